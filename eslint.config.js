@@ -1,0 +1,49 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+// Data flows one way: a folder under src/ imports only from the layers before its own.
+const layers = [
+  ["base"],
+  ["paths"],
+  ["git"],
+  ["contract"],
+  ["policy"],
+  ["rules"],
+  ["gate"],
+  ["report"],
+  ["github"],
+  ["audit", "harness"],
+  ["mcp"],
+  ["action", "cli"],
+];
+const pureFolders = ["paths", "policy", "rules", "report"];
+
+function importBoundary(folder, depth) {
+  const forbidden = layers.slice(depth).flatMap((layer) => layer.filter((other) => other !== folder));
+  const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join("|")})/`, message: "That folder is a later layer." }];
+  if (folder !== "action") patterns.push({ group: ["@actions/core"], message: "Only the Action's shell uses it." });
+  if (pureFolders.includes(folder)) {
+    patterns.push({ regex: "^node:(fs|child_process|http|net)", message: "This layer does no I/O." });
+  }
+  return { files: [`src/${folder}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ["dist/", "coverage/", "reports/", ".stryker-tmp/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ["__tests__/**"], languageOptions: { globals: globals.jest } },
+  {
+    files: ["src/**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+  layers.flatMap((layer, depth) => layer.map((folder) => importBoundary(folder, depth))),
+);

@@ -1,0 +1,41 @@
+import type { Finding, Location, RefusalId } from "./finding.ts";
+
+/** Thrown wherever the gate cannot judge. It becomes the verdict `error`. */
+export class Refusal extends Error {
+  constructor(
+    readonly rule: RefusalId,
+    message: string,
+    readonly fix: string,
+    readonly location: Location = {},
+  ) {
+    super(message);
+  }
+
+  toFinding(): Finding {
+    return { rule: this.rule, severity: "error", message: this.message, fix: this.fix, ...this.location };
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A crash is reported like any other failure to judge, so that it is never a pass and never a stack trace. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  return new Refusal(
+    "evidence-incomplete",
+    `mnm-gate stopped unexpectedly: ${messageOf(error)}`,
+    "Run it again. If it stops again, report this message as a bug.",
+  );
+}
+
+/** The result, or undefined where the input was refused. For files whose faults are not this change's concern. */
+export async function unlessRefused<T>(attempt: Promise<T>): Promise<T | undefined> {
+  try {
+    return await attempt;
+  } catch (error) {
+    if (error instanceof Refusal && error.rule !== "evidence-incomplete") return undefined;
+    throw error;
+  }
+}
