@@ -48,4 +48,6 @@ export interface Finding extends Location {
   commit?: string;
   role?: string;
   criterion?: string;
+  /** The allowlist entry that would bring the path into scope. */
+  entry?: string;
 }

@@ -16,6 +16,7 @@ const findingSchema = z.object({
   commit: text,
   role: text,
   criterion: text,
+  entry: text,
 });
 
 const contractSchema = z.object({

@@ -1,0 +1,62 @@
+import { CST, Lexer, LineCounter, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import type { ParsedDocument, Source } from "./document.ts";
+import { enforceLimit, limitExceeded, limitOf } from "./limits.ts";
+import { Refusal, messageOf } from "./refusal.ts";
+
+const QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
+const FIXES: Partial<Record<string, string>> = {
+  DUPLICATE_KEY: "Keep one of the two.",
+  TAB_AS_INDENT: "Indent with spaces.",
+  MULTIPLE_DOCS: 'Remove the "---" line.',
+};
+
+/** `firstLine` is the line of the file on which `text` starts. */
+export function parseYaml(text: string, { path, rule, firstLine = 1 }: Source & { firstLine?: number }): ParsedDocument {
+  enforceLimit("policyBytes", text.length, { path });
+  enforceLimit("nesting", bracketDepth(text), { path });
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+
+  // A warning is an unknown tag, which is what YAML makes of an unquoted "!pattern".
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault?.code === "RESOURCE_EXHAUSTION") throw limitExceeded("nesting", { path });
+  if (fault) {
+    const fix = FIXES[fault.code] ?? `Check the indentation and the brackets. ${QUOTING_FIX}`;
+    throw new Refusal(rule, `Not valid YAML: ${fault.message}.`, fix, { path, line: lineAt(fault.pos[0]) });
+  }
+
+  let value: unknown;
+  try {
+    value = document.toJS({ maxAliasCount: limitOf("yamlAliases") });
+  } catch (error) {
+    const cause = messageOf(error);
+    if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path });
+    const line = lineAt(Math.max(0, text.indexOf(`*${cause.slice(cause.lastIndexOf(" ") + 1)}`)));
+    throw new Refusal(rule, `Not valid YAML: ${cause}.`, QUOTING_FIX, { path, line });
+  }
+  return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
+}
+
+function bracketDepth(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const token of new Lexer().lex(text)) {
+    const type = CST.tokenType(token);
+    if (type === "flow-map-start" || type === "flow-seq-start") deepest = Math.max(deepest, ++depth);
+    if (type === "flow-map-end" || type === "flow-seq-end") depth--;
+  }
+  return deepest;
+}
+
+function offsetOf(root: unknown, keys: readonly PropertyKey[]): number {
+  let node = root;
+  let offset = 0;
+  for (const key of keys) {
+    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const marker = pair?.key ?? node;
+    if (isNode(marker) && marker.range) offset = marker.range[0];
+  }
+  return offset;
+}
