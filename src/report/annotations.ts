@@ -1,0 +1,65 @@
+import { SEVERITIES, type Finding, type Location, type Severity } from "../base/finding.ts";
+import { counted, shortened } from "../base/text.ts";
+import type { Report } from "../gate/report.ts";
+import { forLog } from "./escape.ts";
+import { renderJson } from "./json.ts";
+import { RULE_SUMMARIES } from "./rule-summaries.ts";
+import { groupBy, mostUseful } from "./selection.ts";
+import { describeSubject, isBlocking } from "./wording.ts";
+
+/** Plain text, with control characters made visible. Only `path` is raw, since it must name the file. */
+export interface Annotation extends Location {
+  severity: Severity;
+  title: string;
+  message: string;
+}
+
+const MOST_PER_LEVEL = 10;
+/** Three of these, for the problem, the fix and the entry, are within the runner's 4,096 characters. */
+const LONGEST_PART = 1_360;
+
+export function annotationsOf(report: Report, most: number): Annotation[] {
+  return mostUseful(report.findings, most).map((finding) => annotationOf(finding, report));
+}
+
+export function renderWorkflowCommands(report: Report): string {
+  const byLevel = groupBy(report.findings, (finding) => levelOf(finding, report));
+  const shown = SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], MOST_PER_LEVEL));
+  const lines = shown.map((finding) => commandOf(annotationOf(finding, report)));
+  const rest = report.findings.length - shown.length;
+  if (rest > 0) {
+    const limit = `GitHub shows ${MOST_PER_LEVEL} annotations per level`;
+    lines.push(`${counted(rest, "more finding")} not annotated: ${limit}. The JSON report has them all.`);
+  }
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+/** Red means that the change is blocked, so an error that does not block is shown as a warning. */
+function levelOf({ severity }: Finding, report: Report): Severity {
+  return severity === "error" && !isBlocking(report) ? "warning" : severity;
+}
+
+export function annotationOf(finding: Finding, report: Report): Annotation {
+  const { rule, message, fix, entry, path, line } = finding;
+  const severity = levelOf(finding, report);
+  const lowered = report.verdict === "waived" ? "Waived: " : "Not blocking: ";
+  const subject = describeSubject(finding);
+  const parts = [subject === undefined ? message : `${message} (${subject})`, `Fix: ${fix}`];
+  if (entry !== undefined) parts.push(`Allowlist entry: ${renderJson(entry).trimEnd()}`);
+  return {
+    severity,
+    title: `${severity === finding.severity ? "" : lowered}${RULE_SUMMARIES[rule]} (${rule})`,
+    message: parts.map((part) => shortened(forLog(part), LONGEST_PART)).join("\n"),
+    ...(path === undefined ? {} : { path }),
+    ...(path === undefined || line === undefined ? {} : { line }),
+  };
+}
+
+function commandOf({ severity, title, message, path, line }: Annotation): string {
+  // A property can carry a line break, but has no way to write any other control character.
+  const file = path?.replace(/[^\r\n]+/g, forLog);
+  const properties = Object.entries({ file, line, title }).flatMap(([key, value]) =>
+    value === undefined ? [] : [`${key}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`],
+  );
+  return `::${severity} ${properties.join(",")}::${message.replace(/[%\r\n]/g, encodeURIComponent)}`;
+}

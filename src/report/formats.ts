@@ -1,0 +1,24 @@
+import type { Report } from "../gate/report.ts";
+import { renderWorkflowCommands } from "./annotations.ts";
+import { renderJson } from "./json.ts";
+import { renderMarkdown } from "./markdown.ts";
+import { renderSarif } from "./sarif.ts";
+import { renderText } from "./text.ts";
+
+export const FORMATS = ["text", "json", "markdown", "sarif", "github"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export function render(report: Report, format: Format, options: { color: boolean }): string {
+  switch (format) {
+    case "text":
+      return renderText(report, options);
+    case "json":
+      return renderJson(report);
+    case "markdown":
+      return renderMarkdown(report);
+    case "sarif":
+      return renderSarif(report);
+    case "github":
+      return renderWorkflowCommands(report) + renderText(report, options);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Location } from "../../base/finding.ts";
+import { counted } from "../../base/text.ts";
+import { asCode, forMarkdown, percentEncoded } from "../escape.ts";
+import { leftOut, name, prose } from "../wording.ts";
+
+export type FileUrl = (path: string, line?: number) => string;
+
+/** Markdown that stands alone between blank lines, so that a report can be cut after any block. */
+export type Block = string;
+
+const UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
+
+export function sentence(text: string): string {
+  return forMarkdown(prose(text));
+}
+
+/** `label` as code, and as a link where there is an address for `location`. */
+export function linked(label: string, { path, line }: Location, fileUrl: FileUrl | undefined): string {
+  if (path === undefined || fileUrl === undefined) return asCode(label);
+  return `[${asCode(label)}](${percentEncoded(fileUrl(path, line), UNSAFE_IN_LINK)})`;
+}
+
+export function codeList(items: readonly string[], most: number): string {
+  const shown = items.slice(0, most).map((item) => asCode(name(item)));
+  return shown.join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+}
+
+export function bullets(items: readonly string[]): Block[] {
+  return items.length > 0 ? [items.map((item) => `- ${item}`).join("\n")] : [];
+}
+
+export function table(headings: readonly string[], rows: readonly string[][]): Block {
+  return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+/** `summary` is HTML, so it must hold no user text. */
+export function folded(summary: string, blocks: readonly Block[]): Block {
+  return [`<details><summary>${summary}</summary>`, ...blocks, "</details>"].join("\n\n");
+}
+
+export function more(amount: number, singular: string, plural?: string): Block[] {
+  return amount > 0 ? [leftOut(counted(amount, singular, plural))] : [];
+}

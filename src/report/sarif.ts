@@ -1,0 +1,75 @@
+import packageJson from "../../package.json" with { type: "json" };
+import { DEFAULT_SEVERITY, type Finding, type Severity } from "../base/finding.ts";
+import { counted } from "../base/text.ts";
+import type { Report } from "../gate/report.ts";
+import { annotationOf } from "./annotations.ts";
+import { percentEncoded } from "./escape.ts";
+import { renderJson } from "./json.ts";
+import { RULE_SUMMARIES } from "./rule-summaries.ts";
+import { mostUseful } from "./selection.ts";
+import { explainVerdict, leftOut } from "./wording.ts";
+
+/** Code scanning rejects a run that has more. */
+const MOST_RESULTS = 25_000;
+const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
+const USUAL_DOD_PATH = ".mnm/dod.lock.md";
+
+export function renderSarif(report: Report): string {
+  const findings = mostUseful(report.findings, MOST_RESULTS);
+  const { name, version } = packageJson;
+  const rules = Object.entries(RULE_SUMMARIES).map(([id, summary]) => ruleOf(id, summary));
+  return renderJson({
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name, version, semanticVersion: version, rules } },
+        invocations: [invocationOf(report, report.findings.length - findings.length)],
+        results: findings.map((finding) => resultOf(finding, report)),
+        properties: { verdict: report.verdict, mode: report.mode, trust: report.trust },
+      },
+    ],
+  });
+}
+
+function ruleOf(id: string, summary: string): object {
+  const severities: Partial<Record<string, Severity>> = DEFAULT_SEVERITY;
+  return {
+    id,
+    shortDescription: { text: summary },
+    fullDescription: { text: `${summary}.` },
+    help: { text: `${summary}. Each result's message gives the fix.` },
+    defaultConfiguration: { level: LEVELS[severities[id] ?? "error"] },
+  };
+}
+
+function invocationOf(report: Report, resultsLeftOut: number): object {
+  const executionSuccessful = report.verdict !== "error";
+  const failures = executionSuccessful ? [] : report.findings.map(({ message }) => message);
+  const cut = resultsLeftOut > 0 ? leftOut(counted(resultsLeftOut, "more finding")) : undefined;
+  const notes = [explainVerdict(report), ...report.notes, cut].filter((note) => note !== undefined);
+  return {
+    executionSuccessful,
+    toolExecutionNotifications: [
+      ...failures.map((text) => ({ level: "error", message: messageOf(text) })),
+      ...notes.map((text) => ({ level: "note", message: messageOf(text) })),
+    ],
+  };
+}
+
+function resultOf(finding: Finding, report: Report): object {
+  // Code scanning needs a file and a line, so a finding about the whole change is put at the top of the DoD.
+  const { severity, message, path = report.contract?.dod ?? USUAL_DOD_PATH, line = 1 } = annotationOf(finding, report);
+  const artifactLocation = { uri: percentEncoded(path, /[^\w.~/-]+/g) };
+  return {
+    ruleId: finding.rule,
+    level: LEVELS[severity],
+    message: messageOf(message),
+    locations: [{ physicalLocation: { artifactLocation, region: { startLine: Math.max(1, line) } } }],
+  };
+}
+
+/** In a SARIF message, braces make a placeholder and brackets a link. */
+function messageOf(text: string): { text: string } {
+  return { text: text.replace(/[{}]/g, "$&$&").replace(/[\\[\]]/g, "\\$&") };
+}

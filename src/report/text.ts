@@ -1,0 +1,132 @@
+import * as util from "node:util";
+import type { Finding, Severity } from "../base/finding.ts";
+import { counted, listed, shortened } from "../base/text.ts";
+import type { Report } from "../gate/report.ts";
+import { forLog } from "./escape.ts";
+import { groupsOf, outlineOf, type Group, type Outline } from "./groups.ts";
+import { renderJson } from "./json.ts";
+import { RULE_SUMMARIES } from "./rule-summaries.ts";
+import { mostUsefulCriteria, needsAttention } from "./selection.ts";
+import * as words from "./wording.ts";
+
+type Style = "red" | "yellow" | "green" | "cyan" | "bold" | "dim";
+
+/** Lines are escaped whole and only then styled, so that no two pieces can join into a command. */
+interface Line {
+  text: string;
+  style?: Style;
+}
+
+const MOST_ROWS = 20;
+const MOST_CRITERIA = 30;
+const LONGEST_CRITERION = 80;
+const LONGEST_ID = 40;
+const SEVERITY_STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", notice: "cyan" };
+
+export function renderText(report: Report, { color }: { color: boolean }): string {
+  const paragraphs = [
+    verdictLines(report),
+    ...groupsOf(report.findings).map(groupLines),
+    criteriaLines(report),
+    amendmentLines(report),
+    noteLines(report),
+  ];
+  const printed = ({ text, style }: Line): string =>
+    color && style ? util.styleText(style, forLog(text), { validateStream: false }) : forLog(text);
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.map(printed).join("\n")}\n`)
+    .join("\n");
+}
+
+function verdictLines(report: Report): Line[] {
+  const trust = report.trust === null ? undefined : `Trust: ${report.trust}. ${words.describeTrust(report)}`;
+  const calmStyle = report.verdict === "pass" ? "green" : "yellow";
+  return [
+    { text: `mnm-gate: ${words.headline(report)}`, style: words.isBlocking(report) ? "red" : calmStyle },
+    ...[words.explainVerdict(report), trust, words.describeChange(report)].flatMap((text) => (text ? [{ text }] : [])),
+  ];
+}
+
+function groupLines(group: Group): Line[] {
+  const { rule, severity, findings } = group;
+  const outline = outlineOf(group, MOST_ROWS);
+  const total = findings.length > 1 ? ` (${findings.length})` : "";
+  const lines: Line[] = [
+    { text: `${severity} ${rule}: ${RULE_SUMMARIES[rule]}${total}`, style: SEVERITY_STYLES[severity] },
+  ];
+  if (outline.sharedMessage !== undefined) lines.push({ text: `  ${words.prose(outline.sharedMessage)}` });
+  for (const { fix, problems } of outline.remedies) {
+    for (const { message, findings: alike } of problems) {
+      const places = alike.map(placeOf).filter((place) => place !== "");
+      const rows = places.map((place) => ({ text: `    ${place}` }));
+      if (outline.sharedMessage !== undefined) lines.push(...rows);
+      else if (places.length > 1) lines.push({ text: `  ${words.prose(message)}` }, ...rows);
+      else lines.push({ text: `  ${[...places, words.prose(message)].join("  ")}` });
+    }
+    lines.push({ text: `  Fix: ${words.prose(fix)}`, style: "bold" });
+  }
+  return [...lines, ...moreLines(outline.findingsLeftOut, "more finding"), ...entryLines(outline)];
+}
+
+function placeOf(finding: Finding): string {
+  const subject = words.describeSubject(finding);
+  return [words.describeLocation(finding), subject && `(${subject})`].filter(Boolean).join(" ");
+}
+
+function entryLines({ entries, entriesLeftOut }: Outline): Line[] {
+  if (entries.length === 0) return [];
+  const list = entries.map((entry) => renderJson(entry).trimEnd()).join(", ");
+  return [
+    { text: `  ${words.ENTRIES_LABEL}` },
+    { text: `    [${list}]` },
+    ...moreLines(entriesLeftOut, "more entry", "more entries"),
+  ];
+}
+
+function criteriaLines({ criteria, otherContracts }: Report): Line[] {
+  if (criteria.length === 0) return [];
+  const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
+    id: shortened(otherContracts.length > 0 ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
+    status: words.STATUS_WORDS[criterion.status],
+    criterion,
+  }));
+  const idWidth = Math.max(...rows.map(({ id }) => id.length));
+  const statusWidth = Math.max(...rows.map(({ status }) => status.length));
+  return [
+    { text: `Criteria. ${words.CRITERIA_CAVEAT}` },
+    ...rows.map(({ id, status, criterion }): Line => {
+      const summary = shortened(words.oneLine(criterion.text), LONGEST_CRITERION);
+      const text = `  ${id.padEnd(idWidth)}  ${status.padEnd(statusWidth)}  ${summary}`;
+      return needsAttention(criterion) ? { text, style: "bold" } : { text };
+    }),
+    ...moreLines(criteria.length - rows.length, "more criterion", "more criteria"),
+  ];
+}
+
+function amendmentLines(report: Report): Line[] {
+  const amendments = words.amendmentsOf(report);
+  const changeLines = (label: string, items: string[]): Line[] =>
+    items.length > 0 ? [{ text: `  ${label}: ${listed(items.map(words.name), MOST_ROWS)}` }] : [];
+  return [
+    ...amendments
+      .slice(0, MOST_ROWS)
+      .flatMap(({ path, added, removed }) => [
+        { text: `Amended: ${words.name(path)}` },
+        ...changeLines("Added", added),
+        ...changeLines("Removed", removed),
+      ]),
+    ...moreLines(amendments.length - MOST_ROWS, "more amendment"),
+  ];
+}
+
+function noteLines({ notes }: Report): Line[] {
+  return [
+    ...notes.slice(0, MOST_ROWS).map((note) => ({ text: `Note: ${words.prose(note)}` })),
+    ...moreLines(notes.length - MOST_ROWS, "more note"),
+  ];
+}
+
+function moreLines(amount: number, singular: string, plural?: string): Line[] {
+  return amount > 0 ? [{ text: `  ${words.leftOut(counted(amount, singular, plural))}`, style: "dim" }] : [];
+}

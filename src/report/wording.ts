@@ -1,0 +1,138 @@
+import { SEVERITIES, type Finding, type Location } from "../base/finding.ts";
+import { counted, listed, shortOid, shortened } from "../base/text.ts";
+import type { ContractSummary, Phase, Report } from "../gate/report.ts";
+import type { CriterionStatus } from "../rules/criterion-status.ts";
+
+// Everything here is plain text with user text in it: each format escapes it for its own channel.
+
+export const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+export const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
+
+export const STATUS_WORDS: Record<CriterionStatus, string> = {
+  touched: "files changed",
+  delivered: "changed earlier",
+  "verify-only": "verify only",
+  pending: "pending",
+  planned: "planned",
+  unchecked: "not checked",
+  unmapped: "no file mapped",
+  missing: "file missing",
+  untouched: "no file changed",
+};
+
+const VERDICT_WORDS: Record<Report["verdict"], string> = {
+  pass: "Passed",
+  fail: "Failed",
+  waived: "Waived",
+  skipped: "Skipped",
+  error: "Could not judge",
+};
+
+const LONGEST_PROSE = 1_500;
+const LONGEST_NAME = 300;
+
+/** A message, fix or note, cut to a length that cannot crowd out the rest of a report. */
+export function prose(text: string): string {
+  return shortened(text, LONGEST_PROSE);
+}
+
+/** The same for a path, an id or a subject line. */
+export function name(text: string): string {
+  return shortened(text, LONGEST_NAME);
+}
+
+/** For prose that its author wrapped over several lines. */
+export function oneLine(text: string): string {
+  return text.replace(/[ \t\r\n]+/g, " ").trim();
+}
+
+export function contractsOf({ contract, otherContracts }: Report): ContractSummary[] {
+  return contract ? [contract, ...otherContracts] : otherContracts;
+}
+
+export function amendmentsOf(report: Report): ContractSummary["amendments"] {
+  return contractsOf(report).flatMap(({ amendments }) => amendments);
+}
+
+export function isBlocking({ verdict, mode }: Report): boolean {
+  return verdict === "error" || (verdict === "fail" && mode === "enforce");
+}
+
+/** "Failed: 2 errors, 1 warning". */
+export function headline(report: Report): string {
+  const totals = { error: 0, warning: 0, notice: 0 };
+  for (const finding of report.findings) totals[finding.severity]++;
+  const counts = SEVERITIES.filter((level) => totals[level] > 0).map((level) => counted(totals[level], level));
+  const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
+  return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
+}
+
+/** What the verdict means for the change, where the headline does not say it. */
+export function explainVerdict(report: Report): string | undefined {
+  const { verdict, waiver } = report;
+  if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
+  if (verdict === "waived" && waiver) {
+    const who = `${name(waiver.login)} waived commit ${shortOid(waiver.commit)}`;
+    return `${who}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
+  }
+  if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
+  return undefined;
+}
+
+export function describeTrust({ trust, approvedBy }: Report): string {
+  switch (trust) {
+    case "base":
+      return "The contract was already on the base branch.";
+    case "approved":
+      return `The contract was approved by ${listed(approvedBy.map(name)) || "an approver"}.`;
+    case "sequenced":
+      return (
+        "The contract was written before the work, in this change or on an unguarded base branch. " +
+        "That catches drift, not forgery: authors can rewrite their own history."
+      );
+    case "declared":
+      return "The contract arrived with or after the work, or was amended, so it may have been written to fit.";
+    case null:
+      return "No contract is in force.";
+  }
+}
+
+/** What was judged against what. Nothing, when the gate did not get that far. */
+export function describeChange(report: Report): string | undefined {
+  const { base, head } = report;
+  if (report.verdict === "error" || base === null || head === null) return undefined;
+  const tasks = contractsOf(report).map(({ task }) => name(task));
+  const judged = `${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`;
+  const change = `${counted(report.changedFiles, "changed file")} in ${judged}, against ${shortOid(base)}.`;
+  return [
+    tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ${change}` : change,
+    report.planOnly ? "Plan only: the work has not started." : "",
+  ]
+    .join(" ")
+    .trim();
+}
+
+/** "src/a.ts:12". */
+export function describeLocation({ path, line }: Location): string | undefined {
+  if (path === undefined) return undefined;
+  return line === undefined ? name(path) : `${name(path)}:${line}`;
+}
+
+/** The criterion, role and commit of a finding, leaving out those that its message names. */
+export function describeSubject({ message, criterion, role, commit }: Finding): string | undefined {
+  const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
+  const labelled = { criterion, role, commit: commit === undefined ? undefined : shortOid(commit) };
+  const parts = Object.entries(labelled).flatMap(([label, value]) =>
+    value === undefined || words.has(value) ? [] : [`${label} ${name(value)}`],
+  );
+  return parts.length > 0 ? parts.join(", ") : undefined;
+}
+
+export function describeRole({ role, stated }: Phase): string {
+  return stated ? name(role) : `${name(role)} (inferred)`;
+}
+
+/** `what` is such as "3 more findings". */
+export function leftOut(what: string): string {
+  return `… and ${what}. The JSON report (--format json) has them all.`;
+}
