@@ -1,0 +1,41 @@
+import { blobsOf } from "./merges.ts";
+import type { FileChange } from "./raw-output.ts";
+import type { Repository } from "./repository.ts";
+import { MODE, isRegularFile } from "./tree.ts";
+
+const MOST_COMPARED_FILES = 5_000;
+const MOST_COMPARED_BYTES = 8 * 1024 * 1024;
+const FILES_AT_ONCE = 16;
+const NEWLINE = 0x0a;
+
+/** The first changed line of each file, by path. A deleted file has none, nor have edits past the 5,000th. */
+export async function firstChangedLines(repo: Repository, changes: readonly FileChange[]): Promise<Map<string, number>> {
+  const lines = new Map<string, number>();
+  const edits: FileChange[] = [];
+  for (const change of changes) {
+    const isEdit = isRegularFile(change.oldMode) && isRegularFile(change.newMode) && change.oldOid !== change.newOid;
+    if (!isEdit && change.newMode !== MODE.absent) lines.set(change.path, 1);
+    if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
+  }
+  await repo.prefetch(edits.flatMap(blobsOf));
+  const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
+  const pending = edits.map((edit, index) => ({ ...edit, size: Math.max(...(sizes[index] ?? [])) })).values();
+  const compareRest = async (): Promise<void> => {
+    for (const { path, oldOid, newOid, size } of pending) {
+      if (size > MOST_COMPARED_BYTES) lines.set(path, 1);
+      else lines.set(path, firstDifference(...(await Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]))));
+    }
+  };
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, compareRest));
+  return lines;
+}
+
+function firstDifference(before: Buffer, after: Buffer): number {
+  let line = 1;
+  // Lines cut from the end are shown at the last line that is left.
+  for (let offset = 0; offset < after.length - 1 && before[offset] === after[offset]; offset++) {
+    if (after[offset] === 0) return 1;
+    if (after[offset] === NEWLINE) line++;
+  }
+  return line;
+}

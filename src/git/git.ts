@@ -1,0 +1,120 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { Refusal } from "../base/refusal.ts";
+import { shortened } from "../base/text.ts";
+
+export const OLDEST_GIT = "2.38";
+
+// A git hook inherits these, and each would point our calls at another repository or change what a path means.
+const AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
+const FIXED_VARIABLES = {
+  GIT_GRAFT_FILE: "",
+  GIT_LITERAL_PATHSPECS: "1",
+  GIT_NO_REPLACE_OBJECTS: "1",
+  GIT_OPTIONAL_LOCKS: "0",
+  GIT_TERMINAL_PROMPT: "0",
+  GIT_FLUSH: "0",
+  LC_ALL: "C",
+};
+
+export interface GitSettings {
+  config?: Record<string, string>;
+  env?: Record<string, string>;
+}
+
+export interface RunOptions {
+  input?: string;
+  timeoutMs?: number;
+}
+
+export interface GitResult {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+const running = new Set<ChildProcessWithoutNullStreams>();
+
+/** Runs git in one folder, in a way that the user's settings cannot bend. */
+export class Git {
+  readonly #env: NodeJS.ProcessEnv;
+
+  constructor(
+    readonly folder: string,
+    readonly settings: GitSettings = {},
+  ) {
+    const inherited = Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name));
+    this.#env = { ...Object.fromEntries(inherited), ...FIXED_VARIABLES, ...settings.env };
+  }
+
+  with({ config, env }: GitSettings, folder = this.folder): Git {
+    return new Git(folder, { config: { ...this.settings.config, ...config }, env: { ...this.settings.env, ...env } });
+  }
+
+  /** Standard output, or a refusal where git failed. */
+  async output(args: readonly string[], options?: RunOptions): Promise<string> {
+    const result = await this.attempt(args, options);
+    if (result.status !== 0) throw await this.failure(args, result.stderr);
+    return result.stdout;
+  }
+
+  async lines(args: readonly string[], options?: RunOptions): Promise<string[]> {
+    return (await this.output(args, options)).split("\n").filter(Boolean);
+  }
+
+  attempt(args: readonly string[], { input, timeoutMs }: RunOptions = {}): Promise<GitResult> {
+    const child = this.start(args, timeoutMs);
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.stdin.end(input);
+    return new Promise((resolve, reject) => {
+      child.on("error", (error) => reject(cannotStart(error)));
+      child.on("close", (status) => {
+        resolve({ status, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() });
+      });
+    });
+  }
+
+  start(args: readonly string[], timeoutMs?: number): ChildProcessWithoutNullStreams {
+    const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
+    // -C and not cwd: Windows looks for the program in the working folder, which the change controls.
+    const child = spawn("git", ["-C", this.folder, ...config, ...args], {
+      env: this.#env,
+      timeout: timeoutMs,
+      windowsHide: true,
+    });
+    // A git that exits early closes its input, and its status already tells why.
+    child.stdin.on("error", () => undefined);
+    if (running.size === 0) process.prependListener("exit", stopAll);
+    running.add(child);
+    child.on("close", () => {
+      running.delete(child);
+      if (running.size === 0) process.off("exit", stopAll);
+    });
+    return child;
+  }
+
+  /** Explains a failed call. The version is looked up only here, so that a run that works never pays for it. */
+  async failure(args: readonly string[], stderr: string): Promise<Refusal> {
+    const version = /\d+\.\d+/.exec((await new Git(".").attempt(["version"])).stdout)?.[0];
+    if (version !== undefined && version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0) {
+      const message = `git ${version} is too old: mnm-gate needs ${OLDEST_GIT} or later.`;
+      return new Refusal("evidence-incomplete", message, "Install a newer git and put it first on PATH.");
+    }
+    return new Refusal(
+      "evidence-incomplete",
+      `git ${args[0] ?? ""} failed: ${shortened(stderr.trim(), 500) || "it was stopped"}`,
+      "Mend what git reports, then run again.",
+    );
+  }
+}
+
+export function cannotStart(error: Error): Refusal {
+  const fix = `Install git ${OLDEST_GIT} or later and put it on PATH.`;
+  return new Refusal("evidence-incomplete", `git could not be started (${error.message}).`, fix);
+}
+
+function stopAll(): void {
+  for (const child of running) child.kill();
+}

@@ -1,0 +1,93 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { type Git, cannotStart } from "./git.ts";
+
+const COMMAND = ["cat-file", "--batch-command"];
+const HEADER = /^([0-9a-f]+) (\w+) (\d+)$/;
+
+export interface GitObject {
+  oid: string;
+  type: string;
+  size: number;
+  /** Empty where only the header was asked for. */
+  content: Buffer;
+}
+
+interface Request {
+  withContent: boolean;
+  resolve: (object: GitObject | undefined) => void;
+  reject: (error: unknown) => void;
+}
+
+/** One long-lived `git cat-file`, because starting a process costs more than reading a small object. */
+export class ObjectReader {
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #closed: Promise<void>;
+  readonly #requests = new Map<number, Request>();
+  #asked = 0;
+  #answered = 0;
+  #chunks: Buffer[] = [];
+  #buffered = 0;
+  #awaited = 0;
+  #failure?: Promise<Error>;
+
+  constructor(git: Git) {
+    this.#child = git.start(COMMAND);
+    let stderr = "";
+    this.#child.stderr.on("data", (chunk: Buffer) => (stderr += chunk.toString()));
+    this.#child.stdout.on("data", (chunk: Buffer) => this.#receive(chunk));
+    this.#child.on("error", (error) => this.#fail(Promise.resolve(cannotStart(error))));
+    this.#closed = new Promise((resolve) => {
+      this.#child.on("close", (status) => {
+        if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(cannotStart));
+        resolve();
+      });
+    });
+  }
+
+  /** Resolves to undefined where `name` names no object. */
+  async request(command: "info" | "contents", name: string): Promise<GitObject | undefined> {
+    if (this.#failure) throw await this.#failure;
+    if (/[\n\r\0]/.test(name)) return undefined;
+    return new Promise((resolve, reject) => {
+      this.#requests.set(this.#asked++, { withContent: command === "contents", resolve, reject });
+      this.#child.stdin.write(`${command} ${name}\n`);
+    });
+  }
+
+  close(): Promise<void> {
+    this.#child.stdin.end();
+    return this.#closed;
+  }
+
+  #receive(chunk: Buffer): void {
+    this.#chunks.push(chunk);
+    this.#buffered += chunk.length;
+    if (this.#buffered < this.#awaited) return;
+    let rest = Buffer.concat(this.#chunks);
+    for (let used = this.#answerNext(rest); used > 0; used = this.#answerNext(rest)) rest = rest.subarray(used);
+    this.#chunks = [rest];
+    this.#buffered = rest.length;
+  }
+
+  /** Answers the oldest request if its reply is whole, and gives the number of bytes that took. */
+  #answerNext(bytes: Buffer): number {
+    this.#awaited = 0;
+    const request = this.#requests.get(this.#answered);
+    const start = bytes.indexOf("\n") + 1;
+    if (!request || start === 0) return 0;
+    const [, oid, type, size] = HEADER.exec(bytes.toString("utf8", 0, start - 1)) ?? [];
+    const end = oid && request.withContent ? start + Number(size) + 1 : start;
+    if (bytes.length < end) {
+      this.#awaited = end;
+      return 0;
+    }
+    this.#requests.delete(this.#answered++);
+    request.resolve(oid && type ? { oid, type, size: Number(size), content: bytes.subarray(start, end - 1) } : undefined);
+    return end;
+  }
+
+  #fail(failure: Promise<Error>): void {
+    this.#failure ??= failure;
+    for (const request of this.#requests.values()) void this.#failure.then(request.reject);
+  }
+}

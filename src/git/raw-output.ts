@@ -1,0 +1,80 @@
+import { enforceLimit } from "../base/limits.ts";
+import { unreadable } from "./tree.ts";
+
+/** One path's two sides. A side that does not exist has the mode `MODE.absent`. */
+export interface FileChange {
+  path: string;
+  oldMode: string;
+  newMode: string;
+  oldOid: string;
+  newOid: string;
+}
+
+export interface Commit {
+  oid: string;
+  parents: string[];
+  subject: string;
+  /** Its trailer block, one "Key: value" a line. */
+  trailers: string;
+  writes: FileChange[];
+}
+
+export const RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+export const LOG_FORMAT = "--format=%H %P%x00%s%x00%(trailers:only,unfold)";
+
+const CHANGE_HEADER = /^:\d{6} \d{6} [0-9a-f]{40,64} [0-9a-f]{40,64} [A-Z]$/;
+const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+
+/** Reads git's NUL-terminated fields in order. Position alone says what a field is, so no name can pose as another. */
+class Fields {
+  #offset = 0;
+
+  constructor(readonly text: string) {}
+
+  get done(): boolean {
+    return this.#offset >= this.text.length;
+  }
+
+  next(shape?: RegExp): string {
+    const end = this.text.indexOf("\0", this.#offset);
+    const field = this.text.slice(this.#offset, end);
+    if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+    this.#offset = end + 1;
+    return field;
+  }
+
+  changes(): FileChange[] {
+    if (this.text.startsWith("\n:", this.#offset)) this.#offset++;
+    const changes: FileChange[] = [];
+    while (this.text[this.#offset] === ":") {
+      const header = this.next(CHANGE_HEADER);
+      const split = header.indexOf(" ", 15);
+      const count = changes.push({
+        path: this.next(),
+        oldMode: header.slice(1, 7),
+        newMode: header.slice(8, 14),
+        oldOid: header.slice(15, split),
+        newOid: header.slice(split + 1, -2),
+      });
+      enforceLimit("changedFiles", count);
+    }
+    return changes;
+  }
+}
+
+export function parseDiff(output: string): FileChange[] {
+  const fields = new Fields(output);
+  const changes = fields.changes();
+  if (!fields.done) throw unreadable("a list of changes");
+  return changes;
+}
+
+export function parseLog(output: string): Commit[] {
+  const fields = new Fields(output);
+  const commits: Commit[] = [];
+  while (!fields.done) {
+    const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+    commits.push({ oid, parents, subject: fields.next(), trailers: fields.next(), writes: fields.changes() });
+  }
+  return commits;
+}

@@ -1,0 +1,29 @@
+import { didYouMean } from "../base/nearest.ts";
+import { Refusal } from "../base/refusal.ts";
+import type { Repository } from "./repository.ts";
+
+const USUAL_NAMES = ["main", "master"];
+
+export async function resolveCommit(repo: Repository, revision: string): Promise<string> {
+  const oid = await repo.findCommit(revision);
+  if (oid !== undefined) return oid;
+  const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
+  const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : didYouMean(revision, refs);
+  const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
+  throw new Refusal("evidence-incomplete", `"${revision}" is not a commit in this repository.`, fix);
+}
+
+/** The remote's default branch. A repository with no remote branches falls back on its own main or master. */
+export async function findDefaultBase(repo: Repository): Promise<string | undefined> {
+  if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
+  const refs = await repo.git.lines(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]);
+  const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
+  const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => `${home}/${name}`));
+  return [...(remoteHeads.length === 1 ? remoteHeads : []), ...usual].find((ref) => refs.includes(ref));
+}
+
+/** The branch that a revision names, without its remote. */
+export async function branchOf(repo: Repository, revision: string): Promise<string | undefined> {
+  const { stdout } = await repo.git.attempt(["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", revision]);
+  return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
+}

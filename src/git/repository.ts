@@ -1,0 +1,146 @@
+import fs from "node:fs";
+import path from "node:path";
+import { remember } from "../base/collections.ts";
+import { Refusal } from "../base/refusal.ts";
+import { createTemporaryFolder, removeTemporaryFolder } from "../base/temporary-folder.ts";
+import { toNfc } from "../paths/matcher.ts";
+import { Git, type GitSettings } from "./git.ts";
+import { type GitObject, ObjectReader } from "./object-reader.ts";
+import { MODE, type TreeEntry, parseTree } from "./tree.ts";
+
+const MOST_CACHED_ENTRIES = 100_000;
+
+/** Where a shallow, blobless repository gets what it lacks. */
+export interface Upstream {
+  fetchBlobs(oids: readonly string[]): Promise<void>;
+  /** Fetches more history. False where there is no more to fetch. */
+  deepen(): Promise<boolean>;
+}
+
+export interface RepositoryPlaces {
+  /** Undefined in a bare repository. */
+  workTree?: string;
+  /** The folder that it was opened from, below the work tree: "" or "src/". */
+  prefix: string;
+  gitDir: string;
+  commonDir: string;
+  /** Ours to write in, and removed on close. */
+  scratch: string;
+}
+
+/** Read access to a repository's objects. Close it when done. */
+export class Repository {
+  readonly #reader: ObjectReader;
+  readonly #trees = new Map<string, Promise<Map<string, TreeEntry>>>();
+  #cachedEntries = 0;
+
+  constructor(
+    readonly git: Git,
+    readonly places: RepositoryPlaces,
+    readonly upstream?: Upstream,
+  ) {
+    this.#reader = new ObjectReader(git);
+  }
+
+  /** Opens the user's repository. What git writes, such as a replayed merge, goes to a scratch folder. */
+  static async open(folder: string, settings?: GitSettings): Promise<Repository> {
+    const git = new Git(folder, settings);
+    const { status, stdout, stderr } = await git.attempt([
+      ...["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"],
+      ...["--is-inside-work-tree", "--show-prefix", "--show-cdup"],
+    ]);
+    if (/not a git repository|cannot change to/.test(stderr)) {
+      const fix = "Run mnm-gate inside a git repository, or point to one with -C DIR.";
+      throw new Refusal("evidence-incomplete", `${path.resolve(folder)} is not in a git repository.`, fix);
+    }
+    const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
+    if (status !== 0 || !path.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
+
+    const workTree = inside === "true" ? path.resolve(fs.realpathSync.native(folder), up) : undefined;
+    const scratch = createTemporaryFolder();
+    const objects = path.join(scratch, "objects");
+    fs.mkdirSync(path.join(objects, "info"), { recursive: true });
+    fs.writeFileSync(path.join(objects, "info", "alternates"), `${commonDir}/objects\n`);
+    const sandboxed = git.with({ env: { GIT_OBJECT_DIRECTORY: objects } }, workTree ?? gitDir);
+    return new Repository(sandboxed, { workTree, prefix, gitDir, commonDir, scratch });
+  }
+
+  async close(): Promise<void> {
+    await this.#reader.close();
+    removeTemporaryFolder(this.places.scratch);
+  }
+
+  async findCommit(revision: string): Promise<string | undefined> {
+    return (await this.#reader.request("info", `${revision}^{commit}`))?.oid;
+  }
+
+  /** The commits at which a shallow clone's history is cut. */
+  shallowCommits(): Set<string> {
+    const file = path.join(this.places.commonDir, "shallow");
+    return new Set(fs.existsSync(file) ? fs.readFileSync(file, "utf8").split("\n").filter(Boolean) : []);
+  }
+
+  /** Call it before reading several blobs, so that a blobless repository fetches them in one request. */
+  async prefetch(oids: readonly string[]): Promise<void> {
+    await this.upstream?.fetchBlobs(oids);
+  }
+
+  async blobSize(oid: string): Promise<number> {
+    await this.prefetch([oid]);
+    return (await this.#require("info", oid)).size;
+  }
+
+  async readBlob(oid: string): Promise<Buffer> {
+    await this.prefetch([oid]);
+    return (await this.#require("contents", oid)).content;
+  }
+
+  /** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */
+  readTree(treeish: string): Promise<Map<string, TreeEntry>> {
+    if (this.#cachedEntries > MOST_CACHED_ENTRIES) {
+      this.#trees.clear();
+      this.#cachedEntries = 0;
+    }
+    return remember(this.#trees, treeish, async () => {
+      const { oid, content } = await this.#require("contents", `${treeish}^{tree}`);
+      const entries = parseTree(content, oid.length / 2);
+      this.#cachedEntries += entries.size;
+      return entries;
+    });
+  }
+
+  /** The file, folder or submodule at a path. Names compare in NFC. */
+  async entryAt(treeish: string, file: string): Promise<TreeEntry | undefined> {
+    let entry: TreeEntry | undefined = { mode: MODE.folder, oid: treeish };
+    for (const name of file.split("/")) {
+      if (entry?.mode !== MODE.folder) return undefined;
+      const entries = await this.readTree(entry.oid);
+      entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get(toNfc(name));
+    }
+    return entry;
+  }
+
+  /** Every file and submodule at or below `folder`, which is "" for the root. */
+  async listFiles(treeish: string, folder: string): Promise<string[]> {
+    const entry = folder === "" ? { mode: MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
+    if (entry?.mode !== MODE.folder) return entry ? [folder] : [];
+    const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
+    return names.split("\0").flatMap((name) => (name === "" ? [] : folder === "" ? name : `${folder}/${name}`));
+  }
+
+  async #require(command: "info" | "contents", name: string): Promise<GitObject> {
+    const object = await this.#reader.request(command, name);
+    if (object) return object;
+    const fix = "Fetch again, or judge from a full clone.";
+    throw new Refusal("evidence-incomplete", `The repository lacks the object ${name}.`, fix);
+  }
+}
+
+export async function withRepository<T>(opening: Promise<Repository>, use: (repo: Repository) => Promise<T>): Promise<T> {
+  const repo = await opening;
+  try {
+    return await use(repo);
+  } finally {
+    await repo.close();
+  }
+}

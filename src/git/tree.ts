@@ -1,0 +1,32 @@
+import { Refusal } from "../base/refusal.ts";
+
+export const MODE = { absent: "000000", folder: "040000", symlink: "120000", submodule: "160000" } as const;
+
+export interface TreeEntry {
+  mode: string;
+  oid: string;
+}
+
+export function isRegularFile(mode: string): boolean {
+  return mode.startsWith("100");
+}
+
+/** A tree object's entries by name. Each is "<mode> <name>\0" and then the raw object id. */
+export function parseTree(content: Buffer, oidBytes: number): Map<string, TreeEntry> {
+  const entries = new Map<string, TreeEntry>();
+  for (let start = 0; start < content.length; ) {
+    const space = content.indexOf(0x20, start);
+    const nul = content.indexOf(0, start);
+    const end = nul + 1 + oidBytes;
+    if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
+    const mode = content.toString("latin1", start, space).padStart(6, "0");
+    entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
+    start = end;
+  }
+  return entries;
+}
+
+export function unreadable(what: string): Refusal {
+  const fix = "Check the repository with git fsck, or clone it again.";
+  return new Refusal("evidence-incomplete", `git gave ${what} that could not be read.`, fix);
+}
