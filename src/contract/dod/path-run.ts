@@ -1,0 +1,110 @@
+import { withoutTrailing } from "./inline.ts";
+
+/** The paths that a text starts with, and the note after them. */
+export interface PathRun {
+  paths: string[];
+  note: string;
+  /** How much of the text the paths take up. */
+  length: number;
+  /** The note follows with nothing to set it off, so the paths may be the subject of a sentence. */
+  runsOn: boolean;
+}
+
+interface Word {
+  text: string;
+  end: number;
+  /** In backticks, quotes or a link, so that its ends are certain. */
+  delimited: boolean;
+}
+
+const DELIMITED =
+  /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^() ]{0,1000}\)(?![\w/])|["“']([^"”'`]{1,1000})["”'])\1/y;
+const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`·、，（—–])+/y;
+const JOINER = /(?: {0,2}[,;·、，] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))/y;
+const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;·、] | and )/y;
+const NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/;
+const NOT_PATHS =
+  /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
+const FILES_WITHOUT_EXTENSION =
+  /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
+
+export function looksLikePath(text: string): boolean {
+  return /[/\\*]|\.[\p{L}{]/u.test(text) || FILES_WITHOUT_EXTENSION.test(text);
+}
+
+/** No ordinary word has this shape, though "CI/CD" and "Node.js" look like paths. */
+export function isUnmistakablePath(text: string): boolean {
+  return /\/$|\*|^\.[\w/]/.test(text) || (text.includes("/") && /\.\w{1,10}$/.test(text));
+}
+
+export function mayHoldOtherPaths(path: string): boolean {
+  return path.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path) || FILES_WITHOUT_EXTENSION.test(path));
+}
+
+export function leadingPaths(text: string): PathRun {
+  const paths: string[] = [];
+  let innerNotes = "";
+  let end = 0;
+  let at = 0;
+  for (let word = wordAt(text, at); word; word = wordAt(text, at)) {
+    const found = pathsIn(word, text.slice(word.end, word.end + 8), paths.length === 0);
+    if (found.length === 0) break;
+    for (const path of found) paths.push(path);
+    innerNotes += at > end && text.slice(end, at).includes("(") ? text.slice(end, at) : "";
+    end = word.end;
+    const afterNote = matchEnd(SHORT_NOTE, text, end) ?? end;
+    const next = matchEnd(JOINER, text, afterNote);
+    if (next === undefined) break;
+    at = next;
+  }
+  const note = text.slice(end);
+  return { paths, note: `${note} ${innerNotes}`.trim(), length: end, runsOn: !NOTE_START.test(note) };
+}
+
+function matchEnd(pattern: RegExp, text: string, at: number): number | undefined {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : undefined;
+}
+
+function wordAt(text: string, at: number): Word | undefined {
+  DELIMITED.lastIndex = at;
+  const match = DELIMITED.exec(text);
+  if (match)
+    return { text: (match[3] ?? match[4] ?? match[5] ?? "").trim(), end: DELIMITED.lastIndex, delimited: true };
+  const end = matchEnd(BARE, text, at);
+  if (end === undefined) return undefined;
+  const written = text.slice(at, end);
+  let word = withoutTrailing(written, ".:：。");
+  if (!word.includes("(")) word = withoutTrailing(word, ")");
+  const bold = /^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2000 ? "" : word);
+  // "**src/**" could be either a glob or a bold "src/"; both mean the folder.
+  const unescaped = (bold?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, "");
+  return { text: unescaped, end: at + word.length, delimited: false };
+}
+
+function pathsIn({ text, delimited }: Word, following: string, first: boolean): string[] {
+  const setOff = NOTE_START.test(following);
+  const parts = delimited && !text.includes("{") ? text.split(/, /) : [text];
+  const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
+  const isPath = (path: string): boolean => {
+    if (!couldBePath(path, delimited)) return false;
+    if (delimited) return looksLikePath(path) || setOff || following.startsWith(" and `");
+    if (looksLikePath(path)) return setOff || isUnmistakablePath(path) || /^ (?:and|or|&) /.test(following);
+    // A lone word such as "docs" is a folder only where it is the whole entry.
+    return first && /^!?[a-z_][\w-]*$/.test(path) && /^(?:$| {1,2}[—–(#-])/.test(following);
+  };
+  return paths.every(isPath) ? paths : [];
+}
+
+function couldBePath(text: string, delimited: boolean): boolean {
+  if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text)) return false;
+  if (!delimited) {
+    const strayEmphasis = /^\*{1,2}\p{L}+$|^\p{L}+\*\*$|^\*{3}/u.test(text);
+    return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text) && /[\p{L}\p{N}*]/u.test(text);
+  }
+  // With a space it is a command, unless it starts the way only a path would.
+  const [start = ""] = text.split(" ", 1);
+  return (
+    start === text || (!text.includes(" -") && /^[^.].*\/|^\p{Lu}/u.test(start) && /\.\w{1,10}$|\/\*{0,2}$/.test(text))
+  );
+}

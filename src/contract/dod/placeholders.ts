@@ -1,0 +1,49 @@
+import { maskCode, unwrapped } from "./inline.ts";
+
+const HTML_TAG =
+  /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
+const ANGLE_BRACKETS = /(?<![\p{L}\p{N}_/\\<])<(?:\p{L}|\.{3}|…)[^<>]{0,1000}(?<![ =-])>/gu;
+const MARKER = /(?<![\w/.-])(?:TBD|TBC|TODO)(?![\w/-]|\.\w)/g;
+
+/** The placeholder that stands where an entry's content should be. */
+export function leadingPlaceholder(text: string, applies = true): string | undefined {
+  const start = unwrapped(text.slice(0, 400));
+  if (!applies) return undefined;
+  if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [—–(-])/i.test(start)) return start;
+  return /^<(?:\p{L}|\.{3}|…)/u.test(start) && !HTML_TAG.test(start)
+    ? (/^<[^<>]*>/.exec(start)?.[0] ?? start)
+    : undefined;
+}
+
+/** Whether nothing is there but a placeholder. */
+export function isPlaceholder(text: string): boolean {
+  const placeholder = text.startsWith("`") ? undefined : leadingPlaceholder(text);
+  return placeholder !== undefined && unwrapped(text).length <= placeholder.length + 1;
+}
+
+/** The placeholders in a paragraph, each with its offset. */
+export function placeholdersIn(text: string): { text: string; offset: number }[] {
+  const masked = maskCode(text);
+  const bracketed = [...masked.matchAll(ANGLE_BRACKETS)].filter(({ 0: found, index }) => {
+    // <sessionId>, <Button> and <user_id> name something in the program, unless they are all that is there.
+    const before = masked.slice(Math.max(0, index - 200), index);
+    const alone =
+      /(?:^|[\n:(—–-]|\*\*) {0,2}$/.test(before.slice(-4)) && /^(?:$|[\n)])/.test(masked.charAt(index + found.length));
+    const isName = /^<(?:[a-z]+[A-Z_]\w*|[A-Z][a-z]\w*(?: ?\/)?)>$/.test(found);
+    const inNote = before.lastIndexOf("(") > before.lastIndexOf(")") && !found.includes(" ");
+    const isComparison = /^[\w=]/.test(masked.charAt(index + found.length));
+    return !HTML_TAG.test(found) && !isComparison && (alone || !(isName || inNote));
+  });
+  // "no TODO comments remain" speaks of the word.
+  const markers = [...masked.matchAll(MARKER)].filter(
+    ({ 0: found, index }) =>
+      found !== "TODO" ||
+      !(
+        /^ (?:comments?|markers?|items?|lists?|app|or|and)\b/.test(masked.slice(index + 4, index + 16)) ||
+        /\b(?:no|a|the|any|every|each) $/i.test(masked.slice(Math.max(0, index - 8), index))
+      ),
+  );
+  return [...bracketed, ...markers]
+    .map(({ 0: found, index }) => ({ text: text.slice(index, index + found.length), offset: index }))
+    .sort((a, b) => a.offset - b.offset);
+}
