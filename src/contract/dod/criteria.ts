@@ -51,8 +51,7 @@ function seriesInUse(candidates: readonly Candidate[]): Set<string> {
     if (!marked) return everyOne && repeats && (isFirst || id.includes("-"));
     return repeats || (series.length <= 2 && isFirst) || (everyOne && (starts.length === 1 || distinct > 1));
   };
-  const inUse = new Set(starts.filter(isId).map(({ series }) => series));
-  return inUse;
+  return new Set(starts.filter(isId).map(({ series }) => series));
 }
 
 function candidatesOf({ lines, opener, name }: Section): Candidate[] {
@@ -69,10 +68,9 @@ function candidatesOf({ lines, opener, name }: Section): Candidate[] {
   for (const [index, line] of own.entries()) {
     if (line.kind === "heading") {
       if (skipBelow !== undefined && (line.level ?? 0) > skipBelow) continue;
-      const start = leadingId(line.text.replace(/^(Scenario|Criterion) (?=\d)/i, ""));
-      const isCriterion = start !== undefined && isHeadingId(start, own, index);
-      if (isCriterion) candidates.push({ text: line.text, line: line.line, start: { ...start, marked: true } });
-      skipBelow = isCriterion || ASIDE.test(splitTitle(line.text).name) ? line.level : undefined;
+      const candidate = headingCandidate(line, own[index + 1]);
+      if (candidate) candidates.push(candidate);
+      skipBelow = candidate || ASIDE.test(splitTitle(line.text).name) ? line.level : undefined;
       underId = ended = grouped = false;
       continue;
     }
@@ -104,12 +102,19 @@ function candidatesOf({ lines, opener, name }: Section): Candidate[] {
   return candidates;
 }
 
-/** "### 1. Export" over a checklist is a group of criteria, and "### AC-1: Export" is one criterion. */
-function isHeadingId({ series, marked }: LeadingId, lines: readonly Line[], index: number): boolean {
-  if (series === "") return lines[index + 1]?.kind !== "item";
-  const inner = leadingId(lines[index + 1]?.kind === "item" ? (lines[index + 1]?.text ?? "") : "");
-  if (inner && isWellKnown(inner.series) && inner.series !== series) return false;
-  return marked || series.length === 1;
+/** "### AC-1: Export" and "### Scenario 1" are criteria, while "### 1. Export" over a list is a group of them. */
+function headingCandidate({ text, line }: Line, next: Line | undefined): Candidate | undefined {
+  const firstItem = next?.kind === "item" ? next.text : undefined;
+  const inner = leadingId(firstItem ?? "");
+  const start = leadingId(text);
+  if (inner && isWellKnown(inner.series) && inner.series !== start?.series) return undefined;
+  if (/^(?:scenario|criterion)(?: \d|:)/i.test(text)) return { text, line, start: undefined };
+  if (!start) return undefined;
+  const isId =
+    start.series === ""
+      ? firstItem === undefined || /^\W{0,2}Given\b/i.test(firstItem)
+      : start.marked || start.series.length === 1;
+  return isId ? { text, line, start: { ...start, marked: true } } : undefined;
 }
 
 function startsParagraphCriterion(line: Line, { id, series, rest }: LeadingId, before: readonly Candidate[]): boolean {

@@ -1,6 +1,6 @@
-import { WRITE_VERBS } from "./access.ts";
+import { CLOSING_VERBS } from "./access.ts";
 import { maskCode, plainWords, splitOutsideCode } from "./inline.ts";
-import { leadingPaths, looksLikePath, type PathRun } from "./path-run.ts";
+import { isUnmistakablePath, leadingPaths, looksLikePath, type PathRun } from "./path-run.ts";
 
 /** A path that a sentence forbids. One that is not `certain` gives way to a scope entry for the same path. */
 export interface Denial {
@@ -8,7 +8,7 @@ export interface Denial {
   certain: boolean;
 }
 
-const EDITS = `(?:${WRITE_VERBS}|touching|editing|modifying|changing|writing|deleting|changes|edits|writes|modifications?)`;
+const EDITS = `(?:${CLOSING_VERBS})`;
 const WHOLE_FILES =
   "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
 const PROHIBITION = new RegExp(
@@ -22,23 +22,44 @@ const TURN =
 const CONDUCT =
   /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
 const PREDICATE =
-  /^(?:is|are|stays?|remains?|must|should|shall|may|can)\b.{0,30}\b(?:off limits|forbidden|out of scope|not (?:to )?(?:be )?(?:touched|edited|modified|changed?)|untouched)\b/;
+  /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3})?(?:is|are|stays?|remains?|must|should|shall|may|can)\b.{0,30}\b(?:off limits|forbidden|out of scope|not (?:to )?(?:be )?(?:touched|edited|modified|changed?)|untouched)\b/;
 const WHOLE_OBJECT =
   /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|itself)\b)/;
+/** Labels that point at something to read. */
+const POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
 const LONGEST_LEAD = 200;
-const LONGEST_RUN = 20_000;
+const LONGEST_RUN = 4_000;
 
 /** The paths that an entry of a deny list names. */
 export function deniedByEntry(text: string): Denial[] {
   const [head = "", ...notes] = clausesOf(text);
-  const named = mentions(head).flatMap(({ lead, run }, index) => {
-    if (run.note.startsWith("'s") || run.note.startsWith("’s")) return [];
+  const named = mentions(head).flatMap(({ lead, run }): Denial[] => {
+    if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
     const plain = PROHIBITION.test(lead) || BARE_OBJECT.test(lead === "" ? "" : ` ${lead}`);
-    if (!plain && CONDUCT.test(lead) && !/\bpaths?$|\bfiles?$/.test(lead)) return [];
-    const whole = !run.runsOn || WHOLE_OBJECT.test(plainWords(run.note.slice(0, 40)));
-    return run.paths.map((path) => ({ path, certain: plain && whole && (index === 0 || lead !== "") }));
+    if (plain) return run.paths.map((path) => ({ path, certain: isWholeObject(run) }));
+    if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
+    // "logs/metrics" in a description is two words.
+    const paths = run.paths.filter(
+      (path) => run.inCode || isUnmistakablePath(path) || !path.includes("/") || /\b(?:in|under)$/.test(lead),
+    );
+    return paths.map((path) => ({ path, certain: false }));
   });
-  return [...named, ...notes.flatMap(deniedByClause)];
+  return [...named, ...notes.flatMap(deniedByClause), ...listedAfterSemicolons(text)];
+}
+
+/** "Anything generated; `vendor/`" is a list of two. */
+function listedAfterSemicolons(text: string): Denial[] {
+  const [entry = ""] = splitOutsideCode(text, /[—–(]| --? |\. /g);
+  return splitOutsideCode(entry, /; /g)
+    .slice(1)
+    .map(leadingPaths)
+    .flatMap(({ paths, note }) => (note.length <= 1 ? paths.filter(looksLikePath) : []))
+    .map((path) => ({ path, certain: false }));
+}
+
+/** "`a.ts` or its tests" is the whole file, and "`a.ts` exports" only a part of it. */
+function isWholeObject({ runsOn, note }: PathRun): boolean {
+  return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
 }
 
 /** The paths that prose forbids in so many words: "Do not edit `db.py`", "`db.py` is off limits". */
@@ -48,44 +69,44 @@ export function deniedBySentences(text: string): Denial[] {
 
 function deniedByClause(clause: string): Denial[] {
   return mentions(clause).flatMap(({ lead, run }) => {
-    const after = plainWords(run.note.slice(0, 80));
-    const isObject = PROHIBITION.test(lead) && (!run.runsOn || WHOLE_OBJECT.test(after));
-    return isObject || (lead === "" && PREDICATE.test(after))
-      ? run.paths.map((path) => ({ path, certain: false }))
-      : [];
+    const isObject = PROHIBITION.test(lead) && isWholeObject(run);
+    const isSubject =
+      BARE_OBJECT.test(lead === "" ? "" : ` ${lead}`) && PREDICATE.test(plainWords(run.note.slice(0, 120)));
+    return isObject || isSubject ? run.paths.map((path) => ({ path, certain: false })) : [];
   });
 }
 
 function clausesOf(text: string): string[] {
-  return splitOutsideCode(text, /(?<!\be\.g|\bi\.e)\. |; (?!`)| ?[—–] ?| --? | # /g);
+  return splitOutsideCode(text, /(?<!\be\.g|\bi\.e)\. |; | ?[—–] ?| --? | # /g);
 }
 
 interface Mention {
   /** The words before it, as plain words. Paths further along one list share the first one's. */
   lead: string;
-  run: PathRun;
+  run: PathRun & { inCode: boolean };
 }
 
 function mentions(clause: string): Mention[] {
   const masked = maskCode(clause);
   const found: Mention[] = [];
   let from = 0;
-  let noteEnd = 0;
+  let readTo = 0;
   for (const { index, 0: word } of masked.matchAll(/`+|[^ `(,;]+|\(/g)) {
-    if (index < from || index < noteEnd) continue;
+    if (index < readTo) continue;
     // Brackets after a path hold a note; after a description, they hold the paths that it means.
-    if (word === "(" && found.length > 0 && index - from <= 2)
-      noteEnd = masked.indexOf(")", index) + 1 || masked.length;
+    if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
     if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
     const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
     const paths = run.paths.filter((path) => looksLikePath(path) || index === 0);
+    readTo = index + run.length;
     if (paths.length === 0) continue;
-    const between = plainWords(masked.slice(Math.max(from, index - LONGEST_LEAD), index));
-    if (TURN.test(between)) break;
+    const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
+    const words = plainWords(gap);
+    if (TURN.test(words)) break;
     const previous = found.at(-1);
-    const lead = previous && /^(?:or|nor|and|and or|)$/.test(between) ? previous.lead : between;
-    found.push({ lead, run: { ...run, paths } });
-    from = index + run.length;
+    const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
+    found.push({ lead: goesOn ? previous.lead : words, run: { ...run, paths, inCode: word.startsWith("`") } });
+    from = readTo;
   }
   return found;
 }

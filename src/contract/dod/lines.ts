@@ -46,7 +46,7 @@ export function readLines(text: string, path: string): Line[] {
   const lines: Line[] = [];
   const nextOrdinals: (number | undefined)[] = [];
   let quotes = 0;
-  let item: Pick<Line, "ordinal"> | undefined;
+  let item: Pick<Line, "kind" | "ordinal"> | undefined;
   let opener: Token | undefined;
 
   for (const token of blockTokens(text)) {
@@ -58,7 +58,7 @@ export function readLines(text: string, path: string): Line[] {
     else if (token.type.endsWith("_list_close")) nextOrdinals.pop();
     else if (token.type === "list_item_close") item = undefined;
     else if (token.type === "list_item_open") {
-      item = { ordinal: nextOrdinals.pop() };
+      item = { kind: "item", ordinal: nextOrdinals.pop() };
       nextOrdinals.push(item.ordinal === undefined ? undefined : item.ordinal + 1);
     } else if (token.type === "unclosed_comment") {
       throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path, line });
@@ -68,7 +68,7 @@ export function readLines(text: string, path: string): Line[] {
       for (const code of codeLines(token, place)) lines.push(code);
     } else if (token.type === "inline") {
       for (const prose of proseLines(token, opener, place, source)) {
-        lines.push(item ? { ...prose, ...item, kind: "item" } : prose);
+        lines.push(item ? Object.assign(prose, item) : prose);
         item = undefined;
       }
     }
@@ -100,7 +100,8 @@ function proseLines(token: Token, opener: Token | undefined, place: Place, sourc
   if (opener?.type !== "heading_open" || !last || place.quoted) return lines;
   // A path or a "Tier: M" that happens to stand over a "---" was not meant as a heading.
   if (opener.markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return lines;
-  return [...lines.slice(0, -1), { ...last, kind: "heading", level: Number(opener.tag.slice(1)), continues: false }];
+  Object.assign(last, { kind: "heading", level: Number(opener.tag.slice(1)), continues: false });
+  return lines;
 }
 
 function codeLines(token: Token, place: Place): Line[] {

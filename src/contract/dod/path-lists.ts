@@ -28,7 +28,10 @@ export class PathLists {
   }
 
   deny(denials: readonly Denial[], line: number): void {
+    const seen = new Set<string>();
     for (const { path, certain } of denials) {
+      if (seen.has(path)) continue;
+      seen.add(path);
       // A sentence may speak of places outside the repository, which no change can touch.
       if (!certain && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path)) continue;
       const pattern = this.add("deny", path, line);

@@ -15,12 +15,13 @@ interface Word {
   end: number;
   /** In backticks, quotes or a link, so that its ends are certain. */
   delimited: boolean;
+  inCode: boolean;
 }
 
 const DELIMITED =
-  /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^() ]{0,1000}\)(?![\w/])|["“']([^"”'`]{1,1000})["”'])\1/y;
+  /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["“']([^"”'`]{1,1000})["”'])\1/y;
 const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`·、，（—–])+/y;
-const JOINER = /(?: {0,2}[,;·、，] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))/y;
+const JOINER = /(?: {0,2}[,;·、，] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
 const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;·、] | and )/y;
 const NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/;
 const NOT_PATHS =
@@ -58,7 +59,7 @@ export function leadingPaths(text: string): PathRun {
     at = next;
   }
   const note = text.slice(end);
-  return { paths, note: `${note} ${innerNotes}`.trim(), length: end, runsOn: !NOTE_START.test(note) };
+  return { paths, note: (note + innerNotes).trim(), length: end, runsOn: !NOTE_START.test(note) };
 }
 
 function matchEnd(pattern: RegExp, text: string, at: number): number | undefined {
@@ -70,7 +71,12 @@ function wordAt(text: string, at: number): Word | undefined {
   DELIMITED.lastIndex = at;
   const match = DELIMITED.exec(text);
   if (match)
-    return { text: (match[3] ?? match[4] ?? match[5] ?? "").trim(), end: DELIMITED.lastIndex, delimited: true };
+    return {
+      text: (match[3] ?? match[4] ?? match[5] ?? "").trim(),
+      end: DELIMITED.lastIndex,
+      delimited: true,
+      inCode: match[3] !== undefined,
+    };
   const end = matchEnd(BARE, text, at);
   if (end === undefined) return undefined;
   const written = text.slice(at, end);
@@ -79,16 +85,16 @@ function wordAt(text: string, at: number): Word | undefined {
   const bold = /^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2000 ? "" : word);
   // "**src/**" could be either a glob or a bold "src/"; both mean the folder.
   const unescaped = (bold?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, "");
-  return { text: unescaped, end: at + word.length, delimited: false };
+  return { text: unescaped, end: at + word.length, delimited: false, inCode: false };
 }
 
-function pathsIn({ text, delimited }: Word, following: string, first: boolean): string[] {
+function pathsIn({ text, delimited, inCode }: Word, following: string, first: boolean): string[] {
   const setOff = NOTE_START.test(following);
   const parts = delimited && !text.includes("{") ? text.split(/, /) : [text];
   const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
   const isPath = (path: string): boolean => {
     if (!couldBePath(path, delimited)) return false;
-    if (delimited) return looksLikePath(path) || setOff || following.startsWith(" and `");
+    if (delimited) return looksLikePath(path) || (inCode && (setOff || following.startsWith(" and `")));
     if (looksLikePath(path)) return setOff || isUnmistakablePath(path) || /^ (?:and|or|&) /.test(following);
     // A lone word such as "docs" is a folder only where it is the whole entry.
     return first && /^!?[a-z_][\w-]*$/.test(path) && /^(?:$| {1,2}[—–(#-])/.test(following);

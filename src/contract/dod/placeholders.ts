@@ -6,10 +6,12 @@ const ANGLE_BRACKETS = /(?<![\p{L}\p{N}_/\\<])<(?:\p{L}|\.{3}|…)[^<>]{0,1000}(
 const MARKER = /(?<![\w/.-])(?:TBD|TBC|TODO)(?![\w/-]|\.\w)/g;
 
 /** The placeholder that stands where an entry's content should be. */
-export function leadingPlaceholder(text: string, applies = true): string | undefined {
+export function leadingPlaceholder(text: string): string | undefined {
   const start = unwrapped(text.slice(0, 400));
-  if (!applies) return undefined;
+
   if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [—–(-])/i.test(start)) return start;
+  // "[When X, then Y]" is a prompt, and "[id]" a folder.
+  if (/^\[\p{L}[^\][]* [^\][]*\]$/u.test(start)) return start;
   return /^<(?:\p{L}|\.{3}|…)/u.test(start) && !HTML_TAG.test(start)
     ? (/^<[^<>]*>/.exec(start)?.[0] ?? start)
     : undefined;

@@ -6,7 +6,8 @@ import type { ExtraHeadings } from "./model.ts";
 export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated";
 export type SectionNamer = (title: string) => SectionKind | undefined;
 
-const PATHS = "(?:files?|paths?|directories|folders)(?: (?:and |or )?(?:files|paths|directories|folders))?";
+const PLACES = "(?:files?|paths?|directories|folders|areas|globs)";
+const PATHS = `${PLACES}(?: (?:and |or )?(?:${PLACES}|domains|modules|packages))?`;
 const WRITE = "(?:touch|change|modify|create|edit|write|add|update|delete|remove)";
 const WRITTEN = "(?:touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
 const MAY = "(?:(?:you|i|we|the agent|this task|agent) )?(?:may|can|allowed to)";
@@ -27,6 +28,7 @@ const BUILT_IN: readonly (readonly [SectionKind, RegExp])[] = [
       `${PATHS} (?:that are |explicitly )?(?:not in scope|out of scope|${BANNED})`,
       `(?:out of scope|not in scope|protected|excluded|no touch) ${PATHS}`,
       `(?:\\w+ ){0,5}(?:(?:do|must|may|should|shall|will) not|never|not to|not allowed to|to not) (?:be )?(?:${WRITE}|${WRITTEN})(?: (?:or |and )?${WRITE})?(?: these| the following)?(?: ${PATHS})?`,
+      `(?:do not|must not|never) (?:touch|modify|edit|change) (?:without|unless|do not|anything|under any|in this)\\b.*`,
       "deny ?list",
     ),
   ],
@@ -44,7 +46,9 @@ const BUILT_IN: readonly (readonly [SectionKind, RegExp])[] = [
   ],
   [
     "criteria",
-    anyOf("acceptance(?: criteria| criterion)?(?: (?:and )?(?:definition of done|dod|verification|tests))?"),
+    anyOf(
+      "(?:(?:testable|measurable|final|overall|functional|technical) )?acceptance(?: criteria| criterion)?(?: (?:and )?(?:definition of done|dod|verification|tests))?",
+    ),
   ],
   ["fallback", anyOf("(?:success|done|exit) criteria|done when|definition of done")],
 ];

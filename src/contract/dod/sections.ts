@@ -1,11 +1,11 @@
-import { accessOf } from "./access.ts";
+import { accessOf, permits } from "./access.ts";
 import { labelOf } from "./label.ts";
 import type { Line } from "./lines.ts";
 import { splitTitle, type SectionKind, type SectionNamer } from "./section-names.ts";
 
 export interface Section {
   kind: SectionKind;
-  /** Its title as plain words. */
+  /** Its title as plain words. Empty where the title is the whole file's. */
   name: string;
   opener: Line;
   /** The heading that it stands under. */
@@ -47,7 +47,7 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
       const kind = kindOf(line.text);
       // "# Definition of done" over a whole file is its title.
       const isTitle = kind === "fallback" && line.level === 1 && line === lines[0];
-      const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind);
+      const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind) && outer?.section?.name !== "";
       const opens = kind !== undefined && counts(kind) && !grouping;
       const rest = holdsPaths(kind) ? labelOf(line.text)?.rest : undefined;
       const section = opens ? open(kind, isTitle ? "" : line.text, line, rest) : outer?.section;
@@ -82,13 +82,17 @@ function labelOpens(kind: SectionKind, line: Line, current: Section | undefined)
   return standsApart(line) && (holdsPaths(kind) || (kind === "criteria" && current?.kind === "fallback"));
 }
 
+function continuesScope(label: string): boolean {
+  return accessOf(label) === "deny" || permits(label);
+}
+
 function endsLabelled({ kind, opener, lines }: Section, line: Line, label: string | undefined): boolean {
   if (line.kind === "rule") return true;
   const inList = opener.depth > 0 && !standsApart(opener);
   if (inList && (line.depth < opener.depth || (line.kind === "item" && line.depth === opener.depth))) return true;
   if (label !== undefined && standsApart(line)) {
     if (holdsCriteria(kind)) return inList || (lines.length > 0 && !/\d/.test(label));
-    return inList || (lines.length > 0 && (kind !== "scope" || accessOf(label) === undefined));
+    return inList || (lines.length > 0 && !(kind === "scope" && continuesScope(label)));
   }
   // A label with its paths on the same line holds that paragraph and no more.
   const [first] = lines;
