@@ -2,7 +2,9 @@
 import os from "node:os";
 
 for (const name of Object.keys(process.env)) {
-  if (/^(GIT_|GITHUB_|GH_|RUNNER_|INPUT_|(HTTPS?|NO|ALL)_PROXY$|(FORCE|NO)_COLOR$|CI$|NODE_EXTRA_CA_CERTS$)/i.test(name)) {
+  if (
+    /^(GIT_|GITHUB_|GH_|RUNNER_|INPUT_|(HTTPS?|NO|ALL)_PROXY$|(FORCE|NO)_COLOR$|CI$|NODE_EXTRA_CA_CERTS$)/i.test(name)
+  ) {
     delete process.env[name];
   }
 }

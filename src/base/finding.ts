@@ -45,6 +45,8 @@ export interface Finding extends Location {
   severity: Severity;
   message: string;
   fix: string;
+  /** The file that `line` is in, where that is not `path`: the plan, for a finding about one of its entries. */
+  file?: string;
   commit?: string;
   role?: string;
   criterion?: string;

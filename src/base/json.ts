@@ -1,4 +1,12 @@
-import { type Node, type ParseErrorCode, findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import {
+  type Node,
+  type ParseErrorCode,
+  findNodeAtLocation,
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import type { ParsedDocument, Source } from "./document.ts";
 import { enforceLimit } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
@@ -53,7 +61,9 @@ function checkSyntax(text: string, { path, rule }: Source): Map<number, number> 
 }
 
 function describeFault(code: ParseErrorCode, token: string): string {
-  const fault = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+  const fault = printParseErrorCode(code)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
   return `Not valid JSON: ${fault} at ${token === "" ? "the end of the file" : shortened(token, 40)}.`;
 }
 

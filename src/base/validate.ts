@@ -12,7 +12,9 @@ const KINDS: Partial<Record<string, string>> = {
 };
 
 /** An object that takes no other keys, and whose complaint about one names the keys that it does take. */
-export function closedObject<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {
+export function closedObject<Shape extends z.core.$ZodLooseShape>(
+  shape: Shape,
+): z.ZodMiniObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error: (issue) => (issue.code === "unrecognized_keys" ? oneOf(issue.keys[0], Object.keys(shape)) : undefined),
   });

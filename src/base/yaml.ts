@@ -11,7 +11,10 @@ const FIXES: Partial<Record<string, string>> = {
 };
 
 /** `firstLine` is the line of the file on which `text` starts. */
-export function parseYaml(text: string, { path, rule, firstLine = 1 }: Source & { firstLine?: number }): ParsedDocument {
+export function parseYaml(
+  text: string,
+  { path, rule, firstLine = 1 }: Source & { firstLine?: number },
+): ParsedDocument {
   enforceLimit("policyBytes", text.length, { path });
   enforceLimit("nesting", bracketDepth(text), { path });
   const lineCounter = new LineCounter();

@@ -41,7 +41,8 @@ export function readAnchors(text: string, path: string): Anchors {
       }
       enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys[0] === "tests")), { path });
     }
-    for (const [key, child] of Object.entries(value)) collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
+    for (const [key, child] of Object.entries(value))
+      collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
   };
   collect(document.value, []);
   return { taskId: taskId?.toString().trim() || undefined, entries };
@@ -50,7 +51,15 @@ export function readAnchors(text: string, path: string): Anchors {
 function toAnchor(written: string, sha: string, test: boolean): Anchor {
   const path = toNfc(posix.normalize(written.replaceAll("\\", "/")));
   const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path);
-  return { path, sha: sha.trim().toLowerCase().replace(/^sha256:/, ""), outside, test };
+  return {
+    path,
+    sha: sha
+      .trim()
+      .toLowerCase()
+      .replace(/^sha256:/, ""),
+    outside,
+    test,
+  };
 }
 
 export function sha256(content: Uint8Array | string): string {

@@ -67,7 +67,10 @@ export function readPlan(text: string, path: string): Plan {
     allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
     allowlistLine: document.lineOf(["write_scope_allowlist"]),
     mappings,
-    verifyOnly: (plan.verify_only ?? []).map((id, index) => ({ id: String(id), line: document.lineOf(["verify_only", index]) })),
+    verifyOnly: (plan.verify_only ?? []).map((id, index) => ({
+      id: String(id),
+      line: document.lineOf(["verify_only", index]),
+    })),
     filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete"),
   };
 }

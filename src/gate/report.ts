@@ -13,6 +13,7 @@ const findingSchema = z.object({
   fix: z.string(),
   path: text,
   line: z.optional(z.int()),
+  file: text,
   commit: text,
   role: text,
   criterion: text,

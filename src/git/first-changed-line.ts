@@ -9,7 +9,10 @@ const FILES_AT_ONCE = 16;
 const NEWLINE = 0x0a;
 
 /** The first changed line of each file, by path. A deleted file has none, nor have edits past the 5,000th. */
-export async function firstChangedLines(repo: Repository, changes: readonly FileChange[]): Promise<Map<string, number>> {
+export async function firstChangedLines(
+  repo: Repository,
+  changes: readonly FileChange[],
+): Promise<Map<string, number>> {
   const lines = new Map<string, number>();
   const edits: FileChange[] = [];
   for (const change of changes) {

@@ -5,7 +5,8 @@ import { shortened } from "../base/text.ts";
 export const OLDEST_GIT = "2.38";
 
 // A git hook inherits these, and each would point our calls at another repository or change what a path means.
-const AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
+const AMBIENT_VARIABLES =
+  /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
 const FIXED_VARIABLES = {
   GIT_GRAFT_FILE: "",
   GIT_LITERAL_PATHSPECS: "1",

@@ -26,7 +26,7 @@ export class Mainline {
   /** The landings from `tip` back to the last one that changed `file`, that one included. */
   async since(tip: string, file: string): Promise<History> {
     const landings: Landing[] = [];
-    for (let oid: string | undefined = tip; oid !== undefined; ) {
+    for (let oid: string | undefined = tip; oid !== undefined;) {
       const landing: Landing | undefined = this.#landings.get(oid) ?? (await this.#load(oid, file));
       if (!landing) return { landings, complete: false };
       landings.push(landing);

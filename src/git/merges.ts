@@ -11,9 +11,15 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
   if (merges.length === 0) return [...commits];
   if (repo.upstream) await prefetchContested(repo, merges);
 
-  const writes = await replayTwoWayMerges(repo, merges.filter(({ parents }) => parents.length === 2));
+  const writes = await replayTwoWayMerges(
+    repo,
+    merges.filter(({ parents }) => parents.length === 2),
+  );
   // `git log` cannot replay an octopus merge.
-  for (const { oid, parents: [first = "", ...others] } of merges.filter(({ parents }) => parents.length > 2)) {
+  for (const {
+    oid,
+    parents: [first = "", ...others],
+  } of merges.filter(({ parents }) => parents.length > 2)) {
     writes.set(oid, await diffTrees(repo, await automaticMerge(repo, first, others), oid));
   }
 
@@ -23,7 +29,10 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
       const replayed = writes.get(commit.oid);
       if (!replayed) return commit;
       const onBase = commit.parents.filter((parent) => !own.has(parent));
-      return { ...commit, writes: await filterAsync(replayed, async (write) => !(await isTakenFrom(repo, onBase, write))) };
+      return {
+        ...commit,
+        writes: await filterAsync(replayed, async (write) => !(await isTakenFrom(repo, onBase, write))),
+      };
     }),
   );
 }

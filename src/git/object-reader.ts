@@ -82,7 +82,9 @@ export class ObjectReader {
       return 0;
     }
     this.#requests.delete(this.#answered++);
-    request.resolve(oid && type ? { oid, type, size: Number(size), content: bytes.subarray(start, end - 1) } : undefined);
+    request.resolve(
+      oid && type ? { oid, type, size: Number(size), content: bytes.subarray(start, end - 1) } : undefined,
+    );
     return end;
   }
 

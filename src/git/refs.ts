@@ -9,7 +9,8 @@ export async function resolveCommit(repo: Repository, revision: string): Promise
   if (oid !== undefined) return oid;
   const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
   const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : didYouMean(revision, refs);
-  const fix = refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
+  const fix =
+    refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
   throw new Refusal("evidence-incomplete", `"${revision}" is not a commit in this repository.`, fix);
 }
 
@@ -24,6 +25,13 @@ export async function findDefaultBase(repo: Repository): Promise<string | undefi
 
 /** The branch that a revision names, without its remote. */
 export async function branchOf(repo: Repository, revision: string): Promise<string | undefined> {
-  const { stdout } = await repo.git.attempt(["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", revision]);
+  const { stdout } = await repo.git.attempt([
+    "rev-parse",
+    "--verify",
+    "-q",
+    "--symbolic-full-name",
+    "--end-of-options",
+    revision,
+  ]);
   return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }

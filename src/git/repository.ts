@@ -136,7 +136,10 @@ export class Repository {
   }
 }
 
-export async function withRepository<T>(opening: Promise<Repository>, use: (repo: Repository) => Promise<T>): Promise<T> {
+export async function withRepository<T>(
+  opening: Promise<Repository>,
+  use: (repo: Repository) => Promise<T>,
+): Promise<T> {
   const repo = await opening;
   try {
     return await use(repo);

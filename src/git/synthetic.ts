@@ -10,7 +10,12 @@ const IDENTITY = Object.fromEntries(
 ) as Record<string, string>;
 
 /** A commit that exists only in the scratch folder. */
-export async function scratchCommit(repo: Repository, tree: string, parents: readonly string[], message: string): Promise<string> {
+export async function scratchCommit(
+  repo: Repository,
+  tree: string,
+  parents: readonly string[],
+  message: string,
+): Promise<string> {
   const args = ["commit-tree", "--no-gpg-sign", "-m", message, ...parents.flatMap((parent) => ["-p", parent]), tree];
   return (await repo.git.with({ env: IDENTITY }).output(args)).trim();
 }

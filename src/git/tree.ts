@@ -14,7 +14,7 @@ export function isRegularFile(mode: string): boolean {
 /** A tree object's entries by name. Each is "<mode> <name>\0" and then the raw object id. */
 export function parseTree(content: Buffer, oidBytes: number): Map<string, TreeEntry> {
   const entries = new Map<string, TreeEntry>();
-  for (let start = 0; start < content.length; ) {
+  for (let start = 0; start < content.length;) {
     const space = content.indexOf(0x20, start);
     const nul = content.indexOf(0, start);
     const end = nul + 1 + oidBytes;

@@ -51,7 +51,7 @@ export class PatternIndex {
   #search(name: string, isEnough: (entry: Entry) => boolean): boolean {
     const path = toNfc(name);
     let folder: Folder | undefined = this.#root;
-    for (let start = 0; folder; ) {
+    for (let start = 0; folder;) {
       for (const entry of folder.entries) {
         if (path.includes(entry.required) && entry.test(path) && isEnough(entry)) return true;
       }

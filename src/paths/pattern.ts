@@ -19,7 +19,11 @@ export interface Pattern extends Location {
 }
 
 /** Reads one pattern. `location` is where it was written, and `rule` the refusal that a bad one earns there. */
-export function parsePattern(written: string, location: Location = {}, rule: RefusalId = "contract-malformed"): Pattern {
+export function parsePattern(
+  written: string,
+  location: Location = {},
+  rule: RefusalId = "contract-malformed",
+): Pattern {
   enforceLimit("patternLength", written.length, location);
   const text = written.trim();
   const refuse = (cause: string, fix: string): never => {

@@ -1,0 +1,87 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders.splice(0)) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
+/** An empty folder that is removed when the test file ends. */
+export function temporaryFolder() {
+  const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), "mnm-test-")));
+  folders.push(folder);
+  return folder;
+}
+
+/** A real git repository, on the branch main. Most methods return it, so that a history reads as one chain. */
+export class TestRepo {
+  constructor(folder = temporaryFolder(), { init = true } = {}) {
+    this.folder = folder;
+    if (init) this.git("init", "--quiet", "--template=", "--initial-branch=main");
+  }
+
+  git(...args) {
+    const options = { cwd: this.folder, env: process.env, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 };
+    return execFileSync("git", ["-c", "gc.auto=0", "-c", "maintenance.auto=false", ...args], options).trim();
+  }
+
+  oid(revision = "HEAD") {
+    return this.git("rev-parse", revision);
+  }
+
+  path(name) {
+    return path.join(this.folder, name);
+  }
+
+  read(name) {
+    return fs.readFileSync(this.path(name), "utf8");
+  }
+
+  /** Each value is a file's content, or null to delete it. */
+  write(files) {
+    for (const [name, content] of Object.entries(files)) {
+      fs.rmSync(this.path(name), { force: true, recursive: true });
+      if (content === null) continue;
+      fs.mkdirSync(path.dirname(this.path(name)), { recursive: true });
+      fs.writeFileSync(this.path(name), content);
+    }
+    return this;
+  }
+
+  /** Writes the files and commits all that is in the working tree. */
+  commit(files = {}, ...trailers) {
+    this.write(files).git("add", "--all");
+    this.git("commit", "--quiet", "--allow-empty", "--message", `Change\n\n${trailers.join("\n")}`);
+    return this;
+  }
+
+  branch(name, from = "HEAD") {
+    this.git("switch", "--quiet", "--create", name, from);
+    return this;
+  }
+
+  switch(name) {
+    this.git("switch", "--quiet", name);
+    return this;
+  }
+
+  /** Commits on main, and comes back. */
+  onMain(files, ...trailers) {
+    const current = this.git("branch", "--show-current");
+    return this.switch("main")
+      .commit(files, ...trailers)
+      .switch(current);
+  }
+
+  /** Merges a branch into the current one. `files` are written inside the merge commit, and settle any conflict. */
+  merge(branch, files = {}, ...trailers) {
+    try {
+      this.git("merge", "--quiet", "--no-ff", "--no-commit", branch);
+    } catch (error) {
+      if (!error.stdout.includes("CONFLICT")) throw error;
+    }
+    return this.commit(files, ...trailers);
+  }
+}

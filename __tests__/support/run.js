@@ -1,0 +1,21 @@
+import { spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export const ACTION = fileURLToPath(new URL("../../dist/index.js", import.meta.url));
+
+/** Runs a program to its end, without blocking a server that lives in the test's own process. */
+export function runProgram(program, args, { cwd, env, input } = {}) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+  const result = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) child[name].setEncoding("utf8").on("data", (text) => (result[name] += text));
+  child.stdin.on("error", () => undefined).end(input);
+  return new Promise((resolve, reject) => {
+    child.on("error", reject).on("close", (status, signal) => resolve({ ...result, status, signal }));
+  });
+}
+
+/** Runs the built CLI in a repository or a folder. */
+export function runCli(where, args, options = {}) {
+  return runProgram(process.execPath, [CLI, ...args], { cwd: where.folder ?? where, ...options });
+}

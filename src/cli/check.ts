@@ -1,0 +1,26 @@
+import { readTextFile } from "../base/read-input.ts";
+import { judgeLocal } from "../gate/local.ts";
+import type { Report } from "../gate/report.ts";
+import { errorReport, exitCodeOf } from "../gate/verdict.ts";
+import { type Context, readContext } from "../policy/context.ts";
+import { type Format, render } from "../report/formats.ts";
+import type { ContractOptions } from "./options.ts";
+import { type Terminal, usesColor } from "./terminal.ts";
+
+export interface CheckOptions extends ContractOptions {
+  format: Format;
+}
+
+export async function check(options: CheckOptions, terminal: Terminal): Promise<number> {
+  const report = await judge(options).catch(errorReport);
+  terminal.stdout.write(render(report, options.format, { color: usesColor(terminal) }));
+  return exitCodeOf(report);
+}
+
+async function judge(options: CheckOptions): Promise<Report> {
+  return judgeLocal({ ...options, folder: options.C, context: await readContextOption(options) });
+}
+
+export async function readContextOption({ context }: ContractOptions): Promise<Context | undefined> {
+  return context === undefined ? undefined : readContext(await readTextFile(context, "jsonBytes"), context);
+}

@@ -1,0 +1,17 @@
+import { fieldsNamed, titleOf } from "./dod/header.ts";
+import { unwrapped } from "./dod/inline.ts";
+import type { Dod } from "./dod/model.ts";
+import { readOutline } from "./dod/outline.ts";
+
+export type TaskNames = Pick<Dod, "task" | "title">;
+
+/** What a DoD calls itself, read on its own: a DoD that is spoilt after it was frozen is still the same task. */
+export function readTaskNames(text: string, path: string): TaskNames {
+  const { lines, sections } = readOutline(text, path);
+  const tasks = fieldsNamed("task", lines, sections).map(({ value }) => unwrapped(value));
+  return { task: tasks.find((task) => task !== ""), title: titleOf(lines) };
+}
+
+export function isSameName(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && a.toLowerCase() === b?.toLowerCase();
+}

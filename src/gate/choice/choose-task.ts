@@ -1,0 +1,142 @@
+import { posix } from "node:path";
+import { unique } from "../../base/collections.ts";
+import { didYouMean } from "../../base/nearest.ts";
+import { Refusal, unlessRefused } from "../../base/refusal.ts";
+import { listed } from "../../base/text.ts";
+import { declared } from "../../contract/declarations.ts";
+import { ROOT_FOLDER } from "../../contract/layout.ts";
+import { isSameName } from "../../contract/task-name.ts";
+import type { Explanation } from "../../rules/scope-wording.ts";
+import type { Scene } from "../scene.ts";
+import { findDeliveries } from "./deliveries.ts";
+import { type Sides, isSameTask, readSides } from "./freeze.ts";
+import { loadContract } from "./load-contract.ts";
+import { type Slot, changedSlots, listFolders, slotIn, taskIdOf } from "./slot.ts";
+
+const HOW_TO_NAME =
+  'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
+export const HOW_TO_START = "Commit a DoD (.mnm/dod.lock.md) and a plan (.mnm/plan.json) before the work.";
+
+/** `misnamed`: a task was asked for by a name that no contract has. */
+export type Choice = { slot: Slot } | { absence: Explanation; misnamed?: boolean };
+
+interface Candidate extends Sides {
+  /** Its id on the base tip or, where the change brings it, at the head. */
+  id: string;
+  names: string[];
+}
+
+/** Which task a change that is not plan-only works on. */
+export async function chooseTask(scene: Scene, relocated?: Slot): Promise<Choice> {
+  const { task } = scene.request;
+  if (task !== undefined) return chooseByName(scene, await listCandidates(scene, relocated), [task]);
+  if (relocated?.isSpec) return { slot: relocated };
+
+  const brought = changedSlots(scene, relocated).filter((slot) => !relocated || slot === relocated);
+  if (brought.length > 1) {
+    const message = `The change does work and touches several contracts: ${listed(brought.map(({ folder }) => folder))}.`;
+    throw new Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
+  }
+  if (brought[0]) return await confirm(scene, await readSides(scene, brought[0]));
+
+  const candidates = await listCandidates(scene, relocated);
+  const names = declared("Mnm-Task", scene.commits, scene.context.body);
+  return names.length > 0 ? chooseByName(scene, candidates, names) : chooseUnspent(scene, candidates, relocated);
+}
+
+async function listCandidates(scene: Scene, relocated?: Slot): Promise<Candidate[]> {
+  const slots = relocated ? [relocated] : (await listFolders(scene)).map(slotIn);
+  const candidates = await Promise.all(
+    slots.map(async (slot) => {
+      const sides = await readSides(scene, slot);
+      const ids = await Promise.all(
+        [sides.merged, sides.base, sides.origin].map((side) => taskIdOf(scene, slot, side)),
+      );
+      const id = ids[0] ?? ids[1];
+      // A task that a new one replaces gives up its name.
+      const former = sides.isNewTask ? [] : ids.flatMap((other) => other ?? []);
+      return id === undefined ? [] : { ...sides, id, names: [id, posix.basename(slot.folder), slot.folder, ...former] };
+    }),
+  );
+  return candidates.flat();
+}
+
+function isNamed({ names }: Candidate, name: string): boolean {
+  return names.some((own) => isSameName(own, name));
+}
+
+async function chooseByName(scene: Scene, candidates: readonly Candidate[], names: readonly string[]): Promise<Choice> {
+  const unknown = names.find((name) => !candidates.some((candidate) => isNamed(candidate, name)));
+  const chosen = onlyOne(
+    candidates.filter((candidate) => names.some((name) => isNamed(candidate, name))),
+    `The name ${listed(names)} fits`,
+  );
+  if (unknown === undefined && chosen)
+    return names.some((name) => isSameName(chosen.id, name)) ? { slot: chosen.slot } : confirm(scene, chosen);
+  const known = unique(candidates.map(({ id }) => id));
+  const fix = known.length > 0 ? `${didYouMean(unknown ?? "", known)}Name one of: ${listed(known, 10)}.` : HOW_TO_START;
+  return { absence: { message: `No contract is named "${unknown ?? ""}".`, fix }, misnamed: true };
+}
+
+async function chooseUnspent(scene: Scene, candidates: readonly Candidate[], relocated?: Slot): Promise<Choice> {
+  const branchEnd = posix.basename(scene.context.branch ?? scene.request.branch ?? "");
+  const steps = [
+    candidates.filter((candidate) => isNamed(candidate, branchEnd)),
+    candidates.filter(({ slot }) => slot.folder === ROOT_FOLDER),
+    candidates,
+  ];
+  for (const step of steps) {
+    const unspent: Candidate[] = [];
+    // One at a time, so that each finds the history that the one before it read.
+    for (const candidate of step) if (!(await isSpent(scene, candidate))) unspent.push(candidate);
+    const chosen = onlyOne(unspent, "The change names no task, and could belong to");
+    if (chosen) return confirm(scene, chosen);
+  }
+  if (candidates.length === 0) {
+    const place = relocated?.paths.dod ?? ".mnm/dod.lock.md or under .mnm/tasks/";
+    return {
+      absence: { message: `The change writes product files, and there is no DoD at ${place}.`, fix: HOW_TO_START },
+    };
+  }
+  const spent = listed(candidates.map(({ id }) => id));
+  const message = `The change names no task, and every contract on the base branch is spent, its work delivered: ${spent}.`;
+  const howToName = candidates.length === 1 ? HOW_TO_NAME.replace("<task>", () => spent) : HOW_TO_NAME;
+  return {
+    absence: {
+      message,
+      fix: `For new work, commit a new DoD and plan first. For a follow-up, name the task ${howToName}.`,
+    },
+  };
+}
+
+/** A contract that cannot be read is not known to be spent. */
+async function isSpent(scene: Scene, { slot, base }: Sides): Promise<boolean> {
+  const contract = await unlessRefused(loadContract(scene, slot, base));
+  return contract !== undefined && (await findDeliveries(scene, contract, contract.dod.path)).spent;
+}
+
+function onlyOne(candidates: readonly Candidate[], lead: string): Candidate | undefined {
+  if (candidates.length < 2) return candidates[0];
+  const tasks = listed(
+    candidates.map(({ id, slot }) => `${id} (${slot.folder})`),
+    10,
+  );
+  throw new Refusal(
+    "task-ambiguous",
+    `${lead} several tasks: ${tasks}.`,
+    `Name one, by its id or its folder, ${HOW_TO_NAME}.`,
+  );
+}
+
+/** Refuses a folder that another task has taken since the change began. */
+async function confirm(scene: Scene, { slot, base, origin, changed }: Sides): Promise<Choice> {
+  if (changed.includes("dod") || !base.dod || !origin.dod || (await isSameTask(scene, slot, origin, base)))
+    return { slot };
+  const [then = "", now = ""] = await Promise.all([origin, base].map((side) => taskIdOf(scene, slot, side)));
+  throw new Refusal(
+    "task-ambiguous",
+    `${slot.folder} held the task ${then} when this change began, and holds ${now} on the base branch now.`,
+    `If the change is for ${now}, merge the base branch into it. If it is for ${then}, put that contract in a folder of its own under .mnm/tasks/ first.`,
+    { path: base.dod.path },
+  );
+}

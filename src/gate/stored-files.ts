@@ -1,0 +1,95 @@
+import { remember } from "../base/collections.ts";
+import type { RefusalId } from "../base/finding.ts";
+import { type LimitName, enforceLimit } from "../base/limits.ts";
+import { Refusal, unlessRefused } from "../base/refusal.ts";
+import { decodeText } from "../base/text.ts";
+import { type Anchors, checkoutHashes, readAnchors } from "../contract/anchors.ts";
+import type { Dod, ExtraHeadings } from "../contract/dod/model.ts";
+import { readDod } from "../contract/dod/read.ts";
+import { type ManifestEntry, readManifest } from "../contract/manifest.ts";
+import { type Plan, readPlan } from "../contract/plan.ts";
+import { type TaskNames, readTaskNames } from "../contract/task-name.ts";
+import type { Repository } from "../git/repository.ts";
+import { MODE, type TreeEntry, isRegularFile } from "../git/tree.ts";
+import { POLICY_PATH, type Policy, buildPolicy } from "../policy/policy.ts";
+
+export interface StoredFile extends TreeEntry {
+  path: string;
+}
+
+export function isSameVersion(a: StoredFile | undefined, b: StoredFile | undefined): boolean {
+  return a?.oid === b?.oid && a?.mode === b?.mode;
+}
+
+/** Reads contracts and policies out of git, each version once however many changes ask for it. */
+export class StoredFiles {
+  readonly #read = new Map<string, Promise<unknown>>();
+  #defaultPolicy?: Policy;
+
+  constructor(readonly repo: Repository) {}
+
+  async find(commit: string, path: string): Promise<StoredFile | undefined> {
+    const entry = await this.repo.entryAt(commit, path);
+    return entry && { ...entry, path };
+  }
+
+  dod(file: StoredFile, headings: ExtraHeadings): Promise<{ dod: Dod; hashes: string[] }> {
+    return this.#once(`dod ${JSON.stringify(headings)}`, file, async () => {
+      const bytes = await this.bytes(file, "dodBytes");
+      return { dod: await readDod(decodeText(bytes), file.path, headings), hashes: [...checkoutHashes(bytes)] };
+    });
+  }
+
+  /** Never refuses: a file too broken to have a name has none. */
+  taskNames(file: StoredFile, headings: ExtraHeadings): Promise<TaskNames> {
+    return this.#once("names", file, async () => {
+      const read = await unlessRefused(this.dod(file, headings));
+      return read?.dod ?? (await unlessRefused(this.#parse(file, "dodBytes", readTaskNames))) ?? {};
+    });
+  }
+
+  plan(file: StoredFile): Promise<Plan> {
+    return this.#once("plan", file, () => this.#parse(file, "jsonBytes", readPlan));
+  }
+
+  anchors(file: StoredFile): Promise<Anchors> {
+    return this.#once("anchors", file, () => this.#parse(file, "jsonBytes", readAnchors));
+  }
+
+  manifest(file: StoredFile): Promise<ManifestEntry[]> {
+    return this.#once("manifest", file, () => this.#parse(file, "jsonBytes", readManifest));
+  }
+
+  async policyAt(commit: string): Promise<Policy> {
+    const file = await this.find(commit, POLICY_PATH);
+    if (!file) return (this.#defaultPolicy ??= buildPolicy());
+    return this.#once("policy", file, async () => {
+      const [bytes, { readPolicy }] = await Promise.all([
+        this.bytes(file, "policyBytes", "policy-malformed"),
+        import("../policy/read.ts"),
+      ]);
+      return readPolicy(decodeText(bytes));
+    });
+  }
+
+  async bytes(
+    { path, mode, oid }: StoredFile,
+    limit: LimitName,
+    rule: RefusalId = "contract-malformed",
+  ): Promise<Buffer> {
+    if (!isRegularFile(mode)) {
+      const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
+      throw new Refusal(rule, `This is a ${kind}, not a file.`, "Replace it with a regular file.", { path });
+    }
+    enforceLimit(limit, await this.repo.blobSize(oid), { path });
+    return this.repo.readBlob(oid);
+  }
+
+  async #parse<T>(file: StoredFile, limit: LimitName, read: (text: string, path: string) => T): Promise<T> {
+    return read(decodeText(await this.bytes(file, limit)), file.path);
+  }
+
+  #once<T>(reading: string, { path, mode, oid }: StoredFile, read: () => Promise<T>): Promise<T> {
+    return remember(this.#read, `${reading} ${mode} ${oid} ${path}`, read) as Promise<T>;
+  }
+}

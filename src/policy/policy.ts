@@ -1,0 +1,102 @@
+import type { ParsedDocument } from "../base/document.ts";
+import { DEFAULT_SEVERITY, type RuleId, type Severity } from "../base/finding.ts";
+import { enforceLimit } from "../base/limits.ts";
+import { didYouMean } from "../base/nearest.ts";
+import { Refusal } from "../base/refusal.ts";
+import type { ExtraHeadings } from "../contract/dod/model.ts";
+import type { Trust } from "../contract/trust.ts";
+import { Matcher } from "../paths/matcher.ts";
+import { type Pattern, parsePattern } from "../paths/pattern.ts";
+import { type Role, RoleMap } from "./roles.ts";
+import type { PolicyFile } from "./schema.ts";
+
+export const POLICY_PATH = ".github/mnm-gate.yml";
+
+const ALWAYS_PROTECTED = [
+  ...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
+  ...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"],
+];
+const USUAL_TESTS = [
+  "**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
+  "**/*{.test,.spec,_test,_spec}.*",
+  "**/{test_*,conftest}.py",
+  "**/*Test{,s}.{java,kt,cs,php,swift}",
+];
+
+/** The policy with every default filled in. Logins and labels are in the form that `loginKey` gives. */
+export interface Policy {
+  minTrust: Trust;
+  mode: "enforce" | "report";
+  severities: Record<RuleId, Severity | "off">;
+  generated: Matcher;
+  protected: Matcher;
+  tests: Matcher;
+  roles: RoleMap;
+  identities: Map<string, Role[]>;
+  governs: { authors: string[]; branches: Matcher; labels: string[] };
+  exempt: { authors: string[]; paths: Matcher };
+  approvers: string[];
+  selfApproval: boolean;
+  partial: boolean;
+  headings: ExtraHeadings;
+}
+
+/** GitHub compares logins and labels in any letter case, and people write a login with its "@". */
+export function loginKey(login: string): string {
+  return login.trim().replace(/^@/, "").toLowerCase();
+}
+
+export function buildPolicy(file: PolicyFile = {}, path = POLICY_PATH, lineOf?: ParsedDocument["lineOf"]): Policy {
+  let expanded = 0;
+  const patterns = (texts: readonly string[] | undefined, ...keys: string[]): Pattern[] =>
+    (texts ?? []).map((text, index) => {
+      const pattern = parsePattern(text, { path, line: lineOf?.([...keys, index]) }, "policy-malformed");
+      enforceLimit("patterns", (expanded += pattern.alternatives.length), { path });
+      return pattern;
+    });
+  const withDefaults = (defaults: readonly string[], added: Pattern[]): Matcher =>
+    new Matcher([...defaults.map((text) => parsePattern(text)), ...added]);
+  const keys = (names: readonly string[] = []): string[] => names.map(loginKey);
+
+  const roles = new RoleMap(
+    Object.entries(file.roles ?? {}).map(([name, { allow, deny }]) => ({
+      name,
+      allow: patterns(allow, "roles", name, "allow"),
+      deny: patterns(deny, "roles", name, "deny"),
+    })),
+  );
+  const grants = (login: string, names: readonly string[]): Role[] =>
+    names.map((name, index) => {
+      const role = roles.find(name);
+      if (role) return role;
+      const fix = `${didYouMean(name, roles.names)}Use one of: ${roles.names.join(", ")}.`;
+      const line = lineOf?.(["identities", login, index]);
+      throw new Refusal("policy-malformed", `"${name}" is not a role.`, fix, { path, line });
+    });
+
+  return {
+    minTrust: file["min-trust"] ?? "sequenced",
+    mode: file.mode ?? "enforce",
+    severities: { ...DEFAULT_SEVERITY, ...file.rules },
+    generated: new Matcher(patterns(file.generated, "generated")),
+    protected: withDefaults(ALWAYS_PROTECTED, patterns(file.protected, "protected")),
+    tests: withDefaults(USUAL_TESTS, patterns(file.tests, "tests")),
+    roles,
+    identities: new Map(
+      Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)]),
+    ),
+    governs: {
+      authors: keys(file.governs?.authors),
+      branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
+      labels: keys(file.governs?.labels),
+    },
+    exempt: {
+      authors: keys(file.exempt?.authors),
+      paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths")),
+    },
+    approvers: keys(file.approvers),
+    selfApproval: file["self-approval"] ?? false,
+    partial: file.partial ?? false,
+    headings: { criteria: [], scope: [], deny: [], ...file.headings },
+  };
+}

@@ -1,0 +1,28 @@
+import { didYouMean } from "../base/nearest.ts";
+import { listed } from "../base/text.ts";
+import type { Rule } from "./evidence.ts";
+
+const MOST_HINTS = 50;
+
+export const criterionUnknown: Rule = {
+  id: "criterion-unknown",
+  *check({ contracts }) {
+    for (const { contract, trace } of contracts) {
+      const ids = trace.criteria.map(({ criterion }) => criterion.id);
+      // Of two ids that are as near, the one still without files is the likelier.
+      const unmapped = trace.criteria
+        .filter(({ status }) => status === "unmapped")
+        .map(({ criterion }) => criterion.id);
+      for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
+        const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
+        yield {
+          criterion: id,
+          path,
+          line,
+          message: `${usedIn} names ${id}, which is not a criterion of ${contract.dod.path}.`,
+          fix: `${hint}Remove it, or use one of: ${listed(ids, 12)}.`,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,16 @@
+import { type Rule, atCriterion } from "./evidence.ts";
+
+export const criterionUnmapped: Rule = {
+  id: "criterion-unmapped",
+  *check({ contracts }) {
+    for (const { contract, trace } of contracts) {
+      for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) {
+        yield {
+          ...atCriterion(contract, criterion),
+          message: `Criterion ${criterion.id} maps to no file.`,
+          fix: `Give it files under acceptance_slice_map in ${contract.planPath}. If it needs no change, map it to the file that shows it holds and list it under verify_only.`,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,22 @@
+import { listed } from "../base/text.ts";
+import { type Rule, atCriterion, leniencyFor } from "./evidence.ts";
+import { howToAmend } from "./scope-wording.ts";
+
+export const criterionUntouched: Rule = {
+  id: "criterion-untouched",
+  *check(evidence) {
+    const slice = evidence.policy.partial
+      ? ' To deliver a slice, name its criteria in a trailer "Mnm-Criteria: A1, A2".'
+      : "";
+    for (const { contract, trace } of evidence.contracts) {
+      for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) {
+        yield {
+          ...atCriterion(contract, criterion),
+          message: `No file of criterion ${criterion.id} changed: ${listed(files.map(({ text }) => text))}.`,
+          fix: `Do its work, or if it needs no change list it under verify_only ${howToAmend(evidence.policy)}.${slice}`,
+          atMost: leniencyFor(evidence),
+        };
+      }
+    }
+  },
+};

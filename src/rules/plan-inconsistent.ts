@@ -1,0 +1,45 @@
+import { allowlistOf } from "../contract/contract.ts";
+import { Layout, isProduct } from "../contract/layout.ts";
+import { commonPaths } from "../paths/overlap.ts";
+import type { Alternative } from "../paths/pattern.ts";
+import { type Rule, atEntry } from "./evidence.ts";
+import { misspellingOf } from "./scope-wording.ts";
+import { type WriteScope, isGrant } from "./write-scope.ts";
+
+const MOST_CLOSE_LOOKS = 50;
+
+export const planInconsistent: Rule = {
+  id: "plan-inconsistent",
+  *check({ contracts, policy }) {
+    for (const { contract, scope: changeScope } of contracts) {
+      const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
+      const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
+      const layout = new Layout(policy.tests, { dod: contract.dod.path, plan: contract.planPath });
+      const isWritable = (path: string): boolean =>
+        isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
+
+      let reported = 0;
+      for (const entry of entries) {
+        const looksClosely = reported < MOST_CLOSE_LOOKS;
+        const fits = (alternative: Alternative): boolean =>
+          isWritable(alternative.path) || (looksClosely && pathsInReach(alternative, scope).some(isWritable));
+        if (entry.alternatives.every(fits)) continue;
+        reported++;
+        yield {
+          ...atEntry(entry),
+          message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
+          fix: `${looksClosely ? misspellingOf(entry.text, scope) : ""}Take it out of files_to_touch, or widen the scope to cover it.`,
+        };
+      }
+    }
+  },
+};
+
+/** A folder or glob is consistent when something in it may be written. */
+function pathsInReach(entry: Alternative, { contract }: WriteScope): string[] {
+  const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+  const isFile = !entry.wild && !entry.folder;
+  // A plain name counts as a folder only where the scope itself treats it as one.
+  const relevant = isFile ? listed.filter(({ path }) => path.startsWith(`${entry.path}/`)) : listed;
+  return relevant.flatMap((alternative) => commonPaths(entry, alternative));
+}

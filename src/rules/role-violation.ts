@@ -1,0 +1,44 @@
+import { remember } from "../base/collections.ts";
+import { type Write, isProduct } from "../contract/layout.ts";
+import { describeApprovers } from "../policy/governance.ts";
+import type { Policy } from "../policy/policy.ts";
+import type { AttributedCommit, Violation } from "./attribution.ts";
+import type { Rule } from "./evidence.ts";
+
+export const roleViolation: Rule = {
+  id: "role-violation",
+  *check({ commits, net, policy }) {
+    if (commits.every(({ violations }) => violations.length === 0)) return;
+    const lastWrites = new Map(commits.flatMap(({ writes }) => writes.map((write) => [write.path, write] as const)));
+    const versionsBefore = new Map<string, Set<string>>();
+
+    for (const commit of commits) {
+      for (const violation of commit.violations) {
+        const { write, role } = violation;
+        // Several violations in a row are all undone by going back to before the first.
+        const before = remember(versionsBefore, write.path, () => new Set<string>()).add(write.oldMode + write.oldOid);
+        const last: Write = lastWrites.get(write.path) ?? write;
+        const atHead = net.get(write.path) ?? last;
+        const isUndone = before.has(atHead.newMode + atHead.newOid) || (last !== write && !net.has(write.path));
+        const how = violation.stated ? "" : " (inferred)";
+        yield {
+          path: write.path,
+          commit: commit.oid,
+          role: role.name,
+          message: `Written as ${role.name}${how}, a role that may write ${role.remit}.${isUndone ? " It was undone later." : ""}`,
+          fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
+          atMost: isUndone ? "warning" : undefined,
+        };
+      }
+    }
+  },
+};
+
+function fixFor({ write, role, stated }: Violation, commit: AttributedCommit, policy: Policy): string {
+  if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
+  if (role !== policy.roles.executor || isProduct(write.kind)) {
+    return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
+  }
+  if (commit.oid === undefined) return "Commit the planning files on their own first, and then the work.";
+  return `Put the planning files in a commit of their own, before the work, or get an approval from ${describeApprovers(policy)}.`;
+}

@@ -1,0 +1,27 @@
+import { allowlistOf } from "../contract/contract.ts";
+import { Matcher } from "../paths/matcher.ts";
+import type { Pattern } from "../paths/pattern.ts";
+import type { Rule } from "./evidence.ts";
+
+// No two share a character, a length or a depth, so only a pattern for every path matches them all.
+const PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
+
+export const scopeTooBroad: Rule = {
+  id: "scope-too-broad",
+  check: ({ contracts }) =>
+    contracts
+      .flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated])
+      .filter(matchesEverything)
+      .map(({ text, path, line }) => ({
+        path,
+        line,
+        message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
+        fix: "List the folders that the task needs.",
+      })),
+};
+
+function matchesEverything(pattern: Pattern): boolean {
+  if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
+  const matcher = new Matcher([pattern]);
+  return PROBES.every((probe) => matcher.matches(probe));
+}
