@@ -1,5 +1,5 @@
 /** Controls, bidi overrides and other invisible characters, but not the joiners that emoji and some scripts need. */
-const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+export const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED_ESCAPES: Partial<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 // The runner searches with .NET's culture-aware comparison, which can skip characters outside ASCII.

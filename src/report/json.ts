@@ -1,14 +1,16 @@
-import { COMMAND_BRACKET } from "./escape.ts";
+import { COMMAND_BRACKET, UNPRINTABLE } from "./escape.ts";
 
-/** The controls, line breaks and bidi marks that JSON.stringify leaves as they are. */
-const LEFT_RAW = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+/** JSON.stringify has escaped the controls below these, and the newlines that are left are its own. */
+const BEYOND_ASCII = /[\u007f-\uffff]+/g;
 
 /** Indented JSON that parses back to `value` and is inert in a log. */
 export function renderJson(value: unknown): string {
-  const json = JSON.stringify(value ?? null, null, 2);
-  return `${json.replace(LEFT_RAW, unicodeEscape).replace(COMMAND_BRACKET, unicodeEscape)}\n`;
+  const json = JSON.stringify(value ?? null, null, 2)
+    .replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes))
+    .replace(COMMAND_BRACKET, unicodeEscapes);
+  return `${json}\n`;
 }
 
-function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+function unicodeEscapes(text: string): string {
+  return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

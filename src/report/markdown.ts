@@ -58,9 +58,8 @@ function verdictBlocks(report: Report): Block[] {
 
 function bodyBlocks(report: Report, groups: readonly Group[], rows: Rows, fileUrl: FileUrl | undefined): Block[] {
   return [
-    // Notes come early, because they say what the verdict does not cover.
-    ...noteBlocks(report, Math.min(rows.errors, MOST_NOTES)),
     ...groups.flatMap((group) => groupBlocks(group, group.severity === "error" ? rows.errors : rows.others, fileUrl)),
+    ...noteBlocks(report, Math.min(rows.errors, MOST_NOTES)),
     ...amendmentBlocks(report, rows.others, fileUrl),
     ...criteriaBlocks(report, rows.others, fileUrl),
     ...timelineBlocks(report, rows.others),

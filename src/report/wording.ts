@@ -16,7 +16,7 @@ export const STATUS_WORDS: Record<CriterionStatus, string> = {
   planned: "planned",
   unchecked: "not checked",
   unmapped: "no file mapped",
-  missing: "file missing",
+  missing: "missing or not deleted",
   untouched: "no file changed",
 };
 

@@ -78,6 +78,6 @@ export function timelineBlocks({ timeline }: Report, most: number): Block[] {
 }
 
 export function noteBlocks({ notes }: Report, most: number): Block[] {
-  const shown = notes.slice(0, most).map((note) => `**Note:** ${sentence(note)}`);
-  return [...bullets(shown), ...more(notes.length - most, "more note")];
+  const lists = bullets(notes.slice(0, most).map(sentence));
+  return [...lists.map((list) => `### Notes\n\n${list}`), ...more(notes.length - most, "more note")];
 }

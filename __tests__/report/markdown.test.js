@@ -1,0 +1,74 @@
+import { renderMarkdown } from "../../src/report/markdown.ts";
+import { commandsIn } from "../support/runner-log.js";
+import * as given from "./fixtures.js";
+
+const { criterion, failing, finding, parseMarkdown, passing, strays } = given;
+const fileUrl = (path, line) => `https://example.com/blob/${path}${line ? `#L${line}` : ""}`;
+const read = (report, options) => parseMarkdown(renderMarkdown(report, options));
+
+test("a pass shows each criterion's files and tests, and claims no more than that", () => {
+  const { text } = read(passing({ notes: ["An approval did not count."] }));
+  expect(text).toMatch(/^✅ mnm-gate: Passed\s+Trust: sequenced/);
+  expect(text).toMatch(/A1 Orders.*\s+files changed\s+Changed: \S+csv.tsNot changed: \S+index.ts\s+test\/csv.test.ts/);
+  expect(text).toContain("not that the criterion is met");
+  expect(text).toMatch(/planner\s+ccccccc Plan it[^]*executor \(inferred\)/);
+  expect(text).toContain("An approval did not count.");
+});
+
+test("a failure links each file, says the shared message and fix once, and lists the entries", () => {
+  const { text, links, fences } = read(failing(strays(2)), { fileUrl });
+  expect(text.match(/Outside the plan's|Fix: Undo/g)).toEqual(["Outside the plan's", "Fix: Undo"]);
+  expect(links).toEqual([fileUrl("infra/file-0.tf", 3), fileUrl("infra/file-1.tf", 3), fileUrl(".mnm/dod.lock.md", 7)]);
+  expect(fences.map((fence) => JSON.parse(fence))).toEqual([["infra/file-0.tf", "infra/file-1.tf"]]);
+});
+
+test("with several contracts, a criterion names its task and links to its own DoD", () => {
+  const amendments = [{ path: "b/plan.json", added: ["infra/**"], removed: ["old/**"] }];
+  const otherContracts = [given.contract({ task: "b", dod: "b/dod.md", amendments })];
+  const { text, links } = read(passing({ otherContracts, criteria: [criterion({ task: "b" })] }), { fileUrl });
+  expect(text).toContain("A1 (b)");
+  expect(text).toMatch(/b\/plan.json\s+infra\/\*\*\s+old\/\*\*/);
+  expect(links).toContain(fileUrl("b/dod.md", 7));
+});
+
+test("only a verdict that blocks is red", () => {
+  expect(read(given.refused()).text).toMatch(/^❌ mnm-gate: Could not judge[^]*Fix: Fetch more history\.$/);
+  expect(read(given.waived(strays(1))).text).toMatch(/^⚠️ mnm-gate: Waived[^]*lead waived.*hotfix/);
+  expect(read(failing(strays(1), { mode: "report" })).text).toMatch(/^⚠️[^]*does not block/);
+});
+
+test.each(given.HOSTILE)("%j in every field changes nothing but the text", (hostile) => {
+  const markdown = renderMarkdown(given.filledWith(hostile), { fileUrl });
+  const { structure, prose, fences } = parseMarkdown(markdown);
+  expect(structure).toEqual(read(given.filledWith("plain"), { fileUrl }).structure);
+  expect(prose).not.toMatch(given.LIVE_ON_GITHUB);
+  expect(JSON.parse(fences[0])).toEqual([hostile]);
+  expect(commandsIn(markdown)).toEqual([]);
+});
+
+describe("a huge report", () => {
+  const long = "語".repeat(2_000);
+  const warning = { rule: "change-untraced", severity: "warning", message: long };
+  const findings = [
+    ...strays(50_000),
+    ...Array.from({ length: 600 }, (_, index) => finding({ ...warning, path: `w${index}`, fix: `${index}${long}` })),
+  ];
+  const criteria = Array.from({ length: 2_000 }, (_, index) => criterion({ id: `A${index}`, text: long }));
+  const report = failing(findings, { criteria, notes: [long] });
+
+  test.each([undefined, 65_000, 20_000, 2_000])("keeps its errors within %s bytes", (maxBytes) => {
+    const markdown = renderMarkdown(report, { maxBytes, fileUrl });
+    expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(maxBytes ?? 1024 * 1024);
+    expect(markdown.match(/<details>/g)?.length).toBe(markdown.match(/<\/details>/g)?.length);
+    const { text } = parseMarkdown(markdown);
+    expect(text).toMatch(/Failed: 50000 errors, 600 warnings[^]*Fix: Undo/);
+    const shown = text.match(/file-\d+\.tf:3/g).length;
+    expect(text).toContain(`${50_000 - shown} more findings`);
+  });
+
+  test("says when whole sections are gone, and fits however little room there is", () => {
+    expect(renderMarkdown(report, { maxBytes: 2_000 })).toContain("3 of 5 sections left out");
+    expect(renderMarkdown(report, { maxBytes: 60 })).toBe("## ❌ mnm-gate: Failed: 50000 errors, 600 warnings\n");
+    expect(renderMarkdown(report, { maxBytes: 10 })).toBe("");
+  });
+});
