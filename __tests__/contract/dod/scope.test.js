@@ -115,6 +115,7 @@ describe("entries", () => {
     "`b.ts`: a good model.",
     "Copy the style of\n`b.ts`.",
     "> `b.ts`",
+    "> An older list had:\n`b.ts`",
     "Under `lib/`:\n- b.ts",
     "Context:\n\nBackend:\n- b.ts",
     "変更禁止:\n- b.ts",

@@ -67,6 +67,9 @@ export function readLines(text: string, path: string): Line[] {
       refuseRunawayFence(token, path);
       for (const code of codeLines(token, place)) lines.push(code);
     } else if (token.type === "inline") {
+      // A paragraph that touches a quote is shown as part of it.
+      const above = lines.at(-1);
+      if (!item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1) place.quoted = true;
       for (const prose of proseLines(token, opener, place, source)) {
         lines.push(item ? Object.assign(prose, item) : prose);
         item = undefined;

@@ -4,10 +4,16 @@ import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
 export function blockTokens(text: string): Token[] {
   // Its tables pad every row to the header's width, so a small file can cost gigabytes; rows are split elsewhere.
   const parser = new MarkdownIt({ html: false }).disable(["table", "reference"]);
-  parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph", "blockquote"] });
+  parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
+  parser.block.ruler.before("code", "end_of_quote", endOfQuote, { alt: ["blockquote"] });
   const tokens: Token[] = [];
   parser.block.parse(text, parser, {}, tokens);
   return tokens;
+}
+
+// A quote ends at the first line with no ">". Looking further for lines that continue it takes quadratic time.
+function endOfQuote(_state: StateBlock, _startLine: number, _endLine: number, silent: boolean): boolean {
+  return silent;
 }
 
 // The built-in HTML rule would also swallow the lines that follow <details> or <path>.
