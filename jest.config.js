@@ -1,6 +1,11 @@
 export default {
   testMatch: ["<rootDir>/__tests__/**/*.test.js"],
-  transform: { "\\.ts$": ["@swc/jest", { jsc: { parser: { syntax: "typescript" }, target: "es2023" } }] },
+  transform: {
+    "\\.ts$": [
+      "@swc/jest",
+      { jsc: { parser: { syntax: "typescript" }, target: "es2023", experimental: { keepImportAttributes: true } } },
+    ],
+  },
   extensionsToTreatAsEsm: [".ts"],
   setupFiles: ["<rootDir>/__tests__/support/isolate.js"],
   testTimeout: 120_000,

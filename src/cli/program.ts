@@ -6,6 +6,7 @@ import { forLog } from "../report/escape.ts";
 import { FORMATS } from "../report/formats.ts";
 import { renderJson } from "../report/json.ts";
 import { type CheckOptions, check } from "./check.ts";
+import type { InspectOptions } from "./inspect.ts";
 import { formatOption, withContractOptions } from "./options.ts";
 import { type Terminal, describeFailure } from "./terminal.ts";
 
@@ -53,6 +54,18 @@ function buildProgram(terminal: Terminal, finish: (running: Promise<number>) => 
     .addOption(formatOption(FORMATS))
     .addHelpText("after", EXIT_CODES)
     .action((options: CheckOptions) => finish(check(options, terminal)));
+
+  withContractOptions(program.command("show").description("print the contract as the gate reads it"))
+    .addOption(formatOption(["text", "json"]))
+    .action(async (options: InspectOptions) => finish((await import("./inspect.ts")).show(options, terminal)));
+
+  withContractOptions(program.command("why").description("say whether a path may be written, and which line decides"))
+    .argument("<path>")
+    .option("--role <role>", "ask for one role")
+    .addOption(formatOption(["text", "json"]))
+    .action(async (path: string, options: InspectOptions) =>
+      finish((await import("./inspect.ts")).why(path, options, terminal)),
+    );
 
   program
     .command("demo")

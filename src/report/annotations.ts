@@ -5,7 +5,7 @@ import { forLog } from "./escape.ts";
 import { renderJson } from "./json.ts";
 import { RULE_SUMMARIES } from "./rule-summaries.ts";
 import { groupBy, mostUseful } from "./selection.ts";
-import { describeSubject, isBlocking } from "./wording.ts";
+import { describeSubject, isBlocking, placeOf } from "./wording.ts";
 
 /** Plain text, with control characters made visible. Only `path` is raw, since it must name the file. */
 export interface Annotation extends Location {
@@ -40,7 +40,8 @@ function levelOf({ severity }: Finding, report: Report): Severity {
 }
 
 export function annotationOf(finding: Finding, report: Report): Annotation {
-  const { rule, message, fix, entry, path, line } = finding;
+  const { rule, message, fix, entry } = finding;
+  const { path, line } = placeOf(finding);
   const severity = levelOf(finding, report);
   const lowered = report.verdict === "waived" ? "Waived: " : "Not blocking: ";
   const subject = describeSubject(finding);

@@ -71,7 +71,7 @@ function groupLines(group: Group): Line[] {
 
 function placeOf(finding: Finding): string {
   const subject = words.describeSubject(finding);
-  return [words.describeLocation(finding), subject && `(${subject})`].filter(Boolean).join(" ");
+  return [words.describeLocation(words.placeOf(finding)), subject && `(${subject})`].filter(Boolean).join(" ");
 }
 
 function entryLines({ entries, entriesLeftOut }: Outline): Line[] {

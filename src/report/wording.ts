@@ -112,6 +112,11 @@ export function describeChange(report: Report): string | undefined {
     .trim();
 }
 
+/** Where a finding points: at its own path, unless it is about an entry in another file. */
+export function placeOf({ file, path, line }: Finding): Location {
+  return { path: file ?? path, line };
+}
+
 /** "src/a.ts:12". */
 export function describeLocation({ path, line }: Location): string | undefined {
   if (path === undefined) return undefined;

@@ -4,7 +4,7 @@ import { forMarkdown } from "../escape.ts";
 import { outlineOf, type Group, type Outline } from "../groups.ts";
 import { renderJson } from "../json.ts";
 import { RULE_SUMMARIES } from "../rule-summaries.ts";
-import { ENTRIES_LABEL, describeLocation, describeSubject } from "../wording.ts";
+import { ENTRIES_LABEL, describeLocation, describeSubject, placeOf } from "../wording.ts";
 import { bullets, folded, linked, more, sentence, type Block, type FileUrl } from "./pieces.ts";
 
 const SEVERITY_LABELS: Record<Severity, string> = { error: "Error", warning: "Warning", notice: "Notice" };
@@ -36,9 +36,9 @@ export function groupBlocks(group: Group, most: number, fileUrl: FileUrl | undef
 }
 
 function placeOf(finding: Finding, fileUrl: FileUrl | undefined): string {
-  const location = describeLocation(finding);
+  const location = describeLocation(placeOf(finding));
   const subject = describeSubject(finding);
-  return [location && linked(location, finding, fileUrl), subject && `(${forMarkdown(subject)})`]
+  return [location && linked(location, placeOf(finding), fileUrl), subject && `(${forMarkdown(subject)})`]
     .filter(Boolean)
     .join(" ");
 }

@@ -1,0 +1,34 @@
+name: mnm-gate
+description: Holds a coding agent's pull request to its frozen definition of done, its plan and its roles.
+branding:
+  icon: lock
+  color: green
+
+inputs:
+  task:
+    description: The task, by its folder under .mnm/tasks/ or its id. By default the change says which.
+  dod:
+    description: The definition of done, where it is not at .mnm/dod.lock.md.
+  plan:
+    description: The plan, where it is not at .mnm/plan.json.
+  spec:
+    description: A task spec that needs no plan, in place of a definition of done.
+  token:
+    description: Reads the repository and the pull request. With a full checkout it may be empty.
+    default: ${{ github.token }}
+
+outputs:
+  verdict:
+    description: pass, fail, waived, skipped or error.
+  trust:
+    description: base, approved, sequenced or declared. Empty with no contract.
+  errors:
+    description: The number of errors.
+  warnings:
+    description: The number of warnings.
+  report-path:
+    description: The file that holds the whole report as JSON.
+
+runs:
+  using: node24
+  main: dist/index.js

@@ -1,0 +1,45 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { setOutput } from "@actions/core";
+import { writeAtomically } from "../base/atomic-write.ts";
+import type { Severity } from "../base/finding.ts";
+import type { Report } from "../gate/report.ts";
+import { renderWorkflowCommands } from "../report/annotations.ts";
+import { renderJson } from "../report/json.ts";
+import { type MarkdownOptions, renderMarkdown } from "../report/markdown.ts";
+import { renderText } from "../report/text.ts";
+
+export interface Runner {
+  env: NodeJS.ProcessEnv;
+  stdout: NodeJS.WritableStream;
+}
+
+/** Writes everything that needs no token: the report, the outputs, the job summary, the log and its annotations. */
+export function publish(report: Report, runner: Runner, markdown: MarkdownOptions): void {
+  const reportPath = path.join(createReportFolder(runner), "report.json");
+  writeAtomically(reportPath, renderJson(report));
+  const count = (level: Severity): number => report.findings.filter(({ severity }) => severity === level).length;
+  setOutputs({
+    verdict: report.verdict,
+    trust: report.trust ?? "",
+    errors: count("error"),
+    warnings: count("warning"),
+    "report-path": reportPath,
+  });
+  writeSummary(runner, renderMarkdown(report, markdown));
+  runner.stdout.write(renderWorkflowCommands(report) + renderText(report, { color: false }));
+}
+
+/** A folder of its own for each step, since a job may run the gate twice. Later steps read it, so it stays. */
+export function createReportFolder({ env }: Runner): string {
+  return fs.mkdtempSync(path.join(env.RUNNER_TEMP ?? os.tmpdir(), "mnm-report-"));
+}
+
+export function setOutputs(outputs: Record<string, string | number>): void {
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+}
+
+export function writeSummary({ env }: Runner, markdown: string): void {
+  if (env.GITHUB_STEP_SUMMARY) fs.appendFileSync(env.GITHUB_STEP_SUMMARY, markdown);
+}
