@@ -16,6 +16,14 @@ inputs:
   token:
     description: Reads the repository and the pull request. With a full checkout it may be empty.
     default: ${{ github.token }}
+  check-run:
+    description: "Whether a check run carries every annotation. It needs checks: write."
+    default: "true"
+  comment:
+    description: "Whether one comment on the pull request carries the report. It needs pull-requests: write."
+    default: "false"
+  sarif-file:
+    description: A file to write the findings to, as SARIF 2.1.0.
 
 outputs:
   verdict:

@@ -1,33 +1,82 @@
 import fs from "node:fs";
 import * as z from "zod/mini";
 import { Refusal, messageOf } from "../base/refusal.ts";
-import { type PullRequest, pullRequestSchema } from "../github/pull-request.ts";
+import type { Push } from "../github/judge-push.ts";
+import { type PullRequest, commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
 
-export interface Trigger {
-  pullRequest: PullRequest;
-  defaultBranch?: string;
+export interface PullTrigger {
+  kind: "pull";
+  number: number;
+  /** As the event remembers it. Its head is the commit that the run belongs to. */
+  remembered?: PullRequest;
+  /** The event may have brought or withdrawn an approval or a waiver. */
+  isSignOff?: boolean;
 }
 
-const payloadSchema = z.object({
-  repository: z.optional(z.object({ default_branch: z.optional(z.string()) })),
-  pull_request: pullRequestSchema,
+export type Trigger = { defaultBranch?: string } & (
+  PullTrigger | { kind: "push"; push: Push } | { kind: "none"; reason: string }
+);
+
+const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
+
+const withRepository = z.object({ repository: z.optional(z.object({ default_branch: z.optional(z.string()) })) });
+const pullEvent = z.object({ pull_request: pullRequestSchema });
+const commentEvent = z.object({ issue: z.object({ number: z.int(), pull_request: z.optional(z.unknown()) }) });
+const queueEvent = z.object({ merge_group: z.object({ head_ref: z.string().check(z.regex(QUEUE_BRANCH)) }) });
+const pushEvent = z.object({
+  ref: z.string(),
+  before: commitId,
+  after: commitId,
+  forced: z.optional(z.boolean()),
+  sender: userSchema,
 });
+
+function fromPullEvent(payload: unknown): PullTrigger {
+  const { pull_request: remembered } = pullEvent.parse(payload);
+  return { kind: "pull", number: remembered.number, remembered };
+}
+
+const READERS = new Map<string, (payload: unknown) => Trigger>(
+  Object.entries({
+    pull_request: fromPullEvent,
+    pull_request_target: fromPullEvent,
+    pull_request_review: (payload: unknown): Trigger => ({ ...fromPullEvent(payload), isSignOff: true }),
+    issue_comment: (payload: unknown): Trigger => {
+      const { issue } = commentEvent.parse(payload);
+      if (!issue.pull_request) return { kind: "none", reason: "The comment is on an issue, not on a pull request." };
+      return { kind: "pull", number: issue.number, isSignOff: true };
+    },
+    // The group's own base may be another entry that is not merged yet, so only the number is taken from it.
+    merge_group: (payload: unknown): Trigger => ({
+      kind: "pull",
+      number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]),
+    }),
+    push: (payload: unknown): Trigger => {
+      const { sender, ...push } = pushEvent.parse(payload);
+      return { kind: "push", push: { ...push, author: sender?.login } };
+    },
+  }),
+);
 
 export function readTrigger({
   GITHUB_EVENT_NAME: event = "",
   GITHUB_EVENT_PATH: file = "",
 }: NodeJS.ProcessEnv): Trigger {
-  if (event !== "pull_request") {
-    throw new Refusal(
-      "evidence-incomplete",
-      `mnm-gate does not run on the event "${event}".`,
-      "Run it on pull_request.",
-    );
+  const read = READERS.get(event);
+  if (!read) {
+    const fix = `Run it on ${[...READERS.keys()].join(", ")}. Outside GitHub Actions, use mnm-gate check.`;
+    throw new Refusal("evidence-incomplete", `The event "${event}" has no change to judge.`, fix);
   }
   try {
-    const payload = payloadSchema.parse(JSON.parse(fs.readFileSync(file, "utf8")));
-    return { pullRequest: payload.pull_request, defaultBranch: payload.repository?.default_branch };
+    const payload: unknown = JSON.parse(fs.readFileSync(file, "utf8"));
+    return { ...read(payload), defaultBranch: withRepository.parse(payload).repository?.default_branch };
   } catch (error) {
-    throw new Refusal("evidence-incomplete", `The event cannot be read: ${messageOf(error)}`, "Run the job again.");
+    const keys = error instanceof z.core.$ZodError ? error.issues.map(({ path }) => z.core.toDotPath(path)) : [];
+    const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf(error);
+    throw new Refusal(
+      "evidence-incomplete",
+      `The ${event} event cannot be read: ${cause}.`,
+      "Check GITHUB_EVENT_PATH.",
+    );
   }
 }

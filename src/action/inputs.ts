@@ -1,4 +1,5 @@
 import { getInput } from "@actions/core";
+import { Refusal } from "../base/refusal.ts";
 import type { Relocation } from "../contract/layout.ts";
 import { relocationFrom } from "../gate/local.ts";
 
@@ -6,6 +7,8 @@ export interface Inputs {
   task?: string;
   relocation: Relocation;
   token?: string;
+  checkRun: boolean;
+  comment: boolean;
 }
 
 export function readInputs(): Inputs {
@@ -13,10 +16,18 @@ export function readInputs(): Inputs {
     task: textInput("task"),
     relocation: relocationFrom({ dod: textInput("dod"), plan: textInput("plan"), spec: textInput("spec") }),
     token: textInput("token"),
+    checkRun: flagInput("check-run") ?? true,
+    comment: flagInput("comment") ?? false,
   };
 }
 
 /** The runner passes an input that was left out as an empty one. */
 export function textInput(name: string): string | undefined {
   return getInput(name) || undefined;
+}
+
+export function flagInput(name: string): boolean | undefined {
+  const text = textInput(name);
+  if (text === undefined || /^(true|false)$/i.test(text)) return text === undefined ? undefined : /true/i.test(text);
+  throw new Refusal("evidence-incomplete", `The input ${name} cannot be "${text}".`, "Use true or false.");
 }

@@ -4,19 +4,20 @@ import path from "node:path";
 import { setOutput } from "@actions/core";
 import { writeAtomically } from "../base/atomic-write.ts";
 import type { Severity } from "../base/finding.ts";
+import { messageOf } from "../base/refusal.ts";
 import type { Report } from "../gate/report.ts";
-import { renderWorkflowCommands } from "../report/annotations.ts";
 import { renderJson } from "../report/json.ts";
 import { type MarkdownOptions, renderMarkdown } from "../report/markdown.ts";
-import { renderText } from "../report/text.ts";
+import { renderSarif } from "../report/sarif.ts";
+import { textInput } from "./inputs.ts";
 
 export interface Runner {
   env: NodeJS.ProcessEnv;
   stdout: NodeJS.WritableStream;
 }
 
-/** Writes everything that needs no token: the report, the outputs, the job summary, the log and its annotations. */
-export function publish(report: Report, runner: Runner, markdown: MarkdownOptions): void {
+/** Writes the files that later steps and readers get. Gives what could not be written. */
+export function publish(report: Report, runner: Runner, markdown: MarkdownOptions): string[] {
   const reportPath = path.join(createReportFolder(runner), "report.json");
   writeAtomically(reportPath, renderJson(report));
   const count = (level: Severity): number => report.findings.filter(({ severity }) => severity === level).length;
@@ -28,7 +29,15 @@ export function publish(report: Report, runner: Runner, markdown: MarkdownOption
     "report-path": reportPath,
   });
   writeSummary(runner, renderMarkdown(report, markdown));
-  runner.stdout.write(renderWorkflowCommands(report) + renderText(report, { color: false }));
+
+  const sarifFile = textInput("sarif-file");
+  try {
+    if (sarifFile !== undefined)
+      writeAtomically(path.resolve(runner.env.GITHUB_WORKSPACE ?? "", sarifFile), renderSarif(report));
+    return [];
+  } catch (error) {
+    return [`The SARIF file was not written: ${messageOf(error)}.`];
+  }
 }
 
 /** A folder of its own for each step, since a job may run the gate twice. Later steps read it, so it stays. */

@@ -1,32 +1,68 @@
-import { Gate } from "../gate/gate.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { Report } from "../gate/report.ts";
-import { errorReport, exitCodeOf } from "../gate/verdict.ts";
-import { resolveCommit } from "../git/refs.ts";
-import { Repository, withRepository } from "../git/repository.ts";
-import { contextOf } from "../github/pull-request.ts";
-import { readTrigger } from "./event.ts";
+import { errorReport, skippedReport } from "../gate/verdict.ts";
+import { type Host, connect, fileUrlAt, hostOf } from "../github/host.ts";
+import { type Session, judgePullRequest } from "../github/judge-pull-request.ts";
+import { judgePush } from "../github/judge-push.ts";
+import { getPullRequest } from "../github/pull-request.ts";
+import { renderWorkflowCommands } from "../report/annotations.ts";
+import { renderText } from "../report/text.ts";
+import { isBlocking } from "../report/wording.ts";
+import { type Delivery, deliver } from "./deliver.ts";
+import { type Trigger, readTrigger } from "./event.ts";
 import { readInputs } from "./inputs.ts";
 import { type Runner, publish } from "./publish.ts";
 
-/** Runs the Action's step and gives its exit code. */
-export async function runAction(runner: Runner): Promise<number> {
-  const report = await judge(runner).catch(errorReport);
-  publish(report, runner, {});
-  return exitCodeOf(report) === 0 ? 0 : 1;
+interface Judged {
+  report: Report;
+  host?: Host;
+  /** Undefined where there is no token, or no commit to report on. */
+  delivery?: Delivery;
 }
 
-async function judge({ env }: Runner): Promise<Report> {
-  const { task, relocation } = readInputs();
-  const { pullRequest, defaultBranch = pullRequest.base.ref } = readTrigger(env);
-  const opening = Repository.open(env.GITHUB_WORKSPACE ?? ".", { config: { "safe.directory": "*" } });
-  return withRepository(opening, async (repo) =>
-    new Gate(repo).judge({
-      base: await resolveCommit(repo, `origin/${pullRequest.base.ref}`),
-      head: await resolveCommit(repo, pullRequest.head.sha),
-      policy: await resolveCommit(repo, `origin/${defaultBranch}`),
-      context: { ...contextOf(pullRequest), baseGuarded: pullRequest.base.ref === defaultBranch },
-      task,
-      relocation,
-    }),
+/** Runs the Action's step and gives its exit code. All is written first, whatever the verdict. */
+export async function runAction(runner: Runner): Promise<number> {
+  const { report, host, delivery } = await judge(runner).catch((error: unknown): Judged => ({
+    report: errorReport(error),
+  }));
+  const shortfalls = publish(report, runner, {
+    fileUrl: host && report.head ? fileUrlAt(host, report.head) : undefined,
+  });
+  runner.stdout.write(renderText(report, { color: false }));
+  if (delivery) shortfalls.push(...(await deliver(report, delivery, runner)));
+  runner.stdout.write(renderWorkflowCommands(report, shortfalls.join(" ") || undefined));
+  return isBlocking(report) ? 1 : 0;
+}
+
+async function judge({ env }: Runner): Promise<Judged> {
+  const inputs = readInputs();
+  const trigger = readTrigger(env);
+  if (trigger.kind === "none") return { report: skippedReport(trigger.reason) };
+
+  const host = hostOf(env, env.GITHUB_REPOSITORY ?? "", inputs.token);
+  const api = inputs.token === undefined ? undefined : await connect(host);
+  const { task, relocation } = inputs;
+  const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
+  const report = await judgeTrigger(
+    { remote: host, workspace, temp, api, task, relocation, defaultBranch: trigger.defaultBranch },
+    trigger,
   );
+
+  const pull = trigger.kind === "pull" ? trigger : undefined;
+  const delivery = api && report.head ? { api, inputs, head: report.head, pull } : undefined;
+  return { report, host, delivery };
+}
+
+async function judgeTrigger(session: Session, trigger: Exclude<Trigger, { kind: "none" }>): Promise<Report> {
+  if (trigger.kind === "push") return judgePush(session, trigger.push);
+  const { number, remembered } = trigger;
+  // A re-run keeps its old payload, so the labels, the description and the base are read anew.
+  const pull = session.api ? await getPullRequest(session.api, number) : remembered;
+  if (!pull)
+    throw new Refusal(
+      "evidence-incomplete",
+      "This event carries no pull request, and there is no token to read it with.",
+      "Give the token input.",
+    );
+  return judgePullRequest(session, pull, remembered?.head.sha);
 }

@@ -9,15 +9,18 @@ import { type Terminal, usesColor } from "./terminal.ts";
 
 export interface CheckOptions extends ContractOptions {
   format: Format;
+  pr?: string;
 }
 
 export async function check(options: CheckOptions, terminal: Terminal): Promise<number> {
-  const report = await judge(options).catch(errorReport);
+  const report = await judge(options, terminal).catch(errorReport);
   terminal.stdout.write(render(report, options.format, { color: usesColor(terminal) }));
   return exitCodeOf(report);
 }
 
-async function judge(options: CheckOptions): Promise<Report> {
+async function judge(options: CheckOptions, { env }: Terminal): Promise<Report> {
+  if (options.pr !== undefined)
+    return (await import("./check-pull-request.ts")).checkPullRequest(options.pr, options, env);
   return judgeLocal({ ...options, folder: options.C, context: await readContextOption(options) });
 }
 

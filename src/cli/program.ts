@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Refusal } from "../base/refusal.ts";
 import { EXIT, errorReport } from "../gate/verdict.ts";
@@ -51,6 +51,13 @@ function buildProgram(terminal: Terminal, finish: (running: Promise<number>) => 
     });
 
   withContractOptions(program.command("check").description("judge a change against its contract"))
+    .addOption(
+      new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN").conflicts([
+        "base",
+        "head",
+        "context",
+      ]),
+    )
     .addOption(formatOption(FORMATS))
     .addHelpText("after", EXIT_CODES)
     .action((options: CheckOptions) => finish(check(options, terminal)));

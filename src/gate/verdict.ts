@@ -45,3 +45,7 @@ export function exitCodeForFindings(findings: readonly Finding[]): number {
   if (failed("out-of-scope", "protected-path")) return EXIT.scope;
   return findings.some(({ severity }) => severity === "error") ? EXIT.fail : EXIT.pass;
 }
+
+export function skippedReport(reason: string): Report {
+  return { ...blankReport(), verdict: "skipped", notes: [reason] };
+}

@@ -39,7 +39,8 @@ export class Repository {
     readonly places: RepositoryPlaces,
     readonly upstream?: Upstream,
   ) {
-    this.#reader = new ObjectReader(git);
+    // Asked for a commit that a blobless repository lacks, git would fetch that commit's whole history.
+    this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
   }
 
   /** Opens the user's repository. What git writes, such as a replayed merge, goes to a scratch folder. */

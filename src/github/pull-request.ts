@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Context } from "../policy/context.ts";
+import type { Api } from "./api.ts";
 
 export const commitId = z.string().check(z.regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 export const userSchema = z.nullish(z.object({ login: z.string(), type: z.optional(z.string()) }));
@@ -26,4 +27,8 @@ export type PullRequest = z.infer<typeof pullRequestSchema>;
 
 export function contextOf({ user, head, labels, body, draft }: PullRequest): Context {
   return { author: user?.login, branch: head.ref, labels: labels?.map(({ name }) => name), body, draft };
+}
+
+export function getPullRequest(api: Api, number: number): Promise<PullRequest> {
+  return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number }, pullRequestSchema);
 }

@@ -22,16 +22,24 @@ export function annotationsOf(report: Report, most: number): Annotation[] {
   return mostUseful(report.findings, most).map((finding) => annotationOf(finding, report));
 }
 
-export function renderWorkflowCommands(report: Report): string {
+/** `notice` is a word about the run itself, which takes one of the ten places. */
+export function renderWorkflowCommands(report: Report, notice?: string): string {
   const byLevel = groupBy(report.findings, (finding) => levelOf(finding, report));
-  const shown = SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], MOST_PER_LEVEL));
+  const placesFor = (level: Severity): number => MOST_PER_LEVEL - Number(level === "notice" && notice !== undefined);
+  const shown = SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], placesFor(level)));
   const lines = shown.map((finding) => commandOf(annotationOf(finding, report)));
+  if (notice !== undefined) lines.push(renderCommand("notice", notice));
   const rest = report.findings.length - shown.length;
   if (rest > 0) {
     const limit = `GitHub shows ${MOST_PER_LEVEL} annotations per level`;
     lines.push(`${counted(rest, "more finding")} not annotated: ${limit}. The JSON report has them all.`);
   }
   return lines.map((line) => `${line}\n`).join("");
+}
+
+/** An annotation that is about no file. */
+export function renderCommand(severity: Severity, message: string): string {
+  return commandOf({ severity, title: "mnm-gate", message: shortened(forLog(message), LONGEST_PART) });
 }
 
 /** Red means that the change is blocked, so an error that does not block is shown as a warning. */

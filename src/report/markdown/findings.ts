@@ -22,7 +22,7 @@ export function groupBlocks(group: Group, most: number, fileUrl: FileUrl | undef
     const rows: string[] = [];
     const lists: Block[] = [];
     for (const { message, findings: alike } of problems) {
-      const places = alike.map((finding) => placeOf(finding, fileUrl)).filter((place) => place !== "");
+      const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
       if (outline.sharedMessage !== undefined) rows.push(...places);
       else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
       else rows.push([...places, sentence(message)].join(" — "));
@@ -35,7 +35,7 @@ export function groupBlocks(group: Group, most: number, fileUrl: FileUrl | undef
   return [...blocks, ...more(outline.findingsLeftOut, "more finding"), ...entryBlocks(outline)];
 }
 
-function placeOf(finding: Finding, fileUrl: FileUrl | undefined): string {
+function labelOf(finding: Finding, fileUrl: FileUrl | undefined): string {
   const location = describeLocation(placeOf(finding));
   const subject = describeSubject(finding);
   return [location && linked(location, placeOf(finding), fileUrl), subject && `(${forMarkdown(subject)})`]

@@ -1,0 +1,25 @@
+import { Refusal } from "../base/refusal.ts";
+import { relocationFrom } from "../gate/local.ts";
+import type { Report } from "../gate/report.ts";
+import { type Host, connect, hostOf } from "../github/host.ts";
+import { judgePullRequest } from "../github/judge-pull-request.ts";
+import { getPullRequest } from "../github/pull-request.ts";
+import type { ContractOptions } from "./options.ts";
+
+export async function checkPullRequest(
+  name: string,
+  options: ContractOptions,
+  env: NodeJS.ProcessEnv,
+): Promise<Report> {
+  const [, slug, number] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
+  if (!slug)
+    throw new Refusal("evidence-incomplete", `"${name}" is not a pull request.`, "Write it as OWNER/REPO#NUMBER.");
+  const host = hostFromEnvironment(env, slug);
+  const api = await connect(host);
+  const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };
+  return judgePullRequest(session, await getPullRequest(api, Number(number)));
+}
+
+export function hostFromEnvironment(env: NodeJS.ProcessEnv, slug: string): Host {
+  return hostOf(env, slug, [env.GITHUB_TOKEN, env.GH_TOKEN].map((token) => token?.trim()).find(Boolean));
+}

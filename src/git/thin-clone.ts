@@ -1,0 +1,89 @@
+import fs from "node:fs";
+import path from "node:path";
+import { createTemporaryFolder } from "../base/temporary-folder.ts";
+import { Git } from "./git.ts";
+import { resolveCommit } from "./refs.ts";
+import { type Remote, accessTo, fetchFrom } from "./remote.ts";
+import { Repository, type Upstream } from "./repository.ts";
+
+const FIRST_DEPTH = 16;
+const DEEPENING_FACTOR = 4;
+const DEEPEST = 2 ** 24;
+const BLOBLESS = ["--filter=blob:none", "origin"];
+
+/** A temporary bare repository that holds only the commits and blobs that are asked of it. */
+export class ThinClone implements Upstream {
+  readonly repo: Repository;
+  readonly #blobs = new Map<string, Promise<void>>();
+  readonly #tips = new Set<string>();
+  #depth = FIRST_DEPTH;
+  #deepening?: Promise<boolean>;
+  /** git locks the shallow file, so fetches take turns. */
+  #lastFetch: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    readonly git: Git,
+    readonly remote: Remote,
+  ) {
+    const { folder } = git;
+    this.repo = new Repository(git, { prefix: "", gitDir: folder, commonDir: folder, scratch: folder }, this);
+  }
+
+  /** Close its `repo` when done. */
+  static async create(remote: Remote, parent?: string): Promise<ThinClone> {
+    const folder = createTemporaryFolder(parent);
+    // Named outright, since safe.bareRepository may forbid finding a bare repository.
+    const git = new Git(folder, accessTo(remote)).with({ env: { GIT_DIR: folder } });
+    await git.output(["init", "--quiet", "--bare", "--template="]);
+    fs.appendFileSync(path.join(folder, "config"), `[remote "origin"]\n\turl = ${JSON.stringify(remote.url)}\n`);
+    return new ThinClone(git, remote);
+  }
+
+  /** Fetches refs or commits with their recent history, and gives the commit of each. */
+  async fetchTips(wanted: readonly string[]): Promise<string[]> {
+    const names = wanted.map((_, index) => `refs/mnm/${this.#tips.size}/${index}`);
+    await this.#fetch(
+      [`--depth=${this.#depth}`],
+      wanted.map((source, index) => `+${source}:${names[index] ?? ""}`),
+    );
+    const tips = await Promise.all(names.map((name) => resolveCommit(this.repo, name)));
+    // From here on by object id, so that a branch which moves cannot change what is judged.
+    for (const tip of tips) this.#tips.add(tip);
+    return tips;
+  }
+
+  /** Fetches one commit with none of its history. */
+  fetchAlone(commit: string): Promise<void> {
+    return this.#fetch(["--depth=1"], [commit]);
+  }
+
+  deepen(): Promise<boolean> {
+    this.#deepening ??= this.#fetchDeeper().finally(() => (this.#deepening = undefined));
+    return this.#deepening;
+  }
+
+  async fetchBlobs(oids: readonly string[]): Promise<void> {
+    const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
+    if (missing.length > 0) {
+      // With negotiation the server would take our commits as proof that we have their blobs.
+      const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
+      for (const oid of missing) this.#blobs.set(oid, fetching);
+      // One change's failed fetch must not fail every later change that needs the same blob.
+      fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
+    }
+    await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
+  }
+
+  async #fetchDeeper(): Promise<boolean> {
+    if (this.#depth >= DEEPEST) return false;
+    this.#depth *= DEEPENING_FACTOR;
+    await this.#fetch([`--depth=${this.#depth}`], [...this.#tips]);
+    return true;
+  }
+
+  #fetch(options: readonly string[], wanted: readonly string[], git = this.git): Promise<void> {
+    const fetching = this.#lastFetch.then(() => fetchFrom(git, this.remote, [...options, ...BLOBLESS], wanted));
+    this.#lastFetch = fetching.catch(() => undefined);
+    return fetching;
+  }
+}

@@ -1,0 +1,99 @@
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { Octokit } from "@octokit/rest";
+import * as z from "zod/mini";
+import manifest from "../../package.json" with { type: "json" };
+import { messageOf } from "../base/refusal.ts";
+import { shortened } from "../base/text.ts";
+import { redacted } from "../git/remote.ts";
+import { ApiError, type ApiFault } from "./api-error.ts";
+import type { Host } from "./host.ts";
+import { createTransport } from "./transport.ts";
+
+const RETRIES = 2;
+const LONGEST_WAIT_SECONDS = 60;
+const MOST_PAGES = 1_000;
+
+type Route = `${"GET" | "POST" | "PATCH" | "DELETE"} /${string}`;
+type Parameters = Record<string, unknown>;
+
+const failureSchema = z.object({
+  status: z.int(),
+  response: z.optional(z.object({ headers: z.record(z.string(), z.unknown()) })),
+});
+
+/** The one client. Every reply is checked against what the caller needs, and every fault is an ApiError. */
+export class Api {
+  private constructor(
+    readonly host: Host,
+    private readonly octokit: Octokit,
+  ) {}
+
+  static async connect(host: Host): Promise<Api> {
+    const silent = (): void => undefined;
+    const waitsFor = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
+      seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
+    const octokit = new (Octokit.plugin(retry, throttling))({
+      auth: host.token,
+      baseUrl: host.apiUrl,
+      userAgent: `mnm-gate/${manifest.version}`,
+      // Its log would print a server's words unescaped.
+      log: { debug: silent, info: silent, warn: silent, error: silent },
+      request: { fetch: await createTransport(host), log: { warn: silent } },
+      retry: { retries: RETRIES },
+      throttle: { onRateLimit: waitsFor, onSecondaryRateLimit: waitsFor },
+    });
+    return new Api(host, octokit);
+  }
+
+  async request<T>(route: Route, parameters: Parameters, reply: z.ZodMiniType<T>): Promise<T> {
+    try {
+      return reply.parse((await this.octokit.request(route, this.#withRepository(route, parameters))).data);
+    } catch (error) {
+      throw this.#describe(route, error);
+    }
+  }
+
+  /** Every item of every page or, with `isEnough`, of the pages up to the one with an item that it accepts. */
+  async list<T>(
+    route: Route,
+    parameters: Parameters,
+    item: z.ZodMiniType<T>,
+    isEnough?: (item: T) => boolean,
+  ): Promise<T[]> {
+    const pages: T[][] = [];
+    try {
+      for await (const { data } of this.octokit.paginate.iterator(
+        route,
+        this.#withRepository(route, { ...parameters, per_page: 100 }),
+      )) {
+        const page = z.array(item).parse(data);
+        if (pages.push(page) > MOST_PAGES) throw new Error(`the list has more than ${MOST_PAGES} pages`);
+        if (isEnough && page.some(isEnough)) break;
+      }
+    } catch (error) {
+      throw this.#describe(route, error);
+    }
+    return pages.flat();
+  }
+
+  #withRepository(route: Route, parameters: Parameters): Parameters {
+    const { owner, repo } = this.host;
+    return route.includes("{owner}") ? { owner, repo, ...parameters } : parameters;
+  }
+
+  #describe(route: Route, error: unknown): ApiError {
+    const { status, response } = failureSchema.safeParse(error).data ?? {};
+    const said = error instanceof z.core.$ZodError ? "the answer has an unexpected shape" : messageOf(error);
+    const cause = shortened(redacted(said, this.host.token), 200);
+    const isLimited = response?.headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(said);
+    const message = `${route.replace("/repos/{owner}/{repo}", `${this.host.owner}/${this.host.repo}`)} failed`;
+    return new ApiError(faultOf(status, isLimited), `${message}${response ? ` with ${status ?? ""}` : ""}: ${cause}`);
+  }
+}
+
+function faultOf(status: number | undefined, isLimited: boolean): ApiFault {
+  if (status === 429 || (status === 403 && isLimited)) return "rate-limited";
+  if (status === 401 || status === 403) return "denied";
+  return status === 404 ? "not-found" : "failed";
+}

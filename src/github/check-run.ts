@@ -1,0 +1,54 @@
+import * as z from "zod/mini";
+import type { Report } from "../gate/report.ts";
+import { annotationsOf } from "../report/annotations.ts";
+import { renderMarkdown } from "../report/markdown.ts";
+import { headline, isBlocking } from "../report/wording.ts";
+import type { Api } from "./api.ts";
+import { fileUrlAt } from "./host.ts";
+
+/** Not the job's name: the required check is the job, and this must never stand in for it. */
+const NAME = "mnm-gate annotations";
+const MOST_ANNOTATIONS = 1_000;
+const PER_REQUEST = 50;
+export const MOST_BODY_BYTES = 65_000;
+const LEVELS = { error: "failure", warning: "warning", notice: "notice" } as const;
+
+const checkRunSchema = z.object({ id: z.number() });
+
+/** A check run on `head` that carries the annotations which do not fit in the log's ten per level. */
+export async function createCheckRun(api: Api, report: Report, head: string): Promise<void> {
+  const annotations = annotationsOf(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
+    path: path ?? report.contract?.dod ?? ".mnm",
+    start_line: line,
+    end_line: line,
+    annotation_level: LEVELS[severity],
+    title,
+    message,
+  }));
+  const leftOut = report.findings.length - annotations.length;
+  const cap =
+    leftOut > 0
+      ? `\n${leftOut} more findings are past the cap of ${MOST_ANNOTATIONS} annotations. The JSON report has them all.\n`
+      : "";
+  const summary = renderMarkdown(report, { maxBytes: MOST_BODY_BYTES, fileUrl: fileUrlAt(api.host, head) }) + cap;
+  const output = (start: number): object => ({
+    title: headline(report),
+    summary,
+    annotations: annotations.slice(start, start + PER_REQUEST),
+  });
+
+  // Complete from the first request, so that a later fault cannot leave it pending.
+  const conclusion = isBlocking(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
+  const { id } = await api.request(
+    "POST /repos/{owner}/{repo}/check-runs",
+    { name: NAME, head_sha: head, status: "completed", conclusion, output: output(0) },
+    checkRunSchema,
+  );
+  for (let start = PER_REQUEST; start < annotations.length; start += PER_REQUEST) {
+    await api.request(
+      "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}",
+      { check_run_id: id, output: output(start) },
+      checkRunSchema,
+    );
+  }
+}

@@ -1,0 +1,47 @@
+import { Refusal } from "../base/refusal.ts";
+import type { Remote } from "../git/remote.ts";
+import { percentEncoded } from "../report/escape.ts";
+import type { Api } from "./api.ts";
+
+const PUBLIC_API = "https://api.github.com";
+const PUBLIC_SERVER = "https://github.com";
+const DEFAULT_TIMEOUT_SECONDS = 15;
+
+/** One repository on GitHub or GitHub Enterprise, and how to reach it. */
+export interface Host extends Remote {
+  apiUrl: string;
+  /** The repository's page. */
+  webUrl: string;
+  owner: string;
+  repo: string;
+}
+
+export function hostOf(env: NodeJS.ProcessEnv, slug: string, token?: string): Host {
+  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
+  if (!owner || !repo)
+    throw new Refusal("evidence-incomplete", `"${slug}" is not a repository.`, "Write it as OWNER/REPO.");
+  if (token !== undefined && /[^!-~]/.test(token)) {
+    throw new Refusal("evidence-incomplete", "The token holds a space or a line break.", "Copy it again.");
+  }
+  const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || undefined);
+  // Where only one address is given the other follows from it, so that an enterprise's token never goes to github.com.
+  const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
+  const apiUrl = api ?? (serverUrl === PUBLIC_SERVER ? PUBLIC_API : `${serverUrl}/api/v3`);
+  const webUrl = `${serverUrl}/${owner}/${repo}`;
+  const seconds = Number(env.MNM_GATE_TIMEOUT);
+  const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1000);
+  return { apiUrl, webUrl, url: `${webUrl}.git`, owner, repo, token, timeoutMs };
+}
+
+/** Octokit is loaded only here, so that a run which needs no API does not wait for it. */
+export async function connect(host: Host): Promise<Api> {
+  return (await import("./api.ts")).Api.connect(host);
+}
+
+export function fileUrlAt({ webUrl }: Host, commit: string): (path: string, line?: number) => string {
+  return (path, line) => {
+    // A rendered Markdown page has no line anchors.
+    const anchor = line === undefined ? "" : `${path.endsWith(".md") ? "?plain=1" : ""}#L${line}`;
+    return `${webUrl}/blob/${commit}/${percentEncoded(path, /[^\w.~/-]+/g)}${anchor}`;
+  };
+}

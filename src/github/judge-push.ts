@@ -1,0 +1,56 @@
+import { shortOid } from "../base/text.ts";
+import { Gate } from "../gate/gate.ts";
+import type { Report } from "../gate/report.ts";
+import { skippedReport } from "../gate/verdict.ts";
+import { AbsentFromRemote } from "../git/remote.ts";
+import { type Session, getBranches, isGuarded } from "./judge-pull-request.ts";
+import { type Wanted, openSource, withSource } from "./source.ts";
+
+const NO_COMMIT = /^0+$/;
+
+export interface Push {
+  ref: string;
+  before: string;
+  after: string;
+  forced?: boolean;
+  /** The login of whoever pushed. */
+  author?: string;
+}
+
+/** Judges `before..after` or, where `before` is no base to judge from, all that the default branch lacks. */
+export async function judgePush(session: Session, { ref, before, after, forced, author }: Push): Promise<Report> {
+  const name = /^refs\/heads\/(.+)/.exec(ref)?.[1];
+  if (name === undefined) return skippedReport(`${ref} is not a branch.`);
+  if (NO_COMMIT.test(after)) return skippedReport(`The branch ${name} was deleted.`);
+  const { base: pushed, trunk } = await getBranches(session, name);
+  const isTrunk = name === trunk.name;
+
+  const judgeFrom = (base: Wanted, notes: string[] = []): Promise<Report> => {
+    // On the default branch the tip is the push itself, which must not choose its own policy.
+    const policy = isTrunk ? base : trunk;
+    return withSource(openSource(session, [base, policy, after]), (source) =>
+      new Gate(source.repo).judge({
+        base: source.commitOf(base),
+        head: after,
+        policy: source.commitOf(policy),
+        task: session.task,
+        relocation: session.relocation,
+        context: { author, branch: name, baseGuarded: base === trunk || isGuarded(pushed, trunk) },
+        notes,
+      }),
+    );
+  };
+  const judgeWholeBranch = (why: string): Promise<Report> =>
+    judgeFrom(trunk, [`${why}, so it is judged against ${trunk.name}.`]);
+
+  if (isTrunk)
+    return NO_COMMIT.test(before)
+      ? skippedReport("This is the repository's first push, so it has no base.")
+      : judgeFrom(before);
+  if (NO_COMMIT.test(before)) return judgeWholeBranch("The branch is new");
+  if (forced) return judgeWholeBranch("The branch was force-pushed");
+  return judgeFrom(before).catch((error: unknown) => {
+    if (!(error instanceof AbsentFromRemote)) throw error;
+    return judgeWholeBranch(`The branch's earlier commit ${shortOid(before)} is gone`);
+  });
+}

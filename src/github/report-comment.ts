@@ -1,0 +1,56 @@
+import * as z from "zod/mini";
+import { shortOid } from "../base/text.ts";
+import { sha256 } from "../contract/anchors.ts";
+import type { Report } from "../gate/report.ts";
+import { renderMarkdown } from "../report/markdown.ts";
+import { ifInReach } from "./api-error.ts";
+import type { Api } from "./api.ts";
+import { MOST_BODY_BYTES } from "./check-run.ts";
+import { type Comment, commentSchema, listComments } from "./comments.ts";
+import { fileUrlAt } from "./host.ts";
+import { getPullRequest } from "./pull-request.ts";
+
+const WORKFLOW_LOGIN = "github-actions[bot]";
+const ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
+
+export interface CommentTarget {
+  number: number;
+  head: string;
+  /** Tells apart the comments of gates that judge one pull request against different contracts. */
+  key: string;
+}
+
+/** Keeps one comment of ours up to date. A change that never had a fault gets none. */
+export async function updateComment(api: Api, report: Report, { number, head, key }: CommentTarget): Promise<void> {
+  // A slow run must not write over what the run for a newer commit has said.
+  if ((await getPullRequest(api, number)).head.sha !== head) return;
+  const marker = `<!-- mnm-gate${key === "" ? "" : ` ${sha256(key).slice(0, 12)}`} -->`;
+  const marked = (await listComments(api, number)).filter(({ body }) => body?.startsWith(marker));
+  // Anyone can paste the marker, so the author decides whose comment it is.
+  const writtenBy = (login?: string): Comment[] =>
+    marked.filter(({ user }) => login !== undefined && user?.login === login);
+  const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];
+
+  const isResolved = report.findings.every(({ severity }) => severity === "notice");
+  const lead = isResolved ? `All findings are resolved as of ${shortOid(head)}.\n\n` : "";
+  const body = `${marker}\n${lead}${renderMarkdown(report, { maxBytes: MOST_BODY_BYTES, fileUrl: fileUrlAt(api.host, head) })}`;
+  if (own) {
+    if (own.body !== body) await api.request(`PATCH ${ONE_COMMENT}`, { comment_id: own.id, body }, commentSchema);
+  } else if (!isResolved) {
+    // Never retried: a request that timed out may have been carried out.
+    const parameters = { issue_number: number, body, request: { retries: 0 } };
+    const created = await api.request(
+      "POST /repos/{owner}/{repo}/issues/{issue_number}/comments",
+      parameters,
+      commentSchema,
+    );
+    // A GitHub App learns its own login only now.
+    for (const { id } of writtenBy(created.user?.login))
+      await api.request(`DELETE ${ONE_COMMENT}`, { comment_id: id }, z.unknown());
+  }
+}
+
+/** A workflow's token may not ask who it is. */
+async function ownLogin(api: Api): Promise<string> {
+  return (await ifInReach(api.request("GET /user", {}, z.object({ login: z.string() }))))?.login ?? WORKFLOW_LOGIN;
+}

@@ -1,0 +1,71 @@
+import type { Approval, Waiver } from "../policy/context.ts";
+import { ApiError } from "./api-error.ts";
+import type { Api } from "./api.ts";
+import { listComments } from "./comments.ts";
+import { hasWriteAccess } from "./permissions.ts";
+import { commitId } from "./pull-request.ts";
+import { type Review, isInTime, listApprovals } from "./reviews.ts";
+
+const WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
+
+export type Dated<T> = T & { at?: string };
+
+/** The approvals and waivers that people with write access gave, and why any other does not count. */
+export interface SignOffs {
+  approvals: Dated<Approval>[];
+  waivers: Dated<Waiver>[];
+  notes: string[];
+  /** What could not be read. Something that was not counted may then have been due. */
+  faults: ApiError[];
+}
+
+export function noSignOffs(...notes: string[]): SignOffs {
+  return { approvals: [], waivers: [], notes, faults: [] };
+}
+
+/** Never throws for the API: what cannot be read is not counted, and says why. `until` is the time of the merge. */
+export async function readSignOffs(api: Api, number: number, until?: string): Promise<SignOffs> {
+  const found = noSignOffs();
+  const asFault = (error: unknown): string => {
+    if (!(error instanceof ApiError)) throw error;
+    found.faults.push(error);
+    return `${error.message}. ${error.fix}`;
+  };
+  const itemsOf = <T>(listing: PromiseSettledResult<T[]>, what: string): T[] => {
+    if (listing.status === "rejected")
+      found.notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
+    return listing.status === "fulfilled" ? listing.value : [];
+  };
+  const counts = async (what: string, user: NonNullable<Review["user"]>, flaw?: string): Promise<boolean> => {
+    const objection =
+      (user.type === "Bot" ? "they are a bot." : flaw) ??
+      (await hasWriteAccess(api, user.login).then(
+        (canWrite) => (canWrite ? undefined : "they have no write access."),
+        (error: unknown) => `their access could not be read: ${asFault(error)}`,
+      ));
+    if (objection !== undefined) found.notes.push(`The ${what} by ${user.login} does not count: ${objection}`);
+    return objection === undefined;
+  };
+
+  const [reviews, comments] = await Promise.allSettled([listApprovals(api, number, until), listComments(api, number)]);
+  for (const { user, commit_id: commit, submitted_at: at } of itemsOf(reviews, "approval")) {
+    if (user && (await counts("approval", user, commit ? undefined : "the commit that they approved is gone."))) {
+      found.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? undefined });
+    }
+  }
+  for (const { user, body, created_at: at, updated_at: editedAt } of itemsOf(comments, "waiver")) {
+    const [command, written = "", reason = ""] = WAIVE_COMMAND.exec(body?.trim() ?? "") ?? [];
+    if (!user || command === undefined || !isInTime(at, until)) continue;
+    const commit = written.replaceAll("`", "").toLowerCase();
+    if (await counts("waiver", user, flawOfWaiver(commit, at !== editedAt)))
+      found.waivers.push({ login: user.login, commit, reason, at });
+  }
+  return found;
+}
+
+function flawOfWaiver(commit: string, isEdited: boolean): string | undefined {
+  // Anyone with write access can edit another's comment, and it keeps its author's name.
+  if (isEdited) return "the comment was edited. Post a new one.";
+  // A later commit can be made to share a short prefix.
+  return commitId.safeParse(commit).success ? undefined : "it does not give the head commit's full SHA.";
+}
