@@ -24,6 +24,23 @@ inputs:
     default: "false"
   sarif-file:
     description: A file to write the findings to, as SARIF 2.1.0.
+  pr:
+    description: "Audit: one pull request, open or merged, by its number."
+  open:
+    description: "Audit: true for all open pull requests."
+  since:
+    description: "Audit: what was merged or pushed since a date, such as 2026-01-31, or 30d for 30 days ago."
+  range:
+    description: "Audit: each first-parent commit of A..B. It needs a checkout with fetch-depth: 0."
+  policy:
+    description: "Audit: a policy file in the workspace to judge under, in place of the repository's."
+  shard:
+    description: "Audit: this job's share of the changes, as I/N."
+  merge:
+    description: "Audit: a folder with the JSON reports of shards, to join into one report."
+  fail-on-violation:
+    description: "Audit: whether the job goes red when a change fails or could not be judged."
+    default: "false"
 
 outputs:
   verdict:
@@ -36,6 +53,8 @@ outputs:
     description: The number of warnings.
   report-path:
     description: The file that holds the whole report as JSON.
+  report-folder:
+    description: "Audit: the folder that holds the report as JSON, HTML, CSV, Markdown and text."
 
 runs:
   using: node24

@@ -9,4 +9,5 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-process.exitCode = await runAction(process);
+const isAudit = ["workflow_dispatch", "schedule"].includes(process.env.GITHUB_EVENT_NAME ?? "");
+process.exitCode = await (isAudit ? (await import("./audit.ts")).runAudit : runAction)(process);

@@ -6,7 +6,7 @@ import { CRITERION_STATUSES } from "../rules/criterion-status.ts";
 const text = z.optional(z.string());
 const oid = z.nullable(z.string());
 
-const findingSchema = z.object({
+export const findingSchema = z.object({
   rule: z.enum([...RULE_IDS, ...REFUSAL_IDS]),
   severity: z.enum(SEVERITIES),
   message: z.string(),

@@ -1,0 +1,100 @@
+import { remember, unique } from "../base/collections.ts";
+import { byCodeUnit } from "../base/text.ts";
+import { EXIT } from "../gate/verdict.ts";
+import { parsePattern } from "../paths/pattern.ts";
+import { ScopeLists, sharedEntries } from "../paths/shared-scope.ts";
+import { amendmentsOf, contractsOf } from "../report/wording.ts";
+import type { Audit, AuditPart, Change, Exception, Overlap, Tally } from "./model.ts";
+
+/** Adds what shows only across changes. It reads nothing but the part, so joined shards give what one job would. */
+export function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }: AuditPart): Audit {
+  const any = (verdict: Change["verdict"]): boolean => changes.some((change) => change.verdict === verdict);
+  // A broken contract of some other task must not hide the verdict on the changes that were asked about.
+  const isUnreadable = changes.length === 0 && contracts.some(({ fault }) => fault !== null);
+  return {
+    schema,
+    verdict: gaps.length > 0 || any("error") || isUnreadable ? "error" : any("fail") ? "fail" : "pass",
+    incomplete: gaps.length > 0,
+    ...{ gaps, target, replayedPolicy, shard, tip },
+    totals: {
+      byVerdict: tally(changes, ({ verdict }) => [verdict]),
+      byRule: tally(changes, ({ findings }) => unique(findings.map(({ rule }) => rule))),
+      byAuthor: tally(changes, ({ change }) => [change.author]),
+      byTrust: tally(changes, ({ trust }) => [trust ?? "none"]),
+    },
+    overlaps: findOverlaps(changes.filter(({ change }) => change.route === "open")),
+    exceptions: changes.flatMap(exceptionsOf),
+    contracts,
+    changes,
+  };
+}
+
+/** Report mode does not soften it: the audit tells what the gate found. */
+export function exitCodeOfAudit({ verdict }: Audit): number {
+  return EXIT[verdict];
+}
+
+function tally(changes: readonly Change[], namesOf: (change: Change) => string[]): Tally {
+  const rows = new Map<string, Tally[number]>();
+  for (const change of changes) {
+    for (const name of namesOf(change)) {
+      const row = remember(rows, name, () => ({ name, changes: 0, failed: 0 }));
+      row.changes++;
+      if (change.verdict === "fail") row.failed++;
+    }
+  }
+  return [...rows.values()].sort((a, b) => b.changes - a.changes || byCodeUnit(a.name, b.name));
+}
+
+function findOverlaps(open: readonly Change[]): Overlap[] {
+  const scoped = open.map((report) => ({
+    name: report.change.name,
+    scopes: contractsOf(report)
+      .filter(({ allowlist }) => allowlist?.length !== 0)
+      .map(
+        ({ allowlist, dodScope }) =>
+          new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text) => parsePattern(text)))),
+      ),
+  }));
+  return scoped.flatMap((one, index) =>
+    scoped.slice(index + 1).flatMap((other): Overlap[] => {
+      const paths = unique(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
+      return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
+    }),
+  );
+}
+
+function exceptionsOf(report: Change): Exception[] {
+  const { change, waiver, findings, approvedBy } = report;
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const about = { change: change.name, author: change.author };
+  const exceptions: Exception[] = [];
+  if (waiver) {
+    const what = unique(errors.map(({ rule }) => rule));
+    exceptions.push({
+      kind: "waiver",
+      ...about,
+      by: [waiver.login],
+      at: change.waivedAt ?? change.date,
+      why: waiver.reason,
+      what,
+    });
+  }
+  const what = [
+    ...amendmentsOf(report).flatMap(({ added, removed }) => [
+      ...added.map((entry) => `added ${entry}`),
+      ...removed.map((entry) => `removed ${entry}`),
+    ]),
+    ...errors.filter(({ rule }) => rule === "contract-amended").map(({ path, message }) => `${path ?? ""}: ${message}`),
+  ];
+  if (what.length > 0)
+    exceptions.push({
+      kind: "widening",
+      ...about,
+      by: approvedBy,
+      at: change.approvedAt ?? change.date,
+      why: change.title,
+      what,
+    });
+  return exceptions;
+}

@@ -1,0 +1,3 @@
+/** Each format with its file's extension. Apart from the renderers, so that listing them loads none. */
+export const AUDIT_FORMATS = { text: "txt", json: "json", markdown: "md", csv: "csv", html: "html" } as const;
+export type AuditFormat = keyof typeof AUDIT_FORMATS;

@@ -1,0 +1,71 @@
+import fs from "node:fs";
+import path from "node:path";
+import * as z from "zod/mini";
+import { unique } from "../base/collections.ts";
+import { readTextFile } from "../base/read-input.ts";
+import { Refusal, messageOf } from "../base/refusal.ts";
+import { byCodeUnit, listed } from "../base/text.ts";
+import { type AuditPart, auditPartSchema } from "./model.ts";
+
+const HOW_TO_MAKE =
+  "Give the JSON reports of one audit's shards, as mnm-gate audit --shard I/N --format json writes them.";
+
+/** Joins the parts in these files, and in the JSON files below these folders. */
+export async function joinShards(places: readonly string[]): Promise<AuditPart> {
+  const parts: (AuditPart & { file: string })[] = [];
+  for (const file of places.flatMap(jsonFilesAt)) parts.push({ ...(await readPart(file)), file });
+  const [first] = parts.sort((a, b) => indexOf(a) - indexOf(b));
+  if (!first) throw new Refusal("evidence-incomplete", `There is no JSON file in ${listed(places)}.`, HOW_TO_MAKE);
+
+  const identity = ({ target, replayedPolicy, shard }: AuditPart): string =>
+    JSON.stringify([target, replayedPolicy, shard?.count ?? 1]);
+  parts.forEach((part, position) => {
+    const fault =
+      identity(part) !== identity(first)
+        ? `It is from another audit than ${first.file}: the target, the policy or the number of shards differs.`
+        : position > 0 &&
+          indexOf(part) === indexOf(parts[position - 1] ?? part) &&
+          `Shard ${indexOf(part)} is given twice.`;
+    if (fault) throw new Refusal("evidence-incomplete", fault, HOW_TO_MAKE, { path: part.file });
+  });
+
+  const count = first.shard?.count ?? 1;
+  const absent = Array.from({ length: count }, (_, index) => index + 1).filter(
+    (index) => !parts.some((part) => indexOf(part) === index),
+  );
+  return {
+    ...first,
+    shard: null,
+    gaps: unique([
+      ...absent.map((index) => `Shard ${index}/${count} is missing.`),
+      ...parts.flatMap(({ gaps }) => gaps),
+    ]),
+    changes: parts.flatMap(({ changes }) => changes).sort((a, b) => a.change.order - b.change.order),
+  };
+}
+
+function indexOf({ shard }: AuditPart): number {
+  return shard?.index ?? 1;
+}
+
+function jsonFilesAt(place: string): string[] {
+  if (!fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return [place];
+  const names = fs.readdirSync(place, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".json"));
+  return names.sort(byCodeUnit).map((name) => path.join(place, name));
+}
+
+async function readPart(file: string): Promise<AuditPart> {
+  const text = await readTextFile(file, "auditBytes");
+  try {
+    const part: unknown = JSON.parse(text);
+    auditPartSchema.parse(part);
+    // As it was written and not as parsed, so that its keys keep their order and none is lost.
+    return part as AuditPart;
+  } catch (error) {
+    const cause =
+      error instanceof z.core.$ZodError
+        ? `${z.core.toDotPath(error.issues[0]?.path ?? [])} is missing or not valid`
+        : messageOf(error);
+    throw new Refusal("evidence-incomplete", `This is not an audit's report: ${cause}.`, HOW_TO_MAKE, { path: file });
+  }
+}

@@ -1,0 +1,27 @@
+import pLimit from "p-limit";
+import type { Report } from "../gate/report.ts";
+import { errorReport } from "../gate/verdict.ts";
+import type { Change, ChangeInfo } from "./model.ts";
+import { type AuditOptions, isInShard } from "./options.ts";
+
+const CHANGES_AT_ONCE = 4;
+
+/** A change that is yet to be judged. Judging may add to `info`. */
+export interface Case {
+  info: Omit<ChangeInfo, "order">;
+  /** Decides its shard. */
+  key: number;
+  judge(): Promise<Report>;
+}
+
+/** Judges this shard's share of the cases, which come oldest first. One that fails to be judged stops no other. */
+export async function judgeAll(cases: readonly Case[], options: AuditOptions): Promise<Change[]> {
+  const share = [...cases.entries()].filter(([, { key }]) => isInShard(key, options.shard));
+  let done = 0;
+  return pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
+    const report = await one.judge().catch(errorReport);
+    options.onProgress(++done, share.length);
+    const { name, ...rest } = one.info;
+    return { change: { name, order, ...rest }, ...report };
+  });
+}

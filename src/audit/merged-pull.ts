@@ -1,0 +1,84 @@
+import { Refusal } from "../base/refusal.ts";
+import { type CommitInfo, describeCommits } from "../git/commit-info.ts";
+import { withMergeWrites } from "../git/merges.ts";
+import type { Repository } from "../git/repository.ts";
+import { isCutBetween } from "../git/span.ts";
+import type { PullRequest } from "../github/pull-request.ts";
+import type { Route } from "./model.ts";
+
+/** How a merged pull request landed, and so what to judge it against. */
+export interface Arrival {
+  route: Route;
+  /** The base branch just before the merge. */
+  base: string;
+  head: string;
+  /** The commits that it put on the base branch's first-parent history. */
+  landed: string[];
+  commitsLost: boolean;
+  note?: string;
+}
+
+export async function findArrival(repo: Repository, pull: PullRequest): Promise<Arrival> {
+  const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : undefined;
+  if (last === undefined) {
+    const message = `The commit with which pull request ${pull.number} was merged is gone.`;
+    throw new Refusal("evidence-incomplete", message, "Its base branch was rewritten or deleted. Judge it by hand.");
+  }
+  const head = await repo.findCommit(pull.head.sha);
+  const [landing] = await firstParents(repo, last, 1);
+  const [base = last, ...merged] = landing?.parents ?? [];
+  if (head === undefined) return { route: "squash", base, head: last, landed: [last], commitsLost: true };
+
+  if (head === last) return fastForward(repo, pull, head);
+  if (landing && merged.length > 0) {
+    const branchTip = { ...landing, oid: head, parents: [], writes: [] };
+    const [, replayed] = await withMergeWrites(repo, [branchTip, { ...landing, writes: [] }]);
+    const arrival = { route: "merge" as const, base, head, landed: [last], commitsLost: false };
+    return replayed?.writes.length
+      ? { ...arrival, head: last, note: "The merge commit has writes of its own, so it is judged too." }
+      : arrival;
+  }
+
+  await reach(repo, last, head);
+  const own = await describeCommits(repo, ["--no-merges", `${last}..${head}`]);
+  const newest = await firstParents(repo, last, own.length);
+  const replayed = countReplayed(own, newest);
+  const landed = newest.slice(0, Math.max(1, replayed));
+  const route = replayed > 1 ? "rebase" : "squash";
+  return {
+    route,
+    base: landed.at(-1)?.parents[0] ?? base,
+    head,
+    landed: [last, ...landed.map(({ oid }) => oid)],
+    commitsLost: false,
+  };
+}
+
+/** Someone pushed the branch's own commits, so only GitHub remembers where they began. */
+async function fastForward(repo: Repository, pull: PullRequest, head: string): Promise<Arrival> {
+  const base = pull.base.sha ?? head;
+  while (!(await repo.findCommit(base)) && repo.shallowCommits().size > 0 && (await repo.upstream?.deepen()));
+  await reach(repo, base, head);
+  const landed = await repo.git.lines(["rev-list", "--first-parent", `${base}..${head}`, "--"]);
+  return { route: "merge", base, head, landed, commitsLost: false };
+}
+
+/** A rebase keeps each commit's author, date and subject, and may drop one that has become empty. */
+function countReplayed(own: readonly CommitInfo[], newest: readonly CommitInfo[]): number {
+  const signature = ({ author, authoredAt, subject }: CommitInfo): string => `${author} ${authoredAt} ${subject}`;
+  const signatures = new Set(own.map(signature));
+  const firstOther = newest.findIndex((commit) => commit.parents.length !== 1 || !signatures.has(signature(commit)));
+  return firstOther < 0 ? newest.length : firstOther;
+}
+
+/** Up to `count` commits down from `tip`, each with its parents. */
+export async function firstParents(repo: Repository, tip: string, count: number): Promise<CommitInfo[]> {
+  for (;;) {
+    const commits = await describeCommits(repo, ["--first-parent", `--max-count=${Math.max(1, count)}`, tip]);
+    if (!repo.shallowCommits().has(commits.at(-1)?.oid ?? "") || !(await repo.upstream?.deepen())) return commits;
+  }
+}
+
+async function reach(repo: Repository, base: string, head: string): Promise<void> {
+  while ((await isCutBetween(repo, base, head)) && (await repo.upstream?.deepen()));
+}

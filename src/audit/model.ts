@@ -1,0 +1,92 @@
+import * as z from "zod/mini";
+import { findingSchema, reportSchema } from "../gate/report.ts";
+
+/** How a change reached the branch, or that it has not yet. */
+export const ROUTES = ["open", "merge", "squash", "rebase", "direct-push"] as const;
+export type Route = (typeof ROUTES)[number];
+
+const changeInfoSchema = z.object({
+  /** "#12", or a short commit id. */
+  name: z.string(),
+  /** Its place among all the target's changes, oldest first, whichever shard judged it. */
+  order: z.int(),
+  route: z.enum(ROUTES),
+  pullRequest: z.nullable(z.int()),
+  /** The commit with which it landed. */
+  commit: z.nullable(z.string()),
+  title: z.string(),
+  /** A login or, where no pull request is known, the commit's author, which can be forged. */
+  author: z.string(),
+  /** When it landed or, if it is open, when it was last updated. */
+  date: z.string(),
+  url: z.nullable(z.string()),
+  /** Whether the commits that were written could be seen, and so their order and roles. */
+  orderChecked: z.boolean(),
+  waivedAt: z.nullable(z.string()),
+  approvedAt: z.nullable(z.string()),
+});
+
+const changeSchema = z.extend(reportSchema, { change: changeInfoSchema });
+
+/** A contract as it stands on the branch. */
+const standingSchema = z.object({
+  task: z.string(),
+  folder: z.string(),
+  state: z.enum(["pending", "spent", "unreadable"]),
+  /** Criteria that no change has delivered. */
+  pending: z.array(z.string()),
+  /** Mapped files that were there and are gone. */
+  vanished: z.array(z.object({ criterion: z.string(), path: z.string() })),
+  brokenAnchors: z.array(z.string()),
+  fault: z.nullable(findingSchema),
+});
+
+const overlapSchema = z.object({ changes: z.tuple([z.string(), z.string()]), paths: z.array(z.string()) });
+
+const exceptionSchema = z.object({
+  kind: z.enum(["waiver", "widening"]),
+  change: z.string(),
+  author: z.string(),
+  /** Who waived or approved. Empty for an amendment that nobody is known to have approved. */
+  by: z.array(z.string()),
+  at: z.string(),
+  why: z.string(),
+  /** The rules that were waived, or what was added to the contract and removed from it. */
+  what: z.array(z.string()),
+});
+
+const tallySchema = z.array(z.object({ name: z.string(), changes: z.int(), failed: z.int() }));
+
+/** What one job found. Shards are joined from this alone. */
+export const auditPartSchema = z.object({
+  schema: z.literal(1),
+  /** In words, such as "pull requests merged since 2026-01-01". */
+  target: z.string(),
+  /** The SHA-256 of a policy that stood in for the repository's own. */
+  replayedPolicy: z.nullable(z.string()),
+  shard: z.nullable(z.object({ index: z.int(), count: z.int() })),
+  /** Why the audit is not whole. Empty where it is. */
+  gaps: z.array(z.string()),
+  /** The commit at which `contracts` were read. */
+  tip: z.nullable(z.string()),
+  contracts: z.array(standingSchema),
+  changes: z.array(changeSchema),
+});
+
+export const auditSchema = z.extend(auditPartSchema, {
+  verdict: z.enum(["pass", "fail", "error"]),
+  incomplete: z.boolean(),
+  overlaps: z.array(overlapSchema),
+  exceptions: z.array(exceptionSchema),
+  totals: z.object({ byVerdict: tallySchema, byRule: tallySchema, byAuthor: tallySchema, byTrust: tallySchema }),
+});
+
+export type Audit = z.infer<typeof auditSchema>;
+export type AuditPart = z.infer<typeof auditPartSchema>;
+export type Change = z.infer<typeof changeSchema>;
+export type ChangeInfo = z.infer<typeof changeInfoSchema>;
+export type Standing = z.infer<typeof standingSchema>;
+export type Overlap = z.infer<typeof overlapSchema>;
+export type Exception = z.infer<typeof exceptionSchema>;
+export type Tally = z.infer<typeof tallySchema>;
+export type Shard = NonNullable<AuditPart["shard"]>;

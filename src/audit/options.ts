@@ -1,0 +1,105 @@
+import { readTextFile } from "../base/read-input.ts";
+import { Refusal } from "../base/refusal.ts";
+import { sha256 } from "../contract/anchors.ts";
+import type { Request } from "../gate/request.ts";
+import type { Policy } from "../policy/policy.ts";
+import { readPolicy } from "../policy/read.ts";
+import type { Shard } from "./model.ts";
+
+const DAY_MS = 86_400_000;
+
+export type GitHubTarget = { kind: "pull"; number: number } | { kind: "open" } | { kind: "since"; since: string };
+export type Target = GitHubTarget | { kind: "range"; from: string; to: string } | { kind: "contracts" };
+
+/** As flags or as the Action's inputs give them. */
+export interface WrittenOptions {
+  pr?: string;
+  open?: boolean;
+  since?: string;
+  range?: string;
+  policy?: string;
+  shard?: string;
+}
+
+export interface AuditOptions extends Pick<Request, "relocation"> {
+  target: Target;
+  replay?: { policy: Policy; digest: string };
+  shard?: Shard;
+  onProgress(done: number, total: number): void;
+}
+
+export async function readAuditOptions(
+  written: WrittenOptions,
+): Promise<Pick<AuditOptions, "target" | "replay" | "shard">> {
+  const shard = written.shard === undefined ? undefined : parseShard(written.shard);
+  const target = parseTarget(written);
+  if (written.policy === undefined) return { target, shard };
+  const text = await readTextFile(written.policy, "policyBytes", "policy-malformed");
+  return { target, shard, replay: { policy: readPolicy(text, written.policy), digest: sha256(text) } };
+}
+
+export function describeTarget(target: Target): string {
+  switch (target.kind) {
+    case "pull":
+      return `pull request #${target.number}`;
+    case "open":
+      return "open pull requests";
+    case "since":
+      return `changes merged since ${target.since.replace("T00:00:00.000Z", "")}`;
+    case "range":
+      return `the range ${target.from}..${target.to}`;
+    case "contracts":
+      return "the contracts on the default branch";
+  }
+}
+
+/** `key` is stable between jobs, so that a pull request opened meanwhile moves no other to another shard. */
+export function isInShard(key: number, shard?: Shard): boolean {
+  return !shard || key % shard.count === shard.index - 1;
+}
+
+function parseTarget({ pr, open, since, range }: WrittenOptions): Target {
+  if ([pr, since, range, open ? "open" : undefined].filter((given) => given !== undefined).length > 1) {
+    throw badOption("An audit has one target.", "Give one of pr, open, since and range.");
+  }
+  if (pr !== undefined) {
+    const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
+    if (number === undefined)
+      throw badOption(`"${pr}" is not a pull request.`, "Give its number, or OWNER/REPO#NUMBER.");
+    return { kind: "pull", number: Number(number) };
+  }
+  if (range !== undefined) {
+    const [from, to, ...rest] = range.split("..");
+    if (!from || to === undefined || to.startsWith(".") || rest.length > 0) {
+      throw badOption(`"${range}" is not a range.`, "Write it as A..B, such as v1.0..main.");
+    }
+    return { kind: "range", from, to: to || "HEAD" };
+  }
+  if (since !== undefined) return { kind: "since", since: parseDate(since) };
+  return open ? { kind: "open" } : { kind: "contracts" };
+}
+
+function parseDate(text: string): string {
+  const days = /^(\d{1,5})d$/.exec(text)?.[1];
+  // From midnight, so that the shards of one run agree.
+  if (days !== undefined) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
+  const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text)?.[1] ?? "";
+  // Date reads February 30 as a day in March.
+  if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
+    return new Date(text).toISOString();
+  throw badOption(
+    `"${text}" is not a date.`,
+    "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.",
+  );
+}
+
+function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count)
+    throw badOption(`"${text}" is not a shard.`, "Write it as I/N with I from 1 to N, such as 2/4.");
+  return { index, count };
+}
+
+function badOption(message: string, fix: string): Refusal {
+  return new Refusal("evidence-incomplete", message, fix);
+}

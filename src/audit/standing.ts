@@ -1,0 +1,78 @@
+import { posix } from "node:path";
+import { asRefusal } from "../base/refusal.ts";
+import type { Contract } from "../contract/contract.ts";
+import { mapCriteria } from "../contract/mapping.ts";
+import { findInForce } from "../gate/choice/in-force.ts";
+import { type Slot, listFolders, prefetchContracts, relocatedSlot, slotIn } from "../gate/choice/slot.ts";
+import { findBrokenAnchors } from "../gate/evidence/anchor-check.ts";
+import { Presence } from "../gate/evidence/presence.ts";
+import type { Gate } from "../gate/gate.ts";
+import type { Scene } from "../gate/scene.ts";
+import { Matcher } from "../paths/matcher.ts";
+import type { Standing } from "./model.ts";
+import type { AuditOptions } from "./options.ts";
+
+/** Every contract at `tip`, with what is still owed and what has decayed. */
+export async function readStanding(gate: Gate, tip: string, { replay, relocation }: AuditOptions): Promise<Standing[]> {
+  const scene = await gate.survey({ base: tip, head: tip, policy: replay?.policy, relocation });
+  const relocated = await relocatedSlot(scene);
+  await prefetchContracts(scene, relocated);
+  const presence = new Presence(scene);
+  const standing: Standing[] = [];
+  for (const slot of relocated ? [relocated] : (await listFolders(scene)).map(slotIn)) {
+    const blank = {
+      task: posix.basename(slot.folder),
+      folder: slot.folder,
+      state: "unreadable" as const,
+      pending: [],
+      vanished: [],
+      brokenAnchors: [],
+      fault: null,
+    };
+    const found = await inspect(scene, slot, presence).catch((error: unknown) => ({
+      fault: asRefusal(error).toFinding(),
+    }));
+    if (found) standing.push({ ...blank, ...found });
+  }
+  return standing;
+}
+
+async function inspect(scene: Scene, slot: Slot, presence: Presence): Promise<Partial<Standing> | undefined> {
+  const { contract, delivered, spent } = await findInForce(scene, slot, false);
+  if (!contract) return undefined;
+  const owed = spent
+    ? []
+    : mapCriteria(contract).filter(({ criterion, verifyOnly }) => !verifyOnly && !delivered.has(criterion));
+  return {
+    task: contract.task,
+    state: spent ? "spent" : "pending",
+    pending: owed.map(({ criterion }) => criterion.id),
+    vanished: await findVanished(scene, contract, presence),
+    brokenAnchors: (await findBrokenAnchors(scene, contract)).map(({ anchor }) => anchor.path),
+  };
+}
+
+/** A mapped file that is absent has vanished only if the branch wrote to it since the DoD. Otherwise it is yet to come. */
+async function findVanished(
+  { mainline, span }: Scene,
+  contract: Contract,
+  presence: Presence,
+): Promise<Standing["vanished"]> {
+  const doomed = new Matcher(contract.plan?.filesToDelete ?? []);
+  const vanished: Standing["vanished"] = [];
+  for (const { criterion, files } of mapCriteria(contract)) {
+    for (const entry of files) {
+      if (
+        entry.negated ||
+        entry.alternatives.every(({ path }) => doomed.matches(path)) ||
+        (await presence.atHead(entry))
+      )
+        continue;
+      const matcher = new Matcher([entry]);
+      const { landings } = await mainline.since(span.base, contract.dod.path);
+      if (landings.some(({ paths }) => paths.some((path) => matcher.matches(path))))
+        vanished.push({ criterion: criterion.id, path: entry.text });
+    }
+  }
+  return vanished;
+}

@@ -1,0 +1,49 @@
+import { unique } from "../base/collections.ts";
+import { Matcher } from "./matcher.ts";
+import { commonPaths } from "./overlap.ts";
+import type { Pattern } from "./pattern.ts";
+
+/** A write scope as lists that must all allow a path, such as a plan's and a DoD's. An empty list is left out. */
+export class ScopeLists {
+  readonly #matchers: Matcher[];
+  readonly entries: Pattern[];
+
+  constructor(lists: readonly (readonly Pattern[])[]) {
+    const granting = lists.filter((list) => list.some(({ negated }) => !negated));
+    this.#matchers = granting.map((list) => new Matcher(list));
+    this.entries = granting.flat().filter(({ negated }) => !negated);
+  }
+
+  allows(path: string): boolean {
+    return this.#matchers.every((matcher) => matcher.matches(path));
+  }
+}
+
+/** The entries under which both scopes may write: of each pair that meets, the narrower. */
+export function sharedEntries(a: ScopeLists, b: ScopeLists): string[] {
+  const shared = a.entries.flatMap((one) =>
+    b.entries
+      .filter((other) => meet(one, other).some((path) => a.allows(path) && b.allows(path)))
+      .map((other) => narrower(one, other)),
+  );
+  // A DoD's wide entry says nothing that the plan's narrow one under it does not.
+  const isWider = (entry: Pattern): boolean => shared.some((other) => covers(entry, other) && !covers(other, entry));
+  return unique(
+    unique(shared)
+      .filter((entry) => !isWider(entry))
+      .map(({ text }) => text),
+  );
+}
+
+function meet(one: Pattern, other: Pattern): string[] {
+  return one.alternatives.flatMap((a) => other.alternatives.flatMap((b) => commonPaths(a, b)));
+}
+
+function narrower(one: Pattern, other: Pattern): Pattern {
+  return covers(one, other) ? other : one;
+}
+
+function covers(wide: Pattern, narrow: Pattern): boolean {
+  const matcher = new Matcher([wide]);
+  return narrow.alternatives.every(({ path }) => matcher.matches(path));
+}
