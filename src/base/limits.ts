@@ -15,6 +15,7 @@ export const LIMITS = {
   yamlAliases: [100, "YAML alias expansions", "Write the values out."],
   logBytes: [16 * MIB, "bytes in a log", "Remove the rows of finished tasks."],
   auditBytes: [256 * MIB, "bytes in a shard's report", "Use more shards."],
+  hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
   anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
   patternLength: [1_024, "characters in a pattern", "Shorten the pattern."],
   braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],

@@ -9,10 +9,14 @@ export interface FolderOption {
   C: string;
 }
 
-export interface ContractOptions extends FolderOption, Relocation {
+/** For commands that look at work in progress. */
+export interface WorkOptions extends FolderOption, Relocation {
   base?: string;
-  head?: string;
   task?: string;
+}
+
+export interface ContractOptions extends WorkOptions {
+  head?: string;
   context?: string;
 }
 
@@ -20,12 +24,16 @@ export function withFolder(command: Command): Command {
   return command.option("-C <dir>", "the repository, or a folder in it", ".");
 }
 
+export function withWorkOptions(command: Command): Command {
+  return withFolder(command)
+    .option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)")
+    .addOption(new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK"));
+}
+
 /** The options that say which change and which contract. */
 export function withContractOptions(command: Command): Command {
-  return withRelocation(withFolder(command))
-    .option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)")
+  return withRelocation(withWorkOptions(command))
     .option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)")
-    .option("--task <name>", "the task, by its folder or its id")
     .option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
 }
 

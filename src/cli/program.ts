@@ -6,6 +6,7 @@ import { forLog } from "../report/escape.ts";
 import { renderJson } from "../report/json.ts";
 import { addAuditCommands } from "./audit-commands.ts";
 import { addGateCommands } from "./gate-commands.ts";
+import { addHarnessCommands } from "./harness-commands.ts";
 import type { Dispatch } from "./options.ts";
 import { type Terminal, describeFailure } from "./terminal.ts";
 
@@ -44,5 +45,6 @@ function buildProgram(terminal: Terminal, dispatch: Dispatch): Command {
 
   addGateCommands(program, dispatch);
   addAuditCommands(program, dispatch);
+  addHarnessCommands(program, dispatch);
   return program;
 }

@@ -15,6 +15,8 @@ export interface Anchor {
   outside: boolean;
   /** Listed under `tests`. */
   test: boolean;
+  /** Where it stands in the file. */
+  keys: (string | number)[];
 }
 
 export interface Anchors {
@@ -31,7 +33,7 @@ export function readAnchors(text: string, path: string): Anchors {
   const { task_id: taskId } = validate(anchorsSchema, document, source);
   const entries: Anchor[] = [];
 
-  const collect = (value: unknown, keys: PropertyKey[]): void => {
+  const collect = (value: unknown, keys: Anchor["keys"]): void => {
     if (typeof value !== "object" || value === null) return;
     if ("path" in value && ("sha" in value || keys[0] === "tests")) {
       const sha = "sha" in value ? value.sha : undefined;
@@ -39,7 +41,7 @@ export function readAnchors(text: string, path: string): Anchors {
         const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
         throw new Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path, line: document.lineOf(keys) });
       }
-      enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys[0] === "tests")), { path });
+      enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path });
     }
     for (const [key, child] of Object.entries(value))
       collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
@@ -48,7 +50,7 @@ export function readAnchors(text: string, path: string): Anchors {
   return { taskId: taskId?.toString().trim() || undefined, entries };
 }
 
-function toAnchor(written: string, sha: string, test: boolean): Anchor {
+function toAnchor(written: string, sha: string, keys: Anchor["keys"]): Anchor {
   const path = toNfc(posix.normalize(written.replaceAll("\\", "/")));
   const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path);
   return {
@@ -58,7 +60,8 @@ function toAnchor(written: string, sha: string, test: boolean): Anchor {
       .toLowerCase()
       .replace(/^sha256:/, ""),
     outside,
-    test,
+    test: keys[0] === "tests",
+    keys,
   };
 }
 

@@ -9,9 +9,11 @@ import { commitOfWorkTree } from "../git/work-tree.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Role } from "../policy/roles.ts";
 import { type Jurisdiction, type PathVerdict, judgePath } from "../rules/path-verdict.ts";
+import type { Explanation } from "../rules/scope-wording.ts";
 import { WriteScope } from "../rules/write-scope.ts";
-import { HOW_TO_START, chooseTask } from "./choice/choose-task.ts";
+import { type Choice, HOW_TO_START, chooseTask } from "./choice/choose-task.ts";
 import { type InForce, findInForce } from "./choice/in-force.ts";
+import { loadContract } from "./choice/load-contract.ts";
 import { type Slot, listFolders, relocatedSlot, slotIn } from "./choice/slot.ts";
 import { Gate } from "./gate.ts";
 import { type LocalChange, localRequest, relocationFrom } from "./local.ts";
@@ -24,14 +26,21 @@ export interface Governing extends Jurisdiction {
   inForce?: InForce;
 }
 
+/** Looks at the change so far, the uncommitted work included unless `head` is given. */
+export function withScene<T>(change: LocalChange, use: (scene: Scene) => Promise<T>): Promise<T> {
+  return withRepository(Repository.open(change.folder), async (repo) => use(await sceneSoFar(repo, change)));
+}
+
 export function withGoverning<T>(change: LocalChange, use: (governing: Governing) => Promise<T> | T): Promise<T> {
-  return withRepository(Repository.open(change.folder), async (repo) =>
-    use(await findGoverning(await new Gate(repo).survey(await requestSoFar(repo, change)))),
-  );
+  return withScene(change, async (scene) => use(await findGoverning(scene)));
+}
+
+export async function sceneSoFar(repo: Repository, change: LocalChange): Promise<Scene> {
+  return new Gate(repo).survey(await requestSoFar(repo, change));
 }
 
 /** Like a check's request, but a repository with no default branch or no commit yet is its own base. */
-export async function requestSoFar(repo: Repository, change: LocalChange): Promise<Request> {
+async function requestSoFar(repo: Repository, change: LocalChange): Promise<Request> {
   if (change.head !== undefined || (await repo.findCommit("HEAD"))) {
     return localRequest(repo, {
       ...change,
@@ -45,37 +54,34 @@ export async function requestSoFar(repo: Repository, change: LocalChange): Promi
   return { base: root, head: root, workTree, task, context, relocation: relocationFrom(change, repo) };
 }
 
-export async function findGoverning(scene: Scene): Promise<Governing> {
+/** `followsAmendments`: take the contract as it stands now, where the gate would hold to the frozen version. */
+export async function findGoverning(scene: Scene, followsAmendments = false): Promise<Governing> {
   const { policy, layout, net } = scene;
-  const relocated = await relocatedSlot(scene);
-  const choice = await chooseTask(scene, relocated);
-  if ("absence" in choice && choice.misnamed)
-    throw new Refusal("task-ambiguous", choice.absence.message, choice.absence.fix);
-
-  const slot = "slot" in choice ? choice.slot : (relocated ?? (await onlySpentSlot(scene)));
-  const inForce = slot && (await findInForce(scene, slot, false));
-  if (inForce?.contract) {
-    return {
-      scene,
-      policy,
-      layout,
-      inForce,
-      scope: new WriteScope(inForce.contract, inForce, policy, [...net.keys()]),
-    };
-  }
-  const missing = {
-    message: `There is no DoD at ${slot?.paths.dod ?? ".mnm/dod.lock.md or under .mnm/tasks/"}.`,
-    fix: HOW_TO_START,
-  };
-  const hasSpentOnes = "absence" in choice && (await slotsWithDod(scene)).length > 0;
-  return { scene, policy, layout, absence: hasSpentOnes ? choice.absence : missing };
+  const choice = await chooseSlot(scene);
+  if ("absence" in choice) return { scene, policy, layout, absence: choice.absence };
+  const inForce = await findInForce(scene, choice.slot, false);
+  const amended = followsAmendments ? await loadContract(scene, choice.slot, inForce.sides.latest) : undefined;
+  const contract = amended ?? inForce.contract;
+  if (!contract) return { scene, policy, layout, absence: noDodAt(choice.slot.paths.dod) };
+  return { scene, policy, layout, inForce, scope: new WriteScope(contract, inForce, policy, [...net.keys()]) };
 }
 
-/** Work in progress has no trailer yet that could name a spent contract, so the one that it can only mean is taken. */
-async function onlySpentSlot(scene: Scene): Promise<Slot | undefined> {
-  if (scene.policy.severities["contract-missing"] === "off") return undefined;
-  const [first, ...others] = await slotsWithDod(scene);
-  return others.length === 0 || first?.folder === ROOT_FOLDER ? first : undefined;
+/** The gate's choice of task, for work that is still in progress. */
+export async function chooseSlot(scene: Scene): Promise<Choice> {
+  const relocated = await relocatedSlot(scene);
+  const choice = await chooseTask(scene, relocated);
+  if ("slot" in choice) return choice;
+  if (choice.misnamed) throw new Refusal("task-ambiguous", choice.absence.message, choice.absence.fix);
+  const spent = relocated ? [relocated] : await slotsWithDod(scene);
+  if (spent.length === 0) return { absence: noDodAt(".mnm/dod.lock.md or under .mnm/tasks/") };
+
+  // There is no trailer yet that could name a spent contract, so the one that the work can only mean is taken.
+  const slot = spent.length === 1 ? spent[0] : spent.find(({ folder }) => folder === ROOT_FOLDER);
+  return slot && scene.policy.severities["contract-missing"] !== "off" ? { slot } : choice;
+}
+
+function noDodAt(place: string): Explanation {
+  return { message: `There is no DoD at ${place}.`, fix: HOW_TO_START };
 }
 
 async function slotsWithDod(scene: Scene): Promise<Slot[]> {

@@ -29,6 +29,8 @@ export interface Question {
   path: string;
   isNew: boolean;
   role?: Role;
+  /** Where the path alone does not tell, as for a file that was moved within `.plans/`. */
+  kind?: PathKind;
 }
 
 export interface PathVerdict {
@@ -55,8 +57,7 @@ interface Ruling extends Partial<Explanation> {
 /** The rules that can be told from one path alone, asked before the write in place of after it. */
 export function judgePath(jurisdiction: Jurisdiction, question: Question): PathVerdict {
   const { policy, layout } = jurisdiction;
-  const { path } = question;
-  const kind = layout.kindOf(path);
+  const { path, kind = layout.kindOf(path) } = question;
   const blocks = ({ rule }: Ruling): boolean => rule !== undefined && policy.severities[rule] === "error";
   const isHeard = ({ rule }: Ruling): boolean => rule === undefined || policy.severities[rule] !== "off";
   const rulingsFor = (role?: Role): Ruling[] => [...rulings(jurisdiction, { ...question, role }, kind)].filter(isHeard);

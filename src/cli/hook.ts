@@ -1,0 +1,28 @@
+import { readBounded } from "../base/read-input.ts";
+import { decodeText } from "../base/text.ts";
+import { EXIT } from "../gate/verdict.ts";
+import { readCall } from "../harness/hook/payload.ts";
+import { asLines } from "../report/contract-text.ts";
+import type { WorkOptions } from "./options.ts";
+import type { Terminal } from "./terminal.ts";
+
+export interface HookOptions extends WorkOptions {
+  role?: string;
+}
+
+/** Denies with exit 2, as any failure of ours does too. To allow it prints nothing, so the user's own prompts stay. */
+export async function hook(options: HookOptions, { stdin, stderr, env }: Terminal): Promise<number> {
+  const call = readCall(decodeText(await readBounded(stdin, "hookBytes", "standard input")));
+  if (!call) return EXIT.pass;
+  const { decide } = await import("../harness/hook/decide.ts");
+  const role = options.role ?? (env.MNM_GATE_ROLE || undefined);
+  const [lead, ...rest] = await decide(call, {
+    ...options,
+    role,
+    folder: options.C,
+    projectFolder: env.CLAUDE_PROJECT_DIR,
+  });
+  if (lead === undefined) return EXIT.pass;
+  stderr.write(asLines([`mnm-gate: ${lead}`, ...rest]));
+  return EXIT.error;
+}

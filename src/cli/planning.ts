@@ -1,0 +1,95 @@
+import { readBounded, readTextFile } from "../base/read-input.ts";
+import { decodeText } from "../base/text.ts";
+import { withScene } from "../gate/governing.ts";
+import type { Scene } from "../gate/scene.ts";
+import { EXIT } from "../gate/verdict.ts";
+import { Repository, withRepository } from "../git/repository.ts";
+import { acceptPlan } from "../harness/planning/accept-plan.ts";
+import { anchorFiles } from "../harness/planning/anchor.ts";
+import { renderBrief } from "../harness/planning/brief-text.ts";
+import { writeBrief } from "../harness/planning/brief.ts";
+import { writeDraft } from "../harness/planning/draft.ts";
+import { freezeDod } from "../harness/planning/freeze.ts";
+import { ProjectFiles } from "../harness/project-files.ts";
+import { type InitOptions, setUp } from "../harness/setup/set-up.ts";
+import { asLines } from "../report/contract-text.ts";
+import { renderJson } from "../report/json.ts";
+import type { FolderOption, WorkOptions } from "./options.ts";
+import { type Terminal, describeFailure } from "./terminal.ts";
+
+function inScene<T>(options: WorkOptions, use: (scene: Scene) => Promise<T>): Promise<T> {
+  return withScene({ ...options, folder: options.C }, use);
+}
+
+function inProject<T>({ C: folder }: FolderOption, use: (project: ProjectFiles) => T): Promise<T> {
+  return withRepository(Repository.open(folder), (repo) => Promise.resolve(use(new ProjectFiles(repo))));
+}
+
+export async function init(options: FolderOption & InitOptions, { stdout }: Terminal): Promise<number> {
+  const { steps, next } = await inProject(options, (project) => setUp(project, options));
+  const done = steps.map(
+    ({ outcome, path, why }) => `${outcome.padEnd(9)} ${path}${why === undefined ? "" : ` (${why})`}`,
+  );
+  stdout.write(asLines([...done, "", "Next:", ...next.map((step, index) => `  ${index + 1}. ${step}`)]));
+  return EXIT.pass;
+}
+
+export async function newTask(task: string, options: FolderOption, { stdout }: Terminal): Promise<number> {
+  const path = await inProject(options, (project) => writeDraft(project, task));
+  stdout.write(asLines([`Wrote ${path}`, `Next: fill it in, then run mnm-gate freeze ${task}`]));
+  return EXIT.pass;
+}
+
+export async function freeze(
+  draft: string | undefined,
+  options: FolderOption & { parallel?: boolean },
+  { stdout, stderr }: Terminal,
+): Promise<number> {
+  const frozen = await inScene(options, (scene) => freezeDod(scene, draft, options.parallel ?? false));
+  if (Array.isArray(frozen)) {
+    stderr.write(`${frozen.map(describeFailure).join("")}Nothing was frozen.\n`);
+    return EXIT.error;
+  }
+  const plan = "give mnm-gate brief to a planner, and its reply to mnm-gate plan accept";
+  stdout.write(
+    asLines([
+      `Froze ${frozen.task} as ${frozen.path}`,
+      `SHA-256 ${frozen.digest}`,
+      ...(frozen.isIgnored ? ["git ignores this file, so the gate cannot see it. Take it out of .gitignore."] : []),
+      `Next: commit it${frozen.needsPlan ? `, then ${plan}` : ", before the work"}.`,
+    ]),
+  );
+  return EXIT.pass;
+}
+
+export async function anchor(paths: readonly string[], options: WorkOptions, { stdout }: Terminal): Promise<number> {
+  const { file, anchors } = await inScene(options, (scene) => anchorFiles(scene, paths));
+  stdout.write(asLines([`Anchored in ${file}:`, ...anchors.map(({ key, path, sha }) => `  ${sha}  ${path} (${key})`)]));
+  return EXIT.pass;
+}
+
+export async function brief(options: WorkOptions & { format: string }, { stdout }: Terminal): Promise<number> {
+  const written = await inScene(options, writeBrief);
+  stdout.write(options.format === "json" ? renderJson(written) : renderBrief(written));
+  return EXIT.pass;
+}
+
+export async function planAccept(
+  file: string,
+  options: WorkOptions,
+  { stdin, stdout, stderr }: Terminal,
+): Promise<number> {
+  const source = file === "-" ? "reply" : file;
+  const readReply = async (): Promise<string> =>
+    file === "-" ? decodeText(await readBounded(stdin, "jsonBytes", source)) : readTextFile(file, "jsonBytes");
+  const result = await inScene(options, (scene) => acceptPlan(scene, readReply, source));
+  if ("rejection" in result) {
+    stderr.write(result.rejection);
+    return EXIT.error;
+  }
+  stderr.write(result.warnings);
+  stdout.write(
+    asLines([`Saved and anchored ${result.path}`, `SHA-256 ${result.sha}`, "Next: commit it, before the work."]),
+  );
+  return EXIT.pass;
+}

@@ -1,0 +1,115 @@
+import { Refusal } from "../base/refusal.ts";
+import { listed } from "../base/text.ts";
+import { requireScope } from "../gate/evidence/contract-evidence.ts";
+import { judgeLocal } from "../gate/local.ts";
+import { textsOf } from "../gate/summary.ts";
+import { parsePattern } from "../paths/pattern.ts";
+import { ScopeLists, sharedEntries } from "../paths/shared-scope.ts";
+import { renderText } from "../report/text.ts";
+import { type Claim, type Claims, claimsOf, isLive } from "./claims.ts";
+import type { Desk } from "./desk.ts";
+import { type PlanEntry, choiceOf, moveTo, readPlanEntry } from "./plans.ts";
+
+const MINUTE_MS = 60_000;
+
+/** Takes a lease on a plan, or renews the holder's own. */
+export async function claim(
+  { scene, project }: Desk,
+  plan: PlanEntry,
+  holder: string,
+  minutes: number,
+): Promise<object> {
+  if (plan.lane === "review-needed")
+    throw refusal(`${plan.name} is finished and waits for review.`, "Claim another plan.");
+  const contract = await readPlanEntry(scene, plan);
+  requireScope(contract);
+  if (contract.needsPlan && !contract.plan)
+    throw refusal(`${plan.name} has no plan yet.`, "Have a planner write it first.");
+  const scope = [contract.plan?.allowlist ?? [], contract.dod.scope].map(textsOf);
+  const [digest = ""] = contract.dodHashes;
+
+  return claimsOf(scene.repo).update((state) => {
+    const earlier = state.claims.find(({ key }) => key === plan.key);
+    if (earlier && isLive(earlier) && earlier.holder !== holder) throw heldBy(earlier);
+    if (earlier?.completed && earlier.digest === digest && earlier.worktree !== project.root) {
+      throw refusal(`${plan.name} was completed in ${earlier.worktree}.`, "Claim another plan.");
+    }
+    const others = state.claims.filter((other) => other !== earlier);
+    for (const other of others.filter(isLive)) {
+      const shared = sharedEntries(scopeOf(scope), scopeOf(other.scope));
+      if (shared.length === 0) continue;
+      const message = `${plan.name} may write ${listed(shared)}, and so may ${other.name}, which is claimed until ${other.expiresAt}.`;
+      throw refusal(message, "Claim another plan, or wait for that one.");
+    }
+    const expiresAt = new Date(Date.now() + minutes * MINUTE_MS).toISOString();
+    const cameFrom = plan.lane === "in-progress" ? earlier?.cameFrom : plan.lane;
+    const path = moveTo("in-progress", plan, project);
+    state.claims = [
+      ...others,
+      { key: plan.key, name: plan.name, holder, worktree: project.root, digest, scope, cameFrom, expiresAt },
+    ];
+    return { claimed: plan.name, path, holder, expiresAt };
+  });
+}
+
+export function release({ scene, project }: Desk, plan: PlanEntry, holder: string): Promise<object> {
+  return claimsOf(scene.repo).update((state) => {
+    const own = ownClaim(state, plan, holder);
+    state.claims = state.claims.filter((other) => other !== own);
+    return { released: plan.name, path: moveTo(own.cameFrom ?? "features", plan, project) };
+  });
+}
+
+/** Runs the gate on the working tree, and ends the claim only if the work passes. */
+export async function complete({ scene, project, change }: Desk, plan: PlanEntry, holder: string): Promise<object> {
+  const claims = claimsOf(scene.repo);
+  ownClaim(claims.read(), plan, holder);
+  const report = await judgeLocal({ ...change, ...choiceOf(plan, project) });
+  if (report.verdict === "fail" || report.verdict === "error") {
+    throw new GateRefusal(
+      `${plan.name} is not complete, and the claim stays yours.\n\n${renderText(report, { color: false })}`,
+    );
+  }
+  if (report.planOnly || report.changedFiles === 0) {
+    throw refusal(
+      `No work on ${plan.name} differs from the base branch.`,
+      "Do the work on a branch of its own, or release the claim.",
+    );
+  }
+  return claims.update((state) => {
+    ownClaim(state, plan, holder).completed = true;
+    return {
+      completed: plan.name,
+      path: moveTo("review-needed", plan, project),
+      verdict: report.verdict,
+      trust: report.trust,
+    };
+  });
+}
+
+/** Its message is a whole report. */
+export class GateRefusal extends Error {}
+
+/** A lease that ran out is still its holder's until another takes the plan. */
+function ownClaim({ claims }: Claims, plan: PlanEntry, holder: string): Claim {
+  const found = claims.find(({ key, completed }) => key === plan.key && !completed);
+  if (found?.holder === holder) return found;
+  throw found && isLive(found)
+    ? heldBy(found)
+    : refusal(`You hold no claim on ${plan.name}.`, "Claim it with plans_claim first.");
+}
+
+function scopeOf(lists: readonly string[][]): ScopeLists {
+  return new ScopeLists(lists.map((list) => list.map((text) => parsePattern(text))));
+}
+
+function heldBy({ name, holder, expiresAt }: Claim): Refusal {
+  return refusal(
+    `${name} is claimed by ${holder} until ${expiresAt}.`,
+    "Claim another plan, or wait for the lease to end.",
+  );
+}
+
+function refusal(message: string, fix: string): Refusal {
+  return new Refusal("evidence-incomplete", message, fix);
+}

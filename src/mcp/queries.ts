@@ -1,0 +1,92 @@
+import { asRefusal } from "../base/refusal.ts";
+import { allowlistOf } from "../contract/contract.ts";
+import { findInForce } from "../gate/choice/in-force.ts";
+import { viewContract } from "../gate/contract-view.ts";
+import { judgeWrite, requireRole, withGoverning } from "../gate/governing.ts";
+import { type LocalChange, judgeLocal, requireInside } from "../gate/local.ts";
+import { textsOf } from "../gate/summary.ts";
+import { readStack } from "../harness/planning/stack.ts";
+import { mostUseful } from "../report/selection.ts";
+import { claimsOf, isLive } from "./claims.ts";
+import type { Desk } from "./desk.ts";
+import { type PlanEntry, choiceOf, readPlanEntry } from "./plans.ts";
+
+/** An agent's context is small. */
+const MOST_FINDINGS = 100;
+
+export async function projectInfo(desk: Desk, role?: string): Promise<object> {
+  const { policy, request } = desk.scene;
+  return {
+    root: desk.project.root,
+    branch: request.branch ?? null,
+    base: request.base,
+    role: role ?? null,
+    roles: policy.roles.all.map(({ name, remit }) => ({ name, mayWrite: remit })),
+    policy: { mode: policy.mode, minTrust: policy.minTrust, protected: textsOf(policy.protected.patterns) },
+    stack: readStack(desk.project),
+    plans: (await desk.plans()).map(({ name }) => name),
+  };
+}
+
+/** One that cannot be read is listed with its fault, and hides no other. */
+export async function describePlans(desk: Desk): Promise<object> {
+  const { scene } = desk;
+  const { claims } = claimsOf(scene.repo).read();
+  const plans: object[] = [];
+  for (const plan of await desk.plans()) {
+    const claim = claims.find(({ key }) => key === plan.key);
+    const lease = claim && isLive(claim) ? { holder: claim.holder, expiresAt: claim.expiresAt } : null;
+    const about = { name: plan.name, path: plan.slot.paths.dod, lane: plan.lane ?? null, claim: lease };
+    try {
+      const contract = await readPlanEntry(scene, plan);
+      const isDone =
+        plan.lane === "review-needed" || (claim?.completed === true && claim.digest === contract.dodHashes[0]);
+      const isSpent = !plan.lane && (await findInForce(scene, plan.slot, false)).spent;
+      const state = lease ? "claimed" : isDone ? "completed" : isSpent ? "spent" : "open";
+      plans.push({ ...about, state, scope: textsOf(allowlistOf(contract)) });
+    } catch (error) {
+      plans.push({ ...about, state: "unreadable", fault: asRefusal(error).toFinding() });
+    }
+  }
+  return { plans };
+}
+
+export async function describePlan({ scene, project }: Desk, plan: PlanEntry): Promise<object> {
+  const contract = await readPlanEntry(scene, plan);
+  const view = viewContract(contract, await findInForce(scene, plan.slot, false));
+  return { name: plan.name, ...view, text: project.text(plan.slot.paths.dod, "dodBytes") };
+}
+
+/** The change under the named plan or, with no name, the one that this holder has claimed here, or the gate's own choice. */
+export async function changeUnder(desk: Desk, name: string | undefined, holder: string): Promise<LocalChange> {
+  const { scene, project, change } = desk;
+  const held = claimsOf(scene.repo)
+    .read()
+    .claims.filter((claim) => isLive(claim) && claim.holder === holder && claim.worktree === project.root);
+  const plan =
+    name === undefined
+      ? (await desk.plans()).find(({ key }) => held.length === 1 && key === held[0]?.key)
+      : await desk.plan(name);
+  return plan ? { ...change, ...choiceOf(plan, project) } : change;
+}
+
+export function canWrite(change: LocalChange, path: string, role?: string): Promise<object> {
+  return withGoverning(change, (governing) =>
+    judgeWrite(
+      governing,
+      requireInside(path, governing.scene.repo),
+      role === undefined ? undefined : requireRole(governing.policy, role),
+    ),
+  );
+}
+
+export async function check(change: LocalChange): Promise<object> {
+  const report = await judgeLocal(change);
+  const findings = mostUseful(report.findings, MOST_FINDINGS);
+  return {
+    ...report,
+    findings,
+    events: report.events.slice(0, MOST_FINDINGS),
+    findingsLeftOut: report.findings.length - findings.length,
+  };
+}
