@@ -11,3 +11,24 @@ export function findingsOf(report, severity = "error") {
     .filter((finding) => finding.severity === severity)
     .map(({ rule, criterion, path }) => [rule, criterion ?? path].filter(Boolean).join(" "));
 }
+
+export async function errorsIn(repo, options) {
+  return findingsOf(await judge(repo, options));
+}
+
+/** What a user reads of one rule's findings, or of all. */
+export function wordsOf({ findings }, only) {
+  const lines = findings
+    .filter(({ rule }) => only === undefined || rule === only)
+    .flatMap(({ severity, file, path, line, message, fix }) => [
+      `${severity} ${[file ?? path, line].filter(Boolean).join(":")}`.trim(),
+      `  ${message}`,
+      `  ${fix}`,
+    ]);
+  return `\n${lines.join("\n")}\n`.replaceAll('"', "'");
+}
+
+/** The context of a pull request by Copilot that lead has approved at `commit`. */
+export function approved(commit = "pr", rest = {}) {
+  return { context: { author: "Copilot", approvals: [{ login: "lead", commit }], ...rest } };
+}

@@ -66,11 +66,11 @@ export function literalPrefix({ path, wild }: Alternative): string {
 
 // minimatch silently drops the expansions past its cap, which would make a deny list fail open.
 function expandBraces(body: string, location: Location): string[] {
-  // Braces hold alternatives and nothing else: no shell ranges or variables.
-  const escaped = body.replaceAll("$", "\\$").replace(/\.(?=\.)/g, "\\.");
+  // Braces hold alternatives and nothing else, so a NUL breaks up what would be a shell's range or variable.
+  const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
   const expanded = braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
   enforceLimit("braceExpansions", expanded.length, location);
-  return expanded.map((alternative) => alternative.replaceAll("\\", ""));
+  return expanded.map((alternative) => alternative.replaceAll("\0", ""));
 }
 
 function separateGlobstar(segment: string): string[] {

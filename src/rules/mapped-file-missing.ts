@@ -16,7 +16,7 @@ export const mappedFileMissing: Rule = {
               ? `Criterion ${criterion.id} maps to ${cite(entry)}, which does not exist.`
               : `Criterion ${criterion.id} needs ${cite(entry)} deleted, and it is still there.`,
             fix: isAbsent
-              ? `${didYouMean(entry.text, neighbours)}Add the file, or correct the map (files_to_delete lists what should be gone) ${amend}.`
+              ? `${didYouMean(entry.text, neighbours)}Add the file, or correct the map or list the file under files_to_delete ${amend}.`
               : `Delete it, or take it out of files_to_delete ${amend}.`,
             atMost: leniencyFor(evidence),
           };

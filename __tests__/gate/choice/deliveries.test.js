@@ -1,0 +1,84 @@
+import { ANCHORS, DOD, WORK, anchors, contract, dod, projectWith } from "../../support/contract.js";
+import { errorsIn, judge, wordsOf } from "../../support/judge.js";
+import { TestRepo, temporaryFolder } from "../../support/repo.js";
+
+const TWO = { ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: ["src/mail.ts"] } };
+const MAIL = { "src/mail.ts": "new\n" };
+const FOLLOW_UP = { "src/due.ts": "again\n" };
+
+test("a criterion that the base branch delivered is not owed again", async () => {
+  const report = await judge(projectWith(contract(TWO), MAIL).commit(WORK));
+  expect(report).toMatchObject({
+    verdict: "pass",
+    contract: { spent: false },
+    criteria: [{ status: "touched" }, { status: "delivered" }],
+  });
+});
+
+test("a delivery counts in the commit that brought the DoD, but not before it", async () => {
+  expect(await errorsIn(projectWith({ ...contract(TWO), ...MAIL }).commit(WORK))).toEqual([]);
+  expect(await errorsIn(projectWith(MAIL, contract(TWO)).commit(WORK))).toEqual(["criterion-untouched A2"]);
+});
+
+test("a new task inherits no delivery from the old one", async () => {
+  const repo = projectWith(contract({ ...TWO, task: "old" }), MAIL).commit(contract({ ...TWO, allow: ["src/*"] }));
+  expect(await errorsIn(repo.commit(WORK))).toEqual(["criterion-untouched A2"]);
+});
+
+test("tests and planning files that were merged with the plan deliver nothing", async () => {
+  const test = { "test/due.test.ts": "expect(due)\n" };
+  const planned = contract({ map: { A1: ["src/due.ts", "test/due.test.ts", DOD] }, touch: [] });
+  const report = await judge(projectWith({ ...planned, ...test, [ANCHORS]: anchors(test) }).commit(WORK));
+  expect(report).toMatchObject({ verdict: "pass", contract: { spent: false } });
+});
+
+test("a spent contract serves only a change that names it", async () => {
+  const repo = projectWith(contract({ ...TWO, verify_only: ["A2"] }), WORK).commit(FOLLOW_UP);
+  expect(wordsOf(await judge(repo))).toMatchInlineSnapshot(`
+   "
+   error
+     The change names no task, and every contract on the base branch is spent, its work delivered: reminders.
+     For new work, commit a new DoD and plan first. For a follow-up, name the task with a line 'Mnm-Task: reminders' in a commit trailer or the pull request's description, or with --task.
+   "
+  `);
+  expect(await judge(repo, { task: "reminders" })).toMatchObject({ verdict: "pass", contract: { spent: true } });
+});
+
+test("of several spent contracts, none is suggested", async () => {
+  const repo = projectWith(contract(), contract({ folder: ".mnm/tasks/b", task: "b" }), WORK).commit(FOLLOW_UP);
+  expect(wordsOf(await judge(repo))).toContain("'Mnm-Task: <task>'");
+});
+
+test("with no plan, any write to the scope spends the contract", async () => {
+  const spec = { [DOD]: dod({ tier: "L", scope: ["src/**"] }) };
+  expect(await errorsIn(projectWith(spec, { "README.md": "" }).commit(WORK))).toEqual([]);
+  expect(await errorsIn(projectWith(spec, MAIL).commit(WORK))).toEqual(["contract-missing"]);
+});
+
+test("what lands while a change is open never spends its contract, merged in or not", async () => {
+  const repo = projectWith(contract({ map: { A1: ["src/**"] } }))
+    .commit(WORK)
+    .onMain(MAIL);
+  expect(await judge(repo)).toMatchObject({ verdict: "pass", contract: { spent: false } });
+  expect(await judge(repo.merge("main"))).toMatchObject({ verdict: "pass", contract: { spent: false } });
+});
+
+test("the first delivery decides, and not the last", async () => {
+  const repo = projectWith(contract(), WORK).commit({ "src/new.ts": "" }).onMain(FOLLOW_UP);
+  expect(await errorsIn(repo)).toEqual(["contract-missing"]);
+});
+
+test("a shallow clone that ends after the DoD was written cannot tell what was delivered", async () => {
+  const origin = projectWith(contract(TWO), MAIL, { a: "" }, { b: "" }).commit(WORK);
+  const clone = new TestRepo(temporaryFolder(), { init: false });
+  clone.git("clone", "--quiet", "--no-local", "--depth=3", "--branch=pr", origin.folder, ".");
+  const report = await judge(clone, { base: "pr~1" });
+  expect(report.verdict).toBe("error");
+  expect(wordsOf(report)).toMatchInlineSnapshot(`
+   "
+   error .mnm/dod.lock.md
+     This shallow clone ends before the commit that last changed the DoD, so what was delivered is unknown.
+     Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).
+   "
+  `);
+});

@@ -1,0 +1,23 @@
+import { parsePattern } from "../../src/paths/pattern.ts";
+import { ScopeLists, sharedEntries } from "../../src/paths/shared-scope.ts";
+
+const scopeOf = (lists) =>
+  new ScopeLists(lists.split(" & ").map((list) => list.split(" ").map((text) => parsePattern(text))));
+
+test.each([
+  ["src/**", "src/a/b.ts", ["src/a/b.ts"]],
+  ["src", "src/a/", ["src/a/"]],
+  ["src/a/** docs/**", "docs/x.md lib/**", ["docs/x.md"]],
+  ["**/*.ts", "src/a/**", ["**/*.ts"]],
+  ["src/a*.ts", "src/*b.?s", ["src/a*.ts"]],
+  ["{a,b}/**", "{b,c}/x", ["{a,b}/**"]],
+  ["src/a/** & src/**", "src/**", ["src/a/**"]],
+  ["src/a/**", "src/ab/**", []],
+  ["src/*.ts", "src/*.js", []],
+  ["src/*", "src/a/*/b", []],
+  ["src/** !src/gen/**", "src/gen/a.ts", []],
+  ["src/a/** & src/**", "src/b/** & src/**", []],
+])("%s and %s share %j", (one, other, shared) => {
+  expect(sharedEntries(scopeOf(one), scopeOf(other))).toEqual(shared);
+  expect(sharedEntries(scopeOf(other), scopeOf(one))).toHaveLength(shared.length);
+});

@@ -1,0 +1,23 @@
+import base from "../../jest.config.js";
+
+export default {
+  mutate: ["src/rules/**/*.ts", "src/paths/{matcher,pattern}.ts", "src/gate/choice/**/*.ts"],
+  testRunner: "jest",
+  testRunnerNodeArgs: ["--experimental-vm-modules", "--no-warnings"],
+  jest: {
+    enableFindRelatedTests: false,
+    config: {
+      ...base,
+      testMatch: ["<rootDir>/scripts/mutation/suite.js"],
+      testEnvironment: "./scripts/mutation/environment.js",
+    },
+  },
+  ignorePatterns: ["/dist"],
+  // A slow machine must not turn survivors into timeouts, which count as kills.
+  timeoutMS: 120_000,
+  maxTestRunnerReuse: 40,
+  incremental: true,
+  reporters: ["clear-text", "progress-append-only", "html", "json"],
+  clearTextReporter: { reportTests: false, logTests: false },
+  thresholds: { break: 90 },
+};
