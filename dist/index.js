@@ -2,27 +2,27 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   publish,
   readInputs
-} from "./chunks/chunk-B7OO66NF.js";
+} from "./chunks/chunk-RNNCDN7L.js";
 import {
   annotationsOf,
   renderMarkdown,
   renderWorkflowCommands
-} from "./chunks/chunk-J7DEU3G2.js";
+} from "./chunks/chunk-TK4D77D2.js";
 import {
   exitOnInterrupt
 } from "./chunks/chunk-YJJTK2OJ.js";
 import {
   renderText
-} from "./chunks/chunk-DQ7D7JA5.js";
+} from "./chunks/chunk-56N3YEVD.js";
 import "./chunks/chunk-G6MREQX4.js";
-import "./chunks/chunk-K7TADIT4.js";
+import "./chunks/chunk-FQ6274YE.js";
 import "./chunks/chunk-VZDC6CH4.js";
-import "./chunks/chunk-OPCN2BH7.js";
+import "./chunks/chunk-IKGRKARU.js";
 import "./chunks/chunk-GXLFQ2ET.js";
 import {
   headline,
   isBlocking
-} from "./chunks/chunk-DAGXFDJA.js";
+} from "./chunks/chunk-YZD7ZPFI.js";
 import "./chunks/chunk-MXSRSAP5.js";
 import {
   commentSchema,
@@ -39,17 +39,17 @@ import {
   pullRequestSchema,
   userSchema,
   withSource
-} from "./chunks/chunk-EXPPFMXA.js";
+} from "./chunks/chunk-OHK43INP.js";
 import {
   Gate,
   sha256
-} from "./chunks/chunk-GPT2RZCJ.js";
+} from "./chunks/chunk-QTYCWY7R.js";
 import "./chunks/chunk-R2VC6F2O.js";
 import {
   errorReport,
   skippedReport
 } from "./chunks/chunk-EW52JDIF.js";
-import "./chunks/chunk-F2FBV7Q5.js";
+import "./chunks/chunk-YHLGNFL3.js";
 import "./chunks/chunk-Z27TICPV.js";
 import {
   AbsentFromRemote,
@@ -381,4 +381,4 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 var isAudit = ["workflow_dispatch", "schedule"].includes(process.env.GITHUB_EVENT_NAME ?? "");
-process.exitCode = await (isAudit ? (await import("./chunks/audit-I2ABBHHX.js")).runAudit : runAction)(process);
+process.exitCode = await (isAudit ? (await import("./chunks/audit-3LW6QEDQ.js")).runAudit : runAction)(process);

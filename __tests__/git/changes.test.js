@@ -2,8 +2,8 @@ import fs from "node:fs";
 import { PLAN, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { errorsIn, judge } from "../support/judge.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { onPosix } from "../support/run.js";
 
-const onPosix = process.platform === "win32" ? test.skip : test;
 const working = () => projectWith(contract()).commit(WORK);
 
 /** Commits an entry that no file system need hold. */

@@ -29,7 +29,7 @@ test.each([
   ["src\\lib", ["src/lib/a"], ["src\\lib"]],
   ["cafe\u0301/*", ["caf\u00e9/a", "cafe\u0301/a"], ["cafe/a"]],
   [".", ["a", "b/c"], []],
-])("%s", (pattern, matching, others) => {
+])("the pattern %j", (pattern, matching, others) => {
   const matcher = matcherOf(pattern);
   expect([...matching, ...others].filter((path) => matcher.matches(path))).toEqual(matching);
 });

@@ -17,6 +17,9 @@ test.each([
   ["protected:\n  - a\n  - ../b\n", 3, "root"],
   ["mode: report\nmode: enforce\n", 2, "Keep one"],
   ["exempt:\n\tauthors: []\n", 2, "spaces"],
+  ["mode: report\rpartial: maybe\r", 2, "true or false"],
+  ["mode:\u00a0report\npartial: true\n", 1, "non-breaking space"],
+  ["```yaml\nmode: report\n```\n", 1, "Markdown fence"],
   ["partial: yes\n", 1, "true or false"],
 ])("%j is refused at line %i", (text, line, fix) => {
   expect(() => readPolicy(text)).toThrow(

@@ -19,3 +19,12 @@ export function runProgram(program, args, { cwd, env, input } = {}) {
 export function runCli(where, args, options = {}) {
   return runProgram(process.execPath, [CLI, ...args], { cwd: where.folder ?? where, ...options });
 }
+
+/** Runs a shell script in which `mnm-gate` is the built CLI. */
+export function runScript(where, script, options = {}) {
+  const env = { NODE: process.execPath, CLI, ...options.env };
+  const prelude = 'mnm-gate() { "$NODE" "$CLI" "$@"; }\n';
+  return runProgram("bash", ["-ec", prelude + script], { cwd: where.folder ?? where, ...options, env });
+}
+
+export const onPosix = process.platform === "win32" ? test.skip : test;

@@ -12,9 +12,10 @@ const FIXES: Partial<Record<string, string>> = {
 
 /** `firstLine` is the line of the file on which `text` starts. */
 export function parseYaml(
-  text: string,
+  written: string,
   { path, rule, firstLine = 1 }: Source & { firstLine?: number },
 ): ParsedDocument {
+  const text = written.replace(/\r\n?/g, "\n");
   enforceLimit("policyBytes", text.length, { path });
   enforceLimit("nesting", bracketDepth(text), { path });
   const lineCounter = new LineCounter();
@@ -25,7 +26,8 @@ export function parseYaml(
   const [fault] = [...document.errors, ...document.warnings];
   if (fault?.code === "RESOURCE_EXHAUSTION") throw limitExceeded("nesting", { path });
   if (fault) {
-    const fix = FIXES[fault.code] ?? `Check the indentation and the brackets. ${QUOTING_FIX}`;
+    const line = text.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
+    const fix = FIXES[fault.code] ?? cureFor(line);
     throw new Refusal(rule, `Not valid YAML: ${fault.message}.`, fix, { path, line: lineAt(fault.pos[0]) });
   }
 
@@ -39,6 +41,13 @@ export function parseYaml(
     throw new Refusal(rule, `Not valid YAML: ${cause}.`, QUOTING_FIX, { path, line });
   }
   return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
+}
+
+function cureFor(line: string): string {
+  if (line.startsWith("```")) return "Remove the Markdown fence around the YAML.";
+  if (line.includes("\u00a0")) return "Replace the non-breaking space with an ordinary one.";
+  if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
+  return `Check the indentation and the brackets. ${QUOTING_FIX}`;
 }
 
 function bracketDepth(text: string): number {

@@ -1,0 +1,118 @@
+import fs from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
+import { blocksIn } from "../support/docs.js";
+import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { onPosix, runCli, runScript } from "../support/run.js";
+
+const block = (heading, language = "yaml") => blocksIn("docs/recipes.md", language, heading)[0];
+const WORKFLOW = { ".github/workflows/ci.yml": "on: push\n" };
+const MAIL = { "src/mail.ts": "new\n" };
+
+/** The exit code, the verdict and the failing rules of the branch that is checked out. */
+async function outcome(repo, context = {}) {
+  const file = path.join(temporaryFolder(), "context.json");
+  fs.writeFileSync(file, JSON.stringify(context));
+  const { status, stdout } = await runCli(repo, ["check", "--context", file, "--format", "json"]);
+  const { verdict, findings } = JSON.parse(stdout);
+  return [status, verdict, ...findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule)].join(
+    " ",
+  );
+}
+
+const land = (repo, branch) => repo.switch("main").merge(branch);
+
+test("humans, Dependabot and agents in one repository", async () => {
+  const repo = projectWith({ [POLICY]: block("Humans, Dependabot and agents in one repository") }).commit(WORK);
+  const by = (author, branch = "fix") => outcome(repo, { author, branch });
+  expect(await by("Copilot")).toBe("1 fail contract-missing");
+  expect(await by("ana", "agent/fix")).toBe("1 fail contract-missing");
+  expect(await by("ana")).toBe("0 skipped");
+  repo.commit(WORKFLOW);
+  expect(await by("ana")).toBe("3 fail protected-path");
+  expect(await by("dependabot[bot]")).toBe("0 skipped");
+});
+
+test("two agents at once", async () => {
+  const task = (name, file) =>
+    contract({ folder: `.mnm/tasks/${name}`, task: name, allow: [file], map: { A1: [file] } });
+  const contracts = { ...task("reminders", "src/due.ts"), ...task("mailer", "src/mail.ts") };
+  expect(Object.keys(contracts)).toEqual(block("Two agents at once", "text").trim().split("\n"));
+  const repo = projectWith().commit(contracts);
+  expect(await outcome(repo)).toBe("0 pass");
+  expect(await outcome(land(repo, "pr").branch("agent/reminders").commit(WORK))).toBe("0 pass");
+  expect(await outcome(repo.branch("other", "main").commit(MAIL, "Mnm-Task: mailer"))).toBe("0 pass");
+  expect(await outcome(repo.commit(WORK))).toBe("3 fail out-of-scope");
+});
+
+test("a task in three pull requests", async () => {
+  const heading = "A task in three pull requests";
+  const map = { A1: ["src/due.ts"], A2: ["src/mail.ts"], A3: ["src/new.ts"] };
+  const repo = projectWith({ [POLICY]: block(heading), ...contract({ ids: Object.keys(map), map }) });
+  expect(await outcome(repo.commit(WORK, block(heading, "text")))).toBe("0 pass");
+  land(repo, "pr").branch("second").commit(MAIL);
+  expect(await outcome(repo)).toBe("1 fail mapped-file-missing");
+  expect(await outcome(repo, { body: "Mnm-Criteria: A2" })).toBe("0 pass");
+  expect(await outcome(land(repo, "second").branch("third").commit({ "src/new.ts": "" }))).toBe("0 pass");
+});
+
+describe("widening a plan", () => {
+  const WIDE = { [PLAN]: plan({ allow: ["src/**", "ops/deploy.sh"] }) };
+  const straying = () => projectWith(contract()).commit({ ...WORK, ...STRAY });
+
+  test("in the same pull request", async () => {
+    const repo = straying().commit(WIDE, "Mnm-Role: planner");
+    expect(await outcome(repo)).toBe("3 fail out-of-scope contract-amended");
+    const approval = { approvals: [{ login: "lead", commit: repo.oid() }] };
+    expect(await outcome(repo.commit(MAIL), approval)).toBe("0 pass");
+    expect(await outcome(repo.commit({ [PLAN]: plan({ allow: ["**"] }) }), approval)).toMatch(/^3 fail/);
+  });
+
+  test("in a plan-only pull request", async () => {
+    const repo = straying().branch("widen", "main").commit(WIDE);
+    expect(await outcome(repo)).toBe("0 pass");
+    expect(await outcome(land(repo, "widen").switch("pr"))).toBe("0 pass");
+  });
+});
+
+test("a hotfix and a revert", async () => {
+  const repo = projectWith(contract(), WORK);
+  repo.git("revert", "--no-edit", "HEAD");
+  expect(await outcome(repo)).toBe("1 fail contract-missing");
+  const waiver = { waivers: [{ login: "lead", commit: repo.oid(), reason: "It broke billing." }] };
+  expect(await outcome(repo, waiver)).toBe("0 waived contract-missing");
+  expect(await outcome(repo.commit(STRAY), waiver)).toBe("1 fail contract-missing");
+});
+
+test("a harness that commits plan and code together", async () => {
+  const repo = projectWith({ [POLICY]: block("A harness that commits plan and code together") });
+  expect(await outcome(repo.commit({ ...contract(), ...WORK }))).toBe("0 pass");
+  expect(await outcome(repo.commit(STRAY))).toBe("3 fail out-of-scope");
+});
+
+onPosix("starting in report mode", async () => {
+  const heading = "Starting in report mode";
+  const repo = projectWith({ [POLICY]: block(heading) }, contract()).commit({ ...WORK, ...STRAY });
+  expect(await outcome(repo)).toBe("0 fail out-of-scope");
+  const replay = await runScript(land(repo, "pr"), block(heading, "sh"));
+  expect(replay).toMatchObject({ status: 1, stdout: expect.stringContaining("out-of-scope") });
+});
+
+onPosix.each([
+  [WORK, 0],
+  [{ ...WORK, ...STRAY }, 3],
+])("GitLab CI (%#)", async (files, status) => {
+  const origin = projectWith(contract()).commit(files);
+  const job = new TestRepo(temporaryFolder(), { init: false });
+  job.git("clone", "--quiet", "--single-branch", origin.folder, ".");
+  const env = {
+    CI_COMMIT_SHA: origin.oid(),
+    CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: "pr",
+    CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "main",
+    CI_MERGE_REQUEST_TARGET_BRANCH_PROTECTED: "true",
+    CI_MERGE_REQUEST_DESCRIPTION: 'It says "$(exit 9)".',
+  };
+  const result = await runScript(job, parse(block("GitLab CI"))["mnm-gate"].script.join("\n"), { env });
+  expect(result).toMatchObject({ status, stdout: expect.stringContaining("Trust: base") });
+});
