@@ -3,15 +3,13 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   FORMATS,
   check
-} from "./chunks/chunk-M2V2DZDZ.js";
+} from "./chunks/chunk-SSCYZSHQ.js";
 import "./chunks/chunk-FKSV2VCO.js";
-import "./chunks/chunk-TK4D77D2.js";
+import "./chunks/chunk-AHNCCK2K.js";
 import {
   exitOnInterrupt
 } from "./chunks/chunk-YJJTK2OJ.js";
-import "./chunks/chunk-56N3YEVD.js";
-import "./chunks/chunk-G6MREQX4.js";
-import "./chunks/chunk-FQ6274YE.js";
+import "./chunks/chunk-WRD2I5BN.js";
 import {
   package_default
 } from "./chunks/chunk-IKGRKARU.js";
@@ -21,15 +19,18 @@ import {
 import "./chunks/chunk-HJQMIU22.js";
 import {
   describeFailure
-} from "./chunks/chunk-5VZNW5Y6.js";
-import "./chunks/chunk-YZD7ZPFI.js";
+} from "./chunks/chunk-JZSZQQDQ.js";
+import "./chunks/chunk-MN3YCV4R.js";
+import "./chunks/chunk-AOITYUUF.js";
+import "./chunks/chunk-FQ6274YE.js";
+import "./chunks/chunk-SVIYIIWC.js";
 import {
   renderJson
-} from "./chunks/chunk-MXSRSAP5.js";
+} from "./chunks/chunk-HIC7TY7J.js";
 import "./chunks/chunk-QTYCWY7R.js";
 import {
   forLog
-} from "./chunks/chunk-R2VC6F2O.js";
+} from "./chunks/chunk-FRTSDDU3.js";
 import {
   EXIT,
   errorReport
@@ -3521,10 +3522,10 @@ function addAuditCommands(program2, dispatch) {
     program2.command("audit").description("judge many changes, open or merged, and what they leave")
   ).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "judge only this share of the changes");
   withOutput(withRelocation(audit)).addHelpText("after", EXIT_CODES).action(
-    (options) => dispatch(async (terminal) => (await import("./chunks/audit-AJSAXJRO.js")).audit(options, terminal))
+    (options) => dispatch(async (terminal) => (await import("./chunks/audit-IG6OOCA2.js")).audit(options, terminal))
   );
   withOutput(audit.command("merge").description("join the JSON reports of shards")).argument("<parts...>", "files, or folders that hold them").action(
-    (parts, options) => dispatch(async (terminal) => (await import("./chunks/audit-AJSAXJRO.js")).merge(parts, options, terminal))
+    (parts, options) => dispatch(async (terminal) => (await import("./chunks/audit-IG6OOCA2.js")).merge(parts, options, terminal))
   );
 }
 
@@ -3540,13 +3541,13 @@ function addGateCommands(program2, dispatch) {
   const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
   withContractOptions(program2.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts(["base", "head", "context"])).addOption(formatOption(FORMATS)).addHelpText("after", EXIT_CODES2).action((options) => dispatch((terminal) => check(options, terminal)));
   withContractOptions(program2.command("show").description("print the contract as the gate reads it")).addOption(formatOption(["text", "json"])).action(
-    (options) => dispatch(async (terminal) => (await import("./chunks/inspect-QZSLTMMW.js")).show(options, terminal))
+    (options) => dispatch(async (terminal) => (await import("./chunks/inspect-YWRRDJ5R.js")).show(options, terminal))
   );
   withContractOptions(program2.command("why").description("say whether a path may be written, and which line decides")).argument("<path>").option("--role <role>", "ask for one role").addOption(formatOption(["text", "json"])).action(
-    (path, options) => dispatch(async (terminal) => (await import("./chunks/inspect-QZSLTMMW.js")).why(path, options, terminal))
+    (path, options) => dispatch(async (terminal) => (await import("./chunks/inspect-YWRRDJ5R.js")).why(path, options, terminal))
   );
   program2.command("demo").description("judge one honest change and one that strays, in a temporary repository").option("--keep", "keep the repository to try things in").action(
-    (options) => dispatch(async (terminal) => (await import("./chunks/demo-GF2VA7JY.js")).demo(options, terminal))
+    (options) => dispatch(async (terminal) => (await import("./chunks/demo-CJOBQKCM.js")).demo(options, terminal))
   );
 }
 
@@ -3562,22 +3563,22 @@ function addHarnessCommands(program2, dispatch) {
   withRelocation(
     withWorkOptions(program2.command("run").description("run one phase in one role, and judge what it wrote"))
   ).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit a clean phase's writes, with its role").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(
-    (command, options) => dispatch(async (terminal) => (await import("./chunks/run-YJDNIM7T.js")).run(command, options, terminal))
+    (command, options) => dispatch(async (terminal) => (await import("./chunks/run-JPECX5XH.js")).run(command, options, terminal))
   );
   withRelocation(withWorkOptions(program2.command("hook").description("a coding agent's PreToolUse and Stop hook"))).option("--role <role>", "the session's role (default: from the call's agent_type)").action(
-    (options) => dispatch(async (terminal) => (await import("./chunks/hook-T6ETTZCG.js")).hook(options, terminal))
+    (options) => dispatch(async (terminal) => (await import("./chunks/hook-5YXPJPNW.js")).hook(options, terminal))
   );
   withRelocation(
     withWorkOptions(program2.command("pre-push").description("a pre-push hook for the pre-commit framework"))
   ).action(
-    (options) => dispatch(async (terminal) => (await import("./chunks/pre-push-E5WI6CCI.js")).prePush(options, terminal))
+    (options) => dispatch(async (terminal) => (await import("./chunks/pre-push-TVRHAKQX.js")).prePush(options, terminal))
   );
   program2.command("mcp").description("serve the contracts and the gate to an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides its tools").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(
-    (options) => dispatch(async (terminal) => (await import("./chunks/server-WXAP3ITQ.js")).serve(options, terminal))
+    (options) => dispatch(async (terminal) => (await import("./chunks/server-FEJJS6A6.js")).serve(options, terminal))
   );
 }
 function addPlanningCommands(program2, dispatch) {
-  const planning = () => import("./chunks/planning-NXPSDY6K.js");
+  const planning = () => import("./chunks/planning-XWX5UMNF.js");
   withFolder(program2.command("init").description("write the workflow, a policy and instructions for agents")).option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").action(
     (options) => dispatch(async (terminal) => (await planning()).init(options, terminal))
   );

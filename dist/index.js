@@ -2,28 +2,30 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   publish,
   readInputs
-} from "./chunks/chunk-RNNCDN7L.js";
+} from "./chunks/chunk-I2IGRKYM.js";
 import {
   annotationsOf,
-  renderMarkdown,
   renderWorkflowCommands
-} from "./chunks/chunk-TK4D77D2.js";
+} from "./chunks/chunk-AHNCCK2K.js";
 import {
   exitOnInterrupt
 } from "./chunks/chunk-YJJTK2OJ.js";
 import {
   renderText
-} from "./chunks/chunk-56N3YEVD.js";
-import "./chunks/chunk-G6MREQX4.js";
-import "./chunks/chunk-FQ6274YE.js";
+} from "./chunks/chunk-WRD2I5BN.js";
 import "./chunks/chunk-VZDC6CH4.js";
 import "./chunks/chunk-IKGRKARU.js";
 import "./chunks/chunk-GXLFQ2ET.js";
 import {
+  renderMarkdown
+} from "./chunks/chunk-MN3YCV4R.js";
+import "./chunks/chunk-AOITYUUF.js";
+import "./chunks/chunk-FQ6274YE.js";
+import {
   headline,
   isBlocking
-} from "./chunks/chunk-YZD7ZPFI.js";
-import "./chunks/chunk-MXSRSAP5.js";
+} from "./chunks/chunk-SVIYIIWC.js";
+import "./chunks/chunk-HIC7TY7J.js";
 import {
   commentSchema,
   commitId,
@@ -39,12 +41,12 @@ import {
   pullRequestSchema,
   userSchema,
   withSource
-} from "./chunks/chunk-OHK43INP.js";
+} from "./chunks/chunk-7SKT4AYF.js";
 import {
   Gate,
   sha256
 } from "./chunks/chunk-QTYCWY7R.js";
-import "./chunks/chunk-R2VC6F2O.js";
+import "./chunks/chunk-FRTSDDU3.js";
 import {
   errorReport,
   skippedReport
@@ -315,7 +317,7 @@ function readTrigger({
 }) {
   const read = READERS.get(event);
   if (!read) {
-    const fix = `Run it on ${[...READERS.keys()].join(", ")}. Outside GitHub Actions, use mnm-gate check.`;
+    const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
     throw new Refusal("evidence-incomplete", `The event "${event}" has no change to judge.`, fix);
   }
   try {
@@ -381,4 +383,4 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 var isAudit = ["workflow_dispatch", "schedule"].includes(process.env.GITHUB_EVENT_NAME ?? "");
-process.exitCode = await (isAudit ? (await import("./chunks/audit-3LW6QEDQ.js")).runAudit : runAction)(process);
+process.exitCode = await (isAudit ? (await import("./chunks/audit-XMOP5FKG.js")).runAudit : runAction)(process);

@@ -8,11 +8,11 @@ import { readAuditOptions } from "../audit/options.ts";
 import { progressOn } from "../audit/progress.ts";
 import { renderAudit } from "../audit/report/formats.ts";
 import { saveAudit } from "../audit/save.ts";
-import type { Severity } from "../base/finding.ts";
 import { errorReport } from "../gate/verdict.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { connect, hostOf } from "../github/host.ts";
 import { renderCommand, renderWorkflowCommands } from "../report/annotations.ts";
+import { countOf } from "../report/wording.ts";
 import { flagInput, readInputs, textInput } from "./inputs.ts";
 import { type Runner, createReportFolder, publish, setOutputs, writeSummary } from "./publish.ts";
 
@@ -24,12 +24,11 @@ export async function runAudit(runner: Runner): Promise<number> {
     const folder = createReportFolder(runner);
     saveAudit(audit, folder);
     const findings = audit.changes.flatMap((change) => change.findings);
-    const count = (level: Severity): number => findings.filter(({ severity }) => severity === level).length;
     setOutputs({
       verdict: audit.verdict,
       trust: "",
-      errors: count("error"),
-      warnings: count("warning"),
+      errors: countOf(findings, "error"),
+      warnings: countOf(findings, "warning"),
       "report-path": path.join(folder, "audit.json"),
       "report-folder": folder,
     });

@@ -64,7 +64,7 @@ export function readTrigger({
 }: NodeJS.ProcessEnv): Trigger {
   const read = READERS.get(event);
   if (!read) {
-    const fix = `Run it on ${[...READERS.keys()].join(", ")}. Outside GitHub Actions, use mnm-gate check.`;
+    const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
     throw new Refusal("evidence-incomplete", `The event "${event}" has no change to judge.`, fix);
   }
   try {

@@ -3,12 +3,12 @@ import os from "node:os";
 import path from "node:path";
 import { setOutput } from "@actions/core";
 import { writeAtomically } from "../base/atomic-write.ts";
-import type { Severity } from "../base/finding.ts";
 import { messageOf } from "../base/refusal.ts";
 import type { Report } from "../gate/report.ts";
 import { renderJson } from "../report/json.ts";
 import { type MarkdownOptions, renderMarkdown } from "../report/markdown.ts";
 import { renderSarif } from "../report/sarif.ts";
+import { countOf } from "../report/wording.ts";
 import { textInput } from "./inputs.ts";
 
 export interface Runner {
@@ -20,12 +20,11 @@ export interface Runner {
 export function publish(report: Report, runner: Runner, markdown: MarkdownOptions): string[] {
   const reportPath = path.join(createReportFolder(runner), "report.json");
   writeAtomically(reportPath, renderJson(report));
-  const count = (level: Severity): number => report.findings.filter(({ severity }) => severity === level).length;
   setOutputs({
     verdict: report.verdict,
     trust: report.trust ?? "",
-    errors: count("error"),
-    warnings: count("warning"),
+    errors: countOf(report.findings, "error"),
+    warnings: countOf(report.findings, "warning"),
     "report-path": reportPath,
   });
   writeSummary(runner, renderMarkdown(report, markdown));

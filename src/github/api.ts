@@ -13,6 +13,8 @@ import { createTransport } from "./transport.ts";
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_PAGES = 1_000;
+/** The retry plugin's own list, and 429: the throttling plugin retries that, and the two counts would multiply. */
+const FINAL_STATUSES = [400, 401, 403, 404, 410, 422, 429, 451];
 
 type Route = `${"GET" | "POST" | "PATCH" | "DELETE"} /${string}`;
 type Parameters = Record<string, unknown>;
@@ -40,7 +42,7 @@ export class Api {
       // Its log would print a server's words unescaped.
       log: { debug: silent, info: silent, warn: silent, error: silent },
       request: { fetch: await createTransport(host), log: { warn: silent } },
-      retry: { retries: RETRIES },
+      retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES },
       throttle: { onRateLimit: waitsFor, onSecondaryRateLimit: waitsFor },
     });
     return new Api(host, octokit);

@@ -37,7 +37,8 @@ export function percentEncoded(text: string, unsafe: RegExp): string {
   return text.replace(unsafe, (run) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }
 
-function visible(text: string): string {
+/** `text` with each character that cannot be seen written as its code. */
+export function visible(text: string): string {
   return text.replace(UNPRINTABLE, (character) => {
     const hex = (character.codePointAt(0) ?? 0).toString(16);
     return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);

@@ -17,7 +17,7 @@ interface Rows {
 }
 
 /** GitHub drops all of a job summary that is over 1 MiB. */
-const DEFAULT_MAX_BYTES = 1_040_000;
+export const MOST_SUMMARY_BYTES = 1_040_000;
 const MOST_NOTES = 20;
 const CALM_ICONS: Partial<Record<Report["verdict"], string>> = { pass: "✅", skipped: "⏭️" };
 /** Tried in order until the report fits. Errors give way last. */
@@ -32,7 +32,7 @@ const ROW_LIMITS: readonly Rows[] = [
 ];
 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { maxBytes = DEFAULT_MAX_BYTES, fileUrl } = options;
+  const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
   const groups = groupsOf(report.findings);
   const verdict = verdictBlocks(report);
   let blocks: Block[] = [];

@@ -1,21 +1,12 @@
-import * as util from "node:util";
 import type { Finding, Severity } from "../base/finding.ts";
-import { counted, listed, shortened } from "../base/text.ts";
+import { listed, shortened } from "../base/text.ts";
 import type { Report } from "../gate/report.ts";
-import { forLog } from "./escape.ts";
 import { groupsOf, outlineOf, type Group, type Outline } from "./groups.ts";
 import { renderJson } from "./json.ts";
+import { type Line, type Style, moreLines, printParagraphs } from "./lines.ts";
 import { RULE_SUMMARIES } from "./rule-summaries.ts";
 import { mostUsefulCriteria, needsAttention } from "./selection.ts";
 import * as words from "./wording.ts";
-
-type Style = "red" | "yellow" | "green" | "cyan" | "bold" | "dim";
-
-/** Lines are escaped whole and only then styled, so that no two pieces can join into a command. */
-interface Line {
-  text: string;
-  style?: Style;
-}
 
 const MOST_ROWS = 20;
 const MOST_CRITERIA = 30;
@@ -31,12 +22,7 @@ export function renderText(report: Report, { color }: { color: boolean }): strin
     amendmentLines(report),
     noteLines(report),
   ];
-  const printed = ({ text, style }: Line): string =>
-    color && style ? util.styleText(style, forLog(text), { validateStream: false }) : forLog(text);
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.map(printed).join("\n")}\n`)
-    .join("\n");
+  return printParagraphs(paragraphs, color);
 }
 
 function verdictLines(report: Report): Line[] {
@@ -125,8 +111,4 @@ function noteLines({ notes }: Report): Line[] {
     ...notes.slice(0, MOST_ROWS).map((note) => ({ text: `Note: ${words.prose(note)}` })),
     ...moreLines(notes.length - MOST_ROWS, "more note"),
   ];
-}
-
-function moreLines(amount: number, singular: string, plural?: string): Line[] {
-  return amount > 0 ? [{ text: `  ${words.leftOut(counted(amount, singular, plural))}`, style: "dim" }] : [];
 }

@@ -1,4 +1,4 @@
-import { SEVERITIES, type Finding, type Location } from "../base/finding.ts";
+import { SEVERITIES, type Finding, type Location, type Severity } from "../base/finding.ts";
 import { counted, listed, shortOid, shortened } from "../base/text.ts";
 import type { ContractSummary, Phase, Report } from "../gate/report.ts";
 import type { CriterionStatus } from "../rules/criterion-status.ts";
@@ -58,11 +58,16 @@ export function isBlocking({ verdict, mode }: Report): boolean {
   return verdict === "error" || (verdict === "fail" && mode === "enforce");
 }
 
+export function countOf(findings: readonly Finding[], level: Severity): number {
+  return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
+}
+
 /** "Failed: 2 errors, 1 warning". */
 export function headline(report: Report): string {
-  const totals = { error: 0, warning: 0, notice: 0 };
-  for (const finding of report.findings) totals[finding.severity]++;
-  const counts = SEVERITIES.filter((level) => totals[level] > 0).map((level) => counted(totals[level], level));
+  const counts = SEVERITIES.flatMap((level) => {
+    const amount = countOf(report.findings, level);
+    return amount > 0 ? counted(amount, level) : [];
+  });
   const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
   return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
 }

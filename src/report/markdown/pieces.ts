@@ -16,8 +16,11 @@ export function sentence(text: string): string {
 
 /** `label` as code, and as a link where there is an address for `location`. */
 export function linked(label: string, { path, line }: Location, fileUrl: FileUrl | undefined): string {
-  if (path === undefined || fileUrl === undefined) return asCode(label);
-  return `[${asCode(label)}](${percentEncoded(fileUrl(path, line), UNSAFE_IN_LINK)})`;
+  return path === undefined || fileUrl === undefined ? asCode(label) : linkTo(label, fileUrl(path, line));
+}
+
+export function linkTo(label: string, url: string): string {
+  return `[${asCode(label)}](${percentEncoded(url, UNSAFE_IN_LINK)})`;
 }
 
 export function codeList(items: readonly string[], most: number): string {

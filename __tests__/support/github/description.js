@@ -1,0 +1,78 @@
+// GitHub's own description of its REST API, to which the stand-in's requests and replies are held.
+import { createRequire } from "node:module";
+import Ajv from "ajv";
+import addFormats from "ajv-formats";
+
+const { paths, components } = createRequire(import.meta.url)("@octokit/openapi/generated/api.github.com.json");
+const FILLERS = { "date-time": "2026-01-01T00:00:00Z", uri: "http://127.0.0.1/", email: "dev@example.com" };
+const EMPTY = { integer: 1, number: 1, boolean: false, array: [] };
+
+const resolved = (node) => (node.$ref ? node.$ref.split("/").reduce((at, key) => at[key], { "#": { components } }) : node);
+const jsonSchemaIn = (message) => message && resolved(message).content?.["application/json"]?.schema;
+
+/** As plain JSON Schema, with no references. OpenAPI 3.0 has its own way to allow null. */
+function plain(node) {
+  const { nullable, properties, items, ...schema } = resolved(node);
+  for (const key of ["discriminator", "example", "examples"]) delete schema[key];
+  for (const key of ["oneOf", "anyOf", "allOf"]) if (schema[key]) schema[key] = schema[key].map(plain);
+  if (items) schema.items = plain(items);
+  if (properties) schema.properties = Object.fromEntries(Object.entries(properties).map(([k, v]) => [k, plain(v)]));
+  if (typeof schema.additionalProperties === "object") schema.additionalProperties = plain(schema.additionalProperties);
+  return nullable ? { anyOf: [{ type: "null" }, schema] } : schema;
+}
+
+/** `given`, with a filler for each required key that it leaves out. A key that GitHub does not have is an error. */
+function completed(node, given) {
+  const schema = resolved(node);
+  const variants = schema.oneOf ?? schema.anyOf ?? schema.allOf;
+  if (given === null || (given === undefined && schema.nullable)) return null;
+  if (variants && !schema.properties) return completed(variants.at(-1), given);
+  if (Array.isArray(given)) return given.map((item) => completed(schema.items, item));
+  if (schema.type !== "object") return given ?? schema.enum?.[0] ?? EMPTY[schema.type] ?? FILLERS[schema.format] ?? "x";
+  const keys = new Set([...(schema.required ?? []), ...Object.keys(given ?? {})]);
+  return Object.fromEntries(
+    [...keys].map((key) => {
+      if (given?.[key] !== undefined && !schema.properties[key]) throw new Error(`GitHub has no key ${key} there`);
+      return [key, completed(schema.properties[key] ?? {}, given?.[key])];
+    }),
+  );
+}
+
+const ajvOptions = { strict: false, logger: false, code: { optimize: false } };
+const [bodies, parameters] = [{}, { coerceTypes: true }].map((more) => addFormats(new Ajv({ ...ajvOptions, ...more })));
+const validators = new Map();
+
+function check(what, schemaOf, value, ajv = bodies) {
+  if (!validators.has(what)) validators.set(what, ajv.compile(schemaOf()));
+  const validate = validators.get(what);
+  if (!validate(value)) throw new Error(`${what}: ${ajv.errorsText(validate.errors)}`);
+}
+
+function operationOf(route) {
+  const [method, path] = route.split(" ");
+  return paths[path][method.toLowerCase()];
+}
+
+/** Throws unless GitHub takes these parameters and this body. Numbers among the parameters become numbers. */
+export function checkRequest(route, given, body) {
+  const operation = operationOf(route);
+  const known = (operation.parameters ?? []).map(resolved);
+  const ofParameters = () => ({
+    properties: Object.fromEntries(known.map(({ name, schema }) => [name, plain(schema)])),
+    required: known.filter(({ required }) => required).map(({ name }) => name),
+    additionalProperties: false,
+  });
+  check(`parameters of ${route}`, ofParameters, given, parameters);
+  const schema = jsonSchemaIn(operation.requestBody);
+  if (schema) check(`body of ${route}`, () => ({ additionalProperties: false, ...plain(schema) }), body ?? {});
+  else if (body !== undefined) throw new Error(`${route} takes no body`);
+}
+
+/** The whole of a successful reply, from the part that a test cares about. */
+export function replyTo(route, given) {
+  const [status, response] = Object.entries(operationOf(route).responses)[0];
+  const schema = jsonSchemaIn(response);
+  const body = schema && completed(schema, given);
+  if (schema) check(`reply to ${route}`, () => plain(schema), body);
+  return { status: Number(status), body };
+}

@@ -1,0 +1,115 @@
+import { user } from "./routes.js";
+import { FAULTS, TOKEN, serve } from "./server.js";
+
+export const READ_ONLY = ["contents: read", "pull-requests: read"];
+
+/** The repository acme/billing on a stand-in for GitHub. `origin` is the real repository that it serves. */
+export class Hub {
+  pulls = [];
+  reviews = [];
+  comments = [];
+  checkRuns = [];
+  runs = [];
+  reruns = [];
+  guarded = [];
+  access = { lead: "write", owner: "admin", visitor: "read" };
+  grants = ["contents: read", "pull-requests: write", "checks: write", "actions: write"];
+  tokenLogin = "github-actions[bot]";
+  pageSize = 100;
+  faults = [];
+  /** Each request, such as "GET /pulls/1" or "git fetch". */
+  requests = [];
+  bytesSent = 0;
+  /** Requests and replies that GitHub's description does not allow. */
+  objections = [];
+  #ticks = 0;
+
+  static async start(origin) {
+    const hub = Object.assign(new Hub(), { origin });
+    hub.server = await serve(hub);
+    hub.url = `http://127.0.0.1:${hub.server.address().port}`;
+    hub.env = { GITHUB_SERVER_URL: hub.url, GITHUB_API_URL: `${hub.url}/api/v3` };
+    hub.terminalEnv = { ...hub.env, GITHUB_TOKEN: TOKEN };
+    return hub;
+  }
+
+  stop() {
+    this.server.close().closeAllConnections();
+  }
+
+  /** A minute later each time that it is asked. */
+  now() {
+    return new Date(Date.UTC(2030, 0, 1, 0, ++this.#ticks)).toISOString().replace(".000", "");
+  }
+
+  open({ head = "pr", base = "main", author = "Copilot", labels = [], ...rest } = {}) {
+    const pull = {
+      number: this.pulls.length + 1,
+      state: "open",
+      title: `Work on ${head}`,
+      user: user(author),
+      labels: labels.map((name) => ({ name })),
+      head: { ref: head },
+      base: { ref: base, sha: this.origin.oid(base), repo: { default_branch: "main" } },
+      ...rest,
+    };
+    this.pulls.push(pull);
+    return this.push(pull);
+  }
+
+  /** Moves a pull request to its branch's tip. */
+  push(pull = this.pulls[0]) {
+    const sha = this.origin.oid(pull.head.ref);
+    this.origin.git("update-ref", `refs/pull/${pull.number}/head`, sha);
+    return Object.assign(pull, { head: { ...pull.head, sha }, updated_at: this.now() });
+  }
+
+  /** As the merge button does it, after which the branch is deleted. */
+  merge(pull, method = "merge") {
+    const { origin } = this;
+    const { number, title, head, base } = pull;
+    origin.switch(base.ref);
+    const subject = method === "merge" ? `Merge pull request #${number} from acme/${head.ref}` : `${title} (#${number})`;
+    if (method === "rebase") origin.git("-c", "committer.name=GitHub", "cherry-pick", "-x", `HEAD..${head.sha}`);
+    else {
+      origin.git("merge", "--quiet", ...(method === "merge" ? ["--no-ff", "--no-commit"] : ["--squash"]), head.sha);
+      origin.git("commit", "--quiet", "--message", subject);
+    }
+    origin.git("branch", "--delete", "--force", head.ref);
+    const at = this.now();
+    return Object.assign(pull, { state: "closed", merged_at: at, updated_at: at, merge_commit_sha: origin.oid() });
+  }
+
+  review(login, state = "APPROVED", { number = 1, ...rest } = {}) {
+    const about = { commit_id: this.pulls[number - 1].head.sha, submitted_at: this.now() };
+    this.reviews.push({ number, item: { user: login && user(login), state, ...about, ...rest } });
+  }
+
+  comment(login, body, { number = 1, ...rest } = {}) {
+    const at = this.now();
+    const item = { id: this.#ticks, user: user(login), body, created_at: at, updated_at: at, ...rest };
+    this.comments.push({ number, item });
+    return item;
+  }
+
+  waive(login, { number = 1, reason = "hotfix", ...rest } = {}) {
+    return this.comment(login, `/mnm waive ${this.pulls[number - 1].head.sha} ${reason}`, { number, ...rest });
+  }
+
+  reviewsOn(number) {
+    return this.reviews.filter((one) => one.number === number).map(({ item }) => item);
+  }
+
+  commentsOn(number) {
+    return this.comments.filter((one) => one.number === number).map(({ item }) => item);
+  }
+
+  /** Has the requests that match go wrong, in one of the named ways or by a function. */
+  fail(pattern, how, { times = Infinity, after = 0 } = {}) {
+    this.faults.push({ pattern, reply: FAULTS[how] ?? how, times, after });
+  }
+
+  count(pattern) {
+    return this.requests.filter((line) => pattern.test(line)).length;
+  }
+}

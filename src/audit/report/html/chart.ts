@@ -1,0 +1,44 @@
+import { groupBy } from "../../../report/selection.ts";
+import type { Change } from "../../model.ts";
+import { VERDICTS, VERDICT_WORDS, dayOf } from "../outline.ts";
+import { type Content, type Markup, markup } from "./markup.ts";
+
+const DAY_MS = 86_400_000;
+const MOST_BARS = 60;
+const WEEK_DAYS = 7;
+
+/** Verdicts over time, as stacked bars: one for each day or, over a long stretch, for one or more weeks. */
+export function chartOf(changes: readonly Change[]): Content {
+  const dated = changes
+    .map(({ change, verdict }) => ({ verdict, day: Math.floor(Date.parse(change.date) / DAY_MS) }))
+    .filter(({ day }) => !Number.isNaN(day))
+    .sort((a, b) => a.day - b.day);
+  const [first, last] = [dated[0]?.day, dated.at(-1)?.day];
+  if (first === undefined || last === undefined) return undefined;
+
+  const days = last - first + 1;
+  const daysPerBar = days <= MOST_BARS ? 1 : Math.ceil(days / MOST_BARS / WEEK_DAYS) * WEEK_DAYS;
+  const bars = groupBy(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
+  const tallest = Math.max(...[...bars.values()].map(({ length }) => length));
+  const width = Math.ceil(days / daysPerBar);
+  const label = (day: number): string => dayOf(new Date(day * DAY_MS).toISOString());
+
+  const barOf = (position: number, inBar: typeof dated): Markup[] => {
+    let top = tallest;
+    return VERDICTS.flatMap((verdict) => {
+      const amount = inBar.filter((one) => one.verdict === verdict).length;
+      const title = markup`<title>${label(first + position * daysPerBar)}: ${amount} ${VERDICT_WORDS[verdict]}</title>`;
+      const box = markup`x="${position}.1" width="0.8" y="${(top -= amount)}" height="${amount}"`;
+      return amount > 0 ? markup`<rect class="${verdict}" ${box}>${title}</rect>` : [];
+    });
+  };
+  const scale = `One bar for ${daysPerBar === 1 ? "each day" : `${daysPerBar} days`}. The tallest stands for ${tallest}.`;
+  return markup`<section><h2>Verdicts over time</h2>
+<svg role="img" aria-label="Verdicts over time. The table of changes has the same facts." viewBox="0 0 ${width} ${tallest}" preserveAspectRatio="none">${[...bars].map(([position, inBar]) => barOf(position, inBar))}</svg>
+<p class="axis"><span>${label(first)}</span><span>${scale}</span><span>${label(last)}</span></p>
+<p class="legend">${VERDICTS.map(verdictMark)}</p></section>`;
+}
+
+export function verdictMark(verdict: Change["verdict"]): Markup {
+  return markup`<span class="verdict ${verdict}">${VERDICT_WORDS[verdict]}</span>`;
+}

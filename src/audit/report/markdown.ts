@@ -1,0 +1,56 @@
+import { listed } from "../../base/text.ts";
+import { asCode, forMarkdown } from "../../report/escape.ts";
+import { MOST_SUMMARY_BYTES } from "../../report/markdown.ts";
+import { type Block, linkTo, more, sentence, table } from "../../report/markdown/pieces.ts";
+import { name } from "../../report/wording.ts";
+import type { Audit, Change } from "../model.ts";
+import * as outline from "./outline.ts";
+
+const MOST_ROWS = 500;
+const MOST_ERRORS = 3;
+const ICONS: Record<Audit["verdict"], string> = { pass: "✅", fail: "❌", error: "⚠️" };
+
+/** The job summary. Its tables are halved until it fits. */
+export function renderMarkdown(audit: Audit, most = MOST_ROWS): string {
+  const blocks = [
+    `## ${ICONS[audit.verdict]} mnm-gate audit: ${outline.headline(audit)}`,
+    outline.caveats(audit).map(sentence).join("\n"),
+    ...changeBlocks("Changes to look at", audit.changes.filter(outline.needsALook), most),
+    ...[...outline.tablesOf(audit), ...outline.totalsOf(audit)].flatMap(({ title, headings, rows }) => [
+      `### ${title}`,
+      table(
+        headings,
+        rows.slice(0, most).map((cells) => cells.map(sentence)),
+      ),
+      ...more(rows.length - most, "more row"),
+    ]),
+    ...changeBlocks(
+      "Other changes",
+      audit.changes.filter((change) => !outline.needsALook(change)),
+      most,
+    ),
+  ];
+  const markdown = `${blocks.join("\n\n")}\n`;
+  const fits = Buffer.byteLength(markdown) <= MOST_SUMMARY_BYTES;
+  return fits || most === 1 ? markdown : renderMarkdown(audit, Math.ceil(most / 2));
+}
+
+function changeBlocks(title: string, changes: readonly Change[], most: number): Block[] {
+  if (changes.length === 0) return [];
+  const rows = changes.slice(-most).map((one) => {
+    const { change, verdict, trust } = one;
+    return [
+      `${change.url === null ? asCode(change.name) : linkTo(change.name, change.url)} ${forMarkdown(name(change.title))}`,
+      outline.VERDICT_WORDS[verdict],
+      sentence(listed(outline.errorsOf(one), MOST_ERRORS)),
+      trust ?? "",
+      forMarkdown(name(change.author)),
+      `${forMarkdown(outline.dayOf(change.date))}, ${outline.routeOf(one)}`,
+    ];
+  });
+  return [
+    `### ${title}`,
+    table(["Change", "Verdict", "Errors", "Trust", "Author", "When"], rows),
+    ...more(changes.length - most, "earlier change"),
+  ];
+}

@@ -1,0 +1,57 @@
+import { counted } from "../../base/text.ts";
+import { type Line, type Style, moreLines, printParagraphs } from "../../report/lines.ts";
+import { name, prose } from "../../report/wording.ts";
+import type { Audit, Change } from "../model.ts";
+import * as outline from "./outline.ts";
+
+const MOST_ROWS = 200;
+const MOST_ERRORS = 5;
+const WIDEST_COLUMN = 40;
+const STYLES: Partial<Record<Change["verdict"], Style>> = { fail: "red", error: "red", waived: "yellow" };
+
+export function renderText(audit: Audit, { color }: { color: boolean }): string {
+  const lead: Line[] = [
+    { text: `mnm-gate audit: ${outline.headline(audit)}`, style: STYLES[audit.verdict] ?? "green" },
+    ...outline.caveats(audit).map((caveat) => ({ text: prose(caveat) })),
+  ];
+  const tables = [...outline.tablesOf(audit), ...outline.totalsOf(audit)];
+  return printParagraphs([lead, changeLines(audit.changes), ...tables.map(tableLines)], color);
+}
+
+function changeLines(changes: readonly Change[]): Line[] {
+  const shown = (changes.length > MOST_ROWS ? changes.filter(outline.needsALook) : changes).slice(-MOST_ROWS);
+  const rows = aligned(
+    shown.map((one) => {
+      const { change, verdict, trust } = one;
+      const known = [change.name, outline.VERDICT_WORDS[verdict], outline.dayOf(change.date), outline.routeOf(one)];
+      return [...known, trust ?? "-", change.author, name(change.title)];
+    }),
+  );
+  const lines = shown.flatMap((one, index): Line[] => {
+    const errors = outline.errorsOf(one);
+    return [
+      { text: rows[index] ?? "", style: STYLES[one.verdict] },
+      ...errors.slice(0, MOST_ERRORS).map((error) => ({ text: `      ${prose(error)}` })),
+      ...(errors.length > MOST_ERRORS ? [{ text: `      and ${counted(errors.length - MOST_ERRORS, "more error")}` }] : []),
+    ];
+  });
+  if (changes.length === 0) return [];
+  return [{ text: "Changes", style: "bold" }, ...lines, ...moreLines(changes.length - shown.length, "more change")];
+}
+
+function tableLines({ title, headings, rows }: outline.Table): Line[] {
+  const [heading = "", ...body] = aligned([headings, ...rows.slice(0, MOST_ROWS)]);
+  return [
+    { text: title, style: "bold" },
+    { text: heading, style: "dim" },
+    ...body.map((text) => ({ text })),
+    ...moreLines(rows.length - MOST_ROWS, "more row"),
+  ];
+}
+
+function aligned(rows: readonly string[][]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    Math.min(WIDEST_COLUMN, Math.max(...rows.map((cells) => cells[column]?.length ?? 0))),
+  );
+  return rows.map((cells) => `  ${cells.map((cell, column) => prose(cell).padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
+}
