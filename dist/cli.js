@@ -3522,10 +3522,10 @@ function addAuditCommands(program2, dispatch) {
     program2.command("audit").description("judge many changes, open or merged, and what they leave")
   ).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "judge only this share of the changes");
   withOutput(withRelocation(audit)).addHelpText("after", EXIT_CODES).action(
-    (options) => dispatch(async (terminal) => (await import("./chunks/audit-IG6OOCA2.js")).audit(options, terminal))
+    (options) => dispatch(async (terminal) => (await import("./chunks/audit-37XUVPKV.js")).audit(options, terminal))
   );
   withOutput(audit.command("merge").description("join the JSON reports of shards")).argument("<parts...>", "files, or folders that hold them").action(
-    (parts, options) => dispatch(async (terminal) => (await import("./chunks/audit-IG6OOCA2.js")).merge(parts, options, terminal))
+    (parts, options) => dispatch(async (terminal) => (await import("./chunks/audit-37XUVPKV.js")).merge(parts, options, terminal))
   );
 }
 
@@ -3563,7 +3563,7 @@ function addHarnessCommands(program2, dispatch) {
   withRelocation(
     withWorkOptions(program2.command("run").description("run one phase in one role, and judge what it wrote"))
   ).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit a clean phase's writes, with its role").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(
-    (command, options) => dispatch(async (terminal) => (await import("./chunks/run-JPECX5XH.js")).run(command, options, terminal))
+    (command, options) => dispatch(async (terminal) => (await import("./chunks/run-DBVHAPUH.js")).run(command, options, terminal))
   );
   withRelocation(withWorkOptions(program2.command("hook").description("a coding agent's PreToolUse and Stop hook"))).option("--role <role>", "the session's role (default: from the call's agent_type)").action(
     (options) => dispatch(async (terminal) => (await import("./chunks/hook-5YXPJPNW.js")).hook(options, terminal))

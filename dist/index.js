@@ -383,4 +383,4 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 var isAudit = ["workflow_dispatch", "schedule"].includes(process.env.GITHUB_EVENT_NAME ?? "");
-process.exitCode = await (isAudit ? (await import("./chunks/audit-XMOP5FKG.js")).runAudit : runAction)(process);
+process.exitCode = await (isAudit ? (await import("./chunks/audit-KGZNFE5C.js")).runAudit : runAction)(process);

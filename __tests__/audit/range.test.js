@@ -43,7 +43,7 @@ test("each change meets the policy of its day, unless --policy replays another",
 });
 
 test("one change that cannot be judged stops no other, and the exit is 2", async () => {
-  const repo = projectWith({ ...contract(), [PLAN]: "{" }, WORK, contract(), { "src/due.ts": "newer\n" });
+  const repo = projectWith({ ...contract(), [PLAN]: "{" }, WORK, contract({ task: "next" }), { "src/due.ts": "newer\n" });
   const result = await range(repo, "main~3..main");
   expect([result.status, ...result.changes.map(({ verdict }) => verdict)]).toEqual([2, "error", "pass", "pass"]);
 });

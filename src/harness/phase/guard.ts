@@ -55,7 +55,7 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
     const governing = await governingFor(scene, role);
     const log = openLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
     const snapshots = await Snapshots.begin(repo);
-    const start = { governing, role, snapshots, before: await snapshots.take() };
+    const start = { governing, role, snapshots, before: await snapshots.take(repo) };
 
     const startedAt = new Date().toISOString();
     const env = {
@@ -155,7 +155,7 @@ async function conclude(
 ): Promise<Judgement> {
   const judgement: Judgement = { status: "error", writes: [], commits: [], findings: [] };
   try {
-    const after = await snapshots.take();
+    const after = await snapshots.take(repo);
     const writes = await findPhaseWrites(repo, governing.scene.span, before, after);
     judgement.writes = writes.lasting.map((write) => write.path);
     judgement.commits = writes.commits;

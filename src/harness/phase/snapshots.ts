@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Git } from "../../git/git.ts";
 import type { Repository } from "../../git/repository.ts";
 import { snapshotTree, withPrivateIndex } from "../../git/work-tree.ts";
+import { findHiddenFiles, freezeExcludes } from "./hidden-files.ts";
 
 export interface Snapshot {
   tree: string;
@@ -12,7 +13,7 @@ export interface Snapshot {
 
 /** Snapshots of the working tree by content, on one private index that the command cannot reach through git. */
 export class Snapshots {
-  private constructor(readonly index: Git) {}
+  private constructor(readonly index: Git, readonly excludes: string) {}
 
   static async begin(repo: Repository): Promise<Snapshots> {
     const index = withPrivateIndex(repo);
@@ -29,11 +30,17 @@ export class Snapshots {
       const input = flagged.map((entry) => `${entry.slice(2)}\0`).join("");
       if (input !== "") await index.output(["update-index", flag, "-z", "--stdin"], { input });
     }
-    return new Snapshots(index);
+    return new Snapshots(index, await freezeExcludes(repo));
   }
 
-  async take(): Promise<Snapshot> {
+  async take(repo: Repository): Promise<Snapshot> {
     const head = (await this.index.attempt(["rev-parse", "--verify", "--quiet", "HEAD"])).stdout.trim();
-    return { tree: await snapshotTree(this.index), head: head === "" ? undefined : head };
+    let tree = await snapshotTree(this.index);
+    const hidden = await findHiddenFiles(repo, this.index, tree, this.excludes);
+    if (hidden.length > 0) {
+      await this.index.output(["update-index", "--add", "-z", "--stdin"], { input: `${hidden.join("\0")}\0` });
+      tree = await snapshotTree(this.index);
+    }
+    return { tree, head: head === "" ? undefined : head };
   }
 }

@@ -24,6 +24,8 @@ table { border-collapse: collapse; width: 100%; }
 th, td { text-align: left; vertical-align: top; padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--line); overflow-wrap: break-word; max-width: 32rem; }
 th, output, .aside, .axis { color: var(--faint); font-size: 0.87rem; }
 button, input, select { font: inherit; }
+input { width: 16rem; }
+::placeholder { color: var(--ink); opacity: 0.75; }
 button { background: none; border: 0; padding: 0; color: inherit; text-align: left; cursor: pointer; }
 button::before { content: "▸ " / ""; color: var(--faint); }
 button[aria-expanded="true"]::before { content: "▾ " / ""; }

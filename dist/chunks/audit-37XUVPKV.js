@@ -9,7 +9,7 @@ import {
   readAuditOptions,
   renderAudit,
   saveAudit
-} from "./chunk-GIBL3V6J.js";
+} from "./chunk-U2CDMMFE.js";
 import "./chunk-ZP2YNIH5.js";
 import "./chunk-BXIBYVU6.js";
 import "./chunk-AZX2GGD7.js";

@@ -73,8 +73,8 @@ var require_windows = __commonJS({
   "node_modules/isexe/windows.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
-    var fs3 = __require("fs");
-    function checkPathExt(path4, options) {
+    var fs4 = __require("fs");
+    function checkPathExt(path5, options) {
       var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
       if (!pathext) {
         return true;
@@ -85,25 +85,25 @@ var require_windows = __commonJS({
       }
       for (var i = 0; i < pathext.length; i++) {
         var p = pathext[i].toLowerCase();
-        if (p && path4.substr(-p.length).toLowerCase() === p) {
+        if (p && path5.substr(-p.length).toLowerCase() === p) {
           return true;
         }
       }
       return false;
     }
-    function checkStat(stat, path4, options) {
+    function checkStat(stat, path5, options) {
       if (!stat.isSymbolicLink() && !stat.isFile()) {
         return false;
       }
-      return checkPathExt(path4, options);
+      return checkPathExt(path5, options);
     }
-    function isexe(path4, options, cb) {
-      fs3.stat(path4, function(er, stat) {
-        cb(er, er ? false : checkStat(stat, path4, options));
+    function isexe(path5, options, cb) {
+      fs4.stat(path5, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, path5, options));
       });
     }
-    function sync(path4, options) {
-      return checkStat(fs3.statSync(path4), path4, options);
+    function sync(path5, options) {
+      return checkStat(fs4.statSync(path5), path5, options);
     }
   }
 });
@@ -113,14 +113,14 @@ var require_mode = __commonJS({
   "node_modules/isexe/mode.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
-    var fs3 = __require("fs");
-    function isexe(path4, options, cb) {
-      fs3.stat(path4, function(er, stat) {
+    var fs4 = __require("fs");
+    function isexe(path5, options, cb) {
+      fs4.stat(path5, function(er, stat) {
         cb(er, er ? false : checkStat(stat, options));
       });
     }
-    function sync(path4, options) {
-      return checkStat(fs3.statSync(path4), options);
+    function sync(path5, options) {
+      return checkStat(fs4.statSync(path5), options);
     }
     function checkStat(stat, options) {
       return stat.isFile() && checkMode(stat, options);
@@ -144,7 +144,7 @@ var require_mode = __commonJS({
 // node_modules/isexe/index.js
 var require_isexe = __commonJS({
   "node_modules/isexe/index.js"(exports, module) {
-    var fs3 = __require("fs");
+    var fs4 = __require("fs");
     var core;
     if (process.platform === "win32" || global.TESTING_WINDOWS) {
       core = require_windows();
@@ -153,7 +153,7 @@ var require_isexe = __commonJS({
     }
     module.exports = isexe;
     isexe.sync = sync;
-    function isexe(path4, options, cb) {
+    function isexe(path5, options, cb) {
       if (typeof options === "function") {
         cb = options;
         options = {};
@@ -163,7 +163,7 @@ var require_isexe = __commonJS({
           throw new TypeError("callback not provided");
         }
         return new Promise(function(resolve, reject) {
-          isexe(path4, options || {}, function(er, is) {
+          isexe(path5, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
@@ -172,7 +172,7 @@ var require_isexe = __commonJS({
           });
         });
       }
-      core(path4, options || {}, function(er, is) {
+      core(path5, options || {}, function(er, is) {
         if (er) {
           if (er.code === "EACCES" || options && options.ignoreErrors) {
             er = null;
@@ -182,9 +182,9 @@ var require_isexe = __commonJS({
         cb(er, is);
       });
     }
-    function sync(path4, options) {
+    function sync(path5, options) {
       try {
-        return core.sync(path4, options || {});
+        return core.sync(path5, options || {});
       } catch (er) {
         if (options && options.ignoreErrors || er.code === "EACCES") {
           return false;
@@ -200,7 +200,7 @@ var require_isexe = __commonJS({
 var require_which = __commonJS({
   "node_modules/which/which.js"(exports, module) {
     var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
-    var path4 = __require("path");
+    var path5 = __require("path");
     var COLON = isWindows ? ";" : ":";
     var isexe = require_isexe();
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
@@ -238,7 +238,7 @@ var require_which = __commonJS({
           return opt.all && found.length ? resolve(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
-        const pCmd = path4.join(pathPart, cmd);
+        const pCmd = path5.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
         resolve(subStep(p, i, 0));
       });
@@ -265,7 +265,7 @@ var require_which = __commonJS({
       for (let i = 0; i < pathEnv.length; i++) {
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
-        const pCmd = path4.join(pathPart, cmd);
+        const pCmd = path5.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
         for (let j = 0; j < pathExt.length; j++) {
           const cur = p + pathExt[j];
@@ -313,7 +313,7 @@ var require_path_key = __commonJS({
 var require_resolveCommand = __commonJS({
   "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
     "use strict";
-    var path4 = __require("path");
+    var path5 = __require("path");
     var which = require_which();
     var getPathKey = require_path_key();
     function getPathExt(env) {
@@ -335,7 +335,7 @@ var require_resolveCommand = __commonJS({
       try {
         resolved = which.sync(parsed.command, {
           path: env[getPathKey({ env })],
-          pathExt: withoutPathExt ? path4.delimiter : getPathExt(env)
+          pathExt: withoutPathExt ? path5.delimiter : getPathExt(env)
         });
       } catch (e) {
       } finally {
@@ -344,7 +344,7 @@ var require_resolveCommand = __commonJS({
         }
       }
       if (resolved) {
-        resolved = path4.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
+        resolved = path5.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
       }
       return resolved;
     }
@@ -431,8 +431,8 @@ var require_shebang_command = __commonJS({
       if (!match) {
         return null;
       }
-      const [path4, argument] = match[0].replace(/#! ?/, "").split(" ");
-      const binary = path4.split("/").pop();
+      const [path5, argument] = match[0].replace(/#! ?/, "").split(" ");
+      const binary = path5.split("/").pop();
       if (binary === "env") {
         return argument;
       }
@@ -445,20 +445,20 @@ var require_shebang_command = __commonJS({
 var require_readShebang = __commonJS({
   "node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
     "use strict";
-    var fs3 = __require("fs");
+    var fs4 = __require("fs");
     var shebangCommand = require_shebang_command();
     function readShebang(command) {
       const size = 150;
       const buffer = Buffer.alloc(size);
       let fd;
       try {
-        fd = fs3.openSync(command, "r");
-        fs3.readSync(fd, buffer, 0, size, 0);
+        fd = fs4.openSync(command, "r");
+        fs4.readSync(fd, buffer, 0, size, 0);
       } catch (e) {
       } finally {
         if (fd !== void 0) {
           try {
-            fs3.closeSync(fd);
+            fs4.closeSync(fd);
           } catch (e) {
           }
         }
@@ -473,7 +473,7 @@ var require_readShebang = __commonJS({
 var require_parse = __commonJS({
   "node_modules/cross-spawn/lib/parse.js"(exports, module) {
     "use strict";
-    var path4 = __require("path");
+    var path5 = __require("path");
     var resolveCommand = require_resolveCommand();
     var escape = require_escape();
     var readShebang = require_readShebang();
@@ -507,9 +507,9 @@ var require_parse = __commonJS({
       const commandFile = detectShebang(parsed);
       const needsShell = !isExecutableRegExp.test(commandFile);
       if (parsed.options.forceShell || needsShell) {
-        parsed.command = path4.normalize(parsed.command);
+        parsed.command = path5.normalize(parsed.command);
         if (isBatchFile(parsed, commandFile)) {
-          parsed.command = escape.batchCommand(commandFile ? path4.normalize(commandFile) : parsed.command);
+          parsed.command = escape.batchCommand(commandFile ? path5.normalize(commandFile) : parsed.command);
           parsed.args = parsed.args.map((arg) => escape.batchArgument(arg));
         } else {
           parsed.command = escape.command(parsed.command);
@@ -658,8 +658,8 @@ function dieOf(signal) {
 }
 
 // src/harness/phase/guard.ts
-import fs2 from "node:fs";
-import path3 from "node:path";
+import fs3 from "node:fs";
+import path4 from "node:path";
 
 // src/harness/phase/commit.ts
 import path from "node:path";
@@ -723,27 +723,55 @@ function appendPhase(runLog, phase) {
     const from = log.phases.at(-1)?.role;
     if (from !== void 0 && from !== role) log.events.push({ event: "role-transition", from, to: role });
     log.events.push({ event: "role-start", role });
-    for (const { rule, path: path4 = "" } of phase.findings)
-      if (rule === "role-violation") log.events.push({ event: "role-violation", role, path: path4 });
+    for (const { rule, path: path5 = "" } of phase.findings)
+      if (rule === "role-violation") log.events.push({ event: "role-violation", role, path: path5 });
     log.phases.push(phase);
     log.status = phase.status;
   });
 }
 
 // src/harness/phase/snapshots.ts
+import fs2 from "node:fs";
+import path3 from "node:path";
+
+// src/harness/phase/hidden-files.ts
 import fs from "node:fs";
+import os2 from "node:os";
 import path2 from "node:path";
+async function freezeExcludes({ git, places }) {
+  const usual = path2.join(process.env.XDG_CONFIG_HOME || path2.join(os2.homedir(), ".config"), "git", "ignore");
+  const [global2 = usual] = await git.lines(["config", "--path", "--default", usual, "core.excludesFile"]);
+  const files = [path2.resolve(git.folder, global2), path2.join(places.commonDir, "info", "exclude")];
+  const copy = path2.join(places.scratch, "excludes");
+  for (const file of files) fs.appendFileSync(copy, fs.existsSync(file) ? `${fs.readFileSync(file, "utf8")}
+` : "");
+  return copy;
+}
+async function findHiddenFiles(repo, index, tree, excludes) {
+  const rules = ["--exclude-per-directory=.gitignore", `--exclude-from=${excludes}`, "--exclude=!.gitignore"];
+  const hidden = [];
+  for (const file of (await index.output(["ls-files", "--others", "-z", ...rules])).split("\0").filter(Boolean)) {
+    const { dir, base } = path2.posix.parse(file);
+    const isCache = base === ".gitignore" && dir !== "" && !await repo.entryAt(tree, dir);
+    if (!isCache) hidden.push(file);
+  }
+  return hidden;
+}
+
+// src/harness/phase/snapshots.ts
 var Snapshots = class _Snapshots {
-  constructor(index) {
+  constructor(index, excludes) {
     this.index = index;
+    this.excludes = excludes;
   }
   index;
+  excludes;
   static async begin(repo) {
     const index = withPrivateIndex(repo);
     const entries = (await index.output(["ls-files", "-v", "-z"])).split("\0");
     const assumed = entries.filter((entry) => /^[a-z]/.test(entry));
     const skipped = entries.filter(
-      (entry) => /^s/i.test(entry) && fs.existsSync(path2.join(index.folder, entry.slice(2)))
+      (entry) => /^s/i.test(entry) && fs2.existsSync(path3.join(index.folder, entry.slice(2)))
     );
     for (const [flag, flagged] of [
       ["--no-assume-unchanged", assumed],
@@ -752,11 +780,17 @@ var Snapshots = class _Snapshots {
       const input = flagged.map((entry) => `${entry.slice(2)}\0`).join("");
       if (input !== "") await index.output(["update-index", flag, "-z", "--stdin"], { input });
     }
-    return new _Snapshots(index);
+    return new _Snapshots(index, await freezeExcludes(repo));
   }
-  async take() {
+  async take(repo) {
     const head = (await this.index.attempt(["rev-parse", "--verify", "--quiet", "HEAD"])).stdout.trim();
-    return { tree: await snapshotTree(this.index), head: head === "" ? void 0 : head };
+    let tree = await snapshotTree(this.index);
+    const hidden = await findHiddenFiles(repo, this.index, tree, this.excludes);
+    if (hidden.length > 0) {
+      await this.index.output(["update-index", "--add", "-z", "--stdin"], { input: `${hidden.join("\0")}\0` });
+      tree = await snapshotTree(this.index);
+    }
+    return { tree, head: head === "" ? void 0 : head };
   }
 };
 
@@ -772,7 +806,7 @@ function guardPhase(request) {
     const governing = await governingFor(scene, role);
     const log = openLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
     const snapshots = await Snapshots.begin(repo);
-    const start = { governing, role, snapshots, before: await snapshots.take() };
+    const start = { governing, role, snapshots, before: await snapshots.take(repo) };
     const startedAt = (/* @__PURE__ */ new Date()).toISOString();
     const env = {
       ...request.env,
@@ -828,11 +862,11 @@ function needsScope({ powers, allow }) {
   return powers.kinds.includes("test") || allow.patterns.length > 0;
 }
 function openLog(file) {
-  const log = runLogAt(path3.resolve(file));
+  const log = runLogAt(path4.resolve(file));
   log.read();
   try {
-    fs2.mkdirSync(path3.dirname(log.file), { recursive: true });
-    fs2.accessSync(path3.dirname(log.file), fs2.constants.W_OK);
+    fs3.mkdirSync(path4.dirname(log.file), { recursive: true });
+    fs3.accessSync(path4.dirname(log.file), fs3.constants.W_OK);
   } catch (error) {
     throw new Refusal(
       "evidence-incomplete",
@@ -853,7 +887,7 @@ function notesOn({ scene, scope, absence }, role) {
 async function conclude(repo, { governing, role, snapshots, before }, end, request) {
   const judgement = { status: "error", writes: [], commits: [], findings: [] };
   try {
-    const after = await snapshots.take();
+    const after = await snapshots.take(repo);
     const writes = await findPhaseWrites(repo, governing.scene.span, before, after);
     judgement.writes = writes.lasting.map((write) => write.path);
     judgement.commits = writes.commits;

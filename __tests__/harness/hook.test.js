@@ -1,0 +1,133 @@
+import fs from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import { DOD, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
+import { readProjectFile } from "../support/docs.js";
+import { temporaryFolder } from "../support/repo.js";
+import { onPosix, runCli } from "../support/run.js";
+
+const planned = (...landed) => projectWith(contract(), ...landed);
+
+/** "allowed", or the reason for the denial. An allowed call prints nothing, so that the user's own prompts stay. */
+async function ask(repo, call, role, env) {
+  const input = JSON.stringify({ hook_event_name: "PreToolUse", cwd: repo.folder, ...call });
+  const { status, stdout, stderr } = await runCli(repo, ["hook", ...(role ? ["--role", role] : [])], { input, env });
+  expect([status, stdout]).toEqual([stderr === "" ? 0 : 2, ""]);
+  return stderr || "allowed";
+}
+const write = (repo, file, role, more) =>
+  ask(repo, { tool_name: "Write", tool_input: { file_path: repo.folder + path.sep + file, content: "x" }, ...more }, role);
+const stop = (repo, role, more) => ask(repo, { hook_event_name: "Stop", stop_hook_active: false, ...more }, role);
+
+describe("before a write", () => {
+  const repo = planned({ ".gitignore": "build/\n" });
+
+  test.each([
+    ["executor", "src/new/deep.ts", "allowed"],
+    ["executor", "build/out.js", "allowed"],
+    ["executor", "ops/deploy.sh", "out-of-scope"],
+    ["executor", "src/../ops/deploy.sh", "out-of-scope"],
+    ["executor", "../outside.ts", "Outside the repository"],
+    ["executor", ".git/hooks/pre-push", "git's own folder"],
+    ["executor", ".github/workflows/ci.yml", "protected-path"],
+    ["executor", PLAN, "role-violation"],
+    ["planner", PLAN, "allowed"],
+    ["planner", "src/due.ts", "role-violation"],
+    ["test-author", "test/due.test.ts", "allowed"],
+    ["critic", "src/due.ts", "role-violation"],
+    ["orchestrator", "ops/deploy.sh", "out-of-scope"],
+    ["excutor", "src/due.ts", "Did you mean executor?"],
+    [undefined, "src/due.ts", "allowed"],
+    [undefined, PLAN, "allowed"],
+    [undefined, "ops/deploy.sh", "out-of-scope"],
+  ])("%s and %s: %s", async (role, file, answer) => {
+    expect(await write(repo, file, role)).toContain(answer);
+  });
+
+  test.each([
+    ["mnm-planner", "role-violation"],
+    ["plugin:mnm-critic", "role-violation"],
+    ["team:reviewer", "role-violation"],
+    ["mnm-executor", "allowed"],
+    ["general-purpose", "allowed"],
+  ])("with no --role, the agent type %s decides", async (agent_type, answer) => {
+    expect(await write(repo, "src/due.ts", undefined, { agent_type })).toContain(answer);
+  });
+
+  test("inside a guarded phase, the phase's role decides", async () => {
+    const call = { tool_name: "Edit", tool_input: { file_path: repo.path("src/due.ts") } };
+    expect(await ask(repo, call, undefined, { MNM_GATE_ROLE: "critic" })).toContain("role-violation");
+  });
+
+  const patch = (line) => `*** Begin Patch\n*** Update File: src/due.ts\n${line}\n*** End Patch`;
+  test.each([
+    ["Edit", { file_path: "ops/a" }],
+    ["MultiEdit", { file_path: "ops/a", edits: [] }],
+    ["NotebookEdit", { notebook_path: "ops/a" }],
+    ...["Add File", "Update File", "Delete File", "Move to"].map((verb) => ["apply_patch", { command: patch(`*** ${verb}: ops/a`) }]),
+    ["Bash", { command: `apply_patch <<'EOF'\n${patch("*** Add File: ops/a")}\nEOF` }],
+  ])("%s with %j is held too", async (tool_name, tool_input) => {
+    expect(await ask(repo, { tool_name, tool_input }, "executor")).toMatch(/out-of-scope[^]*ops\/a\n[^]*Fix: /);
+  });
+
+  test("reading is never restricted, and only the orchestrator starts other agents", async () => {
+    expect(await ask(repo, { tool_name: "Read", tool_input: { file_path: "ops/a" } }, "critic")).toBe("allowed");
+    const start = (role, tool_name) => ask(repo, { tool_name, tool_input: {} }, role);
+    expect([await start("orchestrator", "Task"), await start(undefined, "Agent")]).toEqual(["allowed", "allowed"]);
+    for (const role of ["planner", "executor", "critic"]) expect(await start(role, "Agent")).toContain("only the orchestrator");
+  });
+
+  test.each(["", "{", "[]", '{ "tool_name": "Write", "tool_input": {} }'])("the input %j is denied", async (input) => {
+    expect(await runCli(repo, ["hook"], { input })).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot be read") });
+  });
+});
+
+onPosix("a symlink is no way out of the scope, even one whose target does not exist yet", async () => {
+  const repo = planned();
+  const links = { folder: "../ops", file: `../${PLAN}`, dangling: "../ops/new.sh", away: temporaryFolder(), loop: "loop" };
+  for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, repo.path(`src/${name}`));
+  for (const file of ["folder/deploy.sh", "folder/../README.md", "file", "dangling", "away/x", "loop"]) {
+    expect(await write(repo, `src/${file}`, "executor")).not.toBe("allowed");
+  }
+});
+
+test("a contract that is not committed yet holds, and an uncommitted widening of a frozen one does not", async () => {
+  expect(await write(projectWith().write(contract()), "ops/a", "executor")).toContain("out-of-scope");
+  const widened = planned().commit(WORK).write({ [PLAN]: plan({ allow: ["**"] }) });
+  expect(await write(widened, "ops/a", "executor")).toContain("out-of-scope");
+});
+
+test("a broken plan denies product files at its line, and still lets the planner mend it", async () => {
+  const repo = planned({ [PLAN]: "{" });
+  expect(await write(repo, "src/due.ts", "executor")).toContain(`${PLAN}:1`);
+  expect(await write(repo, PLAN, "planner")).toBe("allowed");
+});
+
+test("with no contract only roles hold, and in report mode nothing is denied", async () => {
+  expect(await write(projectWith(), "ops/a")).toBe("allowed");
+  expect(await write(projectWith(), "ops/a", "planner")).toContain("role-violation");
+  expect(await write(planned({ [POLICY]: "mode: report\n" }), "ops/a", "executor")).toBe("allowed");
+});
+
+describe("at the stop", () => {
+  test("what a shell wrote out of scope sends the agent back, once", async () => {
+    const repo = planned().write({ ...WORK, ...STRAY });
+    expect(await stop(repo)).toMatch(/out-of-scope[^]*ops\/deploy\.sh/);
+    expect(await stop(repo, undefined, { stop_hook_active: true })).toBe("allowed");
+  });
+
+  test("honest or unfinished work may stop, and a write outside the session's role may not", async () => {
+    const repo = planned().write({ "src/mail.ts": "new\n" });
+    expect(await stop(repo, "executor")).toBe("allowed");
+    expect(await stop(repo, "critic")).toContain("role-violation");
+    expect(await stop(repo.write({ [DOD]: `${repo.read(DOD)}\nMore.\n` }))).toContain("contract-amended");
+  });
+});
+
+test("the pre-commit framework's hook judges the commit that is pushed, and lets unfinished work through", async () => {
+  const [{ entry, stages }] = parse(readProjectFile(".pre-commit-hooks.yaml"));
+  const repo = planned().commit({ "src/mail.ts": "new\n" }).commit(STRAY);
+  const push = (to) => runCli(repo, entry.split(" ").slice(1), { env: { PRE_COMMIT_TO_REF: repo.oid(to) } });
+  expect([stages, (await push("HEAD~1")).status]).toEqual([["pre-push"], 0]);
+  expect(await push("HEAD")).toMatchObject({ status: 3, stdout: expect.stringContaining("SKIP=mnm-gate") });
+});
