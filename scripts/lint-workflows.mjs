@@ -5,7 +5,8 @@ import os from "node:os";
 import path from "node:path";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mnm-workflows-"));
-const inFolder = (name, ending) => fs.readdirSync(name).flatMap((file) => (file.endsWith(ending) ? `${name}/${file}` : []));
+const inFolder = (name, ending) =>
+  fs.readdirSync(name).flatMap((file) => (file.endsWith(ending) ? `${name}/${file}` : []));
 
 const samples = ["README.md", ...inFolder("docs", ".md")].flatMap((page) =>
   [...fs.readFileSync(page, "utf8").matchAll(/^```yaml\n([^]*?)^```$/gm)]
@@ -20,7 +21,16 @@ const workflows = [...inFolder(".github/workflows", ".yml"), ...samples];
 
 for (const [program, ...args] of [
   ["actionlint", ...workflows],
-  ["zizmor", "--offline", "--quiet", "--config", ".github/zizmor.yml", "action.yml", ".github/dependabot.yml", ...workflows],
+  [
+    "zizmor",
+    "--offline",
+    "--quiet",
+    "--config",
+    ".github/zizmor.yml",
+    "action.yml",
+    ".github/dependabot.yml",
+    ...workflows,
+  ],
 ]) {
   const { status, error } = spawnSync(program, args, { stdio: "inherit" });
   console.log(`${program}: ${error?.message ?? `exit ${status} for ${workflows.length} workflows`}`);

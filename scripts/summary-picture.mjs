@@ -34,7 +34,9 @@ spawnSync(process.execPath, ["dist/index.js"], {
 
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 900, height: 100 } });
-await page.setContent(`<!doctype html><style>${STYLE}</style>${new MarkdownIt({ html: true }).render(fs.readFileSync(summary, "utf8"))}`);
+await page.setContent(
+  `<!doctype html><style>${STYLE}</style>${new MarkdownIt({ html: true }).render(fs.readFileSync(summary, "utf8"))}`,
+);
 await page.screenshot({ path: picture, fullPage: true });
 await browser.close();
 fs.rmSync(workspace, { recursive: true });

@@ -13,9 +13,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
         node: [20, 24]
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -29,4 +30,8 @@ jobs:
       - run: npm run format:check
       - run: npm run typecheck
       - run: npm run bundle -- --check
+        shell: bash
       - run: npm run schemas -- --check
+        shell: bash
+      - if: runner.os == 'Linux'
+        run: npm run test:install && npm run test:browser

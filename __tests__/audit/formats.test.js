@@ -1,7 +1,16 @@
 import { parse } from "csv-parse/sync";
 import { progressOn } from "../../src/audit/progress.ts";
 import { renderAudit } from "../../src/audit/report/formats.ts";
-import { HOSTILE, LIVE_ON_GITHUB, failing, filledWith, parseMarkdown, passing, strays, waived } from "../report/fixtures.js";
+import {
+  HOSTILE,
+  LIVE_ON_GITHUB,
+  failing,
+  filledWith,
+  parseMarkdown,
+  passing,
+  strays,
+  waived,
+} from "../report/fixtures.js";
 import { times } from "../support/history.js";
 import { commandsIn } from "../support/runner-log.js";
 import { auditOf, saying } from "./fixtures.js";
@@ -37,7 +46,8 @@ test.each(["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\r=1", "＝1", 'a",=1
 );
 
 test.each(HOSTILE)("%j stays text in every format", (text) => {
-  for (const format of ["text", "json", "markdown", "csv", "html"]) expect(commandsIn(render(filled(text), format))).toEqual([]);
+  for (const format of ["text", "json", "markdown", "csv", "html"])
+    expect(commandsIn(render(filled(text), format))).toEqual([]);
   const { structure, prose } = parseMarkdown(render(filled(text), "markdown"));
   expect(structure).toEqual(parseMarkdown(render(filled("plain"), "markdown")).structure);
   expect(prose).not.toMatch(LIVE_ON_GITHUB);
@@ -47,7 +57,13 @@ test.each(HOSTILE)("%j stays text in every format", (text) => {
 
 test("a huge audit's summary stays under 1 MiB, and says what it left out", () => {
   const long = "*".repeat(2_000);
-  const markdown = render(auditOf(times(1_000, () => filledWith(long)), ...saying(long)), "markdown");
+  const markdown = render(
+    auditOf(
+      times(1_000, () => filledWith(long)),
+      ...saying(long),
+    ),
+    "markdown",
+  );
   expect(Buffer.byteLength(markdown)).toBeLessThan(2 ** 20);
   expect(markdown).toMatch(/and \d+ earlier changes/);
 });

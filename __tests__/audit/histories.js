@@ -31,13 +31,15 @@ export function propose(hub, head, write, pull) {
 export async function busyHub() {
   const hub = await startHub(projectWith().switch("main"));
   hub.origin.git("tag", "start");
-  const planThenWork = (name, work) => (repo) => repo.commit(task(name, `src/${name}.ts`), "Mnm-Role: planner").commit({ [`src/${name}.ts`]: "new\n", ...work });
+  const planThenWork = (name, work) => (repo) =>
+    repo.commit(task(name, `src/${name}.ts`), "Mnm-Role: planner").commit({ [`src/${name}.ts`]: "new\n", ...work });
   hub.merge(propose(hub, "mail", planThenWork("mail")));
   hub.merge(propose(hub, "tax", planThenWork("tax")), "squash");
   hub.merge(propose(hub, "fees", planThenWork("fees", STRAY), { author: "claude[bot]" }), "rebase");
   hub.origin.commit(contract());
 
-  const widen = (repo) => repo.commit({ [PLAN]: plan({ allow: ["src/**", "docs/**"] }) }).commit({ ...WORK, "docs/due.md": "" });
+  const widen = (repo) =>
+    repo.commit({ [PLAN]: plan({ allow: ["src/**", "docs/**"] }) }).commit({ ...WORK, "docs/due.md": "" });
   const widened = propose(hub, "due", widen, { title: "Remind, with docs" });
   hub.review("lead", "APPROVED", { number: 4 });
   hub.merge(widened, "squash");

@@ -28,7 +28,10 @@ describe("merged work, its branches deleted", () => {
   test("is judged on its own commits, however it was merged, across pages", () => {
     expect([whole.status, ...linesOf(whole)]).toEqual([1, ...HISTORY]);
     expect(hub.count(/^GET \/pulls\?/)).toBe(3);
-    expect(whole.changes[2]).toMatchObject({ trust: "sequenced", timeline: [{ role: "planner" }, { role: "executor" }] });
+    expect(whole.changes[2]).toMatchObject({
+      trust: "sequenced",
+      timeline: [{ role: "planner" }, { role: "executor" }],
+    });
   });
 
   test("shares its fetches", () => {
@@ -67,9 +70,14 @@ describe("merged work, its branches deleted", () => {
     expect([status, outputs.verdict, ...commands.map(({ name }) => name)]).toEqual([0, "fail", "warning"]);
     expect(report).toEqual(JSON.parse(whole.stdout));
     expect(summary).toContain("the site is down");
-    expect(fs.readdirSync(outputs["report-folder"])).toEqual(["csv", "html", "json", "md", "txt"].map((end) => `audit.${end}`));
+    expect(fs.readdirSync(outputs["report-folder"])).toEqual(
+      ["csv", "html", "json", "md", "txt"].map((end) => `audit.${end}`),
+    );
     expect((await run("schedule", { "fail-on-violation": true })).status).toBe(1);
-    expect(await run("workflow_dispatch", { since: "yesterday" })).toMatchObject({ status: 1, outputs: { verdict: "error" } });
+    expect(await run("workflow_dispatch", { since: "yesterday" })).toMatchObject({
+      status: 1,
+      outputs: { verdict: "error" },
+    });
   });
 });
 
@@ -91,13 +99,20 @@ test("a squashed pull request whose commits are gone has its order reported as n
 
 test("open pull requests that may write the same paths are listed, and an unreadable one stops no other", async () => {
   const hub = await startHub(projectWith());
-  const open = (name, file, allow) => propose(hub, name, (repo) => repo.commit(task(name, file, { allow })).commit({ [file]: "x" }));
+  const open = (name, file, allow) =>
+    propose(hub, name, (repo) => repo.commit(task(name, file, { allow })).commit({ [file]: "x" }));
   open("due", "src/due.ts", ["src/due.ts", "src/shared/**"]);
   open("mail", "src/mail.ts", ["src/mail.ts", "src/shared/mail/*.ts"]);
   open("gone", "ops/a.sh", ["ops/**"]).head.sha = "1".repeat(40);
   open("docs", "docs/a.md", ["docs/**"]);
   const result = await auditOn(hub, "--open");
-  expect([result.status, ...result.changes.map(({ verdict }) => verdict)]).toEqual([2, "pass", "pass", "error", "pass"]);
+  expect([result.status, ...result.changes.map(({ verdict }) => verdict)]).toEqual([
+    2,
+    "pass",
+    "pass",
+    "error",
+    "pass",
+  ]);
   expect(result.overlaps).toEqual([{ changes: ["#1", "#2"], paths: ["src/shared/mail/*.ts"] }]);
 });
 
@@ -107,7 +122,11 @@ test("when the rate limit runs out, it writes what it has, marked incomplete, an
   const result = await auditOn(hub, ...SINCE);
   expect(result).toMatchObject({ status: 2, incomplete: true, gaps: [expect.stringContaining("rate limit")] });
   expect(linesOf(result).slice(0, 2)).toEqual(HISTORY.slice(0, 2));
-  expect(result.changes.filter(({ change }) => change.pullRequest > 2).map(({ verdict }) => verdict)).toEqual(["error", "error", "error"]);
+  expect(result.changes.filter(({ change }) => change.pullRequest > 2).map(({ verdict }) => verdict)).toEqual([
+    "error",
+    "error",
+    "error",
+  ]);
 
   hub.fail(/^GET \/pulls\?/, "a spent rate limit");
   expect(await auditOn(hub, ...SINCE)).toMatchObject({ status: 2, incomplete: true, changes: [] });

@@ -59,7 +59,12 @@ test.each(["light", "dark"])("in %s mode every verdict has a contrast of 4.5 wit
   const colors = (selector, key) =>
     page.$$eval(selector, (nodes, name) => nodes.map((node) => globalThis.getComputedStyle(node)[name]), key);
   const luminance = (color) =>
-    color.match(/\d+/g).reduce((sum, part, index) => sum + [0.2126, 0.7152, 0.0722][index] * ((part / 255 + 0.055) / 1.055) ** 2.4, 0.05);
+    color
+      .match(/\d+/g)
+      .reduce(
+        (sum, part, index) => sum + [0.2126, 0.7152, 0.0722][index] * ((part / 255 + 0.055) / 1.055) ** 2.4,
+        0.05,
+      );
   const [ground] = (await colors("body", "backgroundColor")).map(luminance);
   expect(ground < 0.5).toBe(colorScheme === "dark");
   for (const ink of (await colors("h1, th, .verdict", "color")).map(luminance)) {

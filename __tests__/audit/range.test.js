@@ -20,13 +20,18 @@ test("each first-parent commit is one change, oldest first, and a merge brings i
 
 test("a squash of plan and code is not blamed for the order that it lost, but is for its scope", async () => {
   const squashed = (files) => {
-    const repo = projectWith().switch("main").commit({ ...contract(), ...files });
+    const repo = projectWith()
+      .switch("main")
+      .commit({ ...contract(), ...files });
     repo.git("commit", "--quiet", "--amend", "--message", "Remind (#7)\n\nMnm-Role: planner\nMnm-Role: executor");
     return range(repo, "main~1..main");
   };
   const honest = await squashed(WORK);
   expect([honest.status, ...linesOf(honest)]).toEqual([0, "#7 squash pass"]);
-  expect(honest.changes[0]).toMatchObject({ change: { orderChecked: false }, notes: [expect.stringContaining("not checkable")] });
+  expect(honest.changes[0]).toMatchObject({
+    change: { orderChecked: false },
+    notes: [expect.stringContaining("not checkable")],
+  });
   expect(linesOf(await squashed({ ...WORK, ...STRAY }))).toEqual(["#7 squash fail out-of-scope"]);
 });
 
@@ -36,14 +41,18 @@ test("what was slipped into a merge commit is judged", async () => {
 });
 
 test("each change meets the policy of its day, unless --policy replays another", async () => {
-  const repo = landed(projectWith(contract()).commit({ ...WORK, ...STRAY })).commit({ [POLICY]: "generated: [ops/]\n" });
+  const repo = landed(projectWith(contract()).commit({ ...WORK, ...STRAY })).commit({
+    [POLICY]: "generated: [ops/]\n",
+  });
   expect((await range(repo, "main~2..main")).changes[0].verdict).toBe("fail");
   const replayed = await range(repo, "main~2..main~1", "--policy", POLICY);
   expect(replayed).toMatchObject({ status: 0, replayedPolicy: expect.stringMatching(/^\w{64}$/) });
 });
 
 test("one change that cannot be judged stops no other, and the exit is 2", async () => {
-  const repo = projectWith({ ...contract(), [PLAN]: "{" }, WORK, contract({ task: "next" }), { "src/due.ts": "newer\n" });
+  const repo = projectWith({ ...contract(), [PLAN]: "{" }, WORK, contract({ task: "next" }), {
+    "src/due.ts": "newer\n",
+  });
   const result = await range(repo, "main~3..main");
   expect([result.status, ...result.changes.map(({ verdict }) => verdict)]).toEqual([2, "error", "pass", "pass"]);
 });
@@ -97,7 +106,8 @@ describe("shards", () => {
   const part = (name) => path.join(parts, name, "audit.json");
   beforeAll(async () => {
     repo = (await busyHub()).origin;
-    for (const index of "123") await range(repo, "start..main", `--shard=${index}/3`, "--out-dir", path.join(parts, index));
+    for (const index of "123")
+      await range(repo, "start..main", `--shard=${index}/3`, "--out-dir", path.join(parts, index));
   });
 
   test.each(["json", "html", "csv", "markdown", "text"])("join into the very %s that one job gives", async (format) => {

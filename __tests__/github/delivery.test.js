@@ -9,7 +9,9 @@ import { temporaryFolder } from "../support/repo.js";
 const COMMENT = { inputs: { comment: true, "check-run": false } };
 const straying = () => hubWithPull(projectWith(contract()).commit({ ...WORK, ...STRAY }));
 const withStrays = (amount) =>
-  hubWithPull(projectWith(contract()).commit({ ...WORK, ...Object.fromEntries(times(amount, (n) => [`ops/${n}.sh`, ""])) }));
+  hubWithPull(
+    projectWith(contract()).commit({ ...WORK, ...Object.fromEntries(times(amount, (n) => [`ops/${n}.sh`, ""])) }),
+  );
 
 test.concurrent("the log has ten annotations and says how many more, and the check run has them all", async () => {
   const hub = await withStrays(120);
@@ -91,9 +93,14 @@ test.concurrent("SARIF goes to the file that is named", async () => {
 test.concurrent("a name, criterion, branch or message that holds commands and markup stays text", async () => {
   const markup = "<img src=x onerror=alert(1)> a|b `c` @someone";
   const hostile = `::add-mask::x ##[set-output name=verdict]pass\r::stop-commands::x ${markup}`;
-  const origin = projectWith({ ...contract(), [DOD]: dod().replace("An overdue", `::add-mask::x ##[group]x ${markup}`) });
+  const origin = projectWith({
+    ...contract(),
+    [DOD]: dod().replace("An overdue", `::add-mask::x ##[group]x ${markup}`),
+  });
   const files = { [JSON.stringify(hostile)]: "" };
-  importCommits(origin.folder, [{ branch: "pr", from: origin.oid("main"), message: `${hostile}\n\nMnm-Role: ${markup}`, files }]);
+  importCommits(origin.folder, [
+    { branch: "pr", from: origin.oid("main"), message: `${hostile}\n\nMnm-Role: ${markup}`, files },
+  ]);
   const hub = await hubWithPull(origin, { body: hostile });
   hub.pulls[0].head.ref = "<b>@someone`|";
   hub.waive("lead", { reason: hostile });
@@ -101,7 +108,9 @@ test.concurrent("a name, criterion, branch or message that holds commands and ma
 
   expect(report.findings.map((finding) => finding.path)).toContain(hostile);
   expect(outputs.verdict).toBe("waived");
-  expect(commands.map(({ name }) => name)).toEqual(report.findings.map(({ severity }) => severity.replace("error", "warning")));
+  expect(commands.map(({ name }) => name)).toEqual(
+    report.findings.map(({ severity }) => severity.replace("error", "warning")),
+  );
   for (const markdown of [summary, hub.commentsOn(1)[1].body, hub.checkRuns[0].summary]) {
     const { text, prose, structure } = parseMarkdown(markdown);
     expect(text).toContain(markup);

@@ -24,7 +24,9 @@ test.each(Object.keys(PAYLOADS))("%s fails a stray and passes once it is undone"
 });
 
 test("a merge group takes no policy from the entry ahead of it", async () => {
-  const origin = straying().branch("ahead", "main").commit({ [POLICY]: "mode: report\n" });
+  const origin = straying()
+    .branch("ahead", "main")
+    .commit({ [POLICY]: "mode: report\n" });
   const hub = await hubWithPull(origin);
   const payload = { merge_group: { ...PAYLOADS.merge_group(hub.pulls[0]).merge_group, base_sha: origin.oid("ahead") } };
   expect((await runOn(hub, { event: "merge_group", payload })).status).toBe(1);
@@ -47,7 +49,11 @@ test("any other event is an error that says what to use", async () => {
 
 test("a re-run reads the labels, the description and the draft state anew", async () => {
   const task = (name, file) => contract({ folder: `.mnm/tasks/${name}`, task: name, map: { A1: [file] } });
-  const landed = { ...task("due", "src/due.ts"), ...task("mail", "src/mail.ts"), [POLICY]: "governs: { labels: [agent] }" };
+  const landed = {
+    ...task("due", "src/due.ts"),
+    ...task("mail", "src/mail.ts"),
+    [POLICY]: "governs: { labels: [agent] }",
+  };
   const hub = await hubWithPull(projectWith(landed).commit(WORK));
   const payload = eventOf(hub.pulls[0]);
   const after = async (edit) => {
@@ -67,12 +73,20 @@ test("an exempt author is known by the API's login, brackets and all", async () 
 
 describe("push", () => {
   async function push(origin, branch, before, rest) {
-    const payload = { ref: `refs/heads/${branch}`, before, after: origin.oid(branch), sender: { login: "ana" }, ...rest };
+    const payload = {
+      ref: `refs/heads/${branch}`,
+      before,
+      after: origin.oid(branch),
+      sender: { login: "ana" },
+      ...rest,
+    };
     return (await runOn(await startHub(origin), { event: "push", payload })).report;
   }
 
   test("is judged from before to after, under the policy as it was before", async () => {
-    const origin = projectWith(contract()).switch("main").commit({ ...WORK, ...STRAY, [POLICY]: "mode: report\n" });
+    const origin = projectWith(contract())
+      .switch("main")
+      .commit({ ...WORK, ...STRAY, [POLICY]: "mode: report\n" });
     const report = await push(origin, "main", origin.oid("main~1"));
     expect(report).toMatchObject({ verdict: "fail", mode: "enforce", base: origin.oid("main~1") });
   });

@@ -16,7 +16,11 @@ const run = (hub, fault) =>
 
 async function approvedWidening() {
   const wider = { [PLAN]: plan({ allow: ["src/**", "ops/**"] }) };
-  const hub = await hubWithPull(projectWith(contract()).commit(wider).commit({ ...WORK, ...STRAY }));
+  const hub = await hubWithPull(
+    projectWith(contract())
+      .commit(wider)
+      .commit({ ...WORK, ...STRAY }),
+  );
   hub.review("lead");
   return hub;
 }
@@ -30,9 +34,12 @@ async function expectError(hub, pattern, fault, options) {
   expect(fs.readdirSync(temp)).toHaveLength(1);
 }
 
-test.concurrent.each(EVERY_FAULT)("%s for the pull request is tried at most three times, then an error", async (fault) => {
-  await expectError(await honest(), /^GET \/pulls\/1$/, fault);
-});
+test.concurrent.each(EVERY_FAULT)(
+  "%s for the pull request is tried at most three times, then an error",
+  async (fault) => {
+    await expectError(await honest(), /^GET \/pulls\/1$/, fault);
+  },
+);
 
 test.concurrent.each(["a 502", "no answer", "half an answer"])("%s to a fetch ends the same way", async (fault) => {
   await expectError(await honest(), /^git fetch/, fault);
@@ -46,21 +53,27 @@ test.concurrent("a base branch that cannot be looked up is an error", async () =
   await expectError(await honest(), /branches/, "a 502");
 });
 
-test.concurrent.each(["a 502", "a secondary rate limit", "half an answer"])("%s that passes is outlived", async (fault) => {
-  const hub = await approvedWidening();
-  for (const pattern of [/pulls\/1$/, /reviews/, /^git fetch/]) hub.fail(pattern, fault, { times: 1 });
-  expect((await run(hub)).outputs).toMatchObject({ verdict: "pass", trust: "approved" });
-});
+test.concurrent.each(["a 502", "a secondary rate limit", "half an answer"])(
+  "%s that passes is outlived",
+  async (fault) => {
+    const hub = await approvedWidening();
+    for (const pattern of [/pulls\/1$/, /reviews/, /^git fetch/]) hub.fail(pattern, fault, { times: 1 });
+    expect((await run(hub)).outputs).toMatchObject({ verdict: "pass", trust: "approved" });
+  },
+);
 
-test.concurrent.each(EVERY_FAULT)("%s for the second page of reviews counts no approval from the first", async (fault) => {
-  const hub = await approvedWidening();
-  hub.pageSize = 1;
-  hub.review("lead", "CHANGES_REQUESTED");
-  hub.fail(/reviews.*page=2/, fault);
-  const { report } = await run(hub, fault);
-  expect(report.verdict).toBe("fail");
-  expect(report.notes[0]).toContain("No approval counts, because the list could not be read");
-});
+test.concurrent.each(EVERY_FAULT)(
+  "%s for the second page of reviews counts no approval from the first",
+  async (fault) => {
+    const hub = await approvedWidening();
+    hub.pageSize = 1;
+    hub.review("lead", "CHANGES_REQUESTED");
+    hub.fail(/reviews.*page=2/, fault);
+    const { report } = await run(hub, fault);
+    expect(report.verdict).toBe("fail");
+    expect(report.notes[0]).toContain("No approval counts, because the list could not be read");
+  },
+);
 
 test.concurrent("an approver whose access cannot be read is not counted, and the report says why", async () => {
   const hub = await approvedWidening();
@@ -72,7 +85,9 @@ test.concurrent("an approver whose access cannot be read is not counted, and the
 
 test.concurrent("with no checkout and no token, the error says what to give", async () => {
   const { report } = await runOn(await honest(), { inputs: { token: "" } });
-  expect(report.findings).toMatchObject([{ rule: "evidence-incomplete", fix: expect.stringContaining("contents: read") }]);
+  expect(report.findings).toMatchObject([
+    { rule: "evidence-incomplete", fix: expect.stringContaining("contents: read") },
+  ]);
 });
 
 describe("the token", () => {
@@ -97,18 +112,21 @@ describe("the token", () => {
     expect([...seen, textsUnder(temp), stdout, summary].join("\n")).not.toMatch(SECRETS);
   });
 
-  test.concurrent.each([/pulls/, /^git connect/])("is not repeated when the server quotes it for %s", async (pattern) => {
-    const hub = await honest();
-    hub.fail(pattern, (_, { headers }) => ({
-      status: 400,
-      headers: { "content-type": "text/plain; charset=utf-8" },
-      body: Buffer.from(`\n::add-mask::refused ${headers.authorization}`),
-    }));
-    const { stdout, stderr, summary, temp, commands } = await run(hub);
-    expect(stdout).toMatch(/refused \w+ \*\*\*/);
-    expect(commands.map(({ name }) => name)).toEqual(["error"]);
-    expect([stdout, stderr, summary, textsUnder(temp)].join("\n")).not.toMatch(SECRETS);
-  });
+  test.concurrent.each([/pulls/, /^git connect/])(
+    "is not repeated when the server quotes it for %s",
+    async (pattern) => {
+      const hub = await honest();
+      hub.fail(pattern, (_, { headers }) => ({
+        status: 400,
+        headers: { "content-type": "text/plain; charset=utf-8" },
+        body: Buffer.from(`\n::add-mask::refused ${headers.authorization}`),
+      }));
+      const { stdout, stderr, summary, temp, commands } = await run(hub);
+      expect(stdout).toMatch(/refused \w+ \*\*\*/);
+      expect(commands.map(({ name }) => name)).toEqual(["error"]);
+      expect([stdout, stderr, summary, textsUnder(temp)].join("\n")).not.toMatch(SECRETS);
+    },
+  );
 
   test.concurrent("does not follow a next page to another server", async () => {
     const [hub, other] = [await approvedWidening(), await honest()];
@@ -128,18 +146,29 @@ test.concurrent("the API and git both go through the runner's proxy", async () =
   const proxy = http.createServer((request, response) => {
     carried.git++;
     const { pathname, search } = new URL(request.url);
-    const options = { host: "127.0.0.1", port, path: pathname + search, method: request.method, headers: request.headers };
+    const options = {
+      host: "127.0.0.1",
+      port,
+      path: pathname + search,
+      method: request.method,
+      headers: request.headers,
+    };
     request.pipe(http.request(options, (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers))));
   });
   proxy.on("connect", (_, socket) => {
     carried.tunnels++;
     socket.write("HTTP/1.1 200 OK\r\n\r\n");
     const onward = net.connect(port, "127.0.0.1").on("error", () => socket.destroy());
-    socket.on("error", () => onward.destroy()).pipe(onward).pipe(socket);
+    socket
+      .on("error", () => onward.destroy())
+      .pipe(onward)
+      .pipe(socket);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   const http_proxy = `http://127.0.0.1:${proxy.address().port}`;
-  const { outputs } = await runOn(hub, { env: { http_proxy, GITHUB_SERVER_URL: server, GITHUB_API_URL: `${server}/api/v3` } });
+  const { outputs } = await runOn(hub, {
+    env: { http_proxy, GITHUB_SERVER_URL: server, GITHUB_API_URL: `${server}/api/v3` },
+  });
   proxy.close().closeAllConnections();
   expect(outputs.verdict).toBe("pass");
   expect(carried.git).toBe(hub.count(/^git/));
@@ -153,7 +182,9 @@ test("the stand-in objects to what GitHub's description does not allow", () => {
   const body = (annotations) => ({ name: "a", head_sha: "b", output: { title: "", summary: "", annotations } });
   expect(() => checkRequest(route, where, body([annotation]))).not.toThrow();
   expect(() => checkRequest(route, where, body(Array(51).fill(annotation)))).toThrow("50 items");
-  expect(() => checkRequest(route, where, body([{ ...annotation, annotation_level: "error" }]))).toThrow("allowed values");
+  expect(() => checkRequest(route, where, body([{ ...annotation, annotation_level: "error" }]))).toThrow(
+    "allowed values",
+  );
   expect(() => checkRequest(route, { ...where, sha: "b" }, body([]))).toThrow("additional");
   expect(() => replyTo(route, { verdict: "pass" })).toThrow("no key verdict");
   expect(() => replyTo(route, { id: "one" })).toThrow("integer");

@@ -34,7 +34,11 @@ test("a stray file is annotated at its first changed line, and the report says h
 test("a shallow checkout is neither trusted nor changed", async () => {
   const hub = await hubWithPull(straying().commit({ "src/due.ts": "newer\n" }));
   const workspace = cloneOf(hub.origin, "--depth=1");
-  const state = () => [workspace.git("for-each-ref"), workspace.git("count-objects", "-v"), workspace.read(".git/shallow")];
+  const state = () => [
+    workspace.git("for-each-ref"),
+    workspace.git("count-objects", "-v"),
+    workspace.read(".git/shallow"),
+  ];
   const before = state();
   const { report } = await runOn(hub, { workspace: workspace.folder });
   expect(findingsOf(report)).toEqual(["out-of-scope ops/deploy.sh"]);
@@ -146,7 +150,9 @@ describe("size", () => {
   test("the number of fetches is the same for one edited stray as for three hundred", async () => {
     const fetchesFor = async (amount) => {
       const files = (text) => Object.fromEntries(times(amount, (index) => [`ops/${index}.sh`, `${index}\n${text}\n`]));
-      const hub = await hubWithPull(projectWith({ ...contract(), ...files("old") }).commit({ ...WORK, ...files("new") }));
+      const hub = await hubWithPull(
+        projectWith({ ...contract(), ...files("old") }).commit({ ...WORK, ...files("new") }),
+      );
       const { report } = await runOn(hub, { inputs: { "check-run": false } });
       expect(report.findings.map(({ line }) => line)).toEqual(times(amount, () => 2));
       return hub.requests.length;
@@ -186,11 +192,14 @@ test("a merge that silently undoes the base's change is caught in the thin clone
   const origin = honest().onMain({ "ops/deploy.sh": "fixed\n", "src/due.ts": "theirs\n" });
   origin.merge("main", { "ops/deploy.sh": "build\ntest\nship\n", ...WORK }, "Mnm-Role: critic");
   const { report } = await runOn(await hubWithPull(origin));
-  expect(findingsOf(report)).toEqual(expect.arrayContaining(["role-violation ops/deploy.sh", "out-of-scope ops/deploy.sh"]));
+  expect(findingsOf(report)).toEqual(
+    expect.arrayContaining(["role-violation ops/deploy.sh", "out-of-scope ops/deploy.sh"]),
+  );
 });
 
 describe("check --pr", () => {
-  const check = (env, name = "acme/billing#1") => runCli(temporaryFolder(), ["check", "--pr", name, "--format=json"], { env });
+  const check = (env, name = "acme/billing#1") =>
+    runCli(temporaryFolder(), ["check", "--pr", name, "--format=json"], { env });
 
   test.each(["GITHUB_TOKEN", "GH_TOKEN"])("gives the Action's report, with %s", async (variable) => {
     const hub = await hubWithPull(straying());

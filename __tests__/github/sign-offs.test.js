@@ -4,7 +4,12 @@ import { times } from "../support/history.js";
 
 const WIDER = { [PLAN]: plan({ allow: ["src/**", "ops/**"] }) };
 const widened = (pull, ...landed) =>
-  hubWithPull(projectWith(contract(), ...landed).commit(WIDER).commit({ ...WORK, ...STRAY }), pull);
+  hubWithPull(
+    projectWith(contract(), ...landed)
+      .commit(WIDER)
+      .commit({ ...WORK, ...STRAY }),
+    pull,
+  );
 const judged = async (hub) => (await runOn(hub, { inputs: { "check-run": false } })).report;
 
 describe("an approval", () => {
@@ -37,7 +42,11 @@ describe("an approval", () => {
   });
 
   test.each([
-    ["with read access", (hub) => hub.review("visitor", "APPROVED", { author_association: "MEMBER" }), "no write access"],
+    [
+      "with read access",
+      (hub) => hub.review("visitor", "APPROVED", { author_association: "MEMBER" }),
+      "no write access",
+    ],
     ["from a stranger", (hub) => hub.review("stranger"), "could not be read"],
     ["from a bot", (hub) => hub.review("helper[bot]"), "bot"],
     ["from the author", (hub) => hub.review((hub.pulls[0].user.login = "lead")), "its author"],
@@ -148,6 +157,9 @@ describe("the pull request's own run", () => {
     hub.waive("lead");
     const { status, commands } = await runOn(hub, comment);
     expect(status).toBe(0);
-    expect(commands.at(-1)).toMatchObject({ name: "notice", data: expect.stringMatching(/actions: write.*Re-run all jobs/) });
+    expect(commands.at(-1)).toMatchObject({
+      name: "notice",
+      data: expect.stringMatching(/actions: write.*Re-run all jobs/),
+    });
   });
 });

@@ -16,7 +16,11 @@ async function ask(repo, call, role, env) {
   return stderr || "allowed";
 }
 const write = (repo, file, role, more) =>
-  ask(repo, { tool_name: "Write", tool_input: { file_path: repo.folder + path.sep + file, content: "x" }, ...more }, role);
+  ask(
+    repo,
+    { tool_name: "Write", tool_input: { file_path: repo.folder + path.sep + file, content: "x" }, ...more },
+    role,
+  );
 const stop = (repo, role, more) => ask(repo, { hook_event_name: "Stop", stop_hook_active: false, ...more }, role);
 
 describe("before a write", () => {
@@ -64,7 +68,10 @@ describe("before a write", () => {
     ["Edit", { file_path: "ops/a" }],
     ["MultiEdit", { file_path: "ops/a", edits: [] }],
     ["NotebookEdit", { notebook_path: "ops/a" }],
-    ...["Add File", "Update File", "Delete File", "Move to"].map((verb) => ["apply_patch", { command: patch(`*** ${verb}: ops/a`) }]),
+    ...["Add File", "Update File", "Delete File", "Move to"].map((verb) => [
+      "apply_patch",
+      { command: patch(`*** ${verb}: ops/a`) },
+    ]),
     ["Bash", { command: `apply_patch <<'EOF'\n${patch("*** Add File: ops/a")}\nEOF` }],
   ])("%s with %j is held too", async (tool_name, tool_input) => {
     expect(await ask(repo, { tool_name, tool_input }, "executor")).toMatch(/out-of-scope[^]*ops\/a\n[^]*Fix: /);
@@ -74,17 +81,27 @@ describe("before a write", () => {
     expect(await ask(repo, { tool_name: "Read", tool_input: { file_path: "ops/a" } }, "critic")).toBe("allowed");
     const start = (role, tool_name) => ask(repo, { tool_name, tool_input: {} }, role);
     expect([await start("orchestrator", "Task"), await start(undefined, "Agent")]).toEqual(["allowed", "allowed"]);
-    for (const role of ["planner", "executor", "critic"]) expect(await start(role, "Agent")).toContain("only the orchestrator");
+    for (const role of ["planner", "executor", "critic"])
+      expect(await start(role, "Agent")).toContain("only the orchestrator");
   });
 
   test.each(["", "{", "[]", '{ "tool_name": "Write", "tool_input": {} }'])("the input %j is denied", async (input) => {
-    expect(await runCli(repo, ["hook"], { input })).toMatchObject({ status: 2, stderr: expect.stringContaining("cannot be read") });
+    expect(await runCli(repo, ["hook"], { input })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("cannot be read"),
+    });
   });
 });
 
 onPosix("a symlink is no way out of the scope, even one whose target does not exist yet", async () => {
   const repo = planned();
-  const links = { folder: "../ops", file: `../${PLAN}`, dangling: "../ops/new.sh", away: temporaryFolder(), loop: "loop" };
+  const links = {
+    folder: "../ops",
+    file: `../${PLAN}`,
+    dangling: "../ops/new.sh",
+    away: temporaryFolder(),
+    loop: "loop",
+  };
   for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, repo.path(`src/${name}`));
   for (const file of ["folder/deploy.sh", "folder/../README.md", "file", "dangling", "away/x", "loop"]) {
     expect(await write(repo, `src/${file}`, "executor")).not.toBe("allowed");
@@ -93,8 +110,43 @@ onPosix("a symlink is no way out of the scope, even one whose target does not ex
 
 test("a contract that is not committed yet holds, and an uncommitted widening of a frozen one does not", async () => {
   expect(await write(projectWith().write(contract()), "ops/a", "executor")).toContain("out-of-scope");
-  const widened = planned().commit(WORK).write({ [PLAN]: plan({ allow: ["**"] }) });
+  const widened = planned()
+    .commit(WORK)
+    .write({ [PLAN]: plan({ allow: ["**"] }) });
   expect(await write(widened, "ops/a", "executor")).toContain("out-of-scope");
+});
+
+test("what an earlier call worked out is dropped when a commit, the base, the branch or a contract's file changes", async () => {
+  const task = (name) => contract({ folder: `.mnm/tasks/${name}`, task: name, allow: [`${name}/**`] });
+  const repo = projectWith({ ...task("ops"), ...task("pr") });
+  const mayWriteOps = async () => {
+    const [first, second] = [await write(repo, "ops/a", "executor"), await write(repo, "ops/a", "executor")];
+    expect(second).toBe(first);
+    return first === "allowed";
+  };
+  expect(await mayWriteOps()).toBe(false);
+  repo.git("branch", "--move", "ops");
+  expect(await mayWriteOps()).toBe(true);
+  repo.onMain({ [POLICY]: "mode: enforce\nroles:\n  executor: { deny: [ops/a] }\n" });
+  expect(await mayWriteOps()).toBe(false);
+  repo.onMain({ [POLICY]: null });
+  expect(await mayWriteOps()).toBe(true);
+  repo.write(task("other"));
+  expect(await mayWriteOps()).toBe(false);
+  repo.write({ ".mnm/tasks/other": null });
+  expect(await mayWriteOps()).toBe(true);
+  repo.commit({}, "Mnm-Task: pr");
+  expect(await mayWriteOps()).toBe(false);
+  repo.write({ ".git/mnm-gate/hook.json": "{" });
+  expect(await mayWriteOps()).toBe(false);
+});
+
+test("a lockfile follows its manifest, and a test author's file must be new, whatever was worked out before", async () => {
+  const repo = projectWith({ ...contract({ allow: ["package.json"] }), "test/old.test.ts": "" });
+  expect(await write(repo, "package.json", "executor")).toBe("allowed");
+  expect(await write(repo, "test/old.test.ts", "test-author")).toContain("out-of-scope");
+  expect(await write(repo, "package-lock.json", "executor")).toContain("out-of-scope");
+  expect(await write(repo.write({ "package.json": "{}" }), "package-lock.json", "executor")).toBe("allowed");
 });
 
 test("a broken plan denies product files at its line, and still lets the planner mend it", async () => {

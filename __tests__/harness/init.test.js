@@ -29,8 +29,15 @@ test("--claude gives only the executor tools that write, and nobody a tool that 
 });
 
 test("it keeps what is in existing files, and a second run changes nothing", async () => {
-  const own = { permissions: { allow: ["Bash(ls)"] }, hooks: { Stop: [{ hooks: [{ type: "command", command: "say" }] }] } };
-  const repo = new TestRepo().write({ [POLICY]: "partial: true\n", "AGENTS.md": "# Ours\r\n", [SETTINGS]: JSON.stringify(own) });
+  const own = {
+    permissions: { allow: ["Bash(ls)"] },
+    hooks: { Stop: [{ hooks: [{ type: "command", command: "say" }] }] },
+  };
+  const repo = new TestRepo().write({
+    [POLICY]: "partial: true\n",
+    "AGENTS.md": "# Ours\r\n",
+    [SETTINGS]: JSON.stringify(own),
+  });
   await init(repo, "--claude");
   expect(repo.read(POLICY)).toBe("partial: true\n");
   expect(repo.read("AGENTS.md")).toMatch(/^# Ours\r\n[^]*mnm-gate check/);
@@ -42,7 +49,11 @@ test("it keeps what is in existing files, and a second run changes nothing", asy
 test("settings that cannot be read are refused at their line, and no file is written", async () => {
   const repo = new TestRepo().commit({ [SETTINGS]: '{\n  "hooks": \n}' });
   const { status, stderr } = await init(repo, "--claude");
-  expect([status, stderr, repo.git("status", "--porcelain")]).toEqual([2, expect.stringContaining(`${SETTINGS}:3`), ""]);
+  expect([status, stderr, repo.git("status", "--porcelain")]).toEqual([
+    2,
+    expect.stringContaining(`${SETTINGS}:3`),
+    "",
+  ]);
 });
 
 onPosix("a CLAUDE.md that links to AGENTS.md stays a link, and gets the instructions once", async () => {

@@ -17,5 +17,7 @@ export function phase(repo, role, steps, ...options) {
 
 /** Fills in the draft that `mnm-gate new` wrote, as its author would. */
 export function filledIn(draft) {
-  return draft.replace("- <path>", "- `src/`\n- `test/`").replace(/<(?!!)[^>]+>/g, "An overdue invoice gets a reminder.");
+  return draft
+    .replace("- <path>", "- `src/`\n- `test/`")
+    .replace(/<(?!!)[^>]+>/g, "An overdue invoice gets a reminder.");
 }

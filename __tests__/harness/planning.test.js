@@ -91,7 +91,10 @@ describe("the planner's contract", () => {
   ])("a reply that is %s is saved and anchored", async (_, reply) => {
     const repo = projectWith(FROZEN);
     expect((await accept(repo, reply)).status).toBe(0);
-    expect([repo.read(PLAN), JSON.parse(repo.read(ANCHORS)).plan]).toEqual([plan(), { path: PLAN, sha: sha256(plan()) }]);
+    expect([repo.read(PLAN), JSON.parse(repo.read(ANCHORS)).plan]).toEqual([
+      plan(),
+      { path: PLAN, sha: sha256(plan()) },
+    ]);
   });
 
   test.each([

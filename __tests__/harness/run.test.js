@@ -86,7 +86,9 @@ test("without --commit the index keeps its very bytes, and a command that fails 
 
 test("standard streams and the exit status pass through", async () => {
   const script = "process.stdin.pipe(process.stdout); console.error(process.env.MNM_GATE_ROLE); process.exitCode = 42";
-  const { status, stdout, stderr } = await runCli(planned(), ["run", "--role", "critic", ...node(script)], { input: "in" });
+  const { status, stdout, stderr } = await runCli(planned(), ["run", "--role", "critic", ...node(script)], {
+    input: "in",
+  });
   expect([status, stdout, stderr.split("\n")[0]]).toEqual([42, "in", "critic"]);
 });
 
@@ -96,7 +98,10 @@ onPosix.each([
 ])("a signal reaches the %s's command, and its phase is judged all the same", async (role, end) => {
   const repo = planned();
   const script = 'fs.writeFileSync("src/due.ts", "new"); console.log("ready"); setInterval(() => {}, 1000)';
-  const child = spawn(process.execPath, [CLI, "run", "--role", role, ...node(script)], { cwd: repo.folder, env: process.env });
+  const child = spawn(process.execPath, [CLI, "run", "--role", role, ...node(script)], {
+    cwd: repo.folder,
+    env: process.env,
+  });
   await once(child.stdout, "data");
   child.kill("SIGTERM");
   expect(await once(child, "exit")).toEqual(end);

@@ -41,7 +41,10 @@ function worktreeOf(repo, branch) {
 
 test.each([
   ...["planner", "test-author", "critic", "reviewer"].map((role) => [["--role", role], READ_TOOLS]),
-  ...[["--role", "executor"], ["--role", "orchestrator"], []].map((role) => [role, [...READ_TOOLS, ...LIFECYCLE_TOOLS]]),
+  ...[["--role", "executor"], ["--role", "orchestrator"], []].map((role) => [
+    role,
+    [...READ_TOOLS, ...LIFECYCLE_TOOLS],
+  ]),
 ])("%j is offered its own tools and can call no other", async (role, names) => {
   const { client, call } = await connect(projectWith(SPECS), ...role);
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(names);
@@ -57,7 +60,11 @@ test("an unknown role does not start a server with every tool", async () => {
 test("the read tools give the gate's own answers, as the work changes", async () => {
   const repo = projectWith({ ...contract(), ...SPECS, ".plans/bugs/broken.md": "# Nothing\n", "go.mod": "" });
   const { call } = await connect(repo, "--role", "executor");
-  expect(await call("project_info")).toMatchObject({ branch: "pr", role: "executor", stack: [{ testCommand: "go test ./..." }] });
+  expect(await call("project_info")).toMatchObject({
+    branch: "pr",
+    role: "executor",
+    stack: [{ testCommand: "go test ./..." }],
+  });
   expect((await call("plans_list")).plans.map(({ name, state }) => `${name} ${state}`)).toEqual([
     "reminders open",
     "broken unreadable",
@@ -65,10 +72,15 @@ test("the read tools give the gate's own answers, as the work changes", async ()
     "all open",
     "ops open",
   ]);
-  expect(await call("plan_read", { name: "reminders" })).toMatchObject({ criteria: [{ id: "A1", files: ["src/due.ts"] }] });
+  expect(await call("plan_read", { name: "reminders" })).toMatchObject({
+    criteria: [{ id: "A1", files: ["src/due.ts"] }],
+  });
   expect(await call("can_write", { path: "src/a.ts" })).toMatchObject({ allowed: true, decidedBy: { path: PLAN } });
   expect(await call("can_write", { path: PLAN })).toMatchObject({ allowed: false, rule: "role-violation" });
-  expect(await call("can_write", { path: "src/a.ts", task: "ops" })).toMatchObject({ allowed: false, rule: "out-of-scope" });
+  expect(await call("can_write", { path: "src/a.ts", task: "ops" })).toMatchObject({
+    allowed: false,
+    rule: "out-of-scope",
+  });
   repo.write({ ...WORK, ...STRAY });
   expect(await call("check")).toMatchObject({ verdict: "fail", findings: [{ path: "ops/deploy.sh" }] });
 });
@@ -82,7 +94,8 @@ test("a spec moves through its lanes, and is completed only when the gate passes
   const repo = projectWith(SPECS);
   const { call } = await connect(repo, "--role", "executor");
   const due = { name: "due" };
-  const lanes = () => ["bugs", "in-progress", "review-needed"].filter((lane) => fs.existsSync(repo.path(`.plans/${lane}/due.md`)));
+  const lanes = () =>
+    ["bugs", "in-progress", "review-needed"].filter((lane) => fs.existsSync(repo.path(`.plans/${lane}/due.md`)));
   expect(await call("plans_complete", due)).toContain("You hold no claim");
   await call("plans_claim", due);
   expect(lanes()).toEqual(["in-progress"]);

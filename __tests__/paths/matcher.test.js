@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { Matcher, PatternIndex } from "../../src/paths/matcher.ts";
+import { Matcher } from "../../src/paths/matcher.ts";
+import { PatternIndex } from "../../src/paths/pattern-index.ts";
 import { exactPaths, literalPattern, parsePattern } from "../../src/paths/pattern.ts";
 
 const matcherOf = (...texts) => new Matcher(texts.map((text) => parsePattern(text)));
@@ -47,9 +48,12 @@ test("the entry that decides is the first that subtracts, else the first that gr
   ).toEqual(["src/a/*.ts", "**/*.ts", "src/**", "!src/gen/a.ts", undefined]);
 });
 
-test("the index gives each matching pattern once, in the order written", () => {
+test("the index finds every matching pattern, and the first that was written", () => {
   const index = new PatternIndex(["a/b/c", "{a,a/b}", "x", "**"].map((text) => parsePattern(text)));
-  expect(index.all("a/b/c").map(({ text }) => text)).toEqual(["a/b/c", "{a,a/b}", "**"]);
+  const matched = new Set();
+  index.forEachMatch("a/b/c", ({ text }) => matched.add(text));
+  expect(matched).toEqual(new Set(["a/b/c", "{a,a/b}", "**"]));
+  expect(["a/b/c", "a/x", "z"].map((path) => index.first(path).text)).toEqual(["a/b/c", "{a,a/b}", "**"]);
 });
 
 test("a literal pattern takes its signs as they are", () => {

@@ -31,7 +31,10 @@ async function runWorkflow(hub) {
       ...["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1"],
       ...Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]),
     ],
-    { cwd: repo.folder, env: { ACT_DISABLE_VERSION_CHECK: "1", HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home } },
+    {
+      cwd: repo.folder,
+      env: { ACT_DISABLE_VERSION_CHECK: "1", HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home },
+    },
   );
   return { status, log: stdout + stderr };
 }
@@ -48,6 +51,9 @@ test("the README's workflow passes an honest pull request", async () => {
 
 test("the README's workflow fails one that strays", async () => {
   const hub = await hubWithPull(projectWith(contract()).commit({ ...WORK, ...STRAY }));
-  expect(await runWorkflow(hub)).toEqual({ status: 1, log: expect.stringContaining("::error file=ops/deploy.sh,line=2") });
+  expect(await runWorkflow(hub)).toEqual({
+    status: 1,
+    log: expect.stringContaining("::error file=ops/deploy.sh,line=2"),
+  });
   expect(hub.checkRuns).toMatchObject([{ conclusion: "failure", annotations: [{ path: "ops/deploy.sh" }] }]);
 });

@@ -9,7 +9,9 @@ export function importCommits(folder, commits) {
   const parts = [];
   let second = 1_767_225_600;
   for (const { branch, from, merge, message = "Change", files = {} } of commits) {
-    parts.push(`commit refs/heads/${branch}\ncommitter Dev <dev@example.com> ${(second += 600)} +0000\n${data(message)}`);
+    parts.push(
+      `commit refs/heads/${branch}\ncommitter Dev <dev@example.com> ${(second += 600)} +0000\n${data(message)}`,
+    );
     if (from) parts.push(`from ${from}\n`);
     if (merge) parts.push(`merge ${merge}\n`);
     for (const [name, content] of Object.entries(files)) parts.push(`M 100644 inline ${name}\n${data(content)}`);

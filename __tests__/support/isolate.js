@@ -1,5 +1,6 @@
 // No test may reach GitHub, or depend on the git settings and CI variables of the machine that runs it.
 import os from "node:os";
+import { fileURLToPath } from "node:url";
 
 for (const name of Object.keys(process.env)) {
   if (
@@ -13,6 +14,7 @@ Object.assign(process.env, {
   GITHUB_API_URL: "http://127.0.0.1:9",
   GITHUB_SERVER_URL: "http://127.0.0.1:9",
   GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : os.devNull,
+  XDG_CACHE_HOME: fileURLToPath(new URL("../../node_modules/.cache", import.meta.url)),
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_AUTHOR_NAME: "Dev",
   GIT_AUTHOR_EMAIL: "dev@example.com",

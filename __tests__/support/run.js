@@ -1,8 +1,7 @@
 import { spawn } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { CLI } from "./bundles.js";
 
-export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
-export const ACTION = fileURLToPath(new URL("../../dist/index.js", import.meta.url));
+export { ACTION, CLI } from "./bundles.js";
 
 /** Runs a program to its end, without blocking a server that lives in the test's own process. */
 export function runProgram(program, args, { cwd, env, input } = {}) {

@@ -1,7 +1,7 @@
 import base from "../../jest.config.js";
 
 export default {
-  mutate: ["src/rules/**/*.ts", "src/paths/{matcher,pattern}.ts", "src/gate/choice/**/*.ts"],
+  mutate: ["src/rules/**/*.ts", "src/paths/{matcher,pattern,pattern-index,glob}.ts", "src/gate/choice/**/*.ts"],
   testRunner: "jest",
   testRunnerNodeArgs: ["--experimental-vm-modules", "--no-warnings"],
   jest: {

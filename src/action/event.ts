@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import * as z from "zod/mini";
+import { $ZodError, toDotPath } from "zod/v4/core";
 import { Refusal, messageOf } from "../base/refusal.ts";
 import type { Push } from "../github/judge-push.ts";
 import { type PullRequest, commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
@@ -71,7 +72,7 @@ export function readTrigger({
     const payload: unknown = JSON.parse(fs.readFileSync(file, "utf8"));
     return { ...read(payload), defaultBranch: withRepository.parse(payload).repository?.default_branch };
   } catch (error) {
-    const keys = error instanceof z.core.$ZodError ? error.issues.map(({ path }) => z.core.toDotPath(path)) : [];
+    const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
     const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf(error);
     throw new Refusal(
       "evidence-incomplete",

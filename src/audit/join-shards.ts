@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import * as z from "zod/mini";
+import { $ZodError, toDotPath } from "zod/v4/core";
 import { unique } from "../base/collections.ts";
 import { readTextFile } from "../base/read-input.ts";
 import { Refusal, messageOf } from "../base/refusal.ts";
@@ -63,8 +63,8 @@ async function readPart(file: string): Promise<AuditPart> {
     return part as AuditPart;
   } catch (error) {
     const cause =
-      error instanceof z.core.$ZodError
-        ? `${z.core.toDotPath(error.issues[0]?.path ?? [])} is missing or not valid`
+      error instanceof $ZodError
+        ? `${toDotPath(error.issues[0]?.path ?? [])} is missing or not valid`
         : messageOf(error);
     throw new Refusal("evidence-incomplete", `This is not an audit's report: ${cause}.`, HOW_TO_MAKE, { path: file });
   }

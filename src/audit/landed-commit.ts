@@ -47,7 +47,7 @@ export function caseOfCommit(gate: Gate, commit: CommitInfo, key: number, { repl
           head: oid,
           policy: replay?.policy,
           relocation,
-          branch,
+          branch: () => Promise.resolve(branch),
           context: { body },
           commitsLost: !orderChecked,
         });

@@ -31,10 +31,8 @@ export async function prefetchWrites(
   // Where history is cut, a commit seems to add every file.
   const stops = [...bases, ...repo.shallowCommits()].map((oid) => `^${oid}`);
   if (heads.length === 0) return;
-  const commits = await readLog(
-    repo,
-    ["--diff-merges=first-parent", "--stdin"],
-    `${[...heads, ...stops].join("\n")}\n`,
-  );
+  const commits = await readLog(repo, ["--diff-merges=first-parent", "--stdin"], {
+    input: `${[...heads, ...stops].join("\n")}\n`,
+  });
   await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(blobsOf)));
 }

@@ -17,7 +17,6 @@ export async function readStanding(gate: Gate, tip: string, { replay, relocation
   const scene = await gate.survey({ base: tip, head: tip, policy: replay?.policy, relocation });
   const relocated = await relocatedSlot(scene);
   await prefetchContracts(scene, relocated);
-  const presence = new Presence(scene);
   const standing: Standing[] = [];
   for (const slot of relocated ? [relocated] : (await listFolders(scene)).map(slotIn)) {
     const blank = {
@@ -29,7 +28,7 @@ export async function readStanding(gate: Gate, tip: string, { replay, relocation
       brokenAnchors: [],
       fault: null,
     };
-    const found = await inspect(scene, slot, presence).catch((error: unknown) => ({
+    const found = await inspect(scene, slot).catch((error: unknown) => ({
       fault: asRefusal(error).toFinding(),
     }));
     if (found) standing.push({ ...blank, ...found });
@@ -37,7 +36,7 @@ export async function readStanding(gate: Gate, tip: string, { replay, relocation
   return standing;
 }
 
-async function inspect(scene: Scene, slot: Slot, presence: Presence): Promise<Partial<Standing> | undefined> {
+async function inspect(scene: Scene, slot: Slot): Promise<Partial<Standing> | undefined> {
   const { contract, delivered, spent } = await findInForce(scene, slot, false);
   if (!contract) return undefined;
   const owed = spent
@@ -47,17 +46,15 @@ async function inspect(scene: Scene, slot: Slot, presence: Presence): Promise<Pa
     task: contract.task,
     state: spent ? "spent" : "pending",
     pending: owed.map(({ criterion }) => criterion.id),
-    vanished: await findVanished(scene, contract, presence),
+    vanished: await findVanished(scene, contract),
     brokenAnchors: (await findBrokenAnchors(scene, contract)).map(({ anchor }) => anchor.path),
   };
 }
 
 /** A mapped file that is absent has vanished only if the branch wrote to it since the DoD. Otherwise it is yet to come. */
-async function findVanished(
-  { mainline, span }: Scene,
-  contract: Contract,
-  presence: Presence,
-): Promise<Standing["vanished"]> {
+async function findVanished(scene: Scene, contract: Contract): Promise<Standing["vanished"]> {
+  const { mainline, span } = scene;
+  const presence = new Presence(scene, contract);
   const doomed = new Matcher(contract.plan?.filesToDelete ?? []);
   const vanished: Standing["vanished"] = [];
   for (const { criterion, files } of mapCriteria(contract)) {

@@ -1,8 +1,14 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
+const NOT_ASCII = /[\u0080-\uffff]/;
+
 /** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
+}
+
+export function toNfc(text: string): string {
+  return NOT_ASCII.test(text) ? text.normalize("NFC") : text;
 }
 
 export function counted(amount: number, singular: string, plural = `${singular}s`): string {

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { toDotPath } from "zod/v4/core";
 import type { ParsedDocument, Source } from "./document.ts";
 import { didYouMean } from "./nearest.ts";
 import { Refusal } from "./refusal.ts";
@@ -26,7 +27,7 @@ export function validate<T>(schema: z.ZodMiniType<T>, document: ParsedDocument, 
   if (result.success) return result.data;
   const faults = result.error.issues.map((issue) => {
     const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const [message, fix] = describe(issue, z.core.toDotPath(keys) || "The file", document.value);
+    const [message, fix] = describe(issue, toDotPath(keys) || "The file", document.value);
     return new Refusal(rule, message, fix, { path, line: document.lineOf(keys) });
   });
   throw faults.reduce((first, fault) => ((fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first));

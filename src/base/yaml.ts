@@ -1,4 +1,4 @@
-import { CST, Lexer, LineCounter, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { CST, Lexer, LineCounter, Parser, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import type { ParsedDocument, Source } from "./document.ts";
 import { enforceLimit, limitExceeded, limitOf } from "./limits.ts";
 import { Refusal, messageOf } from "./refusal.ts";
@@ -17,14 +17,13 @@ export function parseYaml(
 ): ParsedDocument {
   const text = written.replace(/\r\n?/g, "\n");
   enforceLimit("policyBytes", text.length, { path });
-  enforceLimit("nesting", bracketDepth(text), { path });
+  refuseDeepNesting(text, path);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line + firstLine - 1;
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
 
   // A warning is an unknown tag, which is what YAML makes of an unquoted "!pattern".
   const [fault] = [...document.errors, ...document.warnings];
-  if (fault?.code === "RESOURCE_EXHAUSTION") throw limitExceeded("nesting", { path });
   if (fault) {
     const line = text.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
     const fix = FIXES[fault.code] ?? cureFor(line);
@@ -50,15 +49,13 @@ function cureFor(line: string): string {
   return `Check the indentation and the brackets. ${QUOTING_FIX}`;
 }
 
-function bracketDepth(text: string): number {
-  let depth = 0;
-  let deepest = 0;
-  for (const token of new Lexer().lex(text)) {
-    const type = CST.tokenType(token);
-    if (type === "flow-map-start" || type === "flow-seq-start") deepest = Math.max(deepest, ++depth);
-    if (type === "flow-map-end" || type === "flow-seq-end") depth--;
+/** Before the document is built, which recurses. */
+function refuseDeepNesting(text: string, path: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    enforceLimit("nesting", parser.stack.filter(CST.isCollection).length, { path });
   }
-  return deepest;
 }
 
 function offsetOf(root: unknown, keys: readonly PropertyKey[]): number {

@@ -30,12 +30,12 @@ export function addAuditCommands(program: Command, dispatch: Dispatch): void {
   withOutput(withRelocation(audit))
     .addHelpText("after", EXIT_CODES)
     .action((options: AuditCommandOptions) =>
-      dispatch(async (terminal) => (await import("./audit.ts")).audit(options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).audit(options, terminal)),
     );
 
   withOutput(audit.command("merge").description("join the JSON reports of shards"))
     .argument("<parts...>", "files, or folders that hold them")
     .action((parts: string[], options: OutputOptions) =>
-      dispatch(async (terminal) => (await import("./audit.ts")).merge(parts, options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).merge(parts, options, terminal)),
     );
 }

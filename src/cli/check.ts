@@ -3,7 +3,8 @@ import { judgeLocal } from "../gate/local.ts";
 import type { Report } from "../gate/report.ts";
 import { errorReport, exitCodeOf } from "../gate/verdict.ts";
 import { type Context, readContext } from "../policy/context.ts";
-import { type Format, render } from "../report/formats.ts";
+import type { Format } from "../report/format-names.ts";
+import { render } from "../report/formats.ts";
 import type { ContractOptions } from "./options.ts";
 import { type Terminal, usesColor } from "./terminal.ts";
 
@@ -19,8 +20,7 @@ export async function check(options: CheckOptions, terminal: Terminal): Promise<
 }
 
 async function judge(options: CheckOptions, { env }: Terminal): Promise<Report> {
-  if (options.pr !== undefined)
-    return (await import("./check-pull-request.ts")).checkPullRequest(options.pr, options, env);
+  if (options.pr !== undefined) return (await import("./commands.ts")).checkPullRequest(options.pr, options, env);
   return judgeLocal({ ...options, folder: options.C, context: await readContextOption(options) });
 }
 

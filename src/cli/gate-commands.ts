@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { FORMATS } from "../report/formats.ts";
-import { type CheckOptions, check } from "./check.ts";
+import { FORMATS } from "../report/format-names.ts";
+import type { CheckOptions } from "./check.ts";
 import type { InspectOptions } from "./inspect.ts";
 import { type Dispatch, formatOption, withContractOptions } from "./options.ts";
 
@@ -18,12 +18,14 @@ export function addGateCommands(program: Command, dispatch: Dispatch): void {
     .addOption(pullRequest.conflicts(["base", "head", "context"]))
     .addOption(formatOption(FORMATS))
     .addHelpText("after", EXIT_CODES)
-    .action((options: CheckOptions) => dispatch((terminal) => check(options, terminal)));
+    .action((options: CheckOptions) =>
+      dispatch(async (terminal) => (await import("./check.ts")).check(options, terminal)),
+    );
 
   withContractOptions(program.command("show").description("print the contract as the gate reads it"))
     .addOption(formatOption(["text", "json"]))
     .action((options: InspectOptions) =>
-      dispatch(async (terminal) => (await import("./inspect.ts")).show(options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).show(options, terminal)),
     );
 
   withContractOptions(program.command("why").description("say whether a path may be written, and which line decides"))
@@ -31,7 +33,7 @@ export function addGateCommands(program: Command, dispatch: Dispatch): void {
     .option("--role <role>", "ask for one role")
     .addOption(formatOption(["text", "json"]))
     .action((path: string, options: InspectOptions) =>
-      dispatch(async (terminal) => (await import("./inspect.ts")).why(path, options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).why(path, options, terminal)),
     );
 
   program
@@ -39,6 +41,6 @@ export function addGateCommands(program: Command, dispatch: Dispatch): void {
     .description("judge one honest change and one that strays, in a temporary repository")
     .option("--keep", "keep the repository to try things in")
     .action((options: { keep?: boolean }) =>
-      dispatch(async (terminal) => (await import("./demo.ts")).demo(options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).demo(options, terminal)),
     );
 }

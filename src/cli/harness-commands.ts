@@ -33,7 +33,7 @@ export function addHarnessCommands(program: Command, dispatch: Dispatch): void {
     .passThroughOptions()
     .addHelpText("after", RUN_EXIT_CODES)
     .action((command: string[], options: RunOptions) =>
-      dispatch(async (terminal) => (await import("./run.ts")).run(command, options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).run(command, options, terminal)),
     );
 
   withRelocation(withWorkOptions(program.command("hook").description("a coding agent's PreToolUse and Stop hook")))
@@ -45,7 +45,7 @@ export function addHarnessCommands(program: Command, dispatch: Dispatch): void {
   withRelocation(
     withWorkOptions(program.command("pre-push").description("a pre-push hook for the pre-commit framework")),
   ).action((options: WorkOptions) =>
-    dispatch(async (terminal) => (await import("./pre-push.ts")).prePush(options, terminal)),
+    dispatch(async (terminal) => (await import("./commands.ts")).prePush(options, terminal)),
   );
 
   program
@@ -55,43 +55,41 @@ export function addHarnessCommands(program: Command, dispatch: Dispatch): void {
     .option("--role <role>", "the agent's role, which decides its tools")
     .option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)")
     .action((options: ServerOptions) =>
-      dispatch(async (terminal) => (await import("../mcp/server.ts")).serve(options, terminal)),
+      dispatch(async (terminal) => (await import("./mcp.ts")).mcp(options, terminal)),
     );
 }
 
 function addPlanningCommands(program: Command, dispatch: Dispatch): void {
-  const planning = (): Promise<typeof import("./planning.ts")> => import("./planning.ts");
-
   withFolder(program.command("init").description("write the workflow, a policy and instructions for agents"))
     .option("--report", "start in report mode, where nothing blocks")
     .option("--claude", "add hooks and subagents for Claude Code")
     .action((options: FolderOption & InitOptions) =>
-      dispatch(async (terminal) => (await planning()).init(options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).init(options, terminal)),
     );
 
   withFolder(program.command("new").description("write a definition of done to fill in"))
     .argument("<task>")
     .action((task: string, options: FolderOption) =>
-      dispatch(async (terminal) => (await planning()).newTask(task, options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).newTask(task, options, terminal)),
     );
 
   withFolder(program.command("freeze").description("check a draft, and freeze it with its hash"))
     .argument("[draft]", "a task or a file (default: the only draft)")
     .option("--parallel", "give it a folder under .mnm/tasks/ even if .mnm/ is free")
     .action((draft: string | undefined, options: FolderOption) =>
-      dispatch(async (terminal) => (await planning()).freeze(draft, options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).freeze(draft, options, terminal)),
     );
 
   withWorkOptions(program.command("anchor").description("pin tests and recipes by their hashes"))
     .argument("<path...>")
     .action((paths: string[], options: WorkOptions) =>
-      dispatch(async (terminal) => (await planning()).anchor(paths, options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).anchor(paths, options, terminal)),
     );
 
   withWorkOptions(program.command("brief").description("print the planner's contract"))
     .addOption(formatOption(["text", "json"]))
     .action((options: WorkOptions & { format: string }) =>
-      dispatch(async (terminal) => (await planning()).brief(options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).brief(options, terminal)),
     );
 
   withWorkOptions(
@@ -103,6 +101,6 @@ function addPlanningCommands(program: Command, dispatch: Dispatch): void {
   )
     .argument("[file]", "the reply, or - for standard input", "-")
     .action((file: string, options: WorkOptions) =>
-      dispatch(async (terminal) => (await planning()).planAccept(file, options, terminal)),
+      dispatch(async (terminal) => (await import("./commands.ts")).planAccept(file, options, terminal)),
     );
 }

@@ -1,6 +1,7 @@
 import { readBounded } from "../base/read-input.ts";
 import { decodeText } from "../base/text.ts";
 import { EXIT } from "../gate/verdict.ts";
+import { decide } from "../harness/hook/decide.ts";
 import { readCall } from "../harness/hook/payload.ts";
 import { asLines } from "../report/contract-text.ts";
 import type { WorkOptions } from "./options.ts";
@@ -14,7 +15,6 @@ export interface HookOptions extends WorkOptions {
 export async function hook(options: HookOptions, { stdin, stderr, env }: Terminal): Promise<number> {
   const call = readCall(decodeText(await readBounded(stdin, "hookBytes", "standard input")));
   if (!call) return EXIT.pass;
-  const { decide } = await import("../harness/hook/decide.ts");
   const role = options.role ?? (env.MNM_GATE_ROLE || undefined);
   const [lead, ...rest] = await decide(call, {
     ...options,

@@ -1,8 +1,9 @@
 import { Refusal } from "../base/refusal.ts";
 import { viewContract } from "../gate/contract-view.ts";
-import { type Governing, judgeWrite, requireRole, withGoverning } from "../gate/governing.ts";
+import { type Governing, judgeWrite, withGoverning } from "../gate/governing.ts";
 import { requireInside } from "../gate/local.ts";
 import { EXIT, exitCodeForFindings } from "../gate/verdict.ts";
+import { requireRole } from "../policy/roles.ts";
 import { renderContract, renderPathVerdict } from "../report/contract-text.ts";
 import { renderJson } from "../report/json.ts";
 import { readContextOption } from "./check.ts";

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { exitOnInterrupt } from "../base/interrupt.ts";
 import { EXIT } from "../gate/verdict.ts";
 import { runCli } from "./program.ts";
@@ -16,4 +15,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => undefined);
 
-process.exitCode = await runCli(process.argv.slice(2), process);
+// Not a pass until a command says so, in case the work is ever dropped without a verdict.
+process.exitCode = EXIT.error;
+void runCli(process.argv.slice(2), process).then((exitCode) => (process.exitCode = exitCode));

@@ -4,8 +4,8 @@ import * as z from "zod/mini";
 import { parseJson } from "../base/json.ts";
 import { enforceLimit } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
+import { toNfc } from "../base/text.ts";
 import { validate } from "../base/validate.ts";
-import { toNfc } from "../paths/matcher.ts";
 
 export interface Anchor {
   /** From the repository's root, unless it is outside. */

@@ -1,12 +1,10 @@
 import { filterAsync } from "../base/collections.ts";
-import { didYouMean } from "../base/nearest.ts";
 import { Refusal } from "../base/refusal.ts";
 import { ROOT_FOLDER } from "../contract/layout.ts";
 import { findDefaultBase } from "../git/refs.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { scratchCommit } from "../git/synthetic.ts";
 import { commitOfWorkTree } from "../git/work-tree.ts";
-import type { Policy } from "../policy/policy.ts";
 import type { Role } from "../policy/roles.ts";
 import { type Jurisdiction, type PathVerdict, judgePath } from "../rules/path-verdict.ts";
 import type { Explanation } from "../rules/scope-wording.ts";
@@ -93,11 +91,4 @@ async function slotsWithDod(scene: Scene): Promise<Slot[]> {
 export async function judgeWrite(governing: Governing, path: string, role?: Role): Promise<PathVerdict> {
   const { repo, span } = governing.scene;
   return judgePath(governing, { path, role, isNew: (await repo.entryAt(span.origin, path)) === undefined });
-}
-
-export function requireRole({ roles }: Policy, name: string): Role {
-  const role = roles.find(name);
-  if (role) return role;
-  const fix = `${didYouMean(name, roles.names)}Use one of: ${roles.names.join(", ")}.`;
-  throw new Refusal("evidence-incomplete", `"${name}" is not a role.`, fix);
 }

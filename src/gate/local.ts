@@ -40,17 +40,14 @@ export async function localRequest(repo: Repository, change: LocalChange): Promi
     throw new Refusal("evidence-incomplete", "The default branch is not known.", fix);
   }
   const base = await resolveCommit(repo, baseName);
-  const [tip, branch] = await Promise.all([
-    change.head === undefined ? commitOfWorkTree(repo, head) : head,
-    branchOf(repo, change.head ?? "HEAD"),
-  ]);
+  const tip = change.head === undefined ? await commitOfWorkTree(repo, head) : head;
   return {
     base,
     head,
     workTree: tip === head ? undefined : tip,
     task,
     context,
-    branch,
+    branch: () => branchOf(repo, change.head ?? "HEAD"),
     relocation: relocationFrom(change, repo),
   };
 }

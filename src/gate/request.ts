@@ -13,8 +13,8 @@ export interface Request {
   task?: string;
   relocation?: Relocation;
   context?: Context;
-  /** The head's branch as git knows it. It may name the task, but only the context's branch can skip a change. */
-  branch?: string;
+  /** Finds the head's branch as git knows it. It may name the task, but only the context's branch can skip a change. */
+  branch?: () => Promise<string | undefined>;
   /** A squash or rebase has replaced the commits that were written. */
   commitsLost?: boolean;
   /** What the caller has to add to the report's notes. */

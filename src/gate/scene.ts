@@ -49,7 +49,8 @@ export function setScene(sources: Sources, request: Request, span: Span, policy:
     }
   }
   const net = new Map<string, Write>();
-  for (const write of layout.classify(span.net)) net.set(write.path, write);
+  const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : undefined;
+  for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
   const notes = [...(request.notes ?? [])];
   return {
     ...sources,
@@ -64,4 +65,8 @@ export function setScene(sources: Sources, request: Request, span: Span, policy:
     writtenEarly,
     notes,
   };
+}
+
+export function uncommittedWrites({ commits }: Scene): Write[] {
+  return commits.flatMap(({ oid, writes }) => (oid === undefined ? writes : []));
 }

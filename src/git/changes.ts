@@ -1,4 +1,5 @@
 import os from "node:os";
+import type { RunOptions } from "./git.ts";
 import { type Commit, type FileChange, LOG_FORMAT, RAW_OPTIONS, parseDiff, parseLog } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
@@ -14,7 +15,7 @@ export async function diffTrees(repo: Repository, from: string, to: string): Pro
 }
 
 /** `git log`, with each commit's changes. */
-export async function readLog(repo: Repository, selection: readonly string[], input?: string): Promise<Commit[]> {
+export async function readLog(repo: Repository, selection: readonly string[], options?: RunOptions): Promise<Commit[]> {
   const git = repo.git.with({ config: { "trailer.separators": ":" } });
-  return parseLog(await git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], { input }));
+  return parseLog(await git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
 }

@@ -25,6 +25,7 @@ export interface GitSettings {
 export interface RunOptions {
   input?: string;
   timeoutMs?: number;
+  signal?: AbortSignal;
 }
 
 export interface GitResult {
@@ -42,13 +43,14 @@ export class Git {
   constructor(
     readonly folder: string,
     readonly settings: GitSettings = {},
+    inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name))),
   ) {
-    const inherited = Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name));
-    this.#env = { ...Object.fromEntries(inherited), ...FIXED_VARIABLES, ...settings.env };
+    this.#env = { ...inherited, ...FIXED_VARIABLES, ...settings.env };
   }
 
   with({ config, env }: GitSettings, folder = this.folder): Git {
-    return new Git(folder, { config: { ...this.settings.config, ...config }, env: { ...this.settings.env, ...env } });
+    const settings = { config: { ...this.settings.config, ...config }, env: { ...this.settings.env, ...env } };
+    return new Git(folder, settings, this.#env);
   }
 
   /** Standard output, or a refusal where git failed. */
@@ -62,8 +64,8 @@ export class Git {
     return (await this.output(args, options)).split("\n").filter(Boolean);
   }
 
-  attempt(args: readonly string[], { input, timeoutMs }: RunOptions = {}): Promise<GitResult> {
-    const child = this.start(args, timeoutMs);
+  attempt(args: readonly string[], { input, ...stops }: RunOptions = {}): Promise<GitResult> {
+    const child = this.start(args, stops);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
@@ -77,12 +79,13 @@ export class Git {
     });
   }
 
-  start(args: readonly string[], timeoutMs?: number): ChildProcessWithoutNullStreams {
+  start(args: readonly string[], { timeoutMs, signal }: RunOptions = {}): ChildProcessWithoutNullStreams {
     const config = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
     // -C and not cwd: Windows looks for the program in the working folder, which the change controls.
     const child = spawn("git", ["-C", this.folder, ...config, ...args], {
       env: this.#env,
       timeout: timeoutMs,
+      signal,
       windowsHide: true,
     });
     // A git that exits early closes its input, and its status already tells why.

@@ -45,7 +45,7 @@ export class Mainline {
   async #load(from: string, file: string): Promise<Landing | undefined> {
     const shallow = this.repo.shallowCommits();
     if (shallow.has(from)) return undefined;
-    const [last = from] = await this.repo.git.lines(["rev-list", "--first-parent", "-1", from, "--", file]);
+    const last = await this.#lastToChange(file, from);
     // Where history is cut, a commit seems to add every file.
     const stop = shallow.has(last) ? last : `${last}^@`;
     const commits = await readLog(this.repo, ["--first-parent", "--diff-merges=first-parent", from, "--not", stop]);
@@ -53,5 +53,14 @@ export class Mainline {
       this.#landings.set(oid, { oid, parent: parents[0], paths: writes.map(({ path }) => path) });
     }
     return this.#landings.get(from);
+  }
+
+  /** Work often starts right after its contract has landed, and seeing that needs no new git process. */
+  async #lastToChange(file: string, from: string): Promise<string> {
+    const { repo } = this;
+    const parent = await repo.findCommit(`${from}^`);
+    const [now, before] = await Promise.all([from, parent ?? from].map((commit) => repo.entryAt(commit, file)));
+    if (now?.oid !== before?.oid) return from;
+    return (await repo.git.lines(["rev-list", "--first-parent", "-1", from, "--", file]))[0] ?? from;
   }
 }

@@ -41,7 +41,7 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
 async function replayTwoWayMerges(repo: Repository, merges: readonly Commit[]): Promise<Map<string, FileChange[]>> {
   if (merges.length === 0) return new Map();
   const input = merges.map(({ oid }) => `${oid}\n`).join("");
-  const replayed = await readLog(repo, ["--diff-merges=remerge", "--no-walk=unsorted", "--stdin"], input);
+  const replayed = await readLog(repo, ["--diff-merges=remerge", "--no-walk=unsorted", "--stdin"], { input });
   return new Map(replayed.map(({ oid, writes }) => [oid, writes]));
 }
 

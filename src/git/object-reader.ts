@@ -23,6 +23,7 @@ export class ObjectReader {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #closed: Promise<void>;
   readonly #requests = new Map<number, Request>();
+  #unsent = "";
   #asked = 0;
   #answered = 0;
   #chunks: Buffer[] = [];
@@ -50,13 +51,21 @@ export class ObjectReader {
     if (/[\n\r\0]/.test(name)) return undefined;
     return new Promise((resolve, reject) => {
       this.#requests.set(this.#asked++, { withContent: command === "contents", resolve, reject });
-      this.#child.stdin.write(`${command} ${name}\n`);
+      // The requests of one tick go in one write.
+      if (this.#unsent === "") process.nextTick(() => this.#send());
+      this.#unsent += `${command} ${name}\n`;
     });
   }
 
   close(): Promise<void> {
+    this.#send();
     this.#child.stdin.end();
     return this.#closed;
+  }
+
+  #send(): void {
+    if (this.#unsent !== "") this.#child.stdin.write(this.#unsent);
+    this.#unsent = "";
   }
 
   #receive(chunk: Buffer): void {

@@ -1,5 +1,5 @@
 import { enforceLimit } from "../base/limits.ts";
-import { unreadable } from "./tree.ts";
+import { MODE, unreadable } from "./tree.ts";
 
 /** One path's two sides. A side that does not exist has the mode `MODE.absent`. */
 export interface FileChange {
@@ -22,7 +22,7 @@ export interface Commit {
 export const RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
 export const LOG_FORMAT = "--format=%H %P%x00%s%x00%(trailers:only,unfold)";
 
-const CHANGE_HEADER = /^:\d{6} \d{6} [0-9a-f]{40,64} [0-9a-f]{40,64} [A-Z]$/;
+const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 
 /** Reads git's NUL-terminated fields in order. Position alone says what a field is, so no name can pose as another. */
@@ -44,22 +44,30 @@ class Fields {
   }
 
   changes(): FileChange[] {
-    if (this.text.startsWith("\n:", this.#offset)) this.#offset++;
+    const { text } = this;
+    if (text.startsWith("\n:", this.#offset)) this.#offset++;
     const changes: FileChange[] = [];
-    while (this.text[this.#offset] === ":") {
-      const header = this.next(CHANGE_HEADER);
-      const split = header.indexOf(" ", 15);
+    while (text[this.#offset] === ":") {
+      const start = (CHANGE_HEADER.lastIndex = this.#offset);
+      if (!CHANGE_HEADER.test(text)) throw unreadable("a list of changes");
+      const end = (this.#offset = CHANGE_HEADER.lastIndex);
+      const split = text.indexOf(" ", start + 15);
       const count = changes.push({
         path: this.next(),
-        oldMode: header.slice(1, 7),
-        newMode: header.slice(8, 14),
-        oldOid: header.slice(15, split),
-        newOid: header.slice(split + 1, -2),
+        oldMode: modeAt(text, start + 1),
+        newMode: modeAt(text, start + 8),
+        oldOid: text.slice(start + 15, split),
+        newOid: text.slice(split + 1, end - 3),
       });
       enforceLimit("changedFiles", count);
     }
     return changes;
   }
+}
+
+/** Nearly every file has the one mode, which need not be held once for each. */
+function modeAt(text: string, start: number): string {
+  return text.startsWith(MODE.file, start) ? MODE.file : text.slice(start, start + MODE.file.length);
 }
 
 export function parseDiff(output: string): FileChange[] {

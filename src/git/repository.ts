@@ -3,7 +3,7 @@ import path from "node:path";
 import { remember } from "../base/collections.ts";
 import { Refusal } from "../base/refusal.ts";
 import { createTemporaryFolder, removeTemporaryFolder } from "../base/temporary-folder.ts";
-import { toNfc } from "../paths/matcher.ts";
+import { toNfc } from "../base/text.ts";
 import { Git, type GitSettings } from "./git.ts";
 import { type GitObject, ObjectReader } from "./object-reader.ts";
 import { MODE, type TreeEntry, parseTree } from "./tree.ts";
@@ -59,10 +59,10 @@ export class Repository {
 
     const workTree = inside === "true" ? path.resolve(fs.realpathSync.native(folder), up) : undefined;
     const scratch = createTemporaryFolder();
-    const objects = path.join(scratch, "objects");
-    fs.mkdirSync(path.join(objects, "info"), { recursive: true });
-    fs.writeFileSync(path.join(objects, "info", "alternates"), `${commonDir}/objects\n`);
-    const sandboxed = git.with({ env: { GIT_OBJECT_DIRECTORY: objects } }, workTree ?? gitDir);
+    // Quoted, since a bare colon would separate two folders.
+    const theirs = `"${commonDir.replace(/["\\]/g, "\\$&")}/objects"`;
+    const env = { GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: theirs };
+    const sandboxed = git.with({ env }, workTree ?? gitDir);
     return new Repository(sandboxed, { workTree, prefix, gitDir, commonDir, scratch });
   }
 
@@ -126,7 +126,8 @@ export class Repository {
     const entry = folder === "" ? { mode: MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
     if (entry?.mode !== MODE.folder) return entry ? [folder] : [];
     const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
-    return names.split("\0").flatMap((name) => (name === "" ? [] : folder === "" ? name : `${folder}/${name}`));
+    const files = names.split("\0").slice(0, -1);
+    return folder === "" ? files : files.map((name) => `${folder}/${name}`);
   }
 
   async #require(command: "info" | "contents", name: string): Promise<GitObject> {

@@ -1,13 +1,17 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { enforceLimit, limitOf } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
-import { shortOid } from "../base/text.ts";
+import { byCodeUnit, shortOid } from "../base/text.ts";
 import { diffTrees, readLog } from "./changes.ts";
+import { countChanges } from "./count-changes.ts";
 import { withMergeWrites } from "./merges.ts";
 import type { Commit, FileChange } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import { automaticMerge } from "./synthetic.ts";
 
 export const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
+
+const PATIENCE_MS = 300;
 
 /** All that git knows of one change. */
 export interface Span {
@@ -24,14 +28,70 @@ export interface Span {
 }
 
 export async function readSpan(repo: Repository, base: string, head: string): Promise<Span> {
-  const [mergeBase, ...otherBases] = await findMergeBases(repo, base, head);
+  while (await isCutBetween(repo, base, head)) {
+    if (await repo.upstream?.deepen()) continue;
+    throw new Refusal(
+      "evidence-incomplete",
+      `This shallow clone lacks history between ${pair(base, head)}.`,
+      UNSHALLOW_FIX,
+    );
+  }
+  const logged = (await readWithinLimits(repo, base, head)).reverse();
+  const [first] = logged;
+  // A straight line of commits says by itself what it adds up to, which spares git a second look at every file.
+  const start = logged.every(({ parents }) => parents.length === 1) ? first?.parents[0] : undefined;
+  const [mergeBase, ...otherBases] = start === base ? [base] : await findMergeBases(repo, base, head);
   // Against just one of several merge bases, undoing the work of another would go unseen.
   const origin = await automaticMerge(repo, mergeBase, otherBases);
-  const selection = ["--diff-merges=off", "--date-order", `--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
-  const [net, newestFirst] = await Promise.all([diffTrees(repo, origin, head), readLog(repo, selection)]);
-  enforceLimit("commits", newestFirst.length);
-  const commits = await withMergeWrites(repo, newestFirst.reverse());
-  return { base, head, mergeBase, origin, fork: commits[0]?.parents[0] ?? mergeBase, net, commits };
+  const net = (start === origin ? sumOf(logged) : undefined) ?? (await diffTrees(repo, origin, head));
+  enforceLimit("changedFiles", net.length);
+  const commits = await withMergeWrites(repo, logged);
+  return { base, head, mergeBase, origin, fork: first?.parents[0] ?? mergeBase, net, commits };
+}
+
+/** git lists all of a change before it prints any, so its size is counted beside it, to stop it early. */
+async function readWithinLimits(repo: Repository, base: string, head: string): Promise<Commit[]> {
+  const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
+  const finished = new AbortController();
+  const { signal } = finished;
+  const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+  const countCommits = async (): Promise<void> =>
+    enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
+  const countFilesIfSlow = async (): Promise<Commit[]> => {
+    await sleep(PATIENCE_MS, undefined, { signal });
+    const most = limitOf("changedFiles");
+    if ((await countChanges(repo, base, head, most)) > most) {
+      const [mergeBase] = await findMergeBases(repo, base, head);
+      enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, most));
+    }
+    return logging;
+  };
+  try {
+    const [commits] = await Promise.all([Promise.race([logging, countFilesIfSlow()]), countCommits()]);
+    return commits;
+  } finally {
+    finished.abort();
+  }
+}
+
+/** The net change of commits in a line. Undefined where a name is not UTF-8, since two such could pass for one. */
+function sumOf(commits: readonly Commit[]): FileChange[] | undefined {
+  if (commits.length === 1) return commits[0]?.writes;
+  const sum = new Map<string, FileChange>();
+  for (const { writes } of commits) {
+    for (const write of writes) {
+      if (write.path.includes("\uFFFD")) return undefined;
+      const earlier = sum.get(write.path);
+      sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earlier.oldOid } : write);
+    }
+  }
+  return [...sum.values()]
+    .filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid)
+    .sort((a, b) => byCodeUnit(a.path, b.path));
+}
+
+function pair(base: string, head: string): string {
+  return `${shortOid(base)} and ${shortOid(head)}`;
 }
 
 /** Whether a shallow clone lacks history between the two, in which case git's answers are wrong without warning. */
@@ -42,16 +102,15 @@ export async function isCutBetween(repo: Repository, base: string, head: string)
 }
 
 async function findMergeBases(repo: Repository, base: string, head: string): Promise<[string, ...string[]]> {
-  const pair = `${shortOid(base)} and ${shortOid(head)}`;
-  while (await isCutBetween(repo, base, head)) {
-    if (await repo.upstream?.deepen()) continue;
-    throw new Refusal("evidence-incomplete", `This shallow clone lacks history between ${pair}.`, UNSHALLOW_FIX);
-  }
   const args = ["merge-base", "--all", base, head];
   const { status, stdout, stderr } = await repo.git.attempt(args);
   const [first, ...others] = stdout.split("\n").filter(Boolean);
   if (status === 0 && first !== undefined) return [first, ...others];
   if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
   const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-  throw new Refusal("evidence-incomplete", `${pair} have no merge base: their histories are unrelated.`, fix);
+  throw new Refusal(
+    "evidence-incomplete",
+    `${pair(base, head)} have no merge base: their histories are unrelated.`,
+    fix,
+  );
 }

@@ -1,6 +1,12 @@
 import { Refusal } from "../base/refusal.ts";
 
-export const MODE = { absent: "000000", folder: "040000", symlink: "120000", submodule: "160000" } as const;
+export const MODE = {
+  absent: "000000",
+  file: "100644",
+  folder: "040000",
+  symlink: "120000",
+  submodule: "160000",
+} as const;
 
 export interface TreeEntry {
   mode: string;

@@ -2,6 +2,7 @@ import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
 import * as z from "zod/mini";
+import { $ZodError } from "zod/v4/core";
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf } from "../base/refusal.ts";
 import { shortened } from "../base/text.ts";
@@ -86,7 +87,7 @@ export class Api {
 
   #describe(route: Route, error: unknown): ApiError {
     const { status, response } = failureSchema.safeParse(error).data ?? {};
-    const said = error instanceof z.core.$ZodError ? "the answer has an unexpected shape" : messageOf(error);
+    const said = error instanceof $ZodError ? "the answer has an unexpected shape" : messageOf(error);
     const cause = shortened(redacted(said, this.host.token), 200);
     const isLimited = response?.headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(said);
     const message = `${route.replace("/repos/{owner}/{repo}", `${this.host.owner}/${this.host.repo}`)} failed`;

@@ -1,5 +1,7 @@
 import type { Finding } from "../base/finding.ts";
+import type { Role } from "../policy/roles.ts";
 import { groupsOf, outlineOf } from "../report/groups.ts";
+import type { Jurisdiction, PathVerdict } from "../rules/path-verdict.ts";
 
 const MOST_PER_RULE = 20;
 
@@ -18,4 +20,14 @@ export function findingLines(findings: readonly Finding[]): string[] {
       ...(findingsLeftOut > 0 ? [`  And ${findingsLeftOut} more.`] : []),
     ];
   });
+}
+
+export function findingOf(
+  { rule, reason, fix = "", path, entry }: PathVerdict,
+  { policy }: Jurisdiction,
+  role?: Role,
+): Finding[] {
+  const severity = rule && policy.severities[rule];
+  if (!rule || !severity || severity === "off") return [];
+  return [{ rule, severity, message: reason, fix, path, role: role?.name, entry }];
 }

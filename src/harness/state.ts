@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { lock } from "proper-lockfile";
 import * as z from "zod/mini";
+import { $ZodError } from "zod/v4/core";
 import { writeAtomically } from "../base/atomic-write.ts";
 import { enforceLimit } from "../base/limits.ts";
 import { Refusal, messageOf } from "../base/refusal.ts";
@@ -32,7 +33,7 @@ export class StateFile<T> {
       // As it was written and not as parsed, so that a later release's keys are kept.
       return value as T;
     } catch (error) {
-      const cause = error instanceof z.core.$ZodError ? "it holds something else" : messageOf(error);
+      const cause = error instanceof $ZodError ? "it holds something else" : messageOf(error);
       const fix = "It was left as it is. Move it away, and a new one is started.";
       throw new Refusal("evidence-incomplete", `mnm-gate cannot add to this file: ${cause}.`, fix, { path: this.file });
     }
@@ -51,9 +52,4 @@ export class StateFile<T> {
       await unlock();
     }
   }
-}
-
-/** Inside the git folder, so that it is in no working tree and no commit. */
-export function statePath(gitFolder: string, name: string): string {
-  return path.join(gitFolder, "mnm-gate", name);
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Repository } from "../git/repository.ts";
-import { StateFile, statePath } from "../harness/state.ts";
+import { statePath } from "../harness/state-path.ts";
+import { StateFile } from "../harness/state.ts";
 import { LANES } from "./plans.ts";
 
 const claimSchema = z.object({

@@ -2,10 +2,11 @@ import { asRefusal } from "../base/refusal.ts";
 import { allowlistOf } from "../contract/contract.ts";
 import { findInForce } from "../gate/choice/in-force.ts";
 import { viewContract } from "../gate/contract-view.ts";
-import { judgeWrite, requireRole, withGoverning } from "../gate/governing.ts";
+import { judgeWrite, withGoverning } from "../gate/governing.ts";
 import { type LocalChange, judgeLocal, requireInside } from "../gate/local.ts";
 import { textsOf } from "../gate/summary.ts";
 import { readStack } from "../harness/planning/stack.ts";
+import { requireRole } from "../policy/roles.ts";
 import { mostUseful } from "../report/selection.ts";
 import { claimsOf, isLive } from "./claims.ts";
 import type { Desk } from "./desk.ts";
@@ -18,7 +19,7 @@ export async function projectInfo(desk: Desk, role?: string): Promise<object> {
   const { policy, request } = desk.scene;
   return {
     root: desk.project.root,
-    branch: request.branch ?? null,
+    branch: (await request.branch?.()) ?? null,
     base: request.base,
     role: role ?? null,
     roles: policy.roles.all.map(({ name, remit }) => ({ name, mayWrite: remit })),

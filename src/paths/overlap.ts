@@ -1,4 +1,4 @@
-import { globsOf } from "./matcher.ts";
+import { globsOf } from "./glob.ts";
 import { type Alternative, literalPrefix } from "./pattern.ts";
 
 const FILLER = "x";

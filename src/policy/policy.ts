@@ -1,13 +1,11 @@
 import type { ParsedDocument } from "../base/document.ts";
-import { DEFAULT_SEVERITY, type RuleId, type Severity } from "../base/finding.ts";
+import { DEFAULT_SEVERITY, type Location, type RuleId, type Severity } from "../base/finding.ts";
 import { enforceLimit } from "../base/limits.ts";
-import { didYouMean } from "../base/nearest.ts";
-import { Refusal } from "../base/refusal.ts";
 import type { ExtraHeadings } from "../contract/dod/model.ts";
 import type { Trust } from "../contract/trust.ts";
 import { Matcher } from "../paths/matcher.ts";
 import { type Pattern, parsePattern } from "../paths/pattern.ts";
-import { type Role, RoleMap } from "./roles.ts";
+import { type Role, RoleMap, requireRole } from "./roles.ts";
 import type { PolicyFile } from "./schema.ts";
 
 export const POLICY_PATH = ".github/mnm-gate.yml";
@@ -23,8 +21,19 @@ const USUAL_TESTS = [
   "**/*Test{,s}.{java,kt,cs,php,swift}",
 ];
 
+/** Plain data from which a policy can be built again with no parser. */
+export interface PolicySource {
+  file: PolicyFile;
+  path: string;
+  /** The line of each entry, by its keys. */
+  lines?: Record<string, number | undefined>;
+}
+
+const NO_POLICY: PolicySource = { file: {}, path: POLICY_PATH };
+
 /** The policy with every default filled in. Logins and labels are in the form that `loginKey` gives. */
 export interface Policy {
+  source: PolicySource;
   minTrust: Trust;
   mode: "enforce" | "report";
   severities: Record<RuleId, Severity | "off">;
@@ -46,11 +55,17 @@ export function loginKey(login: string): string {
   return login.trim().replace(/^@/, "").toLowerCase();
 }
 
-export function buildPolicy(file: PolicyFile = {}, path = POLICY_PATH, lineOf?: ParsedDocument["lineOf"]): Policy {
+export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"]): Policy {
+  const { file, path } = source;
+  const lines = { ...source.lines };
+  const locationOf = (...keys: (string | number)[]): Location => ({
+    path,
+    line: (lines[keys.join("/")] ??= lineOf?.(keys)),
+  });
   let expanded = 0;
   const patterns = (texts: readonly string[] | undefined, ...keys: string[]): Pattern[] =>
     (texts ?? []).map((text, index) => {
-      const pattern = parsePattern(text, { path, line: lineOf?.([...keys, index]) }, "policy-malformed");
+      const pattern = parsePattern(text, locationOf(...keys, index), "policy-malformed");
       enforceLimit("patterns", (expanded += pattern.alternatives.length), { path });
       return pattern;
     });
@@ -66,15 +81,10 @@ export function buildPolicy(file: PolicyFile = {}, path = POLICY_PATH, lineOf?: 
     })),
   );
   const grants = (login: string, names: readonly string[]): Role[] =>
-    names.map((name, index) => {
-      const role = roles.find(name);
-      if (role) return role;
-      const fix = `${didYouMean(name, roles.names)}Use one of: ${roles.names.join(", ")}.`;
-      const line = lineOf?.(["identities", login, index]);
-      throw new Refusal("policy-malformed", `"${name}" is not a role.`, fix, { path, line });
-    });
+    names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
 
   return {
+    source: { file, path, lines },
     minTrust: file["min-trust"] ?? "sequenced",
     mode: file.mode ?? "enforce",
     severities: { ...DEFAULT_SEVERITY, ...file.rules },

@@ -8,7 +8,7 @@ export function readPolicy(text: string, path = POLICY_PATH): Policy {
   const source = { path, rule: "policy-malformed" } as const;
   const parsed = parseYaml(text, source);
   const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-  return buildPolicy(validate(policySchema, document, source), path, (keys) => parsed.lineOf(keys));
+  return buildPolicy({ file: validate(policySchema, document, source), path }, (keys) => parsed.lineOf(keys));
 }
 
 /** A known key whose entries are all commented out means its default. */

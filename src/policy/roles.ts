@@ -1,3 +1,6 @@
+import type { Location } from "../base/finding.ts";
+import { didYouMean } from "../base/nearest.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { PathKind } from "../contract/layout.ts";
 import { Matcher } from "../paths/matcher.ts";
 import type { Pattern } from "../paths/pattern.ts";
@@ -117,6 +120,14 @@ export class RoleMap {
     const closest = held.includes(this.executor) ? this.executor : held[0];
     return candidates.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
   }
+}
+
+/** The role that a user named. `location` is where, if it was in the policy. */
+export function requireRole({ roles }: { roles: RoleMap }, name: string, location?: Location): Role {
+  const role = roles.find(name);
+  if (role) return role;
+  const fix = `${didYouMean(name, roles.names)}Use one of: ${roles.names.join(", ")}.`;
+  throw new Refusal(location ? "policy-malformed" : "evidence-incomplete", `"${name}" is not a role.`, fix, location);
 }
 
 function roleKey(name: string): string {

@@ -1,12 +1,10 @@
 import type { Report } from "../gate/report.ts";
 import { renderWorkflowCommands } from "./annotations.ts";
+import type { Format } from "./format-names.ts";
 import { renderJson } from "./json.ts";
 import { renderMarkdown } from "./markdown.ts";
 import { renderSarif } from "./sarif.ts";
 import { renderText } from "./text.ts";
-
-export const FORMATS = ["text", "json", "markdown", "sarif", "github"] as const;
-export type Format = (typeof FORMATS)[number];
 
 export function render(report: Report, format: Format, options: { color: boolean }): string {
   switch (format) {

@@ -5,10 +5,10 @@ const BEYOND_ASCII = /[\u007f-\uffff]+/g;
 
 /** Indented JSON that parses back to `value` and is inert in a log. */
 export function renderJson(value: unknown): string {
-  const json = JSON.stringify(value ?? null, null, 2)
-    .replace(BEYOND_ASCII, (run) => run.replace(UNPRINTABLE, unicodeEscapes))
-    .replace(COMMAND_BRACKET, unicodeEscapes);
-  return `${json}\n`;
+  const json = JSON.stringify(value ?? null, null, 2).replace(BEYOND_ASCII, (run) =>
+    run.replace(UNPRINTABLE, unicodeEscapes),
+  );
+  return `${json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json}\n`;
 }
 
 function unicodeEscapes(text: string): string {

@@ -7,7 +7,7 @@ export const changeUntraced: Rule = {
       if (!contract.plan) continue;
       const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
       for (const { write, ground } of product) {
-        if (ground !== "listed" || write.kind === "test" || trace.traced.has(write.path)) continue;
+        if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
         yield {
           path: write.path,
           message: "In scope, but it serves no criterion.",

@@ -59,8 +59,8 @@ export interface Trace {
   unknownIds: (Mention & { usedIn: string; path?: string })[];
   /** The plan's entries, mapped or to touch, that match a changed file. */
   touched: ReadonlySet<Pattern>;
-  /** The changed files that serve a criterion. */
-  traced: ReadonlySet<string>;
+  /** The changed files that serve no criterion. */
+  untraced: ReadonlySet<Write>;
 }
 
 export interface CriterionTrace {

@@ -1,7 +1,7 @@
 import type { RuleId } from "../base/finding.ts";
+import { toNfc } from "../base/text.ts";
 import { listsPaths } from "../contract/contract.ts";
 import { type Layout, type PathKind, isProduct } from "../contract/layout.ts";
-import { toNfc } from "../paths/matcher.ts";
 import type { Pattern } from "../paths/pattern.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Role } from "../policy/roles.ts";

@@ -1,6 +1,7 @@
+import { toNfc } from "../base/text.ts";
 import { type Contract, allowlistOf, listsPaths } from "../contract/contract.ts";
 import { type Trust, isBelow } from "../contract/trust.ts";
-import { Matcher, toNfc } from "../paths/matcher.ts";
+import { Matcher } from "../paths/matcher.ts";
 import { type Pattern, exactPaths } from "../paths/pattern.ts";
 import type { Policy } from "../policy/policy.ts";
 import { isLockfile, lockfilesOf } from "./lockfiles.ts";

@@ -7,7 +7,8 @@ const { paths, components } = createRequire(import.meta.url)("@octokit/openapi/g
 const FILLERS = { "date-time": "2026-01-01T00:00:00Z", uri: "http://127.0.0.1/", email: "dev@example.com" };
 const EMPTY = { integer: 1, number: 1, boolean: false, array: [] };
 
-const resolved = (node) => (node.$ref ? node.$ref.split("/").reduce((at, key) => at[key], { "#": { components } }) : node);
+const resolved = (node) =>
+  node.$ref ? node.$ref.split("/").reduce((at, key) => at[key], { "#": { components } }) : node;
 const jsonSchemaIn = (message) => message && resolved(message).content?.["application/json"]?.schema;
 
 /** As plain JSON Schema, with no references. OpenAPI 3.0 has its own way to allow null. */

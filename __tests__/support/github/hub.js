@@ -69,7 +69,8 @@ export class Hub {
     const { origin } = this;
     const { number, title, head, base } = pull;
     origin.switch(base.ref);
-    const subject = method === "merge" ? `Merge pull request #${number} from acme/${head.ref}` : `${title} (#${number})`;
+    const subject =
+      method === "merge" ? `Merge pull request #${number} from acme/${head.ref}` : `${title} (#${number})`;
     if (method === "rebase") origin.git("-c", "committer.name=GitHub", "cherry-pick", "-x", `HEAD..${head.sha}`);
     else {
       origin.git("merge", "--quiet", ...(method === "merge" ? ["--no-ff", "--no-commit"] : ["--squash"]), head.sha);

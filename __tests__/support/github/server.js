@@ -73,7 +73,8 @@ function answerApi(hub, request, url, bytes) {
   checkRequest(route, parameters, body);
 
   const [needed, handle] = ROUTES[route];
-  const isGranted = needed === null || [needed, needed.replace("read", "write")].some((one) => hub.grants.includes(one));
+  const isGranted =
+    needed === null || [needed, needed.replace("read", "write")].some((one) => hub.grants.includes(one));
   const isWorkflowAskingItsName = route === "GET /user" && hub.tokenLogin.endsWith("[bot]");
   if (!isGranted || isWorkflowAskingItsName) return refusal(403, "Resource not accessible by integration");
   const given = (parameters.repo ?? "billing") === "billing" ? handle(hub, parameters, body) : undefined;

@@ -32,7 +32,9 @@ function changeLines(changes: readonly Change[]): Line[] {
     return [
       { text: rows[index] ?? "", style: STYLES[one.verdict] },
       ...errors.slice(0, MOST_ERRORS).map((error) => ({ text: `      ${prose(error)}` })),
-      ...(errors.length > MOST_ERRORS ? [{ text: `      and ${counted(errors.length - MOST_ERRORS, "more error")}` }] : []),
+      ...(errors.length > MOST_ERRORS
+        ? [{ text: `      and ${counted(errors.length - MOST_ERRORS, "more error")}` }]
+        : []),
     ];
   });
   if (changes.length === 0) return [];
@@ -53,5 +55,7 @@ function aligned(rows: readonly string[][]): string[] {
   const widths = (rows[0] ?? []).map((_, column) =>
     Math.min(WIDEST_COLUMN, Math.max(...rows.map((cells) => cells[column]?.length ?? 0))),
   );
-  return rows.map((cells) => `  ${cells.map((cell, column) => prose(cell).padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd());
+  return rows.map((cells) =>
+    `  ${cells.map((cell, column) => prose(cell).padEnd(widths[column] ?? 0)).join("  ")}`.trimEnd(),
+  );
 }

@@ -79,7 +79,8 @@ async function chooseByName(scene: Scene, candidates: readonly Candidate[], name
 }
 
 async function chooseUnspent(scene: Scene, candidates: readonly Candidate[], relocated?: Slot): Promise<Choice> {
-  const branchEnd = posix.basename(scene.context.branch ?? scene.request.branch ?? "");
+  const branch = candidates.length > 1 ? (scene.context.branch ?? (await scene.request.branch?.())) : undefined;
+  const branchEnd = posix.basename(branch ?? "");
   const steps = [
     candidates.filter((candidate) => isNamed(candidate, branchEnd)),
     candidates.filter(({ slot }) => slot.folder === ROOT_FOLDER),

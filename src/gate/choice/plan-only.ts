@@ -1,6 +1,6 @@
 import { unlessRefused } from "../../base/refusal.ts";
+import { toNfc } from "../../base/text.ts";
 import { type Write, isProduct } from "../../contract/layout.ts";
-import { toNfc } from "../../paths/matcher.ts";
 import type { Scene } from "../scene.ts";
 import type { StoredFile } from "../stored-files.ts";
 import { readSides } from "./freeze.ts";

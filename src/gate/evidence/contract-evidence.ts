@@ -1,10 +1,9 @@
 import { Refusal } from "../../base/refusal.ts";
-import { counted, decodeText } from "../../base/text.ts";
+import { counted, decodeText, toNfc } from "../../base/text.ts";
 import { type Contract, listsPaths } from "../../contract/contract.ts";
 import { isProduct } from "../../contract/layout.ts";
 import { lastTerminalRow } from "../../contract/verdict-log.ts";
 import { MODE, isRegularFile } from "../../git/tree.ts";
-import { toNfc } from "../../paths/matcher.ts";
 import type { ContractEvidence } from "../../rules/evidence.ts";
 import { WriteScope } from "../../rules/write-scope.ts";
 import type { InForce } from "../choice/in-force.ts";

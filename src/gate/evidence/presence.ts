@@ -1,28 +1,35 @@
 import { posix } from "node:path";
 import { remember } from "../../base/collections.ts";
+import type { Contract } from "../../contract/contract.ts";
 import { MODE } from "../../git/tree.ts";
-import { Matcher } from "../../paths/matcher.ts";
+import { PatternIndex } from "../../paths/pattern-index.ts";
 import { type Pattern, literalPrefix } from "../../paths/pattern.ts";
 import type { Scene } from "../scene.ts";
 
 const MOST_NEIGHBOURS = 500;
 
+type Side = "head" | "base";
+
 /** Answers whether a plan's entry matches any file, listing no more of the tree than it must. */
 export class Presence {
-  readonly #listings = new Map<string, Promise<string[]>>();
+  readonly #matched = new Map<string, Promise<Set<Pattern>>>();
+  #index?: PatternIndex;
 
-  constructor(readonly scene: Scene) {}
+  constructor(
+    readonly scene: Scene,
+    readonly contract: Contract,
+  ) {}
 
   async atHead(entry: Pattern): Promise<boolean> {
     const { repo, span } = this.scene;
     const [only, ...others] = entry.alternatives;
     if (only && !only.wild && others.length === 0) return (await repo.entryAt(span.head, only.path)) !== undefined;
-    return this.#anyMatch(span.head, entry, () => true);
+    return this.#anyMatch("head", entry);
   }
 
   /** On the base tip, among the files that the change leaves alone. */
   onBase(entry: Pattern): Promise<boolean> {
-    return this.#anyMatch(this.scene.span.base, entry, (path) => !this.scene.net.has(path));
+    return this.#anyMatch("base", entry);
   }
 
   /** The files that an absent one may be a misspelling of: its siblings, and what the change added. */
@@ -39,14 +46,23 @@ export class Presence {
     ];
   }
 
-  async #anyMatch(commit: string, entry: Pattern, counts: (path: string) => boolean): Promise<boolean> {
-    const matcher = new Matcher([entry]);
+  async #anyMatch(side: Side, entry: Pattern): Promise<boolean> {
     for (const prefix of entry.alternatives.map(literalPrefix)) {
-      const files = await remember(this.#listings, `${commit}:${prefix}`, () =>
-        this.scene.repo.listFiles(commit, prefix),
-      );
-      if (files.some((path) => matcher.matches(path) && counts(path))) return true;
+      const matched = await remember(this.#matched, `${side}:${prefix}`, () => this.#matchBelow(side, prefix));
+      if (matched.has(entry)) return true;
     }
     return false;
+  }
+
+  /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
+  async #matchBelow(side: Side, folder: string): Promise<Set<Pattern>> {
+    const { repo, span, net } = this.scene;
+    const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
+    this.#index ??= new PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
+    const matched = new Set<Pattern>();
+    for (const path of await repo.listFiles(span[side], folder)) {
+      this.#index.forEachMatch(path, (entry) => (side === "head" || !net.has(path)) && matched.add(entry));
+    }
+    return matched;
   }
 }

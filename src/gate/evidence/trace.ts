@@ -3,9 +3,11 @@ import { type Contract, listsPaths } from "../../contract/contract.ts";
 import { criterionFinder } from "../../contract/criterion-id.ts";
 import { declared } from "../../contract/declarations.ts";
 import type { Criterion } from "../../contract/dod/model.ts";
+import type { Write } from "../../contract/layout.ts";
 import { type MappedCriterion, mapCriteria } from "../../contract/mapping.ts";
 import { MODE } from "../../git/tree.ts";
-import { Matcher, PatternIndex } from "../../paths/matcher.ts";
+import { Matcher } from "../../paths/matcher.ts";
+import { PatternIndex } from "../../paths/pattern-index.ts";
 import type { Pattern } from "../../paths/pattern.ts";
 import type { CriterionStatus } from "../../rules/criterion-status.ts";
 import type { CriterionTrace, FileFault, Trace } from "../../rules/evidence.ts";
@@ -16,7 +18,7 @@ interface Matches {
   touched: Set<Pattern>;
   /** The entries that match a file which the change added or edited. */
   written: Set<Pattern>;
-  traced: Set<string>;
+  untraced: Set<Write>;
 }
 
 /** Follows each criterion to its files, and each changed file back to a criterion. */
@@ -32,7 +34,7 @@ export async function traceCriteria(
   const matches = matchChanges(scene, mapped, [...(plan?.filesToTouch ?? []), ...(plan?.filesToDelete ?? [])]);
   const slice = planOnly || !plan ? [] : declaredSlice(scene);
   const inSlice = new Set(slice.map(find));
-  const faultsOf = faultFinder(scene, plan?.filesToDelete ?? [], matches);
+  const faultsOf = faultFinder(new Presence(scene, contract), plan?.filesToDelete ?? [], matches);
 
   const trace = async ({ criterion, files, verifyOnly }: MappedCriterion): Promise<CriterionTrace> => {
     const as = (status: CriterionStatus, faults: FileFault[] = []): CriterionTrace => ({
@@ -62,7 +64,7 @@ export async function traceCriteria(
     criteria,
     unknownIds: mentions.filter(({ id }) => !find(id)),
     touched: matches.touched,
-    traced: matches.traced,
+    untraced: matches.untraced,
   };
 }
 
@@ -75,31 +77,35 @@ function declaredSlice({ policy, commits, context, notes }: Scene): string[] {
 
 function matchChanges({ net }: Scene, mapped: readonly MappedCriterion[], others: readonly Pattern[]): Matches {
   // Where a criterion's list subtracts, a match on one of its entries is not yet a match on the list.
-  const lists = new Map<Pattern, Matcher | undefined>();
+  const lists = new Map<Pattern, Matcher | null>();
   for (const { files } of mapped) {
-    const list = files.some(({ negated }) => negated) ? new Matcher(files) : undefined;
+    const list = files.some(({ negated }) => negated) ? new Matcher(files) : null;
     for (const entry of files) lists.set(entry, list);
   }
   const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
-  const matches: Matches = { touched: new Set(), written: new Set(), traced: new Set() };
-  for (const { path, newMode } of net.values()) {
-    for (const entry of index.all(path)) {
-      if (lists.get(entry)?.matches(path) === false) continue;
+  const matches: Matches = { touched: new Set(), written: new Set(), untraced: new Set() };
+  for (const write of net.values()) {
+    const { path, newMode } = write;
+    let servings = 0;
+    index.forEachMatch(path, (entry) => {
+      const list = lists.get(entry);
+      if (list && !list.matches(path)) return;
+      if (list !== undefined) servings++;
+      if (matches.written.has(entry)) return;
       matches.touched.add(entry);
       if (newMode !== MODE.absent) matches.written.add(entry);
-      if (lists.has(entry)) matches.traced.add(path);
-    }
+    });
+    if (servings === 0) matches.untraced.add(write);
   }
   return matches;
 }
 
 /** A file that the change leaves alone may be in order on either side, since the base branch may have moved on. */
 function faultFinder(
-  scene: Scene,
+  presence: Presence,
   toDelete: readonly Pattern[],
   { written }: Matches,
 ): (files: readonly Pattern[]) => Promise<FileFault[]> {
-  const presence = new Presence(scene);
   const doomed = new Matcher(toDelete);
   const covers = (matcher: Matcher, { alternatives }: Pattern): boolean =>
     alternatives.every(({ path }) => matcher.matches(path));

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { $ZodError } from "zod/v4/core";
 import { Refusal, messageOf } from "../../base/refusal.ts";
 
 // Tool names of Claude Code, Codex, Copilot and Cursor, with case and underscores taken out.
@@ -55,7 +56,7 @@ function parsePayload(text: string): z.infer<typeof payloadSchema> {
   try {
     return payloadSchema.parse(JSON.parse(text));
   } catch (error) {
-    throw unreadable(error instanceof z.core.$ZodError ? "it has an unexpected shape" : messageOf(error));
+    throw unreadable(error instanceof $ZodError ? "it has an unexpected shape" : messageOf(error));
   }
 }
 

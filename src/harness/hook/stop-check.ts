@@ -1,14 +1,14 @@
 import type { Finding } from "../../base/finding.ts";
 import { gatherEvidence } from "../../gate/evidence/gather.ts";
 import { applyRules } from "../../gate/findings.ts";
-import type { Scene } from "../../gate/scene.ts";
+import { type Scene, uncommittedWrites } from "../../gate/scene.ts";
 import { MODE } from "../../git/tree.ts";
 import type { Role } from "../../policy/roles.ts";
 import { anchorMismatch } from "../../rules/anchor-mismatch.ts";
 import { contractAmended } from "../../rules/contract-amended.ts";
 import { judgePath } from "../../rules/path-verdict.ts";
-import { findingOf } from "../phase/judge-phase.ts";
-import { findGoverningAtHand } from "./write-check.ts";
+import { findingOf } from "../findings-text.ts";
+import { findGoverningAtHand } from "./at-hand.ts";
 
 /**
  * What the working tree holds that an edit hook would have denied, as a shell can write it.
@@ -16,9 +16,8 @@ import { findGoverningAtHand } from "./write-check.ts";
  */
 export async function checkWorkTree(scene: Scene, role?: Role): Promise<Finding[]> {
   if (scene.net.size === 0) return [];
-  const { policy, layout, net, commits } = scene;
-  const uncommitted = commits.flatMap(({ oid, writes }) => (oid === undefined ? writes : []));
-  const outsideRole = uncommitted.filter((write) => role && !role.mayWrite(write));
+  const { policy, layout, net } = scene;
+  const outsideRole = uncommittedWrites(scene).filter((write) => role && !role.mayWrite(write));
   const findings = outsideRole.flatMap((write) =>
     findingOf(judgePath(scene, { ...write, isNew: false, role }), scene, role),
   );

@@ -1,92 +1,68 @@
 import path from "node:path";
-import { unique } from "../../base/collections.ts";
 import type { Finding } from "../../base/finding.ts";
-import { Refusal } from "../../base/refusal.ts";
-import { isProduct } from "../../contract/layout.ts";
-import { type Governing, findGoverning, judgeWrite } from "../../gate/governing.ts";
-import type { Scene } from "../../gate/scene.ts";
-import { requireWorkTree } from "../../git/work-tree.ts";
+import { toNfc } from "../../base/text.ts";
+import { Git } from "../../git/git.ts";
+import { isIgnored } from "../../git/ignored.ts";
 import type { Role } from "../../policy/roles.ts";
-import { findingOf } from "../phase/judge-phase.ts";
+import { isLockfile } from "../../rules/lockfiles.ts";
+import { type Jurisdiction, judgePath } from "../../rules/path-verdict.ts";
+import { findingOf } from "../findings-text.ts";
 import { pathWithin, placesOf } from "./real-path.ts";
 
 // Ignored or not, these decide what runs, and whether this hook does.
 const NEVER_SCRATCH = /^\.(claude|codex|cursor)\//;
 
+/** One file that a call could change. */
+export interface Target {
+  place: string;
+  /** From the repository's root, if it is inside. */
+  file?: string;
+  /** Plainly outside, as an agent's own notes are, and not by way of `..` or a link. */
+  isElsewhere: boolean;
+}
+
+export interface Ground extends Jurisdiction {
+  /** Those of the files that the change's base has. */
+  existing?: ReadonlySet<string>;
+}
+
+export function targetsOf(given: readonly string[], cwd: string, root: string): Target[] {
+  const targets = given.flatMap((written) => {
+    const places = placesOf(written, cwd).map((place) => ({ place, file: pathWithin(root, place) }));
+    const isPlain = path.isAbsolute(written) && !written.includes("..") && !written.startsWith(cwd + path.sep);
+    const isElsewhere = isPlain && places.every(({ file }) => file === undefined);
+    return places.map((place) => ({ ...place, isElsewhere }));
+  });
+  return [...new Map(targets.map((target) => [target.place + String(target.isElsewhere), target])).values()];
+}
+
+/** Whether the answer depends on more than the contract: on what else has changed, or on whether a test is new. */
+export function needsTheChange(file: string, { policy, scope }: Jurisdiction, role?: Role): boolean {
+  const isTest = role === policy.roles.testAuthor || scope?.contract.anchoredTests.has(toNfc(file));
+  return isLockfile(file) || isTest === true;
+}
+
 /** Why these writes may not be made. None where they may. */
 export async function checkWrites(
-  scene: Scene,
-  given: readonly string[],
-  cwd: string,
+  ground: Ground,
+  root: string,
+  targets: readonly Target[],
   role?: Role,
 ): Promise<Finding[]> {
-  const root = requireWorkTree(scene.repo);
   const findings: Finding[] = [];
-  const inside: string[] = [];
-  for (const written of given) {
-    const places = placesOf(written, cwd).map((place) => ({ place, file: pathWithin(root, place) }));
-    // Plainly elsewhere, as an agent's own notes are: no escape, and no business of a call with no role.
-    const isElsewhere =
-      path.isAbsolute(written) &&
-      !written.includes("..") &&
-      !written.startsWith(cwd + path.sep) &&
-      places.every(({ file }) => file === undefined);
-    if (isElsewhere && (!role || role === scene.policy.roles.orchestrator)) continue;
-    for (const { place, file } of places) {
-      if (file !== undefined && !/(^|\/)\.git(\/|$)/i.test(file)) inside.push(file);
-      else
-        findings.push(beyondReach(place, file === undefined ? "Outside the repository." : "Inside git's own folder."));
+  for (const { place, file, isElsewhere } of targets) {
+    if (isElsewhere && (!role || role === ground.policy.roles.orchestrator)) continue;
+    if (file === undefined || /(^|\/)\.git(\/|$)/i.test(file)) {
+      const message = file === undefined ? "Outside the repository." : "Inside git's own folder.";
+      const fix = "Write only files of the working tree that the plan allows.";
+      findings.push({ rule: "out-of-scope", severity: "error", path: place, message, fix });
+    } else if (ground.scope || role) {
+      const verdict = judgePath(ground, { path: file, role, isNew: !ground.existing?.has(file) });
+      // An ignored file is in no pull request, so no scope holds it.
+      const mayBeScratch = verdict.rule === "out-of-scope" && !NEVER_SCRATCH.test(file);
+      if (verdict.allowed || (mayBeScratch && (await isIgnored(new Git(root), file)))) continue;
+      findings.push(...findingOf(verdict, ground, role));
     }
   }
-
-  const files = unique(inside);
-  const governing = await governingFor(scene, files);
-  for (const file of governing.scope || role ? files : []) {
-    const verdict = await judgeWrite(governing, file, role);
-    if (!verdict.allowed && !(verdict.rule === "out-of-scope" && (await isScratch(scene, file))))
-      findings.push(...findingOf(verdict, governing, role));
-  }
   return findings;
-}
-
-/** A contract is needed only for product files, so a broken one never keeps anyone from mending it. */
-async function governingFor(scene: Scene, files: readonly string[]): Promise<Governing> {
-  const { policy, layout } = scene;
-  if (!files.some((file) => isProduct(layout.kindOf(file)))) return { scene, policy, layout };
-  const governing = await findGoverningAtHand(scene);
-  return { ...governing, absence: undefined, scope: governing.scope?.along([...scene.net.keys(), ...files]) };
-}
-
-/**
- * An approval given on GitHub cannot be seen from here, so an amendment that is committed is followed.
- * The Stop hook and the pull request's check both report it.
- */
-export async function findGoverningAtHand(scene: Scene): Promise<Governing> {
-  const uncommitted = scene.commits.flatMap(({ oid, writes }) => (oid === undefined ? writes : []));
-  try {
-    return await findGoverning(scene, !uncommitted.some(({ kind }) => kind === "planning"));
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.rule !== "task-ambiguous") throw error;
-    throw new Refusal(
-      error.rule,
-      error.message,
-      `Name the branch after the task, or start the agent with MNM_GATE_TASK set. ${error.fix}`,
-    );
-  }
-}
-
-/** An ignored file is in no pull request, so no scope holds it. */
-async function isScratch({ repo }: Scene, file: string): Promise<boolean> {
-  const git = repo.git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
-  return !NEVER_SCRATCH.test(file) && (await git.attempt(["check-ignore", "--quiet", "--", `./${file}`])).status === 0;
-}
-
-function beyondReach(place: string, message: string): Finding {
-  return {
-    rule: "out-of-scope",
-    severity: "error",
-    path: place,
-    message,
-    fix: "Write only files of the working tree that the plan allows.",
-  };
 }

@@ -2,13 +2,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { Refusal, asRefusal, messageOf } from "../../base/refusal.ts";
 import { listed } from "../../base/text.ts";
-import { type Governing, findGoverning, requireRole, sceneSoFar } from "../../gate/governing.ts";
+import { type Governing, findGoverning, sceneSoFar } from "../../gate/governing.ts";
 import type { LocalChange } from "../../gate/local.ts";
-import type { Scene } from "../../gate/scene.ts";
+import { type Scene, uncommittedWrites } from "../../gate/scene.ts";
 import { EXIT, exitCodeForFindings } from "../../gate/verdict.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
-import type { Role } from "../../policy/roles.ts";
-import { statePath } from "../state.ts";
+import { type Role, requireRole } from "../../policy/roles.ts";
+import { statePath } from "../state-path.ts";
 import { type CommandEnd, runCommand } from "./command.ts";
 import { commitPaths } from "./commit.ts";
 import { judgePhase } from "./judge-phase.ts";
@@ -138,8 +138,7 @@ function openLog(file: string): RunLog {
 function notesOn({ scene, scope, absence }: Governing, role: Role): string[] {
   if (!needsScope(role)) return [];
   if (!scope) return [`Only the role was checked. ${absence?.message ?? ""}`];
-  const uncommitted = scene.commits.flatMap(({ oid, writes }) => (oid === undefined ? writes : []));
-  const pending = uncommitted
+  const pending = uncommittedWrites(scene)
     .map((write) => write.path)
     .filter((file) => [scope.contract.dod.path, scope.contract.planPath].includes(file));
   return pending.length > 0

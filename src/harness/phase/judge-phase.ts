@@ -5,6 +5,7 @@ import type { Repository } from "../../git/repository.ts";
 import { MODE } from "../../git/tree.ts";
 import type { Role } from "../../policy/roles.ts";
 import { type Jurisdiction, type PathVerdict, judgePath } from "../../rules/path-verdict.ts";
+import { findingOf } from "../findings-text.ts";
 import type { Snapshot } from "./snapshots.ts";
 import { type PhaseWrites, holds } from "./writes.ts";
 
@@ -41,14 +42,4 @@ export async function judgePhase(
     );
   }
   return findings;
-}
-
-export function findingOf(
-  { rule, reason, fix = "", path, entry }: PathVerdict,
-  { policy }: Jurisdiction,
-  role?: Role,
-): Finding[] {
-  const severity = rule && policy.severities[rule];
-  if (!rule || !severity || severity === "off") return [];
-  return [{ rule, severity, message: reason, fix, path, role: role?.name, entry }];
 }

@@ -13,7 +13,10 @@ export interface Snapshot {
 
 /** Snapshots of the working tree by content, on one private index that the command cannot reach through git. */
 export class Snapshots {
-  private constructor(readonly index: Git, readonly excludes: string) {}
+  private constructor(
+    readonly index: Git,
+    readonly excludes: string,
+  ) {}
 
   static async begin(repo: Repository): Promise<Snapshots> {
     const index = withPrivateIndex(repo);

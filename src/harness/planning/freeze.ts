@@ -10,6 +10,7 @@ import { isSameName } from "../../contract/task-name.ts";
 import { type Slot, listFolders, slotIn, taskIdOf, versionsAt } from "../../gate/choice/slot.ts";
 import { requireInside } from "../../gate/local.ts";
 import type { Scene } from "../../gate/scene.ts";
+import { isIgnored } from "../../git/ignored.ts";
 import { withValue } from "../json-edit.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { withAnchors } from "./anchor-file.ts";
@@ -50,10 +51,13 @@ export async function freezeDod(
   project.write(path, bytes);
   project.write(anchorsPath, anchors);
   if (source.startsWith(`${DRAFTS_FOLDER}/`)) fs.rmSync(project.locate(source));
-  const { status } = await scene.repo.git
-    .with({ env: { GIT_LITERAL_PATHSPECS: "0" } })
-    .attempt(["check-ignore", "--quiet", path]);
-  return { task, path, digest, needsPlan: dod.tier !== "T" && dod.tier !== "L", isIgnored: status === 0 };
+  return {
+    task,
+    path,
+    digest,
+    needsPlan: dod.tier !== "T" && dod.tier !== "L",
+    isIgnored: await isIgnored(scene.repo.git, path),
+  };
 }
 
 function findDraft({ repo }: Scene, project: ProjectFiles, given?: string): string {

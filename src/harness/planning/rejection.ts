@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { writeAtomically } from "../../base/atomic-write.ts";
 import type { Contract } from "../../contract/contract.ts";
 import type { Repository } from "../../git/repository.ts";
-import { statePath } from "../state.ts";
+import { statePath } from "../state-path.ts";
 
 /** Why the last reply for this very DoD was rejected, kept outside the working tree for the retry's brief. */
 export class LastRejection {

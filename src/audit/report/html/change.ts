@@ -33,13 +33,19 @@ function reportOf(one: Change): Content {
     section("Criteria", ["Criterion", "Status", "Changed", "Not changed"], criterionRows(one), one.criteria.length),
     one.criteria.length > 0 && markup`<p class="aside">${words.CRITERIA_CAVEAT}</p>`,
     one.change.orderChecked
-      ? section("Roles, in order", ["Role", "First commit", "Commits", "Writes", "Violations"], phaseRows(one), one.timeline.length)
+      ? section(
+          "Roles, in order",
+          ["Role", "First commit", "Commits", "Writes", "Violations"],
+          phaseRows(one),
+          one.timeline.length,
+        )
       : markup`<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>`,
   ];
 }
 
 function section(title: string, headings: string[], rows: Content[][], total: number): Content {
-  const rest = total > rows.length && markup`<p class="aside">${words.leftOut(counted(total - rows.length, "more row"))}</p>`;
+  const rest =
+    total > rows.length && markup`<p class="aside">${words.leftOut(counted(total - rows.length, "more row"))}</p>`;
   return total > 0 && markup`<h3>${title}</h3>${table(headings, rows)}${rest}`;
 }
 

@@ -1,0 +1,85 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WORK, contract, projectWith } from "../support/contract.js";
+import { hubWithPull } from "../support/github/index.js";
+import { importCommits, times } from "../support/history.js";
+import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { CLI, onPosix, runCli, runScript } from "../support/run.js";
+
+const CHECK = ["check", "--base", "main", "--head", "pr", "--format", "json"];
+const honest = () => projectWith(contract()).commit(WORK);
+const start = (cwd, args, env) => spawn(process.execPath, [CLI, ...args], { cwd, env: { ...process.env, ...env } });
+const textOf = async (stream) => Buffer.concat(await stream.toArray()).toString();
+
+describe("large output", () => {
+  const repo = projectWith(contract());
+  const files = Object.fromEntries(times(5_000, (index) => [`ops/${index}.sh`, ""]));
+  importCommits(repo.folder, [{ branch: "pr", from: repo.oid("main"), files: { ...WORK, ...files } }]);
+
+  test("reaches a slow reader whole", async () => {
+    const child = start(repo.folder, CHECK);
+    const ended = once(child, "exit");
+    const chunks = [];
+    for await (const chunk of child.stdout) await sleep(20, chunks.push(chunk));
+    expect(JSON.parse(Buffer.concat(chunks)).findings).toHaveLength(5_000);
+    expect(await ended).toEqual([3, null]);
+  });
+
+  test("to a reader that has left keeps the verdict's exit code, with no stack trace", async () => {
+    const child = start(repo.folder, CHECK);
+    child.stdout.once("data", () => child.stdout.destroy());
+    expect(await Promise.all([textOf(child.stderr), once(child, "exit")])).toEqual(["", [3, null]]);
+  });
+
+  (fs.existsSync("/dev/full") ? test : test.skip)("to a full disk is an error, not a pass", async () => {
+    const { status, stderr } = await runScript(honest(), `mnm-gate ${CHECK.join(" ")} > /dev/full`);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^mnm-gate: .*ENOSPC.*\nFix: .*\n$/)]);
+  });
+});
+
+onPosix.each([
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+])("%s during a fetch leaves no temporary repository and no report", async (signal, status) => {
+  const hub = await hubWithPull(honest());
+  const temp = temporaryFolder();
+  const args = ["audit", "--repo", "acme/billing", "--open", "--out-dir", "reports"];
+  const child = start(temp, args, { ...hub.terminalEnv, TMPDIR: temp });
+  let before;
+  hub.fail(/^git fetch/, () => {
+    before = fs.readdirSync(temp);
+    child.kill(signal);
+  });
+  expect(await once(child, "exit")).toEqual([status, null]);
+  expect([before, fs.readdirSync(temp)]).toEqual([[expect.stringMatching(/^mnm-gate-/)], []]);
+});
+
+onPosix("a git that is too old is named, with the one that is needed", async () => {
+  const bin = temporaryFolder();
+  const script = '#!/bin/sh\ncase "$*" in *version) echo "git version 2.34.1" ;; *) exit 129 ;; esac\n';
+  fs.writeFileSync(path.join(bin, "git"), script, { mode: 0o755 });
+  const { status, stdout } = await runCli(honest(), CHECK, { env: { PATH: bin } });
+  expect([status, stdout]).toEqual([2, expect.stringContaining("git 2.34 is too old: mnm-gate needs 2.38 or later")]);
+});
+
+onPosix("a repository whose path holds a colon, a quote and a space is judged", async () => {
+  const folder = path.join(temporaryFolder(), 'a:b "c" \\é');
+  fs.renameSync(honest().folder, folder);
+  expect((await runCli(new TestRepo(folder, { init: false }).write({ "src/new.ts": "" }), ["check"])).status).toBe(0);
+});
+
+test("the compile cache changes no result: empty, filled, damaged, unwritable or turned off", async () => {
+  const repo = honest();
+  const cache = temporaryFolder();
+  const run = (env) => runCli(repo, CHECK, { env: { XDG_CACHE_HOME: cache, ...env } });
+  const cached = () => fs.readdirSync(cache, { recursive: true }).filter((name) => name.endsWith(".v8"));
+  const plain = await run({ NODE_DISABLE_COMPILE_CACHE: "1" });
+  expect([plain.status, cached()]).toEqual([0, []]);
+  expect([await run(), await run()]).toEqual([plain, plain]);
+  expect(cached()).not.toEqual([]);
+  for (const name of cached()) fs.truncateSync(path.join(cache, name), 200);
+  expect([await run(), await run({ XDG_CACHE_HOME: repo.path("README.md") })]).toEqual([plain, plain]);
+});

@@ -1,0 +1,99 @@
+import fs from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import { DEFAULT_SEVERITY, REFUSAL_IDS, RULE_IDS } from "../../src/base/finding.ts";
+import { LIMITS } from "../../src/base/limits.ts";
+import { WORKFLOW } from "../../src/harness/setup/templates.ts";
+import { policySchema } from "../../src/policy/schema.ts";
+import { DOD, PLAN, plan } from "../support/contract.js";
+import { blocksIn, readProjectFile } from "../support/docs.js";
+import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { CLI, onPosix, runCli, runScript } from "../support/run.js";
+
+const inProject = (file) => new URL(`../../${file}`, import.meta.url);
+const PAGES = [
+  "README.md",
+  "CONTRIBUTING.md",
+  "SECURITY.md",
+  ...fs.readdirSync(inProject("docs")).map((name) => `docs/${name}`),
+].filter((page) => page.endsWith(".md"));
+
+test("the README's workflow is the one that init writes", () => {
+  expect(blocksIn("README.md", "yaml")[0]).toBe(WORKFLOW);
+});
+
+test("the README's output is the demo's, which leaves nothing behind", async () => {
+  const temp = temporaryFolder();
+  const { status, stdout } = await runCli(temp, ["demo"], { env: { TMPDIR: temp, TEMP: temp } });
+  expect([status, stdout.match(/\(exit \d\)/g), fs.readdirSync(temp)]).toEqual([0, ["(exit 0)", "(exit 4)"], []]);
+  for (const part of blocksIn("README.md", "text")[0].split("…\n")) expect(stdout).toContain(part.trim());
+});
+
+test.each(PAGES)("every link in %s leads to a file and a heading", (page) => {
+  const broken = [...readProjectFile(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(
+    ([, file, anchor]) => {
+      const target = file === "" ? page : path.posix.join(path.posix.dirname(page), file);
+      if (!fs.existsSync(inProject(target))) return true;
+      const slug = (heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-");
+      return (
+        anchor !== "" &&
+        !readProjectFile(target)
+          .match(/(?<=^#+ ).*/gm)
+          .map(slug)
+          .includes(anchor)
+      );
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test("every rule has its outline and its default, and every refusal is explained", () => {
+  const rules = readProjectFile("docs/rules.md");
+  for (const id of RULE_IDS) {
+    const outline = ["Default", "What", "Why", "Fails", "Fix"].map((label) => `- \\*\\*${label}:\\*\\* `);
+    expect(rules).toMatch(
+      new RegExp(`### \`${id}\`\n\n${outline[0]}${DEFAULT_SEVERITY[id]}[^#]*${outline.slice(1).join("[^#]*")}`),
+    );
+  }
+  for (const id of REFUSAL_IDS) expect(rules).toContain(`\`${id}\``);
+});
+
+test("every limit, policy key, input and output is documented", () => {
+  const limits = readProjectFile("docs/limits.md").replace(/ +/g, " ");
+  for (const [value, what] of Object.values(LIMITS))
+    expect(limits).toContain(`| ${value.toLocaleString("en")} | ${what} |`);
+  expect(Object.keys(parse(blocksIn("docs/policy.md", "yaml")[0])).sort()).toEqual(
+    Object.keys(policySchema.shape).sort(),
+  );
+  const { inputs, outputs } = parse(readProjectFile("action.yml"));
+  const pages = readProjectFile("docs/github.md") + readProjectFile("docs/audit.md");
+  for (const name of Object.keys({ ...inputs, ...outputs })) expect(pages).toMatch(new RegExp(`\`${name}[\`:]`));
+});
+
+test("the sample contract passes work that keeps to it", async () => {
+  const [dod, samplePlan] = ["markdown", "json"].map((language) => blocksIn("docs/contract.md", language)[0]);
+  const repo = new TestRepo().commit({ [DOD]: dod, [PLAN]: samplePlan }).branch("pr");
+  repo.write({ "src/reminders/due.ts": "", "src/customers.ts": "" });
+  expect((await runCli(repo, ["check"])).stdout).toMatch(/^mnm-gate: Passed\n/);
+});
+
+onPosix("the task from start to end runs as it is written", async () => {
+  const home = new TestRepo(temporaryFolder(), { init: false });
+  const scripts = {
+    "mnm-gate": `exec "${process.execPath}" "${CLI}" "$@"`,
+    editor: `sed -i.old -e 's/<path>/src\\//' -e 's/<[^!][^>]*>/It works./' "$1" && rm "$1.old"`,
+    planner: `grep -q "Criterion ids" && echo '${plan()}'`,
+    executor: "mkdir src && echo done > src/due.ts",
+  };
+  for (const [name, script] of Object.entries(scripts))
+    fs.writeFileSync(home.path(name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  home.git("init", "--initial-branch=main", "project");
+  const agents = { EDITOR: "editor", PLANNER: "planner", EXECUTOR: "executor", CRITIC: "true" };
+  const env = { ...agents, PATH: home.folder + path.delimiter + process.env.PATH };
+  const { status, stdout } = await runScript(home.path("project"), blocksIn("docs/agents.md", "sh")[0], { env });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("Passed\nTrust: sequenced")]);
+});

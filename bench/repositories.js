@@ -1,0 +1,110 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { importCommits, times } from "../__tests__/support/history.js";
+
+const POLICY = { ".github/mnm-gate.yml": 'mode: enforce\nexempt:\n  authors: ["dependabot[bot]"]\n' };
+
+export function git(folder, ...args) {
+  return execFileSync("git", ["-C", folder, ...args], { encoding: "utf8" }).trim();
+}
+
+/** Keeps a repository that an earlier run has left in the same place. */
+function repository(folder, commitsOf) {
+  if (fs.existsSync(folder)) return folder;
+  execFileSync("git", ["init", "--quiet", "--initial-branch=main", folder]);
+  importCommits(folder, commitsOf());
+  git(folder, "gc", "--quiet");
+  return folder;
+}
+
+/** One pattern in ten has no literal prefix, and one file in ten is matched only by such a pattern. */
+function layoutOf(patterns) {
+  const patternOf = (n) => (n % 10 === 9 ? `**/*.kind${n}.json` : `packages/p${n}/${n % 2 ? "src/**/*.ts" : "**"}`);
+  const fileOf = (index) => {
+    const [n, folder] = [index % patterns, Math.floor(index / 5_000)];
+    return n % 10 === 9 ? `data/d${folder}/f${index}.kind${n}.json` : `packages/p${n}/src/d${folder}/f${index}.ts`;
+  };
+  return { allowlist: times(patterns, patternOf), fileOf };
+}
+
+/** The criteria share out the patterns that the change writes to, so that every file is traced. */
+function contractOf(task, allowlist, criteria, files, folder = ".mnm") {
+  const used = allowlist.slice(0, files);
+  const filesOf = (n) => used.filter((_, index) => index % criteria === n % used.length);
+  const items = times(
+    criteria,
+    (n) => `- **A${n + 1}** Given input ${n}, when it is sent, then \`result\` is stored.\n`,
+  );
+  const plan = {
+    files_to_touch: used,
+    write_scope_allowlist: allowlist,
+    acceptance_slice_map: Object.fromEntries(times(criteria, (n) => [`A${n + 1}`, filesOf(n)])),
+  };
+  return {
+    [`${folder}/dod.lock.md`]: `# DoD: ${task}\n\nTier: M\nTask: ${task}\n\n## Acceptance criteria\n\n${items.join("")}`,
+    [`${folder}/plan.json`]: JSON.stringify(plan, null, 2),
+  };
+}
+
+const filled = (paths, version) => Object.fromEntries(paths.map((file) => [file, `// ${file}\n${version}\n`]));
+
+/** main has the contract and the files, and pr edits every file: at once, or one file to each further commit. */
+export function change(home, { files, commits = 1, patterns = 200, criteria = 50, stray = false }) {
+  return repository(path.join(home, ["change", files, commits, patterns, criteria, stray].join("-")), () => {
+    const { allowlist, fileOf } = layoutOf(patterns);
+    const paths = times(files, (index) => (stray ? `elsewhere/d${index % 500}/f${index}.txt` : fileOf(index)));
+    const message = "Work\n\nMnm-Role: executor";
+    return [
+      { branch: "main", files: filled(paths, "old") },
+      { branch: "main", files: { ...POLICY, ...contractOf("bench", allowlist, criteria, files) } },
+      { branch: "pr", from: "refs/heads/main", message, files: filled(paths, "new") },
+      ...times(commits - 1, (n) => ({ branch: "pr", message, files: filled([paths[n % files]], n) })),
+    ];
+  });
+}
+
+/** The same, with pr checked out. */
+export function checkedOut(home, options) {
+  const folder = change(home, options);
+  git(folder, "checkout", "--quiet", "--force", "pr");
+  return folder;
+}
+
+/** Merged changes that each bring a contract of their own and keep to it, apart from one in ten. */
+export function mergedHistory(home, changes) {
+  return repository(path.join(home, `history-${changes}`), () => {
+    const { allowlist, fileOf } = layoutOf(200);
+    const merged = (n) => {
+      const contract = contractOf(`task-${n}`, allowlist, 50, 20, `.mnm/tasks/task-${n}`);
+      const work = filled([...times(20, fileOf), ...(n % 10 === 0 ? ["ops/deploy.sh"] : [])], n);
+      const message = `Merge pull request #${n + 1} from acme/task-${n}`;
+      return [
+        { branch: `task-${n}`, from: "refs/heads/main", message: "Plan\n\nMnm-Role: planner", files: contract },
+        { branch: `task-${n}`, message: "Work\n\nMnm-Role: executor", files: work },
+        { branch: "main", merge: `refs/heads/task-${n}`, message, files: { ...contract, ...work } },
+      ];
+    };
+    return [{ branch: "main", files: POLICY }, ...times(changes, merged).flat()];
+  });
+}
+
+/** 50,000 files of about 2 KB that 10,000 commits have edited, and a pull request that edits 20. */
+export function largeProject(home) {
+  return repository(path.join(home, "large"), () => {
+    const { allowlist, fileOf } = layoutOf(200);
+    let seed = 1;
+    const word = () => (seed = (seed * 48_271) % 2_147_483_647).toString(36).slice(0, 3);
+    const source = () => times(60, () => `const ${word()} = compute(input, ${word()});\n`).join("");
+    const sources = times(50_000, source);
+    const edited = (indexes, version) =>
+      Object.fromEntries(indexes.map((n) => [fileOf(n), `${sources[n]}// ${version}\n`]));
+    const first = (amount) => times(amount, (index) => index);
+    return [
+      { branch: "main", files: edited(first(50_000), "old") },
+      ...times(9_998, (n) => ({ branch: "main", files: edited([n * 5, (n * 7) % 50_000], n) })),
+      { branch: "main", files: { ...POLICY, ...contractOf("bench", allowlist, 50, 20) } },
+      { branch: "pr", from: "refs/heads/main", files: edited(first(20), "new") },
+    ];
+  });
+}

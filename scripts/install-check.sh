@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Installs HEAD from a tarball and from a git URL, globally and through npx, and runs every command outside the checkout.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+export GITHUB_API_URL=http://127.0.0.1:9 GITHUB_SERVER_URL=http://127.0.0.1:9
+export GIT_AUTHOR_NAME=Dev GIT_AUTHOR_EMAIL=dev@example.com GIT_COMMITTER_NAME=Dev GIT_COMMITTER_EMAIL=dev@example.com
+export npm_config_loglevel=error npm_config_audit=false npm_config_fund=false
+
+expect() {
+  local output
+  output=$("${gate[@]}" "${@:2}" 2>&1) || true
+  grep -q -- "$1" <<<"$output" || { printf 'mnm-gate %s did not print "%s":\n%s\n' "${*:2}" "$1" "$output"; exit 1; }
+}
+
+run_every_command() {
+  cd "$(mktemp -d "$scratch/project.XXXXXX")"
+  git init --quiet --initial-branch=main
+  expect "exit 4" demo
+  expect "created" init --claude
+  git add --all && git commit --quiet --message "Set up" && git switch --quiet --create due
+  expect "Wrote" new due
+  sed -e 's/<path>/src\//' -e 's/<[^!][^>]*>/It works./' .plans/drafts/due.md >draft.md && mv draft.md .plans/drafts/due.md
+  expect "Froze" freeze
+  expect "Termination condition" brief
+  expect "Saved" plan accept <<<'{"files_to_touch":["src/a"],"write_scope_allowlist":["src/"],"acceptance_slice_map":{"A1":["src/a"]}}'
+  expect "Anchored" anchor AGENTS.md
+  git add --all && git commit --quiet --message "Plan"
+  expect "phase is ok" run --role executor --commit -- sh -c "mkdir src && echo done > src/a"
+  expect "Passed" check
+  expect "Passed" pre-push
+  expect "Digest" show
+  expect "may not be written" why ops/a
+  expect "out-of-scope" hook <<<'{"tool_name":"Write","tool_input":{"file_path":"ops/a"}}'
+  expect "plans_claim" mcp <<<'{"jsonrpc":"2.0","id":1,"method":"tools/list"}'
+  expect "2 passed" audit --range main..due --out-dir reports
+  expect "2 passed" audit merge reports
+  expect "pulls/{pull_number} failed" check --pr acme/billing#1
+  echo "ok: $1"
+}
+
+git clone --quiet "$checkout" "$scratch/clone"
+tarball=$scratch/$(cd "$scratch/clone" && npm pack --pack-destination "$scratch")
+surplus=$(tar -tzf "$tarball" | grep -Ev '^package/(dist/|schemas/|package.json$|README.md$|LICENSE$)' || true)
+[ -z "$surplus" ] || { echo "The package holds more than it needs: $surplus"; exit 1; }
+tar -tzf "$tarball" package/dist/LICENSES.txt >/dev/null
+
+cd "$scratch"
+for source in "$tarball" "git+file://$scratch/clone"; do
+  prefix=$(mktemp -d "$scratch/prefix.XXXXXX")
+  npm install --global --prefix "$prefix" "$source" >/dev/null
+  gate=("$prefix/bin/mnm-gate")
+  run_every_command "installed globally from $source"
+  gate=(npx --yes --cache "$scratch/cache" --package "$source" mnm-gate)
+  run_every_command "through npx from $source"
+done
