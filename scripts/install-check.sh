@@ -30,7 +30,7 @@ run_every_command() {
   git add --all && git commit --quiet --message "Plan"
   expect "phase is ok" run --role executor --commit -- sh -c "mkdir src && echo done > src/a"
   expect "Passed" check
-  expect "Passed" pre-push
+  expect "Passed" pre-push </dev/null
   expect "Digest" show
   expect "may not be written" why ops/a
   expect "out-of-scope" hook <<<'{"tool_name":"Write","tool_input":{"file_path":"ops/a"}}'

@@ -54,10 +54,9 @@ test.each(PAGES)("every link in %s leads to a file and a heading", (page) => {
 test("every rule has its outline and its default, and every refusal is explained", () => {
   const rules = readProjectFile("docs/rules.md");
   for (const id of RULE_IDS) {
-    const outline = ["Default", "What", "Why", "Fails", "Fix"].map((label) => `- \\*\\*${label}:\\*\\* `);
-    expect(rules).toMatch(
-      new RegExp(`### \`${id}\`\n\n${outline[0]}${DEFAULT_SEVERITY[id]}[^#]*${outline.slice(1).join("[^#]*")}`),
-    );
+    const section = rules.split(/^#+ /m).find((part) => part.startsWith(`\`${id}\``));
+    expect(section.match(/(?<=^- \*\*)\w+/gm)).toEqual(["Default", "What", "Why", "Fails", "Fix"]);
+    expect(section).toContain(`**Default:** ${DEFAULT_SEVERITY[id]}`);
   }
   for (const id of REFUSAL_IDS) expect(rules).toContain(`\`${id}\``);
 });
@@ -91,7 +90,8 @@ onPosix("the task from start to end runs as it is written", async () => {
   };
   for (const [name, script] of Object.entries(scripts))
     fs.writeFileSync(home.path(name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  home.git("init", "--initial-branch=main", "project");
+  home.git("clone", "--bare", new TestRepo().commit().folder, "origin");
+  home.git("clone", "origin", "project");
   const agents = { EDITOR: "editor", PLANNER: "planner", EXECUTOR: "executor", CRITIC: "true" };
   const env = { ...agents, PATH: home.folder + path.delimiter + process.env.PATH };
   const { status, stdout } = await runScript(home.path("project"), blocksIn("docs/agents.md", "sh")[0], { env });

@@ -179,7 +179,32 @@ describe("at the stop", () => {
 test("the pre-commit framework's hook judges the commit that is pushed, and lets unfinished work through", async () => {
   const [{ entry, stages }] = parse(readProjectFile(".pre-commit-hooks.yaml"));
   const repo = planned().commit({ "src/mail.ts": "new\n" }).commit(STRAY);
-  const push = (to) => runCli(repo, entry.split(" ").slice(1), { env: { PRE_COMMIT_TO_REF: repo.oid(to) } });
+  const push = (to) =>
+    runCli(repo, entry.split(" ").slice(1), { env: { PRE_COMMIT: "1", PRE_COMMIT_TO_REF: repo.oid(to) } });
   expect([stages, (await push("HEAD~1")).status]).toEqual([["pre-push"], 0]);
   expect(await push("HEAD")).toMatchObject({ status: 3, stdout: expect.stringContaining("SKIP=mnm-gate") });
+});
+
+test("as git's own pre-push hook, it judges the branches that are pushed and not the one checked out", async () => {
+  const repo = planned().commit(STRAY).switch("main");
+  const [stray, none] = [repo.oid("pr"), "0".repeat(40)];
+  const push = async (line) => (await runCli(repo, ["pre-push"], { input: `${line} ${none}\n` })).status;
+  expect(await push(`refs/heads/pr ${stray} refs/heads/pr`)).toBe(3);
+  expect([await push(`(delete) ${none} refs/heads/pr`), await push(`v1 ${stray} refs/tags/v1`)]).toEqual([0, 0]);
+});
+
+test("a file in another worktree is judged by that worktree's contract", async () => {
+  const repo = projectWith({ ".gitignore": "trees/\n" }).commit(contract()).switch("main");
+  repo.git("worktree", "add", "--quiet", "trees/pr", "pr");
+  expect(await write(repo, "trees/pr/src/due.ts", "executor")).toBe("allowed");
+  expect(await write(repo, `trees/pr/${PLAN}`, "executor")).toContain("role-violation");
+  expect(await write(repo, "trees/pr/ops/a")).toContain("out-of-scope");
+});
+
+test("when every task is spent, the branch's or else the latest holds, and the denial says how to start another", async () => {
+  const task = (name) => contract({ folder: `.mnm/tasks/${name}`, task: name, allow: [name], map: { A1: [name] } });
+  const repo = projectWith(contract(), WORK, task("mail"), { mail: "" }, task("tax"), { tax: "" });
+  expect(await write(repo, "tax", "executor")).toBe("allowed");
+  expect(await write(repo, "src/due.ts", "executor")).toMatch(/The task tax is spent.*mnm-gate new TASK/);
+  expect(await write(repo.branch("fix/mail"), "mail", "executor")).toBe("allowed");
 });

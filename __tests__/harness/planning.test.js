@@ -40,6 +40,15 @@ describe("new and freeze", () => {
     expect(dirt(repo)).toBe("?? .mnm/tasks/due/anchors.json\n?? .mnm/tasks/due/dod.lock.md");
   });
 
+  test("with a draft that is not frozen yet, a finished task gets no brief and no new plan", async () => {
+    const repo = await drafted(filledIn, projectWith(contract(), { "src/due.ts": "done\n" }));
+    for (const args of [["brief"], ["plan", "accept"]]) {
+      const { status, stderr } = await runCli(repo, args, { input: plan() });
+      expect([status, stderr]).toEqual([2, expect.stringContaining("Run mnm-gate freeze first")]);
+    }
+    expect((await runCli(repo, ["brief", "--task", "reminders"])).status).toBe(0);
+  });
+
   test("new keeps a draft that exists, and takes no path for a name", async () => {
     const repo = await drafted(() => "mine\n");
     for (const name of ["due", "../due"]) expect((await runCli(repo, ["new", name])).status).toBe(2);

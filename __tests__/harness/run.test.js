@@ -139,3 +139,62 @@ test("a planner can mend a broken plan, and can work before the first commit", a
   expect(await statusOf(empty, "planner", [contract()], "--commit")).toBe(0);
   expect(empty.git("ls-files")).toContain(PLAN);
 });
+
+describe("after a rejected phase", () => {
+  const WIDER = { [PLAN]: plan({ allow: ["src/**", "ops/**"] }) };
+
+  test("a retry does not work under the plan that the executor widened, as it would under a planner's", async () => {
+    const repo = planned();
+    expect(await statusOf(repo, "executor", [WIDER])).toBe(4);
+    expect(await statusOf(repo, "executor", [STRAY])).toBe(3);
+    const replanned = planned();
+    expect(await statusOf(replanned, "planner", [WIDER])).toBe(0);
+    expect(await phase(replanned, "executor", [STRAY])).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("restored or approved"),
+    });
+  });
+
+  test("the next one is told what is still there, and may undo it but not vary it", async () => {
+    const repo = planned();
+    await phase(repo, "executor", [{ ...WORK, ...STRAY, ...WIDER }]);
+    const { stderr } = await phase(repo, "executor", [], "--commit");
+    expect(stderr).toContain(`still there: ${PLAN}, ops/deploy.sh`);
+    expect(stderr).toContain("Changed before this phase: src/due.ts");
+    expect(await statusOf(repo, "executor", [["checkout", "--", PLAN]])).toBe(0);
+    expect(await statusOf(repo, "executor", [{ "ops/deploy.sh": "other\n" }])).toBe(3);
+    expect(await statusOf(repo, "executor", [["checkout", "--", "ops"]])).toBe(0);
+  });
+});
+
+describe("in a clone", () => {
+  function cloned() {
+    const origin = projectWith();
+    const repo = new TestRepo(temporaryFolder(), { init: false });
+    repo.git("clone", "--quiet", "--branch=main", origin.folder, ".");
+    repo.git("remote", "set-head", "origin", "main");
+    return { origin, repo };
+  }
+
+  test.each(["--rebase", "--no-rebase"])("what git pull %s brings from the base is nobody's write", async (how) => {
+    const { origin, repo } = cloned();
+    repo
+      .branch("work")
+      .commit(contract({ allow: ["lib/**"] }))
+      .commit(contract())
+      .commit(WORK);
+    origin.onMain(STRAY);
+    expect(await statusOf(repo, "executor", [["pull", "--quiet", "--no-edit", how, "origin", "main"]])).toBe(0);
+    expect([repo.read("ops/deploy.sh"), logOf(repo).phases[0].findings]).toEqual([STRAY["ops/deploy.sh"], []]);
+  });
+
+  test("a phase cannot pass its writes off as the base's by pushing them there", async () => {
+    const steps = [STRAY, ...COMMIT_ALL, ["push", "--quiet", "origin", "HEAD:main"], ["fetch"]];
+    expect(await statusOf(cloned().repo.branch("work"), "critic", steps)).toBe(4);
+  });
+
+  test("check says when its strays are commits that the default branch has yet to push", async () => {
+    const repo = cloned().repo.commit(STRAY).branch("work").commit(contract()).commit(WORK);
+    expect((await runCli(repo, ["check"])).stdout).toContain("Your main is ahead of the remote's");
+  });
+});

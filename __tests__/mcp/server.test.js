@@ -127,6 +127,7 @@ test("across worktrees, a live claim keeps out its plan and any that overlaps it
   const repo = projectWith(SPECS);
   const [first, second] = [await connect(repo), await connect(worktreeOf(repo, "other"))];
   await first.call("plans_claim", { name: "due", agent: "ana" });
+  expect(await first.call("can_write", { path: "src/due.ts" })).toMatchObject({ allowed: true });
   for (const tool of LIFECYCLE_TOOLS) expect(await second.call(tool, { name: "due" })).toContain("claimed by ana");
   expect(await second.call("plans_claim", { name: "all" })).toContain("may write src/due.ts, and so may due");
   expect(await second.call("plans_claim", { name: "ops" })).toMatchObject({ claimed: "ops" });

@@ -1,5 +1,6 @@
 import { annotationsOf, renderWorkflowCommands } from "../../src/report/annotations.ts";
-import { FORMATS, render } from "../../src/report/formats.ts";
+import { FORMATS } from "../../src/report/format-names.ts";
+import { render } from "../../src/report/formats.ts";
 import { commandsIn } from "../support/runner-log.js";
 import { HOSTILE, failing, filledWith, finding, passing, refused, strays, waived } from "./fixtures.js";
 

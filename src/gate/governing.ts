@@ -1,6 +1,7 @@
+import { posix } from "node:path";
 import { filterAsync } from "../base/collections.ts";
 import { Refusal } from "../base/refusal.ts";
-import { ROOT_FOLDER } from "../contract/layout.ts";
+import { isSameName } from "../contract/task-name.ts";
 import { findDefaultBase } from "../git/refs.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { scratchCommit } from "../git/synthetic.ts";
@@ -73,9 +74,20 @@ export async function chooseSlot(scene: Scene): Promise<Choice> {
   const spent = relocated ? [relocated] : await slotsWithDod(scene);
   if (spent.length === 0) return { absence: noDodAt(".mnm/dod.lock.md or under .mnm/tasks/") };
 
-  // There is no trailer yet that could name a spent contract, so the one that the work can only mean is taken.
-  const slot = spent.length === 1 ? spent[0] : spent.find(({ folder }) => folder === ROOT_FOLDER);
+  // There is no trailer yet that could name a spent contract, so the one that the work most likely means is taken.
+  const slot = spent.length === 1 ? spent[0] : await likeliestOf(scene, spent);
   return slot && scene.policy.severities["contract-missing"] !== "off" ? { slot } : choice;
+}
+
+/** The one that the branch is named after, or else the last to have landed. */
+async function likeliestOf({ request, mainline, span }: Scene, slots: readonly Slot[]): Promise<Slot | undefined> {
+  const branchEnd = posix.basename((await request.branch?.()) ?? "");
+  const ages = new Map<Slot, number>();
+  for (const slot of slots) {
+    if (isSameName(posix.basename(slot.folder), branchEnd)) return slot;
+    ages.set(slot, (await mainline.since(span.base, slot.paths.dod)).landings.length);
+  }
+  return [...ages].sort(([, a], [, b]) => a - b)[0]?.[0];
 }
 
 function noDodAt(place: string): Explanation {

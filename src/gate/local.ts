@@ -23,12 +23,28 @@ export interface LocalChange extends Relocation {
 
 export async function judgeLocal(change: LocalChange): Promise<Report> {
   try {
-    return await withRepository(Repository.open(change.folder), async (repo) =>
-      new Gate(repo).judge(await localRequest(repo, change)),
-    );
+    return await withRepository(Repository.open(change.folder), async (repo) => {
+      const report = await new Gate(repo).judge(await localRequest(repo, change));
+      if (report.verdict === "fail" && change.base === undefined)
+        report.notes.push(...(await noteOnUnpushed(repo, report)));
+      return report;
+    });
   } catch (error) {
     return errorReport(error);
   }
+}
+
+/** Commits that were made on the default branch and not pushed look like strays of every branch that starts there. */
+async function noteOnUnpushed(repo: Repository, { base, head }: Report): Promise<string[]> {
+  const name = await branchOf(repo, (await findDefaultBase(repo)) ?? "HEAD");
+  const local = name === undefined ? undefined : await repo.findCommit(`refs/heads/${name}`);
+  if (local === undefined || local === head || local === base) return [];
+  const commits = await repo.git.lines(["rev-list", [base, head].join(".."), "--"]);
+  return commits.includes(local)
+    ? [
+        `Your ${name ?? ""} is ahead of the remote's, so its commits count as part of this change until they are pushed.`,
+      ]
+    : [];
 }
 
 export async function localRequest(repo: Repository, change: LocalChange): Promise<Request> {

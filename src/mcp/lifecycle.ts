@@ -83,6 +83,7 @@ export async function complete({ scene, project, change }: Desk, plan: PlanEntry
       path: moveTo("review-needed", plan, project),
       verdict: report.verdict,
       trust: report.trust,
+      next: plan.lane && `The pull request's check must be given this spec: --spec, or the Action's input spec.`,
     };
   });
 }
@@ -106,7 +107,7 @@ function scopeOf(lists: readonly string[][]): ScopeLists {
 function heldBy({ name, holder, expiresAt }: Claim): Refusal {
   return refusal(
     `${name} is claimed by ${holder} until ${expiresAt}.`,
-    "Claim another plan, or wait for the lease to end.",
+    `Claim another plan, or wait for the lease to end. If it is your own from an earlier session, pass agent: "${holder}".`,
   );
 }
 

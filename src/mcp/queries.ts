@@ -58,12 +58,12 @@ export async function describePlan({ scene, project }: Desk, plan: PlanEntry): P
   return { name: plan.name, ...view, text: project.text(plan.slot.paths.dod, "dodBytes") };
 }
 
-/** The change under the named plan or, with no name, the one that this holder has claimed here, or the gate's own choice. */
+/** The change under the named plan or, with no name, the one that is claimed in this worktree, or the gate's own choice. */
 export async function changeUnder(desk: Desk, name: string | undefined, holder: string): Promise<LocalChange> {
   const { scene, project, change } = desk;
-  const held = claimsOf(scene.repo)
-    .read()
-    .claims.filter((claim) => isLive(claim) && claim.holder === holder && claim.worktree === project.root);
+  const { claims } = claimsOf(scene.repo).read();
+  const here = claims.filter((claim) => isLive(claim) && claim.worktree === project.root);
+  const held = here.length > 1 ? here.filter((claim) => claim.holder === holder) : here;
   const plan =
     name === undefined
       ? (await desk.plans()).find(({ key }) => held.length === 1 && key === held[0]?.key)

@@ -118,7 +118,9 @@ function* scopeRulings(standing: WriteScope, { path, isNew, role }: Question, ki
   } else if (!isGrant(ground)) {
     const { message, fix } = explainBar(scope, ground, pattern);
     const entry = pattern ? undefined : entryFor(path);
-    yield { rule: "out-of-scope", message, fix: misspellingOf(path, scope) + fix, pattern, entry };
+    const otherWork = `The task ${contract.task} is spent. For other work, run mnm-gate new TASK, or name a task with MNM_GATE_TASK. `;
+    const hint = scope.standing.spent ? otherWork : misspellingOf(path, scope);
+    yield { rule: "out-of-scope", message, fix: hint + fix, pattern, entry };
   }
   if (!writesTests && contract.anchors.some((anchor) => anchor.path === toNfc(path))) {
     const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;

@@ -4,9 +4,10 @@ import { Refusal } from "../../base/refusal.ts";
 import { findingLines } from "../findings-text.ts";
 import { Memo } from "./memo.ts";
 import type { Call } from "./payload.ts";
-import { findWorkTree, follow } from "./real-path.ts";
+import { findWorkTree, follow } from "../real-path.ts";
 import { type HookSettings, roleOf } from "./settings.ts";
-import { checkWrites, needsTheChange, targetsOf } from "./write-check.ts";
+import { type Target, byWorktree, targetsOf } from "./targets.ts";
+import { checkWrites, needsTheChange } from "./write-check.ts";
 
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
 
@@ -30,7 +31,15 @@ export async function decide(call: Call, given: HookSettings): Promise<string[]>
     return explain("The pull request's check would fail on these files.", findings, NOT_YOURS);
   }
 
-  const targets = targetsOf(paths, cwd, root);
+  const reasons: string[] = [];
+  for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) {
+    reasons.push(...(await decideBefore(call, targets, { ...settings, folder })));
+  }
+  return reasons;
+}
+
+async function decideBefore(call: Call, targets: readonly Target[], settings: HookSettings): Promise<string[]> {
+  const root = settings.folder;
   const files = targets.flatMap(({ file }) => file ?? []);
   const memo = await Memo.open(root, settings);
   const recalled = memo?.recall();

@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { Finding } from "../../base/finding.ts";
 import { toNfc } from "../../base/text.ts";
 import { Git } from "../../git/git.ts";
@@ -7,33 +6,14 @@ import type { Role } from "../../policy/roles.ts";
 import { isLockfile } from "../../rules/lockfiles.ts";
 import { type Jurisdiction, judgePath } from "../../rules/path-verdict.ts";
 import { findingOf } from "../findings-text.ts";
-import { pathWithin, placesOf } from "./real-path.ts";
+import type { Target } from "./targets.ts";
 
 // Ignored or not, these decide what runs, and whether this hook does.
 const NEVER_SCRATCH = /^\.(claude|codex|cursor)\//;
 
-/** One file that a call could change. */
-export interface Target {
-  place: string;
-  /** From the repository's root, if it is inside. */
-  file?: string;
-  /** Plainly outside, as an agent's own notes are, and not by way of `..` or a link. */
-  isElsewhere: boolean;
-}
-
 export interface Ground extends Jurisdiction {
   /** Those of the files that the change's base has. */
   existing?: ReadonlySet<string>;
-}
-
-export function targetsOf(given: readonly string[], cwd: string, root: string): Target[] {
-  const targets = given.flatMap((written) => {
-    const places = placesOf(written, cwd).map((place) => ({ place, file: pathWithin(root, place) }));
-    const isPlain = path.isAbsolute(written) && !written.includes("..") && !written.startsWith(cwd + path.sep);
-    const isElsewhere = isPlain && places.every(({ file }) => file === undefined);
-    return places.map((place) => ({ ...place, isElsewhere }));
-  });
-  return [...new Map(targets.map((target) => [target.place + String(target.isElsewhere), target])).values()];
 }
 
 /** Whether the answer depends on more than the contract: on what else has changed, or on whether a test is new. */
@@ -50,7 +30,9 @@ export async function checkWrites(
   role?: Role,
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const { place, file, isElsewhere } of targets) {
+  for (const { place, file, isDirect } of targets) {
+    // As an agent's own notes are: no escape, and no business of a call with no role.
+    const isElsewhere = isDirect && file === undefined;
     if (isElsewhere && (!role || role === ground.policy.roles.orchestrator)) continue;
     if (file === undefined || /(^|\/)\.git(\/|$)/i.test(file)) {
       const message = file === undefined ? "Outside the repository." : "Inside git's own folder.";

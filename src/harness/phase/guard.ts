@@ -1,19 +1,24 @@
 import fs from "node:fs";
 import path from "node:path";
 import { Refusal, asRefusal, messageOf } from "../../base/refusal.ts";
-import { listed } from "../../base/text.ts";
 import { type Governing, findGoverning, sceneSoFar } from "../../gate/governing.ts";
 import type { LocalChange } from "../../gate/local.ts";
-import { type Scene, uncommittedWrites } from "../../gate/scene.ts";
+import type { Scene } from "../../gate/scene.ts";
 import { EXIT, exitCodeForFindings } from "../../gate/verdict.ts";
+import { isIgnored } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
+import { requireWorkTree } from "../../git/work-tree.ts";
 import { type Role, requireRole } from "../../policy/roles.ts";
+import { follow, pathWithin } from "../real-path.ts";
 import { statePath } from "../state-path.ts";
 import { type CommandEnd, runCommand } from "./command.ts";
 import { commitPaths } from "./commit.ts";
-import { judgePhase } from "./judge-phase.ts";
+import { baseAfterPhase } from "./fetched-base.ts";
+import { type PhaseStart, judgePhase } from "./judge-phase.ts";
+import { findLeftovers } from "./leftovers.ts";
+import { needsScope, notesOnContract, notesOnDirt } from "./notes.ts";
 import { type PhaseRecord, type RunLog, appendPhase, runLogAt } from "./run-log.ts";
-import { type Snapshot, Snapshots } from "./snapshots.ts";
+import { Snapshots } from "./snapshots.ts";
 import { findPhaseWrites } from "./writes.ts";
 
 export interface PhaseRequest extends LocalChange {
@@ -33,14 +38,13 @@ export interface PhaseResult {
   signal: NodeJS.Signals | null;
 }
 
-interface Start {
-  governing: Governing;
-  role: Role;
+interface Start extends PhaseStart {
   snapshots: Snapshots;
-  before: Snapshot;
+  /** The run's log, where it is in the working tree. Another phase may add to it meanwhile. */
+  logInTree?: string;
 }
 
-type Judgement = Pick<PhaseRecord, "status" | "writes" | "commits" | "findings">;
+type Judgement = Pick<PhaseRecord, "status" | "writes" | "rejected" | "commits" | "findings">;
 
 const EXIT_BY_STATUS: Partial<Record<PhaseRecord["status"], number>> = {
   "failed-role": EXIT.role,
@@ -52,10 +56,15 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
   return withRepository(Repository.open(request.folder), async (repo) => {
     const scene = await sceneSoFar(repo, request);
     const role = requireRole(scene.policy, request.role);
-    const governing = await governingFor(scene, role);
     const log = openLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
+    const asItStands = await governingFor(scene, role, true);
+    const leftovers = findLeftovers(log.read().phases, asItStands);
+    // Otherwise an executor could widen its plan in one phase, fail, and be retried under the wider one.
+    const isTampered = asItStands.inForce?.amendments.some((amendment) => leftovers.has(amendment.path));
+    const governing = isTampered ? await governingFor(scene, role, false) : asItStands;
+    const logInTree = pathWithin(requireWorkTree(repo), follow(log.file));
     const snapshots = await Snapshots.begin(repo);
-    const start = { governing, role, snapshots, before: await snapshots.take(repo) };
+    const start = { governing, role, leftovers, logInTree, snapshots, before: await snapshots.take(repo) };
 
     const startedAt = new Date().toISOString();
     const env = {
@@ -66,8 +75,10 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
     const end = await runCommand(request.command, request.folder, env);
     const notes = [
       ...(end.fault === undefined ? [] : [`The command could not be started: ${end.fault}`]),
-      ...notesOn(governing, role),
+      ...notesOnContract(governing, role),
     ];
+    if (logInTree !== undefined && !logInTree.startsWith(".git/") && !(await isIgnored(repo.git, logInTree)))
+      notes.push(`git does not ignore the run's log, ${logInTree}, so mnm-gate check will count it as a write.`);
     // A Ctrl-C that ended the command has ended our git too, so the judging gets a new one.
     const judgement = await withRepository(Promise.resolve(new Repository(repo.git, repo.places)), (fresh) =>
       conclude(fresh, start, end, request),
@@ -87,6 +98,7 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
       ...judgement,
     };
     await appendPhase(log, phase);
+    notes.push(...notesOnDirt(governing, phase, leftovers, request.commit));
 
     const isEnforced = scene.policy.mode === "enforce";
     const ownExit = phase.status === "error" ? EXIT.error : isEnforced ? EXIT_BY_STATUS[phase.status] : undefined;
@@ -103,18 +115,14 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
 }
 
 /** A role that writes no product file needs no contract, and a planner may be there to mend a broken one. */
-async function governingFor(scene: Scene, role: Role): Promise<Governing> {
+async function governingFor(scene: Scene, role: Role, followsAmendments: boolean): Promise<Governing> {
   const { policy, layout } = scene;
   try {
-    return await findGoverning(scene, true);
+    return await findGoverning(scene, followsAmendments);
   } catch (error) {
     if (needsScope(role) || !(error instanceof Refusal)) throw error;
     return { scene, policy, layout };
   }
-}
-
-function needsScope({ powers, allow }: Role): boolean {
-  return powers.kinds.includes("test") || allow.patterns.length > 0;
 }
 
 /** Tried before the command runs, so that a phase is never lost to a log that cannot take it. */
@@ -135,30 +143,21 @@ function openLog(file: string): RunLog {
   return log;
 }
 
-function notesOn({ scene, scope, absence }: Governing, role: Role): string[] {
-  if (!needsScope(role)) return [];
-  if (!scope) return [`Only the role was checked. ${absence?.message ?? ""}`];
-  const pending = uncommittedWrites(scene)
-    .map((write) => write.path)
-    .filter((file) => [scope.contract.dod.path, scope.contract.planPath].includes(file));
-  return pending.length > 0
-    ? [`Not committed: ${listed(pending)}. The pull request's check needs the contract committed before the work.`]
-    : [];
-}
-
-async function conclude(
-  repo: Repository,
-  { governing, role, snapshots, before }: Start,
-  end: CommandEnd,
-  request: PhaseRequest,
-): Promise<Judgement> {
-  const judgement: Judgement = { status: "error", writes: [], commits: [], findings: [] };
+async function conclude(repo: Repository, start: Start, end: CommandEnd, request: PhaseRequest): Promise<Judgement> {
+  const { governing, role, snapshots, before, logInTree } = start;
+  const { span } = governing.scene;
+  const judgement: Judgement = { status: "error", writes: [], rejected: [], commits: [], findings: [] };
   try {
     const after = await snapshots.take(repo);
-    const writes = await findPhaseWrites(repo, governing.scene.span, before, after);
+    const base = after.head === before.head ? span.base : await baseAfterPhase(repo, span.base, request.base);
+    const writes = await findPhaseWrites(repo, { ...span, base }, [before, after], logInTree);
     judgement.writes = writes.lasting.map((write) => write.path);
     judgement.commits = writes.commits;
-    judgement.findings = await judgePhase(repo, governing, role, before, writes);
+    judgement.findings = await judgePhase(repo, start, writes);
+    const failed = new Set(judgement.findings.filter(({ severity }) => severity === "error").map((one) => one.path));
+    judgement.rejected = writes.lasting.flatMap((write) =>
+      failed.has(write.path) ? { path: write.path, before: write.oldOid } : [],
+    );
 
     const code = exitCodeForFindings(judgement.findings);
     const status =

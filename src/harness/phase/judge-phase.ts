@@ -6,15 +6,21 @@ import { MODE } from "../../git/tree.ts";
 import type { Role } from "../../policy/roles.ts";
 import { type Jurisdiction, type PathVerdict, judgePath } from "../../rules/path-verdict.ts";
 import { findingOf } from "../findings-text.ts";
+import type { Leftovers } from "./leftovers.ts";
 import type { Snapshot } from "./snapshots.ts";
 import { type PhaseWrites, holds } from "./writes.ts";
+
+export interface PhaseStart {
+  governing: Governing;
+  role: Role;
+  before: Snapshot;
+  leftovers: Leftovers;
+}
 
 /** Holds a phase's writes to its role, and to the contract as it stood when the phase began. */
 export async function judgePhase(
   repo: Repository,
-  governing: Governing,
-  role: Role,
-  before: Snapshot,
+  { governing, role, before, leftovers }: PhaseStart,
   writes: PhaseWrites,
 ): Promise<Finding[]> {
   const { scene, policy, layout } = governing;
@@ -29,8 +35,12 @@ export async function judgePhase(
     (await holds(repo, scene.span.origin, write)) &&
     holds(repo, before.head, { path: write.path, newMode: write.oldMode, newOid: write.oldOid });
 
+  const clearsLeftover = ({ path, newOid }: Write): boolean =>
+    role.powers.kinds.length > 0 && leftovers.get(path) === newOid;
+
   const findings: Finding[] = [];
   for (const write of lasting) {
+    if (clearsLeftover(write)) continue;
     const verdict = judge({ policy, layout, scope }, write);
     if (verdict.rule === "role-violation" || (verdict.rule && !(await takesBack(write))))
       findings.push(...findingOf(verdict, governing, role));

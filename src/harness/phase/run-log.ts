@@ -17,6 +17,8 @@ const phaseSchema = z.object({
   commandStatus: z.int(),
   signal: z.nullable(z.string()),
   writes: z.array(z.string()),
+  /** The writes that failed the phase, each with the object id that its file had before. */
+  rejected: z.array(z.object({ path: z.string(), before: z.string() })),
   commits: z.array(z.string()),
   findings: z.array(findingSchema),
 });

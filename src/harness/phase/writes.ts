@@ -16,14 +16,15 @@ export interface PhaseWrites {
   commits: string[];
 }
 
-/** What happened between two snapshots. `span` is the change as it stood at the first. */
+/** What happened between two snapshots. `span` is the change as it stood at the first, with the base as of the second. */
 export async function findPhaseWrites(
   repo: Repository,
   span: Span,
-  before: Snapshot,
-  after: Snapshot,
+  [before, after]: [Snapshot, Snapshot],
+  log?: string,
 ): Promise<PhaseWrites> {
-  const inTree = await diffTrees(repo, before.tree, after.tree);
+  const isLog = (path: string): boolean => path.replace(/\.\d+\.tmp$/, "") === log;
+  const inTree = (await diffTrees(repo, before.tree, after.tree)).filter(({ path }) => !isLog(path));
   const isAbsentFrom = (treeish: string | undefined) => async (change: FileChange) =>
     !(await holds(repo, treeish, change));
   const { head } = after;
@@ -39,8 +40,11 @@ export async function findPhaseWrites(
   const lasting = new Map([...inHead, ...inTree].filter(isOwn).map((change) => [change.path, change]));
 
   const commits = await readLog(repo, ["--diff-merges=off", "--reverse", head, `^${start}`, `^${span.base}`]);
+  // A rebase makes the change's earlier commits anew.
+  const versionOf = ({ path, newOid }: FileChange): string => newOid + path;
+  const earlier = new Set(span.commits.flatMap(({ writes }) => writes.map(versionOf)));
   const passing = await filterAsync(
-    commits.flatMap(({ writes }) => writes),
+    commits.flatMap(({ writes }) => writes.filter((write) => !earlier.has(versionOf(write)))),
     isAbsentFrom(before.tree),
   );
   return {

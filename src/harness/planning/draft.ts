@@ -13,6 +13,10 @@ export function draftPathOf(task: string): string {
   return `${DRAFTS_FOLDER}/${task}.md`;
 }
 
+export function listDrafts(project: ProjectFiles): string[] {
+  return project.list(DRAFTS_FOLDER).flatMap((name) => (name.endsWith(".md") ? `${DRAFTS_FOLDER}/${name}` : []));
+}
+
 /** Writes a DoD to fill in, and gives its path. */
 export function writeDraft(project: ProjectFiles, task: string): string {
   if (!isFolderName(task)) {

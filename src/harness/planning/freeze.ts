@@ -14,7 +14,7 @@ import { isIgnored } from "../../git/ignored.ts";
 import { withValue } from "../json-edit.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { withAnchors } from "./anchor-file.ts";
-import { DRAFTS_FOLDER, draftPathOf, isFolderName } from "./draft.ts";
+import { DRAFTS_FOLDER, draftPathOf, isFolderName, listDrafts } from "./draft.ts";
 
 export interface FrozenDod {
   task: string;
@@ -61,9 +61,7 @@ export async function freezeDod(
 }
 
 function findDraft({ repo }: Scene, project: ProjectFiles, given?: string): string {
-  const drafts = project
-    .list(DRAFTS_FOLDER)
-    .flatMap((name) => (name.endsWith(".md") ? `${DRAFTS_FOLDER}/${name}` : []));
+  const drafts = listDrafts(project);
   const usual = drafts.length > 0 ? drafts : [slotIn(ROOT_FOLDER).paths.dod];
   const candidates =
     given === undefined

@@ -1,10 +1,13 @@
-import { Refusal } from "../../base/refusal.ts";
+import { Refusal, unlessRefused } from "../../base/refusal.ts";
 import { hashMatches } from "../../contract/anchors.ts";
 import type { Contract } from "../../contract/contract.ts";
+import { findInForce } from "../../gate/choice/in-force.ts";
 import { loadContract } from "../../gate/choice/load-contract.ts";
 import { type Slot, versionsAt } from "../../gate/choice/slot.ts";
 import { chooseSlot } from "../../gate/governing.ts";
 import type { Scene } from "../../gate/scene.ts";
+import { ProjectFiles } from "../project-files.ts";
+import { listDrafts } from "./draft.ts";
 
 const HOW_TO_FREEZE = "Run mnm-gate new TASK, fill the draft in, and run mnm-gate freeze.";
 
@@ -13,6 +16,13 @@ export async function readFrozenTask(scene: Scene): Promise<{ slot: Slot; contra
   const choice = await chooseSlot(scene);
   if ("absence" in choice) throw new Refusal("evidence-incomplete", choice.absence.message, HOW_TO_FREEZE);
   const { slot } = choice;
+  const [draft] = scene.request.task === undefined ? listDrafts(new ProjectFiles(scene.repo)) : [];
+  if (draft !== undefined && (await unlessRefused(findInForce(scene, slot, false)))?.spent) {
+    const fix = "Run mnm-gate freeze first or, to go on with a finished task, name it with --task.";
+    throw new Refusal("evidence-incomplete", "This is still a draft, and every frozen task is spent.", fix, {
+      path: draft,
+    });
+  }
   const { dod, anchors } = await versionsAt(scene, slot, scene.span.head);
   const contract = await loadContract(scene, slot, { dod, anchors });
   if (!dod || !contract)

@@ -38,6 +38,8 @@ export function setUp(
   if (claude) {
     edits.set(SETTINGS_PATH, withHooks);
     for (const [name, text] of Object.entries(SUBAGENTS)) edits.set(`.claude/agents/mnm-${name}.md`, create(text));
+    // git would take a worktree of Claude Code's for a new submodule, which is out of every scope.
+    edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
     edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
   }
   // Tried on every file first, so that one that is refused leaves the others unwritten.
@@ -51,7 +53,7 @@ export function setUp(
     return { path, outcome, why: lacksReportMode ? "set mode: report in it to start softly" : undefined };
   });
   const next = [
-    "Commit these files to the default branch. The policy counts only from there.",
+    "Commit these files to the default branch and push it, before any task. The policy counts only from there.",
     report
       ? "When the findings look right, set mode: enforce and make the check mnm-gate required."
       : "Make the check mnm-gate required in the branch's rules.",

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { unique } from "../../base/collections.ts";
-import { Refusal } from "../../base/refusal.ts";
+import { unique } from "../base/collections.ts";
+import { Refusal } from "../base/refusal.ts";
 
 const MOST_LINKS = 40;
 const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
