@@ -71,18 +71,22 @@ export function checkedOut(home, options) {
   return folder;
 }
 
-/** Merged changes that each bring a contract of their own and keep to it, apart from one in ten. */
+/**
+ * Merged changes of 20 files, of which one in ten strays. Of every three, one brings its own contract, one brings only
+ * a contract, and one works under that and names it.
+ */
 export function mergedHistory(home, changes) {
   return repository(path.join(home, `history-${changes}`), () => {
     const { allowlist, fileOf } = layoutOf(200);
     const merged = (n) => {
-      const contract = contractOf(`task-${n}`, allowlist, 50, 20, `.mnm/tasks/task-${n}`);
-      const work = filled([...times(20, fileOf), ...(n % 10 === 0 ? ["ops/deploy.sh"] : [])], n);
-      const message = `Merge pull request #${n + 1} from acme/task-${n}`;
+      const [branch, task] = [`change-${n}`, `task-${n % 3 === 2 ? n - 1 : n}`];
+      const contract = n % 3 === 2 ? {} : contractOf(task, allowlist, 50, 20, `.mnm/tasks/${task}`);
+      const work = n % 3 === 1 ? {} : filled([...times(20, fileOf), ...(n % 10 === 0 ? ["ops/deploy.sh"] : [])], n);
+      const message = `Merge pull request #${n + 1} from acme/${branch}`;
       return [
-        { branch: `task-${n}`, from: "refs/heads/main", message: "Plan\n\nMnm-Role: planner", files: contract },
-        { branch: `task-${n}`, message: "Work\n\nMnm-Role: executor", files: work },
-        { branch: "main", merge: `refs/heads/task-${n}`, message, files: { ...contract, ...work } },
+        { branch, from: "refs/heads/main", message: "Plan\n\nMnm-Role: planner", files: contract },
+        { branch, message: `Work\n\nMnm-Role: executor\nMnm-Task: ${task}`, files: work },
+        { branch: "main", merge: `refs/heads/${branch}`, message, files: { ...contract, ...work } },
       ];
     };
     return [{ branch: "main", files: POLICY }, ...times(changes, merged).flat()];
@@ -107,4 +111,12 @@ export function largeProject(home) {
       { branch: "pr", from: "refs/heads/main", files: edited(first(20), "new") },
     ];
   });
+}
+
+/** main has these contract files, and pr adds a file with a long name that none of them allows. */
+export function withContract(home, name, contract) {
+  return repository(path.join(home, name.replace(/\W+/g, "-")), () => [
+    { branch: "main", files: { ...contractOf("bench", ["src/"], 1, 1), ...contract } },
+    { branch: "pr", from: "refs/heads/main", files: { [`${"a".repeat(250)}/`.repeat(15) + "a".repeat(250)]: "" } },
+  ]);
 }

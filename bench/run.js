@@ -9,8 +9,9 @@ import { Hub } from "../__tests__/support/github/hub.js";
 import { BASIC_TOKEN, TOKEN } from "../__tests__/support/github/server.js";
 import { MEMORY_CAP, OVER_LIMIT } from "../__tests__/support/over-limit.js";
 import { action, bareNode, check, cli, diffFloor, hook, logFloor } from "./commands.js";
+import { HOSTILE_CONTRACTS } from "./hostile.js";
 import { gitProcesses, medians, peakMegabytes } from "./measure.js";
-import { change, checkedOut, git, largeProject, mergedHistory } from "./repositories.js";
+import { change, checkedOut, git, largeProject, mergedHistory, withContract } from "./repositories.js";
 
 const SIZES = [20, 3_000, 100_000];
 /** With BENCH_HOME, the repositories are kept there for the next run, or for a profiler. */
@@ -87,6 +88,14 @@ const SECTIONS = {
     for (const [what, amount] of Object.entries(small)) {
       const [one, ten] = [1, 10].map((factor) => change(home, { files: 3_000, [what]: amount * factor }));
       compare(`${number(amount * 10)} ${what}, against ${number(amount)}`, check(ten), [check(one)], 12, { rounds: 5 });
+    }
+  },
+  hostile() {
+    for (const [name, filesOf] of Object.entries(HOSTILE_CONTRACTS)) {
+      const [one, ten] = [1, 10].map((factor) =>
+        check(withContract(home, `${name}-${factor}`, filesOf(factor)), "text", 3),
+      );
+      compare(`${name}, ten times as long`, ten, [one], 12, { rounds: 5 });
     }
   },
   audit() {

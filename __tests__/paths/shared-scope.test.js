@@ -21,3 +21,9 @@ test.each([
   expect(sharedEntries(scopeOf(one), scopeOf(other))).toEqual(shared);
   expect(sharedEntries(scopeOf(other), scopeOf(one))).toHaveLength(shared.length);
 });
+
+test("scopes too intricate to compare within the budget are taken to overlap", () => {
+  const scopeOf = (ending) =>
+    new ScopeLists([[parsePattern(`${"*a".repeat(500)}*${ending}`), parsePattern(`${"*c".repeat(500)}*${ending}`)]]);
+  expect(sharedEntries(scopeOf("b"), scopeOf("d"))).toHaveLength(2);
+});

@@ -12,6 +12,10 @@ export function readTaskNames(text: string, path: string): TaskNames {
   return { task: tasks.find((task) => task !== ""), title: titleOf(lines) };
 }
 
+export function nameKey(name: string): string {
+  return name.toLowerCase();
+}
+
 export function isSameName(a: string | undefined, b: string | undefined): boolean {
-  return a !== undefined && a.toLowerCase() === b?.toLowerCase();
+  return a !== undefined && b !== undefined && nameKey(a) === nameKey(b);
 }

@@ -13,6 +13,8 @@ import type { Repository } from "../git/repository.ts";
 import { MODE, type TreeEntry, isRegularFile } from "../git/tree.ts";
 import { POLICY_PATH, type Policy, buildPolicy } from "../policy/policy.ts";
 
+const MOST_KEPT = 200;
+
 export interface StoredFile extends TreeEntry {
   path: string;
 }
@@ -24,6 +26,7 @@ export function isSameVersion(a: StoredFile | undefined, b: StoredFile | undefin
 /** Reads contracts and policies out of git, each version once however many changes ask for it. */
 export class StoredFiles {
   readonly #read = new Map<string, Promise<unknown>>();
+  readonly #names = new Map<string, Promise<TaskNames>>();
   #defaultPolicy?: Policy;
 
   constructor(readonly repo: Repository) {}
@@ -42,9 +45,10 @@ export class StoredFiles {
 
   /** Never refuses: a file too broken to have a name has none. */
   taskNames(file: StoredFile, headings: ExtraHeadings): Promise<TaskNames> {
-    return this.#once("names", file, async () => {
+    return remember(this.#names, `${file.mode} ${file.oid}`, async () => {
       const read = await unlessRefused(this.dod(file, headings));
-      return read?.dod ?? (await unlessRefused(this.#parse(file, "dodBytes", readTaskNames))) ?? {};
+      const { task, title } = read?.dod ?? (await unlessRefused(this.#parse(file, "dodBytes", readTaskNames))) ?? {};
+      return { task, title };
     });
   }
 
@@ -90,6 +94,8 @@ export class StoredFiles {
   }
 
   #once<T>(reading: string, { path, mode, oid }: StoredFile, read: () => Promise<T>): Promise<T> {
+    // An audit meets every contract that there ever was, and needs few of them twice.
+    if (this.#read.size > MOST_KEPT) this.#read.clear();
     return remember(this.#read, `${reading} ${mode} ${oid} ${path}`, read) as Promise<T>;
   }
 }

@@ -32,6 +32,7 @@ export interface RepositoryPlaces {
 export class Repository {
   readonly #reader: ObjectReader;
   readonly #trees = new Map<string, Promise<Map<string, TreeEntry>>>();
+  readonly #listings = new Map<string, Promise<readonly string[]>>();
   #cachedEntries = 0;
 
   constructor(
@@ -98,10 +99,7 @@ export class Repository {
 
   /** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */
   readTree(treeish: string): Promise<Map<string, TreeEntry>> {
-    if (this.#cachedEntries > MOST_CACHED_ENTRIES) {
-      this.#trees.clear();
-      this.#cachedEntries = 0;
-    }
+    this.#boundCaches();
     return remember(this.#trees, treeish, async () => {
       const { oid, content } = await this.#require("contents", `${treeish}^{tree}`);
       const entries = parseTree(content, oid.length / 2);
@@ -122,12 +120,23 @@ export class Repository {
   }
 
   /** Every file and submodule at or below `folder`, which is "" for the root. */
-  async listFiles(treeish: string, folder: string): Promise<string[]> {
+  async listFiles(treeish: string, folder: string): Promise<readonly string[]> {
     const entry = folder === "" ? { mode: MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
     if (entry?.mode !== MODE.folder) return entry ? [folder] : [];
-    const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
-    const files = names.split("\0").slice(0, -1);
-    return folder === "" ? files : files.map((name) => `${folder}/${name}`);
+    this.#boundCaches();
+    return remember(this.#listings, `${entry.oid} ${folder}`, async () => {
+      const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
+      const files = names.split("\0").slice(0, -1);
+      this.#cachedEntries += files.length;
+      return folder === "" ? files : files.map((name) => `${folder}/${name}`);
+    });
+  }
+
+  #boundCaches(): void {
+    if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
+    this.#trees.clear();
+    this.#listings.clear();
+    this.#cachedEntries = 0;
   }
 
   async #require(command: "info" | "contents", name: string): Promise<GitObject> {

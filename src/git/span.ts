@@ -1,17 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { enforceLimit, limitOf } from "../base/limits.ts";
+import { enforceLimit } from "../base/limits.ts";
 import { Refusal } from "../base/refusal.ts";
 import { byCodeUnit, shortOid } from "../base/text.ts";
-import { diffTrees, readLog } from "./changes.ts";
-import { countChanges } from "./count-changes.ts";
+import { diffTrees } from "./changes.ts";
+import { readWithinLimits } from "./bounded-log.ts";
 import { withMergeWrites } from "./merges.ts";
 import type { Commit, FileChange } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import { automaticMerge } from "./synthetic.ts";
 
 export const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
-
-const PATIENCE_MS = 300;
 
 /** All that git knows of one change. */
 export interface Span {
@@ -40,38 +37,14 @@ export async function readSpan(repo: Repository, base: string, head: string): Pr
   const [first] = logged;
   // A straight line of commits says by itself what it adds up to, which spares git a second look at every file.
   const start = logged.every(({ parents }) => parents.length === 1) ? first?.parents[0] : undefined;
-  const [mergeBase, ...otherBases] = start === base ? [base] : await findMergeBases(repo, base, head);
+  const holdsBase = logged.some(({ parents }) => parents.includes(base));
+  const [mergeBase, ...otherBases] = holdsBase ? [base] : await findMergeBases(repo, base, head);
   // Against just one of several merge bases, undoing the work of another would go unseen.
   const origin = await automaticMerge(repo, mergeBase, otherBases);
   const net = (start === origin ? sumOf(logged) : undefined) ?? (await diffTrees(repo, origin, head));
   enforceLimit("changedFiles", net.length);
   const commits = await withMergeWrites(repo, logged);
   return { base, head, mergeBase, origin, fork: first?.parents[0] ?? mergeBase, net, commits };
-}
-
-/** git lists all of a change before it prints any, so its size is counted beside it, to stop it early. */
-async function readWithinLimits(repo: Repository, base: string, head: string): Promise<Commit[]> {
-  const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
-  const finished = new AbortController();
-  const { signal } = finished;
-  const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
-  const countCommits = async (): Promise<void> =>
-    enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
-  const countFilesIfSlow = async (): Promise<Commit[]> => {
-    await sleep(PATIENCE_MS, undefined, { signal });
-    const most = limitOf("changedFiles");
-    if ((await countChanges(repo, base, head, most)) > most) {
-      const [mergeBase] = await findMergeBases(repo, base, head);
-      enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, most));
-    }
-    return logging;
-  };
-  try {
-    const [commits] = await Promise.all([Promise.race([logging, countFilesIfSlow()]), countCommits()]);
-    return commits;
-  } finally {
-    finished.abort();
-  }
 }
 
 /** The net change of commits in a line. Undefined where a name is not UTF-8, since two such could pass for one. */

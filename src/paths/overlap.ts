@@ -2,12 +2,34 @@ import { globsOf } from "./glob.ts";
 import { type Alternative, literalPrefix } from "./pattern.ts";
 
 const FILLER = "x";
+const MOST_STEPS = 1_000_000;
+
+/** Comparing two patterns is quadratic, and so is comparing two lists, so one job's comparisons share a budget. */
+export class Budget {
+  #steps = MOST_STEPS;
+
+  get isSpent(): boolean {
+    return this.#steps <= 0;
+  }
+
+  take(): boolean {
+    return this.#steps-- > 0;
+  }
+}
+
+/** A place in two patterns, and the item that led there from the place before. */
+interface Step<T> {
+  i: number;
+  j: number;
+  item?: T;
+  before?: Step<T>;
+}
 
 interface Alphabet<T> {
   /** Stands for any run of items, none included. */
   run: T;
   /** An item that both match, if there is one. */
-  common(a: T, b: T): T | undefined;
+  common(a: T, b: T, budget: Budget): T | undefined;
   /** Stands for any one item. */
   one: T;
 }
@@ -21,19 +43,20 @@ const CHARACTERS: Alphabet<string> = {
 const SEGMENTS: Alphabet<string> = {
   run: "**",
   one: "*",
-  common: (a, b) => {
-    const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS);
+  common: (a, b, budget) => {
+    const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
     return characters && (characters.join("") || FILLER);
   },
 };
 
-/** Paths that both alternatives match, as few as show that there are any. Empty where they share none. */
-export function commonPaths(a: Alternative, b: Alternative): string[] {
+/** Paths that both alternatives match, as few as show that there are any. Empty where none is found. */
+export function commonPaths(a: Alternative, b: Alternative, budget = new Budget()): string[] {
+  if (!budget.take()) return [];
   const [prefixA, prefixB] = [literalPrefix(a), literalPrefix(b)];
   if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
   return formsOf(a).flatMap((formA) =>
     formsOf(b).flatMap((formB) => {
-      const segments = commonSequence(formA, formB, SEGMENTS);
+      const segments = commonSequence(formA, formB, SEGMENTS, budget);
       return segments ? segments.join("/") || FILLER : [];
     }),
   );
@@ -46,21 +69,30 @@ function formsOf(alternative: Alternative): string[][] {
 }
 
 /** The shortest sequence that both patterns match, found by walking the two in step. */
-function commonSequence<T>(a: readonly T[], b: readonly T[], alphabet: Alphabet<T>): T[] | undefined {
-  const queue = [{ i: 0, j: 0, items: [] as T[] }];
+function commonSequence<T>(a: readonly T[], b: readonly T[], alphabet: Alphabet<T>, budget: Budget): T[] | undefined {
+  const queue: Step<T>[] = [{ i: 0, j: 0 }];
   const seen = new Set<number>();
-  for (const { i, j, items } of queue) {
+  for (const before of queue) {
+    const { i, j } = before;
     const state = i * (b.length + 1) + j;
     if (seen.has(state)) continue;
+    if (!budget.take()) break;
     seen.add(state);
     const [x, y] = [a[i], b[j]];
-    if (x === undefined && y === undefined) return items;
+    if (x === undefined && y === undefined) return itemsUpTo(before);
     const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
-    if (xRuns) queue.push({ i: i + 1, j, items });
-    if (yRuns) queue.push({ i, j: j + 1, items });
+    if (xRuns) queue.push({ i: i + 1, j, before });
+    if (yRuns) queue.push({ i, j: j + 1, before });
     if (x === undefined || y === undefined || (xRuns && yRuns)) continue;
-    const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y);
-    if (item !== undefined) queue.push({ i: xRuns ? i : i + 1, j: yRuns ? j : j + 1, items: [...items, item] });
+    const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
+    if (item !== undefined) queue.push({ i: xRuns ? i : i + 1, j: yRuns ? j : j + 1, item, before });
   }
   return undefined;
+}
+
+function itemsUpTo<T>(last: Step<T>): T[] {
+  const items: T[] = [];
+  for (let step: Step<T> | undefined = last; step; step = step.before)
+    if (step.item !== undefined) items.push(step.item);
+  return items.reverse();
 }

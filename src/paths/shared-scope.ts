@@ -1,6 +1,6 @@
 import { unique } from "../base/collections.ts";
 import { Matcher } from "./matcher.ts";
-import { commonPaths } from "./overlap.ts";
+import { Budget, commonPaths } from "./overlap.ts";
 import type { Pattern } from "./pattern.ts";
 
 /** A write scope as lists that must all allow a path, such as a plan's and a DoD's. An empty list is left out. */
@@ -21,26 +21,24 @@ export class ScopeLists {
 
 /** The entries under which both scopes may write: of each pair that meets, the narrower. */
 export function sharedEntries(a: ScopeLists, b: ScopeLists): string[] {
-  const shared = a.entries.flatMap((one) =>
-    b.entries
-      .filter((other) => meet(one, other).some((path) => a.allows(path) && b.allows(path)))
-      .map((other) => narrower(one, other)),
+  const budget = new Budget();
+  const meets = (one: Pattern, other: Pattern): boolean =>
+    one.alternatives.some((x) =>
+      other.alternatives.some((y) => commonPaths(x, y, budget).some((path) => a.allows(path) && b.allows(path))),
+    );
+  const shared = unique(
+    a.entries.flatMap((one) =>
+      budget.isSpent
+        ? []
+        : b.entries.filter((other) => meets(one, other)).map((other) => (covers(one, other) ? other : one)),
+    ),
   );
+  // Scopes that are too intricate to compare are taken to overlap.
+  if (budget.isSpent) return unique(a.entries.map(({ text }) => text));
   // A DoD's wide entry says nothing that the plan's narrow one under it does not.
-  const isWider = (entry: Pattern): boolean => shared.some((other) => covers(entry, other) && !covers(other, entry));
-  return unique(
-    unique(shared)
-      .filter((entry) => !isWider(entry))
-      .map(({ text }) => text),
-  );
-}
-
-function meet(one: Pattern, other: Pattern): string[] {
-  return one.alternatives.flatMap((a) => other.alternatives.flatMap((b) => commonPaths(a, b)));
-}
-
-function narrower(one: Pattern, other: Pattern): Pattern {
-  return covers(one, other) ? other : one;
+  const isWider = (entry: Pattern): boolean =>
+    shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
+  return unique(shared.filter((entry) => !isWider(entry)).map(({ text }) => text));
 }
 
 function covers(wide: Pattern, narrow: Pattern): boolean {

@@ -1,12 +1,12 @@
 import { allowlistOf } from "../contract/contract.ts";
 import { Layout, isProduct } from "../contract/layout.ts";
-import { commonPaths } from "../paths/overlap.ts";
+import { Budget, commonPaths } from "../paths/overlap.ts";
 import type { Alternative } from "../paths/pattern.ts";
 import { type Rule, atEntry } from "./evidence.ts";
 import { misspellingOf } from "./scope-wording.ts";
 import { type WriteScope, isGrant } from "./write-scope.ts";
 
-const MOST_CLOSE_LOOKS = 50;
+const MOST_SPELLING_HINTS = 50;
 
 export const planInconsistent: Rule = {
   id: "plan-inconsistent",
@@ -18,17 +18,18 @@ export const planInconsistent: Rule = {
       const isWritable = (path: string): boolean =>
         isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
 
+      const budget = new Budget();
       let reported = 0;
       for (const entry of entries) {
-        const looksClosely = reported < MOST_CLOSE_LOOKS;
         const fits = (alternative: Alternative): boolean =>
-          isWritable(alternative.path) || (looksClosely && pathsInReach(alternative, scope).some(isWritable));
+          isWritable(alternative.path) ||
+          (!budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable));
         if (entry.alternatives.every(fits)) continue;
-        reported++;
+        const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
         yield {
           ...atEntry(entry),
           message: `files_to_touch lists ${entry.text}, which is outside the write scope.`,
-          fix: `${looksClosely ? misspellingOf(entry.text, scope) : ""}Take it out of files_to_touch, or widen the scope to cover it.`,
+          fix: `${hint}Take it out of files_to_touch, or widen the scope to cover it.`,
         };
       }
     }
@@ -36,10 +37,10 @@ export const planInconsistent: Rule = {
 };
 
 /** A folder or glob is consistent when something in it may be written. */
-function pathsInReach(entry: Alternative, { contract }: WriteScope): string[] {
+function pathsInReach(entry: Alternative, { contract }: WriteScope, budget: Budget): string[] {
   const listed = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
   const isFile = !entry.wild && !entry.folder;
   // A plain name counts as a folder only where the scope itself treats it as one.
-  const relevant = isFile ? listed.filter(({ path }) => path.startsWith(`${entry.path}/`)) : listed;
-  return relevant.flatMap((alternative) => commonPaths(entry, alternative));
+  const relevant = isFile ? listed.filter(({ path }) => budget.take() && path.startsWith(`${entry.path}/`)) : listed;
+  return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
 }

@@ -9,6 +9,7 @@ import { isSameName } from "../../contract/task-name.ts";
 import type { Explanation } from "../../rules/scope-wording.ts";
 import type { Scene } from "../scene.ts";
 import { findDeliveries } from "./deliveries.ts";
+import { foldersNamed } from "./folder-names.ts";
 import { type Sides, isSameTask, readSides } from "./freeze.ts";
 import { loadContract } from "./load-contract.ts";
 import { type Slot, changedSlots, listFolders, slotIn, taskIdOf } from "./slot.ts";
@@ -29,7 +30,7 @@ interface Candidate extends Sides {
 /** Which task a change that is not plan-only works on. */
 export async function chooseTask(scene: Scene, relocated?: Slot): Promise<Choice> {
   const { task } = scene.request;
-  if (task !== undefined) return chooseByName(scene, await listCandidates(scene, relocated), [task]);
+  if (task !== undefined) return chooseByName(scene, [task], relocated);
   if (relocated?.isSpec) return { slot: relocated };
 
   const brought = changedSlots(scene, relocated).filter((slot) => !relocated || slot === relocated);
@@ -39,13 +40,13 @@ export async function chooseTask(scene: Scene, relocated?: Slot): Promise<Choice
   }
   if (brought[0]) return await confirm(scene, await readSides(scene, brought[0]));
 
-  const candidates = await listCandidates(scene, relocated);
   const names = declared("Mnm-Task", scene.commits, scene.context.body);
-  return names.length > 0 ? chooseByName(scene, candidates, names) : chooseUnspent(scene, candidates, relocated);
+  return names.length > 0 ? chooseByName(scene, names, relocated) : chooseUnspent(scene, relocated);
 }
 
-async function listCandidates(scene: Scene, relocated?: Slot): Promise<Candidate[]> {
-  const slots = relocated ? [relocated] : (await listFolders(scene)).map(slotIn);
+/** With `names`, it leaves out folders that cannot bear any of them, since a repository may keep thousands. */
+async function listCandidates(scene: Scene, relocated?: Slot, names?: readonly string[]): Promise<Candidate[]> {
+  const slots = relocated ? [relocated] : (await (names ? foldersNamed(scene, names) : listFolders(scene))).map(slotIn);
   const candidates = await Promise.all(
     slots.map(async (slot) => {
       const sides = await readSides(scene, slot);
@@ -65,7 +66,8 @@ function isNamed({ names }: Candidate, name: string): boolean {
   return names.some((own) => isSameName(own, name));
 }
 
-async function chooseByName(scene: Scene, candidates: readonly Candidate[], names: readonly string[]): Promise<Choice> {
+async function chooseByName(scene: Scene, names: readonly string[], relocated?: Slot): Promise<Choice> {
+  const candidates = await listCandidates(scene, relocated, names);
   const unknown = names.find((name) => !candidates.some((candidate) => isNamed(candidate, name)));
   const chosen = onlyOne(
     candidates.filter((candidate) => names.some((name) => isNamed(candidate, name))),
@@ -73,26 +75,29 @@ async function chooseByName(scene: Scene, candidates: readonly Candidate[], name
   );
   if (unknown === undefined && chosen)
     return names.some((name) => isSameName(chosen.id, name)) ? { slot: chosen.slot } : confirm(scene, chosen);
-  const known = unique(candidates.map(({ id }) => id));
+  const known = unique((await listCandidates(scene, relocated)).map(({ id }) => id));
   const fix = known.length > 0 ? `${didYouMean(unknown ?? "", known)}Name one of: ${listed(known, 10)}.` : HOW_TO_START;
   return { absence: { message: `No contract is named "${unknown ?? ""}".`, fix }, misnamed: true };
 }
 
-async function chooseUnspent(scene: Scene, candidates: readonly Candidate[], relocated?: Slot): Promise<Choice> {
-  const branch = candidates.length > 1 ? (scene.context.branch ?? (await scene.request.branch?.())) : undefined;
-  const branchEnd = posix.basename(branch ?? "");
-  const steps = [
-    candidates.filter((candidate) => isNamed(candidate, branchEnd)),
-    candidates.filter(({ slot }) => slot.folder === ROOT_FOLDER),
-    candidates,
-  ];
-  for (const step of steps) {
+async function chooseUnspent(scene: Scene, relocated?: Slot): Promise<Choice> {
+  const unspentAmong = async (candidates: readonly Candidate[]): Promise<Candidate | undefined> => {
     const unspent: Candidate[] = [];
     // One at a time, so that each finds the history that the one before it read.
-    for (const candidate of step) if (!(await isSpent(scene, candidate))) unspent.push(candidate);
-    const chosen = onlyOne(unspent, "The change names no task, and could belong to");
-    if (chosen) return confirm(scene, chosen);
-  }
+    for (const candidate of candidates) if (!(await isSpent(scene, candidate))) unspent.push(candidate);
+    return onlyOne(unspent, "The change names no task, and could belong to");
+  };
+  const hasTasks = (await listFolders(scene)).length > 1;
+  const branchEnd = posix.basename(scene.context.branch ?? (hasTasks ? await scene.request.branch?.() : "") ?? "");
+  const named = (await listCandidates(scene, relocated, [branchEnd])).filter((one) => isNamed(one, branchEnd));
+  const ofBranch = await unspentAmong(named);
+  if (ofBranch) return confirm(scene, ofBranch);
+
+  const candidates = await listCandidates(scene, relocated);
+  const chosen =
+    (await unspentAmong(candidates.filter(({ slot }) => slot.folder === ROOT_FOLDER))) ??
+    (await unspentAmong(candidates));
+  if (chosen) return confirm(scene, chosen);
   if (candidates.length === 0) {
     const place = relocated?.paths.dod ?? ".mnm/dod.lock.md or under .mnm/tasks/";
     return {

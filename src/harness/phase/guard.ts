@@ -1,25 +1,22 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Refusal, asRefusal, messageOf } from "../../base/refusal.ts";
+import { Refusal, messageOf } from "../../base/refusal.ts";
 import { type Governing, findGoverning, sceneSoFar } from "../../gate/governing.ts";
 import type { LocalChange } from "../../gate/local.ts";
 import type { Scene } from "../../gate/scene.ts";
-import { EXIT, exitCodeForFindings } from "../../gate/verdict.ts";
+import { EXIT } from "../../gate/verdict.ts";
 import { isIgnored } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { requireWorkTree } from "../../git/work-tree.ts";
 import { type Role, requireRole } from "../../policy/roles.ts";
 import { follow, pathWithin } from "../real-path.ts";
 import { statePath } from "../state-path.ts";
-import { type CommandEnd, runCommand } from "./command.ts";
-import { commitPaths } from "./commit.ts";
-import { baseAfterPhase } from "./fetched-base.ts";
-import { type PhaseStart, judgePhase } from "./judge-phase.ts";
+import { runCommand } from "./command.ts";
+import { conclude } from "./conclude.ts";
 import { findLeftovers } from "./leftovers.ts";
 import { needsScope, notesOnContract, notesOnDirt } from "./notes.ts";
 import { type PhaseRecord, type RunLog, appendPhase, runLogAt } from "./run-log.ts";
 import { Snapshots } from "./snapshots.ts";
-import { findPhaseWrites } from "./writes.ts";
 
 export interface PhaseRequest extends LocalChange {
   role: string;
@@ -37,14 +34,6 @@ export interface PhaseResult {
   /** The signal that ended the command, where its end is also ours. */
   signal: NodeJS.Signals | null;
 }
-
-interface Start extends PhaseStart {
-  snapshots: Snapshots;
-  /** The run's log, where it is in the working tree. Another phase may add to it meanwhile. */
-  logInTree?: string;
-}
-
-type Judgement = Pick<PhaseRecord, "status" | "writes" | "rejected" | "commits" | "findings">;
 
 const EXIT_BY_STATUS: Partial<Record<PhaseRecord["status"], number>> = {
   "failed-role": EXIT.role,
@@ -141,46 +130,4 @@ function openLog(file: string): RunLog {
     );
   }
   return log;
-}
-
-async function conclude(repo: Repository, start: Start, end: CommandEnd, request: PhaseRequest): Promise<Judgement> {
-  const { governing, role, snapshots, before, logInTree } = start;
-  const { span } = governing.scene;
-  const judgement: Judgement = { status: "error", writes: [], rejected: [], commits: [], findings: [] };
-  try {
-    const after = await snapshots.take(repo);
-    const base = after.head === before.head ? span.base : await baseAfterPhase(repo, span.base, request.base);
-    const writes = await findPhaseWrites(repo, { ...span, base }, [before, after], logInTree);
-    judgement.writes = writes.lasting.map((write) => write.path);
-    judgement.commits = writes.commits;
-    judgement.findings = await judgePhase(repo, start, writes);
-    const failed = new Set(judgement.findings.filter(({ severity }) => severity === "error").map((one) => one.path));
-    judgement.rejected = writes.lasting.flatMap((write) =>
-      failed.has(write.path) ? { path: write.path, before: write.oldOid } : [],
-    );
-
-    const code = exitCodeForFindings(judgement.findings);
-    const status =
-      code === EXIT.role
-        ? "failed-role"
-        : code !== EXIT.pass
-          ? "failed-scope"
-          : end.status === 0
-            ? "ok"
-            : "failed-command";
-    if (request.commit && status === "ok" && writes.uncommitted.length > 0) {
-      judgement.commits.push(
-        await commitPaths(repo, after.head, writes.uncommitted, commitMessage(governing, role, request.task)),
-      );
-    }
-    return { ...judgement, status };
-  } catch (error) {
-    return { ...judgement, findings: [...judgement.findings, asRefusal(error).toFinding()] };
-  }
-}
-
-function commitMessage({ scope }: Governing, role: Role, namedTask?: string): string {
-  const oneLine = (text: string): string => text.replace(/\s+/g, " ");
-  const subject = scope ? `${oneLine(scope.contract.task)}: ${role.name} phase` : `Run the ${role.name} phase`;
-  return `${subject}\n\nMnm-Role: ${role.name}\n${namedTask === undefined ? "" : `Mnm-Task: ${oneLine(namedTask)}\n`}`;
 }

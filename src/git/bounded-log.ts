@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { remember } from "../base/collections.ts";
+import { enforceLimit, limitOf } from "../base/limits.ts";
+import { readLog } from "./changes.ts";
+import type { Commit } from "./raw-output.ts";
+import type { Repository } from "./repository.ts";
+import { MODE, type TreeEntry } from "./tree.ts";
+
+const PATIENCE_MS = 600;
+
+/** git lists all of a change before it prints any, so its size is counted beside it, to stop it early. */
+export async function readWithinLimits(repo: Repository, base: string, head: string): Promise<Commit[]> {
+  const range = [`--max-count=${limitOf("commits") + 1}`, `${base}..${head}`];
+  const finished = new AbortController();
+  const { signal } = finished;
+  const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+  const countCommits = async (): Promise<void> =>
+    enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
+  const countFilesIfSlow = async (): Promise<Commit[]> => {
+    await sleep(PATIENCE_MS, undefined, { signal });
+    if ((await countChanges(repo, base, head, signal)) > limitOf("changedFiles")) {
+      const [mergeBase = base] = await repo.git.lines(["merge-base", base, head], { signal });
+      enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
+    }
+    return logging;
+  };
+  try {
+    const [commits] = await Promise.all([Promise.race([logging, countFilesIfSlow()]), countCommits()]);
+    return commits;
+  } finally {
+    finished.abort();
+  }
+}
+
+/**
+ * How many files differ between two commits, or some number over the limit. Each pair of trees is read once, where git
+ * would list a tree again for every place that holds it, and a few trees can hold billions of files that way.
+ */
+function countChanges(repo: Repository, from: string, to: string, signal: AbortSignal): Promise<number> {
+  const counts = new Map<string, Promise<number>>();
+  const entriesOf = async (tree?: string): Promise<Map<string, TreeEntry>> =>
+    tree === undefined ? new Map() : repo.readTree(tree);
+  const treeOf = (entry?: TreeEntry): string | undefined => (entry?.mode === MODE.folder ? entry.oid : undefined);
+
+  const count = (before?: string, after?: string): Promise<number> =>
+    remember(counts, [before, after].join(), async () => {
+      signal.throwIfAborted();
+      const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
+      let total = 0;
+      for (const name of new Set([...old.keys(), ...now.keys()])) {
+        const sides = [old.get(name), now.get(name)] as const;
+        if (sides[0]?.oid === sides[1]?.oid) continue;
+        if (sides.some((side) => side && !treeOf(side))) total++;
+        if (sides.some(treeOf)) total += await count(treeOf(sides[0]), treeOf(sides[1]));
+        if (total > limitOf("changedFiles")) break;
+      }
+      return total;
+    });
+  return count(from, to);
+}
