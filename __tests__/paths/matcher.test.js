@@ -127,3 +127,17 @@ test("the matcher agrees with a naive reference", () => {
   );
   expect(matched).toBeGreaterThan(200);
 });
+
+test.each([
+  ["**.ts", "a/b/c.ts", true],
+  ["a**", "a/b", false],
+  ["a**b", "axyb", true],
+  ["**/a/", "b/a/c", true],
+  ["**/*.d/", "b/x.d/c", true],
+  ["a.ts/**/*.ts", "a.ts", false],
+  ["**/*.one-long-ending.json", "a/b.two-long-ending.json", false],
+  ["**/*.one-long-ending.json", "a/b.one-long-ending.json", true],
+  ["**/a*.ts", "src/b.ts", false],
+])("%s and %s: %s", (pattern, path, matches) => {
+  expect(new Matcher([parsePattern(pattern)]).matches(path)).toBe(matches);
+});

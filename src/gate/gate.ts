@@ -1,13 +1,14 @@
 import { unique } from "../base/collections.ts";
-import { isProduct } from "../contract/layout.ts";
+import { ROOT_FOLDER, isProduct } from "../contract/layout.ts";
 import { Mainline } from "../git/mainline.ts";
 import type { Repository } from "../git/repository.ts";
 import { readSpan } from "../git/span.ts";
 import { skipFor } from "../policy/governance.ts";
-import { POLICY_PATH } from "../policy/policy.ts";
+import { POLICY_PATH, type Policy } from "../policy/policy.ts";
 import { RULES } from "../rules/all.ts";
 import { protectedPath } from "../rules/protected-path.ts";
 import { findWaiver } from "./choice/approvals.ts";
+import { slotIn } from "./choice/slot.ts";
 import { gatherEvidence } from "./evidence/gather.ts";
 import { applyRules, checkProposedPolicy, locate } from "./findings.ts";
 import type { Report } from "./report.ts";
@@ -57,7 +58,7 @@ export class Gate implements Sources {
     const { base, head, workTree, policy: source = base } = request;
     const [span, policy] = await Promise.allSettled([
       readSpan(this.repo, base, workTree ?? head),
-      typeof source === "string" ? this.files.policyAt(source) : source,
+      typeof source === "string" ? this.#readAhead(source, base) : source,
     ]);
     // Settled first, so that of two faults the same one is always reported.
     if (span.status === "rejected") throw span.reason;
@@ -72,6 +73,18 @@ export class Gate implements Sources {
       scene.notes.push(`${MISNAMED_POLICY} is not read: the policy's name is ${POLICY_PATH}.`);
     }
     return scene;
+  }
+
+  /** The policy, and then the likeliest contract, so that parsing them takes place while git lists the change. */
+  async #readAhead(source: string, base: string): Promise<Policy> {
+    const { files, repo } = this;
+    const policy = await files.policyAt(source);
+    // Where each read is a fetch, they are made later and together.
+    if (repo.upstream) return policy;
+    const { paths } = slotIn(ROOT_FOLDER);
+    const [dod, plan] = await Promise.all([paths.dod, paths.plan ?? ""].map((path) => files.find(base, path)));
+    await Promise.allSettled([dod && files.dod(dod, policy.headings), plan && files.plan(plan)]);
+    return policy;
   }
 }
 

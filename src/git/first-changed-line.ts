@@ -5,7 +5,7 @@ import { MODE, isRegularFile } from "./tree.ts";
 
 const MOST_COMPARED_FILES = 5_000;
 const MOST_COMPARED_BYTES = 8 * 1024 * 1024;
-const FILES_AT_ONCE = 16;
+const MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
 /** The first changed line of each file, by path. A deleted file has none, nor have edits past the 5,000th. */
@@ -22,14 +22,20 @@ export async function firstChangedLines(
   }
   await repo.prefetch(edits.flatMap(blobsOf));
   const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
-  const pending = edits.map((edit, index) => ({ ...edit, size: Math.max(...(sizes[index] ?? [])) })).values();
-  const compareRest = async (): Promise<void> => {
-    for (const { path, oldOid, newOid, size } of pending) {
-      if (size > MOST_COMPARED_BYTES) lines.set(path, 1);
-      else lines.set(path, firstDifference(...(await Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]))));
+  let batch: Promise<unknown>[] = [];
+  let batchBytes = 0;
+  for (const [index, { path, oldOid, newOid }] of edits.entries()) {
+    const size = Math.max(...(sizes[index] ?? []));
+    lines.set(path, 1);
+    if (size > MOST_COMPARED_BYTES) continue;
+    if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
+      await Promise.all(batch);
+      [batch, batchBytes] = [[], size];
     }
-  };
-  await Promise.all(Array.from({ length: FILES_AT_ONCE }, compareRest));
+    const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
+    batch.push(reading.then((blobs) => lines.set(path, firstDifference(...blobs))));
+  }
+  await Promise.all(batch);
   return lines;
 }
 

@@ -88,12 +88,12 @@ export class Repository {
   }
 
   async blobSize(oid: string): Promise<number> {
-    await this.prefetch([oid]);
+    if (this.upstream) await this.prefetch([oid]);
     return (await this.#require("info", oid)).size;
   }
 
   async readBlob(oid: string): Promise<Buffer> {
-    await this.prefetch([oid]);
+    if (this.upstream) await this.prefetch([oid]);
     return (await this.#require("contents", oid)).content;
   }
 

@@ -231,3 +231,27 @@ describe("relocated contracts", () => {
       expect((await judge(repo, options)).findings[0].message).toContain("no DoD at nope.md");
   });
 });
+
+describe("a task among many folders", () => {
+  const inFolder = (folder, task, file) => contract({ folder: `.mnm/tasks/${folder}`, task, map: { A1: [file] } });
+  const tasks = { ...inFolder("t1", "Due", "src/due.ts"), ...inFolder("t2", "mail", "src/mail.ts") };
+
+  test.each(["due", "T1", ".mnm/tasks/t1"])("is found by the name %s", async (task) => {
+    expect((await judge(projectWith(tasks).commit(WORK), { task })).contract.task).toBe("Due");
+  });
+
+  test("is found on a base that has gained it since the change began, and in a change that brings it", async () => {
+    expect((await judge(projectWith().commit(WORK).onMain(tasks), { task: "due" })).contract.task).toBe("Due");
+    const bringing = projectWith(inFolder("t2", "mail", "src/mail.ts"))
+      .commit(tasks)
+      .commit(WORK);
+    expect((await judge(bringing, { task: "due" })).contract.task).toBe("Due");
+  });
+
+  test("by a name that its folder has since given to another task is ambiguous", async () => {
+    const repo = projectWith(tasks)
+      .commit(WORK)
+      .onMain(inFolder("t1", "tax", "src/due.ts"));
+    expect((await judge(repo, { task: "due" })).findings).toMatchObject([{ rule: "task-ambiguous" }]);
+  });
+});

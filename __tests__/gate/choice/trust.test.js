@@ -325,3 +325,23 @@ describe("waivers", () => {
     expect((await judge(repo, waived())).verdict).toBe("error");
   });
 });
+
+describe("corners of freezing", () => {
+  test("work that began on a side branch without the contract was not done under it", async () => {
+    const repo = projectWith().branch("side").commit({ "src/mail.ts": "new\n" });
+    repo.switch("pr").commit(contract()).commit(WORK).merge("side");
+    expect((await judge(repo)).trust).toBe("declared");
+  });
+
+  test("a plan-only change under min-trust: approved waits for an approval", async () => {
+    const repo = projectWith({ [POLICY]: "min-trust: approved\n" }).commit(contract());
+    expect(await judge(repo)).toMatchObject({ verdict: "fail", trust: "sequenced" });
+    expect(await judge(repo, approved())).toMatchObject({ verdict: "pass", trust: "approved" });
+  });
+
+  test("a plan-only change to a relocated plan is checked", async () => {
+    const repo = projectWith({ "spec/dod.md": dod(), "spec/plan.json": plan() });
+    repo.commit({ "spec/plan.json": plan({ map: {} }), ".plans/note.md": "" });
+    expect(await errorsIn(repo, { dod: "spec/dod.md", plan: "spec/plan.json" })).toEqual(["criterion-unmapped A1"]);
+  });
+});
