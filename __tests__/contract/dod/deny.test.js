@@ -21,11 +21,30 @@ test.each([
   "\nForbidden:\n\nChanges to the schema:",
   "\nNever edit the files below.",
   "- Forbidden:",
+  "##Do not touch",
+  "#Do not touch",
+  "\\## Do not touch",
+  "<h2>Do not touch</h2>",
+  "Do not touch",
+  "\nDo not touch.",
+  "\n\u001b[31m## Do not touch\u001b[0m",
   "## Constraints\n**Off limits:**",
 ])("%j opens a deny list", async (opener) => {
   const dod = await readWithCriteria(`${SCOPE}${opener}\n- src/db/`);
   expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/**"], ["src/db/"]]);
 });
+
+test.each(["##Notes", "\nRead only", "\nThese stay as they are:"])("the list after %j grants nothing", async (line) => {
+  const dod = await readWithCriteria(`${SCOPE}${line}\n- docs/`);
+  expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/**"], []]);
+});
+
+test.each(["\nBackend", "\nNo other files", "\nNo new dependencies."])(
+  "the list after %j still grants",
+  async (line) => {
+    expect(texts((await readWithCriteria(`${SCOPE}${line}\n- docs/`)).scope)).toEqual(["src/**", "docs/"]);
+  },
+);
 
 test.each([
   ["- `src/a.ts` — use `src/b.ts` instead", ["src/a.ts"]],

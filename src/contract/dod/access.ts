@@ -19,7 +19,7 @@ const NEGATED_WRITE = new RegExp(`\\b(?:not|never|no|nothing) (?:\\w+ ){0,3}(?:$
 const ALL_BUT_THESE =
   /\b(?:not|never|no|nothing) (?:\w+ ){0,6}(?:outside|else|others?|except|beyond|but)\b|\b(?:anything|everything|all) (?:else|others?|outside|not listed)\b|\bnot listed\b/;
 const READS =
-  /\b(?:read|reads|reading|readonly|ro|ref|references?|referenced|context|see|inspect|review|consult|look|examples?|e g|similar|inspiration|follow|background|related|relevant|unchanged|unmodified|keep|depends|dependencies|inputs?|imports?|uses?|reuse|candidates?|maybe|future|later|deferred|previous|previously|rejected|notes?|why|rationale|run|verify|verification|validation|commands?|exceptions?|approval|ask|audit)\b/;
+  /\b(?:read|reads|reading|readonly|ro|ref|references?|referenced|context|see|inspect|review|consult|look|examples?|e g|similar|inspiration|follow|background|related|relevant|unchanged|unmodified|(?:stays?|remains?) (?:as|the same|intact)|keep|depends|dependencies|inputs?|imports?|uses?|reuse|candidates?|maybe|future|later|deferred|previous|previously|rejected|notes?|why|rationale|run|verify|verification|validation|commands?|exceptions?|approval|ask|audit)\b/;
 const READ_ONLY = /\bread ?only\b|\b(?:for|as) (?:reference|context)\b|\b(?:reference|context) only\b/;
 /** "Not", "forbidden" and "read only" in other languages: enough to doubt a label, though not to understand it. */
 const FOREIGN_RESTRICTION =

@@ -19,6 +19,8 @@ export interface Context {
 const PARAGRAPH_RANK = 10;
 const CODE_LABEL_RANK = 99;
 const LONGEST_LABEL = 400;
+const POINTS_AHEAD = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$/i;
+const BARE_TITLE = /^(?:[^`.]{1,40}|Do not \w+\.)$/;
 
 /** Follows a section's entries in order, and knows the context of each. */
 export class Contexts {
@@ -120,9 +122,9 @@ function contextAfterParagraph({ text }: Line, entry: ScopeEntry, context: Conte
   const isAside = /^notes?$/i.test(entry.label ?? "");
   if (entry.access === "deny" || (entry.access === "none" && path !== undefined && !isAside)) return context;
   if (path !== undefined) return text.endsWith(":") ? { ...context, detailOf: path } : undefined;
-  // Without a colon, a sentence leads into a list only if it points at it.
-  const pointsAhead = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$/i.test(text) && !restatesAllowlist(text);
-  const access = pointsAhead && context.access !== "deny" ? accessOf(text) : undefined;
+  // Without a colon, a line leads into a list only if it points at it, or is a title that has lost its markup.
+  const leadsIn = (POINTS_AHEAD.test(text) || BARE_TITLE.test(text)) && !restatesAllowlist(text);
+  const access = leadsIn && context.access !== "deny" ? accessOf(text) : undefined;
   return access === "deny" || access === "none" ? { ...context, access } : undefined;
 }
 

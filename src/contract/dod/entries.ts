@@ -34,7 +34,7 @@ function wraps(entry: Line, previous: string, line: Line): boolean {
   if (DANGLING.test(previous.slice(-12))) return true;
   if (labelOf(previous)?.rest === "" && leadingPaths(previous).paths.length === 0) return false;
   if (entry.kind === "item" || line.indent > entry.indent)
-    return !standsApart(line) || !(label ?? /^[A-Z]/.test(line.text));
+    return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
   // A plain list has one path on each line, while a sentence goes on until its full stop.
   const listed = leadingPaths(labelOf(previous)?.rest ?? "").paths.length + leadingPaths(previous).paths.length > 0;
   return !listed && !/[.!。]$/.test(previous) && previous.includes(" ");

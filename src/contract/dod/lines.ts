@@ -31,13 +31,15 @@ type Place = Pick<Line, "depth" | "quoted">;
 const LAYOUT_TAGS =
   /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
 
-/** Evens out what editors and clipboards vary, and keeps every line's number. */
+/** Evens out what editors, clipboards and typists vary, and keeps every line's number. */
 export function normalise(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")
     .replace(/[\uFEFF\u200B\u2060\u00AD\u200E\u200F]/g, "")
     .replace(/[^\S\n\t ]/g, " ")
     .replace(/[\u2010\u2011]/g, "-")
+    .replace(/^#{2,6}(?=\p{L})/gmu, "$& ")
+    .replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level: string, title: string) => `${"#".repeat(+level)} ${title}`)
     .replace(/^([ \t]{0,40})[•◦▪●][ \t]?/gm, "$1- ");
 }
 
