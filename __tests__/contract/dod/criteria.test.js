@@ -50,6 +50,11 @@ test.each([
     "### Requirement 1\n#### Acceptance Criteria\n1. a\n1. b\n### Requirement 3: x\n**Acceptance Criteria:**\n1. c",
     "1.1 1.2 3.1",
   ],
+  ["## Requirements\n- **FR-001**: a\n- **FR-001A**: b\n- **FR-001-B**: c", "FR-001 FR-001A FR-001-B"],
+  [
+    "### Requirement 1\n#### Acceptance Criteria\n1. a\n### Requirement 2\n#### Acceptance Criteria\n2.1 b\n2.3 c",
+    "1.1 2.1 2.3",
+  ],
   ["## ADDED Requirements\n### Requirement: a\n#### Scenario: x\n- WHEN\n### Requirement: b", "1 2"],
 ])("the file %j has the ids %s", async (text, expected) => {
   expect(await ids(text)).toBe(expected);
@@ -77,4 +82,10 @@ test.each([
     line,
     message: expect.stringContaining(cause),
   });
+});
+
+test("a Kiro requirement whose criteria are prose is refused, and not left out", async () => {
+  const requirement = (number, body) => `### Requirement ${number}\n#### Acceptance Criteria\n${body}\n`;
+  const refusal = await refusalOf(read(requirement(1, "1. a") + requirement(2, "WHEN b THEN c")));
+  expect(refusal).toMatchObject({ line: 6, message: "This requirement's criteria are not a list." });
 });

@@ -21,6 +21,11 @@ test.each([
   "\nForbidden:\n\nChanges to the schema:",
   "\nNever edit the files below.",
   "- Forbidden:",
+  "## Files NOT to modify in Phase 5",
+  "## Off limits in T-12",
+  "## Forbidden actions",
+  "## Files to leave alone",
+  "## Notes\n**PROTECTED:**",
   "##Do not touch",
   "#Do not touch",
   "\\## Do not touch",
@@ -107,4 +112,16 @@ test("front matter denies", async () => {
     { text: "a.ts", line: 3 },
     { text: "b/", line: 4 },
   ]);
+});
+
+test.each([
+  "**Allowed files:** `src/a.ts`. **Forbidden files:** `src/b.ts`",
+  "**Allowed files:** `src/a.ts` · **Forbidden files:** `src/b.ts`",
+  "**Must not touch:** `src/b.ts` **May touch:** `src/a.ts`",
+  "- May touch: `src/a.ts`; Do not touch: `src/b.ts`",
+  "## Write scope\n- `src/a.ts` — do not touch `src/b.ts`",
+  "**May touch:** `src/a.ts` for the flag. Do not edit `src/b.ts`.",
+])("%j grants one file and denies the other", async (text) => {
+  const dod = await readWithCriteria(text);
+  expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/a.ts"], ["src/b.ts"]]);
 });

@@ -68,11 +68,12 @@ const READING_CLAUSE = new RegExp(
 
 /** A note takes back its path only with a whole clause: "(read-only)", but not "add a read-only view". */
 export function accessOfNote(note: string): "deny" | "none" | undefined {
-  const clauses = maskCode(note)
+  const written = maskCode(note)
     .split(/[;,.:()[\]—–|]| - /)
-    .filter((clause) => clause.length <= LONGEST_LABEL)
-    .map(plainWords);
-  if (clauses.some((clause) => DENYING_CLAUSE.test(clause))) return "deny";
+    .filter((clause) => clause.length <= LONGEST_LABEL);
+  // "Do not touch `b.ts`" is about that path, and not about this one.
+  if (written.some((clause) => !clause.includes("`") && DENYING_CLAUSE.test(plainWords(clause)))) return "deny";
+  const clauses = written.map(plainWords);
   const alsoWrites = clauses.includes("write");
   return clauses.some((clause) => READING_CLAUSE.test(clause) && !(alsoWrites && clause === "read"))
     ? "none"

@@ -13,7 +13,7 @@ const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 
 /** The criteria of the one task that the file holds. There is at least one, and no id comes twice. */
 export function chooseCriteria(lines: readonly Line[], sections: readonly Section[], path: string): Criterion[] {
-  const criteria = frameworkCriteria(lines, sections) ?? generalCriteria(sections, path);
+  const criteria = frameworkCriteria(lines, sections, path) ?? generalCriteria(sections, path);
   enforceLimit("criteria", criteria.length, { path });
   const lineOfKey = new Map<string, number>();
   for (const { id, text, line } of criteria) {

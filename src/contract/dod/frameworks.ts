@@ -1,26 +1,47 @@
 import { wrappedText } from "./criteria.ts";
+import { malformed } from "./fault.ts";
 import { unwrapped } from "./inline.ts";
 import { leadingId } from "./leading-id.ts";
 import type { Line } from "./lines.ts";
 import type { Criterion } from "./model.ts";
 import { splitTitle } from "./section-names.ts";
-import type { Section } from "./sections.ts";
+import { standsApart, type Section } from "./sections.ts";
 
 /** The criteria of a spec-kit, Kiro or OpenSpec file, or undefined for any other. */
-export function frameworkCriteria(lines: readonly Line[], sections: readonly Section[]): Criterion[] | undefined {
-  return [kiro, openSpec, specKit].map((read) => read(lines, sections)).find((criteria) => criteria.length > 0);
+export function frameworkCriteria(
+  lines: readonly Line[],
+  sections: readonly Section[],
+  path: string,
+): Criterion[] | undefined {
+  return [kiro(sections, path), openSpec(lines, sections), specKit(lines, sections)].find(({ length }) => length > 0);
 }
 
-function kiro(lines: readonly Line[], sections: readonly Section[]): Criterion[] {
-  return sections.flatMap(({ kind, parent, lines: own }) => {
+function kiro(sections: readonly Section[], path: string): Criterion[] {
+  const lists = sections.flatMap(({ kind, parent, lines }) => {
     const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
-    if (kind !== "criteria" || requirement === undefined) return [];
-    let number = 0;
-    return own.flatMap(({ kind: lineKind, depth, ordinal, line }, index) => {
-      if (lineKind !== "item" || depth !== 1) return [];
-      number = Math.max(number + 1, ordinal ?? 0);
-      return { id: `${requirement}.${number}`, text: wrappedText(own, index), line };
-    });
+    return kind === "criteria" && requirement !== undefined ? { lines, criteria: kiroItems(lines, requirement) } : [];
+  });
+  const criteria = lists.flatMap((list) => list.criteria);
+  const unread = lists
+    .flatMap((list) => (list.criteria.length > 0 ? [] : list.lines))
+    .find(({ kind }) => kind !== "rule");
+  if (criteria.length === 0 || !unread) return criteria;
+  const cure = 'Number each criterion, as under the other requirements: "1. WHEN … THEN …".';
+  throw malformed("This requirement's criteria are not a list.", cure, { path, line: unread.line });
+}
+
+/** To Markdown, "2.1 WHEN" starts no list item. */
+function kiroItems(source: readonly Line[], requirement: string): Criterion[] {
+  const lines = source.map((line): Line => {
+    const [marker, own, ordinal] = /^\**(\d{1,4})\.(\d{1,4})[.:*]* +/.exec(line.text) ?? [];
+    if (marker === undefined || own !== requirement || !standsApart(line)) return line;
+    return { ...line, kind: "item", depth: 1, ordinal: Number(ordinal), text: line.text.slice(marker.length) };
+  });
+  let number = 0;
+  return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
+    if (kind !== "item" || depth !== 1) return [];
+    number = Math.max(number + 1, ordinal ?? 0);
+    return { id: `${requirement}.${number}`, text: wrappedText(lines, index), line };
   });
 }
 

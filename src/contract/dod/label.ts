@@ -20,3 +20,17 @@ export function labelOf(line: string): Label | undefined {
     rest: text.slice(end).trim(),
   };
 }
+
+const LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
+
+/** "Allowed: a · Forbidden: b" as two texts. `isWanted` tells the labels to split at. */
+export function splitAtLabels(text: string, isWanted: (name: string) => boolean): string[] {
+  const parts: string[] = [];
+  let from = 0;
+  for (const { index, 0: separator, 1: name = "" } of maskCode(text).matchAll(LATER_LABEL)) {
+    if (!isWanted(name)) continue;
+    parts.push(text.slice(from, index).trim());
+    from = index + separator.length;
+  }
+  return [...parts, text.slice(from)];
+}

@@ -17,7 +17,7 @@ const SENTENCE_GOES_ON =
   /^(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
 
 /** Files each entry of a scope, deny or generated section under the list that it belongs to. */
-export function readPathSection({ kind, lines }: Section, lists: PathLists): void {
+export function readPathSection({ kind, opener, lines }: Section, lists: PathLists): void {
   const contexts = new Contexts(kind === "deny" || kind === "generated" ? kind : "write");
   const entries = entriesOf(lines).filter(({ text }) => text !== "");
   let afterList = false;
@@ -29,8 +29,10 @@ export function readPathSection({ kind, lines }: Section, lists: PathLists): voi
     if (isComment(line)) continue;
 
     if (context.access !== "none") refuseTree(line, entry, context, lists.path);
+    // What follows the section's label on its own line is an entry, as a bullet is.
+    const listed = isListed(line.line === opener.line ? { ...line, kind: "item" } : line, entry, afterList);
     if (context.access === "deny") readDenying(line, entry, context, lists);
-    else readGranting(line, entry, isListed(line, entry, afterList) ? context : { ...context, access: "none" }, lists);
+    else readGranting(line, entry, listed ? context : { ...context, access: "none" }, lists);
   }
 }
 

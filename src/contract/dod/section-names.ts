@@ -7,13 +7,14 @@ export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generate
 export type SectionNamer = (title: string) => SectionKind | undefined;
 
 // The groups capture though nothing reads them: V8 unrolls the other kind, and compiles five times as long.
-const PLACES = "(files?|paths?|directories|folders|areas|globs)";
+const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
 const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
 const WRITE = "(touch|change|modify|create|edit|write|add|update|delete|remove)";
 const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
 const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
 const BANNED = "(forbidden|blocked|denied|disallowed|prohibited|off limits)";
-const TAIL = "( (for|in|of) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
+const STAGE = "(in|during|of)( \\w+)? [a-z]*\\d\\w*( \\d+)?";
+const TAIL = `( (for|in|of|during) (this|the) \\w+| ${STAGE}| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?`;
 
 function anyOf(...names: string[]): RegExp {
   return new RegExp(`^(${names.join("|")})${TAIL}$`);
@@ -24,12 +25,13 @@ const BUILT_IN: readonly (readonly [SectionKind, RegExp])[] = [
   [
     "deny",
     anyOf(
-      `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|areas|zones|scope|by default))?`,
+      `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|areas|zones|scope|by default))?`,
       `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED})`,
       `(out of scope|not in scope|protected|excluded|no touch) ${PATHS}`,
       `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) (be )?(${WRITE}|${WRITTEN})( (or |and )?${WRITE})?( these| the following)?( ${PATHS})?`,
       `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`,
-      "deny ?list",
+      `${PATHS} to (avoid|leave alone)|avoid (touching|editing|modifying|changing)`,
+      "deny ?list|protected",
     ),
   ],
   ["generated", anyOf(`allowed generated ${PATHS}`)],

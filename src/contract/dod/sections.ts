@@ -1,5 +1,5 @@
 import { accessOf, permits } from "./access.ts";
-import { labelOf } from "./label.ts";
+import { labelOf, splitAtLabels } from "./label.ts";
 import type { Line } from "./lines.ts";
 import { splitTitle, type SectionKind, type SectionNamer } from "./section-names.ts";
 
@@ -39,7 +39,7 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
   };
   const counts = (kind: SectionKind): boolean => kind === "deny" || !headings.at(-1)?.showsOnly;
 
-  for (const line of lines) {
+  for (const line of lines.flatMap((one) => withListsApart(one, kindOf))) {
     if (line.kind === "heading") {
       labelled = undefined;
       headings = headings.filter(({ heading }) => (heading.level ?? 0) < (line.level ?? 0));
@@ -66,6 +66,14 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
     } else current?.lines.push(line);
   }
   return sections;
+}
+
+/** Each list of paths on a line that holds several, as a line of its own. */
+function withListsApart(line: Line, kindOf: SectionNamer): Line | Line[] {
+  const namesList = (name: string): boolean => holdsPaths(kindOf(name));
+  const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : undefined;
+  if (!label?.rest.includes(":") || !namesList(label.name)) return line;
+  return splitAtLabels(line.text, namesList).map((text) => ({ ...line, text }));
 }
 
 /** A line that is not indented stands outside the list item that Markdown would continue with it. */
