@@ -208,3 +208,19 @@ test("when every task is spent, the branch's or else the latest holds, and the d
   expect(await write(repo, "src/due.ts", "executor")).toMatch(/The task tax is spent.*mnm-gate new TASK/);
   expect(await write(repo.branch("fix/mail"), "mail", "executor")).toBe("allowed");
 });
+
+test("an exempt file may be written for as long as the check would skip the change", async () => {
+  const repo = planned({ [POLICY]: 'exempt: { paths: ["docs/**"] }\n' });
+  expect(await write(repo, "docs/a.md")).toBe("allowed");
+  expect(await stop(repo.write({ "docs/a.md": "" }))).toBe("allowed");
+  repo.commit(WORK);
+  expect(await write(repo, "src/due.ts")).toBe("allowed");
+  expect(await write(repo, "docs/a.md")).toContain("out-of-scope");
+  expect(await stop(repo)).toContain("out-of-scope");
+});
+
+test("with no contract, a role is stopped by a protected file that a shell wrote", async () => {
+  const repo = projectWith().write({ ".github/workflows/ci.yml": "" });
+  expect(await stop(repo, "executor")).toContain("protected-path");
+  expect(await stop(repo)).toBe("allowed");
+});

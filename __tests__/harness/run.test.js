@@ -198,3 +198,10 @@ describe("in a clone", () => {
     expect((await runCli(repo, ["check"])).stdout).toContain("Your main is ahead of the remote's");
   });
 });
+
+test("what git merges by itself from both sides is nobody's write", async () => {
+  const lines = (first, last) => ({ "src/due.ts": `${first}\n2\n3\n4\n5\n${last}\n` });
+  const repo = projectWith(lines(1, 6), contract()).commit(lines("mine", 6)).onMain(lines(1, "theirs"));
+  expect(await statusOf(repo, "critic", [["merge", "--no-edit", "main"]])).toBe(0);
+  expect(repo.read("src/due.ts")).toBe(lines("mine", "theirs")["src/due.ts"]);
+});

@@ -39,7 +39,7 @@ describe("contract-missing and plan-missing", () => {
     expect(await words(dod())).toMatchInlineSnapshot(`
      "
      error .mnm/dod.lock.md:1
-       The DoD is of tier M, so it needs a plan, and there is none at .mnm/plan.json.
+       The DoD is of tier M, so it needs a plan, and it has none at .mnm/plan.json.
        Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none.
      "
     `);

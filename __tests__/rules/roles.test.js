@@ -202,3 +202,57 @@ describe("identities", () => {
     expect(await errorsIn(repo, by("writer"))).toEqual([]);
   });
 });
+
+describe("a contract and the tests that it anchors, in one commit", () => {
+  const together = { ...contract(), ...TEST, [ANCHORS]: anchors(TEST) };
+  const violationsIn = async (files, { trailer = "", policy = "" } = {}) =>
+    (await errorsIn(projectWith({ [POLICY]: policy }).commit(files, trailer), by("bot"))).filter((error) =>
+      error.startsWith("role-violation"),
+    );
+
+  test("are the planner's and the test author's work", async () => {
+    const report = await judge(projectWith().commit(together).commit(WORK));
+    expect([report.verdict, rolesOf(report)]).toEqual(["pass", ["(planner)", "(executor)"]]);
+    expect(await violationsIn(together, { policy: "identities: { bot: [planner, test-author] }\n" })).toEqual([]);
+  });
+
+  test.each([
+    ["with a stated role", together, { trailer: as("planner") }, "test/due.test.ts"],
+    ["by an author who may only plan", together, { policy: "identities: { bot: [planner] }\n" }, "test/due.test.ts"],
+    [
+      "where test authors are denied the file",
+      together,
+      { policy: 'roles: { test-author: { deny: ["test/"] } }\n' },
+      PLAN,
+    ],
+    ["with no anchors", { ...contract(), ...TEST }, {}, PLAN],
+    ["with code", { ...together, ...WORK }, {}, PLAN],
+  ])("are a violation %s", async (_, files, options, path) => {
+    expect(await violationsIn(files, options)).toContain(`role-violation ${path}`);
+  });
+});
+
+describe("a merge of the base branch", () => {
+  test("that settles a conflict with the base's version undoes a violation", async () => {
+    const theirs = { "README.md": "theirs\n" };
+    const repo = projectWith(contract()).commit(WORK).commit({ "README.md": "nit\n" }, as("critic"));
+    const report = await judge(repo.onMain(theirs).merge("main", theirs));
+    expect([report.verdict, findingsOf(report, "warning")]).toEqual(["pass", ["role-violation README.md"]]);
+  });
+
+  test("that drops the change's own edit with no conflict is a write", async () => {
+    const repo = projectWith(contract())
+      .commit({ ...WORK, "src/mail.ts": "new\n" })
+      .onMain({ "README.md": "" });
+    repo.merge("main", { "src/mail.ts": "old\n" }, as("critic"));
+    expect(await errorsIn(repo)).toEqual(["role-violation src/mail.ts"]);
+  });
+
+  test("that settles both a plan and code is not told to split the commit", async () => {
+    const repo = projectWith().commit(contract()).commit(WORK);
+    repo.onMain({ ...contract({ task: "other" }), "src/due.ts": "theirs\n" }).merge("main", { ...contract(), ...WORK });
+    expect((await judge(repo)).findings[0].fix).toBe(
+      "Take the base branch's planning files in the merge and keep yours under .mnm/tasks/, or get an approval from a reviewer with write access.",
+    );
+  });
+});

@@ -195,11 +195,7 @@ describe("out-of-scope", () => {
     const edited = { "test/old.test.ts": "new\n" };
     const repo = projectWith({ "test/old.test.ts": "old\n" });
     const report = await judge(repo.commit({ [DOD]: dod(), ...edited, [ANCHORS]: anchors(edited) }));
-    expect(report.findings).toMatchObject([
-      { rule: "role-violation" },
-      {},
-      { message: `Outside the write scope in ${DOD}.` },
-    ]);
+    expect(report.findings).toMatchObject([{ message: `Outside the write scope in ${DOD}.` }]);
   });
 });
 

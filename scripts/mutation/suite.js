@@ -5,6 +5,8 @@ import "../../__tests__/rules/path-verdict.test.js";
 import "../../__tests__/rules/roles.test.js";
 import "../../__tests__/rules/scope.test.js";
 import "../../__tests__/rules/trace.test.js";
+import "../../__tests__/rules/unlocks.test.js";
 import "../../__tests__/gate/choice/deliveries.test.js";
+import "../../__tests__/gate/choice/leftovers.test.js";
 import "../../__tests__/gate/choice/task.test.js";
 import "../../__tests__/gate/choice/trust.test.js";

@@ -37,9 +37,9 @@ export function setScene(sources: Sources, request: Request, span: Span, policy:
   const writtenEarly = new Set<string>();
   const withWork = new Set<string>();
 
-  for (const { oid, parents, subject, trailers, writes: changes } of span.commits) {
+  for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
     const writes = layout.classify(changes);
-    commits.push({ oid: oid === request.workTree ? undefined : oid, subject, trailers, writes });
+    commits.push({ oid: oid === request.workTree ? undefined : oid, subject, trailers, writes, takenFromBase });
     const followsWork = parents.some((parent) => withWork.has(parent));
     if (followsWork || writes.some(({ kind }) => kind === "product")) {
       withWork.add(oid);

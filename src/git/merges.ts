@@ -29,10 +29,8 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
       const replayed = writes.get(commit.oid);
       if (!replayed) return commit;
       const onBase = commit.parents.filter((parent) => !own.has(parent));
-      return {
-        ...commit,
-        writes: await filterAsync(replayed, async (write) => !(await isTakenFrom(repo, onBase, write))),
-      };
+      const taken = new Set(await findTakenFrom(repo, onBase, commit.parents, replayed));
+      return { ...commit, writes: replayed.filter((write) => !taken.has(write)), takenFromBase: [...taken] };
     }),
   );
 }
@@ -45,9 +43,24 @@ async function replayTwoWayMerges(repo: Repository, merges: readonly Commit[]): 
   return new Map(replayed.map(({ oid, writes }) => [oid, writes]));
 }
 
-/** Settling a conflict by taking the base branch's version is nobody's write. */
-async function isTakenFrom(repo: Repository, parents: readonly string[], write: FileChange): Promise<boolean> {
-  const entries = await Promise.all(parents.map((parent) => repo.entryAt(parent, write.path)));
+/** A version that the base branch has not changed since the fork is not taken from it: that is a revert. */
+async function findTakenFrom(
+  repo: Repository,
+  onBase: readonly string[],
+  parents: readonly string[],
+  writes: readonly FileChange[],
+): Promise<FileChange[]> {
+  const asOnBase = await filterAsync(writes, (write) => anyHolds(repo, onBase, write));
+  const fork = asOnBase.length > 0 ? await forkOf(repo, parents) : undefined;
+  return fork ? filterAsync(asOnBase, async (write) => !(await anyHolds(repo, [fork], write))) : asOnBase;
+}
+
+async function forkOf(repo: Repository, parents: readonly string[]): Promise<string | undefined> {
+  return (await repo.git.attempt(["merge-base", "--octopus", ...parents])).stdout.split("\n").find(Boolean);
+}
+
+async function anyHolds(repo: Repository, commits: readonly string[], write: FileChange): Promise<boolean> {
+  const entries = await Promise.all(commits.map((commit) => repo.entryAt(commit, write.path)));
   return entries.some((entry) =>
     entry ? entry.oid === write.newOid && entry.mode === write.newMode : write.newMode === MODE.absent,
   );
@@ -57,7 +70,7 @@ async function isTakenFrom(repo: Repository, parents: readonly string[], write: 
 async function prefetchContested(repo: Repository, merges: readonly Commit[]): Promise<void> {
   const needed: FileChange[][] = [];
   for (const { parents } of merges) {
-    const [base] = (await repo.git.attempt(["merge-base", "--octopus", ...parents])).stdout.split("\n");
+    const base = await forkOf(repo, parents);
     if (!base) continue;
     const sides = await Promise.all(parents.map((parent) => diffTrees(repo, base, parent)));
     for (const side of sides) {

@@ -17,6 +17,8 @@ export interface Commit {
   /** Its trailer block, one "Key: value" a line. */
   trailers: string;
   writes: FileChange[];
+  /** For a merge: where it settled a conflict with the base branch's version, which is nobody's write. */
+  takenFromBase?: FileChange[];
 }
 
 export const RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];

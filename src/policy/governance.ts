@@ -1,3 +1,4 @@
+import { contractFolderOf } from "../contract/layout.ts";
 import type { Context } from "./context.ts";
 import { type Policy, loginKey } from "./policy.ts";
 
@@ -24,10 +25,15 @@ export function skipFor(policy: Policy, context: Context, paths: readonly string
   if (!isGoverned) {
     return { reason: "The policy's governs does not list this author, branch or label.", byAuthor: !governsByChoice };
   }
-  if (paths.every((path) => policy.exempt.paths.matches(path))) {
+  if (paths.every((path) => isExempt(policy, path))) {
     return { reason: "The policy exempts every path that changed.", byAuthor: false };
   }
   return undefined;
+}
+
+/** A pattern for all Markdown must not let a DoD be merged unchecked. */
+export function isExempt({ exempt }: Policy, path: string): boolean {
+  return exempt.paths.matches(path) && contractFolderOf(path) === undefined;
 }
 
 /** Why this person may not approve or waive the change, if so. */

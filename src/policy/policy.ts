@@ -3,7 +3,7 @@ import { DEFAULT_SEVERITY, type Location, type RuleId, type Severity } from "../
 import { enforceLimit } from "../base/limits.ts";
 import type { ExtraHeadings } from "../contract/dod/model.ts";
 import type { Trust } from "../contract/trust.ts";
-import { Matcher } from "../paths/matcher.ts";
+import { Matcher, MatcherUnion } from "../paths/matcher.ts";
 import { type Pattern, parsePattern } from "../paths/pattern.ts";
 import { type Role, RoleMap, requireRole } from "./roles.ts";
 import type { PolicyFile } from "./schema.ts";
@@ -38,7 +38,8 @@ export interface Policy {
   mode: "enforce" | "report";
   severities: Record<RuleId, Severity | "off">;
   generated: Matcher;
-  protected: Matcher;
+  /** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
+  protected: MatcherUnion;
   tests: Matcher;
   roles: RoleMap;
   identities: Map<string, Role[]>;
@@ -69,8 +70,7 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
       enforceLimit("patterns", (expanded += pattern.alternatives.length), { path });
       return pattern;
     });
-  const withDefaults = (defaults: readonly string[], added: Pattern[]): Matcher =>
-    new Matcher([...defaults.map((text) => parsePattern(text)), ...added]);
+  const builtIn = (texts: readonly string[]): Pattern[] => texts.map((text) => parsePattern(text));
   const keys = (names: readonly string[] = []): string[] => names.map(loginKey);
 
   const roles = new RoleMap(
@@ -89,8 +89,11 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
     mode: file.mode ?? "enforce",
     severities: { ...DEFAULT_SEVERITY, ...file.rules },
     generated: new Matcher(patterns(file.generated, "generated")),
-    protected: withDefaults(ALWAYS_PROTECTED, patterns(file.protected, "protected")),
-    tests: withDefaults(USUAL_TESTS, patterns(file.tests, "tests")),
+    protected: new MatcherUnion(
+      new Matcher(builtIn(ALWAYS_PROTECTED)),
+      new Matcher(patterns(file.protected, "protected")),
+    ),
+    tests: new Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
     roles,
     identities: new Map(
       Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)]),

@@ -1,9 +1,10 @@
 import { unique } from "../base/collections.ts";
 import { trailerValues } from "../contract/declarations.ts";
-import { type Write, isProduct } from "../contract/layout.ts";
+import { type PathKind, type Write, isProduct } from "../contract/layout.ts";
+import type { Commit } from "../git/raw-output.ts";
 import type { Role, RoleMap } from "../policy/roles.ts";
 
-export interface ChangeCommit {
+export interface ChangeCommit extends Pick<Commit, "takenFromBase"> {
   /** Undefined for uncommitted work. */
   oid: string | undefined;
   subject: string;
@@ -37,12 +38,14 @@ export function attribute(commit: ChangeCommit, { roles, held, mayMix }: Authori
   const stated = names
     .flatMap((name) => roles.find(name) ?? [])
     .filter((role) => role !== roles.orchestrator || held?.includes(role));
-  const inferred = roles.infer(commit.writes, held);
+  const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : new Set<Write>();
+  const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
+  const inferred = roles.infer(judged, held);
   // A trailer only narrows: unless the policy grants the stated role, the writes must also pass without it.
   const isGranted = stated.some((role) => held?.includes(role));
   const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
 
-  const violations = commit.writes.flatMap((write): Violation | never[] => {
+  const violations = judged.flatMap((write): Violation | never[] => {
     const broken = stated.find((role) => !role.mayWrite(write));
     if (broken) return { write, role: broken, stated: true };
     const isExcused = isGranted || (mixes && !isProduct(write.kind) && roles.planner.mayWrite(write));
@@ -55,4 +58,16 @@ export function attribute(commit: ChangeCommit, { roles, held, mayMix }: Authori
     unknownRoles: names.filter((name) => !roles.find(name)),
     violations,
   };
+}
+
+/** One commit may bring a contract with the tests that it anchors: the planner's and the test author's work together. */
+function testsAnchoredWithPlan(
+  writes: readonly Write[],
+  { planner, testAuthor }: RoleMap,
+  held?: readonly Role[],
+): Set<Write> {
+  const has = (wanted: PathKind): boolean => writes.some(({ kind }) => kind === wanted);
+  const isGranted = [planner, testAuthor].every((role) => held?.includes(role) ?? true);
+  if (!isGranted || has("product") || !has("planning") || !has("test-record")) return new Set();
+  return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }

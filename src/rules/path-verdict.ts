@@ -3,6 +3,7 @@ import { toNfc } from "../base/text.ts";
 import { listsPaths } from "../contract/contract.ts";
 import { type Layout, type PathKind, isProduct } from "../contract/layout.ts";
 import type { Pattern } from "../paths/pattern.ts";
+import { isExempt } from "../policy/governance.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Role } from "../policy/roles.ts";
 import {
@@ -96,6 +97,8 @@ function* rulings(jurisdiction: Jurisdiction, question: Question, kind: PathKind
   }
   if (!isProduct(kind))
     yield { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+  else if (isExempt(policy, path) && (scope?.changed ?? []).every((other) => isExempt(policy, other)))
+    yield { message: "The policy exempts it, for as long as the change holds only exempt files." };
   else if (scope) yield* scopeRulings(scope, question, kind);
   else if (absence) yield { rule: "contract-missing", ...absence };
 }

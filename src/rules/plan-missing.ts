@@ -9,7 +9,7 @@ export const planMissing: Rule = {
       yield {
         path: contract.dod.path,
         line: 1,
-        message: `The DoD ${tier}, so it needs a plan, and there is none at ${contract.planPath}.`,
+        message: `The DoD ${tier}, so it needs a plan, and it has none at ${contract.planPath}.`,
         fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none.",
       };
     }

@@ -1,5 +1,5 @@
 import { remember } from "../base/collections.ts";
-import { type Write, isProduct } from "../contract/layout.ts";
+import { isProduct } from "../contract/layout.ts";
 import { describeApprovers } from "../policy/governance.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { AttributedCommit, Violation } from "./attribution.ts";
@@ -9,7 +9,11 @@ export const roleViolation: Rule = {
   id: "role-violation",
   *check({ commits, net, policy }) {
     if (commits.every(({ violations }) => violations.length === 0)) return;
-    const lastWrites = new Map(commits.flatMap(({ writes }) => writes.map((write) => [write.path, write] as const)));
+    const lastWrites = new Map(
+      commits.flatMap(({ writes, takenFromBase = [] }) =>
+        [...writes, ...takenFromBase].map((write) => [write.path, write] as const),
+      ),
+    );
     const versionsBefore = new Map<string, Set<string>>();
 
     for (const commit of commits) {
@@ -17,7 +21,7 @@ export const roleViolation: Rule = {
         const { write, role } = violation;
         // Several violations in a row are all undone by going back to before the first.
         const before = remember(versionsBefore, write.path, () => new Set<string>()).add(write.oldMode + write.oldOid);
-        const last: Write = lastWrites.get(write.path) ?? write;
+        const last = lastWrites.get(write.path) ?? write;
         const atHead = net.get(write.path) ?? last;
         const isUndone = before.has(atHead.newMode + atHead.newOid) || (last !== write && !net.has(write.path));
         const how = violation.stated ? "" : " (inferred)";
@@ -39,6 +43,8 @@ function fixFor({ write, role, stated }: Violation, commit: AttributedCommit, po
   if (role !== policy.roles.executor || isProduct(write.kind)) {
     return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
   }
+  if (commit.takenFromBase)
+    return `Take the base branch's planning files in the merge and keep yours under .mnm/tasks/, or get an approval from ${describeApprovers(policy)}.`;
   if (commit.oid === undefined) return "Commit the planning files on their own first, and then the work.";
   return `Put the planning files in a commit of their own, before the work, or get an approval from ${describeApprovers(policy)}.`;
 }

@@ -56,6 +56,13 @@ export function explainProtection(path: string, policy: Policy, scope?: WriteSco
       fix: `Get ${approval}, or merge the plan into a guarded branch first.`,
     };
   }
+  if (!scope.standing.spent) {
+    return {
+      message:
+        "A protected file. The plan lists it, but the work that it was written for is already on the base branch.",
+      fix: `Undo this change, or get ${approval}.`,
+    };
+  }
   return {
     message: "A protected file. The plan lists it, but the contract is spent and unlocks nothing.",
     fix: `Write a new contract that lists the exact path, and get ${approval}.`,

@@ -18,6 +18,8 @@ export function isGrant(ground: Ground): ground is Grant {
 export interface Standing {
   trust: Trust;
   spent: boolean;
+  /** Its plan has done its work or was an earlier task's, and nobody has approved it for this change. */
+  lapsed: boolean;
 }
 
 /** What a contract lets a change write. The gate, the hook, guarded phases and `why` all ask it. */
@@ -76,7 +78,8 @@ export class WriteScope {
   }
 
   unlocks(path: string): boolean {
-    return this.names(path) && !this.standing.spent && !isBelow(this.standing.trust, "approved");
+    const { trust, spent, lapsed } = this.standing;
+    return this.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
   }
 
   /** The same scope, for another set of changed paths. */

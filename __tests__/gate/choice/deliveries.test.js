@@ -82,3 +82,56 @@ test("a shallow clone that ends after the DoD was written cannot tell what was d
    "
   `);
 });
+
+describe("a criterion that has only an anchored test", () => {
+  const TEST = { "test/due.test.ts": "expect(due)\n" };
+  const plannedWith = (...files) => ({
+    ...contract({ ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: files }, touch: [] }),
+    ...TEST,
+    [ANCHORS]: anchors(TEST),
+  });
+
+  test.each([[["test/due.test.ts"]], [["test/**", "!src/a.ts"]]])(
+    "%j is not owed once merged with the plan",
+    async (files) => {
+      expect(await judge(projectWith(plannedWith(...files)).commit(WORK))).toMatchObject({
+        verdict: "pass",
+        contract: { spent: false },
+        criteria: [{ status: "touched" }, { status: "delivered" }],
+      });
+      expect(await errorsIn(projectWith(plannedWith(...files), WORK).commit(FOLLOW_UP))).toEqual(["contract-missing"]);
+    },
+  );
+
+  test("is owed where it has other files too, or where its test is yet to come", async () => {
+    for (const files of [["test/due.test.ts", "src/mail.ts"], ["{test/due.test,src/mail}.ts"], ["test/old.test.ts"]]) {
+      const repo = projectWith({ "test/old.test.ts": "" }, { ...plannedWith(...files), "README.md": "" }).commit(WORK);
+      expect(await errorsIn(repo)).toEqual(["criterion-untouched A2"]);
+    }
+  });
+
+  test("is delivered by a test that is merged with the work", async () => {
+    const repo = projectWith({ ...plannedWith("test/due.test.ts", "src/mail.ts"), ...WORK }).commit(FOLLOW_UP);
+    expect(await errorsIn(repo)).toEqual(["contract-missing"]);
+  });
+
+  test("leaves the contract open until its scope is written to", async () => {
+    const planned = {
+      ...contract({ map: { A1: ["test/due.test.ts"] }, touch: [] }),
+      ...TEST,
+      [ANCHORS]: anchors(TEST),
+    };
+    expect(await errorsIn(projectWith(planned).commit(WORK))).toEqual([]);
+    expect(await errorsIn(projectWith(planned, WORK).commit(FOLLOW_UP))).toEqual(["contract-missing"]);
+  });
+});
+
+test("a spec that moves to another lane stays spent, and one that is edited on the way does not", async () => {
+  const [from, to] = [".plans/review-needed/due.md", ".plans/completed/due.md"];
+  const spec = dod({ scope: ["src/**"] });
+  const isSpent = async (moved) => {
+    const repo = projectWith({ [from]: spec }, WORK, { [from]: null, [to]: moved }).commit(FOLLOW_UP);
+    return (await judge(repo, { spec: to })).contract.spent;
+  };
+  expect([await isSpent(spec), await isSpent(`${spec}\nMore.\n`)]).toEqual([true, false]);
+});

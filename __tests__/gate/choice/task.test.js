@@ -69,11 +69,14 @@ describe("which task", () => {
 
   test("a misspelt name never passes", async () => {
     const misnamed = ["Mnm-Task: due", "Mnm-Task: mial-id"];
-    expect(wordsOf(await judge(projectWith(TWO).commit(WORK, ...misnamed)))).toMatchInlineSnapshot(`
+    const repo = projectWith(TWO)
+      .commit(WORK, ...misnamed)
+      .commit({}, "Mnm-Task: due");
+    expect(wordsOf(await judge(repo)).replace(repo.oid("pr~1").slice(0, 7), "SHA")).toMatchInlineSnapshot(`
      "
      error
        No contract is named 'mial-id'.
-       Did you mean mail-id? Name one of: due-id, mail-id.
+       Did you mean mail-id? Name one of: due-id, mail-id. The name is in the commit SHA, so reword that commit.
      "
     `);
     expect(wordsOf(await judge(projectWith().commit(WORK), { task: "due" }))).toMatchInlineSnapshot(`
@@ -254,4 +257,12 @@ describe("a task among many folders", () => {
       .onMain(inFolder("t1", "tax", "src/due.ts"));
     expect((await judge(repo, { task: "due" })).findings).toMatchObject([{ rule: "task-ambiguous" }]);
   });
+});
+
+test("a stray file in a folder with no DoD does not hide the task's contract", async () => {
+  const lenient = { [POLICY]: "rules: { contract-missing: off }\n", ...contract({ folder: ".mnm/tasks/due" }) };
+  const repo = projectWith(lenient)
+    .commit({ ".mnm/tests.manifest.json": "{}" })
+    .commit({ ...WORK, "ops/a": "" });
+  expect(await errorsIn(repo)).toEqual(["out-of-scope ops/a", "contract-amended .mnm/tests.manifest.json"]);
 });

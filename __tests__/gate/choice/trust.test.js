@@ -12,7 +12,7 @@ import {
   projectWith,
   sha256,
 } from "../../support/contract.js";
-import { approved, errorsIn, findingsOf, judge } from "../../support/judge.js";
+import { approved, errorsIn, findingsOf, judge, wordsOf } from "../../support/judge.js";
 
 const MANIFEST = ".mnm/tests.manifest.json";
 const WIDE = { [PLAN]: plan({ allow: ["src/**", "ops/**"] }) };
@@ -343,5 +343,55 @@ describe("corners of freezing", () => {
     const repo = projectWith({ "spec/dod.md": dod(), "spec/plan.json": plan() });
     repo.commit({ "spec/plan.json": plan({ map: {} }), ".plans/note.md": "" });
     expect(await errorsIn(repo, { dod: "spec/dod.md", plan: "spec/plan.json" })).toEqual(["criterion-unmapped A1"]);
+  });
+});
+
+describe("a contract that changes under the work", () => {
+  const OUT = { "ops/a": "" };
+
+  test("deleting the plan that the change wrote is an amendment, though the DoD needs none", async () => {
+    const small = contract({ tier: "L", scope: ["src/**", "ops/**"] });
+    const repo = projectWith()
+      .commit(small)
+      .commit({ ...WORK, ...OUT })
+      .commit({ [PLAN]: null });
+    expect(await errorsIn(repo)).toEqual(["out-of-scope ops/a", `contract-amended ${PLAN}`]);
+    expect(await errorsIn(repo, approved())).toEqual([]);
+  });
+
+  test("an approval does not cover a plan that was pushed to an unguarded base since", async () => {
+    const repo = projectWith(contract()).commit({ ...WORK, ...OUT });
+    expect((await judge(repo, approved("pr", { baseGuarded: false }))).trust).toBe("approved");
+    repo.onMain({ [PLAN]: plan({ allow: ["src/**", "ops/**"] }) });
+    expect(await judge(repo, approved("pr", { baseGuarded: false }))).toMatchObject({
+      trust: "sequenced",
+      notes: [
+        `The approval by lead does not count: ${PLAN} has changed on a base branch that nobody guards, so merge that in and ask again.`,
+      ],
+    });
+    expect(await judge(repo, approved())).toMatchObject({ trust: "base", notes: [] });
+  });
+
+  test("an approval of a head with no DoD does not cover an earlier version of the plan", async () => {
+    const repo = projectWith({ [DOD]: dod() })
+      .commit({ [PLAN]: plan() })
+      .commit(WORK);
+    repo.commit({ [DOD]: null, [PLAN]: plan({ allow: ["src/*"] }) });
+    expect((await judge(repo, approved())).trust).toBe("sequenced");
+  });
+
+  test("a malformed plan that was mended after the work says which version is at fault", async () => {
+    const broken = () =>
+      projectWith()
+        .commit({ [DOD]: dod(), [PLAN]: "{}" })
+        .commit(WORK);
+    expect(wordsOf(await judge(broken().commit({ [PLAN]: plan() })))).toMatchInlineSnapshot(`
+     "
+     error .mnm/plan.json:1
+       In the frozen version of this file, which is in force: files_to_touch is missing.
+       Put the mended file in force: before the work, in a plan-only pull request, or with an approval from a reviewer with write access.
+     "
+    `);
+    expect(wordsOf(await judge(broken().commit({ [DOD]: `${dod()}\n` })))).not.toContain("frozen");
   });
 });

@@ -27,7 +27,7 @@ export async function findDifferences(
     // Entries that the base branch gained since the merge base are not this change's to keep.
     const kept = mayGrow && before[part] && before[part] === sides.base[part] ? sides.origin[part] : before[part];
     const promised = [
-      sides.changed.includes(part) ? kept : undefined,
+      sides.changed.includes(part) || !now ? kept : undefined,
       mayGrow && !planOnly ? frozen.early[part] : undefined,
     ];
     const earlier = promised.flatMap((file) => (file && !isSameVersion(file, sides.head[part]) ? file : []));

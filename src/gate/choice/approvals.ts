@@ -10,13 +10,17 @@ import { versionsAt } from "./slot.ts";
 const APPROVED_PARTS = ["dod", "plan", "anchors"] as const;
 
 /** Who approved a commit that had the head's DoD, plan and anchors. Each approval that does not count gets a note. */
-export async function approversOf(scene: Scene, { slot, head }: Sides): Promise<string[]> {
+export async function approversOf(scene: Scene, { slot, head, merged }: Sides): Promise<string[]> {
   const objectionToCommit = async (revision: string): Promise<string | undefined> => {
     const commit = await scene.repo.findCommit(revision);
     if (commit === undefined) return `the approved commit ${revision} is not in the repository`;
     const approved = await versionsAt(scene, slot, commit);
     const differing = APPROVED_PARTS.find((part) => !isSameVersion(approved[part], head[part]));
-    return differing && `${slot.paths[differing] ?? ""} has changed since the approved commit ${shortOid(commit)}`;
+    if (differing) return `${slot.paths[differing] ?? ""} has changed since the approved commit ${shortOid(commit)}`;
+    // What the change leaves alone is taken from the base branch, where its author may be free to push.
+    const unseen = APPROVED_PARTS.find((part) => !isSameVersion(head[part], merged[part]));
+    if (!unseen || scene.context.baseGuarded !== false) return undefined;
+    return `${slot.paths[unseen] ?? ""} has changed on a base branch that nobody guards, so merge that in and ask again`;
   };
 
   const approvers: string[] = [];

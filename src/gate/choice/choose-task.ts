@@ -1,17 +1,17 @@
 import { posix } from "node:path";
 import { unique } from "../../base/collections.ts";
 import { didYouMean } from "../../base/nearest.ts";
-import { Refusal, unlessRefused } from "../../base/refusal.ts";
-import { listed } from "../../base/text.ts";
-import { declared } from "../../contract/declarations.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { listed, shortOid } from "../../base/text.ts";
+import { declared, trailerValues } from "../../contract/declarations.ts";
 import { ROOT_FOLDER } from "../../contract/layout.ts";
 import { isSameName } from "../../contract/task-name.ts";
 import type { Explanation } from "../../rules/scope-wording.ts";
 import type { Scene } from "../scene.ts";
-import { findDeliveries } from "./deliveries.ts";
+import { isSpent } from "./deliveries.ts";
 import { foldersNamed } from "./folder-names.ts";
 import { type Sides, isSameTask, readSides } from "./freeze.ts";
-import { loadContract } from "./load-contract.ts";
+import { withoutLeftovers } from "./leftovers.ts";
 import { type Slot, changedSlots, listFolders, slotIn, taskIdOf } from "./slot.ts";
 
 const HOW_TO_NAME =
@@ -33,12 +33,15 @@ export async function chooseTask(scene: Scene, relocated?: Slot): Promise<Choice
   if (task !== undefined) return chooseByName(scene, [task], relocated);
   if (relocated?.isSpec) return { slot: relocated };
 
-  const brought = changedSlots(scene, relocated).filter((slot) => !relocated || slot === relocated);
+  const changed = changedSlots(scene, relocated).filter((slot) => !relocated || slot === relocated);
+  const touched = await Promise.all(changed.map((slot) => readSides(scene, slot)));
+  // A stray plan or manifest is no contract, and must not hide one.
+  const brought = touched.filter(({ base, origin, head }) => base.dod ?? origin.dod ?? head.dod);
   if (brought.length > 1) {
-    const message = `The change does work and touches several contracts: ${listed(brought.map(({ folder }) => folder))}.`;
+    const message = `The change does work and touches several contracts: ${listed(brought.map(({ slot }) => slot.folder))}.`;
     throw new Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
   }
-  if (brought[0]) return await confirm(scene, await readSides(scene, brought[0]));
+  if (brought[0]) return confirm(scene, brought[0]);
 
   const names = declared("Mnm-Task", scene.commits, scene.context.body);
   return names.length > 0 ? chooseByName(scene, names, relocated) : chooseUnspent(scene, relocated);
@@ -77,14 +80,19 @@ async function chooseByName(scene: Scene, names: readonly string[], relocated?: 
     return names.some((name) => isSameName(chosen.id, name)) ? { slot: chosen.slot } : confirm(scene, chosen);
   const known = unique((await listCandidates(scene, relocated)).map(({ id }) => id));
   const fix = known.length > 0 ? `${didYouMean(unknown ?? "", known)}Name one of: ${listed(known, 10)}.` : HOW_TO_START;
-  return { absence: { message: `No contract is named "${unknown ?? ""}".`, fix }, misnamed: true };
+  const source = scene.commits.find(({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(unknown ?? ""))?.oid;
+  const reword = source ? ` The name is in the commit ${shortOid(source)}, so reword that commit.` : "";
+  return { absence: { message: `No contract is named "${unknown ?? ""}".`, fix: fix + reword }, misnamed: true };
 }
 
 async function chooseUnspent(scene: Scene, relocated?: Slot): Promise<Choice> {
   const unspentAmong = async (candidates: readonly Candidate[]): Promise<Candidate | undefined> => {
     const unspent: Candidate[] = [];
     // One at a time, so that each finds the history that the one before it read.
-    for (const candidate of candidates) if (!(await isSpent(scene, candidate))) unspent.push(candidate);
+    for (const candidate of candidates) {
+      const { slot, base } = await withoutLeftovers(scene, candidate);
+      if (!(await isSpent(scene, slot, base))) unspent.push(candidate);
+    }
     return onlyOne(unspent, "The change names no task, and could belong to");
   };
   const hasTasks = (await listFolders(scene)).length > 1;
@@ -113,12 +121,6 @@ async function chooseUnspent(scene: Scene, relocated?: Slot): Promise<Choice> {
       fix: `For new work, commit a new DoD and plan first. For a follow-up, name the task ${howToName}.`,
     },
   };
-}
-
-/** A contract that cannot be read is not known to be spent. */
-async function isSpent(scene: Scene, { slot, base }: Sides): Promise<boolean> {
-  const contract = await unlessRefused(loadContract(scene, slot, base));
-  return contract !== undefined && (await findDeliveries(scene, contract, contract.dod.path)).spent;
 }
 
 function onlyOne(candidates: readonly Candidate[], lead: string): Candidate | undefined {

@@ -1,25 +1,32 @@
-import { Refusal } from "../../base/refusal.ts";
+import { remember } from "../../base/collections.ts";
+import { Refusal, unlessRefused } from "../../base/refusal.ts";
 import { type Contract, allowlistOf } from "../../contract/contract.ts";
 import type { Criterion } from "../../contract/dod/model.ts";
-import { isProduct } from "../../contract/layout.ts";
+import { isProduct, isUnderPlans } from "../../contract/layout.ts";
 import { mapCriteria } from "../../contract/mapping.ts";
-import type { Landing } from "../../git/mainline.ts";
+import type { History, Landing } from "../../git/mainline.ts";
 import { UNSHALLOW_FIX } from "../../git/span.ts";
 import { Matcher } from "../../paths/matcher.ts";
+import type { Pattern } from "../../paths/pattern.ts";
 import type { Scene } from "../scene.ts";
+import { loadContract } from "./load-contract.ts";
+import { type Slot, type Versions, findInLanes } from "./slot.ts";
 
 export interface Deliveries {
   delivered: ReadonlySet<Criterion>;
+  /** All was delivered before the change began. */
   spent: boolean;
+  /** All is delivered by now. An author chooses where a change begins, so this is what ends an unlock. */
+  finished: boolean;
 }
 
-export const NO_DELIVERIES: Deliveries = { delivered: new Set(), spent: false };
+export const NO_DELIVERIES: Deliveries = { delivered: new Set(), spent: false, finished: false };
 
 /** What the base branch has already done for a contract whose DoD stands there at `dodPath`. */
 export async function findDeliveries(scene: Scene, contract: Contract, dodPath: string): Promise<Deliveries> {
   const { mainline, repo, span } = scene;
   for (;;) {
-    const { landings, complete } = await mainline.since(span.base, dodPath);
+    const { landings, complete } = await sinceLastEdit(scene, span.base, dodPath);
     const deliveries = weigh(scene, contract, landings.toReversed(), await mainline.after(span.fork, span.base));
     // Older history can only add deliveries, so a contract that is spent already needs no more of it.
     if (complete || deliveries.spent) return deliveries;
@@ -30,27 +37,66 @@ export async function findDeliveries(scene: Scene, contract: Contract, dodPath: 
   }
 }
 
+/** Of versions on the base tip. A contract that cannot be read is not known to be spent. */
+export async function isSpent(scene: Scene, slot: Slot, versions: Versions): Promise<boolean> {
+  const contract = await unlessRefused(loadContract(scene, slot, versions));
+  return contract !== undefined && (await findDeliveries(scene, contract, contract.dod.path)).spent;
+}
+
+/** Whether the change leaves nothing owed, even if it is merged one file at a time. */
+export async function isFinishedByChange(scene: Scene, contract: Contract, keepsDod: boolean): Promise<boolean> {
+  const earlier = keepsDod ? (await sinceLastEdit(scene, scene.span.base, contract.dod.path)).landings : [];
+  const own = [...scene.net.keys()].map((path) => ({ oid: scene.span.head, parent: undefined, paths: [path] }));
+  return weigh(scene, contract, [...earlier, ...own], new Set()).finished;
+}
+
+/** A spec's move to another lane is no edit. */
+async function sinceLastEdit(scene: Scene, tip: string, path: string): Promise<History> {
+  const history = await scene.mainline.since(tip, path);
+  const parent = history.landings.at(-1)?.parent;
+  if (!history.complete || parent === undefined || !isUnderPlans(path)) return history;
+  const [now, before] = await Promise.all([tip, parent].map((commit) => findInLanes(scene, commit, path)));
+  if (!before || before.oid !== now?.oid) return history;
+  const older = await sinceLastEdit(scene, parent, before.path);
+  return { ...older, landings: [...history.landings, ...older.landings] };
+}
+
 function weigh(
   { layout }: Scene,
   contract: Contract,
   oldestFirst: readonly Landing[],
   sinceFork: ReadonlySet<string>,
 ): Deliveries {
-  const firstWrite = (matcher: Matcher): Landing | undefined =>
-    oldestFirst.find(({ paths }) =>
-      // Tests that were merged with the plan are the task, not its delivery.
-      paths.some(
-        (path) => matcher.matches(path) && isProduct(layout.kindOf(path)) && !contract.anchoredTests.has(path),
-      ),
+  const allowlist = new Matcher(allowlistOf(contract));
+  const implementing = new Map<Landing, boolean>();
+  // Tests and notes that were merged with the plan are the task, not its delivery.
+  const delivers = (landing: Landing, path: string): boolean =>
+    (isProduct(layout.kindOf(path)) && !contract.anchoredTests.has(path)) ||
+    remember(implementing, landing, () =>
+      landing.paths.some((other) => layout.kindOf(other) === "product" && allowlist.matches(other)),
     );
-  const isBeforeFork = (landing?: Landing): boolean => landing !== undefined && !sinceFork.has(landing.oid);
+  const firstDelivery = (matcher: Matcher): Landing | undefined =>
+    oldestFirst.find((landing) => landing.paths.some((path) => matcher.matches(path) && delivers(landing, path)));
+  // Where those are all that a criterion has, no later change could deliver it.
+  const cameWithTask = (files: readonly Pattern[], matcher: Matcher): boolean =>
+    files.every(
+      ({ negated, alternatives }) => negated || alternatives.every(({ path }) => layout.kindOf(path) !== "product"),
+    ) && oldestFirst.some(({ paths }) => paths.some((path) => matcher.matches(path)));
 
-  const owed = contract.plan ? mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly) : [];
-  if (owed.length === 0)
-    return { ...NO_DELIVERIES, spent: isBeforeFork(firstWrite(new Matcher(allowlistOf(contract)))) };
-  const landings = owed.map(({ files }) => firstWrite(new Matcher(files)));
+  const delivered = new Set<Criterion>();
+  const owed: (Landing | undefined)[] = [];
+  for (const { criterion, files, verifyOnly } of contract.plan ? mapCriteria(contract) : []) {
+    if (verifyOnly) continue;
+    const matcher = new Matcher(files);
+    const landing = firstDelivery(matcher);
+    const isSettled = !landing && cameWithTask(files, matcher);
+    if (landing ?? isSettled) delivered.add(criterion);
+    if (!isSettled) owed.push(landing);
+  }
+  if (owed.length === 0) owed.push(firstDelivery(allowlist));
   return {
-    delivered: new Set(owed.filter((_, index) => landings[index]).map(({ criterion }) => criterion)),
-    spent: landings.every(isBeforeFork),
+    delivered,
+    spent: owed.every((landing) => landing !== undefined && !sinceFork.has(landing.oid)),
+    finished: !owed.includes(undefined),
   };
 }

@@ -55,6 +55,8 @@ export async function freeze(scene: Scene, sides: Sides, planOnly: boolean): Pro
   const onBase: Trust = scene.context.baseGuarded === false ? "sequenced" : "base";
 
   const freezePart = (part: Part): [StoredFile | undefined, Trust] => {
+    // A plan that the change wrote and then deleted is in no diff, but the work was done under it.
+    if (part === "plan" && early.plan && !latest.plan && !base.plan && !planOnly) return [early.plan, "sequenced"];
     if (!changed.includes(part)) return [latest[part], onBase];
     if (planOnly) return [head[part], "sequenced"];
     if (base[part] && !isNewTask) return [base[part], onBase];

@@ -1,11 +1,14 @@
+import { Refusal } from "../../base/refusal.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { type Trust, lowerTrust } from "../../contract/trust.ts";
+import { describeApprovers } from "../../policy/governance.ts";
 import type { Amendment } from "../../rules/evidence.ts";
 import type { Scene } from "../scene.ts";
-import { findDifferences } from "./amendments.ts";
+import { type Difference, findDifferences } from "./amendments.ts";
 import { approversOf } from "./approvals.ts";
 import { type Deliveries, NO_DELIVERIES, findDeliveries } from "./deliveries.ts";
 import { type Frozen, type Sides, freeze, readSides } from "./freeze.ts";
+import { withoutLeftovers } from "./leftovers.ts";
 import { loadContract } from "./load-contract.ts";
 import type { Slot } from "./slot.ts";
 
@@ -15,13 +18,14 @@ export interface InForce extends Deliveries {
   contract?: Contract;
   trust: Trust;
   frozenTrust: Trust;
+  lapsed: boolean;
   approvedBy: string[];
   amendments: Amendment[];
 }
 
 /** Which version of a slot's contract the change is judged against, and how far it can be trusted. */
 export async function findInForce(scene: Scene, slot: Slot, planOnly: boolean): Promise<InForce> {
-  const sides = await readSides(scene, slot);
+  const sides = await withoutLeftovers(scene, await readSides(scene, slot));
   const frozen = await freeze(scene, sides, planOnly);
   const differences = await findDifferences(scene, sides, frozen, planOnly);
   const approvedBy = await approversOf(scene, sides);
@@ -30,21 +34,41 @@ export async function findInForce(scene: Scene, slot: Slot, planOnly: boolean): 
 
   // A change that finishes its task may delete the contract. It is still judged against it.
   const usesHead = planOnly || (followsHead && sides.latest.dod !== undefined);
-  const contract = usesHead ? await loadContract(scene, slot, sides.latest) : await loadFrozen(scene, sides, frozen);
+  const contract = usesHead
+    ? await loadContract(scene, slot, sides.latest)
+    : await loadFrozen(scene, sides, frozen).catch((error: unknown) => refuseAsFrozen(scene, differences, error));
+  if (contract && sides.inheritsPlan)
+    scene.notes.push(
+      `${contract.planPath} has not changed since an earlier task. If it is not this task's, replace it.`,
+    );
+  else if (contract?.needsPlan && !contract.plan && sides.head.plan)
+    scene.notes.push(`${contract.planPath} is the earlier task's, and is ignored until it changes.`);
 
   const unapproved =
     differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
   const standing = isApproved ? "approved" : followsHead ? "tolerated" : "refused";
   const onBase = sides.isNewTask || planOnly ? undefined : sides.base.dod;
+  const deliveries = contract && onBase ? await findDeliveries(scene, contract, onBase.path) : NO_DELIVERIES;
+  // An approver saw the head, and not a frozen version that the head has deleted.
+  const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
   return {
-    ...(contract && onBase ? await findDeliveries(scene, contract, onBase.path) : NO_DELIVERIES),
+    ...deliveries,
     sides,
     contract,
-    trust: isApproved && unapproved !== "base" ? "approved" : unapproved,
+    trust: isApproved && unapproved !== "base" ? approved : unapproved,
     frozenTrust: frozen.trust,
+    lapsed: (deliveries.finished || sides.inheritsPlan) && !isApproved,
     approvedBy,
     amendments: differences.map((difference) => ({ ...difference, standing })),
   };
+}
+
+/** Whoever has mended a file at the head must learn that the fault is in the version before. */
+function refuseAsFrozen({ policy }: Scene, differences: readonly Difference[], error: unknown): never {
+  if (!(error instanceof Refusal) || !differences.some(({ path }) => path === error.location.path)) throw error;
+  const message = `In the frozen version of this file, which is in force: ${error.message}`;
+  const fix = `Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ${describeApprovers(policy)}.`;
+  throw new Refusal(error.rule, message, fix, error.location);
 }
 
 function loadFrozen(

@@ -89,7 +89,11 @@ export async function versionsAt(scene: Scene, slot: Slot, commit: string | unde
 }
 
 /** A spec under `.plans/` keeps its name as it moves from lane to lane. */
-async function findInLanes({ files, repo }: Scene, commit: string, path: string): Promise<StoredFile | undefined> {
+export async function findInLanes(
+  { files, repo }: Scene,
+  commit: string,
+  path: string,
+): Promise<StoredFile | undefined> {
   const file = await files.find(commit, path);
   if (file || !isUnderPlans(path)) return file;
   const fromLane = (other: string): string => other.split("/").slice(2).join("/") || posix.basename(other);

@@ -17,14 +17,14 @@ export async function gatherContractEvidence(
   inForce: InForce,
   planOnly: boolean,
 ): Promise<ContractEvidence> {
-  const { trust, frozenTrust, approvedBy, spent, delivered, sides } = inForce;
+  const { trust, frozenTrust, approvedBy, spent, lapsed, delivered, sides } = inForce;
   if (!planOnly) requireScope(contract);
   const writes = [...scene.net.values()].filter(
     ({ path, kind }) => isProduct(kind) && (!planOnly || contract.anchoredTests.has(toNfc(path))),
   );
   const scope = new WriteScope(
     contract,
-    { trust, spent },
+    { trust, spent, lapsed },
     scene.policy,
     writes.map(({ path }) => path),
   );

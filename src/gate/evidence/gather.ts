@@ -12,8 +12,7 @@ import { gatherContractEvidence } from "./contract-evidence.ts";
 import { findNewUnlocks } from "./unlocks.ts";
 
 type Contractual = Pick<Evidence, "contracts" | "amendments" | "absence"> & {
-  /** The changed slots that a later change could still be judged against. */
-  outliving: Slot[];
+  workedOn?: Slot;
 };
 
 /** `tolerant`: go on with no contract where it cannot be read, for a change that is judged on protected files alone. */
@@ -25,9 +24,9 @@ export async function gatherEvidence(scene: Scene, tolerant = false): Promise<Ev
   const planOnly = await isPlanOnly(scene, changed);
 
   const gathering = planOnly ? gatherPlanning(scene, changed) : gatherWork(scene, changed, relocated);
-  const { outliving, ...contractual } = await gathering.catch((error: unknown): Contractual => {
+  const { workedOn, ...contractual } = await gathering.catch((error: unknown): Contractual => {
     if (!tolerant || !(error instanceof Refusal)) throw error;
-    return { contracts: [], amendments: [], outliving: changed };
+    return { contracts: [], amendments: [] };
   });
 
   const authority = {
@@ -43,7 +42,7 @@ export async function gatherEvidence(scene: Scene, tolerant = false): Promise<Ev
     orderKnown: !request.commitsLost,
     net,
     commits: request.commitsLost ? [] : scene.commits.map((commit) => attribute(commit, authority)),
-    newUnlocks: await findNewUnlocks(scene, tolerant ? changed : outliving),
+    newUnlocks: await findNewUnlocks(scene, changed, tolerant ? undefined : workedOn),
   };
 }
 
@@ -57,7 +56,7 @@ async function gatherPlanning(scene: Scene, changed: Slot[]): Promise<Contractua
     // A plan may be merged ahead of its DoD, and must be readable when the DoD comes.
     else if (inForce.sides.latest.plan) await scene.files.plan(inForce.sides.latest.plan);
   }
-  return { contracts, amendments, outliving: changed };
+  return { contracts, amendments };
 }
 
 async function gatherWork(scene: Scene, changed: Slot[], relocated?: Slot): Promise<Contractual> {
@@ -67,7 +66,7 @@ async function gatherWork(scene: Scene, changed: Slot[], relocated?: Slot): Prom
     // Otherwise a misspelt name would turn the gate off.
     if (misnamed && scene.policy.severities["contract-missing"] !== "error")
       throw new Refusal("task-ambiguous", absence.message, absence.fix);
-    return { contracts: [], amendments: [], absence, outliving: changed };
+    return { contracts: [], amendments: [], absence };
   }
 
   const { slot } = choice;
@@ -81,11 +80,10 @@ async function gatherWork(scene: Scene, changed: Slot[], relocated?: Slot): Prom
     };
     if (slot.isSpec && scene.policy.severities["contract-missing"] !== "error")
       throw new Refusal("task-ambiguous", absence.message, "Check the path.");
-    return { contracts: [], amendments, absence, outliving: changed };
+    return { contracts: [], amendments, absence };
   }
   const evidence = await gatherContractEvidence(scene, inForce.contract, inForce, false);
-  const leavesWork = evidence.trace.criteria.some(({ status }) => status === "pending");
-  return { contracts: [evidence], amendments, outliving: leavesWork ? changed : foreign };
+  return { contracts: [evidence], amendments, workedOn: slot };
 }
 
 function foreignAmendments({ net }: Scene, other: Slot, own: Slot): Amendment[] {

@@ -2,27 +2,45 @@ import { unlessRefused } from "../../base/refusal.ts";
 import { allowlistOf } from "../../contract/contract.ts";
 import { type Pattern, exactPaths } from "../../paths/pattern.ts";
 import { approversOf } from "../choice/approvals.ts";
-import { findDeliveries } from "../choice/deliveries.ts";
-import { readSides } from "../choice/freeze.ts";
+import { findDeliveries, isFinishedByChange } from "../choice/deliveries.ts";
+import { type Sides, readSides } from "../choice/freeze.ts";
+import { type OwnSides, withoutLeftovers } from "../choice/leftovers.ts";
 import { loadContract } from "../choice/load-contract.ts";
 import type { Slot, Versions } from "../choice/slot.ts";
 import type { Scene } from "../scene.ts";
 
-/** The protected files that these slots would unlock once merged, that they do not unlock now, and that nobody approved. */
-export async function findNewUnlocks(scene: Scene, slots: readonly Slot[]): Promise<Map<string, Pattern>> {
+/**
+ * The protected files that these slots would unlock once merged, that they do not unlock now, and that nobody approved.
+ * `workedOn` is the slot whose work the change does.
+ */
+export async function findNewUnlocks(
+  scene: Scene,
+  slots: readonly Slot[],
+  workedOn?: Slot,
+): Promise<Map<string, Pattern>> {
   const unlocks = new Map<string, Pattern>();
   for (const slot of slots) {
-    const sides = await readSides(scene, slot);
-    const after = await protectedEntries(scene, sides.merged);
+    const sides = await withoutLeftovers(scene, await readSides(scene, slot));
+    const after = await protectedEntries(scene, sides.latest);
     if (after.length === 0 || (await approversOf(scene, sides)).length > 0) continue;
+    if (slot.paths.dod === workedOn?.paths.dod && (await endsWithChange(scene, sides))) continue;
 
-    const standing = sides.isNewTask ? undefined : await unlessRefused(loadContract(scene, slot, sides.base));
-    // Any edit to a spent contract could revive it, and with it the entries that had lapsed.
-    const isLive = standing && !(await findDeliveries(scene, standing, standing.dod.path)).spent;
-    const before = new Map(isLive ? await protectedEntries(scene, sides.base) : []);
+    const before = new Map(sides.isNewTask ? [] : await unlockedNow(scene, sides));
     for (const [path, entry] of after) if (!before.has(path)) unlocks.set(path, entry);
   }
   return unlocks;
+}
+
+async function endsWithChange(scene: Scene, { slot, latest, changed }: Sides): Promise<boolean> {
+  const contract = await unlessRefused(loadContract(scene, slot, latest));
+  return contract !== undefined && isFinishedByChange(scene, contract, !changed.includes("dod"));
+}
+
+/** Any edit to a finished contract could revive it, and with it the entries that had lapsed. */
+async function unlockedNow(scene: Scene, { slot, base, inheritsPlan }: OwnSides): Promise<[string, Pattern][]> {
+  const standing = inheritsPlan ? undefined : await unlessRefused(loadContract(scene, slot, base));
+  const isLive = standing && !(await findDeliveries(scene, standing, standing.dod.path)).finished;
+  return isLive ? protectedEntries(scene, base) : [];
 }
 
 async function protectedEntries({ files, policy }: Scene, versions: Versions): Promise<[string, Pattern][]> {

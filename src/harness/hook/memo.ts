@@ -65,7 +65,7 @@ export class Memo {
         standing && {
           contract,
           anchoredTests: [...contract.anchoredTests],
-          standing: { trust: standing.trust, spent: standing.spent },
+          standing: { trust: standing.trust, spent: standing.spent, lapsed: standing.lapsed },
         },
     };
     try {

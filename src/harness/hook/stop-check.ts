@@ -24,7 +24,8 @@ export async function checkWorkTree(scene: Scene, role?: Role): Promise<Finding[
 
   const evidence = await gatherEvidence(scene, true);
   const { scope } = evidence.planOnly ? { scope: undefined } : await findGoverningAtHand(scene);
-  for (const { path, kind, oldMode } of scope ? net.values() : []) {
+  const isHeld = !evidence.planOnly && (scope ?? role) !== undefined;
+  for (const { path, kind, oldMode } of isHeld ? net.values() : []) {
     // The plan's allowlist does not hold a test author's files.
     const asAuthor = kind === "test" && (role === policy.roles.testAuthor || scope?.contract.anchoredTests.has(path));
     const question = {

@@ -2,6 +2,7 @@ import type { Finding } from "../../base/finding.ts";
 import { toNfc } from "../../base/text.ts";
 import { Git } from "../../git/git.ts";
 import { isIgnored } from "../../git/ignored.ts";
+import { isExempt } from "../../policy/governance.ts";
 import type { Role } from "../../policy/roles.ts";
 import { isLockfile } from "../../rules/lockfiles.ts";
 import { type Jurisdiction, judgePath } from "../../rules/path-verdict.ts";
@@ -19,7 +20,7 @@ export interface Ground extends Jurisdiction {
 /** Whether the answer depends on more than the contract: on what else has changed, or on whether a test is new. */
 export function needsTheChange(file: string, { policy, scope }: Jurisdiction, role?: Role): boolean {
   const isTest = role === policy.roles.testAuthor || scope?.contract.anchoredTests.has(toNfc(file));
-  return isLockfile(file) || isTest === true;
+  return isLockfile(file) || isExempt(policy, file) || isTest === true;
 }
 
 /** Why these writes may not be made. None where they may. */

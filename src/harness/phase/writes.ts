@@ -3,6 +3,7 @@ import { diffTrees, readLog } from "../../git/changes.ts";
 import type { FileChange } from "../../git/raw-output.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Span } from "../../git/span.ts";
+import { automaticMerge } from "../../git/synthetic.ts";
 import { MODE } from "../../git/tree.ts";
 import type { Snapshot } from "./snapshots.ts";
 
@@ -35,13 +36,12 @@ export async function findPhaseWrites(
   const start = before.head ?? span.base;
   // A commit that only sweeps up what was lying there before has written nothing.
   const inHead = await filterAsync(await diffTrees(repo, start, head), isAbsentFrom(before.tree));
-  const inherited = await inheritedFromBase(repo, span, head);
-  const isOwn = ({ path, newMode, newOid }: FileChange): boolean => inherited.get(path) !== newMode + newOid;
+  const inherited = await inheritedFromBase(repo, span, start, head);
+  const isOwn = (change: FileChange): boolean => !inherited.has(versionOf(change));
   const lasting = new Map([...inHead, ...inTree].filter(isOwn).map((change) => [change.path, change]));
 
   const commits = await readLog(repo, ["--diff-merges=off", "--reverse", head, `^${start}`, `^${span.base}`]);
   // A rebase makes the change's earlier commits anew.
-  const versionOf = ({ path, newOid }: FileChange): string => newOid + path;
   const earlier = new Set(span.commits.flatMap(({ writes }) => writes.map(versionOf)));
   const passing = await filterAsync(
     commits.flatMap(({ writes }) => writes.filter((write) => !earlier.has(versionOf(write)))),
@@ -57,15 +57,21 @@ export async function findPhaseWrites(
   };
 }
 
-/** The versions that merging or rebasing brought in from the base branch, by path. */
+/** The versions that merging or rebasing brought in from the base branch, or that git made of both sides. */
 async function inheritedFromBase(
   repo: Repository,
   { base, mergeBase }: Span,
+  start: string,
   head: string,
-): Promise<Map<string, string>> {
+): Promise<Set<string>> {
   const now = (await repo.git.attempt(["merge-base", base, head])).stdout.trim();
-  const changes = now === "" || now === mergeBase ? [] : await diffTrees(repo, mergeBase, now);
-  return new Map(changes.map(({ path, newMode, newOid }) => [path, newMode + newOid]));
+  if (now === "" || now === mergeBase) return new Set();
+  const merged = await diffTrees(repo, start, await automaticMerge(repo, start, [now]));
+  return new Set([...(await diffTrees(repo, mergeBase, now)), ...merged].map(versionOf));
+}
+
+function versionOf({ path, newMode, newOid }: FileChange): string {
+  return newMode + newOid + path;
 }
 
 /** Whether the tree has the path as the change leaves it. */

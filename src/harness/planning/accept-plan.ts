@@ -64,7 +64,7 @@ export async function acceptPlan(scene: Scene, readReply: () => Promise<string>,
 async function checkPlan(scene: Scene, contract: Contract, plan: Plan): Promise<Finding[]> {
   const apply = async (rules: readonly Rule[], judged: Contract): Promise<Finding[]> => {
     const { policy } = scene;
-    const standing = { trust: "sequenced", spent: false } as const;
+    const standing = { trust: "sequenced", spent: false, lapsed: false } as const;
     const trace = await traceCriteria(scene, judged, new Set(), true);
     const scope = new WriteScope(judged, standing, policy);
     const contracts = [
