@@ -248,6 +248,14 @@ describe("a merge of the base branch", () => {
     expect(await errorsIn(repo)).toEqual(["role-violation src/mail.ts"]);
   });
 
+  test("that takes the base's side where both moved one spec is nobody's write", async () => {
+    const spec = "# Reminders\n";
+    const movedTo = (lane) => ({ ".plans/features/a.md": null, [`.plans/${lane}/a.md`]: spec });
+    const repo = projectWith({ ".plans/features/a.md": spec }, contract()).commit({ ...WORK, ...movedTo("doing") });
+    repo.onMain(movedTo("done")).merge("main", { ".plans/doing/a.md": null }, as("critic"));
+    expect(await errorsIn(repo)).toEqual([]);
+  });
+
   test("that settles both a plan and code is not told to split the commit", async () => {
     const repo = projectWith().commit(contract()).commit(WORK);
     repo.onMain({ ...contract({ task: "other" }), "src/due.ts": "theirs\n" }).merge("main", { ...contract(), ...WORK });

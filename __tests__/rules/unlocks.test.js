@@ -13,7 +13,7 @@ test("starting a change from an old commit does not bring a finished contract's 
   expect(wordsOf(await judge(repo), "protected-path")).toMatchInlineSnapshot(`
    "
    error .github/workflows/ci.yml:1
-     A protected file. The plan lists it, but the work that it was written for is already on the base branch.
+     A protected file. The plan lists it, but by now the base branch has changed a file for each of its criteria.
      Undo this change, or get an approval from a reviewer with write access.
    "
   `);
@@ -47,6 +47,13 @@ describe("work that brings a plan which names a protected file", () => {
     expect(await errorsIn(lenient.commit(naming(["src/mail.ts"])).commit(WORK))).toEqual(LOCKED);
     const byNote = projectWith().commit({ ...naming([".plans/note.md", "src/mail.ts"]), ...NOTE });
     expect(await errorsIn(byNote.commit(WORK))).toEqual(LOCKED);
+  });
+
+  test("may be unfinished in a draft, unless the draft is plan-only", async () => {
+    const draft = { context: { draft: true } };
+    const repo = projectWith().commit(naming(["src/mail.ts"]));
+    expect(await errorsIn(repo, draft)).toEqual(LOCKED);
+    expect(await errorsIn(repo.commit(WORK), draft)).toEqual([]);
   });
 
   test("counts what the base branch has delivered, unless it changes the DoD", async () => {

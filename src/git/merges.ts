@@ -43,7 +43,7 @@ async function replayTwoWayMerges(repo: Repository, merges: readonly Commit[]): 
   return new Map(replayed.map(({ oid, writes }) => [oid, writes]));
 }
 
-/** A version that the base branch has not changed since the fork is not taken from it: that is a revert. */
+/** To go back to a file that the base branch never changed is a revert. An absent one may be a rename that lost. */
 async function findTakenFrom(
   repo: Repository,
   onBase: readonly string[],
@@ -52,7 +52,9 @@ async function findTakenFrom(
 ): Promise<FileChange[]> {
   const asOnBase = await filterAsync(writes, (write) => anyHolds(repo, onBase, write));
   const fork = asOnBase.length > 0 ? await forkOf(repo, parents) : undefined;
-  return fork ? filterAsync(asOnBase, async (write) => !(await anyHolds(repo, [fork], write))) : asOnBase;
+  return fork
+    ? filterAsync(asOnBase, async (write) => write.newMode === MODE.absent || !(await anyHolds(repo, [fork], write)))
+    : asOnBase;
 }
 
 async function forkOf(repo: Repository, parents: readonly string[]): Promise<string | undefined> {

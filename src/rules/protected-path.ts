@@ -1,5 +1,5 @@
 import { describeApprovers } from "../policy/governance.ts";
-import { type Evidence, type Rule, atEntry } from "./evidence.ts";
+import { type Evidence, type Rule, atEntry, leniencyFor } from "./evidence.ts";
 import { entryFor, explainProtection } from "./scope-wording.ts";
 
 export function isLocked(path: string, { policy, contracts }: Evidence): boolean {
@@ -22,6 +22,7 @@ export const protectedPath: Rule = {
         path,
         message: `Once merged, this entry would unlock the protected file ${path}.`,
         fix: `Get an approval from ${describeApprovers(policy)}, or remove the entry.`,
+        atMost: evidence.planOnly ? undefined : leniencyFor(evidence),
       };
     }
   },

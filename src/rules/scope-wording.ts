@@ -59,7 +59,7 @@ export function explainProtection(path: string, policy: Policy, scope?: WriteSco
   if (!scope.standing.spent) {
     return {
       message:
-        "A protected file. The plan lists it, but the work that it was written for is already on the base branch.",
+        "A protected file. The plan lists it, but by now the base branch has changed a file for each of its criteria.",
       fix: `Undo this change, or get ${approval}.`,
     };
   }

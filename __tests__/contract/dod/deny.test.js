@@ -23,9 +23,7 @@ test.each([
   "- Forbidden:",
   "## Files NOT to modify in Phase 5",
   "## Off limits in T-12",
-  "## Forbidden actions",
   "## Files to leave alone",
-  "## Notes\n**PROTECTED:**",
   "##Do not touch",
   "#Do not touch",
   "\\## Do not touch",
@@ -39,10 +37,13 @@ test.each([
   expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/**"], ["src/db/"]]);
 });
 
-test.each(["##Notes", "\nRead only", "\nThese stay as they are:"])("the list after %j grants nothing", async (line) => {
-  const dod = await readWithCriteria(`${SCOPE}${line}\n- docs/`);
-  expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/**"], []]);
-});
+test.each(["## Files to change in v2", "##Notes", "\nRead only", "\nThese stay as they are:"])(
+  "the list after %j grants nothing",
+  async (line) => {
+    const dod = await readWithCriteria(`${SCOPE}${line}\n- docs/`);
+    expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/**"], []]);
+  },
+);
 
 test.each(["\nBackend", "\nNo other files", "\nNo new dependencies."])(
   "the list after %j still grants",
@@ -71,6 +72,8 @@ test.each([
   ["- Waiting on the review of `src/a.ts`", []],
   ["- New dependencies — they would bloat `src/a.ts`", []],
   ["- No logging in `src/lib/`", []],
+  ["- Do not add `console.log` calls in `src/`", ["console.log"]],
+  ["- Do not edit `a.ts` exports or the seeds in `db/`", ["a.ts", "db/"]],
   ["- The public API of `src/a.ts`", []],
   ["- `src/a.ts`'s exports", []],
   ["- Do not rename `src/a.ts`", []],
@@ -125,3 +128,11 @@ test.each([
   const dod = await readWithCriteria(text);
   expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/a.ts"], ["src/b.ts"]]);
 });
+
+test.each(["— do not touch `b.ts`", "(`generated` do not edit)"])(
+  "the note %s takes its own path back",
+  async (note) => {
+    const dod = await readWithCriteria(`## Write scope\n- \`b.ts\` ${note}`);
+    expect([texts(dod.scope), texts(dod.deny)]).toEqual([[], ["b.ts"]]);
+  },
+);

@@ -104,15 +104,22 @@ describe("a criterion that has only an anchored test", () => {
   );
 
   test("is owed where it has other files too, or where its test is yet to come", async () => {
-    for (const files of [["test/due.test.ts", "src/mail.ts"], ["{test/due.test,src/mail}.ts"], ["test/old.test.ts"]]) {
+    for (const files of [
+      ["test/due.test.ts", "src/mail.ts"],
+      ["{test/due.test,src/mail}.ts"],
+      ["test/due.test.ts", "test/old.test.ts"],
+      ["test/due.test.ts", "src/m*"],
+      ["test/o*"],
+    ]) {
       const repo = projectWith({ "test/old.test.ts": "" }, { ...plannedWith(...files), "README.md": "" }).commit(WORK);
       expect(await errorsIn(repo)).toEqual(["criterion-untouched A2"]);
     }
   });
 
-  test("is delivered by a test that is merged with the work", async () => {
-    const repo = projectWith({ ...plannedWith("test/due.test.ts", "src/mail.ts"), ...WORK }).commit(FOLLOW_UP);
-    expect(await errorsIn(repo)).toEqual(["contract-missing"]);
+  test("is not delivered by another criterion's slice, though that brought its test", async () => {
+    const started = () => projectWith({ ...plannedWith("test/due.test.ts", "src/mail.ts"), ...WORK });
+    expect(await errorsIn(started().commit(FOLLOW_UP))).toEqual(["criterion-untouched A2"]);
+    expect(await errorsIn(started().commit(MAIL))).toEqual([]);
   });
 
   test("leaves the contract open until its scope is written to", async () => {

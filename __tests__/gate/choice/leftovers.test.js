@@ -4,8 +4,10 @@ import { errorsIn, judge } from "../../support/judge.js";
 const OLD_TEST = { "ops/old.test.ts": "old\n" };
 const OLD = { ...contract({ task: "old" }), ...OLD_TEST, [ANCHORS]: anchors(OLD_TEST) };
 const SMALL = { [DOD]: dod({ task: "ship", tier: "L", scope: ["ops/**"] }) };
+const UNNAMED = { [DOD]: SMALL[DOD].replace("Task: ship\n", "") };
 const LARGE = { [DOD]: dod({ task: "ship" }) };
 const OWN_PLAN = { [PLAN]: plan({ allow: ["ops/**"], map: { A1: ["ops/deploy.sh"] } }) };
+const ignored = (path) => `${path} is an earlier task's, and is ignored until it changes.`;
 const MORE = { "src/due.ts": "more\n" };
 
 test("a merged DoD that needs no plan is held to none of the old task's files", async () => {
@@ -15,34 +17,49 @@ test("a merged DoD that needs no plan is held to none of the old task's files", 
 
 test("they stay ignored after the new DoD is amended, and do not keep it from being spent", async () => {
   const amended = { [DOD]: `${SMALL[DOD]}\nMore.\n` };
-  expect(await errorsIn(projectWith(OLD, SMALL, amended).commit(STRAY))).toEqual([]);
-  expect(await errorsIn(projectWith(OLD, SMALL, STRAY).commit(MORE))).toEqual(["contract-missing"]);
+  expect(await errorsIn(projectWith(OLD, WORK, SMALL, amended).commit(STRAY))).toEqual([]);
+  expect(await errorsIn(projectWith(OLD, WORK, SMALL, STRAY).commit(MORE))).toEqual(["contract-missing"]);
 });
 
 test("a merged DoD's own plan does not amend the old task's", async () => {
   const report = await judge(projectWith(OLD, WORK, LARGE).commit(OWN_PLAN).commit(STRAY));
-  expect(report).toMatchObject({ verdict: "pass", trust: "sequenced", findings: [], notes: [] });
+  expect(report).toMatchObject({ verdict: "pass", trust: "sequenced", findings: [], notes: [ignored(ANCHORS)] });
 });
 
 test("a merged DoD that needs a plan keeps the old one, and the report says so", async () => {
   expect(await judge(projectWith(OLD, WORK, LARGE).commit(MORE))).toMatchObject({
     verdict: "pass",
-    notes: [`${PLAN} has not changed since an earlier task. If it is not this task's, replace it.`],
+    notes: [ignored(ANCHORS), `${PLAN} has not changed since an earlier task. If it is not this task's, replace it.`],
   });
+});
+
+test("so does one that has no scope of its own", async () => {
+  expect(await errorsIn(projectWith(OLD, WORK, { [DOD]: dod({ task: "ship", tier: "L" }) }).commit(MORE))).toEqual([]);
 });
 
 test("a change that brings a new DoD is told why the plan beside it does not count", async () => {
   const report = await judge(projectWith(OLD, WORK).commit(LARGE).commit(MORE));
   expect(report.findings).toMatchObject([{ rule: "plan-missing" }]);
-  expect(report.notes).toContain(`${PLAN} is the earlier task's, and is ignored until it changes.`);
+  expect(report.notes).toContain(ignored(PLAN));
   expect((await judge(projectWith(LARGE).commit(MORE))).notes.join()).not.toContain("earlier task");
 });
 
 test.each([
-  ["came with the DoD", [OLD, { ...SMALL, [PLAN]: plan({ allow: ["src/*"] }) }]],
-  ["came after it", [OLD, SMALL, { [PLAN]: plan({ allow: ["src/*"] }) }]],
+  ["came with the DoD", [OLD, WORK, { ...SMALL, [PLAN]: plan({ allow: ["src/*"] }) }]],
+  ["came after it", [OLD, WORK, SMALL, { [PLAN]: plan({ allow: ["src/*"] }) }]],
   ["came ahead of the first DoD", [{ [PLAN]: plan() }, SMALL]],
-  ["came before an amendment", [{ ...SMALL, [PLAN]: plan() }, { [DOD]: `${SMALL[DOD]}\nMore.\n` }]],
+  ["was committed just before its DoD", [OLD, WORK, { [PLAN]: plan({ allow: ["src/*"] }) }, SMALL]],
+  ["was there before the task was renamed", [OLD, SMALL]],
+  [
+    "was there before the id moved into the anchors",
+    [
+      { ...UNNAMED, [PLAN]: plan() },
+      WORK,
+      { [DOD]: `${UNNAMED[DOD]}\n` },
+      { [ANCHORS]: anchors({}, { task_id: "t-1" }) },
+    ],
+  ],
+  ["came before an amendment", [{ ...SMALL, [PLAN]: plan() }, WORK, { [DOD]: `${SMALL[DOD]}\nMore.\n` }]],
 ])("a plan that %s is the task's own", async (_, landed) => {
   expect(await errorsIn(projectWith(...landed).commit(STRAY))).toContain("out-of-scope ops/deploy.sh");
 });

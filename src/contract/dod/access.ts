@@ -72,7 +72,8 @@ export function accessOfNote(note: string): "deny" | "none" | undefined {
     .split(/[;,.:()[\]—–|]| - /)
     .filter((clause) => clause.length <= LONGEST_LABEL);
   // "Do not touch `b.ts`" is about that path, and not about this one.
-  if (written.some((clause) => !clause.includes("`") && DENYING_CLAUSE.test(plainWords(clause)))) return "deny";
+  if (written.some((clause) => !clause.trimEnd().endsWith("`") && DENYING_CLAUSE.test(plainWords(clause))))
+    return "deny";
   const clauses = written.map(plainWords);
   const alsoWrites = clauses.includes("write");
   return clauses.some((clause) => READING_CLAUSE.test(clause) && !(alsoWrites && clause === "read"))

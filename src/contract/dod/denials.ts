@@ -33,10 +33,14 @@ const LONGEST_RUN = 4_000;
 /** The paths that an entry of a deny list names. */
 export function deniedByEntry(text: string): Denial[] {
   const [head = "", ...notes] = clausesOf(text);
-  const named = mentions(head).flatMap(({ lead, run }): Denial[] => {
+  const found = mentions(head);
+  // In "Do not add `console.log` calls in `src/`", what follows the first name only says where.
+  const isAboutPart = found[0] !== undefined && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0].run);
+  const named = found.flatMap(({ lead, run }): Denial[] => {
     if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
     const plain = PROHIBITION.test(lead) || BARE_OBJECT.test(lead === "" ? "" : ` ${lead}`);
     if (plain) return run.paths.map((path) => ({ path, certain: isWholeObject(run) }));
+    if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
     if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
     // "logs/metrics" in a description is two words.
     const paths = run.paths.filter(

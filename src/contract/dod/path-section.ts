@@ -61,7 +61,8 @@ function readGranting(
   { access, detailOf, folder = "" }: Context,
   lists: PathLists,
 ): void {
-  const byNote = entry.paths.length > 0 ? accessOfNote(entry.note) : undefined;
+  const byNote =
+    entry.paths.length > 0 ? accessOfNote(entry.note.replace(`\`${entry.paths[0] ?? ""}\``, "it")) : undefined;
   const isExclusion = entry.paths.length > 0 && entry.paths.every((path) => path.startsWith("!"));
   const isOpen = access !== "none" && detailOf === undefined && byNote === undefined && !line.quoted;
   if (isOpen) refuseDoubtful(line.text, entry, true, { path: lists.path, line: line.line });

@@ -13,8 +13,8 @@ const WRITE = "(touch|change|modify|create|edit|write|add|update|delete|remove)"
 const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
 const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
 const BANNED = "(forbidden|blocked|denied|disallowed|prohibited|off limits)";
-const STAGE = "(in|during|of)( \\w+)? [a-z]*\\d\\w*( \\d+)?";
-const TAIL = `( (for|in|of|during) (this|the) \\w+| ${STAGE}| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?`;
+const TAIL =
+  "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
 
 function anyOf(...names: string[]): RegExp {
   return new RegExp(`^(${names.join("|")})${TAIL}$`);
@@ -25,13 +25,13 @@ const BUILT_IN: readonly (readonly [SectionKind, RegExp])[] = [
   [
     "deny",
     anyOf(
-      `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|areas|zones|scope|by default))?`,
+      `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|areas|zones|scope|by default))?`,
       `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED})`,
       `(out of scope|not in scope|protected|excluded|no touch) ${PATHS}`,
       `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) (be )?(${WRITE}|${WRITTEN})( (or |and )?${WRITE})?( these| the following)?( ${PATHS})?`,
       `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`,
       `${PATHS} to (avoid|leave alone)|avoid (touching|editing|modifying|changing)`,
-      "deny ?list|protected",
+      "deny ?list",
     ),
   ],
   ["generated", anyOf(`allowed generated ${PATHS}`)],
@@ -55,6 +55,7 @@ const BUILT_IN: readonly (readonly [SectionKind, RegExp])[] = [
   ["fallback", anyOf("(success|done|exit) criteria|done when|definition of done")],
 ];
 
+const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
 const NUMBERING =
   /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
@@ -94,5 +95,7 @@ export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
 }
 
 function builtIn(name: string): SectionKind | undefined {
-  return BUILT_IN.find(([, names]) => names.test(name))?.[0];
+  const kindOf = (text: string): SectionKind | undefined => BUILT_IN.find(([, names]) => names.test(text))?.[0];
+  // Only a ban may name a stage: "Files to change in v2" grants nothing today.
+  return kindOf(name) ?? (STAGE.test(name) && kindOf(name.replace(STAGE, "")) === "deny" ? "deny" : undefined);
 }

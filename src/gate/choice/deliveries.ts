@@ -1,4 +1,3 @@
-import { remember } from "../../base/collections.ts";
 import { Refusal, unlessRefused } from "../../base/refusal.ts";
 import { type Contract, allowlistOf } from "../../contract/contract.ts";
 import type { Criterion } from "../../contract/dod/model.ts";
@@ -7,7 +6,7 @@ import { mapCriteria } from "../../contract/mapping.ts";
 import type { History, Landing } from "../../git/mainline.ts";
 import { UNSHALLOW_FIX } from "../../git/span.ts";
 import { Matcher } from "../../paths/matcher.ts";
-import type { Pattern } from "../../paths/pattern.ts";
+import type { Alternative, Pattern } from "../../paths/pattern.ts";
 import type { Scene } from "../scene.ts";
 import { loadContract } from "./load-contract.ts";
 import { type Slot, type Versions, findInLanes } from "./slot.ts";
@@ -22,18 +21,18 @@ export interface Deliveries {
 
 export const NO_DELIVERIES: Deliveries = { delivered: new Set(), spent: false, finished: false };
 
-/** What the base branch has already done for a contract whose DoD stands there at `dodPath`. */
-export async function findDeliveries(scene: Scene, contract: Contract, dodPath: string): Promise<Deliveries> {
+/** What the base branch has done for a contract since it last changed the file at `path`, which is usually the DoD. */
+export async function findDeliveries(scene: Scene, contract: Contract, path: string): Promise<Deliveries> {
   const { mainline, repo, span } = scene;
   for (;;) {
-    const { landings, complete } = await sinceLastEdit(scene, span.base, dodPath);
+    const { landings, complete } = await sinceLastEdit(scene, span.base, path);
     const deliveries = weigh(scene, contract, landings.toReversed(), await mainline.after(span.fork, span.base));
     // Older history can only add deliveries, so a contract that is spent already needs no more of it.
     if (complete || deliveries.spent) return deliveries;
     if (await repo.upstream?.deepen()) continue;
     const message =
       "This shallow clone ends before the commit that last changed the DoD, so what was delivered is unknown.";
-    throw new Refusal("evidence-incomplete", message, UNSHALLOW_FIX, { path: dodPath });
+    throw new Refusal("evidence-incomplete", message, UNSHALLOW_FIX, { path });
   }
 }
 
@@ -43,11 +42,11 @@ export async function isSpent(scene: Scene, slot: Slot, versions: Versions): Pro
   return contract !== undefined && (await findDeliveries(scene, contract, contract.dod.path)).spent;
 }
 
-/** Whether the change leaves nothing owed, even if it is merged one file at a time. */
+/** Whether nothing is owed once the change is merged. */
 export async function isFinishedByChange(scene: Scene, contract: Contract, keepsDod: boolean): Promise<boolean> {
   const earlier = keepsDod ? (await sinceLastEdit(scene, scene.span.base, contract.dod.path)).landings : [];
-  const own = [...scene.net.keys()].map((path) => ({ oid: scene.span.head, parent: undefined, paths: [path] }));
-  return weigh(scene, contract, [...earlier, ...own], new Set()).finished;
+  const own = { oid: scene.span.head, parent: scene.span.base, paths: [...scene.net.keys()] };
+  return weigh(scene, contract, [...earlier, own], new Set()).finished;
 }
 
 /** A spec's move to another lane is no edit. */
@@ -67,21 +66,15 @@ function weigh(
   oldestFirst: readonly Landing[],
   sinceFork: ReadonlySet<string>,
 ): Deliveries {
-  const allowlist = new Matcher(allowlistOf(contract));
-  const implementing = new Map<Landing, boolean>();
   // Tests and notes that were merged with the plan are the task, not its delivery.
-  const delivers = (landing: Landing, path: string): boolean =>
-    (isProduct(layout.kindOf(path)) && !contract.anchoredTests.has(path)) ||
-    remember(implementing, landing, () =>
-      landing.paths.some((other) => layout.kindOf(other) === "product" && allowlist.matches(other)),
-    );
+  const isWork = (path: string): boolean => isProduct(layout.kindOf(path)) && !contract.anchoredTests.has(path);
   const firstDelivery = (matcher: Matcher): Landing | undefined =>
-    oldestFirst.find((landing) => landing.paths.some((path) => matcher.matches(path) && delivers(landing, path)));
-  // Where those are all that a criterion has, no later change could deliver it.
+    oldestFirst.find(({ paths }) => paths.some((path) => matcher.matches(path) && isWork(path)));
+  // Where those are all that a criterion names, no later change could deliver it.
+  const namesWork = ({ path, wild }: Alternative): boolean => (wild ? layout.kindOf(path) === "product" : isWork(path));
   const cameWithTask = (files: readonly Pattern[], matcher: Matcher): boolean =>
-    files.every(
-      ({ negated, alternatives }) => negated || alternatives.every(({ path }) => layout.kindOf(path) !== "product"),
-    ) && oldestFirst.some(({ paths }) => paths.some((path) => matcher.matches(path)));
+    files.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork)) &&
+    oldestFirst.some(({ paths }) => paths.some((path) => matcher.matches(path)));
 
   const delivered = new Set<Criterion>();
   const owed: (Landing | undefined)[] = [];
@@ -93,7 +86,7 @@ function weigh(
     if (landing ?? isSettled) delivered.add(criterion);
     if (!isSettled) owed.push(landing);
   }
-  if (owed.length === 0) owed.push(firstDelivery(allowlist));
+  if (owed.length === 0) owed.push(firstDelivery(new Matcher(allowlistOf(contract))));
   return {
     delivered,
     spent: owed.every((landing) => landing !== undefined && !sinceFork.has(landing.oid)),

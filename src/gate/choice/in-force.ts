@@ -8,7 +8,7 @@ import { type Difference, findDifferences } from "./amendments.ts";
 import { approversOf } from "./approvals.ts";
 import { type Deliveries, NO_DELIVERIES, findDeliveries } from "./deliveries.ts";
 import { type Frozen, type Sides, freeze, readSides } from "./freeze.ts";
-import { withoutLeftovers } from "./leftovers.ts";
+import { notesOnLeftovers, withoutLeftovers } from "./leftovers.ts";
 import { loadContract } from "./load-contract.ts";
 import type { Slot } from "./slot.ts";
 
@@ -37,12 +37,7 @@ export async function findInForce(scene: Scene, slot: Slot, planOnly: boolean): 
   const contract = usesHead
     ? await loadContract(scene, slot, sides.latest)
     : await loadFrozen(scene, sides, frozen).catch((error: unknown) => refuseAsFrozen(scene, differences, error));
-  if (contract && sides.inheritsPlan)
-    scene.notes.push(
-      `${contract.planPath} has not changed since an earlier task. If it is not this task's, replace it.`,
-    );
-  else if (contract?.needsPlan && !contract.plan && sides.head.plan)
-    scene.notes.push(`${contract.planPath} is the earlier task's, and is ignored until it changes.`);
+  if (contract) scene.notes.push(...notesOnLeftovers(sides));
 
   const unapproved =
     differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
