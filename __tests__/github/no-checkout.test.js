@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
+import { DOD, PLAN, POLICY, STRAY, WORK, contract, dod, plan, projectWith } from "../support/contract.js";
 import { TOKEN, eventOf, hubWithPull, runOn } from "../support/github/index.js";
 import { importCommits, times } from "../support/history.js";
 import { findingsOf } from "../support/judge.js";
@@ -219,4 +219,22 @@ describe("check --pr", () => {
     expect(status).toBe(2);
     expect(JSON.parse(stdout).findings[0].fix).toContain(cure);
   });
+});
+
+test("a finished task's plan is known for a leftover, however far back its work lies", async () => {
+  const repo = projectWith(contract({ task: "old" }));
+  const next = dod({ task: "ship", tier: "L", scope: ["ops/**"] });
+  const noise = (name) => times(150, (n) => ({ branch: "main", files: { [name]: `${n}\n` } }));
+  importCommits(repo.folder, [
+    { branch: "main", from: repo.oid("main"), files: WORK },
+    ...noise("a"),
+    { branch: "main", files: { [DOD]: next } },
+    ...noise("b"),
+    { branch: "main", files: { [DOD]: `${next}\nMore.\n` } },
+    ...noise("c"),
+    { branch: "pr", from: "refs/heads/main", files: STRAY },
+  ]);
+  const { report } = await runOn(await hubWithPull(repo));
+  expect(report).toMatchObject({ verdict: "pass", trust: "base" });
+  expect(report.notes).toContain(`${PLAN} is an earlier task's, and is ignored until it changes.`);
 });

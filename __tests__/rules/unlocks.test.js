@@ -28,6 +28,12 @@ test("a plan that an earlier task left behind unlocks nothing, and is not this c
   expect(await errorsIn(landed().commit({ [PLAN]: plan({ allow: ["src/*", CI] }) }))).toEqual(LOCKED);
 });
 
+test("a new DoD that would take over an unfinished plan's unlock needs an approval", async () => {
+  const next = { [DOD]: dod({ task: "next" }) };
+  expect(await errorsIn(projectWith(contract(NAMING)).commit(next))).toEqual(LOCKED);
+  expect(await errorsIn(projectWith(contract(NAMING)).commit({ ...next, [PLAN]: null }))).toEqual([]);
+});
+
 describe("work that brings a plan which names a protected file", () => {
   const NOTE = { ".plans/note.md": "" };
 

@@ -21,6 +21,11 @@ test("they stay ignored after the new DoD is amended, and do not keep it from be
   expect(await errorsIn(projectWith(OLD, WORK, SMALL, STRAY).commit(MORE))).toEqual(["contract-missing"]);
 });
 
+test("they stay ignored by the task after the next", async () => {
+  const between = { [DOD]: dod({ task: "docs", tier: "L", ids: ["D1", "D2"], scope: ["README.md"] }) };
+  expect(await errorsIn(projectWith(OLD, WORK, between, SMALL).commit(STRAY))).toEqual([]);
+});
+
 test("a merged DoD's own plan does not amend the old task's", async () => {
   const report = await judge(projectWith(OLD, WORK, LARGE).commit(OWN_PLAN).commit(STRAY));
   expect(report).toMatchObject({ verdict: "pass", trust: "sequenced", findings: [], notes: [ignored(ANCHORS)] });

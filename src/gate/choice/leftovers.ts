@@ -39,35 +39,39 @@ function without(versions: Versions, parts: readonly Part[]): Versions {
   return { ...versions, ...Object.fromEntries(parts.map((part) => [part, undefined])) };
 }
 
-/** The base tip's files that nobody has touched since the DoD beside them was another task's. */
+/** The base tip's files that nobody has touched since another task was finished under them. */
 async function findLeftovers(scene: Scene, { slot, base }: Sides, dodPath: string): Promise<Part[]> {
   const { mainline, repo, span } = scene;
+  const found: Part[] = [];
   let parts = PARTS.filter((part) => part !== "dod" && base[part]);
   for (let tip = span.base; parts.length > 0;) {
     const { landings, complete } = await mainline.since(tip, dodPath);
     parts = parts.filter((part) => !landings.some(({ paths }) => paths.includes(base[part]?.path ?? "")));
+    if (parts.length === 0) break;
     if (!complete) {
       // A spent contract is not worth more history. Finding that out may fetch enough of it.
-      if (parts.length === 0 || !repo.upstream || (await isSpent(scene, slot, base))) break;
+      if (!repo.upstream || (await isSpent(scene, slot, base))) break;
       if ((await mainline.since(tip, dodPath)).complete || (await repo.upstream.deepen())) continue;
       break;
     }
     const parent = landings.at(-1)?.parent;
-    const before = await versionsAt(scene, slot, parts.length > 0 ? parent : undefined);
+    const before = await versionsAt(scene, slot, parent);
     // A plan may be merged ahead of its DoD.
     if (parent === undefined || !before.dod) break;
     // An id may move into the anchors while the DoD keeps its title.
     const isSame =
       (await isSameTask(scene, slot, before, base)) ||
       (await isSameTask(scene, slot, { dod: before.dod }, { dod: base.dod }));
-    if (!isSame) return usedUp({ ...scene, span: { ...span, base: parent, fork: parent } }, slot, before, parts);
+    const then = { ...scene, span: { ...span, base: parent, fork: parent } };
+    if (!isSame) found.push(...(await usedUp(then, slot, before, parts)));
+    parts = parts.filter((part) => !found.includes(part));
     tip = parent;
   }
-  return [];
+  return found;
 }
 
 /** A file under which no task was finished may be the new task's own: committed first, or there before a renaming. */
-async function usedUp(then: Scene, slot: Slot, versions: Versions, parts: readonly Part[]): Promise<Part[]> {
+export async function usedUp(then: Scene, slot: Slot, versions: Versions, parts: readonly Part[]): Promise<Part[]> {
   const contract = await unlessRefused(loadContract(then, slot, versions));
   const used: Part[] = [];
   for (const part of parts) {

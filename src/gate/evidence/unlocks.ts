@@ -4,7 +4,7 @@ import { type Pattern, exactPaths } from "../../paths/pattern.ts";
 import { approversOf } from "../choice/approvals.ts";
 import { findDeliveries, isFinishedByChange } from "../choice/deliveries.ts";
 import { type Sides, readSides } from "../choice/freeze.ts";
-import { type OwnSides, withoutLeftovers } from "../choice/leftovers.ts";
+import { type OwnSides, usedUp, withoutLeftovers } from "../choice/leftovers.ts";
 import { loadContract } from "../choice/load-contract.ts";
 import type { Slot, Versions } from "../choice/slot.ts";
 import type { Scene } from "../scene.ts";
@@ -21,7 +21,7 @@ export async function findNewUnlocks(
   const unlocks = new Map<string, Pattern>();
   for (const slot of slots) {
     const sides = await withoutLeftovers(scene, await readSides(scene, slot));
-    const after = await protectedEntries(scene, sides.latest);
+    const after = [...(await protectedEntries(scene, sides.latest)), ...(await handedDown(scene, sides))];
     if (after.length === 0 || (await approversOf(scene, sides)).length > 0) continue;
     if (slot.paths.dod === workedOn?.paths.dod && (await endsWithChange(scene, sides))) continue;
 
@@ -29,6 +29,15 @@ export async function findNewUnlocks(
     for (const [path, entry] of after) if (!before.has(path)) unlocks.set(path, entry);
   }
   return unlocks;
+}
+
+/** A new task ignores the old plan for now. Unless that plan was used up, it will be the task's own once merged. */
+async function handedDown(
+  scene: Scene,
+  { slot, base, merged, latest, isNewTask }: Sides,
+): Promise<[string, Pattern][]> {
+  const entries = isNewTask && !latest.plan ? await protectedEntries(scene, { plan: merged.plan }) : [];
+  return entries.length > 0 && (await usedUp(scene, slot, base, ["plan"])).length === 0 ? entries : [];
 }
 
 async function endsWithChange(scene: Scene, { slot, latest, changed }: Sides): Promise<boolean> {
