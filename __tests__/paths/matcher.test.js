@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Matcher } from "../../src/paths/matcher.ts";
+import { Matcher, MatcherUnion } from "../../src/paths/matcher.ts";
 import { PatternIndex } from "../../src/paths/pattern-index.ts";
 import { exactPaths, literalPattern, parsePattern } from "../../src/paths/pattern.ts";
 
@@ -140,4 +140,10 @@ test.each([
   ["**/a*.ts", "src/b.ts", false],
 ])("%s and %s: %s", (pattern, path, matches) => {
   expect(new Matcher([parsePattern(pattern)]).matches(path)).toBe(matches);
+});
+
+test("in a union, a ! entry subtracts from its own list alone", () => {
+  const union = new MatcherUnion(matcherOf("ci/**"), matcherOf("ops/**", "!**/*.md"));
+  expect(["ci/a.md", "ops/a.md", "ops/a.sh"].map((path) => union.matches(path))).toEqual([true, false, true]);
+  expect(union.patterns.map(({ text }) => text)).toEqual(["ci/**", "ops/**", "!**/*.md"]);
 });

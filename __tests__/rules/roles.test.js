@@ -151,6 +151,11 @@ describe("plan and code in one commit", () => {
     expect(await errorsIn(repo, by("tester"))).toEqual(["role-violation src/due.ts"]);
   });
 
+  test("nor is one who may not execute", async () => {
+    const repo = projectWith({ [POLICY]: `${DECLARED}identities: { tester: [test-author, planner] }\n` }).commit(mixed);
+    expect(await errorsIn(repo, by("tester"))).toEqual([...violations, "role-violation src/due.ts"]);
+  });
+
   test("what the policy denies is not excused", async () => {
     const policy = `${DECLARED}roles: { executor: { deny: [src/due.ts] }, planner: { allow: [src/due.ts], deny: ["${PLAN}"] } }\n`;
     const report = await judge(projectWith({ [POLICY]: policy }).commit(mixed));
@@ -190,6 +195,11 @@ describe("identities", () => {
     expect(report.findings).toMatchObject([{ rule: "role-violation", fix: expect.stringContaining("identities") }]);
   });
 
+  test("an author who may not plan is not told to split the commit", async () => {
+    const report = await judge(projectWith(policy).commit(contract()), by("nobody"));
+    expect(wordsOf(report, "role-violation")).toContain("have the policy's roles or identities grant it");
+  });
+
   test("a role of the policy's own is held to its lists, and only a grant lets it past the inferred role", async () => {
     const roles =
       "roles: { docs: { allow: [src/**, .plans/**], deny: [src/mail.ts] } }\nidentities: { writer: [docs] }\n";
@@ -225,6 +235,7 @@ describe("a contract and the tests that it anchors, in one commit", () => {
       { policy: 'roles: { test-author: { deny: ["test/"] } }\n' },
       PLAN,
     ],
+    ["where planners are denied the plan", together, { policy: `roles: { planner: { deny: ["${PLAN}"] } }\n` }, PLAN],
     ["with no anchors", { ...contract(), ...TEST }, {}, PLAN],
     ["with code", { ...together, ...WORK }, {}, PLAN],
   ])("are a violation %s", async (_, files, options, path) => {

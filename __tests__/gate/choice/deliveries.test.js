@@ -73,7 +73,7 @@ test("a shallow clone that ends after the DoD was written cannot tell what was d
   const clone = new TestRepo(temporaryFolder(), { init: false });
   clone.git("clone", "--quiet", "--no-local", "--depth=3", "--branch=pr", origin.folder, ".");
   const report = await judge(clone, { base: "pr~1" });
-  expect(report.verdict).toBe("error");
+  expect(report).toMatchObject({ verdict: "error", findings: [{ rule: "evidence-incomplete" }] });
   expect(wordsOf(report)).toMatchInlineSnapshot(`
    "
    error .mnm/dod.lock.md

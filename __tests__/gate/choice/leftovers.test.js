@@ -1,5 +1,6 @@
 import { ANCHORS, DOD, PLAN, STRAY, WORK, anchors, contract, dod, plan, projectWith } from "../../support/contract.js";
 import { errorsIn, judge } from "../../support/judge.js";
+import { TestRepo, temporaryFolder } from "../../support/repo.js";
 
 const OLD_TEST = { "ops/old.test.ts": "old\n" };
 const OLD = { ...contract({ task: "old" }), ...OLD_TEST, [ANCHORS]: anchors(OLD_TEST) };
@@ -67,4 +68,39 @@ test.each([
   ["came before an amendment", [{ ...SMALL, [PLAN]: plan() }, WORK, { [DOD]: `${SMALL[DOD]}\nMore.\n` }]],
 ])("a plan that %s is the task's own", async (_, landed) => {
   expect(await errorsIn(projectWith(...landed).commit(STRAY))).toContain("out-of-scope ops/deploy.sh");
+});
+
+describe("in a shallow clone that ends after the DoD was written", () => {
+  const judgeShallow = (...landed) => {
+    const origin = projectWith(OLD, { a: "" }, { b: "" }, ...landed).commit(STRAY, "Mnm-Task: old");
+    const clone = new TestRepo(temporaryFolder(), { init: false });
+    clone.git("clone", "--quiet", "--no-local", "--depth=3", "--branch=pr", origin.folder, ".");
+    return judge(clone, { base: "pr~1" });
+  };
+
+  test("a spent task keeps its plan", async () => {
+    expect(await judgeShallow(WORK)).toMatchObject({
+      verdict: "fail",
+      findings: [{ rule: "out-of-scope" }, { rule: "planned-file-untouched" }],
+      notes: [],
+    });
+  });
+
+  test("any other is not judged", async () => {
+    expect(await judgeShallow({ c: "" })).toMatchObject({
+      verdict: "error",
+      findings: [{ rule: "evidence-incomplete" }],
+    });
+  });
+});
+
+test("a plan that came between two tasks' DoDs is not made a leftover by the one before", async () => {
+  const repo = projectWith(OLD, WORK, { [DOD]: null }, { [PLAN]: plan({ allow: ["src/*"] }) }, SMALL).commit(STRAY);
+  expect(await errorsIn(repo)).toContain("out-of-scope ops/deploy.sh");
+});
+
+test("each of the old task's files is named once, however many tasks have passed", async () => {
+  const between = { [DOD]: dod({ task: "docs", tier: "L", ids: ["D1"], scope: ["README.md"] }) };
+  const { notes } = await judge(projectWith(OLD, WORK, between, { "README.md": "new\n" }, SMALL).commit(STRAY));
+  expect(notes).toEqual([ignored(PLAN), ignored(ANCHORS), expect.stringContaining("has no plan")]);
 });

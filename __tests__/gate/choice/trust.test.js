@@ -393,5 +393,6 @@ describe("a contract that changes under the work", () => {
      "
     `);
     expect(wordsOf(await judge(broken().commit({ [DOD]: `${dod()}\n` })))).not.toContain("frozen");
+    expect(wordsOf(await judge(broken().commit({ [DOD]: `${dod()}\n`, [PLAN]: plan() })))).toContain("frozen");
   });
 });
