@@ -9,4 +9,5 @@ import "../../__tests__/rules/unlocks.test.js";
 import "../../__tests__/gate/choice/deliveries.test.js";
 import "../../__tests__/gate/choice/leftovers.test.js";
 import "../../__tests__/gate/choice/task.test.js";
+import "../../__tests__/gate/choice/thin-history.test.js";
 import "../../__tests__/gate/choice/trust.test.js";
