@@ -40,6 +40,12 @@ test.each([
   expect(report.notes).toEqual((await judge(origin)).notes);
 });
 
+test("so it is when the change names its task, and the history is read only once", async () => {
+  const change = { files: STRAY, message: "Ship\n\nMnm-Task: ship" };
+  const { report } = await judgeThin(originWith([WORK, ...noise("a"), NEXT, ...noise("b")], change));
+  expect(report).toMatchObject({ verdict: "pass", trust: "base" });
+});
+
 test("a spent contract fetches no more history", async () => {
   const { report, isShallow } = await judgeThin(originWith([...noise("a"), WORK], { files: STRAY }));
   expect([findingsOf(report), isShallow]).toEqual([["contract-missing"], true]);
