@@ -3,12 +3,11 @@ import { parse } from "yaml";
 import { runAction } from "../support/action.js";
 import { DOD, PLAN, POLICY, STRAY, WORK, contract, dod, plan, projectWith } from "../support/contract.js";
 import { findingsOf } from "../support/judge.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { cloneOf } from "../support/repo.js";
 
 /** A full checkout of GitHub's test merge, as actions/checkout leaves it, and no token. */
 function runOnCheckout(origin, { pullRequest, inputs, base = "main", staleBase = base } = {}) {
-  const workspace = new TestRepo(temporaryFolder(), { init: false });
-  workspace.git("clone", "--quiet", origin.folder, ".");
+  const workspace = cloneOf(origin);
   workspace.git("switch", "--quiet", "--detach", `origin/${base}`);
   workspace.merge("origin/pr");
   const payload = {

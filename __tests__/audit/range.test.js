@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { ANCHORS, PLAN, POLICY, STRAY, WORK, anchors, contract, projectWith } from "../support/contract.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 import { audit, busyHub, linesOf, task } from "./histories.js";
 
@@ -59,8 +59,7 @@ test("one change that cannot be judged stops no other, and the exit is 2", async
 
 test("a shallow clone's last commit is not judged, and says how to fetch more", async () => {
   const origin = projectWith(contract(), WORK, STRAY).branch("unrelated", "main~3").commit();
-  const clone = new TestRepo(temporaryFolder(), { init: false });
-  clone.git("clone", "--quiet", "--no-local", "--depth=1", "--no-single-branch", origin.folder, ".");
+  const clone = cloneOf(origin, "--no-local", "--depth=1", "--no-single-branch");
   const result = await range(clone, "origin/unrelated..origin/main");
   expect(result.status).toBe(2);
   expect(result.changes[0].findings[0].fix).toContain("--unshallow");

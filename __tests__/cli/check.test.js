@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { DOD, PLAN, POLICY, STRAY, WORK, contract, projectWith, sha256 } from "../support/contract.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 
 const REFS = ["--base", "main", "--head", "pr"];
@@ -40,8 +40,7 @@ test("every format has the same exit code, and the same bytes on every run", asy
 test("by default the base is the remote's default branch, and the head is the working tree", async () => {
   const origin = projectWith(contract()).switch("main");
   origin.git("branch", "--move", "trunk");
-  const clone = new TestRepo(temporaryFolder(), { init: false });
-  clone.git("clone", "--quiet", origin.folder, ".");
+  const clone = cloneOf(origin);
   clone.commit(WORK).write(STRAY);
   const { status, stdout } = await runCli(temporaryFolder(), ["check", "-C", clone.path("src")]);
   expect(status).toBe(3);
@@ -87,8 +86,7 @@ describe("what cannot be judged is an error with its place and its cure", () => 
   });
 
   test("a shallow clone that lacks the merge base", async () => {
-    const clone = new TestRepo(temporaryFolder(), { init: false });
-    clone.git("clone", "--quiet", "--no-local", "--depth=1", "--no-single-branch", straying().folder, ".");
+    const clone = cloneOf(straying(), "--no-local", "--depth=1", "--no-single-branch");
     expect((await refusalOf(clone, ["--base", "origin/main"])).fix).toContain("git fetch --unshallow");
   });
 

@@ -3,7 +3,7 @@ import path from "node:path";
 import { parse } from "yaml";
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { blocksIn } from "../support/docs.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { onPosix, runCli, runScript } from "../support/run.js";
 
 const block = (heading, language = "yaml") => blocksIn("docs/recipes.md", language, heading)[0];
@@ -104,8 +104,7 @@ onPosix.each([
   [{ ...WORK, ...STRAY }, 3],
 ])("GitLab CI (%#)", async (files, status) => {
   const origin = projectWith(contract()).commit(files);
-  const job = new TestRepo(temporaryFolder(), { init: false });
-  job.git("clone", "--quiet", "--single-branch", origin.folder, ".");
+  const job = cloneOf(origin, "--single-branch");
   const env = {
     CI_COMMIT_SHA: origin.oid(),
     CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: "pr",

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { PLAN, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { errorsIn, judge } from "../support/judge.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
 import { onPosix } from "../support/run.js";
 
 const working = () => projectWith(contract()).commit(WORK);
@@ -126,8 +126,7 @@ describe("the working tree", () => {
 });
 
 test("a bare repository and one that uses SHA-256 can be judged", async () => {
-  const bare = new TestRepo(temporaryFolder(), { init: false });
-  bare.git("clone", "--quiet", "--bare", working().commit(STRAY).folder, ".");
+  const bare = cloneOf(working().commit(STRAY), "--bare");
   expect(await errorsIn(bare)).toEqual(["out-of-scope ops/deploy.sh"]);
 
   const modern = new TestRepo(temporaryFolder(), { init: false });

@@ -3,17 +3,11 @@ import { DOD, PLAN, POLICY, STRAY, WORK, contract, dod, plan, projectWith } from
 import { TOKEN, eventOf, hubWithPull, runOn } from "../support/github/index.js";
 import { importCommits, times } from "../support/history.js";
 import { findingsOf } from "../support/judge.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 
 const honest = () => projectWith(contract()).commit(WORK);
 const straying = () => projectWith(contract()).commit({ ...WORK, ...STRAY });
-
-function cloneOf(origin, ...options) {
-  const clone = new TestRepo(temporaryFolder(), { init: false });
-  clone.git("clone", "--quiet", "--no-local", ...options, origin.folder, ".");
-  return clone;
-}
 
 test("with an empty workspace an honest change passes, and only the report is left behind", async () => {
   const { status, outputs, temp, stderr } = await runOn(await hubWithPull(honest()));
@@ -33,7 +27,7 @@ test("a stray file is annotated at its first changed line, and the report says h
 
 test("a shallow checkout is neither trusted nor changed", async () => {
   const hub = await hubWithPull(straying().commit({ "src/due.ts": "newer\n" }));
-  const workspace = cloneOf(hub.origin, "--depth=1");
+  const workspace = cloneOf(hub.origin, "--no-local", "--depth=1");
   const state = () => [
     workspace.git("for-each-ref"),
     workspace.git("count-objects", "-v"),
@@ -47,7 +41,7 @@ test("a shallow checkout is neither trusted nor changed", async () => {
 
 test("a full checkout needs no fetch, unless the base has moved since", async () => {
   const hub = await hubWithPull(projectWith(contract({ allow: ["src/**", "ops/**"] })).commit({ ...WORK, ...STRAY }));
-  const { folder: workspace } = cloneOf(hub.origin);
+  const { folder: workspace } = cloneOf(hub.origin, "--no-local");
   expect((await runOn(hub, { workspace })).outputs.verdict).toBe("pass");
   expect(hub.count(/^git/)).toBe(0);
   hub.origin.onMain({ [PLAN]: plan() });

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
-import { TestRepo, temporaryFolder } from "../support/repo.js";
+import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
 import { CLI, onPosix, runCli } from "../support/run.js";
 import { COMMIT_ALL, logOf, phase } from "./phases.js";
 
@@ -170,8 +170,7 @@ describe("after a rejected phase", () => {
 describe("in a clone", () => {
   function cloned() {
     const origin = projectWith();
-    const repo = new TestRepo(temporaryFolder(), { init: false });
-    repo.git("clone", "--quiet", "--branch=main", origin.folder, ".");
+    const repo = cloneOf(origin, "--branch=main");
     repo.git("remote", "set-head", "origin", "main");
     return { origin, repo };
   }

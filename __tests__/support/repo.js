@@ -85,3 +85,9 @@ export class TestRepo {
     return this.commit(files, ...trailers);
   }
 }
+
+export function cloneOf(origin, ...options) {
+  const clone = new TestRepo(temporaryFolder(), { init: false });
+  clone.git("clone", "--quiet", ...options, origin.folder, ".");
+  return clone;
+}

@@ -1,6 +1,6 @@
 import { ANCHORS, DOD, WORK, anchors, contract, dod, projectWith } from "../../support/contract.js";
 import { errorsIn, judge, wordsOf } from "../../support/judge.js";
-import { TestRepo, temporaryFolder } from "../../support/repo.js";
+import { cloneOf } from "../../support/repo.js";
 
 const TWO = { ids: ["A1", "A2"], map: { A1: ["src/due.ts"], A2: ["src/mail.ts"] } };
 const MAIL = { "src/mail.ts": "new\n" };
@@ -70,8 +70,7 @@ test("the first delivery decides, and not the last", async () => {
 
 test("a shallow clone that ends after the DoD was written cannot tell what was delivered", async () => {
   const origin = projectWith(contract(TWO), MAIL, { a: "" }, { b: "" }).commit(WORK);
-  const clone = new TestRepo(temporaryFolder(), { init: false });
-  clone.git("clone", "--quiet", "--no-local", "--depth=3", "--branch=pr", origin.folder, ".");
+  const clone = cloneOf(origin, "--no-local", "--depth=3", "--branch=pr");
   const report = await judge(clone, { base: "pr~1" });
   expect(report).toMatchObject({ verdict: "error", findings: [{ rule: "evidence-incomplete" }] });
   expect(wordsOf(report)).toMatchInlineSnapshot(`

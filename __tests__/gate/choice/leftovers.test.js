@@ -1,6 +1,6 @@
 import { ANCHORS, DOD, PLAN, STRAY, WORK, anchors, contract, dod, plan, projectWith } from "../../support/contract.js";
 import { errorsIn, judge } from "../../support/judge.js";
-import { TestRepo, temporaryFolder } from "../../support/repo.js";
+import { cloneOf } from "../../support/repo.js";
 
 const OLD_TEST = { "ops/old.test.ts": "old\n" };
 const OLD = { ...contract({ task: "old" }), ...OLD_TEST, [ANCHORS]: anchors(OLD_TEST) };
@@ -73,8 +73,7 @@ test.each([
 describe("in a shallow clone that ends after the DoD was written", () => {
   const judgeShallow = (...landed) => {
     const origin = projectWith(OLD, { a: "" }, { b: "" }, ...landed).commit(STRAY, "Mnm-Task: old");
-    const clone = new TestRepo(temporaryFolder(), { init: false });
-    clone.git("clone", "--quiet", "--no-local", "--depth=3", "--branch=pr", origin.folder, ".");
+    const clone = cloneOf(origin, "--no-local", "--depth=3", "--branch=pr");
     return judge(clone, { base: "pr~1" });
   };
 
