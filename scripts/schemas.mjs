@@ -7,7 +7,7 @@ const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
 
 // Node 20 cannot import TypeScript.
 const { outputFiles } = await build({
-  entryPoints: [fromRoot("src/gate/json-schemas.ts")],
+  entryPoints: [fromRoot("src/engine/json-schemas.ts")],
   bundle: true,
   format: "esm",
   platform: "node",

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../src/base/limits.ts";
+import { LIMITS } from "../../src/model/limits.ts";
 import { MEMORY_CAP, OVER_LIMIT } from "../support/over-limit.js";
 import { temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";

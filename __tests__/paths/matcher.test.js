@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { Matcher, MatcherUnion } from "../../src/paths/matcher.ts";
-import { PatternIndex } from "../../src/paths/pattern-index.ts";
-import { exactPaths, literalPattern, parsePattern } from "../../src/paths/pattern.ts";
+import { Matcher, MatcherUnion } from "../../src/model/paths/matcher.ts";
+import { PatternIndex } from "../../src/model/paths/pattern-index.ts";
+import { exactPaths, literalPattern, parsePattern } from "../../src/model/paths/pattern.ts";
 
 const matcherOf = (...texts) => new Matcher(texts.map((text) => parsePattern(text)));
 

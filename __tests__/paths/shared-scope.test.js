@@ -1,5 +1,5 @@
-import { parsePattern } from "../../src/paths/pattern.ts";
-import { ScopeLists, sharedEntries } from "../../src/paths/shared-scope.ts";
+import { parsePattern } from "../../src/model/paths/pattern.ts";
+import { ScopeLists, sharedEntries } from "../../src/model/paths/shared-scope.ts";
 
 const scopeOf = (lists) =>
   new ScopeLists(lists.split(" & ").map((list) => list.split(" ").map((text) => parsePattern(text))));

@@ -1,4 +1,4 @@
-import { judgeWrite, withGoverning } from "../../src/gate/governing.ts";
+import { judgeWrite, withGoverning } from "../../src/engine/governing.ts";
 import { ANCHORS, DOD, PLAN, POLICY, anchors, contract, dod, projectWith } from "../support/contract.js";
 
 const CI = ".github/workflows/ci.yml";

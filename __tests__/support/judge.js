@@ -1,4 +1,4 @@
-import { judgeLocal } from "../../src/gate/local.ts";
+import { judgeLocal } from "../../src/engine/local.ts";
 
 /** Runs the engine on main..pr, in this process. */
 export function judge(repo, options = {}) {

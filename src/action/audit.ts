@@ -8,7 +8,7 @@ import { readAuditOptions } from "../audit/options.ts";
 import { progressOn } from "../audit/progress.ts";
 import { renderAudit } from "../audit/report/formats.ts";
 import { saveAudit } from "../audit/save.ts";
-import { errorReport } from "../gate/verdict.ts";
+import { errorReport } from "../engine/verdict.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { connect, hostOf } from "../github/host.ts";
 import { renderCommand, renderWorkflowCommands } from "../report/annotations.ts";

@@ -1,5 +1,5 @@
-import { messageOf } from "../base/refusal.ts";
-import type { Report } from "../gate/report.ts";
+import { messageOf } from "../model/refusal.ts";
+import type { Report } from "../engine/report.ts";
 import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
 import { createCheckRun } from "../github/check-run.ts";

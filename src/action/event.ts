@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import * as z from "zod/mini";
 import { $ZodError, toDotPath } from "zod/v4/core";
-import { Refusal, messageOf } from "../base/refusal.ts";
+import { Refusal, messageOf } from "../model/refusal.ts";
 import type { Push } from "../github/judge-push.ts";
 import { type PullRequest, commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
 

@@ -1,7 +1,7 @@
 import { getInput } from "@actions/core";
-import { Refusal } from "../base/refusal.ts";
-import type { Relocation } from "../contract/layout.ts";
-import { relocationFrom } from "../gate/local.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Relocation } from "../sources/mnm/layout.ts";
+import { relocationFrom } from "../engine/local.ts";
 
 export interface Inputs {
   task?: string;

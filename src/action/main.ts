@@ -1,5 +1,5 @@
-import { exitOnInterrupt } from "../base/interrupt.ts";
-import { errorReport } from "../gate/verdict.ts";
+import { exitOnInterrupt } from "../system/interrupt.ts";
+import { errorReport } from "../engine/verdict.ts";
 import { renderWorkflowCommands } from "../report/annotations.ts";
 import { runAction } from "./run.ts";
 

@@ -1,6 +1,6 @@
-import { Refusal } from "../base/refusal.ts";
-import type { Report } from "../gate/report.ts";
-import { errorReport, skippedReport } from "../gate/verdict.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Report } from "../engine/report.ts";
+import { errorReport, skippedReport } from "../engine/verdict.ts";
 import { type Host, connect, fileUrlAt, hostOf } from "../github/host.ts";
 import { type Session, judgePullRequest } from "../github/judge-pull-request.ts";
 import { judgePush } from "../github/judge-push.ts";

@@ -1,8 +1,8 @@
-import { remember, unique } from "../base/collections.ts";
-import { byCodeUnit } from "../base/text.ts";
-import { EXIT } from "../gate/verdict.ts";
-import { parsePattern } from "../paths/pattern.ts";
-import { ScopeLists, sharedEntries } from "../paths/shared-scope.ts";
+import { remember, unique } from "../model/collections.ts";
+import { byCodeUnit } from "../model/text.ts";
+import { EXIT } from "../engine/verdict.ts";
+import { parsePattern } from "../model/paths/pattern.ts";
+import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
 import { amendmentsOf, contractsOf } from "../report/wording.ts";
 import type { Audit, AuditPart, Change, Exception, Overlap, Tally } from "./model.ts";
 

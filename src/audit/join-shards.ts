@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import { $ZodError, toDotPath } from "zod/v4/core";
-import { unique } from "../base/collections.ts";
-import { readTextFile } from "../base/read-input.ts";
-import { Refusal, messageOf } from "../base/refusal.ts";
-import { byCodeUnit, listed } from "../base/text.ts";
+import { unique } from "../model/collections.ts";
+import { readTextFile } from "../system/read-input.ts";
+import { Refusal, messageOf } from "../model/refusal.ts";
+import { byCodeUnit, listed } from "../model/text.ts";
 import { type AuditPart, auditPartSchema } from "./model.ts";
 
 const HOW_TO_MAKE =

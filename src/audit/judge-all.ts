@@ -1,7 +1,7 @@
 import v8 from "node:v8";
 import pLimit from "p-limit";
-import type { Report } from "../gate/report.ts";
-import { errorReport } from "../gate/verdict.ts";
+import type { Report } from "../engine/report.ts";
+import { errorReport } from "../engine/verdict.ts";
 import type { Change, ChangeInfo } from "./model.ts";
 import { type AuditOptions, isInShard } from "./options.ts";
 

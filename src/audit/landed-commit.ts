@@ -1,8 +1,8 @@
-import { Refusal } from "../base/refusal.ts";
-import { shortOid } from "../base/text.ts";
-import { trailerValues } from "../contract/declarations.ts";
-import type { Gate } from "../gate/gate.ts";
-import { skippedReport } from "../gate/verdict.ts";
+import { Refusal } from "../model/refusal.ts";
+import { shortOid } from "../model/text.ts";
+import { trailerValues } from "../model/declarations.ts";
+import type { Gate } from "../engine/gate.ts";
+import { skippedReport } from "../engine/verdict.ts";
 import type { CommitInfo } from "../git/commit-info.ts";
 import { UNSHALLOW_FIX } from "../git/span.ts";
 import type { Case } from "./judge-all.ts";

@@ -1,5 +1,5 @@
-import { Refusal } from "../base/refusal.ts";
-import { Gate } from "../gate/gate.ts";
+import { Refusal } from "../model/refusal.ts";
+import { Gate } from "../engine/gate.ts";
 import { describeCommits } from "../git/commit-info.ts";
 import { findDefaultBase, resolveCommit } from "../git/refs.ts";
 import type { Repository } from "../git/repository.ts";

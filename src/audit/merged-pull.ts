@@ -1,4 +1,4 @@
-import { Refusal } from "../base/refusal.ts";
+import { Refusal } from "../model/refusal.ts";
 import { type CommitInfo, describeCommits } from "../git/commit-info.ts";
 import { withMergeWrites } from "../git/merges.ts";
 import type { Repository } from "../git/repository.ts";

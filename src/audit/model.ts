@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { findingSchema, reportSchema } from "../gate/report.ts";
+import { findingSchema, reportSchema } from "../engine/report.ts";
 
 /** How a change reached the branch, or that it has not yet. */
 export const ROUTES = ["open", "merge", "squash", "rebase", "direct-push"] as const;

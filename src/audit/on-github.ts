@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
-import { unique } from "../base/collections.ts";
-import { Refusal, asRefusal } from "../base/refusal.ts";
-import { shortOid } from "../base/text.ts";
-import { Gate } from "../gate/gate.ts";
+import { unique } from "../model/collections.ts";
+import { Refusal, asRefusal } from "../model/refusal.ts";
+import { shortOid } from "../model/text.ts";
+import { Gate } from "../engine/gate.ts";
 import { type CommitInfo, describeCommits } from "../git/commit-info.ts";
 import type { Repository } from "../git/repository.ts";
 import { ThinClone } from "../git/thin-clone.ts";

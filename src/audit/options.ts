@@ -1,9 +1,9 @@
-import { readTextFile } from "../base/read-input.ts";
-import { Refusal } from "../base/refusal.ts";
-import { sha256 } from "../contract/anchors.ts";
-import type { Request } from "../gate/request.ts";
-import type { Policy } from "../policy/policy.ts";
-import { readPolicy } from "../policy/read.ts";
+import { readTextFile } from "../system/read-input.ts";
+import { Refusal } from "../model/refusal.ts";
+import { sha256 } from "../sources/mnm/anchors.ts";
+import type { Request } from "../engine/request.ts";
+import type { Policy } from "../model/policy/policy.ts";
+import { readPolicy } from "../engine/read-policy.ts";
 import type { Shard } from "./model.ts";
 
 const DAY_MS = 86_400_000;

@@ -1,8 +1,8 @@
-import { asRefusal } from "../base/refusal.ts";
-import type { Gate } from "../gate/gate.ts";
+import { asRefusal } from "../model/refusal.ts";
+import type { Gate } from "../engine/gate.ts";
 import type { AuditPart, Change } from "./model.ts";
 import { type AuditOptions, describeTarget, isInShard } from "./options.ts";
-import { readStanding } from "./standing.ts";
+import { readStanding } from "./task-states.ts";
 
 export function emptyPart({ target, replay, shard }: AuditOptions): AuditPart {
   const replayedPolicy = replay?.digest ?? null;

@@ -1,8 +1,8 @@
 import type { LimitFunction } from "p-limit";
-import { Refusal } from "../base/refusal.ts";
-import type { Gate } from "../gate/gate.ts";
-import type { Report } from "../gate/report.ts";
-import type { Request } from "../gate/request.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Gate } from "../engine/gate.ts";
+import type { Report } from "../engine/report.ts";
+import type { Request } from "../engine/request.ts";
 import type { ThinClone } from "../git/thin-clone.ts";
 import type { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";

@@ -1,4 +1,4 @@
-import { byCodeUnit } from "../base/text.ts";
+import { byCodeUnit } from "../model/text.ts";
 import type { Api } from "../github/api.ts";
 import { type PullRequest, getPullRequest, pullRequestSchema } from "../github/pull-request.ts";
 import type { GitHubTarget } from "./options.ts";

@@ -1,6 +1,6 @@
 import path from "node:path";
-import { writeAtomically } from "../base/atomic-write.ts";
-import { Refusal, messageOf } from "../base/refusal.ts";
+import { writeAtomically } from "../system/atomic-write.ts";
+import { Refusal, messageOf } from "../model/refusal.ts";
 import { AUDIT_FORMATS, type AuditFormat } from "./format-names.ts";
 import type { Audit } from "./model.ts";
 import { renderAudit } from "./report/formats.ts";

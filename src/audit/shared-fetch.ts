@@ -1,4 +1,4 @@
-import { unique } from "../base/collections.ts";
+import { unique } from "../model/collections.ts";
 import { readLog } from "../git/changes.ts";
 import { blobsOf } from "../git/merges.ts";
 import { AbsentFromRemote } from "../git/remote.ts";

@@ -1,6 +1,6 @@
-import { Refusal } from "../base/refusal.ts";
-import { relocationFrom } from "../gate/local.ts";
-import type { Report } from "../gate/report.ts";
+import { Refusal } from "../model/refusal.ts";
+import { relocationFrom } from "../engine/local.ts";
+import type { Report } from "../engine/report.ts";
 import { type Host, connect, hostOf } from "../github/host.ts";
 import { judgePullRequest } from "../github/judge-pull-request.ts";
 import { getPullRequest } from "../github/pull-request.ts";

@@ -1,8 +1,8 @@
-import { readTextFile } from "../base/read-input.ts";
-import { judgeLocal } from "../gate/local.ts";
-import type { Report } from "../gate/report.ts";
-import { errorReport, exitCodeOf } from "../gate/verdict.ts";
-import { type Context, readContext } from "../policy/context.ts";
+import { readTextFile } from "../system/read-input.ts";
+import { judgeLocal } from "../engine/local.ts";
+import type { Report } from "../engine/report.ts";
+import { errorReport, exitCodeOf } from "../engine/verdict.ts";
+import { type Context, readContext } from "../model/policy/context.ts";
 import type { Format } from "../report/format-names.ts";
 import { render } from "../report/formats.ts";
 import type { ContractOptions } from "./options.ts";

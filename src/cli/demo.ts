@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { createTemporaryFolder } from "../base/temporary-folder.ts";
-import { judgeLocal } from "../gate/local.ts";
-import { EXIT, exitCodeOf } from "../gate/verdict.ts";
+import { createTemporaryFolder } from "../system/temporary-folder.ts";
+import { judgeLocal } from "../engine/local.ts";
+import { EXIT, exitCodeOf } from "../engine/verdict.ts";
 import { Git } from "../git/git.ts";
 import { renderText } from "../report/text.ts";
 import { BASE_COMMITS, CHANGES, type DemoCommit } from "./demo-story.ts";

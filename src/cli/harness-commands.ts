@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { InitOptions } from "../harness/setup/set-up.ts";
+import type { InitOptions } from "../agents/setup/set-up.ts";
 import type { ServerOptions } from "../mcp/server.ts";
 import type { HookOptions } from "./hook.ts";
 import {

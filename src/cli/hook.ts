@@ -1,8 +1,8 @@
-import { readBounded } from "../base/read-input.ts";
-import { decodeText } from "../base/text.ts";
-import { EXIT } from "../gate/verdict.ts";
-import { decide } from "../harness/hook/decide.ts";
-import { readCall } from "../harness/hook/payload.ts";
+import { readBounded } from "../system/read-input.ts";
+import { decodeText } from "../model/text.ts";
+import { EXIT } from "../engine/verdict.ts";
+import { decide } from "../agents/hook/decide.ts";
+import { readCall } from "../agents/hook/payload.ts";
 import { asLines } from "../report/contract-text.ts";
 import type { WorkOptions } from "./options.ts";
 import type { Terminal } from "./terminal.ts";

@@ -1,9 +1,9 @@
-import { Refusal } from "../base/refusal.ts";
-import { viewContract } from "../gate/contract-view.ts";
-import { type Governing, judgeWrite, withGoverning } from "../gate/governing.ts";
-import { requireInside } from "../gate/local.ts";
-import { EXIT, exitCodeForFindings } from "../gate/verdict.ts";
-import { requireRole } from "../policy/roles.ts";
+import { Refusal } from "../model/refusal.ts";
+import { viewContract } from "../engine/contract-view.ts";
+import { type Governing, judgeWrite, withGoverning } from "../engine/governing.ts";
+import { requireInside } from "../engine/local.ts";
+import { EXIT, exitCodeForFindings } from "../engine/verdict.ts";
+import { requireRole } from "../model/policy/roles.ts";
 import { renderContract, renderPathVerdict } from "../report/contract-text.ts";
 import { renderJson } from "../report/json.ts";
 import { readContextOption } from "./check.ts";

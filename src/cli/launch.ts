@@ -6,8 +6,8 @@ import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import { Script } from "node:vm";
-import { writeAtomically } from "../base/atomic-write.ts";
-import { remember } from "../base/collections.ts";
+import { writeAtomically } from "../system/atomic-write.ts";
+import { remember } from "../model/collections.ts";
 
 /** The bundler fills it in. Each chunk's name holds the hash of its content. */
 declare const MAIN_CHUNK: string;

@@ -1,5 +1,5 @@
-import { exitOnInterrupt } from "../base/interrupt.ts";
-import { EXIT } from "../gate/verdict.ts";
+import { exitOnInterrupt } from "../system/interrupt.ts";
+import { EXIT } from "../engine/verdict.ts";
 import { runCli } from "./program.ts";
 import { describeFailure } from "./terminal.ts";
 

@@ -1,4 +1,4 @@
-import { EXIT } from "../gate/verdict.ts";
+import { EXIT } from "../engine/verdict.ts";
 import { type ServerOptions, serve } from "../mcp/server.ts";
 import { type Terminal, describeFailure } from "./terminal.ts";
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { Relocation } from "../contract/layout.ts";
+import type { Relocation } from "../sources/mnm/layout.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Runs a command, whose result is the exit code. Each loads its own code, so that none slows another's start. */

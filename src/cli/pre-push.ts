@@ -1,7 +1,7 @@
-import { readBounded } from "../base/read-input.ts";
-import { decodeText } from "../base/text.ts";
-import { judgeLocal } from "../gate/local.ts";
-import { EXIT, exitCodeOf } from "../gate/verdict.ts";
+import { readBounded } from "../system/read-input.ts";
+import { decodeText } from "../model/text.ts";
+import { judgeLocal } from "../engine/local.ts";
+import { EXIT, exitCodeOf } from "../engine/verdict.ts";
 import { renderText } from "../report/text.ts";
 import type { WorkOptions } from "./options.ts";
 import { type Terminal, usesColor } from "./terminal.ts";

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { Refusal } from "../base/refusal.ts";
-import { EXIT, errorReport } from "../gate/verdict.ts";
+import { Refusal } from "../model/refusal.ts";
+import { EXIT, errorReport } from "../engine/verdict.ts";
 import { forLog } from "../report/escape.ts";
 import { renderJson } from "../report/json.ts";
 import { addAuditCommands } from "./audit-commands.ts";

@@ -1,7 +1,7 @@
-import { counted, shortOid } from "../base/text.ts";
-import { findingLines } from "../harness/findings-text.ts";
-import { dieOf } from "../harness/phase/command.ts";
-import { guardPhase } from "../harness/phase/guard.ts";
+import { counted, shortOid } from "../model/text.ts";
+import { findingLines } from "../agents/findings-text.ts";
+import { dieOf } from "../agents/phase/command.ts";
+import { guardPhase } from "../agents/phase/guard.ts";
 import { asLines } from "../report/contract-text.ts";
 import type { WorkOptions } from "./options.ts";
 import type { Terminal } from "./terminal.ts";

@@ -1,4 +1,4 @@
-import { asRefusal } from "../base/refusal.ts";
+import { asRefusal } from "../model/refusal.ts";
 import { forLog } from "../report/escape.ts";
 import { describeLocation } from "../report/wording.ts";
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { remember } from "../base/collections.ts";
-import { enforceLimit, limitOf } from "../base/limits.ts";
+import { remember } from "../model/collections.ts";
+import { enforceLimit, limitOf } from "../model/limits.ts";
 import { readLog } from "./changes.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { Refusal } from "../base/refusal.ts";
-import { shortened } from "../base/text.ts";
+import { Refusal } from "../model/refusal.ts";
+import { shortened } from "../model/text.ts";
 
 export const OLDEST_GIT = "2.38";
 

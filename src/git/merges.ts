@@ -1,4 +1,4 @@
-import { filterAsync } from "../base/collections.ts";
+import { filterAsync } from "../model/collections.ts";
 import { diffTrees, readLog } from "./changes.ts";
 import type { Commit, FileChange } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";

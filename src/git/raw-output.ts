@@ -1,4 +1,4 @@
-import { enforceLimit } from "../base/limits.ts";
+import { enforceLimit } from "../model/limits.ts";
 import { MODE, unreadable } from "./tree.ts";
 
 /** One path's two sides. A side that does not exist has the mode `MODE.absent`. */

@@ -1,5 +1,5 @@
-import { didYouMean } from "../base/nearest.ts";
-import { Refusal } from "../base/refusal.ts";
+import { didYouMean } from "../model/nearest.ts";
+import { Refusal } from "../model/refusal.ts";
 import type { Repository } from "./repository.ts";
 
 const USUAL_NAMES = ["main", "master"];

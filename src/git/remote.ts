@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "../base/refusal.ts";
-import { shortened } from "../base/text.ts";
+import { Refusal } from "../model/refusal.ts";
+import { shortened } from "../model/text.ts";
 import type { Git, GitSettings } from "./git.ts";
 
 const ATTEMPTS = 3;

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { remember } from "../base/collections.ts";
-import { Refusal } from "../base/refusal.ts";
-import { createTemporaryFolder, removeTemporaryFolder } from "../base/temporary-folder.ts";
-import { toNfc } from "../base/text.ts";
+import { remember } from "../model/collections.ts";
+import { Refusal } from "../model/refusal.ts";
+import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
+import { toNfc } from "../model/text.ts";
 import { Git, type GitSettings } from "./git.ts";
 import { type GitObject, ObjectReader } from "./object-reader.ts";
 import { MODE, type TreeEntry, parseTree } from "./tree.ts";

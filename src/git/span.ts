@@ -1,6 +1,6 @@
-import { enforceLimit } from "../base/limits.ts";
-import { Refusal } from "../base/refusal.ts";
-import { byCodeUnit, shortOid } from "../base/text.ts";
+import { enforceLimit } from "../model/limits.ts";
+import { Refusal } from "../model/refusal.ts";
+import { byCodeUnit, shortOid } from "../model/text.ts";
 import { diffTrees } from "./changes.ts";
 import { readWithinLimits } from "./bounded-log.ts";
 import { withMergeWrites } from "./merges.ts";
@@ -15,6 +15,12 @@ export interface Span {
   base: string;
   head: string;
   mergeBase: string;
+  /** A commit that holds what would land: the head merged into the base. */
+  result: string;
+  /** The paths where that merge conflicts, and where `result` has the head's side. */
+  conflicts: string[];
+  /** Some commits were left out of `commits`, since the base has their changes already. */
+  isStacked: boolean;
   /** The commit that the net change is measured from: the merge base or, where there are several, their merge. */
   origin: string;
   /** Where the change's first commit left the base branch. */
@@ -44,7 +50,18 @@ export async function readSpan(repo: Repository, base: string, head: string): Pr
   const net = (start === origin ? sumOf(logged) : undefined) ?? (await diffTrees(repo, origin, head));
   enforceLimit("changedFiles", net.length);
   const commits = await withMergeWrites(repo, logged);
-  return { base, head, mergeBase, origin, fork: first?.parents[0] ?? mergeBase, net, commits };
+  return {
+    base,
+    head,
+    mergeBase,
+    result: head,
+    conflicts: [],
+    isStacked: false,
+    origin,
+    fork: first?.parents[0] ?? mergeBase,
+    net,
+    commits,
+  };
 }
 
 /** The net change of commits in a line. Undefined where a name is not UTF-8, since two such could pass for one. */

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { createTemporaryFolder } from "../base/temporary-folder.ts";
+import { createTemporaryFolder } from "../system/temporary-folder.ts";
 import { Git } from "./git.ts";
 import { resolveCommit } from "./refs.ts";
 import { type Remote, accessTo, fetchFrom } from "./remote.ts";

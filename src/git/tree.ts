@@ -1,4 +1,4 @@
-import { Refusal } from "../base/refusal.ts";
+import { Refusal } from "../model/refusal.ts";
 
 export const MODE = {
   absent: "000000",

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Refusal } from "../base/refusal.ts";
+import { Refusal } from "../model/refusal.ts";
 import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
 import { scratchCommit } from "./synthetic.ts";

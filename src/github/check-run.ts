@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Report } from "../gate/report.ts";
+import type { Report } from "../engine/report.ts";
 import { annotationsOf } from "../report/annotations.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { headline, isBlocking } from "../report/wording.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../base/refusal.ts";
+import { Refusal } from "../model/refusal.ts";
 import type { Remote } from "../git/remote.ts";
 import { percentEncoded } from "../report/escape.ts";
 import type { Api } from "./api.ts";

@@ -1,8 +1,8 @@
-import { shortOid } from "../base/text.ts";
-import { Gate } from "../gate/gate.ts";
-import type { Report } from "../gate/report.ts";
-import type { Request } from "../gate/request.ts";
-import { skippedReport } from "../gate/verdict.ts";
+import { shortOid } from "../model/text.ts";
+import { Gate } from "../engine/gate.ts";
+import type { Report } from "../engine/report.ts";
+import type { Request } from "../engine/request.ts";
+import { skippedReport } from "../engine/verdict.ts";
 import type { Api } from "./api.ts";
 import { type Branch, getBranch, getDefaultBranch } from "./branches.ts";
 import { type PullRequest, contextOf } from "./pull-request.ts";

@@ -1,7 +1,7 @@
-import { shortOid } from "../base/text.ts";
-import { Gate } from "../gate/gate.ts";
-import type { Report } from "../gate/report.ts";
-import { skippedReport } from "../gate/verdict.ts";
+import { shortOid } from "../model/text.ts";
+import { Gate } from "../engine/gate.ts";
+import type { Report } from "../engine/report.ts";
+import { skippedReport } from "../engine/verdict.ts";
 import { AbsentFromRemote } from "../git/remote.ts";
 import { type Session, getBranches, isGuarded } from "./judge-pull-request.ts";
 import { type Wanted, openSource, withSource } from "./source.ts";

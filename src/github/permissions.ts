@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { remember } from "../base/collections.ts";
+import { remember } from "../model/collections.ts";
 import type { Api } from "./api.ts";
 
 const ROUTE = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Context } from "../policy/context.ts";
+import type { Context } from "../model/policy/context.ts";
 import type { Api } from "./api.ts";
 
 export const commitId = z.string().check(z.regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));

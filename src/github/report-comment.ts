@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { shortOid } from "../base/text.ts";
-import { sha256 } from "../contract/anchors.ts";
-import type { Report } from "../gate/report.ts";
+import { shortOid } from "../model/text.ts";
+import { sha256 } from "../sources/mnm/anchors.ts";
+import type { Report } from "../engine/report.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";

@@ -1,4 +1,4 @@
-import type { Approval, Waiver } from "../policy/context.ts";
+import type { Approval, Waiver } from "../model/policy/context.ts";
 import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { listComments } from "./comments.ts";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { unique } from "../base/collections.ts";
-import { Refusal } from "../base/refusal.ts";
+import { unique } from "../model/collections.ts";
+import { Refusal } from "../model/refusal.ts";
 import { type Remote, accessTo, fetchFrom } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import { ThinClone } from "../git/thin-clone.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Repository } from "../git/repository.ts";
-import { statePath } from "../harness/state-path.ts";
-import { StateFile } from "../harness/state.ts";
+import { statePath } from "../agents/state-path.ts";
+import { StateFile } from "../agents/state.ts";
 import { LANES } from "./plans.ts";
 
 const claimSchema = z.object({

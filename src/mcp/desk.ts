@@ -1,7 +1,7 @@
-import { withScene } from "../gate/governing.ts";
-import type { LocalChange } from "../gate/local.ts";
-import type { Scene } from "../gate/scene.ts";
-import { ProjectFiles } from "../harness/project-files.ts";
+import { withScene } from "../engine/governing.ts";
+import type { LocalChange } from "../engine/local.ts";
+import type { Scene } from "../engine/scene.ts";
+import { ProjectFiles } from "../agents/project-files.ts";
 import { type PlanEntry, findPlan, listPlans } from "./plans.ts";
 
 /** The project as it stands for one call. Nothing is kept between calls, since the agent keeps changing it. */

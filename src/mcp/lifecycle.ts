@@ -1,10 +1,10 @@
-import { Refusal } from "../base/refusal.ts";
-import { listed } from "../base/text.ts";
-import { requireScope } from "../gate/evidence/contract-evidence.ts";
-import { judgeLocal } from "../gate/local.ts";
-import { textsOf } from "../gate/summary.ts";
-import { parsePattern } from "../paths/pattern.ts";
-import { ScopeLists, sharedEntries } from "../paths/shared-scope.ts";
+import { Refusal } from "../model/refusal.ts";
+import { listed } from "../model/text.ts";
+import { requireScope } from "../evidence/contract-evidence.ts";
+import { judgeLocal } from "../engine/local.ts";
+import { textsOf } from "../engine/summary.ts";
+import { parsePattern } from "../model/paths/pattern.ts";
+import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
 import { renderText } from "../report/text.ts";
 import { type Claim, type Claims, claimsOf, isLive } from "./claims.ts";
 import type { Desk } from "./desk.ts";

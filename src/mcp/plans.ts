@@ -1,16 +1,16 @@
 import fs from "node:fs";
 import { posix } from "node:path";
-import { didYouMean } from "../base/nearest.ts";
-import { Refusal } from "../base/refusal.ts";
-import { listed } from "../base/text.ts";
-import type { Contract } from "../contract/contract.ts";
-import { PLANS_FOLDER } from "../contract/layout.ts";
-import { isSameName } from "../contract/task-name.ts";
-import { loadContract } from "../gate/choice/load-contract.ts";
-import { type Slot, listFolders, slotIn, taskIdOf, versionsAt } from "../gate/choice/slot.ts";
-import type { LocalChange } from "../gate/local.ts";
-import type { Scene } from "../gate/scene.ts";
-import type { ProjectFiles } from "../harness/project-files.ts";
+import { didYouMean } from "../model/nearest.ts";
+import { Refusal } from "../model/refusal.ts";
+import { listed } from "../model/text.ts";
+import type { Contract } from "../model/contract.ts";
+import { PLANS_FOLDER } from "../sources/mnm/layout.ts";
+import { isSameName } from "../sources/dod/task-names.ts";
+import { loadContract } from "../tasks/load-contract.ts";
+import { type Slot, listFolders, slotIn, taskIdOf, versionsAt } from "../tasks/slot.ts";
+import type { LocalChange } from "../engine/local.ts";
+import type { Scene } from "../engine/scene.ts";
+import type { ProjectFiles } from "../agents/project-files.ts";
 
 /** In the order that a spec moves through them. `drafts` is none of them: a draft is not ready to be worked on. */
 export const LANES = ["bugs", "features", "in-progress", "review-needed"] as const;

@@ -6,9 +6,9 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
-import { asRefusal } from "../base/refusal.ts";
-import { EXIT } from "../gate/verdict.ts";
-import { requireRole } from "../policy/roles.ts";
+import { asRefusal } from "../model/refusal.ts";
+import { EXIT } from "../engine/verdict.ts";
+import { requireRole } from "../model/policy/roles.ts";
 import { describeLocation } from "../report/wording.ts";
 import { Desk } from "./desk.ts";
 import { GateRefusal, claim, complete, release } from "./lifecycle.ts";

@@ -1,6 +1,6 @@
-import { SEVERITIES, type Finding, type Location, type Severity } from "../base/finding.ts";
-import { counted, shortened } from "../base/text.ts";
-import type { Report } from "../gate/report.ts";
+import { SEVERITIES, type Finding, type Location, type Severity } from "../model/finding.ts";
+import { counted, shortened } from "../model/text.ts";
+import type { Report } from "../engine/report.ts";
 import { forLog } from "./escape.ts";
 import { renderJson } from "./json.ts";
 import { RULE_SUMMARIES } from "./rule-summaries.ts";

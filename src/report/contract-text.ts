@@ -1,5 +1,5 @@
-import { shortened } from "../base/text.ts";
-import type { ContractView, Entry } from "../gate/contract-view.ts";
+import { shortened } from "../model/text.ts";
+import type { ContractView, Entry } from "../engine/contract-view.ts";
 import type { PathVerdict } from "../rules/path-verdict.ts";
 import { forLog } from "./escape.ts";
 

@@ -1,4 +1,4 @@
-import type { Report } from "../gate/report.ts";
+import type { Report } from "../engine/report.ts";
 import { renderWorkflowCommands } from "./annotations.ts";
 import type { Format } from "./format-names.ts";
 import { renderJson } from "./json.ts";

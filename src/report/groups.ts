@@ -1,4 +1,4 @@
-import type { Finding, Severity } from "../base/finding.ts";
+import type { Finding, Severity } from "../model/finding.ts";
 import { groupBy, mostUseful } from "./selection.ts";
 
 /** The findings of one rule at one severity. */

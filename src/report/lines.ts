@@ -1,5 +1,5 @@
 import * as util from "node:util";
-import { counted } from "../base/text.ts";
+import { counted } from "../model/text.ts";
 import { forLog } from "./escape.ts";
 import { leftOut } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import type { Report } from "../gate/report.ts";
+import type { Report } from "../engine/report.ts";
 import { groupsOf, type Group } from "./groups.ts";
 import { amendmentBlocks, criteriaBlocks, noteBlocks, timelineBlocks } from "./markdown/details.ts";
 import { groupBlocks } from "./markdown/findings.ts";

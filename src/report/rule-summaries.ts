@@ -1,4 +1,4 @@
-import type { RefusalId, RuleId } from "../base/finding.ts";
+import type { RefusalId, RuleId } from "../model/finding.ts";
 
 export const RULE_SUMMARIES: Record<RuleId | RefusalId, string> = {
   "role-violation": "A commit wrote outside its role",

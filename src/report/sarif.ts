@@ -1,7 +1,7 @@
 import packageJson from "../../package.json" with { type: "json" };
-import { DEFAULT_SEVERITY, type Finding, type Severity } from "../base/finding.ts";
-import { counted } from "../base/text.ts";
-import type { Report } from "../gate/report.ts";
+import { DEFAULT_SEVERITY, type Finding, type Severity } from "../model/finding.ts";
+import { counted } from "../model/text.ts";
+import type { Report } from "../engine/report.ts";
 import { annotationOf } from "./annotations.ts";
 import { percentEncoded } from "./escape.ts";
 import { renderJson } from "./json.ts";

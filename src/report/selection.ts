@@ -1,5 +1,5 @@
-import { SEVERITIES, type Finding } from "../base/finding.ts";
-import type { CriterionSummary } from "../gate/report.ts";
+import { SEVERITIES, type Finding } from "../model/finding.ts";
+import type { CriterionSummary } from "../engine/report.ts";
 
 /** Map.groupBy, which Node 20 lacks. */
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

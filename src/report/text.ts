@@ -1,6 +1,6 @@
-import type { Finding, Severity } from "../base/finding.ts";
-import { listed, shortened } from "../base/text.ts";
-import type { Report } from "../gate/report.ts";
+import type { Finding, Severity } from "../model/finding.ts";
+import { listed, shortened } from "../model/text.ts";
+import type { Report } from "../engine/report.ts";
 import { groupsOf, outlineOf, type Group, type Outline } from "./groups.ts";
 import { renderJson } from "./json.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "./lines.ts";

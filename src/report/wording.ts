@@ -1,6 +1,6 @@
-import { SEVERITIES, type Finding, type Location, type Severity } from "../base/finding.ts";
-import { counted, listed, shortOid, shortened } from "../base/text.ts";
-import type { ContractSummary, Phase, Report } from "../gate/report.ts";
+import { SEVERITIES, type Finding, type Location, type Severity } from "../model/finding.ts";
+import { counted, listed, shortOid, shortened } from "../model/text.ts";
+import type { ContractSummary, Phase, Report } from "../engine/report.ts";
 import type { CriterionStatus } from "../rules/criterion-status.ts";
 
 // Everything here is plain text with user text in it: each format escapes it for its own channel.

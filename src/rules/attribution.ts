@@ -1,8 +1,8 @@
-import { unique } from "../base/collections.ts";
-import { trailerValues } from "../contract/declarations.ts";
-import { type PathKind, type Write, isProduct } from "../contract/layout.ts";
+import { unique } from "../model/collections.ts";
+import { trailerValues } from "../model/declarations.ts";
+import { type PathKind, type Write, isProduct } from "../sources/mnm/layout.ts";
 import type { Commit } from "../git/raw-output.ts";
-import type { Role, RoleMap } from "../policy/roles.ts";
+import type { Role, RoleMap } from "../model/policy/roles.ts";
 
 export interface ChangeCommit extends Pick<Commit, "takenFromBase"> {
   /** Undefined for uncommitted work. */

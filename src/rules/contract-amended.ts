@@ -1,5 +1,5 @@
-import { listed } from "../base/text.ts";
-import { describeApprovers } from "../policy/governance.ts";
+import { listed } from "../model/text.ts";
+import { describeApprovers } from "../model/policy/governance.ts";
 import type { Amendment, Rule } from "./evidence.ts";
 
 const MOST_LISTED = 20;

@@ -1,5 +1,5 @@
-import { isBelow } from "../contract/trust.ts";
-import { describeApprovers } from "../policy/governance.ts";
+import { isBelow } from "../model/trust.ts";
+import { describeApprovers } from "../model/policy/governance.ts";
 import type { Rule } from "./evidence.ts";
 
 export const contractUntrusted: Rule = {

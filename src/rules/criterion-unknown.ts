@@ -1,5 +1,5 @@
-import { didYouMean } from "../base/nearest.ts";
-import { listed } from "../base/text.ts";
+import { didYouMean } from "../model/nearest.ts";
+import { listed } from "../model/text.ts";
 import type { Rule } from "./evidence.ts";
 
 const MOST_HINTS = 50;

@@ -1,4 +1,4 @@
-import { listed } from "../base/text.ts";
+import { listed } from "../model/text.ts";
 import { type Rule, atCriterion, leniencyFor } from "./evidence.ts";
 import { howToAmend } from "./scope-wording.ts";
 

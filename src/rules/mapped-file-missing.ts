@@ -1,4 +1,4 @@
-import { didYouMean } from "../base/nearest.ts";
+import { didYouMean } from "../model/nearest.ts";
 import { type Rule, atCriterion, leniencyFor } from "./evidence.ts";
 import { cite, howToAmend } from "./scope-wording.ts";
 

@@ -1,8 +1,8 @@
-import { remember } from "../base/collections.ts";
-import { listed } from "../base/text.ts";
-import { listsPaths } from "../contract/contract.ts";
-import type { Dod } from "../contract/dod/model.ts";
-import type { Pattern } from "../paths/pattern.ts";
+import { remember } from "../model/collections.ts";
+import { listed } from "../model/text.ts";
+import { listsPaths } from "../model/contract.ts";
+import type { Dod } from "../model/dod.ts";
+import type { Pattern } from "../model/paths/pattern.ts";
 import type { Rule } from "./evidence.ts";
 import { isLocked } from "./protected-path.ts";
 import { type Explanation, entryFor, explainBar, misspellingOf } from "./scope-wording.ts";

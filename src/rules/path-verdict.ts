@@ -1,11 +1,11 @@
-import type { RuleId } from "../base/finding.ts";
-import { toNfc } from "../base/text.ts";
-import { listsPaths } from "../contract/contract.ts";
-import { type Layout, type PathKind, isProduct } from "../contract/layout.ts";
-import type { Pattern } from "../paths/pattern.ts";
-import { isExempt } from "../policy/governance.ts";
-import type { Policy } from "../policy/policy.ts";
-import type { Role } from "../policy/roles.ts";
+import type { RuleId } from "../model/finding.ts";
+import { toNfc } from "../model/text.ts";
+import { listsPaths } from "../model/contract.ts";
+import { type Layout, type PathKind, isProduct } from "../sources/mnm/layout.ts";
+import type { Pattern } from "../model/paths/pattern.ts";
+import { isExempt } from "../model/policy/governance.ts";
+import type { Policy } from "../model/policy/policy.ts";
+import type { Role } from "../model/policy/roles.ts";
 import {
   type Explanation,
   cite,

@@ -1,7 +1,7 @@
-import { allowlistOf } from "../contract/contract.ts";
-import { Layout, isProduct } from "../contract/layout.ts";
-import { Budget, commonPaths } from "../paths/overlap.ts";
-import type { Alternative } from "../paths/pattern.ts";
+import { allowlistOf } from "../model/contract.ts";
+import { Layout, isProduct } from "../sources/mnm/layout.ts";
+import { Budget, commonPaths } from "../model/paths/overlap.ts";
+import type { Alternative } from "../model/paths/pattern.ts";
 import { type Rule, atEntry } from "./evidence.ts";
 import { misspellingOf } from "./scope-wording.ts";
 import { type WriteScope, isGrant } from "./write-scope.ts";

@@ -1,4 +1,4 @@
-import { describeApprovers } from "../policy/governance.ts";
+import { describeApprovers } from "../model/policy/governance.ts";
 import { type Evidence, type Rule, atEntry, leniencyFor } from "./evidence.ts";
 import { entryFor, explainProtection } from "./scope-wording.ts";
 

@@ -1,4 +1,4 @@
-import { didYouMean } from "../base/nearest.ts";
+import { didYouMean } from "../model/nearest.ts";
 import type { Rule } from "./evidence.ts";
 
 export const roleUnknown: Rule = {

@@ -1,7 +1,7 @@
-import { remember } from "../base/collections.ts";
-import { isProduct } from "../contract/layout.ts";
-import { describeApprovers } from "../policy/governance.ts";
-import type { Policy } from "../policy/policy.ts";
+import { remember } from "../model/collections.ts";
+import { isProduct } from "../sources/mnm/layout.ts";
+import { describeApprovers } from "../model/policy/governance.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import type { AttributedCommit, Violation } from "./attribution.ts";
 import type { Rule } from "./evidence.ts";
 

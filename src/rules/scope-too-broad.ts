@@ -1,6 +1,6 @@
-import { allowlistOf } from "../contract/contract.ts";
-import { Matcher } from "../paths/matcher.ts";
-import type { Pattern } from "../paths/pattern.ts";
+import { allowlistOf } from "../model/contract.ts";
+import { Matcher } from "../model/paths/matcher.ts";
+import type { Pattern } from "../model/paths/pattern.ts";
 import type { Rule } from "./evidence.ts";
 
 // No two share a character, a length or a depth, so only a pattern for every path matches them all.

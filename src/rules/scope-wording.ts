@@ -1,9 +1,9 @@
-import { didYouMean } from "../base/nearest.ts";
-import { allowlistOf } from "../contract/contract.ts";
-import { isBelow } from "../contract/trust.ts";
-import { type Pattern, exactPaths } from "../paths/pattern.ts";
-import { describeApprovers } from "../policy/governance.ts";
-import type { Policy } from "../policy/policy.ts";
+import { didYouMean } from "../model/nearest.ts";
+import { allowlistOf } from "../model/contract.ts";
+import { isBelow } from "../model/trust.ts";
+import { type Pattern, exactPaths } from "../model/paths/pattern.ts";
+import { describeApprovers } from "../model/policy/governance.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import type { Bar, WriteScope } from "./write-scope.ts";
 
 export interface Explanation {

@@ -1,9 +1,9 @@
-import { toNfc } from "../base/text.ts";
-import { type Contract, allowlistOf, listsPaths } from "../contract/contract.ts";
-import { type Trust, isBelow } from "../contract/trust.ts";
-import { Matcher } from "../paths/matcher.ts";
-import { type Pattern, exactPaths } from "../paths/pattern.ts";
-import type { Policy } from "../policy/policy.ts";
+import { toNfc } from "../model/text.ts";
+import { type Contract, allowlistOf, listsPaths } from "../model/contract.ts";
+import { type Trust, isBelow } from "../model/trust.ts";
+import { Matcher } from "../model/paths/matcher.ts";
+import { type Pattern, exactPaths } from "../model/paths/pattern.ts";
+import type { Policy } from "../model/policy/policy.ts";
 import { isLockfile, lockfilesOf } from "./lockfiles.ts";
 
 const GRANTS = ["listed", "generated", "lockfile", "anchored-test"] as const;

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Severity } from "../../base/finding.ts";
+import type { Severity } from "../../model/finding.ts";
 import { forLog } from "../../report/escape.ts";
 import { contractsOf, countOf } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";

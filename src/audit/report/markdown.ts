@@ -1,4 +1,4 @@
-import { listed } from "../../base/text.ts";
+import { listed } from "../../model/text.ts";
 import { asCode, forMarkdown } from "../../report/escape.ts";
 import { MOST_SUMMARY_BYTES } from "../../report/markdown.ts";
 import { type Block, linkTo, more, sentence, table } from "../../report/markdown/pieces.ts";

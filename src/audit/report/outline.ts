@@ -1,5 +1,5 @@
-import { unique } from "../../base/collections.ts";
-import { counted, listed, shortOid } from "../../base/text.ts";
+import { unique } from "../../model/collections.ts";
+import { counted, listed, shortOid } from "../../model/text.ts";
 import { describeLocation, placeOf } from "../../report/wording.ts";
 import type { Audit, Change, Exception, Standing, Tally } from "../model.ts";
 

@@ -1,4 +1,4 @@
-import { counted } from "../../base/text.ts";
+import { counted } from "../../model/text.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "../../report/lines.ts";
 import { name, prose } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";

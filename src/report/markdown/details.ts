@@ -1,5 +1,5 @@
-import { shortOid } from "../../base/text.ts";
-import type { CriterionSummary, Report } from "../../gate/report.ts";
+import { shortOid } from "../../model/text.ts";
+import type { CriterionSummary, Report } from "../../engine/report.ts";
 import { asCode, forMarkdown } from "../escape.ts";
 import { mostUsefulCriteria, needsAttention } from "../selection.ts";
 import * as words from "../wording.ts";

@@ -1,5 +1,5 @@
-import type { Finding, Severity } from "../../base/finding.ts";
-import { counted } from "../../base/text.ts";
+import type { Finding, Severity } from "../../model/finding.ts";
+import { counted } from "../../model/text.ts";
 import { forMarkdown } from "../escape.ts";
 import { outlineOf, type Group, type Outline } from "../groups.ts";
 import { renderJson } from "../json.ts";

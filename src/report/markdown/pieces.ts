@@ -1,5 +1,5 @@
-import type { Location } from "../../base/finding.ts";
-import { counted } from "../../base/text.ts";
+import type { Location } from "../../model/finding.ts";
+import { counted } from "../../model/text.ts";
 import { asCode, forMarkdown, percentEncoded } from "../escape.ts";
 import { leftOut, name, prose } from "../wording.ts";
 

@@ -1,4 +1,4 @@
-import { counted, shortOid } from "../../../base/text.ts";
+import { counted, shortOid } from "../../../model/text.ts";
 import { mostUseful, mostUsefulCriteria, needsAttention } from "../../../report/selection.ts";
 import * as words from "../../../report/wording.ts";
 import type { Change } from "../../model.ts";

@@ -1,0 +1,65 @@
+import fs from "node:fs";
+import { parse } from "yaml";
+import { readPolicy } from "../../src/engine/read-policy.ts";
+import { POLICY } from "../support/contract.js";
+import { TestRepo } from "../support/repo.js";
+import { onPosix, runCli } from "../support/run.js";
+
+const SETTINGS = ".claude/settings.json";
+const init = (repo, ...flags) => runCli(repo, ["init", ...flags]);
+
+test.each([
+  [[], "enforce"],
+  [["--report"], "report"],
+])("init %j writes a workflow, a policy and instructions, and says what is next", async (flags, mode) => {
+  const repo = new TestRepo();
+  const { status, stdout } = await init(repo, ...flags);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("mnm-gate new TASK")]);
+  expect(repo.commit().git("ls-files").split("\n")).toEqual([POLICY, ".github/workflows/mnm-gate.yml", "AGENTS.md"]);
+  expect(readPolicy(repo.read(POLICY))).toMatchObject({ mode, exempt: { authors: ["dependabot[bot]"] } });
+});
+
+test("--claude gives only the executor tools that write, and nobody a tool that starts agents", async () => {
+  const repo = new TestRepo();
+  await init(repo, "--claude");
+  const toolsOf = (role) => parse(repo.read(`.claude/agents/mnm-${role}.md`).split("---")[1]).tools;
+  expect(["planner", "critic"].map(toolsOf)).toEqual(["Read, Grep, Glob", "Read, Grep, Glob"]);
+  expect(toolsOf("executor")).toMatch(/^(?!.*(Task|Agent)).*Edit, Write/);
+  expect(Object.keys(JSON.parse(repo.read(SETTINGS)).hooks)).toEqual(["PreToolUse", "Stop", "SubagentStop"]);
+});
+
+test("it keeps what is in existing files, and a second run changes nothing", async () => {
+  const own = {
+    permissions: { allow: ["Bash(ls)"] },
+    hooks: { Stop: [{ hooks: [{ type: "command", command: "say" }] }] },
+  };
+  const repo = new TestRepo().write({
+    [POLICY]: "partial: true\n",
+    "AGENTS.md": "# Ours\r\n",
+    [SETTINGS]: JSON.stringify(own),
+  });
+  await init(repo, "--claude");
+  expect(repo.read(POLICY)).toBe("partial: true\n");
+  expect(repo.read("AGENTS.md")).toMatch(/^# Ours\r\n[^]*mnm-gate check/);
+  expect(JSON.parse(repo.read(SETTINGS))).toMatchObject({ ...own, hooks: { Stop: [own.hooks.Stop[0], {}] } });
+  await init(repo.commit(), "--claude");
+  expect(repo.git("status", "--porcelain")).toBe("");
+});
+
+test("settings that cannot be read are refused at their line, and no file is written", async () => {
+  const repo = new TestRepo().commit({ [SETTINGS]: '{\n  "hooks": \n}' });
+  const { status, stderr } = await init(repo, "--claude");
+  expect([status, stderr, repo.git("status", "--porcelain")]).toEqual([
+    2,
+    expect.stringContaining(`${SETTINGS}:3`),
+    "",
+  ]);
+});
+
+onPosix("a CLAUDE.md that links to AGENTS.md stays a link, and gets the instructions once", async () => {
+  const repo = new TestRepo().write({ "AGENTS.md": "# Ours\n" });
+  fs.symlinkSync("AGENTS.md", repo.path("CLAUDE.md"));
+  await init(repo, "--claude");
+  expect(fs.readlinkSync(repo.path("CLAUDE.md"))).toBe("AGENTS.md");
+  expect(repo.read("AGENTS.md").match(/Working under|@AGENTS/g)).toEqual(["Working under"]);
+});

@@ -1,0 +1,33 @@
+import type { Finding } from "../model/finding.ts";
+import type { Role } from "../model/policy/roles.ts";
+import { groupsOf, outlineOf } from "../report/groups.ts";
+import type { Jurisdiction, PathVerdict } from "../rules/path-verdict.ts";
+
+const MOST_PER_RULE = 20;
+
+/** Findings about writes, as unescaped lines for an agent: each rule's paths, and each reason and fix once. */
+export function findingLines(findings: readonly Finding[]): string[] {
+  return groupsOf(findings).flatMap((group) => {
+    const { remedies, findingsLeftOut } = outlineOf(group, MOST_PER_RULE);
+    return [
+      ...remedies.flatMap(({ fix, problems }) => [
+        ...problems.flatMap(({ message, findings: alike }) => [
+          `${group.severity} ${group.rule}: ${message}`,
+          ...alike.flatMap(({ path }) => (path === undefined ? [] : `  ${path}`)),
+        ]),
+        `  Fix: ${fix}`,
+      ]),
+      ...(findingsLeftOut > 0 ? [`  And ${findingsLeftOut} more.`] : []),
+    ];
+  });
+}
+
+export function findingOf(
+  { rule, reason, fix = "", path, entry }: PathVerdict,
+  { policy }: Jurisdiction,
+  role?: Role,
+): Finding[] {
+  const severity = rule && policy.severities[rule];
+  if (!rule || !severity || severity === "off") return [];
+  return [{ rule, severity, message: reason, fix, path, role: role?.name, entry }];
+}

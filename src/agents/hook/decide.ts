@@ -1,0 +1,64 @@
+import path from "node:path";
+import type { Finding } from "../../model/finding.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { findingLines } from "../findings-text.ts";
+import { Memo } from "./memo.ts";
+import type { Call } from "./payload.ts";
+import { findWorkTree, follow } from "../real-path.ts";
+import { type HookSettings, roleOf } from "./settings.ts";
+import { type Target, byWorktree, targetsOf } from "./targets.ts";
+import { checkWrites, needsTheChange } from "./write-check.ts";
+
+const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
+
+/** The reason to deny the call, as unescaped lines. None to allow it. */
+export async function decide(call: Call, given: HookSettings): Promise<string[]> {
+  const cwd = path.resolve(given.folder, call.cwd ?? "");
+  const paths = call.kind === "write" ? call.paths : [];
+  const starts = [cwd, given.projectFolder ?? cwd, ...paths.map((file) => path.resolve(cwd, file))];
+  const root = starts.map((start) => findWorkTree(follow(start))).find(Boolean);
+  if (root === undefined) {
+    if (given.role === undefined && !call.agentType?.includes("mnm-")) return [];
+    throw new Refusal(
+      "evidence-incomplete",
+      `${cwd} is not in a git repository.`,
+      "Start the agent inside the repository.",
+    );
+  }
+  const settings = { ...given, folder: root };
+  if (call.kind === "stop") {
+    const findings = await (await import("./engine.ts")).checkStop(call, settings);
+    return explain("The pull request's check would fail on these files.", findings, NOT_YOURS);
+  }
+
+  const reasons: string[] = [];
+  for (const [folder, targets] of await byWorktree(targetsOf(paths, cwd, root), root)) {
+    reasons.push(...(await decideBefore(call, targets, { ...settings, folder })));
+  }
+  return reasons;
+}
+
+async function decideBefore(call: Call, targets: readonly Target[], settings: HookSettings): Promise<string[]> {
+  const root = settings.folder;
+  const files = targets.flatMap(({ file }) => file ?? []);
+  const memo = await Memo.open(root, settings);
+  const recalled = memo?.recall();
+  const ground =
+    recalled && !files.some((file) => needsTheChange(file, recalled, roleOf(call, settings, recalled.policy)))
+      ? recalled
+      : await (await import("./engine.ts")).findGround(files, settings, memo);
+
+  const role = roleOf(call, settings, ground.policy);
+  if (call.kind === "start-agent") {
+    if (!role || role.powers.startsAgents) return [];
+    return [
+      `The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`,
+    ];
+  }
+  if (ground.policy.mode === "report") return [];
+  return explain("This write is denied.", await checkWrites(ground, root, targets, role));
+}
+
+function explain(lead: string, findings: readonly Finding[], ...closing: string[]): string[] {
+  return findings.length === 0 ? [] : [lead, ...findingLines(findings), ...closing];
+}

@@ -1,0 +1,66 @@
+import { asRefusal } from "../../model/refusal.ts";
+import type { Governing } from "../../engine/governing.ts";
+import { EXIT, exitCodeForFindings } from "../../engine/verdict.ts";
+import type { Repository } from "../../git/repository.ts";
+import type { Role } from "../../model/policy/roles.ts";
+import type { CommandEnd } from "./command.ts";
+import { commitPaths } from "./commit.ts";
+import { baseAfterPhase } from "./fetched-base.ts";
+import { type PhaseStart, judgePhase } from "./judge-phase.ts";
+import type { PhaseRecord } from "./run-log.ts";
+import type { Snapshots } from "./snapshots.ts";
+import { findPhaseWrites } from "./writes.ts";
+
+interface Start extends PhaseStart {
+  snapshots: Snapshots;
+  /** The run's log, where it is in the working tree. Another phase may add to it meanwhile. */
+  logInTree?: string;
+}
+
+type Judgement = Pick<PhaseRecord, "status" | "writes" | "rejected" | "commits" | "findings">;
+
+/** Judges the phase that has just ended, and commits it if that was asked for and it is clean. */
+export async function conclude(
+  repo: Repository,
+  start: Start,
+  end: CommandEnd,
+  request: { base?: string; task?: string; commit?: boolean },
+): Promise<Judgement> {
+  const { governing, role, snapshots, before, logInTree } = start;
+  const { span } = governing.scene;
+  const judgement: Judgement = { status: "error", writes: [], rejected: [], commits: [], findings: [] };
+  try {
+    const after = await snapshots.take(repo);
+    const base = after.head === before.head ? span.base : await baseAfterPhase(repo, span.base, request.base);
+    const writes = await findPhaseWrites(repo, { ...span, base }, [before, after], logInTree);
+    judgement.writes = writes.lasting.map((write) => write.path);
+    judgement.commits = writes.commits;
+    judgement.findings = await judgePhase(repo, start, writes);
+    const failed = new Set(judgement.findings.filter(({ severity }) => severity === "error").map((one) => one.path));
+    judgement.rejected = writes.lasting.flatMap((write) =>
+      failed.has(write.path) ? { path: write.path, before: write.oldOid } : [],
+    );
+
+    const status = statusOf(exitCodeForFindings(judgement.findings), end);
+    if (request.commit && status === "ok" && writes.uncommitted.length > 0) {
+      judgement.commits.push(
+        await commitPaths(repo, after.head, writes.uncommitted, commitMessage(governing, role, request.task)),
+      );
+    }
+    return { ...judgement, status };
+  } catch (error) {
+    return { ...judgement, findings: [...judgement.findings, asRefusal(error).toFinding()] };
+  }
+}
+
+function statusOf(exitCode: number, end: CommandEnd): PhaseRecord["status"] {
+  if (exitCode === EXIT.role) return "failed-role";
+  if (exitCode !== EXIT.pass) return "failed-scope";
+  return end.status === 0 ? "ok" : "failed-command";
+}
+
+function commitMessage({ scope }: Governing, role: Role, namedTask?: string): string {
+  const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+  const subject = scope ? `${oneLine(scope.contract.task)}: ${role.name} phase` : `Run the ${role.name} phase`;
+  return `${subject}\n\nMnm-Role: ${role.name}\n${namedTask === undefined ? "" : `Mnm-Task: ${oneLine(namedTask)}\n`}`;
+}

@@ -1,0 +1,53 @@
+import { listed } from "../../model/text.ts";
+import { declared } from "../../model/declarations.ts";
+import { isProduct } from "../../sources/mnm/layout.ts";
+import type { Governing } from "../../engine/governing.ts";
+import { uncommittedWrites } from "../../engine/scene.ts";
+import type { Role } from "../../model/policy/roles.ts";
+import type { Leftovers } from "./leftovers.ts";
+import type { PhaseRecord } from "./run-log.ts";
+
+export function needsScope({ powers, allow }: Role): boolean {
+  return powers.kinds.includes("test") || allow.patterns.length > 0;
+}
+
+/** Where the pull request's check will ask more of the contract than this phase did. */
+export function notesOnContract({ scene, scope, inForce, absence }: Governing, role: Role): string[] {
+  if (!needsScope(role)) return [];
+  if (!scope) return [`Only the role and the protected files were checked. ${absence?.message ?? ""}`];
+  const { task, dod, planPath } = scope.contract;
+  const amended = inForce?.amendments.flatMap(({ path, standing }) => (standing === "refused" ? path : [])) ?? [];
+  const uncommitted = uncommittedWrites(scene).flatMap(({ path }) =>
+    [dod.path, planPath].includes(path) && !amended.includes(path) ? path : [],
+  );
+  const isNamed = scene.request.task !== undefined || declared("Mnm-Task", scene.commits).length > 0;
+  const unnamed = scope.standing.spent && !isNamed ? [task] : [];
+  return [
+    ...about(amended, "Changed since it was frozen", "The pull request's check needs it restored or approved."),
+    ...about(uncommitted, "Not committed", "The pull request's check needs the contract committed before the work."),
+    ...about(unnamed, "Judged by a spent task", "The pull request's check needs it named, with --task, or a new task."),
+  ];
+}
+
+/** What an earlier phase left, which this one is not blamed for and does not commit. */
+export function notesOnDirt(
+  { scene }: Governing,
+  { status, writes }: PhaseRecord,
+  leftovers: Leftovers,
+  commit = false,
+): string[] {
+  const own = new Set(writes);
+  const rejected = [...leftovers.keys()].filter((path) => !own.has(path));
+  const dirt = uncommittedWrites(scene).flatMap(({ path, kind }) =>
+    isProduct(kind) && !own.has(path) && !leftovers.has(path) ? path : [],
+  );
+  return [
+    ...about(rejected, "Rejected in an earlier phase, and still there", "The pull request's check will see it."),
+    ...(commit && status === "ok" ? about(dirt, "Changed before this phase", "--commit leaves that to you.") : []),
+    ...(commit && status !== "ok" ? ["--commit made no commit."] : []),
+  ];
+}
+
+function about(names: readonly string[], what: string, consequence: string): string[] {
+  return names.length > 0 ? [`${what}: ${listed(names)}. ${consequence}`] : [];
+}

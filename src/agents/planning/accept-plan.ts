@@ -1,0 +1,121 @@
+import type { Finding } from "../../model/finding.ts";
+import { parseJson } from "../../model/parse/json.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { sha256 } from "../../sources/mnm/anchors.ts";
+import type { Contract } from "../../model/contract.ts";
+import { mapCriteria } from "../../model/mapping.ts";
+import { type Plan, readPlan } from "../../sources/mnm/plan.ts";
+import { traceCriteria } from "../../evidence/trace.ts";
+import { applyRules } from "../../engine/findings.ts";
+import type { Scene } from "../../engine/scene.ts";
+import { asLines } from "../../report/contract-text.ts";
+import { describeLocation, placeOf } from "../../report/wording.ts";
+import { criterionUnknown } from "../../rules/criterion-unknown.ts";
+import { criterionUnmapped } from "../../rules/criterion-unmapped.ts";
+import type { Rule } from "../../rules/evidence.ts";
+import { planInconsistent } from "../../rules/plan-inconsistent.ts";
+import { scopeTooBroad } from "../../rules/scope-too-broad.ts";
+import { WriteScope } from "../../rules/write-scope.ts";
+import { ProjectFiles } from "../project-files.ts";
+import { withAnchors } from "./anchor-file.ts";
+import { LastRejection } from "./rejection.ts";
+import { planInReply } from "./reply.ts";
+import { readFrozenTask } from "./working-contract.ts";
+
+const MOST_FAULTS = 30;
+
+export type Acceptance = { rejection: string } | { path: string; sha: string; warnings: string };
+
+/** Saves and anchors the plan in a planner's reply, or rejects it and leaves the working tree as it is. */
+export async function acceptPlan(scene: Scene, readReply: () => Promise<string>, source: string): Promise<Acceptance> {
+  const { contract } = await readFrozenTask(scene);
+  const lastRejection = new LastRejection(scene.repo, contract);
+  const reject = (faults: readonly Finding[]): Acceptance => {
+    const rejection = `MALFORMED_RETURN: the plan was not saved. Correct this and reply with the whole plan.\n${describe(faults)}`;
+    lastRejection.save(rejection);
+    return { rejection };
+  };
+
+  let json: string;
+  let plan: Plan;
+  try {
+    json = planInReply(await readReply(), source);
+    plan = readPlan(json, source);
+  } catch (error) {
+    if (error instanceof Refusal && error.rule !== "evidence-incomplete") return reject([error.toFinding()]);
+    throw error;
+  }
+  const findings = await checkPlan(scene, { ...contract, plan }, plan);
+  const errors = findings.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) return reject(errors);
+
+  const { planPath: path, anchorsPath } = contract;
+  const project = new ProjectFiles(scene.repo);
+  const text = `${JSON.stringify(parseJson(json, { path: source, rule: "contract-malformed" }).value, null, 2)}\n`;
+  const sha = sha256(text);
+  const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path, sha }]);
+  project.write(path, text);
+  project.write(anchorsPath, anchors);
+  lastRejection.clear();
+  return { path, sha, warnings: describe(findings) };
+}
+
+/** The gate's own rules, on the plan alone. */
+async function checkPlan(scene: Scene, contract: Contract, plan: Plan): Promise<Finding[]> {
+  const apply = async (rules: readonly Rule[], judged: Contract): Promise<Finding[]> => {
+    const { policy } = scene;
+    const standing = { trust: "sequenced", spent: false, lapsed: false } as const;
+    const trace = await traceCriteria(scene, judged, new Set(), true);
+    const scope = new WriteScope(judged, standing, policy);
+    const contracts = [
+      {
+        contract: judged,
+        scope,
+        trace,
+        trust: standing.trust,
+        frozenTrust: standing.trust,
+        approvedBy: [],
+        product: [],
+        brokenAnchors: [],
+      },
+    ];
+    return applyRules(rules, {
+      policy,
+      contracts,
+      planOnly: true,
+      draft: false,
+      orderKnown: true,
+      net: new Map(),
+      commits: [],
+      amendments: [],
+      newUnlocks: new Map(),
+    });
+  };
+  const findings = await apply([criterionUnmapped, criterionUnknown, planInconsistent, scopeTooBroad], contract);
+
+  // The gate would fail such a criterion only once the work was done, when no way of doing it could have passed.
+  const owed = mapCriteria(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
+  const filesToTouch = owed.flatMap(({ files }) => files);
+  const unwritable = new Set(
+    (await apply([planInconsistent], { ...contract, plan: { ...plan, filesToTouch } })).map(({ path }) => path),
+  );
+  const hopeless = owed.filter(({ files }) => files.every(({ text, negated }) => negated || unwritable.has(text)));
+  return [
+    ...findings,
+    ...hopeless.map(({ criterion, files }): Finding => ({
+      rule: "plan-inconsistent",
+      severity: "error",
+      path: plan.path,
+      line: files[0]?.line,
+      message: `Every file of criterion ${criterion.id} is outside the write scope.`,
+      fix: "Map it to a file that may be written or, if it needs no change, list it under verify_only.",
+    })),
+  ];
+}
+
+function describe(findings: readonly Finding[]): string {
+  const lines = findings
+    .slice(0, MOST_FAULTS)
+    .map((finding) => `- ${describeLocation(placeOf(finding)) ?? "reply"}: ${finding.message} ${finding.fix}`);
+  return asLines(findings.length > MOST_FAULTS ? [...lines, `- And ${findings.length - MOST_FAULTS} more.`] : lines);
+}

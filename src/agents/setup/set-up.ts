@@ -1,0 +1,92 @@
+import { Refusal } from "../../model/refusal.ts";
+import { POLICY_PATH } from "../../model/policy/policy.ts";
+import type { ProjectFiles } from "../project-files.ts";
+import { SETTINGS_PATH, withHooks } from "./claude-settings.ts";
+import { INSTRUCTIONS, SUBAGENTS, WORKFLOW, policyText } from "./templates.ts";
+
+const WORKFLOWS = ".github/workflows";
+const MARKER = "<!-- mnm-gate -->";
+
+export interface InitOptions {
+  report?: boolean;
+  claude?: boolean;
+}
+
+export interface Step {
+  path: string;
+  outcome: "created" | "extended" | "kept";
+  why?: string;
+}
+
+/** A file's new text from its present one. */
+type Edit = (existing: string | undefined) => string;
+
+/** Adds what is missing and changes nothing that is there, so running it again does no harm. */
+export function setUp(
+  project: ProjectFiles,
+  { report = false, claude = false }: InitOptions,
+): { steps: Step[]; next: string[] } {
+  const create =
+    (text: string): Edit =>
+    (existing) =>
+      existing ?? text;
+  const edits = new Map<string, Edit>([
+    [findGateWorkflow(project) ?? `${WORKFLOWS}/mnm-gate.yml`, create(WORKFLOW)],
+    [POLICY_PATH, create(policyText(report))],
+    ["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${INSTRUCTIONS}`, [MARKER])],
+  ]);
+  if (claude) {
+    edits.set(SETTINGS_PATH, withHooks);
+    for (const [name, text] of Object.entries(SUBAGENTS)) edits.set(`.claude/agents/mnm-${name}.md`, create(text));
+    // git would take a worktree of Claude Code's for a new submodule, which is out of every scope.
+    edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
+    edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
+  }
+  // Tried on every file first, so that one that is refused leaves the others unwritten.
+  for (const [path, edit] of edits) plan(project, path, edit);
+
+  const steps = [...edits].map(([path, edit]): Step => {
+    const { existing, text } = plan(project, path, edit);
+    if (text !== existing) project.write(path, text);
+    const outcome = existing === undefined ? "created" : text === existing ? "kept" : "extended";
+    const lacksReportMode = path === POLICY_PATH && report && !/^mode: report/m.test(text);
+    return { path, outcome, why: lacksReportMode ? "set mode: report in it to start softly" : undefined };
+  });
+  const next = [
+    "Commit these files to the default branch and push it, before any task. The policy counts only from there.",
+    report
+      ? "When the findings look right, set mode: enforce and make the check mnm-gate required."
+      : "Make the check mnm-gate required in the branch's rules.",
+    ...(claude
+      ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."]
+      : []),
+    "Start a task: mnm-gate new TASK",
+  ];
+  return { steps, next };
+}
+
+function plan(project: ProjectFiles, path: string, edit: Edit): { existing?: string; text: string } {
+  const existing = project.text(path);
+  const text = edit(existing);
+  if (text !== existing && existing?.includes("\uFFFD")) {
+    throw new Refusal("evidence-incomplete", "It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", {
+      path,
+    });
+  }
+  return { existing, text };
+}
+
+function findGateWorkflow(project: ProjectFiles): string | undefined {
+  const workflows = project.list(WORKFLOWS).flatMap((name) => (/\.ya?ml$/.test(name) ? `${WORKFLOWS}/${name}` : []));
+  return workflows.find((path) => {
+    const text = project.text(path) ?? "";
+    return /uses: \S*\/mnm-gate@/.test(text) && text.includes("pull_request");
+  });
+}
+
+function appended(existing: string | undefined, addition: string, signs: readonly string[]): string {
+  if (existing === undefined || existing === "") return addition;
+  if (signs.some((sign) => existing.includes(sign))) return existing;
+  const separated = `${existing.endsWith("\n") ? "" : "\n"}\n${addition}`;
+  return existing + (existing.includes("\r\n") ? separated.replaceAll("\n", "\r\n") : separated);
+}

@@ -1,0 +1,55 @@
+import fs from "node:fs";
+import path from "node:path";
+import { lock } from "proper-lockfile";
+import * as z from "zod/mini";
+import { $ZodError } from "zod/v4/core";
+import { writeAtomically } from "../system/atomic-write.ts";
+import { enforceLimit } from "../model/limits.ts";
+import { Refusal, messageOf } from "../model/refusal.ts";
+import { decodeText } from "../model/text.ts";
+import { renderJson } from "../report/json.ts";
+
+const LOCKING = {
+  realpath: false,
+  stale: 10_000,
+  retries: { retries: 200, minTimeout: 5, maxTimeout: 150, randomize: true },
+};
+
+/** A JSON file that several processes add to. */
+export class StateFile<T> {
+  constructor(
+    readonly file: string,
+    readonly schema: z.ZodMiniType<T>,
+    readonly whenEmpty: () => T,
+  ) {}
+
+  read(): T {
+    const size = fs.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
+    if (size === 0) return this.whenEmpty();
+    enforceLimit("logBytes", size, { path: this.file });
+    try {
+      const value: unknown = JSON.parse(decodeText(fs.readFileSync(this.file)));
+      this.schema.parse(value);
+      // As it was written and not as parsed, so that a later release's keys are kept.
+      return value as T;
+    } catch (error) {
+      const cause = error instanceof $ZodError ? "it holds something else" : messageOf(error);
+      const fix = "It was left as it is. Move it away, and a new one is started.";
+      throw new Refusal("evidence-incomplete", `mnm-gate cannot add to this file: ${cause}.`, fix, { path: this.file });
+    }
+  }
+
+  /** Lets `change` alter the value in place, while no other process can. Nothing is saved if it throws. */
+  async update<Result>(change: (value: T) => Result): Promise<Result> {
+    fs.mkdirSync(path.dirname(this.file), { recursive: true });
+    const unlock = await lock(this.file, LOCKING);
+    try {
+      const value = this.read();
+      const result = change(value);
+      writeAtomically(this.file, renderJson(value));
+      return result;
+    } finally {
+      await unlock();
+    }
+  }
+}

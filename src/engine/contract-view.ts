@@ -1,0 +1,61 @@
+import type { Contract } from "../model/contract.ts";
+import type { InertLine, Tier } from "../model/dod.ts";
+import { mapCriteria } from "../model/mapping.ts";
+import type { Trust } from "../model/trust.ts";
+import type { Pattern } from "../model/paths/pattern.ts";
+import type { InForce } from "../tasks/in-force.ts";
+import { textsOf } from "./summary.ts";
+
+export type Entry = Pick<Pattern, "text" | "line">;
+
+/** A contract as the gate read it. */
+export interface ContractView {
+  schema: 1;
+  task: string;
+  digest: string;
+  tier: Tier | null;
+  trust: Trust;
+  spent: boolean;
+  dod: string;
+  plan: string | null;
+  criteria: { id: string; text: string; line: number; files: string[]; verifyOnly: boolean; delivered: boolean }[];
+  dodScope: Entry[];
+  allowlist: Entry[] | null;
+  deny: Entry[];
+  generated: Entry[];
+  /** The lines of the DoD's scope and deny sections that name no path. */
+  inertLines: InertLine[];
+  anchors: string[];
+  /** Files that have changed since they were frozen. The frozen version is the one shown. */
+  amended: string[];
+}
+
+export function viewContract(contract: Contract, { trust, spent, delivered, amendments }: InForce): ContractView {
+  const { dod, plan } = contract;
+  const entries = (patterns: readonly Pattern[]): Entry[] => patterns.map(({ text, line }) => ({ text, line }));
+  return {
+    schema: 1,
+    task: contract.task,
+    digest: contract.dodHashes[0] ?? "",
+    tier: dod.tier ?? null,
+    trust,
+    spent,
+    dod: dod.path,
+    plan: plan?.path ?? null,
+    criteria: mapCriteria(contract).map(({ criterion, files, verifyOnly }) => ({
+      id: criterion.id,
+      text: criterion.text,
+      line: criterion.line,
+      files: textsOf(files),
+      verifyOnly,
+      delivered: delivered.has(criterion),
+    })),
+    dodScope: entries(dod.scope),
+    allowlist: plan ? entries(plan.allowlist) : null,
+    deny: entries(dod.deny),
+    generated: entries(dod.generated),
+    inertLines: dod.inertLines,
+    anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path }) => path),
+    amended: amendments.filter(({ standing }) => standing === "refused").map(({ path }) => path),
+  };
+}

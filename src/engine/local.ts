@@ -1,0 +1,106 @@
+import fs from "node:fs";
+import path from "node:path";
+import { Refusal } from "../model/refusal.ts";
+import type { Relocation } from "../sources/mnm/layout.ts";
+import { branchOf, findDefaultBase, resolveCommit } from "../git/refs.ts";
+import { Repository, withRepository } from "../git/repository.ts";
+import { commitOfWorkTree } from "../git/work-tree.ts";
+import type { Context } from "../model/policy/context.ts";
+import { Gate } from "./gate.ts";
+import type { Report } from "./report.ts";
+import type { Request } from "./request.ts";
+import { errorReport } from "./verdict.ts";
+
+/** A change in a repository on this machine, as a user names it. */
+export interface LocalChange extends Relocation {
+  folder: string;
+  base?: string;
+  /** Absent: HEAD and the uncommitted work. */
+  head?: string;
+  task?: string;
+  context?: Context;
+}
+
+export async function judgeLocal(change: LocalChange): Promise<Report> {
+  try {
+    return await withRepository(Repository.open(change.folder), async (repo) => {
+      const report = await new Gate(repo).judge(await localRequest(repo, change));
+      if (report.verdict === "fail" && change.base === undefined)
+        report.notes.push(...(await noteOnUnpushed(repo, report)));
+      return report;
+    });
+  } catch (error) {
+    return errorReport(error);
+  }
+}
+
+/** Commits that were made on the default branch and not pushed look like strays of every branch that starts there. */
+async function noteOnUnpushed(repo: Repository, { base, head }: Report): Promise<string[]> {
+  const name = await branchOf(repo, (await findDefaultBase(repo)) ?? "HEAD");
+  const local = name === undefined ? undefined : await repo.findCommit(`refs/heads/${name}`);
+  if (local === undefined || local === head || local === base) return [];
+  const commits = await repo.git.lines(["rev-list", [base, head].join(".."), "--"]);
+  return commits.includes(local)
+    ? [
+        `Your ${name ?? ""} is ahead of the remote's, so its commits count as part of this change until they are pushed.`,
+      ]
+    : [];
+}
+
+export async function localRequest(repo: Repository, change: LocalChange): Promise<Request> {
+  const { task, context } = change;
+  const head = await resolveCommit(repo, change.head ?? "HEAD");
+  const baseName = change.base ?? (await findDefaultBase(repo));
+  if (baseName === undefined) {
+    const fix = "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.";
+    throw new Refusal("evidence-incomplete", "The default branch is not known.", fix);
+  }
+  const base = await resolveCommit(repo, baseName);
+  const tip = change.head === undefined ? await commitOfWorkTree(repo, head) : head;
+  return {
+    base,
+    head,
+    workTree: tip === head ? undefined : tip,
+    task,
+    context,
+    branch: () => branchOf(repo, change.head ?? "HEAD"),
+    relocation: relocationFrom(change, repo),
+  };
+}
+
+/** The given paths from the repository's root. */
+export function relocationFrom({ dod, plan, spec }: Relocation, repo?: Repository): Relocation {
+  if (dod !== undefined && spec !== undefined) {
+    throw new Refusal(
+      "evidence-incomplete",
+      "Both a dod and a spec were given.",
+      "Give one: a spec is a DoD that needs no plan.",
+    );
+  }
+  const fromRoot = (given?: string): string | undefined =>
+    given === undefined ? undefined : requireInside(given, repo);
+  return { dod: fromRoot(dod), plan: fromRoot(plan), spec: fromRoot(spec) };
+}
+
+/** A path that a user typed, from the repository's root. */
+export function requireInside(given: string, repo?: Repository): string {
+  const { workTree, prefix = "" } = repo?.places ?? {};
+  const relative =
+    path.isAbsolute(given) && workTree !== undefined ? path.relative(workTree, withRealFolder(given)) : prefix + given;
+  const inside = path.posix.normalize(relative.replaceAll("\\", "/"));
+  if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
+  throw new Refusal(
+    "evidence-incomplete",
+    `${given} is outside the repository.`,
+    "Give a path inside it: contracts are read from git.",
+  );
+}
+
+function withRealFolder(file: string): string {
+  const folder = path.dirname(file);
+  if (folder === file) return file;
+  return path.join(
+    fs.existsSync(folder) ? fs.realpathSync.native(folder) : withRealFolder(folder),
+    path.basename(file),
+  );
+}

@@ -1,0 +1,41 @@
+import * as z from "zod/mini";
+import { RULE_IDS, SEVERITIES } from "../model/finding.ts";
+import { closedObject } from "../model/parse/validate.ts";
+
+function setting<T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> {
+  return z.optional(schema).check(z.describe(description));
+}
+
+const texts = z.array(z.string());
+const level = z.optional(z.enum([...SEVERITIES, "off"]));
+
+export const policySchema = closedObject({
+  "min-trust": setting(z.enum(["declared", "sequenced", "approved"]), "The least trust that a contract may have."),
+  mode: setting(z.enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
+  rules: setting(closedObject(Object.fromEntries(RULE_IDS.map((id) => [id, level]))), "A severity for each rule."),
+  generated: setting(texts, "Files that need no write scope."),
+  protected: setting(texts, "Protected files, added to the defaults."),
+  tests: setting(texts, "Test files, added to the usual globs."),
+  roles: setting(
+    z.record(z.string(), closedObject({ allow: z.optional(texts), deny: z.optional(texts) })),
+    "Roles of your own, or additions to a built-in one.",
+  ),
+  identities: setting(z.record(z.string(), texts), "The roles that a pull request's author may take, by login."),
+  governs: setting(
+    closedObject({ authors: z.optional(texts), branches: z.optional(texts), labels: z.optional(texts) }),
+    "Judge only the pull requests that match one of these.",
+  ),
+  exempt: setting(
+    closedObject({ authors: z.optional(texts), paths: z.optional(texts) }),
+    "Skip these authors, and changes that touch only these paths.",
+  ),
+  approvers: setting(texts, "Who may approve and waive. Absent or empty: anyone with write access."),
+  "self-approval": setting(z.boolean(), "Whether a pull request's author may approve and waive it."),
+  partial: setting(z.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+  headings: setting(
+    closedObject({ criteria: z.optional(texts), scope: z.optional(texts), deny: z.optional(texts) }),
+    "Further names for a DoD's sections.",
+  ),
+});
+
+export type PolicyFile = z.infer<typeof policySchema>;

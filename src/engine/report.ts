@@ -1,0 +1,95 @@
+import * as z from "zod/mini";
+import { REFUSAL_IDS, RULE_IDS, SEVERITIES } from "../model/finding.ts";
+import { TRUST_LEVELS } from "../model/trust.ts";
+import { CRITERION_STATUSES } from "../rules/criterion-status.ts";
+
+const text = z.optional(z.string());
+const oid = z.nullable(z.string());
+
+export const findingSchema = z.object({
+  rule: z.enum([...RULE_IDS, ...REFUSAL_IDS]),
+  severity: z.enum(SEVERITIES),
+  message: z.string(),
+  fix: z.string(),
+  path: text,
+  line: z.optional(z.int()),
+  file: text,
+  commit: text,
+  role: text,
+  criterion: text,
+  entry: text,
+});
+
+const contractSchema = z.object({
+  task: z.string(),
+  /** The SHA-256 of the DoD in force. */
+  digest: z.string(),
+  dod: z.string(),
+  plan: z.nullable(z.string()),
+  dodScope: z.array(z.string()),
+  allowlist: z.nullable(z.array(z.string())),
+  spent: z.boolean(),
+  anchors: z.object({ checked: z.int(), notChecked: z.int() }),
+  /** How a plan-only or approved change altered the contract that stood before it. */
+  amendments: z.array(z.object({ path: z.string(), added: z.array(z.string()), removed: z.array(z.string()) })),
+});
+
+const criterionSchema = z.object({
+  id: z.string(),
+  task: z.string(),
+  text: z.string(),
+  line: z.int(),
+  status: z.enum(CRITERION_STATUSES),
+  /** The plan's entries for it, and those among them that the change wrote to. */
+  files: z.array(z.string()),
+  touched: z.array(z.string()),
+  tests: z.array(z.string()),
+});
+
+export const roleEventSchema = z.union([
+  z.object({ event: z.literal("role-start"), role: z.string(), commit: text }),
+  z.object({ event: z.literal("role-transition"), from: z.string(), to: z.string(), commit: text }),
+  z.object({ event: z.literal("role-violation"), role: z.string(), path: z.string(), commit: text }),
+]);
+
+/** A run of commits in one role. A null commit stands for uncommitted work. */
+const phaseSchema = z.object({
+  role: z.string(),
+  stated: z.boolean(),
+  firstCommit: oid,
+  subject: z.string(),
+  commits: z.int(),
+  writes: z.int(),
+  violations: z.int(),
+});
+
+export const reportSchema = z.object({
+  schema: z.literal(1),
+  verdict: z.enum(["pass", "fail", "waived", "skipped", "error"]),
+  mode: z.enum(["enforce", "report"]),
+  trust: z.nullable(z.enum(TRUST_LEVELS)),
+  base: oid,
+  mergeBase: oid,
+  head: oid,
+  /** Whether work that is not in `head` yet was judged with it. */
+  uncommitted: z.boolean(),
+  planOnly: z.boolean(),
+  changedFiles: z.int(),
+  contract: z.nullable(contractSchema),
+  /** The further contracts of a plan-only change that brings several. */
+  otherContracts: z.array(contractSchema),
+  approvedBy: z.array(z.string()),
+  waiver: z.nullable(z.object({ login: z.string(), commit: z.string(), reason: z.string() })),
+  /** Why a change was skipped, what was not checked, and which approvals did not count. */
+  notes: z.array(z.string()),
+  findings: z.array(findingSchema),
+  criteria: z.array(criterionSchema),
+  timeline: z.array(phaseSchema),
+  events: z.array(roleEventSchema),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type ContractSummary = z.infer<typeof contractSchema>;
+export type CriterionSummary = z.infer<typeof criterionSchema>;
+export type Phase = z.infer<typeof phaseSchema>;
+export type RoleEvent = z.infer<typeof roleEventSchema>;

@@ -1,0 +1,96 @@
+import { criterionFinder } from "../model/criterion-id.ts";
+import { remember, unique } from "../model/collections.ts";
+import type { Criterion } from "../model/dod.ts";
+import { type Trust, lowerTrust } from "../model/trust.ts";
+import type { Pattern } from "../model/paths/pattern.ts";
+import type { AttributedCommit } from "../rules/attribution.ts";
+import type { Amendment, ContractEvidence, Evidence } from "../rules/evidence.ts";
+import type { ContractSummary, CriterionSummary, Phase, Report, RoleEvent } from "./report.ts";
+
+type Summary = Pick<
+  Report,
+  "trust" | "planOnly" | "contract" | "otherContracts" | "approvedBy" | "criteria" | "timeline" | "events"
+>;
+
+/** The part of a report that tells what was found rather than what is wrong. */
+export function summarise({ contracts, amendments, commits, planOnly }: Evidence): Summary {
+  const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
+  return {
+    trust: contracts.reduce<Trust | null>((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
+    planOnly,
+    contract,
+    otherContracts,
+    approvedBy: unique(contracts.flatMap(({ approvedBy }) => approvedBy)),
+    criteria: contracts.flatMap(summariseCriteria),
+    ...summariseRoles(commits),
+  };
+}
+
+export function textsOf(patterns: readonly Pattern[]): string[] {
+  return patterns.map(({ text }) => text);
+}
+
+function summariseContract({ contract, scope }: ContractEvidence, amendments: readonly Amendment[]): ContractSummary {
+  const { dod, plan, anchors } = contract;
+  const notChecked = anchors.filter(({ outside }) => outside).length;
+  const own = [dod.path, contract.planPath, contract.anchorsPath];
+  return {
+    task: contract.task,
+    digest: contract.dodHashes[0] ?? "",
+    dod: dod.path,
+    plan: plan?.path ?? null,
+    dodScope: textsOf(dod.scope),
+    allowlist: plan ? textsOf(plan.allowlist) : null,
+    spent: scope.standing.spent,
+    anchors: { checked: anchors.length - notChecked, notChecked },
+    amendments: amendments
+      .filter(({ path, standing }) => standing !== "refused" && own.includes(path))
+      .map(({ path, added, removed }) => ({ path, added, removed })),
+  };
+}
+
+function summariseCriteria({ contract, trace }: ContractEvidence): CriterionSummary[] {
+  const find = criterionFinder(contract.dod.criteria);
+  const tests = new Map<Criterion | undefined, string[]>();
+  for (const { criterion, test } of contract.manifest) remember(tests, find(criterion), (): string[] => []).push(test);
+  return trace.criteria.map(({ criterion, status, files }) => ({
+    id: criterion.id,
+    task: contract.task,
+    text: criterion.text,
+    line: criterion.line,
+    status,
+    files: textsOf(files),
+    touched: textsOf(files.filter((entry) => trace.touched.has(entry))),
+    tests: tests.get(criterion) ?? [],
+  }));
+}
+
+function summariseRoles(commits: readonly AttributedCommit[]): Pick<Report, "timeline" | "events"> {
+  const timeline: Phase[] = [];
+  const events: RoleEvent[] = [];
+  for (const {
+    oid: commit,
+    subject,
+    role: { name: role },
+    stated,
+    writes,
+    violations,
+  } of commits) {
+    // Such as a clean merge: there is nothing to infer a role from.
+    if (!stated && writes.length === 0) continue;
+    let phase = timeline.at(-1);
+    if (!phase) events.push({ event: "role-start", role, commit });
+    else if (phase.role !== role) events.push({ event: "role-transition", from: phase.role, to: role, commit });
+    if (phase?.role !== role || phase.stated !== stated) {
+      phase = { role, stated, firstCommit: commit ?? null, subject, commits: 0, writes: 0, violations: 0 };
+      timeline.push(phase);
+    }
+    phase.commits++;
+    phase.writes += writes.length;
+    phase.violations += violations.length;
+    for (const violation of violations) {
+      events.push({ event: "role-violation", role: violation.role.name, path: violation.write.path, commit });
+    }
+  }
+  return { timeline, events };
+}

@@ -1,0 +1,36 @@
+import { unique } from "./collections.ts";
+
+export type DeclarationKey = "Mnm-Role" | "Mnm-Task" | "Mnm-Criteria";
+
+/** The values of one key in a commit's trailer block, in any letter case. */
+export function trailerValues(trailers: string, key: DeclarationKey): string[] {
+  const prefix = `${key.toLowerCase()}:`;
+  return trailers
+    .split("\n")
+    .filter((line) => line.toLowerCase().startsWith(prefix))
+    .map((line) => line.slice(prefix.length).trim());
+}
+
+/** What a change declares under one key, in its commits' trailers or on a line of its description. */
+export function declared(
+  key: DeclarationKey,
+  commits: readonly { trailers: string }[],
+  body?: string | null,
+): string[] {
+  const blocks = [...commits.map(({ trailers }) => trailers), visibleLines(body ?? "")];
+  return unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
+}
+
+/** A template's comments and fenced examples declare nothing, and bullets, bold and backticks are only dress. */
+function visibleLines(body: string): string {
+  let fenced = false;
+  return body
+    .replace(/<!--[^]*?(?:-->|$)/g, "")
+    .split(/\r\n?|\n/)
+    .filter((line) => {
+      if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+      return !fenced;
+    })
+    .map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, ""))
+    .join("\n");
+}

@@ -1,0 +1,40 @@
+import type { Pattern } from "./paths/pattern.ts";
+
+export const TIERS = ["T", "L", "M", "H", "C"] as const;
+export type Tier = (typeof TIERS)[number];
+
+export interface Criterion {
+  /** As written, or "1", "2", … where the DoD gives no ids. */
+  id: string;
+  text: string;
+  line: number;
+}
+
+/** A line of a scope or deny section that names no path. */
+export interface InertLine {
+  section: "scope" | "deny";
+  text: string;
+  line: number;
+}
+
+/** A definition of done, as read. Lines count from 1. */
+export interface Dod {
+  path: string;
+  title?: string;
+  /** The `Task:` line. */
+  task?: string;
+  tier?: Tier;
+  criteria: Criterion[];
+  /** Empty where the DoD lists no path and so leaves the scope to the plan. */
+  scope: Pattern[];
+  deny: Pattern[];
+  generated: Pattern[];
+  inertLines: InertLine[];
+}
+
+/** Section names that a policy adds to the built-in ones. */
+export interface ExtraHeadings {
+  criteria: readonly string[];
+  scope: readonly string[];
+  deny: readonly string[];
+}

@@ -1,0 +1,29 @@
+import * as z from "zod/mini";
+import { parseJson } from "../parse/json.ts";
+import { closedObject, validate } from "../parse/validate.ts";
+
+const approval = { login: z.string(), commit: z.string() };
+
+export const contextSchema = closedObject({
+  $schema: z.optional(z.string()),
+  author: z.nullish(z.string()).check(z.describe("The login of the pull request's author.")),
+  branch: z.nullish(z.string()).check(z.describe("The name of its head branch.")),
+  labels: z.nullish(z.array(z.string())),
+  body: z.nullish(z.string()).check(z.describe("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
+  draft: z.nullish(z.boolean()),
+  baseGuarded: z.nullish(z.boolean()).check(z.describe("False where anyone can push to the base branch.")),
+  approvals: z.nullish(z.array(closedObject(approval))).check(z.describe("From people with write access.")),
+  waivers: z
+    .nullish(z.array(closedObject({ ...approval, reason: z.string() })))
+    .check(z.describe("From people with write access.")),
+});
+
+/** What a forge knows of a change and git does not. An absent key is unknown. */
+export type Context = z.infer<typeof contextSchema>;
+export type Approval = NonNullable<Context["approvals"]>[number];
+export type Waiver = NonNullable<Context["waivers"]>[number];
+
+export function readContext(text: string, path: string): Context {
+  const source = { path, rule: "evidence-incomplete" } as const;
+  return validate(contextSchema, parseJson(text, source), source);
+}

@@ -1,0 +1,53 @@
+import { contractFolderOf } from "../../sources/mnm/layout.ts";
+import type { Context } from "./context.ts";
+import { type Policy, loginKey } from "./policy.ts";
+
+export interface Skip {
+  reason: string;
+  /** Only the author is authenticated. Whoever opens a change chooses its branch, labels and paths. */
+  byAuthor: boolean;
+}
+
+/** Why the policy leaves this change alone, if it does. */
+export function skipFor(policy: Policy, context: Context, paths: readonly string[]): Skip | undefined {
+  const author = context.author ? loginKey(context.author) : undefined;
+  if (author !== undefined && policy.exempt.authors.includes(author)) {
+    return { reason: `The policy exempts the author ${context.author ?? ""}.`, byAuthor: true };
+  }
+  const { authors, branches, labels } = policy.governs;
+  const governsByChoice = branches.patterns.length > 0 || labels.length > 0;
+  // What is unknown is governed, so that leaving out the context never skips a change.
+  const isGoverned =
+    (authors.length === 0 && !governsByChoice) ||
+    (authors.length > 0 && (author === undefined || authors.includes(author))) ||
+    (branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch))) ||
+    (labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true));
+  if (!isGoverned) {
+    return { reason: "The policy's governs does not list this author, branch or label.", byAuthor: !governsByChoice };
+  }
+  if (paths.every((path) => isExempt(policy, path))) {
+    return { reason: "The policy exempts every path that changed.", byAuthor: false };
+  }
+  return undefined;
+}
+
+/** A pattern for all Markdown must not let a DoD be merged unchecked. */
+export function isExempt({ exempt }: Policy, path: string): boolean {
+  return exempt.paths.matches(path) && contractFolderOf(path) === undefined;
+}
+
+/** Why this person may not approve or waive the change, if so. */
+export function objectionTo(login: string, policy: Policy, context: Context): string | undefined {
+  if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
+    return "they are its author, and the policy does not set self-approval";
+  }
+  if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
+    return "they are not among the policy's approvers";
+  }
+  return undefined;
+}
+
+/** Who can approve, to stand in a sentence. */
+export function describeApprovers({ approvers }: Policy): string {
+  return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
+}

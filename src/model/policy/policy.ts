@@ -1,0 +1,115 @@
+import type { ParsedDocument } from "../parse/document.ts";
+import { DEFAULT_SEVERITY, type Location, type RuleId, type Severity } from "../finding.ts";
+import { enforceLimit } from "../limits.ts";
+import type { ExtraHeadings } from "../dod.ts";
+import type { Trust } from "../trust.ts";
+import { Matcher, MatcherUnion } from "../paths/matcher.ts";
+import { type Pattern, parsePattern } from "../paths/pattern.ts";
+import { type Role, RoleMap, requireRole } from "./roles.ts";
+import type { PolicyFile } from "../../engine/policy-schema.ts";
+
+export const POLICY_PATH = ".github/mnm-gate.yml";
+
+const ALWAYS_PROTECTED = [
+  ...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
+  ...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"],
+];
+const USUAL_TESTS = [
+  "**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
+  "**/*{.test,.spec,_test,_spec}.*",
+  "**/{test_*,conftest}.py",
+  "**/*Test{,s}.{java,kt,cs,php,swift}",
+];
+
+/** Plain data from which a policy can be built again with no parser. */
+export interface PolicySource {
+  file: PolicyFile;
+  path: string;
+  /** The line of each entry, by its keys. */
+  lines?: Record<string, number | undefined>;
+}
+
+const NO_POLICY: PolicySource = { file: {}, path: POLICY_PATH };
+
+/** The policy with every default filled in. Logins and labels are in the form that `loginKey` gives. */
+export interface Policy {
+  source: PolicySource;
+  minTrust: Trust;
+  mode: "enforce" | "report";
+  severities: Record<RuleId, Severity | "off">;
+  generated: Matcher;
+  /** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
+  protected: MatcherUnion;
+  tests: Matcher;
+  roles: RoleMap;
+  identities: Map<string, Role[]>;
+  governs: { authors: string[]; branches: Matcher; labels: string[] };
+  exempt: { authors: string[]; paths: Matcher };
+  approvers: string[];
+  selfApproval: boolean;
+  partial: boolean;
+  headings: ExtraHeadings;
+}
+
+/** GitHub compares logins and labels in any letter case, and people write a login with its "@". */
+export function loginKey(login: string): string {
+  return login.trim().replace(/^@/, "").toLowerCase();
+}
+
+export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"]): Policy {
+  const { file, path } = source;
+  const lines = { ...source.lines };
+  const locationOf = (...keys: (string | number)[]): Location => ({
+    path,
+    line: (lines[keys.join("/")] ??= lineOf?.(keys)),
+  });
+  let expanded = 0;
+  const patterns = (texts: readonly string[] | undefined, ...keys: string[]): Pattern[] =>
+    (texts ?? []).map((text, index) => {
+      const pattern = parsePattern(text, locationOf(...keys, index), "policy-malformed");
+      enforceLimit("patterns", (expanded += pattern.alternatives.length), { path });
+      return pattern;
+    });
+  const builtIn = (texts: readonly string[]): Pattern[] => texts.map((text) => parsePattern(text));
+  const keys = (names: readonly string[] = []): string[] => names.map(loginKey);
+
+  const roles = new RoleMap(
+    Object.entries(file.roles ?? {}).map(([name, { allow, deny }]) => ({
+      name,
+      allow: patterns(allow, "roles", name, "allow"),
+      deny: patterns(deny, "roles", name, "deny"),
+    })),
+  );
+  const grants = (login: string, names: readonly string[]): Role[] =>
+    names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
+
+  return {
+    source: { file, path, lines },
+    minTrust: file["min-trust"] ?? "sequenced",
+    mode: file.mode ?? "enforce",
+    severities: { ...DEFAULT_SEVERITY, ...file.rules },
+    generated: new Matcher(patterns(file.generated, "generated")),
+    protected: new MatcherUnion(
+      new Matcher(builtIn(ALWAYS_PROTECTED)),
+      new Matcher(patterns(file.protected, "protected")),
+    ),
+    tests: new Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
+    roles,
+    identities: new Map(
+      Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)]),
+    ),
+    governs: {
+      authors: keys(file.governs?.authors),
+      branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
+      labels: keys(file.governs?.labels),
+    },
+    exempt: {
+      authors: keys(file.exempt?.authors),
+      paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths")),
+    },
+    approvers: keys(file.approvers),
+    selfApproval: file["self-approval"] ?? false,
+    partial: file.partial ?? false,
+    headings: { criteria: [], scope: [], deny: [], ...file.headings },
+  };
+}

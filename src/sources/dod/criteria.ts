@@ -1,0 +1,156 @@
+import { malformed, quoted } from "./fault.ts";
+import { plainWords, withoutMarker } from "./inline.ts";
+import { labelOf } from "./label.ts";
+import { isWellKnown, leadingId, type LeadingId } from "./leading-id.ts";
+import type { Line } from "./lines.ts";
+import type { Criterion } from "../../model/dod.ts";
+import { splitTitle } from "./section-names.ts";
+import { standsApart, type Section } from "./sections.ts";
+
+/** A criterion before it is known whether its list has ids. */
+interface Candidate {
+  text: string;
+  line: number;
+  start: LeadingId | undefined;
+}
+
+/** Groups that stand among criteria and hold none. */
+const ASIDE =
+  /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
+
+/** The criteria of the sections, with their ids or else numbered in order. */
+export function criteriaOf(sections: readonly Section[], path: string): Criterion[] {
+  const candidates = sections.flatMap(candidatesOf);
+  if (candidates.length === 0) return [];
+  const series = seriesInUse(candidates);
+  const identified = candidates.find(({ start }) => start && series.has(start.series));
+  return candidates.map(({ text, line, start }, index) => {
+    if (!identified) return { id: String(index + 1), text, line };
+    if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
+    const cause = `The criterion ${quoted(text)} has no id, but the one on line ${identified.line} has.`;
+    throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", {
+      path,
+      line,
+    });
+  });
+}
+
+/** The series that are ids, and not words such as "UTF-8" or "S3" that happen to start a sentence. */
+function seriesInUse(candidates: readonly Candidate[]): Set<string> {
+  const starts = candidates.flatMap(({ start }) => start ?? []);
+  const everyOne = starts.length === candidates.length;
+  const distinct = new Set(starts.map(({ id }) => id)).size;
+  const ids = new Map<string, Set<string>>();
+  for (const { series, id } of starts) ids.set(series, (ids.get(series) ?? new Set<string>()).add(id));
+  const isId = ({ series, id, marked }: LeadingId): boolean => {
+    const repeats = (ids.get(series)?.size ?? 0) > 1;
+    const isFirst = /^\D*0*[01](?!\d)/.test(id);
+    if (series === "")
+      return everyOne && distinct === starts.length && (isFirst || id.includes(".")) && (marked || repeats);
+    if (isWellKnown(series)) return true;
+    if (!marked) return everyOne && repeats && (isFirst || id.includes("-"));
+    return repeats || (series.length <= 2 && isFirst) || (everyOne && (starts.length === 1 || distinct > 1));
+  };
+  return new Set(starts.filter(isId).map(({ series }) => series));
+}
+
+function candidatesOf({ lines, opener, name }: Section): Candidate[] {
+  const top = opener.kind === "item" ? opener.depth : 0;
+  // Under a title, only what comes before the first heading can be its list.
+  const firstHeading = name === "" ? lines.findIndex(({ kind }) => kind === "heading") : -1;
+  const own = firstHeading < 0 ? lines : lines.slice(0, firstHeading);
+  const candidates: Candidate[] = [];
+  let skipBelow: number | undefined;
+  let underId = false;
+  let ended = false;
+  let grouped = false;
+
+  for (const [index, line] of own.entries()) {
+    if (line.kind === "heading") {
+      if (skipBelow !== undefined && (line.level ?? 0) > skipBelow) continue;
+      const candidate = headingCandidate(line, own[index + 1]);
+      if (candidate) candidates.push(candidate);
+      skipBelow = candidate || ASIDE.test(splitTitle(line.text).name) ? line.level : undefined;
+      underId = ended = grouped = false;
+      continue;
+    }
+    if (skipBelow !== undefined || line.quoted || line.kind === "code" || line.kind === "rule") continue;
+
+    if (standsApart(line) && !isBareCheckbox(line)) {
+      const start = leadingId(line.text);
+      const label = labelOf(line.text);
+      if (start?.marked && start.series !== "" && !ended && startsParagraphCriterion(line, start, candidates)) {
+        candidates.push(candidateAt(own, index));
+        underId = true;
+      } else if (label && (!line.continues || label.rest === "") && !underId) {
+        const isAside = ASIDE.test(plainWords(label.name));
+        const isGroup = !isAside && label.rest === "" && label.name.split(" ").length <= 5;
+        if (candidates.length === 0 || own[index - 1]?.kind === "heading") grouped = isGroup;
+        else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates, own[index + 1])));
+      }
+    } else if (
+      !ended &&
+      (line.kind === "row"
+        ? line.depth <= top
+        : line.depth <= top + 1 && (line.kind === "item" || isBareCheckbox(line)))
+    ) {
+      const candidate = line.kind === "row" ? rowCandidate(line) : candidateAt(own, index);
+      const isDetail = underId && !(candidate.start?.marked && isWellKnown(candidate.start.series));
+      if (candidate.text !== "" && !isDetail) candidates.push(candidate);
+    }
+  }
+  return candidates;
+}
+
+/** "### AC-1: Export" and "### Scenario 1" are criteria, while "### 1. Export" over a list is a group of them. */
+function headingCandidate({ text, line }: Line, next: Line | undefined): Candidate | undefined {
+  const firstItem = next?.kind === "item" ? next.text : undefined;
+  const inner = leadingId(firstItem ?? "");
+  const start = leadingId(text);
+  if (inner && isWellKnown(inner.series) && inner.series !== start?.series) return undefined;
+  if (/^(?:scenario|criterion)(?: \d|:)/i.test(text)) return { text, line, start: undefined };
+  if (!start) return undefined;
+  const isId =
+    start.series === ""
+      ? firstItem === undefined || /^\W{0,2}Given\b/i.test(firstItem)
+      : start.marked || start.series.length === 1;
+  return isId ? { text, line, start: { ...start, marked: true } } : undefined;
+}
+
+function startsParagraphCriterion(line: Line, { id, series, rest }: LeadingId, before: readonly Candidate[]): boolean {
+  // "AC1 is checked by hand" after the list speaks of a criterion.
+  const isSetOff = !line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest);
+  return isSetOff && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
+}
+
+function continuesSeries(candidates: readonly Candidate[], next: Line | undefined): boolean {
+  const last = candidates.at(-1)?.start;
+  const start = leadingId(next?.text ?? "");
+  return start !== undefined && start.series === last?.series && start.id !== candidates[0]?.start?.id;
+}
+
+function isBareCheckbox({ kind, text, depth }: Line): boolean {
+  return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text);
+}
+
+/** The text of the item or paragraph that starts at `index`, with its wrapped lines. */
+export function wrappedText(lines: readonly Line[], index: number): string {
+  const parts = [withoutMarker(lines[index]?.text ?? "")];
+  for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
+    const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
+    if (standsApart(next) && startsAnew) break;
+    parts.push(next.text);
+  }
+  return parts.join(" ").trim();
+}
+
+function candidateAt(lines: readonly Line[], index: number): Candidate {
+  const text = wrappedText(lines, index);
+  return { text, line: lines[index]?.line ?? 1, start: leadingId(text) };
+}
+
+function rowCandidate({ cells = [], line }: Line): Candidate {
+  const filled = cells.map(withoutMarker).filter((cell) => cell !== "");
+  const text = filled.join(" — ");
+  return { text, line, start: leadingId(text) };
+}

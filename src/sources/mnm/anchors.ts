@@ -1,0 +1,83 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import * as z from "zod/mini";
+import { parseJson } from "../../model/parse/json.ts";
+import { enforceLimit } from "../../model/limits.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { toNfc } from "../../model/text.ts";
+import { validate } from "../../model/parse/validate.ts";
+
+export interface Anchor {
+  /** From the repository's root, unless it is outside. */
+  path: string;
+  sha: string;
+  /** Such a file is never opened. */
+  outside: boolean;
+  /** Listed under `tests`. */
+  test: boolean;
+  /** Where it stands in the file. */
+  keys: (string | number)[];
+}
+
+export interface Anchors {
+  taskId?: string;
+  entries: Anchor[];
+}
+
+const anchorsSchema = z.looseObject({ task_id: z.nullish(z.union([z.string(), z.number()], "Write it in quotes.")) });
+
+/** Reads every `{ path, sha }` under any key. */
+export function readAnchors(text: string, path: string): Anchors {
+  const source = { path, rule: "contract-malformed" } as const;
+  const document = parseJson(text, source);
+  const { task_id: taskId } = validate(anchorsSchema, document, source);
+  const entries: Anchor[] = [];
+
+  const collect = (value: unknown, keys: Anchor["keys"]): void => {
+    if (typeof value !== "object" || value === null) return;
+    if ("path" in value && ("sha" in value || keys[0] === "tests")) {
+      const sha = "sha" in value ? value.sha : undefined;
+      if (typeof value.path !== "string" || typeof sha !== "string") {
+        const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
+        throw new Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path, line: document.lineOf(keys) });
+      }
+      enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path });
+    }
+    for (const [key, child] of Object.entries(value))
+      collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
+  };
+  collect(document.value, []);
+  return { taskId: taskId?.toString().trim() || undefined, entries };
+}
+
+function toAnchor(written: string, sha: string, keys: Anchor["keys"]): Anchor {
+  const path = toNfc(posix.normalize(written.replaceAll("\\", "/")));
+  const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path);
+  return {
+    path,
+    sha: sha
+      .trim()
+      .toLowerCase()
+      .replace(/^sha256:/, ""),
+    outside,
+    test: keys[0] === "tests",
+    keys,
+  };
+}
+
+export function sha256(content: Uint8Array | string): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+/** The hash of these bytes, and then those of the same text on checkouts with other line endings. */
+export function* checkoutHashes(content: Buffer): Generator<string> {
+  yield sha256(content);
+  if (content.includes(0)) return;
+  const text = content.toString("latin1");
+  for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text.replace(/\r?\n/g, ending), "latin1"));
+}
+
+export function hashMatches(sha: string, content: Buffer): boolean {
+  for (const hash of checkoutHashes(content)) if (hash === sha) return true;
+  return false;
+}

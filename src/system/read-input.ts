@@ -1,0 +1,34 @@
+import fs from "node:fs";
+import type { RefusalId } from "../model/finding.ts";
+import { type LimitName, enforceLimit } from "../model/limits.ts";
+import { Refusal, messageOf } from "../model/refusal.ts";
+import { decodeText } from "../model/text.ts";
+
+/** A stream's bytes, refused as soon as they pass the limit. */
+export async function readBounded(
+  stream: AsyncIterable<Buffer | string>,
+  limit: LimitName,
+  path: string,
+): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    enforceLimit(limit, (size += chunk.length), { path });
+    chunks.push(Buffer.from(chunk));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The text of a file that the user named. It may be a pipe, as in `--context <(…)`. */
+export async function readTextFile(
+  path: string,
+  limit: LimitName,
+  rule: RefusalId = "evidence-incomplete",
+): Promise<string> {
+  try {
+    return decodeText(await readBounded(fs.createReadStream(path), limit, path));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(rule, `This file cannot be read: ${messageOf(error)}`, "Check the path.", { path });
+  }
+}
