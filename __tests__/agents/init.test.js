@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { parse } from "yaml";
-import { readPolicy } from "../../src/engine/read-policy.ts";
+import { readPolicy } from "../../src/engine/policy-file.ts";
 import { POLICY } from "../support/contract.js";
 import { TestRepo } from "../support/repo.js";
 import { onPosix, runCli } from "../support/run.js";

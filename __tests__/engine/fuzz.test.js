@@ -8,7 +8,7 @@ import { LOG_FORMAT, RAW_OPTIONS, parseDiff, parseLog } from "../../src/git/raw-
 import { parseTree } from "../../src/git/tree.ts";
 import { Matcher } from "../../src/model/paths/matcher.ts";
 import { parsePattern } from "../../src/model/paths/pattern.ts";
-import { readPolicy } from "../../src/engine/read-policy.ts";
+import { readPolicy } from "../../src/engine/policy-file.ts";
 import { STRAY, WORK, anchors, dod, plan, projectWith } from "../support/contract.js";
 import { blocksIn } from "../support/docs.js";
 

@@ -1,4 +1,4 @@
-import { readPolicy } from "../../src/engine/read-policy.ts";
+import { readPolicy } from "../../src/engine/policy-file.ts";
 import { DOD, PLAN, POLICY, STRAY, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { errorsIn, findingsOf, judge } from "../support/judge.js";
 

@@ -1,6 +1,6 @@
 import { decodeText } from "../../src/model/text.ts";
 import { readAnchors } from "../../src/sources/mnm/anchors.ts";
-import { criterionFinder } from "../../src/model/criterion-id.ts";
+import { criterionFinder } from "../../src/model/criteria.ts";
 import { readPlan } from "../../src/sources/mnm/plan.ts";
 import { plan } from "../support/contract.js";
 

@@ -21,13 +21,3 @@ export function findingLines(findings: readonly Finding[]): string[] {
     ];
   });
 }
-
-export function findingOf(
-  { rule, reason, fix = "", path, entry }: PathVerdict,
-  { policy }: Jurisdiction,
-  role?: Role,
-): Finding[] {
-  const severity = rule && policy.severities[rule];
-  if (!rule || !severity || severity === "off") return [];
-  return [{ rule, severity, message: reason, fix, path, role: role?.name, entry }];
-}

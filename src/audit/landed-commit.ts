@@ -9,8 +9,7 @@ import type { Case } from "./judge-all.ts";
 import type { AuditOptions } from "./options.ts";
 
 const SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
-const MERGED_PULL = /^Merge pull request #(\d+) from [^/]+\/(\S+)/;
-const MERGED_BRANCH = /^Merge (?:remote-tracking )?branch '([^']+)'/;
+const MERGED_PULL = /^Merge pull request #(\d+) from /;
 
 /** A commit of a branch's first-parent history as one change, known from git alone. */
 export function caseOfCommit(gate: Gate, commit: CommitInfo, key: number, { replay, relocation }: AuditOptions): Case {
@@ -18,7 +17,7 @@ export function caseOfCommit(gate: Gate, commit: CommitInfo, key: number, { repl
   const [base] = parents;
   const isMerge = parents.length > 1;
   const squashed = isMerge ? null : SQUASHED.exec(subject);
-  const [, mergedPull, pullBranch] = MERGED_PULL.exec(subject) ?? [];
+  const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
   const number = mergedPull ?? squashed?.[1];
   // git cannot tell a direct push from a squash, but a commit that states one role was written as it stands.
   const orderChecked = isMerge || (!squashed && trailerValues(commit.trailers, "Mnm-Role").length === 1);
@@ -40,14 +39,13 @@ export function caseOfCommit(gate: Gate, commit: CommitInfo, key: number, { repl
     },
     judge: async () => {
       if (base !== undefined) {
-        const branch = pullBranch ?? MERGED_BRANCH.exec(subject)?.[1];
         // The head is the merge itself, so that what was slipped into it is judged with the branch's commits.
         return gate.judge({
           base,
           head: oid,
           policy: replay?.policy,
           relocation,
-          branch: () => Promise.resolve(branch),
+          branch: mergedBranch(subject),
           context: { body },
           commitsLost: !orderChecked,
         });

@@ -9,7 +9,7 @@ import type { AuditPart } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
 import { partWith } from "./part.ts";
 
-/** Audits a range, or with no range the standing contracts, from git alone. */
+/** Audits a range, or with no range the default branch's contracts, from git alone. */
 export async function auditLocal(repo: Repository, options: AuditOptions): Promise<AuditPart> {
   const { target } = options;
   const gate = new Gate(repo);

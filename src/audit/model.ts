@@ -29,7 +29,7 @@ const changeInfoSchema = z.object({
 const changeSchema = z.extend(reportSchema, { change: changeInfoSchema });
 
 /** A contract as it stands on the branch. */
-const standingSchema = z.object({
+const taskStateSchema = z.object({
   task: z.string(),
   folder: z.string(),
   state: z.enum(["pending", "spent", "unreadable"]),
@@ -69,7 +69,7 @@ export const auditPartSchema = z.object({
   gaps: z.array(z.string()),
   /** The commit at which `contracts` were read. */
   tip: z.nullable(z.string()),
-  contracts: z.array(standingSchema),
+  contracts: z.array(taskStateSchema),
   changes: z.array(changeSchema),
 });
 
@@ -85,7 +85,7 @@ export type Audit = z.infer<typeof auditSchema>;
 export type AuditPart = z.infer<typeof auditPartSchema>;
 export type Change = z.infer<typeof changeSchema>;
 export type ChangeInfo = z.infer<typeof changeInfoSchema>;
-export type Standing = z.infer<typeof standingSchema>;
+export type TaskState = z.infer<typeof taskStateSchema>;
 export type Overlap = z.infer<typeof overlapSchema>;
 export type Exception = z.infer<typeof exceptionSchema>;
 export type Tally = z.infer<typeof tallySchema>;

@@ -16,20 +16,20 @@ import { type Arrival, findArrival } from "./merged-pull.ts";
 import type { AuditPart } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
 import { emptyPart, gapOf, partWith } from "./part.ts";
-import { type Docket, caseOfPull } from "./pull-case.ts";
+import { type PullAudit, caseOfPull } from "./pull-case.ts";
 import { listPulls } from "./pull-list.ts";
 import { fetchAvailable, prefetchWrites } from "./shared-fetch.ts";
 
 const RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 
-/** Audits pull requests, or with no such target the standing contracts, in one temporary repository. */
+/** Audits pull requests, or with no such target the default branch's contracts, in one temporary repository. */
 export async function auditOnGitHub(api: Api, options: AuditOptions, temp?: string): Promise<AuditPart> {
   const clone = await ThinClone.create(api.host, temp);
   try {
-    const { docket, pulls } = await prepare(api, clone, options);
-    const changes = await judgeAll(await listCases(docket, pulls), options);
-    const part = await partWith(docket.gate, docket.trunk.tip, changes, options);
-    return docket.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, docket.rateLimit)] } : part;
+    const { audit, pulls } = await prepare(api, clone, options);
+    const changes = await judgeAll(await listCases(audit, pulls), options);
+    const part = await partWith(audit.gate, audit.trunk.tip, changes, options);
+    return audit.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)] } : part;
   } catch (error) {
     if (error instanceof ApiError && error.fault === "rate-limited")
       return { ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
@@ -43,7 +43,7 @@ async function prepare(
   api: Api,
   clone: ThinClone,
   options: AuditOptions,
-): Promise<{ docket: Docket; pulls: PullRequest[] }> {
+): Promise<{ audit: PullAudit; pulls: PullRequest[] }> {
   const { target } = options;
   const pulls = target.kind === "contracts" || target.kind === "range" ? [] : await listPulls(api, target);
   const trunkName = pulls[0]?.base.repo?.default_branch ?? (await getDefaultBranch(api));
@@ -63,7 +63,7 @@ async function prepare(
   const tip = tips.get(refOf(trunkName));
   if (tip === undefined)
     throw new Refusal("evidence-incomplete", `The default branch ${trunkName} has no commits.`, "Push to it first.");
-  const docket = {
+  const audit = {
     api,
     clone,
     gate: new Gate(clone.repo),
@@ -72,11 +72,11 @@ async function prepare(
     branches,
     inTurn: pLimit(1),
   };
-  return { docket, pulls };
+  return { audit, pulls };
 }
 
-async function listCases(docket: Docket, pulls: readonly PullRequest[]): Promise<Case[]> {
-  const { gate, options, trunk } = docket;
+async function listCases(audit: PullAudit, pulls: readonly PullRequest[]): Promise<Case[]> {
+  const { gate, options, trunk } = audit;
   const { repo } = gate;
   const merged = pulls.filter(({ merged_at: mergedAt }) => mergedAt);
   const window =
@@ -87,19 +87,19 @@ async function listCases(docket: Docket, pulls: readonly PullRequest[]): Promise
 
   const arrivals = new Map<PullRequest, Arrival | Refusal>();
   for (const pull of merged) arrivals.set(pull, await findArrival(repo, pull).catch(asRefusal));
-  const cases = pulls.map((pull) => caseOfPull(docket, pull, arrivals.get(pull)));
+  const cases = pulls.map((pull) => caseOfPull(audit, pull, arrivals.get(pull)));
 
   const throughPulls = new Set([
     ...merged.map(({ merge_commit_sha: commit }) => commit),
     ...[...arrivals.values()].flatMap((arrival) => (arrival instanceof Refusal ? [] : arrival.landed)),
   ]);
   const pushes = window.flatMap((commit, index) =>
-    throughPulls.has(commit.oid) ? [] : directPush(docket, commit, index),
+    throughPulls.has(commit.oid) ? [] : directPush(audit, commit, index),
   );
   return inLandingOrder([...cases, ...pushes], window);
 }
 
-function directPush({ gate, options, api, inTurn }: Docket, commit: CommitInfo, key: number): Case {
+function directPush({ gate, options, api, inTurn }: PullAudit, commit: CommitInfo, key: number): Case {
   const landed = caseOfCommit(gate, commit, key, options);
   const url = `${api.host.webUrl}/commit/${commit.oid}`;
   // GitHub has said that no pull request brought it, whatever its subject claims.

@@ -3,7 +3,7 @@ import { Refusal } from "../model/refusal.ts";
 import { sha256 } from "../sources/mnm/anchors.ts";
 import type { Request } from "../engine/request.ts";
 import type { Policy } from "../model/policy/policy.ts";
-import { readPolicy } from "../engine/read-policy.ts";
+import { readPolicy } from "../engine/policy-file.ts";
 import type { Shard } from "./model.ts";
 
 const DAY_MS = 86_400_000;

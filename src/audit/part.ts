@@ -2,7 +2,7 @@ import { asRefusal } from "../model/refusal.ts";
 import type { Gate } from "../engine/gate.ts";
 import type { AuditPart, Change } from "./model.ts";
 import { type AuditOptions, describeTarget, isInShard } from "./options.ts";
-import { readStanding } from "./task-states.ts";
+import { readTaskStates } from "./task-states.ts";
 
 export function emptyPart({ target, replay, shard }: AuditOptions): AuditPart {
   const replayedPolicy = replay?.digest ?? null;
@@ -28,8 +28,8 @@ export function gapOf(what: string, error: unknown): string {
 export async function partWith(gate: Gate, tip: string, changes: Change[], options: AuditOptions): Promise<AuditPart> {
   const part = { ...emptyPart(options), tip, changes };
   try {
-    return isInShard(0, options.shard) ? { ...part, contracts: await readStanding(gate, tip, options) } : part;
+    return isInShard(0, options.shard) ? { ...part, contracts: await readTaskStates(gate, tip, options) } : part;
   } catch (error) {
-    return { ...part, gaps: [gapOf("The standing contracts were not read.", error)] };
+    return { ...part, gaps: [gapOf("The branch's contracts were not read.", error)] };
   }
 }

@@ -15,7 +15,7 @@ import type { Arrival } from "./merged-pull.ts";
 import type { AuditOptions } from "./options.ts";
 
 /** What the pull requests of one audit share. */
-export interface Docket {
+export interface PullAudit {
   api: Api;
   clone: ThinClone;
   gate: Gate;
@@ -29,7 +29,7 @@ export interface Docket {
 }
 
 /** `arrival` is how a merged one landed, or why that could not be told. */
-export function caseOfPull(docket: Docket, pull: PullRequest, arrival?: Arrival | Refusal): Case {
+export function caseOfPull(audit: PullAudit, pull: PullRequest, arrival?: Arrival | Refusal): Case {
   const known = arrival instanceof Refusal ? undefined : arrival;
   const info: Case["info"] = {
     name: `#${pull.number}`,
@@ -39,7 +39,7 @@ export function caseOfPull(docket: Docket, pull: PullRequest, arrival?: Arrival 
     title: pull.title ?? "",
     author: pull.user?.login ?? "ghost",
     date: pull.merged_at ?? pull.updated_at ?? "",
-    url: `${docket.api.host.webUrl}/pull/${pull.number}`,
+    url: `${audit.api.host.webUrl}/pull/${pull.number}`,
     orderChecked: !known?.commitsLost,
     waivedAt: null,
     approvedAt: null,
@@ -47,16 +47,16 @@ export function caseOfPull(docket: Docket, pull: PullRequest, arrival?: Arrival 
 
   const judge = async (): Promise<Report> => {
     if (arrival instanceof Refusal) throw arrival;
-    const request = await docket.inTurn(() => requestOf(docket, pull, arrival));
-    const unsigned = await docket.inTurn(() => docket.gate.judge(request));
+    const request = await audit.inTurn(() => requestOf(audit, pull, arrival));
+    const unsigned = await audit.inTurn(() => audit.gate.judge(request));
     // Most changes need no approval, and a workflow's token has a thousand requests an hour.
     if (unsigned.verdict === "skipped" || (unsigned.verdict === "pass" && unsigned.trust === "base")) return unsigned;
 
-    const { approvals, waivers, notes } = await signOffsOf(docket, pull);
-    const report = await docket.inTurn(async () => {
-      for (const { commit } of approvals) await fetchApproved(docket, commit);
+    const { approvals, waivers, notes } = await signOffsOf(audit, pull);
+    const report = await audit.inTurn(async () => {
+      for (const { commit } of approvals) await fetchApproved(audit, commit);
       const context = { ...request.context, approvals, waivers };
-      return docket.gate.judge({ ...request, context, notes: [...(request.notes ?? []), ...notes] });
+      return audit.gate.judge({ ...request, context, notes: [...(request.notes ?? []), ...notes] });
     });
     info.waivedAt =
       waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
@@ -67,7 +67,7 @@ export function caseOfPull(docket: Docket, pull: PullRequest, arrival?: Arrival 
 }
 
 async function requestOf(
-  { gate: { repo }, trunk, branches, options }: Docket,
+  { gate: { repo }, trunk, branches, options }: PullAudit,
   pull: PullRequest,
   arrival?: Arrival,
 ): Promise<Request> {
@@ -105,17 +105,17 @@ async function requestOf(
 }
 
 /** An audit must not call a change failed for want of an approval that it could not read. */
-async function signOffsOf(docket: Docket, pull: PullRequest): Promise<SignOffs> {
-  if (docket.rateLimit) throw docket.rateLimit;
-  const signOffs = await readSignOffs(docket.api, pull.number, pull.merged_at ?? undefined);
-  docket.rateLimit ??= signOffs.faults.find(({ fault }) => fault === "rate-limited");
+async function signOffsOf(audit: PullAudit, pull: PullRequest): Promise<SignOffs> {
+  if (audit.rateLimit) throw audit.rateLimit;
+  const signOffs = await readSignOffs(audit.api, pull.number, pull.merged_at ?? undefined);
+  audit.rateLimit ??= signOffs.faults.find(({ fault }) => fault === "rate-limited");
   // Someone who has since left is not found, and that is an answer.
   const fault = signOffs.faults.find((error) => error.fault !== "not-found");
   if (fault) throw fault;
   return signOffs;
 }
 
-async function fetchApproved({ clone }: Docket, commit: string): Promise<void> {
+async function fetchApproved({ clone }: PullAudit, commit: string): Promise<void> {
   if (await clone.repo.findCommit(commit)) return;
   // The gate notes an approval whose commit it cannot read.
   await clone.fetchAlone(commit).catch(() => undefined);

@@ -15,29 +15,15 @@ export interface InspectOptions extends ContractOptions {
   role?: string;
 }
 
-export function show(options: InspectOptions, { stdout }: Terminal): Promise<number> {
-  return inspect(options, ({ inForce, absence }) => {
-    if (!inForce?.contract) throw new Refusal("evidence-incomplete", absence?.message ?? "", absence?.fix ?? "");
-    const view = viewContract(inForce.contract, inForce);
-    stdout.write(options.format === "json" ? renderJson(view) : renderContract(view));
-    return EXIT.pass;
-  });
+export async function show(options: InspectOptions, { stdout }: Terminal): Promise<number> {
+  const view = await showLocal({ ...options, folder: options.C, context: await readContextOption(options) });
+  stdout.write(options.format === "json" ? renderJson(view) : renderContract(view));
+  return EXIT.pass;
 }
 
 /** Exits as `check` would for a change that wrote the path. */
-export function why(given: string, options: InspectOptions, { stdout }: Terminal): Promise<number> {
-  return inspect(options, async (governing) => {
-    const role = options.role === undefined ? undefined : requireRole(governing.policy, options.role);
-    const verdict = await judgeWrite(governing, requireInside(given, governing.scene.repo), role);
-    stdout.write(options.format === "json" ? renderJson({ schema: 1, ...verdict }) : renderPathVerdict(verdict));
-    if (verdict.allowed || !verdict.rule) return EXIT.pass;
-    return exitCodeForFindings([{ rule: verdict.rule, severity: "error", message: verdict.reason, fix: "" }]);
-  });
-}
-
-async function inspect(
-  options: InspectOptions,
-  use: (governing: Governing) => Promise<number> | number,
-): Promise<number> {
-  return withGoverning({ ...options, folder: options.C, context: await readContextOption(options) }, use);
+export async function why(given: string, options: InspectOptions, { stdout }: Terminal): Promise<number> {
+  const verdict = await whyLocal({ ...options, folder: options.C, context: await readContextOption(options) }, given, options.role);
+  stdout.write(options.format === "json" ? renderJson({ schema: 1, ...verdict }) : renderPathVerdict(verdict));
+  return verdict.allowed || !verdict.rule ? EXIT.pass : exitCodeForFindings([{ rule: verdict.rule, severity: "error" }]);
 }

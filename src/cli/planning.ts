@@ -1,7 +1,7 @@
 import { readBounded, readTextFile } from "../system/read-input.ts";
 import { decodeText } from "../model/text.ts";
-import { withScene } from "../engine/governing.ts";
-import type { Scene } from "../engine/scene.ts";
+import { withChange } from "../engine/governing.ts";
+import type { Scene } from "../evidence/change.ts";
 import { EXIT } from "../engine/verdict.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { acceptPlan } from "../agents/planning/accept-plan.ts";
@@ -17,8 +17,8 @@ import { renderJson } from "../report/json.ts";
 import type { FolderOption, WorkOptions } from "./options.ts";
 import { type Terminal, describeFailure } from "./terminal.ts";
 
-function inScene<T>(options: WorkOptions, use: (scene: Scene) => Promise<T>): Promise<T> {
-  return withScene({ ...options, folder: options.C }, use);
+function inChange<T>(options: WorkOptions, use: (change: LoadedChange) => Promise<T>): Promise<T> {
+  return withChange({ ...options, folder: options.C }, use);
 }
 
 function inProject<T>({ C: folder }: FolderOption, use: (project: ProjectFiles) => T): Promise<T> {
@@ -45,7 +45,7 @@ export async function freeze(
   options: FolderOption & { parallel?: boolean },
   { stdout, stderr }: Terminal,
 ): Promise<number> {
-  const frozen = await inScene(options, (scene) => freezeDod(scene, draft, options.parallel ?? false));
+  const frozen = await inChange(options, (change) => freezeDod(change, draft, options.parallel ?? false));
   if (Array.isArray(frozen)) {
     stderr.write(`${frozen.map(describeFailure).join("")}Nothing was frozen.\n`);
     return EXIT.error;
@@ -63,13 +63,13 @@ export async function freeze(
 }
 
 export async function anchor(paths: readonly string[], options: WorkOptions, { stdout }: Terminal): Promise<number> {
-  const { file, anchors } = await inScene(options, (scene) => anchorFiles(scene, paths));
+  const { file, anchors } = await inChange(options, (change) => anchorFiles(change, paths));
   stdout.write(asLines([`Anchored in ${file}:`, ...anchors.map(({ key, path, sha }) => `  ${sha}  ${path} (${key})`)]));
   return EXIT.pass;
 }
 
 export async function brief(options: WorkOptions & { format: string }, { stdout }: Terminal): Promise<number> {
-  const written = await inScene(options, writeBrief);
+  const written = await inChange(options, writeBrief);
   stdout.write(options.format === "json" ? renderJson(written) : renderBrief(written));
   return EXIT.pass;
 }
@@ -82,7 +82,7 @@ export async function planAccept(
   const source = file === "-" ? "reply" : file;
   const readReply = async (): Promise<string> =>
     file === "-" ? decodeText(await readBounded(stdin, "jsonBytes", source)) : readTextFile(file, "jsonBytes");
-  const result = await inScene(options, (scene) => acceptPlan(scene, readReply, source));
+  const result = await inChange(options, (change) => acceptPlan(change, readReply, source));
   if ("rejection" in result) {
     stderr.write(result.rejection);
     return EXIT.error;

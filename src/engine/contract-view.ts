@@ -30,7 +30,7 @@ export interface ContractView {
   amended: string[];
 }
 
-export function viewContract(contract: Contract, { trust, spent, delivered, amendments }: InForce): ContractView {
+export function viewContract({ contract, trust, spent, delivered }: InForce, amendments: readonly Amendment[]): ContractView {
   const { dod, plan } = contract;
   const entries = (patterns: readonly Pattern[]): Entry[] => patterns.map(({ text, line }) => ({ text, line }));
   return {
@@ -48,7 +48,7 @@ export function viewContract(contract: Contract, { trust, spent, delivered, amen
       line: criterion.line,
       files: textsOf(files),
       verifyOnly,
-      delivered: delivered.has(criterion),
+      delivered: delivered.includes(criterion.id),
     })),
     dodScope: entries(dod.scope),
     allowlist: plan ? entries(plan.allowlist) : null,
@@ -56,6 +56,6 @@ export function viewContract(contract: Contract, { trust, spent, delivered, amen
     generated: entries(dod.generated),
     inertLines: dod.inertLines,
     anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path }) => path),
-    amended: amendments.filter(({ standing }) => standing === "refused").map(({ path }) => path),
+    amended: amendments.filter(({ status }) => status === "refused").map(({ path }) => path),
   };
 }

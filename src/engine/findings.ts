@@ -3,27 +3,34 @@ import { Refusal } from "../model/refusal.ts";
 import { firstChangedLines } from "../git/first-changed-line.ts";
 import type { FileChange } from "../git/raw-output.ts";
 import { POLICY_PATH } from "../model/policy/policy.ts";
-import type { Evidence, Rule } from "../rules/evidence.ts";
-import type { Scene } from "./scene.ts";
+import type { Evidence, Rule } from "../rules/rule.ts";
+import type { Scene } from "../evidence/change.ts";
 
-/** Runs the rules and gives each finding the policy's severity. Gravest first, and then in the rules' order. */
-export function applyRules(rules: readonly Rule[], evidence: Evidence): Finding[] {
+/** Gathers what the rules need, and runs them. Findings have the policy's severity, and come gravest first. */
+export async function applyRules<Also extends Need = never>(
+  rules: readonly Rule<RuleId>[],
+  change: OpenChange,
+  facts: Facts,
+  also: readonly Also[] = [],
+): Promise<{ findings: Finding[]; evidence: Evidence<Also> }> {
+  const active = rules.flatMap((rule) => {
+    const level = levelOf(rule, facts.policy);
+    return level === "off" ? [] : { rule, level };
+  });
+  const evidence = await gather<Need>(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
   const found: Record<Severity, Finding[]> = { error: [], warning: [], notice: [] };
-  for (const rule of rules) {
-    const level = evidence.policy.severities[rule.id];
-    if (level === "off") continue;
-    for (const { atMost = level, message, fix, path, line, file, commit, role, criterion, entry } of rule.check(
-      evidence,
-    )) {
+  for (const { rule, level } of active) {
+    for (const observation of rule.judgeChange(evidence)) {
+      const { atMost = level, message, fix, path, line, file, commit, role, criterion, entry } = observation;
       const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level) ? atMost : level;
       found[severity].push({ rule: rule.id, severity, message, fix, path, line, file, commit, role, criterion, entry });
     }
   }
-  return SEVERITIES.flatMap((severity) => found[severity]);
+  return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
 
 /** Points each finding about a changed file at its first changed line. */
-export async function locate({ repo, net }: Scene, findings: readonly Finding[]): Promise<void> {
+export async function locate({ repo, net }: OpenChange, findings: readonly Finding[]): Promise<void> {
   const changes = new Set<FileChange>();
   for (const { path, line } of findings) {
     const change = path !== undefined && line === undefined ? net.get(path) : undefined;
@@ -31,16 +38,4 @@ export async function locate({ repo, net }: Scene, findings: readonly Finding[])
   }
   const lines = await firstChangedLines(repo, [...changes]);
   for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
-}
-
-/** A broken policy would stop every later change, the one that mends it included, so warn before it is merged. */
-export async function checkProposedPolicy({ files, net, span }: Scene): Promise<Finding[]> {
-  try {
-    if (net.has(POLICY_PATH)) await files.policyAt(span.head);
-    return [];
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.rule === "evidence-incomplete") throw error;
-    const message = `Once merged, this policy would stop every check. ${error.message}`;
-    return [{ ...error.toFinding(), severity: "warning", message }];
-  }
 }

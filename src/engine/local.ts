@@ -47,7 +47,24 @@ async function noteOnUnpushed(repo: Repository, { base, head }: Report): Promise
     : [];
 }
 
-export async function localRequest(repo: Repository, change: LocalChange): Promise<Request> {
+/** Looks at the change so far, the uncommitted work included unless `head` is given. */
+export function withChange<T>(local: LocalChange, use: (change: LoadedChange) => Promise<T>): Promise<T> {
+  return withRepository(Repository.open(local.folder), async (repo) => use(await changeSoFar(repo, local)));
+}
+
+/** Like a check's change, but a repository with no default branch or no commit yet is its own base. */
+export async function changeSoFar(repo: Repository, local: LocalChange): Promise<LoadedChange> {
+  if (local.head !== undefined || (await repo.findCommit("HEAD"))) {
+    const base = local.base ?? (await findDefaultBase(repo)) ?? local.head ?? "HEAD";
+    return new Gate(repo).open(await localRequest(repo, { ...local, base }));
+  }
+  const root = await scratchCommit(repo, (await repo.git.output(["mktree"])).trim(), [], "No commit yet");
+  const workTree = await commitOfWorkTree(repo, root);
+  const { task, context } = local;
+  return new Gate(repo).open({ base: root, head: root, workTree, task, context, relocation: relocationFrom(local, repo) });
+}
+
+async function localRequest(repo: Repository, change: LocalChange): Promise<Request> {
   const { task, context } = change;
   const head = await resolveCommit(repo, change.head ?? "HEAD");
   const baseName = change.base ?? (await findDefaultBase(repo));
@@ -56,14 +73,17 @@ export async function localRequest(repo: Repository, change: LocalChange): Promi
     throw new Refusal("evidence-incomplete", "The default branch is not known.", fix);
   }
   const base = await resolveCommit(repo, baseName);
-  const tip = change.head === undefined ? await commitOfWorkTree(repo, head) : head;
+  const [tip, branch] = await Promise.all([
+    change.head === undefined ? commitOfWorkTree(repo, head) : head,
+    context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
+  ]);
   return {
     base,
     head,
     workTree: tip === head ? undefined : tip,
     task,
     context,
-    branch: () => branchOf(repo, change.head ?? "HEAD"),
+    branch,
     relocation: relocationFrom(change, repo),
   };
 }

@@ -7,7 +7,7 @@ const text = z.optional(z.string());
 const oid = z.nullable(z.string());
 
 export const findingSchema = z.object({
-  rule: z.enum([...RULE_IDS, ...REFUSAL_IDS]),
+  rule: z.enum(Object.keys(FINDING_KINDS) as FindingId[]),
   severity: z.enum(SEVERITIES),
   message: z.string(),
   fix: z.string(),
@@ -89,6 +89,7 @@ export const reportSchema = z.object({
 });
 
 export type Report = z.infer<typeof reportSchema>;
+export type Finding = z.infer<typeof findingSchema>;
 export type ContractSummary = z.infer<typeof contractSchema>;
 export type CriterionSummary = z.infer<typeof criterionSchema>;
 export type Phase = z.infer<typeof phaseSchema>;

@@ -1,10 +1,10 @@
-import { criterionFinder } from "../model/criterion-id.ts";
+import { criterionFinder } from "../model/criteria.ts";
 import { remember, unique } from "../model/collections.ts";
 import type { Criterion } from "../model/dod.ts";
 import { type Trust, lowerTrust } from "../model/trust.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { AttributedCommit } from "../rules/attribution.ts";
-import type { Amendment, ContractEvidence, Evidence } from "../rules/evidence.ts";
+import type { AttributedCommit } from "../evidence/roles.ts";
+import type { Amendment, ContractEvidence, Evidence } from "../rules/rule.ts";
 import type { ContractSummary, CriterionSummary, Phase, Report, RoleEvent } from "./report.ts";
 
 type Summary = Pick<
@@ -13,7 +13,7 @@ type Summary = Pick<
 >;
 
 /** The part of a report that tells what was found rather than what is wrong. */
-export function summarise({ contracts, amendments, commits, planOnly }: Evidence): Summary {
+export function summarise({ contracts, traces, amendments, commits, planOnly }: Evidence<"commits" | "traces">): Summary {
   const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
   return {
     trust: contracts.reduce<Trust | null>((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
@@ -21,16 +21,12 @@ export function summarise({ contracts, amendments, commits, planOnly }: Evidence
     contract,
     otherContracts,
     approvedBy: unique(contracts.flatMap(({ approvedBy }) => approvedBy)),
-    criteria: contracts.flatMap(summariseCriteria),
+    criteria: traces.flatMap(summariseCriteria),
     ...summariseRoles(commits),
   };
 }
 
-export function textsOf(patterns: readonly Pattern[]): string[] {
-  return patterns.map(({ text }) => text);
-}
-
-function summariseContract({ contract, scope }: ContractEvidence, amendments: readonly Amendment[]): ContractSummary {
+function summariseContract({ contract, spent }: Held, amendments: readonly Amendment[]): ContractSummary {
   const { dod, plan, anchors } = contract;
   const notChecked = anchors.filter(({ outside }) => outside).length;
   const own = [dod.path, contract.planPath, contract.anchorsPath];
@@ -41,15 +37,15 @@ function summariseContract({ contract, scope }: ContractEvidence, amendments: re
     plan: plan?.path ?? null,
     dodScope: textsOf(dod.scope),
     allowlist: plan ? textsOf(plan.allowlist) : null,
-    spent: scope.standing.spent,
+    spent,
     anchors: { checked: anchors.length - notChecked, notChecked },
     amendments: amendments
-      .filter(({ path, standing }) => standing !== "refused" && own.includes(path))
+      .filter(({ path, status }) => status !== "refused" && own.includes(path))
       .map(({ path, added, removed }) => ({ path, added, removed })),
   };
 }
 
-function summariseCriteria({ contract, trace }: ContractEvidence): CriterionSummary[] {
+function summariseCriteria({ contract, trace }: Held & { trace: Trace }): CriterionSummary[] {
   const find = criterionFinder(contract.dod.criteria);
   const tests = new Map<Criterion | undefined, string[]>();
   for (const { criterion, test } of contract.manifest) remember(tests, find(criterion), (): string[] => []).push(test);

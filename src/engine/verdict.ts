@@ -2,8 +2,6 @@ import type { Finding } from "../model/finding.ts";
 import { asRefusal } from "../model/refusal.ts";
 import type { Report } from "./report.ts";
 
-export const EXIT = { pass: 0, fail: 1, error: 2, scope: 3, role: 4 } as const;
-
 /** A report with nothing found yet. Its keys stand in the order in which they are printed. */
 export function blankReport(): Report {
   return {
@@ -38,12 +36,11 @@ export function exitCodeOf({ verdict, mode, findings }: Report): number {
   return verdict === "fail" && mode === "enforce" ? exitCodeForFindings(findings) : EXIT.pass;
 }
 
-export function exitCodeForFindings(findings: readonly Finding[]): number {
-  const failed = (...rules: Finding["rule"][]): boolean =>
-    findings.some(({ rule, severity }) => severity === "error" && rules.includes(rule));
-  if (failed("role-violation", "role-unknown")) return EXIT.role;
-  if (failed("out-of-scope", "protected-path")) return EXIT.scope;
-  return findings.some(({ severity }) => severity === "error") ? EXIT.fail : EXIT.pass;
+/** The highest that any error's rule has. */
+export function exitCodeForFindings(findings: readonly Pick<Finding, "rule" | "severity">[]): number {
+  const exitOf = ({ rule, severity }: (typeof findings)[number]): number =>
+    severity === "error" ? (FINDING_KINDS[rule].exit ?? EXIT.fail) : EXIT.pass;
+  return findings.reduce<number>((highest, finding) => Math.max(highest, exitOf(finding)), EXIT.pass);
 }
 
 export function skippedReport(reason: string): Report {

@@ -1,94 +1,54 @@
-import { Refusal } from "../model/refusal.ts";
-import { PARTS } from "../sources/mnm/layout.ts";
-import { loginKey } from "../model/policy/policy.ts";
-import { attribute } from "../rules/attribution.ts";
-import type { Amendment, ContractEvidence, Evidence } from "../rules/evidence.ts";
-import { HOW_TO_START, chooseTask } from "../tasks/choose-task.ts";
-import { findInForce } from "../tasks/in-force.ts";
-import { isPlanOnly } from "../tasks/plan-only.ts";
-import { type Slot, changedSlots, prefetchContracts, relocatedSlot } from "../tasks/slot.ts";
-import type { Scene } from "../engine/scene.ts";
-import { gatherContractEvidence } from "./contract-evidence.ts";
-import { findNewUnlocks } from "./unlocks.ts";
+/** What a rule may ask for besides. Each is gathered only for a rule that is on. */
+const GATHERERS = {
+  commits: attributeCommits,
+  grounds: findGrounds,
+  traces: traceContracts,
+  brokenAnchors: findBrokenAnchors,
+  lastRuns: readLastRuns,
+} satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
-type Contractual = Pick<Evidence, "contracts" | "amendments" | "absence"> & {
-  workedOn?: Slot;
+export type Need = keyof typeof GATHERERS;
+export type Evidence<Needs extends Need = Need> = Facts & {
+  [One in Needs]: Awaited<ReturnType<(typeof GATHERERS)[One]>>;
 };
 
-/** `tolerant`: go on with no contract where it cannot be read, for a change that is judged on protected files alone. */
-export async function gatherEvidence(scene: Scene, tolerant = false): Promise<Evidence> {
-  const { policy, context, net, request } = scene;
-  const relocated = await relocatedSlot(scene);
-  await prefetchContracts(scene, relocated);
-  const changed = changedSlots(scene, relocated);
-  const planOnly = await isPlanOnly(scene, changed);
+export async function gather<Needs extends Need>(
+  change: OpenChange,
+  facts: Facts,
+  needs: readonly Needs[],
+): Promise<Evidence<Needs>> {
+  const gathered: Partial<Record<Need, unknown>> = {};
+  // In turn, so that of two faults the same one is always reported.
+  for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
+  return { ...facts, ...gathered } as Evidence<Needs>;
+}
 
-  const gathering = planOnly ? gatherPlanning(scene, changed) : gatherWork(scene, changed, relocated);
-  const { workedOn, ...contractual } = await gathering.catch((error: unknown): Contractual => {
-    if (!tolerant || !(error instanceof Refusal)) throw error;
-    return { contracts: [], amendments: [] };
+/** Why each product file that a contract answers for may be written, or may not. */
+function findGrounds({ net }: Change, { contracts, planOnly }: Facts): (Held & { product: GroundedWrite[] })[] {
+  return contracts.map((held) => {
+    const anchored = new Set(held.contract.anchoredTests);
+    const product: GroundedWrite[] = [];
+    for (const write of net.values()) {
+      if (isProduct(write.kind) && (!planOnly || anchored.has(toNfc(write.path))))
+        product.push({ write, ground: held.scope.groundFor(write.path, write.oldMode === MODE.absent) });
+    }
+    return { ...held, product };
   });
-
-  const authority = {
-    roles: policy.roles,
-    held: context.author ? policy.identities.get(loginKey(context.author)) : undefined,
-    mayMix: policy.minTrust === "declared" || contractual.contracts.some(({ approvedBy }) => approvedBy.length > 0),
-  };
-  return {
-    ...contractual,
-    policy,
-    draft: context.draft ?? false,
-    planOnly,
-    orderKnown: !request.commitsLost,
-    net,
-    commits: request.commitsLost ? [] : scene.commits.map((commit) => attribute(commit, authority)),
-    newUnlocks: await findNewUnlocks(scene, changed, tolerant ? undefined : workedOn),
-  };
 }
 
-async function gatherPlanning(scene: Scene, changed: Slot[]): Promise<Contractual> {
-  const contracts: ContractEvidence[] = [];
-  const amendments: Amendment[] = [];
-  for (const slot of changed) {
-    const inForce = await findInForce(scene, slot, true);
-    amendments.push(...inForce.amendments);
-    if (inForce.contract) contracts.push(await gatherContractEvidence(scene, inForce.contract, inForce, true));
-    // A plan may be merged ahead of its DoD, and must be readable when the DoD comes.
-    else if (inForce.sides.latest.plan) await scene.files.plan(inForce.sides.latest.plan);
-  }
-  return { contracts, amendments };
+interface GroundedWrite {
+  write: Write;
+  ground: Ground;
 }
 
-async function gatherWork(scene: Scene, changed: Slot[], relocated?: Slot): Promise<Contractual> {
-  const choice = await chooseTask(scene, relocated);
-  if ("absence" in choice) {
-    const { absence, misnamed } = choice;
-    // Otherwise a misspelt name would turn the gate off.
-    if (misnamed && scene.policy.severities["contract-missing"] !== "error")
-      throw new Refusal("task-ambiguous", absence.message, absence.fix);
-    return { contracts: [], amendments: [], absence };
+async function readLastRuns({ repo, span }: OpenChange, { contracts }: Facts): Promise<(TerminalRow & Location)[]> {
+  const runs: (TerminalRow & Location)[] = [];
+  for (const { logPath: path, dodHashes } of contracts.map(({ contract }) => contract)) {
+    const log = await repo.entryAt(span.result, path);
+    if (!log || !isRegularFile(log.mode)) continue;
+    enforceLimit("logBytes", await repo.blobSize(log.oid), { path });
+    const row = lastTerminalRow(decodeText(await repo.readBlob(log.oid)), dodHashes);
+    if (row) runs.push({ ...row, path });
   }
-
-  const { slot } = choice;
-  const inForce = await findInForce(scene, slot, false);
-  const foreign = changed.filter(({ paths }) => paths.dod !== slot.paths.dod);
-  const amendments = [...inForce.amendments, ...foreign.flatMap((other) => foreignAmendments(scene, other, slot))];
-  if (!inForce.contract) {
-    const absence = {
-      message: `The change writes product files, and there is no DoD at ${slot.paths.dod}.`,
-      fix: HOW_TO_START,
-    };
-    if (slot.isSpec && scene.policy.severities["contract-missing"] !== "error")
-      throw new Refusal("task-ambiguous", absence.message, "Check the path.");
-    return { contracts: [], amendments, absence };
-  }
-  const evidence = await gatherContractEvidence(scene, inForce.contract, inForce, false);
-  return { contracts: [evidence], amendments, workedOn: slot };
-}
-
-function foreignAmendments({ net }: Scene, other: Slot, own: Slot): Amendment[] {
-  const paths = PARTS.flatMap((part) => (other.paths[part] === own.paths[part] ? [] : (other.paths[part] ?? [])));
-  return paths
-    .filter((path) => net.has(path))
-    .map((path) => ({ path, kind: "foreign", standing: "refused", added: [], removed: [] }));
+  return runs;
 }

@@ -1,6 +1,6 @@
 import { unique } from "../model/collections.ts";
 import { type Contract, listsPaths } from "../model/contract.ts";
-import { criterionFinder } from "../model/criterion-id.ts";
+import { criterionFinder } from "../model/criteria.ts";
 import { declared } from "../model/declarations.ts";
 import type { Criterion } from "../model/dod.ts";
 import type { Write } from "../sources/mnm/layout.ts";
@@ -10,9 +10,33 @@ import { Matcher } from "../model/paths/matcher.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
 import type { CriterionStatus } from "../rules/criterion-status.ts";
-import type { CriterionTrace, FileFault, Trace } from "../rules/evidence.ts";
-import type { Scene } from "../engine/scene.ts";
+import type { CriterionTrace, FileFault, Trace } from "../rules/rule.ts";
+import type { Scene } from "./change.ts";
 import { Presence } from "./presence.ts";
+
+export interface Trace {
+  criteria: CriterionTrace[];
+  /** Ids that the plan or a declared slice uses and the DoD does not. */
+  unknownIds: (Mention & { usedIn: string; path?: string })[];
+  /** The plan's entries, mapped or to touch, that match a changed file. */
+  touched: ReadonlySet<Pattern>;
+  /** The changed files that serve no criterion. */
+  untraced: ReadonlySet<Write>;
+}
+
+export interface CriterionTrace {
+  criterion: Criterion;
+  status: CriterionStatus;
+  files: Pattern[];
+  faults: FileFault[];
+}
+
+export interface FileFault {
+  entry: Pattern;
+  fault: "absent" | "not-deleted";
+  /** Files with which an absent one may have been confused. */
+  neighbours: string[];
+}
 
 interface Matches {
   touched: Set<Pattern>;
@@ -22,19 +46,19 @@ interface Matches {
 }
 
 /** Follows each criterion to its files, and each changed file back to a criterion. */
-export async function traceCriteria(
-  scene: Scene,
-  contract: Contract,
-  delivered: ReadonlySet<Criterion>,
-  planOnly: boolean,
-): Promise<Trace> {
+export function traceContracts(change: OpenChange, { contracts, planOnly }: Facts): Promise<(Held & { trace: Trace })[]> {
+  return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceCriteria(change, held, planOnly) })));
+}
+
+async function traceCriteria(change: OpenChange, { contract, ...held }: Held, planOnly: boolean): Promise<Trace> {
+  const delivered = new Set(held.delivered);
   const { dod, plan } = contract;
   const find = criterionFinder(dod.criteria);
   const mapped = mapCriteria(contract);
-  const matches = matchChanges(scene, mapped, [...(plan?.filesToTouch ?? []), ...(plan?.filesToDelete ?? [])]);
-  const slice = planOnly || !plan ? [] : declaredSlice(scene);
+  const matches = matchChanges(change, mapped, [...(plan?.filesToTouch ?? []), ...(plan?.filesToDelete ?? [])]);
+  const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
   const inSlice = new Set(slice.map(find));
-  const faultsOf = faultFinder(new Presence(scene, contract), plan?.filesToDelete ?? [], matches);
+  const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
 
   const trace = async ({ criterion, files, verifyOnly }: MappedCriterion): Promise<CriterionTrace> => {
     const as = (status: CriterionStatus, faults: FileFault[] = []): CriterionTrace => ({
@@ -46,11 +70,11 @@ export async function traceCriteria(
     if (!plan) return as("unchecked");
     if (!listsPaths(files)) return as("unmapped");
     if (planOnly) return as("planned");
-    if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion) ? "delivered" : "pending");
+    if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
     const faults = await faultsOf(files);
     if (faults.length > 0) return as("missing", faults);
     if (files.some((entry) => matches.touched.has(entry))) return as("touched");
-    return as(verifyOnly ? "verify-only" : delivered.has(criterion) ? "delivered" : "untouched");
+    return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
   };
 
   const mentions = [
@@ -68,14 +92,13 @@ export async function traceCriteria(
   };
 }
 
-function declaredSlice({ policy, commits, context, notes }: Scene): string[] {
-  const ids = unique(declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/)));
-  if (ids.length > 0 && !policy.partial)
-    notes.push("Mnm-Criteria is ignored, because the policy does not set partial: true.");
-  return policy.partial ? ids.filter((id) => id !== "" && id !== "and") : [];
+/** The ids that the change's Mnm-Criteria lines give. */
+export function declaredSlice({ commits, context }: Change): string[] {
+  const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list) => list.split(/[\s,;]+/));
+  return unique(ids).filter((id) => id !== "" && id !== "and");
 }
 
-function matchChanges({ net }: Scene, mapped: readonly MappedCriterion[], others: readonly Pattern[]): Matches {
+function matchChanges({ net }: Change, mapped: readonly MappedCriterion[], others: readonly Pattern[]): Matches {
   // Where a criterion's list subtracts, a match on one of its entries is not yet a match on the list.
   const lists = new Map<Pattern, Matcher | null>();
   for (const { files } of mapped) {
@@ -100,7 +123,6 @@ function matchChanges({ net }: Scene, mapped: readonly MappedCriterion[], others
   return matches;
 }
 
-/** A file that the change leaves alone may be in order on either side, since the base branch may have moved on. */
 function faultFinder(
   presence: Presence,
   toDelete: readonly Pattern[],
@@ -114,7 +136,7 @@ function faultFinder(
     const entries = files.filter(({ negated }) => !negated);
     const faults: FileFault[] = [];
     for (const entry of entries.filter((candidate) => !covers(doomed, candidate))) {
-      if (written.has(entry) || (await presence.atHead(entry)) || (await presence.onBase(entry))) continue;
+      if (written.has(entry) || (await presence.has(entry))) continue;
       faults.push({ entry, fault: "absent", neighbours: await presence.neighbours(entry) });
     }
     if (toDelete.length === 0) return faults;
@@ -122,7 +144,7 @@ function faultFinder(
     const mustGo = entries.filter((entry) => covers(doomed, entry));
     const kept = new Matcher(files.filter((entry) => !mustGo.includes(entry)));
     for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) {
-      const remains = written.has(entry) || ((await presence.atHead(entry)) && (await presence.onBase(entry)));
+      const remains = written.has(entry) || (await presence.has(entry));
       if (remains) faults.push({ entry, fault: "not-deleted", neighbours: [] });
     }
     return faults;

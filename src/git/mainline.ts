@@ -1,66 +1,95 @@
+import { type FileChange, type StoredFile, isSameVersion } from "../model/files.ts";
 import { readLog } from "./changes.ts";
+import { type CommitInfo, describeCommits } from "./commit-info.ts";
 import type { Repository } from "./repository.ts";
 
+/** A commit of the base branch's first-parent history. A merge is one landing of all that it brought. */
 export interface Landing {
   oid: string;
   parent: string | undefined;
-  paths: string[];
+  subject: string;
+  body: string;
+  changes: FileChange[];
+  /** The trailers of the commits that it merged. Undefined where a shallow clone lacks some of those. */
+  merged: { trailers: string }[] | undefined;
 }
 
-export interface History {
-  /** Newest first. */
-  landings: Landing[];
-  /** False where a shallow clone ends before the commit that was sought. */
-  complete: boolean;
-}
-
-/**
- * The base branch's first-parent history, read backwards only as far as it is asked for.
- * A merge counts as one landing of all that it brought, so every way of merging gives the same answer.
- */
+/** The base branch's history, read backwards only as far as it is asked for. */
 export class Mainline {
   readonly #landings = new Map<string, Landing>();
 
   constructor(readonly repo: Repository) {}
 
-  /** The landings from `tip` back to the last one that changed `file`, that one included. */
-  async since(tip: string, file: string): Promise<History> {
+  /**
+   * The landings from `from` back to where each of the files, as `from` has them, was written. Newest first, and at
+   * least `least` of them. They end sooner at the first commit, or where a shallow clone does.
+   */
+  async backTo(from: string, files: readonly StoredFile[], least: number): Promise<Landing[]> {
+    const count = await this.#distanceTo(from, files, least);
     const landings: Landing[] = [];
-    for (let oid: string | undefined = tip; oid !== undefined;) {
-      const landing: Landing | undefined = this.#landings.get(oid) ?? (await this.#load(oid, file));
-      if (!landing) return { landings, complete: false };
-      landings.push(landing);
-      if (landing.paths.includes(file)) break;
-      oid = landing.parent;
+    for (let oid: string | undefined = from; oid !== undefined && landings.length < count;) {
+      const known = this.#landings.get(oid);
+      if (!known?.merged) return [...landings, ...(await this.#read(oid, count - landings.length))];
+      landings.push(known);
+      oid = known.parent;
     }
-    return { landings, complete: true };
+    return landings;
   }
 
-  /** The landings up to `tip` that `commit` does not hold. */
-  async after(commit: string, tip: string): Promise<Set<string>> {
-    if (commit === tip) return new Set();
-    return new Set(await this.repo.git.lines(["rev-list", "--first-parent", tip, `^${commit}`, "--"]));
+  /** How many landings up to `tip` the commit does not hold. */
+  async countSince(commit: string, tip: string): Promise<number> {
+    if (commit === tip) return 0;
+    return Number(await this.repo.git.output(["rev-list", "--count", "--first-parent", tip, `^${commit}`, "--"]));
   }
 
-  async #load(from: string, file: string): Promise<Landing | undefined> {
-    const shallow = this.repo.shallowCommits();
-    if (shallow.has(from)) return undefined;
-    const last = await this.#lastToChange(file, from);
-    // Where history is cut, a commit seems to add every file.
-    const stop = shallow.has(last) ? last : `${last}^@`;
-    const commits = await readLog(this.repo, ["--first-parent", "--diff-merges=first-parent", from, "--not", stop]);
-    for (const { oid, parents, writes } of commits) {
-      this.#landings.set(oid, { oid, parent: parents[0], paths: writes.map(({ path }) => path) });
+  /** Doubles the distance until every file has been seen in another version, which needs no new git process. */
+  async #distanceTo(from: string, files: readonly StoredFile[], least: number): Promise<number> {
+    let distance = Math.max(1, least);
+    let commit = await this.repo.findCommit(`${from}~${distance}`);
+    for (const file of files) {
+      while (commit !== undefined && isSameVersion(await this.repo.entryAt(commit, file.path), file)) {
+        commit = await this.repo.findCommit(`${commit}~${distance}`);
+        distance *= 2;
+      }
     }
-    return this.#landings.get(from);
+    return distance;
   }
 
-  /** Work often starts right after its contract has landed, and seeing that needs no new git process. */
-  async #lastToChange(file: string, from: string): Promise<string> {
+  async #read(from: string, count: number): Promise<Landing[]> {
     const { repo } = this;
-    const parent = await repo.findCommit(`${from}^`);
-    const [now, before] = await Promise.all([from, parent ?? from].map((commit) => repo.entryAt(commit, file)));
-    if (now?.oid !== before?.oid) return from;
-    return (await repo.git.lines(["rev-list", "--first-parent", "-1", from, "--", file]))[0] ?? from;
+    const shallow = repo.shallowCommits();
+    if (shallow.has(from)) return [];
+    // Where history is cut, a commit seems to add every file.
+    const input = [from, ...[...shallow].map((oid) => `^${oid}`), ""].join("\n");
+    const selection = ["--first-parent", "--diff-merges=first-parent", `--max-count=${count}`, "--stdin"];
+    const commits = await readLog(repo, selection, { input });
+
+    const end = commits.at(-1)?.parents.slice(0, 1) ?? [];
+    const hasMerges = commits.some(({ parents }) => parents.length > 1);
+    const all = hasMerges ? await describeCommits(repo, [from, ...end.map((oid) => `^${oid}`)]) : [];
+    const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
+    const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, body, writes }) => {
+      unclaimed.delete(oid);
+      const merged = claimAncestors(others, unclaimed);
+      const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
+      const trailers = merged.flatMap((commit) => (commit.trailers === "" ? [] : { trailers: commit.trailers }));
+      return { oid, parent, subject, body, changes: writes, merged: isWhole ? trailers : undefined };
+    });
+    for (const landing of landings) this.#landings.set(landing.oid, landing);
+    return landings.reverse();
   }
+}
+
+/** Takes these commits and their ancestors out of `unclaimed`, so that each belongs to the first merge that brought it. */
+function claimAncestors(tips: readonly string[], unclaimed: Map<string, CommitInfo>): CommitInfo[] {
+  const claimed: CommitInfo[] = [];
+  const queue = [...tips];
+  for (const oid of queue) {
+    const commit = unclaimed.get(oid);
+    if (!commit) continue;
+    unclaimed.delete(oid);
+    claimed.push(commit);
+    queue.push(...commit.parents);
+  }
+  return claimed;
 }

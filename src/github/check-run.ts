@@ -18,7 +18,7 @@ const checkRunSchema = z.object({ id: z.number() });
 /** A check run on `head` that carries the annotations which do not fit in the log's ten per level. */
 export async function createCheckRun(api: Api, report: Report, head: string): Promise<void> {
   const annotations = annotationsOf(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
-    path: path ?? report.contract?.dod ?? ".mnm",
+    path: path ?? report.contract?.dod ?? USUAL_DOD,
     start_line: line,
     end_line: line,
     annotation_level: LEVELS[severity],

@@ -14,21 +14,22 @@ const MINUTE_MS = 60_000;
 
 /** Takes a lease on a plan, or renews the holder's own. */
 export async function claim(
-  { scene, project }: Desk,
+  workspace: Workspace,
   plan: PlanEntry,
   holder: string,
   minutes: number,
 ): Promise<object> {
   if (plan.lane === "review-needed")
     throw refusal(`${plan.name} is finished and waits for review.`, "Claim another plan.");
-  const contract = await readPlanEntry(scene, plan);
+  const { change, project } = workspace;
+  const { contract } = await readPlanEntry(workspace, plan);
   requireScope(contract);
   if (contract.needsPlan && !contract.plan)
     throw refusal(`${plan.name} has no plan yet.`, "Have a planner write it first.");
   const scope = [contract.plan?.allowlist ?? [], contract.dod.scope].map(textsOf);
   const [digest = ""] = contract.dodHashes;
 
-  return claimsOf(scene.repo).update((state) => {
+  return claimsOf(change.repo).update((state) => {
     const earlier = state.claims.find(({ key }) => key === plan.key);
     if (earlier && isLive(earlier) && earlier.holder !== holder) throw heldBy(earlier);
     if (earlier?.completed && earlier.digest === digest && earlier.worktree !== project.root) {
@@ -52,8 +53,8 @@ export async function claim(
   });
 }
 
-export function release({ scene, project }: Desk, plan: PlanEntry, holder: string): Promise<object> {
-  return claimsOf(scene.repo).update((state) => {
+export function release({ change, project }: Workspace, plan: PlanEntry, holder: string): Promise<object> {
+  return claimsOf(change.repo).update((state) => {
     const own = ownClaim(state, plan, holder);
     state.claims = state.claims.filter((other) => other !== own);
     return { released: plan.name, path: moveTo(own.cameFrom ?? "features", plan, project) };
@@ -61,10 +62,10 @@ export function release({ scene, project }: Desk, plan: PlanEntry, holder: strin
 }
 
 /** Runs the gate on the working tree, and ends the claim only if the work passes. */
-export async function complete({ scene, project, change }: Desk, plan: PlanEntry, holder: string): Promise<object> {
-  const claims = claimsOf(scene.repo);
+export async function complete({ change, project, local }: Workspace, plan: PlanEntry, holder: string): Promise<object> {
+  const claims = claimsOf(change.repo);
   ownClaim(claims.read(), plan, holder);
-  const report = await judgeLocal({ ...change, ...choiceOf(plan, project) });
+  const report = await judgeLocal({ ...local, ...choiceOf(plan, project) });
   if (report.verdict === "fail" || report.verdict === "error") {
     throw new GateRefusal(
       `${plan.name} is not complete, and the claim stays yours.\n\n${renderText(report, { color: false })}`,

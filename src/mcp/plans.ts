@@ -9,28 +9,35 @@ import { isSameName } from "../sources/dod/task-names.ts";
 import { loadContract } from "../tasks/load-contract.ts";
 import { type Slot, listFolders, slotIn, taskIdOf, versionsAt } from "../tasks/slot.ts";
 import type { LocalChange } from "../engine/local.ts";
-import type { Scene } from "../engine/scene.ts";
+import type { Scene } from "../evidence/change.ts";
 import type { ProjectFiles } from "../agents/project-files.ts";
 
-/** In the order that a spec moves through them. `drafts` is none of them: a draft is not ready to be worked on. */
-export const LANES = ["bugs", "features", "in-progress", "review-needed"] as const;
-export type Lane = (typeof LANES)[number];
+/** The project as it stands for one call. Nothing is kept between calls, since the agent keeps changing it. */
+export interface Workspace {
+  local: LocalChange;
+  change: LoadedChange;
+  project: ProjectFiles;
+}
+
+export function withWorkspace<T>(local: LocalChange, use: (workspace: Workspace) => Promise<T>): Promise<T> {
+  return withChange(local, (change) => use({ local, change, project: new ProjectFiles(change.repo) }));
+}
 
 /** A task under .mnm/, or a spec under .plans/, as the working tree has it. */
 export interface PlanEntry {
   name: string;
   /** The same in every worktree and in every lane. */
   key: string;
-  slot: Slot;
+  place: Place;
   /** Only a spec has one. */
   lane?: Lane;
 }
 
-export async function listPlans(scene: Scene, project: ProjectFiles): Promise<PlanEntry[]> {
-  const tasks = await Promise.all(
-    (await listFolders(scene)).map(slotIn).map(async (slot) => {
-      const name = await taskIdOf(scene, slot, await versionsAt(scene, slot, scene.span.head));
-      return name === undefined ? [] : { name, key: `${slot.folder} ${name}`, slot };
+export async function listPlans({ change, project }: Workspace): Promise<PlanEntry[]> {
+  const tasks = await change.askTasks(({ tasks: { head, reader } }) =>
+    [...head.values()].flatMap((files) => {
+      const name = reader.idOf(files);
+      return name === undefined ? [] : { name, key: `${files.place.folder} ${name}`, place: files.place };
     }),
   );
   const specs = LANES.flatMap((lane) =>
@@ -41,24 +48,25 @@ export async function listPlans(scene: Scene, project: ProjectFiles): Promise<Pl
         name: file.slice(0, -".md".length),
         key: `${PLANS_FOLDER} ${file}`,
         lane,
-        slot: { ...slotIn(PLANS_FOLDER), paths: { dod }, isSpec: true },
+        place: specPlace(dod),
       };
     }),
   );
-  return [...tasks.flat(), ...specs];
+  return [...tasks, ...specs];
 }
 
 /** Only ever one of those listed, so no name can reach another file. */
-export function findPlan(plans: readonly PlanEntry[], wanted: string): PlanEntry {
-  const namesOf = ({ name, slot, lane }: PlanEntry): string[] =>
-    lane ? [name, `${name}.md`, slot.paths.dod] : [name, slot.folder, posix.basename(slot.folder), slot.paths.dod];
+export async function findPlan(workspace: Workspace, wanted: string): Promise<PlanEntry> {
+  const plans = await listPlans(workspace);
+  const namesOf = ({ name, place, lane }: PlanEntry): string[] =>
+    lane ? [name, `${name}.md`, place.paths.dod] : [name, place.folder, posix.basename(place.folder), place.paths.dod];
   const [plan, ...others] = plans.filter((entry) => namesOf(entry).some((name) => isSameName(name, wanted)));
   if (plan && others.length === 0) return plan;
   if (plan)
     throw new Refusal(
       "task-ambiguous",
       `Several plans are named ${wanted}.`,
-      `Give its path: ${listed([plan, ...others].map(({ slot }) => slot.paths.dod))}.`,
+      `Give its path: ${listed([plan, ...others].map(({ place }) => place.paths.dod))}.`,
     );
   const names = plans.map(({ name }) => name);
   throw new Refusal(
@@ -68,25 +76,33 @@ export function findPlan(plans: readonly PlanEntry[], wanted: string): PlanEntry
   );
 }
 
-export async function readPlanEntry(scene: Scene, { slot }: PlanEntry): Promise<Contract> {
-  const contract = await loadContract(scene, slot, await versionsAt(scene, slot, scene.span.head));
-  if (contract) return contract;
+/** The plan as the working tree has it, with the state that the gate gives it. */
+export async function readPlanEntry({ change }: Workspace, { place, lane }: PlanEntry): Promise<Found & { contract: Contract }> {
+  const { repo, request, policy } = change;
+  const { askTasks } = lane ? await new Gate(repo).open({ ...request, relocation: { spec: place.paths.dod } }) : change;
+  const found = await askTasks((history) => {
+    const { reader, head } = history.tasks;
+    const own = history.tasks.change.layout.relocated ?? place;
+    const contract = reader.contract(filesIn(head, own), policy);
+    return contract && { ...findInForce(history, own), contract };
+  });
+  if (found) return found;
   throw new Refusal(
     "evidence-incomplete",
     "git ignores this file, so the gate cannot see it.",
     "Take it out of .gitignore.",
-    { path: slot.paths.dod },
+    { path: place.paths.dod },
   );
 }
 
 /** How the gate is told to judge against this plan. */
-export function choiceOf({ slot, lane }: PlanEntry, project: ProjectFiles): Pick<LocalChange, "task" | "spec"> {
-  return lane ? { spec: project.locate(slot.paths.dod) } : { task: slot.folder };
+export function choiceOf({ place, lane }: PlanEntry, project: ProjectFiles): Pick<LocalChange, "task" | "spec"> {
+  return lane ? { spec: project.locate(place.paths.dod) } : { task: place.folder };
 }
 
 /** Moves a spec, and gives its new path. A task under .mnm/ stays where it is. */
 export function moveTo(lane: Lane, plan: PlanEntry, project: ProjectFiles): string {
-  const from = plan.slot.paths.dod;
+  const from = plan.place.paths.dod;
   if (plan.lane === undefined || plan.lane === lane) return from;
   const to = specPath(lane, posix.basename(from));
   if (project.has(to))

@@ -9,40 +9,40 @@ import { readStack } from "../agents/planning/stack.ts";
 import { requireRole } from "../model/policy/roles.ts";
 import { mostUseful } from "../report/selection.ts";
 import { claimsOf, isLive } from "./claims.ts";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "./workspace.ts";
 import { type PlanEntry, choiceOf, readPlanEntry } from "./plans.ts";
 
 /** An agent's context is small. */
 const MOST_FINDINGS = 100;
 
-export async function projectInfo(desk: Desk, role?: string): Promise<object> {
-  const { policy, request } = desk.scene;
+export async function projectInfo(workspace: Workspace, role?: string): Promise<object> {
+  const { policy, request } = workspace.change;
   return {
-    root: desk.project.root,
-    branch: (await request.branch?.()) ?? null,
+    root: workspace.project.root,
+    branch: request.branch ?? null,
     base: request.base,
     role: role ?? null,
     roles: policy.roles.all.map(({ name, remit }) => ({ name, mayWrite: remit })),
     policy: { mode: policy.mode, minTrust: policy.minTrust, protected: textsOf(policy.protected.patterns) },
-    stack: readStack(desk.project),
-    plans: (await desk.plans()).map(({ name }) => name),
+    stack: readStack(workspace.project),
+    plans: (await listPlans(workspace)).map(({ name }) => name),
   };
 }
 
 /** One that cannot be read is listed with its fault, and hides no other. */
-export async function describePlans(desk: Desk): Promise<object> {
-  const { scene } = desk;
-  const { claims } = claimsOf(scene.repo).read();
+export async function describePlans(workspace: Workspace): Promise<object> {
+  const { change } = workspace;
+  const { claims } = claimsOf(change.repo).read();
   const plans: object[] = [];
-  for (const plan of await desk.plans()) {
+  for (const plan of await listPlans(workspace)) {
     const claim = claims.find(({ key }) => key === plan.key);
     const lease = claim && isLive(claim) ? { holder: claim.holder, expiresAt: claim.expiresAt } : null;
-    const about = { name: plan.name, path: plan.slot.paths.dod, lane: plan.lane ?? null, claim: lease };
+    const about = { name: plan.name, path: plan.place.paths.dod, lane: plan.lane ?? null, claim: lease };
     try {
-      const contract = await readPlanEntry(scene, plan);
+      const { contract, inForce } = await readPlanEntry(workspace, plan);
       const isDone =
         plan.lane === "review-needed" || (claim?.completed === true && claim.digest === contract.dodHashes[0]);
-      const isSpent = !plan.lane && (await findInForce(scene, plan.slot, false)).spent;
+      const isSpent = !plan.lane && inForce?.finished;
       const state = lease ? "claimed" : isDone ? "completed" : isSpent ? "spent" : "open";
       plans.push({ ...about, state, scope: textsOf(allowlistOf(contract)) });
     } catch (error) {
@@ -52,33 +52,23 @@ export async function describePlans(desk: Desk): Promise<object> {
   return { plans };
 }
 
-export async function describePlan({ scene, project }: Desk, plan: PlanEntry): Promise<object> {
-  const contract = await readPlanEntry(scene, plan);
-  const view = viewContract(contract, await findInForce(scene, plan.slot, false));
-  return { name: plan.name, ...view, text: project.text(plan.slot.paths.dod, "dodBytes") };
+export async function describePlan(workspace: Workspace, plan: PlanEntry): Promise<object> {
+  const { contract, inForce, amendments } = await readPlanEntry(workspace, plan);
+  const view = inForce && viewContract({ ...inForce, contract }, amendments);
+  return { name: plan.name, ...view, text: workspace.project.text(plan.place.paths.dod, "dodBytes") };
 }
 
 /** The change under the named plan or, with no name, the one that is claimed in this worktree, or the gate's own choice. */
-export async function changeUnder(desk: Desk, name: string | undefined, holder: string): Promise<LocalChange> {
-  const { scene, project, change } = desk;
-  const { claims } = claimsOf(scene.repo).read();
+export async function changeUnder(workspace: Workspace, name: string | undefined, holder: string): Promise<LocalChange> {
+  const { change, project, local } = workspace;
+  const { claims } = claimsOf(change.repo).read();
   const here = claims.filter((claim) => isLive(claim) && claim.worktree === project.root);
   const held = here.length > 1 ? here.filter((claim) => claim.holder === holder) : here;
   const plan =
     name === undefined
-      ? (await desk.plans()).find(({ key }) => held.length === 1 && key === held[0]?.key)
-      : await desk.plan(name);
-  return plan ? { ...change, ...choiceOf(plan, project) } : change;
-}
-
-export function canWrite(change: LocalChange, path: string, role?: string): Promise<object> {
-  return withGoverning(change, (governing) =>
-    judgeWrite(
-      governing,
-      requireInside(path, governing.scene.repo),
-      role === undefined ? undefined : requireRole(governing.policy, role),
-    ),
-  );
+      ? (await listPlans(workspace)).find(({ key }) => held.length === 1 && key === held[0]?.key)
+      : await findPlan(workspace, name);
+  return plan ? { ...local, ...choiceOf(plan, project) } : local;
 }
 
 export async function check(change: LocalChange): Promise<object> {

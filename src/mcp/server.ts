@@ -25,7 +25,7 @@ export interface ServerOptions {
 
 interface Tools {
   server: McpServer;
-  answer: (use: (desk: Desk) => Promise<object>) => Promise<CallToolResult>;
+  answer: (use: (workspace: Workspace) => Promise<object>) => Promise<CallToolResult>;
   role?: string;
   /** Who holds this server's claims, unless a call names an agent. */
   self: string;
@@ -44,14 +44,14 @@ export async function serve(
   { project, role: roleName, base }: ServerOptions,
   streams: { stdin: Readable; stdout: Writable },
 ): Promise<number> {
-  const { change, role } = await Desk.use({ folder: project, base }, (desk) =>
+  const { change, role } = await withWorkspace({ folder: project, base }, (workspace) =>
     Promise.resolve({
-      change: { folder: desk.project.root, base },
-      role: roleName === undefined ? undefined : requireRole(desk.scene.policy, roleName),
+      change: { folder: workspace.project.root, base },
+      role: roleName === undefined ? undefined : requireRole(workspace.change.policy, roleName),
     }),
   );
   const server = new McpServer({ name: manifest.name, version: manifest.version });
-  const answer: Tools["answer"] = (use) => Desk.use(change, use).then(asResult, asFailure);
+  const answer: Tools["answer"] = (use) => withWorkspace(change, use).then(asResult, asFailure);
   const tools = { server, answer, role: role?.name, self: `agent-${randomUUID().slice(0, 8)}` };
   registerReadTools(tools);
   // Not registered at all, so that a planner or a critic is never even offered them.
@@ -70,7 +70,7 @@ function registerReadTools({ server, answer, role, self }: Tools): void {
       description: "The repository, its stack and test command, its policy and what each role may write.",
       annotations,
     },
-    () => answer((desk) => projectInfo(desk, role)),
+    () => answer((workspace) => projectInfo(workspace, role)),
   );
   server.registerTool(
     "plans_list",
@@ -87,7 +87,7 @@ function registerReadTools({ server, answer, role, self }: Tools): void {
       inputSchema: { name },
       annotations,
     },
-    (input) => answer(async (desk) => describePlan(desk, await desk.plan(input.name))),
+    (input) => answer(async (workspace) => describePlan(workspace, await findPlan(workspace, input.name))),
   );
   const path = z.string().check(z.describe("From the repository's root, or absolute."));
   server.registerTool(
@@ -97,7 +97,7 @@ function registerReadTools({ server, answer, role, self }: Tools): void {
       inputSchema: { path, task },
       annotations,
     },
-    (input) => answer(async (desk) => canWrite(await changeUnder(desk, input.task, self), input.path, role)),
+    (input) => answer(async (workspace) => whyLocal(await changeUnder(workspace, input.task, self), input.path, role)),
   );
   server.registerTool(
     "check",
@@ -106,7 +106,7 @@ function registerReadTools({ server, answer, role, self }: Tools): void {
       inputSchema: { task },
       annotations,
     },
-    (input) => answer(async (desk) => check(await changeUnder(desk, input.task, self))),
+    (input) => answer(async (workspace) => check(await changeUnder(workspace, input.task, self))),
   );
 }
 
@@ -124,14 +124,14 @@ function registerLifecycleTools({ server, answer, self }: Tools): void {
       annotations,
     },
     (input) =>
-      answer(async (desk) =>
-        claim(desk, await desk.plan(input.name), input.agent ?? self, input.minutes ?? LEASE_MINUTES),
+      answer(async (workspace) =>
+        claim(workspace, await findPlan(workspace, input.name), input.agent ?? self, input.minutes ?? LEASE_MINUTES),
       ),
   );
   server.registerTool(
     "plans_release",
     { description: "Give up your claim, and put a spec back in its lane.", inputSchema: { name, agent }, annotations },
-    (input) => answer(async (desk) => release(desk, await desk.plan(input.name), input.agent ?? self)),
+    (input) => answer(async (workspace) => release(workspace, await findPlan(workspace, input.name), input.agent ?? self)),
   );
   server.registerTool(
     "plans_complete",
@@ -140,7 +140,7 @@ function registerLifecycleTools({ server, answer, self }: Tools): void {
       inputSchema: { name, agent },
       annotations,
     },
-    (input) => answer(async (desk) => complete(desk, await desk.plan(input.name), input.agent ?? self)),
+    (input) => answer(async (workspace) => complete(workspace, await findPlan(workspace, input.name), input.agent ?? self)),
   );
 }
 

@@ -19,3 +19,15 @@ export async function filterAsync<T>(items: readonly T[], keep: (item: T) => Pro
   const kept = await Promise.all(items.map(keep));
   return items.filter((_, index) => kept[index]);
 }
+
+/** Map.groupBy, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

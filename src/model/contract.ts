@@ -1,10 +1,49 @@
-import type { Pattern } from "./paths/pattern.ts";
-import type { Anchor } from "../sources/mnm/anchors.ts";
 import type { Dod } from "./dod.ts";
-import type { ManifestEntry } from "../sources/mnm/manifest.ts";
-import type { Plan } from "../sources/mnm/plan.ts";
+import type { Pattern } from "./paths/pattern.ts";
 
-/** One task's files, read, in the version that a change is judged against. */
+/** A criterion's id as the plan spells it. */
+export interface Mention {
+  id: string;
+  line?: number;
+}
+
+export interface Mapping extends Mention {
+  files: Pattern[];
+}
+
+export interface Plan {
+  path: string;
+  filesToTouch: Pattern[];
+  allowlist: Pattern[];
+  allowlistLine?: number;
+  mappings: Mapping[];
+  verifyOnly: Mention[];
+  filesToDelete: Pattern[];
+}
+
+export interface Anchor {
+  /** From the repository's root, unless it is outside. */
+  path: string;
+  sha: string;
+  /** Such a file is never opened. */
+  outside: boolean;
+  /** Listed under `tests`. */
+  test: boolean;
+  /** Where it stands in the file. */
+  keys: (string | number)[];
+}
+
+export interface Anchors {
+  taskId?: string;
+  entries: Anchor[];
+}
+
+export interface ManifestEntry {
+  criterion: string;
+  test: string;
+}
+
+/** One task's files, read. It is plain data. */
 export interface Contract {
   task: string;
   folder: string;
@@ -17,16 +56,26 @@ export interface Contract {
   needsPlan: boolean;
   anchors: Anchor[];
   anchorsPath: string;
-  /** Listed under `tests` before implementation started. */
-  anchoredTests: ReadonlySet<string>;
+  /** Listed under `tests` before the work started. */
+  anchoredTests: string[];
   manifest: ManifestEntry[];
+  logPath: string;
 }
 
 export function listsPaths(patterns: readonly Pattern[]): boolean {
   return patterns.some(({ negated }) => !negated);
 }
 
+export function textsOf(patterns: readonly Pattern[]): string[] {
+  return patterns.map(({ text }) => text);
+}
+
 /** The list that an implementer is held to: the plan's, or with no plan the DoD's. */
 export function allowlistOf({ dod, plan }: { dod?: Dod; plan?: Plan }): Pattern[] {
   return plan?.allowlist ?? dod?.scope ?? [];
+}
+
+/** With neither list there is no scope to be outside of. */
+export function hasScope({ dod, plan }: Contract): boolean {
+  return plan !== undefined || listsPaths(dod.scope);
 }

@@ -34,3 +34,15 @@ function visibleLines(body: string): string {
     .map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, ""))
     .join("\n");
 }
+
+/** How GitHub, GitLab and git itself, Gitea and Bitbucket name a merged branch. */
+const MERGE_SUBJECTS = [
+  /^Merge pull request #\d+ from [^/]+\/(\S+)/,
+  /^Merge (?:remote-tracking )?branch '([^']+)'/,
+  /^Merge pull request '.*' \(#\d+\) from (\S+) into /,
+  /^Merged in (\S+) \(pull request #/,
+];
+
+export function mergedBranch(subject: string): string | undefined {
+  return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
+}

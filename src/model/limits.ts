@@ -17,6 +17,7 @@ export const LIMITS = {
   auditBytes: [256 * MIB, "bytes in a shard's report", "Use more shards."],
   hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
   anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
+  taskBytes: [256 * MIB, "bytes in all tasks' files together", "Remove the tasks that are finished."],
   patternLength: [1_024, "characters in a pattern", "Shorten the pattern."],
   braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],
   patterns: [20_000, "patterns in one file, braces expanded", "List folders or globs, not every file."],

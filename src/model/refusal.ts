@@ -1,4 +1,4 @@
-import type { Finding, Location, RefusalId } from "./finding.ts";
+import type { Explanation, Location, RefusalId } from "./finding.ts";
 
 /** Thrown wherever the gate cannot judge. It becomes the verdict `error`. */
 export class Refusal extends Error {
@@ -11,7 +11,7 @@ export class Refusal extends Error {
     super(message);
   }
 
-  toFinding(): Finding {
+  toFinding(): Explanation & Location & { rule: RefusalId; severity: "error" } {
     return { rule: this.rule, severity: "error", message: this.message, fix: this.fix, ...this.location };
   }
 }
@@ -31,11 +31,11 @@ export function asRefusal(error: unknown): Refusal {
 }
 
 /** The result, or undefined where the input was refused. For files whose faults are not this change's concern. */
-export async function unlessRefused<T>(attempt: Promise<T>): Promise<T | undefined> {
+export function unlessRefused<T>(attempt: () => T): T | undefined {
   try {
-    return await attempt;
+    return attempt();
   } catch (error) {
-    if (error instanceof Refusal && error.rule !== "evidence-incomplete") return undefined;
+    if (error instanceof Refusal) return undefined;
     throw error;
   }
 }

@@ -57,7 +57,7 @@ export function annotationOf(finding: Finding, report: Report): Annotation {
   if (entry !== undefined) parts.push(`Allowlist entry: ${renderJson(entry).trimEnd()}`);
   return {
     severity,
-    title: `${severity === finding.severity ? "" : lowered}${RULE_SUMMARIES[rule]} (${rule})`,
+    title: `${severity === finding.severity ? "" : lowered}${FINDING_KINDS[rule].summary} (${rule})`,
     message: parts.map((part) => shortened(forLog(part), LONGEST_PART)).join("\n"),
     ...(path === undefined ? {} : { path }),
     ...(path === undefined || line === undefined ? {} : { line }),

@@ -1,6 +1,6 @@
 import { shortened } from "../model/text.ts";
 import type { ContractView, Entry } from "../engine/contract-view.ts";
-import type { PathVerdict } from "../rules/path-verdict.ts";
+import type { PathVerdict } from "../engine/judge-write.ts";
 import { forLog } from "./escape.ts";
 
 const LONGEST_CRITERION = 160;

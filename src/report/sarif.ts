@@ -12,12 +12,11 @@ import { explainVerdict, leftOut } from "./wording.ts";
 /** Code scanning rejects a run that has more. */
 const MOST_RESULTS = 25_000;
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", notice: "note" };
-const USUAL_DOD_PATH = ".mnm/dod.lock.md";
 
 export function renderSarif(report: Report): string {
   const findings = mostUseful(report.findings, MOST_RESULTS);
   const { name, version } = packageJson;
-  const rules = Object.entries(RULE_SUMMARIES).map(([id, summary]) => ruleOf(id, summary));
+  const rules = Object.entries(FINDING_KINDS).map(([id, kind]) => ruleOf(id, kind));
   return renderJson({
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -32,14 +31,13 @@ export function renderSarif(report: Report): string {
   });
 }
 
-function ruleOf(id: string, summary: string): object {
-  const severities: Partial<Record<string, Severity>> = DEFAULT_SEVERITY;
+function ruleOf(id: string, { summary, severity }: Pick<Rule, "summary" | "severity">): object {
   return {
     id,
     shortDescription: { text: summary },
     fullDescription: { text: `${summary}.` },
     help: { text: `${summary}. Each result's message gives the fix.` },
-    defaultConfiguration: { level: LEVELS[severities[id] ?? "error"] },
+    defaultConfiguration: { level: LEVELS[severity] },
   };
 }
 
@@ -59,7 +57,7 @@ function invocationOf(report: Report, resultsLeftOut: number): object {
 
 function resultOf(finding: Finding, report: Report): object {
   // Code scanning needs a file and a line, so a finding about the whole change is put at the top of the DoD.
-  const { severity, message, path = report.contract?.dod ?? USUAL_DOD_PATH, line = 1 } = annotationOf(finding, report);
+  const { severity, message, path = report.contract?.dod ?? USUAL_DOD, line = 1 } = annotationOf(finding, report);
   const artifactLocation = { uri: percentEncoded(path, /[^\w.~/-]+/g) };
   return {
     ruleId: finding.rule,

@@ -1,18 +1,6 @@
 import { SEVERITIES, type Finding } from "../model/finding.ts";
 import type { CriterionSummary } from "../engine/report.ts";
 
-/** Map.groupBy, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** The `most` items of the lowest rank, in their own order. `rankOf` sees the items in that order too. */
 function lowestRanked<Item>(items: readonly Item[], most: number, rankOf: (item: Item) => number): readonly Item[] {
   if (items.length <= most) return items;

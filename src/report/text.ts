@@ -39,7 +39,7 @@ function groupLines(group: Group): Line[] {
   const outline = outlineOf(group, MOST_ROWS);
   const total = findings.length > 1 ? ` (${findings.length})` : "";
   const lines: Line[] = [
-    { text: `${severity} ${rule}: ${RULE_SUMMARIES[rule]}${total}`, style: SEVERITY_STYLES[severity] },
+    { text: `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total}`, style: SEVERITY_STYLES[severity] },
   ];
   if (outline.sharedMessage !== undefined) lines.push({ text: `  ${words.prose(outline.sharedMessage)}` });
   for (const { fix, problems } of outline.remedies) {

@@ -6,7 +6,7 @@ import { contractUntrusted } from "./contract-untrusted.ts";
 import { criterionUnknown } from "./criterion-unknown.ts";
 import { criterionUnmapped } from "./criterion-unmapped.ts";
 import { criterionUntouched } from "./criterion-untouched.ts";
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 import { mappedFileMissing } from "./mapped-file-missing.ts";
 import { outOfScope } from "./out-of-scope.ts";
 import { planInconsistent } from "./plan-inconsistent.ts";
@@ -19,7 +19,7 @@ import { scopeTooBroad } from "./scope-too-broad.ts";
 import { verdictNotDone } from "./verdict-not-done.ts";
 
 /** In the order in which reports show them. */
-export const RULES: readonly Rule[] = [
+export const RULES = [
   roleViolation,
   roleUnknown,
   protectedPath,
@@ -34,8 +34,18 @@ export const RULES: readonly Rule[] = [
   mappedFileMissing,
   criterionUntouched,
   planInconsistent,
+  taskFinished,
   changeUntraced,
   scopeTooBroad,
   verdictNotDone,
   plannedFileUntouched,
 ];
+
+export type RuleId = (typeof RULES)[number]["id"];
+export type FindingId = RuleId | RefusalId;
+
+/** Every id that a finding can have. A refusal is always an error. */
+export const FINDING_KINDS = Object.fromEntries([
+  ...RULES.map((rule) => [rule.id, rule]),
+  ...Object.entries(REFUSALS).map(([id, summary]) => [id, { summary, severity: "error" }]),
+]) as Record<FindingId, Pick<Rule, "summary" | "severity" | "exit">>;

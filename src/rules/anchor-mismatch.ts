@@ -1,14 +1,44 @@
-import type { Rule } from "./evidence.ts";
-import { howToAmend } from "./scope-wording.ts";
+import type { Rule } from "./rule.ts";
+import { howToAmend } from "./wording.ts";
 
-export const anchorMismatch: Rule = {
-  id: "anchor-mismatch",
-  check: ({ contracts, policy }) =>
-    contracts.flatMap(({ contract, brokenAnchors }) =>
-      brokenAnchors.map(({ anchor, gone }) => ({
-        path: anchor.path,
-        message: `Anchored in ${contract.anchorsPath}, but ${gone ? "it is gone" : "its SHA-256 is no longer the anchored one"}.`,
-        fix: `Restore the anchored version, or anchor the file again ${howToAmend(policy)}.`,
-      })),
-    ),
+const FAULTS = {
+  gone: "it is gone",
+  "no-file": "it is no longer a regular file",
+  changed: "its SHA-256 is no longer the anchored one",
 };
+
+export const anchorMismatch = defineRule({
+  id: "anchor-mismatch",
+  severity: "error",
+  summary: "An anchored file is gone or has another hash",
+  needs: ["brokenAnchors"],
+  alwaysHolds: true,
+  atStop: true,
+  judgeChange: ({ brokenAnchors, policy }) =>
+    brokenAnchors.map(({ path, anchorsPath, fault, task }) => ({
+      path,
+      message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS[fault]}.`,
+      fix: `Restore the anchored version, or ${task === undefined ? `anchor the file again ${howToAmend(policy)}` : signOff(policy)}.`,
+    })),
+  judgeWrite(write, { policy, task, pinnedTests }) {
+    const { contract } = task ?? {};
+    const key = caseKey(write.path);
+    const isOwn = contract?.anchors.some(({ path }) => caseKey(path) === key);
+    if (isOwn && isAuthoredTest(write, policy)) return undefined;
+    if (isOwn && write.needsScope) {
+      const fix = `Leave it as it is, or anchor a new version ${howToAmend(policy)}.`;
+      return { message: `Anchored in ${contract?.anchorsPath ?? ""}, so it must not change.`, fix };
+    }
+    const pinned = pinnedTests.get(write.path);
+    const fix = `Leave it as it is, or ${signOff(policy)}.`;
+    return pinned && { message: `Anchored in ${pinned.anchorsPath}${byTask(pinned.task)}, so it must not change.`, fix };
+  },
+});
+
+function byTask(task?: string): string {
+  return task === undefined ? "" : ` by the live task ${task}`;
+}
+
+function signOff(policy: Policy): string {
+  return `get an approval of the new version from ${describeApprovers(policy)}`;
+}

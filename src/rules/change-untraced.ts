@@ -1,10 +1,14 @@
-import { type Rule, leniencyFor } from "./evidence.ts";
+import { type Rule, leniencyFor } from "./rule.ts";
 
-export const changeUntraced: Rule = {
+export const changeUntraced = defineRule({
   id: "change-untraced",
-  *check(evidence) {
-    for (const { contract, product, trace } of evidence.planOnly ? [] : evidence.contracts) {
-      if (!contract.plan) continue;
+  severity: "warning",
+  summary: "A changed file serves no criterion",
+  needs: ["grounds", "traces"],
+  *judgeChange(evidence) {
+    for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
+      const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
+      if (!contract.plan || !trace) continue;
       const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
       for (const { write, ground } of product) {
         if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
@@ -17,4 +21,4 @@ export const changeUntraced: Rule = {
       }
     }
   },
-};
+});

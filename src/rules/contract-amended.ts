@@ -1,32 +1,44 @@
 import { listed } from "../model/text.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import type { Amendment, Rule } from "./evidence.ts";
+import type { Amendment, Rule } from "./rule.ts";
 
 const MOST_LISTED = 20;
+const TWIN = {
+  message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+  fix: "Remove it, or give it another name.",
+};
 
-export const contractAmended: Rule = {
+export const contractAmended = defineRule({
   id: "contract-amended",
-  *check({ amendments, policy }) {
-    for (const amendment of amendments) {
-      const { path, kind, standing } = amendment;
-      if (kind === "foreign") {
+  severity: "error",
+  summary: "A frozen contract was changed",
+  atStop: true,
+  *judgeChange({ amendments, policy }) {
+    const approval = `get an approval from ${describeApprovers(policy)}`;
+    for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
+      const { path, kind, status } = amendment;
+      if (kind === "twin") {
+        yield { path, ...TWIN };
+      } else if (kind === "foreign") {
         const fix = "Undo this change, or make it in a plan-only pull request.";
         yield { path, message: "This file belongs to another task's contract.", fix };
-      } else if (standing === "refused") {
-        yield {
-          path,
-          message: `${describe(amendment)} The change is judged against the frozen version.`,
-          fix: `Restore the file, or get an approval from ${describeApprovers(policy)}, or amend it in a plan-only pull request.`,
-        };
-      } else if (standing === "tolerated") {
+      } else if (status === "tolerated") {
         yield { path, message: describe(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
+      } else if (amendment.endsNamedTask) {
+        const message = `${describe(amendment)} The change names that task, which is live, so it cannot also end it.`;
+        yield { path, message, fix: `Restore the task's files, or ${approval}.` };
+      } else {
+        const fix = `Restore the file, or ${approval}, or amend it in a plan-only pull request.`;
+        yield { path, message: `${describe(amendment)} The change is judged against the frozen version.`, fix };
       }
     }
   },
-};
+  judgeWrite: ({ path }, { layout }) => (layout.twinOf(path) === undefined ? undefined : TWIN),
+});
 
 function describe({ kind, added, removed }: Amendment): string {
   if (kind === "deleted") return "Deleted after it was frozen.";
+  if (kind === "replaced") return `It puts ${listed(added)} in the place of ${listed(removed)}, which is not finished.`;
   const list = (label: string, items: string[]): string =>
     items.length > 0 ? ` ${label}: ${listed(items, MOST_LISTED)}.` : "";
   return `Changed after it was frozen.${list("Added", added)}${list("Removed", removed)}`;

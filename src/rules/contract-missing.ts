@@ -1,6 +1,9 @@
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 
-export const contractMissing: Rule = {
+export const contractMissing = defineRule({
   id: "contract-missing",
-  check: ({ absence }) => (absence ? [absence] : []),
-};
+  severity: "error",
+  summary: "No definition of done covers this change",
+  judgeChange: ({ absence }) => (absence ? [absence] : []),
+  judgeWrite: ({ needsScope }, { absence }) => (needsScope ? absence : undefined),
+});

@@ -1,20 +1,22 @@
 import { isBelow } from "../model/trust.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 
-export const contractUntrusted: Rule = {
+export const contractUntrusted = defineRule({
   id: "contract-untrusted",
-  *check({ contracts, amendments, policy, orderKnown }) {
-    const isRefused = amendments.some(({ kind, standing }) => kind !== "foreign" && standing === "refused");
-    if (isRefused && policy.severities["contract-amended"] === "error") return;
+  severity: "error",
+  summary: "The contract is trusted less than the policy requires",
+  *judgeChange({ contracts, amendments, policy, orderKnown }) {
+    const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
+    if (isRefused && levelOf(contractAmended, policy) === "error") return;
     if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 
     const approval = `an approval from ${describeApprovers(policy)}`;
-    for (const { contract, trust, frozenTrust } of contracts) {
+    for (const { contract, trust, frozenTrust, finished } of contracts) {
       const held = isRefused ? frozenTrust : trust;
       if (!isBelow(held, policy.minTrust)) continue;
       const cause =
-        held === "declared" ? "arrived with or after the work" : "is neither approved nor on a guarded branch";
+        held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
       yield {
         path: contract.dod.path,
         line: 1,
@@ -26,4 +28,4 @@ export const contractUntrusted: Rule = {
       };
     }
   },
-};
+});

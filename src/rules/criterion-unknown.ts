@@ -1,13 +1,16 @@
 import { didYouMean } from "../model/nearest.ts";
 import { listed } from "../model/text.ts";
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 
 const MOST_HINTS = 50;
 
-export const criterionUnknown: Rule = {
+export const criterionUnknown = defineRule({
   id: "criterion-unknown",
-  *check({ contracts }) {
-    for (const { contract, trace } of contracts) {
+  severity: "error",
+  summary: "The plan maps a criterion that does not exist",
+  needs: ["traces"],
+  *judgeChange({ traces }) {
+    for (const { contract, trace } of traces) {
       const ids = trace.criteria.map(({ criterion }) => criterion.id);
       // Of two ids that are as near, the one still without files is the likelier.
       const unmapped = trace.criteria
@@ -25,4 +28,4 @@ export const criterionUnknown: Rule = {
       }
     }
   },
-};
+});

@@ -1,9 +1,12 @@
-import { type Rule, atCriterion } from "./evidence.ts";
+import { type Rule, atCriterion } from "./rule.ts";
 
-export const criterionUnmapped: Rule = {
+export const criterionUnmapped = defineRule({
   id: "criterion-unmapped",
-  *check({ contracts }) {
-    for (const { contract, trace } of contracts) {
+  severity: "error",
+  summary: "The plan maps a criterion to no file",
+  needs: ["traces"],
+  *judgeChange({ traces }) {
+    for (const { contract, trace } of traces) {
       for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) {
         yield {
           ...atCriterion(contract, criterion),
@@ -13,4 +16,4 @@ export const criterionUnmapped: Rule = {
       }
     }
   },
-};
+});

@@ -1,14 +1,17 @@
 import { listed } from "../model/text.ts";
-import { type Rule, atCriterion, leniencyFor } from "./evidence.ts";
-import { howToAmend } from "./scope-wording.ts";
+import { type Rule, atCriterion, leniencyFor } from "./rule.ts";
+import { howToAmend } from "./wording.ts";
 
-export const criterionUntouched: Rule = {
+export const criterionUntouched = defineRule({
   id: "criterion-untouched",
-  *check(evidence) {
+  severity: "error",
+  summary: "None of a criterion's files changed",
+  needs: ["traces"],
+  *judgeChange(evidence) {
     const slice = evidence.policy.partial
       ? ' To deliver a slice, name its criteria in a trailer "Mnm-Criteria: A1, A2".'
       : "";
-    for (const { contract, trace } of evidence.contracts) {
+    for (const { contract, trace } of evidence.traces) {
       for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) {
         yield {
           ...atCriterion(contract, criterion),
@@ -19,4 +22,4 @@ export const criterionUntouched: Rule = {
       }
     }
   },
-};
+});

@@ -1,12 +1,15 @@
 import { didYouMean } from "../model/nearest.ts";
-import { type Rule, atCriterion, leniencyFor } from "./evidence.ts";
-import { cite, howToAmend } from "./scope-wording.ts";
+import { type Rule, atCriterion, leniencyFor } from "./rule.ts";
+import { cite, howToAmend } from "./wording.ts";
 
-export const mappedFileMissing: Rule = {
+export const mappedFileMissing = defineRule({
   id: "mapped-file-missing",
-  *check(evidence) {
+  severity: "error",
+  summary: "A criterion's file is missing, or was not deleted as planned",
+  needs: ["traces"],
+  *judgeChange(evidence) {
     const amend = howToAmend(evidence.policy);
-    for (const { contract, trace } of evidence.contracts) {
+    for (const { contract, trace } of evidence.traces) {
       for (const { criterion, faults } of trace.criteria) {
         for (const { entry, fault, neighbours } of faults) {
           const isAbsent = fault === "absent";
@@ -24,4 +27,4 @@ export const mappedFileMissing: Rule = {
       }
     }
   },
-};
+});

@@ -3,40 +3,66 @@ import { listed } from "../model/text.ts";
 import { listsPaths } from "../model/contract.ts";
 import type { Dod } from "../model/dod.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 import { isLocked } from "./protected-path.ts";
-import { type Explanation, entryFor, explainBar, misspellingOf } from "./scope-wording.ts";
-import { type Bar, isGrant } from "./write-scope.ts";
+import { type Explanation, entryFor, explainBar, misspellingOf } from "./wording.ts";
+import { type Bar, isGrant } from "../model/write-scope.ts";
 
 const MOST_SPELLING_HINTS = 50;
 
-export const outOfScope: Rule = {
+export const outOfScope = defineRule({
   id: "out-of-scope",
-  *check(evidence) {
+  severity: "error",
+  exit: EXIT.scope,
+  summary: "A file changed outside the write scope",
+  needs: ["grounds"],
+  *judgeChange({ grounds, contracts, policy, planOnly }) {
     // A policy that softens protected-path must not leave protected files with less care than any other.
-    const protectionBlocks = evidence.policy.severities["protected-path"] === "error";
-    for (const { contract, scope, product } of evidence.contracts) {
-      // With neither list there is no scope to be outside of, and plan-missing says so.
-      if (!contract.plan && !listsPaths(contract.dod.scope) && !evidence.planOnly) continue;
+    const protectionBlocks = levelOf(protectedPath, policy) === "error";
+    for (const { contract, scope, product } of grounds) {
+      if (!hasScope(contract) && !planOnly) continue;
       const explanations = new Map<Pattern | Bar, Explanation>();
       let reported = 0;
-      for (const {
-        write: { path },
-        ground,
-      } of product) {
-        if (isGrant(ground) || (protectionBlocks && isLocked(path, evidence))) continue;
+      for (const { write, ground } of product) {
+        const { path } = write;
+        if (isGrant(ground) || (protectionBlocks && isLocked(path, policy, contracts))) continue;
         const pattern = scope.patternBehind(path, ground);
-        const { message, fix } = remember(explanations, pattern ?? ground, () => {
-          const explanation = explainBar(scope, ground, pattern);
-          const inert = pattern || ground === "outside-plan" ? "" : quoteInertLines(contract.dod);
-          return { ...explanation, message: explanation.message + inert };
-        });
+        const { message, fix } = remember(explanations, pattern ?? ground, () => explain(scope, ground, pattern));
         const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path, scope) : "";
         yield { path, message, fix: hint + fix, entry: pattern ? undefined : entryFor(path) };
       }
     }
   },
-};
+  judgeWrite(write, { task, policy }) {
+    const { path, isNew, needsScope } = write;
+    if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return undefined;
+    const scope = scopeFor(write, task);
+    const ground = scope.groundFor(path, isNew);
+    if (isGrant(ground)) return undefined;
+    const pattern = scope.patternBehind(path, ground);
+    const { message, fix } = explain(scope, ground, pattern);
+    const otherWork = `The task ${task.contract.task} is finished. For other work, run mnm-gate new TASK. `;
+    const hint = task.finished ? otherWork : misspellingOf(path, scope);
+    return { message, fix: hint + fix, pattern, entry: pattern ? undefined : entryFor(path) };
+  },
+});
+
+export function scopeFor(write: ProposedWrite, { scope }: Held): WriteScope {
+  return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
+}
+
+function explain({ contract: { dod, planPath }, policy }: WriteScope, bar: Bar, pattern?: Pattern): Explanation {
+  const orElse = (change: string): string => `Undo this change, or ${change} ${howToAmend(policy)}.`;
+  if (pattern) {
+    const message = bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by";
+    return { message: `${message} ${cite(pattern)}.`, fix: orElse("remove that entry") };
+  }
+  const dodScope = `the write scope in ${dod.path}`;
+  const allowlist = `write_scope_allowlist in ${planPath}`;
+  const lists = bar === "outside-both" ? `${allowlist} and ${dodScope}` : bar === "outside-plan" ? allowlist : dodScope;
+  const inert = bar === "outside-plan" ? "" : quoteInertLines(dod);
+  return { message: `Outside ${lists}.${inert}`, fix: orElse(`add the path to ${lists}`) };
+}
 
 function quoteInertLines({ inertLines }: Dod): string {
   const quoted = inertLines

@@ -2,19 +2,20 @@ import { allowlistOf } from "../model/contract.ts";
 import { Layout, isProduct } from "../sources/mnm/layout.ts";
 import { Budget, commonPaths } from "../model/paths/overlap.ts";
 import type { Alternative } from "../model/paths/pattern.ts";
-import { type Rule, atEntry } from "./evidence.ts";
-import { misspellingOf } from "./scope-wording.ts";
-import { type WriteScope, isGrant } from "./write-scope.ts";
+import { type Rule, atEntry } from "./rule.ts";
+import { misspellingOf } from "./wording.ts";
+import { type WriteScope, isGrant } from "../model/write-scope.ts";
 
 const MOST_SPELLING_HINTS = 50;
 
-export const planInconsistent: Rule = {
+export const planInconsistent = defineRule({
   id: "plan-inconsistent",
-  *check({ contracts, policy }) {
+  severity: "error",
+  summary: "The plan lists a file outside its own write scope",
+  *judgeChange({ contracts, layout }) {
     for (const { contract, scope: changeScope } of contracts) {
       const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
       const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path }) => path)));
-      const layout = new Layout(policy.tests, { dod: contract.dod.path, plan: contract.planPath });
       const isWritable = (path: string): boolean =>
         isGrant(scope.groundFor(path, true)) || !isProduct(layout.kindOf(path));
 
@@ -34,7 +35,7 @@ export const planInconsistent: Rule = {
       }
     }
   },
-};
+});
 
 /** A folder or glob is consistent when something in it may be written. */
 function pathsInReach(entry: Alternative, { contract }: WriteScope, budget: Budget): string[] {

@@ -1,17 +1,25 @@
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 
-export const planMissing: Rule = {
+export const planMissing = defineRule({
   id: "plan-missing",
-  *check({ contracts, planOnly }) {
-    for (const { contract } of planOnly ? [] : contracts) {
-      if (contract.plan || !contract.needsPlan) continue;
-      const tier = contract.dod.tier ? `is of tier ${contract.dod.tier}` : "states no tier";
-      yield {
-        path: contract.dod.path,
-        line: 1,
-        message: `The DoD ${tier}, so it needs a plan, and it has none at ${contract.planPath}.`,
-        fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none.",
-      };
-    }
+  severity: "error",
+  summary: "The definition of done has no plan",
+  judgeChange: ({ contracts, planOnly }) =>
+    contracts
+      .filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan)
+      .map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain(contract) })),
+  judgeWrite(write, { task, policy }) {
+    if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return undefined;
+    if (!hasScope(task.contract))
+      return { message: "There is no plan yet, and the DoD lists no path.", fix: "Write the plan first." };
+    return task.contract.needsPlan ? explain(task.contract) : undefined;
   },
-};
+});
+
+function explain({ dod, planPath }: Contract): Explanation {
+  const tier = dod.tier ? `is of tier ${dod.tier}` : "states no tier";
+  return {
+    message: `The DoD ${tier}, so it needs a plan, and it has none at ${planPath}.`,
+    fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none.",
+  };
+}

@@ -1,9 +1,12 @@
-import { type Rule, atEntry } from "./evidence.ts";
+import { type Rule, atEntry } from "./rule.ts";
 
-export const plannedFileUntouched: Rule = {
+export const plannedFileUntouched = defineRule({
   id: "planned-file-untouched",
-  *check({ contracts, planOnly }) {
-    for (const { contract, trace } of planOnly ? [] : contracts) {
+  severity: "notice",
+  summary: "A planned file did not change",
+  needs: ["traces"],
+  *judgeChange({ traces, planOnly }) {
+    for (const { contract, trace } of planOnly ? [] : traces) {
       for (const entry of contract.plan?.filesToTouch ?? []) {
         if (entry.negated || trace.touched.has(entry)) continue;
         yield {
@@ -14,4 +17,4 @@ export const plannedFileUntouched: Rule = {
       }
     }
   },
-};
+});

@@ -1,20 +1,16 @@
 import { describeApprovers } from "../model/policy/governance.ts";
-import { type Evidence, type Rule, atEntry, leniencyFor } from "./evidence.ts";
-import { entryFor, explainProtection } from "./scope-wording.ts";
+import { type Evidence, type Rule, atEntry, leniencyFor } from "./rule.ts";
+import { entryFor, explainProtection } from "./wording.ts";
 
-export function isLocked(path: string, { policy, contracts }: Evidence): boolean {
-  return policy.protected.matches(path) && !contracts.some(({ scope }) => scope.unlocks(path));
-}
-
-export const protectedPath: Rule = {
+export const protectedPath = defineRule({
   id: "protected-path",
-  *check(evidence) {
-    const { policy, net, newUnlocks } = evidence;
-    const scope = evidence.contracts[0]?.scope;
-    for (const path of net.keys()) {
-      if (!isLocked(path, evidence)) continue;
-      yield { path, ...explainProtection(path, policy, scope), entry: scope?.names(path) ? undefined : entryFor(path) };
-    }
+  severity: "error",
+  exit: EXIT.scope,
+  summary: "A protected file was changed or unlocked without approval",
+  alwaysHolds: true,
+  *judgeChange(evidence) {
+    const { policy, net, newUnlocks, contracts } = evidence;
+    for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield { path, ...explain(path, policy, contracts[0]) };
     for (const [path, entry] of newUnlocks) {
       if (net.has(path)) continue;
       yield {
@@ -26,4 +22,34 @@ export const protectedPath: Rule = {
       };
     }
   },
-};
+  judgeWrite({ path }, { policy, task }) {
+    if (!isLocked(path, policy, task ? [task] : [])) return undefined;
+    return { ...explain(path, policy, task), entry: undefined, pattern: policy.protected.decidedBy(path) };
+  },
+});
+
+export function isLocked(path: string, policy: Policy, contracts: readonly Held[]): boolean {
+  const unlocks = ({ scope, trust, spent, lapsed }: Held): boolean =>
+    scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
+  return policy.protected.matches(path) && !contracts.some(unlocks);
+}
+
+function explain(path: string, policy: Policy, task?: Held): Explanation & { entry?: string } {
+  const approval = `an approval from ${describeApprovers(policy)}`;
+  const listedBut = (cause: string, fix: string): Explanation => ({
+    message: `A protected file. The plan lists it, but ${cause}.`,
+    fix,
+  });
+  if (!task?.scope.names(path)) {
+    return {
+      message: "A protected file: only a merged or approved plan that lists its exact path unlocks it.",
+      fix: `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`,
+      entry: entryFor(path),
+    };
+  }
+  if (task.spent)
+    return listedBut("the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`);
+  if (task.lapsed)
+    return listedBut("by now the base branch has changed a file for each of its criteria", `Undo this change, or get ${approval}.`);
+  return listedBut(`trust ${task.trust} is too low to unlock it`, `Get ${approval}, or merge the plan into a guarded branch first.`);
+}

@@ -1,9 +1,13 @@
 import { didYouMean } from "../model/nearest.ts";
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 
-export const roleUnknown: Rule = {
+export const roleUnknown = defineRule({
   id: "role-unknown",
-  check: ({ commits, policy: { roles } }) =>
+  severity: "error",
+  exit: EXIT.role,
+  summary: "A commit names a role that does not exist",
+  needs: ["commits"],
+  judgeChange: ({ commits, policy: { roles } }) =>
     commits.flatMap(({ oid, unknownRoles }) =>
       unknownRoles.map((name) => ({
         commit: oid,
@@ -12,4 +16,4 @@ export const roleUnknown: Rule = {
         fix: `${didYouMean(name, roles.names)}Reword the commit to use one of: ${roles.names.join(", ")}.`,
       })),
     ),
-};
+});

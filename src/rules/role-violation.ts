@@ -2,12 +2,16 @@ import { remember } from "../model/collections.ts";
 import { isProduct } from "../sources/mnm/layout.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import type { Policy } from "../model/policy/policy.ts";
-import type { AttributedCommit, Violation } from "./attribution.ts";
-import type { Rule } from "./evidence.ts";
+import type { AttributedCommit, Violation } from "../evidence/roles.ts";
+import type { Rule } from "./rule.ts";
 
-export const roleViolation: Rule = {
+export const roleViolation = defineRule({
   id: "role-violation",
-  *check({ commits, net, policy }) {
+  severity: "error",
+  exit: EXIT.role,
+  summary: "A commit wrote outside its role",
+  needs: ["commits"],
+  *judgeChange({ commits, net, policy }) {
     if (commits.every(({ violations }) => violations.length === 0)) return;
     const lastWrites = new Map(
       commits.flatMap(({ writes, takenFromBase = [] }) =>
@@ -36,7 +40,14 @@ export const roleViolation: Rule = {
       }
     }
   },
-};
+  judgeWrite(write, { policy }) {
+    const { role, path } = write;
+    if (!role || role.mayWrite(write)) return undefined;
+    const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name);
+    const fix = `Leave this file to ${others.join(" or ") || "a person"}, and report what it needs.`;
+    return { message: `The role ${role.name} may write ${role.remit}.`, fix, pattern: role.deny.decidedBy(path) };
+  },
+});
 
 function fixFor({ write, role, stated }: Violation, commit: AttributedCommit, policy: Policy): string {
   if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
@@ -44,7 +55,7 @@ function fixFor({ write, role, stated }: Violation, commit: AttributedCommit, po
     return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
   }
   if (commit.takenFromBase)
-    return `Take the base branch's planning files in the merge and keep yours under .mnm/tasks/, or get an approval from ${describeApprovers(policy)}.`;
+    return `Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ${describeApprovers(policy)}.`;
   if (commit.oid === undefined) return "Commit the planning files on their own first, and then the work.";
   return `Put the planning files in a commit of their own, before the work, or get an approval from ${describeApprovers(policy)}.`;
 }

@@ -1,14 +1,16 @@
 import { allowlistOf } from "../model/contract.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 
 // No two share a character, a length or a depth, so only a pattern for every path matches them all.
 const PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
 
-export const scopeTooBroad: Rule = {
+export const scopeTooBroad = defineRule({
   id: "scope-too-broad",
-  check: ({ contracts }) =>
+  severity: "warning",
+  summary: "An allowlist entry matches every path",
+  judgeChange: ({ contracts }) =>
     contracts
       .flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated])
       .filter(matchesEverything)
@@ -18,7 +20,7 @@ export const scopeTooBroad: Rule = {
         message: `The entry ${text} matches every path, so the write scope holds nothing back.`,
         fix: "List the folders that the task needs.",
       })),
-};
+});
 
 function matchesEverything(pattern: Pattern): boolean {
   if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;

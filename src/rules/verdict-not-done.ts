@@ -1,16 +1,17 @@
-import type { Rule } from "./evidence.ts";
+import type { Rule } from "./rule.ts";
 
-export const verdictNotDone: Rule = {
+export const verdictNotDone = defineRule({
   id: "verdict-not-done",
-  *check({ contracts }) {
-    for (const { lastRun } of contracts) {
-      if (!lastRun || lastRun.state === "DONE") continue;
-      yield {
-        path: lastRun.path,
-        line: lastRun.line,
-        message: `The harness's last run for this DoD ended in ${lastRun.state}, not DONE.`,
+  severity: "warning",
+  summary: "The harness's last verdict is not DONE",
+  needs: ["lastRuns"],
+  judgeChange: ({ lastRuns }) =>
+    lastRuns
+      .filter(({ state }) => state !== "DONE")
+      .map(({ path, line, state }) => ({
+        path,
+        line,
+        message: `The harness's last run for this DoD ended in ${state}, not DONE.`,
         fix: "Read that row's summary, and finish the work or run the harness again.",
-      };
-    }
-  },
-};
+      })),
+});

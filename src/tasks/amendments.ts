@@ -1,92 +1,80 @@
-import { unlessRefused } from "../model/refusal.ts";
-import { shortOid, shortened } from "../model/text.ts";
-import { PARTS, type Part } from "../sources/mnm/layout.ts";
+import { type StoredFile, isSameVersion } from "../model/files.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { Amendment } from "../rules/evidence.ts";
-import type { Scene } from "../engine/scene.ts";
-import { type StoredFile, isSameVersion } from "../engine/stored-files.ts";
-import type { Frozen, Sides } from "./freeze.ts";
+import { unlessRefused } from "../model/refusal.ts";
+import type { Amendment } from "../model/resolution.ts";
+import { shortOid, shortened } from "../model/text.ts";
+import { PARTS, type Part, type TaskFiles } from "../sources/source.ts";
+import type { Tasks } from "./timeline.ts";
+import type { Frozen, Versions } from "./versions.ts";
 
-export type Difference = Omit<Amendment, "standing">;
+export type Difference = Omit<Amendment, "status">;
 
 /** What a file says, as entries to compare. Each has a key that is exact and a label that is short. */
 type Entries = Map<string, string>;
 
-/** How the head's files differ from the frozen ones or, in a plan-only change, from the base branch's. */
-export async function findDifferences(
-  scene: Scene,
-  sides: Sides,
-  frozen: Frozen,
-  planOnly: boolean,
-): Promise<Difference[]> {
-  const before = planOnly ? (sides.isNewTask ? {} : sides.base) : frozen.versions;
-  const differences: Difference[] = [];
-  for (const part of PARTS) {
-    const now = sides.latest[part];
+/** How the files that would land differ from the frozen ones or, in a plan-only change, from the base branch's. */
+export function findDifferences(tasks: Tasks, versions: Versions, frozen: Frozen, planOnly: boolean): Difference[] {
+  const { place, base, mergeBase, head, latest, changed, isNewTask } = versions;
+  const before = planOnly ? (isNewTask ? { place } : base) : frozen.files;
+  return PARTS.flatMap((part): Difference | never[] => {
+    const entriesOf = (file: StoredFile): Entries => entriesIn(tasks, part, { place, [part]: file });
+    const now = latest[part];
     const mayGrow = part === "anchors" || part === "manifest";
-    // Entries that the base branch gained since the merge base are not this change's to keep.
-    const kept = mayGrow && before[part] && before[part] === sides.base[part] ? sides.origin[part] : before[part];
     const promised = [
-      sides.changed.includes(part) || !now ? kept : undefined,
+      changed.includes(part) || !now ? before[part] : undefined,
       mayGrow && !planOnly ? frozen.early[part] : undefined,
     ];
-    const earlier = promised.flatMap((file) => (file && !isSameVersion(file, sides.head[part]) ? file : []));
+    const earlier = promised.flatMap((file) => (file && !isSameVersion(file, head[part]) ? file : []));
     const [first] = earlier;
-    if (!first) continue;
-    if (!now) {
-      differences.push({ path: first.path, kind: "deleted", added: [], removed: [] });
-      continue;
-    }
-    const old: Entries = new Map(
-      (await Promise.all(earlier.map((file) => entriesOf(scene, part, file)))).flatMap((entries) => [...entries]),
-    );
-    const current = await entriesOf(scene, part, now);
+    if (!first) return [];
+    if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
+
+    // Entries that the base branch gained since the merge base are not this change's to keep.
+    const kept = earlier.flatMap((file) => (mayGrow && file === base[part] ? (mergeBase[part] ?? []) : file));
+    const old: Entries = new Map(kept.flatMap((file) => [...entriesOf(file)]));
+    const current = entriesOf(now);
     const removed = missingFrom(current, old);
-    if (!mayGrow || removed.length > 0)
-      differences.push({ path: now.path, kind: "edited", added: missingFrom(old, current), removed });
-  }
-  return differences;
+    return mayGrow && removed.length === 0
+      ? []
+      : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
+  });
 }
 
 function missingFrom(these: Entries, those: Entries): string[] {
   return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
 }
 
-async function entriesOf(scene: Scene, part: Part, file: StoredFile): Promise<Entries> {
-  const entries = (await unlessRefused(describe(scene, part, file))) ?? [];
+function entriesIn(tasks: Tasks, part: Part, files: TaskFiles): Entries {
+  const entries = unlessRefused(() => describe(tasks, part, files)) ?? [];
   return new Map(entries.map((entry) => (typeof entry === "string" ? [entry, shortened(entry, 100)] : entry)));
 }
 
-async function describe(
-  { files, policy }: Scene,
-  part: Part,
-  file: StoredFile,
-): Promise<(string | [string, string])[]> {
-  const labelled = (label: string, patterns: readonly Pattern[]): string[] =>
+function describe({ reader, change }: Tasks, part: Part, files: TaskFiles): (string | [string, string])[] {
+  const labelled = (label: string, patterns: readonly Pattern[] = []): string[] =>
     patterns.map(({ text }) => `${text} (${label})`);
   switch (part) {
     case "dod": {
-      const { dod } = await files.dod(file, policy.headings);
+      const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
       return [
-        ...labelled("write scope", dod.scope),
-        ...labelled("deny list", dod.deny),
-        ...labelled("generated", dod.generated),
-        ...dod.criteria.map(({ id, text }) => `criterion ${id} "${text}"`),
-        `tier ${dod.tier ?? "none"}`,
+        ...labelled("write scope", scope),
+        ...labelled("deny list", deny),
+        ...labelled("generated", generated),
+        ...criteria.map(({ id, text }) => `criterion ${id} "${text}"`),
+        `tier ${tier ?? "none"}`,
       ];
     }
     case "plan": {
-      const plan = await files.plan(file);
+      const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
       return [
-        ...labelled("allowlist", plan.allowlist),
-        ...plan.mappings.flatMap(({ id, files: mapped }) => labelled(`mapped to ${id}`, mapped)),
-        ...plan.verifyOnly.map(({ id }) => `${id} (verify_only)`),
-        ...labelled("files_to_delete", plan.filesToDelete),
-        ...labelled("files_to_touch", plan.filesToTouch),
+        ...labelled("allowlist", allowlist),
+        ...mappings.flatMap(({ id, files: mapped }) => labelled(`mapped to ${id}`, mapped)),
+        ...verifyOnly.map(({ id }) => `${id} (verify_only)`),
+        ...labelled("files_to_delete", filesToDelete),
+        ...labelled("files_to_touch", filesToTouch),
       ];
     }
     case "anchors": {
-      const { taskId, entries } = await files.anchors(file);
+      const { taskId, entries = [] } = reader.anchors(files) ?? {};
       return [
         ...(taskId === undefined ? [] : [`task_id ${taskId}`]),
         ...entries.map(({ path, sha, test }): [string, string] => [
@@ -96,6 +84,6 @@ async function describe(
       ];
     }
     case "manifest":
-      return (await files.manifest(file)).map(({ criterion, test }) => `${test} (for ${criterion})`);
+      return reader.manifest(files)?.map(({ criterion, test }) => `${test} (for ${criterion})`) ?? [];
   }
 }

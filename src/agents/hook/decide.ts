@@ -42,21 +42,19 @@ async function decideBefore(call: Call, targets: readonly Target[], settings: Ho
   const root = settings.folder;
   const files = targets.flatMap(({ file }) => file ?? []);
   const memo = await Memo.open(root, settings);
-  const recalled = memo?.recall();
-  const ground =
-    recalled && !files.some((file) => needsTheChange(file, recalled, roleOf(call, settings, recalled.policy)))
-      ? recalled
-      : await (await import("./engine.ts")).findGround(files, settings, memo);
+  const bounds =
+    memo?.recall(files, (policy) => roleOf(call, settings, policy)) ??
+    (await (await import("./engine.ts")).findHookBounds(files, settings, memo));
 
-  const role = roleOf(call, settings, ground.policy);
+  const role = roleOf(call, settings, bounds.policy);
   if (call.kind === "start-agent") {
     if (!role || role.powers.startsAgents) return [];
     return [
       `The role ${role.name} may not start other agents: only the orchestrator may. Do the work yourself, or report what is left.`,
     ];
   }
-  if (ground.policy.mode === "report") return [];
-  return explain("This write is denied.", await checkWrites(ground, root, targets, role));
+  if (bounds.policy.mode === "report") return [];
+  return explain("This write is denied.", await checkWrites(bounds, root, targets, role));
 }
 
 function explain(lead: string, findings: readonly Finding[], ...closing: string[]): string[] {

@@ -1,57 +1,82 @@
 // What the hook needs the whole gate for. It is loaded only when the memo cannot answer.
-import { filterAsync } from "../../model/collections.ts";
-import type { Finding } from "../../model/finding.ts";
-import { Refusal } from "../../model/refusal.ts";
-import { PARTS, PART_NAMES, ROOT_FOLDER, TASKS_FOLDER, isProduct } from "../../sources/mnm/layout.ts";
-import { sceneSoFar, withScene } from "../../engine/governing.ts";
-import { Repository, withRepository } from "../../git/repository.ts";
-import { isLockfile } from "../../rules/lockfiles.ts";
-import { findGoverningAtHand } from "./at-hand.ts";
-import type { Memo } from "./memo.ts";
-import type { Call } from "./payload.ts";
-import { type HookSettings, roleOf } from "./settings.ts";
-import { checkWorkTree } from "./stop-check.ts";
-import type { Ground } from "./write-check.ts";
+import { posix } from "node:path";
+
+const NOT_AT_STOP = RULES.filter(({ atStop }) => !atStop);
 
 /** What holds a write to these files. It goes into the memo where it follows from commits alone. */
-export function findGround(files: readonly string[], settings: HookSettings, memo?: Memo): Promise<Ground> {
+export function findHookBounds(files: readonly string[], settings: HookSettings, memo?: Memo): Promise<HookBounds> {
   return withRepository(Repository.open(settings.folder), async (repo) => {
     // A snapshot reads the whole working tree, which one edit should not wait for unless the answer depends on it.
     const needsWorkTree = files.some(isLockfile) || (await hasUncommittedContract(repo, settings));
-    const scene = await sceneSoFar(repo, { ...settings, head: needsWorkTree ? undefined : "HEAD" });
-    const { policy, layout, net, span } = scene;
+    const change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? undefined : "HEAD" });
+    const { policy, layout } = change;
     try {
-      const { scope } = await findGoverningAtHand(scene);
-      if (!needsWorkTree) memo?.keep({ policy, layout, scope });
-      const existing = await filterAsync(files, async (file) => (await repo.entryAt(span.origin, file)) !== undefined);
-      return { policy, layout, scope: scope?.along([...net.keys(), ...files]), existing: new Set(existing) };
+      const { bounds, resolution } = await boundsAtHand(change, files);
+      const anchored = await change.askTasks(({ tasks }) => [...anchoredOnBase(tasks).keys()]);
+      if (!needsWorkTree) memo?.keep(layout, resolution.inForce, anchored);
+      return { ...bounds, existing: new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file)))) };
     } catch (error) {
       // Only product files need a contract, so a broken one never keeps anyone from mending it.
       const needsContract = policy.mode === "enforce" && files.some((file) => isProduct(layout.kindOf(file)));
       if (needsContract || !(error instanceof Refusal)) throw error;
-      return { policy, layout };
+      return boundsOf(change, NO_TASK, files);
     }
   });
 }
 
-/** A subagent shares the working tree with others, so only a role that holds the whole session is blamed for it. */
+/**
+ * What the working tree holds that an edit hook would have denied, as a shell can write it.
+ * Unfinished criteria are left to `check`, since an agent stops at the end of every turn.
+ */
 export function checkStop(call: Call, settings: HookSettings): Promise<Finding[]> {
-  return withScene(settings, async (scene) => {
-    const role = roleOf(call, settings, scene.policy);
-    const findings = scene.policy.mode === "report" ? [] : await checkWorkTree(scene, role);
-    return settings.role === undefined ? findings.filter(({ rule }) => rule !== "role-violation") : findings;
+  return withChange(settings, async (change) => {
+    const { policy, net } = change;
+    const role = roleOf(call, settings, policy);
+    if (policy.mode === "report" || net.size === 0) return [];
+    const planOnly = await change.askTasks(isPlanOnly);
+    const { bounds, resolution } = planOnly ? { bounds: boundsOf(change, NO_TASK, []) } : await boundsAtHand(change);
+
+    // A subagent shares the working tree with others, so only a role that holds the whole session is blamed for it.
+    const ownWrites = settings.role === undefined ? [] : uncommittedWrites(change);
+    const findings = ownWrites.flatMap((write) =>
+      findingsOf(judgeWrite(bounds, { ...write, isNew: false, role }, [roleViolation]), policy, role),
+    );
+    for (const { path, kind, oldMode } of !planOnly && (bounds.task ?? role) ? net.values() : []) {
+      // The plan's allowlist does not hold a test author's files.
+      const asRole = kind === "test" && role === policy.roles.testAuthor ? role : undefined;
+      const question = { path, kind, isNew: oldMode === MODE.absent, role: asRole };
+      findings.push(...findingsOf(judgeWrite(bounds, question, NOT_AT_STOP), policy));
+    }
+
+    // As the check will see it, so that an amendment which the hook follows is still reported.
+    const asChecked =
+      planOnly || bounds.task
+        ? await change.askTasks((history) => unlessRefused(() => resolve(history, STANCES.change)))
+        : undefined;
+    const judged = asChecked ?? resolution;
+    const rules = RULES.filter(({ atStop }) => atStop);
+    if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);
+    return findings.filter(({ severity }) => severity === "error");
   });
 }
 
+async function boundsAtHand(change: LoadedChange, files?: readonly string[]): ReturnType<typeof findBounds> {
+  try {
+    return await findBounds(change, STANCES.write, files);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.rule !== "task-ambiguous") throw error;
+    const fix = `Name the branch after the task, or start the agent with MNM_GATE_TASK set. ${error.fix}`;
+    throw new Refusal(error.rule, error.message, fix);
+  }
+}
+
 async function hasUncommittedContract(repo: Repository, { dod, plan, spec }: HookSettings): Promise<boolean> {
-  const contractFiles = [
-    ...PARTS.map((part) => `${ROOT_FOLDER}/${PART_NAMES[part]}`),
-    TASKS_FOLDER,
-    ...[dod, plan, spec].flatMap((file) => file ?? []),
-  ];
+  const named = [dod, plan, spec].flatMap((file) => file ?? []);
+  const folders = mnmSource.folders.map((folder) => (folder.endsWith("*") ? posix.dirname(folder) : folder));
   const [dirt, head] = await Promise.all([
-    repo.git.output(["status", "--porcelain", "--untracked-files=all", "--", ...contractFiles]),
+    repo.git.output(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--", ...folders, ...named]),
     repo.findCommit("HEAD"),
   ]);
-  return dirt !== "" || head === undefined;
+  const paths = dirt.split("\0").slice(0, -1).map((entry) => entry.slice("XY ".length));
+  return head === undefined || paths.some((path) => !mnmSource.kindOf?.(path));
 }

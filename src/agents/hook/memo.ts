@@ -11,15 +11,20 @@ import { type Standing, WriteScope } from "../../rules/write-scope.ts";
 import { statePath } from "../state-path.ts";
 import type { HookSettings } from "./settings.ts";
 
+/** Raise it when `Stored` changes, since a build of the same version may have left a memo. */
+const MEMO_FORMAT = 2;
+
 interface Stored {
   key: string;
   policy: PolicySource;
-  relocation: Relocation;
-  scope?: { contract: Omit<Contract, "anchoredTests">; anchoredTests: string[]; standing: Standing };
+  relocated?: Place;
+  inForce: InForce[];
+  /** The `caseKey` of each test that a task on the base branch has anchored. Only history says whether it still binds. */
+  anchored: string[];
 }
 
 /**
- * The policy and the contract as an earlier call worked them out, which takes ten runs of git and three parsers.
+ * The policy and the contract as an earlier call worked them out, which takes several runs of git and three parsers.
  * It holds until a branch moves or a contract's file is touched.
  */
 export class Memo {
@@ -38,40 +43,38 @@ export class Memo {
       const stats = file === undefined ? undefined : fs.lstatSync(path.resolve(root, file), { throwIfNoEntry: false });
       return [file, stats?.ino, stats?.size, stats?.ctimeMs].join();
     });
-    const key = [manifest.version, stdout, task, ...stamps].join("\n");
+    const key = [MEMO_FORMAT, manifest.version, stdout, task, ...stamps].join("\n");
     return new Memo(statePath(stdout.slice(0, stdout.indexOf("\n")), "hook.json"), key);
   }
 
-  recall(): Jurisdiction | undefined {
-    try {
-      const { key, relocation, scope, ...stored } = JSON.parse(fs.readFileSync(this.file, "utf8")) as Stored;
-      if (key !== this.key) return undefined;
-      const policy = buildPolicy(stored.policy);
-      const contract = scope && { ...scope.contract, anchoredTests: new Set(scope.anchoredTests) };
-      const layout = new Layout(policy.tests, relocation);
-      return { policy, layout, scope: scope && contract && new WriteScope(contract, scope.standing, policy) };
-    } catch {
-      return undefined;
-    }
+  /** Undefined too where the answer for these files depends on more than the contract. */
+  recall(files: readonly string[], roleIn: (policy: Policy) => Role | undefined): WriteBounds | undefined {
+    const stored = this.#read();
+    if (stored?.key !== this.key) return undefined;
+    const { relocated, inForce, anchored } = stored;
+    const policy = buildPolicy(stored.policy);
+    const layout = new Layout(policy, relocated);
+    const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
+    const tests = new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(caseKey))]);
+    const needsTheChange = (file: string): boolean =>
+      isTestAuthor || isLockfile(file) || layout.isExempt(file) || tests.has(caseKey(file));
+    return files.some(needsTheChange) ? undefined : boundsOf({ policy, layout }, { ...NO_TASK, inForce }, files);
   }
 
-  keep({ policy, layout, scope }: Jurisdiction): void {
-    const { contract, standing } = scope ?? {};
-    const stored: Stored = {
-      key: this.key,
-      policy: policy.source,
-      relocation: layout.relocation,
-      scope: contract &&
-        standing && {
-          contract,
-          anchoredTests: [...contract.anchoredTests],
-          standing: { trust: standing.trust, spent: standing.spent, lapsed: standing.lapsed },
-        },
-    };
+  keep({ policy, relocated }: Layout, inForce: InForce[], anchored: string[]): void {
+    const stored: Stored = { key: this.key, policy: policy.source, relocated, inForce, anchored };
     try {
       writeAtomically(this.file, JSON.stringify(stored));
     } catch {
       // An agent's sandbox may keep the git folder read-only, and then each call works it out anew.
+    }
+  }
+
+  #read(): Stored | undefined {
+    try {
+      return JSON.parse(fs.readFileSync(this.file, "utf8")) as Stored;
+    } catch {
+      return undefined;
     }
   }
 }
@@ -80,5 +83,5 @@ function contractFilesIn(root: string): string[] {
   const tasks = path.join(root, TASKS_FOLDER);
   const entries = fs.existsSync(tasks) ? fs.readdirSync(tasks, { withFileTypes: true }) : [];
   const folders = entries.flatMap((entry) => (entry.isDirectory() ? `${TASKS_FOLDER}/${entry.name}` : []));
-  return [ROOT_FOLDER, ...folders].flatMap((folder) => PARTS.map((part) => `${folder}/${PART_NAMES[part]}`));
+  return [ROOT_FOLDER, ...folders].flatMap((folder) => Object.values(placeIn(folder).paths));
 }

@@ -12,20 +12,14 @@ import type { Target } from "./targets.ts";
 // Ignored or not, these decide what runs, and whether this hook does.
 const NEVER_SCRATCH = /^\.(claude|codex|cursor)\//;
 
-export interface Ground extends Jurisdiction {
-  /** Those of the files that the change's base has. */
+export interface HookBounds extends WriteBounds {
+  /** Those of the files that the base branch has. */
   existing?: ReadonlySet<string>;
-}
-
-/** Whether the answer depends on more than the contract: on what else has changed, or on whether a test is new. */
-export function needsTheChange(file: string, { policy, scope }: Jurisdiction, role?: Role): boolean {
-  const isTest = role === policy.roles.testAuthor || scope?.contract.anchoredTests.has(toNfc(file));
-  return isLockfile(file) || isExempt(policy, file) || isTest === true;
 }
 
 /** Why these writes may not be made. None where they may. */
 export async function checkWrites(
-  ground: Ground,
+  bounds: HookBounds,
   root: string,
   targets: readonly Target[],
   role?: Role,
@@ -34,17 +28,17 @@ export async function checkWrites(
   for (const { place, file, isDirect } of targets) {
     // As an agent's own notes are: no escape, and no business of a call with no role.
     const isElsewhere = isDirect && file === undefined;
-    if (isElsewhere && (!role || role === ground.policy.roles.orchestrator)) continue;
+    if (isElsewhere && (!role || role === bounds.policy.roles.orchestrator)) continue;
     if (file === undefined || /(^|\/)\.git(\/|$)/i.test(file)) {
       const message = file === undefined ? "Outside the repository." : "Inside git's own folder.";
       const fix = "Write only files of the working tree that the plan allows.";
       findings.push({ rule: "out-of-scope", severity: "error", path: place, message, fix });
-    } else if (ground.scope || role) {
-      const verdict = judgePath(ground, { path: file, role, isNew: !ground.existing?.has(file) });
+    } else if (bounds.task ?? role ?? bounds.pinnedTests.has(file)) {
+      const verdict = judgeWrite(bounds, { path: file, role, isNew: !bounds.existing?.has(file) });
       // An ignored file is in no pull request, so no scope holds it.
       const mayBeScratch = verdict.rule === "out-of-scope" && !NEVER_SCRATCH.test(file);
       if (verdict.allowed || (mayBeScratch && (await isIgnored(new Git(root), file)))) continue;
-      findings.push(...findingOf(verdict, ground, role));
+      findings.push(...findingsOf(verdict, bounds.policy, role));
     }
   }
   return findings;

@@ -5,16 +5,19 @@ import type { Repository } from "../../git/repository.ts";
 import type { Role } from "../../model/policy/roles.ts";
 import type { CommandEnd } from "./command.ts";
 import { commitPaths } from "./commit.ts";
-import { baseAfterPhase } from "./fetched-base.ts";
+import type { ContractEdits } from "./leftovers.ts";
+import { baseAfterPhase } from "./from-base.ts";
 import { type PhaseStart, judgePhase } from "./judge-phase.ts";
 import type { PhaseRecord } from "./run-log.ts";
 import type { Snapshots } from "./snapshots.ts";
-import { findPhaseWrites } from "./writes.ts";
+import { findPhaseWrites, hasMoved } from "./writes.ts";
 
 interface Start extends PhaseStart {
   snapshots: Snapshots;
   /** The run's log, where it is in the working tree. Another phase may add to it meanwhile. */
   logInTree?: string;
+  edits: ContractEdits;
+  notes: string[];
 }
 
 type Judgement = Pick<PhaseRecord, "status" | "writes" | "rejected" | "commits" | "findings">;
@@ -26,12 +29,12 @@ export async function conclude(
   end: CommandEnd,
   request: { base?: string; task?: string; commit?: boolean },
 ): Promise<Judgement> {
-  const { governing, role, snapshots, before, logInTree } = start;
-  const { span } = governing.scene;
+  const { change, inForce, role, snapshots, before, logInTree } = start;
+  const { span } = change;
   const judgement: Judgement = { status: "error", writes: [], rejected: [], commits: [], findings: [] };
   try {
     const after = await snapshots.take(repo);
-    const base = after.head === before.head ? span.base : await baseAfterPhase(repo, span.base, request.base);
+    const base = hasMoved(before, after) ? await baseAfterPhase(repo, span.base, request.base) : span.base;
     const writes = await findPhaseWrites(repo, { ...span, base }, [before, after], logInTree);
     judgement.writes = writes.lasting.map((write) => write.path);
     judgement.commits = writes.commits;
@@ -41,10 +44,18 @@ export async function conclude(
       failed.has(write.path) ? { path: write.path, before: write.oldOid } : [],
     );
 
+    await start.edits.end(change.layout.classify(writes.lasting), failed);
+
     const status = statusOf(exitCodeForFindings(judgement.findings), end);
-    if (request.commit && status === "ok" && writes.uncommitted.length > 0) {
+    const commits = request.commit && status === "ok";
+    if (commits && after.open) {
+      // A commit of some paths would end the operation without the rest of its work.
+      start.notes.push(
+        `--commit made no commit, since a ${after.open.name} is unfinished. The phase's writes are in the working tree: git status says how to go on.`,
+      );
+    } else if (commits && writes.uncommitted.length > 0) {
       judgement.commits.push(
-        await commitPaths(repo, after.head, writes.uncommitted, commitMessage(governing, role, request.task)),
+        await commitPaths(repo, after.head, writes.uncommitted, commitMessage(inForce, role, request.task)),
       );
     }
     return { ...judgement, status };
@@ -59,8 +70,8 @@ function statusOf(exitCode: number, end: CommandEnd): PhaseRecord["status"] {
   return end.status === 0 ? "ok" : "failed-command";
 }
 
-function commitMessage({ scope }: Governing, role: Role, namedTask?: string): string {
+function commitMessage(inForce: InForce | undefined, role: Role, namedTask?: string): string {
   const oneLine = (text: string): string => text.replace(/\s+/g, " ");
-  const subject = scope ? `${oneLine(scope.contract.task)}: ${role.name} phase` : `Run the ${role.name} phase`;
+  const subject = inForce ? `${oneLine(inForce.contract.task)}: ${role.name} phase` : `Run the ${role.name} phase`;
   return `${subject}\n\nMnm-Role: ${role.name}\n${namedTask === undefined ? "" : `Mnm-Task: ${oneLine(namedTask)}\n`}`;
 }

@@ -1,6 +1,5 @@
-import fs from "node:fs";
-import path from "node:path";
-import { Refusal, messageOf } from "../../model/refusal.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { listed } from "../../model/text.ts";
 import { type Governing, findGoverning, sceneSoFar } from "../../engine/governing.ts";
 import type { LocalChange } from "../../engine/local.ts";
 import type { Scene } from "../../engine/scene.ts";
@@ -9,13 +8,15 @@ import { isIgnored } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { requireWorkTree } from "../../git/work-tree.ts";
 import { type Role, requireRole } from "../../model/policy/roles.ts";
+import type { Explanation } from "../../rules/scope-wording.ts";
+import { contractFolderOf } from "../../sources/mnm/layout.ts";
 import { follow, pathWithin } from "../real-path.ts";
 import { statePath } from "../state-path.ts";
 import { runCommand } from "./command.ts";
 import { conclude } from "./conclude.ts";
-import { findLeftovers } from "./leftovers.ts";
+import { ContractEdits, findLeftovers } from "./leftovers.ts";
 import { needsScope, notesOnContract, notesOnDirt } from "./notes.ts";
-import { type PhaseRecord, type RunLog, appendPhase, runLogAt } from "./run-log.ts";
+import { type PhaseRecord, RunLog } from "./run-log.ts";
 import { Snapshots } from "./snapshots.ts";
 
 export interface PhaseRequest extends LocalChange {
@@ -43,17 +44,25 @@ const EXIT_BY_STATUS: Partial<Record<PhaseRecord["status"], number>> = {
 /** Runs one command in one role, judges what it wrote, and logs it. Nothing is ever reverted. */
 export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
   return withRepository(Repository.open(request.folder), async (repo) => {
-    const scene = await sceneSoFar(repo, request);
-    const role = requireRole(scene.policy, request.role);
-    const log = openLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
-    const asItStands = await governingFor(scene, role, true);
-    const leftovers = findLeftovers(log.read().phases, asItStands);
-    // Otherwise an executor could widen its plan in one phase, fail, and be retried under the wider one.
-    const isTampered = asItStands.inForce?.amendments.some((amendment) => leftovers.has(amendment.path));
-    const governing = isTampered ? await governingFor(scene, role, false) : asItStands;
-    const logInTree = pathWithin(requireWorkTree(repo), follow(log.file));
+    const change = await changeSoFar(repo, request);
+    const role = requireRole(change.policy, request.role);
+    const log = RunLog.open(request.report ?? statePath(repo.places.gitDir, "run.json"));
     const snapshots = await Snapshots.begin(repo);
-    const start = { governing, role, leftovers, logInTree, snapshots, before: await snapshots.take(repo) };
+    const before = await snapshots.take(repo);
+    const edits = new ContractEdits(change, (await repo.git.attempt(["symbolic-ref", "-q", "HEAD"])).stdout.trim());
+    const edited = await edits.find(before.tree);
+    const asItStands = await resolveFor(change, role, STANCES.phase);
+    const leftovers = new Map([...findLeftovers(log.recentPhases(), change, asItStands?.inForce[0]), ...edited]);
+    // Otherwise an executor could widen its plan in one phase, fail, and be retried under the wider one.
+    const isTampered = asItStands?.amendments.some((amendment) => leftovers.has(amendment.path));
+    const stance: Stance = isTampered ? { ...STANCES.phase, follows: "approved" } : STANCES.phase;
+    const resolution = isTampered ? await resolveFor(change, role, stance) : asItStands;
+    const inForce = resolution?.inForce[0];
+    const absence = whyUnfit(change, resolution, [...edited.keys()]);
+    const logInTree = pathWithin(requireWorkTree(repo), follow(log.file));
+    const notes = absence ? [] : notesOnContract(change, resolution, role);
+    const start = { change, inForce, role, leftovers, absence, edits, notes, logInTree, snapshots, before };
+    await edits.begin(role);
 
     const startedAt = new Date().toISOString();
     const env = {
@@ -62,10 +71,7 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
       ...(request.task === undefined ? {} : { MNM_GATE_TASK: request.task }),
     };
     const end = await runCommand(request.command, request.folder, env);
-    const notes = [
-      ...(end.fault === undefined ? [] : [`The command could not be started: ${end.fault}`]),
-      ...notesOnContract(governing, role),
-    ];
+    if (end.fault !== undefined) notes.unshift(`The command could not be started: ${end.fault}`);
     if (logInTree !== undefined && !logInTree.startsWith(".git/") && !(await isIgnored(repo.git, logInTree)))
       notes.push(`git does not ignore the run's log, ${logInTree}, so mnm-gate check will count it as a write.`);
     // A Ctrl-C that ended the command has ended our git too, so the judging gets a new one.
@@ -73,7 +79,7 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
       conclude(fresh, start, end, request),
     );
 
-    const { task = null, dodHashes: [digest = null] = [] } = governing.scope?.contract ?? {};
+    const { task = null, dodHashes: [digest = null] = [] } = inForce?.contract ?? {};
     const times = { startedAt, endedAt: new Date().toISOString() };
     const program = request.command[0] ?? "";
     const phase = {
@@ -86,10 +92,10 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
       signal: end.signal,
       ...judgement,
     };
-    await appendPhase(log, phase);
-    notes.push(...notesOnDirt(governing, phase, leftovers, request.commit));
+    for (const file of await log.append(phase)) notes.push(`The run's log was full, so part of it is now in ${file}`);
+    notes.push(...notesOnDirt(change, phase, leftovers, request.commit));
 
-    const isEnforced = scene.policy.mode === "enforce";
+    const isEnforced = change.policy.mode === "enforce";
     const ownExit = phase.status === "error" ? EXIT.error : isEnforced ? EXIT_BY_STATUS[phase.status] : undefined;
     if (!isEnforced && phase.status in EXIT_BY_STATUS)
       notes.push("The policy has mode: report, so this does not block.");
@@ -104,30 +110,24 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
 }
 
 /** A role that writes no product file needs no contract, and a planner may be there to mend a broken one. */
-async function governingFor(scene: Scene, role: Role, followsAmendments: boolean): Promise<Governing> {
-  const { policy, layout } = scene;
+async function resolveFor(change: LoadedChange, role: Role, stance: Stance): Promise<Resolution | undefined> {
   try {
-    return await findGoverning(scene, followsAmendments);
+    return (await findBounds(change, stance)).resolution;
   } catch (error) {
     if (needsScope(role) || !(error instanceof Refusal)) throw error;
-    return { scene, policy, layout };
+    return undefined;
   }
 }
 
-/** Tried before the command runs, so that a phase is never lost to a log that cannot take it. */
-function openLog(file: string): RunLog {
-  const log = runLogAt(path.resolve(file));
-  log.read();
-  try {
-    fs.mkdirSync(path.dirname(log.file), { recursive: true });
-    fs.accessSync(path.dirname(log.file), fs.constants.W_OK);
-  } catch (error) {
-    throw new Refusal(
-      "evidence-incomplete",
-      `The run log cannot be written: ${messageOf(error)}`,
-      "Name another with --report.",
-      { path: file },
-    );
-  }
-  return log;
+/** A contract that is not yet frozen has no earlier version to go by, so a rejected edit leaves none that may govern. */
+function whyUnfit({ layout }: Change, resolution: Resolution | undefined, edited: readonly string[]): Explanation | undefined {
+  const { contract } = resolution?.inForce[0] ?? {};
+  const isOwn = (path: string): boolean =>
+    contract ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path) : layout.partOf(path) !== undefined;
+  const unfit = edited.filter(
+    (path) => isOwn(path) && !resolution?.amendments.some((one) => one.path === path && one.status === "refused"),
+  );
+  if (unfit.length === 0) return undefined;
+  const message = `No contract is in force: ${listed(unfit)} changed in a phase whose role may not write it.`;
+  return { message, fix: "Restore it, or write it anew in a planner's phase." };
 }

@@ -12,33 +12,31 @@ export function needsScope({ powers, allow }: Role): boolean {
 }
 
 /** Where the pull request's check will ask more of the contract than this phase did. */
-export function notesOnContract({ scene, scope, inForce, absence }: Governing, role: Role): string[] {
+export function notesOnContract(change: Change, resolution: Resolution | undefined, role: Role): string[] {
   if (!needsScope(role)) return [];
-  if (!scope) return [`Only the role and the protected files were checked. ${absence?.message ?? ""}`];
-  const { task, dod, planPath } = scope.contract;
-  const amended = inForce?.amendments.flatMap(({ path, standing }) => (standing === "refused" ? path : [])) ?? [];
-  const uncommitted = uncommittedWrites(scene).flatMap(({ path }) =>
+  const { inForce: [inForce] = [], amendments = [], absence } = resolution ?? {};
+  if (!inForce) return [`Only the role and the protected files were checked. ${absence?.message ?? ""}`];
+  const { dod, planPath } = inForce.contract;
+  const amended = amendments.flatMap(({ path, status }) => (status === "refused" ? path : []));
+  const uncommitted = uncommittedWrites(change).flatMap(({ path }) =>
     [dod.path, planPath].includes(path) && !amended.includes(path) ? path : [],
   );
-  const isNamed = scene.request.task !== undefined || declared("Mnm-Task", scene.commits).length > 0;
-  const unnamed = scope.standing.spent && !isNamed ? [task] : [];
   return [
     ...about(amended, "Changed since it was frozen", "The pull request's check needs it restored or approved."),
     ...about(uncommitted, "Not committed", "The pull request's check needs the contract committed before the work."),
-    ...about(unnamed, "Judged by a spent task", "The pull request's check needs it named, with --task, or a new task."),
   ];
 }
 
 /** What an earlier phase left, which this one is not blamed for and does not commit. */
 export function notesOnDirt(
-  { scene }: Governing,
+  change: Change,
   { status, writes }: PhaseRecord,
   leftovers: Leftovers,
   commit = false,
 ): string[] {
   const own = new Set(writes);
   const rejected = [...leftovers.keys()].filter((path) => !own.has(path));
-  const dirt = uncommittedWrites(scene).flatMap(({ path, kind }) =>
+  const dirt = uncommittedWrites(change).flatMap(({ path, kind }) =>
     isProduct(kind) && !own.has(path) && !leftovers.has(path) ? path : [],
   );
   return [

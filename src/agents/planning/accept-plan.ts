@@ -27,9 +27,9 @@ const MOST_FAULTS = 30;
 export type Acceptance = { rejection: string } | { path: string; sha: string; warnings: string };
 
 /** Saves and anchors the plan in a planner's reply, or rejects it and leaves the working tree as it is. */
-export async function acceptPlan(scene: Scene, readReply: () => Promise<string>, source: string): Promise<Acceptance> {
-  const { contract } = await readFrozenTask(scene);
-  const lastRejection = new LastRejection(scene.repo, contract);
+export async function acceptPlan(change: LoadedChange, readReply: () => Promise<string>, source: string): Promise<Acceptance> {
+  const contract = await readFrozenTask(change);
+  const lastRejection = new LastRejection(change.repo, contract);
   const reject = (faults: readonly Finding[]): Acceptance => {
     const rejection = `MALFORMED_RETURN: the plan was not saved. Correct this and reply with the whole plan.\n${describe(faults)}`;
     lastRejection.save(rejection);
@@ -45,12 +45,12 @@ export async function acceptPlan(scene: Scene, readReply: () => Promise<string>,
     if (error instanceof Refusal && error.rule !== "evidence-incomplete") return reject([error.toFinding()]);
     throw error;
   }
-  const findings = await checkPlan(scene, { ...contract, plan }, plan);
+  const findings = await checkPlan(change, { ...contract, plan }, plan);
   const errors = findings.filter(({ severity }) => severity === "error");
   if (errors.length > 0) return reject(errors);
 
   const { planPath: path, anchorsPath } = contract;
-  const project = new ProjectFiles(scene.repo);
+  const project = new ProjectFiles(change.repo);
   const text = `${JSON.stringify(parseJson(json, { path: source, rule: "contract-malformed" }).value, null, 2)}\n`;
   const sha = sha256(text);
   const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path, sha }]);
@@ -61,35 +61,12 @@ export async function acceptPlan(scene: Scene, readReply: () => Promise<string>,
 }
 
 /** The gate's own rules, on the plan alone. */
-async function checkPlan(scene: Scene, contract: Contract, plan: Plan): Promise<Finding[]> {
-  const apply = async (rules: readonly Rule[], judged: Contract): Promise<Finding[]> => {
-    const { policy } = scene;
-    const standing = { trust: "sequenced", spent: false, lapsed: false } as const;
-    const trace = await traceCriteria(scene, judged, new Set(), true);
-    const scope = new WriteScope(judged, standing, policy);
-    const contracts = [
-      {
-        contract: judged,
-        scope,
-        trace,
-        trust: standing.trust,
-        frozenTrust: standing.trust,
-        approvedBy: [],
-        product: [],
-        brokenAnchors: [],
-      },
-    ];
-    return applyRules(rules, {
-      policy,
-      contracts,
-      planOnly: true,
-      draft: false,
-      orderKnown: true,
-      net: new Map(),
-      commits: [],
-      amendments: [],
-      newUnlocks: new Map(),
-    });
+async function checkPlan(change: LoadedChange, contract: Contract, plan: Plan): Promise<Finding[]> {
+  const apply = async (rules: readonly Rule<RuleId>[], judged: Contract): Promise<Finding[]> => {
+    const trust = "sequenced" as const;
+    const inForce = [{ ...NEW_TASK, contract: judged, trust, frozenTrust: trust, approvedBy: [] }];
+    const resolution = { ...NO_TASK, planOnly: true, inForce, amendments: [], newUnlocks: new Map(), notes: [] };
+    return (await applyRules(rules, change, factsOf(change, resolution))).findings;
   };
   const findings = await apply([criterionUnmapped, criterionUnknown, planInconsistent, scopeTooBroad], contract);
 

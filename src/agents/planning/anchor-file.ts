@@ -15,9 +15,9 @@ export function withAnchors(existing: string | undefined, file: string, anchors:
   let text = existing ?? "{}\n";
   const { entries } = readAnchors(text, file);
   for (const { key, path, sha } of anchors) {
-    const standing = entries.filter((entry) => entry.path === path.normalize("NFC"));
-    for (const { keys } of standing) text = withValue(text, [...keys, "sha"], sha);
-    if (standing.some(({ keys }) => key !== "tests" || keys[0] === key)) continue;
+    const known = entries.filter((entry) => entry.path === path.normalize("NFC"));
+    for (const { keys } of known) text = withValue(text, [...keys, "sha"], sha);
+    if (known.some(({ keys }) => key !== "tests" || keys[0] === key)) continue;
     text = withValue(text, placeFor(key, (parse(text) as Record<string, unknown>)[key], file), { path, sha });
   }
   return text;

@@ -11,11 +11,11 @@ import { readFrozenTask } from "./working-contract.ts";
 
 /** Anchors files, and all the files in folders. What is no test is a recipe, such as package.json. */
 export async function anchorFiles(
-  scene: Scene,
+  change: LoadedChange,
   given: readonly string[],
 ): Promise<{ file: string; anchors: NewAnchor[] }> {
-  const { repo, span, policy } = scene;
-  const { contract } = await readFrozenTask(scene);
+  const { repo, span, policy } = change;
+  const contract = await readFrozenTask(change);
   const refuse = (path: string, message: string, fix: string): never => {
     throw new Refusal("evidence-incomplete", message, fix, { path });
   };

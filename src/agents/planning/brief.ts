@@ -25,10 +25,10 @@ export interface Brief {
   standingRule: string;
 }
 
-export async function writeBrief(scene: Scene): Promise<Brief> {
-  const { contract } = await readFrozenTask(scene);
+export async function writeBrief(change: LoadedChange): Promise<Brief> {
+  const contract = await readFrozenTask(change);
   const { dod, dodHashes, anchorsPath } = contract;
-  const project = new ProjectFiles(scene.repo);
+  const project = new ProjectFiles(change.repo);
   return {
     schema: 1,
     owner: "planner",
@@ -38,7 +38,7 @@ export async function writeBrief(scene: Scene): Promise<Brief> {
     contextPayload: {
       dod: project.text(dod.path, "dodBytes") ?? "",
       anchors: project.text(anchorsPath) ?? null,
-      lastRejection: new LastRejection(scene.repo, contract).read(),
+      lastRejection: new LastRejection(change.repo, contract).read(),
     },
     verify: "mnm-gate plan accept checks your reply against the plan's schema and the DoD.",
     done: "Every criterion id maps to at least one file, no other id is used, and every file to be written is inside both your allowlist and the DoD's write scope.",

@@ -2,9 +2,6 @@ import { Refusal } from "../../model/refusal.ts";
 import { PLANS_FOLDER } from "../../sources/mnm/layout.ts";
 import type { ProjectFiles } from "../project-files.ts";
 
-/** A planning file in a lane that no agent claims from. Under .mnm/ a draft would count as a product file. */
-export const DRAFTS_FOLDER = `${PLANS_FOLDER}/drafts`;
-
 export function isFolderName(task: string): boolean {
   return /^[\p{L}\p{N}](?:[\p{L}\p{N}._-]{0,98}[\p{L}\p{N}])?$/u.test(task);
 }

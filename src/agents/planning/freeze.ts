@@ -27,23 +27,23 @@ export interface FrozenDod {
 
 /** Freezes a draft, named by its task or its file. Gives every fault that stops it, and then writes nothing. */
 export async function freezeDod(
-  scene: Scene,
+  change: LoadedChange,
   given: string | undefined,
   parallel: boolean,
 ): Promise<FrozenDod | Refusal[]> {
-  const project = new ProjectFiles(scene.repo);
-  const source = findDraft(scene, project, given);
+  const project = new ProjectFiles(change.repo);
+  const source = findDraft(change, project, given);
   const bytes = project.bytes(source, "dodBytes");
   const text = decodeText(bytes);
-  const faults = freezeFaults(text, source, scene.policy.headings);
+  const faults = freezeFaults(text, source, change.policy.headings);
   if (faults.length > 0) return faults;
 
-  const dod = await readDod(text, source, scene.policy.headings);
-  const inPlace = contractFolderOf(source);
-  const standingId = inPlace === undefined ? undefined : await idInWorkTree(scene, slotIn(inPlace));
-  const task = dod.task ?? standingId ?? posix.basename(source, posix.extname(source));
-  const folder = inPlace ?? (await chooseFolder(scene, task, parallel));
-  const [path, anchorsPath] = [`${folder}/${PART_NAMES.dod}`, `${folder}/${PART_NAMES.anchors}`];
+  const dod = readDod(text, source, change.policy.headings);
+  const inPlace = mnmSource.partOf(source)?.place.folder;
+  const ids = await change.askTasks(idsAtHead);
+  const task = dod.task ?? ids.get(inPlace ?? "") ?? posix.basename(source, posix.extname(source));
+  const folder = inPlace ?? chooseFolder(ids, task, parallel);
+  const { dod: path, anchors: anchorsPath } = placeIn(folder).paths;
   const digest = sha256(bytes);
   const existing = project.text(anchorsPath) ?? `${JSON.stringify({ task_id: task, dod: {}, tests: [] }, null, 2)}\n`;
   const anchors = withValue(withAnchors(existing, anchorsPath, [{ key: "dod", path, sha: digest }]), ["task_id"], task);
@@ -56,13 +56,13 @@ export async function freezeDod(
     path,
     digest,
     needsPlan: dod.tier !== "T" && dod.tier !== "L",
-    isIgnored: await isIgnored(scene.repo.git, path),
+    isIgnored: await isIgnored(change.repo.git, path),
   };
 }
 
-function findDraft({ repo }: Scene, project: ProjectFiles, given?: string): string {
+function findDraft({ repo }: LoadedChange, project: ProjectFiles, given?: string): string {
   const drafts = listDrafts(project);
-  const usual = drafts.length > 0 ? drafts : [slotIn(ROOT_FOLDER).paths.dod];
+  const usual = drafts.length > 0 ? drafts : [USUAL_DOD];
   const candidates =
     given === undefined
       ? usual
@@ -80,18 +80,17 @@ function findDraft({ repo }: Scene, project: ProjectFiles, given?: string): stri
 }
 
 /** The task's own folder if it has one, `.mnm` for a repository's first task, and otherwise a new one. None is overwritten. */
-async function chooseFolder(scene: Scene, task: string, parallel: boolean): Promise<string> {
-  const folders = await listFolders(scene);
-  const ids = await Promise.all(folders.map((folder) => idInWorkTree(scene, slotIn(folder))));
-  const own = folders.find((_, index) => isSameName(ids[index], task));
+function chooseFolder(ids: ReadonlyMap<string, string>, task: string, parallel: boolean): string {
+  const [own] = [...ids].find(([, id]) => isSameName(id, task)) ?? [];
   if (own !== undefined) return own;
-  if (!parallel && ids.every((id) => id === undefined)) return ROOT_FOLDER;
+  if (!parallel && ids.size === 0) return ROOT_FOLDER;
   const folder = `${TASKS_FOLDER}/${task}`;
-  if (isFolderName(task) && ids[folders.indexOf(folder)] === undefined) return folder;
+  if (isFolderName(task) && ![...ids.keys()].map(caseKey).includes(caseKey(folder))) return folder;
   const fix = "Change the DoD's Task line to a new name of letters, digits and dashes.";
   throw new Refusal("evidence-incomplete", `The task "${task}" cannot have the folder ${folder}.`, fix);
 }
 
-async function idInWorkTree(scene: Scene, slot: Slot): Promise<string | undefined> {
-  return taskIdOf(scene, slot, await versionsAt(scene, slot, scene.span.head));
+/** The id of each task in the working tree, by its folder. */
+function idsAtHead({ tasks: { head, reader } }: TaskHistory): Map<string, string> {
+  return new Map([...head.values()].flatMap((files) => (files.dod ? [[files.place.folder, reader.idOf(files) ?? ""]] : [])));
 }

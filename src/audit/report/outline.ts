@@ -1,7 +1,7 @@
 import { unique } from "../../model/collections.ts";
 import { counted, listed, shortOid } from "../../model/text.ts";
 import { describeLocation, placeOf } from "../../report/wording.ts";
-import type { Audit, Change, Exception, Standing, Tally } from "../model.ts";
+import type { Audit, Change, Exception, TaskState, Tally } from "../model.ts";
 
 // What the audit's formats share. It is plain text with user text in it: each format escapes it for its own channel.
 
@@ -122,7 +122,7 @@ function exceptionRow({ change, kind, by, author, at, why, what }: Exception): s
   return [change, kind, by.join(", ") || `${author}, with no approval seen`, at, why, listed(what, MOST_LISTED)];
 }
 
-function concernsOf({ pending, vanished, brokenAnchors, fault }: Standing): string {
+function concernsOf({ pending, vanished, brokenAnchors, fault }: TaskState): string {
   const lists = {
     "Criteria pending": pending,
     "Mapped files that vanished": vanished.map(({ path, criterion }) => `${path} (${criterion})`),

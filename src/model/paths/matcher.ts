@@ -20,23 +20,3 @@ export class Matcher {
     return this.#subtracting.first(path) ?? this.#granting.first(path);
   }
 }
-
-/** Two lists, neither of which subtracts from the other. */
-export class MatcherUnion {
-  constructor(
-    readonly first: Matcher,
-    readonly second: Matcher,
-  ) {}
-
-  get patterns(): Pattern[] {
-    return [...this.first.patterns, ...this.second.patterns];
-  }
-
-  matches(path: string): boolean {
-    return this.first.matches(path) || this.second.matches(path);
-  }
-
-  decidedBy(path: string): Pattern | undefined {
-    return (this.first.matches(path) ? this.first : this.second).decidedBy(path);
-  }
-}

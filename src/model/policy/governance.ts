@@ -9,7 +9,7 @@ export interface Skip {
 }
 
 /** Why the policy leaves this change alone, if it does. */
-export function skipFor(policy: Policy, context: Context, paths: readonly string[]): Skip | undefined {
+export function skipFor(policy: Policy, context: Context, isAllExempt: boolean): Skip | undefined {
   const author = context.author ? loginKey(context.author) : undefined;
   if (author !== undefined && policy.exempt.authors.includes(author)) {
     return { reason: `The policy exempts the author ${context.author ?? ""}.`, byAuthor: true };
@@ -25,15 +25,10 @@ export function skipFor(policy: Policy, context: Context, paths: readonly string
   if (!isGoverned) {
     return { reason: "The policy's governs does not list this author, branch or label.", byAuthor: !governsByChoice };
   }
-  if (paths.every((path) => isExempt(policy, path))) {
+  if (isAllExempt) {
     return { reason: "The policy exempts every path that changed.", byAuthor: false };
   }
   return undefined;
-}
-
-/** A pattern for all Markdown must not let a DoD be merged unchecked. */
-export function isExempt({ exempt }: Policy, path: string): boolean {
-  return exempt.paths.matches(path) && contractFolderOf(path) === undefined;
 }
 
 /** Why this person may not approve or waive the change, if so. */

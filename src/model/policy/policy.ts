@@ -16,10 +16,31 @@ const ALWAYS_PROTECTED = [
 ];
 const USUAL_TESTS = [
   "**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
+  // Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
+  "**/src/{*Test,testFixtures}/",
+  "**/{Tests,*.Tests}/",
+  "**/spec/{support,fixtures,factories,helpers,*_helper.rb}",
   "**/*{.test,.spec,_test,_spec}.*",
   "**/{test_*,conftest}.py",
   "**/*Test{,s}.{java,kt,cs,php,swift}",
 ];
+
+export type Level = Severity | "off";
+type Lists<Key extends string> = Partial<Record<Key, string[]>>;
+
+/** The policy as it is written. */
+export interface PolicyFile extends Lists<"generated" | "protected" | "tests" | "approvers"> {
+  "min-trust"?: Trust;
+  mode?: Policy["mode"];
+  rules?: Policy["rules"];
+  roles?: Record<string, Lists<"allow" | "deny">>;
+  identities?: Record<string, string[]>;
+  governs?: Lists<"authors" | "branches" | "labels">;
+  exempt?: Lists<"authors" | "paths">;
+  "self-approval"?: boolean;
+  partial?: boolean;
+  headings?: Partial<ExtraHeadings>;
+}
 
 /** Plain data from which a policy can be built again with no parser. */
 export interface PolicySource {
@@ -36,10 +57,10 @@ export interface Policy {
   source: PolicySource;
   minTrust: Trust;
   mode: "enforce" | "report";
-  severities: Record<RuleId, Severity | "off">;
+  /** Where the policy overrides a rule's own severity. */
+  rules: Partial<Record<string, Level>>;
   generated: Matcher;
-  /** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
-  protected: MatcherUnion;
+  protected: ProtectedFiles;
   tests: Matcher;
   roles: RoleMap;
   identities: Map<string, Role[]>;
@@ -87,12 +108,9 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
     source: { file, path, lines },
     minTrust: file["min-trust"] ?? "sequenced",
     mode: file.mode ?? "enforce",
-    severities: { ...DEFAULT_SEVERITY, ...file.rules },
+    rules: file.rules ?? {},
     generated: new Matcher(patterns(file.generated, "generated")),
-    protected: new MatcherUnion(
-      new Matcher(builtIn(ALWAYS_PROTECTED)),
-      new Matcher(patterns(file.protected, "protected")),
-    ),
+    protected: new ProtectedFiles(builtIn(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
     tests: new Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
     roles,
     identities: new Map(

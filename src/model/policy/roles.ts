@@ -31,7 +31,7 @@ const BUILT_IN = {
   "test-author": {
     aliases: [],
     kinds: ["test", "test-record", "trace"],
-    writes: "tests, anchors.json, tests.manifest.json and trace files",
+    writes: "tests, their anchors and manifest, and trace files",
   },
   executor: {
     aliases: ["implementer", "integrator"],

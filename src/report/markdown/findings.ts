@@ -15,7 +15,7 @@ export function groupBlocks(group: Group, most: number, fileUrl: FileUrl | undef
   const { rule, severity, findings } = group;
   const outline = outlineOf(group, most);
   const total = findings.length > 1 ? ` × ${findings.length}` : "";
-  const blocks = [`### ${SEVERITY_LABELS[severity]}: ${RULE_SUMMARIES[rule]} (\`${rule}\`${total})`];
+  const blocks = [`### ${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`${total})`];
   if (outline.sharedMessage !== undefined) blocks.push(sentence(outline.sharedMessage));
 
   const remedies = outline.remedies.map(({ fix, problems }) => {

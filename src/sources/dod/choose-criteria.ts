@@ -1,6 +1,6 @@
 import { enforceLimit } from "../../model/limits.ts";
 import type { Refusal } from "../../model/refusal.ts";
-import { criterionKey } from "../../model/criterion-id.ts";
+import { criterionKey } from "../../model/criteria.ts";
 import { criteriaOf } from "./criteria.ts";
 import { malformed, quoted, unfilled } from "./fault.ts";
 import { frameworkCriteria } from "./frameworks.ts";

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import * as z from "zod/mini";
 import { parseJson } from "../../model/parse/json.ts";
@@ -6,23 +5,6 @@ import { enforceLimit } from "../../model/limits.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { toNfc } from "../../model/text.ts";
 import { validate } from "../../model/parse/validate.ts";
-
-export interface Anchor {
-  /** From the repository's root, unless it is outside. */
-  path: string;
-  sha: string;
-  /** Such a file is never opened. */
-  outside: boolean;
-  /** Listed under `tests`. */
-  test: boolean;
-  /** Where it stands in the file. */
-  keys: (string | number)[];
-}
-
-export interface Anchors {
-  taskId?: string;
-  entries: Anchor[];
-}
 
 const anchorsSchema = z.looseObject({ task_id: z.nullish(z.union([z.string(), z.number()], "Write it in quotes.")) });
 
@@ -65,19 +47,3 @@ function toAnchor(written: string, sha: string, keys: Anchor["keys"]): Anchor {
   };
 }
 
-export function sha256(content: Uint8Array | string): string {
-  return createHash("sha256").update(content).digest("hex");
-}
-
-/** The hash of these bytes, and then those of the same text on checkouts with other line endings. */
-export function* checkoutHashes(content: Buffer): Generator<string> {
-  yield sha256(content);
-  if (content.includes(0)) return;
-  const text = content.toString("latin1");
-  for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text.replace(/\r?\n/g, ending), "latin1"));
-}
-
-export function hashMatches(sha: string, content: Buffer): boolean {
-  for (const hash of checkoutHashes(content)) if (hash === sha) return true;
-  return false;
-}

@@ -2,11 +2,6 @@ import * as z from "zod/mini";
 import { parseJson } from "../../model/parse/json.ts";
 import { validate } from "../../model/parse/validate.ts";
 
-export interface ManifestEntry {
-  criterion: string;
-  test: string;
-}
-
 /** The manifest is only shown, so a value that is no test id is passed over rather than refused. */
 export function readManifest(text: string, path: string): ManifestEntry[] {
   const source = { path, rule: "contract-malformed" } as const;

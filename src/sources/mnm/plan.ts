@@ -4,7 +4,7 @@ import { enforceLimit } from "../../model/limits.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { validate } from "../../model/parse/validate.ts";
 import { type Pattern, parsePattern } from "../../model/paths/pattern.ts";
-import { criterionKey } from "../../model/criterion-id.ts";
+import { criterionKey } from "../../model/criteria.ts";
 
 const pathEntry = z.union([z.string(), z.looseObject({ path: z.string() })], 'Write a path, or { "path": "…" }.');
 const criterionId = z.union([z.string(), z.int()], "Write a criterion's id in quotes.");
@@ -18,26 +18,6 @@ export const planSchema = z.looseObject({
   verify_only: z.optional(z.array(criterionId).check(z.describe("Ids of criteria that need no change."))),
   files_to_delete: z.optional(z.array(pathEntry).check(z.describe("Mapped files that must be gone."))),
 });
-
-/** A criterion's id as the plan spells it. */
-export interface Mention {
-  id: string;
-  line?: number;
-}
-
-export interface Mapping extends Mention {
-  files: Pattern[];
-}
-
-export interface Plan {
-  path: string;
-  filesToTouch: Pattern[];
-  allowlist: Pattern[];
-  allowlistLine?: number;
-  mappings: Mapping[];
-  verifyOnly: Mention[];
-  filesToDelete: Pattern[];
-}
 
 export function readPlan(text: string, path: string): Plan {
   const source = { path, rule: "contract-malformed" } as const;

@@ -1,0 +1,50 @@
+/** What binds the next writes, from a stance. */
+export async function findBounds(
+  change: LoadedChange,
+  stance: Stance,
+  upcoming: readonly string[] = [],
+): Promise<{ bounds: WriteBounds; resolution: Resolution }> {
+  const resolution = await change.askTasks((history) => resolve(history, stance, upcoming));
+  const { absence } = resolution;
+  if (absence?.isMisnamed) throw new Refusal("task-ambiguous", absence.message, absence.fix);
+  const binding = { ...resolution, absence: stance.needsTask ? absence : undefined };
+  return { bounds: boundsOf(change, binding, [...change.net.keys(), ...upcoming]), resolution };
+}
+
+export async function isNewFile({ repo, span }: OpenChange, path: string): Promise<boolean> {
+  return (await repo.entryAt(span.base, path)) === undefined;
+}
+
+/** Whether a path, as a user typed it, may be written. */
+export function whyLocal(local: LocalChange, given: string, roleName?: string): Promise<PathVerdict> {
+  return withChange(local, async (change) => {
+    const role = roleName === undefined ? undefined : requireRole(change.policy, roleName);
+    const path = requireInside(given, change.repo);
+    const { bounds } = await findBounds(change, STANCES.question, [path]);
+    return judgeWrite(bounds, { path, role, isNew: await isNewFile(change, path) });
+  });
+}
+
+/** The task at hand or, where all are finished, the latest. */
+export function placeAtHand(history: TaskHistory, fix?: string): Place {
+  const choice = chooseTask(history);
+  if ("place" in choice) return choice.place;
+  const { absence } = choice;
+  if (absence.isMisnamed) throw new Refusal("task-ambiguous", absence.message, absence.fix);
+  const latest = latestTask(history);
+  if (latest) return latest;
+  throw new Refusal("evidence-incomplete", absence.message, fix ?? absence.fix);
+}
+
+/** The contract as the gate reads it. */
+export function showLocal(local: LocalChange): Promise<ContractView> {
+  return withChange(local, ({ askTasks }) =>
+    askTasks((history) => {
+      const place = placeAtHand(history);
+      const { inForce, amendments } = findInForce(history, place);
+      if (inForce) return viewContract(inForce, amendments);
+      const { message, fix } = noDodAt(place.paths.dod);
+      throw new Refusal("evidence-incomplete", message, fix);
+    }),
+  );
+}

@@ -1,0 +1,111 @@
+type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes">;
+
+const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
+
+/** The verdict on a finished change, with its findings. */
+export async function judgeChange(change: LoadedChange): Promise<Outcome> {
+  const outcome = await decide(change);
+  await locate(change, outcome.findings);
+  if (outcome.verdict !== "fail") return outcome;
+  const { waiver = null, objections } = await findWaiver(change);
+  return { ...outcome, verdict: waiver ? "waived" : "fail", waiver, notes: [...outcome.notes, ...objections] };
+}
+
+async function decide(change: LoadedChange): Promise<Outcome> {
+  const { policy, layout, net, context } = change;
+  if (net.size === 0) return { verdict: "skipped", findings: [], notes: ["Nothing changed."] };
+  const writes = [...net.values()];
+  const skip = skipFor(
+    policy,
+    context,
+    writes.every(({ path }) => layout.isExempt(path)),
+  );
+  const warnings = await checkProposedPolicy(change);
+  if (skip && (skip.byAuthor || writes.every(({ path, kind }) => kind === "product" && !policy.protected.matches(path))))
+    return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
+
+  const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
+  const reason = skip?.reason ?? reasonToSkip(resolution, policy);
+  const facts = factsOf(change, resolution, reason !== undefined);
+  if (reason !== undefined) {
+    const { verdict, findings } = withWarnings((await applyRules(ALWAYS_HOLDING, change, facts)).findings, warnings);
+    if (verdict === "pass") return { verdict: "skipped", findings, notes: [reason, ...resolution.notes] };
+    const note = `${reason} Protected files and live tasks' anchored tests are checked all the same.`;
+    return { verdict, findings, notes: [...resolution.notes, note] };
+  }
+
+  if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+  const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
+  return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts) };
+}
+
+function reasonToSkip({ absence }: Resolution, policy: Policy): string | undefined {
+  const level = levelOf(contractMissing, policy);
+  // Otherwise a misspelt name would turn the gate off.
+  if (absence?.isMisnamed && level !== "error") throw new Refusal("task-ambiguous", absence.message, absence.fix);
+  return absence && level === "off" ? "There is no contract, and the policy asks for none." : undefined;
+}
+
+function withWarnings(findings: Finding[], warnings: readonly Finding[]): Pick<Outcome, "verdict" | "findings"> {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  findings.splice(errors, 0, ...warnings);
+  return { verdict: errors > 0 ? "fail" : "pass", findings };
+}
+
+export function requireScope(contract: Contract): void {
+  if (contract.needsPlan || hasScope(contract)) return;
+  const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
+  throw new Refusal(
+    "contract-malformed",
+    `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` "${inert.text}" grants nothing.` : ""}`,
+    'List the paths that the work may write under a heading "## Write scope", one bullet each, or add a plan.',
+    { path: contract.dod.path, line: inert?.line ?? 1 },
+  );
+}
+
+/** What was not checked, and what was read otherwise than one might think. */
+function notesOn(change: Change, { notes, contracts, planOnly, orderKnown }: Facts): string[] {
+  const { conflicts, isStacked } = change.span;
+  const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
+  return [
+    ...notes,
+    ...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
+      const outside = anchors.filter((anchor) => anchor.outside).length;
+      return [
+        !plan && `The task ${task} has no plan, so traceability was not checked.`,
+        outside > 0 && `Not checked: ${counted(outside, "anchor")} outside the repository.`,
+        plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true.",
+      ];
+    }),
+    conflicts.length > 0 && `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there.`,
+    isStacked && "Commits whose changes are on the base branch already were left out.",
+    !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable.",
+  ].filter((note) => typeof note === "string");
+}
+
+/** A broken policy would stop every later change, the one that mends it included, so warn before it is merged. */
+async function checkProposedPolicy({ repo, net, span }: OpenChange): Promise<Finding[]> {
+  try {
+    if (net.has(POLICY_PATH)) await policyAt(repo, span.result);
+    return [];
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.rule === "evidence-incomplete") throw error;
+    const message = `Once merged, this policy would stop every check. ${error.message}`;
+    return [{ ...error.toFinding(), severity: "warning", message }];
+  }
+}
+
+/** The waiver of this very head, if an approver gave one with a reason. */
+async function findWaiver({ repo, span, policy, context }: OpenChange): Promise<{ waiver?: Waiver; objections: string[] }> {
+  const objections: string[] = [];
+  for (const { login, commit, reason } of context.waivers ?? []) {
+    const isOfHead = (await repo.findCommit(commit)) === span.head;
+    const objection =
+      objectionTo(login, policy, context) ??
+      (isOfHead ? undefined : `it is for ${commit}, and the change has moved on`) ??
+      (reason.trim() === "" ? "it gives no reason" : undefined);
+    if (objection === undefined) return { waiver: { login, commit: span.head, reason: reason.trim() }, objections: [] };
+    objections.push(`The waiver by ${login} does not count: ${objection}.`);
+  }
+  return { objections };
+}

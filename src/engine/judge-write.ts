@@ -1,0 +1,115 @@
+import type { RuleId } from "../model/finding.ts";
+import { toNfc } from "../model/text.ts";
+import { listsPaths } from "../model/contract.ts";
+import { type Layout, type PathKind, isProduct } from "../sources/mnm/layout.ts";
+import type { Pattern } from "../model/paths/pattern.ts";
+import { isExempt } from "../model/policy/governance.ts";
+import type { Policy } from "../model/policy/policy.ts";
+import type { Role } from "../model/policy/roles.ts";
+import {
+  type Explanation,
+  cite,
+  entryFor,
+  explainBar,
+  explainProtection,
+  howToAmend,
+  misspellingOf,
+} from "../rules/wording.ts";
+import { type Grant, WriteScope, isGrant } from "../model/write-scope.ts";
+
+export interface Question {
+  path: string;
+  isNew: boolean;
+  role?: Role;
+  /** Where the path alone does not tell, as for a file that was moved within `.plans/`. */
+  kind?: PathKind;
+}
+
+export interface PathVerdict {
+  path: string;
+  kind: PathKind;
+  allowed: boolean;
+  /** The rule that a write would break, even where the policy does not let it block. */
+  rule?: RuleId;
+  reason: string;
+  fix?: string;
+  entry?: string;
+  decidedBy?: Pick<Pattern, "text" | "path" | "line">;
+  /** The roles that may write it. */
+  roles: string[];
+}
+
+type Ruling = Objection & { rule: RuleId; level: Level };
+
+type Binding = Pick<Resolution, "inForce" | "absence" | "pinnedTests">;
+
+export const NO_TASK: Binding = { inForce: [], pinnedTests: new Map() };
+
+/** What holds the next writes. `changed` are the paths that are written so far, with those. */
+export function boundsOf(
+  { policy, layout }: Pick<Change, "policy" | "layout">,
+  { inForce: [inForce], absence, pinnedTests }: Binding,
+  changed: readonly string[],
+): WriteBounds {
+  const task = inForce && { ...inForce, scope: new WriteScope(inForce.contract, policy, changed) };
+  return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path) => layout.isExempt(path)) };
+}
+
+export interface WriteBounds extends Bounds {
+  isAllExempt: boolean;
+}
+
+/** The rules that one path is enough for, asked before the write in place of after it. */
+export function judgeWrite(bounds: WriteBounds, question: Question, rules: readonly Rule<RuleId>[] = RULES): PathVerdict {
+  const { policy, layout, isAllExempt } = bounds;
+  const { path, kind = layout.kindOf(path) } = question;
+  const write = { ...question, kind, needsScope: isProduct(kind) && !(isAllExempt && layout.isExempt(path)) };
+  const blocks = ({ level }: Ruling): boolean => level === "error";
+  const rulingsFor = (role?: Role): Ruling[] =>
+    rules.flatMap((rule) => {
+      const level = levelOf(rule, policy);
+      const objection = level === "off" ? undefined : rule.judgeWrite?.({ ...write, role }, bounds);
+      return objection ? { ...objection, rule: rule.id, level } : [];
+    });
+
+  const all = rulingsFor(question.role);
+  const ruling: Partial<Ruling> & { message: string } = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
+  const { rule, message, fix, entry, pattern } = ruling;
+  return {
+    path,
+    kind,
+    allowed: !all.some(blocks),
+    rule,
+    reason: message,
+    fix,
+    entry,
+    decidedBy: pattern && { text: pattern.text, path: pattern.path, line: pattern.line },
+    roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name }) => name),
+  };
+}
+
+/** The verdict as a finding, or as none where no rule objects. */
+export function findingsOf({ rule, reason, fix = "", path, entry }: PathVerdict, policy: Policy, role?: Role): Finding[] {
+  const severity = rule && levelOf({ ...FINDING_KINDS[rule], id: rule }, policy);
+  if (!rule || !severity || severity === "off") return [];
+  return [{ rule, severity, message: reason, fix, path, role: role?.name, entry }];
+}
+
+function explainGrant(write: ProposedWrite, { task }: Bounds): { message: string; pattern?: Pattern } {
+  const { path, kind, isNew, needsScope } = write;
+  if (!isProduct(kind))
+    return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
+  if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
+  const scope = task && scopeFor(write, task);
+  const ground = scope?.groundFor(path, isNew);
+  if (!ground || !isGrant(ground)) return { message: "No rule that is on applies." };
+  const pattern = scope?.patternBehind(path, ground);
+  const by = pattern ? ` by ${cite(pattern)}` : "";
+  const messages: Record<Grant, string> = {
+    listed: `In scope${by}.`,
+    generated: `Generated${by}, so it needs no scope.`,
+    lockfile: "A lockfile whose package manifest changed in scope.",
+    "anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`,
+  };
+  return { message: messages[ground], pattern };
+}

@@ -1,0 +1,70 @@
+import * as z from "zod/mini";
+import { validate } from "../model/parse/validate.ts";
+import { parseYaml } from "../model/parse/yaml.ts";
+import { POLICY_PATH, type Policy, buildPolicy } from "../model/policy/policy.ts";
+import { policySchema } from "./policy-schema.ts";
+
+function setting<T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> {
+  return z.optional(schema).check(z.describe(description));
+}
+
+const texts = z.array(z.string());
+const level = z.optional(z.enum([...SEVERITIES, "off"]));
+
+export const policySchema = closedObject({
+  "min-trust": setting(z.enum(["declared", "sequenced", "approved"]), "The least trust that a contract may have."),
+  mode: setting(z.enum(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
+  rules: setting(closedObject(Object.fromEntries(RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
+  generated: setting(texts, "Files that need no write scope."),
+  protected: setting(texts, "Protected files, added to the defaults."),
+  tests: setting(texts, "Test files, added to the usual globs."),
+  roles: setting(
+    z.record(z.string(), closedObject({ allow: z.optional(texts), deny: z.optional(texts) })),
+    "Roles of your own, or additions to a built-in one.",
+  ),
+  identities: setting(z.record(z.string(), texts), "The roles that a pull request's author may take, by login."),
+  governs: setting(
+    closedObject({ authors: z.optional(texts), branches: z.optional(texts), labels: z.optional(texts) }),
+    "Judge only the pull requests that match one of these.",
+  ),
+  exempt: setting(
+    closedObject({ authors: z.optional(texts), paths: z.optional(texts) }),
+    "Skip these authors, and changes that touch only these paths.",
+  ),
+  approvers: setting(texts, "Who may approve and waive. Absent or empty: anyone with write access."),
+  "self-approval": setting(z.boolean(), "Whether a pull request's author may approve and waive it."),
+  partial: setting(z.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+  headings: setting(
+    closedObject({ criteria: z.optional(texts), scope: z.optional(texts), deny: z.optional(texts) }),
+    "Further names for a DoD's sections.",
+  ),
+});
+
+const policies = new WeakMap<Repository, Map<string | undefined, Policy>>();
+
+/** The policy of a commit. Each version is read once. */
+export async function policyAt(repo: Repository, commit: string): Promise<Policy> {
+  const known = remember(policies, repo, () => new Map<string | undefined, Policy>());
+  const file = await repo.entryAt(commit, POLICY_PATH);
+  if (!file) return remember(known, undefined, buildPolicy);
+  requireRegularFile({ ...file, path: POLICY_PATH }, "policy-malformed");
+  const policy = known.get(file.oid);
+  if (policy) return policy;
+  enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
+  const text = decodeText(await repo.readBlob(file.oid));
+  return remember(known, file.oid, () => readPolicy(text));
+}
+
+export function readPolicy(text: string, path = POLICY_PATH): Policy {
+  const source = { path, rule: "policy-malformed" } as const;
+  const parsed = parseYaml(text, source);
+  const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
+  return buildPolicy({ file: validate(policySchema, document, source), path }, (keys) => parsed.lineOf(keys));
+}
+
+/** A known key whose entries are all commented out means its default. */
+function withoutEmptySettings(value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  const settings = Object.entries(value).filter(([key, setting]) => setting !== null || !(key in policySchema.shape));
+  return Object.fromEntries(settings);
+}

@@ -1,0 +1,66 @@
+export interface BrokenAnchor {
+  /** The file at fault, which may be a twin of the anchored one. */
+  path: string;
+  anchorsPath: string;
+  fault: "gone" | "no-file" | "changed";
+  /** The live task that anchored it, where that is not the contract in force. */
+  task?: string;
+}
+
+type Check = Omit<BrokenAnchor, "fault"> & { sha: string };
+
+/** The anchors of the contracts in force, and the live tasks' tests that the change writes with no sign-off. */
+export async function findBrokenAnchors(change: OpenChange, facts: Facts): Promise<BrokenAnchor[]> {
+  const own = facts.isSkipped ? [] : facts.contracts.flatMap(({ contract }) => checksOf(contract));
+  const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
+  const reported = new Set(broken.map(({ path }) => path));
+  const pinned = [...facts.pinnedTests].flatMap(([path, { anchor, anchorsPath, task }]) =>
+    reported.has(toNfc(path)) ? [] : { path, sha: anchor.sha, anchorsPath, task },
+  );
+  const unsigned = await filterAsync(pinned, async ({ path }) => !(await isSignedOff(change, path)));
+  return [...broken, ...(await failuresAmong(change.repo, change.span.result, unsigned))];
+}
+
+export function checksOf({ anchors, anchorsPath }: Contract): Check[] {
+  return anchors.flatMap(({ path, sha, outside }) => (outside ? [] : { path, sha, anchorsPath }));
+}
+
+export async function failuresAmong(repo: Repository, commit: string, checks: readonly Check[]): Promise<BrokenAnchor[]> {
+  const entries = await Promise.all(checks.map(({ path }) => repo.entryAt(commit, path)));
+  const blobs = entries.flatMap((entry) => (entry && isRegularFile(entry.mode) ? entry.oid : []));
+  await repo.prefetch(blobs);
+  const sizes = await Promise.all(blobs.map((oid) => repo.blobSize(oid)));
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
+
+  const broken: BrokenAnchor[] = [];
+  for (const [index, { sha, ...check }] of checks.entries()) {
+    const entry = entries[index];
+    if (!entry) broken.push({ ...check, fault: "gone" });
+    else if (!isRegularFile(entry.mode)) broken.push({ ...check, fault: "no-file" });
+    else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
+  }
+  return broken;
+}
+
+/** A file that differs from an anchored one only in letter case would overwrite it on macOS and Windows. */
+function twinsOf(checks: readonly Check[], { net, layout }: Change): Check[] {
+  const byCase = groupBy(checks, ({ path }) => caseKey(path));
+  return [...(checks.length > 0 ? net.values() : [])].flatMap(({ path, newMode }) => {
+    const alike = newMode === MODE.absent ? undefined : byCase.get(caseKey(path));
+    const isTwin = alike?.every((check) => check.path !== toNfc(path)) && layout.twinOf(path) === undefined;
+    return isTwin && alike?.[0] ? { ...alike[0], path } : [];
+  });
+}
+
+/** Whether an approver saw the file as the head has it. */
+async function isSignedOff({ repo, span, policy, context }: OpenChange, path: string): Promise<boolean> {
+  const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path)));
+  for (const { login, commit: revision } of context.approvals ?? []) {
+    const commit = objectionTo(login, policy, context) === undefined ? await repo.findCommit(revision) : undefined;
+    if (commit === span.head) return true;
+    // The merge may carry an edit here from another path, and then this one shows nothing of what was approved.
+    if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path), now)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,27 @@
+/** A contract in force, with what it lets the change write. */
+export interface Held extends InForce {
+  scope: WriteScope;
+}
+
+/** What every rule sees. */
+export interface Facts extends Omit<Resolution, "inForce">, Pick<Change, "policy" | "layout" | "net"> {
+  /** At most one, unless the change is plan-only. */
+  contracts: Held[];
+  draft: boolean;
+  /** False where a squash or rebase has lost the commits, and with them the order of the work. */
+  orderKnown: boolean;
+  /** The policy leaves the change alone, apart from the rules that always hold. */
+  isSkipped: boolean;
+}
+
+export function factsOf(change: Change, { inForce, ...resolution }: Resolution, isSkipped = false): Facts {
+  const { policy, layout, net, context, request } = change;
+  const changed = [...net.keys()];
+  return {
+    ...{ ...resolution, policy, layout, net, isSkipped },
+    contracts: inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, policy, changed) })),
+    draft: context.draft ?? false,
+    orderKnown: !request.commitsLost,
+  };
+}
+

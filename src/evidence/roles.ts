@@ -1,0 +1,74 @@
+import { unique } from "../model/collections.ts";
+import { trailerValues } from "../model/declarations.ts";
+import { type PathKind, type Write, isProduct } from "../sources/mnm/layout.ts";
+import type { Commit } from "../git/raw-output.ts";
+import type { Role, RoleMap } from "../model/policy/roles.ts";
+
+export interface Violation {
+  write: Write;
+  role: Role;
+  stated: boolean;
+}
+
+export interface AttributedCommit extends ChangeCommit {
+  role: Role;
+  stated: boolean;
+  unknownRoles: string[];
+  violations: Violation[];
+}
+
+interface Authority {
+  roles: RoleMap;
+  /** The roles that the policy's identities holds the author to. */
+  held?: readonly Role[];
+  /** Whether plan and code may share a commit that states no role. */
+  mayMix: boolean;
+}
+
+export function attributeCommits({ commits, context, policy }: Change, { contracts, orderKnown }: Facts): AttributedCommit[] {
+  const authority = {
+    roles: policy.roles,
+    held: context.author ? policy.identities.get(loginKey(context.author)) : undefined,
+    mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0),
+  };
+  return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
+}
+
+function attribute(commit: ChangeCommit, { roles, held, mayMix }: Authority): AttributedCommit {
+  const names = unique(trailerValues(commit.trailers, "Mnm-Role"));
+  const stated = names
+    .flatMap((name) => roles.find(name) ?? [])
+    .filter((role) => role !== roles.orchestrator || held?.includes(role));
+  const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : new Set<Write>();
+  const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
+  const inferred = roles.infer(judged, held);
+  // A trailer only narrows: unless the policy grants the stated role, the writes must also pass without it.
+  const isGranted = stated.some((role) => held?.includes(role));
+  const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
+
+  const violations = judged.flatMap((write): Violation | never[] => {
+    const broken = stated.find((role) => !role.mayWrite(write));
+    if (broken) return { write, role: broken, stated: true };
+    const isExcused = isGranted || (mixes && !isProduct(write.kind) && roles.planner.mayWrite(write));
+    return isExcused || inferred.mayWrite(write) ? [] : { write, role: inferred, stated: false };
+  });
+  return {
+    ...commit,
+    role: stated[0] ?? inferred,
+    stated: stated.length > 0,
+    unknownRoles: names.filter((name) => !roles.find(name)),
+    violations,
+  };
+}
+
+/** One commit may bring a contract with the tests that it anchors: the planner's and the test author's work together. */
+function testsAnchoredWithPlan(
+  writes: readonly Write[],
+  { planner, testAuthor }: RoleMap,
+  held?: readonly Role[],
+): Set<Write> {
+  const has = (wanted: PathKind): boolean => writes.some(({ kind }) => kind === wanted);
+  const isGranted = [planner, testAuthor].every((role) => held?.includes(role) ?? true);
+  if (!isGranted || has("product") || !has("planning") || !has("test-record")) return new Set();
+  return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
+}

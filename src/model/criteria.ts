@@ -1,0 +1,59 @@
+import type { Contract } from "./contract.ts";
+import type { Criterion } from "./dod.ts";
+import type { Pattern } from "./paths/pattern.ts";
+
+export const CRITERION_STATUSES = [
+  "touched", // one of its files is in the net change
+  "delivered", // an earlier change wrote to one of its files
+  "verify-only", // the plan says that it needs no change
+  "pending", // outside the slice that this change declares
+  "planned", // the change is plan-only, so the work has not started
+  "unchecked", // there is no plan to map it to files
+  "unmapped",
+  "missing",
+  "untouched",
+] as const;
+export type CriterionStatus = (typeof CRITERION_STATUSES)[number];
+
+/** The form in which ids are compared: `AC-1`, `ac1` and `AC-001` share one, and `1.11` and `11.1` do not. */
+export function criterionKey(id: string): string {
+  return id
+    .normalize("NFC")
+    .toUpperCase()
+    .replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, ""))
+    .replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0")
+    .replace(/[^\p{L}\d\0]+/gu, "")
+    .replaceAll("\0", ".");
+}
+
+/** Finds a criterion by any spelling of its id. A plan may put letters before an id that is only a number. */
+export function criterionFinder<T extends { id: string }>(criteria: readonly T[]): (name: string) => T | undefined {
+  const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+  return (name) => {
+    const key = criterionKey(name);
+    return byKey.get(key) ?? byKey.get(key.replace(/^\p{L}+(?=[\d.]+$)/u, ""));
+  };
+}
+
+export interface MappedCriterion {
+  criterion: Criterion;
+  files: Pattern[];
+  verifyOnly: boolean;
+}
+
+/** The DoD's criteria in order, each with what the plan says of it. */
+export function mapCriteria({ dod, plan }: Contract): MappedCriterion[] {
+  const mapped = dod.criteria.map((criterion) => ({
+    id: criterion.id,
+    criterion,
+    files: [] as Pattern[],
+    verifyOnly: false,
+  }));
+  const find = criterionFinder(mapped);
+  for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
+  for (const { id } of plan?.verifyOnly ?? []) {
+    const entry = find(id);
+    if (entry) entry.verifyOnly = true;
+  }
+  return mapped;
+}

@@ -1,0 +1,93 @@
+import { toNfc } from "./text.ts";
+import { type Contract, allowlistOf, listsPaths } from "./contract.ts";
+import { type Trust, isBelow } from "./trust.ts";
+import { Matcher } from "./paths/matcher.ts";
+import { type Pattern, exactPaths } from "./paths/pattern.ts";
+import type { Policy } from "./policy/policy.ts";
+import { isLockfile, lockfilesOf } from "./paths/lockfiles.ts";
+
+const GRANTS = ["listed", "generated", "lockfile", "anchored-test"] as const;
+export type Grant = (typeof GRANTS)[number];
+export type Bar = "denied" | "outside-dod" | "outside-plan" | "outside-both";
+export type Ground = Grant | Bar;
+
+export function isGrant(ground: Ground): ground is Grant {
+  return (GRANTS as readonly Ground[]).includes(ground);
+}
+
+/** What a contract lets a change write. */
+export class WriteScope {
+  readonly #deny: Matcher;
+  readonly #dodScope: Matcher;
+  readonly #allowlist: Matcher;
+  readonly #generated: Matcher;
+  readonly #exact: ReadonlyMap<string, Pattern>;
+  readonly #anchoredTests: ReadonlySet<string>;
+  readonly #dodListsPaths: boolean;
+  #lockfiles?: Set<string>;
+
+  /** `changed` are the paths written along with any that is asked about: a lockfile follows its manifest among them. */
+  constructor(
+    readonly contract: Contract,
+    readonly policy: Policy,
+    readonly changed: readonly string[] = [],
+  ) {
+    const { dod } = contract;
+    const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
+    this.#deny = new Matcher([...dod.deny, ...subtracted]);
+    this.#dodScope = new Matcher(dod.scope);
+    this.#dodListsPaths = listsPaths(dod.scope);
+    this.#allowlist = new Matcher(allowlistOf(contract));
+    this.#generated = new Matcher(dod.generated);
+    this.#anchoredTests = new Set(contract.anchoredTests);
+    this.#exact = exactPaths(allowlistOf(contract));
+  }
+
+  /** Why a product file may or may not be written. Protection is a separate question. */
+  groundFor(path: string, isNew: boolean): Ground {
+    if (this.#deny.matches(path)) return "denied";
+    if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+    if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
+    const isAnchored = this.#anchoredTests.has(toNfc(path));
+    if (this.#dodListsPaths && !this.#dodScope.matches(path)) {
+      return this.contract.plan && !isAnchored && !this.#allowlist.matches(path) ? "outside-both" : "outside-dod";
+    }
+    if (this.#allowlist.matches(path)) return "listed";
+    // The allowlist is the implementer's, and a test author works before it exists.
+    if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
+    return this.contract.plan ? "outside-plan" : "outside-dod";
+  }
+
+  /** The line behind a ground, where one line decides. */
+  patternBehind(path: string, ground: Ground): Pattern | undefined {
+    if (ground === "denied") return this.#deny.decidedBy(path);
+    if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
+    if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
+    return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path) : undefined;
+  }
+
+  /** Whether the allowlist spells out this path, which a protected file needs. */
+  names(path: string): boolean {
+    return this.#exact.has(toNfc(path));
+  }
+
+  /** The same scope, once a test author has anchored this test. */
+  withAnchored(test: string): WriteScope {
+    return new WriteScope({ ...this.contract, anchoredTests: [toNfc(test)] }, this.policy);
+  }
+
+  /** The same scope, for another set of changed paths. */
+  along(changed: readonly string[]): WriteScope {
+    return new WriteScope(this.contract, this.policy, changed);
+  }
+
+  #followsManifest(lockfile: string): boolean {
+    this.#lockfiles ??= new Set(
+      this.changed.flatMap((path) => {
+        const driven = lockfilesOf(path);
+        return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : [];
+      }),
+    );
+    return this.#lockfiles.has(lockfile);
+  }
+}

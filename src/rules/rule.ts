@@ -1,0 +1,76 @@
+/** A finding before the policy gives it a severity. `atMost` caps that severity. */
+export interface Observation extends Explanation, Location {
+  /** The file that `line` is in, where that is not `path`: the plan, for a finding about one of its entries. */
+  file?: string;
+  commit?: string;
+  role?: string;
+  criterion?: string;
+  /** The allowlist entry that would bring the path into scope. */
+  entry?: string;
+  atMost?: Severity;
+}
+
+/** What holds a write before it is made. */
+export interface Bounds extends Pick<Facts, "policy" | "layout" | "absence" | "pinnedTests"> {
+  task?: Held;
+}
+
+export interface ProposedWrite {
+  path: string;
+  kind: PathKind;
+  isNew: boolean;
+  role?: Role;
+  /** It is a product file, in a change that the policy does not exempt. */
+  needsScope: boolean;
+}
+
+/** Why one write may not be made. */
+export interface Objection extends Explanation {
+  entry?: string;
+  /** The line that decides. */
+  pattern?: Pattern;
+}
+
+/** All that there is to know of a rule. It does no I/O. */
+export interface Rule<Id extends string = string, Needs extends Need = Need> {
+  id: Id;
+  severity: Severity;
+  /** The exit code of an error, where that is not 1. */
+  exit?: number;
+  summary: string;
+  needs?: readonly Needs[];
+  /** It also holds a change that the policy skips for its branch, its labels or its paths. */
+  alwaysHolds?: boolean;
+  /** The stop hook judges the whole change by it, and not each write. */
+  atStop?: boolean;
+  judgeChange(evidence: Evidence<Needs>): Iterable<Observation>;
+  /** For a rule that one path is enough for. */
+  judgeWrite?(write: ProposedWrite, bounds: Bounds): Objection | undefined;
+}
+
+/** Keeps the id as a type, and lets the rule see only the evidence that it asks for. */
+export function defineRule<const Id extends string, const Needs extends Need = never>(rule: Rule<Id, Needs>): Rule<Id> {
+  return rule;
+}
+
+export function levelOf({ id, severity }: Pick<Rule, "id" | "severity">, policy: Policy): Level {
+  return policy.rules[id] ?? severity;
+}
+
+/** A test author anchors a test once it is written, so until then it is judged as if it were anchored. */
+export function isAuthoredTest({ kind, role }: ProposedWrite, { roles }: Policy): boolean {
+  return kind === "test" && role === roles.testAuthor;
+}
+
+/** Work that a draft has not done yet is no fault. */
+export function leniencyFor({ draft }: Facts): Severity | undefined {
+  return draft ? "notice" : undefined;
+}
+
+export function atCriterion({ dod }: Contract, { id, line }: Criterion): Pick<Observation, "criterion" | "path" | "line"> {
+  return { criterion: id, path: dod.path, line };
+}
+
+export function atEntry({ text, path, line }: Pattern): Pick<Observation, "path" | "file" | "line"> {
+  return { path: text, file: path, line };
+}

@@ -1,0 +1,14 @@
+export const taskFinished = defineRule({
+  id: "task-finished",
+  severity: "warning",
+  summary: "The change follows up a task that is finished",
+  judgeChange: ({ contracts }) =>
+    contracts
+      .filter(({ finished }) => finished)
+      .map(({ contract }) => ({
+        path: contract.dod.path,
+        line: 1,
+        message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
+        fix: "Review it as a follow-up. For new work, commit a new DoD and plan first.",
+      })),
+});

@@ -1,0 +1,42 @@
+import type { PathKind } from "../../model/files.ts";
+import { PARTS, type Part, type Place, type Source } from "../source.ts";
+
+export const ROOT_FOLDER = ".mnm";
+export const TASKS_FOLDER = ".mnm/tasks";
+export const LOG_NAME = "verdict.log";
+export const PART_NAMES: Record<Part, string> = {
+  dod: "dod.lock.md",
+  plan: "plan.json",
+  anchors: "anchors.json",
+  manifest: "tests.manifest.json",
+};
+
+export const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
+export const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
+export const HOW_TO_START = `Commit a DoD (${USUAL_DOD}) and a plan (${ROOT_FOLDER}/${PART_NAMES.plan}) before the work.`;
+
+const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
+const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
+const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
+
+export function placeIn(folder: string): Place & { paths: Record<Part, string> } {
+  const { dod, plan, anchors, manifest } = PART_NAMES;
+  const paths = {
+    dod: `${folder}/${dod}`,
+    plan: `${folder}/${plan}`,
+    anchors: `${folder}/${anchors}`,
+    manifest: `${folder}/${manifest}`,
+  };
+  return { key: folder, format: "mnm", folder, paths, isSpec: false };
+}
+
+/** A task in `.mnm/`, and one in each folder of `.mnm/tasks/`. */
+export const mnmSource: Source = {
+  folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
+  partOf(path) {
+    const [, task, name = ""] = IN_TASK_FOLDER.exec(path) ?? [];
+    const part = PART_BY_NAME.get(name.toLowerCase());
+    return part && { place: placeIn(task === undefined ? ROOT_FOLDER : `${TASKS_FOLDER}/${task}`), part };
+  },
+  kindOf: (path): PathKind | undefined => (TRACE_FILE.test(path) ? "trace" : undefined),
+};

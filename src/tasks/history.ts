@@ -1,0 +1,182 @@
+import { remember } from "../model/collections.ts";
+import { listsPaths } from "../model/contract.ts";
+import { MODE } from "../model/files.ts";
+import { isLockfile } from "../model/paths/lockfiles.ts";
+import { Matcher } from "../model/paths/matcher.ts";
+import { unlessRefused } from "../model/refusal.ts";
+import { isSameName } from "../model/text.ts";
+import { WriteScope, isGrant } from "../model/write-scope.ts";
+import { PARTS, type Part, type Place, type TaskFiles } from "../sources/source.ts";
+import { Progress } from "./progress.ts";
+import { NOW, ONCE_MERGED, type Tasks, Timeline } from "./timeline.ts";
+
+export interface OwnFiles {
+  /** Without those that an earlier task left behind. */
+  files: TaskFiles;
+  /** The plan was written for the task that had the place before. */
+  inheritsPlan: boolean;
+}
+
+/** The life of each task: which files are its own, which landings were its deliveries, and whether it is finished. */
+export class TaskHistory {
+  readonly timeline: Timeline;
+  readonly #own = new Map<TaskFiles, OwnFiles>();
+  readonly #progress = new Map<TaskFiles, Progress>();
+  readonly #scopes = new Map<TaskFiles, WriteScope | null>();
+  readonly #allowlists = new Map<TaskFiles, Matcher | null>();
+  readonly #owners = new Map<string, boolean>();
+
+  constructor(readonly tasks: Tasks) {
+    this.timeline = new Timeline(tasks);
+  }
+
+  /** The time at which the change left the base branch. */
+  get fork(): number {
+    return NOW + this.tasks.landedSinceFork;
+  }
+
+  isSameTask(a: TaskFiles, b: TaskFiles): boolean {
+    const { reader } = this.tasks;
+    if (!a.dod || !b.dod) return false;
+    return a.dod.oid === b.dod.oid || isSameName(reader.idOf(a), reader.idOf(b));
+  }
+
+  /** Those of the places whose task, as it is at `time`, still owed something at `asOf`. */
+  liveAmong(places: readonly Place[], time = NOW, asOf = time): Place[] {
+    const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
+    this.timeline.expect(tasks);
+    return tasks
+      .map(({ place }) => place)
+      .filter((place) => !this.progressOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
+  }
+
+  isLive(place: Place): boolean {
+    return this.liveAmong([place]).length > 0;
+  }
+
+  /** The deliveries for these files, since the DoD that the place has at `time` was written. */
+  progressOf(files: TaskFiles, time = NOW): Progress {
+    const { place } = files;
+    return remember(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
+  }
+
+  /**
+   * Whether the work that these files plan has been done, by any landing that names no other task. That ends an unlock
+   * sooner than it finishes the task, since an author can keep a delivery from being counted.
+   */
+  isUsedUp(files: TaskFiles, time: number, since: Part = "dod"): boolean {
+    const counts = (at: number): boolean => {
+      const named = this.timeline.namedAt(at);
+      // A rebase lands the change's commits one by one, each with its own trailers.
+      if (at === ONCE_MERGED) return named.every((key) => key === files.place.key);
+      return named.length === 0 || named.includes(files.place.key);
+    };
+    return this.#follow(files, since, time, counts).isFinishedBy(time);
+  }
+
+  /**
+   * A new task ignores the files under which an earlier one was finished. Only a DoD that needs a plan and has no other
+   * keeps the old one, since git cannot show that a plan was written again with the same bytes.
+   */
+  ownFiles(place: Place, time = NOW): OwnFiles {
+    const all = this.timeline.filesAt(place, time);
+    return remember(this.#own, all, () => {
+      const leftovers = this.#leftoversIn(all, time);
+      const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
+      const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
+      return { files: ignored.length > 0 ? without(all, ignored) : all, inheritsPlan };
+    });
+  }
+
+  #follow(files: TaskFiles, since: Part, time: number, counts: (time: number) => boolean): Progress {
+    const { timeline } = this;
+    const start = timeline.lastEdit(files.place, since, time)?.time;
+    if (start !== undefined) return new Progress(timeline, files, start, counts);
+    // Older history can only add deliveries, so a task that is spent already needs no more of it.
+    const recent = timeline.oldest >= this.fork ? new Progress(timeline, files, timeline.oldest, counts) : undefined;
+    if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
+    return timeline.needMore(timeline.filesAt(files.place, time));
+  }
+
+  /** A landing belongs to the task that it names or, failing that, to the only live task whose scope admits it. */
+  #owns(place: Place, time: number): boolean {
+    const named = this.timeline.namedAt(time);
+    if (named.length === 1) return named[0] === place.key;
+    const isInQuestion = ({ key }: Place): boolean => named.length === 0 || named.includes(key);
+    return remember(this.#owners, `${time} ${place.key}`, () => {
+      if (!isInQuestion(place) || !this.#admits(place, time)) return false;
+      const rivals = [...this.timeline.places.values()].filter(
+        (other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time),
+      );
+      return !this.liveAmong(rivals, time, time + 1).some((rival) => this.#admits(rival, time));
+    });
+  }
+
+  /** From the plan alone, so that a task which has nothing to do with a landing costs no DoD and no history. */
+  #mayAdmit(place: Place, time: number): boolean {
+    const { timeline, tasks } = this;
+    const files = timeline.filesAt(place, time);
+    if (!files.dod || this.#progress.get(files)?.isKnownFinishedBy(time + 1)) return false;
+    const [dod, plan] = (["dod", "plan"] as const).map((part) => timeline.lastEdit(place, part, time)?.time ?? Infinity);
+    // A plan that is older than its DoD may be an earlier task's.
+    if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
+    const allowlist = remember(this.#allowlists, files, () => {
+      const listed = unlessRefused(() => tasks.reader.plan(files))?.allowlist;
+      return listed ? new Matcher(listed) : null;
+    });
+    return timeline.workAt(time).some(({ path }) => allowlist?.matches(path));
+  }
+
+  #admits(place: Place, time: number): boolean {
+    const { reader, change } = this.tasks;
+    const { files } = this.ownFiles(place, time);
+    const scope = remember(this.#scopes, files, () => {
+      const contract = unlessRefused(() => reader.contract(files, change.policy));
+      return contract ? new WriteScope(contract, change.policy) : null;
+    });
+    const work = this.timeline.workAt(time);
+    const paths = work.map(({ path }) => path);
+    const along = paths.some(isLockfile) ? scope?.along(paths) : scope;
+    return work.every(({ path, oldMode }) => along && isGrant(along.groundFor(path, oldMode === MODE.absent)));
+  }
+
+  /** The files that nobody has touched since another task was finished under them. */
+  #leftoversIn(files: TaskFiles, now: number): Part[] {
+    const { timeline } = this;
+    const { place } = files;
+    const found: Part[] = [];
+    let parts = files.dod ? PARTS.filter((part) => part !== "dod" && files[part]) : [];
+    for (let time = now; parts.length > 0;) {
+      const edit = timeline.lastEdit(place, "dod", time);
+      parts = parts.filter((part) => (timeline.lastEdit(place, part, time)?.time ?? Infinity) > (edit?.time ?? 2 ** 32));
+      if (!edit && parts.length > 0 && (time !== now || !this.#canDoWithoutHistory(files, parts, now)))
+        timeline.needMore(timeline.filesAt(place, time));
+      // A plan may be merged ahead of its DoD.
+      if (!edit?.before.dod) break;
+      const { before } = edit;
+      time = edit.time + 1;
+      // An id may move into the anchors while the DoD keeps its title.
+      if (this.isSameTask(before, files) || this.isSameTask({ place, dod: before.dod }, { place, dod: files.dod }))
+        continue;
+      // A file under which no task was finished may be the new task's own: committed first, or there before a renaming.
+      found.push(...parts.filter((part) => this.isUsedUp(before, time, part)));
+      parts = parts.filter((part) => !found.includes(part));
+    }
+    return found;
+  }
+
+  /** A plan that the DoD needs is in force whoever wrote it, and once it is spent it unlocks nothing either way. */
+  #canDoWithoutHistory(files: TaskFiles, parts: readonly Part[], time: number): boolean {
+    return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time);
+  }
+
+  #standsAlone({ place, dod }: TaskFiles): boolean {
+    const { reader, change } = this.tasks;
+    const contract = unlessRefused(() => reader.contract({ place, dod }, change.policy));
+    return contract !== undefined && !contract.needsPlan && listsPaths(contract.dod.scope);
+  }
+}
+
+export function without(files: TaskFiles, parts: readonly Part[]): TaskFiles {
+  return { ...files, ...Object.fromEntries(parts.map((part) => [part, undefined])) };
+}

@@ -1,0 +1,103 @@
+import { allowlistOf } from "../model/contract.ts";
+import { criterionFinder } from "../model/criteria.ts";
+import { isProduct } from "../model/files.ts";
+import { Matcher } from "../model/paths/matcher.ts";
+import type { Alternative } from "../model/paths/pattern.ts";
+import { unlessRefused } from "../model/refusal.ts";
+import type { TaskFiles } from "../sources/source.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** A criterion that a task owes or, with no id, any work in its scope. */
+interface Debt {
+  id?: string;
+  files: Matcher;
+  /** It names only tests and notes that come with the task, so no later change could deliver it. */
+  comesWithTask?: boolean;
+  cameAt?: number;
+  deliveredAt?: number;
+}
+
+/** What has been delivered of one version of a task. It reads the landings oldest first, and no further than asked. */
+export class Progress {
+  readonly #debts: Debt[];
+  readonly #anchoredTests: ReadonlySet<string>;
+  #open: Debt[];
+  #next: number;
+
+  /** `counts` says whether a landing is this task's. A task that cannot be read is never finished. */
+  constructor(
+    readonly timeline: Timeline,
+    files: TaskFiles,
+    since: number,
+    readonly counts: (time: number) => boolean,
+  ) {
+    const { reader, change } = timeline.tasks;
+    const anchored = unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
+    this.#anchoredTests = new Set(anchored.map(({ path }) => path));
+    this.#open = this.#debts = unlessRefused(() => this.#debtsOf(files)) ?? [];
+    this.#next = since;
+  }
+
+  /** As the plan spells them. */
+  deliveredBy(time: number): string[] {
+    this.#advanceTo(time);
+    return this.#debts.flatMap(({ id, cameAt, deliveredAt }) =>
+      isBy(deliveredAt, time) || isBy(cameAt, time) ? (id ?? []) : [],
+    );
+  }
+
+  isFinishedBy(time: number): boolean {
+    this.#advanceTo(time);
+    return this.isKnownFinishedBy(time);
+  }
+
+  /** From the landings that have been read so far. */
+  isKnownFinishedBy(time: number): boolean {
+    const isDelivered = ({ deliveredAt }: Debt): boolean => isBy(deliveredAt, time);
+    const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
+    return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDelivered);
+  }
+
+  #debtsOf(files: TaskFiles): Debt[] {
+    const { reader, change } = this.timeline.tasks;
+    const { layout, policy } = change;
+    const namesWork = ({ path, wild }: Alternative): boolean =>
+      wild ? layout.kindOf(path) === "product" : isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
+
+    // The plan alone says what is owed, since reading every finished task's DoD would take too long.
+    const plan = reader.plan(files);
+    const { mappings = [], verifyOnly = [] } = plan ?? {};
+    const verified = new Set(verifyOnly.length > 0 ? verifyOnly.map(({ id }) => id).map(criterionFinder(mappings)) : []);
+    const isVerified = criterionFinder(verifyOnly);
+    const debts = mappings
+      .filter((mapping) => !verified.has(mapping) && (verifyOnly.length === 0 || !isVerified(mapping.id)))
+      .map(({ id, files: mapped }) => ({
+        id,
+        files: new Matcher(mapped),
+        comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork)),
+      }));
+    if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
+    return [...debts, { files: new Matcher(allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+  }
+
+  #advanceTo(until: number): void {
+    const { timeline } = this;
+    for (; this.#next >= until && this.#open.length > 0; this.#next--) {
+      const time = this.#next;
+      const work = timeline.workAt(time);
+      for (const debt of this.#open) {
+        const { files, comesWithTask } = debt;
+        if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
+        // Tests that were merged with the plan are the task, not its delivery.
+        if (!work.some(({ path }) => files.matches(path) && !this.#anchoredTests.has(path))) continue;
+        if (!this.counts(time)) continue;
+        debt.deliveredAt = time;
+        this.#open = this.#open.filter((other) => other !== debt);
+      }
+    }
+  }
+}
+
+function isBy(event: number | undefined, time: number): boolean {
+  return event !== undefined && event >= time;
+}
