@@ -2,7 +2,7 @@ import { Refusal } from "../model/refusal.ts";
 import { type CommitInfo, describeCommits } from "../git/commit-info.ts";
 import { withMergeWrites } from "../git/merges.ts";
 import type { Repository } from "../git/repository.ts";
-import { isCutBetween } from "../git/span.ts";
+import { reachBetween } from "../git/shallow.ts";
 import type { PullRequest } from "../github/pull-request.ts";
 import type { Route } from "./model.ts";
 
@@ -31,6 +31,7 @@ export async function findArrival(repo: Repository, pull: PullRequest): Promise<
 
   if (head === last) return fastForward(repo, pull, head);
   if (landing && merged.length > 0) {
+    await reachBetween(repo, base, last);
     const branchTip = { ...landing, oid: head, parents: [], writes: [] };
     const [, replayed] = await withMergeWrites(repo, [branchTip, { ...landing, writes: [] }]);
     const arrival = { route: "merge" as const, base, head, landed: [last], commitsLost: false };
@@ -39,7 +40,7 @@ export async function findArrival(repo: Repository, pull: PullRequest): Promise<
       : arrival;
   }
 
-  await reach(repo, last, head);
+  await reachBetween(repo, last, head);
   const own = await describeCommits(repo, ["--no-merges", `${last}..${head}`]);
   const newest = await firstParents(repo, last, own.length);
   const replayed = countReplayed(own, newest);
@@ -58,7 +59,7 @@ export async function findArrival(repo: Repository, pull: PullRequest): Promise<
 async function fastForward(repo: Repository, pull: PullRequest, head: string): Promise<Arrival> {
   const base = pull.base.sha ?? head;
   while (!(await repo.findCommit(base)) && repo.shallowCommits().size > 0 && (await repo.upstream?.deepen()));
-  await reach(repo, base, head);
+  await reachBetween(repo, base, head);
   const landed = await repo.git.lines(["rev-list", "--first-parent", `${base}..${head}`, "--"]);
   return { route: "merge", base, head, landed, commitsLost: false };
 }
@@ -77,8 +78,4 @@ export async function firstParents(repo: Repository, tip: string, count: number)
     const commits = await describeCommits(repo, ["--first-parent", `--max-count=${Math.max(1, count)}`, tip]);
     if (!repo.shallowCommits().has(commits.at(-1)?.oid ?? "") || !(await repo.upstream?.deepen())) return commits;
   }
-}
-
-async function reach(repo: Repository, base: string, head: string): Promise<void> {
-  while ((await isCutBetween(repo, base, head)) && (await repo.upstream?.deepen()));
 }

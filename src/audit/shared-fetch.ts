@@ -1,6 +1,5 @@
 import { unique } from "../model/collections.ts";
-import { readLog } from "../git/changes.ts";
-import { blobsOf } from "../git/merges.ts";
+import { blobsOf, readLog } from "../git/changes.ts";
 import { AbsentFromRemote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import type { ThinClone } from "../git/thin-clone.ts";

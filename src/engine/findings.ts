@@ -23,13 +23,13 @@ export function applyRules(rules: readonly Rule[], evidence: Evidence): Finding[
 }
 
 /** Points each finding about a changed file at its first changed line. */
-export async function locate({ repo, net }: Scene, findings: readonly Finding[]): Promise<void> {
+export async function locate({ repo, span, net }: Scene, findings: readonly Finding[]): Promise<void> {
   const changes = new Set<FileChange>();
   for (const { path, line } of findings) {
     const change = path !== undefined && line === undefined ? net.get(path) : undefined;
     if (change) changes.add(change);
   }
-  const lines = await firstChangedLines(repo, [...changes]);
+  const lines = await firstChangedLines(repo, span, [...changes]);
   for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 

@@ -18,18 +18,23 @@ export async function readWithinLimits(repo: Repository, base: string, head: str
     enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
   const countFilesIfSlow = async (): Promise<Commit[]> => {
     await sleep(PATIENCE_MS, undefined, { signal });
-    if ((await countChanges(repo, base, head, signal)) > limitOf("changedFiles")) {
-      const [mergeBase = base] = await repo.git.lines(["merge-base", base, head], { signal });
-      enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
-    }
+    await enforceFileLimit(repo, base, head, signal);
     return logging;
   };
   try {
     const [commits] = await Promise.all([Promise.race([logging, countFilesIfSlow()]), countCommits()]);
+    // The log lists no files for a merge, so it was quick however many the merge holds.
+    if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base, head, signal);
     return commits;
   } finally {
     finished.abort();
   }
+}
+
+async function enforceFileLimit(repo: Repository, base: string, head: string, signal: AbortSignal): Promise<void> {
+  if ((await countChanges(repo, base, head, signal)) <= limitOf("changedFiles")) return;
+  const [mergeBase = base] = await repo.git.lines(["merge-base", base, head], { signal });
+  enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
 }
 
 /**

@@ -1,7 +1,16 @@
 import os from "node:os";
 import type { RunOptions } from "./git.ts";
-import { type Commit, type FileChange, LOG_FORMAT, RAW_OPTIONS, parseDiff, parseLog } from "./raw-output.ts";
+import {
+  type Commit,
+  type FileChange,
+  LOG_FORMAT,
+  RAW_OPTIONS,
+  parseDiff,
+  parseDiffs,
+  parseLog,
+} from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
+import { MODE, isRegularFile } from "./tree.ts";
 
 // `git log` is porcelain, so each setting that could alter its output is overridden.
 const LOG_OPTIONS = [
@@ -14,8 +23,32 @@ export async function diffTrees(repo: Repository, from: string, to: string): Pro
   return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
 }
 
+/** The changes from the first to the second of each pair of commits or trees, all in one process. */
+export async function diffPairs(
+  repo: Repository,
+  pairs: readonly (readonly [string, string])[],
+): Promise<FileChange[][]> {
+  if (pairs.length === 0) return [];
+  const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+  const input = trees.map((pair) => `${pair.join(" ")}\n`).join("");
+  return parseDiffs(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }), pairs.length);
+}
+
 /** `git log`, with each commit's changes. */
 export async function readLog(repo: Repository, selection: readonly string[], options?: RunOptions): Promise<Commit[]> {
-  const git = repo.git.with({ config: { "trailer.separators": ":" } });
-  return parseLog(await git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
+  return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
+}
+
+/** Whether the write leaves its path as one of the commits has it. */
+export async function leavesAs(
+  repo: Repository,
+  commits: readonly string[],
+  { path, newMode, newOid }: Pick<FileChange, "path" | "newMode" | "newOid">,
+): Promise<boolean> {
+  const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path)));
+  return files.some((file) => (file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent));
+}
+
+export function blobsOf({ oldMode, oldOid, newMode, newOid }: FileChange): string[] {
+  return [...(isRegularFile(oldMode) ? [oldOid] : []), ...(isRegularFile(newMode) ? [newOid] : [])];
 }

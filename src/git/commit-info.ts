@@ -1,6 +1,7 @@
+import { trailersIn } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
-const FIELDS = ["%H", "%P", "%ct", "%at", "%an", "%s", "%b", "%(trailers:only,unfold)"];
+const FIELDS = ["%H", "%P", "%ct", "%at", "%an", "%s", "%b", "%B"];
 /** Of the year 9999: a commit may claim any date, and Date cannot hold them all. */
 const LAST_SECOND = 253_402_300_799;
 
@@ -33,7 +34,7 @@ export async function describeCommits(repo: Repository, selection: readonly stri
 function parse(fields: readonly string[]): CommitInfo[] {
   const commits: CommitInfo[] = [];
   for (let start = 0; start + FIELDS.length < fields.length; start += FIELDS.length) {
-    const [oid = "", parents = "", seconds, authoredAt = "", author = "", subject = "", body = "", trailers = ""] =
+    const [oid = "", parents = "", seconds, authoredAt = "", author = "", subject = "", body = "", message = ""] =
       fields.slice(start, start + FIELDS.length);
     const date = new Date(Math.min(Number(seconds), LAST_SECOND) * 1000).toISOString().replace(".000", "");
     commits.push({
@@ -44,7 +45,7 @@ function parse(fields: readonly string[]): CommitInfo[] {
       author,
       subject,
       body,
-      trailers,
+      trailers: trailersIn(message),
     });
   }
   return commits;

@@ -1,6 +1,7 @@
-import { blobsOf } from "./merges.ts";
+import { blobsOf } from "./changes.ts";
 import type { FileChange } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
+import type { Span } from "./span.ts";
 import { MODE, isRegularFile } from "./tree.ts";
 
 const MOST_COMPARED_FILES = 5_000;
@@ -8,14 +9,17 @@ const MOST_COMPARED_BYTES = 8 * 1024 * 1024;
 const MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
-/** The first changed line of each file, by path. A deleted file has none, nor have edits past the 5,000th. */
+/** The first changed line of each file in the head's version. A deleted file has none, nor have edits past the 5,000th. */
 export async function firstChangedLines(
   repo: Repository,
+  span: Span,
   changes: readonly FileChange[],
 ): Promise<Map<string, number>> {
   const lines = new Map<string, number>();
   const edits: FileChange[] = [];
-  for (const change of changes) {
+  const conflicts = new Set(span.conflicts);
+  for (const landing of changes) {
+    const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
     const isEdit = isRegularFile(change.oldMode) && isRegularFile(change.newMode) && change.oldOid !== change.newOid;
     if (!isEdit && change.newMode !== MODE.absent) lines.set(change.path, 1);
     if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
@@ -37,6 +41,21 @@ export async function firstChangedLines(
   }
   await Promise.all(batch);
   return lines;
+}
+
+/** Where the base has edited the file too, its lines are not the head's, so the head's own edit is looked at. */
+async function asInHead(repo: Repository, span: Span, change: FileChange, conflicts: Set<string>): Promise<FileChange> {
+  const { path, oldMode, newMode, newOid } = change;
+  if (!isRegularFile(oldMode) || !isRegularFile(newMode)) return change;
+  const after = await repo.fileAt(span.head, path);
+  if (!after || (after.oid === newOid && !conflicts.has(path))) return change;
+  const before = await repo.fileAt(span.mergeBase, path);
+  return {
+    ...change,
+    ...(before && { oldMode: before.mode, oldOid: before.oid }),
+    newMode: after.mode,
+    newOid: after.oid,
+  };
 }
 
 function firstDifference(before: Buffer, after: Buffer): number {

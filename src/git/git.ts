@@ -2,11 +2,11 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { Refusal } from "../model/refusal.ts";
 import { shortened } from "../model/text.ts";
 
-export const OLDEST_GIT = "2.38";
+export const OLDEST_GIT = "2.39";
 
 // A git hook inherits these, and each would point our calls at another repository or change what a path means.
 const AMBIENT_VARIABLES =
-  /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
+  /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
 const FIXED_VARIABLES = {
   GIT_GRAFT_FILE: "",
   GIT_LITERAL_PATHSPECS: "1",
@@ -24,6 +24,8 @@ export interface GitSettings {
 
 export interface RunOptions {
   input?: string;
+  /** Of standard output. */
+  encoding?: BufferEncoding;
   timeoutMs?: number;
   signal?: AbortSignal;
 }
@@ -64,7 +66,7 @@ export class Git {
     return (await this.output(args, options)).split("\n").filter(Boolean);
   }
 
-  attempt(args: readonly string[], { input, ...stops }: RunOptions = {}): Promise<GitResult> {
+  attempt(args: readonly string[], { input, encoding, ...stops }: RunOptions = {}): Promise<GitResult> {
     const child = this.start(args, stops);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
@@ -74,7 +76,7 @@ export class Git {
     return new Promise((resolve, reject) => {
       child.on("error", (error) => reject(cannotStart(error)));
       child.on("close", (status) => {
-        resolve({ status, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() });
+        resolve({ status, stdout: Buffer.concat(stdout).toString(encoding), stderr: Buffer.concat(stderr).toString() });
       });
     });
   }

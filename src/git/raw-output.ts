@@ -14,7 +14,7 @@ export interface Commit {
   oid: string;
   parents: string[];
   subject: string;
-  /** Its trailer block, one "Key: value" a line. */
+  /** Our trailers, one "Key: value" a line. */
   trailers: string;
   writes: FileChange[];
   /** For a merge: where it settled a conflict with the base branch's version, which is nobody's write. */
@@ -22,13 +22,30 @@ export interface Commit {
 }
 
 export const RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-export const LOG_FORMAT = "--format=%H %P%x00%s%x00%(trailers:only,unfold)";
+export const LOG_FORMAT = "--format=%H %P%x00%s%x00%B";
 
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+const PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
+const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+/** As in git, a value goes on over the indented lines that follow it. */
+const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+
+/**
+ * Our trailers in a commit's message, one "Key: value" a line. git reads only the last paragraph, and tools add
+ * paragraphs of their own, so one counts wherever it starts a line. A quoted, indented or fenced one is an example.
+ */
+export function trailersIn(message: string): string {
+  const text = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+  const lines = [...text.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+    const unfolded = value.split("\n").map((part) => part.trim());
+    return `${key}: ${unfolded.join(" ").trim()}\n`;
+  });
+  return lines.join("");
+}
 
 /** Reads git's NUL-terminated fields in order. Position alone says what a field is, so no name can pose as another. */
-class Fields {
+export class Fields {
   #offset = 0;
 
   constructor(readonly text: string) {}
@@ -37,8 +54,8 @@ class Fields {
     return this.#offset >= this.text.length;
   }
 
-  next(shape?: RegExp): string {
-    const end = this.text.indexOf("\0", this.#offset);
+  next(shape?: RegExp, terminator = "\0"): string {
+    const end = this.text.indexOf(terminator, this.#offset);
     const field = this.text.slice(this.#offset, end);
     if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
     this.#offset = end + 1;
@@ -79,12 +96,27 @@ export function parseDiff(output: string): FileChange[] {
   return changes;
 }
 
+/** The output of `diff-tree --stdin` for so many pairs of trees. */
+export function parseDiffs(output: string, count: number): FileChange[][] {
+  const fields = new Fields(output);
+  return Array.from({ length: count }, () => {
+    fields.next(PAIR_HEADER, "\n");
+    return fields.changes();
+  });
+}
+
 export function parseLog(output: string): Commit[] {
   const fields = new Fields(output);
   const commits: Commit[] = [];
   while (!fields.done) {
     const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-    commits.push({ oid, parents, subject: fields.next(), trailers: fields.next(), writes: fields.changes() });
+    commits.push({
+      oid,
+      parents,
+      subject: fields.next(),
+      trailers: trailersIn(fields.next()),
+      writes: fields.changes(),
+    });
   }
   return commits;
 }

@@ -25,13 +25,17 @@ export async function findDefaultBase(repo: Repository): Promise<string | undefi
 
 /** The branch that a revision names, without its remote. */
 export async function branchOf(repo: Repository, revision: string): Promise<string | undefined> {
-  const { stdout } = await repo.git.attempt([
+  const qualified = await repo.qualify(revision);
+  if (qualified === undefined) return undefined;
+  // Or else git names no ref at all where a tag has the same name.
+  const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
+  const { stdout } = await git.attempt([
     "rev-parse",
     "--verify",
     "-q",
     "--symbolic-full-name",
     "--end-of-options",
-    revision,
+    qualified,
   ]);
   return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }

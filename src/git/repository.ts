@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { remember } from "../model/collections.ts";
+import { filterAsync, remember } from "../model/collections.ts";
 import { Refusal } from "../model/refusal.ts";
 import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
 import { toNfc } from "../model/text.ts";
@@ -9,6 +9,10 @@ import { type GitObject, ObjectReader } from "./object-reader.ts";
 import { MODE, type TreeEntry, parseTree } from "./tree.ts";
 
 const MOST_CACHED_ENTRIES = 100_000;
+const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
+const STATE_REF = /^[A-Z_]+_HEAD$/;
+/** Where git looks for a name that is not a ref as it stands. */
+const REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
 
 /** Where a shallow, blobless repository gets what it lacks. */
 export interface Upstream {
@@ -72,8 +76,32 @@ export class Repository {
     removeTemporaryFolder(this.places.scratch);
   }
 
+  /** A name is a branch before it is a tag, which git has the other way round: anyone who can push can add a tag. */
   async findCommit(revision: string): Promise<string | undefined> {
-    return (await this.#reader.request("info", `${revision}^{commit}`))?.oid;
+    const qualified = await this.qualify(revision);
+    return qualified === undefined ? undefined : (await this.#reader.request("info", `${qualified}^{commit}`))?.oid;
+  }
+
+  /** The revision with its branch's name in full. Undefined where it starts with a full name that is no ref. */
+  async qualify(revision: string): Promise<string | undefined> {
+    const [name = ""] = revision.split(/[~^]/, 1);
+    if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
+    if (name.startsWith("refs/") || STATE_REF.test(name)) return (await this.#isRef(name)) ? revision : undefined;
+    // The remote's first, since checking out a pull request can make a local branch called origin/main.
+    const refs = [`refs/remotes/${name}`, `refs/heads/${name}`, `refs/remotes/${name}/HEAD`];
+    const [ref = name] = await filterAsync(refs, (one) => this.#isRef(one));
+    return ref + revision.slice(name.length);
+  }
+
+  async treeOf(treeish: string): Promise<string> {
+    return (await this.#require("info", `${treeish}^{tree}`)).oid;
+  }
+
+  /** Whether blobs may be missing until they are fetched. */
+  isPartial(): boolean {
+    if (this.upstream) return true;
+    const packs = path.join(this.places.commonDir, "objects", "pack");
+    return fs.existsSync(packs) && fs.readdirSync(packs).some((name) => name.endsWith(".promisor"));
   }
 
   /** The commits at which a shallow clone's history is cut. */
@@ -84,7 +112,11 @@ export class Repository {
 
   /** Call it before reading several blobs, so that a blobless repository fetches them in one request. */
   async prefetch(oids: readonly string[]): Promise<void> {
-    await this.upstream?.fetchBlobs(oids);
+    if (this.upstream) return this.upstream.fetchBlobs(oids);
+    if (oids.length === 0 || !this.isPartial()) return;
+    // To pack objects, git fetches all that the user's partial clone lacks of them at once.
+    const pack = ["pack-objects", "--quiet", "--window=0", path.join(this.places.scratch, "prefetched")];
+    await this.git.output(pack, { input: `${oids.join("\n")}\n` });
   }
 
   async blobSize(oid: string): Promise<number> {
@@ -119,6 +151,12 @@ export class Repository {
     return entry;
   }
 
+  /** As `entryAt`, but a folder is not a file. */
+  async fileAt(treeish: string, file: string): Promise<TreeEntry | undefined> {
+    const entry = await this.entryAt(treeish, file);
+    return entry?.mode === MODE.folder ? undefined : entry;
+  }
+
   /** Every file and submodule at or below `folder`, which is "" for the root. */
   async listFiles(treeish: string, folder: string): Promise<readonly string[]> {
     const entry = folder === "" ? { mode: MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
@@ -130,6 +168,15 @@ export class Repository {
       this.#cachedEntries += files.length;
       return folder === "" ? files : files.map((name) => `${folder}/${name}`);
     });
+  }
+
+  /** A tag may be called refs/heads/main. Only where there is such a namesake does telling them apart take a process. */
+  async #isRef(name: string): Promise<boolean> {
+    const spellings = [name, ...REF_HOMES.map((home) => `${home}/${name}`)];
+    const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
+    if (!found || !namesakes.some(Boolean)) return found !== undefined;
+    if (STATE_REF.test(name)) return fs.existsSync(path.join(this.places.gitDir, name));
+    return (await this.git.attempt(["show-ref", "--verify", "--quiet", name])).status === 0;
   }
 
   #boundCaches(): void {

@@ -1,34 +1,81 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
+import { MODE, type TreeEntry, hashOf } from "./tree.ts";
 
 // Fixed, so that the same input gives the same commit, and so that no user.name is needed.
-const IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((who) => [
-    [`GIT_${who}_NAME`, "mnm-gate"],
-    [`GIT_${who}_EMAIL`, "mnm-gate@invalid"],
-    [`GIT_${who}_DATE`, "2099-01-01T00:00:00Z"],
-  ]),
-) as Record<string, string>;
+const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
+const REF = "refs/mnm/scratch";
+const ATTRIBUTES = { none: "", union: "* merge=union\n" };
 
-/** A commit that exists only in the scratch folder. */
+export type Attributes = keyof typeof ATTRIBUTES;
+
+export interface Draft {
+  tree: string;
+  parents: readonly string[];
+  message: string;
+  /** Made to the tree, in order. A path has one character for each byte. */
+  edits?: readonly (TreeEntry & { path: string })[];
+}
+
+/**
+ * git on the repository's objects, from an empty bare repository. It sees no settings, hooks, checkout or
+ * .gitattributes, so it runs no merge driver, and merges alike on every machine.
+ */
+export function isolatedGit(repo: Repository, anyOid: string, attributes: Attributes = "none"): Git {
+  const { scratch, commonDir } = repo.places;
+  const folder = path.join(scratch, "isolated");
+  if (!fs.existsSync(folder)) {
+    fs.mkdirSync(path.join(folder, "refs"), { recursive: true });
+    const config = `[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ${hashOf(anyOid)}\n`;
+    for (const [name, text] of Object.entries({ ...ATTRIBUTES, config, HEAD: "ref: refs/heads/unborn\n" }))
+      fs.writeFileSync(path.join(folder, name), text);
+  }
+  const config = {
+    "core.attributesFile": path.join(folder, attributes),
+    "merge.directoryRenames": "conflict",
+    "merge.renameLimit": "7000",
+    "fastimport.unpackLimit": "0",
+    "core.fsync": "none",
+  };
+  const env = {
+    GIT_DIR: folder,
+    GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? path.join(commonDir, "objects"),
+    GIT_SHALLOW_FILE: path.join(commonDir, "shallow"),
+    GIT_CONFIG_GLOBAL: path.join(folder, "none"),
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_CONFIG_COUNT: "0",
+    GIT_CONFIG_PARAMETERS: "",
+    GIT_ATTR_NOSYSTEM: "1",
+  };
+  return repo.git.with({ config, env }, folder);
+}
+
+/** Commits that exist only in the scratch folder, all made by one process. */
+export async function scratchCommits(repo: Repository, drafts: readonly Draft[]): Promise<string[]> {
+  if (!drafts[0]) return [];
+  const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
+    ...[`commit ${REF}`, "mark :1", `committer ${COMMITTER}`, "data <<END", message, "END"],
+    ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
+    `M ${MODE.folder} ${tree} ""`,
+    ...edits.map(({ path, mode, oid }) => `${mode === MODE.absent ? "D" : `M ${mode} ${oid}`} ${quoted(path)}`),
+    // The reset leaves no ref to write, so that several of these can run at once.
+    ...["", "get-mark :1", `reset ${REF}`, ""],
+  ]);
+  return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: `${commands.join("\n")}\n` });
+}
+
 export async function scratchCommit(
   repo: Repository,
   tree: string,
   parents: readonly string[],
   message: string,
+  edits?: Draft["edits"],
 ): Promise<string> {
-  const args = ["commit-tree", "--no-gpg-sign", "-m", message, ...parents.flatMap((parent) => ["-p", parent]), tree];
-  return (await repo.git.with({ env: IDENTITY }).output(args)).trim();
+  return (await scratchCommits(repo, [{ tree, parents, message, edits }])).join("");
 }
 
-/** What git would make of these commits by itself, conflict markers included. */
-export async function automaticMerge(repo: Repository, first: string, others: readonly string[]): Promise<string> {
-  let merged = first;
-  for (const other of others) {
-    const args = ["merge-tree", "--write-tree", "--no-messages", "--allow-unrelated-histories", merged, other];
-    const { stdout, stderr } = await repo.git.attempt(args);
-    const tree = /^[0-9a-f]{40,64}$/m.exec(stdout)?.[0];
-    if (tree === undefined) throw await repo.git.failure(args, stderr);
-    merged = await scratchCommit(repo, tree, [merged, other], "Automatic merge");
-  }
-  return merged;
+function quoted(bytes: string): string {
+  return `"${bytes.replace(/[^\w/.-]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`)}"`;
 }

@@ -17,6 +17,10 @@ export function isRegularFile(mode: string): boolean {
   return mode.startsWith("100");
 }
 
+export function hashOf(oid: string): "sha1" | "sha256" {
+  return oid.length === 40 ? "sha1" : "sha256";
+}
+
 /** A tree object's entries by name. Each is "<mode> <name>\0" and then the raw object id. */
 export function parseTree(content: Buffer, oidBytes: number): Map<string, TreeEntry> {
   const entries = new Map<string, TreeEntry>();

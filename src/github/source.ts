@@ -64,9 +64,7 @@ async function fromWorkspace({ workspace, remote }: Grounds, wanted: readonly Wa
 }
 
 function holdsEverything(repo: Repository): boolean {
-  const packs = path.join(repo.places.commonDir, "objects", "pack");
-  const isPartial = fs.existsSync(packs) && fs.readdirSync(packs).some((name) => name.endsWith(".promisor"));
-  return !isPartial && repo.shallowCommits().size === 0;
+  return !repo.isPartial() && repo.shallowCommits().size === 0;
 }
 
 export async function fromRemote({ remote, temp }: Grounds, wanted: readonly Wanted[]): Promise<Source> {

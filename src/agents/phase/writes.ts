@@ -3,7 +3,7 @@ import { diffTrees, readLog } from "../../git/changes.ts";
 import type { FileChange } from "../../git/raw-output.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Span } from "../../git/span.ts";
-import { automaticMerge } from "../../git/synthetic.ts";
+import { automaticMerge } from "../../git/merge-tree.ts";
 import { MODE } from "../../git/tree.ts";
 import type { Snapshot } from "./snapshots.ts";
 
@@ -66,7 +66,7 @@ async function inheritedFromBase(
 ): Promise<Set<string>> {
   const now = (await repo.git.attempt(["merge-base", base, head])).stdout.trim();
   if (now === "" || now === mergeBase) return new Set();
-  const merged = await diffTrees(repo, start, await automaticMerge(repo, start, [now]));
+  const merged = await diffTrees(repo, start, await automaticMerge(repo, start, now));
   return new Set([...(await diffTrees(repo, mergeBase, now)), ...merged].map(versionOf));
 }
 

@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import { unique } from "../model/collections.ts";
+import { blobsOf, diffPairs } from "./changes.ts";
+import { type FileChange, Fields } from "./raw-output.ts";
+import type { Repository } from "./repository.ts";
+import { type Attributes, isolatedGit, scratchCommit } from "./synthetic.ts";
+import { MODE, type TreeEntry, hashOf } from "./tree.ts";
+
+/** As many as fit on a command line. */
+const MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5_000;
+const STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
+
+export type Pair = readonly [string, string];
+
+/** What git makes of two commits by itself. Its paths have one character for each byte: see `decoded`. */
+export interface Merge {
+  /** May hold conflict markers. */
+  tree: string;
+  /** Each conflicting path, with the second commit's version where it has one. */
+  conflicts: Map<string, TreeEntry | undefined>;
+  /** The files that followed the other side's renamed folder, each with where it was. */
+  moved: Map<string, string>;
+}
+
+/** Merges each pair of commits, all in one process. */
+export async function mergePairs(repo: Repository, pairs: readonly Pair[], attributes?: Attributes): Promise<Merge[]> {
+  if (!pairs[0]) return [];
+  if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs));
+  const output = await isolatedGit(repo, pairs[0][0], attributes).output(
+    ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
+    { input: pairs.map((pair) => `${pair.join(" ")}\n`).join(""), encoding: "latin1" },
+  );
+  const fields = new Fields(output);
+  return pairs.map(() => readMerge(fields));
+}
+
+/** A commit of what git would make of these commits by itself, conflict markers included. */
+export async function automaticMerge(repo: Repository, ...pair: Pair): Promise<string> {
+  const [merge] = await mergePairs(repo, [pair]);
+  return scratchCommit(repo, merge?.tree ?? "", pair, "Automatic merge");
+}
+
+function readMerge(fields: Fields): Merge {
+  fields.next(/^[01]$/);
+  const merge: Merge = { tree: fields.next(/^[0-9a-f]+$/), conflicts: new Map(), moved: new Map() };
+  for (let entry; (entry = fields.next()) !== "";) {
+    const [, mode = "", oid = "", stage, path = ""] = STAGE.exec(entry) ?? [];
+    merge.conflicts.set(path, stage === "3" ? { mode, oid } : undefined);
+  }
+  for (let count; (count = fields.next(/^\d*$/)) !== "";) {
+    const [to = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
+    if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to, from);
+    fields.next();
+  }
+  return merge;
+}
+
+export function decoded(bytes: string): string {
+  return Buffer.from(bytes, "latin1").toString();
+}
+
+/** Where a file meets a folder or a link, git sets it aside as `path~commit`. This gives its real path. */
+export function realPath(path: string, commits: readonly string[]): string {
+  const [, real = path, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path) ?? [];
+  return commits.includes(commit) ? real : path;
+}
+
+/** The merge bases of each pair. `git merge-base` would take a process for each. */
+export async function mergeBasesOf(repo: Repository, pairs: readonly Pair[]): Promise<string[][]> {
+  const bases: string[][] = [];
+  for (let start = 0; start < pairs.length; start += MOST_PAIRS_AT_ONCE) {
+    const ranges = pairs.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
+    // Each range comes back as its two ends, and then each base after a caret.
+    const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
+    for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
+  }
+  return bases;
+}
+
+/** The blobs that merging may read: those of files that both sides changed, and of files that may be renames. */
+async function contestedBlobs(repo: Repository, pairs: readonly Pair[]): Promise<string[]> {
+  if (!pairs[0]) return [];
+  const emptyTree = createHash(hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
+  const bases = (await mergeBasesOf(repo, pairs)).map((found) => (found.length > 0 ? found : [emptyTree]));
+  const comparisons = pairs.flatMap((pair, index) =>
+    pair.flatMap((side) => (bases[index] ?? []).map((base): Pair => [base, side])),
+  );
+  const diffs = await diffPairs(repo, comparisons);
+  const contested = bases.flatMap(({ length }) => {
+    const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
+    return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
+  });
+  // git first merges several bases with each other.
+  const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other): Pair => [other, one])));
+  return unique([...contested.flatMap(blobsOf), ...(await contestedBlobs(repo, ofBases))]);
+}
+
+function contestedIn(side: readonly FileChange[], other: readonly FileChange[]): FileChange[] {
+  const isAdded = ({ oldMode }: FileChange): boolean => oldMode === MODE.absent;
+  const isDeleted = ({ newMode }: FileChange): boolean => newMode === MODE.absent;
+  const elsewhere = new Set(other.map(({ path }) => path));
+  const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
+  return side.filter(
+    (change) => elsewhere.has(change.path) || (mayHoldRenames && (isAdded(change) || isDeleted(change))),
+  );
+}

@@ -1,0 +1,161 @@
+import { filterAsync, unique } from "../model/collections.ts";
+import { diffPairs, leavesAs, readLog } from "./changes.ts";
+import { type Pair, decoded, mergeBasesOf, mergePairs } from "./merge-tree.ts";
+import type { Commit, FileChange } from "./raw-output.ts";
+import type { Repository } from "./repository.ts";
+import { MODE } from "./tree.ts";
+
+/** Each costs a merge. The oldest are tried, since that is where a parent's commits are. */
+const MOST_TRIED_COMMITS = 500;
+
+/** What a commit's descendants say of it. */
+interface Later {
+  /** Paths of which they wrote a version that is on the base. */
+  landed: Set<string>;
+  /** Paths that they put back as they were, before something that is on the base. */
+  undone: Set<string>;
+}
+
+/** Leaves out the commits whose changes the base has already, such as those of a squashed or rebased parent. */
+export async function withoutLanded(repo: Repository, base: string, commits: Commit[]): Promise<Commit[]> {
+  const own = new Set(commits.map(({ oid }) => oid));
+  if (commits.every(({ parents }) => parents.every((parent) => parent === base || own.has(parent)))) return commits;
+
+  const firstWrites = new Map<string, FileChange>();
+  const undoing = new Set<FileChange>();
+  for (const write of commits.flatMap(({ writes }) => writes)) {
+    const first = firstWrites.get(write.path);
+    if (!first) firstWrites.set(write.path, write);
+    else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
+  }
+  const candidates = await findCandidates(repo, base, commits, firstWrites, undoing);
+  const landed = await findLandedWrites(repo, base, candidates, new Set(firstWrites.keys()));
+  return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+
+/** The commits that write only files which the base has changed too, or which the change puts back. Most have none. */
+async function findCandidates(
+  repo: Repository,
+  base: string,
+  commits: readonly Commit[],
+  firstWrites: ReadonlyMap<string, FileChange>,
+  undoing: ReadonlySet<FileChange>,
+): Promise<Commit[]> {
+  const undone = new Set([...undoing].map(({ path }) => path));
+  const sharedWrites = async ({ writes }: Commit): Promise<FileChange[]> => {
+    const shared = [];
+    for (const write of writes) {
+      const { path, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
+      const isShared = !(await leavesAs(repo, [base], { path, newMode: oldMode, newOid: oldOid }));
+      if (!isShared && !undone.has(path)) return [];
+      if (isShared && !undoing.has(write)) shared.push(write);
+    }
+    return shared;
+  };
+  const candidates: Commit[] = [];
+  for (const commit of commits) {
+    const writes = await sharedWrites(commit);
+    if (writes.length > 0 && candidates.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
+  }
+  return candidates;
+}
+
+/**
+ * A write is on the base if merging its commit would leave the file alone, or would conflict with what the base made of
+ * that very version. That the base once had it is not enough: after a revert it would land again.
+ */
+async function findLandedWrites(
+  repo: Repository,
+  base: string,
+  candidates: readonly Commit[],
+  written: ReadonlySet<string>,
+): Promise<Set<FileChange>> {
+  const pairs = candidates.map(({ oid }): Pair => [base, oid]);
+  const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
+  const diffs = await diffPairs(
+    repo,
+    merges.map(({ tree }) => [base, tree]),
+  );
+  const firstConflicting = candidates.find((_, index) => merges[index]?.conflicts.size);
+  const past = firstConflicting ? await versionsSince(repo, firstConflicting.oid, base) : new Set();
+
+  const landed: FileChange[][] = [];
+  for (const [index, { writes }] of candidates.entries()) {
+    const conflicts = new Set([...(merges[index]?.conflicts.keys() ?? [])].map(decoded));
+    const altered = new Set([...conflicts, ...(diffs[index] ?? []).map(({ path }) => path)]);
+    const followsRename = [...altered].some((path) => !written.has(path));
+    const isLanded = async (write: FileChange): Promise<boolean> => {
+      if (await leavesAs(repo, forks[index] ?? [], write)) return false;
+      if (conflicts.has(write.path)) return past.has(versionOf(write));
+      // Where the base has moved the file, the write shows under another name.
+      return !altered.has(write.path) && (!followsRename || (await repo.fileAt(base, write.path)) !== undefined);
+    };
+    landed.push(await filterAsync(writes, isLanded));
+  }
+  return new Set(landed.flat());
+}
+
+async function versionsSince(repo: Repository, commit: string, base: string): Promise<Set<string>> {
+  const landings = await readLog(repo, ["--diff-merges=first-parent", base, `^${commit}`]);
+  return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
+}
+
+function versionOf({ path, newMode, newOid }: FileChange): string {
+  return newMode === MODE.absent ? path : `${path}\0${newMode}${newOid}`;
+}
+
+/** A squash holds only the last version of each file, which stands for the drafts that came before it. */
+function findLandedCommits(
+  commits: readonly Commit[],
+  landed: ReadonlySet<FileChange>,
+  undoing: ReadonlySet<FileChange>,
+): Set<string> {
+  const laters = new Map<string, Later>();
+  const found = new Set<string>();
+  // These add nothing to the base, so they are a parent's only where they stand between its commits.
+  const idle = new Set<string>();
+  for (const { oid, parents, writes } of commits.toReversed()) {
+    const later = laters.get(oid) ?? { landed: new Set(), undone: new Set() };
+    for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
+    if (later.landed.size === 0) continue;
+    for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
+
+    const isEmpty = writes.length === 0 && parents.length < 2;
+    if (!isEmpty && writes.every(({ path }) => later.landed.has(path) || later.undone.has(path)))
+      (writes.some(({ path }) => later.landed.has(path)) ? found : idle).add(oid);
+    for (const parent of parents) {
+      const other = laters.get(parent);
+      if (!other && parents.length === 1) laters.set(parent, later);
+      else
+        laters.set(parent, { landed: union(later.landed, other?.landed), undone: union(later.undone, other?.undone) });
+    }
+  }
+  const own = new Set(commits.map(({ oid }) => oid));
+  for (const { oid, parents } of commits) {
+    const inChange = parents.filter((parent) => own.has(parent));
+    if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
+  }
+  return found;
+}
+
+function union(some: ReadonlySet<string>, others: Iterable<string> = []): Set<string> {
+  return new Set([...some, ...others]);
+}
+
+/** A parent that is left out gives way to the nearest commits that stay. With none, it is where the change starts. */
+function leaveOut(commits: readonly Commit[], landed: ReadonlySet<string>): Commit[] {
+  const nearest = new Map<string, string[]>();
+  const kept: Commit[] = [];
+  for (const commit of commits) {
+    const { oid, parents } = commit;
+    if (landed.has(oid)) {
+      nearest.set(oid, unique(parents.flatMap((parent) => nearest.get(parent) ?? [])));
+      continue;
+    }
+    const standIns = (parent: string): string[] =>
+      nearest.get(parent)?.length ? (nearest.get(parent) ?? []) : [parent];
+    kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
+    nearest.set(oid, [oid]);
+  }
+  return kept;
+}
