@@ -47,7 +47,8 @@ function readMerge(fields: Fields): Merge {
     const [, mode = "", oid = "", stage, path = ""] = STAGE.exec(entry) ?? [];
     merge.conflicts.set(path, stage === "3" ? { mode, oid } : undefined);
   }
-  for (let count; (count = fields.next(/^\d*$/)) !== "";) {
+  // The messages end with an empty field or, after a conflict in a submodule, with a field of advice.
+  for (let count; /^\d+$/.test((count = fields.next()));) {
     const [to = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
     if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to, from);
     fields.next();
