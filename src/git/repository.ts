@@ -10,7 +10,7 @@ import { MODE, type TreeEntry, parseTree } from "./tree.ts";
 
 const MOST_CACHED_ENTRIES = 100_000;
 const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
-const STATE_REF = /^[A-Z_]+_HEAD$/;
+const STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
 /** Where git looks for a name that is not a ref as it stands. */
 const REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
 
