@@ -30,12 +30,12 @@ export async function applyRules<Also extends Need = never>(
 }
 
 /** Points each finding about a changed file at its first changed line. */
-export async function locate({ repo, net }: OpenChange, findings: readonly Finding[]): Promise<void> {
+export async function locate({ repo, span, net }: OpenChange, findings: readonly Finding[]): Promise<void> {
   const changes = new Set<FileChange>();
   for (const { path, line } of findings) {
     const change = path !== undefined && line === undefined ? net.get(path) : undefined;
     if (change) changes.add(change);
   }
-  const lines = await firstChangedLines(repo, [...changes]);
+  const lines = await firstChangedLines(repo, span, [...changes]);
   for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
