@@ -4,7 +4,7 @@ import { lock } from "proper-lockfile";
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
 import { writeAtomically } from "../system/atomic-write.ts";
-import { enforceLimit } from "../model/limits.ts";
+import { type LimitName, enforceLimit } from "../model/limits.ts";
 import { Refusal, messageOf } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
 import { renderJson } from "../report/json.ts";
@@ -21,12 +21,13 @@ export class StateFile<T> {
     readonly file: string,
     readonly schema: z.ZodMiniType<T>,
     readonly whenEmpty: () => T,
+    readonly limit: LimitName | null = "logBytes",
   ) {}
 
   read(): T {
     const size = fs.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
     if (size === 0) return this.whenEmpty();
-    enforceLimit("logBytes", size, { path: this.file });
+    if (this.limit) enforceLimit(this.limit, size, { path: this.file });
     try {
       const value: unknown = JSON.parse(decodeText(fs.readFileSync(this.file)));
       this.schema.parse(value);

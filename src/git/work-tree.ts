@@ -43,7 +43,54 @@ export async function snapshotTree(index: Git): Promise<string> {
 export async function commitOfWorkTree(repo: Repository, head: string): Promise<string> {
   const tree = await snapshotTree(withPrivateIndex(repo));
   // During a merge the working tree holds the other branch's changes, which are not this change's writes.
-  const merging = await repo.findCommit("MERGE_HEAD");
-  if (merging === undefined && tree === (await repo.git.output(["rev-parse", `${head}^{tree}`])).trim()) return head;
-  return scratchCommit(repo, tree, merging === undefined ? [head] : [head, merging], "Uncommitted work");
+  const merging = commitsIn(repo, "MERGE_HEAD");
+  if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", `${head}^{tree}`])).trim()) return head;
+  return scratchCommit(repo, tree, [head, ...merging], "Uncommitted work");
+}
+
+// What git leaves in its folder until the user finishes or aborts. `git am` shares its folder with a kind of rebase.
+const OPERATIONS = [
+  ["rebase-apply/applying", "git am"],
+  ["rebase-apply", "rebase"],
+  ["rebase-merge", "rebase"],
+  ["MERGE_HEAD", "merge"],
+  ["SQUASH_MSG", "squash merge"],
+  ["CHERRY_PICK_HEAD", "cherry-pick"],
+  ["REVERT_HEAD", "revert"],
+  ["sequencer", "cherry-pick or revert"],
+  ["BISECT_LOG", "bisection"],
+] as const;
+
+/** Work that git has begun and left for the user to finish. */
+export interface OpenOperation {
+  name: string;
+  /** The commits that are being merged into HEAD. */
+  merging: string[];
+  /** The branch's tip as a rebase found it, and the last of its commits that the rebase has reached. */
+  rebase?: { tip: string; reached?: string };
+  conflicts: ReadonlySet<string>;
+}
+
+export async function findOpenOperation(repo: Repository): Promise<OpenOperation | undefined> {
+  const unmerged = (await repo.git.output(["ls-files", "--unmerged", "-z"])).split("\0").filter(Boolean);
+  const conflicts = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("\t") + 1)));
+  for (const [mark, name] of OPERATIONS) {
+    // With reftables, some of these are refs and not files.
+    const isOpen =
+      fs.existsSync(path.join(repo.places.gitDir, mark)) ||
+      (/^(CHERRY|REVERT)/.test(mark) && (await repo.findCommit(mark)));
+    if (!isOpen) continue;
+    const [tip] = commitsIn(repo, `${mark}/orig-head`);
+    const reached = [...commitsIn(repo, `${mark}/done`), ...commitsIn(repo, `${mark}/original-commit`)].at(-1);
+    const merging = name === "squash merge" ? commitsIn(repo, mark).slice(0, 1) : commitsIn(repo, "MERGE_HEAD");
+    return { name, merging, rebase: tip === undefined ? undefined : { tip, reached }, conflicts };
+  }
+  return conflicts.size > 0 ? { name: "conflict", merging: [], conflicts } : undefined;
+}
+
+/** The commits that one of git's own files lists, each alone on its line or after a word such as "pick". */
+function commitsIn({ places }: Repository, name: string): string[] {
+  const file = path.join(places.gitDir, name);
+  const text = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
+  return text.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }

@@ -5,16 +5,19 @@ import type { Repository } from "../../git/repository.ts";
 import type { Role } from "../../model/policy/roles.ts";
 import type { CommandEnd } from "./command.ts";
 import { commitPaths } from "./commit.ts";
-import { baseAfterPhase } from "./fetched-base.ts";
+import type { ContractEdits } from "./leftovers.ts";
+import { baseAfterPhase } from "./from-base.ts";
 import { type PhaseStart, judgePhase } from "./judge-phase.ts";
 import type { PhaseRecord } from "./run-log.ts";
 import type { Snapshots } from "./snapshots.ts";
-import { findPhaseWrites } from "./writes.ts";
+import { findPhaseWrites, hasMoved } from "./writes.ts";
 
 interface Start extends PhaseStart {
   snapshots: Snapshots;
   /** The run's log, where it is in the working tree. Another phase may add to it meanwhile. */
   logInTree?: string;
+  edits: ContractEdits;
+  notes: string[];
 }
 
 type Judgement = Pick<PhaseRecord, "status" | "writes" | "rejected" | "commits" | "findings">;
@@ -31,7 +34,7 @@ export async function conclude(
   const judgement: Judgement = { status: "error", writes: [], rejected: [], commits: [], findings: [] };
   try {
     const after = await snapshots.take(repo);
-    const base = after.head === before.head ? span.base : await baseAfterPhase(repo, span.base, request.base);
+    const base = hasMoved(before, after) ? await baseAfterPhase(repo, span.base, request.base) : span.base;
     const writes = await findPhaseWrites(repo, { ...span, base }, [before, after], logInTree);
     judgement.writes = writes.lasting.map((write) => write.path);
     judgement.commits = writes.commits;
@@ -41,8 +44,16 @@ export async function conclude(
       failed.has(write.path) ? { path: write.path, before: write.oldOid } : [],
     );
 
+    await start.edits.end(governing.layout.classify(writes.lasting), failed);
+
     const status = statusOf(exitCodeForFindings(judgement.findings), end);
-    if (request.commit && status === "ok" && writes.uncommitted.length > 0) {
+    const commits = request.commit && status === "ok";
+    if (commits && after.open) {
+      // A commit of some paths would end the operation without the rest of its work.
+      start.notes.push(
+        `--commit made no commit, since a ${after.open.name} is unfinished. The phase's writes are in the working tree: git status says how to go on.`,
+      );
+    } else if (commits && writes.uncommitted.length > 0) {
       judgement.commits.push(
         await commitPaths(repo, after.head, writes.uncommitted, commitMessage(governing, role, request.task)),
       );

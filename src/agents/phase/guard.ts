@@ -1,6 +1,5 @@
-import fs from "node:fs";
-import path from "node:path";
-import { Refusal, messageOf } from "../../model/refusal.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { listed } from "../../model/text.ts";
 import { type Governing, findGoverning, sceneSoFar } from "../../engine/governing.ts";
 import type { LocalChange } from "../../engine/local.ts";
 import type { Scene } from "../../engine/scene.ts";
@@ -9,13 +8,15 @@ import { isIgnored } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { requireWorkTree } from "../../git/work-tree.ts";
 import { type Role, requireRole } from "../../model/policy/roles.ts";
+import type { Explanation } from "../../rules/scope-wording.ts";
+import { contractFolderOf } from "../../sources/mnm/layout.ts";
 import { follow, pathWithin } from "../real-path.ts";
 import { statePath } from "../state-path.ts";
 import { runCommand } from "./command.ts";
 import { conclude } from "./conclude.ts";
-import { findLeftovers } from "./leftovers.ts";
+import { ContractEdits, findLeftovers } from "./leftovers.ts";
 import { needsScope, notesOnContract, notesOnDirt } from "./notes.ts";
-import { type PhaseRecord, type RunLog, appendPhase, runLogAt } from "./run-log.ts";
+import { type PhaseRecord, RunLog } from "./run-log.ts";
 import { Snapshots } from "./snapshots.ts";
 
 export interface PhaseRequest extends LocalChange {
@@ -45,15 +46,21 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
   return withRepository(Repository.open(request.folder), async (repo) => {
     const scene = await sceneSoFar(repo, request);
     const role = requireRole(scene.policy, request.role);
-    const log = openLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
+    const log = RunLog.open(request.report ?? statePath(repo.places.gitDir, "run.json"));
+    const snapshots = await Snapshots.begin(repo);
+    const before = await snapshots.take(repo);
+    const edits = new ContractEdits(scene, (await repo.git.attempt(["symbolic-ref", "-q", "HEAD"])).stdout.trim());
+    const edited = await edits.find(before.tree);
     const asItStands = await governingFor(scene, role, true);
-    const leftovers = findLeftovers(log.read().phases, asItStands);
+    const leftovers = new Map([...findLeftovers(log.recentPhases(), asItStands), ...edited]);
     // Otherwise an executor could widen its plan in one phase, fail, and be retried under the wider one.
     const isTampered = asItStands.inForce?.amendments.some((amendment) => leftovers.has(amendment.path));
     const governing = isTampered ? await governingFor(scene, role, false) : asItStands;
+    const absence = whyUnfit(governing, [...edited.keys()]);
     const logInTree = pathWithin(requireWorkTree(repo), follow(log.file));
-    const snapshots = await Snapshots.begin(repo);
-    const start = { governing, role, leftovers, logInTree, snapshots, before: await snapshots.take(repo) };
+    const notes = absence ? [] : notesOnContract(governing, role);
+    const start = { governing, role, leftovers, absence, edits, notes, logInTree, snapshots, before };
+    await edits.begin(role);
 
     const startedAt = new Date().toISOString();
     const env = {
@@ -62,10 +69,7 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
       ...(request.task === undefined ? {} : { MNM_GATE_TASK: request.task }),
     };
     const end = await runCommand(request.command, request.folder, env);
-    const notes = [
-      ...(end.fault === undefined ? [] : [`The command could not be started: ${end.fault}`]),
-      ...notesOnContract(governing, role),
-    ];
+    if (end.fault !== undefined) notes.unshift(`The command could not be started: ${end.fault}`);
     if (logInTree !== undefined && !logInTree.startsWith(".git/") && !(await isIgnored(repo.git, logInTree)))
       notes.push(`git does not ignore the run's log, ${logInTree}, so mnm-gate check will count it as a write.`);
     // A Ctrl-C that ended the command has ended our git too, so the judging gets a new one.
@@ -86,7 +90,7 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
       signal: end.signal,
       ...judgement,
     };
-    await appendPhase(log, phase);
+    for (const file of await log.append(phase)) notes.push(`The run's log was full, so part of it is now in ${file}`);
     notes.push(...notesOnDirt(governing, phase, leftovers, request.commit));
 
     const isEnforced = scene.policy.mode === "enforce";
@@ -114,20 +118,15 @@ async function governingFor(scene: Scene, role: Role, followsAmendments: boolean
   }
 }
 
-/** Tried before the command runs, so that a phase is never lost to a log that cannot take it. */
-function openLog(file: string): RunLog {
-  const log = runLogAt(path.resolve(file));
-  log.read();
-  try {
-    fs.mkdirSync(path.dirname(log.file), { recursive: true });
-    fs.accessSync(path.dirname(log.file), fs.constants.W_OK);
-  } catch (error) {
-    throw new Refusal(
-      "evidence-incomplete",
-      `The run log cannot be written: ${messageOf(error)}`,
-      "Name another with --report.",
-      { path: file },
-    );
-  }
-  return log;
+/** A contract that is not yet frozen has no earlier version to go by, so a rejected edit leaves none that may govern. */
+function whyUnfit({ scope, inForce }: Governing, edited: readonly string[]): Explanation | undefined {
+  const { dod, planPath, anchorsPath } = scope?.contract ?? {};
+  const unfit = edited.filter(
+    (path) =>
+      (scope ? [dod?.path, planPath, anchorsPath].includes(path) : contractFolderOf(path) !== undefined) &&
+      !inForce?.amendments.some((amendment) => amendment.path === path && amendment.standing === "refused"),
+  );
+  if (unfit.length === 0) return undefined;
+  const message = `No contract is in force: ${listed(unfit)} changed in a phase whose role may not write it.`;
+  return { message, fix: "Restore it, or write it anew in a planner's phase." };
 }

@@ -1,4 +1,11 @@
+import { access, constants } from "node:fs/promises";
+import * as z from "zod/mini";
 import type { Governing } from "../../engine/governing.ts";
+import type { Scene } from "../../engine/scene.ts";
+import type { Role } from "../../model/policy/roles.ts";
+import { type Write, isProduct } from "../../sources/mnm/layout.ts";
+import { statePath } from "../state-path.ts";
+import { StateFile } from "../state.ts";
 import type { PhaseRecord } from "./run-log.ts";
 
 /** Each path with the object id that it had before. */
@@ -17,4 +24,84 @@ export function findLeftovers(phases: readonly PhaseRecord[], { scene, scope }: 
     }
   }
   return leftovers;
+}
+
+const branchSchema = z.object({
+  /** The phase that has begun and not been judged, with the object ids of the planning files that the change had. */
+  unjudged: z.optional(z.object({ role: z.string(), files: z.record(z.string(), z.string()) })),
+  rejected: z.record(z.string(), z.object({ before: z.string(), after: z.string() })),
+});
+type BranchState = z.infer<typeof branchSchema>;
+
+/** Each branch's edits of planning files by a role that may not make them. It outlives a killed run, and any log. */
+export class ContractEdits {
+  readonly #file: StateFile<Record<string, BranchState>>;
+
+  constructor(
+    readonly scene: Scene,
+    readonly branch: string,
+  ) {
+    const file = statePath(scene.repo.places.gitDir, "contract-edits.json");
+    this.#file = new StateFile(file, z.record(z.string(), branchSchema), () => ({}));
+  }
+
+  /** The edits that `tree` still holds, with those of a phase that was never judged. */
+  async find(tree: string): Promise<Leftovers> {
+    const { repo, net, layout, policy } = this.scene;
+    const { unjudged, rejected = {} } = this.#file.read()[this.branch] ?? {};
+    const oidOf = async (path: string): Promise<string> =>
+      (await repo.entryAt(tree, path))?.oid ?? "0".repeat(tree.length);
+    for (const path of unjudged ? Object.keys({ ...unjudged.files, ...this.#changed() }) : []) {
+      const write = net.get(path) ?? { path, kind: layout.kindOf(path), oldOid: "" };
+      const [before, after] = [unjudged?.files[path] ?? write.oldOid, await oidOf(path)];
+      const isBasesVersion = !net.has(path) && !/^0+$/.test(after);
+      if (before !== after && !isBasesVersion && !policy.roles.find(unjudged?.role ?? "")?.mayWrite(write))
+        reject(rejected, path, before, after);
+    }
+    if (unjudged) await this.#update((state) => Object.assign(state, { rejected, unjudged: undefined }));
+    const edits = new Map<string, string>();
+    for (const [path, { before, after }] of Object.entries(rejected))
+      if (after !== before && after === (await oidOf(path))) edits.set(path, before);
+    return edits;
+  }
+
+  begin(role: Role): Promise<void> {
+    return this.#update((state) => (state.unjudged = { role: role.name, files: this.#changed() }));
+  }
+
+  end(writes: readonly Write[], failed: ReadonlySet<string | undefined>): Promise<void> {
+    return this.#update((state) => {
+      delete state.unjudged;
+      for (const { path, oldOid, newOid } of writes.filter(isPlanning)) {
+        if (failed.has(path)) reject(state.rejected, path, oldOid, newOid);
+        else Reflect.deleteProperty(state.rejected, path);
+      }
+    });
+  }
+
+  #changed(): Record<string, string> {
+    return Object.fromEntries(
+      [...this.scene.net.values()].filter(isPlanning).map(({ path, newOid }) => [path, newOid]),
+    );
+  }
+
+  async #update(change: (state: BranchState) => unknown): Promise<void> {
+    // A sandbox may mount the git folder read-only, and name a log elsewhere.
+    if (await access(this.scene.repo.places.gitDir, constants.W_OK).catch(() => true)) return;
+    await this.#file.update((branches) => {
+      const state = (branches[this.branch] ??= { rejected: {} });
+      change(state);
+      if (!state.unjudged && Object.keys(state.rejected).length === 0) Reflect.deleteProperty(branches, this.branch);
+    });
+  }
+}
+
+function isPlanning({ kind }: Write): boolean {
+  return !isProduct(kind) && kind !== "trace";
+}
+
+/** One rejected edit on top of another is undone by going back to before the first. */
+function reject(rejected: BranchState["rejected"], path: string, before: string, after: string): void {
+  const earlier = rejected[path];
+  rejected[path] = { before: earlier?.after === before ? earlier.before : before, after };
 }

@@ -1,5 +1,11 @@
+import fs from "node:fs";
+import path from "node:path";
 import * as z from "zod/mini";
 import { findingSchema, roleEventSchema } from "../../engine/report.ts";
+import { limitOf } from "../../model/limits.ts";
+import { Refusal, messageOf } from "../../model/refusal.ts";
+import { renderJson } from "../../report/json.ts";
+import { writeAtomically } from "../../system/atomic-write.ts";
 import { StateFile } from "../state.ts";
 
 const statusSchema = z.enum(["ok", "failed-role", "failed-scope", "failed-command", "error"]);
@@ -32,26 +38,109 @@ const runLogSchema = z.object({
 });
 
 export type PhaseRecord = z.infer<typeof phaseSchema>;
-export type RunLog = StateFile<z.infer<typeof runLogSchema>>;
+type Log = z.infer<typeof runLogSchema>;
 
-export function runLogAt(file: string): RunLog {
-  return new StateFile(file, runLogSchema, () => ({
-    schema: 1 as const,
-    status: "ok" as const,
-    phases: [],
-    events: [],
-  }));
+const MOST_IN_SHORT_LIST = 100;
+
+/** The phases so far. A full log is set aside whole, as run.1.json, run.2.json and so on, and a new one is started. */
+export class RunLog {
+  private constructor(readonly file: string) {}
+
+  /** Tried before the command runs, so that a phase is never lost to a log that cannot take it. */
+  static open(file: string): RunLog {
+    try {
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      fs.accessSync(path.dirname(file), fs.constants.W_OK);
+    } catch (error) {
+      const message = `The run log cannot be written: ${messageOf(error)}`;
+      throw new Refusal("evidence-incomplete", message, "Name another with --report.", { path: file });
+    }
+    return new RunLog(path.resolve(file));
+  }
+
+  /** With those that were last set aside, since the next phase may have to undo their writes. */
+  recentPhases(): PhaseRecord[] {
+    const count = this.#countAside();
+    const { phases } = logAt(this.file).read();
+    try {
+      return count === 0 ? phases : [...logAt(this.#aside(count)).read().phases, ...phases];
+    } catch {
+      // A file of that name need not be ours, and nothing is added to it.
+      return phases;
+    }
+  }
+
+  /** Gives the files that it set aside. */
+  append(phase: PhaseRecord): Promise<string[]> {
+    return logAt(this.file).update((log) => {
+      const earlier = log.phases.at(-1)?.role;
+      const isFull = (candidate: Log): boolean => Buffer.byteLength(renderJson(candidate)) > limitOf("logBytes");
+      const full: Log[] = [];
+      let next = withPhase(log, phase, earlier);
+      if (earlier !== undefined && isFull(next)) {
+        full.push(log);
+        next = withPhase(emptyLog(), phase, earlier);
+      }
+      if (isFull(next)) {
+        full.push(next);
+        next = withPhase(emptyLog(), shortened(phase), earlier);
+      }
+      const files = full.map((old) => {
+        const file = this.#aside(this.#countAside() + 1);
+        writeAtomically(file, renderJson(old));
+        return file;
+      });
+      Object.assign(log, next);
+      return files;
+    });
+  }
+
+  #aside(number: number): string {
+    const { dir, name, ext } = path.parse(this.file);
+    return path.join(dir, `${name}.${number}${ext}`);
+  }
+
+  #countAside(): number {
+    let count = 0;
+    while (fs.existsSync(this.#aside(count + 1))) count++;
+    return count;
+  }
 }
 
-export function appendPhase(runLog: RunLog, phase: PhaseRecord): Promise<void> {
-  return runLog.update((log) => {
-    const { role } = phase;
-    const from = log.phases.at(-1)?.role;
-    if (from !== undefined && from !== role) log.events.push({ event: "role-transition", from, to: role });
-    log.events.push({ event: "role-start", role });
-    for (const { rule, path = "" } of phase.findings)
-      if (rule === "role-violation") log.events.push({ event: "role-violation", role, path });
-    log.phases.push(phase);
-    log.status = phase.status;
-  });
+/** Whether a path is the log, a part that was set aside, or one of them half written. */
+export function isPartOfLog(file: string, log?: string): boolean {
+  if (log === undefined) return false;
+  const whole = file.replace(/\.\d+\.tmp$/, "");
+  return whole === log || whole.replace(/\.\d+(?=(\.[^./]+)?$)/, "") === log;
+}
+
+function logAt(file: string): StateFile<Log> {
+  // A log that is over the limit has to be read before it can be set aside.
+  return new StateFile(file, runLogSchema, emptyLog, null);
+}
+
+function emptyLog(): Log {
+  return { schema: 1, status: "ok", phases: [], events: [] };
+}
+
+function withPhase(log: Log, phase: PhaseRecord, from?: string): Log {
+  const { role, status, findings } = phase;
+  const events = [...log.events];
+  if (from !== undefined && from !== role) events.push({ event: "role-transition", from, to: role });
+  events.push({ event: "role-start", role });
+  for (const { rule, path = "" } of findings)
+    if (rule === "role-violation") events.push({ event: "role-violation", role, path });
+  return { ...log, status, phases: [...log.phases, phase], events };
+}
+
+function shortened(phase: PhaseRecord): PhaseRecord {
+  const first = <T>(list: T[]): T[] => list.slice(0, MOST_IN_SHORT_LIST);
+  const { writes, rejected, commits, findings } = phase;
+  return {
+    ...phase,
+    writes: first(writes),
+    rejected: first(rejected),
+    commits: first(commits),
+    findings: first(findings),
+  };
 }

@@ -3,8 +3,9 @@ import { diffTrees, readLog } from "../../git/changes.ts";
 import type { FileChange } from "../../git/raw-output.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Span } from "../../git/span.ts";
-import { automaticMerge } from "../../git/synthetic.ts";
 import { MODE } from "../../git/tree.ts";
+import { findFromBase, isSameConflict } from "./from-base.ts";
+import { isPartOfLog } from "./run-log.ts";
 import type { Snapshot } from "./snapshots.ts";
 
 export interface PhaseWrites {
@@ -24,21 +25,29 @@ export async function findPhaseWrites(
   [before, after]: [Snapshot, Snapshot],
   log?: string,
 ): Promise<PhaseWrites> {
-  const isLog = (path: string): boolean => path.replace(/\.\d+\.tmp$/, "") === log;
-  const inTree = (await diffTrees(repo, before.tree, after.tree)).filter(({ path }) => !isLog(path));
+  const inTree = (await diffTrees(repo, before.tree, after.tree)).filter(({ path }) => !isPartOfLog(path, log));
   const isAbsentFrom = (treeish: string | undefined) => async (change: FileChange) =>
     !(await holds(repo, treeish, change));
-  const { head } = after;
-  if (head === undefined || head === before.head) {
+  const [start = span.base, head] = [tipOf(before), tipOf(after)];
+  if (head === undefined || !hasMoved(before, after)) {
     return { lasting: inTree, undone: [], uncommitted: await filterAsync(inTree, isAbsentFrom(head)), commits: [] };
   }
 
-  const start = before.head ?? span.base;
+  const { automatic, gained, wentBack } = await findFromBase(repo, span.base, start, [before, after]);
+  const inherited = new Set([...automatic, ...gained].map(versionOf));
+  const automaticAt = new Map(automatic.map((change) => [change.path, change]));
+  const isOwn = async (change: FileChange): Promise<boolean> =>
+    !inherited.has(versionOf(change)) &&
+    !(after.open?.conflicts.has(change.path) && (await isSameConflict(repo, change, automaticAt.get(change.path))));
+  const ownInTree = await filterAsync(inTree, isOwn);
   // A commit that only sweeps up what was lying there before has written nothing.
   const inHead = await filterAsync(await diffTrees(repo, start, head), isAbsentFrom(before.tree));
-  const inherited = await inheritedFromBase(repo, span, start, head);
-  const isOwn = (change: FileChange): boolean => !inherited.has(versionOf(change));
-  const lasting = new Map([...inHead, ...inTree].filter(isOwn).map((change) => [change.path, change]));
+  // To take the base in and leave out a change of its, as `merge -s ours` does, is to undo that change.
+  const leftOut = await filterAsync(wentBack ? [] : automatic.map(reversed), (undoing) =>
+    holds(repo, after.tree, undoing),
+  );
+  const own = [...(await filterAsync([...leftOut, ...inHead], isOwn)), ...ownInTree];
+  const lasting = new Map(own.map((change) => [change.path, change]));
 
   const commits = await readLog(repo, ["--diff-merges=off", "--reverse", head, `^${start}`, `^${span.base}`]);
   // A rebase makes the change's earlier commits anew.
@@ -52,22 +61,23 @@ export async function findPhaseWrites(
     undone: [
       ...new Map(passing.filter(({ path }) => !lasting.has(path)).map((change) => [change.path, change])).values(),
     ],
-    uncommitted: await filterAsync(inTree.filter(isOwn), isAbsentFrom(head)),
+    uncommitted: await filterAsync(ownInTree, isAbsentFrom(head)),
     commits: commits.map(({ oid }) => oid),
   };
 }
 
-/** The versions that merging or rebasing brought in from the base branch, or that git made of both sides. */
-async function inheritedFromBase(
-  repo: Repository,
-  { base, mergeBase }: Span,
-  start: string,
-  head: string,
-): Promise<Set<string>> {
-  const now = (await repo.git.attempt(["merge-base", base, head])).stdout.trim();
-  if (now === "" || now === mergeBase) return new Set();
-  const merged = await diffTrees(repo, start, await automaticMerge(repo, start, [now]));
-  return new Set([...(await diffTrees(repo, mergeBase, now)), ...merged].map(versionOf));
+/** Whether more than the working tree may have changed. */
+export function hasMoved(before: Snapshot, after: Snapshot): boolean {
+  return before.head !== after.head || before.open !== undefined || after.open !== undefined;
+}
+
+/** Until a rebase ends, the branch is where the rebase found it. */
+function tipOf({ head, open }: Snapshot): string | undefined {
+  return open?.rebase?.tip ?? head;
+}
+
+function reversed({ path, oldMode, oldOid, newMode, newOid }: FileChange): FileChange {
+  return { path, oldMode: newMode, oldOid: newOid, newMode: oldMode, newOid: oldOid };
 }
 
 function versionOf({ path, newMode, newOid }: FileChange): string {
