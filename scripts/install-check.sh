@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs HEAD from a tarball and from a git URL, globally and through npx, and runs every command outside the checkout.
+# Then uses the tarball as a library, from TypeScript.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -41,6 +42,31 @@ run_every_command() {
   echo "ok: $1"
 }
 
+use_as_library() {
+  local project=$PWD
+  cd "$(mktemp -d "$scratch/consumer.XXXXXX")"
+  echo '{ "type": "module" }' >package.json
+  npm install "$1" >/dev/null
+  cat >use.ts <<'TS'
+import { type Finding, type Report, audit, check, why } from "mnm-gate";
+
+export async function summary(C: string): Promise<string> {
+  const report: Report = await check({ C, context: { draft: false } });
+  const errors: Finding[] = report.findings.filter(({ severity }) => severity === "error");
+  const { rule } = await why("ops/a", { C, role: "executor" });
+  const { changes } = await audit({ C, range: "main..due" });
+  // @ts-expect-error: there is no such option
+  const misspelt = await check({ bsae: "main" });
+  return [report.verdict, errors.length, rule, changes.length, misspelt.verdict].join(" ");
+}
+TS
+  node "$checkout/node_modules/typescript/bin/tsc" --strict --module nodenext --lib es2022 use.ts
+  gate=(node --input-type=module --eval)
+  expect "^pass 0 out-of-scope 2 error$" 'console.log(await (await import("./use.js")).summary(process.argv[1]))' "$project"
+  for file in package.json schemas/report.schema.json dist/cli.js; do node --eval "require.resolve('mnm-gate/$file')" --input-type=commonjs; done
+  echo "ok: as a library from $1"
+}
+
 git clone --quiet "$checkout" "$scratch/clone"
 tarball=$scratch/$(cd "$scratch/clone" && npm pack --pack-destination "$scratch")
 surplus=$(tar -tzf "$tarball" | grep -Ev '^package/(dist/|schemas/|package.json$|README.md$|LICENSE$)' || true)
@@ -56,3 +82,4 @@ for source in "$tarball" "git+file://$scratch/clone"; do
   gate=(npx --yes --cache "$scratch/cache" --package "$source" mnm-gate)
   run_every_command "through npx from $source"
 done
+use_as_library "$tarball"

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import nodeModule from "node:module";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WORK, contract, projectWith } from "../support/contract.js";
@@ -71,15 +72,23 @@ onPosix("a repository whose path holds a colon, a quote and a space is judged", 
   expect((await runCli(new TestRepo(folder, { init: false }).write({ "src/new.ts": "" }), ["check"])).status).toBe(0);
 });
 
-test("the compile cache changes no result: empty, filled, damaged, unwritable or turned off", async () => {
+test("Node's compile cache, where there is one, changes no result: empty, filled, damaged or turned off", async () => {
   const repo = honest();
-  const cache = temporaryFolder();
-  const run = (env) => runCli(repo, CHECK, { env: { XDG_CACHE_HOME: cache, ...env } });
-  const cached = () => fs.readdirSync(cache, { recursive: true }).filter((name) => name.endsWith(".v8"));
-  const plain = await run({ NODE_DISABLE_COMPILE_CACHE: "1" });
+  const temp = temporaryFolder();
+  const run = (disabled) =>
+    runCli(repo, CHECK, { env: { TMPDIR: temp, TEMP: temp, NODE_DISABLE_COMPILE_CACHE: disabled } });
+  const cached = () =>
+    fs
+      .readdirSync(temp, { recursive: true })
+      .map((name) => path.join(temp, name))
+      .filter((file) => fs.statSync(file).isFile());
+  const plain = await run("1");
   expect([plain.status, cached()]).toEqual([0, []]);
   expect([await run(), await run()]).toEqual([plain, plain]);
-  expect(cached()).not.toEqual([]);
-  for (const name of cached()) fs.truncateSync(path.join(cache, name), 200);
-  expect([await run(), await run({ XDG_CACHE_HOME: repo.path("README.md") })]).toEqual([plain, plain]);
+  expect(cached().length > 0).toBe("enableCompileCache" in nodeModule);
+  for (const file of cached()) {
+    const bytes = fs.readFileSync(file);
+    fs.writeFileSync(file, bytes.fill(0xff, bytes.length >> 2, bytes.length >> 1));
+  }
+  expect(await run()).toEqual(plain);
 });

@@ -1,6 +1,5 @@
 // No test may reach GitHub, or depend on the git settings and CI variables of the machine that runs it.
 import os from "node:os";
-import { fileURLToPath } from "node:url";
 
 for (const name of Object.keys(process.env)) {
   if (
@@ -14,7 +13,8 @@ Object.assign(process.env, {
   GITHUB_API_URL: "http://127.0.0.1:9",
   GITHUB_SERVER_URL: "http://127.0.0.1:9",
   GIT_CONFIG_GLOBAL: process.platform === "win32" ? "NUL" : os.devNull,
-  XDG_CACHE_HOME: fileURLToPath(new URL("../../node_modules/.cache", import.meta.url)),
+  // Node keeps it in the temporary folder, which some tests expect to find empty.
+  NODE_DISABLE_COMPILE_CACHE: "1",
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_AUTHOR_NAME: "Dev",
   GIT_AUTHOR_EMAIL: "dev@example.com",

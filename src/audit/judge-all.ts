@@ -18,7 +18,7 @@ export interface Case {
 /** Judges this shard's share of the cases, which come oldest first. One that fails to be judged stops no other. */
 export async function judgeAll(cases: readonly Case[], options: AuditOptions): Promise<Change[]> {
   // V8 lets garbage reach four times the live heap, and the larger the process, the slower it is to start git.
-  v8.setFlagsFromString("--heap-growing-percent=25");
+  if (!options.isGuest) v8.setFlagsFromString("--heap-growing-percent=25");
   const share = [...cases.entries()].filter(([, { key }]) => isInShard(key, options.shard));
   let done = 0;
   return pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {

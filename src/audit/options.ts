@@ -21,11 +21,17 @@ export interface WrittenOptions {
   shard?: string;
 }
 
-export interface AuditOptions extends Pick<Request, "relocation"> {
+/** What the caller's process asks of an audit. */
+export interface AuditSetting {
+  onProgress(done: number, total: number): void;
+  /** The process is someone else's, so its settings stay as they are. */
+  isGuest?: boolean;
+}
+
+export interface AuditOptions extends AuditSetting, Pick<Request, "relocation"> {
   target: Target;
   replay?: { policy: Policy; digest: string };
   shard?: Shard;
-  onProgress(done: number, total: number): void;
 }
 
 export async function readAuditOptions(

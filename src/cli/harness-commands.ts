@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import type { InitOptions } from "../agents/setup/set-up.ts";
 import type { ServerOptions } from "../mcp/server.ts";
-import type { HookOptions } from "./hook.ts";
 import {
   type Dispatch,
   type FolderOption,
   type WorkOptions,
   formatOption,
+  hookCommand,
   withFolder,
   withRelocation,
   withWorkOptions,
@@ -36,11 +36,8 @@ export function addHarnessCommands(program: Command, dispatch: Dispatch): void {
       dispatch(async (terminal) => (await import("./commands.ts")).run(command, options, terminal)),
     );
 
-  withRelocation(withWorkOptions(program.command("hook").description("a coding agent's PreToolUse and Stop hook")))
-    .option("--role <role>", "the session's role (default: from the call's agent_type)")
-    .action((options: HookOptions) =>
-      dispatch(async (terminal) => (await import("./hook.ts")).hook(options, terminal)),
-    );
+  // Only for --help: a call starts in hook-main.ts.
+  hookCommand(program);
 
   withRelocation(
     withWorkOptions(program.command("pre-push").description("a pre-push hook for the pre-commit framework")),

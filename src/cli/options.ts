@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { FORMATS } from "../report/format-names.ts";
 import type { Relocation } from "../sources/mnm/layout.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -13,11 +14,6 @@ export interface FolderOption {
 export interface WorkOptions extends FolderOption, Relocation {
   base?: string;
   task?: string;
-}
-
-export interface ContractOptions extends WorkOptions {
-  head?: string;
-  context?: string;
 }
 
 export function withFolder(command: Command): Command {
@@ -46,4 +42,28 @@ export function withRelocation(command: Command): Command {
 
 export function formatOption(formats: readonly string[]): Option {
   return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
+}
+
+const CHECK_EXIT_CODES = `
+Exit codes:
+  0  pass, waived or skipped
+  1  fail
+  2  could not judge
+  3  fail: a file is out of scope or protected
+  4  fail: a commit wrote outside its role`;
+
+export function checkCommand(program: Command): Command {
+  const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
+  return withContractOptions(program.command("check").description("judge a change against its contract"))
+    .addOption(pullRequest.conflicts(["base", "head", "context"]))
+    .addOption(formatOption(FORMATS))
+    .addHelpText("after", CHECK_EXIT_CODES);
+}
+
+export function hookCommand(program: Command): Command {
+  const command = program.command("hook").description("a coding agent's PreToolUse and Stop hook");
+  return withRelocation(withWorkOptions(command)).option(
+    "--role <role>",
+    "the session's role (default: from the call's agent_type)",
+  );
 }

@@ -4,18 +4,39 @@ import { Refusal } from "../model/refusal.ts";
 import { EXIT, errorReport } from "../engine/verdict.ts";
 import { forLog } from "../report/escape.ts";
 import { renderJson } from "../report/json.ts";
-import { addAuditCommands } from "./audit-commands.ts";
-import { addGateCommands } from "./gate-commands.ts";
-import { addHarnessCommands } from "./harness-commands.ts";
+import { exitOnInterrupt } from "../system/interrupt.ts";
 import type { Dispatch } from "./options.ts";
 import { type Terminal, describeFailure } from "./terminal.ts";
 
-/** Runs one command line and gives its exit code. */
-export async function runCli(args: readonly string[], terminal: Terminal): Promise<number> {
-  let exitCode: number = EXIT.pass;
-  const program = buildProgram(terminal, async (command) => {
-    exitCode = await command(terminal);
+type AddCommands = (program: Command, dispatch: Dispatch) => void;
+
+/** Runs this process's command line, as a program with these commands. */
+export function start(...commands: AddCommands[]): void {
+  exitOnInterrupt();
+  // Node's own code for a crash is 1, which would read as a verdict.
+  process.on("uncaughtException", (error) => {
+    process.stderr.write(describeFailure(error));
+    process.exit(EXIT.error);
   });
+  // A reader that stops early, such as `head`, leaves the verdict as it is.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  process.stderr.on("error", () => undefined);
+
+  // Not a pass until a command says so, in case the work is ever dropped without a verdict.
+  process.exitCode = EXIT.error;
+  void runCli(process.argv.slice(2), process, commands).then((exitCode) => (process.exitCode = exitCode));
+}
+
+/** Runs one command line and gives its exit code. */
+async function runCli(args: readonly string[], terminal: Terminal, commands: AddCommands[]): Promise<number> {
+  let exitCode: number = EXIT.error;
+  const program = buildProgram(terminal);
+  const dispatch: Dispatch = async (command) => {
+    exitCode = await command(terminal);
+  };
+  for (const add of commands) add(program, dispatch);
   try {
     await program.parseAsync(args, { from: "user" });
     return exitCode;
@@ -30,8 +51,8 @@ export async function runCli(args: readonly string[], terminal: Terminal): Promi
   }
 }
 
-function buildProgram(terminal: Terminal, dispatch: Dispatch): Command {
-  const program = new Command("mnm-gate")
+function buildProgram(terminal: Terminal): Command {
+  return new Command("mnm-gate")
     .description(manifest.description)
     .version(manifest.version)
     .enablePositionalOptions()
@@ -42,9 +63,4 @@ function buildProgram(terminal: Terminal, dispatch: Dispatch): Command {
       writeErr: (text) => terminal.stderr.write(text),
       outputError: (text, write) => write(`${forLog(text.trim().replaceAll("\n", " "))}\n`),
     });
-
-  addGateCommands(program, dispatch);
-  addAuditCommands(program, dispatch);
-  addHarnessCommands(program, dispatch);
-  return program;
 }

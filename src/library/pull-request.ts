@@ -4,13 +4,9 @@ import type { Report } from "../engine/report.ts";
 import { type Host, connect, hostOf } from "../github/host.ts";
 import { judgePullRequest } from "../github/judge-pull-request.ts";
 import { getPullRequest } from "../github/pull-request.ts";
-import type { ContractOptions } from "./options.ts";
+import type { ChangeOptions } from "./options.ts";
 
-export async function checkPullRequest(
-  name: string,
-  options: ContractOptions,
-  env: NodeJS.ProcessEnv,
-): Promise<Report> {
+export async function checkPullRequest(name: string, options: ChangeOptions, env: NodeJS.ProcessEnv): Promise<Report> {
   const [, slug, number] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
   if (!slug)
     throw new Refusal("evidence-incomplete", `"${name}" is not a pull request.`, "Write it as OWNER/REPO#NUMBER.");

@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import * as nodeModule from "node:module";
+
+// Node 22.8 and later. It holds only for the files that are loaded afterwards.
+(nodeModule as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+
+// These two run often, so each is a bundle of its own that holds no other command.
+const command = process.argv.slice(2).find((word) => word !== "--");
+if (command === "check") void import("./check-main.ts");
+else if (command === "hook") void import("./hook-main.ts");
+else void import("./main.ts");

@@ -1,0 +1,47 @@
+import { conclude } from "../audit/conclude.ts";
+import { auditLocal } from "../audit/local.ts";
+import type { Audit } from "../audit/model.ts";
+import { auditOnGitHub } from "../audit/on-github.ts";
+import { type AuditSetting, readAuditOptions } from "../audit/options.ts";
+import { relocationFrom } from "../engine/local.ts";
+import { Git } from "../git/git.ts";
+import { Repository, withRepository } from "../git/repository.ts";
+import { type Host, connect } from "../github/host.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { AuditOptions } from "./options.ts";
+import { hostFromEnvironment } from "./pull-request.ts";
+
+export async function auditChanges(given: AuditOptions, env: NodeJS.ProcessEnv, setting: AuditSetting): Promise<Audit> {
+  const written = { ...given, C: given.C ?? ".", pr: given.pr?.toString() };
+  const options = { ...(await readAuditOptions(written)), ...setting };
+  const { kind } = options.target;
+  const isLocal = kind === "range" || (kind === "contracts" && written.repo === undefined);
+  const part = isLocal
+    ? await withRepository(Repository.open(written.C), (repo) =>
+        auditLocal(repo, { ...options, relocation: relocationFrom(written, repo) }),
+      )
+    : await auditOnGitHub(await connect(await findHost(written, env)), {
+        ...options,
+        relocation: relocationFrom(written),
+      });
+  return conclude(part);
+}
+
+async function findHost(
+  { pr, repo, C: folder }: { pr?: string; repo?: string; C: string },
+  env: NodeJS.ProcessEnv,
+): Promise<Host> {
+  const named = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? env.GITHUB_REPOSITORY;
+  if (named !== undefined) return hostFromEnvironment(env, named);
+
+  const origin = (await new Git(folder).attempt(["remote", "get-url", "origin"])).stdout.trim();
+  const slug = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
+  const host = slug === undefined ? undefined : hostFromEnvironment(env, slug);
+  // A repository of the same name on another forge is not the one meant.
+  if (host && origin.includes(new URL(host.webUrl).hostname)) return host;
+  throw new Refusal(
+    "evidence-incomplete",
+    "The remote origin is not on GitHub.",
+    "Name the repository with --repo OWNER/REPO, or use --range.",
+  );
+}
