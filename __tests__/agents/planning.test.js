@@ -34,6 +34,18 @@ describe("new and freeze", () => {
     expect([status, stderr, dirt(repo)]).toEqual([2, expect.stringMatching(cause), `?? ${DRAFT}`]);
   });
 
+  test.each([
+    ["frozen", (draft) => draft, 0],
+    ["refused", (draft) => draft.replace("Tier: M\n", ""), 2],
+  ])("a draft that is %s is printed as it was read", async (_, edit, exit) => {
+    const scope = "## Write-scope\n\n- `lib/`\n- `lib/gen/` (please do not touch)\n";
+    const repo = await drafted((draft) => edit(filledIn(draft).replace("## Write-scope\n", scope)));
+    const { status, stdout } = await runCli(repo, ["freeze"]);
+    expect(status).toBe(exit);
+    expect(stdout).toMatch(/Criteria\n {2}A1 [^]*Write scope\n.*:\d+ {2}lib\/\n[^]*Deny list\n.*:\d+ {2}lib\/gen\/\n/);
+    expect(stdout).toMatch(/granted nothing\n.*due\.md:\d+ {2}`lib\/gen\/` .*\[it is marked "please do not touch"\]/);
+  });
+
   test("another task's contract is never overwritten", async () => {
     const repo = await drafted(filledIn, projectWith(contract()));
     await runCli(repo, ["freeze", "due"]);

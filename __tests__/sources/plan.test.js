@@ -21,6 +21,7 @@ test("a plan may have comments, trailing commas, entries as objects and keys of 
 test.each([
   ["CRLF", Buffer.from(plan().replaceAll("\n", "\r\n"))],
   ["a byte-order mark", Buffer.from(`\uFEFF${plan()}`)],
+  ["two byte-order marks", Buffer.from(`\uFEFF\uFEFF${plan()}`)],
   ["UTF-16, as PowerShell writes it", Buffer.from(`\uFEFF${plan()}`, "utf16le")],
 ])("a plan saved with %s reads the same", (_, bytes) => {
   expect(readPlan(decodeText(bytes), "f.json")).toEqual(readPlan(plan(), "f.json"));

@@ -12,7 +12,7 @@ import { writeDraft } from "../agents/planning/draft.ts";
 import { freezeDod } from "../agents/planning/freeze.ts";
 import { ProjectFiles } from "../agents/project-files.ts";
 import { type InitOptions, setUp } from "../agents/setup/set-up.ts";
-import { asLines } from "../report/contract-text.ts";
+import { asLines, renderReading } from "../report/contract-text.ts";
 import { renderJson } from "../report/json.ts";
 import type { FolderOption, WorkOptions } from "./options.ts";
 import { type Terminal, describeFailure } from "./terminal.ts";
@@ -46,8 +46,9 @@ export async function freeze(
   { stdout, stderr }: Terminal,
 ): Promise<number> {
   const frozen = await inScene(options, (scene) => freezeDod(scene, draft, options.parallel ?? false));
-  if (Array.isArray(frozen)) {
-    stderr.write(`${frozen.map(describeFailure).join("")}Nothing was frozen.\n`);
+  if (frozen.dod) stdout.write(renderReading(frozen.dod));
+  if ("faults" in frozen) {
+    stderr.write(`${frozen.faults.map(describeFailure).join("")}Nothing was frozen.\n`);
     return EXIT.error;
   }
   const plan = "give mnm-gate brief to a planner, and its reply to mnm-gate plan accept";

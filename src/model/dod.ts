@@ -10,11 +10,13 @@ export interface Criterion {
   line: number;
 }
 
-/** A line of a scope or deny section that names no path. */
+/** A line that grants nothing, denies nothing or is not read as a criterion, though its place suggests so. */
 export interface InertLine {
-  section: "scope" | "deny";
+  section: "scope" | "deny" | "criteria";
   text: string;
   line: number;
+  /** A clause, as in "it is quoted". */
+  reason?: string;
 }
 
 /** A definition of done, as read. Lines count from 1. */

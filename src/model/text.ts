@@ -2,9 +2,9 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 const NOT_ASCII = /[\u0080-\uffff]/;
 
-/** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. */
+/** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. Tools that each add a mark leave several. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
+  return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
 }
 
 export function toNfc(text: string): string {

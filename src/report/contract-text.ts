@@ -1,13 +1,18 @@
+import type { Dod, InertLine } from "../model/dod.ts";
 import { shortened } from "../model/text.ts";
 import type { ContractView, Entry } from "../engine/contract-view.ts";
 import type { PathVerdict } from "../rules/path-verdict.ts";
 import { forLog } from "./escape.ts";
 
 const LONGEST_CRITERION = 160;
+const NO_SCOPE = "no path is listed, so the plan decides";
+const INERT_TITLES: Record<InertLine["section"], string> = {
+  scope: "Lines that granted nothing",
+  deny: "Lines that denied nothing",
+  criteria: "Lines that were not read as criteria",
+};
 
 export function renderContract(view: ContractView): string {
-  const at = (file: string | null, entries: readonly Entry[] | null): string[] =>
-    (entries ?? []).map(({ text, line }) => `${file ?? ""}:${line ?? 1}  ${text}`);
   return asLines([
     `Task:    ${view.task}${view.spent ? " (spent: a change must name it with Mnm-Task)" : ""}`,
     `DoD:     ${view.dod}${view.tier ? `, tier ${view.tier}` : ""}`,
@@ -19,7 +24,7 @@ export function renderContract(view: ContractView): string {
       "Criteria",
       view.criteria.flatMap((criterion) => criterionLines(criterion, view.plan !== null)),
     ),
-    ...section("Write scope in the DoD", at(view.dod, view.dodScope), "no path is listed, so the plan decides"),
+    ...section("Write scope in the DoD", at(view.dod, view.dodScope), NO_SCOPE),
     ...section(
       "Allowlist in the plan",
       at(view.plan, view.allowlist),
@@ -28,21 +33,35 @@ export function renderContract(view: ContractView): string {
     ...section("Deny list", at(view.dod, view.deny)),
     ...section("Generated files", at(view.dod, view.generated)),
     ...section("Anchored files", view.anchors),
-    ...section(
-      "Lines that granted nothing",
-      at(
-        view.dod,
-        view.inertLines.filter(({ section: name }) => name === "scope"),
-      ),
-    ),
-    ...section(
-      "Lines that denied nothing",
-      at(
-        view.dod,
-        view.inertLines.filter(({ section: name }) => name === "deny"),
-      ),
-    ),
+    ...inertSections(view.dod, view.inertLines),
   ]);
+}
+
+/** How a DoD was read, for its author to check before any work depends on it. */
+export function renderReading({ path, criteria, scope, deny, generated, inertLines }: Dod): string {
+  const rows = criteria.map(({ id, text }) => `${id}  ${shortened(text, LONGEST_CRITERION)}`);
+  return asLines([
+    `Read ${path} as follows.`,
+    ...section("Criteria", rows),
+    ...section("Write scope", at(path, scope), NO_SCOPE),
+    ...section("Deny list", at(path, deny)),
+    ...section("Generated files", at(path, generated)),
+    ...inertSections(path, inertLines),
+    "",
+  ]);
+}
+
+function at(file: string | null, entries: readonly Entry[] | null): string[] {
+  return (entries ?? []).map(({ text, line }) => `${file ?? ""}:${line ?? 1}  ${text}`);
+}
+
+function inertSections(file: string, inertLines: readonly InertLine[]): string[] {
+  return Object.entries(INERT_TITLES).flatMap(([name, title]) => {
+    const entries = inertLines
+      .filter((inert) => inert.section === name)
+      .map(({ text, line, reason }) => ({ text: reason === undefined ? text : `${text}  [${reason}]`, line }));
+    return section(title, at(file, entries));
+  });
 }
 
 function criterionLines(

@@ -89,3 +89,42 @@ test("a Kiro requirement whose criteria are prose is refused, and not left out",
   const refusal = await refusalOf(read(requirement(1, "1. a") + requirement(2, "WHEN b THEN c")));
   expect(refusal).toMatchObject({ line: 6, message: "This requirement's criteria are not a list." });
 });
+
+test.each([
+  ["## Acceptance\n- A1 a\n\u001b[32m- **A2** b\u001b[0m", "A1 A2"],
+  ["\uFEFF\uFEFF## Acceptance\n- A1 a\n\uFEFF- A2 b", "A1 A2"],
+  [
+    "## Requirements\n| ID | Text |\n|-|-|\n| FR-1 | a |\n| **FR-2** | b |\n## Success criteria\n- SC-1: c",
+    "FR-1 FR-2 SC-1",
+  ],
+  [
+    "## Requirements\n- FR-1: a\n### Coverage\n| # | ID | Test |\n|-|-|-|\n| 1 | FR-1 | x |\n| 2 | FR-2 | b |",
+    "FR-1 FR-2",
+  ],
+])("every criterion of %j is read", async (text, expected) => {
+  expect([await ids(text), (await read(text)).inertLines]).toEqual([expected, []]);
+});
+
+test("a tabled requirement has its text without its id", async () => {
+  const { criteria } = await read("## Requirements\n| ID | Text |\n|-|-|\n| **FR-1** | It **must** export. |");
+  expect(criteria).toEqual([{ id: "FR-1", text: "It **must** export.", line: 4 }]);
+});
+
+test.each([
+  ["## Acceptance\n- a\n\n**Errors:**\n- b", [5]],
+  ["## Acceptance\n- a\n### Verification\n- b", [4]],
+  ["## Acceptance\n- a\n\nIt must also quote.", [4]],
+  ["## Acceptance\n- a\n– b\n-c", [3, 4]],
+  ["## Acceptance\n- a\n\n> - b", [4]],
+  [`## Acceptance\n- a\n\n${fenced("- b\n- c")}`, [5, 6]],
+  ["## Acceptance\n- A1: a\n  - A2: b", [3]],
+  ["## Acceptance\n- A1: a\n## Later\n- A2: b\n- A1 is checked by hand", [4]],
+  ["## Acceptance\n- a\n## Definition of done\n- b", [4]],
+  ["## Requirements\n- FR-1: a\n- NFR-1: b\n## Edge cases\n- FR-2: c", [3, 5]],
+  ["### Requirement 1\n#### Acceptance Criteria\n1. a\n### Errors\n#### Acceptance Criteria\n1. b", [6]],
+  ["## Acceptance\nAll of these hold:\n- a\n  wrapped\n  - detail\n\n  More detail.\n- b", []],
+  ["## Acceptance\n### AC-1: a\n- Given\n\nText.", []],
+])("in %j, the lines %j are listed as not read", async (text, lines) => {
+  const { inertLines } = await read(text);
+  expect(inertLines).toMatchObject(lines.map((line) => ({ section: "criteria", line })));
+});

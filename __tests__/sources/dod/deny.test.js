@@ -16,6 +16,11 @@ test.each([
   "### Must not modify",
   "### Out of scope",
   "Forbidden:",
+  "\nRead only",
+  "\nThese stay as they are:",
+  "## Forbidden actions",
+  "## Locked files",
+  "## Rules\nPROTECTED:",
   "\n**Do not edit**",
   "\nForbidden:\n\nBackend:",
   "\nForbidden:\n\nChanges to the schema:",
@@ -37,13 +42,10 @@ test.each([
   expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/**"], ["src/db/"]]);
 });
 
-test.each(["## Files to change in v2", "##Notes", "\nRead only", "\nThese stay as they are:"])(
-  "the list after %j grants nothing",
-  async (line) => {
-    const dod = await readWithCriteria(`${SCOPE}${line}\n- docs/`);
-    expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/**"], []]);
-  },
-);
+test.each(["## Files to change in v2", "##Notes"])("the list after %j grants nothing", async (line) => {
+  const dod = await readWithCriteria(`${SCOPE}${line}\n- docs/`);
+  expect([texts(dod.scope), texts(dod.deny)]).toEqual([["src/**"], []]);
+});
 
 test.each(["\nBackend", "\nNo other files", "\nNo new dependencies."])(
   "the list after %j still grants",
@@ -106,7 +108,9 @@ test("a label that plainly allows ends a deny list inside the scope", async () =
 test("a listed path overrules the same path in the scope, and a description does not", async () => {
   const dod = await readWithCriteria("## Write scope\n- a.ts\n- b.ts\n## Forbidden\n- a.ts\n- The header in `b.ts`");
   expect(texts(dod.deny)).toEqual(["a.ts"]);
-  expect(dod.inertLines).toEqual([{ section: "deny", text: "b.ts", line: 6 }]);
+  expect(dod.inertLines).toEqual([
+    { section: "deny", text: "b.ts", line: 6, reason: "the scope lists it, or a path in it" },
+  ]);
 });
 
 test("front matter denies", async () => {

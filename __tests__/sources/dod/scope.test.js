@@ -8,6 +8,7 @@ describe("what opens a scope", () => {
     "### 4. Write-scope (locked)\n- a.ts",
     "## 📁 Allowed files\n- a.ts",
     "## **Allowed paths:**\n- a.ts",
+    "## Files expected to change\n- a.ts",
     "## Allowed files / areas\n- a.ts",
     "## Files to create or modify\n- a.ts",
     "## Files you may touch — nothing else\n- a.ts",
@@ -130,7 +131,9 @@ describe("entries", () => {
   test("patterns and inert lines know where they were written", async () => {
     const dod = await inScope("\n- `a.ts`\n- related tests\n\nAllowed generated files: `*.lock`, snaps/**");
     expect(dod.scope).toMatchObject([{ text: "a.ts", path: "task.md", line: 3 }]);
-    expect(dod.inertLines).toEqual([{ section: "scope", text: "related tests", line: 4 }]);
+    expect(dod.inertLines).toEqual([
+      { section: "scope", text: "related tests", line: 4, reason: "it does not start with a path" },
+    ]);
     expect(texts(dod.generated)).toEqual(["*.lock", "snaps/**"]);
   });
 

@@ -4,7 +4,7 @@ import { readDod } from "../../../src/sources/dod/read.ts";
 export const FENCE = "```";
 export const CRITERIA = "## Acceptance criteria\n\n- It exports.\n";
 
-export const read = (text, headings) => readDod(text, "task.md", headings);
+export const read = async (text, headings) => readDod(text, "task.md", headings);
 export const texts = (patterns) => patterns.map(({ text }) => text);
 export const fenced = (text, language = "") => `${FENCE}${language}\n${text}\n${FENCE}`;
 

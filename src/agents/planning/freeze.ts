@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { posix } from "node:path";
-import { Refusal } from "../../model/refusal.ts";
+import type { Dod } from "../../model/dod.ts";
+import { Refusal, unlessRefused } from "../../model/refusal.ts";
 import { decodeText, listed } from "../../model/text.ts";
 import { sha256 } from "../../sources/mnm/anchors.ts";
 import { freezeFaults } from "../../sources/dod/completeness.ts";
@@ -23,6 +24,13 @@ export interface FrozenDod {
   needsPlan: boolean;
   /** git would never show it to the gate. */
   isIgnored: boolean;
+  dod: Dod;
+}
+
+export interface RefusedDraft {
+  faults: Refusal[];
+  /** How it reads so far, if it can be read. */
+  dod: Dod | undefined;
 }
 
 /** Freezes a draft, named by its task or its file. Gives every fault that stops it, and then writes nothing. */
@@ -30,15 +38,16 @@ export async function freezeDod(
   scene: Scene,
   given: string | undefined,
   parallel: boolean,
-): Promise<FrozenDod | Refusal[]> {
+): Promise<FrozenDod | RefusedDraft> {
   const project = new ProjectFiles(scene.repo);
   const source = findDraft(scene, project, given);
   const bytes = project.bytes(source, "dodBytes");
   const text = decodeText(bytes);
   const faults = freezeFaults(text, source, scene.policy.headings);
-  if (faults.length > 0) return faults;
+  const read = (): Dod => readDod(text, source, scene.policy.headings);
+  if (faults.length > 0) return { faults, dod: await unlessRefused(Promise.resolve().then(read)) };
 
-  const dod = await readDod(text, source, scene.policy.headings);
+  const dod = read();
   const inPlace = contractFolderOf(source);
   const standingId = inPlace === undefined ? undefined : await idInWorkTree(scene, slotIn(inPlace));
   const task = dod.task ?? standingId ?? posix.basename(source, posix.extname(source));
@@ -57,6 +66,7 @@ export async function freezeDod(
     digest,
     needsPlan: dod.tier !== "T" && dod.tier !== "L",
     isIgnored: await isIgnored(scene.repo.git, path),
+    dod,
   };
 }
 

@@ -1,82 +1,234 @@
+import { remember } from "../../model/collections.ts";
 import { maskCode, plainWords } from "./inline.ts";
 
-/** What a label, a table cell or a note says about the paths that go with it. `none` neither grants nor denies. */
-export type Access = "write" | "generated" | "deny" | "none";
+/**
+ * What words or marks say about the paths that go with them, from the most open to the most closed. `none` only
+ * mentions a path. `read` closes it unless it is also listed to be written, and `deny` closes it even then.
+ */
+const ACCESSES = ["write", "generated", "none", "read", "deny"] as const;
+export type Access = (typeof ACCESSES)[number];
 
-export const WRITE_VERBS =
-  "touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace|extend|alter";
-/** To forbid one of these closes a file. "Do not rename it" leaves it open. */
-export const CLOSING_VERBS =
-  "touch(?:ed|ing)?|edit(?:s|ed|ing)?|modif(?:y|ied|ying|ications?)|chang(?:e|es|ed|ing)|writ(?:e|es|ten|ing)|updat(?:e|ed|ing)|alter(?:ed)?|create|add";
-const WRITE_FORMS = `${WRITE_VERBS}|(?:touch|edit|modifi|chang|creat|add|updat|delet|remov|renam|mov|alter)(?:ed|es|s)|written|writes|modifications?`;
-
-const WRITES = new RegExp(
-  `\\b(?:${WRITE_FORMS}|new|allow|allowed|allowlist|writable|editable|owns?|owned|in scope|rw)\\b`,
-);
-const BANS =
-  /\b(?:forbid|forbidden|blocked|deny|denied|denylist|disallowed|prohibited|off limits|hands off|out of (?:\w+ )?(?:scope|bounds)|not (?:in scope|allowed|permitted)|exclude|excluded|excluding|exclusions?|except|protected|frozen|untouched|avoid|leave (?:\w+ ){0,3}alone)\b/;
-const NEGATED_WRITE = new RegExp(`\\b(?:not|never|no|nothing) (?:\\w+ ){0,3}(?:${WRITE_FORMS})\\b`);
-const ALL_BUT_THESE =
-  /\b(?:not|never|no|nothing) (?:\w+ ){0,6}(?:outside|else|others?|except|beyond|but)\b|\b(?:anything|everything|all) (?:else|others?|outside|not listed)\b|\bnot listed\b/;
-const READS =
-  /\b(?:read|reads|reading|readonly|ro|ref|references?|referenced|context|see|inspect|review|consult|look|examples?|e g|similar|inspiration|follow|background|related|relevant|unchanged|unmodified|(?:stays?|remains?) (?:as|the same|intact)|keep|depends|dependencies|inputs?|imports?|uses?|reuse|candidates?|maybe|future|later|deferred|previous|previously|rejected|notes?|why|rationale|run|verify|verification|validation|commands?|exceptions?|approval|ask|audit)\b/;
-const READ_ONLY = /\bread ?only\b|\b(?:for|as) (?:reference|context)\b|\b(?:reference|context) only\b/;
-/** "Not", "forbidden" and "read only" in other languages: enough to doubt a label, though not to understand it. */
-const FOREIGN_RESTRICTION =
-  /禁止|不[可要得允许許能改修]|勿|対象外|しない|ない$|参[照考]|只[读讀]|読み取り|금지|제외|참고|(?:^| )(?:nicht|verboten|prohibid|proibid|interdit|vietat|запрещ|(?:não|ne|не|non|niet|fuera|hors|fora) )/;
-const LONGEST_LABEL = 400;
-
-/** Undefined where the words say nothing about access, as in "Backend". */
-export function accessOf(label: string): Access | undefined {
-  const words = plainWords(maskCode(label.slice(-LONGEST_LABEL)));
-  if (/\ballowed generated\b/.test(words)) return "generated";
-  if (ALL_BUT_THESE.test(words)) return /^(?:\w+ ){0,2}read ?only\b/.test(words) ? "none" : "write";
-  if (BANS.test(words) || NEGATED_WRITE.test(words)) return "deny";
-  if (READ_ONLY.test(words) || FOREIGN_RESTRICTION.test(words) || /\b(?:not|never|no|without)\b/.test(words))
-    return "none";
-  if (/\bread (?:and )?write\b|^r w$/.test(words)) return "write";
-  const read = words.search(READS);
-  const write = words.search(WRITES);
-  if (read >= 0 && (write < 0 || read < write || /\b(?:approval|ask|later|future)\b/.test(words))) return "none";
-  return write >= 0 ? "write" : undefined;
+export interface Stance {
+  access: Access;
+  /** Why it grants nothing. */
+  reason?: string;
 }
 
-const PERMISSION = /^(?:\w+ ){0,3}(?:allow|allowed|may|can|writable|in scope)\b/;
-const BARE_VERB = new RegExp(`^(?:files to )?(?:${WRITE_VERBS}|new|modified)(?: files?)?$`);
+export function closes(stance: Stance | undefined): boolean {
+  return stance?.access === "read" || stance?.access === "deny";
+}
+
+/** The first of the most closed. */
+export function strictest<First extends Stance | undefined>(
+  first: First,
+  ...others: (Stance | undefined)[]
+): First | Stance {
+  const rank = (stance?: Stance): number => (stance ? ACCESSES.indexOf(stance.access) : -1);
+  return others.reduce<First | Stance>((most, other) => (other && rank(other) > rank(most) ? other : most), first);
+}
+
+/** Each argument holds alternatives. The group captures because V8 compiles the other kind far more slowly. */
+export function anyOf(...alternatives: string[]): string {
+  return `(${alternatives.join("|")})`;
+}
+
+/** To forbid one of these closes a file. "Do not rename it" leaves it open. */
+export const EDIT = anyOf(
+  "touch(ed|ing)?|edit(s|ed|ing|able)?|modif(y|ied|ying|ications?)|chang(e|es|ed|ing)|writ(e|es|ten|ing|able)",
+  "updat(e|es|ed|ing)|alter(ed|ing)?|create|add",
+);
+export const WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
+/** These also name a deny section. */
+export const BANNED = anyOf(
+  "forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted",
+  "untouchable|no go|(deny|block|black) ?list(ed)?",
+);
+const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${EDIT})`);
+
+/**
+ * The words of refusal. A `plain` one counts anywhere in a heading or a label, and at the start of a description.
+ * The others are also everyday words ("Context menu", "skip empty rows"), so they count only where they stand `alone`,
+ * or only as a `title`.
+ */
+const REFUSALS: readonly (readonly [Access, "plain" | "alone" | "title", string])[] = [
+  ["deny", "plain", BANNED],
+  ["deny", "plain", `${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`],
+  ["deny", "plain", "excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)"],
+  ["deny", "plain", "(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|leave( \\w+){0,3} (alone|be)"],
+  ["deny", "plain", "verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|запрещ\\S+"],
+  ["deny", "plain", "(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|não|ne pas|не"],
+  ["deny", "alone", "forbid|deny|exclud(e|ing)|except|avoid|skip|skipped|ignored?|omit|omitted|stop"],
+  ["read", "plain", NOT],
+  ["read", "plain", "(read|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed"],
+  [
+    "read",
+    "plain",
+    "un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
+  ],
+  [
+    "read",
+    "plain",
+    "leave (it|this|these|them|to|for)|to (avoid|skip|ignore|leave|preserve)$|(code|change|under) freeze",
+  ],
+  ["read", "plain", "(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to"],
+  ["read", "plain", "(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only"],
+  [
+    "read",
+    "plain",
+    "ask( \\w+){0,3} (first|before)|(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
+  ],
+  ["read", "plain", "deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"],
+  ["read", "alone", "ro|keep|leave|preserved?|intact|reserved|freeze|later|future|rejected|withdrawn|cancell?ed|ask"],
+  ["none", "plain", "(for|as) (a |your )?(reference|context|information)|fyi"],
+  ["none", "alone", "read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
+  [
+    "none",
+    "title",
+    "see|look|examples?|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
+  ],
+  ["none", "title", "inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"],
+];
+/** Scripts with no spaces between words. */
+const UNSPACED_REFUSAL = /禁止|不[可要得允许許能改修]|勿|対象外|しない|ない$|参[照考]|只[读讀]|読み取り|금지|제외|참고/;
+
+/** Words that speak of the entry itself, and so add nothing to a refusal: before it, and after it. */
+const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
+const BEFORE = anyOf(
+  `(the )?${PLACE}|this|these|it|they|you|we|i|(the )?agents?|everything|here|is|are|be|stays?|remains?|must|should`,
+  "shall|will|may|can|do|does|to|please|kindly|strictly|absolutely|explicitly|currently|still|also|but|so|and|just",
+  "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better|completely",
+);
+const AFTER = anyOf(
+  `${BEFORE}|${EDIT}|the|a|any|all|anything|them|that|or|in|of|for|at|on|with|as|from|under|near|now|yet|ever|even`,
+  "again|first|directly|manually|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my",
+  "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+",
+);
+const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
+const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context|docs only)";
+/** Stands for a code span among plain words. */
+const CODE = "codespan";
+
+/** A negation that has an object of its own forbids a kind of change: "do not change the API", "no new packages". */
+const LIMITS_CONDUCT = new RegExp(
+  `^(${BEFORE} )*${NOT} ${anyOf(
+    `(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`,
+    `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`,
+    `(be )?(new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`,
+    `${EDIT} (to )?(${CODE}|((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`,
+    `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`,
+  )}`,
+);
+const ALL_BUT =
+  /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
+const WRITES = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b`);
+const PERMISSION = new RegExp(
+  `^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`,
+);
+const LONGEST_CLAUSE = 400;
+
+type Place = "title" | "start" | "clause";
+const readers = new Map<Place, { access: Access; pattern: RegExp }[]>();
+
+/** The first row of the table that the words match. A `clause` refuses only if it says nothing else. */
+function refusalIn(words: string, place: Place): Stance | undefined {
+  const rows = remember(readers, place, () =>
+    (["deny", "read", "none"] as const).map((access) => {
+      const rows = (...counts: string[]): string =>
+        anyOf("\\0", ...REFUSALS.flatMap((row) => (row[0] === access && counts.includes(row[1]) ? row[2] : [])));
+      const source = {
+        title: `(?<!\\S)${rows("plain")}(?!\\S)|^((${BEFORE}|for|the) )*${rows("alone", "title")}(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`,
+        start: `^(${BEFORE} )*${rows("plain")}(?!\\S)`,
+        clause: `^((${BEFORE}|for) )*${rows("plain", "alone")}(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`,
+      };
+      return { access, pattern: new RegExp(source[place]) };
+    }),
+  );
+  for (const { access, pattern } of rows) {
+    const found = pattern.exec(words)?.[0] ?? (access === "read" ? unspacedRefusal(words, place) : undefined);
+    if (found !== undefined) return { access, reason: `it is marked "${found}"` };
+  }
+  return undefined;
+}
+
+function unspacedRefusal(words: string, place: Place): string | undefined {
+  return place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : undefined;
+}
+
+function clausesOf(text: string): string[] {
+  return maskCode(text)
+    .replace(/`+/g, ` ${CODE} `)
+    .split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i)
+    .map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE)))
+    .filter((words) => words !== "");
+}
+
+const SIGN = /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬]\uFE0F?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
+const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${SIGN.source}|[!?+xX](?= )|\\u200D) {0,2}`, "u");
+const YES =
+  /^(?:[✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
+const NO = /[❌❎✗✘✖✕×☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
+
+/** `text` without the marks that it starts with, and the refusal of any that is not known to mean yes. */
+export function withoutMarks(text: string): { rest: string; refusal?: Stance } {
+  let refusal: Stance | undefined;
+  let rest = text.replace(/^(\*\*|__)(\p{So}\uFE0F?) ?/u, "$2 $1");
+  for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== undefined; mark = LEADING_MARK.exec(rest)?.[0]) {
+    const reason = `it is marked "${mark.trim()}"`;
+    if (!YES.test(mark)) refusal = strictest(refusal, { access: NO.test(mark) ? "deny" : "read", reason });
+    rest = rest.slice(mark.length);
+  }
+  return { rest: refusal ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest, refusal };
+}
+
+/** Away from a path, most marks only decorate: "🧪 Tests". */
+function refusingMark(text: string): Stance | undefined {
+  const mark = NO.exec(maskCode(text))?.[0];
+  return mark === undefined ? undefined : withoutMarks(mark).refusal;
+}
+
+/** What a sub-heading or a label says of the paths under it. Undefined where it only names them, as "Backend" does. */
+export function stanceOfTitle(title: string): Stance | undefined {
+  const clauses = clausesOf(title.slice(-LONGEST_CLAUSE));
+  const words = clauses.join(" ");
+  if (/\ballowed generated\b/.test(words)) return { access: "generated" };
+  // "Touch nothing else" restates the allowlist, unless examples of what else follow.
+  const restates = (clause: string): boolean =>
+    ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
+  const stances = clauses.map((clause, index): Stance | undefined => {
+    const refusal = index > 0 && LIMITS_CONDUCT.test(clause) ? undefined : refusalIn(clause, "title");
+    if (!refusal || (refusal.access === "none" && index > 0 && WRITES.test(clauses[0] ?? ""))) return undefined;
+    if (restates(clause) && (clauses.length > 1 || !/\b(else|others?(?! than))\b/.test(clause))) return undefined;
+    // The list under "Nothing else:" or under a whole paragraph is in doubt, but not forbidden.
+    const isInDoubt = restates(clause) || (refusal.access === "read" && words.length > 100);
+    return isInDoubt ? { ...refusal, access: "none" } : refusal;
+  });
+  const allows = WRITES.test(words) || clauses.some(restates);
+  return strictest(refusingMark(title), ...stances, allows ? { access: "write" } : undefined);
+}
 
 /** Plain enough to end a deny list: "Allowed" and "Modify" are, and "Changes to the schema" is not. */
 export function permits(label: string): boolean {
-  const words = plainWords(label.slice(0, LONGEST_LABEL));
-  return accessOf(label) !== "deny" && accessOf(label) !== "none" && (PERMISSION.test(words) || BARE_VERB.test(words));
+  return (stanceOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
 }
 
-/** "Touch nothing else" and its like, which restate the allowlist. */
-export function restatesAllowlist(text: string): boolean {
-  return ALL_BUT_THESE.test(plainWords(text.slice(0, LONGEST_LABEL)));
+function limitsOnly(clause: string): boolean {
+  return LIMITS_CONDUCT.test(clause) || ALL_BUT.test(clause);
 }
 
-const SUBJECT =
-  "(?:(?:this|it|these|they|but|is|are|stays?|remains?|must|should|will|stay|remain|be|strictly|file|files) ){0,4}";
-const OBJECT =
-  "(?: (?:it|them|this|these|file|files|folder|here|at all|in this \\w+|needed|required|expected|please|yet))*";
-const DENYING_CLAUSE = new RegExp(
-  `^${SUBJECT}(?:(?:do |may |can )?(?:not|never) (?:to )?(?:be )?(?:${CLOSING_VERBS})(?: or \\w+)?|forbidden|off limits|out of scope|not in scope|not allowed|excluded)${OBJECT}$`,
-);
-const READING_CLAUSE = new RegExp(
-  `^${SUBJECT}(?:read ?only(?: (?:reference|context|input|access|for .*|to .*))?|read|ref|(?:only |just |read )?(?:for |as )(?:a )?(?:reference|context)(?: .*)?|(?:reference|context|inspect|review|verify)(?: only)?|unchanged|untouched|unmodified|frozen|protected|blocked|no (?:changes?|edits?|modifications?)|(?:leave|keep) (?:it )?(?:alone|as is|unchanged|untouched))${OBJECT}$`,
-);
+/** A description refuses by how it starts, by a mark at its end, or by a later clause that says nothing else. */
+export function refusalOfDescription(description: string): Stance | undefined {
+  const start = description.replace(/^(?:[ *_,;—–←→#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
+  const { rest, refusal } = withoutMarks(`${start} `);
+  const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
+  const opening = limitsOnly(first) ? undefined : refusalIn(first, "start");
+  const ending = refusingMark(/[^\p{L}\p{N}`~×]*$/u.exec(rest.slice(-12))?.[0] ?? "");
+  return strictest(refusal, opening, ending, refusalOfClauses(rest));
+}
 
-/** A note takes back its path only with a whole clause: "(read-only)", but not "add a read-only view". */
-export function accessOfNote(note: string): "deny" | "none" | undefined {
-  const written = maskCode(note)
-    .split(/[;,.:()[\]—–|]| - /)
-    .filter((clause) => clause.length <= LONGEST_LABEL);
-  // "Do not touch `b.ts`" is about that path, and not about this one.
-  if (written.some((clause) => !clause.trimEnd().endsWith("`") && DENYING_CLAUSE.test(plainWords(clause))))
-    return "deny";
-  const clauses = written.map(plainWords);
-  const alsoWrites = clauses.includes("write");
-  return clauses.some((clause) => READING_CLAUSE.test(clause) && !(alsoWrites && clause === "read"))
-    ? "none"
-    : undefined;
+/** The refusal of any clause that says nothing else: "(generated, read-only)", but not "add a read-only view". */
+export function refusalOfClauses(text: string): Stance | undefined {
+  const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE} do not`, "do not"));
+  let refusal: Stance | undefined;
+  for (const clause of clauses) if (!limitsOnly(clause)) refusal = strictest(refusal, refusalIn(clause, "clause"));
+  return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? undefined : refusal;
 }

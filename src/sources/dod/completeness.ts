@@ -1,14 +1,10 @@
-import { Refusal } from "../../model/refusal.ts";
-import { malformed, quoted, unfilled } from "./fault.ts";
-import { fieldsNamed, tierIn, type Field } from "./header.ts";
-import { withoutMarker } from "./inline.ts";
-import { labelOf } from "./label.ts";
-import type { Line } from "./lines.ts";
 import type { ExtraHeadings } from "../../model/dod.ts";
-import { readOutline, type Outline } from "./outline.ts";
-import { isPlaceholder, placeholdersIn } from "./placeholders.ts";
-import { splitTitle } from "./section-names.ts";
-import { holdsCriteria, standsApart } from "./sections.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { isPlaceholder, malformed, placeholdersIn, quoted, unfilled } from "./faults.ts";
+import { labelOf, withoutMarker } from "./inline.ts";
+import { type Line, standsApart } from "./markdown.ts";
+import { type Outline, readOutline, tierIn } from "./read.ts";
+import { type SectionKind, holdsCriteria, splitTitle } from "./sections.ts";
 
 /** Where a part starts, and whether it says anything. */
 interface Occurrence {
@@ -23,11 +19,12 @@ interface Part {
 }
 
 const MOST_PLACEHOLDERS = 100;
+const isScope = (kind: SectionKind): boolean => kind === "scope";
 const PARTS: readonly Part[] = [
   { heading: "Goal", content: "one sentence on what the change must achieve", find: named(/^(?:goals?|objective)$/) },
-  { heading: "Acceptance criteria", content: "one bullet for each criterion", find: criteriaParts },
+  { heading: "Acceptance criteria", content: "one bullet for each criterion", find: sectionsOf(holdsCriteria) },
   { heading: "Non-goals", content: 'what is left out, or "None"', find: named(/^(?:non ?goals?|out of scope)$/) },
-  { heading: "Write-scope", content: 'one bullet for each path, or "Left to the plan"', find: scopeParts },
+  { heading: "Write-scope", content: 'one bullet for each path, or "Left to the plan"', find: sectionsOf(isScope) },
   { heading: "Assumptions", content: 'what is taken for granted, or "None"', find: named(/^assumptions?$/) },
   { heading: "Budget", content: "the time or the attempts that the task may take", find: named(/^budgets?$/) },
 ];
@@ -84,42 +81,21 @@ function named(names: RegExp): Part["find"] {
   };
 }
 
-function criteriaParts({ sections }: Outline): Occurrence[] {
-  return sections
-    .filter(({ kind, name }) => holdsCriteria(kind) && name !== "")
-    .map(({ opener, lines }) => ({
-      line: opener.line,
-      filled: lines.some((line) => line.kind === "heading" || saysSomething(line)),
-    }));
+function sectionsOf(isWanted: (kind: SectionKind) => boolean): Part["find"] {
+  return ({ sections, declared }) => [
+    ...declared.filter(({ list }) => isWanted(list)).map(({ line }) => ({ line, filled: true })),
+    ...sections
+      .filter(({ kind, name }) => isWanted(kind) && name !== "")
+      .map(({ opener, lines }) => ({
+        line: opener.line,
+        filled: lines.some((line) => line.kind === "heading" || saysSomething(line)),
+      })),
+  ];
 }
 
-function scopeParts({ sections, frontMatter }: Outline): Occurrence[] {
-  if (/^(?:allowed[_-]?paths|write[_-]?scope):/im.test(frontMatter)) return [{ line: 1, filled: true }];
-  return sections
-    .filter(({ kind }) => kind === "scope")
-    .map(({ opener, lines }) => ({
-      line: opener.line,
-      filled: lines.some((line) => line.kind === "heading" || saysSomething(line)),
-    }));
-}
-
-function tierFaults({ frontMatter, lines, sections }: Outline, path: string): Refusal[] {
-  const declared = frontMatter.split("\n").flatMap((text, index): Field[] => {
-    return /^tier:/i.test(text)
-      ? [
-          {
-            value: text
-              .slice(5)
-              .replace(/["']| #.*/g, "")
-              .trim(),
-            line: index + 2,
-          },
-        ]
-      : [];
-  });
-  const fields = [...declared, ...fieldsNamed("tier", lines, sections)];
-  if (fields.some(({ value }) => tierIn(value) !== undefined || isPlaceholder(value))) return [];
-  const [first] = fields;
+function tierFaults({ tiers }: Outline, path: string): Refusal[] {
+  if (tiers.some(({ value }) => tierIn(value) !== undefined || isPlaceholder(value))) return [];
+  const [first] = tiers;
   const cure = 'Write "Tier: M" under the title, with one of T, L, M, H and C.';
   if (!first) return [malformed("There is no Tier line.", cure, { path, line: 1 })];
   const cause = first.value === "" ? "The Tier is empty." : `${quoted(first.value)} is not a Tier.`;

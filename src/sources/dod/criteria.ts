@@ -1,156 +1,210 @@
-import { malformed, quoted } from "./fault.ts";
-import { plainWords, withoutMarker } from "./inline.ts";
-import { labelOf } from "./label.ts";
-import { isWellKnown, leadingId, type LeadingId } from "./leading-id.ts";
-import type { Line } from "./lines.ts";
-import type { Criterion } from "../../model/dod.ts";
-import { splitTitle } from "./section-names.ts";
-import { standsApart, type Section } from "./sections.ts";
+import { criterionKey } from "../../model/criterion-id.ts";
+import type { Criterion, InertLine } from "../../model/dod.ts";
+import { enforceLimit } from "../../model/limits.ts";
+import type { Refusal } from "../../model/refusal.ts";
+import { candidateAt, criteriaOf, leadingId } from "./criteria-list.ts";
+import { isPlaceholder, malformed, quoted, unfilled } from "./faults.ts";
+import { labelOf, unwrapped } from "./inline.ts";
+import { type Line, standsApart } from "./markdown.ts";
+import { type Section, holdsCriteria, splitTitle } from "./sections.ts";
 
-/** A criterion before it is known whether its list has ids. */
-interface Candidate {
-  text: string;
-  line: number;
-  start: LeadingId | undefined;
+const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
+
+/** The criteria of the one task that the file holds. There is at least one, and no id comes twice. */
+export function chooseCriteria(lines: readonly Line[], sections: readonly Section[], path: string): Criterion[] {
+  const frameworks = [kiro(sections, path), openSpec(lines, sections), specKit(lines, sections)];
+  const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path);
+  enforceLimit("criteria", criteria.length, { path });
+  const lineOfKey = new Map<string, number>();
+  for (const { id, text, line } of criteria) {
+    if (isPlaceholder(text)) throw unfilled(text, { path, line });
+    const earlier = lineOfKey.get(criterionKey(id));
+    const cure = "Give each criterion its own id.";
+    if (earlier !== undefined)
+      throw malformed(`The id ${id} is already used on line ${earlier}.`, cure, { path, line });
+    lineOfKey.set(criterionKey(id), line);
+  }
+  return criteria;
 }
 
-/** Groups that stand among criteria and hold none. */
-const ASIDE =
-  /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
+function generalCriteria(sections: readonly Section[], path: string): Criterion[] {
+  const firstChoice = sections.filter(({ kind }) => kind === "criteria");
+  const fallbacks = sections.filter(({ kind }) => kind === "fallback");
+  refuseSeveralTasks(sections, path);
+  // Where there are several fallbacks, "Definition of done" tends to hold the team's routine and not the task's.
+  const specific = fallbacks.filter(({ name }) => name !== "" && !name.startsWith("definition of done"));
+  const choices = firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks];
+  for (const choice of choices) {
+    const criteria = criteriaOf(choice, path);
+    if (criteria.length > 0) return criteria;
+  }
+  throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name }) => name !== ""), path);
+}
 
-/** The criteria of the sections, with their ids or else numbered in order. */
-export function criteriaOf(sections: readonly Section[], path: string): Criterion[] {
-  const candidates = sections.flatMap(candidatesOf);
-  if (candidates.length === 0) return [];
-  const series = seriesInUse(candidates);
-  const identified = candidates.find(({ start }) => start && series.has(start.series));
-  return candidates.map(({ text, line, start }, index) => {
-    if (!identified) return { id: String(index + 1), text, line };
-    if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
-    const cause = `The criterion ${quoted(text)} has no id, but the one on line ${identified.line} has.`;
-    throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", {
-      path,
-      line,
-    });
+function refuseSeveralTasks(sections: readonly Section[], path: string): void {
+  const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
+  const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
+  const repeat = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
+  if (!repeat) return;
+  const [first, second] = repeat;
+  const cause = `The file holds several tasks: ${quoted(second.name)} is also on line ${first.opener.line}.`;
+  throw malformed(cause, "Put each task in a file of its own.", { path, line: second.opener.line });
+}
+
+function firstRepeat(sections: readonly Section[]): [Section, Section] | undefined {
+  const byName = new Map<string, Section>();
+  for (const section of sections) {
+    const first = byName.get(section.name);
+    // A label that repeats the heading above it is the same section.
+    if (first && first.opener !== section.parent) return [first, section];
+    if (!first) byName.set(section.name, section);
+  }
+  return undefined;
+}
+
+function underTwoTasks([{ parent: first }, { parent: second }]: [Section, Section]): boolean {
+  if (!first || !second || first === second || first.level !== second.level) return false;
+  return first.level === 1 || (TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text));
+}
+
+function noCriteria(section: Section | undefined, path: string): Refusal {
+  if (!section) {
+    const cure =
+      'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
+    return malformed("There are no acceptance criteria.", cure, { path, line: 1 });
+  }
+  const cure = 'Write each criterion as a bullet: "- Given …, When …, Then …".';
+  const prose = section.lines.find(({ kind }) => kind === "text" || kind === "code");
+  const location = { path, line: (prose ?? section.opener).line };
+  if (!prose) return malformed(`The section ${quoted(section.name)} lists no criteria.`, cure, location);
+  if (isPlaceholder(prose.text)) return unfilled(prose.text, location);
+  const form = prose.kind === "code" ? "a code block" : "a paragraph";
+  return malformed(`The criteria are ${form}, not a list.`, cure, location);
+}
+
+function kiro(sections: readonly Section[], path: string): Criterion[] {
+  const lists = sections.flatMap(({ kind, parent, lines }) => {
+    const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
+    return kind === "criteria" && requirement !== undefined ? { lines, criteria: kiroItems(lines, requirement) } : [];
+  });
+  const criteria = lists.flatMap((list) => list.criteria);
+  const unread = lists
+    .flatMap((list) => (list.criteria.length > 0 ? [] : list.lines))
+    .find(({ kind }) => kind !== "rule");
+  if (criteria.length === 0 || !unread) return criteria;
+  const cure = 'Number each criterion, as under the other requirements: "1. WHEN … THEN …".';
+  throw malformed("This requirement's criteria are not a list.", cure, { path, line: unread.line });
+}
+
+/** To Markdown, "2.1 WHEN" starts no list item. */
+function kiroItems(source: readonly Line[], requirement: string): Criterion[] {
+  const lines = source.map((line): Line => {
+    const [marker, own, ordinal] = /^\**(\d{1,4})\.(\d{1,4})[.:*]* +/.exec(line.text) ?? [];
+    if (marker === undefined || own !== requirement || !standsApart(line)) return line;
+    return { ...line, kind: "item", depth: 1, ordinal: Number(ordinal), text: line.text.slice(marker.length) };
+  });
+  let number = 0;
+  return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
+    if (kind !== "item" || depth !== 1) return [];
+    number = Math.max(number + 1, ordinal ?? 0);
+    return { id: `${requirement}.${number}`, text: candidateAt(lines, index).text, line };
   });
 }
 
-/** The series that are ids, and not words such as "UTF-8" or "S3" that happen to start a sentence. */
-function seriesInUse(candidates: readonly Candidate[]): Set<string> {
-  const starts = candidates.flatMap(({ start }) => start ?? []);
-  const everyOne = starts.length === candidates.length;
-  const distinct = new Set(starts.map(({ id }) => id)).size;
-  const ids = new Map<string, Set<string>>();
-  for (const { series, id } of starts) ids.set(series, (ids.get(series) ?? new Set<string>()).add(id));
-  const isId = ({ series, id, marked }: LeadingId): boolean => {
-    const repeats = (ids.get(series)?.size ?? 0) > 1;
-    const isFirst = /^\D*0*[01](?!\d)/.test(id);
-    if (series === "")
-      return everyOne && distinct === starts.length && (isFirst || id.includes(".")) && (marked || repeats);
-    if (isWellKnown(series)) return true;
-    if (!marked) return everyOne && repeats && (isFirst || id.includes("-"));
-    return repeats || (series.length <= 2 && isFirst) || (everyOne && (starts.length === 1 || distinct > 1));
-  };
-  return new Set(starts.filter(isId).map(({ series }) => series));
+function openSpec(lines: readonly Line[], sections: readonly Section[]): Criterion[] {
+  if (hasOwnCriteria(sections)) return [];
+  return lines
+    .filter(({ kind, level, text }) => kind === "heading" && level !== 1 && /^Requirement:/i.test(text))
+    .map(({ text, line }, index) => ({
+      id: String(index + 1),
+      text: unwrapped(text.slice(text.indexOf(":") + 1)),
+      line,
+    }));
 }
 
-function candidatesOf({ lines, opener, name }: Section): Candidate[] {
-  const top = opener.kind === "item" ? opener.depth : 0;
-  // Under a title, only what comes before the first heading can be its list.
-  const firstHeading = name === "" ? lines.findIndex(({ kind }) => kind === "heading") : -1;
-  const own = firstHeading < 0 ? lines : lines.slice(0, firstHeading);
-  const candidates: Candidate[] = [];
-  let skipBelow: number | undefined;
-  let underId = false;
-  let ended = false;
-  let grouped = false;
-
-  for (const [index, line] of own.entries()) {
-    if (line.kind === "heading") {
-      if (skipBelow !== undefined && (line.level ?? 0) > skipBelow) continue;
-      const candidate = headingCandidate(line, own[index + 1]);
-      if (candidate) candidates.push(candidate);
-      skipBelow = candidate || ASIDE.test(splitTitle(line.text).name) ? line.level : undefined;
-      underId = ended = grouped = false;
+function specKit(lines: readonly Line[], sections: readonly Section[]): Criterion[] {
+  const criteria: Criterion[] = [];
+  const ids = new Set<string>();
+  let listLevel: number | undefined;
+  let fromTemplate = false;
+  for (const [index, { kind, level = 0, text, line, depth, continues, cells }] of lines.entries()) {
+    if (kind === "heading") {
+      const { name } = splitTitle(text);
+      fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
+      if (listLevel !== undefined && level <= listLevel) listLevel = undefined;
+      if (/\brequirements$|^success criteria$|^measurable outcomes$/.test(name)) listLevel ??= level;
+    }
+    const mayStartOne =
+      kind === "item" ? depth === 1 : kind !== "code" && depth === 0 && !(continues && !text.startsWith("**"));
+    const id =
+      listLevel !== undefined && mayStartOne
+        ? leadingId(cells?.find((cell) => /\p{L}/u.test(cell)) ?? text)?.id
+        : undefined;
+    if (id === undefined || !/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || (kind === "text" && !/^\*\*|^\S+:/.test(text)))
       continue;
-    }
-    if (skipBelow !== undefined || line.quoted || line.kind === "code" || line.kind === "rule") continue;
+    const written = candidateAt(lines, index).text;
+    // A row that repeats an id only traces it, as a table of coverage does.
+    if (cells && ids.has(id)) continue;
+    ids.add(id);
+    criteria.push({
+      id,
+      text: leadingId(cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written)?.rest ?? "",
+      line,
+    });
+  }
+  const hasRequirements = criteria.some(({ id }) => id.startsWith("FR"));
+  return hasRequirements && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
+}
 
-    if (standsApart(line) && !isBareCheckbox(line)) {
-      const start = leadingId(line.text);
-      const label = labelOf(line.text);
-      if (start?.marked && start.series !== "" && !ended && startsParagraphCriterion(line, start, candidates)) {
-        candidates.push(candidateAt(own, index));
-        underId = true;
-      } else if (label && (!line.continues || label.rest === "") && !underId) {
-        const isAside = ASIDE.test(plainWords(label.name));
-        const isGroup = !isAside && label.rest === "" && label.name.split(" ").length <= 5;
-        if (candidates.length === 0 || own[index - 1]?.kind === "heading") grouped = isGroup;
-        else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates, own[index + 1])));
-      }
-    } else if (
-      !ended &&
-      (line.kind === "row"
-        ? line.depth <= top
-        : line.depth <= top + 1 && (line.kind === "item" || isBareCheckbox(line)))
-    ) {
-      const candidate = line.kind === "row" ? rowCandidate(line) : candidateAt(own, index);
-      const isDetail = underId && !(candidate.start?.marked && isWellKnown(candidate.start.series));
-      if (candidate.text !== "" && !isDetail) candidates.push(candidate);
+/** A task spec may list requirements too; its acceptance criteria still say when it is done. */
+function hasOwnCriteria(sections: readonly Section[]): boolean {
+  return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level ?? 3) <= 2);
+}
+
+const TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
+
+/** What looks like a criterion and is neither one nor the detail of one, by whatever way it came to be left out. */
+export function unreadCriteria(
+  lines: readonly Line[],
+  sections: readonly Section[],
+  criteria: readonly Criterion[],
+): InertLine[] {
+  const read = new Set(criteria.map(({ line }) => line));
+  const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
+  const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
+  const unread = new Map<number, InertLine>();
+  const note = ({ text, line }: Line, reason: string): void => {
+    if (!read.has(line)) unread.set(line, { section: "criteria", text, line, reason });
+  };
+  for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
+    const isUsed = section.lines.some(({ line }) => read.has(line));
+    let owner: Line | undefined;
+    for (const line of section.lines) {
+      const isStray = standsApart(line) && TYPED_BULLET.test(line.text);
+      if (owner && !describes(line, owner)) owner = undefined;
+      if (read.has(line.line)) owner = line;
+      else if (owner ? isStray : startsStatement(line, isStray))
+        note(line, isUsed ? "it stands outside the list of criteria" : "another section holds the criteria");
     }
   }
-  return candidates;
-}
-
-/** "### AC-1: Export" and "### Scenario 1" are criteria, while "### 1. Export" over a list is a group of them. */
-function headingCandidate({ text, line }: Line, next: Line | undefined): Candidate | undefined {
-  const firstItem = next?.kind === "item" ? next.text : undefined;
-  const inner = leadingId(firstItem ?? "");
-  const start = leadingId(text);
-  if (inner && isWellKnown(inner.series) && inner.series !== start?.series) return undefined;
-  if (/^(?:scenario|criterion)(?: \d|:)/i.test(text)) return { text, line, start: undefined };
-  if (!start) return undefined;
-  const isId =
-    start.series === ""
-      ? firstItem === undefined || /^\W{0,2}Given\b/i.test(firstItem)
-      : start.marked || start.series.length === 1;
-  return isId ? { text, line, start: { ...start, marked: true } } : undefined;
-}
-
-function startsParagraphCriterion(line: Line, { id, series, rest }: LeadingId, before: readonly Candidate[]): boolean {
-  // "AC1 is checked by hand" after the list speaks of a criterion.
-  const isSetOff = !line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest);
-  return isSetOff && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
-}
-
-function continuesSeries(candidates: readonly Candidate[], next: Line | undefined): boolean {
-  const last = candidates.at(-1)?.start;
-  const start = leadingId(next?.text ?? "");
-  return start !== undefined && start.series === last?.series && start.id !== candidates[0]?.start?.id;
-}
-
-function isBareCheckbox({ kind, text, depth }: Line): boolean {
-  return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text);
-}
-
-/** The text of the item or paragraph that starts at `index`, with its wrapped lines. */
-export function wrappedText(lines: readonly Line[], index: number): string {
-  const parts = [withoutMarker(lines[index]?.text ?? "")];
-  for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
-    const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
-    if (standsApart(next) && startsAnew) break;
-    parts.push(next.text);
+  for (const line of lines) {
+    const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
+    if (start && !keys.has(criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+      note(line, `${start.id} stands outside the list of criteria`);
   }
-  return parts.join(" ").trim();
+  return [...unread.values()];
 }
 
-function candidateAt(lines: readonly Line[], index: number): Candidate {
-  const text = wrappedText(lines, index);
-  return { text, line: lines[index]?.line ?? 1, start: leadingId(text) };
+function describes(line: Line, owner: Line): boolean {
+  if (owner.kind === "heading") return (line.level ?? Infinity) > (owner.level ?? 0);
+  if (owner.kind === "text") return line.kind !== "heading";
+  return line.depth > owner.depth || (line.kind !== "item" && line.depth > 0 && line.depth === owner.depth);
 }
 
-function rowCandidate({ cells = [], line }: Line): Candidate {
-  const filled = cells.map(withoutMarker).filter((cell) => cell !== "");
-  const text = filled.join(" — ");
-  return { text, line, start: leadingId(text) };
+function startsStatement({ kind, text, depth, continues }: Line, isStray: boolean): boolean {
+  if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text) || !continues;
+  const leadsIn = labelOf(text)?.rest === "" || text.endsWith(":");
+  return kind === "item"
+    ? depth <= 1
+    : kind === "row" || isStray || (kind === "text" && depth === 0 && !continues && !leadsIn);
 }

@@ -1,20 +1,22 @@
-import { CLOSING_VERBS } from "./access.ts";
+import { type Access, EDIT, closes, refusalOfClauses } from "./access.ts";
 import { maskCode, plainWords, splitOutsideCode } from "./inline.ts";
-import { isUnmistakablePath, leadingPaths, looksLikePath, type PathRun } from "./path-run.ts";
+import { type PathRun, isUnmistakablePath, leadingPaths, looksLikePath } from "./paths.ts";
 
-/** A path that a sentence forbids. One that is not `certain` gives way to a scope entry for the same path. */
+/**
+ * A path to close. In a `deny` list it overrules the scope. A `refused` entry gives way to the paths listed inside it,
+ * and one that is to be `read`, or that only `prose` names, also to the same path.
+ */
 export interface Denial {
   path: string;
-  certain: boolean;
+  strength: Access | "refused" | "prose";
 }
 
-const EDITS = `(?:${CLOSING_VERBS})`;
 const WHOLE_FILES =
   "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
 const PROHIBITION = new RegExp(
-  `\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}${EDITS}(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?${WHOLE_FILES}$`,
+  `\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}${EDIT}(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?${WHOLE_FILES}$`,
 );
-const BARE_OBJECT = new RegExp(`^(?: ${EDITS}| leave| nothing)?${WHOLE_FILES}$`);
+const BARE_OBJECT = new RegExp(`^(?: ${EDIT}| leave| nothing)?${WHOLE_FILES}$`);
 /** From here on, a sentence names what is allowed, or gives a reason. */
 const TURN =
   /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
@@ -22,33 +24,33 @@ const TURN =
 const CONDUCT =
   /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
 const PREDICATE =
-  /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3})?(?:is|are|stays?|remains?|must|should|shall|may|can)\b.{0,30}\b(?:off limits|forbidden|out of scope|not (?:to )?(?:be )?(?:touched|edited|modified|changed?)|untouched)\b/;
+  /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3}?)?((?:is|are|stays?|remains?|must|should|shall|may|can|do)\b[^,(]*)/;
 const WHOLE_OBJECT =
-  /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|itself)\b)/;
+  /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
 /** Labels that point at something to read. */
 const POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
 const LONGEST_LEAD = 200;
 const LONGEST_RUN = 4_000;
 
 /** The paths that an entry of a deny list names. */
-export function deniedByEntry(text: string): Denial[] {
+export function deniedByEntry(text: string, access: Access): Denial[] {
   const [head = "", ...notes] = clausesOf(text);
   const found = mentions(head);
   // In "Do not add `console.log` calls in `src/`", what follows the first name only says where.
   const isAboutPart = found[0] !== undefined && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0].run);
   const named = found.flatMap(({ lead, run }): Denial[] => {
     if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
-    const plain = PROHIBITION.test(lead) || BARE_OBJECT.test(lead === "" ? "" : ` ${lead}`);
-    if (plain) return run.paths.map((path) => ({ path, certain: isWholeObject(run) }));
+    const plain = PROHIBITION.test(lead) || isBare(lead);
+    if (plain) return run.paths.map((path) => ({ path, strength: isWholeObject(run) ? access : "prose" }));
     if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
     if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
     // "logs/metrics" in a description is two words.
     const paths = run.paths.filter(
       (path) => run.inCode || isUnmistakablePath(path) || !path.includes("/") || /\b(?:in|under)$/.test(lead),
     );
-    return paths.map((path) => ({ path, certain: false }));
+    return paths.map((path) => ({ path, strength: "prose" }));
   });
-  return [...named, ...notes.flatMap(deniedByClause), ...listedAfterSemicolons(text)];
+  return [...named, ...notes.flatMap(deniedBySentences), ...listedAfterSemicolons(text)];
 }
 
 /** "Anything generated; `vendor/`" is a list of two. */
@@ -58,7 +60,7 @@ function listedAfterSemicolons(text: string): Denial[] {
     .slice(1)
     .map(leadingPaths)
     .flatMap(({ paths, note }) => (note.length <= 1 ? paths.filter(looksLikePath) : []))
-    .map((path) => ({ path, certain: false }));
+    .map((path) => ({ path, strength: "prose" }));
 }
 
 /** "`a.ts` or its tests" is the whole file, and "`a.ts` exports" only a part of it. */
@@ -68,16 +70,24 @@ function isWholeObject({ runsOn, note }: PathRun): boolean {
 
 /** The paths that prose forbids in so many words: "Do not edit `db.py`", "`db.py` is off limits". */
 export function deniedBySentences(text: string): Denial[] {
-  return clausesOf(text).flatMap(deniedByClause);
+  return clausesOf(text)
+    .flatMap(mentions)
+    .flatMap(({ lead, run }): Denial[] => {
+      const isObject = PROHIBITION.test(lead) && isWholeObject(run);
+      const isSubject = isBare(lead) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
+      return isObject || isSubject ? run.paths.map((path) => ({ path, strength: "prose" })) : [];
+    });
 }
 
-function deniedByClause(clause: string): Denial[] {
-  return mentions(clause).flatMap(({ lead, run }) => {
-    const isObject = PROHIBITION.test(lead) && isWholeObject(run);
-    const isSubject =
-      BARE_OBJECT.test(lead === "" ? "" : ` ${lead}`) && PREDICATE.test(plainWords(run.note.slice(0, 120)));
-    return isObject || isSubject ? run.paths.map((path) => ({ path, certain: false })) : [];
-  });
+/** The paths of an entry that starts with a refusal: "Avoid `db/`", "Leave `db/` alone". */
+export function deniedByOpening(text: string): Denial[] {
+  const [first] = mentions(clausesOf(text)[0] ?? "");
+  const isRefused = first && isWholeObject(first.run) && closes(refusalOfClauses(first.lead));
+  return isRefused ? first.run.paths.map((path) => ({ path, strength: "prose" })) : [];
+}
+
+function isBare(lead: string): boolean {
+  return lead === "" || BARE_OBJECT.test(` ${lead}`);
 }
 
 function clausesOf(text: string): string[] {

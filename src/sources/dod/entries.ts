@@ -1,82 +1,224 @@
-import { accessOf } from "./access.ts";
-import { maskCode, plainWords, withoutMarker } from "./inline.ts";
-import { labelOf } from "./label.ts";
-import type { Line } from "./lines.ts";
-import { leadingPaths, looksLikePath } from "./path-run.ts";
-import { standsApart } from "./sections.ts";
+import type { Location } from "../../model/finding.ts";
+import {
+  type Stance,
+  WRITE,
+  closes,
+  refusalOfClauses,
+  refusalOfDescription,
+  stanceOfTitle,
+  strictest,
+  withoutMarks,
+} from "./access.ts";
+import { leadingPlaceholder, malformed, quoted, unfilled } from "./faults.ts";
+import { labelOf, maskCode, plainWords, withoutMarker } from "./inline.ts";
+import { type Line, standsApart } from "./markdown.ts";
+import { type PathRun, leadingPaths, looksLikePath, mayHoldOtherPaths } from "./paths.ts";
+
+/** One entry of a list of paths: an item with its wrapped lines, a table row, a heading or a plain line. */
+export interface Entry extends Line, PathRun {
+  label?: string | undefined;
+  /** What its label says, which may hold for the lines that follow too. */
+  stated?: Stance | undefined;
+  /** What its marks, its description and its other cells say against it. */
+  refusal?: Stance | undefined;
+}
+
+type Reading = Omit<Entry, keyof Line>;
 
 const DANGLING =
   /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
 
-/** One line for each entry of a list of paths: wrapped lines are joined, and table rows become "paths — note". */
-export function entriesOf(lines: readonly Line[]): Line[] {
-  const entries: Line[] = [];
+export function entriesOf(lines: readonly Line[]): Entry[] {
+  const joined: Line[] = [];
   let previous = "";
   let openBrackets = 0;
   for (const line of lines) {
-    const last = entries.at(-1);
+    const last = joined.at(-1);
     if (last && line.kind === "text" && line.continues && (openBrackets > 0 || wraps(last, previous, line))) {
       last.text += ` ${line.text}`;
     } else {
-      entries.push(entryOf(line));
+      const marker = line.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : line.kind === "code" ? /^[-*+] +/ : "";
+      joined.push({ ...line, text: line.text.replace(marker, ""), depth: standsApart(line) ? 0 : line.depth });
       openBrackets = 0;
     }
     previous = line.text;
     const masked = maskCode(line.text);
     openBrackets += masked.split("(").length - masked.split(")").length;
   }
-  return entries;
+  return joined
+    .flatMap((line) =>
+      line.kind === "row" ? rowEntries(line) : { ...line, ...read(isComment(line) ? "" : line.text) },
+    )
+    .filter(({ text }) => withoutMarker(text) !== "");
+}
+
+export function isComment({ kind, text }: Line): boolean {
+  return kind === "code" && /^(?:#|\/\/)/.test(text);
 }
 
 function wraps(entry: Line, previous: string, line: Line): boolean {
   const label = labelOf(line.text);
-  if (label && standsApart(line) && label.name.length < 40 && accessOf(label.name) !== undefined) return false;
+  if (label && standsApart(line) && label.name.length < 40 && stanceOfTitle(label.name)) return false;
+  if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
   if (DANGLING.test(previous.slice(-12))) return true;
-  if (labelOf(previous)?.rest === "" && leadingPaths(previous).paths.length === 0) return false;
+  const listsPaths = read(previous).paths.length > 0;
+  if (labelOf(previous)?.rest === "" && !listsPaths) return false;
   if (entry.kind === "item" || line.indent > entry.indent)
     return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
   // A plain list has one path on each line, while a sentence goes on until its full stop.
-  const listed = leadingPaths(labelOf(previous)?.rest ?? "").paths.length + leadingPaths(previous).paths.length > 0;
-  return !listed && !/[.!。]$/.test(previous) && previous.includes(" ");
+  return !listsPaths && !/[.!。]$/.test(previous) && previous.includes(" ");
 }
 
-function entryOf(line: Line): Line {
-  if (line.kind === "row") return { ...line, text: rowText(line) };
-  if (line.kind === "heading") return { ...line, text: withoutMarker(line.text.replace(/^\d[\d.]{0,8}[.)]? /, "")) };
-  if (line.kind === "code") return { ...line, text: line.text.replace(/^[-*+] +/, "") };
-  return { ...line, text: withoutMarker(line.text), depth: standsApart(line) ? 0 : line.depth };
+const VERB = new RegExp(
+  `^[*_[(]{0,3}(?:(?:only )?${WRITE}(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[—–-] )?`,
+  "i",
+);
+const MOST_WORDS_IN_A_GROUP_NAME = 4;
+
+/** Marks, a label or a verb, the paths, and a description: all but the paths may be left out. */
+function read(text: string): Reading {
+  const { rest, refusal: mark } = withoutMarks(text);
+  const direct = describedPaths(rest, mark);
+  const label = labelOf(rest);
+  // "tests: `a.ts`" and "Add/Edit: `a.ts`" start with a label, while "`docs`: why" and "a.ts: why" start with a path.
+  const isLabel = direct.paths.some(looksLikePath)
+    ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && stanceOfTitle(label?.name ?? "")
+    : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
+  if (direct.paths.length > 0 && !isLabel) return direct;
+  const verb = VERB.exec(rest)?.[0];
+  const afterVerb = verb === undefined ? undefined : describedPaths(rest.slice(verb.length), mark, verb);
+  if (afterVerb?.paths.some(looksLikePath)) return afterVerb;
+  if (!label) return direct;
+  const listed = withoutMarks(label.rest);
+  const run = describedPaths(listed.rest, listed.refusal, label.name);
+  const stated = stanceOfLabel(text.slice(0, text.length - rest.length) + label.name.replace(/^`(\w+)`$/, "$1"));
+  return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
+}
+
+function describedPaths(text: string, mark: Stance | undefined, label?: string): Reading {
+  let run = leadingPaths(text);
+  // A move writes at both of its ends.
+  const arrow = /^(?:→|->|=>|to) /.exec(run.note)?.[0];
+  if (arrow !== undefined && run.paths.length === 1 && /\b(?:renam|mov)ed?\b/i.test(`${label ?? ""} ${run.note}`)) {
+    const target = leadingPaths(run.note.slice(arrow.length));
+    if (target.paths.some(looksLikePath)) run = { ...target, paths: [...run.paths, ...target.paths] };
+  }
+  const description = run.paths.length === 0 ? "" : run.note.replace(`\`${run.paths[0] ?? ""}\``, "it");
+  return { ...run, label, refusal: description === "" ? mark : strictest(mark, refusalOfDescription(description)) };
+}
+
+/** A short name such as "Backend" only groups paths. A sentence that says nothing of writing is in doubt. */
+export function stanceOfLabel(name: string): Stance | undefined {
+  const isGroupName =
+    name.split(/ +/).length <= MOST_WORDS_IN_A_GROUP_NAME || /\b(?:these|following|only)\b/i.test(name);
+  return stanceOfTitle(name) ?? (isGroupName ? undefined : { access: "none", reason: "its label is a sentence" });
 }
 
 const PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
 const MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
 const FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editable|allowed|in scope)$/;
+/** Columns in which a "no" says nothing about access. */
+const FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
 const MOST_COLUMNS = 20;
 
-function rowText({ cells: allCells = [], columns = [] }: Line): string {
-  const cells = allCells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
-  const titles = columns.slice(0, MOST_COLUMNS).map((title) => plainWords(title.slice(0, 80)));
-  const holdsPath = (cell = ""): boolean => leadingPaths(cell).paths.some(looksLikePath);
-  let column = titles.findIndex(
-    (title, index) => PATH_COLUMN.test(title) && leadingPaths(cells[index] ?? "").paths.length > 0,
-  );
+/** The row's entry, and one more for each cell of paths under a title such as "Forbidden". */
+function rowEntries(row: Line): Entry[] {
+  const cells = (row.cells ?? []).slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
+  const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
+  const readings = cells.map(read);
+  const holdsPaths = readings.map(({ paths }) => paths.some(looksLikePath));
+  const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
+  const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
   // With no column for paths, only the first two can hold them: later ones are notes.
-  if (column < 0 && !titles.some((title) => PATH_COLUMN.test(title))) column = cells.slice(0, 2).findIndex(holdsPath);
-  if (column < 0)
-    column = Math.max(
-      0,
-      titles.findIndex((title) => PATH_COLUMN.test(title)),
+  const unfilled = titled.includes(true) ? titled.indexOf(true) : holdsPaths.slice(0, 2).indexOf(true);
+  const column = filled >= 0 ? filled : Math.max(0, unfilled);
+  const others = cells.filter((_, index) => index !== column);
+  return readings.flatMap((reading, index) => {
+    const stated = strictest(reading.stated, stanceOfTitle(titles[index] ?? ""));
+    const text = cells[index] ?? "";
+    if (index !== column) return holdsPaths[index] && closes(stated) ? { ...row, ...reading, text, stated } : [];
+    const said = cells.map((cell, at) => (at === column ? undefined : refusalOfCell(cell, titles[at] ?? "")));
+    const note = [reading.note, ...others].join(" — ");
+    return {
+      ...row,
+      ...reading,
+      text: [text, ...others].join(" — "),
+      note,
+      stated,
+      refusal: strictest(reading.refusal, ...said),
+    };
+  });
+}
+
+function refusalOfCell(cell: string, title: string): Stance | undefined {
+  const name = plainWords(title);
+  const { rest, refusal: mark } = withoutMarks(`${cell} `);
+  const words = plainWords(rest);
+  const isNo = /^(?:no?|false)$/.test(words) || (words === "" && mark !== undefined);
+  const isBlank = words === "" && rest.trim() === cell;
+  const reason = `its cell under ${quoted(title)} is ${quoted(cell)}`;
+  if (closes(stanceOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
+    return isBlank || (isNo && (words !== "" || /[❌✗✘]/u.test(cell))) ? undefined : { access: "read", reason };
+  if (FLAG_COLUMN.test(name) ? isNo || isBlank : MODE_COLUMN.test(name) && /^(?:r|read|none)$/.test(words))
+    return { access: "read", reason };
+  if (isNo && FACT_COLUMN.test(name)) return undefined;
+  const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? stanceOfTitle(cell) : undefined;
+  return strictest(refusalOfDescription(cell), mode?.access === "write" ? undefined : mode);
+}
+
+/** A line under an entry that only refuses, as in "- `infra/`" with "- do not touch" nested below it. */
+export function refusalBelow(entry: Entry, next: Entry | undefined): Stance | undefined {
+  const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0;
+  if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return undefined;
+  return /[,;:(—]/.test(next.text) ? undefined : refusalOfClauses(next.text);
+}
+
+const CARVE_OUT =
+  /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
+const NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
+
+/** Refuses an entry that has more than one reading. */
+export function refuseDoubtful(
+  { text, paths, note, label }: Entry,
+  granting: boolean,
+  location: Required<Location>,
+): void {
+  const placeholder =
+    leadingPlaceholder(withoutMarker(text)) ??
+    (label === undefined ? undefined : leadingPlaceholder(labelOf(text)?.rest ?? "")) ??
+    paths.find((path) => /<[^<>]{1,80}>/.test(path));
+  if (placeholder !== undefined) {
+    const cure = "Write the real path, or * for a part of it that is not known yet.";
+    throw malformed(unfilled(placeholder, location).message, cure, location);
+  }
+  if (granting && maskCode(text).includes("<!--"))
+    throw malformed(
+      "This comment does not end in the entry where it starts.",
+      "Start it on a line of its own.",
+      location,
+    );
+  const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : undefined;
+  if (or !== undefined && leadingPaths(note.slice(or.length)).paths.some(looksLikePath))
+    throw malformed(
+      `${quoted(text)} offers a choice of paths.`,
+      "List each path that may change, or only the one.",
+      location,
     );
 
-  const notes = cells.flatMap((cell, index) => {
-    const title = titles[index] ?? "";
-    if (index === column) return [];
-    if (FLAG_COLUMN.test(title) && /^\W{0,2}(?:no?\b|false|❌|✗|[—–-]?$)/iu.test(cell)) return ["read-only"];
-    const isMode = MODE_COLUMN.test(title) && cell.split(" ").length <= 2;
-    const access = isMode ? accessOf(cell.replace(/^R$/, "read")) : undefined;
-    return [access === "none" ? "read-only" : access === "deny" ? "forbidden" : cell];
-  });
-  const title = titles[column] ?? "";
-  const access = accessOf(title);
-  const label = access === "none" || access === "deny" ? `${title}: ` : "";
-  return label + [cells[column] ?? "", ...notes].join(" — ");
+  const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
+  const namesPart = (path: string): boolean =>
+    note.includes(path.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
+  const words = maskCode(note);
+  const narrows =
+    wide.length > 0 && (CARVE_OUT.test(words) || (granting && NARROWING.test(words) && wide.some(namesPart)));
+  if (narrows || (granting && isException(text))) {
+    const cure =
+      'List the paths themselves, or put each exception on a line of its own with "!" before it: `!src/gen/**`.';
+    throw malformed(`${quoted(text)} makes an exception in words.`, cure, location);
+  }
+}
+
+/** A line that is nothing but an exception to the one before it. "Except:" opens a deny list instead. */
+export function isException(text: string): boolean {
+  return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
 }

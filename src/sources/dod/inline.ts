@@ -1,3 +1,37 @@
+/** Evens out what editors, clipboards and typists vary, and keeps every line's number. */
+export function normalise(text: string): string {
+  return (
+    text
+      .replace(/\r\n?/g, "\n")
+      // eslint-disable-next-line no-control-regex -- a terminal's colour codes
+      .replace(/\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g, "")
+      .replace(/[^\S\n\t ]/g, " ")
+      .replace(/[\u2010\u2011]/g, "-")
+      .replace(/^#{2,6}(?=\p{L})/gmu, "$& ")
+      .replace(
+        /^<h([1-6])>([^<\n]*)<\/h\1> *$/gm,
+        (_, level: string, title: string) => `${"#".repeat(+level)} ${title}`,
+      )
+      .replace(/^([ \t]{0,40})[•◦▪●][ \t]?/gm, "$1- ")
+  );
+}
+
+/** The front matter, and the rest with blank lines in its place so that line numbers hold. */
+export function splitFrontMatter(text: string): { frontMatter: string; body: string } {
+  const opening = /^\s*?---[ \t]*\n/.exec(text.slice(0, 200))?.[0];
+  const length = opening === undefined ? -1 : text.slice(opening.length).search(/^(?:---|\.\.\.)[ \t]*$/m);
+  if (opening === undefined || length < 0) return { frontMatter: "", body: text };
+  const end = opening.length + length + 3;
+  const inner = text.slice(opening.length, end - 3);
+  // A file may also start with a rule, and have its sections before the next one.
+  const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
+    inner.split("\n").find((line) => /^[^#]/.test(line.trim())) ?? "",
+  );
+  if (!startsWithKey || (/^## /m.test(inner) && /^- /m.test(inner))) return { frontMatter: "", body: text };
+  const blank = (part: string): string => part.replace(/[^\n]+/g, "");
+  return { frontMatter: blank(opening).slice(1) + inner, body: blank(text.slice(0, end)) + text.slice(end) };
+}
+
 /** `text` with the inside of each code span, and its backticks, turned to backticks. Offsets stay the same. */
 export function maskCode(text: string): string {
   if (!text.includes("`")) return text;
@@ -33,10 +67,11 @@ export function withoutComments(text: string): string {
 }
 
 /** Splits at `separator`, a global pattern, wherever it stands outside code spans. */
-export function splitOutsideCode(text: string, separator: RegExp): string[] {
+export function splitOutsideCode(text: string, separator: RegExp, isWanted?: (match: string[]) => boolean): string[] {
   const parts: string[] = [];
   let from = 0;
   for (const match of maskCode(text).matchAll(separator)) {
+    if (isWanted?.(match) === false) continue;
     parts.push(text.slice(from, match.index).trim());
     from = match.index + match[0].length;
   }
@@ -69,4 +104,33 @@ export function plainWords(text: string): string {
     .replace(/\b(?:cannot|ca not)\b/g, "can not")
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
+}
+
+/** `Name: rest`, `**Name:** rest`, `**Name** — rest`, or `**Name**` alone. */
+export interface Label {
+  name: string;
+  rest: string;
+}
+
+const LONGEST_NAME = 200;
+
+export function labelOf(line: string): Label | undefined {
+  const text = withoutMarker(line);
+  const start = maskCode(text.slice(0, LONGEST_NAME));
+  const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
+  const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
+  if (end === undefined) return undefined;
+  const name = text.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
+  return {
+    name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")),
+    rest: text.slice(end).trim(),
+  };
+}
+
+/** The values that a line such as "Task: a · Tier: M" gives for `name`. */
+export function fieldIn(line: string, name: string): string[] {
+  return splitOutsideCode(line, / [|·] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
+    const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
+    return label && plainWords(label.name) === name ? label.rest : [];
+  });
 }

@@ -1,26 +1,114 @@
-import { chooseCriteria } from "./choose-criteria.ts";
-import { readFrontMatter } from "./front-matter.ts";
-import { chooseTier, fieldsNamed, titleOf } from "./header.ts";
-import { unwrapped } from "./inline.ts";
-import type { Dod, ExtraHeadings } from "../../model/dod.ts";
-import { readOutline } from "./outline.ts";
-import { PathLists } from "./path-lists.ts";
-import { readPathSection } from "./path-section.ts";
-import { holdsPaths } from "./sections.ts";
+import { type Dod, type ExtraHeadings, TIERS, type Tier } from "../../model/dod.ts";
+import { parseYaml } from "../../model/parse/yaml.ts";
+import { shortened } from "../../model/text.ts";
+import { chooseCriteria, unreadCriteria } from "./criteria.ts";
+import { malformed } from "./faults.ts";
+import { fieldIn, normalise, splitFrontMatter, unwrapped } from "./inline.ts";
+import { type Line, readLines, standsApart } from "./markdown.ts";
+import { type DeclaredPath, readPathLists } from "./path-lists.ts";
+import { type Section, holdsCriteria, readSections, splitTitle } from "./sections.ts";
+import { readTaskNames } from "./task-names.ts";
+
+interface Field {
+  value: string;
+  line: number;
+}
+
+/** A DoD's structure, before its criteria and its paths are given a meaning. */
+export interface Outline {
+  /** Starts on line 2. */
+  frontMatter: string;
+  lines: Line[];
+  sections: Section[];
+  tiers: Field[];
+  declared: DeclaredPath[];
+}
+
+const LISTS_BY_KEY = new Map(
+  Object.entries({ allowedpaths: "scope", writescope: "scope", forbiddenpaths: "deny" } as const),
+);
+const OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
+const FIRST_LINE = 2;
+const LONGEST_INERT_LINE = 300;
 
 /** Reads a DoD or a task spec, or throws a Refusal that names the line at fault. */
-export async function readDod(text: string, path: string, headings?: ExtraHeadings): Promise<Dod> {
-  const { frontMatter, lines, sections } = readOutline(text, path, headings);
-  const lists = new PathLists(path);
-  const declared = await readFrontMatter(frontMatter, lists);
-  for (const section of sections) if (holdsPaths(section.kind)) readPathSection(section, lists);
-  const tasks = [...declared.task, ...fieldsNamed("task", lines, sections)].map(({ value }) => unwrapped(value));
-  return {
-    path,
-    title: titleOf(lines),
-    task: tasks.find((task) => task !== ""),
-    tier: chooseTier([...declared.tier, ...fieldsNamed("tier", lines, sections)], path),
-    criteria: chooseCriteria(lines, sections, path),
-    ...lists.finish(),
-  };
+export function readDod(text: string, path: string, headings?: ExtraHeadings): Dod {
+  const { lines, sections, tiers, declared } = readOutline(text, path, headings);
+  const lists = readPathLists(declared, sections, path);
+  const tier = chooseTier(tiers, path);
+  const criteria = chooseCriteria(lines, sections, path);
+  const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)]
+    .map((inert) => ({ ...inert, text: shortened(inert.text, LONGEST_INERT_LINE) }))
+    .sort((a, b) => a.line - b.line);
+  return { path, ...readTaskNames(text), tier, criteria, ...lists, inertLines };
+}
+
+export function readOutline(text: string, path: string, headings?: ExtraHeadings): Outline {
+  const { frontMatter, body } = splitFrontMatter(normalise(text));
+  const lines = readLines(body, path);
+  const sections = readSections(lines, headings);
+  const { tiers, declared } = readFrontMatter(frontMatter, path);
+  return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared };
+}
+
+function readFrontMatter(text: string, path: string): Pick<Outline, "tiers" | "declared"> {
+  const tiers: Field[] = [];
+  const declared: DeclaredPath[] = [];
+  // Other tools' front matter is not ours to refuse, or to spend time on.
+  if (!OUR_KEYS.test(text)) return { tiers, declared };
+  const document = parseYaml(text, { path, rule: "contract-malformed", firstLine: FIRST_LINE });
+  for (const [key, value] of Object.entries(document.value ?? {}) as [string, unknown][]) {
+    const name = key.replace(/[_-]/g, "").toLowerCase();
+    const lineOf = (...keys: PropertyKey[]): number => document.lineOf([key, ...keys]) ?? FIRST_LINE;
+    if (name === "tier")
+      tiers.push({ value: typeof value === "string" ? value : JSON.stringify(value), line: lineOf() });
+    const list = LISTS_BY_KEY.get(name);
+    if (list === undefined || value === null) continue;
+    for (const [index, entry] of [value].flat().entries()) {
+      const line = lineOf(index);
+      const cure = `Write it as a list: ${key}: ["src/**"].`;
+      if (typeof entry !== "string") throw malformed(`${key} holds something other than paths.`, cure, { path, line });
+      for (const text of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
+        declared.push({ list, text, line });
+    }
+  }
+  return { tiers, declared };
+}
+
+/** Every `Tier: M` line, and the first line of each `## Tier` section, outside code and criteria. */
+function tierFields(lines: readonly Line[], sections: readonly Section[]): Field[] {
+  const inCriteria = new Set(
+    sections.flatMap(({ kind, name, lines }) => (holdsCriteria(kind) && name !== "" ? lines : [])),
+  );
+  return lines.flatMap((line, index): Field[] => {
+    if (line.kind === "code" || line.depth > 1 || !/tier/i.test(line.text)) return [];
+    if (inCriteria.has(line) && (!standsApart(line) || line.continues)) return [];
+    if (line.kind !== "heading")
+      return fieldIn(line.cells?.slice(0, 2).join(": ") ?? line.text, "tier").map((value) => ({
+        value,
+        line: line.line,
+      }));
+    const { name, suffix } = splitTitle(line.text);
+    const next = lines[index + 1];
+    const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
+    return name === "tier"
+      ? [{ value: (suffix.startsWith(":") && suffix.slice(1).trim()) || below, line: line.line }]
+      : [];
+  });
+}
+
+/** "M" and "M (reason)" are tiers. "L or M" and "T | L | M" are not. */
+export function tierIn(value: string): Tier | undefined {
+  const [, letter, rest = ""] =
+    /^([A-Za-z])[*_`]{0,3}(?=$|[.,;:]| {0,2}[(—–]| - | {2}| because )(.{0,8})/.exec(unwrapped(value)) ?? [];
+  return /^[ ,–]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? undefined : TIERS.find((tier) => tier === letter?.toUpperCase());
+}
+
+/** The tier decides whether a plan is needed, so two that differ are not settled by order. */
+function chooseTier(fields: readonly Field[], path: string): Tier | undefined {
+  const [first, ...others] = fields.filter(({ value }) => tierIn(value) !== undefined);
+  const tier = first && tierIn(first.value);
+  const line = others.find(({ value }) => tierIn(value) !== tier)?.line;
+  if (!first || line === undefined) return tier;
+  throw malformed(`This tier differs from the one on line ${first.line}.`, "Keep one of the two.", { path, line });
 }

@@ -1,7 +1,89 @@
-import { accessOf, permits } from "./access.ts";
-import { labelOf, splitAtLabels } from "./label.ts";
-import type { Line } from "./lines.ts";
-import { splitTitle, type SectionKind, type SectionNamer } from "./section-names.ts";
+import type { ExtraHeadings } from "../../model/dod.ts";
+import { BANNED, WRITE, anyOf, closes, permits, stanceOfTitle } from "./access.ts";
+import { labelOf, plainWords, splitOutsideCode } from "./inline.ts";
+import { type Line, standsApart } from "./markdown.ts";
+
+/** `fallback` holds the criteria only where no `criteria` section does. */
+export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated";
+type SectionNamer = (title: string) => SectionKind | undefined;
+
+const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
+const PATHS = `${PLACES}( (and |or )?(${PLACES}|domains|modules|packages))?`;
+const WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
+const WRITES = `(be )?(${WRITE}|${WRITTEN})( (or |and )?(to )?(${WRITE}|${WRITTEN})){0,3}`;
+const MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
+const TAIL =
+  "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
+
+// Deny comes first, since several of its names contain a scope's.
+const NAMES: Record<SectionKind, string> = {
+  deny: anyOf(
+    `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`,
+    `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`,
+    `(out of scope|not in scope|excluded|no touch) ${PATHS}|avoid (touching|editing|modifying|changing)`,
+    `(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ${WRITES}( these| the following)?( ${PATHS})?`,
+    `(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*`,
+  ),
+  generated: `allowed generated ${PATHS}`,
+  scope: anyOf(
+    `(allowed |owned )?write (scope|allowlist)|${PATHS} in scope|in scope ${PATHS}`,
+    `(allowed|writable|editable) (write |edit )?${PATHS}|${PATHS} allowed( to ${WRITE})?`,
+    `(${PATHS} )?${MAY} ${WRITES}|${PATHS} (expected )?to ${WRITES}`,
+  ),
+  criteria:
+    "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
+  fallback: "(success|done|exit) criteria|done when|definition of done",
+};
+const BUILT_IN = Object.entries(NAMES).map(
+  ([kind, names]) => [kind as SectionKind, new RegExp(`^(${names})${TAIL}$`)] as const,
+);
+const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
+const LONGEST_TITLE = 200;
+const NUMBERING =
+  /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
+
+/** A title's name without its number, emoji and suffix, and the suffix. */
+export function splitTitle(title: string): { name: string; suffix: string } {
+  const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
+  const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )/u);
+  return cut < 0
+    ? { name: plainWords(text), suffix: "" }
+    : { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
+}
+
+function sectionNamer(extra?: ExtraHeadings): SectionNamer {
+  const added = new Map(
+    (["criteria", "scope", "deny"] as const).flatMap((kind) =>
+      (extra?.[kind] ?? []).map((title) => [plainWords(title), kind] as const),
+    ),
+  );
+  return (title) => {
+    const { name, suffix } = splitTitle(title);
+    const whole = plainWords(title.slice(0, LONGEST_TITLE));
+    const exact = added.get(whole);
+    if (exact) return exact;
+    const kind = added.get(name) ?? builtIn(name);
+    if (kind === undefined) {
+      // "Out of scope — do not touch", "Task 3: Acceptance criteria"
+      const bySuffix = builtIn(plainWords(suffix));
+      if (bySuffix === "deny")
+        return /^(?:blocked|denied|locked|frozen|protected|restricted)$/.test(plainWords(suffix))
+          ? undefined
+          : bySuffix;
+      return bySuffix === "criteria" ? bySuffix : undefined;
+    }
+    if (kind !== "scope" || suffix.includes("`")) return kind;
+    // In "Write scope (locked)" it is the list that cannot change, and "nothing else" restates it.
+    const stance = stanceOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b/i, "")}`);
+    return stance?.access === "deny" ? "deny" : stance?.reason === undefined ? kind : undefined;
+  };
+}
+
+function builtIn(name: string): SectionKind | undefined {
+  const kindOf = (text: string): SectionKind | undefined => BUILT_IN.find(([, names]) => names.test(text))?.[0];
+  // Only a ban may name a stage: "Files to change in v2" grants nothing today.
+  return kindOf(name) ?? (STAGE.test(name) && kindOf(name.replace(STAGE, "")) === "deny" ? "deny" : undefined);
+}
 
 export interface Section {
   kind: SectionKind;
@@ -26,7 +108,8 @@ export function holdsCriteria(kind: SectionKind | undefined): boolean {
   return kind === "criteria" || kind === "fallback";
 }
 
-export function readSections(lines: readonly Line[], kindOf: SectionNamer): Section[] {
+export function readSections(lines: readonly Line[], extra?: ExtraHeadings): Section[] {
+  const kindOf = sectionNamer(extra);
   const sections: Section[] = [];
   let headings: { heading: Line; section?: Section; showsOnly: boolean }[] = [];
   let labelled: Section | undefined;
@@ -44,10 +127,12 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
       labelled = undefined;
       headings = headings.filter(({ heading }) => (heading.level ?? 0) < (line.level ?? 0));
       const outer = headings.at(-1);
+      // Under a title, only what comes before the first heading can be its list.
+      if (outer?.section?.name === "") outer.section = undefined;
       const kind = kindOf(line.text);
       // "# Definition of done" over a whole file is its title.
       const isTitle = kind === "fallback" && line.level === 1 && line === lines[0];
-      const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind) && outer?.section?.name !== "";
+      const grouping = kind === "fallback" && holdsCriteria(outer?.section?.kind);
       const opens = kind !== undefined && counts(kind) && !grouping;
       const rest = holdsPaths(kind) ? labelOf(line.text)?.rest : undefined;
       const section = opens ? open(kind, isTitle ? "" : line.text, line, rest) : outer?.section;
@@ -68,17 +153,14 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
   return sections;
 }
 
-/** Each list of paths on a line that holds several, as a line of its own. */
-function withListsApart(line: Line, kindOf: SectionNamer): Line | Line[] {
-  const namesList = (name: string): boolean => holdsPaths(kindOf(name));
-  const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : undefined;
-  if (!label?.rest.includes(":") || !namesList(label.name)) return line;
-  return splitAtLabels(line.text, namesList).map((text) => ({ ...line, text }));
-}
+const LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
 
-/** A line that is not indented stands outside the list item that Markdown would continue with it. */
-export function standsApart(line: Line): boolean {
-  return line.kind === "text" && (line.depth === 0 || line.indent === 0);
+/** "May touch: a · Forbidden: b" as two lines. */
+function withListsApart(line: Line, kindOf: SectionNamer): Line | Line[] {
+  const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : undefined;
+  if (!label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
+  const texts = splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name)));
+  return texts.map((text) => ({ ...line, text }));
 }
 
 function labelOpens(kind: SectionKind, line: Line, current: Section | undefined): boolean {
@@ -91,7 +173,7 @@ function labelOpens(kind: SectionKind, line: Line, current: Section | undefined)
 }
 
 function continuesScope(label: string): boolean {
-  return accessOf(label) === "deny" || permits(label);
+  return closes(stanceOfTitle(label)) || permits(label);
 }
 
 function endsLabelled({ kind, opener, lines }: Section, line: Line, label: string | undefined): boolean {

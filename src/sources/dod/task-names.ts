@@ -1,15 +1,91 @@
-import { fieldsNamed, titleOf } from "./header.ts";
-import { unwrapped } from "./inline.ts";
 import type { Dod } from "../../model/dod.ts";
-import { readOutline } from "./outline.ts";
+import {
+  fieldIn,
+  labelOf,
+  normalise,
+  plainWords,
+  splitFrontMatter,
+  unwrapped,
+  withoutComments,
+  withoutTrailing,
+} from "./inline.ts";
 
 export type TaskNames = Pick<Dod, "task" | "title">;
 
-/** What a DoD calls itself, read on its own: a DoD that is spoilt after it was frozen is still the same task. */
-export function readTaskNames(text: string, path: string): TaskNames {
-  const { lines, sections } = readOutline(text, path);
-  const tasks = fieldsNamed("task", lines, sections).map(({ value }) => unwrapped(value));
-  return { task: tasks.find((task) => task !== ""), title: titleOf(lines) };
+const DECLARED_TASK =
+  /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
+const FENCE = /^[ \t>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
+const CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
+/** A line that is not nested: its quote marks and bullet, then its text. */
+const OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
+
+/**
+ * What a DoD calls itself. It is asked of every task in a repository, even of a DoD that was spoilt after it was
+ * frozen, so it parses no Markdown or YAML and refuses nothing.
+ */
+export function readTaskNames(text: string): TaskNames {
+  const { frontMatter, body } = splitFrontMatter(normalise(text));
+  let task = declaredTask(frontMatter);
+  let title: string | undefined;
+  let inCriteria = false;
+  const lines = shownLines(body);
+  for (const [index, line] of lines.entries()) {
+    const previous = lines[index - 1] ?? "";
+    // The head of a table names its columns.
+    if (/^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
+    const level = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
+    if (level === 1) title ??= titleIn(line.trim().slice(1));
+    else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
+    if (CRITERIA_TITLE.test(line)) inCriteria = level !== 1;
+    else if (level !== undefined) inCriteria &&= level > 2;
+    else if (/task/i.test(line)) task ??= taskIn(line, inCriteria && (previous.trim() !== "" || /^\W /.test(line)));
+    if (task !== undefined && title !== undefined) break;
+  }
+  return { task, title };
+}
+
+function declaredTask(frontMatter: string): string | undefined {
+  const [whole = "", double, single, bare = ""] = DECLARED_TASK.exec(frontMatter) ?? [];
+  const [plain = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
+  return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || undefined;
+}
+
+/** The lines, with those of fences and comments left blank. */
+function shownLines(body: string): string[] {
+  let fence: string | undefined;
+  let inComment = false;
+  return body.split("\n").map((written) => {
+    const marker = inComment ? undefined : FENCE.exec(written.slice(0, 200))?.[1];
+    if (fence === undefined && marker === undefined) {
+      const line = withoutComments(inComment ? `<!--${written}` : written);
+      inComment = line.trimStart().startsWith("<!--");
+      return inComment ? "" : line;
+    }
+    if (fence === undefined) fence = marker;
+    else if (marker?.startsWith(fence) && written.trimEnd().endsWith(marker)) fence = undefined;
+    return "";
+  });
+}
+
+function titleIn(heading: string): string | undefined {
+  const unclosed = withoutTrailing(heading.trim(), "#");
+  const text = (unclosed.endsWith(" ") ? unclosed : heading).trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+  const label = labelOf(text);
+  return label && plainWords(label.name) === "task" && label.rest !== "" ? label.rest : text || undefined;
+}
+
+function taskIn(line: string, isCriterion: boolean): string | undefined {
+  const text = isCriterion ? "" : (OUTER_LINE.exec(line)?.[1]?.trim() ?? "");
+  const field = text.startsWith("|")
+    ? text
+        .split("|", 3)
+        .slice(1)
+        .map((cell) => cell.trim())
+        .join(": ")
+    : text;
+  return fieldIn(field, "task")
+    .map(unwrapped)
+    .find((task) => task !== "");
 }
 
 export function nameKey(name: string): string {

@@ -20,10 +20,10 @@ interface Word {
 
 const DELIMITED =
   /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["“']([^"”'`]{1,1000})["”'])\1/y;
-const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`·、，（—–])+/y;
+const BARE = /(?:\{[^{}]{0,1000}\}|[^ ,;`·、，（—–\p{So}]|(?<=\*)\p{So})+/uy;
 const JOINER = /(?: {0,2}[,;·、，] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
 const SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;·、] | and )/y;
-const NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/;
+const NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
 const NOT_PATHS =
   /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
 const FILES_WITHOUT_EXTENSION =
@@ -70,13 +70,8 @@ function matchEnd(pattern: RegExp, text: string, at: number): number | undefined
 function wordAt(text: string, at: number): Word | undefined {
   DELIMITED.lastIndex = at;
   const match = DELIMITED.exec(text);
-  if (match)
-    return {
-      text: (match[3] ?? match[4] ?? match[5] ?? "").trim(),
-      end: DELIMITED.lastIndex,
-      delimited: true,
-      inCode: match[3] !== undefined,
-    };
+  const inner = match?.[3] ?? match?.[4] ?? match?.[5];
+  if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, delimited: true, inCode: inner === match?.[3] };
   const end = matchEnd(BARE, text, at);
   if (end === undefined) return undefined;
   const written = text.slice(at, end);
@@ -105,7 +100,7 @@ function pathsIn({ text, delimited, inCode }: Word, following: string, first: bo
 function couldBePath(text: string, delimited: boolean): boolean {
   if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text)) return false;
   if (!delimited) {
-    const strayEmphasis = /^\*{1,2}\p{L}+$|^\p{L}+\*\*$|^\*{3}/u.test(text);
+    const strayEmphasis = /^\*{1,2}\p{L}+$|^\p{L}+\*\*$|^\*{3}|\p{So}/u.test(text);
     return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text) && /[\p{L}\p{N}*]/u.test(text);
   }
   // With a space it is a command, unless it starts the way only a path would.

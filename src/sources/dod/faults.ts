@@ -1,4 +1,22 @@
+import type { Location } from "../../model/finding.ts";
+import { Refusal } from "../../model/refusal.ts";
+import { shortened } from "../../model/text.ts";
 import { maskCode, unwrapped } from "./inline.ts";
+
+const QUOTE_LENGTH = 80;
+
+export function malformed(cause: string, cure: string, location: Required<Location>): Refusal {
+  return new Refusal("contract-malformed", cause, cure, location);
+}
+
+export function quoted(text: string): string {
+  return `"${shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
+}
+
+export function unfilled(placeholder: string, location: Required<Location>): Refusal {
+  const cure = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
+  return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
+}
 
 const HTML_TAG =
   /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
@@ -8,7 +26,6 @@ const MARKER = /(?<![\w/.-])(?:TBD|TBC|TODO)(?![\w/-]|\.\w)/g;
 /** The placeholder that stands where an entry's content should be. */
 export function leadingPlaceholder(text: string): string | undefined {
   const start = unwrapped(text.slice(0, 400));
-
   if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [—–(-])/i.test(start)) return start;
   // "[When X, then Y]" is a prompt, and "[id]" a folder.
   if (/^\[\p{L}[^\][]* [^\][]*\]$/u.test(start)) return start;
