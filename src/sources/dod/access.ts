@@ -166,7 +166,7 @@ const SIGN = /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬]\uFE0F?|:[a-z_+-]{1,
 const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${SIGN.source}|[!?+xX](?= )|\\u200D) {0,2}`, "u");
 const YES =
   /^(?:[✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
-const NO = /[❌❎✗✘✖✕×☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
+const NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
 
 /** `text` without the marks that it starts with, and the refusal of any that is not known to mean yes. */
 export function withoutMarks(text: string): { rest: string; refusal?: Stance } {
@@ -197,7 +197,8 @@ export function stanceOfTitle(title: string): Stance | undefined {
   const stances = clauses.map((clause, index): Stance | undefined => {
     const refusal = index > 0 && LIMITS_CONDUCT.test(clause) ? undefined : refusalIn(clause, "title");
     if (!refusal || (refusal.access === "none" && index > 0 && WRITES.test(clauses[0] ?? ""))) return undefined;
-    if (restates(clause) && (clauses.length > 1 || !/\b(else|others?(?! than))\b/.test(clause))) return undefined;
+    if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause)))
+      return undefined;
     // The list under "Nothing else:" or under a whole paragraph is in doubt, but not forbidden.
     const isInDoubt = restates(clause) || (refusal.access === "read" && words.length > 100);
     return isInDoubt ? { ...refusal, access: "none" } : refusal;
@@ -221,7 +222,7 @@ export function refusalOfDescription(description: string): Stance | undefined {
   const { rest, refusal } = withoutMarks(`${start} `);
   const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
   const opening = limitsOnly(first) ? undefined : refusalIn(first, "start");
-  const ending = refusingMark(/[^\p{L}\p{N}`~×]*$/u.exec(rest.slice(-12))?.[0] ?? "");
+  const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
   return strictest(refusal, opening, ending, refusalOfClauses(rest));
 }
 

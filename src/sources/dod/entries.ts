@@ -91,7 +91,11 @@ function read(text: string): Reading {
   if (!label) return direct;
   const listed = withoutMarks(label.rest);
   const run = describedPaths(listed.rest, listed.refusal, label.name);
-  const stated = stanceOfLabel(text.slice(0, text.length - rest.length) + label.name.replace(/^`(\w+)`$/, "$1"));
+  // Before a label, most marks only decorate.
+  const stated = strictest(
+    stanceOfLabel(label.name.replace(/^`(\w+)`$/, "$1")),
+    mark?.access === "deny" ? mark : undefined,
+  );
   return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
 }
 

@@ -64,8 +64,8 @@ class ListReader {
     return pattern;
   }
 
-  read({ kind, opener, lines }: Section): void {
-    const open: Context[] = [{ rank: 0, stance: { access: kind === "deny" || kind === "generated" ? kind : "write" } }];
+  read({ kind, opener, lines, stance }: Section): void {
+    const open: Context[] = [{ rank: 0, stance }];
     const entries = entriesOf(lines);
     let afterList = false;
     for (const [index, entry] of entries.entries()) {

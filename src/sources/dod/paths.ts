@@ -92,7 +92,7 @@ function pathsIn({ text, delimited, inCode }: Word, following: string, first: bo
     if (delimited) return looksLikePath(path) || (inCode && (setOff || following.startsWith(" and `")));
     if (looksLikePath(path)) return setOff || isUnmistakablePath(path) || /^ (?:and|or|&) /.test(following);
     // A lone word such as "docs" is a folder only where it is the whole entry.
-    return first && /^!?[a-z_][\w-]*$/.test(path) && /^(?:$| {1,2}[—–(#-])/.test(following);
+    return first && /^!?[a-z_][\w-]*$/.test(path) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
   };
   return paths.every(isPath) ? paths : [];
 }
@@ -100,7 +100,7 @@ function pathsIn({ text, delimited, inCode }: Word, following: string, first: bo
 function couldBePath(text: string, delimited: boolean): boolean {
   if (text === "" || NOT_PATHS.test(text) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text)) return false;
   if (!delimited) {
-    const strayEmphasis = /^\*{1,2}\p{L}+$|^\p{L}+\*\*$|^\*{3}|\p{So}/u.test(text);
+    const strayEmphasis = /^\*{1,2}\p{L}+$|^\*\*\p{L}[\w-]*$|^\p{L}+\*\*$|^\*{3}|\p{So}/u.test(text);
     return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text) && /[\p{L}\p{N}*]/u.test(text);
   }
   // With a space it is a command, unless it starts the way only a path would.

@@ -1,5 +1,5 @@
 import type { ExtraHeadings } from "../../model/dod.ts";
-import { BANNED, WRITE, anyOf, closes, permits, stanceOfTitle } from "./access.ts";
+import { BANNED, type Stance, WRITE, anyOf, closes, permits, stanceOfTitle, strictest } from "./access.ts";
 import { labelOf, plainWords, splitOutsideCode } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
 
@@ -63,20 +63,18 @@ function sectionNamer(extra?: ExtraHeadings): SectionNamer {
     const exact = added.get(whole);
     if (exact) return exact;
     const kind = added.get(name) ?? builtIn(name);
-    if (kind === undefined) {
-      // "Out of scope — do not touch", "Task 3: Acceptance criteria"
-      const bySuffix = builtIn(plainWords(suffix));
-      if (bySuffix === "deny")
-        return /^(?:blocked|denied|locked|frozen|protected|restricted)$/.test(plainWords(suffix))
-          ? undefined
-          : bySuffix;
-      return bySuffix === "criteria" ? bySuffix : undefined;
-    }
-    if (kind !== "scope" || suffix.includes("`")) return kind;
-    // In "Write scope (locked)" it is the list that cannot change, and "nothing else" restates it.
-    const stance = stanceOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b/i, "")}`);
-    return stance?.access === "deny" ? "deny" : stance?.reason === undefined ? kind : undefined;
+    if (kind !== undefined) return kind === "scope" && stanceOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
+    // "Out of scope — do not touch" and "Task 3: Acceptance criteria", but not the state in "Step 2 (blocked)".
+    const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
+    return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : undefined;
   };
+}
+
+/** In "Write scope (locked)" it is the list that cannot change, and "(nothing else)" restates it. */
+function stanceOfSuffix(suffix: string): Stance | undefined {
+  return suffix === "" || suffix.includes("`")
+    ? undefined
+    : stanceOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")}`);
 }
 
 function builtIn(name: string): SectionKind | undefined {
@@ -90,6 +88,8 @@ export interface Section {
   /** Its title as plain words. Empty where the title is the whole file's. */
   name: string;
   opener: Line;
+  /** What its title says of the paths in it. */
+  stance: Stance;
   /** The heading that it stands under. */
   parent: Line | undefined;
   /** What it holds, apart from the sections inside it. */
@@ -116,7 +116,12 @@ export function readSections(lines: readonly Line[], extra?: ExtraHeadings): Sec
 
   const open = (kind: SectionKind, title: string, opener: Line, rest = ""): Section => {
     const first: Line[] = rest === "" ? [] : [{ ...opener, kind: "text", text: rest, continues: false }];
-    const section = { kind, name: splitTitle(title).name, opener, parent: headings.at(-1)?.heading, lines: first };
+    const { name, suffix } = splitTitle(title);
+    const stance =
+      kind === "deny" || kind === "generated"
+        ? { access: kind }
+        : strictest<Stance>({ access: "write" }, stanceOfSuffix(suffix));
+    const section = { kind, name, stance, opener, parent: headings.at(-1)?.heading, lines: first };
     sections.push(section);
     return section;
   };
