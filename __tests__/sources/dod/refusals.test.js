@@ -23,6 +23,15 @@ const REFUSING = [
     must not be changed
     should never be edited
     not to be touched
+    won't be changed
+    it's frozen
+    temporarily locked
+    changes are not allowed
+    edits forbidden
+    write-protected
+    do not touch the infrastructure
+    do not modify the Terraform files
+    check with the platform team first
     not yet
     not in this PR
     not part of this task
@@ -80,6 +89,7 @@ const REFUSING = [
     Restricted areas
     Read-only
     Hands off
+    Non-goals
     Keep out
     Leave untouched
     Leave these alone
@@ -99,6 +109,8 @@ const REFUSING = [
   ...[
     "- ~~P~~",
     "- <del>P</del>",
+    "- ~P~",
+    "\n### 🚫\n- P",
     "- [ ] ❌ P",
     "- ✅ ❌ P",
     "- Infra: ❌ P",
@@ -126,6 +138,11 @@ const GRANTING = [
     do not change the public API
     no behaviour change
     no new dependencies
+    no longer frozen
+    not locked
+    add forbidden page
+    raise the size; no other changes
+    x and y
     no longer needs the flag
     never log the token
     must not throw on empty input
@@ -183,6 +200,7 @@ const GRANTING = [
     Modify (read first)
     Read and write
     Only these, and nothing else
+    No other files may change except
     🧪 Tests`),
   ...["- [x] P", "- [ ] P", "- Update P", "- P\n  - do not change the API", "- P\n  - add a size, unchanged"],
   ...[row("Writable", "yes"), row("New?", "No"), row("Read-only", "no"), row("Locked", "❌"), row("Notes", "—")],
@@ -214,6 +232,16 @@ test.each([
   [row("Writable", "no"), 6, 'its cell under "Writable" is "no"'],
 ])("%j is reported with its line and its reason", async (form, line, reason) => {
   expect((await readScope("a.ts", form)).inertLines).toMatchObject([{ section: "scope", line, reason }]);
+});
+
+test("the entries under a scope heading that refuses are reported", async () => {
+  const { scope, inertLines } = await readWithCriteria("## Files in scope (read-only)\n- a.ts");
+  expect([scope, inertLines]).toMatchObject([[], [{ section: "scope", text: "a.ts", line: 2 }]]);
+});
+
+test("a description of filler words is read without trying each way to match them", async () => {
+  const { scope } = await readScope("a.ts", `- P — size; locked ${"the files only ".repeat(25)}resize`);
+  expect(texts(scope)).toEqual(["a.ts", "src/gen/"]);
 });
 
 test.each([

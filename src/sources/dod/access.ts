@@ -54,12 +54,34 @@ const REFUSALS: readonly (readonly [Access, "plain" | "alone" | "title", string]
   ["deny", "plain", BANNED],
   ["deny", "plain", `${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`],
   ["deny", "plain", "excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)"],
-  ["deny", "plain", "(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|leave( \\w+){0,3} (alone|be)"],
+  [
+    "deny",
+    "plain",
+    "(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
+  ],
+  [
+    "deny",
+    "plain",
+    `(edits|editing|changes|writes|modifications?)( here)?( is| are)? (${BANNED}|not (allowed|permitted))`,
+  ],
+  [
+    "deny",
+    "plain",
+    "write protected|(non |un)(editable|writable)|descoped|off the table|under no circumstances|on no account",
+  ],
   ["deny", "plain", "verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|запрещ\\S+"],
   ["deny", "plain", "(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|não|ne pas|не"],
-  ["deny", "alone", "forbid|deny|exclud(e|ing)|except|avoid|skip|skipped|ignored?|omit|omitted|stop"],
+  [
+    "deny",
+    "alone",
+    "forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop",
+  ],
   ["read", "plain", NOT],
-  ["read", "plain", "(read|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed"],
+  [
+    "read",
+    "plain",
+    "(read|reading|view|look|reference|context|inspect|inspection) ?only|only (for reading|read(?= it| this|$))|look but|immutable|sealed|embargoed",
+  ],
   [
     "read",
     "plain",
@@ -75,10 +97,14 @@ const REFUSALS: readonly (readonly [Access, "plain" | "alone" | "title", string]
   [
     "read",
     "plain",
-    "ask( \\w+){0,3} (first|before)|(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
+    "(ask|check with)( \\w+){0,3} (first|before)|(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
   ],
   ["read", "plain", "deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"],
-  ["read", "alone", "ro|keep|leave|preserved?|intact|reserved|freeze|later|future|rejected|withdrawn|cancell?ed|ask"],
+  [
+    "read",
+    "alone",
+    "r ?o|non goals?|unaffected|unrelated|keep|leave|preserved?|intact|reserved|freeze|later|future|rejected|withdrawn|cancell?ed|ask",
+  ],
   ["none", "plain", "(for|as) (a |your )?(reference|context|information)|fyi"],
   ["none", "alone", "read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
   [
@@ -91,16 +117,18 @@ const REFUSALS: readonly (readonly [Access, "plain" | "alone" | "title", string]
 /** Scripts with no spaces between words. */
 const UNSPACED_REFUSAL = /禁止|不[可要得允许許能改修]|勿|対象外|しない|ない$|参[照考]|只[读讀]|読み取り|금지|제외|참고/;
 
-/** Words that speak of the entry itself, and so add nothing to a refusal: before it, and after it. */
+/** Words that speak of the entry itself, and so add nothing to a refusal: before it, and after it. A word
+ * that could match in two ways would make a run of them take exponential time. */
 const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
-const BEFORE = anyOf(
-  `(the )?${PLACE}|this|these|it|they|you|we|i|(the )?agents?|everything|here|is|are|be|stays?|remains?|must|should`,
-  "shall|will|may|can|do|does|to|please|kindly|strictly|absolutely|explicitly|currently|still|also|but|so|and|just",
-  "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better|completely",
+const FILLER = anyOf(
+  `${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`,
+  "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just",
+  "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better",
 );
+const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
 const AFTER = anyOf(
-  `${BEFORE}|${EDIT}|the|a|any|all|anything|them|that|or|in|of|for|at|on|with|as|from|under|near|now|yet|ever|even`,
-  "again|first|directly|manually|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my",
+  `${FILLER}|${EDIT}|the|a|any|all|anything|them|if|possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`,
+  "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my",
   "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+",
 );
 const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
@@ -113,8 +141,8 @@ const LIMITS_CONDUCT = new RegExp(
   `^(${BEFORE} )*${NOT} ${anyOf(
     `(?<=^not )(?!(${AFTER}|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$`,
     `(?<=no )((?!${AFTER} )\\S+ ){1,3}${EDIT}\\b`,
-    `(be )?(new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`,
-    `${EDIT} (to )?(${CODE}|((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`,
+    `(be )?(only|op|restrictions?|${BANNED}|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?${EDIT})`,
+    `${EDIT} (to )?(${CODE}|(?<!touch )(?!.* ${PLACE}$)((the|its|their|any|an?|existing|new) )+(?!(${AFTER}|existing)\\b)\\S)`,
     `(?!${AFTER} )\\S+ ((to|on|the|its|their|any|an?) )*(?!(${AFTER}|allowed|permitted)\\b)\\S`,
   )}`,
 );
@@ -126,17 +154,24 @@ const PERMISSION = new RegExp(
 );
 const LONGEST_CLAUSE = 400;
 
+const ANY_REFUSAL = new RegExp(`(?<!\\S)${anyOf(...REFUSALS.map(([, , words]) => words))}(?!\\S)`);
+
 type Place = "title" | "start" | "clause";
 const readers = new Map<Place, { access: Access; pattern: RegExp }[]>();
 
 /** The first row of the table that the words match. A `clause` refuses only if it says nothing else. */
 function refusalIn(words: string, place: Place): Stance | undefined {
+  const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : undefined;
+  if (unspaced !== undefined) return { access: "read", reason: `it is marked "${unspaced}"` };
+  // Most DoDs have no such word, and are spared compiling the patterns below.
+  if (!ANY_REFUSAL.test(words)) return undefined;
+  if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return undefined;
   const rows = remember(readers, place, () =>
     (["deny", "read", "none"] as const).map((access) => {
       const rows = (...counts: string[]): string =>
         anyOf("\\0", ...REFUSALS.flatMap((row) => (row[0] === access && counts.includes(row[1]) ? row[2] : [])));
       const source = {
-        title: `(?<!\\S)${rows("plain")}(?!\\S)|^((${BEFORE}|for|the) )*${rows("alone", "title")}(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`,
+        title: `(?<!\\S)${rows("plain")}(?!\\S)|^((${FILLER}|for|the) )*${rows("alone", "title")}(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`,
         start: `^(${BEFORE} )*${rows("plain")}(?!\\S)`,
         clause: `^((${BEFORE}|for) )*${rows("plain", "alone")}(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`,
       };
@@ -144,14 +179,10 @@ function refusalIn(words: string, place: Place): Stance | undefined {
     }),
   );
   for (const { access, pattern } of rows) {
-    const found = pattern.exec(words)?.[0] ?? (access === "read" ? unspacedRefusal(words, place) : undefined);
+    const found = pattern.exec(words)?.[0];
     if (found !== undefined) return { access, reason: `it is marked "${found}"` };
   }
   return undefined;
-}
-
-function unspacedRefusal(words: string, place: Place): string | undefined {
-  return place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : undefined;
 }
 
 function clausesOf(text: string): string[] {
@@ -162,8 +193,9 @@ function clausesOf(text: string): string[] {
     .filter((words) => words !== "");
 }
 
-const SIGN = /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬]\uFE0F?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
-const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${SIGN.source}|[!?+xX](?= )|\\u200D) {0,2}`, "u");
+const SIGN =
+  /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
+const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${SIGN.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
 const YES =
   /^(?:[✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 const NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
@@ -195,8 +227,11 @@ export function stanceOfTitle(title: string): Stance | undefined {
   const restates = (clause: string): boolean =>
     ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
   const stances = clauses.map((clause, index): Stance | undefined => {
-    const refusal = index > 0 && LIMITS_CONDUCT.test(clause) ? undefined : refusalIn(clause, "title");
-    if (!refusal || (refusal.access === "none" && index > 0 && WRITES.test(clauses[0] ?? ""))) return undefined;
+    const refusal = refusalIn(clause, "title");
+    if (!refusal) return undefined;
+    // A later clause may only qualify the first: "Backend (no API changes)", "Modify (read first)".
+    if (index > 0 && (refusal.access === "none" ? WRITES.test(clauses[0] ?? "") : LIMITS_CONDUCT.test(clause)))
+      return undefined;
     if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause)))
       return undefined;
     // The list under "Nothing else:" or under a whole paragraph is in doubt, but not forbidden.
@@ -212,16 +247,12 @@ export function permits(label: string): boolean {
   return (stanceOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
 }
 
-function limitsOnly(clause: string): boolean {
-  return LIMITS_CONDUCT.test(clause) || ALL_BUT.test(clause);
-}
-
 /** A description refuses by how it starts, by a mark at its end, or by a later clause that says nothing else. */
 export function refusalOfDescription(description: string): Stance | undefined {
   const start = description.replace(/^(?:[ *_,;—–←→#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
   const { rest, refusal } = withoutMarks(`${start} `);
   const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-  const opening = limitsOnly(first) ? undefined : refusalIn(first, "start");
+  const opening = refusalIn(first, "start");
   const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
   return strictest(refusal, opening, ending, refusalOfClauses(rest));
 }
@@ -230,6 +261,6 @@ export function refusalOfDescription(description: string): Stance | undefined {
 export function refusalOfClauses(text: string): Stance | undefined {
   const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE} do not`, "do not"));
   let refusal: Stance | undefined;
-  for (const clause of clauses) if (!limitsOnly(clause)) refusal = strictest(refusal, refusalIn(clause, "clause"));
+  for (const clause of clauses) refusal = strictest(refusal, refusalIn(clause, "clause"));
   return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? undefined : refusal;
 }

@@ -49,7 +49,7 @@ export function entriesOf(lines: readonly Line[]): Entry[] {
     .flatMap((line) =>
       line.kind === "row" ? rowEntries(line) : { ...line, ...read(isComment(line) ? "" : line.text) },
     )
-    .filter(({ text }) => withoutMarker(text) !== "");
+    .filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
 }
 
 export function isComment({ kind, text }: Line): boolean {
@@ -115,7 +115,10 @@ function describedPaths(text: string, mark: Stance | undefined, label?: string):
 export function stanceOfLabel(name: string): Stance | undefined {
   const isGroupName =
     name.split(/ +/).length <= MOST_WORDS_IN_A_GROUP_NAME || /\b(?:these|following|only)\b/i.test(name);
-  return stanceOfTitle(name) ?? (isGroupName ? undefined : { access: "none", reason: "its label is a sentence" });
+  return (
+    stanceOfTitle(name) ??
+    (isGroupName ? undefined : { access: "none", reason: "its label is a sentence that does not speak of writing" })
+  );
 }
 
 const PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;

@@ -32,7 +32,7 @@ export function readTaskNames(text: string): TaskNames {
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1] ?? "";
     // The head of a table names its columns.
-    if (/^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
+    if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
     const level = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
     if (level === 1) title ??= titleIn(line.trim().slice(1));
     else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
