@@ -1,10 +1,10 @@
-import { messageOf } from "../model/refusal.ts";
 import type { Report } from "../engine/report.ts";
 import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
 import { createCheckRun } from "../github/check-run.ts";
 import { updateComment } from "../github/report-comment.ts";
 import { refreshRuns } from "../github/workflow-runs.ts";
+import { messageOf } from "../model/refusal.ts";
 import { isBlocking } from "../report/wording.ts";
 import type { PullTrigger } from "./event.ts";
 import type { Inputs } from "./inputs.ts";

@@ -1,6 +1,6 @@
-import { exitOnInterrupt } from "../system/interrupt.ts";
 import { errorReport } from "../engine/verdict.ts";
 import { renderWorkflowCommands } from "../report/annotations.ts";
+import { exitOnInterrupt } from "../system/interrupt.ts";
 import { runAction } from "./run.ts";
 
 exitOnInterrupt();

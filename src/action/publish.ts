@@ -2,13 +2,13 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { setOutput } from "@actions/core";
-import { writeAtomically } from "../system/atomic-write.ts";
-import { messageOf } from "../model/refusal.ts";
 import type { Report } from "../engine/report.ts";
+import { messageOf } from "../model/refusal.ts";
 import { renderJson } from "../report/json.ts";
 import { type MarkdownOptions, renderMarkdown } from "../report/markdown.ts";
 import { renderSarif } from "../report/sarif.ts";
 import { countOf } from "../report/wording.ts";
+import { writeAtomically } from "../system/atomic-write.ts";
 import { textInput } from "./inputs.ts";
 
 export interface Runner {

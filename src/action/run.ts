@@ -1,10 +1,10 @@
-import { Refusal } from "../model/refusal.ts";
 import type { Report } from "../engine/report.ts";
 import { errorReport, skippedReport } from "../engine/verdict.ts";
 import { type Host, connect, fileUrlAt, hostOf } from "../github/host.ts";
 import { type Session, judgePullRequest } from "../github/judge-pull-request.ts";
 import { judgePush } from "../github/judge-push.ts";
 import { getPullRequest } from "../github/pull-request.ts";
+import { Refusal } from "../model/refusal.ts";
 import { renderWorkflowCommands } from "../report/annotations.ts";
 import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";

@@ -1,7 +1,5 @@
-import type { Finding } from "../model/finding.ts";
-import type { Role } from "../model/policy/roles.ts";
+import type { Finding } from "../engine/report.ts";
 import { groupsOf, outlineOf } from "../report/groups.ts";
-import type { Jurisdiction, PathVerdict } from "../rules/path-verdict.ts";
 
 const MOST_PER_RULE = 20;
 

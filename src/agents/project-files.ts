@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { writeAtomically } from "../system/atomic-write.ts";
-import { type LimitName, enforceLimit } from "../model/limits.ts";
-import { decodeText } from "../model/text.ts";
 import type { Repository } from "../git/repository.ts";
 import { requireWorkTree } from "../git/work-tree.ts";
+import { type LimitName, enforceLimit } from "../model/limits.ts";
+import { decodeText } from "../model/text.ts";
+import { writeAtomically } from "../system/atomic-write.ts";
 
 /** The working tree's files, by their paths from the repository's root. */
 export class ProjectFiles {

@@ -3,11 +3,11 @@ import path from "node:path";
 import { lock } from "proper-lockfile";
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
-import { writeAtomically } from "../system/atomic-write.ts";
 import { type LimitName, enforceLimit } from "../model/limits.ts";
 import { Refusal, messageOf } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
 import { renderJson } from "../report/json.ts";
+import { writeAtomically } from "../system/atomic-write.ts";
 
 const LOCKING = {
   realpath: false,

@@ -1,8 +1,8 @@
 import { remember, unique } from "../model/collections.ts";
-import { byCodeUnit } from "../model/text.ts";
-import { EXIT } from "../engine/verdict.ts";
+import { EXIT } from "../model/finding.ts";
 import { parsePattern } from "../model/paths/pattern.ts";
 import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
+import { byCodeUnit } from "../model/text.ts";
 import { amendmentsOf, contractsOf } from "../report/wording.ts";
 import type { Audit, AuditPart, Change, Exception, Overlap, Tally } from "./model.ts";
 

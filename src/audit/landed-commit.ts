@@ -1,10 +1,10 @@
-import { Refusal } from "../model/refusal.ts";
-import { shortOid } from "../model/text.ts";
-import { trailerValues } from "../model/declarations.ts";
 import type { Gate } from "../engine/gate.ts";
 import { skippedReport } from "../engine/verdict.ts";
 import type { CommitInfo } from "../git/commit-info.ts";
 import { UNSHALLOW_FIX } from "../git/span.ts";
+import { mergedBranch, trailerValues } from "../model/declarations.ts";
+import { Refusal } from "../model/refusal.ts";
+import { shortOid } from "../model/text.ts";
 import type { Case } from "./judge-all.ts";
 import type { AuditOptions } from "./options.ts";
 

@@ -1,8 +1,8 @@
-import { Refusal } from "../model/refusal.ts";
 import { Gate } from "../engine/gate.ts";
 import { describeCommits } from "../git/commit-info.ts";
 import { findDefaultBase, resolveCommit } from "../git/refs.ts";
 import type { Repository } from "../git/repository.ts";
+import { Refusal } from "../model/refusal.ts";
 import { judgeAll } from "./judge-all.ts";
 import { caseOfCommit } from "./landed-commit.ts";
 import type { AuditPart } from "./model.ts";

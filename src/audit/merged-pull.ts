@@ -1,9 +1,9 @@
-import { Refusal } from "../model/refusal.ts";
 import { type CommitInfo, describeCommits } from "../git/commit-info.ts";
 import { withMergeWrites } from "../git/merges.ts";
 import type { Repository } from "../git/repository.ts";
 import { reachBetween } from "../git/shallow.ts";
 import type { PullRequest } from "../github/pull-request.ts";
+import { Refusal } from "../model/refusal.ts";
 import type { Route } from "./model.ts";
 
 /** How a merged pull request landed, and so what to judge it against. */
@@ -32,8 +32,8 @@ export async function findArrival(repo: Repository, pull: PullRequest): Promise<
   if (head === last) return fastForward(repo, pull, head);
   if (landing && merged.length > 0) {
     await reachBetween(repo, base, last);
-    const branchTip = { ...landing, oid: head, parents: [], writes: [] };
-    const [, replayed] = await withMergeWrites(repo, [branchTip, { ...landing, writes: [] }]);
+    const branchTip = { ...landing, oid: head, parents: [], message: "", writes: [] };
+    const [, replayed] = await withMergeWrites(repo, [branchTip, { ...landing, message: "", writes: [] }]);
     const arrival = { route: "merge" as const, base, head, landed: [last], commitsLost: false };
     return replayed?.writes.length
       ? { ...arrival, head: last, note: "The merge commit has writes of its own, so it is judged too." }

@@ -1,7 +1,4 @@
 import pLimit from "p-limit";
-import { unique } from "../model/collections.ts";
-import { Refusal, asRefusal } from "../model/refusal.ts";
-import { shortOid } from "../model/text.ts";
 import { Gate } from "../engine/gate.ts";
 import { type CommitInfo, describeCommits } from "../git/commit-info.ts";
 import type { Repository } from "../git/repository.ts";
@@ -10,6 +7,9 @@ import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
 import { type Branch, getBranch, getDefaultBranch } from "../github/branches.ts";
 import type { PullRequest } from "../github/pull-request.ts";
+import { unique } from "../model/collections.ts";
+import { Refusal, asRefusal } from "../model/refusal.ts";
+import { shortOid } from "../model/text.ts";
 import { type Case, judgeAll } from "./judge-all.ts";
 import { caseOfCommit } from "./landed-commit.ts";
 import { type Arrival, findArrival } from "./merged-pull.ts";

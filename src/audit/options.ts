@@ -1,9 +1,9 @@
-import { readTextFile } from "../system/read-input.ts";
-import { Refusal } from "../model/refusal.ts";
-import { sha256 } from "../sources/mnm/anchors.ts";
-import type { Request } from "../engine/request.ts";
-import type { Policy } from "../model/policy/policy.ts";
 import { readPolicy } from "../engine/policy-file.ts";
+import type { Request } from "../evidence/change.ts";
+import { sha256 } from "../model/hashes.ts";
+import type { Policy } from "../model/policy/policy.ts";
+import { Refusal } from "../model/refusal.ts";
+import { readTextFile } from "../system/read-input.ts";
 import type { Shard } from "./model.ts";
 
 const DAY_MS = 86_400_000;

@@ -1,5 +1,5 @@
-import { asRefusal } from "../model/refusal.ts";
 import type { Gate } from "../engine/gate.ts";
+import { asRefusal } from "../model/refusal.ts";
 import type { AuditPart, Change } from "./model.ts";
 import { type AuditOptions, describeTarget, isInShard } from "./options.ts";
 import { readTaskStates } from "./task-states.ts";

@@ -1,8 +1,7 @@
 import type { LimitFunction } from "p-limit";
-import { Refusal } from "../model/refusal.ts";
 import type { Gate } from "../engine/gate.ts";
 import type { Report } from "../engine/report.ts";
-import type { Request } from "../engine/request.ts";
+import type { Request } from "../evidence/change.ts";
 import type { ThinClone } from "../git/thin-clone.ts";
 import type { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
@@ -10,6 +9,7 @@ import type { Branch } from "../github/branches.ts";
 import { isGuarded } from "../github/judge-pull-request.ts";
 import { type PullRequest, contextOf } from "../github/pull-request.ts";
 import { type SignOffs, readSignOffs } from "../github/sign-offs.ts";
+import { Refusal } from "../model/refusal.ts";
 import type { Case } from "./judge-all.ts";
 import type { Arrival } from "./merged-pull.ts";
 import type { AuditOptions } from "./options.ts";

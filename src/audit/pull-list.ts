@@ -1,6 +1,6 @@
-import { byCodeUnit } from "../model/text.ts";
 import type { Api } from "../github/api.ts";
 import { type PullRequest, getPullRequest, pullRequestSchema } from "../github/pull-request.ts";
+import { byCodeUnit } from "../model/text.ts";
 import type { GitHubTarget } from "./options.ts";
 
 const LIST = "GET /repos/{owner}/{repo}/pulls";

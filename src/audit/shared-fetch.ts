@@ -1,8 +1,8 @@
-import { unique } from "../model/collections.ts";
 import { blobsOf, readLog } from "../git/changes.ts";
 import { AbsentFromRemote } from "../git/remote.ts";
 import type { Repository } from "../git/repository.ts";
 import type { ThinClone } from "../git/thin-clone.ts";
+import { unique } from "../model/collections.ts";
 
 /** Fetches all at once, and gives the commit of each that the server has. One that is gone is found by halving. */
 export async function fetchAvailable(clone: ThinClone, refs: readonly string[]): Promise<Map<string, string>> {

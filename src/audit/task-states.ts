@@ -1,7 +1,27 @@
 import { posix } from "node:path";
+import type { Gate } from "../engine/gate.ts";
+import { checksOf, failuresAmong } from "../evidence/anchors.ts";
+import type { OpenChange } from "../evidence/change.ts";
+import { Presence } from "../evidence/presence.ts";
+import type { Contract } from "../model/contract.ts";
+import { mapCriteria } from "../model/criteria.ts";
+import { Matcher } from "../model/paths/matcher.ts";
+import { asRefusal } from "../model/refusal.ts";
+import { byCodeUnit } from "../model/text.ts";
+import type { Place } from "../sources/source.ts";
+import { candidates } from "../tasks/choose.ts";
+import { findInForce } from "../tasks/in-force.ts";
+import type { LoadedChange } from "../tasks/load.ts";
+import { NOW } from "../tasks/timeline.ts";
+import type { TaskState } from "./model.ts";
+import type { AuditOptions } from "./options.ts";
 
 /** Every contract at `tip`, with what is still owed and what has decayed. */
-export async function readTaskStates(gate: Gate, tip: string, { replay, relocation }: AuditOptions): Promise<TaskState[]> {
+export async function readTaskStates(
+  gate: Gate,
+  tip: string,
+  { replay, relocation }: AuditOptions,
+): Promise<TaskState[]> {
   const change = await gate.open({ base: tip, head: tip, policy: replay?.policy, relocation });
   const places = await change.askTasks((history) => {
     const all = candidates(history);
@@ -25,7 +45,9 @@ async function inspect(change: LoadedChange, place: Place): Promise<Partial<Task
   }));
   if (!inForce) return {};
   const { contract, delivered, finished } = inForce;
-  const owed = mapCriteria(contract).filter(({ criterion, verifyOnly }) => !verifyOnly && !delivered.includes(criterion.id));
+  const owed = mapCriteria(contract).filter(
+    ({ criterion, verifyOnly }) => !verifyOnly && !delivered.includes(criterion.id),
+  );
   return {
     task: contract.task,
     state: finished ? "spent" : "pending",
@@ -36,7 +58,11 @@ async function inspect(change: LoadedChange, place: Place): Promise<Partial<Task
 }
 
 /** A mapped file that is absent has vanished only if the branch wrote to it since the DoD. Otherwise it is yet to come. */
-async function findVanished(change: OpenChange, contract: Contract, written: () => string[]): Promise<TaskState["vanished"]> {
+async function findVanished(
+  change: OpenChange,
+  contract: Contract,
+  written: () => string[],
+): Promise<TaskState["vanished"]> {
   const presence = new Presence(change, contract);
   const doomed = new Matcher(contract.plan?.filesToDelete ?? []);
   const vanished: TaskState["vanished"] = [];

@@ -1,11 +1,12 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { createTemporaryFolder } from "../system/temporary-folder.ts";
 import { judgeLocal } from "../engine/local.ts";
-import { EXIT, exitCodeOf } from "../engine/verdict.ts";
+import { exitCodeOf } from "../engine/verdict.ts";
 import { Git } from "../git/git.ts";
+import { EXIT } from "../model/finding.ts";
 import { renderText } from "../report/text.ts";
+import { createTemporaryFolder } from "../system/temporary-folder.ts";
 import { BASE_COMMITS, CHANGES, type DemoCommit } from "./demo-story.ts";
 import { type Terminal, usesColor } from "./terminal.ts";
 

@@ -1,9 +1,9 @@
-import { readBounded } from "../system/read-input.ts";
-import { decodeText } from "../model/text.ts";
-import { EXIT } from "../engine/verdict.ts";
 import { decide } from "../agents/hook/decide.ts";
 import { readCall } from "../agents/hook/payload.ts";
+import { EXIT } from "../model/finding.ts";
+import { decodeText } from "../model/text.ts";
 import { asLines } from "../report/contract-text.ts";
+import { readBounded } from "../system/read-input.ts";
 import type { WorkOptions } from "./options.ts";
 import type { Terminal } from "./terminal.ts";
 

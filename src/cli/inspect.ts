@@ -1,9 +1,8 @@
-import { Refusal } from "../model/refusal.ts";
-import { viewContract } from "../engine/contract-view.ts";
-import { withGoverning } from "../engine/governing.ts";
-import { EXIT, exitCodeForFindings } from "../engine/verdict.ts";
+import { showLocal } from "../engine/ask.ts";
+import { exitCodeForFindings } from "../engine/verdict.ts";
 import { type WhyOptions, changeOf } from "../library/options.ts";
 import { explainPath } from "../library/why.ts";
+import { EXIT } from "../model/finding.ts";
 import { renderContract, renderPathVerdict } from "../report/contract-text.ts";
 import { renderJson } from "../report/json.ts";
 import type { Terminal } from "./terminal.ts";
@@ -13,12 +12,9 @@ export interface InspectOptions extends WhyOptions {
 }
 
 export async function show(options: InspectOptions, { stdout }: Terminal): Promise<number> {
-  return withGoverning(await changeOf(options), ({ inForce, absence }) => {
-    if (!inForce?.contract) throw new Refusal("evidence-incomplete", absence?.message ?? "", absence?.fix ?? "");
-    const view = viewContract(inForce.contract, inForce);
-    stdout.write(options.format === "json" ? renderJson(view) : renderContract(view));
-    return EXIT.pass;
-  });
+  const view = await showLocal(await changeOf(options));
+  stdout.write(options.format === "json" ? renderJson(view) : renderContract(view));
+  return EXIT.pass;
 }
 
 /** Exits as `check` would for a change that wrote the path. */
@@ -26,5 +22,5 @@ export async function why(path: string, options: InspectOptions, { stdout }: Ter
   const verdict = await explainPath(path, options);
   stdout.write(options.format === "json" ? renderJson(verdict) : renderPathVerdict(verdict));
   if (verdict.allowed || !verdict.rule) return EXIT.pass;
-  return exitCodeForFindings([{ rule: verdict.rule, severity: "error", message: verdict.reason, fix: "" }]);
+  return exitCodeForFindings([{ rule: verdict.rule, severity: "error" }]);
 }

@@ -1,5 +1,5 @@
-import { EXIT } from "../engine/verdict.ts";
 import { type ServerOptions, serve } from "../mcp/server.ts";
+import { EXIT } from "../model/finding.ts";
 import { type Terminal, describeFailure } from "./terminal.ts";
 
 /** This is a bundle of its own, so it reports its own refusals: the rest of the CLI would not know them. */

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { FORMATS } from "../report/format-names.ts";
-import type { Relocation } from "../sources/mnm/layout.ts";
+import type { Relocation } from "../sources/spec/source.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Runs a command, whose result is the exit code. Each loads its own code, so that none slows another's start. */

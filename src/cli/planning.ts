@@ -1,9 +1,3 @@
-import { readBounded, readTextFile } from "../system/read-input.ts";
-import { decodeText } from "../model/text.ts";
-import { withChange } from "../engine/governing.ts";
-import type { Scene } from "../evidence/change.ts";
-import { EXIT } from "../engine/verdict.ts";
-import { Repository, withRepository } from "../git/repository.ts";
 import { acceptPlan } from "../agents/planning/accept-plan.ts";
 import { anchorFiles } from "../agents/planning/anchor.ts";
 import { renderBrief } from "../agents/planning/brief-text.ts";
@@ -12,8 +6,14 @@ import { writeDraft } from "../agents/planning/draft.ts";
 import { freezeDod } from "../agents/planning/freeze.ts";
 import { ProjectFiles } from "../agents/project-files.ts";
 import { type InitOptions, setUp } from "../agents/setup/set-up.ts";
-import { asLines } from "../report/contract-text.ts";
+import { withChange } from "../engine/local.ts";
+import { Repository, withRepository } from "../git/repository.ts";
+import { EXIT } from "../model/finding.ts";
+import { decodeText } from "../model/text.ts";
+import { asLines, renderReading } from "../report/contract-text.ts";
 import { renderJson } from "../report/json.ts";
+import { readBounded, readTextFile } from "../system/read-input.ts";
+import type { LoadedChange } from "../tasks/load.ts";
 import type { FolderOption, WorkOptions } from "./options.ts";
 import { type Terminal, describeFailure } from "./terminal.ts";
 
@@ -46,8 +46,9 @@ export async function freeze(
   { stdout, stderr }: Terminal,
 ): Promise<number> {
   const frozen = await inChange(options, (change) => freezeDod(change, draft, options.parallel ?? false));
-  if (Array.isArray(frozen)) {
-    stderr.write(`${frozen.map(describeFailure).join("")}Nothing was frozen.\n`);
+  if (frozen.dod) stdout.write(renderReading(frozen.dod));
+  if ("faults" in frozen) {
+    stderr.write(`${frozen.faults.map(describeFailure).join("")}Nothing was frozen.\n`);
     return EXIT.error;
   }
   const plan = "give mnm-gate brief to a planner, and its reply to mnm-gate plan accept";

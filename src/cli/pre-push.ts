@@ -1,8 +1,9 @@
-import { readBounded } from "../system/read-input.ts";
-import { decodeText } from "../model/text.ts";
 import { judgeLocal } from "../engine/local.ts";
-import { EXIT, exitCodeOf } from "../engine/verdict.ts";
+import { exitCodeOf } from "../engine/verdict.ts";
+import { EXIT } from "../model/finding.ts";
+import { decodeText } from "../model/text.ts";
 import { renderText } from "../report/text.ts";
+import { readBounded } from "../system/read-input.ts";
 import type { WorkOptions } from "./options.ts";
 import { type Terminal, usesColor } from "./terminal.ts";
 

@@ -1,7 +1,8 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { errorReport } from "../engine/verdict.ts";
+import { EXIT } from "../model/finding.ts";
 import { Refusal } from "../model/refusal.ts";
-import { EXIT, errorReport } from "../engine/verdict.ts";
 import { forLog } from "../report/escape.ts";
 import { renderJson } from "../report/json.ts";
 import { exitOnInterrupt } from "../system/interrupt.ts";

@@ -1,3 +1,18 @@
+import type { OpenChange } from "../evidence/change.ts";
+import { requireRole } from "../model/policy/roles.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Resolution } from "../model/resolution.ts";
+import type { Place } from "../sources/source.ts";
+import { chooseTask, latestTask, noDodAt } from "../tasks/choose.ts";
+import type { TaskHistory } from "../tasks/history.ts";
+import { findInForce } from "../tasks/in-force.ts";
+import type { LoadedChange } from "../tasks/load.ts";
+import { resolve } from "../tasks/resolve.ts";
+import { STANCES, type Stance } from "../tasks/stance.ts";
+import { type ContractView, viewContract } from "./contract-view.ts";
+import { type PathVerdict, type WriteBounds, boundsOf, judgeWrite } from "./judge-write.ts";
+import { type LocalChange, requireInside, withChange } from "./local.ts";
+
 /** What binds the next writes, from a stance. */
 export async function findBounds(
   change: LoadedChange,

@@ -1,10 +1,8 @@
-import type { Contract } from "../model/contract.ts";
+import { textsOf } from "../model/contract.ts";
+import { mapCriteria } from "../model/criteria.ts";
 import type { InertLine, Tier } from "../model/dod.ts";
-import { mapCriteria } from "../model/mapping.ts";
-import type { Trust } from "../model/trust.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { InForce } from "../tasks/in-force.ts";
-import { textsOf } from "./summary.ts";
+import type { Amendment, InForce, Trust } from "../model/resolution.ts";
 
 export type Entry = Pick<Pattern, "text" | "line">;
 
@@ -30,7 +28,10 @@ export interface ContractView {
   amended: string[];
 }
 
-export function viewContract({ contract, trust, spent, delivered }: InForce, amendments: readonly Amendment[]): ContractView {
+export function viewContract(
+  { contract, trust, spent, delivered }: InForce,
+  amendments: readonly Amendment[],
+): ContractView {
   const { dod, plan } = contract;
   const entries = (patterns: readonly Pattern[]): Entry[] => patterns.map(({ text, line }) => ({ text, line }));
   return {

@@ -1,10 +1,12 @@
-import { type Finding, SEVERITIES, type Severity } from "../model/finding.ts";
-import { Refusal } from "../model/refusal.ts";
+import type { OpenChange } from "../evidence/change.ts";
+import type { Facts } from "../evidence/facts.ts";
+import { type Evidence, type Need, gather } from "../evidence/gather.ts";
 import { firstChangedLines } from "../git/first-changed-line.ts";
-import type { FileChange } from "../git/raw-output.ts";
-import { POLICY_PATH } from "../model/policy/policy.ts";
-import type { Evidence, Rule } from "../rules/rule.ts";
-import type { Scene } from "../evidence/change.ts";
+import type { FileChange } from "../model/files.ts";
+import { SEVERITIES, type Severity } from "../model/finding.ts";
+import type { RuleId } from "../rules/all.ts";
+import { type Rule, levelOf } from "../rules/rule.ts";
+import type { Finding } from "./report.ts";
 
 /** Gathers what the rules need, and runs them. Findings have the policy's severity, and come gravest first. */
 export async function applyRules<Also extends Need = never>(

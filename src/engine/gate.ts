@@ -1,3 +1,16 @@
+import { type Request, buildChange } from "../evidence/change.ts";
+import type { Repository } from "../git/repository.ts";
+import { readSpan } from "../git/span.ts";
+import { unique } from "../model/collections.ts";
+import { POLICY_PATH } from "../model/policy/policy.ts";
+import { Layout } from "../sources/layout.ts";
+import { relocatedPlace } from "../sources/spec/source.ts";
+import { type LoadedChange, TaskLoader } from "../tasks/load.ts";
+import { judgeChange } from "./judge-change.ts";
+import { policyAt } from "./policy-file.ts";
+import type { Report } from "./report.ts";
+import { blankReport, errorReport } from "./verdict.ts";
+
 const MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 
 /** The way into the engine. One gate may judge many changes, and remembers what it has read. */
@@ -17,7 +30,10 @@ export class Gate {
       known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
       const outcome = await judgeChange(change);
       const isMisnamed = typeof policy === "string" && (await this.repo.entryAt(policy, MISNAMED_POLICY));
-      const own = [...notes, ...(isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${POLICY_PATH}.`] : [])];
+      const own = [
+        ...notes,
+        ...(isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${POLICY_PATH}.`] : []),
+      ];
       // The reason for a skip comes first.
       const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
       return { ...blankReport(), ...known, ...outcome, notes: unique(all) };
@@ -29,11 +45,14 @@ export class Gate {
   /** Reads the change and the policy that applies to it. */
   async open(request: Request): Promise<LoadedChange> {
     const { base, head, workTree } = request;
-    const [span, layout] = await Promise.allSettled([readSpan(this.repo, base, workTree ?? head), this.#layoutFor(request)]);
+    const [span, layout] = await Promise.allSettled([
+      readSpan(this.repo, base, workTree ?? head),
+      this.#layoutFor(request),
+    ]);
     // Settled first, so that of two faults the same one is always reported.
     if (span.status === "rejected") throw span.reason;
     if (layout.status === "rejected") throw layout.reason;
-    return this.#tasks.load(describeChange(request, span.value, layout.value));
+    return this.#tasks.load(buildChange(request, span.value, layout.value));
   }
 
   async #layoutFor({ base, head, workTree = head, policy = base, relocation = {}, task }: Request): Promise<Layout> {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { planSchema } from "../sources/mnm/plan.ts";
 import { contextSchema } from "../model/policy/context.ts";
-import { policySchema } from "./policy-schema.ts";
+import { planSchema } from "../sources/mnm/plan.ts";
+import { policySchema } from "./policy-file.ts";
 import { reportSchema } from "./report.ts";
 
 const SCHEMAS = { plan: planSchema, policy: policySchema, context: contextSchema, report: reportSchema };

@@ -1,3 +1,24 @@
+import type { Change, OpenChange } from "../evidence/change.ts";
+import { type Facts, factsOf } from "../evidence/facts.ts";
+import { declaredSlice } from "../evidence/trace.ts";
+import { type Contract, hasScope } from "../model/contract.ts";
+import type { Waiver } from "../model/policy/context.ts";
+import { objectionTo, skipFor } from "../model/policy/governance.ts";
+import { POLICY_PATH, type Policy } from "../model/policy/policy.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Resolution } from "../model/resolution.ts";
+import { counted, listed } from "../model/text.ts";
+import { RULES } from "../rules/all.ts";
+import { contractMissing } from "../rules/contract-missing.ts";
+import { levelOf } from "../rules/rule.ts";
+import type { LoadedChange } from "../tasks/load.ts";
+import { resolve, resolveSkipped } from "../tasks/resolve.ts";
+import { STANCES } from "../tasks/stance.ts";
+import { applyRules, locate } from "./findings.ts";
+import { policyAt } from "./policy-file.ts";
+import type { Finding, Report } from "./report.ts";
+import { summarise } from "./summary.ts";
+
 type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes">;
 
 const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
@@ -21,7 +42,10 @@ async function decide(change: LoadedChange): Promise<Outcome> {
     writes.every(({ path }) => layout.isExempt(path)),
   );
   const warnings = await checkProposedPolicy(change);
-  if (skip && (skip.byAuthor || writes.every(({ path, kind }) => kind === "product" && !policy.protected.matches(path))))
+  if (
+    skip &&
+    (skip.byAuthor || writes.every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)))
+  )
     return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
 
   const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
@@ -77,7 +101,8 @@ function notesOn(change: Change, { notes, contracts, planOnly, orderKnown }: Fac
         plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true.",
       ];
     }),
-    conflicts.length > 0 && `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there.`,
+    conflicts.length > 0 &&
+      `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
     isStacked && "Commits whose changes are on the base branch already were left out.",
     !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable.",
   ].filter((note) => typeof note === "string");
@@ -96,7 +121,12 @@ async function checkProposedPolicy({ repo, net, span }: OpenChange): Promise<Fin
 }
 
 /** The waiver of this very head, if an approver gave one with a reason. */
-async function findWaiver({ repo, span, policy, context }: OpenChange): Promise<{ waiver?: Waiver; objections: string[] }> {
+async function findWaiver({
+  repo,
+  span,
+  policy,
+  context,
+}: OpenChange): Promise<{ waiver?: Waiver; objections: string[] }> {
   const objections: string[] = [];
   for (const { login, commit, reason } of context.waivers ?? []) {
     const isOfHead = (await repo.findCommit(commit)) === span.head;

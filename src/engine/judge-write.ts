@@ -1,21 +1,15 @@
-import type { RuleId } from "../model/finding.ts";
-import { toNfc } from "../model/text.ts";
-import { listsPaths } from "../model/contract.ts";
-import { type Layout, type PathKind, isProduct } from "../sources/mnm/layout.ts";
+import type { Change } from "../evidence/change.ts";
+import { type PathKind, isProduct } from "../model/files.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import { isExempt } from "../model/policy/governance.ts";
-import type { Policy } from "../model/policy/policy.ts";
+import type { Level, Policy } from "../model/policy/policy.ts";
 import type { Role } from "../model/policy/roles.ts";
-import {
-  type Explanation,
-  cite,
-  entryFor,
-  explainBar,
-  explainProtection,
-  howToAmend,
-  misspellingOf,
-} from "../rules/wording.ts";
+import type { Resolution } from "../model/resolution.ts";
 import { type Grant, WriteScope, isGrant } from "../model/write-scope.ts";
+import { FINDING_KINDS, RULES, type RuleId } from "../rules/all.ts";
+import { scopeFor } from "../rules/out-of-scope.ts";
+import { type Bounds, type Objection, type ProposedWrite, type Rule, levelOf } from "../rules/rule.ts";
+import { cite } from "../rules/wording.ts";
+import type { Finding } from "./report.ts";
 
 export interface Question {
   path: string;
@@ -60,7 +54,11 @@ export interface WriteBounds extends Bounds {
 }
 
 /** The rules that one path is enough for, asked before the write in place of after it. */
-export function judgeWrite(bounds: WriteBounds, question: Question, rules: readonly Rule<RuleId>[] = RULES): PathVerdict {
+export function judgeWrite(
+  bounds: WriteBounds,
+  question: Question,
+  rules: readonly Rule<RuleId>[] = RULES,
+): PathVerdict {
   const { policy, layout, isAllExempt } = bounds;
   const { path, kind = layout.kindOf(path) } = question;
   const write = { ...question, kind, needsScope: isProduct(kind) && !(isAllExempt && layout.isExempt(path)) };
@@ -89,7 +87,11 @@ export function judgeWrite(bounds: WriteBounds, question: Question, rules: reado
 }
 
 /** The verdict as a finding, or as none where no rule objects. */
-export function findingsOf({ rule, reason, fix = "", path, entry }: PathVerdict, policy: Policy, role?: Role): Finding[] {
+export function findingsOf(
+  { rule, reason, fix = "", path, entry }: PathVerdict,
+  policy: Policy,
+  role?: Role,
+): Finding[] {
   const severity = rule && levelOf({ ...FINDING_KINDS[rule], id: rule }, policy);
   if (!rule || !severity || severity === "off") return [];
   return [{ rule, severity, message: reason, fix, path, role: role?.name, entry }];

@@ -1,14 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Refusal } from "../model/refusal.ts";
-import type { Relocation } from "../sources/mnm/layout.ts";
+import type { Request } from "../evidence/change.ts";
 import { branchOf, findDefaultBase, resolveCommit } from "../git/refs.ts";
 import { Repository, withRepository } from "../git/repository.ts";
+import { scratchCommit } from "../git/synthetic.ts";
 import { commitOfWorkTree } from "../git/work-tree.ts";
 import type { Context } from "../model/policy/context.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Relocation } from "../sources/spec/source.ts";
+import type { LoadedChange } from "../tasks/load.ts";
 import { Gate } from "./gate.ts";
 import type { Report } from "./report.ts";
-import type { Request } from "./request.ts";
 import { errorReport } from "./verdict.ts";
 
 /** A change in a repository on this machine, as a user names it. */
@@ -61,7 +63,14 @@ export async function changeSoFar(repo: Repository, local: LocalChange): Promise
   const root = await scratchCommit(repo, (await repo.git.output(["mktree"])).trim(), [], "No commit yet");
   const workTree = await commitOfWorkTree(repo, root);
   const { task, context } = local;
-  return new Gate(repo).open({ base: root, head: root, workTree, task, context, relocation: relocationFrom(local, repo) });
+  return new Gate(repo).open({
+    base: root,
+    head: root,
+    workTree,
+    task,
+    context,
+    relocation: relocationFrom(local, repo),
+  });
 }
 
 async function localRequest(repo: Repository, change: LocalChange): Promise<Request> {

@@ -1,8 +1,14 @@
 import * as z from "zod/mini";
-import { validate } from "../model/parse/validate.ts";
+import type { Repository } from "../git/repository.ts";
+import { remember } from "../model/collections.ts";
+import { requireRegularFile } from "../model/files.ts";
+import { SEVERITIES } from "../model/finding.ts";
+import { enforceLimit } from "../model/limits.ts";
+import { closedObject, validate } from "../model/parse/validate.ts";
 import { parseYaml } from "../model/parse/yaml.ts";
 import { POLICY_PATH, type Policy, buildPolicy } from "../model/policy/policy.ts";
-import { policySchema } from "./policy-schema.ts";
+import { decodeText } from "../model/text.ts";
+import { RULES } from "../rules/all.ts";
 
 function setting<T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> {
   return z.optional(schema).check(z.describe(description));

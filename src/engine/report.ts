@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
-import { REFUSAL_IDS, RULE_IDS, SEVERITIES } from "../model/finding.ts";
-import { TRUST_LEVELS } from "../model/trust.ts";
-import { CRITERION_STATUSES } from "../rules/criterion-status.ts";
+import { CRITERION_STATUSES } from "../model/criteria.ts";
+import { SEVERITIES } from "../model/finding.ts";
+import { TRUST_LEVELS } from "../model/resolution.ts";
+import { FINDING_KINDS, type FindingId } from "../rules/all.ts";
 
 const text = z.optional(z.string());
 const oid = z.nullable(z.string());

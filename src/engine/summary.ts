@@ -1,10 +1,12 @@
-import { criterionFinder } from "../model/criteria.ts";
-import { remember, unique } from "../model/collections.ts";
-import type { Criterion } from "../model/dod.ts";
-import { type Trust, lowerTrust } from "../model/trust.ts";
-import type { Pattern } from "../model/paths/pattern.ts";
+import type { Held } from "../evidence/facts.ts";
+import type { Evidence } from "../evidence/gather.ts";
 import type { AttributedCommit } from "../evidence/roles.ts";
-import type { Amendment, ContractEvidence, Evidence } from "../rules/rule.ts";
+import type { Trace } from "../evidence/trace.ts";
+import { remember, unique } from "../model/collections.ts";
+import { textsOf } from "../model/contract.ts";
+import { criterionFinder } from "../model/criteria.ts";
+import type { Criterion } from "../model/dod.ts";
+import { type Amendment, type Trust, lowerTrust } from "../model/resolution.ts";
 import type { ContractSummary, CriterionSummary, Phase, Report, RoleEvent } from "./report.ts";
 
 type Summary = Pick<
@@ -13,7 +15,13 @@ type Summary = Pick<
 >;
 
 /** The part of a report that tells what was found rather than what is wrong. */
-export function summarise({ contracts, traces, amendments, commits, planOnly }: Evidence<"commits" | "traces">): Summary {
+export function summarise({
+  contracts,
+  traces,
+  amendments,
+  commits,
+  planOnly,
+}: Evidence<"commits" | "traces">): Summary {
   const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
   return {
     trust: contracts.reduce<Trust | null>((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),

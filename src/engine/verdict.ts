@@ -1,6 +1,7 @@
-import type { Finding } from "../model/finding.ts";
+import { EXIT } from "../model/finding.ts";
 import { asRefusal } from "../model/refusal.ts";
-import type { Report } from "./report.ts";
+import { FINDING_KINDS } from "../rules/all.ts";
+import type { Finding, Report } from "./report.ts";
 
 /** A report with nothing found yet. Its keys stand in the order in which they are printed. */
 export function blankReport(): Report {

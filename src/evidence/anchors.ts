@@ -1,3 +1,14 @@
+import type { Repository } from "../git/repository.ts";
+import { filterAsync, groupBy } from "../model/collections.ts";
+import type { Contract } from "../model/contract.ts";
+import { MODE, caseKey, isRegularFile, isSameVersion } from "../model/files.ts";
+import { hashMatches } from "../model/hashes.ts";
+import { enforceLimit } from "../model/limits.ts";
+import { objectionTo } from "../model/policy/governance.ts";
+import { toNfc } from "../model/text.ts";
+import type { Change, OpenChange } from "./change.ts";
+import type { Facts } from "./facts.ts";
+
 export interface BrokenAnchor {
   /** The file at fault, which may be a twin of the anchored one. */
   path: string;
@@ -25,7 +36,11 @@ export function checksOf({ anchors, anchorsPath }: Contract): Check[] {
   return anchors.flatMap(({ path, sha, outside }) => (outside ? [] : { path, sha, anchorsPath }));
 }
 
-export async function failuresAmong(repo: Repository, commit: string, checks: readonly Check[]): Promise<BrokenAnchor[]> {
+export async function failuresAmong(
+  repo: Repository,
+  commit: string,
+  checks: readonly Check[],
+): Promise<BrokenAnchor[]> {
   const entries = await Promise.all(checks.map(({ path }) => repo.entryAt(commit, path)));
   const blobs = entries.flatMap((entry) => (entry && isRegularFile(entry.mode) ? entry.oid : []));
   await repo.prefetch(blobs);

@@ -55,7 +55,7 @@ export interface OpenChange extends Change {
   repo: Repository;
 }
 
-export function describeChange(request: Request, span: Span, layout: Layout): Change {
+export function buildChange(request: Request, span: Span, layout: Layout): Change {
   const commits: ChangeCommit[] = [];
   const beforeWork: (string | undefined)[] = [];
   const writtenEarly = new Set<string>();

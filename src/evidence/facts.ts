@@ -1,3 +1,7 @@
+import type { InForce, Resolution } from "../model/resolution.ts";
+import { WriteScope } from "../model/write-scope.ts";
+import type { Change } from "./change.ts";
+
 /** A contract in force, with what it lets the change write. */
 export interface Held extends InForce {
   scope: WriteScope;
@@ -24,4 +28,3 @@ export function factsOf(change: Change, { inForce, ...resolution }: Resolution, 
     orderKnown: !request.commitsLost,
   };
 }
-

@@ -1,3 +1,16 @@
+import { unique } from "../model/collections.ts";
+import { MODE, type Write, isProduct, isRegularFile } from "../model/files.ts";
+import type { Location } from "../model/finding.ts";
+import { enforceLimit } from "../model/limits.ts";
+import { decodeText, toNfc } from "../model/text.ts";
+import type { Ground } from "../model/write-scope.ts";
+import { type TerminalRow, lastTerminalRow } from "../sources/mnm/verdict-log.ts";
+import { findBrokenAnchors } from "./anchors.ts";
+import type { Change, OpenChange } from "./change.ts";
+import type { Facts, Held } from "./facts.ts";
+import { attributeCommits } from "./roles.ts";
+import { traceContracts } from "./trace.ts";
+
 /** What a rule may ask for besides. Each is gathered only for a rule that is on. */
 const GATHERERS = {
   commits: attributeCommits,

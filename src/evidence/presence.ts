@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { remember } from "../model/collections.ts";
 import type { Contract } from "../model/contract.ts";
-import { MODE } from "../git/tree.ts";
+import { MODE } from "../model/files.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
 import { type Pattern, literalPrefix } from "../model/paths/pattern.ts";
-import type { Scene } from "./change.ts";
+import type { OpenChange } from "./change.ts";
 
 const MOST_NEIGHBOURS = 500;
 

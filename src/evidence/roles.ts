@@ -1,8 +1,10 @@
 import { unique } from "../model/collections.ts";
 import { trailerValues } from "../model/declarations.ts";
-import { type PathKind, type Write, isProduct } from "../sources/mnm/layout.ts";
-import type { Commit } from "../git/raw-output.ts";
+import { type PathKind, type Write, isProduct } from "../model/files.ts";
+import { loginKey } from "../model/policy/policy.ts";
 import type { Role, RoleMap } from "../model/policy/roles.ts";
+import type { Change, ChangeCommit } from "./change.ts";
+import type { Facts } from "./facts.ts";
 
 export interface Violation {
   write: Write;
@@ -25,7 +27,10 @@ interface Authority {
   mayMix: boolean;
 }
 
-export function attributeCommits({ commits, context, policy }: Change, { contracts, orderKnown }: Facts): AttributedCommit[] {
+export function attributeCommits(
+  { commits, context, policy }: Change,
+  { contracts, orderKnown }: Facts,
+): AttributedCommit[] {
   const authority = {
     roles: policy.roles,
     held: context.author ? policy.identities.get(loginKey(context.author)) : undefined,

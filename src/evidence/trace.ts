@@ -1,17 +1,14 @@
 import { unique } from "../model/collections.ts";
-import { type Contract, listsPaths } from "../model/contract.ts";
-import { criterionFinder } from "../model/criteria.ts";
+import { type Mention, listsPaths } from "../model/contract.ts";
+import { type CriterionStatus, type MappedCriterion, criterionFinder, mapCriteria } from "../model/criteria.ts";
 import { declared } from "../model/declarations.ts";
 import type { Criterion } from "../model/dod.ts";
-import type { Write } from "../sources/mnm/layout.ts";
-import { type MappedCriterion, mapCriteria } from "../model/mapping.ts";
-import { MODE } from "../git/tree.ts";
+import { MODE, type Write } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { PatternIndex } from "../model/paths/pattern-index.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { CriterionStatus } from "../rules/criterion-status.ts";
-import type { CriterionTrace, FileFault, Trace } from "../rules/rule.ts";
-import type { Scene } from "./change.ts";
+import type { Change, OpenChange } from "./change.ts";
+import type { Facts, Held } from "./facts.ts";
 import { Presence } from "./presence.ts";
 
 export interface Trace {
@@ -46,7 +43,10 @@ interface Matches {
 }
 
 /** Follows each criterion to its files, and each changed file back to a criterion. */
-export function traceContracts(change: OpenChange, { contracts, planOnly }: Facts): Promise<(Held & { trace: Trace })[]> {
+export function traceContracts(
+  change: OpenChange,
+  { contracts, planOnly }: Facts,
+): Promise<(Held & { trace: Trace })[]> {
   return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceCriteria(change, held, planOnly) })));
 }
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { remember } from "../model/collections.ts";
+import { MODE, type TreeEntry } from "../model/files.ts";
 import { enforceLimit, limitOf } from "../model/limits.ts";
 import { readLog } from "./changes.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
-import { MODE, type TreeEntry } from "./tree.ts";
 
 const PATIENCE_MS = 600;
 

@@ -1,16 +1,8 @@
 import os from "node:os";
+import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
 import type { RunOptions } from "./git.ts";
-import {
-  type Commit,
-  type FileChange,
-  LOG_FORMAT,
-  RAW_OPTIONS,
-  parseDiff,
-  parseDiffs,
-  parseLog,
-} from "./raw-output.ts";
+import { type Commit, LOG_FORMAT, RAW_OPTIONS, parseDiff, parseDiffs, parseLog } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
-import { MODE, isRegularFile } from "./tree.ts";
 
 // `git log` is porcelain, so each setting that could alter its output is overridden.
 const LOG_OPTIONS = [

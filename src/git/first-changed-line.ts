@@ -1,8 +1,7 @@
+import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
 import { blobsOf } from "./changes.ts";
-import type { FileChange } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import type { Span } from "./span.ts";
-import { MODE, isRegularFile } from "./tree.ts";
 
 const MOST_COMPARED_FILES = 5_000;
 const MOST_COMPARED_BYTES = 8 * 1024 * 1024;

@@ -8,7 +8,7 @@ export interface Landing {
   oid: string;
   parent: string | undefined;
   subject: string;
-  body: string;
+  message: string;
   changes: FileChange[];
   /** The trailers of the commits that it merged. Undefined where a shallow clone lacks some of those. */
   merged: { trailers: string }[] | undefined;
@@ -68,12 +68,12 @@ export class Mainline {
     const hasMerges = commits.some(({ parents }) => parents.length > 1);
     const all = hasMerges ? await describeCommits(repo, [from, ...end.map((oid) => `^${oid}`)]) : [];
     const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
-    const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, body, writes }) => {
+    const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
       unclaimed.delete(oid);
       const merged = claimAncestors(others, unclaimed);
       const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
       const trailers = merged.flatMap((commit) => (commit.trailers === "" ? [] : { trailers: commit.trailers }));
-      return { oid, parent, subject, body, changes: writes, merged: isWhole ? trailers : undefined };
+      return { oid, parent, subject, message, changes: writes, merged: isWhole ? trailers : undefined };
     });
     for (const landing of landings) this.#landings.set(landing.oid, landing);
     return landings.reverse();

@@ -1,9 +1,9 @@
 import { unique } from "../model/collections.ts";
+import { MODE } from "../model/files.ts";
 import { byCodeUnit } from "../model/text.ts";
 import { type Merge, type Pair, decoded, mergePairs, realPath } from "./merge-tree.ts";
 import type { Repository } from "./repository.ts";
 import { type Draft, scratchCommit } from "./synthetic.ts";
-import { MODE } from "./tree.ts";
 
 export interface MergeResult {
   /** A commit that holds what would land: the head merged into the base. */

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { unique } from "../model/collections.ts";
+import { type FileChange, MODE, type TreeEntry } from "../model/files.ts";
 import { blobsOf, diffPairs } from "./changes.ts";
-import { type FileChange, Fields } from "./raw-output.ts";
+import { Fields } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import { type Attributes, isolatedGit, scratchCommit } from "./synthetic.ts";
-import { MODE, type TreeEntry, hashOf } from "./tree.ts";
+import { hashOf } from "./tree.ts";
 
 /** As many as fit on a command line. */
 const MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5_000;

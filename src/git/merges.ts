@@ -1,10 +1,10 @@
 import { filterAsync } from "../model/collections.ts";
+import { type FileChange, MODE } from "../model/files.ts";
 import { diffPairs, leavesAs } from "./changes.ts";
 import { type Pair, mergeBasesOf, mergePairs, realPath } from "./merge-tree.ts";
-import type { Commit, FileChange } from "./raw-output.ts";
+import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import { scratchCommits } from "./synthetic.ts";
-import { MODE } from "./tree.ts";
 
 interface Replay {
   merge: Commit;

@@ -1,19 +1,12 @@
+import { type FileChange, MODE } from "../model/files.ts";
 import { enforceLimit } from "../model/limits.ts";
-import { MODE, unreadable } from "./tree.ts";
-
-/** One path's two sides. A side that does not exist has the mode `MODE.absent`. */
-export interface FileChange {
-  path: string;
-  oldMode: string;
-  newMode: string;
-  oldOid: string;
-  newOid: string;
-}
+import { unreadable } from "./tree.ts";
 
 export interface Commit {
   oid: string;
   parents: string[];
   subject: string;
+  message: string;
   /** Our trailers, one "Key: value" a line. */
   trailers: string;
   writes: FileChange[];
@@ -110,13 +103,8 @@ export function parseLog(output: string): Commit[] {
   const commits: Commit[] = [];
   while (!fields.done) {
     const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-    commits.push({
-      oid,
-      parents,
-      subject: fields.next(),
-      trailers: trailersIn(fields.next()),
-      writes: fields.changes(),
-    });
+    const [subject, message] = [fields.next(), fields.next()];
+    commits.push({ oid, parents, subject, message, trailers: trailersIn(message), writes: fields.changes() });
   }
   return commits;
 }

@@ -1,12 +1,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { filterAsync, remember } from "../model/collections.ts";
+import { MODE, type TreeEntry } from "../model/files.ts";
 import { Refusal } from "../model/refusal.ts";
-import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
 import { toNfc } from "../model/text.ts";
+import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
 import { Git, type GitSettings } from "./git.ts";
 import { type GitObject, ObjectReader } from "./object-reader.ts";
-import { MODE, type TreeEntry, parseTree } from "./tree.ts";
+import { parseTree } from "./tree.ts";
 
 const MOST_CACHED_ENTRIES = 100_000;
 const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;

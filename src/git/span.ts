@@ -1,11 +1,12 @@
+import type { FileChange } from "../model/files.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { Refusal } from "../model/refusal.ts";
 import { byCodeUnit, shortOid } from "../model/text.ts";
-import { diffTrees } from "./changes.ts";
 import { readWithinLimits } from "./bounded-log.ts";
+import { diffTrees } from "./changes.ts";
 import { type MergeResult, mergeIntoBase } from "./merge-result.ts";
 import { withMergeWrites } from "./merges.ts";
-import type { Commit, FileChange } from "./raw-output.ts";
+import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import { reachBetween } from "./shallow.ts";
 import { withoutLanded } from "./stacked.ts";
@@ -19,8 +20,6 @@ export interface Span extends MergeResult {
   mergeBase: string;
   /** Some commits were left out of `commits`, since the base has their changes already. */
   isStacked: boolean;
-  /** The same as `mergeBase`. */
-  origin: string;
   /** Where the change's first commit left the base branch. */
   fork: string;
   /** From `base` to `result`. */
@@ -48,7 +47,7 @@ export async function readSpan(repo: Repository, base: string, head: string): Pr
   const commits = await withoutLanded(repo, base, await withMergeWrites(repo, logged));
   const isStacked = commits.length < logged.length;
   const fork = logged[0]?.parents[0] ?? mergeBase;
-  return { base, head, mergeBase, result, conflicts, isStacked, origin: mergeBase, fork, net, commits };
+  return { base, head, mergeBase, result, conflicts, isStacked, fork, net, commits };
 }
 
 /** The net change of commits in a line. Undefined where a name is not UTF-8, since two such could pass for one. */

@@ -1,9 +1,9 @@
 import { filterAsync, unique } from "../model/collections.ts";
+import { type FileChange, MODE } from "../model/files.ts";
 import { diffPairs, leavesAs, readLog } from "./changes.ts";
 import { type Pair, decoded, mergeBasesOf, mergePairs } from "./merge-tree.ts";
-import type { Commit, FileChange } from "./raw-output.ts";
+import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
-import { MODE } from "./tree.ts";
 
 /** Each costs a merge. The oldest are tried, since that is where a parent's commits are. */
 const MOST_TRIED_COMMITS = 500;

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { MODE, type TreeEntry } from "../model/files.ts";
 import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
-import { MODE, type TreeEntry, hashOf } from "./tree.ts";
+import { hashOf } from "./tree.ts";
 
 // Fixed, so that the same input gives the same commit, and so that no user.name is needed.
 const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";

@@ -1,21 +1,5 @@
+import type { TreeEntry } from "../model/files.ts";
 import { Refusal } from "../model/refusal.ts";
-
-export const MODE = {
-  absent: "000000",
-  file: "100644",
-  folder: "040000",
-  symlink: "120000",
-  submodule: "160000",
-} as const;
-
-export interface TreeEntry {
-  mode: string;
-  oid: string;
-}
-
-export function isRegularFile(mode: string): boolean {
-  return mode.startsWith("100");
-}
 
 export function hashOf(oid: string): "sha1" | "sha256" {
   return oid.length === 40 ? "sha1" : "sha256";

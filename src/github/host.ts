@@ -1,5 +1,5 @@
-import { Refusal } from "../model/refusal.ts";
 import type { Remote } from "../git/remote.ts";
+import { Refusal } from "../model/refusal.ts";
 import { percentEncoded } from "../report/escape.ts";
 import type { Api } from "./api.ts";
 

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { unique } from "../model/collections.ts";
-import { Refusal } from "../model/refusal.ts";
 import { type Remote, accessTo, fetchFrom } from "../git/remote.ts";
 import { Repository } from "../git/repository.ts";
 import { ThinClone } from "../git/thin-clone.ts";
+import { unique } from "../model/collections.ts";
+import { Refusal } from "../model/refusal.ts";
 import type { Branch } from "./branches.ts";
 
 /** Where a run may look for the repository, and where it may put one. */

@@ -1,9 +1,9 @@
-import { Refusal } from "../model/refusal.ts";
 import { relocationFrom } from "../engine/local.ts";
 import type { Report } from "../engine/report.ts";
 import { type Host, connect, hostOf } from "../github/host.ts";
 import { judgePullRequest } from "../github/judge-pull-request.ts";
 import { getPullRequest } from "../github/pull-request.ts";
+import { Refusal } from "../model/refusal.ts";
 import type { ChangeOptions } from "./options.ts";
 
 export async function checkPullRequest(name: string, options: ChangeOptions, env: NodeJS.ProcessEnv): Promise<Report> {

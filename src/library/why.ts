@@ -1,5 +1,5 @@
 import { whyLocal } from "../engine/ask.ts";
-import type { PathVerdict } from "../rules/path-verdict.ts";
+import type { PathVerdict } from "../engine/judge-write.ts";
 import { type WhyOptions, changeOf } from "./options.ts";
 
 export interface WhyReport extends PathVerdict {

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import type { Repository } from "../git/repository.ts";
 import { statePath } from "../agents/state-path.ts";
 import { StateFile } from "../agents/state.ts";
-import { LANES } from "./plans.ts";
+import type { Repository } from "../git/repository.ts";
+import { LANES } from "../sources/spec/lanes.ts";
 
 const claimSchema = z.object({
   key: z.string(),

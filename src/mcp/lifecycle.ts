@@ -1,24 +1,18 @@
-import { Refusal } from "../model/refusal.ts";
-import { listed } from "../model/text.ts";
-import { requireScope } from "../evidence/contract-evidence.ts";
+import { requireScope } from "../engine/judge-change.ts";
 import { judgeLocal } from "../engine/local.ts";
-import { textsOf } from "../engine/summary.ts";
+import { textsOf } from "../model/contract.ts";
 import { parsePattern } from "../model/paths/pattern.ts";
 import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
+import { Refusal } from "../model/refusal.ts";
+import { listed } from "../model/text.ts";
 import { renderText } from "../report/text.ts";
 import { type Claim, type Claims, claimsOf, isLive } from "./claims.ts";
-import type { Desk } from "./desk.ts";
-import { type PlanEntry, choiceOf, moveTo, readPlanEntry } from "./plans.ts";
+import { type PlanEntry, type Workspace, choiceOf, moveTo, readPlanEntry } from "./plans.ts";
 
 const MINUTE_MS = 60_000;
 
 /** Takes a lease on a plan, or renews the holder's own. */
-export async function claim(
-  workspace: Workspace,
-  plan: PlanEntry,
-  holder: string,
-  minutes: number,
-): Promise<object> {
+export async function claim(workspace: Workspace, plan: PlanEntry, holder: string, minutes: number): Promise<object> {
   if (plan.lane === "review-needed")
     throw refusal(`${plan.name} is finished and waits for review.`, "Claim another plan.");
   const { change, project } = workspace;
@@ -62,7 +56,11 @@ export function release({ change, project }: Workspace, plan: PlanEntry, holder:
 }
 
 /** Runs the gate on the working tree, and ends the claim only if the work passes. */
-export async function complete({ change, project, local }: Workspace, plan: PlanEntry, holder: string): Promise<object> {
+export async function complete(
+  { change, project, local }: Workspace,
+  plan: PlanEntry,
+  holder: string,
+): Promise<object> {
   const claims = claimsOf(change.repo);
   ownClaim(claims.read(), plan, holder);
   const report = await judgeLocal({ ...local, ...choiceOf(plan, project) });

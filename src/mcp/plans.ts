@@ -1,16 +1,18 @@
 import fs from "node:fs";
 import { posix } from "node:path";
+import { ProjectFiles } from "../agents/project-files.ts";
+import { Gate } from "../engine/gate.ts";
+import { type LocalChange, withChange } from "../engine/local.ts";
+import type { Contract } from "../model/contract.ts";
 import { didYouMean } from "../model/nearest.ts";
 import { Refusal } from "../model/refusal.ts";
-import { listed } from "../model/text.ts";
-import type { Contract } from "../model/contract.ts";
-import { PLANS_FOLDER } from "../sources/mnm/layout.ts";
-import { isSameName } from "../sources/dod/task-names.ts";
-import { loadContract } from "../tasks/load-contract.ts";
-import { type Slot, listFolders, slotIn, taskIdOf, versionsAt } from "../tasks/slot.ts";
-import type { LocalChange } from "../engine/local.ts";
-import type { Scene } from "../evidence/change.ts";
-import type { ProjectFiles } from "../agents/project-files.ts";
+import { isSameName, listed } from "../model/text.ts";
+import type { Place } from "../sources/source.ts";
+import { LANES, type Lane, PLANS_FOLDER } from "../sources/spec/lanes.ts";
+import { specPlace } from "../sources/spec/source.ts";
+import { type Found, findInForce } from "../tasks/in-force.ts";
+import type { LoadedChange } from "../tasks/load.ts";
+import { filesIn } from "../tasks/snapshots.ts";
 
 /** The project as it stands for one call. Nothing is kept between calls, since the agent keeps changing it. */
 export interface Workspace {
@@ -77,7 +79,10 @@ export async function findPlan(workspace: Workspace, wanted: string): Promise<Pl
 }
 
 /** The plan as the working tree has it, with the state that the gate gives it. */
-export async function readPlanEntry({ change }: Workspace, { place, lane }: PlanEntry): Promise<Found & { contract: Contract }> {
+export async function readPlanEntry(
+  { change }: Workspace,
+  { place, lane }: PlanEntry,
+): Promise<Found & { contract: Contract }> {
   const { repo, request, policy } = change;
   const { askTasks } = lane ? await new Gate(repo).open({ ...request, relocation: { spec: place.paths.dod } }) : change;
   const found = await askTasks((history) => {

@@ -1,16 +1,11 @@
-import { asRefusal } from "../model/refusal.ts";
-import { allowlistOf } from "../model/contract.ts";
-import { findInForce } from "../tasks/in-force.ts";
-import { viewContract } from "../engine/contract-view.ts";
-import { judgeWrite, withGoverning } from "../engine/governing.ts";
-import { type LocalChange, judgeLocal, requireInside } from "../engine/local.ts";
-import { textsOf } from "../engine/summary.ts";
 import { readStack } from "../agents/planning/stack.ts";
-import { requireRole } from "../model/policy/roles.ts";
+import { viewContract } from "../engine/contract-view.ts";
+import { type LocalChange, judgeLocal } from "../engine/local.ts";
+import { allowlistOf, textsOf } from "../model/contract.ts";
+import { asRefusal } from "../model/refusal.ts";
 import { mostUseful } from "../report/selection.ts";
 import { claimsOf, isLive } from "./claims.ts";
-import type { Desk } from "./workspace.ts";
-import { type PlanEntry, choiceOf, readPlanEntry } from "./plans.ts";
+import { type PlanEntry, type Workspace, choiceOf, findPlan, listPlans, readPlanEntry } from "./plans.ts";
 
 /** An agent's context is small. */
 const MOST_FINDINGS = 100;
@@ -59,7 +54,11 @@ export async function describePlan(workspace: Workspace, plan: PlanEntry): Promi
 }
 
 /** The change under the named plan or, with no name, the one that is claimed in this worktree, or the gate's own choice. */
-export async function changeUnder(workspace: Workspace, name: string | undefined, holder: string): Promise<LocalChange> {
+export async function changeUnder(
+  workspace: Workspace,
+  name: string | undefined,
+  holder: string,
+): Promise<LocalChange> {
   const { change, project, local } = workspace;
   const { claims } = claimsOf(change.repo).read();
   const here = claims.filter((claim) => isLive(claim) && claim.worktree === project.root);

@@ -6,13 +6,14 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
-import { asRefusal } from "../model/refusal.ts";
-import { EXIT } from "../engine/verdict.ts";
+import { whyLocal } from "../engine/ask.ts";
+import { EXIT } from "../model/finding.ts";
 import { requireRole } from "../model/policy/roles.ts";
+import { asRefusal } from "../model/refusal.ts";
 import { describeLocation } from "../report/wording.ts";
-import { Desk } from "./desk.ts";
 import { GateRefusal, claim, complete, release } from "./lifecycle.ts";
-import { canWrite, changeUnder, check, describePlan, describePlans, projectInfo } from "./queries.ts";
+import { type Workspace, findPlan, withWorkspace } from "./plans.ts";
+import { changeUnder, check, describePlan, describePlans, projectInfo } from "./queries.ts";
 
 const LEASE_MINUTES = 60;
 const LONGEST_LEASE_MINUTES = 24 * 60;
@@ -131,7 +132,8 @@ function registerLifecycleTools({ server, answer, self }: Tools): void {
   server.registerTool(
     "plans_release",
     { description: "Give up your claim, and put a spec back in its lane.", inputSchema: { name, agent }, annotations },
-    (input) => answer(async (workspace) => release(workspace, await findPlan(workspace, input.name), input.agent ?? self)),
+    (input) =>
+      answer(async (workspace) => release(workspace, await findPlan(workspace, input.name), input.agent ?? self)),
   );
   server.registerTool(
     "plans_complete",
@@ -140,7 +142,8 @@ function registerLifecycleTools({ server, answer, self }: Tools): void {
       inputSchema: { name, agent },
       annotations,
     },
-    (input) => answer(async (workspace) => complete(workspace, await findPlan(workspace, input.name), input.agent ?? self)),
+    (input) =>
+      answer(async (workspace) => complete(workspace, await findPlan(workspace, input.name), input.agent ?? self)),
   );
 }
 

@@ -2,9 +2,9 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 const NOT_ASCII = /[\u0080-\uffff]/;
 
-/** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. */
+/** The Encoding Standard's "decode": UTF-8, or what a byte-order mark says. Tools that each add a mark leave several. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes);
+  return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
 }
 
 export function toNfc(text: string): string {
@@ -32,4 +32,13 @@ export function shortOid(oid: string): string {
 /** Order by code unit, which is the same on every machine. */
 export function byCodeUnit(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
+}
+
+/** Tasks' names match in any letter case. */
+export function nameKey(name: string): string {
+  return name.toLowerCase();
+}
+
+export function isSameName(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && b !== undefined && nameKey(a) === nameKey(b);
 }

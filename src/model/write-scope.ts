@@ -1,10 +1,9 @@
-import { toNfc } from "./text.ts";
 import { type Contract, allowlistOf, listsPaths } from "./contract.ts";
-import { type Trust, isBelow } from "./trust.ts";
+import { isLockfile, lockfilesOf } from "./paths/lockfiles.ts";
 import { Matcher } from "./paths/matcher.ts";
 import { type Pattern, exactPaths } from "./paths/pattern.ts";
 import type { Policy } from "./policy/policy.ts";
-import { isLockfile, lockfilesOf } from "./paths/lockfiles.ts";
+import { toNfc } from "./text.ts";
 
 const GRANTS = ["listed", "generated", "lockfile", "anchored-test"] as const;
 export type Grant = (typeof GRANTS)[number];

@@ -1,10 +1,11 @@
-import { SEVERITIES, type Finding, type Location, type Severity } from "../model/finding.ts";
+import type { Finding, Report } from "../engine/report.ts";
+import { groupBy } from "../model/collections.ts";
+import { type Location, SEVERITIES, type Severity } from "../model/finding.ts";
 import { counted, shortened } from "../model/text.ts";
-import type { Report } from "../engine/report.ts";
+import { FINDING_KINDS } from "../rules/all.ts";
 import { forLog } from "./escape.ts";
 import { renderJson } from "./json.ts";
-import { RULE_SUMMARIES } from "./rule-summaries.ts";
-import { groupBy, mostUseful } from "./selection.ts";
+import { mostUseful } from "./selection.ts";
 import { describeSubject, isBlocking, placeOf } from "./wording.ts";
 
 /** Plain text, with control characters made visible. Only `path` is raw, since it must name the file. */

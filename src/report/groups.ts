@@ -1,5 +1,7 @@
-import type { Finding, Severity } from "../model/finding.ts";
-import { groupBy, mostUseful } from "./selection.ts";
+import type { Finding } from "../engine/report.ts";
+import { groupBy } from "../model/collections.ts";
+import type { Severity } from "../model/finding.ts";
+import { mostUseful } from "./selection.ts";
 
 /** The findings of one rule at one severity. */
 export interface Group {

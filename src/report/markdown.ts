@@ -1,8 +1,8 @@
 import type { Report } from "../engine/report.ts";
-import { groupsOf, type Group } from "./groups.ts";
+import { type Group, groupsOf } from "./groups.ts";
 import { amendmentBlocks, criteriaBlocks, noteBlocks, timelineBlocks } from "./markdown/details.ts";
 import { groupBlocks } from "./markdown/findings.ts";
-import { sentence, type Block, type FileUrl } from "./markdown/pieces.ts";
+import { type Block, type FileUrl, sentence } from "./markdown/pieces.ts";
 import { describeChange, describeTrust, explainVerdict, headline, isBlocking } from "./wording.ts";
 
 export interface MarkdownOptions {

@@ -1,11 +1,13 @@
 import packageJson from "../../package.json" with { type: "json" };
-import { DEFAULT_SEVERITY, type Finding, type Severity } from "../model/finding.ts";
+import type { Finding, Report } from "../engine/report.ts";
+import type { Severity } from "../model/finding.ts";
 import { counted } from "../model/text.ts";
-import type { Report } from "../engine/report.ts";
+import { FINDING_KINDS } from "../rules/all.ts";
+import type { Rule } from "../rules/rule.ts";
+import { USUAL_DOD } from "../sources/mnm/source.ts";
 import { annotationOf } from "./annotations.ts";
 import { percentEncoded } from "./escape.ts";
 import { renderJson } from "./json.ts";
-import { RULE_SUMMARIES } from "./rule-summaries.ts";
 import { mostUseful } from "./selection.ts";
 import { explainVerdict, leftOut } from "./wording.ts";
 

@@ -1,5 +1,5 @@
-import { SEVERITIES, type Finding } from "../model/finding.ts";
-import type { CriterionSummary } from "../engine/report.ts";
+import type { CriterionSummary, Finding } from "../engine/report.ts";
+import { SEVERITIES } from "../model/finding.ts";
 
 /** The `most` items of the lowest rank, in their own order. `rankOf` sees the items in that order too. */
 function lowestRanked<Item>(items: readonly Item[], most: number, rankOf: (item: Item) => number): readonly Item[] {

@@ -1,12 +1,12 @@
-import type { Finding, Severity } from "../model/finding.ts";
+import * as words from "./wording.ts";
+import type { Finding, Report } from "../engine/report.ts";
+import type { Severity } from "../model/finding.ts";
 import { listed, shortened } from "../model/text.ts";
-import type { Report } from "../engine/report.ts";
-import { groupsOf, outlineOf, type Group, type Outline } from "./groups.ts";
+import { FINDING_KINDS } from "../rules/all.ts";
+import { type Group, type Outline, groupsOf, outlineOf } from "./groups.ts";
 import { renderJson } from "./json.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "./lines.ts";
-import { RULE_SUMMARIES } from "./rule-summaries.ts";
 import { mostUsefulCriteria, needsAttention } from "./selection.ts";
-import * as words from "./wording.ts";
 
 const MOST_ROWS = 20;
 const MOST_CRITERIA = 30;

@@ -1,7 +1,7 @@
-import { SEVERITIES, type Finding, type Location, type Severity } from "../model/finding.ts";
+import type { ContractSummary, Finding, Phase, Report } from "../engine/report.ts";
+import type { CriterionStatus } from "../model/criteria.ts";
+import { type Location, SEVERITIES, type Severity } from "../model/finding.ts";
 import { counted, listed, shortOid, shortened } from "../model/text.ts";
-import type { ContractSummary, Phase, Report } from "../engine/report.ts";
-import type { CriterionStatus } from "../rules/criterion-status.ts";
 
 // Everything here is plain text with user text in it: each format escapes it for its own channel.
 

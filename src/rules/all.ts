@@ -1,3 +1,4 @@
+import { REFUSALS, type RefusalId } from "../model/finding.ts";
 import { anchorMismatch } from "./anchor-mismatch.ts";
 import { changeUntraced } from "./change-untraced.ts";
 import { contractAmended } from "./contract-amended.ts";
@@ -6,7 +7,6 @@ import { contractUntrusted } from "./contract-untrusted.ts";
 import { criterionUnknown } from "./criterion-unknown.ts";
 import { criterionUnmapped } from "./criterion-unmapped.ts";
 import { criterionUntouched } from "./criterion-untouched.ts";
-import type { Rule } from "./rule.ts";
 import { mappedFileMissing } from "./mapped-file-missing.ts";
 import { outOfScope } from "./out-of-scope.ts";
 import { planInconsistent } from "./plan-inconsistent.ts";
@@ -15,7 +15,9 @@ import { plannedFileUntouched } from "./planned-file-untouched.ts";
 import { protectedPath } from "./protected-path.ts";
 import { roleUnknown } from "./role-unknown.ts";
 import { roleViolation } from "./role-violation.ts";
+import type { Rule } from "./rule.ts";
 import { scopeTooBroad } from "./scope-too-broad.ts";
+import { taskFinished } from "./task-finished.ts";
 import { verdictNotDone } from "./verdict-not-done.ts";
 
 /** In the order in which reports show them. */

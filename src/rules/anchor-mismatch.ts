@@ -1,4 +1,7 @@
-import type { Rule } from "./rule.ts";
+import { caseKey } from "../model/files.ts";
+import { describeApprovers } from "../model/policy/governance.ts";
+import type { Policy } from "../model/policy/policy.ts";
+import { defineRule, isAuthoredTest } from "./rule.ts";
 import { howToAmend } from "./wording.ts";
 
 const FAULTS = {
@@ -31,7 +34,9 @@ export const anchorMismatch = defineRule({
     }
     const pinned = pinnedTests.get(write.path);
     const fix = `Leave it as it is, or ${signOff(policy)}.`;
-    return pinned && { message: `Anchored in ${pinned.anchorsPath}${byTask(pinned.task)}, so it must not change.`, fix };
+    return (
+      pinned && { message: `Anchored in ${pinned.anchorsPath}${byTask(pinned.task)}, so it must not change.`, fix }
+    );
   },
 });
 

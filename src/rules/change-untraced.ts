@@ -1,4 +1,4 @@
-import { type Rule, leniencyFor } from "./rule.ts";
+import { defineRule, leniencyFor } from "./rule.ts";
 
 export const changeUntraced = defineRule({
   id: "change-untraced",

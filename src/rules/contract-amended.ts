@@ -1,6 +1,7 @@
-import { listed } from "../model/text.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import type { Amendment, Rule } from "./rule.ts";
+import type { Amendment } from "../model/resolution.ts";
+import { listed } from "../model/text.ts";
+import { defineRule } from "./rule.ts";
 
 const MOST_LISTED = 20;
 const TWIN = {

@@ -1,4 +1,4 @@
-import type { Rule } from "./rule.ts";
+import { defineRule } from "./rule.ts";
 
 export const contractMissing = defineRule({
   id: "contract-missing",

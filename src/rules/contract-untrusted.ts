@@ -1,6 +1,7 @@
-import { isBelow } from "../model/trust.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import type { Rule } from "./rule.ts";
+import { isBelow } from "../model/resolution.ts";
+import { contractAmended } from "./contract-amended.ts";
+import { defineRule, levelOf } from "./rule.ts";
 
 export const contractUntrusted = defineRule({
   id: "contract-untrusted",
@@ -16,7 +17,11 @@ export const contractUntrusted = defineRule({
       const held = isRefused ? frozenTrust : trust;
       if (!isBelow(held, policy.minTrust)) continue;
       const cause =
-        held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+        held === "declared"
+          ? "arrived with or after the work"
+          : finished
+            ? "is of a finished task"
+            : "is neither approved nor on a guarded branch";
       yield {
         path: contract.dod.path,
         line: 1,

@@ -1,6 +1,6 @@
 import { didYouMean } from "../model/nearest.ts";
 import { listed } from "../model/text.ts";
-import type { Rule } from "./rule.ts";
+import { defineRule } from "./rule.ts";
 
 const MOST_HINTS = 50;
 

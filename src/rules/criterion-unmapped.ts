@@ -1,4 +1,4 @@
-import { type Rule, atCriterion } from "./rule.ts";
+import { atCriterion, defineRule } from "./rule.ts";
 
 export const criterionUnmapped = defineRule({
   id: "criterion-unmapped",

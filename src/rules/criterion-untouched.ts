@@ -1,5 +1,5 @@
 import { listed } from "../model/text.ts";
-import { type Rule, atCriterion, leniencyFor } from "./rule.ts";
+import { atCriterion, defineRule, leniencyFor } from "./rule.ts";
 import { howToAmend } from "./wording.ts";
 
 export const criterionUntouched = defineRule({

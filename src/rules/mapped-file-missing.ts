@@ -1,5 +1,5 @@
 import { didYouMean } from "../model/nearest.ts";
-import { type Rule, atCriterion, leniencyFor } from "./rule.ts";
+import { atCriterion, defineRule, leniencyFor } from "./rule.ts";
 import { cite, howToAmend } from "./wording.ts";
 
 export const mappedFileMissing = defineRule({

@@ -1,12 +1,14 @@
+import type { Held } from "../evidence/facts.ts";
 import { remember } from "../model/collections.ts";
-import { listed } from "../model/text.ts";
-import { listsPaths } from "../model/contract.ts";
+import { hasScope } from "../model/contract.ts";
 import type { Dod } from "../model/dod.ts";
+import { EXIT, type Explanation } from "../model/finding.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { Rule } from "./rule.ts";
-import { isLocked } from "./protected-path.ts";
-import { type Explanation, entryFor, explainBar, misspellingOf } from "./wording.ts";
-import { type Bar, isGrant } from "../model/write-scope.ts";
+import { listed } from "../model/text.ts";
+import { type Bar, type WriteScope, isGrant } from "../model/write-scope.ts";
+import { isLocked, protectedPath } from "./protected-path.ts";
+import { type ProposedWrite, defineRule, isAuthoredTest, levelOf } from "./rule.ts";
+import { cite, entryFor, howToAmend, misspellingOf } from "./wording.ts";
 
 const MOST_SPELLING_HINTS = 50;
 

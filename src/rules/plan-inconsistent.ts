@@ -1,10 +1,10 @@
 import { allowlistOf } from "../model/contract.ts";
-import { Layout, isProduct } from "../sources/mnm/layout.ts";
+import { isProduct } from "../model/files.ts";
 import { Budget, commonPaths } from "../model/paths/overlap.ts";
 import type { Alternative } from "../model/paths/pattern.ts";
-import { type Rule, atEntry } from "./rule.ts";
-import { misspellingOf } from "./wording.ts";
 import { type WriteScope, isGrant } from "../model/write-scope.ts";
+import { atEntry, defineRule } from "./rule.ts";
+import { misspellingOf } from "./wording.ts";
 
 const MOST_SPELLING_HINTS = 50;
 

@@ -1,4 +1,6 @@
-import type { Rule } from "./rule.ts";
+import { type Contract, hasScope } from "../model/contract.ts";
+import type { Explanation } from "../model/finding.ts";
+import { defineRule, isAuthoredTest } from "./rule.ts";
 
 export const planMissing = defineRule({
   id: "plan-missing",

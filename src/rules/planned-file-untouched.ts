@@ -1,4 +1,4 @@
-import { type Rule, atEntry } from "./rule.ts";
+import { atEntry, defineRule } from "./rule.ts";
 
 export const plannedFileUntouched = defineRule({
   id: "planned-file-untouched",

@@ -1,6 +1,10 @@
+import type { Held } from "../evidence/facts.ts";
+import { EXIT, type Explanation } from "../model/finding.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import { type Evidence, type Rule, atEntry, leniencyFor } from "./rule.ts";
-import { entryFor, explainProtection } from "./wording.ts";
+import type { Policy } from "../model/policy/policy.ts";
+import { isBelow } from "../model/resolution.ts";
+import { atEntry, defineRule, leniencyFor } from "./rule.ts";
+import { entryFor } from "./wording.ts";
 
 export const protectedPath = defineRule({
   id: "protected-path",
@@ -10,7 +14,8 @@ export const protectedPath = defineRule({
   alwaysHolds: true,
   *judgeChange(evidence) {
     const { policy, net, newUnlocks, contracts } = evidence;
-    for (const path of net.keys()) if (isLocked(path, policy, contracts)) yield { path, ...explain(path, policy, contracts[0]) };
+    for (const path of net.keys())
+      if (isLocked(path, policy, contracts)) yield { path, ...explain(path, policy, contracts[0]) };
     for (const [path, entry] of newUnlocks) {
       if (net.has(path)) continue;
       yield {
@@ -48,8 +53,17 @@ function explain(path: string, policy: Policy, task?: Held): Explanation & { ent
     };
   }
   if (task.spent)
-    return listedBut("the task is finished and unlocks nothing", `Write a new contract that lists the exact path, and get ${approval}.`);
+    return listedBut(
+      "the task is finished and unlocks nothing",
+      `Write a new contract that lists the exact path, and get ${approval}.`,
+    );
   if (task.lapsed)
-    return listedBut("by now the base branch has changed a file for each of its criteria", `Undo this change, or get ${approval}.`);
-  return listedBut(`trust ${task.trust} is too low to unlock it`, `Get ${approval}, or merge the plan into a guarded branch first.`);
+    return listedBut(
+      "by now the base branch has changed a file for each of its criteria",
+      `Undo this change, or get ${approval}.`,
+    );
+  return listedBut(
+    `trust ${task.trust} is too low to unlock it`,
+    `Get ${approval}, or merge the plan into a guarded branch first.`,
+  );
 }

@@ -1,5 +1,6 @@
+import { EXIT } from "../model/finding.ts";
 import { didYouMean } from "../model/nearest.ts";
-import type { Rule } from "./rule.ts";
+import { defineRule } from "./rule.ts";
 
 export const roleUnknown = defineRule({
   id: "role-unknown",

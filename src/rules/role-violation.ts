@@ -1,9 +1,10 @@
+import type { AttributedCommit, Violation } from "../evidence/roles.ts";
 import { remember } from "../model/collections.ts";
-import { isProduct } from "../sources/mnm/layout.ts";
+import { isProduct } from "../model/files.ts";
+import { EXIT } from "../model/finding.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import type { Policy } from "../model/policy/policy.ts";
-import type { AttributedCommit, Violation } from "../evidence/roles.ts";
-import type { Rule } from "./rule.ts";
+import { defineRule } from "./rule.ts";
 
 export const roleViolation = defineRule({
   id: "role-violation",

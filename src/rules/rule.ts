@@ -1,3 +1,13 @@
+import type { Facts, Held } from "../evidence/facts.ts";
+import type { Evidence, Need } from "../evidence/gather.ts";
+import type { Contract } from "../model/contract.ts";
+import type { Criterion } from "../model/dod.ts";
+import type { PathKind } from "../model/files.ts";
+import type { Explanation, Location, Severity } from "../model/finding.ts";
+import type { Pattern } from "../model/paths/pattern.ts";
+import type { Level, Policy } from "../model/policy/policy.ts";
+import type { Role } from "../model/policy/roles.ts";
+
 /** A finding before the policy gives it a severity. `atMost` caps that severity. */
 export interface Observation extends Explanation, Location {
   /** The file that `line` is in, where that is not `path`: the plan, for a finding about one of its entries. */
@@ -67,7 +77,10 @@ export function leniencyFor({ draft }: Facts): Severity | undefined {
   return draft ? "notice" : undefined;
 }
 
-export function atCriterion({ dod }: Contract, { id, line }: Criterion): Pick<Observation, "criterion" | "path" | "line"> {
+export function atCriterion(
+  { dod }: Contract,
+  { id, line }: Criterion,
+): Pick<Observation, "criterion" | "path" | "line"> {
   return { criterion: id, path: dod.path, line };
 }
 

@@ -1,7 +1,7 @@
 import { allowlistOf } from "../model/contract.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
-import type { Rule } from "./rule.ts";
+import { defineRule } from "./rule.ts";
 
 // No two share a character, a length or a depth, so only a pattern for every path matches them all.
 const PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];

@@ -1,3 +1,5 @@
+import { defineRule } from "./rule.ts";
+
 export const taskFinished = defineRule({
   id: "task-finished",
   severity: "warning",

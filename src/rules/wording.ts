@@ -1,10 +1,9 @@
-import { didYouMean } from "../model/nearest.ts";
 import { allowlistOf } from "../model/contract.ts";
-import { isBelow } from "../model/trust.ts";
+import { didYouMean } from "../model/nearest.ts";
 import { type Pattern, exactPaths } from "../model/paths/pattern.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import type { Policy } from "../model/policy/policy.ts";
-import type { Bar, WriteScope } from "../model/write-scope.ts";
+import type { WriteScope } from "../model/write-scope.ts";
 
 export function cite({ text, path, line }: Pattern): string {
   return path === undefined ? `${text} (built in)` : `${text} (${path}${line === undefined ? "" : `:${line}`})`;

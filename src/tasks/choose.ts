@@ -31,8 +31,7 @@ export function chooseTask(history: TaskHistory): Choice {
   if (names.length > 0) return chooseByName(history, names);
 
   const ofBranch = placesNamed(history, branchNames(history));
-  const place =
-    ofBranch.length > 1 ? (chooseUnspent(history, ofBranch) ?? onlyOne(history, ofBranch)) : ofBranch[0];
+  const place = ofBranch.length > 1 ? (chooseUnspent(history, ofBranch) ?? onlyOne(history, ofBranch)) : ofBranch[0];
   const chosen = place ?? chooseUnspent(history, candidates(history));
   return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
 }
@@ -112,7 +111,9 @@ function chooseByName(history: TaskHistory, names: readonly string[]): Choice {
   const name = unknown ?? "";
   const known = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
   const fix = known.length > 0 ? `${didYouMean(name, known)}Name one of: ${listed(known, 10)}.` : HOW_TO_START;
-  const source = history.tasks.change.commits.find(({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name));
+  const source = history.tasks.change.commits.find(({ trailers }) =>
+    trailerValues(trailers, "Mnm-Task").includes(name),
+  );
   const reword = source?.oid ? ` The name is in the commit ${shortOid(source.oid)}, so reword that commit.` : "";
   return { absence: { message: `No contract is named "${name}".`, fix: fix + reword, isMisnamed: true } };
 }

@@ -117,7 +117,9 @@ export class TaskHistory {
     const { timeline, tasks } = this;
     const files = timeline.filesAt(place, time);
     if (!files.dod || this.#progress.get(files)?.isKnownFinishedBy(time + 1)) return false;
-    const [dod, plan] = (["dod", "plan"] as const).map((part) => timeline.lastEdit(place, part, time)?.time ?? Infinity);
+    const [dod, plan] = (["dod", "plan"] as const).map(
+      (part) => timeline.lastEdit(place, part, time)?.time ?? Infinity,
+    );
     // A plan that is older than its DoD may be an earlier task's.
     if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
     const allowlist = remember(this.#allowlists, files, () => {
@@ -148,7 +150,9 @@ export class TaskHistory {
     let parts = files.dod ? PARTS.filter((part) => part !== "dod" && files[part]) : [];
     for (let time = now; parts.length > 0;) {
       const edit = timeline.lastEdit(place, "dod", time);
-      parts = parts.filter((part) => (timeline.lastEdit(place, part, time)?.time ?? Infinity) > (edit?.time ?? 2 ** 32));
+      parts = parts.filter(
+        (part) => (timeline.lastEdit(place, part, time)?.time ?? Infinity) > (edit?.time ?? 2 ** 32),
+      );
       if (!edit && parts.length > 0 && (time !== now || !this.#canDoWithoutHistory(files, parts, now)))
         timeline.needMore(timeline.filesAt(place, time));
       // A plan may be merged ahead of its DoD.
@@ -167,7 +171,9 @@ export class TaskHistory {
 
   /** A plan that the DoD needs is in force whoever wrote it, and once it is spent it unlocks nothing either way. */
   #canDoWithoutHistory(files: TaskFiles, parts: readonly Part[], time: number): boolean {
-    return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time);
+    return (
+      this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time)
+    );
   }
 
   #standsAlone({ place, dod }: TaskFiles): boolean {

@@ -48,7 +48,11 @@ export function findInForce(
   const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
   const amendments = differences.map((difference): Amendment => ({ ...difference, status, endsNamedTask: isSwap }));
   if (endsTask && versions.isNewTask && history.isLive(place))
-    amendments.push({ ...replacement(tasks, versions), status: isApproved || isSwap ? status : "tolerated", endsNamedTask: isSwap });
+    amendments.push({
+      ...replacement(tasks, versions),
+      status: isApproved || isSwap ? status : "tolerated",
+      endsNamedTask: isSwap,
+    });
 
   // A change that finishes its task may delete the contract. It is still judged against it.
   const usesHead = planOnly || ((followsHead || followsAmendments) && versions.latest.dod !== undefined);
@@ -60,7 +64,8 @@ export function findInForce(
 
   const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== undefined;
   const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-  const amended = differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
+  const amended =
+    differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
   // Nobody planned a follow-up to finished work.
   const unapproved = life.finished ? lowerTrust(amended, "sequenced") : amended;
   // An approver saw the head, and not a frozen version that the head has deleted.

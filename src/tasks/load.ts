@@ -1,4 +1,4 @@
-import type { Change } from "../evidence/change.ts";
+import type { Change, OpenChange } from "../evidence/change.ts";
 import { type Landing, Mainline } from "../git/mainline.ts";
 import type { Repository } from "../git/repository.ts";
 import { UNSHALLOW_FIX } from "../git/span.ts";

@@ -67,7 +67,9 @@ export class Progress {
     // The plan alone says what is owed, since reading every finished task's DoD would take too long.
     const plan = reader.plan(files);
     const { mappings = [], verifyOnly = [] } = plan ?? {};
-    const verified = new Set(verifyOnly.length > 0 ? verifyOnly.map(({ id }) => id).map(criterionFinder(mappings)) : []);
+    const verified = new Set(
+      verifyOnly.length > 0 ? verifyOnly.map(({ id }) => id).map(criterionFinder(mappings)) : [],
+    );
     const isVerified = criterionFinder(verifyOnly);
     const debts = mappings
       .filter((mapping) => !verified.has(mapping) && (verifyOnly.length === 0 || !isVerified(mapping.id)))
@@ -87,7 +89,8 @@ export class Progress {
       const work = timeline.workAt(time);
       for (const debt of this.#open) {
         const { files, comesWithTask } = debt;
-        if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path))) debt.cameAt ??= time;
+        if (comesWithTask && [...timeline.changesAt(time)].some(({ path }) => files.matches(path)))
+          debt.cameAt ??= time;
         // Tests that were merged with the plan are the task, not its delivery.
         if (!work.some(({ path }) => files.matches(path) && !this.#anchoredTests.has(path))) continue;
         if (!this.counts(time)) continue;

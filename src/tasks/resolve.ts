@@ -31,7 +31,12 @@ export function resolveSkipped(history: TaskHistory, stance: Stance): Resolution
 }
 
 /** Adds what holds under any task or none. */
-function withGuards(history: TaskHistory, contracts: Contracts, stance: Stance, upcoming: readonly string[]): Resolution {
+function withGuards(
+  history: TaskHistory,
+  contracts: Contracts,
+  stance: Stance,
+  upcoming: readonly string[],
+): Resolution {
   const { net } = history.tasks.change;
   return {
     ...contracts,

@@ -47,7 +47,8 @@ export class Snapshots {
     const entries: StoredFile[] = [];
     folders.forEach(({ path }, index) => {
       for (const [name, { mode, oid }] of trees[index] ?? []) {
-        if (only === "*" || toNfc(name) === toNfc(only)) entries.push({ path: path ? `${path}/${name}` : name, mode, oid });
+        if (only === "*" || toNfc(name) === toNfc(only))
+          entries.push({ path: path ? `${path}/${name}` : name, mode, oid });
       }
     });
     return entries;

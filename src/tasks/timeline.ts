@@ -78,7 +78,9 @@ export class Timeline {
 
   /** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
   lastEdit({ key }: Place, part: Part, time: number): Edit | undefined {
-    return this.#edits.get(key)?.find((edit) => edit.time >= time && !isSameVersion(edit.before[part], edit.after[part]));
+    return this.#edits
+      .get(key)
+      ?.find((edit) => edit.time >= time && !isSameVersion(edit.before[part], edit.after[part]));
   }
 
   changesAt(time: number): Iterable<FileChange> {
@@ -174,9 +176,9 @@ export function nameInBranch(branch: string | null | undefined): string[] {
   return branch ? [posix.basename(branch)] : [];
 }
 
-function namesIn({ merged, subject, body }: Landing): string[][] {
+function namesIn({ merged, subject, message }: Landing): string[][] {
   if (!merged) throw new HistoryNeeded([]);
-  return [declared("Mnm-Task", merged, body), nameInBranch(mergedBranch(subject))];
+  return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
 }
 
 function undo(time: number, after: TaskFiles, changes: readonly (FileChange & { part: Part })[]): Edit {

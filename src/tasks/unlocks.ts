@@ -46,5 +46,7 @@ function unlockedAt(history: TaskHistory, place: Place, time: number): Unlocks {
   if (!contract) return time === ONCE_MERGED ? inPlan : new Map<string, Pattern>();
   const scope = new WriteScope(contract, policy);
   const isOver = inheritsPlan || history.isUsedUp(files, time);
-  return new Map([...protectedEntries(policy, contract)].filter(([path]) => !isOver && isGrant(scope.groundFor(path, false))));
+  return new Map(
+    [...protectedEntries(policy, contract)].filter(([path]) => !isOver && isGrant(scope.groundFor(path, false))),
+  );
 }

@@ -1,4 +1,4 @@
-import { isSameVersion, type StoredFile } from "../model/files.ts";
+import { type StoredFile, isSameVersion } from "../model/files.ts";
 import { type Trust, lowerTrust } from "../model/resolution.ts";
 import { PARTS, type Part, type Place, type TaskFiles } from "../sources/source.ts";
 import { type TaskHistory, without } from "./history.ts";

@@ -1,13 +1,13 @@
 import path from "node:path";
-import type { Finding } from "../../model/finding.ts";
+import type { Finding } from "../../engine/report.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { findingLines } from "../findings-text.ts";
+import { findWorkTree, follow } from "../real-path.ts";
 import { Memo } from "./memo.ts";
 import type { Call } from "./payload.ts";
-import { findWorkTree, follow } from "../real-path.ts";
 import { type HookSettings, roleOf } from "./settings.ts";
 import { type Target, byWorktree, targetsOf } from "./targets.ts";
-import { checkWrites, needsTheChange } from "./write-check.ts";
+import { checkWrites } from "./write-check.ts";
 
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
 

@@ -1,5 +1,28 @@
 // What the hook needs the whole gate for. It is loaded only when the memo cannot answer.
 import { posix } from "node:path";
+import { findBounds, isNewFile } from "../../engine/ask.ts";
+import { applyRules } from "../../engine/findings.ts";
+import { NO_TASK, boundsOf, findingsOf, judgeWrite } from "../../engine/judge-write.ts";
+import { changeSoFar, withChange } from "../../engine/local.ts";
+import type { Finding } from "../../engine/report.ts";
+import { uncommittedWrites } from "../../evidence/change.ts";
+import { factsOf } from "../../evidence/facts.ts";
+import { Repository, withRepository } from "../../git/repository.ts";
+import { filterAsync } from "../../model/collections.ts";
+import { MODE, isProduct } from "../../model/files.ts";
+import { isLockfile } from "../../model/paths/lockfiles.ts";
+import { Refusal, unlessRefused } from "../../model/refusal.ts";
+import { RULES } from "../../rules/all.ts";
+import { roleViolation } from "../../rules/role-violation.ts";
+import { mnmSource } from "../../sources/mnm/source.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
+import { anchoredOnBase } from "../../tasks/pinned-tests.ts";
+import { isPlanOnly, resolve } from "../../tasks/resolve.ts";
+import { STANCES } from "../../tasks/stance.ts";
+import type { Memo } from "./memo.ts";
+import type { Call } from "./payload.ts";
+import { type HookSettings, roleOf } from "./settings.ts";
+import type { HookBounds } from "./write-check.ts";
 
 const NOT_AT_STOP = RULES.filter(({ atStop }) => !atStop);
 
@@ -14,7 +37,10 @@ export function findHookBounds(files: readonly string[], settings: HookSettings,
       const { bounds, resolution } = await boundsAtHand(change, files);
       const anchored = await change.askTasks(({ tasks }) => [...anchoredOnBase(tasks).keys()]);
       if (!needsWorkTree) memo?.keep(layout, resolution.inForce, anchored);
-      return { ...bounds, existing: new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file)))) };
+      return {
+        ...bounds,
+        existing: new Set(await filterAsync(files, async (file) => !(await isNewFile(change, file)))),
+      };
     } catch (error) {
       // Only product files need a contract, so a broken one never keeps anyone from mending it.
       const needsContract = policy.mode === "enforce" && files.some((file) => isProduct(layout.kindOf(file)));
@@ -74,9 +100,21 @@ async function hasUncommittedContract(repo: Repository, { dod, plan, spec }: Hoo
   const named = [dod, plan, spec].flatMap((file) => file ?? []);
   const folders = mnmSource.folders.map((folder) => (folder.endsWith("*") ? posix.dirname(folder) : folder));
   const [dirt, head] = await Promise.all([
-    repo.git.output(["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--", ...folders, ...named]),
+    repo.git.output([
+      "status",
+      "--porcelain",
+      "-z",
+      "--no-renames",
+      "--untracked-files=all",
+      "--",
+      ...folders,
+      ...named,
+    ]),
     repo.findCommit("HEAD"),
   ]);
-  const paths = dirt.split("\0").slice(0, -1).map((entry) => entry.slice("XY ".length));
+  const paths = dirt
+    .split("\0")
+    .slice(0, -1)
+    .map((entry) => entry.slice("XY ".length));
   return head === undefined || paths.some((path) => !mnmSource.kindOf?.(path));
 }

@@ -1,13 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
-import { writeAtomically } from "../../system/atomic-write.ts";
-import type { Contract } from "../../model/contract.ts";
-import { Layout, PARTS, PART_NAMES, ROOT_FOLDER, type Relocation, TASKS_FOLDER } from "../../sources/mnm/layout.ts";
+import { NO_TASK, type WriteBounds, boundsOf } from "../../engine/judge-write.ts";
 import { Git } from "../../git/git.ts";
-import { type PolicySource, buildPolicy } from "../../model/policy/policy.ts";
-import type { Jurisdiction } from "../../rules/path-verdict.ts";
-import { type Standing, WriteScope } from "../../rules/write-scope.ts";
+import { caseKey } from "../../model/files.ts";
+import { isLockfile } from "../../model/paths/lockfiles.ts";
+import { type Policy, type PolicySource, buildPolicy } from "../../model/policy/policy.ts";
+import type { Role } from "../../model/policy/roles.ts";
+import type { InForce } from "../../model/resolution.ts";
+import { Layout } from "../../sources/layout.ts";
+import { ROOT_FOLDER, TASKS_FOLDER, placeIn } from "../../sources/mnm/source.ts";
+import type { Place } from "../../sources/source.ts";
+import { writeAtomically } from "../../system/atomic-write.ts";
 import { statePath } from "../state-path.ts";
 import type { HookSettings } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import path from "node:path";
-import { remember, unique } from "../../model/collections.ts";
 import { Git } from "../../git/git.ts";
+import { remember, unique } from "../../model/collections.ts";
 import { findWorkTree, follow, pathWithin, placesOf } from "../real-path.ts";
 
 /** One file that a call could change. */

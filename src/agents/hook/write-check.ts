@@ -1,12 +1,8 @@
-import type { Finding } from "../../model/finding.ts";
-import { toNfc } from "../../model/text.ts";
+import { type WriteBounds, findingsOf, judgeWrite } from "../../engine/judge-write.ts";
+import type { Finding } from "../../engine/report.ts";
 import { Git } from "../../git/git.ts";
 import { isIgnored } from "../../git/ignored.ts";
-import { isExempt } from "../../model/policy/governance.ts";
 import type { Role } from "../../model/policy/roles.ts";
-import { isLockfile } from "../../rules/lockfiles.ts";
-import { type Jurisdiction, judgePath } from "../../rules/path-verdict.ts";
-import { findingOf } from "../findings-text.ts";
 import type { Target } from "./targets.ts";
 
 // Ignored or not, these decide what runs, and whether this hook does.

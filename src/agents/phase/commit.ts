@@ -1,8 +1,9 @@
 import path from "node:path";
 import { Git } from "../../git/git.ts";
-import { type FileChange, RAW_OPTIONS, parseDiff } from "../../git/raw-output.ts";
+import { RAW_OPTIONS, parseDiff } from "../../git/raw-output.ts";
 import type { Repository } from "../../git/repository.ts";
 import { requireWorkTree } from "../../git/work-tree.ts";
+import type { FileChange } from "../../model/files.ts";
 
 /** Commits these paths and no others, with the user's own identity, hooks and signing. Gives the commit. */
 export async function commitPaths(

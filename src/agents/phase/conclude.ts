@@ -1,13 +1,14 @@
-import { asRefusal } from "../../model/refusal.ts";
-import type { Governing } from "../../engine/governing.ts";
-import { EXIT, exitCodeForFindings } from "../../engine/verdict.ts";
+import { exitCodeForFindings } from "../../engine/verdict.ts";
 import type { Repository } from "../../git/repository.ts";
+import { EXIT } from "../../model/finding.ts";
 import type { Role } from "../../model/policy/roles.ts";
+import { asRefusal } from "../../model/refusal.ts";
+import type { InForce } from "../../model/resolution.ts";
 import type { CommandEnd } from "./command.ts";
 import { commitPaths } from "./commit.ts";
-import type { ContractEdits } from "./leftovers.ts";
 import { baseAfterPhase } from "./from-base.ts";
 import { type PhaseStart, judgePhase } from "./judge-phase.ts";
+import type { ContractEdits } from "./leftovers.ts";
 import type { PhaseRecord } from "./run-log.ts";
 import type { Snapshots } from "./snapshots.ts";
 import { findPhaseWrites, hasMoved } from "./writes.ts";

@@ -1,9 +1,8 @@
 import { diffTrees } from "../../git/changes.ts";
-import type { FileChange } from "../../git/raw-output.ts";
+import { automaticMerge } from "../../git/merge-tree.ts";
 import { findDefaultBase } from "../../git/refs.ts";
 import type { Repository } from "../../git/repository.ts";
-import { automaticMerge } from "../../git/synthetic.ts";
-import { isRegularFile } from "../../git/tree.ts";
+import { type FileChange, isRegularFile } from "../../model/files.ts";
 import type { Snapshot } from "./snapshots.ts";
 
 /** What git does by itself when a merge or rebase of the base is opened, carried on, concluded or aborted. */
@@ -32,7 +31,7 @@ export async function findFromBase(
   };
   const [was, now] = [await sidesOf(before), await sidesOf(after)];
   if (was.join() === now.join()) return { automatic: [], gained: [], wentBack: false };
-  const merged = ([ours, theirs]: [string, string]): Promise<string> => automaticMerge(repo, ours, [theirs]);
+  const merged = ([ours, theirs]: [string, string]): Promise<string> => automaticMerge(repo, ours, theirs);
   const [from, to] = [await shared(base, ...was), await shared(base, ...now)];
   const kept = await shared(from, to);
   return {
@@ -57,7 +56,9 @@ export async function isSameConflict(repo: Repository, one: FileChange, other?: 
 export async function baseAfterPhase(repo: Repository, before: string, named?: string): Promise<string> {
   const name = named ?? (await findDefaultBase(repo));
   if (name === undefined || (await repo.findCommit(name)) === before) return before;
-  const ref = (await repo.git.attempt(["rev-parse", "--symbolic-full-name", name])).stdout.trim();
+  const ref = (
+    await repo.git.attempt(["rev-parse", "--symbolic-full-name", (await repo.qualify(name)) ?? name])
+  ).stdout.trim();
   if (!ref.startsWith("refs/remotes/")) return before;
   const moves = await repo.git.lines(["log", "--walk-reflogs", "--no-show-signature", "--format=%H %gs", ref, "--"]);
   // A clone does not log where a remote branch began.

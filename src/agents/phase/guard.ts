@@ -1,15 +1,16 @@
-import { Refusal } from "../../model/refusal.ts";
-import { listed } from "../../model/text.ts";
-import { type Governing, findGoverning, sceneSoFar } from "../../engine/governing.ts";
-import type { LocalChange } from "../../engine/local.ts";
-import type { Scene } from "../../engine/scene.ts";
-import { EXIT } from "../../engine/verdict.ts";
+import { findBounds } from "../../engine/ask.ts";
+import { type LocalChange, changeSoFar } from "../../engine/local.ts";
+import type { Change } from "../../evidence/change.ts";
 import { isIgnored } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { requireWorkTree } from "../../git/work-tree.ts";
+import { EXIT, type Explanation } from "../../model/finding.ts";
 import { type Role, requireRole } from "../../model/policy/roles.ts";
-import type { Explanation } from "../../rules/scope-wording.ts";
-import { contractFolderOf } from "../../sources/mnm/layout.ts";
+import { Refusal } from "../../model/refusal.ts";
+import type { Resolution } from "../../model/resolution.ts";
+import { listed } from "../../model/text.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
+import { STANCES, type Stance } from "../../tasks/stance.ts";
 import { follow, pathWithin } from "../real-path.ts";
 import { statePath } from "../state-path.ts";
 import { runCommand } from "./command.ts";
@@ -120,10 +121,16 @@ async function resolveFor(change: LoadedChange, role: Role, stance: Stance): Pro
 }
 
 /** A contract that is not yet frozen has no earlier version to go by, so a rejected edit leaves none that may govern. */
-function whyUnfit({ layout }: Change, resolution: Resolution | undefined, edited: readonly string[]): Explanation | undefined {
+function whyUnfit(
+  { layout }: Change,
+  resolution: Resolution | undefined,
+  edited: readonly string[],
+): Explanation | undefined {
   const { contract } = resolution?.inForce[0] ?? {};
   const isOwn = (path: string): boolean =>
-    contract ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path) : layout.partOf(path) !== undefined;
+    contract
+      ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path)
+      : layout.partOf(path) !== undefined;
   const unfit = edited.filter(
     (path) => isOwn(path) && !resolution?.amendments.some((one) => one.path === path && one.status === "refused"),
   );

@@ -1,12 +1,16 @@
-import type { Finding } from "../../model/finding.ts";
-import type { Write } from "../../sources/mnm/layout.ts";
-import type { Governing } from "../../engine/governing.ts";
+import { type PathVerdict, boundsOf, findingsOf, judgeWrite } from "../../engine/judge-write.ts";
+import type { Finding } from "../../engine/report.ts";
+import type { Change } from "../../evidence/change.ts";
 import type { Repository } from "../../git/repository.ts";
-import { MODE } from "../../git/tree.ts";
+import { MODE, type Write } from "../../model/files.ts";
+import type { Explanation } from "../../model/finding.ts";
 import type { Role } from "../../model/policy/roles.ts";
-import { type Jurisdiction, type PathVerdict, judgePath } from "../../rules/path-verdict.ts";
-import type { Explanation } from "../../rules/scope-wording.ts";
-import { findingOf } from "../findings-text.ts";
+import type { InForce } from "../../model/resolution.ts";
+import { contractMissing } from "../../rules/contract-missing.ts";
+import { outOfScope } from "../../rules/out-of-scope.ts";
+import { levelOf } from "../../rules/rule.ts";
+import { TaskLoader } from "../../tasks/load.ts";
+import { findPinnedTests } from "../../tasks/pinned-tests.ts";
 import type { Leftovers } from "./leftovers.ts";
 import type { Snapshot } from "./snapshots.ts";
 import { type PhaseWrites, holds } from "./writes.ts";
@@ -58,9 +62,7 @@ export async function judgePhase(
   }
   for (const write of layout.classify(writes.undone).filter((undone) => !role.mayWrite(undone))) {
     const undone = { severity: "warning", fix: "Nothing to do: a later commit of the phase undid it." } as const;
-    findings.push(
-      ...findingsOf(judge(write), policy, role).map((finding) => ({ ...finding, ...undone })),
-    );
+    findings.push(...findingsOf(judge(write), policy, role).map((finding) => ({ ...finding, ...undone })));
   }
   return findings;
 }

@@ -1,9 +1,9 @@
 import { access, constants } from "node:fs/promises";
 import * as z from "zod/mini";
-import type { Governing } from "../../engine/governing.ts";
-import type { Scene } from "../../engine/scene.ts";
+import type { Change, OpenChange } from "../../evidence/change.ts";
+import { type Write, isProduct } from "../../model/files.ts";
 import type { Role } from "../../model/policy/roles.ts";
-import { type Write, isProduct } from "../../sources/mnm/layout.ts";
+import type { InForce } from "../../model/resolution.ts";
 import { statePath } from "../state-path.ts";
 import { StateFile } from "../state.ts";
 import type { PhaseRecord } from "./run-log.ts";

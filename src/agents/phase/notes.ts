@@ -1,9 +1,8 @@
-import { listed } from "../../model/text.ts";
-import { declared } from "../../model/declarations.ts";
-import { isProduct } from "../../sources/mnm/layout.ts";
-import type { Governing } from "../../engine/governing.ts";
-import { uncommittedWrites } from "../../engine/scene.ts";
+import { type Change, uncommittedWrites } from "../../evidence/change.ts";
+import { isProduct } from "../../model/files.ts";
 import type { Role } from "../../model/policy/roles.ts";
+import type { Resolution } from "../../model/resolution.ts";
+import { listed } from "../../model/text.ts";
 import type { Leftovers } from "./leftovers.ts";
 import type { PhaseRecord } from "./run-log.ts";
 

@@ -1,9 +1,8 @@
-import { filterAsync } from "../../model/collections.ts";
 import { diffTrees, readLog } from "../../git/changes.ts";
-import type { FileChange } from "../../git/raw-output.ts";
 import type { Repository } from "../../git/repository.ts";
 import type { Span } from "../../git/span.ts";
-import { MODE } from "../../git/tree.ts";
+import { filterAsync } from "../../model/collections.ts";
+import { type FileChange, MODE } from "../../model/files.ts";
 import { findFromBase, isSameConflict } from "./from-base.ts";
 import { isPartOfLog } from "./run-log.ts";
 import type { Snapshot } from "./snapshots.ts";

@@ -1,21 +1,23 @@
-import type { Finding } from "../../model/finding.ts";
+import { applyRules } from "../../engine/findings.ts";
+import { NO_TASK } from "../../engine/judge-write.ts";
+import type { Finding } from "../../engine/report.ts";
+import { factsOf } from "../../evidence/facts.ts";
+import type { Contract, Plan } from "../../model/contract.ts";
+import { mapCriteria } from "../../model/criteria.ts";
+import { sha256 } from "../../model/hashes.ts";
 import { parseJson } from "../../model/parse/json.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { sha256 } from "../../sources/mnm/anchors.ts";
-import type { Contract } from "../../model/contract.ts";
-import { mapCriteria } from "../../model/mapping.ts";
-import { type Plan, readPlan } from "../../sources/mnm/plan.ts";
-import { traceCriteria } from "../../evidence/trace.ts";
-import { applyRules } from "../../engine/findings.ts";
-import type { Scene } from "../../engine/scene.ts";
 import { asLines } from "../../report/contract-text.ts";
 import { describeLocation, placeOf } from "../../report/wording.ts";
+import type { RuleId } from "../../rules/all.ts";
 import { criterionUnknown } from "../../rules/criterion-unknown.ts";
 import { criterionUnmapped } from "../../rules/criterion-unmapped.ts";
-import type { Rule } from "../../rules/evidence.ts";
 import { planInconsistent } from "../../rules/plan-inconsistent.ts";
+import type { Rule } from "../../rules/rule.ts";
 import { scopeTooBroad } from "../../rules/scope-too-broad.ts";
-import { WriteScope } from "../../rules/write-scope.ts";
+import { readPlan } from "../../sources/mnm/plan.ts";
+import { NEW_TASK } from "../../tasks/in-force.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { withAnchors } from "./anchor-file.ts";
 import { LastRejection } from "./rejection.ts";
@@ -27,7 +29,11 @@ const MOST_FAULTS = 30;
 export type Acceptance = { rejection: string } | { path: string; sha: string; warnings: string };
 
 /** Saves and anchors the plan in a planner's reply, or rejects it and leaves the working tree as it is. */
-export async function acceptPlan(change: LoadedChange, readReply: () => Promise<string>, source: string): Promise<Acceptance> {
+export async function acceptPlan(
+  change: LoadedChange,
+  readReply: () => Promise<string>,
+  source: string,
+): Promise<Acceptance> {
   const contract = await readFrozenTask(change);
   const lastRejection = new LastRejection(change.repo, contract);
   const reject = (faults: readonly Finding[]): Acceptance => {

@@ -1,10 +1,10 @@
+import { requireInside } from "../../engine/local.ts";
 import { unique } from "../../model/collections.ts";
+import { isRegularFile } from "../../model/files.ts";
+import { sha256 } from "../../model/hashes.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { Refusal } from "../../model/refusal.ts";
-import { sha256 } from "../../sources/mnm/anchors.ts";
-import { isRegularFile } from "../../git/tree.ts";
-import { requireInside } from "../../engine/local.ts";
-import type { Scene } from "../../engine/scene.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { type NewAnchor, withAnchors } from "./anchor-file.ts";
 import { readFrozenTask } from "./working-contract.ts";

@@ -1,5 +1,5 @@
 import { jsonSchemaOf } from "../../engine/json-schemas.ts";
-import type { Scene } from "../../engine/scene.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { LastRejection } from "./rejection.ts";
 import { type Stack, readStack } from "./stack.ts";

@@ -1,5 +1,5 @@
 import { Refusal } from "../../model/refusal.ts";
-import { PLANS_FOLDER } from "../../sources/mnm/layout.ts";
+import { DRAFTS_FOLDER } from "../../sources/spec/lanes.ts";
 import type { ProjectFiles } from "../project-files.ts";
 
 export function isFolderName(task: string): boolean {

@@ -1,20 +1,22 @@
 import fs from "node:fs";
 import { posix } from "node:path";
-import { Refusal } from "../../model/refusal.ts";
-import { decodeText, listed } from "../../model/text.ts";
-import { sha256 } from "../../sources/mnm/anchors.ts";
+import { requireInside } from "../../engine/local.ts";
+import { isIgnored } from "../../git/ignored.ts";
+import type { Dod } from "../../model/dod.ts";
+import { caseKey } from "../../model/files.ts";
+import { sha256 } from "../../model/hashes.ts";
+import { Refusal, unlessRefused } from "../../model/refusal.ts";
+import { decodeText, isSameName, listed } from "../../model/text.ts";
 import { freezeFaults } from "../../sources/dod/completeness.ts";
 import { readDod } from "../../sources/dod/read.ts";
-import { PART_NAMES, ROOT_FOLDER, TASKS_FOLDER, contractFolderOf } from "../../sources/mnm/layout.ts";
-import { isSameName } from "../../sources/dod/task-names.ts";
-import { type Slot, listFolders, slotIn, taskIdOf, versionsAt } from "../../tasks/slot.ts";
-import { requireInside } from "../../engine/local.ts";
-import type { Scene } from "../../engine/scene.ts";
-import { isIgnored } from "../../git/ignored.ts";
+import { ROOT_FOLDER, TASKS_FOLDER, USUAL_DOD, mnmSource, placeIn } from "../../sources/mnm/source.ts";
+import { DRAFTS_FOLDER } from "../../sources/spec/lanes.ts";
+import type { TaskHistory } from "../../tasks/history.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
 import { withValue } from "../json-edit.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { withAnchors } from "./anchor-file.ts";
-import { DRAFTS_FOLDER, draftPathOf, isFolderName, listDrafts } from "./draft.ts";
+import { draftPathOf, isFolderName, listDrafts } from "./draft.ts";
 
 export interface FrozenDod {
   task: string;
@@ -23,6 +25,13 @@ export interface FrozenDod {
   needsPlan: boolean;
   /** git would never show it to the gate. */
   isIgnored: boolean;
+  dod: Dod;
+}
+
+export interface RefusedDraft {
+  faults: Refusal[];
+  /** How it reads so far, if it can be read. */
+  dod: Dod | undefined;
 }
 
 /** Freezes a draft, named by its task or its file. Gives every fault that stops it, and then writes nothing. */
@@ -30,15 +39,16 @@ export async function freezeDod(
   change: LoadedChange,
   given: string | undefined,
   parallel: boolean,
-): Promise<FrozenDod | Refusal[]> {
+): Promise<FrozenDod | RefusedDraft> {
   const project = new ProjectFiles(change.repo);
   const source = findDraft(change, project, given);
   const bytes = project.bytes(source, "dodBytes");
   const text = decodeText(bytes);
   const faults = freezeFaults(text, source, change.policy.headings);
-  if (faults.length > 0) return faults;
+  const read = (): Dod => readDod(text, source, change.policy.headings);
+  if (faults.length > 0) return { faults, dod: unlessRefused(read) };
 
-  const dod = readDod(text, source, change.policy.headings);
+  const dod = read();
   const inPlace = mnmSource.partOf(source)?.place.folder;
   const ids = await change.askTasks(idsAtHead);
   const task = dod.task ?? ids.get(inPlace ?? "") ?? posix.basename(source, posix.extname(source));
@@ -57,6 +67,7 @@ export async function freezeDod(
     digest,
     needsPlan: dod.tier !== "T" && dod.tier !== "L",
     isIgnored: await isIgnored(change.repo.git, path),
+    dod,
   };
 }
 
@@ -92,5 +103,7 @@ function chooseFolder(ids: ReadonlyMap<string, string>, task: string, parallel: 
 
 /** The id of each task in the working tree, by its folder. */
 function idsAtHead({ tasks: { head, reader } }: TaskHistory): Map<string, string> {
-  return new Map([...head.values()].flatMap((files) => (files.dod ? [[files.place.folder, reader.idOf(files) ?? ""]] : [])));
+  return new Map(
+    [...head.values()].flatMap((files) => (files.dod ? [[files.place.folder, reader.idOf(files) ?? ""]] : [])),
+  );
 }

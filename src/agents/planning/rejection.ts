@@ -1,7 +1,7 @@
 import fs from "node:fs";
-import { writeAtomically } from "../../system/atomic-write.ts";
-import type { Contract } from "../../model/contract.ts";
 import type { Repository } from "../../git/repository.ts";
+import type { Contract } from "../../model/contract.ts";
+import { writeAtomically } from "../../system/atomic-write.ts";
 import { statePath } from "../state-path.ts";
 
 /** Why the last reply for this very DoD was rejected, kept outside the working tree for the retry's brief. */

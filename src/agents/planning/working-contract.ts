@@ -1,11 +1,10 @@
-import { Refusal, unlessRefused } from "../../model/refusal.ts";
-import { hashMatches } from "../../sources/mnm/anchors.ts";
+import { placeAtHand } from "../../engine/ask.ts";
 import type { Contract } from "../../model/contract.ts";
+import { Refusal, unlessRefused } from "../../model/refusal.ts";
+import { noDodAt } from "../../tasks/choose.ts";
 import { findInForce } from "../../tasks/in-force.ts";
-import { loadContract } from "../../tasks/load-contract.ts";
-import { type Slot, versionsAt } from "../../tasks/slot.ts";
-import { chooseSlot } from "../../engine/governing.ts";
-import type { Scene } from "../../engine/scene.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
+import { filesIn } from "../../tasks/snapshots.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { listDrafts } from "./draft.ts";
 

@@ -1,5 +1,5 @@
-import { Refusal } from "../../model/refusal.ts";
 import { POLICY_PATH } from "../../model/policy/policy.ts";
+import { Refusal } from "../../model/refusal.ts";
 import type { ProjectFiles } from "../project-files.ts";
 import { SETTINGS_PATH, withHooks } from "./claude-settings.ts";
 import { INSTRUCTIONS, SUBAGENTS, WORKFLOW, policyText } from "./templates.ts";

@@ -1,10 +1,10 @@
+import * as outline from "./outline.ts";
 import { listed } from "../../model/text.ts";
 import { asCode, forMarkdown } from "../../report/escape.ts";
 import { MOST_SUMMARY_BYTES } from "../../report/markdown.ts";
 import { type Block, linkTo, more, sentence, table } from "../../report/markdown/pieces.ts";
 import { name } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";
-import * as outline from "./outline.ts";
 
 const MOST_ROWS = 500;
 const MOST_ERRORS = 3;

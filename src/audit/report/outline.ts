@@ -1,7 +1,7 @@
 import { unique } from "../../model/collections.ts";
 import { counted, listed, shortOid } from "../../model/text.ts";
 import { describeLocation, placeOf } from "../../report/wording.ts";
-import type { Audit, Change, Exception, TaskState, Tally } from "../model.ts";
+import type { Audit, Change, Exception, Tally, TaskState } from "../model.ts";
 
 // What the audit's formats share. It is plain text with user text in it: each format escapes it for its own channel.
 

@@ -1,8 +1,8 @@
+import * as outline from "./outline.ts";
 import { counted } from "../../model/text.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "../../report/lines.ts";
 import { name, prose } from "../../report/wording.ts";
 import type { Audit, Change } from "../model.ts";
-import * as outline from "./outline.ts";
 
 const MOST_ROWS = 200;
 const MOST_ERRORS = 5;

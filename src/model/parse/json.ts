@@ -7,10 +7,10 @@ import {
   printParseErrorCode,
   visit,
 } from "jsonc-parser";
-import type { ParsedDocument, Source } from "./document.ts";
 import { enforceLimit } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { shortened } from "../text.ts";
+import type { ParsedDocument, Source } from "./document.ts";
 
 const OPTIONS = { allowTrailingComma: true };
 

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
-import type { ParsedDocument, Source } from "./document.ts";
 import { didYouMean } from "../nearest.ts";
 import { Refusal } from "../refusal.ts";
+import type { ParsedDocument, Source } from "./document.ts";
 
 const KINDS: Partial<Record<string, string>> = {
   array: "a list",

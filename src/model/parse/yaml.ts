@@ -1,7 +1,7 @@
 import { CST, Lexer, LineCounter, Parser, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
-import type { ParsedDocument, Source } from "./document.ts";
 import { enforceLimit, limitExceeded, limitOf } from "../limits.ts";
 import { Refusal, messageOf } from "../refusal.ts";
+import type { ParsedDocument, Source } from "./document.ts";
 
 const QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
 const FIXES: Partial<Record<string, string>> = {

@@ -1,5 +1,5 @@
-import type { Pattern } from "./pattern.ts";
 import { PatternIndex } from "./pattern-index.ts";
+import type { Pattern } from "./pattern.ts";
 
 /** A list of patterns in which `!` entries only subtract, wherever they stand. */
 export class Matcher {

@@ -1,4 +1,3 @@
-import { contractFolderOf } from "../../sources/mnm/layout.ts";
 import type { Context } from "./context.ts";
 import { type Policy, loginKey } from "./policy.ts";
 

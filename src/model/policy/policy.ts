@@ -1,12 +1,12 @@
-import type { ParsedDocument } from "../parse/document.ts";
-import { DEFAULT_SEVERITY, type Location, type RuleId, type Severity } from "../finding.ts";
-import { enforceLimit } from "../limits.ts";
 import type { ExtraHeadings } from "../dod.ts";
-import type { Trust } from "../trust.ts";
-import { Matcher, MatcherUnion } from "../paths/matcher.ts";
+import type { Location, Severity } from "../finding.ts";
+import { enforceLimit } from "../limits.ts";
+import type { ParsedDocument } from "../parse/document.ts";
+import { Matcher } from "../paths/matcher.ts";
 import { type Pattern, parsePattern } from "../paths/pattern.ts";
+import type { Trust } from "../resolution.ts";
+import { ProtectedFiles } from "./protected-files.ts";
 import { type Role, RoleMap, requireRole } from "./roles.ts";
-import type { PolicyFile } from "../../engine/policy-schema.ts";
 
 export const POLICY_PATH = ".github/mnm-gate.yml";
 

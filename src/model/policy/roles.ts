@@ -1,9 +1,9 @@
+import type { PathKind } from "../files.ts";
 import type { Location } from "../finding.ts";
 import { didYouMean } from "../nearest.ts";
-import { Refusal } from "../refusal.ts";
-import type { PathKind } from "../../sources/mnm/layout.ts";
 import { Matcher } from "../paths/matcher.ts";
 import type { Pattern } from "../paths/pattern.ts";
+import { Refusal } from "../refusal.ts";
 
 export interface Target {
   path: string;

@@ -1,9 +1,9 @@
-import { shortOid } from "../../model/text.ts";
+import * as words from "../wording.ts";
 import type { CriterionSummary, Report } from "../../engine/report.ts";
+import { shortOid } from "../../model/text.ts";
 import { asCode, forMarkdown } from "../escape.ts";
 import { mostUsefulCriteria, needsAttention } from "../selection.ts";
-import * as words from "../wording.ts";
-import { bullets, codeList, linked, more, sentence, table, type Block, type FileUrl } from "./pieces.ts";
+import { type Block, type FileUrl, bullets, codeList, linked, more, sentence, table } from "./pieces.ts";
 
 const MOST_IN_CELL = 6;
 

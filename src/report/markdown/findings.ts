@@ -1,11 +1,12 @@
-import type { Finding, Severity } from "../../model/finding.ts";
+import type { Finding } from "../../engine/report.ts";
+import type { Severity } from "../../model/finding.ts";
 import { counted } from "../../model/text.ts";
+import { FINDING_KINDS } from "../../rules/all.ts";
 import { forMarkdown } from "../escape.ts";
-import { outlineOf, type Group, type Outline } from "../groups.ts";
+import { type Group, type Outline, outlineOf } from "../groups.ts";
 import { renderJson } from "../json.ts";
-import { RULE_SUMMARIES } from "../rule-summaries.ts";
 import { ENTRIES_LABEL, describeLocation, describeSubject, placeOf } from "../wording.ts";
-import { bullets, folded, linked, more, sentence, type Block, type FileUrl } from "./pieces.ts";
+import { type Block, type FileUrl, bullets, folded, linked, more, sentence } from "./pieces.ts";
 
 const SEVERITY_LABELS: Record<Severity, string> = { error: "Error", warning: "Warning", notice: "Notice" };
 /** Longer lists are folded, which keeps the fix on the first screen. */

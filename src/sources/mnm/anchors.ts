@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import * as z from "zod/mini";
-import { parseJson } from "../../model/parse/json.ts";
+import type { Anchor, Anchors } from "../../model/contract.ts";
 import { enforceLimit } from "../../model/limits.ts";
+import { parseJson } from "../../model/parse/json.ts";
+import { validate } from "../../model/parse/validate.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { toNfc } from "../../model/text.ts";
-import { validate } from "../../model/parse/validate.ts";
 
 const anchorsSchema = z.looseObject({ task_id: z.nullish(z.union([z.string(), z.number()], "Write it in quotes.")) });
 
@@ -46,4 +47,3 @@ function toAnchor(written: string, sha: string, keys: Anchor["keys"]): Anchor {
     keys,
   };
 }
-

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { ManifestEntry } from "../../model/contract.ts";
 import { parseJson } from "../../model/parse/json.ts";
 import { validate } from "../../model/parse/validate.ts";
 

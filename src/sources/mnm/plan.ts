@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
-import { parseJson } from "../../model/parse/json.ts";
+import type { Mapping, Plan } from "../../model/contract.ts";
+import { criterionKey } from "../../model/criteria.ts";
 import { enforceLimit } from "../../model/limits.ts";
-import { Refusal } from "../../model/refusal.ts";
+import { parseJson } from "../../model/parse/json.ts";
 import { validate } from "../../model/parse/validate.ts";
 import { type Pattern, parsePattern } from "../../model/paths/pattern.ts";
-import { criterionKey } from "../../model/criteria.ts";
+import { Refusal } from "../../model/refusal.ts";
 
 const pathEntry = z.union([z.string(), z.looseObject({ path: z.string() })], 'Write a path, or { "path": "…" }.');
 const criterionId = z.union([z.string(), z.int()], "Write a criterion's id in quotes.");

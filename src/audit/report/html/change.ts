@@ -1,6 +1,6 @@
+import * as words from "../../../report/wording.ts";
 import { counted, shortOid } from "../../../model/text.ts";
 import { mostUseful, mostUsefulCriteria, needsAttention } from "../../../report/selection.ts";
-import * as words from "../../../report/wording.ts";
 import type { Change } from "../../model.ts";
 import { dayOf, failedRules, routeOf } from "../outline.ts";
 import { verdictMark } from "./chart.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../../report/selection.ts";
+import { groupBy } from "../../../model/collections.ts";
 import type { Change } from "../../model.ts";
 import { VERDICTS, VERDICT_WORDS, dayOf } from "../outline.ts";
 import { type Content, type Markup, markup } from "./markup.ts";

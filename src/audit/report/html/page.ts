@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
+import * as outline from "../outline.ts";
 import { prose } from "../../../report/wording.ts";
 import type { Audit, Change } from "../../model.ts";
-import * as outline from "../outline.ts";
 import { SCRIPT, STYLE } from "./assets.ts";
 import { CHANGE_HEADINGS, changeRows } from "./change.ts";
 import { chartOf } from "./chart.ts";
