@@ -1,3 +1,30 @@
 #!/usr/bin/env node
-var _=Object.create;var p=Object.defineProperty;var C=Object.getOwnPropertyDescriptor;var $=Object.getOwnPropertyNames;var w=Object.getPrototypeOf,D=Object.prototype.hasOwnProperty;var E=(e,r,n,o)=>{if(r&&typeof r=="object"||typeof r=="function")for(let t of $(r))!D.call(e,t)&&t!==n&&p(e,t,{get:()=>r[t],enumerable:!(o=C(r,t))||o.enumerable});return e};var c=(e,r,n)=>(n=e!=null?_(w(e)):{},E(r||!e||!e.__esModule?p(n,"default",{value:e,enumerable:!0}):n,e));var m=c(require("node:fs")),h=require("node:module"),v=c(require("node:os")),s=c(require("node:path")),y=require("node:vm"),i=c(require("node:fs")),S=c(require("node:path"));function I(e,r){i.default.mkdirSync(S.default.dirname(e),{recursive:!0});const n=`${e}.${process.pid}.tmp`;try{i.default.writeFileSync(n,r),i.default.renameSync(n,e)}finally{i.default.rmSync(n,{force:!0})}}function j(e,r,n){const o=e.get(r);if(o!==void 0)return o;const t=n();return e.set(r,t),t}var x=(0,h.createRequire)(__filename),R=new Map,u=new Map;function f(e){const r=process.env.XDG_CACHE_HOME||s.default.join(v.default.homedir(),".cache"),n=/^[a-z-]{1,12}$/.exec(process.argv[2]??"")?.[0]??"";return s.default.join(r,"mnm-gate",`${process.version}-${process.arch}`,`${n}.${e}.v8`)}function d(e){const r=s.default.join(__dirname,"cli",e),n=l(()=>m.default.readFileSync(f(e))),o=new y.Script(`(function (module, require) {${m.default.readFileSync(r,"utf8")}
-})`,{filename:r,cachedData:n});o.cachedDataRejected!==!1&&u.set(e,o);const t={exports:{}};return o.runInThisContext()(t,a=>a.startsWith("./")?j(R,a,()=>d(a.slice(2))):x(a)),t.exports}function l(e){try{return process.env.NODE_DISABLE_COMPILE_CACHE?void 0:e()}catch{return}}process.on("exit",()=>{for(const[e,r]of u)l(()=>I(f(e),r.createCachedData()))}),d("main-BRIIR2RS.js");
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+if (from && typeof from === "object" || typeof from === "function") {
+for (let key of __getOwnPropNames(from))
+if (!__hasOwnProp.call(to, key) && key !== except)
+__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+}
+return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+// If the importer is in node compatibility mode or this is not an ESM
+// file that has been converted to a CommonJS file using a Babel-
+// compatible transform (i.e. "__esModule" has not been set), then set
+// "default" to the CommonJS "module.exports" for node compatibility.
+isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+mod
+));
+var nodeModule = __toESM(require("node:module"));
+//! src/cli/bin.ts
+nodeModule.enableCompileCache?.();
+var command = process.argv.slice(2).find((word) => word !== "--");
+if (command === "check") void Promise.resolve().then(() => __toESM(require("./check/main.js")));
+else if (command === "hook") void Promise.resolve().then(() => __toESM(require("./hook/main.js")));
+else void Promise.resolve().then(() => __toESM(require("./cli/main.js")));

@@ -1,7 +1,416 @@
-var G=Object.create;var b=Object.defineProperty;var P=Object.getOwnPropertyDescriptor;var j=Object.getOwnPropertyNames;var H=Object.getPrototypeOf,W=Object.prototype.hasOwnProperty;var F=(t,n,s,o)=>{if(n&&typeof n=="object"||typeof n=="function")for(let a of j(n))!W.call(t,a)&&a!==s&&b(t,a,{get:()=>n[a],enumerable:!(o=P(n,a))||o.enumerable});return t};var O=(t,n,s)=>(s=t!=null?G(H(t)):{},F(n||!t||!t.__esModule?b(s,"default",{value:t,enumerable:!0}):s,t));var e=require("./action/chunk-7BORKPSB.js"),v=require("./action/chunk-OOS4G7S2.js"),Ie=require("./action/chunk-RVWPEBQP.js"),r=require("./action/chunk-7XRQQQKI.js"),qe=require("./action/chunk-D36NXBI4.js"),w=require("./action/chunk-O2XRB5XZ.js"),xe=require("./action/chunk-EVSWJKSE.js"),M=O(require("node:os")),U=require("node:timers/promises"),C=O(require("node:fs")),V=["SIGINT","SIGTERM","SIGHUP"];function D(){for(const t of V)process.on(t,()=>process.exit(128+M.default.constants.signals[t]))}var $=/^0+$/;async function K(t,{ref:n,before:s,after:o,forced:a,author:i}){const u=/^refs\/heads\/(.+)/.exec(n)?.[1];if(u===void 0)return(0,e.skippedReport)(`${n} is not a branch.`);if($.test(o))return(0,e.skippedReport)(`The branch ${u} was deleted.`);const{base:h,trunk:m}=await(0,e.getBranches)(t,u),c=u===m.name,d=(l,p=[])=>{const g=c?l:m;return(0,e.withSource)((0,e.openSource)(t,[l,g,o]),_=>new e.Gate(_.repo).judge({base:_.commitOf(l),head:o,policy:_.commitOf(g),task:t.task,relocation:t.relocation,context:{author:i,branch:u,baseGuarded:l===m||(0,e.isGuarded)(h,m)},notes:p}))},f=l=>d(m,[`${l}, so it is judged against ${m.name}.`]);return c?$.test(s)?(0,e.skippedReport)("This is the repository's first push, so it has no base."):d(s):$.test(s)?f("The branch is new"):a?f("The branch was force-pushed"):d(s).catch(l=>{if(!(l instanceof v.AbsentFromRemote))throw l;return f(`The branch's earlier commit ${(0,r.shortOid)(s)} is gone`)})}var T=20,Y=30,J=80,Q=40,Z={error:"red",warning:"yellow",notice:"cyan"};function z(t,{color:n}){const s=[X(t),...(0,e.groupsOf)(t.findings).map(ee),se(t),re(t),oe(t)];return(0,e.printParagraphs)(s,n)}function X(t){const n=t.trust===null?void 0:`Trust: ${t.trust}. ${(0,e.describeTrust)(t)}`,s=t.verdict==="pass"?"green":"yellow";return[{text:`mnm-gate: ${(0,e.headline)(t)}`,style:(0,e.isBlocking)(t)?"red":s},...[(0,e.explainVerdict)(t),n,(0,e.describeChange)(t)].flatMap(o=>o?[{text:o}]:[])]}function ee(t){const{rule:n,severity:s,findings:o}=t,a=(0,e.outlineOf)(t,T),i=o.length>1?` (${o.length})`:"",u=[{text:`${s} ${n}: ${e.RULE_SUMMARIES[n]}${i}`,style:Z[s]}];a.sharedMessage!==void 0&&u.push({text:`  ${(0,e.prose)(a.sharedMessage)}`});for(const{fix:h,problems:m}of a.remedies){for(const{message:c,findings:d}of m){const f=d.map(te).filter(p=>p!==""),l=f.map(p=>({text:`    ${p}`}));a.sharedMessage!==void 0?u.push(...l):f.length>1?u.push({text:`  ${(0,e.prose)(c)}`},...l):u.push({text:`  ${[...f,(0,e.prose)(c)].join("  ")}`})}u.push({text:`  Fix: ${(0,e.prose)(h)}`,style:"bold"})}return[...u,...(0,e.moreLines)(a.findingsLeftOut,"more finding"),...ne(a)]}function te(t){const n=(0,e.describeSubject)(t);return[(0,e.describeLocation)((0,e.placeOf)(t)),n&&`(${n})`].filter(Boolean).join(" ")}function ne({entries:t,entriesLeftOut:n}){if(t.length===0)return[];const s=t.map(o=>(0,e.renderJson)(o).trimEnd()).join(", ");return[{text:`  ${e.ENTRIES_LABEL}`},{text:`    [${s}]`},...(0,e.moreLines)(n,"more entry","more entries")]}function se({criteria:t,otherContracts:n}){if(t.length===0)return[];const s=(0,e.mostUsefulCriteria)(t,Y).map(i=>({id:(0,r.shortened)(n.length>0?`${i.id} (${i.task})`:i.id,Q),status:e.STATUS_WORDS[i.status],criterion:i})),o=Math.max(...s.map(({id:i})=>i.length)),a=Math.max(...s.map(({status:i})=>i.length));return[{text:`Criteria. ${e.CRITERIA_CAVEAT}`},...s.map(({id:i,status:u,criterion:h})=>{const m=(0,r.shortened)((0,e.oneLine)(h.text),J),c=`  ${i.padEnd(o)}  ${u.padEnd(a)}  ${m}`;return(0,e.needsAttention)(h)?{text:c,style:"bold"}:{text:c}}),...(0,e.moreLines)(t.length-s.length,"more criterion","more criteria")]}function re(t){const n=(0,e.amendmentsOf)(t),s=(o,a)=>a.length>0?[{text:`  ${o}: ${(0,r.listed)(a.map(e.name),T)}`}]:[];return[...n.slice(0,T).flatMap(({path:o,added:a,removed:i})=>[{text:`Amended: ${(0,e.name)(o)}`},...s("Added",a),...s("Removed",i)]),...(0,e.moreLines)(n.length-T,"more amendment")]}function oe({notes:t}){return[...t.slice(0,T).map(n=>({text:`Note: ${(0,e.prose)(n)}`})),...(0,e.moreLines)(t.length-T,"more note")]}var ae="mnm-gate annotations",y=1e3,k=50,S=65e3,ie={error:"failure",warning:"warning",notice:"notice"},I=(0,r.object)({id:(0,r.number)()});async function ce(t,n,s){const o=(0,e.annotationsOf)(n,y).map(({severity:d,title:f,message:l,path:p,line:g=1})=>({path:p??n.contract?.dod??".mnm",start_line:g,end_line:g,annotation_level:ie[d],title:f,message:l})),a=n.findings.length-o.length,i=a>0?`
-${a} more findings are past the cap of ${y} annotations. The JSON report has them all.
-`:"",u=(0,e.renderMarkdown)(n,{maxBytes:S,fileUrl:(0,e.fileUrlAt)(t.host,s)})+i,h=d=>({title:(0,e.headline)(n),summary:u,annotations:o.slice(d,d+k)}),m=(0,e.isBlocking)(n)?"failure":n.verdict==="pass"?"success":"neutral",{id:c}=await t.request("POST /repos/{owner}/{repo}/check-runs",{name:ae,head_sha:s,status:"completed",conclusion:m,output:h(0)},I);for(let d=k;d<o.length;d+=k)await t.request("PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}",{check_run_id:c,output:h(d)},I)}var ue="github-actions[bot]",q="/repos/{owner}/{repo}/issues/comments/{comment_id}";async function le(t,n,{number:s,head:o,key:a}){if((await(0,e.getPullRequest)(t,s)).head.sha!==o)return;const i=`<!-- mnm-gate${a===""?"":` ${(0,e.sha256)(a).slice(0,12)}`} -->`,u=(await(0,e.listComments)(t,s)).filter(({body:l})=>l?.startsWith(i)),h=l=>u.filter(({user:p})=>l!==void 0&&p?.login===l),[m]=u.length>0?h(await de(t)):[],c=n.findings.every(({severity:l})=>l==="notice"),d=c?`All findings are resolved as of ${(0,r.shortOid)(o)}.
-
-`:"",f=`${i}
-${d}${(0,e.renderMarkdown)(n,{maxBytes:S,fileUrl:(0,e.fileUrlAt)(t.host,o)})}`;if(m)m.body!==f&&await t.request(`PATCH ${q}`,{comment_id:m.id,body:f},e.commentSchema);else if(!c){const l={issue_number:s,body:f,request:{retries:0}},p=await t.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments",l,e.commentSchema);for(const{id:g}of h(p.user?.login))await t.request(`DELETE ${q}`,{comment_id:g},(0,r.unknown)())}}async function de(t){return(await(0,v.ifInReach)(t.request("GET /user",{},(0,r.object)({login:(0,r.string)()}))))?.login??ue}var me=["pull_request","pull_request_target","pull_request_review"],he=4,fe=(0,r.object)({id:(0,r.number)(),name:(0,r.nullish)((0,r.string)()),path:(0,r.string)(),event:(0,r.string)(),status:(0,r.nullable)((0,r.string)()),conclusion:(0,r.nullable)((0,r.string)()),pull_requests:(0,r.nullish)((0,r.array)((0,r.object)({number:(0,r.int)()})))});async function pe(t,n){let s=await x(t,n);const o=({status:i,event:u})=>i!=="completed"&&u!=="pull_request_review";for(let i=0;i<he&&s.some(o);i++)await(0,U.setTimeout)(t.host.timeoutMs/3),s=await x(t,n);const a=s.filter(({status:i,conclusion:u})=>i==="completed"&&u==="success"!==n.passes);for(const{id:i}of a)await t.request("POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun",{run_id:i,request:{retries:0}},(0,r.unknown)());return{rerun:a.map(({id:i})=>i),undecided:s.some(o)}}async function x(t,{own:n,number:s,head:o}){const a={head_sha:o,per_page:100},i=await t.request("GET /repos/{owner}/{repo}/actions/runs",a,(0,r.object)({workflow_runs:(0,r.array)(fe)})),u=({path:c,name:d})=>n.path===void 0?d===n.name:c.split("@")[0]===n.path,h=({pull_requests:c})=>!c?.length||c.some(d=>d.number===s),m=i.workflow_runs.filter(c=>u(c)&&h(c)).sort((c,d)=>d.id-c.id);return me.flatMap(c=>m.find(d=>d.event===c)??[]).filter(({id:c})=>c!==n.id)}var N='To update the required check, open its run from the Checks tab and click "Re-run all jobs".';async function ge(t,{api:n,inputs:s,head:o,pull:a},{env:i,stdout:u}){const h=[],m=async(l,p,g,_="")=>{await g.catch(E=>{const B=E instanceof v.ApiError&&E.isOutOfReach?`the token lacks ${p}`:(0,w.messageOf)(E);h.push(`${l}: ${B}. ${_}`.trim())})};if(s.checkRun&&await m("No check run carries every annotation","checks: write",ce(n,t,o)),!a)return h;const{number:c,isSignOff:d}=a;if(s.comment){const l=[s.task,s.relocation.spec,s.relocation.dod].join(" ").trim();await m("The comment was not written","pull-requests: write",le(n,t,{number:c,head:o,key:l}))}const f=async()=>{const l=/\.github\/workflows\/[^@]+/.exec(i.GITHUB_WORKFLOW_REF??"")?.[0],p={id:Number(i.GITHUB_RUN_ID),path:l,name:i.GITHUB_WORKFLOW},{rerun:g,undecided:_}=await pe(n,{own:p,number:c,head:o,passes:!(0,e.isBlocking)(t)});for(const E of g)u.write(`Started run ${E} again, since its result is out of date.
-`);_&&h.push(`The pull request's own run is still going and may have missed this. ${N}`)};return d&&t.verdict!=="error"&&(i.GITHUB_RUN_ATTEMPT??"1")==="1"&&await m("The pull request's own run was not re-run","actions: write",f(),N),h}var A=/gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/,_e=(0,r.object)({repository:(0,r.optional)((0,r.object)({default_branch:(0,r.optional)((0,r.string)())}))}),we=(0,r.object)({pull_request:e.pullRequestSchema}),Te=(0,r.object)({issue:(0,r.object)({number:(0,r.int)(),pull_request:(0,r.optional)((0,r.unknown)())})}),ve=(0,r.object)({merge_group:(0,r.object)({head_ref:(0,r.string)().check((0,r._regex)(A))})}),Ee=(0,r.object)({ref:(0,r.string)(),before:e.commitId,after:e.commitId,forced:(0,r.optional)((0,r.boolean)()),sender:e.userSchema});function R(t){const{pull_request:n}=we.parse(t);return{kind:"pull",number:n.number,remembered:n}}var L=new Map(Object.entries({pull_request:R,pull_request_target:R,pull_request_review:t=>({...R(t),isSignOff:!0}),issue_comment:t=>{const{issue:n}=Te.parse(t);return n.pull_request?{kind:"pull",number:n.number,isSignOff:!0}:{kind:"none",reason:"The comment is on an issue, not on a pull request."}},merge_group:t=>({kind:"pull",number:Number(A.exec(ve.parse(t).merge_group.head_ref)?.[1])}),push:t=>{const{sender:n,...s}=Ee.parse(t);return{kind:"push",push:{...s,author:n?.login}}}}));function Oe({GITHUB_EVENT_NAME:t="",GITHUB_EVENT_PATH:n=""}){const s=L.get(t);if(!s){const o=`Run the gate on ${[...L.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;throw new w.Refusal("evidence-incomplete",`The event "${t}" has no change to judge.`,o)}try{const o=JSON.parse(C.default.readFileSync(n,"utf8"));return{...s(o),defaultBranch:_e.parse(o).repository?.default_branch}}catch(o){const a=o instanceof r.$ZodError?o.issues.map(({path:u})=>(0,r.toDotPath)(u)):[],i=a.length>0?`${a.join(", ")} is missing or not valid`:(0,w.messageOf)(o);throw new w.Refusal("evidence-incomplete",`The ${t} event cannot be read: ${i}.`,"Check GITHUB_EVENT_PATH.")}}async function $e(t){const{report:n,host:s,delivery:o}=await ke(t).catch(i=>({report:(0,e.errorReport)(i)})),a=(0,e.publish)(n,t,{fileUrl:s&&n.head?(0,e.fileUrlAt)(s,n.head):void 0});return t.stdout.write(z(n,{color:!1})),o&&a.push(...await ge(n,o,t)),t.stdout.write((0,e.renderWorkflowCommands)(n,a.join(" ")||void 0)),(0,e.isBlocking)(n)?1:0}async function ke({env:t}){const n=(0,e.readInputs)(),s=Oe(t);if(s.kind==="none")return{report:(0,e.skippedReport)(s.reason)};const o=(0,e.hostOf)(t,t.GITHUB_REPOSITORY??"",n.token),a=n.token===void 0?void 0:await(0,e.connect)(o),{task:i,relocation:u}=n,{GITHUB_WORKSPACE:h,RUNNER_TEMP:m}=t,c=await Re({remote:o,workspace:h,temp:m,api:a,task:i,relocation:u,defaultBranch:s.defaultBranch},s),d=s.kind==="pull"?s:void 0,f=a&&c.head?{api:a,inputs:n,head:c.head,pull:d}:void 0;return{report:c,host:o,delivery:f}}async function Re(t,n){if(n.kind==="push")return K(t,n.push);const{number:s,remembered:o}=n,a=t.api?await(0,e.getPullRequest)(t.api,s):o;if(!a)throw new w.Refusal("evidence-incomplete","This event carries no pull request, and there is no token to read it with.","Give the token input.");return(0,e.judgePullRequest)(t,a,o?.head.sha)}D(),process.on("uncaughtException",t=>{process.stdout.write((0,e.renderWorkflowCommands)((0,e.errorReport)(t))),process.exit(1)});var be=["workflow_dispatch","schedule"].includes(process.env.GITHUB_EVENT_NAME??""),ye=be?Promise.resolve().then(()=>O(require("./action/audit-7MZM5ITY.js"))).then(({runAudit:t})=>t(process)):$e(process);process.exitCode=1,ye.then(t=>process.exitCode=t);
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+if (from && typeof from === "object" || typeof from === "function") {
+for (let key of __getOwnPropNames(from))
+if (!__hasOwnProp.call(to, key) && key !== except)
+__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+}
+return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+// If the importer is in node compatibility mode or this is not an ESM
+// file that has been converted to a CommonJS file using a Babel-
+// compatible transform (i.e. "__esModule" has not been set), then set
+// "default" to the CommonJS "module.exports" for node compatibility.
+isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+mod
+));
+var import_shared_markdown_it_markdown_it = require("./action/shared-markdown-it-markdown-it.js");
+var import_shared_zod_v4_core_schemas = require("./action/shared-zod-v4-core-schemas.js");
+var import_promises = require("node:timers/promises");
+//! src/system/interrupt.ts
+const os = require("node:os");
+var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
+function exitOnInterrupt() {
+for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
+}
+//! src/github/judge-push.ts
+var NO_COMMIT = /^0+$/;
+async function judgePush(session, { ref, before, after, forced, author }) {
+const name2 = /^refs\/heads\/(.+)/.exec(ref)?.[1];
+if (name2 === void 0) return (0, import_shared_markdown_it_markdown_it.skippedReport)("".concat(ref, " is not a branch."));
+if (NO_COMMIT.test(after)) return (0, import_shared_markdown_it_markdown_it.skippedReport)("The branch ".concat(name2, " was deleted."));
+const { base: pushed, trunk } = await (0, import_shared_markdown_it_markdown_it.getBranches)(session, name2);
+const isTrunk = name2 === trunk.name;
+const judgeFrom = (base, notes = []) => {
+const policy = isTrunk ? base : trunk;
+return (0, import_shared_markdown_it_markdown_it.withSource)(
+(0, import_shared_markdown_it_markdown_it.openSource)(session, [base, policy, after]),
+(source) => new import_shared_markdown_it_markdown_it.Gate(source.repo).judge({
+base: source.commitOf(base),
+head: after,
+policy: source.commitOf(policy),
+task: session.task,
+relocation: session.relocation,
+context: { author, branch: name2, baseGuarded: base === trunk || (0, import_shared_markdown_it_markdown_it.isGuarded)(pushed, trunk) },
+notes
+})
+);
+};
+const judgeWholeBranch = (why) => judgeFrom(trunk, ["".concat(why, ", so it is judged against ").concat(trunk.name, ".")]);
+if (isTrunk)
+return NO_COMMIT.test(before) ? (0, import_shared_markdown_it_markdown_it.skippedReport)("This is the repository's first push, so it has no base.") : judgeFrom(before);
+if (NO_COMMIT.test(before)) return judgeWholeBranch("The branch is new");
+if (forced) return judgeWholeBranch("The branch was force-pushed");
+return judgeFrom(before).catch((error) => {
+if (!(error instanceof import_shared_zod_v4_core_schemas.AbsentFromRemote)) throw error;
+return judgeWholeBranch("The branch's earlier commit ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(before), " is gone"));
+});
+}
+//! src/report/text.ts
+var MOST_ROWS = 20;
+var MOST_CRITERIA = 30;
+var LONGEST_CRITERION = 80;
+var LONGEST_ID = 40;
+var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
+function renderText(report, { color }) {
+const paragraphs = [
+verdictLines(report),
+...(0, import_shared_markdown_it_markdown_it.groupsOf)(report.findings).map(groupLines),
+criteriaLines(report),
+amendmentLines(report),
+noteLines(report)
+];
+return (0, import_shared_markdown_it_markdown_it.printParagraphs)(paragraphs, color);
+}
+function verdictLines(report) {
+const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ". ").concat((0, import_shared_markdown_it_markdown_it.describeTrust)(report));
+const calmStyle = report.verdict === "pass" ? "green" : "yellow";
+return [
+{ text: "mnm-gate: ".concat((0, import_shared_markdown_it_markdown_it.headline)(report)), style: (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? "red" : calmStyle },
+...[(0, import_shared_markdown_it_markdown_it.explainVerdict)(report), trust, (0, import_shared_markdown_it_markdown_it.describeChange)(report)].flatMap((text) => text ? [{ text }] : [])
+];
+}
+function groupLines(group) {
+const { rule, severity, findings } = group;
+const outline = (0, import_shared_markdown_it_markdown_it.outlineOf)(group, MOST_ROWS);
+const total = findings.length > 1 ? " (".concat(findings.length, ")") : "";
+const lines = [
+{ text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
+];
+if (outline.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(outline.sharedMessage)) });
+for (const { fix, problems } of outline.remedies) {
+for (const { message, findings: alike } of problems) {
+const places = alike.map(placeOf2).filter((place) => place !== "");
+const rows = places.map((place) => ({ text: "    ".concat(place) }));
+if (outline.sharedMessage !== void 0) lines.push(...rows);
+else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(message)) }, ...rows);
+else lines.push({ text: "  ".concat([...places, (0, import_shared_markdown_it_markdown_it.prose)(message)].join("  ")) });
+}
+lines.push({ text: "  Fix: ".concat((0, import_shared_markdown_it_markdown_it.prose)(fix)), style: "bold" });
+}
+return [...lines, ...(0, import_shared_markdown_it_markdown_it.moreLines)(outline.findingsLeftOut, "more finding"), ...entryLines(outline)];
+}
+function placeOf2(finding) {
+const subject = (0, import_shared_markdown_it_markdown_it.describeSubject)(finding);
+return [(0, import_shared_markdown_it_markdown_it.describeLocation)((0, import_shared_markdown_it_markdown_it.placeOf)(finding)), subject && "(".concat(subject, ")")].filter(Boolean).join(" ");
+}
+function entryLines({ entries, entriesLeftOut }) {
+if (entries.length === 0) return [];
+const list = entries.map((entry) => (0, import_shared_markdown_it_markdown_it.renderJson)(entry).trimEnd()).join(", ");
+return [
+{ text: "  ".concat(import_shared_markdown_it_markdown_it.ENTRIES_LABEL) },
+{ text: "    [".concat(list, "]") },
+...(0, import_shared_markdown_it_markdown_it.moreLines)(entriesLeftOut, "more entry", "more entries")
+];
+}
+function criteriaLines({ criteria, otherContracts }) {
+if (criteria.length === 0) return [];
+const rows = (0, import_shared_markdown_it_markdown_it.mostUsefulCriteria)(criteria, MOST_CRITERIA).map((criterion) => ({
+id: (0, import_shared_zod_v4_core_schemas.shortened)(otherContracts.length > 0 ? "".concat(criterion.id, " (").concat(criterion.task, ")") : criterion.id, LONGEST_ID),
+status: import_shared_markdown_it_markdown_it.STATUS_WORDS[criterion.status],
+criterion
+}));
+const idWidth = Math.max(...rows.map(({ id }) => id.length));
+const statusWidth = Math.max(...rows.map(({ status }) => status.length));
+return [
+{ text: "Criteria. ".concat(import_shared_markdown_it_markdown_it.CRITERIA_CAVEAT) },
+...rows.map(({ id, status, criterion }) => {
+const summary = (0, import_shared_zod_v4_core_schemas.shortened)((0, import_shared_markdown_it_markdown_it.oneLine)(criterion.text), LONGEST_CRITERION);
+const text = "  ".concat(id.padEnd(idWidth), "  ").concat(status.padEnd(statusWidth), "  ").concat(summary);
+return (0, import_shared_markdown_it_markdown_it.needsAttention)(criterion) ? { text, style: "bold" } : { text };
+}),
+...(0, import_shared_markdown_it_markdown_it.moreLines)(criteria.length - rows.length, "more criterion", "more criteria")
+];
+}
+function amendmentLines(report) {
+const amendments = (0, import_shared_markdown_it_markdown_it.amendmentsOf)(report);
+const changeLines = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items.map(import_shared_markdown_it_markdown_it.name), MOST_ROWS)) }] : [];
+return [
+...amendments.slice(0, MOST_ROWS).flatMap(({ path, added, removed }) => [
+{ text: "Amended: ".concat((0, import_shared_markdown_it_markdown_it.name)(path)) },
+...changeLines("Added", added),
+...changeLines("Removed", removed)
+]),
+...(0, import_shared_markdown_it_markdown_it.moreLines)(amendments.length - MOST_ROWS, "more amendment")
+];
+}
+function noteLines({ notes }) {
+return [
+...notes.slice(0, MOST_ROWS).map((note) => ({ text: "Note: ".concat((0, import_shared_markdown_it_markdown_it.prose)(note)) })),
+...(0, import_shared_markdown_it_markdown_it.moreLines)(notes.length - MOST_ROWS, "more note")
+];
+}
+//! src/github/check-run.ts
+var NAME = "mnm-gate annotations";
+var MOST_ANNOTATIONS = 1e3;
+var PER_REQUEST = 50;
+var MOST_BODY_BYTES = 65e3;
+var LEVELS = { error: "failure", warning: "warning", notice: "notice" };
+var checkRunSchema = (0, import_shared_zod_v4_core_schemas.object)({ id: (0, import_shared_zod_v4_core_schemas.number)() });
+async function createCheckRun(api, report, head) {
+const annotations = (0, import_shared_markdown_it_markdown_it.annotationsOf)(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
+path: path ?? report.contract?.dod ?? import_shared_markdown_it_markdown_it.USUAL_DOD,
+start_line: line,
+end_line: line,
+annotation_level: LEVELS[severity],
+title,
+message
+}));
+const leftOut = report.findings.length - annotations.length;
+const cap = leftOut > 0 ? "\n".concat(leftOut, " more findings are past the cap of ").concat(MOST_ANNOTATIONS, " annotations. The JSON report has them all.\n") : "";
+const summary = (0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBytes: MOST_BODY_BYTES, fileUrl: (0, import_shared_markdown_it_markdown_it.fileUrlAt)(api.host, head) }) + cap;
+const output = (start) => ({
+title: (0, import_shared_markdown_it_markdown_it.headline)(report),
+summary,
+annotations: annotations.slice(start, start + PER_REQUEST)
+});
+const conclusion = (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
+const { id } = await api.request(
+"POST /repos/{owner}/{repo}/check-runs",
+{ name: NAME, head_sha: head, status: "completed", conclusion, output: output(0) },
+checkRunSchema
+);
+for (let start = PER_REQUEST; start < annotations.length; start += PER_REQUEST) {
+await api.request(
+"PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}",
+{ check_run_id: id, output: output(start) },
+checkRunSchema
+);
+}
+}
+//! src/github/report-comment.ts
+var WORKFLOW_LOGIN = "github-actions[bot]";
+var ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
+async function updateComment(api, report, { number: number2, head, key }) {
+if ((await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, number2)).head.sha !== head) return;
+const marker = "<!-- mnm-gate".concat(key === "" ? "" : " ".concat((0, import_shared_markdown_it_markdown_it.sha256)(key).slice(0, 12)), " -->");
+const marked = (await (0, import_shared_markdown_it_markdown_it.listComments)(api, number2)).filter(({ body: body2 }) => body2?.startsWith(marker));
+const writtenBy = (login) => marked.filter(({ user }) => login !== void 0 && user?.login === login);
+const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];
+const isResolved = report.findings.every(({ severity }) => severity === "notice");
+const lead = isResolved ? "All findings are resolved as of ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".\n\n") : "";
+const body = "".concat(marker, "\n").concat(lead).concat((0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBytes: MOST_BODY_BYTES, fileUrl: (0, import_shared_markdown_it_markdown_it.fileUrlAt)(api.host, head) }));
+if (own) {
+if (own.body !== body) await api.request("PATCH ".concat(ONE_COMMENT), { comment_id: own.id, body }, import_shared_markdown_it_markdown_it.commentSchema);
+} else if (!isResolved) {
+const parameters = { issue_number: number2, body, request: { retries: 0 } };
+const created = await api.request(
+"POST /repos/{owner}/{repo}/issues/{issue_number}/comments",
+parameters,
+import_shared_markdown_it_markdown_it.commentSchema
+);
+for (const { id } of writtenBy(created.user?.login))
+await api.request("DELETE ".concat(ONE_COMMENT), { comment_id: id }, (0, import_shared_zod_v4_core_schemas.unknown)());
+}
+}
+async function ownLogin(api) {
+return (await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET /user", {}, (0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)() }))))?.login ?? WORKFLOW_LOGIN;
+}
+//! src/github/workflow-runs.ts
+var CHECK_EVENTS = ["pull_request", "pull_request_target", "pull_request_review"];
+var MOST_POLLS = 4;
+var runSchema = (0, import_shared_zod_v4_core_schemas.object)({
+id: (0, import_shared_zod_v4_core_schemas.number)(),
+name: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+path: (0, import_shared_zod_v4_core_schemas.string)(),
+event: (0, import_shared_zod_v4_core_schemas.string)(),
+status: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+conclusion: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+pull_requests: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ number: (0, import_shared_zod_v4_core_schemas.int)() })))
+});
+async function refreshRuns(api, refresh) {
+let runs = await latestRuns(api, refresh);
+const isGoing = ({ status, event }) => status !== "completed" && event !== "pull_request_review";
+for (let poll = 0; poll < MOST_POLLS && runs.some(isGoing); poll++) {
+await (0, import_promises.setTimeout)(api.host.timeoutMs / 3);
+runs = await latestRuns(api, refresh);
+}
+const outdated = runs.filter(
+({ status, conclusion }) => status === "completed" && conclusion === "success" !== refresh.passes
+);
+for (const { id } of outdated) {
+await api.request(
+"POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun",
+{ run_id: id, request: { retries: 0 } },
+(0, import_shared_zod_v4_core_schemas.unknown)()
+);
+}
+return { rerun: outdated.map(({ id }) => id), undecided: runs.some(isGoing) };
+}
+async function latestRuns(api, { own, number: number2, head }) {
+const parameters = { head_sha: head, per_page: 100 };
+const reply = await api.request(
+"GET /repos/{owner}/{repo}/actions/runs",
+parameters,
+(0, import_shared_zod_v4_core_schemas.object)({ workflow_runs: (0, import_shared_zod_v4_core_schemas.array)(runSchema) })
+);
+const isOurWorkflow = ({ path, name: name2 }) => own.path === void 0 ? name2 === own.name : path.split("@")[0] === own.path;
+const isOurPull = ({ pull_requests: pulls }) => !pulls?.length || pulls.some((pull) => pull.number === number2);
+const newestFirst = reply.workflow_runs.filter((run) => isOurWorkflow(run) && isOurPull(run)).sort((a, b) => b.id - a.id);
+return CHECK_EVENTS.flatMap((event) => newestFirst.find((run) => run.event === event) ?? []).filter(
+({ id }) => id !== own.id
+);
+}
+//! src/action/deliver.ts
+var CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
+async function deliver(report, { api, inputs, head, pull }, { env, stdout }) {
+const shortfalls = [];
+const attempt = async (what, permission, sending, advice = "") => {
+await sending.catch((error) => {
+const cause = error instanceof import_shared_zod_v4_core_schemas.ApiError && error.isOutOfReach ? "the token lacks ".concat(permission) : (0, import_shared_zod_v4_core_schemas.messageOf)(error);
+shortfalls.push("".concat(what, ": ").concat(cause, ". ").concat(advice).trim());
+});
+};
+if (inputs.checkRun)
+await attempt("No check run carries every annotation", "checks: write", createCheckRun(api, report, head));
+if (!pull) return shortfalls;
+const { number: number2, isSignOff } = pull;
+if (inputs.comment) {
+const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
+await attempt(
+"The comment was not written",
+"pull-requests: write",
+updateComment(api, report, { number: number2, head, key })
+);
+}
+const refresh = async () => {
+const path = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0];
+const own = { id: Number(env.GITHUB_RUN_ID), path, name: env.GITHUB_WORKFLOW };
+const { rerun, undecided } = await refreshRuns(api, { own, number: number2, head, passes: !(0, import_shared_markdown_it_markdown_it.isBlocking)(report) });
+for (const id of rerun) stdout.write("Started run ".concat(id, " again, since its result is out of date.\n"));
+if (undecided)
+shortfalls.push("The pull request's own run is still going and may have missed this. ".concat(CLICK_RERUN));
+};
+if (isSignOff && report.verdict !== "error" && (env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
+await attempt("The pull request's own run was not re-run", "actions: write", refresh(), CLICK_RERUN);
+}
+return shortfalls;
+}
+//! src/action/event.ts
+const fs = require("node:fs");
+var QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
+var withRepository = (0, import_shared_zod_v4_core_schemas.object)({ repository: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) })) });
+var pullEvent = (0, import_shared_zod_v4_core_schemas.object)({ pull_request: import_shared_markdown_it_markdown_it.pullRequestSchema });
+var commentEvent = (0, import_shared_zod_v4_core_schemas.object)({ issue: (0, import_shared_zod_v4_core_schemas.object)({ number: (0, import_shared_zod_v4_core_schemas.int)(), pull_request: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.unknown)()) }) });
+var queueEvent = (0, import_shared_zod_v4_core_schemas.object)({ merge_group: (0, import_shared_zod_v4_core_schemas.object)({ head_ref: (0, import_shared_zod_v4_core_schemas.string)().check((0, import_shared_zod_v4_core_schemas._regex)(QUEUE_BRANCH)) }) });
+var pushEvent = (0, import_shared_zod_v4_core_schemas.object)({
+ref: (0, import_shared_zod_v4_core_schemas.string)(),
+before: import_shared_markdown_it_markdown_it.commitId,
+after: import_shared_markdown_it_markdown_it.commitId,
+forced: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
+sender: import_shared_markdown_it_markdown_it.userSchema
+});
+function fromPullEvent(payload) {
+const { pull_request: remembered } = pullEvent.parse(payload);
+return { kind: "pull", number: remembered.number, remembered };
+}
+var READERS = new Map(
+Object.entries({
+pull_request: fromPullEvent,
+pull_request_target: fromPullEvent,
+pull_request_review: (payload) => ({ ...fromPullEvent(payload), isSignOff: true }),
+issue_comment: (payload) => {
+const { issue } = commentEvent.parse(payload);
+if (!issue.pull_request) return { kind: "none", reason: "The comment is on an issue, not on a pull request." };
+return { kind: "pull", number: issue.number, isSignOff: true };
+},
+// The group's own base may be another entry that is not merged yet, so only the number is taken from it.
+merge_group: (payload) => ({
+kind: "pull",
+number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1])
+}),
+push: (payload) => {
+const { sender, ...push } = pushEvent.parse(payload);
+return { kind: "push", push: { ...push, author: sender?.login } };
+}
+})
+);
+function readTrigger({
+GITHUB_EVENT_NAME: event = "",
+GITHUB_EVENT_PATH: file = ""
+}) {
+const read = READERS.get(event);
+if (!read) {
+const fix = "Run the gate on ".concat([...READERS.keys()].join(", "), ", or the audit on workflow_dispatch or schedule.");
+throw new import_shared_zod_v4_core_schemas.Refusal("evidence-incomplete", 'The event "'.concat(event, '" has no change to judge.'), fix);
+}
+try {
+const payload = JSON.parse(fs.readFileSync(file, "utf8"));
+return { ...read(payload), defaultBranch: withRepository.parse(payload).repository?.default_branch };
+} catch (error) {
+const keys = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? error.issues.map(({ path }) => (0, import_shared_zod_v4_core_schemas.toDotPath)(path)) : [];
+const cause = keys.length > 0 ? "".concat(keys.join(", "), " is missing or not valid") : (0, import_shared_zod_v4_core_schemas.messageOf)(error);
+throw new import_shared_zod_v4_core_schemas.Refusal(
+"evidence-incomplete",
+"The ".concat(event, " event cannot be read: ").concat(cause, "."),
+"Check GITHUB_EVENT_PATH."
+);
+}
+}
+//! src/action/run.ts
+async function runAction(runner) {
+const { report, host, delivery } = await judge(runner).catch((error) => ({
+report: (0, import_shared_markdown_it_markdown_it.errorReport)(error)
+}));
+const shortfalls = (0, import_shared_markdown_it_markdown_it.publish)(report, runner, {
+fileUrl: host && report.head ? (0, import_shared_markdown_it_markdown_it.fileUrlAt)(host, report.head) : void 0
+});
+runner.stdout.write(renderText(report, { color: false }));
+if (delivery) shortfalls.push(...await deliver(report, delivery, runner));
+runner.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)(report, shortfalls.join(" ") || void 0));
+return (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? 1 : 0;
+}
+async function judge({ env }) {
+const inputs = (0, import_shared_markdown_it_markdown_it.readInputs)();
+const trigger = readTrigger(env);
+if (trigger.kind === "none") return { report: (0, import_shared_markdown_it_markdown_it.skippedReport)(trigger.reason) };
+const host = (0, import_shared_markdown_it_markdown_it.hostOf)(env, env.GITHUB_REPOSITORY ?? "", inputs.token);
+const api = inputs.token === void 0 ? void 0 : await (0, import_shared_markdown_it_markdown_it.connect)(host);
+const { task, relocation } = inputs;
+const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
+const report = await judgeTrigger(
+{ remote: host, workspace, temp, api, task, relocation, defaultBranch: trigger.defaultBranch },
+trigger
+);
+const pull = trigger.kind === "pull" ? trigger : void 0;
+const delivery = api && report.head ? { api, inputs, head: report.head, pull } : void 0;
+return { report, host, delivery };
+}
+async function judgeTrigger(session, trigger) {
+if (trigger.kind === "push") return judgePush(session, trigger.push);
+const { number: number2, remembered } = trigger;
+const pull = session.api ? await (0, import_shared_markdown_it_markdown_it.getPullRequest)(session.api, number2) : remembered;
+if (!pull)
+throw new import_shared_zod_v4_core_schemas.Refusal(
+"evidence-incomplete",
+"This event carries no pull request, and there is no token to read it with.",
+"Give the token input."
+);
+return (0, import_shared_markdown_it_markdown_it.judgePullRequest)(session, pull, remembered?.head.sha);
+}
+//! src/action/main.ts
+exitOnInterrupt();
+process.on("uncaughtException", (error) => {
+process.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)((0, import_shared_markdown_it_markdown_it.errorReport)(error)));
+process.exit(1);
+});
+var isAudit = ["workflow_dispatch", "schedule"].includes(process.env.GITHUB_EVENT_NAME ?? "");
+var running = isAudit ? Promise.resolve().then(() => __toESM(require("./action/action-audit.js"))).then(({ runAudit }) => runAudit(process)) : runAction(process);
+process.exitCode = 1;
+void running.then((exitCode) => process.exitCode = exitCode);

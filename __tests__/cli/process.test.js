@@ -63,7 +63,7 @@ onPosix("a git that is too old is named, with the one that is needed", async () 
   const script = '#!/bin/sh\ncase "$*" in *version) echo "git version 2.34.1" ;; *) exit 129 ;; esac\n';
   fs.writeFileSync(path.join(bin, "git"), script, { mode: 0o755 });
   const { status, stdout } = await runCli(honest(), CHECK, { env: { PATH: bin } });
-  expect([status, stdout]).toEqual([2, expect.stringContaining("git 2.34 is too old: mnm-gate needs 2.38 or later")]);
+  expect([status, stdout]).toEqual([2, expect.stringContaining("git 2.34 is too old: mnm-gate needs 2.39 or later")]);
 });
 
 onPosix("a repository whose path holds a colon, a quote and a space is judged", async () => {

@@ -19,7 +19,7 @@ const USUAL_TESTS = [
   // Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
   "**/src/{*Test,testFixtures}/",
   "**/{Tests,*.Tests}/",
-  "**/spec/{support,fixtures,factories,helpers,*_helper.rb}",
+  "**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
   "**/*{.test,.spec,_test,_spec}.*",
   "**/{test_*,conftest}.py",
   "**/*Test{,s}.{java,kt,cs,php,swift}",
