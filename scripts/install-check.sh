@@ -51,7 +51,7 @@ use_as_library() {
 import { type Finding, type Report, audit, check, why } from "mnm-gate";
 
 export async function summary(C: string): Promise<string> {
-  const report: Report = await check({ C, context: { draft: false } });
+  const report: Report = await check({ C, head: "due", context: { draft: false } });
   const errors: Finding[] = report.findings.filter(({ severity }) => severity === "error");
   const { rule } = await why("ops/a", { C, role: "executor" });
   const { changes } = await audit({ C, range: "main..due" });
