@@ -11,7 +11,7 @@ import { type WhyReport, explainPath } from "./library/why.ts";
 import { parseJson } from "./model/parse/json.ts";
 import { closedObject, validate } from "./model/parse/validate.ts";
 import { contextSchema } from "./model/policy/context.ts";
-import { Refusal, asRefusal } from "./model/refusal.ts";
+import { type Refusal, asRefusal, refusal } from "./model/refusal.ts";
 import { describeLocation } from "./report/wording.ts";
 
 export type { Context } from "./model/policy/context.ts";
@@ -33,7 +33,7 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
     const read = readChange({ pr: text }, options);
     if (read.pr !== undefined && (read.base ?? read.head ?? read.context) !== undefined) {
       const fix = "Leave them out: a pull request has its own.";
-      throw new Refusal("evidence-incomplete", "pr cannot be used with base, head or context.", fix);
+      throw refusal("pr cannot be used with base, head or context.", fix);
     }
     return asJson(await checkChange(read, process.env));
   } catch (error) {
@@ -44,8 +44,7 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
 /** Says whether a path may be written, as `mnm-gate why` does. Bad input rejects with a GateError. */
 export async function why(path: string, options: WhyOptions = {}): Promise<WhyReport> {
   try {
-    if (typeof path !== "string")
-      throw new Refusal("evidence-incomplete", "No path was given.", "Call why(path, options).");
+    if (typeof path !== "string") throw refusal("No path was given.", "Call why(path, options).");
     return asJson(await explainPath(path, readChange({ role: text }, options)));
   } catch (error) {
     throw asRefusal(error);

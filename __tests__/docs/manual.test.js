@@ -1,10 +1,11 @@
 import fs from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
-import { DEFAULT_SEVERITY, REFUSAL_IDS, RULE_IDS } from "../../src/model/finding.ts";
+import { REFUSALS } from "../../src/model/finding.ts";
+import { RULES } from "../../src/rules/all.ts";
 import { LIMITS } from "../../src/model/limits.ts";
 import { WORKFLOW } from "../../src/agents/setup/templates.ts";
-import { policySchema } from "../../src/engine/policy-schema.ts";
+import { policySchema } from "../../src/engine/policy-file.ts";
 import { DOD, PLAN, plan } from "../support/contract.js";
 import { blocksIn, readProjectFile } from "../support/docs.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";

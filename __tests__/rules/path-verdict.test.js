@@ -1,4 +1,4 @@
-import { judgeWrite, withGoverning } from "../../src/engine/governing.ts";
+import { whyLocal } from "../../src/engine/ask.ts";
 import { ANCHORS, DOD, PLAN, POLICY, anchors, contract, dod, projectWith } from "../support/contract.js";
 
 const CI = ".github/workflows/ci.yml";
@@ -6,14 +6,8 @@ const TEST = { "test/due.test.ts": "expect(due)\n" };
 
 /** Asks each "path" or "path as role" before it is written. */
 function ask(repo, ...questions) {
-  return withGoverning({ folder: repo.folder, base: "main", head: "pr" }, (governing) =>
-    Promise.all(
-      questions.map((question) => {
-        const [path, role] = question.split(" as ");
-        return judgeWrite(governing, path, role && governing.policy.roles.find(role));
-      }),
-    ),
-  );
+  const change = { folder: repo.folder, base: "main", head: "pr" };
+  return Promise.all(questions.map((question) => whyLocal(change, ...question.split(" as "))));
 }
 
 async function answers(repo, ...questions) {

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { $ZodError, toDotPath } from "zod/v4/core";
 import type { Push } from "../github/judge-push.ts";
 import { type PullRequest, commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
-import { Refusal, messageOf } from "../model/refusal.ts";
+import { messageOf, refusal } from "../model/refusal.ts";
 
 export interface PullTrigger {
   kind: "pull";
@@ -66,7 +66,7 @@ export function readTrigger({
   const read = READERS.get(event);
   if (!read) {
     const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;
-    throw new Refusal("evidence-incomplete", `The event "${event}" has no change to judge.`, fix);
+    throw refusal(`The event "${event}" has no change to judge.`, fix);
   }
   try {
     const payload: unknown = JSON.parse(fs.readFileSync(file, "utf8"));
@@ -74,10 +74,6 @@ export function readTrigger({
   } catch (error) {
     const keys = error instanceof $ZodError ? error.issues.map(({ path }) => toDotPath(path)) : [];
     const cause = keys.length > 0 ? `${keys.join(", ")} is missing or not valid` : messageOf(error);
-    throw new Refusal(
-      "evidence-incomplete",
-      `The ${event} event cannot be read: ${cause}.`,
-      "Check GITHUB_EVENT_PATH.",
-    );
+    throw refusal(`The ${event} event cannot be read: ${cause}.`, "Check GITHUB_EVENT_PATH.");
   }
 }

@@ -1,6 +1,6 @@
 import { getInput } from "@actions/core";
 import { relocationFrom } from "../engine/local.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import type { Relocation } from "../sources/spec/source.ts";
 
 export interface Inputs {
@@ -29,5 +29,5 @@ export function textInput(name: string): string | undefined {
 export function flagInput(name: string): boolean | undefined {
   const text = textInput(name);
   if (text === undefined || /^(true|false)$/i.test(text)) return text === undefined ? undefined : /true/i.test(text);
-  throw new Refusal("evidence-incomplete", `The input ${name} cannot be "${text}".`, "Use true or false.");
+  throw refusal(`The input ${name} cannot be "${text}".`, "Use true or false.");
 }

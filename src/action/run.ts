@@ -4,7 +4,7 @@ import { type Host, connect, fileUrlAt, hostOf } from "../github/host.ts";
 import { type Session, judgePullRequest } from "../github/judge-pull-request.ts";
 import { judgePush } from "../github/judge-push.ts";
 import { getPullRequest } from "../github/pull-request.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import { renderWorkflowCommands } from "../report/annotations.ts";
 import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";
@@ -59,8 +59,7 @@ async function judgeTrigger(session: Session, trigger: Exclude<Trigger, { kind: 
   // A re-run keeps its old payload, so the labels, the description and the base are read anew.
   const pull = session.api ? await getPullRequest(session.api, number) : remembered;
   if (!pull)
-    throw new Refusal(
-      "evidence-incomplete",
+    throw refusal(
       "This event carries no pull request, and there is no token to read it with.",
       "Give the token input.",
     );

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { unique } from "../model/collections.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 
 const MOST_LINKS = 40;
 const SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
@@ -19,12 +19,7 @@ export function placesOf(given: string, cwd: string): string[] {
 
 /** Like realpath, but the file, and a link's target, need not exist yet. */
 export function follow(file: string, links = 0): string {
-  if (links > MOST_LINKS)
-    throw new Refusal(
-      "evidence-incomplete",
-      `${file} leads into a loop of symlinks.`,
-      "Write to the file's real path.",
-    );
+  if (links > MOST_LINKS) throw refusal(`${file} leads into a loop of symlinks.`, "Write to the file's real path.");
   const { root } = path.parse(file);
   let reached = root;
   for (const segment of file.slice(root.length).split(SEPARATORS)) {

@@ -4,7 +4,7 @@ import { lock } from "proper-lockfile";
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
 import { type LimitName, enforceLimit } from "../model/limits.ts";
-import { Refusal, messageOf } from "../model/refusal.ts";
+import { messageOf, refusal } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
 import { renderJson } from "../report/json.ts";
 import { writeAtomically } from "../system/atomic-write.ts";
@@ -36,7 +36,7 @@ export class StateFile<T> {
     } catch (error) {
       const cause = error instanceof $ZodError ? "it holds something else" : messageOf(error);
       const fix = "It was left as it is. Move it away, and a new one is started.";
-      throw new Refusal("evidence-incomplete", `mnm-gate cannot add to this file: ${cause}.`, fix, { path: this.file });
+      throw refusal(`mnm-gate cannot add to this file: ${cause}.`, fix, { path: this.file });
     }
   }
 

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { $ZodError, toDotPath } from "zod/v4/core";
 import { unique } from "../model/collections.ts";
-import { Refusal, messageOf } from "../model/refusal.ts";
+import { messageOf, refusal } from "../model/refusal.ts";
 import { byCodeUnit, listed } from "../model/text.ts";
 import { readTextFile } from "../system/read-input.ts";
 import { type AuditPart, auditPartSchema } from "./model.ts";
@@ -15,7 +15,7 @@ export async function joinShards(places: readonly string[]): Promise<AuditPart> 
   const parts: (AuditPart & { file: string })[] = [];
   for (const file of places.flatMap(jsonFilesAt)) parts.push({ ...(await readPart(file)), file });
   const [first] = parts.sort((a, b) => indexOf(a) - indexOf(b));
-  if (!first) throw new Refusal("evidence-incomplete", `There is no JSON file in ${listed(places)}.`, HOW_TO_MAKE);
+  if (!first) throw refusal(`There is no JSON file in ${listed(places)}.`, HOW_TO_MAKE);
 
   const identity = ({ target, replayedPolicy, shard }: AuditPart): string =>
     JSON.stringify([target, replayedPolicy, shard?.count ?? 1]);
@@ -26,7 +26,7 @@ export async function joinShards(places: readonly string[]): Promise<AuditPart> 
         : position > 0 &&
           indexOf(part) === indexOf(parts[position - 1] ?? part) &&
           `Shard ${indexOf(part)} is given twice.`;
-    if (fault) throw new Refusal("evidence-incomplete", fault, HOW_TO_MAKE, { path: part.file });
+    if (fault) throw refusal(fault, HOW_TO_MAKE, { path: part.file });
   });
 
   const count = first.shard?.count ?? 1;
@@ -66,6 +66,6 @@ async function readPart(file: string): Promise<AuditPart> {
       error instanceof $ZodError
         ? `${toDotPath(error.issues[0]?.path ?? [])} is missing or not valid`
         : messageOf(error);
-    throw new Refusal("evidence-incomplete", `This is not an audit's report: ${cause}.`, HOW_TO_MAKE, { path: file });
+    throw refusal(`This is not an audit's report: ${cause}.`, HOW_TO_MAKE, { path: file });
   }
 }

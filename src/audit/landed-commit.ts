@@ -3,7 +3,7 @@ import { skippedReport } from "../engine/verdict.ts";
 import type { CommitInfo } from "../git/commit-info.ts";
 import { UNSHALLOW_FIX } from "../git/span.ts";
 import { mergedBranch, trailerValues } from "../model/declarations.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import { shortOid } from "../model/text.ts";
 import type { Case } from "./judge-all.ts";
 import type { AuditOptions } from "./options.ts";
@@ -51,7 +51,7 @@ export function caseOfCommit(gate: Gate, commit: CommitInfo, key: number, { repl
         });
       }
       if (!gate.repo.shallowCommits().has(oid)) return { ...skippedReport("The first commit has no base."), head: oid };
-      throw new Refusal("evidence-incomplete", `This shallow clone ends at ${shortOid(oid)}.`, UNSHALLOW_FIX);
+      throw refusal(`This shallow clone ends at ${shortOid(oid)}.`, UNSHALLOW_FIX);
     },
   };
 }

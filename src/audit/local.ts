@@ -2,7 +2,7 @@ import { Gate } from "../engine/gate.ts";
 import { describeCommits } from "../git/commit-info.ts";
 import { findDefaultBase, resolveCommit } from "../git/refs.ts";
 import type { Repository } from "../git/repository.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import { judgeAll } from "./judge-all.ts";
 import { caseOfCommit } from "./landed-commit.ts";
 import type { AuditPart } from "./model.ts";
@@ -21,7 +21,7 @@ export async function auditLocal(repo: Repository, options: AuditOptions): Promi
   const commits = (await describeCommits(repo, ["--first-parent", `${from}..${to}`])).reverse();
   if (commits.length === 0 && from !== to) {
     const message = `The range ${target.from}..${target.to} is empty, because ${target.to} is the older of the two.`;
-    throw new Refusal("evidence-incomplete", message, `Write it as ${target.to}..${target.from}.`);
+    throw refusal(message, `Write it as ${target.to}..${target.from}.`);
   }
   const changes = await judgeAll(
     commits.map((commit, index) => caseOfCommit(gate, commit, index, options)),

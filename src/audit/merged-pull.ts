@@ -3,7 +3,7 @@ import { withMergeWrites } from "../git/merges.ts";
 import type { Repository } from "../git/repository.ts";
 import { reachBetween } from "../git/shallow.ts";
 import type { PullRequest } from "../github/pull-request.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import type { Route } from "./model.ts";
 
 /** How a merged pull request landed, and so what to judge it against. */
@@ -22,7 +22,7 @@ export async function findArrival(repo: Repository, pull: PullRequest): Promise<
   const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : undefined;
   if (last === undefined) {
     const message = `The commit with which pull request ${pull.number} was merged is gone.`;
-    throw new Refusal("evidence-incomplete", message, "Its base branch was rewritten or deleted. Judge it by hand.");
+    throw refusal(message, "Its base branch was rewritten or deleted. Judge it by hand.");
   }
   const head = await repo.findCommit(pull.head.sha);
   const [landing] = await firstParents(repo, last, 1);

@@ -8,7 +8,7 @@ import type { Api } from "../github/api.ts";
 import { type Branch, getBranch, getDefaultBranch } from "../github/branches.ts";
 import type { PullRequest } from "../github/pull-request.ts";
 import { unique } from "../model/collections.ts";
-import { Refusal, asRefusal } from "../model/refusal.ts";
+import { Refusal, asRefusal, refusal } from "../model/refusal.ts";
 import { shortOid } from "../model/text.ts";
 import { type Case, judgeAll } from "./judge-all.ts";
 import { caseOfCommit } from "./landed-commit.ts";
@@ -61,8 +61,7 @@ async function prepare(
   ]);
   for (const branch of branches.values()) branch.tip = tips.get(refOf(branch.name));
   const tip = tips.get(refOf(trunkName));
-  if (tip === undefined)
-    throw new Refusal("evidence-incomplete", `The default branch ${trunkName} has no commits.`, "Push to it first.");
+  if (tip === undefined) throw refusal(`The default branch ${trunkName} has no commits.`, "Push to it first.");
   const audit = {
     api,
     clone,

@@ -2,7 +2,7 @@ import { readPolicy } from "../engine/policy-file.ts";
 import type { Request } from "../evidence/change.ts";
 import { sha256 } from "../model/hashes.ts";
 import type { Policy } from "../model/policy/policy.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import { readTextFile } from "../system/read-input.ts";
 import type { Shard } from "./model.ts";
 
@@ -66,18 +66,17 @@ export function isInShard(key: number, shard?: Shard): boolean {
 
 function parseTarget({ pr, open, since, range }: WrittenOptions): Target {
   if ([pr, since, range, open ? "open" : undefined].filter((given) => given !== undefined).length > 1) {
-    throw badOption("An audit has one target.", "Give one of pr, open, since and range.");
+    throw refusal("An audit has one target.", "Give one of pr, open, since and range.");
   }
   if (pr !== undefined) {
     const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
-    if (number === undefined)
-      throw badOption(`"${pr}" is not a pull request.`, "Give its number, or OWNER/REPO#NUMBER.");
+    if (number === undefined) throw refusal(`"${pr}" is not a pull request.`, "Give its number, or OWNER/REPO#NUMBER.");
     return { kind: "pull", number: Number(number) };
   }
   if (range !== undefined) {
     const [from, to, ...rest] = range.split("..");
     if (!from || to === undefined || to.startsWith(".") || rest.length > 0) {
-      throw badOption(`"${range}" is not a range.`, "Write it as A..B, such as v1.0..main.");
+      throw refusal(`"${range}" is not a range.`, "Write it as A..B, such as v1.0..main.");
     }
     return { kind: "range", from, to: to || "HEAD" };
   }
@@ -93,7 +92,7 @@ function parseDate(text: string): string {
   // Date reads February 30 as a day in March.
   if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
     return new Date(text).toISOString();
-  throw badOption(
+  throw refusal(
     `"${text}" is not a date.`,
     "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.",
   );
@@ -102,10 +101,6 @@ function parseDate(text: string): string {
 function parseShard(text: string): Shard {
   const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index < 1 || index > count)
-    throw badOption(`"${text}" is not a shard.`, "Write it as I/N with I from 1 to N, such as 2/4.");
+    throw refusal(`"${text}" is not a shard.`, "Write it as I/N with I from 1 to N, such as 2/4.");
   return { index, count };
-}
-
-function badOption(message: string, fix: string): Refusal {
-  return new Refusal("evidence-incomplete", message, fix);
 }

@@ -9,7 +9,7 @@ import type { Branch } from "../github/branches.ts";
 import { isGuarded } from "../github/judge-pull-request.ts";
 import { type PullRequest, contextOf } from "../github/pull-request.ts";
 import { type SignOffs, readSignOffs } from "../github/sign-offs.ts";
-import { Refusal } from "../model/refusal.ts";
+import { Refusal, refusal } from "../model/refusal.ts";
 import type { Case } from "./judge-all.ts";
 import type { Arrival } from "./merged-pull.ts";
 import type { AuditOptions } from "./options.ts";
@@ -76,7 +76,7 @@ async function requestOf(
   const head = arrival?.head ?? (await repo.findCommit(pull.head.sha));
   if (base === undefined || head === undefined) {
     const message = `The ${base === undefined ? "base branch" : "head commit"} of pull request ${pull.number} is gone.`;
-    throw new Refusal("evidence-incomplete", message, "Run the audit again, or retarget the pull request.");
+    throw refusal(message, "Run the audit again, or retarget the pull request.");
   }
   const policyThen = async (mergedAt: string): Promise<string> => {
     if (branch.name === trunk.name) return base;

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { Refusal, messageOf } from "../model/refusal.ts";
+import { messageOf, refusal } from "../model/refusal.ts";
 import { writeAtomically } from "../system/atomic-write.ts";
 import { AUDIT_FORMATS, type AuditFormat } from "./format-names.ts";
 import type { Audit } from "./model.ts";
@@ -13,12 +13,9 @@ export function saveAudit(audit: Audit, folder: string): void {
     try {
       writeAtomically(file, content);
     } catch (error) {
-      throw new Refusal(
-        "evidence-incomplete",
-        `It cannot be written: ${messageOf(error)}`,
-        "Name a folder that you can write to.",
-        { path: file },
-      );
+      throw refusal(`It cannot be written: ${messageOf(error)}`, "Name a folder that you can write to.", {
+        path: file,
+      });
     }
   }
 }

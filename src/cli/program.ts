@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { errorReport } from "../engine/verdict.ts";
 import { EXIT } from "../model/finding.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import { forLog } from "../report/escape.ts";
 import { renderJson } from "../report/json.ts";
 import { exitOnInterrupt } from "../system/interrupt.ts";
@@ -45,7 +45,7 @@ async function runCli(args: readonly string[], terminal: Terminal, commands: Add
     if (!(error instanceof CommanderError)) terminal.stderr.write(describeFailure(error));
     else if (error.exitCode === 0) return EXIT.pass;
     else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" "))) {
-      const usage = new Refusal("evidence-incomplete", error.message, "See mnm-gate check --help.");
+      const usage = refusal(error.message, "See mnm-gate check --help.");
       terminal.stdout.write(renderJson(errorReport(usage)));
     }
     return EXIT.error;

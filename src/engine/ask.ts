@@ -1,6 +1,6 @@
 import type { OpenChange } from "../evidence/change.ts";
 import { requireRole } from "../model/policy/roles.ts";
-import { Refusal } from "../model/refusal.ts";
+import { Refusal, refusal } from "../model/refusal.ts";
 import type { Resolution } from "../model/resolution.ts";
 import type { Place } from "../sources/source.ts";
 import { chooseTask, latestTask, noDodAt } from "../tasks/choose.ts";
@@ -48,7 +48,7 @@ export function placeAtHand(history: TaskHistory, fix?: string): Place {
   if (absence.isMisnamed) throw new Refusal("task-ambiguous", absence.message, absence.fix);
   const latest = latestTask(history);
   if (latest) return latest;
-  throw new Refusal("evidence-incomplete", absence.message, fix ?? absence.fix);
+  throw refusal(absence.message, fix ?? absence.fix);
 }
 
 /** The contract as the gate reads it. */
@@ -59,7 +59,7 @@ export function showLocal(local: LocalChange): Promise<ContractView> {
       const { inForce, amendments } = findInForce(history, place);
       if (inForce) return viewContract(inForce, amendments);
       const { message, fix } = noDodAt(place.paths.dod);
-      throw new Refusal("evidence-incomplete", message, fix);
+      throw refusal(message, fix);
     }),
   );
 }

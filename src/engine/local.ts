@@ -6,7 +6,7 @@ import { Repository, withRepository } from "../git/repository.ts";
 import { scratchCommit } from "../git/synthetic.ts";
 import { commitOfWorkTree } from "../git/work-tree.ts";
 import type { Context } from "../model/policy/context.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import type { Relocation } from "../sources/spec/source.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { Gate } from "./gate.ts";
@@ -79,7 +79,7 @@ async function localRequest(repo: Repository, change: LocalChange): Promise<Requ
   const baseName = change.base ?? (await findDefaultBase(repo));
   if (baseName === undefined) {
     const fix = "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.";
-    throw new Refusal("evidence-incomplete", "The default branch is not known.", fix);
+    throw refusal("The default branch is not known.", fix);
   }
   const base = await resolveCommit(repo, baseName);
   const [tip, branch] = await Promise.all([
@@ -100,11 +100,7 @@ async function localRequest(repo: Repository, change: LocalChange): Promise<Requ
 /** The given paths from the repository's root. */
 export function relocationFrom({ dod, plan, spec }: Relocation, repo?: Repository): Relocation {
   if (dod !== undefined && spec !== undefined) {
-    throw new Refusal(
-      "evidence-incomplete",
-      "Both a dod and a spec were given.",
-      "Give one: a spec is a DoD that needs no plan.",
-    );
+    throw refusal("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
   }
   const fromRoot = (given?: string): string | undefined =>
     given === undefined ? undefined : requireInside(given, repo);
@@ -118,11 +114,7 @@ export function requireInside(given: string, repo?: Repository): string {
     path.isAbsolute(given) && workTree !== undefined ? path.relative(workTree, withRealFolder(given)) : prefix + given;
   const inside = path.posix.normalize(relative.replaceAll("\\", "/"));
   if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
-  throw new Refusal(
-    "evidence-incomplete",
-    `${given} is outside the repository.`,
-    "Give a path inside it: contracts are read from git.",
-  );
+  throw refusal(`${given} is outside the repository.`, "Give a path inside it: contracts are read from git.");
 }
 
 function withRealFolder(file: string): string {

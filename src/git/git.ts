@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { Refusal } from "../model/refusal.ts";
+import { type Refusal, refusal } from "../model/refusal.ts";
 import { shortened } from "../model/text.ts";
 
 export const OLDEST_GIT = "2.39";
@@ -106,10 +106,9 @@ export class Git {
     const version = /\d+\.\d+/.exec((await new Git(".").attempt(["version"])).stdout)?.[0];
     if (version !== undefined && version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0) {
       const message = `git ${version} is too old: mnm-gate needs ${OLDEST_GIT} or later.`;
-      return new Refusal("evidence-incomplete", message, "Install a newer git and put it first on PATH.");
+      return refusal(message, "Install a newer git and put it first on PATH.");
     }
-    return new Refusal(
-      "evidence-incomplete",
+    return refusal(
       `git ${args[0] ?? ""} failed: ${shortened(stderr.trim(), 500) || "it was stopped"}`,
       "Mend what git reports, then run again.",
     );
@@ -118,7 +117,7 @@ export class Git {
 
 export function cannotStart(error: Error): Refusal {
   const fix = `Install git ${OLDEST_GIT} or later and put it on PATH.`;
-  return new Refusal("evidence-incomplete", `git could not be started (${error.message}).`, fix);
+  return refusal(`git could not be started (${error.message}).`, fix);
 }
 
 function stopAll(): void {

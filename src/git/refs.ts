@@ -1,5 +1,5 @@
 import { didYouMean } from "../model/nearest.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import type { Repository } from "./repository.ts";
 
 const USUAL_NAMES = ["main", "master"];
@@ -11,7 +11,7 @@ export async function resolveCommit(repo: Repository, revision: string): Promise
   const hint = refs.includes(`origin/${revision}`) ? `Did you mean origin/${revision}? ` : didYouMean(revision, refs);
   const fix =
     refs.length === 0 ? "Make a first commit." : `${hint}Check the name, or fetch it: git fetch origin <branch>.`;
-  throw new Refusal("evidence-incomplete", `"${revision}" is not a commit in this repository.`, fix);
+  throw refusal(`"${revision}" is not a commit in this repository.`, fix);
 }
 
 /** The remote's default branch. A repository with no remote branches falls back on its own main or master. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "../model/refusal.ts";
+import { Refusal, refusal } from "../model/refusal.ts";
 import { shortened } from "../model/text.ts";
 import type { Git, GitSettings } from "./git.ts";
 
@@ -68,14 +68,10 @@ export async function fetchFrom(
     }
     if (DENIED.test(stderr)) {
       const fix = "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.";
-      throw new Refusal("evidence-incomplete", message, fix);
+      throw refusal(message, fix);
     }
     if (attempt === ATTEMPTS) {
-      throw new Refusal(
-        "evidence-incomplete",
-        message,
-        "Run it again, or check the repository out first with fetch-depth: 0.",
-      );
+      throw refusal(message, "Run it again, or check the repository out first with fetch-depth: 0.");
     }
     await sleep(attempt * 1000);
   }

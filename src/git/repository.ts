@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { filterAsync, remember } from "../model/collections.ts";
 import { MODE, type TreeEntry } from "../model/files.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import { toNfc } from "../model/text.ts";
 import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
 import { Git, type GitSettings } from "./git.ts";
@@ -58,7 +58,7 @@ export class Repository {
     ]);
     if (/not a git repository|cannot change to/.test(stderr)) {
       const fix = "Run mnm-gate inside a git repository, or point to one with -C DIR.";
-      throw new Refusal("evidence-incomplete", `${path.resolve(folder)} is not in a git repository.`, fix);
+      throw refusal(`${path.resolve(folder)} is not in a git repository.`, fix);
     }
     const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
     if (status !== 0 || !path.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
@@ -191,7 +191,7 @@ export class Repository {
     const object = await this.#reader.request(command, name);
     if (object) return object;
     const fix = "Fetch again, or judge from a full clone.";
-    throw new Refusal("evidence-incomplete", `The repository lacks the object ${name}.`, fix);
+    throw refusal(`The repository lacks the object ${name}.`, fix);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { FileChange } from "../model/files.ts";
 import { enforceLimit } from "../model/limits.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import { byCodeUnit, shortOid } from "../model/text.ts";
 import { readWithinLimits } from "./bounded-log.ts";
 import { diffTrees } from "./changes.ts";
@@ -31,7 +31,7 @@ export interface Span extends MergeResult {
 export async function readSpan(repo: Repository, base: string, head: string): Promise<Span> {
   if (!(await reachBetween(repo, base, head))) {
     const message = `This shallow clone lacks history between ${pair(base, head)}.`;
-    throw new Refusal("evidence-incomplete", message, UNSHALLOW_FIX);
+    throw refusal(message, UNSHALLOW_FIX);
   }
   const logged = (await readWithinLimits(repo, base, head)).reverse();
   const holdsBase = base === head || logged.some(({ parents }) => parents.includes(base));
@@ -76,9 +76,5 @@ async function findMergeBase(repo: Repository, base: string, head: string): Prom
   if (status === 0) return stdout.trim();
   if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
   const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-  throw new Refusal(
-    "evidence-incomplete",
-    `${pair(base, head)} have no merge base: their histories are unrelated.`,
-    fix,
-  );
+  throw refusal(`${pair(base, head)} have no merge base: their histories are unrelated.`, fix);
 }

@@ -1,5 +1,5 @@
 import type { TreeEntry } from "../model/files.ts";
-import { Refusal } from "../model/refusal.ts";
+import { type Refusal, refusal } from "../model/refusal.ts";
 
 export function hashOf(oid: string): "sha1" | "sha256" {
   return oid.length === 40 ? "sha1" : "sha256";
@@ -22,5 +22,5 @@ export function parseTree(content: Buffer, oidBytes: number): Map<string, TreeEn
 
 export function unreadable(what: string): Refusal {
   const fix = "Check the repository with git fsck, or clone it again.";
-  return new Refusal("evidence-incomplete", `git gave ${what} that could not be read.`, fix);
+  return refusal(`git gave ${what} that could not be read.`, fix);
 }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
 import { scratchCommit } from "./synthetic.ts";
@@ -20,7 +20,7 @@ const SNAPSHOT_CONFIG = {
 
 export function requireWorkTree(repo: Repository): string {
   if (repo.places.workTree !== undefined) return repo.places.workTree;
-  throw new Refusal("evidence-incomplete", "This repository has no working tree.", "Name a commit with --head REF.");
+  throw refusal("This repository has no working tree.", "Name a commit with --head REF.");
 }
 
 /** git on a private copy of the index. */

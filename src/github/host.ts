@@ -1,5 +1,5 @@
 import type { Remote } from "../git/remote.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import { percentEncoded } from "../report/escape.ts";
 import type { Api } from "./api.ts";
 
@@ -18,10 +18,9 @@ export interface Host extends Remote {
 
 export function hostOf(env: NodeJS.ProcessEnv, slug: string, token?: string): Host {
   const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
-  if (!owner || !repo)
-    throw new Refusal("evidence-incomplete", `"${slug}" is not a repository.`, "Write it as OWNER/REPO.");
+  if (!owner || !repo) throw refusal(`"${slug}" is not a repository.`, "Write it as OWNER/REPO.");
   if (token !== undefined && /[^!-~]/.test(token)) {
-    throw new Refusal("evidence-incomplete", "The token holds a space or a line break.", "Copy it again.");
+    throw refusal("The token holds a space or a line break.", "Copy it again.");
   }
   const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || undefined);
   // Where only one address is given the other follows from it, so that an enterprise's token never goes to github.com.

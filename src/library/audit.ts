@@ -7,7 +7,7 @@ import { relocationFrom } from "../engine/local.ts";
 import { Git } from "../git/git.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { type Host, connect } from "../github/host.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import type { AuditOptions } from "./options.ts";
 import { hostFromEnvironment } from "./pull-request.ts";
 
@@ -39,9 +39,5 @@ async function findHost(
   const host = slug === undefined ? undefined : hostFromEnvironment(env, slug);
   // A repository of the same name on another forge is not the one meant.
   if (host && origin.includes(new URL(host.webUrl).hostname)) return host;
-  throw new Refusal(
-    "evidence-incomplete",
-    "The remote origin is not on GitHub.",
-    "Name the repository with --repo OWNER/REPO, or use --range.",
-  );
+  throw refusal("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
 }

@@ -3,13 +3,12 @@ import type { Report } from "../engine/report.ts";
 import { type Host, connect, hostOf } from "../github/host.ts";
 import { judgePullRequest } from "../github/judge-pull-request.ts";
 import { getPullRequest } from "../github/pull-request.ts";
-import { Refusal } from "../model/refusal.ts";
+import { refusal } from "../model/refusal.ts";
 import type { ChangeOptions } from "./options.ts";
 
 export async function checkPullRequest(name: string, options: ChangeOptions, env: NodeJS.ProcessEnv): Promise<Report> {
   const [, slug, number] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
-  if (!slug)
-    throw new Refusal("evidence-incomplete", `"${name}" is not a pull request.`, "Write it as OWNER/REPO#NUMBER.");
+  if (!slug) throw refusal(`"${name}" is not a pull request.`, "Write it as OWNER/REPO#NUMBER.");
   const host = hostFromEnvironment(env, slug);
   const api = await connect(host);
   const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };

@@ -3,7 +3,7 @@ import { judgeLocal } from "../engine/local.ts";
 import { textsOf } from "../model/contract.ts";
 import { parsePattern } from "../model/paths/pattern.ts";
 import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
-import { Refusal } from "../model/refusal.ts";
+import { type Refusal, refusal } from "../model/refusal.ts";
 import { listed } from "../model/text.ts";
 import { renderText } from "../report/text.ts";
 import { type Claim, type Claims, claimsOf, isLive } from "./claims.ts";
@@ -108,8 +108,4 @@ function heldBy({ name, holder, expiresAt }: Claim): Refusal {
     `${name} is claimed by ${holder} until ${expiresAt}.`,
     `Claim another plan, or wait for the lease to end. If it is your own from an earlier session, pass agent: "${holder}".`,
   );
-}
-
-function refusal(message: string, fix: string): Refusal {
-  return new Refusal("evidence-incomplete", message, fix);
 }

@@ -5,7 +5,7 @@ import { Gate } from "../engine/gate.ts";
 import { type LocalChange, withChange } from "../engine/local.ts";
 import type { Contract } from "../model/contract.ts";
 import { didYouMean } from "../model/nearest.ts";
-import { Refusal } from "../model/refusal.ts";
+import { Refusal, refusal } from "../model/refusal.ts";
 import { isSameName, listed } from "../model/text.ts";
 import type { Place } from "../sources/source.ts";
 import { LANES, type Lane, PLANS_FOLDER } from "../sources/spec/lanes.ts";
@@ -71,8 +71,7 @@ export async function findPlan(workspace: Workspace, wanted: string): Promise<Pl
       `Give its path: ${listed([plan, ...others].map(({ place }) => place.paths.dod))}.`,
     );
   const names = plans.map(({ name }) => name);
-  throw new Refusal(
-    "evidence-incomplete",
+  throw refusal(
     `No plan is named ${wanted}.`,
     `${didYouMean(wanted, names)}plans_list shows them all. Drafts are not among them.`,
   );
@@ -92,12 +91,9 @@ export async function readPlanEntry(
     return contract && { ...findInForce(history, own), contract };
   });
   if (found) return found;
-  throw new Refusal(
-    "evidence-incomplete",
-    "git ignores this file, so the gate cannot see it.",
-    "Take it out of .gitignore.",
-    { path: place.paths.dod },
-  );
+  throw refusal("git ignores this file, so the gate cannot see it.", "Take it out of .gitignore.", {
+    path: place.paths.dod,
+  });
 }
 
 /** How the gate is told to judge against this plan. */

@@ -16,6 +16,11 @@ export class Refusal extends Error {
   }
 }
 
+/** The commonest kind: something that the gate needs is not to be had, or it was asked for wrongly. */
+export function refusal(message: string, fix: string, location?: Location): Refusal {
+  return refusal(message, fix, location);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -23,8 +28,7 @@ export function messageOf(error: unknown): string {
 /** A crash is reported like any other failure to judge, so that it is never a pass and never a stack trace. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  return new Refusal(
-    "evidence-incomplete",
+  return refusal(
     `mnm-gate stopped unexpectedly: ${messageOf(error)}`,
     "Run it again. If it stops again, report this message as a bug.",
   );

@@ -4,7 +4,7 @@ import type { Repository } from "../git/repository.ts";
 import { UNSHALLOW_FIX } from "../git/span.ts";
 import { type StoredFile, isRegularFile } from "../model/files.ts";
 import { enforceLimit, limitOf } from "../model/limits.ts";
-import { Refusal, unlessRefused } from "../model/refusal.ts";
+import { refusal, unlessRefused } from "../model/refusal.ts";
 import { ContractReader } from "../sources/contract-reader.ts";
 import type { Layout } from "../sources/layout.ts";
 import { TaskHistory } from "./history.ts";
@@ -86,7 +86,7 @@ export class TaskLoader {
     if (older.length === 0) {
       if (await this.repo.upstream?.deepen()) return [];
       const message = "This shallow clone lacks history since the DoD was written, so what was delivered is unknown.";
-      throw new Refusal("evidence-incomplete", message, UNSHALLOW_FIX, { path: files[0]?.path });
+      throw refusal(message, UNSHALLOW_FIX, { path: files[0]?.path });
     }
     const edits = older.flatMap(({ changes }) => changes.filter(({ path }) => change.layout.partOf(path)));
     await this.#loadContents(edits.map(({ path, oldMode, oldOid }) => ({ path, mode: oldMode, oid: oldOid })));

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Finding } from "../../engine/report.ts";
-import { Refusal } from "../../model/refusal.ts";
+import { refusal } from "../../model/refusal.ts";
 import { findingLines } from "../findings-text.ts";
 import { findWorkTree, follow } from "../real-path.ts";
 import { Memo } from "./memo.ts";
@@ -19,11 +19,7 @@ export async function decide(call: Call, given: HookSettings): Promise<string[]>
   const root = starts.map((start) => findWorkTree(follow(start))).find(Boolean);
   if (root === undefined) {
     if (given.role === undefined && !call.agentType?.includes("mnm-")) return [];
-    throw new Refusal(
-      "evidence-incomplete",
-      `${cwd} is not in a git repository.`,
-      "Start the agent inside the repository.",
-    );
+    throw refusal(`${cwd} is not in a git repository.`, "Start the agent inside the repository.");
   }
   const settings = { ...given, folder: root };
   if (call.kind === "stop") {

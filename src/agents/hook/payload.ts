@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
-import { Refusal, messageOf } from "../../model/refusal.ts";
+import { type Refusal, messageOf, refusal } from "../../model/refusal.ts";
 
 // Tool names of Claude Code, Codex, Copilot and Cursor, with case and underscores taken out.
 const WRITING_TOOLS =
@@ -70,8 +70,7 @@ function textsIn(value: unknown, key: string): [key: string, text: string][] {
 }
 
 function unreadable(cause: string): Refusal {
-  return new Refusal(
-    "evidence-incomplete",
+  return refusal(
     `The hook's input cannot be read: ${cause}.`,
     "Give it a PreToolUse or Stop hook's JSON on standard input.",
   );

@@ -3,7 +3,7 @@ import path from "node:path";
 import * as z from "zod/mini";
 import { findingSchema, roleEventSchema } from "../../engine/report.ts";
 import { limitOf } from "../../model/limits.ts";
-import { Refusal, messageOf } from "../../model/refusal.ts";
+import { messageOf, refusal } from "../../model/refusal.ts";
 import { renderJson } from "../../report/json.ts";
 import { writeAtomically } from "../../system/atomic-write.ts";
 import { StateFile } from "../state.ts";
@@ -53,7 +53,7 @@ export class RunLog {
       fs.accessSync(path.dirname(file), fs.constants.W_OK);
     } catch (error) {
       const message = `The run log cannot be written: ${messageOf(error)}`;
-      throw new Refusal("evidence-incomplete", message, "Name another with --report.", { path: file });
+      throw refusal(message, "Name another with --report.", { path: file });
     }
     return new RunLog(path.resolve(file));
   }

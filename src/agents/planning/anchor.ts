@@ -3,7 +3,7 @@ import { unique } from "../../model/collections.ts";
 import { isRegularFile } from "../../model/files.ts";
 import { sha256 } from "../../model/hashes.ts";
 import { enforceLimit } from "../../model/limits.ts";
-import { Refusal } from "../../model/refusal.ts";
+import { refusal } from "../../model/refusal.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { type NewAnchor, withAnchors } from "./anchor-file.ts";
@@ -17,7 +17,7 @@ export async function anchorFiles(
   const { repo, span, policy } = change;
   const contract = await readFrozenTask(change);
   const refuse = (path: string, message: string, fix: string): never => {
-    throw new Refusal("evidence-incomplete", message, fix, { path });
+    throw refusal(message, fix, { path });
   };
 
   const paths: string[] = [];

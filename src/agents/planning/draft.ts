@@ -1,4 +1,4 @@
-import { Refusal } from "../../model/refusal.ts";
+import { refusal } from "../../model/refusal.ts";
 import { DRAFTS_FOLDER } from "../../sources/spec/lanes.ts";
 import type { ProjectFiles } from "../project-files.ts";
 
@@ -17,20 +17,11 @@ export function listDrafts(project: ProjectFiles): string[] {
 /** Writes a DoD to fill in, and gives its path. */
 export function writeDraft(project: ProjectFiles, task: string): string {
   if (!isFolderName(task)) {
-    throw new Refusal(
-      "evidence-incomplete",
-      `"${task}" cannot name a task.`,
-      "Use letters, digits, dots and dashes, as in invoice-reminders.",
-    );
+    throw refusal(`"${task}" cannot name a task.`, "Use letters, digits, dots and dashes, as in invoice-reminders.");
   }
   const path = draftPathOf(task);
   if (project.has(path)) {
-    throw new Refusal(
-      "evidence-incomplete",
-      "This draft exists, and was left as it is.",
-      "Edit it, or choose another name.",
-      { path },
-    );
+    throw refusal("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path });
   }
   project.write(path, template(task));
   return path;

@@ -5,7 +5,7 @@ import { isIgnored } from "../../git/ignored.ts";
 import type { Dod } from "../../model/dod.ts";
 import { caseKey } from "../../model/files.ts";
 import { sha256 } from "../../model/hashes.ts";
-import { Refusal, unlessRefused } from "../../model/refusal.ts";
+import { type Refusal, refusal, unlessRefused } from "../../model/refusal.ts";
 import { decodeText, isSameName, listed } from "../../model/text.ts";
 import { freezeFaults } from "../../sources/dod/completeness.ts";
 import { readDod } from "../../sources/dod/read.ts";
@@ -83,11 +83,7 @@ function findDraft({ repo }: LoadedChange, project: ProjectFiles, given?: string
   );
   if (only !== undefined && others.length === 0) return only;
   const fix = drafts.length > 0 ? `Name one of: ${listed(drafts, 10)}.` : "Start one with mnm-gate new TASK.";
-  throw new Refusal(
-    "evidence-incomplete",
-    only === undefined ? `There is no draft ${given ?? "to freeze"}.` : "There are several drafts.",
-    fix,
-  );
+  throw refusal(only === undefined ? `There is no draft ${given ?? "to freeze"}.` : "There are several drafts.", fix);
 }
 
 /** The task's own folder if it has one, `.mnm` for a repository's first task, and otherwise a new one. None is overwritten. */
@@ -98,7 +94,7 @@ function chooseFolder(ids: ReadonlyMap<string, string>, task: string, parallel: 
   const folder = `${TASKS_FOLDER}/${task}`;
   if (isFolderName(task) && ![...ids.keys()].map(caseKey).includes(caseKey(folder))) return folder;
   const fix = "Change the DoD's Task line to a new name of letters, digits and dashes.";
-  throw new Refusal("evidence-incomplete", `The task "${task}" cannot have the folder ${folder}.`, fix);
+  throw refusal(`The task "${task}" cannot have the folder ${folder}.`, fix);
 }
 
 /** The id of each task in the working tree, by its folder. */

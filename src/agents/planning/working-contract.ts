@@ -1,6 +1,6 @@
 import { placeAtHand } from "../../engine/ask.ts";
 import type { Contract } from "../../model/contract.ts";
-import { Refusal, unlessRefused } from "../../model/refusal.ts";
+import { Refusal, refusal, unlessRefused } from "../../model/refusal.ts";
 import { noDodAt } from "../../tasks/choose.ts";
 import { findInForce } from "../../tasks/in-force.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
@@ -19,11 +19,11 @@ export function readFrozenTask({ repo, request, policy, askTasks }: LoadedChange
     if (draft !== undefined && unlessRefused(() => findInForce(history, place))?.inForce?.finished) {
       const fix = "Run mnm-gate freeze first or, to go on with a finished task, name it with --task.";
       const message = "This is still a draft, and every frozen task is finished.";
-      throw new Refusal("evidence-incomplete", message, fix, { path: draft });
+      throw refusal(message, fix, { path: draft });
     }
     const { dod, anchors } = filesIn(head, place);
     const contract = reader.contract({ place, dod, anchors }, policy);
-    if (!dod || !contract) throw new Refusal("evidence-incomplete", noDodAt(place.paths.dod).message, HOW_TO_FREEZE);
+    if (!dod || !contract) throw refusal(noDodAt(place.paths.dod).message, HOW_TO_FREEZE);
     if (contract.anchors.some(({ path, sha }) => path === dod.path && !contract.dodHashes.includes(sha))) {
       const fix = `Restore it, or freeze it again: mnm-gate freeze ${dod.path}`;
       throw new Refusal("contract-malformed", "The DoD has changed since it was frozen.", fix, { path: dod.path });

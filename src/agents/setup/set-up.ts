@@ -1,5 +1,5 @@
 import { POLICY_PATH } from "../../model/policy/policy.ts";
-import { Refusal } from "../../model/refusal.ts";
+import { refusal } from "../../model/refusal.ts";
 import type { ProjectFiles } from "../project-files.ts";
 import { SETTINGS_PATH, withHooks } from "./claude-settings.ts";
 import { INSTRUCTIONS, SUBAGENTS, WORKFLOW, policyText } from "./templates.ts";
@@ -69,7 +69,7 @@ function plan(project: ProjectFiles, path: string, edit: Edit): { existing?: str
   const existing = project.text(path);
   const text = edit(existing);
   if (text !== existing && existing?.includes("\uFFFD")) {
-    throw new Refusal("evidence-incomplete", "It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", {
+    throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", {
       path,
     });
   }
