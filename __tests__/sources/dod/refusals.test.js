@@ -198,6 +198,7 @@ const GRANTING = [
     New files (do not exist yet)
     Backend (no API changes)
     Modify (read first)
+    Docs (skip if current)
     Read and write
     Only these, and nothing else
     No other files may change except

@@ -1,4 +1,3 @@
-import { remember } from "../../model/collections.ts";
 import { maskCode, plainWords } from "./inline.ts";
 
 /**
@@ -50,75 +49,49 @@ const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${ED
  * The others are also everyday words ("Context menu", "skip empty rows"), so they count only where they stand `alone`,
  * or only as a `title`.
  */
-const REFUSALS: readonly (readonly [Access, "plain" | "alone" | "title", string])[] = [
-  ["deny", "plain", BANNED],
-  ["deny", "plain", `${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`],
-  ["deny", "plain", "excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)"],
-  [
-    "deny",
-    "plain",
-    "(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
-  ],
-  [
-    "deny",
-    "plain",
-    `(edits|editing|changes|writes|modifications?)( here)?( is| are)? (${BANNED}|not (allowed|permitted))`,
-  ],
-  [
-    "deny",
-    "plain",
-    "write protected|(non |un)(editable|writable)|descoped|off the table|under no circumstances|on no account",
-  ],
-  ["deny", "plain", "verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|запрещ\\S+"],
-  ["deny", "plain", "(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|não|ne pas|не"],
-  [
-    "deny",
-    "alone",
-    "forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop",
-  ],
-  ["read", "plain", NOT],
-  [
-    "read",
-    "plain",
-    "(read|reading|view|look|reference|context|inspect|inspection) ?only|only (for reading|read(?= it| this|$))|look but|immutable|sealed|embargoed",
-  ],
-  [
-    "read",
-    "plain",
-    "un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
-  ],
-  [
-    "read",
-    "plain",
-    "leave (it|this|these|them|to|for)|to (avoid|skip|ignore|leave|preserve)$|(code|change|under) freeze",
-  ],
-  ["read", "plain", "(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to"],
-  ["read", "plain", "(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only"],
-  [
-    "read",
-    "plain",
-    "(ask|check with)( \\w+){0,3} (first|before)|(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
-  ],
-  ["read", "plain", "deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"],
-  [
-    "read",
-    "alone",
-    "r ?o|non goals?|unaffected|unrelated|keep|leave|preserved?|intact|reserved|freeze|later|future|rejected|withdrawn|cancell?ed|ask",
-  ],
-  ["none", "plain", "(for|as) (a |your )?(reference|context|information)|fyi"],
-  ["none", "alone", "read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
-  [
-    "none",
-    "title",
-    "see|look|examples?|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
-  ],
-  ["none", "title", "inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"],
-];
+const REFUSALS: Record<"deny" | "read" | "none", { plain: string[]; alone: string[]; title?: string[] }> = {
+  deny: {
+    plain: [
+      `${BANNED}|${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`,
+      `(edits|editing|changes|writes|modifications?)( here)?( is| are)? (${BANNED}|not (allowed|permitted))`,
+      "excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)|descoped",
+      "(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
+      "write protected|(non |un)(editable|writable)|off the table|under no circumstances|on no account",
+      "verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|запрещ\\S+",
+      "(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|não|ne pas|не",
+    ],
+    alone: ["forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop"],
+  },
+  read: {
+    plain: [
+      `${NOT}|(read|reading|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed`,
+      "only (for reading|read(?= it| this|$))|to (avoid|skip|ignore|leave|preserve)$|leave (it|this|these|them|to|for)",
+      "un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
+      "(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to",
+      "(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
+      "(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
+      "(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
+      "deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)",
+    ],
+    alone: [
+      "r ?o|keep|leave|preserved?|intact|reserved|freeze|ask",
+      "non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed",
+    ],
+  },
+  none: {
+    plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
+    alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
+    title: [
+      "see|look|examples?|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
+      "inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval",
+    ],
+  },
+};
 /** Scripts with no spaces between words. */
 const UNSPACED_REFUSAL = /禁止|不[可要得允许許能改修]|勿|対象外|しない|ない$|参[照考]|只[读讀]|読み取り|금지|제외|참고/;
 
-/** Words that speak of the entry itself, and so add nothing to a refusal: before it, and after it. A word
- * that could match in two ways would make a run of them take exponential time. */
+// Words that speak of the entry itself, and so add nothing to a refusal. No word may match in two ways, or a run of
+// them would take exponential time.
 const PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
 const FILLER = anyOf(
   `${PLACE}|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should`,
@@ -127,12 +100,12 @@ const FILLER = anyOf(
 );
 const BEFORE = `(the(?= (${PLACE}|agents?) )|${FILLER})`;
 const AFTER = anyOf(
-  `${FILLER}|${EDIT}|the|a|any|all|anything|them|if|possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`,
+  `${FILLER}|${EDIT}|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even`,
   "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my",
   "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+",
 );
 const REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
-const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context|docs only)";
+const MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
 /** Stands for a code span among plain words. */
 const CODE = "codespan";
 
@@ -154,31 +127,27 @@ const PERMISSION = new RegExp(
 );
 const LONGEST_CLAUSE = 400;
 
-const ANY_REFUSAL = new RegExp(`(?<!\\S)${anyOf(...REFUSALS.map(([, , words]) => words))}(?!\\S)`);
+const ALL_WORDS = Object.values(REFUSALS).flatMap((words) => Object.values(words).flat());
+const ANY_REFUSAL = new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`);
+const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
+const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
+const PATTERNS = Object.entries(REFUSALS).map(([access, { plain, alone, title = [] }]) => ({
+  access: access as Access,
+  title: new RegExp(
+    `(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`,
+  ),
+  start: new RegExp(`^(${BEFORE} )*${anyOf(...plain)}(?!\\S)`),
+  clause: new RegExp(`^((${BEFORE}|for) )*${anyOf(...plain, ...alone)}${ENDS_CLAUSE}`),
+}));
 
-type Place = "title" | "start" | "clause";
-const readers = new Map<Place, { access: Access; pattern: RegExp }[]>();
-
-/** The first row of the table that the words match. A `clause` refuses only if it says nothing else. */
-function refusalIn(words: string, place: Place): Stance | undefined {
+/** The most closed refusal that the words make. A `clause` refuses only if it says nothing else. */
+function refusalIn(words: string, place: "title" | "start" | "clause"): Stance | undefined {
   const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : undefined;
   if (unspaced !== undefined) return { access: "read", reason: `it is marked "${unspaced}"` };
-  // Most DoDs have no such word, and are spared compiling the patterns below.
+  // Most DoDs have no such word, and are spared compiling the larger patterns.
   if (!ANY_REFUSAL.test(words)) return undefined;
   if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return undefined;
-  const rows = remember(readers, place, () =>
-    (["deny", "read", "none"] as const).map((access) => {
-      const rows = (...counts: string[]): string =>
-        anyOf("\\0", ...REFUSALS.flatMap((row) => (row[0] === access && counts.includes(row[1]) ? row[2] : [])));
-      const source = {
-        title: `(?<!\\S)${rows("plain")}(?!\\S)|^((${FILLER}|for|the) )*${rows("alone", "title")}(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`,
-        start: `^(${BEFORE} )*${rows("plain")}(?!\\S)`,
-        clause: `^((${BEFORE}|for) )*${rows("plain", "alone")}(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`,
-      };
-      return { access, pattern: new RegExp(source[place]) };
-    }),
-  );
-  for (const { access, pattern } of rows) {
+  for (const { access, [place]: pattern } of PATTERNS) {
     const found = pattern.exec(words)?.[0];
     if (found !== undefined) return { access, reason: `it is marked "${found}"` };
   }

@@ -45,11 +45,20 @@ export function entriesOf(lines: readonly Line[]): Entry[] {
     const masked = maskCode(line.text);
     openBrackets += masked.split("(").length - masked.split(")").length;
   }
-  return joined
-    .flatMap((line) =>
+  const entries = joined
+    .flatMap((line): Entry | Entry[] =>
       line.kind === "row" ? rowEntries(line) : { ...line, ...read(isComment(line) ? "" : line.text) },
     )
     .filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
+  for (const [index, entry] of entries.entries()) entry.refusal ??= refusalBelow(entry, entries[index + 1]);
+  return entries;
+}
+
+/** A line under an entry that only refuses, as in "- `infra/`" with "- do not touch" nested below it. */
+function refusalBelow(entry: Entry, next: Entry | undefined): Stance | undefined {
+  const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0;
+  if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return undefined;
+  return /[,;:(—]/.test(next.text) ? undefined : refusalOfClauses(next.text);
 }
 
 export function isComment({ kind, text }: Line): boolean {
@@ -171,13 +180,6 @@ function refusalOfCell(cell: string, title: string): Stance | undefined {
   if (isNo && FACT_COLUMN.test(name)) return undefined;
   const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? stanceOfTitle(cell) : undefined;
   return strictest(refusalOfDescription(cell), mode?.access === "write" ? undefined : mode);
-}
-
-/** A line under an entry that only refuses, as in "- `infra/`" with "- do not touch" nested below it. */
-export function refusalBelow(entry: Entry, next: Entry | undefined): Stance | undefined {
-  const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0;
-  if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return undefined;
-  return /[,;:(—]/.test(next.text) ? undefined : refusalOfClauses(next.text);
 }
 
 const CARVE_OUT =

@@ -4,15 +4,7 @@ import { Matcher } from "../../model/paths/matcher.ts";
 import { type Pattern, literalPrefix, parsePattern } from "../../model/paths/pattern.ts";
 import { type Stance, closes, permits, stanceOfTitle, strictest } from "./access.ts";
 import { type Denial, deniedByEntry, deniedByOpening, deniedBySentences } from "./denials.ts";
-import {
-  type Entry,
-  entriesOf,
-  isComment,
-  isException,
-  refusalBelow,
-  refuseDoubtful,
-  stanceOfLabel,
-} from "./entries.ts";
+import { type Entry, entriesOf, isComment, isException, refuseDoubtful, stanceOfLabel } from "./entries.ts";
 import { leadingPlaceholder, malformed, unfilled } from "./faults.ts";
 import { labelOf, withoutMarker } from "./inline.ts";
 import { leadingPaths, looksLikePath, mayHoldOtherPaths } from "./paths.ts";
@@ -77,13 +69,8 @@ class ListReader {
       if (context.stance.access === "write" || context.stance.access === "deny") refuseTree(entry, context, this.path);
       // What follows the section's label on its own line is an entry, as a bullet is.
       const listed = isListed(line === opener.line ? { ...entry, kind: "item" } : entry, afterList);
-      const reason = closes(context.stance)
-        ? this.#readClosed(entry, context, isGroupName)
-        : this.#readOpen(
-            { ...entry, refusal: entry.refusal ?? refusalBelow(entry, entries[index + 1]) },
-            context,
-            listed,
-          );
+      const isClosed = closes(context.stance);
+      const reason = isClosed ? this.#readClosed(entry, context, isGroupName) : this.#readOpen(entry, context, listed);
       const isDetail = context.detailOf !== undefined && !paths.some(looksLikePath);
       const section = kind === "deny" ? "deny" : "scope";
       if (reason !== undefined && !isGroupName && !isDetail)
@@ -270,13 +257,8 @@ function outlasts({ rank, stance, detailOf }: Context, entry: Entry): boolean {
 }
 
 function contextUnder(entry: Entry, context: Context): Context | undefined {
-  const {
-    kind,
-    text,
-    line,
-    stated,
-    paths: [path],
-  } = entry;
+  const { kind, text, line, stated } = entry;
+  const [path] = entry.paths;
   const under = (stance: Stance | undefined): Context => {
     const strict = strictest(context.stance, stance);
     const isOwn = strict.reason !== undefined && (strict === stance || strict === stated);
