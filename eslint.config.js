@@ -5,20 +5,19 @@ import typescript from "typescript-eslint";
 
 // Data flows one way: a folder under src/ imports only from the layers before its own.
 const layers = [
-  ["base"],
-  ["paths"],
+  ["model"],
+  ["system", "sources"],
   ["git"],
-  ["contract"],
-  ["policy"],
-  ["rules"],
-  ["gate"],
+  ["evidence"],
+  ["tasks", "rules"],
+  ["engine"],
   ["report"],
   ["github"],
-  ["audit", "harness"],
-  ["mcp"],
+  ["audit", "agents"],
+  ["library", "mcp"],
   ["action", "cli"],
 ];
-const pureFolders = ["paths", "policy", "rules", "report"];
+const pureFolders = ["model", "sources", "tasks", "rules", "report"];
 
 function importBoundary(folder, depth) {
   const forbidden = layers.slice(depth).flatMap((layer) => layer.filter((other) => other !== folder));
@@ -27,6 +26,8 @@ function importBoundary(folder, depth) {
   if (pureFolders.includes(folder)) {
     patterns.push({ regex: "^node:(fs|child_process|http|net)", message: "This layer does no I/O." });
   }
+  if (folder === "rules")
+    patterns.push({ regex: "^\\.\\./(git|sources|system)/", message: "A rule sees only evidence." });
   return { files: [`src/${folder}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 

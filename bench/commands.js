@@ -28,6 +28,10 @@ export function hook(cwd, file, status) {
   return cli(cwd, ["hook", "--role", "executor"], { input: JSON.stringify(call), status });
 }
 
+export function stopHook(cwd) {
+  return cli(cwd, ["hook"], { input: JSON.stringify({ hook_event_name: "Stop", cwd, stop_hook_active: false }) });
+}
+
 /** The Action on the branch pr of `repository`, which is its checkout unless `env` says otherwise. */
 export function action(repository, home, env) {
   const temp = fs.mkdtempSync(path.join(home, "runner-"));

@@ -93,6 +93,32 @@ export function mergedHistory(home, changes) {
   });
 }
 
+/**
+ * So many finished tasks, each planned in one merge and delivered in the next, and a live one that pr works on. The
+ * branch's name is no task's, so the gate has to find out which of them all is live.
+ */
+export function finishedTasks(home, amount) {
+  const folder = repository(path.join(home, `finished-${amount}`), () => {
+    const merged = (branch, files) => [
+      { branch, from: "refs/heads/main", files },
+      { branch: "main", merge: `refs/heads/${branch}`, message: `Merge pull request #1 from acme/${branch}`, files },
+    ];
+    const planned = (task) => merged(`plan-${task}`, contractOf(task, [`src/${task}/**`], 3, 1, `.mnm/tasks/${task}`));
+    const workOn = (task) => filled([`src/${task}/index.ts`], "new");
+    return [
+      { branch: "main", files: POLICY },
+      ...times(amount, (n) => [...planned(`task-${n}`), ...merged(`task-${n}`, workOn(`task-${n}`))]).flat(),
+      ...planned("live"),
+      { branch: "pr", from: "refs/heads/main", files: workOn("live") },
+    ];
+  });
+  // A forge deletes a branch once it is merged.
+  const merged = git(folder, "for-each-ref", "--format=delete %(refname)", "refs/heads/plan-*", "refs/heads/task-*");
+  if (merged !== "") execFileSync("git", ["-C", folder, "update-ref", "--stdin"], { input: `${merged}\n` });
+  git(folder, "checkout", "--quiet", "--force", "pr");
+  return folder;
+}
+
 /** 50,000 files of about 2 KB that 10,000 commits have edited, and a pull request that edits 20. */
 export function largeProject(home) {
   return repository(path.join(home, "large"), () => {

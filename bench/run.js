@@ -8,10 +8,10 @@ import { promisify } from "node:util";
 import { Hub } from "../__tests__/support/github/hub.js";
 import { BASIC_TOKEN, TOKEN } from "../__tests__/support/github/server.js";
 import { MEMORY_CAP, OVER_LIMIT } from "../__tests__/support/over-limit.js";
-import { action, bareNode, check, cli, diffFloor, hook, logFloor } from "./commands.js";
+import { action, bareNode, check, cli, diffFloor, hook, logFloor, stopHook } from "./commands.js";
 import { HOSTILE_CONTRACTS } from "./hostile.js";
 import { gitProcesses, medians, peakMegabytes } from "./measure.js";
-import { change, checkedOut, git, largeProject, mergedHistory, withContract } from "./repositories.js";
+import { change, checkedOut, finishedTasks, git, largeProject, mergedHistory, withContract } from "./repositories.js";
 
 const SIZES = [20, 3_000, 100_000];
 /** With BENCH_HOME, the repositories are kept there for the next run, or for a profiler. */
@@ -47,12 +47,6 @@ const SECTIONS = {
       const options = { rounds: roundsFor(files), mostMegabytes: 300 };
       compare(`\`check\`, ${number(files)} files`, check(folder), diffFloor(folder), 3, options);
     }
-    const folder = change(home, { files: 20 });
-    compare(
-      "`check`, 20 files, no compile cache",
-      { ...check(folder), env: { NODE_DISABLE_COMPILE_CACHE: "1" } },
-      diffFloor(folder),
-    );
   },
   action() {
     for (const files of SIZES) {
@@ -67,6 +61,14 @@ const SECTIONS = {
     compare("`check`, 10,000 commits", check(many), logFloor(many), 3, { rounds: 7 });
     const [forFew, forMany] = [few, many].map((folder) => gitProcesses(check(folder)));
     print("its git processes, against 10 commits", forMany, forFew, "", "equal", forMany === forFew);
+  },
+  tasks() {
+    const [one, many] = [1, 300].map((amount) => finishedTasks(home, amount));
+    for (const [name, command] of Object.entries({ "`check`": check, "the stop hook": stopHook })) {
+      compare(`${name}, 300 finished tasks, against one`, command(many), [command(one)], 1.5);
+      const [forOne, forMany] = [one, many].map((folder) => gitProcesses(command(folder)));
+      print("its git processes", forMany, forOne, "", "equal", forMany === forOne);
+    }
   },
   strays() {
     const folder = change(home, { files: 100_000, stray: true });

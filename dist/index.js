@@ -348,7 +348,7 @@ GITHUB_EVENT_PATH: file = ""
 const read = READERS.get(event);
 if (!read) {
 const fix = "Run the gate on ".concat([...READERS.keys()].join(", "), ", or the audit on workflow_dispatch or schedule.");
-throw new import_shared_zod_v4_core_schemas.Refusal("evidence-incomplete", 'The event "'.concat(event, '" has no change to judge.'), fix);
+throw (0, import_shared_zod_v4_core_schemas.refusal)('The event "'.concat(event, '" has no change to judge.'), fix);
 }
 try {
 const payload = JSON.parse(fs.readFileSync(file, "utf8"));
@@ -356,11 +356,7 @@ return { ...read(payload), defaultBranch: withRepository.parse(payload).reposito
 } catch (error) {
 const keys = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? error.issues.map(({ path }) => (0, import_shared_zod_v4_core_schemas.toDotPath)(path)) : [];
 const cause = keys.length > 0 ? "".concat(keys.join(", "), " is missing or not valid") : (0, import_shared_zod_v4_core_schemas.messageOf)(error);
-throw new import_shared_zod_v4_core_schemas.Refusal(
-"evidence-incomplete",
-"The ".concat(event, " event cannot be read: ").concat(cause, "."),
-"Check GITHUB_EVENT_PATH."
-);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("The ".concat(event, " event cannot be read: ").concat(cause, "."), "Check GITHUB_EVENT_PATH.");
 }
 }
 //! src/action/run.ts
@@ -397,8 +393,7 @@ if (trigger.kind === "push") return judgePush(session, trigger.push);
 const { number: number2, remembered } = trigger;
 const pull = session.api ? await (0, import_shared_markdown_it_markdown_it.getPullRequest)(session.api, number2) : remembered;
 if (!pull)
-throw new import_shared_zod_v4_core_schemas.Refusal(
-"evidence-incomplete",
+throw (0, import_shared_zod_v4_core_schemas.refusal)(
 "This event carries no pull request, and there is no token to read it with.",
 "Give the token input."
 );

@@ -1,5 +1,7 @@
 // Generates schemas/ from the zod schemas. With --check, compares and writes nothing.
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+import { compileFunction } from "node:vm";
 import { build } from "esbuild";
 import { syncFolder } from "./sync-folder.mjs";
 
@@ -9,13 +11,13 @@ const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
 const { outputFiles } = await build({
   entryPoints: [fromRoot("src/engine/json-schemas.ts")],
   bundle: true,
-  format: "esm",
   platform: "node",
   mainFields: ["module", "main"],
   write: false,
 });
-const source = Buffer.from(outputFiles[0].contents).toString("base64");
-const { SCHEMA_NAMES, jsonSchemaOf } = await import(`data:text/javascript;base64,${source}`);
+const module = {};
+compileFunction(outputFiles[0].text, ["module", "require"])(module, createRequire(import.meta.url));
+const { SCHEMA_NAMES, jsonSchemaOf } = module.exports;
 
 const files = SCHEMA_NAMES.map((name) => [`${name}.schema.json`, `${JSON.stringify(jsonSchemaOf(name), null, 2)}\n`]);
 syncFolder(fromRoot("schemas"), new Map(files), "npm run schemas");

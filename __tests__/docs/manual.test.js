@@ -54,12 +54,12 @@ test.each(PAGES)("every link in %s leads to a file and a heading", (page) => {
 
 test("every rule has its outline and its default, and every refusal is explained", () => {
   const rules = readProjectFile("docs/rules.md");
-  for (const id of RULE_IDS) {
+  for (const { id, severity } of RULES) {
     const section = rules.split(/^#+ /m).find((part) => part.startsWith(`\`${id}\``));
     expect(section.match(/(?<=^- \*\*)\w+/gm)).toEqual(["Default", "What", "Why", "Fails", "Fix"]);
-    expect(section).toContain(`**Default:** ${DEFAULT_SEVERITY[id]}`);
+    expect(section).toContain(`**Default:** ${severity}`);
   }
-  for (const id of REFUSAL_IDS) expect(rules).toContain(`\`${id}\``);
+  for (const id of Object.keys(REFUSALS)) expect(rules).toContain(`\`${id}\``);
 });
 
 test("every limit, policy key, input and output is documented", () => {

@@ -23,7 +23,7 @@ describe("contract-missing and plan-missing", () => {
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      error
-       The change writes product files, and there is no DoD at .mnm/dod.lock.md or under .mnm/tasks/.
+       There is no DoD at .mnm/dod.lock.md or under .mnm/tasks/.
        Commit a DoD (.mnm/dod.lock.md) and a plan (.mnm/plan.json) before the work.
      "
     `);

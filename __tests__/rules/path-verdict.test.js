@@ -64,7 +64,7 @@ test("each ground for a write is explained with its line", async () => {
      Undo this change, or add the exact path to the plan's write_scope_allowlist and get an approval from a reviewer with write access.
      by CODEOWNERS
    ops/a.ts as test-author: no, role-violation
-     The role test-author may write tests, anchors.json, tests.manifest.json and trace files.
+     The role test-author may write tests, their anchors and manifest, and trace files.
      Leave this file to executor or orchestrator, and report what it needs.
    .mnm/plan.json as executor: no, role-violation
      The role executor may write product and trace files.

@@ -271,7 +271,7 @@ describe("a merge of the base branch", () => {
     const repo = projectWith().commit(contract()).commit(WORK);
     repo.onMain({ ...contract({ task: "other" }), "src/due.ts": "theirs\n" }).merge("main", { ...contract(), ...WORK });
     expect((await judge(repo)).findings[0].fix).toBe(
-      "Take the base branch's planning files in the merge and keep yours under .mnm/tasks/, or get an approval from a reviewer with write access.",
+      "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from a reviewer with write access.",
     );
   });
 });

@@ -101,7 +101,7 @@ describe("out-of-scope", () => {
        Outside write_scope_allowlist in .mnm/plan.json.
        Undo this change, or add the path to write_scope_allowlist in .mnm/plan.json (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
      error ops/deploy.sh:2
-       Outside the write scope in .mnm/dod.lock.md. These lines of the scope name no path and grant nothing: 'the deploy tooling' (line 14).
+       Outside the write scope in .mnm/dod.lock.md. These lines of the scope grant nothing: 'the deploy tooling' (line 14: it does not start with a path).
        Undo this change, or add the path to the write scope in .mnm/dod.lock.md (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
      "
     `);
@@ -255,7 +255,7 @@ describe("protected-path", () => {
     expect(wordsOf(await judge(repo), "protected-path")).toMatchInlineSnapshot(`
      "
      error .github/workflows/ci.yml:1
-       A protected file. The plan lists it, but the contract is spent and unlocks nothing.
+       A protected file. The plan lists it, but the task is finished and unlocks nothing.
        Write a new contract that lists the exact path, and get an approval from a reviewer with write access.
      "
     `);

@@ -1,4 +1,4 @@
-import { DOD, PLAN, POLICY, WORK, contract, dod, plan, projectWith } from "../support/contract.js";
+import { ANCHORS, DOD, PLAN, POLICY, WORK, anchors, contract, dod, plan, projectWith } from "../support/contract.js";
 import { approved, errorsIn, judge, wordsOf } from "../support/judge.js";
 
 const CI = ".github/workflows/ci.yml";
@@ -65,7 +65,10 @@ describe("work that brings a plan which names a protected file", () => {
   test("counts what the base branch has delivered, unless it changes the DoD", async () => {
     const { [DOD]: text, [PLAN]: ownPlan } = naming(["src/mail.ts"]);
     const lenient = { [POLICY]: "min-trust: declared\n" };
-    const started = () => projectWith(lenient, { [DOD]: text }, { "src/mail.ts": "new\n" });
+    const started = () =>
+      projectWith(lenient, { [DOD]: text })
+        .onMain({ "src/mail.ts": "new\n" }, "Mnm-Task: reminders")
+        .merge("main");
     expect(
       await errorsIn(
         started()
@@ -93,4 +96,54 @@ test("exempt.paths does not let a contract be merged unchecked", async () => {
   const policy = { [POLICY]: 'min-trust: approved\nexempt: { paths: ["**/*.md"] }\n' };
   const repo = projectWith(policy).commit({ [DOD]: dod({ tier: "L", scope: ["ops/"] }) });
   expect(await errorsIn(repo)).toEqual([`contract-untrusted ${DOD}`]);
+});
+
+describe("the unlocked files grow only with an approval", () => {
+  const TEST = { "test/due.test.ts": "" };
+  const small = (rest) => ({ [DOD]: dod({ tier: "L", scope: ["src/", CI], ...rest }) });
+
+  test.each([
+    ["a deny line is removed", [contract({ ...NAMING, deny: [CI] })], contract(NAMING)],
+    ["an exclusion is removed", [contract({ allow: [...NAMING.allow, "!.github/"] })], contract(NAMING)],
+    ["the DoD's scope is widened to it", [contract({ ...NAMING, scope: ["src/"] })], contract(NAMING)],
+    ["the plan that left it out is removed", [{ ...small(), [PLAN]: plan() }], { [PLAN]: null }],
+    ["a finished DoD is edited", [contract(NAMING), WORK], { [DOD]: `${dod()}\nMore.\n` }],
+    [
+      "a finished plan owes more",
+      [contract(NAMING), WORK],
+      { [PLAN]: plan({ ...NAMING, map: { A1: ["src/mail.ts"] } }) },
+    ],
+    [
+      "a delivery becomes an anchored test",
+      [contract({ allow: ["src/", "test/", CI], map: { A1: ["src/due.ts", "test/"] } }), TEST],
+      { [ANCHORS]: anchors(TEST) },
+    ],
+    ["a DoD joins a plan that was merged ahead", [{ [PLAN]: plan(NAMING) }], { [DOD]: dod() }],
+  ])("where %s", async (_, landed, change) => {
+    const repo = projectWith(...landed).commit(change);
+    expect(await errorsIn(repo)).toEqual(LOCKED);
+    expect(await errorsIn(repo, approved())).toEqual([]);
+  });
+
+  test("an amendment that unlocks no more needs none", async () => {
+    expect(await errorsIn(projectWith(contract(NAMING)).commit(contract({ allow: ["src/", "ops/", CI] })))).toEqual([]);
+    expect(await errorsIn(projectWith().commit(contract({ ...NAMING, deny: [CI] })))).toEqual([]);
+  });
+
+  test("an unlock ends with its work, though that is not counted as a delivery", async () => {
+    const rival = contract({ folder: ".mnm/tasks/rival", task: "rival" });
+    const report = await judge(projectWith(rival, contract(NAMING), WORK).commit(EDIT));
+    expect(report).toMatchObject({ trust: "base", findings: [{ rule: "protected-path" }] });
+  });
+
+  test("another task's delivery does not end it", async () => {
+    const rival = contract({ folder: ".mnm/tasks/rival", task: "rival" });
+    const repo = projectWith(rival, contract(NAMING)).onMain(WORK, "Mnm-Task: rival").merge("main");
+    expect(await errorsIn(repo.commit(EDIT))).toEqual([]);
+  });
+
+  test("work that a rebase would deliver to another task does not end it either", async () => {
+    const repo = projectWith(contract({ folder: ".mnm/tasks/rival", task: "rival" })).commit(contract(NAMING));
+    expect(await errorsIn(repo.commit(WORK, "Mnm-Task: rival"))).toEqual(LOCKED);
+  });
 });

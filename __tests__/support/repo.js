@@ -67,6 +67,14 @@ export class TestRepo {
     return this;
   }
 
+  /** Merges the current branch into main as a forge would, and stays on main. */
+  land({ squash = false, message } = {}) {
+    const branch = this.git("branch", "--show-current");
+    this.switch("main").git("merge", "--quiet", ...(squash ? ["--squash"] : ["--no-ff", "--no-commit"]), branch);
+    this.git("commit", "--quiet", "--message", message ?? `Merge pull request #7 from acme/${branch}`);
+    return this;
+  }
+
   /** Commits on main, and comes back. */
   onMain(files, ...trailers) {
     const current = this.git("branch", "--show-current");

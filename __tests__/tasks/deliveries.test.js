@@ -37,7 +37,7 @@ test("a spent contract serves only a change that names it", async () => {
   expect(wordsOf(await judge(repo))).toMatchInlineSnapshot(`
    "
    error
-     The change names no task, and every contract on the base branch is spent, its work delivered: reminders.
+     The change names no task, and every task on the base branch is finished: reminders.
      For new work, commit a new DoD and plan first. For a follow-up, name the task with a line 'Mnm-Task: reminders' in a commit trailer or the pull request's description, or with --task.
    "
   `);
@@ -45,7 +45,7 @@ test("a spent contract serves only a change that names it", async () => {
 });
 
 test("of several spent contracts, none is suggested", async () => {
-  const repo = projectWith(contract(), contract({ folder: ".mnm/tasks/b", task: "b" }), WORK).commit(FOLLOW_UP);
+  const repo = projectWith(contract(), WORK, contract({ folder: ".mnm/tasks/b", task: "b" }), FOLLOW_UP).commit(WORK);
   expect(wordsOf(await judge(repo))).toContain("'Mnm-Task: <task>'");
 });
 
@@ -76,7 +76,7 @@ test("a shallow clone that ends after the DoD was written cannot tell what was d
   expect(wordsOf(report)).toMatchInlineSnapshot(`
    "
    error .mnm/dod.lock.md
-     This shallow clone ends before the commit that last changed the DoD, so what was delivered is unknown.
+     This shallow clone lacks history since the DoD was written, so what was delivered is unknown.
      Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).
    "
   `);

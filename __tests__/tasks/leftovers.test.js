@@ -71,22 +71,25 @@ test.each([
 });
 
 describe("in a shallow clone that ends after the DoD was written", () => {
-  const judgeShallow = (...landed) => {
-    const origin = projectWith(OLD, { a: "" }, { b: "" }, ...landed).commit(STRAY, "Mnm-Task: old");
+  const judgeShallow = (task, ...landed) => {
+    const origin = projectWith(task, { a: "" }, { b: "" }, ...landed).commit(STRAY, "Mnm-Task: old");
     const clone = cloneOf(origin, "--no-local", "--depth=3", "--branch=pr");
     return judge(clone, { base: "pr~1" });
   };
 
   test("a spent task keeps its plan", async () => {
-    expect(await judgeShallow(WORK)).toMatchObject({
+    expect(await judgeShallow(contract({ task: "old" }), WORK)).toMatchObject({
       verdict: "fail",
-      findings: [{ rule: "out-of-scope" }, { rule: "planned-file-untouched" }],
+      findings: [{ rule: "out-of-scope" }, { rule: "task-finished" }, { rule: "planned-file-untouched" }],
       notes: [],
     });
   });
 
-  test("any other is not judged", async () => {
-    expect(await judgeShallow({ c: "" })).toMatchObject({
+  test.each([
+    ["a live one", contract({ task: "old" }), { c: "" }],
+    ["one whose anchors may be an earlier task's", OLD, WORK],
+  ])("%s is not judged", async (_, ...landed) => {
+    expect(await judgeShallow(...landed)).toMatchObject({
       verdict: "error",
       findings: [{ rule: "evidence-incomplete" }],
     });

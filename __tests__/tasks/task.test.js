@@ -31,9 +31,10 @@ describe("which task", () => {
     expect(await taskOf(projectWith(task("mail")).commit(task("due")).commit(WORK, "Mnm-Task: mail"))).toBe("due-id");
   });
 
-  test("the only one that is not spent, even if the branch names a spent one", async () => {
-    const repo = projectWith(TWO, contract(MAIL), { "src/mail.ts": "done\n" }).commit(WORK);
-    expect(await taskOf(repo, { context: { branch: "mail" } })).toBe("due-id");
+  test("the only live one, unless the branch names a finished one", async () => {
+    const repo = projectWith(task("mail", MAIL), { "src/mail.ts": "done\n" }, task("due")).commit(WORK);
+    expect(await taskOf(repo)).toBe("due-id");
+    expect(await taskOf(repo, { context: { branch: "mail" } })).toBe("mail-id");
   });
 
   test("a stray file among the task folders, and a folder with no DoD, are no tasks", async () => {
@@ -116,8 +117,8 @@ describe("which task", () => {
     });
   });
 
-  test("a task that a new one replaces gives up its name", async () => {
-    const repo = projectWith(contract({ task: "old" }))
+  test("a finished task that a new one replaces gives up its name", async () => {
+    const repo = projectWith(contract({ task: "old" }), { "src/due.ts": "done\n" })
       .commit(contract({ allow: ["src/*"] }))
       .commit(WORK);
     expect(await errorsIn(repo, { task: "old" })).toEqual(["contract-missing"]);

@@ -92,7 +92,10 @@ describe("where a file is frozen", () => {
     expect(await outcomeOf(projectWith(old).commit(contract()).commit(WORK))).toEqual(["sequenced"]);
     const dodAlone = projectWith(old).commit({ [DOD]: dod() });
     expect(await outcomeOf(dodAlone.commit(WORK))).toEqual(["sequenced", `plan-missing ${DOD}`]);
-    expect((await judge(projectWith(old).commit(contract()))).findings).toEqual([]);
+    expect((await judge(projectWith(old).commit(contract()))).findings).toMatchObject([
+      { rule: "contract-amended", severity: "warning", path: DOD },
+    ]);
+    expect((await judge(projectWith(old, WORK).commit(contract()))).findings).toEqual([]);
   });
 
   test("renaming the task after the work gains nothing", async () => {

@@ -11,6 +11,7 @@ import { counted, listed } from "../model/text.ts";
 import { RULES } from "../rules/all.ts";
 import { contractMissing } from "../rules/contract-missing.ts";
 import { levelOf } from "../rules/rule.ts";
+import { quoteInertLine } from "../rules/wording.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { resolve, resolveSkipped } from "../tasks/resolve.ts";
 import { STANCES } from "../tasks/stance.ts";
@@ -81,7 +82,7 @@ export function requireScope(contract: Contract): void {
   const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
   throw new Refusal(
     "contract-malformed",
-    `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` "${inert.text}" grants nothing.` : ""}`,
+    `There is no plan and the DoD lists no path, so the work has no write scope.${inert ? ` This grants nothing: ${quoteInertLine(inert)}.` : ""}`,
     'List the paths that the work may write under a heading "## Write scope", one bullet each, or add a plan.',
     { path: contract.dod.path, line: inert?.line ?? 1 },
   );

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { type FileChange, type StoredFile, isSameVersion } from "../model/files.ts";
 import { readLog } from "./changes.ts";
 import { type CommitInfo, describeCommits } from "./commit-info.ts";
@@ -22,14 +23,15 @@ export class Mainline {
 
   /**
    * The landings from `from` back to where each of the files, as `from` has them, was written. Newest first, and at
-   * least `least` of them. They end sooner at the first commit, or where a shallow clone does.
+   * least `least` of them. They end sooner at the first commit, or where a shallow clone does. `meanwhile` is work
+   * for the time in which git reads them.
    */
-  async backTo(from: string, files: readonly StoredFile[], least: number): Promise<Landing[]> {
-    const count = await this.#distanceTo(from, files, least);
+  async backTo(from: string, files: readonly StoredFile[], least: number, meanwhile: () => void): Promise<Landing[]> {
+    const { count, end } = await this.#distanceTo(from, files, least);
     const landings: Landing[] = [];
     for (let oid: string | undefined = from; oid !== undefined && landings.length < count;) {
       const known = this.#landings.get(oid);
-      if (!known?.merged) return [...landings, ...(await this.#read(oid, count - landings.length))];
+      if (!known?.merged) return [...landings, ...(await this.#read(oid, count - landings.length, end, meanwhile))];
       landings.push(known);
       oid = known.parent;
     }
@@ -43,31 +45,36 @@ export class Mainline {
   }
 
   /** Doubles the distance until every file has been seen in another version, which needs no new git process. */
-  async #distanceTo(from: string, files: readonly StoredFile[], least: number): Promise<number> {
-    let distance = Math.max(1, least);
-    let commit = await this.repo.findCommit(`${from}~${distance}`);
+  async #distanceTo(
+    from: string,
+    files: readonly StoredFile[],
+    least: number,
+  ): Promise<{ count: number; end?: string }> {
+    let count = Math.max(1, least);
+    let end = await this.repo.findCommit(`${from}~${count}`);
     for (const file of files) {
-      while (commit !== undefined && isSameVersion(await this.repo.entryAt(commit, file.path), file)) {
-        commit = await this.repo.findCommit(`${commit}~${distance}`);
-        distance *= 2;
+      while (end !== undefined && isSameVersion(await this.repo.entryAt(end, file.path), file)) {
+        end = await this.repo.findCommit(`${end}~${count}`);
+        count *= 2;
       }
     }
-    return distance;
+    return { count, end };
   }
 
-  async #read(from: string, count: number): Promise<Landing[]> {
+  async #read(from: string, count: number, end: string | undefined, meanwhile: () => void): Promise<Landing[]> {
     const { repo } = this;
     const shallow = repo.shallowCommits();
     if (shallow.has(from)) return [];
     // Where history is cut, a commit seems to add every file.
     const input = [from, ...[...shallow].map((oid) => `^${oid}`), ""].join("\n");
-    const selection = ["--first-parent", "--diff-merges=first-parent", `--max-count=${count}`, "--stdin"];
-    const commits = await readLog(repo, selection, { input });
-
-    const end = commits.at(-1)?.parents.slice(0, 1) ?? [];
-    const hasMerges = commits.some(({ parents }) => parents.length > 1);
-    const all = hasMerges ? await describeCommits(repo, [from, ...end.map((oid) => `^${oid}`)]) : [];
+    const mayMerge = count > 1 || (await repo.findCommit(`${from}^2`)) !== undefined;
+    const [commits, all] = await Promise.all([
+      readLog(repo, ["--first-parent", "--diff-merges=first-parent", `--max-count=${count}`, "--stdin"], { input }),
+      mayMerge ? describeCommits(repo, end === undefined ? [from] : [from, `^${end}`]) : [],
+      setImmediate().then(meanwhile),
+    ]);
     const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
+    claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
     const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
       unclaimed.delete(oid);
       const merged = claimAncestors(others, unclaimed);

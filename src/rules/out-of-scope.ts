@@ -8,7 +8,7 @@ import { listed } from "../model/text.ts";
 import { type Bar, type WriteScope, isGrant } from "../model/write-scope.ts";
 import { isLocked, protectedPath } from "./protected-path.ts";
 import { type ProposedWrite, defineRule, isAuthoredTest, levelOf } from "./rule.ts";
-import { cite, entryFor, howToAmend, misspellingOf } from "./wording.ts";
+import { cite, entryFor, howToAmend, misspellingOf, quoteInertLine } from "./wording.ts";
 
 const MOST_SPELLING_HINTS = 50;
 
@@ -67,8 +67,6 @@ function explain({ contract: { dod, planPath }, policy }: WriteScope, bar: Bar, 
 }
 
 function quoteInertLines({ inertLines }: Dod): string {
-  const quoted = inertLines
-    .filter(({ section }) => section === "scope")
-    .map(({ text, line }) => `"${text}" (line ${line})`);
-  return quoted.length > 0 ? ` These lines of the scope name no path and grant nothing: ${listed(quoted, 3)}.` : "";
+  const quoted = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+  return quoted.length > 0 ? ` These lines of the scope grant nothing: ${listed(quoted, 3)}.` : "";
 }

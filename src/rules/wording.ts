@@ -1,4 +1,5 @@
 import { allowlistOf } from "../model/contract.ts";
+import type { InertLine } from "../model/dod.ts";
 import { didYouMean } from "../model/nearest.ts";
 import { type Pattern, exactPaths } from "../model/paths/pattern.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
@@ -7,6 +8,10 @@ import type { WriteScope } from "../model/write-scope.ts";
 
 export function cite({ text, path, line }: Pattern): string {
   return path === undefined ? `${text} (built in)` : `${text} (${path}${line === undefined ? "" : `:${line}`})`;
+}
+
+export function quoteInertLine({ text, line, reason }: InertLine): string {
+  return `"${text}" (line ${line}: ${reason})`;
 }
 
 /** The two ways to change a contract that is in force. */

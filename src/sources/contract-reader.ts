@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { remember } from "../model/collections.ts";
-import type { Anchor, Anchors, Contract, ManifestEntry, Plan } from "../model/contract.ts";
+import type { Anchor, Anchors, Contract, ManifestEntry, Mapping, Plan } from "../model/contract.ts";
 import type { Dod } from "../model/dod.ts";
 import { type StoredFile, requireRegularFile } from "../model/files.ts";
 import { checkoutHashes } from "../model/hashes.ts";
@@ -12,12 +12,19 @@ import { readDod } from "./dod/read.ts";
 import { readTaskNames } from "./dod/task-names.ts";
 import { readAnchors } from "./mnm/anchors.ts";
 import { readManifest } from "./mnm/manifest.ts";
-import { readPlan } from "./mnm/plan.ts";
+import { readOwed, readPlan } from "./mnm/plan.ts";
 import { LOG_NAME, PART_NAMES } from "./mnm/source.ts";
 import type { Format, Part, Place, TaskFiles } from "./source.ts";
 
 const FORMATS: Record<Place["format"], Format> = {
-  mnm: { names: readTaskNames, dod: readDod, plan: readPlan, anchors: readAnchors, manifest: readManifest },
+  mnm: {
+    names: readTaskNames,
+    dod: readDod,
+    plan: readPlan,
+    owed: readOwed,
+    anchors: readAnchors,
+    manifest: readManifest,
+  },
 };
 
 /** An audit meets every contract that there ever was, and needs few of them twice. */
@@ -61,6 +68,11 @@ export class ContractReader {
 
   plan(files: TaskFiles): Plan | undefined {
     return this.#once(files, "plan", "", (format, bytes, path) => format.plan(decodeText(bytes), path));
+  }
+
+  /** The criteria that the plan maps to files, less those that need no change. */
+  owed(files: TaskFiles): Mapping[] | undefined {
+    return this.#once(files, "plan", "owed", (format, bytes) => format.owed(decodeText(bytes)));
   }
 
   anchors(files: TaskFiles): Anchors | undefined {

@@ -1,4 +1,4 @@
-import type { Anchors, ManifestEntry, Plan } from "../model/contract.ts";
+import type { Anchors, ManifestEntry, Mapping, Plan } from "../model/contract.ts";
 import type { Dod, ExtraHeadings } from "../model/dod.ts";
 import type { PathKind, StoredFile } from "../model/files.ts";
 
@@ -41,6 +41,8 @@ export interface Format {
   names(text: string): Pick<Dod, "task" | "title">;
   dod(text: string, path: string, headings: ExtraHeadings): Dod;
   plan(text: string, path: string): Plan;
+  /** Only what the plan owes. It is asked of every task, so it must be cheap: it checks little, and has no lines. */
+  owed(text: string): Mapping[];
   anchors(text: string, path: string): Anchors;
   manifest(text: string, path: string): ManifestEntry[];
 }

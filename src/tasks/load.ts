@@ -49,7 +49,7 @@ export class TaskLoader {
         } catch (error) {
           if (!(error instanceof HistoryNeeded)) throw error;
           const { tasks } = history;
-          loading = this.#readFurther(tasks, error.files).then((landings) => new TaskHistory({ ...tasks, landings }));
+          loading = this.#readFurther(tasks, error).then((landings) => new TaskHistory({ ...tasks, landings }));
         }
       }
     };
@@ -80,9 +80,10 @@ export class TaskLoader {
     return { change, reader: this.#reader, ...snapshots, approvals, landedSinceFork, landings: [] };
   }
 
-  async #readFurther({ change, landings }: Tasks, files: readonly StoredFile[]): Promise<Landing[]> {
+  async #readFurther({ change, landings }: Tasks, { files, tasks }: HistoryNeeded): Promise<Landing[]> {
+    const readPlans = (): void => tasks.forEach((task) => unlessRefused(() => this.#reader.owed(task)));
     const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
-    const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length) : [];
+    const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
     if (older.length === 0) {
       if (await this.repo.upstream?.deepen()) return [];
       const message = "This shallow clone lacks history since the DoD was written, so what was delivered is unknown.";

@@ -1,5 +1,4 @@
 import { allowlistOf } from "../model/contract.ts";
-import { criterionFinder } from "../model/criteria.ts";
 import { isProduct } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import type { Alternative } from "../model/paths/pattern.ts";
@@ -65,20 +64,13 @@ export class Progress {
       wild ? layout.kindOf(path) === "product" : isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
 
     // The plan alone says what is owed, since reading every finished task's DoD would take too long.
-    const plan = reader.plan(files);
-    const { mappings = [], verifyOnly = [] } = plan ?? {};
-    const verified = new Set(
-      verifyOnly.length > 0 ? verifyOnly.map(({ id }) => id).map(criterionFinder(mappings)) : [],
-    );
-    const isVerified = criterionFinder(verifyOnly);
-    const debts = mappings
-      .filter((mapping) => !verified.has(mapping) && (verifyOnly.length === 0 || !isVerified(mapping.id)))
-      .map(({ id, files: mapped }) => ({
-        id,
-        files: new Matcher(mapped),
-        comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork)),
-      }));
+    const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => ({
+      id,
+      files: new Matcher(mapped),
+      comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork)),
+    }));
     if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
+    const plan = reader.plan(files);
     return [...debts, { files: new Matcher(allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
   }
 

@@ -32,7 +32,10 @@ export const NOW = 1;
 
 /** The answer lies further back: where these files were written or, with none, beyond a shallow clone's end. */
 export class HistoryNeeded extends Error {
-  constructor(readonly files: readonly StoredFile[]) {
+  constructor(
+    readonly files: readonly StoredFile[],
+    readonly tasks: readonly TaskFiles[] = [],
+  ) {
     super("more history is needed");
   }
 }
@@ -128,7 +131,7 @@ export class Timeline {
       const oldest = this.filesAt(one.place, Infinity);
       return PARTS.flatMap((part) => (isSameVersion(one[part], oldest[part]) ? (oldest[part] ?? []) : []));
     });
-    throw new HistoryNeeded(unseen);
+    throw new HistoryNeeded(unseen, [...this.#wanted]);
   }
 
   #recordEdits(time: number): void {

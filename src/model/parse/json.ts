@@ -3,6 +3,7 @@ import {
   type ParseErrorCode,
   findNodeAtLocation,
   getNodeValue,
+  parse,
   parseTree,
   printParseErrorCode,
   visit,
@@ -23,6 +24,15 @@ export function parseJson(text: string, source: Source): ParsedDocument {
     value: root && (getNodeValue(root) as unknown),
     lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset),
   };
+}
+
+/** Whatever value can be made out, with no check. The engine's own parser is ten times as fast, but knows no comments. */
+export function valueOfJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parse(text);
+  }
 }
 
 /** Refuses the first fault, and otherwise gives the line on which each key and value starts, by offset. */

@@ -66,6 +66,7 @@ export function literalPrefix({ path, wild }: Alternative): string {
 
 // minimatch silently drops the expansions past its cap, which would make a deny list fail open.
 function expandBraces(body: string, location: Location): string[] {
+  if (!body.includes("{")) return [body];
   // Braces hold alternatives and nothing else, so a NUL breaks up what would be a shell's range or variable.
   const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
   const expanded = braceExpand(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Mapping, Plan } from "../../model/contract.ts";
-import { criterionKey } from "../../model/criteria.ts";
+import { criterionFinder, criterionKey } from "../../model/criteria.ts";
 import { enforceLimit } from "../../model/limits.ts";
-import { parseJson } from "../../model/parse/json.ts";
+import { parseJson, valueOfJson } from "../../model/parse/json.ts";
 import { validate } from "../../model/parse/validate.ts";
 import { type Pattern, parsePattern } from "../../model/paths/pattern.ts";
 import { Refusal } from "../../model/refusal.ts";
@@ -54,6 +54,20 @@ export function readPlan(text: string, path: string): Plan {
     })),
     filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete"),
   };
+}
+
+export function readOwed(text: string): Mapping[] {
+  const { acceptance_slice_map: map, verify_only: verified } = Object(valueOfJson(text)) as Record<string, unknown>;
+  const listOf = (value: unknown): string[] => (Array.isArray(value) ? value.map(String) : []);
+  const mappings = Object.entries(Object(map) as object).map(([id, files]) => ({
+    id,
+    files: listOf(files).map((entry) => parsePattern(entry)),
+  }));
+  const ids = listOf(verified).map((id) => ({ id }));
+  // Either list may put letters before an id that is only a number.
+  const isVerified = (one: Mapping): boolean =>
+    ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
+  return mappings.filter((mapping) => !isVerified(mapping));
 }
 
 function refuseRepeatedIds(mappings: readonly Mapping[], path: string): void {

@@ -1,0 +1,424 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+for (var name in all)
+__defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+if (from && typeof from === "object" || typeof from === "function") {
+for (let key of __getOwnPropNames(from))
+if (!__hasOwnProp.call(to, key) && key !== except)
+__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+}
+return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+$ZodError: () => $ZodError,
+AbsentFromRemote: () => AbsentFromRemote,
+ApiError: () => ApiError,
+Refusal: () => Refusal,
+__commonJS: () => __commonJS,
+__export: () => __export2,
+__toESM: () => __toESM,
+_enum: () => _enum,
+_regex: () => _regex,
+accessTo: () => accessTo,
+array: () => array,
+asRefusal: () => asRefusal,
+boolean: () => boolean2,
+byCodeUnit: () => byCodeUnit,
+counted: () => counted,
+decodeText: () => decodeText,
+describe: () => describe2,
+extend: () => extend2,
+fetchFrom: () => fetchFrom,
+ifInReach: () => ifInReach,
+int: () => int,
+isSameName: () => isSameName,
+listed: () => listed,
+literal: () => literal,
+looseObject: () => looseObject,
+messageOf: () => messageOf,
+nameKey: () => nameKey,
+nullable: () => nullable,
+nullish: () => nullish2,
+number: () => number2,
+object: () => object,
+optional: () => optional,
+package_default: () => package_default,
+record: () => record,
+redacted: () => redacted,
+refusal: () => refusal,
+shortOid: () => shortOid,
+shortened: () => shortened,
+strictObject: () => strictObject,
+string: () => string2,
+toDotPath: () => toDotPath,
+toNfc: () => toNfc,
+tuple: () => tuple,
+union: () => union,
+unknown: () => unknown,
+unlessRefused: () => unlessRefused
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_node_buffer = require("node:buffer");
+var import_node_buffer2 = require("node:buffer");
+var import_promises = require("node:timers/promises");
+var __create = Object.create;
+var __defProp2 = Object.defineProperty;
+var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames2 = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+var __commonJS = (cb, mod) => function __require() {
+try {
+return mod || (0, cb[__getOwnPropNames2(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+} catch (e) {
+throw mod = 0, e;
+}
+};
+var __export2 = (target, all) => {
+for (var name in all)
+__defProp2(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps2 = (to, from, except, desc) => {
+if (from && typeof from === "object" || typeof from === "function") {
+for (let key of __getOwnPropNames2(from))
+if (!__hasOwnProp2.call(to, key) && key !== except)
+__defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+}
+return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps2(
+// If the importer is in node compatibility mode or this is not an ESM
+// file that has been converted to a CommonJS file using a Babel-
+// compatible transform (i.e. "__esModule" has not been set), then set
+// "default" to the CommonJS "module.exports" for node compatibility.
+isNodeMode || !mod || !mod.__esModule ? __defProp2(target, "default", { value: mod, enumerable: true }) : target,
+mod
+));
+//! src/model/refusal.ts
+var Refusal = class extends Error {
+constructor(rule, message, fix, location = {}) {
+super(message);
+this.rule = rule;
+this.fix = fix;
+this.location = location;
+}
+rule;
+fix;
+location;
+toFinding() {
+return { rule: this.rule, severity: "error", message: this.message, fix: this.fix, ...this.location };
+}
+};
+function refusal(message, fix, location) {
+return new Refusal("evidence-incomplete", message, fix, location);
+}
+function messageOf(error) {
+return error instanceof Error ? error.message : String(error);
+}
+function asRefusal(error) {
+if (error instanceof Refusal) return error;
+return refusal(
+"mnm-gate stopped unexpectedly: ".concat(messageOf(error)),
+"Run it again. If it stops again, report this message as a bug."
+);
+}
+function unlessRefused(attempt) {
+try {
+return attempt();
+} catch (error) {
+if (error instanceof Refusal) return void 0;
+throw error;
+}
+}
+var{Buffer:Buffer2}=globalThis,haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT,nativeBuffer=haveNativeBuffer?Buffer2:null,isHermes=!!globalThis.HermesInternal,isDeno=!!globalThis.Deno,isLE=new Uint8Array(Uint16Array.of(258).buffer)[0]===2,isNative=c=>c&&(haveNativeBuffer||"".concat(c).includes("[native code]"));!haveNativeBuffer&&isNative(()=>{})&&(isNative=()=>!1);var nativeDecoder=isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:!0}):null,nativeDecoderLatin1=(()=>{if(nativeDecoder)try{return new TextDecoder("latin1",{ignoreBOM:!0})}catch{}return null})();function decodePartAddition(c,s,e,n){let o="",t=s;for(const r=e-3;t<r;t+=4){const i=c[t],a=c[t+1],l=c[t+2],x=c[t+3];o+=n[i],o+=n[a],o+=n[l],o+=n[x]}for(;t<e;)o+=n[c[t++]];return o}function decodePartTemplates(c,s,e,n){let o="",t=s;for(const r=e-15;t<r;t+=16){const i=c[t],a=c[t+1],l=c[t+2],x=c[t+3],f=c[t+4],u=c[t+5],v=c[t+6],d=c[t+7],h=c[t+8],T=c[t+9],g=c[t+10],D=c[t+11],B=c[t+12],P=c[t+13],b=c[t+14],w=c[t+15];o+="".concat(n[i]).concat(n[a]).concat(n[l]).concat(n[x]).concat(n[f]).concat(n[u]).concat(n[v]).concat(n[d]).concat(n[h]).concat(n[T]).concat(n[g]).concat(n[D]).concat(n[B]).concat(n[P]).concat(n[b]).concat(n[w])}for(;t<e;)o+=n[c[t++]];return o}var decodePart=isHermes?decodePartTemplates:decodePartAddition;function decode2string(c,s,e,n){if(e-s>3e4){const o=[];for(let r=s;r<e;){const i=r+500,a=i>e?e:i;o.push(decodePart(c,r,a,n)),r=a}const t=o.join("");return o.length=0,t}return decodePart(c,s,e,n)}
+var Buffer3=globalThis.Buffer;function assertU8(r){if(!(r&&r instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}var toBuf=r=>r.byteLength<=64&&r.BYTES_PER_ELEMENT===1?Buffer3.from(r):Buffer3.from(r.buffer,r.byteOffset,r.byteLength);
+var atob2=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob2;function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const o=(4-(e.byteOffset&3))%4;for(;t<o;t++)if(e[t]>=128)return t;const c=(e.byteLength-o)/4|0,f=new Uint32Array(e.buffer,e.byteOffset+o,c);let n=0;for(const r=c-3;!(n>=r);t+=16,n+=4){const b=f[n],u=f[n+1],s=f[n+2],l=f[n+3];if(b&2155905152||u&2155905152||s&2155905152||l&2155905152)break}for(;n<c&&!(f[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const o=i-t;if(o===0)return"";if(useLatin1atob&&o>=256&&o<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const f=t===0&&i===e.length?e:e.subarray(t,i);return atob2(f.toBase64())}if(o>maxFunctionArgs){let f="";for(let n=t;n<i;){const r=Math.min(i,n+maxFunctionArgs);f+=String.fromCharCode.apply(String,e.subarray(n,r)),n=r}return f}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}var decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength));
+var E_STRICT="Input is not well-formed utf16",fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0,fatal:!0}):null,looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0}):null,fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0,fatal:!0}):null,looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0}):null;function decodeApiDecoders(r,t,e){if(e==="uint16"){if(!(r instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(e==="uint8-le"||e==="uint8-be"){if(assertU8(r),r.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else throw new TypeError("Unknown format");return(e==="uint8-le"||e==="uint16"&&isLE?t?looseLE:fatalLE:t?looseBE:fatalBE).decode(r)}
+if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");var{isWellFormed,toWellFormed}=String.prototype,swapped=(e,t)=>{const r=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(r).swap16():r};function decodeNode(e,t=!1,r="uint16"){let n;if(r==="uint16"){if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");n=swapped(e,!isLE)}else if(r==="uint8-le"||r==="uint8-be"){if(assertU8(e),e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");n=swapped(e,r==="uint8-be")}else throw new TypeError("Unknown format");const o=n.ucs2Slice(0,n.byteLength);if(t)return toWellFormed.call(o);if(isWellFormed.call(o))return o;throw new TypeError(E_STRICT)}var decode=isDeno?decodeApiDecoders:decodeNode,utf16toStringLoose=(e,t="uint16")=>decode(e,!0,t);
+var E_STRICT2="Input is not well-formed utf8",{decodeURIComponent,escape}=globalThis;
+if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");var decoderFatal,decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed:isWellFormed2}=String.prototype,isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}function decode2(e,o=!1){assertU8(e);const r=e.byteLength;if(r===0)return"";if(r>1536&&!(isDeno2&&o)&&(0,import_node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno2?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT2);return t}var utf8toStringLoose=e=>decode2(e,!0);
+var r=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,r],[29,3424],[4,r]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(a=>a+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((a,i)=>{maps["windows-".concat(i+1250)]=a}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],[8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((a,i)=>{a&&(maps["iso-8859-".concat(i+1)]=[[33],...a])});var single_byte_encodings_default=maps;
+var E_STRICT3="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=r=>{if(!(Object.hasOwn(single_byte_encodings_default,r)||r===xUserDefined||r===iso8i))throw new RangeError("Unsupported encoding")},r2=65533;function getEncoding(r){return assertEncoding(r),r===xUserDefined?Array.from({length:128},(s,n)=>63360+n):(r===iso8i&&(r="iso-8859-8"),single_byte_encodings_default[r].flatMap(s=>Array.isArray(s)?new Array(s[0]).fill(s[1]??0):s).map((s,n)=>s===r2?s:s+128+n))}var mappers=new Map,decoders=new Map;function encodingMapper(r){const c=mappers.get(r);if(c)return c;const a=getEncoding(r),s=a.includes(r2);let n;const l=(f,o=0)=>{n||(n=new Uint16Array(256).map((i,d)=>d),n.set(Uint16Array.from(a),128));const t=Uint16Array.from(o===0?f:f.subarray(o));let e=0;for(const i=t.length-7;e<i;e+=8)t[e]=n[t[e]],t[e+1]=n[t[e+1]],t[e+2]=n[t[e+2]],t[e+3]=n[t[e+3]],t[e+4]=n[t[e+4]],t[e+5]=n[t[e+5]],t[e+6]=n[t[e+6]],t[e+7]=n[t[e+7]];for(const i=t.length;e<i;e++)t[e]=n[t[e]];return t};return mappers.set(r,{mapper:l,incomplete:s}),{mapper:l,incomplete:s}}function encodingDecoder(r){const c=decoders.get(r);if(c)return c;const a=r==="iso-8859-1";if(a&&!nativeDecoder)return(o,t=!1)=>decodeLatin1(o);let s;const n=getEncoding(r),l=n.includes(r2),f=(o,t=!1)=>{if(!s){const u=Array.from({length:128},(p,h)=>h).concat(n);for(;u.length<256;)u.push(u.length);s=u.map(p=>String.fromCharCode(p))}const e=asciiPrefix(o);if(e===o.length)return decodeAscii(o);if(a)return decodeLatin1(o);const i=decodeLatin1(o,0,e),d=decode2string(o,i.length,o.length,s);if(!t&&l&&d.includes("\uFFFD"))throw new TypeError(E_STRICT3);return i+d};return decoders.set(r,f),f}
+function latin1Prefix(i,o){let e=o|0;const f=i.length;for(const u=f-3;e<u;e+=4){if((i[e]&224)===128)return e;if((i[e+1]&224)===128)return e+1;if((i[e+2]&224)===128)return e+2;if((i[e+3]&224)===128)return e+3}for(;e<f;e++)if((i[e]&224)===128)return e;return f}function createSinglebyteDecoder(i,o=!1){if(typeof o!="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const t=encodingDecoder(i);return n=>(assertU8(n),n.byteLength===0?"":(0,import_node_buffer2.isAscii)(n)?toBuf(n).toString():t(n,o))}const e=i==="iso-8859-1",f=i==="windows-1252",{incomplete:u,mapper:r}=encodingMapper(i);return t=>{if(assertU8(t),t.byteLength===0)return"";if(e||(0,import_node_buffer2.isAscii)(t))return toBuf(t).latin1Slice(0,t.byteLength);let n=asciiPrefix(t),s="";if(f&&(n=latin1Prefix(t,n)),(n>64||n===t.length)&&(s=toBuf(t).latin1Slice(0,n),n===t.length))return s;const c=toBuf(r(t,s.length));isLE||c.swap16();const l=c.ucs2Slice(0,c.byteLength);if(!o&&u&&l.includes("\uFFFD"))throw new TypeError(E_STRICT3);return s+l}}
+var labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso-8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-8859-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:["csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:["csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels["iso-8859-".concat(i)]=["iso8859-".concat(i),"iso8859".concat(i)];for(const i of[2,6,7])labels["iso-8859-".concat(i)].push("iso_8859-".concat(i,":1987"));for(const i of[3,4,5,8])labels["iso-8859-".concat(i)].push("iso_8859-".concat(i,":1988"));for(let i=2;i<9;i++)labels["iso-8859-".concat(i)].push("iso8859-".concat(i),"iso8859".concat(i),"iso_8859-".concat(i));for(let i=2;i<5;i++)labels["iso-8859-".concat(i)].push("csisolatin".concat(i),"l".concat(i),"latin".concat(i));for(let i=0;i<9;i++)labels["windows-125".concat(i)]=["cp125".concat(i),"x-cp125".concat(i)];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii"),labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5"),labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6"),labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");var encoding_labels_default=labels;
+function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}
+function unfinishedBytes(s,n,o){switch(o){case"utf-8":{let t=0;for(;t<2&&t<n&&(s[n-t-1]&192)===128;)t++;if(t===n)return 0;const r=s[n-t-1];if(r<194||r>244)return 0;if(t===0)return 1;if(r<224||r<240&&t>=2)return 0;const e=r===240?144:r===224?160:128,f=r===244?143:r===237?159:191,c=s[n-t];return c>=e&&c<=f?t+1:0}case"utf-16le":case"utf-16be":{const t=n%2;if(n<2)return t;const r=n-t-1,e=o==="utf-16le"?s[r]<<8^s[r-1]:s[r-1]<<8^s[r];return e>=55296&&e<56320?t+2:t}}throw new Error("Unsupported encoding")}
+var E_ENCODING="Unknown encoding",E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support",replacementChar="\uFFFD",multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]),createMultibyteDecoder,labelsMap;function normalizeEncoding(t){if(t==="utf-8"||t==="utf8"||t==="UTF-8"||t==="UTF8")return"utf-8";if(t==="windows-1252"||t==="ascii"||t==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(t))return null;const r="".concat(t).trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,r))return r;if(!labelsMap){labelsMap=new Map;for(const[i,n]of Object.entries(encoding_labels_default))for(const o of n)labelsMap.set(o,i)}const e=labelsMap.get(r);return e||null}var isMultibyte=t=>multibyteSet.has(t);function legacyHookDecode(t,r="utf-8"){let e=fromSource(t);const i=getBOMEncoding(e);i&&(e=e.subarray(i==="utf-8"?3:2));const n=i??normalizeEncoding(r);if(n==="utf-8")return utf8toStringLoose(e);if(n==="utf-16le"||n==="utf-16be"){let o="";return e.byteLength%2!==0&&(o=replacementChar,e=e.subarray(0,-unfinishedBytes(e,e.byteLength,n))),utf16toStringLoose(e,n==="utf-16le"?"uint8-le":"uint8-be")+o}if(!Object.hasOwn(encoding_labels_default,n))throw new RangeError(E_ENCODING);if(isMultibyte(n)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(n,!0)(e)}return n==="replacement"?t.byteLength>0?replacementChar:"":createSinglebyteDecoder(n,!0)(e)}
+//! src/model/text.ts
+var NOT_ASCII = /[\u0080-\uffff]/;
+function decodeText(bytes) {
+return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
+}
+function toNfc(text) {
+return NOT_ASCII.test(text) ? text.normalize("NFC") : text;
+}
+function counted(amount, singular, plural = "".concat(singular, "s")) {
+return "".concat(amount, " ").concat(amount === 1 ? singular : plural);
+}
+function listed(items, most = 5) {
+const shown = items.slice(0, most).join(", ");
+return items.length > most ? "".concat(shown, " and ").concat(items.length - most, " more") : shown;
+}
+function shortened(text, most) {
+return text.length > most ? "".concat(text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, ""), "\u2026") : text;
+}
+function shortOid(oid) {
+return oid.slice(0, 7);
+}
+function byCodeUnit(a, b) {
+return a < b ? -1 : Number(a > b);
+}
+function nameKey(name) {
+return name.toLowerCase();
+}
+function isSameName(a, b) {
+return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
+}
+function getEnumValues(e){const t=Object.values(e).filter(n=>typeof n=="number");return Object.entries(e).filter(([n,o])=>t.indexOf(+n)===-1).map(([n,o])=>o)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}function rawShape(e){const t=Object.getOwnPropertyDescriptor(e,"shape");return t?.get?t.get.raw:t?.value}function sourceShape(e){return rawShape(e._zod.def)??e._zod.def.shape}function deferProp(e,t,r){Object.defineProperty(e,t,{get(){const n=r();return assignProp(this,t,n),n},enumerable:!0,configurable:!0})}function putProp(e,t,r){t in e?assignProp(e,t,r):e[t]=r}function mirrorShape(e,t,r,n){const o=sourceShape(t);for(const i of r){const s=Object.getOwnPropertyDescriptor(o,i);s.enumerable&&(s.get?deferProp(e,i,()=>{const c=t._zod.def.shape[i];return n?n(c,i):c}):putProp(e,i,n?n(s.value,i):s.value))}}function mirrorProps(e,t){for(const r of Reflect.ownKeys(t)){const n=Object.getOwnPropertyDescriptor(t,r);n.enumerable&&(n.get?deferProp(e,r,()=>t[r]):putProp(e,r,n.value))}}function mergeDefs(...e){const t={};for(const r of e){const n=Object.getOwnPropertyDescriptors(r);Object.assign(t,n)}return Object.defineProperties({},t)}var captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}var propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}var NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]};function extend(e,t){if(!isPlainObject(t))throw new Error("Invalid input to extend: expected a plain object");const r=e._zod.def.checks;if(r&&r.length>0){const o=sourceShape(e);for(const i of Reflect.ownKeys(t))if(Object.getOwnPropertyDescriptor(o,i)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.")}return clone(e,mergeDefs(e._zod.def,{shape:extended(e,t)}))}function extended(e,t){const r={};return mirrorShape(r,e,Reflect.ownKeys(sourceShape(e))),mirrorProps(r,t),r}function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,s=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",c={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(c[u]=e[u]);return c.path??(c.path=[]),c.message=s,t?.reportInput&&(c.input=e.input),c}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
+var globalThis2={},_a,_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const s=n.stackTraceLimit;if(typeof s=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=s}}}return new t}function $constructor(t,n,s,d){const v={};function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype=v;const _=s,f=_&&new WeakSet;function b(e,o){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(o);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,o),f){const r=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=r;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??r;f.has(u)||(f.add(u),members(u,_))}const a=c.prototype;for(const r in a)Object.prototype.hasOwnProperty.call(a,r)&&(r in e||(e[r]=a[r].bind(e)))}const P=d?.Parent??Object;class y extends P{}Object.defineProperty(y,"name",{value:t});function c(e){const o=d?.Parent?newError(y):this;b(o,e);const a=o._zod.deferred;if(a){for(const l of a)l();o._zod.deferred=void 0}const r=globalThis2.__zod_globalConfig?.postProcessor;return r&&r(o),o}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>d?.Parent&&e instanceof d.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a=globalThis2).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis2.__zod_globalConfig;function config(t){return t&&Object.assign(globalConfig,t),globalConfig}
+function _getMessage(){const t=this._zod;return t.message??(t.message=JSON.stringify(t.def,jsonStringifyReplacer,2)),t.message}function _setMessage(t){this._zod.message=t}var _messageDesc={get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(t,r)=>{t.name="$ZodError",_issuesDesc.value=r,Object.defineProperty(t,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(t,"message",_messageDesc);const o=Object.getPrototypeOf(t);_installedToString.has(o)||(_installedToString.add(o),Object.defineProperty(o,"toString",{configurable:!0,enumerable:!1,get(){const e=()=>this.message;return Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0}),e},set(e){Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0})}}))},$ZodError=$constructor("$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function toDotPath(t){const r=[],o=t.map(e=>typeof e=="object"?e.key:e);for(const e of o)typeof e=="number"?r.push("[".concat(e,"]")):typeof e=="symbol"?r.push("[".concat(JSON.stringify(String(e)),"]")):/[^\w$]/.test(e)?r.push("[".concat(JSON.stringify(e),"]")):(r.length&&r.push("."),r.push(e));return r.join("")}
+var _parse=o=>{const a=(n,r,e,s)=>{const c=e?{...e,async:!1}:{async:!1},t=n._zod.run({value:r,issues:[]},c);if(t instanceof Promise)throw new $ZodAsyncError;if(t.issues.length){const u=new(s?.Err??o)(t.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??a),u}return t.value};return a},parse=_parse($ZodRealError),_parseAsync=o=>{const a=async(n,r,e,s)=>{const c=e?{...e,async:!0}:{async:!0};let t=n._zod.run({value:r,issues:[]},c);if(t instanceof Promise&&(t=await t),t.issues.length){const u=new(s?.Err??o)(t.issues.map(i=>finalizeIssue(i,c,config())));throw captureStackTrace(u,s?.callee??a),u}return t.value};return a},parseAsync=_parseAsync($ZodRealError),_safeParse=o=>(a,n,r)=>{const e=r?{...r,async:!1}:{async:!1},s=a._zod.run({value:n,issues:[]},e);if(s instanceof Promise)throw new $ZodAsyncError;return s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParse=_safeParse($ZodRealError);function failure(o,a,n){let r;return{success:!1,get error(){return r||(r=new o(a.map(e=>finalizeIssue(e,n,config()))),a=void 0,n=void 0),r},set error(e){r=e,a=void 0,n=void 0}}}var _safeParseAsync=o=>async(a,n,r)=>{const e=r?{...r,async:!0}:{async:!0};let s=a._zod.run({value:n,issues:[]},e);return s instanceof Promise&&(s=await s),s.issues.length?failure(o,s.issues,e):{success:!0,data:s.value}},safeParseAsync=_safeParseAsync($ZodRealError);
+var anyString=/^[\s\S]{0,}$/,number=/^-?\d+(?:\.\d+)?$/,boolean=/^(?:true|false)$/i;
+var $ZodCheck=$constructor("$ZodCheck",(e,t)=>{var r;e._zod??(e._zod={}),e._zod.def=t,(r=e._zod).onattach??(r.onattach=[])}),$ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(e,t)=>{$ZodCheck.init(e,t),t.format=t.format||"float64";const r=t.format?.includes("int"),n=r?"int":"number",[i,c]=NUMBER_FORMAT_RANGES[t.format];e._zod.check=u=>{const o=u.value;if(r){if(!Number.isInteger(o)){u.issues.push({expected:n,format:t.format,code:"invalid_type",continue:!1,input:o,inst:e});return}if(!Number.isSafeInteger(o)){o>0?u.issues.push({input:o,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:n,inclusive:!0,continue:!t.abort}):u.issues.push({input:o,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:n,inclusive:!0,continue:!t.abort});return}}o<i&&u.issues.push({origin:"number",input:o,code:"too_small",minimum:i,inclusive:!0,inst:e,continue:!t.abort}),o>c&&u.issues.push({origin:"number",input:o,code:"too_big",maximum:c,inclusive:!0,inst:e,continue:!t.abort})}}),$ZodCheckStringFormat=$constructor("$ZodCheckStringFormat",(e,t)=>{var r,n;$ZodCheck.init(e,t),t.pattern?(r=e._zod).check??(r.check=i=>{t.pattern.lastIndex=0,!t.pattern.test(i.value)&&i.issues.push({origin:"string",code:"invalid_format",format:t.format,input:i.value,...t.pattern?{pattern:t.pattern.toString()}:{},inst:e,continue:!t.abort})}):(n=e._zod).check??(n.check=()=>{})}),$ZodCheckRegex=$constructor("$ZodCheckRegex",(e,t)=>{$ZodCheckStringFormat.init(e,t),e._zod.check=r=>{t.pattern.lastIndex=0,!t.pattern.test(r.value)&&r.issues.push({origin:"string",code:"invalid_format",format:"regex",input:r.value,pattern:t.pattern.toString(),inst:e,continue:!t.abort})}});
+var version={major:4,minor:6,patch:7};
+var $ZodType=$constructor("$ZodType",(e,s)=>{var n;e??(e={}),e._zod.def=s,e._zod.bag=e._zod.bag||{},e._zod.version=version;const t=e._zod.def.checks,r=e._zod.traits.has("$ZodCheck")?[e,...t??[]]:t?.length?[...t]:[];for(const o of r)for(const l of o._zod.onattach)l(e);if(r.length===0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{const o=(c,a,i)=>{if(c.memo)return c;let u=aborted(c),v;for(const p of a){if(p._zod.def.when){if(explicitlyAborted(c)||!p._zod.def.when(c))continue}else if(u)continue;const h=c.issues.length,f=p._zod.check(c);if(f instanceof Promise&&i?.async===!1)throw new $ZodAsyncError;if(v||f instanceof Promise)v=(v??Promise.resolve()).then(async()=>{await f,c.issues.length!==h&&(attachSchema(c.issues,h,e),u||(u=aborted(c,h)))});else{if(c.issues.length===h)continue;attachSchema(c.issues,h,e),u||(u=aborted(c,h))}}return v?v.then(()=>c):c},l=(c,a,i)=>{if(aborted(c))return c.aborted=!0,c;const u=o(a,r,i);if(u instanceof Promise){if(i.async===!1)throw new $ZodAsyncError;return u.then(v=>e._zod.parse(v,i))}return e._zod.parse(u,i)};e._zod.run=(c,a)=>{if(a.skipChecks)return e._zod.parse(c,a);if(a.direction==="backward"){const u=e._zod.parse({value:c.value,issues:[]},{...a,skipChecks:!0});return u instanceof Promise?u.then(v=>l(v,c,a)):l(u,c,a)}const i=e._zod.parse(c,a);if(i instanceof Promise){if(a.async===!1)throw new $ZodAsyncError;return i.then(u=>o(u,r,a))}return o(i,r,a)}}},{get"~standard"(){return hide(this,"~standard",standardProps(this))},set"~standard"(e){own(this,"~standard",e)}}),toStandardResult=(e,s)=>e.issues.length?{issues:e.issues.map(n=>finalizeIssue(n,s,config()))}:{value:e.value};async function validateAsync(e,s){const n={async:!0};return toStandardResult(await e._zod.run({value:s,issues:[]},n),n)}function standardProps(e){return{validate:s=>{const n={async:!1};try{const t=e._zod.run({value:s,issues:[]},n);if(!(t instanceof Promise))return toStandardResult(t,n)}catch{}return validateAsync(e,s)},vendor:"zod",version:1}}var $ZodString=$constructor("$ZodString",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=s.pattern??anyString,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="string"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),$ZodNumber=$constructor("$ZodNumber",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=number,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=Number(n.value)}catch{}const r=n.value;if(typeof r=="number"&&!Number.isNaN(r)&&Number.isFinite(r))return n;const o=typeof r=="number"?Number.isNaN(r)?"NaN":Number.isFinite(r)?void 0:String(r):void 0;return n.issues.push({expected:"number",code:"invalid_type",input:r,inst:e,...o?{received:o}:{}}),n}}),$ZodNumberFormat=$constructor("$ZodNumberFormat",(e,s)=>{$ZodCheckNumberFormat.init(e,s),$ZodNumber.init(e,s)}),$ZodBoolean=$constructor("$ZodBoolean",(e,s)=>{$ZodType.init(e,s),e._zod.pattern=boolean,e._zod.parse=(n,t)=>{if(s.coerce)try{n.value=!!n.value}catch{}const r=n.value;return typeof r=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:r,inst:e}),n}}),$ZodUnknown=$constructor("$ZodUnknown",(e,s)=>{$ZodType.init(e,s),e._zod.parse=n=>n}),$ZodNever=$constructor("$ZodNever",(e,s)=>{$ZodType.init(e,s),e._zod.parse=(n,t)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});function capSize(e,s){const n=sizeCaps(e._zod.def.checks);if(!n.length)return;const t=Math.min(...n.map(o=>o[0])),r=e._zod.parse;e._zod.parse=(o,l)=>{const c=s(o.value);if(c>t&&!l?.skipChecks&&l?.direction!=="backward"){for(const[a,i]of sizeCaps(e._zod.def.checks))if(c>a&&i._zod.def.when(o)){const u=o.issues.length;return i._zod.check(o),o.issues[u].continue=!1,attachSchema(o.issues,u,e),o}}return r(o,l)}}var arraySize=e=>Array.isArray(e)?e.length:-1;function handleArrayResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}var $ZodArray=$constructor("$ZodArray",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!Array.isArray(o))return t.issues.push({expected:"array",code:"invalid_type",input:o,inst:e}),t;t.value=n?n.alloc(e,t,Array(o.length),r):Array(o.length);const l=[],c=r?.abortEarly;for(let a=0;a<o.length;a++){const i=o[a],u=s.element._zod.run({value:i,issues:[]},r);if(u instanceof Promise)l.push(u.then(v=>handleArrayResult(v,t,a)));else if(handleArrayResult(u,t,a),c&&u.issues.length!==0&&aborted(u))break}return l.length?Promise.all(l).then(()=>t):t},capSize(e,arraySize)});function handlePropertyResult(e,s,n,t,r,o){const l=n in t,c=o==="optional";if(!(!l&&c&&r==="optional")){if(e.issues.length){if(r!==void 0&&c&&!l)return;s.issues.push(...prefixIssues(n,e.issues))}if(!l&&r===void 0){e.issues.length||s.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[n]});return}e.value===void 0?(l||r==="defaulted"&&!c)&&(s.value[n]=void 0):s.value[n]=e.value}}var NO_SYMBOL_KEYS=[];function normalizeDef(e){const s=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),t=n.length?n:NO_SYMBOL_KEYS,r=t.length?[...s,...t]:s;for(const l of r)if(!e.shape?.[l]?._zod?.traits?.has("$ZodType"))throw new Error('Invalid element at key "'.concat(String(l),'": expected a Zod schema'));const o=optionalKeys(e.shape);return{...e,allKeys:r,symbolKeys:t,keySet:new Set(s),numKeys:s.length,optionalKeys:new Set(o)}}function handleCatchall(e,s,n,t,r,o,l){const c=[],a=r.keySet,i=r.catchall._zod,u=i.def.type,v=i.optin,p=i.optout;let h=0;for(const f in s){if(l&&n.issues.length!==h){if(aborted(n,h))break;h=n.issues.length}if(a.has(f))continue;if(f==="__proto__"){u==="never"&&c.push(f);continue}if(u==="never"){c.push(f);continue}const d=i.run({value:s[f],issues:[]},t);d instanceof Promise?e.push(d.then(_=>handlePropertyResult(_,n,f,s,v,p))):handlePropertyResult(d,n,f,s,v,p)}return c.length&&n.issues.push({code:"unrecognized_keys",keys:c,input:s,inst:o,continue:!0}),e.length?Promise.all(e).then(()=>n):n}var $ZodObject=$constructor("$ZodObject",(e,s)=>{$ZodType.init(e,s);const n=Object.getOwnPropertyDescriptor(s,"shape"),t=n?.get?n.get.raw:s.shape??{};if(t){const i=()=>{const u={...t};return Object.defineProperty(s,"shape",{value:u}),i.raw=u,u};i.raw=t,Object.defineProperty(s,"shape",{get:i})}const r=cached(()=>normalizeDef(s));defineLazyInternal(e,"propValues",i=>{const u=i.def.shape,v={};for(const p in u){const h=u[p]._zod;if(h.values){Object.prototype.hasOwnProperty.call(v,p)||assignProp(v,p,new Set);for(const f of h.values)v[p].add(f);h.optin!==void 0&&v[p].add(void 0)}}return v});const o=isObject,l=s.catchall;let c;const a=globalConfig.memoizer;a?.attach(e),e._zod.parse=(i,u)=>{c??(c=r.value);const v=i.value;if(!o(v))return i.issues.push({expected:"object",code:"invalid_type",input:v,inst:e}),i;i.value=a?a.alloc(e,i,{},u):{};const p=[],h=c.shape,f=u?.abortEarly;let d=i.issues.length;for(const _ of c.allKeys){if(f&&i.issues.length!==d){if(aborted(i,d))break;d=i.issues.length}if(_==="__proto__")continue;const g=h[_],z=g._zod.optin,b=g._zod.optout,m=g._zod.run({value:v[_],issues:[]},u);m instanceof Promise?p.push(m.then($=>handlePropertyResult($,i,_,v,z,b))):handlePropertyResult(m,i,_,v,z,b)}return l?handleCatchall(p,v,i,u,r.value,e,f===!0):p.length?Promise.all(p).then(()=>i):i}});function handleUnionResults(e,s,n,t){for(const o of e)if(o.issues.length===0)return s.value=o.value,s;const r=e.filter(o=>!aborted(o));return r.length===1?(s.value=r[0].value,r[0]):(s.issues.push({code:"invalid_union",input:s.value,inst:n,errors:e.map(o=>o.issues.map(l=>finalizeIssue(l,t,config())))}),s)}var $ZodUnion=$constructor("$ZodUnion",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",t=>t.def.options.some(r=>r._zod.optin==="defaulted")?"defaulted":t.def.options.some(r=>r._zod.optin!==void 0)?"optional":void 0),defineLazyInternal(e,"optout",t=>t.def.options.some(r=>r._zod.optout==="optional")?"optional":void 0),defineLazyInternal(e,"values",t=>{if(t.def.options.every(r=>r._zod.values))return new Set(t.def.options.flatMap(r=>Array.from(r._zod.values)))}),defineLazyInternal(e,"pattern",t=>{if(t.def.options.every(r=>r._zod.pattern)){const r=t.def.options.map(o=>o._zod.pattern);return new RegExp("^(".concat(r.map(o=>cleanRegex(o.source)).join("|"),")$"))}});const n=s.options.length===1?s.options[0]._zod.run:null;e._zod.parse=(t,r)=>{if(n)return n(t,r);let o=!1;const l=[];for(const c of s.options){const a=c._zod.run({value:t.value,issues:[]},r);if(a instanceof Promise)l.push(a),o=!0;else{if(a.issues.length===0)return a;l.push(a)}}return o?Promise.all(l).then(c=>handleUnionResults(c,t,e,r)):handleUnionResults(l,t,e,r)}}),$ZodTuple=$constructor("$ZodTuple",(e,s)=>{$ZodType.init(e,s);const n=s.items,t=globalConfig.memoizer;t?.attach(e),e._zod.parse=(r,o)=>{const l=r.value;if(!Array.isArray(l))return r.issues.push({input:l,inst:e,expected:"tuple",code:"invalid_type"}),r;r.value=t?t.alloc(e,r,[],o):[];const c=[],a=getTupleOptStart(n,"optin"),i=getTupleOptStart(n,"optout");if(!s.rest){if(l.length<a)return r.issues.push({code:"too_small",minimum:a,inclusive:!0,input:l,inst:e,origin:"array"}),r;l.length>n.length&&r.issues.push({code:"too_big",maximum:n.length,inclusive:!0,input:l,inst:e,origin:"array"})}const u=new Array(n.length),v=s.rest?o?.abortEarly:void 0;let p=!1;for(let h=0;h<n.length;h++){const f=n[h]._zod.run({value:l[h],issues:[]},o);f instanceof Promise?c.push(f.then(d=>{u[h]=d})):(u[h]=f,v&&!p&&f.issues.length&&(p=aborted(f)))}if(s.rest&&!p){let h=n.length-1;const f=l.slice(n.length);let d=r.issues.length;for(const _ of f){if(v&&r.issues.length!==d){if(aborted(r,d))break;d=r.issues.length}h++;const g=s.rest._zod.run({value:_,issues:[]},o);g instanceof Promise?c.push(g.then(z=>handleTupleResult(z,r,h))):handleTupleResult(g,r,h)}}return c.length?Promise.all(c).then(()=>handleTupleResults(u,r,n,l,i)):handleTupleResults(u,r,n,l,i)}});function getTupleOptStart(e,s){for(let n=e.length-1;n>=0;n--)if(!(s==="optin"?e[n]._zod.optin!==void 0:e[n]._zod.optout==="optional"))return n+1;return 0}function handleTupleResult(e,s,n){e.issues.length&&s.issues.push(...prefixIssues(n,e.issues)),s.value[n]=e.value}function handleTupleResults(e,s,n,t,r){for(let o=0;o<n.length;o++){const l=e[o],c=o<t.length;if(!c&&o>=r&&n[o]._zod.optin==="optional"){s.value.length=o;break}if(l.issues.length){if(!c&&o>=r){s.value.length=o;break}s.issues.push(...prefixIssues(o,l.issues))}s.value[o]=l.value}for(let o=s.value.length-1;o>=t.length&&(n[o]._zod.optout==="optional"&&s.value[o]===void 0);o--)s.value.length=o;return s}var $ZodRecord=$constructor("$ZodRecord",(e,s)=>{$ZodType.init(e,s);const n=globalConfig.memoizer;n?.attach(e),e._zod.parse=(t,r)=>{const o=t.value;if(!isPlainObject(o))return t.issues.push({expected:"record",code:"invalid_type",input:o,inst:e}),t;const l=[],c=s.keyType._zod.values;if(c&&!s.partial){t.value=n?n.alloc(e,t,{},r):{};const a=new Set;for(const u of c)if(typeof u=="string"||typeof u=="number"||typeof u=="symbol"){if(a.add(typeof u=="number"?u.toString():u),u==="__proto__")continue;const v=s.keyType._zod.run({value:u,issues:[]},r);if(v instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(v.issues.length){t.issues.push({code:"invalid_key",origin:"record",issues:v.issues.map(f=>finalizeIssue(f,r,config())),input:u,path:[u],inst:e});continue}const p=v.value;if(p==="__proto__")continue;const h=s.valueType._zod.run({value:o[u],issues:[]},r);h instanceof Promise?l.push(h.then(f=>{f.issues.length&&t.issues.push(...prefixIssues(u,f.issues)),t.value[p]=f.value})):(h.issues.length&&t.issues.push(...prefixIssues(u,h.issues)),t.value[p]=h.value)}let i;for(const u in o)if(!a.has(u))if(s.mode==="loose"){if(u==="__proto__")continue;t.value[u]=o[u]}else i=i??[],i.push(u);i&&i.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:i,continue:!0})}else{t.value=n?n.alloc(e,t,{},r):{};let a;for(const i of Reflect.ownKeys(o)){if(i==="__proto__"||!Object.prototype.propertyIsEnumerable.call(o,i))continue;let u=s.keyType._zod.run({value:i,issues:[]},r);if(u instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(typeof i=="string"&&number.test(i)&&u.issues.length){const f=s.keyType._zod.run({value:Number(i),issues:[]},r);if(f instanceof Promise)throw new Error("Async schemas not supported in object keys currently");f.issues.length===0&&(u=f)}if(u.issues.length){s.mode==="loose"?t.value[i]=o[i]:c?(a=a??[],a.push(i)):t.issues.push({code:"invalid_key",origin:"record",issues:u.issues.map(f=>finalizeIssue(f,r,config())),input:i,path:[i],inst:e});continue}const p=u.value;if(p==="__proto__")continue;const h=s.valueType._zod.run({value:o[i],issues:[]},r);h instanceof Promise?l.push(h.then(f=>{f.issues.length&&t.issues.push(...prefixIssues(i,f.issues)),t.value[p]=f.value})):(h.issues.length&&t.issues.push(...prefixIssues(i,h.issues)),t.value[p]=h.value)}a&&a.length>0&&t.issues.push({code:"unrecognized_keys",input:o,inst:e,keys:a,continue:!0})}return l.length?Promise.all(l).then(()=>t):t}}),$ZodEnum=$constructor("$ZodEnum",(e,s)=>{$ZodType.init(e,s);const n=getEnumValues(s.entries),t=new Set(n);e._zod.values=t,defineLazyInternal(e,"pattern",r=>{const o=getEnumValues(r.def.entries).filter(l=>propertyKeyTypes.has(typeof l));return new RegExp(o.length?"^(".concat(o.map(l=>escapeRegex(l.toString())).join("|"),")$"):"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{const l=r.value;return t.has(l)||r.issues.push({code:"invalid_value",values:n,input:l,inst:e}),r}}),$ZodLiteral=$constructor("$ZodLiteral",(e,s)=>{$ZodType.init(e,s);const n=new Set(s.values);e._zod.values=n,defineLazyInternal(e,"pattern",t=>{const r=t.def.values;return new RegExp(r.length?"^(".concat(r.map(o=>typeof o=="string"?escapeRegex(o):o?escapeRegex(o.toString()):String(o)).join("|"),")$"):"^[^\\s\\S]$")}),e._zod.parse=(t,r)=>{const o=t.value;return n.has(o)||t.issues.push({code:"invalid_value",values:s.values,input:o,inst:e}),t}});function handleOptionalResult(e,s){return e.value=s.issues.length?void 0:s.value,e}var $ZodOptional=$constructor("$ZodOptional",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",defineLazyInternal(e,"values",n=>{const t=n.def.innerType._zod.values;return t?new Set([...t,void 0]):void 0}),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp("^(".concat(cleanRegex(t.source),")?$")):void 0}),e._zod.parse=(n,t)=>{if(n.value===void 0){if(s.innerType._zod.optin!=="defaulted")return n;const r=s.innerType._zod.run({value:n.value,issues:[]},t);return r instanceof Promise?r.then(o=>handleOptionalResult(n,o)):handleOptionalResult(n,r)}return s.innerType._zod.run(n,t)}}),$ZodNullable=$constructor("$ZodNullable",(e,s)=>{$ZodType.init(e,s),defineLazyInternal(e,"optin",n=>n.def.innerType._zod.optin),defineLazyInternal(e,"optout",n=>n.def.innerType._zod.optout),defineLazyInternal(e,"pattern",n=>{const t=n.def.innerType._zod.pattern;return t?new RegExp("^(".concat(cleanRegex(t.source),"|null)$")):void 0}),defineLazyInternal(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType._zod.values,null]):void 0),e._zod.parse=(n,t)=>n.value===null?n:s.innerType._zod.run(n,t)});
+var globalThis3={},_a2,$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(t,...e){const i=e[0];return this._map.set(t,i),i&&typeof i=="object"&&"id"in i&&this._idmap.set(i.id,t),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(t){const e=this._map.get(t);return e&&typeof e=="object"&&"id"in e&&this._idmap.delete(e.id),this._map.delete(t),this}get(t){const e=t._zod.parent;if(e){const i={...this.get(e)??{}};delete i.id;const a={...i,...this._map.get(t)};return Object.keys(a).length?a:void 0}return this._map.get(t)}has(t){return this._map.has(t)}};function registry(){return new $ZodRegistry}(_a2=globalThis3).__zod_globalRegistry??(_a2.__zod_globalRegistry=registry());var globalRegistry=globalThis3.__zod_globalRegistry;
+function snapshotChecks(n){return n.checks&&(n.checks=[...n.checks]),n}function _string(n,e){return new n(snapshotChecks({type:"string",...normalizeParams(e)}))}function _number(n,e){return new n(snapshotChecks({type:"number",checks:[],...normalizeParams(e)}))}function _int(n,e){return new n({type:"number",check:"number_format",abort:!1,format:"safeint",...normalizeParams(e)})}function _boolean(n,e){return new n({type:"boolean",...normalizeParams(e)})}function _unknown(n){return new n({type:"unknown"})}function _never(n,e){return new n({type:"never",...normalizeParams(e)})}function _regex(n,e){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(e),pattern:n})}function describe(n){const e=new $ZodCheck({check:"describe"});return e._zod.onattach=[r=>{const t=globalRegistry.get(r)??{};globalRegistry.add(r,{...t,description:n})}],e._zod.check=()=>{},e}
+var ZodMiniType=$constructor("ZodMiniType",(n,r)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,r),n.def=r,n.type=r.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,r){return parse(this,n,r,{callee:this.parse})},parseAsync(n,r){return parseAsync(this,n,r,{callee:this.parseAsync})},safeParse(n,r){return safeParse(this,n,r)},safeParseAsync(n,r){return safeParseAsync(this,n,r)},check(...n){const r=this.def;return this.clone({...r,checks:[...r.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,r){return clone(this,n,r)},brand(){return this},register(n,r){return n.add(this,r),this},apply(n,...r){return r.length===0?n(this):n(this,...r)}}),ZodMiniString=$constructor("ZodMiniString",(n,r)=>{$ZodString.init(n,r),ZodMiniType.init(n,r)});function string2(n){return _string(ZodMiniString,n)}var ZodMiniNumber=$constructor("ZodMiniNumber",(n,r)=>{$ZodNumber.init(n,r),ZodMiniType.init(n,r)});function number2(n){return _number(ZodMiniNumber,n)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,r)=>{$ZodNumberFormat.init(n,r),ZodMiniNumber.init(n,r)});function int(n){return _int(ZodMiniNumberFormat,n)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,r)=>{$ZodBoolean.init(n,r),ZodMiniType.init(n,r)});function boolean2(n){return _boolean(ZodMiniBoolean,n)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,r)=>{$ZodUnknown.init(n,r),ZodMiniType.init(n,r)});function unknown(){return _unknown(ZodMiniUnknown)}var ZodMiniNever=$constructor("ZodMiniNever",(n,r)=>{$ZodNever.init(n,r),ZodMiniType.init(n,r)});function never(n){return _never(ZodMiniNever,n)}var ZodMiniArray=$constructor("ZodMiniArray",(n,r)=>{$ZodArray.init(n,r),ZodMiniType.init(n,r)});function array(n,r){return new ZodMiniArray({type:"array",element:n,...normalizeParams(r)})}var ZodMiniObject=$constructor("ZodMiniObject",(n,r)=>{$ZodObject.init(n,r),ZodMiniType.init(n,r),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,r){const i={type:"object",shape:n??{},...normalizeParams(r)};return new ZodMiniObject(i)}function strictObject(n,r){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(r)})}function looseObject(n,r){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(r)})}function extend2(n,r){return extend(n,r)}var ZodMiniUnion=$constructor("ZodMiniUnion",(n,r)=>{$ZodUnion.init(n,r),ZodMiniType.init(n,r)});function union(n,r){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(r)})}var ZodMiniTuple=$constructor("ZodMiniTuple",(n,r)=>{$ZodTuple.init(n,r),ZodMiniType.init(n,r)});function tuple(n,r,i){const t=r instanceof $ZodType,o=t?i:r,e=t?r:null;return new ZodMiniTuple({type:"tuple",items:n,rest:e,...normalizeParams(o)})}var ZodMiniRecord=$constructor("ZodMiniRecord",(n,r)=>{$ZodRecord.init(n,r),ZodMiniType.init(n,r)});function record(n,r,i){return!r||!r._zod?new ZodMiniRecord({type:"record",keyType:string2(),valueType:n,...normalizeParams(r)}):new ZodMiniRecord({type:"record",keyType:n,valueType:r,...normalizeParams(i)})}var ZodMiniEnum=$constructor("ZodMiniEnum",(n,r)=>{$ZodEnum.init(n,r),ZodMiniType.init(n,r),n.options=[...n._zod.values]});function _enum(n,r){const i=Array.isArray(n)?Object.fromEntries(n.map(t=>[t,t])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(r)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,r)=>{$ZodLiteral.init(n,r),ZodMiniType.init(n,r)});function literal(n,r){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(r)})}var ZodMiniOptional=$constructor("ZodMiniOptional",(n,r)=>{$ZodOptional.init(n,r),ZodMiniType.init(n,r)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}var ZodMiniNullable=$constructor("ZodMiniNullable",(n,r)=>{$ZodNullable.init(n,r),ZodMiniType.init(n,r)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish2(n){return optional(nullable(n))}var describe2=describe;
+//! package.json
+var package_default = {
+name: "mnm-gate",
+version: "1.0.0",
+description: "Holds a coding agent's pull request to its frozen definition of done, its plan and its roles.",
+keywords: [
+"github-action",
+"coding-agents",
+"definition-of-done",
+"write-scope",
+"pull-request"
+],
+license: "MIT",
+type: "module",
+bin: {
+"mnm-gate": "dist/cli.js"
+},
+main: "dist/library/main.js",
+types: "dist/library/main.d.ts",
+exports: {
+".": {
+types: "./dist/library/main.d.ts",
+default: "./dist/library/main.js"
+},
+"./dist/*": "./dist/*",
+"./schemas/*": "./schemas/*",
+"./package.json": "./package.json"
+},
+files: [
+"dist",
+"schemas"
+],
+engines: {
+node: ">=20.12"
+},
+scripts: {
+bundle: "node scripts/bundle.mjs",
+schemas: "node scripts/schemas.mjs",
+test: "node --experimental-vm-modules --no-warnings node_modules/jest/bin/jest.js",
+"test:browser": 'npm test -- --testMatch "**/__tests__/**/*.browser.js"',
+mutation: "stryker run scripts/mutation/stryker.config.js",
+lint: "eslint .",
+format: "prettier --write .",
+"format:check": "prettier --check .",
+typecheck: "tsc",
+bench: "node bench/run.js",
+"test:act": "bash scripts/act.sh",
+"lint:workflows": "node scripts/lint-workflows.mjs",
+"test:install": "bash scripts/install-check.sh"
+},
+devDependencies: {
+"@actions/core": "^3.0.1",
+"@actions/github": "^9.1.1",
+"@eslint/js": "^10.0.1",
+"@exodus/bytes": "^1.16.0",
+"@jest/globals": "^30.5.2",
+"@modelcontextprotocol/sdk": "^1.32.3",
+"@octokit/openapi": "^24.0.0",
+"@octokit/plugin-retry": "^8.1.1",
+"@octokit/plugin-throttling": "^11.0.5",
+"@octokit/rest": "^22.0.1",
+"@stryker-mutator/core": "^9.6.1",
+"@stryker-mutator/jest-runner": "^9.6.1",
+"@swc/core": "^1.16.32",
+"@swc/jest": "^0.2.39",
+"@types/cross-spawn": "^6.0.6",
+"@types/node": "^20.19.43",
+"@types/proper-lockfile": "^4.1.4",
+ajv: "^8.20.0",
+"ajv-formats": "^3.0.1",
+commander: "^14.0.3",
+"cross-spawn": "^7.1.2",
+"csv-parse": "^7.0.3",
+"csv-stringify": "^6.9.0",
+esbuild: "^0.28.2",
+eslint: "^10.17.0",
+"fast-check": "^4.11.1",
+"fastest-levenshtein": "^1.0.16",
+globals: "^17.15.1",
+jest: "^30.5.2",
+"jest-environment-node": "^30.5.2",
+"jsonc-parser": "^3.3.1",
+"markdown-it": "^15.0.3",
+minimatch: "^11.0.22",
+"p-limit": "^7.3.3",
+"playwright-core": "^1.66.1",
+prettier: "^3.10.3",
+"proper-lockfile": "^4.1.2",
+typescript: "6.0",
+"typescript-eslint": "^8.77.0",
+yaml: "^2.9.1",
+zod: "^4.6.7"
+}
+};
+//! src/git/remote.ts
+var ATTEMPTS = 3;
+var WHOLE_FETCH_FACTOR = 30;
+var DENIED = /Authentication failed|could not read Username|error: 40[134]|not found$/im;
+var ABSENT = /couldn't find remote ref|not our ref|unadvertised object/i;
+var QUIET_FETCH = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
+var AbsentFromRemote = class extends Refusal {
+};
+function accessTo({ url, token, timeoutMs }) {
+const header = "http.".concat(url, ".extraHeader");
+const credentials = [
+[header, ""],
+[header, "Authorization: Basic ".concat(basicCredentials(token))],
+["credential.helper", ""]
+];
+const settings = [
+["http.lowSpeedLimit", "1"],
+["http.lowSpeedTime", String(Math.ceil(timeoutMs / 1e3))],
+...token === void 0 ? [] : credentials
+];
+const inherited = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+const env = {
+GIT_CONFIG_COUNT: String(inherited + settings.length),
+GIT_TRACE_REDACT: "1",
+GIT_ASKPASS: ""
+};
+settings.forEach(([key = "", value = ""], index) => {
+env["GIT_CONFIG_KEY_".concat(inherited + index)] = key;
+env["GIT_CONFIG_VALUE_".concat(inherited + index)] = value;
+});
+return { env };
+}
+async function fetchFrom(git, remote, args, wanted) {
+const options = { input: "".concat(wanted.join("\n"), "\n"), timeoutMs: remote.timeoutMs * WHOLE_FETCH_FACTOR };
+for (let attempt = 1; ; attempt++) {
+const { status, stderr } = await git.attempt(["fetch", ...QUIET_FETCH, "--stdin", ...args], options);
+if (status === 0) return;
+const message = "Fetching from ".concat(remote.url, " failed: ").concat(shortened(redacted(stderr, remote.token).trim(), 300) || "it timed out");
+if (ABSENT.test(stderr)) {
+throw new AbsentFromRemote(
+"evidence-incomplete",
+message,
+"The branch or commit is gone. Run the check on the newest commit."
+);
+}
+if (DENIED.test(stderr)) {
+const fix = "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.";
+throw refusal(message, fix);
+}
+if (attempt === ATTEMPTS) {
+throw refusal(message, "Run it again, or check the repository out first with fetch-depth: 0.");
+}
+await (0, import_promises.setTimeout)(attempt * 1e3);
+}
+}
+function redacted(text, token) {
+return token === void 0 ? text : text.replaceAll(token, "***").replaceAll(basicCredentials(token), "***");
+}
+function basicCredentials(token = "") {
+return Buffer.from("x-access-token:".concat(token)).toString("base64");
+}
+//! src/github/api-error.ts
+var FIXES = {
+denied: "Give a valid token with contents: read and pull-requests: read.",
+"not-found": "Check the name, and that the token may read this repository.",
+"rate-limited": "Run it again once the rate limit has reset.",
+failed: "Run it again."
+};
+var ApiError = class extends Refusal {
+constructor(fault, message) {
+super("evidence-incomplete", message, FIXES[fault]);
+this.fault = fault;
+}
+fault;
+/** GitHub answers 404 as well as 403 for what a token may not see. */
+get isOutOfReach() {
+return this.fault === "denied" || this.fault === "not-found";
+}
+};
+async function ifInReach(request) {
+try {
+return await request;
+} catch (error) {
+if (error instanceof ApiError && error.isOutOfReach) return void 0;
+throw error;
+}
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+$ZodError,
+AbsentFromRemote,
+ApiError,
+Refusal,
+__commonJS,
+__export,
+__toESM,
+_enum,
+_regex,
+accessTo,
+array,
+asRefusal,
+boolean,
+byCodeUnit,
+counted,
+decodeText,
+describe,
+extend,
+fetchFrom,
+ifInReach,
+int,
+isSameName,
+listed,
+literal,
+looseObject,
+messageOf,
+nameKey,
+nullable,
+nullish,
+number,
+object,
+optional,
+package_default,
+record,
+redacted,
+refusal,
+shortOid,
+shortened,
+strictObject,
+string,
+toDotPath,
+toNfc,
+tuple,
+union,
+unknown,
+unlessRefused
+});

@@ -1,0 +1,430 @@
+/** Judges a change, as `mnm-gate check` does. It never rejects: bad input gives the verdict `error`. */
+export function check(options?: CheckOptions): Promise<Report>;
+
+/** Says whether a path may be written, as `mnm-gate why` does. Bad input rejects with a GateError. */
+export function why(path: string, options?: WhyOptions): Promise<WhyReport>;
+
+/** Judges many changes, as `mnm-gate audit` does. It never rejects: bad input gives the verdict `error`, with the cause in `gaps`. */
+export function audit(options?: AuditOptions): Promise<Audit>;
+
+/** What a forge knows of a change and git does not. An absent key is unknown. */
+export type Context = {
+  $schema?: string;
+  author?: string | null;
+  branch?: string | null;
+  labels?: string[] | null;
+  body?: string | null;
+  draft?: boolean | null;
+  baseGuarded?: boolean | null;
+  approvals?:
+    | {
+        login: string;
+        commit: string;
+      }[]
+    | null;
+  waivers?:
+    | {
+        reason: string;
+        login: string;
+        commit: string;
+      }[]
+    | null;
+};
+
+export type Audit = {
+  schema: 1;
+  /** In words, such as "pull requests merged since 2026-01-01". */
+  target: string;
+  /** The SHA-256 of a policy that stood in for the repository's own. */
+  replayedPolicy: string | null;
+  shard: {
+    index: number;
+    count: number;
+  } | null;
+  /** Why the audit is not whole. Empty where it is. */
+  gaps: string[];
+  /** The commit at which `contracts` were read. */
+  tip: string | null;
+  contracts: {
+    task: string;
+    folder: string;
+    state: "pending" | "spent" | "unreadable";
+    /** Criteria that no change has delivered. */
+    pending: string[];
+    /** Mapped files that were there and are gone. */
+    vanished: {
+      criterion: string;
+      path: string;
+    }[];
+    brokenAnchors: string[];
+    fault: Finding | null;
+  }[];
+  changes: {
+    schema: 1;
+    verdict: "error" | "fail" | "pass" | "skipped" | "waived";
+    mode: "enforce" | "report";
+    trust: "approved" | "base" | "declared" | "sequenced" | null;
+    base: string | null;
+    mergeBase: string | null;
+    head: string | null;
+    /** Whether work that is not in `head` yet was judged with it. */
+    uncommitted: boolean;
+    planOnly: boolean;
+    changedFiles: number;
+    contract: Contract | null;
+    /** The further contracts of a plan-only change that brings several. */
+    otherContracts: Contract[];
+    approvedBy: string[];
+    waiver: {
+      login: string;
+      commit: string;
+      reason: string;
+    } | null;
+    /** Why a change was skipped, what was not checked, and which approvals did not count. */
+    notes: string[];
+    findings: Finding[];
+    criteria: Criterion[];
+    timeline: {
+      role: string;
+      stated: boolean;
+      firstCommit: string | null;
+      subject: string;
+      commits: number;
+      writes: number;
+      violations: number;
+    }[];
+    events: (
+      | {
+          event: "role-start";
+          role: string;
+          commit?: string;
+        }
+      | {
+          event: "role-transition";
+          from: string;
+          to: string;
+          commit?: string;
+        }
+      | {
+          event: "role-violation";
+          role: string;
+          path: string;
+          commit?: string;
+        }
+    )[];
+    change: {
+      /** "#12", or a short commit id. */
+      name: string;
+      /** Its place among all the target's changes, oldest first, whichever shard judged it. */
+      order: number;
+      route: "direct-push" | "merge" | "open" | "rebase" | "squash";
+      pullRequest: number | null;
+      /** The commit with which it landed. */
+      commit: string | null;
+      title: string;
+      /** A login or, where no pull request is known, the commit's author, which can be forged. */
+      author: string;
+      /** When it landed or, if it is open, when it was last updated. */
+      date: string;
+      url: string | null;
+      /** Whether the commits that were written could be seen, and so their order and roles. */
+      orderChecked: boolean;
+      waivedAt: string | null;
+      approvedAt: string | null;
+    };
+  }[];
+  verdict: "error" | "fail" | "pass";
+  incomplete: boolean;
+  overlaps: {
+    changes: [string, string];
+    paths: string[];
+  }[];
+  exceptions: {
+    kind: "waiver" | "widening";
+    change: string;
+    author: string;
+    /** Who waived or approved. Empty for an amendment that nobody is known to have approved. */
+    by: string[];
+    at: string;
+    why: string;
+    /** The rules that were waived, or what was added to the contract and removed from it. */
+    what: string[];
+  }[];
+  totals: {
+    byVerdict: {
+      name: string;
+      changes: number;
+      failed: number;
+    }[];
+    byRule: {
+      name: string;
+      changes: number;
+      failed: number;
+    }[];
+    byAuthor: {
+      name: string;
+      changes: number;
+      failed: number;
+    }[];
+    byTrust: {
+      name: string;
+      changes: number;
+      failed: number;
+    }[];
+  };
+};
+
+export type AuditOptions = {
+  /** One pull request, open or merged, as a number or as OWNER/REPO#N. */
+  pr?: number | string;
+  /** All open pull requests. */
+  open?: boolean;
+  /** What was merged or pushed since a date such as 2026-01-31, or since 30d ago. */
+  since?: string;
+  /** Each first-parent commit of a local range A..B, with no network. */
+  range?: string;
+  /** The repository on GitHub as OWNER/REPO. By default the remote origin. */
+  repo?: string;
+  /** A policy file to judge under, in place of the repository's. */
+  policy?: string;
+  /** Only this share of the changes, as I/N. */
+  shard?: string;
+  /** The repository, or a folder in it. By default the working directory. */
+  C?: string;
+  /** The DoD, where it is not at .mnm/dod.lock.md. */
+  dod?: string;
+  /** The plan, where it is not at .mnm/plan.json. */
+  plan?: string;
+  /** A DoD that needs no plan. */
+  spec?: string;
+};
+
+export type CheckOptions = {
+  /** A pull request on GitHub as OWNER/REPO#N, read with GITHUB_TOKEN or GH_TOKEN. */
+  pr?: string;
+  /** The branch that the change merges into. By default the remote's default branch. */
+  base?: string;
+  /** The change's last commit. By default HEAD with the uncommitted work. */
+  head?: string;
+  /** The task, by its folder or its id. By default MNM_GATE_TASK. */
+  task?: string;
+  /** What the forge knows of the change, or a JSON file that holds it. */
+  context?: Context | string;
+  /** The repository, or a folder in it. By default the working directory. */
+  C?: string;
+  /** The DoD, where it is not at .mnm/dod.lock.md. */
+  dod?: string;
+  /** The plan, where it is not at .mnm/plan.json. */
+  plan?: string;
+  /** A DoD that needs no plan. */
+  spec?: string;
+};
+
+export type Report = {
+  schema: 1;
+  verdict: "error" | "fail" | "pass" | "skipped" | "waived";
+  mode: "enforce" | "report";
+  trust: "approved" | "base" | "declared" | "sequenced" | null;
+  base: string | null;
+  mergeBase: string | null;
+  head: string | null;
+  /** Whether work that is not in `head` yet was judged with it. */
+  uncommitted: boolean;
+  planOnly: boolean;
+  changedFiles: number;
+  contract: Contract | null;
+  /** The further contracts of a plan-only change that brings several. */
+  otherContracts: Contract[];
+  approvedBy: string[];
+  waiver: {
+    login: string;
+    commit: string;
+    reason: string;
+  } | null;
+  /** Why a change was skipped, what was not checked, and which approvals did not count. */
+  notes: string[];
+  findings: Finding[];
+  criteria: Criterion[];
+  timeline: {
+    role: string;
+    stated: boolean;
+    firstCommit: string | null;
+    subject: string;
+    commits: number;
+    writes: number;
+    violations: number;
+  }[];
+  events: (
+    | {
+        event: "role-start";
+        role: string;
+        commit?: string;
+      }
+    | {
+        event: "role-transition";
+        from: string;
+        to: string;
+        commit?: string;
+      }
+    | {
+        event: "role-violation";
+        role: string;
+        path: string;
+        commit?: string;
+      }
+  )[];
+};
+
+export type WhyOptions = {
+  /** Asks for one role. */
+  role?: string;
+  /** The branch that the change merges into. By default the remote's default branch. */
+  base?: string;
+  /** The change's last commit. By default HEAD with the uncommitted work. */
+  head?: string;
+  /** The task, by its folder or its id. By default MNM_GATE_TASK. */
+  task?: string;
+  /** What the forge knows of the change, or a JSON file that holds it. */
+  context?: Context | string;
+  /** The repository, or a folder in it. By default the working directory. */
+  C?: string;
+  /** The DoD, where it is not at .mnm/dod.lock.md. */
+  dod?: string;
+  /** The plan, where it is not at .mnm/plan.json. */
+  plan?: string;
+  /** A DoD that needs no plan. */
+  spec?: string;
+};
+
+export type WhyReport = {
+  schema: 1;
+  path: string;
+  kind: "planning" | "product" | "test" | "test-record" | "trace";
+  allowed: boolean;
+  /** The rule that a write would break, even where the policy does not let it block. */
+  rule?:
+    | "anchor-mismatch"
+    | "change-untraced"
+    | "contract-amended"
+    | "contract-missing"
+    | "contract-untrusted"
+    | "criterion-unknown"
+    | "criterion-unmapped"
+    | "criterion-untouched"
+    | "mapped-file-missing"
+    | "out-of-scope"
+    | "plan-inconsistent"
+    | "plan-missing"
+    | "planned-file-untouched"
+    | "protected-path"
+    | "role-unknown"
+    | "role-violation"
+    | "scope-too-broad"
+    | "task-finished"
+    | "verdict-not-done";
+  reason: string;
+  fix?: string;
+  entry?: string;
+  decidedBy?: {
+    path?: string;
+    line?: number;
+    /** As the user wrote it. */
+    text: string;
+  };
+  /** The roles that may write it. */
+  roles: string[];
+};
+
+export type Finding = {
+  rule: Rule;
+  severity: "error" | "notice" | "warning";
+  message: string;
+  fix: string;
+  path?: string;
+  line?: number;
+  file?: string;
+  commit?: string;
+  role?: string;
+  criterion?: string;
+  entry?: string;
+};
+
+export type Criterion = {
+  id: string;
+  task: string;
+  text: string;
+  line: number;
+  status:
+    | "delivered"
+    | "missing"
+    | "pending"
+    | "planned"
+    | "touched"
+    | "unchecked"
+    | "unmapped"
+    | "untouched"
+    | "verify-only";
+  /** The plan's entries for it, and those among them that the change wrote to. */
+  files: string[];
+  touched: string[];
+  tests: string[];
+};
+
+export type Contract = {
+  task: string;
+  /** The SHA-256 of the DoD in force. */
+  digest: string;
+  dod: string;
+  plan: string | null;
+  dodScope: string[];
+  allowlist: string[] | null;
+  spent: boolean;
+  anchors: {
+    checked: number;
+    notChecked: number;
+  };
+  /** How a plan-only or approved change altered the contract that stood before it. */
+  amendments: {
+    path: string;
+    added: string[];
+    removed: string[];
+  }[];
+};
+
+export type Rule =
+  | "anchor-mismatch"
+  | "change-untraced"
+  | "contract-amended"
+  | "contract-malformed"
+  | "contract-missing"
+  | "contract-untrusted"
+  | "criterion-unknown"
+  | "criterion-unmapped"
+  | "criterion-untouched"
+  | "evidence-incomplete"
+  | "limit-exceeded"
+  | "mapped-file-missing"
+  | "out-of-scope"
+  | "plan-inconsistent"
+  | "plan-missing"
+  | "planned-file-untouched"
+  | "policy-malformed"
+  | "protected-path"
+  | "role-unknown"
+  | "role-violation"
+  | "scope-too-broad"
+  | "task-ambiguous"
+  | "task-finished"
+  | "verdict-not-done";
+
+/** The Error with which `why` rejects. */
+export type GateError = {
+  rule: "contract-malformed" | "evidence-incomplete" | "limit-exceeded" | "policy-malformed" | "task-ambiguous";
+  message: string;
+  fix: string;
+  name: string;
+  location: {
+    path?: string;
+    line?: number;
+  };
+};

@@ -1,0 +1,839 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+for (var name2 in all)
+__defProp(target, name2, { get: all[name2], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+if (from && typeof from === "object" || typeof from === "function") {
+for (let key of __getOwnPropNames(from))
+if (!__hasOwnProp.call(to, key) && key !== except)
+__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+}
+return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+// If the importer is in node compatibility mode or this is not an ESM
+// file that has been converted to a CommonJS file using a Babel-
+// compatible transform (i.e. "__esModule" has not been set), then set
+// "default" to the CommonJS "module.exports" for node compatibility.
+isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+audit: () => audit,
+check: () => check,
+why: () => why
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_node_path = require("node:path");
+//! src/model/paths/shared-scope.ts
+var ScopeLists = class {
+#matchers;
+entries;
+constructor(lists) {
+const granting = lists.filter((list) => list.some(({ negated }) => !negated));
+this.#matchers = granting.map((list) => new import_shared_markdown_it_markdown_it.Matcher(list));
+this.entries = granting.flat().filter(({ negated }) => !negated);
+}
+allows(path) {
+return this.#matchers.every((matcher) => matcher.matches(path));
+}
+};
+function sharedEntries(a, b) {
+const budget = new import_shared_markdown_it_markdown_it.Budget();
+const meets = (one, other) => one.alternatives.some(
+(x) => other.alternatives.some((y) => (0, import_shared_markdown_it_markdown_it.commonPaths)(x, y, budget).some((path) => a.allows(path) && b.allows(path)))
+);
+const shared = (0, import_shared_markdown_it_markdown_it.unique)(
+a.entries.flatMap(
+(one) => budget.isSpent ? [] : b.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)
+)
+);
+if (budget.isSpent) return (0, import_shared_markdown_it_markdown_it.unique)(a.entries.map(({ text: text2 }) => text2));
+const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
+return (0, import_shared_markdown_it_markdown_it.unique)(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
+}
+function covers(wide, narrow) {
+const matcher = new import_shared_markdown_it_markdown_it.Matcher([wide]);
+return narrow.alternatives.every(({ path }) => matcher.matches(path));
+}
+//! src/report/wording.ts
+var LONGEST_NAME = 300;
+function name(text2) {
+return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_NAME);
+}
+function contractsOf({ contract, otherContracts }) {
+return contract ? [contract, ...otherContracts] : otherContracts;
+}
+function amendmentsOf(report) {
+return contractsOf(report).flatMap(({ amendments }) => amendments);
+}
+function describeLocation({ path, line }) {
+if (path === void 0) return void 0;
+return line === void 0 ? name(path) : "".concat(name(path), ":").concat(line);
+}
+//! src/audit/conclude.ts
+function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }) {
+const any = (verdict) => changes.some((change2) => change2.verdict === verdict);
+const isUnreadable = changes.length === 0 && contracts.some(({ fault }) => fault !== null);
+return {
+schema,
+verdict: gaps.length > 0 || any("error") || isUnreadable ? "error" : any("fail") ? "fail" : "pass",
+incomplete: gaps.length > 0,
+...{ gaps, target, replayedPolicy, shard, tip },
+totals: {
+byVerdict: tally(changes, ({ verdict }) => [verdict]),
+byRule: tally(changes, ({ findings }) => (0, import_shared_markdown_it_markdown_it.unique)(findings.map(({ rule }) => rule))),
+byAuthor: tally(changes, ({ change: change2 }) => [change2.author]),
+byTrust: tally(changes, ({ trust }) => [trust ?? "none"])
+},
+overlaps: findOverlaps(changes.filter(({ change: change2 }) => change2.route === "open")),
+exceptions: changes.flatMap(exceptionsOf),
+contracts,
+changes
+};
+}
+function tally(changes, namesOf) {
+const rows = /* @__PURE__ */ new Map();
+for (const change2 of changes) {
+for (const name2 of namesOf(change2)) {
+const row = (0, import_shared_markdown_it_markdown_it.remember)(rows, name2, () => ({ name: name2, changes: 0, failed: 0 }));
+row.changes++;
+if (change2.verdict === "fail") row.failed++;
+}
+}
+return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.name, b.name));
+}
+function findOverlaps(open) {
+const scoped = open.map((report) => ({
+name: report.change.name,
+scopes: contractsOf(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
+({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text2) => (0, import_shared_markdown_it_markdown_it.parsePattern)(text2))))
+)
+}));
+return scoped.flatMap(
+(one, index) => scoped.slice(index + 1).flatMap((other) => {
+const paths = (0, import_shared_markdown_it_markdown_it.unique)(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
+return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
+})
+);
+}
+function exceptionsOf(report) {
+const { change: change2, waiver, findings, approvedBy } = report;
+const errors = findings.filter(({ severity }) => severity === "error");
+const about = { change: change2.name, author: change2.author };
+const exceptions = [];
+if (waiver) {
+const what2 = (0, import_shared_markdown_it_markdown_it.unique)(errors.map(({ rule }) => rule));
+exceptions.push({
+kind: "waiver",
+...about,
+by: [waiver.login],
+at: change2.waivedAt ?? change2.date,
+why: waiver.reason,
+what: what2
+});
+}
+const what = [
+...amendmentsOf(report).flatMap(({ added, removed }) => [
+...added.map((entry) => "added ".concat(entry)),
+...removed.map((entry) => "removed ".concat(entry))
+]),
+...errors.filter(({ rule }) => rule === "contract-amended").map(({ path, message }) => "".concat(path ?? "", ": ").concat(message))
+];
+if (what.length > 0)
+exceptions.push({
+kind: "widening",
+...about,
+by: approvedBy,
+at: change2.approvedAt ?? change2.date,
+why: change2.title,
+what
+});
+return exceptions;
+}
+//! src/audit/judge-all.ts
+const v8 = require("node:v8");
+var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
+function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
+//! src/system/read-input.ts
+const fs = require("node:fs");
+async function readBounded(stream, limit, path) {
+const chunks = [];
+let size = 0;
+for await (const chunk of stream) {
+(0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path });
+chunks.push(Buffer.from(chunk));
+}
+return Buffer.concat(chunks);
+}
+async function readTextFile(path, limit, rule = "evidence-incomplete") {
+try {
+return (0, import_shared_zod_v4_core_schemas.decodeText)(await readBounded(fs.createReadStream(path), limit, path));
+} catch (error) {
+if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
+throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path });
+}
+}
+//! src/audit/options.ts
+var DAY_MS = 864e5;
+async function readAuditOptions(written) {
+const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
+const target = parseTarget(written);
+if (written.policy === void 0) return { target, shard };
+const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
+return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
+}
+function describeTarget(target) {
+switch (target.kind) {
+case "pull":
+return "pull request #".concat(target.number);
+case "open":
+return "open pull requests";
+case "since":
+return "changes merged since ".concat(target.since.replace("T00:00:00.000Z", ""));
+case "range":
+return "the range ".concat(target.from, "..").concat(target.to);
+case "contracts":
+return "the contracts on the default branch";
+}
+}
+function isInShard(key, shard) {
+return !shard || key % shard.count === shard.index - 1;
+}
+function parseTarget({ pr, open, since, range }) {
+if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
+throw (0, import_shared_zod_v4_core_schemas.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
+}
+if (pr !== void 0) {
+const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
+if (number === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
+return { kind: "pull", number: Number(number) };
+}
+if (range !== void 0) {
+const [from, to, ...rest] = range.split("..");
+if (!from || to === void 0 || to.startsWith(".") || rest.length > 0) {
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
+}
+return { kind: "range", from, to: to || "HEAD" };
+}
+if (since !== void 0) return { kind: "since", since: parseDate(since) };
+return open ? { kind: "open" } : { kind: "contracts" };
+}
+function parseDate(text2) {
+const days = /^(\d{1,5})d$/.exec(text2)?.[1];
+if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
+const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text2)?.[1] ?? "";
+if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
+return new Date(text2).toISOString();
+throw (0, import_shared_zod_v4_core_schemas.refusal)(
+'"'.concat(text2, '" is not a date.'),
+"Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago."
+);
+}
+function parseShard(text2) {
+const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
+if (index < 1 || index > count)
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
+return { index, count };
+}
+//! src/audit/judge-all.ts
+var CHANGES_AT_ONCE = 4;
+async function judgeAll(cases, options) {
+if (!options.isGuest) v8.setFlagsFromString("--heap-growing-percent=25");
+const share = [...cases.entries()].filter(([, { key }]) => isInShard(key, options.shard));
+let done = 0;
+return pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
+const report = await one.judge().catch(import_shared_markdown_it_markdown_it.errorReport);
+options.onProgress(++done, share.length);
+const { name: name2, ...rest } = one.info;
+return { change: { name: name2, order, ...rest }, ...report };
+});
+}
+//! src/audit/landed-commit.ts
+var SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
+var MERGED_PULL = /^Merge pull request #(\d+) from /;
+function caseOfCommit(gate, commit, key, { replay, relocation }) {
+const { oid, parents, subject, body, date, author } = commit;
+const [base] = parents;
+const isMerge = parents.length > 1;
+const squashed = isMerge ? null : SQUASHED.exec(subject);
+const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
+const number = mergedPull ?? squashed?.[1];
+const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
+return {
+key,
+info: {
+name: number === void 0 ? (0, import_shared_zod_v4_core_schemas.shortOid)(oid) : "#".concat(number),
+route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
+pullRequest: number === void 0 ? null : Number(number),
+commit: oid,
+title: mergedPull && body.split("\n")[0] || subject,
+author,
+date,
+url: null,
+orderChecked,
+waivedAt: null,
+approvedAt: null
+},
+judge: async () => {
+if (base !== void 0) {
+return gate.judge({
+base,
+head: oid,
+policy: replay?.policy,
+relocation,
+branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject),
+context: { body },
+commitsLost: !orderChecked
+});
+}
+if (!gate.repo.shallowCommits().has(oid)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid };
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+}
+};
+}
+//! src/audit/task-states.ts
+async function readTaskStates(gate, tip, { replay, relocation }) {
+const change2 = await gate.open({ base: tip, head: tip, policy: replay?.policy, relocation });
+const places = await change2.askTasks((history) => {
+const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
+history.timeline.expect(all.map((place2) => history.timeline.filesAt(place2, import_shared_markdown_it_markdown_it.NOW)));
+return all;
+});
+const states = [];
+for (const place2 of places.sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.folder, b.folder))) {
+const { folder } = place2;
+const blank = { task: import_node_path.posix.basename(folder), folder, state: "unreadable" };
+const found = await inspect(change2, place2).catch((error) => ({ fault: (0, import_shared_zod_v4_core_schemas.asRefusal)(error).toFinding() }));
+states.push({ ...blank, pending: [], vanished: [], brokenAnchors: [], fault: null, ...found });
+}
+return states;
+}
+async function inspect(change2, place2) {
+const { inForce, written } = await change2.askTasks((history) => ({
+...(0, import_shared_markdown_it_markdown_it.findInForce)(history, place2),
+written: history.timeline.writtenSinceDod(place2)
+}));
+if (!inForce) return {};
+const { contract, delivered, finished } = inForce;
+const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).filter(
+({ criterion, verifyOnly }) => !verifyOnly && !delivered.includes(criterion.id)
+);
+return {
+task: contract.task,
+state: finished ? "spent" : "pending",
+pending: finished ? [] : owed.map(({ criterion }) => criterion.id),
+vanished: await findVanished(change2, contract, written),
+brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change2.repo, change2.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path }) => path)
+};
+}
+async function findVanished(change2, contract, written) {
+const presence = new import_shared_markdown_it_markdown_it.Presence(change2, contract);
+const doomed = new import_shared_markdown_it_markdown_it.Matcher(contract.plan?.filesToDelete ?? []);
+const vanished = [];
+for (const { criterion, files } of (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract)) {
+for (const entry of files) {
+const isExpected = !entry.negated && !entry.alternatives.every(({ path }) => doomed.matches(path));
+if (!isExpected || await presence.has(entry)) continue;
+const matcher = new import_shared_markdown_it_markdown_it.Matcher([entry]);
+if (written().some((path) => matcher.matches(path))) vanished.push({ criterion: criterion.id, path: entry.text });
+}
+}
+return vanished;
+}
+//! src/audit/part.ts
+function emptyPart({ target, replay, shard }) {
+const replayedPolicy = replay?.digest ?? null;
+return {
+schema: 1,
+target: describeTarget(target),
+replayedPolicy,
+shard: shard ?? null,
+gaps: [],
+tip: null,
+contracts: [],
+changes: []
+};
+}
+function gapOf(what, error) {
+const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
+const where = location.path === void 0 ? "" : "".concat(location.path, ":").concat(location.line ?? 1, ": ");
+return "".concat(what, " ").concat(where).concat(message.replace(/\.?$/, "."), " ").concat(fix);
+}
+async function partWith(gate, tip, changes, options) {
+const part = { ...emptyPart(options), tip, changes };
+try {
+return isInShard(0, options.shard) ? { ...part, contracts: await readTaskStates(gate, tip, options) } : part;
+} catch (error) {
+return { ...part, gaps: [gapOf("The branch's contracts were not read.", error)] };
+}
+}
+//! src/audit/local.ts
+async function auditLocal(repo, options) {
+const { target } = options;
+const gate = new import_shared_markdown_it_markdown_it.Gate(repo);
+if (target.kind !== "range")
+return partWith(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
+const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.from);
+const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.to);
+const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
+if (commits.length === 0 && from !== to) {
+const message = "The range ".concat(target.from, "..").concat(target.to, " is empty, because ").concat(target.to, " is the older of the two.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
+}
+const changes = await judgeAll(
+commits.map((commit, index) => caseOfCommit(gate, commit, index, options)),
+options
+);
+return partWith(gate, to, changes, options);
+}
+//! src/audit/merged-pull.ts
+async function findArrival(repo, pull) {
+const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : void 0;
+if (last === void 0) {
+const message = "The commit with which pull request ".concat(pull.number, " was merged is gone.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Its base branch was rewritten or deleted. Judge it by hand.");
+}
+const head = await repo.findCommit(pull.head.sha);
+const [landing] = await firstParents(repo, last, 1);
+const [base = last, ...merged] = landing?.parents ?? [];
+if (head === void 0) return { route: "squash", base, head: last, landed: [last], commitsLost: true };
+if (head === last) return fastForward(repo, pull, head);
+if (landing && merged.length > 0) {
+await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, last);
+const branchTip = { ...landing, oid: head, parents: [], message: "", writes: [] };
+const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [branchTip, { ...landing, message: "", writes: [] }]);
+const arrival = { route: "merge", base, head, landed: [last], commitsLost: false };
+return replayed2?.writes.length ? { ...arrival, head: last, note: "The merge commit has writes of its own, so it is judged too." } : arrival;
+}
+await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, last, head);
+const own = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
+const newest = await firstParents(repo, last, own.length);
+const replayed = countReplayed(own, newest);
+const landed = newest.slice(0, Math.max(1, replayed));
+const route = replayed > 1 ? "rebase" : "squash";
+return {
+route,
+base: landed.at(-1)?.parents[0] ?? base,
+head,
+landed: [last, ...landed.map(({ oid }) => oid)],
+commitsLost: false
+};
+}
+async function fastForward(repo, pull, head) {
+const base = pull.base.sha ?? head;
+while (!await repo.findCommit(base) && repo.shallowCommits().size > 0 && await repo.upstream?.deepen()) ;
+await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, head);
+const landed = await repo.git.lines(["rev-list", "--first-parent", "".concat(base, "..").concat(head), "--"]);
+return { route: "merge", base, head, landed, commitsLost: false };
+}
+function countReplayed(own, newest) {
+const signature = ({ author, authoredAt, subject }) => "".concat(author, " ").concat(authoredAt, " ").concat(subject);
+const signatures = new Set(own.map(signature));
+const firstOther = newest.findIndex((commit) => commit.parents.length !== 1 || !signatures.has(signature(commit)));
+return firstOther < 0 ? newest.length : firstOther;
+}
+async function firstParents(repo, tip, count) {
+for (; ; ) {
+const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "--max-count=".concat(Math.max(1, count)), tip]);
+if (!repo.shallowCommits().has(commits.at(-1)?.oid ?? "") || !await repo.upstream?.deepen()) return commits;
+}
+}
+//! src/audit/pull-case.ts
+function caseOfPull(audit2, pull, arrival) {
+const known = arrival instanceof import_shared_zod_v4_core_schemas.Refusal ? void 0 : arrival;
+const info = {
+name: "#".concat(pull.number),
+route: pull.merged_at ? known?.route ?? "merge" : "open",
+pullRequest: pull.number,
+commit: pull.merged_at ? pull.merge_commit_sha ?? null : null,
+title: pull.title ?? "",
+author: pull.user?.login ?? "ghost",
+date: pull.merged_at ?? pull.updated_at ?? "",
+url: "".concat(audit2.api.host.webUrl, "/pull/").concat(pull.number),
+orderChecked: !known?.commitsLost,
+waivedAt: null,
+approvedAt: null
+};
+const judge = async () => {
+if (arrival instanceof import_shared_zod_v4_core_schemas.Refusal) throw arrival;
+const request = await audit2.inTurn(() => requestOf(audit2, pull, arrival));
+const unsigned = await audit2.inTurn(() => audit2.gate.judge(request));
+if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
+const { approvals, waivers, notes } = await signOffsOf(audit2, pull);
+const report = await audit2.inTurn(async () => {
+for (const { commit } of approvals) await fetchApproved(audit2, commit);
+const context = { ...request.context, approvals, waivers };
+return audit2.gate.judge({ ...request, context, notes: [...request.notes ?? [], ...notes] });
+});
+info.waivedAt = waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
+info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
+return report;
+};
+return { key: pull.number, info, judge };
+}
+async function requestOf({ gate: { repo }, trunk, branches, options }, pull, arrival) {
+const branch = branches.get(pull.base.ref) ?? { name: pull.base.ref };
+const base = arrival?.base ?? branch.tip;
+const head = arrival?.head ?? await repo.findCommit(pull.head.sha);
+if (base === void 0 || head === void 0) {
+const message = "The ".concat(base === void 0 ? "base branch" : "head commit", " of pull request ").concat(pull.number, " is gone.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Run the audit again, or retarget the pull request.");
+}
+const policyThen = async (mergedAt) => {
+if (branch.name === trunk.name) return base;
+for (; ; ) {
+const [then] = await repo.git.lines([
+"rev-list",
+"--first-parent",
+"-1",
+"--before=".concat(mergedAt),
+trunk.tip,
+"--"
+]);
+if (then !== void 0 || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen())
+return then ?? trunk.tip;
+}
+};
+return {
+base,
+head,
+policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
+relocation: options.relocation,
+context: { ...(0, import_shared_markdown_it_markdown_it.contextOf)(pull), baseGuarded: (0, import_shared_markdown_it_markdown_it.isGuarded)(branch, trunk) },
+commitsLost: arrival?.commitsLost,
+notes: arrival?.note === void 0 ? [] : [arrival.note]
+};
+}
+async function signOffsOf(audit2, pull) {
+if (audit2.rateLimit) throw audit2.rateLimit;
+const signOffs = await (0, import_shared_markdown_it_markdown_it.readSignOffs)(audit2.api, pull.number, pull.merged_at ?? void 0);
+audit2.rateLimit ??= signOffs.faults.find(({ fault: fault2 }) => fault2 === "rate-limited");
+const fault = signOffs.faults.find((error) => error.fault !== "not-found");
+if (fault) throw fault;
+return signOffs;
+}
+async function fetchApproved({ clone }, commit) {
+if (await clone.repo.findCommit(commit)) return;
+await clone.fetchAlone(commit).catch(() => void 0);
+}
+//! src/audit/pull-list.ts
+var LIST = "GET /repos/{owner}/{repo}/pulls";
+async function listPulls(api, target) {
+if (target.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target.number)];
+if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
+const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
+const order = { state: "closed", sort: "updated", direction: "desc" };
+const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
+}
+function inOrder(pulls) {
+const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
+return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
+}
+//! src/audit/shared-fetch.ts
+async function fetchAvailable(clone, refs) {
+const wanted = (0, import_shared_markdown_it_markdown_it.unique)(refs);
+try {
+const tips = await clone.fetchTips(wanted);
+return new Map(tips.map((tip, index) => [wanted[index] ?? tip, tip]));
+} catch (error) {
+if (!(error instanceof import_shared_zod_v4_core_schemas.AbsentFromRemote)) throw error;
+if (wanted.length === 1) return /* @__PURE__ */ new Map();
+const middle = Math.ceil(wanted.length / 2);
+return new Map([
+...await fetchAvailable(clone, wanted.slice(0, middle)),
+...await fetchAvailable(clone, wanted.slice(middle))
+]);
+}
+}
+async function prefetchWrites(repo, heads, bases) {
+const stops = [...bases, ...repo.shallowCommits()].map((oid) => "^".concat(oid));
+if (heads.length === 0) return;
+const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], {
+input: "".concat([...heads, ...stops].join("\n"), "\n")
+});
+await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
+}
+//! src/audit/on-github.ts
+var RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
+async function auditOnGitHub(api, options, temp) {
+const clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, temp);
+try {
+const { audit: audit2, pulls } = await prepare(api, clone, options);
+const changes = await judgeAll(await listCases(audit2, pulls), options);
+const part = await partWith(audit2.gate, audit2.trunk.tip, changes, options);
+return audit2.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit2.rateLimit)] } : part;
+} catch (error) {
+if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault === "rate-limited")
+return { ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
+throw error;
+} finally {
+await clone.repo.close();
+}
+}
+async function prepare(api, clone, options) {
+const { target } = options;
+const pulls = target.kind === "contracts" || target.kind === "range" ? [] : await listPulls(api, target);
+const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
+const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
+for (const name2 of (0, import_shared_markdown_it_markdown_it.unique)(pulls.map(({ base }) => base.ref)))
+if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBranch)(api, name2));
+const refOf = (name2) => "refs/heads/".concat(name2);
+const tips = await fetchAvailable(clone, [
+refOf(trunkName),
+...pulls.flatMap((pull) => [
+pull.head.sha,
+(pull.merged_at ? pull.merge_commit_sha : void 0) ?? refOf(pull.base.ref)
+])
+]);
+for (const branch of branches.values()) branch.tip = tips.get(refOf(branch.name));
+const tip = tips.get(refOf(trunkName));
+if (tip === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
+const audit2 = {
+api,
+clone,
+gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo),
+options,
+trunk: { name: trunkName, tip },
+branches,
+inTurn: pLimit(1)
+};
+return { audit: audit2, pulls };
+}
+async function listCases(audit2, pulls) {
+const { gate, options, trunk } = audit2;
+const { repo } = gate;
+const merged = pulls.filter(({ merged_at: mergedAt }) => mergedAt);
+const window = options.target.kind === "since" ? await landingsSince(repo, trunk.tip, options.target.since, merged) : [];
+const heads = await Promise.all(pulls.map(({ head }) => repo.findCommit(head.sha)));
+const windowBase = window.length > 0 ? window[0]?.parents.slice(0, 1) ?? [] : [trunk.tip];
+await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
+const arrivals = /* @__PURE__ */ new Map();
+for (const pull of merged) arrivals.set(pull, await findArrival(repo, pull).catch(import_shared_zod_v4_core_schemas.asRefusal));
+const cases = pulls.map((pull) => caseOfPull(audit2, pull, arrivals.get(pull)));
+const throughPulls = /* @__PURE__ */ new Set([
+...merged.map(({ merge_commit_sha: commit }) => commit),
+...[...arrivals.values()].flatMap((arrival) => arrival instanceof import_shared_zod_v4_core_schemas.Refusal ? [] : arrival.landed)
+]);
+const pushes = window.flatMap(
+(commit, index) => throughPulls.has(commit.oid) ? [] : directPush(audit2, commit, index)
+);
+return inLandingOrder([...cases, ...pushes], window);
+}
+function directPush({ gate, options, api, inTurn }, commit, key) {
+const landed = caseOfCommit(gate, commit, key, options);
+const url = "".concat(api.host.webUrl, "/commit/").concat(commit.oid);
+const info = { ...landed.info, name: (0, import_shared_zod_v4_core_schemas.shortOid)(commit.oid), route: "direct-push", pullRequest: null, url };
+return { key, info, judge: () => inTurn(() => landed.judge()) };
+}
+async function landingsSince(repo, tip, since, merged) {
+const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
+const isRecent = ({ oid, date }) => mergeCommits.has(oid) || Date.parse(date) >= Date.parse(since);
+for (; ; ) {
+const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip])).reverse();
+const start = commits.findIndex(isRecent);
+const isCut = start === 0 && repo.shallowCommits().has(commits[0]?.oid ?? "");
+if (!isCut || !await repo.upstream?.deepen()) return start < 0 ? [] : commits.slice(start);
+}
+}
+function inLandingOrder(cases, window) {
+const places = new Map(window.map(({ oid }, index) => [oid, index]));
+let place2 = -1;
+return cases.map((one) => ({ one, place: place2 = places.get(one.info.commit ?? "") ?? place2 })).sort((a, b) => a.place - b.place).map(({ one }) => one);
+}
+//! src/library/audit.ts
+async function auditChanges(given, env, setting) {
+const written = { ...given, C: given.C ?? ".", pr: given.pr?.toString() };
+const options = { ...await readAuditOptions(written), ...setting };
+const { kind } = options.target;
+const isLocal = kind === "range" || kind === "contracts" && written.repo === void 0;
+const part = isLocal ? await (0, import_shared_markdown_it_markdown_it.withRepository)(
+import_shared_markdown_it_markdown_it.Repository.open(written.C),
+(repo) => auditLocal(repo, { ...options, relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(written, repo) })
+) : await auditOnGitHub(await (0, import_shared_markdown_it_markdown_it.connect)(await findHost(written, env)), {
+...options,
+relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(written)
+});
+return conclude(part);
+}
+async function findHost({ pr, repo, C: folder }, env) {
+const named = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? env.GITHUB_REPOSITORY;
+if (named !== void 0) return (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(env, named);
+const origin = (await new import_shared_markdown_it_markdown_it.Git(folder).attempt(["remote", "get-url", "origin"])).stdout.trim();
+const slug = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
+const host = slug === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(env, slug);
+if (host && origin.includes(new URL(host.webUrl).hostname)) return host;
+throw (0, import_shared_zod_v4_core_schemas.refusal)("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
+}
+//! src/model/policy/context.ts
+var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)() };
+var contextSchema = (0, import_shared_markdown_it_markdown_it.closedObject)({
+$schema: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+author: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The login of the pull request's author.")),
+branch: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The name of its head branch.")),
+labels: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
+body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
+draft: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()),
+baseGuarded: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()).check((0, import_shared_zod_v4_core_schemas.describe)("False where anyone can push to the base branch.")),
+approvals: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)(approval))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access.")),
+waivers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, reason: (0, import_shared_zod_v4_core_schemas.string)() }))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access."))
+});
+function readContext(text2, path) {
+const source = { path, rule: "evidence-incomplete" };
+return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
+}
+//! src/library/options.ts
+async function changeOf({ C: folder = ".", context, ...rest }) {
+const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
+return { ...rest, folder, context: known };
+}
+//! src/library/check.ts
+async function checkChange(options, env) {
+try {
+if (options.pr === void 0) return await (0, import_shared_markdown_it_markdown_it.judgeLocal)(await changeOf(options));
+return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options, env);
+} catch (error) {
+return (0, import_shared_markdown_it_markdown_it.errorReport)(error);
+}
+}
+//! src/engine/judge-write.ts
+function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
+const task = inForce && { ...inForce, scope: new import_shared_markdown_it_markdown_it.WriteScope(inForce.contract, policy, changed) };
+return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path) => layout.isExempt(path)) };
+}
+function judgeWrite(bounds, question, rules = import_shared_markdown_it_markdown_it.RULES) {
+const { policy, layout, isAllExempt } = bounds;
+const { path, kind = layout.kindOf(path) } = question;
+const write = { ...question, kind, needsScope: (0, import_shared_markdown_it_markdown_it.isProduct)(kind) && !(isAllExempt && layout.isExempt(path)) };
+const blocks = ({ level }) => level === "error";
+const rulingsFor = (role) => rules.flatMap((rule2) => {
+const level = (0, import_shared_markdown_it_markdown_it.levelOf)(rule2, policy);
+const objection = level === "off" ? void 0 : rule2.judgeWrite?.({ ...write, role }, bounds);
+return objection ? { ...objection, rule: rule2.id, level } : [];
+});
+const all = rulingsFor(question.role);
+const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
+const { rule, message, fix, entry, pattern } = ruling;
+return {
+path,
+kind,
+allowed: !all.some(blocks),
+rule,
+reason: message,
+fix,
+entry,
+decidedBy: pattern && { text: pattern.text, path: pattern.path, line: pattern.line },
+roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name: name2 }) => name2)
+};
+}
+function explainGrant(write, { task }) {
+const { path, kind, isNew, needsScope } = write;
+if (!(0, import_shared_markdown_it_markdown_it.isProduct)(kind))
+return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
+if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
+const scope = task && (0, import_shared_markdown_it_markdown_it.scopeFor)(write, task);
+const ground = scope?.groundFor(path, isNew);
+if (!ground || !(0, import_shared_markdown_it_markdown_it.isGrant)(ground)) return { message: "No rule that is on applies." };
+const pattern = scope?.patternBehind(path, ground);
+const by = pattern ? " by ".concat((0, import_shared_markdown_it_markdown_it.cite)(pattern)) : "";
+const messages = {
+listed: "In scope".concat(by, "."),
+generated: "Generated".concat(by, ", so it needs no scope."),
+lockfile: "A lockfile whose package manifest changed in scope.",
+"anchored-test": "A test, which once anchored needs only the DoD's write scope. Allowed".concat(by, ".")
+};
+return { message: messages[ground], pattern };
+}
+//! src/engine/ask.ts
+async function findBounds(change2, stance, upcoming = []) {
+const resolution = await change2.askTasks((history) => (0, import_shared_markdown_it_markdown_it.resolve)(history, stance, upcoming));
+const { absence } = resolution;
+if (absence?.isMisnamed) throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", absence.message, absence.fix);
+const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
+return { bounds: boundsOf(change2, binding, [...change2.net.keys(), ...upcoming]), resolution };
+}
+async function isNewFile({ repo, span }, path) {
+return await repo.entryAt(span.base, path) === void 0;
+}
+function whyLocal(local, given, roleName) {
+return (0, import_shared_markdown_it_markdown_it.withChange)(local, async (change2) => {
+const role = roleName === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.requireRole)(change2.policy, roleName);
+const path = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change2.repo);
+const { bounds } = await findBounds(change2, import_shared_markdown_it_markdown_it.STANCES.question, [path]);
+return judgeWrite(bounds, { path, role, isNew: await isNewFile(change2, path) });
+});
+}
+//! src/library/why.ts
+async function explainPath(path, options) {
+return { schema: 1, ...await whyLocal(await changeOf(options), path, options.role) };
+}
+//! src/index.ts
+var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
+var place = { C: text, dod: text, plan: text, spec: text };
+var change = { ...place, base: text, head: text, task: text };
+async function check(options = {}) {
+try {
+const read = readChange({ pr: text }, options);
+if (read.pr !== void 0 && (read.base ?? read.head ?? read.context) !== void 0) {
+const fix = "Leave them out: a pull request has its own.";
+throw (0, import_shared_zod_v4_core_schemas.refusal)("pr cannot be used with base, head or context.", fix);
+}
+return asJson(await checkChange(read, process.env));
+} catch (error) {
+return asJson((0, import_shared_markdown_it_markdown_it.errorReport)(error));
+}
+}
+async function why(path, options = {}) {
+try {
+if (typeof path !== "string") throw (0, import_shared_zod_v4_core_schemas.refusal)("No path was given.", "Call why(path, options).");
+return asJson(await explainPath(path, readChange({ role: text }, options)));
+} catch (error) {
+throw (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
+}
+}
+async function audit(options = {}) {
+try {
+const target = {
+pr: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.int)()])),
+open: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
+since: text,
+range: text
+};
+const read = readOptions({ ...place, ...target, repo: text, policy: text, shard: text }, options);
+return asJson(await auditChanges(read, process.env, { onProgress: () => void 0, isGuest: true }));
+} catch (error) {
+const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
+const gaps = [[describeLocation(location) ?? [], "".concat(message, " ").concat(fix)].flat().join(": ")];
+const nothing = { replayedPolicy: null, shard: null, tip: null, contracts: [], changes: [] };
+return conclude({ schema: 1, target: "nothing", gaps, ...nothing });
+}
+}
+function readChange(more, options) {
+const context = typeof options?.context === "string" ? text : (0, import_shared_zod_v4_core_schemas.optional)(contextSchema);
+const read = readOptions({ ...change, ...more, context }, options);
+return { ...read, task: read.task ?? process.env.MNM_GATE_TASK };
+}
+function readOptions(shape, options) {
+const source = { path: "options", rule: "evidence-incomplete" };
+return (0, import_shared_markdown_it_markdown_it.validate)((0, import_shared_markdown_it_markdown_it.closedObject)(shape), (0, import_shared_markdown_it_markdown_it.parseJson)(JSON.stringify(options), source), source);
+}
+function asJson(report) {
+return JSON.parse(JSON.stringify(report));
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+audit,
+check,
+why
+});
