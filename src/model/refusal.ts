@@ -18,7 +18,7 @@ export class Refusal extends Error {
 
 /** The commonest kind: something that the gate needs is not to be had, or it was asked for wrongly. */
 export function refusal(message: string, fix: string, location?: Location): Refusal {
-  return refusal(message, fix, location);
+  return new Refusal("evidence-incomplete", message, fix, location);
 }
 
 export function messageOf(error: unknown): string {
