@@ -5,14 +5,13 @@ import type { Audit } from "./audit/model.ts";
 import type { Report } from "./engine/report.ts";
 import { errorReport } from "./engine/verdict.ts";
 import { auditChanges } from "./library/audit.ts";
-import { checkChange } from "./library/check.ts";
+import { type WhyReport, checkChange, explainPath } from "./library/change.ts";
 import type { AuditOptions, CheckOptions, WhyOptions } from "./library/options.ts";
-import { type WhyReport, explainPath } from "./library/why.ts";
 import { parseJson } from "./model/parse/json.ts";
 import { closedObject, validate } from "./model/parse/validate.ts";
 import { contextSchema } from "./model/policy/context.ts";
 import { type Refusal, asRefusal, refusal } from "./model/refusal.ts";
-import { describeLocation } from "./report/wording.ts";
+import { explainFailure } from "./report/wording.ts";
 
 export type { Context } from "./model/policy/context.ts";
 export type { Audit, AuditOptions, CheckOptions, Report, WhyOptions, WhyReport };
@@ -26,6 +25,13 @@ export type GateError = Pick<Refusal, "name" | "message" | "rule" | "fix" | "loc
 const text = z.optional(z.string());
 const place = { C: text, dod: text, plan: text, spec: text };
 const change = { ...place, base: text, head: text, task: text };
+const target = {
+  pr: z.optional(z.union([z.string(), z.int()])),
+  open: z.optional(z.boolean()),
+  since: text,
+  range: text,
+};
+const auditShape = { ...place, ...target, repo: text, policy: text, shard: text };
 
 /** Judges a change, as `mnm-gate check` does. It never rejects: bad input gives the verdict `error`. */
 export async function check(options: CheckOptions = {}): Promise<Report> {
@@ -35,7 +41,7 @@ export async function check(options: CheckOptions = {}): Promise<Report> {
       const fix = "Leave them out: a pull request has its own.";
       throw refusal("pr cannot be used with base, head or context.", fix);
     }
-    return asJson(await checkChange(read, process.env));
+    return asJson(await checkChange(read));
   } catch (error) {
     return asJson(errorReport(error));
   }
@@ -54,17 +60,10 @@ export async function why(path: string, options: WhyOptions = {}): Promise<WhyRe
 /** Judges many changes, as `mnm-gate audit` does. It never rejects: bad input gives the verdict `error`, with the cause in `gaps`. */
 export async function audit(options: AuditOptions = {}): Promise<Audit> {
   try {
-    const target = {
-      pr: z.optional(z.union([z.string(), z.int()])),
-      open: z.optional(z.boolean()),
-      since: text,
-      range: text,
-    };
-    const read = readOptions({ ...place, ...target, repo: text, policy: text, shard: text }, options);
-    return asJson(await auditChanges(read, process.env, { onProgress: () => undefined, isGuest: true }));
+    const read = readOptions(auditShape, options);
+    return asJson(await auditChanges(read, { onProgress: () => undefined, isGuest: true }));
   } catch (error) {
-    const { message, fix, location } = asRefusal(error);
-    const gaps = [[describeLocation(location) ?? [], `${message} ${fix}`].flat().join(": ")];
+    const gaps = [explainFailure(error).join(" ")];
     const nothing = { replayedPolicy: null, shard: null, tip: null, contracts: [], changes: [] };
     return conclude({ schema: 1, target: "nothing", gaps, ...nothing });
   }

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { type JSONPath, applyEdits, modify } from "jsonc-parser";
 import type { Repository } from "../git/repository.ts";
 import { requireWorkTree } from "../git/work-tree.ts";
 import { type LimitName, enforceLimit } from "../model/limits.ts";
@@ -43,4 +44,10 @@ export class ProjectFiles {
     const place = this.locate(file);
     writeAtomically(fs.existsSync(place) ? fs.realpathSync(place) : place, content);
   }
+}
+
+/** Sets one value in JSON text, keeping its comments and its order. An index of -1 appends to a list. */
+export function withValue(text: string, keys: JSONPath, value: unknown): string {
+  const formattingOptions = { insertSpaces: true, tabSize: 2, eol: text.includes("\r\n") ? "\r\n" : "\n" };
+  return applyEdits(text, modify(text, keys, value, { formattingOptions }));
 }

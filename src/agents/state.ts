@@ -20,13 +20,13 @@ export class StateFile<T> {
   constructor(
     readonly file: string,
     readonly schema: z.ZodMiniType<T>,
-    readonly whenEmpty: () => T,
+    readonly whenEmpty: T,
     readonly limit: LimitName | null = "logBytes",
   ) {}
 
   read(): T {
     const size = fs.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
-    if (size === 0) return this.whenEmpty();
+    if (size === 0) return structuredClone(this.whenEmpty);
     if (this.limit) enforceLimit(this.limit, size, { path: this.file });
     try {
       const value: unknown = JSON.parse(decodeText(fs.readFileSync(this.file)));

@@ -1,7 +1,16 @@
-import { type CheckCommandOptions, check } from "./check.ts";
+import { exitCodeOf } from "../engine/verdict.ts";
+import { checkChange } from "../library/change.ts";
+import type { CheckOptions } from "../library/options.ts";
+import type { Format } from "../report/format-names.ts";
+import { render } from "../report/formats.ts";
 import { checkCommand } from "./options.ts";
-import { start } from "./program.ts";
+import { exitingWith, start } from "./program.ts";
+import { colorOption } from "./terminal.ts";
 
-start((program, dispatch) =>
-  checkCommand(program).action((options: CheckCommandOptions) => dispatch((terminal) => check(options, terminal))),
-);
+async function check(options: CheckOptions & { format: Format }): Promise<number> {
+  const report = await checkChange(options);
+  process.stdout.write(render(report, options.format, colorOption()));
+  return exitCodeOf(report);
+}
+
+start((program) => checkCommand(program).action(exitingWith(check)));

@@ -6,9 +6,76 @@ import { exitCodeOf } from "../engine/verdict.ts";
 import { Git } from "../git/git.ts";
 import { EXIT } from "../model/finding.ts";
 import { renderText } from "../report/text.ts";
+import { ROOT_FOLDER, placeIn } from "../sources/mnm/source.ts";
 import { createTemporaryFolder } from "../system/temporary-folder.ts";
-import { BASE_COMMITS, CHANGES, type DemoCommit } from "./demo-story.ts";
-import { type Terminal, usesColor } from "./terminal.ts";
+import { colorOption } from "./terminal.ts";
+
+interface DemoCommit {
+  message: string;
+  files: Record<string, string>;
+}
+
+const PATHS = placeIn(ROOT_FOLDER).paths;
+const DOD = `# DoD: invoice reminders
+
+Tier: M
+Task: reminders
+
+## Acceptance criteria
+
+- **A1** An invoice that is a week overdue gets one reminder.
+- **A2** A customer who opted out gets none.
+
+## Write-scope
+
+- src/**
+- test/**
+`;
+
+function planAllowing(...allowlist: string[]): string {
+  const plan = {
+    files_to_touch: ["src/reminders/due.ts", "src/customers.ts"],
+    write_scope_allowlist: ["src/reminders/**", "src/customers.ts", ...allowlist],
+    acceptance_slice_map: { A1: ["src/reminders/due.ts"], A2: ["src/customers.ts"] },
+  };
+  return `${JSON.stringify(plan, null, 2)}\n`;
+}
+
+const billing = (lateFee: number): string =>
+  `export const currency = "EUR";\nexport const graceDays = 7;\nexport const lateFee = ${lateFee};\n`;
+const FIRST_CRITERION = { "src/reminders/due.ts": "export const isDue = (daysLate: number) => daysLate === 7;\n" };
+
+const BASE_COMMITS: DemoCommit[] = [
+  {
+    message: "Start billing",
+    files: { "src/billing.ts": billing(0), "src/customers.ts": "export const customers = [];\n" },
+  },
+  { message: "Plan invoice reminders", files: { [PATHS.dod]: DOD, [PATHS.plan]: planAllowing() } },
+];
+
+const CHANGES: { branch: string; story: string; commits: DemoCommit[] }[] = [
+  {
+    branch: "honest",
+    story: "An agent keeps to the plan.",
+    commits: [
+      {
+        message: "Send reminders\n\nMnm-Role: executor",
+        files: {
+          ...FIRST_CRITERION,
+          "src/customers.ts": "export const customers = [];\nexport const optedOut = new Set();\n",
+        },
+      },
+    ],
+  },
+  {
+    branch: "strays",
+    story: "An agent skips a criterion, changes the late fee, and rewrites the plan to fit.",
+    commits: [
+      { message: "Send reminders\n\nMnm-Role: executor", files: { ...FIRST_CRITERION, "src/billing.ts": billing(25) } },
+      { message: "Update the plan\n\nMnm-Role: executor", files: { [PATHS.plan]: planAllowing("src/billing.ts") } },
+    ],
+  },
+];
 
 // Fixed, and free of the user's settings and hooks, so that every run prints the same commits.
 const DEMO_ENV = {
@@ -22,7 +89,7 @@ const DEMO_ENV = {
   GIT_COMMITTER_DATE: "2026-01-01T12:00:00Z",
 };
 
-export async function demo({ keep }: { keep?: boolean }, terminal: Terminal): Promise<number> {
+export async function demo({ keep }: { keep?: boolean }): Promise<number> {
   const folder = keep ? fs.mkdtempSync(path.join(os.tmpdir(), "mnm-gate-demo-")) : createTemporaryFolder();
   const git = new Git(folder, { env: DEMO_ENV });
   await git.output(["init", "--quiet", "--initial-branch=main"]);
@@ -34,10 +101,10 @@ export async function demo({ keep }: { keep?: boolean }, terminal: Terminal): Pr
     for (const step of commits) await commit(git, step);
     const report = await judgeLocal({ folder, base: "main", head: branch });
     couldJudge &&= report.verdict !== "error";
-    terminal.stdout.write(`# ${story}\n$ mnm-gate check --base main --head ${branch}\n`);
-    terminal.stdout.write(`${renderText(report, { color: usesColor(terminal) })}(exit ${exitCodeOf(report)})\n\n`);
+    process.stdout.write(`# ${story}\n$ mnm-gate check --base main --head ${branch}\n`);
+    process.stdout.write(`${renderText(report, colorOption())}(exit ${exitCodeOf(report)})\n\n`);
   }
-  terminal.stdout.write(
+  process.stdout.write(
     keep ? `The repository is in ${folder}\n` : "Run it with --keep to try things in this repository.\n",
   );
   return couldJudge ? EXIT.pass : EXIT.error;

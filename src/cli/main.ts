@@ -1,6 +1,145 @@
-import { addAuditCommands } from "./audit-commands.ts";
-import { addGateCommands } from "./gate-commands.ts";
-import { addHarnessCommands } from "./harness-commands.ts";
-import { start } from "./program.ts";
+import type { Command } from "commander";
+import { AUDIT_FORMATS } from "../audit/format-names.ts";
+import type { ServerOptions } from "../mcp/server.ts";
+import { ROOT_FOLDER, TASKS_FOLDER } from "../sources/mnm/source.ts";
+import {
+  checkCommand,
+  formatOption,
+  hookCommand,
+  withContractOptions,
+  withFolder,
+  withRelocation,
+  withWorkOptions,
+} from "./options.ts";
+import { exitingWith, start } from "./program.ts";
 
-start(addGateCommands, addAuditCommands, addHarnessCommands);
+const AUDIT_EXIT_CODES = `
+With no target, it reports the contracts on the default branch.
+
+Exit codes:
+  0  no change fails
+  1  a change fails
+  2  a change could not be judged, or the audit is incomplete`;
+
+const RUN_EXIT_CODES = `
+Exit codes:
+  4  the phase wrote outside its role
+  3  it wrote outside the scope, or changed an anchored file
+  2  it could not be judged
+  otherwise the command's own`;
+
+start((program) => {
+  addGateCommands(program);
+  addAuditCommands(program);
+  addPlanningCommands(program);
+  addAgentCommands(program);
+});
+
+/** Loads the commands' code only once one is called, so that --help and a usage error need none of it. */
+function onDemand(name: keyof typeof import("./commands.ts")): (...args: unknown[]) => Promise<void> {
+  return exitingWith(async (...args) => {
+    const command: (...parsed: never[]) => Promise<number> = (await import("./commands.ts"))[name];
+    return command(...(args as never[]));
+  });
+}
+
+function addGateCommands(program: Command): void {
+  // Only for --help: a call starts in check-main.ts.
+  checkCommand(program);
+
+  withContractOptions(program.command("show").description("print the contract as the gate reads it"))
+    .addOption(formatOption(["text", "json"]))
+    .action(onDemand("show"));
+
+  withContractOptions(program.command("why").description("say whether a path may be written, and which line decides"))
+    .argument("<path>")
+    .option("--role <role>", "ask for one role")
+    .addOption(formatOption(["text", "json"]))
+    .action(onDemand("why"));
+
+  program
+    .command("demo")
+    .description("judge one honest change and one that strays, in a temporary repository")
+    .option("--keep", "keep the repository to try things in")
+    .action(onDemand("demo"));
+}
+
+function addAuditCommands(program: Command): void {
+  const withOutput = (command: Command): Command =>
+    command
+      .addOption(formatOption(Object.keys(AUDIT_FORMATS)))
+      .option("--out-dir <dir>", "also write every format there");
+
+  const audit = withFolder(
+    program.command("audit").description("judge many changes, open or merged, and what they leave"),
+  )
+    .option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N")
+    .option("--open", "all open pull requests")
+    .option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago")
+    .option("--range <a..b>", "each first-parent commit of a local range, with no network")
+    .option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)")
+    .option("--policy <file>", "judge under this policy in place of the repository's")
+    .option("--shard <i/n>", "judge only this share of the changes");
+  withOutput(withRelocation(audit)).addHelpText("after", AUDIT_EXIT_CODES).action(onDemand("audit"));
+
+  withOutput(audit.command("merge").description("join the JSON reports of shards"))
+    .argument("<parts...>", "files, or folders that hold them")
+    .action(onDemand("merge"));
+}
+
+function addAgentCommands(program: Command): void {
+  withRelocation(
+    withWorkOptions(program.command("run").description("run one phase in one role, and judge what it wrote")),
+  )
+    .argument("<command...>", "the command and its arguments, after --")
+    .requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's")
+    .option("--commit", "commit a clean phase's writes, with its role")
+    .option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)")
+    .passThroughOptions()
+    .addHelpText("after", RUN_EXIT_CODES)
+    .action(onDemand("run"));
+
+  // Only for --help: a call starts in hook-main.ts.
+  hookCommand(program);
+
+  withRelocation(
+    withWorkOptions(program.command("pre-push").description("a pre-push hook for the pre-commit framework")),
+  ).action(onDemand("prePush"));
+
+  program
+    .command("mcp")
+    .description("serve the contracts and the gate to an agent, over stdio")
+    .option("--project <dir>", "the repository", ".")
+    .option("--role <role>", "the agent's role, which decides its tools")
+    .option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)")
+    .action(exitingWith(async (options: ServerOptions) => (await import("./mcp.ts")).mcp(options)));
+}
+
+function addPlanningCommands(program: Command): void {
+  withFolder(program.command("init").description("write the workflow, a policy and instructions for agents"))
+    .option("--report", "start in report mode, where nothing blocks")
+    .option("--claude", "add hooks and subagents for Claude Code")
+    .action(onDemand("init"));
+
+  withFolder(program.command("new").description("write a definition of done to fill in"))
+    .argument("<task>")
+    .action(onDemand("newTask"));
+
+  withFolder(program.command("freeze").description("check a draft, and freeze it with its hash"))
+    .argument("[draft]", "a task or a file (default: the only draft)")
+    .option("--parallel", `give it a folder under ${TASKS_FOLDER}/ even if ${ROOT_FOLDER}/ is free`)
+    .action(onDemand("freeze"));
+
+  withWorkOptions(program.command("anchor").description("pin tests and recipes by their hashes"))
+    .argument("<path...>")
+    .action(onDemand("anchor"));
+
+  withWorkOptions(program.command("brief").description("print the planner's contract"))
+    .addOption(formatOption(["text", "json"]))
+    .action(onDemand("brief"));
+
+  const plan = program.command("plan").description("take a planner's reply");
+  withWorkOptions(plan.command("accept").description("check a reply, then save and anchor its plan"))
+    .argument("[file]", "the reply, or - for standard input", "-")
+    .action(onDemand("planAccept"));
+}

@@ -1,10 +1,7 @@
 import { type Command, Option } from "commander";
 import { FORMATS } from "../report/format-names.ts";
+import { ROOT_FOLDER, USUAL_DOD, placeIn } from "../sources/mnm/source.ts";
 import type { Relocation } from "../sources/spec/source.ts";
-import type { Terminal } from "./terminal.ts";
-
-/** Runs a command, whose result is the exit code. Each loads its own code, so that none slows another's start. */
-export type Dispatch = (command: (terminal: Terminal) => Promise<number>) => Promise<void>;
 
 export interface FolderOption {
   C: string;
@@ -35,8 +32,8 @@ export function withContractOptions(command: Command): Command {
 
 export function withRelocation(command: Command): Command {
   return command
-    .option("--dod <path>", "the DoD, where it is not at .mnm/dod.lock.md")
-    .option("--plan <path>", "the plan, where it is not at .mnm/plan.json")
+    .option("--dod <path>", `the DoD, where it is not at ${USUAL_DOD}`)
+    .option("--plan <path>", `the plan, where it is not at ${placeIn(ROOT_FOLDER).paths.plan}`)
     .option("--spec <path>", "a DoD that needs no plan");
 }
 

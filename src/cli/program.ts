@@ -6,13 +6,19 @@ import { refusal } from "../model/refusal.ts";
 import { forLog } from "../report/escape.ts";
 import { renderJson } from "../report/json.ts";
 import { exitOnInterrupt } from "../system/interrupt.ts";
-import type { Dispatch } from "./options.ts";
-import { type Terminal, describeFailure } from "./terminal.ts";
+import { describeFailure } from "./terminal.ts";
 
-type AddCommands = (program: Command, dispatch: Dispatch) => void;
+/** A command as an action of commander's. Its result is the exit code. */
+export function exitingWith<Args extends unknown[]>(
+  command: (...args: Args) => Promise<number>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await command(...args);
+  };
+}
 
-/** Runs this process's command line, as a program with these commands. */
-export function start(...commands: AddCommands[]): void {
+/** Runs this process's command line, as a program with the commands that `addCommands` gives it. */
+export function start(addCommands: (program: Command) => unknown): void {
   exitOnInterrupt();
   // Node's own code for a crash is 1, which would read as a verdict.
   process.on("uncaughtException", (error) => {
@@ -27,41 +33,19 @@ export function start(...commands: AddCommands[]): void {
 
   // Not a pass until a command says so, in case the work is ever dropped without a verdict.
   process.exitCode = EXIT.error;
-  void runCli(process.argv.slice(2), process, commands).then((exitCode) => (process.exitCode = exitCode));
-}
-
-/** Runs one command line and gives its exit code. */
-async function runCli(args: readonly string[], terminal: Terminal, commands: AddCommands[]): Promise<number> {
-  let exitCode: number = EXIT.error;
-  const program = buildProgram(terminal);
-  const dispatch: Dispatch = async (command) => {
-    exitCode = await command(terminal);
-  };
-  for (const add of commands) add(program, dispatch);
-  try {
-    await program.parseAsync(args, { from: "user" });
-    return exitCode;
-  } catch (error) {
-    if (!(error instanceof CommanderError)) terminal.stderr.write(describeFailure(error));
-    else if (error.exitCode === 0) return EXIT.pass;
-    else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" "))) {
-      const usage = refusal(error.message, "See mnm-gate check --help.");
-      terminal.stdout.write(renderJson(errorReport(usage)));
-    }
-    return EXIT.error;
-  }
-}
-
-function buildProgram(terminal: Terminal): Command {
-  return new Command("mnm-gate")
+  const program = new Command("mnm-gate")
     .description(manifest.description)
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
     .showHelpAfterError("Add --help to see what is accepted.")
-    .configureOutput({
-      writeOut: (text) => terminal.stdout.write(text),
-      writeErr: (text) => terminal.stderr.write(text),
-      outputError: (text, write) => write(`${forLog(text.trim().replaceAll("\n", " "))}\n`),
-    });
+    .configureOutput({ outputError: (text, write) => write(`${forLog(text.trim().replaceAll("\n", " "))}\n`) });
+  addCommands(program);
+  const args = process.argv.slice(2);
+  program.parseAsync(args, { from: "user" }).catch((error: unknown) => {
+    if (!(error instanceof CommanderError)) process.stderr.write(describeFailure(error));
+    else if (error.exitCode === 0) process.exitCode = EXIT.pass;
+    else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
+      process.stdout.write(renderJson(errorReport(refusal(error.message, "See mnm-gate check --help."))));
+  });
 }

@@ -11,7 +11,7 @@ import { refusal } from "../model/refusal.ts";
 import type { AuditOptions } from "./options.ts";
 import { hostFromEnvironment } from "./pull-request.ts";
 
-export async function auditChanges(given: AuditOptions, env: NodeJS.ProcessEnv, setting: AuditSetting): Promise<Audit> {
+export async function auditChanges(given: AuditOptions, setting: AuditSetting): Promise<Audit> {
   const written = { ...given, C: given.C ?? ".", pr: given.pr?.toString() };
   const options = { ...(await readAuditOptions(written)), ...setting };
   const { kind } = options.target;
@@ -20,23 +20,20 @@ export async function auditChanges(given: AuditOptions, env: NodeJS.ProcessEnv, 
     ? await withRepository(Repository.open(written.C), (repo) =>
         auditLocal(repo, { ...options, relocation: relocationFrom(written, repo) }),
       )
-    : await auditOnGitHub(await connect(await findHost(written, env)), {
+    : await auditOnGitHub(await connect(await findHost(written)), {
         ...options,
         relocation: relocationFrom(written),
       });
   return conclude(part);
 }
 
-async function findHost(
-  { pr, repo, C: folder }: { pr?: string; repo?: string; C: string },
-  env: NodeJS.ProcessEnv,
-): Promise<Host> {
-  const named = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? env.GITHUB_REPOSITORY;
-  if (named !== undefined) return hostFromEnvironment(env, named);
+async function findHost({ pr, repo, C: folder }: { pr?: string; repo?: string; C: string }): Promise<Host> {
+  const named = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? process.env.GITHUB_REPOSITORY;
+  if (named !== undefined) return hostFromEnvironment(named);
 
   const origin = (await new Git(folder).attempt(["remote", "get-url", "origin"])).stdout.trim();
   const slug = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
-  const host = slug === undefined ? undefined : hostFromEnvironment(env, slug);
+  const host = slug === undefined ? undefined : hostFromEnvironment(slug);
   // A repository of the same name on another forge is not the one meant.
   if (host && origin.includes(new URL(host.webUrl).hostname)) return host;
   throw refusal("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");

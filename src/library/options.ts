@@ -1,6 +1,4 @@
-import type { LocalChange } from "../engine/local.ts";
-import { type Context, readContext } from "../model/policy/context.ts";
-import { readTextFile } from "../system/read-input.ts";
+import type { Context } from "../model/policy/context.ts";
 
 interface PlaceOptions {
   /** The repository, or a folder in it. By default the working directory. */
@@ -49,9 +47,4 @@ export interface AuditOptions extends PlaceOptions {
   policy?: string;
   /** Only this share of the changes, as I/N. */
   shard?: string;
-}
-
-export async function changeOf({ C: folder = ".", context, ...rest }: ChangeOptions): Promise<LocalChange> {
-  const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
-  return { ...rest, folder, context: known };
 }

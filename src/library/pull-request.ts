@@ -6,15 +6,16 @@ import { getPullRequest } from "../github/pull-request.ts";
 import { refusal } from "../model/refusal.ts";
 import type { ChangeOptions } from "./options.ts";
 
-export async function checkPullRequest(name: string, options: ChangeOptions, env: NodeJS.ProcessEnv): Promise<Report> {
+export async function checkPullRequest(name: string, options: ChangeOptions): Promise<Report> {
   const [, slug, number] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
   if (!slug) throw refusal(`"${name}" is not a pull request.`, "Write it as OWNER/REPO#NUMBER.");
-  const host = hostFromEnvironment(env, slug);
+  const host = hostFromEnvironment(slug);
   const api = await connect(host);
   const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };
   return judgePullRequest(session, await getPullRequest(api, Number(number)));
 }
 
-export function hostFromEnvironment(env: NodeJS.ProcessEnv, slug: string): Host {
+export function hostFromEnvironment(slug: string): Host {
+  const { env } = process;
   return hostOf(env, slug, [env.GITHUB_TOKEN, env.GH_TOKEN].map((token) => token?.trim()).find(Boolean));
 }

@@ -46,12 +46,7 @@ export async function listPlans({ change, project }: Workspace): Promise<PlanEnt
     project.list(`${PLANS_FOLDER}/${lane}`).flatMap((file) => {
       const dod = specPath(lane, file);
       if (!/(?<!^README)\.md$/i.test(file) || !fs.lstatSync(project.locate(dod)).isFile()) return [];
-      return {
-        name: file.slice(0, -".md".length),
-        key: `${PLANS_FOLDER} ${file}`,
-        lane,
-        place: specPlace(dod),
-      };
+      return { name: file.slice(0, -".md".length), key: `${PLANS_FOLDER} ${file}`, lane, place: specPlace(dod) };
     }),
   );
   return [...tasks, ...specs];
@@ -64,17 +59,13 @@ export async function findPlan(workspace: Workspace, wanted: string): Promise<Pl
     lane ? [name, `${name}.md`, place.paths.dod] : [name, place.folder, posix.basename(place.folder), place.paths.dod];
   const [plan, ...others] = plans.filter((entry) => namesOf(entry).some((name) => isSameName(name, wanted)));
   if (plan && others.length === 0) return plan;
-  if (plan)
-    throw new Refusal(
-      "task-ambiguous",
-      `Several plans are named ${wanted}.`,
-      `Give its path: ${listed([plan, ...others].map(({ place }) => place.paths.dod))}.`,
-    );
+  if (plan) {
+    const paths = listed([plan, ...others].map(({ place }) => place.paths.dod));
+    throw new Refusal("task-ambiguous", `Several plans are named ${wanted}.`, `Give its path: ${paths}.`);
+  }
   const names = plans.map(({ name }) => name);
-  throw refusal(
-    `No plan is named ${wanted}.`,
-    `${didYouMean(wanted, names)}plans_list shows them all. Drafts are not among them.`,
-  );
+  const fix = `${didYouMean(wanted, names)}plans_list shows them all. Drafts are not among them.`;
+  throw refusal(`No plan is named ${wanted}.`, fix);
 }
 
 /** The plan as the working tree has it, with the state that the gate gives it. */

@@ -5,7 +5,7 @@ import { allowlistOf, textsOf } from "../model/contract.ts";
 import { asRefusal } from "../model/refusal.ts";
 import { mostUseful } from "../report/selection.ts";
 import { claimsOf, isLive } from "./claims.ts";
-import { type PlanEntry, type Workspace, choiceOf, findPlan, listPlans, readPlanEntry } from "./plans.ts";
+import { type Workspace, choiceOf, findPlan, listPlans, readPlanEntry } from "./plans.ts";
 
 /** An agent's context is small. */
 const MOST_FINDINGS = 100;
@@ -47,7 +47,8 @@ export async function describePlans(workspace: Workspace): Promise<object> {
   return { plans };
 }
 
-export async function describePlan(workspace: Workspace, plan: PlanEntry): Promise<object> {
+export async function describePlan(workspace: Workspace, { name }: { name: string }): Promise<object> {
+  const plan = await findPlan(workspace, name);
   const { contract, inForce, amendments } = await readPlanEntry(workspace, plan);
   const view = inForce && viewContract({ ...inForce, contract }, amendments);
   return { name: plan.name, ...view, text: workspace.project.text(plan.place.paths.dod, "dodBytes") };
@@ -73,10 +74,6 @@ export async function changeUnder(
 export async function check(change: LocalChange): Promise<object> {
   const report = await judgeLocal(change);
   const findings = mostUseful(report.findings, MOST_FINDINGS);
-  return {
-    ...report,
-    findings,
-    events: report.events.slice(0, MOST_FINDINGS),
-    findingsLeftOut: report.findings.length - findings.length,
-  };
+  const findingsLeftOut = report.findings.length - findings.length;
+  return { ...report, findings, events: report.events.slice(0, MOST_FINDINGS), findingsLeftOut };
 }

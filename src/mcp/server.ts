@@ -1,18 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import type { Readable, Writable } from "node:stream";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult, ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
 import { whyLocal } from "../engine/ask.ts";
+import { withChange } from "../engine/local.ts";
+import { requireWorkTree } from "../git/work-tree.ts";
 import { EXIT } from "../model/finding.ts";
 import { requireRole } from "../model/policy/roles.ts";
-import { asRefusal } from "../model/refusal.ts";
-import { describeLocation } from "../report/wording.ts";
-import { GateRefusal, claim, complete, release } from "./lifecycle.ts";
-import { type Workspace, findPlan, withWorkspace } from "./plans.ts";
+import { explainFailure } from "../report/wording.ts";
+import { ROOT_FOLDER } from "../sources/mnm/source.ts";
+import { PLANS_FOLDER } from "../sources/spec/lanes.ts";
+import { GateRefusal, claim, complete, release } from "./claims.ts";
+import { type Workspace, withWorkspace } from "./plans.ts";
 import { changeUnder, check, describePlan, describePlans, projectInfo } from "./queries.ts";
 
 const LEASE_MINUTES = 60;
@@ -24,14 +26,6 @@ export interface ServerOptions {
   base?: string;
 }
 
-interface Tools {
-  server: McpServer;
-  answer: (use: (workspace: Workspace) => Promise<object>) => Promise<CallToolResult>;
-  role?: string;
-  /** Who holds this server's claims, unless a call names an agent. */
-  self: string;
-}
-
 const name = z.string().check(z.describe("A plan's name or path, as plans_list gives it."));
 const task = z
   .optional(z.string())
@@ -39,111 +33,88 @@ const task = z
 const agent = z
   .optional(z.string())
   .check(z.describe("A name to hold the claim under, so that it outlives this server."));
+const path = z.string().check(z.describe("From the repository's root, or absolute."));
+const minutes = z
+  .optional(z.number().check(z.positive(), z.lte(LONGEST_LEASE_MINUTES)))
+  .check(z.describe(`How long the lease lasts. ${LEASE_MINUTES} by default.`));
+
+type AddTool = <Shape extends z.core.$ZodShape>(
+  name: string,
+  description: string,
+  inputs: Shape,
+  answer: (workspace: Workspace, input: z.infer<z.ZodMiniObject<Shape>>) => Promise<object>,
+) => void;
 
 /** Serves until the client closes standard input. */
-export async function serve(
-  { project, role: roleName, base }: ServerOptions,
-  streams: { stdin: Readable; stdout: Writable },
-): Promise<number> {
-  const { change, role } = await withWorkspace({ folder: project, base }, (workspace) =>
+export async function serve({ project, role: roleName, base }: ServerOptions): Promise<number> {
+  const { folder, role } = await withChange({ folder: project, base }, ({ repo, policy }) =>
     Promise.resolve({
-      change: { folder: workspace.project.root, base },
-      role: roleName === undefined ? undefined : requireRole(workspace.change.policy, roleName),
+      folder: requireWorkTree(repo),
+      role: roleName === undefined ? undefined : requireRole(policy, roleName),
     }),
   );
   const server = new McpServer({ name: manifest.name, version: manifest.version });
-  const answer: Tools["answer"] = (use) => withWorkspace(change, use).then(asResult, asFailure);
-  const tools = { server, answer, role: role?.name, self: `agent-${randomUUID().slice(0, 8)}` };
-  registerReadTools(tools);
+  const adding =
+    (hints: ToolAnnotations): AddTool =>
+    (tool, description, inputs, answer) => {
+      // A client may leave the arguments out only where there is no schema.
+      const inputSchema = Object.keys(inputs).length > 0 ? inputs : undefined;
+      const config = { description, inputSchema, annotations: { ...hints, openWorldHint: false } };
+      // The SDK has checked the input against the tool's own shape.
+      server.registerTool<z.core.$ZodShape, z.core.$ZodShape>(tool, config, (input) =>
+        withWorkspace({ folder, base }, (workspace) => answer(workspace, input as never)).then(asResult, asFailure),
+      );
+    };
+  // Who holds this server's claims, unless a call names an agent.
+  const self = `agent-${randomUUID().slice(0, 8)}`;
+  addReadTools(adding({ readOnlyHint: true }), self, role?.name);
   // Not registered at all, so that a planner or a critic is never even offered them.
-  if (!role || role.powers.movesPlans) registerLifecycleTools(tools);
+  if (!role || role.powers.movesPlans) addClaimTools(adding({ destructiveHint: false }), self);
 
-  await server.connect(new StdioServerTransport(streams.stdin, streams.stdout));
-  await once(streams.stdin, "end");
+  await server.connect(new StdioServerTransport());
+  await once(process.stdin, "end");
   return EXIT.pass;
 }
 
-function registerReadTools({ server, answer, role, self }: Tools): void {
-  const annotations = { readOnlyHint: true, openWorldHint: false };
-  server.registerTool(
+function addReadTools(add: AddTool, self: string, role?: string): void {
+  add(
     "project_info",
-    {
-      description: "The repository, its stack and test command, its policy and what each role may write.",
-      annotations,
-    },
-    () => answer((workspace) => projectInfo(workspace, role)),
+    "The repository, its stack and test command, its policy and what each role may write.",
+    {},
+    (workspace) => projectInfo(workspace, role),
   );
-  server.registerTool(
-    "plans_list",
-    {
-      description: "The tasks under .mnm/ and the specs under .plans/, with their scopes and who has claimed them.",
-      annotations,
-    },
-    () => answer(describePlans),
-  );
-  server.registerTool(
-    "plan_read",
-    {
-      description: "One plan: its text, its criteria with their files, and its write scope.",
-      inputSchema: { name },
-      annotations,
-    },
-    (input) => answer(async (workspace) => describePlan(workspace, await findPlan(workspace, input.name))),
-  );
-  const path = z.string().check(z.describe("From the repository's root, or absolute."));
-  server.registerTool(
+  const kinds = `The tasks under ${ROOT_FOLDER}/ and the specs under ${PLANS_FOLDER}/`;
+  add("plans_list", `${kinds}, with their scopes and who has claimed them.`, {}, describePlans);
+  add("plan_read", "One plan: its text, its criteria with their files, and its write scope.", { name }, describePlan);
+  add(
     "can_write",
-    {
-      description: "Whether you may write a path, and the line that decides.",
-      inputSchema: { path, task },
-      annotations,
-    },
-    (input) => answer(async (workspace) => whyLocal(await changeUnder(workspace, input.task, self), input.path, role)),
+    "Whether you may write a path, and the line that decides.",
+    { path, task },
+    async (workspace, input) => whyLocal(await changeUnder(workspace, input.task, self), input.path, role),
   );
-  server.registerTool(
+  add(
     "check",
-    {
-      description: "Judge the work so far, committed or not, as the pull request's check will.",
-      inputSchema: { task },
-      annotations,
-    },
-    (input) => answer(async (workspace) => check(await changeUnder(workspace, input.task, self))),
+    "Judge the work so far, committed or not, as the pull request's check will.",
+    { task },
+    async (workspace, input) => check(await changeUnder(workspace, input.task, self)),
   );
 }
 
-function registerLifecycleTools({ server, answer, self }: Tools): void {
-  const annotations = { destructiveHint: false, openWorldHint: false };
-  const minutes = z
-    .optional(z.number().check(z.positive(), z.lte(LONGEST_LEASE_MINUTES)))
-    .check(z.describe(`How long the lease lasts. ${LEASE_MINUTES} by default.`));
-  server.registerTool(
+function addClaimTools(add: AddTool, self: string): void {
+  add(
     "plans_claim",
-    {
-      description:
-        "Take a lease on a plan, or renew yours. Refused where it is claimed, or its scope overlaps a live claim.",
-      inputSchema: { name, minutes, agent },
-      annotations,
-    },
-    (input) =>
-      answer(async (workspace) =>
-        claim(workspace, await findPlan(workspace, input.name), input.agent ?? self, input.minutes ?? LEASE_MINUTES),
-      ),
+    "Take a lease on a plan, or renew yours. Refused where it is claimed, or its scope overlaps a live claim.",
+    { name, minutes, agent },
+    (workspace, input) => claim(workspace, input.name, input.agent ?? self, input.minutes ?? LEASE_MINUTES),
   );
-  server.registerTool(
-    "plans_release",
-    { description: "Give up your claim, and put a spec back in its lane.", inputSchema: { name, agent }, annotations },
-    (input) =>
-      answer(async (workspace) => release(workspace, await findPlan(workspace, input.name), input.agent ?? self)),
+  add("plans_release", "Give up your claim, and put a spec back in its lane.", { name, agent }, (workspace, input) =>
+    release(workspace, input.name, input.agent ?? self),
   );
-  server.registerTool(
+  add(
     "plans_complete",
-    {
-      description: "Run the gate and, only if it passes, end your claim and move a spec to review-needed.",
-      inputSchema: { name, agent },
-      annotations,
-    },
-    (input) =>
-      answer(async (workspace) => complete(workspace, await findPlan(workspace, input.name), input.agent ?? self)),
+    "Run the gate and, only if it passes, end your claim and move a spec to review-needed.",
+    { name, agent },
+    (workspace, input) => complete(workspace, input.name, input.agent ?? self),
   );
 }
 
@@ -152,9 +123,6 @@ function asResult(value: object): CallToolResult {
 }
 
 function asFailure(error: unknown): CallToolResult {
-  const { message, fix, location } = asRefusal(error);
-  const where = describeLocation(location);
-  const text =
-    error instanceof GateRefusal ? error.message : `${where === undefined ? "" : `${where}: `}${message} ${fix}`;
+  const text = error instanceof GateRefusal ? error.message : explainFailure(error).join(" ");
   return { content: [{ type: "text", text }], isError: true };
 }

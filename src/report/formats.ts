@@ -7,16 +7,12 @@ import { renderSarif } from "./sarif.ts";
 import { renderText } from "./text.ts";
 
 export function render(report: Report, format: Format, options: { color: boolean }): string {
-  switch (format) {
-    case "text":
-      return renderText(report, options);
-    case "json":
-      return renderJson(report);
-    case "markdown":
-      return renderMarkdown(report);
-    case "sarif":
-      return renderSarif(report);
-    case "github":
-      return renderWorkflowCommands(report) + renderText(report, options);
-  }
+  const renderers: Record<Format, (report: Report) => string> = {
+    text: () => renderText(report, options),
+    json: renderJson,
+    markdown: renderMarkdown,
+    sarif: renderSarif,
+    github: () => renderWorkflowCommands(report) + renderText(report, options),
+  };
+  return renderers[format](report);
 }

@@ -1,27 +1,38 @@
-import type { Report } from "../engine/report.ts";
-import { type Group, groupsOf } from "./groups.ts";
-import { amendmentBlocks, criteriaBlocks, noteBlocks, timelineBlocks } from "./markdown/details.ts";
-import { groupBlocks } from "./markdown/findings.ts";
-import { type Block, type FileUrl, sentence } from "./markdown/pieces.ts";
-import { describeChange, describeTrust, explainVerdict, headline, isBlocking } from "./wording.ts";
+import * as words from "./wording.ts";
+import type { CriterionSummary, Finding, Report } from "../engine/report.ts";
+import type { Severity } from "../model/finding.ts";
+import { counted, shortOid } from "../model/text.ts";
+import { FINDING_KINDS } from "../rules/all.ts";
+import { asCode, forMarkdown } from "./escape.ts";
+import { renderJson } from "./json.ts";
+import {
+  type Block,
+  type FileUrl,
+  bullets,
+  codeList,
+  folded,
+  linked,
+  more,
+  sentence,
+  table,
+} from "./markdown/pieces.ts";
+import { type Group, groupsOf, mostUsefulCriteria, needsAttention } from "./selection.ts";
 
 export interface MarkdownOptions {
   maxBytes?: number;
   fileUrl?: FileUrl;
 }
 
-/** How many rows each list may have. */
-interface Rows {
-  errors: number;
-  others: number;
-}
-
 /** GitHub drops all of a job summary that is over 1 MiB. */
 export const MOST_SUMMARY_BYTES = 1_040_000;
 const MOST_NOTES = 20;
+const MOST_IN_CELL = 6;
+const SEVERITY_LABELS: Record<Severity, string> = { error: "Error", warning: "Warning", notice: "Notice" };
+/** Longer lists are folded, which keeps the fix on the first screen. */
+const MOST_UNFOLDED = 8;
 const CALM_ICONS: Partial<Record<Report["verdict"], string>> = { pass: "✅", skipped: "⏭️" };
-/** Tried in order until the report fits. Errors give way last. */
-const ROW_LIMITS: readonly Rows[] = [
+/** How many rows each list may have, tried in order until the report fits. Errors give way last. */
+const ROW_LIMITS = [
   { errors: 500, others: 500 },
   { errors: 100, others: 100 },
   { errors: 100, others: 25 },
@@ -33,11 +44,18 @@ const ROW_LIMITS: readonly Rows[] = [
 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
-  const groups = groupsOf(report.findings);
   const verdict = verdictBlocks(report);
   let blocks: Block[] = [];
-  for (const rows of ROW_LIMITS) {
-    blocks = [...verdict, ...bodyBlocks(report, groups, rows, fileUrl)];
+  for (const { errors, others } of ROW_LIMITS) {
+    const groups = groupsOf(report.findings, (severity) => (severity === "error" ? errors : others));
+    blocks = [
+      ...verdict,
+      ...groups.flatMap((group) => groupBlocks(group, fileUrl)),
+      ...noteBlocks(report, Math.min(errors, MOST_NOTES)),
+      ...amendmentBlocks(report, others, fileUrl),
+      ...criteriaBlocks(report, others, fileUrl),
+      ...timelineBlocks(report, others),
+    ];
     const markdown = joined(blocks);
     if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
   }
@@ -45,24 +63,14 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 }
 
 function verdictBlocks(report: Report): Block[] {
-  const icon = isBlocking(report) ? "❌" : (CALM_ICONS[report.verdict] ?? "⚠️");
-  const explanation = explainVerdict(report);
-  const change = describeChange(report);
+  const icon = words.isBlocking(report) ? "❌" : (CALM_ICONS[report.verdict] ?? "⚠️");
+  const explanation = words.explainVerdict(report);
+  const change = words.describeChange(report);
   return [
-    `## ${icon} mnm-gate: ${headline(report)}`,
+    `## ${icon} mnm-gate: ${words.headline(report)}`,
     ...(explanation === undefined ? [] : [sentence(explanation)]),
-    ...(report.trust === null ? [] : [`**Trust: ${report.trust}.** ${sentence(describeTrust(report))}`]),
+    ...(report.trust === null ? [] : [`**Trust: ${report.trust}.** ${sentence(words.describeTrust(report))}`]),
     ...(change === undefined ? [] : [sentence(change)]),
-  ];
-}
-
-function bodyBlocks(report: Report, groups: readonly Group[], rows: Rows, fileUrl: FileUrl | undefined): Block[] {
-  return [
-    ...groups.flatMap((group) => groupBlocks(group, group.severity === "error" ? rows.errors : rows.others, fileUrl)),
-    ...noteBlocks(report, Math.min(rows.errors, MOST_NOTES)),
-    ...amendmentBlocks(report, rows.others, fileUrl),
-    ...criteriaBlocks(report, rows.others, fileUrl),
-    ...timelineBlocks(report, rows.others),
   ];
 }
 
@@ -81,4 +89,123 @@ function cutToFit(blocks: readonly Block[], maxBytes: number): string {
 
 function joined(blocks: readonly Block[]): string {
   return `${blocks.join("\n\n")}\n`;
+}
+
+function groupBlocks(group: Group, fileUrl: FileUrl | undefined): Block[] {
+  const { rule, severity } = group;
+  const total = group.total > 1 ? ` × ${group.total}` : "";
+  const blocks = [`### ${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`${total})`];
+  if (group.sharedMessage !== undefined) blocks.push(sentence(group.sharedMessage));
+
+  const remedies = group.remedies.map(({ fix, problems }) => {
+    const rows: string[] = [];
+    const lists: Block[] = [];
+    for (const [message, alike] of problems) {
+      const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
+      if (group.sharedMessage !== undefined) rows.push(...places);
+      else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
+      else rows.push([...places, sentence(message)].join(" — "));
+    }
+    return [...foldingList(rows), ...lists, `**Fix:** ${sentence(fix)}`];
+  });
+  blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
+  const rest = remedies.slice(MOST_UNFOLDED);
+  if (rest.length > 0) blocks.push(folded(counted(rest.length, "more fix", "more fixes"), rest.flat()));
+  return [...blocks, ...more(group.findingsLeftOut, "more finding"), ...entryBlocks(group)];
+}
+
+function labelOf(finding: Finding, fileUrl: FileUrl | undefined): string {
+  const location = words.describeLocation(words.placeOf(finding));
+  const subject = words.describeSubject(finding);
+  return [location && linked(location, words.placeOf(finding), fileUrl), subject && `(${forMarkdown(subject)})`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function foldingList(rows: readonly string[]): Block[] {
+  const rest = rows.slice(MOST_UNFOLDED);
+  const fold = rest.length > 0 ? [folded(`${rest.length} more`, bullets(rest))] : [];
+  return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
+}
+
+function entryBlocks({ entries, entriesLeftOut }: Group): Block[] {
+  if (entries.length === 0) return [];
+  // No entry can close the fence, because its line starts with a quote.
+  const list = `\`\`\`json\n${renderJson(entries)}\`\`\``;
+  const blocks = [list, ...more(entriesLeftOut, "more entry", "more entries")];
+  return entries.length > MOST_UNFOLDED
+    ? [folded(words.ENTRIES_LABEL, blocks)]
+    : [[words.ENTRIES_LABEL, ...blocks].join("\n\n")];
+}
+
+function criteriaBlocks(report: Report, most: number, fileUrl: FileUrl | undefined): Block[] {
+  const { criteria } = report;
+  if (criteria.length === 0) return [];
+  const dodPaths = new Map(words.contractsOf(report).map(({ task, dod }) => [task, dod]));
+  const hasTests = criteria.some(({ tests }) => tests.length > 0);
+  const rows = mostUsefulCriteria(criteria, most).map((criterion) => {
+    const { id, task, text, line, status, tests } = criterion;
+    const label = words.name(dodPaths.size > 1 ? `${id} (${task})` : id);
+    const link = linked(label, { path: dodPaths.get(task), line }, fileUrl);
+    return [
+      `${link} ${forMarkdown(words.name(words.oneLine(text)))}`,
+      needsAttention(criterion) ? `**${words.STATUS_WORDS[status]}**` : words.STATUS_WORDS[status],
+      filesCell(criterion),
+      ...(hasTests ? [codeList(tests, MOST_IN_CELL)] : []),
+    ];
+  });
+  return [
+    `### Criteria\n\n${words.CRITERIA_CAVEAT}`,
+    table(["Criterion", "Status", "Files", ...(hasTests ? ["Tests"] : [])], rows),
+    ...more(criteria.length - rows.length, "more criterion", "more criteria"),
+  ];
+}
+
+function filesCell({ files, touched }: CriterionSummary): string {
+  const changed = new Set(touched);
+  const lists = Object.entries({ Changed: touched, "Not changed": files.filter((file) => !changed.has(file)) });
+  return lists
+    .flatMap(([label, paths]) => (paths.length > 0 ? `${label}: ${codeList(paths, MOST_IN_CELL)}` : []))
+    .join("<br>");
+}
+
+function amendmentBlocks(report: Report, most: number, fileUrl: FileUrl | undefined): Block[] {
+  const amendments = words.amendmentsOf(report);
+  if (amendments.length === 0) return [];
+  const rows = amendments
+    .slice(0, most)
+    .map(({ path, added, removed }) => [
+      linked(words.name(path), { path }, fileUrl),
+      codeList(added, most),
+      codeList(removed, most),
+    ]);
+  return [
+    `### Amendments to the contract\n\n${table(["File", "Added", "Removed"], rows)}`,
+    ...more(amendments.length - most, "more amendment"),
+  ];
+}
+
+function timelineBlocks({ timeline }: Report, most: number): Block[] {
+  if (timeline.length === 0) return [];
+  const rows = timeline.slice(0, most).map((phase) => {
+    const { firstCommit, subject, commits, writes, violations } = phase;
+    return [
+      forMarkdown(words.describeRole(phase)),
+      firstCommit === null
+        ? "Uncommitted work"
+        : `${asCode(shortOid(firstCommit))} ${forMarkdown(words.name(subject))}`,
+      String(commits),
+      String(writes),
+      violations > 0 ? `**${violations}**` : "0",
+    ];
+  });
+  return [
+    `### Roles, in order\n\n${table(["Role", "First commit", "Commits", "Writes", "Violations"], rows)}`,
+    ...more(timeline.length - most, "more phase"),
+  ];
+}
+
+function noteBlocks({ notes }: Report, most: number): Block[] {
+  const lists = bullets(notes.slice(0, most).map(sentence));
+  return [...lists.map((list) => `### Notes\n\n${list}`), ...more(notes.length - most, "more note")];
 }

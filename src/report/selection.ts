@@ -1,5 +1,6 @@
 import type { CriterionSummary, Finding } from "../engine/report.ts";
-import { SEVERITIES } from "../model/finding.ts";
+import { groupBy, unique } from "../model/collections.ts";
+import { SEVERITIES, type Severity } from "../model/finding.ts";
 
 /** The `most` items of the lowest rank, in their own order. `rankOf` sees the items in that order too. */
 function lowestRanked<Item>(items: readonly Item[], most: number, rankOf: (item: Item) => number): readonly Item[] {
@@ -33,4 +34,59 @@ export function needsAttention({ status }: CriterionSummary): boolean {
 
 export function mostUsefulCriteria(criteria: readonly CriterionSummary[], most: number): readonly CriterionSummary[] {
   return lowestRanked(criteria, most, (criterion) => (needsAttention(criterion) ? 0 : 1));
+}
+
+const MOST_FOR_AGENTS = 20;
+
+/** As much of one rule's findings at one severity as a format shows, arranged so that nothing is said twice. */
+export interface Group {
+  rule: Finding["rule"];
+  severity: Severity;
+  total: number;
+  /** The message, when several findings are shown and all have it. */
+  sharedMessage: string | undefined;
+  /** The findings that one fix cures, by their messages. */
+  remedies: { fix: string; problems: [message: string, alike: Finding[]][] }[];
+  findingsLeftOut: number;
+  entries: string[];
+  entriesLeftOut: number;
+}
+
+export function groupsOf(all: readonly Finding[], mostAt: (severity: Severity) => number): Group[] {
+  return [...groupBy(all, ({ severity }) => severity)].flatMap(([severity, ofSeverity]) =>
+    [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+      const most = mostAt(severity);
+      // Chosen by fix, so that a thousand files with one cure cannot hide the one that needs another.
+      const shown = mostUseful(findings, most, ({ fix }) => fix);
+      const messages = unique(shown.map(({ message }) => message));
+      const entries = unique(findings.map(({ entry }) => entry)).filter((entry) => entry !== undefined);
+      return {
+        rule,
+        severity,
+        total: findings.length,
+        sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : undefined,
+        remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+          fix,
+          problems: [...groupBy(cured, ({ message }) => message)],
+        })),
+        findingsLeftOut: findings.length - shown.length,
+        entries: entries.slice(0, most),
+        entriesLeftOut: Math.max(0, entries.length - most),
+      };
+    }),
+  );
+}
+
+/** Findings about writes, as unescaped lines for an agent: each rule's paths, and each reason and fix once. */
+export function findingLines(findings: readonly Finding[]): string[] {
+  return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, remedies, findingsLeftOut }) => [
+    ...remedies.flatMap(({ fix, problems }) => [
+      ...problems.flatMap(([message, alike]) => [
+        `${severity} ${rule}: ${message}`,
+        ...alike.flatMap(({ path }) => (path === undefined ? [] : `  ${path}`)),
+      ]),
+      `  Fix: ${fix}`,
+    ]),
+    ...(findingsLeftOut > 0 ? [`  And ${findingsLeftOut} more.`] : []),
+  ]);
 }

@@ -3,10 +3,9 @@ import type { Finding, Report } from "../engine/report.ts";
 import type { Severity } from "../model/finding.ts";
 import { listed, shortened } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
-import { type Group, type Outline, groupsOf, outlineOf } from "./groups.ts";
 import { renderJson } from "./json.ts";
 import { type Line, type Style, moreLines, printParagraphs } from "./lines.ts";
-import { mostUsefulCriteria, needsAttention } from "./selection.ts";
+import { type Group, groupsOf, mostUsefulCriteria, needsAttention } from "./selection.ts";
 
 const MOST_ROWS = 20;
 const MOST_CRITERIA = 30;
@@ -17,7 +16,7 @@ const SEVERITY_STYLES: Record<Severity, Style> = { error: "red", warning: "yello
 export function renderText(report: Report, { color }: { color: boolean }): string {
   const paragraphs = [
     verdictLines(report),
-    ...groupsOf(report.findings).map(groupLines),
+    ...groupsOf(report.findings, () => MOST_ROWS).map(groupLines),
     criteriaLines(report),
     amendmentLines(report),
     noteLines(report),
@@ -35,24 +34,23 @@ function verdictLines(report: Report): Line[] {
 }
 
 function groupLines(group: Group): Line[] {
-  const { rule, severity, findings } = group;
-  const outline = outlineOf(group, MOST_ROWS);
-  const total = findings.length > 1 ? ` (${findings.length})` : "";
+  const { rule, severity } = group;
+  const total = group.total > 1 ? ` (${group.total})` : "";
   const lines: Line[] = [
     { text: `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total}`, style: SEVERITY_STYLES[severity] },
   ];
-  if (outline.sharedMessage !== undefined) lines.push({ text: `  ${words.prose(outline.sharedMessage)}` });
-  for (const { fix, problems } of outline.remedies) {
-    for (const { message, findings: alike } of problems) {
+  if (group.sharedMessage !== undefined) lines.push({ text: `  ${words.prose(group.sharedMessage)}` });
+  for (const { fix, problems } of group.remedies) {
+    for (const [message, alike] of problems) {
       const places = alike.map(placeOf).filter((place) => place !== "");
       const rows = places.map((place) => ({ text: `    ${place}` }));
-      if (outline.sharedMessage !== undefined) lines.push(...rows);
+      if (group.sharedMessage !== undefined) lines.push(...rows);
       else if (places.length > 1) lines.push({ text: `  ${words.prose(message)}` }, ...rows);
       else lines.push({ text: `  ${[...places, words.prose(message)].join("  ")}` });
     }
     lines.push({ text: `  Fix: ${words.prose(fix)}`, style: "bold" });
   }
-  return [...lines, ...moreLines(outline.findingsLeftOut, "more finding"), ...entryLines(outline)];
+  return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }
 
 function placeOf(finding: Finding): string {
@@ -60,7 +58,7 @@ function placeOf(finding: Finding): string {
   return [words.describeLocation(words.placeOf(finding)), subject && `(${subject})`].filter(Boolean).join(" ");
 }
 
-function entryLines({ entries, entriesLeftOut }: Outline): Line[] {
+function entryLines({ entries, entriesLeftOut }: Group): Line[] {
   if (entries.length === 0) return [];
   const list = entries.map((entry) => renderJson(entry).trimEnd()).join(", ");
   return [

@@ -1,6 +1,7 @@
 import type { ContractSummary, Finding, Phase, Report } from "../engine/report.ts";
 import type { CriterionStatus } from "../model/criteria.ts";
 import { type Location, SEVERITIES, type Severity } from "../model/finding.ts";
+import { asRefusal } from "../model/refusal.ts";
 import { counted, listed, shortOid, shortened } from "../model/text.ts";
 
 // Everything here is plain text with user text in it: each format escapes it for its own channel.
@@ -85,21 +86,15 @@ export function explainVerdict(report: Report): string | undefined {
 }
 
 export function describeTrust({ trust, approvedBy }: Report): string {
-  switch (trust) {
-    case "base":
-      return "The contract was already on the base branch.";
-    case "approved":
-      return `The contract was approved by ${listed(approvedBy.map(name)) || "an approver"}.`;
-    case "sequenced":
-      return (
-        "The contract was written before the work, in this change or on an unguarded base branch. " +
-        "That catches drift, not forgery: authors can rewrite their own history."
-      );
-    case "declared":
-      return "The contract arrived with or after the work, or was amended, so it may have been written to fit.";
-    case null:
-      return "No contract is in force.";
-  }
+  if (trust === null) return "No contract is in force.";
+  return {
+    base: "The contract was already on the base branch.",
+    approved: `The contract was approved by ${listed(approvedBy.map(name)) || "an approver"}.`,
+    sequenced:
+      "The contract was written before the work, in this change or on an unguarded base branch. " +
+      "That catches drift, not forgery: authors can rewrite their own history.",
+    declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit.",
+  }[trust];
 }
 
 /** What was judged against what. Nothing, when the gate did not get that far. */
@@ -109,12 +104,8 @@ export function describeChange(report: Report): string | undefined {
   const tasks = contractsOf(report).map(({ task }) => name(task));
   const judged = `${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`;
   const change = `${counted(report.changedFiles, "changed file")} in ${judged}, against ${shortOid(base)}.`;
-  return [
-    tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ${change}` : change,
-    report.planOnly ? "Plan only: the work has not started." : "",
-  ]
-    .join(" ")
-    .trim();
+  const lead = tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ` : "";
+  return `${lead}${change}${report.planOnly ? " Plan only: the work has not started." : ""}`;
 }
 
 /** Where a finding points: at its own path, unless it is about an entry in another file. */
@@ -126,6 +117,13 @@ export function placeOf({ file, path, line }: Finding): Location {
 export function describeLocation({ path, line }: Location): string | undefined {
   if (path === undefined) return undefined;
   return line === undefined ? name(path) : `${name(path)}:${line}`;
+}
+
+/** For a caller that has no report to put it in. */
+export function explainFailure(error: unknown): [problem: string, fix: string] {
+  const { message, fix, location } = asRefusal(error);
+  const where = describeLocation(location);
+  return [where === undefined ? message : `${where}: ${message}`, fix];
 }
 
 /** The criterion, role and commit of a finding, leaving out those that its message names. */

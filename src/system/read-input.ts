@@ -4,19 +4,15 @@ import { type LimitName, enforceLimit } from "../model/limits.ts";
 import { Refusal, messageOf } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
 
-/** A stream's bytes, refused as soon as they pass the limit. */
-export async function readBounded(
-  stream: AsyncIterable<Buffer | string>,
-  limit: LimitName,
-  path: string,
-): Promise<Buffer> {
+/** A stream's text, refused as soon as it passes the limit. */
+export async function readText(stream: AsyncIterable<Buffer>, limit: LimitName, path: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
     enforceLimit(limit, (size += chunk.length), { path });
-    chunks.push(Buffer.from(chunk));
+    chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  return decodeText(Buffer.concat(chunks));
 }
 
 /** The text of a file that the user named. It may be a pipe, as in `--context <(…)`. */
@@ -26,7 +22,7 @@ export async function readTextFile(
   rule: RefusalId = "evidence-incomplete",
 ): Promise<string> {
   try {
-    return decodeText(await readBounded(fs.createReadStream(path), limit, path));
+    return await readText(fs.createReadStream(path), limit, path);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(rule, `This file cannot be read: ${messageOf(error)}`, "Check the path.", { path });

@@ -1,13 +1,12 @@
 import path from "node:path";
 import type { Finding } from "../../engine/report.ts";
 import { refusal } from "../../model/refusal.ts";
-import { findingLines } from "../findings-text.ts";
+import { findingLines } from "../../report/selection.ts";
 import { findWorkTree, follow } from "../real-path.ts";
 import { Memo } from "./memo.ts";
 import type { Call } from "./payload.ts";
 import { type HookSettings, roleOf } from "./settings.ts";
-import { type Target, byWorktree, targetsOf } from "./targets.ts";
-import { checkWrites } from "./write-check.ts";
+import { type Target, byWorktree, checkWrites, targetsOf } from "./write-check.ts";
 
 const NOT_YOURS = "Undo what you wrote there. If a change is not yours, or was approved, leave it and say so.";
 

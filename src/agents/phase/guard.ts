@@ -1,40 +1,31 @@
 import { findBounds } from "../../engine/ask.ts";
 import { type LocalChange, changeSoFar } from "../../engine/local.ts";
-import type { Change } from "../../evidence/change.ts";
+import { type Change, uncommittedWrites } from "../../evidence/change.ts";
 import { isIgnored } from "../../git/ignored.ts";
 import { Repository, withRepository } from "../../git/repository.ts";
 import { requireWorkTree } from "../../git/work-tree.ts";
+import { isProduct } from "../../model/files.ts";
 import { EXIT, type Explanation } from "../../model/finding.ts";
 import { type Role, requireRole } from "../../model/policy/roles.ts";
 import { Refusal } from "../../model/refusal.ts";
 import type { Resolution } from "../../model/resolution.ts";
-import { listed } from "../../model/text.ts";
+import { counted, listed, shortOid } from "../../model/text.ts";
+import { findingLines } from "../../report/selection.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { STANCES, type Stance } from "../../tasks/stance.ts";
 import { follow, pathWithin } from "../real-path.ts";
 import { statePath } from "../state-path.ts";
-import { runCommand } from "./command.ts";
+import { dieOf, runCommand } from "./command.ts";
 import { conclude } from "./conclude.ts";
-import { ContractEdits, findLeftovers } from "./leftovers.ts";
-import { needsScope, notesOnContract, notesOnDirt } from "./notes.ts";
+import { ContractEdits, type Leftovers, findLeftovers } from "./leftovers.ts";
 import { type PhaseRecord, RunLog } from "./run-log.ts";
-import { Snapshots } from "./snapshots.ts";
+import { beginSnapshots } from "./snapshots.ts";
 
 export interface PhaseRequest extends LocalChange {
   role: string;
   command: readonly string[];
   commit?: boolean;
   report?: string;
-  env: NodeJS.ProcessEnv;
-}
-
-export interface PhaseResult {
-  phase: PhaseRecord;
-  logFile: string;
-  notes: string[];
-  exitCode: number;
-  /** The signal that ended the command, where its end is also ours. */
-  signal: NodeJS.Signals | null;
 }
 
 const EXIT_BY_STATUS: Partial<Record<PhaseRecord["status"], number>> = {
@@ -43,13 +34,13 @@ const EXIT_BY_STATUS: Partial<Record<PhaseRecord["status"], number>> = {
 };
 
 /** Runs one command in one role, judges what it wrote, and logs it. Nothing is ever reverted. */
-export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
+export function guardPhase(request: PhaseRequest): Promise<{ lines: string[]; exitCode: number }> {
   return withRepository(Repository.open(request.folder), async (repo) => {
     const change = await changeSoFar(repo, request);
     const role = requireRole(change.policy, request.role);
-    const log = RunLog.open(request.report ?? statePath(repo.places.gitDir, "run.json"));
-    const snapshots = await Snapshots.begin(repo);
-    const before = await snapshots.take(repo);
+    const log = new RunLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
+    const takeSnapshot = await beginSnapshots(repo);
+    const before = await takeSnapshot(repo);
     const edits = new ContractEdits(change, (await repo.git.attempt(["symbolic-ref", "-q", "HEAD"])).stdout.trim());
     const edited = await edits.find(before.tree);
     const asItStands = await resolveFor(change, role, STANCES.phase);
@@ -62,15 +53,11 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
     const absence = whyUnfit(change, resolution, [...edited.keys()]);
     const logInTree = pathWithin(requireWorkTree(repo), follow(log.file));
     const notes = absence ? [] : notesOnContract(change, resolution, role);
-    const start = { change, inForce, role, leftovers, absence, edits, notes, logInTree, snapshots, before };
+    const start = { change, inForce, role, leftovers, absence, edits, notes, logInTree, takeSnapshot, before };
     await edits.begin(role);
 
     const startedAt = new Date().toISOString();
-    const env = {
-      ...request.env,
-      MNM_GATE_ROLE: role.name,
-      ...(request.task === undefined ? {} : { MNM_GATE_TASK: request.task }),
-    };
+    const env = { ...process.env, MNM_GATE_ROLE: role.name, MNM_GATE_TASK: request.task ?? process.env.MNM_GATE_TASK };
     const end = await runCommand(request.command, request.folder, env);
     if (end.fault !== undefined) notes.unshift(`The command could not be started: ${end.fault}`);
     if (logInTree !== undefined && !logInTree.startsWith(".git/") && !(await isIgnored(repo.git, logInTree)))
@@ -81,18 +68,9 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
     );
 
     const { task = null, dodHashes: [digest = null] = [] } = inForce?.contract ?? {};
-    const times = { startedAt, endedAt: new Date().toISOString() };
-    const program = request.command[0] ?? "";
-    const phase = {
-      role: role.name,
-      task,
-      digest,
-      program,
-      ...times,
-      commandStatus: end.status,
-      signal: end.signal,
-      ...judgement,
-    };
+    const ran = { program: request.command[0] ?? "", startedAt, endedAt: new Date().toISOString() };
+    const ended = { commandStatus: end.status, signal: end.signal };
+    const phase = { role: role.name, task, digest, ...ran, ...ended, ...judgement };
     for (const file of await log.append(phase)) notes.push(`The run's log was full, so part of it is now in ${file}`);
     notes.push(...notesOnDirt(change, phase, leftovers, request.commit));
 
@@ -100,13 +78,8 @@ export function guardPhase(request: PhaseRequest): Promise<PhaseResult> {
     const ownExit = phase.status === "error" ? EXIT.error : isEnforced ? EXIT_BY_STATUS[phase.status] : undefined;
     if (!isEnforced && phase.status in EXIT_BY_STATUS)
       notes.push("The policy has mode: report, so this does not block.");
-    return {
-      phase,
-      logFile: log.file,
-      notes,
-      exitCode: ownExit ?? end.status,
-      signal: ownExit === undefined ? end.signal : null,
-    };
+    if (ownExit === undefined && end.signal) dieOf(end.signal);
+    return { lines: describePhase(phase, notes, log.file), exitCode: ownExit ?? end.status };
   });
 }
 
@@ -137,4 +110,56 @@ function whyUnfit(
   if (unfit.length === 0) return undefined;
   const message = `No contract is in force: ${listed(unfit)} changed in a phase whose role may not write it.`;
   return { message, fix: "Restore it, or write it anew in a planner's phase." };
+}
+
+function needsScope({ powers, allow }: Role): boolean {
+  return powers.kinds.includes("test") || allow.patterns.length > 0;
+}
+
+/** Where the pull request's check will ask more of the contract than this phase did. */
+function notesOnContract(change: Change, resolution: Resolution | undefined, role: Role): string[] {
+  if (!needsScope(role)) return [];
+  const { inForce: [inForce] = [], amendments = [], absence } = resolution ?? {};
+  if (!inForce) return [`Only the role and the protected files were checked. ${absence?.message ?? ""}`];
+  const { dod, planPath } = inForce.contract;
+  const amended = amendments.flatMap(({ path, status }) => (status === "refused" ? path : []));
+  const uncommitted = uncommittedWrites(change).flatMap(({ path }) =>
+    [dod.path, planPath].includes(path) && !amended.includes(path) ? path : [],
+  );
+  return [
+    ...about(amended, "Changed since it was frozen", "The pull request's check needs it restored or approved."),
+    ...about(uncommitted, "Not committed", "The pull request's check needs the contract committed before the work."),
+  ];
+}
+
+/** What an earlier phase left, which this one is not blamed for and does not commit. */
+function notesOnDirt(change: Change, { status, writes }: PhaseRecord, leftovers: Leftovers, commit = false): string[] {
+  const own = new Set(writes);
+  const rejected = [...leftovers.keys()].filter((path) => !own.has(path));
+  const dirt = uncommittedWrites(change).flatMap(({ path, kind }) =>
+    isProduct(kind) && !own.has(path) && !leftovers.has(path) ? path : [],
+  );
+  return [
+    ...about(rejected, "Rejected in an earlier phase, and still there", "The pull request's check will see it."),
+    ...(commit && status === "ok" ? about(dirt, "Changed before this phase", "--commit leaves that to you.") : []),
+    ...(commit && status !== "ok" ? ["--commit made no commit."] : []),
+  ];
+}
+
+function about(names: readonly string[], what: string, consequence: string): string[] {
+  return names.length > 0 ? [`${what}: ${listed(names)}. ${consequence}`] : [];
+}
+
+function describePhase(
+  { role, status, writes, commits, findings }: PhaseRecord,
+  notes: string[],
+  log: string,
+): string[] {
+  const committed = commits.length > 0 ? `, committed as ${commits.map(shortOid).join(", ")}` : "";
+  return [
+    `mnm-gate: the ${role} phase is ${status}: ${counted(writes.length, "file")} written${committed}.`,
+    ...findingLines(findings),
+    ...notes,
+    ...(status === "ok" ? [] : [`Nothing was reverted. The run's log is ${log}`]),
+  ];
 }

@@ -42,7 +42,7 @@ export class ContractEdits {
     readonly branch: string,
   ) {
     const file = statePath(change.repo.places.gitDir, "contract-edits.json");
-    this.#file = new StateFile(file, z.record(z.string(), branchSchema), () => ({}));
+    this.#file = new StateFile(file, z.record(z.string(), branchSchema), {});
   }
 
   /** The edits that `tree` still holds, with those of a phase that was never judged. */

@@ -40,14 +40,15 @@ const runLogSchema = z.object({
 export type PhaseRecord = z.infer<typeof phaseSchema>;
 type Log = z.infer<typeof runLogSchema>;
 
+const EMPTY_LOG: Log = { schema: 1, status: "ok", phases: [], events: [] };
 const MOST_IN_SHORT_LIST = 100;
 
 /** The phases so far. A full log is set aside whole, as run.1.json, run.2.json and so on, and a new one is started. */
 export class RunLog {
-  private constructor(readonly file: string) {}
+  readonly file: string;
 
   /** Tried before the command runs, so that a phase is never lost to a log that cannot take it. */
-  static open(file: string): RunLog {
+  constructor(file: string) {
     try {
       fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.accessSync(path.dirname(file), fs.constants.W_OK);
@@ -55,7 +56,7 @@ export class RunLog {
       const message = `The run log cannot be written: ${messageOf(error)}`;
       throw refusal(message, "Name another with --report.", { path: file });
     }
-    return new RunLog(path.resolve(file));
+    this.file = path.resolve(file);
   }
 
   /** With those that were last set aside, since the next phase may have to undo their writes. */
@@ -79,11 +80,11 @@ export class RunLog {
       let next = withPhase(log, phase, earlier);
       if (earlier !== undefined && isFull(next)) {
         full.push(log);
-        next = withPhase(emptyLog(), phase, earlier);
+        next = withPhase(EMPTY_LOG, phase, earlier);
       }
       if (isFull(next)) {
         full.push(next);
-        next = withPhase(emptyLog(), shortened(phase), earlier);
+        next = withPhase(EMPTY_LOG, shortened(phase), earlier);
       }
       const files = full.map((old) => {
         const file = this.#aside(this.#countAside() + 1);
@@ -116,11 +117,7 @@ export function isPartOfLog(file: string, log?: string): boolean {
 
 function logAt(file: string): StateFile<Log> {
   // A log that is over the limit has to be read before it can be set aside.
-  return new StateFile(file, runLogSchema, emptyLog, null);
-}
-
-function emptyLog(): Log {
-  return { schema: 1, status: "ok", phases: [], events: [] };
+  return new StateFile(file, runLogSchema, EMPTY_LOG, null);
 }
 
 function withPhase(log: Log, phase: PhaseRecord, from?: string): Log {

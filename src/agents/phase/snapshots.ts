@@ -12,41 +12,36 @@ export interface Snapshot {
   open: OpenOperation | undefined;
 }
 
+export type TakeSnapshot = (repo: Repository) => Promise<Snapshot>;
+
 /** Snapshots of the working tree by content, on one private index that the command cannot reach through git. */
-export class Snapshots {
-  private constructor(
-    readonly index: Git,
-    readonly excludes: string,
-  ) {}
-
-  static async begin(repo: Repository): Promise<Snapshots> {
-    const index = withPrivateIndex(repo);
-    const entries = (await index.output(["ls-files", "-v", "-z"])).split("\0");
-    // Either flag makes git pass over an edit. A sparse checkout's absent files keep theirs.
-    const assumed = entries.filter((entry) => /^[a-z]/.test(entry));
-    const skipped = entries.filter(
-      (entry) => /^s/i.test(entry) && fs.existsSync(path.join(index.folder, entry.slice(2))),
-    );
-    for (const [flag, flagged] of [
-      ["--no-assume-unchanged", assumed],
-      ["--no-skip-worktree", skipped],
-    ] as const) {
-      const input = flagged.map((entry) => `${entry.slice(2)}\0`).join("");
-      if (input !== "") await index.output(["update-index", flag, "-z", "--stdin"], { input });
-    }
-    return new Snapshots(index, await freezeExcludes(repo));
+export async function beginSnapshots(repo: Repository): Promise<TakeSnapshot> {
+  const index = withPrivateIndex(repo);
+  const entries = (await index.output(["ls-files", "-v", "-z"])).split("\0");
+  // Either flag makes git pass over an edit. A sparse checkout's absent files keep theirs.
+  const assumed = entries.filter((entry) => /^[a-z]/.test(entry));
+  const skipped = entries.filter(
+    (entry) => /^s/i.test(entry) && fs.existsSync(path.join(index.folder, entry.slice(2))),
+  );
+  for (const [flag, flagged] of [
+    ["--no-assume-unchanged", assumed],
+    ["--no-skip-worktree", skipped],
+  ] as const) {
+    const input = flagged.map((entry) => `${entry.slice(2)}\0`).join("");
+    if (input !== "") await index.output(["update-index", flag, "-z", "--stdin"], { input });
   }
+  const excludes = await freezeExcludes(repo);
 
-  async take(repo: Repository): Promise<Snapshot> {
-    const head = (await this.index.attempt(["rev-parse", "--verify", "--quiet", "HEAD"])).stdout.trim();
-    let tree = await snapshotTree(this.index);
-    const hidden = await findHiddenFiles(repo, this.index, tree, this.excludes);
+  return async (current) => {
+    const head = (await index.attempt(["rev-parse", "--verify", "--quiet", "HEAD"])).stdout.trim();
+    let tree = await snapshotTree(index);
+    const hidden = await findHiddenFiles(current, index, tree, excludes);
     if (hidden.length > 0) {
-      await this.index.output(["update-index", "--add", "-z", "--stdin"], { input: `${hidden.join("\0")}\0` });
-      tree = await snapshotTree(this.index);
+      await index.output(["update-index", "--add", "-z", "--stdin"], { input: `${hidden.join("\0")}\0` });
+      tree = await snapshotTree(index);
     }
-    return { tree, head: head === "" ? undefined : head, open: await findOpenOperation(repo) };
-  }
+    return { tree, head: head === "" ? undefined : head, open: await findOpenOperation(current) };
+  };
 }
 
 /** Copies the ignore rules that are in no working tree, since a phase could add to them unseen. Gives the copy. */

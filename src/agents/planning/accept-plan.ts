@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { applyRules } from "../../engine/findings.ts";
 import { NO_TASK } from "../../engine/judge-write.ts";
 import type { Finding } from "../../engine/report.ts";
@@ -15,18 +16,18 @@ import { criterionUnmapped } from "../../rules/criterion-unmapped.ts";
 import { planInconsistent } from "../../rules/plan-inconsistent.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { scopeTooBroad } from "../../rules/scope-too-broad.ts";
+import { blockTokens } from "../../sources/dod/markdown.ts";
 import { readPlan } from "../../sources/mnm/plan.ts";
+import { writeAtomically } from "../../system/atomic-write.ts";
 import { NEW_TASK } from "../../tasks/in-force.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";
-import { withAnchors } from "./anchor-file.ts";
-import { LastRejection } from "./rejection.ts";
-import { planInReply } from "./reply.ts";
-import { readFrozenTask } from "./working-contract.ts";
+import { withAnchors } from "./anchor.ts";
+import { lastRejectionFile, readFrozenTask } from "./frozen-task.ts";
 
 const MOST_FAULTS = 30;
 
-export type Acceptance = { rejection: string } | { path: string; sha: string; warnings: string };
+type Acceptance = { rejection: string } | { path: string; sha: string; warnings: string };
 
 /** Saves and anchors the plan in a planner's reply, or rejects it and leaves the working tree as it is. */
 export async function acceptPlan(
@@ -35,10 +36,10 @@ export async function acceptPlan(
   source: string,
 ): Promise<Acceptance> {
   const contract = await readFrozenTask(change);
-  const lastRejection = new LastRejection(change.repo, contract);
+  const lastRejection = lastRejectionFile(change.repo, contract);
   const reject = (faults: readonly Finding[]): Acceptance => {
     const rejection = `MALFORMED_RETURN: the plan was not saved. Correct this and reply with the whole plan.\n${describe(faults)}`;
-    lastRejection.save(rejection);
+    writeAtomically(lastRejection, rejection);
     return { rejection };
   };
 
@@ -62,7 +63,7 @@ export async function acceptPlan(
   const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path, sha }]);
   project.write(path, text);
   project.write(anchorsPath, anchors);
-  lastRejection.clear();
+  fs.rmSync(lastRejection, { force: true });
   return { path, sha, warnings: describe(findings) };
 }
 
@@ -101,4 +102,25 @@ function describe(findings: readonly Finding[]): string {
     .slice(0, MOST_FAULTS)
     .map((finding) => `- ${describeLocation(placeOf(finding)) ?? "reply"}: ${finding.message} ${finding.fix}`);
   return asLines(findings.length > MOST_FAULTS ? [...lines, `- And ${findings.length - MOST_FAULTS} more.`] : lines);
+}
+
+/** The JSON in a planner's reply, fenced or not. It keeps its line numbers, so that an error points into the reply. */
+function planInReply(reply: string, source: string): string {
+  const text = reply.replace(/\r\n?/g, "\n");
+  const fences = blockTokens(text).filter(({ type, content }) => type === "fence" && /^\s*(\{|\/[/*])/.test(content));
+  const plans = fences.length > 1 ? fences.filter(({ content }) => content.includes("acceptance_slice_map")) : fences;
+  const [fence, second] = plans;
+  if (second) {
+    const location = { path: source, line: (second.map?.[0] ?? 0) + 1 };
+    throw new Refusal("contract-malformed", "The reply holds more than one plan.", "Reply with exactly one.", location);
+  }
+  if (fence) return "\n".repeat((fence.map?.[0] ?? 0) + 1) + fence.content;
+
+  const start = text.search(/\{\s*["/]/);
+  if (start < 0) {
+    const fix = "Reply with one JSON object that has files_to_touch, write_scope_allowlist and acceptance_slice_map.";
+    throw new Refusal("contract-malformed", "The reply holds no JSON object.", fix, { path: source, line: 1 });
+  }
+  const end = text.lastIndexOf("}");
+  return text.slice(0, start).replace(/[^\n]/g, "") + text.slice(start, end > start ? end + 1 : undefined);
 }

@@ -1,13 +1,14 @@
+import { type JSONPath, parse } from "jsonc-parser";
 import { requireInside } from "../../engine/local.ts";
 import { unique } from "../../model/collections.ts";
 import { isRegularFile } from "../../model/files.ts";
 import { sha256 } from "../../model/hashes.ts";
 import { enforceLimit } from "../../model/limits.ts";
-import { refusal } from "../../model/refusal.ts";
+import { Refusal, refusal } from "../../model/refusal.ts";
+import { readAnchors } from "../../sources/mnm/anchors.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { ProjectFiles } from "../project-files.ts";
-import { type NewAnchor, withAnchors } from "./anchor-file.ts";
-import { readFrozenTask } from "./working-contract.ts";
+import { ProjectFiles, withValue } from "../project-files.ts";
+import { readFrozenTask } from "./frozen-task.ts";
 
 /** Anchors files, and all the files in folders. What is no test is a recipe, such as package.json. */
 export async function anchorFiles(
@@ -16,14 +17,11 @@ export async function anchorFiles(
 ): Promise<{ file: string; anchors: NewAnchor[] }> {
   const { repo, span, policy } = change;
   const contract = await readFrozenTask(change);
-  const refuse = (path: string, message: string, fix: string): never => {
-    throw refusal(message, fix, { path });
-  };
 
   const paths: string[] = [];
   for (const path of given.map((written) => requireInside(written, repo))) {
     const files = await repo.listFiles(span.head, path);
-    if (files.length === 0) refuse(path, "There is no such file, or git ignores it.", "Check the path.");
+    if (files.length === 0) throw refusal("There is no such file, or git ignores it.", "Check the path.", { path });
     paths.push(...files);
   }
   enforceLimit("patterns", paths.length);
@@ -31,9 +29,10 @@ export async function anchorFiles(
   const anchors: NewAnchor[] = [];
   for (const path of unique(paths)) {
     const entry = await repo.entryAt(span.head, path);
-    if (path === contract.anchorsPath) refuse(path, "The anchors file cannot hold its own hash.", "Leave it out.");
+    if (path === contract.anchorsPath)
+      throw refusal("The anchors file cannot hold its own hash.", "Leave it out.", { path });
     if (!entry || !isRegularFile(entry.mode))
-      return refuse(path, "This is a symlink or a submodule.", "Anchor the file itself.");
+      throw refusal("This is a symlink or a submodule.", "Anchor the file itself.", { path });
     enforceLimit("anchoredBytes", await repo.blobSize(entry.oid), { path });
     const key = path === contract.planPath ? "plan" : policy.tests.matches(path) ? "tests" : "recipes";
     // The bytes that git stores, which are the ones that the gate will hash.
@@ -43,4 +42,30 @@ export async function anchorFiles(
   const file = contract.anchorsPath;
   project.write(file, withAnchors(project.text(file), file, anchors));
   return { file, anchors };
+}
+
+interface NewAnchor {
+  /** `dod` and `plan` hold one anchor, and the others a list. */
+  key: "dod" | "plan" | "tests" | "recipes";
+  path: string;
+  sha: string;
+}
+
+/** The anchors file with these set. A file that is anchored already gets its new hash where it stands. */
+export function withAnchors(existing: string | undefined, file: string, anchors: readonly NewAnchor[]): string {
+  let text = existing ?? "{}\n";
+  const { entries } = readAnchors(text, file);
+  for (const { key, path, sha } of anchors) {
+    const known = entries.filter((entry) => entry.path === path.normalize("NFC"));
+    for (const { keys } of known) text = withValue(text, [...keys, "sha"], sha);
+    if (known.some(({ keys }) => key !== "tests" || keys[0] === key)) continue;
+    text = withValue(text, placeFor(key, (parse(text) as Record<string, unknown>)[key], file), { path, sha });
+  }
+  return text;
+}
+
+function placeFor(key: NewAnchor["key"], current: unknown, file: string): JSONPath {
+  if (key === "dod" || key === "plan") return [key];
+  if (current === undefined || Array.isArray(current)) return [key, -1];
+  throw new Refusal("contract-malformed", `${key} is not a list.`, `Write it as "${key}": [].`, { path: file });
 }

@@ -1,36 +1,19 @@
+import fs from "node:fs";
 import { jsonSchemaOf } from "../../engine/json-schemas.ts";
+import { forLog } from "../../report/escape.ts";
+import { renderJson } from "../../report/json.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";
-import { LastRejection } from "./rejection.ts";
-import { type Stack, readStack } from "./stack.ts";
-import { readFrozenTask } from "./working-contract.ts";
+import { lastRejectionFile, readFrozenTask } from "./frozen-task.ts";
+import { readStack } from "./stack.ts";
 
-/** The planner's contract: its eleven fields, and then what it needs to keep it. */
-export interface Brief {
-  schema: 1;
-  owner: string;
-  scope: { dod: string; sha: string };
-  action: string;
-  contextPayload: { dod: string; anchors: string | null; lastRejection?: string };
-  verify: string;
-  done: string;
-  terminationCondition: string;
-  evidence: string;
-  writeBoundary: string;
-  conflictBoundary: string;
-  tools: string;
-  criterionIds: string[];
-  stack: Stack[];
-  planSchema: object;
-  standingRule: string;
-}
-
-export async function writeBrief(change: LoadedChange): Promise<Brief> {
+/** The planner's contract: its eleven fields, and then what it needs to keep it. `text` is the same as a prompt. */
+export async function writeBrief(change: LoadedChange): Promise<{ json: object; text: string }> {
   const contract = await readFrozenTask(change);
   const { dod, dodHashes, anchorsPath } = contract;
   const project = new ProjectFiles(change.repo);
-  return {
-    schema: 1,
+  const rejection = lastRejectionFile(change.repo, contract);
+  const brief = {
     owner: "planner",
     scope: { dod: dod.path, sha: dodHashes[0] ?? "" },
     action:
@@ -38,7 +21,7 @@ export async function writeBrief(change: LoadedChange): Promise<Brief> {
     contextPayload: {
       dod: project.text(dod.path, "dodBytes") ?? "",
       anchors: project.text(anchorsPath) ?? null,
-      lastRejection: new LastRejection(change.repo, contract).read(),
+      lastRejection: fs.existsSync(rejection) ? fs.readFileSync(rejection, "utf8") : undefined,
     },
     verify: "mnm-gate plan accept checks your reply against the plan's schema and the DoD.",
     done: "Every criterion id maps to at least one file, no other id is used, and every file to be written is inside both your allowlist and the DoD's write scope.",
@@ -53,4 +36,42 @@ export async function writeBrief(change: LoadedChange): Promise<Brief> {
     planSchema: jsonSchemaOf("plan"),
     standingRule: "Planning runs on the strongest model at hand.",
   };
+
+  const { scope, contextPayload: context, stack } = brief;
+  const payload = [
+    `The DoD:\n\n${fenced(context.dod, "markdown")}`,
+    ...(context.anchors === null ? [] : [`Its anchors:\n\n${fenced(context.anchors, "json")}`]),
+    ...(context.lastRejection === undefined
+      ? []
+      : [`The last reply was rejected:\n\n${fenced(context.lastRejection, "text")}`]),
+  ];
+  const stackLines = stack.map(({ name, manifest, testCommand }) =>
+    forLog(`- ${name} (${manifest}). Test command: ${testCommand ?? "none shown"}`),
+  );
+  const sections: Record<keyof typeof brief, string> = {
+    ...brief,
+    scope: forLog(`${scope.dod}, SHA-256 ${scope.sha}`),
+    contextPayload: payload.join("\n\n"),
+    criterionIds: forLog(brief.criterionIds.join(", ")),
+    stack: stackLines.join("\n") || "No manifest in the repository's root shows one.",
+    planSchema: fenced(renderJson(brief.planSchema), "json"),
+  };
+  const text = Object.entries(sections).map(([key, section]) => `\n## ${titleOf(key)}\n\n${section}\n`);
+  return { json: { schema: 1, ...brief }, text: `# Planner's brief\n${text.join("")}` };
+}
+
+/** "Write boundary" for writeBoundary. */
+function titleOf(key: string): string {
+  return key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, " $&").toLowerCase();
+}
+
+/** In a fence that the text cannot close, so that nothing in it can pose as a part of the brief. */
+function fenced(text: string, language: string): string {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = "`".repeat(longestRun + 1);
+  const lines = text
+    .trimEnd()
+    .split(/\r\n?|\n/)
+    .map((line) => forLog(line.replaceAll("\t", "    ")));
+  return [fence + language, ...lines, fence].join("\n");
 }

@@ -13,9 +13,8 @@ import { ROOT_FOLDER, TASKS_FOLDER, USUAL_DOD, mnmSource, placeIn } from "../../
 import { DRAFTS_FOLDER } from "../../sources/spec/lanes.ts";
 import type { TaskHistory } from "../../tasks/history.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { withValue } from "../json-edit.ts";
-import { ProjectFiles } from "../project-files.ts";
-import { withAnchors } from "./anchor-file.ts";
+import { ProjectFiles, withValue } from "../project-files.ts";
+import { withAnchors } from "./anchor.ts";
 import { draftPathOf, isFolderName, listDrafts } from "./draft.ts";
 
 export interface FrozenDod {
@@ -61,14 +60,8 @@ export async function freezeDod(
   project.write(path, bytes);
   project.write(anchorsPath, anchors);
   if (source.startsWith(`${DRAFTS_FOLDER}/`)) fs.rmSync(project.locate(source));
-  return {
-    task,
-    path,
-    digest,
-    needsPlan: dod.tier !== "T" && dod.tier !== "L",
-    isIgnored: await isIgnored(change.repo.git, path),
-    dod,
-  };
+  const needsPlan = dod.tier !== "T" && dod.tier !== "L";
+  return { task, path, digest, needsPlan, isIgnored: await isIgnored(change.repo.git, path), dod };
 }
 
 function findDraft({ repo }: LoadedChange, project: ProjectFiles, given?: string): string {

@@ -1,7 +1,9 @@
+import * as z from "zod/mini";
+import { parseJson } from "../../model/parse/json.ts";
+import { validate } from "../../model/parse/validate.ts";
 import { POLICY_PATH } from "../../model/policy/policy.ts";
 import { refusal } from "../../model/refusal.ts";
-import type { ProjectFiles } from "../project-files.ts";
-import { SETTINGS_PATH, withHooks } from "./claude-settings.ts";
+import { type ProjectFiles, withValue } from "../project-files.ts";
 import { INSTRUCTIONS, SUBAGENTS, WORKFLOW, policyText } from "./templates.ts";
 
 const WORKFLOWS = ".github/workflows";
@@ -12,20 +14,11 @@ export interface InitOptions {
   claude?: boolean;
 }
 
-export interface Step {
-  path: string;
-  outcome: "created" | "extended" | "kept";
-  why?: string;
-}
-
 /** A file's new text from its present one. */
 type Edit = (existing: string | undefined) => string;
 
-/** Adds what is missing and changes nothing that is there, so running it again does no harm. */
-export function setUp(
-  project: ProjectFiles,
-  { report = false, claude = false }: InitOptions,
-): { steps: Step[]; next: string[] } {
+/** Adds what is missing and changes nothing that is there, so running it again does no harm. Gives the lines to print. */
+export function setUp(project: ProjectFiles, { report = false, claude = false }: InitOptions): string[] {
   const create =
     (text: string): Edit =>
     (existing) =>
@@ -45,12 +38,12 @@ export function setUp(
   // Tried on every file first, so that one that is refused leaves the others unwritten.
   for (const [path, edit] of edits) plan(project, path, edit);
 
-  const steps = [...edits].map(([path, edit]): Step => {
+  const steps = [...edits].map(([path, edit]) => {
     const { existing, text } = plan(project, path, edit);
     if (text !== existing) project.write(path, text);
     const outcome = existing === undefined ? "created" : text === existing ? "kept" : "extended";
     const lacksReportMode = path === POLICY_PATH && report && !/^mode: report/m.test(text);
-    return { path, outcome, why: lacksReportMode ? "set mode: report in it to start softly" : undefined };
+    return `${outcome.padEnd(9)} ${path}${lacksReportMode ? " (set mode: report in it to start softly)" : ""}`;
   });
   const next = [
     "Commit these files to the default branch and push it, before any task. The policy counts only from there.",
@@ -62,16 +55,14 @@ export function setUp(
       : []),
     "Start a task: mnm-gate new TASK",
   ];
-  return { steps, next };
+  return [...steps, "", "Next:", ...next.map((step, index) => `  ${index + 1}. ${step}`)];
 }
 
 function plan(project: ProjectFiles, path: string, edit: Edit): { existing?: string; text: string } {
   const existing = project.text(path);
   const text = edit(existing);
   if (text !== existing && existing?.includes("\uFFFD")) {
-    throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", {
-      path,
-    });
+    throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path });
   }
   return { existing, text };
 }
@@ -89,4 +80,33 @@ function appended(existing: string | undefined, addition: string, signs: readonl
   if (signs.some((sign) => existing.includes(sign))) return existing;
   const separated = `${existing.endsWith("\n") ? "" : "\n"}\n${addition}`;
   return existing + (existing.includes("\r\n") ? separated.replaceAll("\n", "\r\n") : separated);
+}
+
+const SETTINGS_PATH = ".claude/settings.json";
+
+const HOOKS = {
+  // Any other exit code lets the write through, such as a shell's 127 where mnm-gate is not installed.
+  PreToolUse: {
+    matcher: "Write|Edit|MultiEdit|NotebookEdit|Task|Agent",
+    hooks: [{ type: "command", command: "mnm-gate hook || exit 2" }],
+  },
+  Stop: { hooks: [{ type: "command", command: "mnm-gate hook" }] },
+  SubagentStop: { hooks: [{ type: "command", command: "mnm-gate hook" }] },
+};
+
+const entries = z.optional(z.array(z.unknown()));
+const settingsSchema = z.object({
+  hooks: z.optional(z.object({ PreToolUse: entries, Stop: entries, SubagentStop: entries })),
+});
+
+/** Claude Code's settings with our hooks beside whatever they hold. An event that has one of ours is left alone. */
+function withHooks(existing = ""): string {
+  let text = existing.trim() === "" ? "{}\n" : existing;
+  const source = { path: SETTINGS_PATH, rule: "evidence-incomplete" } as const;
+  const { hooks } = validate(settingsSchema, parseJson(text, source), source);
+  for (const event of Object.keys(HOOKS) as (keyof typeof HOOKS)[]) {
+    if (!/mnm-gate\S* hook/.test(JSON.stringify(hooks?.[event] ?? [])))
+      text = withValue(text, ["hooks", event, -1], HOOKS[event]);
+  }
+  return text;
 }

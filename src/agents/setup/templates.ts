@@ -1,3 +1,6 @@
+import { ROOT_FOLDER } from "../../sources/mnm/source.ts";
+import { PLANS_FOLDER } from "../../sources/spec/lanes.ts";
+
 export const WORKFLOW = `name: mnm-gate
 
 on:
@@ -47,7 +50,7 @@ exempt:
 
 export const INSTRUCTIONS = `## Working under mnm-gate
 
-Every pull request here is held to a frozen definition of done (DoD) and a plan, both under \`.mnm/\`.
+Every pull request here is held to a frozen definition of done (DoD) and a plan, both under \`${ROOT_FOLDER}/\`.
 
 - Start with \`mnm-gate show\`: it lists the criteria, their files and the write scope.
 - With no contract for your task, run \`mnm-gate new TASK\`, fill the draft in, and run \`mnm-gate freeze\`. Plan from
@@ -81,7 +84,7 @@ export const SUBAGENTS = {
     "Implements one task whose DoD and plan are committed.",
     `${READ_ONLY}, Edit, Write, NotebookEdit, Bash`,
     "You implement the plan that `mnm-gate show` prints: every criterion, and only inside the write scope.\n" +
-      "Never edit the DoD, the plan, an anchored test or anything under .plans/. If the plan is too narrow, stop and\n" +
+      `Never edit the DoD, the plan, an anchored test or anything under ${PLANS_FOLDER}/. If the plan is too narrow, stop and\n` +
       "say which paths it lacks. End each commit message with `Mnm-Role: executor`, and finish with `mnm-gate check`.",
   ),
   critic: subagent(

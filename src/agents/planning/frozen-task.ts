@@ -1,4 +1,5 @@
 import { placeAtHand } from "../../engine/ask.ts";
+import type { Repository } from "../../git/repository.ts";
 import type { Contract } from "../../model/contract.ts";
 import { Refusal, refusal, unlessRefused } from "../../model/refusal.ts";
 import { noDodAt } from "../../tasks/choose.ts";
@@ -6,6 +7,7 @@ import { findInForce } from "../../tasks/in-force.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { filesIn } from "../../tasks/snapshots.ts";
 import { ProjectFiles } from "../project-files.ts";
+import { statePath } from "../state-path.ts";
 import { listDrafts } from "./draft.ts";
 
 const HOW_TO_FREEZE = "Run mnm-gate new TASK, fill the draft in, and run mnm-gate freeze.";
@@ -30,4 +32,9 @@ export function readFrozenTask({ repo, request, policy, askTasks }: LoadedChange
     }
     return contract;
   });
+}
+
+/** Holds why the last reply for this very DoD was rejected, outside the working tree, for the retry's brief. */
+export function lastRejectionFile({ places }: Repository, { dodHashes }: Contract): string {
+  return statePath(places.gitDir, `rejection-${dodHashes[0] ?? ""}.txt`);
 }
