@@ -1,4 +1,4 @@
-import { describeCommits } from "../../src/git/commit-info.ts";
+import { describeCommits } from "../../src/git/changes.ts";
 import { trailersIn } from "../../src/git/raw-output.ts";
 import { branchOf } from "../../src/git/refs.ts";
 import { Repository, withRepository } from "../../src/git/repository.ts";

@@ -8,7 +8,6 @@ import { messageOf } from "../model/refusal.ts";
 import { isBlocking } from "../report/wording.ts";
 import type { PullTrigger } from "./event.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Runner } from "./publish.ts";
 
 const CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
 
@@ -20,11 +19,8 @@ export interface Delivery {
 }
 
 /** Sends the report where a token is needed. Gives what could not be done, which never changes the verdict. */
-export async function deliver(
-  report: Report,
-  { api, inputs, head, pull }: Delivery,
-  { env, stdout }: Runner,
-): Promise<string[]> {
+export async function deliver(report: Report, { api, inputs, head, pull }: Delivery): Promise<string[]> {
+  const { env, stdout } = process;
   const shortfalls: string[] = [];
   const attempt = async (what: string, permission: string, sending: Promise<void>, advice = ""): Promise<void> => {
     await sending.catch((error: unknown) => {
@@ -40,11 +36,7 @@ export async function deliver(
   const { number, isSignOff } = pull;
   if (inputs.comment) {
     const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
-    await attempt(
-      "The comment was not written",
-      "pull-requests: write",
-      updateComment(api, report, { number, head, key }),
-    );
+    await attempt("The comment was not written", "pull-requests: write", updateComment(api, report, number, head, key));
   }
 
   const refresh = async (): Promise<void> => {

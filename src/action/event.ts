@@ -59,10 +59,8 @@ const READERS = new Map<string, (payload: unknown) => Trigger>(
   }),
 );
 
-export function readTrigger({
-  GITHUB_EVENT_NAME: event = "",
-  GITHUB_EVENT_PATH: file = "",
-}: NodeJS.ProcessEnv): Trigger {
+export function readTrigger(env: NodeJS.ProcessEnv): Trigger {
+  const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
   const read = READERS.get(event);
   if (!read) {
     const fix = `Run the gate on ${[...READERS.keys()].join(", ")}, or the audit on workflow_dispatch or schedule.`;

@@ -1,3 +1,4 @@
+import path from "node:path";
 import { getInput } from "@actions/core";
 import { relocationFrom } from "../engine/local.ts";
 import { refusal } from "../model/refusal.ts";
@@ -24,6 +25,11 @@ export function readInputs(): Inputs {
 /** The runner passes an input that was left out as an empty one. */
 export function textInput(name: string): string | undefined {
   return getInput(name) || undefined;
+}
+
+export function pathInput(name: string): string | undefined {
+  const file = textInput(name);
+  return file && path.resolve(process.env.GITHUB_WORKSPACE ?? "", file);
 }
 
 export function flagInput(name: string): boolean | undefined {

@@ -10,7 +10,7 @@ process.on("uncaughtException", (error) => {
 });
 
 const isAudit = ["workflow_dispatch", "schedule"].includes(process.env.GITHUB_EVENT_NAME ?? "");
-const running = isAudit ? import("./audit.ts").then(({ runAudit }) => runAudit(process)) : runAction(process);
+const running = isAudit ? import("./audit.ts").then(({ runAudit }) => runAudit()) : runAction();
 // Red until a verdict says otherwise, in case the work is ever dropped without one.
 process.exitCode = 1;
 void running.then((exitCode) => (process.exitCode = exitCode));

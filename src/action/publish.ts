@@ -9,30 +9,17 @@ import { type MarkdownOptions, renderMarkdown } from "../report/markdown.ts";
 import { renderSarif } from "../report/sarif.ts";
 import { countOf } from "../report/wording.ts";
 import { writeAtomically } from "../system/atomic-write.ts";
-import { textInput } from "./inputs.ts";
-
-export interface Runner {
-  env: NodeJS.ProcessEnv;
-  stdout: NodeJS.WritableStream;
-}
+import { pathInput } from "./inputs.ts";
 
 /** Writes the files that later steps and readers get. Gives what could not be written. */
-export function publish(report: Report, runner: Runner, markdown: MarkdownOptions): string[] {
-  const reportPath = path.join(createReportFolder(runner), "report.json");
+export function publish(report: Report, markdown: MarkdownOptions = {}): string[] {
+  const reportPath = path.join(createReportFolder(), "report.json");
   writeAtomically(reportPath, renderJson(report));
-  setOutputs({
-    verdict: report.verdict,
-    trust: report.trust ?? "",
-    errors: countOf(report.findings, "error"),
-    warnings: countOf(report.findings, "warning"),
-    "report-path": reportPath,
-  });
-  writeSummary(runner, renderMarkdown(report, markdown));
+  setResults(report, { "report-path": reportPath }, renderMarkdown(report, markdown));
 
-  const sarifFile = textInput("sarif-file");
+  const sarifFile = pathInput("sarif-file");
   try {
-    if (sarifFile !== undefined)
-      writeAtomically(path.resolve(runner.env.GITHUB_WORKSPACE ?? "", sarifFile), renderSarif(report));
+    if (sarifFile !== undefined) writeAtomically(sarifFile, renderSarif(report));
     return [];
   } catch (error) {
     return [`The SARIF file was not written: ${messageOf(error)}.`];
@@ -40,14 +27,18 @@ export function publish(report: Report, runner: Runner, markdown: MarkdownOption
 }
 
 /** A folder of its own for each step, since a job may run the gate twice. Later steps read it, so it stays. */
-export function createReportFolder({ env }: Runner): string {
-  return fs.mkdtempSync(path.join(env.RUNNER_TEMP ?? os.tmpdir(), "mnm-report-"));
+export function createReportFolder(): string {
+  return fs.mkdtempSync(path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), "mnm-report-"));
 }
 
-export function setOutputs(outputs: Record<string, string | number>): void {
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
-}
-
-export function writeSummary({ env }: Runner, markdown: string): void {
-  if (env.GITHUB_STEP_SUMMARY) fs.appendFileSync(env.GITHUB_STEP_SUMMARY, markdown);
+/** Sets the step's outputs, and writes the job summary. */
+export function setResults(
+  { verdict, trust, findings }: Pick<Report, "verdict" | "trust" | "findings">,
+  paths: Record<string, string>,
+  summary: string,
+): void {
+  const counts = { errors: countOf(findings, "error"), warnings: countOf(findings, "warning") };
+  for (const [name, value] of Object.entries({ verdict, trust: trust ?? "", ...counts, ...paths }))
+    setOutput(name, value);
+  if (process.env.GITHUB_STEP_SUMMARY) fs.appendFileSync(process.env.GITHUB_STEP_SUMMARY, summary);
 }

@@ -1,17 +1,19 @@
 import type { Report } from "../engine/report.ts";
 import { errorReport, skippedReport } from "../engine/verdict.ts";
-import { type Host, connect, fileUrlAt, hostOf } from "../github/host.ts";
-import { type Session, judgePullRequest } from "../github/judge-pull-request.ts";
+import { connect } from "../github/connect.ts";
+import { type Host, fileUrlAt, hostOf } from "../github/host.ts";
+import { judgePullRequest } from "../github/judge-pull-request.ts";
 import { judgePush } from "../github/judge-push.ts";
 import { getPullRequest } from "../github/pull-request.ts";
+import type { Session } from "../github/session.ts";
 import { refusal } from "../model/refusal.ts";
 import { renderWorkflowCommands } from "../report/annotations.ts";
 import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";
 import { type Delivery, deliver } from "./deliver.ts";
-import { type Trigger, readTrigger } from "./event.ts";
+import { type PullTrigger, readTrigger } from "./event.ts";
 import { readInputs } from "./inputs.ts";
-import { type Runner, publish } from "./publish.ts";
+import { publish } from "./publish.ts";
 
 interface Judged {
   report: Report;
@@ -21,20 +23,17 @@ interface Judged {
 }
 
 /** Runs the Action's step and gives its exit code. All is written first, whatever the verdict. */
-export async function runAction(runner: Runner): Promise<number> {
-  const { report, host, delivery } = await judge(runner).catch((error: unknown): Judged => ({
-    report: errorReport(error),
-  }));
-  const shortfalls = publish(report, runner, {
-    fileUrl: host && report.head ? fileUrlAt(host, report.head) : undefined,
-  });
-  runner.stdout.write(renderText(report, { color: false }));
-  if (delivery) shortfalls.push(...(await deliver(report, delivery, runner)));
-  runner.stdout.write(renderWorkflowCommands(report, shortfalls.join(" ") || undefined));
+export async function runAction(): Promise<number> {
+  const { report, host, delivery } = await judge().catch((error: unknown): Judged => ({ report: errorReport(error) }));
+  const shortfalls = publish(report, { fileUrl: host && report.head ? fileUrlAt(host, report.head) : undefined });
+  process.stdout.write(renderText(report, { color: false }));
+  if (delivery) shortfalls.push(...(await deliver(report, delivery)));
+  process.stdout.write(renderWorkflowCommands(report, shortfalls.join(" ") || undefined));
   return isBlocking(report) ? 1 : 0;
 }
 
-async function judge({ env }: Runner): Promise<Judged> {
+async function judge(): Promise<Judged> {
+  const { env } = process;
   const inputs = readInputs();
   const trigger = readTrigger(env);
   if (trigger.kind === "none") return { report: skippedReport(trigger.reason) };
@@ -43,25 +42,17 @@ async function judge({ env }: Runner): Promise<Judged> {
   const api = inputs.token === undefined ? undefined : await connect(host);
   const { task, relocation } = inputs;
   const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
-  const report = await judgeTrigger(
-    { remote: host, workspace, temp, api, task, relocation, defaultBranch: trigger.defaultBranch },
-    trigger,
-  );
+  const session = { remote: host, workspace, temp, api, task, relocation, defaultBranch: trigger.defaultBranch };
+  const report = await (trigger.kind === "push" ? judgePush(session, trigger.push) : judgePull(session, trigger));
 
   const pull = trigger.kind === "pull" ? trigger : undefined;
   const delivery = api && report.head ? { api, inputs, head: report.head, pull } : undefined;
   return { report, host, delivery };
 }
 
-async function judgeTrigger(session: Session, trigger: Exclude<Trigger, { kind: "none" }>): Promise<Report> {
-  if (trigger.kind === "push") return judgePush(session, trigger.push);
-  const { number, remembered } = trigger;
+async function judgePull(session: Session, { number, remembered }: PullTrigger): Promise<Report> {
   // A re-run keeps its old payload, so the labels, the description and the base are read anew.
   const pull = session.api ? await getPullRequest(session.api, number) : remembered;
-  if (!pull)
-    throw refusal(
-      "This event carries no pull request, and there is no token to read it with.",
-      "Give the token input.",
-    );
-  return judgePullRequest(session, pull, remembered?.head.sha);
+  if (pull) return judgePullRequest(session, pull, remembered?.head.sha);
+  throw refusal("This event carries no pull request, and there is no token to read it with.", "Give the token input.");
 }

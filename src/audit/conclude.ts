@@ -5,6 +5,7 @@ import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
 import { byCodeUnit } from "../model/text.ts";
 import { amendmentsOf, contractsOf } from "../report/wording.ts";
 import type { Audit, AuditPart, Change, Exception, Overlap, Tally } from "./model.ts";
+import { failedRules } from "./report/outline.ts";
 
 /** Adds what shows only across changes. It reads nothing but the part, so joined shards give what one job would. */
 export function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }: AuditPart): Audit {
@@ -66,35 +67,28 @@ function findOverlaps(open: readonly Change[]): Overlap[] {
 
 function exceptionsOf(report: Change): Exception[] {
   const { change, waiver, findings, approvedBy } = report;
-  const errors = findings.filter(({ severity }) => severity === "error");
   const about = { change: change.name, author: change.author };
   const exceptions: Exception[] = [];
   if (waiver) {
-    const what = unique(errors.map(({ rule }) => rule));
+    const at = change.waivedAt ?? change.date;
     exceptions.push({
       kind: "waiver",
       ...about,
       by: [waiver.login],
-      at: change.waivedAt ?? change.date,
+      at,
       why: waiver.reason,
-      what,
+      what: failedRules(report),
     });
   }
+  const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
   const what = [
     ...amendmentsOf(report).flatMap(({ added, removed }) => [
       ...added.map((entry) => `added ${entry}`),
       ...removed.map((entry) => `removed ${entry}`),
     ]),
-    ...errors.filter(({ rule }) => rule === "contract-amended").map(({ path, message }) => `${path ?? ""}: ${message}`),
+    ...amended.map(({ path, message }) => `${path ?? ""}: ${message}`),
   ];
-  if (what.length > 0)
-    exceptions.push({
-      kind: "widening",
-      ...about,
-      by: approvedBy,
-      at: change.approvedAt ?? change.date,
-      why: change.title,
-      what,
-    });
+  const at = change.approvedAt ?? change.date;
+  if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change.title, what });
   return exceptions;
 }

@@ -19,29 +19,22 @@ export async function joinShards(places: readonly string[]): Promise<AuditPart> 
 
   const identity = ({ target, replayedPolicy, shard }: AuditPart): string =>
     JSON.stringify([target, replayedPolicy, shard?.count ?? 1]);
-  parts.forEach((part, position) => {
-    const fault =
-      identity(part) !== identity(first)
-        ? `It is from another audit than ${first.file}: the target, the policy or the number of shards differs.`
-        : position > 0 &&
-          indexOf(part) === indexOf(parts[position - 1] ?? part) &&
-          `Shard ${indexOf(part)} is given twice.`;
-    if (fault) throw refusal(fault, HOW_TO_MAKE, { path: part.file });
-  });
+  const given = new Set<number>();
+  for (const part of parts) {
+    if (identity(part) !== identity(first)) {
+      const message = `It is from another audit than ${first.file}: the target, the policy or the number of shards differs.`;
+      throw refusal(message, HOW_TO_MAKE, { path: part.file });
+    }
+    if (given.has(indexOf(part)))
+      throw refusal(`Shard ${indexOf(part)} is given twice.`, HOW_TO_MAKE, { path: part.file });
+    given.add(indexOf(part));
+  }
 
   const count = first.shard?.count ?? 1;
-  const absent = Array.from({ length: count }, (_, index) => index + 1).filter(
-    (index) => !parts.some((part) => indexOf(part) === index),
-  );
-  return {
-    ...first,
-    shard: null,
-    gaps: unique([
-      ...absent.map((index) => `Shard ${index}/${count} is missing.`),
-      ...parts.flatMap(({ gaps }) => gaps),
-    ]),
-    changes: parts.flatMap(({ changes }) => changes).sort((a, b) => a.change.order - b.change.order),
-  };
+  const absent = Array.from({ length: count }, (_, index) => index + 1).filter((index) => !given.has(index));
+  const missing = absent.map((index) => `Shard ${index}/${count} is missing.`);
+  const changes = parts.flatMap((part) => part.changes).sort((a, b) => a.change.order - b.change.order);
+  return { ...first, shard: null, gaps: unique([...missing, ...parts.flatMap(({ gaps }) => gaps)]), changes };
 }
 
 function indexOf({ shard }: AuditPart): number {

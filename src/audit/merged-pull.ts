@@ -1,24 +1,25 @@
-import { type CommitInfo, describeCommits } from "../git/commit-info.ts";
+import { describeCommits } from "../git/changes.ts";
 import { withMergeWrites } from "../git/merges.ts";
+import type { Commit } from "../git/raw-output.ts";
 import type { Repository } from "../git/repository.ts";
-import { reachBetween } from "../git/shallow.ts";
+import { reachBetween, readDeepEnough } from "../git/shallow.ts";
 import type { PullRequest } from "../github/pull-request.ts";
 import { refusal } from "../model/refusal.ts";
 import type { Route } from "./model.ts";
 
 /** How a merged pull request landed, and so what to judge it against. */
-export interface Arrival {
+export interface MergedPull {
   route: Route;
   /** The base branch just before the merge. */
   base: string;
   head: string;
   /** The commits that it put on the base branch's first-parent history. */
   landed: string[];
-  commitsLost: boolean;
+  commitsLost?: boolean;
   note?: string;
 }
 
-export async function findArrival(repo: Repository, pull: PullRequest): Promise<Arrival> {
+export async function findHowMerged(repo: Repository, pull: PullRequest): Promise<MergedPull> {
   const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : undefined;
   if (last === undefined) {
     const message = `The commit with which pull request ${pull.number} was merged is gone.`;
@@ -32,12 +33,10 @@ export async function findArrival(repo: Repository, pull: PullRequest): Promise<
   if (head === last) return fastForward(repo, pull, head);
   if (landing && merged.length > 0) {
     await reachBetween(repo, base, last);
-    const branchTip = { ...landing, oid: head, parents: [], message: "", writes: [] };
-    const [, replayed] = await withMergeWrites(repo, [branchTip, { ...landing, message: "", writes: [] }]);
-    const arrival = { route: "merge" as const, base, head, landed: [last], commitsLost: false };
-    return replayed?.writes.length
-      ? { ...arrival, head: last, note: "The merge commit has writes of its own, so it is judged too." }
-      : arrival;
+    const [, replayed] = await withMergeWrites(repo, [{ ...landing, oid: head, parents: [] }, landing]);
+    if (!replayed?.writes.length) return { route: "merge", base, head, landed: [last] };
+    const note = "The merge commit has writes of its own, so it is judged too.";
+    return { route: "merge", base, head: last, landed: [last], note };
   }
 
   await reachBetween(repo, last, head);
@@ -46,36 +45,29 @@ export async function findArrival(repo: Repository, pull: PullRequest): Promise<
   const replayed = countReplayed(own, newest);
   const landed = newest.slice(0, Math.max(1, replayed));
   const route = replayed > 1 ? "rebase" : "squash";
-  return {
-    route,
-    base: landed.at(-1)?.parents[0] ?? base,
-    head,
-    landed: [last, ...landed.map(({ oid }) => oid)],
-    commitsLost: false,
-  };
+  return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ...landed.map(({ oid }) => oid)] };
 }
 
 /** Someone pushed the branch's own commits, so only GitHub remembers where they began. */
-async function fastForward(repo: Repository, pull: PullRequest, head: string): Promise<Arrival> {
+async function fastForward(repo: Repository, pull: PullRequest, head: string): Promise<MergedPull> {
   const base = pull.base.sha ?? head;
-  while (!(await repo.findCommit(base)) && repo.shallowCommits().size > 0 && (await repo.upstream?.deepen()));
+  const isAbsent = async (): Promise<boolean> => !(await repo.findCommit(base));
+  await readDeepEnough(repo, isAbsent, Boolean);
   await reachBetween(repo, base, head);
   const landed = await repo.git.lines(["rev-list", "--first-parent", `${base}..${head}`, "--"]);
-  return { route: "merge", base, head, landed, commitsLost: false };
+  return { route: "merge", base, head, landed };
 }
 
 /** A rebase keeps each commit's author, date and subject, and may drop one that has become empty. */
-function countReplayed(own: readonly CommitInfo[], newest: readonly CommitInfo[]): number {
-  const signature = ({ author, authoredAt, subject }: CommitInfo): string => `${author} ${authoredAt} ${subject}`;
+function countReplayed(own: readonly Commit[], newest: readonly Commit[]): number {
+  const signature = ({ author, authoredAt, subject }: Commit): string => `${author} ${authoredAt} ${subject}`;
   const signatures = new Set(own.map(signature));
   const firstOther = newest.findIndex((commit) => commit.parents.length !== 1 || !signatures.has(signature(commit)));
   return firstOther < 0 ? newest.length : firstOther;
 }
 
 /** Up to `count` commits down from `tip`, each with its parents. */
-export async function firstParents(repo: Repository, tip: string, count: number): Promise<CommitInfo[]> {
-  for (;;) {
-    const commits = await describeCommits(repo, ["--first-parent", `--max-count=${Math.max(1, count)}`, tip]);
-    if (!repo.shallowCommits().has(commits.at(-1)?.oid ?? "") || !(await repo.upstream?.deepen())) return commits;
-  }
+function firstParents(repo: Repository, tip: string, count: number): Promise<Commit[]> {
+  const read = (): Promise<Commit[]> => describeCommits(repo, ["--first-parent", `-${Math.max(1, count)}`, tip]);
+  return readDeepEnough(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }

@@ -1,34 +1,36 @@
 import pLimit from "p-limit";
 import { Gate } from "../engine/gate.ts";
-import { type CommitInfo, describeCommits } from "../git/commit-info.ts";
+import { blobsOf, describeCommits, readLog } from "../git/changes.ts";
+import type { Commit } from "../git/raw-output.ts";
 import type { Repository } from "../git/repository.ts";
+import { readDeepEnough } from "../git/shallow.ts";
 import { ThinClone } from "../git/thin-clone.ts";
 import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
 import { type Branch, getBranch, getDefaultBranch } from "../github/branches.ts";
-import type { PullRequest } from "../github/pull-request.ts";
+import { type PullRequest, getPullRequest, pullRequestSchema } from "../github/pull-request.ts";
+import { refOf } from "../github/session.ts";
 import { unique } from "../model/collections.ts";
 import { Refusal, asRefusal, refusal } from "../model/refusal.ts";
-import { shortOid } from "../model/text.ts";
-import { type Case, judgeAll } from "./judge-all.ts";
-import { caseOfCommit } from "./landed-commit.ts";
-import { type Arrival, findArrival } from "./merged-pull.ts";
+import { byCodeUnit, shortOid } from "../model/text.ts";
+import { pendingCommit } from "./local.ts";
+import { type MergedPull, findHowMerged } from "./merged-pull.ts";
 import type { AuditPart } from "./model.ts";
-import type { AuditOptions } from "./options.ts";
-import { emptyPart, gapOf, partWith } from "./part.ts";
-import { type PullAudit, caseOfPull } from "./pull-case.ts";
-import { listPulls } from "./pull-list.ts";
-import { fetchAvailable, prefetchWrites } from "./shared-fetch.ts";
+import type { AuditOptions, Target } from "./options.ts";
+import { type PendingChange, emptyPart, gapOf, judgePart } from "./part.ts";
+import { type PullAudit, pendingPull } from "./pull-request.ts";
 
+const LIST = "GET /repos/{owner}/{repo}/pulls";
 const RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 
 /** Audits pull requests, or with no such target the default branch's contracts, in one temporary repository. */
 export async function auditOnGitHub(api: Api, options: AuditOptions, temp?: string): Promise<AuditPart> {
   const clone = await ThinClone.create(api.host, temp);
   try {
-    const { audit, pulls } = await prepare(api, clone, options);
-    const changes = await judgeAll(await listCases(audit, pulls), options);
-    const part = await partWith(audit.gate, audit.trunk.tip, changes, options);
+    const pulls = await listPulls(api, options.target);
+    const branches = await fetchBranches(api, clone, pulls);
+    const audit: PullAudit = { api, gate: new Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
+    const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
     return audit.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)] } : part;
   } catch (error) {
     if (error instanceof ApiError && error.fault === "rate-limited")
@@ -39,42 +41,48 @@ export async function auditOnGitHub(api: Api, options: AuditOptions, temp?: stri
   }
 }
 
-async function prepare(
+/** The target's pull requests, oldest first. */
+async function listPulls(api: Api, target: Target): Promise<PullRequest[]> {
+  if (target.kind === "pull") return [await getPullRequest(api, target.number)];
+  if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, pullRequestSchema));
+  if (target.kind !== "since") return [];
+
+  const isBefore = (time?: string | null): boolean => Date.parse(time ?? "") < Date.parse(target.since);
+  // A merge is an update, so no pull request past the first that was last updated earlier can have been merged later.
+  const order = { state: "closed", sort: "updated", direction: "desc" };
+  const closed = await api.list(LIST, order, pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+  return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
+}
+
+/** One that is updated while the pages are read can come twice. */
+function inOrder(pulls: readonly PullRequest[]): PullRequest[] {
+  const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
+  return [...distinct.values()].sort((a, b) => byCodeUnit(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
+}
+
+/** Fetches the default branch, and the head and the base of each pull request. */
+async function fetchBranches(
   api: Api,
   clone: ThinClone,
-  options: AuditOptions,
-): Promise<{ audit: PullAudit; pulls: PullRequest[] }> {
-  const { target } = options;
-  const pulls = target.kind === "contracts" || target.kind === "range" ? [] : await listPulls(api, target);
+  pulls: PullRequest[],
+): Promise<Pick<PullAudit, "trunk" | "branches">> {
   const trunkName = pulls[0]?.base.repo?.default_branch ?? (await getDefaultBranch(api));
   const branches = new Map<string, Branch>([[trunkName, { name: trunkName }]]);
   for (const name of unique(pulls.map(({ base }) => base.ref)))
     if (name !== trunkName) branches.set(name, await getBranch(api, name));
 
-  const refOf = (name: string): string => `refs/heads/${name}`;
-  const tips = await fetchAvailable(clone, [
-    refOf(trunkName),
-    ...pulls.flatMap((pull) => [
-      pull.head.sha,
-      (pull.merged_at ? pull.merge_commit_sha : undefined) ?? refOf(pull.base.ref),
-    ]),
+  const wanted = pulls.flatMap((pull) => [
+    pull.head.sha,
+    (pull.merged_at ? pull.merge_commit_sha : undefined) ?? refOf({ name: pull.base.ref }),
   ]);
-  for (const branch of branches.values()) branch.tip = tips.get(refOf(branch.name));
-  const tip = tips.get(refOf(trunkName));
+  const tips = new Map(await clone.fetchAvailable(unique([refOf({ name: trunkName }), ...wanted])));
+  for (const branch of branches.values()) branch.tip = tips.get(refOf(branch));
+  const tip = branches.get(trunkName)?.tip;
   if (tip === undefined) throw refusal(`The default branch ${trunkName} has no commits.`, "Push to it first.");
-  const audit = {
-    api,
-    clone,
-    gate: new Gate(clone.repo),
-    options,
-    trunk: { name: trunkName, tip },
-    branches,
-    inTurn: pLimit(1),
-  };
-  return { audit, pulls };
+  return { trunk: { name: trunkName, tip }, branches };
 }
 
-async function listCases(audit: PullAudit, pulls: readonly PullRequest[]): Promise<Case[]> {
+async function listChanges(audit: PullAudit, pulls: readonly PullRequest[]): Promise<PendingChange[]> {
   const { gate, options, trunk } = audit;
   const { repo } = gate;
   const merged = pulls.filter(({ merged_at: mergedAt }) => mergedAt);
@@ -84,22 +92,31 @@ async function listCases(audit: PullAudit, pulls: readonly PullRequest[]): Promi
   const windowBase = window.length > 0 ? (window[0]?.parents.slice(0, 1) ?? []) : [trunk.tip];
   await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
 
-  const arrivals = new Map<PullRequest, Arrival | Refusal>();
-  for (const pull of merged) arrivals.set(pull, await findArrival(repo, pull).catch(asRefusal));
-  const cases = pulls.map((pull) => caseOfPull(audit, pull, arrivals.get(pull)));
+  const merges = new Map<PullRequest, MergedPull | Refusal>();
+  for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(asRefusal));
+  const pending = pulls.map((pull) => pendingPull(audit, pull, merges.get(pull)));
 
   const throughPulls = new Set([
     ...merged.map(({ merge_commit_sha: commit }) => commit),
-    ...[...arrivals.values()].flatMap((arrival) => (arrival instanceof Refusal ? [] : arrival.landed)),
+    ...[...merges.values()].flatMap((merge) => (merge instanceof Refusal ? [] : merge.landed)),
   ]);
   const pushes = window.flatMap((commit, index) =>
     throughPulls.has(commit.oid) ? [] : directPush(audit, commit, index),
   );
-  return inLandingOrder([...cases, ...pushes], window);
+  return inLandingOrder([...pending, ...pushes], window);
 }
 
-function directPush({ gate, options, api, inTurn }: PullAudit, commit: CommitInfo, key: number): Case {
-  const landed = caseOfCommit(gate, commit, key, options);
+/** Fetches in one request the blobs that the audited commits wrote, so that judging them needs few more. */
+async function prefetchWrites(repo: Repository, heads: readonly string[], bases: readonly string[]): Promise<void> {
+  // Where history is cut, a commit seems to add every file.
+  const stops = [...bases, ...repo.shallowCommits()].map((oid) => `^${oid}`);
+  const input = `${[...heads, ...stops].join("\n")}\n`;
+  const commits = await readLog(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+  await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(blobsOf)));
+}
+
+function directPush({ gate, options, api, inTurn }: PullAudit, commit: Commit, key: number): PendingChange {
+  const landed = pendingCommit(gate, commit, key, options);
   const url = `${api.host.webUrl}/commit/${commit.oid}`;
   // GitHub has said that no pull request brought it, whatever its subject claims.
   const info = { ...landed.info, name: shortOid(commit.oid), route: "direct-push" as const, pullRequest: null, url };
@@ -110,28 +127,22 @@ function directPush({ gate, options, api, inTurn }: PullAudit, commit: CommitInf
  * The default branch's first-parent commits since a date, oldest first. All that stand above the oldest such
  * commit are taken, since a commit can be pushed long after the date that it bears.
  */
-async function landingsSince(
-  repo: Repository,
-  tip: string,
-  since: string,
-  merged: readonly PullRequest[],
-): Promise<CommitInfo[]> {
+async function landingsSince(repo: Repository, tip: string, since: string, merged: PullRequest[]): Promise<Commit[]> {
   const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
-  const isRecent = ({ oid, date }: CommitInfo): boolean =>
-    mergeCommits.has(oid) || Date.parse(date) >= Date.parse(since);
-  for (;;) {
-    const commits = (await describeCommits(repo, ["--first-parent", tip])).reverse();
-    const start = commits.findIndex(isRecent);
-    const isCut = start === 0 && repo.shallowCommits().has(commits[0]?.oid ?? "");
-    if (!isCut || !(await repo.upstream?.deepen())) return start < 0 ? [] : commits.slice(start);
-  }
+  const isRecent = ({ oid, committedAt }: Commit): boolean =>
+    mergeCommits.has(oid) || committedAt * 1000 >= Date.parse(since);
+  const read = async (): Promise<Commit[]> => {
+    const commits = await describeCommits(repo, ["--first-parent", tip]);
+    return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
+  };
+  return readDeepEnough(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
 
 /** By place on the default branch. A pull request into another branch follows the one that was merged before it. */
-function inLandingOrder(cases: readonly Case[], window: readonly CommitInfo[]): Case[] {
+function inLandingOrder(pending: readonly PendingChange[], window: readonly Commit[]): PendingChange[] {
   const places = new Map(window.map(({ oid }, index) => [oid, index]));
   let place = -1;
-  return cases
+  return pending
     .map((one) => ({ one, place: (place = places.get(one.info.commit ?? "") ?? place) }))
     .sort((a, b) => a.place - b.place)
     .map(({ one }) => one);

@@ -8,11 +8,16 @@ import type { Shard } from "./model.ts";
 
 const DAY_MS = 86_400_000;
 
-export type GitHubTarget = { kind: "pull"; number: number } | { kind: "open" } | { kind: "since"; since: string };
-export type Target = GitHubTarget | { kind: "range"; from: string; to: string } | { kind: "contracts" };
+/** `words` say what it covers, as the report does. */
+export type Target = { words: string } & (
+  | { kind: "pull"; number: number }
+  | { kind: "since"; since: string }
+  | { kind: "range"; from: string; to: string }
+  | { kind: "open" | "contracts" }
+);
 
 /** As flags or as the Action's inputs give them. */
-export interface WrittenOptions {
+interface WrittenOptions {
   pr?: string;
   open?: boolean;
   since?: string;
@@ -44,26 +49,6 @@ export async function readAuditOptions(
   return { target, shard, replay: { policy: readPolicy(text, written.policy), digest: sha256(text) } };
 }
 
-export function describeTarget(target: Target): string {
-  switch (target.kind) {
-    case "pull":
-      return `pull request #${target.number}`;
-    case "open":
-      return "open pull requests";
-    case "since":
-      return `changes merged since ${target.since.replace("T00:00:00.000Z", "")}`;
-    case "range":
-      return `the range ${target.from}..${target.to}`;
-    case "contracts":
-      return "the contracts on the default branch";
-  }
-}
-
-/** `key` is stable between jobs, so that a pull request opened meanwhile moves no other to another shard. */
-export function isInShard(key: number, shard?: Shard): boolean {
-  return !shard || key % shard.count === shard.index - 1;
-}
-
 function parseTarget({ pr, open, since, range }: WrittenOptions): Target {
   if ([pr, since, range, open ? "open" : undefined].filter((given) => given !== undefined).length > 1) {
     throw refusal("An audit has one target.", "Give one of pr, open, since and range.");
@@ -71,17 +56,20 @@ function parseTarget({ pr, open, since, range }: WrittenOptions): Target {
   if (pr !== undefined) {
     const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
     if (number === undefined) throw refusal(`"${pr}" is not a pull request.`, "Give its number, or OWNER/REPO#NUMBER.");
-    return { kind: "pull", number: Number(number) };
+    return { kind: "pull", number: Number(number), words: `pull request #${Number(number)}` };
   }
   if (range !== undefined) {
     const [from, to, ...rest] = range.split("..");
-    if (!from || to === undefined || to.startsWith(".") || rest.length > 0) {
+    if (!from || to === undefined || to.startsWith(".") || rest.length > 0)
       throw refusal(`"${range}" is not a range.`, "Write it as A..B, such as v1.0..main.");
-    }
-    return { kind: "range", from, to: to || "HEAD" };
+    return { kind: "range", from, to: to || "HEAD", words: `the range ${from}..${to || "HEAD"}` };
   }
-  if (since !== undefined) return { kind: "since", since: parseDate(since) };
-  return open ? { kind: "open" } : { kind: "contracts" };
+  if (since !== undefined) {
+    const date = parseDate(since);
+    return { kind: "since", since: date, words: `changes merged since ${date.replace("T00:00:00.000Z", "")}` };
+  }
+  if (open) return { kind: "open", words: "open pull requests" };
+  return { kind: "contracts", words: "the contracts on the default branch" };
 }
 
 function parseDate(text: string): string {
@@ -92,10 +80,8 @@ function parseDate(text: string): string {
   // Date reads February 30 as a day in March.
   if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
     return new Date(text).toISOString();
-  throw refusal(
-    `"${text}" is not a date.`,
-    "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.",
-  );
+  const fix = "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.";
+  throw refusal(`"${text}" is not a date.`, fix);
 }
 
 function parseShard(text: string): Shard {

@@ -17,12 +17,13 @@ import type { TaskState } from "./model.ts";
 import type { AuditOptions } from "./options.ts";
 
 /** Every contract at `tip`, with what is still owed and what has decayed. */
-export async function readTaskStates(
-  gate: Gate,
-  tip: string,
-  { replay, relocation }: AuditOptions,
-): Promise<TaskState[]> {
-  const change = await gate.open({ base: tip, head: tip, policy: replay?.policy, relocation });
+export async function readTaskStates(gate: Gate, tip: string, options: AuditOptions): Promise<TaskState[]> {
+  const change = await gate.open({
+    base: tip,
+    head: tip,
+    policy: options.replay?.policy,
+    relocation: options.relocation,
+  });
   const places = await change.askTasks((history) => {
     const all = candidates(history);
     history.timeline.expect(all.map((place) => history.timeline.filesAt(place, NOW)));

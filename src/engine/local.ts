@@ -60,7 +60,8 @@ export async function changeSoFar(repo: Repository, local: LocalChange): Promise
     const base = local.base ?? (await findDefaultBase(repo)) ?? local.head ?? "HEAD";
     return new Gate(repo).open(await localRequest(repo, { ...local, base }));
   }
-  const root = await scratchCommit(repo, (await repo.git.output(["mktree"])).trim(), [], "No commit yet");
+  const tree = (await repo.git.output(["mktree"])).trim();
+  const root = await scratchCommit(repo, { tree, parents: [], message: "No commit yet" });
   const workTree = await commitOfWorkTree(repo, root);
   const { task, context } = local;
   return new Gate(repo).open({

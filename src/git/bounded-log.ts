@@ -53,10 +53,10 @@ function countChanges(repo: Repository, from: string, to: string, signal: AbortS
       const [old, now] = await Promise.all([entriesOf(before), entriesOf(after)]);
       let total = 0;
       for (const name of new Set([...old.keys(), ...now.keys()])) {
-        const sides = [old.get(name), now.get(name)] as const;
-        if (sides[0]?.oid === sides[1]?.oid) continue;
-        if (sides.some((side) => side && !treeOf(side))) total++;
-        if (sides.some(treeOf)) total += await count(treeOf(sides[0]), treeOf(sides[1]));
+        const [was, is] = [old.get(name), now.get(name)];
+        if (was?.oid === is?.oid) continue;
+        if ((was && !treeOf(was)) || (is && !treeOf(is))) total++;
+        if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
         if (total > limitOf("changedFiles")) break;
       }
       return total;

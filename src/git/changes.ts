@@ -1,7 +1,7 @@
 import os from "node:os";
 import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
 import type { RunOptions } from "./git.ts";
-import { type Commit, LOG_FORMAT, RAW_OPTIONS, parseDiff, parseDiffs, parseLog } from "./raw-output.ts";
+import { type Commit, Fields, LOG_FORMAT, RAW_OPTIONS, parseDiff, parseLog } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
 // `git log` is porcelain, so each setting that could alter its output is overridden.
@@ -10,25 +10,35 @@ const LOG_OPTIONS = [
   ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
   ...["--no-decorate", "--no-mailmap"],
 ];
+const PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
+
+/** Two commits or trees. */
+export type Pair = readonly [string, string];
 
 export async function diffTrees(repo: Repository, from: string, to: string): Promise<FileChange[]> {
   return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
 }
 
-/** The changes from the first to the second of each pair of commits or trees, all in one process. */
-export async function diffPairs(
-  repo: Repository,
-  pairs: readonly (readonly [string, string])[],
-): Promise<FileChange[][]> {
+/** The changes from the first to the second of each pair, all in one process. */
+export async function diffPairs(repo: Repository, pairs: readonly Pair[]): Promise<FileChange[][]> {
   if (pairs.length === 0) return [];
   const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
   const input = trees.map((pair) => `${pair.join(" ")}\n`).join("");
-  return parseDiffs(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }), pairs.length);
+  const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+  return pairs.map(() => {
+    fields.next(PAIR_HEADER, "\n");
+    return fields.changes();
+  });
 }
 
 /** `git log`, with each commit's changes. */
 export async function readLog(repo: Repository, selection: readonly string[], options?: RunOptions): Promise<Commit[]> {
   return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
+}
+
+/** `git log`, where only the commits are wanted and not their `writes`. */
+export async function describeCommits(repo: Repository, selection: readonly string[]): Promise<Commit[]> {
+  return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
 }
 
 /** Whether the write leaves its path as one of the commits has it. */

@@ -108,10 +108,8 @@ export class Git {
       const message = `git ${version} is too old: mnm-gate needs ${OLDEST_GIT} or later.`;
       return refusal(message, "Install a newer git and put it first on PATH.");
     }
-    return refusal(
-      `git ${args[0] ?? ""} failed: ${shortened(stderr.trim(), 500) || "it was stopped"}`,
-      "Mend what git reports, then run again.",
-    );
+    const said = shortened(stderr.trim(), 500) || "it was stopped";
+    return refusal(`git ${args[0] ?? ""} failed: ${said}`, "Mend what git reports, then run again.");
   }
 }
 

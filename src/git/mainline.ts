@@ -1,6 +1,6 @@
 import { type FileChange, type StoredFile, isSameVersion } from "../model/files.ts";
-import { readLog } from "./changes.ts";
-import { type CommitInfo, describeCommits } from "./commit-info.ts";
+import { describeCommits, readLog } from "./changes.ts";
+import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
 /** A commit of the base branch's first-parent history. A merge is one landing of all that it brought. */
@@ -81,8 +81,8 @@ export class Mainline {
 }
 
 /** Takes these commits and their ancestors out of `unclaimed`, so that each belongs to the first merge that brought it. */
-function claimAncestors(tips: readonly string[], unclaimed: Map<string, CommitInfo>): CommitInfo[] {
-  const claimed: CommitInfo[] = [];
+function claimAncestors(tips: readonly string[], unclaimed: Map<string, Commit>): Commit[] {
+  const claimed: Commit[] = [];
   const queue = [...tips];
   for (const oid of queue) {
     const commit = unclaimed.get(oid);

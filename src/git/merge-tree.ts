@@ -1,20 +1,18 @@
 import { createHash } from "node:crypto";
 import { unique } from "../model/collections.ts";
-import { type FileChange, MODE, type TreeEntry } from "../model/files.ts";
-import { blobsOf, diffPairs } from "./changes.ts";
+import { type FileChange, MODE, type StoredFile, type TreeEntry } from "../model/files.ts";
+import { byCodeUnit } from "../model/text.ts";
+import { type Pair, blobsOf, diffPairs } from "./changes.ts";
 import { Fields } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
-import { type Attributes, isolatedGit, scratchCommit } from "./synthetic.ts";
-import { hashOf } from "./tree.ts";
+import { type Attributes, hashOf, isolatedGit, scratchCommit } from "./synthetic.ts";
 
 /** As many as fit on a command line. */
 const MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5_000;
 const STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
 
-export type Pair = readonly [string, string];
-
 /** What git makes of two commits by itself. Its paths have one character for each byte: see `decoded`. */
-export interface Merge {
+interface Merge {
   /** May hold conflict markers. */
   tree: string;
   /** Each conflicting path, with the second commit's version where it has one. */
@@ -37,8 +35,31 @@ export async function mergePairs(repo: Repository, pairs: readonly Pair[], attri
 
 /** A commit of what git would make of these commits by itself, conflict markers included. */
 export async function automaticMerge(repo: Repository, ...pair: Pair): Promise<string> {
-  const [merge] = await mergePairs(repo, [pair]);
-  return scratchCommit(repo, merge?.tree ?? "", pair, "Automatic merge");
+  const [{ tree }] = (await mergePairs(repo, [pair])) as [Merge];
+  return scratchCommit(repo, { tree, parents: pair, message: "Automatic merge" });
+}
+
+/** A commit of the head merged into the base, and the paths that conflict, where it has the head's side. */
+export async function mergeIntoBase(repo: Repository, pair: Pair): Promise<{ result: string; conflicts: string[] }> {
+  const [base, head] = pair;
+  const [{ tree, conflicts, moved }] = (await mergePairs(repo, [pair])) as [Merge];
+  const versions: StoredFile[] = [];
+  for (const [staged, version] of conflicts) {
+    const path = realPath(staged, pair);
+    const source = decoded(moved.get(path) ?? path);
+    // After a rename, git's record of a side can itself hold conflict markers, so the commit's own file comes first.
+    // With no side of the head's, a moved file is the base's, and has only followed a folder that the head renamed.
+    const kept = version
+      ? ((await repo.fileAt(head, source)) ?? version)
+      : moved.has(path) && (await repo.fileAt(base, source));
+    if (kept) versions.push({ ...kept, path });
+  }
+  await repo.prefetch(versions.flatMap(({ mode, oid }) => (mode === MODE.submodule ? [] : oid)));
+  const edits = [...[...conflicts.keys()].map((path) => ({ path, mode: MODE.absent, oid: "" })), ...versions];
+  return {
+    result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
+    conflicts: unique([...conflicts.keys()].map((path) => decoded(realPath(path, pair)))).sort(byCodeUnit),
+  };
 }
 
 function readMerge(fields: Fields): Merge {

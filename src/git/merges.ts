@@ -1,7 +1,7 @@
 import { filterAsync } from "../model/collections.ts";
 import { type FileChange, MODE } from "../model/files.ts";
-import { diffPairs, leavesAs } from "./changes.ts";
-import { type Pair, mergeBasesOf, mergePairs, realPath } from "./merge-tree.ts";
+import { type Pair, diffPairs, leavesAs } from "./changes.ts";
+import { mergeBasesOf, mergePairs, realPath } from "./merge-tree.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 import { scratchCommits } from "./synthetic.ts";
@@ -22,22 +22,23 @@ export async function withMergeWrites(repo: Repository, commits: readonly Commit
   const merges = commits.filter(({ parents }) => parents.length > 1);
   if (merges.length === 0) return [...commits];
   const replays = await replay(repo, merges);
-  const diffs = await diffPairs(
-    repo,
-    replays.map(({ merge, merged }) => [merged, merge.oid]),
-  );
+  const toMerges = replays.map(({ merge, merged }): Pair => [merged, merge.oid]);
+  const diffs = await diffPairs(repo, toMerges);
   const writing = replays.flatMap((one, index) => (diffs[index]?.length ? { ...one, diff: diffs[index] } : []));
-  const forks = await mergeBasesOf(
-    repo,
-    writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]),
-  );
+  const lastPairs = writing.map(({ sides }): Pair => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
+  const forks = await mergeBasesOf(repo, lastPairs);
 
   const own = new Set(commits.map(({ oid }) => oid));
   const settled = new Map<Commit, Partial<Commit>>(merges.map((merge) => [merge, { writes: [], takenFromBase: [] }]));
-  for (const [index, { merge, sides, diff }] of writing.entries()) {
-    const writes = await atRealPaths(repo, merge, sides, diff);
+  for (const [index, one] of writing.entries()) {
+    const { merge } = one;
     const onBase = merge.parents.filter((parent) => !own.has(parent));
-    const taken = new Set(await filterAsync(writes, (write) => isTakenFrom(repo, onBase, forks[index] ?? [], write)));
+    // To go back to a file that the base branch never changed is a revert. An absent one may be a rename that lost.
+    const isTaken = async (write: FileChange): Promise<boolean> =>
+      (await leavesAs(repo, onBase, write)) &&
+      (write.newMode === MODE.absent || !(await leavesAs(repo, forks[index] ?? [], write)));
+    const writes = await atRealPaths(repo, one, one.diff);
+    const taken = new Set(await filterAsync(writes, isTaken));
     settled.set(merge, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
   }
   return commits.map((commit) => (settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit));
@@ -66,27 +67,11 @@ async function replay(repo: Repository, merges: readonly Commit[]): Promise<Repl
 }
 
 /** A file that git would set aside is no write where the merge has a file at its real path, and else a deletion. */
-async function atRealPaths(
-  repo: Repository,
-  merge: Commit,
-  sides: readonly string[],
-  diff: readonly FileChange[],
-): Promise<FileChange[]> {
+async function atRealPaths(repo: Repository, { merge, sides }: Replay, diff: FileChange[]): Promise<FileChange[]> {
   const writes = new Map<string, FileChange>();
   for (const write of diff) {
     const path = realPath(write.path, sides);
     if (path === write.path || !(await repo.fileAt(merge.oid, path))) writes.set(path, { ...write, path });
   }
   return [...writes.values()];
-}
-
-/** To go back to a file that the base branch never changed is a revert. An absent one may be a rename that lost. */
-async function isTakenFrom(
-  repo: Repository,
-  onBase: readonly string[],
-  forks: readonly string[],
-  write: FileChange,
-): Promise<boolean> {
-  if (!(await leavesAs(repo, onBase, write))) return false;
-  return write.newMode === MODE.absent || !(await leavesAs(repo, forks, write));
 }

@@ -1,11 +1,16 @@
-import { type FileChange, MODE } from "../model/files.ts";
+import { type FileChange, MODE, type TreeEntry } from "../model/files.ts";
 import { enforceLimit } from "../model/limits.ts";
-import { unreadable } from "./tree.ts";
+import { type Refusal, refusal } from "../model/refusal.ts";
 
 export interface Commit {
   oid: string;
   parents: string[];
+  /** In seconds since 1970, as the commit claims. */
+  committedAt: number;
+  authoredAt: number;
+  author: string;
   subject: string;
+  body: string;
   message: string;
   /** Our trailers, one "Key: value" a line. */
   trailers: string;
@@ -15,11 +20,10 @@ export interface Commit {
 }
 
 export const RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-export const LOG_FORMAT = "--format=%H %P%x00%s%x00%B";
+export const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
 
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-const PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
 const FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
 /** As in git, a value goes on over the indented lines that follow it. */
 const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
@@ -89,22 +93,34 @@ export function parseDiff(output: string): FileChange[] {
   return changes;
 }
 
-/** The output of `diff-tree --stdin` for so many pairs of trees. */
-export function parseDiffs(output: string, count: number): FileChange[][] {
-  const fields = new Fields(output);
-  return Array.from({ length: count }, () => {
-    fields.next(PAIR_HEADER, "\n");
-    return fields.changes();
-  });
-}
-
 export function parseLog(output: string): Commit[] {
   const fields = new Fields(output);
   const commits: Commit[] = [];
   while (!fields.done) {
     const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-    const [subject, message] = [fields.next(), fields.next()];
-    commits.push({ oid, parents, subject, message, trailers: trailersIn(message), writes: fields.changes() });
+    const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
+    const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
+    const [trailers, writes] = [trailersIn(message), fields.changes()];
+    commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
   }
   return commits;
+}
+
+/** A tree object's entries by name. Each is "<mode> <name>\0" and then the raw object id. */
+export function parseTree(content: Buffer, oidBytes: number): Map<string, TreeEntry> {
+  const entries = new Map<string, TreeEntry>();
+  for (let start = 0; start < content.length;) {
+    const space = content.indexOf(0x20, start);
+    const nul = content.indexOf(0, start);
+    const end = nul + 1 + oidBytes;
+    if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
+    const mode = content.toString("latin1", start, space).padStart(6, "0");
+    entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
+    start = end;
+  }
+  return entries;
+}
+
+function unreadable(what: string): Refusal {
+  return refusal(`git gave ${what} that could not be read.`, "Check the repository with git fsck, or clone it again.");
 }

@@ -29,13 +29,7 @@ export async function branchOf(repo: Repository, revision: string): Promise<stri
   if (qualified === undefined) return undefined;
   // Or else git names no ref at all where a tag has the same name.
   const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
-  const { stdout } = await git.attempt([
-    "rev-parse",
-    "--verify",
-    "-q",
-    "--symbolic-full-name",
-    "--end-of-options",
-    qualified,
-  ]);
+  const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];
+  const { stdout } = await git.attempt(args);
   return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }

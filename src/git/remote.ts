@@ -48,31 +48,22 @@ export function accessTo({ url, token, timeoutMs }: Remote): GitSettings {
 }
 
 /** Fetches refspecs or object ids, and tries again after a fault that may pass. `args` end with the remote. */
-export async function fetchFrom(
-  git: Git,
-  remote: Remote,
-  args: readonly string[],
-  wanted: readonly string[],
-): Promise<void> {
+export async function fetchFrom(git: Git, remote: Remote, args: string[], wanted: readonly string[]): Promise<void> {
   const options = { input: `${wanted.join("\n")}\n`, timeoutMs: remote.timeoutMs * WHOLE_FETCH_FACTOR };
   for (let attempt = 1; ; attempt++) {
     const { status, stderr } = await git.attempt(["fetch", ...QUIET_FETCH, "--stdin", ...args], options);
     if (status === 0) return;
     const message = `Fetching from ${remote.url} failed: ${shortened(redacted(stderr, remote.token).trim(), 300) || "it timed out"}`;
     if (ABSENT.test(stderr)) {
-      throw new AbsentFromRemote(
-        "evidence-incomplete",
-        message,
-        "The branch or commit is gone. Run the check on the newest commit.",
-      );
+      const fix = "The branch or commit is gone. Run the check on the newest commit.";
+      throw new AbsentFromRemote("evidence-incomplete", message, fix);
     }
     if (DENIED.test(stderr)) {
       const fix = "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.";
       throw refusal(message, fix);
     }
-    if (attempt === ATTEMPTS) {
+    if (attempt === ATTEMPTS)
       throw refusal(message, "Run it again, or check the repository out first with fetch-depth: 0.");
-    }
     await sleep(attempt * 1000);
   }
 }

@@ -7,7 +7,7 @@ import { toNfc } from "../model/text.ts";
 import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
 import { Git, type GitSettings } from "./git.ts";
 import { type GitObject, ObjectReader } from "./object-reader.ts";
-import { parseTree } from "./tree.ts";
+import { parseTree } from "./raw-output.ts";
 
 const MOST_CACHED_ENTRIES = 100_000;
 const OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -18,11 +18,13 @@ const REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
 /** Where a shallow, blobless repository gets what it lacks. */
 export interface Upstream {
   fetchBlobs(oids: readonly string[]): Promise<void>;
+  /** Fetches one commit with none of its history. */
+  fetchAlone(commit: string): Promise<void>;
   /** Fetches more history. False where there is no more to fetch. */
   deepen(): Promise<boolean>;
 }
 
-export interface RepositoryPlaces {
+interface RepositoryPlaces {
   /** Undefined in a bare repository. */
   workTree?: string;
   /** The folder that it was opened from, below the work tree: "" or "src/". */
@@ -190,13 +192,12 @@ export class Repository {
   async #require(command: "info" | "contents", name: string): Promise<GitObject> {
     const object = await this.#reader.request(command, name);
     if (object) return object;
-    const fix = "Fetch again, or judge from a full clone.";
-    throw refusal(`The repository lacks the object ${name}.`, fix);
+    throw refusal(`The repository lacks the object ${name}.`, "Fetch again, or judge from a full clone.");
   }
 }
 
 export async function withRepository<T>(
-  opening: Promise<Repository>,
+  opening: Repository | Promise<Repository>,
   use: (repo: Repository) => Promise<T>,
 ): Promise<T> {
   const repo = await opening;

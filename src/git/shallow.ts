@@ -1,9 +1,20 @@
 import type { Repository } from "./repository.ts";
 
+/** Reads again with more history for as long as the answer is cut short and a thin clone can fetch more. */
+export async function readDeepEnough<T>(
+  repo: Repository,
+  read: () => Promise<T>,
+  isCut: (answer: T) => boolean,
+): Promise<T> {
+  for (;;) {
+    const answer = await read();
+    if (!isCut(answer) || repo.shallowCommits().size === 0 || !(await repo.upstream?.deepen())) return answer;
+  }
+}
+
 /** Fetches history until none that matters is missing between the two. False where that cannot be done. */
 export async function reachBetween(repo: Repository, base: string, head: string): Promise<boolean> {
-  while (await isCutBetween(repo, base, head)) if (!(await repo.upstream?.deepen())) return false;
-  return true;
+  return !(await readDeepEnough(repo, () => isCutBetween(repo, base, head), Boolean));
 }
 
 /**
@@ -24,10 +35,8 @@ async function isCutBetween(repo: Repository, base: string, head: string): Promi
   let cutCount = 0n;
   for (const [oid, ...parents] of graph.toReversed()) {
     const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-    cuts.set(
-      oid,
-      parents.reduce((bits, parent) => bits | (cuts.get(parent) ?? 0n), own),
-    );
+    const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+    cuts.set(oid, bits);
   }
   const missesCut = (oid: string): boolean => cuts.get(oid) !== (1n << cutCount) - 1n;
   return graph.some(

@@ -4,7 +4,7 @@ import { refusal } from "../model/refusal.ts";
 import { byCodeUnit, shortOid } from "../model/text.ts";
 import { readWithinLimits } from "./bounded-log.ts";
 import { diffTrees } from "./changes.ts";
-import { type MergeResult, mergeIntoBase } from "./merge-result.ts";
+import { mergeIntoBase } from "./merge-tree.ts";
 import { withMergeWrites } from "./merges.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
@@ -14,10 +14,14 @@ import { withoutLanded } from "./stacked.ts";
 export const UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 
 /** All that git knows of one change. */
-export interface Span extends MergeResult {
+export interface Span {
   base: string;
   head: string;
   mergeBase: string;
+  /** A commit that holds what would land: the head merged into the base. */
+  result: string;
+  /** The paths where that merge conflicts, and where `result` has the head's side. */
+  conflicts: string[];
   /** Some commits were left out of `commits`, since the base has their changes already. */
   isStacked: boolean;
   /** Where the change's first commit left the base branch. */
@@ -29,17 +33,15 @@ export interface Span extends MergeResult {
 }
 
 export async function readSpan(repo: Repository, base: string, head: string): Promise<Span> {
-  if (!(await reachBetween(repo, base, head))) {
-    const message = `This shallow clone lacks history between ${pair(base, head)}.`;
-    throw refusal(message, UNSHALLOW_FIX);
-  }
+  if (!(await reachBetween(repo, base, head)))
+    throw refusal(`This shallow clone lacks history between ${shortOid(base)} and ${shortOid(head)}.`, UNSHALLOW_FIX);
   const logged = (await readWithinLimits(repo, base, head)).reverse();
   const holdsBase = base === head || logged.some(({ parents }) => parents.includes(base));
   const mergeBase = holdsBase ? base : await findMergeBase(repo, base, head);
   const { result, conflicts } =
     holdsBase || logged.length === 0
       ? { result: holdsBase ? head : base, conflicts: [] }
-      : await mergeIntoBase(repo, base, head);
+      : await mergeIntoBase(repo, [base, head]);
   // A straight line of commits says by itself what it adds up to, which spares git a second look at every file.
   const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
   const net = (isLine ? sumOf(logged) : undefined) ?? (await diffTrees(repo, base, result));
@@ -66,15 +68,11 @@ function sumOf(commits: readonly Commit[]): FileChange[] | undefined {
     .sort((a, b) => byCodeUnit(a.path, b.path));
 }
 
-function pair(base: string, head: string): string {
-  return `${shortOid(base)} and ${shortOid(head)}`;
-}
-
 async function findMergeBase(repo: Repository, base: string, head: string): Promise<string> {
   const args = ["merge-base", base, head];
   const { status, stdout, stderr } = await repo.git.attempt(args);
   if (status === 0) return stdout.trim();
   if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
   const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-  throw refusal(`${pair(base, head)} have no merge base: their histories are unrelated.`, fix);
+  throw refusal(`${shortOid(base)} and ${shortOid(head)} have no merge base: their histories are unrelated.`, fix);
 }

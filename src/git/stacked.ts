@@ -1,7 +1,7 @@
 import { filterAsync, unique } from "../model/collections.ts";
 import { type FileChange, MODE } from "../model/files.ts";
-import { diffPairs, leavesAs, readLog } from "./changes.ts";
-import { type Pair, decoded, mergeBasesOf, mergePairs } from "./merge-tree.ts";
+import { type Pair, diffPairs, leavesAs, readLog } from "./changes.ts";
+import { decoded, mergeBasesOf, mergePairs } from "./merge-tree.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
@@ -28,20 +28,8 @@ export async function withoutLanded(repo: Repository, base: string, commits: Com
     if (!first) firstWrites.set(write.path, write);
     else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
   }
-  const candidates = await findCandidates(repo, base, commits, firstWrites, undoing);
-  const landed = await findLandedWrites(repo, base, candidates, new Set(firstWrites.keys()));
-  return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-
-/** The commits that write only files which the base has changed too, or which the change puts back. Most have none. */
-async function findCandidates(
-  repo: Repository,
-  base: string,
-  commits: readonly Commit[],
-  firstWrites: ReadonlyMap<string, FileChange>,
-  undoing: ReadonlySet<FileChange>,
-): Promise<Commit[]> {
   const undone = new Set([...undoing].map(({ path }) => path));
+  // Only a commit that writes nothing but files which the base has changed too, or which the change puts back, is tried.
   const sharedWrites = async ({ writes }: Commit): Promise<FileChange[]> => {
     const shared = [];
     for (const write of writes) {
@@ -57,7 +45,8 @@ async function findCandidates(
     const writes = await sharedWrites(commit);
     if (writes.length > 0 && candidates.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
   }
-  return candidates;
+  const landed = await findLandedWrites(repo, base, candidates, new Set(firstWrites.keys()));
+  return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
 }
 
 /**
@@ -72,12 +61,11 @@ async function findLandedWrites(
 ): Promise<Set<FileChange>> {
   const pairs = candidates.map(({ oid }): Pair => [base, oid]);
   const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
-  const diffs = await diffPairs(
-    repo,
-    merges.map(({ tree }) => [base, tree]),
-  );
-  const firstConflicting = candidates.find((_, index) => merges[index]?.conflicts.size);
-  const past = firstConflicting ? await versionsSince(repo, firstConflicting.oid, base) : new Set();
+  const toMerged = merges.map(({ tree }): Pair => [base, tree]);
+  const diffs = await diffPairs(repo, toMerged);
+  const conflicting = candidates.find((_, index) => merges[index]?.conflicts.size);
+  const landings = conflicting ? await readLog(repo, ["--diff-merges=first-parent", base, `^${conflicting.oid}`]) : [];
+  const past = new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 
   const landed: FileChange[][] = [];
   for (const [index, { writes }] of candidates.entries()) {
@@ -93,11 +81,6 @@ async function findLandedWrites(
     landed.push(await filterAsync(writes, isLanded));
   }
   return new Set(landed.flat());
-}
-
-async function versionsSince(repo: Repository, commit: string, base: string): Promise<Set<string>> {
-  const landings = await readLog(repo, ["--diff-merges=first-parent", base, `^${commit}`]);
-  return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 
 function versionOf({ path, newMode, newOid }: FileChange): string {
@@ -145,17 +128,12 @@ function union(some: ReadonlySet<string>, others: Iterable<string> = []): Set<st
 /** A parent that is left out gives way to the nearest commits that stay. With none, it is where the change starts. */
 function leaveOut(commits: readonly Commit[], landed: ReadonlySet<string>): Commit[] {
   const nearest = new Map<string, string[]>();
+  const standIns = (parent: string): string[] => (nearest.get(parent)?.length ? (nearest.get(parent) ?? []) : [parent]);
   const kept: Commit[] = [];
   for (const commit of commits) {
     const { oid, parents } = commit;
-    if (landed.has(oid)) {
-      nearest.set(oid, unique(parents.flatMap((parent) => nearest.get(parent) ?? [])));
-      continue;
-    }
-    const standIns = (parent: string): string[] =>
-      nearest.get(parent)?.length ? (nearest.get(parent) ?? []) : [parent];
-    kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
-    nearest.set(oid, [oid]);
+    nearest.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
+    if (!landed.has(oid)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
   }
   return kept;
 }

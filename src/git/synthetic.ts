@@ -1,9 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { MODE, type TreeEntry } from "../model/files.ts";
+import { MODE, type StoredFile } from "../model/files.ts";
 import type { Git } from "./git.ts";
 import type { Repository } from "./repository.ts";
-import { hashOf } from "./tree.ts";
 
 // Fixed, so that the same input gives the same commit, and so that no user.name is needed.
 const COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
@@ -12,12 +11,12 @@ const ATTRIBUTES = { none: "", union: "* merge=union\n" };
 
 export type Attributes = keyof typeof ATTRIBUTES;
 
-export interface Draft {
+interface Draft {
   tree: string;
   parents: readonly string[];
   message: string;
   /** Made to the tree, in order. A path has one character for each byte. */
-  edits?: readonly (TreeEntry & { path: string })[];
+  edits?: readonly StoredFile[];
 }
 
 /**
@@ -67,14 +66,12 @@ export async function scratchCommits(repo: Repository, drafts: readonly Draft[])
   return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: `${commands.join("\n")}\n` });
 }
 
-export async function scratchCommit(
-  repo: Repository,
-  tree: string,
-  parents: readonly string[],
-  message: string,
-  edits?: Draft["edits"],
-): Promise<string> {
-  return (await scratchCommits(repo, [{ tree, parents, message, edits }])).join("");
+export async function scratchCommit(repo: Repository, draft: Draft): Promise<string> {
+  return (await scratchCommits(repo, [draft])).join("");
+}
+
+export function hashOf(oid: string): "sha1" | "sha256" {
+  return oid.length === 40 ? "sha1" : "sha256";
 }
 
 function quoted(bytes: string): string {

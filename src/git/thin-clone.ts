@@ -3,7 +3,7 @@ import path from "node:path";
 import { createTemporaryFolder } from "../system/temporary-folder.ts";
 import { Git } from "./git.ts";
 import { resolveCommit } from "./refs.ts";
-import { type Remote, accessTo, fetchFrom } from "./remote.ts";
+import { AbsentFromRemote, type Remote, accessTo, fetchFrom } from "./remote.ts";
 import { Repository, type Upstream } from "./repository.ts";
 
 const FIRST_DEPTH = 16;
@@ -42,17 +42,27 @@ export class ThinClone implements Upstream {
   /** Fetches refs or commits with their recent history, and gives the commit of each. */
   async fetchTips(wanted: readonly string[]): Promise<string[]> {
     const names = wanted.map((_, index) => `refs/mnm/${this.#tips.size}/${index}`);
-    await this.#fetch(
-      [`--depth=${this.#depth}`],
-      wanted.map((source, index) => `+${source}:${names[index] ?? ""}`),
-    );
+    const refspecs = wanted.map((source, index) => `+${source}:${names[index] ?? ""}`);
+    await this.#fetch([`--depth=${this.#depth}`], refspecs);
     const tips = await Promise.all(names.map((name) => resolveCommit(this.repo, name)));
     // From here on by object id, so that a branch which moves cannot change what is judged.
     for (const tip of tips) this.#tips.add(tip);
     return tips;
   }
 
-  /** Fetches one commit with none of its history. */
+  /** As `fetchTips`, for those that the server has. One that is gone is found by halving. */
+  async fetchAvailable(wanted: readonly string[]): Promise<[string, string][]> {
+    try {
+      return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
+    } catch (error) {
+      if (!(error instanceof AbsentFromRemote)) throw error;
+      if (wanted.length === 1) return [];
+      const middle = Math.ceil(wanted.length / 2);
+      const first = await this.fetchAvailable(wanted.slice(0, middle));
+      return [...first, ...(await this.fetchAvailable(wanted.slice(middle)))];
+    }
+  }
+
   fetchAlone(commit: string): Promise<void> {
     return this.#fetch(["--depth=1"], [commit]);
   }

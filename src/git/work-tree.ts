@@ -45,7 +45,7 @@ export async function commitOfWorkTree(repo: Repository, head: string): Promise<
   // During a merge the working tree holds the other branch's changes, which are not this change's writes.
   const merging = commitsIn(repo, "MERGE_HEAD");
   if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", `${head}^{tree}`])).trim()) return head;
-  return scratchCommit(repo, tree, [head, ...merging], "Uncommitted work");
+  return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
 
 // What git leaves in its folder until the user finishes or aborts. `git am` shares its folder with a kind of rebase.

@@ -9,8 +9,8 @@ import { messageOf } from "../model/refusal.ts";
 import { shortened } from "../model/text.ts";
 import { ApiError, type ApiFault } from "./api-error.ts";
 import type { Host } from "./host.ts";
-import { createTransport } from "./transport.ts";
 
+const PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_PAGES = 1_000;
@@ -18,6 +18,7 @@ const MOST_PAGES = 1_000;
 const FINAL_STATUSES = [400, 401, 403, 404, 410, 422, 429, 451];
 
 type Route = `${"GET" | "POST" | "PATCH" | "DELETE"} /${string}`;
+type Shape<T> = z.ZodMiniType<T>;
 type Parameters = Record<string, unknown>;
 
 const failureSchema = z.object({
@@ -27,49 +28,38 @@ const failureSchema = z.object({
 
 /** The one client. Every reply is checked against what the caller needs, and every fault is an ApiError. */
 export class Api {
-  private constructor(
-    readonly host: Host,
-    private readonly octokit: Octokit,
-  ) {}
+  readonly #octokit: Octokit;
 
-  static async connect(host: Host): Promise<Api> {
+  constructor(readonly host: Host) {
     const silent = (): void => undefined;
     const waitsFor = (seconds: number, _request: unknown, _client: unknown, retries: number): boolean =>
       seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
-    const octokit = new (Octokit.plugin(retry, throttling))({
+    this.#octokit = new (Octokit.plugin(retry, throttling))({
       auth: host.token,
       baseUrl: host.apiUrl,
       userAgent: `mnm-gate/${manifest.version}`,
       // Its log would print a server's words unescaped.
       log: { debug: silent, info: silent, warn: silent, error: silent },
-      request: { fetch: await createTransport(host), log: { warn: silent } },
+      request: { fetch: createTransport(host), log: { warn: silent } },
       retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES },
       throttle: { onRateLimit: waitsFor, onSecondaryRateLimit: waitsFor },
     });
-    return new Api(host, octokit);
   }
 
-  async request<T>(route: Route, parameters: Parameters, reply: z.ZodMiniType<T>): Promise<T> {
+  async request<T>(route: Route, parameters: Parameters, reply: Shape<T>): Promise<T> {
     try {
-      return reply.parse((await this.octokit.request(route, this.#withRepository(route, parameters))).data);
+      return reply.parse((await this.#octokit.request(route, this.#withRepository(route, parameters))).data);
     } catch (error) {
       throw this.#describe(route, error);
     }
   }
 
   /** Every item of every page or, with `isEnough`, of the pages up to the one with an item that it accepts. */
-  async list<T>(
-    route: Route,
-    parameters: Parameters,
-    item: z.ZodMiniType<T>,
-    isEnough?: (item: T) => boolean,
-  ): Promise<T[]> {
+  async list<T>(route: Route, parameters: Parameters, item: Shape<T>, isEnough?: (item: T) => boolean): Promise<T[]> {
     const pages: T[][] = [];
     try {
-      for await (const { data } of this.octokit.paginate.iterator(
-        route,
-        this.#withRepository(route, { ...parameters, per_page: 100 }),
-      )) {
+      const query = this.#withRepository(route, { ...parameters, per_page: 100 });
+      for await (const { data } of this.#octokit.paginate.iterator(route, query)) {
         const page = z.array(item).parse(data);
         if (pages.push(page) > MOST_PAGES) throw new Error(`the list has more than ${MOST_PAGES} pages`);
         if (isEnough && page.some(isEnough)) break;
@@ -99,4 +89,39 @@ function faultOf(status: number | undefined, isLimited: boolean): ApiFault {
   if (status === 429 || (status === 403 && isLimited)) return "rate-limited";
   if (status === 401 || status === 403) return "denied";
   return status === 404 ? "not-found" : "failed";
+}
+
+/**
+ * The `fetch` that Octokit is given. Octokit takes a body that broke off for an empty one, and a 409 for the last
+ * page, so both are turned into faults here, which its retry plugin then sees.
+ */
+function createTransport({ apiUrl, timeoutMs }: Host): typeof fetch {
+  const { origin } = new URL(apiUrl);
+  return async (url, init) => {
+    if (typeof url !== "string" || new URL(url).origin !== origin) throw new Error("the next page is on another host");
+    const send = await proxyAwareFetch();
+    const response = await send(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+    const body = await response.text();
+    if (init?.method === "GET" && response.status === 409) throw new Error("the answer was 409 Conflict");
+    if (init?.method === "GET" && response.ok && !isJson(body))
+      throw new Error("the answer was cut short or is not JSON");
+    const { status, statusText, headers } = response;
+    return new Response(body === "" ? null : body, { status, statusText, headers: [...headers] });
+  };
+}
+
+async function proxyAwareFetch(): Promise<typeof fetch> {
+  // The toolkit's client honours the runner's proxy settings, but takes longer to load than a whole check.
+  if (!PROXY_VARIABLES.some((name) => process.env[name])) return fetch;
+  const { defaults } = await import("@actions/github/lib/utils");
+  return defaults.request?.fetch as typeof fetch;
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -23,3 +23,7 @@ export async function getBranch(api: Api | undefined, name: string): Promise<Bra
 export async function getDefaultBranch(api: Api): Promise<string> {
   return (await api.request("GET /repos/{owner}/{repo}", {}, z.object({ default_branch: z.string() }))).default_branch;
 }
+
+export function isGuarded(branch: Branch, trunk: Branch): boolean {
+  return branch.name === trunk.name || branch.isProtected === true;
+}

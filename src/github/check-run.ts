@@ -11,8 +11,9 @@ import { fileUrlAt } from "./host.ts";
 const NAME = "mnm-gate annotations";
 const MOST_ANNOTATIONS = 1_000;
 const PER_REQUEST = 50;
-export const MOST_BODY_BYTES = 65_000;
+const MOST_BODY_BYTES = 65_000;
 const LEVELS = { error: "failure", warning: "warning", notice: "notice" } as const;
+const CHECK_RUNS = "/repos/{owner}/{repo}/check-runs";
 
 const checkRunSchema = z.object({ id: z.number() });
 
@@ -31,7 +32,7 @@ export async function createCheckRun(api: Api, report: Report, head: string): Pr
     leftOut > 0
       ? `\n${leftOut} more findings are past the cap of ${MOST_ANNOTATIONS} annotations. The JSON report has them all.\n`
       : "";
-  const summary = renderMarkdown(report, { maxBytes: MOST_BODY_BYTES, fileUrl: fileUrlAt(api.host, head) }) + cap;
+  const summary = bodyOf(api, report, head) + cap;
   const output = (start: number): object => ({
     title: headline(report),
     summary,
@@ -40,16 +41,15 @@ export async function createCheckRun(api: Api, report: Report, head: string): Pr
 
   // Complete from the first request, so that a later fault cannot leave it pending.
   const conclusion = isBlocking(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
-  const { id } = await api.request(
-    "POST /repos/{owner}/{repo}/check-runs",
-    { name: NAME, head_sha: head, status: "completed", conclusion, output: output(0) },
-    checkRunSchema,
-  );
+  const created = { name: NAME, head_sha: head, status: "completed", conclusion, output: output(0) };
+  const { id } = await api.request(`POST ${CHECK_RUNS}`, created, checkRunSchema);
   for (let start = PER_REQUEST; start < annotations.length; start += PER_REQUEST) {
-    await api.request(
-      "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}",
-      { check_run_id: id, output: output(start) },
-      checkRunSchema,
-    );
+    const parameters = { check_run_id: id, output: output(start) };
+    await api.request(`PATCH ${CHECK_RUNS}/{check_run_id}`, parameters, checkRunSchema);
   }
+}
+
+/** The report as GitHub takes it in a check run or a comment. */
+export function bodyOf({ host }: Api, report: Report, head: string): string {
+  return renderMarkdown(report, { maxBytes: MOST_BODY_BYTES, fileUrl: fileUrlAt(host, head) });
 }

@@ -1,7 +1,6 @@
 import type { Remote } from "../git/remote.ts";
 import { refusal } from "../model/refusal.ts";
 import { percentEncoded } from "../report/escape.ts";
-import type { Api } from "./api.ts";
 
 const PUBLIC_API = "https://api.github.com";
 const PUBLIC_SERVER = "https://github.com";
@@ -19,9 +18,8 @@ export interface Host extends Remote {
 export function hostOf(env: NodeJS.ProcessEnv, slug: string, token?: string): Host {
   const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
   if (!owner || !repo) throw refusal(`"${slug}" is not a repository.`, "Write it as OWNER/REPO.");
-  if (token !== undefined && /[^!-~]/.test(token)) {
+  if (token !== undefined && /[^!-~]/.test(token))
     throw refusal("The token holds a space or a line break.", "Copy it again.");
-  }
   const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || undefined);
   // Where only one address is given the other follows from it, so that an enterprise's token never goes to github.com.
   const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
@@ -30,11 +28,6 @@ export function hostOf(env: NodeJS.ProcessEnv, slug: string, token?: string): Ho
   const seconds = Number(env.MNM_GATE_TIMEOUT);
   const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1000);
   return { apiUrl, webUrl, url: `${webUrl}.git`, owner, repo, token, timeoutMs };
-}
-
-/** Octokit is loaded only here, so that a run which needs no API does not wait for it. */
-export async function connect(host: Host): Promise<Api> {
-  return (await import("./api.ts")).Api.connect(host);
 }
 
 export function fileUrlAt({ webUrl }: Host, commit: string): (path: string, line?: number) => string {

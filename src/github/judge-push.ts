@@ -1,10 +1,9 @@
-import { Gate } from "../engine/gate.ts";
 import type { Report } from "../engine/report.ts";
 import { skippedReport } from "../engine/verdict.ts";
 import { AbsentFromRemote } from "../git/remote.ts";
 import { shortOid } from "../model/text.ts";
-import { type Session, getBranches, isGuarded } from "./judge-pull-request.ts";
-import { type Wanted, openSource, withSource } from "./source.ts";
+import { isGuarded } from "./branches.ts";
+import { type BranchOrCommit, type Session, fetchAndJudge, getBranches } from "./session.ts";
 
 const NO_COMMIT = /^0+$/;
 
@@ -25,28 +24,17 @@ export async function judgePush(session: Session, { ref, before, after, forced, 
   const { base: pushed, trunk } = await getBranches(session, name);
   const isTrunk = name === trunk.name;
 
-  const judgeFrom = (base: Wanted, notes: string[] = []): Promise<Report> => {
+  const judgeFrom = (base: BranchOrCommit, notes: string[] = []): Promise<Report> => {
+    const context = { author, branch: name, baseGuarded: base === trunk || isGuarded(pushed, trunk) };
     // On the default branch the tip is the push itself, which must not choose its own policy.
-    const policy = isTrunk ? base : trunk;
-    return withSource(openSource(session, [base, policy, after]), (source) =>
-      new Gate(source.repo).judge({
-        base: source.commitOf(base),
-        head: after,
-        policy: source.commitOf(policy),
-        task: session.task,
-        relocation: session.relocation,
-        context: { author, branch: name, baseGuarded: base === trunk || isGuarded(pushed, trunk) },
-        notes,
-      }),
-    );
+    return fetchAndJudge(session, { base, head: after, policy: isTrunk ? base : trunk, context, notes });
   };
   const judgeWholeBranch = (why: string): Promise<Report> =>
     judgeFrom(trunk, [`${why}, so it is judged against ${trunk.name}.`]);
 
-  if (isTrunk)
-    return NO_COMMIT.test(before)
-      ? skippedReport("This is the repository's first push, so it has no base.")
-      : judgeFrom(before);
+  if (isTrunk && NO_COMMIT.test(before))
+    return skippedReport("This is the repository's first push, so it has no base.");
+  if (isTrunk) return judgeFrom(before);
   if (NO_COMMIT.test(before)) return judgeWholeBranch("The branch is new");
   if (forced) return judgeWholeBranch("The branch was force-pushed");
   return judgeFrom(before).catch((error: unknown) => {

@@ -2,6 +2,8 @@ import * as z from "zod/mini";
 import type { Context } from "../model/policy/context.ts";
 import type { Api } from "./api.ts";
 
+export const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+
 export const commitId = z.string().check(z.regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 export const userSchema = z.nullish(z.object({ login: z.string(), type: z.optional(z.string()) }));
 
@@ -31,4 +33,17 @@ export function contextOf({ user, head, labels, body, draft }: PullRequest): Con
 
 export function getPullRequest(api: Api, number: number): Promise<PullRequest> {
   return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number }, pullRequestSchema);
+}
+
+export const commentSchema = z.object({
+  id: z.number(),
+  user: userSchema,
+  body: z.nullish(z.string()),
+  created_at: z.string(),
+  updated_at: z.string(),
+});
+export type Comment = z.infer<typeof commentSchema>;
+
+export function listComments(api: Api, number: number): Promise<Comment[]> {
+  return api.list(`GET ${COMMENTS}`, { issue_number: number }, commentSchema);
 }

@@ -2,26 +2,25 @@ import * as z from "zod/mini";
 import type { Report } from "../engine/report.ts";
 import { sha256 } from "../model/hashes.ts";
 import { shortOid } from "../model/text.ts";
-import { renderMarkdown } from "../report/markdown.ts";
 import { ifInReach } from "./api-error.ts";
 import type { Api } from "./api.ts";
-import { MOST_BODY_BYTES } from "./check-run.ts";
-import { type Comment, commentSchema, listComments } from "./comments.ts";
-import { fileUrlAt } from "./host.ts";
-import { getPullRequest } from "./pull-request.ts";
+import { bodyOf } from "./check-run.ts";
+import { COMMENTS, type Comment, commentSchema, getPullRequest, listComments } from "./pull-request.ts";
 
 const WORKFLOW_LOGIN = "github-actions[bot]";
 const ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
 
-export interface CommentTarget {
-  number: number;
-  head: string;
-  /** Tells apart the comments of gates that judge one pull request against different contracts. */
-  key: string;
-}
-
-/** Keeps one comment of ours up to date. A change that never had a fault gets none. */
-export async function updateComment(api: Api, report: Report, { number, head, key }: CommentTarget): Promise<void> {
+/**
+ * Keeps one comment of ours up to date. A change that never had a fault gets none.
+ * `key` tells apart the comments of gates that judge one pull request against different contracts.
+ */
+export async function updateComment(
+  api: Api,
+  report: Report,
+  number: number,
+  head: string,
+  key: string,
+): Promise<void> {
   // A slow run must not write over what the run for a newer commit has said.
   if ((await getPullRequest(api, number)).head.sha !== head) return;
   const marker = `<!-- mnm-gate${key === "" ? "" : ` ${sha256(key).slice(0, 12)}`} -->`;
@@ -33,17 +32,13 @@ export async function updateComment(api: Api, report: Report, { number, head, ke
 
   const isResolved = report.findings.every(({ severity }) => severity === "notice");
   const lead = isResolved ? `All findings are resolved as of ${shortOid(head)}.\n\n` : "";
-  const body = `${marker}\n${lead}${renderMarkdown(report, { maxBytes: MOST_BODY_BYTES, fileUrl: fileUrlAt(api.host, head) })}`;
+  const body = `${marker}\n${lead}${bodyOf(api, report, head)}`;
   if (own) {
     if (own.body !== body) await api.request(`PATCH ${ONE_COMMENT}`, { comment_id: own.id, body }, commentSchema);
   } else if (!isResolved) {
     // Never retried: a request that timed out may have been carried out.
     const parameters = { issue_number: number, body, request: { retries: 0 } };
-    const created = await api.request(
-      "POST /repos/{owner}/{repo}/issues/{issue_number}/comments",
-      parameters,
-      commentSchema,
-    );
+    const created = await api.request(`POST ${COMMENTS}`, parameters, commentSchema);
     // A GitHub App learns its own login only now.
     for (const { id } of writtenBy(created.user?.login))
       await api.request(`DELETE ${ONE_COMMENT}`, { comment_id: id }, z.unknown());

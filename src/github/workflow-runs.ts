@@ -4,6 +4,7 @@ import type { Api } from "./api.ts";
 
 /** The events whose runs count as a pull request's check. */
 const CHECK_EVENTS = ["pull_request", "pull_request_target", "pull_request_review"];
+const RUNS = "/repos/{owner}/{repo}/actions/runs";
 const MOST_POLLS = 4;
 
 const runSchema = z.object({
@@ -17,15 +18,9 @@ const runSchema = z.object({
 });
 type Run = z.infer<typeof runSchema>;
 
-export interface OwnRun {
-  id?: number;
-  /** The workflow's file, as in `.github/workflows/gate.yml`, and its name. */
-  path?: string;
-  name?: string;
-}
-
-export interface Refresh {
-  own: OwnRun;
+interface Refresh {
+  /** This run, with its workflow's file, as in `.github/workflows/gate.yml`, and its name. */
+  own: { id?: number; path?: string; name?: string };
   number: number;
   head: string;
   passes: boolean;
@@ -45,24 +40,15 @@ export async function refreshRuns(api: Api, refresh: Refresh): Promise<{ rerun: 
   const outdated = runs.filter(
     ({ status, conclusion }) => status === "completed" && (conclusion === "success") !== refresh.passes,
   );
-  for (const { id } of outdated) {
-    await api.request(
-      "POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun",
-      { run_id: id, request: { retries: 0 } },
-      z.unknown(),
-    );
-  }
+  for (const { id } of outdated)
+    await api.request(`POST ${RUNS}/{run_id}/rerun`, { run_id: id, request: { retries: 0 } }, z.unknown());
   return { rerun: outdated.map(({ id }) => id), undecided: runs.some(isGoing) };
 }
 
 /** The newest run for each event, apart from this one and those that it supersedes. */
 async function latestRuns(api: Api, { own, number, head }: Refresh): Promise<Run[]> {
   const parameters = { head_sha: head, per_page: 100 };
-  const reply = await api.request(
-    "GET /repos/{owner}/{repo}/actions/runs",
-    parameters,
-    z.object({ workflow_runs: z.array(runSchema) }),
-  );
+  const reply = await api.request(`GET ${RUNS}`, parameters, z.object({ workflow_runs: z.array(runSchema) }));
   const isOurWorkflow = ({ path, name }: Run): boolean =>
     own.path === undefined ? name === own.name : path.split("@")[0] === own.path;
   // GitHub lists no pull request on the run of a fork's.

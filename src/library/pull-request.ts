@@ -1,6 +1,7 @@
 import { relocationFrom } from "../engine/local.ts";
 import type { Report } from "../engine/report.ts";
-import { type Host, connect, hostOf } from "../github/host.ts";
+import { connect } from "../github/connect.ts";
+import { type Host, hostOf } from "../github/host.ts";
 import { judgePullRequest } from "../github/judge-pull-request.ts";
 import { getPullRequest } from "../github/pull-request.ts";
 import { refusal } from "../model/refusal.ts";

@@ -12,23 +12,16 @@ const ICONS: Record<Audit["verdict"], string> = { pass: "✅", fail: "❌", erro
 
 /** The job summary. Its tables are halved until it fits. */
 export function renderMarkdown(audit: Audit, most = MOST_ROWS): string {
+  const others = audit.changes.filter((change) => !outline.needsALook(change));
   const blocks = [
     `## ${ICONS[audit.verdict]} mnm-gate audit: ${outline.headline(audit)}`,
     outline.caveats(audit).map(sentence).join("\n"),
     ...changeBlocks("Changes to look at", audit.changes.filter(outline.needsALook), most),
-    ...[...outline.tablesOf(audit), ...outline.totalsOf(audit)].flatMap(({ title, headings, rows }) => [
-      `### ${title}`,
-      table(
-        headings,
-        rows.slice(0, most).map((cells) => cells.map(sentence)),
-      ),
-      ...more(rows.length - most, "more row"),
-    ]),
-    ...changeBlocks(
-      "Other changes",
-      audit.changes.filter((change) => !outline.needsALook(change)),
-      most,
-    ),
+    ...[...outline.tablesOf(audit), ...outline.totalsOf(audit)].flatMap(({ title, headings, rows }) => {
+      const shown = rows.slice(0, most).map((cells) => cells.map(sentence));
+      return [`### ${title}`, table(headings, shown), ...more(rows.length - most, "more row")];
+    }),
+    ...changeBlocks("Other changes", others, most),
   ];
   const markdown = `${blocks.join("\n\n")}\n`;
   const fits = Buffer.byteLength(markdown) <= MOST_SUMMARY_BYTES;
@@ -48,9 +41,6 @@ function changeBlocks(title: string, changes: readonly Change[], most: number): 
       `${forMarkdown(outline.dayOf(change.date))}, ${outline.routeOf(one)}`,
     ];
   });
-  return [
-    `### ${title}`,
-    table(["Change", "Verdict", "Errors", "Trust", "Author", "When"], rows),
-    ...more(changes.length - most, "earlier change"),
-  ];
+  const headings = ["Change", "Verdict", "Errors", "Trust", "Author", "When"];
+  return [`### ${title}`, table(headings, rows), ...more(changes.length - most, "earlier change")];
 }

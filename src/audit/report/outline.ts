@@ -37,16 +37,14 @@ export function headline({ changes, contracts, totals, incomplete }: Audit): str
 /** What a reader must know before trusting the figures. */
 export function caveats({ target, shard, replayedPolicy, gaps, changes }: Audit): string[] {
   const unordered = changes.filter(({ change }) => !change.orderChecked).length;
-  return [
-    `This covers ${target}${shard ? `, shard ${shard.index}/${shard.count}` : ""}.`,
-    ...gaps,
-    ...(replayedPolicy === null
-      ? []
-      : [`It is judged under a proposed policy (SHA-256 ${replayedPolicy.slice(0, 12)}), not the repository's.`]),
-    ...(unordered > 0
-      ? [`Order and roles are not checkable in ${counted(unordered, "change")}, whose own commits cannot be seen.`]
-      : []),
-  ];
+  const lines = [`This covers ${target}${shard ? `, shard ${shard.index}/${shard.count}` : ""}.`, ...gaps];
+  if (replayedPolicy !== null)
+    lines.push(`It is judged under a proposed policy (SHA-256 ${replayedPolicy.slice(0, 12)}), not the repository's.`);
+  if (unordered > 0)
+    lines.push(
+      `Order and roles are not checkable in ${counted(unordered, "change")}, whose own commits cannot be seen.`,
+    );
+  return lines;
 }
 
 export function needsALook({ verdict }: Change): boolean {

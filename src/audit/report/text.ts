@@ -29,12 +29,11 @@ function changeLines(changes: readonly Change[]): Line[] {
   );
   const lines = shown.flatMap((one, index): Line[] => {
     const errors = outline.errorsOf(one);
+    const said = errors.slice(0, MOST_ERRORS).map(prose);
+    if (errors.length > MOST_ERRORS) said.push(`and ${counted(errors.length - MOST_ERRORS, "more error")}`);
     return [
       { text: rows[index] ?? "", style: STYLES[one.verdict] },
-      ...errors.slice(0, MOST_ERRORS).map((error) => ({ text: `      ${prose(error)}` })),
-      ...(errors.length > MOST_ERRORS
-        ? [{ text: `      and ${counted(errors.length - MOST_ERRORS, "more error")}` }]
-        : []),
+      ...said.map((text) => ({ text: `      ${text}` })),
     ];
   });
   if (changes.length === 0) return [];

@@ -7,6 +7,7 @@ import { verdictMark } from "./chart.ts";
 import { type Content, type Markup, markup, table } from "./markup.ts";
 
 const MOST_ROWS = 100;
+const PHASE_HEADINGS = ["Role", "First commit", "Commits", "Writes", "Violations"];
 
 export const CHANGE_HEADINGS = ["Change", "Verdict", "Failed rules", "Trust", "Author", "When", "Route"];
 
@@ -33,12 +34,7 @@ function reportOf(one: Change): Content {
     section("Criteria", ["Criterion", "Status", "Changed", "Not changed"], criterionRows(one), one.criteria.length),
     one.criteria.length > 0 && markup`<p class="aside">${words.CRITERIA_CAVEAT}</p>`,
     one.change.orderChecked
-      ? section(
-          "Roles, in order",
-          ["Role", "First commit", "Commits", "Writes", "Violations"],
-          phaseRows(one),
-          one.timeline.length,
-        )
+      ? section("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length)
       : markup`<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>`,
   ];
 }

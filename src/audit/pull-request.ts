@@ -2,22 +2,23 @@ import type { LimitFunction } from "p-limit";
 import type { Gate } from "../engine/gate.ts";
 import type { Report } from "../engine/report.ts";
 import type { Request } from "../evidence/change.ts";
-import type { ThinClone } from "../git/thin-clone.ts";
+import { describeCommits } from "../git/changes.ts";
+import type { Commit } from "../git/raw-output.ts";
+import { readDeepEnough } from "../git/shallow.ts";
 import type { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
-import type { Branch } from "../github/branches.ts";
-import { isGuarded } from "../github/judge-pull-request.ts";
+import { type Branch, isGuarded } from "../github/branches.ts";
 import { type PullRequest, contextOf } from "../github/pull-request.ts";
+import { fetchApproved } from "../github/session.ts";
 import { type SignOffs, readSignOffs } from "../github/sign-offs.ts";
 import { Refusal, refusal } from "../model/refusal.ts";
-import type { Case } from "./judge-all.ts";
-import type { Arrival } from "./merged-pull.ts";
+import type { MergedPull } from "./merged-pull.ts";
 import type { AuditOptions } from "./options.ts";
+import type { PendingChange } from "./part.ts";
 
 /** What the pull requests of one audit share. */
 export interface PullAudit {
   api: Api;
-  clone: ThinClone;
   gate: Gate;
   options: AuditOptions;
   trunk: Required<Pick<Branch, "name" | "tip">>;
@@ -28,10 +29,10 @@ export interface PullAudit {
   rateLimit?: ApiError;
 }
 
-/** `arrival` is how a merged one landed, or why that could not be told. */
-export function caseOfPull(audit: PullAudit, pull: PullRequest, arrival?: Arrival | Refusal): Case {
-  const known = arrival instanceof Refusal ? undefined : arrival;
-  const info: Case["info"] = {
+/** `merged` is how it landed, or why that could not be told. */
+export function pendingPull(audit: PullAudit, pull: PullRequest, merged?: MergedPull | Refusal): PendingChange {
+  const known = merged instanceof Refusal ? undefined : merged;
+  const info: PendingChange["info"] = {
     name: `#${pull.number}`,
     route: pull.merged_at ? (known?.route ?? "merge") : "open",
     pullRequest: pull.number,
@@ -46,15 +47,15 @@ export function caseOfPull(audit: PullAudit, pull: PullRequest, arrival?: Arriva
   };
 
   const judge = async (): Promise<Report> => {
-    if (arrival instanceof Refusal) throw arrival;
-    const request = await audit.inTurn(() => requestOf(audit, pull, arrival));
+    if (merged instanceof Refusal) throw merged;
+    const request = await audit.inTurn(() => requestOf(audit, pull, merged));
     const unsigned = await audit.inTurn(() => audit.gate.judge(request));
     // Most changes need no approval, and a workflow's token has a thousand requests an hour.
     if (unsigned.verdict === "skipped" || (unsigned.verdict === "pass" && unsigned.trust === "base")) return unsigned;
 
     const { approvals, waivers, notes } = await signOffsOf(audit, pull);
     const report = await audit.inTurn(async () => {
-      for (const { commit } of approvals) await fetchApproved(audit, commit);
+      await fetchApproved(audit.gate.repo, audit.api.host, approvals);
       const context = { ...request.context, approvals, waivers };
       return audit.gate.judge({ ...request, context, notes: [...(request.notes ?? []), ...notes] });
     });
@@ -66,32 +67,22 @@ export function caseOfPull(audit: PullAudit, pull: PullRequest, arrival?: Arriva
   return { key: pull.number, info, judge };
 }
 
-async function requestOf(
-  { gate: { repo }, trunk, branches, options }: PullAudit,
-  pull: PullRequest,
-  arrival?: Arrival,
-): Promise<Request> {
+async function requestOf(audit: PullAudit, pull: PullRequest, merged?: MergedPull): Promise<Request> {
+  const { gate, trunk, branches, options } = audit;
+  const { repo } = gate;
   const branch = branches.get(pull.base.ref) ?? { name: pull.base.ref };
-  const base = arrival?.base ?? branch.tip;
-  const head = arrival?.head ?? (await repo.findCommit(pull.head.sha));
+  const base = merged?.base ?? branch.tip;
+  const head = merged?.head ?? (await repo.findCommit(pull.head.sha));
   if (base === undefined || head === undefined) {
     const message = `The ${base === undefined ? "base branch" : "head commit"} of pull request ${pull.number} is gone.`;
     throw refusal(message, "Run the audit again, or retarget the pull request.");
   }
   const policyThen = async (mergedAt: string): Promise<string> => {
     if (branch.name === trunk.name) return base;
-    for (;;) {
-      const [then] = await repo.git.lines([
-        "rev-list",
-        "--first-parent",
-        "-1",
-        `--before=${mergedAt}`,
-        trunk.tip,
-        "--",
-      ]);
-      if (then !== undefined || repo.shallowCommits().size === 0 || !(await repo.upstream?.deepen()))
-        return then ?? trunk.tip;
-    }
+    const read = (): Promise<Commit[]> =>
+      describeCommits(repo, ["--first-parent", "-1", `--before=${mergedAt}`, trunk.tip]);
+    const [then] = await readDeepEnough(repo, read, (found) => found.length === 0);
+    return then?.oid ?? trunk.tip;
   };
   return {
     base,
@@ -99,8 +90,8 @@ async function requestOf(
     policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
     relocation: options.relocation,
     context: { ...contextOf(pull), baseGuarded: isGuarded(branch, trunk) },
-    commitsLost: arrival?.commitsLost,
-    notes: arrival?.note === undefined ? [] : [arrival.note],
+    commitsLost: merged?.commitsLost,
+    notes: merged?.note === undefined ? [] : [merged.note],
   };
 }
 
@@ -113,10 +104,4 @@ async function signOffsOf(audit: PullAudit, pull: PullRequest): Promise<SignOffs
   const fault = signOffs.faults.find((error) => error.fault !== "not-found");
   if (fault) throw fault;
   return signOffs;
-}
-
-async function fetchApproved({ clone }: PullAudit, commit: string): Promise<void> {
-  if (await clone.repo.findCommit(commit)) return;
-  // The gate notes an approval whose commit it cannot read.
-  await clone.fetchAlone(commit).catch(() => undefined);
 }

@@ -1,0 +1,102 @@
+import fs from "node:fs";
+import path from "node:path";
+import { Gate } from "../engine/gate.ts";
+import type { Report } from "../engine/report.ts";
+import type { Request } from "../evidence/change.ts";
+import { type Remote, accessTo, fetchFrom } from "../git/remote.ts";
+import { Repository, withRepository } from "../git/repository.ts";
+import { ThinClone } from "../git/thin-clone.ts";
+import { unique } from "../model/collections.ts";
+import type { Approval } from "../model/policy/context.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Api } from "./api.ts";
+import { type Branch, getBranch, getDefaultBranch } from "./branches.ts";
+
+/** How one run reaches GitHub and the repository, and what its user asked for. */
+export interface Session extends Pick<Request, "task" | "relocation"> {
+  remote: Remote;
+  /** Where a checkout may be, and where a thin clone may be put. */
+  workspace?: string;
+  temp?: string;
+  /** Undefined with no token, where the event has to do. */
+  api?: Api;
+  defaultBranch?: string;
+}
+
+export type BranchOrCommit = Branch | string;
+
+/** A request whose commits may have yet to be fetched. */
+interface RemoteRequest extends Pick<Request, "head" | "context" | "notes"> {
+  base: BranchOrCommit;
+  policy: BranchOrCommit;
+}
+
+/** The base branch, and the default branch, from which the policy comes. */
+export async function getBranches(
+  session: Session,
+  baseName: string,
+  knownDefault?: string,
+): Promise<{ base: Branch; trunk: Branch }> {
+  const { api } = session;
+  const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
+  const [base, trunk] = await Promise.all([
+    getBranch(api, baseName),
+    trunkName === baseName ? undefined : getBranch(api, trunkName),
+  ]);
+  return { base, trunk: trunk ?? base };
+}
+
+/** Judges in the workspace where it has the whole history, and otherwise in a thin clone of our own. */
+export async function fetchAndJudge(session: Session, request: RemoteRequest): Promise<Report> {
+  const { remote, workspace, temp, task, relocation } = session;
+  const wanted = [request.base, request.policy, request.head];
+  const judge = async (repo: Repository, [base = "", policy]: readonly string[]): Promise<Report> => {
+    await fetchApproved(repo, remote, request.context?.approvals ?? []);
+    return new Gate(repo).judge({ ...request, base, policy, task, relocation });
+  };
+
+  if (workspace !== undefined && fs.existsSync(path.join(workspace, ".git"))) {
+    const report = await withRepository(openWorkspace(workspace), async (repo) => {
+      if (repo.isPartial() || repo.shallowCommits().size > 0) return undefined;
+      const commits = await Promise.all(wanted.map((one) => findInWorkspace(repo, one)));
+      return commits.every((commit) => commit !== undefined) ? judge(repo, commits) : undefined;
+    });
+    if (report) return report;
+  }
+  const clone = await ThinClone.create(remote, temp);
+  return withRepository(clone.repo, async (repo) => {
+    const refs = unique(wanted.map(refOf));
+    const tips = await clone.fetchTips(refs);
+    const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
+    return judge(repo, commits);
+  });
+}
+
+/** In a container job the checkout belongs to another user. */
+export function openWorkspace(folder: string): Promise<Repository> {
+  return Repository.open(folder, { config: { "safe.directory": "*" } });
+}
+
+/** An approval is of the contract's content, so it outlives a rebase as long as its commit can still be fetched. */
+export async function fetchApproved(repo: Repository, remote: Remote, approvals: readonly Approval[]): Promise<void> {
+  for (const { commit } of approvals) {
+    if (await repo.findCommit(commit)) continue;
+    // In a checkout the objects go to the scratch folder and no ref is written, so it stays as it is.
+    const fetching =
+      repo.upstream?.fetchAlone(commit) ?? fetchFrom(repo.git.with(accessTo(remote)), remote, [remote.url], [commit]);
+    // The gate notes an approval whose commit it cannot read.
+    await fetching.catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+}
+
+export function refOf(wanted: BranchOrCommit): string {
+  return typeof wanted === "string" ? wanted : `refs/heads/${wanted.name}`;
+}
+
+async function findInWorkspace(repo: Repository, wanted: BranchOrCommit): Promise<string | undefined> {
+  if (typeof wanted === "string") return repo.findCommit(wanted);
+  if (wanted.tip !== undefined) return repo.findCommit(wanted.tip);
+  return (await repo.findCommit(`refs/remotes/origin/${wanted.name}`)) ?? repo.findCommit(refOf(wanted));
+}
