@@ -1,4 +1,4 @@
-import { spanIn, startingWith, text, thinSpanOf } from "./spans.js";
+import { commandsOf, spanIn, startingWith, text, thinSpanOf } from "./spans.js";
 
 const [OLD, DRAFT, FINAL] = [text(), text({ 3: "draft" }), text({ 3: "final" })];
 
@@ -115,5 +115,23 @@ describe("a commit stays", () => {
 
   test("that conflicts with the base", async () => {
     expect(await writesOf(stackOn({ a: FINAL }).onMain({ a: DRAFT }))).toEqual([["a"], ["child"]]);
+  });
+});
+
+describe("among many commits on a file that the base has changed too", () => {
+  const drafts = () => stackOn(...Array.from({ length: 24 }, (_, index) => ({ a: text({ 3: `draft ${index}` }) })));
+  const onBase = { a: text({ 9: "base" }) };
+
+  test("new work costs no merge of its own", async () => {
+    const repo = drafts().onMain(onBase);
+    expect(await writesOf(repo)).toHaveLength(25);
+    expect((await commandsOf(() => spanIn(repo))).filter((name) => name === "merge-tree")).toHaveLength(1);
+  });
+
+  test.each([
+    ["onto an edit of the base's", () => squash(drafts().onMain(onBase))],
+    ["and then rewritten", () => squash(drafts()).onMain({ a: FINAL })],
+  ])("a parent is found that was squashed %s", async (_, build) => {
+    expect(await writesOf(build())).toEqual([["child"]]);
   });
 });

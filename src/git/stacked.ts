@@ -1,5 +1,5 @@
 import { filterAsync, unique } from "../model/collections.ts";
-import { type FileChange, MODE } from "../model/files.ts";
+import { type FileChange, MODE, type TreeEntry, isRegularFile } from "../model/files.ts";
 import { type Pair, diffPairs, leavesAs, readLog } from "./changes.ts";
 import { decoded, mergeBasesOf, mergePairs } from "./merge-tree.ts";
 import type { Commit } from "./raw-output.ts";
@@ -7,6 +7,9 @@ import type { Repository } from "./repository.ts";
 
 /** Each costs a merge. The oldest are tried, since that is where a parent's commits are. */
 const MOST_TRIED_COMMITS = 500;
+/** Up to so many, merging them all is quicker than ruling some out first. */
+const FEW_COMMITS = 20;
+const MOST_COMPARED_BYTES = 256 * 1024;
 
 /** What a commit's descendants say of it. */
 interface Later {
@@ -45,8 +48,34 @@ export async function withoutLanded(repo: Repository, base: string, commits: Com
     const writes = await sharedWrites(commit);
     if (writes.length > 0 && candidates.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
   }
-  const landed = await findLandedWrites(repo, base, candidates, new Set(firstWrites.keys()));
+  // A partial clone would fetch the files one by one.
+  const tried =
+    candidates.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base, candidates) : candidates;
+  const landed = await findLandedWrites(repo, base, tried, new Set(firstWrites.keys()));
   return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+
+/** Rules out with no merge the commits that `findLandedWrites` could not find: each write is a new version with a new line. */
+async function withoutNewWork(repo: Repository, base: string, commits: readonly Commit[]): Promise<Commit[]> {
+  const pairs = commits.map(({ oid }): Pair => [base, oid]);
+  const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), mergeBasesOf(repo, pairs)]);
+  const linesOf = async (file?: TreeEntry): Promise<string[] | undefined> => {
+    if (!file || !isRegularFile(file.mode) || (await repo.blobSize(file.oid)) > MOST_COMPARED_BYTES) return undefined;
+    return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
+  };
+  const isNew = async (write: FileChange, others: readonly string[]): Promise<boolean> => {
+    if (past.has(versionOf(write))) return false;
+    const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
+    const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+    // A file that one of them lacks may have been renamed, which only a merge can tell.
+    if (!own || theirs.includes(undefined)) return false;
+    const known = new Set(theirs.flat());
+    return own.some((line) => !known.has(line));
+  };
+  const open = new Set<Commit>();
+  for (const [index, commit] of commits.entries())
+    for (const write of commit.writes) if (!(await isNew(write, [base, ...(forks[index] ?? [])]))) open.add(commit);
+  return [...open];
 }
 
 /**
@@ -64,8 +93,7 @@ async function findLandedWrites(
   const toMerged = merges.map(({ tree }): Pair => [base, tree]);
   const diffs = await diffPairs(repo, toMerged);
   const conflicting = candidates.find((_, index) => merges[index]?.conflicts.size);
-  const landings = conflicting ? await readLog(repo, ["--diff-merges=first-parent", base, `^${conflicting.oid}`]) : [];
-  const past = new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
+  const past = await versionsSince(repo, conflicting, base);
 
   const landed: FileChange[][] = [];
   for (const [index, { writes }] of candidates.entries()) {
@@ -81,6 +109,11 @@ async function findLandedWrites(
     landed.push(await filterAsync(writes, isLanded));
   }
   return new Set(landed.flat());
+}
+
+async function versionsSince(repo: Repository, commit: Commit | undefined, base: string): Promise<Set<string>> {
+  const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base, `^${commit.oid}`]) : [];
+  return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 
 function versionOf({ path, newMode, newOid }: FileChange): string {
