@@ -29,6 +29,30 @@ var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
 function exitOnInterrupt() {
 for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
 }
+//! src/github/judge-pull-request.ts
+var NO_TOKEN = "There is no token, so approvals and waivers were not read.";
+async function judgePullRequest(session, pull, head = pull.head.sha) {
+if (pull.merged_at) return (0, import_shared_markdown_it_markdown_it.skippedReport)("Pull request ".concat(pull.number, " is merged. Judge it with mnm-gate audit."));
+const { api } = session;
+const [{ base, trunk }, signOffs] = await Promise.all([
+(0, import_shared_markdown_it_markdown_it.getBranches)(session, pull.base.ref, pull.base.repo?.default_branch),
+api?.host.token === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.readSignOffs)(api, pull.number)
+]);
+const moved = "The pull request has moved on to ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".");
+const { approvals = [], waivers = [], notes = [] } = signOffs ?? {};
+const report = await (0, import_shared_markdown_it_markdown_it.fetchAndJudge)(session, {
+base,
+head,
+policy: trunk,
+context: { ...(0, import_shared_markdown_it_markdown_it.contextOf)(pull), baseGuarded: (0, import_shared_markdown_it_markdown_it.isGuarded)(base, trunk), approvals, waivers },
+notes: [...head === pull.head.sha ? [] : [moved], ...notes]
+});
+if (report.verdict === "fail" && report.mode === "enforce") {
+const waive = "To merge it as it is, an approver comments: /mnm waive ".concat(head, " <reason>");
+report.notes.push(signOffs ? waive : NO_TOKEN);
+}
+return report;
+}
 //! src/github/judge-push.ts
 var NO_COMMIT = /^0+$/;
 async function judgePush(session, { ref, before, after, forced, author }) {
@@ -38,23 +62,13 @@ if (NO_COMMIT.test(after)) return (0, import_shared_markdown_it_markdown_it.skip
 const { base: pushed, trunk } = await (0, import_shared_markdown_it_markdown_it.getBranches)(session, name2);
 const isTrunk = name2 === trunk.name;
 const judgeFrom = (base, notes = []) => {
-const policy = isTrunk ? base : trunk;
-return (0, import_shared_markdown_it_markdown_it.withSource)(
-(0, import_shared_markdown_it_markdown_it.openSource)(session, [base, policy, after]),
-(source) => new import_shared_markdown_it_markdown_it.Gate(source.repo).judge({
-base: source.commitOf(base),
-head: after,
-policy: source.commitOf(policy),
-task: session.task,
-relocation: session.relocation,
-context: { author, branch: name2, baseGuarded: base === trunk || (0, import_shared_markdown_it_markdown_it.isGuarded)(pushed, trunk) },
-notes
-})
-);
+const context = { author, branch: name2, baseGuarded: base === trunk || (0, import_shared_markdown_it_markdown_it.isGuarded)(pushed, trunk) };
+return (0, import_shared_markdown_it_markdown_it.fetchAndJudge)(session, { base, head: after, policy: isTrunk ? base : trunk, context, notes });
 };
 const judgeWholeBranch = (why) => judgeFrom(trunk, ["".concat(why, ", so it is judged against ").concat(trunk.name, ".")]);
-if (isTrunk)
-return NO_COMMIT.test(before) ? (0, import_shared_markdown_it_markdown_it.skippedReport)("This is the repository's first push, so it has no base.") : judgeFrom(before);
+if (isTrunk && NO_COMMIT.test(before))
+return (0, import_shared_markdown_it_markdown_it.skippedReport)("This is the repository's first push, so it has no base.");
+if (isTrunk) return judgeFrom(before);
 if (NO_COMMIT.test(before)) return judgeWholeBranch("The branch is new");
 if (forced) return judgeWholeBranch("The branch was force-pushed");
 return judgeFrom(before).catch((error) => {
@@ -71,7 +85,7 @@ var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText(report, { color }) {
 const paragraphs = [
 verdictLines(report),
-...(0, import_shared_markdown_it_markdown_it.groupsOf)(report.findings).map(groupLines),
+...(0, import_shared_markdown_it_markdown_it.groupsOf)(report.findings, () => MOST_ROWS).map(groupLines),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report)
@@ -87,24 +101,23 @@ return [
 ];
 }
 function groupLines(group) {
-const { rule, severity, findings } = group;
-const outline = (0, import_shared_markdown_it_markdown_it.outlineOf)(group, MOST_ROWS);
-const total = findings.length > 1 ? " (".concat(findings.length, ")") : "";
+const { rule, severity } = group;
+const total = group.total > 1 ? " (".concat(group.total, ")") : "";
 const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
-if (outline.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(outline.sharedMessage)) });
-for (const { fix, problems } of outline.remedies) {
-for (const { message, findings: alike } of problems) {
+if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(group.sharedMessage)) });
+for (const { fix, problems } of group.remedies) {
+for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
-if (outline.sharedMessage !== void 0) lines.push(...rows);
+if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, (0, import_shared_markdown_it_markdown_it.prose)(message)].join("  ")) });
 }
 lines.push({ text: "  Fix: ".concat((0, import_shared_markdown_it_markdown_it.prose)(fix)), style: "bold" });
 }
-return [...lines, ...(0, import_shared_markdown_it_markdown_it.moreLines)(outline.findingsLeftOut, "more finding"), ...entryLines(outline)];
+return [...lines, ...(0, import_shared_markdown_it_markdown_it.moreLines)(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }
 function placeOf2(finding) {
 const subject = (0, import_shared_markdown_it_markdown_it.describeSubject)(finding);
@@ -162,6 +175,7 @@ var MOST_ANNOTATIONS = 1e3;
 var PER_REQUEST = 50;
 var MOST_BODY_BYTES = 65e3;
 var LEVELS = { error: "failure", warning: "warning", notice: "notice" };
+var CHECK_RUNS = "/repos/{owner}/{repo}/check-runs";
 var checkRunSchema = (0, import_shared_zod_v4_core_schemas.object)({ id: (0, import_shared_zod_v4_core_schemas.number)() });
 async function createCheckRun(api, report, head) {
 const annotations = (0, import_shared_markdown_it_markdown_it.annotationsOf)(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
@@ -174,30 +188,27 @@ message
 }));
 const leftOut = report.findings.length - annotations.length;
 const cap = leftOut > 0 ? "\n".concat(leftOut, " more findings are past the cap of ").concat(MOST_ANNOTATIONS, " annotations. The JSON report has them all.\n") : "";
-const summary = (0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBytes: MOST_BODY_BYTES, fileUrl: (0, import_shared_markdown_it_markdown_it.fileUrlAt)(api.host, head) }) + cap;
+const summary = bodyOf(api, report, head) + cap;
 const output = (start) => ({
 title: (0, import_shared_markdown_it_markdown_it.headline)(report),
 summary,
 annotations: annotations.slice(start, start + PER_REQUEST)
 });
 const conclusion = (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
-const { id } = await api.request(
-"POST /repos/{owner}/{repo}/check-runs",
-{ name: NAME, head_sha: head, status: "completed", conclusion, output: output(0) },
-checkRunSchema
-);
+const created = { name: NAME, head_sha: head, status: "completed", conclusion, output: output(0) };
+const { id } = await api.request("POST ".concat(CHECK_RUNS), created, checkRunSchema);
 for (let start = PER_REQUEST; start < annotations.length; start += PER_REQUEST) {
-await api.request(
-"PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}",
-{ check_run_id: id, output: output(start) },
-checkRunSchema
-);
+const parameters = { check_run_id: id, output: output(start) };
+await api.request("PATCH ".concat(CHECK_RUNS, "/{check_run_id}"), parameters, checkRunSchema);
 }
+}
+function bodyOf({ host }, report, head) {
+return (0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBytes: MOST_BODY_BYTES, fileUrl: (0, import_shared_markdown_it_markdown_it.fileUrlAt)(host, head) });
 }
 //! src/github/report-comment.ts
 var WORKFLOW_LOGIN = "github-actions[bot]";
 var ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
-async function updateComment(api, report, { number: number2, head, key }) {
+async function updateComment(api, report, number2, head, key) {
 if ((await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, number2)).head.sha !== head) return;
 const marker = "<!-- mnm-gate".concat(key === "" ? "" : " ".concat((0, import_shared_markdown_it_markdown_it.sha256)(key).slice(0, 12)), " -->");
 const marked = (await (0, import_shared_markdown_it_markdown_it.listComments)(api, number2)).filter(({ body: body2 }) => body2?.startsWith(marker));
@@ -205,16 +216,12 @@ const writtenBy = (login) => marked.filter(({ user }) => login !== void 0 && use
 const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];
 const isResolved = report.findings.every(({ severity }) => severity === "notice");
 const lead = isResolved ? "All findings are resolved as of ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".\n\n") : "";
-const body = "".concat(marker, "\n").concat(lead).concat((0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBytes: MOST_BODY_BYTES, fileUrl: (0, import_shared_markdown_it_markdown_it.fileUrlAt)(api.host, head) }));
+const body = "".concat(marker, "\n").concat(lead).concat(bodyOf(api, report, head));
 if (own) {
 if (own.body !== body) await api.request("PATCH ".concat(ONE_COMMENT), { comment_id: own.id, body }, import_shared_markdown_it_markdown_it.commentSchema);
 } else if (!isResolved) {
 const parameters = { issue_number: number2, body, request: { retries: 0 } };
-const created = await api.request(
-"POST /repos/{owner}/{repo}/issues/{issue_number}/comments",
-parameters,
-import_shared_markdown_it_markdown_it.commentSchema
-);
+const created = await api.request("POST ".concat(import_shared_markdown_it_markdown_it.COMMENTS), parameters, import_shared_markdown_it_markdown_it.commentSchema);
 for (const { id } of writtenBy(created.user?.login))
 await api.request("DELETE ".concat(ONE_COMMENT), { comment_id: id }, (0, import_shared_zod_v4_core_schemas.unknown)());
 }
@@ -224,6 +231,7 @@ return (await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET 
 }
 //! src/github/workflow-runs.ts
 var CHECK_EVENTS = ["pull_request", "pull_request_target", "pull_request_review"];
+var RUNS = "/repos/{owner}/{repo}/actions/runs";
 var MOST_POLLS = 4;
 var runSchema = (0, import_shared_zod_v4_core_schemas.object)({
 id: (0, import_shared_zod_v4_core_schemas.number)(),
@@ -244,22 +252,13 @@ runs = await latestRuns(api, refresh);
 const outdated = runs.filter(
 ({ status, conclusion }) => status === "completed" && conclusion === "success" !== refresh.passes
 );
-for (const { id } of outdated) {
-await api.request(
-"POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun",
-{ run_id: id, request: { retries: 0 } },
-(0, import_shared_zod_v4_core_schemas.unknown)()
-);
-}
+for (const { id } of outdated)
+await api.request("POST ".concat(RUNS, "/{run_id}/rerun"), { run_id: id, request: { retries: 0 } }, (0, import_shared_zod_v4_core_schemas.unknown)());
 return { rerun: outdated.map(({ id }) => id), undecided: runs.some(isGoing) };
 }
 async function latestRuns(api, { own, number: number2, head }) {
 const parameters = { head_sha: head, per_page: 100 };
-const reply = await api.request(
-"GET /repos/{owner}/{repo}/actions/runs",
-parameters,
-(0, import_shared_zod_v4_core_schemas.object)({ workflow_runs: (0, import_shared_zod_v4_core_schemas.array)(runSchema) })
-);
+const reply = await api.request("GET ".concat(RUNS), parameters, (0, import_shared_zod_v4_core_schemas.object)({ workflow_runs: (0, import_shared_zod_v4_core_schemas.array)(runSchema) }));
 const isOurWorkflow = ({ path, name: name2 }) => own.path === void 0 ? name2 === own.name : path.split("@")[0] === own.path;
 const isOurPull = ({ pull_requests: pulls }) => !pulls?.length || pulls.some((pull) => pull.number === number2);
 const newestFirst = reply.workflow_runs.filter((run) => isOurWorkflow(run) && isOurPull(run)).sort((a, b) => b.id - a.id);
@@ -269,7 +268,8 @@ return CHECK_EVENTS.flatMap((event) => newestFirst.find((run) => run.event === e
 }
 //! src/action/deliver.ts
 var CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
-async function deliver(report, { api, inputs, head, pull }, { env, stdout }) {
+async function deliver(report, { api, inputs, head, pull }) {
+const { env, stdout } = process;
 const shortfalls = [];
 const attempt = async (what, permission, sending, advice = "") => {
 await sending.catch((error) => {
@@ -283,11 +283,7 @@ if (!pull) return shortfalls;
 const { number: number2, isSignOff } = pull;
 if (inputs.comment) {
 const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
-await attempt(
-"The comment was not written",
-"pull-requests: write",
-updateComment(api, report, { number: number2, head, key })
-);
+await attempt("The comment was not written", "pull-requests: write", updateComment(api, report, number2, head, key));
 }
 const refresh = async () => {
 const path = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0];
@@ -341,10 +337,8 @@ return { kind: "push", push: { ...push, author: sender?.login } };
 }
 })
 );
-function readTrigger({
-GITHUB_EVENT_NAME: event = "",
-GITHUB_EVENT_PATH: file = ""
-}) {
+function readTrigger(env) {
+const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
 const read = READERS.get(event);
 if (!read) {
 const fix = "Run the gate on ".concat([...READERS.keys()].join(", "), ", or the audit on workflow_dispatch or schedule.");
@@ -360,19 +354,16 @@ throw (0, import_shared_zod_v4_core_schemas.refusal)("The ".concat(event, " even
 }
 }
 //! src/action/run.ts
-async function runAction(runner) {
-const { report, host, delivery } = await judge(runner).catch((error) => ({
-report: (0, import_shared_markdown_it_markdown_it.errorReport)(error)
-}));
-const shortfalls = (0, import_shared_markdown_it_markdown_it.publish)(report, runner, {
-fileUrl: host && report.head ? (0, import_shared_markdown_it_markdown_it.fileUrlAt)(host, report.head) : void 0
-});
-runner.stdout.write(renderText(report, { color: false }));
-if (delivery) shortfalls.push(...await deliver(report, delivery, runner));
-runner.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)(report, shortfalls.join(" ") || void 0));
+async function runAction() {
+const { report, host, delivery } = await judge().catch((error) => ({ report: (0, import_shared_markdown_it_markdown_it.errorReport)(error) }));
+const shortfalls = (0, import_shared_markdown_it_markdown_it.publish)(report, { fileUrl: host && report.head ? (0, import_shared_markdown_it_markdown_it.fileUrlAt)(host, report.head) : void 0 });
+process.stdout.write(renderText(report, { color: false }));
+if (delivery) shortfalls.push(...await deliver(report, delivery));
+process.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)(report, shortfalls.join(" ") || void 0));
 return (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? 1 : 0;
 }
-async function judge({ env }) {
+async function judge() {
+const { env } = process;
 const inputs = (0, import_shared_markdown_it_markdown_it.readInputs)();
 const trigger = readTrigger(env);
 if (trigger.kind === "none") return { report: (0, import_shared_markdown_it_markdown_it.skippedReport)(trigger.reason) };
@@ -380,24 +371,16 @@ const host = (0, import_shared_markdown_it_markdown_it.hostOf)(env, env.GITHUB_R
 const api = inputs.token === void 0 ? void 0 : await (0, import_shared_markdown_it_markdown_it.connect)(host);
 const { task, relocation } = inputs;
 const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
-const report = await judgeTrigger(
-{ remote: host, workspace, temp, api, task, relocation, defaultBranch: trigger.defaultBranch },
-trigger
-);
+const session = { remote: host, workspace, temp, api, task, relocation, defaultBranch: trigger.defaultBranch };
+const report = await (trigger.kind === "push" ? judgePush(session, trigger.push) : judgePull(session, trigger));
 const pull = trigger.kind === "pull" ? trigger : void 0;
 const delivery = api && report.head ? { api, inputs, head: report.head, pull } : void 0;
 return { report, host, delivery };
 }
-async function judgeTrigger(session, trigger) {
-if (trigger.kind === "push") return judgePush(session, trigger.push);
-const { number: number2, remembered } = trigger;
+async function judgePull(session, { number: number2, remembered }) {
 const pull = session.api ? await (0, import_shared_markdown_it_markdown_it.getPullRequest)(session.api, number2) : remembered;
-if (!pull)
-throw (0, import_shared_zod_v4_core_schemas.refusal)(
-"This event carries no pull request, and there is no token to read it with.",
-"Give the token input."
-);
-return (0, import_shared_markdown_it_markdown_it.judgePullRequest)(session, pull, remembered?.head.sha);
+if (pull) return judgePullRequest(session, pull, remembered?.head.sha);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This event carries no pull request, and there is no token to read it with.", "Give the token input.");
 }
 //! src/action/main.ts
 exitOnInterrupt();
@@ -406,6 +389,6 @@ process.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCom
 process.exit(1);
 });
 var isAudit = ["workflow_dispatch", "schedule"].includes(process.env.GITHUB_EVENT_NAME ?? "");
-var running = isAudit ? Promise.resolve().then(() => __toESM(require("./action/action-audit.js"))).then(({ runAudit }) => runAudit(process)) : runAction(process);
+var running = isAudit ? Promise.resolve().then(() => __toESM(require("./action/action-audit.js"))).then(({ runAudit }) => runAudit()) : runAction();
 process.exitCode = 1;
 void running.then((exitCode) => process.exitCode = exitCode);

@@ -60,6 +60,106 @@ function covers(wide, narrow) {
 const matcher = new import_shared_markdown_it_markdown_it.Matcher([wide]);
 return narrow.alternatives.every(({ path: path4 }) => matcher.matches(path4));
 }
+//! src/audit/report/outline.ts
+var MOST_LISTED = 10;
+var VERDICTS = ["fail", "error", "waived", "pass", "skipped"];
+var VERDICT_WORDS = {
+fail: "failed",
+error: "not judged",
+waived: "waived",
+pass: "passed",
+skipped: "skipped"
+};
+function headline({ changes, contracts, totals, incomplete }) {
+const counts = VERDICTS.flatMap(
+(verdict) => totals.byVerdict.filter(({ name: name2 }) => name2 === verdict).map((row) => "".concat(row.changes, " ").concat(VERDICT_WORDS[verdict]))
+);
+const found = changes.length > 0 ? "".concat((0, import_shared_zod_v4_core_schemas.counted)(changes.length, "change"), ": ").concat(counts.join(", ")) : "No changes, ".concat((0, import_shared_zod_v4_core_schemas.counted)(contracts.length, "contract"));
+return incomplete ? "Incomplete. ".concat(found) : found;
+}
+function caveats({ target, shard, replayedPolicy, gaps, changes }) {
+const unordered = changes.filter(({ change }) => !change.orderChecked).length;
+const lines = ["This covers ".concat(target).concat(shard ? ", shard ".concat(shard.index, "/").concat(shard.count) : "", "."), ...gaps];
+if (replayedPolicy !== null)
+lines.push("It is judged under a proposed policy (SHA-256 ".concat(replayedPolicy.slice(0, 12), "), not the repository's."));
+if (unordered > 0)
+lines.push(
+"Order and roles are not checkable in ".concat((0, import_shared_zod_v4_core_schemas.counted)(unordered, "change"), ", whose own commits cannot be seen.")
+);
+return lines;
+}
+function needsALook({ verdict }) {
+return verdict !== "pass" && verdict !== "skipped";
+}
+function routeOf({ change }) {
+return change.route.replace("-", " ");
+}
+function dayOf(date) {
+return date.slice(0, "2026-01-31".length);
+}
+function failedRules({ findings }) {
+return (0, import_shared_markdown_it_markdown_it.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+}
+function errorsOf({ findings, verdict }) {
+const errors = findings.filter(({ severity }) => severity === "error");
+return (0, import_shared_markdown_it_markdown_it.unique)(
+errors.map((finding) => {
+const place = finding.criterion ?? (0, import_shared_markdown_it_markdown_it.describeLocation)((0, import_shared_markdown_it_markdown_it.placeOf)(finding));
+const words = verdict === "error" ? [place, finding.message, finding.fix] : [place ?? finding.message];
+return "".concat(finding.rule, ": ").concat(words.filter(Boolean).join(" "));
+})
+);
+}
+function tablesOf({ exceptions, overlaps, changes, contracts, tip }) {
+const pushes = changes.filter(({ change }) => change.route === "direct-push");
+const tables = [
+{
+title: "Waivers and widenings",
+headings: ["Change", "Kind", "By", "When", "Why", "What"],
+rows: exceptions.map(exceptionRow)
+},
+{
+title: "Open pull requests whose scopes overlap",
+headings: ["Pull requests", "Both may write"],
+rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), (0, import_shared_zod_v4_core_schemas.listed)(paths, MOST_LISTED)])
+},
+{
+title: "Direct pushes",
+headings: ["Commit", "When", "Author", "Verdict", "Subject"],
+rows: pushes.map(({ change: { name: name2, date, author, title }, verdict }) => [
+...[name2, dayOf(date), author],
+...[VERDICT_WORDS[verdict], title]
+])
+},
+{
+title: "Contracts as of ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(tip ?? "")),
+headings: ["Task", "Folder", "State", "To look at"],
+rows: contracts.map((contract) => [contract.task, contract.folder, contract.state, concernsOf(contract)])
+}
+];
+return tables.filter(({ rows }) => rows.length > 0);
+}
+function totalsOf({ totals }) {
+const table3 = (what, tally2) => ({
+title: "By ".concat(what.toLowerCase()),
+headings: [what, "Changes", "Failed"],
+rows: tally2.map(({ name: name2, changes, failed }) => [name2, String(changes), String(failed)])
+});
+const tables = [table3("Rule", totals.byRule), table3("Author", totals.byAuthor), table3("Trust", totals.byTrust)];
+return tables.filter(({ rows }) => rows.length > 0);
+}
+function exceptionRow({ change, kind, by, author, at, why, what }) {
+return [change, kind, by.join(", ") || "".concat(author, ", with no approval seen"), at, why, (0, import_shared_zod_v4_core_schemas.listed)(what, MOST_LISTED)];
+}
+function concernsOf({ pending, vanished, brokenAnchors, fault }) {
+const lists = {
+"Criteria pending": pending,
+"Mapped files that vanished": vanished.map(({ path: path4, criterion }) => "".concat(path4, " (").concat(criterion, ")")),
+"Anchors that no longer match": brokenAnchors
+};
+const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items, MOST_LISTED), "."));
+return (fault ? ["".concat((0, import_shared_markdown_it_markdown_it.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
+}
 //! src/audit/conclude.ts
 function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }) {
 const any = (verdict) => changes.some((change) => change.verdict === verdict);
@@ -108,36 +208,29 @@ return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 }
 function exceptionsOf(report) {
 const { change, waiver, findings, approvedBy } = report;
-const errors = findings.filter(({ severity }) => severity === "error");
 const about = { change: change.name, author: change.author };
 const exceptions = [];
 if (waiver) {
-const what2 = (0, import_shared_markdown_it_markdown_it.unique)(errors.map(({ rule }) => rule));
+const at2 = change.waivedAt ?? change.date;
 exceptions.push({
 kind: "waiver",
 ...about,
 by: [waiver.login],
-at: change.waivedAt ?? change.date,
+at: at2,
 why: waiver.reason,
-what: what2
+what: failedRules(report)
 });
 }
+const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
 const what = [
 ...(0, import_shared_markdown_it_markdown_it.amendmentsOf)(report).flatMap(({ added, removed }) => [
 ...added.map((entry) => "added ".concat(entry)),
 ...removed.map((entry) => "removed ".concat(entry))
 ]),
-...errors.filter(({ rule }) => rule === "contract-amended").map(({ path: path4, message }) => "".concat(path4 ?? "", ": ").concat(message))
+...amended.map(({ path: path4, message }) => "".concat(path4 ?? "", ": ").concat(message))
 ];
-if (what.length > 0)
-exceptions.push({
-kind: "widening",
-...about,
-by: approvedBy,
-at: change.approvedAt ?? change.date,
-why: change.title,
-what
-});
+const at = change.approvedAt ?? change.date;
+if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change.title, what });
 return exceptions;
 }
 //! src/audit/join-shards.ts
@@ -145,18 +238,18 @@ const fs2 = require("node:fs");
 const path = require("node:path");
 //! src/system/read-input.ts
 const fs = require("node:fs");
-async function readBounded(stream, limit, path4) {
+async function readText(stream, limit, path4) {
 const chunks = [];
 let size = 0;
 for await (const chunk of stream) {
 (0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path: path4 });
-chunks.push(Buffer.from(chunk));
+chunks.push(chunk);
 }
-return Buffer.concat(chunks);
+return (0, import_shared_zod_v4_core_schemas.decodeText)(Buffer.concat(chunks));
 }
 async function readTextFile(path4, limit, rule = "evidence-incomplete") {
 try {
-return (0, import_shared_zod_v4_core_schemas.decodeText)(await readBounded(fs.createReadStream(path4), limit, path4));
+return await readText(fs.createReadStream(path4), limit, path4);
 } catch (error) {
 if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
 throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path: path4 });
@@ -316,23 +409,21 @@ for (const file of places.flatMap(jsonFilesAt)) parts.push({ ...await readPart(f
 const [first] = parts.sort((a, b) => indexOf(a) - indexOf(b));
 if (!first) throw (0, import_shared_zod_v4_core_schemas.refusal)("There is no JSON file in ".concat((0, import_shared_zod_v4_core_schemas.listed)(places), "."), HOW_TO_MAKE);
 const identity = ({ target, replayedPolicy, shard }) => JSON.stringify([target, replayedPolicy, shard?.count ?? 1]);
-parts.forEach((part, position) => {
-const fault = identity(part) !== identity(first) ? "It is from another audit than ".concat(first.file, ": the target, the policy or the number of shards differs.") : position > 0 && indexOf(part) === indexOf(parts[position - 1] ?? part) && "Shard ".concat(indexOf(part), " is given twice.");
-if (fault) throw (0, import_shared_zod_v4_core_schemas.refusal)(fault, HOW_TO_MAKE, { path: part.file });
-});
+const given = /* @__PURE__ */ new Set();
+for (const part of parts) {
+if (identity(part) !== identity(first)) {
+const message = "It is from another audit than ".concat(first.file, ": the target, the policy or the number of shards differs.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)(message, HOW_TO_MAKE, { path: part.file });
+}
+if (given.has(indexOf(part)))
+throw (0, import_shared_zod_v4_core_schemas.refusal)("Shard ".concat(indexOf(part), " is given twice."), HOW_TO_MAKE, { path: part.file });
+given.add(indexOf(part));
+}
 const count2 = first.shard?.count ?? 1;
-const absent = Array.from({ length: count2 }, (_, index) => index + 1).filter(
-(index) => !parts.some((part) => indexOf(part) === index)
-);
-return {
-...first,
-shard: null,
-gaps: (0, import_shared_markdown_it_markdown_it.unique)([
-...absent.map((index) => "Shard ".concat(index, "/").concat(count2, " is missing.")),
-...parts.flatMap(({ gaps }) => gaps)
-]),
-changes: parts.flatMap(({ changes }) => changes).sort((a, b) => a.change.order - b.change.order)
-};
+const absent = Array.from({ length: count2 }, (_, index) => index + 1).filter((index) => !given.has(index));
+const missing = absent.map((index) => "Shard ".concat(index, "/").concat(count2, " is missing."));
+const changes = parts.flatMap((part) => part.changes).sort((a, b) => a.change.order - b.change.order);
+return { ...first, shard: null, gaps: (0, import_shared_markdown_it_markdown_it.unique)([...missing, ...parts.flatMap(({ gaps }) => gaps)]), changes };
 }
 function indexOf({ shard }) {
 return shard?.index ?? 1;
@@ -353,131 +444,18 @@ const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "".
 throw (0, import_shared_zod_v4_core_schemas.refusal)("This is not an audit's report: ".concat(cause, "."), HOW_TO_MAKE, { path: file });
 }
 }
-//! src/audit/judge-all.ts
+//! src/audit/part.ts
 const v8 = require("node:v8");
 var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
 function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
-//! src/audit/options.ts
-var DAY_MS = 864e5;
-async function readAuditOptions(written) {
-const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
-const target = parseTarget(written);
-if (written.policy === void 0) return { target, shard };
-const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
-return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
-}
-function describeTarget(target) {
-switch (target.kind) {
-case "pull":
-return "pull request #".concat(target.number);
-case "open":
-return "open pull requests";
-case "since":
-return "changes merged since ".concat(target.since.replace("T00:00:00.000Z", ""));
-case "range":
-return "the range ".concat(target.from, "..").concat(target.to);
-case "contracts":
-return "the contracts on the default branch";
-}
-}
-function isInShard(key, shard) {
-return !shard || key % shard.count === shard.index - 1;
-}
-function parseTarget({ pr, open, since, range }) {
-if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
-throw (0, import_shared_zod_v4_core_schemas.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
-}
-if (pr !== void 0) {
-const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
-if (number === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
-return { kind: "pull", number: Number(number) };
-}
-if (range !== void 0) {
-const [from, to, ...rest] = range.split("..");
-if (!from || to === void 0 || to.startsWith(".") || rest.length > 0) {
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
-}
-return { kind: "range", from, to: to || "HEAD" };
-}
-if (since !== void 0) return { kind: "since", since: parseDate(since) };
-return open ? { kind: "open" } : { kind: "contracts" };
-}
-function parseDate(text2) {
-const days = /^(\d{1,5})d$/.exec(text2)?.[1];
-if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
-const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text2)?.[1] ?? "";
-if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
-return new Date(text2).toISOString();
-throw (0, import_shared_zod_v4_core_schemas.refusal)(
-'"'.concat(text2, '" is not a date.'),
-"Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago."
-);
-}
-function parseShard(text2) {
-const [index = 0, count2 = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
-if (index < 1 || index > count2)
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
-return { index, count: count2 };
-}
-//! src/audit/judge-all.ts
-var CHANGES_AT_ONCE = 4;
-async function judgeAll(cases, options) {
-if (!options.isGuest) v8.setFlagsFromString("--heap-growing-percent=25");
-const share = [...cases.entries()].filter(([, { key }]) => isInShard(key, options.shard));
-let done = 0;
-return pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
-const report = await one.judge().catch(import_shared_markdown_it_markdown_it.errorReport);
-options.onProgress(++done, share.length);
-const { name: name2, ...rest } = one.info;
-return { change: { name: name2, order, ...rest }, ...report };
-});
-}
-//! src/audit/landed-commit.ts
-var SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
-var MERGED_PULL = /^Merge pull request #(\d+) from /;
-function caseOfCommit(gate, commit, key, { replay, relocation }) {
-const { oid: oid2, parents, subject, body, date, author } = commit;
-const [base] = parents;
-const isMerge = parents.length > 1;
-const squashed = isMerge ? null : SQUASHED.exec(subject);
-const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
-const number = mergedPull ?? squashed?.[1];
-const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
-return {
-key,
-info: {
-name: number === void 0 ? (0, import_shared_zod_v4_core_schemas.shortOid)(oid2) : "#".concat(number),
-route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
-pullRequest: number === void 0 ? null : Number(number),
-commit: oid2,
-title: mergedPull && body.split("\n")[0] || subject,
-author,
-date,
-url: null,
-orderChecked,
-waivedAt: null,
-approvedAt: null
-},
-judge: async () => {
-if (base !== void 0) {
-return gate.judge({
-base,
-head: oid2,
-policy: replay?.policy,
-relocation,
-branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject),
-context: { body },
-commitsLost: !orderChecked
-});
-}
-if (!gate.repo.shallowCommits().has(oid2)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid2 };
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(oid2), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
-}
-};
-}
 //! src/audit/task-states.ts
-async function readTaskStates(gate, tip, { replay, relocation }) {
-const change = await gate.open({ base: tip, head: tip, policy: replay?.policy, relocation });
+async function readTaskStates(gate, tip, options) {
+const change = await gate.open({
+base: tip,
+head: tip,
+policy: options.replay?.policy,
+relocation: options.relocation
+});
 const places = await change.askTasks((history) => {
 const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
 history.timeline.expect(all.map((place) => history.timeline.filesAt(place, import_shared_markdown_it_markdown_it.NOW)));
@@ -525,38 +503,43 @@ if (written().some((path4) => matcher.matches(path4))) vanished.push({ criterion
 return vanished;
 }
 //! src/audit/part.ts
+var CHANGES_AT_ONCE = 4;
+async function judgePart(gate, tip, pending, options) {
+if (!options.isGuest) v8.setFlagsFromString("--heap-growing-percent=25");
+const { index, count: count2 } = options.shard ?? { index: 1, count: 1 };
+const share = [...pending.entries()].filter(([, { key }]) => key % count2 === index - 1);
+let done = 0;
+const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
+const report = await one.judge().catch(import_shared_markdown_it_markdown_it.errorReport);
+options.onProgress(++done, share.length);
+const { name: name2, ...rest } = one.info;
+return { change: { name: name2, order, ...rest }, ...report };
+});
+const part = { ...emptyPart(options), tip, changes };
+try {
+return index === 1 ? { ...part, contracts: await readTaskStates(gate, tip, options) } : part;
+} catch (error) {
+return { ...part, gaps: [gapOf("The branch's contracts were not read.", error)] };
+}
+}
 function emptyPart({ target, replay, shard }) {
-const replayedPolicy = replay?.digest ?? null;
-return {
-schema: 1,
-target: describeTarget(target),
-replayedPolicy,
-shard: shard ?? null,
-gaps: [],
-tip: null,
-contracts: [],
-changes: []
-};
+const scope = { target: target.words, replayedPolicy: replay?.digest ?? null, shard: shard ?? null };
+return { schema: 1, ...scope, gaps: [], tip: null, contracts: [], changes: [] };
 }
 function gapOf(what, error) {
 const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
 const where = location.path === void 0 ? "" : "".concat(location.path, ":").concat(location.line ?? 1, ": ");
 return "".concat(what, " ").concat(where).concat(message.replace(/\.?$/, "."), " ").concat(fix);
 }
-async function partWith(gate, tip, changes, options) {
-const part = { ...emptyPart(options), tip, changes };
-try {
-return isInShard(0, options.shard) ? { ...part, contracts: await readTaskStates(gate, tip, options) } : part;
-} catch (error) {
-return { ...part, gaps: [gapOf("The branch's contracts were not read.", error)] };
-}
-}
 //! src/audit/local.ts
+var SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
+var MERGED_PULL = /^Merge pull request #(\d+) from /;
+var LAST_SECOND = 253402300799;
 async function auditLocal(repo, options) {
 const { target } = options;
 const gate = new import_shared_markdown_it_markdown_it.Gate(repo);
 if (target.kind !== "range")
-return partWith(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
+return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
 const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.from);
 const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.to);
 const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
@@ -564,14 +547,50 @@ if (commits.length === 0 && from !== to) {
 const message = "The range ".concat(target.from, "..").concat(target.to, " is empty, because ").concat(target.to, " is the older of the two.");
 throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
 }
-const changes = await judgeAll(
-commits.map((commit, index) => caseOfCommit(gate, commit, index, options)),
-options
-);
-return partWith(gate, to, changes, options);
+const pending = commits.map((commit, index) => pendingCommit(gate, commit, index, options));
+return judgePart(gate, to, pending, options);
+}
+function pendingCommit(gate, commit, key, options) {
+const { oid: oid2, parents, subject, body, committedAt, author } = commit;
+const [base] = parents;
+const isMerge = parents.length > 1;
+const squashed = isMerge ? null : SQUASHED.exec(subject);
+const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
+const number = mergedPull ?? squashed?.[1];
+const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
+return {
+key,
+info: {
+name: number === void 0 ? (0, import_shared_zod_v4_core_schemas.shortOid)(oid2) : "#".concat(number),
+route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
+pullRequest: number === void 0 ? null : Number(number),
+commit: oid2,
+title: mergedPull && body.split("\n")[0] || subject,
+author,
+date: new Date(Math.min(committedAt, LAST_SECOND) * 1e3).toISOString().replace(".000", ""),
+url: null,
+orderChecked,
+waivedAt: null,
+approvedAt: null
+},
+judge: async () => {
+if (base !== void 0) {
+const known = { branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
+return gate.judge({
+base,
+head: oid2,
+policy: options.replay?.policy,
+relocation: options.relocation,
+...known
+});
+}
+if (!gate.repo.shallowCommits().has(oid2)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid2 };
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(oid2), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+}
+};
 }
 //! src/audit/merged-pull.ts
-async function findArrival(repo, pull) {
+async function findHowMerged(repo, pull) {
 const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : void 0;
 if (last === void 0) {
 const message = "The commit with which pull request ".concat(pull.number, " was merged is gone.");
@@ -584,10 +603,10 @@ if (head === void 0) return { route: "squash", base, head: last, landed: [last],
 if (head === last) return fastForward(repo, pull, head);
 if (landing && merged.length > 0) {
 await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, last);
-const branchTip = { ...landing, oid: head, parents: [], message: "", writes: [] };
-const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [branchTip, { ...landing, message: "", writes: [] }]);
-const arrival = { route: "merge", base, head, landed: [last], commitsLost: false };
-return replayed2?.writes.length ? { ...arrival, head: last, note: "The merge commit has writes of its own, so it is judged too." } : arrival;
+const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [{ ...landing, oid: head, parents: [] }, landing]);
+if (!replayed2?.writes.length) return { route: "merge", base, head, landed: [last] };
+const note = "The merge commit has writes of its own, so it is judged too.";
+return { route: "merge", base, head: last, landed: [last], note };
 }
 await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, last, head);
 const own = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
@@ -595,20 +614,15 @@ const newest = await firstParents(repo, last, own.length);
 const replayed = countReplayed(own, newest);
 const landed = newest.slice(0, Math.max(1, replayed));
 const route = replayed > 1 ? "rebase" : "squash";
-return {
-route,
-base: landed.at(-1)?.parents[0] ?? base,
-head,
-landed: [last, ...landed.map(({ oid: oid2 }) => oid2)],
-commitsLost: false
-};
+return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ...landed.map(({ oid: oid2 }) => oid2)] };
 }
 async function fastForward(repo, pull, head) {
 const base = pull.base.sha ?? head;
-while (!await repo.findCommit(base) && repo.shallowCommits().size > 0 && await repo.upstream?.deepen()) ;
+const isAbsent = async () => !await repo.findCommit(base);
+await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, isAbsent, Boolean);
 await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, head);
 const landed = await repo.git.lines(["rev-list", "--first-parent", "".concat(base, "..").concat(head), "--"]);
-return { route: "merge", base, head, landed, commitsLost: false };
+return { route: "merge", base, head, landed };
 }
 function countReplayed(own, newest) {
 const signature = ({ author, authoredAt, subject }) => "".concat(author, " ").concat(authoredAt, " ").concat(subject);
@@ -616,15 +630,13 @@ const signatures = new Set(own.map(signature));
 const firstOther = newest.findIndex((commit) => commit.parents.length !== 1 || !signatures.has(signature(commit)));
 return firstOther < 0 ? newest.length : firstOther;
 }
-async function firstParents(repo, tip, count2) {
-for (; ; ) {
-const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "--max-count=".concat(Math.max(1, count2)), tip]);
-if (!repo.shallowCommits().has(commits.at(-1)?.oid ?? "") || !await repo.upstream?.deepen()) return commits;
+function firstParents(repo, tip, count2) {
+const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count2)), tip]);
+return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }
-}
-//! src/audit/pull-case.ts
-function caseOfPull(audit, pull, arrival) {
-const known = arrival instanceof import_shared_zod_v4_core_schemas.Refusal ? void 0 : arrival;
+//! src/audit/pull-request.ts
+function pendingPull(audit, pull, merged) {
+const known = merged instanceof import_shared_zod_v4_core_schemas.Refusal ? void 0 : merged;
 const info = {
 name: "#".concat(pull.number),
 route: pull.merged_at ? known?.route ?? "merge" : "open",
@@ -639,13 +651,13 @@ waivedAt: null,
 approvedAt: null
 };
 const judge = async () => {
-if (arrival instanceof import_shared_zod_v4_core_schemas.Refusal) throw arrival;
-const request = await audit.inTurn(() => requestOf(audit, pull, arrival));
+if (merged instanceof import_shared_zod_v4_core_schemas.Refusal) throw merged;
+const request = await audit.inTurn(() => requestOf(audit, pull, merged));
 const unsigned = await audit.inTurn(() => audit.gate.judge(request));
 if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
 const { approvals, waivers, notes } = await signOffsOf(audit, pull);
 const report = await audit.inTurn(async () => {
-for (const { commit } of approvals) await fetchApproved(audit, commit);
+await (0, import_shared_markdown_it_markdown_it.fetchApproved)(audit.gate.repo, audit.api.host, approvals);
 const context = { ...request.context, approvals, waivers };
 return audit.gate.judge({ ...request, context, notes: [...request.notes ?? [], ...notes] });
 });
@@ -655,28 +667,21 @@ return report;
 };
 return { key: pull.number, info, judge };
 }
-async function requestOf({ gate: { repo }, trunk, branches, options }, pull, arrival) {
+async function requestOf(audit, pull, merged) {
+const { gate, trunk, branches, options } = audit;
+const { repo } = gate;
 const branch = branches.get(pull.base.ref) ?? { name: pull.base.ref };
-const base = arrival?.base ?? branch.tip;
-const head = arrival?.head ?? await repo.findCommit(pull.head.sha);
+const base = merged?.base ?? branch.tip;
+const head = merged?.head ?? await repo.findCommit(pull.head.sha);
 if (base === void 0 || head === void 0) {
 const message = "The ".concat(base === void 0 ? "base branch" : "head commit", " of pull request ").concat(pull.number, " is gone.");
 throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Run the audit again, or retarget the pull request.");
 }
 const policyThen = async (mergedAt) => {
 if (branch.name === trunk.name) return base;
-for (; ; ) {
-const [then] = await repo.git.lines([
-"rev-list",
-"--first-parent",
-"-1",
-"--before=".concat(mergedAt),
-trunk.tip,
-"--"
-]);
-if (then !== void 0 || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen())
-return then ?? trunk.tip;
-}
+const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
+const [then] = await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (found) => found.length === 0);
+return then?.oid ?? trunk.tip;
 };
 return {
 base,
@@ -684,8 +689,8 @@ head,
 policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
 relocation: options.relocation,
 context: { ...(0, import_shared_markdown_it_markdown_it.contextOf)(pull), baseGuarded: (0, import_shared_markdown_it_markdown_it.isGuarded)(branch, trunk) },
-commitsLost: arrival?.commitsLost,
-notes: arrival?.note === void 0 ? [] : [arrival.note]
+commitsLost: merged?.commitsLost,
+notes: merged?.note === void 0 ? [] : [merged.note]
 };
 }
 async function signOffsOf(audit, pull) {
@@ -696,56 +701,16 @@ const fault = signOffs.faults.find((error) => error.fault !== "not-found");
 if (fault) throw fault;
 return signOffs;
 }
-async function fetchApproved({ clone }, commit) {
-if (await clone.repo.findCommit(commit)) return;
-await clone.fetchAlone(commit).catch(() => void 0);
-}
-//! src/audit/pull-list.ts
-var LIST = "GET /repos/{owner}/{repo}/pulls";
-async function listPulls(api, target) {
-if (target.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target.number)];
-if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
-const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
-const order = { state: "closed", sort: "updated", direction: "desc" };
-const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
-return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
-}
-function inOrder(pulls) {
-const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
-return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
-}
-//! src/audit/shared-fetch.ts
-async function fetchAvailable(clone, refs) {
-const wanted = (0, import_shared_markdown_it_markdown_it.unique)(refs);
-try {
-const tips = await clone.fetchTips(wanted);
-return new Map(tips.map((tip, index) => [wanted[index] ?? tip, tip]));
-} catch (error) {
-if (!(error instanceof import_shared_zod_v4_core_schemas.AbsentFromRemote)) throw error;
-if (wanted.length === 1) return /* @__PURE__ */ new Map();
-const middle = Math.ceil(wanted.length / 2);
-return new Map([
-...await fetchAvailable(clone, wanted.slice(0, middle)),
-...await fetchAvailable(clone, wanted.slice(middle))
-]);
-}
-}
-async function prefetchWrites(repo, heads, bases) {
-const stops = [...bases, ...repo.shallowCommits()].map((oid2) => "^".concat(oid2));
-if (heads.length === 0) return;
-const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], {
-input: "".concat([...heads, ...stops].join("\n"), "\n")
-});
-await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
-}
 //! src/audit/on-github.ts
+var LIST = "GET /repos/{owner}/{repo}/pulls";
 var RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 async function auditOnGitHub(api, options, temp) {
 const clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, temp);
 try {
-const { audit, pulls } = await prepare(api, clone, options);
-const changes = await judgeAll(await listCases(audit, pulls), options);
-const part = await partWith(audit.gate, audit.trunk.tip, changes, options);
+const pulls = await listPulls(api, options.target);
+const branches = await fetchBranches(api, clone, pulls);
+const audit = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
+const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
 return audit.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)] } : part;
 } catch (error) {
 if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault === "rate-limited")
@@ -755,36 +720,35 @@ throw error;
 await clone.repo.close();
 }
 }
-async function prepare(api, clone, options) {
-const { target } = options;
-const pulls = target.kind === "contracts" || target.kind === "range" ? [] : await listPulls(api, target);
+async function listPulls(api, target) {
+if (target.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target.number)];
+if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
+if (target.kind !== "since") return [];
+const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
+const order = { state: "closed", sort: "updated", direction: "desc" };
+const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
+}
+function inOrder(pulls) {
+const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
+return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
+}
+async function fetchBranches(api, clone, pulls) {
 const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
 const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
 for (const name2 of (0, import_shared_markdown_it_markdown_it.unique)(pulls.map(({ base }) => base.ref)))
 if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBranch)(api, name2));
-const refOf = (name2) => "refs/heads/".concat(name2);
-const tips = await fetchAvailable(clone, [
-refOf(trunkName),
-...pulls.flatMap((pull) => [
+const wanted = pulls.flatMap((pull) => [
 pull.head.sha,
-(pull.merged_at ? pull.merge_commit_sha : void 0) ?? refOf(pull.base.ref)
-])
+(pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
 ]);
-for (const branch of branches.values()) branch.tip = tips.get(refOf(branch.name));
-const tip = tips.get(refOf(trunkName));
+const tips = new Map(await clone.fetchAvailable((0, import_shared_markdown_it_markdown_it.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
+for (const branch of branches.values()) branch.tip = tips.get((0, import_shared_markdown_it_markdown_it.refOf)(branch));
+const tip = branches.get(trunkName)?.tip;
 if (tip === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
-const audit = {
-api,
-clone,
-gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo),
-options,
-trunk: { name: trunkName, tip },
-branches,
-inTurn: pLimit(1)
-};
-return { audit, pulls };
+return { trunk: { name: trunkName, tip }, branches };
 }
-async function listCases(audit, pulls) {
+async function listChanges(audit, pulls) {
 const { gate, options, trunk } = audit;
 const { repo } = gate;
 const merged = pulls.filter(({ merged_at: mergedAt }) => mergedAt);
@@ -792,38 +756,89 @@ const window = options.target.kind === "since" ? await landingsSince(repo, trunk
 const heads = await Promise.all(pulls.map(({ head }) => repo.findCommit(head.sha)));
 const windowBase = window.length > 0 ? window[0]?.parents.slice(0, 1) ?? [] : [trunk.tip];
 await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
-const arrivals = /* @__PURE__ */ new Map();
-for (const pull of merged) arrivals.set(pull, await findArrival(repo, pull).catch(import_shared_zod_v4_core_schemas.asRefusal));
-const cases = pulls.map((pull) => caseOfPull(audit, pull, arrivals.get(pull)));
+const merges = /* @__PURE__ */ new Map();
+for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_zod_v4_core_schemas.asRefusal));
+const pending = pulls.map((pull) => pendingPull(audit, pull, merges.get(pull)));
 const throughPulls = /* @__PURE__ */ new Set([
 ...merged.map(({ merge_commit_sha: commit }) => commit),
-...[...arrivals.values()].flatMap((arrival) => arrival instanceof import_shared_zod_v4_core_schemas.Refusal ? [] : arrival.landed)
+...[...merges.values()].flatMap((merge) => merge instanceof import_shared_zod_v4_core_schemas.Refusal ? [] : merge.landed)
 ]);
 const pushes = window.flatMap(
 (commit, index) => throughPulls.has(commit.oid) ? [] : directPush(audit, commit, index)
 );
-return inLandingOrder([...cases, ...pushes], window);
+return inLandingOrder([...pending, ...pushes], window);
+}
+async function prefetchWrites(repo, heads, bases) {
+const stops = [...bases, ...repo.shallowCommits()].map((oid2) => "^".concat(oid2));
+const input = "".concat([...heads, ...stops].join("\n"), "\n");
+const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
 }
 function directPush({ gate, options, api, inTurn }, commit, key) {
-const landed = caseOfCommit(gate, commit, key, options);
+const landed = pendingCommit(gate, commit, key, options);
 const url = "".concat(api.host.webUrl, "/commit/").concat(commit.oid);
 const info = { ...landed.info, name: (0, import_shared_zod_v4_core_schemas.shortOid)(commit.oid), route: "direct-push", pullRequest: null, url };
 return { key, info, judge: () => inTurn(() => landed.judge()) };
 }
 async function landingsSince(repo, tip, since, merged) {
 const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
-const isRecent = ({ oid: oid2, date }) => mergeCommits.has(oid2) || Date.parse(date) >= Date.parse(since);
-for (; ; ) {
-const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip])).reverse();
-const start = commits.findIndex(isRecent);
-const isCut = start === 0 && repo.shallowCommits().has(commits[0]?.oid ?? "");
-if (!isCut || !await repo.upstream?.deepen()) return start < 0 ? [] : commits.slice(start);
+const isRecent = ({ oid: oid2, committedAt }) => mergeCommits.has(oid2) || committedAt * 1e3 >= Date.parse(since);
+const read = async () => {
+const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip]);
+return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
+};
+return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
-}
-function inLandingOrder(cases, window) {
+function inLandingOrder(pending, window) {
 const places = new Map(window.map(({ oid: oid2 }, index) => [oid2, index]));
 let place = -1;
-return cases.map((one) => ({ one, place: place = places.get(one.info.commit ?? "") ?? place })).sort((a, b) => a.place - b.place).map(({ one }) => one);
+return pending.map((one) => ({ one, place: place = places.get(one.info.commit ?? "") ?? place })).sort((a, b) => a.place - b.place).map(({ one }) => one);
+}
+//! src/audit/options.ts
+var DAY_MS = 864e5;
+async function readAuditOptions(written) {
+const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
+const target = parseTarget(written);
+if (written.policy === void 0) return { target, shard };
+const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
+return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
+}
+function parseTarget({ pr, open, since, range }) {
+if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
+throw (0, import_shared_zod_v4_core_schemas.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
+}
+if (pr !== void 0) {
+const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
+if (number === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
+return { kind: "pull", number: Number(number), words: "pull request #".concat(Number(number)) };
+}
+if (range !== void 0) {
+const [from, to, ...rest] = range.split("..");
+if (!from || to === void 0 || to.startsWith(".") || rest.length > 0)
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
+return { kind: "range", from, to: to || "HEAD", words: "the range ".concat(from, "..").concat(to || "HEAD") };
+}
+if (since !== void 0) {
+const date = parseDate(since);
+return { kind: "since", since: date, words: "changes merged since ".concat(date.replace("T00:00:00.000Z", "")) };
+}
+if (open) return { kind: "open", words: "open pull requests" };
+return { kind: "contracts", words: "the contracts on the default branch" };
+}
+function parseDate(text2) {
+const days = /^(\d{1,5})d$/.exec(text2)?.[1];
+if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
+const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text2)?.[1] ?? "";
+if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
+return new Date(text2).toISOString();
+const fix = "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.";
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a date.'), fix);
+}
+function parseShard(text2) {
+const [index = 0, count2 = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
+if (index < 1 || index > count2)
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
+return { index, count: count2 };
 }
 //! src/audit/progress.ts
 var BAR_WIDTH = 30;
@@ -839,6 +854,10 @@ const bar = "\u2588".repeat(step(BAR_WIDTH)).padEnd(BAR_WIDTH, "\u2591");
 stream.write(done < total ? "\r".concat(bar, " ").concat(done, "/").concat(total) : "\r\x1B[K");
 };
 }
+//! src/audit/report/formats.ts
+const path2 = require("node:path");
+//! src/audit/format-names.ts
+var AUDIT_FORMATS = { text: "txt", json: "json", markdown: "md", csv: "csv", html: "html" };
 var charCodeOfDot=46,reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,reIsPlainProp=/^\w*$/,getTag=function(r){return Object.prototype.toString.call(r)},isSymbol=function(r){const t=typeof r;return t==="symbol"||t==="object"&&r&&getTag(r)==="[object Symbol]"},isKey=function(r,t){if(Array.isArray(r))return!1;const n=typeof r;return n==="number"||n==="symbol"||n==="boolean"||!r||isSymbol(r)?!0:reIsPlainProp.test(r)||!reIsDeepProp.test(r)||t!=null&&r in Object(t)},stringToPath=function(r){const t=[];return r.charCodeAt(0)===charCodeOfDot&&t.push(""),r.replace(rePropName,function(n,e,i,s){let o=n;i?o=s.replace(reEscapeChar,"$1"):e&&(o=e.trim()),t.push(o)}),t},castPath=function(r,t){return Array.isArray(r)?r:isKey(r,t)?[r]:stringToPath(r)},toKey=function(r){if(typeof r=="string"||isSymbol(r))return r;const t="".concat(r);return t=="0"&&1/r==-1/0?"-0":t},get=function(r,t){t=castPath(t,r);let n=0;const e=t.length;for(;r!=null&&n<e;)r=r[toKey(t[n++])];return n&&n===e?r:void 0};
 var is_object=function(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)};
 var normalize_columns=function(e){if(e==null)return[void 0,void 0];if(typeof e!="object")return[Error('Invalid option "columns": expect an array or an object')];if(Array.isArray(e)){const i=[];for(const r of e)if(typeof r=="string")i.push({key:r,header:r});else if(typeof r=="object"&&r!==null&&!Array.isArray(r)){if(!r.key)return[Error('Invalid column definition: property "key" is required')];r.header===void 0&&(r.header=r.key),i.push(r)}else return[Error("Invalid column definition: expect a string or an object")];e=i}else{const i=[];for(const r in e)i.push({key:r,header:e[r]});e=i}return[void 0,e]};
@@ -851,104 +870,6 @@ var normalize_options=function(r){const e={};for(const t in r)e[underscore(t)]=r
 var bom_utf8=Buffer.from([239,187,191]),emits_separator=function(u,h){return h.some(c=>c.length!==0&&(u.indexOf(c)!==-1||c.length>1&&(u+c).indexOf(c)<u.length))},matches_quoted_match=function(u,h){return h?h.some(c=>typeof c=="string"?u.indexOf(c)!==-1:u.search(c)!==-1):!1},stringifier=function(u,h,c){return{options:u,state:h,info:c,__transform:function(e,r){if(!Array.isArray(e)&&typeof e!="object")return Error("Invalid Record: expect an array or an object, got ".concat(JSON.stringify(e)));if(this.info.records===0){if(Array.isArray(e)){if(this.options.header===!0&&this.options.columns===void 0)return Error("Undiscoverable Columns: header option requires column option or object records")}else if(this.options.columns===void 0){const[f,n]=normalize_columns(Object.keys(e));if(f)return;this.options.columns=n}}if(this.info.records===0){this.bom(r);const f=this.headers(r);if(f)return f}try{this.options.on_record&&this.options.on_record(e,this.info.records)}catch(f){return f}let i,s;if(this.options.eof){if([i,s]=this.stringify(e),i)return i;if(s===void 0)return;s=s+this.options.record_delimiter}else{if([i,s]=this.stringify(e),i)return i;if(s===void 0)return;(this.options.header||this.info.records)&&(s=this.options.record_delimiter+s)}this.info.records++,r(s)},stringify:function(e,r=!1){if(typeof e!="object")return[void 0,e];const{columns:i}=this.options,s=[];if(Array.isArray(e)){const n=i?Math.min(e.length,i.length):e.length;for(let o=0;o<n;o++){const l=e[o],[t,a]=this.__cast(l,{index:o,column:o,records:this.info.records,header:r});if(t)return[t];s[o]=[a,l]}}else for(let n=0;n<i.length;n++){const o=get(e,i[n].key),[l,t]=this.__cast(o,{index:n,column:i[n].key,records:this.info.records,header:r});if(l)return[l];s[n]=[t,o]}let f="";for(let n=0;n<s.length;n++){let o,l,[t,a]=s[n];if(typeof t=="string")o=this.options;else if(is_object(t)){if(o={...t},t=o.value,delete o.value,typeof t!="string"&&t!==void 0&&t!==null&&l)return[Error("Invalid Casting Value: returned value must return a string, null or undefined, got ".concat(JSON.stringify(t)))];if(o={...this.options,...o},[l,o]=normalize_options(o),l!==void 0)return[l]}else if(t==null)o=this.options;else return[Error("Invalid Casting Value: returned value must return a string, an object, null or undefined, got ".concat(JSON.stringify(t)))];const{delimiter:_,escape:m,quote:d,quoted:O,quoted_empty:p,quoted_string:g,quoted_match:b,record_delimiter:j,quote_record_delimiter:F,escape_formulas:A}=o;if(t===""&&a==="")(matches_quoted_match(t,b)||p===!0||g===!0&&p!==!1)===!0&&(t=d+t+d),f+=t;else if(t){if(typeof t!="string")return[Error("Formatter must return a string, null or undefined, got ".concat(JSON.stringify(t)))];const v=emits_separator(t,[_]),y=d!==""&&t.indexOf(d)>=0,E=t.indexOf(m)>=0&&m!==d,S=emits_separator(t,[j,...F===!1?[]:[`
 `,"\r"]]),D=g&&typeof a=="string",J=matches_quoted_match(t,b);if(A)switch(t[0]){case"-":if(typeof a=="number"||typeof a=="bigint")break;t="'".concat(t);break;case"=":case"+":case"@":case"	":case"\r":case"\uFF1D":case"\uFF0B":case"\uFF0D":case"\uFF20":t="'".concat(t);break}const q=y===!0||v||S||O||D||J;q===!0&&E===!0&&(t=t.replaceAll(m,()=>m+m)),y===!0&&(t=t.replaceAll(d,()=>m+d)),q===!0&&(t=d+t+d),f+=t}else(p===!0||a===""&&g===!0&&p!==!1)&&(f+=d+d);n!==s.length-1&&(f+=_)}return[void 0,f]},bom:function(e){this.options.bom===!0&&e(bom_utf8)},headers:function(e){if(this.options.header===!1||this.options.columns===void 0)return;let r,i=this.options.columns.map(s=>s.header);if(this.options.eof?([r,i]=this.stringify(i,!0),i+=this.options.record_delimiter):[r,i]=this.stringify(i,!0),r)return r;this.options.header_as_comment&&(i=this.options.header_as_comment+" "+i),e(i)},__cast:function(e,r){const i=typeof e;try{return i==="string"?[void 0,this.options.cast.string(e,r)]:i==="bigint"?[void 0,this.options.cast.bigint(e,r)]:i==="number"?[void 0,this.options.cast.number(e,r)]:i==="boolean"?[void 0,this.options.cast.boolean(e,r)]:e instanceof Date?[void 0,this.options.cast.date(e,r)]:i==="object"&&e!==null?[void 0,this.options.cast.object(e,r)]:e===null&&this.options.cast.null!==void 0?[void 0,this.options.cast.null(e,r)]:e===void 0&&this.options.cast.undefined!==void 0?[void 0,this.options.cast.undefined(e,r)]:[void 0,e]}catch(s){return[s]}}}};
 var stringify=function(i,e={}){const r=[],[s,f]=normalize_options(e);if(s!==void 0)throw s;const c={stop:!1},a={records:0},n=stringifier(f,c,a);for(const t of i){const o=n.__transform(t,function(h){r.push(h)});if(o!==void 0)throw o}if(r.length===0){n.bom(o=>{r.push(o)});const t=n.headers(o=>{r.push(o)});if(t!==void 0)throw t}return r.join("")};
-//! src/audit/report/outline.ts
-var MOST_LISTED = 10;
-var VERDICTS = ["fail", "error", "waived", "pass", "skipped"];
-var VERDICT_WORDS = {
-fail: "failed",
-error: "not judged",
-waived: "waived",
-pass: "passed",
-skipped: "skipped"
-};
-function headline({ changes, contracts, totals, incomplete }) {
-const counts = VERDICTS.flatMap(
-(verdict) => totals.byVerdict.filter(({ name: name2 }) => name2 === verdict).map((row) => "".concat(row.changes, " ").concat(VERDICT_WORDS[verdict]))
-);
-const found = changes.length > 0 ? "".concat((0, import_shared_zod_v4_core_schemas.counted)(changes.length, "change"), ": ").concat(counts.join(", ")) : "No changes, ".concat((0, import_shared_zod_v4_core_schemas.counted)(contracts.length, "contract"));
-return incomplete ? "Incomplete. ".concat(found) : found;
-}
-function caveats({ target, shard, replayedPolicy, gaps, changes }) {
-const unordered = changes.filter(({ change }) => !change.orderChecked).length;
-return [
-"This covers ".concat(target).concat(shard ? ", shard ".concat(shard.index, "/").concat(shard.count) : "", "."),
-...gaps,
-...replayedPolicy === null ? [] : ["It is judged under a proposed policy (SHA-256 ".concat(replayedPolicy.slice(0, 12), "), not the repository's.")],
-...unordered > 0 ? ["Order and roles are not checkable in ".concat((0, import_shared_zod_v4_core_schemas.counted)(unordered, "change"), ", whose own commits cannot be seen.")] : []
-];
-}
-function needsALook({ verdict }) {
-return verdict !== "pass" && verdict !== "skipped";
-}
-function routeOf({ change }) {
-return change.route.replace("-", " ");
-}
-function dayOf(date) {
-return date.slice(0, "2026-01-31".length);
-}
-function failedRules({ findings }) {
-return (0, import_shared_markdown_it_markdown_it.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
-}
-function errorsOf({ findings, verdict }) {
-const errors = findings.filter(({ severity }) => severity === "error");
-return (0, import_shared_markdown_it_markdown_it.unique)(
-errors.map((finding) => {
-const place = finding.criterion ?? (0, import_shared_markdown_it_markdown_it.describeLocation)((0, import_shared_markdown_it_markdown_it.placeOf)(finding));
-const words = verdict === "error" ? [place, finding.message, finding.fix] : [place ?? finding.message];
-return "".concat(finding.rule, ": ").concat(words.filter(Boolean).join(" "));
-})
-);
-}
-function tablesOf({ exceptions, overlaps, changes, contracts, tip }) {
-const pushes = changes.filter(({ change }) => change.route === "direct-push");
-const tables = [
-{
-title: "Waivers and widenings",
-headings: ["Change", "Kind", "By", "When", "Why", "What"],
-rows: exceptions.map(exceptionRow)
-},
-{
-title: "Open pull requests whose scopes overlap",
-headings: ["Pull requests", "Both may write"],
-rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), (0, import_shared_zod_v4_core_schemas.listed)(paths, MOST_LISTED)])
-},
-{
-title: "Direct pushes",
-headings: ["Commit", "When", "Author", "Verdict", "Subject"],
-rows: pushes.map(({ change: { name: name2, date, author, title }, verdict }) => [
-...[name2, dayOf(date), author],
-...[VERDICT_WORDS[verdict], title]
-])
-},
-{
-title: "Contracts as of ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(tip ?? "")),
-headings: ["Task", "Folder", "State", "To look at"],
-rows: contracts.map((contract) => [contract.task, contract.folder, contract.state, concernsOf(contract)])
-}
-];
-return tables.filter(({ rows }) => rows.length > 0);
-}
-function totalsOf({ totals }) {
-const table3 = (what, tally2) => ({
-title: "By ".concat(what.toLowerCase()),
-headings: [what, "Changes", "Failed"],
-rows: tally2.map(({ name: name2, changes, failed }) => [name2, String(changes), String(failed)])
-});
-const tables = [table3("Rule", totals.byRule), table3("Author", totals.byAuthor), table3("Trust", totals.byTrust)];
-return tables.filter(({ rows }) => rows.length > 0);
-}
-function exceptionRow({ change, kind, by, author, at, why, what }) {
-return [change, kind, by.join(", ") || "".concat(author, ", with no approval seen"), at, why, (0, import_shared_zod_v4_core_schemas.listed)(what, MOST_LISTED)];
-}
-function concernsOf({ pending, vanished, brokenAnchors, fault }) {
-const lists = {
-"Criteria pending": pending,
-"Mapped files that vanished": vanished.map(({ path: path4, criterion }) => "".concat(path4, " (").concat(criterion, ")")),
-"Anchors that no longer match": brokenAnchors
-};
-const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items, MOST_LISTED), "."));
-return (fault ? ["".concat((0, import_shared_markdown_it_markdown_it.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
-}
 //! src/audit/report/csv.ts
 var count = (severity) => (one) => (0, import_shared_markdown_it_markdown_it.countOf)(one.findings, severity);
 var COLUMNS = {
@@ -1038,6 +959,7 @@ return markup(_j || (_j = __template(['<span class="verdict ', '">', "</span>"])
 }
 //! src/audit/report/html/change.ts
 var MOST_ROWS = 100;
+var PHASE_HEADINGS = ["Role", "First commit", "Commits", "Writes", "Violations"];
 var CHANGE_HEADINGS = ["Change", "Verdict", "Failed rules", "Trust", "Author", "When", "Route"];
 function changeRows(one) {
 const { change, verdict, trust } = one;
@@ -1058,12 +980,7 @@ markup(_p || (_p = __template(["<p>", " ", "</p>"])), facts.filter(Boolean).join
 section("Findings", ["Rule", "Where", "What", "Fix"], findingRows(one), one.findings.length),
 section("Criteria", ["Criterion", "Status", "Changed", "Not changed"], criterionRows(one), one.criteria.length),
 one.criteria.length > 0 && markup(_q || (_q = __template(['<p class="aside">', "</p>"])), import_shared_markdown_it_markdown_it.CRITERIA_CAVEAT),
-one.change.orderChecked ? section(
-"Roles, in order",
-["Role", "First commit", "Commits", "Writes", "Violations"],
-phaseRows(one),
-one.timeline.length
-) : markup(_r || (_r = __template(['<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>'])))
+one.change.orderChecked ? section("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length) : markup(_r || (_r = __template(['<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>'])))
 ];
 }
 function section(title, headings, rows, total) {
@@ -1118,23 +1035,16 @@ var MOST_ROWS2 = 500;
 var MOST_ERRORS = 3;
 var ICONS = { pass: "\u2705", fail: "\u274C", error: "\u26A0\uFE0F" };
 function renderMarkdown(audit, most = MOST_ROWS2) {
+const others = audit.changes.filter((change) => !needsALook(change));
 const blocks = [
 "## ".concat(ICONS[audit.verdict], " mnm-gate audit: ").concat(headline(audit)),
 caveats(audit).map(import_shared_markdown_it_markdown_it.sentence).join("\n"),
 ...changeBlocks("Changes to look at", audit.changes.filter(needsALook), most),
-...[...tablesOf(audit), ...totalsOf(audit)].flatMap(({ title, headings, rows }) => [
-"### ".concat(title),
-(0, import_shared_markdown_it_markdown_it.table)(
-headings,
-rows.slice(0, most).map((cells) => cells.map(import_shared_markdown_it_markdown_it.sentence))
-),
-...(0, import_shared_markdown_it_markdown_it.more)(rows.length - most, "more row")
-]),
-...changeBlocks(
-"Other changes",
-audit.changes.filter((change) => !needsALook(change)),
-most
-)
+...[...tablesOf(audit), ...totalsOf(audit)].flatMap(({ title, headings, rows }) => {
+const shown = rows.slice(0, most).map((cells) => cells.map(import_shared_markdown_it_markdown_it.sentence));
+return ["### ".concat(title), (0, import_shared_markdown_it_markdown_it.table)(headings, shown), ...(0, import_shared_markdown_it_markdown_it.more)(rows.length - most, "more row")];
+}),
+...changeBlocks("Other changes", others, most)
 ];
 const markdown = "".concat(blocks.join("\n\n"), "\n");
 const fits = Buffer.byteLength(markdown) <= import_shared_markdown_it_markdown_it.MOST_SUMMARY_BYTES;
@@ -1153,11 +1063,8 @@ trust ?? "",
 "".concat((0, import_shared_markdown_it_markdown_it.forMarkdown)(dayOf(change.date)), ", ").concat(routeOf(one))
 ];
 });
-return [
-"### ".concat(title),
-(0, import_shared_markdown_it_markdown_it.table)(["Change", "Verdict", "Errors", "Trust", "Author", "When"], rows),
-...(0, import_shared_markdown_it_markdown_it.more)(changes.length - most, "earlier change")
-];
+const headings = ["Change", "Verdict", "Errors", "Trust", "Author", "When"];
+return ["### ".concat(title), (0, import_shared_markdown_it_markdown_it.table)(headings, rows), ...(0, import_shared_markdown_it_markdown_it.more)(changes.length - most, "earlier change")];
 }
 //! src/audit/report/text.ts
 var MOST_ROWS3 = 200;
@@ -1183,10 +1090,11 @@ return [...known, trust ?? "-", change.author, (0, import_shared_markdown_it_mar
 );
 const lines = shown.flatMap((one, index) => {
 const errors = errorsOf(one);
+const said = errors.slice(0, MOST_ERRORS2).map(import_shared_markdown_it_markdown_it.prose);
+if (errors.length > MOST_ERRORS2) said.push("and ".concat((0, import_shared_zod_v4_core_schemas.counted)(errors.length - MOST_ERRORS2, "more error")));
 return [
 { text: rows[index] ?? "", style: STYLES[one.verdict] },
-...errors.slice(0, MOST_ERRORS2).map((error) => ({ text: "      ".concat((0, import_shared_markdown_it_markdown_it.prose)(error)) })),
-...errors.length > MOST_ERRORS2 ? [{ text: "      and ".concat((0, import_shared_zod_v4_core_schemas.counted)(errors.length - MOST_ERRORS2, "more error")) }] : []
+...said.map((text2) => ({ text: "      ".concat(text2) }))
 ];
 });
 if (changes.length === 0) return [];
@@ -1210,80 +1118,61 @@ return rows.map(
 );
 }
 //! src/audit/report/formats.ts
-function renderAudit(audit, format, options) {
-switch (format) {
-case "text":
-return renderText(audit, options);
-case "json":
-return (0, import_shared_markdown_it_markdown_it.renderJson)(audit);
-case "markdown":
-return renderMarkdown(audit);
-case "csv":
-return renderCsv(audit);
-case "html":
-return renderPage(audit);
+var RENDERERS = {
+text: renderText,
+json: (audit) => (0, import_shared_markdown_it_markdown_it.renderJson)(audit),
+markdown: (audit) => renderMarkdown(audit),
+csv: renderCsv,
+html: renderPage
+};
+function renderAudit(audit, format, options = { color: false }) {
+return RENDERERS[format](audit, options);
 }
-}
-//! src/audit/save.ts
-const path2 = require("node:path");
-//! src/audit/format-names.ts
-var AUDIT_FORMATS = { text: "txt", json: "json", markdown: "md", csv: "csv", html: "html" };
-//! src/audit/save.ts
 function saveAudit(audit, folder) {
 for (const [format, extension] of Object.entries(AUDIT_FORMATS)) {
 const file = path2.join(folder, "audit.".concat(extension));
-const content = renderAudit(audit, format, { color: false });
+const content = renderAudit(audit, format);
 try {
 (0, import_shared_markdown_it_markdown_it.writeAtomically)(file, content);
 } catch (error) {
-throw (0, import_shared_zod_v4_core_schemas.refusal)("It cannot be written: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Name a folder that you can write to.", {
-path: file
-});
+const fix = "Name a folder that you can write to.";
+throw (0, import_shared_zod_v4_core_schemas.refusal)("It cannot be written: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), fix, { path: file });
 }
 }
 }
 //! src/action/audit.ts
-async function runAudit(runner) {
+var { env, stdout } = process;
+async function runAudit() {
 try {
 const failsOnViolation = (0, import_shared_markdown_it_markdown_it.flagInput)("fail-on-violation") ?? false;
-const audit = conclude(await gather(runner));
-const folder = (0, import_shared_markdown_it_markdown_it.createReportFolder)(runner);
+const audit = conclude(await gather());
+const folder = (0, import_shared_markdown_it_markdown_it.createReportFolder)();
 saveAudit(audit, folder);
 const findings = audit.changes.flatMap((change) => change.findings);
-(0, import_shared_markdown_it_markdown_it.setOutputs)({
-verdict: audit.verdict,
-trust: "",
-errors: (0, import_shared_markdown_it_markdown_it.countOf)(findings, "error"),
-warnings: (0, import_shared_markdown_it_markdown_it.countOf)(findings, "warning"),
-"report-path": path3.join(folder, "audit.json"),
-"report-folder": folder
-});
-(0, import_shared_markdown_it_markdown_it.writeSummary)(runner, renderAudit(audit, "markdown", { color: false }));
-runner.stdout.write(renderAudit(audit, "text", { color: false }));
+const paths = { "report-path": path3.join(folder, "audit.json"), "report-folder": folder };
+(0, import_shared_markdown_it_markdown_it.setResults)({ verdict: audit.verdict, trust: null, findings }, paths, renderAudit(audit, "markdown"));
+stdout.write(renderAudit(audit, "text"));
 if (audit.verdict === "pass") return 0;
 const what = audit.verdict === "fail" ? "Some changes fail the gate." : "Not everything could be judged.";
-runner.stdout.write("".concat((0, import_shared_markdown_it_markdown_it.renderCommand)(failsOnViolation ? "error" : "warning", "".concat(what, " See the job summary.")), "\n"));
+stdout.write("".concat((0, import_shared_markdown_it_markdown_it.renderCommand)(failsOnViolation ? "error" : "warning", "".concat(what, " See the job summary.")), "\n"));
 return failsOnViolation ? 1 : 0;
 } catch (error) {
 const report = (0, import_shared_markdown_it_markdown_it.errorReport)(error);
-(0, import_shared_markdown_it_markdown_it.publish)(report, runner, {});
-runner.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)(report));
+(0, import_shared_markdown_it_markdown_it.publish)(report);
+stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)(report));
 return 1;
 }
 }
-async function gather({ env, stdout }) {
-const inWorkspace = (file) => file && path3.resolve(env.GITHUB_WORKSPACE ?? "", file);
-const parts = inWorkspace((0, import_shared_markdown_it_markdown_it.textInput)("merge"));
+async function gather() {
+const parts = (0, import_shared_markdown_it_markdown_it.pathInput)("merge");
 if (parts !== void 0) return joinShards([parts]);
 const { relocation, token } = (0, import_shared_markdown_it_markdown_it.readInputs)();
 const [pr, since, range, shard] = ["pr", "since", "range", "shard"].map(import_shared_markdown_it_markdown_it.textInput);
-const written = { pr, since, range, shard, open: (0, import_shared_markdown_it_markdown_it.flagInput)("open"), policy: inWorkspace((0, import_shared_markdown_it_markdown_it.textInput)("policy")) };
+const written = { pr, since, range, shard, open: (0, import_shared_markdown_it_markdown_it.flagInput)("open"), policy: (0, import_shared_markdown_it_markdown_it.pathInput)("policy") };
 const options = { ...await readAuditOptions(written), relocation, onProgress: progressOn(stdout) };
 const { kind } = options.target;
-if (kind === "range" || kind === "contracts" && token === void 0) {
-const opening = import_shared_markdown_it_markdown_it.Repository.open(env.GITHUB_WORKSPACE ?? ".", { config: { "safe.directory": "*" } });
-return (0, import_shared_markdown_it_markdown_it.withRepository)(opening, (repo) => auditLocal(repo, options));
-}
+if (kind === "range" || kind === "contracts" && token === void 0)
+return (0, import_shared_markdown_it_markdown_it.withRepository)((0, import_shared_markdown_it_markdown_it.openWorkspace)(env.GITHUB_WORKSPACE ?? "."), (repo) => auditLocal(repo, options));
 return auditOnGitHub(await (0, import_shared_markdown_it_markdown_it.connect)((0, import_shared_markdown_it_markdown_it.hostOf)(env, env.GITHUB_REPOSITORY ?? "", token)), options, env.RUNNER_TEMP);
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -28,6 +28,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
 Budget: () => Budget,
+COMMENTS: () => COMMENTS,
 CRITERIA_CAVEAT: () => CRITERIA_CAVEAT,
 CRITERION_STATUSES: () => CRITERION_STATUSES,
 ENTRIES_LABEL: () => ENTRIES_LABEL,
@@ -37,7 +38,6 @@ MOST_SUMMARY_BYTES: () => MOST_SUMMARY_BYTES,
 Matcher: () => Matcher,
 NOW: () => NOW,
 Presence: () => Presence,
-Repository: () => Repository,
 SEVERITIES: () => SEVERITIES,
 STATUS_WORDS: () => STATUS_WORDS,
 TRUST_LEVELS: () => TRUST_LEVELS,
@@ -68,6 +68,8 @@ enforceLimit: () => enforceLimit,
 errorReport: () => errorReport,
 explainVerdict: () => explainVerdict,
 failuresAmong: () => failuresAmong,
+fetchAndJudge: () => fetchAndJudge,
+fetchApproved: () => fetchApproved,
 fileUrlAt: () => fileUrlAt,
 findDefaultBase: () => findDefaultBase,
 findInForce: () => findInForce,
@@ -84,7 +86,6 @@ headline: () => headline,
 hostOf: () => hostOf,
 isBlocking: () => isBlocking,
 isGuarded: () => isGuarded,
-judgePullRequest: () => judgePullRequest,
 leftOut: () => leftOut,
 linkTo: () => linkTo,
 listComments: () => listComments,
@@ -97,19 +98,21 @@ mostUsefulCriteria: () => mostUsefulCriteria,
 name: () => name,
 needsAttention: () => needsAttention,
 oneLine: () => oneLine,
-openSource: () => openSource,
-outlineOf: () => outlineOf,
+openWorkspace: () => openWorkspace,
 parsePattern: () => parsePattern,
+pathInput: () => pathInput,
 placeOf: () => placeOf,
 printParagraphs: () => printParagraphs,
 prose: () => prose,
 publish: () => publish,
 pullRequestSchema: () => pullRequestSchema,
 reachBetween: () => reachBetween,
+readDeepEnough: () => readDeepEnough,
 readInputs: () => readInputs,
 readLog: () => readLog,
 readPolicy: () => readPolicy,
 readSignOffs: () => readSignOffs,
+refOf: () => refOf,
 remember: () => remember,
 renderCommand: () => renderCommand,
 renderJson: () => renderJson,
@@ -117,7 +120,7 @@ renderMarkdown: () => renderMarkdown,
 renderWorkflowCommands: () => renderWorkflowCommands,
 resolveCommit: () => resolveCommit,
 sentence: () => sentence,
-setOutputs: () => setOutputs,
+setResults: () => setResults,
 sha256: () => sha256,
 skippedReport: () => skippedReport,
 table: () => table2,
@@ -128,19 +131,12 @@ userSchema: () => userSchema,
 visible: () => visible,
 withMergeWrites: () => withMergeWrites,
 withRepository: () => withRepository,
-withSource: () => withSource,
-writeAtomically: () => writeAtomically,
-writeSummary: () => writeSummary
+writeAtomically: () => writeAtomically
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_node_path = require("node:path");
 var import_node_child_process = require("node:child_process");
-var os2 = __toESM(require("os"));
-var crypto = __toESM(require("crypto"));
-var fs3 = __toESM(require("fs"));
-var os3 = __toESM(require("os"));
-var os4 = __toESM(require("os"));
 var import_promises = require("node:timers/promises");
 var import_node_crypto = require("node:crypto");
 var import_node_path2 = require("node:path");
@@ -151,6 +147,11 @@ var import_node_path4 = require("node:path");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
 var import_node_path7 = require("node:path");
+var os3 = __toESM(require("os"));
+var crypto = __toESM(require("crypto"));
+var fs6 = __toESM(require("fs"));
+var os4 = __toESM(require("os"));
+var os5 = __toESM(require("os"));
 var util = __toESM(require("node:util"));
 //! src/model/finding.ts
 var SEVERITIES = ["error", "warning", "notice"];
@@ -179,13 +180,13 @@ return mode.startsWith("100");
 function isSameVersion(a2, b2) {
 return a2?.oid === b2?.oid && a2?.mode === b2?.mode;
 }
-function requireRegularFile({ path: path9, mode }, rule) {
+function requireRegularFile({ path: path10, mode }, rule) {
 if (isRegularFile(mode)) return;
 const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This is a ".concat(kind, ", not a file."), "Replace it with a regular file.", { path: path9 });
+throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This is a ".concat(kind, ", not a file."), "Replace it with a regular file.", { path: path10 });
 }
-function caseKey(path9) {
-return /[\u0080-\uffff]/.test(path9) ? path9.toUpperCase().toLowerCase().normalize("NFC") : path9.toLowerCase();
+function caseKey(path10) {
+return /[\u0080-\uffff]/.test(path10) ? path10.toUpperCase().toLowerCase().normalize("NFC") : path10.toLowerCase();
 }
 //! src/model/limits.ts
 var KIB = 1024;
@@ -222,8 +223,8 @@ if (amount > limitOf(name2)) throw limitExceeded(name2, location);
 }
 //! src/model/collections.ts
 function remember(cache, key, compute) {
-const known2 = cache.get(key);
-if (known2 !== void 0) return known2;
+const known = cache.get(key);
+if (known !== void 0) return known;
 const value = compute();
 cache.set(key, value);
 return value;
@@ -261,8 +262,8 @@ const alternatives = expandBraces(body, location).map((expanded) => {
 if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
 const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
 if (segments.includes("..")) refuse('uses ".."', "Write the path from the repository's root.");
-const path9 = segments.flatMap(separateGlobstar).join("/") || "**";
-return { path: path9, wild: /[*?]/.test(path9), folder: expanded.endsWith("/") };
+const path10 = segments.flatMap(separateGlobstar).join("/") || "**";
+return { path: path10, wild: /[*?]/.test(path10), folder: expanded.endsWith("/") };
 });
 if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
 return { text: text2, negated, alternatives, ...location };
@@ -271,12 +272,12 @@ function exactPaths(patterns) {
 const granting = patterns.filter((pattern) => !pattern.negated);
 return new Map(
 granting.flatMap(
-(pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path: path9 }) => [path9, pattern])
+(pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path: path10 }) => [path10, pattern])
 )
 );
 }
-function literalPrefix({ path: path9, wild }) {
-return wild ? path9.slice(0, Math.max(0, path9.lastIndexOf("/", path9.search(/[*?]/)))) : path9;
+function literalPrefix({ path: path10, wild }) {
+return wild ? path10.slice(0, Math.max(0, path10.lastIndexOf("/", path10.search(/[*?]/)))) : path10;
 }
 function expandBraces(body, location) {
 if (!body.includes("{")) return [body];
@@ -300,9 +301,9 @@ nonegate: true,
 platform: "linux",
 maxGlobstarRecursion: 1024
 };
-function globsOf({ path: path9, folder }) {
-if (folder && !/(^|\/)\*\*$/.test(path9)) return ["".concat(path9, "/**")];
-return path9.endsWith("/**") ? [path9, path9.replace(/(\/\*\*)+$/, "")] : [path9];
+function globsOf({ path: path10, folder }) {
+if (folder && !/(^|\/)\*\*$/.test(path10)) return ["".concat(path10, "/**")];
+return path10.endsWith("/**") ? [path10, path10.replace(/(\/\*\*)+$/, "")] : [path10];
 }
 function compile(alternative) {
 const prefix = literalPrefix(alternative);
@@ -311,14 +312,14 @@ if (rest === "" || rest === "**") return { prefix, ending: "", test: () => true 
 const runs = rest.split(/[*?/]/);
 const ending = alternative.folder ? "" : runs.at(-1) ?? "";
 if (!alternative.folder && rest === "**/*".concat(ending)) {
-return { prefix, ending, test: (path9) => path9.length > prefix.length && path9.endsWith(ending) };
+return { prefix, ending, test: (path10) => path10.length > prefix.length && path10.endsWith(ending) };
 }
 const required = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
 let globs;
-const test = (path9) => {
-if (!path9.includes(required)) return false;
+const test = (path10) => {
+if (!path10.includes(required)) return false;
 globs ??= globsOf(alternative).map((glob) => new $(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
-return globs.some((glob) => glob.match(path9));
+return globs.some((glob) => glob.match(path10));
 };
 return { prefix, ending, test };
 }
@@ -344,35 +345,35 @@ place.entries.push({ pattern, position, test });
 }
 patterns;
 #root = leaf();
-has(path9) {
-return this.patterns.length > 0 && this.#search((0, import_shared_zod_v4_core_schemas.toNfc)(path9));
+has(path10) {
+return this.patterns.length > 0 && this.#search((0, import_shared_zod_v4_core_schemas.toNfc)(path10));
 }
 /** The first pattern that matches, in the order written. */
-first(path9) {
+first(path10) {
 let first = Infinity;
-this.forEachMatch(path9, (_2, position) => first = Math.min(first, position));
+this.forEachMatch(path10, (_2, position) => first = Math.min(first, position));
 return this.patterns[first];
 }
 /** In no order, and once for each of a pattern's alternatives that matches. */
-forEachMatch(path9, visit5) {
-if (this.patterns.length > 0) this.#search((0, import_shared_zod_v4_core_schemas.toNfc)(path9), visit5);
+forEachMatch(path10, visit5) {
+if (this.patterns.length > 0) this.#search((0, import_shared_zod_v4_core_schemas.toNfc)(path10), visit5);
 }
 /** Stops at the first match, unless it is to visit them all. */
-#search(path9, visit5) {
+#search(path10, visit5) {
 let folder = this.#root;
 for (let start = 0; folder; ) {
 let place = folder;
-for (let at2 = path9.length - 1; place; place = place.before?.get(path9.charCodeAt(at2--))) {
+for (let at2 = path10.length - 1; place; place = place.before?.get(path10.charCodeAt(at2--))) {
 for (const entry of place.entries) {
-if (!entry.test(path9)) continue;
+if (!entry.test(path10)) continue;
 if (!visit5) return true;
 visit5(entry.pattern, entry.position);
 }
 }
-if (start > path9.length || !folder.children) break;
-const slash = path9.indexOf("/", start);
-const end = slash < 0 ? path9.length : slash;
-folder = folder.children.get(path9.slice(start, end));
+if (start > path10.length || !folder.children) break;
+const slash = path10.indexOf("/", start);
+const end = slash < 0 ? path10.length : slash;
+folder = folder.children.get(path10.slice(start, end));
 start = end + 1;
 }
 return false;
@@ -388,12 +389,12 @@ this.#subtracting = new PatternIndex(patterns.filter((pattern) => pattern.negate
 patterns;
 #granting;
 #subtracting;
-matches(path9) {
-return this.#granting.has(path9) && !this.#subtracting.has(path9);
+matches(path10) {
+return this.#granting.has(path10) && !this.#subtracting.has(path10);
 }
 /** The entry that settles the path: the first that subtracts it, else the first that grants it. */
-decidedBy(path9) {
-return this.#subtracting.first(path9) ?? this.#granting.first(path9);
+decidedBy(path10) {
+return this.#subtracting.first(path10) ?? this.#granting.first(path10);
 }
 };
 //! src/model/policy/protected-files.ts
@@ -407,12 +408,12 @@ this.patterns = [...builtIn2, ...added];
 this.#builtIn = new Matcher(builtIn2.map(inAnyCase));
 this.#added = new Matcher(added.map(inAnyCase));
 }
-matches(path9) {
-const key = caseKey(path9);
+matches(path10) {
+const key = caseKey(path10);
 return this.#builtIn.matches(key) || this.#added.matches(key);
 }
-decidedBy(path9) {
-return this.#builtIn.decidedBy(caseKey(path9)) ?? this.#added.decidedBy(caseKey(path9));
+decidedBy(path10) {
+return this.#builtIn.decidedBy(caseKey(path10)) ?? this.#added.decidedBy(caseKey(path10));
 }
 };
 function inAnyCase(pattern) {
@@ -471,8 +472,8 @@ name;
 powers;
 allow;
 deny;
-mayWrite({ path: path9, kind }) {
-return (this.powers.kinds.includes(kind) || this.allow.matches(path9)) && !this.deny.matches(path9);
+mayWrite({ path: path10, kind }) {
+return (this.powers.kinds.includes(kind) || this.allow.matches(path10)) && !this.deny.matches(path10);
 }
 /** What it may write, to follow the words "may write". */
 get remit() {
@@ -553,16 +554,16 @@ function loginKey(login) {
 return login.trim().replace(/^@/, "").toLowerCase();
 }
 function buildPolicy(source = NO_POLICY, lineOf) {
-const { file, path: path9 } = source;
+const { file, path: path10 } = source;
 const lines = { ...source.lines };
 const locationOf = (...keys2) => ({
-path: path9,
+path: path10,
 line: lines[keys2.join("/")] ??= lineOf?.(keys2)
 });
 let expanded = 0;
 const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text2, index) => {
 const pattern = parsePattern(text2, locationOf(...keys2, index), "policy-malformed");
-enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path9 });
+enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path10 });
 return pattern;
 });
 const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
@@ -576,7 +577,7 @@ deny: patterns(deny, "roles", name2, "deny")
 );
 const grants = (login, names) => names.map((name2, index) => requireRole({ roles }, name2, locationOf("identities", login, index)));
 return {
-source: { file, path: path9, lines },
+source: { file, path: path10, lines },
 minTrust: file["min-trust"] ?? "sequenced",
 mode: file.mode ?? "enforce",
 rules: file.rules ?? {},
@@ -647,8 +648,8 @@ return draft ? "notice" : void 0;
 function atCriterion({ dod }, { id, line }) {
 return { criterion: id, path: dod.path, line };
 }
-function atEntry({ text: text2, path: path9, line }) {
-return { path: text2, file: path9, line };
+function atEntry({ text: text2, path: path10, line }) {
+return { path: text2, file: path10, line };
 }
 //! src/model/contract.ts
 function listsPaths(patterns) {
@@ -664,8 +665,8 @@ function hasScope({ dod, plan }) {
 return plan !== void 0 || listsPaths(dod.scope);
 }
 //! src/rules/wording.ts
-function cite({ text: text2, path: path9, line }) {
-return path9 === void 0 ? "".concat(text2, " (built in)") : "".concat(text2, " (").concat(path9).concat(line === void 0 ? "" : ":".concat(line), ")");
+function cite({ text: text2, path: path10, line }) {
+return path10 === void 0 ? "".concat(text2, " (built in)") : "".concat(text2, " (").concat(path10).concat(line === void 0 ? "" : ":".concat(line), ")");
 }
 function quoteInertLine({ text: text2, line, reason }) {
 return '"'.concat(text2, '" (line ').concat(line, ": ").concat(reason, ")");
@@ -673,15 +674,15 @@ return '"'.concat(text2, '" (line ').concat(line, ": ").concat(reason, ")");
 function howToAmend(policy) {
 return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
 }
-function misspellingOf(path9, scope) {
+function misspellingOf(path10, scope) {
 const listed2 = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
-return didYouMean(path9, listed2).replace(
+return didYouMean(path10, listed2).replace(
 /^Did you mean (.*)\? $/s,
 "The contract lists $1: is one of the two misspelt? "
 );
 }
-function entryFor(path9) {
-return path9.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
+function entryFor(path10) {
+return path10.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
 }
 //! src/rules/anchor-mismatch.ts
 var FAULTS = {
@@ -696,15 +697,15 @@ summary: "An anchored file is gone or has another hash",
 needs: ["brokenAnchors"],
 alwaysHolds: true,
 atStop: true,
-judgeChange: ({ brokenAnchors, policy }) => brokenAnchors.map(({ path: path9, anchorsPath, fault, task }) => ({
-path: path9,
+judgeChange: ({ brokenAnchors, policy }) => brokenAnchors.map(({ path: path10, anchorsPath, fault, task }) => ({
+path: path10,
 message: "Anchored in ".concat(anchorsPath).concat(byTask(task), ", but ").concat(FAULTS[fault], "."),
 fix: "Restore the anchored version, or ".concat(task === void 0 ? "anchor the file again ".concat(howToAmend(policy)) : signOff(policy), ".")
 })),
 judgeWrite(write, { policy, task, pinnedTests }) {
 const { contract } = task ?? {};
 const key = caseKey(write.path);
-const isOwn = contract?.anchors.some(({ path: path9 }) => caseKey(path9) === key);
+const isOwn = contract?.anchors.some(({ path: path10 }) => caseKey(path10) === key);
 if (isOwn && isAuthoredTest(write, policy)) return void 0;
 if (isOwn && write.needsScope) {
 const fix2 = "Leave it as it is, or anchor a new version ".concat(howToAmend(policy), ".");
@@ -758,24 +759,24 @@ atStop: true,
 *judgeChange({ amendments, policy }) {
 const approval = "get an approval from ".concat(describeApprovers(policy));
 for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-const { path: path9, kind, status } = amendment;
+const { path: path10, kind, status } = amendment;
 if (kind === "twin") {
-yield { path: path9, ...TWIN };
+yield { path: path10, ...TWIN };
 } else if (kind === "foreign") {
 const fix = "Undo this change, or make it in a plan-only pull request.";
-yield { path: path9, message: "This file belongs to another task's contract.", fix };
+yield { path: path10, message: "This file belongs to another task's contract.", fix };
 } else if (status === "tolerated") {
-yield { path: path9, message: describe2(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
+yield { path: path10, message: describe2(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
 } else if (amendment.endsNamedTask) {
 const message = "".concat(describe2(amendment), " The change names that task, which is live, so it cannot also end it.");
-yield { path: path9, message, fix: "Restore the task's files, or ".concat(approval, ".") };
+yield { path: path10, message, fix: "Restore the task's files, or ".concat(approval, ".") };
 } else {
 const fix = "Restore the file, or ".concat(approval, ", or amend it in a plan-only pull request.");
-yield { path: path9, message: "".concat(describe2(amendment), " The change is judged against the frozen version."), fix };
+yield { path: path10, message: "".concat(describe2(amendment), " The change is judged against the frozen version."), fix };
 }
 }
 },
-judgeWrite: ({ path: path9 }, { layout }) => layout.twinOf(path9) === void 0 ? void 0 : TWIN
+judgeWrite: ({ path: path10 }, { layout }) => layout.twinOf(path10) === void 0 ? void 0 : TWIN
 });
 function describe2({ kind, added, removed }) {
 if (kind === "deleted") return "Deleted after it was frozen.";
@@ -834,11 +835,11 @@ needs: ["traces"],
 for (const { contract, trace } of traces) {
 const ids = trace.criteria.map(({ criterion }) => criterion.id);
 const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
-for (const [index, { id, usedIn, path: path9, line }] of trace.unknownIds.entries()) {
+for (const [index, { id, usedIn, path: path10, line }] of trace.unknownIds.entries()) {
 const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
 yield {
 criterion: id,
-path: path9,
+path: path10,
 line,
 message: "".concat(usedIn, " names ").concat(id, ", which is not a criterion of ").concat(contract.dod.path, "."),
 fix: "".concat(hint, "Remove it, or use one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(ids, 12), ".")
@@ -942,8 +943,8 @@ Podfile: ["Podfile.lock"],
 };
 var LOCKFILES = new Map(Object.entries(LOCKFILES_BY_MANIFEST));
 var LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
-function isLockfile(path9) {
-return LOCKFILE_NAMES.has(path9.slice(path9.lastIndexOf("/") + 1));
+function isLockfile(path10) {
+return LOCKFILE_NAMES.has(path10.slice(path10.lastIndexOf("/") + 1));
 }
 function lockfilesOf(manifest) {
 const names = LOCKFILES.get(import_node_path.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path.posix.extname(manifest));
@@ -984,28 +985,28 @@ changed;
 #dodListsPaths;
 #lockfiles;
 /** Why a product file may or may not be written. Protection is a separate question. */
-groundFor(path9, isNew) {
-if (this.#deny.matches(path9)) return "denied";
-if (this.policy.generated.matches(path9) || this.#generated.matches(path9)) return "generated";
-if (isLockfile(path9) && this.#followsManifest(path9)) return "lockfile";
-const isAnchored = this.#anchoredTests.has((0, import_shared_zod_v4_core_schemas.toNfc)(path9));
-if (this.#dodListsPaths && !this.#dodScope.matches(path9)) {
-return this.contract.plan && !isAnchored && !this.#allowlist.matches(path9) ? "outside-both" : "outside-dod";
+groundFor(path10, isNew) {
+if (this.#deny.matches(path10)) return "denied";
+if (this.policy.generated.matches(path10) || this.#generated.matches(path10)) return "generated";
+if (isLockfile(path10) && this.#followsManifest(path10)) return "lockfile";
+const isAnchored = this.#anchoredTests.has((0, import_shared_zod_v4_core_schemas.toNfc)(path10));
+if (this.#dodListsPaths && !this.#dodScope.matches(path10)) {
+return this.contract.plan && !isAnchored && !this.#allowlist.matches(path10) ? "outside-both" : "outside-dod";
 }
-if (this.#allowlist.matches(path9)) return "listed";
+if (this.#allowlist.matches(path10)) return "listed";
 if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
 return this.contract.plan ? "outside-plan" : "outside-dod";
 }
 /** The line behind a ground, where one line decides. */
-patternBehind(path9, ground) {
-if (ground === "denied") return this.#deny.decidedBy(path9);
-if (ground === "generated") return this.#generated.decidedBy(path9) ?? this.policy.generated.decidedBy(path9);
-if (ground === "anchored-test") return this.#dodScope.decidedBy(path9);
-return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path9) : void 0;
+patternBehind(path10, ground) {
+if (ground === "denied") return this.#deny.decidedBy(path10);
+if (ground === "generated") return this.#generated.decidedBy(path10) ?? this.policy.generated.decidedBy(path10);
+if (ground === "anchored-test") return this.#dodScope.decidedBy(path10);
+return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path10) : void 0;
 }
 /** Whether the allowlist spells out this path, which a protected file needs. */
-names(path9) {
-return this.#exact.has((0, import_shared_zod_v4_core_schemas.toNfc)(path9));
+names(path10) {
+return this.#exact.has((0, import_shared_zod_v4_core_schemas.toNfc)(path10));
 }
 /** The same scope, once a test author has anchored this test. */
 withAnchored(test) {
@@ -1017,9 +1018,9 @@ return new _WriteScope(this.contract, this.policy, changed);
 }
 #followsManifest(lockfile) {
 this.#lockfiles ??= new Set(
-this.changed.flatMap((path9) => {
-const driven = lockfilesOf(path9);
-return driven.length > 0 && this.groundFor(path9, false) === "listed" ? driven : [];
+this.changed.flatMap((path10) => {
+const driven = lockfilesOf(path10);
+return driven.length > 0 && this.groundFor(path10, false) === "listed" ? driven : [];
 })
 );
 return this.#lockfiles.has(lockfile);
@@ -1034,39 +1035,39 @@ summary: "A protected file was changed or unlocked without approval",
 alwaysHolds: true,
 *judgeChange(evidence) {
 const { policy, net, newUnlocks, contracts } = evidence;
-for (const path9 of net.keys())
-if (isLocked(path9, policy, contracts)) yield { path: path9, ...explain(path9, policy, contracts[0]) };
-for (const [path9, entry] of newUnlocks) {
-if (net.has(path9)) continue;
+for (const path10 of net.keys())
+if (isLocked(path10, policy, contracts)) yield { path: path10, ...explain(path10, policy, contracts[0]) };
+for (const [path10, entry] of newUnlocks) {
+if (net.has(path10)) continue;
 yield {
 ...atEntry(entry),
-path: path9,
-message: "Once merged, this entry would unlock the protected file ".concat(path9, "."),
+path: path10,
+message: "Once merged, this entry would unlock the protected file ".concat(path10, "."),
 fix: "Get an approval from ".concat(describeApprovers(policy), ", or remove the entry."),
 atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
 };
 }
 },
-judgeWrite({ path: path9 }, { policy, task }) {
-if (!isLocked(path9, policy, task ? [task] : [])) return void 0;
-return { ...explain(path9, policy, task), entry: void 0, pattern: policy.protected.decidedBy(path9) };
+judgeWrite({ path: path10 }, { policy, task }) {
+if (!isLocked(path10, policy, task ? [task] : [])) return void 0;
+return { ...explain(path10, policy, task), entry: void 0, pattern: policy.protected.decidedBy(path10) };
 }
 });
-function isLocked(path9, policy, contracts) {
-const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path9) && !spent && !lapsed && !isBelow(trust, "approved");
-return policy.protected.matches(path9) && !contracts.some(unlocks);
+function isLocked(path10, policy, contracts) {
+const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path10) && !spent && !lapsed && !isBelow(trust, "approved");
+return policy.protected.matches(path10) && !contracts.some(unlocks);
 }
-function explain(path9, policy, task) {
+function explain(path10, policy, task) {
 const approval = "an approval from ".concat(describeApprovers(policy));
 const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
 fix
 });
-if (!task?.scope.names(path9)) {
+if (!task?.scope.names(path10)) {
 return {
 message: "A protected file: only a merged or approved plan that lists its exact path unlocks it.",
 fix: "Undo this change, or add the exact path to the plan's write_scope_allowlist and get ".concat(approval, "."),
-entry: entryFor(path9)
+entry: entryFor(path10)
 };
 }
 if (task.spent)
@@ -1099,26 +1100,26 @@ if (!hasScope(contract) && !planOnly) continue;
 const explanations = /* @__PURE__ */ new Map();
 let reported = 0;
 for (const { write, ground } of product) {
-const { path: path9 } = write;
-if (isGrant(ground) || protectionBlocks && isLocked(path9, policy, contracts)) continue;
-const pattern = scope.patternBehind(path9, ground);
+const { path: path10 } = write;
+if (isGrant(ground) || protectionBlocks && isLocked(path10, policy, contracts)) continue;
+const pattern = scope.patternBehind(path10, ground);
 const { message, fix } = remember(explanations, pattern ?? ground, () => explain2(scope, ground, pattern));
-const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path9, scope) : "";
-yield { path: path9, message, fix: hint + fix, entry: pattern ? void 0 : entryFor(path9) };
+const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path10, scope) : "";
+yield { path: path10, message, fix: hint + fix, entry: pattern ? void 0 : entryFor(path10) };
 }
 }
 },
 judgeWrite(write, { task, policy }) {
-const { path: path9, isNew, needsScope } = write;
+const { path: path10, isNew, needsScope } = write;
 if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
 const scope = scopeFor(write, task);
-const ground = scope.groundFor(path9, isNew);
+const ground = scope.groundFor(path10, isNew);
 if (isGrant(ground)) return void 0;
-const pattern = scope.patternBehind(path9, ground);
+const pattern = scope.patternBehind(path10, ground);
 const { message, fix } = explain2(scope, ground, pattern);
 const otherWork = "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate new TASK. ");
-const hint = task.finished ? otherWork : misspellingOf(path9, scope);
-return { message, fix: hint + fix, pattern, entry: pattern ? void 0 : entryFor(path9) };
+const hint = task.finished ? otherWork : misspellingOf(path10, scope);
+return { message, fix: hint + fix, pattern, entry: pattern ? void 0 : entryFor(path10) };
 }
 });
 function scopeFor(write, { scope }) {
@@ -1215,8 +1216,8 @@ summary: "The plan lists a file outside its own write scope",
 *judgeChange({ contracts, layout }) {
 for (const { contract, scope: changeScope } of contracts) {
 const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path9 }) => path9)));
-const isWritable = (path9) => isGrant(scope.groundFor(path9, true)) || !isProduct(layout.kindOf(path9));
+const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path10 }) => path10)));
+const isWritable = (path10) => isGrant(scope.groundFor(path10, true)) || !isProduct(layout.kindOf(path10));
 const budget = new Budget();
 let reported = 0;
 for (const entry of entries) {
@@ -1235,7 +1236,7 @@ fix: "".concat(hint, "Take it out of files_to_touch, or widen the scope to cover
 function pathsInReach(entry, { contract }, budget) {
 const listed2 = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
 const isFile = !entry.wild && !entry.folder;
-const relevant = isFile ? listed2.filter(({ path: path9 }) => budget.take() && path9.startsWith("".concat(entry.path, "/"))) : listed2;
+const relevant = isFile ? listed2.filter(({ path: path10 }) => budget.take() && path10.startsWith("".concat(entry.path, "/"))) : listed2;
 return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
 }
 //! src/rules/plan-missing.ts
@@ -1328,11 +1329,11 @@ atMost: isUndone ? "warning" : void 0
 }
 },
 judgeWrite(write, { policy }) {
-const { role, path: path9 } = write;
+const { role, path: path10 } = write;
 if (!role || role.mayWrite(write)) return void 0;
 const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name: name2 }) => name2);
 const fix = "Leave this file to ".concat(others.join(" or ") || "a person", ", and report what it needs.");
-return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path9) };
+return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path10) };
 }
 });
 function fixFor({ write, role, stated }, commit, policy) {
@@ -1351,15 +1352,15 @@ var scopeTooBroad = defineRule({
 id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path9, line }) => ({
-path: path9,
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path10, line }) => ({
+path: path10,
 line,
 message: "The entry ".concat(text2, " matches every path, so the write scope holds nothing back."),
 fix: "List the folders that the task needs."
 }))
 });
 function matchesEverything(pattern) {
-if (!pattern.alternatives.some(({ path: path9 }) => path9.includes("**"))) return false;
+if (!pattern.alternatives.some(({ path: path10 }) => path10.includes("**"))) return false;
 const matcher = new Matcher([pattern]);
 return PROBES.every((probe) => matcher.matches(probe));
 }
@@ -1381,8 +1382,8 @@ id: "verdict-not-done",
 severity: "warning",
 summary: "The harness's last verdict is not DONE",
 needs: ["lastRuns"],
-judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path: path9, line, state }) => ({
-path: path9,
+judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path: path10, line, state }) => ({
+path: path10,
 line,
 message: "The harness's last run for this DoD ended in ".concat(state, ", not DONE."),
 fix: "Read that row's summary, and finish the work or run the harness again."
@@ -1438,119 +1439,11 @@ timeline: [],
 events: []
 };
 }
-function errorReport(error2, known2 = {}) {
-return { ...blankReport(), ...known2, verdict: "error", findings: [(0, import_shared_zod_v4_core_schemas.asRefusal)(error2).toFinding()] };
+function errorReport(error2, known = {}) {
+return { ...blankReport(), ...known, verdict: "error", findings: [(0, import_shared_zod_v4_core_schemas.asRefusal)(error2).toFinding()] };
 }
 function skippedReport(reason) {
 return { ...blankReport(), verdict: "skipped", notes: [reason] };
-}
-//! src/report/wording.ts
-var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
-var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
-var STATUS_WORDS = {
-touched: "files changed",
-delivered: "changed earlier",
-"verify-only": "verify only",
-pending: "pending",
-planned: "planned",
-unchecked: "not checked",
-unmapped: "no file mapped",
-missing: "missing or not deleted",
-untouched: "no file changed"
-};
-var VERDICT_WORDS = {
-pass: "Passed",
-fail: "Failed",
-waived: "Waived",
-skipped: "Skipped",
-error: "Could not judge"
-};
-var LONGEST_PROSE = 1500;
-var LONGEST_NAME = 300;
-function prose(text2) {
-return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_PROSE);
-}
-function name(text2) {
-return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_NAME);
-}
-function oneLine(text2) {
-return text2.replace(/[ \t\r\n]+/g, " ").trim();
-}
-function contractsOf({ contract, otherContracts }) {
-return contract ? [contract, ...otherContracts] : otherContracts;
-}
-function amendmentsOf(report) {
-return contractsOf(report).flatMap(({ amendments }) => amendments);
-}
-function isBlocking({ verdict, mode }) {
-return verdict === "error" || verdict === "fail" && mode === "enforce";
-}
-function countOf(findings, level2) {
-return findings.reduce((count, { severity }) => count + Number(severity === level2), 0);
-}
-function headline(report) {
-const counts = SEVERITIES.flatMap((level2) => {
-const amount = countOf(report.findings, level2);
-return amount > 0 ? (0, import_shared_zod_v4_core_schemas.counted)(amount, level2) : [];
-});
-const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
-return "".concat(VERDICT_WORDS[report.verdict]).concat(aside).concat(counts.length > 0 ? ": ".concat(counts.join(", ")) : "");
-}
-function explainVerdict(report) {
-const { verdict, waiver } = report;
-if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
-if (verdict === "waived" && waiver) {
-const who = "".concat(name(waiver.login), " waived commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(waiver.commit));
-return "".concat(who, ", so the findings do not block until the next push. Reason: ").concat(prose(waiver.reason));
-}
-if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
-return void 0;
-}
-function describeTrust({ trust, approvedBy }) {
-switch (trust) {
-case "base":
-return "The contract was already on the base branch.";
-case "approved":
-return "The contract was approved by ".concat((0, import_shared_zod_v4_core_schemas.listed)(approvedBy.map(name)) || "an approver", ".");
-case "sequenced":
-return "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.";
-case "declared":
-return "The contract arrived with or after the work, or was amended, so it may have been written to fit.";
-case null:
-return "No contract is in force.";
-}
-}
-function describeChange(report) {
-const { base: base2, head } = report;
-if (report.verdict === "error" || base2 === null || head === null) return void 0;
-const tasks = contractsOf(report).map(({ task }) => name(task));
-const judged = "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
-const change = "".concat((0, import_shared_zod_v4_core_schemas.counted)(report.changedFiles, "changed file"), " in ").concat(judged, ", against ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), ".");
-return [
-tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat((0, import_shared_zod_v4_core_schemas.listed)(tasks), ": ").concat(change) : change,
-report.planOnly ? "Plan only: the work has not started." : ""
-].join(" ").trim();
-}
-function placeOf({ file, path: path9, line }) {
-return { path: file ?? path9, line };
-}
-function describeLocation({ path: path9, line }) {
-if (path9 === void 0) return void 0;
-return line === void 0 ? name(path9) : "".concat(name(path9), ":").concat(line);
-}
-function describeSubject({ message, criterion, role, commit }) {
-const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
-const labelled = { criterion, role, commit: commit === void 0 ? void 0 : (0, import_shared_zod_v4_core_schemas.shortOid)(commit) };
-const parts = Object.entries(labelled).flatMap(
-([label, value]) => value === void 0 || words.has(value) ? [] : ["".concat(label, " ").concat(name(value))]
-);
-return parts.length > 0 ? parts.join(", ") : void 0;
-}
-function describeRole({ role, stated }) {
-return stated ? name(role) : "".concat(name(role), " (inferred)");
-}
-function leftOut(what) {
-return "\u2026 and ".concat(what, ". The JSON report (--format json) has them all.");
 }
 //! src/report/escape.ts
 var UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
@@ -1623,6 +1516,130 @@ return status === "unmapped" || status === "missing" || status === "untouched";
 function mostUsefulCriteria(criteria, most) {
 return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0 : 1);
 }
+function groupsOf(all, mostAt) {
+return [...groupBy(all, ({ severity }) => severity)].flatMap(
+([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+const most = mostAt(severity);
+const shown = mostUseful(findings, most, ({ fix }) => fix);
+const messages = unique(shown.map(({ message }) => message));
+const entries = unique(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+return {
+rule,
+severity,
+total: findings.length,
+sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
+remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+fix,
+problems: [...groupBy(cured, ({ message }) => message)]
+})),
+findingsLeftOut: findings.length - shown.length,
+entries: entries.slice(0, most),
+entriesLeftOut: Math.max(0, entries.length - most)
+};
+})
+);
+}
+//! src/report/wording.ts
+var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
+var STATUS_WORDS = {
+touched: "files changed",
+delivered: "changed earlier",
+"verify-only": "verify only",
+pending: "pending",
+planned: "planned",
+unchecked: "not checked",
+unmapped: "no file mapped",
+missing: "missing or not deleted",
+untouched: "no file changed"
+};
+var VERDICT_WORDS = {
+pass: "Passed",
+fail: "Failed",
+waived: "Waived",
+skipped: "Skipped",
+error: "Could not judge"
+};
+var LONGEST_PROSE = 1500;
+var LONGEST_NAME = 300;
+function prose(text2) {
+return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_PROSE);
+}
+function name(text2) {
+return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_NAME);
+}
+function oneLine(text2) {
+return text2.replace(/[ \t\r\n]+/g, " ").trim();
+}
+function contractsOf({ contract, otherContracts }) {
+return contract ? [contract, ...otherContracts] : otherContracts;
+}
+function amendmentsOf(report) {
+return contractsOf(report).flatMap(({ amendments }) => amendments);
+}
+function isBlocking({ verdict, mode }) {
+return verdict === "error" || verdict === "fail" && mode === "enforce";
+}
+function countOf(findings, level2) {
+return findings.reduce((count, { severity }) => count + Number(severity === level2), 0);
+}
+function headline(report) {
+const counts = SEVERITIES.flatMap((level2) => {
+const amount = countOf(report.findings, level2);
+return amount > 0 ? (0, import_shared_zod_v4_core_schemas.counted)(amount, level2) : [];
+});
+const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
+return "".concat(VERDICT_WORDS[report.verdict]).concat(aside).concat(counts.length > 0 ? ": ".concat(counts.join(", ")) : "");
+}
+function explainVerdict(report) {
+const { verdict, waiver } = report;
+if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
+if (verdict === "waived" && waiver) {
+const who = "".concat(name(waiver.login), " waived commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(waiver.commit));
+return "".concat(who, ", so the findings do not block until the next push. Reason: ").concat(prose(waiver.reason));
+}
+if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
+return void 0;
+}
+function describeTrust({ trust, approvedBy }) {
+if (trust === null) return "No contract is in force.";
+return {
+base: "The contract was already on the base branch.",
+approved: "The contract was approved by ".concat((0, import_shared_zod_v4_core_schemas.listed)(approvedBy.map(name)) || "an approver", "."),
+sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
+declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
+}[trust];
+}
+function describeChange(report) {
+const { base: base2, head } = report;
+if (report.verdict === "error" || base2 === null || head === null) return void 0;
+const tasks = contractsOf(report).map(({ task }) => name(task));
+const judged = "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
+const change = "".concat((0, import_shared_zod_v4_core_schemas.counted)(report.changedFiles, "changed file"), " in ").concat(judged, ", against ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), ".");
+const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat((0, import_shared_zod_v4_core_schemas.listed)(tasks), ": ") : "";
+return "".concat(lead).concat(change).concat(report.planOnly ? " Plan only: the work has not started." : "");
+}
+function placeOf({ file, path: path10, line }) {
+return { path: file ?? path10, line };
+}
+function describeLocation({ path: path10, line }) {
+if (path10 === void 0) return void 0;
+return line === void 0 ? name(path10) : "".concat(name(path10), ":").concat(line);
+}
+function describeSubject({ message, criterion, role, commit }) {
+const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
+const labelled = { criterion, role, commit: commit === void 0 ? void 0 : (0, import_shared_zod_v4_core_schemas.shortOid)(commit) };
+const parts = Object.entries(labelled).flatMap(
+([label, value]) => value === void 0 || words.has(value) ? [] : ["".concat(label, " ").concat(name(value))]
+);
+return parts.length > 0 ? parts.join(", ") : void 0;
+}
+function describeRole({ role, stated }) {
+return stated ? name(role) : "".concat(name(role), " (inferred)");
+}
+function leftOut(what) {
+return "\u2026 and ".concat(what, ". The JSON report (--format json) has them all.");
+}
 //! src/report/annotations.ts
 var MOST_PER_LEVEL = 10;
 var LONGEST_PART = 1360;
@@ -1650,7 +1667,7 @@ return severity === "error" && !isBlocking(report) ? "warning" : severity;
 }
 function annotationOf(finding, report) {
 const { rule, message, fix, entry } = finding;
-const { path: path9, line } = placeOf(finding);
+const { path: path10, line } = placeOf(finding);
 const severity = levelOf2(finding, report);
 const lowered = report.verdict === "waived" ? "Waived: " : "Not blocking: ";
 const subject = describeSubject(finding);
@@ -1660,16 +1677,20 @@ return {
 severity,
 title: "".concat(severity === finding.severity ? "" : lowered).concat(FINDING_KINDS[rule].summary, " (").concat(rule, ")"),
 message: parts.map((part) => (0, import_shared_zod_v4_core_schemas.shortened)(forLog(part), LONGEST_PART)).join("\n"),
-...path9 === void 0 ? {} : { path: path9 },
-...path9 === void 0 || line === void 0 ? {} : { line }
+...path10 === void 0 ? {} : { path: path10 },
+...path10 === void 0 || line === void 0 ? {} : { line }
 };
 }
-function commandOf({ severity, title, message, path: path9, line }) {
-const file = path9?.replace(/[^\r\n]+/g, forLog);
+function commandOf({ severity, title, message, path: path10, line }) {
+const file = path10?.replace(/[^\r\n]+/g, forLog);
 const properties = Object.entries({ file, line, title }).flatMap(
 ([key, value]) => value === void 0 ? [] : ["".concat(key, "=").concat(String(value).replace(/[%\r\n:,]/g, encodeURIComponent))]
 );
 return "::".concat(severity, " ").concat(properties.join(","), "::").concat(message.replace(/[%\r\n]/g, encodeURIComponent));
+}
+//! src/github/connect.ts
+async function connect(host) {
+return new (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api(host);
 }
 //! src/github/host.ts
 var PUBLIC_API = "https://api.github.com";
@@ -1678,9 +1699,8 @@ var DEFAULT_TIMEOUT_SECONDS = 15;
 function hostOf(env, slug, token) {
 const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
 if (!owner || !repo) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
-if (token !== void 0 && /[^!-~]/.test(token)) {
+if (token !== void 0 && /[^!-~]/.test(token))
 throw (0, import_shared_zod_v4_core_schemas.refusal)("The token holds a space or a line break.", "Copy it again.");
-}
 const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || void 0);
 const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
 const apiUrl = api ?? (serverUrl === PUBLIC_SERVER ? PUBLIC_API : "".concat(serverUrl, "/api/v3"));
@@ -1689,13 +1709,10 @@ const seconds = Number(env.MNM_GATE_TIMEOUT);
 const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1e3);
 return { apiUrl, webUrl, url: "".concat(webUrl, ".git"), owner, repo, token, timeoutMs };
 }
-async function connect(host) {
-return (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api.connect(host);
-}
 function fileUrlAt({ webUrl }, commit) {
-return (path9, line) => {
-const anchor = line === void 0 ? "" : "".concat(path9.endsWith(".md") ? "?plain=1" : "", "#L").concat(line);
-return "".concat(webUrl, "/blob/").concat(commit, "/").concat(percentEncoded(path9, /[^\w.~/-]+/g)).concat(anchor);
+return (path10, line) => {
+const anchor = line === void 0 ? "" : "".concat(path10.endsWith(".md") ? "?plain=1" : "", "#L").concat(line);
+return "".concat(webUrl, "/blob/").concat(commit, "/").concat(percentEncoded(path10, /[^\w.~/-]+/g)).concat(anchor);
 };
 }
 //! src/git/repository.ts
@@ -1793,10 +1810,8 @@ if (version !== void 0 && version.localeCompare(OLDEST_GIT, "en", { numeric: tru
 const message = "git ".concat(version, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
 return (0, import_shared_zod_v4_core_schemas.refusal)(message, "Install a newer git and put it first on PATH.");
 }
-return (0, import_shared_zod_v4_core_schemas.refusal)(
-"git ".concat(args[0] ?? "", " failed: ").concat((0, import_shared_zod_v4_core_schemas.shortened)(stderr.trim(), 500) || "it was stopped"),
-"Mend what git reports, then run again."
-);
+const said = (0, import_shared_zod_v4_core_schemas.shortened)(stderr.trim(), 500) || "it was stopped";
+return (0, import_shared_zod_v4_core_schemas.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
 }
 };
 function cannotStart(error2) {
@@ -1884,9 +1899,78 @@ this.#failure ??= failure;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/git/tree.ts
-function hashOf(oid) {
-return oid.length === 40 ? "sha1" : "sha256";
+//! src/git/raw-output.ts
+var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+function trailersIn(message) {
+const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const unfolded = value.split("\n").map((part) => part.trim());
+return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
+});
+return lines.join("");
+}
+var Fields = class {
+constructor(text2) {
+this.text = text2;
+}
+text;
+#offset = 0;
+get done() {
+return this.#offset >= this.text.length;
+}
+next(shape, terminator = "\0") {
+const end = this.text.indexOf(terminator, this.#offset);
+const field = this.text.slice(this.#offset, end);
+if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+this.#offset = end + 1;
+return field;
+}
+changes() {
+const { text: text2 } = this;
+if (text2.startsWith("\n:", this.#offset)) this.#offset++;
+const changes = [];
+while (text2[this.#offset] === ":") {
+const start = CHANGE_HEADER.lastIndex = this.#offset;
+if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
+const end = this.#offset = CHANGE_HEADER.lastIndex;
+const split = text2.indexOf(" ", start + 15);
+const count = changes.push({
+path: this.next(),
+oldMode: modeAt(text2, start + 1),
+newMode: modeAt(text2, start + 8),
+oldOid: text2.slice(start + 15, split),
+newOid: text2.slice(split + 1, end - 3)
+});
+enforceLimit("changedFiles", count);
+}
+return changes;
+}
+};
+function modeAt(text2, start) {
+return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
+}
+function parseDiff(output) {
+const fields = new Fields(output);
+const changes = fields.changes();
+if (!fields.done) throw unreadable("a list of changes");
+return changes;
+}
+function parseLog(output) {
+const fields = new Fields(output);
+const commits = [];
+while (!fields.done) {
+const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
+const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
+const [trailers, writes] = [trailersIn(message), fields.changes()];
+commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
+}
+return commits;
 }
 function parseTree(content, oidBytes) {
 const entries = /* @__PURE__ */ new Map();
@@ -1902,8 +1986,7 @@ start = end;
 return entries;
 }
 function unreadable(what) {
-const fix = "Check the repository with git fsck, or clone it again.";
-return (0, import_shared_zod_v4_core_schemas.refusal)("git gave ".concat(what, " that could not be read."), fix);
+return (0, import_shared_zod_v4_core_schemas.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
 }
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
@@ -2045,8 +2128,7 @@ this.#cachedEntries = 0;
 async #require(command, name2) {
 const object2 = await this.#reader.request(command, name2);
 if (object2) return object2;
-const fix = "Fetch again, or judge from a full clone.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name2, "."), fix);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name2, "."), "Fetch again, or judge from a full clone.");
 }
 };
 async function withRepository(opening, use) {
@@ -2057,82 +2139,9 @@ return await use(repo);
 await repo.close();
 }
 }
-function toCommandValue(r){return r==null?"":typeof r=="string"||r instanceof String?r:JSON.stringify(r)}
-function issueCommand(e,r,t){const s=new Command(e,r,t);process.stdout.write(s.toString()+os2.EOL)}var CMD_STRING="::",Command=class{constructor(e,r,t){e||(e="missing.command"),this.command=e,this.properties=r,this.message=t}toString(){let e=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){e+=" ";let r=!0;for(const t in this.properties)if(this.properties.hasOwnProperty(t)){const s=this.properties[t];s&&(r?r=!1:e+=",",e+="".concat(t,"=").concat(escapeProperty(s)))}}return e+="".concat(CMD_STRING).concat(escapeData(this.message)),e}};function escapeData(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}
-function issueFileCommand(e,o){const n=process.env["GITHUB_".concat(e)];if(!n)throw new Error("Unable to find environment variable for file command ".concat(e));if(!fs3.existsSync(n))throw new Error("Missing file at path: ".concat(n));fs3.appendFileSync(n,"".concat(toCommandValue(o)).concat(os3.EOL),{encoding:"utf8"})}function prepareKeyValueMessage(e,o){const n="ghadelimiter_".concat(crypto.randomUUID()),t=toCommandValue(o);if(e.includes(n))throw new Error('Unexpected input: name should not contain the delimiter "'.concat(n,'"'));if(t.includes(n))throw new Error('Unexpected input: value should not contain the delimiter "'.concat(n,'"'));return"".concat(e,"<<").concat(n).concat(os3.EOL).concat(t).concat(os3.EOL).concat(n)}
-var ExitCode;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(ExitCode||(ExitCode={}));function getInput(e,r){const t=process.env["INPUT_".concat(e.replace(/ /g,"_").toUpperCase())]||"";if(r&&r.required&&!t)throw new Error("Input required and not supplied: ".concat(e));return r&&r.trimWhitespace===!1?t:t.trim()}function setOutput(e,r){if(process.env.GITHUB_OUTPUT||"")return issueFileCommand("OUTPUT",prepareKeyValueMessage(e,r));process.stdout.write(os4.EOL),issueCommand("set-output",{name:e},toCommandValue(r))}
-//! src/engine/local.ts
+//! src/github/session.ts
 const fs5 = require("node:fs");
-const path4 = require("node:path");
-//! src/git/refs.ts
-var USUAL_NAMES = ["main", "master"];
-async function resolveCommit(repo, revision) {
-const oid = await repo.findCommit(revision);
-if (oid !== void 0) return oid;
-const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
-const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : didYouMean(revision, refs);
-const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
-}
-async function findDefaultBase(repo) {
-if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
-const refs = await repo.git.lines(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]);
-const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
-const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name2) => "".concat(home, "/").concat(name2)));
-return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
-}
-//! src/git/synthetic.ts
-const fs4 = require("node:fs");
-const path3 = require("node:path");
-var COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
-var REF = "refs/mnm/scratch";
-var ATTRIBUTES = { none: "", union: "* merge=union\n" };
-function isolatedGit(repo, anyOid, attributes = "none") {
-const { scratch, commonDir } = repo.places;
-const folder = path3.join(scratch, "isolated");
-if (!fs4.existsSync(folder)) {
-fs4.mkdirSync(path3.join(folder, "refs"), { recursive: true });
-const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
-for (const [name2, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
-fs4.writeFileSync(path3.join(folder, name2), text2);
-}
-const config2 = {
-"core.attributesFile": path3.join(folder, attributes),
-"merge.directoryRenames": "conflict",
-"merge.renameLimit": "7000",
-"fastimport.unpackLimit": "0",
-"core.fsync": "none"
-};
-const env = {
-GIT_DIR: folder,
-GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? path3.join(commonDir, "objects"),
-GIT_SHALLOW_FILE: path3.join(commonDir, "shallow"),
-GIT_CONFIG_GLOBAL: path3.join(folder, "none"),
-GIT_CONFIG_NOSYSTEM: "1",
-GIT_CONFIG_COUNT: "0",
-GIT_CONFIG_PARAMETERS: "",
-GIT_ATTR_NOSYSTEM: "1"
-};
-return repo.git.with({ config: config2, env }, folder);
-}
-async function scratchCommits(repo, drafts) {
-if (!drafts[0]) return [];
-const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
-...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
-...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
-"M ".concat(MODE.folder, " ").concat(tree, ' ""'),
-...edits.map(({ path: path9, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path9))),
-// The reset leaves no ref to write, so that several of these can run at once.
-...["", "get-mark :1", "reset ".concat(REF), ""]
-]);
-return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
-}
-async function scratchCommit(repo, tree, parents, message, edits) {
-return (await scratchCommits(repo, [{ tree, parents, message, edits }])).join("");
-}
-function quoted(bytes) {
-return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
-}
+const path5 = require("node:path");
 //! src/evidence/change.ts
 function buildChange(request, span, layout) {
 const commits = [];
@@ -2147,7 +2156,7 @@ if (followsWork || writes.some(({ kind }) => kind === "product")) {
 withWork.add(oid);
 if (!followsWork) beforeWork.push(parents[0]);
 } else {
-for (const { path: path9 } of writes) writtenEarly.add(path9);
+for (const { path: path10 } of writes) writtenEarly.add(path10);
 }
 }
 const net = /* @__PURE__ */ new Map();
@@ -2161,106 +2170,34 @@ return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
 }
 //! src/git/bounded-log.ts
 //! src/git/changes.ts
-const os5 = require("node:os");
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%s%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text2) {
-this.text = text2;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text2[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
-});
-enforceLimit("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text2, start) {
-return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseDiffs(output, count) {
-const fields = new Fields(output);
-return Array.from({ length: count }, () => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const [subject, message] = [fields.next(), fields.next()];
-commits.push({ oid, parents, subject, message, trailers: trailersIn(message), writes: fields.changes() });
-}
-return commits;
-}
-//! src/git/changes.ts
+const os2 = require("node:os");
 var LOG_OPTIONS = [
-...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os5.devNull)],
+...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
 ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
 ...["--no-decorate", "--no-mailmap"]
 ];
+var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
 async function diffTrees(repo, from, to2) {
 return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
 }
 async function diffPairs(repo, pairs2) {
 if (pairs2.length === 0) return [];
-const trees = await Promise.all(pairs2.map((pair2) => Promise.all(pair2.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair2) => "".concat(pair2.join(" "), "\n")).join("");
-return parseDiffs(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }), pairs2.length);
+const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
+const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+return pairs2.map(() => {
+fields.next(PAIR_HEADER, "\n");
+return fields.changes();
+});
 }
 async function readLog(repo, selection, options) {
 return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
 }
-async function leavesAs(repo, commits, { path: path9, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path9)));
+async function describeCommits(repo, selection) {
+return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
+}
+async function leavesAs(repo, commits, { path: path10, newMode, newOid }) {
+const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path10)));
 return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
 }
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
@@ -2301,15 +2238,71 @@ signal.throwIfAborted();
 const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
 let total = 0;
 for (const name2 of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-const sides = [old.get(name2), now.get(name2)];
-if (sides[0]?.oid === sides[1]?.oid) continue;
-if (sides.some((side) => side && !treeOf(side))) total++;
-if (sides.some(treeOf)) total += await count(treeOf(sides[0]), treeOf(sides[1]));
+const [was, is] = [old.get(name2), now.get(name2)];
+if (was?.oid === is?.oid) continue;
+if (was && !treeOf(was) || is && !treeOf(is)) total++;
+if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
 if (total > limitOf("changedFiles")) break;
 }
 return total;
 });
 return count(from, to2);
+}
+//! src/git/merge-tree.ts
+//! src/git/synthetic.ts
+const fs3 = require("node:fs");
+const path3 = require("node:path");
+var COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
+var REF = "refs/mnm/scratch";
+var ATTRIBUTES = { none: "", union: "* merge=union\n" };
+function isolatedGit(repo, anyOid, attributes = "none") {
+const { scratch, commonDir } = repo.places;
+const folder = path3.join(scratch, "isolated");
+if (!fs3.existsSync(folder)) {
+fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
+const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
+for (const [name2, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
+fs3.writeFileSync(path3.join(folder, name2), text2);
+}
+const config2 = {
+"core.attributesFile": path3.join(folder, attributes),
+"merge.directoryRenames": "conflict",
+"merge.renameLimit": "7000",
+"fastimport.unpackLimit": "0",
+"core.fsync": "none"
+};
+const env = {
+GIT_DIR: folder,
+GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? path3.join(commonDir, "objects"),
+GIT_SHALLOW_FILE: path3.join(commonDir, "shallow"),
+GIT_CONFIG_GLOBAL: path3.join(folder, "none"),
+GIT_CONFIG_NOSYSTEM: "1",
+GIT_CONFIG_COUNT: "0",
+GIT_CONFIG_PARAMETERS: "",
+GIT_ATTR_NOSYSTEM: "1"
+};
+return repo.git.with({ config: config2, env }, folder);
+}
+async function scratchCommits(repo, drafts) {
+if (!drafts[0]) return [];
+const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
+...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
+...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
+"M ".concat(MODE.folder, " ").concat(tree, ' ""'),
+...edits.map(({ path: path10, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path10))),
+// The reset leaves no ref to write, so that several of these can run at once.
+...["", "get-mark :1", "reset ".concat(REF), ""]
+]);
+return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
+}
+async function scratchCommit(repo, draft) {
+return (await scratchCommits(repo, [draft])).join("");
+}
+function hashOf(oid) {
+return oid.length === 40 ? "sha1" : "sha256";
+}
+function quoted(bytes) {
+return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
 }
 //! src/git/merge-tree.ts
 var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
@@ -2319,17 +2312,34 @@ if (!pairs2[0]) return [];
 if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
 const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
-{ input: pairs2.map((pair2) => "".concat(pair2.join(" "), "\n")).join(""), encoding: "latin1" }
+{ input: pairs2.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
 const fields = new Fields(output);
 return pairs2.map(() => readMerge(fields));
+}
+async function mergeIntoBase(repo, pair) {
+const [base2, head] = pair;
+const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
+const versions = [];
+for (const [staged, version] of conflicts) {
+const path10 = realPath(staged, pair);
+const source = decoded(moved.get(path10) ?? path10);
+const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path10) && await repo.fileAt(base2, source);
+if (kept) versions.push({ ...kept, path: path10 });
+}
+await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
+const edits = [...[...conflicts.keys()].map((path10) => ({ path: path10, mode: MODE.absent, oid: "" })), ...versions];
+return {
+result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
+conflicts: unique([...conflicts.keys()].map((path10) => decoded(realPath(path10, pair)))).sort(import_shared_zod_v4_core_schemas.byCodeUnit)
+};
 }
 function readMerge(fields) {
 fields.next(/^[01]$/);
 const merge2 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
 for (let entry; (entry = fields.next()) !== ""; ) {
-const [, mode = "", oid = "", stage, path9 = ""] = STAGE.exec(entry) ?? [];
-merge2.conflicts.set(path9, stage === "3" ? { mode, oid } : void 0);
+const [, mode = "", oid = "", stage, path10 = ""] = STAGE.exec(entry) ?? [];
+merge2.conflicts.set(path10, stage === "3" ? { mode, oid } : void 0);
 }
 for (let count; /^\d+$/.test(count = fields.next()); ) {
 const [to2 = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
@@ -2341,14 +2351,14 @@ return merge2;
 function decoded(bytes) {
 return Buffer.from(bytes, "latin1").toString();
 }
-function realPath(path9, commits) {
-const [, real = path9, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path9) ?? [];
-return commits.includes(commit) ? real : path9;
+function realPath(path10, commits) {
+const [, real = path10, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path10) ?? [];
+return commits.includes(commit) ? real : path10;
 }
 async function mergeBasesOf(repo, pairs2) {
 const bases = [];
 for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
-const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair2) => pair2.join("..."));
+const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
 const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
 for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
 }
@@ -2359,7 +2369,7 @@ if (!pairs2[0]) return [];
 const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
 const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
 const comparisons = pairs2.flatMap(
-(pair2, index) => pair2.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
+(pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
 const diffs = await diffPairs(repo, comparisons);
 const contested = bases.flatMap(({ length }) => {
@@ -2372,56 +2382,30 @@ return unique([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBa
 function contestedIn(side, other) {
 const isAdded = ({ oldMode }) => oldMode === MODE.absent;
 const isDeleted = ({ newMode }) => newMode === MODE.absent;
-const elsewhere = new Set(other.map(({ path: path9 }) => path9));
+const elsewhere = new Set(other.map(({ path: path10 }) => path10));
 const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
 return side.filter(
 (change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change))
 );
-}
-//! src/git/merge-result.ts
-async function mergeIntoBase(repo, base2, head) {
-const pair2 = [base2, head];
-const [merge2] = await mergePairs(repo, [pair2]);
-const edits = await takeHeadSide(repo, merge2, pair2);
-await repo.prefetch(edits.flatMap(({ mode, oid }) => mode === MODE.absent || mode === MODE.submodule ? [] : oid));
-return {
-result: await scratchCommit(repo, merge2.tree, pair2, "What would land", edits),
-conflicts: unique([...merge2.conflicts.keys()].map((path9) => decoded(realPath(path9, pair2)))).sort(import_shared_zod_v4_core_schemas.byCodeUnit)
-};
-}
-async function takeHeadSide(repo, merge2, pair2) {
-const [base2, head] = pair2;
-const removals = [];
-const versions = [];
-for (const [staged, version] of merge2.conflicts) {
-const path9 = realPath(staged, pair2);
-const source = decoded(merge2.moved.get(path9) ?? path9);
-removals.push({ path: staged, mode: MODE.absent, oid: "" });
-const kept = version ? await repo.fileAt(head, source) ?? version : merge2.moved.has(path9) && await repo.fileAt(base2, source);
-if (kept) versions.push({ ...kept, path: path9 });
-}
-return [...removals, ...versions];
 }
 //! src/git/merges.ts
 async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
-const diffs = await diffPairs(
-repo,
-replays.map(({ merge: merge2, merged }) => [merged, merge2.oid])
-);
+const toMerges = replays.map(({ merge: merge2, merged }) => [merged, merge2.oid]);
+const diffs = await diffPairs(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
-const forks = await mergeBasesOf(
-repo,
-writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""])
-);
+const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
+const forks = await mergeBasesOf(repo, lastPairs);
 const own = new Set(commits.map(({ oid }) => oid));
 const settled = new Map(merges.map((merge2) => [merge2, { writes: [], takenFromBase: [] }]));
-for (const [index, { merge: merge2, sides, diff }] of writing.entries()) {
-const writes = await atRealPaths(repo, merge2, sides, diff);
+for (const [index, one] of writing.entries()) {
+const { merge: merge2 } = one;
 const onBase = merge2.parents.filter((parent) => !own.has(parent));
-const taken = new Set(await filterAsync(writes, (write) => isTakenFrom(repo, onBase, forks[index] ?? [], write)));
+const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const writes = await atRealPaths(repo, one, one.diff);
+const taken = new Set(await filterAsync(writes, isTaken));
 settled.set(merge2, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
 }
 return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
@@ -2442,22 +2426,23 @@ for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
 }
 return replays;
 }
-async function atRealPaths(repo, merge2, sides, diff) {
+async function atRealPaths(repo, { merge: merge2, sides }, diff) {
 const writes = /* @__PURE__ */ new Map();
 for (const write of diff) {
-const path9 = realPath(write.path, sides);
-if (path9 === write.path || !await repo.fileAt(merge2.oid, path9)) writes.set(path9, { ...write, path: path9 });
+const path10 = realPath(write.path, sides);
+if (path10 === write.path || !await repo.fileAt(merge2.oid, path10)) writes.set(path10, { ...write, path: path10 });
 }
 return [...writes.values()];
 }
-async function isTakenFrom(repo, onBase, forks, write) {
-if (!await leavesAs(repo, onBase, write)) return false;
-return write.newMode === MODE.absent || !await leavesAs(repo, forks, write);
-}
 //! src/git/shallow.ts
+async function readDeepEnough(repo, read2, isCut) {
+for (; ; ) {
+const answer = await read2();
+if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+}
+}
 async function reachBetween(repo, base2, head) {
-while (await isCutBetween(repo, base2, head)) if (!await repo.upstream?.deepen()) return false;
-return true;
+return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
 }
 async function isCutBetween(repo, base2, head) {
 const shallow = repo.shallowCommits();
@@ -2470,10 +2455,8 @@ const cuts = /* @__PURE__ */ new Map();
 let cutCount = 0n;
 for (const [oid, ...parents] of graph.toReversed()) {
 const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-cuts.set(
-oid,
-parents.reduce((bits, parent) => bits | (cuts.get(parent) ?? 0n), own)
-);
+const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+cuts.set(oid, bits);
 }
 const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
 return graph.some(
@@ -2482,6 +2465,8 @@ return graph.some(
 }
 //! src/git/stacked.ts
 var MOST_TRIED_COMMITS = 500;
+var FEW_COMMITS = 20;
+var MOST_COMPARED_BYTES = 256 * 1024;
 async function withoutLanded(repo, base2, commits) {
 const own = new Set(commits.map(({ oid }) => oid));
 if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own.has(parent)))) return commits;
@@ -2492,18 +2477,13 @@ const first = firstWrites.get(write.path);
 if (!first) firstWrites.set(write.path, write);
 else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
 }
-const candidates2 = await findCandidates(repo, base2, commits, firstWrites, undoing);
-const landed = await findLandedWrites(repo, base2, candidates2, new Set(firstWrites.keys()));
-return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-async function findCandidates(repo, base2, commits, firstWrites, undoing) {
-const undone = new Set([...undoing].map(({ path: path9 }) => path9));
+const undone = new Set([...undoing].map(({ path: path10 }) => path10));
 const sharedWrites = async ({ writes }) => {
 const shared = [];
 for (const write of writes) {
-const { path: path9, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-const isShared = !await leavesAs(repo, [base2], { path: path9, newMode: oldMode, newOid: oldOid });
-if (!isShared && !undone.has(path9)) return [];
+const { path: path10, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
+const isShared = !await leavesAs(repo, [base2], { path: path10, newMode: oldMode, newOid: oldOid });
+if (!isShared && !undone.has(path10)) return [];
 if (isShared && !undoing.has(write)) shared.push(write);
 }
 return shared;
@@ -2513,22 +2493,42 @@ for (const commit of commits) {
 const writes = await sharedWrites(commit);
 if (writes.length > 0 && candidates2.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
 }
-return candidates2;
+const tried = candidates2.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base2, candidates2) : candidates2;
+const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.keys()));
+return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+async function withoutNewWork(repo, base2, commits) {
+const pairs2 = commits.map(({ oid }) => [base2, oid]);
+const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
+const linesOf = async (file) => {
+if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
+};
+const isNew = async (write, others) => {
+if (past.has(versionOf(write))) return false;
+const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
+const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+if (!own || theirs.includes(void 0)) return false;
+const known = new Set(theirs.flat());
+return own.some((line) => !known.has(line));
+};
+const open = /* @__PURE__ */ new Set();
+for (const [index, commit] of commits.entries())
+for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[index] ?? []])) open.add(commit);
+return [...open];
 }
 async function findLandedWrites(repo, base2, candidates2, written) {
 const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
-const diffs = await diffPairs(
-repo,
-merges.map(({ tree }) => [base2, tree])
-);
-const firstConflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
-const past = firstConflicting ? await versionsSince(repo, firstConflicting.oid, base2) : /* @__PURE__ */ new Set();
+const toMerged = merges.map(({ tree }) => [base2, tree]);
+const diffs = await diffPairs(repo, toMerged);
+const conflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
+const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
 for (const [index, { writes }] of candidates2.entries()) {
 const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
-const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path9 }) => path9)]);
-const followsRename = [...altered].some((path9) => !written.has(path9));
+const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path10 }) => path10)]);
+const followsRename = [...altered].some((path10) => !written.has(path10));
 const isLanded = async (write) => {
 if (await leavesAs(repo, forks[index] ?? [], write)) return false;
 if (conflicts.has(write.path)) return past.has(versionOf(write));
@@ -2539,11 +2539,11 @@ landed.push(await filterAsync(writes, isLanded));
 return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base2) {
-const landings = await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit)]);
+const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
-function versionOf({ path: path9, newMode, newOid }) {
-return newMode === MODE.absent ? path9 : "".concat(path9, "\0").concat(newMode).concat(newOid);
+function versionOf({ path: path10, newMode, newOid }) {
+return newMode === MODE.absent ? path10 : "".concat(path10, "\0").concat(newMode).concat(newOid);
 }
 function findLandedCommits(commits, landed, undoing) {
 const laters = /* @__PURE__ */ new Map();
@@ -2555,8 +2555,8 @@ for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
 if (later.landed.size === 0) continue;
 for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
 const isEmpty2 = writes.length === 0 && parents.length < 2;
-if (!isEmpty2 && writes.every(({ path: path9 }) => later.landed.has(path9) || later.undone.has(path9)))
-(writes.some(({ path: path9 }) => later.landed.has(path9)) ? found : idle).add(oid);
+if (!isEmpty2 && writes.every(({ path: path10 }) => later.landed.has(path10) || later.undone.has(path10)))
+(writes.some(({ path: path10 }) => later.landed.has(path10)) ? found : idle).add(oid);
 for (const parent of parents) {
 const other = laters.get(parent);
 if (!other && parents.length === 1) laters.set(parent, later);
@@ -2576,30 +2576,24 @@ return /* @__PURE__ */ new Set([...some, ...others]);
 }
 function leaveOut(commits, landed) {
 const nearest2 = /* @__PURE__ */ new Map();
+const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
 const kept = [];
 for (const commit of commits) {
 const { oid, parents } = commit;
-if (landed.has(oid)) {
-nearest2.set(oid, unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])));
-continue;
-}
-const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
-kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
-nearest2.set(oid, [oid]);
+nearest2.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
+if (!landed.has(oid)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
 }
 return kept;
 }
 //! src/git/span.ts
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
-if (!await reachBetween(repo, base2, head)) {
-const message = "This shallow clone lacks history between ".concat(pair(base2, head), ".");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, UNSHALLOW_FIX);
-}
+if (!await reachBetween(repo, base2, head))
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone lacks history between ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
-const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, base2, head);
+const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
 const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
 enforceLimit("changedFiles", net.length);
@@ -2620,16 +2614,13 @@ sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earl
 }
 return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a2, b2) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a2.path, b2.path));
 }
-function pair(base2, head) {
-return "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head));
-}
 async function findMergeBase(repo, base2, head) {
 const args = ["merge-base", base2, head];
 const { status, stdout, stderr } = await repo.git.attempt(args);
 if (status === 0) return stdout.trim();
 if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat(pair(base2, head), " have no merge base: their histories are unrelated."), fix);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
 }
 //! src/sources/source.ts
 var PARTS = ["dod", "plan", "anchors", "manifest"];
@@ -2661,29 +2652,29 @@ return { key: folder, format: "mnm", folder, paths, isSpec: false };
 }
 var mnmSource = {
 folders: [ROOT_FOLDER, "".concat(TASKS_FOLDER, "/*")],
-partOf(path9) {
-const [, task, name2 = ""] = IN_TASK_FOLDER.exec(path9) ?? [];
+partOf(path10) {
+const [, task, name2 = ""] = IN_TASK_FOLDER.exec(path10) ?? [];
 const part = PART_BY_NAME.get(name2.toLowerCase());
 return part && { place: placeIn(task === void 0 ? ROOT_FOLDER : "".concat(TASKS_FOLDER, "/").concat(task)), part };
 },
-kindOf: (path9) => TRACE_FILE.test(path9) ? "trace" : void 0
+kindOf: (path10) => TRACE_FILE.test(path10) ? "trace" : void 0
 };
 //! src/sources/spec/lanes.ts
 var PLANS_FOLDER = ".plans";
 var DRAFTS_FOLDER = "".concat(PLANS_FOLDER, "/drafts");
-function isUnderPlans(path9) {
-return path9.startsWith("".concat(PLANS_FOLDER, "/"));
+function isUnderPlans(path10) {
+return path10.startsWith("".concat(PLANS_FOLDER, "/"));
 }
-function foldersOf(path9) {
-const folders = path9.split("/").slice(0, -1);
-return isUnderPlans(path9) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
+function foldersOf(path10) {
+const folders = path10.split("/").slice(0, -1);
+return isUnderPlans(path10) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a2, b2) {
-const fromLane = (path9) => path9.split("/").slice(2).join("/") || import_node_path2.posix.basename(path9);
+const fromLane = (path10) => path10.split("/").slice(2).join("/") || import_node_path2.posix.basename(path10);
 return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
-const underPlans = changes.filter(({ path: path9 }) => isUnderPlans(path9));
+const underPlans = changes.filter(({ path: path10 }) => isUnderPlans(path10));
 const deleted = groupBy(
 underPlans.filter(({ newMode }) => newMode === MODE.absent),
 ({ oldMode, oldOid }) => oldMode + oldOid
@@ -2698,7 +2689,7 @@ return moved;
 //! src/sources/spec/source.ts
 async function relocatedPlace({ dod, plan, spec }, task, exists) {
 if ((spec ?? dod ?? plan) === void 0) return void 0;
-const folderOf = (path9 = "") => mnmSource.partOf(path9)?.place.folder;
+const folderOf = (path10 = "") => mnmSource.partOf(path10)?.place.folder;
 const named = task !== void 0 && await exists("".concat(TASKS_FOLDER, "/").concat(task)) ? "".concat(TASKS_FOLDER, "/").concat(task) : void 0;
 const usual = placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ROOT_FOLDER);
 const paths = { ...usual.paths, dod: spec ?? dod ?? usual.paths.dod, plan: plan ?? usual.paths.plan };
@@ -2707,14 +2698,14 @@ return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths,
 }
 function specSource(place) {
 const files = PARTS.flatMap((part) => {
-const path9 = place.paths[part];
-return path9 === void 0 ? [] : { part, path: path9, key: caseKey(path9) };
+const path10 = place.paths[part];
+return path10 === void 0 ? [] : { part, path: path10, key: caseKey(path10) };
 });
 return {
-folders: files.flatMap(({ path: path9 }) => foldersOf(path9)),
-partOf(path9) {
-const key = caseKey(path9);
-const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path9));
+folders: files.flatMap(({ path: path10 }) => foldersOf(path10)),
+partOf(path10) {
+const key = caseKey(path10);
+const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path10));
 return file && { place, part: file.part };
 }
 };
@@ -2733,82 +2724,48 @@ relocated;
 get folders() {
 return unique(this.#sources.flatMap((source) => source.folders));
 }
-partOf(path9) {
-const found = this.#find(path9);
-return found && twinOf(path9, found) === void 0 ? found : void 0;
+partOf(path10) {
+const found = this.#find(path10);
+return found && twinOf(path10, found) === void 0 ? found : void 0;
 }
 /** The contract's file that this path would overwrite on macOS and Windows. */
-twinOf(path9) {
-const found = this.#find(path9);
-return found && twinOf(path9, found);
+twinOf(path10) {
+const found = this.#find(path10);
+return found && twinOf(path10, found);
 }
-kindOf(path9) {
-const part = this.#find(path9)?.part;
+kindOf(path10) {
+const part = this.#find(path10)?.part;
 if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
-if (isUnderPlans(path9)) return "planning";
+if (isUnderPlans(path10)) return "planning";
 for (const source of this.#sources) {
-const kind = source.kindOf?.(path9);
+const kind = source.kindOf?.(path10);
 if (kind) return kind;
 }
-return this.policy.tests.matches(path9) ? "test" : "product";
+return this.policy.tests.matches(path10) ? "test" : "product";
 }
 /** The changes of one diff, each with its kind. */
 classify(changes) {
 const moved = movesBetweenLanes(changes);
 return changes.map((change) => {
-const { path: path9, oldMode, newMode, oldOid, newOid } = change;
-return { path: path9, oldMode, newMode, oldOid, newOid, kind: moved.has(change) ? "trace" : this.kindOf(path9) };
+const { path: path10, oldMode, newMode, oldOid, newOid } = change;
+return { path: path10, oldMode, newMode, oldOid, newOid, kind: moved.has(change) ? "trace" : this.kindOf(path10) };
 });
 }
 /** A pattern for all Markdown must not let a DoD be merged unchecked. */
-isExempt(path9) {
-return this.policy.exempt.paths.matches(path9) && this.#find(path9) === void 0;
+isExempt(path10) {
+return this.policy.exempt.paths.matches(path10) && this.#find(path10) === void 0;
 }
-#find(path9) {
+#find(path10) {
 for (const source of this.#sources) {
-const found = source.partOf(path9);
+const found = source.partOf(path10);
 if (found) return found;
 }
 return void 0;
 }
 };
-function twinOf(path9, { place, part }) {
-const own = place.paths[part] ?? path9;
-return own.normalize() !== path9.normalize() && caseKey(own) === caseKey(path9) ? own : void 0;
-}
-//! src/git/mainline.ts
-//! src/git/commit-info.ts
-var FIELDS = ["%H", "%P", "%ct", "%at", "%an", "%s", "%b", "%B"];
-var LAST_SECOND = 253402300799;
-async function describeCommits(repo, selection) {
-const format3 = "--format=".concat(FIELDS.map((field) => "".concat(field, "%x00")).join(""));
-const output = await repo.git.output([
-"rev-list",
-"--no-commit-header",
-"--encoding=UTF-8",
-format3,
-...selection,
-"--"
-]);
-return parse(output.split("\0"));
-}
-function parse(fields) {
-const commits = [];
-for (let start = 0; start + FIELDS.length < fields.length; start += FIELDS.length) {
-const [oid = "", parents = "", seconds, authoredAt = "", author = "", subject = "", body = "", message = ""] = fields.slice(start, start + FIELDS.length);
-const date = new Date(Math.min(Number(seconds), LAST_SECOND) * 1e3).toISOString().replace(".000", "");
-commits.push({
-oid: oid.trim(),
-parents: parents.split(" ").filter(Boolean),
-date,
-authoredAt,
-author,
-subject,
-body,
-trailers: trailersIn(message)
-});
-}
-return commits;
+function twinOf(path10, { place, part }) {
+const own = place.paths[part] ?? path10;
+return own.normalize() !== path10.normalize() && caseKey(own) === caseKey(path10) ? own : void 0;
 }
 //! src/git/mainline.ts
 var Mainline = class {
@@ -2826,10 +2783,10 @@ async backTo(from, files, least, meanwhile) {
 const { count, end } = await this.#distanceTo(from, files, least);
 const landings = [];
 for (let oid = from; oid !== void 0 && landings.length < count; ) {
-const known2 = this.#landings.get(oid);
-if (!known2?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
-landings.push(known2);
-oid = known2.parent;
+const known = this.#landings.get(oid);
+if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
+landings.push(known);
+oid = known.parent;
 }
 return landings;
 }
@@ -3118,10 +3075,10 @@ DUPLICATE_KEY: "Keep one of the two.",
 TAB_AS_INDENT: "Indent with spaces.",
 MULTIPLE_DOCS: 'Remove the "---" line.'
 };
-function parseYaml(written, { path: path9, rule, firstLine = 1 }) {
+function parseYaml(written, { path: path10, rule, firstLine = 1 }) {
 const text2 = written.replace(/\r\n?/g, "\n");
-enforceLimit("policyBytes", text2.length, { path: path9 });
-refuseDeepNesting(text2, path9);
+enforceLimit("policyBytes", text2.length, { path: path10 });
+refuseDeepNesting(text2, path10);
 const lineCounter = new LineCounter();
 const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
 const document = parseDocument(text2, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
@@ -3129,16 +3086,16 @@ const [fault] = [...document.errors, ...document.warnings];
 if (fault) {
 const line = text2.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
 const fix = FIXES[fault.code] ?? cureFor(line);
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path9, line: lineAt(fault.pos[0]) });
+throw new import_shared_zod_v4_core_schemas.Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path10, line: lineAt(fault.pos[0]) });
 }
 let value;
 try {
 value = document.toJS({ maxAliasCount: limitOf("yamlAliases") });
 } catch (error2) {
 const cause = (0, import_shared_zod_v4_core_schemas.messageOf)(error2);
-if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path9 });
+if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path10 });
 const line = lineAt(Math.max(0, text2.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path9, line });
+throw new import_shared_zod_v4_core_schemas.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path10, line });
 }
 return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
 }
@@ -3148,20 +3105,20 @@ if (line.includes("\xA0")) return "Replace the non-breaking space with an ordina
 if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 return "Check the indentation and the brackets. ".concat(QUOTING_FIX);
 }
-function refuseDeepNesting(text2, path9) {
+function refuseDeepNesting(text2, path10) {
 const parser2 = new Parser();
 for (const lexeme of new Lexer().lex(text2)) {
 Array.from(parser2.next(lexeme));
-enforceLimit("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path9 });
+enforceLimit("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path10 });
 }
 }
 function offsetOf(root, keys) {
 let node = root;
 let offset = 0;
 for (const key of keys) {
-const pair2 = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-node = isSeq(node) ? node.items[Number(key)] : pair2?.value;
-const marker = pair2?.key ?? node;
+const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+const marker = pair?.key ?? node;
 if (isNode(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
@@ -3389,7 +3346,7 @@ return true;
 function standsApart(line) {
 return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 }
-function readLines(text2, path9) {
+function readLines(text2, path10) {
 const source = text2.split("\n");
 const lines = [];
 const nextOrdinals = [];
@@ -3408,10 +3365,10 @@ else if (token.type === "list_item_open") {
 item = { kind: "item", ordinal: nextOrdinals.pop() };
 nextOrdinals.push(item.ordinal === void 0 ? void 0 : item.ordinal + 1);
 } else if (token.type === "unclosed_comment") {
-throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path: path9, line });
+throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path: path10, line });
 } else if (token.type === "hr") lines.push({ kind: "rule", text: "", line, indent: 0, ...place });
 else if (token.type === "fence" || token.type === "code_block") {
-refuseRunawayFence(token, path9);
+refuseRunawayFence(token, path10);
 for (const code2 of codeLines(token, place)) lines.push(code2);
 } else if (token.type === "inline") {
 const above = lines.at(-1);
@@ -3421,7 +3378,7 @@ lines.push(item ? Object.assign(prose2, item) : prose2);
 item = void 0;
 }
 }
-enforceLimit("dodNesting", nextOrdinals.length + quotes, { path: path9, line });
+enforceLimit("dodNesting", nextOrdinals.length + quotes, { path: path10, line });
 opener = token;
 }
 return withRows(lines);
@@ -3450,12 +3407,12 @@ const first = (token.map?.[0] ?? 0) + (token.type === "fence" ? 2 : 1);
 const language = token.info.trim().split(" ", 1)[0]?.toLowerCase();
 return token.content.split("\n").map((text2, index) => ({ text: tidy(text2), line: first + index, indent: indentOf(text2) })).filter(({ text: text2 }) => text2 !== "").map((code2, index) => ({ kind: "code", ...code2, ...place, language, continues: index > 0 }));
 }
-function refuseRunawayFence({ type, map: map3, content }, path9) {
+function refuseRunawayFence({ type, map: map3, content }, path10) {
 if (type !== "fence" || !map3) return;
 const closed = map3[1] - map3[0] > content.replace(/\n$/, "").split("\n").length + 1;
 if (closed || !/^#{2,6} /m.test(content)) return;
 const cause = "This code fence is never closed, so it hides the sections that follow.";
-throw malformed(cause, "Close the fence.", { path: path9, line: map3[0] + 1 });
+throw malformed(cause, "Close the fence.", { path: path10, line: map3[0] + 1 });
 }
 function isDelimiterRow(line) {
 return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
@@ -3802,7 +3759,7 @@ const rest = opening.includes("**") ? after.replace("**", "") : after;
 return rest.replace(/^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/, "");
 }
 var ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
-function criteriaOf(sections, path9) {
+function criteriaOf(sections, path10) {
 const candidates2 = sections.flatMap(candidatesOf);
 if (candidates2.length === 0) return [];
 const series = seriesInUse(candidates2);
@@ -3812,7 +3769,7 @@ if (!identified) return { id: String(index + 1), text: text2, line };
 if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
 const cause = "The criterion ".concat(quoted2(text2), " has no id, but the one on line ").concat(identified.line, " has.");
 throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", {
-path: path9,
+path: path10,
 line
 });
 });
@@ -3912,41 +3869,41 @@ return { text: text2, line, start: leadingId(text2) };
 }
 //! src/sources/dod/criteria.ts
 var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
-function chooseCriteria(lines, sections, path9) {
-const frameworks = [kiro(sections, path9), openSpec(lines, sections), specKit(lines, sections)];
-const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path9);
-enforceLimit("criteria", criteria.length, { path: path9 });
+function chooseCriteria(lines, sections, path10) {
+const frameworks = [kiro(sections, path10), openSpec(lines, sections), specKit(lines, sections)];
+const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path10);
+enforceLimit("criteria", criteria.length, { path: path10 });
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
-if (isPlaceholder(text2)) throw unfilled(text2, { path: path9, line });
+if (isPlaceholder(text2)) throw unfilled(text2, { path: path10, line });
 const earlier = lineOfKey.get(criterionKey(id));
 const cure = "Give each criterion its own id.";
 if (earlier !== void 0)
-throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path9, line });
+throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path10, line });
 lineOfKey.set(criterionKey(id), line);
 }
 return criteria;
 }
-function generalCriteria(sections, path9) {
+function generalCriteria(sections, path10) {
 const firstChoice = sections.filter(({ kind }) => kind === "criteria");
 const fallbacks = sections.filter(({ kind }) => kind === "fallback");
-refuseSeveralTasks(sections, path9);
+refuseSeveralTasks(sections, path10);
 const specific = fallbacks.filter(({ name: name2 }) => name2 !== "" && !name2.startsWith("definition of done"));
 const choices = firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks];
 for (const choice of choices) {
-const criteria = criteriaOf(choice, path9);
+const criteria = criteriaOf(choice, path10);
 if (criteria.length > 0) return criteria;
 }
-throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name: name2 }) => name2 !== ""), path9);
+throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name: name2 }) => name2 !== ""), path10);
 }
-function refuseSeveralTasks(sections, path9) {
+function refuseSeveralTasks(sections, path10) {
 const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
 const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
-const repeat = scope && criteria ? scope : [scope, criteria].find((pair2) => pair2 && underTwoTasks(pair2));
+const repeat = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
 if (!repeat) return;
 const [first, second] = repeat;
 const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
-throw malformed(cause, "Put each task in a file of its own.", { path: path9, line: second.opener.line });
+throw malformed(cause, "Put each task in a file of its own.", { path: path10, line: second.opener.line });
 }
 function firstRepeat(sections) {
 const byName = /* @__PURE__ */ new Map();
@@ -3961,20 +3918,20 @@ function underTwoTasks([{ parent: first }, { parent: second }]) {
 if (!first || !second || first === second || first.level !== second.level) return false;
 return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text);
 }
-function noCriteria(section, path9) {
+function noCriteria(section, path10) {
 if (!section) {
 const cure2 = 'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
-return malformed("There are no acceptance criteria.", cure2, { path: path9, line: 1 });
+return malformed("There are no acceptance criteria.", cure2, { path: path10, line: 1 });
 }
 const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
 const prose2 = section.lines.find(({ kind }) => kind === "text" || kind === "code");
-const location = { path: path9, line: (prose2 ?? section.opener).line };
+const location = { path: path10, line: (prose2 ?? section.opener).line };
 if (!prose2) return malformed("The section ".concat(quoted2(section.name), " lists no criteria."), cure, location);
 if (isPlaceholder(prose2.text)) return unfilled(prose2.text, location);
 const form = prose2.kind === "code" ? "a code block" : "a paragraph";
 return malformed("The criteria are ".concat(form, ", not a list."), cure, location);
 }
-function kiro(sections, path9) {
+function kiro(sections, path10) {
 const lists = sections.flatMap(({ kind, parent, lines }) => {
 const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
 return kind === "criteria" && requirement !== void 0 ? { lines, criteria: kiroItems(lines, requirement) } : [];
@@ -3983,7 +3940,7 @@ const criteria = lists.flatMap((list2) => list2.criteria);
 const unread = lists.flatMap((list2) => list2.criteria.length > 0 ? [] : list2.lines).find(({ kind }) => kind !== "rule");
 if (criteria.length === 0 || !unread) return criteria;
 const cure = 'Number each criterion, as under the other requirements: "1. WHEN \u2026 THEN \u2026".';
-throw malformed("This requirement's criteria are not a list.", cure, { path: path9, line: unread.line });
+throw malformed("This requirement's criteria are not a list.", cure, { path: path10, line: unread.line });
 }
 function kiroItems(source, requirement) {
 const lines = source.map((line) => {
@@ -4088,8 +4045,8 @@ return /[/\\*]|\.[\p{L}{]/u.test(text2) || FILES_WITHOUT_EXTENSION.test(text2);
 function isUnmistakablePath(text2) {
 return /\/$|\*|^\.[\w/]/.test(text2) || text2.includes("/") && /\.\w{1,10}$/.test(text2);
 }
-function mayHoldOtherPaths(path9) {
-return path9.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path9) || FILES_WITHOUT_EXTENSION.test(path9));
+function mayHoldOtherPaths(path10) {
+return path10.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path10) || FILES_WITHOUT_EXTENSION.test(path10));
 }
 function leadingPaths(text2) {
 const paths = [];
@@ -4099,7 +4056,7 @@ let at2 = 0;
 for (let word = wordAt(text2, at2); word; word = wordAt(text2, at2)) {
 const found = pathsIn(word, text2.slice(word.end, word.end + 8), paths.length === 0);
 if (found.length === 0) break;
-for (const path9 of found) paths.push(path9);
+for (const path10 of found) paths.push(path10);
 innerNotes += at2 > end && text2.slice(end, at2).includes("(") ? text2.slice(end, at2) : "";
 end = word.end;
 const afterNote = matchEnd(SHORT_NOTE, text2, end) ?? end;
@@ -4132,11 +4089,11 @@ function pathsIn({ text: text2, delimited, inCode }, following, first) {
 const setOff = NOTE_START.test(following);
 const parts = delimited && !text2.includes("{") ? text2.split(/, /) : [text2];
 const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
-const isPath = (path9) => {
-if (!couldBePath(path9, delimited)) return false;
-if (delimited) return looksLikePath(path9) || inCode && (setOff || following.startsWith(" and `"));
-if (looksLikePath(path9)) return setOff || isUnmistakablePath(path9) || /^ (?:and|or|&) /.test(following);
-return first && /^!?[a-z_][\w-]*$/.test(path9) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
+const isPath = (path10) => {
+if (!couldBePath(path10, delimited)) return false;
+if (delimited) return looksLikePath(path10) || inCode && (setOff || following.startsWith(" and `"));
+if (looksLikePath(path10)) return setOff || isUnmistakablePath(path10) || /^ (?:and|or|&) /.test(following);
+return first && /^!?[a-z_][\w-]*$/.test(path10) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
 };
 return paths.every(isPath) ? paths : [];
 }
@@ -4169,19 +4126,19 @@ const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !i
 const named = found.flatMap(({ lead, run }) => {
 if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
 const plain = PROHIBITION.test(lead) || isBare(lead);
-if (plain) return run.paths.map((path9) => ({ path: path9, strength: isWholeObject(run) ? access : "prose" }));
+if (plain) return run.paths.map((path10) => ({ path: path10, strength: isWholeObject(run) ? access : "prose" }));
 if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
 if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
 const paths = run.paths.filter(
-(path9) => run.inCode || isUnmistakablePath(path9) || !path9.includes("/") || /\b(?:in|under)$/.test(lead)
+(path10) => run.inCode || isUnmistakablePath(path10) || !path10.includes("/") || /\b(?:in|under)$/.test(lead)
 );
-return paths.map((path9) => ({ path: path9, strength: "prose" }));
+return paths.map((path10) => ({ path: path10, strength: "prose" }));
 });
 return [...named, ...notes.flatMap(deniedBySentences), ...listedAfterSemicolons(text2)];
 }
 function listedAfterSemicolons(text2) {
 const [entry = ""] = splitOutsideCode(text2, /[—–(]| --? |\. /g);
-return splitOutsideCode(entry, /; /g).slice(1).map(leadingPaths).flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []).map((path9) => ({ path: path9, strength: "prose" }));
+return splitOutsideCode(entry, /; /g).slice(1).map(leadingPaths).flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []).map((path10) => ({ path: path10, strength: "prose" }));
 }
 function isWholeObject({ runsOn, note }) {
 return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
@@ -4190,13 +4147,13 @@ function deniedBySentences(text2) {
 return clausesOf2(text2).flatMap(mentions).flatMap(({ lead, run }) => {
 const isObject = PROHIBITION.test(lead) && isWholeObject(run);
 const isSubject = isBare(lead) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
-return isObject || isSubject ? run.paths.map((path9) => ({ path: path9, strength: "prose" })) : [];
+return isObject || isSubject ? run.paths.map((path10) => ({ path: path10, strength: "prose" })) : [];
 });
 }
 function deniedByOpening(text2) {
 const [first] = mentions(clausesOf2(text2)[0] ?? "");
 const isRefused = first && isWholeObject(first.run) && closes(refusalOfClauses(first.lead));
-return isRefused ? first.run.paths.map((path9) => ({ path: path9, strength: "prose" })) : [];
+return isRefused ? first.run.paths.map((path10) => ({ path: path10, strength: "prose" })) : [];
 }
 function isBare(lead) {
 return lead === "" || BARE_OBJECT.test(" ".concat(lead));
@@ -4214,7 +4171,7 @@ if (index < readTo) continue;
 if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
 if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
 const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
-const paths = run.paths.filter((path9) => looksLikePath(path9) || index === 0);
+const paths = run.paths.filter((path10) => looksLikePath(path10) || index === 0);
 readTo = index + run.length;
 if (paths.length === 0) continue;
 const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
@@ -4357,7 +4314,7 @@ return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 :
 var CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
 var NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
 function refuseDoubtful({ text: text2, paths, note, label }, granting, location) {
-const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((path9) => /<[^<>]{1,80}>/.test(path9));
+const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((path10) => /<[^<>]{1,80}>/.test(path10));
 if (placeholder !== void 0) {
 const cure = "Write the real path, or * for a part of it that is not known yet.";
 throw malformed(unfilled(placeholder, location).message, cure, location);
@@ -4376,7 +4333,7 @@ throw malformed(
 location
 );
 const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
-const namesPart = (path9) => note.includes(path9.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
+const namesPart = (path10) => note.includes(path10.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
 const words = maskCode(note);
 const narrows = wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart));
 if (narrows || granting && isException(text2)) {
@@ -4388,18 +4345,18 @@ function isException(text2) {
 return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text2);
 }
 //! src/sources/dod/path-lists.ts
-function readPathLists(declared2, sections, path9) {
-const reader = new ListReader(path9);
+function readPathLists(declared2, sections, path10) {
+const reader = new ListReader(path10);
 for (const { list: list2, text: text2, line } of declared2) {
-if (leadingPlaceholder(text2) !== void 0) throw unfilled(text2, { path: path9, line });
+if (leadingPlaceholder(text2) !== void 0) throw unfilled(text2, { path: path10, line });
 reader.add(list2, text2, line);
 }
 for (const section of sections) if (holdsPaths(section.kind)) reader.read(section);
 return reader.finish();
 }
 var ListReader = class {
-constructor(path9) {
-this.path = path9;
+constructor(path10) {
+this.path = path10;
 }
 path;
 #lists = { scope: [], deny: [], generated: [], inertLines: [] };
@@ -4435,18 +4392,18 @@ this.#lists.inertLines.push({ section, text: text2, line, reason });
 /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
 #readOpen(entry, { stance, detailOf, folder = "" }, listed2) {
 const { text: text2, line, paths, refusal: refusal2 } = entry;
-const isExclusion = paths.length > 0 && paths.every((path9) => path9.startsWith("!"));
+const isExclusion = paths.length > 0 && paths.every((path10) => path10.startsWith("!"));
 const reason = strictest(stance, paths.length > 0 ? refusal2 : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed2 ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : "it only describes ".concat(detailOf));
 if (reason === void 0 || stance.access !== "none" && isWide(detailOf) && isException(text2))
 refuseDoubtful(entry, true, { path: this.path, line });
-const isRooted = paths.every((path9) => path9.startsWith(folder));
+const isRooted = paths.every((path10) => path10.startsWith(folder));
 const granted = reason === void 0 && isRooted || isExclusion ? paths : [];
-for (const path9 of granted) this.add(stance.access === "generated" ? "generated" : "scope", path9, line);
+for (const path10 of granted) this.add(stance.access === "generated" ? "generated" : "scope", path10, line);
 const strength = refusal2?.access === "deny" && detailOf === void 0 && paths.length === 1 ? "refused" : "read";
 const closed = closes(refusal2) && (listed2 || !entry.runsOn) ? paths : [];
-const denials = closed.filter((path9) => detailOf === void 0 || looksLikePath(path9)).flatMap((path9) => within(folder, path9));
+const denials = closed.filter((path10) => detailOf === void 0 || looksLikePath(path10)).flatMap((path10) => within(folder, path10));
 const inWords = paths.length === 0 ? [...deniedByOpening(text2), ...deniedBySentences(text2)] : deniedBySentences(granted.length > 0 ? entry.note : text2);
-this.#deny([...denials.map((path9) => ({ path: path9, strength })), ...inWords], line);
+this.#deny([...denials.map((path10) => ({ path: path10, strength })), ...inWords], line);
 if (granted.length > 0) return void 0;
 return paths.length === 0 ? "it does not start with a path" : reason ?? "its path does not start with ".concat(folder);
 }
@@ -4460,17 +4417,17 @@ return void 0;
 if (stance.access === "deny") refuseDoubtful(entry, false, { path: this.path, line });
 if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text2)) return void 0;
 const strength = detailOf === void 0 || closes(stated) ? stance.access : "prose";
-const listed2 = isListedPath ? paths.flatMap((path9) => within(folder, path9)) : [];
+const listed2 = isListedPath ? paths.flatMap((path10) => within(folder, path10)) : [];
 const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text2)?.rest || text2), stance.access);
-this.#deny([...listed2.map((path9) => ({ path: path9, strength })), ...named], line);
+this.#deny([...listed2.map((path10) => ({ path: path10, strength })), ...named], line);
 return stance.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names no whole file or folder");
 }
 #deny(denials, line) {
 const seen = /* @__PURE__ */ new Set();
-for (const { path: path9, strength } of denials) {
-if (seen.has(path9) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path9)) continue;
-seen.add(path9);
-this.#strengths.set(this.add("deny", path9, line), strength);
+for (const { path: path10, strength } of denials) {
+if (seen.has(path10) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path10)) continue;
+seen.add(path10);
+this.#strengths.set(this.add("deny", path10, line), strength);
 }
 }
 /** Drops each denial that gives way to what the scope lists. */
@@ -4478,21 +4435,21 @@ finish() {
 const { scope, deny, inertLines } = this.#lists;
 const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
 const granted = granting.flatMap(({ alternatives }) => alternatives);
-const exact = new Set(granted.map(({ path: path9 }) => path9.replace(/\/\*\*$/, "")));
+const exact = new Set(granted.map(({ path: path10 }) => path10.replace(/\/\*\*$/, "")));
 const folders = /* @__PURE__ */ new Set();
 for (let folder of granted.map(literalPrefix)) {
 for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/"))))
 folders.add(folder);
 }
 let matcher;
-const givesWay = (path9, strength = "deny") => {
+const givesWay = (path10, strength = "deny") => {
 if (strength === "deny") return false;
-if (exact.has(path9)) return strength !== "refused";
-return folders.has(path9) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path9, "/_")));
+if (exact.has(path10)) return strength !== "refused";
+return folders.has(path10) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path10, "/_")));
 };
 const kept = deny.filter((pattern) => {
 const { text: text2, line = 1, alternatives } = pattern;
-if (!alternatives.some(({ path: path9 }) => givesWay(path9.replace(/\/\*\*$/, ""), this.#strengths.get(pattern))))
+if (!alternatives.some(({ path: path10 }) => givesWay(path10.replace(/\/\*\*$/, ""), this.#strengths.get(pattern))))
 return true;
 inertLines.push({ section: "deny", text: text2, line, reason: "the scope lists it, or a path in it" });
 return false;
@@ -4500,11 +4457,11 @@ return false;
 return { ...this.#lists, deny: kept };
 }
 };
-function isWide(path9) {
-return path9 !== void 0 && mayHoldOtherPaths(path9);
+function isWide(path10) {
+return path10 !== void 0 && mayHoldOtherPaths(path10);
 }
-function within(folder, path9) {
-return path9.startsWith(folder) ? [path9] : [path9, folder + path9];
+function within(folder, path10) {
+return path10.startsWith(folder) ? [path10] : [path10, folder + path10];
 }
 var LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;
 var SENTENCE_GOES_ON = /^(?:\([^()]*\) )?(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
@@ -4516,12 +4473,12 @@ if (paths.length === 0 || kind !== "text" || label !== void 0) return true;
 if (afterList) return !runsOn && !/[.!]$/.test(text2);
 return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
 }
-function refuseTree({ kind, text: text2, line, label, runsOn, paths }, { detailOf }, path9) {
+function refuseTree({ kind, text: text2, line, label, runsOn, paths }, { detailOf }, path10) {
 const isUnderFolder = isWide(detailOf) && !detailOf?.includes("*");
 const isChild = kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!"));
 if (!(isUnderFolder && isChild) && !/^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text2)) return;
 const cure = "Write each path in full from the repository's root, one on each line.";
-throw malformed("The paths are drawn as a folder tree.", cure, { path: path9, line });
+throw malformed("The paths are drawn as a folder tree.", cure, { path: path10, line });
 }
 var PARAGRAPH_RANK = 10;
 var CODE_LABEL_RANK = 99;
@@ -4568,7 +4525,7 @@ return stance.reason !== void 0 && stated === void 0;
 }
 function contextUnder(entry, context) {
 const { kind, text: text2, line, stated } = entry;
-const [path9] = entry.paths;
+const [path10] = entry.paths;
 const under = (stance2) => {
 const strict = strictest(context.stance, stance2);
 const isOwn = strict.reason !== void 0 && (strict === stance2 || strict === stated);
@@ -4576,14 +4533,14 @@ return { ...context, stance: isOwn ? { ...strict, reason: "".concat(strict.reaso
 };
 if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
 const isAside = /^notes?$/i.test(entry.label ?? "");
-if (stated?.access === "deny" || stated?.reason !== void 0 && path9 !== void 0 && !isAside)
+if (stated?.access === "deny" || stated?.reason !== void 0 && path10 !== void 0 && !isAside)
 return under(stated);
-if (path9 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path9 } : void 0;
+if (path10 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path10 } : void 0;
 const leadsIn = LEADS_IN.test(text2) && !/\b(?:else|others?)\b/i.test(text2) && context.stance.access !== "deny";
 const stance2 = leadsIn ? stanceOfTitle(text2) : void 0;
 return stance2?.reason === void 0 ? void 0 : under(stance2);
 }
-if (path9 !== void 0) return { ...context, detailOf: context.detailOf ?? path9 };
+if (path10 !== void 0) return { ...context, detailOf: context.detailOf ?? path10 };
 if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || isWide(context.detailOf)))
 return { ...under(stated), detailOf: void 0, folder: folderIn(text2) ?? context.folder };
 if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
@@ -4656,26 +4613,26 @@ Object.entries({ allowedpaths: "scope", writescope: "scope", forbiddenpaths: "de
 var OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 var FIRST_LINE = 2;
 var LONGEST_INERT_LINE = 300;
-function readDod(text2, path9, headings) {
-const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path9, headings);
-const lists = readPathLists(declared2, sections, path9);
-const tier = chooseTier(tiers, path9);
-const criteria = chooseCriteria(lines, sections, path9);
+function readDod(text2, path10, headings) {
+const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path10, headings);
+const lists = readPathLists(declared2, sections, path10);
+const tier = chooseTier(tiers, path10);
+const criteria = chooseCriteria(lines, sections, path10);
 const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: (0, import_shared_zod_v4_core_schemas.shortened)(inert.text, LONGEST_INERT_LINE) })).sort((a2, b2) => a2.line - b2.line);
-return { path: path9, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
+return { path: path10, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
 }
-function readOutline(text2, path9, headings) {
+function readOutline(text2, path10, headings) {
 const { frontMatter, body } = splitFrontMatter(normalise(text2));
-const lines = readLines(body, path9);
+const lines = readLines(body, path10);
 const sections = readSections(lines, headings);
-const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path9);
+const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path10);
 return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared: declared2 };
 }
-function readFrontMatter(text2, path9) {
+function readFrontMatter(text2, path10) {
 const tiers = [];
 const declared2 = [];
 if (!OUR_KEYS.test(text2)) return { tiers, declared: declared2 };
-const document = parseYaml(text2, { path: path9, rule: "contract-malformed", firstLine: FIRST_LINE });
+const document = parseYaml(text2, { path: path10, rule: "contract-malformed", firstLine: FIRST_LINE });
 for (const [key, value] of Object.entries(document.value ?? {})) {
 const name2 = key.replace(/[_-]/g, "").toLowerCase();
 const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
@@ -4686,7 +4643,7 @@ if (list2 === void 0 || value === null) continue;
 for (const [index, entry] of [value].flat().entries()) {
 const line = lineOf(index);
 const cure = "Write it as a list: ".concat(key, ': ["src/**"].');
-if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path9, line });
+if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path10, line });
 for (const text3 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
 declared2.push({ list: list2, text: text3, line });
 }
@@ -4715,12 +4672,12 @@ function tierIn(value) {
 const [, letter, rest = ""] = /^([A-Za-z])[*_`]{0,3}(?=$|[.,;:]| {0,2}[(—–]| - | {2}| because )(.{0,8})/.exec(unwrapped(value)) ?? [];
 return /^[ ,–]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? void 0 : TIERS.find((tier) => tier === letter?.toUpperCase());
 }
-function chooseTier(fields, path9) {
+function chooseTier(fields, path10) {
 const [first, ...others] = fields.filter(({ value }) => tierIn(value) !== void 0);
 const tier = first && tierIn(first.value);
 const line = others.find(({ value }) => tierIn(value) !== tier)?.line;
 if (!first || line === void 0) return tier;
-throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", { path: path9, line });
+throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", { path: path10, line });
 }
 //! src/sources/mnm/anchors.ts
 function createScanner(n,v=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
@@ -4731,8 +4688,8 @@ var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues
 `+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
 `+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
 `+"	".repeat(r))}};
-var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse3(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse4=parse3,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
+var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse2(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
+var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse3=parse2,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text2, source) {
@@ -4748,15 +4705,15 @@ function valueOfJson(text2) {
 try {
 return JSON.parse(text2);
 } catch {
-return parse4(text2);
+return parse3(text2);
 }
 }
-function checkSyntax(text2, { path: path9, rule }) {
+function checkSyntax(text2, { path: path10, rule }) {
 const lines = /* @__PURE__ */ new Map();
 const openKeys = [];
 const open = (offset, _length2, line) => {
 lines.set(offset, line + 1);
-enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path9, line: line + 1 });
+enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path10, line: line + 1 });
 };
 const close = () => void openKeys.pop();
 visit4(
@@ -4770,14 +4727,14 @@ onLiteralValue: (_value, offset, _length2, line) => void lines.set(offset, line 
 onObjectProperty: (key, offset, _length2, line) => {
 if (openKeys.at(-1)?.has(key)) {
 const message = 'The key "'.concat(key, '" is written twice, so a reviewer and a parser would read different files.');
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, message, "Keep one of the two.", { path: path9, line: line + 1 });
+throw new import_shared_zod_v4_core_schemas.Refusal(rule, message, "Keep one of the two.", { path: path10, line: line + 1 });
 }
 openKeys.at(-1)?.add(key);
 lines.set(offset, line + 1);
 },
 onError: (code2, offset, length, line) => {
 const token = text2.slice(offset, offset + length);
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path9, line: line + 1 });
+throw new import_shared_zod_v4_core_schemas.Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path10, line: line + 1 });
 }
 },
 OPTIONS
@@ -4818,13 +4775,13 @@ return (0, import_shared_zod_v4_core_schemas.strictObject)(shape, {
 error: (issue2) => issue2.code === "unrecognized_keys" ? oneOf(issue2.keys[0], Object.keys(shape)) : void 0
 });
 }
-function validate(schema4, document, { path: path9, rule }) {
+function validate(schema4, document, { path: path10, rule }) {
 const result = schema4.safeParse(document.value, { reportInput: true });
 if (result.success) return result.data;
 const faults = result.error.issues.map((issue2) => {
 const keys = issue2.code === "unrecognized_keys" ? [...issue2.path, ...issue2.keys.slice(0, 1)] : issue2.path;
 const [message, fix] = describe3(issue2, (0, import_shared_zod_v4_core_schemas.toDotPath)(keys) || "The file", document.value);
-return new import_shared_zod_v4_core_schemas.Refusal(rule, message, fix, { path: path9, line: document.lineOf(keys) });
+return new import_shared_zod_v4_core_schemas.Refusal(rule, message, fix, { path: path10, line: document.lineOf(keys) });
 });
 throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
 }
@@ -4850,8 +4807,8 @@ return "".concat(didYouMean(String(written), accepted), "Use one of: ").concat(a
 }
 //! src/sources/mnm/anchors.ts
 var anchorsSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({ task_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.number)()], "Write it in quotes.")) });
-function readAnchors(text2, path9) {
-const source = { path: path9, rule: "contract-malformed" };
+function readAnchors(text2, path10) {
+const source = { path: path10, rule: "contract-malformed" };
 const document = parseJson(text2, source);
 const { task_id: taskId } = validate(anchorsSchema, document, source);
 const entries = [];
@@ -4861,9 +4818,9 @@ if ("path" in value && ("sha" in value || keys[0] === "tests")) {
 const sha = "sha" in value ? value.sha : void 0;
 if (typeof value.path !== "string" || typeof sha !== "string") {
 const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
-throw new import_shared_zod_v4_core_schemas.Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path9, line: document.lineOf(keys) });
+throw new import_shared_zod_v4_core_schemas.Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path10, line: document.lineOf(keys) });
 }
-enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path9 });
+enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path10 });
 }
 for (const [key, child] of Object.entries(value))
 collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
@@ -4872,10 +4829,10 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path9 = (0, import_shared_zod_v4_core_schemas.toNfc)(import_node_path4.posix.normalize(written.replaceAll("\\", "/")));
-const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path9);
+const path10 = (0, import_shared_zod_v4_core_schemas.toNfc)(import_node_path4.posix.normalize(written.replaceAll("\\", "/")));
+const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path10);
 return {
-path: path9,
+path: path10,
 sha: sha.trim().toLowerCase().replace(/^sha256:/, ""),
 outside,
 test: keys[0] === "tests",
@@ -4883,8 +4840,8 @@ keys
 };
 }
 //! src/sources/mnm/manifest.ts
-function readManifest(text2, path9) {
-const source = { path: path9, rule: "contract-malformed" };
+function readManifest(text2, path10) {
+const source = { path: path10, rule: "contract-malformed" };
 const manifest = validate((0, import_shared_zod_v4_core_schemas.looseObject)({}), parseJson(text2, source), source);
 return Object.entries(manifest).flatMap(
 ([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? { criterion, test } : [])
@@ -4900,27 +4857,27 @@ acceptance_slice_map: (0, import_shared_zod_v4_core_schemas.record)((0, import_s
 verify_only: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)(criterionId).check((0, import_shared_zod_v4_core_schemas.describe)("Ids of criteria that need no change."))),
 files_to_delete: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)(pathEntry).check((0, import_shared_zod_v4_core_schemas.describe)("Mapped files that must be gone.")))
 });
-function readPlan(text2, path9) {
-const source = { path: path9, rule: "contract-malformed" };
+function readPlan(text2, path10) {
+const source = { path: path10, rule: "contract-malformed" };
 const document = parseJson(text2, source);
 const plan = validate(planSchema, document, source);
 let expanded = 0;
 const patterns = (entries, ...keys) => entries.map((entry, index) => {
-const location = { path: path9, line: document.lineOf([...keys, index]) };
+const location = { path: path10, line: document.lineOf([...keys, index]) };
 const pattern = parsePattern(typeof entry === "string" ? entry : entry.path, location);
 enforceLimit("patterns", expanded += pattern.alternatives.length, location);
 return pattern;
 });
 const mapped = Object.entries(plan.acceptance_slice_map);
-enforceLimit("criteria", mapped.length, { path: path9 });
+enforceLimit("criteria", mapped.length, { path: path10 });
 const mappings = mapped.map(([id, files]) => ({
 id,
 line: document.lineOf(["acceptance_slice_map", id]),
 files: patterns(files, "acceptance_slice_map", id)
 }));
-refuseRepeatedIds(mappings, path9);
+refuseRepeatedIds(mappings, path10);
 return {
-path: path9,
+path: path10,
 filesToTouch: patterns(plan.files_to_touch, "files_to_touch"),
 allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
 allowlistLine: document.lineOf(["write_scope_allowlist"]),
@@ -4943,13 +4900,13 @@ const ids = listOf(verified).map((id) => ({ id }));
 const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
-function refuseRepeatedIds(mappings, path9) {
+function refuseRepeatedIds(mappings, path10) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
 const earlier = spellings.get(criterionKey(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
-throw new import_shared_zod_v4_core_schemas.Refusal("contract-malformed", message, "Join their files under one key.", { path: path9, line });
+throw new import_shared_zod_v4_core_schemas.Refusal("contract-malformed", message, "Join their files under one key.", { path: path10, line });
 }
 spellings.set(criterionKey(id), id);
 }
@@ -4986,27 +4943,27 @@ dod.oid,
 return task ?? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path3.posix.basename(place.folder);
 }
 dod(files, { headings }) {
-return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path9) => ({
-dod: format3.dod((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path9, headings),
+return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path10) => ({
+dod: format3.dod((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path10, headings),
 hashes: [...checkoutHashes(bytes)]
 }));
 }
 plan(files) {
-return this.#once(files, "plan", "", (format3, bytes, path9) => format3.plan((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path9));
+return this.#once(files, "plan", "", (format3, bytes, path10) => format3.plan((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path10));
 }
 /** The criteria that the plan maps to files, less those that need no change. */
 owed(files) {
 return this.#once(files, "plan", "owed", (format3, bytes) => format3.owed((0, import_shared_zod_v4_core_schemas.decodeText)(bytes)));
 }
 anchors(files) {
-return this.#once(files, "anchors", "", (format3, bytes, path9) => format3.anchors((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path9));
+return this.#once(files, "anchors", "", (format3, bytes, path10) => format3.anchors((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path10));
 }
 manifest(files) {
-return this.#once(files, "manifest", "", (format3, bytes, path9) => format3.manifest((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path9));
+return this.#once(files, "manifest", "", (format3, bytes, path10) => format3.manifest((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path10));
 }
 /** Those under `tests` that the policy takes for tests. */
 anchoredTests(files, { tests }) {
-return this.anchors(files)?.entries.filter(({ path: path9, test }) => test && tests.matches(path9)) ?? [];
+return this.anchors(files)?.entries.filter(({ path: path10, test }) => test && tests.matches(path10)) ?? [];
 }
 /** Undefined where there is no DoD. */
 contract(files, policy, { beforeWork, afterWork } = {}) {
@@ -5014,9 +4971,9 @@ const { place } = files;
 const read2 = this.dod(files, policy);
 if (!read2) return void 0;
 const plan = this.plan(files);
-const withNew = (known2, anchors) => {
-const paths = new Set(known2.map(({ path: path9 }) => path9));
-return [...known2, ...this.anchors({ place, anchors })?.entries.filter(({ path: path9 }) => !paths.has(path9)) ?? []];
+const withNew = (known, anchors) => {
+const paths = new Set(known.map(({ path: path10 }) => path10));
+return [...known, ...this.anchors({ place, anchors })?.entries.filter(({ path: path10 }) => !paths.has(path10)) ?? []];
 };
 const early = withNew(withNew([], files.anchors), beforeWork);
 return {
@@ -5029,7 +4986,7 @@ planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(PART_NAMES.pla
 needsPlan: !place.isSpec && read2.dod.tier !== "T" && read2.dod.tier !== "L",
 anchors: withNew(early, afterWork),
 anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(PART_NAMES.anchors),
-anchoredTests: early.flatMap(({ path: path9, test }) => test && policy.tests.matches(path9) ? path9 : []),
+anchoredTests: early.flatMap(({ path: path10, test }) => test && policy.tests.matches(path10) ? path10 : []),
 manifest: this.manifest(files) ?? [],
 logPath: "".concat(place.folder, "/").concat(LOG_NAME)
 };
@@ -5063,7 +5020,7 @@ this.timeline = timeline;
 this.counts = counts;
 const { reader, change } = timeline.tasks;
 const anchored = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
-this.#anchoredTests = new Set(anchored.map(({ path: path9 }) => path9));
+this.#anchoredTests = new Set(anchored.map(({ path: path10 }) => path10));
 this.#open = this.#debts = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.#debtsOf(files)) ?? [];
 this.#next = since;
 }
@@ -5093,7 +5050,7 @@ return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDe
 #debtsOf(files) {
 const { reader, change } = this.timeline.tasks;
 const { layout, policy } = change;
-const namesWork = ({ path: path9, wild }) => wild ? layout.kindOf(path9) === "product" : isProduct(layout.kindOf(path9)) && !this.#anchoredTests.has(path9);
+const namesWork = ({ path: path10, wild }) => wild ? layout.kindOf(path10) === "product" : isProduct(layout.kindOf(path10)) && !this.#anchoredTests.has(path10);
 const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => ({
 id,
 files: new Matcher(mapped),
@@ -5110,9 +5067,9 @@ const time = this.#next;
 const work = timeline.workAt(time);
 for (const debt of this.#open) {
 const { files, comesWithTask } = debt;
-if (comesWithTask && [...timeline.changesAt(time)].some(({ path: path9 }) => files.matches(path9)))
+if (comesWithTask && [...timeline.changesAt(time)].some(({ path: path10 }) => files.matches(path10)))
 debt.cameAt ??= time;
-if (!work.some(({ path: path9 }) => files.matches(path9) && !this.#anchoredTests.has(path9))) continue;
+if (!work.some(({ path: path10 }) => files.matches(path10) && !this.#anchoredTests.has(path10))) continue;
 if (!this.counts(time)) continue;
 debt.deliveredAt = time;
 this.#open = this.#open.filter((other) => other !== debt);
@@ -5182,10 +5139,10 @@ return folders;
 async #entriesOf(folders, only = "*") {
 const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
 const entries = [];
-folders.forEach(({ path: path9 }, index) => {
+folders.forEach(({ path: path10 }, index) => {
 for (const [name2, { mode, oid }] of trees[index] ?? []) {
 if (only === "*" || (0, import_shared_zod_v4_core_schemas.toNfc)(name2) === (0, import_shared_zod_v4_core_schemas.toNfc)(only))
-entries.push({ path: path9 ? "".concat(path9, "/").concat(name2) : name2, mode, oid });
+entries.push({ path: path10 ? "".concat(path10, "/").concat(name2) : name2, mode, oid });
 }
 });
 return entries;
@@ -5259,13 +5216,13 @@ const { layout } = this.tasks.change;
 return remember(
 this.#work,
 time,
-() => [...this.changesAt(time)].filter(({ path: path9 }) => isProduct(layout.kindOf(path9)))
+() => [...this.changesAt(time)].filter(({ path: path10 }) => isProduct(layout.kindOf(path10)))
 );
 }
 /** Lists the paths that the base branch has changed since it last changed a place's DoD. */
 writtenSinceDod(place) {
 const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
-return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path9 }) => path9));
+return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path10 }) => path10));
 }
 /** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
 namedAt(time) {
@@ -5335,9 +5292,9 @@ return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject
 }
 function undo(time, after, changes) {
 const before = { ...after };
-for (const { part, path: path9 } of changes) if (after[part]?.path === path9) before[part] = void 0;
-for (const { part, path: path9, oldMode: mode, oldOid: oid } of changes)
-if (mode !== MODE.absent) before[part] ??= { path: path9, mode, oid };
+for (const { part, path: path10 } of changes) if (after[part]?.path === path10) before[part] = void 0;
+for (const { part, path: path10, oldMode: mode, oldOid: oid } of changes)
+if (mode !== MODE.absent) before[part] ??= { path: path10, mode, oid };
 return { time, before, after };
 }
 //! src/tasks/history.ts
@@ -5435,7 +5392,7 @@ const allowlist = remember(this.#allowlists, files, () => {
 const listed2 = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => tasks.reader.plan(files))?.allowlist;
 return listed2 ? new Matcher(listed2) : null;
 });
-return timeline.workAt(time).some(({ path: path9 }) => allowlist?.matches(path9));
+return timeline.workAt(time).some(({ path: path10 }) => allowlist?.matches(path10));
 }
 #admits(place, time) {
 const { reader, change } = this.tasks;
@@ -5445,9 +5402,9 @@ const contract = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => read
 return contract ? new WriteScope(contract, change.policy) : null;
 });
 const work = this.timeline.workAt(time);
-const paths = work.map(({ path: path9 }) => path9);
+const paths = work.map(({ path: path10 }) => path10);
 const along = paths.some(isLockfile) ? scope?.along(paths) : scope;
-return work.every(({ path: path9, oldMode }) => along && isGrant(along.groundFor(path9, oldMode === MODE.absent)));
+return work.every(({ path: path10, oldMode }) => along && isGrant(along.groundFor(path10, oldMode === MODE.absent)));
 }
 /** The files that nobody has touched since another task was finished under them. */
 #leftoversIn(files, now) {
@@ -5552,8 +5509,8 @@ if (await this.repo.upstream?.deepen()) return [];
 const message = "This shallow clone lacks history since the DoD was written, so what was delivered is unknown.";
 throw (0, import_shared_zod_v4_core_schemas.refusal)(message, UNSHALLOW_FIX, { path: files[0]?.path });
 }
-const edits = older.flatMap(({ changes }) => changes.filter(({ path: path9 }) => change.layout.partOf(path9)));
-await this.#loadContents(edits.map(({ path: path9, oldMode, oldOid }) => ({ path: path9, mode: oldMode, oid: oldOid })));
+const edits = older.flatMap(({ changes }) => changes.filter(({ path: path10 }) => change.layout.partOf(path10)));
+await this.#loadContents(edits.map(({ path: path10, oldMode, oldOid }) => ({ path: path10, mode: oldMode, oid: oldOid })));
 return [...landings, ...older];
 }
 async #loadContents(files) {
@@ -5616,7 +5573,7 @@ const tree = folder === "." ? { mode: MODE.folder, oid: span.result } : await re
 const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
-...added.map(({ path: path9 }) => path9),
+...added.map(({ path: path10 }) => path10),
 ...siblings.slice(0, MOST_NEIGHBOURS).map((name2) => import_node_path6.posix.join(folder, name2))
 ];
 }
@@ -5626,8 +5583,8 @@ const { repo, span } = this.change;
 const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
 this.#index ??= new PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
 const matched = /* @__PURE__ */ new Set();
-for (const path9 of await repo.listFiles(span.result, folder)) {
-this.#index.forEachMatch(path9, (entry) => matched.add(entry));
+for (const path10 of await repo.listFiles(span.result, folder)) {
+this.#index.forEachMatch(path10, (entry) => matched.add(entry));
 }
 return matched;
 }
@@ -5688,11 +5645,11 @@ for (const entry of files) lists.set(entry, list2);
 const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
 const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set() };
 for (const write of net.values()) {
-const { path: path9, newMode } = write;
+const { path: path10, newMode } = write;
 let servings = 0;
-index.forEachMatch(path9, (entry) => {
+index.forEachMatch(path10, (entry) => {
 const list2 = lists.get(entry);
-if (list2 && !list2.matches(path9)) return;
+if (list2 && !list2.matches(path10)) return;
 if (list2 !== void 0) servings++;
 if (matches.written.has(entry)) return;
 matches.touched.add(entry);
@@ -5704,7 +5661,7 @@ return matches;
 }
 function faultFinder(presence, toDelete, { written }) {
 const doomed = new Matcher(toDelete);
-const covers = (matcher, { alternatives }) => alternatives.every(({ path: path9 }) => matcher.matches(path9));
+const covers = (matcher, { alternatives }) => alternatives.every(({ path: path10 }) => matcher.matches(path10));
 return async (files) => {
 const entries = files.filter(({ negated }) => !negated);
 const faults = [];
@@ -5749,7 +5706,7 @@ inheritsPlan: keepsOldPlan
 }
 function notesOnLeftovers({ merged, latest, inheritsPlan }) {
 const ignored = PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
-const notes = ignored.map((path9) => "".concat(path9, " is an earlier task's, and is ignored until it changes."));
+const notes = ignored.map((path10) => "".concat(path10, " is an earlier task's, and is ignored until it changes."));
 if (inheritsPlan && latest.plan)
 notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
 return notes;
@@ -5853,8 +5810,8 @@ const isByCurrentId = names.some((name3) => (0, import_shared_zod_v4_core_schema
 return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
 }
 const name2 = unknown ?? "";
-const known2 = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known2.length > 0 ? "".concat(didYouMean(name2, known2), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known2, 10), ".") : HOW_TO_START;
+const known = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
+const fix = known.length > 0 ? "".concat(didYouMean(name2, known), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known, 10), ".") : HOW_TO_START;
 const source = history.tasks.change.commits.find(
 ({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name2)
 );
@@ -5954,9 +5911,9 @@ case "anchors": {
 const { taskId, entries = [] } = reader.anchors(files) ?? {};
 return [
 ...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
-...entries.map(({ path: path9, sha, test }) => [
-"".concat(path9, " ").concat(sha, " ").concat(String(test)),
-"".concat(path9, " at ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(sha))
+...entries.map(({ path: path10, sha, test }) => [
+"".concat(path10, " ").concat(sha, " ").concat(String(test)),
+"".concat(path10, " at ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(sha))
 ])
 ];
 }
@@ -5994,12 +5951,12 @@ if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
 const after = unlockedAt(history, place, ONCE_MERGED);
 const isSameTask = history.isSameTask(timeline.filesAt(place, NOW), timeline.filesAt(place, ONCE_MERGED));
 const before = after.size > 0 && isSameTask ? unlockedAt(history, place, NOW) : void 0;
-return [...after].filter(([path9]) => !before?.has(path9));
+return [...after].filter(([path10]) => !before?.has(path10));
 });
 return new Map(gained);
 }
 function protectedEntries(policy, lists) {
-return new Map([...exactPaths(allowlistOf(lists))].filter(([path9]) => policy.protected.matches(path9)));
+return new Map([...exactPaths(allowlistOf(lists))].filter(([path10]) => policy.protected.matches(path10)));
 }
 function unlockedAt(history, place, time) {
 const { reader, change } = history.tasks;
@@ -6014,7 +5971,7 @@ if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
 const scope = new WriteScope(contract, policy);
 const isOver = inheritsPlan || history.isUsedUp(files, time);
 return new Map(
-[...protectedEntries(policy, contract)].filter(([path9]) => !isOver && isGrant(scope.groundFor(path9, false)))
+[...protectedEntries(policy, contract)].filter(([path10]) => !isOver && isGrant(scope.groundFor(path10, false)))
 );
 }
 //! src/tasks/in-force.ts
@@ -6086,7 +6043,7 @@ const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anc
 try {
 return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
 } catch (error2) {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal) || !differences.some(({ path: path9 }) => path9 === error2.location.path)) throw error2;
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal) || !differences.some(({ path: path10 }) => path10 === error2.location.path)) throw error2;
 const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
 const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat(describeApprovers(policy), ".");
 throw new import_shared_zod_v4_core_schemas.Refusal(error2.rule, message, fix, error2.location);
@@ -6104,14 +6061,14 @@ return groupBy(anchored, ({ anchor }) => caseKey(anchor.path));
 function findPinnedTests(history, paths) {
 const { tasks } = history;
 const anchored = anchoredOnBase(tasks);
-const written = anchored.size === 0 ? [] : [...paths].filter((path9) => anchored.has(caseKey(path9)));
-const found = written.flatMap((path9) => anchored.get(caseKey(path9))?.map((one) => ({ path: path9, ...one })) ?? []);
+const written = anchored.size === 0 ? [] : [...paths].filter((path10) => anchored.has(caseKey(path10)));
+const found = written.flatMap((path10) => anchored.get(caseKey(path10))?.map((one) => ({ path: path10, ...one })) ?? []);
 const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
 const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
 const pinned = /* @__PURE__ */ new Map();
-for (const { path: path9, place, anchor, anchorsPath } of found) {
+for (const { path: path10, place, anchor, anchorsPath } of found) {
 const own = live2.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
-if (own?.anchors) pinned.set(path9, { anchor, anchorsPath, task: tasks.reader.idOf(own) ?? place.folder });
+if (own?.anchors) pinned.set(path10, { anchor, anchorsPath, task: tasks.reader.idOf(own) ?? place.folder });
 }
 return pinned;
 }
@@ -6122,7 +6079,7 @@ return withGuards(history, findContracts(history, stance), stance, upcoming);
 }
 function resolveSkipped(history, stance) {
 const { net, policy } = history.tasks.change;
-const needsUnlock = [...net.keys()].some((path9) => policy.protected.matches(path9));
+const needsUnlock = [...net.keys()].some((path10) => policy.protected.matches(path10));
 const contracts = needsUnlock ? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => findContracts(history, stance)) : void 0;
 return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
 }
@@ -6166,18 +6123,18 @@ notes
 function isPlanOnly(history) {
 const { reader, change } = history.tasks;
 const tests = [];
-for (const { path: path9, kind } of change.net.values()) {
+for (const { path: path10, kind } of change.net.values()) {
 if (kind === "product") return false;
-if (isProduct(kind)) tests.push((0, import_shared_zod_v4_core_schemas.toNfc)(path9));
+if (isProduct(kind)) tests.push((0, import_shared_zod_v4_core_schemas.toNfc)(path10));
 }
-const testsIn = (files) => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.anchoredTests(files, change.policy))?.map(({ path: path9 }) => path9) ?? [];
+const testsIn = (files) => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.anchoredTests(files, change.policy))?.map(({ path: path10 }) => path10) ?? [];
 const newlyAnchored = changedPlaces(history).flatMap((place) => {
 const { base: base2, latest, isNewTask } = versionsOf(history, place);
 const before = new Set(isNewTask ? [] : testsIn(base2));
-return latest.dod ? testsIn(latest).filter((path9) => !before.has(path9)) : [];
+return latest.dod ? testsIn(latest).filter((path10) => !before.has(path10)) : [];
 });
 const anchored = new Set(newlyAnchored);
-return tests.every((path9) => anchored.has(path9));
+return tests.every((path10) => anchored.has(path10));
 }
 function foreignAmendments(history, other) {
 return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
@@ -6185,16 +6142,16 @@ return versionsOf(history, other).changed.map((part) => refused(other.paths[part
 function findTwins(history) {
 const { change, base: base2, result } = history.tasks;
 const twins = [];
-for (const { path: path9, kind, newMode } of change.net.values())
-if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path9) !== void 0) twins.push(path9);
+for (const { path: path10, kind, newMode } of change.net.values())
+if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path10) !== void 0) twins.push(path10);
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
 const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
 for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1]))
 twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-return twins.map((path9) => refused(path9, "twin"));
+return twins.map((path10) => refused(path10, "twin"));
 }
-function refused(path9, kind) {
-return { path: path9, kind, status: "refused", added: [], removed: [] };
+function refused(path10, kind) {
+return { path: path10, kind, status: "refused", added: [], removed: [] };
 }
 //! src/tasks/stance.ts
 var STANCES = {
@@ -6231,18 +6188,18 @@ return void 0;
 async function findBrokenAnchors(change, facts) {
 const own = facts.isSkipped ? [] : facts.contracts.flatMap(({ contract }) => checksOf(contract));
 const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
-const reported = new Set(broken.map(({ path: path9 }) => path9));
+const reported = new Set(broken.map(({ path: path10 }) => path10));
 const pinned = [...facts.pinnedTests].flatMap(
-([path9, { anchor, anchorsPath, task }]) => reported.has((0, import_shared_zod_v4_core_schemas.toNfc)(path9)) ? [] : { path: path9, sha: anchor.sha, anchorsPath, task }
+([path10, { anchor, anchorsPath, task }]) => reported.has((0, import_shared_zod_v4_core_schemas.toNfc)(path10)) ? [] : { path: path10, sha: anchor.sha, anchorsPath, task }
 );
-const unsigned = await filterAsync(pinned, async ({ path: path9 }) => !await isSignedOff(change, path9));
+const unsigned = await filterAsync(pinned, async ({ path: path10 }) => !await isSignedOff(change, path10));
 return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
 }
 function checksOf({ anchors, anchorsPath }) {
-return anchors.flatMap(({ path: path9, sha, outside }) => outside ? [] : { path: path9, sha, anchorsPath });
+return anchors.flatMap(({ path: path10, sha, outside }) => outside ? [] : { path: path10, sha, anchorsPath });
 }
 async function failuresAmong(repo, commit, checks) {
-const entries = await Promise.all(checks.map(({ path: path9 }) => repo.entryAt(commit, path9)));
+const entries = await Promise.all(checks.map(({ path: path10 }) => repo.entryAt(commit, path10)));
 const blobs = entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : []);
 await repo.prefetch(blobs);
 const sizes = await Promise.all(blobs.map((oid) => repo.blobSize(oid)));
@@ -6258,19 +6215,19 @@ else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...che
 return broken;
 }
 function twinsOf(checks, { net, layout }) {
-const byCase = groupBy(checks, ({ path: path9 }) => caseKey(path9));
-return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path9, newMode }) => {
-const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path9));
-const isTwin = alike?.every((check) => check.path !== (0, import_shared_zod_v4_core_schemas.toNfc)(path9)) && layout.twinOf(path9) === void 0;
-return isTwin && alike?.[0] ? { ...alike[0], path: path9 } : [];
+const byCase = groupBy(checks, ({ path: path10 }) => caseKey(path10));
+return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path10, newMode }) => {
+const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path10));
+const isTwin = alike?.every((check) => check.path !== (0, import_shared_zod_v4_core_schemas.toNfc)(path10)) && layout.twinOf(path10) === void 0;
+return isTwin && alike?.[0] ? { ...alike[0], path: path10 } : [];
 });
 }
-async function isSignedOff({ repo, span, policy, context }, path9) {
-const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path9)));
+async function isSignedOff({ repo, span, policy, context }, path10) {
+const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path10)));
 for (const { login, commit: revision } of context.approvals ?? []) {
 const commit = objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
-if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path9), now)) return true;
+if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path10), now)) return true;
 }
 return false;
 }
@@ -6337,18 +6294,18 @@ return { ...held, product };
 }
 async function readLastRuns({ repo, span }, { contracts }) {
 const runs = [];
-for (const { logPath: path9, dodHashes } of contracts.map(({ contract }) => contract)) {
-const log = await repo.entryAt(span.result, path9);
+for (const { logPath: path10, dodHashes } of contracts.map(({ contract }) => contract)) {
+const log = await repo.entryAt(span.result, path10);
 if (!log || !isRegularFile(log.mode)) continue;
-enforceLimit("logBytes", await repo.blobSize(log.oid), { path: path9 });
+enforceLimit("logBytes", await repo.blobSize(log.oid), { path: path10 });
 const row = lastTerminalRow((0, import_shared_zod_v4_core_schemas.decodeText)(await repo.readBlob(log.oid)), dodHashes);
-if (row) runs.push({ ...row, path: path9 });
+if (row) runs.push({ ...row, path: path10 });
 }
 return runs;
 }
 //! src/git/first-changed-line.ts
 var MOST_COMPARED_FILES = 5e3;
-var MOST_COMPARED_BYTES = 8 * 1024 * 1024;
+var MOST_COMPARED_BYTES2 = 8 * 1024 * 1024;
 var MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
 var NEWLINE = 10;
 async function firstChangedLines(repo, span, changes) {
@@ -6365,26 +6322,26 @@ await repo.prefetch(edits.flatMap(blobsOf));
 const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
 let batch = [];
 let batchBytes = 0;
-for (const [index, { path: path9, oldOid, newOid }] of edits.entries()) {
+for (const [index, { path: path10, oldOid, newOid }] of edits.entries()) {
 const size = Math.max(...sizes[index] ?? []);
-lines.set(path9, 1);
-if (size > MOST_COMPARED_BYTES) continue;
+lines.set(path10, 1);
+if (size > MOST_COMPARED_BYTES2) continue;
 if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
 await Promise.all(batch);
 [batch, batchBytes] = [[], size];
 }
 const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
-batch.push(reading.then((blobs) => lines.set(path9, firstDifference(...blobs))));
+batch.push(reading.then((blobs) => lines.set(path10, firstDifference(...blobs))));
 }
 await Promise.all(batch);
 return lines;
 }
 async function asInHead(repo, span, change, conflicts) {
-const { path: path9, oldMode, newMode, newOid } = change;
+const { path: path10, oldMode, newMode, newOid } = change;
 if (!isRegularFile(oldMode) || !isRegularFile(newMode)) return change;
-const after = await repo.fileAt(span.head, path9);
-if (!after || after.oid === newOid && !conflicts.has(path9)) return change;
-const before = await repo.fileAt(span.mergeBase, path9);
+const after = await repo.fileAt(span.head, path10);
+if (!after || after.oid === newOid && !conflicts.has(path10)) return change;
+const before = await repo.fileAt(span.mergeBase, path10);
 return {
 ...change,
 ...before && { oldMode: before.mode, oldOid: before.oid },
@@ -6410,17 +6367,17 @@ const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule
 const found = { error: [], warning: [], notice: [] };
 for (const { rule, level: level2 } of active) {
 for (const observation of rule.judgeChange(evidence)) {
-const { atMost = level2, message, fix, path: path9, line, file, commit, role, criterion, entry } = observation;
+const { atMost = level2, message, fix, path: path10, line, file, commit, role, criterion, entry } = observation;
 const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level2) ? atMost : level2;
-found[severity].push({ rule: rule.id, severity, message, fix, path: path9, line, file, commit, role, criterion, entry });
+found[severity].push({ rule: rule.id, severity, message, fix, path: path10, line, file, commit, role, criterion, entry });
 }
 }
 return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
 async function locate({ repo, span, net }, findings) {
 const changes = /* @__PURE__ */ new Set();
-for (const { path: path9, line } of findings) {
-const change = path9 !== void 0 && line === void 0 ? net.get(path9) : void 0;
+for (const { path: path10, line } of findings) {
+const change = path10 !== void 0 && line === void 0 ? net.get(path10) : void 0;
 if (change) changes.add(change);
 }
 const lines = await firstChangedLines(repo, span, [...changes]);
@@ -6462,21 +6419,21 @@ closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 });
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
-const known2 = remember(policies, repo, () => /* @__PURE__ */ new Map());
+const known = remember(policies, repo, () => /* @__PURE__ */ new Map());
 const file = await repo.entryAt(commit, POLICY_PATH);
-if (!file) return remember(known2, void 0, buildPolicy);
+if (!file) return remember(known, void 0, buildPolicy);
 requireRegularFile({ ...file, path: POLICY_PATH }, "policy-malformed");
-const policy = known2.get(file.oid);
+const policy = known.get(file.oid);
 if (policy) return policy;
 enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
 const text2 = (0, import_shared_zod_v4_core_schemas.decodeText)(await repo.readBlob(file.oid));
-return remember(known2, file.oid, () => readPolicy(text2));
+return remember(known, file.oid, () => readPolicy(text2));
 }
-function readPolicy(text2, path9 = POLICY_PATH) {
-const source = { path: path9, rule: "policy-malformed" };
+function readPolicy(text2, path10 = POLICY_PATH) {
+const source = { path: path10, rule: "policy-malformed" };
 const parsed = parseYaml(text2, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-return buildPolicy({ file: validate(policySchema, document, source), path: path9 }, (keys) => parsed.lineOf(keys));
+return buildPolicy({ file: validate(policySchema, document, source), path: path10 }, (keys) => parsed.lineOf(keys));
 }
 function withoutEmptySettings(value) {
 if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -6515,7 +6472,7 @@ dodScope: textsOf(dod.scope),
 allowlist: plan ? textsOf(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
-amendments: amendments.filter(({ path: path9, status }) => status !== "refused" && own.includes(path9)).map(({ path: path9, added, removed }) => ({ path: path9, added, removed }))
+amendments: amendments.filter(({ path: path10, status }) => status !== "refused" && own.includes(path10)).map(({ path: path10, added, removed }) => ({ path: path10, added, removed }))
 };
 }
 function summariseCriteria({ contract, trace }) {
@@ -6577,10 +6534,10 @@ const writes = [...net.values()];
 const skip = skipFor(
 policy,
 context,
-writes.every(({ path: path9 }) => layout.isExempt(path9))
+writes.every(({ path: path10 }) => layout.isExempt(path10))
 );
 const warnings = await checkProposedPolicy(change);
-if (skip && (skip.byAuthor || writes.every(({ path: path9, kind }) => kind === "product" && !policy.protected.matches(path9))))
+if (skip && (skip.byAuthor || writes.every(({ path: path10, kind }) => kind === "product" && !policy.protected.matches(path10))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
 const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
 const reason = skip?.reason ?? reasonToSkip(resolution, policy);
@@ -6670,10 +6627,10 @@ repo;
 /** Never throws: what cannot be judged is the verdict `error`. */
 async judge(request) {
 const { base: base2, head, workTree, policy = base2, notes = [] } = request;
-let known2 = { base: base2, head, uncommitted: workTree !== void 0, notes: [...notes] };
+let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...notes] };
 try {
 const change = await this.open(request);
-known2 = { ...known2, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
+known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
 const outcome = await judgeChange(change);
 const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 const own = [
@@ -6681,9 +6638,9 @@ const own = [
 ...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-return { ...blankReport(), ...known2, ...outcome, notes: unique(all) };
+return { ...blankReport(), ...known, ...outcome, notes: unique(all) };
 } catch (error2) {
-return errorReport(error2, known2);
+return errorReport(error2, known);
 }
 }
 /** Reads the change and the policy that applies to it. */
@@ -6699,7 +6656,7 @@ return this.#tasks.load(buildChange(request, span.value, layout.value));
 }
 async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task }) {
 const { repo } = this;
-const exists = async (path9) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path9)))).some(Boolean);
+const exists = async (path10) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path10)))).some(Boolean);
 const layout = new Layout(
 typeof policy === "string" ? await policyAt(repo, policy) : policy,
 await relocatedPlace(relocation, task, exists)
@@ -6708,7 +6665,215 @@ if (!repo.upstream) await this.#tasks.readAhead(base2, layout);
 return layout;
 }
 };
+//! src/git/thin-clone.ts
+const fs4 = require("node:fs");
+const path4 = require("node:path");
+//! src/git/refs.ts
+var USUAL_NAMES = ["main", "master"];
+async function resolveCommit(repo, revision) {
+const oid = await repo.findCommit(revision);
+if (oid !== void 0) return oid;
+const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
+const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : didYouMean(revision, refs);
+const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
+}
+async function findDefaultBase(repo) {
+if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
+const refs = await repo.git.lines(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]);
+const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
+const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name2) => "".concat(home, "/").concat(name2)));
+return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
+}
+//! src/git/thin-clone.ts
+var FIRST_DEPTH = 16;
+var DEEPENING_FACTOR = 4;
+var DEEPEST = 2 ** 24;
+var BLOBLESS = ["--filter=blob:none", "origin"];
+var ThinClone = class _ThinClone {
+constructor(git, remote) {
+this.git = git;
+this.remote = remote;
+const { folder } = git;
+this.repo = new Repository(git, { prefix: "", gitDir: folder, commonDir: folder, scratch: folder }, this);
+}
+git;
+remote;
+repo;
+#blobs = /* @__PURE__ */ new Map();
+#tips = /* @__PURE__ */ new Set();
+#depth = FIRST_DEPTH;
+#deepening;
+/** git locks the shallow file, so fetches take turns. */
+#lastFetch = Promise.resolve();
+/** Close its `repo` when done. */
+static async create(remote, parent) {
+const folder = createTemporaryFolder(parent);
+const git = new Git(folder, (0, import_shared_zod_v4_core_schemas.accessTo)(remote)).with({ env: { GIT_DIR: folder } });
+await git.output(["init", "--quiet", "--bare", "--template="]);
+fs4.appendFileSync(path4.join(folder, "config"), '[remote "origin"]\n	url = '.concat(JSON.stringify(remote.url), "\n"));
+return new _ThinClone(git, remote);
+}
+/** Fetches refs or commits with their recent history, and gives the commit of each. */
+async fetchTips(wanted) {
+const names = wanted.map((_2, index) => "refs/mnm/".concat(this.#tips.size, "/").concat(index));
+const refspecs = wanted.map((source, index) => "+".concat(source, ":").concat(names[index] ?? ""));
+await this.#fetch(["--depth=".concat(this.#depth)], refspecs);
+const tips = await Promise.all(names.map((name2) => resolveCommit(this.repo, name2)));
+for (const tip of tips) this.#tips.add(tip);
+return tips;
+}
+/** As `fetchTips`, for those that the server has. One that is gone is found by halving. */
+async fetchAvailable(wanted) {
+try {
+return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
+} catch (error2) {
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.AbsentFromRemote)) throw error2;
+if (wanted.length === 1) return [];
+const middle = Math.ceil(wanted.length / 2);
+const first = await this.fetchAvailable(wanted.slice(0, middle));
+return [...first, ...await this.fetchAvailable(wanted.slice(middle))];
+}
+}
+fetchAlone(commit) {
+return this.#fetch(["--depth=1"], [commit]);
+}
+deepen() {
+this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
+return this.#deepening;
+}
+async fetchBlobs(oids) {
+const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
+if (missing.length > 0) {
+const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
+for (const oid of missing) this.#blobs.set(oid, fetching);
+fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
+}
+await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
+}
+async #fetchDeeper() {
+if (this.#depth >= DEEPEST) return false;
+this.#depth *= DEEPENING_FACTOR;
+await this.#fetch(["--depth=".concat(this.#depth)], [...this.#tips]);
+return true;
+}
+#fetch(options, wanted, git = this.git) {
+const fetching = this.#lastFetch.then(() => (0, import_shared_zod_v4_core_schemas.fetchFrom)(git, this.remote, [...options, ...BLOBLESS], wanted));
+this.#lastFetch = fetching.catch(() => void 0);
+return fetching;
+}
+};
+//! src/github/pull-request.ts
+var COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+var commitId = (0, import_shared_zod_v4_core_schemas.string)().check((0, import_shared_zod_v4_core_schemas._regex)(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
+var userSchema = (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), type: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }));
+var pullRequestSchema = (0, import_shared_zod_v4_core_schemas.object)({
+number: (0, import_shared_zod_v4_core_schemas.int)(),
+title: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+user: userSchema,
+body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+draft: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
+labels: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ name: (0, import_shared_zod_v4_core_schemas.string)() }))),
+head: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId, ref: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }),
+base: (0, import_shared_zod_v4_core_schemas.object)({
+sha: (0, import_shared_zod_v4_core_schemas.optional)(commitId),
+ref: (0, import_shared_zod_v4_core_schemas.string)(),
+repo: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }))
+}),
+updated_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+merged_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+merge_commit_sha: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
+});
+function contextOf({ user, head, labels, body, draft }) {
+return { author: user?.login, branch: head.ref, labels: labels?.map(({ name: name2 }) => name2), body, draft };
+}
+function getPullRequest(api, number2) {
+return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number2 }, pullRequestSchema);
+}
+var commentSchema = (0, import_shared_zod_v4_core_schemas.object)({
+id: (0, import_shared_zod_v4_core_schemas.number)(),
+user: userSchema,
+body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+created_at: (0, import_shared_zod_v4_core_schemas.string)(),
+updated_at: (0, import_shared_zod_v4_core_schemas.string)()
+});
+function listComments(api, number2) {
+return api.list("GET ".concat(COMMENTS), { issue_number: number2 }, commentSchema);
+}
+//! src/github/branches.ts
+var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
+async function getBranch(api, name2) {
+const branch = api && await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name2 }, branchSchema));
+return { name: name2, tip: branch?.commit.sha, isProtected: branch?.protected };
+}
+async function getDefaultBranch(api) {
+return (await api.request("GET /repos/{owner}/{repo}", {}, (0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.string)() }))).default_branch;
+}
+function isGuarded(branch, trunk) {
+return branch.name === trunk.name || branch.isProtected === true;
+}
+//! src/github/session.ts
+async function getBranches(session, baseName, knownDefault) {
+const { api } = session;
+const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
+const [base2, trunk] = await Promise.all([
+getBranch(api, baseName),
+trunkName === baseName ? void 0 : getBranch(api, trunkName)
+]);
+return { base: base2, trunk: trunk ?? base2 };
+}
+async function fetchAndJudge(session, request) {
+const { remote, workspace, temp, task, relocation } = session;
+const wanted = [request.base, request.policy, request.head];
+const judge = async (repo, [base2 = "", policy]) => {
+await fetchApproved(repo, remote, request.context?.approvals ?? []);
+return new Gate(repo).judge({ ...request, base: base2, policy, task, relocation });
+};
+if (workspace !== void 0 && fs5.existsSync(path5.join(workspace, ".git"))) {
+const report = await withRepository(openWorkspace(workspace), async (repo) => {
+if (repo.isPartial() || repo.shallowCommits().size > 0) return void 0;
+const commits = await Promise.all(wanted.map((one) => findInWorkspace(repo, one)));
+return commits.every((commit) => commit !== void 0) ? judge(repo, commits) : void 0;
+});
+if (report) return report;
+}
+const clone = await ThinClone.create(remote, temp);
+return withRepository(clone.repo, async (repo) => {
+const refs = unique(wanted.map(refOf));
+const tips = await clone.fetchTips(refs);
+const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
+return judge(repo, commits);
+});
+}
+function openWorkspace(folder) {
+return Repository.open(folder, { config: { "safe.directory": "*" } });
+}
+async function fetchApproved(repo, remote, approvals) {
+for (const { commit } of approvals) {
+if (await repo.findCommit(commit)) continue;
+const fetching = repo.upstream?.fetchAlone(commit) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
+await fetching.catch((error2) => {
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error2;
+});
+}
+}
+function refOf(wanted) {
+return typeof wanted === "string" ? wanted : "refs/heads/".concat(wanted.name);
+}
+async function findInWorkspace(repo, wanted) {
+if (typeof wanted === "string") return repo.findCommit(wanted);
+if (wanted.tip !== void 0) return repo.findCommit(wanted.tip);
+return await repo.findCommit("refs/remotes/origin/".concat(wanted.name)) ?? repo.findCommit(refOf(wanted));
+}
+//! src/action/inputs.ts
+const path7 = require("node:path");
+function toCommandValue(r){return r==null?"":typeof r=="string"||r instanceof String?r:JSON.stringify(r)}
+function issueCommand(e,r,t){const s=new Command(e,r,t);process.stdout.write(s.toString()+os3.EOL)}var CMD_STRING="::",Command=class{constructor(e,r,t){e||(e="missing.command"),this.command=e,this.properties=r,this.message=t}toString(){let e=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){e+=" ";let r=!0;for(const t in this.properties)if(this.properties.hasOwnProperty(t)){const s=this.properties[t];s&&(r?r=!1:e+=",",e+="".concat(t,"=").concat(escapeProperty(s)))}}return e+="".concat(CMD_STRING).concat(escapeData(this.message)),e}};function escapeData(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}
+function issueFileCommand(e,o){const n=process.env["GITHUB_".concat(e)];if(!n)throw new Error("Unable to find environment variable for file command ".concat(e));if(!fs6.existsSync(n))throw new Error("Missing file at path: ".concat(n));fs6.appendFileSync(n,"".concat(toCommandValue(o)).concat(os4.EOL),{encoding:"utf8"})}function prepareKeyValueMessage(e,o){const n="ghadelimiter_".concat(crypto.randomUUID()),t=toCommandValue(o);if(e.includes(n))throw new Error('Unexpected input: name should not contain the delimiter "'.concat(n,'"'));if(t.includes(n))throw new Error('Unexpected input: value should not contain the delimiter "'.concat(n,'"'));return"".concat(e,"<<").concat(n).concat(os4.EOL).concat(t).concat(os4.EOL).concat(n)}
+var ExitCode;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(ExitCode||(ExitCode={}));function getInput(e,r){const t=process.env["INPUT_".concat(e.replace(/ /g,"_").toUpperCase())]||"";if(r&&r.required&&!t)throw new Error("Input required and not supplied: ".concat(e));return r&&r.trimWhitespace===!1?t:t.trim()}function setOutput(e,r){if(process.env.GITHUB_OUTPUT||"")return issueFileCommand("OUTPUT",prepareKeyValueMessage(e,r));process.stdout.write(os5.EOL),issueCommand("set-output",{name:e},toCommandValue(r))}
 //! src/engine/local.ts
+const fs7 = require("node:fs");
+const path6 = require("node:path");
 function relocationFrom({ dod, plan, spec }, repo) {
 if (dod !== void 0 && spec !== void 0) {
 throw (0, import_shared_zod_v4_core_schemas.refusal)("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
@@ -6718,17 +6883,17 @@ return { dod: fromRoot(dod), plan: fromRoot(plan), spec: fromRoot(spec) };
 }
 function requireInside(given, repo) {
 const { workTree, prefix = "" } = repo?.places ?? {};
-const relative = path4.isAbsolute(given) && workTree !== void 0 ? path4.relative(workTree, withRealFolder(given)) : prefix + given;
-const inside = path4.posix.normalize(relative.replaceAll("\\", "/"));
+const relative = path6.isAbsolute(given) && workTree !== void 0 ? path6.relative(workTree, withRealFolder(given)) : prefix + given;
+const inside = path6.posix.normalize(relative.replaceAll("\\", "/"));
 if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
 throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat(given, " is outside the repository."), "Give a path inside it: contracts are read from git.");
 }
 function withRealFolder(file) {
-const folder = path4.dirname(file);
+const folder = path6.dirname(file);
 if (folder === file) return file;
-return path4.join(
-fs5.existsSync(folder) ? fs5.realpathSync.native(folder) : withRealFolder(folder),
-path4.basename(file)
+return path6.join(
+fs7.existsSync(folder) ? fs7.realpathSync.native(folder) : withRealFolder(folder),
+path6.basename(file)
 );
 }
 //! src/action/inputs.ts
@@ -6744,46 +6909,26 @@ comment: flagInput("comment") ?? false
 function textInput(name2) {
 return getInput(name2) || void 0;
 }
+function pathInput(name2) {
+const file = textInput(name2);
+return file && path7.resolve(process.env.GITHUB_WORKSPACE ?? "", file);
+}
 function flagInput(name2) {
 const text2 = textInput(name2);
 if (text2 === void 0 || /^(true|false)$/i.test(text2)) return text2 === void 0 ? void 0 : /true/i.test(text2);
 throw (0, import_shared_zod_v4_core_schemas.refusal)("The input ".concat(name2, ' cannot be "').concat(text2, '".'), "Use true or false.");
 }
 //! src/action/publish.ts
-const fs7 = require("node:fs");
+const fs9 = require("node:fs");
 const os6 = require("node:os");
-const path6 = require("node:path");
-//! src/report/groups.ts
-function groupsOf(findings) {
-return [...groupBy(findings, ({ severity }) => severity)].flatMap(
-([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, ofRule]) => ({ rule, severity, findings: ofRule }))
-);
-}
-function outlineOf({ findings }, most) {
-const shown = mostUseful(findings, most, ({ fix }) => fix);
-const firstMessage = shown[0]?.message;
-const isShared = shown.length > 1 && shown.every(({ message }) => message === firstMessage);
-const remedies = [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
-fix,
-problems: [...groupBy(cured, ({ message }) => message)].map(([message, alike]) => ({ message, findings: alike }))
-}));
-const entries = /* @__PURE__ */ new Set();
-for (const { entry } of findings) if (entry !== void 0) entries.add(entry);
-return {
-sharedMessage: isShared ? firstMessage : void 0,
-remedies,
-findingsLeftOut: findings.length - shown.length,
-entries: [...entries].slice(0, most),
-entriesLeftOut: Math.max(0, entries.size - most)
-};
-}
+const path9 = require("node:path");
 //! src/report/markdown/pieces.ts
 var UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
 function sentence(text2) {
 return forMarkdown(prose(text2));
 }
-function linked(label, { path: path9, line }, fileUrl) {
-return path9 === void 0 || fileUrl === void 0 ? asCode(label) : linkTo(label, fileUrl(path9, line));
+function linked(label, { path: path10, line }, fileUrl) {
+return path10 === void 0 || fileUrl === void 0 ? asCode(label) : linkTo(label, fileUrl(path10, line));
 }
 function linkTo(label, url) {
 return "[".concat(asCode(label), "](").concat(percentEncoded(url, UNSAFE_IN_LINK), ")");
@@ -6804,8 +6949,103 @@ return ["<details><summary>".concat(summary, "</summary>"), ...blocks, "</detail
 function more(amount, singular, plural) {
 return amount > 0 ? [leftOut((0, import_shared_zod_v4_core_schemas.counted)(amount, singular, plural))] : [];
 }
-//! src/report/markdown/details.ts
+//! src/report/markdown.ts
+var MOST_SUMMARY_BYTES = 104e4;
+var MOST_NOTES = 20;
 var MOST_IN_CELL = 6;
+var SEVERITY_LABELS = { error: "Error", warning: "Warning", notice: "Notice" };
+var MOST_UNFOLDED = 8;
+var CALM_ICONS = { pass: "\u2705", skipped: "\u23ED\uFE0F" };
+var ROW_LIMITS = [
+{ errors: 500, others: 500 },
+{ errors: 100, others: 100 },
+{ errors: 100, others: 25 },
+{ errors: 25, others: 25 },
+{ errors: 25, others: 5 },
+{ errors: 5, others: 1 },
+{ errors: 1, others: 1 }
+];
+function renderMarkdown(report, options = {}) {
+const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
+const verdict = verdictBlocks(report);
+let blocks = [];
+for (const { errors: errors2, others } of ROW_LIMITS) {
+const groups = groupsOf(report.findings, (severity) => severity === "error" ? errors2 : others);
+blocks = [
+...verdict,
+...groups.flatMap((group) => groupBlocks(group, fileUrl)),
+...noteBlocks(report, Math.min(errors2, MOST_NOTES)),
+...amendmentBlocks(report, others, fileUrl),
+...criteriaBlocks(report, others, fileUrl),
+...timelineBlocks(report, others)
+];
+const markdown = joined(blocks);
+if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
+}
+return cutToFit(blocks, maxBytes);
+}
+function verdictBlocks(report) {
+const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
+const explanation = explainVerdict(report);
+const change = describeChange(report);
+return [
+"## ".concat(icon, " mnm-gate: ").concat(headline(report)),
+...explanation === void 0 ? [] : [sentence(explanation)],
+...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence(describeTrust(report)))],
+...change === void 0 ? [] : [sentence(change)]
+];
+}
+function cutToFit(blocks, maxBytes) {
+const sections = (some) => some.filter((block2) => block2.startsWith("### ")).length;
+for (let kept = blocks.length - 1; kept > 0; kept--) {
+const dropped = "".concat(sections(blocks.slice(kept)), " of ").concat(sections(blocks), " sections left out");
+const notice = "Cut short to fit, with ".concat(dropped, ". The JSON report (--format json) has everything.");
+const markdown = joined([...blocks.slice(0, kept), notice]);
+if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
+}
+const verdictAlone = joined(blocks.slice(0, 1));
+return Buffer.byteLength(verdictAlone) <= maxBytes ? verdictAlone : "";
+}
+function joined(blocks) {
+return "".concat(blocks.join("\n\n"), "\n");
+}
+function groupBlocks(group, fileUrl) {
+const { rule, severity } = group;
+const total = group.total > 1 ? " \xD7 ".concat(group.total) : "";
+const blocks = ["### ".concat(SEVERITY_LABELS[severity], ": ").concat(FINDING_KINDS[rule].summary, " (`").concat(rule, "`").concat(total, ")")];
+if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
+const remedies = group.remedies.map(({ fix, problems }) => {
+const rows = [];
+const lists = [];
+for (const [message, alike] of problems) {
+const places = alike.map((finding) => labelOf2(finding, fileUrl)).filter((place) => place !== "");
+if (group.sharedMessage !== void 0) rows.push(...places);
+else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
+else rows.push([...places, sentence(message)].join(" \u2014 "));
+}
+return [...foldingList(rows), ...lists, "**Fix:** ".concat(sentence(fix))];
+});
+blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
+const rest = remedies.slice(MOST_UNFOLDED);
+if (rest.length > 0) blocks.push(folded((0, import_shared_zod_v4_core_schemas.counted)(rest.length, "more fix", "more fixes"), rest.flat()));
+return [...blocks, ...more(group.findingsLeftOut, "more finding"), ...entryBlocks(group)];
+}
+function labelOf2(finding, fileUrl) {
+const location = describeLocation(placeOf(finding));
+const subject = describeSubject(finding);
+return [location && linked(location, placeOf(finding), fileUrl), subject && "(".concat(forMarkdown(subject), ")")].filter(Boolean).join(" ");
+}
+function foldingList(rows) {
+const rest = rows.slice(MOST_UNFOLDED);
+const fold = rest.length > 0 ? [folded("".concat(rest.length, " more"), bullets(rest))] : [];
+return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
+}
+function entryBlocks({ entries, entriesLeftOut }) {
+if (entries.length === 0) return [];
+const list2 = "```json\n".concat(renderJson(entries), "```");
+const blocks = [list2, ...more(entriesLeftOut, "more entry", "more entries")];
+return entries.length > MOST_UNFOLDED ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
+}
 function criteriaBlocks(report, most, fileUrl) {
 const { criteria } = report;
 if (criteria.length === 0) return [];
@@ -6830,17 +7070,14 @@ table2(["Criterion", "Status", "Files", ...hasTests ? ["Tests"] : []], rows),
 }
 function filesCell({ files, touched }) {
 const changed = new Set(touched);
-const unchanged = files.filter((file) => !changed.has(file));
-return [
-touched.length > 0 ? "Changed: ".concat(codeList(touched, MOST_IN_CELL)) : "",
-unchanged.length > 0 ? "Not changed: ".concat(codeList(unchanged, MOST_IN_CELL)) : ""
-].filter(Boolean).join("<br>");
+const lists = Object.entries({ Changed: touched, "Not changed": files.filter((file) => !changed.has(file)) });
+return lists.flatMap(([label, paths]) => paths.length > 0 ? "".concat(label, ": ").concat(codeList(paths, MOST_IN_CELL)) : []).join("<br>");
 }
 function amendmentBlocks(report, most, fileUrl) {
 const amendments = amendmentsOf(report);
 if (amendments.length === 0) return [];
-const rows = amendments.slice(0, most).map(({ path: path9, added, removed }) => [
-linked(name(path9), { path: path9 }, fileUrl),
+const rows = amendments.slice(0, most).map(({ path: path10, added, removed }) => [
+linked(name(path10), { path: path10 }, fileUrl),
 codeList(added, most),
 codeList(removed, most)
 ]);
@@ -6869,106 +7106,6 @@ return [
 function noteBlocks({ notes }, most) {
 const lists = bullets(notes.slice(0, most).map(sentence));
 return [...lists.map((list2) => "### Notes\n\n".concat(list2)), ...more(notes.length - most, "more note")];
-}
-//! src/report/markdown/findings.ts
-var SEVERITY_LABELS = { error: "Error", warning: "Warning", notice: "Notice" };
-var MOST_UNFOLDED = 8;
-function groupBlocks(group, most, fileUrl) {
-const { rule, severity, findings } = group;
-const outline = outlineOf(group, most);
-const total = findings.length > 1 ? " \xD7 ".concat(findings.length) : "";
-const blocks = ["### ".concat(SEVERITY_LABELS[severity], ": ").concat(FINDING_KINDS[rule].summary, " (`").concat(rule, "`").concat(total, ")")];
-if (outline.sharedMessage !== void 0) blocks.push(sentence(outline.sharedMessage));
-const remedies = outline.remedies.map(({ fix, problems }) => {
-const rows = [];
-const lists = [];
-for (const { message, findings: alike } of problems) {
-const places = alike.map((finding) => labelOf2(finding, fileUrl)).filter((place) => place !== "");
-if (outline.sharedMessage !== void 0) rows.push(...places);
-else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
-else rows.push([...places, sentence(message)].join(" \u2014 "));
-}
-return [...foldingList(rows), ...lists, "**Fix:** ".concat(sentence(fix))];
-});
-blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
-const rest = remedies.slice(MOST_UNFOLDED);
-if (rest.length > 0) blocks.push(folded((0, import_shared_zod_v4_core_schemas.counted)(rest.length, "more fix", "more fixes"), rest.flat()));
-return [...blocks, ...more(outline.findingsLeftOut, "more finding"), ...entryBlocks(outline)];
-}
-function labelOf2(finding, fileUrl) {
-const location = describeLocation(placeOf(finding));
-const subject = describeSubject(finding);
-return [location && linked(location, placeOf(finding), fileUrl), subject && "(".concat(forMarkdown(subject), ")")].filter(Boolean).join(" ");
-}
-function foldingList(rows) {
-const rest = rows.slice(MOST_UNFOLDED);
-const fold = rest.length > 0 ? [folded("".concat(rest.length, " more"), bullets(rest))] : [];
-return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
-}
-function entryBlocks({ entries, entriesLeftOut }) {
-if (entries.length === 0) return [];
-const list2 = "```json\n".concat(renderJson(entries), "```");
-const blocks = [list2, ...more(entriesLeftOut, "more entry", "more entries")];
-return entries.length > MOST_UNFOLDED ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
-}
-//! src/report/markdown.ts
-var MOST_SUMMARY_BYTES = 104e4;
-var MOST_NOTES = 20;
-var CALM_ICONS = { pass: "\u2705", skipped: "\u23ED\uFE0F" };
-var ROW_LIMITS = [
-{ errors: 500, others: 500 },
-{ errors: 100, others: 100 },
-{ errors: 100, others: 25 },
-{ errors: 25, others: 25 },
-{ errors: 25, others: 5 },
-{ errors: 5, others: 1 },
-{ errors: 1, others: 1 }
-];
-function renderMarkdown(report, options = {}) {
-const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
-const groups = groupsOf(report.findings);
-const verdict = verdictBlocks(report);
-let blocks = [];
-for (const rows of ROW_LIMITS) {
-blocks = [...verdict, ...bodyBlocks(report, groups, rows, fileUrl)];
-const markdown = joined(blocks);
-if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
-}
-return cutToFit(blocks, maxBytes);
-}
-function verdictBlocks(report) {
-const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
-const explanation = explainVerdict(report);
-const change = describeChange(report);
-return [
-"## ".concat(icon, " mnm-gate: ").concat(headline(report)),
-...explanation === void 0 ? [] : [sentence(explanation)],
-...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence(describeTrust(report)))],
-...change === void 0 ? [] : [sentence(change)]
-];
-}
-function bodyBlocks(report, groups, rows, fileUrl) {
-return [
-...groups.flatMap((group) => groupBlocks(group, group.severity === "error" ? rows.errors : rows.others, fileUrl)),
-...noteBlocks(report, Math.min(rows.errors, MOST_NOTES)),
-...amendmentBlocks(report, rows.others, fileUrl),
-...criteriaBlocks(report, rows.others, fileUrl),
-...timelineBlocks(report, rows.others)
-];
-}
-function cutToFit(blocks, maxBytes) {
-const sections = (some) => some.filter((block2) => block2.startsWith("### ")).length;
-for (let kept = blocks.length - 1; kept > 0; kept--) {
-const dropped = "".concat(sections(blocks.slice(kept)), " of ").concat(sections(blocks), " sections left out");
-const notice = "Cut short to fit, with ".concat(dropped, ". The JSON report (--format json) has everything.");
-const markdown = joined([...blocks.slice(0, kept), notice]);
-if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
-}
-const verdictAlone = joined(blocks.slice(0, 1));
-return Buffer.byteLength(verdictAlone) <= maxBytes ? verdictAlone : "";
-}
-function joined(blocks) {
-return "".concat(blocks.join("\n\n"), "\n");
 }
 //! src/report/sarif.ts
 var MOST_RESULTS = 25e3;
@@ -7013,8 +7150,8 @@ toolExecutionNotifications: [
 };
 }
 function resultOf(finding, report) {
-const { severity, message, path: path9 = report.contract?.dod ?? USUAL_DOD, line = 1 } = annotationOf(finding, report);
-const artifactLocation = { uri: percentEncoded(path9, /[^\w.~/-]+/g) };
+const { severity, message, path: path10 = report.contract?.dod ?? USUAL_DOD, line = 1 } = annotationOf(finding, report);
+const artifactLocation = { uri: percentEncoded(path10, /[^\w.~/-]+/g) };
 return {
 ruleId: finding.rule,
 level: LEVELS[severity],
@@ -7026,181 +7163,42 @@ function messageOf2(text2) {
 return { text: text2.replace(/[{}]/g, "$&$&").replace(/[\\[\]]/g, "\\$&") };
 }
 //! src/system/atomic-write.ts
-const fs6 = require("node:fs");
-const path5 = require("node:path");
+const fs8 = require("node:fs");
+const path8 = require("node:path");
 function writeAtomically(file, content) {
-fs6.mkdirSync(path5.dirname(file), { recursive: true });
+fs8.mkdirSync(path8.dirname(file), { recursive: true });
 const partial = "".concat(file, ".").concat(process.pid, ".tmp");
 try {
-fs6.writeFileSync(partial, content);
-fs6.renameSync(partial, file);
+fs8.writeFileSync(partial, content);
+fs8.renameSync(partial, file);
 } finally {
-fs6.rmSync(partial, { force: true });
+fs8.rmSync(partial, { force: true });
 }
 }
 //! src/action/publish.ts
-function publish(report, runner, markdown) {
-const reportPath = path6.join(createReportFolder(runner), "report.json");
+function publish(report, markdown = {}) {
+const reportPath = path9.join(createReportFolder(), "report.json");
 writeAtomically(reportPath, renderJson(report));
-setOutputs({
-verdict: report.verdict,
-trust: report.trust ?? "",
-errors: countOf(report.findings, "error"),
-warnings: countOf(report.findings, "warning"),
-"report-path": reportPath
-});
-writeSummary(runner, renderMarkdown(report, markdown));
-const sarifFile = textInput("sarif-file");
+setResults(report, { "report-path": reportPath }, renderMarkdown(report, markdown));
+const sarifFile = pathInput("sarif-file");
 try {
-if (sarifFile !== void 0)
-writeAtomically(path6.resolve(runner.env.GITHUB_WORKSPACE ?? "", sarifFile), renderSarif(report));
+if (sarifFile !== void 0) writeAtomically(sarifFile, renderSarif(report));
 return [];
 } catch (error2) {
 return ["The SARIF file was not written: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error2), ".")];
 }
 }
-function createReportFolder({ env }) {
-return fs7.mkdtempSync(path6.join(env.RUNNER_TEMP ?? os6.tmpdir(), "mnm-report-"));
+function createReportFolder() {
+return fs9.mkdtempSync(path9.join(process.env.RUNNER_TEMP ?? os6.tmpdir(), "mnm-report-"));
 }
-function setOutputs(outputs) {
-for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value);
+function setResults({ verdict, trust, findings }, paths, summary) {
+const counts = { errors: countOf(findings, "error"), warnings: countOf(findings, "warning") };
+for (const [name2, value] of Object.entries({ verdict, trust: trust ?? "", ...counts, ...paths }))
+setOutput(name2, value);
+if (process.env.GITHUB_STEP_SUMMARY) fs9.appendFileSync(process.env.GITHUB_STEP_SUMMARY, summary);
 }
-function writeSummary({ env }, markdown) {
-if (env.GITHUB_STEP_SUMMARY) fs7.appendFileSync(env.GITHUB_STEP_SUMMARY, markdown);
-}
-//! src/github/pull-request.ts
-var commitId = (0, import_shared_zod_v4_core_schemas.string)().check((0, import_shared_zod_v4_core_schemas._regex)(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
-var userSchema = (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), type: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }));
-var pullRequestSchema = (0, import_shared_zod_v4_core_schemas.object)({
-number: (0, import_shared_zod_v4_core_schemas.int)(),
-title: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
-user: userSchema,
-body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
-draft: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
-labels: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ name: (0, import_shared_zod_v4_core_schemas.string)() }))),
-head: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId, ref: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }),
-base: (0, import_shared_zod_v4_core_schemas.object)({
-sha: (0, import_shared_zod_v4_core_schemas.optional)(commitId),
-ref: (0, import_shared_zod_v4_core_schemas.string)(),
-repo: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }))
-}),
-updated_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
-merged_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
-merge_commit_sha: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
-});
-function contextOf({ user, head, labels, body, draft }) {
-return { author: user?.login, branch: head.ref, labels: labels?.map(({ name: name2 }) => name2), body, draft };
-}
-function getPullRequest(api, number2) {
-return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number2 }, pullRequestSchema);
-}
-//! src/github/branches.ts
-var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
-async function getBranch(api, name2) {
-const branch = api && await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name2 }, branchSchema));
-return { name: name2, tip: branch?.commit.sha, isProtected: branch?.protected };
-}
-async function getDefaultBranch(api) {
-return (await api.request("GET /repos/{owner}/{repo}", {}, (0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.string)() }))).default_branch;
-}
-//! src/git/thin-clone.ts
-const fs8 = require("node:fs");
-const path7 = require("node:path");
-var FIRST_DEPTH = 16;
-var DEEPENING_FACTOR = 4;
-var DEEPEST = 2 ** 24;
-var BLOBLESS = ["--filter=blob:none", "origin"];
-var ThinClone = class _ThinClone {
-constructor(git, remote) {
-this.git = git;
-this.remote = remote;
-const { folder } = git;
-this.repo = new Repository(git, { prefix: "", gitDir: folder, commonDir: folder, scratch: folder }, this);
-}
-git;
-remote;
-repo;
-#blobs = /* @__PURE__ */ new Map();
-#tips = /* @__PURE__ */ new Set();
-#depth = FIRST_DEPTH;
-#deepening;
-/** git locks the shallow file, so fetches take turns. */
-#lastFetch = Promise.resolve();
-/** Close its `repo` when done. */
-static async create(remote, parent) {
-const folder = createTemporaryFolder(parent);
-const git = new Git(folder, (0, import_shared_zod_v4_core_schemas.accessTo)(remote)).with({ env: { GIT_DIR: folder } });
-await git.output(["init", "--quiet", "--bare", "--template="]);
-fs8.appendFileSync(path7.join(folder, "config"), '[remote "origin"]\n	url = '.concat(JSON.stringify(remote.url), "\n"));
-return new _ThinClone(git, remote);
-}
-/** Fetches refs or commits with their recent history, and gives the commit of each. */
-async fetchTips(wanted) {
-const names = wanted.map((_2, index) => "refs/mnm/".concat(this.#tips.size, "/").concat(index));
-await this.#fetch(
-["--depth=".concat(this.#depth)],
-wanted.map((source, index) => "+".concat(source, ":").concat(names[index] ?? ""))
-);
-const tips = await Promise.all(names.map((name2) => resolveCommit(this.repo, name2)));
-for (const tip of tips) this.#tips.add(tip);
-return tips;
-}
-/** Fetches one commit with none of its history. */
-fetchAlone(commit) {
-return this.#fetch(["--depth=1"], [commit]);
-}
-deepen() {
-this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
-return this.#deepening;
-}
-async fetchBlobs(oids) {
-const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
-if (missing.length > 0) {
-const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
-for (const oid of missing) this.#blobs.set(oid, fetching);
-fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
-}
-await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
-}
-async #fetchDeeper() {
-if (this.#depth >= DEEPEST) return false;
-this.#depth *= DEEPENING_FACTOR;
-await this.#fetch(["--depth=".concat(this.#depth)], [...this.#tips]);
-return true;
-}
-#fetch(options, wanted, git = this.git) {
-const fetching = this.#lastFetch.then(() => (0, import_shared_zod_v4_core_schemas.fetchFrom)(git, this.remote, [...options, ...BLOBLESS], wanted));
-this.#lastFetch = fetching.catch(() => void 0);
-return fetching;
-}
-};
-//! src/github/comments.ts
-var commentSchema = (0, import_shared_zod_v4_core_schemas.object)({
-id: (0, import_shared_zod_v4_core_schemas.number)(),
-user: userSchema,
-body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
-created_at: (0, import_shared_zod_v4_core_schemas.string)(),
-updated_at: (0, import_shared_zod_v4_core_schemas.string)()
-});
-function listComments(api, number2) {
-return api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", { issue_number: number2 }, commentSchema);
-}
-//! src/github/permissions.ts
-var ROUTE = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
-var known = /* @__PURE__ */ new WeakMap();
-function hasWriteAccess(api, login) {
-const answers = remember(known, api, () => /* @__PURE__ */ new Map());
-return remember(answers, login, async () => {
-try {
-const { permission } = await api.request(ROUTE, { username: login }, (0, import_shared_zod_v4_core_schemas.object)({ permission: (0, import_shared_zod_v4_core_schemas.string)() }));
-return ["admin", "maintain", "write"].includes(permission);
-} catch (error2) {
-answers.delete(login);
-throw error2;
-}
-});
-}
-//! src/github/reviews.ts
+//! src/github/sign-offs.ts
+var WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
 var DECISIVE = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
 var reviewSchema = (0, import_shared_zod_v4_core_schemas.object)({
 user: userSchema,
@@ -7208,29 +7206,9 @@ state: (0, import_shared_zod_v4_core_schemas.string)(),
 commit_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
 submitted_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
 });
-async function listApprovals(api, number2, until) {
-const reviews = await api.list(
-"GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews",
-{ pull_number: number2 },
-reviewSchema
-);
-const lastByUser = /* @__PURE__ */ new Map();
-for (const review of reviews) {
-const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, until);
-if (review.user && counts) lastByUser.set(review.user.login, review);
-}
-return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
-}
-function isInTime(time, until) {
-return until === void 0 || Date.parse(time ?? "") <= Date.parse(until);
-}
-//! src/github/sign-offs.ts
-var WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
-function noSignOffs(...notes) {
-return { approvals: [], waivers: [], notes, faults: [] };
-}
+var knownAccess = /* @__PURE__ */ new WeakMap();
 async function readSignOffs(api, number2, until) {
-const found = noSignOffs();
+const found = { approvals: [], waivers: [], notes: [], faults: [] };
 const asFault = (error2) => {
 if (!(error2 instanceof import_shared_zod_v4_core_schemas.ApiError)) throw error2;
 found.faults.push(error2);
@@ -7268,106 +7246,30 @@ function flawOfWaiver(commit, isEdited) {
 if (isEdited) return "the comment was edited. Post a new one.";
 return commitId.safeParse(commit).success ? void 0 : "it does not give the head commit's full SHA.";
 }
-//! src/github/source.ts
-const fs9 = require("node:fs");
-const path8 = require("node:path");
-async function openSource(grounds, wanted) {
-return await fromWorkspace(grounds, wanted) ?? await fromRemote(grounds, wanted);
+async function listApprovals(api, number2, until) {
+const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
+const lastByUser = /* @__PURE__ */ new Map();
+for (const review of await api.list(route, { pull_number: number2 }, reviewSchema)) {
+const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, until);
+if (review.user && counts) lastByUser.set(review.user.login, review);
 }
-async function withSource(opening, use) {
-const source = await opening;
+return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
+}
+function isInTime(time, until) {
+return until === void 0 || Date.parse(time ?? "") <= Date.parse(until);
+}
+function hasWriteAccess(api, login) {
+const answers = remember(knownAccess, api, () => /* @__PURE__ */ new Map());
+return remember(answers, login, async () => {
 try {
-return await use(source);
-} finally {
-await source.repo.close();
-}
-}
-function refOf(wanted) {
-return typeof wanted === "string" ? wanted : "refs/heads/".concat(wanted.name);
-}
-async function fromWorkspace({ workspace, remote }, wanted) {
-if (workspace === void 0 || !fs9.existsSync(path8.join(workspace, ".git"))) return void 0;
-const repo = await Repository.open(workspace, { config: { "safe.directory": "*" } });
-const find = async (one) => {
-if (typeof one === "string") return repo.findCommit(one);
-if (one.tip !== void 0) return repo.findCommit(one.tip);
-return await repo.findCommit("refs/remotes/origin/".concat(one.name)) ?? repo.findCommit(refOf(one));
-};
-const commits = holdsEverything(repo) ? await Promise.all(wanted.map(find)) : [void 0];
-if (commits.every((commit) => commit !== void 0)) {
-const fetchAlone = (commit) => (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
-return sourceOf(repo, wanted.map(refOf), commits, fetchAlone);
-}
-await repo.close();
-return void 0;
-}
-function holdsEverything(repo) {
-return !repo.isPartial() && repo.shallowCommits().size === 0;
-}
-async function fromRemote({ remote, temp }, wanted) {
-const clone = await ThinClone.create(remote, temp);
-try {
-const refs = unique(wanted.map(refOf));
-return sourceOf(clone.repo, refs, await clone.fetchTips(refs), (commit) => clone.fetchAlone(commit));
+const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
+const { permission } = await api.request(route, { username: login }, (0, import_shared_zod_v4_core_schemas.object)({ permission: (0, import_shared_zod_v4_core_schemas.string)() }));
+return ["admin", "maintain", "write"].includes(permission);
 } catch (error2) {
-await clone.repo.close();
+answers.delete(login);
 throw error2;
 }
-}
-function sourceOf(repo, refs, commits, fetchAlone) {
-const byRef = new Map(refs.map((ref, index) => [ref, commits[index]]));
-return {
-repo,
-commitOf: (wanted) => byRef.get(refOf(wanted)) ?? refOf(wanted),
-tryToFetch: async (commit) => {
-if (await repo.findCommit(commit)) return;
-await fetchAlone(commit).catch((error2) => {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error2;
 });
-}
-};
-}
-//! src/github/judge-pull-request.ts
-var NO_TOKEN = "There is no token, so approvals and waivers were not read.";
-async function judgePullRequest(session, pull, head = pull.head.sha) {
-if (pull.merged_at) return skippedReport("Pull request ".concat(pull.number, " is merged. Judge it with mnm-gate audit."));
-const { api } = session;
-const [{ base: base2, trunk }, signOffs] = await Promise.all([
-getBranches(session, pull.base.ref, pull.base.repo?.default_branch),
-api?.host.token === void 0 ? noSignOffs() : readSignOffs(api, pull.number)
-]);
-const moved = "The pull request has moved on to ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".");
-const report = await withSource(openSource(session, [base2, trunk, head]), async (source) => {
-const request = await requestFor(source, pull, signOffs, { base: base2, trunk, head });
-const notes = [...head === pull.head.sha ? [] : [moved], ...signOffs.notes];
-return new Gate(source.repo).judge({ ...request, task: session.task, relocation: session.relocation, notes });
-});
-if (report.verdict === "fail" && report.mode === "enforce") {
-const waive = "To merge it as it is, an approver comments: /mnm waive ".concat(head, " <reason>");
-report.notes.push(api?.host.token === void 0 ? NO_TOKEN : waive);
-}
-return report;
-}
-async function getBranches(session, baseName, knownDefault) {
-const { api } = session;
-const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
-const [base2, trunk] = await Promise.all([
-getBranch(api, baseName),
-trunkName === baseName ? void 0 : getBranch(api, trunkName)
-]);
-return { base: base2, trunk: trunk ?? base2 };
-}
-function isGuarded(branch, trunk) {
-return branch.name === trunk.name || branch.isProtected === true;
-}
-async function requestFor(source, pull, { approvals, waivers }, { base: base2, trunk, head }) {
-for (const { commit } of approvals) await source.tryToFetch(commit);
-return {
-base: source.commitOf(base2),
-head,
-policy: source.commitOf(trunk),
-context: { ...contextOf(pull), baseGuarded: isGuarded(base2, trunk), approvals, waivers }
-};
 }
 //! src/report/lines.ts
 function printParagraphs(paragraphs, color) {
@@ -7380,6 +7282,7 @@ return amount > 0 ? [{ text: "  ".concat(leftOut((0, import_shared_zod_v4_core_s
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
 Budget,
+COMMENTS,
 CRITERIA_CAVEAT,
 CRITERION_STATUSES,
 ENTRIES_LABEL,
@@ -7389,7 +7292,6 @@ MOST_SUMMARY_BYTES,
 Matcher,
 NOW,
 Presence,
-Repository,
 SEVERITIES,
 STATUS_WORDS,
 TRUST_LEVELS,
@@ -7420,6 +7322,8 @@ enforceLimit,
 errorReport,
 explainVerdict,
 failuresAmong,
+fetchAndJudge,
+fetchApproved,
 fileUrlAt,
 findDefaultBase,
 findInForce,
@@ -7436,7 +7340,6 @@ headline,
 hostOf,
 isBlocking,
 isGuarded,
-judgePullRequest,
 leftOut,
 linkTo,
 listComments,
@@ -7449,19 +7352,21 @@ mostUsefulCriteria,
 name,
 needsAttention,
 oneLine,
-openSource,
-outlineOf,
+openWorkspace,
 parsePattern,
+pathInput,
 placeOf,
 printParagraphs,
 prose,
 publish,
 pullRequestSchema,
 reachBetween,
+readDeepEnough,
 readInputs,
 readLog,
 readPolicy,
 readSignOffs,
+refOf,
 remember,
 renderCommand,
 renderJson,
@@ -7469,7 +7374,7 @@ renderMarkdown,
 renderWorkflowCommands,
 resolveCommit,
 sentence,
-setOutputs,
+setResults,
 sha256,
 skippedReport,
 table,
@@ -7480,7 +7385,5 @@ userSchema,
 visible,
 withMergeWrites,
 withRepository,
-withSource,
-writeAtomically,
-writeSummary
+writeAtomically
 });

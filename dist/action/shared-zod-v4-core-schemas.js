@@ -325,19 +325,15 @@ const { status, stderr } = await git.attempt(["fetch", ...QUIET_FETCH, "--stdin"
 if (status === 0) return;
 const message = "Fetching from ".concat(remote.url, " failed: ").concat(shortened(redacted(stderr, remote.token).trim(), 300) || "it timed out");
 if (ABSENT.test(stderr)) {
-throw new AbsentFromRemote(
-"evidence-incomplete",
-message,
-"The branch or commit is gone. Run the check on the newest commit."
-);
+const fix = "The branch or commit is gone. Run the check on the newest commit.";
+throw new AbsentFromRemote("evidence-incomplete", message, fix);
 }
 if (DENIED.test(stderr)) {
 const fix = "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.";
 throw refusal(message, fix);
 }
-if (attempt === ATTEMPTS) {
+if (attempt === ATTEMPTS)
 throw refusal(message, "Run it again, or check the repository out first with fetch-depth: 0.");
-}
 await (0, import_promises.setTimeout)(attempt * 1e3);
 }
 }

@@ -75,36 +75,35 @@ return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, im
 }
 //! src/system/read-input.ts
 const fs = require("node:fs");
-async function readBounded(stream, limit, path) {
+async function readText(stream, limit, path) {
 const chunks = [];
 let size = 0;
 for await (const chunk of stream) {
 (0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path });
-chunks.push(Buffer.from(chunk));
+chunks.push(chunk);
 }
-return Buffer.concat(chunks);
+return (0, import_shared_zod_v4_core_schemas.decodeText)(Buffer.concat(chunks));
 }
 async function readTextFile(path, limit, rule = "evidence-incomplete") {
 try {
-return (0, import_shared_zod_v4_core_schemas.decodeText)(await readBounded(fs.createReadStream(path), limit, path));
+return await readText(fs.createReadStream(path), limit, path);
 } catch (error) {
 if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
 throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path });
 }
 }
-//! src/library/options.ts
-async function changeOf({ C: folder = ".", context, ...rest }) {
-const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
-return { ...rest, folder, context: known };
-}
-//! src/library/check.ts
-async function checkChange(options, env) {
+//! src/library/change.ts
+async function checkChange(options) {
 try {
 if (options.pr === void 0) return await (0, import_shared_markdown_it_markdown_it.judgeLocal)(await changeOf(options));
-return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options, env);
+return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options);
 } catch (error) {
 return (0, import_shared_markdown_it_markdown_it.errorReport)(error);
 }
+}
+async function changeOf({ C: folder = ".", context, ...rest }) {
+const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
+return { ...rest, folder, context: known };
 }
 //! src/report/json.ts
 var BEYOND_ASCII = /[\u007f-\uffff]+/g;
@@ -137,6 +136,29 @@ return status === "unmapped" || status === "missing" || status === "untouched";
 }
 function mostUsefulCriteria(criteria, most) {
 return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0 : 1);
+}
+function groupsOf(all, mostAt) {
+return [...(0, import_shared_markdown_it_markdown_it.groupBy)(all, ({ severity }) => severity)].flatMap(
+([severity, ofSeverity]) => [...(0, import_shared_markdown_it_markdown_it.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+const most = mostAt(severity);
+const shown = mostUseful(findings, most, ({ fix }) => fix);
+const messages = (0, import_shared_markdown_it_markdown_it.unique)(shown.map(({ message }) => message));
+const entries = (0, import_shared_markdown_it_markdown_it.unique)(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+return {
+rule,
+severity,
+total: findings.length,
+sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
+remedies: [...(0, import_shared_markdown_it_markdown_it.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+fix,
+problems: [...(0, import_shared_markdown_it_markdown_it.groupBy)(cured, ({ message }) => message)]
+})),
+findingsLeftOut: findings.length - shown.length,
+entries: entries.slice(0, most),
+entriesLeftOut: Math.max(0, entries.length - most)
+};
+})
+);
 }
 //! src/report/wording.ts
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
@@ -201,18 +223,13 @@ if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: repo
 return void 0;
 }
 function describeTrust({ trust, approvedBy }) {
-switch (trust) {
-case "base":
-return "The contract was already on the base branch.";
-case "approved":
-return "The contract was approved by ".concat((0, import_shared_zod_v4_core_schemas.listed)(approvedBy.map(name)) || "an approver", ".");
-case "sequenced":
-return "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.";
-case "declared":
-return "The contract arrived with or after the work, or was amended, so it may have been written to fit.";
-case null:
-return "No contract is in force.";
-}
+if (trust === null) return "No contract is in force.";
+return {
+base: "The contract was already on the base branch.",
+approved: "The contract was approved by ".concat((0, import_shared_zod_v4_core_schemas.listed)(approvedBy.map(name)) || "an approver", "."),
+sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
+declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
+}[trust];
 }
 function describeChange(report) {
 const { base, head } = report;
@@ -220,10 +237,8 @@ if (report.verdict === "error" || base === null || head === null) return void 0;
 const tasks = contractsOf(report).map(({ task }) => name(task));
 const judged = "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
 const change = "".concat((0, import_shared_zod_v4_core_schemas.counted)(report.changedFiles, "changed file"), " in ").concat(judged, ", against ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(base), ".");
-return [
-tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat((0, import_shared_zod_v4_core_schemas.listed)(tasks), ": ").concat(change) : change,
-report.planOnly ? "Plan only: the work has not started." : ""
-].join(" ").trim();
+const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat((0, import_shared_zod_v4_core_schemas.listed)(tasks), ": ") : "";
+return "".concat(lead).concat(change).concat(report.planOnly ? " Plan only: the work has not started." : "");
 }
 function placeOf({ file, path, line }) {
 return { path: file ?? path, line };
@@ -231,6 +246,11 @@ return { path: file ?? path, line };
 function describeLocation({ path, line }) {
 if (path === void 0) return void 0;
 return line === void 0 ? name(path) : "".concat(name(path), ":").concat(line);
+}
+function explainFailure(error) {
+const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
+const where = describeLocation(location);
+return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
 }
 function describeSubject({ message, criterion, role, commit }) {
 const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
@@ -250,7 +270,7 @@ return "\u2026 and ".concat(what, ". The JSON report (--format json) has them al
 var MOST_PER_LEVEL = 10;
 var LONGEST_PART = 1360;
 function renderWorkflowCommands(report, notice) {
-const byLevel = (0, import_shared_markdown_it_markdown_it.groupBy)(report.findings, (finding) => levelOf(finding, report));
+const byLevel = (0, import_shared_markdown_it_markdown_it.groupBy)(report.findings, (finding) => levelOf2(finding, report));
 const placesFor = (level) => MOST_PER_LEVEL - Number(level === "notice" && notice !== void 0);
 const shown = import_shared_markdown_it_markdown_it.SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], placesFor(level)));
 const lines = shown.map((finding) => commandOf(annotationOf(finding, report)));
@@ -265,13 +285,13 @@ return lines.map((line) => "".concat(line, "\n")).join("");
 function renderCommand(severity, message) {
 return commandOf({ severity, title: "mnm-gate", message: (0, import_shared_zod_v4_core_schemas.shortened)((0, import_shared_markdown_it_markdown_it.forLog)(message), LONGEST_PART) });
 }
-function levelOf({ severity }, report) {
+function levelOf2({ severity }, report) {
 return severity === "error" && !isBlocking(report) ? "warning" : severity;
 }
 function annotationOf(finding, report) {
 const { rule, message, fix, entry } = finding;
 const { path, line } = placeOf(finding);
-const severity = levelOf(finding, report);
+const severity = levelOf2(finding, report);
 const lowered = report.verdict === "waived" ? "Waived: " : "Not blocking: ";
 const subject = describeSubject(finding);
 const parts = [subject === void 0 ? message : "".concat(message, " (").concat(subject, ")"), "Fix: ".concat(fix)];
@@ -290,30 +310,6 @@ const properties = Object.entries({ file, line, title }).flatMap(
 ([key, value]) => value === void 0 ? [] : ["".concat(key, "=").concat(String(value).replace(/[%\r\n:,]/g, encodeURIComponent))]
 );
 return "::".concat(severity, " ").concat(properties.join(","), "::").concat(message.replace(/[%\r\n]/g, encodeURIComponent));
-}
-//! src/report/groups.ts
-function groupsOf(findings) {
-return [...(0, import_shared_markdown_it_markdown_it.groupBy)(findings, ({ severity }) => severity)].flatMap(
-([severity, ofSeverity]) => [...(0, import_shared_markdown_it_markdown_it.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, ofRule]) => ({ rule, severity, findings: ofRule }))
-);
-}
-function outlineOf({ findings }, most) {
-const shown = mostUseful(findings, most, ({ fix }) => fix);
-const firstMessage = shown[0]?.message;
-const isShared = shown.length > 1 && shown.every(({ message }) => message === firstMessage);
-const remedies = [...(0, import_shared_markdown_it_markdown_it.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
-fix,
-problems: [...(0, import_shared_markdown_it_markdown_it.groupBy)(cured, ({ message }) => message)].map(([message, alike]) => ({ message, findings: alike }))
-}));
-const entries = /* @__PURE__ */ new Set();
-for (const { entry } of findings) if (entry !== void 0) entries.add(entry);
-return {
-sharedMessage: isShared ? firstMessage : void 0,
-remedies,
-findingsLeftOut: findings.length - shown.length,
-entries: [...entries].slice(0, most),
-entriesLeftOut: Math.max(0, entries.size - most)
-};
 }
 //! src/report/markdown/pieces.ts
 var UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
@@ -342,8 +338,103 @@ return ["<details><summary>".concat(summary, "</summary>"), ...blocks, "</detail
 function more(amount, singular, plural) {
 return amount > 0 ? [leftOut((0, import_shared_zod_v4_core_schemas.counted)(amount, singular, plural))] : [];
 }
-//! src/report/markdown/details.ts
+//! src/report/markdown.ts
+var MOST_SUMMARY_BYTES = 104e4;
+var MOST_NOTES = 20;
 var MOST_IN_CELL = 6;
+var SEVERITY_LABELS = { error: "Error", warning: "Warning", notice: "Notice" };
+var MOST_UNFOLDED = 8;
+var CALM_ICONS = { pass: "\u2705", skipped: "\u23ED\uFE0F" };
+var ROW_LIMITS = [
+{ errors: 500, others: 500 },
+{ errors: 100, others: 100 },
+{ errors: 100, others: 25 },
+{ errors: 25, others: 25 },
+{ errors: 25, others: 5 },
+{ errors: 5, others: 1 },
+{ errors: 1, others: 1 }
+];
+function renderMarkdown(report, options = {}) {
+const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
+const verdict = verdictBlocks(report);
+let blocks = [];
+for (const { errors, others } of ROW_LIMITS) {
+const groups = groupsOf(report.findings, (severity) => severity === "error" ? errors : others);
+blocks = [
+...verdict,
+...groups.flatMap((group) => groupBlocks(group, fileUrl)),
+...noteBlocks(report, Math.min(errors, MOST_NOTES)),
+...amendmentBlocks(report, others, fileUrl),
+...criteriaBlocks(report, others, fileUrl),
+...timelineBlocks(report, others)
+];
+const markdown = joined(blocks);
+if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
+}
+return cutToFit(blocks, maxBytes);
+}
+function verdictBlocks(report) {
+const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
+const explanation = explainVerdict(report);
+const change = describeChange(report);
+return [
+"## ".concat(icon, " mnm-gate: ").concat(headline(report)),
+...explanation === void 0 ? [] : [sentence(explanation)],
+...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence(describeTrust(report)))],
+...change === void 0 ? [] : [sentence(change)]
+];
+}
+function cutToFit(blocks, maxBytes) {
+const sections = (some) => some.filter((block) => block.startsWith("### ")).length;
+for (let kept = blocks.length - 1; kept > 0; kept--) {
+const dropped = "".concat(sections(blocks.slice(kept)), " of ").concat(sections(blocks), " sections left out");
+const notice = "Cut short to fit, with ".concat(dropped, ". The JSON report (--format json) has everything.");
+const markdown = joined([...blocks.slice(0, kept), notice]);
+if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
+}
+const verdictAlone = joined(blocks.slice(0, 1));
+return Buffer.byteLength(verdictAlone) <= maxBytes ? verdictAlone : "";
+}
+function joined(blocks) {
+return "".concat(blocks.join("\n\n"), "\n");
+}
+function groupBlocks(group, fileUrl) {
+const { rule, severity } = group;
+const total = group.total > 1 ? " \xD7 ".concat(group.total) : "";
+const blocks = ["### ".concat(SEVERITY_LABELS[severity], ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary, " (`").concat(rule, "`").concat(total, ")")];
+if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
+const remedies = group.remedies.map(({ fix, problems }) => {
+const rows = [];
+const lists = [];
+for (const [message, alike] of problems) {
+const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
+if (group.sharedMessage !== void 0) rows.push(...places);
+else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
+else rows.push([...places, sentence(message)].join(" \u2014 "));
+}
+return [...foldingList(rows), ...lists, "**Fix:** ".concat(sentence(fix))];
+});
+blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
+const rest = remedies.slice(MOST_UNFOLDED);
+if (rest.length > 0) blocks.push(folded((0, import_shared_zod_v4_core_schemas.counted)(rest.length, "more fix", "more fixes"), rest.flat()));
+return [...blocks, ...more(group.findingsLeftOut, "more finding"), ...entryBlocks(group)];
+}
+function labelOf(finding, fileUrl) {
+const location = describeLocation(placeOf(finding));
+const subject = describeSubject(finding);
+return [location && linked(location, placeOf(finding), fileUrl), subject && "(".concat((0, import_shared_markdown_it_markdown_it.forMarkdown)(subject), ")")].filter(Boolean).join(" ");
+}
+function foldingList(rows) {
+const rest = rows.slice(MOST_UNFOLDED);
+const fold = rest.length > 0 ? [folded("".concat(rest.length, " more"), bullets(rest))] : [];
+return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
+}
+function entryBlocks({ entries, entriesLeftOut }) {
+if (entries.length === 0) return [];
+const list = "```json\n".concat(renderJson(entries), "```");
+const blocks = [list, ...more(entriesLeftOut, "more entry", "more entries")];
+return entries.length > MOST_UNFOLDED ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
+}
 function criteriaBlocks(report, most, fileUrl) {
 const { criteria } = report;
 if (criteria.length === 0) return [];
@@ -368,11 +459,8 @@ table(["Criterion", "Status", "Files", ...hasTests ? ["Tests"] : []], rows),
 }
 function filesCell({ files, touched }) {
 const changed = new Set(touched);
-const unchanged = files.filter((file) => !changed.has(file));
-return [
-touched.length > 0 ? "Changed: ".concat(codeList(touched, MOST_IN_CELL)) : "",
-unchanged.length > 0 ? "Not changed: ".concat(codeList(unchanged, MOST_IN_CELL)) : ""
-].filter(Boolean).join("<br>");
+const lists = Object.entries({ Changed: touched, "Not changed": files.filter((file) => !changed.has(file)) });
+return lists.flatMap(([label, paths]) => paths.length > 0 ? "".concat(label, ": ").concat(codeList(paths, MOST_IN_CELL)) : []).join("<br>");
 }
 function amendmentBlocks(report, most, fileUrl) {
 const amendments = amendmentsOf(report);
@@ -407,106 +495,6 @@ return [
 function noteBlocks({ notes }, most) {
 const lists = bullets(notes.slice(0, most).map(sentence));
 return [...lists.map((list) => "### Notes\n\n".concat(list)), ...more(notes.length - most, "more note")];
-}
-//! src/report/markdown/findings.ts
-var SEVERITY_LABELS = { error: "Error", warning: "Warning", notice: "Notice" };
-var MOST_UNFOLDED = 8;
-function groupBlocks(group, most, fileUrl) {
-const { rule, severity, findings } = group;
-const outline = outlineOf(group, most);
-const total = findings.length > 1 ? " \xD7 ".concat(findings.length) : "";
-const blocks = ["### ".concat(SEVERITY_LABELS[severity], ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary, " (`").concat(rule, "`").concat(total, ")")];
-if (outline.sharedMessage !== void 0) blocks.push(sentence(outline.sharedMessage));
-const remedies = outline.remedies.map(({ fix, problems }) => {
-const rows = [];
-const lists = [];
-for (const { message, findings: alike } of problems) {
-const places = alike.map((finding) => labelOf(finding, fileUrl)).filter((place) => place !== "");
-if (outline.sharedMessage !== void 0) rows.push(...places);
-else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
-else rows.push([...places, sentence(message)].join(" \u2014 "));
-}
-return [...foldingList(rows), ...lists, "**Fix:** ".concat(sentence(fix))];
-});
-blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
-const rest = remedies.slice(MOST_UNFOLDED);
-if (rest.length > 0) blocks.push(folded((0, import_shared_zod_v4_core_schemas.counted)(rest.length, "more fix", "more fixes"), rest.flat()));
-return [...blocks, ...more(outline.findingsLeftOut, "more finding"), ...entryBlocks(outline)];
-}
-function labelOf(finding, fileUrl) {
-const location = describeLocation(placeOf(finding));
-const subject = describeSubject(finding);
-return [location && linked(location, placeOf(finding), fileUrl), subject && "(".concat((0, import_shared_markdown_it_markdown_it.forMarkdown)(subject), ")")].filter(Boolean).join(" ");
-}
-function foldingList(rows) {
-const rest = rows.slice(MOST_UNFOLDED);
-const fold = rest.length > 0 ? [folded("".concat(rest.length, " more"), bullets(rest))] : [];
-return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
-}
-function entryBlocks({ entries, entriesLeftOut }) {
-if (entries.length === 0) return [];
-const list = "```json\n".concat(renderJson(entries), "```");
-const blocks = [list, ...more(entriesLeftOut, "more entry", "more entries")];
-return entries.length > MOST_UNFOLDED ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
-}
-//! src/report/markdown.ts
-var MOST_SUMMARY_BYTES = 104e4;
-var MOST_NOTES = 20;
-var CALM_ICONS = { pass: "\u2705", skipped: "\u23ED\uFE0F" };
-var ROW_LIMITS = [
-{ errors: 500, others: 500 },
-{ errors: 100, others: 100 },
-{ errors: 100, others: 25 },
-{ errors: 25, others: 25 },
-{ errors: 25, others: 5 },
-{ errors: 5, others: 1 },
-{ errors: 1, others: 1 }
-];
-function renderMarkdown(report, options = {}) {
-const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
-const groups = groupsOf(report.findings);
-const verdict = verdictBlocks(report);
-let blocks = [];
-for (const rows of ROW_LIMITS) {
-blocks = [...verdict, ...bodyBlocks(report, groups, rows, fileUrl)];
-const markdown = joined(blocks);
-if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
-}
-return cutToFit(blocks, maxBytes);
-}
-function verdictBlocks(report) {
-const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
-const explanation = explainVerdict(report);
-const change = describeChange(report);
-return [
-"## ".concat(icon, " mnm-gate: ").concat(headline(report)),
-...explanation === void 0 ? [] : [sentence(explanation)],
-...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence(describeTrust(report)))],
-...change === void 0 ? [] : [sentence(change)]
-];
-}
-function bodyBlocks(report, groups, rows, fileUrl) {
-return [
-...groups.flatMap((group) => groupBlocks(group, group.severity === "error" ? rows.errors : rows.others, fileUrl)),
-...noteBlocks(report, Math.min(rows.errors, MOST_NOTES)),
-...amendmentBlocks(report, rows.others, fileUrl),
-...criteriaBlocks(report, rows.others, fileUrl),
-...timelineBlocks(report, rows.others)
-];
-}
-function cutToFit(blocks, maxBytes) {
-const sections = (some) => some.filter((block) => block.startsWith("### ")).length;
-for (let kept = blocks.length - 1; kept > 0; kept--) {
-const dropped = "".concat(sections(blocks.slice(kept)), " of ").concat(sections(blocks), " sections left out");
-const notice = "Cut short to fit, with ".concat(dropped, ". The JSON report (--format json) has everything.");
-const markdown = joined([...blocks.slice(0, kept), notice]);
-if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
-}
-const verdictAlone = joined(blocks.slice(0, 1));
-return Buffer.byteLength(verdictAlone) <= maxBytes ? verdictAlone : "";
-}
-function joined(blocks) {
-return "".concat(blocks.join("\n\n"), "\n");
 }
 //! src/report/sarif.ts
 var MOST_RESULTS = 25e3;
@@ -580,7 +568,7 @@ var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText(report, { color }) {
 const paragraphs = [
 verdictLines(report),
-...groupsOf(report.findings).map(groupLines),
+...groupsOf(report.findings, () => MOST_ROWS).map(groupLines),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report)
@@ -596,24 +584,23 @@ return [
 ];
 }
 function groupLines(group) {
-const { rule, severity, findings } = group;
-const outline = outlineOf(group, MOST_ROWS);
-const total = findings.length > 1 ? " (".concat(findings.length, ")") : "";
+const { rule, severity } = group;
+const total = group.total > 1 ? " (".concat(group.total, ")") : "";
 const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
-if (outline.sharedMessage !== void 0) lines.push({ text: "  ".concat(prose(outline.sharedMessage)) });
-for (const { fix, problems } of outline.remedies) {
-for (const { message, findings: alike } of problems) {
+if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat(prose(group.sharedMessage)) });
+for (const { fix, problems } of group.remedies) {
+for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
-if (outline.sharedMessage !== void 0) lines.push(...rows);
+if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat(prose(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, prose(message)].join("  ")) });
 }
 lines.push({ text: "  Fix: ".concat(prose(fix)), style: "bold" });
 }
-return [...lines, ...moreLines(outline.findingsLeftOut, "more finding"), ...entryLines(outline)];
+return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }
 function placeOf2(finding) {
 const subject = describeSubject(finding);
@@ -667,33 +654,14 @@ return [
 }
 //! src/report/formats.ts
 function render(report, format, options) {
-switch (format) {
-case "text":
-return renderText(report, options);
-case "json":
-return renderJson(report);
-case "markdown":
-return renderMarkdown(report);
-case "sarif":
-return renderSarif(report);
-case "github":
-return renderWorkflowCommands(report) + renderText(report, options);
-}
-}
-//! src/cli/terminal.ts
-function usesColor({ stdout, env }) {
-return stdout.isTTY && !env.NO_COLOR && env.TERM !== "dumb";
-}
-function describeFailure(error) {
-const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
-const where = describeLocation(location);
-return "mnm-gate: ".concat((0, import_shared_markdown_it_markdown_it.forLog)(where === void 0 ? message : "".concat(where, ": ").concat(message)), "\nFix: ").concat((0, import_shared_markdown_it_markdown_it.forLog)(fix), "\n");
-}
-//! src/cli/check.ts
-async function check(options, terminal) {
-const report = await checkChange(options, terminal.env);
-terminal.stdout.write(render(report, options.format, { color: usesColor(terminal) }));
-return (0, import_shared_markdown_it_markdown_it.exitCodeOf)(report);
+const renderers = {
+text: () => renderText(report, options),
+json: renderJson,
+markdown: renderMarkdown,
+sarif: renderSarif,
+github: () => renderWorkflowCommands(report) + renderText(report, options)
+};
+return renderers[format](report);
 }
 var import_index=(0,import_shared_zod_v4_core_schemas.__toESM)(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;
 //! src/report/format-names.ts
@@ -709,7 +677,7 @@ function withContractOptions(command) {
 return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
 }
 function withRelocation(command) {
-return command.option("--dod <path>", "the DoD, where it is not at .mnm/dod.lock.md").option("--plan <path>", "the plan, where it is not at .mnm/plan.json").option("--spec <path>", "a DoD that needs no plan");
+return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_markdown_it_markdown_it.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_markdown_it_markdown_it.placeIn)(import_shared_markdown_it_markdown_it.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
 }
 function formatOption(formats) {
 return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
@@ -725,8 +693,21 @@ var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
 function exitOnInterrupt() {
 for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
 }
+//! src/cli/terminal.ts
+function colorOption() {
+return { color: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" };
+}
+function describeFailure(error) {
+const [problem, fix] = explainFailure(error);
+return "mnm-gate: ".concat((0, import_shared_markdown_it_markdown_it.forLog)(problem), "\nFix: ").concat((0, import_shared_markdown_it_markdown_it.forLog)(fix), "\n");
+}
 //! src/cli/program.ts
-function start(...commands) {
+function exitingWith(command) {
+return async (...args) => {
+process.exitCode = await command(...args);
+};
+}
+function start(addCommands) {
 exitOnInterrupt();
 process.on("uncaughtException", (error) => {
 process.stderr.write(describeFailure(error));
@@ -737,36 +718,20 @@ if (error.code !== "EPIPE") throw error;
 });
 process.stderr.on("error", () => void 0);
 process.exitCode = import_shared_markdown_it_markdown_it.EXIT.error;
-void runCli(process.argv.slice(2), process, commands).then((exitCode) => process.exitCode = exitCode);
-}
-async function runCli(args, terminal, commands) {
-let exitCode = import_shared_markdown_it_markdown_it.EXIT.error;
-const program2 = buildProgram(terminal);
-const dispatch = async (command) => {
-exitCode = await command(terminal);
-};
-for (const add of commands) add(program2, dispatch);
-try {
-await program2.parseAsync(args, { from: "user" });
-return exitCode;
-} catch (error) {
-if (!(error instanceof CommanderError)) terminal.stderr.write(describeFailure(error));
-else if (error.exitCode === 0) return import_shared_markdown_it_markdown_it.EXIT.pass;
-else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" "))) {
-const usage = (0, import_shared_zod_v4_core_schemas.refusal)(error.message, "See mnm-gate check --help.");
-terminal.stdout.write(renderJson((0, import_shared_markdown_it_markdown_it.errorReport)(usage)));
-}
-return import_shared_markdown_it_markdown_it.EXIT.error;
-}
-}
-function buildProgram(terminal) {
-return new Command("mnm-gate").description(import_shared_package.package_default.description).version(import_shared_package.package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({
-writeOut: (text) => terminal.stdout.write(text),
-writeErr: (text) => terminal.stderr.write(text),
-outputError: (text, write) => write("".concat((0, import_shared_markdown_it_markdown_it.forLog)(text.trim().replaceAll("\n", " ")), "\n"))
+const program2 = new Command("mnm-gate").description(import_shared_package.package_default.description).version(import_shared_package.package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write("".concat((0, import_shared_markdown_it_markdown_it.forLog)(text.trim().replaceAll("\n", " ")), "\n")) });
+addCommands(program2);
+const args = process.argv.slice(2);
+program2.parseAsync(args, { from: "user" }).catch((error) => {
+if (!(error instanceof CommanderError)) process.stderr.write(describeFailure(error));
+else if (error.exitCode === 0) process.exitCode = import_shared_markdown_it_markdown_it.EXIT.pass;
+else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
+process.stdout.write(renderJson((0, import_shared_markdown_it_markdown_it.errorReport)((0, import_shared_zod_v4_core_schemas.refusal)(error.message, "See mnm-gate check --help."))));
 });
 }
 //! src/cli/check-main.ts
-start(
-(program2, dispatch) => checkCommand(program2).action((options) => dispatch((terminal) => check(options, terminal)))
-);
+async function check(options) {
+const report = await checkChange(options);
+process.stdout.write(render(report, options.format, colorOption()));
+return (0, import_shared_markdown_it_markdown_it.exitCodeOf)(report);
+}
+start((program2) => checkCommand(program2).action(exitingWith(check)));

@@ -17,6 +17,7 @@ return to;
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+AbsentFromRemote: () => AbsentFromRemote,
 ApiError: () => ApiError,
 accessTo: () => accessTo,
 fetchFrom: () => fetchFrom,
@@ -65,19 +66,15 @@ const { status, stderr } = await git.attempt(["fetch", ...QUIET_FETCH, "--stdin"
 if (status === 0) return;
 const message = "Fetching from ".concat(remote.url, " failed: ").concat((0, import_shared_zod_v4_core_schemas.shortened)(redacted(stderr, remote.token).trim(), 300) || "it timed out");
 if (ABSENT.test(stderr)) {
-throw new AbsentFromRemote(
-"evidence-incomplete",
-message,
-"The branch or commit is gone. Run the check on the newest commit."
-);
+const fix = "The branch or commit is gone. Run the check on the newest commit.";
+throw new AbsentFromRemote("evidence-incomplete", message, fix);
 }
 if (DENIED.test(stderr)) {
 const fix = "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.";
 throw (0, import_shared_zod_v4_core_schemas.refusal)(message, fix);
 }
-if (attempt === ATTEMPTS) {
+if (attempt === ATTEMPTS)
 throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Run it again, or check the repository out first with fetch-depth: 0.");
-}
 await (0, import_promises.setTimeout)(attempt * 1e3);
 }
 }
@@ -115,6 +112,7 @@ throw error;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+AbsentFromRemote,
 ApiError,
 accessTo,
 fetchFrom,

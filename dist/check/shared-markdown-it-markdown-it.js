@@ -22,6 +22,7 @@ EXIT: () => EXIT,
 FINDING_KINDS: () => FINDING_KINDS,
 Gate: () => Gate,
 Git: () => Git,
+ROOT_FOLDER: () => ROOT_FOLDER,
 Repository: () => Repository,
 SEVERITIES: () => SEVERITIES,
 UNPRINTABLE: () => UNPRINTABLE,
@@ -38,108 +39,39 @@ groupBy: () => groupBy,
 judgeLocal: () => judgeLocal,
 parseJson: () => parseJson,
 percentEncoded: () => percentEncoded,
+placeIn: () => placeIn,
 relocationFrom: () => relocationFrom,
 remember: () => remember,
 resolveCommit: () => resolveCommit,
 skippedReport: () => skippedReport,
 unique: () => unique,
-validate: () => validate
+validate: () => validate,
+withRepository: () => withRepository
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_node_path = require("node:path");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
 var import_node_crypto = require("node:crypto");
-var import_node_path = require("node:path");
-var import_promises2 = require("node:timers/promises");
 var import_node_path2 = require("node:path");
-var import_node_crypto2 = require("node:crypto");
+var import_promises2 = require("node:timers/promises");
 var import_node_path3 = require("node:path");
+var import_node_crypto2 = require("node:crypto");
 var import_node_path4 = require("node:path");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
 var import_node_path7 = require("node:path");
-//! src/engine/local.ts
-const fs5 = require("node:fs");
-const path5 = require("node:path");
-var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<<l-1;let c=-1,i=0,C=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<a;o++){let f=peq[r.charCodeAt(o)];const v=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&d&&C++,c&d&&C--,i=i<<1|1,c=c<<1|~(v|i),i&=v}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return C},myers_x=(n,r)=>{const l=r.length,a=n.length,d=[],c=[],i=Math.ceil(l/32),C=Math.ceil(a/32);for(let t=0;t<i;t++)c[t]=-1,d[t]=0;let o=0;for(;o<C-1;o++){let t=0,s=-1;const A=o*32,p=Math.min(32,a)+A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const g=peq[r.charCodeAt(e)],m=c[e/32|0]>>>e&1,h=d[e/32|0]>>>e&1,w=g|t,y=((g|h)&s)+s^s|g|h;let x=t|~(y|s),k=s&y;x>>>31^m&&(c[e/32|0]^=1<<e),k>>>31^h&&(d[e/32|0]^=1<<e),x=x<<1|m,k=k<<1|h,s=k|~(w|x),t=x&w}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let f=0,v=-1;const u=o*32,M=Math.min(32,a-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=a;for(let t=0;t<l;t++){const s=peq[r.charCodeAt(t)],A=c[t/32|0]>>>t&1,p=d[t/32|0]>>>t&1,e=s|f,g=((s|p)&v)+v^v|s|p;let m=f|~(g|v),h=v&g;q+=m>>>a-1&1,q-=h>>>a-1&1,m>>>31^A&&(c[t/32|0]^=1<<t),h>>>31^p&&(d[t/32|0]^=1<<t),m=m<<1|A,h=h<<1|p,v=h|~(e|m),f=m&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,r)=>{if(n.length<r.length){const l=r;r=n,n=l}return r.length===0?n.length:n.length<=32?myers_32(n,r):myers_x(n,r)};
-//! src/model/nearest.ts
-var MOST_EDITS = 3;
-var MOST_CANDIDATES = 2e3;
-function nearest(name, candidates2) {
-const wanted = name.toLowerCase();
-let best;
-let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
-for (const candidate of candidates2.slice(0, MOST_CANDIDATES)) {
-if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
-const edits = distance(wanted, candidate.toLowerCase());
-if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
-}
-return best;
-}
-function didYouMean(name, candidates2) {
-const match = nearest(name, candidates2);
-return match === void 0 ? "" : "Did you mean ".concat(match, "? ");
-}
-//! src/git/refs.ts
-var USUAL_NAMES = ["main", "master"];
-async function resolveCommit(repo, revision) {
-const oid = await repo.findCommit(revision);
-if (oid !== void 0) return oid;
-const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
-const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : didYouMean(revision, refs);
-const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
-}
-async function findDefaultBase(repo) {
-if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
-const refs = await repo.git.lines(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]);
-const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
-const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => "".concat(home, "/").concat(name)));
-return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
-}
-async function branchOf(repo, revision) {
-const qualified = await repo.qualify(revision);
-if (qualified === void 0) return void 0;
-const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
-const { stdout } = await git.attempt([
-"rev-parse",
-"--verify",
-"-q",
-"--symbolic-full-name",
-"--end-of-options",
-qualified
-]);
-return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
-}
-//! src/git/repository.ts
-const fs2 = require("node:fs");
-const path2 = require("node:path");
-//! src/model/collections.ts
-function remember(cache, key, compute) {
-const known = cache.get(key);
-if (known !== void 0) return known;
-const value = compute();
-cache.set(key, value);
-return value;
-}
-function unique(items) {
-return [...new Set(items)];
-}
-async function filterAsync(items, keep) {
-const kept = await Promise.all(items.map(keep));
-return items.filter((_2, index) => kept[index]);
-}
-function groupBy(items, keyOf) {
-const groups = /* @__PURE__ */ new Map();
-for (const item of items) {
-const key = keyOf(item);
-const group = groups.get(key);
-if (group) group.push(item);
-else groups.set(key, [item]);
-}
-return groups;
-}
+//! src/model/finding.ts
+var SEVERITIES = ["error", "warning", "notice"];
+var EXIT = { pass: 0, fail: 1, error: 2, scope: 3, role: 4 };
+var REFUSALS = {
+"contract-malformed": "The contract cannot be used as written",
+"policy-malformed": "The policy cannot be used as written",
+"task-ambiguous": "More than one task could govern this change",
+"evidence-incomplete": "Something that the gate needs could not be read",
+"limit-exceeded": "An input is over a limit"
+};
 //! src/model/files.ts
 var MODE = {
 absent: "000000",
@@ -164,480 +96,6 @@ throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This is a ".concat(ki
 }
 function caseKey(path6) {
 return /[\u0080-\uffff]/.test(path6) ? path6.toUpperCase().toLowerCase().normalize("NFC") : path6.toLowerCase();
-}
-//! src/system/temporary-folder.ts
-const fs = require("node:fs");
-const os = require("node:os");
-const path = require("node:path");
-var live = /* @__PURE__ */ new Set();
-function createTemporaryFolder(parent = os.tmpdir()) {
-const folder = fs.mkdtempSync(path.join(parent, "mnm-gate-"));
-if (live.size === 0) process.on("exit", removeAll);
-live.add(folder);
-return folder;
-}
-function removeTemporaryFolder(folder) {
-fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-live.delete(folder);
-if (live.size === 0) process.off("exit", removeAll);
-}
-function removeAll() {
-live.forEach(removeTemporaryFolder);
-}
-//! src/git/git.ts
-var OLDEST_GIT = "2.39";
-var AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
-var FIXED_VARIABLES = {
-GIT_GRAFT_FILE: "",
-GIT_LITERAL_PATHSPECS: "1",
-GIT_NO_REPLACE_OBJECTS: "1",
-GIT_OPTIONAL_LOCKS: "0",
-GIT_TERMINAL_PROMPT: "0",
-GIT_FLUSH: "0",
-LC_ALL: "C"
-};
-var running = /* @__PURE__ */ new Set();
-var Git = class _Git {
-constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
-this.folder = folder;
-this.settings = settings;
-this.#env = { ...inherited, ...FIXED_VARIABLES, ...settings.env };
-}
-folder;
-settings;
-#env;
-with({ config: config2, env }, folder = this.folder) {
-const settings = { config: { ...this.settings.config, ...config2 }, env: { ...this.settings.env, ...env } };
-return new _Git(folder, settings, this.#env);
-}
-/** Standard output, or a refusal where git failed. */
-async output(args, options) {
-const result = await this.attempt(args, options);
-if (result.status !== 0) throw await this.failure(args, result.stderr);
-return result.stdout;
-}
-async lines(args, options) {
-return (await this.output(args, options)).split("\n").filter(Boolean);
-}
-attempt(args, { input, encoding, ...stops } = {}) {
-const child = this.start(args, stops);
-const stdout = [];
-const stderr = [];
-child.stdout.on("data", (chunk) => stdout.push(chunk));
-child.stderr.on("data", (chunk) => stderr.push(chunk));
-child.stdin.end(input);
-return new Promise((resolve2, reject) => {
-child.on("error", (error2) => reject(cannotStart(error2)));
-child.on("close", (status) => {
-resolve2({ status, stdout: Buffer.concat(stdout).toString(encoding), stderr: Buffer.concat(stderr).toString() });
-});
-});
-}
-start(args, { timeoutMs, signal } = {}) {
-const config2 = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", "".concat(key, "=").concat(value)]);
-const child = (0, import_node_child_process.spawn)("git", ["-C", this.folder, ...config2, ...args], {
-env: this.#env,
-timeout: timeoutMs,
-signal,
-windowsHide: true
-});
-child.stdin.on("error", () => void 0);
-if (running.size === 0) process.prependListener("exit", stopAll);
-running.add(child);
-child.on("close", () => {
-running.delete(child);
-if (running.size === 0) process.off("exit", stopAll);
-});
-return child;
-}
-/** Explains a failed call. The version is looked up only here, so that a run that works never pays for it. */
-async failure(args, stderr) {
-const version = /\d+\.\d+/.exec((await new _Git(".").attempt(["version"])).stdout)?.[0];
-if (version !== void 0 && version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0) {
-const message = "git ".concat(version, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
-return (0, import_shared_zod_v4_core_schemas.refusal)(message, "Install a newer git and put it first on PATH.");
-}
-return (0, import_shared_zod_v4_core_schemas.refusal)(
-"git ".concat(args[0] ?? "", " failed: ").concat((0, import_shared_zod_v4_core_schemas.shortened)(stderr.trim(), 500) || "it was stopped"),
-"Mend what git reports, then run again."
-);
-}
-};
-function cannotStart(error2) {
-const fix = "Install git ".concat(OLDEST_GIT, " or later and put it on PATH.");
-return (0, import_shared_zod_v4_core_schemas.refusal)("git could not be started (".concat(error2.message, ")."), fix);
-}
-function stopAll() {
-for (const child of running) child.kill();
-}
-//! src/git/object-reader.ts
-var COMMAND = ["cat-file", "--batch-command"];
-var HEADER = /^([0-9a-f]+) (\w+) (\d+)$/;
-var ObjectReader = class {
-#child;
-#closed;
-#requests = /* @__PURE__ */ new Map();
-#unsent = "";
-#asked = 0;
-#answered = 0;
-#chunks = [];
-#buffered = 0;
-#awaited = 0;
-#failure;
-constructor(git) {
-this.#child = git.start(COMMAND);
-let stderr = "";
-this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
-this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
-this.#child.on("error", (error2) => this.#fail(Promise.resolve(cannotStart(error2))));
-this.#closed = new Promise((resolve2) => {
-this.#child.on("close", (status) => {
-if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(cannotStart));
-resolve2();
-});
-});
-}
-/** Resolves to undefined where `name` names no object. */
-async request(command, name) {
-if (this.#failure) throw await this.#failure;
-if (/[\n\r\0]/.test(name)) return void 0;
-return new Promise((resolve2, reject) => {
-this.#requests.set(this.#asked++, { withContent: command === "contents", resolve: resolve2, reject });
-if (this.#unsent === "") process.nextTick(() => this.#send());
-this.#unsent += "".concat(command, " ").concat(name, "\n");
-});
-}
-close() {
-this.#send();
-this.#child.stdin.end();
-return this.#closed;
-}
-#send() {
-if (this.#unsent !== "") this.#child.stdin.write(this.#unsent);
-this.#unsent = "";
-}
-#receive(chunk) {
-this.#chunks.push(chunk);
-this.#buffered += chunk.length;
-if (this.#buffered < this.#awaited) return;
-let rest = Buffer.concat(this.#chunks);
-for (let used = this.#answerNext(rest); used > 0; used = this.#answerNext(rest)) rest = rest.subarray(used);
-this.#chunks = [rest];
-this.#buffered = rest.length;
-}
-/** Answers the oldest request if its reply is whole, and gives the number of bytes that took. */
-#answerNext(bytes) {
-this.#awaited = 0;
-const request = this.#requests.get(this.#answered);
-const start = bytes.indexOf("\n") + 1;
-if (!request || start === 0) return 0;
-const [, oid, type, size] = HEADER.exec(bytes.toString("utf8", 0, start - 1)) ?? [];
-const end = oid && request.withContent ? start + Number(size) + 1 : start;
-if (bytes.length < end) {
-this.#awaited = end;
-return 0;
-}
-this.#requests.delete(this.#answered++);
-request.resolve(
-oid && type ? { oid, type, size: Number(size), content: bytes.subarray(start, end - 1) } : void 0
-);
-return end;
-}
-#fail(failure) {
-this.#failure ??= failure;
-for (const request of this.#requests.values()) void this.#failure.then(request.reject);
-}
-};
-//! src/git/tree.ts
-function hashOf(oid) {
-return oid.length === 40 ? "sha1" : "sha256";
-}
-function parseTree(content, oidBytes) {
-const entries = /* @__PURE__ */ new Map();
-for (let start = 0; start < content.length; ) {
-const space = content.indexOf(32, start);
-const nul = content.indexOf(0, start);
-const end = nul + 1 + oidBytes;
-if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
-const mode = content.toString("latin1", start, space).padStart(6, "0");
-entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
-start = end;
-}
-return entries;
-}
-function unreadable(what) {
-const fix = "Check the repository with git fsck, or clone it again.";
-return (0, import_shared_zod_v4_core_schemas.refusal)("git gave ".concat(what, " that could not be read."), fix);
-}
-//! src/git/repository.ts
-var MOST_CACHED_ENTRIES = 1e5;
-var OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
-var STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
-var REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
-var Repository = class _Repository {
-constructor(git, places, upstream) {
-this.git = git;
-this.places = places;
-this.upstream = upstream;
-this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
-}
-git;
-places;
-upstream;
-#reader;
-#trees = /* @__PURE__ */ new Map();
-#listings = /* @__PURE__ */ new Map();
-#cachedEntries = 0;
-/** Opens the user's repository. What git writes, such as a replayed merge, goes to a scratch folder. */
-static async open(folder, settings) {
-const git = new Git(folder, settings);
-const { status, stdout, stderr } = await git.attempt([
-...["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"],
-...["--is-inside-work-tree", "--show-prefix", "--show-cdup"]
-]);
-if (/not a git repository|cannot change to/.test(stderr)) {
-const fix = "Run mnm-gate inside a git repository, or point to one with -C DIR.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat(path2.resolve(folder), " is not in a git repository."), fix);
-}
-const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
-if (status !== 0 || !path2.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
-const workTree = inside === "true" ? path2.resolve(fs2.realpathSync.native(folder), up) : void 0;
-const scratch = createTemporaryFolder();
-const theirs = '"'.concat(commonDir.replace(/["\\]/g, "\\$&"), '/objects"');
-const env = { GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: theirs };
-const sandboxed = git.with({ env }, workTree ?? gitDir);
-return new _Repository(sandboxed, { workTree, prefix, gitDir, commonDir, scratch });
-}
-async close() {
-await this.#reader.close();
-removeTemporaryFolder(this.places.scratch);
-}
-/** A name is a branch before it is a tag, which git has the other way round: anyone who can push can add a tag. */
-async findCommit(revision) {
-const qualified = await this.qualify(revision);
-return qualified === void 0 ? void 0 : (await this.#reader.request("info", "".concat(qualified, "^{commit}")))?.oid;
-}
-/** The revision with its branch's name in full. Undefined where it starts with a full name that is no ref. */
-async qualify(revision) {
-const [name = ""] = revision.split(/[~^]/, 1);
-if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
-if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
-const refs = ["refs/remotes/".concat(name), "refs/heads/".concat(name), "refs/remotes/".concat(name, "/HEAD")];
-const [ref = name] = await filterAsync(refs, (one) => this.#isRef(one));
-return ref + revision.slice(name.length);
-}
-async treeOf(treeish) {
-return (await this.#require("info", "".concat(treeish, "^{tree}"))).oid;
-}
-/** Whether blobs may be missing until they are fetched. */
-isPartial() {
-if (this.upstream) return true;
-const packs = path2.join(this.places.commonDir, "objects", "pack");
-return fs2.existsSync(packs) && fs2.readdirSync(packs).some((name) => name.endsWith(".promisor"));
-}
-/** The commits at which a shallow clone's history is cut. */
-shallowCommits() {
-const file = path2.join(this.places.commonDir, "shallow");
-return new Set(fs2.existsSync(file) ? fs2.readFileSync(file, "utf8").split("\n").filter(Boolean) : []);
-}
-/** Call it before reading several blobs, so that a blobless repository fetches them in one request. */
-async prefetch(oids) {
-if (this.upstream) return this.upstream.fetchBlobs(oids);
-if (oids.length === 0 || !this.isPartial()) return;
-const pack = ["pack-objects", "--quiet", "--window=0", path2.join(this.places.scratch, "prefetched")];
-await this.git.output(pack, { input: "".concat(oids.join("\n"), "\n") });
-}
-async blobSize(oid) {
-if (this.upstream) await this.prefetch([oid]);
-return (await this.#require("info", oid)).size;
-}
-async readBlob(oid) {
-if (this.upstream) await this.prefetch([oid]);
-return (await this.#require("contents", oid)).content;
-}
-/** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */
-readTree(treeish) {
-this.#boundCaches();
-return remember(this.#trees, treeish, async () => {
-const { oid, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
-const entries = parseTree(content, oid.length / 2);
-this.#cachedEntries += entries.size;
-return entries;
-});
-}
-/** The file, folder or submodule at a path. Names compare in NFC. */
-async entryAt(treeish, file) {
-let entry = { mode: MODE.folder, oid: treeish };
-for (const name of file.split("/")) {
-if (entry?.mode !== MODE.folder) return void 0;
-const entries = await this.readTree(entry.oid);
-entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get((0, import_shared_zod_v4_core_schemas.toNfc)(name));
-}
-return entry;
-}
-/** As `entryAt`, but a folder is not a file. */
-async fileAt(treeish, file) {
-const entry = await this.entryAt(treeish, file);
-return entry?.mode === MODE.folder ? void 0 : entry;
-}
-/** Every file and submodule at or below `folder`, which is "" for the root. */
-async listFiles(treeish, folder) {
-const entry = folder === "" ? { mode: MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
-if (entry?.mode !== MODE.folder) return entry ? [folder] : [];
-this.#boundCaches();
-return remember(this.#listings, "".concat(entry.oid, " ").concat(folder), async () => {
-const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
-const files = names.split("\0").slice(0, -1);
-this.#cachedEntries += files.length;
-return folder === "" ? files : files.map((name) => "".concat(folder, "/").concat(name));
-});
-}
-/** A tag may be called refs/heads/main. Only where there is such a namesake does telling them apart take a process. */
-async #isRef(name) {
-const spellings = [name, ...REF_HOMES.map((home) => "".concat(home, "/").concat(name))];
-const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
-if (!found || !namesakes.some(Boolean)) return found !== void 0;
-if (STATE_REF.test(name)) return fs2.existsSync(path2.join(this.places.gitDir, name));
-return (await this.git.attempt(["show-ref", "--verify", "--quiet", name])).status === 0;
-}
-#boundCaches() {
-if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
-this.#trees.clear();
-this.#listings.clear();
-this.#cachedEntries = 0;
-}
-async #require(command, name) {
-const object2 = await this.#reader.request(command, name);
-if (object2) return object2;
-const fix = "Fetch again, or judge from a full clone.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name, "."), fix);
-}
-};
-async function withRepository(opening, use) {
-const repo = await opening;
-try {
-return await use(repo);
-} finally {
-await repo.close();
-}
-}
-//! src/git/synthetic.ts
-const fs3 = require("node:fs");
-const path3 = require("node:path");
-var COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
-var REF = "refs/mnm/scratch";
-var ATTRIBUTES = { none: "", union: "* merge=union\n" };
-function isolatedGit(repo, anyOid, attributes = "none") {
-const { scratch, commonDir } = repo.places;
-const folder = path3.join(scratch, "isolated");
-if (!fs3.existsSync(folder)) {
-fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
-const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
-for (const [name, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
-fs3.writeFileSync(path3.join(folder, name), text2);
-}
-const config2 = {
-"core.attributesFile": path3.join(folder, attributes),
-"merge.directoryRenames": "conflict",
-"merge.renameLimit": "7000",
-"fastimport.unpackLimit": "0",
-"core.fsync": "none"
-};
-const env = {
-GIT_DIR: folder,
-GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? path3.join(commonDir, "objects"),
-GIT_SHALLOW_FILE: path3.join(commonDir, "shallow"),
-GIT_CONFIG_GLOBAL: path3.join(folder, "none"),
-GIT_CONFIG_NOSYSTEM: "1",
-GIT_CONFIG_COUNT: "0",
-GIT_CONFIG_PARAMETERS: "",
-GIT_ATTR_NOSYSTEM: "1"
-};
-return repo.git.with({ config: config2, env }, folder);
-}
-async function scratchCommits(repo, drafts) {
-if (!drafts[0]) return [];
-const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
-...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
-...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
-"M ".concat(MODE.folder, " ").concat(tree, ' ""'),
-...edits.map(({ path: path6, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path6))),
-// The reset leaves no ref to write, so that several of these can run at once.
-...["", "get-mark :1", "reset ".concat(REF), ""]
-]);
-return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
-}
-async function scratchCommit(repo, tree, parents, message, edits) {
-return (await scratchCommits(repo, [{ tree, parents, message, edits }])).join("");
-}
-function quoted(bytes) {
-return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
-}
-//! src/git/work-tree.ts
-const fs4 = require("node:fs");
-const path4 = require("node:path");
-var SNAPSHOT_CONFIG = {
-"core.splitIndex": "false",
-"core.fsmonitor": "false",
-"core.untrackedCache": "false",
-"core.ignoreStat": "false",
-"core.trustctime": "true",
-"core.checkStat": "default",
-"core.safecrlf": "false",
-"core.looseCompression": "0",
-"core.hooksPath": "/dev/null"
-};
-function requireWorkTree(repo) {
-if (repo.places.workTree !== void 0) return repo.places.workTree;
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This repository has no working tree.", "Name a commit with --head REF.");
-}
-function withPrivateIndex(repo) {
-requireWorkTree(repo);
-const original = path4.join(repo.places.gitDir, "index");
-const copy = path4.join(fs4.mkdtempSync(path4.join(repo.places.scratch, "index-")), "index");
-if (fs4.existsSync(original)) fs4.cpSync(original, copy, { preserveTimestamps: true });
-return repo.git.with({ config: SNAPSHOT_CONFIG, env: { GIT_INDEX_FILE: copy } });
-}
-async function snapshotTree(index) {
-await index.output(["add", "--all", "--sparse"]);
-return (await index.output(["write-tree"])).trim();
-}
-async function commitOfWorkTree(repo, head) {
-const tree = await snapshotTree(withPrivateIndex(repo));
-const merging = commitsIn(repo, "MERGE_HEAD");
-if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", "".concat(head, "^{tree}")])).trim()) return head;
-return scratchCommit(repo, tree, [head, ...merging], "Uncommitted work");
-}
-function commitsIn({ places }, name) {
-const file = path4.join(places.gitDir, name);
-const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
-return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
-}
-//! src/evidence/change.ts
-function buildChange(request, span, layout) {
-const commits = [];
-const beforeWork = [];
-const writtenEarly = /* @__PURE__ */ new Set();
-const withWork = /* @__PURE__ */ new Set();
-for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
-const writes = layout.classify(changes);
-commits.push({ oid: oid === request.workTree ? void 0 : oid, subject, trailers, writes, takenFromBase });
-const followsWork = parents.some((parent) => withWork.has(parent));
-if (followsWork || writes.some(({ kind }) => kind === "product")) {
-withWork.add(oid);
-if (!followsWork) beforeWork.push(parents[0]);
-} else {
-for (const { path: path6 } of writes) writtenEarly.add(path6);
-}
-}
-const net = /* @__PURE__ */ new Map();
-const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
-for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-const { context = {} } = request;
-return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
-}
-function uncommittedWrites({ commits }) {
-return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
 }
 //! src/model/limits.ts
 var KIB = 1024;
@@ -672,477 +130,30 @@ return new import_shared_zod_v4_core_schemas.Refusal("limit-exceeded", "Over the
 function enforceLimit(name, amount, location) {
 if (amount > limitOf(name)) throw limitExceeded(name, location);
 }
-//! src/git/bounded-log.ts
-//! src/git/changes.ts
-const os2 = require("node:os");
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%s%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text2) {
-this.text = text2;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text2[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
-});
-enforceLimit("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text2, start) {
-return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseDiffs(output, count) {
-const fields = new Fields(output);
-return Array.from({ length: count }, () => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const [subject, message] = [fields.next(), fields.next()];
-commits.push({ oid, parents, subject, message, trailers: trailersIn(message), writes: fields.changes() });
-}
-return commits;
-}
-//! src/git/changes.ts
-var LOG_OPTIONS = [
-...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
-...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
-...["--no-decorate", "--no-mailmap"]
-];
-async function diffTrees(repo, from, to2) {
-return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
-}
-async function diffPairs(repo, pairs2) {
-if (pairs2.length === 0) return [];
-const trees = await Promise.all(pairs2.map((pair2) => Promise.all(pair2.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair2) => "".concat(pair2.join(" "), "\n")).join("");
-return parseDiffs(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }), pairs2.length);
-}
-async function readLog(repo, selection, options) {
-return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
-}
-async function leavesAs(repo, commits, { path: path6, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path6)));
-return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
-}
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
-}
-//! src/git/bounded-log.ts
-var PATIENCE_MS = 600;
-async function readWithinLimits(repo, base2, head) {
-const range = ["--max-count=".concat(limitOf("commits") + 1), "".concat(base2, "..").concat(head)];
-const finished = new AbortController();
-const { signal } = finished;
-const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
-const countCommits = async () => enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
-const countFilesIfSlow = async () => {
-await (0, import_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
-await enforceFileLimit(repo, base2, head, signal);
-return logging;
-};
-try {
-const [commits] = await Promise.all([Promise.race([logging, countFilesIfSlow()]), countCommits()]);
-if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base2, head, signal);
-return commits;
-} finally {
-finished.abort();
-}
-}
-async function enforceFileLimit(repo, base2, head, signal) {
-if (await countChanges(repo, base2, head, signal) <= limitOf("changedFiles")) return;
-const [mergeBase = base2] = await repo.git.lines(["merge-base", base2, head], { signal });
-enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
-}
-function countChanges(repo, from, to2, signal) {
-const counts = /* @__PURE__ */ new Map();
-const entriesOf2 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
-const treeOf = (entry) => entry?.mode === MODE.folder ? entry.oid : void 0;
-const count = (before, after) => remember(counts, [before, after].join(), async () => {
-signal.throwIfAborted();
-const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
-let total = 0;
-for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-const sides = [old.get(name), now.get(name)];
-if (sides[0]?.oid === sides[1]?.oid) continue;
-if (sides.some((side) => side && !treeOf(side))) total++;
-if (sides.some(treeOf)) total += await count(treeOf(sides[0]), treeOf(sides[1]));
-if (total > limitOf("changedFiles")) break;
-}
-return total;
-});
-return count(from, to2);
-}
-//! src/git/merge-tree.ts
-var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
-var STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
-async function mergePairs(repo, pairs2, attributes) {
-if (!pairs2[0]) return [];
-if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
-const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
-["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
-{ input: pairs2.map((pair2) => "".concat(pair2.join(" "), "\n")).join(""), encoding: "latin1" }
-);
-const fields = new Fields(output);
-return pairs2.map(() => readMerge(fields));
-}
-function readMerge(fields) {
-fields.next(/^[01]$/);
-const merge2 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
-for (let entry; (entry = fields.next()) !== ""; ) {
-const [, mode = "", oid = "", stage, path6 = ""] = STAGE.exec(entry) ?? [];
-merge2.conflicts.set(path6, stage === "3" ? { mode, oid } : void 0);
-}
-for (let count; /^\d+$/.test(count = fields.next()); ) {
-const [to2 = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
-if (fields.next() === "CONFLICT (directory rename suggested)") merge2.moved.set(to2, from);
-fields.next();
-}
-return merge2;
-}
-function decoded(bytes) {
-return Buffer.from(bytes, "latin1").toString();
-}
-function realPath(path6, commits) {
-const [, real = path6, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path6) ?? [];
-return commits.includes(commit) ? real : path6;
-}
-async function mergeBasesOf(repo, pairs2) {
-const bases = [];
-for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
-const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair2) => pair2.join("..."));
-const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
-for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
-}
-return bases;
-}
-async function contestedBlobs(repo, pairs2) {
-if (!pairs2[0]) return [];
-const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
-const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
-const comparisons = pairs2.flatMap(
-(pair2, index) => pair2.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
-);
-const diffs = await diffPairs(repo, comparisons);
-const contested = bases.flatMap(({ length }) => {
-const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
-return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
-});
-const ofBases = bases.flatMap((all) => all.flatMap((one, at2) => all.slice(0, at2).map((other) => [other, one])));
-return unique([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
-}
-function contestedIn(side, other) {
-const isAdded = ({ oldMode }) => oldMode === MODE.absent;
-const isDeleted = ({ newMode }) => newMode === MODE.absent;
-const elsewhere = new Set(other.map(({ path: path6 }) => path6));
-const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
-return side.filter(
-(change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change))
-);
-}
-//! src/git/merge-result.ts
-async function mergeIntoBase(repo, base2, head) {
-const pair2 = [base2, head];
-const [merge2] = await mergePairs(repo, [pair2]);
-const edits = await takeHeadSide(repo, merge2, pair2);
-await repo.prefetch(edits.flatMap(({ mode, oid }) => mode === MODE.absent || mode === MODE.submodule ? [] : oid));
-return {
-result: await scratchCommit(repo, merge2.tree, pair2, "What would land", edits),
-conflicts: unique([...merge2.conflicts.keys()].map((path6) => decoded(realPath(path6, pair2)))).sort(import_shared_zod_v4_core_schemas.byCodeUnit)
-};
-}
-async function takeHeadSide(repo, merge2, pair2) {
-const [base2, head] = pair2;
-const removals = [];
-const versions = [];
-for (const [staged, version] of merge2.conflicts) {
-const path6 = realPath(staged, pair2);
-const source = decoded(merge2.moved.get(path6) ?? path6);
-removals.push({ path: staged, mode: MODE.absent, oid: "" });
-const kept = version ? await repo.fileAt(head, source) ?? version : merge2.moved.has(path6) && await repo.fileAt(base2, source);
-if (kept) versions.push({ ...kept, path: path6 });
-}
-return [...removals, ...versions];
-}
-//! src/git/merges.ts
-async function withMergeWrites(repo, commits) {
-const merges = commits.filter(({ parents }) => parents.length > 1);
-if (merges.length === 0) return [...commits];
-const replays = await replay(repo, merges);
-const diffs = await diffPairs(
-repo,
-replays.map(({ merge: merge2, merged }) => [merged, merge2.oid])
-);
-const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
-const forks = await mergeBasesOf(
-repo,
-writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""])
-);
-const own = new Set(commits.map(({ oid }) => oid));
-const settled = new Map(merges.map((merge2) => [merge2, { writes: [], takenFromBase: [] }]));
-for (const [index, { merge: merge2, sides, diff }] of writing.entries()) {
-const writes = await atRealPaths(repo, merge2, sides, diff);
-const onBase = merge2.parents.filter((parent) => !own.has(parent));
-const taken = new Set(await filterAsync(writes, (write) => isTakenFrom(repo, onBase, forks[index] ?? [], write)));
-settled.set(merge2, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
-}
-return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
-}
-async function replay(repo, merges) {
-const replays = merges.map((merge2) => ({ merge: merge2, merged: merge2.parents[0] ?? "", sides: [] }));
-for (let next = 1, open = replays; open.length > 0; next++) {
-const pairs2 = open.map(({ merge: merge2, merged }) => [merged, merge2.parents[next] ?? ""]);
-const results = await mergePairs(repo, pairs2, "union");
-for (const [index, one] of open.entries()) {
-one.merged = results[index]?.tree ?? "";
-one.sides.push(...pairs2[index] ?? []);
-}
-open = open.filter(({ merge: merge2 }) => merge2.parents.length > next + 1);
-const drafts = open.map(({ merged, sides }) => ({ tree: merged, parents: sides.slice(-2), message: "Replay" }));
-const partial = await scratchCommits(repo, drafts);
-for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
-}
-return replays;
-}
-async function atRealPaths(repo, merge2, sides, diff) {
-const writes = /* @__PURE__ */ new Map();
-for (const write of diff) {
-const path6 = realPath(write.path, sides);
-if (path6 === write.path || !await repo.fileAt(merge2.oid, path6)) writes.set(path6, { ...write, path: path6 });
-}
-return [...writes.values()];
-}
-async function isTakenFrom(repo, onBase, forks, write) {
-if (!await leavesAs(repo, onBase, write)) return false;
-return write.newMode === MODE.absent || !await leavesAs(repo, forks, write);
-}
-//! src/git/shallow.ts
-async function reachBetween(repo, base2, head) {
-while (await isCutBetween(repo, base2, head)) if (!await repo.upstream?.deepen()) return false;
-return true;
-}
-async function isCutBetween(repo, base2, head) {
-const shallow = repo.shallowCommits();
-if (shallow.size === 0) return false;
-const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
-const graph = lines.map((line) => line.split(" "));
-const onBase = /* @__PURE__ */ new Set([base2]);
-for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
-const cuts = /* @__PURE__ */ new Map();
-let cutCount = 0n;
-for (const [oid, ...parents] of graph.toReversed()) {
-const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-cuts.set(
-oid,
-parents.reduce((bits, parent) => bits | (cuts.get(parent) ?? 0n), own)
-);
-}
-const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
-return graph.some(
-([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut))
-);
-}
-//! src/git/stacked.ts
-var MOST_TRIED_COMMITS = 500;
-async function withoutLanded(repo, base2, commits) {
-const own = new Set(commits.map(({ oid }) => oid));
-if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own.has(parent)))) return commits;
-const firstWrites = /* @__PURE__ */ new Map();
-const undoing = /* @__PURE__ */ new Set();
-for (const write of commits.flatMap(({ writes }) => writes)) {
-const first = firstWrites.get(write.path);
-if (!first) firstWrites.set(write.path, write);
-else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
-}
-const candidates2 = await findCandidates(repo, base2, commits, firstWrites, undoing);
-const landed = await findLandedWrites(repo, base2, candidates2, new Set(firstWrites.keys()));
-return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-async function findCandidates(repo, base2, commits, firstWrites, undoing) {
-const undone = new Set([...undoing].map(({ path: path6 }) => path6));
-const sharedWrites = async ({ writes }) => {
-const shared = [];
-for (const write of writes) {
-const { path: path6, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-const isShared = !await leavesAs(repo, [base2], { path: path6, newMode: oldMode, newOid: oldOid });
-if (!isShared && !undone.has(path6)) return [];
-if (isShared && !undoing.has(write)) shared.push(write);
-}
-return shared;
-};
-const candidates2 = [];
-for (const commit of commits) {
-const writes = await sharedWrites(commit);
-if (writes.length > 0 && candidates2.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
-}
-return candidates2;
-}
-async function findLandedWrites(repo, base2, candidates2, written) {
-const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
-const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
-const diffs = await diffPairs(
-repo,
-merges.map(({ tree }) => [base2, tree])
-);
-const firstConflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
-const past = firstConflicting ? await versionsSince(repo, firstConflicting.oid, base2) : /* @__PURE__ */ new Set();
-const landed = [];
-for (const [index, { writes }] of candidates2.entries()) {
-const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
-const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path6 }) => path6)]);
-const followsRename = [...altered].some((path6) => !written.has(path6));
-const isLanded = async (write) => {
-if (await leavesAs(repo, forks[index] ?? [], write)) return false;
-if (conflicts.has(write.path)) return past.has(versionOf(write));
-return !altered.has(write.path) && (!followsRename || await repo.fileAt(base2, write.path) !== void 0);
-};
-landed.push(await filterAsync(writes, isLanded));
-}
-return new Set(landed.flat());
-}
-async function versionsSince(repo, commit, base2) {
-const landings = await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit)]);
-return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
-}
-function versionOf({ path: path6, newMode, newOid }) {
-return newMode === MODE.absent ? path6 : "".concat(path6, "\0").concat(newMode).concat(newOid);
-}
-function findLandedCommits(commits, landed, undoing) {
-const laters = /* @__PURE__ */ new Map();
-const found = /* @__PURE__ */ new Set();
-const idle = /* @__PURE__ */ new Set();
-for (const { oid, parents, writes } of commits.toReversed()) {
-const later = laters.get(oid) ?? { landed: /* @__PURE__ */ new Set(), undone: /* @__PURE__ */ new Set() };
-for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
-if (later.landed.size === 0) continue;
-for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
-const isEmpty2 = writes.length === 0 && parents.length < 2;
-if (!isEmpty2 && writes.every(({ path: path6 }) => later.landed.has(path6) || later.undone.has(path6)))
-(writes.some(({ path: path6 }) => later.landed.has(path6)) ? found : idle).add(oid);
-for (const parent of parents) {
-const other = laters.get(parent);
-if (!other && parents.length === 1) laters.set(parent, later);
-else
-laters.set(parent, { landed: union2(later.landed, other?.landed), undone: union2(later.undone, other?.undone) });
-}
-}
-const own = new Set(commits.map(({ oid }) => oid));
-for (const { oid, parents } of commits) {
-const inChange = parents.filter((parent) => own.has(parent));
-if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
-}
-return found;
-}
-function union2(some, others = []) {
-return /* @__PURE__ */ new Set([...some, ...others]);
-}
-function leaveOut(commits, landed) {
-const nearest2 = /* @__PURE__ */ new Map();
-const kept = [];
-for (const commit of commits) {
-const { oid, parents } = commit;
-if (landed.has(oid)) {
-nearest2.set(oid, unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])));
-continue;
-}
-const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
-kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
-nearest2.set(oid, [oid]);
-}
-return kept;
-}
-//! src/git/span.ts
-var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
-async function readSpan(repo, base2, head) {
-if (!await reachBetween(repo, base2, head)) {
-const message = "This shallow clone lacks history between ".concat(pair(base2, head), ".");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, UNSHALLOW_FIX);
-}
-const logged = (await readWithinLimits(repo, base2, head)).reverse();
-const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
-const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
-const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, base2, head);
-const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
-const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
-enforceLimit("changedFiles", net.length);
-const commits = await withoutLanded(repo, base2, await withMergeWrites(repo, logged));
-const isStacked = commits.length < logged.length;
-const fork = logged[0]?.parents[0] ?? mergeBase;
-return { base: base2, head, mergeBase, result, conflicts, isStacked, fork, net, commits };
-}
-function sumOf(commits) {
-if (commits.length === 1) return commits[0]?.writes;
-const sum = /* @__PURE__ */ new Map();
-for (const { writes } of commits) {
-for (const write of writes) {
-if (write.path.includes("\uFFFD")) return void 0;
-const earlier = sum.get(write.path);
-sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earlier.oldOid } : write);
-}
-}
-return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a2, b2) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a2.path, b2.path));
-}
-function pair(base2, head) {
-return "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head));
-}
-async function findMergeBase(repo, base2, head) {
-const args = ["merge-base", base2, head];
-const { status, stdout, stderr } = await repo.git.attempt(args);
-if (status === 0) return stdout.trim();
-if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
-const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat(pair(base2, head), " have no merge base: their histories are unrelated."), fix);
+//! src/model/collections.ts
+function remember(cache, key, compute) {
+const known = cache.get(key);
+if (known !== void 0) return known;
+const value = compute();
+cache.set(key, value);
+return value;
+}
+function unique(items) {
+return [...new Set(items)];
+}
+async function filterAsync(items, keep) {
+const kept = await Promise.all(items.map(keep));
+return items.filter((_2, index) => kept[index]);
+}
+function groupBy(items, keyOf) {
+const groups = /* @__PURE__ */ new Map();
+for (const item of items) {
+const key = keyOf(item);
+const group = groups.get(key);
+if (group) group.push(item);
+else groups.set(key, [item]);
+}
+return groups;
 }
 var e=(ht,ft,pt)=>{let gt,mt,vt,bt,wt,xt=pt.indexOf(ht),yt=pt.indexOf(ft,xt+1),Mt=xt;if(xt>=0&&yt>0){if(ht===ft)return[xt,yt];for(gt=[],vt=pt.length;Mt>=0&&!wt;){if(Mt===xt)gt.push(Mt),xt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(wt=[St,yt])}else(mt=gt.pop())!==void 0&&mt<vt&&(vt=mt,bt=yt),yt=pt.indexOf(ft,Mt+1);Mt=xt<yt&&xt>=0?xt:yt}gt.length&&bt!==void 0&&(wt=[vt,bt])}return wt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let vt=0;vt<ht.length;vt++){let bt=ht.charCodeAt(vt);bt===123?pt.push(vt):bt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let vt=0;vt<pt.length;vt++){let bt=pt[vt];gt+=ht.slice(mt,bt)+"\0",mt=bt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}var re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let vt=0;vt<ht.length;vt++){let bt=ht.charCodeAt(vt);if(bt===123){let wt=gt[gt.length-1];wt&&(wt.hasChild=!0),gt.push({start:vt,dollar:vt>0&&ht.charCodeAt(vt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(bt===125){let wt=gt.pop();if(!wt)continue;let xt=gt.length+1,yt=!1;if(!wt.dollar){if(wt.hasChild)yt=!wt.hasSeqDots&&wt.hasValid;else if(wt.hasSeqDots&&xt<=ft){let Mt=ht.slice(wt.start+1,vt);yt=re.test(Mt)||ie.test(Mt)}}if(yt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(bt===46&&ht.charCodeAt(vt+1)===46){let wt=gt[gt.length-1];if(wt)ht.charCodeAt(vt+2)!==125&&!ht.startsWith(o,vt+2)&&(wt.hasSeqDots=!0);else if(vt+2<ht.length&&!ht.startsWith(o,vt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let vt=0;vt<pt;vt++){let bt=ht.charCodeAt(vt);if(bt===123)gt++;else if(bt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=vt+1,vt}else gt===0&&(bt===44||bt===46&&ht.charCodeAt(vt+1)===46&&ht.charCodeAt(vt+2)!==125&&!ht.startsWith(o,vt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let yt=ht.split(",");return yt[0]=gt+yt[0],b(pt,yt),pt}let{pre:vt,body:bt,post:wt}=mt,xt=vt.split(",");if(xt[0]=gt+xt[0],xt[xt.length-1]+="{"+bt+"}",!wt.length)return b(pt,xt),pt;gt=xt.pop(),b(pt,xt),ht=wt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),vt=S(ft.maxDepth,1e3),bt=S(ft.maxRewrites,1e3),wt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let xt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),yt={remaining:wt,rewrote:!1,escaped:xt!==ht},Mt=D(xt,gt,mt,vt,0,bt,yt,!0);return xt===ht&&!yt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,vt,bt,wt,xt=[]){let yt=[],Mt=0,St,Et=wt.escaped||wt.rewrote,At=x(pt,wt),Ot=[],kt=[];t:for(let Nt=0;Nt<ht.length;Nt++){let Ct=ht[Nt]+pt,Pt=Et?(ft[Nt]??ht[Nt].length)+At:Ct.length,zt=gt,Lt=Ot;bt&&!Ct&&(zt=St||=gt.filter($t=>$t),Lt=kt);for(let $t=0;$t<zt.length;$t++){if(yt.length>=mt)break t;let Ft=zt[$t],It=Pt+(Et?Lt[$t]??=y(Ft).length:Ft.length);if(Mt+It>vt)break t;yt.push(Ct+Ft),Et&&xt.push(It),Mt+=It}}return wt.remaining-=yt.length,yt}function ue(ht,ft,pt,gt,mt){let vt=ht.split(/\.\./),bt=[];if(vt[0]===void 0||vt[1]===void 0)return bt;let wt=v(vt[0]),xt=v(vt[1]),yt=Math.max(vt[0].length,vt[1].length),Mt=vt.length===3&&vt[2]!==void 0?Math.max(Math.abs(v(vt[2])),1):1,St=le;xt<wt&&(Mt*=-1,St=T);let Et=w(vt[0])||w(vt[1]),At=Et?yt:1,Ot=0;for(let kt=wt;St(kt,xt)&&bt.length<pt;kt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Nt;if(ft)(Nt=String.fromCharCode(kt))==="\\"&&(Nt="");else if(Nt=String(kt),Et){let Ct=yt-Nt.length;if(Ct>0){let Pt=Array(Ct+1).join("0");Nt=kt<0?"-"+Pt+Nt.slice(1):Pt+Nt}}if(Ot+Nt.length>gt)break;bt.push(Nt),Ot+=Nt.length}return bt}function D(ht,ft,pt,gt,mt,vt,bt,wt){if(bt.remaining-=16,mt>gt)return[ht];let xt=[""],yt=[],Mt=0,St=!1,Et=!0,At=ht,Ot=!1,kt=!1,Nt="";for(;;){let Ct=ee(ht,At,bt);if(!Ct){let Wt=Nt+ht;return E(xt,yt,Wt,[""],ft,pt,St,bt)}Ct.unmatched&&(At=te(At,bt));let Pt=Nt+Ct.pre,zt=()=>E(xt,yt,Pt+"{"+Ct.body+"}"+Ct.post,[""],ft,pt,St,bt);if(/\$$/.test(Ct.pre)){Nt="";let Wt=[];if(xt=E(xt,yt,Pt+"{"+Ct.body+"}",[""],ft,pt,St&&!Ct.post.length,bt,Wt),yt=Wt,Et=!1,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}let Lt=re.test(Ct.body),$t=ie.test(Ct.body),Ft=Lt||$t,It=Ct.body.indexOf(",")>=0,_t;if(!Ft&&!It){let Wt=ae(Ct.body,gt-mt,bt);if(bt.remaining<0)return zt();if(Ct.post.length&&Wt!=="topLevelSeq"){if(!Ot&&Mt<vt){if(ne(Ct.post,bt)){Mt++,bt.rewrote=!0,ht=Ct.pre+"{"+Ct.body+o+Ct.post,At=At.slice(0,Ct.end)+o+At.slice(Ct.end+1),wt=!0;continue}if(bt.remaining<0)return zt();Ot=!0}if(!kt){let jt=oe(Ct.post,bt);if(bt.remaining<0)return zt();if(jt>=0){Et=!1,Nt=Pt+"{"+Ct.body+"}"+Ct.post.slice(0,jt+1),ht=Ct.post.slice(jt+1),At=At.slice(Ct.end+1+jt+1);continue}kt=!0}}if(Wt==="nestedSeq"){let jt=D(Ct.body,ft,pt,gt,mt+1,vt,bt,!1);if(bt.remaining<0)return zt();Nt="",Et=!1;let Gt=[],Rt=E(xt,yt,Pt,jt.map(ce),ft,pt,St&&!Ct.post.length,bt,Gt);if(bt.remaining<0)return zt();if(xt=Rt,yt=Gt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}Et=!1,Nt=Pt+"{"+Ct.body+"}",ht=Ct.post,At=At.slice(Ct.end+1);continue}if(Nt="",Et&&=(St=wt&&!Ft,!1),Ft){if(!(_t=ue(Ct.body,$t,ft,pt,bt)))return zt()}else{let Wt=se(Ct.body,bt);if(!Wt)return zt();if(Wt.length===1&&Wt[0]!==void 0){if(Wt=D(Wt[0],ft,pt,gt,mt+1,vt,bt,!1).map(ce),bt.remaining<0)return zt();if(Wt.length===1){let Rt=[],Tt=E(xt,yt,Pt+Wt[0],[""],ft,pt,St&&!Ct.post.length,bt,Rt);if(bt.remaining<0)return zt();if(xt=Tt,yt=Rt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}}let jt=St&&!Ct.post.length&&!Pt;for(let Rt=0;jt&&Rt<xt.length;Rt++)xt[Rt]&&(jt=!1);_t=[];let Gt=0;t:for(let Rt=0;Rt<Wt.length;Rt++){let Tt=D(Wt[Rt],ft,pt,gt,mt+1,vt,bt,!1);if(bt.remaining<0)return zt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,bt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(xt,yt,Pt,_t,ft,pt,St&&!Ct.post.length,bt,Dt);if(bt.remaining<0)return zt();if(xt=Zt,yt=Dt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1)}return xt}var O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp("^[".concat(ht,"-").concat(ft,"]$"))},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Et=>O(+Et,+Et));return k(ht.slice(pt),ft.slice(pt)).map(Et=>[...St,...Et])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],vt=ht.slice(1),bt=ft.slice(1),wt="0".repeat(vt.length),xt="9".repeat(vt.length),yt=[];vt!==wt&&yt.push(...de(gt++,k(vt,xt)));let Mt=bt===xt?[]:de(mt--,k(wt,bt));return gt<=mt&&yt.push([O(gt,mt),...Array.from(vt,()=>O(0,9))]),yt.push(...Mt),yt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let vt=Math.max(ht,mt===1?0:10**(mt-1)),bt=Math.min(ft,10**mt-1);gt.push(...k(String(vt),String(bt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,vt=[];if(pt<0){let bt=et(Math.max(-gt,1),-pt,mt&&mt-1);vt.push(...bt.map(wt=>[{t:"lit",ch:"-"},...wt]))}return gt>=0&&vt.push(...et(Math.max(pt,0),gt,mt)),vt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=Ct=>{let Pt=gt?Ct.normalize(gt):Ct;return[...Pt].length===1?Pt:Ct},vt=ft;if(ht.charAt(vt)!=="[")throw Error("not in a brace expression");let bt=[],wt=[],xt=vt+1,yt=!1,Mt=!1,St=!1,Et=vt,At="";t:for(;xt<ht.length;){let Ct=String.fromCodePoint(ht.codePointAt(xt));if((Ct==="!"||Ct==="^")&&xt===vt+1){St=!0,xt++;continue}if(Ct==="]"&&yt&&!Mt){Et=xt+1;break}if(yt=!0,Ct==="\\"&&!Mt){Mt=!0,xt++;continue}if(Ct==="["&&!Mt){for(let[zt,[Lt,$t]]of Object.entries(nt))if(ht.startsWith(zt,xt)){if(At)return[j,ht.length-vt];xt+=zt.length,$t?wt.push(Lt):bt.push(Lt);continue t}}Mt=!1;let Pt=mt(Ct);At?(Pt.codePointAt(0)>At.codePointAt(0)?bt.push(A(At)+"-"+A(Pt)):Pt===At&&bt.push(A(Pt)),At="",xt+=Ct.length):ht.startsWith("-]",xt+Ct.length)?(bt.push(A(Pt+"-")),xt+=Ct.length+1):ht.startsWith("-",xt+Ct.length)?(At=Pt,xt+=Ct.length+1):(bt.push(A(Pt)),xt+=Ct.length)}if(Et<xt)return[j,0];if(!bt.length&&!wt.length)return[j,ht.length-vt];let Ot="["+(St?"^":"")+bt.join("")+"]",kt="["+(St?"":"^")+wt.join("")+"]",Nt="^"+(bt.length&&wt.length?"("+Ot+"|"+kt+")":bt.length?Ot:kt);return[new RegExp(Nt,pt?"iu":"u"),Et-vt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp("^".concat(at(ht),"$"),"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let vt=[];for(let bt=0;bt<ht.length;){let wt=String.fromCodePoint(ht.codePointAt(bt));if(mt){let xt=wt==="\\"&&ht.startsWith(mt,bt+1)?1:0;if(xt||wt===mt){let yt=bt+xt+mt.length,Mt=ht.indexOf(mt,yt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(yt,Mt)),Et=Mt!==-1&&St&&tt(St[1],St[2]);if(Et){vt.push({t:"ext",type:"@",alts:Et}),bt=Mt+mt.length;continue}}}if(wt==="\\"){let xt=ht.codePointAt(bt+1),yt=xt===void 0?wt:String.fromCodePoint(xt);vt.push(M(yt)),bt+=1+yt.length}else{if(wt==="["){let[xt,yt]=rt(ht,bt,ft,gt);if(yt){vt.push({t:"class",re:xt}),bt+=yt;continue}}!pt&&"!?+*@".includes(wt)&&ht[bt+1]==="("?(vt.push({t:"open",type:wt}),bt+=2):(vt.push(!pt&&wt==="|"?{t:"bar"}:!pt&&wt===")"?{t:"close"}:wt==="*"?{t:"star"}:wt==="?"?{t:"any"}:M(wt)),bt+=wt.length)}}return vt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let vt=[],bt=[vt];for(let wt=pt;wt<gt;wt++){let xt=ht[wt],yt=ft.get(wt);if(xt.t==="open"&&yt!==void 0){let Mt=dt(ht,ft,wt+1,yt,!1);vt.push({t:"ext",type:xt.type,alts:Mt}),wt=yt}else xt.t==="bar"&&!mt?bt.push(vt=[]):xt.t==="open"?vt.push(M(xt.type),M("(")):xt.t==="bar"?vt.push(M("|")):xt.t==="close"?vt.push(M(")")):vt.push(xt)}return bt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let vt of gt.normalize(ft))pt.push(M(vt));gt=""};for(let vt of ht)vt.t==="lit"?gt+=vt.ch:(mt(),pt.push(vt.t==="ext"?{...vt,alts:vt.alts.map(bt=>en(bt,ft))}:vt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=bt=>({t:"split",id:pt++,out:bt}),mt=(bt,wt)=>bt.reduceRight((xt,yt)=>vt(yt,xt),wt),vt=(bt,wt)=>{switch(bt.t){case"lit":let St=ft?st(bt.ch):void 0;return{t:"lit",id:pt++,ch:bt.ch,re:St,next:wt};case"any":case"star":return{t:bt.t,id:pt++,next:wt};case"class":return{t:"class",id:pt++,re:bt.re,next:wt}}let xt=St=>bt.alts.map(Et=>mt(Et,St));switch(bt.type){case"@":return gt(xt(wt));case"?":return gt([wt,...xt(wt)]);case"!":return{t:"neg",id:pt++,sub:gt(xt(it)),next:wt}}let yt=gt([]),Mt=gt(xt(yt));return yt.out.push(wt,Mt),bt.type==="*"?yt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=vt=>vt.t==="match"?"match":String(vt.id),mt=(vt,bt)=>{if(vt.t==="match"||pt.has(vt))return;pt.add(vt);let wt=xt=>ft.push("".concat(bt).concat(vt.id,": ").concat(xt));switch(vt.t){case"split":wt("split -> ".concat(vt.out.map(gt).join(", ")));for(let xt of vt.out)mt(xt,bt);return;case"neg":return wt("!(".concat(gt(vt.sub),") -> ").concat(gt(vt.next))),mt(vt.sub,bt+"  "),mt(vt.next,bt);case"lit":wt("".concat(JSON.stringify(vt.ch)," -> ").concat(gt(vt.next)));break;case"class":wt("".concat(vt.re," -> ").concat(gt(vt.next)));break;default:wt("".concat(vt.t==="any"?"?":"*"," -> ").concat(gt(vt.next)))}mt(vt.next,bt)};return mt(ht,""),["start -> ".concat(gt(ht)),...ft].join(`
 `)},rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}},an=0,on=0,P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0}),ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#r(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#r(ht,ft))return;for(let vt of ft.out)this.add(ht,vt,pt,gt);return;case"neg":if(!this.#r(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let vt of ht.threads)switch(vt.t){case"lit":ct(vt,ft)&&this.add(mt,vt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,vt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&vt.re.test(ft)&&this.add(mt,vt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,vt,pt+1,gt)}if(!this.restricted(pt,gt))for(let vt of ht.runs){if(vt.state.dead){this.addRun(mt,vt,pt+1,gt);continue}let bt=this.step(vt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:vt.neg,state:bt},pt+1,gt)}return this.done(mt)}},un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?"".concat(ft,"|").concat(ht.runs.map(pt=>"".concat(pt.neg.id,"(").concat(un(pt.state),")")).sort().join("|")):ft},dn=class{#t;#r=new Map;#e=0;#s;#i;#a;#n;constructor(ht,ft){this.#t=ht,this.#a=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#h(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#r.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#h(ht);return this.#r.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#r.clear(),this.#e=0,this.#s=void 0,this.#i=void 0}start(ht){if(ht){if(this.#i)return this.#i;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#i=this.#h(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#a.state();return this.#a.add(ft,this.#t,0,!0),this.#s=this.#o(this.#a.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#i?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#a.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}},er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let vt=0,bt=pt,wt=-1,xt=0;for(;bt<gt;){let yt=ht[vt];if(yt?.t==="star"){if(vt===mt){let St=gt-(ht.length-++vt);if(St<bt)return!1;bt=St,wt=-1;continue}wt=vt++,xt=bt;continue}let Mt=ft[bt];if(yt&&(yt.t==="any"||yt.t==="lit"&&ct(yt,Mt)||yt.t==="class"&&yt.re.test(Mt)))vt++,bt++;else{if(wt===-1)return!1;vt=wt+1,bt=++xt}}for(;ht[vt]?.t==="star";)vt++;return vt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,vt]=rr(gt);ft+=mt,pt+=vt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(vt=>vt[0])),gt=Math.max(...ft.map(vt=>vt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)},cr=class{pattern;options;#t;#r;#e;#s;#i;#a=!1;#n;#h;#o=!1;#c=0;#d=1/0;#f=[];#l=[];#p;#m;#b=!1;#w;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let vt=/^[?*+@]\(\)$/.test(ht),bt=lt(ht,pt,gt||vt,this.#u,ft.rangeMark),[wt]=dt(bt,ut(bt),0,bt.length,!0);this.#u&&(wt=en(wt,this.#u));let[xt,yt]=tn(wt,pt);if(this.#t=xt,this.#r=yt,wt.every(Mt=>Mt.t==="lit"))this.#i=wt.map(Mt=>Mt.ch).join(""),this.#a=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of wt){let Ot=Mt(At);if(!Ot)break;this.#f.push(Ot)}for(let At=wt.length-1;At>=0;At--){let Ot=Mt(wt[At]);if(!Ot)break;this.#l.unshift(Ot)}this.#b=!!(this.#f.length||this.#l.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#l.map(At=>At.ch).join("")),this.#h=er(this.#t)?.slice(this.#f.length,-this.#l.length||void 0),this.#o=!!this.#h?.every(At=>At.t==="star"||At.t==="any");let[St,Et]=nr(wt);this.#c=St,this.#d=Et}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#i!==void 0)return this.#a?(this.#n??=ot(this.#i)).test(ht):ht===this.#i;let pt=this.#c,gt=this.#d;if(ft===void 0){let yt=ht.length,Mt=yt+1>>1;if(yt<pt||Mt>gt)return!1;(Mt<pt||yt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#b)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let yt=ft.length-this.#l.length;if(!ir(this.#f,ft,0)||!ir(this.#l,ft,yt))return!1}let vt=!this.options.dot&&ht.startsWith(".");if(this.#h){if(ht==="."||ht===".."||vt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let yt=ft.length-this.#l.length;return tr(this.#h,ft,mt,yt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#r,4194304),ht==="."||ht===".."){this.#e??=cn(this.#r);let yt=this.#s??=new ln(!0,!1,this.#e),Mt=yt.state();yt.add(Mt,this.#t,0,!0);let St=yt.done(Mt);for(let Et=0;Et<ft.length;Et++)St=yt.step(St,ft[Et],Et,!0);return St.match}this.#e??=cn(this.#r);let bt=this.#w??=new dn(this.#t,this.#e),wt=bt.start(vt),xt=ft===ht;for(let yt=0;yt<ft.length;yt++){if(wt.dead)return!1;let Mt=xt?ht.charCodeAt(yt):ft[yt].charCodeAt(0);wt=wt.ascii?.[Mt]??bt.next(wt,ft[yt])}return wt.match}toString(){return nn(this.#t)}},I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,vt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),bt=vt.charAt(0);return bt==="#"?(mt?"[#]":"\\#")+vt.slice(1):bt==="!"?(mt?"@(!)":"\\!")+vt.slice(1):vt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(vt,bt)=>bt??vt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(vt,bt)=>bt??vt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht)),H=new Map,ur=new Map,dr=0,ei=0,ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let vt=mt||W;if(vt===W)break;if(vt==="darwin")ft+=3;else if(vt==="win32")ft+=6;else if(vt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let vt=H.get(pt);return vt||H.set(pt,vt=new Map),vt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;var G=Symbol("globstar **");V.GLOBSTAR=G;var di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;var K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let vt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:vt}):pt[mt]=vt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,vt={})=>pt(gt,mt,K(ht,vt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,vt={})=>pt.match(gt,mt,K(ht,vt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;var q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;var ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(vt=>vt!=="@"&&vt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;var ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let vt=aa(ht,gt);if(vt===-1){pt+=mt;continue}let bt=ht.slice(gt+1,vt);if(bt.startsWith("\\")&&(bt=bt.slice(1)),[...bt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=bt,gt=vt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft},ua,da,J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let vt=ft;vt<pt;){if(ht.charCodeAt(vt)===46){if(!gt)return!0;let wt=ht.charCodeAt(vt+1)===46?vt+2:vt+1;if(wt>=pt||Q(ht.charCodeAt(wt),mt))return!0}let bt=io(ht,vt,mt);if(bt===-1)return!1;for(vt=bt+1;vt<pt&&Q(ht.charCodeAt(vt),mt);)vt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={},$=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#r;#e;#s;#i=[];#a=[];#n=[];#h=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#l(mt));this.#n=this.set.map((mt,vt)=>this.#t&&mt.length-1>gt[vt]),this.#i=this.set.map((mt,vt)=>{let bt=this.#n[vt]?mt.length-1:mt.length,wt=mt.slice(gt[vt]+1,bt).filter(xt=>typeof xt=="string"&&!!xt);return[...new Set(wt)]}),this.#r=this.#i.some(mt=>mt.length),this.#a=this.set.map((mt,vt)=>{let[bt,wt,xt]=mt;if(this.#n[vt]&&mt.length===2&&bt===G&&wt!==G)return"tail";if(this.#n[vt]&&ft.matchBase&&mt.length===1&&bt!==G&&bt!=="")return"base";if(this.#t&&gt[vt]===-1){if(mt.length===3&&bt===G&&xt===G&&wt!==G&&wt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&wt===G&&bt!==G&&bt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#l(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#N())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,vt,bt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let wt=mt[2]==="?"&&Y(mt[3])?6:4,xt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,wt).every(Mt=>!ia.test(Mt)),yt=/^[a-z]:/i.test(mt[0]);if(xt)return[...mt.slice(0,wt).map(Mt=>this.#f(Mt)),...mt.slice(wt).map(Mt=>this.parse(Mt))];if(yt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(wt=>this.parse(wt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let vt=this.set[mt];vt[0]===""&&vt[1]===""&&this.globParts[mt][2]==="?"&&(no(vt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(vt[3]="UNC"),vt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,vt)=>{for(let bt=0;bt<mt.length;bt++)mt[bt]===oo&&(mt[bt]=this.parse(this.globParts[vt][bt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,vt=this.set.length+1;this.set.forEach((wt,xt)=>{if(!(wt[gt]instanceof cr||wt[gt]===oo)||!la(this.globParts[xt][gt]))return;let{pre:yt,suf:Mt}=ft[xt],St=yt[gt]*vt+Mt[gt+1],Et=mt.get(St);Et?Et.push(xt):mt.set(St,[xt])});let bt=new Set;for(let wt of mt.values()){if(wt.length<2)continue;let[xt,...yt]=wt,Mt="@(".concat(wt.map(St=>this.globParts[St][gt]).join("|"),")");if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[xt][gt]=Mt,this.set[xt][gt]=this.parse(Mt);for(let St of yt)bt.add(St)}}if(bt.size){if(ht=!0,this.set=this.set.filter((wt,xt)=>!bt.has(xt)),this.globParts=this.globParts.filter((wt,xt)=>!bt.has(xt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(vt=>vt.map(bt=>{let wt=ht.get(bt);return wt===void 0&&ht.set(bt,wt=ht.size),wt})),pt=ht.size,gt=Math.max(0,...ft.map(vt=>vt.length)),mt=ft.map(vt=>({pre:[0],suf:Array(vt.length+1).fill(0)}));for(let vt=0;vt<gt;vt++){let bt=new Map;ft.forEach((wt,xt)=>{if(vt>=wt.length)return;let{pre:yt}=mt[xt],Mt=yt[vt]*pt+wt[vt],St=bt.get(Mt);St===void 0&&bt.set(Mt,St=bt.size+1),yt.push(St)})}for(let vt=gt-1;vt>=0;vt--){let bt=new Map;ft.forEach((wt,xt)=>{if(vt>=wt.length)return;let{suf:yt}=mt[xt],Mt=yt[vt+1]*pt+wt[vt],St=bt.get(Mt);St===void 0&&bt.set(Mt,St=bt.size+1),yt[vt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#l(ft)+1;return(ft=ft.reduce((gt,mt)=>{let vt=gt[gt.length-1];return mt==="**"&&vt==="**"?gt:mt===".."&&gt.length>pt&&vt&&vt!==".."&&vt!=="."&&vt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,vt,bt=0,wt=!!this.options.dot;t:for(let xt=0;xt<this.set.length;xt++){let yt=this.set[xt],Mt=yt[yt.length-1],St=pt!==-1&&this.#n[xt]&&Mt!==G;if(St&&pt===0){let Ot=ao(ht,ht.length,ft);if(mt=Ot+1,(gt=ht.slice(mt))===""&&Ot>=0){let Nt=Ot;for(;Nt>0&&Q(ht.charCodeAt(Nt-1),ft);)Nt--;bt=Nt===0?0:ao(ht,Nt-1,ft)+1,vt=ht.slice(bt,Nt)}let kt=this.#e&&(to(gt)||gt===""&&vt!==void 0&&to(vt));pt=kt?-1:1,St=!kt}let Et=-1;if(St&&typeof Mt=="string"&&(Et=eo(Mt,gt,mt,vt,bt))===-1)continue;if(this.#r){for(let Ot of this.#i[xt])if(!ht.includes(Ot))continue t}if(St&&typeof Mt=="object"&&(Et=eo(Mt,gt,mt,vt,bt))===-1)continue;let At=this.#a[xt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Et,!0,ft))return"maybe";if(!Z(ht,0,Et,wt,ft))return"yes"}else if(At==="mid"||At==="head"){let Ot=this.#w(ht,yt,At==="head",wt,ft);if(Ot!=="no")return Ot}else return"maybe"}return"no"}#b(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let bt=1;bt<mt;bt++)if(!X(ht[bt],gt))return!1;return!0}let vt=ft[1];if(pt==="tail"){let bt=mt-1;if(!J(vt,ht[bt])&&(ht[bt]!==""||mt===1||!J(vt,ht[--bt])))return!1;for(let wt=0;wt<bt;wt++)if(!X(ht[wt],gt))return!1;return!0}for(let bt=0;bt<mt;bt++){if(J(vt,ht[bt])&&bt+1<mt){let wt=bt+1;for(;wt<mt&&X(ht[wt],gt);)wt++;if(wt===mt)return!0}if(!X(ht[bt],gt))return!1}return!1}#w(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let vt=ft[+!pt],bt=0;for(let wt=io(ht,bt,mt);wt!==-1;wt=io(ht,bt,mt)){let xt=wt+1;for(;xt<ht.length&&Q(ht.charCodeAt(xt),mt);)xt++;if((typeof vt=="string"?wt-bt===vt.length&&ht.startsWith(vt,bt):wt>bt&&vt.testUnchecked(ht.slice(bt,wt)))&&!Z(ht,xt,ht.length,gt,mt))return"yes";if(pt||Z(ht,bt,xt,gt,mt))return"no";bt=xt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(vt=>vt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#x(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let vt=1;vt<ft.length-1;vt++){let bt=ft[vt];vt===1&&bt===""&&ft[0]===""||this.#x(ft,vt)||(bt==="."||bt==="")&&(pt=!0,ft.splice(vt,1),vt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#l(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let vt=ft[mt-1];vt&&vt!=="."&&vt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let vt=-1;for(;(vt=mt.indexOf("**",vt+1))!==-1;){let xt=vt;for(;mt[xt+1]==="**";)xt++;xt>vt&&mt.splice(vt+1,xt-vt);let yt=mt[vt+1],Mt=mt[vt+2],St=mt[vt+3];if(yt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Et=mt.length-1;if(ht.length>=ft||pt+Et>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(vt,1);let At=mt.slice(0);At[vt]="**",pt+=Et,ht.push(At),vt--}if(!this.preserveMultipleSlashes){for(let xt=1;xt<mt.length-1;xt++){let yt=mt[xt];xt===1&&yt===""&&mt[0]===""||this.#x(mt,xt)||(yt==="."||yt==="")&&(gt=!0,mt.splice(xt,1),xt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let bt=this.#l(mt)+1,wt=bt;for(;(wt=mt.indexOf("..",wt+1))!==-1;){let xt=mt[wt-1];if(xt&&xt!=="."&&xt!==".."&&xt!=="**"){gt=!0;let yt=wt===1&&mt[wt+1]==="**"?["."]:[];mt.splice(wt-1,2,...yt),mt.length===0&&mt.push(""),wt=Math.max(wt-2,bt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(vt=>{let bt=vt.join("/");return!ft.has(bt)&&(ft.add(bt),!0)}),gt=new Map;for(let vt of pt){let bt=[];for(let wt=0;wt<vt.length;wt++)vt[wt]==="*"&&bt.push(wt);bt.length&&gt.set(bt.join(","),bt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(vt=>{for(let bt of gt.values()){if(bt[bt.length-1]>=vt.length)continue;let wt=[...vt],xt=!0,yt=!1;for(let Mt of bt){let St=vt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){xt=!1;break}wt[Mt]="*",yt=!0}}if(xt&&yt&&ft.has(wt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#y(ht,ft,pt,gt){let mt=0,vt=0,bt=this.isWindows?ro(ft):-1,wt=bt===-1?-1:ro(pt);if(wt!==-1){let xt=pt[wt],yt=pt[wt+1];typeof xt!="string"||typeof yt!="string"?(mt=bt,vt=wt):ft[bt].toLowerCase()===xt.toLowerCase()&&ft[bt+1].toLowerCase()===yt.toLowerCase()&&(mt=bt+2,vt=wt+2)}else if(this.isWindows){let xt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),yt=!xt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Et=yt?3:xt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Et=="number"&&typeof At=="number"){let[Ot,kt]=[ht[Et],pt[At]];Ot.toLowerCase()===kt.toLowerCase()&&(vt=At+1,mt=Et+1)}}return ht=ft,pt.includes(G)?this.#C(ht,pt,gt,mt,vt):this.#v(ht,pt,gt,mt,vt)}#C(ht,ft,pt,gt,mt){let{head:vt,body:bt,tail:wt,segments:xt}=this.#E(ft,pt,mt);if(vt.length){let Mt=gt+vt.length;if(!this.#v(ht,vt,pt,gt,0,Mt))return!1;gt+=vt.length,mt+=vt.length}let yt=0;if(wt.length){if(wt.length+gt>ht.length)return!1;let Mt=ht.length-wt.length;if(this.#v(ht,wt,pt,Mt,0))yt=wt.length;else{if(ht[ht.length-1]!==""||gt+wt.length===ht.length||(Mt--,!this.#v(ht,wt,pt,Mt,0)))return!1;yt=wt.length+1}}if(!bt.length){let Mt=!!yt;for(let St=gt;St<ht.length-yt;St++){let Et=String(ht[St]);if(Mt=!0,Et==="."||Et===".."||!this.options.dot&&Et.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,xt,ht.length-yt,gt,0,pt,0,!!yt,Array(xt.length).fill(-1))}#E(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,vt=gt[mt];if(vt)return vt;let bt=ht.indexOf(G,pt),wt=ht.lastIndexOf(G),xt=ht.slice(pt,bt),yt=ht.slice(bt+1,ft?void 0:wt),Mt=ft?[]:ht.slice(wt+1),St=[[[],0]],Et=St[0],At=0,Ot=[0];for(let Nt of yt)Nt===G?(Ot.push(At),Et=[[],0],St.push(Et)):(Et[0].push(Nt),At++);St.forEach((Nt,Ct)=>{Nt[1]=At-Ot[Ct]});let kt={head:xt,body:yt,tail:Mt,segments:St};return gt[mt]=kt,kt}#M(ht,ft,pt,gt,mt,vt,bt,wt,xt){let yt=ft[mt];if(!yt){if(vt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){wt=!0;let Ot=ht[At];if(Ot==="."||Ot===".."||!this.options.dot&&Ot.startsWith("."))return!1}return wt}let[Mt,St]=yt,Et=vt?pt:pt-St;for(;gt<=Et;){if(gt<=xt[mt])return!1;if(xt[mt]=gt,this.#v(ht,Mt,vt,gt,0,gt+Mt.length)&&bt<this.maxGlobstarRecursion){let Ot=this.#M(ht,ft,pt,gt+Mt.length,mt+1,vt,bt+1,wt,xt);if(Ot!==!1)return Ot}if(gt===Et)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return vt||null}#v(ht,ft,pt,gt,mt,vt=ht.length){let bt,wt,xt,yt;for(bt=gt,wt=mt,yt=Math.min(vt,ht.length),xt=ft.length;bt<yt&&wt<xt;bt++,wt++){let Mt=ft[wt],St=ht[bt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(bt===yt&&wt===xt)return!0;if(bt===yt)return pt;if(wt===xt)return bt===yt-1&&ht[bt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#N(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(bt,wt,xt)=>{let yt=Number(wt),Mt=Number(xt);return!Number.isSafeInteger(yt)||!Number.isSafeInteger(Mt)||Math.abs(yt-Mt)+1<100?bt:(gt=!0,"".concat(pt).concat(wt,"..").concat(xt).concat(pt))});if(!gt)return this.braceExpand();let vt=q(mt,this.options);for(let bt of vt)for(let wt of bt.split("/")){let xt=wt.indexOf("[");if(xt!==-1&&xt<wt.lastIndexOf(pt)||!this.options.noext&&na(wt,pt))return this.braceExpand()}return this.#c=pt,vt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:vt,normalize:bt}=ft,wt=this.#c,xt=wt&&ht.includes(wt)?void 0:oa(ht,mt);if(xt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(xt);if(this.#o)return oo;let yt=this.#h.get(ht);return yt||(mt||ca(ht),yt=new cr(ht,{nocase:pt,noext:mt,dot:vt,normalize:bt,...wt&&{rangeMark:wt}}),this.#h.set(ht,yt)),yt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#r)&&da!==ht){da=ht;let xt=this.#m(ht);if(xt==="no")return!pt.flipNegate&&this.negate;if(xt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,vt=this.#e?gt.resolved??=this.#A(mt):mt,bt=this.set,wt=mt[mt.length-1];if(!wt)for(let xt=mt.length-2;!wt&&xt>=0;xt--)wt=mt[xt];for(let xt=0;xt<bt.length;xt++){let yt=bt[xt],Mt=ft?void 0:this.#a[xt];if(Mt==="base"?J(yt[0],wt):Mt?this.#b(vt,yt,Mt):pt.matchBase&&yt.length===1?this.#y([wt],[wt],yt,ft):this.#y(mt,vt,yt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
@@ -1317,6 +328,25 @@ return this.#builtIn.decidedBy(caseKey(path6)) ?? this.#added.decidedBy(caseKey(
 function inAnyCase(pattern) {
 return { ...pattern, alternatives: pattern.alternatives.map((one) => ({ ...one, path: caseKey(one.path) })) };
 }
+var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<<l-1;let c=-1,i=0,C=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<a;o++){let f=peq[r.charCodeAt(o)];const v=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&d&&C++,c&d&&C--,i=i<<1|1,c=c<<1|~(v|i),i&=v}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return C},myers_x=(n,r)=>{const l=r.length,a=n.length,d=[],c=[],i=Math.ceil(l/32),C=Math.ceil(a/32);for(let t=0;t<i;t++)c[t]=-1,d[t]=0;let o=0;for(;o<C-1;o++){let t=0,s=-1;const A=o*32,p=Math.min(32,a)+A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const g=peq[r.charCodeAt(e)],m=c[e/32|0]>>>e&1,h=d[e/32|0]>>>e&1,w=g|t,y=((g|h)&s)+s^s|g|h;let x=t|~(y|s),k=s&y;x>>>31^m&&(c[e/32|0]^=1<<e),k>>>31^h&&(d[e/32|0]^=1<<e),x=x<<1|m,k=k<<1|h,s=k|~(w|x),t=x&w}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let f=0,v=-1;const u=o*32,M=Math.min(32,a-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=a;for(let t=0;t<l;t++){const s=peq[r.charCodeAt(t)],A=c[t/32|0]>>>t&1,p=d[t/32|0]>>>t&1,e=s|f,g=((s|p)&v)+v^v|s|p;let m=f|~(g|v),h=v&g;q+=m>>>a-1&1,q-=h>>>a-1&1,m>>>31^A&&(c[t/32|0]^=1<<t),h>>>31^p&&(d[t/32|0]^=1<<t),m=m<<1|A,h=h<<1|p,v=h|~(e|m),f=m&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,r)=>{if(n.length<r.length){const l=r;r=n,n=l}return r.length===0?n.length:n.length<=32?myers_32(n,r):myers_x(n,r)};
+//! src/model/nearest.ts
+var MOST_EDITS = 3;
+var MOST_CANDIDATES = 2e3;
+function nearest(name, candidates2) {
+const wanted = name.toLowerCase();
+let best;
+let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
+for (const candidate of candidates2.slice(0, MOST_CANDIDATES)) {
+if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
+const edits = distance(wanted, candidate.toLowerCase());
+if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
+}
+return best;
+}
+function didYouMean(name, candidates2) {
+const match = nearest(name, candidates2);
+return match === void 0 ? "" : "Did you mean ".concat(match, "? ");
+}
 //! src/model/policy/roles.ts
 var BUILT_IN = {
 planner: { aliases: [], kinds: ["planning", "test-record", "trace"], writes: "planning and trace files" },
@@ -1482,6 +512,1826 @@ partial: file.partial ?? false,
 headings: { criteria: [], scope: [], deny: [], ...file.headings }
 };
 }
+//! src/model/policy/governance.ts
+function skipFor(policy, context, isAllExempt) {
+const author = context.author ? loginKey(context.author) : void 0;
+if (author !== void 0 && policy.exempt.authors.includes(author)) {
+return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
+}
+const { authors, branches, labels } = policy.governs;
+const governsByChoice = branches.patterns.length > 0 || labels.length > 0;
+const isGoverned = authors.length === 0 && !governsByChoice || authors.length > 0 && (author === void 0 || authors.includes(author)) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true);
+if (!isGoverned) {
+return { reason: "The policy's governs does not list this author, branch or label.", byAuthor: !governsByChoice };
+}
+if (isAllExempt) {
+return { reason: "The policy exempts every path that changed.", byAuthor: false };
+}
+return void 0;
+}
+function objectionTo(login, policy, context) {
+if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
+return "they are its author, and the policy does not set self-approval";
+}
+if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
+return "they are not among the policy's approvers";
+}
+return void 0;
+}
+function describeApprovers({ approvers }) {
+return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
+}
+//! src/rules/rule.ts
+function defineRule(rule) {
+return rule;
+}
+function levelOf({ id, severity }, policy) {
+return policy.rules[id] ?? severity;
+}
+function isAuthoredTest({ kind, role }, { roles }) {
+return kind === "test" && role === roles.testAuthor;
+}
+function leniencyFor({ draft }) {
+return draft ? "notice" : void 0;
+}
+function atCriterion({ dod }, { id, line }) {
+return { criterion: id, path: dod.path, line };
+}
+function atEntry({ text: text2, path: path6, line }) {
+return { path: text2, file: path6, line };
+}
+//! src/model/contract.ts
+function listsPaths(patterns) {
+return patterns.some(({ negated }) => !negated);
+}
+function textsOf(patterns) {
+return patterns.map(({ text: text2 }) => text2);
+}
+function allowlistOf({ dod, plan }) {
+return plan?.allowlist ?? dod?.scope ?? [];
+}
+function hasScope({ dod, plan }) {
+return plan !== void 0 || listsPaths(dod.scope);
+}
+//! src/rules/wording.ts
+function cite({ text: text2, path: path6, line }) {
+return path6 === void 0 ? "".concat(text2, " (built in)") : "".concat(text2, " (").concat(path6).concat(line === void 0 ? "" : ":".concat(line), ")");
+}
+function quoteInertLine({ text: text2, line, reason }) {
+return '"'.concat(text2, '" (line ').concat(line, ": ").concat(reason, ")");
+}
+function howToAmend(policy) {
+return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
+}
+function misspellingOf(path6, scope) {
+const listed2 = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
+return didYouMean(path6, listed2).replace(
+/^Did you mean (.*)\? $/s,
+"The contract lists $1: is one of the two misspelt? "
+);
+}
+function entryFor(path6) {
+return path6.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
+}
+//! src/rules/anchor-mismatch.ts
+var FAULTS = {
+gone: "it is gone",
+"no-file": "it is no longer a regular file",
+changed: "its SHA-256 is no longer the anchored one"
+};
+var anchorMismatch = defineRule({
+id: "anchor-mismatch",
+severity: "error",
+summary: "An anchored file is gone or has another hash",
+needs: ["brokenAnchors"],
+alwaysHolds: true,
+atStop: true,
+judgeChange: ({ brokenAnchors, policy }) => brokenAnchors.map(({ path: path6, anchorsPath, fault, task }) => ({
+path: path6,
+message: "Anchored in ".concat(anchorsPath).concat(byTask(task), ", but ").concat(FAULTS[fault], "."),
+fix: "Restore the anchored version, or ".concat(task === void 0 ? "anchor the file again ".concat(howToAmend(policy)) : signOff(policy), ".")
+})),
+judgeWrite(write, { policy, task, pinnedTests }) {
+const { contract } = task ?? {};
+const key = caseKey(write.path);
+const isOwn = contract?.anchors.some(({ path: path6 }) => caseKey(path6) === key);
+if (isOwn && isAuthoredTest(write, policy)) return void 0;
+if (isOwn && write.needsScope) {
+const fix2 = "Leave it as it is, or anchor a new version ".concat(howToAmend(policy), ".");
+return { message: "Anchored in ".concat(contract?.anchorsPath ?? "", ", so it must not change."), fix: fix2 };
+}
+const pinned = pinnedTests.get(write.path);
+const fix = "Leave it as it is, or ".concat(signOff(policy), ".");
+return pinned && { message: "Anchored in ".concat(pinned.anchorsPath).concat(byTask(pinned.task), ", so it must not change."), fix };
+}
+});
+function byTask(task) {
+return task === void 0 ? "" : " by the live task ".concat(task);
+}
+function signOff(policy) {
+return "get an approval of the new version from ".concat(describeApprovers(policy));
+}
+//! src/rules/change-untraced.ts
+var changeUntraced = defineRule({
+id: "change-untraced",
+severity: "warning",
+summary: "A changed file serves no criterion",
+needs: ["grounds", "traces"],
+*judgeChange(evidence) {
+for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
+const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
+if (!contract.plan || !trace) continue;
+const fix = "Undo the change, or map the file to a criterion under acceptance_slice_map in ".concat(contract.planPath, ".");
+for (const { write, ground } of product) {
+if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
+yield {
+path: write.path,
+message: "In scope, but it serves no criterion.",
+fix,
+atMost: leniencyFor(evidence)
+};
+}
+}
+}
+});
+//! src/rules/contract-amended.ts
+var MOST_LISTED = 20;
+var TWIN = {
+message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
+fix: "Remove it, or give it another name."
+};
+var contractAmended = defineRule({
+id: "contract-amended",
+severity: "error",
+summary: "A frozen contract was changed",
+atStop: true,
+*judgeChange({ amendments, policy }) {
+const approval = "get an approval from ".concat(describeApprovers(policy));
+for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
+const { path: path6, kind, status } = amendment;
+if (kind === "twin") {
+yield { path: path6, ...TWIN };
+} else if (kind === "foreign") {
+const fix = "Undo this change, or make it in a plan-only pull request.";
+yield { path: path6, message: "This file belongs to another task's contract.", fix };
+} else if (status === "tolerated") {
+yield { path: path6, message: describe2(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
+} else if (amendment.endsNamedTask) {
+const message = "".concat(describe2(amendment), " The change names that task, which is live, so it cannot also end it.");
+yield { path: path6, message, fix: "Restore the task's files, or ".concat(approval, ".") };
+} else {
+const fix = "Restore the file, or ".concat(approval, ", or amend it in a plan-only pull request.");
+yield { path: path6, message: "".concat(describe2(amendment), " The change is judged against the frozen version."), fix };
+}
+}
+},
+judgeWrite: ({ path: path6 }, { layout }) => layout.twinOf(path6) === void 0 ? void 0 : TWIN
+});
+function describe2({ kind, added, removed }) {
+if (kind === "deleted") return "Deleted after it was frozen.";
+if (kind === "replaced") return "It puts ".concat((0, import_shared_zod_v4_core_schemas.listed)(added), " in the place of ").concat((0, import_shared_zod_v4_core_schemas.listed)(removed), ", which is not finished.");
+const list2 = (label, items) => items.length > 0 ? " ".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items, MOST_LISTED), ".") : "";
+return "Changed after it was frozen.".concat(list2("Added", added)).concat(list2("Removed", removed));
+}
+//! src/rules/contract-missing.ts
+var contractMissing = defineRule({
+id: "contract-missing",
+severity: "error",
+summary: "No definition of done covers this change",
+judgeChange: ({ absence }) => absence ? [absence] : [],
+judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
+});
+//! src/model/resolution.ts
+var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
+function isBelow(trust, least) {
+return RANK[trust] < RANK[least];
+}
+function lowerTrust(a2, b2) {
+return isBelow(b2, a2) ? b2 : a2;
+}
+//! src/rules/contract-untrusted.ts
+var contractUntrusted = defineRule({
+id: "contract-untrusted",
+severity: "error",
+summary: "The contract is trusted less than the policy requires",
+*judgeChange({ contracts, amendments, policy, orderKnown }) {
+const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
+if (isRefused && levelOf(contractAmended, policy) === "error") return;
+if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
+const approval = "an approval from ".concat(describeApprovers(policy));
+for (const { contract, trust, frozenTrust, finished } of contracts) {
+const held = isRefused ? frozenTrust : trust;
+if (!isBelow(held, policy.minTrust)) continue;
+const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
+yield {
+path: contract.dod.path,
+line: 1,
+message: "The contract ".concat(cause, ", so its trust is ").concat(held, ", and the policy asks for ").concat(policy.minTrust, "."),
+fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the DoD and the plan before the first commit of the work, or get ".concat(approval, ".")
+};
+}
+}
+});
+//! src/rules/criterion-unknown.ts
+var MOST_HINTS = 50;
+var criterionUnknown = defineRule({
+id: "criterion-unknown",
+severity: "error",
+summary: "The plan maps a criterion that does not exist",
+needs: ["traces"],
+*judgeChange({ traces }) {
+for (const { contract, trace } of traces) {
+const ids = trace.criteria.map(({ criterion }) => criterion.id);
+const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
+for (const [index, { id, usedIn, path: path6, line }] of trace.unknownIds.entries()) {
+const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
+yield {
+criterion: id,
+path: path6,
+line,
+message: "".concat(usedIn, " names ").concat(id, ", which is not a criterion of ").concat(contract.dod.path, "."),
+fix: "".concat(hint, "Remove it, or use one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(ids, 12), ".")
+};
+}
+}
+}
+});
+//! src/rules/criterion-unmapped.ts
+var criterionUnmapped = defineRule({
+id: "criterion-unmapped",
+severity: "error",
+summary: "The plan maps a criterion to no file",
+needs: ["traces"],
+*judgeChange({ traces }) {
+for (const { contract, trace } of traces) {
+for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) {
+yield {
+...atCriterion(contract, criterion),
+message: "Criterion ".concat(criterion.id, " maps to no file."),
+fix: "Give it files under acceptance_slice_map in ".concat(contract.planPath, ". If it needs no change, map it to the file that shows it holds and list it under verify_only.")
+};
+}
+}
+}
+});
+//! src/rules/criterion-untouched.ts
+var criterionUntouched = defineRule({
+id: "criterion-untouched",
+severity: "error",
+summary: "None of a criterion's files changed",
+needs: ["traces"],
+*judgeChange(evidence) {
+const slice = evidence.policy.partial ? ' To deliver a slice, name its criteria in a trailer "Mnm-Criteria: A1, A2".' : "";
+for (const { contract, trace } of evidence.traces) {
+for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) {
+yield {
+...atCriterion(contract, criterion),
+message: "No file of criterion ".concat(criterion.id, " changed: ").concat((0, import_shared_zod_v4_core_schemas.listed)(files.map(({ text: text2 }) => text2)), "."),
+fix: "Do its work, or if it needs no change list it under verify_only ".concat(howToAmend(evidence.policy), ".").concat(slice),
+atMost: leniencyFor(evidence)
+};
+}
+}
+}
+});
+//! src/rules/mapped-file-missing.ts
+var mappedFileMissing = defineRule({
+id: "mapped-file-missing",
+severity: "error",
+summary: "A criterion's file is missing, or was not deleted as planned",
+needs: ["traces"],
+*judgeChange(evidence) {
+const amend = howToAmend(evidence.policy);
+for (const { contract, trace } of evidence.traces) {
+for (const { criterion, faults } of trace.criteria) {
+for (const { entry, fault, neighbours } of faults) {
+const isAbsent = fault === "absent";
+yield {
+...atCriterion(contract, criterion),
+message: isAbsent ? "Criterion ".concat(criterion.id, " maps to ").concat(cite(entry), ", which does not exist.") : "Criterion ".concat(criterion.id, " needs ").concat(cite(entry), " deleted, and it is still there."),
+fix: isAbsent ? "".concat(didYouMean(entry.text, neighbours), "Add the file, or correct the map or list the file under files_to_delete ").concat(amend, ".") : "Delete it, or take it out of files_to_delete ".concat(amend, "."),
+atMost: leniencyFor(evidence)
+};
+}
+}
+}
+}
+});
+//! src/model/paths/lockfiles.ts
+var LOCKFILES_BY_MANIFEST = {
+"package.json": [
+"package-lock.json",
+"npm-shrinkwrap.json",
+"yarn.lock",
+"pnpm-lock.yaml",
+"bun.lock",
+"bun.lockb",
+"deno.lock"
+],
+"pnpm-workspace.yaml": ["pnpm-lock.yaml"],
+"deno.json": ["deno.lock"],
+"deno.jsonc": ["deno.lock"],
+"Cargo.toml": ["Cargo.lock"],
+"go.mod": ["go.sum", "go.work.sum"],
+"pyproject.toml": ["poetry.lock", "uv.lock", "pdm.lock", "pylock.toml", "pixi.lock"],
+"pixi.toml": ["pixi.lock"],
+Pipfile: ["Pipfile.lock"],
+Gemfile: ["Gemfile.lock"],
+".gemspec": ["Gemfile.lock"],
+"composer.json": ["composer.lock"],
+"mix.exs": ["mix.lock"],
+"pubspec.yaml": ["pubspec.lock"],
+Podfile: ["Podfile.lock"],
+"Package.swift": ["Package.resolved"],
+"flake.nix": ["flake.lock"],
+"build.gradle": ["gradle.lockfile"],
+"build.gradle.kts": ["gradle.lockfile"],
+".csproj": ["packages.lock.json"],
+"Chart.yaml": ["Chart.lock"]
+};
+var LOCKFILES = new Map(Object.entries(LOCKFILES_BY_MANIFEST));
+var LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
+function isLockfile(path6) {
+return LOCKFILE_NAMES.has(path6.slice(path6.lastIndexOf("/") + 1));
+}
+function lockfilesOf(manifest) {
+const names = LOCKFILES.get(import_node_path.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path.posix.extname(manifest));
+if (!names) return [];
+const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
+return folders.flatMap((folder) => names.map((name) => [...folder, name].join("/")));
+}
+//! src/model/write-scope.ts
+var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
+function isGrant(ground) {
+return GRANTS.includes(ground);
+}
+var WriteScope = class _WriteScope {
+/** `changed` are the paths written along with any that is asked about: a lockfile follows its manifest among them. */
+constructor(contract, policy, changed = []) {
+this.contract = contract;
+this.policy = policy;
+this.changed = changed;
+const { dod } = contract;
+const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
+this.#deny = new Matcher([...dod.deny, ...subtracted]);
+this.#dodScope = new Matcher(dod.scope);
+this.#dodListsPaths = listsPaths(dod.scope);
+this.#allowlist = new Matcher(allowlistOf(contract));
+this.#generated = new Matcher(dod.generated);
+this.#anchoredTests = new Set(contract.anchoredTests);
+this.#exact = exactPaths(allowlistOf(contract));
+}
+contract;
+policy;
+changed;
+#deny;
+#dodScope;
+#allowlist;
+#generated;
+#exact;
+#anchoredTests;
+#dodListsPaths;
+#lockfiles;
+/** Why a product file may or may not be written. Protection is a separate question. */
+groundFor(path6, isNew) {
+if (this.#deny.matches(path6)) return "denied";
+if (this.policy.generated.matches(path6) || this.#generated.matches(path6)) return "generated";
+if (isLockfile(path6) && this.#followsManifest(path6)) return "lockfile";
+const isAnchored = this.#anchoredTests.has((0, import_shared_zod_v4_core_schemas.toNfc)(path6));
+if (this.#dodListsPaths && !this.#dodScope.matches(path6)) {
+return this.contract.plan && !isAnchored && !this.#allowlist.matches(path6) ? "outside-both" : "outside-dod";
+}
+if (this.#allowlist.matches(path6)) return "listed";
+if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
+return this.contract.plan ? "outside-plan" : "outside-dod";
+}
+/** The line behind a ground, where one line decides. */
+patternBehind(path6, ground) {
+if (ground === "denied") return this.#deny.decidedBy(path6);
+if (ground === "generated") return this.#generated.decidedBy(path6) ?? this.policy.generated.decidedBy(path6);
+if (ground === "anchored-test") return this.#dodScope.decidedBy(path6);
+return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path6) : void 0;
+}
+/** Whether the allowlist spells out this path, which a protected file needs. */
+names(path6) {
+return this.#exact.has((0, import_shared_zod_v4_core_schemas.toNfc)(path6));
+}
+/** The same scope, once a test author has anchored this test. */
+withAnchored(test) {
+return new _WriteScope({ ...this.contract, anchoredTests: [(0, import_shared_zod_v4_core_schemas.toNfc)(test)] }, this.policy);
+}
+/** The same scope, for another set of changed paths. */
+along(changed) {
+return new _WriteScope(this.contract, this.policy, changed);
+}
+#followsManifest(lockfile) {
+this.#lockfiles ??= new Set(
+this.changed.flatMap((path6) => {
+const driven = lockfilesOf(path6);
+return driven.length > 0 && this.groundFor(path6, false) === "listed" ? driven : [];
+})
+);
+return this.#lockfiles.has(lockfile);
+}
+};
+//! src/rules/protected-path.ts
+var protectedPath = defineRule({
+id: "protected-path",
+severity: "error",
+exit: EXIT.scope,
+summary: "A protected file was changed or unlocked without approval",
+alwaysHolds: true,
+*judgeChange(evidence) {
+const { policy, net, newUnlocks, contracts } = evidence;
+for (const path6 of net.keys())
+if (isLocked(path6, policy, contracts)) yield { path: path6, ...explain(path6, policy, contracts[0]) };
+for (const [path6, entry] of newUnlocks) {
+if (net.has(path6)) continue;
+yield {
+...atEntry(entry),
+path: path6,
+message: "Once merged, this entry would unlock the protected file ".concat(path6, "."),
+fix: "Get an approval from ".concat(describeApprovers(policy), ", or remove the entry."),
+atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
+};
+}
+},
+judgeWrite({ path: path6 }, { policy, task }) {
+if (!isLocked(path6, policy, task ? [task] : [])) return void 0;
+return { ...explain(path6, policy, task), entry: void 0, pattern: policy.protected.decidedBy(path6) };
+}
+});
+function isLocked(path6, policy, contracts) {
+const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path6) && !spent && !lapsed && !isBelow(trust, "approved");
+return policy.protected.matches(path6) && !contracts.some(unlocks);
+}
+function explain(path6, policy, task) {
+const approval = "an approval from ".concat(describeApprovers(policy));
+const listedBut = (cause, fix) => ({
+message: "A protected file. The plan lists it, but ".concat(cause, "."),
+fix
+});
+if (!task?.scope.names(path6)) {
+return {
+message: "A protected file: only a merged or approved plan that lists its exact path unlocks it.",
+fix: "Undo this change, or add the exact path to the plan's write_scope_allowlist and get ".concat(approval, "."),
+entry: entryFor(path6)
+};
+}
+if (task.spent)
+return listedBut(
+"the task is finished and unlocks nothing",
+"Write a new contract that lists the exact path, and get ".concat(approval, ".")
+);
+if (task.lapsed)
+return listedBut(
+"by now the base branch has changed a file for each of its criteria",
+"Undo this change, or get ".concat(approval, ".")
+);
+return listedBut(
+"trust ".concat(task.trust, " is too low to unlock it"),
+"Get ".concat(approval, ", or merge the plan into a guarded branch first.")
+);
+}
+//! src/rules/out-of-scope.ts
+var MOST_SPELLING_HINTS = 50;
+var outOfScope = defineRule({
+id: "out-of-scope",
+severity: "error",
+exit: EXIT.scope,
+summary: "A file changed outside the write scope",
+needs: ["grounds"],
+*judgeChange({ grounds, contracts, policy, planOnly }) {
+const protectionBlocks = levelOf(protectedPath, policy) === "error";
+for (const { contract, scope, product } of grounds) {
+if (!hasScope(contract) && !planOnly) continue;
+const explanations = /* @__PURE__ */ new Map();
+let reported = 0;
+for (const { write, ground } of product) {
+const { path: path6 } = write;
+if (isGrant(ground) || protectionBlocks && isLocked(path6, policy, contracts)) continue;
+const pattern = scope.patternBehind(path6, ground);
+const { message, fix } = remember(explanations, pattern ?? ground, () => explain2(scope, ground, pattern));
+const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path6, scope) : "";
+yield { path: path6, message, fix: hint + fix, entry: pattern ? void 0 : entryFor(path6) };
+}
+}
+},
+judgeWrite(write, { task, policy }) {
+const { path: path6, isNew, needsScope } = write;
+if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
+const scope = scopeFor(write, task);
+const ground = scope.groundFor(path6, isNew);
+if (isGrant(ground)) return void 0;
+const pattern = scope.patternBehind(path6, ground);
+const { message, fix } = explain2(scope, ground, pattern);
+const otherWork = "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate new TASK. ");
+const hint = task.finished ? otherWork : misspellingOf(path6, scope);
+return { message, fix: hint + fix, pattern, entry: pattern ? void 0 : entryFor(path6) };
+}
+});
+function scopeFor(write, { scope }) {
+return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
+}
+function explain2({ contract: { dod, planPath }, policy }, bar, pattern) {
+const orElse = (change) => "Undo this change, or ".concat(change, " ").concat(howToAmend(policy), ".");
+if (pattern) {
+const message = bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by";
+return { message: "".concat(message, " ").concat(cite(pattern), "."), fix: orElse("remove that entry") };
+}
+const dodScope = "the write scope in ".concat(dod.path);
+const allowlist = "write_scope_allowlist in ".concat(planPath);
+const lists = bar === "outside-both" ? "".concat(allowlist, " and ").concat(dodScope) : bar === "outside-plan" ? allowlist : dodScope;
+const inert = bar === "outside-plan" ? "" : quoteInertLines(dod);
+return { message: "Outside ".concat(lists, ".").concat(inert), fix: orElse("add the path to ".concat(lists)) };
+}
+function quoteInertLines({ inertLines }) {
+const quoted3 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+return quoted3.length > 0 ? " These lines of the scope grant nothing: ".concat((0, import_shared_zod_v4_core_schemas.listed)(quoted3, 3), ".") : "";
+}
+//! src/model/paths/overlap.ts
+var FILLER = "x";
+var MOST_STEPS = 1e6;
+var Budget = class {
+#steps = MOST_STEPS;
+get isSpent() {
+return this.#steps <= 0;
+}
+take() {
+return this.#steps-- > 0;
+}
+};
+var CHARACTERS = {
+run: "*",
+one: "?",
+common: (a2, b2) => a2 === "?" ? b2 === "?" ? FILLER : b2 : b2 === "?" || a2 === b2 ? a2 : void 0
+};
+var SEGMENTS = {
+run: "**",
+one: "*",
+common: (a2, b2, budget) => {
+const characters = commonSequence(Array.from(a2), Array.from(b2), CHARACTERS, budget);
+return characters && (characters.join("") || FILLER);
+}
+};
+function commonPaths(a2, b2, budget = new Budget()) {
+if (!budget.take()) return [];
+const [prefixA, prefixB] = [literalPrefix(a2), literalPrefix(b2)];
+if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
+return formsOf(a2).flatMap(
+(formA) => formsOf(b2).flatMap((formB) => {
+const segments = commonSequence(formA, formB, SEGMENTS, budget);
+return segments ? segments.join("/") || FILLER : [];
+})
+);
+}
+function formsOf(alternative) {
+const globs = alternative.wild ? globsOf(alternative) : [alternative.path, "".concat(alternative.path, "/**")];
+return globs.map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
+}
+function commonSequence(a2, b2, alphabet, budget) {
+const queue = [{ i: 0, j: 0 }];
+const seen = /* @__PURE__ */ new Set();
+for (const before of queue) {
+const { i: i2, j: j2 } = before;
+const state = i2 * (b2.length + 1) + j2;
+if (seen.has(state)) continue;
+if (!budget.take()) break;
+seen.add(state);
+const [x2, y2] = [a2[i2], b2[j2]];
+if (x2 === void 0 && y2 === void 0) return itemsUpTo(before);
+const [xRuns, yRuns] = [x2 === alphabet.run, y2 === alphabet.run];
+if (xRuns) queue.push({ i: i2 + 1, j: j2, before });
+if (yRuns) queue.push({ i: i2, j: j2 + 1, before });
+if (x2 === void 0 || y2 === void 0 || xRuns && yRuns) continue;
+const item = alphabet.common(xRuns ? alphabet.one : x2, yRuns ? alphabet.one : y2, budget);
+if (item !== void 0) queue.push({ i: xRuns ? i2 : i2 + 1, j: yRuns ? j2 : j2 + 1, item, before });
+}
+return void 0;
+}
+function itemsUpTo(last) {
+const items = [];
+for (let step = last; step; step = step.before)
+if (step.item !== void 0) items.push(step.item);
+return items.reverse();
+}
+//! src/rules/plan-inconsistent.ts
+var MOST_SPELLING_HINTS2 = 50;
+var planInconsistent = defineRule({
+id: "plan-inconsistent",
+severity: "error",
+summary: "The plan lists a file outside its own write scope",
+*judgeChange({ contracts, layout }) {
+for (const { contract, scope: changeScope } of contracts) {
+const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
+const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path6 }) => path6)));
+const isWritable = (path6) => isGrant(scope.groundFor(path6, true)) || !isProduct(layout.kindOf(path6));
+const budget = new Budget();
+let reported = 0;
+for (const entry of entries) {
+const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
+if (entry.alternatives.every(fits)) continue;
+const hint = reported++ < MOST_SPELLING_HINTS2 ? misspellingOf(entry.text, scope) : "";
+yield {
+...atEntry(entry),
+message: "files_to_touch lists ".concat(entry.text, ", which is outside the write scope."),
+fix: "".concat(hint, "Take it out of files_to_touch, or widen the scope to cover it.")
+};
+}
+}
+}
+});
+function pathsInReach(entry, { contract }, budget) {
+const listed2 = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+const isFile = !entry.wild && !entry.folder;
+const relevant = isFile ? listed2.filter(({ path: path6 }) => budget.take() && path6.startsWith("".concat(entry.path, "/"))) : listed2;
+return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
+}
+//! src/rules/plan-missing.ts
+var planMissing = defineRule({
+id: "plan-missing",
+severity: "error",
+summary: "The definition of done has no plan",
+judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain3(contract) })),
+judgeWrite(write, { task, policy }) {
+if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
+if (!hasScope(task.contract))
+return { message: "There is no plan yet, and the DoD lists no path.", fix: "Write the plan first." };
+return task.contract.needsPlan ? explain3(task.contract) : void 0;
+}
+});
+function explain3({ dod, planPath }) {
+const tier = dod.tier ? "is of tier ".concat(dod.tier) : "states no tier";
+return {
+message: "The DoD ".concat(tier, ", so it needs a plan, and it has none at ").concat(planPath, "."),
+fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
+};
+}
+//! src/rules/planned-file-untouched.ts
+var plannedFileUntouched = defineRule({
+id: "planned-file-untouched",
+severity: "notice",
+summary: "A planned file did not change",
+needs: ["traces"],
+*judgeChange({ traces, planOnly }) {
+for (const { contract, trace } of planOnly ? [] : traces) {
+for (const entry of contract.plan?.filesToTouch ?? []) {
+if (entry.negated || trace.touched.has(entry)) continue;
+yield {
+...atEntry(entry),
+message: "files_to_touch lists ".concat(entry.text, ", which did not change."),
+fix: "Check that no work was forgotten there."
+};
+}
+}
+}
+});
+//! src/rules/role-unknown.ts
+var roleUnknown = defineRule({
+id: "role-unknown",
+severity: "error",
+exit: EXIT.role,
+summary: "A commit names a role that does not exist",
+needs: ["commits"],
+judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
+({ oid, unknownRoles }) => unknownRoles.map((name) => ({
+commit: oid,
+role: name,
+message: 'The trailer "Mnm-Role: '.concat(name, '" names no role.'),
+fix: "".concat(didYouMean(name, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
+}))
+)
+});
+//! src/rules/role-violation.ts
+var roleViolation = defineRule({
+id: "role-violation",
+severity: "error",
+exit: EXIT.role,
+summary: "A commit wrote outside its role",
+needs: ["commits"],
+*judgeChange({ commits, net, policy }) {
+if (commits.every(({ violations }) => violations.length === 0)) return;
+const lastWrites = new Map(
+commits.flatMap(
+({ writes, takenFromBase = [] }) => [...writes, ...takenFromBase].map((write) => [write.path, write])
+)
+);
+const versionsBefore = /* @__PURE__ */ new Map();
+for (const commit of commits) {
+for (const violation of commit.violations) {
+const { write, role } = violation;
+const before = remember(versionsBefore, write.path, () => /* @__PURE__ */ new Set()).add(write.oldMode + write.oldOid);
+const last = lastWrites.get(write.path) ?? write;
+const atHead = net.get(write.path) ?? last;
+const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
+const how = violation.stated ? "" : " (inferred)";
+yield {
+path: write.path,
+commit: commit.oid,
+role: role.name,
+message: "Written as ".concat(role.name).concat(how, ", a role that may write ").concat(role.remit, ".").concat(isUndone ? " It was undone later." : ""),
+fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
+atMost: isUndone ? "warning" : void 0
+};
+}
+}
+},
+judgeWrite(write, { policy }) {
+const { role, path: path6 } = write;
+if (!role || role.mayWrite(write)) return void 0;
+const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name);
+const fix = "Leave this file to ".concat(others.join(" or ") || "a person", ", and report what it needs.");
+return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path6) };
+}
+});
+function fixFor({ write, role, stated }, commit, policy) {
+if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
+if (role !== policy.roles.executor || isProduct(write.kind)) {
+return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
+}
+if (commit.takenFromBase)
+return "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ".concat(describeApprovers(policy), ".");
+if (commit.oid === void 0) return "Commit the planning files on their own first, and then the work.";
+return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat(describeApprovers(policy), ".");
+}
+//! src/rules/scope-too-broad.ts
+var PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
+var scopeTooBroad = defineRule({
+id: "scope-too-broad",
+severity: "warning",
+summary: "An allowlist entry matches every path",
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path6, line }) => ({
+path: path6,
+line,
+message: "The entry ".concat(text2, " matches every path, so the write scope holds nothing back."),
+fix: "List the folders that the task needs."
+}))
+});
+function matchesEverything(pattern) {
+if (!pattern.alternatives.some(({ path: path6 }) => path6.includes("**"))) return false;
+const matcher = new Matcher([pattern]);
+return PROBES.every((probe) => matcher.matches(probe));
+}
+//! src/rules/task-finished.ts
+var taskFinished = defineRule({
+id: "task-finished",
+severity: "warning",
+summary: "The change follows up a task that is finished",
+judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
+path: contract.dod.path,
+line: 1,
+message: "The task ".concat(contract.task, " is delivered on the base branch, so nobody planned this change."),
+fix: "Review it as a follow-up. For new work, commit a new DoD and plan first."
+}))
+});
+//! src/rules/verdict-not-done.ts
+var verdictNotDone = defineRule({
+id: "verdict-not-done",
+severity: "warning",
+summary: "The harness's last verdict is not DONE",
+needs: ["lastRuns"],
+judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path: path6, line, state }) => ({
+path: path6,
+line,
+message: "The harness's last run for this DoD ended in ".concat(state, ", not DONE."),
+fix: "Read that row's summary, and finish the work or run the harness again."
+}))
+});
+//! src/rules/all.ts
+var RULES = [
+roleViolation,
+roleUnknown,
+protectedPath,
+outOfScope,
+contractMissing,
+planMissing,
+contractAmended,
+contractUntrusted,
+anchorMismatch,
+criterionUnmapped,
+criterionUnknown,
+mappedFileMissing,
+criterionUntouched,
+planInconsistent,
+taskFinished,
+changeUntraced,
+scopeTooBroad,
+verdictNotDone,
+plannedFileUntouched
+];
+var FINDING_KINDS = Object.fromEntries([
+...RULES.map((rule) => [rule.id, rule]),
+...Object.entries(REFUSALS).map(([id, summary]) => [id, { summary, severity: "error" }])
+]);
+//! src/engine/verdict.ts
+function blankReport() {
+return {
+schema: 1,
+verdict: "error",
+mode: "enforce",
+trust: null,
+base: null,
+mergeBase: null,
+head: null,
+uncommitted: false,
+planOnly: false,
+changedFiles: 0,
+contract: null,
+otherContracts: [],
+approvedBy: [],
+waiver: null,
+notes: [],
+findings: [],
+criteria: [],
+timeline: [],
+events: []
+};
+}
+function errorReport(error2, known = {}) {
+return { ...blankReport(), ...known, verdict: "error", findings: [(0, import_shared_zod_v4_core_schemas.asRefusal)(error2).toFinding()] };
+}
+function exitCodeOf({ verdict, mode, findings }) {
+if (verdict === "error") return EXIT.error;
+return verdict === "fail" && mode === "enforce" ? exitCodeForFindings(findings) : EXIT.pass;
+}
+function exitCodeForFindings(findings) {
+const exitOf = ({ rule, severity }) => severity === "error" ? FINDING_KINDS[rule].exit ?? EXIT.fail : EXIT.pass;
+return findings.reduce((highest, finding) => Math.max(highest, exitOf(finding)), EXIT.pass);
+}
+function skippedReport(reason) {
+return { ...blankReport(), verdict: "skipped", notes: [reason] };
+}
+//! src/engine/local.ts
+const fs5 = require("node:fs");
+const path5 = require("node:path");
+//! src/git/refs.ts
+var USUAL_NAMES = ["main", "master"];
+async function resolveCommit(repo, revision) {
+const oid = await repo.findCommit(revision);
+if (oid !== void 0) return oid;
+const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
+const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : didYouMean(revision, refs);
+const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
+}
+async function findDefaultBase(repo) {
+if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
+const refs = await repo.git.lines(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]);
+const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
+const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => "".concat(home, "/").concat(name)));
+return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
+}
+async function branchOf(repo, revision) {
+const qualified = await repo.qualify(revision);
+if (qualified === void 0) return void 0;
+const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
+const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];
+const { stdout } = await git.attempt(args);
+return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
+}
+//! src/git/repository.ts
+const fs2 = require("node:fs");
+const path2 = require("node:path");
+//! src/system/temporary-folder.ts
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+var live = /* @__PURE__ */ new Set();
+function createTemporaryFolder(parent = os.tmpdir()) {
+const folder = fs.mkdtempSync(path.join(parent, "mnm-gate-"));
+if (live.size === 0) process.on("exit", removeAll);
+live.add(folder);
+return folder;
+}
+function removeTemporaryFolder(folder) {
+fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+live.delete(folder);
+if (live.size === 0) process.off("exit", removeAll);
+}
+function removeAll() {
+live.forEach(removeTemporaryFolder);
+}
+//! src/git/git.ts
+var OLDEST_GIT = "2.39";
+var AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
+var FIXED_VARIABLES = {
+GIT_GRAFT_FILE: "",
+GIT_LITERAL_PATHSPECS: "1",
+GIT_NO_REPLACE_OBJECTS: "1",
+GIT_OPTIONAL_LOCKS: "0",
+GIT_TERMINAL_PROMPT: "0",
+GIT_FLUSH: "0",
+LC_ALL: "C"
+};
+var running = /* @__PURE__ */ new Set();
+var Git = class _Git {
+constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
+this.folder = folder;
+this.settings = settings;
+this.#env = { ...inherited, ...FIXED_VARIABLES, ...settings.env };
+}
+folder;
+settings;
+#env;
+with({ config: config2, env }, folder = this.folder) {
+const settings = { config: { ...this.settings.config, ...config2 }, env: { ...this.settings.env, ...env } };
+return new _Git(folder, settings, this.#env);
+}
+/** Standard output, or a refusal where git failed. */
+async output(args, options) {
+const result = await this.attempt(args, options);
+if (result.status !== 0) throw await this.failure(args, result.stderr);
+return result.stdout;
+}
+async lines(args, options) {
+return (await this.output(args, options)).split("\n").filter(Boolean);
+}
+attempt(args, { input, encoding, ...stops } = {}) {
+const child = this.start(args, stops);
+const stdout = [];
+const stderr = [];
+child.stdout.on("data", (chunk) => stdout.push(chunk));
+child.stderr.on("data", (chunk) => stderr.push(chunk));
+child.stdin.end(input);
+return new Promise((resolve2, reject) => {
+child.on("error", (error2) => reject(cannotStart(error2)));
+child.on("close", (status) => {
+resolve2({ status, stdout: Buffer.concat(stdout).toString(encoding), stderr: Buffer.concat(stderr).toString() });
+});
+});
+}
+start(args, { timeoutMs, signal } = {}) {
+const config2 = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", "".concat(key, "=").concat(value)]);
+const child = (0, import_node_child_process.spawn)("git", ["-C", this.folder, ...config2, ...args], {
+env: this.#env,
+timeout: timeoutMs,
+signal,
+windowsHide: true
+});
+child.stdin.on("error", () => void 0);
+if (running.size === 0) process.prependListener("exit", stopAll);
+running.add(child);
+child.on("close", () => {
+running.delete(child);
+if (running.size === 0) process.off("exit", stopAll);
+});
+return child;
+}
+/** Explains a failed call. The version is looked up only here, so that a run that works never pays for it. */
+async failure(args, stderr) {
+const version = /\d+\.\d+/.exec((await new _Git(".").attempt(["version"])).stdout)?.[0];
+if (version !== void 0 && version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0) {
+const message = "git ".concat(version, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
+return (0, import_shared_zod_v4_core_schemas.refusal)(message, "Install a newer git and put it first on PATH.");
+}
+const said = (0, import_shared_zod_v4_core_schemas.shortened)(stderr.trim(), 500) || "it was stopped";
+return (0, import_shared_zod_v4_core_schemas.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
+}
+};
+function cannotStart(error2) {
+const fix = "Install git ".concat(OLDEST_GIT, " or later and put it on PATH.");
+return (0, import_shared_zod_v4_core_schemas.refusal)("git could not be started (".concat(error2.message, ")."), fix);
+}
+function stopAll() {
+for (const child of running) child.kill();
+}
+//! src/git/object-reader.ts
+var COMMAND = ["cat-file", "--batch-command"];
+var HEADER = /^([0-9a-f]+) (\w+) (\d+)$/;
+var ObjectReader = class {
+#child;
+#closed;
+#requests = /* @__PURE__ */ new Map();
+#unsent = "";
+#asked = 0;
+#answered = 0;
+#chunks = [];
+#buffered = 0;
+#awaited = 0;
+#failure;
+constructor(git) {
+this.#child = git.start(COMMAND);
+let stderr = "";
+this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
+this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
+this.#child.on("error", (error2) => this.#fail(Promise.resolve(cannotStart(error2))));
+this.#closed = new Promise((resolve2) => {
+this.#child.on("close", (status) => {
+if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(cannotStart));
+resolve2();
+});
+});
+}
+/** Resolves to undefined where `name` names no object. */
+async request(command, name) {
+if (this.#failure) throw await this.#failure;
+if (/[\n\r\0]/.test(name)) return void 0;
+return new Promise((resolve2, reject) => {
+this.#requests.set(this.#asked++, { withContent: command === "contents", resolve: resolve2, reject });
+if (this.#unsent === "") process.nextTick(() => this.#send());
+this.#unsent += "".concat(command, " ").concat(name, "\n");
+});
+}
+close() {
+this.#send();
+this.#child.stdin.end();
+return this.#closed;
+}
+#send() {
+if (this.#unsent !== "") this.#child.stdin.write(this.#unsent);
+this.#unsent = "";
+}
+#receive(chunk) {
+this.#chunks.push(chunk);
+this.#buffered += chunk.length;
+if (this.#buffered < this.#awaited) return;
+let rest = Buffer.concat(this.#chunks);
+for (let used = this.#answerNext(rest); used > 0; used = this.#answerNext(rest)) rest = rest.subarray(used);
+this.#chunks = [rest];
+this.#buffered = rest.length;
+}
+/** Answers the oldest request if its reply is whole, and gives the number of bytes that took. */
+#answerNext(bytes) {
+this.#awaited = 0;
+const request = this.#requests.get(this.#answered);
+const start = bytes.indexOf("\n") + 1;
+if (!request || start === 0) return 0;
+const [, oid, type, size] = HEADER.exec(bytes.toString("utf8", 0, start - 1)) ?? [];
+const end = oid && request.withContent ? start + Number(size) + 1 : start;
+if (bytes.length < end) {
+this.#awaited = end;
+return 0;
+}
+this.#requests.delete(this.#answered++);
+request.resolve(
+oid && type ? { oid, type, size: Number(size), content: bytes.subarray(start, end - 1) } : void 0
+);
+return end;
+}
+#fail(failure) {
+this.#failure ??= failure;
+for (const request of this.#requests.values()) void this.#failure.then(request.reject);
+}
+};
+//! src/git/raw-output.ts
+var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+function trailersIn(message) {
+const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const unfolded = value.split("\n").map((part) => part.trim());
+return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
+});
+return lines.join("");
+}
+var Fields = class {
+constructor(text2) {
+this.text = text2;
+}
+text;
+#offset = 0;
+get done() {
+return this.#offset >= this.text.length;
+}
+next(shape, terminator = "\0") {
+const end = this.text.indexOf(terminator, this.#offset);
+const field = this.text.slice(this.#offset, end);
+if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+this.#offset = end + 1;
+return field;
+}
+changes() {
+const { text: text2 } = this;
+if (text2.startsWith("\n:", this.#offset)) this.#offset++;
+const changes = [];
+while (text2[this.#offset] === ":") {
+const start = CHANGE_HEADER.lastIndex = this.#offset;
+if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
+const end = this.#offset = CHANGE_HEADER.lastIndex;
+const split = text2.indexOf(" ", start + 15);
+const count = changes.push({
+path: this.next(),
+oldMode: modeAt(text2, start + 1),
+newMode: modeAt(text2, start + 8),
+oldOid: text2.slice(start + 15, split),
+newOid: text2.slice(split + 1, end - 3)
+});
+enforceLimit("changedFiles", count);
+}
+return changes;
+}
+};
+function modeAt(text2, start) {
+return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
+}
+function parseDiff(output) {
+const fields = new Fields(output);
+const changes = fields.changes();
+if (!fields.done) throw unreadable("a list of changes");
+return changes;
+}
+function parseLog(output) {
+const fields = new Fields(output);
+const commits = [];
+while (!fields.done) {
+const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
+const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
+const [trailers, writes] = [trailersIn(message), fields.changes()];
+commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
+}
+return commits;
+}
+function parseTree(content, oidBytes) {
+const entries = /* @__PURE__ */ new Map();
+for (let start = 0; start < content.length; ) {
+const space = content.indexOf(32, start);
+const nul = content.indexOf(0, start);
+const end = nul + 1 + oidBytes;
+if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
+const mode = content.toString("latin1", start, space).padStart(6, "0");
+entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
+start = end;
+}
+return entries;
+}
+function unreadable(what) {
+return (0, import_shared_zod_v4_core_schemas.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
+}
+//! src/git/repository.ts
+var MOST_CACHED_ENTRIES = 1e5;
+var OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
+var STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
+var REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
+var Repository = class _Repository {
+constructor(git, places, upstream) {
+this.git = git;
+this.places = places;
+this.upstream = upstream;
+this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
+}
+git;
+places;
+upstream;
+#reader;
+#trees = /* @__PURE__ */ new Map();
+#listings = /* @__PURE__ */ new Map();
+#cachedEntries = 0;
+/** Opens the user's repository. What git writes, such as a replayed merge, goes to a scratch folder. */
+static async open(folder, settings) {
+const git = new Git(folder, settings);
+const { status, stdout, stderr } = await git.attempt([
+...["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"],
+...["--is-inside-work-tree", "--show-prefix", "--show-cdup"]
+]);
+if (/not a git repository|cannot change to/.test(stderr)) {
+const fix = "Run mnm-gate inside a git repository, or point to one with -C DIR.";
+throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat(path2.resolve(folder), " is not in a git repository."), fix);
+}
+const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
+if (status !== 0 || !path2.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
+const workTree = inside === "true" ? path2.resolve(fs2.realpathSync.native(folder), up) : void 0;
+const scratch = createTemporaryFolder();
+const theirs = '"'.concat(commonDir.replace(/["\\]/g, "\\$&"), '/objects"');
+const env = { GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: theirs };
+const sandboxed = git.with({ env }, workTree ?? gitDir);
+return new _Repository(sandboxed, { workTree, prefix, gitDir, commonDir, scratch });
+}
+async close() {
+await this.#reader.close();
+removeTemporaryFolder(this.places.scratch);
+}
+/** A name is a branch before it is a tag, which git has the other way round: anyone who can push can add a tag. */
+async findCommit(revision) {
+const qualified = await this.qualify(revision);
+return qualified === void 0 ? void 0 : (await this.#reader.request("info", "".concat(qualified, "^{commit}")))?.oid;
+}
+/** The revision with its branch's name in full. Undefined where it starts with a full name that is no ref. */
+async qualify(revision) {
+const [name = ""] = revision.split(/[~^]/, 1);
+if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
+if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
+const refs = ["refs/remotes/".concat(name), "refs/heads/".concat(name), "refs/remotes/".concat(name, "/HEAD")];
+const [ref = name] = await filterAsync(refs, (one) => this.#isRef(one));
+return ref + revision.slice(name.length);
+}
+async treeOf(treeish) {
+return (await this.#require("info", "".concat(treeish, "^{tree}"))).oid;
+}
+/** Whether blobs may be missing until they are fetched. */
+isPartial() {
+if (this.upstream) return true;
+const packs = path2.join(this.places.commonDir, "objects", "pack");
+return fs2.existsSync(packs) && fs2.readdirSync(packs).some((name) => name.endsWith(".promisor"));
+}
+/** The commits at which a shallow clone's history is cut. */
+shallowCommits() {
+const file = path2.join(this.places.commonDir, "shallow");
+return new Set(fs2.existsSync(file) ? fs2.readFileSync(file, "utf8").split("\n").filter(Boolean) : []);
+}
+/** Call it before reading several blobs, so that a blobless repository fetches them in one request. */
+async prefetch(oids) {
+if (this.upstream) return this.upstream.fetchBlobs(oids);
+if (oids.length === 0 || !this.isPartial()) return;
+const pack = ["pack-objects", "--quiet", "--window=0", path2.join(this.places.scratch, "prefetched")];
+await this.git.output(pack, { input: "".concat(oids.join("\n"), "\n") });
+}
+async blobSize(oid) {
+if (this.upstream) await this.prefetch([oid]);
+return (await this.#require("info", oid)).size;
+}
+async readBlob(oid) {
+if (this.upstream) await this.prefetch([oid]);
+return (await this.#require("contents", oid)).content;
+}
+/** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */
+readTree(treeish) {
+this.#boundCaches();
+return remember(this.#trees, treeish, async () => {
+const { oid, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
+const entries = parseTree(content, oid.length / 2);
+this.#cachedEntries += entries.size;
+return entries;
+});
+}
+/** The file, folder or submodule at a path. Names compare in NFC. */
+async entryAt(treeish, file) {
+let entry = { mode: MODE.folder, oid: treeish };
+for (const name of file.split("/")) {
+if (entry?.mode !== MODE.folder) return void 0;
+const entries = await this.readTree(entry.oid);
+entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get((0, import_shared_zod_v4_core_schemas.toNfc)(name));
+}
+return entry;
+}
+/** As `entryAt`, but a folder is not a file. */
+async fileAt(treeish, file) {
+const entry = await this.entryAt(treeish, file);
+return entry?.mode === MODE.folder ? void 0 : entry;
+}
+/** Every file and submodule at or below `folder`, which is "" for the root. */
+async listFiles(treeish, folder) {
+const entry = folder === "" ? { mode: MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
+if (entry?.mode !== MODE.folder) return entry ? [folder] : [];
+this.#boundCaches();
+return remember(this.#listings, "".concat(entry.oid, " ").concat(folder), async () => {
+const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
+const files = names.split("\0").slice(0, -1);
+this.#cachedEntries += files.length;
+return folder === "" ? files : files.map((name) => "".concat(folder, "/").concat(name));
+});
+}
+/** A tag may be called refs/heads/main. Only where there is such a namesake does telling them apart take a process. */
+async #isRef(name) {
+const spellings = [name, ...REF_HOMES.map((home) => "".concat(home, "/").concat(name))];
+const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
+if (!found || !namesakes.some(Boolean)) return found !== void 0;
+if (STATE_REF.test(name)) return fs2.existsSync(path2.join(this.places.gitDir, name));
+return (await this.git.attempt(["show-ref", "--verify", "--quiet", name])).status === 0;
+}
+#boundCaches() {
+if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
+this.#trees.clear();
+this.#listings.clear();
+this.#cachedEntries = 0;
+}
+async #require(command, name) {
+const object2 = await this.#reader.request(command, name);
+if (object2) return object2;
+throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name, "."), "Fetch again, or judge from a full clone.");
+}
+};
+async function withRepository(opening, use) {
+const repo = await opening;
+try {
+return await use(repo);
+} finally {
+await repo.close();
+}
+}
+//! src/git/synthetic.ts
+const fs3 = require("node:fs");
+const path3 = require("node:path");
+var COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
+var REF = "refs/mnm/scratch";
+var ATTRIBUTES = { none: "", union: "* merge=union\n" };
+function isolatedGit(repo, anyOid, attributes = "none") {
+const { scratch, commonDir } = repo.places;
+const folder = path3.join(scratch, "isolated");
+if (!fs3.existsSync(folder)) {
+fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
+const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
+for (const [name, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
+fs3.writeFileSync(path3.join(folder, name), text2);
+}
+const config2 = {
+"core.attributesFile": path3.join(folder, attributes),
+"merge.directoryRenames": "conflict",
+"merge.renameLimit": "7000",
+"fastimport.unpackLimit": "0",
+"core.fsync": "none"
+};
+const env = {
+GIT_DIR: folder,
+GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? path3.join(commonDir, "objects"),
+GIT_SHALLOW_FILE: path3.join(commonDir, "shallow"),
+GIT_CONFIG_GLOBAL: path3.join(folder, "none"),
+GIT_CONFIG_NOSYSTEM: "1",
+GIT_CONFIG_COUNT: "0",
+GIT_CONFIG_PARAMETERS: "",
+GIT_ATTR_NOSYSTEM: "1"
+};
+return repo.git.with({ config: config2, env }, folder);
+}
+async function scratchCommits(repo, drafts) {
+if (!drafts[0]) return [];
+const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
+...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
+...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
+"M ".concat(MODE.folder, " ").concat(tree, ' ""'),
+...edits.map(({ path: path6, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path6))),
+// The reset leaves no ref to write, so that several of these can run at once.
+...["", "get-mark :1", "reset ".concat(REF), ""]
+]);
+return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
+}
+async function scratchCommit(repo, draft) {
+return (await scratchCommits(repo, [draft])).join("");
+}
+function hashOf(oid) {
+return oid.length === 40 ? "sha1" : "sha256";
+}
+function quoted(bytes) {
+return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
+}
+//! src/git/work-tree.ts
+const fs4 = require("node:fs");
+const path4 = require("node:path");
+var SNAPSHOT_CONFIG = {
+"core.splitIndex": "false",
+"core.fsmonitor": "false",
+"core.untrackedCache": "false",
+"core.ignoreStat": "false",
+"core.trustctime": "true",
+"core.checkStat": "default",
+"core.safecrlf": "false",
+"core.looseCompression": "0",
+"core.hooksPath": "/dev/null"
+};
+function requireWorkTree(repo) {
+if (repo.places.workTree !== void 0) return repo.places.workTree;
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This repository has no working tree.", "Name a commit with --head REF.");
+}
+function withPrivateIndex(repo) {
+requireWorkTree(repo);
+const original = path4.join(repo.places.gitDir, "index");
+const copy = path4.join(fs4.mkdtempSync(path4.join(repo.places.scratch, "index-")), "index");
+if (fs4.existsSync(original)) fs4.cpSync(original, copy, { preserveTimestamps: true });
+return repo.git.with({ config: SNAPSHOT_CONFIG, env: { GIT_INDEX_FILE: copy } });
+}
+async function snapshotTree(index) {
+await index.output(["add", "--all", "--sparse"]);
+return (await index.output(["write-tree"])).trim();
+}
+async function commitOfWorkTree(repo, head) {
+const tree = await snapshotTree(withPrivateIndex(repo));
+const merging = commitsIn(repo, "MERGE_HEAD");
+if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", "".concat(head, "^{tree}")])).trim()) return head;
+return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
+}
+function commitsIn({ places }, name) {
+const file = path4.join(places.gitDir, name);
+const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
+return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
+}
+//! src/evidence/change.ts
+function buildChange(request, span, layout) {
+const commits = [];
+const beforeWork = [];
+const writtenEarly = /* @__PURE__ */ new Set();
+const withWork = /* @__PURE__ */ new Set();
+for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
+const writes = layout.classify(changes);
+commits.push({ oid: oid === request.workTree ? void 0 : oid, subject, trailers, writes, takenFromBase });
+const followsWork = parents.some((parent) => withWork.has(parent));
+if (followsWork || writes.some(({ kind }) => kind === "product")) {
+withWork.add(oid);
+if (!followsWork) beforeWork.push(parents[0]);
+} else {
+for (const { path: path6 } of writes) writtenEarly.add(path6);
+}
+}
+const net = /* @__PURE__ */ new Map();
+const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
+for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
+const { context = {} } = request;
+return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
+}
+function uncommittedWrites({ commits }) {
+return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
+}
+//! src/git/bounded-log.ts
+//! src/git/changes.ts
+const os2 = require("node:os");
+var LOG_OPTIONS = [
+...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
+...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
+...["--no-decorate", "--no-mailmap"]
+];
+var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
+async function diffTrees(repo, from, to2) {
+return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
+}
+async function diffPairs(repo, pairs2) {
+if (pairs2.length === 0) return [];
+const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
+const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+return pairs2.map(() => {
+fields.next(PAIR_HEADER, "\n");
+return fields.changes();
+});
+}
+async function readLog(repo, selection, options) {
+return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
+}
+async function describeCommits(repo, selection) {
+return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
+}
+async function leavesAs(repo, commits, { path: path6, newMode, newOid }) {
+const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path6)));
+return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
+}
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
+return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
+}
+//! src/git/bounded-log.ts
+var PATIENCE_MS = 600;
+async function readWithinLimits(repo, base2, head) {
+const range = ["--max-count=".concat(limitOf("commits") + 1), "".concat(base2, "..").concat(head)];
+const finished = new AbortController();
+const { signal } = finished;
+const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+const countCommits = async () => enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
+const countFilesIfSlow = async () => {
+await (0, import_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
+await enforceFileLimit(repo, base2, head, signal);
+return logging;
+};
+try {
+const [commits] = await Promise.all([Promise.race([logging, countFilesIfSlow()]), countCommits()]);
+if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base2, head, signal);
+return commits;
+} finally {
+finished.abort();
+}
+}
+async function enforceFileLimit(repo, base2, head, signal) {
+if (await countChanges(repo, base2, head, signal) <= limitOf("changedFiles")) return;
+const [mergeBase = base2] = await repo.git.lines(["merge-base", base2, head], { signal });
+enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
+}
+function countChanges(repo, from, to2, signal) {
+const counts = /* @__PURE__ */ new Map();
+const entriesOf2 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+const treeOf = (entry) => entry?.mode === MODE.folder ? entry.oid : void 0;
+const count = (before, after) => remember(counts, [before, after].join(), async () => {
+signal.throwIfAborted();
+const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
+let total = 0;
+for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
+const [was, is] = [old.get(name), now.get(name)];
+if (was?.oid === is?.oid) continue;
+if (was && !treeOf(was) || is && !treeOf(is)) total++;
+if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
+if (total > limitOf("changedFiles")) break;
+}
+return total;
+});
+return count(from, to2);
+}
+//! src/git/merge-tree.ts
+var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
+var STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
+async function mergePairs(repo, pairs2, attributes) {
+if (!pairs2[0]) return [];
+if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
+const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
+["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
+{ input: pairs2.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
+);
+const fields = new Fields(output);
+return pairs2.map(() => readMerge(fields));
+}
+async function mergeIntoBase(repo, pair) {
+const [base2, head] = pair;
+const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
+const versions = [];
+for (const [staged, version] of conflicts) {
+const path6 = realPath(staged, pair);
+const source = decoded(moved.get(path6) ?? path6);
+const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path6) && await repo.fileAt(base2, source);
+if (kept) versions.push({ ...kept, path: path6 });
+}
+await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
+const edits = [...[...conflicts.keys()].map((path6) => ({ path: path6, mode: MODE.absent, oid: "" })), ...versions];
+return {
+result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
+conflicts: unique([...conflicts.keys()].map((path6) => decoded(realPath(path6, pair)))).sort(import_shared_zod_v4_core_schemas.byCodeUnit)
+};
+}
+function readMerge(fields) {
+fields.next(/^[01]$/);
+const merge2 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
+for (let entry; (entry = fields.next()) !== ""; ) {
+const [, mode = "", oid = "", stage, path6 = ""] = STAGE.exec(entry) ?? [];
+merge2.conflicts.set(path6, stage === "3" ? { mode, oid } : void 0);
+}
+for (let count; /^\d+$/.test(count = fields.next()); ) {
+const [to2 = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
+if (fields.next() === "CONFLICT (directory rename suggested)") merge2.moved.set(to2, from);
+fields.next();
+}
+return merge2;
+}
+function decoded(bytes) {
+return Buffer.from(bytes, "latin1").toString();
+}
+function realPath(path6, commits) {
+const [, real = path6, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path6) ?? [];
+return commits.includes(commit) ? real : path6;
+}
+async function mergeBasesOf(repo, pairs2) {
+const bases = [];
+for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
+const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
+const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
+for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
+}
+return bases;
+}
+async function contestedBlobs(repo, pairs2) {
+if (!pairs2[0]) return [];
+const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
+const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
+const comparisons = pairs2.flatMap(
+(pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
+);
+const diffs = await diffPairs(repo, comparisons);
+const contested = bases.flatMap(({ length }) => {
+const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
+return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
+});
+const ofBases = bases.flatMap((all) => all.flatMap((one, at2) => all.slice(0, at2).map((other) => [other, one])));
+return unique([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
+}
+function contestedIn(side, other) {
+const isAdded = ({ oldMode }) => oldMode === MODE.absent;
+const isDeleted = ({ newMode }) => newMode === MODE.absent;
+const elsewhere = new Set(other.map(({ path: path6 }) => path6));
+const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
+return side.filter(
+(change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change))
+);
+}
+//! src/git/merges.ts
+async function withMergeWrites(repo, commits) {
+const merges = commits.filter(({ parents }) => parents.length > 1);
+if (merges.length === 0) return [...commits];
+const replays = await replay(repo, merges);
+const toMerges = replays.map(({ merge: merge2, merged }) => [merged, merge2.oid]);
+const diffs = await diffPairs(repo, toMerges);
+const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
+const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
+const forks = await mergeBasesOf(repo, lastPairs);
+const own = new Set(commits.map(({ oid }) => oid));
+const settled = new Map(merges.map((merge2) => [merge2, { writes: [], takenFromBase: [] }]));
+for (const [index, one] of writing.entries()) {
+const { merge: merge2 } = one;
+const onBase = merge2.parents.filter((parent) => !own.has(parent));
+const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const writes = await atRealPaths(repo, one, one.diff);
+const taken = new Set(await filterAsync(writes, isTaken));
+settled.set(merge2, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
+}
+return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
+}
+async function replay(repo, merges) {
+const replays = merges.map((merge2) => ({ merge: merge2, merged: merge2.parents[0] ?? "", sides: [] }));
+for (let next = 1, open = replays; open.length > 0; next++) {
+const pairs2 = open.map(({ merge: merge2, merged }) => [merged, merge2.parents[next] ?? ""]);
+const results = await mergePairs(repo, pairs2, "union");
+for (const [index, one] of open.entries()) {
+one.merged = results[index]?.tree ?? "";
+one.sides.push(...pairs2[index] ?? []);
+}
+open = open.filter(({ merge: merge2 }) => merge2.parents.length > next + 1);
+const drafts = open.map(({ merged, sides }) => ({ tree: merged, parents: sides.slice(-2), message: "Replay" }));
+const partial = await scratchCommits(repo, drafts);
+for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
+}
+return replays;
+}
+async function atRealPaths(repo, { merge: merge2, sides }, diff) {
+const writes = /* @__PURE__ */ new Map();
+for (const write of diff) {
+const path6 = realPath(write.path, sides);
+if (path6 === write.path || !await repo.fileAt(merge2.oid, path6)) writes.set(path6, { ...write, path: path6 });
+}
+return [...writes.values()];
+}
+//! src/git/shallow.ts
+async function readDeepEnough(repo, read2, isCut) {
+for (; ; ) {
+const answer = await read2();
+if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+}
+}
+async function reachBetween(repo, base2, head) {
+return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
+}
+async function isCutBetween(repo, base2, head) {
+const shallow = repo.shallowCommits();
+if (shallow.size === 0) return false;
+const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
+const graph = lines.map((line) => line.split(" "));
+const onBase = /* @__PURE__ */ new Set([base2]);
+for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
+const cuts = /* @__PURE__ */ new Map();
+let cutCount = 0n;
+for (const [oid, ...parents] of graph.toReversed()) {
+const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
+const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+cuts.set(oid, bits);
+}
+const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
+return graph.some(
+([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut))
+);
+}
+//! src/git/stacked.ts
+var MOST_TRIED_COMMITS = 500;
+var FEW_COMMITS = 20;
+var MOST_COMPARED_BYTES = 256 * 1024;
+async function withoutLanded(repo, base2, commits) {
+const own = new Set(commits.map(({ oid }) => oid));
+if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own.has(parent)))) return commits;
+const firstWrites = /* @__PURE__ */ new Map();
+const undoing = /* @__PURE__ */ new Set();
+for (const write of commits.flatMap(({ writes }) => writes)) {
+const first = firstWrites.get(write.path);
+if (!first) firstWrites.set(write.path, write);
+else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
+}
+const undone = new Set([...undoing].map(({ path: path6 }) => path6));
+const sharedWrites = async ({ writes }) => {
+const shared = [];
+for (const write of writes) {
+const { path: path6, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
+const isShared = !await leavesAs(repo, [base2], { path: path6, newMode: oldMode, newOid: oldOid });
+if (!isShared && !undone.has(path6)) return [];
+if (isShared && !undoing.has(write)) shared.push(write);
+}
+return shared;
+};
+const candidates2 = [];
+for (const commit of commits) {
+const writes = await sharedWrites(commit);
+if (writes.length > 0 && candidates2.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
+}
+const tried = candidates2.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base2, candidates2) : candidates2;
+const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.keys()));
+return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+async function withoutNewWork(repo, base2, commits) {
+const pairs2 = commits.map(({ oid }) => [base2, oid]);
+const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
+const linesOf = async (file) => {
+if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
+};
+const isNew = async (write, others) => {
+if (past.has(versionOf(write))) return false;
+const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
+const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+if (!own || theirs.includes(void 0)) return false;
+const known = new Set(theirs.flat());
+return own.some((line) => !known.has(line));
+};
+const open = /* @__PURE__ */ new Set();
+for (const [index, commit] of commits.entries())
+for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[index] ?? []])) open.add(commit);
+return [...open];
+}
+async function findLandedWrites(repo, base2, candidates2, written) {
+const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
+const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
+const toMerged = merges.map(({ tree }) => [base2, tree]);
+const diffs = await diffPairs(repo, toMerged);
+const conflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
+const past = await versionsSince(repo, conflicting, base2);
+const landed = [];
+for (const [index, { writes }] of candidates2.entries()) {
+const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
+const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path6 }) => path6)]);
+const followsRename = [...altered].some((path6) => !written.has(path6));
+const isLanded = async (write) => {
+if (await leavesAs(repo, forks[index] ?? [], write)) return false;
+if (conflicts.has(write.path)) return past.has(versionOf(write));
+return !altered.has(write.path) && (!followsRename || await repo.fileAt(base2, write.path) !== void 0);
+};
+landed.push(await filterAsync(writes, isLanded));
+}
+return new Set(landed.flat());
+}
+async function versionsSince(repo, commit, base2) {
+const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
+return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
+}
+function versionOf({ path: path6, newMode, newOid }) {
+return newMode === MODE.absent ? path6 : "".concat(path6, "\0").concat(newMode).concat(newOid);
+}
+function findLandedCommits(commits, landed, undoing) {
+const laters = /* @__PURE__ */ new Map();
+const found = /* @__PURE__ */ new Set();
+const idle = /* @__PURE__ */ new Set();
+for (const { oid, parents, writes } of commits.toReversed()) {
+const later = laters.get(oid) ?? { landed: /* @__PURE__ */ new Set(), undone: /* @__PURE__ */ new Set() };
+for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
+if (later.landed.size === 0) continue;
+for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
+const isEmpty2 = writes.length === 0 && parents.length < 2;
+if (!isEmpty2 && writes.every(({ path: path6 }) => later.landed.has(path6) || later.undone.has(path6)))
+(writes.some(({ path: path6 }) => later.landed.has(path6)) ? found : idle).add(oid);
+for (const parent of parents) {
+const other = laters.get(parent);
+if (!other && parents.length === 1) laters.set(parent, later);
+else
+laters.set(parent, { landed: union2(later.landed, other?.landed), undone: union2(later.undone, other?.undone) });
+}
+}
+const own = new Set(commits.map(({ oid }) => oid));
+for (const { oid, parents } of commits) {
+const inChange = parents.filter((parent) => own.has(parent));
+if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
+}
+return found;
+}
+function union2(some, others = []) {
+return /* @__PURE__ */ new Set([...some, ...others]);
+}
+function leaveOut(commits, landed) {
+const nearest2 = /* @__PURE__ */ new Map();
+const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
+const kept = [];
+for (const commit of commits) {
+const { oid, parents } = commit;
+nearest2.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
+if (!landed.has(oid)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
+}
+return kept;
+}
+//! src/git/span.ts
+var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
+async function readSpan(repo, base2, head) {
+if (!await reachBetween(repo, base2, head))
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone lacks history between ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), "."), UNSHALLOW_FIX);
+const logged = (await readWithinLimits(repo, base2, head)).reverse();
+const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
+const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
+const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
+const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
+const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
+enforceLimit("changedFiles", net.length);
+const commits = await withoutLanded(repo, base2, await withMergeWrites(repo, logged));
+const isStacked = commits.length < logged.length;
+const fork = logged[0]?.parents[0] ?? mergeBase;
+return { base: base2, head, mergeBase, result, conflicts, isStacked, fork, net, commits };
+}
+function sumOf(commits) {
+if (commits.length === 1) return commits[0]?.writes;
+const sum = /* @__PURE__ */ new Map();
+for (const { writes } of commits) {
+for (const write of writes) {
+if (write.path.includes("\uFFFD")) return void 0;
+const earlier = sum.get(write.path);
+sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earlier.oldOid } : write);
+}
+}
+return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a2, b2) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a2.path, b2.path));
+}
+async function findMergeBase(repo, base2, head) {
+const args = ["merge-base", base2, head];
+const { status, stdout, stderr } = await repo.git.attempt(args);
+if (status === 0) return stdout.trim();
+if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
+const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
+throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
+}
 //! src/sources/source.ts
 var PARTS = ["dod", "plan", "anchors", "manifest"];
 //! src/sources/mnm/source.ts
@@ -1530,7 +2380,7 @@ const folders = path6.split("/").slice(0, -1);
 return isUnderPlans(path6) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a2, b2) {
-const fromLane = (path6) => path6.split("/").slice(2).join("/") || import_node_path.posix.basename(path6);
+const fromLane = (path6) => path6.split("/").slice(2).join("/") || import_node_path2.posix.basename(path6);
 return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
@@ -1626,40 +2476,6 @@ return void 0;
 function twinOf(path6, { place, part }) {
 const own = place.paths[part] ?? path6;
 return own.normalize() !== path6.normalize() && caseKey(own) === caseKey(path6) ? own : void 0;
-}
-//! src/git/mainline.ts
-//! src/git/commit-info.ts
-var FIELDS = ["%H", "%P", "%ct", "%at", "%an", "%s", "%b", "%B"];
-var LAST_SECOND = 253402300799;
-async function describeCommits(repo, selection) {
-const format3 = "--format=".concat(FIELDS.map((field) => "".concat(field, "%x00")).join(""));
-const output = await repo.git.output([
-"rev-list",
-"--no-commit-header",
-"--encoding=UTF-8",
-format3,
-...selection,
-"--"
-]);
-return parse(output.split("\0"));
-}
-function parse(fields) {
-const commits = [];
-for (let start = 0; start + FIELDS.length < fields.length; start += FIELDS.length) {
-const [oid = "", parents = "", seconds, authoredAt = "", author = "", subject = "", body = "", message = ""] = fields.slice(start, start + FIELDS.length);
-const date = new Date(Math.min(Number(seconds), LAST_SECOND) * 1e3).toISOString().replace(".000", "");
-commits.push({
-oid: oid.trim(),
-parents: parents.split(" ").filter(Boolean),
-date,
-authoredAt,
-author,
-subject,
-body,
-trailers: trailersIn(message)
-});
-}
-return commits;
 }
 //! src/git/mainline.ts
 var Mainline = class {
@@ -2010,9 +2826,9 @@ function offsetOf(root, keys) {
 let node = root;
 let offset = 0;
 for (const key of keys) {
-const pair2 = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-node = isSeq(node) ? node.items[Number(key)] : pair2?.value;
-const marker = pair2?.key ?? node;
+const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+const marker = pair?.key ?? node;
 if (isNode(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
@@ -2333,7 +3149,7 @@ var BANNED = anyOf(
 "untouchable|no go|(deny|block|black) ?list(ed)?"
 );
 var NOT = anyOf("not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ".concat(EDIT, ")"));
-var REFUSALS = {
+var REFUSALS2 = {
 deny: {
 plain: [
 "".concat(BANNED, "|").concat(NOT, "( \\w+){0,3} (").concat(EDIT, "|allowed|permitted|in scope|access)"),
@@ -2373,14 +3189,14 @@ title: [
 };
 var UNSPACED_REFUSAL = /禁止|不[可要得允许許能改修]|勿|対象外|しない|ない$|参[照考]|只[读讀]|読み取り|금지|제외|참고/;
 var PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
-var FILLER = anyOf(
+var FILLER2 = anyOf(
 "".concat(PLACE, "|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should"),
 "shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just",
 "only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better"
 );
-var BEFORE = "(the(?= (".concat(PLACE, "|agents?) )|").concat(FILLER, ")");
+var BEFORE = "(the(?= (".concat(PLACE, "|agents?) )|").concat(FILLER2, ")");
 var AFTER = anyOf(
-"".concat(FILLER, "|").concat(EDIT, "|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even"),
+"".concat(FILLER2, "|").concat(EDIT, "|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even"),
 "again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my",
 "our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+"
 );
@@ -2402,14 +3218,14 @@ var PERMISSION = new RegExp(
 "^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(".concat(WRITE, "|new|modified)( files?)?$)")
 );
 var LONGEST_CLAUSE = 400;
-var ALL_WORDS = Object.values(REFUSALS).flatMap((words) => Object.values(words).flat());
+var ALL_WORDS = Object.values(REFUSALS2).flatMap((words) => Object.values(words).flat());
 var ANY_REFUSAL = new RegExp("(?<!\\S)".concat(anyOf(...ALL_WORDS), "(?!\\S)"));
 var ENDS_TITLE = "(?! (and |or )?".concat(WRITE, "\\b)(?=$| (").concat(AFTER, "|").concat(MATERIAL, ")\\b)");
 var ENDS_CLAUSE = "(?! (and |or )?".concat(WRITE, "$)( ").concat(AFTER, ")*").concat(REASON, "$");
-var PATTERNS = Object.entries(REFUSALS).map(([access, { plain, alone, title = [] }]) => ({
+var PATTERNS = Object.entries(REFUSALS2).map(([access, { plain, alone, title = [] }]) => ({
 access,
 title: new RegExp(
-"(?<!\\S)".concat(anyOf(...plain), "(?!\\S)|^((").concat(FILLER, "|for|the) )*").concat(anyOf(...alone, ...title)).concat(ENDS_TITLE)
+"(?<!\\S)".concat(anyOf(...plain), "(?!\\S)|^((").concat(FILLER2, "|for|the) )*").concat(anyOf(...alone, ...title)).concat(ENDS_TITLE)
 ),
 start: new RegExp("^(".concat(BEFORE, " )*").concat(anyOf(...plain), "(?!\\S)")),
 clause: new RegExp("^((".concat(BEFORE, "|for) )*").concat(anyOf(...plain, ...alone)).concat(ENDS_CLAUSE))
@@ -2776,7 +3592,7 @@ throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name }) => name !== ""), pa
 function refuseSeveralTasks(sections, path6) {
 const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
 const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
-const repeat = scope && criteria ? scope : [scope, criteria].find((pair2) => pair2 && underTwoTasks(pair2));
+const repeat = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
 if (!repeat) return;
 const [first, second] = repeat;
 const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
@@ -3565,8 +4381,8 @@ var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues
 `+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
 `+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
 `+"	".repeat(r))}};
-var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse3(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse4=parse3,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
+var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse2(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
+var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse3=parse2,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text2, source) {
@@ -3582,7 +4398,7 @@ function valueOfJson(text2) {
 try {
 return JSON.parse(text2);
 } catch {
-return parse4(text2);
+return parse3(text2);
 }
 }
 function checkSyntax(text2, { path: path6, rule }) {
@@ -3657,12 +4473,12 @@ const result = schema4.safeParse(document.value, { reportInput: true });
 if (result.success) return result.data;
 const faults = result.error.issues.map((issue) => {
 const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-const [message, fix] = describe2(issue, (0, import_shared_zod_v4_core_schemas.toDotPath)(keys) || "The file", document.value);
+const [message, fix] = describe3(issue, (0, import_shared_zod_v4_core_schemas.toDotPath)(keys) || "The file", document.value);
 return new import_shared_zod_v4_core_schemas.Refusal(rule, message, fix, { path: path6, line: document.lineOf(keys) });
 });
 throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
 }
-function describe2(issue, subject, root) {
+function describe3(issue, subject, root) {
 if (issue.code === "unrecognized_keys") return ["".concat(subject, " is not a known key."), issue.message];
 if (issue.input === void 0 && issue.path.length > 0) {
 const written = issue.path.length === 1 ? Object.keys(root) : [];
@@ -3706,7 +4522,7 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path6 = (0, import_shared_zod_v4_core_schemas.toNfc)(import_node_path3.posix.normalize(written.replaceAll("\\", "/")));
+const path6 = (0, import_shared_zod_v4_core_schemas.toNfc)(import_node_path4.posix.normalize(written.replaceAll("\\", "/")));
 const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path6);
 return {
 path: path6,
@@ -3817,7 +4633,7 @@ this.#names,
 dod.oid,
 () => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_zod_v4_core_schemas.decodeText)(this.bytes(dod, "dod")))) ?? {}
 );
-return task ?? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path2.posix.basename(place.folder);
+return task ?? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path3.posix.basename(place.folder);
 }
 dod(files, { headings }) {
 return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path6) => ({
@@ -3887,136 +4703,6 @@ this.#keptBytes = bytes.length;
 }
 return read2(FORMATS[files.place.format], bytes, file.path);
 });
-}
-};
-//! src/model/contract.ts
-function listsPaths(patterns) {
-return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-return patterns.map(({ text: text2 }) => text2);
-}
-function allowlistOf({ dod, plan }) {
-return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-return plan !== void 0 || listsPaths(dod.scope);
-}
-//! src/model/paths/lockfiles.ts
-var LOCKFILES_BY_MANIFEST = {
-"package.json": [
-"package-lock.json",
-"npm-shrinkwrap.json",
-"yarn.lock",
-"pnpm-lock.yaml",
-"bun.lock",
-"bun.lockb",
-"deno.lock"
-],
-"pnpm-workspace.yaml": ["pnpm-lock.yaml"],
-"deno.json": ["deno.lock"],
-"deno.jsonc": ["deno.lock"],
-"Cargo.toml": ["Cargo.lock"],
-"go.mod": ["go.sum", "go.work.sum"],
-"pyproject.toml": ["poetry.lock", "uv.lock", "pdm.lock", "pylock.toml", "pixi.lock"],
-"pixi.toml": ["pixi.lock"],
-Pipfile: ["Pipfile.lock"],
-Gemfile: ["Gemfile.lock"],
-".gemspec": ["Gemfile.lock"],
-"composer.json": ["composer.lock"],
-"mix.exs": ["mix.lock"],
-"pubspec.yaml": ["pubspec.lock"],
-Podfile: ["Podfile.lock"],
-"Package.swift": ["Package.resolved"],
-"flake.nix": ["flake.lock"],
-"build.gradle": ["gradle.lockfile"],
-"build.gradle.kts": ["gradle.lockfile"],
-".csproj": ["packages.lock.json"],
-"Chart.yaml": ["Chart.lock"]
-};
-var LOCKFILES = new Map(Object.entries(LOCKFILES_BY_MANIFEST));
-var LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
-function isLockfile(path6) {
-return LOCKFILE_NAMES.has(path6.slice(path6.lastIndexOf("/") + 1));
-}
-function lockfilesOf(manifest) {
-const names = LOCKFILES.get(import_node_path4.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path4.posix.extname(manifest));
-if (!names) return [];
-const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
-return folders.flatMap((folder) => names.map((name) => [...folder, name].join("/")));
-}
-//! src/model/write-scope.ts
-var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
-function isGrant(ground) {
-return GRANTS.includes(ground);
-}
-var WriteScope = class _WriteScope {
-/** `changed` are the paths written along with any that is asked about: a lockfile follows its manifest among them. */
-constructor(contract, policy, changed = []) {
-this.contract = contract;
-this.policy = policy;
-this.changed = changed;
-const { dod } = contract;
-const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
-this.#deny = new Matcher([...dod.deny, ...subtracted]);
-this.#dodScope = new Matcher(dod.scope);
-this.#dodListsPaths = listsPaths(dod.scope);
-this.#allowlist = new Matcher(allowlistOf(contract));
-this.#generated = new Matcher(dod.generated);
-this.#anchoredTests = new Set(contract.anchoredTests);
-this.#exact = exactPaths(allowlistOf(contract));
-}
-contract;
-policy;
-changed;
-#deny;
-#dodScope;
-#allowlist;
-#generated;
-#exact;
-#anchoredTests;
-#dodListsPaths;
-#lockfiles;
-/** Why a product file may or may not be written. Protection is a separate question. */
-groundFor(path6, isNew) {
-if (this.#deny.matches(path6)) return "denied";
-if (this.policy.generated.matches(path6) || this.#generated.matches(path6)) return "generated";
-if (isLockfile(path6) && this.#followsManifest(path6)) return "lockfile";
-const isAnchored = this.#anchoredTests.has((0, import_shared_zod_v4_core_schemas.toNfc)(path6));
-if (this.#dodListsPaths && !this.#dodScope.matches(path6)) {
-return this.contract.plan && !isAnchored && !this.#allowlist.matches(path6) ? "outside-both" : "outside-dod";
-}
-if (this.#allowlist.matches(path6)) return "listed";
-if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
-return this.contract.plan ? "outside-plan" : "outside-dod";
-}
-/** The line behind a ground, where one line decides. */
-patternBehind(path6, ground) {
-if (ground === "denied") return this.#deny.decidedBy(path6);
-if (ground === "generated") return this.#generated.decidedBy(path6) ?? this.policy.generated.decidedBy(path6);
-if (ground === "anchored-test") return this.#dodScope.decidedBy(path6);
-return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path6) : void 0;
-}
-/** Whether the allowlist spells out this path, which a protected file needs. */
-names(path6) {
-return this.#exact.has((0, import_shared_zod_v4_core_schemas.toNfc)(path6));
-}
-/** The same scope, once a test author has anchored this test. */
-withAnchored(test) {
-return new _WriteScope({ ...this.contract, anchoredTests: [(0, import_shared_zod_v4_core_schemas.toNfc)(test)] }, this.policy);
-}
-/** The same scope, for another set of changed paths. */
-along(changed) {
-return new _WriteScope(this.contract, this.policy, changed);
-}
-#followsManifest(lockfile) {
-this.#lockfiles ??= new Set(
-this.changed.flatMap((path6) => {
-const driven = lockfilesOf(path6);
-return driven.length > 0 && this.groundFor(path6, false) === "listed" ? driven : [];
-})
-);
-return this.#lockfiles.has(lockfile);
 }
 };
 //! src/tasks/progress.ts
@@ -4686,697 +5372,6 @@ if (remains) faults.push({ entry, fault: "not-deleted", neighbours: [] });
 return faults;
 };
 }
-//! src/model/policy/governance.ts
-function skipFor(policy, context, isAllExempt) {
-const author = context.author ? loginKey(context.author) : void 0;
-if (author !== void 0 && policy.exempt.authors.includes(author)) {
-return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
-}
-const { authors, branches, labels } = policy.governs;
-const governsByChoice = branches.patterns.length > 0 || labels.length > 0;
-const isGoverned = authors.length === 0 && !governsByChoice || authors.length > 0 && (author === void 0 || authors.includes(author)) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true);
-if (!isGoverned) {
-return { reason: "The policy's governs does not list this author, branch or label.", byAuthor: !governsByChoice };
-}
-if (isAllExempt) {
-return { reason: "The policy exempts every path that changed.", byAuthor: false };
-}
-return void 0;
-}
-function objectionTo(login, policy, context) {
-if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
-return "they are its author, and the policy does not set self-approval";
-}
-if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
-return "they are not among the policy's approvers";
-}
-return void 0;
-}
-function describeApprovers({ approvers }) {
-return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
-}
-//! src/model/finding.ts
-var SEVERITIES = ["error", "warning", "notice"];
-var EXIT = { pass: 0, fail: 1, error: 2, scope: 3, role: 4 };
-var REFUSALS2 = {
-"contract-malformed": "The contract cannot be used as written",
-"policy-malformed": "The policy cannot be used as written",
-"task-ambiguous": "More than one task could govern this change",
-"evidence-incomplete": "Something that the gate needs could not be read",
-"limit-exceeded": "An input is over a limit"
-};
-//! src/rules/rule.ts
-function defineRule(rule) {
-return rule;
-}
-function levelOf({ id, severity }, policy) {
-return policy.rules[id] ?? severity;
-}
-function isAuthoredTest({ kind, role }, { roles }) {
-return kind === "test" && role === roles.testAuthor;
-}
-function leniencyFor({ draft }) {
-return draft ? "notice" : void 0;
-}
-function atCriterion({ dod }, { id, line }) {
-return { criterion: id, path: dod.path, line };
-}
-function atEntry({ text: text2, path: path6, line }) {
-return { path: text2, file: path6, line };
-}
-//! src/rules/wording.ts
-function cite({ text: text2, path: path6, line }) {
-return path6 === void 0 ? "".concat(text2, " (built in)") : "".concat(text2, " (").concat(path6).concat(line === void 0 ? "" : ":".concat(line), ")");
-}
-function quoteInertLine({ text: text2, line, reason }) {
-return '"'.concat(text2, '" (line ').concat(line, ": ").concat(reason, ")");
-}
-function howToAmend(policy) {
-return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
-}
-function misspellingOf(path6, scope) {
-const listed2 = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
-return didYouMean(path6, listed2).replace(
-/^Did you mean (.*)\? $/s,
-"The contract lists $1: is one of the two misspelt? "
-);
-}
-function entryFor(path6) {
-return path6.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
-}
-//! src/rules/anchor-mismatch.ts
-var FAULTS = {
-gone: "it is gone",
-"no-file": "it is no longer a regular file",
-changed: "its SHA-256 is no longer the anchored one"
-};
-var anchorMismatch = defineRule({
-id: "anchor-mismatch",
-severity: "error",
-summary: "An anchored file is gone or has another hash",
-needs: ["brokenAnchors"],
-alwaysHolds: true,
-atStop: true,
-judgeChange: ({ brokenAnchors, policy }) => brokenAnchors.map(({ path: path6, anchorsPath, fault, task }) => ({
-path: path6,
-message: "Anchored in ".concat(anchorsPath).concat(byTask(task), ", but ").concat(FAULTS[fault], "."),
-fix: "Restore the anchored version, or ".concat(task === void 0 ? "anchor the file again ".concat(howToAmend(policy)) : signOff(policy), ".")
-})),
-judgeWrite(write, { policy, task, pinnedTests }) {
-const { contract } = task ?? {};
-const key = caseKey(write.path);
-const isOwn = contract?.anchors.some(({ path: path6 }) => caseKey(path6) === key);
-if (isOwn && isAuthoredTest(write, policy)) return void 0;
-if (isOwn && write.needsScope) {
-const fix2 = "Leave it as it is, or anchor a new version ".concat(howToAmend(policy), ".");
-return { message: "Anchored in ".concat(contract?.anchorsPath ?? "", ", so it must not change."), fix: fix2 };
-}
-const pinned = pinnedTests.get(write.path);
-const fix = "Leave it as it is, or ".concat(signOff(policy), ".");
-return pinned && { message: "Anchored in ".concat(pinned.anchorsPath).concat(byTask(pinned.task), ", so it must not change."), fix };
-}
-});
-function byTask(task) {
-return task === void 0 ? "" : " by the live task ".concat(task);
-}
-function signOff(policy) {
-return "get an approval of the new version from ".concat(describeApprovers(policy));
-}
-//! src/rules/change-untraced.ts
-var changeUntraced = defineRule({
-id: "change-untraced",
-severity: "warning",
-summary: "A changed file serves no criterion",
-needs: ["grounds", "traces"],
-*judgeChange(evidence) {
-for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
-const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-if (!contract.plan || !trace) continue;
-const fix = "Undo the change, or map the file to a criterion under acceptance_slice_map in ".concat(contract.planPath, ".");
-for (const { write, ground } of product) {
-if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
-yield {
-path: write.path,
-message: "In scope, but it serves no criterion.",
-fix,
-atMost: leniencyFor(evidence)
-};
-}
-}
-}
-});
-//! src/rules/contract-amended.ts
-var MOST_LISTED = 20;
-var TWIN = {
-message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
-fix: "Remove it, or give it another name."
-};
-var contractAmended = defineRule({
-id: "contract-amended",
-severity: "error",
-summary: "A frozen contract was changed",
-atStop: true,
-*judgeChange({ amendments, policy }) {
-const approval = "get an approval from ".concat(describeApprovers(policy));
-for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-const { path: path6, kind, status } = amendment;
-if (kind === "twin") {
-yield { path: path6, ...TWIN };
-} else if (kind === "foreign") {
-const fix = "Undo this change, or make it in a plan-only pull request.";
-yield { path: path6, message: "This file belongs to another task's contract.", fix };
-} else if (status === "tolerated") {
-yield { path: path6, message: describe3(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
-} else if (amendment.endsNamedTask) {
-const message = "".concat(describe3(amendment), " The change names that task, which is live, so it cannot also end it.");
-yield { path: path6, message, fix: "Restore the task's files, or ".concat(approval, ".") };
-} else {
-const fix = "Restore the file, or ".concat(approval, ", or amend it in a plan-only pull request.");
-yield { path: path6, message: "".concat(describe3(amendment), " The change is judged against the frozen version."), fix };
-}
-}
-},
-judgeWrite: ({ path: path6 }, { layout }) => layout.twinOf(path6) === void 0 ? void 0 : TWIN
-});
-function describe3({ kind, added, removed }) {
-if (kind === "deleted") return "Deleted after it was frozen.";
-if (kind === "replaced") return "It puts ".concat((0, import_shared_zod_v4_core_schemas.listed)(added), " in the place of ").concat((0, import_shared_zod_v4_core_schemas.listed)(removed), ", which is not finished.");
-const list2 = (label, items) => items.length > 0 ? " ".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items, MOST_LISTED), ".") : "";
-return "Changed after it was frozen.".concat(list2("Added", added)).concat(list2("Removed", removed));
-}
-//! src/rules/contract-missing.ts
-var contractMissing = defineRule({
-id: "contract-missing",
-severity: "error",
-summary: "No definition of done covers this change",
-judgeChange: ({ absence }) => absence ? [absence] : [],
-judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
-});
-//! src/model/resolution.ts
-var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
-function isBelow(trust, least) {
-return RANK[trust] < RANK[least];
-}
-function lowerTrust(a2, b2) {
-return isBelow(b2, a2) ? b2 : a2;
-}
-//! src/rules/contract-untrusted.ts
-var contractUntrusted = defineRule({
-id: "contract-untrusted",
-severity: "error",
-summary: "The contract is trusted less than the policy requires",
-*judgeChange({ contracts, amendments, policy, orderKnown }) {
-const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
-if (isRefused && levelOf(contractAmended, policy) === "error") return;
-if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
-const approval = "an approval from ".concat(describeApprovers(policy));
-for (const { contract, trust, frozenTrust, finished } of contracts) {
-const held = isRefused ? frozenTrust : trust;
-if (!isBelow(held, policy.minTrust)) continue;
-const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
-yield {
-path: contract.dod.path,
-line: 1,
-message: "The contract ".concat(cause, ", so its trust is ").concat(held, ", and the policy asks for ").concat(policy.minTrust, "."),
-fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the DoD and the plan before the first commit of the work, or get ".concat(approval, ".")
-};
-}
-}
-});
-//! src/rules/criterion-unknown.ts
-var MOST_HINTS = 50;
-var criterionUnknown = defineRule({
-id: "criterion-unknown",
-severity: "error",
-summary: "The plan maps a criterion that does not exist",
-needs: ["traces"],
-*judgeChange({ traces }) {
-for (const { contract, trace } of traces) {
-const ids = trace.criteria.map(({ criterion }) => criterion.id);
-const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
-for (const [index, { id, usedIn, path: path6, line }] of trace.unknownIds.entries()) {
-const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
-yield {
-criterion: id,
-path: path6,
-line,
-message: "".concat(usedIn, " names ").concat(id, ", which is not a criterion of ").concat(contract.dod.path, "."),
-fix: "".concat(hint, "Remove it, or use one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(ids, 12), ".")
-};
-}
-}
-}
-});
-//! src/rules/criterion-unmapped.ts
-var criterionUnmapped = defineRule({
-id: "criterion-unmapped",
-severity: "error",
-summary: "The plan maps a criterion to no file",
-needs: ["traces"],
-*judgeChange({ traces }) {
-for (const { contract, trace } of traces) {
-for (const { criterion } of trace.criteria.filter(({ status }) => status === "unmapped")) {
-yield {
-...atCriterion(contract, criterion),
-message: "Criterion ".concat(criterion.id, " maps to no file."),
-fix: "Give it files under acceptance_slice_map in ".concat(contract.planPath, ". If it needs no change, map it to the file that shows it holds and list it under verify_only.")
-};
-}
-}
-}
-});
-//! src/rules/criterion-untouched.ts
-var criterionUntouched = defineRule({
-id: "criterion-untouched",
-severity: "error",
-summary: "None of a criterion's files changed",
-needs: ["traces"],
-*judgeChange(evidence) {
-const slice = evidence.policy.partial ? ' To deliver a slice, name its criteria in a trailer "Mnm-Criteria: A1, A2".' : "";
-for (const { contract, trace } of evidence.traces) {
-for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) {
-yield {
-...atCriterion(contract, criterion),
-message: "No file of criterion ".concat(criterion.id, " changed: ").concat((0, import_shared_zod_v4_core_schemas.listed)(files.map(({ text: text2 }) => text2)), "."),
-fix: "Do its work, or if it needs no change list it under verify_only ".concat(howToAmend(evidence.policy), ".").concat(slice),
-atMost: leniencyFor(evidence)
-};
-}
-}
-}
-});
-//! src/rules/mapped-file-missing.ts
-var mappedFileMissing = defineRule({
-id: "mapped-file-missing",
-severity: "error",
-summary: "A criterion's file is missing, or was not deleted as planned",
-needs: ["traces"],
-*judgeChange(evidence) {
-const amend = howToAmend(evidence.policy);
-for (const { contract, trace } of evidence.traces) {
-for (const { criterion, faults } of trace.criteria) {
-for (const { entry, fault, neighbours } of faults) {
-const isAbsent = fault === "absent";
-yield {
-...atCriterion(contract, criterion),
-message: isAbsent ? "Criterion ".concat(criterion.id, " maps to ").concat(cite(entry), ", which does not exist.") : "Criterion ".concat(criterion.id, " needs ").concat(cite(entry), " deleted, and it is still there."),
-fix: isAbsent ? "".concat(didYouMean(entry.text, neighbours), "Add the file, or correct the map or list the file under files_to_delete ").concat(amend, ".") : "Delete it, or take it out of files_to_delete ".concat(amend, "."),
-atMost: leniencyFor(evidence)
-};
-}
-}
-}
-}
-});
-//! src/rules/protected-path.ts
-var protectedPath = defineRule({
-id: "protected-path",
-severity: "error",
-exit: EXIT.scope,
-summary: "A protected file was changed or unlocked without approval",
-alwaysHolds: true,
-*judgeChange(evidence) {
-const { policy, net, newUnlocks, contracts } = evidence;
-for (const path6 of net.keys())
-if (isLocked(path6, policy, contracts)) yield { path: path6, ...explain(path6, policy, contracts[0]) };
-for (const [path6, entry] of newUnlocks) {
-if (net.has(path6)) continue;
-yield {
-...atEntry(entry),
-path: path6,
-message: "Once merged, this entry would unlock the protected file ".concat(path6, "."),
-fix: "Get an approval from ".concat(describeApprovers(policy), ", or remove the entry."),
-atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
-};
-}
-},
-judgeWrite({ path: path6 }, { policy, task }) {
-if (!isLocked(path6, policy, task ? [task] : [])) return void 0;
-return { ...explain(path6, policy, task), entry: void 0, pattern: policy.protected.decidedBy(path6) };
-}
-});
-function isLocked(path6, policy, contracts) {
-const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path6) && !spent && !lapsed && !isBelow(trust, "approved");
-return policy.protected.matches(path6) && !contracts.some(unlocks);
-}
-function explain(path6, policy, task) {
-const approval = "an approval from ".concat(describeApprovers(policy));
-const listedBut = (cause, fix) => ({
-message: "A protected file. The plan lists it, but ".concat(cause, "."),
-fix
-});
-if (!task?.scope.names(path6)) {
-return {
-message: "A protected file: only a merged or approved plan that lists its exact path unlocks it.",
-fix: "Undo this change, or add the exact path to the plan's write_scope_allowlist and get ".concat(approval, "."),
-entry: entryFor(path6)
-};
-}
-if (task.spent)
-return listedBut(
-"the task is finished and unlocks nothing",
-"Write a new contract that lists the exact path, and get ".concat(approval, ".")
-);
-if (task.lapsed)
-return listedBut(
-"by now the base branch has changed a file for each of its criteria",
-"Undo this change, or get ".concat(approval, ".")
-);
-return listedBut(
-"trust ".concat(task.trust, " is too low to unlock it"),
-"Get ".concat(approval, ", or merge the plan into a guarded branch first.")
-);
-}
-//! src/rules/out-of-scope.ts
-var MOST_SPELLING_HINTS = 50;
-var outOfScope = defineRule({
-id: "out-of-scope",
-severity: "error",
-exit: EXIT.scope,
-summary: "A file changed outside the write scope",
-needs: ["grounds"],
-*judgeChange({ grounds, contracts, policy, planOnly }) {
-const protectionBlocks = levelOf(protectedPath, policy) === "error";
-for (const { contract, scope, product } of grounds) {
-if (!hasScope(contract) && !planOnly) continue;
-const explanations = /* @__PURE__ */ new Map();
-let reported = 0;
-for (const { write, ground } of product) {
-const { path: path6 } = write;
-if (isGrant(ground) || protectionBlocks && isLocked(path6, policy, contracts)) continue;
-const pattern = scope.patternBehind(path6, ground);
-const { message, fix } = remember(explanations, pattern ?? ground, () => explain2(scope, ground, pattern));
-const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path6, scope) : "";
-yield { path: path6, message, fix: hint + fix, entry: pattern ? void 0 : entryFor(path6) };
-}
-}
-},
-judgeWrite(write, { task, policy }) {
-const { path: path6, isNew, needsScope } = write;
-if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
-const scope = scopeFor(write, task);
-const ground = scope.groundFor(path6, isNew);
-if (isGrant(ground)) return void 0;
-const pattern = scope.patternBehind(path6, ground);
-const { message, fix } = explain2(scope, ground, pattern);
-const otherWork = "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate new TASK. ");
-const hint = task.finished ? otherWork : misspellingOf(path6, scope);
-return { message, fix: hint + fix, pattern, entry: pattern ? void 0 : entryFor(path6) };
-}
-});
-function scopeFor(write, { scope }) {
-return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
-}
-function explain2({ contract: { dod, planPath }, policy }, bar, pattern) {
-const orElse = (change) => "Undo this change, or ".concat(change, " ").concat(howToAmend(policy), ".");
-if (pattern) {
-const message = bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by";
-return { message: "".concat(message, " ").concat(cite(pattern), "."), fix: orElse("remove that entry") };
-}
-const dodScope = "the write scope in ".concat(dod.path);
-const allowlist = "write_scope_allowlist in ".concat(planPath);
-const lists = bar === "outside-both" ? "".concat(allowlist, " and ").concat(dodScope) : bar === "outside-plan" ? allowlist : dodScope;
-const inert = bar === "outside-plan" ? "" : quoteInertLines(dod);
-return { message: "Outside ".concat(lists, ".").concat(inert), fix: orElse("add the path to ".concat(lists)) };
-}
-function quoteInertLines({ inertLines }) {
-const quoted3 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
-return quoted3.length > 0 ? " These lines of the scope grant nothing: ".concat((0, import_shared_zod_v4_core_schemas.listed)(quoted3, 3), ".") : "";
-}
-//! src/model/paths/overlap.ts
-var FILLER2 = "x";
-var MOST_STEPS = 1e6;
-var Budget = class {
-#steps = MOST_STEPS;
-get isSpent() {
-return this.#steps <= 0;
-}
-take() {
-return this.#steps-- > 0;
-}
-};
-var CHARACTERS = {
-run: "*",
-one: "?",
-common: (a2, b2) => a2 === "?" ? b2 === "?" ? FILLER2 : b2 : b2 === "?" || a2 === b2 ? a2 : void 0
-};
-var SEGMENTS = {
-run: "**",
-one: "*",
-common: (a2, b2, budget) => {
-const characters = commonSequence(Array.from(a2), Array.from(b2), CHARACTERS, budget);
-return characters && (characters.join("") || FILLER2);
-}
-};
-function commonPaths(a2, b2, budget = new Budget()) {
-if (!budget.take()) return [];
-const [prefixA, prefixB] = [literalPrefix(a2), literalPrefix(b2)];
-if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
-return formsOf(a2).flatMap(
-(formA) => formsOf(b2).flatMap((formB) => {
-const segments = commonSequence(formA, formB, SEGMENTS, budget);
-return segments ? segments.join("/") || FILLER2 : [];
-})
-);
-}
-function formsOf(alternative) {
-const globs = alternative.wild ? globsOf(alternative) : [alternative.path, "".concat(alternative.path, "/**")];
-return globs.map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
-}
-function commonSequence(a2, b2, alphabet, budget) {
-const queue = [{ i: 0, j: 0 }];
-const seen = /* @__PURE__ */ new Set();
-for (const before of queue) {
-const { i: i2, j: j2 } = before;
-const state = i2 * (b2.length + 1) + j2;
-if (seen.has(state)) continue;
-if (!budget.take()) break;
-seen.add(state);
-const [x2, y2] = [a2[i2], b2[j2]];
-if (x2 === void 0 && y2 === void 0) return itemsUpTo(before);
-const [xRuns, yRuns] = [x2 === alphabet.run, y2 === alphabet.run];
-if (xRuns) queue.push({ i: i2 + 1, j: j2, before });
-if (yRuns) queue.push({ i: i2, j: j2 + 1, before });
-if (x2 === void 0 || y2 === void 0 || xRuns && yRuns) continue;
-const item = alphabet.common(xRuns ? alphabet.one : x2, yRuns ? alphabet.one : y2, budget);
-if (item !== void 0) queue.push({ i: xRuns ? i2 : i2 + 1, j: yRuns ? j2 : j2 + 1, item, before });
-}
-return void 0;
-}
-function itemsUpTo(last) {
-const items = [];
-for (let step = last; step; step = step.before)
-if (step.item !== void 0) items.push(step.item);
-return items.reverse();
-}
-//! src/rules/plan-inconsistent.ts
-var MOST_SPELLING_HINTS2 = 50;
-var planInconsistent = defineRule({
-id: "plan-inconsistent",
-severity: "error",
-summary: "The plan lists a file outside its own write scope",
-*judgeChange({ contracts, layout }) {
-for (const { contract, scope: changeScope } of contracts) {
-const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path6 }) => path6)));
-const isWritable = (path6) => isGrant(scope.groundFor(path6, true)) || !isProduct(layout.kindOf(path6));
-const budget = new Budget();
-let reported = 0;
-for (const entry of entries) {
-const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
-if (entry.alternatives.every(fits)) continue;
-const hint = reported++ < MOST_SPELLING_HINTS2 ? misspellingOf(entry.text, scope) : "";
-yield {
-...atEntry(entry),
-message: "files_to_touch lists ".concat(entry.text, ", which is outside the write scope."),
-fix: "".concat(hint, "Take it out of files_to_touch, or widen the scope to cover it.")
-};
-}
-}
-}
-});
-function pathsInReach(entry, { contract }, budget) {
-const listed2 = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
-const isFile = !entry.wild && !entry.folder;
-const relevant = isFile ? listed2.filter(({ path: path6 }) => budget.take() && path6.startsWith("".concat(entry.path, "/"))) : listed2;
-return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
-}
-//! src/rules/plan-missing.ts
-var planMissing = defineRule({
-id: "plan-missing",
-severity: "error",
-summary: "The definition of done has no plan",
-judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain3(contract) })),
-judgeWrite(write, { task, policy }) {
-if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-if (!hasScope(task.contract))
-return { message: "There is no plan yet, and the DoD lists no path.", fix: "Write the plan first." };
-return task.contract.needsPlan ? explain3(task.contract) : void 0;
-}
-});
-function explain3({ dod, planPath }) {
-const tier = dod.tier ? "is of tier ".concat(dod.tier) : "states no tier";
-return {
-message: "The DoD ".concat(tier, ", so it needs a plan, and it has none at ").concat(planPath, "."),
-fix: "Commit the plan before the work. Only a DoD of tier T or L, or one given with --spec, needs none."
-};
-}
-//! src/rules/planned-file-untouched.ts
-var plannedFileUntouched = defineRule({
-id: "planned-file-untouched",
-severity: "notice",
-summary: "A planned file did not change",
-needs: ["traces"],
-*judgeChange({ traces, planOnly }) {
-for (const { contract, trace } of planOnly ? [] : traces) {
-for (const entry of contract.plan?.filesToTouch ?? []) {
-if (entry.negated || trace.touched.has(entry)) continue;
-yield {
-...atEntry(entry),
-message: "files_to_touch lists ".concat(entry.text, ", which did not change."),
-fix: "Check that no work was forgotten there."
-};
-}
-}
-}
-});
-//! src/rules/role-unknown.ts
-var roleUnknown = defineRule({
-id: "role-unknown",
-severity: "error",
-exit: EXIT.role,
-summary: "A commit names a role that does not exist",
-needs: ["commits"],
-judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
-({ oid, unknownRoles }) => unknownRoles.map((name) => ({
-commit: oid,
-role: name,
-message: 'The trailer "Mnm-Role: '.concat(name, '" names no role.'),
-fix: "".concat(didYouMean(name, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
-}))
-)
-});
-//! src/rules/role-violation.ts
-var roleViolation = defineRule({
-id: "role-violation",
-severity: "error",
-exit: EXIT.role,
-summary: "A commit wrote outside its role",
-needs: ["commits"],
-*judgeChange({ commits, net, policy }) {
-if (commits.every(({ violations }) => violations.length === 0)) return;
-const lastWrites = new Map(
-commits.flatMap(
-({ writes, takenFromBase = [] }) => [...writes, ...takenFromBase].map((write) => [write.path, write])
-)
-);
-const versionsBefore = /* @__PURE__ */ new Map();
-for (const commit of commits) {
-for (const violation of commit.violations) {
-const { write, role } = violation;
-const before = remember(versionsBefore, write.path, () => /* @__PURE__ */ new Set()).add(write.oldMode + write.oldOid);
-const last = lastWrites.get(write.path) ?? write;
-const atHead = net.get(write.path) ?? last;
-const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
-const how = violation.stated ? "" : " (inferred)";
-yield {
-path: write.path,
-commit: commit.oid,
-role: role.name,
-message: "Written as ".concat(role.name).concat(how, ", a role that may write ").concat(role.remit, ".").concat(isUndone ? " It was undone later." : ""),
-fix: isUndone ? "Nothing to do: the file is as it was before." : fixFor(violation, commit, policy),
-atMost: isUndone ? "warning" : void 0
-};
-}
-}
-},
-judgeWrite(write, { policy }) {
-const { role, path: path6 } = write;
-if (!role || role.mayWrite(write)) return void 0;
-const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name);
-const fix = "Leave this file to ".concat(others.join(" or ") || "a person", ", and report what it needs.");
-return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path6) };
-}
-});
-function fixFor({ write, role, stated }, commit, policy) {
-if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
-if (role !== policy.roles.executor || isProduct(write.kind)) {
-return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
-}
-if (commit.takenFromBase)
-return "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ".concat(describeApprovers(policy), ".");
-if (commit.oid === void 0) return "Commit the planning files on their own first, and then the work.";
-return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat(describeApprovers(policy), ".");
-}
-//! src/rules/scope-too-broad.ts
-var PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
-var scopeTooBroad = defineRule({
-id: "scope-too-broad",
-severity: "warning",
-summary: "An allowlist entry matches every path",
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path6, line }) => ({
-path: path6,
-line,
-message: "The entry ".concat(text2, " matches every path, so the write scope holds nothing back."),
-fix: "List the folders that the task needs."
-}))
-});
-function matchesEverything(pattern) {
-if (!pattern.alternatives.some(({ path: path6 }) => path6.includes("**"))) return false;
-const matcher = new Matcher([pattern]);
-return PROBES.every((probe) => matcher.matches(probe));
-}
-//! src/rules/task-finished.ts
-var taskFinished = defineRule({
-id: "task-finished",
-severity: "warning",
-summary: "The change follows up a task that is finished",
-judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
-path: contract.dod.path,
-line: 1,
-message: "The task ".concat(contract.task, " is delivered on the base branch, so nobody planned this change."),
-fix: "Review it as a follow-up. For new work, commit a new DoD and plan first."
-}))
-});
-//! src/rules/verdict-not-done.ts
-var verdictNotDone = defineRule({
-id: "verdict-not-done",
-severity: "warning",
-summary: "The harness's last verdict is not DONE",
-needs: ["lastRuns"],
-judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path: path6, line, state }) => ({
-path: path6,
-line,
-message: "The harness's last run for this DoD ended in ".concat(state, ", not DONE."),
-fix: "Read that row's summary, and finish the work or run the harness again."
-}))
-});
-//! src/rules/all.ts
-var RULES = [
-roleViolation,
-roleUnknown,
-protectedPath,
-outOfScope,
-contractMissing,
-planMissing,
-contractAmended,
-contractUntrusted,
-anchorMismatch,
-criterionUnmapped,
-criterionUnknown,
-mappedFileMissing,
-criterionUntouched,
-planInconsistent,
-taskFinished,
-changeUntraced,
-scopeTooBroad,
-verdictNotDone,
-plannedFileUntouched
-];
-var FINDING_KINDS = Object.fromEntries([
-...RULES.map((rule) => [rule.id, rule]),
-...Object.entries(REFUSALS2).map(([id, summary]) => [id, { summary, severity: "error" }])
-]);
 //! src/tasks/choose.ts
 //! src/tasks/versions.ts
 function versionsOf(history, place) {
@@ -6003,7 +5998,7 @@ return runs;
 }
 //! src/git/first-changed-line.ts
 var MOST_COMPARED_FILES = 5e3;
-var MOST_COMPARED_BYTES = 8 * 1024 * 1024;
+var MOST_COMPARED_BYTES2 = 8 * 1024 * 1024;
 var MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
 var NEWLINE = 10;
 async function firstChangedLines(repo, span, changes) {
@@ -6023,7 +6018,7 @@ let batchBytes = 0;
 for (const [index, { path: path6, oldOid, newOid }] of edits.entries()) {
 const size = Math.max(...sizes[index] ?? []);
 lines.set(path6, 1);
-if (size > MOST_COMPARED_BYTES) continue;
+if (size > MOST_COMPARED_BYTES2) continue;
 if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
 await Promise.all(batch);
 [batch, batchBytes] = [[], size];
@@ -6313,44 +6308,6 @@ objections.push("The waiver by ".concat(login, " does not count: ").concat(objec
 }
 return { objections };
 }
-//! src/engine/verdict.ts
-function blankReport() {
-return {
-schema: 1,
-verdict: "error",
-mode: "enforce",
-trust: null,
-base: null,
-mergeBase: null,
-head: null,
-uncommitted: false,
-planOnly: false,
-changedFiles: 0,
-contract: null,
-otherContracts: [],
-approvedBy: [],
-waiver: null,
-notes: [],
-findings: [],
-criteria: [],
-timeline: [],
-events: []
-};
-}
-function errorReport(error2, known = {}) {
-return { ...blankReport(), ...known, verdict: "error", findings: [(0, import_shared_zod_v4_core_schemas.asRefusal)(error2).toFinding()] };
-}
-function exitCodeOf({ verdict, mode, findings }) {
-if (verdict === "error") return EXIT.error;
-return verdict === "fail" && mode === "enforce" ? exitCodeForFindings(findings) : EXIT.pass;
-}
-function exitCodeForFindings(findings) {
-const exitOf = ({ rule, severity }) => severity === "error" ? FINDING_KINDS[rule].exit ?? EXIT.fail : EXIT.pass;
-return findings.reduce((highest, finding) => Math.max(highest, exitOf(finding)), EXIT.pass);
-}
-function skippedReport(reason) {
-return { ...blankReport(), verdict: "skipped", notes: [reason] };
-}
 //! src/engine/gate.ts
 var MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
@@ -6514,6 +6471,7 @@ EXIT,
 FINDING_KINDS,
 Gate,
 Git,
+ROOT_FOLDER,
 Repository,
 SEVERITIES,
 UNPRINTABLE,
@@ -6530,10 +6488,12 @@ groupBy,
 judgeLocal,
 parseJson,
 percentEncoded,
+placeIn,
 relocationFrom,
 remember,
 resolveCommit,
 skippedReport,
 unique,
-validate
+validate,
+withRepository
 });

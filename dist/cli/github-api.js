@@ -76,36 +76,8 @@ var endpointMethodsMap=new Map;for(const[e,t]of Object.entries(endpoints_default
 function restEndpointMethods(t){return{rest:endpointsToMethods(t)}}restEndpointMethods.VERSION=VERSION9;function legacyRestEndpointMethods(t){const n=endpointsToMethods(t);return{...n,rest:n}}legacyRestEndpointMethods.VERSION=VERSION9;
 var VERSION10="22.0.1";
 var Octokit2=Octokit.plugin(requestLog,legacyRestEndpointMethods,paginateRest).defaults({userAgent:"octokit-rest.js/".concat(VERSION10)});
-//! src/github/transport.ts
-var PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
-async function createTransport({ apiUrl, timeoutMs }) {
-const send = await proxyAwareFetch();
-const { origin } = new URL(apiUrl);
-return async (url, init) => {
-if (typeof url !== "string" || new URL(url).origin !== origin) throw new Error("the next page is on another host");
-const response = await send(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
-const body = await response.text();
-if (init?.method === "GET" && response.status === 409) throw new Error("the answer was 409 Conflict");
-if (init?.method === "GET" && response.ok && !isJson(body))
-throw new Error("the answer was cut short or is not JSON");
-const { status, statusText, headers } = response;
-return new Response(body === "" ? null : body, { status, statusText, headers: [...headers] });
-};
-}
-async function proxyAwareFetch() {
-if (!PROXY_VARIABLES.some((name) => process.env[name])) return fetch;
-const { defaults } = await Promise.resolve().then(() => __toESM(require("../proxy-client.js")));
-return defaults.request?.fetch;
-}
-function isJson(text) {
-try {
-JSON.parse(text);
-return true;
-} catch {
-return false;
-}
-}
 //! src/github/api.ts
+var PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
 var RETRIES = 2;
 var LONGEST_WAIT_SECONDS = 60;
 var MOST_PAGES = 1e3;
@@ -114,31 +86,27 @@ var failureSchema = (0, import_shared_zod_v4_core_schemas.object)({
 status: (0, import_shared_zod_v4_core_schemas.int)(),
 response: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.object)({ headers: (0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.unknown)()) }))
 });
-var Api = class _Api {
-constructor(host, octokit) {
+var Api = class {
+constructor(host) {
 this.host = host;
-this.octokit = octokit;
-}
-host;
-octokit;
-static async connect(host) {
 const silent = () => void 0;
 const waitsFor = (seconds, _request, _client, retries) => seconds <= LONGEST_WAIT_SECONDS && retries < RETRIES;
-const octokit = new (Octokit2.plugin(retry, throttling))({
+this.#octokit = new (Octokit2.plugin(retry, throttling))({
 auth: host.token,
 baseUrl: host.apiUrl,
 userAgent: "mnm-gate/".concat(import_shared_package.package_default.version),
 // Its log would print a server's words unescaped.
 log: { debug: silent, info: silent, warn: silent, error: silent },
-request: { fetch: await createTransport(host), log: { warn: silent } },
+request: { fetch: createTransport(host), log: { warn: silent } },
 retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES },
 throttle: { onRateLimit: waitsFor, onSecondaryRateLimit: waitsFor }
 });
-return new _Api(host, octokit);
 }
+host;
+#octokit;
 async request(route, parameters, reply) {
 try {
-return reply.parse((await this.octokit.request(route, this.#withRepository(route, parameters))).data);
+return reply.parse((await this.#octokit.request(route, this.#withRepository(route, parameters))).data);
 } catch (error) {
 throw this.#describe(route, error);
 }
@@ -147,10 +115,8 @@ throw this.#describe(route, error);
 async list(route, parameters, item, isEnough) {
 const pages = [];
 try {
-for await (const { data } of this.octokit.paginate.iterator(
-route,
-this.#withRepository(route, { ...parameters, per_page: 100 })
-)) {
+const query = this.#withRepository(route, { ...parameters, per_page: 100 });
+for await (const { data } of this.#octokit.paginate.iterator(route, query)) {
 const page = (0, import_shared_zod_v4_core_schemas.array)(item).parse(data);
 if (pages.push(page) > MOST_PAGES) throw new Error("the list has more than ".concat(MOST_PAGES, " pages"));
 if (isEnough && page.some(isEnough)) break;
@@ -177,6 +143,33 @@ function faultOf(status, isLimited) {
 if (status === 429 || status === 403 && isLimited) return "rate-limited";
 if (status === 401 || status === 403) return "denied";
 return status === 404 ? "not-found" : "failed";
+}
+function createTransport({ apiUrl, timeoutMs }) {
+const { origin } = new URL(apiUrl);
+return async (url, init) => {
+if (typeof url !== "string" || new URL(url).origin !== origin) throw new Error("the next page is on another host");
+const send = await proxyAwareFetch();
+const response = await send(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+const body = await response.text();
+if (init?.method === "GET" && response.status === 409) throw new Error("the answer was 409 Conflict");
+if (init?.method === "GET" && response.ok && !isJson(body))
+throw new Error("the answer was cut short or is not JSON");
+const { status, statusText, headers } = response;
+return new Response(body === "" ? null : body, { status, statusText, headers: [...headers] });
+};
+}
+async function proxyAwareFetch() {
+if (!PROXY_VARIABLES.some((name) => process.env[name])) return fetch;
+const { defaults } = await Promise.resolve().then(() => __toESM(require("../proxy-client.js")));
+return defaults.request?.fetch;
+}
+function isJson(text) {
+try {
+JSON.parse(text);
+return true;
+} catch {
+return false;
+}
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

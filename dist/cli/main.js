@@ -21,6 +21,7 @@ isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mo
 mod
 ));
 var import_shared_package = require("./shared-package.js");
+var import_shared_report_wording = require("./shared-report-wording.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var require_error=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/commander/lib/error.js"(e){var t=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},o=class extends t{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};e.CommanderError=t,e.InvalidArgumentError=o}});
@@ -69,7 +70,7 @@ function withContractOptions(command) {
 return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
 }
 function withRelocation(command) {
-return command.option("--dod <path>", "the DoD, where it is not at .mnm/dod.lock.md").option("--plan <path>", "the plan, where it is not at .mnm/plan.json").option("--spec <path>", "a DoD that needs no plan");
+return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_minimatch_esm_index_min.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_minimatch_esm_index_min.placeIn)(import_shared_minimatch_esm_index_min.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
 }
 function formatOption(formats) {
 return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
@@ -86,79 +87,16 @@ return withRelocation(withWorkOptions(command)).option(
 "the session's role (default: from the call's agent_type)"
 );
 }
-//! src/cli/audit-commands.ts
-var EXIT_CODES = "\nWith no target, it reports the contracts on the default branch.\n\nExit codes:\n  0  no change fails\n  1  a change fails\n  2  a change could not be judged, or the audit is incomplete";
-function addAuditCommands(program2, dispatch) {
-const withOutput = (command) => command.addOption(formatOption(Object.keys(import_shared_minimatch_esm_index_min.AUDIT_FORMATS))).option("--out-dir <dir>", "also write every format there");
-const audit = withFolder(
-program2.command("audit").description("judge many changes, open or merged, and what they leave")
-).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "judge only this share of the changes");
-withOutput(withRelocation(audit)).addHelpText("after", EXIT_CODES).action(
-(options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).audit(options, terminal))
-);
-withOutput(audit.command("merge").description("join the JSON reports of shards")).argument("<parts...>", "files, or folders that hold them").action(
-(parts, options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).merge(parts, options, terminal))
-);
-}
-//! src/cli/gate-commands.ts
-function addGateCommands(program2, dispatch) {
-checkCommand(program2);
-withContractOptions(program2.command("show").description("print the contract as the gate reads it")).addOption(formatOption(["text", "json"])).action(
-(options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).show(options, terminal))
-);
-withContractOptions(program2.command("why").description("say whether a path may be written, and which line decides")).argument("<path>").option("--role <role>", "ask for one role").addOption(formatOption(["text", "json"])).action(
-(path, options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).why(path, options, terminal))
-);
-program2.command("demo").description("judge one honest change and one that strays, in a temporary repository").option("--keep", "keep the repository to try things in").action(
-(options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).demo(options, terminal))
-);
-}
-//! src/cli/harness-commands.ts
-var RUN_EXIT_CODES = "\nExit codes:\n  4  the phase wrote outside its role\n  3  it wrote outside the scope, or changed an anchored file\n  2  it could not be judged\n  otherwise the command's own";
-function addHarnessCommands(program2, dispatch) {
-addPlanningCommands(program2, dispatch);
-withRelocation(
-withWorkOptions(program2.command("run").description("run one phase in one role, and judge what it wrote"))
-).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit a clean phase's writes, with its role").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(
-(command, options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).run(command, options, terminal))
-);
-hookCommand(program2);
-withRelocation(
-withWorkOptions(program2.command("pre-push").description("a pre-push hook for the pre-commit framework"))
-).action(
-(options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).prePush(options, terminal))
-);
-program2.command("mcp").description("serve the contracts and the gate to an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides its tools").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(
-(options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./mcp.js")))).mcp(options, terminal))
-);
-}
-function addPlanningCommands(program2, dispatch) {
-withFolder(program2.command("init").description("write the workflow, a policy and instructions for agents")).option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").action(
-(options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).init(options, terminal))
-);
-withFolder(program2.command("new").description("write a definition of done to fill in")).argument("<task>").action(
-(task, options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).newTask(task, options, terminal))
-);
-withFolder(program2.command("freeze").description("check a draft, and freeze it with its hash")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", "give it a folder under .mnm/tasks/ even if .mnm/ is free").action(
-(draft, options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).freeze(draft, options, terminal))
-);
-withWorkOptions(program2.command("anchor").description("pin tests and recipes by their hashes")).argument("<path...>").action(
-(paths, options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).anchor(paths, options, terminal))
-);
-withWorkOptions(program2.command("brief").description("print the planner's contract")).addOption(formatOption(["text", "json"])).action(
-(options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).brief(options, terminal))
-);
-withWorkOptions(
-program2.command("plan").description("take a planner's reply").command("accept").description("check a reply, then save and anchor its plan")
-).argument("[file]", "the reply, or - for standard input", "-").action(
-(file, options) => dispatch(async (terminal) => (await Promise.resolve().then(() => __toESM(require("./cli-commands.js")))).planAccept(file, options, terminal))
-);
-}
 //! src/cli/program.ts
-function start(...commands) {
-(0, import_shared_minimatch_esm_index_min.exitOnInterrupt)();
+function exitingWith(command) {
+return async (...args) => {
+process.exitCode = await command(...args);
+};
+}
+function start(addCommands) {
+(0, import_shared_report_wording.exitOnInterrupt)();
 process.on("uncaughtException", (error) => {
-process.stderr.write((0, import_shared_minimatch_esm_index_min.describeFailure)(error));
+process.stderr.write((0, import_shared_report_wording.describeFailure)(error));
 process.exit(import_shared_minimatch_esm_index_min.EXIT.error);
 });
 process.stdout.on("error", (error) => {
@@ -166,34 +104,61 @@ if (error.code !== "EPIPE") throw error;
 });
 process.stderr.on("error", () => void 0);
 process.exitCode = import_shared_minimatch_esm_index_min.EXIT.error;
-void runCli(process.argv.slice(2), process, commands).then((exitCode) => process.exitCode = exitCode);
-}
-async function runCli(args, terminal, commands) {
-let exitCode = import_shared_minimatch_esm_index_min.EXIT.error;
-const program2 = buildProgram(terminal);
-const dispatch = async (command) => {
-exitCode = await command(terminal);
-};
-for (const add of commands) add(program2, dispatch);
-try {
-await program2.parseAsync(args, { from: "user" });
-return exitCode;
-} catch (error) {
-if (!(error instanceof CommanderError)) terminal.stderr.write((0, import_shared_minimatch_esm_index_min.describeFailure)(error));
-else if (error.exitCode === 0) return import_shared_minimatch_esm_index_min.EXIT.pass;
-else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" "))) {
-const usage = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(error.message, "See mnm-gate check --help.");
-terminal.stdout.write((0, import_shared_minimatch_esm_index_min.renderJson)((0, import_shared_minimatch_esm_index_min.errorReport)(usage)));
-}
-return import_shared_minimatch_esm_index_min.EXIT.error;
-}
-}
-function buildProgram(terminal) {
-return new Command("mnm-gate").description(import_shared_package.package_default.description).version(import_shared_package.package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({
-writeOut: (text) => terminal.stdout.write(text),
-writeErr: (text) => terminal.stderr.write(text),
-outputError: (text, write) => write("".concat((0, import_shared_minimatch_esm_index_min.forLog)(text.trim().replaceAll("\n", " ")), "\n"))
+const program2 = new Command("mnm-gate").description(import_shared_package.package_default.description).version(import_shared_package.package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write("".concat((0, import_shared_minimatch_esm_index_min.forLog)(text.trim().replaceAll("\n", " ")), "\n")) });
+addCommands(program2);
+const args = process.argv.slice(2);
+program2.parseAsync(args, { from: "user" }).catch((error) => {
+if (!(error instanceof CommanderError)) process.stderr.write((0, import_shared_report_wording.describeFailure)(error));
+else if (error.exitCode === 0) process.exitCode = import_shared_minimatch_esm_index_min.EXIT.pass;
+else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
+process.stdout.write((0, import_shared_report_wording.renderJson)((0, import_shared_minimatch_esm_index_min.errorReport)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(error.message, "See mnm-gate check --help."))));
 });
 }
 //! src/cli/main.ts
-start(addGateCommands, addAuditCommands, addHarnessCommands);
+var AUDIT_EXIT_CODES = "\nWith no target, it reports the contracts on the default branch.\n\nExit codes:\n  0  no change fails\n  1  a change fails\n  2  a change could not be judged, or the audit is incomplete";
+var RUN_EXIT_CODES = "\nExit codes:\n  4  the phase wrote outside its role\n  3  it wrote outside the scope, or changed an anchored file\n  2  it could not be judged\n  otherwise the command's own";
+start((program2) => {
+addGateCommands(program2);
+addAuditCommands(program2);
+addPlanningCommands(program2);
+addAgentCommands(program2);
+});
+function onDemand(name) {
+return exitingWith(async (...args) => {
+const command = (await Promise.resolve().then(() => __toESM(require("./cli-commands.js"))))[name];
+return command(...args);
+});
+}
+function addGateCommands(program2) {
+checkCommand(program2);
+withContractOptions(program2.command("show").description("print the contract as the gate reads it")).addOption(formatOption(["text", "json"])).action(onDemand("show"));
+withContractOptions(program2.command("why").description("say whether a path may be written, and which line decides")).argument("<path>").option("--role <role>", "ask for one role").addOption(formatOption(["text", "json"])).action(onDemand("why"));
+program2.command("demo").description("judge one honest change and one that strays, in a temporary repository").option("--keep", "keep the repository to try things in").action(onDemand("demo"));
+}
+function addAuditCommands(program2) {
+const withOutput = (command) => command.addOption(formatOption(Object.keys(import_shared_report_wording.AUDIT_FORMATS))).option("--out-dir <dir>", "also write every format there");
+const audit = withFolder(
+program2.command("audit").description("judge many changes, open or merged, and what they leave")
+).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "judge only this share of the changes");
+withOutput(withRelocation(audit)).addHelpText("after", AUDIT_EXIT_CODES).action(onDemand("audit"));
+withOutput(audit.command("merge").description("join the JSON reports of shards")).argument("<parts...>", "files, or folders that hold them").action(onDemand("merge"));
+}
+function addAgentCommands(program2) {
+withRelocation(
+withWorkOptions(program2.command("run").description("run one phase in one role, and judge what it wrote"))
+).argument("<command...>", "the command and its arguments, after --").requiredOption("--role <role>", "planner, test-author, executor, critic, orchestrator, or one of the policy's").option("--commit", "commit a clean phase's writes, with its role").option("--report <file>", "the run log to add to (default: mnm-gate/run.json in the git folder)").passThroughOptions().addHelpText("after", RUN_EXIT_CODES).action(onDemand("run"));
+hookCommand(program2);
+withRelocation(
+withWorkOptions(program2.command("pre-push").description("a pre-push hook for the pre-commit framework"))
+).action(onDemand("prePush"));
+program2.command("mcp").description("serve the contracts and the gate to an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides its tools").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(exitingWith(async (options) => (await Promise.resolve().then(() => __toESM(require("./mcp.js")))).mcp(options)));
+}
+function addPlanningCommands(program2) {
+withFolder(program2.command("init").description("write the workflow, a policy and instructions for agents")).option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").action(onDemand("init"));
+withFolder(program2.command("new").description("write a definition of done to fill in")).argument("<task>").action(onDemand("newTask"));
+withFolder(program2.command("freeze").description("check a draft, and freeze it with its hash")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", "give it a folder under ".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/ even if ").concat(import_shared_minimatch_esm_index_min.ROOT_FOLDER, "/ is free")).action(onDemand("freeze"));
+withWorkOptions(program2.command("anchor").description("pin tests and recipes by their hashes")).argument("<path...>").action(onDemand("anchor"));
+withWorkOptions(program2.command("brief").description("print the planner's contract")).addOption(formatOption(["text", "json"])).action(onDemand("brief"));
+const plan = program2.command("plan").description("take a planner's reply");
+withWorkOptions(plan.command("accept").description("check a reply, then save and anchor its plan")).argument("[file]", "the reply, or - for standard input", "-").action(onDemand("planAccept"));
+}

@@ -592,8 +592,8 @@ const alternatives = expandBraces(body, location).map((expanded) => {
 if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
 const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
 if (segments.includes("..")) refuse('uses ".."', "Write the path from the repository's root.");
-const path10 = segments.flatMap(separateGlobstar).join("/") || "**";
-return { path: path10, wild: /[*?]/.test(path10), folder: expanded.endsWith("/") };
+const path11 = segments.flatMap(separateGlobstar).join("/") || "**";
+return { path: path11, wild: /[*?]/.test(path11), folder: expanded.endsWith("/") };
 });
 if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
 return { text: text2, negated, alternatives, ...location };
@@ -602,12 +602,12 @@ function exactPaths(patterns) {
 const granting = patterns.filter((pattern) => !pattern.negated);
 return new Map(
 granting.flatMap(
-(pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path: path10 }) => [path10, pattern])
+(pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path: path11 }) => [path11, pattern])
 )
 );
 }
-function literalPrefix({ path: path10, wild }) {
-return wild ? path10.slice(0, Math.max(0, path10.lastIndexOf("/", path10.search(/[*?]/)))) : path10;
+function literalPrefix({ path: path11, wild }) {
+return wild ? path11.slice(0, Math.max(0, path11.lastIndexOf("/", path11.search(/[*?]/)))) : path11;
 }
 function expandBraces(body, location) {
 if (!body.includes("{")) return [body];
@@ -631,9 +631,9 @@ nonegate: true,
 platform: "linux",
 maxGlobstarRecursion: 1024
 };
-function globsOf({ path: path10, folder }) {
-if (folder && !/(^|\/)\*\*$/.test(path10)) return ["".concat(path10, "/**")];
-return path10.endsWith("/**") ? [path10, path10.replace(/(\/\*\*)+$/, "")] : [path10];
+function globsOf({ path: path11, folder }) {
+if (folder && !/(^|\/)\*\*$/.test(path11)) return ["".concat(path11, "/**")];
+return path11.endsWith("/**") ? [path11, path11.replace(/(\/\*\*)+$/, "")] : [path11];
 }
 function compile2(alternative) {
 const prefix = literalPrefix(alternative);
@@ -642,14 +642,14 @@ if (rest === "" || rest === "**") return { prefix, ending: "", test: () => true 
 const runs = rest.split(/[*?/]/);
 const ending = alternative.folder ? "" : runs.at(-1) ?? "";
 if (!alternative.folder && rest === "**/*".concat(ending)) {
-return { prefix, ending, test: (path10) => path10.length > prefix.length && path10.endsWith(ending) };
+return { prefix, ending, test: (path11) => path11.length > prefix.length && path11.endsWith(ending) };
 }
 const required2 = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
 let globs;
-const test = (path10) => {
-if (!path10.includes(required2)) return false;
+const test = (path11) => {
+if (!path11.includes(required2)) return false;
 globs ??= globsOf(alternative).map((glob) => new $(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
-return globs.some((glob) => glob.match(path10));
+return globs.some((glob) => glob.match(path11));
 };
 return { prefix, ending, test };
 }
@@ -675,35 +675,35 @@ place.entries.push({ pattern, position, test });
 }
 patterns;
 #root = leaf();
-has(path10) {
-return this.patterns.length > 0 && this.#search(toNfc(path10));
+has(path11) {
+return this.patterns.length > 0 && this.#search(toNfc(path11));
 }
 /** The first pattern that matches, in the order written. */
-first(path10) {
+first(path11) {
 let first = Infinity;
-this.forEachMatch(path10, (_2, position) => first = Math.min(first, position));
+this.forEachMatch(path11, (_2, position) => first = Math.min(first, position));
 return this.patterns[first];
 }
 /** In no order, and once for each of a pattern's alternatives that matches. */
-forEachMatch(path10, visit5) {
-if (this.patterns.length > 0) this.#search(toNfc(path10), visit5);
+forEachMatch(path11, visit5) {
+if (this.patterns.length > 0) this.#search(toNfc(path11), visit5);
 }
 /** Stops at the first match, unless it is to visit them all. */
-#search(path10, visit5) {
+#search(path11, visit5) {
 let folder = this.#root;
 for (let start = 0; folder; ) {
 let place = folder;
-for (let at2 = path10.length - 1; place; place = place.before?.get(path10.charCodeAt(at2--))) {
+for (let at2 = path11.length - 1; place; place = place.before?.get(path11.charCodeAt(at2--))) {
 for (const entry of place.entries) {
-if (!entry.test(path10)) continue;
+if (!entry.test(path11)) continue;
 if (!visit5) return true;
 visit5(entry.pattern, entry.position);
 }
 }
-if (start > path10.length || !folder.children) break;
-const slash = path10.indexOf("/", start);
-const end = slash < 0 ? path10.length : slash;
-folder = folder.children.get(path10.slice(start, end));
+if (start > path11.length || !folder.children) break;
+const slash = path11.indexOf("/", start);
+const end = slash < 0 ? path11.length : slash;
+folder = folder.children.get(path11.slice(start, end));
 start = end + 1;
 }
 return false;
@@ -719,12 +719,12 @@ this.#subtracting = new PatternIndex(patterns.filter((pattern) => pattern.negate
 patterns;
 #granting;
 #subtracting;
-matches(path10) {
-return this.#granting.has(path10) && !this.#subtracting.has(path10);
+matches(path11) {
+return this.#granting.has(path11) && !this.#subtracting.has(path11);
 }
 /** The entry that settles the path: the first that subtracts it, else the first that grants it. */
-decidedBy(path10) {
-return this.#subtracting.first(path10) ?? this.#granting.first(path10);
+decidedBy(path11) {
+return this.#subtracting.first(path11) ?? this.#granting.first(path11);
 }
 };
 //! src/model/policy/roles.ts
@@ -761,8 +761,8 @@ name;
 powers;
 allow;
 deny;
-mayWrite({ path: path10, kind }) {
-return (this.powers.kinds.includes(kind) || this.allow.matches(path10)) && !this.deny.matches(path10);
+mayWrite({ path: path11, kind }) {
+return (this.powers.kinds.includes(kind) || this.allow.matches(path11)) && !this.deny.matches(path11);
 }
 /** What it may write, to follow the words "may write". */
 get remit() {
@@ -878,12 +878,12 @@ return { key: folder, format: "mnm", folder, paths, isSpec: false };
 }
 var mnmSource = {
 folders: [ROOT_FOLDER, "".concat(TASKS_FOLDER, "/*")],
-partOf(path10) {
-const [, task2, name3 = ""] = IN_TASK_FOLDER.exec(path10) ?? [];
+partOf(path11) {
+const [, task2, name3 = ""] = IN_TASK_FOLDER.exec(path11) ?? [];
 const part = PART_BY_NAME.get(name3.toLowerCase());
 return part && { place: placeIn(task2 === void 0 ? ROOT_FOLDER : "".concat(TASKS_FOLDER, "/").concat(task2)), part };
 },
-kindOf: (path10) => TRACE_FILE.test(path10) ? "trace" : void 0
+kindOf: (path11) => TRACE_FILE.test(path11) ? "trace" : void 0
 };
 //! src/model/files.ts
 var MODE = {
@@ -902,13 +902,13 @@ return mode.startsWith("100");
 function isSameVersion(a2, b2) {
 return a2?.oid === b2?.oid && a2?.mode === b2?.mode;
 }
-function requireRegularFile({ path: path10, mode }, rule) {
+function requireRegularFile({ path: path11, mode }, rule) {
 if (isRegularFile(mode)) return;
 const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
-throw new Refusal(rule, "This is a ".concat(kind, ", not a file."), "Replace it with a regular file.", { path: path10 });
+throw new Refusal(rule, "This is a ".concat(kind, ", not a file."), "Replace it with a regular file.", { path: path11 });
 }
-function caseKey(path10) {
-return /[\u0080-\uffff]/.test(path10) ? path10.toUpperCase().toLowerCase().normalize("NFC") : path10.toLowerCase();
+function caseKey(path11) {
+return /[\u0080-\uffff]/.test(path11) ? path11.toUpperCase().toLowerCase().normalize("NFC") : path11.toLowerCase();
 }
 //! src/tasks/snapshots.ts
 var MOST_KEPT = 16;
@@ -943,10 +943,10 @@ return folders;
 async #entriesOf(folders, only = "*") {
 const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
 const entries = [];
-folders.forEach(({ path: path10 }, index) => {
+folders.forEach(({ path: path11 }, index) => {
 for (const [name3, { mode, oid }] of trees[index] ?? []) {
 if (only === "*" || toNfc(name3) === toNfc(only))
-entries.push({ path: path10 ? "".concat(path10, "/").concat(name3) : name3, mode, oid });
+entries.push({ path: path11 ? "".concat(path11, "/").concat(name3) : name3, mode, oid });
 }
 });
 return entries;
@@ -1020,13 +1020,13 @@ const { layout } = this.tasks.change;
 return remember(
 this.#work,
 time3,
-() => [...this.changesAt(time3)].filter(({ path: path10 }) => isProduct(layout.kindOf(path10)))
+() => [...this.changesAt(time3)].filter(({ path: path11 }) => isProduct(layout.kindOf(path11)))
 );
 }
 /** Lists the paths that the base branch has changed since it last changed a place's DoD. */
 writtenSinceDod(place) {
 const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
-return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path10 }) => path10));
+return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path11 }) => path11));
 }
 /** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
 namedAt(time3) {
@@ -1096,9 +1096,9 @@ return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject
 }
 function undo(time3, after, changes) {
 const before = { ...after };
-for (const { part, path: path10 } of changes) if (after[part]?.path === path10) before[part] = void 0;
-for (const { part, path: path10, oldMode: mode, oldOid: oid } of changes)
-if (mode !== MODE.absent) before[part] ??= { path: path10, mode, oid };
+for (const { part, path: path11 } of changes) if (after[part]?.path === path11) before[part] = void 0;
+for (const { part, path: path11, oldMode: mode, oldOid: oid } of changes)
+if (mode !== MODE.absent) before[part] ??= { path: path11, mode, oid };
 return { time: time3, before, after };
 }
 //! src/model/resolution.ts
@@ -1156,8 +1156,8 @@ Podfile: ["Podfile.lock"],
 };
 var LOCKFILES = new Map(Object.entries(LOCKFILES_BY_MANIFEST));
 var LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
-function isLockfile(path10) {
-return LOCKFILE_NAMES.has(path10.slice(path10.lastIndexOf("/") + 1));
+function isLockfile(path11) {
+return LOCKFILE_NAMES.has(path11.slice(path11.lastIndexOf("/") + 1));
 }
 function lockfilesOf(manifest) {
 const names = LOCKFILES.get(import_node_path3.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path3.posix.extname(manifest));
@@ -1198,28 +1198,28 @@ changed;
 #dodListsPaths;
 #lockfiles;
 /** Why a product file may or may not be written. Protection is a separate question. */
-groundFor(path10, isNew) {
-if (this.#deny.matches(path10)) return "denied";
-if (this.policy.generated.matches(path10) || this.#generated.matches(path10)) return "generated";
-if (isLockfile(path10) && this.#followsManifest(path10)) return "lockfile";
-const isAnchored = this.#anchoredTests.has(toNfc(path10));
-if (this.#dodListsPaths && !this.#dodScope.matches(path10)) {
-return this.contract.plan && !isAnchored && !this.#allowlist.matches(path10) ? "outside-both" : "outside-dod";
+groundFor(path11, isNew) {
+if (this.#deny.matches(path11)) return "denied";
+if (this.policy.generated.matches(path11) || this.#generated.matches(path11)) return "generated";
+if (isLockfile(path11) && this.#followsManifest(path11)) return "lockfile";
+const isAnchored = this.#anchoredTests.has(toNfc(path11));
+if (this.#dodListsPaths && !this.#dodScope.matches(path11)) {
+return this.contract.plan && !isAnchored && !this.#allowlist.matches(path11) ? "outside-both" : "outside-dod";
 }
-if (this.#allowlist.matches(path10)) return "listed";
+if (this.#allowlist.matches(path11)) return "listed";
 if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
 return this.contract.plan ? "outside-plan" : "outside-dod";
 }
 /** The line behind a ground, where one line decides. */
-patternBehind(path10, ground) {
-if (ground === "denied") return this.#deny.decidedBy(path10);
-if (ground === "generated") return this.#generated.decidedBy(path10) ?? this.policy.generated.decidedBy(path10);
-if (ground === "anchored-test") return this.#dodScope.decidedBy(path10);
-return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path10) : void 0;
+patternBehind(path11, ground) {
+if (ground === "denied") return this.#deny.decidedBy(path11);
+if (ground === "generated") return this.#generated.decidedBy(path11) ?? this.policy.generated.decidedBy(path11);
+if (ground === "anchored-test") return this.#dodScope.decidedBy(path11);
+return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path11) : void 0;
 }
 /** Whether the allowlist spells out this path, which a protected file needs. */
-names(path10) {
-return this.#exact.has(toNfc(path10));
+names(path11) {
+return this.#exact.has(toNfc(path11));
 }
 /** The same scope, once a test author has anchored this test. */
 withAnchored(test) {
@@ -1231,9 +1231,9 @@ return new _WriteScope(this.contract, this.policy, changed);
 }
 #followsManifest(lockfile) {
 this.#lockfiles ??= new Set(
-this.changed.flatMap((path10) => {
-const driven = lockfilesOf(path10);
-return driven.length > 0 && this.groundFor(path10, false) === "listed" ? driven : [];
+this.changed.flatMap((path11) => {
+const driven = lockfilesOf(path11);
+return driven.length > 0 && this.groundFor(path11, false) === "listed" ? driven : [];
 })
 );
 return this.#lockfiles.has(lockfile);
@@ -1247,7 +1247,7 @@ this.timeline = timeline;
 this.counts = counts;
 const { reader, change } = timeline.tasks;
 const anchored = unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-this.#anchoredTests = new Set(anchored.map(({ path: path10 }) => path10));
+this.#anchoredTests = new Set(anchored.map(({ path: path11 }) => path11));
 this.#open = this.#debts = unlessRefused(() => this.#debtsOf(files)) ?? [];
 this.#next = since;
 }
@@ -1277,7 +1277,7 @@ return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDe
 #debtsOf(files) {
 const { reader, change } = this.timeline.tasks;
 const { layout, policy } = change;
-const namesWork = ({ path: path10, wild }) => wild ? layout.kindOf(path10) === "product" : isProduct(layout.kindOf(path10)) && !this.#anchoredTests.has(path10);
+const namesWork = ({ path: path11, wild }) => wild ? layout.kindOf(path11) === "product" : isProduct(layout.kindOf(path11)) && !this.#anchoredTests.has(path11);
 const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => ({
 id,
 files: new Matcher(mapped),
@@ -1294,9 +1294,9 @@ const time3 = this.#next;
 const work = timeline.workAt(time3);
 for (const debt of this.#open) {
 const { files, comesWithTask } = debt;
-if (comesWithTask && [...timeline.changesAt(time3)].some(({ path: path10 }) => files.matches(path10)))
+if (comesWithTask && [...timeline.changesAt(time3)].some(({ path: path11 }) => files.matches(path11)))
 debt.cameAt ??= time3;
-if (!work.some(({ path: path10 }) => files.matches(path10) && !this.#anchoredTests.has(path10))) continue;
+if (!work.some(({ path: path11 }) => files.matches(path11) && !this.#anchoredTests.has(path11))) continue;
 if (!this.counts(time3)) continue;
 debt.deliveredAt = time3;
 this.#open = this.#open.filter((other) => other !== debt);
@@ -1402,7 +1402,7 @@ const allowlist = remember(this.#allowlists, files, () => {
 const listed2 = unlessRefused(() => tasks.reader.plan(files))?.allowlist;
 return listed2 ? new Matcher(listed2) : null;
 });
-return timeline.workAt(time3).some(({ path: path10 }) => allowlist?.matches(path10));
+return timeline.workAt(time3).some(({ path: path11 }) => allowlist?.matches(path11));
 }
 #admits(place, time3) {
 const { reader, change } = this.tasks;
@@ -1412,9 +1412,9 @@ const contract = unlessRefused(() => reader.contract(files, change.policy));
 return contract ? new WriteScope(contract, change.policy) : null;
 });
 const work = this.timeline.workAt(time3);
-const paths = work.map(({ path: path10 }) => path10);
+const paths = work.map(({ path: path11 }) => path11);
 const along = paths.some(isLockfile) ? scope?.along(paths) : scope;
-return work.every(({ path: path10, oldMode }) => along && isGrant(along.groundFor(path10, oldMode === MODE.absent)));
+return work.every(({ path: path11, oldMode }) => along && isGrant(along.groundFor(path11, oldMode === MODE.absent)));
 }
 /** The files that nobody has touched since another task was finished under them. */
 #leftoversIn(files, now) {
@@ -1478,7 +1478,7 @@ inheritsPlan: keepsOldPlan
 }
 function notesOnLeftovers({ merged, latest, inheritsPlan }) {
 const ignored = PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
-const notes = ignored.map((path10) => "".concat(path10, " is an earlier task's, and is ignored until it changes."));
+const notes = ignored.map((path11) => "".concat(path11, " is an earlier task's, and is ignored until it changes."));
 if (inheritsPlan && latest.plan)
 notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
 return notes;
@@ -1663,12 +1663,12 @@ this.patterns = [...builtIn2, ...added];
 this.#builtIn = new Matcher(builtIn2.map(inAnyCase));
 this.#added = new Matcher(added.map(inAnyCase));
 }
-matches(path10) {
-const key = caseKey(path10);
+matches(path11) {
+const key = caseKey(path11);
 return this.#builtIn.matches(key) || this.#added.matches(key);
 }
-decidedBy(path10) {
-return this.#builtIn.decidedBy(caseKey(path10)) ?? this.#added.decidedBy(caseKey(path10));
+decidedBy(path11) {
+return this.#builtIn.decidedBy(caseKey(path11)) ?? this.#added.decidedBy(caseKey(path11));
 }
 };
 function inAnyCase(pattern) {
@@ -1695,16 +1695,16 @@ function loginKey(login) {
 return login.trim().replace(/^@/, "").toLowerCase();
 }
 function buildPolicy(source = NO_POLICY, lineOf) {
-const { file, path: path10 } = source;
+const { file, path: path11 } = source;
 const lines = { ...source.lines };
 const locationOf = (...keys2) => ({
-path: path10,
+path: path11,
 line: lines[keys2.join("/")] ??= lineOf?.(keys2)
 });
 let expanded = 0;
 const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text2, index) => {
 const pattern = parsePattern(text2, locationOf(...keys2, index), "policy-malformed");
-enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path10 });
+enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path11 });
 return pattern;
 });
 const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
@@ -1718,7 +1718,7 @@ deny: patterns(deny, "roles", name3, "deny")
 );
 const grants = (login, names) => names.map((name3, index) => requireRole({ roles }, name3, locationOf("identities", login, index)));
 return {
-source: { file, path: path10, lines },
+source: { file, path: path11, lines },
 minTrust: file["min-trust"] ?? "sequenced",
 mode: file.mode ?? "enforce",
 rules: file.rules ?? {},
@@ -1830,9 +1830,9 @@ case "anchors": {
 const { taskId, entries = [] } = reader.anchors(files) ?? {};
 return [
 ...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
-...entries.map(({ path: path10, sha, test }) => [
-"".concat(path10, " ").concat(sha, " ").concat(String(test)),
-"".concat(path10, " at ").concat(shortOid(sha))
+...entries.map(({ path: path11, sha, test }) => [
+"".concat(path11, " ").concat(sha, " ").concat(String(test)),
+"".concat(path11, " at ").concat(shortOid(sha))
 ])
 ];
 }
@@ -1870,12 +1870,12 @@ if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
 const after = unlockedAt(history, place, ONCE_MERGED);
 const isSameTask = history.isSameTask(timeline.filesAt(place, NOW), timeline.filesAt(place, ONCE_MERGED));
 const before = after.size > 0 && isSameTask ? unlockedAt(history, place, NOW) : void 0;
-return [...after].filter(([path10]) => !before?.has(path10));
+return [...after].filter(([path11]) => !before?.has(path11));
 });
 return new Map(gained);
 }
 function protectedEntries(policy, lists) {
-return new Map([...exactPaths(allowlistOf(lists))].filter(([path10]) => policy.protected.matches(path10)));
+return new Map([...exactPaths(allowlistOf(lists))].filter(([path11]) => policy.protected.matches(path11)));
 }
 function unlockedAt(history, place, time3) {
 const { reader, change } = history.tasks;
@@ -1890,7 +1890,7 @@ if (!contract) return time3 === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map()
 const scope = new WriteScope(contract, policy);
 const isOver = inheritsPlan || history.isUsedUp(files, time3);
 return new Map(
-[...protectedEntries(policy, contract)].filter(([path10]) => !isOver && isGrant(scope.groundFor(path10, false)))
+[...protectedEntries(policy, contract)].filter(([path11]) => !isOver && isGrant(scope.groundFor(path11, false)))
 );
 }
 //! src/tasks/in-force.ts
@@ -1962,7 +1962,7 @@ const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anc
 try {
 return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
 } catch (error3) {
-if (!(error3 instanceof Refusal) || !differences.some(({ path: path10 }) => path10 === error3.location.path)) throw error3;
+if (!(error3 instanceof Refusal) || !differences.some(({ path: path11 }) => path11 === error3.location.path)) throw error3;
 const message = "In the frozen version of this file, which is in force: ".concat(error3.message);
 const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat(describeApprovers(policy), ".");
 throw new Refusal(error3.rule, message, fix, error3.location);
@@ -1982,7 +1982,7 @@ if (followsWork || writes.some(({ kind }) => kind === "product")) {
 withWork.add(oid);
 if (!followsWork) beforeWork.push(parents[0]);
 } else {
-for (const { path: path10 } of writes) writtenEarly.add(path10);
+for (const { path: path11 } of writes) writtenEarly.add(path11);
 }
 }
 const net = /* @__PURE__ */ new Map();
@@ -2006,14 +2006,14 @@ return groupBy(anchored, ({ anchor: anchor2 }) => caseKey(anchor2.path));
 function findPinnedTests(history, paths) {
 const { tasks } = history;
 const anchored = anchoredOnBase(tasks);
-const written = anchored.size === 0 ? [] : [...paths].filter((path10) => anchored.has(caseKey(path10)));
-const found = written.flatMap((path10) => anchored.get(caseKey(path10))?.map((one) => ({ path: path10, ...one })) ?? []);
+const written = anchored.size === 0 ? [] : [...paths].filter((path11) => anchored.has(caseKey(path11)));
+const found = written.flatMap((path11) => anchored.get(caseKey(path11))?.map((one) => ({ path: path11, ...one })) ?? []);
 const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
 const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
 const pinned = /* @__PURE__ */ new Map();
-for (const { path: path10, place, anchor: anchor2, anchorsPath } of found) {
+for (const { path: path11, place, anchor: anchor2, anchorsPath } of found) {
 const own2 = live2.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
-if (own2?.anchors) pinned.set(path10, { anchor: anchor2, anchorsPath, task: tasks.reader.idOf(own2) ?? place.folder });
+if (own2?.anchors) pinned.set(path11, { anchor: anchor2, anchorsPath, task: tasks.reader.idOf(own2) ?? place.folder });
 }
 return pinned;
 }
@@ -2024,7 +2024,7 @@ return withGuards(history, findContracts(history, stance), stance, upcoming);
 }
 function resolveSkipped(history, stance) {
 const { net, policy } = history.tasks.change;
-const needsUnlock = [...net.keys()].some((path10) => policy.protected.matches(path10));
+const needsUnlock = [...net.keys()].some((path11) => policy.protected.matches(path11));
 const contracts = needsUnlock ? unlessRefused(() => findContracts(history, stance)) : void 0;
 return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
 }
@@ -2068,18 +2068,18 @@ notes
 function isPlanOnly(history) {
 const { reader, change } = history.tasks;
 const tests = [];
-for (const { path: path10, kind } of change.net.values()) {
+for (const { path: path11, kind } of change.net.values()) {
 if (kind === "product") return false;
-if (isProduct(kind)) tests.push(toNfc(path10));
+if (isProduct(kind)) tests.push(toNfc(path11));
 }
-const testsIn = (files) => unlessRefused(() => reader.anchoredTests(files, change.policy))?.map(({ path: path10 }) => path10) ?? [];
+const testsIn = (files) => unlessRefused(() => reader.anchoredTests(files, change.policy))?.map(({ path: path11 }) => path11) ?? [];
 const newlyAnchored = changedPlaces(history).flatMap((place) => {
 const { base: base2, latest, isNewTask } = versionsOf(history, place);
 const before = new Set(isNewTask ? [] : testsIn(base2));
-return latest.dod ? testsIn(latest).filter((path10) => !before.has(path10)) : [];
+return latest.dod ? testsIn(latest).filter((path11) => !before.has(path11)) : [];
 });
 const anchored = new Set(newlyAnchored);
-return tests.every((path10) => anchored.has(path10));
+return tests.every((path11) => anchored.has(path11));
 }
 function foreignAmendments(history, other) {
 return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
@@ -2087,16 +2087,16 @@ return versionsOf(history, other).changed.map((part) => refused(other.paths[part
 function findTwins(history) {
 const { change, base: base2, result } = history.tasks;
 const twins = [];
-for (const { path: path10, kind, newMode } of change.net.values())
-if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path10) !== void 0) twins.push(path10);
+for (const { path: path11, kind, newMode } of change.net.values())
+if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path11) !== void 0) twins.push(path11);
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
 const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
 for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1]))
 twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-return twins.map((path10) => refused(path10, "twin"));
+return twins.map((path11) => refused(path11, "twin"));
 }
-function refused(path10, kind) {
-return { path: path10, kind, status: "refused", added: [], removed: [] };
+function refused(path11, kind) {
+return { path: path11, kind, status: "refused", added: [], removed: [] };
 }
 //! src/tasks/stance.ts
 var STANCES = {
@@ -2135,8 +2135,8 @@ allowlist: plan ? entries(plan.allowlist) : null,
 deny: entries(dod.deny),
 generated: entries(dod.generated),
 inertLines: dod.inertLines,
-anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path10 }) => path10),
-amended: amendments.filter(({ status }) => status === "refused").map(({ path: path10 }) => path10)
+anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path11 }) => path11),
+amended: amendments.filter(({ status }) => status === "refused").map(({ path: path11 }) => path11)
 };
 }
 //! src/model/finding.ts
@@ -2165,12 +2165,12 @@ return draft ? "notice" : void 0;
 function atCriterion({ dod }, { id, line }) {
 return { criterion: id, path: dod.path, line };
 }
-function atEntry({ text: text2, path: path10, line }) {
-return { path: text2, file: path10, line };
+function atEntry({ text: text2, path: path11, line }) {
+return { path: text2, file: path11, line };
 }
 //! src/rules/wording.ts
-function cite({ text: text2, path: path10, line }) {
-return path10 === void 0 ? "".concat(text2, " (built in)") : "".concat(text2, " (").concat(path10).concat(line === void 0 ? "" : ":".concat(line), ")");
+function cite({ text: text2, path: path11, line }) {
+return path11 === void 0 ? "".concat(text2, " (built in)") : "".concat(text2, " (").concat(path11).concat(line === void 0 ? "" : ":".concat(line), ")");
 }
 function quoteInertLine({ text: text2, line, reason }) {
 return '"'.concat(text2, '" (line ').concat(line, ": ").concat(reason, ")");
@@ -2178,15 +2178,15 @@ return '"'.concat(text2, '" (line ').concat(line, ": ").concat(reason, ")");
 function howToAmend(policy) {
 return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
 }
-function misspellingOf(path10, scope) {
+function misspellingOf(path11, scope) {
 const listed2 = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
-return didYouMean(path10, listed2).replace(
+return didYouMean(path11, listed2).replace(
 /^Did you mean (.*)\? $/s,
 "The contract lists $1: is one of the two misspelt? "
 );
 }
-function entryFor(path10) {
-return path10.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
+function entryFor(path11) {
+return path11.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
 }
 //! src/rules/anchor-mismatch.ts
 var FAULTS = {
@@ -2201,15 +2201,15 @@ summary: "An anchored file is gone or has another hash",
 needs: ["brokenAnchors"],
 alwaysHolds: true,
 atStop: true,
-judgeChange: ({ brokenAnchors, policy }) => brokenAnchors.map(({ path: path10, anchorsPath, fault, task: task2 }) => ({
-path: path10,
+judgeChange: ({ brokenAnchors, policy }) => brokenAnchors.map(({ path: path11, anchorsPath, fault, task: task2 }) => ({
+path: path11,
 message: "Anchored in ".concat(anchorsPath).concat(byTask(task2), ", but ").concat(FAULTS[fault], "."),
 fix: "Restore the anchored version, or ".concat(task2 === void 0 ? "anchor the file again ".concat(howToAmend(policy)) : signOff(policy), ".")
 })),
 judgeWrite(write, { policy, task: task2, pinnedTests }) {
 const { contract } = task2 ?? {};
 const key = caseKey(write.path);
-const isOwn = contract?.anchors.some(({ path: path10 }) => caseKey(path10) === key);
+const isOwn = contract?.anchors.some(({ path: path11 }) => caseKey(path11) === key);
 if (isOwn && isAuthoredTest(write, policy)) return void 0;
 if (isOwn && write.needsScope) {
 const fix2 = "Leave it as it is, or anchor a new version ".concat(howToAmend(policy), ".");
@@ -2263,24 +2263,24 @@ atStop: true,
 *judgeChange({ amendments, policy }) {
 const approval = "get an approval from ".concat(describeApprovers(policy));
 for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-const { path: path10, kind, status } = amendment;
+const { path: path11, kind, status } = amendment;
 if (kind === "twin") {
-yield { path: path10, ...TWIN };
+yield { path: path11, ...TWIN };
 } else if (kind === "foreign") {
 const fix = "Undo this change, or make it in a plan-only pull request.";
-yield { path: path10, message: "This file belongs to another task's contract.", fix };
+yield { path: path11, message: "This file belongs to another task's contract.", fix };
 } else if (status === "tolerated") {
-yield { path: path10, message: describe4(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
+yield { path: path11, message: describe4(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
 } else if (amendment.endsNamedTask) {
 const message = "".concat(describe4(amendment), " The change names that task, which is live, so it cannot also end it.");
-yield { path: path10, message, fix: "Restore the task's files, or ".concat(approval, ".") };
+yield { path: path11, message, fix: "Restore the task's files, or ".concat(approval, ".") };
 } else {
 const fix = "Restore the file, or ".concat(approval, ", or amend it in a plan-only pull request.");
-yield { path: path10, message: "".concat(describe4(amendment), " The change is judged against the frozen version."), fix };
+yield { path: path11, message: "".concat(describe4(amendment), " The change is judged against the frozen version."), fix };
 }
 }
 },
-judgeWrite: ({ path: path10 }, { layout }) => layout.twinOf(path10) === void 0 ? void 0 : TWIN
+judgeWrite: ({ path: path11 }, { layout }) => layout.twinOf(path11) === void 0 ? void 0 : TWIN
 });
 function describe4({ kind, added, removed }) {
 if (kind === "deleted") return "Deleted after it was frozen.";
@@ -2330,11 +2330,11 @@ needs: ["traces"],
 for (const { contract, trace } of traces) {
 const ids = trace.criteria.map(({ criterion }) => criterion.id);
 const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
-for (const [index, { id, usedIn, path: path10, line }] of trace.unknownIds.entries()) {
+for (const [index, { id, usedIn, path: path11, line }] of trace.unknownIds.entries()) {
 const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
 yield {
 criterion: id,
-path: path10,
+path: path11,
 line,
 message: "".concat(usedIn, " names ").concat(id, ", which is not a criterion of ").concat(contract.dod.path, "."),
 fix: "".concat(hint, "Remove it, or use one of: ").concat(listed(ids, 12), ".")
@@ -2413,39 +2413,39 @@ summary: "A protected file was changed or unlocked without approval",
 alwaysHolds: true,
 *judgeChange(evidence) {
 const { policy, net, newUnlocks, contracts } = evidence;
-for (const path10 of net.keys())
-if (isLocked(path10, policy, contracts)) yield { path: path10, ...explain(path10, policy, contracts[0]) };
-for (const [path10, entry] of newUnlocks) {
-if (net.has(path10)) continue;
+for (const path11 of net.keys())
+if (isLocked(path11, policy, contracts)) yield { path: path11, ...explain(path11, policy, contracts[0]) };
+for (const [path11, entry] of newUnlocks) {
+if (net.has(path11)) continue;
 yield {
 ...atEntry(entry),
-path: path10,
-message: "Once merged, this entry would unlock the protected file ".concat(path10, "."),
+path: path11,
+message: "Once merged, this entry would unlock the protected file ".concat(path11, "."),
 fix: "Get an approval from ".concat(describeApprovers(policy), ", or remove the entry."),
 atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
 };
 }
 },
-judgeWrite({ path: path10 }, { policy, task: task2 }) {
-if (!isLocked(path10, policy, task2 ? [task2] : [])) return void 0;
-return { ...explain(path10, policy, task2), entry: void 0, pattern: policy.protected.decidedBy(path10) };
+judgeWrite({ path: path11 }, { policy, task: task2 }) {
+if (!isLocked(path11, policy, task2 ? [task2] : [])) return void 0;
+return { ...explain(path11, policy, task2), entry: void 0, pattern: policy.protected.decidedBy(path11) };
 }
 });
-function isLocked(path10, policy, contracts) {
-const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path10) && !spent && !lapsed && !isBelow(trust, "approved");
-return policy.protected.matches(path10) && !contracts.some(unlocks);
+function isLocked(path11, policy, contracts) {
+const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path11) && !spent && !lapsed && !isBelow(trust, "approved");
+return policy.protected.matches(path11) && !contracts.some(unlocks);
 }
-function explain(path10, policy, task2) {
+function explain(path11, policy, task2) {
 const approval = "an approval from ".concat(describeApprovers(policy));
 const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
 fix
 });
-if (!task2?.scope.names(path10)) {
+if (!task2?.scope.names(path11)) {
 return {
 message: "A protected file: only a merged or approved plan that lists its exact path unlocks it.",
 fix: "Undo this change, or add the exact path to the plan's write_scope_allowlist and get ".concat(approval, "."),
-entry: entryFor(path10)
+entry: entryFor(path11)
 };
 }
 if (task2.spent)
@@ -2478,26 +2478,26 @@ if (!hasScope(contract) && !planOnly) continue;
 const explanations = /* @__PURE__ */ new Map();
 let reported = 0;
 for (const { write, ground } of product) {
-const { path: path10 } = write;
-if (isGrant(ground) || protectionBlocks && isLocked(path10, policy, contracts)) continue;
-const pattern = scope.patternBehind(path10, ground);
+const { path: path11 } = write;
+if (isGrant(ground) || protectionBlocks && isLocked(path11, policy, contracts)) continue;
+const pattern = scope.patternBehind(path11, ground);
 const { message, fix } = remember(explanations, pattern ?? ground, () => explain2(scope, ground, pattern));
-const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path10, scope) : "";
-yield { path: path10, message, fix: hint + fix, entry: pattern ? void 0 : entryFor(path10) };
+const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path11, scope) : "";
+yield { path: path11, message, fix: hint + fix, entry: pattern ? void 0 : entryFor(path11) };
 }
 }
 },
 judgeWrite(write, { task: task2, policy }) {
-const { path: path10, isNew, needsScope } = write;
+const { path: path11, isNew, needsScope } = write;
 if (!task2 || !needsScope || !(hasScope(task2.contract) || isAuthoredTest(write, policy))) return void 0;
 const scope = scopeFor(write, task2);
-const ground = scope.groundFor(path10, isNew);
+const ground = scope.groundFor(path11, isNew);
 if (isGrant(ground)) return void 0;
-const pattern = scope.patternBehind(path10, ground);
+const pattern = scope.patternBehind(path11, ground);
 const { message, fix } = explain2(scope, ground, pattern);
 const otherWork = "The task ".concat(task2.contract.task, " is finished. For other work, run mnm-gate new TASK. ");
-const hint = task2.finished ? otherWork : misspellingOf(path10, scope);
-return { message, fix: hint + fix, pattern, entry: pattern ? void 0 : entryFor(path10) };
+const hint = task2.finished ? otherWork : misspellingOf(path11, scope);
+return { message, fix: hint + fix, pattern, entry: pattern ? void 0 : entryFor(path11) };
 }
 });
 function scopeFor(write, { scope }) {
@@ -2594,8 +2594,8 @@ summary: "The plan lists a file outside its own write scope",
 *judgeChange({ contracts, layout }) {
 for (const { contract, scope: changeScope } of contracts) {
 const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path10 }) => path10)));
-const isWritable = (path10) => isGrant(scope.groundFor(path10, true)) || !isProduct(layout.kindOf(path10));
+const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path11 }) => path11)));
+const isWritable = (path11) => isGrant(scope.groundFor(path11, true)) || !isProduct(layout.kindOf(path11));
 const budget = new Budget();
 let reported = 0;
 for (const entry of entries) {
@@ -2614,7 +2614,7 @@ fix: "".concat(hint, "Take it out of files_to_touch, or widen the scope to cover
 function pathsInReach(entry, { contract }, budget) {
 const listed2 = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
 const isFile = !entry.wild && !entry.folder;
-const relevant = isFile ? listed2.filter(({ path: path10 }) => budget.take() && path10.startsWith("".concat(entry.path, "/"))) : listed2;
+const relevant = isFile ? listed2.filter(({ path: path11 }) => budget.take() && path11.startsWith("".concat(entry.path, "/"))) : listed2;
 return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
 }
 //! src/rules/plan-missing.ts
@@ -2707,11 +2707,11 @@ atMost: isUndone ? "warning" : void 0
 }
 },
 judgeWrite(write, { policy }) {
-const { role, path: path10 } = write;
+const { role, path: path11 } = write;
 if (!role || role.mayWrite(write)) return void 0;
 const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name: name3 }) => name3);
 const fix = "Leave this file to ".concat(others.join(" or ") || "a person", ", and report what it needs.");
-return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path10) };
+return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path11) };
 }
 });
 function fixFor({ write, role, stated }, commit, policy) {
@@ -2730,15 +2730,15 @@ var scopeTooBroad = defineRule({
 id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path10, line }) => ({
-path: path10,
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path11, line }) => ({
+path: path11,
 line,
 message: "The entry ".concat(text2, " matches every path, so the write scope holds nothing back."),
 fix: "List the folders that the task needs."
 }))
 });
 function matchesEverything(pattern) {
-if (!pattern.alternatives.some(({ path: path10 }) => path10.includes("**"))) return false;
+if (!pattern.alternatives.some(({ path: path11 }) => path11.includes("**"))) return false;
 const matcher = new Matcher([pattern]);
 return PROBES.every((probe) => matcher.matches(probe));
 }
@@ -2760,8 +2760,8 @@ id: "verdict-not-done",
 severity: "warning",
 summary: "The harness's last verdict is not DONE",
 needs: ["lastRuns"],
-judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path: path10, line, state }) => ({
-path: path10,
+judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path: path11, line, state }) => ({
+path: path11,
 line,
 message: "The harness's last run for this DoD ended in ".concat(state, ", not DONE."),
 fix: "Read that row's summary, and finish the work or run the harness again."
@@ -2796,12 +2796,12 @@ var FINDING_KINDS = Object.fromEntries([
 //! src/engine/judge-write.ts
 function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
 const task2 = inForce && { ...inForce, scope: new WriteScope(inForce.contract, policy, changed) };
-return { policy, layout, task: task2, absence, pinnedTests, isAllExempt: changed.every((path10) => layout.isExempt(path10)) };
+return { policy, layout, task: task2, absence, pinnedTests, isAllExempt: changed.every((path11) => layout.isExempt(path11)) };
 }
 function judgeWrite(bounds, question, rules = RULES) {
 const { policy, layout, isAllExempt } = bounds;
-const { path: path10, kind = layout.kindOf(path10) } = question;
-const write = { ...question, kind, needsScope: isProduct(kind) && !(isAllExempt && layout.isExempt(path10)) };
+const { path: path11, kind = layout.kindOf(path11) } = question;
+const write = { ...question, kind, needsScope: isProduct(kind) && !(isAllExempt && layout.isExempt(path11)) };
 const blocks = ({ level: level2 }) => level2 === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
 const level2 = levelOf(rule2, policy);
@@ -2812,7 +2812,7 @@ const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
 const { rule, message, fix, entry, pattern } = ruling;
 return {
-path: path10,
+path: path11,
 kind,
 allowed: !all.some(blocks),
 rule,
@@ -2824,14 +2824,14 @@ roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ 
 };
 }
 function explainGrant(write, { task: task2 }) {
-const { path: path10, kind, isNew, needsScope } = write;
+const { path: path11, kind, isNew, needsScope } = write;
 if (!isProduct(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
 const scope = task2 && scopeFor(write, task2);
-const ground = scope?.groundFor(path10, isNew);
+const ground = scope?.groundFor(path11, isNew);
 if (!ground || !isGrant(ground)) return { message: "No rule that is on applies." };
-const pattern = scope?.patternBehind(path10, ground);
+const pattern = scope?.patternBehind(path11, ground);
 const by = pattern ? " by ".concat(cite(pattern)) : "";
 const messages = {
 listed: "In scope".concat(by, "."),
@@ -2865,14 +2865,8 @@ async function branchOf(repo, revision) {
 const qualified = await repo.qualify(revision);
 if (qualified === void 0) return void 0;
 const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
-const { stdout } = await git.attempt([
-"rev-parse",
-"--verify",
-"-q",
-"--symbolic-full-name",
-"--end-of-options",
-qualified
-]);
+const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];
+const { stdout } = await git.attempt(args);
 return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }
 //! src/git/repository.ts
@@ -2970,10 +2964,8 @@ if (version2 !== void 0 && version2.localeCompare(OLDEST_GIT, "en", { numeric: t
 const message = "git ".concat(version2, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
 return refusal(message, "Install a newer git and put it first on PATH.");
 }
-return refusal(
-"git ".concat(args[0] ?? "", " failed: ").concat(shortened(stderr.trim(), 500) || "it was stopped"),
-"Mend what git reports, then run again."
-);
+const said = shortened(stderr.trim(), 500) || "it was stopped";
+return refusal("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
 }
 };
 function cannotStart(error3) {
@@ -3061,9 +3053,78 @@ this.#failure ??= failure2;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/git/tree.ts
-function hashOf(oid) {
-return oid.length === 40 ? "sha1" : "sha256";
+//! src/git/raw-output.ts
+var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+function trailersIn(message) {
+const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const unfolded = value.split("\n").map((part) => part.trim());
+return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
+});
+return lines.join("");
+}
+var Fields = class {
+constructor(text2) {
+this.text = text2;
+}
+text;
+#offset = 0;
+get done() {
+return this.#offset >= this.text.length;
+}
+next(shape, terminator = "\0") {
+const end = this.text.indexOf(terminator, this.#offset);
+const field = this.text.slice(this.#offset, end);
+if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+this.#offset = end + 1;
+return field;
+}
+changes() {
+const { text: text2 } = this;
+if (text2.startsWith("\n:", this.#offset)) this.#offset++;
+const changes = [];
+while (text2[this.#offset] === ":") {
+const start = CHANGE_HEADER.lastIndex = this.#offset;
+if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
+const end = this.#offset = CHANGE_HEADER.lastIndex;
+const split = text2.indexOf(" ", start + 15);
+const count = changes.push({
+path: this.next(),
+oldMode: modeAt(text2, start + 1),
+newMode: modeAt(text2, start + 8),
+oldOid: text2.slice(start + 15, split),
+newOid: text2.slice(split + 1, end - 3)
+});
+enforceLimit("changedFiles", count);
+}
+return changes;
+}
+};
+function modeAt(text2, start) {
+return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
+}
+function parseDiff(output) {
+const fields = new Fields(output);
+const changes = fields.changes();
+if (!fields.done) throw unreadable("a list of changes");
+return changes;
+}
+function parseLog(output) {
+const fields = new Fields(output);
+const commits = [];
+while (!fields.done) {
+const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
+const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
+const [trailers, writes] = [trailersIn(message), fields.changes()];
+commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
+}
+return commits;
 }
 function parseTree(content, oidBytes) {
 const entries = /* @__PURE__ */ new Map();
@@ -3079,8 +3140,7 @@ start = end;
 return entries;
 }
 function unreadable(what) {
-const fix = "Check the repository with git fsck, or clone it again.";
-return refusal("git gave ".concat(what, " that could not be read."), fix);
+return refusal("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
 }
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
@@ -3222,8 +3282,7 @@ this.#cachedEntries = 0;
 async #require(command, name3) {
 const object3 = await this.#reader.request(command, name3);
 if (object3) return object3;
-const fix = "Fetch again, or judge from a full clone.";
-throw refusal("The repository lacks the object ".concat(name3, "."), fix);
+throw refusal("The repository lacks the object ".concat(name3, "."), "Fetch again, or judge from a full clone.");
 }
 };
 async function withRepository(opening, use) {
@@ -3274,14 +3333,17 @@ const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
 ...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
 ...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
 "M ".concat(MODE.folder, " ").concat(tree, ' ""'),
-...edits.map(({ path: path10, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path10))),
+...edits.map(({ path: path11, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path11))),
 // The reset leaves no ref to write, so that several of these can run at once.
 ...["", "get-mark :1", "reset ".concat(REF), ""]
 ]);
 return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
 }
-async function scratchCommit(repo, tree, parents, message, edits) {
-return (await scratchCommits(repo, [{ tree, parents, message, edits }])).join("");
+async function scratchCommit(repo, draft) {
+return (await scratchCommits(repo, [draft])).join("");
+}
+function hashOf(oid) {
+return oid.length === 40 ? "sha1" : "sha256";
 }
 function quoted(bytes) {
 return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
@@ -3319,7 +3381,7 @@ async function commitOfWorkTree(repo, head) {
 const tree = await snapshotTree(withPrivateIndex(repo));
 const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", "".concat(head, "^{tree}")])).trim()) return head;
-return scratchCommit(repo, tree, [head, ...merging], "Uncommitted work");
+return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
 function commitsIn({ places }, name3) {
 const file = path4.join(places.gitDir, name3);
@@ -3329,105 +3391,33 @@ return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 //! src/git/bounded-log.ts
 //! src/git/changes.ts
 const os2 = require("node:os");
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%s%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text2) {
-this.text = text2;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text2[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
-});
-enforceLimit("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text2, start) {
-return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseDiffs(output, count) {
-const fields = new Fields(output);
-return Array.from({ length: count }, () => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const [subject, message] = [fields.next(), fields.next()];
-commits.push({ oid, parents, subject, message, trailers: trailersIn(message), writes: fields.changes() });
-}
-return commits;
-}
-//! src/git/changes.ts
 var LOG_OPTIONS = [
 ...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
 ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
 ...["--no-decorate", "--no-mailmap"]
 ];
+var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
 async function diffTrees(repo, from, to2) {
 return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
 }
 async function diffPairs(repo, pairs2) {
 if (pairs2.length === 0) return [];
-const trees = await Promise.all(pairs2.map((pair2) => Promise.all(pair2.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair2) => "".concat(pair2.join(" "), "\n")).join("");
-return parseDiffs(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }), pairs2.length);
+const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
+const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+return pairs2.map(() => {
+fields.next(PAIR_HEADER, "\n");
+return fields.changes();
+});
 }
 async function readLog(repo, selection, options) {
 return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
 }
-async function leavesAs(repo, commits, { path: path10, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path10)));
+async function describeCommits(repo, selection) {
+return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
+}
+async function leavesAs(repo, commits, { path: path11, newMode, newOid }) {
+const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path11)));
 return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
 }
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
@@ -3468,10 +3458,10 @@ signal.throwIfAborted();
 const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
 let total = 0;
 for (const name3 of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-const sides = [old.get(name3), now.get(name3)];
-if (sides[0]?.oid === sides[1]?.oid) continue;
-if (sides.some((side) => side && !treeOf(side))) total++;
-if (sides.some(treeOf)) total += await count(treeOf(sides[0]), treeOf(sides[1]));
+const [was, is] = [old.get(name3), now.get(name3)];
+if (was?.oid === is?.oid) continue;
+if (was && !treeOf(was) || is && !treeOf(is)) total++;
+if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
 if (total > limitOf("changedFiles")) break;
 }
 return total;
@@ -3486,17 +3476,34 @@ if (!pairs2[0]) return [];
 if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
 const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
-{ input: pairs2.map((pair2) => "".concat(pair2.join(" "), "\n")).join(""), encoding: "latin1" }
+{ input: pairs2.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
 const fields = new Fields(output);
 return pairs2.map(() => readMerge(fields));
+}
+async function mergeIntoBase(repo, pair) {
+const [base2, head] = pair;
+const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
+const versions = [];
+for (const [staged, version2] of conflicts) {
+const path11 = realPath(staged, pair);
+const source = decoded(moved.get(path11) ?? path11);
+const kept = version2 ? await repo.fileAt(head, source) ?? version2 : moved.has(path11) && await repo.fileAt(base2, source);
+if (kept) versions.push({ ...kept, path: path11 });
+}
+await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
+const edits = [...[...conflicts.keys()].map((path11) => ({ path: path11, mode: MODE.absent, oid: "" })), ...versions];
+return {
+result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
+conflicts: unique([...conflicts.keys()].map((path11) => decoded(realPath(path11, pair)))).sort(byCodeUnit)
+};
 }
 function readMerge(fields) {
 fields.next(/^[01]$/);
 const merge3 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
 for (let entry; (entry = fields.next()) !== ""; ) {
-const [, mode = "", oid = "", stage, path10 = ""] = STAGE.exec(entry) ?? [];
-merge3.conflicts.set(path10, stage === "3" ? { mode, oid } : void 0);
+const [, mode = "", oid = "", stage, path11 = ""] = STAGE.exec(entry) ?? [];
+merge3.conflicts.set(path11, stage === "3" ? { mode, oid } : void 0);
 }
 for (let count; /^\d+$/.test(count = fields.next()); ) {
 const [to2 = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
@@ -3508,14 +3515,14 @@ return merge3;
 function decoded(bytes) {
 return Buffer.from(bytes, "latin1").toString();
 }
-function realPath(path10, commits) {
-const [, real = path10, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path10) ?? [];
-return commits.includes(commit) ? real : path10;
+function realPath(path11, commits) {
+const [, real = path11, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path11) ?? [];
+return commits.includes(commit) ? real : path11;
 }
 async function mergeBasesOf(repo, pairs2) {
 const bases = [];
 for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
-const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair2) => pair2.join("..."));
+const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
 const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
 for (const [, own2 = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own2.match(/\w+/g) ?? []);
 }
@@ -3526,7 +3533,7 @@ if (!pairs2[0]) return [];
 const emptyTree = (0, import_node_crypto2.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
 const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
 const comparisons = pairs2.flatMap(
-(pair2, index) => pair2.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
+(pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
 const diffs = await diffPairs(repo, comparisons);
 const contested = bases.flatMap(({ length }) => {
@@ -3539,56 +3546,30 @@ return unique([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBa
 function contestedIn(side, other) {
 const isAdded = ({ oldMode }) => oldMode === MODE.absent;
 const isDeleted = ({ newMode }) => newMode === MODE.absent;
-const elsewhere = new Set(other.map(({ path: path10 }) => path10));
+const elsewhere = new Set(other.map(({ path: path11 }) => path11));
 const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
 return side.filter(
 (change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change))
 );
-}
-//! src/git/merge-result.ts
-async function mergeIntoBase(repo, base2, head) {
-const pair2 = [base2, head];
-const [merge3] = await mergePairs(repo, [pair2]);
-const edits = await takeHeadSide(repo, merge3, pair2);
-await repo.prefetch(edits.flatMap(({ mode, oid }) => mode === MODE.absent || mode === MODE.submodule ? [] : oid));
-return {
-result: await scratchCommit(repo, merge3.tree, pair2, "What would land", edits),
-conflicts: unique([...merge3.conflicts.keys()].map((path10) => decoded(realPath(path10, pair2)))).sort(byCodeUnit)
-};
-}
-async function takeHeadSide(repo, merge3, pair2) {
-const [base2, head] = pair2;
-const removals = [];
-const versions = [];
-for (const [staged, version2] of merge3.conflicts) {
-const path10 = realPath(staged, pair2);
-const source = decoded(merge3.moved.get(path10) ?? path10);
-removals.push({ path: staged, mode: MODE.absent, oid: "" });
-const kept = version2 ? await repo.fileAt(head, source) ?? version2 : merge3.moved.has(path10) && await repo.fileAt(base2, source);
-if (kept) versions.push({ ...kept, path: path10 });
-}
-return [...removals, ...versions];
 }
 //! src/git/merges.ts
 async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
-const diffs = await diffPairs(
-repo,
-replays.map(({ merge: merge3, merged }) => [merged, merge3.oid])
-);
+const toMerges = replays.map(({ merge: merge3, merged }) => [merged, merge3.oid]);
+const diffs = await diffPairs(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
-const forks = await mergeBasesOf(
-repo,
-writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""])
-);
+const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
+const forks = await mergeBasesOf(repo, lastPairs);
 const own2 = new Set(commits.map(({ oid }) => oid));
 const settled = new Map(merges.map((merge3) => [merge3, { writes: [], takenFromBase: [] }]));
-for (const [index, { merge: merge3, sides, diff }] of writing.entries()) {
-const writes = await atRealPaths(repo, merge3, sides, diff);
+for (const [index, one] of writing.entries()) {
+const { merge: merge3 } = one;
 const onBase = merge3.parents.filter((parent) => !own2.has(parent));
-const taken = new Set(await filterAsync(writes, (write) => isTakenFrom(repo, onBase, forks[index] ?? [], write)));
+const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const writes = await atRealPaths(repo, one, one.diff);
+const taken = new Set(await filterAsync(writes, isTaken));
 settled.set(merge3, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
 }
 return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
@@ -3609,22 +3590,23 @@ for (const [index, one] of open2.entries()) one.merged = partial2[index] ?? "";
 }
 return replays;
 }
-async function atRealPaths(repo, merge3, sides, diff) {
+async function atRealPaths(repo, { merge: merge3, sides }, diff) {
 const writes = /* @__PURE__ */ new Map();
 for (const write of diff) {
-const path10 = realPath(write.path, sides);
-if (path10 === write.path || !await repo.fileAt(merge3.oid, path10)) writes.set(path10, { ...write, path: path10 });
+const path11 = realPath(write.path, sides);
+if (path11 === write.path || !await repo.fileAt(merge3.oid, path11)) writes.set(path11, { ...write, path: path11 });
 }
 return [...writes.values()];
 }
-async function isTakenFrom(repo, onBase, forks, write) {
-if (!await leavesAs(repo, onBase, write)) return false;
-return write.newMode === MODE.absent || !await leavesAs(repo, forks, write);
-}
 //! src/git/shallow.ts
+async function readDeepEnough(repo, read2, isCut) {
+for (; ; ) {
+const answer = await read2();
+if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+}
+}
 async function reachBetween(repo, base2, head) {
-while (await isCutBetween(repo, base2, head)) if (!await repo.upstream?.deepen()) return false;
-return true;
+return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
 }
 async function isCutBetween(repo, base2, head) {
 const shallow = repo.shallowCommits();
@@ -3637,10 +3619,8 @@ const cuts = /* @__PURE__ */ new Map();
 let cutCount = 0n;
 for (const [oid, ...parents] of graph.toReversed()) {
 const own2 = shallow.has(oid) ? 1n << cutCount++ : 0n;
-cuts.set(
-oid,
-parents.reduce((bits, parent) => bits | (cuts.get(parent) ?? 0n), own2)
-);
+const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own2);
+cuts.set(oid, bits);
 }
 const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
 return graph.some(
@@ -3649,6 +3629,8 @@ return graph.some(
 }
 //! src/git/stacked.ts
 var MOST_TRIED_COMMITS = 500;
+var FEW_COMMITS = 20;
+var MOST_COMPARED_BYTES = 256 * 1024;
 async function withoutLanded(repo, base2, commits) {
 const own2 = new Set(commits.map(({ oid }) => oid));
 if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own2.has(parent)))) return commits;
@@ -3659,18 +3641,13 @@ const first = firstWrites.get(write.path);
 if (!first) firstWrites.set(write.path, write);
 else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
 }
-const candidates2 = await findCandidates(repo, base2, commits, firstWrites, undoing);
-const landed = await findLandedWrites(repo, base2, candidates2, new Set(firstWrites.keys()));
-return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-async function findCandidates(repo, base2, commits, firstWrites, undoing) {
-const undone = new Set([...undoing].map(({ path: path10 }) => path10));
+const undone = new Set([...undoing].map(({ path: path11 }) => path11));
 const sharedWrites = async ({ writes }) => {
 const shared = [];
 for (const write of writes) {
-const { path: path10, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-const isShared = !await leavesAs(repo, [base2], { path: path10, newMode: oldMode, newOid: oldOid });
-if (!isShared && !undone.has(path10)) return [];
+const { path: path11, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
+const isShared = !await leavesAs(repo, [base2], { path: path11, newMode: oldMode, newOid: oldOid });
+if (!isShared && !undone.has(path11)) return [];
 if (isShared && !undoing.has(write)) shared.push(write);
 }
 return shared;
@@ -3680,22 +3657,42 @@ for (const commit of commits) {
 const writes = await sharedWrites(commit);
 if (writes.length > 0 && candidates2.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
 }
-return candidates2;
+const tried = candidates2.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base2, candidates2) : candidates2;
+const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.keys()));
+return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+async function withoutNewWork(repo, base2, commits) {
+const pairs2 = commits.map(({ oid }) => [base2, oid]);
+const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
+const linesOf = async (file) => {
+if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
+};
+const isNew = async (write, others) => {
+if (past.has(versionOf(write))) return false;
+const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
+const [own2, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+if (!own2 || theirs.includes(void 0)) return false;
+const known = new Set(theirs.flat());
+return own2.some((line) => !known.has(line));
+};
+const open2 = /* @__PURE__ */ new Set();
+for (const [index, commit] of commits.entries())
+for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[index] ?? []])) open2.add(commit);
+return [...open2];
 }
 async function findLandedWrites(repo, base2, candidates2, written) {
 const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
-const diffs = await diffPairs(
-repo,
-merges.map(({ tree }) => [base2, tree])
-);
-const firstConflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
-const past = firstConflicting ? await versionsSince(repo, firstConflicting.oid, base2) : /* @__PURE__ */ new Set();
+const toMerged = merges.map(({ tree }) => [base2, tree]);
+const diffs = await diffPairs(repo, toMerged);
+const conflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
+const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
 for (const [index, { writes }] of candidates2.entries()) {
 const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
-const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path10 }) => path10)]);
-const followsRename = [...altered].some((path10) => !written.has(path10));
+const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path11 }) => path11)]);
+const followsRename = [...altered].some((path11) => !written.has(path11));
 const isLanded = async (write) => {
 if (await leavesAs(repo, forks[index] ?? [], write)) return false;
 if (conflicts.has(write.path)) return past.has(versionOf(write));
@@ -3706,11 +3703,11 @@ landed.push(await filterAsync(writes, isLanded));
 return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base2) {
-const landings = await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit)]);
+const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
-function versionOf({ path: path10, newMode, newOid }) {
-return newMode === MODE.absent ? path10 : "".concat(path10, "\0").concat(newMode).concat(newOid);
+function versionOf({ path: path11, newMode, newOid }) {
+return newMode === MODE.absent ? path11 : "".concat(path11, "\0").concat(newMode).concat(newOid);
 }
 function findLandedCommits(commits, landed, undoing) {
 const laters = /* @__PURE__ */ new Map();
@@ -3722,8 +3719,8 @@ for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
 if (later.landed.size === 0) continue;
 for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
 const isEmpty2 = writes.length === 0 && parents.length < 2;
-if (!isEmpty2 && writes.every(({ path: path10 }) => later.landed.has(path10) || later.undone.has(path10)))
-(writes.some(({ path: path10 }) => later.landed.has(path10)) ? found : idle).add(oid);
+if (!isEmpty2 && writes.every(({ path: path11 }) => later.landed.has(path11) || later.undone.has(path11)))
+(writes.some(({ path: path11 }) => later.landed.has(path11)) ? found : idle).add(oid);
 for (const parent of parents) {
 const other = laters.get(parent);
 if (!other && parents.length === 1) laters.set(parent, later);
@@ -3743,30 +3740,24 @@ return /* @__PURE__ */ new Set([...some, ...others]);
 }
 function leaveOut(commits, landed) {
 const nearest2 = /* @__PURE__ */ new Map();
+const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
 const kept = [];
 for (const commit of commits) {
 const { oid, parents } = commit;
-if (landed.has(oid)) {
-nearest2.set(oid, unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])));
-continue;
-}
-const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
-kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
-nearest2.set(oid, [oid]);
+nearest2.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
+if (!landed.has(oid)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
 }
 return kept;
 }
 //! src/git/span.ts
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
-if (!await reachBetween(repo, base2, head)) {
-const message = "This shallow clone lacks history between ".concat(pair(base2, head), ".");
-throw refusal(message, UNSHALLOW_FIX);
-}
+if (!await reachBetween(repo, base2, head))
+throw refusal("This shallow clone lacks history between ".concat(shortOid(base2), " and ").concat(shortOid(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
-const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, base2, head);
+const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
 const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
 enforceLimit("changedFiles", net.length);
@@ -3787,34 +3778,31 @@ sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earl
 }
 return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a2, b2) => byCodeUnit(a2.path, b2.path));
 }
-function pair(base2, head) {
-return "".concat(shortOid(base2), " and ").concat(shortOid(head));
-}
 async function findMergeBase(repo, base2, head) {
 const args = ["merge-base", base2, head];
 const { status, stdout, stderr } = await repo.git.attempt(args);
 if (status === 0) return stdout.trim();
 if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-throw refusal("".concat(pair(base2, head), " have no merge base: their histories are unrelated."), fix);
+throw refusal("".concat(shortOid(base2), " and ").concat(shortOid(head), " have no merge base: their histories are unrelated."), fix);
 }
 //! src/sources/spec/lanes.ts
 var PLANS_FOLDER = ".plans";
 var DRAFTS_FOLDER = "".concat(PLANS_FOLDER, "/drafts");
 var LANES = ["bugs", "features", "in-progress", "review-needed"];
-function isUnderPlans(path10) {
-return path10.startsWith("".concat(PLANS_FOLDER, "/"));
+function isUnderPlans(path11) {
+return path11.startsWith("".concat(PLANS_FOLDER, "/"));
 }
-function foldersOf(path10) {
-const folders = path10.split("/").slice(0, -1);
-return isUnderPlans(path10) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
+function foldersOf(path11) {
+const folders = path11.split("/").slice(0, -1);
+return isUnderPlans(path11) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a2, b2) {
-const fromLane = (path10) => path10.split("/").slice(2).join("/") || import_node_path4.posix.basename(path10);
+const fromLane = (path11) => path11.split("/").slice(2).join("/") || import_node_path4.posix.basename(path11);
 return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
-const underPlans = changes.filter(({ path: path10 }) => isUnderPlans(path10));
+const underPlans = changes.filter(({ path: path11 }) => isUnderPlans(path11));
 const deleted = groupBy(
 underPlans.filter(({ newMode }) => newMode === MODE.absent),
 ({ oldMode, oldOid }) => oldMode + oldOid
@@ -3829,26 +3817,26 @@ return moved;
 //! src/sources/spec/source.ts
 async function relocatedPlace({ dod, plan, spec }, task2, exists) {
 if ((spec ?? dod ?? plan) === void 0) return void 0;
-const folderOf = (path10 = "") => mnmSource.partOf(path10)?.place.folder;
+const folderOf = (path11 = "") => mnmSource.partOf(path11)?.place.folder;
 const named = task2 !== void 0 && await exists("".concat(TASKS_FOLDER, "/").concat(task2)) ? "".concat(TASKS_FOLDER, "/").concat(task2) : void 0;
 const usual = placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ROOT_FOLDER);
 const paths = { ...usual.paths, dod: spec ?? dod ?? usual.paths.dod, plan: plan ?? usual.paths.plan };
 const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
 }
-function specPlace(path10) {
-return { ...placeIn(PLANS_FOLDER), key: path10, paths: { dod: path10 }, isSpec: true };
+function specPlace(path11) {
+return { ...placeIn(PLANS_FOLDER), key: path11, paths: { dod: path11 }, isSpec: true };
 }
 function specSource(place) {
 const files = PARTS.flatMap((part) => {
-const path10 = place.paths[part];
-return path10 === void 0 ? [] : { part, path: path10, key: caseKey(path10) };
+const path11 = place.paths[part];
+return path11 === void 0 ? [] : { part, path: path11, key: caseKey(path11) };
 });
 return {
-folders: files.flatMap(({ path: path10 }) => foldersOf(path10)),
-partOf(path10) {
-const key = caseKey(path10);
-const file = files.find((own2) => own2.key === key || isSameInAnyLane(own2.path, path10));
+folders: files.flatMap(({ path: path11 }) => foldersOf(path11)),
+partOf(path11) {
+const key = caseKey(path11);
+const file = files.find((own2) => own2.key === key || isSameInAnyLane(own2.path, path11));
 return file && { place, part: file.part };
 }
 };
@@ -3867,82 +3855,48 @@ relocated;
 get folders() {
 return unique(this.#sources.flatMap((source) => source.folders));
 }
-partOf(path10) {
-const found = this.#find(path10);
-return found && twinOf(path10, found) === void 0 ? found : void 0;
+partOf(path11) {
+const found = this.#find(path11);
+return found && twinOf(path11, found) === void 0 ? found : void 0;
 }
 /** The contract's file that this path would overwrite on macOS and Windows. */
-twinOf(path10) {
-const found = this.#find(path10);
-return found && twinOf(path10, found);
+twinOf(path11) {
+const found = this.#find(path11);
+return found && twinOf(path11, found);
 }
-kindOf(path10) {
-const part = this.#find(path10)?.part;
+kindOf(path11) {
+const part = this.#find(path11)?.part;
 if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
-if (isUnderPlans(path10)) return "planning";
+if (isUnderPlans(path11)) return "planning";
 for (const source of this.#sources) {
-const kind = source.kindOf?.(path10);
+const kind = source.kindOf?.(path11);
 if (kind) return kind;
 }
-return this.policy.tests.matches(path10) ? "test" : "product";
+return this.policy.tests.matches(path11) ? "test" : "product";
 }
 /** The changes of one diff, each with its kind. */
 classify(changes) {
 const moved = movesBetweenLanes(changes);
 return changes.map((change) => {
-const { path: path10, oldMode, newMode, oldOid, newOid } = change;
-return { path: path10, oldMode, newMode, oldOid, newOid, kind: moved.has(change) ? "trace" : this.kindOf(path10) };
+const { path: path11, oldMode, newMode, oldOid, newOid } = change;
+return { path: path11, oldMode, newMode, oldOid, newOid, kind: moved.has(change) ? "trace" : this.kindOf(path11) };
 });
 }
 /** A pattern for all Markdown must not let a DoD be merged unchecked. */
-isExempt(path10) {
-return this.policy.exempt.paths.matches(path10) && this.#find(path10) === void 0;
+isExempt(path11) {
+return this.policy.exempt.paths.matches(path11) && this.#find(path11) === void 0;
 }
-#find(path10) {
+#find(path11) {
 for (const source of this.#sources) {
-const found = source.partOf(path10);
+const found = source.partOf(path11);
 if (found) return found;
 }
 return void 0;
 }
 };
-function twinOf(path10, { place, part }) {
-const own2 = place.paths[part] ?? path10;
-return own2.normalize() !== path10.normalize() && caseKey(own2) === caseKey(path10) ? own2 : void 0;
-}
-//! src/git/mainline.ts
-//! src/git/commit-info.ts
-var FIELDS = ["%H", "%P", "%ct", "%at", "%an", "%s", "%b", "%B"];
-var LAST_SECOND = 253402300799;
-async function describeCommits(repo, selection) {
-const format3 = "--format=".concat(FIELDS.map((field) => "".concat(field, "%x00")).join(""));
-const output = await repo.git.output([
-"rev-list",
-"--no-commit-header",
-"--encoding=UTF-8",
-format3,
-...selection,
-"--"
-]);
-return parse3(output.split("\0"));
-}
-function parse3(fields) {
-const commits = [];
-for (let start = 0; start + FIELDS.length < fields.length; start += FIELDS.length) {
-const [oid = "", parents = "", seconds, authoredAt = "", author = "", subject = "", body = "", message = ""] = fields.slice(start, start + FIELDS.length);
-const date3 = new Date(Math.min(Number(seconds), LAST_SECOND) * 1e3).toISOString().replace(".000", "");
-commits.push({
-oid: oid.trim(),
-parents: parents.split(" ").filter(Boolean),
-date: date3,
-authoredAt,
-author,
-subject,
-body,
-trailers: trailersIn(message)
-});
-}
-return commits;
+function twinOf(path11, { place, part }) {
+const own2 = place.paths[part] ?? path11;
+return own2.normalize() !== path11.normalize() && caseKey(own2) === caseKey(path11) ? own2 : void 0;
 }
 //! src/git/mainline.ts
 var Mainline = class {
@@ -4252,10 +4206,10 @@ DUPLICATE_KEY: "Keep one of the two.",
 TAB_AS_INDENT: "Indent with spaces.",
 MULTIPLE_DOCS: 'Remove the "---" line.'
 };
-function parseYaml(written, { path: path10, rule, firstLine = 1 }) {
+function parseYaml(written, { path: path11, rule, firstLine = 1 }) {
 const text2 = written.replace(/\r\n?/g, "\n");
-enforceLimit("policyBytes", text2.length, { path: path10 });
-refuseDeepNesting(text2, path10);
+enforceLimit("policyBytes", text2.length, { path: path11 });
+refuseDeepNesting(text2, path11);
 const lineCounter = new LineCounter();
 const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
 const document = parseDocument(text2, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
@@ -4263,16 +4217,16 @@ const [fault] = [...document.errors, ...document.warnings];
 if (fault) {
 const line = text2.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
 const fix = FIXES[fault.code] ?? cureFor(line);
-throw new Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path10, line: lineAt(fault.pos[0]) });
+throw new Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path11, line: lineAt(fault.pos[0]) });
 }
 let value;
 try {
 value = document.toJS({ maxAliasCount: limitOf("yamlAliases") });
 } catch (error3) {
 const cause = messageOf(error3);
-if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path10 });
+if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path11 });
 const line = lineAt(Math.max(0, text2.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
-throw new Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path10, line });
+throw new Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path11, line });
 }
 return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
 }
@@ -4282,20 +4236,20 @@ if (line.includes("\xA0")) return "Replace the non-breaking space with an ordina
 if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 return "Check the indentation and the brackets. ".concat(QUOTING_FIX);
 }
-function refuseDeepNesting(text2, path10) {
+function refuseDeepNesting(text2, path11) {
 const parser2 = new Parser();
 for (const lexeme of new Lexer().lex(text2)) {
 Array.from(parser2.next(lexeme));
-enforceLimit("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path10 });
+enforceLimit("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path11 });
 }
 }
 function offsetOf(root, keys) {
 let node2 = root;
 let offset = 0;
 for (const key of keys) {
-const pair2 = isMap(node2) ? node2.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-node2 = isSeq(node2) ? node2.items[Number(key)] : pair2?.value;
-const marker = pair2?.key ?? node2;
+const pair = isMap(node2) ? node2.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+node2 = isSeq(node2) ? node2.items[Number(key)] : pair?.value;
+const marker = pair?.key ?? node2;
 if (isNode(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
@@ -4480,7 +4434,7 @@ return true;
 function standsApart(line) {
 return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 }
-function readLines(text2, path10) {
+function readLines(text2, path11) {
 const source = text2.split("\n");
 const lines = [];
 const nextOrdinals = [];
@@ -4499,10 +4453,10 @@ else if (token.type === "list_item_open") {
 item = { kind: "item", ordinal: nextOrdinals.pop() };
 nextOrdinals.push(item.ordinal === void 0 ? void 0 : item.ordinal + 1);
 } else if (token.type === "unclosed_comment") {
-throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path: path10, line });
+throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path: path11, line });
 } else if (token.type === "hr") lines.push({ kind: "rule", text: "", line, indent: 0, ...place });
 else if (token.type === "fence" || token.type === "code_block") {
-refuseRunawayFence(token, path10);
+refuseRunawayFence(token, path11);
 for (const code2 of codeLines(token, place)) lines.push(code2);
 } else if (token.type === "inline") {
 const above = lines.at(-1);
@@ -4512,7 +4466,7 @@ lines.push(item ? Object.assign(prose2, item) : prose2);
 item = void 0;
 }
 }
-enforceLimit("dodNesting", nextOrdinals.length + quotes, { path: path10, line });
+enforceLimit("dodNesting", nextOrdinals.length + quotes, { path: path11, line });
 opener = token;
 }
 return withRows(lines);
@@ -4541,12 +4495,12 @@ const first = (token.map?.[0] ?? 0) + (token.type === "fence" ? 2 : 1);
 const language = token.info.trim().split(" ", 1)[0]?.toLowerCase();
 return token.content.split("\n").map((text2, index) => ({ text: tidy(text2), line: first + index, indent: indentOf(text2) })).filter(({ text: text2 }) => text2 !== "").map((code2, index) => ({ kind: "code", ...code2, ...place, language, continues: index > 0 }));
 }
-function refuseRunawayFence({ type, map: map3, content }, path10) {
+function refuseRunawayFence({ type, map: map3, content }, path11) {
 if (type !== "fence" || !map3) return;
 const closed = map3[1] - map3[0] > content.replace(/\n$/, "").split("\n").length + 1;
 if (closed || !/^#{2,6} /m.test(content)) return;
 const cause = "This code fence is never closed, so it hides the sections that follow.";
-throw malformed(cause, "Close the fence.", { path: path10, line: map3[0] + 1 });
+throw malformed(cause, "Close the fence.", { path: path11, line: map3[0] + 1 });
 }
 function isDelimiterRow(line) {
 return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
@@ -4893,7 +4847,7 @@ const rest = opening.includes("**") ? after.replace("**", "") : after;
 return rest.replace(/^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/, "");
 }
 var ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
-function criteriaOf(sections, path10) {
+function criteriaOf(sections, path11) {
 const candidates2 = sections.flatMap(candidatesOf);
 if (candidates2.length === 0) return [];
 const series = seriesInUse(candidates2);
@@ -4903,7 +4857,7 @@ if (!identified) return { id: String(index + 1), text: text2, line };
 if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
 const cause = "The criterion ".concat(quoted2(text2), " has no id, but the one on line ").concat(identified.line, " has.");
 throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", {
-path: path10,
+path: path11,
 line
 });
 });
@@ -5003,41 +4957,41 @@ return { text: text2, line, start: leadingId(text2) };
 }
 //! src/sources/dod/criteria.ts
 var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
-function chooseCriteria(lines, sections, path10) {
-const frameworks = [kiro(sections, path10), openSpec(lines, sections), specKit(lines, sections)];
-const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path10);
-enforceLimit("criteria", criteria.length, { path: path10 });
+function chooseCriteria(lines, sections, path11) {
+const frameworks = [kiro(sections, path11), openSpec(lines, sections), specKit(lines, sections)];
+const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path11);
+enforceLimit("criteria", criteria.length, { path: path11 });
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
-if (isPlaceholder(text2)) throw unfilled(text2, { path: path10, line });
+if (isPlaceholder(text2)) throw unfilled(text2, { path: path11, line });
 const earlier = lineOfKey.get(criterionKey(id));
 const cure = "Give each criterion its own id.";
 if (earlier !== void 0)
-throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path10, line });
+throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path11, line });
 lineOfKey.set(criterionKey(id), line);
 }
 return criteria;
 }
-function generalCriteria(sections, path10) {
+function generalCriteria(sections, path11) {
 const firstChoice = sections.filter(({ kind }) => kind === "criteria");
 const fallbacks = sections.filter(({ kind }) => kind === "fallback");
-refuseSeveralTasks(sections, path10);
+refuseSeveralTasks(sections, path11);
 const specific = fallbacks.filter(({ name: name3 }) => name3 !== "" && !name3.startsWith("definition of done"));
 const choices = firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks];
 for (const choice of choices) {
-const criteria = criteriaOf(choice, path10);
+const criteria = criteriaOf(choice, path11);
 if (criteria.length > 0) return criteria;
 }
-throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name: name3 }) => name3 !== ""), path10);
+throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name: name3 }) => name3 !== ""), path11);
 }
-function refuseSeveralTasks(sections, path10) {
+function refuseSeveralTasks(sections, path11) {
 const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
 const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
-const repeat = scope && criteria ? scope : [scope, criteria].find((pair2) => pair2 && underTwoTasks(pair2));
+const repeat = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
 if (!repeat) return;
 const [first, second] = repeat;
 const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
-throw malformed(cause, "Put each task in a file of its own.", { path: path10, line: second.opener.line });
+throw malformed(cause, "Put each task in a file of its own.", { path: path11, line: second.opener.line });
 }
 function firstRepeat(sections) {
 const byName = /* @__PURE__ */ new Map();
@@ -5052,20 +5006,20 @@ function underTwoTasks([{ parent: first }, { parent: second }]) {
 if (!first || !second || first === second || first.level !== second.level) return false;
 return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text);
 }
-function noCriteria(section, path10) {
+function noCriteria(section, path11) {
 if (!section) {
 const cure2 = 'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
-return malformed("There are no acceptance criteria.", cure2, { path: path10, line: 1 });
+return malformed("There are no acceptance criteria.", cure2, { path: path11, line: 1 });
 }
 const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
 const prose2 = section.lines.find(({ kind }) => kind === "text" || kind === "code");
-const location = { path: path10, line: (prose2 ?? section.opener).line };
+const location = { path: path11, line: (prose2 ?? section.opener).line };
 if (!prose2) return malformed("The section ".concat(quoted2(section.name), " lists no criteria."), cure, location);
 if (isPlaceholder(prose2.text)) return unfilled(prose2.text, location);
 const form = prose2.kind === "code" ? "a code block" : "a paragraph";
 return malformed("The criteria are ".concat(form, ", not a list."), cure, location);
 }
-function kiro(sections, path10) {
+function kiro(sections, path11) {
 const lists = sections.flatMap(({ kind, parent, lines }) => {
 const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
 return kind === "criteria" && requirement !== void 0 ? { lines, criteria: kiroItems(lines, requirement) } : [];
@@ -5074,7 +5028,7 @@ const criteria = lists.flatMap((list2) => list2.criteria);
 const unread = lists.flatMap((list2) => list2.criteria.length > 0 ? [] : list2.lines).find(({ kind }) => kind !== "rule");
 if (criteria.length === 0 || !unread) return criteria;
 const cure = 'Number each criterion, as under the other requirements: "1. WHEN \u2026 THEN \u2026".';
-throw malformed("This requirement's criteria are not a list.", cure, { path: path10, line: unread.line });
+throw malformed("This requirement's criteria are not a list.", cure, { path: path11, line: unread.line });
 }
 function kiroItems(source, requirement) {
 const lines = source.map((line) => {
@@ -5179,8 +5133,8 @@ return /[/\\*]|\.[\p{L}{]/u.test(text2) || FILES_WITHOUT_EXTENSION.test(text2);
 function isUnmistakablePath(text2) {
 return /\/$|\*|^\.[\w/]/.test(text2) || text2.includes("/") && /\.\w{1,10}$/.test(text2);
 }
-function mayHoldOtherPaths(path10) {
-return path10.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path10) || FILES_WITHOUT_EXTENSION.test(path10));
+function mayHoldOtherPaths(path11) {
+return path11.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path11) || FILES_WITHOUT_EXTENSION.test(path11));
 }
 function leadingPaths(text2) {
 const paths = [];
@@ -5190,7 +5144,7 @@ let at2 = 0;
 for (let word = wordAt(text2, at2); word; word = wordAt(text2, at2)) {
 const found = pathsIn(word, text2.slice(word.end, word.end + 8), paths.length === 0);
 if (found.length === 0) break;
-for (const path10 of found) paths.push(path10);
+for (const path11 of found) paths.push(path11);
 innerNotes += at2 > end && text2.slice(end, at2).includes("(") ? text2.slice(end, at2) : "";
 end = word.end;
 const afterNote = matchEnd(SHORT_NOTE, text2, end) ?? end;
@@ -5223,11 +5177,11 @@ function pathsIn({ text: text2, delimited, inCode }, following, first) {
 const setOff = NOTE_START.test(following);
 const parts = delimited && !text2.includes("{") ? text2.split(/, /) : [text2];
 const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
-const isPath = (path10) => {
-if (!couldBePath(path10, delimited)) return false;
-if (delimited) return looksLikePath(path10) || inCode && (setOff || following.startsWith(" and `"));
-if (looksLikePath(path10)) return setOff || isUnmistakablePath(path10) || /^ (?:and|or|&) /.test(following);
-return first && /^!?[a-z_][\w-]*$/.test(path10) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
+const isPath = (path11) => {
+if (!couldBePath(path11, delimited)) return false;
+if (delimited) return looksLikePath(path11) || inCode && (setOff || following.startsWith(" and `"));
+if (looksLikePath(path11)) return setOff || isUnmistakablePath(path11) || /^ (?:and|or|&) /.test(following);
+return first && /^!?[a-z_][\w-]*$/.test(path11) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
 };
 return paths.every(isPath) ? paths : [];
 }
@@ -5260,19 +5214,19 @@ const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !i
 const named = found.flatMap(({ lead, run }) => {
 if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
 const plain = PROHIBITION.test(lead) || isBare(lead);
-if (plain) return run.paths.map((path10) => ({ path: path10, strength: isWholeObject(run) ? access : "prose" }));
+if (plain) return run.paths.map((path11) => ({ path: path11, strength: isWholeObject(run) ? access : "prose" }));
 if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
 if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
 const paths = run.paths.filter(
-(path10) => run.inCode || isUnmistakablePath(path10) || !path10.includes("/") || /\b(?:in|under)$/.test(lead)
+(path11) => run.inCode || isUnmistakablePath(path11) || !path11.includes("/") || /\b(?:in|under)$/.test(lead)
 );
-return paths.map((path10) => ({ path: path10, strength: "prose" }));
+return paths.map((path11) => ({ path: path11, strength: "prose" }));
 });
 return [...named, ...notes.flatMap(deniedBySentences), ...listedAfterSemicolons(text2)];
 }
 function listedAfterSemicolons(text2) {
 const [entry = ""] = splitOutsideCode(text2, /[—–(]| --? |\. /g);
-return splitOutsideCode(entry, /; /g).slice(1).map(leadingPaths).flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []).map((path10) => ({ path: path10, strength: "prose" }));
+return splitOutsideCode(entry, /; /g).slice(1).map(leadingPaths).flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []).map((path11) => ({ path: path11, strength: "prose" }));
 }
 function isWholeObject({ runsOn, note }) {
 return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
@@ -5281,13 +5235,13 @@ function deniedBySentences(text2) {
 return clausesOf2(text2).flatMap(mentions).flatMap(({ lead, run }) => {
 const isObject2 = PROHIBITION.test(lead) && isWholeObject(run);
 const isSubject = isBare(lead) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
-return isObject2 || isSubject ? run.paths.map((path10) => ({ path: path10, strength: "prose" })) : [];
+return isObject2 || isSubject ? run.paths.map((path11) => ({ path: path11, strength: "prose" })) : [];
 });
 }
 function deniedByOpening(text2) {
 const [first] = mentions(clausesOf2(text2)[0] ?? "");
 const isRefused = first && isWholeObject(first.run) && closes(refusalOfClauses(first.lead));
-return isRefused ? first.run.paths.map((path10) => ({ path: path10, strength: "prose" })) : [];
+return isRefused ? first.run.paths.map((path11) => ({ path: path11, strength: "prose" })) : [];
 }
 function isBare(lead) {
 return lead === "" || BARE_OBJECT.test(" ".concat(lead));
@@ -5305,7 +5259,7 @@ if (index < readTo) continue;
 if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
 if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
 const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
-const paths = run.paths.filter((path10) => looksLikePath(path10) || index === 0);
+const paths = run.paths.filter((path11) => looksLikePath(path11) || index === 0);
 readTo = index + run.length;
 if (paths.length === 0) continue;
 const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
@@ -5448,7 +5402,7 @@ return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 :
 var CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
 var NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
 function refuseDoubtful({ text: text2, paths, note, label }, granting, location) {
-const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((path10) => /<[^<>]{1,80}>/.test(path10));
+const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((path11) => /<[^<>]{1,80}>/.test(path11));
 if (placeholder !== void 0) {
 const cure = "Write the real path, or * for a part of it that is not known yet.";
 throw malformed(unfilled(placeholder, location).message, cure, location);
@@ -5467,7 +5421,7 @@ throw malformed(
 location
 );
 const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
-const namesPart = (path10) => note.includes(path10.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
+const namesPart = (path11) => note.includes(path11.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
 const words = maskCode(note);
 const narrows = wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart));
 if (narrows || granting && isException(text2)) {
@@ -5479,18 +5433,18 @@ function isException(text2) {
 return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text2);
 }
 //! src/sources/dod/path-lists.ts
-function readPathLists(declared2, sections, path10) {
-const reader = new ListReader(path10);
+function readPathLists(declared2, sections, path11) {
+const reader = new ListReader(path11);
 for (const { list: list2, text: text2, line } of declared2) {
-if (leadingPlaceholder(text2) !== void 0) throw unfilled(text2, { path: path10, line });
+if (leadingPlaceholder(text2) !== void 0) throw unfilled(text2, { path: path11, line });
 reader.add(list2, text2, line);
 }
 for (const section of sections) if (holdsPaths(section.kind)) reader.read(section);
 return reader.finish();
 }
 var ListReader = class {
-constructor(path10) {
-this.path = path10;
+constructor(path11) {
+this.path = path11;
 }
 path;
 #lists = { scope: [], deny: [], generated: [], inertLines: [] };
@@ -5526,18 +5480,18 @@ this.#lists.inertLines.push({ section, text: text2, line, reason });
 /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
 #readOpen(entry, { stance, detailOf, folder = "" }, listed2) {
 const { text: text2, line, paths, refusal: refusal2 } = entry;
-const isExclusion = paths.length > 0 && paths.every((path10) => path10.startsWith("!"));
+const isExclusion = paths.length > 0 && paths.every((path11) => path11.startsWith("!"));
 const reason = strictest(stance, paths.length > 0 ? refusal2 : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed2 ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : "it only describes ".concat(detailOf));
 if (reason === void 0 || stance.access !== "none" && isWide(detailOf) && isException(text2))
 refuseDoubtful(entry, true, { path: this.path, line });
-const isRooted = paths.every((path10) => path10.startsWith(folder));
+const isRooted = paths.every((path11) => path11.startsWith(folder));
 const granted = reason === void 0 && isRooted || isExclusion ? paths : [];
-for (const path10 of granted) this.add(stance.access === "generated" ? "generated" : "scope", path10, line);
+for (const path11 of granted) this.add(stance.access === "generated" ? "generated" : "scope", path11, line);
 const strength = refusal2?.access === "deny" && detailOf === void 0 && paths.length === 1 ? "refused" : "read";
 const closed = closes(refusal2) && (listed2 || !entry.runsOn) ? paths : [];
-const denials = closed.filter((path10) => detailOf === void 0 || looksLikePath(path10)).flatMap((path10) => within(folder, path10));
+const denials = closed.filter((path11) => detailOf === void 0 || looksLikePath(path11)).flatMap((path11) => within(folder, path11));
 const inWords = paths.length === 0 ? [...deniedByOpening(text2), ...deniedBySentences(text2)] : deniedBySentences(granted.length > 0 ? entry.note : text2);
-this.#deny([...denials.map((path10) => ({ path: path10, strength })), ...inWords], line);
+this.#deny([...denials.map((path11) => ({ path: path11, strength })), ...inWords], line);
 if (granted.length > 0) return void 0;
 return paths.length === 0 ? "it does not start with a path" : reason ?? "its path does not start with ".concat(folder);
 }
@@ -5551,17 +5505,17 @@ return void 0;
 if (stance.access === "deny") refuseDoubtful(entry, false, { path: this.path, line });
 if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text2)) return void 0;
 const strength = detailOf === void 0 || closes(stated) ? stance.access : "prose";
-const listed2 = isListedPath ? paths.flatMap((path10) => within(folder, path10)) : [];
+const listed2 = isListedPath ? paths.flatMap((path11) => within(folder, path11)) : [];
 const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text2)?.rest || text2), stance.access);
-this.#deny([...listed2.map((path10) => ({ path: path10, strength })), ...named], line);
+this.#deny([...listed2.map((path11) => ({ path: path11, strength })), ...named], line);
 return stance.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names no whole file or folder");
 }
 #deny(denials, line) {
 const seen = /* @__PURE__ */ new Set();
-for (const { path: path10, strength } of denials) {
-if (seen.has(path10) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path10)) continue;
-seen.add(path10);
-this.#strengths.set(this.add("deny", path10, line), strength);
+for (const { path: path11, strength } of denials) {
+if (seen.has(path11) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path11)) continue;
+seen.add(path11);
+this.#strengths.set(this.add("deny", path11, line), strength);
 }
 }
 /** Drops each denial that gives way to what the scope lists. */
@@ -5569,21 +5523,21 @@ finish() {
 const { scope, deny, inertLines } = this.#lists;
 const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
 const granted = granting.flatMap(({ alternatives }) => alternatives);
-const exact = new Set(granted.map(({ path: path10 }) => path10.replace(/\/\*\*$/, "")));
+const exact = new Set(granted.map(({ path: path11 }) => path11.replace(/\/\*\*$/, "")));
 const folders = /* @__PURE__ */ new Set();
 for (let folder of granted.map(literalPrefix)) {
 for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/"))))
 folders.add(folder);
 }
 let matcher;
-const givesWay = (path10, strength = "deny") => {
+const givesWay = (path11, strength = "deny") => {
 if (strength === "deny") return false;
-if (exact.has(path10)) return strength !== "refused";
-return folders.has(path10) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path10, "/_")));
+if (exact.has(path11)) return strength !== "refused";
+return folders.has(path11) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path11, "/_")));
 };
 const kept = deny.filter((pattern) => {
 const { text: text2, line = 1, alternatives } = pattern;
-if (!alternatives.some(({ path: path10 }) => givesWay(path10.replace(/\/\*\*$/, ""), this.#strengths.get(pattern))))
+if (!alternatives.some(({ path: path11 }) => givesWay(path11.replace(/\/\*\*$/, ""), this.#strengths.get(pattern))))
 return true;
 inertLines.push({ section: "deny", text: text2, line, reason: "the scope lists it, or a path in it" });
 return false;
@@ -5591,11 +5545,11 @@ return false;
 return { ...this.#lists, deny: kept };
 }
 };
-function isWide(path10) {
-return path10 !== void 0 && mayHoldOtherPaths(path10);
+function isWide(path11) {
+return path11 !== void 0 && mayHoldOtherPaths(path11);
 }
-function within(folder, path10) {
-return path10.startsWith(folder) ? [path10] : [path10, folder + path10];
+function within(folder, path11) {
+return path11.startsWith(folder) ? [path11] : [path11, folder + path11];
 }
 var LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;
 var SENTENCE_GOES_ON = /^(?:\([^()]*\) )?(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
@@ -5607,12 +5561,12 @@ if (paths.length === 0 || kind !== "text" || label !== void 0) return true;
 if (afterList) return !runsOn && !/[.!]$/.test(text2);
 return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
 }
-function refuseTree({ kind, text: text2, line, label, runsOn, paths }, { detailOf }, path10) {
+function refuseTree({ kind, text: text2, line, label, runsOn, paths }, { detailOf }, path11) {
 const isUnderFolder = isWide(detailOf) && !detailOf?.includes("*");
 const isChild = kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!"));
 if (!(isUnderFolder && isChild) && !/^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text2)) return;
 const cure = "Write each path in full from the repository's root, one on each line.";
-throw malformed("The paths are drawn as a folder tree.", cure, { path: path10, line });
+throw malformed("The paths are drawn as a folder tree.", cure, { path: path11, line });
 }
 var PARAGRAPH_RANK = 10;
 var CODE_LABEL_RANK = 99;
@@ -5659,7 +5613,7 @@ return stance.reason !== void 0 && stated === void 0;
 }
 function contextUnder(entry, context) {
 const { kind, text: text2, line, stated } = entry;
-const [path10] = entry.paths;
+const [path11] = entry.paths;
 const under = (stance2) => {
 const strict = strictest(context.stance, stance2);
 const isOwn = strict.reason !== void 0 && (strict === stance2 || strict === stated);
@@ -5667,14 +5621,14 @@ return { ...context, stance: isOwn ? { ...strict, reason: "".concat(strict.reaso
 };
 if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
 const isAside = /^notes?$/i.test(entry.label ?? "");
-if (stated?.access === "deny" || stated?.reason !== void 0 && path10 !== void 0 && !isAside)
+if (stated?.access === "deny" || stated?.reason !== void 0 && path11 !== void 0 && !isAside)
 return under(stated);
-if (path10 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path10 } : void 0;
+if (path11 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path11 } : void 0;
 const leadsIn = LEADS_IN.test(text2) && !/\b(?:else|others?)\b/i.test(text2) && context.stance.access !== "deny";
 const stance2 = leadsIn ? stanceOfTitle(text2) : void 0;
 return stance2?.reason === void 0 ? void 0 : under(stance2);
 }
-if (path10 !== void 0) return { ...context, detailOf: context.detailOf ?? path10 };
+if (path11 !== void 0) return { ...context, detailOf: context.detailOf ?? path11 };
 if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || isWide(context.detailOf)))
 return { ...under(stated), detailOf: void 0, folder: folderIn(text2) ?? context.folder };
 if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
@@ -5747,26 +5701,26 @@ Object.entries({ allowedpaths: "scope", writescope: "scope", forbiddenpaths: "de
 var OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 var FIRST_LINE = 2;
 var LONGEST_INERT_LINE = 300;
-function readDod(text2, path10, headings) {
-const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path10, headings);
-const lists = readPathLists(declared2, sections, path10);
-const tier = chooseTier(tiers, path10);
-const criteria = chooseCriteria(lines, sections, path10);
+function readDod(text2, path11, headings) {
+const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path11, headings);
+const lists = readPathLists(declared2, sections, path11);
+const tier = chooseTier(tiers, path11);
+const criteria = chooseCriteria(lines, sections, path11);
 const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: shortened(inert.text, LONGEST_INERT_LINE) })).sort((a2, b2) => a2.line - b2.line);
-return { path: path10, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
+return { path: path11, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
 }
-function readOutline(text2, path10, headings) {
+function readOutline(text2, path11, headings) {
 const { frontMatter, body } = splitFrontMatter(normalise(text2));
-const lines = readLines(body, path10);
+const lines = readLines(body, path11);
 const sections = readSections(lines, headings);
-const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path10);
+const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path11);
 return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared: declared2 };
 }
-function readFrontMatter(text2, path10) {
+function readFrontMatter(text2, path11) {
 const tiers = [];
 const declared2 = [];
 if (!OUR_KEYS.test(text2)) return { tiers, declared: declared2 };
-const document = parseYaml(text2, { path: path10, rule: "contract-malformed", firstLine: FIRST_LINE });
+const document = parseYaml(text2, { path: path11, rule: "contract-malformed", firstLine: FIRST_LINE });
 for (const [key, value] of Object.entries(document.value ?? {})) {
 const name3 = key.replace(/[_-]/g, "").toLowerCase();
 const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
@@ -5777,7 +5731,7 @@ if (list2 === void 0 || value === null) continue;
 for (const [index, entry] of [value].flat().entries()) {
 const line = lineOf(index);
 const cure = "Write it as a list: ".concat(key, ': ["src/**"].');
-if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path10, line });
+if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path11, line });
 for (const text3 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
 declared2.push({ list: list2, text: text3, line });
 }
@@ -5806,12 +5760,12 @@ function tierIn(value) {
 const [, letter, rest = ""] = /^([A-Za-z])[*_`]{0,3}(?=$|[.,;:]| {0,2}[(—–]| - | {2}| because )(.{0,8})/.exec(unwrapped(value)) ?? [];
 return /^[ ,–]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? void 0 : TIERS.find((tier) => tier === letter?.toUpperCase());
 }
-function chooseTier(fields, path10) {
+function chooseTier(fields, path11) {
 const [first, ...others] = fields.filter(({ value }) => tierIn(value) !== void 0);
 const tier = first && tierIn(first.value);
 const line = others.find(({ value }) => tierIn(value) !== tier)?.line;
 if (!first || line === void 0) return tier;
-throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", { path: path10, line });
+throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", { path: path11, line });
 }
 //! src/sources/mnm/anchors.ts
 function createScanner(n,v=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
@@ -5822,8 +5776,8 @@ var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues
 `+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
 `+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
 `+"	".repeat(r))}};
-var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse5(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse6=parse5,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
+var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse4(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
+var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse5=parse4,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text2, source) {
@@ -5839,15 +5793,15 @@ function valueOfJson(text2) {
 try {
 return JSON.parse(text2);
 } catch {
-return parse6(text2);
+return parse5(text2);
 }
 }
-function checkSyntax(text2, { path: path10, rule }) {
+function checkSyntax(text2, { path: path11, rule }) {
 const lines = /* @__PURE__ */ new Map();
 const openKeys = [];
 const open2 = (offset, _length2, line) => {
 lines.set(offset, line + 1);
-enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path10, line: line + 1 });
+enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path11, line: line + 1 });
 };
 const close = () => void openKeys.pop();
 visit4(
@@ -5861,14 +5815,14 @@ onLiteralValue: (_value, offset, _length2, line) => void lines.set(offset, line 
 onObjectProperty: (key, offset, _length2, line) => {
 if (openKeys.at(-1)?.has(key)) {
 const message = 'The key "'.concat(key, '" is written twice, so a reviewer and a parser would read different files.');
-throw new Refusal(rule, message, "Keep one of the two.", { path: path10, line: line + 1 });
+throw new Refusal(rule, message, "Keep one of the two.", { path: path11, line: line + 1 });
 }
 openKeys.at(-1)?.add(key);
 lines.set(offset, line + 1);
 },
 onError: (code2, offset, length, line) => {
 const token = text2.slice(offset, offset + length);
-throw new Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path10, line: line + 1 });
+throw new Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path11, line: line + 1 });
 }
 },
 OPTIONS
@@ -5909,13 +5863,13 @@ return /* @__PURE__ */ strictObject(shape, {
 error: (issue2) => issue2.code === "unrecognized_keys" ? oneOf(issue2.keys[0], Object.keys(shape)) : void 0
 });
 }
-function validate2(schema4, document, { path: path10, rule }) {
+function validate2(schema4, document, { path: path11, rule }) {
 const result = schema4.safeParse(document.value, { reportInput: true });
 if (result.success) return result.data;
 const faults = result.error.issues.map((issue2) => {
 const keys = issue2.code === "unrecognized_keys" ? [...issue2.path, ...issue2.keys.slice(0, 1)] : issue2.path;
 const [message, fix] = describe5(issue2, toDotPath(keys) || "The file", document.value);
-return new Refusal(rule, message, fix, { path: path10, line: document.lineOf(keys) });
+return new Refusal(rule, message, fix, { path: path11, line: document.lineOf(keys) });
 });
 throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
 }
@@ -5941,8 +5895,8 @@ return "".concat(didYouMean(String(written), accepted), "Use one of: ").concat(a
 }
 //! src/sources/mnm/anchors.ts
 var anchorsSchema = /* @__PURE__ */ looseObject({ task_id: /* @__PURE__ */ nullish2(/* @__PURE__ */ union([/* @__PURE__ */ string2(), /* @__PURE__ */ number2()], "Write it in quotes.")) });
-function readAnchors(text2, path10) {
-const source = { path: path10, rule: "contract-malformed" };
+function readAnchors(text2, path11) {
+const source = { path: path11, rule: "contract-malformed" };
 const document = parseJson(text2, source);
 const { task_id: taskId } = validate2(anchorsSchema, document, source);
 const entries = [];
@@ -5952,9 +5906,9 @@ if ("path" in value && ("sha" in value || keys[0] === "tests")) {
 const sha = "sha" in value ? value.sha : void 0;
 if (typeof value.path !== "string" || typeof sha !== "string") {
 const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
-throw new Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path10, line: document.lineOf(keys) });
+throw new Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path11, line: document.lineOf(keys) });
 }
-enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path10 });
+enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path11 });
 }
 for (const [key, child] of Object.entries(value))
 collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
@@ -5963,10 +5917,10 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path10 = toNfc(import_node_path6.posix.normalize(written.replaceAll("\\", "/")));
-const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path10);
+const path11 = toNfc(import_node_path6.posix.normalize(written.replaceAll("\\", "/")));
+const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path11);
 return {
-path: path10,
+path: path11,
 sha: sha.trim().toLowerCase().replace(/^sha256:/, ""),
 outside,
 test: keys[0] === "tests",
@@ -5974,8 +5928,8 @@ keys
 };
 }
 //! src/sources/mnm/manifest.ts
-function readManifest(text2, path10) {
-const source = { path: path10, rule: "contract-malformed" };
+function readManifest(text2, path11) {
+const source = { path: path11, rule: "contract-malformed" };
 const manifest = validate2(/* @__PURE__ */ looseObject({}), parseJson(text2, source), source);
 return Object.entries(manifest).flatMap(
 ([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? { criterion, test } : [])
@@ -5991,27 +5945,27 @@ acceptance_slice_map: (/* @__PURE__ */ record(/* @__PURE__ */ string2(), /* @__P
 verify_only: /* @__PURE__ */ optional((/* @__PURE__ */ array(criterionId)).check(describe2("Ids of criteria that need no change."))),
 files_to_delete: /* @__PURE__ */ optional((/* @__PURE__ */ array(pathEntry)).check(describe2("Mapped files that must be gone.")))
 });
-function readPlan(text2, path10) {
-const source = { path: path10, rule: "contract-malformed" };
+function readPlan(text2, path11) {
+const source = { path: path11, rule: "contract-malformed" };
 const document = parseJson(text2, source);
 const plan = validate2(planSchema, document, source);
 let expanded = 0;
 const patterns = (entries, ...keys) => entries.map((entry, index) => {
-const location = { path: path10, line: document.lineOf([...keys, index]) };
+const location = { path: path11, line: document.lineOf([...keys, index]) };
 const pattern = parsePattern(typeof entry === "string" ? entry : entry.path, location);
 enforceLimit("patterns", expanded += pattern.alternatives.length, location);
 return pattern;
 });
 const mapped = Object.entries(plan.acceptance_slice_map);
-enforceLimit("criteria", mapped.length, { path: path10 });
+enforceLimit("criteria", mapped.length, { path: path11 });
 const mappings = mapped.map(([id, files]) => ({
 id,
 line: document.lineOf(["acceptance_slice_map", id]),
 files: patterns(files, "acceptance_slice_map", id)
 }));
-refuseRepeatedIds(mappings, path10);
+refuseRepeatedIds(mappings, path11);
 return {
-path: path10,
+path: path11,
 filesToTouch: patterns(plan.files_to_touch, "files_to_touch"),
 allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
 allowlistLine: document.lineOf(["write_scope_allowlist"]),
@@ -6034,13 +5988,13 @@ const ids = listOf(verified).map((id) => ({ id }));
 const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
-function refuseRepeatedIds(mappings, path10) {
+function refuseRepeatedIds(mappings, path11) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
 const earlier = spellings.get(criterionKey(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
-throw new Refusal("contract-malformed", message, "Join their files under one key.", { path: path10, line });
+throw new Refusal("contract-malformed", message, "Join their files under one key.", { path: path11, line });
 }
 spellings.set(criterionKey(id), id);
 }
@@ -6077,27 +6031,27 @@ dod.oid,
 return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path5.posix.basename(place.folder);
 }
 dod(files, { headings }) {
-return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path10) => ({
-dod: format3.dod(decodeText(bytes), path10, headings),
+return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path11) => ({
+dod: format3.dod(decodeText(bytes), path11, headings),
 hashes: [...checkoutHashes(bytes)]
 }));
 }
 plan(files) {
-return this.#once(files, "plan", "", (format3, bytes, path10) => format3.plan(decodeText(bytes), path10));
+return this.#once(files, "plan", "", (format3, bytes, path11) => format3.plan(decodeText(bytes), path11));
 }
 /** The criteria that the plan maps to files, less those that need no change. */
 owed(files) {
 return this.#once(files, "plan", "owed", (format3, bytes) => format3.owed(decodeText(bytes)));
 }
 anchors(files) {
-return this.#once(files, "anchors", "", (format3, bytes, path10) => format3.anchors(decodeText(bytes), path10));
+return this.#once(files, "anchors", "", (format3, bytes, path11) => format3.anchors(decodeText(bytes), path11));
 }
 manifest(files) {
-return this.#once(files, "manifest", "", (format3, bytes, path10) => format3.manifest(decodeText(bytes), path10));
+return this.#once(files, "manifest", "", (format3, bytes, path11) => format3.manifest(decodeText(bytes), path11));
 }
 /** Those under `tests` that the policy takes for tests. */
 anchoredTests(files, { tests }) {
-return this.anchors(files)?.entries.filter(({ path: path10, test }) => test && tests.matches(path10)) ?? [];
+return this.anchors(files)?.entries.filter(({ path: path11, test }) => test && tests.matches(path11)) ?? [];
 }
 /** Undefined where there is no DoD. */
 contract(files, policy, { beforeWork, afterWork } = {}) {
@@ -6106,8 +6060,8 @@ const read2 = this.dod(files, policy);
 if (!read2) return void 0;
 const plan = this.plan(files);
 const withNew = (known, anchors) => {
-const paths = new Set(known.map(({ path: path10 }) => path10));
-return [...known, ...this.anchors({ place, anchors })?.entries.filter(({ path: path10 }) => !paths.has(path10)) ?? []];
+const paths = new Set(known.map(({ path: path11 }) => path11));
+return [...known, ...this.anchors({ place, anchors })?.entries.filter(({ path: path11 }) => !paths.has(path11)) ?? []];
 };
 const early = withNew(withNew([], files.anchors), beforeWork);
 return {
@@ -6120,7 +6074,7 @@ planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(PART_NAMES.pla
 needsPlan: !place.isSpec && read2.dod.tier !== "T" && read2.dod.tier !== "L",
 anchors: withNew(early, afterWork),
 anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(PART_NAMES.anchors),
-anchoredTests: early.flatMap(({ path: path10, test }) => test && policy.tests.matches(path10) ? path10 : []),
+anchoredTests: early.flatMap(({ path: path11, test }) => test && policy.tests.matches(path11) ? path11 : []),
 manifest: this.manifest(files) ?? [],
 logPath: "".concat(place.folder, "/").concat(LOG_NAME)
 };
@@ -6213,8 +6167,8 @@ if (await this.repo.upstream?.deepen()) return [];
 const message = "This shallow clone lacks history since the DoD was written, so what was delivered is unknown.";
 throw refusal(message, UNSHALLOW_FIX, { path: files[0]?.path });
 }
-const edits = older.flatMap(({ changes }) => changes.filter(({ path: path10 }) => change.layout.partOf(path10)));
-await this.#loadContents(edits.map(({ path: path10, oldMode, oldOid }) => ({ path: path10, mode: oldMode, oid: oldOid })));
+const edits = older.flatMap(({ changes }) => changes.filter(({ path: path11 }) => change.layout.partOf(path11)));
+await this.#loadContents(edits.map(({ path: path11, oldMode, oldOid }) => ({ path: path11, mode: oldMode, oid: oldOid })));
 return [...landings, ...older];
 }
 async #loadContents(files) {
@@ -6277,7 +6231,7 @@ const tree = folder === "." ? { mode: MODE.folder, oid: span.result } : await re
 const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
-...added.map(({ path: path10 }) => path10),
+...added.map(({ path: path11 }) => path11),
 ...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path7.posix.join(folder, name3))
 ];
 }
@@ -6287,8 +6241,8 @@ const { repo, span } = this.change;
 const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
 this.#index ??= new PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
 const matched = /* @__PURE__ */ new Set();
-for (const path10 of await repo.listFiles(span.result, folder)) {
-this.#index.forEachMatch(path10, (entry) => matched.add(entry));
+for (const path11 of await repo.listFiles(span.result, folder)) {
+this.#index.forEachMatch(path11, (entry) => matched.add(entry));
 }
 return matched;
 }
@@ -6349,11 +6303,11 @@ for (const entry of files) lists.set(entry, list2);
 const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
 const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set() };
 for (const write of net.values()) {
-const { path: path10, newMode } = write;
+const { path: path11, newMode } = write;
 let servings = 0;
-index.forEachMatch(path10, (entry) => {
+index.forEachMatch(path11, (entry) => {
 const list2 = lists.get(entry);
-if (list2 && !list2.matches(path10)) return;
+if (list2 && !list2.matches(path11)) return;
 if (list2 !== void 0) servings++;
 if (matches.written.has(entry)) return;
 matches.touched.add(entry);
@@ -6365,7 +6319,7 @@ return matches;
 }
 function faultFinder(presence, toDelete, { written }) {
 const doomed = new Matcher(toDelete);
-const covers2 = (matcher, { alternatives }) => alternatives.every(({ path: path10 }) => matcher.matches(path10));
+const covers2 = (matcher, { alternatives }) => alternatives.every(({ path: path11 }) => matcher.matches(path11));
 return async (files) => {
 const entries = files.filter(({ negated }) => !negated);
 const faults = [];
@@ -6407,18 +6361,18 @@ return void 0;
 async function findBrokenAnchors(change, facts) {
 const own2 = facts.isSkipped ? [] : facts.contracts.flatMap(({ contract }) => checksOf(contract));
 const broken = await failuresAmong(change.repo, change.span.result, [...own2, ...twinsOf(own2, change)]);
-const reported = new Set(broken.map(({ path: path10 }) => path10));
+const reported = new Set(broken.map(({ path: path11 }) => path11));
 const pinned = [...facts.pinnedTests].flatMap(
-([path10, { anchor: anchor2, anchorsPath, task: task2 }]) => reported.has(toNfc(path10)) ? [] : { path: path10, sha: anchor2.sha, anchorsPath, task: task2 }
+([path11, { anchor: anchor2, anchorsPath, task: task2 }]) => reported.has(toNfc(path11)) ? [] : { path: path11, sha: anchor2.sha, anchorsPath, task: task2 }
 );
-const unsigned = await filterAsync(pinned, async ({ path: path10 }) => !await isSignedOff(change, path10));
+const unsigned = await filterAsync(pinned, async ({ path: path11 }) => !await isSignedOff(change, path11));
 return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
 }
 function checksOf({ anchors, anchorsPath }) {
-return anchors.flatMap(({ path: path10, sha, outside }) => outside ? [] : { path: path10, sha, anchorsPath });
+return anchors.flatMap(({ path: path11, sha, outside }) => outside ? [] : { path: path11, sha, anchorsPath });
 }
 async function failuresAmong(repo, commit, checks) {
-const entries = await Promise.all(checks.map(({ path: path10 }) => repo.entryAt(commit, path10)));
+const entries = await Promise.all(checks.map(({ path: path11 }) => repo.entryAt(commit, path11)));
 const blobs = entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : []);
 await repo.prefetch(blobs);
 const sizes = await Promise.all(blobs.map((oid) => repo.blobSize(oid)));
@@ -6434,19 +6388,19 @@ else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...che
 return broken;
 }
 function twinsOf(checks, { net, layout }) {
-const byCase = groupBy(checks, ({ path: path10 }) => caseKey(path10));
-return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path10, newMode }) => {
-const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path10));
-const isTwin = alike?.every((check2) => check2.path !== toNfc(path10)) && layout.twinOf(path10) === void 0;
-return isTwin && alike?.[0] ? { ...alike[0], path: path10 } : [];
+const byCase = groupBy(checks, ({ path: path11 }) => caseKey(path11));
+return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path11, newMode }) => {
+const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path11));
+const isTwin = alike?.every((check2) => check2.path !== toNfc(path11)) && layout.twinOf(path11) === void 0;
+return isTwin && alike?.[0] ? { ...alike[0], path: path11 } : [];
 });
 }
-async function isSignedOff({ repo, span, policy, context }, path10) {
-const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path10)));
+async function isSignedOff({ repo, span, policy, context }, path11) {
+const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path11)));
 for (const { login, commit: revision } of context.approvals ?? []) {
 const commit = objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
-if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path10), now)) return true;
+if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path11), now)) return true;
 }
 return false;
 }
@@ -6513,18 +6467,18 @@ return { ...held, product };
 }
 async function readLastRuns({ repo, span }, { contracts }) {
 const runs = [];
-for (const { logPath: path10, dodHashes } of contracts.map(({ contract }) => contract)) {
-const log = await repo.entryAt(span.result, path10);
+for (const { logPath: path11, dodHashes } of contracts.map(({ contract }) => contract)) {
+const log = await repo.entryAt(span.result, path11);
 if (!log || !isRegularFile(log.mode)) continue;
-enforceLimit("logBytes", await repo.blobSize(log.oid), { path: path10 });
+enforceLimit("logBytes", await repo.blobSize(log.oid), { path: path11 });
 const row = lastTerminalRow(decodeText(await repo.readBlob(log.oid)), dodHashes);
-if (row) runs.push({ ...row, path: path10 });
+if (row) runs.push({ ...row, path: path11 });
 }
 return runs;
 }
 //! src/git/first-changed-line.ts
 var MOST_COMPARED_FILES = 5e3;
-var MOST_COMPARED_BYTES = 8 * 1024 * 1024;
+var MOST_COMPARED_BYTES2 = 8 * 1024 * 1024;
 var MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
 var NEWLINE = 10;
 async function firstChangedLines(repo, span, changes) {
@@ -6541,26 +6495,26 @@ await repo.prefetch(edits.flatMap(blobsOf));
 const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
 let batch = [];
 let batchBytes = 0;
-for (const [index, { path: path10, oldOid, newOid }] of edits.entries()) {
+for (const [index, { path: path11, oldOid, newOid }] of edits.entries()) {
 const size = Math.max(...sizes[index] ?? []);
-lines.set(path10, 1);
-if (size > MOST_COMPARED_BYTES) continue;
+lines.set(path11, 1);
+if (size > MOST_COMPARED_BYTES2) continue;
 if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
 await Promise.all(batch);
 [batch, batchBytes] = [[], size];
 }
 const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
-batch.push(reading.then((blobs) => lines.set(path10, firstDifference(...blobs))));
+batch.push(reading.then((blobs) => lines.set(path11, firstDifference(...blobs))));
 }
 await Promise.all(batch);
 return lines;
 }
 async function asInHead(repo, span, change, conflicts) {
-const { path: path10, oldMode, newMode, newOid } = change;
+const { path: path11, oldMode, newMode, newOid } = change;
 if (!isRegularFile(oldMode) || !isRegularFile(newMode)) return change;
-const after = await repo.fileAt(span.head, path10);
-if (!after || after.oid === newOid && !conflicts.has(path10)) return change;
-const before = await repo.fileAt(span.mergeBase, path10);
+const after = await repo.fileAt(span.head, path11);
+if (!after || after.oid === newOid && !conflicts.has(path11)) return change;
+const before = await repo.fileAt(span.mergeBase, path11);
 return {
 ...change,
 ...before && { oldMode: before.mode, oldOid: before.oid },
@@ -6586,17 +6540,17 @@ const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule
 const found = { error: [], warning: [], notice: [] };
 for (const { rule, level: level2 } of active) {
 for (const observation of rule.judgeChange(evidence)) {
-const { atMost = level2, message, fix, path: path10, line, file, commit, role, criterion, entry } = observation;
+const { atMost = level2, message, fix, path: path11, line, file, commit, role, criterion, entry } = observation;
 const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level2) ? atMost : level2;
-found[severity].push({ rule: rule.id, severity, message, fix, path: path10, line, file, commit, role, criterion, entry });
+found[severity].push({ rule: rule.id, severity, message, fix, path: path11, line, file, commit, role, criterion, entry });
 }
 }
 return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
 async function locate({ repo, span, net }, findings) {
 const changes = /* @__PURE__ */ new Set();
-for (const { path: path10, line } of findings) {
-const change = path10 !== void 0 && line === void 0 ? net.get(path10) : void 0;
+for (const { path: path11, line } of findings) {
+const change = path11 !== void 0 && line === void 0 ? net.get(path11) : void 0;
 if (change) changes.add(change);
 }
 const lines = await firstChangedLines(repo, span, [...changes]);
@@ -6648,11 +6602,11 @@ enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH }
 const text2 = decodeText(await repo.readBlob(file.oid));
 return remember(known, file.oid, () => readPolicy(text2));
 }
-function readPolicy(text2, path10 = POLICY_PATH) {
-const source = { path: path10, rule: "policy-malformed" };
+function readPolicy(text2, path11 = POLICY_PATH) {
+const source = { path: path11, rule: "policy-malformed" };
 const parsed = parseYaml(text2, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-return buildPolicy({ file: validate2(policySchema, document, source), path: path10 }, (keys) => parsed.lineOf(keys));
+return buildPolicy({ file: validate2(policySchema, document, source), path: path11 }, (keys) => parsed.lineOf(keys));
 }
 function withoutEmptySettings(value) {
 if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -6691,7 +6645,7 @@ dodScope: textsOf(dod.scope),
 allowlist: plan ? textsOf(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
-amendments: amendments.filter(({ path: path10, status }) => status !== "refused" && own2.includes(path10)).map(({ path: path10, added, removed }) => ({ path: path10, added, removed }))
+amendments: amendments.filter(({ path: path11, status }) => status !== "refused" && own2.includes(path11)).map(({ path: path11, added, removed }) => ({ path: path11, added, removed }))
 };
 }
 function summariseCriteria({ contract, trace }) {
@@ -6753,10 +6707,10 @@ const writes = [...net.values()];
 const skip = skipFor(
 policy,
 context,
-writes.every(({ path: path10 }) => layout.isExempt(path10))
+writes.every(({ path: path11 }) => layout.isExempt(path11))
 );
 const warnings = await checkProposedPolicy(change);
-if (skip && (skip.byAuthor || writes.every(({ path: path10, kind }) => kind === "product" && !policy.protected.matches(path10))))
+if (skip && (skip.byAuthor || writes.every(({ path: path11, kind }) => kind === "product" && !policy.protected.matches(path11))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
 const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
 const reason = skip?.reason ?? reasonToSkip(resolution, policy);
@@ -6902,7 +6856,7 @@ return this.#tasks.load(buildChange(request, span.value, layout.value));
 }
 async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task: task2 }) {
 const { repo } = this;
-const exists = async (path10) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path10)))).some(Boolean);
+const exists = async (path11) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path11)))).some(Boolean);
 const layout = new Layout(
 typeof policy === "string" ? await policyAt(repo, policy) : policy,
 await relocatedPlace(relocation, task2, exists)
@@ -6941,7 +6895,8 @@ if (local.head !== void 0 || await repo.findCommit("HEAD")) {
 const base2 = local.base ?? await findDefaultBase(repo) ?? local.head ?? "HEAD";
 return new Gate(repo).open(await localRequest(repo, { ...local, base: base2 }));
 }
-const root = await scratchCommit(repo, (await repo.git.output(["mktree"])).trim(), [], "No commit yet");
+const tree = (await repo.git.output(["mktree"])).trim();
+const root = await scratchCommit(repo, { tree, parents: [], message: "No commit yet" });
 const workTree = await commitOfWorkTree(repo, root);
 const { task: task2, context } = local;
 return new Gate(repo).open({
@@ -7006,15 +6961,15 @@ if (absence?.isMisnamed) throw new Refusal("task-ambiguous", absence.message, ab
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
 return { bounds: boundsOf(change, binding, [...change.net.keys(), ...upcoming]), resolution };
 }
-async function isNewFile({ repo, span }, path10) {
-return await repo.entryAt(span.base, path10) === void 0;
+async function isNewFile({ repo, span }, path11) {
+return await repo.entryAt(span.base, path11) === void 0;
 }
 function whyLocal(local, given, roleName) {
 return withChange(local, async (change) => {
 const role = roleName === void 0 ? void 0 : requireRole(change.policy, roleName);
-const path10 = requireInside(given, change.repo);
-const { bounds } = await findBounds(change, STANCES.question, [path10]);
-return judgeWrite(bounds, { path: path10, role, isNew: await isNewFile(change, path10) });
+const path11 = requireInside(given, change.repo);
+const { bounds } = await findBounds(change, STANCES.question, [path11]);
+return judgeWrite(bounds, { path: path11, role, isNew: await isNewFile(change, path11) });
 });
 }
 //! src/report/wording.ts
@@ -7080,18 +7035,13 @@ if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: repo
 return void 0;
 }
 function describeTrust({ trust, approvedBy }) {
-switch (trust) {
-case "base":
-return "The contract was already on the base branch.";
-case "approved":
-return "The contract was approved by ".concat(listed(approvedBy.map(name)) || "an approver", ".");
-case "sequenced":
-return "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.";
-case "declared":
-return "The contract arrived with or after the work, or was amended, so it may have been written to fit.";
-case null:
-return "No contract is in force.";
-}
+if (trust === null) return "No contract is in force.";
+return {
+base: "The contract was already on the base branch.",
+approved: "The contract was approved by ".concat(listed(approvedBy.map(name)) || "an approver", "."),
+sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
+declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
+}[trust];
 }
 function describeChange(report) {
 const { base: base2, head } = report;
@@ -7099,17 +7049,20 @@ if (report.verdict === "error" || base2 === null || head === null) return void 0
 const tasks = contractsOf(report).map(({ task: task2 }) => name(task2));
 const judged = "".concat(shortOid(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
 const change = "".concat(counted(report.changedFiles, "changed file"), " in ").concat(judged, ", against ").concat(shortOid(base2), ".");
-return [
-tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat(listed(tasks), ": ").concat(change) : change,
-report.planOnly ? "Plan only: the work has not started." : ""
-].join(" ").trim();
+const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat(listed(tasks), ": ") : "";
+return "".concat(lead).concat(change).concat(report.planOnly ? " Plan only: the work has not started." : "");
 }
-function placeOf({ file, path: path10, line }) {
-return { path: file ?? path10, line };
+function placeOf({ file, path: path11, line }) {
+return { path: file ?? path11, line };
 }
-function describeLocation({ path: path10, line }) {
-if (path10 === void 0) return void 0;
-return line === void 0 ? name(path10) : "".concat(name(path10), ":").concat(line);
+function describeLocation({ path: path11, line }) {
+if (path11 === void 0) return void 0;
+return line === void 0 ? name(path11) : "".concat(name(path11), ":").concat(line);
+}
+function explainFailure(error3) {
+const { message, fix, location } = asRefusal(error3);
+const where = describeLocation(location);
+return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
 }
 function describeSubject({ message, criterion, role, commit }) {
 const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
@@ -7122,81 +7075,15 @@ return parts.length > 0 ? parts.join(", ") : void 0;
 function leftOut(what) {
 return "\u2026 and ".concat(what, ". The JSON report (--format json) has them all.");
 }
-//! src/model/paths/shared-scope.ts
-var ScopeLists = class {
-#matchers;
-entries;
-constructor(lists) {
-const granting = lists.filter((list2) => list2.some(({ negated }) => !negated));
-this.#matchers = granting.map((list2) => new Matcher(list2));
-this.entries = granting.flat().filter(({ negated }) => !negated);
+//! src/agents/state-path.ts
+const path6 = require("node:path");
+function statePath(gitFolder, name3) {
+return path6.join(gitFolder, "mnm-gate", name3);
 }
-allows(path10) {
-return this.#matchers.every((matcher) => matcher.matches(path10));
-}
-};
-function sharedEntries(a2, b2) {
-const budget = new Budget();
-const meets = (one, other) => one.alternatives.some(
-(x2) => other.alternatives.some((y2) => commonPaths(x2, y2, budget).some((path10) => a2.allows(path10) && b2.allows(path10)))
-);
-const shared = unique(
-a2.entries.flatMap(
-(one) => budget.isSpent ? [] : b2.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)
-)
-);
-if (budget.isSpent) return unique(a2.entries.map(({ text: text2 }) => text2));
-const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
-return unique(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
-}
-function covers(wide, narrow) {
-const matcher = new Matcher([wide]);
-return narrow.alternatives.every(({ path: path10 }) => matcher.matches(path10));
-}
-//! src/report/selection.ts
-function lowestRanked(items, most, rankOf2) {
-if (items.length <= most) return items;
-return items.map((item, index) => ({ item, index, rank: rankOf2(item) })).sort((a2, b2) => a2.rank - b2.rank).slice(0, Math.max(0, most)).sort((a2, b2) => a2.index - b2.index).map(({ item }) => item);
-}
-function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
-const seen = /* @__PURE__ */ new Map();
-return lowestRanked(findings, most, (finding) => {
-const kind = kindOf(finding);
-const repeats = seen.get(kind) ?? 0;
-seen.set(kind, repeats + 1);
-return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
-});
-}
-function needsAttention({ status }) {
-return status === "unmapped" || status === "missing" || status === "untouched";
-}
-function mostUsefulCriteria(criteria, most) {
-return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0 : 1);
-}
-//! src/report/groups.ts
-function groupsOf(findings) {
-return [...groupBy(findings, ({ severity }) => severity)].flatMap(
-([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, ofRule]) => ({ rule, severity, findings: ofRule }))
-);
-}
-function outlineOf({ findings }, most) {
-const shown = mostUseful(findings, most, ({ fix }) => fix);
-const firstMessage = shown[0]?.message;
-const isShared = shown.length > 1 && shown.every(({ message }) => message === firstMessage);
-const remedies = [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
-fix,
-problems: [...groupBy(cured, ({ message }) => message)].map(([message, alike]) => ({ message, findings: alike }))
-}));
-const entries = /* @__PURE__ */ new Set();
-for (const { entry } of findings) if (entry !== void 0) entries.add(entry);
-return {
-sharedMessage: isShared ? firstMessage : void 0,
-remedies,
-findingsLeftOut: findings.length - shown.length,
-entries: [...entries].slice(0, most),
-entriesLeftOut: Math.max(0, entries.size - most)
-};
-}
+//! src/agents/state.ts
+var import_proper_lockfile = __toESM2(require_proper_lockfile(), 1);
+const fs7 = require("node:fs");
+const path8 = require("node:path");
 //! src/report/escape.ts
 var UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 var NAMED_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
@@ -7224,6 +7111,95 @@ return "".concat(json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscap
 function unicodeEscapes(text2) {
 return text2.replace(/[^]/g, (unit) => "\\u".concat(unit.charCodeAt(0).toString(16).padStart(4, "0")));
 }
+//! src/system/atomic-write.ts
+const fs6 = require("node:fs");
+const path7 = require("node:path");
+function writeAtomically(file, content) {
+fs6.mkdirSync(path7.dirname(file), { recursive: true });
+const partial2 = "".concat(file, ".").concat(process.pid, ".tmp");
+try {
+fs6.writeFileSync(partial2, content);
+fs6.renameSync(partial2, file);
+} finally {
+fs6.rmSync(partial2, { force: true });
+}
+}
+//! src/agents/state.ts
+var LOCKING = {
+realpath: false,
+stale: 1e4,
+retries: { retries: 200, minTimeout: 5, maxTimeout: 150, randomize: true }
+};
+var StateFile = class {
+constructor(file, schema4, whenEmpty, limit = "logBytes") {
+this.file = file;
+this.schema = schema4;
+this.whenEmpty = whenEmpty;
+this.limit = limit;
+}
+file;
+schema;
+whenEmpty;
+limit;
+read() {
+const size = fs7.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
+if (size === 0) return structuredClone(this.whenEmpty);
+if (this.limit) enforceLimit(this.limit, size, { path: this.file });
+try {
+const value = JSON.parse(decodeText(fs7.readFileSync(this.file)));
+this.schema.parse(value);
+return value;
+} catch (error3) {
+const cause = error3 instanceof $ZodError ? "it holds something else" : messageOf(error3);
+const fix = "It was left as it is. Move it away, and a new one is started.";
+throw refusal("mnm-gate cannot add to this file: ".concat(cause, "."), fix, { path: this.file });
+}
+}
+/** Lets `change` alter the value in place, while no other process can. Nothing is saved if it throws. */
+async update(change) {
+fs7.mkdirSync(path8.dirname(this.file), { recursive: true });
+const unlock = await (0, import_proper_lockfile.lock)(this.file, LOCKING);
+try {
+const value = this.read();
+const result = change(value);
+writeAtomically(this.file, renderJson(value));
+return result;
+} finally {
+await unlock();
+}
+}
+};
+//! src/model/paths/shared-scope.ts
+var ScopeLists = class {
+#matchers;
+entries;
+constructor(lists) {
+const granting = lists.filter((list2) => list2.some(({ negated }) => !negated));
+this.#matchers = granting.map((list2) => new Matcher(list2));
+this.entries = granting.flat().filter(({ negated }) => !negated);
+}
+allows(path11) {
+return this.#matchers.every((matcher) => matcher.matches(path11));
+}
+};
+function sharedEntries(a2, b2) {
+const budget = new Budget();
+const meets = (one, other) => one.alternatives.some(
+(x2) => other.alternatives.some((y2) => commonPaths(x2, y2, budget).some((path11) => a2.allows(path11) && b2.allows(path11)))
+);
+const shared = unique(
+a2.entries.flatMap(
+(one) => budget.isSpent ? [] : b2.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)
+)
+);
+if (budget.isSpent) return unique(a2.entries.map(({ text: text2 }) => text2));
+const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
+return unique(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
+}
+function covers(wide, narrow) {
+const matcher = new Matcher([wide]);
+return narrow.alternatives.every(({ path: path11 }) => matcher.matches(path11));
+}
 //! src/report/lines.ts
 function printParagraphs(paragraphs, color) {
 const printed = ({ text: text2, style }) => color && style ? util2.styleText(style, forLog(text2), { validateStream: false }) : forLog(text2);
@@ -7231,6 +7207,49 @@ return paragraphs.filter((lines) => lines.length > 0).map((lines) => "".concat(l
 }
 function moreLines(amount, singular, plural) {
 return amount > 0 ? [{ text: "  ".concat(leftOut(counted(amount, singular, plural))), style: "dim" }] : [];
+}
+//! src/report/selection.ts
+function lowestRanked(items, most, rankOf2) {
+if (items.length <= most) return items;
+return items.map((item, index) => ({ item, index, rank: rankOf2(item) })).sort((a2, b2) => a2.rank - b2.rank).slice(0, Math.max(0, most)).sort((a2, b2) => a2.index - b2.index).map(({ item }) => item);
+}
+function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
+const seen = /* @__PURE__ */ new Map();
+return lowestRanked(findings, most, (finding) => {
+const kind = kindOf(finding);
+const repeats = seen.get(kind) ?? 0;
+seen.set(kind, repeats + 1);
+return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
+});
+}
+function needsAttention({ status }) {
+return status === "unmapped" || status === "missing" || status === "untouched";
+}
+function mostUsefulCriteria(criteria, most) {
+return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0 : 1);
+}
+function groupsOf(all, mostAt) {
+return [...groupBy(all, ({ severity }) => severity)].flatMap(
+([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+const most = mostAt(severity);
+const shown = mostUseful(findings, most, ({ fix }) => fix);
+const messages = unique(shown.map(({ message }) => message));
+const entries = unique(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+return {
+rule,
+severity,
+total: findings.length,
+sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
+remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+fix,
+problems: [...groupBy(cured, ({ message }) => message)]
+})),
+findingsLeftOut: findings.length - shown.length,
+entries: entries.slice(0, most),
+entriesLeftOut: Math.max(0, entries.length - most)
+};
+})
+);
 }
 //! src/report/text.ts
 var MOST_ROWS = 20;
@@ -7241,7 +7260,7 @@ var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText(report, { color }) {
 const paragraphs = [
 verdictLines(report),
-...groupsOf(report.findings).map(groupLines),
+...groupsOf(report.findings, () => MOST_ROWS).map(groupLines),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report)
@@ -7257,24 +7276,23 @@ return [
 ];
 }
 function groupLines(group) {
-const { rule, severity, findings } = group;
-const outline = outlineOf(group, MOST_ROWS);
-const total = findings.length > 1 ? " (".concat(findings.length, ")") : "";
+const { rule, severity } = group;
+const total = group.total > 1 ? " (".concat(group.total, ")") : "";
 const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
-if (outline.sharedMessage !== void 0) lines.push({ text: "  ".concat(prose(outline.sharedMessage)) });
-for (const { fix, problems } of outline.remedies) {
-for (const { message, findings: alike } of problems) {
+if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat(prose(group.sharedMessage)) });
+for (const { fix, problems } of group.remedies) {
+for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
-if (outline.sharedMessage !== void 0) lines.push(...rows);
+if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat(prose(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, prose(message)].join("  ")) });
 }
 lines.push({ text: "  Fix: ".concat(prose(fix)), style: "bold" });
 }
-return [...lines, ...moreLines(outline.findingsLeftOut, "more finding"), ...entryLines(outline)];
+return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }
 function placeOf2(finding) {
 const subject = describeSubject(finding);
@@ -7312,8 +7330,8 @@ function amendmentLines(report) {
 const amendments = amendmentsOf(report);
 const changeLines = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat(listed(items.map(name), MOST_ROWS)) }] : [];
 return [
-...amendments.slice(0, MOST_ROWS).flatMap(({ path: path10, added, removed }) => [
-{ text: "Amended: ".concat(name(path10)) },
+...amendments.slice(0, MOST_ROWS).flatMap(({ path: path11, added, removed }) => [
+{ text: "Amended: ".concat(name(path11)) },
 ...changeLines("Added", added),
 ...changeLines("Removed", removed)
 ]),
@@ -7325,99 +7343,6 @@ return [
 ...notes.slice(0, MOST_ROWS).map((note) => ({ text: "Note: ".concat(prose(note)) })),
 ...moreLines(notes.length - MOST_ROWS, "more note")
 ];
-}
-//! src/agents/state-path.ts
-const path6 = require("node:path");
-function statePath(gitFolder, name3) {
-return path6.join(gitFolder, "mnm-gate", name3);
-}
-//! src/agents/state.ts
-var import_proper_lockfile = __toESM2(require_proper_lockfile(), 1);
-const fs7 = require("node:fs");
-const path8 = require("node:path");
-//! src/system/atomic-write.ts
-const fs6 = require("node:fs");
-const path7 = require("node:path");
-function writeAtomically(file, content) {
-fs6.mkdirSync(path7.dirname(file), { recursive: true });
-const partial2 = "".concat(file, ".").concat(process.pid, ".tmp");
-try {
-fs6.writeFileSync(partial2, content);
-fs6.renameSync(partial2, file);
-} finally {
-fs6.rmSync(partial2, { force: true });
-}
-}
-//! src/agents/state.ts
-var LOCKING = {
-realpath: false,
-stale: 1e4,
-retries: { retries: 200, minTimeout: 5, maxTimeout: 150, randomize: true }
-};
-var StateFile = class {
-constructor(file, schema4, whenEmpty, limit = "logBytes") {
-this.file = file;
-this.schema = schema4;
-this.whenEmpty = whenEmpty;
-this.limit = limit;
-}
-file;
-schema;
-whenEmpty;
-limit;
-read() {
-const size = fs7.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
-if (size === 0) return this.whenEmpty();
-if (this.limit) enforceLimit(this.limit, size, { path: this.file });
-try {
-const value = JSON.parse(decodeText(fs7.readFileSync(this.file)));
-this.schema.parse(value);
-return value;
-} catch (error3) {
-const cause = error3 instanceof $ZodError ? "it holds something else" : messageOf(error3);
-const fix = "It was left as it is. Move it away, and a new one is started.";
-throw refusal("mnm-gate cannot add to this file: ".concat(cause, "."), fix, { path: this.file });
-}
-}
-/** Lets `change` alter the value in place, while no other process can. Nothing is saved if it throws. */
-async update(change) {
-fs7.mkdirSync(path8.dirname(this.file), { recursive: true });
-const unlock = await (0, import_proper_lockfile.lock)(this.file, LOCKING);
-try {
-const value = this.read();
-const result = change(value);
-writeAtomically(this.file, renderJson(value));
-return result;
-} finally {
-await unlock();
-}
-}
-};
-//! src/mcp/claims.ts
-var claimSchema = /* @__PURE__ */ object({
-key: /* @__PURE__ */ string2(),
-name: /* @__PURE__ */ string2(),
-holder: /* @__PURE__ */ string2(),
-worktree: /* @__PURE__ */ string2(),
-/** The DoD's SHA-256. */
-digest: /* @__PURE__ */ string2(),
-/** Lists of patterns that must all allow a path. */
-scope: /* @__PURE__ */ array(/* @__PURE__ */ array(/* @__PURE__ */ string2())),
-/** The lane that a spec goes back to when it is released. */
-cameFrom: /* @__PURE__ */ optional(/* @__PURE__ */ _enum(LANES)),
-expiresAt: /* @__PURE__ */ string2(),
-/** Other worktrees still see a finished plan as open, so its record stays. */
-completed: /* @__PURE__ */ optional(/* @__PURE__ */ boolean2())
-});
-var claimsSchema = /* @__PURE__ */ object({ schema: /* @__PURE__ */ literal(1), claims: /* @__PURE__ */ array(claimSchema) });
-function claimsOf({ places }) {
-return new StateFile(statePath(places.commonDir, "claims.json"), claimsSchema, () => ({
-schema: 1,
-claims: []
-}));
-}
-function isLive({ completed, expiresAt }) {
-return !completed && Date.parse(expiresAt) > Date.now();
 }
 //! src/mcp/plans.ts
 const fs9 = require("node:fs");
@@ -7468,12 +7393,7 @@ const specs = LANES.flatMap(
 (lane) => project.list("".concat(PLANS_FOLDER, "/").concat(lane)).flatMap((file) => {
 const dod = specPath(lane, file);
 if (!/(?<!^README)\.md$/i.test(file) || !fs9.lstatSync(project.locate(dod)).isFile()) return [];
-return {
-name: file.slice(0, -".md".length),
-key: "".concat(PLANS_FOLDER, " ").concat(file),
-lane,
-place: specPlace(dod)
-};
+return { name: file.slice(0, -".md".length), key: "".concat(PLANS_FOLDER, " ").concat(file), lane, place: specPlace(dod) };
 })
 );
 return [...tasks, ...specs];
@@ -7483,17 +7403,13 @@ const plans = await listPlans(workspace);
 const namesOf = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path8.posix.basename(place.folder), place.paths.dod];
 const [plan, ...others] = plans.filter((entry) => namesOf(entry).some((name3) => isSameName(name3, wanted)));
 if (plan && others.length === 0) return plan;
-if (plan)
-throw new Refusal(
-"task-ambiguous",
-"Several plans are named ".concat(wanted, "."),
-"Give its path: ".concat(listed([plan, ...others].map(({ place }) => place.paths.dod)), ".")
-);
+if (plan) {
+const paths = listed([plan, ...others].map(({ place }) => place.paths.dod));
+throw new Refusal("task-ambiguous", "Several plans are named ".concat(wanted, "."), "Give its path: ".concat(paths, "."));
+}
 const names = plans.map(({ name: name3 }) => name3);
-throw refusal(
-"No plan is named ".concat(wanted, "."),
-"".concat(didYouMean(wanted, names), "plans_list shows them all. Drafts are not among them.")
-);
+const fix = "".concat(didYouMean(wanted, names), "plans_list shows them all. Drafts are not among them.");
+throw refusal("No plan is named ".concat(wanted, "."), fix);
 }
 async function readPlanEntry({ change }, { place, lane }) {
 const { repo, request, policy } = change;
@@ -7525,9 +7441,32 @@ return to2;
 function specPath(lane, file) {
 return "".concat(PLANS_FOLDER, "/").concat(lane, "/").concat(file);
 }
-//! src/mcp/lifecycle.ts
+//! src/mcp/claims.ts
+var claimSchema = /* @__PURE__ */ object({
+key: /* @__PURE__ */ string2(),
+name: /* @__PURE__ */ string2(),
+holder: /* @__PURE__ */ string2(),
+worktree: /* @__PURE__ */ string2(),
+/** The DoD's SHA-256. */
+digest: /* @__PURE__ */ string2(),
+/** Lists of patterns that must all allow a path. */
+scope: /* @__PURE__ */ array(/* @__PURE__ */ array(/* @__PURE__ */ string2())),
+/** The lane that a spec goes back to when it is released. */
+cameFrom: /* @__PURE__ */ optional(/* @__PURE__ */ _enum(LANES)),
+expiresAt: /* @__PURE__ */ string2(),
+/** Other worktrees still see a finished plan as open, so its record stays. */
+completed: /* @__PURE__ */ optional(/* @__PURE__ */ boolean2())
+});
+var claimsSchema = /* @__PURE__ */ object({ schema: /* @__PURE__ */ literal(1), claims: /* @__PURE__ */ array(claimSchema) });
+function claimsOf({ places }) {
+return new StateFile(statePath(places.commonDir, "claims.json"), claimsSchema, { schema: 1, claims: [] });
+}
+function isLive({ completed, expiresAt }) {
+return !completed && Date.parse(expiresAt) > Date.now();
+}
 var MINUTE_MS = 6e4;
-async function claim2(workspace, plan, holder, minutes) {
+async function claim2(workspace, name3, holder, minutes2) {
+const plan = await findPlan(workspace, name3);
 if (plan.lane === "review-needed")
 throw refusal("".concat(plan.name, " is finished and waits for review."), "Claim another plan.");
 const { change, project } = workspace;
@@ -7550,24 +7489,27 @@ if (shared.length === 0) continue;
 const message = "".concat(plan.name, " may write ").concat(listed(shared), ", and so may ").concat(other.name, ", which is claimed until ").concat(other.expiresAt, ".");
 throw refusal(message, "Claim another plan, or wait for that one.");
 }
-const expiresAt = new Date(Date.now() + minutes * MINUTE_MS).toISOString();
+const expiresAt = new Date(Date.now() + minutes2 * MINUTE_MS).toISOString();
 const cameFrom = plan.lane === "in-progress" ? earlier?.cameFrom : plan.lane;
-const path10 = moveTo("in-progress", plan, project);
+const path11 = moveTo("in-progress", plan, project);
 state.claims = [
 ...others,
 { key: plan.key, name: plan.name, holder, worktree: project.root, digest, scope, cameFrom, expiresAt }
 ];
-return { claimed: plan.name, path: path10, holder, expiresAt };
+return { claimed: plan.name, path: path11, holder, expiresAt };
 });
 }
-function release({ change, project }, plan, holder) {
-return claimsOf(change.repo).update((state) => {
+async function release(workspace, name3, holder) {
+const plan = await findPlan(workspace, name3);
+return claimsOf(workspace.change.repo).update((state) => {
 const own2 = ownClaim(state, plan, holder);
 state.claims = state.claims.filter((other) => other !== own2);
-return { released: plan.name, path: moveTo(own2.cameFrom ?? "features", plan, project) };
+return { released: plan.name, path: moveTo(own2.cameFrom ?? "features", plan, workspace.project) };
 });
 }
-async function complete({ change, project, local }, plan, holder) {
+async function complete(workspace, name3, holder) {
+const plan = await findPlan(workspace, name3);
+const { change, project, local } = workspace;
 const claims = claimsOf(change.repo);
 ownClaim(claims.read(), plan, holder);
 const report = await judgeLocal({ ...local, ...choiceOf(plan, project) });
@@ -7645,7 +7587,7 @@ return { name: name3, manifest, testCommand: typeof testCommand === "string" ? t
 });
 }
 function testScriptIn(text2) {
-return scriptsSchema.safeParse(parse6(text2)).data?.scripts.test;
+return scriptsSchema.safeParse(parse5(text2)).data?.scripts.test;
 }
 //! src/mcp/queries.ts
 var MOST_FINDINGS = 100;
@@ -7682,7 +7624,8 @@ plans.push({ ...about, state: "unreadable", fault: asRefusal(error3).toFinding()
 }
 return { plans };
 }
-async function describePlan(workspace, plan) {
+async function describePlan(workspace, { name: name3 }) {
+const plan = await findPlan(workspace, name3);
 const { contract, inForce, amendments } = await readPlanEntry(workspace, plan);
 const view = inForce && viewContract({ ...inForce, contract }, amendments);
 return { name: plan.name, ...view, text: workspace.project.text(plan.place.paths.dod, "dodBytes") };
@@ -7698,12 +7641,8 @@ return plan ? { ...local, ...choiceOf(plan, project) } : local;
 async function check(change) {
 const report = await judgeLocal(change);
 const findings = mostUseful(report.findings, MOST_FINDINGS);
-return {
-...report,
-findings,
-events: report.events.slice(0, MOST_FINDINGS),
-findingsLeftOut: report.findings.length - findings.length
-};
+const findingsLeftOut = report.findings.length - findings.length;
+return { ...report, findings, events: report.events.slice(0, MOST_FINDINGS), findingsLeftOut };
 }
 //! src/mcp/server.ts
 var LEASE_MINUTES = 60;
@@ -7711,118 +7650,92 @@ var LONGEST_LEASE_MINUTES = 24 * 60;
 var name2 = (/* @__PURE__ */ string2()).check(describe2("A plan's name or path, as plans_list gives it."));
 var task = (/* @__PURE__ */ optional(/* @__PURE__ */ string2())).check(describe2("A plan's name. By default the one you have claimed, or the gate's choice."));
 var agent = (/* @__PURE__ */ optional(/* @__PURE__ */ string2())).check(describe2("A name to hold the claim under, so that it outlives this server."));
-async function serve({ project, role: roleName, base: base2 }, streams) {
-const { change, role } = await withWorkspace(
+var path10 = (/* @__PURE__ */ string2()).check(describe2("From the repository's root, or absolute."));
+var minutes = (/* @__PURE__ */ optional((/* @__PURE__ */ number2()).check(/* @__PURE__ */ _positive(), /* @__PURE__ */ _lte(LONGEST_LEASE_MINUTES)))).check(describe2("How long the lease lasts. ".concat(LEASE_MINUTES, " by default.")));
+async function serve({ project, role: roleName, base: base2 }) {
+const { folder, role } = await withChange(
 { folder: project, base: base2 },
-(workspace) => Promise.resolve({
-change: { folder: workspace.project.root, base: base2 },
-role: roleName === void 0 ? void 0 : requireRole(workspace.change.policy, roleName)
+({ repo, policy }) => Promise.resolve({
+folder: requireWorkTree(repo),
+role: roleName === void 0 ? void 0 : requireRole(policy, roleName)
 })
 );
 const server = new McpServer({ name: package_default.name, version: package_default.version });
-const answer = (use) => withWorkspace(change, use).then(asResult, asFailure);
-const tools = { server, answer, role: role?.name, self: "agent-".concat((0, import_node_crypto.randomUUID)().slice(0, 8)) };
-registerReadTools(tools);
-if (!role || role.powers.movesPlans) registerLifecycleTools(tools);
-await server.connect(new StdioServerTransport(streams.stdin, streams.stdout));
-await (0, import_node_events.once)(streams.stdin, "end");
+const adding = (hints) => (tool, description, inputs, answer) => {
+const inputSchema = Object.keys(inputs).length > 0 ? inputs : void 0;
+const config3 = { description, inputSchema, annotations: { ...hints, openWorldHint: false } };
+server.registerTool(
+tool,
+config3,
+(input) => withWorkspace({ folder, base: base2 }, (workspace) => answer(workspace, input)).then(asResult, asFailure)
+);
+};
+const self = "agent-".concat((0, import_node_crypto.randomUUID)().slice(0, 8));
+addReadTools(adding({ readOnlyHint: true }), self, role?.name);
+if (!role || role.powers.movesPlans) addClaimTools(adding({ destructiveHint: false }), self);
+await server.connect(new StdioServerTransport());
+await (0, import_node_events.once)(process.stdin, "end");
 return EXIT.pass;
 }
-function registerReadTools({ server, answer, role, self }) {
-const annotations = { readOnlyHint: true, openWorldHint: false };
-server.registerTool(
+function addReadTools(add, self, role) {
+add(
 "project_info",
-{
-description: "The repository, its stack and test command, its policy and what each role may write.",
-annotations
-},
-() => answer((workspace) => projectInfo(workspace, role))
+"The repository, its stack and test command, its policy and what each role may write.",
+{},
+(workspace) => projectInfo(workspace, role)
 );
-server.registerTool(
-"plans_list",
-{
-description: "The tasks under .mnm/ and the specs under .plans/, with their scopes and who has claimed them.",
-annotations
-},
-() => answer(describePlans)
-);
-server.registerTool(
-"plan_read",
-{
-description: "One plan: its text, its criteria with their files, and its write scope.",
-inputSchema: { name: name2 },
-annotations
-},
-(input) => answer(async (workspace) => describePlan(workspace, await findPlan(workspace, input.name)))
-);
-const path10 = (/* @__PURE__ */ string2()).check(describe2("From the repository's root, or absolute."));
-server.registerTool(
+const kinds = "The tasks under ".concat(ROOT_FOLDER, "/ and the specs under ").concat(PLANS_FOLDER, "/");
+add("plans_list", "".concat(kinds, ", with their scopes and who has claimed them."), {}, describePlans);
+add("plan_read", "One plan: its text, its criteria with their files, and its write scope.", { name: name2 }, describePlan);
+add(
 "can_write",
-{
-description: "Whether you may write a path, and the line that decides.",
-inputSchema: { path: path10, task },
-annotations
-},
-(input) => answer(async (workspace) => whyLocal(await changeUnder(workspace, input.task, self), input.path, role))
+"Whether you may write a path, and the line that decides.",
+{ path: path10, task },
+async (workspace, input) => whyLocal(await changeUnder(workspace, input.task, self), input.path, role)
 );
-server.registerTool(
+add(
 "check",
-{
-description: "Judge the work so far, committed or not, as the pull request's check will.",
-inputSchema: { task },
-annotations
-},
-(input) => answer(async (workspace) => check(await changeUnder(workspace, input.task, self)))
+"Judge the work so far, committed or not, as the pull request's check will.",
+{ task },
+async (workspace, input) => check(await changeUnder(workspace, input.task, self))
 );
 }
-function registerLifecycleTools({ server, answer, self }) {
-const annotations = { destructiveHint: false, openWorldHint: false };
-const minutes = (/* @__PURE__ */ optional((/* @__PURE__ */ number2()).check(/* @__PURE__ */ _positive(), /* @__PURE__ */ _lte(LONGEST_LEASE_MINUTES)))).check(describe2("How long the lease lasts. ".concat(LEASE_MINUTES, " by default.")));
-server.registerTool(
+function addClaimTools(add, self) {
+add(
 "plans_claim",
-{
-description: "Take a lease on a plan, or renew yours. Refused where it is claimed, or its scope overlaps a live claim.",
-inputSchema: { name: name2, minutes, agent },
-annotations
-},
-(input) => answer(
-async (workspace) => claim2(workspace, await findPlan(workspace, input.name), input.agent ?? self, input.minutes ?? LEASE_MINUTES)
-)
+"Take a lease on a plan, or renew yours. Refused where it is claimed, or its scope overlaps a live claim.",
+{ name: name2, minutes, agent },
+(workspace, input) => claim2(workspace, input.name, input.agent ?? self, input.minutes ?? LEASE_MINUTES)
 );
-server.registerTool(
+add(
 "plans_release",
-{ description: "Give up your claim, and put a spec back in its lane.", inputSchema: { name: name2, agent }, annotations },
-(input) => answer(async (workspace) => release(workspace, await findPlan(workspace, input.name), input.agent ?? self))
+"Give up your claim, and put a spec back in its lane.",
+{ name: name2, agent },
+(workspace, input) => release(workspace, input.name, input.agent ?? self)
 );
-server.registerTool(
+add(
 "plans_complete",
-{
-description: "Run the gate and, only if it passes, end your claim and move a spec to review-needed.",
-inputSchema: { name: name2, agent },
-annotations
-},
-(input) => answer(async (workspace) => complete(workspace, await findPlan(workspace, input.name), input.agent ?? self))
+"Run the gate and, only if it passes, end your claim and move a spec to review-needed.",
+{ name: name2, agent },
+(workspace, input) => complete(workspace, input.name, input.agent ?? self)
 );
 }
 function asResult(value) {
 return { content: [{ type: "text", text: JSON.stringify(value) }], structuredContent: { ...value } };
 }
 function asFailure(error3) {
-const { message, fix, location } = asRefusal(error3);
-const where = describeLocation(location);
-const text2 = error3 instanceof GateRefusal ? error3.message : "".concat(where === void 0 ? "" : "".concat(where, ": ")).concat(message, " ").concat(fix);
+const text2 = error3 instanceof GateRefusal ? error3.message : explainFailure(error3).join(" ");
 return { content: [{ type: "text", text: text2 }], isError: true };
 }
 //! src/cli/terminal.ts
 function describeFailure(error3) {
-const { message, fix, location } = asRefusal(error3);
-const where = describeLocation(location);
-return "mnm-gate: ".concat(forLog(where === void 0 ? message : "".concat(where, ": ").concat(message)), "\nFix: ").concat(forLog(fix), "\n");
+const [problem, fix] = explainFailure(error3);
+return "mnm-gate: ".concat(forLog(problem), "\nFix: ").concat(forLog(fix), "\n");
 }
 //! src/cli/mcp.ts
-function mcp(options, terminal) {
-return serve(options, terminal).catch((error3) => {
-terminal.stderr.write(describeFailure(error3));
+function mcp(options) {
+return serve(options).catch((error3) => {
+process.stderr.write(describeFailure(error3));
 return EXIT.error;
 });
 }

@@ -1023,14 +1023,8 @@ async function branchOf(repo, revision) {
 const qualified = await repo.qualify(revision);
 if (qualified === void 0) return void 0;
 const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
-const { stdout } = await git.attempt([
-"rev-parse",
-"--verify",
-"-q",
-"--symbolic-full-name",
-"--end-of-options",
-qualified
-]);
+const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];
+const { stdout } = await git.attempt(args);
 return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }
 //! src/git/repository.ts
@@ -1133,9 +1127,78 @@ this.#failure ??= failure;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/git/tree.ts
-function hashOf(oid) {
-return oid.length === 40 ? "sha1" : "sha256";
+//! src/git/raw-output.ts
+var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+function trailersIn(message) {
+const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const unfolded = value.split("\n").map((part) => part.trim());
+return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
+});
+return lines.join("");
+}
+var Fields = class {
+constructor(text2) {
+this.text = text2;
+}
+text;
+#offset = 0;
+get done() {
+return this.#offset >= this.text.length;
+}
+next(shape, terminator = "\0") {
+const end = this.text.indexOf(terminator, this.#offset);
+const field = this.text.slice(this.#offset, end);
+if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+this.#offset = end + 1;
+return field;
+}
+changes() {
+const { text: text2 } = this;
+if (text2.startsWith("\n:", this.#offset)) this.#offset++;
+const changes = [];
+while (text2[this.#offset] === ":") {
+const start = CHANGE_HEADER.lastIndex = this.#offset;
+if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
+const end = this.#offset = CHANGE_HEADER.lastIndex;
+const split = text2.indexOf(" ", start + 15);
+const count = changes.push({
+path: this.next(),
+oldMode: modeAt(text2, start + 1),
+newMode: modeAt(text2, start + 8),
+oldOid: text2.slice(start + 15, split),
+newOid: text2.slice(split + 1, end - 3)
+});
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", count);
+}
+return changes;
+}
+};
+function modeAt(text2, start) {
+return text2.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text2.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
+}
+function parseDiff(output) {
+const fields = new Fields(output);
+const changes = fields.changes();
+if (!fields.done) throw unreadable("a list of changes");
+return changes;
+}
+function parseLog(output) {
+const fields = new Fields(output);
+const commits = [];
+while (!fields.done) {
+const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
+const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
+const [trailers, writes] = [trailersIn(message), fields.changes()];
+commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
+}
+return commits;
 }
 function parseTree(content, oidBytes) {
 const entries = /* @__PURE__ */ new Map();
@@ -1151,8 +1214,7 @@ start = end;
 return entries;
 }
 function unreadable(what) {
-const fix = "Check the repository with git fsck, or clone it again.";
-return (0, import_shared_minimatch_esm_index_min.refusal)("git gave ".concat(what, " that could not be read."), fix);
+return (0, import_shared_minimatch_esm_index_min.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
 }
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
@@ -1294,8 +1356,7 @@ this.#cachedEntries = 0;
 async #require(command, name) {
 const object2 = await this.#reader.request(command, name);
 if (object2) return object2;
-const fix = "Fetch again, or judge from a full clone.";
-throw (0, import_shared_minimatch_esm_index_min.refusal)("The repository lacks the object ".concat(name, "."), fix);
+throw (0, import_shared_minimatch_esm_index_min.refusal)("The repository lacks the object ".concat(name, "."), "Fetch again, or judge from a full clone.");
 }
 };
 async function withRepository(opening, use) {
@@ -1352,8 +1413,11 @@ const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
 ]);
 return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
 }
-async function scratchCommit(repo, tree, parents, message, edits) {
-return (await scratchCommits(repo, [{ tree, parents, message, edits }])).join("");
+async function scratchCommit(repo, draft) {
+return (await scratchCommits(repo, [draft])).join("");
+}
+function hashOf(oid) {
+return oid.length === 40 ? "sha1" : "sha256";
 }
 function quoted(bytes) {
 return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
@@ -1391,7 +1455,7 @@ async function commitOfWorkTree(repo, head) {
 const tree = await snapshotTree(withPrivateIndex(repo));
 const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", "".concat(head, "^{tree}")])).trim()) return head;
-return scratchCommit(repo, tree, [head, ...merging], "Uncommitted work");
+return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
 function commitsIn({ places }, name) {
 const file = path4.join(places.gitDir, name);
@@ -1401,102 +1465,30 @@ return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 //! src/git/bounded-log.ts
 //! src/git/changes.ts
 const os2 = require("node:os");
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%s%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text2) {
-this.text = text2;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text2[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
-});
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text2, start) {
-return text2.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text2.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseDiffs(output, count) {
-const fields = new Fields(output);
-return Array.from({ length: count }, () => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const [subject, message] = [fields.next(), fields.next()];
-commits.push({ oid, parents, subject, message, trailers: trailersIn(message), writes: fields.changes() });
-}
-return commits;
-}
-//! src/git/changes.ts
 var LOG_OPTIONS = [
 ...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
 ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
 ...["--no-decorate", "--no-mailmap"]
 ];
+var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
 async function diffTrees(repo, from, to) {
 return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
 }
 async function diffPairs(repo, pairs2) {
 if (pairs2.length === 0) return [];
-const trees = await Promise.all(pairs2.map((pair2) => Promise.all(pair2.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair2) => "".concat(pair2.join(" "), "\n")).join("");
-return parseDiffs(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }), pairs2.length);
+const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
+const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+return pairs2.map(() => {
+fields.next(PAIR_HEADER, "\n");
+return fields.changes();
+});
 }
 async function readLog(repo, selection, options) {
 return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
+}
+async function describeCommits(repo, selection) {
+return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
 }
 async function leavesAs(repo, commits, { path: path6, newMode, newOid }) {
 const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path6)));
@@ -1540,10 +1532,10 @@ signal.throwIfAborted();
 const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
 let total = 0;
 for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-const sides = [old.get(name), now.get(name)];
-if (sides[0]?.oid === sides[1]?.oid) continue;
-if (sides.some((side) => side && !treeOf(side))) total++;
-if (sides.some(treeOf)) total += await count(treeOf(sides[0]), treeOf(sides[1]));
+const [was, is] = [old.get(name), now.get(name)];
+if (was?.oid === is?.oid) continue;
+if (was && !treeOf(was) || is && !treeOf(is)) total++;
+if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
 if (total > (0, import_shared_minimatch_esm_index_min.limitOf)("changedFiles")) break;
 }
 return total;
@@ -1558,10 +1550,27 @@ if (!pairs2[0]) return [];
 if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
 const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
-{ input: pairs2.map((pair2) => "".concat(pair2.join(" "), "\n")).join(""), encoding: "latin1" }
+{ input: pairs2.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
 const fields = new Fields(output);
 return pairs2.map(() => readMerge(fields));
+}
+async function mergeIntoBase(repo, pair) {
+const [base2, head] = pair;
+const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
+const versions = [];
+for (const [staged, version] of conflicts) {
+const path6 = realPath(staged, pair);
+const source = decoded(moved.get(path6) ?? path6);
+const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path6) && await repo.fileAt(base2, source);
+if (kept) versions.push({ ...kept, path: path6 });
+}
+await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === import_shared_minimatch_esm_index_min.MODE.submodule ? [] : oid));
+const edits = [...[...conflicts.keys()].map((path6) => ({ path: path6, mode: import_shared_minimatch_esm_index_min.MODE.absent, oid: "" })), ...versions];
+return {
+result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
+conflicts: (0, import_shared_minimatch_esm_index_min.unique)([...conflicts.keys()].map((path6) => decoded(realPath(path6, pair)))).sort(import_shared_minimatch_esm_index_min.byCodeUnit)
+};
 }
 function readMerge(fields) {
 fields.next(/^[01]$/);
@@ -1587,7 +1596,7 @@ return commits.includes(commit) ? real : path6;
 async function mergeBasesOf(repo, pairs2) {
 const bases = [];
 for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
-const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair2) => pair2.join("..."));
+const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
 const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
 for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
 }
@@ -1598,7 +1607,7 @@ if (!pairs2[0]) return [];
 const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
 const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
 const comparisons = pairs2.flatMap(
-(pair2, index) => pair2.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
+(pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
 const diffs = await diffPairs(repo, comparisons);
 const contested = bases.flatMap(({ length }) => {
@@ -1617,50 +1626,24 @@ return side.filter(
 (change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change))
 );
 }
-//! src/git/merge-result.ts
-async function mergeIntoBase(repo, base2, head) {
-const pair2 = [base2, head];
-const [merge2] = await mergePairs(repo, [pair2]);
-const edits = await takeHeadSide(repo, merge2, pair2);
-await repo.prefetch(edits.flatMap(({ mode, oid }) => mode === import_shared_minimatch_esm_index_min.MODE.absent || mode === import_shared_minimatch_esm_index_min.MODE.submodule ? [] : oid));
-return {
-result: await scratchCommit(repo, merge2.tree, pair2, "What would land", edits),
-conflicts: (0, import_shared_minimatch_esm_index_min.unique)([...merge2.conflicts.keys()].map((path6) => decoded(realPath(path6, pair2)))).sort(import_shared_minimatch_esm_index_min.byCodeUnit)
-};
-}
-async function takeHeadSide(repo, merge2, pair2) {
-const [base2, head] = pair2;
-const removals = [];
-const versions = [];
-for (const [staged, version] of merge2.conflicts) {
-const path6 = realPath(staged, pair2);
-const source = decoded(merge2.moved.get(path6) ?? path6);
-removals.push({ path: staged, mode: import_shared_minimatch_esm_index_min.MODE.absent, oid: "" });
-const kept = version ? await repo.fileAt(head, source) ?? version : merge2.moved.has(path6) && await repo.fileAt(base2, source);
-if (kept) versions.push({ ...kept, path: path6 });
-}
-return [...removals, ...versions];
-}
 //! src/git/merges.ts
 async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
-const diffs = await diffPairs(
-repo,
-replays.map(({ merge: merge2, merged }) => [merged, merge2.oid])
-);
+const toMerges = replays.map(({ merge: merge2, merged }) => [merged, merge2.oid]);
+const diffs = await diffPairs(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
-const forks = await mergeBasesOf(
-repo,
-writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""])
-);
+const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
+const forks = await mergeBasesOf(repo, lastPairs);
 const own = new Set(commits.map(({ oid }) => oid));
 const settled = new Map(merges.map((merge2) => [merge2, { writes: [], takenFromBase: [] }]));
-for (const [index, { merge: merge2, sides, diff }] of writing.entries()) {
-const writes = await atRealPaths(repo, merge2, sides, diff);
+for (const [index, one] of writing.entries()) {
+const { merge: merge2 } = one;
 const onBase = merge2.parents.filter((parent) => !own.has(parent));
-const taken = new Set(await (0, import_shared_minimatch_esm_index_min.filterAsync)(writes, (write) => isTakenFrom(repo, onBase, forks[index] ?? [], write)));
+const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const writes = await atRealPaths(repo, one, one.diff);
+const taken = new Set(await (0, import_shared_minimatch_esm_index_min.filterAsync)(writes, isTaken));
 settled.set(merge2, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
 }
 return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
@@ -1681,7 +1664,7 @@ for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
 }
 return replays;
 }
-async function atRealPaths(repo, merge2, sides, diff) {
+async function atRealPaths(repo, { merge: merge2, sides }, diff) {
 const writes = /* @__PURE__ */ new Map();
 for (const write of diff) {
 const path6 = realPath(write.path, sides);
@@ -1689,14 +1672,15 @@ if (path6 === write.path || !await repo.fileAt(merge2.oid, path6)) writes.set(pa
 }
 return [...writes.values()];
 }
-async function isTakenFrom(repo, onBase, forks, write) {
-if (!await leavesAs(repo, onBase, write)) return false;
-return write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await leavesAs(repo, forks, write);
-}
 //! src/git/shallow.ts
+async function readDeepEnough(repo, read2, isCut) {
+for (; ; ) {
+const answer = await read2();
+if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+}
+}
 async function reachBetween(repo, base2, head) {
-while (await isCutBetween(repo, base2, head)) if (!await repo.upstream?.deepen()) return false;
-return true;
+return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
 }
 async function isCutBetween(repo, base2, head) {
 const shallow = repo.shallowCommits();
@@ -1709,10 +1693,8 @@ const cuts = /* @__PURE__ */ new Map();
 let cutCount = 0n;
 for (const [oid, ...parents] of graph.toReversed()) {
 const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-cuts.set(
-oid,
-parents.reduce((bits, parent) => bits | (cuts.get(parent) ?? 0n), own)
-);
+const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+cuts.set(oid, bits);
 }
 const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
 return graph.some(
@@ -1721,6 +1703,8 @@ return graph.some(
 }
 //! src/git/stacked.ts
 var MOST_TRIED_COMMITS = 500;
+var FEW_COMMITS = 20;
+var MOST_COMPARED_BYTES = 256 * 1024;
 async function withoutLanded(repo, base2, commits) {
 const own = new Set(commits.map(({ oid }) => oid));
 if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own.has(parent)))) return commits;
@@ -1731,11 +1715,6 @@ const first = firstWrites.get(write.path);
 if (!first) firstWrites.set(write.path, write);
 else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
 }
-const candidates2 = await findCandidates(repo, base2, commits, firstWrites, undoing);
-const landed = await findLandedWrites(repo, base2, candidates2, new Set(firstWrites.keys()));
-return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-async function findCandidates(repo, base2, commits, firstWrites, undoing) {
 const undone = new Set([...undoing].map(({ path: path6 }) => path6));
 const sharedWrites = async ({ writes }) => {
 const shared = [];
@@ -1752,17 +1731,37 @@ for (const commit of commits) {
 const writes = await sharedWrites(commit);
 if (writes.length > 0 && candidates2.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
 }
-return candidates2;
+const tried = candidates2.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base2, candidates2) : candidates2;
+const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.keys()));
+return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+async function withoutNewWork(repo, base2, commits) {
+const pairs2 = commits.map(({ oid }) => [base2, oid]);
+const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
+const linesOf = async (file) => {
+if (!file || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
+};
+const isNew = async (write, others) => {
+if (past.has(versionOf(write))) return false;
+const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
+const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+if (!own || theirs.includes(void 0)) return false;
+const known = new Set(theirs.flat());
+return own.some((line) => !known.has(line));
+};
+const open = /* @__PURE__ */ new Set();
+for (const [index, commit] of commits.entries())
+for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[index] ?? []])) open.add(commit);
+return [...open];
 }
 async function findLandedWrites(repo, base2, candidates2, written) {
 const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
-const diffs = await diffPairs(
-repo,
-merges.map(({ tree }) => [base2, tree])
-);
-const firstConflicting = candidates2.find((_, index) => merges[index]?.conflicts.size);
-const past = firstConflicting ? await versionsSince(repo, firstConflicting.oid, base2) : /* @__PURE__ */ new Set();
+const toMerged = merges.map(({ tree }) => [base2, tree]);
+const diffs = await diffPairs(repo, toMerged);
+const conflicting = candidates2.find((_, index) => merges[index]?.conflicts.size);
+const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
 for (const [index, { writes }] of candidates2.entries()) {
 const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
@@ -1778,7 +1777,7 @@ landed.push(await (0, import_shared_minimatch_esm_index_min.filterAsync)(writes,
 return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base2) {
-const landings = await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit)]);
+const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 function versionOf({ path: path6, newMode, newOid }) {
@@ -1815,30 +1814,24 @@ return /* @__PURE__ */ new Set([...some, ...others]);
 }
 function leaveOut(commits, landed) {
 const nearest = /* @__PURE__ */ new Map();
+const standIns = (parent) => nearest.get(parent)?.length ? nearest.get(parent) ?? [] : [parent];
 const kept = [];
 for (const commit of commits) {
 const { oid, parents } = commit;
-if (landed.has(oid)) {
-nearest.set(oid, (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap((parent) => nearest.get(parent) ?? [])));
-continue;
-}
-const standIns = (parent) => nearest.get(parent)?.length ? nearest.get(parent) ?? [] : [parent];
-kept.push({ ...commit, parents: (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap(standIns)) });
-nearest.set(oid, [oid]);
+nearest.set(oid, landed.has(oid) ? (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
+if (!landed.has(oid)) kept.push({ ...commit, parents: (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap(standIns)) });
 }
 return kept;
 }
 //! src/git/span.ts
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
-if (!await reachBetween(repo, base2, head)) {
-const message = "This shallow clone lacks history between ".concat(pair(base2, head), ".");
-throw (0, import_shared_minimatch_esm_index_min.refusal)(message, UNSHALLOW_FIX);
-}
+if (!await reachBetween(repo, base2, head))
+throw (0, import_shared_minimatch_esm_index_min.refusal)("This shallow clone lacks history between ".concat((0, import_shared_minimatch_esm_index_min.shortOid)(base2), " and ").concat((0, import_shared_minimatch_esm_index_min.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
-const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, base2, head);
+const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
 const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", net.length);
@@ -1859,50 +1852,13 @@ sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earl
 }
 return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => (0, import_shared_minimatch_esm_index_min.byCodeUnit)(a.path, b.path));
 }
-function pair(base2, head) {
-return "".concat((0, import_shared_minimatch_esm_index_min.shortOid)(base2), " and ").concat((0, import_shared_minimatch_esm_index_min.shortOid)(head));
-}
 async function findMergeBase(repo, base2, head) {
 const args = ["merge-base", base2, head];
 const { status, stdout, stderr } = await repo.git.attempt(args);
 if (status === 0) return stdout.trim();
 if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-throw (0, import_shared_minimatch_esm_index_min.refusal)("".concat(pair(base2, head), " have no merge base: their histories are unrelated."), fix);
-}
-//! src/git/mainline.ts
-//! src/git/commit-info.ts
-var FIELDS = ["%H", "%P", "%ct", "%at", "%an", "%s", "%b", "%B"];
-var LAST_SECOND = 253402300799;
-async function describeCommits(repo, selection) {
-const format3 = "--format=".concat(FIELDS.map((field) => "".concat(field, "%x00")).join(""));
-const output = await repo.git.output([
-"rev-list",
-"--no-commit-header",
-"--encoding=UTF-8",
-format3,
-...selection,
-"--"
-]);
-return parse(output.split("\0"));
-}
-function parse(fields) {
-const commits = [];
-for (let start = 0; start + FIELDS.length < fields.length; start += FIELDS.length) {
-const [oid = "", parents = "", seconds, authoredAt = "", author = "", subject = "", body = "", message = ""] = fields.slice(start, start + FIELDS.length);
-const date = new Date(Math.min(Number(seconds), LAST_SECOND) * 1e3).toISOString().replace(".000", "");
-commits.push({
-oid: oid.trim(),
-parents: parents.split(" ").filter(Boolean),
-date,
-authoredAt,
-author,
-subject,
-body,
-trailers: trailersIn(message)
-});
-}
-return commits;
+throw (0, import_shared_minimatch_esm_index_min.refusal)("".concat((0, import_shared_minimatch_esm_index_min.shortOid)(base2), " and ").concat((0, import_shared_minimatch_esm_index_min.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
 }
 //! src/git/mainline.ts
 var Mainline = class {
@@ -2253,9 +2209,9 @@ function offsetOf(root, keys) {
 let node = root;
 let offset = 0;
 for (const key of keys) {
-const pair2 = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-node = isSeq(node) ? node.items[Number(key)] : pair2?.value;
-const marker = pair2?.key ?? node;
+const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+const marker = pair?.key ?? node;
 if (isNode(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
@@ -2993,7 +2949,7 @@ throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name }) => name !== ""), pa
 function refuseSeveralTasks(sections, path6) {
 const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
 const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
-const repeat = scope && criteria ? scope : [scope, criteria].find((pair2) => pair2 && underTwoTasks(pair2));
+const repeat = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
 if (!repeat) return;
 const [first, second] = repeat;
 const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
@@ -3782,8 +3738,8 @@ var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues
 `+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
 `+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
 `+"	".repeat(r))}};
-var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse3(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse4=parse3,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
+var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse2(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
+var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse3=parse2,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text2, source) {
@@ -3799,7 +3755,7 @@ function valueOfJson(text2) {
 try {
 return JSON.parse(text2);
 } catch {
-return parse4(text2);
+return parse3(text2);
 }
 }
 function checkSyntax(text2, { path: path6, rule }) {
@@ -4484,7 +4440,7 @@ return runs;
 }
 //! src/git/first-changed-line.ts
 var MOST_COMPARED_FILES = 5e3;
-var MOST_COMPARED_BYTES = 8 * 1024 * 1024;
+var MOST_COMPARED_BYTES2 = 8 * 1024 * 1024;
 var MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
 var NEWLINE = 10;
 async function firstChangedLines(repo, span, changes) {
@@ -4504,7 +4460,7 @@ let batchBytes = 0;
 for (const [index, { path: path6, oldOid, newOid }] of edits.entries()) {
 const size = Math.max(...sizes[index] ?? []);
 lines.set(path6, 1);
-if (size > MOST_COMPARED_BYTES) continue;
+if (size > MOST_COMPARED_BYTES2) continue;
 if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
 await Promise.all(batch);
 [batch, batchBytes] = [[], size];
@@ -4853,7 +4809,8 @@ if (local.head !== void 0 || await repo.findCommit("HEAD")) {
 const base2 = local.base ?? await findDefaultBase(repo) ?? local.head ?? "HEAD";
 return new Gate(repo).open(await localRequest(repo, { ...local, base: base2 }));
 }
-const root = await scratchCommit(repo, (await repo.git.output(["mktree"])).trim(), [], "No commit yet");
+const tree = (await repo.git.output(["mktree"])).trim();
+const root = await scratchCommit(repo, { tree, parents: [], message: "No commit yet" });
 const workTree = await commitOfWorkTree(repo, root);
 const { task, context } = local;
 return new Gate(repo).open({

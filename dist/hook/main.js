@@ -69,46 +69,41 @@ seen.set(kind, repeats + 1);
 return repeats === 0 ? 0 : import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
 });
 }
-//! src/report/groups.ts
-function groupsOf(findings) {
-return [...(0, import_shared_minimatch_esm_index_min.groupBy)(findings, ({ severity }) => severity)].flatMap(
-([severity, ofSeverity]) => [...(0, import_shared_minimatch_esm_index_min.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, ofRule]) => ({ rule, severity, findings: ofRule }))
+var MOST_FOR_AGENTS = 20;
+function groupsOf(all, mostAt) {
+return [...(0, import_shared_minimatch_esm_index_min.groupBy)(all, ({ severity }) => severity)].flatMap(
+([severity, ofSeverity]) => [...(0, import_shared_minimatch_esm_index_min.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+const most = mostAt(severity);
+const shown = mostUseful(findings, most, ({ fix }) => fix);
+const messages = (0, import_shared_minimatch_esm_index_min.unique)(shown.map(({ message }) => message));
+const entries = (0, import_shared_minimatch_esm_index_min.unique)(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+return {
+rule,
+severity,
+total: findings.length,
+sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
+remedies: [...(0, import_shared_minimatch_esm_index_min.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+fix,
+problems: [...(0, import_shared_minimatch_esm_index_min.groupBy)(cured, ({ message }) => message)]
+})),
+findingsLeftOut: findings.length - shown.length,
+entries: entries.slice(0, most),
+entriesLeftOut: Math.max(0, entries.length - most)
+};
+})
 );
 }
-function outlineOf({ findings }, most) {
-const shown = mostUseful(findings, most, ({ fix }) => fix);
-const firstMessage = shown[0]?.message;
-const isShared = shown.length > 1 && shown.every(({ message }) => message === firstMessage);
-const remedies = [...(0, import_shared_minimatch_esm_index_min.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
-fix,
-problems: [...(0, import_shared_minimatch_esm_index_min.groupBy)(cured, ({ message }) => message)].map(([message, alike]) => ({ message, findings: alike }))
-}));
-const entries = /* @__PURE__ */ new Set();
-for (const { entry } of findings) if (entry !== void 0) entries.add(entry);
-return {
-sharedMessage: isShared ? firstMessage : void 0,
-remedies,
-findingsLeftOut: findings.length - shown.length,
-entries: [...entries].slice(0, most),
-entriesLeftOut: Math.max(0, entries.size - most)
-};
-}
-//! src/agents/findings-text.ts
-var MOST_PER_RULE = 20;
 function findingLines(findings) {
-return groupsOf(findings).flatMap((group) => {
-const { remedies, findingsLeftOut } = outlineOf(group, MOST_PER_RULE);
-return [
+return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, remedies, findingsLeftOut }) => [
 ...remedies.flatMap(({ fix, problems }) => [
-...problems.flatMap(({ message, findings: alike }) => [
-"".concat(group.severity, " ").concat(group.rule, ": ").concat(message),
+...problems.flatMap(([message, alike]) => [
+"".concat(severity, " ").concat(rule, ": ").concat(message),
 ...alike.flatMap(({ path: path7 }) => path7 === void 0 ? [] : "  ".concat(path7))
 ]),
 "  Fix: ".concat(fix)
 ]),
 ...findingsLeftOut > 0 ? ["  And ".concat(findingsLeftOut, " more.")] : []
-];
-});
+]);
 }
 //! src/agents/real-path.ts
 const fs = require("node:fs");
@@ -315,8 +310,14 @@ const entries = fs3.existsSync(tasks) ? fs3.readdirSync(tasks, { withFileTypes: 
 const folders = entries.flatMap((entry) => entry.isDirectory() ? "".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(entry.name) : []);
 return [import_shared_minimatch_esm_index_min.ROOT_FOLDER, ...folders].flatMap((folder) => Object.values((0, import_shared_minimatch_esm_index_min.placeIn)(folder).paths));
 }
-//! src/agents/hook/targets.ts
+//! src/agents/hook/write-check.ts
 const path5 = require("node:path");
+//! src/git/ignored.ts
+async function isIgnored(git, file) {
+const plain = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+return (await plain.attempt(["check-ignore", "--quiet", "--", "./".concat(file)])).status === 0;
+}
+//! src/agents/hook/write-check.ts
 function targetsOf(given, cwd, root) {
 return (0, import_shared_minimatch_esm_index_min.unique)(given).flatMap((written) => {
 const places = placesOf(written, cwd);
@@ -338,12 +339,6 @@ async function worktreesOf(root) {
 const fields = (await new import_shared_minimatch_esm_index_min.Git(root).output(["worktree", "list", "--porcelain", "-z"])).split("\0");
 return fields.flatMap((field) => field.startsWith("worktree ") ? follow(field.slice("worktree ".length)) : []);
 }
-//! src/git/ignored.ts
-async function isIgnored(git, file) {
-const plain = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
-return (await plain.attempt(["check-ignore", "--quiet", "--", "./".concat(file)])).status === 0;
-}
-//! src/agents/hook/write-check.ts
 var NEVER_SCRATCH = /^\.(claude|codex|cursor)\//;
 async function checkWrites(bounds, root, targets, role) {
 const findings = [];
@@ -473,29 +468,14 @@ function asLines(lines) {
 return lines.map((line) => "".concat(forLog(line), "\n")).join("");
 }
 //! src/system/read-input.ts
-async function readBounded(stream, limit, path7) {
+async function readText(stream, limit, path7) {
 const chunks = [];
 let size = 0;
 for await (const chunk of stream) {
 (0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, size += chunk.length, { path: path7 });
-chunks.push(Buffer.from(chunk));
+chunks.push(chunk);
 }
-return Buffer.concat(chunks);
-}
-//! src/cli/hook.ts
-async function hook(options, { stdin, stderr, env }) {
-const call = readCall((0, import_shared_minimatch_esm_index_min.decodeText)(await readBounded(stdin, "hookBytes", "standard input")));
-if (!call) return import_shared_minimatch_esm_index_min.EXIT.pass;
-const role = options.role ?? (env.MNM_GATE_ROLE || void 0);
-const [lead, ...rest] = await decide(call, {
-...options,
-role,
-folder: options.C,
-projectFolder: env.CLAUDE_PROJECT_DIR
-});
-if (lead === void 0) return import_shared_minimatch_esm_index_min.EXIT.pass;
-stderr.write(asLines(["mnm-gate: ".concat(lead), ...rest]));
-return import_shared_minimatch_esm_index_min.EXIT.error;
+return (0, import_shared_minimatch_esm_index_min.decodeText)(Buffer.concat(chunks));
 }
 var import_index=(0,import_shared_minimatch_esm_index_min.__toESM)(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default;
 //! src/cli/options.ts
@@ -506,7 +486,7 @@ function withWorkOptions(command) {
 return withFolder(command).option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)").addOption(new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK"));
 }
 function withRelocation(command) {
-return command.option("--dod <path>", "the DoD, where it is not at .mnm/dod.lock.md").option("--plan <path>", "the plan, where it is not at .mnm/plan.json").option("--spec <path>", "a DoD that needs no plan");
+return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_minimatch_esm_index_min.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_minimatch_esm_index_min.placeIn)(import_shared_minimatch_esm_index_min.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
 }
 function hookCommand(program2) {
 const command = program2.command("hook").description("a coding agent's PreToolUse and Stop hook");
@@ -542,14 +522,23 @@ function describeLocation({ path: path7, line }) {
 if (path7 === void 0) return void 0;
 return line === void 0 ? name(path7) : "".concat(name(path7), ":").concat(line);
 }
-//! src/cli/terminal.ts
-function describeFailure(error) {
+function explainFailure(error) {
 const { message, fix, location } = (0, import_shared_minimatch_esm_index_min.asRefusal)(error);
 const where = describeLocation(location);
-return "mnm-gate: ".concat(forLog(where === void 0 ? message : "".concat(where, ": ").concat(message)), "\nFix: ").concat(forLog(fix), "\n");
+return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
+}
+//! src/cli/terminal.ts
+function describeFailure(error) {
+const [problem, fix] = explainFailure(error);
+return "mnm-gate: ".concat(forLog(problem), "\nFix: ").concat(forLog(fix), "\n");
 }
 //! src/cli/program.ts
-function start(...commands) {
+function exitingWith(command) {
+return async (...args) => {
+process.exitCode = await command(...args);
+};
+}
+function start(addCommands) {
 exitOnInterrupt();
 process.on("uncaughtException", (error) => {
 process.stderr.write(describeFailure(error));
@@ -560,36 +549,25 @@ if (error.code !== "EPIPE") throw error;
 });
 process.stderr.on("error", () => void 0);
 process.exitCode = import_shared_minimatch_esm_index_min.EXIT.error;
-void runCli(process.argv.slice(2), process, commands).then((exitCode) => process.exitCode = exitCode);
-}
-async function runCli(args, terminal, commands) {
-let exitCode = import_shared_minimatch_esm_index_min.EXIT.error;
-const program2 = buildProgram(terminal);
-const dispatch = async (command) => {
-exitCode = await command(terminal);
-};
-for (const add of commands) add(program2, dispatch);
-try {
-await program2.parseAsync(args, { from: "user" });
-return exitCode;
-} catch (error) {
-if (!(error instanceof CommanderError)) terminal.stderr.write(describeFailure(error));
-else if (error.exitCode === 0) return import_shared_minimatch_esm_index_min.EXIT.pass;
-else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" "))) {
-const usage = (0, import_shared_minimatch_esm_index_min.refusal)(error.message, "See mnm-gate check --help.");
-terminal.stdout.write(renderJson((0, import_shared_minimatch_esm_index_min.errorReport)(usage)));
-}
-return import_shared_minimatch_esm_index_min.EXIT.error;
-}
-}
-function buildProgram(terminal) {
-return new Command("mnm-gate").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({
-writeOut: (text) => terminal.stdout.write(text),
-writeErr: (text) => terminal.stderr.write(text),
-outputError: (text, write) => write("".concat(forLog(text.trim().replaceAll("\n", " ")), "\n"))
+const program2 = new Command("mnm-gate").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write("".concat(forLog(text.trim().replaceAll("\n", " ")), "\n")) });
+addCommands(program2);
+const args = process.argv.slice(2);
+program2.parseAsync(args, { from: "user" }).catch((error) => {
+if (!(error instanceof CommanderError)) process.stderr.write(describeFailure(error));
+else if (error.exitCode === 0) process.exitCode = import_shared_minimatch_esm_index_min.EXIT.pass;
+else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
+process.stdout.write(renderJson((0, import_shared_minimatch_esm_index_min.errorReport)((0, import_shared_minimatch_esm_index_min.refusal)(error.message, "See mnm-gate check --help."))));
 });
 }
 //! src/cli/hook-main.ts
-start(
-(program2, dispatch) => hookCommand(program2).action((options) => dispatch((terminal) => hook(options, terminal)))
-);
+async function hook(options) {
+const call = readCall(await readText(process.stdin, "hookBytes", "standard input"));
+if (!call) return import_shared_minimatch_esm_index_min.EXIT.pass;
+const role = options.role ?? (process.env.MNM_GATE_ROLE || void 0);
+const settings = { ...options, role, folder: options.C, projectFolder: process.env.CLAUDE_PROJECT_DIR };
+const [lead, ...rest] = await decide(call, settings);
+if (lead === void 0) return import_shared_minimatch_esm_index_min.EXIT.pass;
+process.stderr.write(asLines(["mnm-gate: ".concat(lead), ...rest]));
+return import_shared_minimatch_esm_index_min.EXIT.error;
+}
+start((program2) => hookCommand(program2).action(exitingWith(hook)));

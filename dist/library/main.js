@@ -4,9 +4,9 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
+var __export = (target2, all) => {
 for (var name2 in all)
-__defProp(target, name2, { get: all[name2], enumerable: true });
+__defProp(target2, name2, { get: all[name2], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
 if (from && typeof from === "object" || typeof from === "function") {
@@ -16,12 +16,12 @@ __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc
 }
 return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+var __toESM = (mod, isNodeMode, target2) => (target2 = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
 // If the importer is in node compatibility mode or this is not an ESM
 // file that has been converted to a CommonJS file using a Babel-
 // compatible transform (i.e. "__esModule" has not been set), then set
 // "default" to the CommonJS "module.exports" for node compatibility.
-isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+isNodeMode || !mod || !mod.__esModule ? __defProp(target2, "default", { value: mod, enumerable: true }) : target2,
 mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
@@ -81,15 +81,24 @@ function describeLocation({ path, line }) {
 if (path === void 0) return void 0;
 return line === void 0 ? name(path) : "".concat(name(path), ":").concat(line);
 }
+function explainFailure(error) {
+const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
+const where = describeLocation(location);
+return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
+}
+//! src/audit/report/outline.ts
+function failedRules({ findings }) {
+return (0, import_shared_markdown_it_markdown_it.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+}
 //! src/audit/conclude.ts
-function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }) {
+function conclude({ schema, target: target2, replayedPolicy, shard, gaps, tip, contracts, changes }) {
 const any = (verdict) => changes.some((change2) => change2.verdict === verdict);
 const isUnreadable = changes.length === 0 && contracts.some(({ fault }) => fault !== null);
 return {
 schema,
 verdict: gaps.length > 0 || any("error") || isUnreadable ? "error" : any("fail") ? "fail" : "pass",
 incomplete: gaps.length > 0,
-...{ gaps, target, replayedPolicy, shard, tip },
+...{ gaps, target: target2, replayedPolicy, shard, tip },
 totals: {
 byVerdict: tally(changes, ({ verdict }) => [verdict]),
 byRule: tally(changes, ({ findings }) => (0, import_shared_markdown_it_markdown_it.unique)(findings.map(({ rule }) => rule))),
@@ -129,182 +138,43 @@ return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 }
 function exceptionsOf(report) {
 const { change: change2, waiver, findings, approvedBy } = report;
-const errors = findings.filter(({ severity }) => severity === "error");
 const about = { change: change2.name, author: change2.author };
 const exceptions = [];
 if (waiver) {
-const what2 = (0, import_shared_markdown_it_markdown_it.unique)(errors.map(({ rule }) => rule));
+const at2 = change2.waivedAt ?? change2.date;
 exceptions.push({
 kind: "waiver",
 ...about,
 by: [waiver.login],
-at: change2.waivedAt ?? change2.date,
+at: at2,
 why: waiver.reason,
-what: what2
+what: failedRules(report)
 });
 }
+const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
 const what = [
 ...amendmentsOf(report).flatMap(({ added, removed }) => [
 ...added.map((entry) => "added ".concat(entry)),
 ...removed.map((entry) => "removed ".concat(entry))
 ]),
-...errors.filter(({ rule }) => rule === "contract-amended").map(({ path, message }) => "".concat(path ?? "", ": ").concat(message))
+...amended.map(({ path, message }) => "".concat(path ?? "", ": ").concat(message))
 ];
-if (what.length > 0)
-exceptions.push({
-kind: "widening",
-...about,
-by: approvedBy,
-at: change2.approvedAt ?? change2.date,
-why: change2.title,
-what
-});
+const at = change2.approvedAt ?? change2.date;
+if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change2.title, what });
 return exceptions;
 }
-//! src/audit/judge-all.ts
+//! src/audit/part.ts
 const v8 = require("node:v8");
 var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
 function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
-//! src/system/read-input.ts
-const fs = require("node:fs");
-async function readBounded(stream, limit, path) {
-const chunks = [];
-let size = 0;
-for await (const chunk of stream) {
-(0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path });
-chunks.push(Buffer.from(chunk));
-}
-return Buffer.concat(chunks);
-}
-async function readTextFile(path, limit, rule = "evidence-incomplete") {
-try {
-return (0, import_shared_zod_v4_core_schemas.decodeText)(await readBounded(fs.createReadStream(path), limit, path));
-} catch (error) {
-if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path });
-}
-}
-//! src/audit/options.ts
-var DAY_MS = 864e5;
-async function readAuditOptions(written) {
-const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
-const target = parseTarget(written);
-if (written.policy === void 0) return { target, shard };
-const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
-return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
-}
-function describeTarget(target) {
-switch (target.kind) {
-case "pull":
-return "pull request #".concat(target.number);
-case "open":
-return "open pull requests";
-case "since":
-return "changes merged since ".concat(target.since.replace("T00:00:00.000Z", ""));
-case "range":
-return "the range ".concat(target.from, "..").concat(target.to);
-case "contracts":
-return "the contracts on the default branch";
-}
-}
-function isInShard(key, shard) {
-return !shard || key % shard.count === shard.index - 1;
-}
-function parseTarget({ pr, open, since, range }) {
-if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
-throw (0, import_shared_zod_v4_core_schemas.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
-}
-if (pr !== void 0) {
-const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
-if (number === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
-return { kind: "pull", number: Number(number) };
-}
-if (range !== void 0) {
-const [from, to, ...rest] = range.split("..");
-if (!from || to === void 0 || to.startsWith(".") || rest.length > 0) {
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
-}
-return { kind: "range", from, to: to || "HEAD" };
-}
-if (since !== void 0) return { kind: "since", since: parseDate(since) };
-return open ? { kind: "open" } : { kind: "contracts" };
-}
-function parseDate(text2) {
-const days = /^(\d{1,5})d$/.exec(text2)?.[1];
-if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
-const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text2)?.[1] ?? "";
-if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
-return new Date(text2).toISOString();
-throw (0, import_shared_zod_v4_core_schemas.refusal)(
-'"'.concat(text2, '" is not a date.'),
-"Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago."
-);
-}
-function parseShard(text2) {
-const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
-if (index < 1 || index > count)
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
-return { index, count };
-}
-//! src/audit/judge-all.ts
-var CHANGES_AT_ONCE = 4;
-async function judgeAll(cases, options) {
-if (!options.isGuest) v8.setFlagsFromString("--heap-growing-percent=25");
-const share = [...cases.entries()].filter(([, { key }]) => isInShard(key, options.shard));
-let done = 0;
-return pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
-const report = await one.judge().catch(import_shared_markdown_it_markdown_it.errorReport);
-options.onProgress(++done, share.length);
-const { name: name2, ...rest } = one.info;
-return { change: { name: name2, order, ...rest }, ...report };
-});
-}
-//! src/audit/landed-commit.ts
-var SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
-var MERGED_PULL = /^Merge pull request #(\d+) from /;
-function caseOfCommit(gate, commit, key, { replay, relocation }) {
-const { oid, parents, subject, body, date, author } = commit;
-const [base] = parents;
-const isMerge = parents.length > 1;
-const squashed = isMerge ? null : SQUASHED.exec(subject);
-const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
-const number = mergedPull ?? squashed?.[1];
-const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
-return {
-key,
-info: {
-name: number === void 0 ? (0, import_shared_zod_v4_core_schemas.shortOid)(oid) : "#".concat(number),
-route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
-pullRequest: number === void 0 ? null : Number(number),
-commit: oid,
-title: mergedPull && body.split("\n")[0] || subject,
-author,
-date,
-url: null,
-orderChecked,
-waivedAt: null,
-approvedAt: null
-},
-judge: async () => {
-if (base !== void 0) {
-return gate.judge({
-base,
-head: oid,
-policy: replay?.policy,
-relocation,
-branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject),
-context: { body },
-commitsLost: !orderChecked
-});
-}
-if (!gate.repo.shallowCommits().has(oid)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid };
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
-}
-};
-}
 //! src/audit/task-states.ts
-async function readTaskStates(gate, tip, { replay, relocation }) {
-const change2 = await gate.open({ base: tip, head: tip, policy: replay?.policy, relocation });
+async function readTaskStates(gate, tip, options) {
+const change2 = await gate.open({
+base: tip,
+head: tip,
+policy: options.replay?.policy,
+relocation: options.relocation
+});
 const places = await change2.askTasks((history) => {
 const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
 history.timeline.expect(all.map((place2) => history.timeline.filesAt(place2, import_shared_markdown_it_markdown_it.NOW)));
@@ -352,53 +222,94 @@ if (written().some((path) => matcher.matches(path))) vanished.push({ criterion: 
 return vanished;
 }
 //! src/audit/part.ts
-function emptyPart({ target, replay, shard }) {
-const replayedPolicy = replay?.digest ?? null;
-return {
-schema: 1,
-target: describeTarget(target),
-replayedPolicy,
-shard: shard ?? null,
-gaps: [],
-tip: null,
-contracts: [],
-changes: []
-};
+var CHANGES_AT_ONCE = 4;
+async function judgePart(gate, tip, pending, options) {
+if (!options.isGuest) v8.setFlagsFromString("--heap-growing-percent=25");
+const { index, count } = options.shard ?? { index: 1, count: 1 };
+const share = [...pending.entries()].filter(([, { key }]) => key % count === index - 1);
+let done = 0;
+const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
+const report = await one.judge().catch(import_shared_markdown_it_markdown_it.errorReport);
+options.onProgress(++done, share.length);
+const { name: name2, ...rest } = one.info;
+return { change: { name: name2, order, ...rest }, ...report };
+});
+const part = { ...emptyPart(options), tip, changes };
+try {
+return index === 1 ? { ...part, contracts: await readTaskStates(gate, tip, options) } : part;
+} catch (error) {
+return { ...part, gaps: [gapOf("The branch's contracts were not read.", error)] };
+}
+}
+function emptyPart({ target: target2, replay, shard }) {
+const scope = { target: target2.words, replayedPolicy: replay?.digest ?? null, shard: shard ?? null };
+return { schema: 1, ...scope, gaps: [], tip: null, contracts: [], changes: [] };
 }
 function gapOf(what, error) {
 const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
 const where = location.path === void 0 ? "" : "".concat(location.path, ":").concat(location.line ?? 1, ": ");
 return "".concat(what, " ").concat(where).concat(message.replace(/\.?$/, "."), " ").concat(fix);
 }
-async function partWith(gate, tip, changes, options) {
-const part = { ...emptyPart(options), tip, changes };
-try {
-return isInShard(0, options.shard) ? { ...part, contracts: await readTaskStates(gate, tip, options) } : part;
-} catch (error) {
-return { ...part, gaps: [gapOf("The branch's contracts were not read.", error)] };
-}
-}
 //! src/audit/local.ts
+var SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
+var MERGED_PULL = /^Merge pull request #(\d+) from /;
+var LAST_SECOND = 253402300799;
 async function auditLocal(repo, options) {
-const { target } = options;
+const { target: target2 } = options;
 const gate = new import_shared_markdown_it_markdown_it.Gate(repo);
-if (target.kind !== "range")
-return partWith(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
-const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.from);
-const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.to);
+if (target2.kind !== "range")
+return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
+const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target2.from);
+const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target2.to);
 const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
 if (commits.length === 0 && from !== to) {
-const message = "The range ".concat(target.from, "..").concat(target.to, " is empty, because ").concat(target.to, " is the older of the two.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
+const message = "The range ".concat(target2.from, "..").concat(target2.to, " is empty, because ").concat(target2.to, " is the older of the two.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Write it as ".concat(target2.to, "..").concat(target2.from, "."));
 }
-const changes = await judgeAll(
-commits.map((commit, index) => caseOfCommit(gate, commit, index, options)),
-options
-);
-return partWith(gate, to, changes, options);
+const pending = commits.map((commit, index) => pendingCommit(gate, commit, index, options));
+return judgePart(gate, to, pending, options);
+}
+function pendingCommit(gate, commit, key, options) {
+const { oid, parents, subject, body, committedAt, author } = commit;
+const [base] = parents;
+const isMerge = parents.length > 1;
+const squashed = isMerge ? null : SQUASHED.exec(subject);
+const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
+const number = mergedPull ?? squashed?.[1];
+const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
+return {
+key,
+info: {
+name: number === void 0 ? (0, import_shared_zod_v4_core_schemas.shortOid)(oid) : "#".concat(number),
+route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
+pullRequest: number === void 0 ? null : Number(number),
+commit: oid,
+title: mergedPull && body.split("\n")[0] || subject,
+author,
+date: new Date(Math.min(committedAt, LAST_SECOND) * 1e3).toISOString().replace(".000", ""),
+url: null,
+orderChecked,
+waivedAt: null,
+approvedAt: null
+},
+judge: async () => {
+if (base !== void 0) {
+const known = { branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
+return gate.judge({
+base,
+head: oid,
+policy: options.replay?.policy,
+relocation: options.relocation,
+...known
+});
+}
+if (!gate.repo.shallowCommits().has(oid)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid };
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+}
+};
 }
 //! src/audit/merged-pull.ts
-async function findArrival(repo, pull) {
+async function findHowMerged(repo, pull) {
 const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : void 0;
 if (last === void 0) {
 const message = "The commit with which pull request ".concat(pull.number, " was merged is gone.");
@@ -411,10 +322,10 @@ if (head === void 0) return { route: "squash", base, head: last, landed: [last],
 if (head === last) return fastForward(repo, pull, head);
 if (landing && merged.length > 0) {
 await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, last);
-const branchTip = { ...landing, oid: head, parents: [], message: "", writes: [] };
-const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [branchTip, { ...landing, message: "", writes: [] }]);
-const arrival = { route: "merge", base, head, landed: [last], commitsLost: false };
-return replayed2?.writes.length ? { ...arrival, head: last, note: "The merge commit has writes of its own, so it is judged too." } : arrival;
+const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [{ ...landing, oid: head, parents: [] }, landing]);
+if (!replayed2?.writes.length) return { route: "merge", base, head, landed: [last] };
+const note = "The merge commit has writes of its own, so it is judged too.";
+return { route: "merge", base, head: last, landed: [last], note };
 }
 await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, last, head);
 const own = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
@@ -422,20 +333,15 @@ const newest = await firstParents(repo, last, own.length);
 const replayed = countReplayed(own, newest);
 const landed = newest.slice(0, Math.max(1, replayed));
 const route = replayed > 1 ? "rebase" : "squash";
-return {
-route,
-base: landed.at(-1)?.parents[0] ?? base,
-head,
-landed: [last, ...landed.map(({ oid }) => oid)],
-commitsLost: false
-};
+return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ...landed.map(({ oid }) => oid)] };
 }
 async function fastForward(repo, pull, head) {
 const base = pull.base.sha ?? head;
-while (!await repo.findCommit(base) && repo.shallowCommits().size > 0 && await repo.upstream?.deepen()) ;
+const isAbsent = async () => !await repo.findCommit(base);
+await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, isAbsent, Boolean);
 await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, head);
 const landed = await repo.git.lines(["rev-list", "--first-parent", "".concat(base, "..").concat(head), "--"]);
-return { route: "merge", base, head, landed, commitsLost: false };
+return { route: "merge", base, head, landed };
 }
 function countReplayed(own, newest) {
 const signature = ({ author, authoredAt, subject }) => "".concat(author, " ").concat(authoredAt, " ").concat(subject);
@@ -443,15 +349,13 @@ const signatures = new Set(own.map(signature));
 const firstOther = newest.findIndex((commit) => commit.parents.length !== 1 || !signatures.has(signature(commit)));
 return firstOther < 0 ? newest.length : firstOther;
 }
-async function firstParents(repo, tip, count) {
-for (; ; ) {
-const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "--max-count=".concat(Math.max(1, count)), tip]);
-if (!repo.shallowCommits().has(commits.at(-1)?.oid ?? "") || !await repo.upstream?.deepen()) return commits;
+function firstParents(repo, tip, count) {
+const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count)), tip]);
+return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }
-}
-//! src/audit/pull-case.ts
-function caseOfPull(audit2, pull, arrival) {
-const known = arrival instanceof import_shared_zod_v4_core_schemas.Refusal ? void 0 : arrival;
+//! src/audit/pull-request.ts
+function pendingPull(audit2, pull, merged) {
+const known = merged instanceof import_shared_zod_v4_core_schemas.Refusal ? void 0 : merged;
 const info = {
 name: "#".concat(pull.number),
 route: pull.merged_at ? known?.route ?? "merge" : "open",
@@ -466,13 +370,13 @@ waivedAt: null,
 approvedAt: null
 };
 const judge = async () => {
-if (arrival instanceof import_shared_zod_v4_core_schemas.Refusal) throw arrival;
-const request = await audit2.inTurn(() => requestOf(audit2, pull, arrival));
+if (merged instanceof import_shared_zod_v4_core_schemas.Refusal) throw merged;
+const request = await audit2.inTurn(() => requestOf(audit2, pull, merged));
 const unsigned = await audit2.inTurn(() => audit2.gate.judge(request));
 if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
 const { approvals, waivers, notes } = await signOffsOf(audit2, pull);
 const report = await audit2.inTurn(async () => {
-for (const { commit } of approvals) await fetchApproved(audit2, commit);
+await (0, import_shared_markdown_it_markdown_it.fetchApproved)(audit2.gate.repo, audit2.api.host, approvals);
 const context = { ...request.context, approvals, waivers };
 return audit2.gate.judge({ ...request, context, notes: [...request.notes ?? [], ...notes] });
 });
@@ -482,28 +386,21 @@ return report;
 };
 return { key: pull.number, info, judge };
 }
-async function requestOf({ gate: { repo }, trunk, branches, options }, pull, arrival) {
+async function requestOf(audit2, pull, merged) {
+const { gate, trunk, branches, options } = audit2;
+const { repo } = gate;
 const branch = branches.get(pull.base.ref) ?? { name: pull.base.ref };
-const base = arrival?.base ?? branch.tip;
-const head = arrival?.head ?? await repo.findCommit(pull.head.sha);
+const base = merged?.base ?? branch.tip;
+const head = merged?.head ?? await repo.findCommit(pull.head.sha);
 if (base === void 0 || head === void 0) {
 const message = "The ".concat(base === void 0 ? "base branch" : "head commit", " of pull request ").concat(pull.number, " is gone.");
 throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Run the audit again, or retarget the pull request.");
 }
 const policyThen = async (mergedAt) => {
 if (branch.name === trunk.name) return base;
-for (; ; ) {
-const [then] = await repo.git.lines([
-"rev-list",
-"--first-parent",
-"-1",
-"--before=".concat(mergedAt),
-trunk.tip,
-"--"
-]);
-if (then !== void 0 || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen())
-return then ?? trunk.tip;
-}
+const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
+const [then] = await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (found) => found.length === 0);
+return then?.oid ?? trunk.tip;
 };
 return {
 base,
@@ -511,8 +408,8 @@ head,
 policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
 relocation: options.relocation,
 context: { ...(0, import_shared_markdown_it_markdown_it.contextOf)(pull), baseGuarded: (0, import_shared_markdown_it_markdown_it.isGuarded)(branch, trunk) },
-commitsLost: arrival?.commitsLost,
-notes: arrival?.note === void 0 ? [] : [arrival.note]
+commitsLost: merged?.commitsLost,
+notes: merged?.note === void 0 ? [] : [merged.note]
 };
 }
 async function signOffsOf(audit2, pull) {
@@ -523,56 +420,16 @@ const fault = signOffs.faults.find((error) => error.fault !== "not-found");
 if (fault) throw fault;
 return signOffs;
 }
-async function fetchApproved({ clone }, commit) {
-if (await clone.repo.findCommit(commit)) return;
-await clone.fetchAlone(commit).catch(() => void 0);
-}
-//! src/audit/pull-list.ts
-var LIST = "GET /repos/{owner}/{repo}/pulls";
-async function listPulls(api, target) {
-if (target.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target.number)];
-if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
-const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
-const order = { state: "closed", sort: "updated", direction: "desc" };
-const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
-return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
-}
-function inOrder(pulls) {
-const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
-return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
-}
-//! src/audit/shared-fetch.ts
-async function fetchAvailable(clone, refs) {
-const wanted = (0, import_shared_markdown_it_markdown_it.unique)(refs);
-try {
-const tips = await clone.fetchTips(wanted);
-return new Map(tips.map((tip, index) => [wanted[index] ?? tip, tip]));
-} catch (error) {
-if (!(error instanceof import_shared_zod_v4_core_schemas.AbsentFromRemote)) throw error;
-if (wanted.length === 1) return /* @__PURE__ */ new Map();
-const middle = Math.ceil(wanted.length / 2);
-return new Map([
-...await fetchAvailable(clone, wanted.slice(0, middle)),
-...await fetchAvailable(clone, wanted.slice(middle))
-]);
-}
-}
-async function prefetchWrites(repo, heads, bases) {
-const stops = [...bases, ...repo.shallowCommits()].map((oid) => "^".concat(oid));
-if (heads.length === 0) return;
-const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], {
-input: "".concat([...heads, ...stops].join("\n"), "\n")
-});
-await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
-}
 //! src/audit/on-github.ts
+var LIST = "GET /repos/{owner}/{repo}/pulls";
 var RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 async function auditOnGitHub(api, options, temp) {
 const clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, temp);
 try {
-const { audit: audit2, pulls } = await prepare(api, clone, options);
-const changes = await judgeAll(await listCases(audit2, pulls), options);
-const part = await partWith(audit2.gate, audit2.trunk.tip, changes, options);
+const pulls = await listPulls(api, options.target);
+const branches = await fetchBranches(api, clone, pulls);
+const audit2 = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
+const part = await judgePart(audit2.gate, audit2.trunk.tip, await listChanges(audit2, pulls), options);
 return audit2.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit2.rateLimit)] } : part;
 } catch (error) {
 if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault === "rate-limited")
@@ -582,36 +439,35 @@ throw error;
 await clone.repo.close();
 }
 }
-async function prepare(api, clone, options) {
-const { target } = options;
-const pulls = target.kind === "contracts" || target.kind === "range" ? [] : await listPulls(api, target);
+async function listPulls(api, target2) {
+if (target2.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target2.number)];
+if (target2.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
+if (target2.kind !== "since") return [];
+const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target2.since);
+const order = { state: "closed", sort: "updated", direction: "desc" };
+const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
+}
+function inOrder(pulls) {
+const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
+return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
+}
+async function fetchBranches(api, clone, pulls) {
 const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
 const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
 for (const name2 of (0, import_shared_markdown_it_markdown_it.unique)(pulls.map(({ base }) => base.ref)))
 if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBranch)(api, name2));
-const refOf = (name2) => "refs/heads/".concat(name2);
-const tips = await fetchAvailable(clone, [
-refOf(trunkName),
-...pulls.flatMap((pull) => [
+const wanted = pulls.flatMap((pull) => [
 pull.head.sha,
-(pull.merged_at ? pull.merge_commit_sha : void 0) ?? refOf(pull.base.ref)
-])
+(pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
 ]);
-for (const branch of branches.values()) branch.tip = tips.get(refOf(branch.name));
-const tip = tips.get(refOf(trunkName));
+const tips = new Map(await clone.fetchAvailable((0, import_shared_markdown_it_markdown_it.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
+for (const branch of branches.values()) branch.tip = tips.get((0, import_shared_markdown_it_markdown_it.refOf)(branch));
+const tip = branches.get(trunkName)?.tip;
 if (tip === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
-const audit2 = {
-api,
-clone,
-gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo),
-options,
-trunk: { name: trunkName, tip },
-branches,
-inTurn: pLimit(1)
-};
-return { audit: audit2, pulls };
+return { trunk: { name: trunkName, tip }, branches };
 }
-async function listCases(audit2, pulls) {
+async function listChanges(audit2, pulls) {
 const { gate, options, trunk } = audit2;
 const { repo } = gate;
 const merged = pulls.filter(({ merged_at: mergedAt }) => mergedAt);
@@ -619,41 +475,111 @@ const window = options.target.kind === "since" ? await landingsSince(repo, trunk
 const heads = await Promise.all(pulls.map(({ head }) => repo.findCommit(head.sha)));
 const windowBase = window.length > 0 ? window[0]?.parents.slice(0, 1) ?? [] : [trunk.tip];
 await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
-const arrivals = /* @__PURE__ */ new Map();
-for (const pull of merged) arrivals.set(pull, await findArrival(repo, pull).catch(import_shared_zod_v4_core_schemas.asRefusal));
-const cases = pulls.map((pull) => caseOfPull(audit2, pull, arrivals.get(pull)));
+const merges = /* @__PURE__ */ new Map();
+for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_zod_v4_core_schemas.asRefusal));
+const pending = pulls.map((pull) => pendingPull(audit2, pull, merges.get(pull)));
 const throughPulls = /* @__PURE__ */ new Set([
 ...merged.map(({ merge_commit_sha: commit }) => commit),
-...[...arrivals.values()].flatMap((arrival) => arrival instanceof import_shared_zod_v4_core_schemas.Refusal ? [] : arrival.landed)
+...[...merges.values()].flatMap((merge) => merge instanceof import_shared_zod_v4_core_schemas.Refusal ? [] : merge.landed)
 ]);
 const pushes = window.flatMap(
 (commit, index) => throughPulls.has(commit.oid) ? [] : directPush(audit2, commit, index)
 );
-return inLandingOrder([...cases, ...pushes], window);
+return inLandingOrder([...pending, ...pushes], window);
+}
+async function prefetchWrites(repo, heads, bases) {
+const stops = [...bases, ...repo.shallowCommits()].map((oid) => "^".concat(oid));
+const input = "".concat([...heads, ...stops].join("\n"), "\n");
+const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
 }
 function directPush({ gate, options, api, inTurn }, commit, key) {
-const landed = caseOfCommit(gate, commit, key, options);
+const landed = pendingCommit(gate, commit, key, options);
 const url = "".concat(api.host.webUrl, "/commit/").concat(commit.oid);
 const info = { ...landed.info, name: (0, import_shared_zod_v4_core_schemas.shortOid)(commit.oid), route: "direct-push", pullRequest: null, url };
 return { key, info, judge: () => inTurn(() => landed.judge()) };
 }
 async function landingsSince(repo, tip, since, merged) {
 const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
-const isRecent = ({ oid, date }) => mergeCommits.has(oid) || Date.parse(date) >= Date.parse(since);
-for (; ; ) {
-const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip])).reverse();
-const start = commits.findIndex(isRecent);
-const isCut = start === 0 && repo.shallowCommits().has(commits[0]?.oid ?? "");
-if (!isCut || !await repo.upstream?.deepen()) return start < 0 ? [] : commits.slice(start);
+const isRecent = ({ oid, committedAt }) => mergeCommits.has(oid) || committedAt * 1e3 >= Date.parse(since);
+const read = async () => {
+const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip]);
+return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
+};
+return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
-}
-function inLandingOrder(cases, window) {
+function inLandingOrder(pending, window) {
 const places = new Map(window.map(({ oid }, index) => [oid, index]));
 let place2 = -1;
-return cases.map((one) => ({ one, place: place2 = places.get(one.info.commit ?? "") ?? place2 })).sort((a, b) => a.place - b.place).map(({ one }) => one);
+return pending.map((one) => ({ one, place: place2 = places.get(one.info.commit ?? "") ?? place2 })).sort((a, b) => a.place - b.place).map(({ one }) => one);
+}
+//! src/system/read-input.ts
+const fs = require("node:fs");
+async function readText(stream, limit, path) {
+const chunks = [];
+let size = 0;
+for await (const chunk of stream) {
+(0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path });
+chunks.push(chunk);
+}
+return (0, import_shared_zod_v4_core_schemas.decodeText)(Buffer.concat(chunks));
+}
+async function readTextFile(path, limit, rule = "evidence-incomplete") {
+try {
+return await readText(fs.createReadStream(path), limit, path);
+} catch (error) {
+if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
+throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path });
+}
+}
+//! src/audit/options.ts
+var DAY_MS = 864e5;
+async function readAuditOptions(written) {
+const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
+const target2 = parseTarget(written);
+if (written.policy === void 0) return { target: target2, shard };
+const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
+return { target: target2, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
+}
+function parseTarget({ pr, open, since, range }) {
+if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
+throw (0, import_shared_zod_v4_core_schemas.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
+}
+if (pr !== void 0) {
+const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
+if (number === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
+return { kind: "pull", number: Number(number), words: "pull request #".concat(Number(number)) };
+}
+if (range !== void 0) {
+const [from, to, ...rest] = range.split("..");
+if (!from || to === void 0 || to.startsWith(".") || rest.length > 0)
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
+return { kind: "range", from, to: to || "HEAD", words: "the range ".concat(from, "..").concat(to || "HEAD") };
+}
+if (since !== void 0) {
+const date = parseDate(since);
+return { kind: "since", since: date, words: "changes merged since ".concat(date.replace("T00:00:00.000Z", "")) };
+}
+if (open) return { kind: "open", words: "open pull requests" };
+return { kind: "contracts", words: "the contracts on the default branch" };
+}
+function parseDate(text2) {
+const days = /^(\d{1,5})d$/.exec(text2)?.[1];
+if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
+const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text2)?.[1] ?? "";
+if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
+return new Date(text2).toISOString();
+const fix = "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.";
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a date.'), fix);
+}
+function parseShard(text2) {
+const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
+if (index < 1 || index > count)
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
+return { index, count };
 }
 //! src/library/audit.ts
-async function auditChanges(given, env, setting) {
+async function auditChanges(given, setting) {
 const written = { ...given, C: given.C ?? ".", pr: given.pr?.toString() };
 const options = { ...await readAuditOptions(written), ...setting };
 const { kind } = options.target;
@@ -661,51 +587,20 @@ const isLocal = kind === "range" || kind === "contracts" && written.repo === voi
 const part = isLocal ? await (0, import_shared_markdown_it_markdown_it.withRepository)(
 import_shared_markdown_it_markdown_it.Repository.open(written.C),
 (repo) => auditLocal(repo, { ...options, relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(written, repo) })
-) : await auditOnGitHub(await (0, import_shared_markdown_it_markdown_it.connect)(await findHost(written, env)), {
+) : await auditOnGitHub(await (0, import_shared_markdown_it_markdown_it.connect)(await findHost(written)), {
 ...options,
 relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(written)
 });
 return conclude(part);
 }
-async function findHost({ pr, repo, C: folder }, env) {
-const named = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? env.GITHUB_REPOSITORY;
-if (named !== void 0) return (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(env, named);
+async function findHost({ pr, repo, C: folder }) {
+const named = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? process.env.GITHUB_REPOSITORY;
+if (named !== void 0) return (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(named);
 const origin = (await new import_shared_markdown_it_markdown_it.Git(folder).attempt(["remote", "get-url", "origin"])).stdout.trim();
 const slug = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
-const host = slug === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(env, slug);
+const host = slug === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(slug);
 if (host && origin.includes(new URL(host.webUrl).hostname)) return host;
 throw (0, import_shared_zod_v4_core_schemas.refusal)("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
-}
-//! src/model/policy/context.ts
-var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)() };
-var contextSchema = (0, import_shared_markdown_it_markdown_it.closedObject)({
-$schema: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
-author: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The login of the pull request's author.")),
-branch: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The name of its head branch.")),
-labels: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
-body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
-draft: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()),
-baseGuarded: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()).check((0, import_shared_zod_v4_core_schemas.describe)("False where anyone can push to the base branch.")),
-approvals: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)(approval))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access.")),
-waivers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, reason: (0, import_shared_zod_v4_core_schemas.string)() }))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access."))
-});
-function readContext(text2, path) {
-const source = { path, rule: "evidence-incomplete" };
-return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
-}
-//! src/library/options.ts
-async function changeOf({ C: folder = ".", context, ...rest }) {
-const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
-return { ...rest, folder, context: known };
-}
-//! src/library/check.ts
-async function checkChange(options, env) {
-try {
-if (options.pr === void 0) return await (0, import_shared_markdown_it_markdown_it.judgeLocal)(await changeOf(options));
-return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options, env);
-} catch (error) {
-return (0, import_shared_markdown_it_markdown_it.errorReport)(error);
-}
 }
 //! src/engine/judge-write.ts
 function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
@@ -774,14 +669,50 @@ const { bounds } = await findBounds(change2, import_shared_markdown_it_markdown_
 return judgeWrite(bounds, { path, role, isNew: await isNewFile(change2, path) });
 });
 }
-//! src/library/why.ts
+//! src/model/policy/context.ts
+var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)() };
+var contextSchema = (0, import_shared_markdown_it_markdown_it.closedObject)({
+$schema: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+author: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The login of the pull request's author.")),
+branch: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The name of its head branch.")),
+labels: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
+body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
+draft: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()),
+baseGuarded: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()).check((0, import_shared_zod_v4_core_schemas.describe)("False where anyone can push to the base branch.")),
+approvals: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)(approval))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access.")),
+waivers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, reason: (0, import_shared_zod_v4_core_schemas.string)() }))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access."))
+});
+function readContext(text2, path) {
+const source = { path, rule: "evidence-incomplete" };
+return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
+}
+//! src/library/change.ts
+async function checkChange(options) {
+try {
+if (options.pr === void 0) return await (0, import_shared_markdown_it_markdown_it.judgeLocal)(await changeOf(options));
+return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options);
+} catch (error) {
+return (0, import_shared_markdown_it_markdown_it.errorReport)(error);
+}
+}
 async function explainPath(path, options) {
 return { schema: 1, ...await whyLocal(await changeOf(options), path, options.role) };
+}
+async function changeOf({ C: folder = ".", context, ...rest }) {
+const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
+return { ...rest, folder, context: known };
 }
 //! src/index.ts
 var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
 var place = { C: text, dod: text, plan: text, spec: text };
 var change = { ...place, base: text, head: text, task: text };
+var target = {
+pr: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.int)()])),
+open: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
+since: text,
+range: text
+};
+var auditShape = { ...place, ...target, repo: text, policy: text, shard: text };
 async function check(options = {}) {
 try {
 const read = readChange({ pr: text }, options);
@@ -789,7 +720,7 @@ if (read.pr !== void 0 && (read.base ?? read.head ?? read.context) !== void 0) {
 const fix = "Leave them out: a pull request has its own.";
 throw (0, import_shared_zod_v4_core_schemas.refusal)("pr cannot be used with base, head or context.", fix);
 }
-return asJson(await checkChange(read, process.env));
+return asJson(await checkChange(read));
 } catch (error) {
 return asJson((0, import_shared_markdown_it_markdown_it.errorReport)(error));
 }
@@ -804,17 +735,10 @@ throw (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
 }
 async function audit(options = {}) {
 try {
-const target = {
-pr: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.int)()])),
-open: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
-since: text,
-range: text
-};
-const read = readOptions({ ...place, ...target, repo: text, policy: text, shard: text }, options);
-return asJson(await auditChanges(read, process.env, { onProgress: () => void 0, isGuest: true }));
+const read = readOptions(auditShape, options);
+return asJson(await auditChanges(read, { onProgress: () => void 0, isGuest: true }));
 } catch (error) {
-const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
-const gaps = [[describeLocation(location) ?? [], "".concat(message, " ").concat(fix)].flat().join(": ")];
+const gaps = [explainFailure(error).join(" ")];
 const nothing = { replayedPolicy: null, shard: null, tip: null, contracts: [], changes: [] };
 return conclude({ schema: 1, target: "nothing", gaps, ...nothing });
 }

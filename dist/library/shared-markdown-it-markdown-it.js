@@ -52,6 +52,7 @@ describeCommits: () => describeCommits,
 enforceLimit: () => enforceLimit,
 errorReport: () => errorReport,
 failuresAmong: () => failuresAmong,
+fetchApproved: () => fetchApproved,
 findDefaultBase: () => findDefaultBase,
 findInForce: () => findInForce,
 getBranch: () => getBranch,
@@ -69,9 +70,11 @@ parseJson: () => parseJson,
 parsePattern: () => parsePattern,
 pullRequestSchema: () => pullRequestSchema,
 reachBetween: () => reachBetween,
+readDeepEnough: () => readDeepEnough,
 readLog: () => readLog,
 readPolicy: () => readPolicy,
 readSignOffs: () => readSignOffs,
+refOf: () => refOf,
 relocationFrom: () => relocationFrom,
 remember: () => remember,
 requireInside: () => requireInside,
@@ -145,14 +148,8 @@ async function branchOf(repo, revision) {
 const qualified = await repo.qualify(revision);
 if (qualified === void 0) return void 0;
 const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
-const { stdout } = await git.attempt([
-"rev-parse",
-"--verify",
-"-q",
-"--symbolic-full-name",
-"--end-of-options",
-qualified
-]);
+const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];
+const { stdout } = await git.attempt(args);
 return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }
 //! src/git/repository.ts
@@ -160,8 +157,8 @@ const fs2 = require("node:fs");
 const path2 = require("node:path");
 //! src/model/collections.ts
 function remember(cache, key, compute) {
-const known2 = cache.get(key);
-if (known2 !== void 0) return known2;
+const known = cache.get(key);
+if (known !== void 0) return known;
 const value = compute();
 cache.set(key, value);
 return value;
@@ -300,10 +297,8 @@ if (version !== void 0 && version.localeCompare(OLDEST_GIT, "en", { numeric: tru
 const message = "git ".concat(version, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
 return (0, import_shared_zod_v4_core_schemas.refusal)(message, "Install a newer git and put it first on PATH.");
 }
-return (0, import_shared_zod_v4_core_schemas.refusal)(
-"git ".concat(args[0] ?? "", " failed: ").concat((0, import_shared_zod_v4_core_schemas.shortened)(stderr.trim(), 500) || "it was stopped"),
-"Mend what git reports, then run again."
-);
+const said = (0, import_shared_zod_v4_core_schemas.shortened)(stderr.trim(), 500) || "it was stopped";
+return (0, import_shared_zod_v4_core_schemas.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
 }
 };
 function cannotStart(error2) {
@@ -391,9 +386,111 @@ this.#failure ??= failure;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/git/tree.ts
-function hashOf(oid) {
-return oid.length === 40 ? "sha1" : "sha256";
+//! src/model/limits.ts
+var KIB = 1024;
+var MIB = KIB * KIB;
+var LIMITS = {
+dodBytes: [512 * KIB, "bytes in a DoD", "Move background material to another file."],
+dodNesting: [20, "levels of nesting in a DoD", "Flatten the lists and quotes."],
+criteria: [2e3, "criteria in a DoD", "Split the task."],
+jsonBytes: [2 * MIB, "bytes in a plan, anchors, manifest or context file", "List folders or globs, not every file."],
+nesting: [32, "levels of nesting in JSON or YAML", "Flatten the file."],
+policyBytes: [64 * KIB, "bytes in a policy or in front matter", "List folders or globs, not every file."],
+yamlAliases: [100, "YAML alias expansions", "Write the values out."],
+logBytes: [16 * MIB, "bytes in a log", "Remove the rows of finished tasks."],
+auditBytes: [256 * MIB, "bytes in a shard's report", "Use more shards."],
+hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
+anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
+taskBytes: [256 * MIB, "bytes in all tasks' files together", "Remove the tasks that are finished."],
+patternLength: [1024, "characters in a pattern", "Shorten the pattern."],
+braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],
+patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs, not every file."],
+changedFiles: [5e5, "changed files", "Split the change."],
+commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
+};
+function limitOf(name) {
+return LIMITS[name][0];
+}
+function limitExceeded(name, location) {
+const [limit, counted2, fix] = LIMITS[name];
+const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
+return new import_shared_zod_v4_core_schemas.Refusal("limit-exceeded", "Over the limit of ".concat(grouped, " ").concat(counted2, "."), fix, location);
+}
+function enforceLimit(name, amount, location) {
+if (amount > limitOf(name)) throw limitExceeded(name, location);
+}
+//! src/git/raw-output.ts
+var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+function trailersIn(message) {
+const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const unfolded = value.split("\n").map((part) => part.trim());
+return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
+});
+return lines.join("");
+}
+var Fields = class {
+constructor(text2) {
+this.text = text2;
+}
+text;
+#offset = 0;
+get done() {
+return this.#offset >= this.text.length;
+}
+next(shape, terminator = "\0") {
+const end = this.text.indexOf(terminator, this.#offset);
+const field = this.text.slice(this.#offset, end);
+if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+this.#offset = end + 1;
+return field;
+}
+changes() {
+const { text: text2 } = this;
+if (text2.startsWith("\n:", this.#offset)) this.#offset++;
+const changes = [];
+while (text2[this.#offset] === ":") {
+const start = CHANGE_HEADER.lastIndex = this.#offset;
+if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
+const end = this.#offset = CHANGE_HEADER.lastIndex;
+const split = text2.indexOf(" ", start + 15);
+const count = changes.push({
+path: this.next(),
+oldMode: modeAt(text2, start + 1),
+newMode: modeAt(text2, start + 8),
+oldOid: text2.slice(start + 15, split),
+newOid: text2.slice(split + 1, end - 3)
+});
+enforceLimit("changedFiles", count);
+}
+return changes;
+}
+};
+function modeAt(text2, start) {
+return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
+}
+function parseDiff(output) {
+const fields = new Fields(output);
+const changes = fields.changes();
+if (!fields.done) throw unreadable("a list of changes");
+return changes;
+}
+function parseLog(output) {
+const fields = new Fields(output);
+const commits = [];
+while (!fields.done) {
+const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
+const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
+const [trailers, writes] = [trailersIn(message), fields.changes()];
+commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
+}
+return commits;
 }
 function parseTree(content, oidBytes) {
 const entries = /* @__PURE__ */ new Map();
@@ -409,8 +506,7 @@ start = end;
 return entries;
 }
 function unreadable(what) {
-const fix = "Check the repository with git fsck, or clone it again.";
-return (0, import_shared_zod_v4_core_schemas.refusal)("git gave ".concat(what, " that could not be read."), fix);
+return (0, import_shared_zod_v4_core_schemas.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
 }
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
@@ -552,8 +648,7 @@ this.#cachedEntries = 0;
 async #require(command, name) {
 const object2 = await this.#reader.request(command, name);
 if (object2) return object2;
-const fix = "Fetch again, or judge from a full clone.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name, "."), fix);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name, "."), "Fetch again, or judge from a full clone.");
 }
 };
 async function withRepository(opening, use) {
@@ -610,8 +705,11 @@ const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
 ]);
 return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
 }
-async function scratchCommit(repo, tree, parents, message, edits) {
-return (await scratchCommits(repo, [{ tree, parents, message, edits }])).join("");
+async function scratchCommit(repo, draft) {
+return (await scratchCommits(repo, [draft])).join("");
+}
+function hashOf(oid) {
+return oid.length === 40 ? "sha1" : "sha256";
 }
 function quoted(bytes) {
 return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
@@ -649,7 +747,7 @@ async function commitOfWorkTree(repo, head) {
 const tree = await snapshotTree(withPrivateIndex(repo));
 const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", "".concat(head, "^{tree}")])).trim()) return head;
-return scratchCommit(repo, tree, [head, ...merging], "Uncommitted work");
+return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
 function commitsIn({ places }, name) {
 const file = path4.join(places.gitDir, name);
@@ -682,138 +780,33 @@ return { request, context, policy: layout.policy, layout, span, net, commits, be
 function uncommittedWrites({ commits }) {
 return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
 }
-//! src/model/limits.ts
-var KIB = 1024;
-var MIB = KIB * KIB;
-var LIMITS = {
-dodBytes: [512 * KIB, "bytes in a DoD", "Move background material to another file."],
-dodNesting: [20, "levels of nesting in a DoD", "Flatten the lists and quotes."],
-criteria: [2e3, "criteria in a DoD", "Split the task."],
-jsonBytes: [2 * MIB, "bytes in a plan, anchors, manifest or context file", "List folders or globs, not every file."],
-nesting: [32, "levels of nesting in JSON or YAML", "Flatten the file."],
-policyBytes: [64 * KIB, "bytes in a policy or in front matter", "List folders or globs, not every file."],
-yamlAliases: [100, "YAML alias expansions", "Write the values out."],
-logBytes: [16 * MIB, "bytes in a log", "Remove the rows of finished tasks."],
-auditBytes: [256 * MIB, "bytes in a shard's report", "Use more shards."],
-hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
-anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
-taskBytes: [256 * MIB, "bytes in all tasks' files together", "Remove the tasks that are finished."],
-patternLength: [1024, "characters in a pattern", "Shorten the pattern."],
-braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],
-patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs, not every file."],
-changedFiles: [5e5, "changed files", "Split the change."],
-commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
-};
-function limitOf(name) {
-return LIMITS[name][0];
-}
-function limitExceeded(name, location) {
-const [limit, counted2, fix] = LIMITS[name];
-const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
-return new import_shared_zod_v4_core_schemas.Refusal("limit-exceeded", "Over the limit of ".concat(grouped, " ").concat(counted2, "."), fix, location);
-}
-function enforceLimit(name, amount, location) {
-if (amount > limitOf(name)) throw limitExceeded(name, location);
-}
 //! src/git/bounded-log.ts
 //! src/git/changes.ts
 const os2 = require("node:os");
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%s%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text2) {
-this.text = text2;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text2[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
-});
-enforceLimit("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text2, start) {
-return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseDiffs(output, count) {
-const fields = new Fields(output);
-return Array.from({ length: count }, () => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const [subject, message] = [fields.next(), fields.next()];
-commits.push({ oid, parents, subject, message, trailers: trailersIn(message), writes: fields.changes() });
-}
-return commits;
-}
-//! src/git/changes.ts
 var LOG_OPTIONS = [
 ...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
 ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
 ...["--no-decorate", "--no-mailmap"]
 ];
+var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
 async function diffTrees(repo, from, to2) {
 return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
 }
 async function diffPairs(repo, pairs2) {
 if (pairs2.length === 0) return [];
-const trees = await Promise.all(pairs2.map((pair2) => Promise.all(pair2.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair2) => "".concat(pair2.join(" "), "\n")).join("");
-return parseDiffs(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }), pairs2.length);
+const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
+const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+return pairs2.map(() => {
+fields.next(PAIR_HEADER, "\n");
+return fields.changes();
+});
 }
 async function readLog(repo, selection, options) {
 return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
+}
+async function describeCommits(repo, selection) {
+return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
 }
 async function leavesAs(repo, commits, { path: path8, newMode, newOid }) {
 const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path8)));
@@ -857,10 +850,10 @@ signal.throwIfAborted();
 const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
 let total = 0;
 for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-const sides = [old.get(name), now.get(name)];
-if (sides[0]?.oid === sides[1]?.oid) continue;
-if (sides.some((side) => side && !treeOf(side))) total++;
-if (sides.some(treeOf)) total += await count(treeOf(sides[0]), treeOf(sides[1]));
+const [was, is] = [old.get(name), now.get(name)];
+if (was?.oid === is?.oid) continue;
+if (was && !treeOf(was) || is && !treeOf(is)) total++;
+if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
 if (total > limitOf("changedFiles")) break;
 }
 return total;
@@ -875,10 +868,27 @@ if (!pairs2[0]) return [];
 if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
 const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
-{ input: pairs2.map((pair2) => "".concat(pair2.join(" "), "\n")).join(""), encoding: "latin1" }
+{ input: pairs2.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
 const fields = new Fields(output);
 return pairs2.map(() => readMerge(fields));
+}
+async function mergeIntoBase(repo, pair) {
+const [base2, head] = pair;
+const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
+const versions = [];
+for (const [staged, version] of conflicts) {
+const path8 = realPath(staged, pair);
+const source = decoded(moved.get(path8) ?? path8);
+const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path8) && await repo.fileAt(base2, source);
+if (kept) versions.push({ ...kept, path: path8 });
+}
+await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
+const edits = [...[...conflicts.keys()].map((path8) => ({ path: path8, mode: MODE.absent, oid: "" })), ...versions];
+return {
+result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
+conflicts: unique([...conflicts.keys()].map((path8) => decoded(realPath(path8, pair)))).sort(import_shared_zod_v4_core_schemas.byCodeUnit)
+};
 }
 function readMerge(fields) {
 fields.next(/^[01]$/);
@@ -904,7 +914,7 @@ return commits.includes(commit) ? real : path8;
 async function mergeBasesOf(repo, pairs2) {
 const bases = [];
 for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
-const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair2) => pair2.join("..."));
+const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
 const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
 for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
 }
@@ -915,7 +925,7 @@ if (!pairs2[0]) return [];
 const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
 const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
 const comparisons = pairs2.flatMap(
-(pair2, index) => pair2.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
+(pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
 const diffs = await diffPairs(repo, comparisons);
 const contested = bases.flatMap(({ length }) => {
@@ -934,50 +944,24 @@ return side.filter(
 (change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change))
 );
 }
-//! src/git/merge-result.ts
-async function mergeIntoBase(repo, base2, head) {
-const pair2 = [base2, head];
-const [merge2] = await mergePairs(repo, [pair2]);
-const edits = await takeHeadSide(repo, merge2, pair2);
-await repo.prefetch(edits.flatMap(({ mode, oid }) => mode === MODE.absent || mode === MODE.submodule ? [] : oid));
-return {
-result: await scratchCommit(repo, merge2.tree, pair2, "What would land", edits),
-conflicts: unique([...merge2.conflicts.keys()].map((path8) => decoded(realPath(path8, pair2)))).sort(import_shared_zod_v4_core_schemas.byCodeUnit)
-};
-}
-async function takeHeadSide(repo, merge2, pair2) {
-const [base2, head] = pair2;
-const removals = [];
-const versions = [];
-for (const [staged, version] of merge2.conflicts) {
-const path8 = realPath(staged, pair2);
-const source = decoded(merge2.moved.get(path8) ?? path8);
-removals.push({ path: staged, mode: MODE.absent, oid: "" });
-const kept = version ? await repo.fileAt(head, source) ?? version : merge2.moved.has(path8) && await repo.fileAt(base2, source);
-if (kept) versions.push({ ...kept, path: path8 });
-}
-return [...removals, ...versions];
-}
 //! src/git/merges.ts
 async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
-const diffs = await diffPairs(
-repo,
-replays.map(({ merge: merge2, merged }) => [merged, merge2.oid])
-);
+const toMerges = replays.map(({ merge: merge2, merged }) => [merged, merge2.oid]);
+const diffs = await diffPairs(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
-const forks = await mergeBasesOf(
-repo,
-writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""])
-);
+const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
+const forks = await mergeBasesOf(repo, lastPairs);
 const own = new Set(commits.map(({ oid }) => oid));
 const settled = new Map(merges.map((merge2) => [merge2, { writes: [], takenFromBase: [] }]));
-for (const [index, { merge: merge2, sides, diff }] of writing.entries()) {
-const writes = await atRealPaths(repo, merge2, sides, diff);
+for (const [index, one] of writing.entries()) {
+const { merge: merge2 } = one;
 const onBase = merge2.parents.filter((parent) => !own.has(parent));
-const taken = new Set(await filterAsync(writes, (write) => isTakenFrom(repo, onBase, forks[index] ?? [], write)));
+const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const writes = await atRealPaths(repo, one, one.diff);
+const taken = new Set(await filterAsync(writes, isTaken));
 settled.set(merge2, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
 }
 return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
@@ -998,7 +982,7 @@ for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
 }
 return replays;
 }
-async function atRealPaths(repo, merge2, sides, diff) {
+async function atRealPaths(repo, { merge: merge2, sides }, diff) {
 const writes = /* @__PURE__ */ new Map();
 for (const write of diff) {
 const path8 = realPath(write.path, sides);
@@ -1006,14 +990,15 @@ if (path8 === write.path || !await repo.fileAt(merge2.oid, path8)) writes.set(pa
 }
 return [...writes.values()];
 }
-async function isTakenFrom(repo, onBase, forks, write) {
-if (!await leavesAs(repo, onBase, write)) return false;
-return write.newMode === MODE.absent || !await leavesAs(repo, forks, write);
-}
 //! src/git/shallow.ts
+async function readDeepEnough(repo, read2, isCut) {
+for (; ; ) {
+const answer = await read2();
+if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+}
+}
 async function reachBetween(repo, base2, head) {
-while (await isCutBetween(repo, base2, head)) if (!await repo.upstream?.deepen()) return false;
-return true;
+return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
 }
 async function isCutBetween(repo, base2, head) {
 const shallow = repo.shallowCommits();
@@ -1026,10 +1011,8 @@ const cuts = /* @__PURE__ */ new Map();
 let cutCount = 0n;
 for (const [oid, ...parents] of graph.toReversed()) {
 const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-cuts.set(
-oid,
-parents.reduce((bits, parent) => bits | (cuts.get(parent) ?? 0n), own)
-);
+const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+cuts.set(oid, bits);
 }
 const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
 return graph.some(
@@ -1038,6 +1021,8 @@ return graph.some(
 }
 //! src/git/stacked.ts
 var MOST_TRIED_COMMITS = 500;
+var FEW_COMMITS = 20;
+var MOST_COMPARED_BYTES = 256 * 1024;
 async function withoutLanded(repo, base2, commits) {
 const own = new Set(commits.map(({ oid }) => oid));
 if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own.has(parent)))) return commits;
@@ -1048,11 +1033,6 @@ const first = firstWrites.get(write.path);
 if (!first) firstWrites.set(write.path, write);
 else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
 }
-const candidates2 = await findCandidates(repo, base2, commits, firstWrites, undoing);
-const landed = await findLandedWrites(repo, base2, candidates2, new Set(firstWrites.keys()));
-return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-async function findCandidates(repo, base2, commits, firstWrites, undoing) {
 const undone = new Set([...undoing].map(({ path: path8 }) => path8));
 const sharedWrites = async ({ writes }) => {
 const shared = [];
@@ -1069,17 +1049,37 @@ for (const commit of commits) {
 const writes = await sharedWrites(commit);
 if (writes.length > 0 && candidates2.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
 }
-return candidates2;
+const tried = candidates2.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base2, candidates2) : candidates2;
+const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.keys()));
+return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+async function withoutNewWork(repo, base2, commits) {
+const pairs2 = commits.map(({ oid }) => [base2, oid]);
+const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
+const linesOf = async (file) => {
+if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
+};
+const isNew = async (write, others) => {
+if (past.has(versionOf(write))) return false;
+const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
+const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+if (!own || theirs.includes(void 0)) return false;
+const known = new Set(theirs.flat());
+return own.some((line) => !known.has(line));
+};
+const open = /* @__PURE__ */ new Set();
+for (const [index, commit] of commits.entries())
+for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[index] ?? []])) open.add(commit);
+return [...open];
 }
 async function findLandedWrites(repo, base2, candidates2, written) {
 const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
-const diffs = await diffPairs(
-repo,
-merges.map(({ tree }) => [base2, tree])
-);
-const firstConflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
-const past = firstConflicting ? await versionsSince(repo, firstConflicting.oid, base2) : /* @__PURE__ */ new Set();
+const toMerged = merges.map(({ tree }) => [base2, tree]);
+const diffs = await diffPairs(repo, toMerged);
+const conflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
+const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
 for (const [index, { writes }] of candidates2.entries()) {
 const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
@@ -1095,7 +1095,7 @@ landed.push(await filterAsync(writes, isLanded));
 return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base2) {
-const landings = await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit)]);
+const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 function versionOf({ path: path8, newMode, newOid }) {
@@ -1132,30 +1132,24 @@ return /* @__PURE__ */ new Set([...some, ...others]);
 }
 function leaveOut(commits, landed) {
 const nearest2 = /* @__PURE__ */ new Map();
+const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
 const kept = [];
 for (const commit of commits) {
 const { oid, parents } = commit;
-if (landed.has(oid)) {
-nearest2.set(oid, unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])));
-continue;
-}
-const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
-kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
-nearest2.set(oid, [oid]);
+nearest2.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
+if (!landed.has(oid)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
 }
 return kept;
 }
 //! src/git/span.ts
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
-if (!await reachBetween(repo, base2, head)) {
-const message = "This shallow clone lacks history between ".concat(pair(base2, head), ".");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, UNSHALLOW_FIX);
-}
+if (!await reachBetween(repo, base2, head))
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone lacks history between ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
-const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, base2, head);
+const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
 const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
 enforceLimit("changedFiles", net.length);
@@ -1176,16 +1170,13 @@ sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earl
 }
 return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a2, b2) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a2.path, b2.path));
 }
-function pair(base2, head) {
-return "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head));
-}
 async function findMergeBase(repo, base2, head) {
 const args = ["merge-base", base2, head];
 const { status, stdout, stderr } = await repo.git.attempt(args);
 if (status === 0) return stdout.trim();
 if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat(pair(base2, head), " have no merge base: their histories are unrelated."), fix);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
 }
 var e=(ht,ft,pt)=>{let gt,mt,vt,bt,wt,xt=pt.indexOf(ht),yt=pt.indexOf(ft,xt+1),Mt=xt;if(xt>=0&&yt>0){if(ht===ft)return[xt,yt];for(gt=[],vt=pt.length;Mt>=0&&!wt;){if(Mt===xt)gt.push(Mt),xt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(wt=[St,yt])}else(mt=gt.pop())!==void 0&&mt<vt&&(vt=mt,bt=yt),yt=pt.indexOf(ft,Mt+1);Mt=xt<yt&&xt>=0?xt:yt}gt.length&&bt!==void 0&&(wt=[vt,bt])}return wt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let vt=0;vt<ht.length;vt++){let bt=ht.charCodeAt(vt);bt===123?pt.push(vt):bt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let vt=0;vt<pt.length;vt++){let bt=pt[vt];gt+=ht.slice(mt,bt)+"\0",mt=bt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}var re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let vt=0;vt<ht.length;vt++){let bt=ht.charCodeAt(vt);if(bt===123){let wt=gt[gt.length-1];wt&&(wt.hasChild=!0),gt.push({start:vt,dollar:vt>0&&ht.charCodeAt(vt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(bt===125){let wt=gt.pop();if(!wt)continue;let xt=gt.length+1,yt=!1;if(!wt.dollar){if(wt.hasChild)yt=!wt.hasSeqDots&&wt.hasValid;else if(wt.hasSeqDots&&xt<=ft){let Mt=ht.slice(wt.start+1,vt);yt=re.test(Mt)||ie.test(Mt)}}if(yt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(bt===46&&ht.charCodeAt(vt+1)===46){let wt=gt[gt.length-1];if(wt)ht.charCodeAt(vt+2)!==125&&!ht.startsWith(o,vt+2)&&(wt.hasSeqDots=!0);else if(vt+2<ht.length&&!ht.startsWith(o,vt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let vt=0;vt<pt;vt++){let bt=ht.charCodeAt(vt);if(bt===123)gt++;else if(bt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=vt+1,vt}else gt===0&&(bt===44||bt===46&&ht.charCodeAt(vt+1)===46&&ht.charCodeAt(vt+2)!==125&&!ht.startsWith(o,vt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let yt=ht.split(",");return yt[0]=gt+yt[0],b(pt,yt),pt}let{pre:vt,body:bt,post:wt}=mt,xt=vt.split(",");if(xt[0]=gt+xt[0],xt[xt.length-1]+="{"+bt+"}",!wt.length)return b(pt,xt),pt;gt=xt.pop(),b(pt,xt),ht=wt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),vt=S(ft.maxDepth,1e3),bt=S(ft.maxRewrites,1e3),wt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let xt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),yt={remaining:wt,rewrote:!1,escaped:xt!==ht},Mt=D(xt,gt,mt,vt,0,bt,yt,!0);return xt===ht&&!yt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,vt,bt,wt,xt=[]){let yt=[],Mt=0,St,Et=wt.escaped||wt.rewrote,At=x(pt,wt),Ot=[],kt=[];t:for(let Nt=0;Nt<ht.length;Nt++){let Ct=ht[Nt]+pt,Pt=Et?(ft[Nt]??ht[Nt].length)+At:Ct.length,zt=gt,Lt=Ot;bt&&!Ct&&(zt=St||=gt.filter($t=>$t),Lt=kt);for(let $t=0;$t<zt.length;$t++){if(yt.length>=mt)break t;let Ft=zt[$t],It=Pt+(Et?Lt[$t]??=y(Ft).length:Ft.length);if(Mt+It>vt)break t;yt.push(Ct+Ft),Et&&xt.push(It),Mt+=It}}return wt.remaining-=yt.length,yt}function ue(ht,ft,pt,gt,mt){let vt=ht.split(/\.\./),bt=[];if(vt[0]===void 0||vt[1]===void 0)return bt;let wt=v(vt[0]),xt=v(vt[1]),yt=Math.max(vt[0].length,vt[1].length),Mt=vt.length===3&&vt[2]!==void 0?Math.max(Math.abs(v(vt[2])),1):1,St=le;xt<wt&&(Mt*=-1,St=T);let Et=w(vt[0])||w(vt[1]),At=Et?yt:1,Ot=0;for(let kt=wt;St(kt,xt)&&bt.length<pt;kt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Nt;if(ft)(Nt=String.fromCharCode(kt))==="\\"&&(Nt="");else if(Nt=String(kt),Et){let Ct=yt-Nt.length;if(Ct>0){let Pt=Array(Ct+1).join("0");Nt=kt<0?"-"+Pt+Nt.slice(1):Pt+Nt}}if(Ot+Nt.length>gt)break;bt.push(Nt),Ot+=Nt.length}return bt}function D(ht,ft,pt,gt,mt,vt,bt,wt){if(bt.remaining-=16,mt>gt)return[ht];let xt=[""],yt=[],Mt=0,St=!1,Et=!0,At=ht,Ot=!1,kt=!1,Nt="";for(;;){let Ct=ee(ht,At,bt);if(!Ct){let Wt=Nt+ht;return E(xt,yt,Wt,[""],ft,pt,St,bt)}Ct.unmatched&&(At=te(At,bt));let Pt=Nt+Ct.pre,zt=()=>E(xt,yt,Pt+"{"+Ct.body+"}"+Ct.post,[""],ft,pt,St,bt);if(/\$$/.test(Ct.pre)){Nt="";let Wt=[];if(xt=E(xt,yt,Pt+"{"+Ct.body+"}",[""],ft,pt,St&&!Ct.post.length,bt,Wt),yt=Wt,Et=!1,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}let Lt=re.test(Ct.body),$t=ie.test(Ct.body),Ft=Lt||$t,It=Ct.body.indexOf(",")>=0,_t;if(!Ft&&!It){let Wt=ae(Ct.body,gt-mt,bt);if(bt.remaining<0)return zt();if(Ct.post.length&&Wt!=="topLevelSeq"){if(!Ot&&Mt<vt){if(ne(Ct.post,bt)){Mt++,bt.rewrote=!0,ht=Ct.pre+"{"+Ct.body+o+Ct.post,At=At.slice(0,Ct.end)+o+At.slice(Ct.end+1),wt=!0;continue}if(bt.remaining<0)return zt();Ot=!0}if(!kt){let jt=oe(Ct.post,bt);if(bt.remaining<0)return zt();if(jt>=0){Et=!1,Nt=Pt+"{"+Ct.body+"}"+Ct.post.slice(0,jt+1),ht=Ct.post.slice(jt+1),At=At.slice(Ct.end+1+jt+1);continue}kt=!0}}if(Wt==="nestedSeq"){let jt=D(Ct.body,ft,pt,gt,mt+1,vt,bt,!1);if(bt.remaining<0)return zt();Nt="",Et=!1;let Gt=[],Rt=E(xt,yt,Pt,jt.map(ce),ft,pt,St&&!Ct.post.length,bt,Gt);if(bt.remaining<0)return zt();if(xt=Rt,yt=Gt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}Et=!1,Nt=Pt+"{"+Ct.body+"}",ht=Ct.post,At=At.slice(Ct.end+1);continue}if(Nt="",Et&&=(St=wt&&!Ft,!1),Ft){if(!(_t=ue(Ct.body,$t,ft,pt,bt)))return zt()}else{let Wt=se(Ct.body,bt);if(!Wt)return zt();if(Wt.length===1&&Wt[0]!==void 0){if(Wt=D(Wt[0],ft,pt,gt,mt+1,vt,bt,!1).map(ce),bt.remaining<0)return zt();if(Wt.length===1){let Rt=[],Tt=E(xt,yt,Pt+Wt[0],[""],ft,pt,St&&!Ct.post.length,bt,Rt);if(bt.remaining<0)return zt();if(xt=Tt,yt=Rt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}}let jt=St&&!Ct.post.length&&!Pt;for(let Rt=0;jt&&Rt<xt.length;Rt++)xt[Rt]&&(jt=!1);_t=[];let Gt=0;t:for(let Rt=0;Rt<Wt.length;Rt++){let Tt=D(Wt[Rt],ft,pt,gt,mt+1,vt,bt,!1);if(bt.remaining<0)return zt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,bt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(xt,yt,Pt,_t,ft,pt,St&&!Ct.post.length,bt,Dt);if(bt.remaining<0)return zt();if(xt=Zt,yt=Dt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1)}return xt}var O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp("^[".concat(ht,"-").concat(ft,"]$"))},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Et=>O(+Et,+Et));return k(ht.slice(pt),ft.slice(pt)).map(Et=>[...St,...Et])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],vt=ht.slice(1),bt=ft.slice(1),wt="0".repeat(vt.length),xt="9".repeat(vt.length),yt=[];vt!==wt&&yt.push(...de(gt++,k(vt,xt)));let Mt=bt===xt?[]:de(mt--,k(wt,bt));return gt<=mt&&yt.push([O(gt,mt),...Array.from(vt,()=>O(0,9))]),yt.push(...Mt),yt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let vt=Math.max(ht,mt===1?0:10**(mt-1)),bt=Math.min(ft,10**mt-1);gt.push(...k(String(vt),String(bt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,vt=[];if(pt<0){let bt=et(Math.max(-gt,1),-pt,mt&&mt-1);vt.push(...bt.map(wt=>[{t:"lit",ch:"-"},...wt]))}return gt>=0&&vt.push(...et(Math.max(pt,0),gt,mt)),vt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=Ct=>{let Pt=gt?Ct.normalize(gt):Ct;return[...Pt].length===1?Pt:Ct},vt=ft;if(ht.charAt(vt)!=="[")throw Error("not in a brace expression");let bt=[],wt=[],xt=vt+1,yt=!1,Mt=!1,St=!1,Et=vt,At="";t:for(;xt<ht.length;){let Ct=String.fromCodePoint(ht.codePointAt(xt));if((Ct==="!"||Ct==="^")&&xt===vt+1){St=!0,xt++;continue}if(Ct==="]"&&yt&&!Mt){Et=xt+1;break}if(yt=!0,Ct==="\\"&&!Mt){Mt=!0,xt++;continue}if(Ct==="["&&!Mt){for(let[zt,[Lt,$t]]of Object.entries(nt))if(ht.startsWith(zt,xt)){if(At)return[j,ht.length-vt];xt+=zt.length,$t?wt.push(Lt):bt.push(Lt);continue t}}Mt=!1;let Pt=mt(Ct);At?(Pt.codePointAt(0)>At.codePointAt(0)?bt.push(A(At)+"-"+A(Pt)):Pt===At&&bt.push(A(Pt)),At="",xt+=Ct.length):ht.startsWith("-]",xt+Ct.length)?(bt.push(A(Pt+"-")),xt+=Ct.length+1):ht.startsWith("-",xt+Ct.length)?(At=Pt,xt+=Ct.length+1):(bt.push(A(Pt)),xt+=Ct.length)}if(Et<xt)return[j,0];if(!bt.length&&!wt.length)return[j,ht.length-vt];let Ot="["+(St?"^":"")+bt.join("")+"]",kt="["+(St?"":"^")+wt.join("")+"]",Nt="^"+(bt.length&&wt.length?"("+Ot+"|"+kt+")":bt.length?Ot:kt);return[new RegExp(Nt,pt?"iu":"u"),Et-vt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp("^".concat(at(ht),"$"),"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let vt=[];for(let bt=0;bt<ht.length;){let wt=String.fromCodePoint(ht.codePointAt(bt));if(mt){let xt=wt==="\\"&&ht.startsWith(mt,bt+1)?1:0;if(xt||wt===mt){let yt=bt+xt+mt.length,Mt=ht.indexOf(mt,yt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(yt,Mt)),Et=Mt!==-1&&St&&tt(St[1],St[2]);if(Et){vt.push({t:"ext",type:"@",alts:Et}),bt=Mt+mt.length;continue}}}if(wt==="\\"){let xt=ht.codePointAt(bt+1),yt=xt===void 0?wt:String.fromCodePoint(xt);vt.push(M(yt)),bt+=1+yt.length}else{if(wt==="["){let[xt,yt]=rt(ht,bt,ft,gt);if(yt){vt.push({t:"class",re:xt}),bt+=yt;continue}}!pt&&"!?+*@".includes(wt)&&ht[bt+1]==="("?(vt.push({t:"open",type:wt}),bt+=2):(vt.push(!pt&&wt==="|"?{t:"bar"}:!pt&&wt===")"?{t:"close"}:wt==="*"?{t:"star"}:wt==="?"?{t:"any"}:M(wt)),bt+=wt.length)}}return vt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let vt=[],bt=[vt];for(let wt=pt;wt<gt;wt++){let xt=ht[wt],yt=ft.get(wt);if(xt.t==="open"&&yt!==void 0){let Mt=dt(ht,ft,wt+1,yt,!1);vt.push({t:"ext",type:xt.type,alts:Mt}),wt=yt}else xt.t==="bar"&&!mt?bt.push(vt=[]):xt.t==="open"?vt.push(M(xt.type),M("(")):xt.t==="bar"?vt.push(M("|")):xt.t==="close"?vt.push(M(")")):vt.push(xt)}return bt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let vt of gt.normalize(ft))pt.push(M(vt));gt=""};for(let vt of ht)vt.t==="lit"?gt+=vt.ch:(mt(),pt.push(vt.t==="ext"?{...vt,alts:vt.alts.map(bt=>en(bt,ft))}:vt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=bt=>({t:"split",id:pt++,out:bt}),mt=(bt,wt)=>bt.reduceRight((xt,yt)=>vt(yt,xt),wt),vt=(bt,wt)=>{switch(bt.t){case"lit":let St=ft?st(bt.ch):void 0;return{t:"lit",id:pt++,ch:bt.ch,re:St,next:wt};case"any":case"star":return{t:bt.t,id:pt++,next:wt};case"class":return{t:"class",id:pt++,re:bt.re,next:wt}}let xt=St=>bt.alts.map(Et=>mt(Et,St));switch(bt.type){case"@":return gt(xt(wt));case"?":return gt([wt,...xt(wt)]);case"!":return{t:"neg",id:pt++,sub:gt(xt(it)),next:wt}}let yt=gt([]),Mt=gt(xt(yt));return yt.out.push(wt,Mt),bt.type==="*"?yt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=vt=>vt.t==="match"?"match":String(vt.id),mt=(vt,bt)=>{if(vt.t==="match"||pt.has(vt))return;pt.add(vt);let wt=xt=>ft.push("".concat(bt).concat(vt.id,": ").concat(xt));switch(vt.t){case"split":wt("split -> ".concat(vt.out.map(gt).join(", ")));for(let xt of vt.out)mt(xt,bt);return;case"neg":return wt("!(".concat(gt(vt.sub),") -> ").concat(gt(vt.next))),mt(vt.sub,bt+"  "),mt(vt.next,bt);case"lit":wt("".concat(JSON.stringify(vt.ch)," -> ").concat(gt(vt.next)));break;case"class":wt("".concat(vt.re," -> ").concat(gt(vt.next)));break;default:wt("".concat(vt.t==="any"?"?":"*"," -> ").concat(gt(vt.next)))}mt(vt.next,bt)};return mt(ht,""),["start -> ".concat(gt(ht)),...ft].join(`
 `)},rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}},an=0,on=0,P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0}),ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#r(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#r(ht,ft))return;for(let vt of ft.out)this.add(ht,vt,pt,gt);return;case"neg":if(!this.#r(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let vt of ht.threads)switch(vt.t){case"lit":ct(vt,ft)&&this.add(mt,vt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,vt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&vt.re.test(ft)&&this.add(mt,vt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,vt,pt+1,gt)}if(!this.restricted(pt,gt))for(let vt of ht.runs){if(vt.state.dead){this.addRun(mt,vt,pt+1,gt);continue}let bt=this.step(vt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:vt.neg,state:bt},pt+1,gt)}return this.done(mt)}},un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?"".concat(ft,"|").concat(ht.runs.map(pt=>"".concat(pt.neg.id,"(").concat(un(pt.state),")")).sort().join("|")):ft},dn=class{#t;#r=new Map;#e=0;#s;#i;#a;#n;constructor(ht,ft){this.#t=ht,this.#a=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#h(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#r.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#h(ht);return this.#r.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#r.clear(),this.#e=0,this.#s=void 0,this.#i=void 0}start(ht){if(ht){if(this.#i)return this.#i;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#i=this.#h(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#a.state();return this.#a.add(ft,this.#t,0,!0),this.#s=this.#o(this.#a.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#i?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#a.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}},er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let vt=0,bt=pt,wt=-1,xt=0;for(;bt<gt;){let yt=ht[vt];if(yt?.t==="star"){if(vt===mt){let St=gt-(ht.length-++vt);if(St<bt)return!1;bt=St,wt=-1;continue}wt=vt++,xt=bt;continue}let Mt=ft[bt];if(yt&&(yt.t==="any"||yt.t==="lit"&&ct(yt,Mt)||yt.t==="class"&&yt.re.test(Mt)))vt++,bt++;else{if(wt===-1)return!1;vt=wt+1,bt=++xt}}for(;ht[vt]?.t==="star";)vt++;return vt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,vt]=rr(gt);ft+=mt,pt+=vt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(vt=>vt[0])),gt=Math.max(...ft.map(vt=>vt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)},cr=class{pattern;options;#t;#r;#e;#s;#i;#a=!1;#n;#h;#o=!1;#c=0;#d=1/0;#f=[];#l=[];#p;#m;#b=!1;#w;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let vt=/^[?*+@]\(\)$/.test(ht),bt=lt(ht,pt,gt||vt,this.#u,ft.rangeMark),[wt]=dt(bt,ut(bt),0,bt.length,!0);this.#u&&(wt=en(wt,this.#u));let[xt,yt]=tn(wt,pt);if(this.#t=xt,this.#r=yt,wt.every(Mt=>Mt.t==="lit"))this.#i=wt.map(Mt=>Mt.ch).join(""),this.#a=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of wt){let Ot=Mt(At);if(!Ot)break;this.#f.push(Ot)}for(let At=wt.length-1;At>=0;At--){let Ot=Mt(wt[At]);if(!Ot)break;this.#l.unshift(Ot)}this.#b=!!(this.#f.length||this.#l.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#l.map(At=>At.ch).join("")),this.#h=er(this.#t)?.slice(this.#f.length,-this.#l.length||void 0),this.#o=!!this.#h?.every(At=>At.t==="star"||At.t==="any");let[St,Et]=nr(wt);this.#c=St,this.#d=Et}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#i!==void 0)return this.#a?(this.#n??=ot(this.#i)).test(ht):ht===this.#i;let pt=this.#c,gt=this.#d;if(ft===void 0){let yt=ht.length,Mt=yt+1>>1;if(yt<pt||Mt>gt)return!1;(Mt<pt||yt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#b)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let yt=ft.length-this.#l.length;if(!ir(this.#f,ft,0)||!ir(this.#l,ft,yt))return!1}let vt=!this.options.dot&&ht.startsWith(".");if(this.#h){if(ht==="."||ht===".."||vt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let yt=ft.length-this.#l.length;return tr(this.#h,ft,mt,yt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#r,4194304),ht==="."||ht===".."){this.#e??=cn(this.#r);let yt=this.#s??=new ln(!0,!1,this.#e),Mt=yt.state();yt.add(Mt,this.#t,0,!0);let St=yt.done(Mt);for(let Et=0;Et<ft.length;Et++)St=yt.step(St,ft[Et],Et,!0);return St.match}this.#e??=cn(this.#r);let bt=this.#w??=new dn(this.#t,this.#e),wt=bt.start(vt),xt=ft===ht;for(let yt=0;yt<ft.length;yt++){if(wt.dead)return!1;let Mt=xt?ht.charCodeAt(yt):ft[yt].charCodeAt(0);wt=wt.ascii?.[Mt]??bt.next(wt,ft[yt])}return wt.match}toString(){return nn(this.#t)}},I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,vt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),bt=vt.charAt(0);return bt==="#"?(mt?"[#]":"\\#")+vt.slice(1):bt==="!"?(mt?"@(!)":"\\!")+vt.slice(1):vt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(vt,bt)=>bt??vt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(vt,bt)=>bt??vt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht)),H=new Map,ur=new Map,dr=0,ei=0,ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let vt=mt||W;if(vt===W)break;if(vt==="darwin")ft+=3;else if(vt==="win32")ft+=6;else if(vt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let vt=H.get(pt);return vt||H.set(pt,vt=new Map),vt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;var G=Symbol("globstar **");V.GLOBSTAR=G;var di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;var K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let vt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:vt}):pt[mt]=vt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,vt={})=>pt(gt,mt,K(ht,vt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,vt={})=>pt.match(gt,mt,K(ht,vt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;var q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;var ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(vt=>vt!=="@"&&vt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;var ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let vt=aa(ht,gt);if(vt===-1){pt+=mt;continue}let bt=ht.slice(gt+1,vt);if(bt.startsWith("\\")&&(bt=bt.slice(1)),[...bt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=bt,gt=vt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft},ua,da,J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let vt=ft;vt<pt;){if(ht.charCodeAt(vt)===46){if(!gt)return!0;let wt=ht.charCodeAt(vt+1)===46?vt+2:vt+1;if(wt>=pt||Q(ht.charCodeAt(wt),mt))return!0}let bt=io(ht,vt,mt);if(bt===-1)return!1;for(vt=bt+1;vt<pt&&Q(ht.charCodeAt(vt),mt);)vt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={},$=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#r;#e;#s;#i=[];#a=[];#n=[];#h=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#l(mt));this.#n=this.set.map((mt,vt)=>this.#t&&mt.length-1>gt[vt]),this.#i=this.set.map((mt,vt)=>{let bt=this.#n[vt]?mt.length-1:mt.length,wt=mt.slice(gt[vt]+1,bt).filter(xt=>typeof xt=="string"&&!!xt);return[...new Set(wt)]}),this.#r=this.#i.some(mt=>mt.length),this.#a=this.set.map((mt,vt)=>{let[bt,wt,xt]=mt;if(this.#n[vt]&&mt.length===2&&bt===G&&wt!==G)return"tail";if(this.#n[vt]&&ft.matchBase&&mt.length===1&&bt!==G&&bt!=="")return"base";if(this.#t&&gt[vt]===-1){if(mt.length===3&&bt===G&&xt===G&&wt!==G&&wt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&wt===G&&bt!==G&&bt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#l(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#N())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,vt,bt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let wt=mt[2]==="?"&&Y(mt[3])?6:4,xt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,wt).every(Mt=>!ia.test(Mt)),yt=/^[a-z]:/i.test(mt[0]);if(xt)return[...mt.slice(0,wt).map(Mt=>this.#f(Mt)),...mt.slice(wt).map(Mt=>this.parse(Mt))];if(yt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(wt=>this.parse(wt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let vt=this.set[mt];vt[0]===""&&vt[1]===""&&this.globParts[mt][2]==="?"&&(no(vt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(vt[3]="UNC"),vt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,vt)=>{for(let bt=0;bt<mt.length;bt++)mt[bt]===oo&&(mt[bt]=this.parse(this.globParts[vt][bt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,vt=this.set.length+1;this.set.forEach((wt,xt)=>{if(!(wt[gt]instanceof cr||wt[gt]===oo)||!la(this.globParts[xt][gt]))return;let{pre:yt,suf:Mt}=ft[xt],St=yt[gt]*vt+Mt[gt+1],Et=mt.get(St);Et?Et.push(xt):mt.set(St,[xt])});let bt=new Set;for(let wt of mt.values()){if(wt.length<2)continue;let[xt,...yt]=wt,Mt="@(".concat(wt.map(St=>this.globParts[St][gt]).join("|"),")");if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[xt][gt]=Mt,this.set[xt][gt]=this.parse(Mt);for(let St of yt)bt.add(St)}}if(bt.size){if(ht=!0,this.set=this.set.filter((wt,xt)=>!bt.has(xt)),this.globParts=this.globParts.filter((wt,xt)=>!bt.has(xt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(vt=>vt.map(bt=>{let wt=ht.get(bt);return wt===void 0&&ht.set(bt,wt=ht.size),wt})),pt=ht.size,gt=Math.max(0,...ft.map(vt=>vt.length)),mt=ft.map(vt=>({pre:[0],suf:Array(vt.length+1).fill(0)}));for(let vt=0;vt<gt;vt++){let bt=new Map;ft.forEach((wt,xt)=>{if(vt>=wt.length)return;let{pre:yt}=mt[xt],Mt=yt[vt]*pt+wt[vt],St=bt.get(Mt);St===void 0&&bt.set(Mt,St=bt.size+1),yt.push(St)})}for(let vt=gt-1;vt>=0;vt--){let bt=new Map;ft.forEach((wt,xt)=>{if(vt>=wt.length)return;let{suf:yt}=mt[xt],Mt=yt[vt+1]*pt+wt[vt],St=bt.get(Mt);St===void 0&&bt.set(Mt,St=bt.size+1),yt[vt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#l(ft)+1;return(ft=ft.reduce((gt,mt)=>{let vt=gt[gt.length-1];return mt==="**"&&vt==="**"?gt:mt===".."&&gt.length>pt&&vt&&vt!==".."&&vt!=="."&&vt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,vt,bt=0,wt=!!this.options.dot;t:for(let xt=0;xt<this.set.length;xt++){let yt=this.set[xt],Mt=yt[yt.length-1],St=pt!==-1&&this.#n[xt]&&Mt!==G;if(St&&pt===0){let Ot=ao(ht,ht.length,ft);if(mt=Ot+1,(gt=ht.slice(mt))===""&&Ot>=0){let Nt=Ot;for(;Nt>0&&Q(ht.charCodeAt(Nt-1),ft);)Nt--;bt=Nt===0?0:ao(ht,Nt-1,ft)+1,vt=ht.slice(bt,Nt)}let kt=this.#e&&(to(gt)||gt===""&&vt!==void 0&&to(vt));pt=kt?-1:1,St=!kt}let Et=-1;if(St&&typeof Mt=="string"&&(Et=eo(Mt,gt,mt,vt,bt))===-1)continue;if(this.#r){for(let Ot of this.#i[xt])if(!ht.includes(Ot))continue t}if(St&&typeof Mt=="object"&&(Et=eo(Mt,gt,mt,vt,bt))===-1)continue;let At=this.#a[xt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Et,!0,ft))return"maybe";if(!Z(ht,0,Et,wt,ft))return"yes"}else if(At==="mid"||At==="head"){let Ot=this.#w(ht,yt,At==="head",wt,ft);if(Ot!=="no")return Ot}else return"maybe"}return"no"}#b(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let bt=1;bt<mt;bt++)if(!X(ht[bt],gt))return!1;return!0}let vt=ft[1];if(pt==="tail"){let bt=mt-1;if(!J(vt,ht[bt])&&(ht[bt]!==""||mt===1||!J(vt,ht[--bt])))return!1;for(let wt=0;wt<bt;wt++)if(!X(ht[wt],gt))return!1;return!0}for(let bt=0;bt<mt;bt++){if(J(vt,ht[bt])&&bt+1<mt){let wt=bt+1;for(;wt<mt&&X(ht[wt],gt);)wt++;if(wt===mt)return!0}if(!X(ht[bt],gt))return!1}return!1}#w(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let vt=ft[+!pt],bt=0;for(let wt=io(ht,bt,mt);wt!==-1;wt=io(ht,bt,mt)){let xt=wt+1;for(;xt<ht.length&&Q(ht.charCodeAt(xt),mt);)xt++;if((typeof vt=="string"?wt-bt===vt.length&&ht.startsWith(vt,bt):wt>bt&&vt.testUnchecked(ht.slice(bt,wt)))&&!Z(ht,xt,ht.length,gt,mt))return"yes";if(pt||Z(ht,bt,xt,gt,mt))return"no";bt=xt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(vt=>vt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#x(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let vt=1;vt<ft.length-1;vt++){let bt=ft[vt];vt===1&&bt===""&&ft[0]===""||this.#x(ft,vt)||(bt==="."||bt==="")&&(pt=!0,ft.splice(vt,1),vt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#l(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let vt=ft[mt-1];vt&&vt!=="."&&vt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let vt=-1;for(;(vt=mt.indexOf("**",vt+1))!==-1;){let xt=vt;for(;mt[xt+1]==="**";)xt++;xt>vt&&mt.splice(vt+1,xt-vt);let yt=mt[vt+1],Mt=mt[vt+2],St=mt[vt+3];if(yt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Et=mt.length-1;if(ht.length>=ft||pt+Et>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(vt,1);let At=mt.slice(0);At[vt]="**",pt+=Et,ht.push(At),vt--}if(!this.preserveMultipleSlashes){for(let xt=1;xt<mt.length-1;xt++){let yt=mt[xt];xt===1&&yt===""&&mt[0]===""||this.#x(mt,xt)||(yt==="."||yt==="")&&(gt=!0,mt.splice(xt,1),xt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let bt=this.#l(mt)+1,wt=bt;for(;(wt=mt.indexOf("..",wt+1))!==-1;){let xt=mt[wt-1];if(xt&&xt!=="."&&xt!==".."&&xt!=="**"){gt=!0;let yt=wt===1&&mt[wt+1]==="**"?["."]:[];mt.splice(wt-1,2,...yt),mt.length===0&&mt.push(""),wt=Math.max(wt-2,bt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(vt=>{let bt=vt.join("/");return!ft.has(bt)&&(ft.add(bt),!0)}),gt=new Map;for(let vt of pt){let bt=[];for(let wt=0;wt<vt.length;wt++)vt[wt]==="*"&&bt.push(wt);bt.length&&gt.set(bt.join(","),bt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(vt=>{for(let bt of gt.values()){if(bt[bt.length-1]>=vt.length)continue;let wt=[...vt],xt=!0,yt=!1;for(let Mt of bt){let St=vt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){xt=!1;break}wt[Mt]="*",yt=!0}}if(xt&&yt&&ft.has(wt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#y(ht,ft,pt,gt){let mt=0,vt=0,bt=this.isWindows?ro(ft):-1,wt=bt===-1?-1:ro(pt);if(wt!==-1){let xt=pt[wt],yt=pt[wt+1];typeof xt!="string"||typeof yt!="string"?(mt=bt,vt=wt):ft[bt].toLowerCase()===xt.toLowerCase()&&ft[bt+1].toLowerCase()===yt.toLowerCase()&&(mt=bt+2,vt=wt+2)}else if(this.isWindows){let xt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),yt=!xt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Et=yt?3:xt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Et=="number"&&typeof At=="number"){let[Ot,kt]=[ht[Et],pt[At]];Ot.toLowerCase()===kt.toLowerCase()&&(vt=At+1,mt=Et+1)}}return ht=ft,pt.includes(G)?this.#C(ht,pt,gt,mt,vt):this.#v(ht,pt,gt,mt,vt)}#C(ht,ft,pt,gt,mt){let{head:vt,body:bt,tail:wt,segments:xt}=this.#E(ft,pt,mt);if(vt.length){let Mt=gt+vt.length;if(!this.#v(ht,vt,pt,gt,0,Mt))return!1;gt+=vt.length,mt+=vt.length}let yt=0;if(wt.length){if(wt.length+gt>ht.length)return!1;let Mt=ht.length-wt.length;if(this.#v(ht,wt,pt,Mt,0))yt=wt.length;else{if(ht[ht.length-1]!==""||gt+wt.length===ht.length||(Mt--,!this.#v(ht,wt,pt,Mt,0)))return!1;yt=wt.length+1}}if(!bt.length){let Mt=!!yt;for(let St=gt;St<ht.length-yt;St++){let Et=String(ht[St]);if(Mt=!0,Et==="."||Et===".."||!this.options.dot&&Et.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,xt,ht.length-yt,gt,0,pt,0,!!yt,Array(xt.length).fill(-1))}#E(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,vt=gt[mt];if(vt)return vt;let bt=ht.indexOf(G,pt),wt=ht.lastIndexOf(G),xt=ht.slice(pt,bt),yt=ht.slice(bt+1,ft?void 0:wt),Mt=ft?[]:ht.slice(wt+1),St=[[[],0]],Et=St[0],At=0,Ot=[0];for(let Nt of yt)Nt===G?(Ot.push(At),Et=[[],0],St.push(Et)):(Et[0].push(Nt),At++);St.forEach((Nt,Ct)=>{Nt[1]=At-Ot[Ct]});let kt={head:xt,body:yt,tail:Mt,segments:St};return gt[mt]=kt,kt}#M(ht,ft,pt,gt,mt,vt,bt,wt,xt){let yt=ft[mt];if(!yt){if(vt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){wt=!0;let Ot=ht[At];if(Ot==="."||Ot===".."||!this.options.dot&&Ot.startsWith("."))return!1}return wt}let[Mt,St]=yt,Et=vt?pt:pt-St;for(;gt<=Et;){if(gt<=xt[mt])return!1;if(xt[mt]=gt,this.#v(ht,Mt,vt,gt,0,gt+Mt.length)&&bt<this.maxGlobstarRecursion){let Ot=this.#M(ht,ft,pt,gt+Mt.length,mt+1,vt,bt+1,wt,xt);if(Ot!==!1)return Ot}if(gt===Et)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return vt||null}#v(ht,ft,pt,gt,mt,vt=ht.length){let bt,wt,xt,yt;for(bt=gt,wt=mt,yt=Math.min(vt,ht.length),xt=ft.length;bt<yt&&wt<xt;bt++,wt++){let Mt=ft[wt],St=ht[bt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(bt===yt&&wt===xt)return!0;if(bt===yt)return pt;if(wt===xt)return bt===yt-1&&ht[bt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#N(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(bt,wt,xt)=>{let yt=Number(wt),Mt=Number(xt);return!Number.isSafeInteger(yt)||!Number.isSafeInteger(Mt)||Math.abs(yt-Mt)+1<100?bt:(gt=!0,"".concat(pt).concat(wt,"..").concat(xt).concat(pt))});if(!gt)return this.braceExpand();let vt=q(mt,this.options);for(let bt of vt)for(let wt of bt.split("/")){let xt=wt.indexOf("[");if(xt!==-1&&xt<wt.lastIndexOf(pt)||!this.options.noext&&na(wt,pt))return this.braceExpand()}return this.#c=pt,vt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:vt,normalize:bt}=ft,wt=this.#c,xt=wt&&ht.includes(wt)?void 0:oa(ht,mt);if(xt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(xt);if(this.#o)return oo;let yt=this.#h.get(ht);return yt||(mt||ca(ht),yt=new cr(ht,{nocase:pt,noext:mt,dot:vt,normalize:bt,...wt&&{rangeMark:wt}}),this.#h.set(ht,yt)),yt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#r)&&da!==ht){da=ht;let xt=this.#m(ht);if(xt==="no")return!pt.flipNegate&&this.negate;if(xt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,vt=this.#e?gt.resolved??=this.#A(mt):mt,bt=this.set,wt=mt[mt.length-1];if(!wt)for(let xt=mt.length-2;!wt&&xt>=0;xt--)wt=mt[xt];for(let xt=0;xt<bt.length;xt++){let yt=bt[xt],Mt=ft?void 0:this.#a[xt];if(Mt==="base"?J(yt[0],wt):Mt?this.#b(vt,yt,Mt):pt.matchBase&&yt.length===1?this.#y([wt],[wt],yt,ft):this.#y(mt,vt,yt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
@@ -1671,40 +1662,6 @@ const own = place.paths[part] ?? path8;
 return own.normalize() !== path8.normalize() && caseKey(own) === caseKey(path8) ? own : void 0;
 }
 //! src/git/mainline.ts
-//! src/git/commit-info.ts
-var FIELDS = ["%H", "%P", "%ct", "%at", "%an", "%s", "%b", "%B"];
-var LAST_SECOND = 253402300799;
-async function describeCommits(repo, selection) {
-const format3 = "--format=".concat(FIELDS.map((field) => "".concat(field, "%x00")).join(""));
-const output = await repo.git.output([
-"rev-list",
-"--no-commit-header",
-"--encoding=UTF-8",
-format3,
-...selection,
-"--"
-]);
-return parse(output.split("\0"));
-}
-function parse(fields) {
-const commits = [];
-for (let start = 0; start + FIELDS.length < fields.length; start += FIELDS.length) {
-const [oid = "", parents = "", seconds, authoredAt = "", author = "", subject = "", body = "", message = ""] = fields.slice(start, start + FIELDS.length);
-const date = new Date(Math.min(Number(seconds), LAST_SECOND) * 1e3).toISOString().replace(".000", "");
-commits.push({
-oid: oid.trim(),
-parents: parents.split(" ").filter(Boolean),
-date,
-authoredAt,
-author,
-subject,
-body,
-trailers: trailersIn(message)
-});
-}
-return commits;
-}
-//! src/git/mainline.ts
 var Mainline = class {
 constructor(repo) {
 this.repo = repo;
@@ -1720,10 +1677,10 @@ async backTo(from, files, least, meanwhile) {
 const { count, end } = await this.#distanceTo(from, files, least);
 const landings = [];
 for (let oid = from; oid !== void 0 && landings.length < count; ) {
-const known2 = this.#landings.get(oid);
-if (!known2?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
-landings.push(known2);
-oid = known2.parent;
+const known = this.#landings.get(oid);
+if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
+landings.push(known);
+oid = known.parent;
 }
 return landings;
 }
@@ -2053,9 +2010,9 @@ function offsetOf(root, keys) {
 let node = root;
 let offset = 0;
 for (const key of keys) {
-const pair2 = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-node = isSeq(node) ? node.items[Number(key)] : pair2?.value;
-const marker = pair2?.key ?? node;
+const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+const marker = pair?.key ?? node;
 if (isNode(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
@@ -2819,7 +2776,7 @@ throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name }) => name !== ""), pa
 function refuseSeveralTasks(sections, path8) {
 const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
 const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
-const repeat = scope && criteria ? scope : [scope, criteria].find((pair2) => pair2 && underTwoTasks(pair2));
+const repeat = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
 if (!repeat) return;
 const [first, second] = repeat;
 const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
@@ -3608,8 +3565,8 @@ var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues
 `+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
 `+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
 `+"	".repeat(r))}};
-var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse3(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse4=parse3,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
+var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse2(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
+var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse3=parse2,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text2, source) {
@@ -3625,7 +3582,7 @@ function valueOfJson(text2) {
 try {
 return JSON.parse(text2);
 } catch {
-return parse4(text2);
+return parse3(text2);
 }
 }
 function checkSyntax(text2, { path: path8, rule }) {
@@ -3891,9 +3848,9 @@ const { place } = files;
 const read2 = this.dod(files, policy);
 if (!read2) return void 0;
 const plan = this.plan(files);
-const withNew = (known2, anchors) => {
-const paths = new Set(known2.map(({ path: path8 }) => path8));
-return [...known2, ...this.anchors({ place, anchors })?.entries.filter(({ path: path8 }) => !paths.has(path8)) ?? []];
+const withNew = (known, anchors) => {
+const paths = new Set(known.map(({ path: path8 }) => path8));
+return [...known, ...this.anchors({ place, anchors })?.entries.filter(({ path: path8 }) => !paths.has(path8)) ?? []];
 };
 const early = withNew(withNew([], files.anchors), beforeWork);
 return {
@@ -5551,8 +5508,8 @@ const isByCurrentId = names.some((name2) => (0, import_shared_zod_v4_core_schema
 return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
 }
 const name = unknown ?? "";
-const known2 = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known2.length > 0 ? "".concat(didYouMean(name, known2), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known2, 10), ".") : HOW_TO_START;
+const known = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
+const fix = known.length > 0 ? "".concat(didYouMean(name, known), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known, 10), ".") : HOW_TO_START;
 const source = history.tasks.change.commits.find(
 ({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
 );
@@ -6046,7 +6003,7 @@ return runs;
 }
 //! src/git/first-changed-line.ts
 var MOST_COMPARED_FILES = 5e3;
-var MOST_COMPARED_BYTES = 8 * 1024 * 1024;
+var MOST_COMPARED_BYTES2 = 8 * 1024 * 1024;
 var MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
 var NEWLINE = 10;
 async function firstChangedLines(repo, span, changes) {
@@ -6066,7 +6023,7 @@ let batchBytes = 0;
 for (const [index, { path: path8, oldOid, newOid }] of edits.entries()) {
 const size = Math.max(...sizes[index] ?? []);
 lines.set(path8, 1);
-if (size > MOST_COMPARED_BYTES) continue;
+if (size > MOST_COMPARED_BYTES2) continue;
 if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
 await Promise.all(batch);
 [batch, batchBytes] = [[], size];
@@ -6160,15 +6117,15 @@ closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 });
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
-const known2 = remember(policies, repo, () => /* @__PURE__ */ new Map());
+const known = remember(policies, repo, () => /* @__PURE__ */ new Map());
 const file = await repo.entryAt(commit, POLICY_PATH);
-if (!file) return remember(known2, void 0, buildPolicy);
+if (!file) return remember(known, void 0, buildPolicy);
 requireRegularFile({ ...file, path: POLICY_PATH }, "policy-malformed");
-const policy = known2.get(file.oid);
+const policy = known.get(file.oid);
 if (policy) return policy;
 enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
 const text2 = (0, import_shared_zod_v4_core_schemas.decodeText)(await repo.readBlob(file.oid));
-return remember(known2, file.oid, () => readPolicy(text2));
+return remember(known, file.oid, () => readPolicy(text2));
 }
 function readPolicy(text2, path8 = POLICY_PATH) {
 const source = { path: path8, rule: "policy-malformed" };
@@ -6380,8 +6337,8 @@ timeline: [],
 events: []
 };
 }
-function errorReport(error2, known2 = {}) {
-return { ...blankReport(), ...known2, verdict: "error", findings: [(0, import_shared_zod_v4_core_schemas.asRefusal)(error2).toFinding()] };
+function errorReport(error2, known = {}) {
+return { ...blankReport(), ...known, verdict: "error", findings: [(0, import_shared_zod_v4_core_schemas.asRefusal)(error2).toFinding()] };
 }
 function skippedReport(reason) {
 return { ...blankReport(), verdict: "skipped", notes: [reason] };
@@ -6398,10 +6355,10 @@ repo;
 /** Never throws: what cannot be judged is the verdict `error`. */
 async judge(request) {
 const { base: base2, head, workTree, policy = base2, notes = [] } = request;
-let known2 = { base: base2, head, uncommitted: workTree !== void 0, notes: [...notes] };
+let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...notes] };
 try {
 const change = await this.open(request);
-known2 = { ...known2, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
+known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
 const outcome = await judgeChange(change);
 const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 const own = [
@@ -6409,9 +6366,9 @@ const own = [
 ...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-return { ...blankReport(), ...known2, ...outcome, notes: unique(all) };
+return { ...blankReport(), ...known, ...outcome, notes: unique(all) };
 } catch (error2) {
-return errorReport(error2, known2);
+return errorReport(error2, known);
 }
 }
 /** Reads the change and the policy that applies to it. */
@@ -6466,7 +6423,8 @@ if (local.head !== void 0 || await repo.findCommit("HEAD")) {
 const base2 = local.base ?? await findDefaultBase(repo) ?? local.head ?? "HEAD";
 return new Gate(repo).open(await localRequest(repo, { ...local, base: base2 }));
 }
-const root = await scratchCommit(repo, (await repo.git.output(["mktree"])).trim(), [], "No commit yet");
+const tree = (await repo.git.output(["mktree"])).trim();
+const root = await scratchCommit(repo, { tree, parents: [], message: "No commit yet" });
 const workTree = await commitOfWorkTree(repo, root);
 const { task, context } = local;
 return new Gate(repo).open({
@@ -6523,6 +6481,10 @@ fs5.existsSync(folder) ? fs5.realpathSync.native(folder) : withRealFolder(folder
 path5.basename(file)
 );
 }
+//! src/github/connect.ts
+async function connect(host) {
+return new (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api(host);
+}
 //! src/report/escape.ts
 var COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
 var BREAKS_CODE = new RegExp("([`|]|\\](?=:)|".concat(COMMAND_BRACKET.source, ")"));
@@ -6533,9 +6495,8 @@ var DEFAULT_TIMEOUT_SECONDS = 15;
 function hostOf(env, slug, token) {
 const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
 if (!owner || !repo) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
-if (token !== void 0 && /[^!-~]/.test(token)) {
+if (token !== void 0 && /[^!-~]/.test(token))
 throw (0, import_shared_zod_v4_core_schemas.refusal)("The token holds a space or a line break.", "Copy it again.");
-}
 const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || void 0);
 const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
 const apiUrl = api ?? (serverUrl === PUBLIC_SERVER ? PUBLIC_API : "".concat(serverUrl, "/api/v3"));
@@ -6544,10 +6505,8 @@ const seconds = Number(env.MNM_GATE_TIMEOUT);
 const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1e3);
 return { apiUrl, webUrl, url: "".concat(webUrl, ".git"), owner, repo, token, timeoutMs };
 }
-async function connect(host) {
-return (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api.connect(host);
-}
 //! src/github/pull-request.ts
+var COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 var commitId = (0, import_shared_zod_v4_core_schemas.string)().check((0, import_shared_zod_v4_core_schemas._regex)(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 var userSchema = (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), type: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }));
 var pullRequestSchema = (0, import_shared_zod_v4_core_schemas.object)({
@@ -6573,6 +6532,16 @@ return { author: user?.login, branch: head.ref, labels: labels?.map(({ name }) =
 function getPullRequest(api, number2) {
 return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number2 }, pullRequestSchema);
 }
+var commentSchema = (0, import_shared_zod_v4_core_schemas.object)({
+id: (0, import_shared_zod_v4_core_schemas.number)(),
+user: userSchema,
+body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+created_at: (0, import_shared_zod_v4_core_schemas.string)(),
+updated_at: (0, import_shared_zod_v4_core_schemas.string)()
+});
+function listComments(api, number2) {
+return api.list("GET ".concat(COMMENTS), { issue_number: number2 }, commentSchema);
+}
 //! src/github/branches.ts
 var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
 async function getBranch(api, name) {
@@ -6582,33 +6551,147 @@ return { name, tip: branch?.commit.sha, isProtected: branch?.protected };
 async function getDefaultBranch(api) {
 return (await api.request("GET /repos/{owner}/{repo}", {}, (0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.string)() }))).default_branch;
 }
-//! src/github/comments.ts
-var commentSchema = (0, import_shared_zod_v4_core_schemas.object)({
-id: (0, import_shared_zod_v4_core_schemas.number)(),
-user: userSchema,
-body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
-created_at: (0, import_shared_zod_v4_core_schemas.string)(),
-updated_at: (0, import_shared_zod_v4_core_schemas.string)()
-});
-function listComments(api, number2) {
-return api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", { issue_number: number2 }, commentSchema);
+function isGuarded(branch, trunk) {
+return branch.name === trunk.name || branch.isProtected === true;
 }
-//! src/github/permissions.ts
-var ROUTE = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
-var known = /* @__PURE__ */ new WeakMap();
-function hasWriteAccess(api, login) {
-const answers = remember(known, api, () => /* @__PURE__ */ new Map());
-return remember(answers, login, async () => {
+//! src/github/session.ts
+const fs7 = require("node:fs");
+const path7 = require("node:path");
+//! src/git/thin-clone.ts
+const fs6 = require("node:fs");
+const path6 = require("node:path");
+var FIRST_DEPTH = 16;
+var DEEPENING_FACTOR = 4;
+var DEEPEST = 2 ** 24;
+var BLOBLESS = ["--filter=blob:none", "origin"];
+var ThinClone = class _ThinClone {
+constructor(git, remote) {
+this.git = git;
+this.remote = remote;
+const { folder } = git;
+this.repo = new Repository(git, { prefix: "", gitDir: folder, commonDir: folder, scratch: folder }, this);
+}
+git;
+remote;
+repo;
+#blobs = /* @__PURE__ */ new Map();
+#tips = /* @__PURE__ */ new Set();
+#depth = FIRST_DEPTH;
+#deepening;
+/** git locks the shallow file, so fetches take turns. */
+#lastFetch = Promise.resolve();
+/** Close its `repo` when done. */
+static async create(remote, parent) {
+const folder = createTemporaryFolder(parent);
+const git = new Git(folder, (0, import_shared_zod_v4_core_schemas.accessTo)(remote)).with({ env: { GIT_DIR: folder } });
+await git.output(["init", "--quiet", "--bare", "--template="]);
+fs6.appendFileSync(path6.join(folder, "config"), '[remote "origin"]\n	url = '.concat(JSON.stringify(remote.url), "\n"));
+return new _ThinClone(git, remote);
+}
+/** Fetches refs or commits with their recent history, and gives the commit of each. */
+async fetchTips(wanted) {
+const names = wanted.map((_2, index) => "refs/mnm/".concat(this.#tips.size, "/").concat(index));
+const refspecs = wanted.map((source, index) => "+".concat(source, ":").concat(names[index] ?? ""));
+await this.#fetch(["--depth=".concat(this.#depth)], refspecs);
+const tips = await Promise.all(names.map((name) => resolveCommit(this.repo, name)));
+for (const tip of tips) this.#tips.add(tip);
+return tips;
+}
+/** As `fetchTips`, for those that the server has. One that is gone is found by halving. */
+async fetchAvailable(wanted) {
 try {
-const { permission } = await api.request(ROUTE, { username: login }, (0, import_shared_zod_v4_core_schemas.object)({ permission: (0, import_shared_zod_v4_core_schemas.string)() }));
-return ["admin", "maintain", "write"].includes(permission);
+return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
 } catch (error2) {
-answers.delete(login);
-throw error2;
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.AbsentFromRemote)) throw error2;
+if (wanted.length === 1) return [];
+const middle = Math.ceil(wanted.length / 2);
+const first = await this.fetchAvailable(wanted.slice(0, middle));
+return [...first, ...await this.fetchAvailable(wanted.slice(middle))];
 }
+}
+fetchAlone(commit) {
+return this.#fetch(["--depth=1"], [commit]);
+}
+deepen() {
+this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
+return this.#deepening;
+}
+async fetchBlobs(oids) {
+const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
+if (missing.length > 0) {
+const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
+for (const oid of missing) this.#blobs.set(oid, fetching);
+fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
+}
+await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
+}
+async #fetchDeeper() {
+if (this.#depth >= DEEPEST) return false;
+this.#depth *= DEEPENING_FACTOR;
+await this.#fetch(["--depth=".concat(this.#depth)], [...this.#tips]);
+return true;
+}
+#fetch(options, wanted, git = this.git) {
+const fetching = this.#lastFetch.then(() => (0, import_shared_zod_v4_core_schemas.fetchFrom)(git, this.remote, [...options, ...BLOBLESS], wanted));
+this.#lastFetch = fetching.catch(() => void 0);
+return fetching;
+}
+};
+//! src/github/session.ts
+async function getBranches(session, baseName, knownDefault) {
+const { api } = session;
+const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
+const [base2, trunk] = await Promise.all([
+getBranch(api, baseName),
+trunkName === baseName ? void 0 : getBranch(api, trunkName)
+]);
+return { base: base2, trunk: trunk ?? base2 };
+}
+async function fetchAndJudge(session, request) {
+const { remote, workspace, temp, task, relocation } = session;
+const wanted = [request.base, request.policy, request.head];
+const judge = async (repo, [base2 = "", policy]) => {
+await fetchApproved(repo, remote, request.context?.approvals ?? []);
+return new Gate(repo).judge({ ...request, base: base2, policy, task, relocation });
+};
+if (workspace !== void 0 && fs7.existsSync(path7.join(workspace, ".git"))) {
+const report = await withRepository(openWorkspace(workspace), async (repo) => {
+if (repo.isPartial() || repo.shallowCommits().size > 0) return void 0;
+const commits = await Promise.all(wanted.map((one) => findInWorkspace(repo, one)));
+return commits.every((commit) => commit !== void 0) ? judge(repo, commits) : void 0;
+});
+if (report) return report;
+}
+const clone = await ThinClone.create(remote, temp);
+return withRepository(clone.repo, async (repo) => {
+const refs = unique(wanted.map(refOf));
+const tips = await clone.fetchTips(refs);
+const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
+return judge(repo, commits);
 });
 }
-//! src/github/reviews.ts
+function openWorkspace(folder) {
+return Repository.open(folder, { config: { "safe.directory": "*" } });
+}
+async function fetchApproved(repo, remote, approvals) {
+for (const { commit } of approvals) {
+if (await repo.findCommit(commit)) continue;
+const fetching = repo.upstream?.fetchAlone(commit) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
+await fetching.catch((error2) => {
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error2;
+});
+}
+}
+function refOf(wanted) {
+return typeof wanted === "string" ? wanted : "refs/heads/".concat(wanted.name);
+}
+async function findInWorkspace(repo, wanted) {
+if (typeof wanted === "string") return repo.findCommit(wanted);
+if (wanted.tip !== void 0) return repo.findCommit(wanted.tip);
+return await repo.findCommit("refs/remotes/origin/".concat(wanted.name)) ?? repo.findCommit(refOf(wanted));
+}
+//! src/github/sign-offs.ts
+var WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
 var DECISIVE = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
 var reviewSchema = (0, import_shared_zod_v4_core_schemas.object)({
 user: userSchema,
@@ -6616,29 +6699,9 @@ state: (0, import_shared_zod_v4_core_schemas.string)(),
 commit_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
 submitted_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
 });
-async function listApprovals(api, number2, until) {
-const reviews = await api.list(
-"GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews",
-{ pull_number: number2 },
-reviewSchema
-);
-const lastByUser = /* @__PURE__ */ new Map();
-for (const review of reviews) {
-const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, until);
-if (review.user && counts) lastByUser.set(review.user.login, review);
-}
-return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
-}
-function isInTime(time, until) {
-return until === void 0 || Date.parse(time ?? "") <= Date.parse(until);
-}
-//! src/github/sign-offs.ts
-var WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
-function noSignOffs(...notes) {
-return { approvals: [], waivers: [], notes, faults: [] };
-}
+var knownAccess = /* @__PURE__ */ new WeakMap();
 async function readSignOffs(api, number2, until) {
-const found = noSignOffs();
+const found = { approvals: [], waivers: [], notes: [], faults: [] };
 const asFault = (error2) => {
 if (!(error2 instanceof import_shared_zod_v4_core_schemas.ApiError)) throw error2;
 found.faults.push(error2);
@@ -6676,136 +6739,30 @@ function flawOfWaiver(commit, isEdited) {
 if (isEdited) return "the comment was edited. Post a new one.";
 return commitId.safeParse(commit).success ? void 0 : "it does not give the head commit's full SHA.";
 }
-//! src/github/source.ts
-const fs7 = require("node:fs");
-const path7 = require("node:path");
-//! src/git/thin-clone.ts
-const fs6 = require("node:fs");
-const path6 = require("node:path");
-var FIRST_DEPTH = 16;
-var DEEPENING_FACTOR = 4;
-var DEEPEST = 2 ** 24;
-var BLOBLESS = ["--filter=blob:none", "origin"];
-var ThinClone = class _ThinClone {
-constructor(git, remote) {
-this.git = git;
-this.remote = remote;
-const { folder } = git;
-this.repo = new Repository(git, { prefix: "", gitDir: folder, commonDir: folder, scratch: folder }, this);
+async function listApprovals(api, number2, until) {
+const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
+const lastByUser = /* @__PURE__ */ new Map();
+for (const review of await api.list(route, { pull_number: number2 }, reviewSchema)) {
+const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, until);
+if (review.user && counts) lastByUser.set(review.user.login, review);
 }
-git;
-remote;
-repo;
-#blobs = /* @__PURE__ */ new Map();
-#tips = /* @__PURE__ */ new Set();
-#depth = FIRST_DEPTH;
-#deepening;
-/** git locks the shallow file, so fetches take turns. */
-#lastFetch = Promise.resolve();
-/** Close its `repo` when done. */
-static async create(remote, parent) {
-const folder = createTemporaryFolder(parent);
-const git = new Git(folder, (0, import_shared_zod_v4_core_schemas.accessTo)(remote)).with({ env: { GIT_DIR: folder } });
-await git.output(["init", "--quiet", "--bare", "--template="]);
-fs6.appendFileSync(path6.join(folder, "config"), '[remote "origin"]\n	url = '.concat(JSON.stringify(remote.url), "\n"));
-return new _ThinClone(git, remote);
+return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
 }
-/** Fetches refs or commits with their recent history, and gives the commit of each. */
-async fetchTips(wanted) {
-const names = wanted.map((_2, index) => "refs/mnm/".concat(this.#tips.size, "/").concat(index));
-await this.#fetch(
-["--depth=".concat(this.#depth)],
-wanted.map((source, index) => "+".concat(source, ":").concat(names[index] ?? ""))
-);
-const tips = await Promise.all(names.map((name) => resolveCommit(this.repo, name)));
-for (const tip of tips) this.#tips.add(tip);
-return tips;
+function isInTime(time, until) {
+return until === void 0 || Date.parse(time ?? "") <= Date.parse(until);
 }
-/** Fetches one commit with none of its history. */
-fetchAlone(commit) {
-return this.#fetch(["--depth=1"], [commit]);
-}
-deepen() {
-this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
-return this.#deepening;
-}
-async fetchBlobs(oids) {
-const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
-if (missing.length > 0) {
-const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
-for (const oid of missing) this.#blobs.set(oid, fetching);
-fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
-}
-await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
-}
-async #fetchDeeper() {
-if (this.#depth >= DEEPEST) return false;
-this.#depth *= DEEPENING_FACTOR;
-await this.#fetch(["--depth=".concat(this.#depth)], [...this.#tips]);
-return true;
-}
-#fetch(options, wanted, git = this.git) {
-const fetching = this.#lastFetch.then(() => (0, import_shared_zod_v4_core_schemas.fetchFrom)(git, this.remote, [...options, ...BLOBLESS], wanted));
-this.#lastFetch = fetching.catch(() => void 0);
-return fetching;
-}
-};
-//! src/github/source.ts
-async function openSource(grounds, wanted) {
-return await fromWorkspace(grounds, wanted) ?? await fromRemote(grounds, wanted);
-}
-async function withSource(opening, use) {
-const source = await opening;
+function hasWriteAccess(api, login) {
+const answers = remember(knownAccess, api, () => /* @__PURE__ */ new Map());
+return remember(answers, login, async () => {
 try {
-return await use(source);
-} finally {
-await source.repo.close();
-}
-}
-function refOf(wanted) {
-return typeof wanted === "string" ? wanted : "refs/heads/".concat(wanted.name);
-}
-async function fromWorkspace({ workspace, remote }, wanted) {
-if (workspace === void 0 || !fs7.existsSync(path7.join(workspace, ".git"))) return void 0;
-const repo = await Repository.open(workspace, { config: { "safe.directory": "*" } });
-const find = async (one) => {
-if (typeof one === "string") return repo.findCommit(one);
-if (one.tip !== void 0) return repo.findCommit(one.tip);
-return await repo.findCommit("refs/remotes/origin/".concat(one.name)) ?? repo.findCommit(refOf(one));
-};
-const commits = holdsEverything(repo) ? await Promise.all(wanted.map(find)) : [void 0];
-if (commits.every((commit) => commit !== void 0)) {
-const fetchAlone = (commit) => (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
-return sourceOf(repo, wanted.map(refOf), commits, fetchAlone);
-}
-await repo.close();
-return void 0;
-}
-function holdsEverything(repo) {
-return !repo.isPartial() && repo.shallowCommits().size === 0;
-}
-async function fromRemote({ remote, temp }, wanted) {
-const clone = await ThinClone.create(remote, temp);
-try {
-const refs = unique(wanted.map(refOf));
-return sourceOf(clone.repo, refs, await clone.fetchTips(refs), (commit) => clone.fetchAlone(commit));
+const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
+const { permission } = await api.request(route, { username: login }, (0, import_shared_zod_v4_core_schemas.object)({ permission: (0, import_shared_zod_v4_core_schemas.string)() }));
+return ["admin", "maintain", "write"].includes(permission);
 } catch (error2) {
-await clone.repo.close();
+answers.delete(login);
 throw error2;
 }
-}
-function sourceOf(repo, refs, commits, fetchAlone) {
-const byRef = new Map(refs.map((ref, index) => [ref, commits[index]]));
-return {
-repo,
-commitOf: (wanted) => byRef.get(refOf(wanted)) ?? refOf(wanted),
-tryToFetch: async (commit) => {
-if (await repo.findCommit(commit)) return;
-await fetchAlone(commit).catch((error2) => {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error2;
 });
-}
-};
 }
 //! src/github/judge-pull-request.ts
 var NO_TOKEN = "There is no token, so approvals and waivers were not read.";
@@ -6814,51 +6771,34 @@ if (pull.merged_at) return skippedReport("Pull request ".concat(pull.number, " i
 const { api } = session;
 const [{ base: base2, trunk }, signOffs] = await Promise.all([
 getBranches(session, pull.base.ref, pull.base.repo?.default_branch),
-api?.host.token === void 0 ? noSignOffs() : readSignOffs(api, pull.number)
+api?.host.token === void 0 ? void 0 : readSignOffs(api, pull.number)
 ]);
 const moved = "The pull request has moved on to ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".");
-const report = await withSource(openSource(session, [base2, trunk, head]), async (source) => {
-const request = await requestFor(source, pull, signOffs, { base: base2, trunk, head });
-const notes = [...head === pull.head.sha ? [] : [moved], ...signOffs.notes];
-return new Gate(source.repo).judge({ ...request, task: session.task, relocation: session.relocation, notes });
+const { approvals = [], waivers = [], notes = [] } = signOffs ?? {};
+const report = await fetchAndJudge(session, {
+base: base2,
+head,
+policy: trunk,
+context: { ...contextOf(pull), baseGuarded: isGuarded(base2, trunk), approvals, waivers },
+notes: [...head === pull.head.sha ? [] : [moved], ...notes]
 });
 if (report.verdict === "fail" && report.mode === "enforce") {
 const waive = "To merge it as it is, an approver comments: /mnm waive ".concat(head, " <reason>");
-report.notes.push(api?.host.token === void 0 ? NO_TOKEN : waive);
+report.notes.push(signOffs ? waive : NO_TOKEN);
 }
 return report;
 }
-async function getBranches(session, baseName, knownDefault) {
-const { api } = session;
-const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
-const [base2, trunk] = await Promise.all([
-getBranch(api, baseName),
-trunkName === baseName ? void 0 : getBranch(api, trunkName)
-]);
-return { base: base2, trunk: trunk ?? base2 };
-}
-function isGuarded(branch, trunk) {
-return branch.name === trunk.name || branch.isProtected === true;
-}
-async function requestFor(source, pull, { approvals, waivers }, { base: base2, trunk, head }) {
-for (const { commit } of approvals) await source.tryToFetch(commit);
-return {
-base: source.commitOf(base2),
-head,
-policy: source.commitOf(trunk),
-context: { ...contextOf(pull), baseGuarded: isGuarded(base2, trunk), approvals, waivers }
-};
-}
 //! src/library/pull-request.ts
-async function checkPullRequest(name, options, env) {
+async function checkPullRequest(name, options) {
 const [, slug, number2] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
 if (!slug) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(name, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
-const host = hostFromEnvironment(env, slug);
+const host = hostFromEnvironment(slug);
 const api = await connect(host);
 const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };
 return judgePullRequest(session, await getPullRequest(api, Number(number2)));
 }
-function hostFromEnvironment(env, slug) {
+function hostFromEnvironment(slug) {
+const { env } = process;
 return hostOf(env, slug, [env.GITHUB_TOKEN, env.GH_TOKEN].map((token) => token?.trim()).find(Boolean));
 }
 // Annotate the CommonJS export names for ESM import in node:
@@ -6888,6 +6828,7 @@ describeCommits,
 enforceLimit,
 errorReport,
 failuresAmong,
+fetchApproved,
 findDefaultBase,
 findInForce,
 getBranch,
@@ -6905,9 +6846,11 @@ parseJson,
 parsePattern,
 pullRequestSchema,
 reachBetween,
+readDeepEnough,
 readLog,
 readPolicy,
 readSignOffs,
+refOf,
 relocationFrom,
 remember,
 requireInside,

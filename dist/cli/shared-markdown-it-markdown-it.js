@@ -1,0 +1,5668 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+for (var name in all)
+__defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+if (from && typeof from === "object" || typeof from === "function") {
+for (let key of __getOwnPropNames(from))
+if (!__hasOwnProp.call(to, key) && key !== except)
+__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+}
+return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+// If the importer is in node compatibility mode or this is not an ESM
+// file that has been converted to a CommonJS file using a Babel-
+// compatible transform (i.e. "__esModule" has not been set), then set
+// "default" to the CommonJS "module.exports" for node compatibility.
+isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+CRITERION_STATUSES: () => CRITERION_STATUSES,
+DRAFTS_FOLDER: () => DRAFTS_FOLDER,
+Gate: () => Gate,
+Git: () => Git,
+NEW_TASK: () => NEW_TASK,
+NOW: () => NOW,
+PLANS_FOLDER: () => PLANS_FOLDER,
+Presence: () => Presence,
+RAW_OPTIONS: () => RAW_OPTIONS,
+Repository: () => Repository,
+STANCES: () => STANCES,
+TaskLoader: () => TaskLoader,
+ThinClone: () => ThinClone,
+UNSHALLOW_FIX: () => UNSHALLOW_FIX,
+applyEdits: () => applyEdits,
+applyRules: () => applyRules,
+automaticMerge: () => automaticMerge,
+blobsOf: () => blobsOf,
+blockTokens: () => blockTokens,
+candidates: () => candidates,
+changeSoFar: () => changeSoFar,
+checkPullRequest: () => checkPullRequest,
+checksOf: () => checksOf,
+chooseTask: () => chooseTask,
+closedObject: () => closedObject,
+connect: () => connect,
+contextOf: () => contextOf,
+createTemporaryFolder: () => createTemporaryFolder,
+describeCommits: () => describeCommits,
+diffTrees: () => diffTrees,
+factsOf: () => factsOf,
+failuresAmong: () => failuresAmong,
+fetchApproved: () => fetchApproved,
+filesIn: () => filesIn,
+findDefaultBase: () => findDefaultBase,
+findInForce: () => findInForce,
+findOpenOperation: () => findOpenOperation,
+findPinnedTests: () => findPinnedTests,
+getBranch: () => getBranch,
+getDefaultBranch: () => getDefaultBranch,
+getPullRequest: () => getPullRequest,
+holdsCriteria: () => holdsCriteria,
+hostFromEnvironment: () => hostFromEnvironment,
+isGuarded: () => isGuarded,
+isPlaceholder: () => isPlaceholder,
+judgeLocal: () => judgeLocal,
+labelOf: () => labelOf,
+latestTask: () => latestTask,
+malformed: () => malformed,
+mapCriteria: () => mapCriteria,
+mergedBranch: () => mergedBranch,
+modify: () => modify,
+noDodAt: () => noDodAt,
+parse: () => parse3,
+parseDiff: () => parseDiff,
+parseJson: () => parseJson,
+placeholdersIn: () => placeholdersIn,
+planSchema: () => planSchema,
+policySchema: () => policySchema,
+pullRequestSchema: () => pullRequestSchema,
+quoted: () => quoted2,
+reachBetween: () => reachBetween,
+readAnchors: () => readAnchors,
+readDeepEnough: () => readDeepEnough,
+readDod: () => readDod,
+readLog: () => readLog,
+readOutline: () => readOutline,
+readPlan: () => readPlan,
+readPolicy: () => readPolicy,
+readSignOffs: () => readSignOffs,
+refOf: () => refOf,
+relocationFrom: () => relocationFrom,
+requireInside: () => requireInside,
+requireWorkTree: () => requireWorkTree,
+resolve: () => resolve,
+resolveCommit: () => resolveCommit,
+sha256: () => sha256,
+snapshotTree: () => snapshotTree,
+splitTitle: () => splitTitle,
+standsApart: () => standsApart,
+tierIn: () => tierIn,
+trailerValues: () => trailerValues,
+uncommittedWrites: () => uncommittedWrites,
+unfilled: () => unfilled,
+validate: () => validate,
+withChange: () => withChange,
+withMergeWrites: () => withMergeWrites,
+withPrivateIndex: () => withPrivateIndex,
+withRepository: () => withRepository,
+withoutMarker: () => withoutMarker
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_node_child_process = require("node:child_process");
+var import_promises = require("node:timers/promises");
+var import_node_crypto = require("node:crypto");
+var import_node_path = require("node:path");
+var import_promises2 = require("node:timers/promises");
+var import_node_path2 = require("node:path");
+var import_node_crypto2 = require("node:crypto");
+var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
+//! src/engine/local.ts
+const fs5 = require("node:fs");
+const path5 = require("node:path");
+//! src/git/refs.ts
+var USUAL_NAMES = ["main", "master"];
+async function resolveCommit(repo, revision) {
+const oid = await repo.findCommit(revision);
+if (oid !== void 0) return oid;
+const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
+const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_minimatch_esm_index_min.didYouMean)(revision, refs);
+const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
+}
+async function findDefaultBase(repo) {
+if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
+const refs = await repo.git.lines(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]);
+const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
+const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => "".concat(home, "/").concat(name)));
+return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
+}
+async function branchOf(repo, revision) {
+const qualified = await repo.qualify(revision);
+if (qualified === void 0) return void 0;
+const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
+const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];
+const { stdout } = await git.attempt(args);
+return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
+}
+//! src/git/repository.ts
+const fs2 = require("node:fs");
+const path2 = require("node:path");
+//! src/system/temporary-folder.ts
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+var live = /* @__PURE__ */ new Set();
+function createTemporaryFolder(parent = os.tmpdir()) {
+const folder = fs.mkdtempSync(path.join(parent, "mnm-gate-"));
+if (live.size === 0) process.on("exit", removeAll);
+live.add(folder);
+return folder;
+}
+function removeTemporaryFolder(folder) {
+fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+live.delete(folder);
+if (live.size === 0) process.off("exit", removeAll);
+}
+function removeAll() {
+live.forEach(removeTemporaryFolder);
+}
+//! src/git/git.ts
+var OLDEST_GIT = "2.39";
+var AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
+var FIXED_VARIABLES = {
+GIT_GRAFT_FILE: "",
+GIT_LITERAL_PATHSPECS: "1",
+GIT_NO_REPLACE_OBJECTS: "1",
+GIT_OPTIONAL_LOCKS: "0",
+GIT_TERMINAL_PROMPT: "0",
+GIT_FLUSH: "0",
+LC_ALL: "C"
+};
+var running = /* @__PURE__ */ new Set();
+var Git = class _Git {
+constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
+this.folder = folder;
+this.settings = settings;
+this.#env = { ...inherited, ...FIXED_VARIABLES, ...settings.env };
+}
+folder;
+settings;
+#env;
+with({ config: config2, env }, folder = this.folder) {
+const settings = { config: { ...this.settings.config, ...config2 }, env: { ...this.settings.env, ...env } };
+return new _Git(folder, settings, this.#env);
+}
+/** Standard output, or a refusal where git failed. */
+async output(args, options) {
+const result = await this.attempt(args, options);
+if (result.status !== 0) throw await this.failure(args, result.stderr);
+return result.stdout;
+}
+async lines(args, options) {
+return (await this.output(args, options)).split("\n").filter(Boolean);
+}
+attempt(args, { input, encoding, ...stops } = {}) {
+const child = this.start(args, stops);
+const stdout = [];
+const stderr = [];
+child.stdout.on("data", (chunk) => stdout.push(chunk));
+child.stderr.on("data", (chunk) => stderr.push(chunk));
+child.stdin.end(input);
+return new Promise((resolve2, reject) => {
+child.on("error", (error2) => reject(cannotStart(error2)));
+child.on("close", (status) => {
+resolve2({ status, stdout: Buffer.concat(stdout).toString(encoding), stderr: Buffer.concat(stderr).toString() });
+});
+});
+}
+start(args, { timeoutMs, signal } = {}) {
+const config2 = Object.entries(this.settings.config ?? {}).flatMap(([key, value]) => ["-c", "".concat(key, "=").concat(value)]);
+const child = (0, import_node_child_process.spawn)("git", ["-C", this.folder, ...config2, ...args], {
+env: this.#env,
+timeout: timeoutMs,
+signal,
+windowsHide: true
+});
+child.stdin.on("error", () => void 0);
+if (running.size === 0) process.prependListener("exit", stopAll);
+running.add(child);
+child.on("close", () => {
+running.delete(child);
+if (running.size === 0) process.off("exit", stopAll);
+});
+return child;
+}
+/** Explains a failed call. The version is looked up only here, so that a run that works never pays for it. */
+async failure(args, stderr) {
+const version = /\d+\.\d+/.exec((await new _Git(".").attempt(["version"])).stdout)?.[0];
+if (version !== void 0 && version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0) {
+const message = "git ".concat(version, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Install a newer git and put it first on PATH.");
+}
+const said = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(stderr.trim(), 500) || "it was stopped";
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
+}
+};
+function cannotStart(error2) {
+const fix = "Install git ".concat(OLDEST_GIT, " or later and put it on PATH.");
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("git could not be started (".concat(error2.message, ")."), fix);
+}
+function stopAll() {
+for (const child of running) child.kill();
+}
+//! src/git/object-reader.ts
+var COMMAND = ["cat-file", "--batch-command"];
+var HEADER = /^([0-9a-f]+) (\w+) (\d+)$/;
+var ObjectReader = class {
+#child;
+#closed;
+#requests = /* @__PURE__ */ new Map();
+#unsent = "";
+#asked = 0;
+#answered = 0;
+#chunks = [];
+#buffered = 0;
+#awaited = 0;
+#failure;
+constructor(git) {
+this.#child = git.start(COMMAND);
+let stderr = "";
+this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
+this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
+this.#child.on("error", (error2) => this.#fail(Promise.resolve(cannotStart(error2))));
+this.#closed = new Promise((resolve2) => {
+this.#child.on("close", (status) => {
+if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(cannotStart));
+resolve2();
+});
+});
+}
+/** Resolves to undefined where `name` names no object. */
+async request(command, name) {
+if (this.#failure) throw await this.#failure;
+if (/[\n\r\0]/.test(name)) return void 0;
+return new Promise((resolve2, reject) => {
+this.#requests.set(this.#asked++, { withContent: command === "contents", resolve: resolve2, reject });
+if (this.#unsent === "") process.nextTick(() => this.#send());
+this.#unsent += "".concat(command, " ").concat(name, "\n");
+});
+}
+close() {
+this.#send();
+this.#child.stdin.end();
+return this.#closed;
+}
+#send() {
+if (this.#unsent !== "") this.#child.stdin.write(this.#unsent);
+this.#unsent = "";
+}
+#receive(chunk) {
+this.#chunks.push(chunk);
+this.#buffered += chunk.length;
+if (this.#buffered < this.#awaited) return;
+let rest = Buffer.concat(this.#chunks);
+for (let used = this.#answerNext(rest); used > 0; used = this.#answerNext(rest)) rest = rest.subarray(used);
+this.#chunks = [rest];
+this.#buffered = rest.length;
+}
+/** Answers the oldest request if its reply is whole, and gives the number of bytes that took. */
+#answerNext(bytes) {
+this.#awaited = 0;
+const request = this.#requests.get(this.#answered);
+const start = bytes.indexOf("\n") + 1;
+if (!request || start === 0) return 0;
+const [, oid, type, size] = HEADER.exec(bytes.toString("utf8", 0, start - 1)) ?? [];
+const end = oid && request.withContent ? start + Number(size) + 1 : start;
+if (bytes.length < end) {
+this.#awaited = end;
+return 0;
+}
+this.#requests.delete(this.#answered++);
+request.resolve(
+oid && type ? { oid, type, size: Number(size), content: bytes.subarray(start, end - 1) } : void 0
+);
+return end;
+}
+#fail(failure) {
+this.#failure ??= failure;
+for (const request of this.#requests.values()) void this.#failure.then(request.reject);
+}
+};
+//! src/git/raw-output.ts
+var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+function trailersIn(message) {
+const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const unfolded = value.split("\n").map((part) => part.trim());
+return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
+});
+return lines.join("");
+}
+var Fields = class {
+constructor(text2) {
+this.text = text2;
+}
+text;
+#offset = 0;
+get done() {
+return this.#offset >= this.text.length;
+}
+next(shape, terminator = "\0") {
+const end = this.text.indexOf(terminator, this.#offset);
+const field = this.text.slice(this.#offset, end);
+if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+this.#offset = end + 1;
+return field;
+}
+changes() {
+const { text: text2 } = this;
+if (text2.startsWith("\n:", this.#offset)) this.#offset++;
+const changes = [];
+while (text2[this.#offset] === ":") {
+const start = CHANGE_HEADER.lastIndex = this.#offset;
+if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
+const end = this.#offset = CHANGE_HEADER.lastIndex;
+const split = text2.indexOf(" ", start + 15);
+const count = changes.push({
+path: this.next(),
+oldMode: modeAt(text2, start + 1),
+newMode: modeAt(text2, start + 8),
+oldOid: text2.slice(start + 15, split),
+newOid: text2.slice(split + 1, end - 3)
+});
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", count);
+}
+return changes;
+}
+};
+function modeAt(text2, start) {
+return text2.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text2.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
+}
+function parseDiff(output) {
+const fields = new Fields(output);
+const changes = fields.changes();
+if (!fields.done) throw unreadable("a list of changes");
+return changes;
+}
+function parseLog(output) {
+const fields = new Fields(output);
+const commits = [];
+while (!fields.done) {
+const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
+const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
+const [trailers, writes] = [trailersIn(message), fields.changes()];
+commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
+}
+return commits;
+}
+function parseTree(content, oidBytes) {
+const entries = /* @__PURE__ */ new Map();
+for (let start = 0; start < content.length; ) {
+const space = content.indexOf(32, start);
+const nul = content.indexOf(0, start);
+const end = nul + 1 + oidBytes;
+if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
+const mode = content.toString("latin1", start, space).padStart(6, "0");
+entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
+start = end;
+}
+return entries;
+}
+function unreadable(what) {
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
+}
+//! src/git/repository.ts
+var MOST_CACHED_ENTRIES = 1e5;
+var OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
+var STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
+var REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
+var Repository = class _Repository {
+constructor(git, places, upstream) {
+this.git = git;
+this.places = places;
+this.upstream = upstream;
+this.#reader = new ObjectReader(upstream ? git.with({ env: { GIT_ALLOW_PROTOCOL: "none" } }) : git);
+}
+git;
+places;
+upstream;
+#reader;
+#trees = /* @__PURE__ */ new Map();
+#listings = /* @__PURE__ */ new Map();
+#cachedEntries = 0;
+/** Opens the user's repository. What git writes, such as a replayed merge, goes to a scratch folder. */
+static async open(folder, settings) {
+const git = new Git(folder, settings);
+const { status, stdout, stderr } = await git.attempt([
+...["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"],
+...["--is-inside-work-tree", "--show-prefix", "--show-cdup"]
+]);
+if (/not a git repository|cannot change to/.test(stderr)) {
+const fix = "Run mnm-gate inside a git repository, or point to one with -C DIR.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(path2.resolve(folder), " is not in a git repository."), fix);
+}
+const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
+if (status !== 0 || !path2.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
+const workTree = inside === "true" ? path2.resolve(fs2.realpathSync.native(folder), up) : void 0;
+const scratch = createTemporaryFolder();
+const theirs = '"'.concat(commonDir.replace(/["\\]/g, "\\$&"), '/objects"');
+const env = { GIT_OBJECT_DIRECTORY: scratch, GIT_ALTERNATE_OBJECT_DIRECTORIES: theirs };
+const sandboxed = git.with({ env }, workTree ?? gitDir);
+return new _Repository(sandboxed, { workTree, prefix, gitDir, commonDir, scratch });
+}
+async close() {
+await this.#reader.close();
+removeTemporaryFolder(this.places.scratch);
+}
+/** A name is a branch before it is a tag, which git has the other way round: anyone who can push can add a tag. */
+async findCommit(revision) {
+const qualified = await this.qualify(revision);
+return qualified === void 0 ? void 0 : (await this.#reader.request("info", "".concat(qualified, "^{commit}")))?.oid;
+}
+/** The revision with its branch's name in full. Undefined where it starts with a full name that is no ref. */
+async qualify(revision) {
+const [name = ""] = revision.split(/[~^]/, 1);
+if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
+if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
+const refs = ["refs/remotes/".concat(name), "refs/heads/".concat(name), "refs/remotes/".concat(name, "/HEAD")];
+const [ref = name] = await (0, import_shared_minimatch_esm_index_min.filterAsync)(refs, (one) => this.#isRef(one));
+return ref + revision.slice(name.length);
+}
+async treeOf(treeish) {
+return (await this.#require("info", "".concat(treeish, "^{tree}"))).oid;
+}
+/** Whether blobs may be missing until they are fetched. */
+isPartial() {
+if (this.upstream) return true;
+const packs = path2.join(this.places.commonDir, "objects", "pack");
+return fs2.existsSync(packs) && fs2.readdirSync(packs).some((name) => name.endsWith(".promisor"));
+}
+/** The commits at which a shallow clone's history is cut. */
+shallowCommits() {
+const file = path2.join(this.places.commonDir, "shallow");
+return new Set(fs2.existsSync(file) ? fs2.readFileSync(file, "utf8").split("\n").filter(Boolean) : []);
+}
+/** Call it before reading several blobs, so that a blobless repository fetches them in one request. */
+async prefetch(oids) {
+if (this.upstream) return this.upstream.fetchBlobs(oids);
+if (oids.length === 0 || !this.isPartial()) return;
+const pack = ["pack-objects", "--quiet", "--window=0", path2.join(this.places.scratch, "prefetched")];
+await this.git.output(pack, { input: "".concat(oids.join("\n"), "\n") });
+}
+async blobSize(oid) {
+if (this.upstream) await this.prefetch([oid]);
+return (await this.#require("info", oid)).size;
+}
+async readBlob(oid) {
+if (this.upstream) await this.prefetch([oid]);
+return (await this.#require("contents", oid)).content;
+}
+/** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */
+readTree(treeish) {
+this.#boundCaches();
+return (0, import_shared_minimatch_esm_index_min.remember)(this.#trees, treeish, async () => {
+const { oid, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
+const entries = parseTree(content, oid.length / 2);
+this.#cachedEntries += entries.size;
+return entries;
+});
+}
+/** The file, folder or submodule at a path. Names compare in NFC. */
+async entryAt(treeish, file) {
+let entry = { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: treeish };
+for (const name of file.split("/")) {
+if (entry?.mode !== import_shared_minimatch_esm_index_min.MODE.folder) return void 0;
+const entries = await this.readTree(entry.oid);
+entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(name));
+}
+return entry;
+}
+/** As `entryAt`, but a folder is not a file. */
+async fileAt(treeish, file) {
+const entry = await this.entryAt(treeish, file);
+return entry?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? void 0 : entry;
+}
+/** Every file and submodule at or below `folder`, which is "" for the root. */
+async listFiles(treeish, folder) {
+const entry = folder === "" ? { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
+if (entry?.mode !== import_shared_minimatch_esm_index_min.MODE.folder) return entry ? [folder] : [];
+this.#boundCaches();
+return (0, import_shared_minimatch_esm_index_min.remember)(this.#listings, "".concat(entry.oid, " ").concat(folder), async () => {
+const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
+const files = names.split("\0").slice(0, -1);
+this.#cachedEntries += files.length;
+return folder === "" ? files : files.map((name) => "".concat(folder, "/").concat(name));
+});
+}
+/** A tag may be called refs/heads/main. Only where there is such a namesake does telling them apart take a process. */
+async #isRef(name) {
+const spellings = [name, ...REF_HOMES.map((home) => "".concat(home, "/").concat(name))];
+const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
+if (!found || !namesakes.some(Boolean)) return found !== void 0;
+if (STATE_REF.test(name)) return fs2.existsSync(path2.join(this.places.gitDir, name));
+return (await this.git.attempt(["show-ref", "--verify", "--quiet", name])).status === 0;
+}
+#boundCaches() {
+if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
+this.#trees.clear();
+this.#listings.clear();
+this.#cachedEntries = 0;
+}
+async #require(command, name) {
+const object2 = await this.#reader.request(command, name);
+if (object2) return object2;
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The repository lacks the object ".concat(name, "."), "Fetch again, or judge from a full clone.");
+}
+};
+async function withRepository(opening, use) {
+const repo = await opening;
+try {
+return await use(repo);
+} finally {
+await repo.close();
+}
+}
+//! src/git/synthetic.ts
+const fs3 = require("node:fs");
+const path3 = require("node:path");
+var COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
+var REF = "refs/mnm/scratch";
+var ATTRIBUTES = { none: "", union: "* merge=union\n" };
+function isolatedGit(repo, anyOid, attributes = "none") {
+const { scratch, commonDir } = repo.places;
+const folder = path3.join(scratch, "isolated");
+if (!fs3.existsSync(folder)) {
+fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
+const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
+for (const [name, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
+fs3.writeFileSync(path3.join(folder, name), text2);
+}
+const config2 = {
+"core.attributesFile": path3.join(folder, attributes),
+"merge.directoryRenames": "conflict",
+"merge.renameLimit": "7000",
+"fastimport.unpackLimit": "0",
+"core.fsync": "none"
+};
+const env = {
+GIT_DIR: folder,
+GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? path3.join(commonDir, "objects"),
+GIT_SHALLOW_FILE: path3.join(commonDir, "shallow"),
+GIT_CONFIG_GLOBAL: path3.join(folder, "none"),
+GIT_CONFIG_NOSYSTEM: "1",
+GIT_CONFIG_COUNT: "0",
+GIT_CONFIG_PARAMETERS: "",
+GIT_ATTR_NOSYSTEM: "1"
+};
+return repo.git.with({ config: config2, env }, folder);
+}
+async function scratchCommits(repo, drafts) {
+if (!drafts[0]) return [];
+const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
+...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
+...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
+"M ".concat(import_shared_minimatch_esm_index_min.MODE.folder, " ").concat(tree, ' ""'),
+...edits.map(({ path: path8, mode, oid }) => "".concat(mode === import_shared_minimatch_esm_index_min.MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path8))),
+// The reset leaves no ref to write, so that several of these can run at once.
+...["", "get-mark :1", "reset ".concat(REF), ""]
+]);
+return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
+}
+async function scratchCommit(repo, draft) {
+return (await scratchCommits(repo, [draft])).join("");
+}
+function hashOf(oid) {
+return oid.length === 40 ? "sha1" : "sha256";
+}
+function quoted(bytes) {
+return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
+}
+//! src/git/work-tree.ts
+const fs4 = require("node:fs");
+const path4 = require("node:path");
+var SNAPSHOT_CONFIG = {
+"core.splitIndex": "false",
+"core.fsmonitor": "false",
+"core.untrackedCache": "false",
+"core.ignoreStat": "false",
+"core.trustctime": "true",
+"core.checkStat": "default",
+"core.safecrlf": "false",
+"core.looseCompression": "0",
+"core.hooksPath": "/dev/null"
+};
+function requireWorkTree(repo) {
+if (repo.places.workTree !== void 0) return repo.places.workTree;
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This repository has no working tree.", "Name a commit with --head REF.");
+}
+function withPrivateIndex(repo) {
+requireWorkTree(repo);
+const original = path4.join(repo.places.gitDir, "index");
+const copy = path4.join(fs4.mkdtempSync(path4.join(repo.places.scratch, "index-")), "index");
+if (fs4.existsSync(original)) fs4.cpSync(original, copy, { preserveTimestamps: true });
+return repo.git.with({ config: SNAPSHOT_CONFIG, env: { GIT_INDEX_FILE: copy } });
+}
+async function snapshotTree(index) {
+await index.output(["add", "--all", "--sparse"]);
+return (await index.output(["write-tree"])).trim();
+}
+async function commitOfWorkTree(repo, head) {
+const tree = await snapshotTree(withPrivateIndex(repo));
+const merging = commitsIn(repo, "MERGE_HEAD");
+if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", "".concat(head, "^{tree}")])).trim()) return head;
+return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
+}
+var OPERATIONS = [
+["rebase-apply/applying", "git am"],
+["rebase-apply", "rebase"],
+["rebase-merge", "rebase"],
+["MERGE_HEAD", "merge"],
+["SQUASH_MSG", "squash merge"],
+["CHERRY_PICK_HEAD", "cherry-pick"],
+["REVERT_HEAD", "revert"],
+["sequencer", "cherry-pick or revert"],
+["BISECT_LOG", "bisection"]
+];
+async function findOpenOperation(repo) {
+const unmerged = (await repo.git.output(["ls-files", "--unmerged", "-z"])).split("\0").filter(Boolean);
+const conflicts = new Set(unmerged.map((entry) => entry.slice(entry.indexOf("	") + 1)));
+for (const [mark, name] of OPERATIONS) {
+const isOpen = fs4.existsSync(path4.join(repo.places.gitDir, mark)) || /^(CHERRY|REVERT)/.test(mark) && await repo.findCommit(mark);
+if (!isOpen) continue;
+const [tip] = commitsIn(repo, "".concat(mark, "/orig-head"));
+const reached = [...commitsIn(repo, "".concat(mark, "/done")), ...commitsIn(repo, "".concat(mark, "/original-commit"))].at(-1);
+const merging = name === "squash merge" ? commitsIn(repo, mark).slice(0, 1) : commitsIn(repo, "MERGE_HEAD");
+return { name, merging, rebase: tip === void 0 ? void 0 : { tip, reached }, conflicts };
+}
+return conflicts.size > 0 ? { name: "conflict", merging: [], conflicts } : void 0;
+}
+function commitsIn({ places }, name) {
+const file = path4.join(places.gitDir, name);
+const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
+return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
+}
+//! src/evidence/change.ts
+function buildChange(request, span, layout) {
+const commits = [];
+const beforeWork = [];
+const writtenEarly = /* @__PURE__ */ new Set();
+const withWork = /* @__PURE__ */ new Set();
+for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
+const writes = layout.classify(changes);
+commits.push({ oid: oid === request.workTree ? void 0 : oid, subject, trailers, writes, takenFromBase });
+const followsWork = parents.some((parent) => withWork.has(parent));
+if (followsWork || writes.some(({ kind }) => kind === "product")) {
+withWork.add(oid);
+if (!followsWork) beforeWork.push(parents[0]);
+} else {
+for (const { path: path8 } of writes) writtenEarly.add(path8);
+}
+}
+const net = /* @__PURE__ */ new Map();
+const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
+for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
+const { context = {} } = request;
+return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
+}
+function uncommittedWrites({ commits }) {
+return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
+}
+//! src/git/bounded-log.ts
+//! src/git/changes.ts
+const os2 = require("node:os");
+var LOG_OPTIONS = [
+...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
+...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
+...["--no-decorate", "--no-mailmap"]
+];
+var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
+async function diffTrees(repo, from, to) {
+return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
+}
+async function diffPairs(repo, pairs2) {
+if (pairs2.length === 0) return [];
+const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
+const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+return pairs2.map(() => {
+fields.next(PAIR_HEADER, "\n");
+return fields.changes();
+});
+}
+async function readLog(repo, selection, options) {
+return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
+}
+async function describeCommits(repo, selection) {
+return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
+}
+async function leavesAs(repo, commits, { path: path8, newMode, newOid }) {
+const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path8)));
+return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === import_shared_minimatch_esm_index_min.MODE.absent);
+}
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
+return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
+}
+//! src/git/bounded-log.ts
+var PATIENCE_MS = 600;
+async function readWithinLimits(repo, base2, head) {
+const range = ["--max-count=".concat((0, import_shared_minimatch_esm_index_min.limitOf)("commits") + 1), "".concat(base2, "..").concat(head)];
+const finished = new AbortController();
+const { signal } = finished;
+const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+const countCommits = async () => (0, import_shared_minimatch_esm_index_min.enforceLimit)("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
+const countFilesIfSlow = async () => {
+await (0, import_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
+await enforceFileLimit(repo, base2, head, signal);
+return logging;
+};
+try {
+const [commits] = await Promise.all([Promise.race([logging, countFilesIfSlow()]), countCommits()]);
+if (commits.some(({ parents }) => parents.length > 1)) await enforceFileLimit(repo, base2, head, signal);
+return commits;
+} finally {
+finished.abort();
+}
+}
+async function enforceFileLimit(repo, base2, head, signal) {
+if (await countChanges(repo, base2, head, signal) <= (0, import_shared_minimatch_esm_index_min.limitOf)("changedFiles")) return;
+const [mergeBase = base2] = await repo.git.lines(["merge-base", base2, head], { signal });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", await countChanges(repo, mergeBase, head, signal));
+}
+function countChanges(repo, from, to, signal) {
+const counts = /* @__PURE__ */ new Map();
+const entriesOf2 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+const treeOf = (entry) => entry?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? entry.oid : void 0;
+const count = (before, after) => (0, import_shared_minimatch_esm_index_min.remember)(counts, [before, after].join(), async () => {
+signal.throwIfAborted();
+const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
+let total = 0;
+for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
+const [was, is] = [old.get(name), now.get(name)];
+if (was?.oid === is?.oid) continue;
+if (was && !treeOf(was) || is && !treeOf(is)) total++;
+if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
+if (total > (0, import_shared_minimatch_esm_index_min.limitOf)("changedFiles")) break;
+}
+return total;
+});
+return count(from, to);
+}
+//! src/git/merge-tree.ts
+var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
+var STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
+async function mergePairs(repo, pairs2, attributes) {
+if (!pairs2[0]) return [];
+if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
+const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
+["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
+{ input: pairs2.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
+);
+const fields = new Fields(output);
+return pairs2.map(() => readMerge(fields));
+}
+async function automaticMerge(repo, ...pair) {
+const [{ tree }] = await mergePairs(repo, [pair]);
+return scratchCommit(repo, { tree, parents: pair, message: "Automatic merge" });
+}
+async function mergeIntoBase(repo, pair) {
+const [base2, head] = pair;
+const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
+const versions = [];
+for (const [staged, version] of conflicts) {
+const path8 = realPath(staged, pair);
+const source = decoded(moved.get(path8) ?? path8);
+const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path8) && await repo.fileAt(base2, source);
+if (kept) versions.push({ ...kept, path: path8 });
+}
+await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === import_shared_minimatch_esm_index_min.MODE.submodule ? [] : oid));
+const edits = [...[...conflicts.keys()].map((path8) => ({ path: path8, mode: import_shared_minimatch_esm_index_min.MODE.absent, oid: "" })), ...versions];
+return {
+result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
+conflicts: (0, import_shared_minimatch_esm_index_min.unique)([...conflicts.keys()].map((path8) => decoded(realPath(path8, pair)))).sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)
+};
+}
+function readMerge(fields) {
+fields.next(/^[01]$/);
+const merge2 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
+for (let entry; (entry = fields.next()) !== ""; ) {
+const [, mode = "", oid = "", stage, path8 = ""] = STAGE.exec(entry) ?? [];
+merge2.conflicts.set(path8, stage === "3" ? { mode, oid } : void 0);
+}
+for (let count; /^\d+$/.test(count = fields.next()); ) {
+const [to = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
+if (fields.next() === "CONFLICT (directory rename suggested)") merge2.moved.set(to, from);
+fields.next();
+}
+return merge2;
+}
+function decoded(bytes) {
+return Buffer.from(bytes, "latin1").toString();
+}
+function realPath(path8, commits) {
+const [, real = path8, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path8) ?? [];
+return commits.includes(commit) ? real : path8;
+}
+async function mergeBasesOf(repo, pairs2) {
+const bases = [];
+for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
+const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
+const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
+for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
+}
+return bases;
+}
+async function contestedBlobs(repo, pairs2) {
+if (!pairs2[0]) return [];
+const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
+const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
+const comparisons = pairs2.flatMap(
+(pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
+);
+const diffs = await diffPairs(repo, comparisons);
+const contested = bases.flatMap(({ length }) => {
+const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
+return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
+});
+const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
+return (0, import_shared_minimatch_esm_index_min.unique)([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
+}
+function contestedIn(side, other) {
+const isAdded = ({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent;
+const isDeleted = ({ newMode }) => newMode === import_shared_minimatch_esm_index_min.MODE.absent;
+const elsewhere = new Set(other.map(({ path: path8 }) => path8));
+const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
+return side.filter(
+(change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change))
+);
+}
+//! src/git/merges.ts
+async function withMergeWrites(repo, commits) {
+const merges = commits.filter(({ parents }) => parents.length > 1);
+if (merges.length === 0) return [...commits];
+const replays = await replay(repo, merges);
+const toMerges = replays.map(({ merge: merge2, merged }) => [merged, merge2.oid]);
+const diffs = await diffPairs(repo, toMerges);
+const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
+const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
+const forks = await mergeBasesOf(repo, lastPairs);
+const own = new Set(commits.map(({ oid }) => oid));
+const settled = new Map(merges.map((merge2) => [merge2, { writes: [], takenFromBase: [] }]));
+for (const [index, one] of writing.entries()) {
+const { merge: merge2 } = one;
+const onBase = merge2.parents.filter((parent) => !own.has(parent));
+const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const writes = await atRealPaths(repo, one, one.diff);
+const taken = new Set(await (0, import_shared_minimatch_esm_index_min.filterAsync)(writes, isTaken));
+settled.set(merge2, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
+}
+return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
+}
+async function replay(repo, merges) {
+const replays = merges.map((merge2) => ({ merge: merge2, merged: merge2.parents[0] ?? "", sides: [] }));
+for (let next = 1, open = replays; open.length > 0; next++) {
+const pairs2 = open.map(({ merge: merge2, merged }) => [merged, merge2.parents[next] ?? ""]);
+const results = await mergePairs(repo, pairs2, "union");
+for (const [index, one] of open.entries()) {
+one.merged = results[index]?.tree ?? "";
+one.sides.push(...pairs2[index] ?? []);
+}
+open = open.filter(({ merge: merge2 }) => merge2.parents.length > next + 1);
+const drafts = open.map(({ merged, sides }) => ({ tree: merged, parents: sides.slice(-2), message: "Replay" }));
+const partial = await scratchCommits(repo, drafts);
+for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
+}
+return replays;
+}
+async function atRealPaths(repo, { merge: merge2, sides }, diff) {
+const writes = /* @__PURE__ */ new Map();
+for (const write of diff) {
+const path8 = realPath(write.path, sides);
+if (path8 === write.path || !await repo.fileAt(merge2.oid, path8)) writes.set(path8, { ...write, path: path8 });
+}
+return [...writes.values()];
+}
+//! src/git/shallow.ts
+async function readDeepEnough(repo, read2, isCut) {
+for (; ; ) {
+const answer = await read2();
+if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+}
+}
+async function reachBetween(repo, base2, head) {
+return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
+}
+async function isCutBetween(repo, base2, head) {
+const shallow = repo.shallowCommits();
+if (shallow.size === 0) return false;
+const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
+const graph = lines.map((line) => line.split(" "));
+const onBase = /* @__PURE__ */ new Set([base2]);
+for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
+const cuts = /* @__PURE__ */ new Map();
+let cutCount = 0n;
+for (const [oid, ...parents] of graph.toReversed()) {
+const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
+const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
+cuts.set(oid, bits);
+}
+const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
+return graph.some(
+([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut))
+);
+}
+//! src/git/stacked.ts
+var MOST_TRIED_COMMITS = 500;
+var FEW_COMMITS = 20;
+var MOST_COMPARED_BYTES = 256 * 1024;
+async function withoutLanded(repo, base2, commits) {
+const own = new Set(commits.map(({ oid }) => oid));
+if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own.has(parent)))) return commits;
+const firstWrites = /* @__PURE__ */ new Map();
+const undoing = /* @__PURE__ */ new Set();
+for (const write of commits.flatMap(({ writes }) => writes)) {
+const first = firstWrites.get(write.path);
+if (!first) firstWrites.set(write.path, write);
+else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
+}
+const undone = new Set([...undoing].map(({ path: path8 }) => path8));
+const sharedWrites = async ({ writes }) => {
+const shared = [];
+for (const write of writes) {
+const { path: path8, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
+const isShared = !await leavesAs(repo, [base2], { path: path8, newMode: oldMode, newOid: oldOid });
+if (!isShared && !undone.has(path8)) return [];
+if (isShared && !undoing.has(write)) shared.push(write);
+}
+return shared;
+};
+const candidates2 = [];
+for (const commit of commits) {
+const writes = await sharedWrites(commit);
+if (writes.length > 0 && candidates2.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
+}
+const tried = candidates2.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base2, candidates2) : candidates2;
+const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.keys()));
+return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+async function withoutNewWork(repo, base2, commits) {
+const pairs2 = commits.map(({ oid }) => [base2, oid]);
+const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
+const linesOf = async (file) => {
+if (!file || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
+};
+const isNew = async (write, others) => {
+if (past.has(versionOf(write))) return false;
+const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
+const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+if (!own || theirs.includes(void 0)) return false;
+const known = new Set(theirs.flat());
+return own.some((line) => !known.has(line));
+};
+const open = /* @__PURE__ */ new Set();
+for (const [index, commit] of commits.entries())
+for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[index] ?? []])) open.add(commit);
+return [...open];
+}
+async function findLandedWrites(repo, base2, candidates2, written) {
+const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
+const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
+const toMerged = merges.map(({ tree }) => [base2, tree]);
+const diffs = await diffPairs(repo, toMerged);
+const conflicting = candidates2.find((_, index) => merges[index]?.conflicts.size);
+const past = await versionsSince(repo, conflicting, base2);
+const landed = [];
+for (const [index, { writes }] of candidates2.entries()) {
+const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
+const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path8 }) => path8)]);
+const followsRename = [...altered].some((path8) => !written.has(path8));
+const isLanded = async (write) => {
+if (await leavesAs(repo, forks[index] ?? [], write)) return false;
+if (conflicts.has(write.path)) return past.has(versionOf(write));
+return !altered.has(write.path) && (!followsRename || await repo.fileAt(base2, write.path) !== void 0);
+};
+landed.push(await (0, import_shared_minimatch_esm_index_min.filterAsync)(writes, isLanded));
+}
+return new Set(landed.flat());
+}
+async function versionsSince(repo, commit, base2) {
+const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
+return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
+}
+function versionOf({ path: path8, newMode, newOid }) {
+return newMode === import_shared_minimatch_esm_index_min.MODE.absent ? path8 : "".concat(path8, "\0").concat(newMode).concat(newOid);
+}
+function findLandedCommits(commits, landed, undoing) {
+const laters = /* @__PURE__ */ new Map();
+const found = /* @__PURE__ */ new Set();
+const idle = /* @__PURE__ */ new Set();
+for (const { oid, parents, writes } of commits.toReversed()) {
+const later = laters.get(oid) ?? { landed: /* @__PURE__ */ new Set(), undone: /* @__PURE__ */ new Set() };
+for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
+if (later.landed.size === 0) continue;
+for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
+const isEmpty2 = writes.length === 0 && parents.length < 2;
+if (!isEmpty2 && writes.every(({ path: path8 }) => later.landed.has(path8) || later.undone.has(path8)))
+(writes.some(({ path: path8 }) => later.landed.has(path8)) ? found : idle).add(oid);
+for (const parent of parents) {
+const other = laters.get(parent);
+if (!other && parents.length === 1) laters.set(parent, later);
+else
+laters.set(parent, { landed: union2(later.landed, other?.landed), undone: union2(later.undone, other?.undone) });
+}
+}
+const own = new Set(commits.map(({ oid }) => oid));
+for (const { oid, parents } of commits) {
+const inChange = parents.filter((parent) => own.has(parent));
+if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
+}
+return found;
+}
+function union2(some, others = []) {
+return /* @__PURE__ */ new Set([...some, ...others]);
+}
+function leaveOut(commits, landed) {
+const nearest = /* @__PURE__ */ new Map();
+const standIns = (parent) => nearest.get(parent)?.length ? nearest.get(parent) ?? [] : [parent];
+const kept = [];
+for (const commit of commits) {
+const { oid, parents } = commit;
+nearest.set(oid, landed.has(oid) ? (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
+if (!landed.has(oid)) kept.push({ ...commit, parents: (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap(standIns)) });
+}
+return kept;
+}
+//! src/git/span.ts
+var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
+async function readSpan(repo, base2, head) {
+if (!await reachBetween(repo, base2, head))
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
+const logged = (await readWithinLimits(repo, base2, head)).reverse();
+const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
+const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
+const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
+const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
+const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", net.length);
+const commits = await withoutLanded(repo, base2, await withMergeWrites(repo, logged));
+const isStacked = commits.length < logged.length;
+const fork = logged[0]?.parents[0] ?? mergeBase;
+return { base: base2, head, mergeBase, result, conflicts, isStacked, fork, net, commits };
+}
+function sumOf(commits) {
+if (commits.length === 1) return commits[0]?.writes;
+const sum = /* @__PURE__ */ new Map();
+for (const { writes } of commits) {
+for (const write of writes) {
+if (write.path.includes("\uFFFD")) return void 0;
+const earlier = sum.get(write.path);
+sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earlier.oldOid } : write);
+}
+}
+return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.path, b.path));
+}
+async function findMergeBase(repo, base2, head) {
+const args = ["merge-base", base2, head];
+const { status, stdout, stderr } = await repo.git.attempt(args);
+if (status === 0) return stdout.trim();
+if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
+const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
+}
+//! src/sources/spec/lanes.ts
+var PLANS_FOLDER = ".plans";
+var DRAFTS_FOLDER = "".concat(PLANS_FOLDER, "/drafts");
+function isUnderPlans(path8) {
+return path8.startsWith("".concat(PLANS_FOLDER, "/"));
+}
+function foldersOf(path8) {
+const folders = path8.split("/").slice(0, -1);
+return isUnderPlans(path8) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
+}
+function isSameInAnyLane(a, b) {
+const fromLane = (path8) => path8.split("/").slice(2).join("/") || import_node_path.posix.basename(path8);
+return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
+}
+function movesBetweenLanes(changes) {
+const underPlans = changes.filter(({ path: path8 }) => isUnderPlans(path8));
+const deleted = (0, import_shared_minimatch_esm_index_min.groupBy)(
+underPlans.filter(({ newMode }) => newMode === import_shared_minimatch_esm_index_min.MODE.absent),
+({ oldMode, oldOid }) => oldMode + oldOid
+);
+const moved = /* @__PURE__ */ new Set();
+for (const addition of underPlans.filter(({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent)) {
+const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
+if (deletion) moved.add(deletion).add(addition);
+}
+return moved;
+}
+//! src/sources/spec/source.ts
+async function relocatedPlace({ dod, plan, spec }, task, exists) {
+if ((spec ?? dod ?? plan) === void 0) return void 0;
+const folderOf = (path8 = "") => import_shared_minimatch_esm_index_min.mnmSource.partOf(path8)?.place.folder;
+const named = task !== void 0 && await exists("".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task)) ? "".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task) : void 0;
+const usual = (0, import_shared_minimatch_esm_index_min.placeIn)(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? import_shared_minimatch_esm_index_min.ROOT_FOLDER);
+const paths = { ...usual.paths, dod: spec ?? dod ?? usual.paths.dod, plan: plan ?? usual.paths.plan };
+const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
+return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
+}
+function specSource(place) {
+const files = import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => {
+const path8 = place.paths[part];
+return path8 === void 0 ? [] : { part, path: path8, key: (0, import_shared_minimatch_esm_index_min.caseKey)(path8) };
+});
+return {
+folders: files.flatMap(({ path: path8 }) => foldersOf(path8)),
+partOf(path8) {
+const key = (0, import_shared_minimatch_esm_index_min.caseKey)(path8);
+const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path8));
+return file && { place, part: file.part };
+}
+};
+}
+//! src/sources/layout.ts
+var Layout = class {
+/** `relocated` is the place that the user named, which comes before the usual ones. */
+constructor(policy, relocated) {
+this.policy = policy;
+this.relocated = relocated;
+this.#sources = [...relocated ? [specSource(relocated)] : [], import_shared_minimatch_esm_index_min.mnmSource];
+}
+policy;
+relocated;
+#sources;
+get folders() {
+return (0, import_shared_minimatch_esm_index_min.unique)(this.#sources.flatMap((source) => source.folders));
+}
+partOf(path8) {
+const found = this.#find(path8);
+return found && twinOf(path8, found) === void 0 ? found : void 0;
+}
+/** The contract's file that this path would overwrite on macOS and Windows. */
+twinOf(path8) {
+const found = this.#find(path8);
+return found && twinOf(path8, found);
+}
+kindOf(path8) {
+const part = this.#find(path8)?.part;
+if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
+if (isUnderPlans(path8)) return "planning";
+for (const source of this.#sources) {
+const kind = source.kindOf?.(path8);
+if (kind) return kind;
+}
+return this.policy.tests.matches(path8) ? "test" : "product";
+}
+/** The changes of one diff, each with its kind. */
+classify(changes) {
+const moved = movesBetweenLanes(changes);
+return changes.map((change) => {
+const { path: path8, oldMode, newMode, oldOid, newOid } = change;
+return { path: path8, oldMode, newMode, oldOid, newOid, kind: moved.has(change) ? "trace" : this.kindOf(path8) };
+});
+}
+/** A pattern for all Markdown must not let a DoD be merged unchecked. */
+isExempt(path8) {
+return this.policy.exempt.paths.matches(path8) && this.#find(path8) === void 0;
+}
+#find(path8) {
+for (const source of this.#sources) {
+const found = source.partOf(path8);
+if (found) return found;
+}
+return void 0;
+}
+};
+function twinOf(path8, { place, part }) {
+const own = place.paths[part] ?? path8;
+return own.normalize() !== path8.normalize() && (0, import_shared_minimatch_esm_index_min.caseKey)(own) === (0, import_shared_minimatch_esm_index_min.caseKey)(path8) ? own : void 0;
+}
+//! src/git/mainline.ts
+var Mainline = class {
+constructor(repo) {
+this.repo = repo;
+}
+repo;
+#landings = /* @__PURE__ */ new Map();
+/**
+* The landings from `from` back to where each of the files, as `from` has them, was written. Newest first, and at
+* least `least` of them. They end sooner at the first commit, or where a shallow clone does. `meanwhile` is work
+* for the time in which git reads them.
+*/
+async backTo(from, files, least, meanwhile) {
+const { count, end } = await this.#distanceTo(from, files, least);
+const landings = [];
+for (let oid = from; oid !== void 0 && landings.length < count; ) {
+const known = this.#landings.get(oid);
+if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
+landings.push(known);
+oid = known.parent;
+}
+return landings;
+}
+/** How many landings up to `tip` the commit does not hold. */
+async countSince(commit, tip) {
+if (commit === tip) return 0;
+return Number(await this.repo.git.output(["rev-list", "--count", "--first-parent", tip, "^".concat(commit), "--"]));
+}
+/** Doubles the distance until every file has been seen in another version, which needs no new git process. */
+async #distanceTo(from, files, least) {
+let count = Math.max(1, least);
+let end = await this.repo.findCommit("".concat(from, "~").concat(count));
+for (const file of files) {
+while (end !== void 0 && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await this.repo.entryAt(end, file.path), file)) {
+end = await this.repo.findCommit("".concat(end, "~").concat(count));
+count *= 2;
+}
+}
+return { count, end };
+}
+async #read(from, count, end, meanwhile) {
+const { repo } = this;
+const shallow = repo.shallowCommits();
+if (shallow.has(from)) return [];
+const input = [from, ...[...shallow].map((oid) => "^".concat(oid)), ""].join("\n");
+const mayMerge = count > 1 || await repo.findCommit("".concat(from, "^2")) !== void 0;
+const [commits, all] = await Promise.all([
+readLog(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
+mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, "^".concat(end)]) : [],
+(0, import_promises2.setImmediate)().then(meanwhile)
+]);
+const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
+claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
+const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
+unclaimed.delete(oid);
+const merged = claimAncestors(others, unclaimed);
+const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
+const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
+return { oid, parent, subject, message, changes: writes, merged: isWhole ? trailers : void 0 };
+});
+for (const landing of landings) this.#landings.set(landing.oid, landing);
+return landings.reverse();
+}
+};
+function claimAncestors(tips, unclaimed) {
+const claimed = [];
+const queue = [...tips];
+for (const oid of queue) {
+const commit = unclaimed.get(oid);
+if (!commit) continue;
+unclaimed.delete(oid);
+claimed.push(commit);
+queue.push(...commit.parents);
+}
+return claimed;
+}
+//! src/sources/contract-reader.ts
+//! src/model/hashes.ts
+function sha256(content) {
+return (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
+}
+function* checkoutHashes(content) {
+yield sha256(content);
+if (content.includes(0)) return;
+const text2 = content.toString("latin1");
+for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text2.replace(/\r?\n/g, ending), "latin1"));
+}
+function hashMatches(sha, content) {
+for (const hash of checkoutHashes(content)) if (hash === sha) return true;
+return false;
+}
+//! src/model/dod.ts
+var TIERS = ["T", "L", "M", "H", "C"];
+var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===ALIAS,isDocument=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===DOC,isMap=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===MAP,isPair=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===PAIR,isScalar=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===SCALAR,isSeq=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===SEQ;function isCollection(a){if(a&&typeof a=="object")switch(a[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(a){if(a&&typeof a=="object")switch(a[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:return!0}return!1}var hasAnchor=a=>(isScalar(a)||isCollection(a))&&!!a.anchor;
+var BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(e,l){const i=initVisitor(l);isDocument(e)?visit_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):visit_(null,e,i,Object.freeze([]))}visit.BREAK=BREAK,visit.SKIP=SKIP,visit.REMOVE=REMOVE;function visit_(e,l,i,c){const f=callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visit_(e,f,i,c);if(typeof f!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=visit_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK)return BREAK;n===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=visit_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const n=visit_("value",l.value,i,c);if(n===BREAK)return BREAK;n===REMOVE&&(l.value=null)}}return f}async function visitAsync(e,l){const i=initVisitor(l);isDocument(e)?await visitAsync_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):await visitAsync_(null,e,i,Object.freeze([]))}visitAsync.BREAK=BREAK,visitAsync.SKIP=SKIP,visitAsync.REMOVE=REMOVE;async function visitAsync_(e,l,i,c){const f=await callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visitAsync_(e,f,i,c);if(typeof f!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=await visitAsync_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK)return BREAK;n===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=await visitAsync_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const n=await visitAsync_("value",l.value,i,c);if(n===BREAK)return BREAK;n===REMOVE&&(l.value=null)}}return f}function initVisitor(e){return typeof e=="object"&&(e.Collection||e.Node||e.Value)?Object.assign({Alias:e.Node,Map:e.Node,Scalar:e.Node,Seq:e.Node},e.Value&&{Map:e.Value,Scalar:e.Value,Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function callVisitor(e,l,i,c){if(typeof i=="function")return i(e,l,c);if(isMap(l))return i.Map?.(e,l,c);if(isSeq(l))return i.Seq?.(e,l,c);if(isPair(l))return i.Pair?.(e,l,c);if(isScalar(l))return i.Scalar?.(e,l,c);if(isAlias(l))return i.Alias?.(e,l,c)}function replaceNode(e,l,i){const c=l[l.length-1];if(isCollection(c))c.items[e]=i;else if(isPair(c))e==="key"?c.key=i:c.value=i;else if(isDocument(c))c.contents=i;else{const f=isAlias(c)?"alias":"scalar";throw new Error("Cannot replace node with ".concat(f," parent"))}}
+var escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=r=>r.replace(/[!,[\]{}]/g,t=>escapeChars[t]),Directives=class l{constructor(t,e){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},l.defaultYaml,t),this.tags=Object.assign({},l.defaultTags,e)}clone(){const t=new l(this.yaml,this.tags);return t.docStart=this.docStart,t}atDocument(){const t=new l(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:l.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},l.defaultTags);break}return t}add(t,e){this.atNextDocument&&(this.yaml={explicit:l.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign({},l.defaultTags),this.atNextDocument=!1);const a=t.trim().split(/[ \t]+/),n=a.shift();switch(n){case"%TAG":{if(a.length!==2&&(e(0,"%TAG directive should contain exactly two parts"),a.length<2))return!1;const[s,i]=a;return this.tags[s]=i,!0}case"%YAML":{if(this.yaml.explicit=!0,a.length!==1)return e(0,"%YAML directive should contain exactly one part"),!1;const[s]=a;if(s==="1.1"||s==="1.2")return this.yaml.version=s,!0;{const i=/^\d+\.\d+$/.test(s);return e(6,"Unsupported YAML version ".concat(s),i),!1}}default:return e(0,"Unknown directive ".concat(n),!0),!1}}tagName(t,e){if(t==="!")return"!";if(t[0]!=="!")return e("Not a valid tag: ".concat(t)),null;if(t[1]==="<"){const i=t.slice(2,-1);return i==="!"||i==="!!"?(e("Verbatim tags aren't resolved, so ".concat(t," is invalid.")),null):(t[t.length-1]!==">"&&e("Verbatim tags must end with a >"),i)}const[,a,n]=t.match(/^(.*!)([^!]*)$/s);n||e("The ".concat(t," tag has no suffix"));const s=this.tags[a];if(s)try{return s+decodeURIComponent(n)}catch(i){return e(String(i)),null}return a==="!"?t:(e("Could not resolve tag: ".concat(t)),null)}tagString(t){for(const[e,a]of Object.entries(this.tags))if(t.startsWith(a))return e+escapeTagName(t.substring(a.length));return t[0]==="!"?t:"!<".concat(t,">")}toString(t){const e=this.yaml.explicit?["%YAML ".concat(this.yaml.version||"1.2")]:[],a=Object.entries(this.tags);let n;if(t&&a.length>0&&isNode(t.contents)){const s={};visit(t.contents,(i,c)=>{isNode(c)&&c.tag&&(s[c.tag]=!0)}),n=Object.keys(s)}else n=[];for(const[s,i]of a)s==="!!"&&i==="tag:yaml.org,2002:"||(!t||n.some(c=>c.startsWith(i)))&&e.push("%TAG ".concat(s," ").concat(i));return e.join(`
+`)}};Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"tag:yaml.org,2002:"};
+function anchorIsValid(n){if(/[\x00-\x19\s,[\]{}]/.test(n)){const r=JSON.stringify(n),t="Anchor must not contain whitespace or control characters: ".concat(r);throw new Error(t)}return!0}function anchorNames(n){const r=new Set;return visit(n,{Value(t,e){e.anchor&&r.add(e.anchor)}}),r}function findNewAnchor(n,r){for(let t=1;;++t){const e="".concat(n).concat(t);if(!r.has(e))return e}}function createNodeAnchors(n,r){const t=[],e=new Map;let c=null;return{onAnchor:s=>{t.push(s),c??(c=anchorNames(n));const o=findNewAnchor(r,c);return c.add(o),o},setAnchors:()=>{for(const s of t){const o=e.get(s);if(typeof o=="object"&&o.anchor&&(isScalar(o.node)||isCollection(o.node)))o.node.anchor=o.anchor;else{const a=new Error("Failed to resolve repeated object (this should not happen)");throw a.source=s,a}}},sourceObjects:e}}
+function applyReviver(s,n,c,e){if(e&&typeof e=="object")if(Array.isArray(e))for(let t=0,o=e.length;t<o;++t){const f=e[t],i=applyReviver(s,e,String(t),f);i===void 0?delete e[t]:i!==f&&(e[t]=i)}else if(e instanceof Map)for(const t of Array.from(e.keys())){const o=e.get(t),f=applyReviver(s,e,t,o);f===void 0?e.delete(t):f!==o&&e.set(t,f)}else if(e instanceof Set)for(const t of Array.from(e)){const o=applyReviver(s,e,t,t);o===void 0?e.delete(t):o!==t&&(e.delete(t),e.add(o))}else for(const[t,o]of Object.entries(e)){const f=applyReviver(s,e,t,o);f===void 0?delete e[t]:f!==o&&(e[t]=f)}return s.call(n,c,e)}
+function toJS(r,e,n){if(Array.isArray(r))return r.map((o,t)=>toJS(o,String(t),n));if(r&&typeof r.toJSON=="function"){if(!n||!hasAnchor(r))return r.toJSON(e,n);const o={aliasCount:0,count:1,res:void 0};n.anchors.set(r,o),n.onCreate=i=>{o.res=i,delete n.onCreate};const t=r.toJSON(e,n);return n.onCreate&&n.onCreate(t),t}return typeof r=="bigint"&&!n?.keep?Number(r):r}
+var NodeBase=class{constructor(e){Object.defineProperty(this,NODE_TYPE,{value:e})}clone(){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.range&&(e.range=this.range.slice()),e}toJS(e,{mapAsMap:c,maxAliasCount:r,onAnchor:o,reviver:s}={}){if(!isDocument(e))throw new TypeError("A document argument is required");const n={anchors:new Map,doc:e,keep:!0,mapAsMap:c===!0,mapKeyWarned:!1,maxAliasCount:typeof r=="number"?r:100},t=toJS(this,"",n);if(typeof o=="function")for(const{count:a,res:i}of n.anchors.values())o(i,a);return typeof s=="function"?applyReviver(s,{"":t},"",t):t}};
+var Alias=class extends NodeBase{constructor(t){super(ALIAS),this.source=t,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(t,e){if(e?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let r;e?.aliasResolveCache?r=e.aliasResolveCache:(r=[],visit(t,{Node:(o,i)=>{(isAlias(i)||hasAnchor(i))&&r.push(i)}}),e&&(e.aliasResolveCache=r));let s;for(const o of r){if(o===this)break;o.anchor===this.source&&(s=o)}if(s&&e){const{anchors:o,doc:i,maxAliasCount:c}=e;let a=o.get(s);if(a||(toJS(s,null,e),a=o.get(s)),a?.res===void 0){const n="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(n)}if(c>=0&&(a.count+=1,a.aliasCount===0&&(a.aliasCount=getAliasCount(i,s,o)),a.count*a.aliasCount>c)){const n="Excessive alias count indicates a resource exhaustion attack";throw new ReferenceError(n)}}return s}toJSON(t,e){if(!e)return{source:this.source};const r=this.resolve(e.doc,e);if(!r){const s="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(s)}return e.anchors.get(r).res}toString(t,e,r){const s="*".concat(this.source);if(t){if(anchorIsValid(this.source),t.options.verifyAliasOrder&&!t.anchors.has(this.source)){const o="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new Error(o)}if(t.implicitKey)return"".concat(s," ")}return s}};function getAliasCount(t,e,r){if(isAlias(e)){const s=e.resolve(t),o=r&&s&&r.get(s);return o?o.count*o.aliasCount:0}else if(isCollection(e)){let s=0;for(const o of e.items){const i=getAliasCount(t,o,r);i>s&&(s=i)}return s}else if(isPair(e)){const s=getAliasCount(t,e.key,r),o=getAliasCount(t,e.value,r);return Math.max(s,o)}return 1}
+var isScalarValue=t=>!t||typeof t!="function"&&typeof t!="object",Scalar=class extends NodeBase{constructor(t){super(SCALAR),this.value=t}toJSON(t,L){return L?.keep?this.value:toJS(this.value,t,L)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED",Scalar.BLOCK_LITERAL="BLOCK_LITERAL",Scalar.PLAIN="PLAIN",Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE",Scalar.QUOTE_SINGLE="QUOTE_SINGLE";
+var defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(n,i,o){if(i){const e=o.filter(r=>r.tag===i),s=e.find(r=>!r.format)??e[0];if(!s)throw new Error("Tag ".concat(i," not found"));return s}return o.find(e=>e.identify?.(n)&&!e.format)}function createNode(n,i,o){if(isDocument(n)&&(n=n.contents),isNode(n))return n;if(isPair(n)){const c=o.schema[MAP].createNode?.(o.schema,null,o);return c.items.push(n),c}(n instanceof String||n instanceof Number||n instanceof Boolean||typeof BigInt<"u"&&n instanceof BigInt)&&(n=n.valueOf());const{aliasDuplicateObjects:e,onAnchor:s,onTagObj:r,schema:d,sourceObjects:a}=o;let t;if(e&&n&&typeof n=="object"){if(t=a.get(n),t)return t.anchor??(t.anchor=s(n)),new Alias(t.anchor);t={anchor:null,node:null},a.set(n,t)}i?.startsWith("!!")&&(i=defaultTagPrefix+i.slice(2));let f=findTagObject(n,i,d.tags);if(!f){if(n&&typeof n.toJSON=="function"&&(n=n.toJSON()),!n||typeof n!="object"){const c=new Scalar(n);return t&&(t.node=c),c}f=n instanceof Map?d[MAP]:Symbol.iterator in Object(n)?d[SEQ]:d[MAP]}r&&(r(f),delete o.onTagObj);const h=f?.createNode?f.createNode(o.schema,n,o):typeof f?.nodeClass?.from=="function"?f.nodeClass.from(o.schema,n,o):new Scalar(n);return i?h.tag=i:f.default||(h.tag=f.tag),t&&(t.node=h),h}
+function collectionFromPath(n,e,t){let s=t;for(let o=e.length-1;o>=0;--o){const r=e[o];if(typeof r=="number"&&Number.isInteger(r)&&r>=0){const i=[];i[r]=s,s=i}else s=new Map([[r,s]])}return createNode(s,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:n,sourceObjects:new Map})}var isEmptyPath=n=>n==null||typeof n=="object"&&!!n[Symbol.iterator]().next().done,Collection=class extends NodeBase{constructor(n,e){super(n),Object.defineProperty(this,"schema",{value:e,configurable:!0,enumerable:!1,writable:!0})}clone(n){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return n&&(e.schema=n),e.items=e.items.map(t=>isNode(t)||isPair(t)?t.clone(n):t),this.range&&(e.range=this.range.slice()),e}addIn(n,e){if(isEmptyPath(n))this.add(e);else{const[t,...s]=n,o=this.get(t,!0);if(isCollection(o))o.addIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}deleteIn(n){const[e,...t]=n;if(t.length===0)return this.delete(e);const s=this.get(e,!0);if(isCollection(s))return s.deleteIn(t);throw new Error("Expected YAML collection at ".concat(e,". Remaining path: ").concat(t))}getIn(n,e){const[t,...s]=n,o=this.get(t,!0);return s.length===0?!e&&isScalar(o)?o.value:o:isCollection(o)?o.getIn(s,e):void 0}hasAllNullValues(n){return this.items.every(e=>{if(!isPair(e))return!1;const t=e.value;return t==null||n&&isScalar(t)&&t.value==null&&!t.commentBefore&&!t.comment&&!t.tag})}hasIn(n){const[e,...t]=n;if(t.length===0)return this.has(e);const s=this.get(e,!0);return isCollection(s)?s.hasIn(t):!1}setIn(n,e){const[t,...s]=n;if(s.length===0)this.set(t,e);else{const o=this.get(t,!0);if(isCollection(o))o.setIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}};
+var stringifyComment=n=>n.replace(/^(?!$)(?: $)?/gm,"#");function indentComment(n,r){return/^\n+$/.test(n)?n.substring(1):r?n.replace(/^(?! *$)/gm,r):n}var lineComment=(n,r,i)=>n.endsWith(`
+`)?indentComment(i,r):i.includes(`
+`)?`
+`+indentComment(i,r):(n.endsWith(" ")?"":" ")+i;
+var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(e,s,n="flow",{indentAtStart:g,lineWidth:c=80,minContentWidth:r=20,onFold:b,onOverflow:F}={}){if(!c||c<0)return e;c<r&&(r=0);const v=Math.max(1+r,1+c-s.length);if(e.length<=v)return e;const a=[],w={};let i=c-s.length;typeof g=="number"&&(g>c-Math.max(2,r)?a.push(0):i=c-g);let h,u,L=!1,l=-1,O=-1,k=-1;n===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length),l!==-1&&(i=l+v));for(let o;o=e[l+=1];){if(n===FOLD_QUOTED&&o==="\\"){switch(O=l,e[l+1]){case"x":l+=3;break;case"u":l+=5;break;case"U":l+=9;break;default:l+=1}k=l}if(o===`
+`)n===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length)),i=l+s.length+v,h=void 0;else{if(o===" "&&u&&u!==" "&&u!==`
+`&&u!=="	"){const f=e[l+1];f&&f!==" "&&f!==`
+`&&f!=="	"&&(h=l)}if(l>=i)if(h)a.push(h),i=h+v,h=void 0;else if(n===FOLD_QUOTED){for(;u===" "||u==="	";)u=o,o=e[l+=1],L=!0;const f=l>k+1?l-2:O-1;if(w[f])return e;a.push(f),w[f]=!0,i=f+v,h=void 0}else L=!0}u=o}if(L&&F&&F(),a.length===0)return e;b&&b();let p=e.slice(0,a[0]);for(let o=0;o<a.length;++o){const f=a[o],D=a[o+1]||e.length;f===0?p=`
+`.concat(s).concat(e.slice(0,D)):(n===FOLD_QUOTED&&w[f]&&(p+="".concat(e[f],"\\")),p+=`
+`.concat(s).concat(e.slice(f+1,D)))}return p}function consumeMoreIndentedLines(e,s,n){let g=s,c=s+1,r=e[c];for(;r===" "||r==="	";)if(s<c+n)r=e[++s];else{do r=e[++s];while(r&&r!==`
+`);g=s,c=s+1,r=e[c]}return g}
+var getFoldOptions=(i,t)=>({indentAtStart:t?i.indent.length:i.indentAtStart,lineWidth:i.options.lineWidth,minContentWidth:i.options.minContentWidth}),containsDocumentMarker=i=>/^(%|---|\.\.\.)/m.test(i);function lineLengthOverLimit(i,t,n){if(!t||t<0)return!1;const r=t-n,a=i.length;if(a<=r)return!1;for(let l=0,e=0;l<a;++l)if(i[l]===`
+`){if(l-e>r)return!0;if(e=l+1,a-e<=r)return!1}return!0}function doubleQuotedString(i,t){const n=JSON.stringify(i);if(t.options.doubleQuotedAsJSON)return n;const{implicitKey:r}=t,a=t.options.doubleQuotedMinMultiLineLength,l=t.indent||(containsDocumentMarker(i)?"  ":"");let e="",o=0;for(let s=0,c=n[s];c;c=n[++s])if(c===" "&&n[s+1]==="\\"&&n[s+2]==="n"&&(e+=n.slice(o,s)+"\\ ",s+=1,o=s,c="\\"),c==="\\")switch(n[s+1]){case"u":{e+=n.slice(o,s);const u=n.substr(s+2,4);switch(u){case"0000":e+="\\0";break;case"0007":e+="\\a";break;case"000b":e+="\\v";break;case"001b":e+="\\e";break;case"0085":e+="\\N";break;case"00a0":e+="\\_";break;case"2028":e+="\\L";break;case"2029":e+="\\P";break;default:u.substr(0,2)==="00"?e+="\\x"+u.substr(2):e+=n.substr(s,6)}s+=5,o=s+1}break;case"n":if(r||n[s+2]==='"'||n.length<a)s+=1;else{for(e+=n.slice(o,s)+`
+
+`;n[s+2]==="\\"&&n[s+3]==="n"&&n[s+4]!=='"';)e+=`
+`,s+=2;e+=l,n[s+2]===" "&&(e+="\\"),s+=1,o=s+1}break;default:s+=1}return e=o?e+n.slice(o):n,r?e:foldFlowLines(e,l,FOLD_QUOTED,getFoldOptions(t,!1))}function singleQuotedString(i,t){if(t.options.singleQuote===!1||t.implicitKey&&i.includes(`
+`)||/[ \t]\n|\n[ \t]/.test(i))return doubleQuotedString(i,t);const n=t.indent||(containsDocumentMarker(i)?"  ":""),r="'"+i.replace(/'/g,"''").replace(/\n+/g,`$&
+`.concat(n))+"'";return t.implicitKey?r:foldFlowLines(r,n,FOLD_FLOW,getFoldOptions(t,!1))}function quotedString(i,t){const{singleQuote:n}=t.options;let r;if(n===!1)r=doubleQuotedString;else{const a=i.includes('"'),l=i.includes("'");a&&!l?r=singleQuotedString:l&&!a?r=doubleQuotedString:r=n?singleQuotedString:doubleQuotedString}return r(i,t)}var blockEndNewlines;try{blockEndNewlines=new RegExp(`(^|(?<!
+))
++(?!
+|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment:i,type:t,value:n},r,a,l){const{blockQuote:e,commentString:o,lineWidth:s}=r.options;if(!e||/\n[\t ]+$/.test(n))return quotedString(n,r);const c=r.indent||(r.forceBlockIndent||containsDocumentMarker(n)?"  ":""),u=e==="literal"?!0:e==="folded"||t===Scalar.BLOCK_FOLDED?!1:t===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(n,s,c.length);if(!n)return u?`|
+`:`>
+`;let g,d;for(d=n.length;d>0;--d){const L=n[d-1];if(L!==`
+`&&L!=="	"&&L!==" ")break}let f=n.substring(d);const p=f.indexOf(`
+`);p===-1?g="-":n===f||p!==f.length-1?(g="+",l&&l()):g="",f&&(n=n.slice(0,-f.length),f[f.length-1]===`
+`&&(f=f.slice(0,-1)),f=f.replace(blockEndNewlines,"$&".concat(c)));let S=!1,b,h=-1;for(b=0;b<n.length;++b){const L=n[b];if(L===" ")S=!0;else if(L===`
+`)h=b;else break}let O=n.substring(0,h<b?h+1:b);O&&(n=n.substring(O.length),O=O.replace(/\n+/g,"$&".concat(c)));let F=(S?c?"2":"1":"")+g;if(i&&(F+=" "+o(i.replace(/ ?[\r\n]+/g," ")),a&&a()),!u){const L=n.replace(/\n+/g,`
+$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,"$&".concat(c));let k=!1;const D=getFoldOptions(r,!0);e!=="folded"&&t!==Scalar.BLOCK_FOLDED&&(D.onOverflow=()=>{k=!0});const E=foldFlowLines("".concat(O).concat(L).concat(f),c,FOLD_BLOCK,D);if(!k)return">".concat(F,`
+`).concat(c).concat(E)}return n=n.replace(/\n+/g,"$&".concat(c)),"|".concat(F,`
+`).concat(c).concat(O).concat(n).concat(f)}function plainString(i,t,n,r){const{type:a,value:l}=i,{actualString:e,implicitKey:o,indent:s,indentStep:c,inFlow:u}=t;if(o&&l.includes(`
+`)||u&&/[[\]{},]/.test(l))return quotedString(l,t);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(l))return o||u||!l.includes(`
+`)?quotedString(l,t):blockString(i,t,n,r);if(!o&&!u&&a!==Scalar.PLAIN&&l.includes(`
+`))return blockString(i,t,n,r);if(containsDocumentMarker(l)){if(s==="")return t.forceBlockIndent=!0,blockString(i,t,n,r);if(o&&s===c)return quotedString(l,t)}const g=l.replace(/\n+/g,`$&
+`.concat(s));if(e){const d=S=>S.default&&S.tag!=="tag:yaml.org,2002:str"&&S.test?.test(g),{compat:f,tags:p}=t.doc.schema;if(p.some(d)||f?.some(d))return quotedString(l,t)}return o?g:foldFlowLines(g,s,FOLD_FLOW,getFoldOptions(t,!1))}function stringifyString(i,t,n,r){const{implicitKey:a,inFlow:l}=t,e=typeof i.value=="string"?i:Object.assign({},i,{value:String(i.value)});let{type:o}=i;o!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(e.value)&&(o=Scalar.QUOTE_DOUBLE);const s=u=>{switch(u){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return a||l?quotedString(e.value,t):blockString(e,t,n,r);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(e.value,t);case Scalar.QUOTE_SINGLE:return singleQuotedString(e.value,t);case Scalar.PLAIN:return plainString(e,t,n,r);default:return null}};let c=s(o);if(c===null){const{defaultKeyType:u,defaultStringType:g}=t.options,d=a&&u||g;if(c=s(d),c===null)throw new Error("Unsupported default string type ".concat(d))}return c}
+function createStringifyContext(r,t){const l=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},r.schema.toStringOptions,t);let i;switch(l.collectionStyle){case"block":i=!1;break;case"flow":i=!0;break;default:i=null}return{anchors:new Set,doc:r,flowCollectionPadding:l.flowCollectionPadding?" ":"",indent:"",indentStep:typeof l.indent=="number"?" ".repeat(l.indent):"  ",inFlow:i,options:l}}function getTagObject(r,t){if(t.tag){const n=r.filter(e=>e.tag===t.tag);if(n.length>0)return n.find(e=>e.format===t.format)??n[0]}let l,i;if(isScalar(t)){i=t.value;let n=r.filter(e=>e.identify?.(i));if(n.length>1){const e=n.filter(o=>o.test);e.length>0&&(n=e)}l=n.find(e=>e.format===t.format)??n.find(e=>!e.format)}else i=t,l=r.find(n=>n.nodeClass&&i instanceof n.nodeClass);if(!l){const n=i?.constructor?.name??(i===null?"null":typeof i);throw new Error("Tag not resolved for ".concat(n," value"))}return l}function stringifyProps(r,t,{anchors:l,doc:i}){if(!i.directives)return"";const n=[],e=(isScalar(r)||isCollection(r))&&r.anchor;e&&anchorIsValid(e)&&(l.add(e),n.push("&".concat(e)));const o=r.tag??(t.default?null:t.tag);return o&&n.push(i.directives.tagString(o)),n.join(" ")}function stringify(r,t,l,i){if(isPair(r))return r.toString(t,l,i);if(isAlias(r)){if(t.doc.directives)return r.toString(t);if(t.resolvedAliases?.has(r))throw new TypeError("Cannot stringify circular structure without alias nodes");t.resolvedAliases?t.resolvedAliases.add(r):t.resolvedAliases=new Set([r]),r=r.resolve(t.doc)}let n;const e=isNode(r)?r:t.doc.createNode(r,{onTagObj:s=>n=s});n??(n=getTagObject(t.doc.schema.tags,e));const o=stringifyProps(e,n,t);o.length>0&&(t.indentAtStart=(t.indentAtStart??0)+o.length+1);const a=typeof n.stringify=="function"?n.stringify(e,t,l,i):isScalar(e)?stringifyString(e,t,l,i):e.toString(t,l,i);return o?isScalar(e)||a[0]==="{"||a[0]==="["?"".concat(o," ").concat(a):"".concat(o,`
+`).concat(t.indent).concat(a):a}
+function stringifyPair({key:t,value:i},n,p,g){const{allNullValues:b,doc:E,indent:F,indentStep:N,options:{commentString:a,indentSeq:j,simpleKeys:m}}=n;let l=isNode(t)&&t.comment||null;if(m){if(l)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection(t)||!isNode(t)&&typeof t=="object"){const r="With simple keys, collection cannot be used as a key value";throw new Error(r)}}let s=!m&&(!t||l&&i==null&&!n.inFlow||isCollection(t)||(isScalar(t)?t.type===Scalar.BLOCK_FOLDED||t.type===Scalar.BLOCK_LITERAL:typeof t=="object"));n=Object.assign({},n,{allNullValues:!1,implicitKey:!s&&(m||!b),indent:F+N});let S=!1,d=!1,e=stringify(t,n,()=>S=!0,()=>d=!0);if(!s&&!n.inFlow&&e.length>1024){if(m)throw new Error("With simple keys, single line scalar must not span more than 1024 characters");s=!0}if(n.inFlow){if(b||i==null)return S&&p&&p(),e===""?"?":s?"? ".concat(e):e}else if(b&&!m||i==null&&s)return e="? ".concat(e),l&&!S?e+=lineComment(e,n.indent,a(l)):d&&g&&g(),e;S&&(l=null),s?(l&&(e+=lineComment(e,n.indent,a(l))),e="? ".concat(e,`
+`).concat(F,":")):(e="".concat(e,":"),l&&(e+=lineComment(e,n.indent,a(l))));let u,w,h;isNode(i)?(u=!!i.spaceBefore,w=i.commentBefore,h=i.comment):(u=!1,w=null,h=null,i&&typeof i=="object"&&(i=E.createNode(i))),n.implicitKey=!1,!s&&!l&&isScalar(i)&&(n.indentAtStart=e.length+1),d=!1,!j&&N.length>=2&&!n.inFlow&&!s&&isSeq(i)&&!i.flow&&!i.tag&&!i.anchor&&(n.indent=n.indent.substring(2));let y=!1;const o=stringify(i,n,()=>y=!0,()=>d=!0);let f=" ";if(l||u||w){if(f=u?`
+`:"",w){const r=a(w);f+=`
+`.concat(indentComment(r,n.indent))}o===""&&!n.inFlow?f===`
+`&&h&&(f=`
+
+`):f+=`
+`.concat(n.indent)}else if(!s&&isCollection(i)){const r=o[0],C=o.indexOf(`
+`),O=C!==-1,B=n.inFlow??i.flow??i.items.length===0;if(O||!B){let L=!1;if(O&&(r==="&"||r==="!")){let c=o.indexOf(" ");r==="&"&&c!==-1&&c<C&&o[c+1]==="!"&&(c=o.indexOf(" ",c+1)),(c===-1||C<c)&&(L=!0)}L||(f=`
+`.concat(n.indent))}}else(o===""||o[0]===`
+`)&&(f="");return e+=f+o,n.inFlow?y&&p&&p():h&&!y?e+=lineComment(e,n.indent,a(h)):d&&g&&g(),e}
+function warn(n,a){(n==="debug"||n==="warn")&&console.warn(a)}
+var MERGE_KEY="<<",merge={identify:r=>r===MERGE_KEY||typeof r=="symbol"&&r.description===MERGE_KEY,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new Scalar(Symbol(MERGE_KEY)),{addToJSMap:addMergeToJSMap}),stringify:()=>MERGE_KEY},isMergeKey=(r,e)=>(merge.identify(e)||isScalar(e)&&(!e.type||e.type===Scalar.PLAIN)&&merge.identify(e.value))&&r?.doc.schema.tags.some(o=>o.tag===merge.tag&&o.default);function addMergeToJSMap(r,e,o){const s=resolveAliasValue(r,o);if(isSeq(s))for(const t of s.items)mergeValue(r,e,t);else if(Array.isArray(s))for(const t of s)mergeValue(r,e,t);else mergeValue(r,e,s)}function mergeValue(r,e,o){const s=resolveAliasValue(r,o);if(!isMap(s))throw new Error("Merge sources must be maps or map aliases");const t=s.toJSON(null,r,Map);for(const[i,a]of t)e instanceof Map?e.has(i)||e.set(i,a):e instanceof Set?e.add(i):Object.prototype.hasOwnProperty.call(e,i)||Object.defineProperty(e,i,{value:a,writable:!0,enumerable:!0,configurable:!0});return e}function resolveAliasValue(r,e){return r&&isAlias(e)?e.resolve(r.doc,r):e}
+function addPairToJSMap(r,e,{key:t,value:i}){if(isNode(t)&&t.addToJSMap)t.addToJSMap(r,e,i);else if(isMergeKey(r,t))addMergeToJSMap(r,e,i);else{const o=toJS(t,"",r);if(e instanceof Map)e.set(o,toJS(i,o,r));else if(e instanceof Set)e.add(o);else{const n=stringifyKey(t,o,r),s=toJS(i,n,r);n in e?Object.defineProperty(e,n,{value:s,writable:!0,enumerable:!0,configurable:!0}):e[n]=s}}return e}function stringifyKey(r,e,t){if(e===null)return"";if(typeof e!="object")return String(e);if(isNode(r)&&t?.doc){const i=createStringifyContext(t.doc,{});i.anchors=new Set;for(const n of t.anchors.keys())i.anchors.add(n.anchor);i.inFlow=!0,i.inStringifyKey=!0;const o=r.toString(i);if(!t.mapKeyWarned){let n=JSON.stringify(o);n.length>40&&(n=n.substring(0,36)+'..."'),warn(t.doc.options.logLevel,"Keys with collection values will be stringified due to JS Object restrictions: ".concat(n,". Set mapAsMap: true to use object keys.")),t.mapKeyWarned=!0}return o}return JSON.stringify(e)}
+function createPair(n,i,e){const r=createNode(n,void 0,e),o=createNode(i,void 0,e);return new Pair(r,o)}var Pair=class t{constructor(i,e=null){Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=i,this.value=e}clone(i){let{key:e,value:r}=this;return isNode(e)&&(e=e.clone(i)),isNode(r)&&(r=r.clone(i)),new t(e,r)}toJSON(i,e){const r=e?.mapAsMap?new Map:{};return addPairToJSMap(e,r,this)}toString(i,e,r){return i?.doc?stringifyPair(this,i,e,r):JSON.stringify(this)}};
+function stringifyCollection(r,t,u){return(t.inFlow??r.flow?stringifyFlowCollection:stringifyBlockCollection)(r,t,u)}function stringifyBlockCollection({comment:r,items:t},u,{blockItemPrefix:f,flowChars:g,itemIndent:d,onChompKeep:h,onComment:y}){const{indent:B,options:{commentString:l}}=u,C=Object.assign({},u,{indent:d,type:null});let n=!1;const s=[];for(let i=0;i<t.length;++i){const e=t[i];let o=null;if(isNode(e))!n&&e.spaceBefore&&s.push(""),addCommentBefore(u,s,e.commentBefore,n),e.comment&&(o=e.comment);else if(isPair(e)){const c=isNode(e.key)?e.key:null;c&&(!n&&c.spaceBefore&&s.push(""),addCommentBefore(u,s,c.commentBefore,n))}n=!1;let a=stringify(e,C,()=>o=null,()=>n=!0);o&&(a+=lineComment(a,d,l(o))),n&&o&&(n=!1),s.push(f+a)}let m;if(s.length===0)m=g.start+g.end;else{m=s[0];for(let i=1;i<s.length;++i){const e=s[i];m+=e?`
+`.concat(B).concat(e):`
+`}}return r?(m+=`
+`+indentComment(l(r),B),y&&y()):n&&h&&h(),m}function stringifyFlowCollection({items:r},t,{flowChars:u,itemIndent:f}){const{indent:g,indentStep:d,flowCollectionPadding:h,options:{commentString:y}}=t;f+=d;const B=Object.assign({},t,{indent:f,inFlow:!0,type:null});let l=!1,C=0;const n=[];for(let i=0;i<r.length;++i){const e=r[i];let o=null;if(isNode(e))e.spaceBefore&&n.push(""),addCommentBefore(t,n,e.commentBefore,!1),e.comment&&(o=e.comment);else if(isPair(e)){const c=isNode(e.key)?e.key:null;c&&(c.spaceBefore&&n.push(""),addCommentBefore(t,n,c.commentBefore,!1),c.comment&&(l=!0));const p=isNode(e.value)?e.value:null;p?(p.comment&&(o=p.comment),p.commentBefore&&(l=!0)):e.value==null&&c?.comment&&(o=c.comment)}o&&(l=!0);let a=stringify(e,B,()=>o=null);l||(l=n.length>C||a.includes(`
+`)),i<r.length-1?a+=",":t.options.trailingComma&&(t.options.lineWidth>0&&(l||(l=n.reduce((c,p)=>c+p.length+2,2)+(a.length+2)>t.options.lineWidth)),l&&(a+=",")),o&&(a+=lineComment(a,f,y(o))),n.push(a),C=n.length}const{start:s,end:m}=u;if(n.length===0)return s+m;if(!l){const i=n.reduce((e,o)=>e+o.length+2,2);l=t.options.lineWidth>0&&i>t.options.lineWidth}if(l){let i=s;for(const e of n)i+=e?`
+`.concat(d).concat(g).concat(e):`
+`;return"".concat(i,`
+`).concat(g).concat(m)}else return"".concat(s).concat(h).concat(n.join(" ")).concat(h).concat(m)}function addCommentBefore({indent:r,options:{commentString:t}},u,f,g){if(f&&g&&(f=f.replace(/^\n+/,"")),f){const d=indentComment(t(f),r);u.push(d.trimStart())}}
+function findPair(e,t){const s=isScalar(t)?t.value:t;for(const i of e)if(isPair(i)&&(i.key===t||i.key===s||isScalar(i.key)&&i.key.value===s))return i}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(e){super(MAP,e),this.items=[]}static from(e,t,s){const{keepUndefined:i,replacer:r}=s,a=new this(e),o=(n,l)=>{if(typeof r=="function")l=r.call(t,n,l);else if(Array.isArray(r)&&!r.includes(n))return;(l!==void 0||i)&&a.items.push(createPair(n,l,s))};if(t instanceof Map)for(const[n,l]of t)o(n,l);else if(t&&typeof t=="object")for(const n of Object.keys(t))o(n,t[n]);return typeof e.sortMapEntries=="function"&&a.items.sort(e.sortMapEntries),a}add(e,t){let s;isPair(e)?s=e:!e||typeof e!="object"||!("key"in e)?s=new Pair(e,e?.value):s=new Pair(e.key,e.value);const i=findPair(this.items,s.key),r=this.schema?.sortMapEntries;if(i){if(!t)throw new Error("Key ".concat(s.key," already set"));isScalar(i.value)&&isScalarValue(s.value)?i.value.value=s.value:i.value=s.value}else if(r){const a=this.items.findIndex(o=>r(s,o)<0);a===-1?this.items.push(s):this.items.splice(a,0,s)}else this.items.push(s)}delete(e){const t=findPair(this.items,e);return t?this.items.splice(this.items.indexOf(t),1).length>0:!1}get(e,t){const i=findPair(this.items,e)?.value;return(!t&&isScalar(i)?i.value:i)??void 0}has(e){return!!findPair(this.items,e)}set(e,t){this.add(new Pair(e,t),!0)}toJSON(e,t,s){const i=s?new s:t?.mapAsMap?new Map:{};t?.onCreate&&t.onCreate(i);for(const r of this.items)addPairToJSMap(t,i,r);return i}toString(e,t,s){if(!e)return JSON.stringify(this);for(const i of this.items)if(!isPair(i))throw new Error("Map items must all be pairs; found ".concat(JSON.stringify(i)," instead"));return!e.allNullValues&&this.hasAllNullValues(!1)&&(e=Object.assign({},e,{allNullValues:!0})),stringifyCollection(this,e,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:e.indent||"",onChompKeep:s,onComment:t})}};
+var map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(a,e){return isMap(a)||e("Expected a mapping for this tag"),a},createNode:(a,e,t)=>YAMLMap.from(a,e,t)};
+var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(e){super(SEQ,e),this.items=[]}add(e){this.items.push(e)}delete(e){const t=asItemIndex(e);return typeof t!="number"?!1:this.items.splice(t,1).length>0}get(e,t){const i=asItemIndex(e);if(typeof i!="number")return;const r=this.items[i];return!t&&isScalar(r)?r.value:r}has(e){const t=asItemIndex(e);return typeof t=="number"&&t<this.items.length}set(e,t){const i=asItemIndex(e);if(typeof i!="number")throw new Error("Expected a valid index, not ".concat(e,"."));const r=this.items[i];isScalar(r)&&isScalarValue(t)?r.value=t:this.items[i]=t}toJSON(e,t){const i=[];t?.onCreate&&t.onCreate(i);let r=0;for(const n of this.items)i.push(toJS(n,String(r++),t));return i}toString(e,t,i){return e?stringifyCollection(this,e,{blockItemPrefix:"- ",flowChars:{start:"[",end:"]"},itemIndent:(e.indent||"")+"  ",onChompKeep:i,onComment:t}):JSON.stringify(this)}static from(e,t,i){const{replacer:r}=i,n=new this(e);if(t&&Symbol.iterator in Object(t)){let o=0;for(let s of t){if(typeof r=="function"){const a=t instanceof Set?s:String(o++);s=r.call(t,a,s)}n.items.push(createNode(s,void 0,i))}}return n}};function asItemIndex(e){let t=isScalar(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}
+var seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(e,t){return isSeq(e)||t("Expected a sequence for this tag"),e},createNode:(e,t,a)=>YAMLSeq.from(e,t,a)};
+var string2={identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify(t,r,i,g){return r=Object.assign({actualString:!0},r),stringifyString(t,r,i,g)}};
+var nullTag={identify:l=>l==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(null),stringify:({source:l},t)=>typeof l=="string"&&nullTag.test.test(l)?l:t.options.nullStr};
+var boolTag={identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:t=>new Scalar(t[0]==="t"||t[0]==="T"),stringify({source:t,value:e},a){if(t&&boolTag.test.test(t)){const o=t[0]==="t"||t[0]==="T";if(e===o)return t}return e?a.options.trueStr:a.options.falseStr}};
+function stringifyNumber({format:s,minFractionDigits:f,tag:r,value:t}){if(typeof t=="bigint")return String(t);const i=typeof t=="number"?t:Number(t);if(!isFinite(i))return isNaN(i)?".nan":i<0?"-.inf":".inf";let n=Object.is(t,-0)?"-0":JSON.stringify(t);if(!s&&f&&(!r||r==="tag:yaml.org,2002:float")&&/^-?\d/.test(n)&&!n.includes("e")){let e=n.indexOf(".");e<0&&(e=n.length,n+=".");let g=f-(n.length-e-1);for(;g-- >0;)n+="0"}return n}
+var floatNaN={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(t){const e=new Scalar(parseFloat(t)),a=t.indexOf(".");return a!==-1&&t[t.length-1]==="0"&&(e.minFractionDigits=t.length-a-1),e},stringify:stringifyNumber};
+var intIdentify=t=>typeof t=="bigint"||Number.isInteger(t),intResolve=(t,i,r,{intAsBigInt:n})=>n?BigInt(t):parseInt(t.substring(i),r);function intStringify(t,i,r){const{value:n}=t;return intIdentify(n)&&n>=0?r+n.toString(i):stringifyNumber(t)}var intOct={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(t,i,r)=>intResolve(t,2,8,r),stringify:t=>intStringify(t,8,"0o")},int2={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(t,i,r)=>intResolve(t,0,10,r),stringify:stringifyNumber},intHex={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(t,i,r)=>intResolve(t,2,16,r),stringify:t=>intStringify(t,16,"0x")};
+var schema=[map,seq,string2,nullTag,boolTag,intOct,int2,intHex,floatNaN,floatExp,float];
+function intIdentify2(t){return typeof t=="bigint"||Number.isInteger(t)}var stringifyJSON=({value:t})=>JSON.stringify(t),jsonScalars=[{identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify:stringifyJSON},{identify:t=>t==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:t=>t==="true",stringify:stringifyJSON},{identify:intIdentify2,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(t,e,{intAsBigInt:r})=>r?BigInt(t):parseInt(t,10),stringify:({value:t})=>intIdentify2(t)?t.toString():JSON.stringify(t)},{identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:t=>parseFloat(t),stringify:stringifyJSON}],jsonError={default:!0,tag:"",test:/^/,resolve(t,e){return e("Unresolved plain scalar ".concat(JSON.stringify(t))),t}},schema2=[map,seq].concat(jsonScalars,jsonError);
+var binary={identify:r=>r instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(r,t){if(typeof atob=="function"){const e=atob(r.replace(/[\n\r]/g,"")),n=new Uint8Array(e.length);for(let i=0;i<e.length;++i)n[i]=e.charCodeAt(i);return n}else return t("This environment does not support reading binary tags; either Buffer or atob is required"),r},stringify({comment:r,type:t,value:e},n,i,u){if(!e)return"";const l=e;let s;if(typeof btoa=="function"){let o="";for(let a=0;a<l.length;++a)o+=String.fromCharCode(l[a]);s=btoa(o)}else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");if(t??(t=Scalar.BLOCK_LITERAL),t!==Scalar.QUOTE_DOUBLE){const o=Math.max(n.options.lineWidth-n.indent.length,n.options.minContentWidth),a=Math.ceil(s.length/o),g=new Array(a);for(let f=0,h=0;f<a;++f,h+=o)g[f]=s.substr(h,o);s=g.join(t===Scalar.BLOCK_LITERAL?`
+`:" ")}return stringifyString({comment:r,type:t,value:s},n,i,u)}};
+function resolvePairs(o,c){if(isSeq(o))for(let i=0;i<o.items.length;++i){let e=o.items[i];if(!isPair(e)){if(isMap(e)){e.items.length>1&&c("Each pair must have its own sequence indicator");const n=e.items[0]||new Pair(new Scalar(null));if(e.commentBefore&&(n.key.commentBefore=n.key.commentBefore?"".concat(e.commentBefore,`
+`).concat(n.key.commentBefore):e.commentBefore),e.comment){const r=n.value??n.key;r.comment=r.comment?"".concat(e.comment,`
+`).concat(r.comment):e.comment}e=n}o.items[i]=isPair(e)?e:new Pair(e)}}else c("Expected a sequence for this tag");return o}function createPairs(o,c,i){const{replacer:e}=i,n=new YAMLSeq(o);n.tag="tag:yaml.org,2002:pairs";let r=0;if(c&&Symbol.iterator in Object(c))for(let t of c){typeof e=="function"&&(t=e.call(c,String(r++),t));let a,s;if(Array.isArray(t))if(t.length===2)a=t[0],s=t[1];else throw new TypeError("Expected [key, value] tuple: ".concat(t));else if(t&&t instanceof Object){const m=Object.keys(t);if(m.length===1)a=m[0],s=t[a];else throw new TypeError("Expected tuple with one key, not ".concat(m.length," keys"))}else a=t;n.items.push(createPair(a,s,i))}return n}var pairs={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};
+var YAMLOMap=class n extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=n.tag}toJSON(a,e){if(!e)return super.toJSON(a);const s=new Map;e?.onCreate&&e.onCreate(s);for(const t of this.items){let o,r;if(isPair(t)?(o=toJS(t.key,"",e),r=toJS(t.value,o,e)):o=toJS(t,"",e),s.has(o))throw new Error("Ordered maps must not include duplicate keys");s.set(o,r)}return s}static from(a,e,s){const t=createPairs(a,e,s),o=new this;return o.items=t.items,o}};YAMLOMap.tag="tag:yaml.org,2002:omap";var omap={collection:"seq",identify:i=>i instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(i,a){const e=resolvePairs(i,a),s=[];for(const{key:t}of e.items)isScalar(t)&&(s.includes(t.value)?a("Ordered maps must not include duplicate keys: ".concat(t.value)):s.push(t.value));return Object.assign(new YAMLOMap,e)},createNode:(i,a,e)=>YAMLOMap.from(i,a,e)};
+function boolStringify({value:t,source:e},r){return e&&(t?trueTag:falseTag).test.test(e)?e:t?r.options.trueStr:r.options.falseStr}var trueTag={identify:t=>t===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},falseTag={identify:t=>t===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify};
+var floatNaN2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t.replace(/_/g,"")),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(t){const e=new Scalar(parseFloat(t.replace(/_/g,""))),r=t.indexOf(".");if(r!==-1){const a=t.substring(r+1).replace(/_/g,"");a[a.length-1]==="0"&&(e.minFractionDigits=a.length)}return e},stringify:stringifyNumber};
+var intIdentify3=t=>typeof t=="bigint"||Number.isInteger(t);function intResolve2(t,r,n,{intAsBigInt:e}){const i=t[0];if((i==="-"||i==="+")&&(r+=1),t=t.substring(r).replace(/_/g,""),e){switch(n){case 2:t="0b".concat(t);break;case 8:t="0o".concat(t);break;case 16:t="0x".concat(t);break}const o=BigInt(t);return i==="-"?BigInt(-1)*o:o}const a=parseInt(t,n);return i==="-"?-1*a:a}function intStringify2(t,r,n){const{value:e}=t;if(intIdentify3(e)){const i=e.toString(r);return e<0?"-"+n+i.substr(1):n+i}return stringifyNumber(t)}var intBin={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(t,r,n)=>intResolve2(t,2,2,n),stringify:t=>intStringify2(t,2,"0b")},intOct2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(t,r,n)=>intResolve2(t,1,8,n),stringify:t=>intStringify2(t,8,"0")},int3={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(t,r,n)=>intResolve2(t,0,10,n),stringify:stringifyNumber},intHex2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(t,r,n)=>intResolve2(t,2,16,n),stringify:t=>intStringify2(t,16,"0x")};
+var YAMLSet=class n extends YAMLMap{constructor(e){super(e),this.tag=n.tag}add(e){let t;isPair(e)?t=e:e&&typeof e=="object"&&"key"in e&&"value"in e&&e.value===null?t=new Pair(e.key,null):t=new Pair(e,null),findPair(this.items,t.key)||this.items.push(t)}get(e,t){const s=findPair(this.items,e);return!t&&isPair(s)?isScalar(s.key)?s.key.value:s.key:s}set(e,t){if(typeof t!="boolean")throw new Error("Expected boolean value for set(key, value) in a YAML set, not ".concat(typeof t));const s=findPair(this.items,e);s&&!t?this.items.splice(this.items.indexOf(s),1):!s&&t&&this.items.push(new Pair(e))}toJSON(e,t){return super.toJSON(e,t,Set)}toString(e,t,s){if(!e)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},e,{allNullValues:!0}),t,s);throw new Error("Set items must all have null values")}static from(e,t,s){const{replacer:r}=s,a=new this(e);if(t&&Symbol.iterator in Object(t))for(let l of t)typeof r=="function"&&(l=r.call(t,l,l)),a.items.push(createPair(l,null,s));return a}};YAMLSet.tag="tag:yaml.org,2002:set";var set={collection:"map",identify:i=>i instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(i,e,t)=>YAMLSet.from(i,e,t),resolve(i,e){if(isMap(i)){if(i.hasAllNullValues(!0))return Object.assign(new YAMLSet,i);e("Set items must all have null values")}else e("Expected a mapping for this tag");return i}};
+function parseSexagesimal(e,t){const r=e[0],s=r==="-"||r==="+"?e.substring(1):e,a=i=>t?BigInt(i):Number(i),n=s.replace(/_/g,"").split(":").reduce((i,f)=>i*a(60)+a(f),a(0));return r==="-"?a(-1)*n:n}function stringifySexagesimal(e){let{value:t}=e,r=i=>i;if(typeof t=="bigint")r=i=>BigInt(i);else if(isNaN(t)||!isFinite(t))return stringifyNumber(e);let s="";t<0&&(s="-",t*=r(-1));const a=r(60),n=[t%a];return t<60?n.unshift(0):(t=(t-n[0])/a,n.unshift(t%a),t>=60&&(t=(t-n[0])/a,n.unshift(t))),s+n.map(i=>String(i).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}var intTime={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(e,t,{intAsBigInt:r})=>parseSexagesimal(e,r),stringify:stringifySexagesimal},floatTime={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,resolve:e=>parseSexagesimal(e,!1),stringify:stringifySexagesimal},timestamp={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(e){const t=e.match(timestamp.test);if(!t)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");const[,r,s,a,n,i,f]=t.map(Number),l=t[7]?Number((t[7]+"00").substr(1,3)):0;let g=Date.UTC(r,s-1,a,n||0,i||0,f||0,l);const o=t[8];if(o&&o!=="Z"){let m=parseSexagesimal(o,!1);Math.abs(m)<30&&(m*=60),g-=6e4*m}return new Date(g)},stringify:({value:e})=>e?.toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""};
+var schema3=[map,seq,string2,nullTag,trueTag,falseTag,intBin,intOct2,int3,intHex2,floatNaN2,floatExp2,float2,binary,merge,omap,pairs,set,intTime,floatTime,timestamp];
+var schemas=new Map([["core",schema],["failsafe",[map,seq,string2]],["json",schema2],["yaml11",schema3],["yaml-1.1",schema3]]),tagsByName={binary,bool:boolTag,float,floatExp,floatNaN,floatTime,int:int2,intHex,intOct,intTime,map,merge,null:nullTag,omap,pairs,seq,set,timestamp},coreKnownTags={"tag:yaml.org,2002:binary":binary,"tag:yaml.org,2002:merge":merge,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp};function getTags(t,i,s){const n=schemas.get(i);if(n&&!t)return s&&!n.includes(merge)?n.concat(merge):n.slice();let e=n;if(!e)if(Array.isArray(t))e=[];else{const r=Array.from(schemas.keys()).filter(a=>a!=="yaml11").map(a=>JSON.stringify(a)).join(", ");throw new Error('Unknown schema "'.concat(i,'"; use one of ').concat(r," or define customTags array"))}if(Array.isArray(t))for(const r of t)e=e.concat(r);else typeof t=="function"&&(e=t(e.slice()));return s&&(e=e.concat(merge)),e.reduce((r,a)=>{const o=typeof a=="string"?tagsByName[a]:a;if(!o){const m=JSON.stringify(a),c=Object.keys(tagsByName).map(f=>JSON.stringify(f)).join(", ");throw new Error("Unknown custom tag ".concat(m,"; use one of ").concat(c))}return r.includes(o)||r.push(o),r},[])}
+var sortMapEntriesByKey=(s,e)=>s.key<e.key?-1:s.key>e.key?1:0,Schema=class n{constructor({compat:e,customTags:i,merge:a,resolveKnownTags:o,schema:r,sortMapEntries:t,toStringDefaults:c}){this.compat=Array.isArray(e)?getTags(e,"compat"):e?getTags(null,e):null,this.name=typeof r=="string"&&r||"core",this.knownTags=o?coreKnownTags:{},this.tags=getTags(i,this.name,a),this.toStringOptions=c??null,Object.defineProperty(this,MAP,{value:map}),Object.defineProperty(this,SCALAR,{value:string2}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof t=="function"?t:t===!0?sortMapEntriesByKey:null}clone(){const e=Object.create(n.prototype,Object.getOwnPropertyDescriptors(this));return e.tags=this.tags.slice(),e}};
+function stringifyDocument(t,f){const e=[];let m=f.directives===!0;if(f.directives!==!1&&t.directives){const n=t.directives.toString(t);n?(e.push(n),m=!0):t.directives.docStart&&(m=!0)}m&&e.push("---");const o=createStringifyContext(t,f),{commentString:c}=o.options;if(t.commentBefore){e.length!==1&&e.unshift("");const n=c(t.commentBefore);e.unshift(indentComment(n,""))}let r=!1,i=null;if(t.contents){if(isNode(t.contents)){if(t.contents.spaceBefore&&m&&e.push(""),t.contents.commentBefore){const l=c(t.contents.commentBefore);e.push(indentComment(l,""))}o.forceBlockIndent=!!t.comment,i=t.contents.comment}const n=i?void 0:()=>r=!0;let s=stringify(t.contents,o,()=>i=null,n);i&&(s+=lineComment(s,"",c(i))),(s[0]==="|"||s[0]===">")&&e[e.length-1]==="---"?e[e.length-1]="--- ".concat(s):e.push(s)}else e.push(stringify(t.contents,o));if(t.directives?.docEnd)if(t.comment){const n=c(t.comment);n.includes(`
+`)?(e.push("..."),e.push(indentComment(n,""))):e.push("... ".concat(n))}else e.push("...");else{let n=t.comment;n&&r&&(n=n.replace(/^\n+/,"")),n&&((!r||i)&&e[e.length-1]!==""&&e.push(""),e.push(indentComment(c(n),"")))}return e.join(`
+`)+`
+`}
+var Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC});let n=null;typeof e=="function"||Array.isArray(e)?n=e:s===void 0&&e&&(s=e,e=void 0);const i=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=i;let{version:c}=i;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,n,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let n;if(typeof e=="function")t=e.call({"":t},"",t),n=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),n=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:i,anchorPrefix:c,flow:o,keepUndefined:r,onTagObj:h,tag:a}=s??{},{onAnchor:g,setAnchors:v,sourceObjects:y}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:i??!0,keepUndefined:r??!1,onAnchor:g,onTagObj:h,replacer:n,schema:this.schema,sourceObjects:y},l=createNode(t,a,w);return o&&isCollection(l)&&(l.flow=!0),v(),l}createPair(t,e,s={}){const n=this.createNode(t,null,s),i=this.createNode(e,null,s);return new Pair(n,i)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const n=JSON.stringify(t);throw new Error("Expected '1.1', '1.2' or null as first argument, but found: ".concat(n))}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:n,onAnchor:i,reviver:c}={}){const o={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof n=="number"?n:100},r=toJS(this.contents,e??"",o);if(typeof i=="function")for(const{count:h,res:a}of o.anchors.values())i(a,h);return typeof c=="function"?applyReviver(c,{"":r},"",r):r}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error('"indent" option must be a positive integer, not '.concat(e))}return stringifyDocument(this,t)}};function assertCollection(m){if(isCollection(m))return!0;throw new Error("Expected a YAML collection as document contents")}
+var YAMLError=class extends Error{constructor(r,e,t,i){super(),this.name=r,this.code=t,this.message=i,this.pos=e}},YAMLParseError=class extends YAMLError{constructor(r,e,t){super("YAMLParseError",r,e,t)}},YAMLWarning=class extends YAMLError{constructor(r,e,t){super("YAMLWarning",r,e,t)}},prettifyError=(r,e)=>t=>{if(t.pos[0]===-1)return;t.linePos=t.pos.map(n=>e.linePos(n));const{line:i,col:o}=t.linePos[0];t.message+=" at line ".concat(i,", column ").concat(o);let a=o-1,s=r.substring(e.lineStarts[i-1],e.lineStarts[i]).replace(/[\n\r]+$/,"");if(a>=60&&s.length>80){const n=Math.min(a-39,s.length-79);s="\u2026"+s.substring(n),a-=n-1}if(s.length>80&&(s=s.substring(0,79)+"\u2026"),i>1&&/^ *$/.test(s.substring(0,a))){let n=r.substring(e.lineStarts[i-2],e.lineStarts[i-1]);n.length>80&&(n=n.substring(0,79)+`\u2026
+`),s=n+s}if(/[^ ]/.test(s)){let n=1;const c=t.linePos[1];c?.line===i&&c.col>o&&(n=Math.max(1,Math.min(c.col-o,80-a)));const l=" ".repeat(a)+"^".repeat(n);t.message+=`:
+
+`.concat(s,`
+`).concat(l,`
+`)}};
+function resolveProps(d,{flow:m,indicator:f,next:a,offset:g,onError:t,parentIndent:I,startOnNewline:A}){let T=!1,s=A,c=A,n="",b="",N=!1,o=!1,l=null,i=null,u=null,_=null,r=null,h=null,p=null;for(const e of d)switch(o&&(e.type!=="space"&&e.type!=="newline"&&e.type!=="comma"&&t(e.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),o=!1),l&&(s&&e.type!=="comment"&&e.type!=="newline"&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),l=null),e.type){case"space":!m&&(f!=="doc-start"||a?.type!=="flow-collection")&&e.source.includes("	")&&(l=e),c=!0;break;case"comment":{c||t(e,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const k=e.source.substring(1)||" ";n?n+=b+k:n=k,b="",s=!1;break}case"newline":s?n?n+=e.source:(!h||f!=="seq-item-ind")&&(T=!0):b+=e.source,s=!0,N=!0,(i||u)&&(_=e),c=!0;break;case"anchor":i&&t(e,"MULTIPLE_ANCHORS","A node can have at most one anchor"),e.source.endsWith(":")&&t(e.offset+e.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),i=e,p??(p=e.offset),s=!1,c=!1,o=!0;break;case"tag":{u&&t(e,"MULTIPLE_TAGS","A node can have at most one tag"),u=e,p??(p=e.offset),s=!1,c=!1,o=!0;break}case f:(i||u)&&t(e,"BAD_PROP_ORDER","Anchors and tags must be after the ".concat(e.source," indicator")),h&&t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.source," in ").concat(m??"collection")),h=e,s=f==="seq-item-ind"||f==="explicit-key-ind",c=!1;break;case"comma":if(m){r&&t(e,"UNEXPECTED_TOKEN","Unexpected , in ".concat(m)),r=e,s=!1,c=!1;break}default:t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.type," token")),s=!1,c=!1}const y=d[d.length-1],S=y?y.offset+y.source.length:g;return o&&a&&a.type!=="space"&&a.type!=="newline"&&a.type!=="comma"&&(a.type!=="scalar"||a.source!=="")&&t(a.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),l&&(s&&l.indent<=I||a?.type==="block-map"||a?.type==="block-seq")&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),{comma:r,found:h,spaceBefore:T,comment:n,hasNewline:N,anchor:i,tag:u,newlineAfterProp:_,end:S,start:p??S}}
+function containsNewline(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
+`))return!0;if(t.end){for(const e of t.end)if(e.type==="newline")return!0}return!1;case"flow-collection":for(const e of t.items){for(const r of e.start)if(r.type==="newline")return!0;if(e.sep){for(const r of e.sep)if(r.type==="newline")return!0}if(containsNewline(e.key)||containsNewline(e.value))return!0}return!1;default:return!0}}
+function flowIndentCheck(o,e,t){if(e?.type==="flow-collection"){const n=e.end[0];n.indent===o&&(n.source==="]"||n.source==="}")&&containsNewline(e)&&t(n,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}
+function mapIncludes(u,a,i){const{uniqueKeys:n}=u.options;if(n===!1)return!1;const l=typeof n=="function"?n:(e,s)=>e===s||isScalar(e)&&isScalar(s)&&e.value===s.value;return a.some(e=>l(e.key,i))}
+var startColMsg="All mapping items must start at the same column";function resolveBlockMap({composeNode:y,composeEmptyNode:h},n,a,e,N){const w=N?.nodeClass??YAMLMap,m=new w(n.schema);n.atRoot&&(n.atRoot=!1);let s=a.offset,c=null;for(const I of a.items){const{start:d,key:i,sep:u,value:f}=I,t=resolveProps(d,{indicator:"explicit-key-ind",next:i??u?.[0],offset:s,onError:e,parentIndent:a.indent,startOnNewline:!0}),k=!t.found;if(k){if(i&&(i.type==="block-seq"?e(s,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in i&&i.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg)),!t.anchor&&!t.tag&&!u){c=t.end,t.comment&&(m.comment?m.comment+=`
+`+t.comment:m.comment=t.comment);continue}(t.newlineAfterProp||containsNewline(i))&&e(i??d[d.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else t.found?.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg);n.atKey=!0;const _=t.end,o=i?y(n,i,t,e):h(n,_,d,null,t,e);n.schema.compat&&flowIndentCheck(a.indent,i,e),n.atKey=!1,mapIncludes(n,m.items,o)&&e(_,"DUPLICATE_KEY","Map keys must be unique");const l=resolveProps(u??[],{indicator:"map-value-ind",next:f,offset:o.range[2],onError:e,parentIndent:a.indent,startOnNewline:!i||i.type==="block-scalar"});if(s=l.end,l.found){k&&(f?.type==="block-map"&&!l.hasNewline&&e(s,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),n.options.strict&&t.start<l.found.offset-1024&&e(o.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit block mapping key"));const p=f?y(n,f,l,e):h(n,s,u,null,l,e);n.schema.compat&&flowIndentCheck(a.indent,f,e),s=p.range[2];const g=new Pair(o,p);n.options.keepSourceTokens&&(g.srcToken=I),m.items.push(g)}else{k&&e(o.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),l.comment&&(o.comment?o.comment+=`
+`+l.comment:o.comment=l.comment);const p=new Pair(o);n.options.keepSourceTokens&&(p.srcToken=I),m.items.push(p)}}return c&&c<s&&e(c,"IMPOSSIBLE","Map comment with trailing content"),m.range=[a.offset,s,c??s],m}
+function resolveBlockSeq({composeNode:c,composeEmptyNode:d},t,s,n,u){const p=u?.nodeClass??YAMLSeq,i=new p(t.schema);t.atRoot&&(t.atRoot=!1),t.atKey&&(t.atKey=!1);let a=s.offset,l=null;for(const{start:m,value:o}of s.items){const e=resolveProps(m,{indicator:"seq-item-ind",next:o,offset:a,onError:n,parentIndent:s.indent,startOnNewline:!0});if(!e.found)if(e.anchor||e.tag||o)o?.type==="block-seq"?n(e.end,"BAD_INDENT","All sequence items must start at the same column"):n(a,"MISSING_CHAR","Sequence item without - indicator");else{l=e.end,e.comment&&(i.comment=e.comment);continue}const f=o?c(t,o,e,n):d(t,e.end,m,null,e,n);t.schema.compat&&flowIndentCheck(s.indent,o,n),a=f.range[2],i.items.push(f)}return i.range=[s.offset,a,l??a],i}
+function resolveEnd(a,o,l,r){let e="";if(a){let t=!1,c="";for(const s of a){const{source:n,type:m}=s;switch(m){case"space":t=!0;break;case"comment":{l&&!t&&r(s,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const i=n.substring(1)||" ";e?e+=c+i:e=i,c="";break}case"newline":e&&(c+=n),t=!0;break;default:r(s,"UNEXPECTED_TOKEN","Unexpected ".concat(m," at node end"))}o+=n.length}}return{comment:e,offset:o}}
+var blockMsg="Block collections are not allowed within flow collections",isBlock=d=>d&&(d.type==="block-map"||d.type==="block-seq");function resolveFlowCollection({composeNode:d,composeEmptyNode:b},s,m,t,v){const g=m.start.source==="{",u=g?"flow map":"flow sequence",K=v?.nodeClass??(g?YAMLMap:YAMLSeq),i=new K(s.schema);i.flow=!0;const C=s.atRoot;C&&(s.atRoot=!1),s.atKey&&(s.atKey=!1);let I=m.offset+m.start.source.length;for(let o=0;o<m.items.length;++o){const k=m.items[o],{start:L,key:h,sep:p,value:c}=k,e=resolveProps(L,{flow:u,indicator:"explicit-key-ind",next:h??p?.[0],offset:I,onError:t,parentIndent:m.indent,startOnNewline:!1});if(!e.found){if(!e.anchor&&!e.tag&&!p&&!c){o===0&&e.comma?t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u)):o<m.items.length-1&&t(e.start,"UNEXPECTED_TOKEN","Unexpected empty item in ".concat(u)),e.comment&&(i.comment?i.comment+=`
+`+e.comment:i.comment=e.comment),I=e.end;continue}!g&&s.options.strict&&containsNewline(h)&&t(h,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(o===0)e.comma&&t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u));else if(e.comma||t(e.start,"MISSING_CHAR","Missing , between ".concat(u," items")),e.comment){let l="";e:for(const n of L)switch(n.type){case"comma":case"space":break;case"comment":l=n.source.substring(1);break e;default:break e}if(l){let n=i.items[i.items.length-1];isPair(n)&&(n=n.value??n.key),n.comment?n.comment+=`
+`+l:n.comment=l,e.comment=e.comment.substring(l.length+1)}}if(!g&&!p&&!e.found){const l=c?d(s,c,e,t):b(s,e.end,p,null,e,t);i.items.push(l),I=l.range[2],isBlock(c)&&t(l.range,"BLOCK_IN_FLOW",blockMsg)}else{s.atKey=!0;const l=e.end,n=h?d(s,h,e,t):b(s,l,L,null,e,t);isBlock(h)&&t(n.range,"BLOCK_IN_FLOW",blockMsg),s.atKey=!1;const a=resolveProps(p??[],{flow:u,indicator:"map-value-ind",next:c,offset:n.range[2],onError:t,parentIndent:m.indent,startOnNewline:!1});if(a.found){if(!g&&!e.found&&s.options.strict){if(p)for(const f of p){if(f===a.found)break;if(f.type==="newline"){t(f,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}e.start<a.found.offset-1024&&t(a.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else c&&("source"in c&&c.source?.[0]===":"?t(c,"MISSING_CHAR","Missing space after : in ".concat(u)):t(a.start,"MISSING_CHAR","Missing , or : between ".concat(u," items")));const N=c?d(s,c,a,t):a.found?b(s,a.end,p,null,a,t):null;N?isBlock(c)&&t(N.range,"BLOCK_IN_FLOW",blockMsg):a.comment&&(n.comment?n.comment+=`
+`+a.comment:n.comment=a.comment);const T=new Pair(n,N);if(s.options.keepSourceTokens&&(T.srcToken=k),g){const f=i;mapIncludes(s,f.items,n)&&t(l,"DUPLICATE_KEY","Map keys must be unique"),f.items.push(T)}else{const f=new YAMLMap(s.schema);f.flow=!0,f.items.push(T);const r=(N??n).range;f.range=[n.range[0],r[1],r[2]],i.items.push(f)}I=N?N.range[2]:a.end}}const M=g?"}":"]",[w,...y]=m.end;let _=I;if(w?.source===M)_=w.offset+w.source.length;else{const o=u[0].toUpperCase()+u.substring(1),k=C?"".concat(o," must end with a ").concat(M):"".concat(o," in block collection must be sufficiently indented and end with a ").concat(M);t(I,C?"MISSING_CHAR":"BAD_INDENT",k),w&&w.source.length!==1&&y.unshift(w)}if(y.length>0){const o=resolveEnd(y,_,s.options.strict,t);o.comment&&(i.comment?i.comment+=`
+`+o.comment:i.comment=o.comment),i.range=[m.offset,_,o.offset]}else i.range=[m.offset,_,_];return i}
+function resolveCollection(n,l,c,f,a,t){const s=c.type==="block-map"?resolveBlockMap(n,l,c,f,t):c.type==="block-seq"?resolveBlockSeq(n,l,c,f,t):resolveFlowCollection(n,l,c,f,t),o=s.constructor;return a==="!"||a===o.tagName?(s.tag=o.tagName,s):(a&&(s.tag=a),s)}function composeCollection(n,l,c,f,a){const t=f.tag,s=t?l.directives.tagName(t.source,e=>a(t,"TAG_RESOLVE_FAILED",e)):null;if(c.type==="block-seq"){const{anchor:e,newlineAfterProp:r}=f,m=e&&t?e.offset>t.offset?e:t:e??t;m&&(!r||r.offset<m.offset)&&a(m,"MISSING_CHAR","Missing newline after block sequence props")}const o=c.type==="block-map"?"map":c.type==="block-seq"?"seq":c.start.source==="{"?"map":"seq";if(!t||!s||s==="!"||s===YAMLMap.tagName&&o==="map"||s===YAMLSeq.tagName&&o==="seq")return resolveCollection(n,l,c,a,s);let i=l.schema.tags.find(e=>e.tag===s&&e.collection===o);if(!i){const e=l.schema.knownTags[s];if(e?.collection===o)l.schema.tags.push(Object.assign({},e,{default:!1})),i=e;else return e?a(t,"BAD_COLLECTION_TYPE","".concat(e.tag," used for ").concat(o," collection, but expects ").concat(e.collection??"scalar"),!0):a(t,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),!0),resolveCollection(n,l,c,a,s)}const g=resolveCollection(n,l,c,a,s,i),u=i.resolve?.(g,e=>a(t,"TAG_RESOLVE_FAILED",e),l.options)??g,p=isNode(u)?u:new Scalar(u);return p.range=g.range,p.tag=s,i?.format&&(p.format=i.format),p}
+function resolveBlockScalar(k,l,g){const o=l.offset,s=parseBlockScalarHeader(l,k.options.strict,g);if(!s)return{value:"",type:null,comment:"",range:[o,o,o]};const m=s.mode===">"?Scalar.BLOCK_FOLDED:Scalar.BLOCK_LITERAL,t=l.source?splitLines(l.source):[];let f=t.length;for(let e=t.length-1;e>=0;--e){const i=t[e][1];if(i===""||i==="\r")f=e;else break}if(f===0){const e=s.chomp==="+"&&t.length>0?`
+`.repeat(Math.max(1,t.length-1)):"";let i=o+s.length;return l.source&&(i+=l.source.length),{value:e,type:m,comment:s.comment,range:[o,i,i]}}let a=l.indent+s.indent,u=l.offset+s.length,p=0;for(let e=0;e<f;++e){const[i,h]=t[e];if(h===""||h==="\r")s.indent===0&&i.length>a&&(a=i.length);else{i.length<a&&g(u+i.length,"MISSING_CHAR","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),s.indent===0&&(a=i.length),p=e,a===0&&!k.atRoot&&g(u,"BAD_INDENT","Block scalar values in collections must be indented");break}u+=i.length+h.length+1}for(let e=t.length-1;e>=f;--e)t[e][0].length>a&&(f=e+1);let r="",n="",c=!1;for(let e=0;e<p;++e)r+=t[e][0].slice(a)+`
+`;for(let e=p;e<f;++e){let[i,h]=t[e];u+=i.length+h.length+1;const b=h[h.length-1]==="\r";if(b&&(h=h.slice(0,-1)),h&&i.length<a){const S=s.indent?"explicit indentation indicator":"first line",B="Block scalar lines must not be less indented than their ".concat(S);g(u-h.length-(b?2:1),"BAD_INDENT",B),i=""}m===Scalar.BLOCK_LITERAL?(r+=n+i.slice(a)+h,n=`
+`):i.length>a||h[0]==="	"?(n===" "?n=`
+`:!c&&n===`
+`&&(n=`
+
+`),r+=n+i.slice(a)+h,n=`
+`,c=!0):h===""?n===`
+`?r+=`
+`:n=`
+`:(r+=n+h,n=" ",c=!1)}switch(s.chomp){case"-":break;case"+":for(let e=f;e<t.length;++e)r+=`
+`+t[e][0].slice(a);r[r.length-1]!==`
+`&&(r+=`
+`);break;default:r+=`
+`}const d=o+s.length+l.source.length;return{value:r,type:m,comment:s.comment,range:[o,d,d]}}function parseBlockScalarHeader({offset:k,props:l},g,o){if(l[0].type!=="block-scalar-header")return o(l[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source:s}=l[0],m=s[0];let t=0,f="",a=-1;for(let n=1;n<s.length;++n){const c=s[n];if(!f&&(c==="-"||c==="+"))f=c;else{const d=Number(c);!t&&d?t=d:a===-1&&(a=k+n)}}a!==-1&&o(a,"UNEXPECTED_TOKEN","Block scalar header includes extra characters: ".concat(s));let u=!1,p="",r=s.length;for(let n=1;n<l.length;++n){const c=l[n];switch(c.type){case"space":u=!0;case"newline":r+=c.source.length;break;case"comment":g&&!u&&o(c,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),r+=c.source.length,p=c.source.substring(1);break;case"error":o(c,"UNEXPECTED_TOKEN",c.message),r+=c.source.length;break;default:{const d="Unexpected token in block scalar header: ".concat(c.type);o(c,"UNEXPECTED_TOKEN",d);const e=c.source;e&&typeof e=="string"&&(r+=e.length)}}}return{mode:m,indent:t,chomp:f,comment:p,length:r}}function splitLines(k){const l=k.split(/\n( *)/),g=l[0],o=g.match(/^( *)/),m=[o?.[1]?[o[1],g.slice(o[1].length)]:["",g]];for(let t=1;t<l.length;t+=2)m.push([l[t],l[t+1]]);return m}
+function resolveFlowScalar(e,l,n){const{offset:t,type:i,source:a,end:c}=e;let s,r;const d=(o,g,b)=>n(t+o,g,b);switch(i){case"scalar":s=Scalar.PLAIN,r=plainValue(a,d);break;case"single-quoted-scalar":s=Scalar.QUOTE_SINGLE,r=singleQuotedValue(a,d);break;case"double-quoted-scalar":s=Scalar.QUOTE_DOUBLE,r=doubleQuotedValue(a,d);break;default:return n(e,"UNEXPECTED_TOKEN","Expected a flow scalar value, but found: ".concat(i)),{value:"",type:null,comment:"",range:[t,t+a.length,t+a.length]}}const f=t+a.length,h=resolveEnd(c,f,l,n);return{value:r,type:s,comment:h.comment,range:[t,f,h.offset]}}function plainValue(e,l){let n="";switch(e[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indicator character %";break;case"|":case">":{n="block scalar indicator ".concat(e[0]);break}case"@":case"`":{n="reserved character ".concat(e[0]);break}}return n&&l(0,"BAD_SCALAR_START","Plain value cannot start with ".concat(n)),unfoldLines(e)}function singleQuotedValue(e,l){return(e[e.length-1]!=="'"||e.length===1)&&l(e.length,"MISSING_CHAR","Missing closing 'quote"),unfoldLines(e.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(e){const l=/(.*?)\r?\n/sy;let n=l.exec(e);if(!n)return e;let t,i;try{t=new RegExp("(?<![ 	])[ 	]+$"),i=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{t=/[ \t]+$/,i=/^[ \t]+|[ \t]+$/g}let a=n[1].replace(t,""),c=" ",s=l.lastIndex;for(;n=l.exec(e);){const d=n[1].replace(i,"");d===""?c===`
+`?a+=c:c=`
+`:(a+=c+d,c=" "),s=l.lastIndex}const r=/[ \t]*(.*)/sy;return r.lastIndex=s,n=r.exec(e),a+c+(n?.[1]??"")}function doubleQuotedValue(e,l){let n="";for(let t=1;t<e.length-1;++t){const i=e[t];if(!(i==="\r"&&e[t+1]===`
+`))if(i===`
+`){const{fold:a,offset:c}=foldNewline(e,t);n+=a,t=c}else if(i==="\\"){let a=e[++t];const c=escapeCodes[a];if(c)n+=c;else if(a===`
+`)for(a=e[t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="\r"&&e[t+1]===`
+`)for(a=e[++t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="x"||a==="u"||a==="U"){const s=a==="x"?2:a==="u"?4:8;n+=parseCharCode(e,t+1,s,l),t+=s}else{const s=e.substr(t-1,2);l(t-1,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),n+=s}}else if(i===" "||i==="	"){const a=t;let c=e[t+1];for(;c===" "||c==="	";)c=e[++t+1];c!==`
+`&&!(c==="\r"&&e[t+2]===`
+`)&&(n+=t>a?e.slice(a,t+1):i)}else n+=i}return(e[e.length-1]!=='"'||e.length===1)&&l(e.length,"MISSING_CHAR",'Missing closing "quote'),n}function foldNewline(e,l){let n="",t=e[l+1];for(;(t===" "||t==="	"||t===`
+`||t==="\r")&&!(t==="\r"&&e[l+2]!==`
+`);)t===`
+`&&(n+=`
+`),l+=1,t=e[l+1];return n||(n=" "),{fold:n,offset:l}}var escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
+`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(e,l,n,t){const i=e.substr(l,n),c=i.length===n&&/^[0-9a-fA-F]+$/.test(i)?parseInt(i,16):NaN;try{return String.fromCodePoint(c)}catch{const s=e.substr(l-2,n+2);return t(l-2,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),s}}
+function composeScalar(t,a,s,c){const{value:l,type:u,comment:r,range:e}=a.type==="block-scalar"?resolveBlockScalar(t,a,c):resolveFlowScalar(a,t.options.strict,c),i=s?t.directives.tagName(s.source,f=>c(s,"TAG_RESOLVE_FAILED",f)):null;let o;t.options.stringKeys&&t.atKey?o=t.schema[SCALAR]:i?o=findScalarTagByName(t.schema,l,i,s,c):a.type==="scalar"?o=findScalarTagByTest(t,l,a,c):o=t.schema[SCALAR];let n;try{const f=o.resolve(l,A=>c(s??a,"TAG_RESOLVE_FAILED",A),t.options);n=isScalar(f)?f:new Scalar(f)}catch(f){const A=f instanceof Error?f.message:String(f);c(s??a,"TAG_RESOLVE_FAILED",A),n=new Scalar(l)}return n.range=e,n.source=l,u&&(n.type=u),i&&(n.tag=i),o.format&&(n.format=o.format),r&&(n.comment=r),n}function findScalarTagByName(t,a,s,c,l){if(s==="!")return t[SCALAR];const u=[];for(const e of t.tags)if(!e.collection&&e.tag===s)if(e.default&&e.test)u.push(e);else return e;for(const e of u)if(e.test?.test(a))return e;const r=t.knownTags[s];return r&&!r.collection?(t.tags.push(Object.assign({},r,{default:!1,test:void 0})),r):(l(c,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),s!=="tag:yaml.org,2002:str"),t[SCALAR])}function findScalarTagByTest({atKey:t,directives:a,schema:s},c,l,u){const r=s.tags.find(e=>(e.default===!0||t&&e.default==="key")&&e.test?.test(c))||s[SCALAR];if(s.compat){const e=s.compat.find(i=>i.default&&i.test?.test(c))??s[SCALAR];if(r.tag!==e.tag){const i=a.tagString(r.tag),o=a.tagString(e.tag),n="Value may be parsed as either ".concat(i," or ").concat(o);u(l,"TAG_RESOLVE_FAILED",n,!0)}}return r}
+function emptyScalarPosition(n,c,i){if(c){i??(i=c.length);for(let e=i-1;e>=0;--e){let t=c[e];switch(t.type){case"space":case"comment":case"newline":n-=t.source.length;continue}for(t=c[++e];t?.type==="space";)n+=t.source.length,t=c[++e];break}}return n}
+var CN={composeNode,composeEmptyNode};function composeNode(n,e,l,a){const r=n.atKey,{spaceBefore:i,comment:o,anchor:c,tag:m}=l;let s,u=!0;switch(e.type){case"alias":s=composeAlias(n,e,a),(c||m)&&a(e,"ALIAS_PROPS","An alias node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":s=composeScalar(n,e,m,a),c&&(s.anchor=c.source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{s=composeCollection(CN,n,e,l,a),c&&(s.anchor=c.source.substring(1))}catch(t){const g=t instanceof Error?t.message:String(t);a(e,"RESOURCE_EXHAUSTION",g)}break;default:{const t=e.type==="error"?e.message:"Unsupported token (type: ".concat(e.type,")");a(e,"UNEXPECTED_TOKEN",t),u=!1}}return s??(s=composeEmptyNode(n,e.offset,void 0,null,l,a)),c&&s.anchor===""&&a(c,"BAD_ALIAS","Anchor cannot be an empty string"),r&&n.options.stringKeys&&(!isScalar(s)||typeof s.value!="string"||s.tag&&s.tag!=="tag:yaml.org,2002:str")&&a(m??e,"NON_STRING_KEY","With stringKeys, all keys must be strings"),i&&(s.spaceBefore=!0),o&&(e.type==="scalar"&&e.source===""?s.comment=o:s.commentBefore=o),n.options.keepSourceTokens&&u&&(s.srcToken=e),s}function composeEmptyNode(n,e,l,a,{spaceBefore:r,comment:i,anchor:o,tag:c,end:m},s){const u={type:"scalar",offset:emptyScalarPosition(e,l,a),indent:-1,source:""},t=composeScalar(n,u,c,s);return o&&(t.anchor=o.source.substring(1),t.anchor===""&&s(o,"BAD_ALIAS","Anchor cannot be an empty string")),r&&(t.spaceBefore=!0),i&&(t.comment=i,t.range[2]=m),t}function composeAlias({options:n},{offset:e,source:l,end:a},r){const i=new Alias(l.substring(1));i.source===""&&r(e,"BAD_ALIAS","Alias cannot be an empty string"),i.source.endsWith(":")&&r(e+l.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);const o=e+l.length,c=resolveEnd(a,o,n.strict,r);return i.range=[e,o,c.offset],c.comment&&(i.comment=c.comment),i}
+function composeDoc(p,r,{offset:s,start:i,value:t,end:d},o){const l=Object.assign({_directives:r},p),e=new Document(void 0,l),m={atKey:!1,atRoot:!0,directives:e.directives,options:e.options,schema:e.schema},n=resolveProps(i,{indicator:"doc-start",next:t??d?.[0],offset:s,onError:o,parentIndent:0,startOnNewline:!0});n.found&&(e.directives.docStart=!0,t&&(t.type==="block-map"||t.type==="block-seq")&&!n.hasNewline&&o(n.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),e.contents=t?composeNode(m,t,n,o):composeEmptyNode(m,n.end,i,null,n,o);const a=e.contents.range[2],c=resolveEnd(d,a,!1,o);return c.comment&&(e.comment=c.comment),e.range=[s,a,c.offset],e}
+function getErrorPos(e){if(typeof e=="number")return[e,e+1];if(Array.isArray(e))return e.length===2?e:[e[0],e[1]];const{offset:t,source:s}=e;return[t,t+(typeof s=="string"?s.length:1)]}function parsePrelude(e){let t="",s=!1,i=!1;for(let r=0;r<e.length;++r){const o=e[r];switch(o[0]){case"#":t+=(t===""?"":i?`
+
+`:`
+`)+(o.substring(1)||" "),s=!0,i=!1;break;case"%":e[r+1]?.[0]!=="#"&&(r+=1),s=!1;break;default:s||(i=!0),s=!1}}return{comment:t,afterEmptyLine:i}}var Composer=class{constructor(e={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(t,s,i,r)=>{const o=getErrorPos(t);r?this.warnings.push(new YAMLWarning(o,s,i)):this.errors.push(new YAMLParseError(o,s,i))},this.directives=new Directives({version:e.version||"1.2"}),this.options=e}decorate(e,t){const{comment:s,afterEmptyLine:i}=parsePrelude(this.prelude);if(s){const r=e.contents;if(t)e.comment=e.comment?"".concat(e.comment,`
+`).concat(s):s;else if(i||e.directives.docStart||!r)e.commentBefore=s;else if(isCollection(r)&&!r.flow&&r.items.length>0){let o=r.items[0];isPair(o)&&(o=o.key);const n=o.commentBefore;o.commentBefore=n?"".concat(s,`
+`).concat(n):s}else{const o=r.commentBefore;r.commentBefore=o?"".concat(s,`
+`).concat(o):s}}if(t){for(let r=0;r<this.errors.length;++r)e.errors.push(this.errors[r]);for(let r=0;r<this.warnings.length;++r)e.warnings.push(this.warnings[r])}else e.errors=this.errors,e.warnings=this.warnings;this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(e,t=!1,s=-1){for(const i of e)yield*this.next(i);yield*this.end(t,s)}*next(e){switch(e.type){case"directive":this.directives.add(e.source,(t,s,i)=>{const r=getErrorPos(e);r[0]+=t,this.onError(r,"BAD_DIRECTIVE",s,i)}),this.prelude.push(e.source),this.atDirectives=!0;break;case"document":{const t=composeDoc(this.options,this.directives,e,this.onError);this.atDirectives&&!t.directives.docStart&&this.onError(e,"MISSING_CHAR","Missing directives-end/doc-start indicator line"),this.decorate(t,!1),this.doc&&(yield this.doc),this.doc=t,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"newline":this.prelude.push(e.source);break;case"error":{const t=e.source?"".concat(e.message,": ").concat(JSON.stringify(e.source)):e.message,s=new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",t);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){const s="Unexpected doc-end without preceding document";this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",s));break}this.doc.directives.docEnd=!0;const t=resolveEnd(e.end,e.offset+e.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),t.comment){const s=this.doc.comment;this.doc.comment=s?"".concat(s,`
+`).concat(t.comment):t.comment}this.doc.range[2]=t.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN","Unsupported token ".concat(e.type)))}}*end(e=!1,t=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(e){const s=Object.assign({_directives:this.directives},this.options),i=new Document(void 0,s);this.atDirectives&&this.onError(t,"MISSING_CHAR","Missing directives-end indicator line"),i.range=[0,t,t],this.decorate(i,!1),yield i}}};
+var cst_exports={};(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__export)(cst_exports,{BOM:()=>BOM,DOCUMENT:()=>DOCUMENT,FLOW_END:()=>FLOW_END,SCALAR:()=>SCALAR2,createScalarToken:()=>createScalarToken,isCollection:()=>isCollection2,isScalar:()=>isScalar2,prettyToken:()=>prettyToken,resolveAsScalar:()=>resolveAsScalar,setScalarValue:()=>setScalarValue,stringify:()=>stringify2,tokenType:()=>tokenType,visit:()=>visit2});
+function resolveAsScalar(e,r=!0,l){if(e){const a=(t,s,n)=>{const c=typeof t=="number"?t:Array.isArray(t)?t[0]:t.offset;if(l)l(c,s,n);else throw new YAMLParseError([c,c+1],s,n)};switch(e.type){case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return resolveFlowScalar(e,r,a);case"block-scalar":return resolveBlockScalar({options:{strict:r}},e,a)}}return null}function createScalarToken(e,r){const{implicitKey:l=!1,indent:a,inFlow:t=!1,offset:s=-1,type:n="PLAIN"}=r,c=stringifyString({type:n,value:e},{implicitKey:l,indent:a>0?" ".repeat(a):"",inFlow:t,options:{blockQuote:!0,lineWidth:-1}}),i=r.end??[{type:"newline",offset:-1,indent:a,source:`
+`}];switch(c[0]){case"|":case">":{const o=c.indexOf(`
+`),d=c.substring(0,o),u=c.substring(o+1)+`
+`,f=[{type:"block-scalar-header",offset:s,indent:a,source:d}];return addEndtoBlockProps(f,i)||f.push({type:"newline",offset:-1,indent:a,source:`
+`}),{type:"block-scalar",offset:s,indent:a,props:f,source:u}}case'"':return{type:"double-quoted-scalar",offset:s,indent:a,source:c,end:i};case"'":return{type:"single-quoted-scalar",offset:s,indent:a,source:c,end:i};default:return{type:"scalar",offset:s,indent:a,source:c,end:i}}}function setScalarValue(e,r,l={}){let{afterKey:a=!1,implicitKey:t=!1,inFlow:s=!1,type:n}=l,c="indent"in e?e.indent:null;if(a&&typeof c=="number"&&(c+=2),!n)switch(e.type){case"single-quoted-scalar":n="QUOTE_SINGLE";break;case"double-quoted-scalar":n="QUOTE_DOUBLE";break;case"block-scalar":{const o=e.props[0];if(o.type!=="block-scalar-header")throw new Error("Invalid block scalar header");n=o.source[0]===">"?"BLOCK_FOLDED":"BLOCK_LITERAL";break}default:n="PLAIN"}const i=stringifyString({type:n,value:r},{implicitKey:t||c===null,indent:c!==null&&c>0?" ".repeat(c):"",inFlow:s,options:{blockQuote:!0,lineWidth:-1}});switch(i[0]){case"|":case">":setBlockScalarValue(e,i);break;case'"':setFlowScalarValue(e,i,"double-quoted-scalar");break;case"'":setFlowScalarValue(e,i,"single-quoted-scalar");break;default:setFlowScalarValue(e,i,"scalar")}}function setBlockScalarValue(e,r){const l=r.indexOf(`
+`),a=r.substring(0,l),t=r.substring(l+1)+`
+`;if(e.type==="block-scalar"){const s=e.props[0];if(s.type!=="block-scalar-header")throw new Error("Invalid block scalar header");s.source=a,e.source=t}else{const{offset:s}=e,n="indent"in e?e.indent:-1,c=[{type:"block-scalar-header",offset:s,indent:n,source:a}];addEndtoBlockProps(c,"end"in e?e.end:void 0)||c.push({type:"newline",offset:-1,indent:n,source:`
+`});for(const i of Object.keys(e))i!=="type"&&i!=="offset"&&delete e[i];Object.assign(e,{type:"block-scalar",indent:n,props:c,source:t})}}function addEndtoBlockProps(e,r){if(r)for(const l of r)switch(l.type){case"space":case"comment":e.push(l);break;case"newline":return e.push(l),!0}return!1}function setFlowScalarValue(e,r,l){switch(e.type){case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":e.type=l,e.source=r;break;case"block-scalar":{const a=e.props.slice(1);let t=r.length;e.props[0].type==="block-scalar-header"&&(t-=e.props[0].source.length);for(const s of a)s.offset+=t;delete e.props,Object.assign(e,{type:l,source:r,end:a});break}case"block-map":case"block-seq":{const t={type:"newline",offset:e.offset+r.length,indent:e.indent,source:`
+`};delete e.items,Object.assign(e,{type:l,source:r,end:[t]});break}default:{const a="indent"in e?e.indent:-1,t="end"in e&&Array.isArray(e.end)?e.end.filter(s=>s.type==="space"||s.type==="comment"||s.type==="newline"):[];for(const s of Object.keys(e))s!=="type"&&s!=="offset"&&delete e[s];Object.assign(e,{type:l,indent:a,source:r,end:t})}}}
+var stringify2=r=>"type"in r?stringifyToken(r):stringifyItem(r);function stringifyToken(r){switch(r.type){case"block-scalar":{let s="";for(const e of r.props)s+=stringifyToken(e);return s+r.source}case"block-map":case"block-seq":{let s="";for(const e of r.items)s+=stringifyItem(e);return s}case"flow-collection":{let s=r.start.source;for(const e of r.items)s+=stringifyItem(e);for(const e of r.end)s+=e.source;return s}case"document":{let s=stringifyItem(r);if(r.end)for(const e of r.end)s+=e.source;return s}default:{let s=r.source;if("end"in r&&r.end)for(const e of r.end)s+=e.source;return s}}}function stringifyItem({start:r,key:s,sep:e,value:t}){let o="";for(const c of r)o+=c.source;if(s&&(o+=stringifyToken(s)),e)for(const c of e)o+=c.source;return t&&(o+=stringifyToken(t)),o}
+var BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),_visit(Object.freeze([]),e,t)}visit2.BREAK=BREAK2,visit2.SKIP=SKIP2,visit2.REMOVE=REMOVE2,visit2.itemAtPath=(e,t)=>{let r=e;for(const[i,n]of t){const o=r?.[i];if(o&&"items"in o)r=o.items[n];else return}return r},visit2.parentCollection=(e,t)=>{const r=visit2.itemAtPath(e,t.slice(0,-1)),i=t[t.length-1][0],n=r?.[i];if(n&&"items"in n)return n;throw new Error("Parent collection not found")};function _visit(e,t,r){let i=r(t,e);if(typeof i=="symbol")return i;for(const n of["key","value"]){const o=t[n];if(o&&"items"in o){for(let f=0;f<o.items.length;++f){const l=_visit(Object.freeze(e.concat([[n,f]])),o.items[f],r);if(typeof l=="number")f=l-1;else{if(l===BREAK2)return BREAK2;l===REMOVE2&&(o.items.splice(f,1),f-=1)}}typeof i=="function"&&n==="key"&&(i=i(t,e))}}return typeof i=="function"?i(t,e):i}
+var BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="",isCollection2=e=>!!e&&"items"in e,isScalar2=e=>!!e&&(e.type==="scalar"||e.type==="single-quoted-scalar"||e.type==="double-quoted-scalar"||e.type==="block-scalar");function prettyToken(e){switch(e){case BOM:return"<BOM>";case DOCUMENT:return"<DOC>";case FLOW_END:return"<FLOW_END>";case SCALAR2:return"<SCALAR>";default:return JSON.stringify(e)}}function tokenType(e){switch(e){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
+`:case`\r
+`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}
+function isEmpty(e){switch(e){case void 0:case" ":case`
+`:case"\r":case"	":return!0;default:return!1}}var hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
+\r	`),isNotAnchorChar=e=>!e||invalidAnchorChars.has(e),Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(e,t=!1){if(e){if(typeof e!="string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+e:e,this.lineEndPos=null}this.atEnd=!t;let s=this.next??"stream";for(;s&&(t||this.hasChars(1));)s=yield*this.parseNext(s)}atLineEnd(){let e=this.pos,t=this.buffer[e];for(;t===" "||t==="	";)t=this.buffer[++e];return!t||t==="#"||t===`
+`?!0:t==="\r"?this.buffer[e+1]===`
+`:!1}charAt(e){return this.buffer[this.pos+e]}continueScalar(e){let t=this.buffer[e];if(this.indentNext>0){let s=0;for(;t===" ";)t=this.buffer[++s+e];if(t==="\r"){const h=this.buffer[s+e+1];if(h===`
+`||!h&&!this.atEnd)return e+s+1}return t===`
+`||s>=this.indentNext||!t&&!this.atEnd?e+s:-1}if(t==="-"||t==="."){const s=this.buffer.substr(e,3);if((s==="---"||s==="...")&&isEmpty(this.buffer[e+3]))return-1}return e}getLine(){let e=this.lineEndPos;return(typeof e!="number"||e!==-1&&e<this.pos)&&(e=this.buffer.indexOf(`
+`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]===BOM&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield DOCUMENT,yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield FLOW_END,yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
+`,this.pos);if(h!==-1){for(;h!==-1;){const i=this.continueScalar(h+1);if(i===-1)break;h=s.indexOf(`
+`,i)}h!==-1&&(t=h-(s[h-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let e=this.pos;for(;;){const t=this.buffer[++e];if(t==="+")this.blockScalarKeep=!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>isEmpty(t)||t==="#")}*parseBlockScalar(){let e=this.pos-1,t=0,s;e:for(let i=this.pos;s=this.buffer[i];++i)switch(s){case" ":t+=1;break;case`
+`:e=i,t=0;break;case"\r":{const r=this.buffer[i+1];if(!r&&!this.atEnd)return this.setNext("block-scalar");if(r===`
+`)break}default:break e}if(!s&&!this.atEnd)return this.setNext("block-scalar");if(t>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=t:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{const i=this.continueScalar(e+1);if(i===-1)break;e=this.buffer.indexOf(`
+`,i)}while(e!==-1);if(e===-1){if(!this.atEnd)return this.setNext("block-scalar");e=this.buffer.length}}let h=e+1;for(s=this.buffer[h];s===" ";)s=this.buffer[++h];if(s==="	"){for(;s==="	"||s===" "||s==="\r"||s===`
+`;)s=this.buffer[++h];e=h-1}else if(!this.blockScalarKeep)do{let i=e-1,r=this.buffer[i];r==="\r"&&(r=this.buffer[--i]);const n=i;for(;r===" ";)r=this.buffer[--i];if(r===`
+`&&i>=this.pos&&i+1+t>n)e=i;else break}while(!0);return yield SCALAR2,yield*this.pushToIndex(e+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){const e=this.flowLevel>0;let t=this.pos-1,s=this.pos-1,h;for(;h=this.buffer[++s];)if(h===":"){const i=this.buffer[s+1];if(isEmpty(i)||e&&flowIndicatorChars.has(i))break;t=s}else if(isEmpty(h)){let i=this.buffer[s+1];if(h==="\r"&&(i===`
+`?(s+=1,h=`
+`,i=this.buffer[s+1]):t=s),i==="#"||e&&flowIndicatorChars.has(i))break;if(h===`
+`){const r=this.continueScalar(s+1);if(r===-1)break;s=Math.max(s,r-2)}}else{if(e&&flowIndicatorChars.has(h))break;t=s}return!h&&!this.atEnd?this.setNext("plain-scalar"):(yield SCALAR2,yield*this.pushToIndex(t+1,!0),e?"flow":"doc")}*pushCount(e){return e>0?(yield this.buffer.substr(this.pos,e),this.pos+=e,e):0}*pushToIndex(e,t){const s=this.buffer.slice(this.pos,e);return s?(yield s,this.pos+=s.length,s.length):(t&&(yield""),0)}*pushIndicators(){let e=0;e:for(;;){switch(this.charAt(0)){case"!":e+=yield*this.pushTag(),e+=yield*this.pushSpaces(!0);continue e;case"&":e+=yield*this.pushUntil(isNotAnchorChar),e+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{const t=this.flowLevel>0,s=this.charAt(1);if(isEmpty(s)||t&&flowIndicatorChars.has(s)){t?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,e+=yield*this.pushCount(1),e+=yield*this.pushSpaces(!0);continue e}}}break e}return e}*pushTag(){if(this.charAt(1)==="<"){let e=this.pos+2,t=this.buffer[e];for(;!isEmpty(t)&&t!==">";)t=this.buffer[++e];return yield*this.pushToIndex(t===">"?e+1:e,!1)}else{let e=this.pos+1,t=this.buffer[e];for(;t;)if(tagChars.has(t))t=this.buffer[++e];else if(t==="%"&&hexDigits.has(this.buffer[e+1])&&hexDigits.has(this.buffer[e+2]))t=this.buffer[e+=3];else break;return yield*this.pushToIndex(e,!1)}}*pushNewline(){const e=this.buffer[this.pos];return e===`
+`?yield*this.pushCount(1):e==="\r"&&this.charAt(1)===`
+`?yield*this.pushCount(2):0}*pushSpaces(e){let t=this.pos-1,s;do s=this.buffer[++t];while(s===" "||e&&s==="	");const h=t-this.pos;return h>0&&(yield this.buffer.substr(this.pos,h),this.pos=t),h}*pushUntil(e){let t=this.pos,s=this.buffer[t];for(;!e(s);)s=this.buffer[++t];return yield*this.pushToIndex(t,!1)}};
+var LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=i=>this.lineStarts.push(i),this.linePos=i=>{let t=0,e=this.lineStarts.length;for(;t<e;){const l=t+e>>1;this.lineStarts[l]<i?t=l+1:e=l}if(this.lineStarts[t]===i)return{line:t+1,col:1};if(t===0)return{line:0,col:i};const n=this.lineStarts[t-1];return{line:t,col:i-n+1}}}};
+function includesToken(t,e){for(let s=0;s<t.length;++s)if(t[s].type===e)return!0;return!1}function findNonEmptyIndex(t){for(let e=0;e<t.length;++e)switch(t[e].type){case"space":case"comment":case"newline":break;default:return e}return-1}function isFlowToken(t){switch(t?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(t){switch(t.type){case"document":return t.start;case"block-map":{const e=t.items[t.items.length-1];return e.sep??e.start}case"block-seq":return t.items[t.items.length-1].start;default:return[]}}function getFirstKeyStartProps(t){if(t.length===0)return[];let e=t.length;e:for(;--e>=0;)switch(t[e].type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;t[++e]?.type==="space";);return t.splice(e,t.length)}function arrayPushArray(t,e){if(e.length<1e5)Array.prototype.push.apply(t,e);else for(let s=0;s<e.length;++s)t.push(e[s])}function fixFlowSeqItems(t){if(t.start.type==="flow-seq-start")for(const e of t.items)e.sep&&!e.value&&!includesToken(e.start,"explicit-key-ind")&&!includesToken(e.sep,"map-value-ind")&&(e.key&&(e.value=e.key),delete e.key,isFlowToken(e.value)?e.value.end?arrayPushArray(e.value.end,e.sep):e.value.end=e.sep:arrayPushArray(e.start,e.sep),delete e.sep)}var Parser=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new Lexer,this.onNewLine=t}*parse(t,e=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(const s of this.lexer.lex(t,e))yield*this.next(s);e||(yield*this.end())}*next(t){if(this.source=t,this.atScalar){this.atScalar=!1,yield*this.step(),this.offset+=t.length;return}const e=tokenType(t);if(e)if(e==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=e,yield*this.step(),e){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+t.length);break;case"space":this.atNewLine&&t[0]===" "&&(this.indent+=t.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=t.length);break;case"doc-mode":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=t.length}else{const s="Not a YAML token: ".concat(t);yield*this.pop({type:"error",offset:this.offset,message:s,source:t}),this.offset+=t.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,offset:this.offset,indent:this.indent,source:this.source}}*step(){const t=this.peek(1);if(this.type==="doc-end"&&t?.type!=="doc-end"){for(;this.stack.length>0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!t)return yield*this.stream();switch(t.type){case"document":return yield*this.document(t);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(t);case"block-scalar":return yield*this.blockScalar(t);case"block-map":return yield*this.blockMap(t);case"block-seq":return yield*this.blockSequence(t);case"flow-collection":return yield*this.flowCollection(t);case"doc-end":return yield*this.documentEnd(t)}yield*this.pop()}peek(t){return this.stack[this.stack.length-t]}*pop(t){const e=t??this.stack.pop();if(!e)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===0)yield e;else{const s=this.peek(1);switch(e.type==="block-scalar"?e.indent="indent"in s?s.indent:0:e.type==="flow-collection"&&s.type==="document"&&(e.indent=0),e.type==="flow-collection"&&fixFlowSeqItems(e),s.type){case"document":s.value=e;break;case"block-scalar":s.props.push(e);break;case"block-map":{const i=s.items[s.items.length-1];if(i.value){s.items.push({start:[],key:e,sep:[]}),this.onKeyLine=!0;return}else if(i.sep)i.value=e;else{Object.assign(i,{key:e,sep:[]}),this.onKeyLine=!i.explicitKey;return}break}case"block-seq":{const i=s.items[s.items.length-1];i.value?s.items.push({start:[],value:e}):i.value=e;break}case"flow-collection":{const i=s.items[s.items.length-1];!i||i.value?s.items.push({start:[],key:e,sep:[]}):i.sep?i.value=e:Object.assign(i,{key:e,sep:[]});return}default:yield*this.pop(),yield*this.pop(e)}if((s.type==="document"||s.type==="block-map"||s.type==="block-seq")&&(e.type==="block-map"||e.type==="block-seq")){const i=e.items[e.items.length-1];i&&!i.sep&&!i.value&&i.start.length>0&&findNonEmptyIndex(i.start)===-1&&(e.indent===0||i.start.every(o=>o.type!=="comment"||o.indent<e.indent))&&(s.type==="document"?s.end=i.start:s.items.push({start:i.start}),e.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mode":case"doc-start":{const t={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&t.start.push(this.sourceToken),this.stack.push(t);return}}yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML stream"),source:this.source}}*document(t){if(t.value)return yield*this.lineEnd(t);switch(this.type){case"doc-start":{findNonEmptyIndex(t.start)!==-1?(yield*this.pop(),yield*this.step()):t.start.push(this.sourceToken);return}case"anchor":case"tag":case"space":case"comment":case"newline":t.start.push(this.sourceToken);return}const e=this.startBlockValue(t);e?this.stack.push(e):yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML document"),source:this.source}}*scalar(t){if(this.type==="map-value-ind"){const e=getPrevProps(this.peek(2)),s=getFirstKeyStartProps(e);let i;t.end?(i=t.end,i.push(this.sourceToken),delete t.end):i=[this.sourceToken];const o={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:s,key:t,sep:i}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=o}else yield*this.lineEnd(t)}*blockScalar(t){switch(this.type){case"space":case"comment":case"newline":t.props.push(this.sourceToken);return;case"scalar":if(t.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let e=this.source.indexOf(`
+`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
+`,e)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else if(e.sep)e.sep.push(this.sourceToken);else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return}if(this.indent>=t.indent){const s=!this.onKeyLine&&this.indent===t.indent,i=s&&(e.sep||e.explicitKey)&&this.type!=="seq-item-ind";let o=[];if(i&&e.sep&&!e.value){const n=[];for(let a=0;a<e.sep.length;++a){const l=e.sep[a];switch(l.type){case"newline":n.push(a);break;case"space":break;case"comment":l.indent>t.indent&&(n.length=0);break;default:n.length=0}}n.length>=2&&(o=e.sep.splice(n[1]))}switch(this.type){case"anchor":case"tag":i||e.value?(o.push(this.sourceToken),t.items.push({start:o}),this.onKeyLine=!0):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"explicit-key-ind":!e.sep&&!e.explicitKey?(e.start.push(this.sourceToken),e.explicitKey=!0):i||e.value?(o.push(this.sourceToken),t.items.push({start:o,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(e.explicitKey)if(e.sep)if(e.value)t.items.push({start:[],key:null,sep:[this.sourceToken]});else if(includesToken(e.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:o,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(e.key)&&!includesToken(e.sep,"newline")){const n=getFirstKeyStartProps(e.start),a=e.key,l=e.sep;l.push(this.sourceToken),delete e.key,delete e.sep,this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:a,sep:l}]})}else o.length>0?e.sep=e.sep.concat(o,this.sourceToken):e.sep.push(this.sourceToken);else if(includesToken(e.start,"newline"))Object.assign(e,{key:null,sep:[this.sourceToken]});else{const n=getFirstKeyStartProps(e.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:null,sep:[this.sourceToken]}]})}else e.sep?e.value||i?t.items.push({start:o,key:null,sep:[this.sourceToken]}):includesToken(e.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const n=this.flowScalar(this.type);i||e.value?(t.items.push({start:o,key:n,sep:[]}),this.onKeyLine=!0):e.sep?this.stack.push(n):(Object.assign(e,{key:n,sep:[]}),this.onKeyLine=!0);return}default:{const n=this.startBlockValue(t);if(n){if(n.type==="block-seq"){if(!e.explicitKey&&e.sep&&!includesToken(e.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else s&&t.items.push({start:o});this.stack.push(n);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return;case"anchor":case"tag":if(e.value||this.indent<=t.indent)break;e.start.push(this.sourceToken);return;case"seq-item-ind":if(this.indent!==t.indent)break;e.value||includesToken(e.start,"seq-item-ind")?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return}if(this.indent>t.indent){const s=this.startBlockValue(t);if(s){this.stack.push(s);return}}yield*this.pop(),yield*this.step()}*flowCollection(t){const e=t.items[t.items.length-1];if(this.type==="flow-error-end"){let s;do yield*this.pop(),s=this.peek(1);while(s?.type==="flow-collection")}else if(t.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!e||e.sep?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return;case"map-value-ind":!e||e.value?t.items.push({start:[],key:null,sep:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!e||e.value?t.items.push({start:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const i=this.flowScalar(this.type);!e||e.value?t.items.push({start:[],key:i,sep:[]}):e.sep?this.stack.push(i):Object.assign(e,{key:i,sep:[]});return}case"flow-map-end":case"flow-seq-end":t.end.push(this.sourceToken);return}const s=this.startBlockValue(t);s?this.stack.push(s):(yield*this.pop(),yield*this.step())}else{const s=this.peek(2);if(s.type==="block-map"&&(this.type==="map-value-ind"&&s.indent===t.indent||this.type==="newline"&&!s.items[s.items.length-1].sep))yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&s.type!=="flow-collection"){const i=getPrevProps(s),o=getFirstKeyStartProps(i);fixFlowSeqItems(t);const n=t.end.splice(1,t.end.length);n.push(this.sourceToken);const a={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:o,key:t,sep:n}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=a}else yield*this.lineEnd(t)}}flowScalar(t){if(this.onNewLine){let e=this.source.indexOf(`
+`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
+`,e)+1}return{type:t,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(t){switch(this.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return s.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(t,e){return this.type!=="comment"||this.indent<=e?!1:t.every(s=>s.type==="newline"||s.type==="space")}*documentEnd(t){this.type!=="doc-mode"&&(t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(t){switch(this.type){case"comma":case"doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};
+function parseOptions(r){const n=r.prettyErrors!==!1;return{lineCounter:r.lineCounter||n&&new LineCounter||null,prettyErrors:n}}function parseDocument(r,n={}){const{lineCounter:o,prettyErrors:s}=parseOptions(n),l=new Parser(o?.addNewLine),i=new Composer(n);let e=null;for(const t of i.compose(l.parse(r),!0,r.length))if(!e)e=t;else if(e.options.logLevel!=="silent"){e.errors.push(new YAMLParseError(t.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAllDocuments()"));break}return s&&o&&(e.errors.forEach(prettifyError(r,o)),e.warnings.forEach(prettifyError(r,o))),e}
+//! src/model/parse/yaml.ts
+var QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
+var FIXES = {
+DUPLICATE_KEY: "Keep one of the two.",
+TAB_AS_INDENT: "Indent with spaces.",
+MULTIPLE_DOCS: 'Remove the "---" line.'
+};
+function parseYaml(written, { path: path8, rule, firstLine = 1 }) {
+const text2 = written.replace(/\r\n?/g, "\n");
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", text2.length, { path: path8 });
+refuseDeepNesting(text2, path8);
+const lineCounter = new LineCounter();
+const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
+const document = parseDocument(text2, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+const [fault] = [...document.errors, ...document.warnings];
+if (fault) {
+const line = text2.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
+const fix = FIXES[fault.code] ?? cureFor(line);
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path8, line: lineAt(fault.pos[0]) });
+}
+let value;
+try {
+value = document.toJS({ maxAliasCount: (0, import_shared_minimatch_esm_index_min.limitOf)("yamlAliases") });
+} catch (error2) {
+const cause = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error2);
+if (cause.includes("Excessive alias count")) throw (0, import_shared_minimatch_esm_index_min.limitExceeded)("yamlAliases", { path: path8 });
+const line = lineAt(Math.max(0, text2.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path8, line });
+}
+return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
+}
+function cureFor(line) {
+if (line.startsWith("```")) return "Remove the Markdown fence around the YAML.";
+if (line.includes("\xA0")) return "Replace the non-breaking space with an ordinary one.";
+if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
+return "Check the indentation and the brackets. ".concat(QUOTING_FIX);
+}
+function refuseDeepNesting(text2, path8) {
+const parser2 = new Parser();
+for (const lexeme of new Lexer().lex(text2)) {
+Array.from(parser2.next(lexeme));
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path8 });
+}
+}
+function offsetOf(root, keys) {
+let node = root;
+let offset = 0;
+for (const key of keys) {
+const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
+node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+const marker = pair?.key ?? node;
+if (isNode(marker) && marker.range) offset = marker.range[0];
+}
+return offset;
+}
+//! src/model/criteria.ts
+var CRITERION_STATUSES = [
+"touched",
+// one of its files is in the net change
+"delivered",
+// an earlier change wrote to one of its files
+"verify-only",
+// the plan says that it needs no change
+"pending",
+// outside the slice that this change declares
+"planned",
+// the change is plan-only, so the work has not started
+"unchecked",
+// there is no plan to map it to files
+"unmapped",
+"missing",
+"untouched"
+];
+function criterionKey(id) {
+return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+}
+function criterionFinder(criteria) {
+const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+return (name) => {
+const key = criterionKey(name);
+return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
+};
+}
+function mapCriteria({ dod, plan }) {
+const mapped = dod.criteria.map((criterion) => ({
+id: criterion.id,
+criterion,
+files: [],
+verifyOnly: false
+}));
+const find = criterionFinder(mapped);
+for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
+for (const { id } of plan?.verifyOnly ?? []) {
+const entry = find(id);
+if (entry) entry.verifyOnly = true;
+}
+return mapped;
+}
+//! src/sources/dod/inline.ts
+function normalise(text2) {
+return text2.replace(/\r\n?/g, "\n").replace(/\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(
+/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm,
+(_, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)
+).replace(/^([ \t]{0,40})[•◦▪●][ \t]?/gm, "$1- ");
+}
+function splitFrontMatter(text2) {
+const opening = /^\s*?---[ \t]*\n/.exec(text2.slice(0, 200))?.[0];
+const length = opening === void 0 ? -1 : text2.slice(opening.length).search(/^(?:---|\.\.\.)[ \t]*$/m);
+if (opening === void 0 || length < 0) return { frontMatter: "", body: text2 };
+const end = opening.length + length + 3;
+const inner = text2.slice(opening.length, end - 3);
+const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
+inner.split("\n").find((line) => /^[^#]/.test(line.trim())) ?? ""
+);
+if (!startsWithKey || /^## /m.test(inner) && /^- /m.test(inner)) return { frontMatter: "", body: text2 };
+const blank = (part) => part.replace(/[^\n]+/g, "");
+return { frontMatter: blank(opening).slice(1) + inner, body: blank(text2.slice(0, end)) + text2.slice(end) };
+}
+function maskCode(text2) {
+if (!text2.includes("`")) return text2;
+const runs = [...text2.matchAll(/`+/g)].map((run) => ({ start: run.index, end: run.index + run[0].length }));
+const nextOfLength = /* @__PURE__ */ new Map();
+const spanEnds = /* @__PURE__ */ new Map();
+for (const { start, end } of runs.toReversed()) {
+spanEnds.set(start, nextOfLength.get(end - start));
+nextOfLength.set(end - start, end);
+}
+let masked = "";
+for (const { start } of runs) {
+const end = spanEnds.get(start);
+if (end !== void 0 && start >= masked.length)
+masked += text2.slice(masked.length, start) + "`".repeat(end - start);
+}
+return masked + text2.slice(masked.length);
+}
+function withoutComments(text2) {
+if (!text2.includes("<!--")) return text2;
+const masked = maskCode(text2);
+let kept = "";
+let from = 0;
+for (let open = masked.indexOf("<!--"); open >= 0; open = masked.indexOf("<!--", from)) {
+const close = text2.indexOf("-->", open + 2);
+if (close < 0) break;
+kept += text2.slice(from, open) + text2.slice(open, close).replace(/[^\n]+/g, "");
+from = close + 3;
+}
+return kept + text2.slice(from);
+}
+function splitOutsideCode(text2, separator, isWanted) {
+const parts = [];
+let from = 0;
+for (const match of maskCode(text2).matchAll(separator)) {
+if (isWanted?.(match) === false) continue;
+parts.push(text2.slice(from, match.index).trim());
+from = match.index + match[0].length;
+}
+return [...parts, text2.slice(from).trim()];
+}
+function withoutTrailing(text2, characters) {
+let end = text2.length;
+while (end > 0 && characters.includes(text2.charAt(end - 1))) end--;
+return text2.slice(0, end);
+}
+function unwrapped(text2) {
+return withoutTrailing(text2.replace(/^[*_` ]+/, ""), "*_` ");
+}
+function withoutMarker(text2) {
+return text2.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u, "");
+}
+function plainWords(text2) {
+return text2.normalize("NFC").toLowerCase().replace(/n['’]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+}
+var LONGEST_NAME = 200;
+function labelOf(line) {
+const text2 = withoutMarker(line);
+const start = maskCode(text2.slice(0, LONGEST_NAME));
+const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
+const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
+if (end === void 0) return void 0;
+const name = text2.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
+return {
+name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")),
+rest: text2.slice(end).trim()
+};
+}
+function fieldIn(line, name) {
+return splitOutsideCode(line, / [|·] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
+const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
+return label && plainWords(label.name) === name ? label.rest : [];
+});
+}
+//! src/sources/dod/faults.ts
+var QUOTE_LENGTH = 80;
+function malformed(cause, cure, location) {
+return new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", cause, cure, location);
+}
+function quoted2(text2) {
+return '"'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2.replaceAll("\n", " "), QUOTE_LENGTH), '"');
+}
+function unfilled(placeholder, location) {
+const cure = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
+return malformed("The placeholder ".concat(quoted2(placeholder), " is not filled in."), cure, location);
+}
+var HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
+var ANGLE_BRACKETS = new RegExp("(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>", "gu");
+var MARKER = /(?<![\w/.-])(?:TBD|TBC|TODO)(?![\w/-]|\.\w)/g;
+function leadingPlaceholder(text2) {
+const start = unwrapped(text2.slice(0, 400));
+if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [—–(-])/i.test(start)) return start;
+if (new RegExp("^\\[\\p{L}[^\\][]* [^\\][]*\\]$", "u").test(start)) return start;
+return new RegExp("^<(?:\\p{L}|\\.{3}|\u2026)", "u").test(start) && !HTML_TAG.test(start) ? /^<[^<>]*>/.exec(start)?.[0] ?? start : void 0;
+}
+function isPlaceholder(text2) {
+const placeholder = text2.startsWith("`") ? void 0 : leadingPlaceholder(text2);
+return placeholder !== void 0 && unwrapped(text2).length <= placeholder.length + 1;
+}
+function placeholdersIn(text2) {
+const masked = maskCode(text2);
+const bracketed = [...masked.matchAll(ANGLE_BRACKETS)].filter(({ 0: found, index }) => {
+const before = masked.slice(Math.max(0, index - 200), index);
+const alone = /(?:^|[\n:(—–-]|\*\*) {0,2}$/.test(before.slice(-4)) && /^(?:$|[\n)])/.test(masked.charAt(index + found.length));
+const isName = /^<(?:[a-z]+[A-Z_]\w*|[A-Z][a-z]\w*(?: ?\/)?)>$/.test(found);
+const inNote = before.lastIndexOf("(") > before.lastIndexOf(")") && !found.includes(" ");
+const isComparison = /^[\w=]/.test(masked.charAt(index + found.length));
+return !HTML_TAG.test(found) && !isComparison && (alone || !(isName || inNote));
+});
+const markers = [...masked.matchAll(MARKER)].filter(
+({ 0: found, index }) => found !== "TODO" || !(/^ (?:comments?|markers?|items?|lists?|app|or|and)\b/.test(masked.slice(index + 4, index + 16)) || /\b(?:no|a|the|any|every|each) $/i.test(masked.slice(Math.max(0, index - 8), index)))
+);
+return [...bracketed, ...markers].map(({ 0: found, index }) => ({ text: text2.slice(index, index + found.length), offset: index })).sort((a, b) => a.offset - b.offset);
+}
+var mdurl_exports={};(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__export)(mdurl_exports,{decode:()=>decode_default,encode:()=>encode_default,format:()=>format,parse:()=>parse_default});
+var decodeCache={};function getDecodeCache(a){let n=decodeCache[a];if(n)return n;n=decodeCache[a]=[];for(let r=0;r<128;r++){const e=String.fromCharCode(r);n.push(e)}for(let r=0;r<a.length;r++){const e=a.charCodeAt(r);n[e]="%"+("0"+e.toString(16).toUpperCase()).slice(-2)}return n}function decode(a,n){typeof n!="string"&&(n=decode.defaultChars);const r=getDecodeCache(n);return a.replace(/(%[a-f0-9]{2})+/gi,function(e){let c="";for(let t=0,u=e.length;t<u;t+=3){const o=parseInt(e.slice(t+1,t+3),16);if(o<128){c+=r[o];continue}if((o&224)===192&&t+3<u){const i=parseInt(e.slice(t+4,t+6),16);if((i&192)===128){const s=o<<6&1984|i&63;s<128?c+="\uFFFD\uFFFD":c+=String.fromCharCode(s),t+=3;continue}}if((o&240)===224&&t+6<u){const i=parseInt(e.slice(t+4,t+6),16),s=parseInt(e.slice(t+7,t+9),16);if((i&192)===128&&(s&192)===128){const F=o<<12&61440|i<<6&4032|s&63;F<2048||F>=55296&&F<=57343?c+="\uFFFD\uFFFD\uFFFD":c+=String.fromCharCode(F),t+=6;continue}}if((o&248)===240&&t+9<u){const i=parseInt(e.slice(t+4,t+6),16),s=parseInt(e.slice(t+7,t+9),16),F=parseInt(e.slice(t+10,t+12),16);if((i&192)===128&&(s&192)===128&&(F&192)===128){let f=o<<18&1835008|i<<12&258048|s<<6&4032|F&63;f<65536||f>1114111?c+="\uFFFD\uFFFD\uFFFD\uFFFD":(f-=65536,c+=String.fromCharCode(55296+(f>>10),56320+(f&1023))),t+=9;continue}}c+="\uFFFD"}return c})}decode.defaultChars=";/?:@&=+$,#",decode.componentChars="";var decode_default=decode;
+var encodeCache={};function getEncodeCache(o){let n=encodeCache[o];if(n)return n;n=encodeCache[o]=[];for(let e=0;e<128;e++){const i=String.fromCharCode(e);/^[0-9a-z]$/i.test(i)?n.push(i):n.push("%"+("0"+e.toString(16).toUpperCase()).slice(-2))}for(let e=0;e<o.length;e++)n[o.charCodeAt(e)]=o[e];return n}function encode(o,n,e){typeof n!="string"&&(e=n,n=encode.defaultChars),typeof e>"u"&&(e=!0);const i=getEncodeCache(n);let c="";for(let t=0,r=o.length;t<r;t++){const f=o.charCodeAt(t);if(e&&f===37&&t+2<r&&/^[0-9a-f]{2}$/i.test(o.slice(t+1,t+3))){c+=o.slice(t,t+3),t+=2;continue}if(f<128){c+=i[f];continue}if(f>=55296&&f<=57343){if(f>=55296&&f<=56319&&t+1<r){const a=o.charCodeAt(t+1);if(a>=56320&&a<=57343){c+=encodeURIComponent(o[t]+o[t+1]),t++;continue}}c+="%EF%BF%BD";continue}c+=encodeURIComponent(o[t])}return c}encode.defaultChars=";/?:@&=+$,-_.!~*'()#",encode.componentChars="-_.!~*'()";var encode_default=encode;
+function format(t){let e="";return e+=t.protocol||"",e+=t.slashes?"//":"",e+=t.auth?t.auth+"@":"",t.hostname&&t.hostname.indexOf(":")!==-1?e+="["+t.hostname+"]":e+=t.hostname||"",e+=t.port?":"+t.port:"",e+=t.pathname||"",e+=t.search||"",e+=t.hash||"",e}
+function Url(){this.protocol=null,this.slashes=null,this.auth=null,this.port=null,this.hostname=null,this.hash=null,this.search=null,this.pathname=null}var protocolPattern=/^([a-z0-9.+-]+:)/i,portPattern=/:[0-9]*$/,simplePathPattern=/^(\/\/?(?!\/)[^\?\s]*)(\?[^\s]*)?$/,delims=["<",">",'"',"`"," ","\r",`
+`,"	"],unwise=["{","}","|","\\","^","`"].concat(delims),autoEscape=["'"].concat(unwise),nonHostChars=["%","/","?",";","#"].concat(autoEscape),hostEndingChars=["/","?","#"],hostnameMaxLen=255,hostnamePartPattern=/^[+a-z0-9A-Z_-]{0,63}$/,hostnamePartStart=/^([+a-z0-9A-Z_-]{0,63})(.*)$/,hostlessProtocol={javascript:!0,"javascript:":!0},slashedProtocol={http:!0,https:!0,ftp:!0,gopher:!0,file:!0,"http:":!0,"https:":!0,"ftp:":!0,"gopher:":!0,"file:":!0};function urlParse(e,a){if(e&&e instanceof Url)return e;const l=new Url;return l.parse(e,a),l}Url.prototype.parse=function(e,a){let l,n,p,t=e;if(t=t.trim(),!a&&e.split("#").length===1){const s=simplePathPattern.exec(t);if(s)return this.pathname=s[1],s[2]&&(this.search=s[2]),this}let i=protocolPattern.exec(t);if(i&&(i=i[0],l=i.toLowerCase(),this.protocol=i,t=t.substr(i.length)),(a||i||t.match(/^\/\/[^@\/]+@[^@\/]+/))&&(p=t.substr(0,2)==="//",p&&!(i&&hostlessProtocol[i])&&(t=t.substr(2),this.slashes=!0)),!hostlessProtocol[i]&&(p||i&&!slashedProtocol[i])){let s=-1;for(let h=0;h<hostEndingChars.length;h++)n=t.indexOf(hostEndingChars[h]),n!==-1&&(s===-1||n<s)&&(s=n);let P,c;s===-1?c=t.lastIndexOf("@"):c=t.lastIndexOf("@",s),c!==-1&&(P=t.slice(0,c),t=t.slice(c+1),this.auth=P),s=-1;for(let h=0;h<nonHostChars.length;h++)n=t.indexOf(nonHostChars[h]),n!==-1&&(s===-1||n<s)&&(s=n);s===-1&&(s=t.length),t[s-1]===":"&&s--;const b=t.slice(0,s);t=t.slice(s),this.parseHost(b),this.hostname=this.hostname||"";const x=this.hostname[0]==="["&&this.hostname[this.hostname.length-1]==="]";if(!x){const h=this.hostname.split(/\./);for(let f=0,O=h.length;f<O;f++){const o=h[f];if(o&&!o.match(hostnamePartPattern)){let g="";for(let r=0,u=o.length;r<u;r++)o.charCodeAt(r)>127?g+="x":g+=o[r];if(!g.match(hostnamePartPattern)){const r=h.slice(0,f),u=h.slice(f+1),d=o.match(hostnamePartStart);d&&(r.push(d[1]),u.unshift(d[2])),u.length&&(t=u.join(".")+t),this.hostname=r.join(".");break}}}}this.hostname.length>hostnameMaxLen&&(this.hostname=""),x&&(this.hostname=this.hostname.substr(1,this.hostname.length-2))}const m=t.indexOf("#");m!==-1&&(this.hash=t.substr(m),t=t.slice(0,m));const v=t.indexOf("?");return v!==-1&&(this.search=t.substr(v),t=t.slice(0,v)),t&&(this.pathname=t),slashedProtocol[l]&&this.hostname&&!this.pathname&&(this.pathname=""),this},Url.prototype.parseHost=function(e){let a=portPattern.exec(e);a&&(a=a[0],a!==":"&&(this.port=a.substr(1)),e=e.substr(0,e.length-a.length)),e&&(this.hostname=e)};var parse_default=urlParse;
+var build_exports={};(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__export)(build_exports,{Any:()=>Any,Cc:()=>Cc,Cf:()=>Cf,P:()=>P,S:()=>S,Z:()=>Z});var Any=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,Cc=/[\0-\x1F\x7F-\x9F]/,Cf=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,P=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,S=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,Z=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
+var c1=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376];function isInvalidCodePoint(r){return r===0||r>=55296&&r<=57343||r>1114111}function replaceCodePoint(r){return isInvalidCodePoint(r)?65533:r>=128&&r<=159&&c1[r-128]||r}function codePointToString(r){return r-1>>>0<127||r-160>>>0<55136?String.fromCharCode(r):String.fromCodePoint(replaceCodePoint(r))}
+var BASE91_INVERSE=(()=>{const t=new Uint8Array(127);let I=0;for(let l=33;l<=126;l++)l!==34&&l!==36&&l!==92&&(t[l]=I++);return t})();function decodeTrieDict(t,I,l,A,g,a){const _=t.length,B=a*90;let o=0;const D=()=>{const e=BASE91_INVERSE[t.charCodeAt(o++)];return e<a?e:e*91-B+BASE91_INVERSE[t.charCodeAt(o++)]},x=l-A,b=l+g,c=new Int32Array(b);c.fill(-1,A,a),c.fill(-1,a+x,b);const E=new Int32Array(b),w=new Int32Array(b);function N(e,s){let r=0,n=s;const h=s+e;for(;n<h;){const d=BASE91_INVERSE[t.charCodeAt(o++)];if(d<89)r+=d,c[n++]=r;else if(d===89){let f=BASE91_INVERSE[t.charCodeAt(o++)]+2;for(;f--;)c[n++]=++r}else{const f=BASE91_INVERSE[t.charCodeAt(o++)];r+=89+(f<90?f*91+BASE91_INVERSE[t.charCodeAt(o++)]:BASE91_INVERSE[t.charCodeAt(o++)]*8281+BASE91_INVERSE[t.charCodeAt(o++)]*91+BASE91_INVERSE[t.charCodeAt(o++)]),c[n++]=r}}}N(A,0),N(x,a);const v=new Int32Array(g*2);let L=0,y=0;function R(e,s){for(let r=0;r<e;r++){const n=s+r,h=D(),d=D();v[y*2]=h,v[y*2+1]=d,y+=1,E[n]=L;const f=(c[h]<0?w[h]:1)+(c[d]<0?w[d]:1);w[n]=f,L+=f}}R(g-a+A,a+x),R(a-A,A);const C=new Uint16Array(L);let T=0;for(let e=0;e<y;e++)for(let s=0;s<2;s++){const r=v[e*2+s],n=c[r];if(n<0){let h=E[r];const d=h+w[r];for(;h<d;)C[T++]=C[h++]}else C[T++]=n}const U=new Uint16Array(I);let V=0;for(;o<_;){let e=BASE91_INVERSE[t.charCodeAt(o++)];e>=a&&(e=e*91-B+BASE91_INVERSE[t.charCodeAt(o++)]);const s=c[e];if(s<0){let r=E[e];const n=r+w[e];for(;r<n;)U[V++]=C[r++]}else U[V++]=s}return U}
+var htmlDecodeTree=decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P",13494,2713,49,25,61);
+var BinTrieFlags;(function(A){A[A.VALUE_LENGTH=49152]="VALUE_LENGTH",A[A.FLAG13=8192]="FLAG13",A[A.BRANCH_LENGTH=8064]="BRANCH_LENGTH",A[A.JUMP_TABLE=127]="JUMP_TABLE",A[A.VALUE_MASK=8191]="VALUE_MASK"})(BinTrieFlags||(BinTrieFlags={}));
+var CharCodes;(function(r){r[r.AMP=38]="AMP",r[r.NUM=35]="NUM",r[r.SEMI=59]="SEMI",r[r.EQUALS=61]="EQUALS",r[r.ZERO=48]="ZERO",r[r.NINE=57]="NINE",r[r.LOWER_A=97]="LOWER_A",r[r.LOWER_X=120]="LOWER_X"})(CharCodes||(CharCodes={}));var TO_LOWER_BIT=32,CONSUMED_SHIFT=21,CODE_POINT_MASK=2097151,CONSUMED_OVERFLOW=2047,longNumericConsumed=0;function unpackConsumed(r){const c=r>>>CONSUMED_SHIFT;return c===CONSUMED_OVERFLOW?longNumericConsumed:c}function isNumber(r){return r-CharCodes.ZERO>>>0<=9}function isHexadecimalCharacter(r){return(r|TO_LOWER_BIT)-CharCodes.LOWER_A>>>0<=5}function isAlpha(r){return(r|TO_LOWER_BIT)-CharCodes.LOWER_A>>>0<=25}function isEntityInAttributeInvalidEnd(r){return r===CharCodes.EQUALS||isAlpha(r)||isNumber(r)}var EntityDecoderState;(function(r){r[r.EntityStart=0]="EntityStart",r[r.NumericStart=1]="NumericStart",r[r.NumericDecimal=2]="NumericDecimal",r[r.NumericHex=3]="NumericHex",r[r.NamedEntity=4]="NamedEntity"})(EntityDecoderState||(EntityDecoderState={}));var DecodingMode;(function(r){r[r.Legacy=0]="Legacy",r[r.Strict=1]="Strict",r[r.Attribute=2]="Attribute"})(DecodingMode||(DecodingMode={}));function determineBranch(r,c,f,t){const e=(c&BinTrieFlags.BRANCH_LENGTH)>>7,u=c&BinTrieFlags.JUMP_TABLE;if(u){if(e===0)return t===u?f:-1;const L=t-u;if(L>>>0>=e)return-1;const _=r[f+L];return _===0?-1:f+e+_-1&65535}if(e===0)return-1;const A=e+1>>1,o=f+A+e;for(let L=0;L<e;L++){const g=r[f+(L>>1)]>>((L&1)<<3)&255;if(g===t){const l=f+A+L;return o+r[l]&65535}if(g>t)return-1}return-1}function readTrieValue(r,c,f){return f===1?String.fromCharCode(r[c]&BinTrieFlags.VALUE_MASK):f===2?String.fromCharCode(r[c+1]):String.fromCharCode(r[c+1],r[c+2])}function parseNumericEntity(r,c,f){let t=c+1,e=0,u=t;if(t<f&&(r.charCodeAt(t)|TO_LOWER_BIT)===CharCodes.LOWER_X)for(t+=1,u=t;t<f;){const o=r.charCodeAt(t);if(isNumber(o))e=e*16+(o-CharCodes.ZERO);else if(isHexadecimalCharacter(o))e=e*16+((o|TO_LOWER_BIT)-CharCodes.LOWER_A+10);else break;t+=1}else for(;t<f;){const o=r.charCodeAt(t)-CharCodes.ZERO;if(o>>>0>9)break;e=e*10+o,t+=1}if(t===u)return 0;t<f&&r.charCodeAt(t)===CharCodes.SEMI&&(t+=1),e>1114111&&(e=1114112);let A=t-c;return A>=CONSUMED_OVERFLOW&&(longNumericConsumed=A,A=CONSUMED_OVERFLOW),A<<CONSUMED_SHIFT|e}function decodeWithTrie(r,c,f){const t=htmlDecodeTree;let e=r.indexOf("&");if(e<0)return r;const u=r.length;let A=0,o="";const L=t[0],_=L&BinTrieFlags.JUMP_TABLE,g=(L&BinTrieFlags.BRANCH_LENGTH)>>7;do{const l=e+1,h=r.charCodeAt(l);let a,T;if(h===CharCodes.NUM){const O=parseNumericEntity(r,l,u);a=unpackConsumed(O),c&&a>0&&r.charCodeAt(l+a-1)!==CharCodes.SEMI&&(a=0),T=a===0?"":codePointToString(O&CODE_POINT_MASK)}else if(isAlpha(h)){a=0,T="";const O=h-_;let i;if(O>>>0<g){const E=t[1+O];i=E===0?-1:g+E&65535}else i=-1;let k=0,b=0,s=i<0?0:t[i],n=l+1;r:for(;n<u;){for(;(s&(BinTrieFlags.VALUE_LENGTH|BinTrieFlags.FLAG13))===0&&(s&BinTrieFlags.JUMP_TABLE)!==0;){const F=s&BinTrieFlags.JUMP_TABLE,N=(s&BinTrieFlags.BRANCH_LENGTH)>>7;if(N===0){if(r.charCodeAt(n)!==F)break r;i+=1}else{const B=r.charCodeAt(n)-F;if(B>>>0>=N)break r;const m=t[i+1+B];if(m===0)break r;i=i+N+m&65535}if(s=t[i],n+=1,n>=u)break r}if((s&(BinTrieFlags.VALUE_LENGTH|BinTrieFlags.FLAG13))===BinTrieFlags.FLAG13){const F=(s&BinTrieFlags.BRANCH_LENGTH)>>7;if(r.charCodeAt(n)!==(s&BinTrieFlags.JUMP_TABLE))break;n+=1;const N=F-1;let B=i+1,m=0;for(;m+1<N;m+=2){const R=t[B];if(r.charCodeAt(n)!==(R&255)||(n+=1,r.charCodeAt(n)!==(R>>8&255)))break r;n+=1,B+=1}if(m<N){if(r.charCodeAt(n)!==(t[B]&255))break;n+=1}i+=1+(F>>1),s=t[i];continue}const E=s>>>14,S=r.charCodeAt(n);if(E!==0){if(S===CharCodes.SEMI){a=n-l+1,T=E===1?String.fromCharCode(s&BinTrieFlags.VALUE_MASK):readTrieValue(t,i,E);break}if(!c&&(s&BinTrieFlags.FLAG13)===0&&(a=n-l,k=i,b=E),E===1)break}const M=determineBranch(t,s,i+(E||1),S);if(M<0)break;i=M,s=t[i],n+=1}if(T===""){const E=s>>>14;E!==0&&!c&&(s&BinTrieFlags.FLAG13)===0&&(a=n-l,k=i,b=E),a>0&&(T=readTrieValue(t,k,b))}}else a=0,T="";a===0||f&&h!==CharCodes.NUM&&r.charCodeAt(l+a-1)!==CharCodes.SEMI&&l+a<u&&isEntityInAttributeInvalidEnd(r.charCodeAt(l+a))?e=l:(A<e&&(o+=r.slice(A,e)),o+=T,e=A=l+a),r.charCodeAt(e)!==CharCodes.AMP&&(e=r.indexOf("&",e))}while(e>=0);return o+r.slice(A)}function decodeHTMLStrict(r){return decodeWithTrie(r,!0,!1)}
+var EntityLevel;(function(t){t[t.XML=0]="XML",t[t.HTML=1]="HTML"})(EntityLevel||(EntityLevel={}));var EncodingMode;(function(t){t[t.UTF8=0]="UTF8",t[t.ASCII=1]="ASCII",t[t.Extensive=2]="Extensive",t[t.Attribute=3]="Attribute",t[t.Text=4]="Text"})(EncodingMode||(EncodingMode={}));
+var REBuilder=class{src_Any=Any.source;src_Cc=Cc.source;src_Z=Z.source;src_P=P.source;src_ZPCc=[this.src_Z,this.src_P,this.src_Cc].join("|");src_ZCc=[this.src_Z,this.src_Cc].join("|");cache={};opts={maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(t={}){this.opts={...this.opts,...t}}set(t={}){return this.opts={...this.opts,...t},this.cache={},this}escapeRE(t){return t.replace(/[.?*+^$[\]\\(){}|-]/g,"\\$&")}nestedPairRE(t,e,s=4){const c=this.escapeRE(t),a=this.escapeRE(e),h="(?:(?!".concat(this.src_ZCc,"|").concat(c,"|").concat(a,").)");let i="".concat(c).concat(h,"{0,1000}").concat(a);for(let _=2;_<=s;_++)i="".concat(c,"(?:").concat(h,"|").concat(i,"){0,1000}").concat(a);return i}get_text_separators(){return this.cache.text_separators??=/[><\uff5c]/}get_pseudo_letter(){return this.cache.src_pseudo_letter??=new RegExp("(?:(?!".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")").concat(this.src_Any,")"))}get_ipv4_addr(){return this.cache.src_ip4??=new RegExp("(?:(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])[.]){3}(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])")}get_ipv6_addr(){const t="[0-9A-Fa-f]{1,4}",e="(?:(?:".concat(t,":").concat(t,")|").concat(this.get_ipv4_addr().source,")");return this.cache.src_ip6_addr??=new RegExp("(?:(?:".concat(t,":){6}").concat(e,"|::(?:").concat(t,":){5}").concat(e,"|(?:").concat(t,")?::(?:").concat(t,":){4}").concat(e,"|(?:(?:").concat(t,":){0,1}").concat(t,")?::(?:").concat(t,":){3}").concat(e,"|(?:(?:").concat(t,":){0,2}").concat(t,")?::(?:").concat(t,":){2}").concat(e,"|(?:(?:").concat(t,":){0,3}").concat(t,")?::").concat(t,":").concat(e,"|(?:(?:").concat(t,":){0,4}").concat(t,")?::").concat(e,"|(?:(?:").concat(t,":){0,5}").concat(t,")?::").concat(t,"|(?:(?:").concat(t,":){0,6}").concat(t,")?::)"))}get_ipv6_url_host(){return this.cache.src_ip6_host??=new RegExp("\\[".concat(this.get_ipv6_addr().source,"\\]"))}get_ipv6_mail_host(){return this.cache.src_ipv6_mail_host??=new RegExp("\\[IPv6:".concat(this.get_ipv6_addr().source,"\\]"))}get_auth(){return this.cache.src_auth??=new RegExp("(?:(?:(?!".concat(this.src_ZCc,"|[@/\\[\\]()]).){1,50}@)?"))}get_port(){return this.cache.src_port??=new RegExp("(?::(?:6(?:[0-4]\\d{3}|5(?:[0-4]\\d{2}|5(?:[0-2]\\d|3[0-5])))|[1-5]?\\d{1,4}))?")}get_host_terminator(){return this.cache.src_host_terminator??=new RegExp("(?=$|".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")(?!").concat(this.opts["---"]?"-(?!--)|":"-|","_|:\\d|\\.-|\\.(?!$|").concat(this.src_ZPCc,"))"))}get_path_terminator(){return this.cache.src_path_terminator??=new RegExp("".concat(this.src_ZPCc,"|").concat(this.get_text_separators().source))}get_path(){return this.cache.src_path??=new RegExp("(?:[/?#](?:".concat(this.nestedPairRE("[","]"),"|").concat(this.nestedPairRE("(",")"),"|").concat(this.nestedPairRE("{","}"),'|\\"(?:(?!').concat(this.src_ZCc,`|["]).){1,100}\\"|\\'(?:(?!`).concat(this.src_ZCc,"|[']).){1,100}\\'|\\'(?=").concat(this.get_pseudo_letter().source,"|[-])|\\.{2,20}[:]?[a-zA-Z0-9%/&]|\\.(?!").concat(this.src_ZCc,"|[.]|$)|")+(this.opts["---"]?"\\-(?!--(?:[^-]|$))(?:-{0,19})|":"\\-{1,20}|")+",(?!".concat(this.src_ZCc,"|$)|;(?!").concat(this.src_ZCc,"|$)|\\!{1,20}(?!").concat(this.src_ZCc,"|[!]|$)|\\?(?!").concat(this.src_ZCc,"|[?]|$)|")+this.get_path_extra().source+"[\\\\/:%@#&=_~*]|(?!".concat(this.get_path_terminator().source,").){1,").concat(this.opts.maxLength,"}|\\/)?"))}get_mail_name(){return this.cache.src_mail_name??=new RegExp("[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9](?:[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9]|[.](?=[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9])){0,63}")}get_xn(){return this.cache.src_xn??=new RegExp("xn--[a-z0-9\\-]{1,59}")}get_tld(){if(this.cache.tld)return this.cache.tld;const t=[...new Set(this.opts.tlds||[])].sort().reverse().join("|");return this.cache.tld=new RegExp("".concat(t||"$#none#$","|").concat(this.get_xn().source)),this.cache.tld}get_domain_root(){return this.cache.src_domain_root??=new RegExp("(?:"+this.get_xn().source+"|".concat(this.get_pseudo_letter().source,"{1,63})"))}get_domain(){return this.cache.src_domain??=new RegExp("(?:"+this.get_xn().source+"|(?:".concat(this.get_pseudo_letter().source,")|(?:").concat(this.get_pseudo_letter().source,"(?:-|").concat(this.get_pseudo_letter().source,"){0,61}").concat(this.get_pseudo_letter().source,"))"))}get_url_host_port(){return this.cache.url_host_port??=new RegExp("(?:"+this.get_ipv6_url_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,10}").concat(this.get_domain().source,"))")+this.get_port().source+this.get_host_terminator().source)}get_fuzzy_url_host_port(){return this.cache.fuzzy_url_host_port??=new RegExp("(?:"+(this.opts.fuzzyIP?this.get_ipv4_addr().source+"|":"")+"(?:(?:(?:".concat(this.get_domain().source,")\\.){1,10}(?:").concat(this.get_tld().source,")))")+this.get_host_terminator().source)}get_mail_host(){return this.cache.src_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,4}").concat(this.get_domain().source,"))")+this.get_host_terminator().source)}get_fuzzy_mail_host(){return this.cache.src_fuzzy_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")[.]){1,4}").concat(this.get_domain_root().source,"))")+this.get_host_terminator().source)}get_path_extra(){return this.cache.src_path_extra??=new RegExp("")}get_fuzzy_mail_host_search(){return this.cache.mail_fuzzy_host_search??=new RegExp("@".concat(this.get_fuzzy_mail_host().source),"ig")}get_fuzzy_link_search(){return this.cache.link_fuzzy_search??=new RegExp("(^|(?![.:/\\-_@])(?:[$+<=>^`|\uFF5C]|".concat(this.src_ZPCc,"))(?:(?![$+<=>^`|\uFF5C])").concat(this.get_fuzzy_url_host_port().source).concat(this.get_path().source,")"),"ig")}get_http_validator(){return this.cache.http_validator??=new RegExp("\\/\\/"+(this.opts.urlAuth?this.get_auth().source:"")+this.get_url_host_port().source+this.get_path().source,"iy")}get_relative_proto_validator(){return this.cache.relative_proto_validator??=new RegExp((this.opts.urlAuth?this.get_auth().source:"")+"(?:localhost|".concat(this.get_ipv6_url_host().source,"|(?:(?:").concat(this.get_domain().source,")[.]){1,10}").concat(this.get_domain_root().source,")")+this.get_port().source+this.get_host_terminator().source+this.get_path().source,"iy")}get_mail_name_validator(){return this.cache.mail_name_validator??=new RegExp("(?:^|".concat(this.get_text_separators().source,'|"|\\(|').concat(this.src_ZCc,")(").concat(this.get_mail_name().source,")$"))}get_mailto_validator(){return this.cache.mailto_validator??=new RegExp("".concat(this.get_mail_name().source,"@").concat(this.get_mail_host().source),"iy")}get_schema_names(){return this.cache.schema_names??=new RegExp((this.opts.schema_names||[]).map(t=>this.escapeRE(t)).join("|"))}get_schema_search(){return this.cache.schema_search??=new RegExp("(^|(?!_)(?:[><\uFF5C]|".concat(this.src_ZPCc,"))(").concat(this.get_schema_names().source,")"),"ig")}get_schema_at_start(){return this.cache.schema_at_start??=new RegExp("^".concat(this.get_schema_search().source),"i")}},web_schema={validate:(t,e,s)=>{const c=s.re.get_http_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)},defaultSchemas={"http:":web_schema,"https:":web_schema,"ftp:":web_schema,"//":{validate:function(t,e,s){const c=s.re.get_relative_proto_validator();c.lastIndex=e;const a=c.exec(t);return a?e>=3&&t[e-3]===":"||e>=3&&t[e-3]==="/"?0:a[0].length:0},normalize:(t,e)=>e.normalize(t)},"mailto:":{validate:function(t,e,s){const c=s.re.get_mailto_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)}},tlds_2ch="a:cdefgilmnoqrstuwxz|b:abdefghijmnorstvwyz|c:acdfghiklmnoruvwxyz|d:ejkmoz|e:cegrstu|f:ijkmor|g:abdefghilmnpqrstuwy|h:kmnrtu|i:delmnoqrst|j:emop|k:eghimnprwyz|l:abcikrstuvy|m:acdeghklmnopqrstuvwxyz|n:acefgilopruz|o:m|p:aefghklmnrstwy|q:a|r:eosuw|s:abcdeghijklmnortuvxyz|t:cdfghjklmnortvwz|u:agksyz|v:aceginu|w:fs|y:et|z:amw",tlds_default="biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444";function unpackTlds(){const t=tlds_default.split("|");return tlds_2ch.split("|").forEach(e=>{const s=e.indexOf(":"),c=e.slice(0,s);for(const a of e.slice(s+1))t.push(c+a)}),t}var defaultOptions={fuzzyLink:!1,fuzzyEmail:!0,fuzzyIP:!1,"---":!1,tlds:unpackTlds(),urlAuth:!1,maxLength:1e4},Match=class{schema;index;lastIndex;raw;text;url;constructor(t,e,s,c){const a=t.slice(s,c);this.schema=e.toLowerCase(),this.index=s,this.lastIndex=c,this.raw=a,this.text=a,this.url=a}},LinkifyIt=class{__opts__;__schemas__;re;constructor(t={}){const{rebuilder:e,...s}=t;this.__opts__={...defaultOptions,...s},this.__schemas__={...defaultSchemas},this.re=e||new REBuilder,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(t,e=null){if(!e)delete this.__schemas__[t];else{const s={normalize:(c,a)=>a.normalize(c),...e};this.__schemas__[t]=s}return this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}set(t={}){return this.__opts__={...this.__opts__,...t},this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(t){if(!t.length)return!1;let e,s;for(s=this.re.get_schema_search(),s.lastIndex=0;(e=s.exec(t))!==null;)if(this.testSchemaAt(t,e[2],s.lastIndex))return!0;if(this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(s=this.re.get_fuzzy_link_search(),s.lastIndex=0,s.exec(t)!==null))return!0;if(this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&t.indexOf("@")>=0){const c=this.re.get_fuzzy_mail_host_search(),a=this.re.get_mail_name_validator();for(c.lastIndex=0;(e=c.exec(t))!==null;){const h=t.slice(Math.max(0,e.index-65),e.index);if(a.test(h))return!0}}return!1}testSchemaAt(t,e,s){return this.__schemas__[e.toLowerCase()]?this.__schemas__[e.toLowerCase()].validate(t.slice(0,s+this.__opts__.maxLength),s,this):0}match(t){const e=[],s=this.re.get_schema_search();let c,a,h,i,_,l,x=!1,f=!1,z=!1,u=0;if(!t.length)return null;for(s.lastIndex=0,this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(c=this.re.get_fuzzy_link_search(),c.lastIndex=0),this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&(a=this.re.get_fuzzy_mail_host_search(),a.lastIndex=0,h=this.re.get_mail_name_validator());;){const o=Math.max(u-1,0);if(a&&h&&!z&&(!_||_.index<u))for(a.lastIndex<o&&(a.lastIndex=o);;){const r=a.exec(t);if(!r){z=!0,_=void 0;break}const p=h.exec(t.slice(Math.max(0,r.index-65),r.index));if(p){if(_={schema:"mailto:",index:r.index-p[1].length,lastIndex:r.index+r[0].length},_.index>=u)break;a.lastIndex<o&&(a.lastIndex=o)}}if(c&&!f&&(!i||i.index<u))for(c.lastIndex<o&&(c.lastIndex=o);;){const r=c.exec(t);if(!r){f=!0,i=void 0;break}if(i={schema:"",index:r.index+r[1].length,lastIndex:r.index+r[0].length},i.index>=u)break;c.lastIndex<o&&(c.lastIndex=o)}let m=_;(!m||i&&(i.index<m.index||i.index===m.index&&i.lastIndex>m.lastIndex))&&(m=i);let v;if(!x)for(;;){if(!l){s.lastIndex<o&&(s.lastIndex=o);const d=s.exec(t);if(!d){x=!0;break}l={schema:d[2],index:d.index+d[1].length,lastIndex:d.index+d[0].length}}if(l.index<u){l=void 0;continue}if(m&&l.index>m.index)break;const r=l;l=void 0;const p=this.testSchemaAt(t,r.schema,r.lastIndex);if(p){v={schema:r.schema,index:r.index,lastIndex:r.lastIndex+p};break}}let n=v;if((!n||_&&(_.index<n.index||_.index===n.index&&_.lastIndex>n.lastIndex))&&(n=_),(!n||i&&(i.index<n.index||i.index===n.index&&i.lastIndex>n.lastIndex))&&(n=i),!n)break;n===_?_=void 0:n===i&&(i=void 0);const g=new Match(t,n.schema,n.index,n.lastIndex);g.schema?this.__schemas__[g.schema].normalize(g,this):this.normalize(g),e.push(g),u=n.lastIndex}return e.length?e:null}matchAtStart(t){if(!t.length)return null;const e=this.re.get_schema_at_start().exec(t);if(!e)return null;const s=this.testSchemaAt(t,e[2],e[0].length);if(!s)return null;const c=new Match(t,e[2],e.index+e[1].length,e.index+e[0].length+s);return this.__schemas__[c.schema].normalize(c,this),c}tlds(t,e=!1){return t=Array.isArray(t)?t:[t],e?this.__opts__.tlds=this.__opts__.tlds.concat(t):this.__opts__.tlds=t,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}normalize(t){t.schema||(t.url="http://".concat(t.url)),t.schema==="mailto:"&&!/^mailto:/i.test(t.url)&&(t.url="mailto:".concat(t.url))}};
+var maxInt=2147483647,base=36,tMin=1,tMax=26,skew=38,damp=700,initialBias=72,initialN=128,delimiter="-",regexPunycode=/^xn--/,regexNonASCII=/[^\0-\x7F]/,regexSeparators=/[\x2E\u3002\uFF0E\uFF61]/g,errors={overflow:"Overflow: input needs wider integers to process","not-basic":"Illegal input >= 0x80 (not a basic code point)","invalid-input":"Invalid input"},baseMinusTMin=base-tMin,floor=Math.floor,stringFromCharCode=String.fromCharCode;function error(e){throw new RangeError(errors[e])}function map2(e,t){const r=[];let n=e.length;for(;n--;)r[n]=t(e[n]);return r}function mapDomain(e,t){const r=e.split("@");let n="";r.length>1&&(n=r[0]+"@",e=r[1]),e=e.replace(regexSeparators,".");const o=e.split("."),i=map2(o,t).join(".");return n+i}function ucs2decode(e){const t=[];let r=0;const n=e.length;for(;r<n;){const o=e.charCodeAt(r++);if(o>=55296&&o<=56319&&r<n){const i=e.charCodeAt(r++);(i&64512)==56320?t.push(((o&1023)<<10)+(i&1023)+65536):(t.push(o),r--)}else t.push(o)}return t}var ucs2encode=e=>String.fromCodePoint(...e),basicToDigit=function(e){return e>=48&&e<58?26+(e-48):e>=65&&e<91?e-65:e>=97&&e<123?e-97:base},digitToBasic=function(e,t){return e+22+75*(e<26)-((t!=0)<<5)},adapt=function(e,t,r){let n=0;for(e=r?floor(e/damp):e>>1,e+=floor(e/t);e>baseMinusTMin*tMax>>1;n+=base)e=floor(e/baseMinusTMin);return floor(n+(baseMinusTMin+1)*e/(e+skew))},decode2=function(e){const t=[],r=e.length;let n=0,o=initialN,i=initialBias,c=e.lastIndexOf(delimiter);c<0&&(c=0);for(let s=0;s<c;++s)e.charCodeAt(s)>=128&&error("not-basic"),t.push(e.charCodeAt(s));for(let s=c>0?c+1:0;s<r;){const u=n;for(let a=1,l=base;;l+=base){s>=r&&error("invalid-input");const f=basicToDigit(e.charCodeAt(s++));f>=base&&error("invalid-input"),f>floor((maxInt-n)/a)&&error("overflow"),n+=f*a;const h=l<=i?tMin:l>=i+tMax?tMax:l-i;if(f<h)break;const d=base-h;a>floor(maxInt/d)&&error("overflow"),a*=d}const v=t.length+1;i=adapt(n-u,v,u==0),floor(n/v)>maxInt-o&&error("overflow"),o+=floor(n/v),n%=v,t.splice(n++,0,o)}return String.fromCodePoint(...t)},encode2=function(e){const t=[];e=ucs2decode(e);const r=e.length;let n=initialN,o=0,i=initialBias;for(const u of e)u<128&&t.push(stringFromCharCode(u));const c=t.length;let s=c;for(c&&t.push(delimiter);s<r;){let u=maxInt;for(const a of e)a>=n&&a<u&&(u=a);const v=s+1;u-n>floor((maxInt-o)/v)&&error("overflow"),o+=(u-n)*v,n=u;for(const a of e)if(a<n&&++o>maxInt&&error("overflow"),a===n){let l=o;for(let f=base;;f+=base){const h=f<=i?tMin:f>=i+tMax?tMax:f-i;if(l<h)break;const d=l-h,p=base-h;t.push(stringFromCharCode(digitToBasic(h+d%p,0))),l=floor(d/p)}t.push(stringFromCharCode(digitToBasic(l,0))),i=adapt(o,v,s===c),o=0,++s}++o,++n}return t.join("")},toUnicode=function(e){return mapDomain(e,function(t){return regexPunycode.test(t)?decode2(t.slice(4).toLowerCase()):t})},toASCII=function(e){return mapDomain(e,function(t){return regexNonASCII.test(t)?"xn--"+encode2(t):t})},punycode={version:"2.3.1",ucs2:{decode:ucs2decode,encode:ucs2encode},decode:decode2,encode:encode2,toASCII,toUnicode},punycode_es6_default=punycode;
+var __defProp2=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e)__defProp2(r,o,{get:e[o],enumerable:!0});return n||__defProp2(r,Symbol.toStringTag,{value:"Module"}),r},utils_exports=__exportAll({arrayReplaceAt:()=>arrayReplaceAt,asciiTrim:()=>asciiTrim,callable:()=>callable,escapeHtml:()=>escapeHtml,escapeRE:()=>escapeRE,fromCodePoint:()=>fromCodePoint,isMdAsciiPunct:()=>isMdAsciiPunct,isPunctChar:()=>isPunctChar,isPunctCharCode:()=>isPunctCharCode,isSpace:()=>isSpace,isValidEntityCode:()=>isValidEntityCode,isWhiteSpace:()=>isWhiteSpace,lib:()=>lib,normalizeReference:()=>normalizeReference,unescapeAll:()=>unescapeAll,unescapeMd:()=>unescapeMd});function callable(e){const n=function(...r){return Reflect.construct(e,r,new.target&&new.target!==n?new.target:e)};return Object.defineProperty(n,"name",{value:e.name}),Object.setPrototypeOf(n,e),n.prototype=e.prototype,n}function arrayReplaceAt(e,n,r){return[].concat(e.slice(0,n),r,e.slice(n+1))}function isValidEntityCode(e){return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function fromCodePoint(e){if(e>65535){e-=65536;const n=55296+(e>>10),r=56320+(e&1023);return String.fromCharCode(n,r)}return String.fromCharCode(e)}var UNESCAPE_MD_RE=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,UNESCAPE_ALL_RE=new RegExp("".concat(UNESCAPE_MD_RE.source,"|").concat(/&([a-z#][a-z0-9]{1,31});/gi.source),"gi"),DIGITAL_ENTITY_TEST_RE=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function replaceEntityPattern(e,n){if(n.charCodeAt(0)===35&&DIGITAL_ENTITY_TEST_RE.test(n)){const o=n[1].toLowerCase()==="x"?parseInt(n.slice(2),16):parseInt(n.slice(1),10);return isValidEntityCode(o)?fromCodePoint(o):e}const r=decodeHTMLStrict(e);return r!==e?r:e}function unescapeMd(e){return e.indexOf("\\")<0?e:e.replace(UNESCAPE_MD_RE,"$1")}function unescapeAll(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(UNESCAPE_ALL_RE,function(n,r,o){return r||replaceEntityPattern(n,o)})}var HTML_ESCAPE_TEST_RE=/[&<>"]/,HTML_ESCAPE_REPLACE_RE=/[&<>"]/g,HTML_REPLACEMENTS={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function replaceUnsafeChar(e){return HTML_REPLACEMENTS[e]}function escapeHtml(e){return HTML_ESCAPE_TEST_RE.test(e)?e.replace(HTML_ESCAPE_REPLACE_RE,replaceUnsafeChar):e}var REGEXP_ESCAPE_RE=/[.?*+^$[\]\\(){}|-]/g;function escapeRE(e){return e.replace(REGEXP_ESCAPE_RE,"\\$&")}function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function isWhiteSpace(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:return!0}return!1}function isPunctChar(e){return P.test(e)||S.test(e)}function isPunctCharCode(e){return isPunctChar(fromCodePoint(e))}function isMdAsciiPunct(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:return!0;default:return!1}}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let n=0;for(;n<e.length&&isAsciiTrimmable(e.charCodeAt(n));n++);let r=e.length-1;for(;r>=n&&isAsciiTrimmable(e.charCodeAt(r));r--);return e.slice(n,r+1)}var lib={mdurl:mdurl_exports,ucmicro:build_exports};function parseLinkLabel(e,n,r){let o,i,t,l;const c=e.posMax,s=e.pos;for(e.pos=n+1,o=1;e.pos<c;){if(t=e.src.charCodeAt(e.pos),t===93&&(o--,o===0)){i=!0;break}if(l=e.pos,e.md.inline.skipToken(e),t===91){if(l===e.pos-1)o++;else if(r)return e.pos=s,-1}}let f=-1;return i&&(f=e.pos),e.pos=s,f}function parseLinkDestination(e,n,r){let o,i=n;const t={ok:!1,pos:0,str:""};if(e.charCodeAt(i)===60){for(i++;i<r;){if(o=e.charCodeAt(i),o===10||o===60)return t;if(o===62)return t.pos=i+1,t.str=unescapeAll(e.slice(n+1,i)),t.ok=!0,t;if(o===92&&i+1<r){i+=2;continue}i++}return t}let l=0;for(;i<r&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<r){if(e.charCodeAt(i+1)===32){i++;continue}i+=2;continue}if(o===40&&(l++,l>32))return t;if(o===41){if(l===0)break;l--}i++}return n===i||l!==0||(t.str=unescapeAll(e.slice(n,i)),t.pos=i,t.ok=!0),t}function parseLinkTitle(e,n,r,o){let i,t=n;const l={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)l.str=o.str,l.marker=o.marker;else{if(t>=r)return l;let c=e.charCodeAt(t);if(c!==34&&c!==39&&c!==40)return l;n++,t++,c===40&&(c=41),l.marker=c}for(;t<r;){if(i=e.charCodeAt(t),i===l.marker)return l.pos=t+1,l.str+=unescapeAll(e.slice(n,t)),l.ok=!0,l;if(i===40&&l.marker===41)return l;i===92&&t+1<r&&t++,t++}return l.can_continue=!0,l.str+=unescapeAll(e.slice(n,t)),l}var helpers_exports=__exportAll({parseLinkDestination:()=>parseLinkDestination,parseLinkLabel:()=>parseLinkLabel,parseLinkTitle:()=>parseLinkTitle});function _typeof(e){"@babel/helpers - typeof";return _typeof=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(n){return typeof n}:function(n){return n&&typeof Symbol=="function"&&n.constructor===Symbol&&n!==Symbol.prototype?"symbol":typeof n},_typeof(e)}function toPrimitive(e,n){if(_typeof(e)!="object"||!e)return e;var r=e[Symbol.toPrimitive];if(r!==void 0){var o=r.call(e,n||"default");if(_typeof(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive value.")}return(n==="string"?String:Number)(e)}function toPropertyKey(e){var n=toPrimitive(e,"string");return _typeof(n)=="symbol"?n:n+""}function _defineProperty(e,n,r){return(n=toPropertyKey(n))in e?Object.defineProperty(e,n,{value:r,enumerable:!0,configurable:!0,writable:!0}):e[n]=r,e}var Token=class{constructor(e,n,r){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=n,this.attrs=null,this.nesting=r,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const n=this.attrs;for(let r=0,o=n.length;r<o;r++)if(n[r][0]===e)return r;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,n){const r=this.attrIndex(e),o=[e,n];r<0?this.attrPush(o):this.attrs[r]=o}attrGet(e){const n=this.attrIndex(e);let r=null;return n>=0&&(r=this.attrs[n][1]),r}attrJoin(e,n){const r=this.attrIndex(e);r<0?this.attrPush([e,n]):this.attrs[r][1]="".concat(this.attrs[r][1]," ").concat(n)}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let n=0;n<this.__rules__.length;n++)if(this.__rules__[n].name===e)return n;return-1}__compile__(){const e=new Set;this.__rules__.forEach(n=>{n.enabled&&n.alt.forEach(r=>{r&&e.add(r)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(n=>{n.enabled&&this.__cache__[""].push(n.fn)}),e.forEach(n=>{this.__cache__[n]=[],this.__rules__.forEach(r=>{r.enabled&&r.alt.indexOf(n)>=0&&this.__cache__[n].push(r.fn)})})}at(e,n,r={}){const o=this.__find__(e);if(o===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__[o].fn=n,this.__rules__[o].alt=r.alt||[],this.__cache__=null}before(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}after(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i+1,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}push(e,n,r={}){this.__rules__.push({name:e,enabled:!0,fn:n,alt:r.alt||[]}),this.__cache__=null}enable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!0,r.push(o)}),this.__cache__=null,r}enableOnly(e,n=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(r=>{r.enabled=!1}),this.enable(e,n)}disable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!1,r.push(o)}),this.__cache__=null,r}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},default_rules={};default_rules.code_inline=function(e,n,r,o,i){const t=e[n];return"<code".concat(i.renderAttrs(t),">").concat(escapeHtml(t.content),"</code>")},default_rules.code_block=function(e,n,r,o,i){const t=e[n];return"<pre".concat(i.renderAttrs(t),"><code>").concat(escapeHtml(e[n].content),`</code></pre>
+`)},default_rules.fence=function(e,n,r,o,i){const t=e[n],l=t.info?unescapeAll(t.info).trim():"";let c="",s="";if(l){const h=l.split(/(\s+)/g);c=h[0],s=h.slice(2).join("")}let f;if(r.highlight?f=r.highlight(t.content,c,s)||escapeHtml(t.content):f=escapeHtml(t.content),f.indexOf("<pre")===0)return f+`
+`;if(l){const h=t.attrIndex("class"),a=t.attrs?t.attrs.slice():[];h<0?a.push(["class","".concat(r.langPrefix).concat(c)]):(a[h]=[a[h][0],a[h][1]],a[h][1]+=" ".concat(r.langPrefix).concat(c));const d={attrs:a};return"<pre><code".concat(i.renderAttrs(d),">").concat(f,`</code></pre>
+`)}return"<pre><code".concat(i.renderAttrs(t),">").concat(f,`</code></pre>
+`)},default_rules.image=function(e,n,r,o,i){const t=e[n];return t.attrs[t.attrIndex("alt")][1]=i.renderInlineAsText(t.children,r,o),i.renderToken(e,n,r)},default_rules.hardbreak=function(e,n,r){return r.xhtmlOut?`<br />
+`:`<br>
+`},default_rules.softbreak=function(e,n,r){return r.breaks?r.xhtmlOut?`<br />
+`:`<br>
+`:`
+`},default_rules.text=function(e,n){return escapeHtml(e[n].content)},default_rules.html_block=function(e,n){return e[n].content},default_rules.html_inline=function(e,n){return e[n].content};var Renderer=class{constructor(){_defineProperty(this,"rules",Object.assign({},default_rules))}renderAttrs(e){let n,r,o;if(!e.attrs)return"";for(o="",n=0,r=e.attrs.length;n<r;n++)o+=" ".concat(escapeHtml(e.attrs[n][0]),'="').concat(escapeHtml(String(e.attrs[n][1])),'"');return o}renderToken(e,n,r){const o=e[n];let i="";if(o.hidden)return"";let t=n-1;for(;t>=0&&e[t].hidden&&e[t].nesting===0;)t--;o.block&&o.nesting!==-1&&t>=0&&e[t].hidden&&e[t].nesting===-1&&(i+=`
+`),i+=(o.nesting===-1?"</":"<")+o.tag,i+=this.renderAttrs(o),o.nesting===0&&r.xhtmlOut&&(i+=" /");let l=!1;if(o.block&&(l=!0,o.nesting===1)){let c=n+1;for(;c<e.length&&e[c].hidden&&e[c].nesting===0;)c++;if(c<e.length){const s=e[c];(s.type==="inline"||s.hidden||s.nesting===-1&&s.tag===o.tag)&&(l=!1)}}return i+=l?`>
+`:">",i}renderInline(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const c=e[t].type;typeof i[c]<"u"?o+=i[c](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}renderInlineAsText(e,n,r){let o="";for(let i=0,t=e.length;i<t;i++)switch(e[i].type){case"text":case"code_inline":o+=e[i].content;break;case"image":o+=this.renderInlineAsText(e[i].children,n,r);break;case"html_inline":case"html_block":o+=e[i].content;break;case"softbreak":case"hardbreak":o+=`
+`}return o}render(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const c=e[t].type;c==="inline"?o+=this.renderInline(e[t].children,n,r):typeof i[c]<"u"?o+=i[c](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}},StateCore=class{constructor(e,n,r){_defineProperty(this,"tokens",[]),_defineProperty(this,"inlineMode",!1),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n}},UNNORMALIZED_NEWLINE_RE=/\r\n?/g,NULL_RE=/\0/g;function normalize(e){let n;n=e.src.replace(UNNORMALIZED_NEWLINE_RE,`
+`),n=n.replace(NULL_RE,"\uFFFD"),e.src=n}function block(e){let n;e.inlineMode?(n=new e.Token("inline","",0),n.content=e.src,n.map=[0,1],n.children=[],e.tokens.push(n)):e.md.block.parse(e.src,e.md,e.env,e.tokens)}function strip_references(e){const n=e.tokens;let r=0;for(let o=0;o<n.length;o++)n[o].type!=="reference_definition"&&(o!==r&&(n[r]=n[o]),r++);n.length!==r&&(n.length=r)}function inline(e){const n=e.tokens;for(let r=0,o=n.length;r<o;r++){const i=n[r];i.type==="inline"&&e.md.inline.parse(i.content,e.md,e.env,i.children)}}function isLinkOpen$1(e){return/^<a[>\s]/i.test(e)}function isLinkClose$1(e){return/^<\/a\s*>/i.test(e)}function linkify$1(e){const n=e.tokens;if(e.md.options.linkify)for(let r=0,o=n.length;r<o;r++){if(n[r].type!=="inline"||!e.md.linkify.test(n[r].content))continue;const i=n[r].children,t=[];let l=0;for(let c=i.length-1;c>=0;c--){const s=i[c];if(s.type==="link_close"){for(c--;i[c].level!==s.level&&i[c].type!=="link_open";)c--;continue}if(s.type==="html_inline"&&(isLinkOpen$1(s.content)&&l>0&&l--,isLinkClose$1(s.content)&&l++),!(l>0)&&s.type==="text"&&e.md.linkify.test(s.content)){const f=s.content;let h=e.md.linkify.match(f);const a=[];let d=s.level,p=0;h.length>0&&h[0].index===0&&c>0&&i[c-1].type==="text_special"&&(h=h.slice(1));for(let u=0;u<h.length;u++){const A=h[u].url,C=e.md.normalizeLink(A);if(!e.md.validateLink(C))continue;let _=h[u].text;h[u].schema?h[u].schema==="mailto:"&&!/^mailto:/i.test(_)?_=e.md.normalizeLinkText("mailto:".concat(_)).replace(/^mailto:/,""):_=e.md.normalizeLinkText(_):_=e.md.normalizeLinkText("http://".concat(_)).replace(/^http:\/\//,"");const y=h[u].index;if(y>p){const k=new e.Token("text","",0);k.content=f.slice(p,y),k.level=d,a.push(k)}const b=new e.Token("link_open","a",1);b.attrs=[["href",C]],b.level=d++,b.markup="linkify",b.info="auto",a.push(b);const m=new e.Token("text","",0);m.content=_,m.level=d,a.push(m);const g=new e.Token("link_close","a",-1);g.level=--d,g.markup="linkify",g.info="auto",a.push(g),p=h[u].lastIndex}if(p<f.length){const u=new e.Token("text","",0);u.content=f.slice(p),u.level=d,a.push(u)}t.push({index:c,nodes:a})}}if(t.length>0){let c=i.length;for(const a of t)c+=a.nodes.length-1;const s=new Array(c);let f=0,h=0;t.reverse();for(let a=0;a<i.length;a++){const d=t[f];if(d?.index===a){for(const p of d.nodes)s[h++]=p;f++}else s[h++]=i[a]}n[r].children=s}}}var RARE_RE=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,SCOPED_ABBR_TEST_RE=/\((c|tm|r)\)/i,SCOPED_ABBR_RE=/\((c|tm|r)\)/gi,SCOPED_ABBR={c:"\xA9",r:"\xAE",tm:"\u2122"};function replaceFn(e,n){return SCOPED_ABBR[n.toLowerCase()]}function replace_scoped(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&(o.content=o.content.replace(SCOPED_ABBR_RE,replaceFn)),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace_rare(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&RARE_RE.test(o.content)&&(o.content=o.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])…/g,"$1..").replace(/([?!]){4,}/g,"$1$1$1").replace(/,{2,}/g,",").replace(/(^|[^-])---(?=[^-]|$)/gm,"$1\u2014").replace(/(^|\s)--(?=\s|$)/gm,"$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm,"$1\u2013")),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace(e){let n;if(e.md.options.typographer)for(n=e.tokens.length-1;n>=0;n--)e.tokens[n].type==="inline"&&(SCOPED_ABBR_TEST_RE.test(e.tokens[n].content)&&replace_scoped(e.tokens[n].children),RARE_RE.test(e.tokens[n].content)&&replace_rare(e.tokens[n].children))}var QUOTE_TEST_RE=/['"]/,QUOTE_RE=/['"]/g,APOSTROPHE="\u2019",MAX_OPENERS=1e3;function truncateStack(e,n,r){for(;e.length>r;){const o=e.pop();o.isSingleQuote?n.single=o.prevSameQuoteIdx:n.double=o.prevSameQuoteIdx}}function addReplacement(e,n,r,o){e[n]||(e[n]=[]),e[n].push({pos:r,ch:o})}function applyReplacements(e,n){let r="",o=0;n.sort((i,t)=>i.pos-t.pos);for(let i=0;i<n.length;i++){const t=n[i];r+=e.slice(o,t.pos)+t.ch,o=t.pos+1}return r+e.slice(o)}function process_inlines(e,n){let r;const o=[],i={single:-1,double:-1},t={};for(let l=0;l<e.length;l++){const c=e[l],s=e[l].level;for(r=o.length-1;r>=0&&!(o[r].level<=s);r--);if(truncateStack(o,i,r+1),c.type!=="text")continue;const f=c.content;let h=0;const a=f.length;e:for(;h<a;){QUOTE_RE.lastIndex=h;const d=QUOTE_RE.exec(f);if(!d)break;let p=!0,u=!0;h=d.index+1;const A=d[0]==="'";let C=32;if(d.index-1>=0)C=f.charCodeAt(d.index-1);else for(r=l-1;r>=0&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r--)if(e[r].content){C=e[r].content.charCodeAt(e[r].content.length-1);break}let _=32;if(h<a)_=f.charCodeAt(h);else for(r=l+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){_=e[r].content.charCodeAt(0);break}const y=isMdAsciiPunct(C)||isPunctCharCode(C),b=isMdAsciiPunct(_)||isPunctCharCode(_),m=isWhiteSpace(C),g=isWhiteSpace(_);if(g?p=!1:b&&(m||y||(p=!1)),m?u=!1:y&&(g||b||(u=!1)),_===34&&d[0]==='"'&&C>=48&&C<=57&&(u=p=!1),p&&u&&(p=y,u=b),!p&&!u){A&&addReplacement(t,l,d.index,APOSTROPHE);continue}if(u&&(r=A?i.single:i.double,r>=0&&o[r].level===s)){const k=o[r];let x,v;A?(x=n.md.options.quotes[2],v=n.md.options.quotes[3]):(x=n.md.options.quotes[0],v=n.md.options.quotes[1]),addReplacement(t,l,d.index,v),addReplacement(t,k.tokenIdx,k.contentPos,x),truncateStack(o,i,r);continue e}if(p){if(o.length>=MAX_OPENERS)return;o.push({tokenIdx:l,contentPos:d.index,isSingleQuote:A,level:s,prevSameQuoteIdx:A?i.single:i.double}),A?i.single=o.length-1:i.double=o.length-1}else u&&A&&addReplacement(t,l,d.index,APOSTROPHE)}}Object.keys(t).forEach(function(l){const c=Number(l);e[c].content=applyReplacements(e[c].content,t[l])})}function smartquotes(e){if(e.md.options.typographer)for(let n=e.tokens.length-1;n>=0;n--)e.tokens[n].type!=="inline"||!QUOTE_TEST_RE.test(e.tokens[n].content)||process_inlines(e.tokens[n].children,e)}function join_alt(e){let n,r;const o=e.length;for(n=0;n<o;n++)e[n].type==="text_special"&&(e[n].type="text");for(n=r=0;n<o;n++)e[n].type==="text"&&n+1<o&&e[n+1].type==="text"?e[n+1].content=e[n].content+e[n+1].content:(n!==r&&(e[r]=e[n]),r++);n!==r&&(e.length=r)}function text_join(e){let n,r;const o=e.tokens,i=o.length;for(let t=0;t<i;t++){if(o[t].type!=="inline")continue;const l=o[t].children,c=l.length;for(n=0;n<c;n++)l[n].type==="text_special"&&(l[n].type="text"),l[n].children&&join_alt(l[n].children);for(n=r=0;n<c;n++)l[n].type==="text"&&n+1<c&&l[n+1].type==="text"?l[n+1].content=l[n].content+l[n+1].content:(n!==r&&(l[r]=l[n]),r++);n!==r&&(l.length=r)}}var _rules$2=[["normalize",normalize],["block",block],["strip_references",strip_references],["inline",inline],["linkify",linkify$1],["replacements",replace],["smartquotes",smartquotes],["text_join",text_join]],ParserCore=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateCore);for(let e=0;e<_rules$2.length;e++)this.ruler.push(_rules$2[e][0],_rules$2[e][1])}process(e){const n=this.ruler.getRules("");for(let r=0,o=n.length;r<o;r++)n[r](e)}},StateBlock=class{constructor(e,n,r,o){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=n,this.env=r,this.tokens=o;const i=this.src;for(let t=0,l=0,c=0,s=0,f=i.length,h=!1;l<f;l++){const a=i.charCodeAt(l);if(!h)if(isSpace(a)){c++,a===9?s+=4-s%4:s++;continue}else h=!0;(a===10||l===f-1)&&(a!==10&&l++,this.bMarks.push(t),this.eMarks.push(l),this.tShift.push(c),this.sCount.push(s),this.bsCount.push(0),h=!1,c=0,s=0,t=l+1)}this.bMarks.push(i.length),this.eMarks.push(i.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,n,r){const o=new Token(e,n,r);return o.block=!0,r<0&&this.level--,o.level=this.level,r>0&&this.level++,this.tokens.push(o),o}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let n=this.lineMax;e<n&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let n=this.src.length;e<n&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,n){if(e<=n)return e;for(;e>n;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,n){for(let r=this.src.length;e<r&&this.src.charCodeAt(e)===n;e++);return e}skipCharsBack(e,n,r){if(e<=r)return e;for(;e>r;)if(n!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,n,r,o){if(e>=n)return"";const i=new Array(n-e);for(let t=0,l=e;l<n;l++,t++){let c=0;const s=this.bMarks[l];let f=s,h;for(l+1<n||o?h=this.eMarks[l]+1:h=this.eMarks[l];f<h&&c<r;){const a=this.src.charCodeAt(f);if(isSpace(a))a===9?c+=4-(c+this.bsCount[l])%4:c++;else if(f-s<this.tShift[l])c++;else break;f++}c>r?i[t]=new Array(c-r+1).join(" ")+this.src.slice(f,h):i[t]=this.src.slice(f,h)}return i.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];return e.src.slice(r,o)}function escapedSplit(e){const n=[],r=e.length;let o=0,i=e.charCodeAt(o),t=!1,l=0,c="";for(;o<r;)i===124&&(t?(c+=e.substring(l,o-1),l=o):(n.push(c+e.substring(l,o)),c="",l=o+1)),t=i===92,o++,i=e.charCodeAt(o);return n.push(c+e.substring(l)),n}function table(e,n,r,o){if(n+2>r)return!1;let i=n+1;if(e.sCount[i]<e.blkIndent||e.sCount[i]-e.blkIndent>=4)return!1;let t=e.bMarks[i]+e.tShift[i];if(t>=e.eMarks[i])return!1;const l=e.src.charCodeAt(t++);if(l!==124&&l!==45&&l!==58||t>=e.eMarks[i])return!1;const c=e.src.charCodeAt(t++);if(c!==124&&c!==45&&c!==58&&!isSpace(c)||l===45&&isSpace(c))return!1;for(;t<e.eMarks[i];){const m=e.src.charCodeAt(t);if(m!==124&&m!==45&&m!==58&&!isSpace(m))return!1;t++}let s=getLine(e,n+1),f=s.split("|");const h=[];for(let m=0;m<f.length;m++){const g=f[m].trim();if(!g){if(m===0||m===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(g))return!1;g.charCodeAt(g.length-1)===58?h.push(g.charCodeAt(0)===58?"center":"right"):g.charCodeAt(0)===58?h.push("left"):h.push("")}if(s=getLine(e,n).trim(),s.indexOf("|")===-1||e.sCount[n]-e.blkIndent>=4)return!1;f=escapedSplit(s),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const a=f.length;if(a===0||a!==h.length)return!1;if(o)return!0;const d=e.parentType;e.parentType="table";const p=e.md.block.ruler.getRules("blockquote"),u=e.push("table_open","table",1),A=[n,0];u.map=A;const C=e.push("thead_open","thead",1);C.map=[n,n+1];const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let m=0;m<f.length;m++){const g=e.push("th_open","th",1);h[m]&&(g.attrs=[["style","text-align:".concat(h[m])]]);const k=e.push("inline","",0);k.content=f[m].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let y,b=0;for(i=n+2;i<r&&!(e.sCount[i]<e.blkIndent);i++){let m=!1;for(let k=0,x=p.length;k<x;k++)if(p[k](e,i,r,!0)){m=!0;break}if(m||(s=getLine(e,i).trim(),!s)||e.sCount[i]-e.blkIndent>=4||(f=escapedSplit(s),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),b+=a-f.length,b>MAX_AUTOCOMPLETED_CELLS))break;if(i===n+2){const k=e.push("tbody_open","tbody",1);k.map=y=[n+2,0]}const g=e.push("tr_open","tr",1);g.map=[i,i+1];for(let k=0;k<a;k++){const x=e.push("td_open","td",1);h[k]&&(x.attrs=[["style","text-align:".concat(h[k])]]);const v=e.push("inline","",0);v.content=f[k]?f[k].trim():"",v.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return y&&(e.push("tbody_close","tbody",-1),y[1]=i),e.push("table_close","table",-1),A[1]=i,e.parentType=d,e.line=i,!0}function code(e,n,r){if(e.sCount[n]-e.blkIndent<4)return!1;let o=n+1,i=o;for(;o<r;){if(e.isEmpty(o)){o++;continue}if(e.sCount[o]-e.blkIndent>=4){o++,i=o;continue}break}e.line=i;const t=e.push("code_block","code",0);return t.content=e.getLines(n,i,4+e.blkIndent,!1)+`
+`,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let c=i;i=e.skipChars(i,l);let s=i-c;if(s<3)return!1;const f=e.src.slice(c,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=c=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-c<s)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}s=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,s,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const c=[],s=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(c.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const E=e.src.charCodeAt(i);if(isSpace(E))E===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,s.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=c[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=s[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let c=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&c++}if(c<3)return!1;if(o)return!0;e.line=n+1;const s=e.push("hr","hr",0);return s.map=[n,e.line],s.markup=Array(c+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,c,s=n,f=!0;if(e.sCount[s]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[s]-e.listIndent>=4&&e.sCount[s]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[s]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,s))>=0){if(a=!0,l=e.bMarks[s]+e.tShift[s],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,s))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[s])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(c=e.push("ordered_list_open","ol",1),d!==1&&(c.attrs=[["start",d]])):c=e.push("bullet_list_open","ul",1);const C=[s,0];c.map=C,c.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";s<r;){t=p,i=e.eMarks[s];const m=e.sCount[s]+p-(e.bMarks[s]+e.tShift[s]);let g=m;for(;t<i;){const w=e.src.charCodeAt(t);if(w===9)g+=4-(g+e.bsCount[s])%4;else if(w===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;c=e.push("list_item_open","li",1),c.markup=String.fromCharCode(u);const E=[s,0];c.map=E,a&&(c.info=e.src.slice(l,p-1));const T=e.tight,I=e.tShift[s],R=e.sCount[s],O=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[s]=k-e.bMarks[s],e.sCount[s]=g,k>=i&&e.isEmpty(s+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,s,r),(!e.tight||_)&&(f=!1),_=e.line-s>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=O,e.tShift[s]=I,e.sCount[s]=R,e.tight=T,c=e.push("list_item_close","li",-1),c.markup=String.fromCharCode(u),s=e.line,E[1]=s,s>=r||e.sCount[s]<e.blkIndent||e.sCount[s]-e.blkIndent>=4)break;let M=!1;for(let w=0,L=y.length;w<L;w++)if(y[w](e,s,r,!0)){M=!0;break}if(M)break;if(a){if(p=skipOrderedListMarker(e,s),p<0)break;l=e.bMarks[s]+e.tShift[s]}else if(p=skipBulletListMarker(e,s),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?c=e.push("ordered_list_close","ol",-1):c=e.push("bullet_list_close","ul",-1),c.markup=String.fromCharCode(u),C[1]=s,e.line=s,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let c=0,s=i.length;c<s;c++)if(i[c](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let c=lineEnd(e,n),s="",f=-1,h=++t;for(;t<c;){if(s.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<c){const x=getNextLinePos(e,l);if(x<0)return!1;s+=i.slice(h,c),t=h=x,c=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(s+=i.slice(h,f),s.length>MAX_LABEL_LENGTH&&countCodePoints(s)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,c);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=c,A=l;for(;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,c);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,c=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,c,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,c=u,l=A);t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10&&y)for(y="",t=p,c=u,l=A;t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(s);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,"|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)"));var HTML_OPEN_CLOSE_TAG_RE=new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,")")),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp("^</?(".concat(html_blocks_default.join("|"),")(?=(\\s|/?>|$))"),"i"),/^$/,!0],[new RegExp("".concat(HTML_OPEN_CLOSE_TAG_RE.source,"\\s*$")),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),c=0;for(;c<HTML_SEQUENCES.length&&!HTML_SEQUENCES[c][0].test(l);c++);if(c===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[c][2];let s=n+1;const f=HTML_SEQUENCES[c][1].test("");if(!HTML_SEQUENCES[c][1].test(l)){for(;s<r&&!(e.sCount[s]<e.blkIndent&&(f||!e.isEmpty(s)));s++)if(i=e.bMarks[s]+e.tShift[s],t=e.eMarks[s],l=e.src.slice(i,t),HTML_SEQUENCES[c][1].test(l)){l.length!==0&&s++;break}}e.line=s;const h=e.push("html_block","",0);return h.map=[n,s],h.content=e.getLines(n,s,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let c=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&c<=6;)c++,l=e.src.charCodeAt(++i);if(c>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const s=e.skipCharsBack(t,35,i);s>i&&isSpace(e.src.charCodeAt(s-1))&&(t=s),e.line=n+1;const f=e.push("heading_open","h".concat(c),1);f.markup="########".slice(0,c),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close","h".concat(c),-1);return a.markup="########".slice(0,c),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,c=n+1;for(;c<r&&!e.isEmpty(c);c++){if(e.sCount[c]-e.blkIndent>3)continue;if(e.sCount[c]>=e.blkIndent){let p=e.bMarks[c]+e.tShift[c];const u=e.eMarks[c];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[c]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,c,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const s=asciiTrim(e.getLines(n,c,e.blkIndent,!1));e.line=c+1;const f=e.push("heading_open","h".concat(t),1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=s,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close","h".concat(t),-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const c=e.push("paragraph_open","p",1);c.map=[n,e.line];const s=e.push("inline","",0);return s.content=l,s.map=[n,e.line],s.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,c=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const s=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(s>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!c,e.isEmpty(e.line-1)&&(c=!0),l=e.line,l<r&&e.isEmpty(l)&&(c=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let c=t<r?this.src.charCodeAt(t):32;if((c&64512)===55296){const u=this.src.charCodeAt(t+1);c=(u&64512)===56320?65536+(c-55296<<10)+(u-56320):65533}else(c&64512)===56320&&(c=65533);const s=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(c)||isPunctCharCode(c),h=isWhiteSpace(i),a=isWhiteSpace(c),d=!a&&(!f||h||s),p=!h&&(!s||a||f);return{can_open:d&&(n||!p||s),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,c=e.md.linkify.matchAtStart(e.src.slice(t));if(!c)return!1;let s=c.url;if(s.length<=l)return!1;let f=s.length;for(;f>0&&s.charCodeAt(f-1)===42;)f--;f!==s.length&&(s=s.slice(0,f));const h=e.md.normalizeLink(s);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(s);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=s.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const c=e.push("text_special","",0);c.content="\\",c.markup="\\",c.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const c=e.src.charCodeAt(r+1);c>=56320&&c<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const c=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?c.content=t:c.content=l,c.markup=l,c.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),c=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[c])!==null&&r!==void 0?r:-1)>=t){let s=t,f;for(;(f=e.src.indexOf("`",s))!==-1&&f<i;){for(s=f+1;e.src.charCodeAt(s)===96;)s++;if(s>i)break;if(s-f===c){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=s,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let c;t%2&&(c=e.push("text","",0),c.content=l,t--);for(let s=0;s<t;s+=2)c=e.push("text","",0),c.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const c=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[c.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[c.token-1].type==="text"&&e.tokens[c.token-1].content==="~"&&o.push(c.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,c=String.fromCharCode(i.marker),s=e.tokens[i.token];s.type=l?"strong_open":"em_open",s.tag=l?"strong":"em",s.nesting=1,s.markup=l?c+c:c,s.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?c+c:c,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",c="",s=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(s=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",s=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&s!==u&&i.ok)for(c=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(s=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(s,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,c=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,c&&C.push(["title",c]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,c,s,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,c=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),c.ok&&(h=e.md.normalizeLink(c.str),e.md.validateLink(h)?t=c.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(c=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&c.ok)for(s=c.str,t=c.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else s="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,s=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,s&&_.push(["title",s]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink("mailto:".concat(t));if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=decodeHTMLStrict(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const c=e[l];if(t.push(0),(e[o].marker!==c.marker||i!==c.token-1)&&(o=l),i=c.token,c.length=c.length||0,!c.close)continue;n.hasOwnProperty(c.marker)||(n[c.marker]=[-1,-1,-1,-1,-1,-1]);const s=n[c.marker][(c.open?3:0)+c.length%3];let f=o-t[o]-1,h=f;for(;f>s;f-=t[f]+1){const a=e[f];if(a.marker===c.marker&&a.open&&a.end<0){let d=!1;if((a.close||c.open)&&(a.length+c.length)%3===0&&(a.length%3!==0||c.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,c.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[c.marker][(c.open?3:0)+(c.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text],["linkify",linkify],["newline",newline],["escape",escape],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let c=0;c<o;c++)if(e.level++,l=r[c](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let c=0;c<r;c++)if(l=n[c](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let c=0;c<l;c++)t[c](i)}},config={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=encode_default(n.auth)),n.hostname&&(n.hostname=encode_default(n.hostname)),n.pathname&&(n.pathname=encode_default(n.pathname)),n.search&&(n.search=encode_default(n.search)),n.hash&&(n.hash=encode_default(n.hash)),format(n)}normalizeLinkText(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toUnicode(n.hostname)}catch{}return decode_default(format(n),decode_default.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config[i],!n)throw new Error(`Wrong 'markdown-it' preset "`.concat(i,'", check name'))}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const c=(l=r[t])===null||l===void 0?void 0:l.rules;c&&this[t].ruler.enableOnly(c)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to enable unknown rule(s): ".concat(o));return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to disable unknown rule(s): ".concat(o));return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
+//! src/sources/dod/markdown.ts
+var LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
+var parser;
+function blockTokens(text2) {
+if (!parser) {
+parser = new MarkdownItCallable({ html: false }).disable(["table", "reference"]);
+parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
+parser.block.ruler.before("code", "end_of_quote", (_state, _start, _end, silent) => silent, {
+alt: ["blockquote"]
+});
+}
+const tokens = [];
+parser.block.parse(text2, parser, {}, tokens);
+return tokens;
+}
+function comment(state, startLine, endLine, silent) {
+const start = (state.bMarks[startLine] ?? 0) + (state.tShift[startLine] ?? 0);
+if (!state.src.startsWith("<!--", start)) return false;
+if (silent) return true;
+const close = state.src.indexOf("-->", start + 2);
+let last = startLine;
+while (last < endLine - 1 && (close < 0 || (state.eMarks[last] ?? 0) < close)) last++;
+const end = state.eMarks[last] ?? 0;
+const closed = close >= 0 && close < end;
+const token = state.push(closed ? "inline" : "unclosed_comment", "", 0);
+token.map = [closed ? last : startLine, last + 1];
+token.content = state.src.slice(close + 3, end);
+state.line = closed ? last + 1 : state.lineMax;
+return true;
+}
+function standsApart(line) {
+return line.kind === "text" && (line.depth === 0 || line.indent === 0);
+}
+function readLines(text2, path8) {
+const source = text2.split("\n");
+const lines = [];
+const nextOrdinals = [];
+let quotes = 0;
+let item;
+let opener;
+for (const token of blockTokens(text2)) {
+const line = (token.map?.[0] ?? 0) + 1;
+const place = { depth: nextOrdinals.length, quoted: quotes > 0 };
+if (token.type === "blockquote_open" || token.type === "blockquote_close") quotes += token.nesting;
+else if (token.type === "bullet_list_open") nextOrdinals.push(void 0);
+else if (token.type === "ordered_list_open") nextOrdinals.push(Number(token.attrGet("start") ?? 1));
+else if (token.type.endsWith("_list_close")) nextOrdinals.pop();
+else if (token.type === "list_item_close") item = void 0;
+else if (token.type === "list_item_open") {
+item = { kind: "item", ordinal: nextOrdinals.pop() };
+nextOrdinals.push(item.ordinal === void 0 ? void 0 : item.ordinal + 1);
+} else if (token.type === "unclosed_comment") {
+throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path: path8, line });
+} else if (token.type === "hr") lines.push({ kind: "rule", text: "", line, indent: 0, ...place });
+else if (token.type === "fence" || token.type === "code_block") {
+refuseRunawayFence(token, path8);
+for (const code2 of codeLines(token, place)) lines.push(code2);
+} else if (token.type === "inline") {
+const above = lines.at(-1);
+if (!item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1) place.quoted = true;
+for (const prose of proseLines(token, opener, place, source)) {
+lines.push(item ? Object.assign(prose, item) : prose);
+item = void 0;
+}
+}
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("dodNesting", nextOrdinals.length + quotes, { path: path8, line });
+opener = token;
+}
+return withRows(lines);
+}
+function tidy(text2) {
+return text2.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+}
+function indentOf(text2) {
+return text2.length - text2.trimStart().length;
+}
+function proseLines(token, opener, place, source) {
+const first = token.map?.[0] ?? 0;
+const lines = withoutComments(token.content).split("\n").map((text2, index) => {
+const indent = indentOf(source[first + index] ?? "");
+const line = first + index + 1;
+return { kind: "text", text: tidy(text2).replace(LAYOUT_TAGS, ""), line, indent, continues: index > 0, ...place };
+}).filter(({ text: text2 }) => text2 !== "");
+const last = lines.at(-1);
+if (opener?.type !== "heading_open" || !last || place.quoted) return lines;
+if (opener.markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return lines;
+Object.assign(last, { kind: "heading", level: Number(opener.tag.slice(1)), continues: false });
+return lines;
+}
+function codeLines(token, place) {
+const first = (token.map?.[0] ?? 0) + (token.type === "fence" ? 2 : 1);
+const language = token.info.trim().split(" ", 1)[0]?.toLowerCase();
+return token.content.split("\n").map((text2, index) => ({ text: tidy(text2), line: first + index, indent: indentOf(text2) })).filter(({ text: text2 }) => text2 !== "").map((code2, index) => ({ kind: "code", ...code2, ...place, language, continues: index > 0 }));
+}
+function refuseRunawayFence({ type, map: map3, content }, path8) {
+if (type !== "fence" || !map3) return;
+const closed = map3[1] - map3[0] > content.replace(/\n$/, "").split("\n").length + 1;
+if (closed || !/^#{2,6} /m.test(content)) return;
+const cause = "This code fence is never closed, so it hides the sections that follow.";
+throw malformed(cause, "Close the fence.", { path: path8, line: map3[0] + 1 });
+}
+function isDelimiterRow(line) {
+return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
+}
+function cellsOf(text2) {
+const cells = splitOutsideCode(text2, /(?<!\\)\|/g);
+return cells.slice(text2.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : void 0);
+}
+function withRows(lines) {
+let columns;
+return lines.flatMap((line, index) => {
+if (isDelimiterRow(line)) return [];
+const piped = line.kind === "text" && line.text.includes("|");
+if (piped && isDelimiterRow(lines[index + 1])) {
+columns = cellsOf(line.text);
+return [];
+}
+if (!piped || !(line.continues || line.text.startsWith("|"))) columns = void 0;
+return [columns ? { ...line, kind: "row", cells: cellsOf(line.text), columns, continues: false } : line];
+});
+}
+//! src/sources/dod/access.ts
+var ACCESSES = ["write", "generated", "none", "read", "deny"];
+function closes(stance) {
+return stance?.access === "read" || stance?.access === "deny";
+}
+function strictest(first, ...others) {
+const rank = (stance) => stance ? ACCESSES.indexOf(stance.access) : -1;
+return others.reduce((most, other) => other && rank(other) > rank(most) ? other : most, first);
+}
+function anyOf(...alternatives) {
+return "(".concat(alternatives.join("|"), ")");
+}
+var EDIT = anyOf(
+"touch(ed|ing)?|edit(s|ed|ing|able)?|modif(y|ied|ying|ications?)|chang(e|es|ed|ing)|writ(e|es|ten|ing|able)",
+"updat(e|es|ed|ing)|alter(ed|ing)?|create|add"
+);
+var WRITE = "(touch|edit|modify|change|write|create|add|update|delete|remove|rename|move|rewrite|replace)";
+var BANNED = anyOf(
+"forbidden|blocked|denied|disallowed|prohibited|banned|off limits|hands off|protected|locked|frozen|restricted",
+"untouchable|no go|(deny|block|black) ?list(ed)?"
+);
+var NOT = anyOf("not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ".concat(EDIT, ")"));
+var REFUSALS = {
+deny: {
+plain: [
+"".concat(BANNED, "|").concat(NOT, "( \\w+){0,3} (").concat(EDIT, "|allowed|permitted|in scope|access)"),
+"(edits|editing|changes|writes|modifications?)( here)?( is| are)? (".concat(BANNED, "|not (allowed|permitted))"),
+"excluded|exclusions?|(out of|outside|beyond|(removed|dropped) from)( \\w+){0,3} (scope|bounds)|descoped",
+"(keep|stay|steer) (\\w+ )?(out|off|away|clear)(?= of| from|$)|(leave|left)( \\w+){0,3} (alone|be)",
+"write protected|(non |un)(editable|writable)|off the table|under no circumstances|on no account",
+"verboten|tabu|gesperrt|prohibid\\w+|proibid\\w+|interdit\\w*|vietat\\w+|\u0437\u0430\u043F\u0440\u0435\u0449\\S+",
+"(fuera|hors|fora) (de|du|do|del)|non (toccare|modificare)|nicht|niet|n\xE3o|ne pas|\u043D\u0435"
+],
+alone: ["forbid|deny|exclud(e|ing)|except|apart from|other than|avoid|skip|skipped|ignored?|omit|omitted|stop"]
+},
+read: {
+plain: [
+"".concat(NOT, "|(read|reading|view|look|reference|context|inspect|inspection) ?only|look but|immutable|sealed|embargoed"),
+"only (for reading|read(?= it| this|$))|to (avoid|skip|ignore|leave|preserve)$|leave (it|this|these|them|to|for)",
+"un(changed|touched|modified|altered)|as (is|it is|they are)|(stays?|remains?) (the same|intact|put)",
+"(owned|managed|maintained|handled) (elsewhere|by(?! (this|you|us|me|the agent)))|belongs? to",
+"(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
+"(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
+"(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
+"deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"
+],
+alone: [
+"r ?o|keep|leave|preserved?|intact|reserved|freeze|ask",
+"non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed"
+]
+},
+none: {
+plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
+alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
+title: [
+"see|look|examples?|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
+"inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"
+]
+}
+};
+var UNSPACED_REFUSAL = /禁止|不[可要得允许許能改修]|勿|対象外|しない|ない$|参[照考]|只[读讀]|読み取り|금지|제외|참고/;
+var PLACE = "(files?|folders?|director(y|ies)|paths?|ones?|areas?|things?|contents?)";
+var FILLER = anyOf(
+"".concat(PLACE, "|this|these|it|they|you|we|i|agents?|everything|here|is|are|be|stays?|remains?|must|should"),
+"shall|will|may|can|do|does|to|please|(?!supply)\\w{4,}ly|that|s|now|wo|still|also|but|so|and|just",
+"only|keep|kept|leave|left|note|warning|important|useful|additional|further|required|best|better"
+);
+var BEFORE = "(the(?= (".concat(PLACE, "|agents?) )|").concat(FILLER, ")");
+var AFTER = anyOf(
+"".concat(FILLER, "|").concat(EDIT, "|the|a|any|all|anything|them|if possible|or|in|of|for|at|on|with|as|from|under|near|yet|ever|even"),
+"again|first|manual|needed|need|necessary|expected|part|task|pr|ticket|phase|time|scope|work|my",
+"our|ours|yours|following|below|side|whatsoever|circumstances|related|relevant|by|without|unless|until|\\d+"
+);
+var REASON = "( (until|unless|without|because|since|by|during|per|pending)\\b.*)?";
+var MATERIAL = "(code|material|implementations?|patterns?|style|reading|context)";
+var CODE = "codespan";
+var LIMITS_CONDUCT = new RegExp(
+"^(".concat(BEFORE, " )*").concat(NOT, " ").concat(anyOf(
+"(?<=^not )(?!(".concat(AFTER, "|\\w+(ed|able)|ok|okay|mine|today)$)\\w+$"),
+"(?<=no )((?!".concat(AFTER, " )\\S+ ){1,3}").concat(EDIT, "\\b"),
+"(be )?(only|op|restrictions?|".concat(BANNED, "|new|exists?|renamed?|moved?|deleted?|removed?)\\b(?! ((or|and|nor) )?").concat(EDIT, ")"),
+"".concat(EDIT, " (to )?(").concat(CODE, "|(?<!touch )(?!.* ").concat(PLACE, "$)((the|its|their|any|an?|existing|new) )+(?!(").concat(AFTER, "|existing)\\b)\\S)"),
+"(?!".concat(AFTER, " )\\S+ ((to|on|the|its|their|any|an?) )*(?!(").concat(AFTER, "|allowed|permitted)\\b)\\S")
+))
+);
+var ALL_BUT = /\b(not|never|no|nothing|anything|everything|all)( \w+){0,6} (outside(?!( \w+){0,3} scope)|except(?! (with|when|if|by|on|in an?)\b)|beyond|other than|not listed|else|others?)\b|\bnothing but\b/;
+var WRITES = new RegExp("\\b(".concat(WRITE, "(e?[ds])?|").concat(EDIT, "|new|allow(ed|list)?|own(s|ed)?|in scope|r ?w)\\b"));
+var PERMISSION = new RegExp(
+"^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(".concat(WRITE, "|new|modified)( files?)?$)")
+);
+var LONGEST_CLAUSE = 400;
+var ALL_WORDS = Object.values(REFUSALS).flatMap((words) => Object.values(words).flat());
+var ANY_REFUSAL = new RegExp("(?<!\\S)".concat(anyOf(...ALL_WORDS), "(?!\\S)"));
+var ENDS_TITLE = "(?! (and |or )?".concat(WRITE, "\\b)(?=$| (").concat(AFTER, "|").concat(MATERIAL, ")\\b)");
+var ENDS_CLAUSE = "(?! (and |or )?".concat(WRITE, "$)( ").concat(AFTER, ")*").concat(REASON, "$");
+var PATTERNS = Object.entries(REFUSALS).map(([access, { plain, alone, title = [] }]) => ({
+access,
+title: new RegExp(
+"(?<!\\S)".concat(anyOf(...plain), "(?!\\S)|^((").concat(FILLER, "|for|the) )*").concat(anyOf(...alone, ...title)).concat(ENDS_TITLE)
+),
+start: new RegExp("^(".concat(BEFORE, " )*").concat(anyOf(...plain), "(?!\\S)")),
+clause: new RegExp("^((".concat(BEFORE, "|for) )*").concat(anyOf(...plain, ...alone)).concat(ENDS_CLAUSE))
+}));
+function refusalIn(words, place) {
+const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
+if (unspaced !== void 0) return { access: "read", reason: 'it is marked "'.concat(unspaced, '"') };
+if (!ANY_REFUSAL.test(words)) return void 0;
+if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return void 0;
+for (const { access, [place]: pattern } of PATTERNS) {
+const found = pattern.exec(words)?.[0];
+if (found !== void 0) return { access, reason: 'it is marked "'.concat(found, '"') };
+}
+return void 0;
+}
+function clausesOf(text2) {
+return maskCode(text2).replace(/`+/g, " ".concat(CODE, " ")).split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
+}
+var SIGN = /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
+var LEADING_MARK = new RegExp("^(?:\\[ ?\\]|".concat(SIGN.source, "|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}"), "u");
+var YES = /^(?:[✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
+var NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
+function withoutMarks(text2) {
+let refusal2;
+let rest = text2.replace(new RegExp("^(\\*\\*|__)(\\p{So}\\uFE0F?) ?", "u"), "$2 $1");
+for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
+const reason = 'it is marked "'.concat(mark.trim(), '"');
+if (!YES.test(mark)) refusal2 = strictest(refusal2, { access: NO.test(mark) ? "deny" : "read", reason });
+rest = rest.slice(mark.length);
+}
+return { rest: refusal2 ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest, refusal: refusal2 };
+}
+function refusingMark(text2) {
+const mark = NO.exec(maskCode(text2))?.[0];
+return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
+}
+function stanceOfTitle(title) {
+const clauses = clausesOf(title.slice(-LONGEST_CLAUSE));
+const words = clauses.join(" ");
+if (/\ballowed generated\b/.test(words)) return { access: "generated" };
+const restates = (clause) => ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
+const stances = clauses.map((clause, index) => {
+const refusal2 = refusalIn(clause, "title");
+if (!refusal2) return void 0;
+if (index > 0 && (refusal2.access === "none" ? WRITES.test(clauses[0] ?? "") : LIMITS_CONDUCT.test(clause)))
+return void 0;
+if (restates(clause) && (clauses.length > 1 || /\b(outside|except|beyond|than|but|listed)\b/.test(clause)))
+return void 0;
+const isInDoubt = restates(clause) || refusal2.access === "read" && words.length > 100;
+return isInDoubt ? { ...refusal2, access: "none" } : refusal2;
+});
+const allows = WRITES.test(words) || clauses.some(restates);
+return strictest(refusingMark(title), ...stances, allows ? { access: "write" } : void 0);
+}
+function permits(label) {
+return (stanceOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
+}
+function refusalOfDescription(description) {
+const start = description.replace(/^(?:[ *_,;—–←→#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
+const { rest, refusal: refusal2 } = withoutMarks("".concat(start, " "));
+const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
+const opening = refusalIn(first, "start");
+const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
+return strictest(refusal2, opening, ending, refusalOfClauses(rest));
+}
+function refusalOfClauses(text2) {
+const clauses = clausesOf(text2).map((clause) => clause.replace("".concat(CODE, " do not"), "do not"));
+let refusal2;
+for (const clause of clauses) refusal2 = strictest(refusal2, refusalIn(clause, "clause"));
+return refusal2?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal2;
+}
+//! src/sources/dod/sections.ts
+var PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
+var PATHS = "".concat(PLACES, "( (and |or )?(").concat(PLACES, "|domains|modules|packages))?");
+var WRITTEN = "(touched|changed|modified|created|edited|written|added|updated|deleted|removed)";
+var WRITES2 = "(be )?(".concat(WRITE, "|").concat(WRITTEN, ")( (or |and )?(to )?(").concat(WRITE, "|").concat(WRITTEN, ")){0,3}");
+var MAY = "((you|i|we|the agent|this task|agent) )?(may|can|allowed to)";
+var TAIL = "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
+var NAMES = {
+deny: anyOf(
+"(explicitly |strictly )?".concat(BANNED, "( (write |to )?(").concat(PATHS, "|").concat(WRITE, "|changes|edits|writes|actions|operations|zones|scope|by default))?"),
+"".concat(PATHS, " (that are |explicitly )?(not in scope|out of scope|").concat(BANNED, "|to avoid|to leave alone)"),
+"(out of scope|not in scope|excluded|no touch) ".concat(PATHS, "|avoid (touching|editing|modifying|changing)"),
+"(\\w+ ){0,5}((do|must|may|should|shall|will) not|never|not to|not allowed to|to not) ".concat(WRITES2, "( these| the following)?( ").concat(PATHS, ")?"),
+"(do not|must not|never) (touch|modify|edit|change) (without|unless|do not|anything|under any|in this)\\b.*"
+),
+generated: "allowed generated ".concat(PATHS),
+scope: anyOf(
+"(allowed |owned )?write (scope|allowlist)|".concat(PATHS, " in scope|in scope ").concat(PATHS),
+"(allowed|writable|editable) (write |edit )?".concat(PATHS, "|").concat(PATHS, " allowed( to ").concat(WRITE, ")?"),
+"(".concat(PATHS, " )?").concat(MAY, " ").concat(WRITES2, "|").concat(PATHS, " (expected )?to ").concat(WRITES2)
+),
+criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
+fallback: "(success|done|exit) criteria|done when|definition of done"
+};
+var BUILT_IN = Object.entries(NAMES).map(
+([kind, names]) => [kind, new RegExp("^(".concat(names, ")").concat(TAIL, "$"))]
+);
+var STAGE2 = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
+var LONGEST_TITLE = 200;
+var NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
+function splitTitle(title) {
+const text2 = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
+const cut = text2.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )/u);
+return cut < 0 ? { name: plainWords(text2), suffix: "" } : { name: plainWords(text2.slice(0, cut)), suffix: text2.slice(cut) };
+}
+function sectionNamer(extra) {
+const added = new Map(
+["criteria", "scope", "deny"].flatMap(
+(kind) => (extra?.[kind] ?? []).map((title) => [plainWords(title), kind])
+)
+);
+return (title) => {
+const { name, suffix } = splitTitle(title);
+const whole = plainWords(title.slice(0, LONGEST_TITLE));
+const exact = added.get(whole);
+if (exact) return exact;
+const kind = added.get(name) ?? builtIn(name);
+if (kind !== void 0) return kind === "scope" && stanceOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
+const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
+return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
+};
+}
+function stanceOfSuffix(suffix) {
+return suffix === "" || suffix.includes("`") ? void 0 : stanceOfTitle("scope, ".concat(suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")));
+}
+function builtIn(name) {
+const kindOf = (text2) => BUILT_IN.find(([, names]) => names.test(text2))?.[0];
+return kindOf(name) ?? (STAGE2.test(name) && kindOf(name.replace(STAGE2, "")) === "deny" ? "deny" : void 0);
+}
+var QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
+function holdsPaths(kind) {
+return kind === "scope" || kind === "deny" || kind === "generated";
+}
+function holdsCriteria(kind) {
+return kind === "criteria" || kind === "fallback";
+}
+function readSections(lines, extra) {
+const kindOf = sectionNamer(extra);
+const sections = [];
+let headings = [];
+let labelled;
+const open = (kind, title, opener, rest = "") => {
+const first = rest === "" ? [] : [{ ...opener, kind: "text", text: rest, continues: false }];
+const { name, suffix } = splitTitle(title);
+const stance = kind === "deny" || kind === "generated" ? { access: kind } : strictest({ access: "write" }, stanceOfSuffix(suffix));
+const section = { kind, name, stance, opener, parent: headings.at(-1)?.heading, lines: first };
+sections.push(section);
+return section;
+};
+const counts = (kind) => kind === "deny" || !headings.at(-1)?.showsOnly;
+for (const line of lines.flatMap((one) => withListsApart(one, kindOf))) {
+if (line.kind === "heading") {
+labelled = void 0;
+headings = headings.filter(({ heading: heading2 }) => (heading2.level ?? 0) < (line.level ?? 0));
+const outer = headings.at(-1);
+if (outer?.section?.name === "") outer.section = void 0;
+const kind2 = kindOf(line.text);
+const isTitle = kind2 === "fallback" && line.level === 1 && line === lines[0];
+const grouping = kind2 === "fallback" && holdsCriteria(outer?.section?.kind);
+const opens = kind2 !== void 0 && counts(kind2) && !grouping;
+const rest = holdsPaths(kind2) ? labelOf(line.text)?.rest : void 0;
+const section = opens ? open(kind2, isTitle ? "" : line.text, line, rest) : outer?.section;
+if (!opens) section?.lines.push(line);
+const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
+headings.push({ heading: line, section, showsOnly: showsOnly || (outer?.showsOnly ?? false) });
+continue;
+}
+const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : void 0;
+if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
+const current = labelled ?? headings.at(-1)?.section;
+const kind = label && kindOf(label.name);
+if (label && kind && counts(kind) && labelOpens(kind, line, current)) {
+labelled = open(kind, label.name, line, label.rest);
+} else current?.lines.push(line);
+}
+return sections;
+}
+var LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
+function withListsApart(line, kindOf) {
+const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : void 0;
+if (!label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
+const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name)));
+return texts2.map((text2) => ({ ...line, text: text2 }));
+}
+function labelOpens(kind, line, current) {
+if (line.quoted && kind !== "deny") return false;
+if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
+if (!holdsCriteria(current?.kind) || current?.name === "") return true;
+return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current?.kind === "fallback");
+}
+function continuesScope(label) {
+return closes(stanceOfTitle(label)) || permits(label);
+}
+function endsLabelled({ kind, opener, lines }, line, label) {
+if (line.kind === "rule") return true;
+const inList = opener.depth > 0 && !standsApart(opener);
+if (inList && (line.depth < opener.depth || line.kind === "item" && line.depth === opener.depth)) return true;
+if (label !== void 0 && standsApart(line)) {
+if (holdsCriteria(kind)) return inList || lines.length > 0 && !/\d/.test(label);
+return inList || lines.length > 0 && !(kind === "scope" && continuesScope(label));
+}
+const [first] = lines;
+const complete = first?.line === opener.line && holdsPaths(kind) && /[`/.]\w/.test(first.text);
+return complete && !inList && !line.continues;
+}
+//! src/sources/dod/criteria-list.ts
+var ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
+var SET_OFF = /^(?:$|[*_`\])]|[.:：]| {0,2}[—–([]| --? | {2})/;
+var WELL_KNOWN_SERIES = /^(?:AC|FR|SC|NFR|REQ|DOD)/;
+function leadingId(line) {
+const text2 = withoutMarker(line);
+const [whole, opening = "", id] = ID.exec(text2) ?? [];
+if (whole === void 0 || id === void 0) return void 0;
+const after = text2.slice(whole.length);
+const series = (/^\D*/.exec(id)?.[0] ?? "").replace(/[^A-Za-z]/g, "").toUpperCase();
+return { id, series, marked: SET_OFF.test(after) || isWellKnown(series), rest: restAfter(after, opening) };
+}
+function isWellKnown(series) {
+return WELL_KNOWN_SERIES.test(series) && !/^(?:ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)/.test(series);
+}
+function restAfter(after, opening) {
+const rest = opening.includes("**") ? after.replace("**", "") : after;
+return rest.replace(/^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/, "");
+}
+var ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
+function criteriaOf(sections, path8) {
+const candidates2 = sections.flatMap(candidatesOf);
+if (candidates2.length === 0) return [];
+const series = seriesInUse(candidates2);
+const identified = candidates2.find(({ start }) => start && series.has(start.series));
+return candidates2.map(({ text: text2, line, start }, index) => {
+if (!identified) return { id: String(index + 1), text: text2, line };
+if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
+const cause = "The criterion ".concat(quoted2(text2), " has no id, but the one on line ").concat(identified.line, " has.");
+throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", {
+path: path8,
+line
+});
+});
+}
+function seriesInUse(candidates2) {
+const starts = candidates2.flatMap(({ start }) => start ?? []);
+const everyOne = starts.length === candidates2.length;
+const distinct = new Set(starts.map(({ id }) => id)).size;
+const ids = /* @__PURE__ */ new Map();
+for (const { series, id } of starts) ids.set(series, (ids.get(series) ?? /* @__PURE__ */ new Set()).add(id));
+const isId = ({ series, id, marked }) => {
+const repeats = (ids.get(series)?.size ?? 0) > 1;
+const isFirst = /^\D*0*[01](?!\d)/.test(id);
+if (series === "")
+return everyOne && distinct === starts.length && (isFirst || id.includes(".")) && (marked || repeats);
+if (isWellKnown(series)) return true;
+if (!marked) return everyOne && repeats && (isFirst || id.includes("-"));
+return repeats || series.length <= 2 && isFirst || everyOne && (starts.length === 1 || distinct > 1);
+};
+return new Set(starts.filter(isId).map(({ series }) => series));
+}
+function candidatesOf({ lines, opener }) {
+const top = opener.kind === "item" ? opener.depth : 0;
+const candidates2 = [];
+let skipBelow;
+let underId = false;
+let ended = false;
+let grouped = false;
+for (const [index, line] of lines.entries()) {
+if (line.kind === "heading") {
+if (skipBelow !== void 0 && (line.level ?? 0) > skipBelow) continue;
+const candidate = headingCandidate(line, lines[index + 1]);
+if (candidate) candidates2.push(candidate);
+skipBelow = candidate || ASIDE.test(splitTitle(line.text).name) ? line.level : void 0;
+underId = ended = grouped = false;
+continue;
+}
+if (skipBelow !== void 0 || line.quoted || line.kind === "code" || line.kind === "rule") continue;
+if (standsApart(line) && !isBareCheckbox(line)) {
+const start = leadingId(line.text);
+const label = labelOf(line.text);
+if (start?.marked && start.series !== "" && !ended && startsParagraphCriterion(line, start, candidates2)) {
+candidates2.push(candidateAt(lines, index));
+underId = true;
+} else if (label && (!line.continues || label.rest === "") && !underId) {
+const isAside = ASIDE.test(plainWords(label.name));
+const isGroup = !isAside && label.rest === "" && label.name.split(" ").length <= 5;
+if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
+else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates2, lines[index + 1])));
+}
+} else if (!ended && isOutermost(line, top)) {
+const candidate = candidateAt(lines, index);
+const isDetail = underId && !(candidate.start?.marked && isWellKnown(candidate.start.series));
+if (candidate.text !== "" && !isDetail) candidates2.push(candidate);
+}
+}
+return candidates2;
+}
+function isOutermost(line, top) {
+return line.kind === "row" ? line.depth <= top : line.depth <= top + 1 && (line.kind === "item" || isBareCheckbox(line));
+}
+function headingCandidate({ text: text2, line }, next) {
+const firstItem = next?.kind === "item" ? next.text : void 0;
+const inner = leadingId(firstItem ?? "");
+const start = leadingId(text2);
+if (inner && isWellKnown(inner.series) && inner.series !== start?.series) return void 0;
+if (/^(?:scenario|criterion)(?: \d|:)/i.test(text2)) return { text: text2, line, start: void 0 };
+if (!start) return void 0;
+const isId = start.series === "" ? firstItem === void 0 || /^\W{0,2}Given\b/i.test(firstItem) : start.marked || start.series.length === 1;
+return isId ? { text: text2, line, start: { ...start, marked: true } } : void 0;
+}
+function startsParagraphCriterion(line, { id, series, rest }, before) {
+const isSetOff = !line.text.startsWith("".concat(id, " ").concat(rest.slice(0, 1))) || new RegExp("^\\p{Lu}", "u").test(rest);
+return isSetOff && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
+}
+function continuesSeries(candidates2, next) {
+const last = candidates2.at(-1)?.start;
+const start = leadingId(next?.text ?? "");
+return start !== void 0 && start.series === last?.series && start.id !== candidates2[0]?.start?.id;
+}
+function isBareCheckbox({ kind, text: text2, depth }) {
+return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text2);
+}
+function wrappedText(lines, index) {
+const parts = [withoutMarker(lines[index]?.text ?? "")];
+for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
+const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
+if (standsApart(next) && startsAnew) break;
+parts.push(next.text);
+}
+return parts.join(" ").trim();
+}
+function candidateAt(lines, index) {
+const { cells, line = 1 } = lines[index] ?? {};
+const text2 = cells?.map(withoutMarker).filter((cell) => cell !== "").join(" \u2014 ") ?? wrappedText(lines, index);
+return { text: text2, line, start: leadingId(text2) };
+}
+//! src/sources/dod/criteria.ts
+var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
+function chooseCriteria(lines, sections, path8) {
+const frameworks = [kiro(sections, path8), openSpec(lines, sections), specKit(lines, sections)];
+const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path8);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("criteria", criteria.length, { path: path8 });
+const lineOfKey = /* @__PURE__ */ new Map();
+for (const { id, text: text2, line } of criteria) {
+if (isPlaceholder(text2)) throw unfilled(text2, { path: path8, line });
+const earlier = lineOfKey.get(criterionKey(id));
+const cure = "Give each criterion its own id.";
+if (earlier !== void 0)
+throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path8, line });
+lineOfKey.set(criterionKey(id), line);
+}
+return criteria;
+}
+function generalCriteria(sections, path8) {
+const firstChoice = sections.filter(({ kind }) => kind === "criteria");
+const fallbacks = sections.filter(({ kind }) => kind === "fallback");
+refuseSeveralTasks(sections, path8);
+const specific = fallbacks.filter(({ name }) => name !== "" && !name.startsWith("definition of done"));
+const choices = firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks];
+for (const choice of choices) {
+const criteria = criteriaOf(choice, path8);
+if (criteria.length > 0) return criteria;
+}
+throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name }) => name !== ""), path8);
+}
+function refuseSeveralTasks(sections, path8) {
+const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
+const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
+const repeat2 = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
+if (!repeat2) return;
+const [first, second] = repeat2;
+const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
+throw malformed(cause, "Put each task in a file of its own.", { path: path8, line: second.opener.line });
+}
+function firstRepeat(sections) {
+const byName = /* @__PURE__ */ new Map();
+for (const section of sections) {
+const first = byName.get(section.name);
+if (first && first.opener !== section.parent) return [first, section];
+if (!first) byName.set(section.name, section);
+}
+return void 0;
+}
+function underTwoTasks([{ parent: first }, { parent: second }]) {
+if (!first || !second || first === second || first.level !== second.level) return false;
+return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text);
+}
+function noCriteria(section, path8) {
+if (!section) {
+const cure2 = 'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
+return malformed("There are no acceptance criteria.", cure2, { path: path8, line: 1 });
+}
+const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
+const prose = section.lines.find(({ kind }) => kind === "text" || kind === "code");
+const location = { path: path8, line: (prose ?? section.opener).line };
+if (!prose) return malformed("The section ".concat(quoted2(section.name), " lists no criteria."), cure, location);
+if (isPlaceholder(prose.text)) return unfilled(prose.text, location);
+const form = prose.kind === "code" ? "a code block" : "a paragraph";
+return malformed("The criteria are ".concat(form, ", not a list."), cure, location);
+}
+function kiro(sections, path8) {
+const lists = sections.flatMap(({ kind, parent, lines }) => {
+const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
+return kind === "criteria" && requirement !== void 0 ? { lines, criteria: kiroItems(lines, requirement) } : [];
+});
+const criteria = lists.flatMap((list2) => list2.criteria);
+const unread = lists.flatMap((list2) => list2.criteria.length > 0 ? [] : list2.lines).find(({ kind }) => kind !== "rule");
+if (criteria.length === 0 || !unread) return criteria;
+const cure = 'Number each criterion, as under the other requirements: "1. WHEN \u2026 THEN \u2026".';
+throw malformed("This requirement's criteria are not a list.", cure, { path: path8, line: unread.line });
+}
+function kiroItems(source, requirement) {
+const lines = source.map((line) => {
+const [marker, own, ordinal] = /^\**(\d{1,4})\.(\d{1,4})[.:*]* +/.exec(line.text) ?? [];
+if (marker === void 0 || own !== requirement || !standsApart(line)) return line;
+return { ...line, kind: "item", depth: 1, ordinal: Number(ordinal), text: line.text.slice(marker.length) };
+});
+let number2 = 0;
+return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
+if (kind !== "item" || depth !== 1) return [];
+number2 = Math.max(number2 + 1, ordinal ?? 0);
+return { id: "".concat(requirement, ".").concat(number2), text: candidateAt(lines, index).text, line };
+});
+}
+function openSpec(lines, sections) {
+if (hasOwnCriteria(sections)) return [];
+return lines.filter(({ kind, level: level2, text: text2 }) => kind === "heading" && level2 !== 1 && /^Requirement:/i.test(text2)).map(({ text: text2, line }, index) => ({
+id: String(index + 1),
+text: unwrapped(text2.slice(text2.indexOf(":") + 1)),
+line
+}));
+}
+function specKit(lines, sections) {
+const criteria = [];
+const ids = /* @__PURE__ */ new Set();
+let listLevel;
+let fromTemplate = false;
+for (const [index, { kind, level: level2 = 0, text: text2, line, depth, continues, cells }] of lines.entries()) {
+if (kind === "heading") {
+const { name } = splitTitle(text2);
+fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
+if (listLevel !== void 0 && level2 <= listLevel) listLevel = void 0;
+if (/\brequirements$|^success criteria$|^measurable outcomes$/.test(name)) listLevel ??= level2;
+}
+const mayStartOne = kind === "item" ? depth === 1 : kind !== "code" && depth === 0 && !(continues && !text2.startsWith("**"));
+const id = listLevel !== void 0 && mayStartOne ? leadingId(cells?.find((cell) => new RegExp("\\p{L}", "u").test(cell)) ?? text2)?.id : void 0;
+if (id === void 0 || !/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || kind === "text" && !/^\*\*|^\S+:/.test(text2))
+continue;
+const written = candidateAt(lines, index).text;
+if (cells && ids.has(id)) continue;
+ids.add(id);
+criteria.push({
+id,
+text: leadingId(cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written)?.rest ?? "",
+line
+});
+}
+const hasRequirements = criteria.some(({ id }) => id.startsWith("FR"));
+return hasRequirements && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
+}
+function hasOwnCriteria(sections) {
+return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level ?? 3) <= 2);
+}
+var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
+function unreadCriteria(lines, sections, criteria) {
+const read2 = new Set(criteria.map(({ line }) => line));
+const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
+const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
+const unread = /* @__PURE__ */ new Map();
+const note = ({ text: text2, line }, reason) => {
+if (!read2.has(line)) unread.set(line, { section: "criteria", text: text2, line, reason });
+};
+for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
+const isUsed = section.lines.some(({ line }) => read2.has(line));
+let owner;
+for (const line of section.lines) {
+const isStray = standsApart(line) && TYPED_BULLET.test(line.text);
+if (owner && !describes(line, owner)) owner = void 0;
+if (read2.has(line.line)) owner = line;
+else if (owner ? isStray : startsStatement(line, isStray))
+note(line, isUsed ? "it stands outside the list of criteria" : "another section holds the criteria");
+}
+}
+for (const line of lines) {
+const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
+if (start && !keys.has(criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+note(line, "".concat(start.id, " stands outside the list of criteria"));
+}
+return [...unread.values()];
+}
+function describes(line, owner) {
+if (owner.kind === "heading") return (line.level ?? Infinity) > (owner.level ?? 0);
+if (owner.kind === "text") return line.kind !== "heading";
+return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && line.depth === owner.depth;
+}
+function startsStatement({ kind, text: text2, depth, continues }, isStray) {
+if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text2) || !continues;
+const leadsIn = labelOf(text2)?.rest === "" || text2.endsWith(":");
+return kind === "item" ? depth <= 1 : kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
+}
+//! src/sources/dod/paths.ts
+var DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["“']([^"”'`]{1,1000})["”'])\1/y;
+var BARE = new RegExp("(?:\\{[^{}]{0,1000}\\}|[^ ,;`\xB7\u3001\uFF0C\uFF08\u2014\u2013\\p{So}]|(?<=\\*)\\p{So})+", "uy");
+var JOINER = /(?: {0,2}[,;·、，] {0,2}(?:and |& )?| {1,2}(?:and|&|\+|\/) {1,2}| (?=`))(?:(?:a |the )?new (?=`))?/y;
+var SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;·、] | and )/y;
+var NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
+var NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
+var FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
+function looksLikePath(text2) {
+return /[/\\*]|\.[\p{L}{]/u.test(text2) || FILES_WITHOUT_EXTENSION.test(text2);
+}
+function isUnmistakablePath(text2) {
+return /\/$|\*|^\.[\w/]/.test(text2) || text2.includes("/") && /\.\w{1,10}$/.test(text2);
+}
+function mayHoldOtherPaths(path8) {
+return path8.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path8) || FILES_WITHOUT_EXTENSION.test(path8));
+}
+function leadingPaths(text2) {
+const paths = [];
+let innerNotes = "";
+let end = 0;
+let at = 0;
+for (let word = wordAt(text2, at); word; word = wordAt(text2, at)) {
+const found = pathsIn(word, text2.slice(word.end, word.end + 8), paths.length === 0);
+if (found.length === 0) break;
+for (const path8 of found) paths.push(path8);
+innerNotes += at > end && text2.slice(end, at).includes("(") ? text2.slice(end, at) : "";
+end = word.end;
+const afterNote = matchEnd(SHORT_NOTE, text2, end) ?? end;
+const next = matchEnd(JOINER, text2, afterNote);
+if (next === void 0) break;
+at = next;
+}
+const note = text2.slice(end);
+return { paths, note: (note + innerNotes).trim(), length: end, runsOn: !NOTE_START.test(note) };
+}
+function matchEnd(pattern, text2, at) {
+pattern.lastIndex = at;
+return pattern.test(text2) ? pattern.lastIndex : void 0;
+}
+function wordAt(text2, at) {
+DELIMITED.lastIndex = at;
+const match = DELIMITED.exec(text2);
+const inner = match?.[3] ?? match?.[4] ?? match?.[5];
+if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, delimited: true, inCode: inner === match?.[3] };
+const end = matchEnd(BARE, text2, at);
+if (end === void 0) return void 0;
+const written = text2.slice(at, end);
+let word = withoutTrailing(written, ".:\uFF1A\u3002");
+if (!word.includes("(")) word = withoutTrailing(word, ")");
+const bold = /^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2e3 ? "" : word);
+const unescaped = (bold?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, "");
+return { text: unescaped, end: at + word.length, delimited: false, inCode: false };
+}
+function pathsIn({ text: text2, delimited, inCode }, following, first) {
+const setOff = NOTE_START.test(following);
+const parts = delimited && !text2.includes("{") ? text2.split(/, /) : [text2];
+const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
+const isPath = (path8) => {
+if (!couldBePath(path8, delimited)) return false;
+if (delimited) return looksLikePath(path8) || inCode && (setOff || following.startsWith(" and `"));
+if (looksLikePath(path8)) return setOff || isUnmistakablePath(path8) || /^ (?:and|or|&) /.test(following);
+return first && /^!?[a-z_][\w-]*$/.test(path8) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
+};
+return paths.every(isPath) ? paths : [];
+}
+function couldBePath(text2, delimited) {
+if (text2 === "" || NOT_PATHS.test(text2) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text2)) return false;
+if (!delimited) {
+const strayEmphasis = new RegExp("^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}", "u").test(text2);
+return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text2) && /[\p{L}\p{N}*]/u.test(text2);
+}
+const [start = ""] = text2.split(" ", 1);
+return start === text2 || !text2.includes(" -") && new RegExp("^[^.].*\\/|^\\p{Lu}", "u").test(start) && /\.\w{1,10}$|\/\*{0,2}$/.test(text2);
+}
+//! src/sources/dod/denials.ts
+var WHOLE_FILES = "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
+var PROHIBITION = new RegExp(
+"\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}".concat(EDIT, "(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?").concat(WHOLE_FILES, "$")
+);
+var BARE_OBJECT = new RegExp("^(?: ".concat(EDIT, "| leave| nothing)?").concat(WHOLE_FILES, "$"));
+var TURN = /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
+var CONDUCT = /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
+var PREDICATE = /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3}?)?((?:is|are|stays?|remains?|must|should|shall|may|can|do)\b[^,(]*)/;
+var WHOLE_OBJECT = /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
+var POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
+var LONGEST_LEAD = 200;
+var LONGEST_RUN = 4e3;
+function deniedByEntry(text2, access) {
+const [head = "", ...notes] = clausesOf2(text2);
+const found = mentions(head);
+const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0].run);
+const named = found.flatMap(({ lead, run }) => {
+if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
+const plain = PROHIBITION.test(lead) || isBare(lead);
+if (plain) return run.paths.map((path8) => ({ path: path8, strength: isWholeObject(run) ? access : "prose" }));
+if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
+if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
+const paths = run.paths.filter(
+(path8) => run.inCode || isUnmistakablePath(path8) || !path8.includes("/") || /\b(?:in|under)$/.test(lead)
+);
+return paths.map((path8) => ({ path: path8, strength: "prose" }));
+});
+return [...named, ...notes.flatMap(deniedBySentences), ...listedAfterSemicolons(text2)];
+}
+function listedAfterSemicolons(text2) {
+const [entry = ""] = splitOutsideCode(text2, /[—–(]| --? |\. /g);
+return splitOutsideCode(entry, /; /g).slice(1).map(leadingPaths).flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []).map((path8) => ({ path: path8, strength: "prose" }));
+}
+function isWholeObject({ runsOn, note }) {
+return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
+}
+function deniedBySentences(text2) {
+return clausesOf2(text2).flatMap(mentions).flatMap(({ lead, run }) => {
+const isObject = PROHIBITION.test(lead) && isWholeObject(run);
+const isSubject = isBare(lead) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
+return isObject || isSubject ? run.paths.map((path8) => ({ path: path8, strength: "prose" })) : [];
+});
+}
+function deniedByOpening(text2) {
+const [first] = mentions(clausesOf2(text2)[0] ?? "");
+const isRefused = first && isWholeObject(first.run) && closes(refusalOfClauses(first.lead));
+return isRefused ? first.run.paths.map((path8) => ({ path: path8, strength: "prose" })) : [];
+}
+function isBare(lead) {
+return lead === "" || BARE_OBJECT.test(" ".concat(lead));
+}
+function clausesOf2(text2) {
+return splitOutsideCode(text2, /(?<!\be\.g|\bi\.e)\. |; | ?[—–] ?| --? | # /g);
+}
+function mentions(clause) {
+const masked = maskCode(clause);
+const found = [];
+let from = 0;
+let readTo = 0;
+for (const { index, 0: word } of masked.matchAll(/`+|[^ `(,;]+|\(/g)) {
+if (index < readTo) continue;
+if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
+if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
+const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
+const paths = run.paths.filter((path8) => looksLikePath(path8) || index === 0);
+readTo = index + run.length;
+if (paths.length === 0) continue;
+const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
+const words = plainWords(gap);
+if (TURN.test(words)) break;
+const previous = found.at(-1);
+const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
+found.push({ lead: goesOn ? previous.lead : words, run: { ...run, paths, inCode: word.startsWith("`") } });
+from = readTo;
+}
+return found;
+}
+//! src/sources/dod/entries.ts
+var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
+function entriesOf(lines) {
+const joined = [];
+let previous = "";
+let openBrackets = 0;
+for (const line of lines) {
+const last = joined.at(-1);
+if (last && line.kind === "text" && line.continues && (openBrackets > 0 || wraps(last, previous, line))) {
+last.text += " ".concat(line.text);
+} else {
+const marker = line.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : line.kind === "code" ? /^[-*+] +/ : "";
+joined.push({ ...line, text: line.text.replace(marker, ""), depth: standsApart(line) ? 0 : line.depth });
+openBrackets = 0;
+}
+previous = line.text;
+const masked = maskCode(line.text);
+openBrackets += masked.split("(").length - masked.split(")").length;
+}
+const entries = joined.flatMap(
+(line) => line.kind === "row" ? rowEntries(line) : { ...line, ...read(isComment(line) ? "" : line.text) }
+).filter(({ text: text2 }) => !/^(?:\[.?\])?$/.test(text2));
+for (const [index, entry] of entries.entries()) entry.refusal ??= refusalBelow(entry, entries[index + 1]);
+return entries;
+}
+function refusalBelow(entry, next) {
+const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0;
+if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
+return /[,;:(—]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
+}
+function isComment({ kind, text: text2 }) {
+return kind === "code" && /^(?:#|\/\/)/.test(text2);
+}
+function wraps(entry, previous, line) {
+const label = labelOf(line.text);
+if (label && standsApart(line) && label.name.length < 40 && stanceOfTitle(label.name)) return false;
+if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
+if (DANGLING.test(previous.slice(-12))) return true;
+const listsPaths2 = read(previous).paths.length > 0;
+if (labelOf(previous)?.rest === "" && !listsPaths2) return false;
+if (entry.kind === "item" || line.indent > entry.indent)
+return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
+return !listsPaths2 && !/[.!。]$/.test(previous) && previous.includes(" ");
+}
+var VERB = new RegExp(
+"^[*_[(]{0,3}(?:(?:only )?".concat(WRITE, "(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[\u2014\u2013-] )?"),
+"i"
+);
+var MOST_WORDS_IN_A_GROUP_NAME = 4;
+function read(text2) {
+const { rest, refusal: mark } = withoutMarks(text2);
+const direct = describedPaths(rest, mark);
+const label = labelOf(rest);
+const isLabel = direct.paths.some(looksLikePath) ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && stanceOfTitle(label?.name ?? "") : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
+if (direct.paths.length > 0 && !isLabel) return direct;
+const verb = VERB.exec(rest)?.[0];
+const afterVerb = verb === void 0 ? void 0 : describedPaths(rest.slice(verb.length), mark, verb);
+if (afterVerb?.paths.some(looksLikePath)) return afterVerb;
+if (!label) return direct;
+const listed2 = withoutMarks(label.rest);
+const run = describedPaths(listed2.rest, listed2.refusal, label.name);
+const stated = strictest(
+stanceOfLabel(label.name.replace(/^`(\w+)`$/, "$1")),
+mark?.access === "deny" ? mark : void 0
+);
+return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
+}
+function describedPaths(text2, mark, label) {
+let run = leadingPaths(text2);
+const arrow = /^(?:→|->|=>|to) /.exec(run.note)?.[0];
+if (arrow !== void 0 && run.paths.length === 1 && /\b(?:renam|mov)ed?\b/i.test("".concat(label ?? "", " ").concat(run.note))) {
+const target = leadingPaths(run.note.slice(arrow.length));
+if (target.paths.some(looksLikePath)) run = { ...target, paths: [...run.paths, ...target.paths] };
+}
+const description = run.paths.length === 0 ? "" : run.note.replace("`".concat(run.paths[0] ?? "", "`"), "it");
+return { ...run, label, refusal: description === "" ? mark : strictest(mark, refusalOfDescription(description)) };
+}
+function stanceOfLabel(name) {
+const isGroupName = name.split(/ +/).length <= MOST_WORDS_IN_A_GROUP_NAME || /\b(?:these|following|only)\b/i.test(name);
+return stanceOfTitle(name) ?? (isGroupName ? void 0 : { access: "none", reason: "its label is a sentence that does not speak of writing" });
+}
+var PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
+var MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
+var FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editable|allowed|in scope)$/;
+var FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
+var MOST_COLUMNS = 20;
+function rowEntries(row) {
+const cells = (row.cells ?? []).slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
+const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
+const readings = cells.map(read);
+const holdsPaths2 = readings.map(({ paths }) => paths.some(looksLikePath));
+const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
+const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
+const unfilled2 = titled.includes(true) ? titled.indexOf(true) : holdsPaths2.slice(0, 2).indexOf(true);
+const column = filled >= 0 ? filled : Math.max(0, unfilled2);
+const others = cells.filter((_, index) => index !== column);
+return readings.flatMap((reading, index) => {
+const stated = strictest(reading.stated, stanceOfTitle(titles[index] ?? ""));
+const text2 = cells[index] ?? "";
+if (index !== column) return holdsPaths2[index] && closes(stated) ? { ...row, ...reading, text: text2, stated } : [];
+const said = cells.map((cell, at) => at === column ? void 0 : refusalOfCell(cell, titles[at] ?? ""));
+const note = [reading.note, ...others].join(" \u2014 ");
+return {
+...row,
+...reading,
+text: [text2, ...others].join(" \u2014 "),
+note,
+stated,
+refusal: strictest(reading.refusal, ...said)
+};
+});
+}
+function refusalOfCell(cell, title) {
+const name = plainWords(title);
+const { rest, refusal: mark } = withoutMarks("".concat(cell, " "));
+const words = plainWords(rest);
+const isNo = /^(?:no?|false)$/.test(words) || words === "" && mark !== void 0;
+const isBlank = words === "" && rest.trim() === cell;
+const reason = "its cell under ".concat(quoted2(title), " is ").concat(quoted2(cell));
+if (closes(stanceOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
+return isBlank || isNo && (words !== "" || /[❌✗✘]/u.test(cell)) ? void 0 : { access: "read", reason };
+if (FLAG_COLUMN.test(name) ? isNo || isBlank : MODE_COLUMN.test(name) && /^(?:r|read|none)$/.test(words))
+return { access: "read", reason };
+if (isNo && FACT_COLUMN.test(name)) return void 0;
+const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? stanceOfTitle(cell) : void 0;
+return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 : mode);
+}
+var CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
+var NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
+function refuseDoubtful({ text: text2, paths, note, label }, granting, location) {
+const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((path8) => /<[^<>]{1,80}>/.test(path8));
+if (placeholder !== void 0) {
+const cure = "Write the real path, or * for a part of it that is not known yet.";
+throw malformed(unfilled(placeholder, location).message, cure, location);
+}
+if (granting && maskCode(text2).includes("<!--"))
+throw malformed(
+"This comment does not end in the entry where it starts.",
+"Start it on a line of its own.",
+location
+);
+const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
+if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath))
+throw malformed(
+"".concat(quoted2(text2), " offers a choice of paths."),
+"List each path that may change, or only the one.",
+location
+);
+const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
+const namesPart = (path8) => note.includes(path8.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
+const words = maskCode(note);
+const narrows = wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart));
+if (narrows || granting && isException(text2)) {
+const cure = 'List the paths themselves, or put each exception on a line of its own with "!" before it: `!src/gen/**`.';
+throw malformed("".concat(quoted2(text2), " makes an exception in words."), cure, location);
+}
+}
+function isException(text2) {
+return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text2);
+}
+//! src/sources/dod/path-lists.ts
+function readPathLists(declared2, sections, path8) {
+const reader = new ListReader(path8);
+for (const { list: list2, text: text2, line } of declared2) {
+if (leadingPlaceholder(text2) !== void 0) throw unfilled(text2, { path: path8, line });
+reader.add(list2, text2, line);
+}
+for (const section of sections) if (holdsPaths(section.kind)) reader.read(section);
+return reader.finish();
+}
+var ListReader = class {
+constructor(path8) {
+this.path = path8;
+}
+path;
+#lists = { scope: [], deny: [], generated: [], inertLines: [] };
+#strengths = /* @__PURE__ */ new Map();
+#alternatives = 0;
+add(list2, text2, line) {
+const location = { path: this.path, line };
+const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text2, location);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", this.#alternatives += pattern.alternatives.length, location);
+this.#lists[list2].push(pattern);
+return pattern;
+}
+read({ kind, opener, lines, stance }) {
+const open = [{ rank: 0, stance }];
+const entries = entriesOf(lines);
+let afterList = false;
+for (const [index, entry] of entries.entries()) {
+const { line, text: text2, paths } = entry;
+const context = enter(open, entry, entries[index + 1]);
+const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text2)?.rest === "");
+afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
+if (isComment(entry)) continue;
+if (context.stance.access === "write" || context.stance.access === "deny") refuseTree(entry, context, this.path);
+const listed2 = isListed(line === opener.line ? { ...entry, kind: "item" } : entry, afterList);
+const isClosed = closes(context.stance);
+const reason = isClosed ? this.#readClosed(entry, context, isGroupName) : this.#readOpen(entry, context, listed2);
+const isDetail = context.detailOf !== void 0 && !paths.some(looksLikePath);
+const section = kind === "deny" ? "deny" : "scope";
+if (reason !== void 0 && !isGroupName && !isDetail)
+this.#lists.inertLines.push({ section, text: text2, line, reason });
+}
+}
+/** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
+#readOpen(entry, { stance, detailOf, folder = "" }, listed2) {
+const { text: text2, line, paths, refusal: refusal2 } = entry;
+const isExclusion = paths.length > 0 && paths.every((path8) => path8.startsWith("!"));
+const reason = strictest(stance, paths.length > 0 ? refusal2 : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed2 ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : "it only describes ".concat(detailOf));
+if (reason === void 0 || stance.access !== "none" && isWide(detailOf) && isException(text2))
+refuseDoubtful(entry, true, { path: this.path, line });
+const isRooted = paths.every((path8) => path8.startsWith(folder));
+const granted = reason === void 0 && isRooted || isExclusion ? paths : [];
+for (const path8 of granted) this.add(stance.access === "generated" ? "generated" : "scope", path8, line);
+const strength = refusal2?.access === "deny" && detailOf === void 0 && paths.length === 1 ? "refused" : "read";
+const closed = closes(refusal2) && (listed2 || !entry.runsOn) ? paths : [];
+const denials = closed.filter((path8) => detailOf === void 0 || looksLikePath(path8)).flatMap((path8) => within(folder, path8));
+const inWords = paths.length === 0 ? [...deniedByOpening(text2), ...deniedBySentences(text2)] : deniedBySentences(granted.length > 0 ? entry.note : text2);
+this.#deny([...denials.map((path8) => ({ path: path8, strength })), ...inWords], line);
+if (granted.length > 0) return void 0;
+return paths.length === 0 ? "it does not start with a path" : reason ?? "its path does not start with ".concat(folder);
+}
+#readClosed(entry, { stance, detailOf, folder = "" }, isGroupName) {
+const { text: text2, line, paths, stated } = entry;
+const isListedPath = !entry.runsOn && (entry.label === void 0 || closes(stated) || stance.reason !== void 0);
+if (detailOf !== void 0 && !closes(stated) && !(isListedPath && paths.some(looksLikePath))) {
+this.#deny(deniedBySentences(text2), line);
+return void 0;
+}
+if (stance.access === "deny") refuseDoubtful(entry, false, { path: this.path, line });
+if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text2)) return void 0;
+const strength = detailOf === void 0 || closes(stated) ? stance.access : "prose";
+const listed2 = isListedPath ? paths.flatMap((path8) => within(folder, path8)) : [];
+const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text2)?.rest || text2), stance.access);
+this.#deny([...listed2.map((path8) => ({ path: path8, strength })), ...named], line);
+return stance.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names no whole file or folder");
+}
+#deny(denials, line) {
+const seen = /* @__PURE__ */ new Set();
+for (const { path: path8, strength } of denials) {
+if (seen.has(path8) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path8)) continue;
+seen.add(path8);
+this.#strengths.set(this.add("deny", path8, line), strength);
+}
+}
+/** Drops each denial that gives way to what the scope lists. */
+finish() {
+const { scope, deny, inertLines } = this.#lists;
+const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
+const granted = granting.flatMap(({ alternatives }) => alternatives);
+const exact = new Set(granted.map(({ path: path8 }) => path8.replace(/\/\*\*$/, "")));
+const folders = /* @__PURE__ */ new Set();
+for (let folder of granted.map(import_shared_minimatch_esm_index_min.literalPrefix)) {
+for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/"))))
+folders.add(folder);
+}
+let matcher;
+const givesWay = (path8, strength = "deny") => {
+if (strength === "deny") return false;
+if (exact.has(path8)) return strength !== "refused";
+return folders.has(path8) && (strength === "prose" || !(matcher ??= new import_shared_minimatch_esm_index_min.Matcher(granting)).matches("".concat(path8, "/_")));
+};
+const kept = deny.filter((pattern) => {
+const { text: text2, line = 1, alternatives } = pattern;
+if (!alternatives.some(({ path: path8 }) => givesWay(path8.replace(/\/\*\*$/, ""), this.#strengths.get(pattern))))
+return true;
+inertLines.push({ section: "deny", text: text2, line, reason: "the scope lists it, or a path in it" });
+return false;
+});
+return { ...this.#lists, deny: kept };
+}
+};
+function isWide(path8) {
+return path8 !== void 0 && mayHoldOtherPaths(path8);
+}
+function within(folder, path8) {
+return path8.startsWith(folder) ? [path8] : [path8, folder + path8];
+}
+var LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;
+var SENTENCE_GOES_ON = /^(?:\([^()]*\) )?(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
+function isListed({ kind, text: text2, language = "", paths, runsOn, note, label }, afterList) {
+if (kind === "code" && !LIST_LANGUAGE.test(language))
+return /^(?:console|bash|sh|shell)$/.test(language) && !runsOn && !text2.startsWith("./");
+if (paths.length > 0 && SENTENCE_GOES_ON.test(note)) return false;
+if (paths.length === 0 || kind !== "text" || label !== void 0) return true;
+if (afterList) return !runsOn && !/[.!]$/.test(text2);
+return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
+}
+function refuseTree({ kind, text: text2, line, label, runsOn, paths }, { detailOf }, path8) {
+const isUnderFolder = isWide(detailOf) && !detailOf?.includes("*");
+const isChild = kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!"));
+if (!(isUnderFolder && isChild) && !/^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text2)) return;
+const cure = "Write each path in full from the repository's root, one on each line.";
+throw malformed("The paths are drawn as a folder tree.", cure, { path: path8, line });
+}
+var PARAGRAPH_RANK = 10;
+var CODE_LABEL_RANK = 99;
+var LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
+function enter(open, entry, next) {
+const closeFrom = (rank2) => {
+while ((open.at(-1)?.rank ?? 0) >= rank2) open.pop();
+};
+const rank = rankOf(entry, next);
+closeFrom(entry.kind === "code" && !entry.continues ? CODE_LABEL_RANK : rank + 1);
+const peer = open.at(-1);
+if (peer?.rank === rank && !outlasts(peer, entry)) open.pop();
+const outer = open.at(-1) ?? { rank, stance: { access: "none" } };
+const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
+const isLifted = outer.stance.access === "deny" && /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i.test(title);
+const stance = isLifted ? { access: "none", reason: "it stands in a deny list" } : strictest(outer.stance, entry.stated);
+const context = { ...outer, rank, stance };
+const opened = contextUnder(entry, context);
+if (opened && opened.detailOf === void 0) closeFrom(rank);
+if (opened) open.push(opened);
+return context;
+}
+function rankOf(entry, next) {
+const { kind, level: level2 = 1, depth, indent } = entry;
+if (kind === "heading") return level2;
+if (kind === "code") return isCodeLabel(entry) ? CODE_LABEL_RANK : CODE_LABEL_RANK + 1 + indent;
+if (kind === "item" && depth === 1 && next?.kind === "item" && next.depth === 1 && opensGroup(entry))
+return PARAGRAPH_RANK;
+return PARAGRAPH_RANK + 2 * depth + Number(kind === "row" || kind === "text" && depth > 0);
+}
+function isCodeLabel(entry) {
+return isComment(entry) ? stanceOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
+}
+function opensGroup({ text: text2, paths }) {
+return paths.length === 0 && (labelOf(text2)?.rest === "" || /[:：][*_]{0,2}$/.test(text2.slice(-3)));
+}
+function outlasts({ rank, stance, detailOf }, entry) {
+if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
+const label = entry.label ?? (opensGroup(entry) || entry.kind === "code" ? entry.text : void 0);
+if (label === void 0) return true;
+const stated = stanceOfTitle(label);
+if (stance.access === "deny") return !permits(label) && stated?.access !== "generated";
+return stance.reason !== void 0 && stated === void 0;
+}
+function contextUnder(entry, context) {
+const { kind, text: text2, line, stated } = entry;
+const [path8] = entry.paths;
+const under = (stance2) => {
+const strict = strictest(context.stance, stance2);
+const isOwn = strict.reason !== void 0 && (strict === stance2 || strict === stated);
+return { ...context, stance: isOwn ? { ...strict, reason: "".concat(strict.reason, " on line ").concat(line) } : strict };
+};
+if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
+const isAside = /^notes?$/i.test(entry.label ?? "");
+if (stated?.access === "deny" || stated?.reason !== void 0 && path8 !== void 0 && !isAside)
+return under(stated);
+if (path8 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path8 } : void 0;
+const leadsIn = LEADS_IN.test(text2) && !/\b(?:else|others?)\b/i.test(text2) && context.stance.access !== "deny";
+const stance2 = leadsIn ? stanceOfTitle(text2) : void 0;
+return stance2?.reason === void 0 ? void 0 : under(stance2);
+}
+if (path8 !== void 0) return { ...context, detailOf: context.detailOf ?? path8 };
+if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || isWide(context.detailOf)))
+return { ...under(stated), detailOf: void 0, folder: folderIn(text2) ?? context.folder };
+if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
+const stance = kind === "heading" || isComment(entry) ? stanceOfTitle(text2) : stanceOfLabel(text2);
+return { ...under(stance), folder: folderIn(text2) ?? context.folder };
+}
+function folderIn(label) {
+const folder = /`[^`]{1,200}\/`|(?<![\w./-])[\w./-]{1,200}\/(?=[ ):]|$)/.exec(label.slice(0, 400));
+return leadingPaths(folder?.[0] ?? "").paths[0];
+}
+//! src/sources/dod/task-names.ts
+var DECLARED_TASK = /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
+var FENCE = /^[ \t>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
+var CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
+var OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
+function readTaskNames(text2) {
+const { frontMatter, body } = splitFrontMatter(normalise(text2));
+let task = declaredTask(frontMatter);
+let title;
+let inCriteria = false;
+const lines = shownLines(body);
+for (const [index, line] of lines.entries()) {
+const previous = lines[index - 1] ?? "";
+if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
+const level2 = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
+if (level2 === 1) title ??= titleIn(line.trim().slice(1));
+else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
+if (CRITERIA_TITLE.test(line)) inCriteria = level2 !== 1;
+else if (level2 !== void 0) inCriteria &&= level2 > 2;
+else if (/task/i.test(line)) task ??= taskIn(line, inCriteria && (previous.trim() !== "" || /^\W /.test(line)));
+if (task !== void 0 && title !== void 0) break;
+}
+return { task, title };
+}
+function declaredTask(frontMatter) {
+const [whole = "", double, single, bare = ""] = DECLARED_TASK.exec(frontMatter) ?? [];
+const [plain = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
+return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || void 0;
+}
+function shownLines(body) {
+let fence2;
+let inComment = false;
+return body.split("\n").map((written) => {
+const marker = inComment ? void 0 : FENCE.exec(written.slice(0, 200))?.[1];
+if (fence2 === void 0 && marker === void 0) {
+const line = withoutComments(inComment ? "<!--".concat(written) : written);
+inComment = line.trimStart().startsWith("<!--");
+return inComment ? "" : line;
+}
+if (fence2 === void 0) fence2 = marker;
+else if (marker?.startsWith(fence2) && written.trimEnd().endsWith(marker)) fence2 = void 0;
+return "";
+});
+}
+function titleIn(heading2) {
+const unclosed = withoutTrailing(heading2.trim(), "#");
+const text2 = (unclosed.endsWith(" ") ? unclosed : heading2).trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+const label = labelOf(text2);
+return label && plainWords(label.name) === "task" && label.rest !== "" ? label.rest : text2 || void 0;
+}
+function taskIn(line, isCriterion) {
+const text2 = isCriterion ? "" : OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
+const field = text2.startsWith("|") ? text2.split("|", 3).slice(1).map((cell) => cell.trim()).join(": ") : text2;
+return fieldIn(field, "task").map(unwrapped).find((task) => task !== "");
+}
+//! src/sources/dod/read.ts
+var LISTS_BY_KEY = new Map(
+Object.entries({ allowedpaths: "scope", writescope: "scope", forbiddenpaths: "deny" })
+);
+var OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
+var FIRST_LINE = 2;
+var LONGEST_INERT_LINE = 300;
+function readDod(text2, path8, headings) {
+const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path8, headings);
+const lists = readPathLists(declared2, sections, path8);
+const tier = chooseTier(tiers, path8);
+const criteria = chooseCriteria(lines, sections, path8);
+const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(inert.text, LONGEST_INERT_LINE) })).sort((a, b) => a.line - b.line);
+return { path: path8, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
+}
+function readOutline(text2, path8, headings) {
+const { frontMatter, body } = splitFrontMatter(normalise(text2));
+const lines = readLines(body, path8);
+const sections = readSections(lines, headings);
+const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path8);
+return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared: declared2 };
+}
+function readFrontMatter(text2, path8) {
+const tiers = [];
+const declared2 = [];
+if (!OUR_KEYS.test(text2)) return { tiers, declared: declared2 };
+const document = parseYaml(text2, { path: path8, rule: "contract-malformed", firstLine: FIRST_LINE });
+for (const [key, value] of Object.entries(document.value ?? {})) {
+const name = key.replace(/[_-]/g, "").toLowerCase();
+const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
+if (name === "tier")
+tiers.push({ value: typeof value === "string" ? value : JSON.stringify(value), line: lineOf() });
+const list2 = LISTS_BY_KEY.get(name);
+if (list2 === void 0 || value === null) continue;
+for (const [index, entry] of [value].flat().entries()) {
+const line = lineOf(index);
+const cure = "Write it as a list: ".concat(key, ': ["src/**"].');
+if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path8, line });
+for (const text3 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
+declared2.push({ list: list2, text: text3, line });
+}
+}
+return { tiers, declared: declared2 };
+}
+function tierFields(lines, sections) {
+const inCriteria = new Set(
+sections.flatMap(({ kind, name, lines: lines2 }) => holdsCriteria(kind) && name !== "" ? lines2 : [])
+);
+return lines.flatMap((line, index) => {
+if (line.kind === "code" || line.depth > 1 || !/tier/i.test(line.text)) return [];
+if (inCriteria.has(line) && (!standsApart(line) || line.continues)) return [];
+if (line.kind !== "heading")
+return fieldIn(line.cells?.slice(0, 2).join(": ") ?? line.text, "tier").map((value) => ({
+value,
+line: line.line
+}));
+const { name, suffix } = splitTitle(line.text);
+const next = lines[index + 1];
+const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
+return name === "tier" ? [{ value: suffix.startsWith(":") && suffix.slice(1).trim() || below, line: line.line }] : [];
+});
+}
+function tierIn(value) {
+const [, letter, rest = ""] = /^([A-Za-z])[*_`]{0,3}(?=$|[.,;:]| {0,2}[(—–]| - | {2}| because )(.{0,8})/.exec(unwrapped(value)) ?? [];
+return /^[ ,–]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? void 0 : TIERS.find((tier) => tier === letter?.toUpperCase());
+}
+function chooseTier(fields, path8) {
+const [first, ...others] = fields.filter(({ value }) => tierIn(value) !== void 0);
+const tier = first && tierIn(first.value);
+const line = others.find(({ value }) => tierIn(value) !== tier)?.line;
+if (!first || line === void 0) return tier;
+throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", { path: path8, line });
+}
+//! src/sources/mnm/anchors.ts
+function createScanner(n,v=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
+`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const f=N(4,!0);f>=0?u+=String.fromCharCode(f):b=4;break;default:b=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),b=2;break}else b=6;i++}return u}function L(){if(g="",b=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace2(u)){do i++,g+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace2(u));return l=15}if(isLineBreak(u))return i++,g+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,g+=`
+`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,g=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return g=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let A=!1;for(;i<m;){const f=n.charCodeAt(i);if(f===42&&n.charCodeAt(i+1)===47){i+=2,A=!0;break}i++,isLineBreak(f)&&(f===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return A||(i++,b=1),g=n.substring(k,i),l=13}return g+=String.fromCharCode(u),i++,l=16;case 45:if(g+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return g+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(g=n.substring(w,i),g){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return g+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace2(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>g,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>b}}function isWhiteSpace2(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
+var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
+`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
+`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
+`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
+`+"	".repeat(r))}},supportedEols=[`
+`,"\r",`\r
+`];
+function format2(c,r,e){let s,d,l,p,b;if(r){for(p=r.offset,b=p+r.length,l=p;l>0&&!isEOL(c,l-1);)l--;let a=b;for(;a<c.length&&!isEOL(c,a);)a++;d=c.substring(l,a),s=computeIndentLevel(d,e)}else d=c,s=0,l=0,p=0,b=c.length;const L=getEOL(e,c),z=supportedEols.includes(L);let i=0,u=0,k;e.insertSpaces?k=cachedSpaces[e.tabSize||4]??repeat(cachedSpaces[1],e.tabSize||4):k="	";const O=k==="	"?"	":" ";let h=createScanner(d,!1),T=!1;function f(){if(i>1)return repeat(L,i)+repeat(k,s+u);const a=k.length*(s+u);return!z||a>cachedBreakLinesWithSpaces[O][L].length?L+repeat(k,s+u):a<=0?L:cachedBreakLinesWithSpaces[O][L][a]}function E(){let a=h.scan();for(i=0;a===15||a===14;)a===14&&e.keepLines?i+=1:a===14&&(i=1),a=h.scan();return T=a===16||h.getTokenError()!==0,a}const A=[];function w(a,t,n){!T&&(!r||t<b&&n>p)&&c.substring(t,n)!==a&&A.push({offset:t,length:n-t,content:a})}let S=E();if(e.keepLines&&i>0&&w(repeat(L,i),0,0),S!==17){let a=h.getTokenOffset()+l,t=k.length*s<20&&e.insertSpaces?cachedSpaces[k.length*s]:repeat(k,s);w(t,l,a)}for(;S!==17;){let a=h.getTokenOffset()+h.getTokenLength()+l,t=E(),n="",g=!1;for(;i===0&&(t===12||t===13);){let I=h.getTokenOffset()+l;w(cachedSpaces[1],a,I),a=h.getTokenOffset()+h.getTokenLength()+l,g=t===12,n=g?f():"",t=E()}if(t===2)S!==1&&u--,e.keepLines&&i>0||!e.keepLines&&S!==1?n=f():e.keepLines&&(n=cachedSpaces[1]);else if(t===4)S!==3&&u--,e.keepLines&&i>0||!e.keepLines&&S!==3?n=f():e.keepLines&&(n=cachedSpaces[1]);else{switch(S){case 3:case 1:u++,e.keepLines&&i>0||!e.keepLines?n=f():n=cachedSpaces[1];break;case 5:e.keepLines&&i>0||!e.keepLines?n=f():n=cachedSpaces[1];break;case 12:n=f();break;case 13:i>0?n=f():g||(n=cachedSpaces[1]);break;case 6:e.keepLines&&i>0?n=f():g||(n=cachedSpaces[1]);break;case 10:e.keepLines&&i>0?n=f():t===6&&!g&&(n="");break;case 7:case 8:case 9:case 11:case 2:case 4:e.keepLines&&i>0?n=f():(t===12||t===13)&&!g?n=cachedSpaces[1]:t!==5&&t!==17&&(T=!0);break;case 16:T=!0;break}i>0&&(t===12||t===13)&&(n=f())}t===17&&(e.keepLines&&i>0?n=f():n=e.insertFinalNewline?L:"");const B=h.getTokenOffset()+l;w(n,a,B),S=t}return A}function repeat(c,r){let e="";for(let s=0;s<r;s++)e+=c;return e}function computeIndentLevel(c,r){let e=0,s=0;const d=r.tabSize||4;for(;e<c.length;){let l=c.charAt(e);if(l===cachedSpaces[1])s++;else if(l==="	")s+=d;else break;e++}return Math.floor(s/d)}function getEOL(c,r){for(let e=0;e<r.length;e++){const s=r.charAt(e);if(s==="\r")return e+1<r.length&&r.charAt(e+1)===`
+`?`\r
+`:"\r";if(s===`
+`)return`
+`}return c&&c.eol||`
+`}function isEOL(c,r){return`\r
+`.indexOf(c.charAt(r))!==-1}
+var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse2(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
+function setProperty(l,h,o,t){const c=h.slice(),d=[],a=parseTree2(l,d);let e,r;for(;c.length>0&&(r=c.pop(),e=findNodeAtLocation(a,c),e===void 0&&o!==void 0);)typeof r=="string"?o={[r]:o}:o=[o];if(e)if(e.type==="object"&&typeof r=="string"&&Array.isArray(e.children)){const s=findNodeAtLocation(e,[r]);if(s!==void 0)if(o===void 0){if(!s.parent)throw new Error("Malformed AST");const f=e.children.indexOf(s.parent);let i,n=s.parent.offset+s.parent.length;if(f>0){let g=e.children[f-1];i=g.offset+g.length}else i=e.offset+1,e.children.length>1&&(n=e.children[1].offset);return withFormatting(l,{offset:i,length:n-i,content:""},t)}else return withFormatting(l,{offset:s.offset,length:s.length,content:JSON.stringify(o)},t);else{if(o===void 0)return[];const f="".concat(JSON.stringify(r),": ").concat(JSON.stringify(o)),i=t.getInsertionIndex?t.getInsertionIndex(e.children.map(g=>g.children[0].value)):e.children.length;let n;if(i>0){let g=e.children[i-1];n={offset:g.offset+g.length,length:0,content:","+f}}else e.children.length===0?n={offset:e.offset+1,length:0,content:f}:n={offset:e.offset+1,length:0,content:f+","};return withFormatting(l,n,t)}}else if(e.type==="array"&&typeof r=="number"&&Array.isArray(e.children)){const s=r;if(s===-1){const f="".concat(JSON.stringify(o));let i;if(e.children.length===0)i={offset:e.offset+1,length:0,content:f};else{const n=e.children[e.children.length-1];i={offset:n.offset+n.length,length:0,content:","+f}}return withFormatting(l,i,t)}else if(o===void 0&&e.children.length>=0){const f=r,i=e.children[f];let n;if(e.children.length===1)n={offset:e.offset+1,length:e.length-2,content:""};else if(e.children.length-1===f){let g=e.children[f-1],y=g.offset+g.length,p=e.offset+e.length;n={offset:y,length:p-2-y,content:""}}else n={offset:i.offset,length:e.children[f+1].offset-i.offset,content:""};return withFormatting(l,n,t)}else if(o!==void 0){let f;const i="".concat(JSON.stringify(o));if(!t.isArrayInsertion&&e.children.length>r){const n=e.children[r];f={offset:n.offset,length:n.length,content:i}}else if(e.children.length===0||r===0)f={offset:e.offset+1,length:0,content:e.children.length===0?i:i+","};else{const n=r>e.children.length?e.children.length:r,g=e.children[n-1];f={offset:g.offset+g.length,length:0,content:","+i}}return withFormatting(l,f,t)}else throw new Error("Can not ".concat(o===void 0?"remove":t.isArrayInsertion?"insert":"modify"," Array index ").concat(s," as length is not sufficient"))}else throw new Error("Can not add ".concat(typeof r!="number"?"index":"property"," to parent of type ").concat(e.type));else{if(o===void 0)throw new Error("Can not delete in empty document");return withFormatting(l,{offset:a?a.offset:0,length:a?a.length:0,content:JSON.stringify(o)},t)}}function withFormatting(l,h,o){if(!o.formattingOptions)return[h];let t=applyEdit(l,h),c=h.offset,d=h.offset+h.content.length;if(h.length===0||h.content.length===0){for(;c>0&&!isEOL(t,c-1);)c--;for(;d<t.length&&!isEOL(t,d);)d++}const a=format2(t,{offset:c,length:d-c},{...o.formattingOptions,keepLines:!1});for(let r=a.length-1;r>=0;r--){const s=a[r];t=applyEdit(t,s),c=Math.min(c,s.offset),d=Math.max(d,s.offset+s.length),d+=s.content.length-s.length}const e=l.length-(t.length-d)-c;return[{offset:c,length:e,content:t.substring(c,d)}]}function applyEdit(l,h){return l.substring(0,h.offset)+h.content+l.substring(h.offset+h.length)}
+var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse3=parse2,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}function modify(e,i,c,l){return setProperty(e,i,c,l)}function applyEdits(e,i){let c=i.slice(0).sort((n,t)=>{const p=n.offset-t.offset;return p===0?n.length-t.length:p}),l=e.length;for(let n=c.length-1;n>=0;n--){let t=c[n];if(t.offset+t.length<=l)e=applyEdit(e,t);else throw new Error("Overlapping edit");l=t.offset}return e}
+//! src/model/parse/json.ts
+var OPTIONS = { allowTrailingComma: true };
+function parseJson(text2, source) {
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("jsonBytes", text2.length, { path: source.path });
+const lines = checkSyntax(text2, source);
+const root = parseTree3(text2, [], OPTIONS);
+return {
+value: root && getNodeValue2(root),
+lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset)
+};
+}
+function valueOfJson(text2) {
+try {
+return JSON.parse(text2);
+} catch {
+return parse3(text2);
+}
+}
+function checkSyntax(text2, { path: path8, rule }) {
+const lines = /* @__PURE__ */ new Map();
+const openKeys = [];
+const open = (offset, _length2, line) => {
+lines.set(offset, line + 1);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path8, line: line + 1 });
+};
+const close = () => void openKeys.pop();
+visit4(
+text2,
+{
+onObjectBegin: open,
+onArrayBegin: open,
+onObjectEnd: close,
+onArrayEnd: close,
+onLiteralValue: (_value, offset, _length2, line) => void lines.set(offset, line + 1),
+onObjectProperty: (key, offset, _length2, line) => {
+if (openKeys.at(-1)?.has(key)) {
+const message = 'The key "'.concat(key, '" is written twice, so a reviewer and a parser would read different files.');
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, message, "Keep one of the two.", { path: path8, line: line + 1 });
+}
+openKeys.at(-1)?.add(key);
+lines.set(offset, line + 1);
+},
+onError: (code2, offset, length, line) => {
+const token = text2.slice(offset, offset + length);
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path8, line: line + 1 });
+}
+},
+OPTIONS
+);
+return lines;
+}
+function describeFault(code2, token) {
+const fault = printParseErrorCode(code2).replace(/\B[A-Z]/g, " $&").toLowerCase();
+return "Not valid JSON: ".concat(fault, " at ").concat(token === "" ? "the end of the file" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(token, 40), ".");
+}
+function cureFor2(code2, token) {
+if (token.startsWith("```")) return "Remove the Markdown fence around the JSON.";
+if (/^['‘’“”]/.test(token)) return 'Use straight double quotes (") around keys and strings.';
+if (/^\s/.test(token)) return "Replace the non-breaking space with an ordinary one.";
+if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
+if (/Escape|Unicode/.test(printParseErrorCode(code2))) return "Write paths with forward slashes.";
+return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
+}
+function nearestNode(root, keys) {
+let node = root;
+for (const key of keys) {
+const child = findNodeAtLocation2(node, [typeof key === "number" ? key : String(key)]);
+if (!child) break;
+node = child;
+}
+return node.parent?.type === "property" ? node.parent : node;
+}
+//! src/model/parse/validate.ts
+var KINDS = {
+array: "a list",
+object: "a set of keys and values",
+record: "a set of keys and values",
+string: "text",
+boolean: "true or false"
+};
+function closedObject(shape) {
+return (0, import_shared_zod_v4_core_schemas.strictObject)(shape, {
+error: (issue) => issue.code === "unrecognized_keys" ? oneOf(issue.keys[0], Object.keys(shape)) : void 0
+});
+}
+function validate(schema4, document, { path: path8, rule }) {
+const result = schema4.safeParse(document.value, { reportInput: true });
+if (result.success) return result.data;
+const faults = result.error.issues.map((issue) => {
+const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+const [message, fix] = describe2(issue, (0, import_shared_zod_v4_core_schemas.toDotPath)(keys) || "The file", document.value);
+return new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, message, fix, { path: path8, line: document.lineOf(keys) });
+});
+throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
+}
+function describe2(issue, subject, root) {
+if (issue.code === "unrecognized_keys") return ["".concat(subject, " is not a known key."), issue.message];
+if (issue.input === void 0 && issue.path.length > 0) {
+const written = issue.path.length === 1 ? Object.keys(root) : [];
+const hint = (0, import_shared_minimatch_esm_index_min.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
+return ["".concat(subject, " is missing."), "".concat(hint, "Add it.")];
+}
+if (issue.code === "invalid_value") {
+return ["".concat(subject, " cannot be ").concat(JSON.stringify(issue.input), "."), oneOf(issue.input, issue.values.map(String))];
+}
+if (issue.code === "invalid_type") {
+const kind = KINDS[issue.expected] ?? issue.expected;
+const example = issue.expected === "array" ? ', as in ["a", "b"] or []' : "";
+return ["".concat(subject, " is not ").concat(kind, "."), "Write it as ".concat(kind).concat(example, ".")];
+}
+return ["".concat(subject, " is not valid."), issue.message];
+}
+function oneOf(written, accepted) {
+return "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
+}
+//! src/sources/mnm/anchors.ts
+var anchorsSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({ task_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.number2)()], "Write it in quotes.")) });
+function readAnchors(text2, path8) {
+const source = { path: path8, rule: "contract-malformed" };
+const document = parseJson(text2, source);
+const { task_id: taskId } = validate(anchorsSchema, document, source);
+const entries = [];
+const collect = (value, keys) => {
+if (typeof value !== "object" || value === null) return;
+if ("path" in value && ("sha" in value || keys[0] === "tests")) {
+const sha = "sha" in value ? value.sha : void 0;
+if (typeof value.path !== "string" || typeof sha !== "string") {
+const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path8, line: document.lineOf(keys) });
+}
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path8 });
+}
+for (const [key, child] of Object.entries(value))
+collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
+};
+collect(document.value, []);
+return { taskId: taskId?.toString().trim() || void 0, entries };
+}
+function toAnchor(written, sha, keys) {
+const path8 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(import_node_path3.posix.normalize(written.replaceAll("\\", "/")));
+const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path8);
+return {
+path: path8,
+sha: sha.trim().toLowerCase().replace(/^sha256:/, ""),
+outside,
+test: keys[0] === "tests",
+keys
+};
+}
+//! src/sources/mnm/manifest.ts
+function readManifest(text2, path8) {
+const source = { path: path8, rule: "contract-malformed" };
+const manifest = validate((0, import_shared_zod_v4_core_schemas.looseObject)({}), parseJson(text2, source), source);
+return Object.entries(manifest).flatMap(
+([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? { criterion, test } : [])
+);
+}
+//! src/sources/mnm/plan.ts
+var pathEntry = (0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.looseObject)({ path: (0, import_shared_zod_v4_core_schemas.string)() })], 'Write a path, or { "path": "\u2026" }.');
+var criterionId = (0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.int)()], "Write a criterion's id in quotes.");
+var planSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({
+files_to_touch: (0, import_shared_zod_v4_core_schemas.array)(pathEntry).check((0, import_shared_zod_v4_core_schemas.describe)("The files that the work will change, in order.")),
+write_scope_allowlist: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("Paths, folders and globs that the work may write.")),
+acceptance_slice_map: (0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())).check((0, import_shared_zod_v4_core_schemas.describe)("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
+verify_only: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)(criterionId).check((0, import_shared_zod_v4_core_schemas.describe)("Ids of criteria that need no change."))),
+files_to_delete: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)(pathEntry).check((0, import_shared_zod_v4_core_schemas.describe)("Mapped files that must be gone.")))
+});
+function readPlan(text2, path8) {
+const source = { path: path8, rule: "contract-malformed" };
+const document = parseJson(text2, source);
+const plan = validate(planSchema, document, source);
+let expanded = 0;
+const patterns = (entries, ...keys) => entries.map((entry, index) => {
+const location = { path: path8, line: document.lineOf([...keys, index]) };
+const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(typeof entry === "string" ? entry : entry.path, location);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", expanded += pattern.alternatives.length, location);
+return pattern;
+});
+const mapped = Object.entries(plan.acceptance_slice_map);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("criteria", mapped.length, { path: path8 });
+const mappings = mapped.map(([id, files]) => ({
+id,
+line: document.lineOf(["acceptance_slice_map", id]),
+files: patterns(files, "acceptance_slice_map", id)
+}));
+refuseRepeatedIds(mappings, path8);
+return {
+path: path8,
+filesToTouch: patterns(plan.files_to_touch, "files_to_touch"),
+allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
+allowlistLine: document.lineOf(["write_scope_allowlist"]),
+mappings,
+verifyOnly: (plan.verify_only ?? []).map((id, index) => ({
+id: String(id),
+line: document.lineOf(["verify_only", index])
+})),
+filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete")
+};
+}
+function readOwed(text2) {
+const { acceptance_slice_map: map3, verify_only: verified } = Object(valueOfJson(text2));
+const listOf = (value) => Array.isArray(value) ? value.map(String) : [];
+const mappings = Object.entries(Object(map3)).map(([id, files]) => ({
+id,
+files: listOf(files).map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))
+}));
+const ids = listOf(verified).map((id) => ({ id }));
+const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
+return mappings.filter((mapping) => !isVerified(mapping));
+}
+function refuseRepeatedIds(mappings, path8) {
+const spellings = /* @__PURE__ */ new Map();
+for (const { id, line } of mappings) {
+const earlier = spellings.get(criterionKey(id));
+if (earlier !== void 0) {
+const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
+}
+spellings.set(criterionKey(id), id);
+}
+}
+//! src/sources/contract-reader.ts
+var FORMATS = {
+mnm: {
+names: readTaskNames,
+dod: readDod,
+plan: readPlan,
+owed: readOwed,
+anchors: readAnchors,
+manifest: readManifest
+}
+};
+var MOST_KEPT_BYTES = 3e6;
+var ContractReader = class {
+constructor(contents) {
+this.contents = contents;
+}
+contents;
+#read = /* @__PURE__ */ new Map();
+#names = /* @__PURE__ */ new Map();
+#keptBytes = 0;
+/** The `Task:` line, else `task_id` in the anchors, else the title. A file too broken to have a name has none. */
+idOf(files) {
+const { dod, place } = files;
+if (!dod) return void 0;
+const { task, title } = (0, import_shared_minimatch_esm_index_min.remember)(
+this.#names,
+dod.oid,
+() => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(dod, "dod")))) ?? {}
+);
+return task ?? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path2.posix.basename(place.folder);
+}
+dod(files, { headings }) {
+return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path8) => ({
+dod: format3.dod((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8, headings),
+hashes: [...checkoutHashes(bytes)]
+}));
+}
+plan(files) {
+return this.#once(files, "plan", "", (format3, bytes, path8) => format3.plan((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
+}
+/** The criteria that the plan maps to files, less those that need no change. */
+owed(files) {
+return this.#once(files, "plan", "owed", (format3, bytes) => format3.owed((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes)));
+}
+anchors(files) {
+return this.#once(files, "anchors", "", (format3, bytes, path8) => format3.anchors((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
+}
+manifest(files) {
+return this.#once(files, "manifest", "", (format3, bytes, path8) => format3.manifest((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
+}
+/** Those under `tests` that the policy takes for tests. */
+anchoredTests(files, { tests }) {
+return this.anchors(files)?.entries.filter(({ path: path8, test }) => test && tests.matches(path8)) ?? [];
+}
+/** Undefined where there is no DoD. */
+contract(files, policy, { beforeWork, afterWork } = {}) {
+const { place } = files;
+const read2 = this.dod(files, policy);
+if (!read2) return void 0;
+const plan = this.plan(files);
+const withNew = (known, anchors) => {
+const paths = new Set(known.map(({ path: path8 }) => path8));
+return [...known, ...this.anchors({ place, anchors })?.entries.filter(({ path: path8 }) => !paths.has(path8)) ?? []];
+};
+const early = withNew(withNew([], files.anchors), beforeWork);
+return {
+task: this.idOf(files) ?? place.folder,
+folder: place.folder,
+dod: read2.dod,
+dodHashes: read2.hashes,
+plan,
+planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.PART_NAMES.plan),
+needsPlan: !place.isSpec && read2.dod.tier !== "T" && read2.dod.tier !== "L",
+anchors: withNew(early, afterWork),
+anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.PART_NAMES.anchors),
+anchoredTests: early.flatMap(({ path: path8, test }) => test && policy.tests.matches(path8) ? path8 : []),
+manifest: this.manifest(files) ?? [],
+logPath: "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.LOG_NAME)
+};
+}
+bytes(file, part) {
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)(file, "contract-malformed");
+const content = this.contents.get(file.oid);
+const size = typeof content === "number" ? content : content?.length ?? 0;
+(0, import_shared_minimatch_esm_index_min.enforceLimit)(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
+if (typeof content !== "object") throw new Error("".concat(file.path, " was not loaded"));
+return content;
+}
+#once(files, part, settings, read2) {
+const file = files[part];
+if (!file) return void 0;
+return (0, import_shared_minimatch_esm_index_min.remember)(this.#read, "".concat(file.oid, " ").concat(file.mode, " ").concat(part, " ").concat(settings, " ").concat(file.path), () => {
+const bytes = this.bytes(file, part);
+if ((this.#keptBytes += bytes.length) > MOST_KEPT_BYTES) {
+this.#read.clear();
+this.#keptBytes = bytes.length;
+}
+return read2(FORMATS[files.place.format], bytes, file.path);
+});
+}
+};
+//! src/tasks/progress.ts
+var Progress = class {
+/** `counts` says whether a landing is this task's. A task that cannot be read is never finished. */
+constructor(timeline, files, since, counts) {
+this.timeline = timeline;
+this.counts = counts;
+const { reader, change } = timeline.tasks;
+const anchored = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
+this.#anchoredTests = new Set(anchored.map(({ path: path8 }) => path8));
+this.#open = this.#debts = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => this.#debtsOf(files)) ?? [];
+this.#next = since;
+}
+timeline;
+counts;
+#debts;
+#anchoredTests;
+#open;
+#next;
+/** As the plan spells them. */
+deliveredBy(time) {
+this.#advanceTo(time);
+return this.#debts.flatMap(
+({ id, cameAt, deliveredAt }) => isBy(deliveredAt, time) || isBy(cameAt, time) ? id ?? [] : []
+);
+}
+isFinishedBy(time) {
+this.#advanceTo(time);
+return this.isKnownFinishedBy(time);
+}
+/** From the landings that have been read so far. */
+isKnownFinishedBy(time) {
+const isDelivered = ({ deliveredAt }) => isBy(deliveredAt, time);
+const criteria = this.#debts.filter((debt) => debt.id && (isDelivered(debt) || !isBy(debt.cameAt, time)));
+return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDelivered);
+}
+#debtsOf(files) {
+const { reader, change } = this.timeline.tasks;
+const { layout, policy } = change;
+const namesWork = ({ path: path8, wild }) => wild ? layout.kindOf(path8) === "product" : (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path8)) && !this.#anchoredTests.has(path8);
+const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => ({
+id,
+files: new import_shared_minimatch_esm_index_min.Matcher(mapped),
+comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
+}));
+if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
+const plan = reader.plan(files);
+return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_minimatch_esm_index_min.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+}
+#advanceTo(until) {
+const { timeline } = this;
+for (; this.#next >= until && this.#open.length > 0; this.#next--) {
+const time = this.#next;
+const work = timeline.workAt(time);
+for (const debt of this.#open) {
+const { files, comesWithTask } = debt;
+if (comesWithTask && [...timeline.changesAt(time)].some(({ path: path8 }) => files.matches(path8)))
+debt.cameAt ??= time;
+if (!work.some(({ path: path8 }) => files.matches(path8) && !this.#anchoredTests.has(path8))) continue;
+if (!this.counts(time)) continue;
+debt.deliveredAt = time;
+this.#open = this.#open.filter((other) => other !== debt);
+}
+}
+}
+};
+function isBy(event, time) {
+return event !== void 0 && event >= time;
+}
+//! src/tasks/timeline.ts
+//! src/model/declarations.ts
+function trailerValues(trailers, key) {
+const prefix = "".concat(key.toLowerCase(), ":");
+return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
+}
+function declared(key, commits, body) {
+const blocks = [...commits.map(({ trailers }) => trailers), visibleLines(body ?? "")];
+return (0, import_shared_minimatch_esm_index_min.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
+}
+function visibleLines(body) {
+let fenced = false;
+return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
+if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+return !fenced;
+}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
+}
+var MERGE_SUBJECTS = [
+/^Merge pull request #\d+ from [^/]+\/(\S+)/,
+/^Merge (?:remote-tracking )?branch '([^']+)'/,
+/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
+/^Merged in (\S+) \(pull request #/
+];
+function mergedBranch(subject) {
+return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
+}
+//! src/tasks/snapshots.ts
+var MOST_KEPT = 16;
+function filesIn(snapshot, place) {
+return snapshot.get(place.key) ?? { place };
+}
+function filesOf(snapshot) {
+return [...snapshot.values()].flatMap((files) => import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => files[part] ?? []));
+}
+var Snapshots = class {
+constructor(repo) {
+this.repo = repo;
+}
+repo;
+#known = /* @__PURE__ */ new Map();
+async at(commit, layout) {
+const { folders, relocated } = layout;
+const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
+if (this.#known.size > MOST_KEPT) this.#known.clear();
+return (0, import_shared_minimatch_esm_index_min.remember)(this.#known, JSON.stringify([tops, relocated]), async () => {
+const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
+return tasksAmong(await this.#entriesOf(found.flat()), layout);
+});
+}
+async #foldersAt(commit, pattern) {
+let folders = [{ path: "", mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: commit }];
+for (const name of pattern.split("/").filter(Boolean)) {
+folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === import_shared_minimatch_esm_index_min.MODE.folder);
+}
+return folders;
+}
+async #entriesOf(folders, only = "*") {
+const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
+const entries = [];
+folders.forEach(({ path: path8 }, index) => {
+for (const [name, { mode, oid }] of trees[index] ?? []) {
+if (only === "*" || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(name) === (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(only))
+entries.push({ path: path8 ? "".concat(path8, "/").concat(name) : name, mode, oid });
+}
+});
+return entries;
+}
+};
+function tasksAmong(entries, layout) {
+const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
+const found = layout.partOf(file.path);
+return found ? { ...found, file } : [];
+});
+const snapshot = /* @__PURE__ */ new Map();
+for (const own of (0, import_shared_minimatch_esm_index_min.groupBy)(parts, ({ place }) => place.key).values()) {
+for (const { place, part, file } of own) {
+if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part))
+(0, import_shared_minimatch_esm_index_min.remember)(snapshot, place.key, () => ({ place }))[part] = file;
+}
+}
+return snapshot;
+}
+//! src/tasks/timeline.ts
+var ONCE_MERGED = 0;
+var NOW = 1;
+var HistoryNeeded = class extends Error {
+constructor(files, tasks = []) {
+super("more history is needed");
+this.files = files;
+this.tasks = tasks;
+}
+files;
+tasks;
+};
+var Timeline = class {
+constructor(tasks) {
+this.tasks = tasks;
+for (const [key, { place }] of tasks.base) this.places.set(key, place);
+for (let time = ONCE_MERGED; time <= this.oldest; time++) this.#recordEdits(time);
+}
+tasks;
+/** Every place that holds a task's file at some time. */
+places = /* @__PURE__ */ new Map();
+/** By place, newest first. */
+#edits = /* @__PURE__ */ new Map();
+#editsByTime = /* @__PURE__ */ new Map();
+#work = /* @__PURE__ */ new Map();
+#named = /* @__PURE__ */ new Map();
+#wanted = /* @__PURE__ */ new Set();
+#byFolder;
+#byId;
+get oldest() {
+return this.tasks.landings.length;
+}
+/** The places whose files a landing changed. */
+touchedAt(time) {
+return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
+}
+/** The same object for as long as nothing changes. */
+filesAt(place, time) {
+const edits = this.#edits.get(place.key);
+return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
+}
+/** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
+lastEdit({ key }, part, time) {
+return this.#edits.get(key)?.find((edit) => edit.time >= time && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(edit.before[part], edit.after[part]));
+}
+changesAt(time) {
+return this.tasks.landings[time - NOW]?.changes ?? this.tasks.change.net.values();
+}
+/** The product files that a landing changed. */
+workAt(time) {
+const { layout } = this.tasks.change;
+return (0, import_shared_minimatch_esm_index_min.remember)(
+this.#work,
+time,
+() => [...this.changesAt(time)].filter(({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path8)))
+);
+}
+/** Lists the paths that the base branch has changed since it last changed a place's DoD. */
+writtenSinceDod(place) {
+const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
+return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path8 }) => path8));
+}
+/** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
+namedAt(time) {
+return (0, import_shared_minimatch_esm_index_min.remember)(this.#named, time, () => {
+const keysOf = (places) => (0, import_shared_minimatch_esm_index_min.unique)(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
+const landing = this.tasks.landings[time - NOW];
+let named = landing ? keysOf(this.touchedAt(time)) : [];
+if (named.length === 1) return named;
+for (const names of landing ? namesIn(landing) : [declaredNames(this.tasks.change)]) {
+const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
+const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
+if (narrowed.length > 0) named = narrowed;
+}
+return named;
+});
+}
+/** Says which tasks are about to be asked after, so that their history is read in one go. */
+expect(tasks) {
+for (const files of tasks) this.#wanted.add(files);
+}
+needMore(files) {
+const unseen = [files, ...this.#wanted].flatMap((one) => {
+const oldest = this.filesAt(one.place, Infinity);
+return import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
+});
+throw new HistoryNeeded(unseen, [...this.#wanted]);
+}
+#recordEdits(time) {
+const { base: base2, result, change } = this.tasks;
+const parts = [];
+for (const one of this.changesAt(time)) {
+const found = change.layout.partOf(one.path);
+if (found) parts.push({ ...found, ...one });
+}
+for (const [key, changes] of (0, import_shared_minimatch_esm_index_min.groupBy)(parts, ({ place }) => place.key)) {
+const place = this.places.get(key) ?? changes[0]?.place;
+if (!place) continue;
+const edit = time === ONCE_MERGED ? { time, before: filesIn(base2, place), after: filesIn(result, place) } : undo(time, this.filesAt(place, Infinity), changes);
+this.places.set(key, place);
+(0, import_shared_minimatch_esm_index_min.remember)(this.#edits, key, () => []).push(edit);
+(0, import_shared_minimatch_esm_index_min.remember)(this.#editsByTime, time, () => []).push(edit);
+}
+}
+/** By its folder first, which spares reading every DoD. */
+#placesCalled(name, time) {
+const { reader, base: base2 } = this.tasks;
+this.#byFolder ??= (0, import_shared_minimatch_esm_index_min.groupBy)(this.places.values(), ({ folder }) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(import_node_path4.posix.basename(folder)));
+const inFolder = this.#byFolder.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name.startsWith(".") ? import_node_path4.posix.basename(name) : name));
+if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
+this.#byId ??= (0, import_shared_minimatch_esm_index_min.groupBy)(
+[...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
+(files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(reader.idOf(files) ?? "")
+);
+const places = this.#byId.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name))?.map(({ place }) => place) ?? [];
+return places.filter((place) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(this.filesAt(place, time)), name));
+}
+};
+function declaredNames({ commits, context }) {
+return declared("Mnm-Task", commits, context.body);
+}
+function nameInBranch(branch) {
+return branch ? [import_node_path4.posix.basename(branch)] : [];
+}
+function namesIn({ merged, subject, message }) {
+if (!merged) throw new HistoryNeeded([]);
+return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
+}
+function undo(time, after, changes) {
+const before = { ...after };
+for (const { part, path: path8 } of changes) if (after[part]?.path === path8) before[part] = void 0;
+for (const { part, path: path8, oldMode: mode, oldOid: oid } of changes)
+if (mode !== import_shared_minimatch_esm_index_min.MODE.absent) before[part] ??= { path: path8, mode, oid };
+return { time, before, after };
+}
+//! src/tasks/history.ts
+var TaskHistory = class {
+constructor(tasks) {
+this.tasks = tasks;
+this.timeline = new Timeline(tasks);
+}
+tasks;
+timeline;
+#own = /* @__PURE__ */ new Map();
+#progress = /* @__PURE__ */ new Map();
+#scopes = /* @__PURE__ */ new Map();
+#allowlists = /* @__PURE__ */ new Map();
+#owners = /* @__PURE__ */ new Map();
+/** The time at which the change left the base branch. */
+get fork() {
+return NOW + this.tasks.landedSinceFork;
+}
+isSameTask(a, b) {
+const { reader } = this.tasks;
+if (!a.dod || !b.dod) return false;
+return a.dod.oid === b.dod.oid || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(a), reader.idOf(b));
+}
+/** Those of the places whose task, as it is at `time`, still owed something at `asOf`. */
+liveAmong(places, time = NOW, asOf = time) {
+const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
+this.timeline.expect(tasks);
+return tasks.map(({ place }) => place).filter((place) => !this.progressOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
+}
+isLive(place) {
+return this.liveAmong([place]).length > 0;
+}
+/** The deliveries for these files, since the DoD that the place has at `time` was written. */
+progressOf(files, time = NOW) {
+const { place } = files;
+return (0, import_shared_minimatch_esm_index_min.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
+}
+/**
+* Whether the work that these files plan has been done, by any landing that names no other task. That ends an unlock
+* sooner than it finishes the task, since an author can keep a delivery from being counted.
+*/
+isUsedUp(files, time, since = "dod") {
+const counts = (at) => {
+const named = this.timeline.namedAt(at);
+if (at === ONCE_MERGED) return named.every((key) => key === files.place.key);
+return named.length === 0 || named.includes(files.place.key);
+};
+return this.#follow(files, since, time, counts).isFinishedBy(time);
+}
+/**
+* A new task ignores the files under which an earlier one was finished. Only a DoD that needs a plan and has no other
+* keeps the old one, since git cannot show that a plan was written again with the same bytes.
+*/
+ownFiles(place, time = NOW) {
+const all = this.timeline.filesAt(place, time);
+return (0, import_shared_minimatch_esm_index_min.remember)(this.#own, all, () => {
+const leftovers = this.#leftoversIn(all, time);
+const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
+const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
+return { files: ignored.length > 0 ? without(all, ignored) : all, inheritsPlan };
+});
+}
+#follow(files, since, time, counts) {
+const { timeline } = this;
+const start = timeline.lastEdit(files.place, since, time)?.time;
+if (start !== void 0) return new Progress(timeline, files, start, counts);
+const recent = timeline.oldest >= this.fork ? new Progress(timeline, files, timeline.oldest, counts) : void 0;
+if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
+return timeline.needMore(timeline.filesAt(files.place, time));
+}
+/** A landing belongs to the task that it names or, failing that, to the only live task whose scope admits it. */
+#owns(place, time) {
+const named = this.timeline.namedAt(time);
+if (named.length === 1) return named[0] === place.key;
+const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
+return (0, import_shared_minimatch_esm_index_min.remember)(this.#owners, "".concat(time, " ").concat(place.key), () => {
+if (!isInQuestion(place) || !this.#admits(place, time)) return false;
+const rivals = [...this.timeline.places.values()].filter(
+(other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time)
+);
+return !this.liveAmong(rivals, time, time + 1).some((rival) => this.#admits(rival, time));
+});
+}
+/** From the plan alone, so that a task which has nothing to do with a landing costs no DoD and no history. */
+#mayAdmit(place, time) {
+const { timeline, tasks } = this;
+const files = timeline.filesAt(place, time);
+if (!files.dod || this.#progress.get(files)?.isKnownFinishedBy(time + 1)) return false;
+const [dod, plan] = ["dod", "plan"].map(
+(part) => timeline.lastEdit(place, part, time)?.time ?? Infinity
+);
+if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
+const allowlist = (0, import_shared_minimatch_esm_index_min.remember)(this.#allowlists, files, () => {
+const listed2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => tasks.reader.plan(files))?.allowlist;
+return listed2 ? new import_shared_minimatch_esm_index_min.Matcher(listed2) : null;
+});
+return timeline.workAt(time).some(({ path: path8 }) => allowlist?.matches(path8));
+}
+#admits(place, time) {
+const { reader, change } = this.tasks;
+const { files } = this.ownFiles(place, time);
+const scope = (0, import_shared_minimatch_esm_index_min.remember)(this.#scopes, files, () => {
+const contract = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.contract(files, change.policy));
+return contract ? new import_shared_minimatch_esm_index_min.WriteScope(contract, change.policy) : null;
+});
+const work = this.timeline.workAt(time);
+const paths = work.map(({ path: path8 }) => path8);
+const along = paths.some(import_shared_minimatch_esm_index_min.isLockfile) ? scope?.along(paths) : scope;
+return work.every(({ path: path8, oldMode }) => along && (0, import_shared_minimatch_esm_index_min.isGrant)(along.groundFor(path8, oldMode === import_shared_minimatch_esm_index_min.MODE.absent)));
+}
+/** The files that nobody has touched since another task was finished under them. */
+#leftoversIn(files, now) {
+const { timeline } = this;
+const { place } = files;
+const found = [];
+let parts = files.dod ? import_shared_minimatch_esm_index_min.PARTS.filter((part) => part !== "dod" && files[part]) : [];
+for (let time = now; parts.length > 0; ) {
+const edit = timeline.lastEdit(place, "dod", time);
+parts = parts.filter(
+(part) => (timeline.lastEdit(place, part, time)?.time ?? Infinity) > (edit?.time ?? 2 ** 32)
+);
+if (!edit && parts.length > 0 && (time !== now || !this.#canDoWithoutHistory(files, parts, now)))
+timeline.needMore(timeline.filesAt(place, time));
+if (!edit?.before.dod) break;
+const { before } = edit;
+time = edit.time + 1;
+if (this.isSameTask(before, files) || this.isSameTask({ place, dod: before.dod }, { place, dod: files.dod }))
+continue;
+found.push(...parts.filter((part) => this.isUsedUp(before, time, part)));
+parts = parts.filter((part) => !found.includes(part));
+}
+return found;
+}
+/** A plan that the DoD needs is in force whoever wrote it, and once it is spent it unlocks nothing either way. */
+#canDoWithoutHistory(files, parts, time) {
+return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone(files) && this.isUsedUp(files, time);
+}
+#standsAlone({ place, dod }) {
+const { reader, change } = this.tasks;
+const contract = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
+return contract !== void 0 && !contract.needsPlan && (0, import_shared_minimatch_esm_index_min.listsPaths)(contract.dod.scope);
+}
+};
+function without(files, parts) {
+return { ...files, ...Object.fromEntries(parts.map((part) => [part, void 0])) };
+}
+//! src/tasks/load.ts
+var TaskLoader = class {
+constructor(repo) {
+this.repo = repo;
+this.#snapshots = new Snapshots(repo);
+this.#mainline = new Mainline(repo);
+}
+repo;
+#contents = /* @__PURE__ */ new Map();
+#reader = new ContractReader(this.#contents);
+#snapshots;
+#mainline;
+/** For the time in which git lists a change. A repository's only task is parsed too, since it is the likely one. */
+async readAhead(base2, layout) {
+const snapshot = await this.#snapshots.at(base2, layout);
+await this.#loadContents(filesOf(snapshot));
+const [only] = snapshot.size === 1 ? snapshot.values() : [];
+if (only) (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => this.#reader.contract(only, layout.policy));
+}
+/** Nothing is read until the first question. */
+load(change) {
+let loading;
+const askTasks = async (question) => {
+for (; ; ) {
+const history = await (loading ??= this.#loadTasks(change).then((tasks) => new TaskHistory(tasks)));
+try {
+return question(history);
+} catch (error2) {
+if (!(error2 instanceof HistoryNeeded)) throw error2;
+const { tasks } = history;
+loading = this.#readFurther(tasks, error2).then((landings) => new TaskHistory({ ...tasks, landings }));
+}
+}
+};
+return { ...change, repo: this.repo, askTasks };
+}
+async #loadTasks(change) {
+const { span, layout, context } = change;
+const at = async (commit) => commit === void 0 ? /* @__PURE__ */ new Map() : this.#snapshots.at(commit, layout);
+const [base2, mergeBase, head, result, fork, beforeWork, approvals, landedSinceFork] = await Promise.all([
+at(span.base),
+at(span.mergeBase),
+at(span.head),
+at(span.result),
+at(span.fork),
+Promise.all(change.beforeWork.map(at)),
+Promise.all(
+(context.approvals ?? []).map(async ({ login, commit: revision }) => {
+const commit = await this.repo.findCommit(revision);
+return { login, revision, commit, tasks: await at(commit) };
+})
+),
+this.#mainline.countSince(span.fork, span.base)
+]);
+await this.#loadContents([.../* @__PURE__ */ new Set([base2, mergeBase, head, result, ...beforeWork])].flatMap(filesOf));
+const snapshots = { base: base2, mergeBase, head, result, fork, beforeWork };
+return { change, reader: this.#reader, ...snapshots, approvals, landedSinceFork, landings: [] };
+}
+async #readFurther({ change, landings }, { files, tasks }) {
+const readPlans = () => tasks.forEach((task) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => this.#reader.owed(task)));
+const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
+const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
+if (older.length === 0) {
+if (await this.repo.upstream?.deepen()) return [];
+const message = "This shallow clone lacks history since the DoD was written, so what was delivered is unknown.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, UNSHALLOW_FIX, { path: files[0]?.path });
+}
+const edits = older.flatMap(({ changes }) => changes.filter(({ path: path8 }) => change.layout.partOf(path8)));
+await this.#loadContents(edits.map(({ path: path8, oldMode, oldOid }) => ({ path: path8, mode: oldMode, oid: oldOid })));
+return [...landings, ...older];
+}
+async #loadContents(files) {
+const { repo } = this;
+const missing = /* @__PURE__ */ new Set();
+for (const { mode, oid } of files) if ((0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) && !this.#contents.has(oid)) missing.add(oid);
+const oids = [...missing];
+await repo.prefetch(oids);
+const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+const isReadable = (size) => size <= (0, import_shared_minimatch_esm_index_min.limitOf)("jsonBytes");
+(0, import_shared_minimatch_esm_index_min.enforceLimit)(
+"taskBytes",
+sizes.filter(isReadable).reduce((sum, size) => sum + size, 0)
+);
+await Promise.all(
+oids.map(async (oid, index) => {
+const size = sizes[index] ?? 0;
+this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
+})
+);
+}
+};
+//! src/evidence/facts.ts
+function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
+const { policy, layout, net, context, request } = change;
+const changed = [...net.keys()];
+return {
+...{ ...resolution, policy, layout, net, isSkipped },
+contracts: inForce.map((one) => ({ ...one, scope: new import_shared_minimatch_esm_index_min.WriteScope(one.contract, policy, changed) })),
+draft: context.draft ?? false,
+orderKnown: !request.commitsLost
+};
+}
+//! src/evidence/presence.ts
+var MOST_NEIGHBOURS = 500;
+var Presence = class {
+constructor(change, contract) {
+this.change = change;
+this.contract = contract;
+}
+change;
+contract;
+#matched = /* @__PURE__ */ new Map();
+#index;
+async has(entry) {
+const { repo, span } = this.change;
+const [only, ...others] = entry.alternatives;
+if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
+for (const prefix of entry.alternatives.map(import_shared_minimatch_esm_index_min.literalPrefix)) {
+if ((await (0, import_shared_minimatch_esm_index_min.remember)(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
+}
+return false;
+}
+/** The files that an absent one may be a misspelling of: its siblings, and what the change added. */
+async neighbours({ alternatives: [first] }) {
+if (!first || first.wild) return [];
+const { repo, span, net } = this.change;
+const folder = import_node_path5.posix.dirname(first.path);
+const tree = folder === "." ? { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
+const siblings = tree?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
+const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent);
+return [
+...added.map(({ path: path8 }) => path8),
+...siblings.slice(0, MOST_NEIGHBOURS).map((name) => import_node_path5.posix.join(folder, name))
+];
+}
+/** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
+async #matchBelow(folder) {
+const { repo, span } = this.change;
+const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
+this.#index ??= new import_shared_minimatch_esm_index_min.PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
+const matched = /* @__PURE__ */ new Set();
+for (const path8 of await repo.listFiles(span.result, folder)) {
+this.#index.forEachMatch(path8, (entry) => matched.add(entry));
+}
+return matched;
+}
+};
+//! src/evidence/trace.ts
+function traceContracts(change, { contracts, planOnly }) {
+return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceCriteria(change, held, planOnly) })));
+}
+async function traceCriteria(change, { contract, ...held }, planOnly) {
+const delivered = new Set(held.delivered);
+const { dod, plan } = contract;
+const find = criterionFinder(dod.criteria);
+const mapped = mapCriteria(contract);
+const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
+const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
+const inSlice = new Set(slice.map(find));
+const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
+const trace = async ({ criterion, files, verifyOnly }) => {
+const as = (status, faults2 = []) => ({
+criterion,
+status,
+files,
+faults: faults2
+});
+if (!plan) return as("unchecked");
+if (!(0, import_shared_minimatch_esm_index_min.listsPaths)(files)) return as("unmapped");
+if (planOnly) return as("planned");
+if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
+const faults = await faultsOf(files);
+if (faults.length > 0) return as("missing", faults);
+if (files.some((entry) => matches.touched.has(entry))) return as("touched");
+return as(verifyOnly ? "verify-only" : delivered.has(criterion.id) ? "delivered" : "untouched");
+};
+const mentions2 = [
+...(plan?.mappings ?? []).map(({ id, line }) => ({ id, line, path: plan?.path, usedIn: "acceptance_slice_map" })),
+...(plan?.verifyOnly ?? []).map(({ id, line }) => ({ id, line, path: plan?.path, usedIn: "verify_only" })),
+...slice.map((id) => ({ id, usedIn: "Mnm-Criteria" }))
+];
+const criteria = [];
+for (const criterion of mapped) criteria.push(await trace(criterion));
+return {
+criteria,
+unknownIds: mentions2.filter(({ id }) => !find(id)),
+touched: matches.touched,
+untraced: matches.untraced
+};
+}
+function declaredSlice({ commits, context }) {
+const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
+return (0, import_shared_minimatch_esm_index_min.unique)(ids).filter((id) => id !== "" && id !== "and");
+}
+function matchChanges({ net }, mapped, others) {
+const lists = /* @__PURE__ */ new Map();
+for (const { files } of mapped) {
+const list2 = files.some(({ negated }) => negated) ? new import_shared_minimatch_esm_index_min.Matcher(files) : null;
+for (const entry of files) lists.set(entry, list2);
+}
+const index = new import_shared_minimatch_esm_index_min.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
+const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set() };
+for (const write of net.values()) {
+const { path: path8, newMode } = write;
+let servings = 0;
+index.forEachMatch(path8, (entry) => {
+const list2 = lists.get(entry);
+if (list2 && !list2.matches(path8)) return;
+if (list2 !== void 0) servings++;
+if (matches.written.has(entry)) return;
+matches.touched.add(entry);
+if (newMode !== import_shared_minimatch_esm_index_min.MODE.absent) matches.written.add(entry);
+});
+if (servings === 0) matches.untraced.add(write);
+}
+return matches;
+}
+function faultFinder(presence, toDelete, { written }) {
+const doomed = new import_shared_minimatch_esm_index_min.Matcher(toDelete);
+const covers = (matcher, { alternatives }) => alternatives.every(({ path: path8 }) => matcher.matches(path8));
+return async (files) => {
+const entries = files.filter(({ negated }) => !negated);
+const faults = [];
+for (const entry of entries.filter((candidate) => !covers(doomed, candidate))) {
+if (written.has(entry) || await presence.has(entry)) continue;
+faults.push({ entry, fault: "absent", neighbours: await presence.neighbours(entry) });
+}
+if (toDelete.length === 0) return faults;
+const mustGo = entries.filter((entry) => covers(doomed, entry));
+const kept = new import_shared_minimatch_esm_index_min.Matcher(files.filter((entry) => !mustGo.includes(entry)));
+for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) {
+const remains = written.has(entry) || await presence.has(entry);
+if (remains) faults.push({ entry, fault: "not-deleted", neighbours: [] });
+}
+return faults;
+};
+}
+//! src/tasks/choose.ts
+//! src/tasks/versions.ts
+function versionsOf(history, place) {
+const { tasks } = history;
+const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
+const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
+const changed = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
+const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
+const untouched = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !changed.includes(part));
+const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
+return { place, base: base2, mergeBase, head, merged, latest, changed, isNewTask, inheritsPlan: false };
+}
+function withoutLeftovers(history, versions) {
+if (versions.isNewTask || !versions.base.dod) return versions;
+const { files: base2, inheritsPlan } = history.ownFiles(versions.place);
+const { changed } = versions;
+const keepsOldPlan = inheritsPlan && !changed.includes("plan");
+const ignored = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
+return {
+...versions,
+base: inheritsPlan && !keepsOldPlan ? without(base2, ["plan"]) : base2,
+latest: without(versions.latest, ignored),
+inheritsPlan: keepsOldPlan
+};
+}
+function notesOnLeftovers({ merged, latest, inheritsPlan }) {
+const ignored = import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
+const notes = ignored.map((path8) => "".concat(path8, " is an earlier task's, and is ignored until it changes."));
+if (inheritsPlan && latest.plan)
+notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
+return notes;
+}
+function freeze(tasks, versions, planOnly) {
+const { place, base: base2, merged, changed, isNewTask, latest } = versions;
+const early = writtenBeforeWork(tasks, versions);
+const onBase = tasks.change.context.baseGuarded === false ? "sequenced" : "base";
+const freezePart = (part) => {
+if (part === "plan" && early.plan && !latest.plan && !base2.plan && !planOnly) return [early.plan, "sequenced"];
+if (!changed.includes(part)) return [latest[part], onBase];
+if (planOnly) return [merged[part], "sequenced"];
+if (base2[part] && !isNewTask) return [base2[part], onBase];
+return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
+};
+const frozen = { files: { place }, trust: onBase, early };
+for (const part of import_shared_minimatch_esm_index_min.PARTS) {
+const [file, trust] = freezePart(part);
+frozen.files[part] = file;
+if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_minimatch_esm_index_min.lowerTrust)(frozen.trust, trust);
+}
+return frozen;
+}
+function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
+const early = { place };
+const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
+for (const part of import_shared_minimatch_esm_index_min.PARTS) {
+const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, filesIn(fork, place)[part]);
+if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
+else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
+}
+return early;
+}
+//! src/tasks/choose.ts
+var HOW_TO_NAME = 'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
+function chooseTask(history) {
+const { change } = history.tasks;
+const { relocated } = change.layout;
+if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
+if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
+const touched = touchedTask(history);
+if (touched) return { place: confirm(history, touched), isDeliberate: true };
+const names = declaredNames(change);
+if (names.length > 0) return chooseByName(history, names);
+const ofBranch = placesNamed(history, branchNames(history));
+const place = ofBranch.length > 1 ? chooseUnspent(history, ofBranch) ?? onlyOne(history, ofBranch) : ofBranch[0];
+const chosen = place ?? chooseUnspent(history, candidates(history));
+return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
+}
+function latestTask(history) {
+const age = (place) => history.timeline.lastEdit(place, "dod", NOW)?.time ?? Infinity;
+return candidates(history).toSorted((a, b) => age(a) - age(b))[0];
+}
+function changedPlaces(history) {
+return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
+}
+function namesLiveTask(history, place) {
+const { change, reader, base: base2 } = history.tasks;
+const id = reader.idOf(filesIn(base2, place));
+const own = [id, ...place.folder === import_shared_minimatch_esm_index_min.ROOT_FOLDER ? [] : [import_node_path6.posix.basename(place.folder)]];
+const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
+return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name))) && history.isLive(place);
+}
+function noDodAt(where) {
+return { message: "There is no DoD at ".concat(where, "."), fix: import_shared_minimatch_esm_index_min.HOW_TO_START };
+}
+function branchNames({ tasks: { change } }) {
+return nameInBranch(change.context.branch ?? change.request.branch);
+}
+function idOf({ tasks: { reader, result, base: base2 } }, place) {
+return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base2, place));
+}
+function candidates({ tasks: { base: base2, result, change }, timeline }) {
+const { relocated } = change.layout;
+const places = relocated ? [relocated] : [...timeline.places.values()];
+return places.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
+}
+function placesNamed(history, names) {
+const { reader, base: base2, mergeBase } = history.tasks;
+const wanted = new Set(names.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey));
+const isWanted = (name) => name !== void 0 && wanted.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name));
+return (names.length > 0 ? candidates(history) : []).filter((place) => {
+if ([idOf(history, place), import_node_path6.posix.basename(place.folder), place.folder].some(isWanted)) return true;
+if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
+return !versionsOf(history, place).isNewTask || history.isLive(place);
+});
+}
+function touchedTask(history) {
+const { relocated } = history.tasks.change.layout;
+const touched = changedPlaces(history).filter((place) => {
+const { base: base2, mergeBase, merged } = versionsOf(history, place);
+return (!relocated || place.key === relocated.key) && (base2.dod ?? mergeBase.dod ?? merged.dod);
+});
+const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
+if (touched.length === 0 || only && others.length === 0) return only;
+const message = "The change does work and touches several contracts: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(touched.map(({ folder }) => folder)), ".");
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
+}
+function chooseByName(history, names) {
+const found = names.map((name2) => placesNamed(history, [name2]));
+const place = onlyOne(history, (0, import_shared_minimatch_esm_index_min.unique)(found.flat()), "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
+const unknown = names.find((_, index) => found[index]?.length === 0);
+if (place && unknown === void 0) {
+const isByCurrentId = names.some((name2) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(idOf(history, place), name2));
+return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
+}
+const name = unknown ?? "";
+const known = (0, import_shared_minimatch_esm_index_min.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
+const fix = known.length > 0 ? "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_minimatch_esm_index_min.HOW_TO_START;
+const source = history.tasks.change.commits.find(
+({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
+);
+const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(source.oid), ", so reword that commit.") : "";
+return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
+}
+function chooseUnspent(history, places) {
+const root = places.filter(({ folder }) => folder === import_shared_minimatch_esm_index_min.ROOT_FOLDER);
+for (const time of (0, import_shared_minimatch_esm_index_min.unique)([NOW, history.fork])) {
+for (const among of [root, places]) {
+const chosen = onlyOne(history, history.liveAmong(among, NOW, time));
+if (chosen) return chosen;
+}
+}
+return void 0;
+}
+function explainAbsence(history) {
+const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
+if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? import_shared_minimatch_esm_index_min.USUAL_PLACES);
+const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
+return {
+message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
+fix: "For new work, commit a new DoD and plan first. For a follow-up, name the task ".concat(howToName, ".")
+};
+}
+function onlyOne(history, places, lead = "The change names no task, and could belong to") {
+if (places.length < 2) return places[0];
+const tasks = places.map((place) => "".concat(idOf(history, place) ?? "", " (").concat(place.folder, ")"));
+const fix = "Name one, by its id or its folder, ".concat(HOW_TO_NAME, ".");
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
+}
+function confirm(history, place) {
+const { base: base2, mergeBase, changed } = versionsOf(history, place);
+if (changed.includes("dod") || !base2.dod || !mergeBase.dod || history.isSameTask(mergeBase, base2)) return place;
+const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.reader.idOf(files));
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(
+"task-ambiguous",
+"".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
+"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/ first."),
+{ path: base2.dod.path }
+);
+}
+//! src/tasks/amendments.ts
+function findDifferences(tasks, versions, frozen, planOnly) {
+const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
+const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
+return import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => {
+const entriesOf2 = (file) => entriesIn(tasks, part, { place, [part]: file });
+const now = latest[part];
+const mayGrow = part === "anchors" || part === "manifest";
+const promised = [
+changed.includes(part) || !now ? before[part] : void 0,
+mayGrow && !planOnly ? frozen.early[part] : void 0
+];
+const earlier = promised.flatMap((file) => file && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, head[part]) ? file : []);
+const [first] = earlier;
+if (!first) return [];
+if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
+const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
+const old = new Map(kept.flatMap((file) => [...entriesOf2(file)]));
+const current = entriesOf2(now);
+const removed = missingFrom(current, old);
+return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
+});
+}
+function missingFrom(these, those) {
+return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
+}
+function entriesIn(tasks, part, files) {
+const entries = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => describe3(tasks, part, files)) ?? [];
+return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(entry, 100)] : entry));
+}
+function describe3({ reader, change }, part, files) {
+const labelled = (label, patterns = []) => patterns.map(({ text: text2 }) => "".concat(text2, " (").concat(label, ")"));
+switch (part) {
+case "dod": {
+const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
+return [
+...labelled("write scope", scope),
+...labelled("deny list", deny),
+...labelled("generated", generated),
+...criteria.map(({ id, text: text2 }) => "criterion ".concat(id, ' "').concat(text2, '"')),
+"tier ".concat(tier ?? "none")
+];
+}
+case "plan": {
+const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
+return [
+...labelled("allowlist", allowlist),
+...mappings.flatMap(({ id, files: mapped }) => labelled("mapped to ".concat(id), mapped)),
+...verifyOnly.map(({ id }) => "".concat(id, " (verify_only)")),
+...labelled("files_to_delete", filesToDelete),
+...labelled("files_to_touch", filesToTouch)
+];
+}
+case "anchors": {
+const { taskId, entries = [] } = reader.anchors(files) ?? {};
+return [
+...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
+...entries.map(({ path: path8, sha, test }) => [
+"".concat(path8, " ").concat(sha, " ").concat(String(test)),
+"".concat(path8, " at ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(sha))
+])
+];
+}
+case "manifest":
+return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (for ").concat(criterion, ")")) ?? [];
+}
+}
+//! src/tasks/approvals.ts
+var APPROVED_PARTS = ["dod", "plan", "anchors"];
+function approvalsOf(tasks, place) {
+const { policy, context } = tasks.change;
+const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
+const objectionToCommit = ({ revision, commit, tasks: approved }) => {
+if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
+const differing = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(filesIn(approved, place)[part], head[part]));
+if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit));
+const unseen = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(head[part], merged[part]));
+if (!unseen || context.baseGuarded !== false) return void 0;
+return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that nobody guards, so merge that in and ask again");
+};
+const approvedBy = [];
+const notes = [];
+for (const approval of tasks.approvals) {
+const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
+if (objection === void 0) approvedBy.push(approval.login);
+else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
+}
+return { approvedBy: (0, import_shared_minimatch_esm_index_min.unique)(approvedBy), notes };
+}
+//! src/tasks/unlocks.ts
+function findNewUnlocks(history) {
+const { timeline, tasks } = history;
+const gained = timeline.touchedAt(ONCE_MERGED).flatMap((place) => {
+if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
+const after = unlockedAt(history, place, ONCE_MERGED);
+const isSameTask = history.isSameTask(timeline.filesAt(place, NOW), timeline.filesAt(place, ONCE_MERGED));
+const before = after.size > 0 && isSameTask ? unlockedAt(history, place, NOW) : void 0;
+return [...after].filter(([path8]) => !before?.has(path8));
+});
+return new Map(gained);
+}
+function protectedEntries(policy, lists) {
+return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_minimatch_esm_index_min.allowlistOf)(lists))].filter(([path8]) => policy.protected.matches(path8)));
+}
+function unlockedAt(history, place, time) {
+const { reader, change } = history.tasks;
+const { policy } = change;
+const all = history.timeline.filesAt(place, time);
+const inPlan = protectedEntries(policy, { plan: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.plan(all)) });
+const inDod = protectedEntries(policy, { dod: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.dod(all, policy))?.dod });
+if (inPlan.size + inDod.size === 0) return inPlan;
+const { files, inheritsPlan } = history.ownFiles(place, time);
+const contract = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.contract(files, policy));
+if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
+const scope = new import_shared_minimatch_esm_index_min.WriteScope(contract, policy);
+const isOver = inheritsPlan || history.isUsedUp(files, time);
+return new Map(
+[...protectedEntries(policy, contract)].filter(([path8]) => !isOver && (0, import_shared_minimatch_esm_index_min.isGrant)(scope.groundFor(path8, false)))
+);
+}
+//! src/tasks/in-force.ts
+function findInForce(history, place, { planOnly = false, followsAmendments = false } = {}) {
+const { tasks } = history;
+const { policy } = tasks.change;
+const { approvedBy, notes } = approvalsOf(tasks, place);
+const isApproved = approvedBy.length > 0;
+const mayAmend = isApproved || policy.minTrust === "declared";
+const found = versionsOf(history, place);
+const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
+const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
+const versions = withoutLeftovers(history, isSwap && !planOnly ? { ...found, isNewTask: false } : found);
+const frozen = freeze(tasks, versions, planOnly);
+const differences = findDifferences(tasks, versions, frozen, planOnly);
+const followsHead = planOnly || mayAmend;
+const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
+const amendments = differences.map((difference) => ({ ...difference, status, endsNamedTask: isSwap }));
+if (endsTask && versions.isNewTask && history.isLive(place))
+amendments.push({
+...replacement(tasks, versions),
+status: isApproved || isSwap ? status : "tolerated",
+endsNamedTask: isSwap
+});
+const usesHead = planOnly || (followsHead || followsAmendments) && versions.latest.dod !== void 0;
+const files = usesHead ? versions.latest : frozen.files;
+const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
+if (!contract && planOnly) tasks.reader.plan(files);
+if (!contract) return { amendments, notes };
+const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
+const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
+const amended = differences.length === 0 ? frozen.trust : (0, import_shared_minimatch_esm_index_min.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
+const unapproved = life.finished ? (0, import_shared_minimatch_esm_index_min.lowerTrust)(amended, "sequenced") : amended;
+const approved = usesHead ? "approved" : (0, import_shared_minimatch_esm_index_min.lowerTrust)("approved", frozen.trust);
+return {
+inForce: {
+...life,
+contract,
+trust: isApproved && unapproved !== "base" ? approved : unapproved,
+frozenTrust: frozen.trust,
+approvedBy,
+lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved
+},
+amendments,
+notes: [...notes, ...notesOnLeftovers(versions)]
+};
+}
+var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
+function lifeOf(history, contract, files) {
+const progress = history.progressOf(files);
+const find = criterionFinder(contract.dod.criteria);
+const finished = progress.isFinishedBy(NOW);
+const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
+return {
+delivered: progress.deliveredBy(NOW).flatMap((id) => find(id)?.id ?? []),
+finished,
+spent: finished && progress.isFinishedBy(history.fork),
+lapsed: finished || hasUnlocks && history.isUsedUp(files, NOW)
+};
+}
+function replacement({ reader }, { place, base: base2, merged }) {
+const [removed = [], added = []] = [base2, merged].map((files) => ["the task ".concat(reader.idOf(files) ?? "")]);
+return { path: merged.dod?.path ?? place.paths.dod, kind: "replaced", added, removed };
+}
+function readFrozen({ reader, change: { policy, request } }, { base: base2, latest }, { files, early }, differences) {
+const cameLate = files.anchors?.oid !== base2.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
+const anchors = cameLate && !request.commitsLost ? void 0 : files.anchors;
+const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anchors, afterWork: latest.anchors };
+try {
+return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
+} catch (error2) {
+if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) || !differences.some(({ path: path8 }) => path8 === error2.location.path)) throw error2;
+const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
+const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(policy), ".");
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(error2.rule, message, fix, error2.location);
+}
+}
+//! src/tasks/pinned-tests.ts
+function anchoredOnBase({ base: base2, reader, change }) {
+const anchored = [...base2.values()].flatMap((files) => {
+const anchors = files.dod ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
+const { place } = files;
+return anchors.map((anchor) => ({ anchor, place, anchorsPath: files.anchors?.path ?? "" }));
+});
+return (0, import_shared_minimatch_esm_index_min.groupBy)(anchored, ({ anchor }) => (0, import_shared_minimatch_esm_index_min.caseKey)(anchor.path));
+}
+function findPinnedTests(history, paths) {
+const { tasks } = history;
+const anchored = anchoredOnBase(tasks);
+const written = anchored.size === 0 ? [] : [...paths].filter((path8) => anchored.has((0, import_shared_minimatch_esm_index_min.caseKey)(path8)));
+const found = written.flatMap((path8) => anchored.get((0, import_shared_minimatch_esm_index_min.caseKey)(path8))?.map((one) => ({ path: path8, ...one })) ?? []);
+const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
+const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
+const pinned = /* @__PURE__ */ new Map();
+for (const { path: path8, place, anchor, anchorsPath } of found) {
+const own = live2.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
+if (own?.anchors) pinned.set(path8, { anchor, anchorsPath, task: tasks.reader.idOf(own) ?? place.folder });
+}
+return pinned;
+}
+//! src/tasks/resolve.ts
+var NO_CONTRACT = { planOnly: false, inForce: [], amendments: [], notes: [] };
+function resolve(history, stance, upcoming = []) {
+return withGuards(history, findContracts(history, stance), stance, upcoming);
+}
+function resolveSkipped(history, stance) {
+const { net, policy } = history.tasks.change;
+const needsUnlock = [...net.keys()].some((path8) => policy.protected.matches(path8));
+const contracts = needsUnlock ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => findContracts(history, stance)) : void 0;
+return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
+}
+function withGuards(history, contracts, stance, upcoming) {
+const { net } = history.tasks.change;
+return {
+...contracts,
+amendments: [...contracts.amendments, ...findTwins(history)],
+pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
+newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
+};
+}
+function findContracts(history, stance) {
+const { change } = history.tasks;
+const changed = changedPlaces(history);
+if (!stance.expectsWork && isPlanOnly(history)) {
+const found = changed.map((place2) => findInForce(history, place2, { planOnly: true }));
+return {
+planOnly: true,
+inForce: found.flatMap(({ inForce: inForce2 }) => inForce2 ?? []),
+amendments: found.flatMap(({ amendments: amendments2 }) => amendments2),
+notes: found.flatMap(({ notes: notes2 }) => notes2)
+};
+}
+const choice = chooseTask(history);
+if ("absence" in choice) return { ...NO_CONTRACT, absence: choice.absence };
+const { place, isDeliberate } = choice;
+const isCommitted = !uncommittedWrites(change).some(({ kind }) => kind === "planning");
+const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
+const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
+if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
+const foreign = changed.flatMap((other) => other.key === place.key ? [] : foreignAmendments(history, other));
+return {
+planOnly: false,
+inForce: inForce ? [inForce] : [],
+absence: inForce ? void 0 : { ...noDodAt(place.paths.dod), isMisnamed: place.isSpec },
+amendments: [...amendments, ...foreign],
+notes
+};
+}
+function isPlanOnly(history) {
+const { reader, change } = history.tasks;
+const tests = [];
+for (const { path: path8, kind } of change.net.values()) {
+if (kind === "product") return false;
+if ((0, import_shared_minimatch_esm_index_min.isProduct)(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8));
+}
+const testsIn = (files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.anchoredTests(files, change.policy))?.map(({ path: path8 }) => path8) ?? [];
+const newlyAnchored = changedPlaces(history).flatMap((place) => {
+const { base: base2, latest, isNewTask } = versionsOf(history, place);
+const before = new Set(isNewTask ? [] : testsIn(base2));
+return latest.dod ? testsIn(latest).filter((path8) => !before.has(path8)) : [];
+});
+const anchored = new Set(newlyAnchored);
+return tests.every((path8) => anchored.has(path8));
+}
+function foreignAmendments(history, other) {
+return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
+}
+function findTwins(history) {
+const { change, base: base2, result } = history.tasks;
+const twins = [];
+for (const { path: path8, kind, newMode } of change.net.values())
+if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== import_shared_minimatch_esm_index_min.MODE.absent && change.layout.twinOf(path8) !== void 0) twins.push(path8);
+const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
+const folders = (0, import_shared_minimatch_esm_index_min.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
+for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
+twins.push(...import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => files[part]?.path ?? []));
+return twins.map((path8) => refused(path8, "twin"));
+}
+function refused(path8, kind) {
+return { path: path8, kind, status: "refused", added: [], removed: [] };
+}
+//! src/tasks/stance.ts
+var STANCES = {
+/** `check`, the Action and the audit. */
+change: { expectsWork: false, follows: "approved", needsTask: true, keepsFinishedTask: true },
+/** `why`, `show` and the MCP server, which say what `check` will. */
+question: { expectsWork: true, follows: "approved", needsTask: true, keepsFinishedTask: true },
+/** The hook. */
+write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishedTask: false },
+/** `run`. */
+phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true }
+};
+//! src/sources/mnm/verdict-log.ts
+var terminalSchema = (0, import_shared_zod_v4_core_schemas.object)({ kind: (0, import_shared_zod_v4_core_schemas.literal)("terminal"), dod_hash: (0, import_shared_zod_v4_core_schemas.string)(), terminal_state: (0, import_shared_zod_v4_core_schemas.string)() });
+function lastTerminalRow(log, dodHashes) {
+const rows = log.split(/\r\n?|\n/);
+for (let index = rows.length - 1; index >= 0; index--) {
+const row = parseRow(rows[index] ?? "");
+if (row && dodHashes.includes(row.dod_hash.toLowerCase())) {
+return { state: row.terminal_state, line: index + 1 };
+}
+}
+return void 0;
+}
+function parseRow(text2) {
+if (!text2.includes('"terminal_state"')) return void 0;
+try {
+return terminalSchema.safeParse(JSON.parse(text2)).data;
+} catch {
+return void 0;
+}
+}
+//! src/evidence/anchors.ts
+async function findBrokenAnchors(change, facts) {
+const own = facts.isSkipped ? [] : facts.contracts.flatMap(({ contract }) => checksOf(contract));
+const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
+const reported = new Set(broken.map(({ path: path8 }) => path8));
+const pinned = [...facts.pinnedTests].flatMap(
+([path8, { anchor, anchorsPath, task }]) => reported.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8)) ? [] : { path: path8, sha: anchor.sha, anchorsPath, task }
+);
+const unsigned = await (0, import_shared_minimatch_esm_index_min.filterAsync)(pinned, async ({ path: path8 }) => !await isSignedOff(change, path8));
+return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
+}
+function checksOf({ anchors, anchorsPath }) {
+return anchors.flatMap(({ path: path8, sha, outside }) => outside ? [] : { path: path8, sha, anchorsPath });
+}
+async function failuresAmong(repo, commit, checks) {
+const entries = await Promise.all(checks.map(({ path: path8 }) => repo.entryAt(commit, path8)));
+const blobs = entries.flatMap((entry) => entry && (0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode) ? entry.oid : []);
+await repo.prefetch(blobs);
+const sizes = await Promise.all(blobs.map((oid) => repo.blobSize(oid)));
+const total = sizes.reduce((sum, size) => sum + size, 0);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("anchoredBytes", total, { path: checks[0]?.anchorsPath });
+const broken = [];
+for (const [index, { sha, ...check }] of checks.entries()) {
+const entry = entries[index];
+if (!entry) broken.push({ ...check, fault: "gone" });
+else if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode)) broken.push({ ...check, fault: "no-file" });
+else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
+}
+return broken;
+}
+function twinsOf(checks, { net, layout }) {
+const byCase = (0, import_shared_minimatch_esm_index_min.groupBy)(checks, ({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.caseKey)(path8));
+return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path8, newMode }) => {
+const alike = newMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : byCase.get((0, import_shared_minimatch_esm_index_min.caseKey)(path8));
+const isTwin = alike?.every((check) => check.path !== (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8)) && layout.twinOf(path8) === void 0;
+return isTwin && alike?.[0] ? { ...alike[0], path: path8 } : [];
+});
+}
+async function isSignedOff({ repo, span, policy, context }, path8) {
+const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path8)));
+for (const { login, commit: revision } of context.approvals ?? []) {
+const commit = (0, import_shared_minimatch_esm_index_min.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
+if (commit === span.head) return true;
+if (commit && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(now, before) && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await repo.entryAt(commit, path8), now)) return true;
+}
+return false;
+}
+//! src/evidence/roles.ts
+function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
+const authority = {
+roles: policy.roles,
+held: context.author ? policy.identities.get((0, import_shared_minimatch_esm_index_min.loginKey)(context.author)) : void 0,
+mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
+};
+return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
+}
+function attribute(commit, { roles, held, mayMix }) {
+const names = (0, import_shared_minimatch_esm_index_min.unique)(trailerValues(commit.trailers, "Mnm-Role"));
+const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
+const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
+const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
+const inferred = roles.infer(judged, held);
+const isGranted = stated.some((role) => held?.includes(role));
+const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.planner) ?? true);
+const violations = judged.flatMap((write) => {
+const broken = stated.find((role) => !role.mayWrite(write));
+if (broken) return { write, role: broken, stated: true };
+const isExcused = isGranted || mixes && !(0, import_shared_minimatch_esm_index_min.isProduct)(write.kind) && roles.planner.mayWrite(write);
+return isExcused || inferred.mayWrite(write) ? [] : { write, role: inferred, stated: false };
+});
+return {
+...commit,
+role: stated[0] ?? inferred,
+stated: stated.length > 0,
+unknownRoles: names.filter((name) => !roles.find(name)),
+violations
+};
+}
+function testsAnchoredWithPlan(writes, { planner, testAuthor }, held) {
+const has = (wanted) => writes.some(({ kind }) => kind === wanted);
+const isGranted = [planner, testAuthor].every((role) => held?.includes(role) ?? true);
+if (!isGranted || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
+return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
+}
+//! src/evidence/gather.ts
+var GATHERERS = {
+commits: attributeCommits,
+grounds: findGrounds,
+traces: traceContracts,
+brokenAnchors: findBrokenAnchors,
+lastRuns: readLastRuns
+};
+async function gather(change, facts, needs) {
+const gathered = {};
+for (const need of (0, import_shared_minimatch_esm_index_min.unique)(needs)) gathered[need] = await GATHERERS[need](change, facts);
+return { ...facts, ...gathered };
+}
+function findGrounds({ net }, { contracts, planOnly }) {
+return contracts.map((held) => {
+const anchored = new Set(held.contract.anchoredTests);
+const product = [];
+for (const write of net.values()) {
+if ((0, import_shared_minimatch_esm_index_min.isProduct)(write.kind) && (!planOnly || anchored.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(write.path))))
+product.push({ write, ground: held.scope.groundFor(write.path, write.oldMode === import_shared_minimatch_esm_index_min.MODE.absent) });
+}
+return { ...held, product };
+});
+}
+async function readLastRuns({ repo, span }, { contracts }) {
+const runs = [];
+for (const { logPath: path8, dodHashes } of contracts.map(({ contract }) => contract)) {
+const log = await repo.entryAt(span.result, path8);
+if (!log || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(log.mode)) continue;
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("logBytes", await repo.blobSize(log.oid), { path: path8 });
+const row = lastTerminalRow((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(log.oid)), dodHashes);
+if (row) runs.push({ ...row, path: path8 });
+}
+return runs;
+}
+//! src/git/first-changed-line.ts
+var MOST_COMPARED_FILES = 5e3;
+var MOST_COMPARED_BYTES2 = 8 * 1024 * 1024;
+var MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
+var NEWLINE = 10;
+async function firstChangedLines(repo, span, changes) {
+const lines = /* @__PURE__ */ new Map();
+const edits = [];
+const conflicts = new Set(span.conflicts);
+for (const landing of changes) {
+const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
+const isEdit = (0, import_shared_minimatch_esm_index_min.isRegularFile)(change.oldMode) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(change.newMode) && change.oldOid !== change.newOid;
+if (!isEdit && change.newMode !== import_shared_minimatch_esm_index_min.MODE.absent) lines.set(change.path, 1);
+if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
+}
+await repo.prefetch(edits.flatMap(blobsOf));
+const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
+let batch = [];
+let batchBytes = 0;
+for (const [index, { path: path8, oldOid, newOid }] of edits.entries()) {
+const size = Math.max(...sizes[index] ?? []);
+lines.set(path8, 1);
+if (size > MOST_COMPARED_BYTES2) continue;
+if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
+await Promise.all(batch);
+[batch, batchBytes] = [[], size];
+}
+const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
+batch.push(reading.then((blobs) => lines.set(path8, firstDifference(...blobs))));
+}
+await Promise.all(batch);
+return lines;
+}
+async function asInHead(repo, span, change, conflicts) {
+const { path: path8, oldMode, newMode, newOid } = change;
+if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode)) return change;
+const after = await repo.fileAt(span.head, path8);
+if (!after || after.oid === newOid && !conflicts.has(path8)) return change;
+const before = await repo.fileAt(span.mergeBase, path8);
+return {
+...change,
+...before && { oldMode: before.mode, oldOid: before.oid },
+newMode: after.mode,
+newOid: after.oid
+};
+}
+function firstDifference(before, after) {
+let line = 1;
+for (let offset = 0; offset < after.length - 1 && before[offset] === after[offset]; offset++) {
+if (after[offset] === 0) return 1;
+if (after[offset] === NEWLINE) line++;
+}
+return line;
+}
+//! src/engine/findings.ts
+async function applyRules(rules, change, facts, also = []) {
+const active = rules.flatMap((rule) => {
+const level2 = (0, import_shared_minimatch_esm_index_min.levelOf)(rule, facts.policy);
+return level2 === "off" ? [] : { rule, level: level2 };
+});
+const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
+const found = { error: [], warning: [], notice: [] };
+for (const { rule, level: level2 } of active) {
+for (const observation of rule.judgeChange(evidence)) {
+const { atMost = level2, message, fix, path: path8, line, file, commit, role, criterion, entry } = observation;
+const severity = import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(atMost) > import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(level2) ? atMost : level2;
+found[severity].push({ rule: rule.id, severity, message, fix, path: path8, line, file, commit, role, criterion, entry });
+}
+}
+return { findings: import_shared_minimatch_esm_index_min.SEVERITIES.flatMap((severity) => found[severity]), evidence };
+}
+async function locate({ repo, span, net }, findings) {
+const changes = /* @__PURE__ */ new Set();
+for (const { path: path8, line } of findings) {
+const change = path8 !== void 0 && line === void 0 ? net.get(path8) : void 0;
+if (change) changes.add(change);
+}
+const lines = await firstChangedLines(repo, span, [...changes]);
+for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
+}
+//! src/engine/policy-file.ts
+function setting(schema4, description) {
+return (0, import_shared_zod_v4_core_schemas.optional)(schema4).check((0, import_shared_zod_v4_core_schemas.describe)(description));
+}
+var texts = (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)());
+var level = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)([...import_shared_minimatch_esm_index_min.SEVERITIES, "off"]));
+var policySchema = closedObject({
+"min-trust": setting((0, import_shared_zod_v4_core_schemas._enum)(["declared", "sequenced", "approved"]), "The least trust that a contract may have."),
+mode: setting((0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
+rules: setting(closedObject(Object.fromEntries(import_shared_minimatch_esm_index_min.RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
+generated: setting(texts, "Files that need no write scope."),
+protected: setting(texts, "Protected files, added to the defaults."),
+tests: setting(texts, "Test files, added to the usual globs."),
+roles: setting(
+(0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), closedObject({ allow: (0, import_shared_zod_v4_core_schemas.optional)(texts), deny: (0, import_shared_zod_v4_core_schemas.optional)(texts) })),
+"Roles of your own, or additions to a built-in one."
+),
+identities: setting((0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), texts), "The roles that a pull request's author may take, by login."),
+governs: setting(
+closedObject({ authors: (0, import_shared_zod_v4_core_schemas.optional)(texts), branches: (0, import_shared_zod_v4_core_schemas.optional)(texts), labels: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
+"Judge only the pull requests that match one of these."
+),
+exempt: setting(
+closedObject({ authors: (0, import_shared_zod_v4_core_schemas.optional)(texts), paths: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
+"Skip these authors, and changes that touch only these paths."
+),
+approvers: setting(texts, "Who may approve and waive. Absent or empty: anyone with write access."),
+"self-approval": setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether a pull request's author may approve and waive it."),
+partial: setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+headings: setting(
+closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts), scope: (0, import_shared_zod_v4_core_schemas.optional)(texts), deny: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
+"Further names for a DoD's sections."
+)
+});
+var policies = /* @__PURE__ */ new WeakMap();
+async function policyAt(repo, commit) {
+const known = (0, import_shared_minimatch_esm_index_min.remember)(policies, repo, () => /* @__PURE__ */ new Map());
+const file = await repo.entryAt(commit, import_shared_minimatch_esm_index_min.POLICY_PATH);
+if (!file) return (0, import_shared_minimatch_esm_index_min.remember)(known, void 0, import_shared_minimatch_esm_index_min.buildPolicy);
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_minimatch_esm_index_min.POLICY_PATH }, "policy-malformed");
+const policy = known.get(file.oid);
+if (policy) return policy;
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_minimatch_esm_index_min.POLICY_PATH });
+const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
+return (0, import_shared_minimatch_esm_index_min.remember)(known, file.oid, () => readPolicy(text2));
+}
+function readPolicy(text2, path8 = import_shared_minimatch_esm_index_min.POLICY_PATH) {
+const source = { path: path8, rule: "policy-malformed" };
+const parsed = parseYaml(text2, source);
+const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
+return (0, import_shared_minimatch_esm_index_min.buildPolicy)({ file: validate(policySchema, document, source), path: path8 }, (keys) => parsed.lineOf(keys));
+}
+function withoutEmptySettings(value) {
+if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+const settings = Object.entries(value).filter(([key, setting2]) => setting2 !== null || !(key in policySchema.shape));
+return Object.fromEntries(settings);
+}
+//! src/engine/summary.ts
+function summarise({
+contracts,
+traces,
+amendments,
+commits,
+planOnly
+}) {
+const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
+return {
+trust: contracts.reduce((lowest, { trust }) => (0, import_shared_minimatch_esm_index_min.lowerTrust)(lowest ?? trust, trust), null),
+planOnly,
+contract,
+otherContracts,
+approvedBy: (0, import_shared_minimatch_esm_index_min.unique)(contracts.flatMap(({ approvedBy }) => approvedBy)),
+criteria: traces.flatMap(summariseCriteria),
+...summariseRoles(commits)
+};
+}
+function summariseContract({ contract, spent }, amendments) {
+const { dod, plan, anchors } = contract;
+const notChecked = anchors.filter(({ outside }) => outside).length;
+const own = [dod.path, contract.planPath, contract.anchorsPath];
+return {
+task: contract.task,
+digest: contract.dodHashes[0] ?? "",
+dod: dod.path,
+plan: plan?.path ?? null,
+dodScope: (0, import_shared_minimatch_esm_index_min.textsOf)(dod.scope),
+allowlist: plan ? (0, import_shared_minimatch_esm_index_min.textsOf)(plan.allowlist) : null,
+spent,
+anchors: { checked: anchors.length - notChecked, notChecked },
+amendments: amendments.filter(({ path: path8, status }) => status !== "refused" && own.includes(path8)).map(({ path: path8, added, removed }) => ({ path: path8, added, removed }))
+};
+}
+function summariseCriteria({ contract, trace }) {
+const find = criterionFinder(contract.dod.criteria);
+const tests = /* @__PURE__ */ new Map();
+for (const { criterion, test } of contract.manifest) (0, import_shared_minimatch_esm_index_min.remember)(tests, find(criterion), () => []).push(test);
+return trace.criteria.map(({ criterion, status, files }) => ({
+id: criterion.id,
+task: contract.task,
+text: criterion.text,
+line: criterion.line,
+status,
+files: (0, import_shared_minimatch_esm_index_min.textsOf)(files),
+touched: (0, import_shared_minimatch_esm_index_min.textsOf)(files.filter((entry) => trace.touched.has(entry))),
+tests: tests.get(criterion) ?? []
+}));
+}
+function summariseRoles(commits) {
+const timeline = [];
+const events = [];
+for (const {
+oid: commit,
+subject,
+role: { name: role },
+stated,
+writes,
+violations
+} of commits) {
+if (!stated && writes.length === 0) continue;
+let phase = timeline.at(-1);
+if (!phase) events.push({ event: "role-start", role, commit });
+else if (phase.role !== role) events.push({ event: "role-transition", from: phase.role, to: role, commit });
+if (phase?.role !== role || phase.stated !== stated) {
+phase = { role, stated, firstCommit: commit ?? null, subject, commits: 0, writes: 0, violations: 0 };
+timeline.push(phase);
+}
+phase.commits++;
+phase.writes += writes.length;
+phase.violations += violations.length;
+for (const violation of violations) {
+events.push({ event: "role-violation", role: violation.role.name, path: violation.write.path, commit });
+}
+}
+return { timeline, events };
+}
+//! src/engine/judge-change.ts
+var ALWAYS_HOLDING = import_shared_minimatch_esm_index_min.RULES.filter(({ alwaysHolds }) => alwaysHolds);
+async function judgeChange(change) {
+const outcome = await decide(change);
+await locate(change, outcome.findings);
+if (outcome.verdict !== "fail") return outcome;
+const { waiver = null, objections } = await findWaiver(change);
+return { ...outcome, verdict: waiver ? "waived" : "fail", waiver, notes: [...outcome.notes, ...objections] };
+}
+async function decide(change) {
+const { policy, layout, net, context } = change;
+if (net.size === 0) return { verdict: "skipped", findings: [], notes: ["Nothing changed."] };
+const writes = [...net.values()];
+const skip = (0, import_shared_minimatch_esm_index_min.skipFor)(
+policy,
+context,
+writes.every(({ path: path8 }) => layout.isExempt(path8))
+);
+const warnings = await checkProposedPolicy(change);
+if (skip && (skip.byAuthor || writes.every(({ path: path8, kind }) => kind === "product" && !policy.protected.matches(path8))))
+return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
+const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
+const reason = skip?.reason ?? reasonToSkip(resolution, policy);
+const facts = factsOf(change, resolution, reason !== void 0);
+if (reason !== void 0) {
+const { verdict, findings: findings2 } = withWarnings((await applyRules(ALWAYS_HOLDING, change, facts)).findings, warnings);
+if (verdict === "pass") return { verdict: "skipped", findings: findings2, notes: [reason, ...resolution.notes] };
+const note = "".concat(reason, " Protected files and live tasks' anchored tests are checked all the same.");
+return { verdict, findings: findings2, notes: [...resolution.notes, note] };
+}
+if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
+const { findings, evidence } = await applyRules(import_shared_minimatch_esm_index_min.RULES, change, facts, ["commits", "traces"]);
+return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts) };
+}
+function reasonToSkip({ absence }, policy) {
+const level2 = (0, import_shared_minimatch_esm_index_min.levelOf)(import_shared_minimatch_esm_index_min.contractMissing, policy);
+if (absence?.isMisnamed && level2 !== "error") throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", absence.message, absence.fix);
+return absence && level2 === "off" ? "There is no contract, and the policy asks for none." : void 0;
+}
+function withWarnings(findings, warnings) {
+const errors2 = findings.filter(({ severity }) => severity === "error").length;
+findings.splice(errors2, 0, ...warnings);
+return { verdict: errors2 > 0 ? "fail" : "pass", findings };
+}
+function requireScope(contract) {
+if (contract.needsPlan || (0, import_shared_minimatch_esm_index_min.hasScope)(contract)) return;
+const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(
+"contract-malformed",
+"There is no plan and the DoD lists no path, so the work has no write scope.".concat(inert ? " This grants nothing: ".concat((0, import_shared_minimatch_esm_index_min.quoteInertLine)(inert), ".") : ""),
+'List the paths that the work may write under a heading "## Write scope", one bullet each, or add a plan.',
+{ path: contract.dod.path, line: inert?.line ?? 1 }
+);
+}
+function notesOn(change, { notes, contracts, planOnly, orderKnown }) {
+const { conflicts, isStacked } = change.span;
+const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
+return [
+...notes,
+...contracts.flatMap(({ contract: { task, plan, anchors } }) => {
+const outside = anchors.filter((anchor) => anchor.outside).length;
+return [
+!plan && "The task ".concat(task, " has no plan, so traceability was not checked."),
+outside > 0 && "Not checked: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(outside, "anchor"), " outside the repository."),
+plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true."
+];
+}),
+conflicts.length > 0 && "The change conflicts with its base in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(conflicts), ", so its own side is judged there. Merge the base into it, or rebase it, to settle that."),
+isStacked && "Commits whose changes are on the base branch already were left out.",
+!orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
+].filter((note) => typeof note === "string");
+}
+async function checkProposedPolicy({ repo, net, span }) {
+try {
+if (net.has(import_shared_minimatch_esm_index_min.POLICY_PATH)) await policyAt(repo, span.result);
+return [];
+} catch (error2) {
+if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) || error2.rule === "evidence-incomplete") throw error2;
+const message = "Once merged, this policy would stop every check. ".concat(error2.message);
+return [{ ...error2.toFinding(), severity: "warning", message }];
+}
+}
+async function findWaiver({
+repo,
+span,
+policy,
+context
+}) {
+const objections = [];
+for (const { login, commit, reason } of context.waivers ?? []) {
+const isOfHead = await repo.findCommit(commit) === span.head;
+const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+if (objection === void 0) return { waiver: { login, commit: span.head, reason: reason.trim() }, objections: [] };
+objections.push("The waiver by ".concat(login, " does not count: ").concat(objection, "."));
+}
+return { objections };
+}
+//! src/engine/gate.ts
+var MISNAMED_POLICY = import_shared_minimatch_esm_index_min.POLICY_PATH.replace(/yml$/, "yaml");
+var Gate = class {
+constructor(repo) {
+this.repo = repo;
+this.#tasks = new TaskLoader(repo);
+}
+repo;
+#tasks;
+/** Never throws: what cannot be judged is the verdict `error`. */
+async judge(request) {
+const { base: base2, head, workTree, policy = base2, notes = [] } = request;
+let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...notes] };
+try {
+const change = await this.open(request);
+known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
+const outcome = await judgeChange(change);
+const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
+const own = [
+...notes,
+...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_minimatch_esm_index_min.POLICY_PATH, ".")] : []
+];
+const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
+return { ...(0, import_shared_minimatch_esm_index_min.blankReport)(), ...known, ...outcome, notes: (0, import_shared_minimatch_esm_index_min.unique)(all) };
+} catch (error2) {
+return (0, import_shared_minimatch_esm_index_min.errorReport)(error2, known);
+}
+}
+/** Reads the change and the policy that applies to it. */
+async open(request) {
+const { base: base2, head, workTree } = request;
+const [span, layout] = await Promise.allSettled([
+readSpan(this.repo, base2, workTree ?? head),
+this.#layoutFor(request)
+]);
+if (span.status === "rejected") throw span.reason;
+if (layout.status === "rejected") throw layout.reason;
+return this.#tasks.load(buildChange(request, span.value, layout.value));
+}
+async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task }) {
+const { repo } = this;
+const exists = async (path8) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path8)))).some(Boolean);
+const layout = new Layout(
+typeof policy === "string" ? await policyAt(repo, policy) : policy,
+await relocatedPlace(relocation, task, exists)
+);
+if (!repo.upstream) await this.#tasks.readAhead(base2, layout);
+return layout;
+}
+};
+//! src/engine/local.ts
+async function judgeLocal(change) {
+try {
+return await withRepository(Repository.open(change.folder), async (repo) => {
+const report = await new Gate(repo).judge(await localRequest(repo, change));
+if (report.verdict === "fail" && change.base === void 0)
+report.notes.push(...await noteOnUnpushed(repo, report));
+return report;
+});
+} catch (error2) {
+return (0, import_shared_minimatch_esm_index_min.errorReport)(error2);
+}
+}
+async function noteOnUnpushed(repo, { base: base2, head }) {
+const name = await branchOf(repo, await findDefaultBase(repo) ?? "HEAD");
+const local = name === void 0 ? void 0 : await repo.findCommit("refs/heads/".concat(name));
+if (local === void 0 || local === head || local === base2) return [];
+const commits = await repo.git.lines(["rev-list", [base2, head].join(".."), "--"]);
+return commits.includes(local) ? [
+"Your ".concat(name ?? "", " is ahead of the remote's, so its commits count as part of this change until they are pushed.")
+] : [];
+}
+function withChange(local, use) {
+return withRepository(Repository.open(local.folder), async (repo) => use(await changeSoFar(repo, local)));
+}
+async function changeSoFar(repo, local) {
+if (local.head !== void 0 || await repo.findCommit("HEAD")) {
+const base2 = local.base ?? await findDefaultBase(repo) ?? local.head ?? "HEAD";
+return new Gate(repo).open(await localRequest(repo, { ...local, base: base2 }));
+}
+const tree = (await repo.git.output(["mktree"])).trim();
+const root = await scratchCommit(repo, { tree, parents: [], message: "No commit yet" });
+const workTree = await commitOfWorkTree(repo, root);
+const { task, context } = local;
+return new Gate(repo).open({
+base: root,
+head: root,
+workTree,
+task,
+context,
+relocation: relocationFrom(local, repo)
+});
+}
+async function localRequest(repo, change) {
+const { task, context } = change;
+const head = await resolveCommit(repo, change.head ?? "HEAD");
+const baseName = change.base ?? await findDefaultBase(repo);
+if (baseName === void 0) {
+const fix = "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The default branch is not known.", fix);
+}
+const base2 = await resolveCommit(repo, baseName);
+const [tip, branch] = await Promise.all([
+change.head === void 0 ? commitOfWorkTree(repo, head) : head,
+context?.branch ?? branchOf(repo, change.head ?? "HEAD")
+]);
+return {
+base: base2,
+head,
+workTree: tip === head ? void 0 : tip,
+task,
+context,
+branch,
+relocation: relocationFrom(change, repo)
+};
+}
+function relocationFrom({ dod, plan, spec }, repo) {
+if (dod !== void 0 && spec !== void 0) {
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
+}
+const fromRoot = (given) => given === void 0 ? void 0 : requireInside(given, repo);
+return { dod: fromRoot(dod), plan: fromRoot(plan), spec: fromRoot(spec) };
+}
+function requireInside(given, repo) {
+const { workTree, prefix = "" } = repo?.places ?? {};
+const relative = path5.isAbsolute(given) && workTree !== void 0 ? path5.relative(workTree, withRealFolder(given)) : prefix + given;
+const inside = path5.posix.normalize(relative.replaceAll("\\", "/"));
+if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(given, " is outside the repository."), "Give a path inside it: contracts are read from git.");
+}
+function withRealFolder(file) {
+const folder = path5.dirname(file);
+if (folder === file) return file;
+return path5.join(
+fs5.existsSync(folder) ? fs5.realpathSync.native(folder) : withRealFolder(folder),
+path5.basename(file)
+);
+}
+//! src/github/connect.ts
+async function connect(host) {
+return new (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api(host);
+}
+//! src/github/host.ts
+var PUBLIC_API = "https://api.github.com";
+var PUBLIC_SERVER = "https://github.com";
+var DEFAULT_TIMEOUT_SECONDS = 15;
+function hostOf(env, slug, token) {
+const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
+if (!owner || !repo) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
+if (token !== void 0 && /[^!-~]/.test(token))
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The token holds a space or a line break.", "Copy it again.");
+const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || void 0);
+const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
+const apiUrl = api ?? (serverUrl === PUBLIC_SERVER ? PUBLIC_API : "".concat(serverUrl, "/api/v3"));
+const webUrl = "".concat(serverUrl, "/").concat(owner, "/").concat(repo);
+const seconds = Number(env.MNM_GATE_TIMEOUT);
+const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1e3);
+return { apiUrl, webUrl, url: "".concat(webUrl, ".git"), owner, repo, token, timeoutMs };
+}
+//! src/github/pull-request.ts
+var COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+var commitId = (0, import_shared_zod_v4_core_schemas.string)().check((0, import_shared_zod_v4_core_schemas._regex)(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
+var userSchema = (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), type: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }));
+var pullRequestSchema = (0, import_shared_zod_v4_core_schemas.object)({
+number: (0, import_shared_zod_v4_core_schemas.int)(),
+title: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+user: userSchema,
+body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+draft: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
+labels: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ name: (0, import_shared_zod_v4_core_schemas.string)() }))),
+head: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId, ref: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }),
+base: (0, import_shared_zod_v4_core_schemas.object)({
+sha: (0, import_shared_zod_v4_core_schemas.optional)(commitId),
+ref: (0, import_shared_zod_v4_core_schemas.string)(),
+repo: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }))
+}),
+updated_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+merged_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+merge_commit_sha: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
+});
+function contextOf({ user, head, labels, body, draft }) {
+return { author: user?.login, branch: head.ref, labels: labels?.map(({ name }) => name), body, draft };
+}
+function getPullRequest(api, number2) {
+return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number2 }, pullRequestSchema);
+}
+var commentSchema = (0, import_shared_zod_v4_core_schemas.object)({
+id: (0, import_shared_zod_v4_core_schemas.number2)(),
+user: userSchema,
+body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+created_at: (0, import_shared_zod_v4_core_schemas.string)(),
+updated_at: (0, import_shared_zod_v4_core_schemas.string)()
+});
+function listComments(api, number2) {
+return api.list("GET ".concat(COMMENTS), { issue_number: number2 }, commentSchema);
+}
+//! src/github/branches.ts
+var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
+async function getBranch(api, name) {
+const branch = api && await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema));
+return { name, tip: branch?.commit.sha, isProtected: branch?.protected };
+}
+async function getDefaultBranch(api) {
+return (await api.request("GET /repos/{owner}/{repo}", {}, (0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.string)() }))).default_branch;
+}
+function isGuarded(branch, trunk) {
+return branch.name === trunk.name || branch.isProtected === true;
+}
+//! src/github/session.ts
+const fs7 = require("node:fs");
+const path7 = require("node:path");
+//! src/git/thin-clone.ts
+const fs6 = require("node:fs");
+const path6 = require("node:path");
+var FIRST_DEPTH = 16;
+var DEEPENING_FACTOR = 4;
+var DEEPEST = 2 ** 24;
+var BLOBLESS = ["--filter=blob:none", "origin"];
+var ThinClone = class _ThinClone {
+constructor(git, remote) {
+this.git = git;
+this.remote = remote;
+const { folder } = git;
+this.repo = new Repository(git, { prefix: "", gitDir: folder, commonDir: folder, scratch: folder }, this);
+}
+git;
+remote;
+repo;
+#blobs = /* @__PURE__ */ new Map();
+#tips = /* @__PURE__ */ new Set();
+#depth = FIRST_DEPTH;
+#deepening;
+/** git locks the shallow file, so fetches take turns. */
+#lastFetch = Promise.resolve();
+/** Close its `repo` when done. */
+static async create(remote, parent) {
+const folder = createTemporaryFolder(parent);
+const git = new Git(folder, (0, import_shared_zod_v4_core_schemas.accessTo)(remote)).with({ env: { GIT_DIR: folder } });
+await git.output(["init", "--quiet", "--bare", "--template="]);
+fs6.appendFileSync(path6.join(folder, "config"), '[remote "origin"]\n	url = '.concat(JSON.stringify(remote.url), "\n"));
+return new _ThinClone(git, remote);
+}
+/** Fetches refs or commits with their recent history, and gives the commit of each. */
+async fetchTips(wanted) {
+const names = wanted.map((_, index) => "refs/mnm/".concat(this.#tips.size, "/").concat(index));
+const refspecs = wanted.map((source, index) => "+".concat(source, ":").concat(names[index] ?? ""));
+await this.#fetch(["--depth=".concat(this.#depth)], refspecs);
+const tips = await Promise.all(names.map((name) => resolveCommit(this.repo, name)));
+for (const tip of tips) this.#tips.add(tip);
+return tips;
+}
+/** As `fetchTips`, for those that the server has. One that is gone is found by halving. */
+async fetchAvailable(wanted) {
+try {
+return (await this.fetchTips(wanted)).map((tip, index) => [wanted[index] ?? tip, tip]);
+} catch (error2) {
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.AbsentFromRemote)) throw error2;
+if (wanted.length === 1) return [];
+const middle = Math.ceil(wanted.length / 2);
+const first = await this.fetchAvailable(wanted.slice(0, middle));
+return [...first, ...await this.fetchAvailable(wanted.slice(middle))];
+}
+}
+fetchAlone(commit) {
+return this.#fetch(["--depth=1"], [commit]);
+}
+deepen() {
+this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
+return this.#deepening;
+}
+async fetchBlobs(oids) {
+const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
+if (missing.length > 0) {
+const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
+for (const oid of missing) this.#blobs.set(oid, fetching);
+fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
+}
+await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
+}
+async #fetchDeeper() {
+if (this.#depth >= DEEPEST) return false;
+this.#depth *= DEEPENING_FACTOR;
+await this.#fetch(["--depth=".concat(this.#depth)], [...this.#tips]);
+return true;
+}
+#fetch(options, wanted, git = this.git) {
+const fetching = this.#lastFetch.then(() => (0, import_shared_zod_v4_core_schemas.fetchFrom)(git, this.remote, [...options, ...BLOBLESS], wanted));
+this.#lastFetch = fetching.catch(() => void 0);
+return fetching;
+}
+};
+//! src/github/session.ts
+async function getBranches(session, baseName, knownDefault) {
+const { api } = session;
+const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
+const [base2, trunk] = await Promise.all([
+getBranch(api, baseName),
+trunkName === baseName ? void 0 : getBranch(api, trunkName)
+]);
+return { base: base2, trunk: trunk ?? base2 };
+}
+async function fetchAndJudge(session, request) {
+const { remote, workspace, temp, task, relocation } = session;
+const wanted = [request.base, request.policy, request.head];
+const judge = async (repo, [base2 = "", policy]) => {
+await fetchApproved(repo, remote, request.context?.approvals ?? []);
+return new Gate(repo).judge({ ...request, base: base2, policy, task, relocation });
+};
+if (workspace !== void 0 && fs7.existsSync(path7.join(workspace, ".git"))) {
+const report = await withRepository(openWorkspace(workspace), async (repo) => {
+if (repo.isPartial() || repo.shallowCommits().size > 0) return void 0;
+const commits = await Promise.all(wanted.map((one) => findInWorkspace(repo, one)));
+return commits.every((commit) => commit !== void 0) ? judge(repo, commits) : void 0;
+});
+if (report) return report;
+}
+const clone = await ThinClone.create(remote, temp);
+return withRepository(clone.repo, async (repo) => {
+const refs = (0, import_shared_minimatch_esm_index_min.unique)(wanted.map(refOf));
+const tips = await clone.fetchTips(refs);
+const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
+return judge(repo, commits);
+});
+}
+function openWorkspace(folder) {
+return Repository.open(folder, { config: { "safe.directory": "*" } });
+}
+async function fetchApproved(repo, remote, approvals) {
+for (const { commit } of approvals) {
+if (await repo.findCommit(commit)) continue;
+const fetching = repo.upstream?.fetchAlone(commit) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
+await fetching.catch((error2) => {
+if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal)) throw error2;
+});
+}
+}
+function refOf(wanted) {
+return typeof wanted === "string" ? wanted : "refs/heads/".concat(wanted.name);
+}
+async function findInWorkspace(repo, wanted) {
+if (typeof wanted === "string") return repo.findCommit(wanted);
+if (wanted.tip !== void 0) return repo.findCommit(wanted.tip);
+return await repo.findCommit("refs/remotes/origin/".concat(wanted.name)) ?? repo.findCommit(refOf(wanted));
+}
+//! src/github/sign-offs.ts
+var WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
+var DECISIVE = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
+var reviewSchema = (0, import_shared_zod_v4_core_schemas.object)({
+user: userSchema,
+state: (0, import_shared_zod_v4_core_schemas.string)(),
+commit_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+submitted_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
+});
+var knownAccess = /* @__PURE__ */ new WeakMap();
+async function readSignOffs(api, number2, until) {
+const found = { approvals: [], waivers: [], notes: [], faults: [] };
+const asFault = (error2) => {
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.ApiError)) throw error2;
+found.faults.push(error2);
+return "".concat(error2.message, ". ").concat(error2.fix);
+};
+const itemsOf = (listing, what) => {
+if (listing.status === "rejected")
+found.notes.push("No ".concat(what, " counts, because the list could not be read: ").concat(asFault(listing.reason)));
+return listing.status === "fulfilled" ? listing.value : [];
+};
+const counts = async (what, user, flaw) => {
+const objection = (user.type === "Bot" ? "they are a bot." : flaw) ?? await hasWriteAccess(api, user.login).then(
+(canWrite) => canWrite ? void 0 : "they have no write access.",
+(error2) => "their access could not be read: ".concat(asFault(error2))
+);
+if (objection !== void 0) found.notes.push("The ".concat(what, " by ").concat(user.login, " does not count: ").concat(objection));
+return objection === void 0;
+};
+const [reviews, comments] = await Promise.allSettled([listApprovals(api, number2, until), listComments(api, number2)]);
+for (const { user, commit_id: commit, submitted_at: at } of itemsOf(reviews, "approval")) {
+if (user && await counts("approval", user, commit ? void 0 : "the commit that they approved is gone.")) {
+found.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? void 0 });
+}
+}
+for (const { user, body, created_at: at, updated_at: editedAt } of itemsOf(comments, "waiver")) {
+const [command, written = "", reason = ""] = WAIVE_COMMAND.exec(body?.trim() ?? "") ?? [];
+if (!user || command === void 0 || !isInTime(at, until)) continue;
+const commit = written.replaceAll("`", "").toLowerCase();
+if (await counts("waiver", user, flawOfWaiver(commit, at !== editedAt)))
+found.waivers.push({ login: user.login, commit, reason, at });
+}
+return found;
+}
+function flawOfWaiver(commit, isEdited) {
+if (isEdited) return "the comment was edited. Post a new one.";
+return commitId.safeParse(commit).success ? void 0 : "it does not give the head commit's full SHA.";
+}
+async function listApprovals(api, number2, until) {
+const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
+const lastByUser = /* @__PURE__ */ new Map();
+for (const review of await api.list(route, { pull_number: number2 }, reviewSchema)) {
+const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, until);
+if (review.user && counts) lastByUser.set(review.user.login, review);
+}
+return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
+}
+function isInTime(time, until) {
+return until === void 0 || Date.parse(time ?? "") <= Date.parse(until);
+}
+function hasWriteAccess(api, login) {
+const answers = (0, import_shared_minimatch_esm_index_min.remember)(knownAccess, api, () => /* @__PURE__ */ new Map());
+return (0, import_shared_minimatch_esm_index_min.remember)(answers, login, async () => {
+try {
+const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
+const { permission } = await api.request(route, { username: login }, (0, import_shared_zod_v4_core_schemas.object)({ permission: (0, import_shared_zod_v4_core_schemas.string)() }));
+return ["admin", "maintain", "write"].includes(permission);
+} catch (error2) {
+answers.delete(login);
+throw error2;
+}
+});
+}
+//! src/github/judge-pull-request.ts
+var NO_TOKEN = "There is no token, so approvals and waivers were not read.";
+async function judgePullRequest(session, pull, head = pull.head.sha) {
+if (pull.merged_at) return (0, import_shared_minimatch_esm_index_min.skippedReport)("Pull request ".concat(pull.number, " is merged. Judge it with mnm-gate audit."));
+const { api } = session;
+const [{ base: base2, trunk }, signOffs] = await Promise.all([
+getBranches(session, pull.base.ref, pull.base.repo?.default_branch),
+api?.host.token === void 0 ? void 0 : readSignOffs(api, pull.number)
+]);
+const moved = "The pull request has moved on to ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), ".");
+const { approvals = [], waivers = [], notes = [] } = signOffs ?? {};
+const report = await fetchAndJudge(session, {
+base: base2,
+head,
+policy: trunk,
+context: { ...contextOf(pull), baseGuarded: isGuarded(base2, trunk), approvals, waivers },
+notes: [...head === pull.head.sha ? [] : [moved], ...notes]
+});
+if (report.verdict === "fail" && report.mode === "enforce") {
+const waive = "To merge it as it is, an approver comments: /mnm waive ".concat(head, " <reason>");
+report.notes.push(signOffs ? waive : NO_TOKEN);
+}
+return report;
+}
+//! src/library/pull-request.ts
+async function checkPullRequest(name, options) {
+const [, slug, number2] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
+if (!slug) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(name, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
+const host = hostFromEnvironment(slug);
+const api = await connect(host);
+const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };
+return judgePullRequest(session, await getPullRequest(api, Number(number2)));
+}
+function hostFromEnvironment(slug) {
+const { env } = process;
+return hostOf(env, slug, [env.GITHUB_TOKEN, env.GH_TOKEN].map((token) => token?.trim()).find(Boolean));
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+CRITERION_STATUSES,
+DRAFTS_FOLDER,
+Gate,
+Git,
+NEW_TASK,
+NOW,
+PLANS_FOLDER,
+Presence,
+RAW_OPTIONS,
+Repository,
+STANCES,
+TaskLoader,
+ThinClone,
+UNSHALLOW_FIX,
+applyEdits,
+applyRules,
+automaticMerge,
+blobsOf,
+blockTokens,
+candidates,
+changeSoFar,
+checkPullRequest,
+checksOf,
+chooseTask,
+closedObject,
+connect,
+contextOf,
+createTemporaryFolder,
+describeCommits,
+diffTrees,
+factsOf,
+failuresAmong,
+fetchApproved,
+filesIn,
+findDefaultBase,
+findInForce,
+findOpenOperation,
+findPinnedTests,
+getBranch,
+getDefaultBranch,
+getPullRequest,
+holdsCriteria,
+hostFromEnvironment,
+isGuarded,
+isPlaceholder,
+judgeLocal,
+labelOf,
+latestTask,
+malformed,
+mapCriteria,
+mergedBranch,
+modify,
+noDodAt,
+parse,
+parseDiff,
+parseJson,
+placeholdersIn,
+planSchema,
+policySchema,
+pullRequestSchema,
+quoted,
+reachBetween,
+readAnchors,
+readDeepEnough,
+readDod,
+readLog,
+readOutline,
+readPlan,
+readPolicy,
+readSignOffs,
+refOf,
+relocationFrom,
+requireInside,
+requireWorkTree,
+resolve,
+resolveCommit,
+sha256,
+snapshotTree,
+splitTitle,
+standsApart,
+tierIn,
+trailerValues,
+uncommittedWrites,
+unfilled,
+validate,
+withChange,
+withMergeWrites,
+withPrivateIndex,
+withRepository,
+withoutMarker
+});
