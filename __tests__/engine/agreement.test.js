@@ -7,20 +7,21 @@ const CI = ".github/workflows/ci.yml";
 const OWN_TEST = { "test/due.test.ts": "expect(due)\n" };
 const OTHERS_TEST = { "test/mail.test.ts": "expect(mail)\n" };
 const PATHS = [
-  ...["src/new.ts", "src/gen/a.ts", "src/mail.ts", "ops/deploy.sh", "docs/a.md", "yarn.lock", "src/package.json"],
-  ...["test/new.test.ts", "test/due.test.ts", "test/mail.test.ts", "test/MAIL.test.ts", CI, ".github/codeowners"],
+  ...["src/new.ts", "src/package.json", "test/new.test.ts", "src/gen/a.ts", "src/mail.ts", "ops/deploy.sh", "docs/a.md"],
+  ...["yarn.lock", "test/due.test.ts", "test/mail.test.ts", "test/MAIL.test.ts", CI, ".github/codeowners"],
 ];
 
 const some = (...values) => fc.subarray(values);
 const story = fc.record({
-  allow: some("src/**", "test/**", "**/*.md", "!src/gen/", CI, ".github/**"),
+  allow: fc.subarray(["src/**", "test/**", "**/*.md", "!src/gen/", CI, ".github/**"], { minLength: 4 }),
   scope: fc.constantFrom([], [], ["src/", "test/", CI]),
   deny: some("src/mail.ts"),
   policy: some("generated: [src/gen/]\n", "protected: [docs/]\n", "roles: { executor: { deny: [ops/] } }\n"),
   isMerged: fc.boolean(),
   isOtherLive: fc.boolean(),
   role: fc.constantFrom("executor", "executor", "executor", "planner"),
-  path: fc.constantFrom(...PATHS),
+  // The first few are the ones most often allowed, which would be rare otherwise.
+  path: fc.constantFrom(...PATHS, ...PATHS.slice(0, 4), ...PATHS.slice(0, 4)),
 });
 
 /** A task that is under way, beside another that is live or finished. */

@@ -133,7 +133,7 @@ describe("the unlocked files grow only with an approval", () => {
   test("an unlock ends with its work, though that is not counted as a delivery", async () => {
     const rival = contract({ folder: ".mnm/tasks/rival", task: "rival" });
     const report = await judge(projectWith(rival, contract(NAMING), WORK).commit(EDIT));
-    expect(report).toMatchObject({ trust: "base", findings: [{ rule: "protected-path" }] });
+    expect([report.trust, findingsOf(report)]).toEqual(["base", LOCKED]);
   });
 
   test("another task's delivery does not end it", async () => {

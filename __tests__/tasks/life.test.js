@@ -191,11 +191,17 @@ error test/due.test.ts:1
   });
 
   test.each([
-    ["a change with no contract", "rules: { contract-missing: off }\n", { dod: "none.md" }],
     ["a change that the policy does not govern", "governs: { branches: [agent/**] }\n", onBranch("typo")],
     ["a change of exempt files", "exempt: { paths: [test/] }\n", {}],
   ])("binds %s", async (_, policy, options) => {
     expect(await errorsIn(projectWith({ [POLICY]: policy }, ANCHORED).commit(GUTTED), options)).toEqual(MISMATCH);
+  });
+
+  test("binds a change with no contract", async () => {
+    const folder = ".mnm/tasks/reminders";
+    const task = { ...contract({ folder }), ...TEST, [`${folder}/anchors.json`]: anchors(TEST) };
+    const repo = projectWith({ [POLICY]: "rules: { contract-missing: off }\n" }, task).commit(GUTTED);
+    expect(await errorsIn(repo, { dod: "none.md" })).toEqual(MISMATCH);
   });
 
   test("binds a change that anchors it anew, as a new task or under min-trust: declared", async () => {
