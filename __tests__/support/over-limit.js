@@ -77,6 +77,9 @@ export const OVER_LIMIT = {
     "data.bin": "x".repeat(3 * MIB),
     [ANCHORS]: JSON.stringify({ recipes: times(100, () => ({ path: "data.bin", sha: "0" })) }),
   })),
+  taskBytes: withOnMain(() =>
+    Object.fromEntries(times(129, (n) => [`.mnm/tasks/${n}/plan.json`, `${n}`.padEnd(2 * MIB)])),
+  ),
   patternLength: withOnMain(() => ({ [PLAN]: planAllowing(["*a".repeat(500_000)]) })),
   braceExpansions: withOnMain(() => ({ [PLAN]: planAllowing(["{a,b}".repeat(200)]) })),
   patterns: withOnMain(() => ({ [PLAN]: planAllowing(times(30_000, (n) => `${n}/${"{a,b}".repeat(8)}`)) })),
