@@ -1,7 +1,7 @@
 import base from "../../jest.config.js";
 
 export default {
-  mutate: ["src/rules/**/*.ts", "src/paths/{matcher,pattern,pattern-index,glob}.ts", "src/gate/choice/**/*.ts"],
+  mutate: ["src/{engine,rules,tasks}/**/*.ts", "src/model/paths/{matcher,pattern,pattern-index,glob}.ts"],
   testRunner: "jest",
   testRunnerNodeArgs: ["--experimental-vm-modules", "--no-warnings"],
   jest: {

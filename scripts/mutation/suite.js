@@ -1,5 +1,8 @@
 // The engine's tests as one file, so that each mutant loads the engine once and its first failure ends the run.
+// A test that runs a bundle cannot see a mutant, so none is listed.
+import "../../__tests__/engine/json-schemas.test.js";
 import "../../__tests__/paths/matcher.test.js";
+import "../../__tests__/policy/policy.test.js";
 import "../../__tests__/rules/contract.test.js";
 import "../../__tests__/rules/path-verdict.test.js";
 import "../../__tests__/rules/roles.test.js";
@@ -8,6 +11,7 @@ import "../../__tests__/rules/trace.test.js";
 import "../../__tests__/rules/unlocks.test.js";
 import "../../__tests__/tasks/deliveries.test.js";
 import "../../__tests__/tasks/leftovers.test.js";
+import "../../__tests__/tasks/life.test.js";
 import "../../__tests__/tasks/task.test.js";
 import "../../__tests__/tasks/thin-history.test.js";
 import "../../__tests__/tasks/trust.test.js";
