@@ -5,8 +5,10 @@ import { REFUSALS } from "../../src/model/finding.ts";
 import { RULES } from "../../src/rules/all.ts";
 import { LIMITS } from "../../src/model/limits.ts";
 import { WORKFLOW } from "../../src/agents/setup/templates.ts";
+import { buildPolicy } from "../../src/model/policy/policy.ts";
+import { STANCES } from "../../src/tasks/stance.ts";
 import { policySchema } from "../../src/engine/policy-file.ts";
-import { DOD, PLAN, plan } from "../support/contract.js";
+import { DOD, PLAN, WORK, contract, plan, projectWith } from "../support/contract.js";
 import { blocksIn, readProjectFile } from "../support/docs.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
 import { CLI, onPosix, runCli, runScript } from "../support/run.js";
@@ -72,6 +74,31 @@ test("every limit, policy key, input and output is documented", () => {
   const { inputs, outputs } = parse(readProjectFile("action.yml"));
   const pages = readProjectFile("docs/github.md") + readProjectFile("docs/audit.md");
   for (const name of Object.keys({ ...inputs, ...outputs })) expect(pages).toMatch(new RegExp(`\`${name}[\`:]`));
+});
+
+test("the built-in lists are the policy's", () => {
+  const policy = buildPolicy();
+  const lists = [policy.protected, policy.tests].map(({ patterns }) =>
+    patterns.map(({ text }) => `${text}\n`).join(""),
+  );
+  expect(blocksIn("docs/policy.md", "text", "Built-in lists")).toEqual(lists);
+});
+
+test("the README lists every page, the architecture every folder, and the agents' page every stance", () => {
+  for (const page of PAGES.slice(1)) expect(readProjectFile("README.md")).toContain(`](${page})`);
+  const rows = readProjectFile("docs/architecture.md").match(/^\| `[^|]+/gm);
+  const folders = fs.readdirSync(inProject("src")).filter((name) => !name.includes("."));
+  expect(rows.join("").match(/\w+/g).sort()).toEqual(folders.sort());
+  for (const stance of Object.keys(STANCES)) expect(readProjectFile("docs/agents.md")).toContain(`\n| ${stance} `);
+});
+
+onPosix("the README's program runs as it is written", async () => {
+  const repo = projectWith({ ".gitignore": "node_modules\n" }, contract()).commit(WORK);
+  const print = "console.log(JSON.stringify([verdict, findings, allowed, reason, changes.length]));";
+  repo.write({ "node_modules/program.mjs": blocksIn("README.md", "js")[0] + print });
+  fs.symlinkSync(inProject(""), repo.path("node_modules/mnm-gate"));
+  const { stdout } = await runScript(repo.folder, `"${process.execPath}" node_modules/program.mjs`);
+  expect(JSON.parse(stdout)).toEqual(["pass", [], false, expect.stringContaining("write_scope_allowlist"), 1]);
 });
 
 test("the sample contract passes work that keeps to it", async () => {
