@@ -9,4 +9,6 @@ export default {
   extensionsToTreatAsEsm: [".ts"],
   setupFiles: ["<rootDir>/__tests__/support/isolate.js"],
   testTimeout: 120_000,
+  // The tests mostly wait for child processes, so no core is kept back.
+  maxWorkers: "100%",
 };

@@ -201,12 +201,13 @@ test("a file in another worktree is judged by that worktree's contract", async (
   expect(await write(repo, "trees/pr/ops/a")).toContain("out-of-scope");
 });
 
-test("when every task is spent, the branch's or else the latest holds, and the denial says how to start another", async () => {
+test("a finished task holds only where it is asked for, and the denial says how to start another", async () => {
   const task = (name) => contract({ folder: `.mnm/tasks/${name}`, task: name, allow: [name], map: { A1: [name] } });
   const repo = projectWith(contract(), WORK, task("mail"), { mail: "" }, task("tax"), { tax: "" });
+  expect(await write(repo.branch("fix/mail"), "src/due.ts", "executor")).toBe("allowed");
+  repo.commit({ tax: "more" }, "Mnm-Task: tax");
   expect(await write(repo, "tax", "executor")).toBe("allowed");
-  expect(await write(repo, "src/due.ts", "executor")).toMatch(/The task tax is spent.*mnm-gate new TASK/);
-  expect(await write(repo.branch("fix/mail"), "mail", "executor")).toBe("allowed");
+  expect(await write(repo, "src/due.ts", "executor")).toMatch(/The task tax is finished.*mnm-gate new TASK/);
 });
 
 test("an exempt file may be written for as long as the check would skip the change", async () => {

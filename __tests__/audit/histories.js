@@ -32,7 +32,9 @@ export async function busyHub() {
   const hub = await startHub(projectWith().switch("main"));
   hub.origin.git("tag", "start");
   const planThenWork = (name, work) => (repo) =>
-    repo.commit(task(name, `src/${name}.ts`), "Mnm-Role: planner").commit({ [`src/${name}.ts`]: "new\n", ...work });
+    repo
+      .commit(task(name, `src/${name}.ts`), "Mnm-Role: planner")
+      .commit({ [`src/${name}.ts`]: "new\n", ...work }, `Mnm-Task: ${name}`);
   hub.merge(propose(hub, "mail", planThenWork("mail")));
   hub.merge(propose(hub, "tax", planThenWork("tax")), "squash");
   hub.merge(propose(hub, "fees", planThenWork("fees", STRAY), { author: "claude[bot]" }), "rebase");

@@ -70,7 +70,8 @@ test("with no target it tells what each contract still owes, and what has decaye
   const map = { A1: ["src/due.ts"], A2: ["src/later.ts"] };
   const repo = projectWith(
     { ...contract({ ids: ["A1", "A2"], map }), ...task("mail", "src/mail.ts"), ...test, [ANCHORS]: anchors(test) },
-    { ...WORK, "src/mail.ts": "new\n" },
+    WORK,
+    { "src/mail.ts": "new\n" },
     { "src/mail.ts": null, "test/due.test.ts": "weakened\n" },
   );
   expect(await audit(repo, [])).toMatchObject({

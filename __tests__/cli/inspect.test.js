@@ -29,7 +29,7 @@ test("show prints the contract as it was read", async () => {
      .mnm/dod.lock.md:17  src/mail.ts
 
    Lines that granted nothing
-     .mnm/dod.lock.md:13  whatever else it takes
+     .mnm/dod.lock.md:13  whatever else it takes  [it does not start with a path]
    "
   `);
 });

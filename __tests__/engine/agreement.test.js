@@ -7,7 +7,15 @@ const CI = ".github/workflows/ci.yml";
 const OWN_TEST = { "test/due.test.ts": "expect(due)\n" };
 const OTHERS_TEST = { "test/mail.test.ts": "expect(mail)\n" };
 const PATHS = [
-  ...["src/new.ts", "src/package.json", "test/new.test.ts", "src/gen/a.ts", "src/mail.ts", "ops/deploy.sh", "docs/a.md"],
+  ...[
+    "src/new.ts",
+    "src/package.json",
+    "test/new.test.ts",
+    "src/gen/a.ts",
+    "src/mail.ts",
+    "ops/deploy.sh",
+    "docs/a.md",
+  ],
   ...["yarn.lock", "test/due.test.ts", "test/mail.test.ts", "test/MAIL.test.ts", CI, ".github/codeowners"],
 ];
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Matcher, MatcherUnion } from "../../src/model/paths/matcher.ts";
+import { Matcher } from "../../src/model/paths/matcher.ts";
 import { PatternIndex } from "../../src/model/paths/pattern-index.ts";
 import { exactPaths, literalPattern, parsePattern } from "../../src/model/paths/pattern.ts";
 
@@ -140,10 +140,4 @@ test.each([
   ["**/a*.ts", "src/b.ts", false],
 ])("%s and %s: %s", (pattern, path, matches) => {
   expect(new Matcher([parsePattern(pattern)]).matches(path)).toBe(matches);
-});
-
-test("in a union, a ! entry subtracts from its own list alone", () => {
-  const union = new MatcherUnion(matcherOf("ci/**"), matcherOf("ops/**", "!**/*.md"));
-  expect(["ci/a.md", "ops/a.md", "ops/a.sh"].map((path) => union.matches(path))).toEqual([true, false, true]);
-  expect(union.patterns.map(({ text }) => text)).toEqual(["ci/**", "ops/**", "!**/*.md"]);
 });

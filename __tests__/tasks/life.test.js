@@ -85,6 +85,23 @@ describe("a delivery counts for one task", () => {
     expect(await finishedIn(projectWith(task("one"), withLockfile), ["one"])).toEqual(["one"]);
   });
 
+  test("unnamed, it is for the task whose criterion it serves, where two admit it", async () => {
+    const repo = projectWith({ ...task("one"), ...task("two", { map: { A1: ["src/mail.ts"] } }) }, WORK);
+    expect(await finishedIn(repo)).toEqual(["one"]);
+    expect(
+      await finishedIn(
+        projectWith(task("one"), task("two", { map: { A1: ["src/mail.ts"] } }), { ...WORK, "src/mail.ts": "" }),
+      ),
+    ).toEqual([]);
+  });
+
+  test("a stray among its work is no obstacle, unless another task admits all of it", async () => {
+    const landing = { ...WORK, "src/more.ts": "", ...STRAY };
+    expect(await finishedIn(projectWith(task("one"), landing), ["one"])).toEqual(["one"]);
+    const wider = task("two", { allow: ["src/**", "ops/**"] });
+    expect(await finishedIn(projectWith({ ...task("one"), ...wider }, landing))).toEqual(["two"]);
+  });
+
   test("a plan with comments is finished like any other", async () => {
     const commented = { ".mnm/tasks/one/plan.json": `// Reviewed.\n${plan()}` };
     expect(await finishedIn(projectWith({ ...task("one"), ...commented }, WORK), ["one"])).toEqual(["one"]);
@@ -118,6 +135,22 @@ warning .mnm/tasks/one/dod.lock.md:1
     expect(await judge(repo)).toMatchObject({ verdict: "pass", trust: "sequenced", contract: { spent: false } });
   });
 
+  test("does not answer for an anchored file that other work has changed since", async () => {
+    const pinned = { "test/due.test.ts": "one\n" };
+    const repo = projectWith({ ...contract(), ...pinned, [ANCHORS]: anchors(pinned) }, WORK, {
+      "test/due.test.ts": "two\n",
+    });
+    expect(await errorsIn(repo.commit(AGAIN, "Mnm-Task: reminders"))).toEqual([]);
+  });
+
+  test("gives way to a live task that is named beside it, as a stacked change does", async () => {
+    const repo = projectWith(task("one"), WORK, task("two", OPS)).commit({}, "Mnm-Task: one");
+    expect(await judge(repo.commit(STRAY, "Mnm-Task: two"))).toMatchObject({
+      verdict: "pass",
+      contract: { task: "two-id" },
+    });
+  });
+
   test("gives way to a live task", async () => {
     const repo = projectWith({ ...contract(), ...task("two", OPS) })
       .commit(STRAY)
@@ -137,6 +170,17 @@ describe("a live task that the change names", () => {
       expect(errors).toEqual(expect.arrayContaining(["out-of-scope ops/deploy.sh", `contract-amended ${DOD}`]));
     },
   );
+
+  test.each([
+    ["its trailer", ["Mnm-Task: one"], {}],
+    ["its branch", [], onBranch("agent/one")],
+  ])("by %s is not left for a contract of the change's own", async (_, trailers, options) => {
+    const repo = projectWith(task("one"))
+      .commit(task("own", OPS))
+      .commit(STRAY, ...trailers);
+    expect(await errorsIn(repo, options)).toContain("out-of-scope ops/deploy.sh");
+    expect(await errorsIn(repo, { task: "own" })).toEqual([]);
+  });
 
   test("cannot be moved out of the way into another folder", async () => {
     const repo = projectWith(task("one")).commit({ ".mnm/tasks/one": null, ...task("two", OPS) });
@@ -212,6 +256,12 @@ error test/due.test.ts:1
     const lenient = projectWith({ [POLICY]: "min-trust: declared\n" }, ANCHORED).commit({ ...WORK, ...anew });
     expect(await errorsIn(lenient)).toEqual(MISMATCH);
     expect(await errorsIn(lenient, approved())).toEqual([]);
+  });
+
+  test("is corrected in a plan-only change, with an approval", async () => {
+    const repo = projectWith(ANCHORED).commit({ ...GUTTED, [ANCHORS]: anchors(GUTTED) });
+    expect(await errorsIn(repo)).toEqual(MISMATCH);
+    expect(await judge(repo, approved())).toMatchObject({ verdict: "pass", planOnly: true });
   });
 
   test("must stay a regular file, even where a link's target is its text", async () => {

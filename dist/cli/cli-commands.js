@@ -2116,7 +2116,7 @@ criteria: "Lines that were not read as criteria"
 };
 function renderContract(view) {
 return asLines([
-"Task:    ".concat(view.task).concat(view.spent ? " (spent: a change must name it with Mnm-Task)" : ""),
+"Task:    ".concat(view.task).concat(view.spent ? " (finished: it binds only a change that names it)" : ""),
 "DoD:     ".concat(view.dod).concat(view.tier ? ", tier ".concat(view.tier) : ""),
 "Digest:  ".concat(view.digest),
 "Plan:    ".concat(view.plan ?? "none"),

@@ -3865,17 +3865,18 @@ const recent = timeline.oldest >= this.fork ? new Progress(timeline, files, time
 if (recent?.isFinishedBy(Math.max(time, this.fork))) return recent;
 return timeline.needMore(timeline.filesAt(files.place, time));
 }
-/** A landing belongs to the task that it names or, failing that, to the only live task whose scope admits it. */
+/** A landing belongs to the task that it names or, failing that, to the live task that it fits better than any other. */
 #owns(place, time) {
 const named = this.timeline.namedAt(time);
 if (named.length === 1) return named[0] === place.key;
 const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
 return (0, import_shared_minimatch_esm_index_min.remember)(this.#owners, "".concat(time, " ").concat(place.key), () => {
-if (!isInQuestion(place) || !this.#admits(place, time)) return false;
+const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
+if (fit === 0) return false;
 const rivals = [...this.timeline.places.values()].filter(
 (other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time)
 );
-return !this.liveAmong(rivals, time, time + 1).some((rival) => this.#admits(rival, time));
+return this.liveAmong(rivals, time, time + 1).every((rival) => this.#fit(rival, time) < fit);
 });
 }
 /** From the plan alone, so that a task which has nothing to do with a landing costs no DoD and no history. */
@@ -3893,17 +3894,27 @@ return listed2 ? new import_shared_minimatch_esm_index_min.Matcher(listed2) : nu
 });
 return timeline.workAt(time).some(({ path: path8 }) => allowlist?.matches(path8));
 }
-#admits(place, time) {
+/**
+* How well a landing fits a task: 0 unless the scope admits most of it, since a squash keeps no branch name and may
+* hold a stray that was let through. Admitting all of it is better, and writing a criterion's file breaks a tie.
+*/
+#fit(place, time) {
 const { reader, change } = this.tasks;
 const { files } = this.ownFiles(place, time);
 const scope = (0, import_shared_minimatch_esm_index_min.remember)(this.#scopes, files, () => {
 const contract = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.contract(files, change.policy));
 return contract ? new import_shared_minimatch_esm_index_min.WriteScope(contract, change.policy) : null;
 });
+if (!scope) return 0;
 const work = this.timeline.workAt(time);
 const paths = work.map(({ path: path8 }) => path8);
-const along = paths.some(import_shared_minimatch_esm_index_min.isLockfile) ? scope?.along(paths) : scope;
-return work.every(({ path: path8, oldMode }) => along && (0, import_shared_minimatch_esm_index_min.isGrant)(along.groundFor(path8, oldMode === import_shared_minimatch_esm_index_min.MODE.absent)));
+const along = paths.some(import_shared_minimatch_esm_index_min.isLockfile) ? scope.along(paths) : scope;
+const admitted = work.filter(({ path: path8, oldMode }) => (0, import_shared_minimatch_esm_index_min.isGrant)(along.groundFor(path8, oldMode === import_shared_minimatch_esm_index_min.MODE.absent)));
+if (admitted.length * 2 <= work.length) return 0;
+const mapped = new import_shared_minimatch_esm_index_min.Matcher(
+scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope
+);
+return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path8) => mapped.matches(path8)));
 }
 /** The files that nobody has touched since another task was finished under them. */
 #leftoversIn(files, now) {
@@ -4246,13 +4257,14 @@ const { change } = history.tasks;
 const { relocated } = change.layout;
 if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
 if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
-const touched = touchedTask(history);
-if (touched) return { place: confirm(history, touched), isDeliberate: true };
 const names = declaredNames(change);
+const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
+const touched = touchedTask(history);
+const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
+if (touched && !stepsAside) return { place: confirm(history, touched), isDeliberate: true };
 if (names.length > 0) return chooseByName(history, names);
-const ofBranch = placesNamed(history, branchNames(history));
-const place = ofBranch.length > 1 ? chooseUnspent(history, ofBranch) ?? onlyOne(history, ofBranch) : ofBranch[0];
-const chosen = place ?? chooseUnspent(history, candidates(history));
+const place = named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0];
+const chosen = place ?? chooseLive(history, candidates(history));
 return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
 }
 function latestTask(history) {
@@ -4306,7 +4318,10 @@ throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("tas
 }
 function chooseByName(history, names) {
 const found = names.map((name2) => placesNamed(history, [name2]));
-const place = onlyOne(history, (0, import_shared_minimatch_esm_index_min.unique)(found.flat()), "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
+const all = (0, import_shared_minimatch_esm_index_min.unique)(found.flat());
+const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
+const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
+const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
 const unknown = names.find((_, index) => found[index]?.length === 0);
 if (place && unknown === void 0) {
 const isByCurrentId = names.some((name2) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(idOf(history, place), name2));
@@ -4321,7 +4336,7 @@ const source = history.tasks.change.commits.find(
 const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(source.oid), ", so reword that commit.") : "";
 return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
 }
-function chooseUnspent(history, places) {
+function chooseLive(history, places) {
 const root = places.filter(({ folder }) => folder === import_shared_minimatch_esm_index_min.ROOT_FOLDER);
 for (const time of (0, import_shared_minimatch_esm_index_min.unique)([NOW, history.fork])) {
 for (const among of [root, places]) {
@@ -4499,7 +4514,7 @@ amendments.push({
 status: isApproved || isSwap ? status : "tolerated",
 endsNamedTask: isSwap
 });
-const usesHead = planOnly || (followsHead || followsAmendments) && versions.latest.dod !== void 0;
+const usesHead = planOnly || (followsHead || followsAmendments && !isSwap) && versions.latest.dod !== void 0;
 const files = usesHead ? versions.latest : frozen.files;
 const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
 if (!contract && planOnly) tasks.reader.plan(files);
@@ -4630,11 +4645,11 @@ for (const { path: path8, kind } of change.net.values()) {
 if (kind === "product") return false;
 if ((0, import_shared_minimatch_esm_index_min.isProduct)(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8));
 }
-const testsIn = (files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.anchoredTests(files, change.policy))?.map(({ path: path8 }) => path8) ?? [];
+const testsIn = (files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
 const newlyAnchored = changedPlaces(history).flatMap((place) => {
 const { base: base2, latest, isNewTask } = versionsOf(history, place);
-const before = new Set(isNewTask ? [] : testsIn(base2));
-return latest.dod ? testsIn(latest).filter((path8) => !before.has(path8)) : [];
+const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path8, sha }) => [path8, sha]));
+return latest.dod ? testsIn(latest).flatMap(({ path: path8, sha }) => before.get(path8) === sha ? [] : path8) : [];
 });
 const anchored = new Set(newlyAnchored);
 return tests.every((path8) => anchored.has(path8));
@@ -4651,7 +4666,7 @@ const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : 
 const folders = (0, import_shared_minimatch_esm_index_min.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
 for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
 twins.push(...import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => files[part]?.path ?? []));
-return twins.map((path8) => refused(path8, "twin"));
+return (0, import_shared_minimatch_esm_index_min.unique)(twins).map((path8) => refused(path8, "twin"));
 }
 function refused(path8, kind) {
 return { path: path8, kind, status: "refused", added: [], removed: [] };
@@ -4689,7 +4704,9 @@ return void 0;
 }
 //! src/evidence/anchors.ts
 async function findBrokenAnchors(change, facts) {
-const own = facts.isSkipped ? [] : facts.contracts.flatMap(({ contract }) => checksOf(contract));
+const own = (facts.isSkipped ? [] : facts.contracts).flatMap(
+({ contract, finished }) => checksOf(contract).filter(({ path: path8 }) => !finished || change.net.has(path8))
+);
 const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
 const reported = new Set(broken.map(({ path: path8 }) => path8));
 const pinned = [...facts.pinnedTests].flatMap(

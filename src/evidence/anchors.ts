@@ -22,7 +22,10 @@ type Check = Omit<BrokenAnchor, "fault"> & { sha: string };
 
 /** The anchors of the contracts in force, and the live tasks' tests that the change writes with no sign-off. */
 export async function findBrokenAnchors(change: OpenChange, facts: Facts): Promise<BrokenAnchor[]> {
-  const own = facts.isSkipped ? [] : facts.contracts.flatMap(({ contract }) => checksOf(contract));
+  // Once a task is finished other work may change its files, and a follow-up does not answer for that.
+  const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, finished }) =>
+    checksOf(contract).filter(({ path }) => !finished || change.net.has(path)),
+  );
   const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
   const reported = new Set(broken.map(({ path }) => path));
   const pinned = [...facts.pinnedTests].flatMap(([path, { anchor, anchorsPath, task }]) =>

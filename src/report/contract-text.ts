@@ -14,7 +14,7 @@ const INERT_TITLES: Record<InertLine["section"], string> = {
 
 export function renderContract(view: ContractView): string {
   return asLines([
-    `Task:    ${view.task}${view.spent ? " (spent: a change must name it with Mnm-Task)" : ""}`,
+    `Task:    ${view.task}${view.spent ? " (finished: it binds only a change that names it)" : ""}`,
     `DoD:     ${view.dod}${view.tier ? `, tier ${view.tier}` : ""}`,
     `Digest:  ${view.digest}`,
     `Plan:    ${view.plan ?? "none"}`,

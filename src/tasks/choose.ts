@@ -25,14 +25,16 @@ export function chooseTask(history: TaskHistory): Choice {
   if (change.request.task !== undefined) return chooseByName(history, [change.request.task]);
   if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
 
-  const touched = touchedTask(history);
-  if (touched) return { place: confirm(history, touched), isDeliberate: true };
   const names = declaredNames(change);
+  const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
+  const touched = touchedTask(history);
+  // A change that goes by a live task's name cannot step aside into a contract of its own.
+  const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
+  if (touched && !stepsAside) return { place: confirm(history, touched), isDeliberate: true };
   if (names.length > 0) return chooseByName(history, names);
 
-  const ofBranch = placesNamed(history, branchNames(history));
-  const place = ofBranch.length > 1 ? (chooseUnspent(history, ofBranch) ?? onlyOne(history, ofBranch)) : ofBranch[0];
-  const chosen = place ?? chooseUnspent(history, candidates(history));
+  const place = named.length > 1 ? (chooseLive(history, named) ?? onlyOne(history, named)) : named[0];
+  const chosen = place ?? chooseLive(history, candidates(history));
   return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
 }
 
@@ -102,7 +104,11 @@ function touchedTask(history: TaskHistory): Place | undefined {
 
 function chooseByName(history: TaskHistory, names: readonly string[]): Choice {
   const found = names.map((name) => placesNamed(history, [name]));
-  const place = onlyOne(history, unique(found.flat()), `The name ${listed(names)} fits`);
+  const all = unique(found.flat());
+  // A stacked change still holds the trailers of a parent that has landed.
+  const live = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
+  const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
+  const place = onlyOne(history, live.length === 1 && isOnBase ? live : all, `The name ${listed(names)} fits`);
   const unknown = names.find((_, index) => found[index]?.length === 0);
   if (place && unknown === undefined) {
     const isByCurrentId = names.some((name) => isSameName(idOf(history, place), name));
@@ -119,7 +125,7 @@ function chooseByName(history: TaskHistory, names: readonly string[]): Choice {
 }
 
 /** A live task, with `.mnm/` ahead of the others. Failing that, one that was finished after the change began. */
-function chooseUnspent(history: TaskHistory, places: readonly Place[]): Place | undefined {
+function chooseLive(history: TaskHistory, places: readonly Place[]): Place | undefined {
   const root = places.filter(({ folder }) => folder === ROOT_FOLDER);
   for (const time of unique([NOW, history.fork])) {
     for (const among of [root, places]) {

@@ -98,17 +98,18 @@ export class TaskHistory {
     return timeline.needMore(timeline.filesAt(files.place, time));
   }
 
-  /** A landing belongs to the task that it names or, failing that, to the only live task whose scope admits it. */
+  /** A landing belongs to the task that it names or, failing that, to the live task that it fits better than any other. */
   #owns(place: Place, time: number): boolean {
     const named = this.timeline.namedAt(time);
     if (named.length === 1) return named[0] === place.key;
     const isInQuestion = ({ key }: Place): boolean => named.length === 0 || named.includes(key);
     return remember(this.#owners, `${time} ${place.key}`, () => {
-      if (!isInQuestion(place) || !this.#admits(place, time)) return false;
+      const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
+      if (fit === 0) return false;
       const rivals = [...this.timeline.places.values()].filter(
         (other) => other.key !== place.key && isInQuestion(other) && this.#mayAdmit(other, time),
       );
-      return !this.liveAmong(rivals, time, time + 1).some((rival) => this.#admits(rival, time));
+      return this.liveAmong(rivals, time, time + 1).every((rival) => this.#fit(rival, time) < fit);
     });
   }
 
@@ -129,17 +130,27 @@ export class TaskHistory {
     return timeline.workAt(time).some(({ path }) => allowlist?.matches(path));
   }
 
-  #admits(place: Place, time: number): boolean {
+  /**
+   * How well a landing fits a task: 0 unless the scope admits most of it, since a squash keeps no branch name and may
+   * hold a stray that was let through. Admitting all of it is better, and writing a criterion's file breaks a tie.
+   */
+  #fit(place: Place, time: number): number {
     const { reader, change } = this.tasks;
     const { files } = this.ownFiles(place, time);
     const scope = remember(this.#scopes, files, () => {
       const contract = unlessRefused(() => reader.contract(files, change.policy));
       return contract ? new WriteScope(contract, change.policy) : null;
     });
+    if (!scope) return 0;
     const work = this.timeline.workAt(time);
     const paths = work.map(({ path }) => path);
-    const along = paths.some(isLockfile) ? scope?.along(paths) : scope;
-    return work.every(({ path, oldMode }) => along && isGrant(along.groundFor(path, oldMode === MODE.absent)));
+    const along = paths.some(isLockfile) ? scope.along(paths) : scope;
+    const admitted = work.filter(({ path, oldMode }) => isGrant(along.groundFor(path, oldMode === MODE.absent)));
+    if (admitted.length * 2 <= work.length) return 0;
+    const mapped = new Matcher(
+      scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope,
+    );
+    return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path) => mapped.matches(path)));
   }
 
   /** The files that nobody has touched since another task was finished under them. */

@@ -55,7 +55,7 @@ export function findInForce(
     });
 
   // A change that finishes its task may delete the contract. It is still judged against it.
-  const usesHead = planOnly || ((followsHead || followsAmendments) && versions.latest.dod !== undefined);
+  const usesHead = planOnly || ((followsHead || (followsAmendments && !isSwap)) && versions.latest.dod !== undefined);
   const files = usesHead ? versions.latest : frozen.files;
   const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
   // A plan may be merged ahead of its DoD, and must be readable when the DoD comes.

@@ -1,5 +1,6 @@
 import { uncommittedWrites } from "../evidence/change.ts";
-import { groupBy } from "../model/collections.ts";
+import { groupBy, unique } from "../model/collections.ts";
+import type { Anchor } from "../model/contract.ts";
 import { MODE, caseKey, isProduct } from "../model/files.ts";
 import { unlessRefused } from "../model/refusal.ts";
 import type { Amendment, Resolution } from "../model/resolution.ts";
@@ -76,7 +77,7 @@ function findContracts(history: TaskHistory, stance: Stance): Contracts {
   };
 }
 
-/** Whether the change's only product files are tests that it newly anchors. */
+/** Whether the change's only product files are tests that it anchors, for the first time or anew. */
 export function isPlanOnly(history: TaskHistory): boolean {
   const { reader, change } = history.tasks;
   const tests: string[] = [];
@@ -84,13 +85,12 @@ export function isPlanOnly(history: TaskHistory): boolean {
     if (kind === "product") return false;
     if (isProduct(kind)) tests.push(toNfc(path));
   }
-  const testsIn = (files: TaskFiles): string[] =>
-    unlessRefused(() => reader.anchoredTests(files, change.policy))?.map(({ path }) => path) ?? [];
+  const testsIn = (files: TaskFiles): Anchor[] => unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
   const newlyAnchored = changedPlaces(history).flatMap((place) => {
     const { base, latest, isNewTask } = versionsOf(history, place);
-    const before = new Set(isNewTask ? [] : testsIn(base));
+    const before = new Map(isNewTask ? [] : testsIn(base).map(({ path, sha }) => [path, sha]));
     // With no DoD there is no scope that a test could be held to.
-    return latest.dod ? testsIn(latest).filter((path) => !before.has(path)) : [];
+    return latest.dod ? testsIn(latest).flatMap(({ path, sha }) => (before.get(path) === sha ? [] : path)) : [];
   });
   const anchored = new Set(newlyAnchored);
   return tests.every((path) => anchored.has(path));
@@ -111,7 +111,7 @@ function findTwins(history: TaskHistory): Amendment[] {
   const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
   for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1]))
     twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-  return twins.map((path) => refused(path, "twin"));
+  return unique(twins).map((path) => refused(path, "twin"));
 }
 
 function refused(path: string, kind: Amendment["kind"]): Amendment {
