@@ -7,23 +7,23 @@ import { maskCode, plainWords } from "./inline.ts";
 const ACCESSES = ["write", "generated", "none", "read", "deny"] as const;
 export type Access = (typeof ACCESSES)[number];
 
-export interface Stance {
+export interface Ruling {
   access: Access;
   /** Why it grants nothing. */
   reason?: string;
 }
 
-export function closes(stance: Stance | undefined): boolean {
-  return stance?.access === "read" || stance?.access === "deny";
+/** Undefined where the words say nothing either way. */
+type Said = Ruling | undefined;
+
+export function closes(ruling: Said): boolean {
+  return ruling?.access === "read" || ruling?.access === "deny";
 }
 
 /** The first of the most closed. */
-export function strictest<First extends Stance | undefined>(
-  first: First,
-  ...others: (Stance | undefined)[]
-): First | Stance {
-  const rank = (stance?: Stance): number => (stance ? ACCESSES.indexOf(stance.access) : -1);
-  return others.reduce<First | Stance>((most, other) => (other && rank(other) > rank(most) ? other : most), first);
+export function strictest<First extends Said>(first: First, ...others: Said[]): First | Ruling {
+  const rank = (ruling?: Ruling): number => (ruling ? ACCESSES.indexOf(ruling.access) : -1);
+  return others.reduce<First | Ruling>((most, other) => (other && rank(other) > rank(most) ? other : most), first);
 }
 
 /** Each argument holds alternatives. The group captures because V8 compiles the other kind far more slowly. */
@@ -49,7 +49,7 @@ const NOT = anyOf(`not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ${ED
  * The others are also everyday words ("Context menu", "skip empty rows"), so they count only where they stand `alone`,
  * or only as a `title`.
  */
-const REFUSALS: Record<"deny" | "read" | "none", { plain: string[]; alone: string[]; title?: string[] }> = {
+const WORDS_OF_REFUSAL: Record<"deny" | "read" | "none", { plain: string[]; alone: string[]; title?: string[] }> = {
   deny: {
     plain: [
       `${BANNED}|${NOT}( \\w+){0,3} (${EDIT}|allowed|permitted|in scope|access)`,
@@ -71,7 +71,7 @@ const REFUSALS: Record<"deny" | "read" | "none", { plain: string[]; alone: strin
       "(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
       "(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
       "(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
-      "deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)",
+      "n a|deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)",
     ],
     alone: [
       "r ?o|keep|leave|preserved?|intact|reserved|freeze|ask",
@@ -82,7 +82,8 @@ const REFUSALS: Record<"deny" | "read" | "none", { plain: string[]; alone: strin
     plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
     alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
     title: [
-      "see|look|examples?|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
+      "examples?(?! and (docs|documentation|tests|demos)$)",
+      "see|look|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
       "inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval",
     ],
   },
@@ -125,13 +126,15 @@ const WRITES = new RegExp(`\\b(${WRITE}(e?[ds])?|${EDIT}|new|allow(ed|list)?|own
 const PERMISSION = new RegExp(
   `^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(${WRITE}|new|modified)( files?)?$)`,
 );
+/** These name a feature. Any other compound may refuse, as "no-fly zone" does. */
+const NAME_WITH_NO = new RegExp(`\\bno-(code|cache|reply|script|sql)\\b(?! ${EDIT}\\b)`, "gi");
 const LONGEST_CLAUSE = 400;
 
-const ALL_WORDS = Object.values(REFUSALS).flatMap((words) => Object.values(words).flat());
+const ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
 const ANY_REFUSAL = new RegExp(`(?<!\\S)${anyOf(...ALL_WORDS)}(?!\\S)`);
 const ENDS_TITLE = `(?! (and |or )?${WRITE}\\b)(?=$| (${AFTER}|${MATERIAL})\\b)`;
 const ENDS_CLAUSE = `(?! (and |or )?${WRITE}$)( ${AFTER})*${REASON}$`;
-const PATTERNS = Object.entries(REFUSALS).map(([access, { plain, alone, title = [] }]) => ({
+const PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
   access: access as Access,
   title: new RegExp(
     `(?<!\\S)${anyOf(...plain)}(?!\\S)|^((${FILLER}|for|the) )*${anyOf(...alone, ...title)}${ENDS_TITLE}`,
@@ -141,7 +144,7 @@ const PATTERNS = Object.entries(REFUSALS).map(([access, { plain, alone, title = 
 }));
 
 /** The most closed refusal that the words make. A `clause` refuses only if it says nothing else. */
-function refusalIn(words: string, place: "title" | "start" | "clause"): Stance | undefined {
+function refusalIn(words: string, place: "title" | "start" | "clause"): Said {
   const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : undefined;
   if (unspaced !== undefined) return { access: "read", reason: `it is marked "${unspaced}"` };
   // Most DoDs have no such word, and are spared compiling the larger patterns.
@@ -157,6 +160,7 @@ function refusalIn(words: string, place: "title" | "start" | "clause"): Stance |
 function clausesOf(text: string): string[] {
   return maskCode(text)
     .replace(/`+/g, ` ${CODE} `)
+    .replace(NAME_WITH_NO, "no$1")
     .split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i)
     .map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE)))
     .filter((words) => words !== "");
@@ -165,13 +169,14 @@ function clausesOf(text: string): string[] {
 const SIGN =
   /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
 const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${SIGN.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
+/** Marks that mean yes, and shapes that are only ever bullets. */
 const YES =
-  /^(?:[✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
+  /^(?:[🔹🔸▫◽◆◇▸►▶➤✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 const NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
 
 /** `text` without the marks that it starts with, and the refusal of any that is not known to mean yes. */
-export function withoutMarks(text: string): { rest: string; refusal?: Stance } {
-  let refusal: Stance | undefined;
+export function withoutMarks(text: string): { rest: string; refusal?: Ruling } {
+  let refusal: Said;
   let rest = text.replace(/^(\*\*|__)(\p{So}\uFE0F?) ?/u, "$2 $1");
   for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== undefined; mark = LEADING_MARK.exec(rest)?.[0]) {
     const reason = `it is marked "${mark.trim()}"`;
@@ -182,20 +187,20 @@ export function withoutMarks(text: string): { rest: string; refusal?: Stance } {
 }
 
 /** Away from a path, most marks only decorate: "🧪 Tests". */
-function refusingMark(text: string): Stance | undefined {
+function refusingMark(text: string): Said {
   const mark = NO.exec(maskCode(text))?.[0];
   return mark === undefined ? undefined : withoutMarks(mark).refusal;
 }
 
 /** What a sub-heading or a label says of the paths under it. Undefined where it only names them, as "Backend" does. */
-export function stanceOfTitle(title: string): Stance | undefined {
+export function rulingOfTitle(title: string): Said {
   const clauses = clausesOf(title.slice(-LONGEST_CLAUSE));
   const words = clauses.join(" ");
   if (/\ballowed generated\b/.test(words)) return { access: "generated" };
   // "Touch nothing else" restates the allowlist, unless examples of what else follow.
   const restates = (clause: string): boolean =>
     ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
-  const stances = clauses.map((clause, index): Stance | undefined => {
+  const rulings = clauses.map((clause, index): Said => {
     const refusal = refusalIn(clause, "title");
     if (!refusal) return undefined;
     // A later clause may only qualify the first: "Backend (no API changes)", "Modify (read first)".
@@ -208,16 +213,16 @@ export function stanceOfTitle(title: string): Stance | undefined {
     return isInDoubt ? { ...refusal, access: "none" } : refusal;
   });
   const allows = WRITES.test(words) || clauses.some(restates);
-  return strictest(refusingMark(title), ...stances, allows ? { access: "write" } : undefined);
+  return strictest(refusingMark(title), ...rulings, allows ? { access: "write" } : undefined);
 }
 
 /** Plain enough to end a deny list: "Allowed" and "Modify" are, and "Changes to the schema" is not. */
 export function permits(label: string): boolean {
-  return (stanceOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
+  return (rulingOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
 }
 
 /** A description refuses by how it starts, by a mark at its end, or by a later clause that says nothing else. */
-export function refusalOfDescription(description: string): Stance | undefined {
+export function refusalOfDescription(description: string): Said {
   const start = description.replace(/^(?:[ *_,;—–←→#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
   const { rest, refusal } = withoutMarks(`${start} `);
   const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
@@ -227,9 +232,9 @@ export function refusalOfDescription(description: string): Stance | undefined {
 }
 
 /** The refusal of any clause that says nothing else: "(generated, read-only)", but not "add a read-only view". */
-export function refusalOfClauses(text: string): Stance | undefined {
+export function refusalOfClauses(text: string): Said {
   const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE} do not`, "do not"));
-  let refusal: Stance | undefined;
+  let refusal: Said;
   for (const clause of clauses) refusal = strictest(refusal, refusalIn(clause, "clause"));
   return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? undefined : refusal;
 }

@@ -50,7 +50,7 @@ export function deniedByEntry(text: string, access: Access): Denial[] {
     );
     return paths.map((path) => ({ path, strength: "prose" }));
   });
-  return [...named, ...notes.flatMap(deniedBySentences), ...listedAfterSemicolons(text)];
+  return [...named, ...notes.flatMap((note) => deniedBySentences(note)), ...listedAfterSemicolons(text)];
 }
 
 /** "Anything generated; `vendor/`" is a list of two. */
@@ -68,22 +68,19 @@ function isWholeObject({ runsOn, note }: PathRun): boolean {
   return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
 }
 
-/** The paths that prose forbids in so many words: "Do not edit `db.py`", "`db.py` is off limits". */
-export function deniedBySentences(text: string): Denial[] {
-  return clausesOf(text)
-    .flatMap(mentions)
-    .flatMap(({ lead, run }): Denial[] => {
-      const isObject = PROHIBITION.test(lead) && isWholeObject(run);
+/**
+ * The paths that prose forbids in so many words: "Do not edit `db.py`", "`db.py` is off limits". Where the text
+ * `isEntry`, any refusal that it starts with will do: "Avoid `db/`", "Leave `db/` alone".
+ */
+export function deniedBySentences(text: string, isEntry = false): Denial[] {
+  return clausesOf(text).flatMap((clause, clauseIndex) =>
+    mentions(clause).flatMap(({ lead, run }, index): Denial[] => {
+      const opens = isEntry && clauseIndex + index === 0 && closes(refusalOfClauses(lead));
+      const isObject = (opens || PROHIBITION.test(lead)) && isWholeObject(run);
       const isSubject = isBare(lead) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
       return isObject || isSubject ? run.paths.map((path) => ({ path, strength: "prose" })) : [];
-    });
-}
-
-/** The paths of an entry that starts with a refusal: "Avoid `db/`", "Leave `db/` alone". */
-export function deniedByOpening(text: string): Denial[] {
-  const [first] = mentions(clausesOf(text)[0] ?? "");
-  const isRefused = first && isWholeObject(first.run) && closes(refusalOfClauses(first.lead));
-  return isRefused ? first.run.paths.map((path) => ({ path, strength: "prose" })) : [];
+    }),
+  );
 }
 
 function isBare(lead: string): boolean {

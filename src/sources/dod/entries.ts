@@ -1,26 +1,25 @@
-import type { Location } from "../../model/finding.ts";
 import {
-  type Stance,
+  type Ruling,
   WRITE,
   closes,
   refusalOfClauses,
   refusalOfDescription,
-  stanceOfTitle,
+  rulingOfTitle,
   strictest,
   withoutMarks,
 } from "./access.ts";
-import { leadingPlaceholder, malformed, quoted, unfilled } from "./faults.ts";
-import { labelOf, maskCode, plainWords, withoutMarker } from "./inline.ts";
+import { quoted } from "./faults.ts";
+import { labelOf, maskCode, plainWords } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
-import { type PathRun, leadingPaths, looksLikePath, mayHoldOtherPaths } from "./paths.ts";
+import { type PathRun, leadingPaths, looksLikePath } from "./paths.ts";
 
 /** One entry of a list of paths: an item with its wrapped lines, a table row, a heading or a plain line. */
 export interface Entry extends Line, PathRun {
   label?: string | undefined;
   /** What its label says, which may hold for the lines that follow too. */
-  stated?: Stance | undefined;
+  stated?: Ruling | undefined;
   /** What its marks, its description and its other cells say against it. */
-  refusal?: Stance | undefined;
+  refusal?: Ruling | undefined;
 }
 
 type Reading = Omit<Entry, keyof Line>;
@@ -36,6 +35,7 @@ export function entriesOf(lines: readonly Line[]): Entry[] {
     const last = joined.at(-1);
     if (last && line.kind === "text" && line.continues && (openBrackets > 0 || wraps(last, previous, line))) {
       last.text += ` ${line.text}`;
+      if (line.comment) last.comment = `${line.comment};${last.comment ?? ""}`;
     } else {
       const marker = line.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : line.kind === "code" ? /^[-*+] +/ : "";
       joined.push({ ...line, text: line.text.replace(marker, ""), depth: standsApart(line) ? 0 : line.depth });
@@ -50,12 +50,17 @@ export function entriesOf(lines: readonly Line[]): Entry[] {
       line.kind === "row" ? rowEntries(line) : { ...line, ...read(isComment(line) ? "" : line.text) },
     )
     .filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
-  for (const [index, entry] of entries.entries()) entry.refusal ??= refusalBelow(entry, entries[index + 1]);
+  for (const [index, entry] of entries.entries()) {
+    // A comment can take a grant back, though it never makes one.
+    const hidden = entry.comment ? refusalOfDescription(entry.comment) : undefined;
+    entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
+    if (entry.paths.length === 0) entry.stated = strictest(entry.stated, hidden);
+  }
   return entries;
 }
 
 /** A line under an entry that only refuses, as in "- `infra/`" with "- do not touch" nested below it. */
-function refusalBelow(entry: Entry, next: Entry | undefined): Stance | undefined {
+function refusalBelow(entry: Entry, next: Entry | undefined): Ruling | undefined {
   const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0;
   if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return undefined;
   return /[,;:(—]/.test(next.text) ? undefined : refusalOfClauses(next.text);
@@ -67,7 +72,7 @@ export function isComment({ kind, text }: Line): boolean {
 
 function wraps(entry: Line, previous: string, line: Line): boolean {
   const label = labelOf(line.text);
-  if (label && standsApart(line) && label.name.length < 40 && stanceOfTitle(label.name)) return false;
+  if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
   if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
   if (DANGLING.test(previous.slice(-12))) return true;
   const listsPaths = read(previous).paths.length > 0;
@@ -91,7 +96,7 @@ function read(text: string): Reading {
   const label = labelOf(rest);
   // "tests: `a.ts`" and "Add/Edit: `a.ts`" start with a label, while "`docs`: why" and "a.ts: why" start with a path.
   const isLabel = direct.paths.some(looksLikePath)
-    ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && stanceOfTitle(label?.name ?? "")
+    ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && rulingOfTitle(label?.name ?? "")
     : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
   if (direct.paths.length > 0 && !isLabel) return direct;
   const verb = VERB.exec(rest)?.[0];
@@ -101,14 +106,12 @@ function read(text: string): Reading {
   const listed = withoutMarks(label.rest);
   const run = describedPaths(listed.rest, listed.refusal, label.name);
   // Before a label, most marks only decorate.
-  const stated = strictest(
-    stanceOfLabel(label.name.replace(/^`(\w+)`$/, "$1")),
-    mark?.access === "deny" ? mark : undefined,
-  );
+  const refusingMark = mark?.access === "deny" ? mark : undefined;
+  const stated = strictest(rulingOfLabel(label.name.replace(/^`(\w+)`$/, "$1")), refusingMark);
   return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
 }
 
-function describedPaths(text: string, mark: Stance | undefined, label?: string): Reading {
+function describedPaths(text: string, mark: Ruling | undefined, label?: string): Reading {
   let run = leadingPaths(text);
   // A move writes at both of its ends.
   const arrow = /^(?:→|->|=>|to) /.exec(run.note)?.[0];
@@ -121,13 +124,11 @@ function describedPaths(text: string, mark: Stance | undefined, label?: string):
 }
 
 /** A short name such as "Backend" only groups paths. A sentence that says nothing of writing is in doubt. */
-export function stanceOfLabel(name: string): Stance | undefined {
+export function rulingOfLabel(name: string): Ruling | undefined {
   const isGroupName =
     name.split(/ +/).length <= MOST_WORDS_IN_A_GROUP_NAME || /\b(?:these|following|only)\b/i.test(name);
-  return (
-    stanceOfTitle(name) ??
-    (isGroupName ? undefined : { access: "none", reason: "its label is a sentence that does not speak of writing" })
-  );
+  const doubt: Ruling = { access: "none", reason: "its label is a sentence that does not speak of writing" };
+  return rulingOfTitle(name) ?? (isGroupName ? undefined : doubt);
 }
 
 const PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
@@ -150,84 +151,28 @@ function rowEntries(row: Line): Entry[] {
   const column = filled >= 0 ? filled : Math.max(0, unfilled);
   const others = cells.filter((_, index) => index !== column);
   return readings.flatMap((reading, index) => {
-    const stated = strictest(reading.stated, stanceOfTitle(titles[index] ?? ""));
+    const stated = strictest(reading.stated, rulingOfTitle(titles[index] ?? ""));
     const text = cells[index] ?? "";
     if (index !== column) return holdsPaths[index] && closes(stated) ? { ...row, ...reading, text, stated } : [];
     const said = cells.map((cell, at) => (at === column ? undefined : refusalOfCell(cell, titles[at] ?? "")));
-    const note = [reading.note, ...others].join(" — ");
-    return {
-      ...row,
-      ...reading,
-      text: [text, ...others].join(" — "),
-      note,
-      stated,
-      refusal: strictest(reading.refusal, ...said),
-    };
+    const withOthers = (first: string): string => [first, ...others].join(" — ");
+    const refusal = strictest(reading.refusal, ...said);
+    return { ...row, ...reading, text: withOthers(text), note: withOthers(reading.note), stated, refusal };
   });
 }
 
-function refusalOfCell(cell: string, title: string): Stance | undefined {
+function refusalOfCell(cell: string, title: string): Ruling | undefined {
   const name = plainWords(title);
   const { rest, refusal: mark } = withoutMarks(`${cell} `);
   const words = plainWords(rest);
-  const isNo = /^(?:no?|false)$/.test(words) || (words === "" && mark !== undefined);
+  const isNo = /^(?:no?|n a|false)$/.test(words) || (words === "" && mark !== undefined);
   const isBlank = words === "" && rest.trim() === cell;
   const reason = `its cell under ${quoted(title)} is ${quoted(cell)}`;
-  if (closes(stanceOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
+  if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
     return isBlank || (isNo && (words !== "" || /[❌✗✘]/u.test(cell))) ? undefined : { access: "read", reason };
   if (FLAG_COLUMN.test(name) ? isNo || isBlank : MODE_COLUMN.test(name) && /^(?:r|read|none)$/.test(words))
     return { access: "read", reason };
   if (isNo && FACT_COLUMN.test(name)) return undefined;
-  const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? stanceOfTitle(cell) : undefined;
+  const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? rulingOfTitle(cell) : undefined;
   return strictest(refusalOfDescription(cell), mode?.access === "write" ? undefined : mode);
-}
-
-const CARVE_OUT =
-  /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
-const NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
-
-/** Refuses an entry that has more than one reading. */
-export function refuseDoubtful(
-  { text, paths, note, label }: Entry,
-  granting: boolean,
-  location: Required<Location>,
-): void {
-  const placeholder =
-    leadingPlaceholder(withoutMarker(text)) ??
-    (label === undefined ? undefined : leadingPlaceholder(labelOf(text)?.rest ?? "")) ??
-    paths.find((path) => /<[^<>]{1,80}>/.test(path));
-  if (placeholder !== undefined) {
-    const cure = "Write the real path, or * for a part of it that is not known yet.";
-    throw malformed(unfilled(placeholder, location).message, cure, location);
-  }
-  if (granting && maskCode(text).includes("<!--"))
-    throw malformed(
-      "This comment does not end in the entry where it starts.",
-      "Start it on a line of its own.",
-      location,
-    );
-  const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : undefined;
-  if (or !== undefined && leadingPaths(note.slice(or.length)).paths.some(looksLikePath))
-    throw malformed(
-      `${quoted(text)} offers a choice of paths.`,
-      "List each path that may change, or only the one.",
-      location,
-    );
-
-  const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
-  const namesPart = (path: string): boolean =>
-    note.includes(path.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
-  const words = maskCode(note);
-  const narrows =
-    wide.length > 0 && (CARVE_OUT.test(words) || (granting && NARROWING.test(words) && wide.some(namesPart)));
-  if (narrows || (granting && isException(text))) {
-    const cure =
-      'List the paths themselves, or put each exception on a line of its own with "!" before it: `!src/gen/**`.';
-    throw malformed(`${quoted(text)} makes an exception in words.`, cure, location);
-  }
-}
-
-/** A line that is nothing but an exception to the one before it. "Except:" opens a deny list instead. */
-export function isException(text: string): boolean {
-  return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
 }

@@ -22,6 +22,8 @@ const HTML_TAG =
   /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
 const ANGLE_BRACKETS = /(?<![\p{L}\p{N}_/\\<])<(?:\p{L}|\.{3}|…)[^<>]{0,1000}(?<![ =-])>/gu;
 const MARKER = /(?<![\w/.-])(?:TBD|TBC|TODO)(?![\w/-]|\.\w)/g;
+/** "no TODO comments remain" speaks of the word. */
+const SPOKEN_OF = /\b(?:no|a|the|any|every|each) TODO|TODO (?:comments?|markers?|items?|lists?|app|or|and)\b/gi;
 
 /** The placeholder that stands where an entry's content should be. */
 export function leadingPlaceholder(text: string): string | undefined {
@@ -29,9 +31,8 @@ export function leadingPlaceholder(text: string): string | undefined {
   if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [—–(-])/i.test(start)) return start;
   // "[When X, then Y]" is a prompt, and "[id]" a folder.
   if (/^\[\p{L}[^\][]* [^\][]*\]$/u.test(start)) return start;
-  return /^<(?:\p{L}|\.{3}|…)/u.test(start) && !HTML_TAG.test(start)
-    ? (/^<[^<>]*>/.exec(start)?.[0] ?? start)
-    : undefined;
+  if (!/^<(?:\p{L}|\.{3}|…)/u.test(start) || HTML_TAG.test(start)) return undefined;
+  return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
 
 /** Whether nothing is there but a placeholder. */
@@ -53,15 +54,7 @@ export function placeholdersIn(text: string): { text: string; offset: number }[]
     const isComparison = /^[\w=]/.test(masked.charAt(index + found.length));
     return !HTML_TAG.test(found) && !isComparison && (alone || !(isName || inNote));
   });
-  // "no TODO comments remain" speaks of the word.
-  const markers = [...masked.matchAll(MARKER)].filter(
-    ({ 0: found, index }) =>
-      found !== "TODO" ||
-      !(
-        /^ (?:comments?|markers?|items?|lists?|app|or|and)\b/.test(masked.slice(index + 4, index + 16)) ||
-        /\b(?:no|a|the|any|every|each) $/i.test(masked.slice(Math.max(0, index - 8), index))
-      ),
-  );
+  const markers = masked.replace(SPOKEN_OF, (words) => " ".repeat(words.length)).matchAll(MARKER);
   return [...bracketed, ...markers]
     .map(({ 0: found, index }) => ({ text: text.slice(index, index + found.length), offset: index }))
     .sort((a, b) => a.offset - b.offset);

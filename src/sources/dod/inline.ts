@@ -1,19 +1,20 @@
+// eslint-disable-next-line no-control-regex -- a terminal's colour codes
+const INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+
 /** Evens out what editors, clipboards and typists vary, and keeps every line's number. */
 export function normalise(text: string): string {
-  return (
-    text
-      .replace(/\r\n?/g, "\n")
-      // eslint-disable-next-line no-control-regex -- a terminal's colour codes
-      .replace(/\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g, "")
-      .replace(/[^\S\n\t ]/g, " ")
-      .replace(/[\u2010\u2011]/g, "-")
-      .replace(/^#{2,6}(?=\p{L})/gmu, "$& ")
-      .replace(
-        /^<h([1-6])>([^<\n]*)<\/h\1> *$/gm,
-        (_, level: string, title: string) => `${"#".repeat(+level)} ${title}`,
-      )
-      .replace(/^([ \t]{0,40})[•◦▪●][ \t]?/gm, "$1- ")
-  );
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(INVISIBLE, "")
+    .replace(/[^\S\n\t ]/g, " ")
+    .replace(/[\u2010\u2011]/g, "-")
+    .replace(/^#{2,6}(?=\p{L})/gmu, "$& ")
+    .replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level: string, title: string) => `${"#".repeat(+level)} ${title}`)
+    .replace(/^([ \t]{0,40})[•◦▪●][ \t]?/gm, "$1- ");
+}
+
+export function tidy(text: string): string {
+  return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
 }
 
 /** The front matter, and the rest with blank lines in its place so that line numbers hold. */
@@ -24,9 +25,8 @@ export function splitFrontMatter(text: string): { frontMatter: string; body: str
   const end = opening.length + length + 3;
   const inner = text.slice(opening.length, end - 3);
   // A file may also start with a rule, and have its sections before the next one.
-  const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
-    inner.split("\n").find((line) => /^[^#]/.test(line.trim())) ?? "",
-  );
+  const firstLine = inner.split("\n").find((line) => /^[^#]/.test(line.trim())) ?? "";
+  const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(firstLine);
   if (!startsWithKey || (/^## /m.test(inner) && /^- /m.test(inner))) return { frontMatter: "", body: text };
   const blank = (part: string): string => part.replace(/[^\n]+/g, "");
   return { frontMatter: blank(opening).slice(1) + inner, body: blank(text.slice(0, end)) + text.slice(end) };
@@ -106,25 +106,19 @@ export function plainWords(text: string): string {
     .trim();
 }
 
-/** `Name: rest`, `**Name:** rest`, `**Name** — rest`, or `**Name**` alone. */
-export interface Label {
-  name: string;
-  rest: string;
-}
-
 const LONGEST_NAME = 200;
 
-export function labelOf(line: string): Label | undefined {
+/** `Name: rest`, `**Name:** rest`, `**Name** — rest`, or `**Name**` alone. */
+export function labelOf(line: string): { name: string; rest: string } | undefined {
+  if (!/[:：]|\*\*|__/.test(line)) return undefined;
   const text = withoutMarker(line);
   const start = maskCode(text.slice(0, LONGEST_NAME));
   const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
   const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
   if (end === undefined) return undefined;
   const name = text.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
-  return {
-    name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")),
-    rest: text.slice(end).trim(),
-  };
+  const rest = text.slice(end).trim();
+  return { name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")), rest };
 }
 
 /** The values that a line such as "Task: a · Tier: M" gives for `name`. */

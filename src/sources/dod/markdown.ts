@@ -1,7 +1,7 @@
 import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
 import { enforceLimit } from "../../model/limits.ts";
 import { malformed } from "./faults.ts";
-import { splitOutsideCode, withoutComments } from "./inline.ts";
+import { splitOutsideCode, tidy, withoutComments } from "./inline.ts";
 
 /** A line of the source without its Markdown markers. Blank lines and comments have none. */
 export interface Line {
@@ -17,9 +17,11 @@ export interface Line {
   /** It follows the line before it in one paragraph or code block. */
   continues?: boolean;
   level?: number;
-  /** The number that a numbered item is rendered with. */
+  /** The number that a numbered list starts with, on its first item. */
   ordinal?: number;
   language?: string;
+  /** What the HTML comments on it, or indented right under it, say. */
+  comment?: string;
   cells?: string[];
   /** The header cells of a row's table. */
   columns?: string[];
@@ -73,22 +75,19 @@ export function standsApart(line: Line): boolean {
 export function readLines(text: string, path: string): Line[] {
   const source = text.split("\n");
   const lines: Line[] = [];
-  const nextOrdinals: (number | undefined)[] = [];
+  let depth = 0;
   let quotes = 0;
   let item: Pick<Line, "kind" | "ordinal"> | undefined;
   let opener: Token | undefined;
 
   for (const token of blockTokens(text)) {
     const line = (token.map?.[0] ?? 0) + 1;
-    const place = { depth: nextOrdinals.length, quoted: quotes > 0 };
-    if (token.type === "blockquote_open" || token.type === "blockquote_close") quotes += token.nesting;
-    else if (token.type === "bullet_list_open") nextOrdinals.push(undefined);
-    else if (token.type === "ordered_list_open") nextOrdinals.push(Number(token.attrGet("start") ?? 1));
-    else if (token.type.endsWith("_list_close")) nextOrdinals.pop();
-    else if (token.type === "list_item_close") item = undefined;
-    else if (token.type === "list_item_open") {
-      item = { kind: "item", ordinal: nextOrdinals.pop() };
-      nextOrdinals.push(item.ordinal === undefined ? undefined : item.ordinal + 1);
+    const place = { depth, quoted: quotes > 0 };
+    if (token.tag === "blockquote") quotes += token.nesting;
+    else if (token.tag === "li") {
+      depth += token.nesting;
+      const ordinal = opener?.type === "ordered_list_open" ? Number(token.info) : undefined;
+      item = token.nesting > 0 ? { kind: "item", ordinal } : undefined;
     } else if (token.type === "unclosed_comment") {
       throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path, line });
     } else if (token.type === "hr") lines.push({ kind: "rule", text: "", line, indent: 0, ...place });
@@ -104,18 +103,20 @@ export function readLines(text: string, path: string): Line[] {
         item = undefined;
       }
     }
-    enforceLimit("dodNesting", nextOrdinals.length + quotes, { path, line });
+    enforceLimit("dodNesting", depth + quotes, { path, line });
     opener = token;
   }
   return withRows(lines);
 }
 
-function tidy(text: string): string {
-  return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
-}
-
 function indentOf(text: string): number {
   return text.length - text.trimStart().length;
+}
+
+function commentAt(source: readonly string[], line: number): string {
+  const [own = "", below = ""] = source.slice(line - 1, line + 1);
+  const [, ...comments] = (/^\s+<!--/.test(below) ? own + below : own).split("<!--");
+  return comments.map((comment) => comment.split("-->", 1)[0]).join(";");
 }
 
 function proseLines(token: Token, opener: Token | undefined, place: Place, source: readonly string[]): Line[] {
@@ -125,7 +126,8 @@ function proseLines(token: Token, opener: Token | undefined, place: Place, sourc
     .map((text, index): Line => {
       const indent = indentOf(source[first + index] ?? "");
       const line = first + index + 1;
-      return { kind: "text", text: tidy(text).replace(LAYOUT_TAGS, ""), line, indent, continues: index > 0, ...place };
+      const written = { text: tidy(text).replace(LAYOUT_TAGS, ""), comment: commentAt(source, line) };
+      return { kind: "text", ...written, line, indent, continues: index > 0, ...place };
     })
     .filter(({ text }) => text !== "");
   const last = lines.at(-1);

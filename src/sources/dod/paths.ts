@@ -38,7 +38,8 @@ export function isUnmistakablePath(text: string): boolean {
   return /\/$|\*|^\.[\w/]/.test(text) || (text.includes("/") && /\.\w{1,10}$/.test(text));
 }
 
-export function mayHoldOtherPaths(path: string): boolean {
+export function mayHoldOtherPaths(path: string | undefined): boolean {
+  if (path === undefined) return false;
   return path.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path) || FILES_WITHOUT_EXTENSION.test(path));
 }
 

@@ -6,7 +6,7 @@ import { malformed } from "./faults.ts";
 import { fieldIn, normalise, splitFrontMatter, unwrapped } from "./inline.ts";
 import { type Line, readLines, standsApart } from "./markdown.ts";
 import { type DeclaredPath, readPathLists } from "./path-lists.ts";
-import { type Section, holdsCriteria, readSections, splitTitle } from "./sections.ts";
+import { type Section, holdsCriteria, readSections, sectionNamer, splitTitle } from "./sections.ts";
 import { readTaskNames } from "./task-names.ts";
 
 interface Field {
@@ -46,7 +46,7 @@ export function readDod(text: string, path: string, headings?: ExtraHeadings): D
 export function readOutline(text: string, path: string, headings?: ExtraHeadings): Outline {
   const { frontMatter, body } = splitFrontMatter(normalise(text));
   const lines = readLines(body, path);
-  const sections = readSections(lines, headings);
+  const sections = readSections(lines, sectionNamer(headings));
   const { tiers, declared } = readFrontMatter(frontMatter, path);
   return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared };
 }
@@ -83,18 +83,15 @@ function tierFields(lines: readonly Line[], sections: readonly Section[]): Field
   return lines.flatMap((line, index): Field[] => {
     if (line.kind === "code" || line.depth > 1 || !/tier/i.test(line.text)) return [];
     if (inCriteria.has(line) && (!standsApart(line) || line.continues)) return [];
-    if (line.kind !== "heading")
-      return fieldIn(line.cells?.slice(0, 2).join(": ") ?? line.text, "tier").map((value) => ({
-        value,
-        line: line.line,
-      }));
-    const { name, suffix } = splitTitle(line.text);
-    const next = lines[index + 1];
-    const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
-    return name === "tier"
-      ? [{ value: (suffix.startsWith(":") && suffix.slice(1).trim()) || below, line: line.line }]
-      : [];
+    return tierValues(line, lines[index + 1]).map((value) => ({ value, line: line.line }));
   });
+}
+
+function tierValues({ kind, text, cells }: Line, next: Line | undefined): string[] {
+  if (kind !== "heading") return fieldIn(cells?.slice(0, 2).join(": ") ?? text, "tier");
+  const { name, suffix } = splitTitle(text);
+  const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
+  return name === "tier" ? [(suffix.startsWith(":") && suffix.slice(1).trim()) || below] : [];
 }
 
 /** "M" and "M (reason)" are tiers. "L or M" and "T | L | M" are not. */

@@ -1,10 +1,10 @@
 import type { ExtraHeadings } from "../../model/dod.ts";
-import { BANNED, type Stance, WRITE, anyOf, closes, permits, stanceOfTitle, strictest } from "./access.ts";
+import { BANNED, type Ruling, WRITE, anyOf, closes, permits, rulingOfTitle, strictest } from "./access.ts";
 import { labelOf, plainWords, splitOutsideCode } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
 
-/** `fallback` holds the criteria only where no `criteria` section does. */
-export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated";
+/** `fallback` holds the criteria only where no `criteria` section does. `prose` only has to be there, as a goal does. */
+export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated" | "prose";
 type SectionNamer = (title: string) => SectionKind | undefined;
 
 const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
@@ -16,7 +16,7 @@ const TAIL =
   "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
 
 // Deny comes first, since several of its names contain a scope's.
-const NAMES: Record<SectionKind, string> = {
+const NAMES = {
   deny: anyOf(
     `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`,
     `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`,
@@ -51,7 +51,7 @@ export function splitTitle(title: string): { name: string; suffix: string } {
     : { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
 }
 
-function sectionNamer(extra?: ExtraHeadings): SectionNamer {
+export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
   const added = new Map(
     (["criteria", "scope", "deny"] as const).flatMap((kind) =>
       (extra?.[kind] ?? []).map((title) => [plainWords(title), kind] as const),
@@ -63,7 +63,7 @@ function sectionNamer(extra?: ExtraHeadings): SectionNamer {
     const exact = added.get(whole);
     if (exact) return exact;
     const kind = added.get(name) ?? builtIn(name);
-    if (kind !== undefined) return kind === "scope" && stanceOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
+    if (kind !== undefined) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
     // "Out of scope — do not touch" and "Task 3: Acceptance criteria", but not the state in "Step 2 (blocked)".
     const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
     return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : undefined;
@@ -71,10 +71,9 @@ function sectionNamer(extra?: ExtraHeadings): SectionNamer {
 }
 
 /** In "Write scope (locked)" it is the list that cannot change, and "(nothing else)" restates it. */
-function stanceOfSuffix(suffix: string): Stance | undefined {
-  return suffix === "" || suffix.includes("`")
-    ? undefined
-    : stanceOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")}`);
+function rulingOfSuffix(suffix: string): Ruling | undefined {
+  if (suffix === "" || suffix.includes("`")) return undefined;
+  return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")}`);
 }
 
 function builtIn(name: string): SectionKind | undefined {
@@ -89,7 +88,7 @@ export interface Section {
   name: string;
   opener: Line;
   /** What its title says of the paths in it. */
-  stance: Stance;
+  ruling: Ruling;
   /** The heading that it stands under. */
   parent: Line | undefined;
   /** What it holds, apart from the sections inside it. */
@@ -108,8 +107,7 @@ export function holdsCriteria(kind: SectionKind | undefined): boolean {
   return kind === "criteria" || kind === "fallback";
 }
 
-export function readSections(lines: readonly Line[], extra?: ExtraHeadings): Section[] {
-  const kindOf = sectionNamer(extra);
+export function readSections(lines: readonly Line[], kindOf: SectionNamer): Section[] {
   const sections: Section[] = [];
   let headings: { heading: Line; section?: Section; showsOnly: boolean }[] = [];
   let labelled: Section | undefined;
@@ -117,11 +115,11 @@ export function readSections(lines: readonly Line[], extra?: ExtraHeadings): Sec
   const open = (kind: SectionKind, title: string, opener: Line, rest = ""): Section => {
     const first: Line[] = rest === "" ? [] : [{ ...opener, kind: "text", text: rest, continues: false }];
     const { name, suffix } = splitTitle(title);
-    const stance =
+    const ruling =
       kind === "deny" || kind === "generated"
         ? { access: kind }
-        : strictest<Stance>({ access: "write" }, stanceOfSuffix(suffix));
-    const section = { kind, name, stance, opener, parent: headings.at(-1)?.heading, lines: first };
+        : strictest<Ruling>({ access: "write" }, rulingOfSuffix(suffix));
+    const section = { kind, name, ruling, opener, parent: headings.at(-1)?.heading, lines: first };
     sections.push(section);
     return section;
   };
@@ -162,8 +160,9 @@ const LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\
 
 /** "May touch: a · Forbidden: b" as two lines. */
 function withListsApart(line: Line, kindOf: SectionNamer): Line | Line[] {
-  const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : undefined;
-  if (!label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
+  const label = labelOf(line.text);
+  if ((line.kind !== "text" && line.kind !== "item") || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
+    return line;
   const texts = splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name)));
   return texts.map((text) => ({ ...line, text }));
 }
@@ -177,17 +176,14 @@ function labelOpens(kind: SectionKind, line: Line, current: Section | undefined)
   return standsApart(line) && (holdsPaths(kind) || (kind === "criteria" && current?.kind === "fallback"));
 }
 
-function continuesScope(label: string): boolean {
-  return closes(stanceOfTitle(label)) || permits(label);
-}
-
 function endsLabelled({ kind, opener, lines }: Section, line: Line, label: string | undefined): boolean {
   if (line.kind === "rule") return true;
   const inList = opener.depth > 0 && !standsApart(opener);
   if (inList && (line.depth < opener.depth || (line.kind === "item" && line.depth === opener.depth))) return true;
   if (label !== undefined && standsApart(line)) {
-    if (holdsCriteria(kind)) return inList || (lines.length > 0 && !/\d/.test(label));
-    return inList || (lines.length > 0 && !(kind === "scope" && continuesScope(label)));
+    const goesOn =
+      kind === "scope" ? closes(rulingOfTitle(label)) || permits(label) : holdsCriteria(kind) && /\d/.test(label);
+    return inList || kind === "prose" || (lines.length > 0 && !goesOn);
   }
   // A label with its paths on the same line holds that paragraph and no more.
   const [first] = lines;

@@ -1,14 +1,5 @@
 import type { Dod } from "../../model/dod.ts";
-import {
-  fieldIn,
-  labelOf,
-  normalise,
-  plainWords,
-  splitFrontMatter,
-  unwrapped,
-  withoutComments,
-  withoutTrailing,
-} from "./inline.ts";
+import { fieldIn, normalise, splitFrontMatter, tidy, unwrapped, withoutComments } from "./inline.ts";
 
 export type TaskNames = Pick<Dod, "task" | "title">;
 
@@ -28,9 +19,13 @@ export function readTaskNames(text: string): TaskNames {
   let task = declaredTask(frontMatter);
   let title: string | undefined;
   let inCriteria = false;
-  const lines = shownLines(body);
-  for (const [index, line] of lines.entries()) {
+  const lines = body.split("\n");
+  const shown = hidingFencesAndComments();
+  // This runs on every task, so it stops at the title unless a later line can still name the task.
+  const lastMention = lines.findLastIndex((line) => /task/i.test(line));
+  for (let index = 0; index < lines.length && (!title || (!task && index <= lastMention)); index++) {
     const previous = lines[index - 1] ?? "";
+    const line = (lines[index] = shown(lines[index] ?? ""));
     // The head of a table names its columns.
     if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
     const level = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
@@ -38,8 +33,8 @@ export function readTaskNames(text: string): TaskNames {
     else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
     if (CRITERIA_TITLE.test(line)) inCriteria = level !== 1;
     else if (level !== undefined) inCriteria &&= level > 2;
-    else if (/task/i.test(line)) task ??= taskIn(line, inCriteria && (previous.trim() !== "" || /^\W /.test(line)));
-    if (task !== undefined && title !== undefined) break;
+    else if (/task/i.test(line) && !(inCriteria && (previous.trim() !== "" || /^\W /.test(line))))
+      task ??= taskIn(line);
   }
   return { task, title };
 }
@@ -50,11 +45,11 @@ function declaredTask(frontMatter: string): string | undefined {
   return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || undefined;
 }
 
-/** The lines, with those of fences and comments left blank. */
-function shownLines(body: string): string[] {
+/** Takes each line in turn, and gives those of fences and comments back blank. */
+function hidingFencesAndComments(): (line: string) => string {
   let fence: string | undefined;
   let inComment = false;
-  return body.split("\n").map((written) => {
+  return (written) => {
     const marker = inComment ? undefined : FENCE.exec(written.slice(0, 200))?.[1];
     if (fence === undefined && marker === undefined) {
       const line = withoutComments(inComment ? `<!--${written}` : written);
@@ -64,26 +59,17 @@ function shownLines(body: string): string[] {
     if (fence === undefined) fence = marker;
     else if (marker?.startsWith(fence) && written.trimEnd().endsWith(marker)) fence = undefined;
     return "";
-  });
+  };
 }
 
 function titleIn(heading: string): string | undefined {
-  const unclosed = withoutTrailing(heading.trim(), "#");
-  const text = (unclosed.endsWith(" ") ? unclosed : heading).trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
-  const label = labelOf(text);
-  return label && plainWords(label.name) === "task" && label.rest !== "" ? label.rest : text || undefined;
+  const text = tidy(heading).replace(/ #+$/, "");
+  return (/task/i.test(text) && fieldIn(text, "task")[0]) || text.trim() || undefined;
 }
 
-function taskIn(line: string, isCriterion: boolean): string | undefined {
-  const text = isCriterion ? "" : (OUTER_LINE.exec(line)?.[1]?.trim() ?? "");
-  const field = text.startsWith("|")
-    ? text
-        .split("|", 3)
-        .slice(1)
-        .map((cell) => cell.trim())
-        .join(": ")
-    : text;
-  return fieldIn(field, "task")
-    .map(unwrapped)
-    .find((task) => task !== "");
+function taskIn(line: string): string | undefined {
+  const text = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
+  const [beforePipe, name = "", value = ""] = text.split("|", 3);
+  const values = fieldIn(beforePipe === "" ? `${name.trim()}: ${value.trim()}` : text, "task");
+  return values.map(unwrapped).find((task) => task !== "");
 }

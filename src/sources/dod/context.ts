@@ -1,0 +1,103 @@
+import { type Ruling, closes, permits, rulingOfTitle, strictest } from "./access.ts";
+import { type Entry, isComment, rulingOfLabel } from "./entries.ts";
+import { labelOf } from "./inline.ts";
+import { leadingPaths, mayHoldOtherPaths } from "./paths.ts";
+
+/** What the headings, labels and parent items above an entry say about it. */
+export interface Context {
+  /** It ends at the next entry whose rank is no greater. */
+  rank: number;
+  ruling: Ruling;
+  /** The entries under it describe this path. */
+  detailOf?: string | undefined;
+  /** The folder that its label names. A path written relative to that would be misread. */
+  folder?: string | undefined;
+}
+
+// Headings rank by their level, then come paragraphs, then items by their depth, then code by its indent.
+const PARAGRAPH_RANK = 10;
+const CODE_LABEL_RANK = 99;
+/** With no colon, a line leads into a list only if it points at it, or is a title that has lost its markup. */
+const LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
+
+/** The context of this entry. `open` holds those of the entries before it, the outermost first. */
+export function enter(open: Context[], entry: Entry, next: Entry | undefined): Context {
+  const closeFrom = (rank: number): void => {
+    while ((open.at(-1)?.rank ?? 0) >= rank) open.pop();
+  };
+  const rank = rankOf(entry, next);
+  closeFrom(entry.kind === "code" && !entry.continues ? CODE_LABEL_RANK : rank + 1);
+  const peer = open.at(-1);
+  if (peer?.rank === rank && !outlasts(peer, entry)) open.pop();
+
+  const outer = open.at(-1) ?? { rank, ruling: { access: "none" } };
+  const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
+  const isLifted =
+    outer.ruling.access === "deny" && /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i.test(title);
+  const ruling: Ruling = isLifted
+    ? { access: "none", reason: "it stands in a deny list" }
+    : strictest(outer.ruling, entry.stated);
+  const context = { ...outer, rank, ruling };
+  const opened = contextUnder(entry, context);
+  if (opened && opened.detailOf === undefined) closeFrom(rank);
+  if (opened) open.push(opened);
+  return context;
+}
+
+function rankOf(entry: Entry, next: Entry | undefined): number {
+  const { kind, level = 1, depth, indent } = entry;
+  if (kind === "heading") return level;
+  if (kind === "code") return isCodeLabel(entry) ? CODE_LABEL_RANK : CODE_LABEL_RANK + 1 + indent;
+  // A label written as one bullet of a flat list governs the bullets after it.
+  if (kind === "item" && depth === 1 && next?.kind === "item" && next.depth === 1 && opensGroup(entry))
+    return PARAGRAPH_RANK;
+  return PARAGRAPH_RANK + 2 * depth + Number(kind === "row" || (kind === "text" && depth > 0));
+}
+
+function isCodeLabel(entry: Entry): boolean {
+  return isComment(entry) ? rulingOfTitle(entry.text) !== undefined : /^[\w -]+:$/.test(entry.text);
+}
+
+function opensGroup({ text, paths }: Entry): boolean {
+  return paths.length === 0 && (labelOf(text)?.rest === "" || /[:：][*_]{0,2}$/.test(text.slice(-3)));
+}
+
+/** A label has no end of its own, so a refusal holds until another label plainly lifts it. */
+function outlasts({ rank, ruling, detailOf }: Context, entry: Entry): boolean {
+  if ((rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK) || detailOf !== undefined) return false;
+  const label = entry.label ?? (opensGroup(entry) || entry.kind === "code" ? entry.text : undefined);
+  if (label === undefined) return true;
+  const stated = rulingOfTitle(label);
+  if (ruling.access === "deny") return !permits(label) && stated?.access !== "generated";
+  return ruling.reason !== undefined && stated === undefined;
+}
+
+function contextUnder(entry: Entry, context: Context): Context | undefined {
+  const { kind, text, line, stated } = entry;
+  const [path] = entry.paths;
+  const under = (ruling: Ruling | undefined): Context => {
+    const strict = strictest(context.ruling, ruling);
+    const isOwn = strict.reason !== undefined && (strict === ruling || strict === stated);
+    return { ...context, ruling: isOwn ? { ...strict, reason: `${strict.reason} on line ${line}` } : strict };
+  };
+  if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
+    const isAside = /^notes?$/i.test(entry.label ?? "");
+    if (stated?.access === "deny" || (stated?.reason !== undefined && path !== undefined && !isAside))
+      return under(stated);
+    if (path !== undefined) return text.endsWith(":") ? { ...context, detailOf: path } : undefined;
+    const leadsIn = LEADS_IN.test(text) && !/\b(?:else|others?)\b/i.test(text) && context.ruling.access !== "deny";
+    const ruling = leadsIn ? rulingOfTitle(text) : undefined;
+    return ruling?.reason === undefined ? undefined : under(ruling);
+  }
+  if (path !== undefined) return { ...context, detailOf: context.detailOf ?? path };
+  if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf)))
+    return { ...under(stated), detailOf: undefined, folder: folderIn(text) ?? context.folder };
+  if (context.detailOf !== undefined || kind === "row" || (kind === "code" && !isCodeLabel(entry))) return undefined;
+  const ruling = kind === "heading" || isComment(entry) ? rulingOfTitle(text) : rulingOfLabel(text);
+  return { ...under(ruling), folder: folderIn(text) ?? context.folder };
+}
+
+function folderIn(label: string): string | undefined {
+  const folder = /`[^`]{1,200}\/`|(?<![\w./-])[\w./-]{1,200}\/(?=[ ):]|$)/.exec(label.slice(0, 400));
+  return leadingPaths(folder?.[0] ?? "").paths[0];
+}
