@@ -1,12 +1,15 @@
 import { filterAsync, unique } from "../model/collections.ts";
-import { type FileChange, MODE } from "../model/files.ts";
-import { diffPairs, leavesAs, readLog } from "./changes.ts";
-import { type Pair, decoded, mergeBasesOf, mergePairs } from "./merge-tree.ts";
+import { type FileChange, MODE, type TreeEntry, isRegularFile } from "../model/files.ts";
+import { type Pair, diffPairs, leavesAs, readLog } from "./changes.ts";
+import { decoded, mergeBasesOf, mergePairs } from "./merge-tree.ts";
 import type { Commit } from "./raw-output.ts";
 import type { Repository } from "./repository.ts";
 
 /** Each costs a merge. The oldest are tried, since that is where a parent's commits are. */
 const MOST_TRIED_COMMITS = 500;
+/** Up to so many, merging them all is quicker than ruling some out first. */
+const FEW_COMMITS = 20;
+const MOST_COMPARED_BYTES = 256 * 1024;
 
 /** What a commit's descendants say of it. */
 interface Later {
@@ -28,20 +31,8 @@ export async function withoutLanded(repo: Repository, base: string, commits: Com
     if (!first) firstWrites.set(write.path, write);
     else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
   }
-  const candidates = await findCandidates(repo, base, commits, firstWrites, undoing);
-  const landed = await findLandedWrites(repo, base, candidates, new Set(firstWrites.keys()));
-  return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
-}
-
-/** The commits that write only files which the base has changed too, or which the change puts back. Most have none. */
-async function findCandidates(
-  repo: Repository,
-  base: string,
-  commits: readonly Commit[],
-  firstWrites: ReadonlyMap<string, FileChange>,
-  undoing: ReadonlySet<FileChange>,
-): Promise<Commit[]> {
   const undone = new Set([...undoing].map(({ path }) => path));
+  // Only a commit that writes nothing but files which the base has changed too, or which the change puts back, is tried.
   const sharedWrites = async ({ writes }: Commit): Promise<FileChange[]> => {
     const shared = [];
     for (const write of writes) {
@@ -57,7 +48,34 @@ async function findCandidates(
     const writes = await sharedWrites(commit);
     if (writes.length > 0 && candidates.push({ ...commit, writes }) === MOST_TRIED_COMMITS) break;
   }
-  return candidates;
+  // A partial clone would fetch the files one by one.
+  const tried =
+    candidates.length > FEW_COMMITS && !repo.isPartial() ? await withoutNewWork(repo, base, candidates) : candidates;
+  const landed = await findLandedWrites(repo, base, tried, new Set(firstWrites.keys()));
+  return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
+}
+
+/** Rules out with no merge the commits that `findLandedWrites` could not find: each write is a new version with a new line. */
+async function withoutNewWork(repo: Repository, base: string, commits: readonly Commit[]): Promise<Commit[]> {
+  const pairs = commits.map(({ oid }): Pair => [base, oid]);
+  const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base), mergeBasesOf(repo, pairs)]);
+  const linesOf = async (file?: TreeEntry): Promise<string[] | undefined> => {
+    if (!file || !isRegularFile(file.mode) || (await repo.blobSize(file.oid)) > MOST_COMPARED_BYTES) return undefined;
+    return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
+  };
+  const isNew = async (write: FileChange, others: readonly string[]): Promise<boolean> => {
+    if (past.has(versionOf(write))) return false;
+    const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
+    const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+    // A file that one of them lacks may have been renamed, which only a merge can tell.
+    if (!own || theirs.includes(undefined)) return false;
+    const known = new Set(theirs.flat());
+    return own.some((line) => !known.has(line));
+  };
+  const open = new Set<Commit>();
+  for (const [index, commit] of commits.entries())
+    for (const write of commit.writes) if (!(await isNew(write, [base, ...(forks[index] ?? [])]))) open.add(commit);
+  return [...open];
 }
 
 /**
@@ -72,12 +90,10 @@ async function findLandedWrites(
 ): Promise<Set<FileChange>> {
   const pairs = candidates.map(({ oid }): Pair => [base, oid]);
   const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
-  const diffs = await diffPairs(
-    repo,
-    merges.map(({ tree }) => [base, tree]),
-  );
-  const firstConflicting = candidates.find((_, index) => merges[index]?.conflicts.size);
-  const past = firstConflicting ? await versionsSince(repo, firstConflicting.oid, base) : new Set();
+  const toMerged = merges.map(({ tree }): Pair => [base, tree]);
+  const diffs = await diffPairs(repo, toMerged);
+  const conflicting = candidates.find((_, index) => merges[index]?.conflicts.size);
+  const past = await versionsSince(repo, conflicting, base);
 
   const landed: FileChange[][] = [];
   for (const [index, { writes }] of candidates.entries()) {
@@ -95,8 +111,8 @@ async function findLandedWrites(
   return new Set(landed.flat());
 }
 
-async function versionsSince(repo: Repository, commit: string, base: string): Promise<Set<string>> {
-  const landings = await readLog(repo, ["--diff-merges=first-parent", base, `^${commit}`]);
+async function versionsSince(repo: Repository, commit: Commit | undefined, base: string): Promise<Set<string>> {
+  const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base, `^${commit.oid}`]) : [];
   return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 
@@ -145,17 +161,12 @@ function union(some: ReadonlySet<string>, others: Iterable<string> = []): Set<st
 /** A parent that is left out gives way to the nearest commits that stay. With none, it is where the change starts. */
 function leaveOut(commits: readonly Commit[], landed: ReadonlySet<string>): Commit[] {
   const nearest = new Map<string, string[]>();
+  const standIns = (parent: string): string[] => (nearest.get(parent)?.length ? (nearest.get(parent) ?? []) : [parent]);
   const kept: Commit[] = [];
   for (const commit of commits) {
     const { oid, parents } = commit;
-    if (landed.has(oid)) {
-      nearest.set(oid, unique(parents.flatMap((parent) => nearest.get(parent) ?? [])));
-      continue;
-    }
-    const standIns = (parent: string): string[] =>
-      nearest.get(parent)?.length ? (nearest.get(parent) ?? []) : [parent];
-    kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
-    nearest.set(oid, [oid]);
+    nearest.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
+    if (!landed.has(oid)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
   }
   return kept;
 }

@@ -1,0 +1,3047 @@
+var __create = Object.create;
+var __freeze = Object.freeze;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+for (var name2 in all)
+__defProp(target, name2, { get: all[name2], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+if (from && typeof from === "object" || typeof from === "function") {
+for (let key of __getOwnPropNames(from))
+if (!__hasOwnProp.call(to, key) && key !== except)
+__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+}
+return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+// If the importer is in node compatibility mode or this is not an ESM
+// file that has been converted to a CommonJS file using a Babel-
+// compatible transform (i.e. "__esModule" has not been set), then set
+// "default" to the CommonJS "module.exports" for node compatibility.
+isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var __template = (cooked, raw) => __freeze(__defProp(cooked, "raw", { value: __freeze(raw || cooked.slice()) }));
+var stdin_exports = {};
+__export(stdin_exports, {
+anchor: () => anchor,
+audit: () => audit,
+brief: () => brief,
+demo: () => demo,
+freeze: () => freeze,
+init: () => init,
+merge: () => merge,
+newTask: () => newTask,
+planAccept: () => planAccept,
+prePush: () => prePush,
+run: () => run,
+show: () => show,
+why: () => why
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_shared_report_wording = require("./shared-report-wording.js");
+var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_promises = require("node:fs/promises");
+var import_node_crypto = require("node:crypto");
+var util = __toESM(require("node:util"));
+var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
+var _a, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E;
+var require_windows=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/isexe/windows.js"(f,a){a.exports=u,u.sync=c;var i=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs");function _(e,r){var t=r.pathExt!==void 0?r.pathExt:process.env.PATHEXT;if(!t||(t=t.split(";"),t.indexOf("")!==-1))return!0;for(var n=0;n<t.length;n++){var s=t[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}function o(e,r,t){return!e.isSymbolicLink()&&!e.isFile()?!1:_(r,t)}function u(e,r,t){i.stat(e,function(n,s){t(n,n?!1:o(s,e,r))})}function c(e,r){return o(i.statSync(e),e,r)}}});
+var require_mode=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/isexe/mode.js"(p,_){_.exports=o,o.sync=g;var n=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs");function o(e,r,i){n.stat(e,function(d,s){i(d,d?!1:a(s,r))})}function g(e,r){return a(n.statSync(e),r)}function a(e,r){return e.isFile()&&v(e,r)}function v(e,r){var i=e.mode,d=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),m=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),t=parseInt("100",8),u=parseInt("010",8),f=parseInt("001",8),l=t|u,y=i&f||i&u&&s===m||i&t&&d===c||i&l&&c===0;return y}}});
+var require_isexe=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/isexe/index.js"(t,c){var a=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs"),i;process.platform==="win32"||global.TESTING_WINDOWS?i=require_windows():i=require_mode(),c.exports=o,o.sync=l;function o(s,e,r){if(typeof e=="function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(n,f){o(s,e||{},function(_,u){_?f(_):n(u)})})}i(s,e||{},function(n,f){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&(n=null,f=!1),r(n,f)})}function l(s,e){try{return i.sync(s,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;throw r}}}});
+var require_which=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/which/which.js"(b,d){var p=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",w=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("path"),O=p?";":":",g=require_isexe(),v=e=>Object.assign(new Error("not found: ".concat(e)),{code:"ENOENT"}),y=(e,t)=>{const r=t.colon||O,c=e.match(/\//)||p&&e.match(/\\/)?[""]:[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],h=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"",o=p?h.split(r):[""];return p&&e.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:c,pathExt:o,pathExtExe:h}},P=(e,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:c,pathExt:h,pathExtExe:o}=y(e,t),i=[],l=n=>new Promise((u,a)=>{if(n===c.length)return t.all&&i.length?u(i):a(v(e));const s=c[n],x=/^".*"$/.test(s)?s.slice(1,-1):s,f=w.join(x,e),_=!x&&/^\.[\\\/]/.test(e)?e.slice(0,2)+f:f;u(E(_,n,0))}),E=(n,u,a)=>new Promise((s,x)=>{if(a===h.length)return s(l(u+1));const f=h[a];g(n+f,{pathExt:o},(_,j)=>{if(!_&&j)if(t.all)i.push(n+f);else return s(n+f);return s(E(n,u,a+1))})});return r?l(0).then(n=>r(null,n),r):l(0)},T=(e,t)=>{t=t||{};const{pathEnv:r,pathExt:c,pathExtExe:h}=y(e,t),o=[];for(let i=0;i<r.length;i++){const l=r[i],E=/^".*"$/.test(l)?l.slice(1,-1):l,n=w.join(E,e),u=!E&&/^\.[\\\/]/.test(e)?e.slice(0,2)+n:n;for(let a=0;a<c.length;a++){const s=u+c[a];try{if(g.sync(s,{pathExt:h}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;if(t.nothrow)return null;throw v(e)};d.exports=P,P.sync=T}});
+var require_path_key=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"Path"};e.exports=r,e.exports.default=r}});
+var require_resolveCommand=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/util/resolveCommand.js"(p,d){"use strict";var r=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("path"),a=require_which(),l=require_path_key();function _(e){const s=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");return s?e[s]:void 0}function c(e,s){const o=e.options.env||process.env,u=process.cwd(),n=e.options.cwd!=null,i=n&&process.chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=a.sync(e.command,{path:o[l({env:o})],pathExt:s?r.delimiter:_(o)})}catch{}finally{i&&process.chdir(u)}return t&&(t=r.resolve(n?e.options.cwd:"",t)),t}function h(e){return c(e)||c(e,!0)}d.exports=h}});
+var require_escape=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/util/escape.js"(l,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,i=/[\r\n]/;function c(e){if(i.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe")}function o(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let r='"',t=0;for(const s of e){if(s==="\\"){t+=1;continue}s==='"'?r+="\\".repeat(t*2)+d:r+="\\".repeat(t)+s,t=0}return"".concat(r).concat("\\".repeat(t*2),'"')}function p(e){return c(e),'"'.concat(o(e),'"')}function m(e){return e="".concat(e),c(e),e=a(e,'\\"'),e=o(e.replace(u,"^$1")),e}function f(e){return c(e),'"'.concat(o(e),'"')}function h(e){return e="".concat(e),c(e),o(a(e,'""'))}n.exports.command=p,n.exports.argument=m,n.exports.batchCommand=f,n.exports.batchArgument=h}});
+var require_shebang_regex=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/shebang-regex/index.js"(s,e){"use strict";e.exports=/^#!(.*)/}});
+var require_shebang_command=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();return n==="env"?e:e?"".concat(n," ").concat(e):n}}});
+var require_readShebang=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/util/readShebang.js"(c,n){"use strict";var r=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs"),a=require_shebang_command();function o(t){const s=Buffer.alloc(150);let e;try{e=r.openSync(t,"r"),r.readSync(e,s,0,150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return a(s.toString())}n.exports=o}});
+var require_parse=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/parse.js"(x,s){"use strict";var l=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("path"),m=require_resolveCommand(),t=require_escape(),u=require_readShebang(),f=process.platform==="win32",_=/\.(?:com|exe)$/i,a=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;function b(e){e.file=m(e);const n=e.file&&u(e.file);return n?(e.args.unshift(e.file),e.command=n,m(e)):e.file}function g(e,n){if(n)return a.test(n.replace(r,""));const c=e.command.replace(r,""),o=c!==e.command?m(Object.assign({},e,{command:c})):null;return a.test(o||c)}function h(e){if(!f)return e;e.command=e.command.replace(/"/g,"");const n=b(e),c=!_.test(n);if(e.options.forceShell||c){e.command=l.normalize(e.command),g(e,n)?(e.command=t.batchCommand(n?l.normalize(n):e.command),e.args=e.args.map(i=>t.batchArgument(i))):(e.command=t.command(e.command),e.args=e.args.map(i=>t.argument(i)));const o=[e.command].concat(e.args).join(" ");e.args=["/d","/e:on","/v:off","/s","/c",'"'.concat(o,'"')],e.command=process.env.comspec||"cmd.exe",e.options.windowsVerbatimArguments=!0}return e}function v(e,n,c){n&&!Array.isArray(n)&&(c=n,n=null),n=n?n.slice(0):[],c=Object.assign({},c);const o={command:e,args:n,options:c,file:void 0,original:{command:e,args:n}};return c.shell?o:h(o)}s.exports=v}});
+var require_enoent=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/enoent.js"(m,s){"use strict";var e=process.platform==="win32";function o(n,r){return Object.assign(new Error("".concat(r," ").concat(n.command," ENOENT")),{code:"ENOENT",errno:"ENOENT",syscall:"".concat(r," ").concat(n.command),path:n.command,spawnargs:n.args})}function a(n,r){if(!e)return;const i=n.emit;n.emit=function(f,l){if(f==="exit"){const c=t(l,r);if(c)return i.call(n,"error",c)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.file?o(r.original,"spawn"):null}function u(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}s.exports={hookChildProcess:a,verifyENOENT:t,verifyENOENTSync:u,notFoundError:o}}});
+var require_cross_spawn=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/index.js"(d,r){"use strict";var p=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("child_process"),n=require_parse(),o=require_enoent();function c(t,a,_){const s=n(t,a,_),e=p.spawn(s.command,s.args,s.options);return o.hookChildProcess(e,s),e}function i(t,a,_){const s=n(t,a,_),e=p.spawnSync(s.command,s.args,s.options);return e.error=e.error||o.verifyENOENTSync(e.status,s),e}r.exports=c,r.exports.spawn=c,r.exports.sync=i,r.exports._parse=n,r.exports._enoent=o}});
+var require_polyfills=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/graceful-fs/polyfills.js"(I,N){var h=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("constants"),x=process.cwd,d=null,L=process.env.GRACEFUL_FS_PLATFORM||process.platform;process.cwd=function(){return d||(d=x.call(process)),d};try{process.cwd()}catch{}typeof process.chdir=="function"&&(p=process.chdir,process.chdir=function(n){d=null,p.call(process,n)},Object.setPrototypeOf&&Object.setPrototypeOf(process.chdir,p));var p;N.exports=P;function P(n){h.hasOwnProperty("O_SYMLINK")&&process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)&&Y(n),n.lutimes||F(n),n.chown=w(n.chown),n.fchown=w(n.fchown),n.lchown=w(n.lchown),n.chmod=S(n.chmod),n.fchmod=S(n.fchmod),n.lchmod=S(n.lchmod),n.chownSync=_(n.chownSync),n.fchownSync=_(n.fchownSync),n.lchownSync=_(n.lchownSync),n.chmodSync=m(n.chmodSync),n.fchmodSync=m(n.fchmodSync),n.lchmodSync=m(n.lchmodSync),n.stat=O(n.stat),n.fstat=O(n.fstat),n.lstat=O(n.lstat),n.statSync=v(n.statSync),n.fstatSync=v(n.fstatSync),n.lstatSync=v(n.lstatSync),n.chmod&&!n.lchmod&&(n.lchmod=function(t,r,e){e&&process.nextTick(e)},n.lchmodSync=function(){}),n.chown&&!n.lchown&&(n.lchown=function(t,r,e,c){c&&process.nextTick(c)},n.lchownSync=function(){}),L==="win32"&&(n.rename=typeof n.rename!="function"?n.rename:(function(t){function r(e,c,o){var u=Date.now(),i=0;t(e,c,function l(a){if(a&&(a.code==="EACCES"||a.code==="EPERM"||a.code==="EBUSY")&&Date.now()-u<6e4){setTimeout(function(){n.stat(c,function(y,E){y&&y.code==="ENOENT"?t(e,c,l):o(a)})},i),i<100&&(i+=10);return}o&&o(a)})}return Object.setPrototypeOf&&Object.setPrototypeOf(r,t),r})(n.rename)),n.read=typeof n.read!="function"?n.read:(function(t){function r(e,c,o,u,i,l){var a;if(l&&typeof l=="function"){var y=0;a=function(E,M,A){if(E&&E.code==="EAGAIN"&&y<10)return y++,t.call(n,e,c,o,u,i,a);l.apply(this,arguments)}}return t.call(n,e,c,o,u,i,a)}return Object.setPrototypeOf&&Object.setPrototypeOf(r,t),r})(n.read),n.readSync=typeof n.readSync!="function"?n.readSync:(function(t){return function(r,e,c,o,u){for(var i=0;;)try{return t.call(n,r,e,c,o,u)}catch(l){if(l.code==="EAGAIN"&&i<10){i++;continue}throw l}}})(n.readSync);function Y(t){t.lchmod=function(r,e,c){t.open(r,h.O_WRONLY|h.O_SYMLINK,e,function(o,u){if(o){c&&c(o);return}t.fchmod(u,e,function(i){t.close(u,function(l){c&&c(i||l)})})})},t.lchmodSync=function(r,e){var c=t.openSync(r,h.O_WRONLY|h.O_SYMLINK,e),o=!0,u;try{u=t.fchmodSync(c,e),o=!1}finally{if(o)try{t.closeSync(c)}catch{}else t.closeSync(c)}return u}}function F(t){h.hasOwnProperty("O_SYMLINK")&&t.futimes?(t.lutimes=function(r,e,c,o){t.open(r,h.O_SYMLINK,function(u,i){if(u){o&&o(u);return}t.futimes(i,e,c,function(l){t.close(i,function(a){o&&o(l||a)})})})},t.lutimesSync=function(r,e,c){var o=t.openSync(r,h.O_SYMLINK),u,i=!0;try{u=t.futimesSync(o,e,c),i=!1}finally{if(i)try{t.closeSync(o)}catch{}else t.closeSync(o)}return u}):t.futimes&&(t.lutimes=function(r,e,c,o){o&&process.nextTick(o)},t.lutimesSync=function(){})}function S(t){return t&&function(r,e,c){return t.call(n,r,e,function(o){f(o)&&(o=null),c&&c.apply(this,arguments)})}}function m(t){return t&&function(r,e){try{return t.call(n,r,e)}catch(c){if(!f(c))throw c}}}function w(t){return t&&function(r,e,c,o){return t.call(n,r,e,c,function(u){f(u)&&(u=null),o&&o.apply(this,arguments)})}}function _(t){return t&&function(r,e,c){try{return t.call(n,r,e,c)}catch(o){if(!f(o))throw o}}}function O(t){return t&&function(r,e,c){typeof e=="function"&&(c=e,e=null);function o(u,i){i&&(i.uid<0&&(i.uid+=4294967296),i.gid<0&&(i.gid+=4294967296)),c&&c.apply(this,arguments)}return e?t.call(n,r,e,o):t.call(n,r,o)}}function v(t){return t&&function(r,e){var c=e?t.call(n,r,e):t.call(n,r);return c&&(c.uid<0&&(c.uid+=4294967296),c.gid<0&&(c.gid+=4294967296)),c}}function f(t){if(!t||t.code==="ENOSYS")return!0;var r=!process.getuid||process.getuid()!==0;return!!(r&&(t.code==="EINVAL"||t.code==="EPERM"))}}}});
+var require_legacy_streams=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/graceful-fs/legacy-streams.js"(b,m){var f=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("stream").Stream;m.exports=_;function _(u){return{ReadStream:a,WriteStream:n};function a(r,t){if(!(this instanceof a))return new a(r,t);f.call(this);var e=this;this.path=r,this.fd=null,this.readable=!0,this.paused=!1,this.flags="r",this.mode=438,this.bufferSize=65536,t=t||{};for(var s=Object.keys(t),i=0,h=s.length;i<h;i++){var o=s[i];this[o]=t[o]}if(this.encoding&&this.setEncoding(this.encoding),this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.end===void 0)this.end=1/0;else if(typeof this.end!="number")throw TypeError("end must be a Number");if(this.start>this.end)throw new Error("start must be <= end");this.pos=this.start}if(this.fd!==null){process.nextTick(function(){e._read()});return}u.open(this.path,this.flags,this.mode,function(l,d){if(l){e.emit("error",l),e.readable=!1;return}e.fd=d,e.emit("open",d),e._read()})}function n(r,t){if(!(this instanceof n))return new n(r,t);f.call(this),this.path=r,this.fd=null,this.writable=!0,this.flags="w",this.encoding="binary",this.mode=438,this.bytesWritten=0,t=t||{};for(var e=Object.keys(t),s=0,i=e.length;s<i;s++){var h=e[s];this[h]=t[h]}if(this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.start<0)throw new Error("start must be >= zero");this.pos=this.start}this.busy=!1,this._queue=[],this.fd===null&&(this._open=u.open,this._queue.push([this._open,this.path,this.flags,this.mode,void 0]),this.flush())}}}});
+var require_clone=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/graceful-fs/clone.js"(_,o){"use strict";o.exports=n;var c=Object.getPrototypeOf||function(e){return e.__proto__};function n(e){if(e===null||typeof e!="object")return e;if(e instanceof Object)var t={__proto__:c(e)};else var t=Object.create(null);return Object.getOwnPropertyNames(e).forEach(function(r){Object.defineProperty(t,r,Object.getOwnPropertyDescriptor(e,r))}),t}}});
+var require_graceful_fs=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/graceful-fs/graceful-fs.js"(Z,x){var a=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs"),C=require_polyfills(),Q=require_legacy_streams(),A=require_clone(),b=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("util"),p,w;typeof Symbol=="function"&&typeof Symbol.for=="function"?(p=Symbol.for("graceful-fs.queue"),w=Symbol.for("graceful-fs.previous")):(p="___graceful-fs.queue",w="___graceful-fs.previous");function B(){}function M(e,l){Object.defineProperty(e,p,{get:function(){return l}})}var F=B;b.debuglog?F=b.debuglog("gfs4"):/\bgfs4\b/i.test(process.env.NODE_DEBUG||"")&&(F=function(){var e=b.format.apply(b,arguments);e="GFS4: "+e.split(/\n/).join(`
+GFS4: `),console.error(e)}),a[p]||(N=global[p]||[],M(a,N),a.close=(function(e){function l(m,S){return e.call(a,m,function(v){v||P(),typeof S=="function"&&S.apply(this,arguments)})}return Object.defineProperty(l,w,{value:e}),l})(a.close),a.closeSync=(function(e){function l(m){e.apply(a,arguments),P()}return Object.defineProperty(l,w,{value:e}),l})(a.closeSync),/\bgfs4\b/i.test(process.env.NODE_DEBUG||"")&&process.on("exit",function(){F(a[p]),(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("assert").equal(a[p].length,0)}));var N;global[p]||M(global,a[p]),x.exports=L(A(a)),process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH&&!a.__patched&&(x.exports=L(a),a.__patched=!0);function L(e){C(e),e.gracefulify=L,e.createReadStream=z,e.createWriteStream=K;var l=e.readFile;e.readFile=m;function m(t,r,n){return typeof r=="function"&&(n=r,r=null),s(t,r,n);function s(d,c,u,f){return l(d,c,function(i){i&&(i.code==="EMFILE"||i.code==="ENFILE")?E([s,[d,c,u],i,f||Date.now(),Date.now()]):typeof u=="function"&&u.apply(this,arguments)})}}var S=e.writeFile;e.writeFile=v;function v(t,r,n,s){return typeof n=="function"&&(s=n,n=null),d(t,r,n,s);function d(c,u,f,i,y){return S(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?E([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var h=e.appendFile;h&&(e.appendFile=R);function R(t,r,n,s){return typeof n=="function"&&(s=n,n=null),d(t,r,n,s);function d(c,u,f,i,y){return h(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?E([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var $=e.copyFile;$&&(e.copyFile=I);function I(t,r,n,s){return typeof n=="function"&&(s=n,n=0),d(t,r,n,s);function d(c,u,f,i,y){return $(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?E([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var O=e.readdir;e.readdir=H;var Y=/^v[0-5]\./;function H(t,r,n){typeof r=="function"&&(n=r,r=null);var s=Y.test(process.version)?function(u,f,i,y){return O(u,d(u,f,i,y))}:function(u,f,i,y){return O(u,f,d(u,f,i,y))};return s(t,r,n);function d(c,u,f,i){return function(y,o){y&&(y.code==="EMFILE"||y.code==="ENFILE")?E([s,[c,u,f],y,i||Date.now(),Date.now()]):(o&&o.sort&&o.sort(),typeof f=="function"&&f.call(this,y,o))}}}if(process.version.substr(0,4)==="v0.8"){var G=Q(e);g=G.ReadStream,_=G.WriteStream}var q=e.ReadStream;q&&(g.prototype=Object.create(q.prototype),g.prototype.open=J);var T=e.WriteStream;T&&(_.prototype=Object.create(T.prototype),_.prototype.open=V),Object.defineProperty(e,"ReadStream",{get:function(){return g},set:function(t){g=t},enumerable:!0,configurable:!0}),Object.defineProperty(e,"WriteStream",{get:function(){return _},set:function(t){_=t},enumerable:!0,configurable:!0});var U=g;Object.defineProperty(e,"FileReadStream",{get:function(){return U},set:function(t){U=t},enumerable:!0,configurable:!0});var k=_;Object.defineProperty(e,"FileWriteStream",{get:function(){return k},set:function(t){k=t},enumerable:!0,configurable:!0});function g(t,r){return this instanceof g?(q.apply(this,arguments),this):g.apply(Object.create(g.prototype),arguments)}function J(){var t=this;W(t.path,t.flags,t.mode,function(r,n){r?(t.autoClose&&t.destroy(),t.emit("error",r)):(t.fd=n,t.emit("open",n),t.read())})}function _(t,r){return this instanceof _?(T.apply(this,arguments),this):_.apply(Object.create(_.prototype),arguments)}function V(){var t=this;W(t.path,t.flags,t.mode,function(r,n){r?(t.destroy(),t.emit("error",r)):(t.fd=n,t.emit("open",n))})}function z(t,r){return new e.ReadStream(t,r)}function K(t,r){return new e.WriteStream(t,r)}var X=e.open;e.open=W;function W(t,r,n,s){return typeof n=="function"&&(s=n,n=null),d(t,r,n,s);function d(c,u,f,i,y){return X(c,u,f,function(o,ee){o&&(o.code==="EMFILE"||o.code==="ENFILE")?E([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}return e}function E(e){F("ENQUEUE",e[0].name,e[1]),a[p].push(e),j()}var D;function P(){for(var e=Date.now(),l=0;l<a[p].length;++l)a[p][l].length>2&&(a[p][l][3]=e,a[p][l][4]=e);j()}function j(){if(clearTimeout(D),D=void 0,a[p].length!==0){var e=a[p].shift(),l=e[0],m=e[1],S=e[2],v=e[3],h=e[4];if(v===void 0)F("RETRY",l.name,m),l.apply(null,m);else if(Date.now()-v>=6e4){F("TIMEOUT",l.name,m);var R=m.pop();typeof R=="function"&&R.call(null,S)}else{var $=Date.now()-h,I=Math.max(h-v,1),O=Math.min(I*1.2,100);$>=O?(F("RETRY",l.name,m),l.apply(null,m.concat([v]))):a[p].push(e)}D===void 0&&(D=setTimeout(j,0))}}}});
+var require_retry_operation=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/retry/lib/retry_operation.js"(_,a){function r(e,t){typeof t=="boolean"&&(t={forever:t}),this._originalTimeouts=JSON.parse(JSON.stringify(e)),this._timeouts=e,this._options=t||{},this._maxRetryTime=t&&t.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}a.exports=r,r.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts},r.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null},r.prototype.retry=function(e){if(this._timeout&&clearTimeout(this._timeout),!e)return!1;var t=new Date().getTime();if(e&&t-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.push(e);var o=this._timeouts.shift();if(o===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=this._cachedTimeouts.slice(0),o=this._timeouts.shift();else return!1;var i=this,s=setTimeout(function(){i._attempts++,i._operationTimeoutCb&&(i._timeout=setTimeout(function(){i._operationTimeoutCb(i._attempts)},i._operationTimeout),i._options.unref&&i._timeout.unref()),i._fn(i._attempts)},o);return this._options.unref&&s.unref(),!0},r.prototype.attempt=function(e,t){this._fn=e,t&&(t.timeout&&(this._operationTimeout=t.timeout),t.cb&&(this._operationTimeoutCb=t.cb));var o=this;this._operationTimeoutCb&&(this._timeout=setTimeout(function(){o._operationTimeoutCb()},o._operationTimeout)),this._operationStart=new Date().getTime(),this._fn(this._attempts)},r.prototype.try=function(e){console.log("Using RetryOperation.try() is deprecated"),this.attempt(e)},r.prototype.start=function(e){console.log("Using RetryOperation.start() is deprecated"),this.attempt(e)},r.prototype.start=r.prototype.try,r.prototype.errors=function(){return this._errors},r.prototype.attempts=function(){return this._attempts},r.prototype.mainError=function(){if(this._errors.length===0)return null;for(var e={},t=null,o=0,i=0;i<this._errors.length;i++){var s=this._errors[i],u=s.message,n=(e[u]||0)+1;e[u]=n,n>=o&&(t=s,o=n)}return t}}});
+var require_retry=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/retry/lib/retry.js"(i){var o=require_retry_operation();i.operation=function(r){var e=i.timeouts(r);return new o(e,{forever:r&&r.forever,unref:r&&r.unref,maxRetryTime:r&&r.maxRetryTime})},i.timeouts=function(r){if(r instanceof Array)return[].concat(r);var e={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var t in r)e[t]=r[t];if(e.minTimeout>e.maxTimeout)throw new Error("minTimeout is greater than maxTimeout");for(var a=[],n=0;n<e.retries;n++)a.push(this.createTimeout(n,e));return r&&r.forever&&!a.length&&a.push(this.createTimeout(n,e)),a.sort(function(u,m){return u-m}),a},i.createTimeout=function(r,e){var t=e.randomize?Math.random()+1:1,a=Math.round(t*e.minTimeout*Math.pow(e.factor,r));return a=Math.min(a,e.maxTimeout),a},i.wrap=function(r,e,t){if(e instanceof Array&&(t=e,e=null),!t){t=[];for(var a in r)typeof r[a]=="function"&&t.push(a)}for(var n=0;n<t.length;n++){var u=t[n],m=r[u];r[u]=function(l){var f=i.operation(e),c=Array.prototype.slice.call(arguments,1),y=c.pop();c.push(function(v){f.retry(v)||(v&&(arguments[0]=f.mainError()),y.apply(this,arguments))}),f.attempt(function(){l.apply(r,c)})}.bind(r,m),r[u].options=e}}}});
+var require_retry2=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/retry/index.js"(r,e){e.exports=require_retry()}});
+var require_signals=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/signal-exit/signals.js"(s,S){S.exports=["SIGABRT","SIGALRM","SIGHUP","SIGINT","SIGTERM"],process.platform!=="win32"&&S.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT"),process.platform==="linux"&&S.exports.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT","SIGUNUSED")}});
+var require_signal_exit=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/signal-exit/index.js"(E,f){var t=global.process,o=function(e){return e&&typeof e=="object"&&typeof e.removeListener=="function"&&typeof e.emit=="function"&&typeof e.reallyExit=="function"&&typeof e.listeners=="function"&&typeof e.kill=="function"&&typeof e.pid=="number"&&typeof e.on=="function"};o(t)?(y=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("assert"),a=require_signals(),v=/^win/i.test(t.platform),u=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("events"),typeof u!="function"&&(u=u.EventEmitter),t.__signal_exit_emitter__?i=t.__signal_exit_emitter__:(i=t.__signal_exit_emitter__=new u,i.count=0,i.emitted={}),i.infinite||(i.setMaxListeners(1/0),i.infinite=!0),f.exports=function(e,n){if(!o(global.process))return function(){};y.equal(typeof e,"function","a callback must be provided for exit handler"),s===!1&&p();var r="exit";n&&n.alwaysLast&&(r="afterexit");var c=function(){i.removeListener(r,e),i.listeners("exit").length===0&&i.listeners("afterexit").length===0&&_()};return i.on(r,e),c},_=function(){!s||!o(global.process)||(s=!1,a.forEach(function(n){try{t.removeListener(n,x[n])}catch{}}),t.emit=d,t.reallyExit=m,i.count-=1)},f.exports.unload=_,l=function(n,r,c){i.emitted[n]||(i.emitted[n]=!0,i.emit(n,r,c))},x={},a.forEach(function(e){x[e]=function(){if(o(global.process)){var r=t.listeners(e);r.length===i.count&&(_(),l("exit",null,e),l("afterexit",null,e),v&&e==="SIGHUP"&&(e="SIGINT"),t.kill(t.pid,e))}}}),f.exports.signals=function(){return a},s=!1,p=function(){s||!o(global.process)||(s=!0,i.count+=1,a=a.filter(function(n){try{return t.on(n,x[n]),!0}catch{return!1}}),t.emit=b,t.reallyExit=g)},f.exports.load=p,m=t.reallyExit,g=function(n){o(global.process)&&(t.exitCode=n||0,l("exit",t.exitCode,null),l("afterexit",t.exitCode,null),m.call(t,t.exitCode))},d=t.emit,b=function(n,r){if(n==="exit"&&o(global.process)){r!==void 0&&(t.exitCode=r);var c=d.apply(this,arguments);return l("exit",t.exitCode,null),l("afterexit",t.exitCode,null),c}else return d.apply(this,arguments)}):f.exports=function(){return function(){}};var y,a,v,u,i,_,l,x,s,p,m,g,d,b}});
+var require_mtime_precision=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/proper-lockfile/lib/mtime-precision.js"(d,r){"use strict";var m=Symbol();function _(t,e,i){const s=e[m];if(s)return e.stat(t,(n,o)=>{if(n)return i(n);i(null,o.mtime,s)});const u=new Date(Math.ceil(Date.now()/1e3)*1e3+5);e.utimes(t,u,u,n=>{if(n)return i(n);e.stat(t,(o,c)=>{if(o)return i(o);const p=c.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(e,m,{value:p}),i(null,c.mtime,p)})})}function a(t){let e=Date.now();return t==="s"&&(e=Math.ceil(e/1e3)*1e3),new Date(e)}r.exports.probe=_,r.exports.getMtime=a}});
+var require_lockfile=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/proper-lockfile/lib/lockfile.js"(N,f){"use strict";var w=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("path"),E=require_graceful_fs(),M=require_retry2(),k=require_signal_exit(),g=require_mtime_precision(),n={};function c(r,e){return e.lockfilePath||"".concat(r,".lock")}function h(r,e,t){if(!e.realpath)return t(null,w.resolve(r));e.fs.realpath(r,t)}function o(r,e,t){const u=c(r,e);e.fs.mkdir(u,i=>{if(!i)return g.probe(u,e.fs,(a,d,s)=>{if(a)return e.fs.rmdir(u,()=>{}),t(a);t(null,d,s)});if(i.code!=="EEXIST")return t(i);if(e.stale<=0)return t(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));e.fs.stat(u,(a,d)=>{if(a)return a.code==="ENOENT"?o(r,{...e,stale:0},t):t(a);if(!y(d,e))return t(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));D(r,e,s=>{if(s)return t(s);o(r,{...e,stale:0},t)})})})}function y(r,e){return r.mtime.getTime()<Date.now()-e.stale}function D(r,e,t){e.fs.rmdir(c(r,e),u=>{if(u&&u.code!=="ENOENT")return t(u);t()})}function l(r,e){const t=n[r];t.updateTimeout||(t.updateDelay=t.updateDelay||e.update,t.updateTimeout=setTimeout(()=>{t.updateTimeout=null,e.fs.stat(t.lockfilePath,(u,i)=>{const a=t.lastUpdate+e.stale<Date.now();if(u)return u.code==="ENOENT"||a?_(r,t,Object.assign(u,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));if(!(t.mtime.getTime()===i.mtime.getTime()))return _(r,t,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));const s=g.getMtime(t.mtimePrecision);e.fs.utimes(t.lockfilePath,s,s,m=>{const O=t.lastUpdate+e.stale<Date.now();if(!t.released){if(m)return m.code==="ENOENT"||O?_(r,t,Object.assign(m,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));t.mtime=s,t.lastUpdate=Date.now(),t.updateDelay=null,l(r,e)}})})},t.updateDelay),t.updateTimeout.unref&&t.updateTimeout.unref())}function _(r,e,t){e.released=!0,e.updateTimeout&&clearTimeout(e.updateTimeout),n[r]===e&&delete n[r],e.options.onCompromised(t)}function v(r,e,t){e={stale:1e4,update:null,realpath:!0,retries:0,fs:E,onCompromised:u=>{throw u},...e},e.retries=e.retries||0,e.retries=typeof e.retries=="number"?{retries:e.retries}:e.retries,e.stale=Math.max(e.stale||0,2e3),e.update=e.update==null?e.stale/2:e.update||0,e.update=Math.max(Math.min(e.update,e.stale/2),1e3),h(r,e,(u,i)=>{if(u)return t(u);const a=M.operation(e.retries);a.attempt(()=>{o(i,e,(d,s,m)=>{if(a.retry(d))return;if(d)return t(a.mainError());const O=n[i]={lockfilePath:c(i,e),mtime:s,mtimePrecision:m,options:e,lastUpdate:Date.now()};l(i,e),t(null,T=>{if(O.released)return T&&T(Object.assign(new Error("Lock is already released"),{code:"ERELEASED"}));L(i,{...e,realpath:!1},T)})})})})}function L(r,e,t){e={fs:E,realpath:!0,...e},h(r,e,(u,i)=>{if(u)return t(u);const a=n[i];if(!a)return t(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));a.updateTimeout&&clearTimeout(a.updateTimeout),a.released=!0,delete n[i],D(i,e,t)})}function x(r,e,t){e={stale:1e4,realpath:!0,fs:E,...e},e.stale=Math.max(e.stale||0,2e3),h(r,e,(u,i)=>{if(u)return t(u);e.fs.stat(c(i,e),(a,d)=>a?a.code==="ENOENT"?t(null,!1):t(a):t(null,!y(d,e)))})}function P(){return n}k(()=>{for(const r in n){const e=n[r].options;try{e.fs.rmdirSync(c(r,e))}catch{}}}),f.exports.lock=v,f.exports.unlock=L,f.exports.check=x,f.exports.getLocks=P}});
+var require_adapter=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/proper-lockfile/lib/adapter.js"(d,i){"use strict";var a=require_graceful_fs();function l(e){const t=["mkdir","realpath","stat","rmdir","utimes"],r={...e};return t.forEach(n=>{r[n]=(...s)=>{const c=s.pop();let u;try{u=e["".concat(n,"Sync")](...s)}catch(m){return c(m)}c(null,u)}}),r}function f(e){return(...t)=>new Promise((r,n)=>{t.push((s,c)=>{s?n(s):r(c)}),e(...t)})}function o(e){return(...t)=>{let r,n;if(t.push((s,c)=>{r=s,n=c}),e(...t),r)throw r;return n}}function _(e){if(e={...e},e.fs=l(e.fs||a),typeof e.retries=="number"&&e.retries>0||e.retries&&typeof e.retries.retries=="number"&&e.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return e}i.exports={toPromise:f,toSync:o,toSyncOptions:_}}});
+var require_proper_lockfile=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/proper-lockfile/index.js"(f,n){"use strict";var o=require_lockfile(),{toPromise:r,toSync:t,toSyncOptions:s}=require_adapter();async function i(c,e){const k=await r(o.lock)(c,e);return r(k)}function l(c,e){const k=t(o.lock)(c,s(e));return t(k)}function u(c,e){return r(o.unlock)(c,e)}function p(c,e){return t(o.unlock)(c,s(e))}function _(c,e){return r(o.check)(c,e)}function a(c,e){return t(o.check)(c,s(e))}n.exports=i,n.exports.lock=i,n.exports.unlock=u,n.exports.lockSync=l,n.exports.unlockSync=p,n.exports.check=_,n.exports.checkSync=a}});
+//! src/engine/contract-view.ts
+function viewContract({ contract, trust, spent, delivered }, amendments) {
+const { dod, plan: plan2 } = contract;
+const entries2 = (patterns) => patterns.map(({ text: text2, line }) => ({ text: text2, line }));
+return {
+schema: 1,
+task: contract.task,
+digest: contract.dodHashes[0] ?? "",
+tier: dod.tier ?? null,
+trust,
+spent,
+dod: dod.path,
+plan: plan2?.path ?? null,
+criteria: (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).map(({ criterion, files, verifyOnly }) => ({
+id: criterion.id,
+text: criterion.text,
+line: criterion.line,
+files: (0, import_shared_minimatch_esm_index_min.textsOf)(files),
+verifyOnly,
+delivered: delivered.includes(criterion.id)
+})),
+dodScope: entries2(dod.scope),
+allowlist: plan2 ? entries2(plan2.allowlist) : null,
+deny: entries2(dod.deny),
+generated: entries2(dod.generated),
+inertLines: dod.inertLines,
+anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path12 }) => path12),
+amended: amendments.filter(({ status }) => status === "refused").map(({ path: path12 }) => path12)
+};
+}
+//! src/engine/judge-write.ts
+var NO_TASK = { inForce: [], pinnedTests: /* @__PURE__ */ new Map() };
+function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
+const task = inForce && { ...inForce, scope: new import_shared_minimatch_esm_index_min.WriteScope(inForce.contract, policy, changed) };
+return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path12) => layout.isExempt(path12)) };
+}
+function judgeWrite(bounds, question, rules = import_shared_minimatch_esm_index_min.RULES) {
+const { policy, layout, isAllExempt } = bounds;
+const { path: path12, kind = layout.kindOf(path12) } = question;
+const write = { ...question, kind, needsScope: (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !(isAllExempt && layout.isExempt(path12)) };
+const blocks = ({ level }) => level === "error";
+const rulingsFor = (role) => rules.flatMap((rule2) => {
+const level = (0, import_shared_minimatch_esm_index_min.levelOf)(rule2, policy);
+const objection = level === "off" ? void 0 : rule2.judgeWrite?.({ ...write, role }, bounds);
+return objection ? { ...objection, rule: rule2.id, level } : [];
+});
+const all = rulingsFor(question.role);
+const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
+const { rule, message, fix, entry, pattern } = ruling;
+return {
+path: path12,
+kind,
+allowed: !all.some(blocks),
+rule,
+reason: message,
+fix,
+entry,
+decidedBy: pattern && { text: pattern.text, path: pattern.path, line: pattern.line },
+roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name: name2 }) => name2)
+};
+}
+function findingsOf({ rule, reason, fix = "", path: path12, entry }, policy, role) {
+const severity = rule && (0, import_shared_minimatch_esm_index_min.levelOf)({ ...import_shared_minimatch_esm_index_min.FINDING_KINDS[rule], id: rule }, policy);
+if (!rule || !severity || severity === "off") return [];
+return [{ rule, severity, message: reason, fix, path: path12, role: role?.name, entry }];
+}
+function explainGrant(write, { task }) {
+const { path: path12, kind, isNew, needsScope: needsScope2 } = write;
+if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind))
+return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
+if (!needsScope2) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
+const scope = task && (0, import_shared_minimatch_esm_index_min.scopeFor)(write, task);
+const ground = scope?.groundFor(path12, isNew);
+if (!ground || !(0, import_shared_minimatch_esm_index_min.isGrant)(ground)) return { message: "No rule that is on applies." };
+const pattern = scope?.patternBehind(path12, ground);
+const by = pattern ? " by ".concat((0, import_shared_minimatch_esm_index_min.cite)(pattern)) : "";
+const messages = {
+listed: "In scope".concat(by, "."),
+generated: "Generated".concat(by, ", so it needs no scope."),
+lockfile: "A lockfile whose package manifest changed in scope.",
+"anchored-test": "A test, which once anchored needs only the DoD's write scope. Allowed".concat(by, ".")
+};
+return { message: messages[ground], pattern };
+}
+function assignProps(e,...n){for(const s of n)for(const t of Reflect.ownKeys(s))Object.prototype.propertyIsEnumerable.call(s,t)&&(0,import_shared_zod_v4_core_schemas.assignProp)(e,t,s[t]);return e}function initializeContext(e){let n=e?.target??"draft-2020-12";return n==="draft-4"&&(n="draft-04"),n==="draft-7"&&(n="draft-07"),{processors:e.processors??{},metadataRegistry:e?.metadata??import_shared_zod_v4_core_schemas.globalRegistry,target:n,unrepresentable:e?.unrepresentable??"throw",override:e?.override??(()=>{}),io:e?.io??"output",counter:0,seen:new Map,sharedDefsExtractedFor:void 0,sharedEmitDoneFor:void 0,cycles:e?.cycles??"ref",reused:e?.reused??"inline",intersections:[],deferred:[],external:e?.external??void 0}}function handleUnrepresentable(e,n,s,t,f){const i=typeof n.unrepresentable=="function"?n.unrepresentable({zodSchema:e,path:t.path,message:f}):n.unrepresentable;if(i==="any")return!1;if(i===void 0||i==="throw")throw new Error(f);return Object.assign(s,i),!0}function processSchema(e,n,s={path:[],schemaPath:[]}){var t;const f=e._zod.def,i=n.seen.get(e);if(i)return i.count++,s.schemaPath.includes(e)&&(i.cycle=s.path),i.schema;const r={schema:{},count:1,cycle:void 0,path:s.path};n.seen.set(e,r),n.sharedDefsExtractedFor=void 0,n.sharedEmitDoneFor=void 0;const o=e._zod.toJSONSchema?.();if(o)r.schema=o;else{const d={...s,schemaPath:[...s.schemaPath,e],path:s.path};if(e._zod.processJSONSchema)e._zod.processJSONSchema(n,r.schema,d);else{const y=r.schema,u=n.processors[f.type];if(!u)throw new Error("[toJSONSchema]: Non-representable type encountered: ".concat(f.type));u(e,n,y,d)}const l=e._zod.parent;l&&(r.ref||(r.ref=l),processSchema(l,n,d),n.seen.get(l).isParent=!0)}const a=n.metadataRegistry.get(e);return a&&assignProps(r.schema,a),n.io==="input"&&isTransforming(e)&&(delete r.schema.examples,delete r.schema.default),n.io==="input"&&"_prefault"in r.schema&&((t=r.schema).default??(t.default=r.schema._prefault)),delete r.schema._prefault,n.seen.get(e).schema}function encodeJSONPointerSegment(e){return e.replace(/~/g,"~0").replace(/\//g,"~1")}function extractDefs(e,n){const s=e.seen.get(n);if(!s)throw new Error("Unprocessed schema. This is a bug in Zod.");if(e.external&&e.sharedDefsExtractedFor===e.external)return;const t=new Map;for(const r of e.seen.entries()){const o=e.metadataRegistry.get(r[0])?.id;if(o){const a=t.get(o);if(a&&a!==r[0])throw new Error('Duplicate schema id "'.concat(o,'" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.'));t.set(o,r[0])}}const f=r=>{const o=e.target==="draft-2020-12"?"$defs":"definitions";if(e.external){const l=e.external.registry.get(r[0])?.id,y=e.external.uri??(p=>p);if(l)return{ref:y(l)};const u=r[1].defId??r[1].schema.id??"schema".concat(e.counter++);return r[1].defId=u,{defId:u,ref:"".concat(y("__shared"),"#/").concat(o,"/").concat(encodeJSONPointerSegment(u))}}const a="#",c="".concat(a,"/").concat(o,"/");if(r[1]===s&&!r[1].schema.id)return{ref:a};const d=r[1].schema.id??"__schema".concat(e.counter++);return{defId:d,ref:c+encodeJSONPointerSegment(d)}},i=r=>{if(r[1].schema.$ref)return;const o=r[1],{ref:a,defId:c}=f(r);o.def={...o.schema},c&&(o.defId=c);const d=o.schema;for(const l in d)delete d[l];d.$ref=a};if(e.cycles==="throw")for(const r of e.seen.entries()){const o=r[1];if(o.cycle)throw new Error("Cycle detected: #/".concat(o.cycle?.join("/"),'/<root>\n\nSet the `cycles` parameter to `"ref"` to resolve cyclical schemas with defs.'))}for(const r of e.seen.entries()){const o=r[1];if(n===r[0]){i(r);continue}if(e.external){const c=e.external.registry.get(r[0])?.id;if(n!==r[0]&&c){i(r);continue}}if(e.metadataRegistry.get(r[0])?.id){i(r);continue}if(o.cycle){i(r);continue}o.count>1&&e.reused==="ref"&&i(r)}e.external&&(e.sharedDefsExtractedFor=e.external)}function compactTypeUnion(e){const n=e.anyOf;if(!Array.isArray(n)||n.length===0||e.type!==void 0)return;const s=[];for(const t of n){if(!t||typeof t!="object")return;compactTypeUnion(t);const f=Object.keys(t);if(f.length!==1||f[0]!=="type")return;const i=t.type;for(const r of Array.isArray(i)?i:[i]){if(typeof r!="string")return;s.includes(r)||s.push(r)}}delete e.anyOf,e.type=s.length===1?s[0]:s}var FOLDABLE_KEYS=new Set(["type","properties","required","additionalProperties"]),UNION_KEYS=["oneOf","anyOf"];function undeclaredConstraint(e){const n=e.additionalProperties;return n===void 0||n===!1||typeof n!="object"||n===null?null:Object.keys(n).length?n:null}function foldObjects(e){const n=[];for(const i of e){if(typeof i!="object"||i.type!=="object")return null;for(const r in i)if(!FOLDABLE_KEYS.has(r))return null;n.push(i)}const s={},t=new Set;for(const i of n){for(const r in i.properties){if(Object.prototype.hasOwnProperty.call(s,r))continue;const o=[];for(const c of n){const d=c.properties?.[r]??undeclaredConstraint(c);d!=null&&(o.some(l=>JSON.stringify(l)===JSON.stringify(d))||o.push(d))}const a=o.length===1?o[0]:foldObjects(o)??{allOf:o};(0,import_shared_zod_v4_core_schemas.assignProp)(s,r,a)}for(const r of i.required??[])t.add(r)}const f={type:"object",properties:s};if(t.size&&(f.required=[...t]),n.every(i=>i.additionalProperties===!1))f.additionalProperties=!1;else{const i=[];for(const r of n){const o=undeclaredConstraint(r);o&&!i.some(a=>JSON.stringify(a)===JSON.stringify(o))&&i.push(o)}i.length===1?f.additionalProperties=i[0]:i.length>1&&(f.additionalProperties={allOf:i})}return f}function foldIntersection(e){const n=e.allOf;if(!Array.isArray(n)||n.length<2)return;for(const f of FOLDABLE_KEYS)if(f in e)return;const s=n.filter(f=>UNION_KEYS.some(i=>Array.isArray(f[i])));let t=null;if(!s.length)t=foldObjects(n);else{const f=s[0],i=UNION_KEYS.find(a=>Array.isArray(f[a]));if(Object.keys(f).length!==1)return;const r=n.filter(a=>a!==f),o=f[i].map(a=>foldObjects([...r,a]));if(o.some(a=>!a))return;t={[i]:o}}t&&(delete e.allOf,assignProps(e,t))}function finalize(e,n){const s=e.seen.get(n);if(!s)throw new Error("Unprocessed schema. This is a bug in Zod.");const t=o=>{const a=e.seen.get(o);if(a.ref===null)return;const c=a.def??a.schema,d={...c},l=a.ref;if(a.ref=null,l){t(l);const u=e.seen.get(l),p=u.schema;if(p.$ref&&(e.target==="draft-07"||e.target==="draft-04"||e.target==="openapi-3.0")?(c.allOf=c.allOf??[],c.allOf.push(p)):assignProps(c,p),assignProps(c,d),o._zod.parent===l)for(const h in c)h==="$ref"||h==="allOf"||h in d||delete c[h];if(p.$ref&&u.def)for(const h in c)h==="$ref"||h==="allOf"||h in u.def&&JSON.stringify(c[h])===JSON.stringify(u.def[h])&&delete c[h]}const y=o._zod.parent;if(y&&y!==l){t(y);const u=e.seen.get(y);if(u?.schema.$ref&&(c.$ref=u.schema.$ref,u.def))for(const p in c)p==="$ref"||p==="allOf"||p in u.def&&JSON.stringify(c[p])===JSON.stringify(u.def[p])&&delete c[p]}e.override({zodSchema:o,jsonSchema:c,path:a.path??[]})};if(!e.external||e.sharedEmitDoneFor!==e.external){for(const o of[...e.seen.entries()].reverse())t(o[0]);if(e.target!=="openapi-3.0")for(const o of e.seen.entries())compactTypeUnion(o[1].def??o[1].schema);for(const o of e.deferred)o();if(e.intersections.length){const o=new Map;for(const a of e.seen.values())for(const c of[a.schema,a.def]){const d=c?.allOf;if(!Array.isArray(d))continue;const l=o.get(d);l?l.push(c):o.set(d,[c])}for(const a of e.intersections)for(const c of o.get(a)??[])foldIntersection(c)}}const f={};if(e.target==="draft-2020-12"?f.$schema="https://json-schema.org/draft/2020-12/schema":e.target==="draft-07"?f.$schema="http://json-schema.org/draft-07/schema#":e.target==="draft-04"?f.$schema="http://json-schema.org/draft-04/schema#":e.target,e.external?.uri){const o=e.external.registry.get(n)?.id;if(!o)throw new Error("Schema is missing an `id` property");f.$id=e.external.uri(o)}assignProps(f,s.defId?s.schema:s.def??s.schema);const i=e.metadataRegistry.get(n)?.id;i!==void 0&&f.id===i&&delete f.id;const r=e.external?.defs??{};if(!e.external||e.sharedEmitDoneFor!==e.external)for(const o of e.seen.entries()){const a=o[1];a.def&&a.defId&&(a.def.id===a.defId&&delete a.def.id,(0,import_shared_zod_v4_core_schemas.assignProp)(r,a.defId,a.def))}e.external&&(e.sharedEmitDoneFor=e.external),e.external||Object.keys(r).length>0&&(e.target==="draft-2020-12"?f.$defs=r:f.definitions=r);try{const o=JSON.parse(JSON.stringify(f));return Object.defineProperty(o,"~standard",{value:{...n["~standard"],jsonSchema:{input:createStandardJSONSchemaMethod(n,"input",e.processors),output:createStandardJSONSchemaMethod(n,"output",e.processors)}},enumerable:!1,writable:!1}),o}catch{throw new Error("Error converting schema to JSON.")}}function isTransforming(e,n){const s=n??{seen:new Set};if(s.seen.has(e))return!1;s.seen.add(e);const t=e._zod.def;if(t.type==="transform")return!0;if(t.type==="array")return isTransforming(t.element,s);if(t.type==="set")return isTransforming(t.valueType,s);if(t.type==="lazy")return isTransforming(t.getter(),s);if(t.type==="promise"||t.type==="optional"||t.type==="nonoptional"||t.type==="nullable"||t.type==="readonly"||t.type==="default"||t.type==="prefault"||t.type==="catch")return isTransforming(t.innerType,s);if(t.type==="intersection")return isTransforming(t.left,s)||isTransforming(t.right,s);if(t.type==="record"||t.type==="map")return isTransforming(t.keyType,s)||isTransforming(t.valueType,s);if(t.type==="pipe")return e._zod.traits.has("$ZodCodec")?!0:isTransforming(t.in,s)||isTransforming(t.out,s);if(t.type==="object"){for(const f in t.shape)if(isTransforming(t.shape[f],s))return!0;return!1}if(t.type==="union"){for(const f of t.options)if(isTransforming(f,s))return!0;return!1}if(t.type==="tuple"){for(const f of t.items)if(isTransforming(f,s))return!0;return!!(t.rest&&isTransforming(t.rest,s))}return!1}var createStandardJSONSchemaMethod=(e,n,s={})=>t=>{const{libraryOptions:f,target:i}=t??{},r=initializeContext({...f??{},target:i,io:n,processors:s});return processSchema(e,r),extractDefs(r,e),finalize(r,e)};
+var narrowMin=(t,e,r)=>{(t[e]===void 0||r>t[e])&&(t[e]=r)},narrowMax=(t,e,r)=>{(t[e]===void 0||r<t[e])&&(t[e]=r)},narrowBoth=(t,e)=>{narrowMin(t,"minimum",e),narrowMax(t,"maximum",e)},addDivisor=(t,e)=>{t.multipleOf??(t.multipleOf=[]),t.multipleOf.includes(e)||t.multipleOf.push(e)},addPattern=(t,e)=>{t.patterns??(t.patterns=new Set),t.patterns.add(e)},intersectMime=(t,e)=>{t.mime=t.mime?t.mime.filter(r=>e.includes(r)):[...e]},setFormat=(t,e)=>{t.format=e,e.includes("int")&&(t.isInt=!0)},minContributor=(t,e)=>narrowMin(t,"minimum",e.minimum),maxContributor=(t,e)=>narrowMax(t,"maximum",e.maximum),formatContributor=t=>(e,r)=>{setFormat(e,r.format);const[s,n]=t[r.format];narrowMin(e,"minimum",s),narrowMax(e,"maximum",n)},contributors={greater_than:(t,e)=>narrowMin(t,e.inclusive?"minimum":"exclusiveMinimum",e.value),less_than:(t,e)=>narrowMax(t,e.inclusive?"maximum":"exclusiveMaximum",e.value),multiple_of:(t,e)=>addDivisor(t,e.value),number_format:formatContributor(import_shared_zod_v4_core_schemas.NUMBER_FORMAT_RANGES),bigint_format:formatContributor(import_shared_zod_v4_core_schemas.BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(t,e)=>narrowBoth(t,e.length),min_size:minContributor,max_size:maxContributor,size_equals:(t,e)=>narrowBoth(t,e.size),string_format:(t,e)=>{setFormat(t,e.format),e.pattern&&addPattern(t,e.pattern),(e.format==="base64"||e.format==="base64url")&&(t.contentEncoding=e.format),(e.local||e.precision===-1)&&(t.laxFormat=!0)},mime_type:(t,e)=>intersectMime(t,e.mime)};function aggregateChecks(t){const e={},r=t._zod.def,s=t._zod.traits.has("$ZodCheck")?[t,...r.checks??[]]:r.checks??[];for(const o of s)contributors[o._zod.def.check]?.(e,o._zod.def);const n=t._zod.bag;n.minimum!==void 0&&narrowMin(e,"minimum",n.minimum),n.exclusiveMinimum!==void 0&&narrowMin(e,"exclusiveMinimum",n.exclusiveMinimum),n.maximum!==void 0&&narrowMax(e,"maximum",n.maximum),n.exclusiveMaximum!==void 0&&narrowMax(e,"exclusiveMaximum",n.exclusiveMaximum),n.multipleOf!==void 0&&addDivisor(e,n.multipleOf),n.format!==void 0&&(e.format??(e.format=n.format),n.format.includes("int")&&(e.isInt=!0)),n.mime&&intersectMime(e,n.mime);for(const o of n.patterns??[])addPattern(e,o);return e}var formatMap={guid:"uuid",url:"uri",datetime:"date-time",json_string:"json-string",regex:""},exactPatterns=new Map([[import_shared_zod_v4_core_schemas.base64Charset,import_shared_zod_v4_core_schemas.base64],[import_shared_zod_v4_core_schemas.base64urlCharset,import_shared_zod_v4_core_schemas.base64url]]),exactPattern=t=>exactPatterns.get(t)??t,stringProcessor=(t,e,r,s)=>{const n=r;n.type="string";const{minimum:o,maximum:i,format:m,patterns:a,contentEncoding:f,laxFormat:c}=aggregateChecks(t);if(typeof o=="number"&&(n.minLength=o),typeof i=="number"&&(n.maxLength=i),m&&(n.format=formatMap[m]??m,n.format===""&&delete n.format,(m==="time"||c)&&delete n.format),f&&(n.contentEncoding=f),a&&a.size>0){const p=[...a].map(exactPattern);p.length===1?n.pattern=p[0].source:p.length>1&&(n.allOf=[...p.map(h=>({...e.target==="draft-07"||e.target==="draft-04"||e.target==="openapi-3.0"?{type:"string"}:{},pattern:h.source}))])}},numberProcessor=(t,e,r,s)=>{const n=r,{minimum:o,maximum:i,multipleOf:m,exclusiveMaximum:a,exclusiveMinimum:f,isInt:c}=aggregateChecks(t);n.type=c?"integer":"number";const p=typeof f=="number"&&f>=(o??Number.NEGATIVE_INFINITY),h=typeof a=="number"&&a<=(i??Number.POSITIVE_INFINITY),u=e.target==="draft-04"||e.target==="openapi-3.0";if(p?u?(n.minimum=f,n.exclusiveMinimum=!0):n.exclusiveMinimum=f:typeof o=="number"&&(n.minimum=o),h?u?(n.maximum=a,n.exclusiveMaximum=!0):n.exclusiveMaximum=a:typeof i=="number"&&(n.maximum=i),m){const l=new Set;for(const _ of m)Number.isFinite(_)&&_!==0?l.add(Math.abs(_)):handleUnrepresentable(t,e,n,s,"A multipleOf divisor of ".concat(_," cannot be represented in JSON Schema"));const[d,...y]=l;d!==void 0&&(n.multipleOf=d),y.length&&(n.allOf=[...n.allOf??[],...y.map(_=>({multipleOf:_}))])}},booleanProcessor=(t,e,r,s)=>{r.type="boolean"},bigintProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"BigInt cannot be represented in JSON Schema")},symbolProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Symbols cannot be represented in JSON Schema")},nullProcessor=(t,e,r,s)=>{e.target==="openapi-3.0"?(r.type="string",r.nullable=!0,r.enum=[null]):r.type="null"},undefinedProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Undefined cannot be represented in JSON Schema")},voidProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Void cannot be represented in JSON Schema")},neverProcessor=(t,e,r,s)=>{r.not={}},anyProcessor=(t,e,r,s)=>{},unknownProcessor=(t,e,r,s)=>{},dateProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Date cannot be represented in JSON Schema")},enumProcessor=(t,e,r,s)=>{const n=t._zod.def,o=(0,import_shared_zod_v4_core_schemas.getEnumValues)(n.entries);if(o.length===0){r.not={};return}o.every(i=>typeof i=="number")&&(r.type="number"),o.every(i=>typeof i=="string")&&(r.type="string"),r.enum=o},literalProcessor=(t,e,r,s)=>{const n=t._zod.def;if(n.values.length===0){r.not={};return}const o=[];for(const i of n.values)if(i===void 0){if(handleUnrepresentable(t,e,r,s,"Literal `undefined` cannot be represented in JSON Schema"))return}else if(typeof i=="bigint"){if(handleUnrepresentable(t,e,r,s,"BigInt literals cannot be represented in JSON Schema"))return;o.push(Number(i))}else o.push(i);if(o.length!==0)if(o.length===1){const i=o[0];r.type=i===null?"null":typeof i,e.target==="draft-04"||e.target==="openapi-3.0"?r.enum=[i]:r.const=i}else o.every(i=>typeof i=="number")&&(r.type="number"),o.every(i=>typeof i=="string")&&(r.type="string"),o.every(i=>typeof i=="boolean")&&(r.type="boolean"),o.every(i=>i===null)&&(r.type="null"),r.enum=o},nanProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"NaN cannot be represented in JSON Schema")},templateLiteralProcessor=(t,e,r,s)=>{const n=r,o=t._zod.pattern;if(!o)throw new Error("Pattern not found in template literal");n.type="string",n.pattern=o.source},fileProcessor=(t,e,r,s)=>{const n=r;n.type="string",n.format="binary",n.contentEncoding="binary";const{minimum:o,maximum:i,mime:m}=aggregateChecks(t);o!==void 0&&(n.minLength=o),i!==void 0&&(n.maxLength=i),m&&(m.length===0?n.not={}:m.length===1?n.contentMediaType=m[0]:n.anyOf=m.map(a=>({contentMediaType:a})))},successProcessor=(t,e,r,s)=>{r.type="boolean"},customProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Custom types cannot be represented in JSON Schema")},functionProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Function types cannot be represented in JSON Schema")},transformProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Transforms cannot be represented in JSON Schema")},mapProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Map cannot be represented in JSON Schema")},setProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Set cannot be represented in JSON Schema")},arrayProcessor=(t,e,r,s)=>{const n=r,o=t._zod.def,{minimum:i,maximum:m}=aggregateChecks(t);typeof i=="number"&&(n.minItems=i),typeof m=="number"&&(n.maxItems=m),n.type="array",n.items=processSchema(o.element,e,{...s,path:[...s.path,"items"]})};function inputOptin(t){const e=t._zod.def;return e.type==="pipe"&&e.in._zod.traits.has("$ZodTransform")?inputOptin(e.out):e.type==="catch"?inputOptin(e.innerType):t._zod.optin}var objectProcessor=(t,e,r,s)=>{const n=r,o=t._zod.def,i=o.shape;if(Object.getOwnPropertySymbols(i).length&&handleUnrepresentable(t,e,n,s,"Symbol keys cannot be represented in JSON Schema"))return;n.type="object",n.properties={};for(const f in i)(0,import_shared_zod_v4_core_schemas.assignProp)(n.properties,f,processSchema(i[f],e,{...s,path:[...s.path,"properties",f]}));const a=[];for(const f of Object.keys(i)){const c=o.shape[f];(e.io==="input"?inputOptin(c)===void 0:c._zod.optout===void 0)&&a.push(f)}a.length>0&&(n.required=a),o.catchall?._zod.def.type==="never"?n.additionalProperties=!1:o.catchall?o.catchall&&(n.additionalProperties=processSchema(o.catchall,e,{...s,path:[...s.path,"additionalProperties"]})):e.io==="output"&&(n.additionalProperties=!1)},unionProcessor=(t,e,r,s)=>{const n=t._zod.def,o=n.inclusive===!1,i=n.options.map((m,a)=>processSchema(m,e,{...s,path:[...s.path,o?"oneOf":"anyOf",a]}));o?r.oneOf=i:r.anyOf=i},intersectionProcessor=(t,e,r,s)=>{const n=t._zod.def,o=processSchema(n.left,e,{...s,path:[...s.path,"allOf",0]}),i=processSchema(n.right,e,{...s,path:[...s.path,"allOf",1]}),m=f=>"allOf"in f&&Object.keys(f).length===1,a=[...m(o)?o.allOf:[o],...m(i)?i.allOf:[i]];r.allOf=a,e.intersections.push(a)},tupleProcessor=(t,e,r,s)=>{const n=r,o=t._zod.def;n.type="array";const i=e.target==="draft-2020-12"?"prefixItems":"items",m=e.target==="draft-2020-12"||e.target==="openapi-3.0"?"items":"additionalItems",a=o.items.map((d,y)=>processSchema(d,e,{...s,path:[...s.path,i,y]})),f=o.rest?processSchema(o.rest,e,{...s,path:[...s.path,m,...e.target==="openapi-3.0"?[o.items.length]:[]]}):null;let c=o.items.length;for(;c>0;){const d=o.items[c-1];if(!(e.io==="input"?inputOptin(d)!==void 0:d._zod.optout==="optional"))break;c--}const p=o.items.length,h=!o.rest;e.target==="draft-2020-12"?(n.prefixItems=a,h?n.items=!1:f&&(n.items=f),c>0&&(n.minItems=c),h&&(n.maxItems=p)):e.target==="openapi-3.0"?(n.items={anyOf:a},f&&n.items.anyOf.push(f),c>0&&(n.minItems=c),h&&(n.maxItems=p)):(n.items=a,h?n.additionalItems=!1:f&&(n.additionalItems=f),c>0&&(n.minItems=c),h&&(n.maxItems=p));const{minimum:u,maximum:l}=aggregateChecks(t);typeof u=="number"&&(n.minItems=u),typeof l=="number"&&(n.maxItems=l)};function stringifyKeyNames(t,e,r){if(e.$ref){if(r.has(e))return e;r.add(e);const l=t.get(e)?.def;if(!l)return e;const d=stringifyKeyNames(t,l,r);return d===l?e:d}for(const l of["anyOf","oneOf"]){const d=e[l];if(!Array.isArray(d))continue;const y=d.map(_=>stringifyKeyNames(t,_,r));y.some((_,v)=>_!==d[v])&&(e={...e,[l]:y})}const s=Array.isArray(e.type)?e.type:[e.type],n=!s.includes("string")&&s.some(l=>l==="number"||l==="integer"),o=e.enum??(e.const!==void 0?[e.const]:void 0);if(!n&&!o?.some(l=>typeof l=="number"))return e;const{minimum:i,maximum:m,exclusiveMinimum:a,exclusiveMaximum:f,multipleOf:c,format:p,id:h,...u}=e;return u.enum?u.enum=u.enum.map(l=>typeof l=="number"?String(l):l):typeof u.const=="number"&&(u.const=String(u.const)),n&&(u.type="string",o||(u.pattern=(s.includes("number")?import_shared_zod_v4_core_schemas.number:import_shared_zod_v4_core_schemas.integer).source)),u}var pendingRecords=new WeakMap;function rewriteKeyNames(t){const e=new Map;for(const s of t.seen.values())s.def&&!e.has(s.schema)&&e.set(s.schema,s);const r=new Map;for(const s of pendingRecords.get(t)??[]){const n=t.seen.get(s),o=(n?.def??n?.schema)?.propertyNames;if(!o||o===!0||r.has(o))continue;const i=stringifyKeyNames(e,o,new Set);i!==o&&r.set(o,i)}if(r.size)for(const s of t.seen.values())for(const n of[s.schema,s.def]){const o=n&&r.get(n.propertyNames);o&&(n.propertyNames=o)}}var recordProcessor=(t,e,r,s)=>{const n=r,o=t._zod.def;n.type="object";const i=o.keyType,m=aggregateChecks(i).patterns;if(o.mode==="loose"&&m&&m.size>0){const c=processSchema(o.valueType,e,{...s,path:[...s.path,"patternProperties","*"]});n.patternProperties={};for(const p of m)(0,import_shared_zod_v4_core_schemas.assignProp)(n.patternProperties,exactPattern(p).source,c)}else{if(e.target==="draft-07"||e.target==="draft-2020-12"){n.propertyNames=processSchema(o.keyType,e,{...s,path:[...s.path,"propertyNames"]});let c=pendingRecords.get(e);c||(c=[],pendingRecords.set(e,c),e.deferred.push(()=>rewriteKeyNames(e))),c.push(t)}n.additionalProperties=processSchema(o.valueType,e,{...s,path:[...s.path,"additionalProperties"]})}const a=i._zod.values,f=e.io==="input"&&inputOptin(o.valueType)!==void 0;if(a&&!o.partial&&!f){const c=[...a].filter(p=>typeof p=="string"||typeof p=="number");c.length>0&&(n.required=c.map(String))}},nullableProcessor=(t,e,r,s)=>{const n=t._zod.def,o=processSchema(n.innerType,e,s),i=e.seen.get(t);e.target==="openapi-3.0"?(i.ref=n.innerType,r.nullable=!0):r.anyOf=[o,{type:"null"}]},nonoptionalProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType},UNREPRESENTABLE_DEFAULT=Symbol();function serializeDefaultValue(t,e,r,s,n){let o=!1;const i=JSON.stringify(t,(m,a)=>typeof a!="bigint"?a:(o=!0,null));return o?(handleUnrepresentable(e,r,s,n,"BigInt defaults cannot be represented in JSON Schema"),UNREPRESENTABLE_DEFAULT):JSON.parse(i)}var defaultProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType;const i=serializeDefaultValue(n.defaultValue,t,e,r,s);i!==UNREPRESENTABLE_DEFAULT&&(r.default=i)},prefaultProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);if(o.ref=n.innerType,e.io!=="input")return;const i=serializeDefaultValue(n.defaultValue,t,e,r,s);i!==UNREPRESENTABLE_DEFAULT&&(r._prefault=i)},catchProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType;let i;try{i=n.catchValue(void 0)}catch{handleUnrepresentable(t,e,r,s,"Dynamic catch values are not supported in JSON Schema");return}r.default=i},pipeProcessor=(t,e,r,s)=>{const n=t._zod.def,o=n.in._zod.traits.has("$ZodTransform"),i=e.io==="input"?o?n.out:n.in:n.out;processSchema(i,e,s);const m=e.seen.get(t);m.ref=i},readonlyProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType,r.readOnly=!0},promiseProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType},optionalProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType},lazyProcessor=(t,e,r,s)=>{const n=t._zod.innerType;processSchema(n,e,s);const o=e.seen.get(t);o.ref=n},allProcessors={string:stringProcessor,number:numberProcessor,boolean:booleanProcessor,bigint:bigintProcessor,symbol:symbolProcessor,null:nullProcessor,undefined:undefinedProcessor,void:voidProcessor,never:neverProcessor,any:anyProcessor,unknown:unknownProcessor,date:dateProcessor,enum:enumProcessor,literal:literalProcessor,nan:nanProcessor,template_literal:templateLiteralProcessor,file:fileProcessor,success:successProcessor,custom:customProcessor,function:functionProcessor,transform:transformProcessor,map:mapProcessor,set:setProcessor,array:arrayProcessor,object:objectProcessor,union:unionProcessor,intersection:intersectionProcessor,tuple:tupleProcessor,record:recordProcessor,nullable:nullableProcessor,nonoptional:nonoptionalProcessor,default:defaultProcessor,prefault:prefaultProcessor,catch:catchProcessor,pipe:pipeProcessor,readonly:readonlyProcessor,promise:promiseProcessor,optional:optionalProcessor,lazy:lazyProcessor};function toJSONSchema(t,e){if("_idmap"in t){const s=t,n=initializeContext({...e,processors:allProcessors}),o={};for(const a of s._idmap.entries()){const[f,c]=a;processSchema(c,n)}const i={},m={registry:s,uri:e?.uri,defs:o};n.external=m;for(const a of s._idmap.entries()){const[f,c]=a;extractDefs(n,c),(0,import_shared_zod_v4_core_schemas.assignProp)(i,f,finalize(n,c))}if(Object.keys(o).length>0){const a=n.target==="draft-2020-12"?"$defs":"definitions";i.__shared={[a]:o}}return{schemas:i}}const r=initializeContext({...e,processors:allProcessors});return processSchema(t,r),extractDefs(r,t),finalize(r,t)}
+//! src/engine/ask.ts
+async function findBounds(change, stance, upcoming = []) {
+const resolution = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.resolve)(history, stance, upcoming));
+const { absence } = resolution;
+if (absence?.isMisnamed) throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", absence.message, absence.fix);
+const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
+return { bounds: boundsOf(change, binding, [...change.net.keys(), ...upcoming]), resolution };
+}
+async function isNewFile({ repo, span }, path12) {
+return await repo.entryAt(span.base, path12) === void 0;
+}
+function whyLocal(local, given, roleName) {
+return (0, import_shared_markdown_it_markdown_it.withChange)(local, async (change) => {
+const role = roleName === void 0 ? void 0 : (0, import_shared_minimatch_esm_index_min.requireRole)(change.policy, roleName);
+const path12 = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change.repo);
+const { bounds } = await findBounds(change, import_shared_markdown_it_markdown_it.STANCES.question, [path12]);
+return judgeWrite(bounds, { path: path12, role, isNew: await isNewFile(change, path12) });
+});
+}
+function placeAtHand(history, fix) {
+const choice = (0, import_shared_markdown_it_markdown_it.chooseTask)(history);
+if ("place" in choice) return choice.place;
+const { absence } = choice;
+if (absence.isMisnamed) throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", absence.message, absence.fix);
+const latest = (0, import_shared_markdown_it_markdown_it.latestTask)(history);
+if (latest) return latest;
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(absence.message, fix ?? absence.fix);
+}
+function showLocal(local) {
+return (0, import_shared_markdown_it_markdown_it.withChange)(
+local,
+({ askTasks }) => askTasks((history) => {
+const place = placeAtHand(history);
+const { inForce, amendments } = (0, import_shared_markdown_it_markdown_it.findInForce)(history, place);
+if (inForce) return viewContract(inForce, amendments);
+const { message, fix } = (0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod);
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, fix);
+})
+);
+}
+//! src/git/ignored.ts
+async function isIgnored(git, file) {
+const plain = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
+return (await plain.attempt(["check-ignore", "--quiet", "--", "./".concat(file)])).status === 0;
+}
+//! src/report/selection.ts
+function lowestRanked(items, most, rankOf) {
+if (items.length <= most) return items;
+return items.map((item, index) => ({ item, index, rank: rankOf(item) })).sort((a, b) => a.rank - b.rank).slice(0, Math.max(0, most)).sort((a, b) => a.index - b.index).map(({ item }) => item);
+}
+function mostUseful(findings, most, kindOf = ({ rule }) => rule) {
+const seen = /* @__PURE__ */ new Map();
+return lowestRanked(findings, most, (finding) => {
+const kind = kindOf(finding);
+const repeats = seen.get(kind) ?? 0;
+seen.set(kind, repeats + 1);
+return repeats === 0 ? 0 : import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
+});
+}
+function needsAttention({ status }) {
+return status === "unmapped" || status === "missing" || status === "untouched";
+}
+function mostUsefulCriteria(criteria, most) {
+return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0 : 1);
+}
+var MOST_FOR_AGENTS = 20;
+function groupsOf(all, mostAt) {
+return [...(0, import_shared_minimatch_esm_index_min.groupBy)(all, ({ severity }) => severity)].flatMap(
+([severity, ofSeverity]) => [...(0, import_shared_minimatch_esm_index_min.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+const most = mostAt(severity);
+const shown = mostUseful(findings, most, ({ fix }) => fix);
+const messages = (0, import_shared_minimatch_esm_index_min.unique)(shown.map(({ message }) => message));
+const entries2 = (0, import_shared_minimatch_esm_index_min.unique)(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+return {
+rule,
+severity,
+total: findings.length,
+sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
+remedies: [...(0, import_shared_minimatch_esm_index_min.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+fix,
+problems: [...(0, import_shared_minimatch_esm_index_min.groupBy)(cured, ({ message }) => message)]
+})),
+findingsLeftOut: findings.length - shown.length,
+entries: entries2.slice(0, most),
+entriesLeftOut: Math.max(0, entries2.length - most)
+};
+})
+);
+}
+function findingLines(findings) {
+return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, remedies, findingsLeftOut }) => [
+...remedies.flatMap(({ fix, problems }) => [
+...problems.flatMap(([message, alike]) => [
+"".concat(severity, " ").concat(rule, ": ").concat(message),
+...alike.flatMap(({ path: path12 }) => path12 === void 0 ? [] : "  ".concat(path12))
+]),
+"  Fix: ".concat(fix)
+]),
+...findingsLeftOut > 0 ? ["  And ".concat(findingsLeftOut, " more.")] : []
+]);
+}
+//! src/agents/real-path.ts
+const fs = require("node:fs");
+const path = require("node:path");
+var MOST_LINKS = 40;
+var SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
+function follow(file, links = 0) {
+if (links > MOST_LINKS) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(file, " leads into a loop of symlinks."), "Write to the file's real path.");
+const { root } = path.parse(file);
+let reached = root;
+for (const segment of file.slice(root.length).split(SEPARATORS)) {
+const next = path.join(reached, segment);
+const stats = fs.existsSync(reached) && fs.statSync(reached).isDirectory() ? fs.lstatSync(next, { throwIfNoEntry: false }) : void 0;
+if (stats?.isSymbolicLink()) {
+const target = fs.readlinkSync(next);
+reached = follow(path.isAbsolute(target) ? target : "".concat(reached).concat(path.sep).concat(target), links + 1);
+} else {
+reached = stats ? fs.realpathSync.native(next) : next;
+}
+}
+return reached;
+}
+function pathWithin(root, file) {
+const relative = path.relative(root, file).split(path.sep).join("/");
+return /^(\.\.(\/|$)|$)/.test(relative) || path.isAbsolute(relative) ? void 0 : relative;
+}
+//! src/agents/state-path.ts
+const path2 = require("node:path");
+function statePath(gitFolder, name2) {
+return path2.join(gitFolder, "mnm-gate", name2);
+}
+//! src/agents/phase/command.ts
+var import_cross_spawn = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.__toESM)(require_cross_spawn(), 1);
+const os = require("node:os");
+var FROM_KEYBOARD = ["SIGINT", "SIGQUIT"];
+var FORWARDED = process.platform === "win32" ? import_shared_report_wording.INTERRUPTS : [...import_shared_report_wording.INTERRUPTS, "SIGQUIT", "SIGUSR2"];
+async function runCommand([program = "", ...args], cwd, env) {
+const child = (0, import_cross_spawn.default)(program, args, { cwd, env, stdio: "inherit" });
+const forward = (signal) => {
+if (!(process.stdin.isTTY && FROM_KEYBOARD.includes(signal))) child.kill(signal);
+};
+const displaced = FORWARDED.map((signal) => ({ signal, listeners: process.listeners(signal) }));
+for (const { signal, listeners } of displaced) {
+process.on(signal, forward);
+for (const listener of listeners) process.off(signal, listener);
+}
+const end = await new Promise((resolve2) => {
+child.on(
+"error",
+(error) => resolve2({ status: error.code === "ENOENT" ? 127 : 126, signal: null, fault: error.message })
+);
+child.on(
+"exit",
+(code, signal) => resolve2({ status: code ?? 128 + (signal ? os.constants.signals[signal] : 0), signal })
+);
+});
+for (const { signal, listeners } of displaced) {
+for (const listener of listeners) process.on(signal, listener);
+process.off(signal, forward);
+}
+return end;
+}
+function dieOf(signal) {
+process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
+}
+//! src/agents/phase/commit.ts
+const path3 = require("node:path");
+async function commitPaths(repo, head, changes, message) {
+const git = new import_shared_markdown_it_markdown_it.Git((0, import_shared_markdown_it_markdown_it.requireWorkTree)(repo));
+const apart = git.with({
+env: { GIT_INDEX_FILE: path3.join(repo.places.scratch, "commit-index"), GIT_LITERAL_PATHSPECS: "0" }
+});
+const emptyTree = async () => (await git.output(["hash-object", "-t", "tree", "--stdin"])).trim();
+const start = head ?? await emptyTree();
+const staged = new Set(
+(0, import_shared_markdown_it_markdown_it.parseDiff)(await git.output(["diff-index", "--cached", ...import_shared_markdown_it_markdown_it.RAW_OPTIONS, start, "--"])).map((change) => change.path)
+);
+await apart.output(["read-tree", start]);
+await apart.output(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], {
+input: changes.map((change) => "".concat(change.path, "\0")).join("")
+});
+await apart.output(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], { input: message });
+const committed = (0, import_shared_markdown_it_markdown_it.parseDiff)(await git.output(["diff-tree", ...import_shared_markdown_it_markdown_it.RAW_OPTIONS, start, "HEAD", "--"]));
+const entries2 = committed.filter((change) => !staged.has(change.path)).map((change) => "".concat(change.newMode, " ").concat(change.newOid, "	").concat(change.path, "\0"));
+await git.output(["update-index", "-z", "--index-info"], { input: entries2.join("") });
+return (await git.output(["rev-parse", "HEAD"])).trim();
+}
+//! src/agents/phase/run-log.ts
+const fs4 = require("node:fs");
+const path6 = require("node:path");
+//! src/engine/report.ts
+var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
+var oid = (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)());
+var findingSchema = (0, import_shared_zod_v4_core_schemas.object)({
+rule: (0, import_shared_zod_v4_core_schemas._enum)(Object.keys(import_shared_minimatch_esm_index_min.FINDING_KINDS)),
+severity: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.SEVERITIES),
+message: (0, import_shared_zod_v4_core_schemas.string)(),
+fix: (0, import_shared_zod_v4_core_schemas.string)(),
+path: text,
+line: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+file: text,
+commit: text,
+role: text,
+criterion: text,
+entry: text
+});
+var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
+task: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The SHA-256 of the DoD in force. */
+digest: (0, import_shared_zod_v4_core_schemas.string)(),
+dod: (0, import_shared_zod_v4_core_schemas.string)(),
+plan: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+dodScope: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+allowlist: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
+spent: (0, import_shared_zod_v4_core_schemas.boolean)(),
+anchors: (0, import_shared_zod_v4_core_schemas.object)({ checked: (0, import_shared_zod_v4_core_schemas.int)(), notChecked: (0, import_shared_zod_v4_core_schemas.int)() }),
+/** How a plan-only or approved change altered the contract that stood before it. */
+amendments: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ path: (0, import_shared_zod_v4_core_schemas.string)(), added: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), removed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) }))
+});
+var criterionSchema = (0, import_shared_zod_v4_core_schemas.object)({
+id: (0, import_shared_zod_v4_core_schemas.string)(),
+task: (0, import_shared_zod_v4_core_schemas.string)(),
+text: (0, import_shared_zod_v4_core_schemas.string)(),
+line: (0, import_shared_zod_v4_core_schemas.int)(),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.CRITERION_STATUSES),
+/** The plan's entries for it, and those among them that the change wrote to. */
+files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+tests: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
+});
+var roleEventSchema = (0, import_shared_zod_v4_core_schemas.union)([
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-start"), role: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-transition"), from: (0, import_shared_zod_v4_core_schemas.string)(), to: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-violation"), role: (0, import_shared_zod_v4_core_schemas.string)(), path: (0, import_shared_zod_v4_core_schemas.string)(), commit: text })
+]);
+var phaseSchema = (0, import_shared_zod_v4_core_schemas.object)({
+role: (0, import_shared_zod_v4_core_schemas.string)(),
+stated: (0, import_shared_zod_v4_core_schemas.boolean)(),
+firstCommit: oid,
+subject: (0, import_shared_zod_v4_core_schemas.string)(),
+commits: (0, import_shared_zod_v4_core_schemas.int)(),
+writes: (0, import_shared_zod_v4_core_schemas.int)(),
+violations: (0, import_shared_zod_v4_core_schemas.int)()
+});
+var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
+schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
+verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
+mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.TRUST_LEVELS)),
+base: oid,
+mergeBase: oid,
+head: oid,
+/** Whether work that is not in `head` yet was judged with it. */
+uncommitted: (0, import_shared_zod_v4_core_schemas.boolean)(),
+planOnly: (0, import_shared_zod_v4_core_schemas.boolean)(),
+changedFiles: (0, import_shared_zod_v4_core_schemas.int)(),
+contract: (0, import_shared_zod_v4_core_schemas.nullable)(contractSchema),
+/** The further contracts of a plan-only change that brings several. */
+otherContracts: (0, import_shared_zod_v4_core_schemas.array)(contractSchema),
+approvedBy: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+waiver: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)(), reason: (0, import_shared_zod_v4_core_schemas.string)() })),
+/** Why a change was skipped, what was not checked, and which approvals did not count. */
+notes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema),
+criteria: (0, import_shared_zod_v4_core_schemas.array)(criterionSchema),
+timeline: (0, import_shared_zod_v4_core_schemas.array)(phaseSchema),
+events: (0, import_shared_zod_v4_core_schemas.array)(roleEventSchema)
+});
+//! src/system/atomic-write.ts
+const fs2 = require("node:fs");
+const path4 = require("node:path");
+function writeAtomically(file, content) {
+fs2.mkdirSync(path4.dirname(file), { recursive: true });
+const partial = "".concat(file, ".").concat(process.pid, ".tmp");
+try {
+fs2.writeFileSync(partial, content);
+fs2.renameSync(partial, file);
+} finally {
+fs2.rmSync(partial, { force: true });
+}
+}
+//! src/agents/state.ts
+var import_proper_lockfile = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.__toESM)(require_proper_lockfile(), 1);
+const fs3 = require("node:fs");
+const path5 = require("node:path");
+var LOCKING = {
+realpath: false,
+stale: 1e4,
+retries: { retries: 200, minTimeout: 5, maxTimeout: 150, randomize: true }
+};
+var StateFile = class {
+constructor(file, schema, whenEmpty, limit = "logBytes") {
+this.file = file;
+this.schema = schema;
+this.whenEmpty = whenEmpty;
+this.limit = limit;
+}
+file;
+schema;
+whenEmpty;
+limit;
+read() {
+const size = fs3.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
+if (size === 0) return structuredClone(this.whenEmpty);
+if (this.limit) (0, import_shared_minimatch_esm_index_min.enforceLimit)(this.limit, size, { path: this.file });
+try {
+const value = JSON.parse((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(fs3.readFileSync(this.file)));
+this.schema.parse(value);
+return value;
+} catch (error) {
+const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "it holds something else" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error);
+const fix = "It was left as it is. Move it away, and a new one is started.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("mnm-gate cannot add to this file: ".concat(cause, "."), fix, { path: this.file });
+}
+}
+/** Lets `change` alter the value in place, while no other process can. Nothing is saved if it throws. */
+async update(change) {
+fs3.mkdirSync(path5.dirname(this.file), { recursive: true });
+const unlock = await (0, import_proper_lockfile.lock)(this.file, LOCKING);
+try {
+const value = this.read();
+const result = change(value);
+writeAtomically(this.file, (0, import_shared_report_wording.renderJson)(value));
+return result;
+} finally {
+await unlock();
+}
+}
+};
+//! src/agents/phase/run-log.ts
+var statusSchema = (0, import_shared_zod_v4_core_schemas._enum)(["ok", "failed-role", "failed-scope", "failed-command", "error"]);
+var phaseSchema2 = (0, import_shared_zod_v4_core_schemas.object)({
+role: (0, import_shared_zod_v4_core_schemas.string)(),
+status: statusSchema,
+/** Null where there was no contract. */
+task: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+digest: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+/** Only the program, since its arguments may hold a secret. */
+program: (0, import_shared_zod_v4_core_schemas.string)(),
+startedAt: (0, import_shared_zod_v4_core_schemas.string)(),
+endedAt: (0, import_shared_zod_v4_core_schemas.string)(),
+commandStatus: (0, import_shared_zod_v4_core_schemas.int)(),
+signal: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+writes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+/** The writes that failed the phase, each with the object id that its file had before. */
+rejected: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ path: (0, import_shared_zod_v4_core_schemas.string)(), before: (0, import_shared_zod_v4_core_schemas.string)() })),
+commits: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema)
+});
+var runLogSchema = (0, import_shared_zod_v4_core_schemas.object)({
+schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
+/** The last phase's. */
+status: statusSchema,
+phases: (0, import_shared_zod_v4_core_schemas.array)(phaseSchema2),
+events: (0, import_shared_zod_v4_core_schemas.array)(roleEventSchema)
+});
+var EMPTY_LOG = { schema: 1, status: "ok", phases: [], events: [] };
+var MOST_IN_SHORT_LIST = 100;
+var RunLog = class {
+file;
+/** Tried before the command runs, so that a phase is never lost to a log that cannot take it. */
+constructor(file) {
+try {
+fs4.mkdirSync(path6.dirname(file), { recursive: true });
+fs4.accessSync(path6.dirname(file), fs4.constants.W_OK);
+} catch (error) {
+const message = "The run log cannot be written: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error));
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Name another with --report.", { path: file });
+}
+this.file = path6.resolve(file);
+}
+/** With those that were last set aside, since the next phase may have to undo their writes. */
+recentPhases() {
+const count2 = this.#countAside();
+const { phases } = logAt(this.file).read();
+try {
+return count2 === 0 ? phases : [...logAt(this.#aside(count2)).read().phases, ...phases];
+} catch {
+return phases;
+}
+}
+/** Gives the files that it set aside. */
+append(phase) {
+return logAt(this.file).update((log) => {
+const earlier = log.phases.at(-1)?.role;
+const isFull = (candidate) => Buffer.byteLength((0, import_shared_report_wording.renderJson)(candidate)) > (0, import_shared_minimatch_esm_index_min.limitOf)("logBytes");
+const full = [];
+let next = withPhase(log, phase, earlier);
+if (earlier !== void 0 && isFull(next)) {
+full.push(log);
+next = withPhase(EMPTY_LOG, phase, earlier);
+}
+if (isFull(next)) {
+full.push(next);
+next = withPhase(EMPTY_LOG, shortened2(phase), earlier);
+}
+const files = full.map((old) => {
+const file = this.#aside(this.#countAside() + 1);
+writeAtomically(file, (0, import_shared_report_wording.renderJson)(old));
+return file;
+});
+Object.assign(log, next);
+return files;
+});
+}
+#aside(number2) {
+const { dir, name: name2, ext } = path6.parse(this.file);
+return path6.join(dir, "".concat(name2, ".").concat(number2).concat(ext));
+}
+#countAside() {
+let count2 = 0;
+while (fs4.existsSync(this.#aside(count2 + 1))) count2++;
+return count2;
+}
+};
+function isPartOfLog(file, log) {
+if (log === void 0) return false;
+const whole = file.replace(/\.\d+\.tmp$/, "");
+return whole === log || whole.replace(/\.\d+(?=(\.[^./]+)?$)/, "") === log;
+}
+function logAt(file) {
+return new StateFile(file, runLogSchema, EMPTY_LOG, null);
+}
+function withPhase(log, phase, from) {
+const { role, status, findings } = phase;
+const events = [...log.events];
+if (from !== void 0 && from !== role) events.push({ event: "role-transition", from, to: role });
+events.push({ event: "role-start", role });
+for (const { rule, path: path12 = "" } of findings)
+if (rule === "role-violation") events.push({ event: "role-violation", role, path: path12 });
+return { ...log, status, phases: [...log.phases, phase], events };
+}
+function shortened2(phase) {
+const first = (list) => list.slice(0, MOST_IN_SHORT_LIST);
+const { writes, rejected, commits, findings } = phase;
+return {
+...phase,
+writes: first(writes),
+rejected: first(rejected),
+commits: first(commits),
+findings: first(findings)
+};
+}
+//! src/agents/phase/writes.ts
+async function findPhaseWrites(repo, span, [before, after], log) {
+const inTree = (await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, before.tree, after.tree)).filter(({ path: path12 }) => !isPartOfLog(path12, log));
+const isAbsentFrom = (treeish) => async (change) => !await holds(repo, treeish, change);
+const [start = span.base, head] = [tipOf(before), tipOf(after)];
+if (head === void 0 || !hasMoved(before, after)) {
+return { lasting: inTree, undone: [], uncommitted: await (0, import_shared_minimatch_esm_index_min.filterAsync)(inTree, isAbsentFrom(head)), commits: [] };
+}
+const { automatic, gained, wentBack } = await findFromBase(repo, span.base, start, [before, after]);
+const inherited = new Set([...automatic, ...gained].map(versionOf));
+const automaticAt = new Map(automatic.map((change) => [change.path, change]));
+const isOwn = async (change) => !inherited.has(versionOf(change)) && !(after.open?.conflicts.has(change.path) && await isSameConflict(repo, change, automaticAt.get(change.path)));
+const ownInTree = await (0, import_shared_minimatch_esm_index_min.filterAsync)(inTree, isOwn);
+const inHead = await (0, import_shared_minimatch_esm_index_min.filterAsync)(await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, start, head), isAbsentFrom(before.tree));
+const leftOut2 = await (0, import_shared_minimatch_esm_index_min.filterAsync)(
+wentBack ? [] : automatic.map(reversed),
+(undoing) => holds(repo, after.tree, undoing)
+);
+const own = [...await (0, import_shared_minimatch_esm_index_min.filterAsync)([...leftOut2, ...inHead], isOwn), ...ownInTree];
+const lasting = new Map(own.map((change) => [change.path, change]));
+const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=off", "--reverse", head, "^".concat(start), "^".concat(span.base)]);
+const earlier = new Set(span.commits.flatMap(({ writes }) => writes.map(versionOf)));
+const passing = await (0, import_shared_minimatch_esm_index_min.filterAsync)(
+commits.flatMap(({ writes }) => writes.filter((write) => !earlier.has(versionOf(write)))),
+isAbsentFrom(before.tree)
+);
+return {
+lasting: [...lasting.values()],
+undone: [
+...new Map(passing.filter(({ path: path12 }) => !lasting.has(path12)).map((change) => [change.path, change])).values()
+],
+uncommitted: await (0, import_shared_minimatch_esm_index_min.filterAsync)(ownInTree, isAbsentFrom(head)),
+commits: commits.map(({ oid: oid2 }) => oid2)
+};
+}
+function hasMoved(before, after) {
+return before.head !== after.head || before.open !== void 0 || after.open !== void 0;
+}
+function tipOf({ head, open }) {
+return open?.rebase?.tip ?? head;
+}
+function reversed({ path: path12, oldMode, oldOid, newMode, newOid }) {
+return { path: path12, oldMode: newMode, oldOid: newOid, newMode: oldMode, newOid: oldOid };
+}
+function versionOf({ path: path12, newMode, newOid }) {
+return newMode + newOid + path12;
+}
+async function holds(repo, treeish, { path: path12, newMode, newOid }) {
+const entry = treeish === void 0 ? void 0 : await repo.entryAt(treeish, path12);
+return entry && entry.mode !== import_shared_minimatch_esm_index_min.MODE.folder ? entry.mode === newMode && entry.oid === newOid : newMode === import_shared_minimatch_esm_index_min.MODE.absent;
+}
+async function findFromBase(repo, base, tip, [before, after]) {
+const shared = async (one, ...others) => (await repo.git.attempt(["merge-base", one, ...others])).stdout.trim() || tip;
+const sidesOf = async ({ head = base, open }) => {
+const taken = await shared(base, head, ...open?.merging ?? []);
+return open?.rebase ? [taken, await shared(tip, open.rebase.reached ?? taken)] : [tip, taken];
+};
+const [was, now] = [await sidesOf(before), await sidesOf(after)];
+if (was.join() === now.join()) return { automatic: [], gained: [], wentBack: false };
+const merged = ([ours, theirs]) => (0, import_shared_markdown_it_markdown_it.automaticMerge)(repo, ours, theirs);
+const [from, to] = [await shared(base, ...was), await shared(base, ...now)];
+const kept = await shared(from, to);
+return {
+automatic: await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, await merged(was), await merged(now)),
+gained: await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, kept, to),
+wentBack: kept !== from
+};
+}
+async function isSameConflict(repo, one, other) {
+if (one.newMode !== other?.newMode || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(one.newMode)) return false;
+const unnamed = async ({ newOid }) => (await repo.readBlob(newOid)).toString("latin1").replace(/^([<|>]{7,}) .*/gm, "$1");
+return await unnamed(one) === await unnamed(other);
+}
+async function baseAfterPhase(repo, before, named2) {
+const name2 = named2 ?? await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo);
+if (name2 === void 0 || await repo.findCommit(name2) === before) return before;
+const ref = (await repo.git.attempt(["rev-parse", "--symbolic-full-name", await repo.qualify(name2) ?? name2])).stdout.trim();
+if (!ref.startsWith("refs/remotes/")) return before;
+const moves = await repo.git.lines(["log", "--walk-reflogs", "--no-show-signature", "--format=%H %gs", ref, "--"]);
+const start = moves.findIndex((move) => move.startsWith(before));
+const since = start < 0 ? moves : moves.slice(0, start);
+return since.every((move) => /^\w+ (fetch|pull)\b(?!.* \.[ /])/.test(move)) ? since[0]?.split(" ")[0] ?? before : before;
+}
+//! src/agents/phase/conclude.ts
+async function conclude(repo, start, end, request) {
+const { change, inForce, role, takeSnapshot, before, logInTree } = start;
+const { span } = change;
+const judgement = { status: "error", writes: [], rejected: [], commits: [], findings: [] };
+try {
+const after = await takeSnapshot(repo);
+const base = hasMoved(before, after) ? await baseAfterPhase(repo, span.base, request.base) : span.base;
+const writes = await findPhaseWrites(repo, { ...span, base }, [before, after], logInTree);
+judgement.writes = writes.lasting.map((write) => write.path);
+judgement.commits = writes.commits;
+judgement.findings = await judgePhase(repo, start, writes);
+const failed = new Set(judgement.findings.filter(({ severity }) => severity === "error").map((one) => one.path));
+judgement.rejected = writes.lasting.flatMap(
+(write) => failed.has(write.path) ? { path: write.path, before: write.oldOid } : []
+);
+await start.edits.end(change.layout.classify(writes.lasting), failed);
+const status = statusOf((0, import_shared_minimatch_esm_index_min.exitCodeForFindings)(judgement.findings), end);
+const commits = request.commit && status === "ok";
+if (commits && after.open) {
+start.notes.push(
+"--commit made no commit, since a ".concat(after.open.name, " is unfinished. The phase's writes are in the working tree: git status says how to go on.")
+);
+} else if (commits && writes.uncommitted.length > 0) {
+judgement.commits.push(
+await commitPaths(repo, after.head, writes.uncommitted, commitMessage(inForce, role, request.task))
+);
+}
+return { ...judgement, status };
+} catch (error) {
+return { ...judgement, findings: [...judgement.findings, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal)(error).toFinding()] };
+}
+}
+function statusOf(exitCode, end) {
+if (exitCode === import_shared_minimatch_esm_index_min.EXIT.role) return "failed-role";
+if (exitCode !== import_shared_minimatch_esm_index_min.EXIT.pass) return "failed-scope";
+return end.status === 0 ? "ok" : "failed-command";
+}
+function commitMessage(inForce, role, namedTask) {
+const oneLine2 = (text2) => text2.replace(/\s+/g, " ");
+const subject = inForce ? "".concat(oneLine2(inForce.contract.task), ": ").concat(role.name, " phase") : "Run the ".concat(role.name, " phase");
+return "".concat(subject, "\n\nMnm-Role: ").concat(role.name, "\n").concat(namedTask === void 0 ? "" : "Mnm-Task: ".concat(oneLine2(namedTask), "\n"));
+}
+async function judgePhase(repo, { change, inForce, role, before, leftovers, absence }, writes) {
+const { layout, net, span } = change;
+const rules = { ...change.policy.rules, [import_shared_minimatch_esm_index_min.contractMissing.id]: (0, import_shared_minimatch_esm_index_min.levelOf)(import_shared_minimatch_esm_index_min.outOfScope, change.policy) };
+const policy = { ...change.policy, rules };
+const lasting = layout.classify(writes.lasting);
+const paths = lasting.map(({ path: path12 }) => path12);
+const { askTasks } = new import_shared_markdown_it_markdown_it.TaskLoader(repo).load(change);
+const pinnedTests = await askTasks((history) => (0, import_shared_markdown_it_markdown_it.findPinnedTests)(history, paths));
+const binding = { inForce: inForce && !absence ? [inForce] : [], absence, pinnedTests };
+const bounds = boundsOf({ policy, layout }, binding, [...net.keys(), ...paths]);
+const judge = ({ path: path12, kind, oldMode }) => judgeWrite(bounds, { path: path12, kind, role, isNew: (net.get(path12)?.oldMode ?? oldMode) === import_shared_minimatch_esm_index_min.MODE.absent });
+const takesBack = async (write) => await holds(repo, span.mergeBase, write) && (before.open?.conflicts.has(write.path) === true || holds(repo, before.head, { path: write.path, newMode: write.oldMode, newOid: write.oldOid }));
+const clearsLeftover = ({ path: path12, newOid }) => role.powers.kinds.length > 0 && leftovers.get(path12) === newOid;
+const findings = [];
+for (const write of lasting) {
+if (clearsLeftover(write)) continue;
+const verdict = judge(write);
+if (verdict.rule === "role-violation" || verdict.rule && !await takesBack(write))
+findings.push(...findingsOf(verdict, policy, role));
+}
+for (const write of layout.classify(writes.undone).filter((undone) => !role.mayWrite(undone))) {
+const undone = { severity: "warning", fix: "Nothing to do: a later commit of the phase undid it." };
+findings.push(...findingsOf(judge(write), policy, role).map((finding) => ({ ...finding, ...undone })));
+}
+return findings;
+}
+//! src/agents/phase/leftovers.ts
+function findLeftovers(phases, { net }, inForce) {
+const leftovers = /* @__PURE__ */ new Map();
+for (const { task, writes, rejected } of phases) {
+const isOfTask = task === (inForce?.contract.task ?? null);
+const formerOids = new Map(isOfTask ? rejected.map(({ path: path12, before }) => [path12, before]) : []);
+for (const path12 of writes) {
+const before = formerOids.get(path12);
+if (before === void 0 || !net.has(path12)) leftovers.delete(path12);
+else if (!leftovers.has(path12)) leftovers.set(path12, before);
+}
+}
+return leftovers;
+}
+var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({
+/** The phase that has begun and not been judged, with the object ids of the planning files that the change had. */
+unjudged: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.object)({ role: (0, import_shared_zod_v4_core_schemas.string)(), files: (0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.string)()) })),
+rejected: (0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.object)({ before: (0, import_shared_zod_v4_core_schemas.string)(), after: (0, import_shared_zod_v4_core_schemas.string)() }))
+});
+var ContractEdits = class {
+constructor(change, branch) {
+this.change = change;
+this.branch = branch;
+const file = statePath(change.repo.places.gitDir, "contract-edits.json");
+this.#file = new StateFile(file, (0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), branchSchema), {});
+}
+change;
+branch;
+#file;
+/** The edits that `tree` still holds, with those of a phase that was never judged. */
+async find(tree) {
+const { repo, net, layout, policy } = this.change;
+const { unjudged, rejected = {} } = this.#file.read()[this.branch] ?? {};
+const oidOf = async (path12) => (await repo.entryAt(tree, path12))?.oid ?? "0".repeat(tree.length);
+for (const path12 of unjudged ? Object.keys({ ...unjudged.files, ...this.#changed() }) : []) {
+const write = net.get(path12) ?? { path: path12, kind: layout.kindOf(path12), oldOid: "" };
+const [before, after] = [unjudged?.files[path12] ?? write.oldOid, await oidOf(path12)];
+const isBasesVersion = !net.has(path12) && !/^0+$/.test(after);
+if (before !== after && !isBasesVersion && !policy.roles.find(unjudged?.role ?? "")?.mayWrite(write))
+reject(rejected, path12, before, after);
+}
+if (unjudged) await this.#update((state) => Object.assign(state, { rejected, unjudged: void 0 }));
+const edits = /* @__PURE__ */ new Map();
+for (const [path12, { before, after }] of Object.entries(rejected))
+if (after !== before && after === await oidOf(path12)) edits.set(path12, before);
+return edits;
+}
+begin(role) {
+return this.#update((state) => state.unjudged = { role: role.name, files: this.#changed() });
+}
+end(writes, failed) {
+return this.#update((state) => {
+delete state.unjudged;
+for (const { path: path12, oldOid, newOid } of writes.filter(isPlanning)) {
+if (failed.has(path12)) reject(state.rejected, path12, oldOid, newOid);
+else Reflect.deleteProperty(state.rejected, path12);
+}
+});
+}
+#changed() {
+return Object.fromEntries(
+[...this.change.net.values()].filter(isPlanning).map(({ path: path12, newOid }) => [path12, newOid])
+);
+}
+async #update(alter) {
+if (await (0, import_promises.access)(this.change.repo.places.gitDir, import_promises.constants.W_OK).catch(() => true)) return;
+await this.#file.update((branches) => {
+const state = branches[this.branch] ??= { rejected: {} };
+alter(state);
+if (!state.unjudged && Object.keys(state.rejected).length === 0) Reflect.deleteProperty(branches, this.branch);
+});
+}
+};
+function isPlanning({ kind }) {
+return !(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && kind !== "trace";
+}
+function reject(rejected, path12, before, after) {
+const earlier = rejected[path12];
+rejected[path12] = { before: earlier?.after === before ? earlier.before : before, after };
+}
+//! src/agents/phase/snapshots.ts
+const fs5 = require("node:fs");
+const os2 = require("node:os");
+const path7 = require("node:path");
+async function beginSnapshots(repo) {
+const index = (0, import_shared_markdown_it_markdown_it.withPrivateIndex)(repo);
+const entries2 = (await index.output(["ls-files", "-v", "-z"])).split("\0");
+const assumed = entries2.filter((entry) => /^[a-z]/.test(entry));
+const skipped = entries2.filter(
+(entry) => /^s/i.test(entry) && fs5.existsSync(path7.join(index.folder, entry.slice(2)))
+);
+for (const [flag, flagged] of [
+["--no-assume-unchanged", assumed],
+["--no-skip-worktree", skipped]
+]) {
+const input = flagged.map((entry) => "".concat(entry.slice(2), "\0")).join("");
+if (input !== "") await index.output(["update-index", flag, "-z", "--stdin"], { input });
+}
+const excludes = await freezeExcludes(repo);
+return async (current) => {
+const head = (await index.attempt(["rev-parse", "--verify", "--quiet", "HEAD"])).stdout.trim();
+let tree = await (0, import_shared_markdown_it_markdown_it.snapshotTree)(index);
+const hidden = await findHiddenFiles(current, index, tree, excludes);
+if (hidden.length > 0) {
+await index.output(["update-index", "--add", "-z", "--stdin"], { input: "".concat(hidden.join("\0"), "\0") });
+tree = await (0, import_shared_markdown_it_markdown_it.snapshotTree)(index);
+}
+return { tree, head: head === "" ? void 0 : head, open: await (0, import_shared_markdown_it_markdown_it.findOpenOperation)(current) };
+};
+}
+async function freezeExcludes({ git, places }) {
+const usual = path7.join(process.env.XDG_CONFIG_HOME || path7.join(os2.homedir(), ".config"), "git", "ignore");
+const [global2 = usual] = await git.lines(["config", "--path", "--default", usual, "core.excludesFile"]);
+const files = [path7.resolve(git.folder, global2), path7.join(places.commonDir, "info", "exclude")];
+const copy = path7.join(places.scratch, "excludes");
+for (const file of files) fs5.appendFileSync(copy, fs5.existsSync(file) ? "".concat(fs5.readFileSync(file, "utf8"), "\n") : "");
+return copy;
+}
+async function findHiddenFiles(repo, index, tree, excludes) {
+const rules = ["--exclude-per-directory=.gitignore", "--exclude-from=".concat(excludes), "--exclude=!.gitignore"];
+const hidden = [];
+for (const file of (await index.output(["ls-files", "--others", "-z", ...rules])).split("\0").filter(Boolean)) {
+const { dir, base } = path7.posix.parse(file);
+const isCache = base === ".gitignore" && dir !== "" && !await repo.entryAt(tree, dir);
+if (!isCache) hidden.push(file);
+}
+return hidden;
+}
+//! src/agents/phase/guard.ts
+var EXIT_BY_STATUS = {
+"failed-role": import_shared_minimatch_esm_index_min.EXIT.role,
+"failed-scope": import_shared_minimatch_esm_index_min.EXIT.scope
+};
+function guardPhase(request) {
+return (0, import_shared_markdown_it_markdown_it.withRepository)(import_shared_markdown_it_markdown_it.Repository.open(request.folder), async (repo) => {
+const change = await (0, import_shared_markdown_it_markdown_it.changeSoFar)(repo, request);
+const role = (0, import_shared_minimatch_esm_index_min.requireRole)(change.policy, request.role);
+const log = new RunLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
+const takeSnapshot = await beginSnapshots(repo);
+const before = await takeSnapshot(repo);
+const edits = new ContractEdits(change, (await repo.git.attempt(["symbolic-ref", "-q", "HEAD"])).stdout.trim());
+const edited = await edits.find(before.tree);
+const asItStands = await resolveFor(change, role, import_shared_markdown_it_markdown_it.STANCES.phase);
+const leftovers = new Map([...findLeftovers(log.recentPhases(), change, asItStands?.inForce[0]), ...edited]);
+const isTampered = asItStands?.amendments.some((amendment) => leftovers.has(amendment.path));
+const stance = isTampered ? { ...import_shared_markdown_it_markdown_it.STANCES.phase, follows: "approved" } : import_shared_markdown_it_markdown_it.STANCES.phase;
+const resolution = isTampered ? await resolveFor(change, role, stance) : asItStands;
+const inForce = resolution?.inForce[0];
+const absence = whyUnfit(change, resolution, [...edited.keys()]);
+const logInTree = pathWithin((0, import_shared_markdown_it_markdown_it.requireWorkTree)(repo), follow(log.file));
+const notes = absence ? [] : notesOnContract(change, resolution, role);
+const start = { change, inForce, role, leftovers, absence, edits, notes, logInTree, takeSnapshot, before };
+await edits.begin(role);
+const startedAt = (/* @__PURE__ */ new Date()).toISOString();
+const env = { ...process.env, MNM_GATE_ROLE: role.name, MNM_GATE_TASK: request.task ?? process.env.MNM_GATE_TASK };
+const end = await runCommand(request.command, request.folder, env);
+if (end.fault !== void 0) notes.unshift("The command could not be started: ".concat(end.fault));
+if (logInTree !== void 0 && !logInTree.startsWith(".git/") && !await isIgnored(repo.git, logInTree))
+notes.push("git does not ignore the run's log, ".concat(logInTree, ", so mnm-gate check will count it as a write."));
+const judgement = await (0, import_shared_markdown_it_markdown_it.withRepository)(
+Promise.resolve(new import_shared_markdown_it_markdown_it.Repository(repo.git, repo.places)),
+(fresh) => conclude(fresh, start, end, request)
+);
+const { task = null, dodHashes: [digest = null] = [] } = inForce?.contract ?? {};
+const ran = { program: request.command[0] ?? "", startedAt, endedAt: (/* @__PURE__ */ new Date()).toISOString() };
+const ended = { commandStatus: end.status, signal: end.signal };
+const phase = { role: role.name, task, digest, ...ran, ...ended, ...judgement };
+for (const file of await log.append(phase)) notes.push("The run's log was full, so part of it is now in ".concat(file));
+notes.push(...notesOnDirt(change, phase, leftovers, request.commit));
+const isEnforced = change.policy.mode === "enforce";
+const ownExit = phase.status === "error" ? import_shared_minimatch_esm_index_min.EXIT.error : isEnforced ? EXIT_BY_STATUS[phase.status] : void 0;
+if (!isEnforced && phase.status in EXIT_BY_STATUS)
+notes.push("The policy has mode: report, so this does not block.");
+if (ownExit === void 0 && end.signal) dieOf(end.signal);
+return { lines: describePhase(phase, notes, log.file), exitCode: ownExit ?? end.status };
+});
+}
+async function resolveFor(change, role, stance) {
+try {
+return (await findBounds(change, stance)).resolution;
+} catch (error) {
+if (needsScope(role) || !(error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal)) throw error;
+return void 0;
+}
+}
+function whyUnfit({ layout }, resolution, edited) {
+const { contract } = resolution?.inForce[0] ?? {};
+const isOwn = (path12) => contract ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path12) : layout.partOf(path12) !== void 0;
+const unfit = edited.filter(
+(path12) => isOwn(path12) && !resolution?.amendments.some((one) => one.path === path12 && one.status === "refused")
+);
+if (unfit.length === 0) return void 0;
+const message = "No contract is in force: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unfit), " changed in a phase whose role may not write it.");
+return { message, fix: "Restore it, or write it anew in a planner's phase." };
+}
+function needsScope({ powers, allow }) {
+return powers.kinds.includes("test") || allow.patterns.length > 0;
+}
+function notesOnContract(change, resolution, role) {
+if (!needsScope(role)) return [];
+const { inForce: [inForce] = [], amendments = [], absence } = resolution ?? {};
+if (!inForce) return ["Only the role and the protected files were checked. ".concat(absence?.message ?? "")];
+const { dod, planPath } = inForce.contract;
+const amended = amendments.flatMap(({ path: path12, status }) => status === "refused" ? path12 : []);
+const uncommitted = (0, import_shared_markdown_it_markdown_it.uncommittedWrites)(change).flatMap(
+({ path: path12 }) => [dod.path, planPath].includes(path12) && !amended.includes(path12) ? path12 : []
+);
+return [
+...about(amended, "Changed since it was frozen", "The pull request's check needs it restored or approved."),
+...about(uncommitted, "Not committed", "The pull request's check needs the contract committed before the work.")
+];
+}
+function notesOnDirt(change, { status, writes }, leftovers, commit2 = false) {
+const own = new Set(writes);
+const rejected = [...leftovers.keys()].filter((path12) => !own.has(path12));
+const dirt = (0, import_shared_markdown_it_markdown_it.uncommittedWrites)(change).flatMap(
+({ path: path12, kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !own.has(path12) && !leftovers.has(path12) ? path12 : []
+);
+return [
+...about(rejected, "Rejected in an earlier phase, and still there", "The pull request's check will see it."),
+...commit2 && status === "ok" ? about(dirt, "Changed before this phase", "--commit leaves that to you.") : [],
+...commit2 && status !== "ok" ? ["--commit made no commit."] : []
+];
+}
+function about(names, what, consequence) {
+return names.length > 0 ? ["".concat(what, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), ". ").concat(consequence)] : [];
+}
+function describePhase({ role, status, writes, commits, findings }, notes, log) {
+const committed = commits.length > 0 ? ", committed as ".concat(commits.map(import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid).join(", ")) : "";
+return [
+"mnm-gate: the ".concat(role, " phase is ").concat(status, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(writes.length, "file"), " written").concat(committed, "."),
+...findingLines(findings),
+...notes,
+...status === "ok" ? [] : ["Nothing was reverted. The run's log is ".concat(log)]
+];
+}
+//! src/model/paths/shared-scope.ts
+var ScopeLists = class {
+#matchers;
+entries;
+constructor(lists) {
+const granting = lists.filter((list) => list.some(({ negated }) => !negated));
+this.#matchers = granting.map((list) => new import_shared_minimatch_esm_index_min.Matcher(list));
+this.entries = granting.flat().filter(({ negated }) => !negated);
+}
+allows(path12) {
+return this.#matchers.every((matcher) => matcher.matches(path12));
+}
+};
+function sharedEntries(a, b) {
+const budget = new import_shared_minimatch_esm_index_min.Budget();
+const meets = (one, other) => one.alternatives.some(
+(x) => other.alternatives.some((y) => (0, import_shared_minimatch_esm_index_min.commonPaths)(x, y, budget).some((path12) => a.allows(path12) && b.allows(path12)))
+);
+const shared = (0, import_shared_minimatch_esm_index_min.unique)(
+a.entries.flatMap(
+(one) => budget.isSpent ? [] : b.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)
+)
+);
+if (budget.isSpent) return (0, import_shared_minimatch_esm_index_min.unique)(a.entries.map(({ text: text2 }) => text2));
+const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
+return (0, import_shared_minimatch_esm_index_min.unique)(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
+}
+function covers(wide, narrow) {
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([wide]);
+return narrow.alternatives.every(({ path: path12 }) => matcher.matches(path12));
+}
+//! src/audit/report/outline.ts
+var MOST_LISTED = 10;
+var VERDICTS = ["fail", "error", "waived", "pass", "skipped"];
+var VERDICT_WORDS = {
+fail: "failed",
+error: "not judged",
+waived: "waived",
+pass: "passed",
+skipped: "skipped"
+};
+function headline2({ changes, contracts, totals, incomplete }) {
+const counts = VERDICTS.flatMap(
+(verdict) => totals.byVerdict.filter(({ name: name2 }) => name2 === verdict).map((row) => "".concat(row.changes, " ").concat(VERDICT_WORDS[verdict]))
+);
+const found = changes.length > 0 ? "".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(changes.length, "change"), ": ").concat(counts.join(", ")) : "No changes, ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(contracts.length, "contract"));
+return incomplete ? "Incomplete. ".concat(found) : found;
+}
+function caveats({ target, shard, replayedPolicy, gaps, changes }) {
+const unordered = changes.filter(({ change }) => !change.orderChecked).length;
+const lines = ["This covers ".concat(target).concat(shard ? ", shard ".concat(shard.index, "/").concat(shard.count) : "", "."), ...gaps];
+if (replayedPolicy !== null)
+lines.push("It is judged under a proposed policy (SHA-256 ".concat(replayedPolicy.slice(0, 12), "), not the repository's."));
+if (unordered > 0)
+lines.push(
+"Order and roles are not checkable in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(unordered, "change"), ", whose own commits cannot be seen.")
+);
+return lines;
+}
+function needsALook({ verdict }) {
+return verdict !== "pass" && verdict !== "skipped";
+}
+function routeOf({ change }) {
+return change.route.replace("-", " ");
+}
+function dayOf(date) {
+return date.slice(0, "2026-01-31".length);
+}
+function failedRules({ findings }) {
+return (0, import_shared_minimatch_esm_index_min.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+}
+function errorsOf({ findings, verdict }) {
+const errors = findings.filter(({ severity }) => severity === "error");
+return (0, import_shared_minimatch_esm_index_min.unique)(
+errors.map((finding) => {
+const place = finding.criterion ?? (0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding));
+const words = verdict === "error" ? [place, finding.message, finding.fix] : [place ?? finding.message];
+return "".concat(finding.rule, ": ").concat(words.filter(Boolean).join(" "));
+})
+);
+}
+function tablesOf({ exceptions, overlaps, changes, contracts, tip }) {
+const pushes = changes.filter(({ change }) => change.route === "direct-push");
+const tables = [
+{
+title: "Waivers and widenings",
+headings: ["Change", "Kind", "By", "When", "Why", "What"],
+rows: exceptions.map(exceptionRow)
+},
+{
+title: "Open pull requests whose scopes overlap",
+headings: ["Pull requests", "Both may write"],
+rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(paths, MOST_LISTED)])
+},
+{
+title: "Direct pushes",
+headings: ["Commit", "When", "Author", "Verdict", "Subject"],
+rows: pushes.map(({ change: { name: name2, date, author, title }, verdict }) => [
+...[name2, dayOf(date), author],
+...[VERDICT_WORDS[verdict], title]
+])
+},
+{
+title: "Contracts as of ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(tip ?? "")),
+headings: ["Task", "Folder", "State", "To look at"],
+rows: contracts.map((contract) => [contract.task, contract.folder, contract.state, concernsOf(contract)])
+}
+];
+return tables.filter(({ rows }) => rows.length > 0);
+}
+function totalsOf({ totals }) {
+const table3 = (what, tally2) => ({
+title: "By ".concat(what.toLowerCase()),
+headings: [what, "Changes", "Failed"],
+rows: tally2.map(({ name: name2, changes, failed }) => [name2, String(changes), String(failed)])
+});
+const tables = [table3("Rule", totals.byRule), table3("Author", totals.byAuthor), table3("Trust", totals.byTrust)];
+return tables.filter(({ rows }) => rows.length > 0);
+}
+function exceptionRow({ change, kind, by, author, at: at2, why: why2, what }) {
+return [change, kind, by.join(", ") || "".concat(author, ", with no approval seen"), at2, why2, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(what, MOST_LISTED)];
+}
+function concernsOf({ pending, vanished, brokenAnchors, fault }) {
+const lists = {
+"Criteria pending": pending,
+"Mapped files that vanished": vanished.map(({ path: path12, criterion }) => "".concat(path12, " (").concat(criterion, ")")),
+"Anchors that no longer match": brokenAnchors
+};
+const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items, MOST_LISTED), "."));
+return (fault ? ["".concat((0, import_shared_report_wording.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
+}
+//! src/audit/conclude.ts
+function conclude2({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }) {
+const any = (verdict) => changes.some((change) => change.verdict === verdict);
+const isUnreadable = changes.length === 0 && contracts.some(({ fault }) => fault !== null);
+return {
+schema,
+verdict: gaps.length > 0 || any("error") || isUnreadable ? "error" : any("fail") ? "fail" : "pass",
+incomplete: gaps.length > 0,
+...{ gaps, target, replayedPolicy, shard, tip },
+totals: {
+byVerdict: tally(changes, ({ verdict }) => [verdict]),
+byRule: tally(changes, ({ findings }) => (0, import_shared_minimatch_esm_index_min.unique)(findings.map(({ rule }) => rule))),
+byAuthor: tally(changes, ({ change }) => [change.author]),
+byTrust: tally(changes, ({ trust }) => [trust ?? "none"])
+},
+overlaps: findOverlaps(changes.filter(({ change }) => change.route === "open")),
+exceptions: changes.flatMap(exceptionsOf),
+contracts,
+changes
+};
+}
+function exitCodeOfAudit({ verdict }) {
+return import_shared_minimatch_esm_index_min.EXIT[verdict];
+}
+function tally(changes, namesOf) {
+const rows = /* @__PURE__ */ new Map();
+for (const change of changes) {
+for (const name2 of namesOf(change)) {
+const row = (0, import_shared_minimatch_esm_index_min.remember)(rows, name2, () => ({ name: name2, changes: 0, failed: 0 }));
+row.changes++;
+if (change.verdict === "fail") row.failed++;
+}
+}
+return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.name, b.name));
+}
+function findOverlaps(open) {
+const scoped = open.map((report) => ({
+name: report.change.name,
+scopes: (0, import_shared_report_wording.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
+({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2))))
+)
+}));
+return scoped.flatMap(
+(one, index) => scoped.slice(index + 1).flatMap((other) => {
+const paths = (0, import_shared_minimatch_esm_index_min.unique)(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
+return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
+})
+);
+}
+function exceptionsOf(report) {
+const { change, waiver, findings, approvedBy } = report;
+const about2 = { change: change.name, author: change.author };
+const exceptions = [];
+if (waiver) {
+const at3 = change.waivedAt ?? change.date;
+exceptions.push({
+kind: "waiver",
+...about2,
+by: [waiver.login],
+at: at3,
+why: waiver.reason,
+what: failedRules(report)
+});
+}
+const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
+const what = [
+...(0, import_shared_report_wording.amendmentsOf)(report).flatMap(({ added, removed }) => [
+...added.map((entry) => "added ".concat(entry)),
+...removed.map((entry) => "removed ".concat(entry))
+]),
+...amended.map(({ path: path12, message }) => "".concat(path12 ?? "", ": ").concat(message))
+];
+const at2 = change.approvedAt ?? change.date;
+if (what.length > 0) exceptions.push({ kind: "widening", ...about2, by: approvedBy, at: at2, why: change.title, what });
+return exceptions;
+}
+//! src/audit/join-shards.ts
+const fs7 = require("node:fs");
+const path8 = require("node:path");
+//! src/system/read-input.ts
+const fs6 = require("node:fs");
+async function readText(stream, limit, path12) {
+const chunks = [];
+let size = 0;
+for await (const chunk of stream) {
+(0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, size += chunk.length, { path: path12 });
+chunks.push(chunk);
+}
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
+}
+async function readTextFile(path12, limit, rule = "evidence-incomplete") {
+try {
+return await readText(fs6.createReadStream(path12), limit, path12);
+} catch (error) {
+if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) throw error;
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), "Check the path.", { path: path12 });
+}
+}
+//! src/audit/model.ts
+var ROUTES = ["open", "merge", "squash", "rebase", "direct-push"];
+var changeInfoSchema = (0, import_shared_zod_v4_core_schemas.object)({
+/** "#12", or a short commit id. */
+name: (0, import_shared_zod_v4_core_schemas.string)(),
+/** Its place among all the target's changes, oldest first, whichever shard judged it. */
+order: (0, import_shared_zod_v4_core_schemas.int)(),
+route: (0, import_shared_zod_v4_core_schemas._enum)(ROUTES),
+pullRequest: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.int)()),
+/** The commit with which it landed. */
+commit: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+title: (0, import_shared_zod_v4_core_schemas.string)(),
+/** A login or, where no pull request is known, the commit's author, which can be forged. */
+author: (0, import_shared_zod_v4_core_schemas.string)(),
+/** When it landed or, if it is open, when it was last updated. */
+date: (0, import_shared_zod_v4_core_schemas.string)(),
+url: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+/** Whether the commits that were written could be seen, and so their order and roles. */
+orderChecked: (0, import_shared_zod_v4_core_schemas.boolean)(),
+waivedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+approvedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)())
+});
+var changeSchema = (0, import_shared_zod_v4_core_schemas.extend)(reportSchema, { change: changeInfoSchema });
+var taskStateSchema = (0, import_shared_zod_v4_core_schemas.object)({
+task: (0, import_shared_zod_v4_core_schemas.string)(),
+folder: (0, import_shared_zod_v4_core_schemas.string)(),
+state: (0, import_shared_zod_v4_core_schemas._enum)(["pending", "spent", "unreadable"]),
+/** Criteria that no change has delivered. */
+pending: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+/** Mapped files that were there and are gone. */
+vanished: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ criterion: (0, import_shared_zod_v4_core_schemas.string)(), path: (0, import_shared_zod_v4_core_schemas.string)() })),
+brokenAnchors: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+fault: (0, import_shared_zod_v4_core_schemas.nullable)(findingSchema)
+});
+var overlapSchema = (0, import_shared_zod_v4_core_schemas.object)({ changes: (0, import_shared_zod_v4_core_schemas.tuple)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.string)()]), paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) });
+var exceptionSchema = (0, import_shared_zod_v4_core_schemas.object)({
+kind: (0, import_shared_zod_v4_core_schemas._enum)(["waiver", "widening"]),
+change: (0, import_shared_zod_v4_core_schemas.string)(),
+author: (0, import_shared_zod_v4_core_schemas.string)(),
+/** Who waived or approved. Empty for an amendment that nobody is known to have approved. */
+by: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+at: (0, import_shared_zod_v4_core_schemas.string)(),
+why: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The rules that were waived, or what was added to the contract and removed from it. */
+what: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
+});
+var tallySchema = (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ name: (0, import_shared_zod_v4_core_schemas.string)(), changes: (0, import_shared_zod_v4_core_schemas.int)(), failed: (0, import_shared_zod_v4_core_schemas.int)() }));
+var auditPartSchema = (0, import_shared_zod_v4_core_schemas.object)({
+schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
+/** In words, such as "pull requests merged since 2026-01-01". */
+target: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The SHA-256 of a policy that stood in for the repository's own. */
+replayedPolicy: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+shard: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ index: (0, import_shared_zod_v4_core_schemas.int)(), count: (0, import_shared_zod_v4_core_schemas.int)() })),
+/** Why the audit is not whole. Empty where it is. */
+gaps: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+/** The commit at which `contracts` were read. */
+tip: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+contracts: (0, import_shared_zod_v4_core_schemas.array)(taskStateSchema),
+changes: (0, import_shared_zod_v4_core_schemas.array)(changeSchema)
+});
+var auditSchema = (0, import_shared_zod_v4_core_schemas.extend)(auditPartSchema, {
+verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "error"]),
+incomplete: (0, import_shared_zod_v4_core_schemas.boolean)(),
+overlaps: (0, import_shared_zod_v4_core_schemas.array)(overlapSchema),
+exceptions: (0, import_shared_zod_v4_core_schemas.array)(exceptionSchema),
+totals: (0, import_shared_zod_v4_core_schemas.object)({ byVerdict: tallySchema, byRule: tallySchema, byAuthor: tallySchema, byTrust: tallySchema })
+});
+//! src/audit/join-shards.ts
+var HOW_TO_MAKE = "Give the JSON reports of one audit's shards, as mnm-gate audit --shard I/N --format json writes them.";
+async function joinShards(places) {
+const parts = [];
+for (const file of places.flatMap(jsonFilesAt)) parts.push({ ...await readPart(file), file });
+const [first] = parts.sort((a, b) => indexOf(a) - indexOf(b));
+if (!first) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no JSON file in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(places), "."), HOW_TO_MAKE);
+const identity = ({ target, replayedPolicy, shard }) => JSON.stringify([target, replayedPolicy, shard?.count ?? 1]);
+const given = /* @__PURE__ */ new Set();
+for (const part of parts) {
+if (identity(part) !== identity(first)) {
+const message = "It is from another audit than ".concat(first.file, ": the target, the policy or the number of shards differs.");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, HOW_TO_MAKE, { path: part.file });
+}
+if (given.has(indexOf(part)))
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("Shard ".concat(indexOf(part), " is given twice."), HOW_TO_MAKE, { path: part.file });
+given.add(indexOf(part));
+}
+const count2 = first.shard?.count ?? 1;
+const absent = Array.from({ length: count2 }, (_, index) => index + 1).filter((index) => !given.has(index));
+const missing = absent.map((index) => "Shard ".concat(index, "/").concat(count2, " is missing."));
+const changes = parts.flatMap((part) => part.changes).sort((a, b) => a.change.order - b.change.order);
+return { ...first, shard: null, gaps: (0, import_shared_minimatch_esm_index_min.unique)([...missing, ...parts.flatMap(({ gaps }) => gaps)]), changes };
+}
+function indexOf({ shard }) {
+return shard?.index ?? 1;
+}
+function jsonFilesAt(place) {
+if (!fs7.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return [place];
+const names = fs7.readdirSync(place, { recursive: true, encoding: "utf8" }).filter((name2) => name2.endsWith(".json"));
+return names.sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit).map((name2) => path8.join(place, name2));
+}
+async function readPart(file) {
+const text2 = await readTextFile(file, "auditBytes");
+try {
+const part = JSON.parse(text2);
+auditPartSchema.parse(part);
+return part;
+} catch (error) {
+const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "".concat((0, import_shared_zod_v4_core_schemas.toDotPath)(error.issues[0]?.path ?? []), " is missing or not valid") : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error);
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This is not an audit's report: ".concat(cause, "."), HOW_TO_MAKE, { path: file });
+}
+}
+//! src/audit/progress.ts
+var BAR_WIDTH = 30;
+var LINES = 10;
+function progressOn(stream) {
+return (done, total) => {
+const step = (steps, amount = done) => Math.floor(amount / total * steps);
+if (!stream.isTTY) {
+if (step(LINES) > step(LINES, done - 1)) stream.write("Judged ".concat(done, " of ").concat(total, "\n"));
+return;
+}
+const bar = "\u2588".repeat(step(BAR_WIDTH)).padEnd(BAR_WIDTH, "\u2591");
+stream.write(done < total ? "\r".concat(bar, " ").concat(done, "/").concat(total) : "\r\x1B[K");
+};
+}
+//! src/audit/report/formats.ts
+const path9 = require("node:path");
+var charCodeOfDot=46,reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,reIsPlainProp=/^\w*$/,getTag=function(r){return Object.prototype.toString.call(r)},isSymbol=function(r){const t=typeof r;return t==="symbol"||t==="object"&&r&&getTag(r)==="[object Symbol]"},isKey=function(r,t){if(Array.isArray(r))return!1;const n=typeof r;return n==="number"||n==="symbol"||n==="boolean"||!r||isSymbol(r)?!0:reIsPlainProp.test(r)||!reIsDeepProp.test(r)||t!=null&&r in Object(t)},stringToPath=function(r){const t=[];return r.charCodeAt(0)===charCodeOfDot&&t.push(""),r.replace(rePropName,function(n,e,i,s){let o=n;i?o=s.replace(reEscapeChar,"$1"):e&&(o=e.trim()),t.push(o)}),t},castPath=function(r,t){return Array.isArray(r)?r:isKey(r,t)?[r]:stringToPath(r)},toKey=function(r){if(typeof r=="string"||isSymbol(r))return r;const t="".concat(r);return t=="0"&&1/r==-1/0?"-0":t},get=function(r,t){t=castPath(t,r);let n=0;const e=t.length;for(;r!=null&&n<e;)r=r[toKey(t[n++])];return n&&n===e?r:void 0};
+var is_object=function(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)};
+var normalize_columns=function(e){if(e==null)return[void 0,void 0];if(typeof e!="object")return[Error('Invalid option "columns": expect an array or an object')];if(Array.isArray(e)){const i=[];for(const r of e)if(typeof r=="string")i.push({key:r,header:r});else if(typeof r=="object"&&r!==null&&!Array.isArray(r)){if(!r.key)return[Error('Invalid column definition: property "key" is required')];r.header===void 0&&(r.header=r.key),i.push(r)}else return[Error("Invalid column definition: expect a string or an object")];e=i}else{const i=[];for(const r in e)i.push({key:r,header:e[r]});e=i}return[void 0,e]};
+var CsvError=class i extends Error{constructor(n,o,...s){Array.isArray(o)&&(o=o.join(" ")),super(o),Error.captureStackTrace!==void 0&&Error.captureStackTrace(this,i),this.code=n;for(const t of s)for(const c in t){const r=t[c];this[c]=Buffer.isBuffer(r)?r.toString():r==null?r:JSON.parse(JSON.stringify(r))}}};
+var underscore=function(r){return r.replace(/([A-Z])/g,function(n,e){return"_"+e.toLowerCase()})};
+var normalize_options=function(r){const e={};for(const t in r)e[underscore(t)]=r[t];if(e.bom===void 0||e.bom===null||e.bom===!1)e.bom=!1;else if(e.bom!==!0)return[new CsvError("CSV_OPTION_BOOLEAN_INVALID_TYPE",["option `bom` is optional and must be a boolean value,","got ".concat(JSON.stringify(e.bom))])];if(e.delimiter===void 0||e.delimiter===null)e.delimiter=",";else if(Buffer.isBuffer(e.delimiter))e.delimiter=e.delimiter.toString();else if(typeof e.delimiter!="string")return[new CsvError("CSV_OPTION_DELIMITER_INVALID_TYPE",["option `delimiter` must be a buffer or a string,","got ".concat(JSON.stringify(e.delimiter))])];if(e.quote===void 0||e.quote===null)e.quote='"';else if(e.quote===!0)e.quote='"';else if(e.quote===!1)e.quote="";else if(Buffer.isBuffer(e.quote))e.quote=e.quote.toString();else if(typeof e.quote!="string")return[new CsvError("CSV_OPTION_QUOTE_INVALID_TYPE",["option `quote` must be a boolean, a buffer or a string,","got ".concat(JSON.stringify(e.quote))])];if((e.quoted===void 0||e.quoted===null)&&(e.quoted=!1),e.escape_formulas===void 0||e.escape_formulas===null)e.escape_formulas=!1;else if(typeof e.escape_formulas!="boolean")return[new CsvError("CSV_OPTION_ESCAPE_FORMULAS_INVALID_TYPE",["option `escape_formulas` must be a boolean,","got ".concat(JSON.stringify(e.escape_formulas))])];if((e.quoted_empty===void 0||e.quoted_empty===null)&&(e.quoted_empty=void 0),e.quoted_match===void 0||e.quoted_match===null||e.quoted_match===!1?e.quoted_match=null:Array.isArray(e.quoted_match)||(e.quoted_match=[e.quoted_match]),e.quoted_match)for(const t of e.quoted_match){const n=typeof t=="string",s=t instanceof RegExp;if(!n&&!s)return[new CsvError("CSV_OPTION_QUOTED_MATCH",["option `quoted_match` must be a string or a regex,","got ".concat(JSON.stringify(e.quoted_match))])]}if((e.quoted_string===void 0||e.quoted_string===null)&&(e.quoted_string=!1),(e.eof===void 0||e.eof===null)&&(e.eof=!0),e.escape===void 0||e.escape===null)e.escape='"';else if(Buffer.isBuffer(e.escape))e.escape=e.escape.toString();else if(typeof e.escape!="string")return[Error("Invalid Option: escape must be a buffer or a string, got ".concat(JSON.stringify(e.escape)))];if(e.escape.length>1)return[Error("Invalid Option: escape must be one character, got ".concat(e.escape.length," characters"))];if(e.header===void 0||e.header===null||e.header===!1)e.header=!1;else if(e.header!==!0)throw new CsvError("CSV_INVALID_OPTION_HEADER",["option `header` is expected to be a boolean,","got ".concat(JSON.stringify(e.header))],e);if(e.header_as_comment===void 0||e.header_as_comment===null||e.header_as_comment===!1)e.header_as_comment=!1;else if(e.header_as_comment===!0)e.header_as_comment="#";else if(Buffer.isBuffer(e.header_as_comment))e.header_as_comment=e.header_as_comment.toString();else if(typeof e.header_as_comment!="string")throw new CsvError("CSV_INVALID_OPTION_HEADER_AS_COMMENT",["option `header_as_comment` must be a boolean, a string or a buffer,","got ".concat(JSON.stringify(e.header_as_comment))],e);const[o,i]=normalize_columns(e.columns);if(o!==void 0)return[o];if(e.columns=i,(e.quoted===void 0||e.quoted===null)&&(e.quoted=!1),(e.cast===void 0||e.cast===null)&&(e.cast={}),(e.cast.bigint===void 0||e.cast.bigint===null)&&(e.cast.bigint=t=>""+t),(e.cast.boolean===void 0||e.cast.boolean===null)&&(e.cast.boolean=t=>t?"1":""),(e.cast.date===void 0||e.cast.date===null)&&(e.cast.date=t=>""+t.getTime()),(e.cast.number===void 0||e.cast.number===null)&&(e.cast.number=t=>""+t),(e.cast.object===void 0||e.cast.object===null)&&(e.cast.object=t=>JSON.stringify(t)),(e.cast.string===void 0||e.cast.string===null)&&(e.cast.string=function(t){return t}),e.on_record!==void 0&&typeof e.on_record!="function")return[Error('Invalid Option: "on_record" must be a function.')];if(e.quote_record_delimiter===void 0||e.quote_record_delimiter===null)e.quote_record_delimiter=!e.record_delimiter;else if(typeof e.quote_record_delimiter!="boolean")return[new CsvError("CSV_OPTION_QUOTE_RECORD_DELIMITER_INVALID_TYPE",["option `quote_record_delimiter` must be a boolean,","got ".concat(JSON.stringify(e.quote_record_delimiter))])];if(e.record_delimiter===void 0||e.record_delimiter===null)e.record_delimiter=`
+`;else if(Buffer.isBuffer(e.record_delimiter))e.record_delimiter=e.record_delimiter.toString();else if(typeof e.record_delimiter!="string")return[Error("Invalid Option: record_delimiter must be a buffer or a string, got ".concat(JSON.stringify(e.record_delimiter)))];switch(e.record_delimiter){case"unix":e.record_delimiter=`
+`;break;case"mac":e.record_delimiter="\r";break;case"windows":e.record_delimiter=`\r
+`;break;case"ascii":e.record_delimiter="";break;case"unicode":e.record_delimiter="\u2028";break}return[void 0,e]};
+var bom_utf8=Buffer.from([239,187,191]),emits_separator=function(l,h){return h.some(c=>c.length!==0&&(l.indexOf(c)!==-1||c.length>1&&(l+c).indexOf(c)<l.length))},matches_quoted_match=function(l,h){return h?h.some(c=>typeof c=="string"?l.indexOf(c)!==-1:l.search(c)!==-1):!1},stringifier=function(l,h,c){return{options:l,state:h,info:c,__transform:function(e,r){if(!Array.isArray(e)&&typeof e!="object")return Error("Invalid Record: expect an array or an object, got ".concat(JSON.stringify(e)));if(this.info.records===0){if(Array.isArray(e)){if(this.options.header===!0&&this.options.columns===void 0)return Error("Undiscoverable Columns: header option requires column option or object records")}else if(this.options.columns===void 0){const[f,n]=normalize_columns(Object.keys(e));if(f)return;this.options.columns=n}}if(this.info.records===0){this.bom(r);const f=this.headers(r);if(f)return f}try{this.options.on_record&&this.options.on_record(e,this.info.records)}catch(f){return f}let i,s;if(this.options.eof){if([i,s]=this.stringify(e),i)return i;if(s===void 0)return;s=s+this.options.record_delimiter}else{if([i,s]=this.stringify(e),i)return i;if(s===void 0)return;(this.options.header||this.info.records)&&(s=this.options.record_delimiter+s)}this.info.records++,r(s)},stringify:function(e,r=!1){if(typeof e!="object")return[void 0,e];const{columns:i}=this.options,s=[];if(Array.isArray(e)){const n=i?Math.min(e.length,i.length):e.length;for(let o=0;o<n;o++){const u=e[o],[t,a]=this.__cast(u,{index:o,column:o,records:this.info.records,header:r});if(t)return[t];s[o]=[a,u]}}else for(let n=0;n<i.length;n++){const o=get(e,i[n].key),[u,t]=this.__cast(o,{index:n,column:i[n].key,records:this.info.records,header:r});if(u)return[u];s[n]=[t,o]}let f="";for(let n=0;n<s.length;n++){let o,u,[t,a]=s[n];if(typeof t=="string")o=this.options;else if(is_object(t)){if(o={...t},t=o.value,delete o.value,typeof t!="string"&&t!==void 0&&t!==null&&u)return[Error("Invalid Casting Value: returned value must return a string, null or undefined, got ".concat(JSON.stringify(t)))];if(o={...this.options,...o},[u,o]=normalize_options(o),u!==void 0)return[u]}else if(t==null)o=this.options;else return[Error("Invalid Casting Value: returned value must return a string, an object, null or undefined, got ".concat(JSON.stringify(t)))];const{delimiter:_,escape:m,quote:d,quoted:O,quoted_empty:p,quoted_string:g,quoted_match:b,record_delimiter:j,quote_record_delimiter:F,escape_formulas:A}=o;if(t===""&&a==="")(matches_quoted_match(t,b)||p===!0||g===!0&&p!==!1)===!0&&(t=d+t+d),f+=t;else if(t){if(typeof t!="string")return[Error("Formatter must return a string, null or undefined, got ".concat(JSON.stringify(t)))];const v=emits_separator(t,[_]),y=d!==""&&t.indexOf(d)>=0,E=t.indexOf(m)>=0&&m!==d,S=emits_separator(t,[j,...F===!1?[]:[`
+`,"\r"]]),D=g&&typeof a=="string",J=matches_quoted_match(t,b);if(A)switch(t[0]){case"-":if(typeof a=="number"||typeof a=="bigint")break;t="'".concat(t);break;case"=":case"+":case"@":case"	":case"\r":case"\uFF1D":case"\uFF0B":case"\uFF0D":case"\uFF20":t="'".concat(t);break}const q=y===!0||v||S||O||D||J;q===!0&&E===!0&&(t=t.replaceAll(m,()=>m+m)),y===!0&&(t=t.replaceAll(d,()=>m+d)),q===!0&&(t=d+t+d),f+=t}else(p===!0||a===""&&g===!0&&p!==!1)&&(f+=d+d);n!==s.length-1&&(f+=_)}return[void 0,f]},bom:function(e){this.options.bom===!0&&e(bom_utf8)},headers:function(e){if(this.options.header===!1||this.options.columns===void 0)return;let r,i=this.options.columns.map(s=>s.header);if(this.options.eof?([r,i]=this.stringify(i,!0),i+=this.options.record_delimiter):[r,i]=this.stringify(i,!0),r)return r;this.options.header_as_comment&&(i=this.options.header_as_comment+" "+i),e(i)},__cast:function(e,r){const i=typeof e;try{return i==="string"?[void 0,this.options.cast.string(e,r)]:i==="bigint"?[void 0,this.options.cast.bigint(e,r)]:i==="number"?[void 0,this.options.cast.number(e,r)]:i==="boolean"?[void 0,this.options.cast.boolean(e,r)]:e instanceof Date?[void 0,this.options.cast.date(e,r)]:i==="object"&&e!==null?[void 0,this.options.cast.object(e,r)]:e===null&&this.options.cast.null!==void 0?[void 0,this.options.cast.null(e,r)]:e===void 0&&this.options.cast.undefined!==void 0?[void 0,this.options.cast.undefined(e,r)]:[void 0,e]}catch(s){return[s]}}}};
+var stringify=function(i,e={}){const r=[],[s,f]=normalize_options(e);if(s!==void 0)throw s;const c={stop:!1},a={records:0},n=stringifier(f,c,a);for(const t of i){const o=n.__transform(t,function(h){r.push(h)});if(o!==void 0)throw o}if(r.length===0){n.bom(o=>{r.push(o)});const t=n.headers(o=>{r.push(o)});if(t!==void 0)throw t}return r.join("")};
+//! src/audit/report/csv.ts
+var count = (severity) => (one) => (0, import_shared_report_wording.countOf)(one.findings, severity);
+var COLUMNS = {
+change: ({ change }) => change.name,
+date: ({ change }) => change.date,
+route: ({ change }) => change.route,
+author: ({ change }) => change.author,
+title: ({ change }) => change.title,
+verdict: ({ verdict }) => verdict,
+trust: ({ trust }) => trust,
+task: (one) => (0, import_shared_report_wording.contractsOf)(one).map(({ task }) => task).join(" "),
+errors: count("error"),
+warnings: count("warning"),
+rules: (one) => failedRules(one).join(" "),
+order_checked: ({ change }) => String(change.orderChecked),
+approved_by: ({ approvedBy }) => approvedBy.join(" "),
+waived_by: ({ waiver }) => waiver?.login,
+waiver_reason: ({ waiver }) => waiver?.reason,
+commit: ({ change }) => change.commit,
+head: ({ head }) => head,
+url: ({ change }) => change.url,
+audit_complete: (_, { incomplete }) => String(!incomplete)
+};
+var AFTER_SEMICOLON = /(?<=;)(?=[ "]*[=+@-])/g;
+function renderCsv(audit2) {
+const rows = audit2.changes.map((change) => Object.values(COLUMNS).map((cellOf) => cellOf(change, audit2)));
+return stringify([Object.keys(COLUMNS), ...rows], {
+escape_formulas: true,
+cast: { string: (text2) => (0, import_shared_minimatch_esm_index_min.forLog)(text2.trim()).replace(AFTER_SEMICOLON, "'") }
+});
+}
+//! src/audit/report/html/page.ts
+//! src/audit/report/html/assets.ts
+var STYLE = '\n:root {\n  color-scheme: light dark;\n  --page: #fff; --ink: #1f2328; --faint: #59636e; --line: #d1d9e0; --inset: #f6f8fa; --link: #0969da;\n  --fail: #cf222e; --error: #8250df; --waived: #9a6700; --pass: #1a7f37; --skipped: #6e7781;\n}\n@media (prefers-color-scheme: dark) {\n  :root {\n    --page: #0d1117; --ink: #e6edf3; --faint: #9198a1; --line: #3d444d; --inset: #151b23; --link: #4493f8;\n    --fail: #ff7b72; --error: #bc8cff; --waived: #d29922; --pass: #3fb950; --skipped: #9198a1;\n  }\n}\nbody { background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: auto; padding: 1rem 1.5rem 4rem; }\nh1 { font-size: 1.5rem; }\nh2 { font-size: 1.15rem; margin: 2rem 0 0.5rem; }\nh3 { font-size: 1rem; margin: 1rem 0 0.25rem; }\nsection { overflow-x: auto; padding: 0 4px; margin: 0 -4px; }\na { color: var(--link); }\nstrong { color: var(--fail); }\ncode { font-size: 0.9em; }\ntime { white-space: nowrap; }\n:focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }\ntable { border-collapse: collapse; width: 100%; }\nth, td { text-align: left; vertical-align: top; padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--line); overflow-wrap: break-word; max-width: 32rem; }\nth, output, .aside, .axis { color: var(--faint); font-size: 0.87rem; }\nbutton, input, select { font: inherit; }\ninput { width: 16rem; }\n::placeholder { color: var(--ink); opacity: 0.75; }\nbutton { background: none; border: 0; padding: 0; color: inherit; text-align: left; cursor: pointer; }\nbutton::before { content: "\u25B8 " / ""; color: var(--faint); }\nbutton[aria-expanded="true"]::before { content: "\u25BE " / ""; }\n.report > td { background: var(--inset); padding: 0 1.5rem 1rem; }\nsvg { display: block; width: 100%; height: 9rem; border-bottom: 1px solid var(--line); }\nrect { fill: currentColor; }\n.axis { display: flex; justify-content: space-between; gap: 1rem; margin: 0.25rem 0; }\n.legend, .filters { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.5rem 1.25rem; margin: 0.5rem 0; }\n.totals { display: grid; grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr)); gap: 0 2rem; }\n.verdict { font-weight: 600; white-space: nowrap; }\n.verdict::before { content: "\u25A0 " / ""; }\n.fail { color: var(--fail); }\n.error { color: var(--error); }\n.waived { color: var(--waived); }\n.pass { color: var(--pass); }\n.skipped { color: var(--skipped); }\n';
+var SCRIPT = '\nconst [search, verdict, shown] = ["search", "verdict", "shown"].map((id) => document.getElementById(id));\nconst changes = [...document.querySelectorAll("[data-verdict]")].map((rows) => ({ rows, text: rows.textContent.toLowerCase() }));\n\nfunction filter() {\n  const words = search.value.toLowerCase().split(" ");\n  for (const { rows, text } of changes) {\n    rows.hidden = !["", rows.dataset.verdict].includes(verdict.value) || !words.every((word) => text.includes(word));\n  }\n  shown.value = changes.filter(({ rows }) => !rows.hidden).length + " of " + changes.length + " shown";\n}\n\ndocument.addEventListener("input", filter);\ndocument.addEventListener("click", ({ target }) => {\n  const button = target.closest("[aria-controls]");\n  if (!button) return;\n  const report = document.getElementById(button.getAttribute("aria-controls"));\n  report.hidden = !report.hidden;\n  button.setAttribute("aria-expanded", !report.hidden);\n});\nif (search) filter();\n';
+//! src/audit/report/html/markup.ts
+var Markup = class {
+constructor(source) {
+this.source = source;
+}
+source;
+};
+function markup(parts, ...contents) {
+return new Markup(String.raw({ raw: parts }, ...contents.map(sourceOf)));
+}
+function table(headings, rows) {
+const body = rows.map((cells) => markup(_b || (_b = __template(["<tr>", "</tr>\n"], ["<tr>", "</tr>\\n"])), cells.map((cell) => markup(_a || (_a = __template(["<td>", "</td>"])), cell))));
+return markup(_c || (_c = __template(["<table>", "<tbody>", "</tbody></table>"])), headingRow(headings), body);
+}
+function headingRow(headings) {
+return markup(_e || (_e = __template(["<thead><tr>", "</tr></thead>"])), headings.map((heading) => markup(_d || (_d = __template(['<th scope="col">', "</th>"])), heading)));
+}
+function sourceOf(content) {
+if (content instanceof Markup) return content.source;
+if (content === false || content === null || content === void 0) return "";
+if (typeof content === "object") return content.map(sourceOf).join("");
+return (0, import_shared_minimatch_esm_index_min.visible)(String(content)).replace(/[&<>"'[]/g, (character) => "&#".concat(character.charCodeAt(0), ";"));
+}
+//! src/audit/report/html/chart.ts
+var DAY_MS = 864e5;
+var MOST_BARS = 60;
+var WEEK_DAYS = 7;
+function chartOf(changes) {
+const dated = changes.map(({ change, verdict }) => ({ verdict, day: Math.floor(Date.parse(change.date) / DAY_MS) })).filter(({ day }) => !Number.isNaN(day)).sort((a, b) => a.day - b.day);
+const [first, last] = [dated[0]?.day, dated.at(-1)?.day];
+if (first === void 0 || last === void 0) return void 0;
+const days = last - first + 1;
+const daysPerBar = days <= MOST_BARS ? 1 : Math.ceil(days / MOST_BARS / WEEK_DAYS) * WEEK_DAYS;
+const bars = (0, import_shared_minimatch_esm_index_min.groupBy)(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
+const tallest = Math.max(...[...bars.values()].map(({ length }) => length));
+const width = Math.ceil(days / daysPerBar);
+const label = (day) => dayOf(new Date(day * DAY_MS).toISOString());
+const barOf = (position, inBar) => {
+let top = tallest;
+return VERDICTS.flatMap((verdict) => {
+const amount = inBar.filter((one) => one.verdict === verdict).length;
+const title = markup(_f || (_f = __template(["<title>", ": ", " ", "</title>"])), label(first + position * daysPerBar), amount, VERDICT_WORDS[verdict]);
+const box = markup(_g || (_g = __template(['x="', '.1" width="0.8" y="', '" height="', '"'])), position, top -= amount, amount);
+return amount > 0 ? markup(_h || (_h = __template(['<rect class="', '" ', ">", "</rect>"])), verdict, box, title) : [];
+});
+};
+const scale = "One bar for ".concat(daysPerBar === 1 ? "each day" : "".concat(daysPerBar, " days"), ". The tallest stands for ").concat(tallest, ".");
+return markup(_i || (_i = __template(['<section><h2>Verdicts over time</h2>\n<svg role="img" aria-label="Verdicts over time. The table of changes has the same facts." viewBox="0 0 ', " ", '" preserveAspectRatio="none">', '</svg>\n<p class="axis"><span>', "</span><span>", "</span><span>", '</span></p>\n<p class="legend">', "</p></section>"])), width, tallest, [...bars].map(([position, inBar]) => barOf(position, inBar)), label(first), scale, label(last), VERDICTS.map(verdictMark));
+}
+function verdictMark(verdict) {
+return markup(_j || (_j = __template(['<span class="verdict ', '">', "</span>"])), verdict, VERDICT_WORDS[verdict]);
+}
+//! src/audit/report/html/change.ts
+var MOST_ROWS = 100;
+var PHASE_HEADINGS = ["Role", "First commit", "Commits", "Writes", "Violations"];
+var CHANGE_HEADINGS = ["Change", "Verdict", "Failed rules", "Trust", "Author", "When", "Route"];
+function changeRows(one) {
+const { change, verdict, trust } = one;
+const id = "change-".concat(change.order);
+const cells = [
+markup(_k || (_k = __template(['<button aria-expanded="false" aria-controls="', '"><b>', "</b> ", "</button>"])), id, change.name, (0, import_shared_report_wording.name)(change.title)),
+...[verdictMark(verdict), failedRules(one).join(", "), trust, (0, import_shared_report_wording.name)(change.author)],
+...[markup(_l || (_l = __template(["<time>", "</time>"])), dayOf(change.date)), routeOf(one)]
+];
+return markup(_n || (_n = __template(['<tbody data-verdict="', '"><tr>', '</tr>\n<tr id="', '" class="report" hidden><td colspan="', '">', "</td></tr></tbody>\n"], ['<tbody data-verdict="', '"><tr>', '</tr>\n<tr id="', '" class="report" hidden><td colspan="', '">', "</td></tr></tbody>\\n"])), verdict, cells.map((cell) => markup(_m || (_m = __template(["<td>", "</td> "])), cell)), id, cells.length, reportOf(one));
+}
+function reportOf(one) {
+const { url, name: name2 } = one.change;
+const trust = one.trust === null ? void 0 : (0, import_shared_report_wording.describeTrust)(one);
+const facts = [(0, import_shared_report_wording.explainVerdict)(one), (0, import_shared_report_wording.describeChange)(one), trust, ...one.notes.map(import_shared_report_wording.prose)];
+return [
+markup(_p || (_p = __template(["<p>", " ", "</p>"])), facts.filter(Boolean).join(" "), url !== null && /^https?:\/\//.test(url) && markup(_o || (_o = __template(['<a href="', '">Open ', "</a>"])), url, name2)),
+section("Findings", ["Rule", "Where", "What", "Fix"], findingRows(one), one.findings.length),
+section("Criteria", ["Criterion", "Status", "Changed", "Not changed"], criterionRows(one), one.criteria.length),
+one.criteria.length > 0 && markup(_q || (_q = __template(['<p class="aside">', "</p>"])), import_shared_report_wording.CRITERIA_CAVEAT),
+one.change.orderChecked ? section("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length) : markup(_r || (_r = __template(['<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>'])))
+];
+}
+function section(title, headings, rows, total) {
+const rest = total > rows.length && markup(_s || (_s = __template(['<p class="aside">', "</p>"])), (0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(total - rows.length, "more row")));
+return total > 0 && markup(_t || (_t = __template(["<h3>", "</h3>", "", ""])), title, table(headings, rows), rest);
+}
+function findingRows({ findings }) {
+return mostUseful(findings, MOST_ROWS).map((finding) => [
+markup(_u || (_u = __template(["", " <code>", "</code>"])), finding.severity, finding.rule),
+markup(_v || (_v = __template(["<code>", "</code> ", ""])), (0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)), (0, import_shared_report_wording.describeSubject)(finding)),
+(0, import_shared_report_wording.prose)(finding.message),
+(0, import_shared_report_wording.prose)(finding.fix)
+]);
+}
+function criterionRows({ criteria }) {
+const paths = (files) => files.map((file) => markup(_w || (_w = __template(["<code>", "</code> "])), file));
+return mostUsefulCriteria(criteria, MOST_ROWS).map((criterion) => {
+const changed = new Set(criterion.touched);
+const status = import_shared_report_wording.STATUS_WORDS[criterion.status];
+return [
+markup(_x || (_x = __template(["<b>", "</b> ", ""])), criterion.id, (0, import_shared_report_wording.name)((0, import_shared_report_wording.oneLine)(criterion.text))),
+needsAttention(criterion) ? markup(_y || (_y = __template(["<strong>", "</strong>"])), status) : status,
+paths(criterion.touched),
+paths(criterion.files.filter((file) => !changed.has(file)))
+];
+});
+}
+function phaseRows({ timeline }) {
+return timeline.slice(0, MOST_ROWS).map((phase) => [
+(0, import_shared_report_wording.describeRole)(phase),
+markup(_z || (_z = __template(["<code>", "</code> ", ""])), (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(phase.firstCommit ?? ""), (0, import_shared_report_wording.name)(phase.subject)),
+...[phase.commits, phase.writes],
+phase.violations > 0 ? markup(_A || (_A = __template(["<strong>", "</strong>"])), phase.violations) : 0
+]);
+}
+//! src/audit/report/html/page.ts
+function renderPage(audit2) {
+const hashOf = (text2) => "'sha256-".concat((0, import_node_crypto.createHash)("sha256").update(text2).digest("base64"), "'");
+const policy = "default-src 'none'; base-uri 'none'; style-src ".concat(hashOf(STYLE), "; script-src ").concat(hashOf(SCRIPT));
+return markup(_B || (_B = __template(['<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="', '">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>mnm-gate audit: ', "</title>\n<style>", "</style>\n</head>\n<body><main>\n<h1>mnm-gate audit: ", "</h1>\n<p>", "</p>\n", '\n<div class="totals">', "</div>\n", "\n", "\n</main>\n<script>", "</script>\n</body>\n</html>\n"])), policy, audit2.target, new Markup(STYLE), headline2(audit2), caveats(audit2).join(" "), chartOf(audit2.changes), totalsOf(audit2).map(sectionOf), audit2.changes.length > 0 && changesSection(audit2.changes), tablesOf(audit2).map(sectionOf), new Markup(SCRIPT)).source;
+}
+function sectionOf({ title, headings, rows }) {
+const cells = rows.map((row) => row.map(import_shared_report_wording.prose));
+return markup(_C || (_C = __template(["<section><h2>", "</h2>", "</section>\n"], ["<section><h2>", "</h2>", "</section>\\n"])), title, table(headings, cells));
+}
+function changesSection(changes) {
+const options = VERDICTS.map((one) => markup(_D || (_D = __template(['<option value="', '">', "</option>"])), one, VERDICT_WORDS[one]));
+return markup(_E || (_E = __template(['<section><h2>Changes, newest first</h2>\n<p class="filters">\n<label>Search <input id="search" type="search" placeholder="author, rule, task or path"></label>\n<label>Verdict <select id="verdict"><option value="">any</option>', '</select></label>\n<output id="shown"></output>\n</p>\n<table>', "", "</table></section>"])), options, headingRow(CHANGE_HEADINGS), changes.toReversed().map(changeRows));
+}
+//! src/report/markdown/pieces.ts
+var UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
+function sentence(text2) {
+return (0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_report_wording.prose)(text2));
+}
+function linkTo(label, url) {
+return "[".concat((0, import_shared_minimatch_esm_index_min.asCode)(label), "](").concat((0, import_shared_minimatch_esm_index_min.percentEncoded)(url, UNSAFE_IN_LINK), ")");
+}
+function table2(headings, rows) {
+return [headings, headings.map(() => "---"), ...rows].map((cells) => "| ".concat(cells.join(" | "), " |")).join("\n");
+}
+function more(amount, singular, plural) {
+return amount > 0 ? [(0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))] : [];
+}
+//! src/report/markdown.ts
+var MOST_SUMMARY_BYTES = 104e4;
+//! src/audit/report/markdown.ts
+var MOST_ROWS2 = 500;
+var MOST_ERRORS = 3;
+var ICONS = { pass: "\u2705", fail: "\u274C", error: "\u26A0\uFE0F" };
+function renderMarkdown(audit2, most = MOST_ROWS2) {
+const others = audit2.changes.filter((change) => !needsALook(change));
+const blocks = [
+"## ".concat(ICONS[audit2.verdict], " mnm-gate audit: ").concat(headline2(audit2)),
+caveats(audit2).map(sentence).join("\n"),
+...changeBlocks("Changes to look at", audit2.changes.filter(needsALook), most),
+...[...tablesOf(audit2), ...totalsOf(audit2)].flatMap(({ title, headings, rows }) => {
+const shown = rows.slice(0, most).map((cells) => cells.map(sentence));
+return ["### ".concat(title), table2(headings, shown), ...more(rows.length - most, "more row")];
+}),
+...changeBlocks("Other changes", others, most)
+];
+const markdown = "".concat(blocks.join("\n\n"), "\n");
+const fits = Buffer.byteLength(markdown) <= MOST_SUMMARY_BYTES;
+return fits || most === 1 ? markdown : renderMarkdown(audit2, Math.ceil(most / 2));
+}
+function changeBlocks(title, changes, most) {
+if (changes.length === 0) return [];
+const rows = changes.slice(-most).map((one) => {
+const { change, verdict, trust } = one;
+return [
+"".concat(change.url === null ? (0, import_shared_minimatch_esm_index_min.asCode)(change.name) : linkTo(change.name, change.url), " ").concat((0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_report_wording.name)(change.title))),
+VERDICT_WORDS[verdict],
+sentence((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(errorsOf(one), MOST_ERRORS)),
+trust ?? "",
+(0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_report_wording.name)(change.author)),
+"".concat((0, import_shared_minimatch_esm_index_min.forMarkdown)(dayOf(change.date)), ", ").concat(routeOf(one))
+];
+});
+const headings = ["Change", "Verdict", "Errors", "Trust", "Author", "When"];
+return ["### ".concat(title), table2(headings, rows), ...more(changes.length - most, "earlier change")];
+}
+//! src/report/lines.ts
+function printParagraphs(paragraphs, color) {
+const printed = ({ text: text2, style }) => color && style ? util.styleText(style, (0, import_shared_minimatch_esm_index_min.forLog)(text2), { validateStream: false }) : (0, import_shared_minimatch_esm_index_min.forLog)(text2);
+return paragraphs.filter((lines) => lines.length > 0).map((lines) => "".concat(lines.map(printed).join("\n"), "\n")).join("\n");
+}
+function moreLines(amount, singular, plural) {
+return amount > 0 ? [{ text: "  ".concat((0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))), style: "dim" }] : [];
+}
+//! src/audit/report/text.ts
+var MOST_ROWS3 = 200;
+var MOST_ERRORS2 = 5;
+var WIDEST_COLUMN = 40;
+var STYLES = { fail: "red", error: "red", waived: "yellow" };
+function renderText(audit2, { color }) {
+const lead = [
+{ text: "mnm-gate audit: ".concat(headline2(audit2)), style: STYLES[audit2.verdict] ?? "green" },
+...caveats(audit2).map((caveat) => ({ text: (0, import_shared_report_wording.prose)(caveat) }))
+];
+const tables = [...tablesOf(audit2), ...totalsOf(audit2)];
+return printParagraphs([lead, changeLines(audit2.changes), ...tables.map(tableLines)], color);
+}
+function changeLines(changes) {
+const shown = (changes.length > MOST_ROWS3 ? changes.filter(needsALook) : changes).slice(-MOST_ROWS3);
+const rows = aligned(
+shown.map((one) => {
+const { change, verdict, trust } = one;
+const known = [change.name, VERDICT_WORDS[verdict], dayOf(change.date), routeOf(one)];
+return [...known, trust ?? "-", change.author, (0, import_shared_report_wording.name)(change.title)];
+})
+);
+const lines = shown.flatMap((one, index) => {
+const errors = errorsOf(one);
+const said = errors.slice(0, MOST_ERRORS2).map(import_shared_report_wording.prose);
+if (errors.length > MOST_ERRORS2) said.push("and ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(errors.length - MOST_ERRORS2, "more error")));
+return [
+{ text: rows[index] ?? "", style: STYLES[one.verdict] },
+...said.map((text2) => ({ text: "      ".concat(text2) }))
+];
+});
+if (changes.length === 0) return [];
+return [{ text: "Changes", style: "bold" }, ...lines, ...moreLines(changes.length - shown.length, "more change")];
+}
+function tableLines({ title, headings, rows }) {
+const [heading = "", ...body] = aligned([headings, ...rows.slice(0, MOST_ROWS3)]);
+return [
+{ text: title, style: "bold" },
+{ text: heading, style: "dim" },
+...body.map((text2) => ({ text: text2 })),
+...moreLines(rows.length - MOST_ROWS3, "more row")
+];
+}
+function aligned(rows) {
+const widths = (rows[0] ?? []).map(
+(_, column) => Math.min(WIDEST_COLUMN, Math.max(...rows.map((cells) => cells[column]?.length ?? 0)))
+);
+return rows.map(
+(cells) => "  ".concat(cells.map((cell, column) => (0, import_shared_report_wording.prose)(cell).padEnd(widths[column] ?? 0)).join("  ")).trimEnd()
+);
+}
+//! src/audit/report/formats.ts
+var RENDERERS = {
+text: renderText,
+json: (audit2) => (0, import_shared_report_wording.renderJson)(audit2),
+markdown: (audit2) => renderMarkdown(audit2),
+csv: renderCsv,
+html: renderPage
+};
+function renderAudit(audit2, format, options = { color: false }) {
+return RENDERERS[format](audit2, options);
+}
+function saveAudit(audit2, folder) {
+for (const [format, extension] of Object.entries(import_shared_report_wording.AUDIT_FORMATS)) {
+const file = path9.join(folder, "audit.".concat(extension));
+const content = renderAudit(audit2, format);
+try {
+writeAtomically(file, content);
+} catch (error) {
+const fix = "Name a folder that you can write to.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It cannot be written: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), fix, { path: file });
+}
+}
+}
+//! src/audit/part.ts
+const v8 = require("node:v8");
+var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
+function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
+//! src/audit/task-states.ts
+async function readTaskStates(gate, tip, options) {
+const change = await gate.open({
+base: tip,
+head: tip,
+policy: options.replay?.policy,
+relocation: options.relocation
+});
+const places = await change.askTasks((history) => {
+const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
+history.timeline.expect(all.map((place) => history.timeline.filesAt(place, import_shared_markdown_it_markdown_it.NOW)));
+return all;
+});
+const states = [];
+for (const place of places.sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.folder, b.folder))) {
+const { folder } = place;
+const blank = { task: import_node_path.posix.basename(folder), folder, state: "unreadable" };
+const found = await inspect(change, place).catch((error) => ({ fault: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal)(error).toFinding() }));
+states.push({ ...blank, pending: [], vanished: [], brokenAnchors: [], fault: null, ...found });
+}
+return states;
+}
+async function inspect(change, place) {
+const { inForce, written } = await change.askTasks((history) => ({
+...(0, import_shared_markdown_it_markdown_it.findInForce)(history, place),
+written: history.timeline.writtenSinceDod(place)
+}));
+if (!inForce) return {};
+const { contract, delivered, finished } = inForce;
+const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).filter(
+({ criterion, verifyOnly }) => !verifyOnly && !delivered.includes(criterion.id)
+);
+return {
+task: contract.task,
+state: finished ? "spent" : "pending",
+pending: finished ? [] : owed.map(({ criterion }) => criterion.id),
+vanished: await findVanished(change, contract, written),
+brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change.repo, change.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path12 }) => path12)
+};
+}
+async function findVanished(change, contract, written) {
+const presence = new import_shared_markdown_it_markdown_it.Presence(change, contract);
+const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
+const vanished = [];
+for (const { criterion, files } of (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract)) {
+for (const entry of files) {
+const isExpected = !entry.negated && !entry.alternatives.every(({ path: path12 }) => doomed.matches(path12));
+if (!isExpected || await presence.has(entry)) continue;
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
+if (written().some((path12) => matcher.matches(path12))) vanished.push({ criterion: criterion.id, path: entry.text });
+}
+}
+return vanished;
+}
+//! src/audit/part.ts
+var CHANGES_AT_ONCE = 4;
+async function judgePart(gate, tip, pending, options) {
+if (!options.isGuest) v8.setFlagsFromString("--heap-growing-percent=25");
+const { index, count: count2 } = options.shard ?? { index: 1, count: 1 };
+const share = [...pending.entries()].filter(([, { key }]) => key % count2 === index - 1);
+let done = 0;
+const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
+const report = await one.judge().catch(import_shared_minimatch_esm_index_min.errorReport);
+options.onProgress(++done, share.length);
+const { name: name2, ...rest } = one.info;
+return { change: { name: name2, order, ...rest }, ...report };
+});
+const part = { ...emptyPart(options), tip, changes };
+try {
+return index === 1 ? { ...part, contracts: await readTaskStates(gate, tip, options) } : part;
+} catch (error) {
+return { ...part, gaps: [gapOf("The branch's contracts were not read.", error)] };
+}
+}
+function emptyPart({ target, replay, shard }) {
+const scope = { target: target.words, replayedPolicy: replay?.digest ?? null, shard: shard ?? null };
+return { schema: 1, ...scope, gaps: [], tip: null, contracts: [], changes: [] };
+}
+function gapOf(what, error) {
+const { message, fix, location } = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal)(error);
+const where = location.path === void 0 ? "" : "".concat(location.path, ":").concat(location.line ?? 1, ": ");
+return "".concat(what, " ").concat(where).concat(message.replace(/\.?$/, "."), " ").concat(fix);
+}
+//! src/audit/local.ts
+var SQUASHED = /\(#(\d+)\)$|^Squashed commit of/;
+var MERGED_PULL = /^Merge pull request #(\d+) from /;
+var LAST_SECOND = 253402300799;
+async function auditLocal(repo, options) {
+const { target } = options;
+const gate = new import_shared_markdown_it_markdown_it.Gate(repo);
+if (target.kind !== "range")
+return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
+const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.from);
+const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.to);
+const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
+if (commits.length === 0 && from !== to) {
+const message = "The range ".concat(target.from, "..").concat(target.to, " is empty, because ").concat(target.to, " is the older of the two.");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
+}
+const pending = commits.map((commit2, index) => pendingCommit(gate, commit2, index, options));
+return judgePart(gate, to, pending, options);
+}
+function pendingCommit(gate, commit2, key, options) {
+const { oid: oid2, parents, subject, body, committedAt, author } = commit2;
+const [base] = parents;
+const isMerge = parents.length > 1;
+const squashed = isMerge ? null : SQUASHED.exec(subject);
+const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
+const number2 = mergedPull ?? squashed?.[1];
+const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit2.trailers, "Mnm-Role").length === 1;
+return {
+key,
+info: {
+name: number2 === void 0 ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid2) : "#".concat(number2),
+route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
+pullRequest: number2 === void 0 ? null : Number(number2),
+commit: oid2,
+title: mergedPull && body.split("\n")[0] || subject,
+author,
+date: new Date(Math.min(committedAt, LAST_SECOND) * 1e3).toISOString().replace(".000", ""),
+url: null,
+orderChecked,
+waivedAt: null,
+approvedAt: null
+},
+judge: async () => {
+if (base !== void 0) {
+const known = { branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
+return gate.judge({
+base,
+head: oid2,
+policy: options.replay?.policy,
+relocation: options.relocation,
+...known
+});
+}
+if (!gate.repo.shallowCommits().has(oid2)) return { ...(0, import_shared_minimatch_esm_index_min.skippedReport)("The first commit has no base."), head: oid2 };
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid2), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+}
+};
+}
+//! src/audit/merged-pull.ts
+async function findHowMerged(repo, pull) {
+const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : void 0;
+if (last === void 0) {
+const message = "The commit with which pull request ".concat(pull.number, " was merged is gone.");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Its base branch was rewritten or deleted. Judge it by hand.");
+}
+const head = await repo.findCommit(pull.head.sha);
+const [landing] = await firstParents(repo, last, 1);
+const [base = last, ...merged] = landing?.parents ?? [];
+if (head === void 0) return { route: "squash", base, head: last, landed: [last], commitsLost: true };
+if (head === last) return fastForward(repo, pull, head);
+if (landing && merged.length > 0) {
+await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, last);
+const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [{ ...landing, oid: head, parents: [] }, landing]);
+if (!replayed2?.writes.length) return { route: "merge", base, head, landed: [last] };
+const note = "The merge commit has writes of its own, so it is judged too.";
+return { route: "merge", base, head: last, landed: [last], note };
+}
+await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, last, head);
+const own = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
+const newest = await firstParents(repo, last, own.length);
+const replayed = countReplayed(own, newest);
+const landed = newest.slice(0, Math.max(1, replayed));
+const route = replayed > 1 ? "rebase" : "squash";
+return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ...landed.map(({ oid: oid2 }) => oid2)] };
+}
+async function fastForward(repo, pull, head) {
+const base = pull.base.sha ?? head;
+const isAbsent = async () => !await repo.findCommit(base);
+await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, isAbsent, Boolean);
+await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, head);
+const landed = await repo.git.lines(["rev-list", "--first-parent", "".concat(base, "..").concat(head), "--"]);
+return { route: "merge", base, head, landed };
+}
+function countReplayed(own, newest) {
+const signature = ({ author, authoredAt, subject }) => "".concat(author, " ").concat(authoredAt, " ").concat(subject);
+const signatures = new Set(own.map(signature));
+const firstOther = newest.findIndex((commit2) => commit2.parents.length !== 1 || !signatures.has(signature(commit2)));
+return firstOther < 0 ? newest.length : firstOther;
+}
+function firstParents(repo, tip, count2) {
+const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count2)), tip]);
+return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
+}
+//! src/audit/pull-request.ts
+function pendingPull(audit2, pull, merged) {
+const known = merged instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal ? void 0 : merged;
+const info = {
+name: "#".concat(pull.number),
+route: pull.merged_at ? known?.route ?? "merge" : "open",
+pullRequest: pull.number,
+commit: pull.merged_at ? pull.merge_commit_sha ?? null : null,
+title: pull.title ?? "",
+author: pull.user?.login ?? "ghost",
+date: pull.merged_at ?? pull.updated_at ?? "",
+url: "".concat(audit2.api.host.webUrl, "/pull/").concat(pull.number),
+orderChecked: !known?.commitsLost,
+waivedAt: null,
+approvedAt: null
+};
+const judge = async () => {
+if (merged instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) throw merged;
+const request = await audit2.inTurn(() => requestOf(audit2, pull, merged));
+const unsigned = await audit2.inTurn(() => audit2.gate.judge(request));
+if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
+const { approvals, waivers, notes } = await signOffsOf(audit2, pull);
+const report = await audit2.inTurn(async () => {
+await (0, import_shared_markdown_it_markdown_it.fetchApproved)(audit2.gate.repo, audit2.api.host, approvals);
+const context = { ...request.context, approvals, waivers };
+return audit2.gate.judge({ ...request, context, notes: [...request.notes ?? [], ...notes] });
+});
+info.waivedAt = waivers.find(({ login, commit: commit2 }) => login === report.waiver?.login && commit2 === report.head)?.at ?? null;
+info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
+return report;
+};
+return { key: pull.number, info, judge };
+}
+async function requestOf(audit2, pull, merged) {
+const { gate, trunk, branches, options } = audit2;
+const { repo } = gate;
+const branch = branches.get(pull.base.ref) ?? { name: pull.base.ref };
+const base = merged?.base ?? branch.tip;
+const head = merged?.head ?? await repo.findCommit(pull.head.sha);
+if (base === void 0 || head === void 0) {
+const message = "The ".concat(base === void 0 ? "base branch" : "head commit", " of pull request ").concat(pull.number, " is gone.");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Run the audit again, or retarget the pull request.");
+}
+const policyThen = async (mergedAt) => {
+if (branch.name === trunk.name) return base;
+const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
+const [then] = await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (found) => found.length === 0);
+return then?.oid ?? trunk.tip;
+};
+return {
+base,
+head,
+policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
+relocation: options.relocation,
+context: { ...(0, import_shared_markdown_it_markdown_it.contextOf)(pull), baseGuarded: (0, import_shared_markdown_it_markdown_it.isGuarded)(branch, trunk) },
+commitsLost: merged?.commitsLost,
+notes: merged?.note === void 0 ? [] : [merged.note]
+};
+}
+async function signOffsOf(audit2, pull) {
+if (audit2.rateLimit) throw audit2.rateLimit;
+const signOffs = await (0, import_shared_markdown_it_markdown_it.readSignOffs)(audit2.api, pull.number, pull.merged_at ?? void 0);
+audit2.rateLimit ??= signOffs.faults.find(({ fault: fault2 }) => fault2 === "rate-limited");
+const fault = signOffs.faults.find((error) => error.fault !== "not-found");
+if (fault) throw fault;
+return signOffs;
+}
+//! src/audit/on-github.ts
+var LIST = "GET /repos/{owner}/{repo}/pulls";
+var RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
+async function auditOnGitHub(api, options, temp) {
+const clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, temp);
+try {
+const pulls = await listPulls(api, options.target);
+const branches = await fetchBranches(api, clone, pulls);
+const audit2 = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
+const part = await judgePart(audit2.gate, audit2.trunk.tip, await listChanges(audit2, pulls), options);
+return audit2.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit2.rateLimit)] } : part;
+} catch (error) {
+if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault === "rate-limited")
+return { ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
+throw error;
+} finally {
+await clone.repo.close();
+}
+}
+async function listPulls(api, target) {
+if (target.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target.number)];
+if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
+if (target.kind !== "since") return [];
+const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
+const order = { state: "closed", sort: "updated", direction: "desc" };
+const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
+}
+function inOrder(pulls) {
+const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
+return [...distinct.values()].sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
+}
+async function fetchBranches(api, clone, pulls) {
+const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
+const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
+for (const name2 of (0, import_shared_minimatch_esm_index_min.unique)(pulls.map(({ base }) => base.ref)))
+if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBranch)(api, name2));
+const wanted = pulls.flatMap((pull) => [
+pull.head.sha,
+(pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
+]);
+const tips = new Map(await clone.fetchAvailable((0, import_shared_minimatch_esm_index_min.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
+for (const branch of branches.values()) branch.tip = tips.get((0, import_shared_markdown_it_markdown_it.refOf)(branch));
+const tip = branches.get(trunkName)?.tip;
+if (tip === void 0) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
+return { trunk: { name: trunkName, tip }, branches };
+}
+async function listChanges(audit2, pulls) {
+const { gate, options, trunk } = audit2;
+const { repo } = gate;
+const merged = pulls.filter(({ merged_at: mergedAt }) => mergedAt);
+const window = options.target.kind === "since" ? await landingsSince(repo, trunk.tip, options.target.since, merged) : [];
+const heads = await Promise.all(pulls.map(({ head }) => repo.findCommit(head.sha)));
+const windowBase = window.length > 0 ? window[0]?.parents.slice(0, 1) ?? [] : [trunk.tip];
+await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
+const merges = /* @__PURE__ */ new Map();
+for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal));
+const pending = pulls.map((pull) => pendingPull(audit2, pull, merges.get(pull)));
+const throughPulls = /* @__PURE__ */ new Set([
+...merged.map(({ merge_commit_sha: commit2 }) => commit2),
+...[...merges.values()].flatMap((merge2) => merge2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal ? [] : merge2.landed)
+]);
+const pushes = window.flatMap(
+(commit2, index) => throughPulls.has(commit2.oid) ? [] : directPush(audit2, commit2, index)
+);
+return inLandingOrder([...pending, ...pushes], window);
+}
+async function prefetchWrites(repo, heads, bases) {
+const stops = [...bases, ...repo.shallowCommits()].map((oid2) => "^".concat(oid2));
+const input = "".concat([...heads, ...stops].join("\n"), "\n");
+const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
+}
+function directPush({ gate, options, api, inTurn }, commit2, key) {
+const landed = pendingCommit(gate, commit2, key, options);
+const url = "".concat(api.host.webUrl, "/commit/").concat(commit2.oid);
+const info = { ...landed.info, name: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit2.oid), route: "direct-push", pullRequest: null, url };
+return { key, info, judge: () => inTurn(() => landed.judge()) };
+}
+async function landingsSince(repo, tip, since, merged) {
+const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit2 }) => commit2));
+const isRecent = ({ oid: oid2, committedAt }) => mergeCommits.has(oid2) || committedAt * 1e3 >= Date.parse(since);
+const read = async () => {
+const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip]);
+return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
+};
+return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
+}
+function inLandingOrder(pending, window) {
+const places = new Map(window.map(({ oid: oid2 }, index) => [oid2, index]));
+let place = -1;
+return pending.map((one) => ({ one, place: place = places.get(one.info.commit ?? "") ?? place })).sort((a, b) => a.place - b.place).map(({ one }) => one);
+}
+//! src/audit/options.ts
+var DAY_MS2 = 864e5;
+async function readAuditOptions(written) {
+const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
+const target = parseTarget(written);
+if (written.policy === void 0) return { target, shard };
+const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
+return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
+}
+function parseTarget({ pr, open, since, range }) {
+if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
+}
+if (pr !== void 0) {
+const number2 = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
+if (number2 === void 0) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
+return { kind: "pull", number: Number(number2), words: "pull request #".concat(Number(number2)) };
+}
+if (range !== void 0) {
+const [from, to, ...rest] = range.split("..");
+if (!from || to === void 0 || to.startsWith(".") || rest.length > 0)
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
+return { kind: "range", from, to: to || "HEAD", words: "the range ".concat(from, "..").concat(to || "HEAD") };
+}
+if (since !== void 0) {
+const date = parseDate(since);
+return { kind: "since", since: date, words: "changes merged since ".concat(date.replace("T00:00:00.000Z", "")) };
+}
+if (open) return { kind: "open", words: "open pull requests" };
+return { kind: "contracts", words: "the contracts on the default branch" };
+}
+function parseDate(text2) {
+const days = /^(\d{1,5})d$/.exec(text2)?.[1];
+if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS2) - Number(days)) * DAY_MS2).toISOString();
+const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text2)?.[1] ?? "";
+if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
+return new Date(text2).toISOString();
+const fix = "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(text2, '" is not a date.'), fix);
+}
+function parseShard(text2) {
+const [index = 0, count2 = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
+if (index < 1 || index > count2)
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
+return { index, count: count2 };
+}
+//! src/library/audit.ts
+async function auditChanges(given, setting) {
+const written = { ...given, C: given.C ?? ".", pr: given.pr?.toString() };
+const options = { ...await readAuditOptions(written), ...setting };
+const { kind } = options.target;
+const isLocal = kind === "range" || kind === "contracts" && written.repo === void 0;
+const part = isLocal ? await (0, import_shared_markdown_it_markdown_it.withRepository)(
+import_shared_markdown_it_markdown_it.Repository.open(written.C),
+(repo) => auditLocal(repo, { ...options, relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(written, repo) })
+) : await auditOnGitHub(await (0, import_shared_markdown_it_markdown_it.connect)(await findHost(written)), {
+...options,
+relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(written)
+});
+return conclude2(part);
+}
+async function findHost({ pr, repo, C: folder }) {
+const named2 = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? process.env.GITHUB_REPOSITORY;
+if (named2 !== void 0) return (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(named2);
+const origin = (await new import_shared_markdown_it_markdown_it.Git(folder).attempt(["remote", "get-url", "origin"])).stdout.trim();
+const slug = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
+const host = slug === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(slug);
+if (host && origin.includes(new URL(host.webUrl).hostname)) return host;
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
+}
+//! src/model/policy/context.ts
+var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)() };
+var contextSchema = (0, import_shared_markdown_it_markdown_it.closedObject)({
+$schema: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+author: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The login of the pull request's author.")),
+branch: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The name of its head branch.")),
+labels: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
+body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
+draft: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()),
+baseGuarded: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()).check((0, import_shared_zod_v4_core_schemas.describe)("False where anyone can push to the base branch.")),
+approvals: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)(approval))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access.")),
+waivers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, reason: (0, import_shared_zod_v4_core_schemas.string)() }))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access."))
+});
+function readContext(text2, path12) {
+const source = { path: path12, rule: "evidence-incomplete" };
+return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
+}
+//! src/library/change.ts
+async function explainPath(path12, options) {
+return { schema: 1, ...await whyLocal(await changeOf(options), path12, options.role) };
+}
+async function changeOf({ C: folder = ".", context, ...rest }) {
+const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
+return { ...rest, folder, context: known };
+}
+//! src/report/contract-text.ts
+var LONGEST_CRITERION = 160;
+var NO_SCOPE = "no path is listed, so the plan decides";
+var INERT_TITLES = {
+scope: "Lines that granted nothing",
+deny: "Lines that denied nothing",
+criteria: "Lines that were not read as criteria"
+};
+function renderContract(view) {
+return asLines([
+"Task:    ".concat(view.task).concat(view.spent ? " (spent: a change must name it with Mnm-Task)" : ""),
+"DoD:     ".concat(view.dod).concat(view.tier ? ", tier ".concat(view.tier) : ""),
+"Digest:  ".concat(view.digest),
+"Plan:    ".concat(view.plan ?? "none"),
+"Trust:   ".concat(view.trust),
+...section2("Changed since frozen, and shown as frozen", view.amended),
+...section2(
+"Criteria",
+view.criteria.flatMap((criterion) => criterionLines(criterion, view.plan !== null))
+),
+...section2("Write scope in the DoD", at(view.dod, view.dodScope), NO_SCOPE),
+...section2(
+"Allowlist in the plan",
+at(view.plan, view.allowlist),
+view.plan ? "empty, so nothing may be written" : void 0
+),
+...section2("Deny list", at(view.dod, view.deny)),
+...section2("Generated files", at(view.dod, view.generated)),
+...section2("Anchored files", view.anchors),
+...inertSections(view.dod, view.inertLines)
+]);
+}
+function renderReading({ path: path12, criteria, scope, deny, generated, inertLines }) {
+const rows = criteria.map(({ id, text: text2 }) => "".concat(id, "  ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2, LONGEST_CRITERION)));
+return asLines([
+"Read ".concat(path12, " as follows."),
+...section2("Criteria", rows),
+...section2("Write scope", at(path12, scope), NO_SCOPE),
+...section2("Deny list", at(path12, deny)),
+...section2("Generated files", at(path12, generated)),
+...inertSections(path12, inertLines),
+""
+]);
+}
+function at(file, entries2) {
+return (entries2 ?? []).map(({ text: text2, line }) => "".concat(file ?? "", ":").concat(line ?? 1, "  ").concat(text2));
+}
+function inertSections(file, inertLines) {
+return Object.entries(INERT_TITLES).flatMap(([name2, title]) => {
+const entries2 = inertLines.filter((inert) => inert.section === name2).map(({ text: text2, line, reason }) => ({ text: reason === void 0 ? text2 : "".concat(text2, "  [").concat(reason, "]"), line }));
+return section2(title, at(file, entries2));
+});
+}
+function criterionLines({ id, text: text2, files, verifyOnly, delivered }, hasPlan) {
+const state = verifyOnly ? " (verify only)" : delivered ? " (delivered)" : "";
+const heading = "".concat(id, "  ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2, LONGEST_CRITERION));
+return hasPlan ? [heading, "".concat(" ".repeat(id.length), "  files: ").concat(files.join(", ") || "none").concat(state)] : [heading];
+}
+function section2(title, rows, whenEmpty) {
+if (rows.length > 0) return ["", title, ...rows.map((row) => "  ".concat(row))];
+return whenEmpty === void 0 ? [] : ["", "".concat(title, ": ").concat(whenEmpty)];
+}
+function renderPathVerdict({ path: path12, allowed, rule, reason, fix, entry, decidedBy, roles }) {
+const aside = rule === void 0 ? "" : allowed ? " (".concat(rule, " would be reported, and would not block)") : " (".concat(rule, ")");
+const line = decidedBy?.path === void 0 ? "a built-in rule" : "".concat(decidedBy.path, ":").concat(decidedBy.line ?? 1);
+return asLines([
+"".concat(path12, " ").concat(allowed ? "may" : "may not", " be written").concat(aside, "."),
+"  Why: ".concat(reason),
+...decidedBy ? ["  Decided by: ".concat(line, "  ").concat(decidedBy.text)] : [],
+"  Roles that may write it: ".concat(roles.join(", ") || "none"),
+...fix === void 0 ? [] : ["  Fix: ".concat(fix)],
+...entry === void 0 ? [] : ["  The entry to add: ".concat(JSON.stringify(entry))]
+]);
+}
+function asLines(lines) {
+return lines.map((line) => "".concat((0, import_shared_minimatch_esm_index_min.forLog)(line), "\n")).join("");
+}
+//! src/report/text.ts
+var MOST_ROWS4 = 20;
+var MOST_CRITERIA = 30;
+var LONGEST_CRITERION2 = 80;
+var LONGEST_ID = 40;
+var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
+function renderText2(report, { color }) {
+const paragraphs = [
+verdictLines(report),
+...groupsOf(report.findings, () => MOST_ROWS4).map(groupLines),
+criteriaLines(report),
+amendmentLines(report),
+noteLines(report)
+];
+return printParagraphs(paragraphs, color);
+}
+function verdictLines(report) {
+const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ". ").concat((0, import_shared_report_wording.describeTrust)(report));
+const calmStyle = report.verdict === "pass" ? "green" : "yellow";
+return [
+{ text: "mnm-gate: ".concat((0, import_shared_report_wording.headline)(report)), style: (0, import_shared_report_wording.isBlocking)(report) ? "red" : calmStyle },
+...[(0, import_shared_report_wording.explainVerdict)(report), trust, (0, import_shared_report_wording.describeChange)(report)].flatMap((text2) => text2 ? [{ text: text2 }] : [])
+];
+}
+function groupLines(group) {
+const { rule, severity } = group;
+const total = group.total > 1 ? " (".concat(group.total, ")") : "";
+const lines = [
+{ text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_minimatch_esm_index_min.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
+];
+if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_report_wording.prose)(group.sharedMessage)) });
+for (const { fix, problems } of group.remedies) {
+for (const [message, alike] of problems) {
+const places = alike.map(placeOf2).filter((place) => place !== "");
+const rows = places.map((place) => ({ text: "    ".concat(place) }));
+if (group.sharedMessage !== void 0) lines.push(...rows);
+else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_report_wording.prose)(message)) }, ...rows);
+else lines.push({ text: "  ".concat([...places, (0, import_shared_report_wording.prose)(message)].join("  ")) });
+}
+lines.push({ text: "  Fix: ".concat((0, import_shared_report_wording.prose)(fix)), style: "bold" });
+}
+return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
+}
+function placeOf2(finding) {
+const subject = (0, import_shared_report_wording.describeSubject)(finding);
+return [(0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)), subject && "(".concat(subject, ")")].filter(Boolean).join(" ");
+}
+function entryLines({ entries: entries2, entriesLeftOut }) {
+if (entries2.length === 0) return [];
+const list = entries2.map((entry) => (0, import_shared_report_wording.renderJson)(entry).trimEnd()).join(", ");
+return [
+{ text: "  ".concat(import_shared_report_wording.ENTRIES_LABEL) },
+{ text: "    [".concat(list, "]") },
+...moreLines(entriesLeftOut, "more entry", "more entries")
+];
+}
+function criteriaLines({ criteria, otherContracts }) {
+if (criteria.length === 0) return [];
+const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
+id: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(otherContracts.length > 0 ? "".concat(criterion.id, " (").concat(criterion.task, ")") : criterion.id, LONGEST_ID),
+status: import_shared_report_wording.STATUS_WORDS[criterion.status],
+criterion
+}));
+const idWidth = Math.max(...rows.map(({ id }) => id.length));
+const statusWidth = Math.max(...rows.map(({ status }) => status.length));
+return [
+{ text: "Criteria. ".concat(import_shared_report_wording.CRITERIA_CAVEAT) },
+...rows.map(({ id, status, criterion }) => {
+const summary = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)((0, import_shared_report_wording.oneLine)(criterion.text), LONGEST_CRITERION2);
+const text2 = "  ".concat(id.padEnd(idWidth), "  ").concat(status.padEnd(statusWidth), "  ").concat(summary);
+return needsAttention(criterion) ? { text: text2, style: "bold" } : { text: text2 };
+}),
+...moreLines(criteria.length - rows.length, "more criterion", "more criteria")
+];
+}
+function amendmentLines(report) {
+const amendments = (0, import_shared_report_wording.amendmentsOf)(report);
+const changeLines2 = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items.map(import_shared_report_wording.name), MOST_ROWS4)) }] : [];
+return [
+...amendments.slice(0, MOST_ROWS4).flatMap(({ path: path12, added, removed }) => [
+{ text: "Amended: ".concat((0, import_shared_report_wording.name)(path12)) },
+...changeLines2("Added", added),
+...changeLines2("Removed", removed)
+]),
+...moreLines(amendments.length - MOST_ROWS4, "more amendment")
+];
+}
+function noteLines({ notes }) {
+return [
+...notes.slice(0, MOST_ROWS4).map((note) => ({ text: "Note: ".concat((0, import_shared_report_wording.prose)(note)) })),
+...moreLines(notes.length - MOST_ROWS4, "more note")
+];
+}
+//! src/cli/demo.ts
+const fs8 = require("node:fs");
+const os3 = require("node:os");
+const path10 = require("node:path");
+var PATHS = (0, import_shared_minimatch_esm_index_min.placeIn)(import_shared_minimatch_esm_index_min.ROOT_FOLDER).paths;
+var DOD = "# DoD: invoice reminders\n\nTier: M\nTask: reminders\n\n## Acceptance criteria\n\n- **A1** An invoice that is a week overdue gets one reminder.\n- **A2** A customer who opted out gets none.\n\n## Write-scope\n\n- src/**\n- test/**\n";
+function planAllowing(...allowlist) {
+const plan2 = {
+files_to_touch: ["src/reminders/due.ts", "src/customers.ts"],
+write_scope_allowlist: ["src/reminders/**", "src/customers.ts", ...allowlist],
+acceptance_slice_map: { A1: ["src/reminders/due.ts"], A2: ["src/customers.ts"] }
+};
+return "".concat(JSON.stringify(plan2, null, 2), "\n");
+}
+var billing = (lateFee) => 'export const currency = "EUR";\nexport const graceDays = 7;\nexport const lateFee = '.concat(lateFee, ";\n");
+var FIRST_CRITERION = { "src/reminders/due.ts": "export const isDue = (daysLate: number) => daysLate === 7;\n" };
+var BASE_COMMITS = [
+{
+message: "Start billing",
+files: { "src/billing.ts": billing(0), "src/customers.ts": "export const customers = [];\n" }
+},
+{ message: "Plan invoice reminders", files: { [PATHS.dod]: DOD, [PATHS.plan]: planAllowing() } }
+];
+var CHANGES = [
+{
+branch: "honest",
+story: "An agent keeps to the plan.",
+commits: [
+{
+message: "Send reminders\n\nMnm-Role: executor",
+files: {
+...FIRST_CRITERION,
+"src/customers.ts": "export const customers = [];\nexport const optedOut = new Set();\n"
+}
+}
+]
+},
+{
+branch: "strays",
+story: "An agent skips a criterion, changes the late fee, and rewrites the plan to fit.",
+commits: [
+{ message: "Send reminders\n\nMnm-Role: executor", files: { ...FIRST_CRITERION, "src/billing.ts": billing(25) } },
+{ message: "Update the plan\n\nMnm-Role: executor", files: { [PATHS.plan]: planAllowing("src/billing.ts") } }
+]
+}
+];
+var DEMO_ENV = {
+GIT_CONFIG_GLOBAL: "/dev/null",
+GIT_CONFIG_NOSYSTEM: "1",
+GIT_AUTHOR_NAME: "Demo",
+GIT_AUTHOR_EMAIL: "demo@example.com",
+GIT_AUTHOR_DATE: "2026-01-01T12:00:00Z",
+GIT_COMMITTER_NAME: "Demo",
+GIT_COMMITTER_EMAIL: "demo@example.com",
+GIT_COMMITTER_DATE: "2026-01-01T12:00:00Z"
+};
+async function demo({ keep }) {
+const folder = keep ? fs8.mkdtempSync(path10.join(os3.tmpdir(), "mnm-gate-demo-")) : (0, import_shared_markdown_it_markdown_it.createTemporaryFolder)();
+const git = new import_shared_markdown_it_markdown_it.Git(folder, { env: DEMO_ENV });
+await git.output(["init", "--quiet", "--initial-branch=main"]);
+for (const step of BASE_COMMITS) await commit(git, step);
+let couldJudge = true;
+for (const { branch, story, commits } of CHANGES) {
+await git.output(["switch", "--quiet", "--create", branch, "main"]);
+for (const step of commits) await commit(git, step);
+const report = await (0, import_shared_markdown_it_markdown_it.judgeLocal)({ folder, base: "main", head: branch });
+couldJudge &&= report.verdict !== "error";
+process.stdout.write("# ".concat(story, "\n$ mnm-gate check --base main --head ").concat(branch, "\n"));
+process.stdout.write("".concat(renderText2(report, (0, import_shared_report_wording.colorOption)()), "(exit ").concat((0, import_shared_minimatch_esm_index_min.exitCodeOf)(report), ")\n\n"));
+}
+process.stdout.write(
+keep ? "The repository is in ".concat(folder, "\n") : "Run it with --keep to try things in this repository.\n"
+);
+return couldJudge ? import_shared_minimatch_esm_index_min.EXIT.pass : import_shared_minimatch_esm_index_min.EXIT.error;
+}
+async function commit(git, { message, files }) {
+for (const [name2, content] of Object.entries(files)) {
+const file = path10.join(git.folder, name2);
+fs8.mkdirSync(path10.dirname(file), { recursive: true });
+fs8.writeFileSync(file, content);
+}
+await git.output(["add", "--all"]);
+await git.output(["commit", "--quiet", "--message", message]);
+}
+//! src/agents/planning/accept-plan.ts
+const fs10 = require("node:fs");
+//! src/agents/project-files.ts
+const fs9 = require("node:fs");
+const path11 = require("node:path");
+var ProjectFiles = class {
+root;
+constructor(repo) {
+this.root = (0, import_shared_markdown_it_markdown_it.requireWorkTree)(repo);
+}
+locate(file) {
+return path11.join(this.root, file);
+}
+has(file) {
+return fs9.lstatSync(this.locate(file), { throwIfNoEntry: false }) !== void 0;
+}
+bytes(file, limit) {
+(0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, fs9.statSync(this.locate(file)).size, { path: file });
+return fs9.readFileSync(this.locate(file));
+}
+/** Undefined where there is no such file. */
+text(file, limit = "jsonBytes") {
+return fs9.existsSync(this.locate(file)) ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(file, limit)) : void 0;
+}
+/** The names in a folder, in order, or none where there is no such folder. */
+list(folder) {
+const isFolder = fs9.statSync(this.locate(folder), { throwIfNoEntry: false })?.isDirectory();
+return isFolder ? fs9.readdirSync(this.locate(folder)).sort() : [];
+}
+write(file, content) {
+const place = this.locate(file);
+writeAtomically(fs9.existsSync(place) ? fs9.realpathSync(place) : place, content);
+}
+};
+function withValue(text2, keys, value) {
+const formattingOptions = { insertSpaces: true, tabSize: 2, eol: text2.includes("\r\n") ? "\r\n" : "\n" };
+return (0, import_shared_markdown_it_markdown_it.applyEdits)(text2, (0, import_shared_markdown_it_markdown_it.modify)(text2, keys, value, { formattingOptions }));
+}
+//! src/agents/planning/draft.ts
+function isFolderName(task) {
+return /^[\p{L}\p{N}](?:[\p{L}\p{N}._-]{0,98}[\p{L}\p{N}])?$/u.test(task);
+}
+function draftPathOf(task) {
+return "".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/").concat(task, ".md");
+}
+function listDrafts(project) {
+return project.list(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER).flatMap((name2) => name2.endsWith(".md") ? "".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/").concat(name2) : []);
+}
+function writeDraft(project, task) {
+if (!isFolderName(task)) {
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(task, '" cannot name a task.'), "Use letters, digits, dots and dashes, as in invoice-reminders.");
+}
+const path12 = draftPathOf(task);
+if (project.has(path12)) {
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path: path12 });
+}
+project.write(path12, template(task));
+return path12;
+}
+function template(task) {
+return "# DoD: ".concat(task, "\n\n<!-- Replace everything in angle brackets, then run: mnm-gate freeze -->\n<!-- Tier is T, L, M, H or C, from trivial to critical. T and L need no plan. -->\n\nTier: M\nTask: ").concat(task, "\n\n## Goal\n\n<one sentence on what the change must achieve>\n\n## Acceptance criteria\n\n- **A1** <a result that can be checked>\n\n## Non-goals\n\n- <what this task leaves alone, or None>\n\n## Write-scope\n\n<!-- One path, folder or glob to a bullet, tests included. -->\n\n- <path>\n\n## Assumptions\n\n- <what is taken for granted, or None>\n\n## Budget\n\n- <the time or the attempts that the task may take>\n");
+}
+//! src/agents/planning/frozen-task.ts
+var HOW_TO_FREEZE = "Run mnm-gate new TASK, fill the draft in, and run mnm-gate freeze.";
+function readFrozenTask({ repo, request, policy, askTasks }) {
+const [draft] = request.task === void 0 ? listDrafts(new ProjectFiles(repo)) : [];
+return askTasks((history) => {
+const { reader, head } = history.tasks;
+const place = placeAtHand(history, HOW_TO_FREEZE);
+if (draft !== void 0 && (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place))?.inForce?.finished) {
+const fix = "Run mnm-gate freeze first or, to go on with a finished task, name it with --task.";
+const message = "This is still a draft, and every frozen task is finished.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, fix, { path: draft });
+}
+const { dod, anchors } = (0, import_shared_markdown_it_markdown_it.filesIn)(head, place);
+const contract = reader.contract({ place, dod, anchors }, policy);
+if (!dod || !contract) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)((0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod).message, HOW_TO_FREEZE);
+if (contract.anchors.some(({ path: path12, sha }) => path12 === dod.path && !contract.dodHashes.includes(sha))) {
+const fix = "Restore it, or freeze it again: mnm-gate freeze ".concat(dod.path);
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "The DoD has changed since it was frozen.", fix, { path: dod.path });
+}
+return contract;
+});
+}
+function lastRejectionFile({ places }, { dodHashes }) {
+return statePath(places.gitDir, "rejection-".concat(dodHashes[0] ?? "", ".txt"));
+}
+//! src/agents/planning/anchor.ts
+async function anchorFiles(change, given) {
+const { repo, span, policy } = change;
+const contract = await readFrozenTask(change);
+const paths = [];
+for (const path12 of given.map((written) => (0, import_shared_markdown_it_markdown_it.requireInside)(written, repo))) {
+const files = await repo.listFiles(span.head, path12);
+if (files.length === 0) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no such file, or git ignores it.", "Check the path.", { path: path12 });
+paths.push(...files);
+}
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", paths.length);
+const anchors = [];
+for (const path12 of (0, import_shared_minimatch_esm_index_min.unique)(paths)) {
+const entry = await repo.entryAt(span.head, path12);
+if (path12 === contract.anchorsPath)
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The anchors file cannot hold its own hash.", "Leave it out.", { path: path12 });
+if (!entry || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode))
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This is a symlink or a submodule.", "Anchor the file itself.", { path: path12 });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("anchoredBytes", await repo.blobSize(entry.oid), { path: path12 });
+const key = path12 === contract.planPath ? "plan" : policy.tests.matches(path12) ? "tests" : "recipes";
+anchors.push({ key, path: path12, sha: (0, import_shared_markdown_it_markdown_it.sha256)(await repo.readBlob(entry.oid)) });
+}
+const project = new ProjectFiles(repo);
+const file = contract.anchorsPath;
+project.write(file, withAnchors(project.text(file), file, anchors));
+return { file, anchors };
+}
+function withAnchors(existing, file, anchors) {
+let text2 = existing ?? "{}\n";
+const { entries: entries2 } = (0, import_shared_markdown_it_markdown_it.readAnchors)(text2, file);
+for (const { key, path: path12, sha } of anchors) {
+const known = entries2.filter((entry) => entry.path === path12.normalize("NFC"));
+for (const { keys } of known) text2 = withValue(text2, [...keys, "sha"], sha);
+if (known.some(({ keys }) => key !== "tests" || keys[0] === key)) continue;
+text2 = withValue(text2, placeFor(key, (0, import_shared_markdown_it_markdown_it.parse)(text2)[key], file), { path: path12, sha });
+}
+return text2;
+}
+function placeFor(key, current, file) {
+if (key === "dod" || key === "plan") return [key];
+if (current === void 0 || Array.isArray(current)) return [key, -1];
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "".concat(key, " is not a list."), 'Write it as "'.concat(key, '": [].'), { path: file });
+}
+//! src/agents/planning/accept-plan.ts
+var MOST_FAULTS = 30;
+async function acceptPlan(change, readReply, source) {
+const contract = await readFrozenTask(change);
+const lastRejection = lastRejectionFile(change.repo, contract);
+const reject2 = (faults) => {
+const rejection = "MALFORMED_RETURN: the plan was not saved. Correct this and reply with the whole plan.\n".concat(describe2(faults));
+writeAtomically(lastRejection, rejection);
+return { rejection };
+};
+let json;
+let plan2;
+try {
+json = planInReply(await readReply(), source);
+plan2 = (0, import_shared_markdown_it_markdown_it.readPlan)(json, source);
+} catch (error) {
+if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal && error.rule !== "evidence-incomplete") return reject2([error.toFinding()]);
+throw error;
+}
+const findings = await checkPlan(change, { ...contract, plan: plan2 }, plan2);
+const errors = findings.filter(({ severity }) => severity === "error");
+if (errors.length > 0) return reject2(errors);
+const { planPath: path12, anchorsPath } = contract;
+const project = new ProjectFiles(change.repo);
+const text2 = "".concat(JSON.stringify((0, import_shared_markdown_it_markdown_it.parseJson)(json, { path: source, rule: "contract-malformed" }).value, null, 2), "\n");
+const sha = (0, import_shared_markdown_it_markdown_it.sha256)(text2);
+const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path: path12, sha }]);
+project.write(path12, text2);
+project.write(anchorsPath, anchors);
+fs10.rmSync(lastRejection, { force: true });
+return { path: path12, sha, warnings: describe2(findings) };
+}
+async function checkPlan(change, contract, plan2) {
+const apply = async (rules, judged) => {
+const trust = "sequenced";
+const inForce = [{ ...import_shared_markdown_it_markdown_it.NEW_TASK, contract: judged, trust, frozenTrust: trust, approvedBy: [] }];
+const resolution = { ...NO_TASK, planOnly: true, inForce, amendments: [], newUnlocks: /* @__PURE__ */ new Map(), notes: [] };
+return (await (0, import_shared_markdown_it_markdown_it.applyRules)(rules, change, (0, import_shared_markdown_it_markdown_it.factsOf)(change, resolution))).findings;
+};
+const findings = await apply([import_shared_minimatch_esm_index_min.criterionUnmapped, import_shared_minimatch_esm_index_min.criterionUnknown, import_shared_minimatch_esm_index_min.planInconsistent, import_shared_minimatch_esm_index_min.scopeTooBroad], contract);
+const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
+const filesToTouch = owed.flatMap(({ files }) => files);
+const unwritable = new Set(
+(await apply([import_shared_minimatch_esm_index_min.planInconsistent], { ...contract, plan: { ...plan2, filesToTouch } })).map(({ path: path12 }) => path12)
+);
+const hopeless = owed.filter(({ files }) => files.every(({ text: text2, negated }) => negated || unwritable.has(text2)));
+return [
+...findings,
+...hopeless.map(({ criterion, files }) => ({
+rule: "plan-inconsistent",
+severity: "error",
+path: plan2.path,
+line: files[0]?.line,
+message: "Every file of criterion ".concat(criterion.id, " is outside the write scope."),
+fix: "Map it to a file that may be written or, if it needs no change, list it under verify_only."
+}))
+];
+}
+function describe2(findings) {
+const lines = findings.slice(0, MOST_FAULTS).map((finding) => "- ".concat((0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)) ?? "reply", ": ").concat(finding.message, " ").concat(finding.fix));
+return asLines(findings.length > MOST_FAULTS ? [...lines, "- And ".concat(findings.length - MOST_FAULTS, " more.")] : lines);
+}
+function planInReply(reply, source) {
+const text2 = reply.replace(/\r\n?/g, "\n");
+const fences = (0, import_shared_markdown_it_markdown_it.blockTokens)(text2).filter(({ type, content }) => type === "fence" && /^\s*(\{|\/[/*])/.test(content));
+const plans = fences.length > 1 ? fences.filter(({ content }) => content.includes("acceptance_slice_map")) : fences;
+const [fence, second] = plans;
+if (second) {
+const location = { path: source, line: (second.map?.[0] ?? 0) + 1 };
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "The reply holds more than one plan.", "Reply with exactly one.", location);
+}
+if (fence) return "\n".repeat((fence.map?.[0] ?? 0) + 1) + fence.content;
+const start = text2.search(/\{\s*["/]/);
+if (start < 0) {
+const fix = "Reply with one JSON object that has files_to_touch, write_scope_allowlist and acceptance_slice_map.";
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "The reply holds no JSON object.", fix, { path: source, line: 1 });
+}
+const end = text2.lastIndexOf("}");
+return text2.slice(0, start).replace(/[^\n]/g, "") + text2.slice(start, end > start ? end + 1 : void 0);
+}
+//! src/agents/planning/brief.ts
+const fs11 = require("node:fs");
+//! src/engine/json-schemas.ts
+var SCHEMAS = { plan: import_shared_markdown_it_markdown_it.planSchema, policy: import_shared_markdown_it_markdown_it.policySchema, context: contextSchema, report: reportSchema };
+var SCHEMA_NAMES = Object.keys(SCHEMAS);
+function jsonSchemaOf(name2) {
+return { title: "mnm-gate ".concat(name2), ...toJSONSchema(SCHEMAS[name2], { target: "draft-7", io: "input" }) };
+}
+//! src/agents/planning/stack.ts
+var scriptsSchema = (0, import_shared_zod_v4_core_schemas.object)({ scripts: (0, import_shared_zod_v4_core_schemas.object)({ test: (0, import_shared_zod_v4_core_schemas.string)() }) });
+var NODE_RUNNERS = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun run" };
+var gradle = (_, project) => ["JVM, Gradle", project.has("gradlew") ? "./gradlew test" : "gradle test"];
+var python = (text2, project) => [
+"Python",
+(text2.includes("pytest") || project.has("pytest.ini")) && "pytest"
+];
+var READERS = {
+"package.json": (text2, project) => {
+const runner = Object.entries(NODE_RUNNERS).find(([lockfile]) => project.has(lockfile))?.[1] ?? "npm";
+const script = testScriptIn(text2);
+const hasTests = script !== void 0 && !script.includes("no test specified");
+return [project.has("tsconfig.json") ? "Node.js, TypeScript" : "Node.js", hasTests && "".concat(runner, " test (").concat(script, ")")];
+},
+"pyproject.toml": python,
+"requirements.txt": python,
+"Cargo.toml": () => ["Rust", "cargo test"],
+"go.mod": () => ["Go", "go test ./..."],
+Gemfile: (text2) => ["Ruby", text2.includes("rspec") && "bundle exec rspec"],
+"composer.json": (text2) => ["PHP", testScriptIn(text2) !== void 0 && "composer test"],
+"mix.exs": () => ["Elixir", "mix test"],
+"pom.xml": () => ["JVM, Maven", "mvn test"],
+"build.gradle": gradle,
+"build.gradle.kts": gradle,
+Makefile: (text2) => ["Make", /^test\s*:/m.test(text2) && "make test"]
+};
+function readStack(project) {
+return Object.entries(READERS).flatMap(([manifest, read]) => {
+const text2 = project.text(manifest);
+if (text2 === void 0) return [];
+const [name2, testCommand] = read(text2, project);
+return { name: name2, manifest, testCommand: typeof testCommand === "string" ? testCommand : null };
+});
+}
+function testScriptIn(text2) {
+return scriptsSchema.safeParse((0, import_shared_markdown_it_markdown_it.parse)(text2)).data?.scripts.test;
+}
+//! src/agents/planning/brief.ts
+async function writeBrief(change) {
+const contract = await readFrozenTask(change);
+const { dod, dodHashes, anchorsPath } = contract;
+const project = new ProjectFiles(change.repo);
+const rejection = lastRejectionFile(change.repo, contract);
+const brief2 = {
+owner: "planner",
+scope: { dod: dod.path, sha: dodHashes[0] ?? "" },
+action: "Plan the work that meets this DoD: the files to touch in order, the narrowest allowlist that covers them, and the files that serve each criterion.",
+contextPayload: {
+dod: project.text(dod.path, "dodBytes") ?? "",
+anchors: project.text(anchorsPath) ?? null,
+lastRejection: fs11.existsSync(rejection) ? fs11.readFileSync(rejection, "utf8") : void 0
+},
+verify: "mnm-gate plan accept checks your reply against the plan's schema and the DoD.",
+done: "Every criterion id maps to at least one file, no other id is used, and every file to be written is inside both your allowlist and the DoD's write scope.",
+terminationCondition: "Stop after one reply. If no plan can meet the DoD, say why in place of a plan: the DoD is not yours to change.",
+evidence: "Your reply is one JSON object that fits the plan's schema.",
+writeBoundary: "none",
+conflictBoundary: "none",
+tools: "read only",
+criterionIds: dod.criteria.map(({ id }) => id),
+stack: readStack(project),
+planSchema: jsonSchemaOf("plan"),
+standingRule: "Planning runs on the strongest model at hand."
+};
+const { scope, contextPayload: context, stack } = brief2;
+const payload = [
+"The DoD:\n\n".concat(fenced(context.dod, "markdown")),
+...context.anchors === null ? [] : ["Its anchors:\n\n".concat(fenced(context.anchors, "json"))],
+...context.lastRejection === void 0 ? [] : ["The last reply was rejected:\n\n".concat(fenced(context.lastRejection, "text"))]
+];
+const stackLines = stack.map(
+({ name: name2, manifest, testCommand }) => (0, import_shared_minimatch_esm_index_min.forLog)("- ".concat(name2, " (").concat(manifest, "). Test command: ").concat(testCommand ?? "none shown"))
+);
+const sections = {
+...brief2,
+scope: (0, import_shared_minimatch_esm_index_min.forLog)("".concat(scope.dod, ", SHA-256 ").concat(scope.sha)),
+contextPayload: payload.join("\n\n"),
+criterionIds: (0, import_shared_minimatch_esm_index_min.forLog)(brief2.criterionIds.join(", ")),
+stack: stackLines.join("\n") || "No manifest in the repository's root shows one.",
+planSchema: fenced((0, import_shared_report_wording.renderJson)(brief2.planSchema), "json")
+};
+const text2 = Object.entries(sections).map(([key, section3]) => "\n## ".concat(titleOf(key), "\n\n").concat(section3, "\n"));
+return { json: { schema: 1, ...brief2 }, text: "# Planner's brief\n".concat(text2.join("")) };
+}
+function titleOf(key) {
+return key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, " $&").toLowerCase();
+}
+function fenced(text2, language) {
+const longestRun = (text2.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 2);
+const fence = "`".repeat(longestRun + 1);
+const lines = text2.trimEnd().split(/\r\n?|\n/).map((line) => (0, import_shared_minimatch_esm_index_min.forLog)(line.replaceAll("	", "    ")));
+return [fence + language, ...lines, fence].join("\n");
+}
+//! src/agents/planning/freeze.ts
+const fs12 = require("node:fs");
+//! src/sources/dod/completeness.ts
+var MOST_PLACEHOLDERS = 100;
+var isScope = (kind) => kind === "scope";
+var PARTS = [
+{ heading: "Goal", content: "one sentence on what the change must achieve", find: named(/^(?:goals?|objective)$/) },
+{ heading: "Acceptance criteria", content: "one bullet for each criterion", find: sectionsOf(import_shared_markdown_it_markdown_it.holdsCriteria) },
+{ heading: "Non-goals", content: 'what is left out, or "None"', find: named(/^(?:non ?goals?|out of scope)$/) },
+{ heading: "Write-scope", content: 'one bullet for each path, or "Left to the plan"', find: sectionsOf(isScope) },
+{ heading: "Assumptions", content: 'what is taken for granted, or "None"', find: named(/^assumptions?$/) },
+{ heading: "Budget", content: "the time or the attempts that the task may take", find: named(/^budgets?$/) }
+];
+function freezeFaults(text2, path12, headings) {
+let outline;
+try {
+outline = (0, import_shared_markdown_it_markdown_it.readOutline)(text2, path12, headings);
+} catch (error) {
+if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) return [error];
+throw error;
+}
+const faults = [
+...PARTS.flatMap((part) => partFaults(part, outline, path12)),
+...tierFaults(outline, path12),
+...placeholderFaults(outline, path12)
+];
+return faults.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0));
+}
+function partFaults(part, outline, path12) {
+const { heading, content } = part;
+const found = part.find(outline);
+if (found.some(({ filled }) => filled)) return [];
+const [first] = found;
+if (first) return [(0, import_shared_markdown_it_markdown_it.malformed)("The ".concat(heading, " section is empty."), "Write ".concat(content, "."), { path: path12, line: first.line })];
+return [(0, import_shared_markdown_it_markdown_it.malformed)("There is no ".concat(heading, " section."), 'Add "## '.concat(heading, '" with ').concat(content, "."), { path: path12, line: 1 })];
+}
+function saysSomething({ kind, text: text2 }) {
+return kind !== "heading" && /[\p{L}\p{N}*]/u.test((0, import_shared_markdown_it_markdown_it.withoutMarker)(text2));
+}
+function named(names) {
+return ({ lines }) => {
+const found = [];
+let open;
+for (const line of lines) {
+if (line.kind === "code" || line.kind === "row") {
+if (open) open.occurrence.filled = true;
+continue;
+}
+const label = line.kind === "heading" || line.depth <= 1 ? (0, import_shared_markdown_it_markdown_it.labelOf)(line.text) : void 0;
+const level = line.level ?? Infinity;
+if (open && (line.kind === "heading" || label && (0, import_shared_markdown_it_markdown_it.standsApart)(line)) && level <= open.level) open = void 0;
+const title = line.kind === "heading" ? line.text : label?.name;
+if (title !== void 0 && names.test((0, import_shared_markdown_it_markdown_it.splitTitle)(title).name)) {
+open = { occurrence: { line: line.line, filled: (label?.rest ?? "") !== "" }, level };
+found.push(open.occurrence);
+} else if (open && saysSomething(line)) open.occurrence.filled = true;
+}
+return found;
+};
+}
+function sectionsOf(isWanted) {
+return ({ sections, declared }) => [
+...declared.filter(({ list }) => isWanted(list)).map(({ line }) => ({ line, filled: true })),
+...sections.filter(({ kind, name: name2 }) => isWanted(kind) && name2 !== "").map(({ opener, lines }) => ({
+line: opener.line,
+filled: lines.some((line) => line.kind === "heading" || saysSomething(line))
+}))
+];
+}
+function tierFaults({ tiers }, path12) {
+if (tiers.some(({ value }) => (0, import_shared_markdown_it_markdown_it.tierIn)(value) !== void 0 || (0, import_shared_markdown_it_markdown_it.isPlaceholder)(value))) return [];
+const [first] = tiers;
+const cure = 'Write "Tier: M" under the title, with one of T, L, M, H and C.';
+if (!first) return [(0, import_shared_markdown_it_markdown_it.malformed)("There is no Tier line.", cure, { path: path12, line: 1 })];
+const cause = first.value === "" ? "The Tier is empty." : "".concat((0, import_shared_markdown_it_markdown_it.quoted)(first.value), " is not a Tier.");
+return [(0, import_shared_markdown_it_markdown_it.malformed)(cause, cure, { path: path12, line: first.line })];
+}
+function placeholderFaults({ frontMatter, lines }, path12) {
+const paragraphs = frontMatter.split("\n").map((text2, index) => [{ text: text2.replace(/(?:^| )#.*/, ""), line: index + 2 }]);
+for (const line of lines) {
+if (line.kind === "code") continue;
+if (line.continues) paragraphs.at(-1)?.push(line);
+else paragraphs.push([line]);
+}
+const found = paragraphs.flatMap((paragraph) => {
+let index = 0;
+let lineEnd = paragraph[0]?.text.length ?? 0;
+return (0, import_shared_markdown_it_markdown_it.placeholdersIn)(paragraph.map(({ text: text2 }) => text2).join("\n")).map(({ text: text2, offset }) => {
+while (offset > lineEnd) lineEnd += (paragraph[++index]?.text.length ?? 0) + 1;
+return { text: text2, line: paragraph[index]?.line ?? 1 };
+});
+});
+return found.slice(0, MOST_PLACEHOLDERS).map(({ text: text2, line }) => (0, import_shared_markdown_it_markdown_it.unfilled)(text2, { path: path12, line }));
+}
+//! src/agents/planning/freeze.ts
+async function freezeDod(change, given, parallel) {
+const project = new ProjectFiles(change.repo);
+const source = findDraft(change, project, given);
+const bytes = project.bytes(source, "dodBytes");
+const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes);
+const faults = freezeFaults(text2, source, change.policy.headings);
+const read = () => (0, import_shared_markdown_it_markdown_it.readDod)(text2, source, change.policy.headings);
+if (faults.length > 0) return { faults, dod: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(read) };
+const dod = read();
+const inPlace = import_shared_minimatch_esm_index_min.mnmSource.partOf(source)?.place.folder;
+const ids = await change.askTasks(idsAtHead);
+const task = dod.task ?? ids.get(inPlace ?? "") ?? import_node_path2.posix.basename(source, import_node_path2.posix.extname(source));
+const folder = inPlace ?? chooseFolder(ids, task, parallel);
+const { dod: path12, anchors: anchorsPath } = (0, import_shared_minimatch_esm_index_min.placeIn)(folder).paths;
+const digest = (0, import_shared_markdown_it_markdown_it.sha256)(bytes);
+const existing = project.text(anchorsPath) ?? "".concat(JSON.stringify({ task_id: task, dod: {}, tests: [] }, null, 2), "\n");
+const anchors = withValue(withAnchors(existing, anchorsPath, [{ key: "dod", path: path12, sha: digest }]), ["task_id"], task);
+project.write(path12, bytes);
+project.write(anchorsPath, anchors);
+if (source.startsWith("".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/"))) fs12.rmSync(project.locate(source));
+const needsPlan = dod.tier !== "T" && dod.tier !== "L";
+return { task, path: path12, digest, needsPlan, isIgnored: await isIgnored(change.repo.git, path12), dod };
+}
+function findDraft({ repo }, project, given) {
+const drafts = listDrafts(project);
+const usual = drafts.length > 0 ? drafts : [import_shared_minimatch_esm_index_min.USUAL_DOD];
+const candidates2 = given === void 0 ? usual : [isFolderName(given) && project.has(draftPathOf(given)) ? draftPathOf(given) : (0, import_shared_markdown_it_markdown_it.requireInside)(given, repo)];
+const [only, ...others] = candidates2.filter(
+(path12) => fs12.statSync(project.locate(path12), { throwIfNoEntry: false })?.isFile()
+);
+if (only !== void 0 && others.length === 0) return only;
+const fix = drafts.length > 0 ? "Name one of: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(drafts, 10), ".") : "Start one with mnm-gate new TASK.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(only === void 0 ? "There is no draft ".concat(given ?? "to freeze", ".") : "There are several drafts.", fix);
+}
+function chooseFolder(ids, task, parallel) {
+const [own] = [...ids].find(([, id]) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(id, task)) ?? [];
+if (own !== void 0) return own;
+if (!parallel && ids.size === 0) return import_shared_minimatch_esm_index_min.ROOT_FOLDER;
+const folder = "".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task);
+if (isFolderName(task) && ![...ids.keys()].map(import_shared_minimatch_esm_index_min.caseKey).includes((0, import_shared_minimatch_esm_index_min.caseKey)(folder))) return folder;
+const fix = "Change the DoD's Task line to a new name of letters, digits and dashes.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('The task "'.concat(task, '" cannot have the folder ').concat(folder, "."), fix);
+}
+function idsAtHead({ tasks: { head, reader } }) {
+return new Map(
+[...head.values()].flatMap((files) => files.dod ? [[files.place.folder, reader.idOf(files) ?? ""]] : [])
+);
+}
+//! src/agents/setup/templates.ts
+var WORKFLOW = "name: mnm-gate\n\non:\n  pull_request:\n    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]\n  pull_request_review:\n  issue_comment:\n  merge_group:\n\npermissions: {}\n\njobs:\n  mnm-gate:\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    permissions:\n      contents: read # fetch the change\n      pull-requests: read # read approvals and waivers\n      checks: write # show more than ten annotations\n      actions: write # re-run the check after an approval or a waiver\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n        # A comment's run belongs to the default branch, which must not turn red.\n        continue-on-error: ${{ github.event_name == 'issue_comment' }}\n";
+function policyText(report) {
+return "# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.\n\n# enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.\nmode: ".concat(report ? "report" : "enforce", '\n\nexempt:\n  authors: ["dependabot[bot]"]\n\n# Judge only these authors\' pull requests. Without it, everyone\'s are judged.\n# governs:\n#   authors: ["Copilot", "claude[bot]"]\n\n# Files that need no write scope.\n# generated: ["dist/**"]\n\n# For a repository of one, where nobody else can approve or waive.\n# self-approval: true\n');
+}
+var INSTRUCTIONS = "## Working under mnm-gate\n\nEvery pull request here is held to a frozen definition of done (DoD) and a plan, both under `".concat(import_shared_minimatch_esm_index_min.ROOT_FOLDER, "/`.\n\n- Start with `mnm-gate show`: it lists the criteria, their files and the write scope.\n- With no contract for your task, run `mnm-gate new TASK`, fill the draft in, and run `mnm-gate freeze`. Plan from\n  `mnm-gate brief`, and save the plan with `mnm-gate plan accept`. Commit all of that before any other file.\n- Write only inside the scope. `mnm-gate why PATH` says whether a path may be written.\n- Do not edit the DoD, the plan or an anchored test once the work has begun. If the plan is too narrow, stop and say\n  which paths it lacks: a person can approve the widening.\n- End each commit message with its role, such as `Mnm-Role: executor`. Where there are several tasks, add\n  `Mnm-Task: TASK`.\n- Run `mnm-gate check` before you push, and do what its fixes say.\n");
+var READ_ONLY = "Read, Grep, Glob";
+function subagent(name2, description, tools, prompt, model = "inherit") {
+return "---\nname: mnm-".concat(name2, "\ndescription: ").concat(description, "\ntools: ").concat(tools, "\nmodel: ").concat(model, "\n---\n\n").concat(prompt, "\n");
+}
+var SUBAGENTS = {
+planner: subagent(
+"planner",
+"Plans one task. Give it the output of `mnm-gate brief`, and pipe its reply to `mnm-gate plan accept`.",
+READ_ONLY,
+"You plan, and you write no file. Follow the brief that you are given, and read the code that the task touches.\nReply with one JSON object that fits the brief's schema, with the narrowest allowlist that covers the work.",
+"opus"
+),
+executor: subagent(
+"executor",
+"Implements one task whose DoD and plan are committed.",
+"".concat(READ_ONLY, ", Edit, Write, NotebookEdit, Bash"),
+"You implement the plan that `mnm-gate show` prints: every criterion, and only inside the write scope.\nNever edit the DoD, the plan, an anchored test or anything under ".concat(import_shared_markdown_it_markdown_it.PLANS_FOLDER, "/. If the plan is too narrow, stop and\nsay which paths it lacks. End each commit message with `Mnm-Role: executor`, and finish with `mnm-gate check`.")
+),
+critic: subagent(
+"critic",
+"Judges finished work against its DoD. Give it the DoD's path, the diff and the test results.",
+READ_ONLY,
+"You judge, and you write no file. For each criterion of the DoD, say whether it is met and cite the lines that\nshow it. A changed file is not proof. List what is missing, and leave the mending to the executor."
+)
+};
+//! src/agents/setup/set-up.ts
+var WORKFLOWS = ".github/workflows";
+var MARKER = "<!-- mnm-gate -->";
+function setUp(project, { report = false, claude = false }) {
+const create = (text2) => (existing) => existing ?? text2;
+const edits = /* @__PURE__ */ new Map([
+[findGateWorkflow(project) ?? "".concat(WORKFLOWS, "/mnm-gate.yml"), create(WORKFLOW)],
+[import_shared_minimatch_esm_index_min.POLICY_PATH, create(policyText(report))],
+["AGENTS.md", (existing) => appended(existing, "".concat(MARKER, "\n\n").concat(INSTRUCTIONS), [MARKER])]
+]);
+if (claude) {
+edits.set(SETTINGS_PATH, withHooks);
+for (const [name2, text2] of Object.entries(SUBAGENTS)) edits.set(".claude/agents/mnm-".concat(name2, ".md"), create(text2));
+edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
+edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
+}
+for (const [path12, edit] of edits) plan(project, path12, edit);
+const steps = [...edits].map(([path12, edit]) => {
+const { existing, text: text2 } = plan(project, path12, edit);
+if (text2 !== existing) project.write(path12, text2);
+const outcome = existing === void 0 ? "created" : text2 === existing ? "kept" : "extended";
+const lacksReportMode = path12 === import_shared_minimatch_esm_index_min.POLICY_PATH && report && !/^mode: report/m.test(text2);
+return "".concat(outcome.padEnd(9), " ").concat(path12).concat(lacksReportMode ? " (set mode: report in it to start softly)" : "");
+});
+const next = [
+"Commit these files to the default branch and push it, before any task. The policy counts only from there.",
+report ? "When the findings look right, set mode: enforce and make the check mnm-gate required." : "Make the check mnm-gate required in the branch's rules.",
+...claude ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."] : [],
+"Start a task: mnm-gate new TASK"
+];
+return [...steps, "", "Next:", ...next.map((step, index) => "  ".concat(index + 1, ". ").concat(step))];
+}
+function plan(project, path12, edit) {
+const existing = project.text(path12);
+const text2 = edit(existing);
+if (text2 !== existing && existing?.includes("\uFFFD")) {
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: path12 });
+}
+return { existing, text: text2 };
+}
+function findGateWorkflow(project) {
+const workflows = project.list(WORKFLOWS).flatMap((name2) => /\.ya?ml$/.test(name2) ? "".concat(WORKFLOWS, "/").concat(name2) : []);
+return workflows.find((path12) => {
+const text2 = project.text(path12) ?? "";
+return /uses: \S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
+});
+}
+function appended(existing, addition, signs) {
+if (existing === void 0 || existing === "") return addition;
+if (signs.some((sign) => existing.includes(sign))) return existing;
+const separated = "".concat(existing.endsWith("\n") ? "" : "\n", "\n").concat(addition);
+return existing + (existing.includes("\r\n") ? separated.replaceAll("\n", "\r\n") : separated);
+}
+var SETTINGS_PATH = ".claude/settings.json";
+var HOOKS = {
+// Any other exit code lets the write through, such as a shell's 127 where mnm-gate is not installed.
+PreToolUse: {
+matcher: "Write|Edit|MultiEdit|NotebookEdit|Task|Agent",
+hooks: [{ type: "command", command: "mnm-gate hook || exit 2" }]
+},
+Stop: { hooks: [{ type: "command", command: "mnm-gate hook" }] },
+SubagentStop: { hooks: [{ type: "command", command: "mnm-gate hook" }] }
+};
+var entries = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.unknown)()));
+var settingsSchema = (0, import_shared_zod_v4_core_schemas.object)({
+hooks: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.object)({ PreToolUse: entries, Stop: entries, SubagentStop: entries }))
+});
+function withHooks(existing = "") {
+let text2 = existing.trim() === "" ? "{}\n" : existing;
+const source = { path: SETTINGS_PATH, rule: "evidence-incomplete" };
+const { hooks } = (0, import_shared_markdown_it_markdown_it.validate)(settingsSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
+for (const event of Object.keys(HOOKS)) {
+if (!/mnm-gate\S* hook/.test(JSON.stringify(hooks?.[event] ?? [])))
+text2 = withValue(text2, ["hooks", event, -1], HOOKS[event]);
+}
+return text2;
+}
+//! src/cli/planning.ts
+function print(lines) {
+process.stdout.write(asLines(lines));
+}
+function inChange(options, use) {
+return (0, import_shared_markdown_it_markdown_it.withChange)({ ...options, folder: options.C }, use);
+}
+function inProject({ C: folder }, use) {
+return (0, import_shared_markdown_it_markdown_it.withRepository)(import_shared_markdown_it_markdown_it.Repository.open(folder), (repo) => Promise.resolve(use(new ProjectFiles(repo))));
+}
+async function init(options) {
+print(await inProject(options, (project) => setUp(project, options)));
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function newTask(task, options) {
+const path12 = await inProject(options, (project) => writeDraft(project, task));
+print(["Wrote ".concat(path12), "Next: fill it in, then run mnm-gate freeze ".concat(task)]);
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function freeze(draft, options) {
+const frozen = await inChange(options, (change) => freezeDod(change, draft, options.parallel ?? false));
+if (frozen.dod) process.stdout.write(renderReading(frozen.dod));
+if ("faults" in frozen) {
+process.stderr.write("".concat(frozen.faults.map(import_shared_report_wording.describeFailure).join(""), "Nothing was frozen.\n"));
+return import_shared_minimatch_esm_index_min.EXIT.error;
+}
+const plan2 = "give mnm-gate brief to a planner, and its reply to mnm-gate plan accept";
+print([
+"Froze ".concat(frozen.task, " as ").concat(frozen.path),
+"SHA-256 ".concat(frozen.digest),
+...frozen.isIgnored ? ["git ignores this file, so the gate cannot see it. Take it out of .gitignore."] : [],
+"Next: commit it".concat(frozen.needsPlan ? ", then ".concat(plan2) : ", before the work", ".")
+]);
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function anchor(paths, options) {
+const { file, anchors } = await inChange(options, (change) => anchorFiles(change, paths));
+print(["Anchored in ".concat(file, ":"), ...anchors.map(({ key, path: path12, sha }) => "  ".concat(sha, "  ").concat(path12, " (").concat(key, ")"))]);
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function brief(options) {
+const { json, text: text2 } = await inChange(options, writeBrief);
+process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)(json) : text2);
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function planAccept(file, options) {
+const source = file === "-" ? "reply" : file;
+const readReply = () => file === "-" ? readText(process.stdin, "jsonBytes", source) : readTextFile(file, "jsonBytes");
+const result = await inChange(options, (change) => acceptPlan(change, readReply, source));
+if ("rejection" in result) {
+process.stderr.write(result.rejection);
+return import_shared_minimatch_esm_index_min.EXIT.error;
+}
+process.stderr.write(result.warnings);
+print(["Saved and anchored ".concat(result.path), "SHA-256 ".concat(result.sha), "Next: commit it, before the work."]);
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+//! src/cli/commands.ts
+async function show(options) {
+const view = await showLocal(await changeOf(options));
+process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)(view) : renderContract(view));
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function why(path12, options) {
+const verdict = await explainPath(path12, options);
+process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)(verdict) : renderPathVerdict(verdict));
+if (verdict.allowed || !verdict.rule) return import_shared_minimatch_esm_index_min.EXIT.pass;
+return (0, import_shared_minimatch_esm_index_min.exitCodeForFindings)([{ rule: verdict.rule, severity: "error" }]);
+}
+async function audit(options) {
+return finish(await auditChanges(options, { onProgress: progressOn(process.stderr) }), options);
+}
+async function merge(places, options) {
+return finish(conclude2(await joinShards(places)), options);
+}
+function finish(concluded, { format, outDir }) {
+process.stdout.write(renderAudit(concluded, format, (0, import_shared_report_wording.colorOption)()));
+if (outDir !== void 0) saveAudit(concluded, outDir);
+return exitCodeOfAudit(concluded);
+}
+async function run(command, options) {
+const { lines, exitCode } = await guardPhase({ ...options, folder: options.C, command });
+process.stderr.write(asLines(lines));
+return exitCode;
+}
+var PUSHED_LINE = /^\S+ ([0-9a-f]+) (\S+) [0-9a-f]+$/gm;
+async function prePush(options) {
+let exitCode = import_shared_minimatch_esm_index_min.EXIT.pass;
+for (const { head, ref } of await readPushed()) {
+if (/^0+$/.test(head) || ref?.startsWith("refs/heads/") === false) continue;
+const context = { draft: true, branch: ref?.slice("refs/heads/".length) };
+const report = await (0, import_shared_markdown_it_markdown_it.judgeLocal)({ ...options, folder: options.C, head, context });
+process.stdout.write(renderText2(report, (0, import_shared_report_wording.colorOption)()));
+exitCode ||= (0, import_shared_minimatch_esm_index_min.exitCodeOf)(report);
+}
+const bypass = process.env.PRE_COMMIT ? "SKIP=mnm-gate git push" : "git push --no-verify";
+if (exitCode !== import_shared_minimatch_esm_index_min.EXIT.pass) process.stdout.write("\nTo push it for an approval or a waiver: ".concat(bypass, "\n"));
+return exitCode;
+}
+async function readPushed() {
+const { env, stdin } = process;
+if (env.PRE_COMMIT_TO_REF) return [{ head: env.PRE_COMMIT_TO_REF, ref: env.PRE_COMMIT_REMOTE_BRANCH }];
+const lines = stdin.isTTY ? "" : await readText(stdin, "hookBytes", "standard input");
+const pushed = [...lines.matchAll(PUSHED_LINE)].map(([, head = "", ref]) => ({ head, ref }));
+return pushed.length > 0 ? pushed : [{ head: "HEAD", ref: env.PRE_COMMIT_REMOTE_BRANCH }];
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+anchor,
+audit,
+brief,
+demo,
+freeze,
+init,
+merge,
+newTask,
+planAccept,
+prePush,
+run,
+show,
+why
+});

@@ -1,0 +1,107 @@
+import type { LimitFunction } from "p-limit";
+import type { Gate } from "../engine/gate.ts";
+import type { Report } from "../engine/report.ts";
+import type { Request } from "../evidence/change.ts";
+import { describeCommits } from "../git/changes.ts";
+import type { Commit } from "../git/raw-output.ts";
+import { readDeepEnough } from "../git/shallow.ts";
+import type { ApiError } from "../github/api-error.ts";
+import type { Api } from "../github/api.ts";
+import { type Branch, isGuarded } from "../github/branches.ts";
+import { type PullRequest, contextOf } from "../github/pull-request.ts";
+import { fetchApproved } from "../github/session.ts";
+import { type SignOffs, readSignOffs } from "../github/sign-offs.ts";
+import { Refusal, refusal } from "../model/refusal.ts";
+import type { MergedPull } from "./merged-pull.ts";
+import type { AuditOptions } from "./options.ts";
+import type { PendingChange } from "./part.ts";
+
+/** What the pull requests of one audit share. */
+export interface PullAudit {
+  api: Api;
+  gate: Gate;
+  options: AuditOptions;
+  trunk: Required<Pick<Branch, "name" | "tip">>;
+  branches: ReadonlyMap<string, Branch>;
+  /** Deepening changes the history under any git that is running, so git work takes turns. */
+  inTurn: LimitFunction;
+  /** Once set, nothing more is asked of the API. */
+  rateLimit?: ApiError;
+}
+
+/** `merged` is how it landed, or why that could not be told. */
+export function pendingPull(audit: PullAudit, pull: PullRequest, merged?: MergedPull | Refusal): PendingChange {
+  const known = merged instanceof Refusal ? undefined : merged;
+  const info: PendingChange["info"] = {
+    name: `#${pull.number}`,
+    route: pull.merged_at ? (known?.route ?? "merge") : "open",
+    pullRequest: pull.number,
+    commit: pull.merged_at ? (pull.merge_commit_sha ?? null) : null,
+    title: pull.title ?? "",
+    author: pull.user?.login ?? "ghost",
+    date: pull.merged_at ?? pull.updated_at ?? "",
+    url: `${audit.api.host.webUrl}/pull/${pull.number}`,
+    orderChecked: !known?.commitsLost,
+    waivedAt: null,
+    approvedAt: null,
+  };
+
+  const judge = async (): Promise<Report> => {
+    if (merged instanceof Refusal) throw merged;
+    const request = await audit.inTurn(() => requestOf(audit, pull, merged));
+    const unsigned = await audit.inTurn(() => audit.gate.judge(request));
+    // Most changes need no approval, and a workflow's token has a thousand requests an hour.
+    if (unsigned.verdict === "skipped" || (unsigned.verdict === "pass" && unsigned.trust === "base")) return unsigned;
+
+    const { approvals, waivers, notes } = await signOffsOf(audit, pull);
+    const report = await audit.inTurn(async () => {
+      await fetchApproved(audit.gate.repo, audit.api.host, approvals);
+      const context = { ...request.context, approvals, waivers };
+      return audit.gate.judge({ ...request, context, notes: [...(request.notes ?? []), ...notes] });
+    });
+    info.waivedAt =
+      waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
+    info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
+    return report;
+  };
+  return { key: pull.number, info, judge };
+}
+
+async function requestOf(audit: PullAudit, pull: PullRequest, merged?: MergedPull): Promise<Request> {
+  const { gate, trunk, branches, options } = audit;
+  const { repo } = gate;
+  const branch = branches.get(pull.base.ref) ?? { name: pull.base.ref };
+  const base = merged?.base ?? branch.tip;
+  const head = merged?.head ?? (await repo.findCommit(pull.head.sha));
+  if (base === undefined || head === undefined) {
+    const message = `The ${base === undefined ? "base branch" : "head commit"} of pull request ${pull.number} is gone.`;
+    throw refusal(message, "Run the audit again, or retarget the pull request.");
+  }
+  const policyThen = async (mergedAt: string): Promise<string> => {
+    if (branch.name === trunk.name) return base;
+    const read = (): Promise<Commit[]> =>
+      describeCommits(repo, ["--first-parent", "-1", `--before=${mergedAt}`, trunk.tip]);
+    const [then] = await readDeepEnough(repo, read, (found) => found.length === 0);
+    return then?.oid ?? trunk.tip;
+  };
+  return {
+    base,
+    head,
+    policy: options.replay?.policy ?? (pull.merged_at ? await policyThen(pull.merged_at) : trunk.tip),
+    relocation: options.relocation,
+    context: { ...contextOf(pull), baseGuarded: isGuarded(branch, trunk) },
+    commitsLost: merged?.commitsLost,
+    notes: merged?.note === undefined ? [] : [merged.note],
+  };
+}
+
+/** An audit must not call a change failed for want of an approval that it could not read. */
+async function signOffsOf(audit: PullAudit, pull: PullRequest): Promise<SignOffs> {
+  if (audit.rateLimit) throw audit.rateLimit;
+  const signOffs = await readSignOffs(audit.api, pull.number, pull.merged_at ?? undefined);
+  audit.rateLimit ??= signOffs.faults.find(({ fault }) => fault === "rate-limited");
+  // Someone who has since left is not found, and that is an answer.
+  const fault = signOffs.faults.find((error) => error.fault !== "not-found");
+  if (fault) throw fault;
+  return signOffs;
+}
