@@ -6,6 +6,21 @@ const list = (lines) => lines.trim().split(/ *\n */);
 const marked = (marks) => marks.split(" ").flatMap((mark) => [`- ${mark} P`, `- P ${mark}`, row("Status", mark)]);
 const described = (lines) => list(lines).flatMap((text) => [`- P (${text})`, `- P — ${text}`, row("Notes", text)]);
 const titled = (lines) => list(lines).flatMap((text) => [`\n### ${text}\n- P`, `\n${text}:\n- P`, `- **${text}:** P`]);
+const commented = (text) =>
+  [
+    "- P C",
+    "- C P",
+    "- P\n  C",
+    "- P\n\n  C",
+    "- P\nC",
+    "\nC\n- P",
+    "\nC\n- `b.ts`\n- P",
+    "### Infra C\n- P",
+    "### Infra\nC\n- P",
+    row("Why", "size C"),
+  ]
+    .map((form) => form.replace("C", `<!-- ${text} -->`))
+    .concat(`- P\n  <!--\n  ${text}\n  -->`);
 const row = (title, cell) => `\n| Path | ${title} |\n|-|-|\n| P | ${cell} |`;
 
 const REFUSING = [
@@ -68,6 +83,10 @@ const REFUSING = [
     ignore for now
     avoid
     avoid editing
+    N/A
+    n.a.
+    NA
+    not applicable
     deferred
     on hold
     separate PR
@@ -100,6 +119,8 @@ const REFUSING = [
     Skip
     Unchanged
     Later
+    N/A
+    No-fly zone
     Needs sign-off
     Owned by another team
     Infrastructure (do not touch)
@@ -119,6 +140,8 @@ const REFUSING = [
     "- P ✅ (locked)",
   ],
   ...["- P do not touch", "- P must not change", "- P is frozen", "- P: locked", "- P\n  - do not touch"],
+  ...["- P N/A", "- N/A P", "- N/A — P", "- Locked — P", "- 🔹 ❌ P"],
+  ...["do not touch", "N/A", "locked", "❌"].flatMap(commented),
   ...["- NOT P", "- Avoid P", "- Leave P alone", "- Never edit P", "\nP is read-only."],
   ...[row("Writable", "no"), row("Writable", ""), row("OK?", "No"), row("Access", "R"), row("Locked", "yes")],
   ...[row("Read-only", "✅"), row("Status", "Blocked"), "\n| Allowed | Forbidden |\n|-|-|\n| `a.ts` | P |"],
@@ -126,7 +149,10 @@ const REFUSING = [
 ];
 
 const GRANTING = [
-  ...marked("✅ ✔️ ✓ ☑️ 🆕 ➕ ✏️ 📝 📁 :white_check_mark:"),
+  ...marked("✅ ✔️ ✓ ☑️ 🆕 ➕ ✏️ 📝 📁 :white_check_mark: 🔹 🔷 ▪️ ■ ○ ➢"),
+  ...["the size", "do not change the API"].flatMap((text) => commented(text).filter((form) => !form.includes("b.ts"))),
+  ...["\n🔹 P", "- P — strip `<!-- locked -->`", row("Tests", "N/A"), "<!-- - `b.ts` (locked) -->\n- P"],
+  "<!-- One path on each line. Do not edit. -->\n- P",
   ...described(`
     new
     optional
@@ -173,10 +199,15 @@ const GRANTING = [
     the rest stays unchanged
     show ❌ on failure
     add the export 🎉
+    show N/A in empty cells
+    NA region prices
     ~20 lines`),
   ...titled(`
     Infrastructure
     Audit log
+    No-code builder
+    Examples and docs
+    Examples & fixtures
     Commands
     Validation
     Dependencies
@@ -229,6 +260,10 @@ test.each(GRANTING)("%j grants", async (form) => {
 test.each([
   ["- ❌ P", 3, 'it is marked "❌"'],
   ["- P (please do not touch)", 3, 'it is marked "please do not touch"'],
+  ["- P <!-- N/A -->", 3, 'it is marked "N/A"'],
+  ["- 🦄 P", 3, 'it is marked "🦄"'],
+  ["### No-show fees\n- P", 4, 'it is marked "no" on line 3'],
+  ["### Examples\n- P", 4, 'it is marked "examples" on line 3'],
   ["### Frozen schemas\n- P", 4, 'it is marked "frozen" on line 3'],
   [row("Writable", "no"), 6, 'its cell under "Writable" is "no"'],
 ])("%j is reported with its line and its reason", async (form, line, reason) => {

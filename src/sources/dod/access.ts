@@ -74,7 +74,7 @@ const WORDS_OF_REFUSAL: Record<"deny" | "read" | "none", { plain: string[]; alon
       "n a|deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)",
     ],
     alone: [
-      "r ?o|keep|leave|preserved?|intact|reserved|freeze|ask",
+      "r ?o|na|keep|leave|preserved?|intact|reserved|freeze|ask",
       "non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed",
     ],
   },
@@ -82,7 +82,7 @@ const WORDS_OF_REFUSAL: Record<"deny" | "read" | "none", { plain: string[]; alon
     plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
     alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
     title: [
-      "examples?(?! and (docs|documentation|tests|demos)$)",
+      "examples?(?! and (docs|documentation|tests|fixtures|demos|samples|scripts)$)",
       "see|look|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
       "inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval",
     ],
@@ -152,7 +152,7 @@ function refusalIn(words: string, place: "title" | "start" | "clause"): Said {
   if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return undefined;
   for (const { access, [place]: pattern } of PATTERNS) {
     const found = pattern.exec(words)?.[0];
-    if (found !== undefined) return { access, reason: `it is marked "${found}"` };
+    if (found !== undefined) return { access, reason: `it is marked "${found.replace(/\bn a$/, "N/A")}"` };
   }
   return undefined;
 }
@@ -171,7 +171,7 @@ const SIGN =
 const LEADING_MARK = new RegExp(`^(?:\\[ ?\\]|${SIGN.source}|[!?+](?= )|[xX](?= (?:\`|$))|~(?=\`)|\\u200D) {0,2}`, "u");
 /** Marks that mean yes, and shapes that are only ever bullets. */
 const YES =
-  /^(?:[🔹🔸▫◽◆◇▸►▶➤✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
+  /^(?:[🔶-🔹■-▱▶-▻◆-●◻-◾➘-➯✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 const NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
 
 /** `text` without the marks that it starts with, and the refusal of any that is not known to mean yes. */
@@ -226,15 +226,13 @@ export function refusalOfDescription(description: string): Said {
   const start = description.replace(/^(?:[ *_,;—–←→#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
   const { rest, refusal } = withoutMarks(`${start} `);
   const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-  const opening = refusalIn(first, "start");
   const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
-  return strictest(refusal, opening, ending, refusalOfClauses(rest));
+  return strictest(refusal, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
 
 /** The refusal of any clause that says nothing else: "(generated, read-only)", but not "add a read-only view". */
 export function refusalOfClauses(text: string): Said {
   const clauses = clausesOf(text).map((clause) => clause.replace(`${CODE} do not`, "do not"));
-  let refusal: Said;
-  for (const clause of clauses) refusal = strictest(refusal, refusalIn(clause, "clause"));
+  const refusal = clauses.reduce<Said>((most, clause) => strictest(most, refusalIn(clause, "clause")), undefined);
   return refusal?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? undefined : refusal;
 }

@@ -1,17 +1,17 @@
 import type { ExtraHeadings } from "../../model/dod.ts";
 import { Refusal } from "../../model/refusal.ts";
 import { isPlaceholder, malformed, placeholdersIn, quoted, unfilled } from "./faults.ts";
-import { withoutMarker } from "./inline.ts";
+import { lineBreaksOf, withoutMarker } from "./inline.ts";
 import { type Outline, readOutline, tierIn } from "./read.ts";
-import { type Section, holdsCriteria, readSections, splitTitle } from "./sections.ts";
+import { type Section, readSections, splitTitle } from "./sections.ts";
 
 const MOST_PLACEHOLDERS = 100;
 /** A part with no `names` is one that the reader itself looks for. */
 const PARTS = [
   { heading: "Goal", content: "one sentence on what the change must achieve", names: /^(?:goals?|objective)$/ },
-  { heading: "Acceptance criteria", content: "one bullet for each criterion", holds: holdsCriteria },
+  { heading: "Acceptance criteria", content: "one bullet for each criterion", kinds: ["criteria", "fallback"] },
   { heading: "Non-goals", content: 'what is left out, or "None"', names: /^(?:non ?goals?|out of scope)$/ },
-  { heading: "Write-scope", content: 'one bullet for each path, or "Left to the plan"', holds: isScope },
+  { heading: "Write-scope", content: 'one bullet for each path, or "Left to the plan"', kinds: ["scope"] },
   { heading: "Assumptions", content: 'what is taken for granted, or "None"', names: /^assumptions?$/ },
   { heading: "Budget", content: "the time or the attempts that the task may take", names: /^budgets?$/ },
 ];
@@ -29,19 +29,15 @@ export function freezeFaults(text: string, path: string, headings?: ExtraHeading
 }
 
 function partFaults({ lines, sections, declared }: Outline, path: string): Refusal[] {
-  return PARTS.flatMap(({ heading, content, names, holds }) => {
+  return PARTS.flatMap(({ heading, content, names, kinds }) => {
     const found = names
       ? readSections(lines, (title) => (names.test(splitTitle(title).name) ? "prose" : undefined))
-      : sections.filter(({ kind, name }) => holds(kind) && name !== "");
-    if (found.some(saysSomething) || declared.some(({ list }) => holds?.(list))) return [];
+      : sections.filter(({ kind, name }) => kinds.includes(kind) && name !== "");
+    if (found.some(saysSomething) || declared.some(({ list }) => kinds?.includes(list))) return [];
     const line = found[0]?.opener.line;
     if (line !== undefined) return malformed(`The ${heading} section is empty.`, `Write ${content}.`, { path, line });
     return malformed(`There is no ${heading} section.`, `Add "## ${heading}" with ${content}.`, { path, line: 1 });
   });
-}
-
-function isScope(kind: Section["kind"]): boolean {
-  return kind === "scope";
 }
 
 /** A sub-heading can be a criterion or a path, but it is no prose. */
@@ -52,12 +48,12 @@ function saysSomething({ kind, lines }: Section): boolean {
 }
 
 function tierFaults({ tiers }: Outline, path: string): Refusal[] {
-  if (tiers.some(({ value }) => tierIn(value) !== undefined || isPlaceholder(value))) return [];
+  if (tiers.some(({ text }) => tierIn(text) !== undefined || isPlaceholder(text))) return [];
   const [first] = tiers;
   const cure = 'Write "Tier: M" under the title, with one of T, L, M, H and C.';
   if (!first) return [malformed("There is no Tier line.", cure, { path, line: 1 })];
-  const cause = first.value === "" ? "The Tier is empty." : `${quoted(first.value)} is not a Tier.`;
-  return [malformed(cause, cure, { path, line: first.line })];
+  const cause = first.text === "" ? "The Tier is empty." : `${quoted(first.text)} is not a Tier.`;
+  return [malformed(cause, cure, first)];
 }
 
 function placeholderFaults({ frontMatter, lines }: Outline, path: string): Refusal[] {
@@ -70,12 +66,12 @@ function placeholderFaults({ frontMatter, lines }: Outline, path: string): Refus
     else paragraphs.push([line]);
   }
   const found = paragraphs.flatMap((paragraph) => {
-    let index = 0;
-    let lineEnd = paragraph[0]?.text.length ?? 0;
-    return placeholdersIn(paragraph.map(({ text }) => text).join("\n")).map(({ text, offset }) => {
-      while (offset > lineEnd) lineEnd += (paragraph[++index]?.text.length ?? 0) + 1;
-      return { text, line: paragraph[index]?.line ?? 1 };
-    });
+    const whole = paragraph.map(({ text }) => text).join("\n");
+    return placeholdersIn(whole).map((placeholder) => ({ ...placeholder, paragraph, whole }));
   });
-  return found.slice(0, MOST_PLACEHOLDERS).map(({ text, line }) => unfilled(text, { path, line }));
+  return found
+    .slice(0, MOST_PLACEHOLDERS)
+    .map(({ text, offset, paragraph, whole }) =>
+      unfilled(text, { path, line: paragraph[lineBreaksOf(whole.slice(0, offset)).length]?.line ?? 1 }),
+    );
 }

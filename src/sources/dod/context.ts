@@ -19,6 +19,8 @@ const PARAGRAPH_RANK = 10;
 const CODE_LABEL_RANK = 99;
 /** With no colon, a line leads into a list only if it points at it, or is a title that has lost its markup. */
 const LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
+const EXCEPTION = /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i;
+const LIFTED: Ruling = { access: "none", reason: "it stands in a deny list" };
 
 /** The context of this entry. `open` holds those of the entries before it, the outermost first. */
 export function enter(open: Context[], entry: Entry, next: Entry | undefined): Context {
@@ -32,11 +34,8 @@ export function enter(open: Context[], entry: Entry, next: Entry | undefined): C
 
   const outer = open.at(-1) ?? { rank, ruling: { access: "none" } };
   const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
-  const isLifted =
-    outer.ruling.access === "deny" && /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i.test(title);
-  const ruling: Ruling = isLifted
-    ? { access: "none", reason: "it stands in a deny list" }
-    : strictest(outer.ruling, entry.stated);
+  const isLifted = outer.ruling.access === "deny" && EXCEPTION.test(title);
+  const ruling = isLifted ? LIFTED : strictest(outer.ruling, entry.stated);
   const context = { ...outer, rank, ruling };
   const opened = contextUnder(entry, context);
   if (opened && opened.detailOf === undefined) closeFrom(rank);

@@ -17,7 +17,7 @@ interface LeadingId {
 const ID =
   /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
 const SET_OFF = /^(?:$|[*_`\])]|[.:：]| {0,2}[—–([]| --? | {2})/;
-const WELL_KNOWN_SERIES = /^(?:AC|FR|SC|NFR|REQ|DOD)/;
+const AFTER_ID = /^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/;
 
 export function leadingId(line: string): LeadingId | undefined {
   const text = withoutMarker(line);
@@ -25,43 +25,33 @@ export function leadingId(line: string): LeadingId | undefined {
   if (whole === undefined || id === undefined) return undefined;
   const after = text.slice(whole.length);
   const series = (/^\D*/.exec(id)?.[0] ?? "").replace(/[^A-Za-z]/g, "").toUpperCase();
-  return { id, series, marked: SET_OFF.test(after) || isWellKnown(series), rest: restAfter(after, opening) };
+  const rest = (opening.includes("**") ? after.replace("**", "") : after).replace(AFTER_ID, "");
+  return { id, series, marked: SET_OFF.test(after) || isWellKnown(series), rest };
 }
 
-export function isWellKnown(series: string): boolean {
-  return WELL_KNOWN_SERIES.test(series) && !/^(?:ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)/.test(series);
-}
-
-function restAfter(after: string, opening: string): string {
-  const rest = opening.includes("**") ? after.replace("**", "") : after;
-  return rest.replace(/^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/, "");
+function isWellKnown(series: string): boolean {
+  return /^(?!ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)(?:AC|FR|SC|NFR|REQ|DOD)/.test(series);
 }
 
 /** A criterion before it is known whether its list has ids. */
-interface Candidate {
-  text: string;
-  line: number;
-  start: LeadingId | undefined;
-}
+type Candidate = Line & { start: LeadingId | undefined };
 
 /** Groups that stand among criteria and hold none. */
 const ASIDE =
   /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
 
 /** The criteria of the sections, with their ids or else numbered in order. */
-export function criteriaOf(sections: readonly Section[], path: string): Criterion[] {
+export function criteriaOf(sections: readonly Section[]): Criterion[] {
   const candidates = sections.flatMap(candidatesOf);
-  if (candidates.length === 0) return [];
   const series = seriesInUse(candidates);
   const identified = candidates.find(({ start }) => start && series.has(start.series));
-  return candidates.map(({ text, line, start }, index) => {
+  return candidates.map((candidate, index) => {
+    const { text, line, start } = candidate;
     if (!identified) return { id: String(index + 1), text, line };
     if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
     const cause = `The criterion ${quoted(text)} has no id, but the one on line ${identified.line} has.`;
-    throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", {
-      path,
-      line,
-    });
+    const cure = "Give every criterion an id, or indent this one under the criterion that it details.";
+    throw malformed(cause, cure, candidate);
   });
 }
 
@@ -104,19 +94,17 @@ function candidatesOf({ lines, opener }: Section): Candidate[] {
     if (skipBelow !== undefined || line.quoted || line.kind === "code" || line.kind === "rule") continue;
 
     if (standsApart(line) && !isBareCheckbox(line)) {
-      const start = leadingId(line.text);
       const label = labelOf(line.text);
-      if (start?.marked && start.series !== "" && !ended && startsParagraphCriterion(line, start, candidates)) {
-        candidates.push(candidateAt(lines, index));
+      if (!ended && startsParagraphCriterion(line, candidates)) {
+        candidates.push(withId(line, textAt(lines, index)));
         underId = true;
       } else if (label && (!line.continues || label.rest === "") && !underId) {
-        const isAside = ASIDE.test(plainWords(label.name));
-        const isGroup = !isAside && label.rest === "" && label.name.split(" ").length <= 5;
+        const isGroup = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
         if (candidates.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
         else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates, lines[index + 1])));
       }
     } else if (!ended && isOutermost(line, top)) {
-      const candidate = candidateAt(lines, index);
+      const candidate = withId(line, textAt(lines, index));
       const isDetail = underId && !(candidate.start?.marked && isWellKnown(candidate.start.series));
       if (candidate.text !== "" && !isDetail) candidates.push(candidate);
     }
@@ -124,28 +112,32 @@ function candidatesOf({ lines, opener }: Section): Candidate[] {
   return candidates;
 }
 
+function withId(line: Line, text: string): Candidate {
+  return { ...line, text, start: leadingId(text) };
+}
+
 function isOutermost(line: Line, top: number): boolean {
-  return line.kind === "row"
-    ? line.depth <= top
-    : line.depth <= top + 1 && (line.kind === "item" || isBareCheckbox(line));
+  return line.depth <= top + Number(line.kind !== "row") && (line.kind !== "text" || isBareCheckbox(line));
 }
 
 /** "### AC-1: Export" and "### Scenario 1" are criteria, while "### 1. Export" over a list is a group of them. */
-function headingCandidate({ text, line }: Line, next: Line | undefined): Candidate | undefined {
+function headingCandidate(heading: Line, next: Line | undefined): Candidate | undefined {
   const firstItem = next?.kind === "item" ? next.text : undefined;
   const inner = leadingId(firstItem ?? "");
-  const start = leadingId(text);
+  const start = leadingId(heading.text);
   if (inner && isWellKnown(inner.series) && inner.series !== start?.series) return undefined;
-  if (/^(?:scenario|criterion)(?: \d|:)/i.test(text)) return { text, line, start: undefined };
+  if (/^(?:scenario|criterion)(?: \d|:)/i.test(heading.text)) return { ...heading, start: undefined };
   if (!start) return undefined;
   const isId =
     start.series === ""
       ? firstItem === undefined || /^\W{0,2}Given\b/i.test(firstItem)
       : start.marked || start.series.length === 1;
-  return isId ? { text, line, start: { ...start, marked: true } } : undefined;
+  return isId ? { ...heading, start: { ...start, marked: true } } : undefined;
 }
 
-function startsParagraphCriterion(line: Line, { id, series, rest }: LeadingId, before: readonly Candidate[]): boolean {
+function startsParagraphCriterion(line: Line, before: readonly Candidate[]): boolean {
+  const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
+  if (!marked || series === "") return false;
   // "AC1 is checked by hand" after the list speaks of a criterion.
   const isSetOff = !line.text.startsWith(`${id} ${rest.slice(0, 1)}`) || /^\p{Lu}/u.test(rest);
   return isSetOff && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
@@ -161,23 +153,15 @@ function isBareCheckbox({ kind, text, depth }: Line): boolean {
   return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text);
 }
 
-/** The text of the item or paragraph that starts at `index`, with its wrapped lines. */
-function wrappedText(lines: readonly Line[], index: number): string {
-  const parts = [withoutMarker(lines[index]?.text ?? "")];
+/** The text of the row, item or paragraph that starts at `index`, with its wrapped lines. */
+export function textAt(lines: readonly Line[], index: number): string {
+  const { cells, text = "" } = lines[index] ?? {};
+  const parts = (cells ?? [text]).map(withoutMarker).filter((part) => part !== "");
+  if (cells) return parts.join(" — ");
   for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
     const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
     if (standsApart(next) && startsAnew) break;
     parts.push(next.text);
   }
   return parts.join(" ").trim();
-}
-
-export function candidateAt(lines: readonly Line[], index: number): Candidate {
-  const { cells, line = 1 } = lines[index] ?? {};
-  const text =
-    cells
-      ?.map(withoutMarker)
-      .filter((cell) => cell !== "")
-      .join(" — ") ?? wrappedText(lines, index);
-  return { text, line, start: leadingId(text) };
 }

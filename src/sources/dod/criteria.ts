@@ -2,17 +2,20 @@ import { criterionKey } from "../../model/criteria.ts";
 import type { Criterion, InertLine } from "../../model/dod.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import type { Refusal } from "../../model/refusal.ts";
-import { candidateAt, criteriaOf, leadingId } from "./criteria-list.ts";
+import { criteriaOf, leadingId, textAt } from "./criteria-list.ts";
 import { isPlaceholder, malformed, quoted, unfilled } from "./faults.ts";
 import { labelOf, unwrapped } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
 import { type Section, holdsCriteria, splitTitle } from "./sections.ts";
 
+const ADD_SECTION =
+  'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
+const SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
 const TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 
 /** The criteria of the one task that the file holds. There is at least one, and no id comes twice. */
 export function chooseCriteria(lines: readonly Line[], sections: readonly Section[], path: string): Criterion[] {
-  const frameworks = [kiro(sections, path), openSpec(lines, sections), specKit(lines, sections)];
+  const frameworks = [kiro(sections), openSpec(lines, sections), specKit(lines, sections)];
   const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path);
   enforceLimit("criteria", criteria.length, { path });
   const lineOfKey = new Map<string, number>();
@@ -20,8 +23,7 @@ export function chooseCriteria(lines: readonly Line[], sections: readonly Sectio
     if (isPlaceholder(text)) throw unfilled(text, { path, line });
     const earlier = lineOfKey.get(criterionKey(id));
     const cure = "Give each criterion its own id.";
-    if (earlier !== undefined)
-      throw malformed(`The id ${id} is already used on line ${earlier}.`, cure, { path, line });
+    if (earlier) throw malformed(`The id ${id} is already used on line ${earlier}.`, cure, { path, line });
     lineOfKey.set(criterionKey(id), line);
   }
   return criteria;
@@ -30,70 +32,61 @@ export function chooseCriteria(lines: readonly Line[], sections: readonly Sectio
 function generalCriteria(sections: readonly Section[], path: string): Criterion[] {
   const firstChoice = sections.filter(({ kind }) => kind === "criteria");
   const fallbacks = sections.filter(({ kind }) => kind === "fallback");
-  refuseSeveralTasks(sections, path);
+  refuseSeveralTasks(sections);
   // Where there are several fallbacks, "Definition of done" tends to hold the team's routine and not the task's.
   const specific = fallbacks.filter(({ name }) => name !== "" && !name.startsWith("definition of done"));
-  const choices = firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks];
-  for (const choice of choices) {
-    const criteria = criteriaOf(choice, path);
+  for (const choice of firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks]) {
+    const criteria = criteriaOf(choice);
     if (criteria.length > 0) return criteria;
   }
-  throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name }) => name !== ""), path);
+  const section = firstChoice[0] ?? fallbacks.find(({ name }) => name !== "");
+  throw section ? noList(section) : malformed("There are no acceptance criteria.", ADD_SECTION, { path, line: 1 });
 }
 
-function refuseSeveralTasks(sections: readonly Section[], path: string): void {
+function refuseSeveralTasks(sections: readonly Section[]): void {
   const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
   const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
-  const repeat = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
-  if (!repeat) return;
-  const [first, second] = repeat;
+  const [first, second] = (scope && criteria ? scope : [scope, criteria].find(underTwoTasks)) ?? [];
+  if (!first || !second) return;
   const cause = `The file holds several tasks: ${quoted(second.name)} is also on line ${first.opener.line}.`;
-  throw malformed(cause, "Put each task in a file of its own.", { path, line: second.opener.line });
+  throw malformed(cause, "Put each task in a file of its own.", second.opener);
 }
 
-function firstRepeat(sections: readonly Section[]): [Section, Section] | undefined {
-  const byName = new Map<string, Section>();
-  for (const section of sections) {
-    const first = byName.get(section.name);
-    // A label that repeats the heading above it is the same section.
-    if (first && first.opener !== section.parent) return [first, section];
-    if (!first) byName.set(section.name, section);
-  }
-  return undefined;
+function firstRepeat(sections: readonly Section[]): Section[] | undefined {
+  const firsts = new Map(sections.toReversed().map((section) => [section.name, section]));
+  // A label that repeats the heading above it is the same section.
+  const again = sections.find(({ name, opener, parent }) => ![opener, parent].includes(firsts.get(name)?.opener));
+  return again && [firsts.get(again.name) ?? again, again];
 }
 
-function underTwoTasks([{ parent: first }, { parent: second }]: [Section, Section]): boolean {
+function underTwoTasks(pair: readonly Section[] = []): boolean {
+  const [first, second] = pair.map(({ parent }) => parent);
   if (!first || !second || first === second || first.level !== second.level) return false;
   return first.level === 1 || (TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text));
 }
 
-function noCriteria(section: Section | undefined, path: string): Refusal {
-  if (!section) {
-    const cure =
-      'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
-    return malformed("There are no acceptance criteria.", cure, { path, line: 1 });
-  }
+function noList({ name, opener, lines }: Section): Refusal {
   const cure = 'Write each criterion as a bullet: "- Given …, When …, Then …".';
-  const prose = section.lines.find(({ kind }) => kind === "text" || kind === "code");
-  const location = { path, line: (prose ?? section.opener).line };
-  if (!prose) return malformed(`The section ${quoted(section.name)} lists no criteria.`, cure, location);
-  if (isPlaceholder(prose.text)) return unfilled(prose.text, location);
-  const form = prose.kind === "code" ? "a code block" : "a paragraph";
-  return malformed(`The criteria are ${form}, not a list.`, cure, location);
+  const prose = lines.find(({ kind }) => kind === "text" || kind === "code");
+  if (!prose) return malformed(`The section ${quoted(name)} lists no criteria.`, cure, opener);
+  if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
+  return malformed(
+    `The criteria are a ${prose.kind === "code" ? "code block" : "paragraph"}, not a list.`,
+    cure,
+    prose,
+  );
 }
 
-function kiro(sections: readonly Section[], path: string): Criterion[] {
+function kiro(sections: readonly Section[]): Criterion[] {
   const lists = sections.flatMap(({ kind, parent, lines }) => {
     const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
     return kind === "criteria" && requirement !== undefined ? { lines, criteria: kiroItems(lines, requirement) } : [];
   });
   const criteria = lists.flatMap((list) => list.criteria);
-  const unread = lists
-    .flatMap((list) => (list.criteria.length > 0 ? [] : list.lines))
-    .find(({ kind }) => kind !== "rule");
+  const unread = lists.flatMap((list) => (list.criteria[0] ? [] : list.lines)).find(({ kind }) => kind !== "rule");
   if (criteria.length === 0 || !unread) return criteria;
   const cure = 'Number each criterion, as under the other requirements: "1. WHEN … THEN …".';
-  throw malformed("This requirement's criteria are not a list.", cure, { path, line: unread.line });
+  throw malformed("This requirement's criteria are not a list.", cure, unread);
 }
 
 /** To Markdown, "2.1 WHEN" starts no list item. */
@@ -107,7 +100,7 @@ function kiroItems(source: readonly Line[], requirement: string): Criterion[] {
   return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
     if (kind !== "item" || depth !== 1) return [];
     number = Math.max(number + 1, ordinal ?? 0);
-    return { id: `${requirement}.${number}`, text: candidateAt(lines, index).text, line };
+    return { id: `${requirement}.${number}`, text: textAt(lines, index), line };
   });
 }
 
@@ -115,42 +108,28 @@ function openSpec(lines: readonly Line[], sections: readonly Section[]): Criteri
   if (hasOwnCriteria(sections)) return [];
   return lines
     .filter(({ kind, level, text }) => kind === "heading" && level !== 1 && /^Requirement:/i.test(text))
-    .map(({ text, line }, index) => ({
-      id: String(index + 1),
-      text: unwrapped(text.slice(text.indexOf(":") + 1)),
-      line,
-    }));
+    .map(({ text, line }, index) => ({ id: `${index + 1}`, text: unwrapped(text.replace(/^\w+:/, "")), line }));
 }
 
 function specKit(lines: readonly Line[], sections: readonly Section[]): Criterion[] {
   const criteria: Criterion[] = [];
   const ids = new Set<string>();
-  let listLevel: number | undefined;
+  let listLevel = Infinity;
   let fromTemplate = false;
   for (const [index, { kind, level = 0, text, line, depth, continues, cells }] of lines.entries()) {
-    if (kind === "heading") {
-      const { name } = splitTitle(text);
-      fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
-      if (listLevel !== undefined && level <= listLevel) listLevel = undefined;
-      if (/\brequirements$|^success criteria$|^measurable outcomes$/.test(name)) listLevel ??= level;
-    }
-    const mayStartOne =
-      kind === "item" ? depth === 1 : kind !== "code" && depth === 0 && !(continues && !text.startsWith("**"));
-    const id =
-      listLevel !== undefined && mayStartOne
-        ? leadingId(cells?.find((cell) => /\p{L}/u.test(cell)) ?? text)?.id
-        : undefined;
-    if (id === undefined || !/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || (kind === "text" && !/^\*\*|^\S+:/.test(text)))
-      continue;
-    const written = candidateAt(lines, index).text;
+    const name = kind === "heading" ? splitTitle(text).name : "";
+    fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
+    if (kind === "heading" && level <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level : Infinity;
+    const isOutermost = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
+    const isProse = kind === "text" && !text.startsWith("**") && (continues === true || !/^\S+:/.test(text));
+    if (listLevel === Infinity || !isOutermost || isProse) continue;
+    const { id = "" } = leadingId(cells?.find((cell) => /\p{L}/u.test(cell)) ?? text) ?? {};
     // A row that repeats an id only traces it, as a table of coverage does.
-    if (cells && ids.has(id)) continue;
+    if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || (cells && ids.has(id))) continue;
     ids.add(id);
-    criteria.push({
-      id,
-      text: leadingId(cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written)?.rest ?? "",
-      line,
-    });
+    const written = textAt(lines, index);
+    const fromId = cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written;
+    criteria.push({ id, text: leadingId(fromId)?.rest ?? "", line });
   }
   const hasRequirements = criteria.some(({ id }) => id.startsWith("FR"));
   return hasRequirements && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
@@ -203,8 +182,7 @@ function describes(line: Line, owner: Line): boolean {
 
 function startsStatement({ kind, text, depth, continues }: Line, isStray: boolean): boolean {
   if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text) || !continues;
+  if (kind === "item") return depth <= 1;
   const leadsIn = labelOf(text)?.rest === "" || text.endsWith(":");
-  return kind === "item"
-    ? depth <= 1
-    : kind === "row" || isStray || (kind === "text" && depth === 0 && !continues && !leadsIn);
+  return kind === "row" || isStray || (kind === "text" && depth === 0 && !continues && !leadsIn);
 }

@@ -16,7 +16,7 @@ const WHOLE_FILES =
 const PROHIBITION = new RegExp(
   `\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}${EDIT}(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?${WHOLE_FILES}$`,
 );
-const BARE_OBJECT = new RegExp(`^(?: ${EDIT}| leave| nothing)?${WHOLE_FILES}$`);
+const BARE_OBJECT = new RegExp(`^(?: |(?: ${EDIT}| leave| nothing)?${WHOLE_FILES})$`);
 /** From here on, a sentence names what is allowed, or gives a reason. */
 const TURN =
   /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
@@ -29,38 +29,34 @@ const WHOLE_OBJECT =
   /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
 /** Labels that point at something to read. */
 const POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
+const CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[—–] ?| --? | # /g;
 const LONGEST_LEAD = 200;
 const LONGEST_RUN = 4_000;
 
 /** The paths that an entry of a deny list names. */
 export function deniedByEntry(text: string, access: Access): Denial[] {
-  const [head = "", ...notes] = clausesOf(text);
+  const [head = "", ...notes] = splitOutsideCode(text, CLAUSE_END);
   const found = mentions(head);
   // In "Do not add `console.log` calls in `src/`", what follows the first name only says where.
-  const isAboutPart = found[0] !== undefined && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0].run);
-  const named = found.flatMap(({ lead, run }): Denial[] => {
+  const isAboutPart = found[0] !== undefined && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
+  const named = found.flatMap(({ lead, ...run }): Denial[] => {
     if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
-    const plain = PROHIBITION.test(lead) || isBare(lead);
-    if (plain) return run.paths.map((path) => ({ path, strength: isWholeObject(run) ? access : "prose" }));
+    if (PROHIBITION.test(lead) || BARE_OBJECT.test(` ${lead}`))
+      return denying(run.paths, isWholeObject(run) ? access : "prose");
     if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
     if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
     // "logs/metrics" in a description is two words.
-    const paths = run.paths.filter(
-      (path) => run.inCode || isUnmistakablePath(path) || !path.includes("/") || /\b(?:in|under)$/.test(lead),
-    );
-    return paths.map((path) => ({ path, strength: "prose" }));
+    const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
+    return denying(run.paths.filter((path) => isPlace || isUnmistakablePath(path) || !path.includes("/")));
   });
-  return [...named, ...notes.flatMap((note) => deniedBySentences(note)), ...listedAfterSemicolons(text)];
+  // "Anything generated; `vendor/`" is a list of two.
+  const [, ...others] = splitOutsideCode(splitOutsideCode(text, /[—–(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
+  const listed = others.flatMap(({ paths, note }) => (note.length <= 1 ? paths.filter(looksLikePath) : []));
+  return [...named, ...notes.flatMap((note) => deniedBySentences(note)), ...denying(listed)];
 }
 
-/** "Anything generated; `vendor/`" is a list of two. */
-function listedAfterSemicolons(text: string): Denial[] {
-  const [entry = ""] = splitOutsideCode(text, /[—–(]| --? |\. /g);
-  return splitOutsideCode(entry, /; /g)
-    .slice(1)
-    .map(leadingPaths)
-    .flatMap(({ paths, note }) => (note.length <= 1 ? paths.filter(looksLikePath) : []))
-    .map((path) => ({ path, strength: "prose" }));
+export function denying(paths: readonly string[], strength: Denial["strength"] = "prose"): Denial[] {
+  return paths.map((path) => ({ path, strength }));
 }
 
 /** "`a.ts` or its tests" is the whole file, and "`a.ts` exports" only a part of it. */
@@ -70,32 +66,24 @@ function isWholeObject({ runsOn, note }: PathRun): boolean {
 
 /**
  * The paths that prose forbids in so many words: "Do not edit `db.py`", "`db.py` is off limits". Where the text
- * `isEntry`, any refusal that it starts with will do: "Avoid `db/`", "Leave `db/` alone".
+ * `isEntry`, any refusal that it starts with will do: "Avoid `db/`", "Leave `db/` alone", "N/A — `db/`".
  */
 export function deniedBySentences(text: string, isEntry = false): Denial[] {
-  return clausesOf(text).flatMap((clause, clauseIndex) =>
-    mentions(clause).flatMap(({ lead, run }, index): Denial[] => {
-      const opens = isEntry && clauseIndex + index === 0 && closes(refusalOfClauses(lead));
+  const clauses = splitOutsideCode(text, CLAUSE_END);
+  return clauses.flatMap((clause, clauseIndex) =>
+    mentions(clause).flatMap(({ lead, ...run }, index): Denial[] => {
+      const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : undefined;
+      const opens = isEntry && index === 0 && closes(refusalOfClauses(opening ?? ""));
       const isObject = (opens || PROHIBITION.test(lead)) && isWholeObject(run);
-      const isSubject = isBare(lead) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
-      return isObject || isSubject ? run.paths.map((path) => ({ path, strength: "prose" })) : [];
+      const isSubject =
+        BARE_OBJECT.test(` ${lead}`) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
+      return isObject || isSubject ? denying(run.paths) : [];
     }),
   );
 }
 
-function isBare(lead: string): boolean {
-  return lead === "" || BARE_OBJECT.test(` ${lead}`);
-}
-
-function clausesOf(text: string): string[] {
-  return splitOutsideCode(text, /(?<!\be\.g|\bi\.e)\. |; | ?[—–] ?| --? | # /g);
-}
-
-interface Mention {
-  /** The words before it, as plain words. Paths further along one list share the first one's. */
-  lead: string;
-  run: PathRun & { inCode: boolean };
-}
+/** `lead` is the words before the paths, as plain words. Paths further along one list share the first one's. */
+type Mention = PathRun & { lead: string; inCode: boolean };
 
 function mentions(clause: string): Mention[] {
   const masked = maskCode(clause);
@@ -116,7 +104,7 @@ function mentions(clause: string): Mention[] {
     if (TURN.test(words)) break;
     const previous = found.at(-1);
     const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
-    found.push({ lead: goesOn ? previous.lead : words, run: { ...run, paths, inCode: word.startsWith("`") } });
+    found.push({ ...run, paths, lead: goesOn ? previous.lead : words, inCode: word.startsWith("`") });
     from = readTo;
   }
   return found;

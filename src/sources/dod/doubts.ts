@@ -15,18 +15,18 @@ const CURES = {
 };
 
 /** Refuses an entry that has more than one reading. */
-export function refuseDoubtful({ text, line, paths, note, label }: Entry, granting: boolean, path: string): void {
-  const location = { path, line };
+export function refuseDoubtful(entry: Entry, granting: boolean): void {
+  const { text, paths, note, label } = entry;
   const placeholder =
     leadingPlaceholder(withoutMarker(text)) ??
     (label === undefined ? undefined : leadingPlaceholder(labelOf(text)?.rest ?? "")) ??
     paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
-  if (placeholder !== undefined) throw malformed(unfilled(placeholder, location).message, CURES.placeholder, location);
+  if (placeholder !== undefined) throw unfilled(placeholder, entry, CURES.placeholder);
   if (granting && maskCode(text).includes("<!--"))
-    throw malformed("This comment does not end in the entry where it starts.", CURES.comment, location);
+    throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
   const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : undefined;
   if (or !== undefined && leadingPaths(note.slice(or.length)).paths.some(looksLikePath))
-    throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, location);
+    throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, entry);
 
   const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
   const namesPart = (whole: string): boolean =>
@@ -35,7 +35,7 @@ export function refuseDoubtful({ text, line, paths, note, label }: Entry, granti
   const narrows =
     wide.length > 0 && (CARVE_OUT.test(words) || (granting && NARROWING.test(words) && wide.some(namesPart)));
   if (narrows || (granting && isException(text)))
-    throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, location);
+    throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
 }
 
 /** A line that is nothing but an exception to the one before it. "Except:" opens a deny list instead. */
@@ -43,13 +43,10 @@ export function isException(text: string): boolean {
   return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text);
 }
 
-export function refuseTree(
-  { kind, text, line, label, runsOn, paths }: Entry,
-  parent: string | undefined,
-  path: string,
-): void {
+export function refuseTree(entry: Entry, parent: string | undefined): void {
+  const { kind, text, label, runsOn, paths } = entry;
   const isNested = mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === undefined;
   const isChild = isNested && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!"));
   if (isChild || /^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text))
-    throw malformed("The paths are drawn as a folder tree.", CURES.tree, { path, line });
+    throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
 }

@@ -45,11 +45,7 @@ export function entriesOf(lines: readonly Line[]): Entry[] {
     const masked = maskCode(line.text);
     openBrackets += masked.split("(").length - masked.split(")").length;
   }
-  const entries = joined
-    .flatMap((line): Entry | Entry[] =>
-      line.kind === "row" ? rowEntries(line) : { ...line, ...read(isComment(line) ? "" : line.text) },
-    )
-    .filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
+  const entries = joined.flatMap(entriesIn).filter(({ text }) => !/^(?:\[.?\])?$/.test(text));
   for (const [index, entry] of entries.entries()) {
     // A comment can take a grant back, though it never makes one.
     const hidden = entry.comment ? refusalOfDescription(entry.comment) : undefined;
@@ -87,7 +83,7 @@ const VERB = new RegExp(
   `^[*_[(]{0,3}(?:(?:only )?${WRITE}(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[—–-] )?`,
   "i",
 );
-const MOST_WORDS_IN_A_GROUP_NAME = 4;
+const GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
 
 /** Marks, a label or a verb, the paths, and a description: all but the paths may be left out. */
 function read(text: string): Reading {
@@ -125,10 +121,8 @@ function describedPaths(text: string, mark: Ruling | undefined, label?: string):
 
 /** A short name such as "Backend" only groups paths. A sentence that says nothing of writing is in doubt. */
 export function rulingOfLabel(name: string): Ruling | undefined {
-  const isGroupName =
-    name.split(/ +/).length <= MOST_WORDS_IN_A_GROUP_NAME || /\b(?:these|following|only)\b/i.test(name);
   const doubt: Ruling = { access: "none", reason: "its label is a sentence that does not speak of writing" };
-  return rulingOfTitle(name) ?? (isGroupName ? undefined : doubt);
+  return rulingOfTitle(name) ?? (GROUP_NAME.test(name) ? undefined : doubt);
 }
 
 const PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
@@ -138,9 +132,10 @@ const FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|edit
 const FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
 const MOST_COLUMNS = 20;
 
-/** The row's entry, and one more for each cell of paths under a title such as "Forbidden". */
-function rowEntries(row: Line): Entry[] {
-  const cells = (row.cells ?? []).slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
+/** The line's entry, and in a row one more for each cell of paths under a title such as "Forbidden". */
+function entriesIn(row: Line): Entry[] {
+  if (!row.cells) return [{ ...row, ...read(isComment(row) ? "" : row.text) }];
+  const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
   const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
   const readings = cells.map(read);
   const holdsPaths = readings.map(({ paths }) => paths.some(looksLikePath));

@@ -4,17 +4,17 @@ import { shortened } from "../../model/text.ts";
 import { maskCode, unwrapped } from "./inline.ts";
 
 const QUOTE_LENGTH = 80;
+const FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
 
-export function malformed(cause: string, cure: string, location: Required<Location>): Refusal {
-  return new Refusal("contract-malformed", cause, cure, location);
+export function malformed(cause: string, cure: string, { path, line }: Required<Location>): Refusal {
+  return new Refusal("contract-malformed", cause, cure, { path, line });
 }
 
 export function quoted(text: string): string {
   return `"${shortened(text.replaceAll("\n", " "), QUOTE_LENGTH)}"`;
 }
 
-export function unfilled(placeholder: string, location: Required<Location>): Refusal {
-  const cure = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
+export function unfilled(placeholder: string, location: Required<Location>, cure = FILL_IN): Refusal {
   return malformed(`The placeholder ${quoted(placeholder)} is not filled in.`, cure, location);
 }
 
@@ -47,11 +47,11 @@ export function placeholdersIn(text: string): { text: string; offset: number }[]
   const bracketed = [...masked.matchAll(ANGLE_BRACKETS)].filter(({ 0: found, index }) => {
     // <sessionId>, <Button> and <user_id> name something in the program, unless they are all that is there.
     const before = masked.slice(Math.max(0, index - 200), index);
-    const alone =
-      /(?:^|[\n:(—–-]|\*\*) {0,2}$/.test(before.slice(-4)) && /^(?:$|[\n)])/.test(masked.charAt(index + found.length));
+    const after = masked.charAt(index + found.length);
+    const alone = /(?:^|[\n:(—–-]|\*\*) {0,2}$/.test(before.slice(-4)) && /^(?:$|[\n)])/.test(after);
     const isName = /^<(?:[a-z]+[A-Z_]\w*|[A-Z][a-z]\w*(?: ?\/)?)>$/.test(found);
     const inNote = before.lastIndexOf("(") > before.lastIndexOf(")") && !found.includes(" ");
-    const isComparison = /^[\w=]/.test(masked.charAt(index + found.length));
+    const isComparison = /^[\w=]/.test(after);
     return !HTML_TAG.test(found) && !isComparison && (alone || !(isName || inNote));
   });
   const markers = masked.replace(SPOKEN_OF, (words) => " ".repeat(words.length)).matchAll(MARKER);

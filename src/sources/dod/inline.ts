@@ -10,60 +10,49 @@ export function normalise(text: string): string {
     .replace(/[\u2010\u2011]/g, "-")
     .replace(/^#{2,6}(?=\p{L})/gmu, "$& ")
     .replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level: string, title: string) => `${"#".repeat(+level)} ${title}`)
-    .replace(/^([ \t]{0,40})[•◦▪●][ \t]?/gm, "$1- ");
+    .replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
 }
 
 export function tidy(text: string): string {
   return text.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
 }
 
-/** The front matter, and the rest with blank lines in its place so that line numbers hold. */
-export function splitFrontMatter(text: string): { frontMatter: string; body: string } {
-  const opening = /^\s*?---[ \t]*\n/.exec(text.slice(0, 200))?.[0];
-  const length = opening === undefined ? -1 : text.slice(opening.length).search(/^(?:---|\.\.\.)[ \t]*$/m);
-  if (opening === undefined || length < 0) return { frontMatter: "", body: text };
-  const end = opening.length + length + 3;
-  const inner = text.slice(opening.length, end - 3);
-  // A file may also start with a rule, and have its sections before the next one.
-  const firstLine = inner.split("\n").find((line) => /^[^#]/.test(line.trim())) ?? "";
-  const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(firstLine);
-  if (!startsWithKey || (/^## /m.test(inner) && /^- /m.test(inner))) return { frontMatter: "", body: text };
-  const blank = (part: string): string => part.replace(/[^\n]+/g, "");
-  return { frontMatter: blank(opening).slice(1) + inner, body: blank(text.slice(0, end)) + text.slice(end) };
+export function lineBreaksOf(text: string): string {
+  return text.replace(/[^\n]+/g, "");
 }
 
-/** `text` with the inside of each code span, and its backticks, turned to backticks. Offsets stay the same. */
+const FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
+
+/** The front matter, and the rest with blank lines in its place so that line numbers hold. */
+export function splitFrontMatter(text: string): { frontMatter: string; body: string } {
+  const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text) ?? [];
+  // A file may also start with a rule, and have its sections before the next one.
+  const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
+    inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? "",
+  );
+  if (!startsWithKey || (/^## /m.test(inner) && /^- /m.test(inner))) return { frontMatter: "", body: text };
+  return { frontMatter: lineBreaksOf(opening).slice(1) + inner, body: lineBreaksOf(whole) + text.slice(whole.length) };
+}
+
+// Each length of run may go unmatched once, at the cost of a search to the end, so the lengths are few.
+const CODE_SPAN = /(?<!`)(`{1,12})(?!`)[^]*?(?<!`)\1(?!`)/g;
+const CODE_OR_COMMENT = new RegExp(`${CODE_SPAN.source}|<!(?=--)([^]*?)(-->|$)`, "g");
+
+/** `text` with the inside of each code span turned to backticks. Offsets stay the same. */
 export function maskCode(text: string): string {
-  if (!text.includes("`")) return text;
-  const runs = [...text.matchAll(/`+/g)].map((run) => ({ start: run.index, end: run.index + run[0].length }));
-  const nextOfLength = new Map<number, number>();
-  const spanEnds = new Map<number, number | undefined>();
-  for (const { start, end } of runs.toReversed()) {
-    spanEnds.set(start, nextOfLength.get(end - start));
-    nextOfLength.set(end - start, end);
-  }
-  let masked = "";
-  for (const { start } of runs) {
-    const end = spanEnds.get(start);
-    if (end !== undefined && start >= masked.length)
-      masked += text.slice(masked.length, start) + "`".repeat(end - start);
-  }
-  return masked + text.slice(masked.length);
+  return text.includes("`") ? text.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text;
 }
 
 /** `text` without its HTML comments, but with their line breaks. */
 export function withoutComments(text: string): string {
   if (!text.includes("<!--")) return text;
-  const masked = maskCode(text);
-  let kept = "";
-  let from = 0;
-  for (let open = masked.indexOf("<!--"); open >= 0; open = masked.indexOf("<!--", from)) {
-    const close = text.indexOf("-->", open + 2);
-    if (close < 0) break;
-    kept += text.slice(from, open) + text.slice(open, close).replace(/[^\n]+/g, "");
-    from = close + 3;
-  }
-  return kept + text.slice(from);
+  return text.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => (close ? lineBreaksOf(found) : found));
+}
+
+/** What the HTML comments that start on this line say. */
+export function commentsIn(line: string): string {
+  const found = line.includes("<!--") ? [...line.matchAll(CODE_OR_COMMENT)] : [];
+  return found.flatMap(([, , comment]) => comment?.slice(2) ?? []).join(";");
 }
 
 /** Splits at `separator`, a global pattern, wherever it stands outside code spans. */
@@ -78,16 +67,10 @@ export function splitOutsideCode(text: string, separator: RegExp, isWanted?: (ma
   return [...parts, text.slice(from).trim()];
 }
 
-/** `text` without any of `characters` at its end. A pattern anchored with `$` would take quadratic time. */
-export function withoutTrailing(text: string, characters: string): string {
-  let end = text.length;
-  while (end > 0 && characters.includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
-}
-
 /** `text` without the emphasis or backticks around it. */
 export function unwrapped(text: string): string {
-  return withoutTrailing(text.replace(/^[*_` ]+/, ""), "*_` ");
+  // Without the look behind, the search for the end would take quadratic time.
+  return text.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
 
 /** `text` without a leading checkbox or emoji. */

@@ -1,14 +1,15 @@
 import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
+import type { Location } from "../../model/finding.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { malformed } from "./faults.ts";
-import { splitOutsideCode, tidy, withoutComments } from "./inline.ts";
+import { commentsIn, splitOutsideCode, tidy, withoutComments } from "./inline.ts";
+
+export type Field = Required<Location> & { text: string };
 
 /** A line of the source without its Markdown markers. Blank lines and comments have none. */
-export interface Line {
+export interface Line extends Field {
   /** An `item` is the first line of a list item; its further lines are `text`. */
   kind: "heading" | "item" | "text" | "code" | "row" | "rule";
-  text: string;
-  line: number;
   /** How many list items hold it, itself included. */
   depth: number;
   /** Columns of white space before it in the source. */
@@ -20,14 +21,12 @@ export interface Line {
   /** The number that a numbered list starts with, on its first item. */
   ordinal?: number;
   language?: string;
-  /** What the HTML comments on it, or indented right under it, say. */
+  /** What the HTML comments on it, or on a line of their own beside it, say. */
   comment?: string;
   cells?: string[];
   /** The header cells of a row's table. */
   columns?: string[];
 }
-
-type Place = Pick<Line, "depth" | "quoted">;
 
 const LAYOUT_TAGS =
   /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
@@ -61,8 +60,8 @@ function comment(state: StateBlock, startLine: number, endLine: number, silent: 
   const end = state.eMarks[last] ?? 0;
   const closed = close >= 0 && close < end;
   const token = state.push(closed ? "inline" : "unclosed_comment", "", 0);
-  token.map = [closed ? last : startLine, last + 1];
-  token.content = state.src.slice(close + 3, end);
+  token.map = [startLine, last + 1];
+  token.content = state.src.slice(start, end);
   state.line = closed ? last + 1 : state.lineMax;
   return true;
 }
@@ -75,6 +74,7 @@ export function standsApart(line: Line): boolean {
 export function readLines(text: string, path: string): Line[] {
   const source = text.split("\n");
   const lines: Line[] = [];
+  const commentsAbove = new Map<number, string>();
   let depth = 0;
   let quotes = 0;
   let item: Pick<Line, "kind" | "ordinal"> | undefined;
@@ -82,26 +82,23 @@ export function readLines(text: string, path: string): Line[] {
 
   for (const token of blockTokens(text)) {
     const line = (token.map?.[0] ?? 0) + 1;
-    const place = { depth, quoted: quotes > 0 };
+    const above = lines.at(-1);
+    // A paragraph that touches a quote is shown as part of it.
+    const touchesQuote = !item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1;
+    const start: Line = { kind: "rule", text: "", path, line, depth, indent: 0, quoted: quotes > 0 || !!touchesQuote };
+    refuseUnclosed(token, start);
     if (token.tag === "blockquote") quotes += token.nesting;
     else if (token.tag === "li") {
       depth += token.nesting;
       const ordinal = opener?.type === "ordered_list_open" ? Number(token.info) : undefined;
       item = token.nesting > 0 ? { kind: "item", ordinal } : undefined;
-    } else if (token.type === "unclosed_comment") {
-      throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path, line });
-    } else if (token.type === "hr") lines.push({ kind: "rule", text: "", line, indent: 0, ...place });
-    else if (token.type === "fence" || token.type === "code_block") {
-      refuseRunawayFence(token, path);
-      for (const code of codeLines(token, place)) lines.push(code);
-    } else if (token.type === "inline") {
-      // A paragraph that touches a quote is shown as part of it.
-      const above = lines.at(-1);
-      if (!item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1) place.quoted = true;
-      for (const prose of proseLines(token, opener, place, source)) {
-        lines.push(item ? Object.assign(prose, item) : prose);
-        item = undefined;
-      }
+    } else if (token.type === "hr") lines.push(start);
+    else if (token.content !== "") {
+      const found = linesOf(token, start, source, commentsAbove);
+      if (opener?.type === "heading_open") markHeading(found, opener);
+      if (found.length === 0 && above) attachComment(token, depth > 0, above, commentsAbove);
+      for (const one of found) lines.push(one === found[0] && one.kind !== "code" ? { ...one, ...item } : one);
+      if (found[0] && found[0].kind !== "code") item = undefined;
     }
     enforceLimit("dodNesting", depth + quotes, { path, line });
     opener = token;
@@ -109,51 +106,50 @@ export function readLines(text: string, path: string): Line[] {
   return withRows(lines);
 }
 
-function indentOf(text: string): number {
-  return text.length - text.trimStart().length;
-}
-
-function commentAt(source: readonly string[], line: number): string {
-  const [own = "", below = ""] = source.slice(line - 1, line + 1);
-  const [, ...comments] = (/^\s+<!--/.test(below) ? own + below : own).split("<!--");
-  return comments.map((comment) => comment.split("-->", 1)[0]).join(";");
-}
-
-function proseLines(token: Token, opener: Token | undefined, place: Place, source: readonly string[]): Line[] {
-  const first = token.map?.[0] ?? 0;
-  const lines = withoutComments(token.content)
-    .split("\n")
-    .map((text, index): Line => {
-      const indent = indentOf(source[first + index] ?? "");
-      const line = first + index + 1;
-      const written = { text: tidy(text).replace(LAYOUT_TAGS, ""), comment: commentAt(source, line) };
-      return { kind: "text", ...written, line, indent, continues: index > 0, ...place };
-    })
-    .filter(({ text }) => text !== "");
-  const last = lines.at(-1);
-  if (opener?.type !== "heading_open" || !last || place.quoted) return lines;
-  // A path or a "Tier: M" that happens to stand over a "---" was not meant as a heading.
-  if (opener.markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return lines;
-  Object.assign(last, { kind: "heading", level: Number(opener.tag.slice(1)), continues: false });
+function linesOf({ type, content, info }: Token, start: Line, source: string[], above: Map<number, string>): Line[] {
+  const kind = type === "inline" ? "text" : "code";
+  const language = info.trim().split(" ", 1)[0]?.toLowerCase();
+  const { path, depth, quoted } = start;
+  const lines: Line[] = [];
+  for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
+    const text = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+    const line = start.line + index + Number(type === "fence");
+    const written = source[line - 1] ?? "";
+    const indent = written.search(/\S|$/);
+    const comment = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
+    if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
+    const continues = lines.length > 0;
+    if (text !== "") lines.push({ kind, text, path, line, depth, quoted, indent, comment, language, continues });
+  }
   return lines;
 }
 
-function codeLines(token: Token, place: Place): Line[] {
-  const first = (token.map?.[0] ?? 0) + (token.type === "fence" ? 2 : 1);
-  const language = token.info.trim().split(" ", 1)[0]?.toLowerCase();
-  return token.content
-    .split("\n")
-    .map((text, index) => ({ text: tidy(text), line: first + index, indent: indentOf(text) }))
-    .filter(({ text }) => text !== "")
-    .map((code, index) => ({ kind: "code", ...code, ...place, language, continues: index > 0 }));
+function markHeading(lines: readonly Line[], { markup, tag }: Token): void {
+  const last = lines.at(-1);
+  // A path or a "Tier: M" that happens to stand over a "---" was not meant as a heading.
+  if (!last || last.quoted || (markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text)))) return;
+  Object.assign(last, { kind: "heading", level: Number(tag[1]), continues: false });
 }
 
-function refuseRunawayFence({ type, map, content }: Token, path: string): void {
-  if (type !== "fence" || !map) return;
-  const closed = map[1] - map[0] > content.replace(/\n$/, "").split("\n").length + 1;
-  if (closed || !/^#{2,6} /m.test(content)) return;
-  const cause = "This code fence is never closed, so it hides the sections that follow.";
-  throw malformed(cause, "Close the fence.", { path, line: map[0] + 1 });
+/** A comment on its own lines speaks of the item that holds it, or else of the lines that it touches. */
+function attachComment({ content, map }: Token, inItem: boolean, above: Line, below: Map<number, string>): void {
+  const comment = commentsIn(content).trim();
+  // Sentences instruct the writer, and a path is an entry that was taken out.
+  if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment)) return;
+  if (inItem || above.line === map?.[0]) above.comment = `${comment};${above.comment ?? ""}`;
+  if (!inItem) below.set((map?.[1] ?? 0) + 1, comment);
+}
+
+function refuseUnclosed({ type, map, content }: Token, start: Line): void {
+  if (type === "unclosed_comment")
+    throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', start);
+  const isOpenFence = type === "fence" && map && map[1] - map[0] <= content.replace(/\n$/, "").split("\n").length + 1;
+  if (isOpenFence && /^#{2,6} /m.test(content))
+    throw malformed(
+      "This code fence is never closed, so it hides the sections that follow.",
+      "Close the fence.",
+      start,
+    );
 }
 
 function isDelimiterRow(line: Line | undefined): boolean {
@@ -168,8 +164,8 @@ function cellsOf(text: string): string[] {
 function withRows(lines: readonly Line[]): Line[] {
   let columns: string[] | undefined;
   return lines.flatMap((line, index): Line[] => {
-    if (isDelimiterRow(line)) return [];
     const piped = line.kind === "text" && line.text.includes("|");
+    if (isDelimiterRow(line)) return [];
     if (piped && isDelimiterRow(lines[index + 1])) {
       columns = cellsOf(line.text);
       return [];

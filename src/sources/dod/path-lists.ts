@@ -4,11 +4,12 @@ import { Matcher } from "../../model/paths/matcher.ts";
 import { type Pattern, literalPrefix, parsePattern } from "../../model/paths/pattern.ts";
 import { closes, strictest } from "./access.ts";
 import { type Context, enter } from "./context.ts";
-import { type Denial, deniedByEntry, deniedBySentences } from "./denials.ts";
+import { type Denial, deniedByEntry, deniedBySentences, denying } from "./denials.ts";
 import { isException, refuseDoubtful, refuseTree } from "./doubts.ts";
 import { type Entry, entriesOf, isComment } from "./entries.ts";
 import { leadingPlaceholder, unfilled } from "./faults.ts";
 import { labelOf, withoutMarker } from "./inline.ts";
+import type { Field } from "./markdown.ts";
 import { looksLikePath, mayHoldOtherPaths } from "./paths.ts";
 import { type Section, holdsPaths } from "./sections.ts";
 
@@ -16,17 +17,13 @@ type ListName = "scope" | "deny" | "generated";
 type Lists = Pick<Dod, ListName | "inertLines">;
 
 /** A path in front matter. */
-export interface DeclaredPath {
-  list: ListName;
-  text: string;
-  line: number;
-}
+export type DeclaredPath = Field & { list: ListName };
 
-export function readPathLists(declared: readonly DeclaredPath[], sections: readonly Section[], path: string): Lists {
-  const reader = new ListReader(path);
-  for (const { list, text, line } of declared) {
-    if (leadingPlaceholder(text) !== undefined) throw unfilled(text, { path, line });
-    reader.add(list, text, line);
+export function readPathLists(declared: readonly DeclaredPath[], sections: readonly Section[]): Lists {
+  const reader = new ListReader();
+  for (const entry of declared) {
+    if (leadingPlaceholder(entry.text) !== undefined) throw unfilled(entry.text, entry);
+    reader.add(entry.list, entry.text, entry);
   }
   for (const section of sections) if (holdsPaths(section.kind)) reader.read(section);
   return reader.finish();
@@ -37,12 +34,9 @@ class ListReader {
   readonly #strengths = new Map<Pattern, Denial["strength"]>();
   #alternatives = 0;
 
-  constructor(readonly path: string) {}
-
-  add(list: ListName, text: string, line: number): Pattern {
-    const location = { path: this.path, line };
-    const pattern = parsePattern(text, location);
-    enforceLimit("patterns", (this.#alternatives += pattern.alternatives.length), location);
+  add(list: ListName, text: string, { path, line }: Field): Pattern {
+    const pattern = parsePattern(text, { path, line });
+    enforceLimit("patterns", (this.#alternatives += pattern.alternatives.length), { path, line });
     this.#lists[list].push(pattern);
     return pattern;
   }
@@ -57,8 +51,7 @@ class ListReader {
       const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text)?.rest === "");
       afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
       if (isComment(entry)) continue;
-      if (context.ruling.access === "write" || context.ruling.access === "deny")
-        refuseTree(entry, context.detailOf, this.path);
+      if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
       // What follows the section's label on its own line is an entry, as a bullet is.
       const listed = isListed(line === opener.line ? { ...entry, kind: "item" } : entry, afterList);
       const isClosed = closes(context.ruling);
@@ -72,7 +65,7 @@ class ListReader {
 
   /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
   #readOpen(entry: Entry, { ruling, detailOf, folder = "" }: Context, listed: boolean): string | undefined {
-    const { text, line, paths, refusal } = entry;
+    const { text, paths, refusal } = entry;
     const isExclusion = paths.length > 0 && paths.every((path) => path.startsWith("!"));
     const reason =
       strictest(ruling, paths.length > 0 ? refusal : undefined).reason ??
@@ -80,46 +73,44 @@ class ListReader {
       (listed ? undefined : "it is a sentence, not an entry") ??
       (detailOf === undefined ? undefined : `it only describes ${detailOf}`);
     if (reason === undefined || (ruling.access !== "none" && mayHoldOtherPaths(detailOf) && isException(text)))
-      refuseDoubtful(entry, true, this.path);
+      refuseDoubtful(entry, true);
     const isRooted = paths.every((path) => path.startsWith(folder));
     const granted = (reason === undefined && isRooted) || isExclusion ? paths : [];
-    for (const path of granted) this.add(ruling.access === "generated" ? "generated" : "scope", path, line);
+    for (const path of granted) this.add(ruling.access === "generated" ? "generated" : "scope", path, entry);
 
     // A refused entry is closed, or a wider entry would still grant it.
     const strength = refusal?.access === "deny" && detailOf === undefined && paths.length === 1 ? "refused" : "read";
     const closed = closes(refusal) && (listed || !entry.runsOn) ? paths : [];
-    const denials = closed
-      .filter((path) => detailOf === undefined || looksLikePath(path))
-      .flatMap((path) => within(folder, path));
+    const denied = within(folder, detailOf === undefined ? closed : closed.filter(looksLikePath));
     const inWords = deniedBySentences(granted.length > 0 ? entry.note : text, paths.length === 0);
-    this.#deny([...denials.map((path) => ({ path, strength }) as const), ...inWords], line);
+    this.#deny([...denying(denied, strength), ...inWords], entry);
     if (granted.length > 0) return undefined;
     return paths.length === 0 ? "it does not start with a path" : (reason ?? `its path does not start with ${folder}`);
   }
 
   #readClosed(entry: Entry, { ruling, detailOf, folder = "" }: Context, isGroupName: boolean): string | undefined {
-    const { text, line, paths, stated } = entry;
+    const { text, paths, stated } = entry;
     const isListedPath = !entry.runsOn && (entry.label === undefined || closes(stated) || ruling.reason !== undefined);
     if (detailOf !== undefined && !closes(stated) && !(isListedPath && paths.some(looksLikePath))) {
-      this.#deny(deniedBySentences(text), line);
+      this.#deny(deniedBySentences(text), entry);
       return undefined;
     }
-    if (ruling.access === "deny") refuseDoubtful(entry, false, this.path);
+    if (ruling.access === "deny") refuseDoubtful(entry, false);
     if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text)) return undefined;
     const strength = detailOf === undefined || closes(stated) ? ruling.access : "prose";
-    const listed = isListedPath ? paths.flatMap((path) => within(folder, path)) : [];
+    const listed = isListedPath ? within(folder, paths) : [];
     const named = deniedByEntry(withoutMarker((closes(stated) && labelOf(text)?.rest) || text), ruling.access);
-    this.#deny([...listed.map((path): Denial => ({ path, strength })), ...named], line);
+    this.#deny([...denying(listed, strength), ...named], entry);
     return ruling.reason ?? (listed.length + named.length > 0 ? undefined : "it names no whole file or folder");
   }
 
-  #deny(denials: readonly Denial[], line: number): void {
+  #deny(denials: readonly Denial[], entry: Entry): void {
     const seen = new Set<string>();
     for (const { path, strength } of denials) {
       // Only a deny list must stay inside the repository: other lines may point at places that no change can touch.
       if (seen.has(path) || (strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path))) continue;
       seen.add(path);
-      this.#strengths.set(this.add("deny", path, line), strength);
+      this.#strengths.set(this.add("deny", path, entry), strength);
     }
   }
 
@@ -141,20 +132,17 @@ class ListReader {
       // "`src/` (read-only)" leaves `src/a.ts` open, unless dropping it would let a wider entry open all of `src/`.
       return folders.has(path) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches(`${path}/_`));
     };
-    const kept = deny.filter((pattern) => {
-      const { text, line = 1, alternatives } = pattern;
-      if (!alternatives.some(({ path }) => givesWay(path.replace(/\/\*\*$/, ""), this.#strengths.get(pattern))))
-        return true;
+    const isKept = (pattern: Pattern): boolean =>
+      !pattern.alternatives.some(({ path }) => givesWay(path.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
+    for (const { text, line = 1 } of deny.filter((pattern) => !isKept(pattern)))
       inertLines.push({ section: "deny", text, line, reason: "the scope lists it, or a path in it" });
-      return false;
-    });
-    return { ...this.#lists, deny: kept };
+    return { ...this.#lists, deny: deny.filter(isKept) };
   }
 }
 
 /** Under a label that names a folder, a path may start from the root or from that folder. */
-function within(folder: string, path: string): string[] {
-  return path.startsWith(folder) ? [path] : [path, folder + path];
+function within(folder: string, paths: readonly string[]): string[] {
+  return paths.flatMap((path) => (path.startsWith(folder) ? path : [path, folder + path]));
 }
 
 const LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;

@@ -1,5 +1,3 @@
-import { withoutTrailing } from "./inline.ts";
-
 /** The paths that a text starts with, and the note after them. */
 export interface PathRun {
   paths: string[];
@@ -10,12 +8,11 @@ export interface PathRun {
   runsOn: boolean;
 }
 
+/** In backticks, quotes or a link, its ends are certain. */
 interface Word {
   text: string;
   end: number;
-  /** In backticks, quotes or a link, so that its ends are certain. */
-  delimited: boolean;
-  inCode: boolean;
+  form: "code" | "quoted" | "bare";
 }
 
 const DELIMITED =
@@ -54,8 +51,7 @@ export function leadingPaths(text: string): PathRun {
     for (const path of found) paths.push(path);
     innerNotes += at > end && text.slice(end, at).includes("(") ? text.slice(end, at) : "";
     end = word.end;
-    const afterNote = matchEnd(SHORT_NOTE, text, end) ?? end;
-    const next = matchEnd(JOINER, text, afterNote);
+    const next = matchEnd(JOINER, text, matchEnd(SHORT_NOTE, text, end) ?? end);
     if (next === undefined) break;
     at = next;
   }
@@ -72,25 +68,25 @@ function wordAt(text: string, at: number): Word | undefined {
   DELIMITED.lastIndex = at;
   const match = DELIMITED.exec(text);
   const inner = match?.[3] ?? match?.[4] ?? match?.[5];
-  if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, delimited: true, inCode: inner === match?.[3] };
+  if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match?.[3] ? "code" : "quoted" };
   const end = matchEnd(BARE, text, at);
   if (end === undefined) return undefined;
-  const written = text.slice(at, end);
-  let word = withoutTrailing(written, ".:：。");
-  if (!word.includes("(")) word = withoutTrailing(word, ")");
+  const written = text.slice(at, end).replace(/(?<![.:：。])[.:：。]+$/, "");
+  const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
   const bold = /^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2000 ? "" : word);
   // "**src/**" could be either a glob or a bold "src/"; both mean the folder.
   const unescaped = (bold?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, "");
-  return { text: unescaped, end: at + word.length, delimited: false, inCode: false };
+  return { text: unescaped, end: at + word.length, form: "bare" };
 }
 
-function pathsIn({ text, delimited, inCode }: Word, following: string, first: boolean): string[] {
+function pathsIn({ text, form }: Word, following: string, first: boolean): string[] {
+  const delimited = form !== "bare";
   const setOff = NOTE_START.test(following);
   const parts = delimited && !text.includes("{") ? text.split(/, /) : [text];
   const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
   const isPath = (path: string): boolean => {
     if (!couldBePath(path, delimited)) return false;
-    if (delimited) return looksLikePath(path) || (inCode && (setOff || following.startsWith(" and `")));
+    if (delimited) return looksLikePath(path) || (form === "code" && (setOff || following.startsWith(" and `")));
     if (looksLikePath(path)) return setOff || isUnmistakablePath(path) || /^ (?:and|or|&) /.test(following);
     // A lone word such as "docs" is a folder only where it is the whole entry.
     return first && /^!?[a-z_][\w-]*$/.test(path) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
@@ -106,7 +102,6 @@ function couldBePath(text: string, delimited: boolean): boolean {
   }
   // With a space it is a command, unless it starts the way only a path would.
   const [start = ""] = text.split(" ", 1);
-  return (
-    start === text || (!text.includes(" -") && /^[^.].*\/|^\p{Lu}/u.test(start) && /\.\w{1,10}$|\/\*{0,2}$/.test(text))
-  );
+  const startsAsPath = /^[^.].*\/|^\p{Lu}/u.test(start) && !text.includes(" -");
+  return start === text || (startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text));
 }

@@ -4,15 +4,10 @@ import { shortened } from "../../model/text.ts";
 import { chooseCriteria, unreadCriteria } from "./criteria.ts";
 import { malformed } from "./faults.ts";
 import { fieldIn, normalise, splitFrontMatter, unwrapped } from "./inline.ts";
-import { type Line, readLines, standsApart } from "./markdown.ts";
+import { type Field, type Line, readLines, standsApart } from "./markdown.ts";
 import { type DeclaredPath, readPathLists } from "./path-lists.ts";
 import { type Section, holdsCriteria, readSections, sectionNamer, splitTitle } from "./sections.ts";
 import { readTaskNames } from "./task-names.ts";
-
-interface Field {
-  value: string;
-  line: number;
-}
 
 /** A DoD's structure, before its criteria and its paths are given a meaning. */
 export interface Outline {
@@ -24,9 +19,6 @@ export interface Outline {
   declared: DeclaredPath[];
 }
 
-const LISTS_BY_KEY = new Map(
-  Object.entries({ allowedpaths: "scope", writescope: "scope", forbiddenpaths: "deny" } as const),
-);
 const OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 const FIRST_LINE = 2;
 const LONGEST_INERT_LINE = 300;
@@ -34,8 +26,8 @@ const LONGEST_INERT_LINE = 300;
 /** Reads a DoD or a task spec, or throws a Refusal that names the line at fault. */
 export function readDod(text: string, path: string, headings?: ExtraHeadings): Dod {
   const { lines, sections, tiers, declared } = readOutline(text, path, headings);
-  const lists = readPathLists(declared, sections, path);
-  const tier = chooseTier(tiers, path);
+  const lists = readPathLists(declared, sections);
+  const tier = chooseTier(tiers);
   const criteria = chooseCriteria(lines, sections, path);
   const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)]
     .map((inert) => ({ ...inert, text: shortened(inert.text, LONGEST_INERT_LINE) }))
@@ -61,15 +53,15 @@ function readFrontMatter(text: string, path: string): Pick<Outline, "tiers" | "d
     const name = key.replace(/[_-]/g, "").toLowerCase();
     const lineOf = (...keys: PropertyKey[]): number => document.lineOf([key, ...keys]) ?? FIRST_LINE;
     if (name === "tier")
-      tiers.push({ value: typeof value === "string" ? value : JSON.stringify(value), line: lineOf() });
-    const list = LISTS_BY_KEY.get(name);
-    if (list === undefined || value === null) continue;
+      tiers.push({ text: typeof value === "string" ? value : JSON.stringify(value), path, line: lineOf() });
+    const list = /^(?:allowedpaths|writescope)$/.test(name) ? "scope" : name === "forbiddenpaths" && "deny";
+    if (!list || value === null) continue;
     for (const [index, entry] of [value].flat().entries()) {
       const line = lineOf(index);
       const cure = `Write it as a list: ${key}: ["src/**"].`;
       if (typeof entry !== "string") throw malformed(`${key} holds something other than paths.`, cure, { path, line });
       for (const text of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
-        declared.push({ list, text, line });
+        declared.push({ list, text, path, line });
     }
   }
   return { tiers, declared };
@@ -77,21 +69,18 @@ function readFrontMatter(text: string, path: string): Pick<Outline, "tiers" | "d
 
 /** Every `Tier: M` line, and the first line of each `## Tier` section, outside code and criteria. */
 function tierFields(lines: readonly Line[], sections: readonly Section[]): Field[] {
-  const inCriteria = new Set(
-    sections.flatMap(({ kind, name, lines }) => (holdsCriteria(kind) && name !== "" ? lines : [])),
-  );
+  const inCriteria = new Set(sections.flatMap(({ kind, name, lines }) => (holdsCriteria(kind) && name ? lines : [])));
   return lines.flatMap((line, index): Field[] => {
-    if (line.kind === "code" || line.depth > 1 || !/tier/i.test(line.text)) return [];
-    if (inCriteria.has(line) && (!standsApart(line) || line.continues)) return [];
-    return tierValues(line, lines[index + 1]).map((value) => ({ value, line: line.line }));
+    const { kind, text, depth, cells, continues } = line;
+    if (kind === "code" || depth > 1 || !/tier/i.test(text)) return [];
+    if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
+    if (kind !== "heading")
+      return fieldIn(cells?.slice(0, 2).join(": ") ?? text, "tier").map((text) => ({ ...line, text }));
+    const { name, suffix } = splitTitle(text);
+    const next = lines[index + 1];
+    const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
+    return name === "tier" ? [{ ...line, text: (suffix.startsWith(":") && suffix.slice(1).trim()) || below }] : [];
   });
-}
-
-function tierValues({ kind, text, cells }: Line, next: Line | undefined): string[] {
-  if (kind !== "heading") return fieldIn(cells?.slice(0, 2).join(": ") ?? text, "tier");
-  const { name, suffix } = splitTitle(text);
-  const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
-  return name === "tier" ? [(suffix.startsWith(":") && suffix.slice(1).trim()) || below] : [];
 }
 
 /** "M" and "M (reason)" are tiers. "L or M" and "T | L | M" are not. */
@@ -102,10 +91,10 @@ export function tierIn(value: string): Tier | undefined {
 }
 
 /** The tier decides whether a plan is needed, so two that differ are not settled by order. */
-function chooseTier(fields: readonly Field[], path: string): Tier | undefined {
-  const [first, ...others] = fields.filter(({ value }) => tierIn(value) !== undefined);
-  const tier = first && tierIn(first.value);
-  const line = others.find(({ value }) => tierIn(value) !== tier)?.line;
-  if (!first || line === undefined) return tier;
-  throw malformed(`This tier differs from the one on line ${first.line}.`, "Keep one of the two.", { path, line });
+function chooseTier(fields: readonly Field[]): Tier | undefined {
+  const [first, ...others] = fields.filter(({ text }) => tierIn(text));
+  const tier = first && tierIn(first.text);
+  const other = others.find(({ text }) => tierIn(text) !== tier);
+  if (!first || !other) return tier;
+  throw malformed(`This tier differs from the one on line ${first.line}.`, "Keep one of the two.", other);
 }

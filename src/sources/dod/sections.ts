@@ -34,9 +34,7 @@ const NAMES = {
     "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
   fallback: "(success|done|exit) criteria|done when|definition of done",
 };
-const BUILT_IN = Object.entries(NAMES).map(
-  ([kind, names]) => [kind as SectionKind, new RegExp(`^(${names})${TAIL}$`)] as const,
-);
+const BUILT_IN = Object.entries(NAMES).map(([kind, names]) => [kind, new RegExp(`^(${names})${TAIL}$`)] as const);
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
 const NUMBERING =
@@ -45,22 +43,17 @@ const NUMBERING =
 /** A title's name without its number, emoji and suffix, and the suffix. */
 export function splitTitle(title: string): { name: string; suffix: string } {
   const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-  const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )/u);
-  return cut < 0
-    ? { name: plainWords(text), suffix: "" }
-    : { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
+  const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
+  return { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
 }
 
 export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
-  const added = new Map(
-    (["criteria", "scope", "deny"] as const).flatMap((kind) =>
-      (extra?.[kind] ?? []).map((title) => [plainWords(title), kind] as const),
-    ),
-  );
+  const added = new Map<string, SectionKind>();
+  for (const kind of ["criteria", "scope", "deny"] as const)
+    for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
   return (title) => {
     const { name, suffix } = splitTitle(title);
-    const whole = plainWords(title.slice(0, LONGEST_TITLE));
-    const exact = added.get(whole);
+    const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
     if (exact) return exact;
     const kind = added.get(name) ?? builtIn(name);
     if (kind !== undefined) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
@@ -77,9 +70,9 @@ function rulingOfSuffix(suffix: string): Ruling | undefined {
 }
 
 function builtIn(name: string): SectionKind | undefined {
-  const kindOf = (text: string): SectionKind | undefined => BUILT_IN.find(([, names]) => names.test(text))?.[0];
   // Only a ban may name a stage: "Files to change in v2" grants nothing today.
-  return kindOf(name) ?? (STAGE.test(name) && kindOf(name.replace(STAGE, "")) === "deny" ? "deny" : undefined);
+  const forms = (kind: string): string[] => (kind === "deny" ? [name, name.replace(STAGE, "")] : [name]);
+  return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0] as SectionKind | undefined;
 }
 
 export interface Section {
@@ -115,10 +108,8 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
   const open = (kind: SectionKind, title: string, opener: Line, rest = ""): Section => {
     const first: Line[] = rest === "" ? [] : [{ ...opener, kind: "text", text: rest, continues: false }];
     const { name, suffix } = splitTitle(title);
-    const ruling =
-      kind === "deny" || kind === "generated"
-        ? { access: kind }
-        : strictest<Ruling>({ access: "write" }, rulingOfSuffix(suffix));
+    const isOwnAccess = kind === "deny" || kind === "generated";
+    const ruling: Ruling = isOwnAccess ? { access: kind } : (rulingOfSuffix(suffix) ?? { access: "write" });
     const section = { kind, name, ruling, opener, parent: headings.at(-1)?.heading, lines: first };
     sections.push(section);
     return section;
@@ -149,9 +140,9 @@ export function readSections(lines: readonly Line[], kindOf: SectionNamer): Sect
     if (labelled && endsLabelled(labelled, line, label?.name)) labelled = undefined;
     const current = labelled ?? headings.at(-1)?.section;
     const kind = label && kindOf(label.name);
-    if (label && kind && counts(kind) && labelOpens(kind, line, current)) {
-      labelled = open(kind, label.name, line, label.rest);
-    } else current?.lines.push(line);
+    const opens = kind && counts(kind) && labelOpens(kind, line, current);
+    if (opens) labelled = open(kind, label.name, line, label.rest);
+    else current?.lines.push(line);
   }
   return sections;
 }

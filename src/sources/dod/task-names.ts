@@ -1,11 +1,13 @@
 import type { Dod } from "../../model/dod.ts";
-import { fieldIn, normalise, splitFrontMatter, tidy, unwrapped, withoutComments } from "./inline.ts";
+import { fieldIn, lineBreaksOf, normalise, splitFrontMatter, tidy, unwrapped, withoutComments } from "./inline.ts";
 
 export type TaskNames = Pick<Dod, "task" | "title">;
 
 const DECLARED_TASK =
   /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
-const FENCE = /^[ \t>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
+const INDENT = "[ \\t>]*(?:[-*+] +|\\d+[.)] +)?";
+const FENCE = `^${INDENT}(\`{3,200}(?!.*\`)|~{3,200})[^]*?(?:\\n${INDENT}\\1[\`~]*[ \\t]*$|(?![^]))`;
+const FENCE_OR_COMMENT = new RegExp(`${FENCE}|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))`, "gm");
 const CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 /** A line that is not nested: its quote marks and bullet, then its text. */
 const OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
@@ -19,13 +21,12 @@ export function readTaskNames(text: string): TaskNames {
   let task = declaredTask(frontMatter);
   let title: string | undefined;
   let inCriteria = false;
-  const lines = body.split("\n");
-  const shown = hidingFencesAndComments();
+  const lines = body.replace(FENCE_OR_COMMENT, lineBreaksOf).split("\n");
   // This runs on every task, so it stops at the title unless a later line can still name the task.
-  const lastMention = lines.findLastIndex((line) => /task/i.test(line));
+  const lastMention = task ? 0 : lines.findLastIndex((line) => /task/i.test(line));
   for (let index = 0; index < lines.length && (!title || (!task && index <= lastMention)); index++) {
     const previous = lines[index - 1] ?? "";
-    const line = (lines[index] = shown(lines[index] ?? ""));
+    const line = (lines[index] = withoutComments(lines[index] ?? ""));
     // The head of a table names its columns.
     if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
     const level = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
@@ -43,23 +44,6 @@ function declaredTask(frontMatter: string): string | undefined {
   const [whole = "", double, single, bare = ""] = DECLARED_TASK.exec(frontMatter) ?? [];
   const [plain = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
   return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || undefined;
-}
-
-/** Takes each line in turn, and gives those of fences and comments back blank. */
-function hidingFencesAndComments(): (line: string) => string {
-  let fence: string | undefined;
-  let inComment = false;
-  return (written) => {
-    const marker = inComment ? undefined : FENCE.exec(written.slice(0, 200))?.[1];
-    if (fence === undefined && marker === undefined) {
-      const line = withoutComments(inComment ? `<!--${written}` : written);
-      inComment = line.trimStart().startsWith("<!--");
-      return inComment ? "" : line;
-    }
-    if (fence === undefined) fence = marker;
-    else if (marker?.startsWith(fence) && written.trimEnd().endsWith(marker)) fence = undefined;
-    return "";
-  };
 }
 
 function titleIn(heading: string): string | undefined {
