@@ -14,6 +14,7 @@ test.each([
   `<!--\n${FENCE}\n-->\nTask: a`,
   `${fenced("<!--")}\nTask: a`,
   "# Export\n\n## Goal\n\nText.\n\nTask: a",
+  "---\n# Export\nowner: b\n## ids\ntask: a\n---",
   "- Steps\n  - Task: b\n\nTask: a",
   "## Acceptance criteria\n\n- Task: b\n\n## Details\n- Task: a",
   "---\ntask:\n  id: b\n---\nTask: a",

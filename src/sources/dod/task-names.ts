@@ -17,14 +17,19 @@ const OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-
  * frozen, so it parses no Markdown or YAML and refuses nothing.
  */
 export function readTaskNames(text: string): TaskNames {
+  // The names nearly always come before the first section. Front matter may run past it.
+  const end = text.indexOf("\n## ");
+  const names: TaskNames = end < 0 || /^\W*---/.test(text.slice(0, 200)) ? {} : namesIn(text.slice(0, end));
+  return names.title && (names.task || !/task/i.test(text.slice(end))) ? names : namesIn(text);
+}
+
+function namesIn(text: string): TaskNames {
   const { frontMatter, body } = splitFrontMatter(normalise(text));
   let task = declaredTask(frontMatter);
   let title: string | undefined;
   let inCriteria = false;
   const lines = body.replace(FENCE_OR_COMMENT, lineBreaksOf).split("\n");
-  // This runs on every task, so it stops at the title unless a later line can still name the task.
-  const lastMention = task ? 0 : lines.findLastIndex((line) => /task/i.test(line));
-  for (let index = 0; index < lines.length && (!title || (!task && index <= lastMention)); index++) {
+  for (let index = 0; index < lines.length && !(title && task); index++) {
     const previous = lines[index - 1] ?? "";
     const line = (lines[index] = withoutComments(lines[index] ?? ""));
     // The head of a table names its columns.
