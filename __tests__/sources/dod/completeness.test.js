@@ -47,3 +47,7 @@ test("parts may be labels, front matter or a policy's headings", () => {
 test("a file whose structure cannot be read has that one fault", () => {
   expect(faults(withGoal("<!-- open"))).toEqual([expect.stringMatching(/^8: This comment is never closed/)]);
 });
+
+test("a goal may be quoted", () => {
+  expect(faults(COMPLETE.replace("## Goal\n\n", "> **Goal**: "))).toEqual([]);
+});

@@ -153,6 +153,8 @@ describe("entries", () => {
     [fenced("src\n└── a.ts"), 4, "tree"],
     ["- ../a.ts", 2, '".."'],
     ["- a.ts <!-- was:\n- b.ts\n-->", 2, "comment"],
+    [fenced("a.ts\n<!--\nb.ts\n-->"), 4, "comment"],
+    ["- a.ts <!-- not yet:\n- b.ts\n-->", 2, "comment"],
   ])("%j is refused at line %i", async (body, line, cause) => {
     expect(await refusalOf(inScope(body))).toMatchObject({
       rule: "contract-malformed",

@@ -27,6 +27,8 @@ test.each([
   ["# Export #\n# Appendix", "Export"],
   ["# Port to C#", "Port to C#"],
   ["# Task: export", "export"],
+  ["# 📋 **Task:** export", "export"],
+  ["# Export · Task: b", "Export · Task: b"],
   ["Export\n======", "Export"],
   ["<h1>Export</h1>", "Export"],
   [`---\ntier: M\n# a comment\n---\n${fenced("# a comment")}\n<!-- # old -->\n# Export`, "Export"],

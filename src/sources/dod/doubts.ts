@@ -22,8 +22,6 @@ export function refuseDoubtful(entry: Entry, granting: boolean): void {
     (label === undefined ? undefined : leadingPlaceholder(labelOf(text)?.rest ?? "")) ??
     paths.find((listed) => /<[^<>]{1,80}>/.test(listed));
   if (placeholder !== undefined) throw unfilled(placeholder, entry, CURES.placeholder);
-  if (granting && maskCode(text).includes("<!--"))
-    throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
   const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : undefined;
   if (or !== undefined && leadingPaths(note.slice(or.length)).paths.some(looksLikePath))
     throw malformed(`${quoted(text)} offers a choice of paths.`, CURES.choice, entry);
@@ -36,6 +34,12 @@ export function refuseDoubtful(entry: Entry, granting: boolean): void {
     wide.length > 0 && (CARVE_OUT.test(words) || (granting && NARROWING.test(words) && wide.some(namesPart)));
   if (narrows || (granting && isException(text)))
     throw malformed(`${quoted(text)} makes an exception in words.`, CURES.exception, entry);
+}
+
+/** The entries that it was meant to hide would grant. */
+export function refuseOpenComment(entry: Entry): void {
+  if (maskCode(entry.text).includes("<!--"))
+    throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
 }
 
 /** A line that is nothing but an exception to the one before it. "Except:" opens a deny list instead. */

@@ -5,7 +5,7 @@ import { type Pattern, literalPrefix, parsePattern } from "../../model/paths/pat
 import { closes, strictest } from "./access.ts";
 import { type Context, enter } from "./context.ts";
 import { type Denial, deniedByEntry, deniedBySentences, denying } from "./denials.ts";
-import { isException, refuseDoubtful, refuseTree } from "./doubts.ts";
+import { isException, refuseDoubtful, refuseOpenComment, refuseTree } from "./doubts.ts";
 import { type Entry, entriesOf, isComment } from "./entries.ts";
 import { leadingPlaceholder, unfilled } from "./faults.ts";
 import { labelOf, withoutMarker } from "./inline.ts";
@@ -54,6 +54,7 @@ class ListReader {
       if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
       // What follows the section's label on its own line is an entry, as a bullet is.
       const listed = isListed(line === opener.line ? { ...entry, kind: "item" } : entry, afterList);
+      if (kind !== "deny" && (listed || entry.kind !== "code")) refuseOpenComment(entry);
       const isClosed = closes(context.ruling);
       const reason = isClosed ? this.#readClosed(entry, context, isGroupName) : this.#readOpen(entry, context, listed);
       const isDetail = context.detailOf !== undefined && !paths.some(looksLikePath);

@@ -1,5 +1,5 @@
 import type { ExtraHeadings } from "../../model/dod.ts";
-import { BANNED, type Ruling, WRITE, anyOf, closes, permits, rulingOfTitle, strictest } from "./access.ts";
+import { BANNED, type Ruling, WRITE, anyOf, closes, permits, rulingOfTitle } from "./access.ts";
 import { labelOf, plainWords, splitOutsideCode } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
 
@@ -159,7 +159,7 @@ function withListsApart(line: Line, kindOf: SectionNamer): Line | Line[] {
 }
 
 function labelOpens(kind: SectionKind, line: Line, current: Section | undefined): boolean {
-  if (line.quoted && kind !== "deny") return false;
+  if (line.quoted && kind !== "deny" && kind !== "prose") return false;
   // Inside a list of paths, a label only changes what the paths under it mean.
   if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
   // A title's section is the whole file, and not a list of criteria whose detail this might be.

@@ -1,5 +1,14 @@
 import type { Dod } from "../../model/dod.ts";
-import { fieldIn, lineBreaksOf, normalise, splitFrontMatter, tidy, unwrapped, withoutComments } from "./inline.ts";
+import {
+  fieldIn,
+  labelOf,
+  lineBreaksOf,
+  normalise,
+  splitFrontMatter,
+  tidy,
+  unwrapped,
+  withoutComments,
+} from "./inline.ts";
 
 export type TaskNames = Pick<Dod, "task" | "title">;
 
@@ -53,7 +62,8 @@ function declaredTask(frontMatter: string): string | undefined {
 
 function titleIn(heading: string): string | undefined {
   const text = tidy(heading).replace(/ #+$/, "");
-  return (/task/i.test(text) && fieldIn(text, "task")[0]) || text.trim() || undefined;
+  const label = labelOf(text);
+  return (label?.name.toLowerCase() === "task" && label.rest) || text.trim() || undefined;
 }
 
 function taskIn(line: string): string | undefined {
