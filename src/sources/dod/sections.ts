@@ -1,10 +1,10 @@
 import type { ExtraHeadings } from "../../model/dod.ts";
-import { BANNED, type Stance, WRITE, anyOf, closes, permits, stanceOfTitle, strictest } from "./access.ts";
+import { BANNED, type Ruling, WRITE, anyOf, closes, permits, rulingOfTitle } from "./access.ts";
 import { labelOf, plainWords, splitOutsideCode } from "./inline.ts";
 import { type Line, standsApart } from "./markdown.ts";
 
-/** `fallback` holds the criteria only where no `criteria` section does. */
-export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated";
+/** `fallback` holds the criteria only where no `criteria` section does. `prose` only has to be there, as a goal does. */
+export type SectionKind = "criteria" | "fallback" | "scope" | "deny" | "generated" | "prose";
 type SectionNamer = (title: string) => SectionKind | undefined;
 
 const PLACES = "(files?|paths?|directories|folders|areas|globs|targets)";
@@ -16,7 +16,7 @@ const TAIL =
   "( (for|in|of|during) (this|the) \\w+| for \\w+( \\w+)?| only| list| checklist| allowlist| [^\\x20-\\x7e].*)?";
 
 // Deny comes first, since several of its names contain a scope's.
-const NAMES: Record<SectionKind, string> = {
+const NAMES = {
   deny: anyOf(
     `(explicitly |strictly )?${BANNED}( (write |to )?(${PATHS}|${WRITE}|changes|edits|writes|actions|operations|zones|scope|by default))?`,
     `${PATHS} (that are |explicitly )?(not in scope|out of scope|${BANNED}|to avoid|to leave alone)`,
@@ -34,9 +34,7 @@ const NAMES: Record<SectionKind, string> = {
     "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
   fallback: "(success|done|exit) criteria|done when|definition of done",
 };
-const BUILT_IN = Object.entries(NAMES).map(
-  ([kind, names]) => [kind as SectionKind, new RegExp(`^(${names})${TAIL}$`)] as const,
-);
+const BUILT_IN = Object.entries(NAMES).map(([kind, names]) => [kind, new RegExp(`^(${names})${TAIL}$`)] as const);
 const STAGE = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 const LONGEST_TITLE = 200;
 const NUMBERING =
@@ -45,25 +43,20 @@ const NUMBERING =
 /** A title's name without its number, emoji and suffix, and the suffix. */
 export function splitTitle(title: string): { name: string; suffix: string } {
   const text = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-  const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )/u);
-  return cut < 0
-    ? { name: plainWords(text), suffix: "" }
-    : { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
+  const cut = text.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
+  return { name: plainWords(text.slice(0, cut)), suffix: text.slice(cut) };
 }
 
-function sectionNamer(extra?: ExtraHeadings): SectionNamer {
-  const added = new Map(
-    (["criteria", "scope", "deny"] as const).flatMap((kind) =>
-      (extra?.[kind] ?? []).map((title) => [plainWords(title), kind] as const),
-    ),
-  );
+export function sectionNamer(extra?: ExtraHeadings): SectionNamer {
+  const added = new Map<string, SectionKind>();
+  for (const kind of ["criteria", "scope", "deny"] as const)
+    for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
   return (title) => {
     const { name, suffix } = splitTitle(title);
-    const whole = plainWords(title.slice(0, LONGEST_TITLE));
-    const exact = added.get(whole);
+    const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
     if (exact) return exact;
     const kind = added.get(name) ?? builtIn(name);
-    if (kind !== undefined) return kind === "scope" && stanceOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
+    if (kind !== undefined) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
     // "Out of scope — do not touch" and "Task 3: Acceptance criteria", but not the state in "Step 2 (blocked)".
     const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
     return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : undefined;
@@ -71,16 +64,15 @@ function sectionNamer(extra?: ExtraHeadings): SectionNamer {
 }
 
 /** In "Write scope (locked)" it is the list that cannot change, and "(nothing else)" restates it. */
-function stanceOfSuffix(suffix: string): Stance | undefined {
-  return suffix === "" || suffix.includes("`")
-    ? undefined
-    : stanceOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")}`);
+function rulingOfSuffix(suffix: string): Ruling | undefined {
+  if (suffix === "" || suffix.includes("`")) return undefined;
+  return rulingOfTitle(`scope, ${suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")}`);
 }
 
 function builtIn(name: string): SectionKind | undefined {
-  const kindOf = (text: string): SectionKind | undefined => BUILT_IN.find(([, names]) => names.test(text))?.[0];
   // Only a ban may name a stage: "Files to change in v2" grants nothing today.
-  return kindOf(name) ?? (STAGE.test(name) && kindOf(name.replace(STAGE, "")) === "deny" ? "deny" : undefined);
+  const forms = (kind: string): string[] => (kind === "deny" ? [name, name.replace(STAGE, "")] : [name]);
+  return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0] as SectionKind | undefined;
 }
 
 export interface Section {
@@ -89,7 +81,7 @@ export interface Section {
   name: string;
   opener: Line;
   /** What its title says of the paths in it. */
-  stance: Stance;
+  ruling: Ruling;
   /** The heading that it stands under. */
   parent: Line | undefined;
   /** What it holds, apart from the sections inside it. */
@@ -108,8 +100,7 @@ export function holdsCriteria(kind: SectionKind | undefined): boolean {
   return kind === "criteria" || kind === "fallback";
 }
 
-export function readSections(lines: readonly Line[], extra?: ExtraHeadings): Section[] {
-  const kindOf = sectionNamer(extra);
+export function readSections(lines: readonly Line[], kindOf: SectionNamer): Section[] {
   const sections: Section[] = [];
   let headings: { heading: Line; section?: Section; showsOnly: boolean }[] = [];
   let labelled: Section | undefined;
@@ -117,11 +108,9 @@ export function readSections(lines: readonly Line[], extra?: ExtraHeadings): Sec
   const open = (kind: SectionKind, title: string, opener: Line, rest = ""): Section => {
     const first: Line[] = rest === "" ? [] : [{ ...opener, kind: "text", text: rest, continues: false }];
     const { name, suffix } = splitTitle(title);
-    const stance =
-      kind === "deny" || kind === "generated"
-        ? { access: kind }
-        : strictest<Stance>({ access: "write" }, stanceOfSuffix(suffix));
-    const section = { kind, name, stance, opener, parent: headings.at(-1)?.heading, lines: first };
+    const isOwnAccess = kind === "deny" || kind === "generated";
+    const ruling: Ruling = isOwnAccess ? { access: kind } : (rulingOfSuffix(suffix) ?? { access: "write" });
+    const section = { kind, name, ruling, opener, parent: headings.at(-1)?.heading, lines: first };
     sections.push(section);
     return section;
   };
@@ -151,9 +140,9 @@ export function readSections(lines: readonly Line[], extra?: ExtraHeadings): Sec
     if (labelled && endsLabelled(labelled, line, label?.name)) labelled = undefined;
     const current = labelled ?? headings.at(-1)?.section;
     const kind = label && kindOf(label.name);
-    if (label && kind && counts(kind) && labelOpens(kind, line, current)) {
-      labelled = open(kind, label.name, line, label.rest);
-    } else current?.lines.push(line);
+    const opens = kind && counts(kind) && labelOpens(kind, line, current);
+    if (opens) labelled = open(kind, label.name, line, label.rest);
+    else current?.lines.push(line);
   }
   return sections;
 }
@@ -162,14 +151,15 @@ const LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\
 
 /** "May touch: a · Forbidden: b" as two lines. */
 function withListsApart(line: Line, kindOf: SectionNamer): Line | Line[] {
-  const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : undefined;
-  if (!label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
+  const label = labelOf(line.text);
+  if ((line.kind !== "text" && line.kind !== "item") || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
+    return line;
   const texts = splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name)));
   return texts.map((text) => ({ ...line, text }));
 }
 
 function labelOpens(kind: SectionKind, line: Line, current: Section | undefined): boolean {
-  if (line.quoted && kind !== "deny") return false;
+  if (line.quoted && kind !== "deny" && kind !== "prose") return false;
   // Inside a list of paths, a label only changes what the paths under it mean.
   if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
   // A title's section is the whole file, and not a list of criteria whose detail this might be.
@@ -177,17 +167,14 @@ function labelOpens(kind: SectionKind, line: Line, current: Section | undefined)
   return standsApart(line) && (holdsPaths(kind) || (kind === "criteria" && current?.kind === "fallback"));
 }
 
-function continuesScope(label: string): boolean {
-  return closes(stanceOfTitle(label)) || permits(label);
-}
-
 function endsLabelled({ kind, opener, lines }: Section, line: Line, label: string | undefined): boolean {
   if (line.kind === "rule") return true;
   const inList = opener.depth > 0 && !standsApart(opener);
   if (inList && (line.depth < opener.depth || (line.kind === "item" && line.depth === opener.depth))) return true;
   if (label !== undefined && standsApart(line)) {
-    if (holdsCriteria(kind)) return inList || (lines.length > 0 && !/\d/.test(label));
-    return inList || (lines.length > 0 && !(kind === "scope" && continuesScope(label)));
+    const goesOn =
+      kind === "scope" ? closes(rulingOfTitle(label)) || permits(label) : holdsCriteria(kind) && /\d/.test(label);
+    return inList || kind === "prose" || (lines.length > 0 && !goesOn);
   }
   // A label with its paths on the same line holds that paragraph and no more.
   const [first] = lines;
