@@ -684,8 +684,8 @@ if (one.newMode !== other?.newMode || !(0, import_shared_minimatch_esm_index_min
 const unnamed = async ({ newOid }) => (await repo.readBlob(newOid)).toString("latin1").replace(/^([<|>]{7,}) .*/gm, "$1");
 return await unnamed(one) === await unnamed(other);
 }
-async function baseAfterPhase(repo, before, named2) {
-const name2 = named2 ?? await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo);
+async function baseAfterPhase(repo, before, named) {
+const name2 = named ?? await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo);
 if (name2 === void 0 || await repo.findCommit(name2) === before) return before;
 const ref = (await repo.git.attempt(["rev-parse", "--symbolic-full-name", await repo.qualify(name2) ?? name2])).stdout.trim();
 if (!ref.startsWith("refs/remotes/")) return before;
@@ -2073,8 +2073,8 @@ relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(written)
 return conclude2(part);
 }
 async function findHost({ pr, repo, C: folder }) {
-const named2 = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? process.env.GITHUB_REPOSITORY;
-if (named2 !== void 0) return (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(named2);
+const named = /^([^#]+)#/.exec(pr ?? "")?.[1] ?? repo ?? process.env.GITHUB_REPOSITORY;
+if (named !== void 0) return (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(named);
 const origin = (await new import_shared_markdown_it_markdown_it.Git(folder).attempt(["remote", "get-url", "origin"])).stdout.trim();
 const slug = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
 const host = slug === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(slug);
@@ -2676,78 +2676,45 @@ return [fence + language, ...lines, fence].join("\n");
 const fs12 = require("node:fs");
 //! src/sources/dod/completeness.ts
 var MOST_PLACEHOLDERS = 100;
-var isScope = (kind) => kind === "scope";
 var PARTS = [
-{ heading: "Goal", content: "one sentence on what the change must achieve", find: named(/^(?:goals?|objective)$/) },
-{ heading: "Acceptance criteria", content: "one bullet for each criterion", find: sectionsOf(import_shared_markdown_it_markdown_it.holdsCriteria) },
-{ heading: "Non-goals", content: 'what is left out, or "None"', find: named(/^(?:non ?goals?|out of scope)$/) },
-{ heading: "Write-scope", content: 'one bullet for each path, or "Left to the plan"', find: sectionsOf(isScope) },
-{ heading: "Assumptions", content: 'what is taken for granted, or "None"', find: named(/^assumptions?$/) },
-{ heading: "Budget", content: "the time or the attempts that the task may take", find: named(/^budgets?$/) }
+{ heading: "Goal", content: "one sentence on what the change must achieve", names: /^(?:goals?|objective)$/ },
+{ heading: "Acceptance criteria", content: "one bullet for each criterion", kinds: ["criteria", "fallback"] },
+{ heading: "Non-goals", content: 'what is left out, or "None"', names: /^(?:non ?goals?|out of scope)$/ },
+{ heading: "Write-scope", content: 'one bullet for each path, or "Left to the plan"', kinds: ["scope"] },
+{ heading: "Assumptions", content: 'what is taken for granted, or "None"', names: /^assumptions?$/ },
+{ heading: "Budget", content: "the time or the attempts that the task may take", names: /^budgets?$/ }
 ];
 function freezeFaults(text2, path12, headings) {
-let outline;
 try {
-outline = (0, import_shared_markdown_it_markdown_it.readOutline)(text2, path12, headings);
+const outline = (0, import_shared_markdown_it_markdown_it.readOutline)(text2, path12, headings);
+const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(outline, path12));
+return faults.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0));
 } catch (error) {
 if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) return [error];
 throw error;
 }
-const faults = [
-...PARTS.flatMap((part) => partFaults(part, outline, path12)),
-...tierFaults(outline, path12),
-...placeholderFaults(outline, path12)
-];
-return faults.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0));
 }
-function partFaults(part, outline, path12) {
-const { heading, content } = part;
-const found = part.find(outline);
-if (found.some(({ filled }) => filled)) return [];
-const [first] = found;
-if (first) return [(0, import_shared_markdown_it_markdown_it.malformed)("The ".concat(heading, " section is empty."), "Write ".concat(content, "."), { path: path12, line: first.line })];
-return [(0, import_shared_markdown_it_markdown_it.malformed)("There is no ".concat(heading, " section."), 'Add "## '.concat(heading, '" with ').concat(content, "."), { path: path12, line: 1 })];
+function partFaults({ lines, sections, declared }, path12) {
+return PARTS.flatMap(({ heading, content, names, kinds }) => {
+const found = names ? (0, import_shared_markdown_it_markdown_it.readSections)(lines, (title) => names.test((0, import_shared_markdown_it_markdown_it.splitTitle)(title).name) ? "prose" : void 0) : sections.filter(({ kind, name: name2 }) => kinds.includes(kind) && name2 !== "");
+if (found.some(saysSomething) || declared.some(({ list }) => kinds?.includes(list))) return [];
+const line = found[0]?.opener.line;
+if (line !== void 0) return (0, import_shared_markdown_it_markdown_it.malformed)("The ".concat(heading, " section is empty."), "Write ".concat(content, "."), { path: path12, line });
+return (0, import_shared_markdown_it_markdown_it.malformed)("There is no ".concat(heading, " section."), 'Add "## '.concat(heading, '" with ').concat(content, "."), { path: path12, line: 1 });
+});
 }
-function saysSomething({ kind, text: text2 }) {
-return kind !== "heading" && /[\p{L}\p{N}*]/u.test((0, import_shared_markdown_it_markdown_it.withoutMarker)(text2));
-}
-function named(names) {
-return ({ lines }) => {
-const found = [];
-let open;
-for (const line of lines) {
-if (line.kind === "code" || line.kind === "row") {
-if (open) open.occurrence.filled = true;
-continue;
-}
-const label = line.kind === "heading" || line.depth <= 1 ? (0, import_shared_markdown_it_markdown_it.labelOf)(line.text) : void 0;
-const level = line.level ?? Infinity;
-if (open && (line.kind === "heading" || label && (0, import_shared_markdown_it_markdown_it.standsApart)(line)) && level <= open.level) open = void 0;
-const title = line.kind === "heading" ? line.text : label?.name;
-if (title !== void 0 && names.test((0, import_shared_markdown_it_markdown_it.splitTitle)(title).name)) {
-open = { occurrence: { line: line.line, filled: (label?.rest ?? "") !== "" }, level };
-found.push(open.occurrence);
-} else if (open && saysSomething(line)) open.occurrence.filled = true;
-}
-return found;
-};
-}
-function sectionsOf(isWanted) {
-return ({ sections, declared }) => [
-...declared.filter(({ list }) => isWanted(list)).map(({ line }) => ({ line, filled: true })),
-...sections.filter(({ kind, name: name2 }) => isWanted(kind) && name2 !== "").map(({ opener, lines }) => ({
-line: opener.line,
-filled: lines.some((line) => line.kind === "heading" || saysSomething(line))
-}))
-];
+function saysSomething({ kind, lines }) {
+return lines.some(
+(line) => line.kind === "heading" ? kind !== "prose" : /[\p{L}\p{N}*]/u.test((0, import_shared_markdown_it_markdown_it.withoutMarker)(line.text))
+);
 }
 function tierFaults({ tiers }, path12) {
-if (tiers.some(({ value }) => (0, import_shared_markdown_it_markdown_it.tierIn)(value) !== void 0 || (0, import_shared_markdown_it_markdown_it.isPlaceholder)(value))) return [];
+if (tiers.some(({ text: text2 }) => (0, import_shared_markdown_it_markdown_it.tierIn)(text2) !== void 0 || (0, import_shared_markdown_it_markdown_it.isPlaceholder)(text2))) return [];
 const [first] = tiers;
 const cure = 'Write "Tier: M" under the title, with one of T, L, M, H and C.';
 if (!first) return [(0, import_shared_markdown_it_markdown_it.malformed)("There is no Tier line.", cure, { path: path12, line: 1 })];
-const cause = first.value === "" ? "The Tier is empty." : "".concat((0, import_shared_markdown_it_markdown_it.quoted)(first.value), " is not a Tier.");
-return [(0, import_shared_markdown_it_markdown_it.malformed)(cause, cure, { path: path12, line: first.line })];
+const cause = first.text === "" ? "The Tier is empty." : "".concat((0, import_shared_markdown_it_markdown_it.quoted)(first.text), " is not a Tier.");
+return [(0, import_shared_markdown_it_markdown_it.malformed)(cause, cure, first)];
 }
 function placeholderFaults({ frontMatter, lines }, path12) {
 const paragraphs = frontMatter.split("\n").map((text2, index) => [{ text: text2.replace(/(?:^| )#.*/, ""), line: index + 2 }]);
@@ -2757,14 +2724,12 @@ if (line.continues) paragraphs.at(-1)?.push(line);
 else paragraphs.push([line]);
 }
 const found = paragraphs.flatMap((paragraph) => {
-let index = 0;
-let lineEnd = paragraph[0]?.text.length ?? 0;
-return (0, import_shared_markdown_it_markdown_it.placeholdersIn)(paragraph.map(({ text: text2 }) => text2).join("\n")).map(({ text: text2, offset }) => {
-while (offset > lineEnd) lineEnd += (paragraph[++index]?.text.length ?? 0) + 1;
-return { text: text2, line: paragraph[index]?.line ?? 1 };
+const whole = paragraph.map(({ text: text2 }) => text2).join("\n");
+return (0, import_shared_markdown_it_markdown_it.placeholdersIn)(whole).map((placeholder) => ({ ...placeholder, paragraph, whole }));
 });
-});
-return found.slice(0, MOST_PLACEHOLDERS).map(({ text: text2, line }) => (0, import_shared_markdown_it_markdown_it.unfilled)(text2, { path: path12, line }));
+return found.slice(0, MOST_PLACEHOLDERS).map(
+({ text: text2, offset, paragraph, whole }) => (0, import_shared_markdown_it_markdown_it.unfilled)(text2, { path: path12, line: paragraph[(0, import_shared_markdown_it_markdown_it.lineBreaksOf)(whole.slice(0, offset)).length]?.line ?? 1 })
+);
 }
 //! src/agents/planning/freeze.ts
 async function freezeDod(change, given, parallel) {

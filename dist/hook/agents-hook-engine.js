@@ -40,7 +40,8 @@ const prefix = "".concat(key.toLowerCase(), ":");
 return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
 }
 function declared(key, commits, body) {
-const blocks = [...commits.map(({ trailers }) => trailers), visibleLines(body ?? "")];
+const blocks = commits.map(({ trailers }) => trailers);
+if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
 return (0, import_shared_minimatch_esm_index_min.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
 }
 function visibleLines(body) {
@@ -104,7 +105,7 @@ return entries;
 function tasksAmong(entries, layout) {
 const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
 const found = layout.partOf(file.path);
-return found ? { ...found, file } : [];
+return found ? { place: found.place, part: found.part, file } : [];
 });
 const snapshot = /* @__PURE__ */ new Map();
 for (const own of (0, import_shared_minimatch_esm_index_min.groupBy)(parts, ({ place }) => place.key).values()) {
@@ -206,10 +207,11 @@ throw new HistoryNeeded(unseen, [...this.#wanted]);
 #recordEdits(time) {
 const { base: base2, result, change } = this.tasks;
 const parts = [];
-for (const one of this.changesAt(time)) {
-const found = change.layout.partOf(one.path);
-if (found) parts.push({ ...found, ...one });
+for (const file of this.changesAt(time)) {
+const found = change.layout.partOf(file.path);
+if (found) parts.push({ place: found.place, part: found.part, file });
 }
+if (parts.length === 0) return;
 for (const [key, changes] of (0, import_shared_minimatch_esm_index_min.groupBy)(parts, ({ place }) => place.key)) {
 const place = this.places.get(key) ?? changes[0]?.place;
 if (!place) continue;
@@ -244,10 +246,11 @@ if (!merged) throw new HistoryNeeded([]);
 return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
 }
 function undo(time, after, changes) {
-const before = { ...after };
-for (const { part, path: path6 } of changes) if (after[part]?.path === path6) before[part] = void 0;
-for (const { part, path: path6, oldMode: mode, oldOid: oid } of changes)
-if (mode !== import_shared_minimatch_esm_index_min.MODE.absent) before[part] ??= { path: path6, mode, oid };
+const { place, dod, plan, anchors, manifest } = after;
+const before = { place, dod, plan, anchors, manifest };
+for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
+for (const { part, file } of changes)
+if (file.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
 return { time, before, after };
 }
 //! src/tasks/progress.ts
@@ -289,11 +292,14 @@ return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDe
 const { reader, change } = this.timeline.tasks;
 const { layout, policy } = change;
 const namesWork = ({ path: path6, wild }) => wild ? layout.kindOf(path6) === "product" : (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path6)) && !this.#anchoredTests.has(path6);
-const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => ({
-id,
+const alike = /* @__PURE__ */ new Map();
+const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
+const debt = (0, import_shared_minimatch_esm_index_min.remember)(alike, mapped, () => ({
 files: new import_shared_minimatch_esm_index_min.Matcher(mapped),
 comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
 }));
+return { id, files: debt.files, comesWithTask: debt.comesWithTask };
+});
 if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 const plan = reader.plan(files);
 return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_minimatch_esm_index_min.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
@@ -536,7 +542,11 @@ return early;
 }
 //! src/tasks/choose.ts
 var HOW_TO_NAME = 'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
+var choices = /* @__PURE__ */ new WeakMap();
 function chooseTask(history) {
+return (0, import_shared_minimatch_esm_index_min.remember)(choices, history, () => choose(history));
+}
+function choose(history) {
 const { change } = history.tasks;
 const { relocated } = change.layout;
 if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
@@ -576,11 +586,16 @@ const places = relocated ? [relocated] : [...timeline.places.values()];
 return places.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
 }
 function placesNamed(history, names) {
-const { reader, base: base2, mergeBase } = history.tasks;
+const { reader, base: base2, mergeBase, result } = history.tasks;
 const wanted = new Set(names.map(import_shared_minimatch_esm_index_min.nameKey));
 const isWanted = (name) => name !== void 0 && wanted.has((0, import_shared_minimatch_esm_index_min.nameKey)(name));
+const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
+const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
-if ([idOf(history, place), import_node_path2.posix.basename(place.folder), place.folder].some(isWanted)) return true;
+if (isWanted(import_node_path2.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+if (!(0, import_shared_minimatch_esm_index_min.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
+return false;
+if (isWanted(idOf(history, place))) return true;
 if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
 return !versionsOf(history, place).isNewTask || history.isLive(place);
 });
@@ -1037,6 +1052,8 @@ return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => 
 async function branchOf(repo, revision) {
 const qualified = await repo.qualify(revision);
 if (qualified === void 0) return void 0;
+const known = /^refs\/heads\/([^~^]+)$/.exec(qualified)?.[1];
+if (known !== void 0) return known;
 const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
 const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];
 const { stdout } = await git.attempt(args);
@@ -1065,8 +1082,9 @@ function removeAll() {
 live.forEach(removeTemporaryFolder);
 }
 //! src/git/object-reader.ts
-var COMMAND = ["cat-file", "--batch-command"];
-var HEADER = /^([0-9a-f]+) (\w+) (\d+)$/;
+var COMMAND = ["cat-file", "--batch-command", "--buffer"];
+var HEADER = /^([0-9a-f]+) \w+ (\d+)$/;
+var NO_CONTENT = Buffer.alloc(0);
 var ObjectReader = class {
 #child;
 #closed;
@@ -1107,34 +1125,35 @@ this.#child.stdin.end();
 return this.#closed;
 }
 #send() {
-if (this.#unsent !== "") this.#child.stdin.write(this.#unsent);
+if (this.#unsent !== "") this.#child.stdin.write("".concat(this.#unsent, "flush\n"));
 this.#unsent = "";
 }
 #receive(chunk) {
 this.#chunks.push(chunk);
 this.#buffered += chunk.length;
 if (this.#buffered < this.#awaited) return;
-let rest = Buffer.concat(this.#chunks);
-for (let used = this.#answerNext(rest); used > 0; used = this.#answerNext(rest)) rest = rest.subarray(used);
-this.#chunks = [rest];
-this.#buffered = rest.length;
+const bytes = Buffer.concat(this.#chunks);
+let offset = 0;
+for (let end = this.#answerAt(bytes, 0); end > offset; end = this.#answerAt(bytes, offset)) offset = end;
+this.#chunks = [bytes.subarray(offset)];
+this.#buffered = bytes.length - offset;
 }
-/** Answers the oldest request if its reply is whole, and gives the number of bytes that took. */
-#answerNext(bytes) {
+/** Answers the oldest request if its reply is whole, and gives the offset at which that ends. */
+#answerAt(bytes, offset) {
 this.#awaited = 0;
 const request = this.#requests.get(this.#answered);
-const start = bytes.indexOf("\n") + 1;
-if (!request || start === 0) return 0;
-const [, oid, type, size] = HEADER.exec(bytes.toString("utf8", 0, start - 1)) ?? [];
-const end = oid && request.withContent ? start + Number(size) + 1 : start;
+const start = bytes.indexOf(10, offset) + 1;
+if (!request || start === 0) return offset;
+const header = HEADER.exec(bytes.toString("latin1", offset, start - 1));
+const size = Number(header?.[2]);
+const end = header && request.withContent ? start + size + 1 : start;
 if (bytes.length < end) {
-this.#awaited = end;
-return 0;
+this.#awaited = end - offset;
+return offset;
 }
 this.#requests.delete(this.#answered++);
-request.resolve(
-oid && type ? { oid, type, size: Number(size), content: bytes.subarray(start, end - 1) } : void 0
-);
+const content = request.withContent ? bytes.subarray(start, end - 1) : NO_CONTENT;
+request.resolve(header ? { oid: header[1] ?? "", size, content } : void 0);
 return end;
 }
 #fail(failure) {
@@ -1150,6 +1169,7 @@ var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
 var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
 function trailersIn(message) {
+if (!/mnm-/i.test(message)) return "";
 const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
 const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
 const unfolded = value.split("\n").map((part) => part.trim());
@@ -1207,11 +1227,21 @@ function parseLog(output) {
 const fields = new Fields(output);
 const commits = [];
 while (!fields.done) {
-const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
-const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
-const [trailers, writes] = [trailersIn(message), fields.changes()];
-commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
+const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const commit = {
+oid: parents.shift() ?? "",
+parents,
+committedAt: Number(fields.next()),
+authoredAt: Number(fields.next()),
+author: fields.next(),
+subject: fields.next(),
+body: fields.next(),
+message: fields.next(),
+trailers: "",
+writes: fields.changes()
+};
+commit.trailers = trailersIn(commit.message);
+commits.push(commit);
 }
 return commits;
 }
@@ -1469,7 +1499,7 @@ return (await index.output(["write-tree"])).trim();
 async function commitOfWorkTree(repo, head) {
 const tree = await snapshotTree(withPrivateIndex(repo));
 const merging = commitsIn(repo, "MERGE_HEAD");
-if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", "".concat(head, "^{tree}")])).trim()) return head;
+if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
 return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
 function commitsIn({ places }, name) {
@@ -1753,14 +1783,14 @@ return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits
 async function withoutNewWork(repo, base2, commits) {
 const pairs2 = commits.map(({ oid }) => [base2, oid]);
 const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
-const linesOf = async (file) => {
+const linesOf2 = async (file) => {
 if (!file || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
 return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
 };
 const isNew = async (write, others) => {
 if (past.has(versionOf(write))) return false;
 const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
-const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf));
+const [own, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf2));
 if (!own || theirs.includes(void 0)) return false;
 const known = new Set(theirs.flat());
 return own.some((line) => !known.has(line));
@@ -2232,54 +2262,37 @@ if (isNode(marker) && marker.range) offset = marker.range[0];
 return offset;
 }
 //! src/sources/dod/inline.ts
+var INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
 function normalise(text2) {
-return text2.replace(/\r\n?/g, "\n").replace(/\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(
-/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm,
-(_, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)
-).replace(/^([ \t]{0,40})[•◦▪●][ \t]?/gm, "$1- ");
+return text2.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)).replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
 }
+function tidy(text2) {
+return text2.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+}
+function lineBreaksOf(text2) {
+return text2.replace(/[^\n]+/g, "");
+}
+var FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
 function splitFrontMatter(text2) {
-const opening = /^\s*?---[ \t]*\n/.exec(text2.slice(0, 200))?.[0];
-const length = opening === void 0 ? -1 : text2.slice(opening.length).search(/^(?:---|\.\.\.)[ \t]*$/m);
-if (opening === void 0 || length < 0) return { frontMatter: "", body: text2 };
-const end = opening.length + length + 3;
-const inner = text2.slice(opening.length, end - 3);
+const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text2) ?? [];
 const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
-inner.split("\n").find((line) => /^[^#]/.test(line.trim())) ?? ""
+inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? ""
 );
 if (!startsWithKey || /^## /m.test(inner) && /^- /m.test(inner)) return { frontMatter: "", body: text2 };
-const blank = (part) => part.replace(/[^\n]+/g, "");
-return { frontMatter: blank(opening).slice(1) + inner, body: blank(text2.slice(0, end)) + text2.slice(end) };
+return { frontMatter: lineBreaksOf(opening).slice(1) + inner, body: lineBreaksOf(whole) + text2.slice(whole.length) };
 }
+var CODE_SPAN = /(?<!`)(`{1,12})(?!`)[^]*?(?<!`)\1(?!`)/g;
+var CODE_OR_COMMENT = new RegExp("".concat(CODE_SPAN.source, "|<!(?=--)([^]*?)(-->|$)"), "g");
 function maskCode(text2) {
-if (!text2.includes("`")) return text2;
-const runs = [...text2.matchAll(/`+/g)].map((run) => ({ start: run.index, end: run.index + run[0].length }));
-const nextOfLength = /* @__PURE__ */ new Map();
-const spanEnds = /* @__PURE__ */ new Map();
-for (const { start, end } of runs.toReversed()) {
-spanEnds.set(start, nextOfLength.get(end - start));
-nextOfLength.set(end - start, end);
-}
-let masked = "";
-for (const { start } of runs) {
-const end = spanEnds.get(start);
-if (end !== void 0 && start >= masked.length)
-masked += text2.slice(masked.length, start) + "`".repeat(end - start);
-}
-return masked + text2.slice(masked.length);
+return text2.includes("`") ? text2.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text2;
 }
 function withoutComments(text2) {
 if (!text2.includes("<!--")) return text2;
-const masked = maskCode(text2);
-let kept = "";
-let from = 0;
-for (let open = masked.indexOf("<!--"); open >= 0; open = masked.indexOf("<!--", from)) {
-const close = text2.indexOf("-->", open + 2);
-if (close < 0) break;
-kept += text2.slice(from, open) + text2.slice(open, close).replace(/[^\n]+/g, "");
-from = close + 3;
+return text2.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
 }
-return kept + text2.slice(from);
+function commentsIn(line) {
+const found = line.includes("<!--") ? [...line.matchAll(CODE_OR_COMMENT)] : [];
+return found.flatMap(([, , comment2]) => comment2?.slice(2) ?? []).join(";");
 }
 function splitOutsideCode(text2, separator, isWanted) {
 const parts = [];
@@ -2291,13 +2304,8 @@ from = match.index + match[0].length;
 }
 return [...parts, text2.slice(from).trim()];
 }
-function withoutTrailing(text2, characters) {
-let end = text2.length;
-while (end > 0 && characters.includes(text2.charAt(end - 1))) end--;
-return text2.slice(0, end);
-}
 function unwrapped(text2) {
-return withoutTrailing(text2.replace(/^[*_` ]+/, ""), "*_` ");
+return text2.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
 function withoutMarker(text2) {
 return text2.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u, "");
@@ -2307,16 +2315,15 @@ return text2.normalize("NFC").toLowerCase().replace(/n['’]t\b/g, " not").repla
 }
 var LONGEST_NAME = 200;
 function labelOf(line) {
+if (!/[:：]|\*\*|__/.test(line)) return void 0;
 const text2 = withoutMarker(line);
 const start = maskCode(text2.slice(0, LONGEST_NAME));
 const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
 const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
 if (end === void 0) return void 0;
 const name = text2.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
-return {
-name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")),
-rest: text2.slice(end).trim()
-};
+const rest = text2.slice(end).trim();
+return { name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")), rest };
 }
 function fieldIn(line, name) {
 return splitOutsideCode(line, / [|·] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
@@ -2326,14 +2333,14 @@ return label && plainWords(label.name) === name ? label.rest : [];
 }
 //! src/sources/dod/faults.ts
 var QUOTE_LENGTH = 80;
-function malformed(cause, cure, location) {
-return new import_shared_minimatch_esm_index_min.Refusal("contract-malformed", cause, cure, location);
+var FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
+function malformed(cause, cure, { path: path6, line }) {
+return new import_shared_minimatch_esm_index_min.Refusal("contract-malformed", cause, cure, { path: path6, line });
 }
 function quoted2(text2) {
 return '"'.concat((0, import_shared_minimatch_esm_index_min.shortened)(text2.replaceAll("\n", " "), QUOTE_LENGTH), '"');
 }
-function unfilled(placeholder, location) {
-const cure = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
+function unfilled(placeholder, location, cure = FILL_IN) {
 return malformed("The placeholder ".concat(quoted2(placeholder), " is not filled in."), cure, location);
 }
 var HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
@@ -2342,7 +2349,8 @@ function leadingPlaceholder(text2) {
 const start = unwrapped(text2.slice(0, 400));
 if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [—–(-])/i.test(start)) return start;
 if (new RegExp("^\\[\\p{L}[^\\][]* [^\\][]*\\]$", "u").test(start)) return start;
-return new RegExp("^<(?:\\p{L}|\\.{3}|\u2026)", "u").test(start) && !HTML_TAG.test(start) ? /^<[^<>]*>/.exec(start)?.[0] ?? start : void 0;
+if (!new RegExp("^<(?:\\p{L}|\\.{3}|\u2026)", "u").test(start) || HTML_TAG.test(start)) return void 0;
+return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
 function isPlaceholder(text2) {
 const placeholder = text2.startsWith("`") ? void 0 : leadingPlaceholder(text2);
@@ -2403,8 +2411,8 @@ while (last < endLine - 1 && (close < 0 || (state.eMarks[last] ?? 0) < close)) l
 const end = state.eMarks[last] ?? 0;
 const closed = close >= 0 && close < end;
 const token = state.push(closed ? "inline" : "unclosed_comment", "", 0);
-token.map = [closed ? last : startLine, last + 1];
-token.content = state.src.slice(close + 3, end);
+token.map = [startLine, last + 1];
+token.content = state.src.slice(start, end);
 state.line = closed ? last + 1 : state.lineMax;
 return true;
 }
@@ -2414,70 +2422,73 @@ return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 function readLines(text2, path6) {
 const source = text2.split("\n");
 const lines = [];
-const nextOrdinals = [];
+const commentsAbove = /* @__PURE__ */ new Map();
+let depth = 0;
 let quotes = 0;
 let item;
 let opener;
 for (const token of blockTokens(text2)) {
 const line = (token.map?.[0] ?? 0) + 1;
-const place = { depth: nextOrdinals.length, quoted: quotes > 0 };
-if (token.type === "blockquote_open" || token.type === "blockquote_close") quotes += token.nesting;
-else if (token.type === "bullet_list_open") nextOrdinals.push(void 0);
-else if (token.type === "ordered_list_open") nextOrdinals.push(Number(token.attrGet("start") ?? 1));
-else if (token.type.endsWith("_list_close")) nextOrdinals.pop();
-else if (token.type === "list_item_close") item = void 0;
-else if (token.type === "list_item_open") {
-item = { kind: "item", ordinal: nextOrdinals.pop() };
-nextOrdinals.push(item.ordinal === void 0 ? void 0 : item.ordinal + 1);
-} else if (token.type === "unclosed_comment") {
-throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', { path: path6, line });
-} else if (token.type === "hr") lines.push({ kind: "rule", text: "", line, indent: 0, ...place });
-else if (token.type === "fence" || token.type === "code_block") {
-refuseRunawayFence(token, path6);
-for (const code2 of codeLines(token, place)) lines.push(code2);
-} else if (token.type === "inline") {
 const above = lines.at(-1);
-if (!item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1) place.quoted = true;
-for (const prose of proseLines(token, opener, place, source)) {
-lines.push(item ? Object.assign(prose, item) : prose);
-item = void 0;
+const touchesQuote = !item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1;
+const start = { kind: "rule", text: "", path: path6, line, depth, indent: 0, quoted: quotes > 0 || !!touchesQuote };
+refuseUnclosed(token, start);
+if (token.tag === "blockquote") quotes += token.nesting;
+else if (token.tag === "li") {
+depth += token.nesting;
+const ordinal = opener?.type === "ordered_list_open" ? Number(token.info) : void 0;
+item = token.nesting > 0 ? { kind: "item", ordinal } : void 0;
+} else if (token.type === "hr") lines.push(start);
+else if (token.content !== "") {
+const found = linesOf(token, start, source, commentsAbove);
+if (opener?.type === "heading_open") markHeading(found, opener);
+if (found.length === 0 && above) attachComment(token, depth > 0, above, commentsAbove);
+for (const one of found) lines.push(one === found[0] && one.kind !== "code" ? { ...one, ...item } : one);
+if (found[0] && found[0].kind !== "code") item = void 0;
 }
-}
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("dodNesting", nextOrdinals.length + quotes, { path: path6, line });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("dodNesting", depth + quotes, { path: path6, line });
 opener = token;
 }
 return withRows(lines);
 }
-function tidy(text2) {
-return text2.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+function linesOf({ type, content, info }, start, source, above) {
+const kind = type === "inline" ? "text" : "code";
+const language = info.trim().split(" ", 1)[0]?.toLowerCase();
+const { path: path6, depth, quoted: quoted3 } = start;
+const lines = [];
+for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
+const text2 = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+const line = start.line + index + Number(type === "fence");
+const written = source[line - 1] ?? "";
+const indent = written.search(/\S|$/);
+const comment2 = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
+if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
+const continues = lines.length > 0;
+if (text2 !== "") lines.push({ kind, text: text2, path: path6, line, depth, quoted: quoted3, indent, comment: comment2, language, continues });
 }
-function indentOf(text2) {
-return text2.length - text2.trimStart().length;
-}
-function proseLines(token, opener, place, source) {
-const first = token.map?.[0] ?? 0;
-const lines = withoutComments(token.content).split("\n").map((text2, index) => {
-const indent = indentOf(source[first + index] ?? "");
-const line = first + index + 1;
-return { kind: "text", text: tidy(text2).replace(LAYOUT_TAGS, ""), line, indent, continues: index > 0, ...place };
-}).filter(({ text: text2 }) => text2 !== "");
-const last = lines.at(-1);
-if (opener?.type !== "heading_open" || !last || place.quoted) return lines;
-if (opener.markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return lines;
-Object.assign(last, { kind: "heading", level: Number(opener.tag.slice(1)), continues: false });
 return lines;
 }
-function codeLines(token, place) {
-const first = (token.map?.[0] ?? 0) + (token.type === "fence" ? 2 : 1);
-const language = token.info.trim().split(" ", 1)[0]?.toLowerCase();
-return token.content.split("\n").map((text2, index) => ({ text: tidy(text2), line: first + index, indent: indentOf(text2) })).filter(({ text: text2 }) => text2 !== "").map((code2, index) => ({ kind: "code", ...code2, ...place, language, continues: index > 0 }));
+function markHeading(lines, { markup, tag }) {
+const last = lines.at(-1);
+if (!last || last.quoted || markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
+Object.assign(last, { kind: "heading", level: Number(tag[1]), continues: false });
 }
-function refuseRunawayFence({ type, map: map3, content }, path6) {
-if (type !== "fence" || !map3) return;
-const closed = map3[1] - map3[0] > content.replace(/\n$/, "").split("\n").length + 1;
-if (closed || !/^#{2,6} /m.test(content)) return;
-const cause = "This code fence is never closed, so it hides the sections that follow.";
-throw malformed(cause, "Close the fence.", { path: path6, line: map3[0] + 1 });
+function attachComment({ content, map: map3 }, inItem, above, below) {
+const comment2 = commentsIn(content).trim();
+if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment2)) return;
+if (inItem || above.line === map3?.[0]) above.comment = "".concat(comment2, ";").concat(above.comment ?? "");
+if (!inItem) below.set((map3?.[1] ?? 0) + 1, comment2);
+}
+function refuseUnclosed({ type, map: map3, content }, start) {
+if (type === "unclosed_comment")
+throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', start);
+const isOpenFence = type === "fence" && map3 && map3[1] - map3[0] <= content.replace(/\n$/, "").split("\n").length + 1;
+if (isOpenFence && /^#{2,6} /m.test(content))
+throw malformed(
+"This code fence is never closed, so it hides the sections that follow.",
+"Close the fence.",
+start
+);
 }
 function isDelimiterRow(line) {
 return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
@@ -2489,8 +2500,8 @@ return cells.slice(text2.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : voi
 function withRows(lines) {
 let columns;
 return lines.flatMap((line, index) => {
-if (isDelimiterRow(line)) return [];
 const piped = line.kind === "text" && line.text.includes("|");
+if (isDelimiterRow(line)) return [];
 if (piped && isDelimiterRow(lines[index + 1])) {
 columns = cellsOf(line.text);
 return [];
@@ -2501,11 +2512,11 @@ return [columns ? { ...line, kind: "row", cells: cellsOf(line.text), columns, co
 }
 //! src/sources/dod/access.ts
 var ACCESSES = ["write", "generated", "none", "read", "deny"];
-function closes(stance) {
-return stance?.access === "read" || stance?.access === "deny";
+function closes(ruling) {
+return ruling?.access === "read" || ruling?.access === "deny";
 }
 function strictest(first, ...others) {
-const rank = (stance) => stance ? ACCESSES.indexOf(stance.access) : -1;
+const rank = (ruling) => ruling ? ACCESSES.indexOf(ruling.access) : -1;
 return others.reduce((most, other) => other && rank(other) > rank(most) ? other : most, first);
 }
 function anyOf(...alternatives) {
@@ -2521,7 +2532,7 @@ var BANNED = anyOf(
 "untouchable|no go|(deny|block|black) ?list(ed)?"
 );
 var NOT = anyOf("not|never|no|nope|nothing|nobody|(avoid|refrain from)(?= ".concat(EDIT, ")"));
-var REFUSALS = {
+var WORDS_OF_REFUSAL = {
 deny: {
 plain: [
 "".concat(BANNED, "|").concat(NOT, "( \\w+){0,3} (").concat(EDIT, "|allowed|permitted|in scope|access)"),
@@ -2543,10 +2554,10 @@ plain: [
 "(another|other|different) teams?|some(one|body) else|(humans?|maintainers?|admins?) only",
 "(ask|check with)( \\w+){0,3} (first|before)|(code|change|under) freeze",
 "(needs?|requires?|with|after|pending)( \\w+){0,2} (approval|sign off)",
-"deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"
+"n a|deferred|postponed|on hold|(separate|later|future|next|another|follow up) (pr|task|ticket|phase)"
 ],
 alone: [
-"r ?o|keep|leave|preserved?|intact|reserved|freeze|ask",
+"r ?o|na|keep|leave|preserved?|intact|reserved|freeze|ask",
 "non goals?|unaffected|unrelated|later|future|rejected|withdrawn|cancell?ed"
 ]
 },
@@ -2554,7 +2565,8 @@ none: {
 plain: ["(for|as) (a |your )?(reference|context|information)|fyi"],
 alone: ["read|reads|reading|refs?|references?|referenced|context|inspect|review|verify|consult"],
 title: [
-"see|look|examples?|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
+"examples?(?! and (docs|documentation|tests|fixtures|demos|samples|scripts)$)",
+"see|look|e g|similar|inspiration|follow|background|related|relevant|depends|uses?|reuse",
 "inputs?|candidates?|maybe|previous|previously|notes?|why|rationale|run|exceptions?|approval"
 ]
 }
@@ -2589,12 +2601,13 @@ var WRITES = new RegExp("\\b(".concat(WRITE, "(e?[ds])?|").concat(EDIT, "|new|al
 var PERMISSION = new RegExp(
 "^((\\w+ ){0,3}(allow|allowed|may|can|writable|in scope)\\b|(files to )?(".concat(WRITE, "|new|modified)( files?)?$)")
 );
+var NAME_WITH_NO = new RegExp("\\bno-(code|cache|reply|script|sql)\\b(?! ".concat(EDIT, "\\b)"), "gi");
 var LONGEST_CLAUSE = 400;
-var ALL_WORDS = Object.values(REFUSALS).flatMap((words) => Object.values(words).flat());
+var ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values(words).flat());
 var ANY_REFUSAL = new RegExp("(?<!\\S)".concat(anyOf(...ALL_WORDS), "(?!\\S)"));
 var ENDS_TITLE = "(?! (and |or )?".concat(WRITE, "\\b)(?=$| (").concat(AFTER, "|").concat(MATERIAL, ")\\b)");
 var ENDS_CLAUSE = "(?! (and |or )?".concat(WRITE, "$)( ").concat(AFTER, ")*").concat(REASON, "$");
-var PATTERNS = Object.entries(REFUSALS).map(([access, { plain, alone, title = [] }]) => ({
+var PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
 access,
 title: new RegExp(
 "(?<!\\S)".concat(anyOf(...plain), "(?!\\S)|^((").concat(FILLER, "|for|the) )*").concat(anyOf(...alone, ...title)).concat(ENDS_TITLE)
@@ -2609,16 +2622,16 @@ if (!ANY_REFUSAL.test(words)) return void 0;
 if (place !== "title" && (LIMITS_CONDUCT.test(words) || ALL_BUT.test(words))) return void 0;
 for (const { access, [place]: pattern } of PATTERNS) {
 const found = pattern.exec(words)?.[0];
-if (found !== void 0) return { access, reason: 'it is marked "'.concat(found, '"') };
+if (found !== void 0) return { access, reason: 'it is marked "'.concat(found.replace(/\bn a$/, "N/A"), '"') };
 }
 return void 0;
 }
 function clausesOf(text2) {
-return maskCode(text2).replace(/`+/g, " ".concat(CODE, " ")).split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
+return maskCode(text2).replace(/`+/g, " ".concat(CODE, " ")).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
 }
 var SIGN = /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
 var LEADING_MARK = new RegExp("^(?:\\[ ?\\]|".concat(SIGN.source, "|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}"), "u");
-var YES = /^(?:[✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
+var YES = /^(?:[🔶-🔹■-▱▶-▻◆-●◻-◾➘-➯✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 var NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
 function withoutMarks(text2) {
 let refusal2;
@@ -2634,12 +2647,12 @@ function refusingMark(text2) {
 const mark = NO.exec(maskCode(text2))?.[0];
 return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
 }
-function stanceOfTitle(title) {
+function rulingOfTitle(title) {
 const clauses = clausesOf(title.slice(-LONGEST_CLAUSE));
 const words = clauses.join(" ");
 if (/\ballowed generated\b/.test(words)) return { access: "generated" };
 const restates = (clause) => ALL_BUT.test(clause) && !/\b(including|especially|such as|in particular|these other)\b/.test(words);
-const stances = clauses.map((clause, index) => {
+const rulings = clauses.map((clause, index) => {
 const refusal2 = refusalIn(clause, "title");
 if (!refusal2) return void 0;
 if (index > 0 && (refusal2.access === "none" ? WRITES.test(clauses[0] ?? "") : LIMITS_CONDUCT.test(clause)))
@@ -2650,23 +2663,21 @@ const isInDoubt = restates(clause) || refusal2.access === "read" && words.length
 return isInDoubt ? { ...refusal2, access: "none" } : refusal2;
 });
 const allows = WRITES.test(words) || clauses.some(restates);
-return strictest(refusingMark(title), ...stances, allows ? { access: "write" } : void 0);
+return strictest(refusingMark(title), ...rulings, allows ? { access: "write" } : void 0);
 }
 function permits(label) {
-return (stanceOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
+return (rulingOfTitle(label)?.access ?? "write") === "write" && PERMISSION.test(plainWords(label.slice(0, 200)));
 }
 function refusalOfDescription(description) {
 const start = description.replace(/^(?:[ *_,;—–←→#-]|:(?![a-z_]+:)|[([](?![-~!?xX][\])])|<-|->|\/\/){0,12}/, "");
 const { rest, refusal: refusal2 } = withoutMarks("".concat(start, " "));
 const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
-const opening = refusalIn(first, "start");
 const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
-return strictest(refusal2, opening, ending, refusalOfClauses(rest));
+return strictest(refusal2, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
 function refusalOfClauses(text2) {
 const clauses = clausesOf(text2).map((clause) => clause.replace("".concat(CODE, " do not"), "do not"));
-let refusal2;
-for (const clause of clauses) refusal2 = strictest(refusal2, refusalIn(clause, "clause"));
+const refusal2 = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
 return refusal2?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal2;
 }
 //! src/sources/dod/sections.ts
@@ -2693,40 +2704,36 @@ scope: anyOf(
 criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
 fallback: "(success|done|exit) criteria|done when|definition of done"
 };
-var BUILT_IN = Object.entries(NAMES).map(
-([kind, names]) => [kind, new RegExp("^(".concat(names, ")").concat(TAIL, "$"))]
-);
+var BUILT_IN = Object.entries(NAMES).map(([kind, names]) => [kind, new RegExp("^(".concat(names, ")").concat(TAIL, "$"))]);
 var STAGE2 = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 var LONGEST_TITLE = 200;
 var NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
 function splitTitle(title) {
 const text2 = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-const cut = text2.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )/u);
-return cut < 0 ? { name: plainWords(text2), suffix: "" } : { name: plainWords(text2.slice(0, cut)), suffix: text2.slice(cut) };
+const cut = text2.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
+return { name: plainWords(text2.slice(0, cut)), suffix: text2.slice(cut) };
 }
 function sectionNamer(extra) {
-const added = new Map(
-["criteria", "scope", "deny"].flatMap(
-(kind) => (extra?.[kind] ?? []).map((title) => [plainWords(title), kind])
-)
-);
+const added = /* @__PURE__ */ new Map();
+for (const kind of ["criteria", "scope", "deny"])
+for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
 return (title) => {
 const { name, suffix } = splitTitle(title);
-const whole = plainWords(title.slice(0, LONGEST_TITLE));
-const exact = added.get(whole);
+const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
 if (exact) return exact;
 const kind = added.get(name) ?? builtIn(name);
-if (kind !== void 0) return kind === "scope" && stanceOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
+if (kind !== void 0) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
 const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
 return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
 };
 }
-function stanceOfSuffix(suffix) {
-return suffix === "" || suffix.includes("`") ? void 0 : stanceOfTitle("scope, ".concat(suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")));
+function rulingOfSuffix(suffix) {
+if (suffix === "" || suffix.includes("`")) return void 0;
+return rulingOfTitle("scope, ".concat(suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")));
 }
 function builtIn(name) {
-const kindOf = (text2) => BUILT_IN.find(([, names]) => names.test(text2))?.[0];
-return kindOf(name) ?? (STAGE2.test(name) && kindOf(name.replace(STAGE2, "")) === "deny" ? "deny" : void 0);
+const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE2, "")] : [name];
+return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
 }
 var QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 function holdsPaths(kind) {
@@ -2735,16 +2742,16 @@ return kind === "scope" || kind === "deny" || kind === "generated";
 function holdsCriteria(kind) {
 return kind === "criteria" || kind === "fallback";
 }
-function readSections(lines, extra) {
-const kindOf = sectionNamer(extra);
+function readSections(lines, kindOf) {
 const sections = [];
 let headings = [];
 let labelled;
 const open = (kind, title, opener, rest = "") => {
 const first = rest === "" ? [] : [{ ...opener, kind: "text", text: rest, continues: false }];
 const { name, suffix } = splitTitle(title);
-const stance = kind === "deny" || kind === "generated" ? { access: kind } : strictest({ access: "write" }, stanceOfSuffix(suffix));
-const section = { kind, name, stance, opener, parent: headings.at(-1)?.heading, lines: first };
+const isOwnAccess = kind === "deny" || kind === "generated";
+const ruling = isOwnAccess ? { access: kind } : rulingOfSuffix(suffix) ?? { access: "write" };
+const section = { kind, name, ruling, opener, parent: headings.at(-1)?.heading, lines: first };
 sections.push(section);
 return section;
 };
@@ -2758,10 +2765,10 @@ if (outer?.section?.name === "") outer.section = void 0;
 const kind2 = kindOf(line.text);
 const isTitle = kind2 === "fallback" && line.level === 1 && line === lines[0];
 const grouping = kind2 === "fallback" && holdsCriteria(outer?.section?.kind);
-const opens = kind2 !== void 0 && counts(kind2) && !grouping;
+const opens2 = kind2 !== void 0 && counts(kind2) && !grouping;
 const rest = holdsPaths(kind2) ? labelOf(line.text)?.rest : void 0;
-const section = opens ? open(kind2, isTitle ? "" : line.text, line, rest) : outer?.section;
-if (!opens) section?.lines.push(line);
+const section = opens2 ? open(kind2, isTitle ? "" : line.text, line, rest) : outer?.section;
+if (!opens2) section?.lines.push(line);
 const showsOnly = line.level !== 1 && QUOTED_MATERIAL.test(splitTitle(line.text).name);
 headings.push({ heading: line, section, showsOnly: showsOnly || (outer?.showsOnly ?? false) });
 continue;
@@ -2770,35 +2777,33 @@ const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) 
 if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
 const current = labelled ?? headings.at(-1)?.section;
 const kind = label && kindOf(label.name);
-if (label && kind && counts(kind) && labelOpens(kind, line, current)) {
-labelled = open(kind, label.name, line, label.rest);
-} else current?.lines.push(line);
+const opens = kind && counts(kind) && labelOpens(kind, line, current);
+if (opens) labelled = open(kind, label.name, line, label.rest);
+else current?.lines.push(line);
 }
 return sections;
 }
 var LATER_LABEL = /(?:[.;·|] | (?=\*\*))(?=(?:\*\*)?([A-Z][\w -]{1,40})(?:\*\*)?:)/g;
 function withListsApart(line, kindOf) {
-const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : void 0;
-if (!label?.rest.includes(":") || !holdsPaths(kindOf(label.name))) return line;
+const label = labelOf(line.text);
+if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
+return line;
 const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name)));
 return texts2.map((text2) => ({ ...line, text: text2 }));
 }
 function labelOpens(kind, line, current) {
-if (line.quoted && kind !== "deny") return false;
+if (line.quoted && kind !== "deny" && kind !== "prose") return false;
 if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
 if (!holdsCriteria(current?.kind) || current?.name === "") return true;
 return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current?.kind === "fallback");
-}
-function continuesScope(label) {
-return closes(stanceOfTitle(label)) || permits(label);
 }
 function endsLabelled({ kind, opener, lines }, line, label) {
 if (line.kind === "rule") return true;
 const inList = opener.depth > 0 && !standsApart(opener);
 if (inList && (line.depth < opener.depth || line.kind === "item" && line.depth === opener.depth)) return true;
 if (label !== void 0 && standsApart(line)) {
-if (holdsCriteria(kind)) return inList || lines.length > 0 && !/\d/.test(label);
-return inList || lines.length > 0 && !(kind === "scope" && continuesScope(label));
+const goesOn = kind === "scope" ? closes(rulingOfTitle(label)) || permits(label) : holdsCriteria(kind) && /\d/.test(label);
+return inList || kind === "prose" || lines.length > 0 && !goesOn;
 }
 const [first] = lines;
 const complete = first?.line === opener.line && holdsPaths(kind) && /[`/.]\w/.test(first.text);
@@ -2807,36 +2812,31 @@ return complete && !inList && !line.continues;
 //! src/sources/dod/criteria-list.ts
 var ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}|(?:AC|FR|SC|NFR|REQ)-?\d{1,4}-?[A-Z]|(?:[A-Za-z]{1,12}[-_.]){0,4}[A-Za-z]{0,12}\d{1,6}[a-z]?(?:[-_.][A-Za-z]{0,12}\d{1,6}[a-z]?|[-.][a-z](?![a-z])){0,4})(?![\p{L}\p{N}]|[-./]\w)/u;
 var SET_OFF = /^(?:$|[*_`\])]|[.:：]| {0,2}[—–([]| --? | {2})/;
-var WELL_KNOWN_SERIES = /^(?:AC|FR|SC|NFR|REQ|DOD)/;
+var AFTER_ID = /^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/;
 function leadingId(line) {
 const text2 = withoutMarker(line);
 const [whole, opening = "", id] = ID.exec(text2) ?? [];
 if (whole === void 0 || id === void 0) return void 0;
 const after = text2.slice(whole.length);
 const series = (/^\D*/.exec(id)?.[0] ?? "").replace(/[^A-Za-z]/g, "").toUpperCase();
-return { id, series, marked: SET_OFF.test(after) || isWellKnown(series), rest: restAfter(after, opening) };
+const rest = (opening.includes("**") ? after.replace("**", "") : after).replace(AFTER_ID, "");
+return { id, series, marked: SET_OFF.test(after) || isWellKnown(series), rest };
 }
 function isWellKnown(series) {
-return WELL_KNOWN_SERIES.test(series) && !/^(?:ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)/.test(series);
-}
-function restAfter(after, opening) {
-const rest = opening.includes("**") ? after.replace("**", "") : after;
-return rest.replace(/^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/, "");
+return /^(?!ACCE|ACT|SCR|SCH|FRA|FRO|REQUE)(?:AC|FR|SC|NFR|REQ|DOD)/.test(series);
 }
 var ASIDE = /^(?:(?:\w+ )?(?:notes?|verification|commands?|evidence|methods?|examples?|references?)|test (?:plan|strategy)|how to \w+|out of scope|non goals|tasks|assumptions|dependencies|risks|(?:open )?questions|rationale|legend|relevant files)$/;
-function criteriaOf(sections, path6) {
+function criteriaOf(sections) {
 const candidates2 = sections.flatMap(candidatesOf);
-if (candidates2.length === 0) return [];
 const series = seriesInUse(candidates2);
 const identified = candidates2.find(({ start }) => start && series.has(start.series));
-return candidates2.map(({ text: text2, line, start }, index) => {
+return candidates2.map((candidate, index) => {
+const { text: text2, line, start } = candidate;
 if (!identified) return { id: String(index + 1), text: text2, line };
 if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
 const cause = "The criterion ".concat(quoted2(text2), " has no id, but the one on line ").concat(identified.line, " has.");
-throw malformed(cause, "Give every criterion an id, or indent this one under the criterion that it details.", {
-path: path6,
-line
-});
+const cure = "Give every criterion an id, or indent this one under the criterion that it details.";
+throw malformed(cause, cure, candidate);
 });
 }
 function seriesInUse(candidates2) {
@@ -2874,39 +2874,42 @@ continue;
 }
 if (skipBelow !== void 0 || line.quoted || line.kind === "code" || line.kind === "rule") continue;
 if (standsApart(line) && !isBareCheckbox(line)) {
-const start = leadingId(line.text);
 const label = labelOf(line.text);
-if (start?.marked && start.series !== "" && !ended && startsParagraphCriterion(line, start, candidates2)) {
-candidates2.push(candidateAt(lines, index));
+if (!ended && startsParagraphCriterion(line, candidates2)) {
+candidates2.push(withId(line, textAt(lines, index)));
 underId = true;
 } else if (label && (!line.continues || label.rest === "") && !underId) {
-const isAside = ASIDE.test(plainWords(label.name));
-const isGroup = !isAside && label.rest === "" && label.name.split(" ").length <= 5;
+const isGroup = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
 if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
 else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates2, lines[index + 1])));
 }
 } else if (!ended && isOutermost(line, top)) {
-const candidate = candidateAt(lines, index);
+const candidate = withId(line, textAt(lines, index));
 const isDetail = underId && !(candidate.start?.marked && isWellKnown(candidate.start.series));
 if (candidate.text !== "" && !isDetail) candidates2.push(candidate);
 }
 }
 return candidates2;
 }
-function isOutermost(line, top) {
-return line.kind === "row" ? line.depth <= top : line.depth <= top + 1 && (line.kind === "item" || isBareCheckbox(line));
+function withId(line, text2) {
+return { ...line, text: text2, start: leadingId(text2) };
 }
-function headingCandidate({ text: text2, line }, next) {
+function isOutermost(line, top) {
+return line.depth <= top + Number(line.kind !== "row") && (line.kind !== "text" || isBareCheckbox(line));
+}
+function headingCandidate(heading2, next) {
 const firstItem = next?.kind === "item" ? next.text : void 0;
 const inner = leadingId(firstItem ?? "");
-const start = leadingId(text2);
+const start = leadingId(heading2.text);
 if (inner && isWellKnown(inner.series) && inner.series !== start?.series) return void 0;
-if (/^(?:scenario|criterion)(?: \d|:)/i.test(text2)) return { text: text2, line, start: void 0 };
+if (/^(?:scenario|criterion)(?: \d|:)/i.test(heading2.text)) return { ...heading2, start: void 0 };
 if (!start) return void 0;
 const isId = start.series === "" ? firstItem === void 0 || /^\W{0,2}Given\b/i.test(firstItem) : start.marked || start.series.length === 1;
-return isId ? { text: text2, line, start: { ...start, marked: true } } : void 0;
+return isId ? { ...heading2, start: { ...start, marked: true } } : void 0;
 }
-function startsParagraphCriterion(line, { id, series, rest }, before) {
+function startsParagraphCriterion(line, before) {
+const { id, series = "", marked, rest = "" } = leadingId(line.text) ?? {};
+if (!marked || series === "") return false;
 const isSetOff = !line.text.startsWith("".concat(id, " ").concat(rest.slice(0, 1))) || new RegExp("^\\p{Lu}", "u").test(rest);
 return isSetOff && (isWellKnown(series) || before.length === 0 || before.at(-1)?.start?.series === series);
 }
@@ -2918,8 +2921,10 @@ return start !== void 0 && start.series === last?.series && start.id !== candida
 function isBareCheckbox({ kind, text: text2, depth }) {
 return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text2);
 }
-function wrappedText(lines, index) {
-const parts = [withoutMarker(lines[index]?.text ?? "")];
+function textAt(lines, index) {
+const { cells, text: text2 = "" } = lines[index] ?? {};
+const parts = (cells ?? [text2]).map(withoutMarker).filter((part) => part !== "");
+if (cells) return parts.join(" \u2014 ");
 for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
 const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
 if (standsApart(next) && startsAnew) break;
@@ -2927,15 +2932,12 @@ parts.push(next.text);
 }
 return parts.join(" ").trim();
 }
-function candidateAt(lines, index) {
-const { cells, line = 1 } = lines[index] ?? {};
-const text2 = cells?.map(withoutMarker).filter((cell) => cell !== "").join(" \u2014 ") ?? wrappedText(lines, index);
-return { text: text2, line, start: leadingId(text2) };
-}
 //! src/sources/dod/criteria.ts
+var ADD_SECTION = 'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
+var SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
 var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path6) {
-const frameworks = [kiro(sections, path6), openSpec(lines, sections), specKit(lines, sections)];
+const frameworks = [kiro(sections), openSpec(lines, sections), specKit(lines, sections)];
 const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path6);
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("criteria", criteria.length, { path: path6 });
 const lineOfKey = /* @__PURE__ */ new Map();
@@ -2943,8 +2945,7 @@ for (const { id, text: text2, line } of criteria) {
 if (isPlaceholder(text2)) throw unfilled(text2, { path: path6, line });
 const earlier = lineOfKey.get(criterionKey(id));
 const cure = "Give each criterion its own id.";
-if (earlier !== void 0)
-throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path6, line });
+if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path6, line });
 lineOfKey.set(criterionKey(id), line);
 }
 return criteria;
@@ -2952,60 +2953,54 @@ return criteria;
 function generalCriteria(sections, path6) {
 const firstChoice = sections.filter(({ kind }) => kind === "criteria");
 const fallbacks = sections.filter(({ kind }) => kind === "fallback");
-refuseSeveralTasks(sections, path6);
+refuseSeveralTasks(sections);
 const specific = fallbacks.filter(({ name }) => name !== "" && !name.startsWith("definition of done"));
-const choices = firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks];
-for (const choice of choices) {
-const criteria = criteriaOf(choice, path6);
+for (const choice of firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks]) {
+const criteria = criteriaOf(choice);
 if (criteria.length > 0) return criteria;
 }
-throw noCriteria(firstChoice[0] ?? fallbacks.find(({ name }) => name !== ""), path6);
+const section = firstChoice[0] ?? fallbacks.find(({ name }) => name !== "");
+throw section ? noList(section) : malformed("There are no acceptance criteria.", ADD_SECTION, { path: path6, line: 1 });
 }
-function refuseSeveralTasks(sections, path6) {
+function refuseSeveralTasks(sections) {
 const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
 const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
-const repeat = scope && criteria ? scope : [scope, criteria].find((pair) => pair && underTwoTasks(pair));
-if (!repeat) return;
-const [first, second] = repeat;
+const [first, second] = (scope && criteria ? scope : [scope, criteria].find(underTwoTasks)) ?? [];
+if (!first || !second) return;
 const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
-throw malformed(cause, "Put each task in a file of its own.", { path: path6, line: second.opener.line });
+throw malformed(cause, "Put each task in a file of its own.", second.opener);
 }
 function firstRepeat(sections) {
-const byName = /* @__PURE__ */ new Map();
-for (const section of sections) {
-const first = byName.get(section.name);
-if (first && first.opener !== section.parent) return [first, section];
-if (!first) byName.set(section.name, section);
+const firsts = new Map(sections.toReversed().map((section) => [section.name, section]));
+const again = sections.find(({ name, opener, parent }) => ![opener, parent].includes(firsts.get(name)?.opener));
+return again && [firsts.get(again.name) ?? again, again];
 }
-return void 0;
-}
-function underTwoTasks([{ parent: first }, { parent: second }]) {
+function underTwoTasks(pair = []) {
+const [first, second] = pair.map(({ parent }) => parent);
 if (!first || !second || first === second || first.level !== second.level) return false;
 return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text);
 }
-function noCriteria(section, path6) {
-if (!section) {
-const cure2 = 'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
-return malformed("There are no acceptance criteria.", cure2, { path: path6, line: 1 });
-}
+function noList({ name, opener, lines }) {
 const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
-const prose = section.lines.find(({ kind }) => kind === "text" || kind === "code");
-const location = { path: path6, line: (prose ?? section.opener).line };
-if (!prose) return malformed("The section ".concat(quoted2(section.name), " lists no criteria."), cure, location);
-if (isPlaceholder(prose.text)) return unfilled(prose.text, location);
-const form = prose.kind === "code" ? "a code block" : "a paragraph";
-return malformed("The criteria are ".concat(form, ", not a list."), cure, location);
+const prose = lines.find(({ kind }) => kind === "text" || kind === "code");
+if (!prose) return malformed("The section ".concat(quoted2(name), " lists no criteria."), cure, opener);
+if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
+return malformed(
+"The criteria are a ".concat(prose.kind === "code" ? "code block" : "paragraph", ", not a list."),
+cure,
+prose
+);
 }
-function kiro(sections, path6) {
+function kiro(sections) {
 const lists = sections.flatMap(({ kind, parent, lines }) => {
 const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
 return kind === "criteria" && requirement !== void 0 ? { lines, criteria: kiroItems(lines, requirement) } : [];
 });
 const criteria = lists.flatMap((list2) => list2.criteria);
-const unread = lists.flatMap((list2) => list2.criteria.length > 0 ? [] : list2.lines).find(({ kind }) => kind !== "rule");
+const unread = lists.flatMap((list2) => list2.criteria[0] ? [] : list2.lines).find(({ kind }) => kind !== "rule");
 if (criteria.length === 0 || !unread) return criteria;
 const cure = 'Number each criterion, as under the other requirements: "1. WHEN \u2026 THEN \u2026".';
-throw malformed("This requirement's criteria are not a list.", cure, { path: path6, line: unread.line });
+throw malformed("This requirement's criteria are not a list.", cure, unread);
 }
 function kiroItems(source, requirement) {
 const lines = source.map((line) => {
@@ -3017,41 +3012,31 @@ let number2 = 0;
 return lines.flatMap(({ kind, depth, ordinal, line }, index) => {
 if (kind !== "item" || depth !== 1) return [];
 number2 = Math.max(number2 + 1, ordinal ?? 0);
-return { id: "".concat(requirement, ".").concat(number2), text: candidateAt(lines, index).text, line };
+return { id: "".concat(requirement, ".").concat(number2), text: textAt(lines, index), line };
 });
 }
 function openSpec(lines, sections) {
 if (hasOwnCriteria(sections)) return [];
-return lines.filter(({ kind, level: level2, text: text2 }) => kind === "heading" && level2 !== 1 && /^Requirement:/i.test(text2)).map(({ text: text2, line }, index) => ({
-id: String(index + 1),
-text: unwrapped(text2.slice(text2.indexOf(":") + 1)),
-line
-}));
+return lines.filter(({ kind, level: level2, text: text2 }) => kind === "heading" && level2 !== 1 && /^Requirement:/i.test(text2)).map(({ text: text2, line }, index) => ({ id: "".concat(index + 1), text: unwrapped(text2.replace(/^\w+:/, "")), line }));
 }
 function specKit(lines, sections) {
 const criteria = [];
 const ids = /* @__PURE__ */ new Set();
-let listLevel;
+let listLevel = Infinity;
 let fromTemplate = false;
 for (const [index, { kind, level: level2 = 0, text: text2, line, depth, continues, cells }] of lines.entries()) {
-if (kind === "heading") {
-const { name } = splitTitle(text2);
+const name = kind === "heading" ? splitTitle(text2).name : "";
 fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
-if (listLevel !== void 0 && level2 <= listLevel) listLevel = void 0;
-if (/\brequirements$|^success criteria$|^measurable outcomes$/.test(name)) listLevel ??= level2;
-}
-const mayStartOne = kind === "item" ? depth === 1 : kind !== "code" && depth === 0 && !(continues && !text2.startsWith("**"));
-const id = listLevel !== void 0 && mayStartOne ? leadingId(cells?.find((cell) => new RegExp("\\p{L}", "u").test(cell)) ?? text2)?.id : void 0;
-if (id === void 0 || !/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || kind === "text" && !/^\*\*|^\S+:/.test(text2))
-continue;
-const written = candidateAt(lines, index).text;
-if (cells && ids.has(id)) continue;
+if (kind === "heading" && level2 <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level2 : Infinity;
+const isOutermost2 = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
+const isProse = kind === "text" && !text2.startsWith("**") && (continues === true || !/^\S+:/.test(text2));
+if (listLevel === Infinity || !isOutermost2 || isProse) continue;
+const { id = "" } = leadingId(cells?.find((cell) => new RegExp("\\p{L}", "u").test(cell)) ?? text2) ?? {};
+if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
 ids.add(id);
-criteria.push({
-id,
-text: leadingId(cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written)?.rest ?? "",
-line
-});
+const written = textAt(lines, index);
+const fromId = cells ? written.slice(written.indexOf(id)).replace(/^(\S+?)[*`]+/, "$1") : written;
+criteria.push({ id, text: leadingId(fromId)?.rest ?? "", line });
 }
 const hasRequirements = criteria.some(({ id }) => id.startsWith("FR"));
 return hasRequirements && (fromTemplate || !hasOwnCriteria(sections)) ? criteria : [];
@@ -3093,8 +3078,9 @@ return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && lin
 }
 function startsStatement({ kind, text: text2, depth, continues }, isStray) {
 if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text2) || !continues;
+if (kind === "item") return depth <= 1;
 const leadsIn = labelOf(text2)?.rest === "" || text2.endsWith(":");
-return kind === "item" ? depth <= 1 : kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
+return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
 }
 //! src/sources/dod/paths.ts
 var DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["“']([^"”'`]{1,1000})["”'])\1/y;
@@ -3111,6 +3097,7 @@ function isUnmistakablePath(text2) {
 return /\/$|\*|^\.[\w/]/.test(text2) || text2.includes("/") && /\.\w{1,10}$/.test(text2);
 }
 function mayHoldOtherPaths(path6) {
+if (path6 === void 0) return false;
 return path6.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path6) || FILES_WITHOUT_EXTENSION.test(path6));
 }
 function leadingPaths(text2) {
@@ -3124,8 +3111,7 @@ if (found.length === 0) break;
 for (const path6 of found) paths.push(path6);
 innerNotes += at > end && text2.slice(end, at).includes("(") ? text2.slice(end, at) : "";
 end = word.end;
-const afterNote = matchEnd(SHORT_NOTE, text2, end) ?? end;
-const next = matchEnd(JOINER, text2, afterNote);
+const next = matchEnd(JOINER, text2, matchEnd(SHORT_NOTE, text2, end) ?? end);
 if (next === void 0) break;
 at = next;
 }
@@ -3140,23 +3126,23 @@ function wordAt(text2, at) {
 DELIMITED.lastIndex = at;
 const match = DELIMITED.exec(text2);
 const inner = match?.[3] ?? match?.[4] ?? match?.[5];
-if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, delimited: true, inCode: inner === match?.[3] };
+if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match?.[3] ? "code" : "quoted" };
 const end = matchEnd(BARE, text2, at);
 if (end === void 0) return void 0;
-const written = text2.slice(at, end);
-let word = withoutTrailing(written, ".:\uFF1A\u3002");
-if (!word.includes("(")) word = withoutTrailing(word, ")");
+const written = text2.slice(at, end).replace(/(?<![.:：。])[.:：。]+$/, "");
+const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
 const bold = /^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2e3 ? "" : word);
 const unescaped = (bold?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, "");
-return { text: unescaped, end: at + word.length, delimited: false, inCode: false };
+return { text: unescaped, end: at + word.length, form: "bare" };
 }
-function pathsIn({ text: text2, delimited, inCode }, following, first) {
+function pathsIn({ text: text2, form }, following, first) {
+const delimited = form !== "bare";
 const setOff = NOTE_START.test(following);
 const parts = delimited && !text2.includes("{") ? text2.split(/, /) : [text2];
 const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
 const isPath = (path6) => {
 if (!couldBePath(path6, delimited)) return false;
-if (delimited) return looksLikePath(path6) || inCode && (setOff || following.startsWith(" and `"));
+if (delimited) return looksLikePath(path6) || form === "code" && (setOff || following.startsWith(" and `"));
 if (looksLikePath(path6)) return setOff || isUnmistakablePath(path6) || /^ (?:and|or|&) /.test(following);
 return first && /^!?[a-z_][\w-]*$/.test(path6) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
 };
@@ -3169,62 +3155,254 @@ const strayEmphasis = new RegExp("^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L
 return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text2) && /[\p{L}\p{N}*]/u.test(text2);
 }
 const [start = ""] = text2.split(" ", 1);
-return start === text2 || !text2.includes(" -") && new RegExp("^[^.].*\\/|^\\p{Lu}", "u").test(start) && /\.\w{1,10}$|\/\*{0,2}$/.test(text2);
+const startsAsPath = new RegExp("^[^.].*\\/|^\\p{Lu}", "u").test(start) && !text2.includes(" -");
+return start === text2 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text2);
+}
+//! src/sources/dod/entries.ts
+var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
+function entriesOf(lines) {
+const joined = [];
+let previous = "";
+let openBrackets = 0;
+for (const line of lines) {
+const last = joined.at(-1);
+if (last && line.kind === "text" && line.continues && (openBrackets > 0 || wraps(last, previous, line))) {
+last.text += " ".concat(line.text);
+if (line.comment) last.comment = "".concat(line.comment, ";").concat(last.comment ?? "");
+} else {
+const marker = line.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : line.kind === "code" ? /^[-*+] +/ : "";
+joined.push({ ...line, text: line.text.replace(marker, ""), depth: standsApart(line) ? 0 : line.depth });
+openBrackets = 0;
+}
+previous = line.text;
+const masked = maskCode(line.text);
+openBrackets += masked.split("(").length - masked.split(")").length;
+}
+const entries = joined.flatMap(entriesIn2).filter(({ text: text2 }) => !/^(?:\[.?\])?$/.test(text2));
+for (const [index, entry] of entries.entries()) {
+const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
+entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
+if (entry.paths.length === 0) entry.stated = strictest(entry.stated, hidden);
+}
+return entries;
+}
+function refusalBelow(entry, next) {
+const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0;
+if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
+return /[,;:(—]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
+}
+function isComment({ kind, text: text2 }) {
+return kind === "code" && /^(?:#|\/\/)/.test(text2);
+}
+function wraps(entry, previous, line) {
+const label = labelOf(line.text);
+if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
+if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
+if (DANGLING.test(previous.slice(-12))) return true;
+const listsPaths2 = read(previous).paths.length > 0;
+if (labelOf(previous)?.rest === "" && !listsPaths2) return false;
+if (entry.kind === "item" || line.indent > entry.indent)
+return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
+return !listsPaths2 && !/[.!。]$/.test(previous) && previous.includes(" ");
+}
+var VERB = new RegExp(
+"^[*_[(]{0,3}(?:(?:only )?".concat(WRITE, "(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[\u2014\u2013-] )?"),
+"i"
+);
+var GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
+function read(text2) {
+const { rest, refusal: mark } = withoutMarks(text2);
+const direct = describedPaths(rest, mark);
+const label = labelOf(rest);
+const isLabel = direct.paths.some(looksLikePath) ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && rulingOfTitle(label?.name ?? "") : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
+if (direct.paths.length > 0 && !isLabel) return direct;
+const verb = VERB.exec(rest)?.[0];
+const afterVerb = verb === void 0 ? void 0 : describedPaths(rest.slice(verb.length), mark, verb);
+if (afterVerb?.paths.some(looksLikePath)) return afterVerb;
+if (!label) return direct;
+const listed2 = withoutMarks(label.rest);
+const run = describedPaths(listed2.rest, listed2.refusal, label.name);
+const refusingMark2 = mark?.access === "deny" ? mark : void 0;
+const stated = strictest(rulingOfLabel(label.name.replace(/^`(\w+)`$/, "$1")), refusingMark2);
+return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
+}
+function describedPaths(text2, mark, label) {
+let run = leadingPaths(text2);
+const arrow = /^(?:→|->|=>|to) /.exec(run.note)?.[0];
+if (arrow !== void 0 && run.paths.length === 1 && /\b(?:renam|mov)ed?\b/i.test("".concat(label ?? "", " ").concat(run.note))) {
+const target = leadingPaths(run.note.slice(arrow.length));
+if (target.paths.some(looksLikePath)) run = { ...target, paths: [...run.paths, ...target.paths] };
+}
+const description = run.paths.length === 0 ? "" : run.note.replace("`".concat(run.paths[0] ?? "", "`"), "it");
+return { ...run, label, refusal: description === "" ? mark : strictest(mark, refusalOfDescription(description)) };
+}
+function rulingOfLabel(name) {
+const doubt = { access: "none", reason: "its label is a sentence that does not speak of writing" };
+return rulingOfTitle(name) ?? (GROUP_NAME.test(name) ? void 0 : doubt);
+}
+var PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
+var MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
+var FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editable|allowed|in scope)$/;
+var FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
+var MOST_COLUMNS = 20;
+function entriesIn2(row) {
+if (!row.cells) return [{ ...row, ...read(isComment(row) ? "" : row.text) }];
+const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
+const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
+const readings = cells.map(read);
+const holdsPaths2 = readings.map(({ paths }) => paths.some(looksLikePath));
+const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
+const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
+const unfilled2 = titled.includes(true) ? titled.indexOf(true) : holdsPaths2.slice(0, 2).indexOf(true);
+const column = filled >= 0 ? filled : Math.max(0, unfilled2);
+const others = cells.filter((_, index) => index !== column);
+return readings.flatMap((reading, index) => {
+const stated = strictest(reading.stated, rulingOfTitle(titles[index] ?? ""));
+const text2 = cells[index] ?? "";
+if (index !== column) return holdsPaths2[index] && closes(stated) ? { ...row, ...reading, text: text2, stated } : [];
+const said = cells.map((cell, at) => at === column ? void 0 : refusalOfCell(cell, titles[at] ?? ""));
+const withOthers = (first) => [first, ...others].join(" \u2014 ");
+const refusal2 = strictest(reading.refusal, ...said);
+return { ...row, ...reading, text: withOthers(text2), note: withOthers(reading.note), stated, refusal: refusal2 };
+});
+}
+function refusalOfCell(cell, title) {
+const name = plainWords(title);
+const { rest, refusal: mark } = withoutMarks("".concat(cell, " "));
+const words = plainWords(rest);
+const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
+const isBlank = words === "" && rest.trim() === cell;
+const reason = "its cell under ".concat(quoted2(title), " is ").concat(quoted2(cell));
+if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
+return isBlank || isNo && (words !== "" || /[❌✗✘]/u.test(cell)) ? void 0 : { access: "read", reason };
+if (FLAG_COLUMN.test(name) ? isNo || isBlank : MODE_COLUMN.test(name) && /^(?:r|read|none)$/.test(words))
+return { access: "read", reason };
+if (isNo && FACT_COLUMN.test(name)) return void 0;
+const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? rulingOfTitle(cell) : void 0;
+return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 : mode);
+}
+//! src/sources/dod/context.ts
+var PARAGRAPH_RANK = 10;
+var CODE_LABEL_RANK = 99;
+var LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
+var EXCEPTION = /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i;
+var LIFTED = { access: "none", reason: "it stands in a deny list" };
+function enter(open, entry, next) {
+const closeFrom = (rank2) => {
+while ((open.at(-1)?.rank ?? 0) >= rank2) open.pop();
+};
+const rank = rankOf(entry, next);
+closeFrom(entry.kind === "code" && !entry.continues ? CODE_LABEL_RANK : rank + 1);
+const peer = open.at(-1);
+if (peer?.rank === rank && !outlasts(peer, entry)) open.pop();
+const outer = open.at(-1) ?? { rank, ruling: { access: "none" } };
+const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
+const isLifted = outer.ruling.access === "deny" && EXCEPTION.test(title);
+const ruling = isLifted ? LIFTED : strictest(outer.ruling, entry.stated);
+const context = { ...outer, rank, ruling };
+const opened = contextUnder(entry, context);
+if (opened && opened.detailOf === void 0) closeFrom(rank);
+if (opened) open.push(opened);
+return context;
+}
+function rankOf(entry, next) {
+const { kind, level: level2 = 1, depth, indent } = entry;
+if (kind === "heading") return level2;
+if (kind === "code") return isCodeLabel(entry) ? CODE_LABEL_RANK : CODE_LABEL_RANK + 1 + indent;
+if (kind === "item" && depth === 1 && next?.kind === "item" && next.depth === 1 && opensGroup(entry))
+return PARAGRAPH_RANK;
+return PARAGRAPH_RANK + 2 * depth + Number(kind === "row" || kind === "text" && depth > 0);
+}
+function isCodeLabel(entry) {
+return isComment(entry) ? rulingOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
+}
+function opensGroup({ text: text2, paths }) {
+return paths.length === 0 && (labelOf(text2)?.rest === "" || /[:：][*_]{0,2}$/.test(text2.slice(-3)));
+}
+function outlasts({ rank, ruling, detailOf }, entry) {
+if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
+const label = entry.label ?? (opensGroup(entry) || entry.kind === "code" ? entry.text : void 0);
+if (label === void 0) return true;
+const stated = rulingOfTitle(label);
+if (ruling.access === "deny") return !permits(label) && stated?.access !== "generated";
+return ruling.reason !== void 0 && stated === void 0;
+}
+function contextUnder(entry, context) {
+const { kind, text: text2, line, stated } = entry;
+const [path6] = entry.paths;
+const under = (ruling2) => {
+const strict = strictest(context.ruling, ruling2);
+const isOwn = strict.reason !== void 0 && (strict === ruling2 || strict === stated);
+return { ...context, ruling: isOwn ? { ...strict, reason: "".concat(strict.reason, " on line ").concat(line) } : strict };
+};
+if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
+const isAside = /^notes?$/i.test(entry.label ?? "");
+if (stated?.access === "deny" || stated?.reason !== void 0 && path6 !== void 0 && !isAside)
+return under(stated);
+if (path6 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path6 } : void 0;
+const leadsIn = LEADS_IN.test(text2) && !/\b(?:else|others?)\b/i.test(text2) && context.ruling.access !== "deny";
+const ruling2 = leadsIn ? rulingOfTitle(text2) : void 0;
+return ruling2?.reason === void 0 ? void 0 : under(ruling2);
+}
+if (path6 !== void 0) return { ...context, detailOf: context.detailOf ?? path6 };
+if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf)))
+return { ...under(stated), detailOf: void 0, folder: folderIn(text2) ?? context.folder };
+if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
+const ruling = kind === "heading" || isComment(entry) ? rulingOfTitle(text2) : rulingOfLabel(text2);
+return { ...under(ruling), folder: folderIn(text2) ?? context.folder };
+}
+function folderIn(label) {
+const folder = /`[^`]{1,200}\/`|(?<![\w./-])[\w./-]{1,200}\/(?=[ ):]|$)/.exec(label.slice(0, 400));
+return leadingPaths(folder?.[0] ?? "").paths[0];
 }
 //! src/sources/dod/denials.ts
 var WHOLE_FILES = "(?: (?:to|of|the|any|all|every|anything|everything|existing|other|these|following|either|files?|folders?|director(?:y|ies)|code|contents|in|under|inside|within|below|at)){0,6}";
 var PROHIBITION = new RegExp(
 "\\b(?:not|never|no|avoid|without) (?:\\w+ ){0,2}".concat(EDIT, "(?: (?:or |and )?\\w+ (?:or|and) \\w+| (?:or|and) \\w+)?").concat(WHOLE_FILES, "$")
 );
-var BARE_OBJECT = new RegExp("^(?: ".concat(EDIT, "| leave| nothing)?").concat(WHOLE_FILES, "$"));
+var BARE_OBJECT = new RegExp("^(?: |(?: ".concat(EDIT, "| leave| nothing)?").concat(WHOLE_FILES, ")$"));
 var TURN = /\b(?:outside|except|excluding|other than|apart from|besides|beyond|but|only|instead|unless|until|because|since|use|see|waiting|waits?|pending|depends|blocked (?:by|on)|not (?:listed|in|under))\b/;
 var CONDUCT = /\b(?:not|never|no|avoid)\b|^(?:any )?\w{2,}ing\b(?<!thing|existing|billing|tooling|staging)|\b(?:of|from|with|by|for|like|as|on|to)$/;
 var PREDICATE = /^(?:(?:\w+ ){0,3}and (?:\w+ ){1,3}?)?((?:is|are|stays?|remains?|must|should|shall|may|can|do)\b[^,(]*)/;
 var WHOLE_OBJECT = /^(?:$|(?:or|nor|and|in|for|at|as|during|unless|until|because|since|without|directly|here|yet|under|by|etc|files?|folder|directory|alone|untouched|unchanged|itself)\b)/;
 var POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner|example|source)$/;
+var CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[—–] ?| --? | # /g;
 var LONGEST_LEAD = 200;
 var LONGEST_RUN = 4e3;
 function deniedByEntry(text2, access) {
-const [head = "", ...notes] = clausesOf2(text2);
+const [head = "", ...notes] = splitOutsideCode(text2, CLAUSE_END);
 const found = mentions(head);
-const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0].run);
-const named = found.flatMap(({ lead, run }) => {
+const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
+const named = found.flatMap(({ lead, ...run }) => {
 if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
-const plain = PROHIBITION.test(lead) || isBare(lead);
-if (plain) return run.paths.map((path6) => ({ path: path6, strength: isWholeObject(run) ? access : "prose" }));
+if (PROHIBITION.test(lead) || BARE_OBJECT.test(" ".concat(lead)))
+return denying(run.paths, isWholeObject(run) ? access : "prose");
 if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
 if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
-const paths = run.paths.filter(
-(path6) => run.inCode || isUnmistakablePath(path6) || !path6.includes("/") || /\b(?:in|under)$/.test(lead)
-);
-return paths.map((path6) => ({ path: path6, strength: "prose" }));
+const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
+return denying(run.paths.filter((path6) => isPlace || isUnmistakablePath(path6) || !path6.includes("/")));
 });
-return [...named, ...notes.flatMap(deniedBySentences), ...listedAfterSemicolons(text2)];
+const [, ...others] = splitOutsideCode(splitOutsideCode(text2, /[—–(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
+const listed2 = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
+return [...named, ...notes.flatMap((note) => deniedBySentences(note)), ...denying(listed2)];
 }
-function listedAfterSemicolons(text2) {
-const [entry = ""] = splitOutsideCode(text2, /[—–(]| --? |\. /g);
-return splitOutsideCode(entry, /; /g).slice(1).map(leadingPaths).flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []).map((path6) => ({ path: path6, strength: "prose" }));
+function denying(paths, strength = "prose") {
+return paths.map((path6) => ({ path: path6, strength }));
 }
 function isWholeObject({ runsOn, note }) {
 return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
 }
-function deniedBySentences(text2) {
-return clausesOf2(text2).flatMap(mentions).flatMap(({ lead, run }) => {
-const isObject = PROHIBITION.test(lead) && isWholeObject(run);
-const isSubject = isBare(lead) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
-return isObject || isSubject ? run.paths.map((path6) => ({ path: path6, strength: "prose" })) : [];
-});
-}
-function deniedByOpening(text2) {
-const [first] = mentions(clausesOf2(text2)[0] ?? "");
-const isRefused = first && isWholeObject(first.run) && closes(refusalOfClauses(first.lead));
-return isRefused ? first.run.paths.map((path6) => ({ path: path6, strength: "prose" })) : [];
-}
-function isBare(lead) {
-return lead === "" || BARE_OBJECT.test(" ".concat(lead));
-}
-function clausesOf2(text2) {
-return splitOutsideCode(text2, /(?<!\be\.g|\bi\.e)\. |; | ?[—–] ?| --? | # /g);
+function deniedBySentences(text2, isEntry = false) {
+const clauses = splitOutsideCode(text2, CLAUSE_END);
+return clauses.flatMap(
+(clause, clauseIndex) => mentions(clause).flatMap(({ lead, ...run }, index) => {
+const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : void 0;
+const opens = isEntry && index === 0 && closes(refusalOfClauses(opening ?? ""));
+const isObject = (opens || PROHIBITION.test(lead)) && isWholeObject(run);
+const isSubject = BARE_OBJECT.test(" ".concat(lead)) && closes(refusalOfClauses(PREDICATE.exec(run.note.slice(0, 120))?.[1] ?? ""));
+return isObject || isSubject ? denying(run.paths) : [];
+})
+);
 }
 function mentions(clause) {
 const masked = maskCode(clause);
@@ -3244,198 +3422,71 @@ const words = plainWords(gap);
 if (TURN.test(words)) break;
 const previous = found.at(-1);
 const goesOn = previous && (words === "" || /(?:,|\b(?:or|nor|and)) $/.test(gap));
-found.push({ lead: goesOn ? previous.lead : words, run: { ...run, paths, inCode: word.startsWith("`") } });
+found.push({ ...run, paths, lead: goesOn ? previous.lead : words, inCode: word.startsWith("`") });
 from = readTo;
 }
 return found;
 }
-//! src/sources/dod/entries.ts
-var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf(lines) {
-const joined = [];
-let previous = "";
-let openBrackets = 0;
-for (const line of lines) {
-const last = joined.at(-1);
-if (last && line.kind === "text" && line.continues && (openBrackets > 0 || wraps(last, previous, line))) {
-last.text += " ".concat(line.text);
-} else {
-const marker = line.kind === "heading" ? /^\d[\d.]{0,8}[.)]? / : line.kind === "code" ? /^[-*+] +/ : "";
-joined.push({ ...line, text: line.text.replace(marker, ""), depth: standsApart(line) ? 0 : line.depth });
-openBrackets = 0;
-}
-previous = line.text;
-const masked = maskCode(line.text);
-openBrackets += masked.split("(").length - masked.split(")").length;
-}
-const entries = joined.flatMap(
-(line) => line.kind === "row" ? rowEntries(line) : { ...line, ...read(isComment(line) ? "" : line.text) }
-).filter(({ text: text2 }) => !/^(?:\[.?\])?$/.test(text2));
-for (const [index, entry] of entries.entries()) entry.refusal ??= refusalBelow(entry, entries[index + 1]);
-return entries;
-}
-function refusalBelow(entry, next) {
-const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item") && next.depth > 0;
-if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
-return /[,;:(—]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
-}
-function isComment({ kind, text: text2 }) {
-return kind === "code" && /^(?:#|\/\/)/.test(text2);
-}
-function wraps(entry, previous, line) {
-const label = labelOf(line.text);
-if (label && standsApart(line) && label.name.length < 40 && stanceOfTitle(label.name)) return false;
-if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
-if (DANGLING.test(previous.slice(-12))) return true;
-const listsPaths2 = read(previous).paths.length > 0;
-if (labelOf(previous)?.rest === "" && !listsPaths2) return false;
-if (entry.kind === "item" || line.indent > entry.indent)
-return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
-return !listsPaths2 && !/[.!。]$/.test(previous) && previous.includes(" ");
-}
-var VERB = new RegExp(
-"^[*_[(]{0,3}(?:(?:only )?".concat(WRITE, "(?: only)?|extend|alter|(?:a |the )?new|modified|root|only)(?: (?:new )?file)?[*_\\])]{0,3} (?:[\u2014\u2013-] )?"),
-"i"
-);
-var MOST_WORDS_IN_A_GROUP_NAME = 4;
-function read(text2) {
-const { rest, refusal: mark } = withoutMarks(text2);
-const direct = describedPaths(rest, mark);
-const label = labelOf(rest);
-const isLabel = direct.paths.some(looksLikePath) ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && stanceOfTitle(label?.name ?? "") : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
-if (direct.paths.length > 0 && !isLabel) return direct;
-const verb = VERB.exec(rest)?.[0];
-const afterVerb = verb === void 0 ? void 0 : describedPaths(rest.slice(verb.length), mark, verb);
-if (afterVerb?.paths.some(looksLikePath)) return afterVerb;
-if (!label) return direct;
-const listed2 = withoutMarks(label.rest);
-const run = describedPaths(listed2.rest, listed2.refusal, label.name);
-const stated = strictest(
-stanceOfLabel(label.name.replace(/^`(\w+)`$/, "$1")),
-mark?.access === "deny" ? mark : void 0
-);
-return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
-}
-function describedPaths(text2, mark, label) {
-let run = leadingPaths(text2);
-const arrow = /^(?:→|->|=>|to) /.exec(run.note)?.[0];
-if (arrow !== void 0 && run.paths.length === 1 && /\b(?:renam|mov)ed?\b/i.test("".concat(label ?? "", " ").concat(run.note))) {
-const target = leadingPaths(run.note.slice(arrow.length));
-if (target.paths.some(looksLikePath)) run = { ...target, paths: [...run.paths, ...target.paths] };
-}
-const description = run.paths.length === 0 ? "" : run.note.replace("`".concat(run.paths[0] ?? "", "`"), "it");
-return { ...run, label, refusal: description === "" ? mark : strictest(mark, refusalOfDescription(description)) };
-}
-function stanceOfLabel(name) {
-const isGroupName = name.split(/ +/).length <= MOST_WORDS_IN_A_GROUP_NAME || /\b(?:these|following|only)\b/i.test(name);
-return stanceOfTitle(name) ?? (isGroupName ? void 0 : { access: "none", reason: "its label is a sentence that does not speak of writing" });
-}
-var PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
-var MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
-var FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editable|allowed|in scope)$/;
-var FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
-var MOST_COLUMNS = 20;
-function rowEntries(row) {
-const cells = (row.cells ?? []).slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
-const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
-const readings = cells.map(read);
-const holdsPaths2 = readings.map(({ paths }) => paths.some(looksLikePath));
-const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
-const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
-const unfilled2 = titled.includes(true) ? titled.indexOf(true) : holdsPaths2.slice(0, 2).indexOf(true);
-const column = filled >= 0 ? filled : Math.max(0, unfilled2);
-const others = cells.filter((_, index) => index !== column);
-return readings.flatMap((reading, index) => {
-const stated = strictest(reading.stated, stanceOfTitle(titles[index] ?? ""));
-const text2 = cells[index] ?? "";
-if (index !== column) return holdsPaths2[index] && closes(stated) ? { ...row, ...reading, text: text2, stated } : [];
-const said = cells.map((cell, at) => at === column ? void 0 : refusalOfCell(cell, titles[at] ?? ""));
-const note = [reading.note, ...others].join(" \u2014 ");
-return {
-...row,
-...reading,
-text: [text2, ...others].join(" \u2014 "),
-note,
-stated,
-refusal: strictest(reading.refusal, ...said)
-};
-});
-}
-function refusalOfCell(cell, title) {
-const name = plainWords(title);
-const { rest, refusal: mark } = withoutMarks("".concat(cell, " "));
-const words = plainWords(rest);
-const isNo = /^(?:no?|false)$/.test(words) || words === "" && mark !== void 0;
-const isBlank = words === "" && rest.trim() === cell;
-const reason = "its cell under ".concat(quoted2(title), " is ").concat(quoted2(cell));
-if (closes(stanceOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
-return isBlank || isNo && (words !== "" || /[❌✗✘]/u.test(cell)) ? void 0 : { access: "read", reason };
-if (FLAG_COLUMN.test(name) ? isNo || isBlank : MODE_COLUMN.test(name) && /^(?:r|read|none)$/.test(words))
-return { access: "read", reason };
-if (isNo && FACT_COLUMN.test(name)) return void 0;
-const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? stanceOfTitle(cell) : void 0;
-return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 : mode);
-}
+//! src/sources/dod/doubts.ts
 var CARVE_OUT = /\b(?:except|excepting|excluding|excludes?|excl|but not|other than|apart from|aside from|minus|save for)\b/i;
 var NARROWING = /\b(?:not|never|without|only|outside|besides)\b/i;
-function refuseDoubtful({ text: text2, paths, note, label }, granting, location) {
-const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((path6) => /<[^<>]{1,80}>/.test(path6));
-if (placeholder !== void 0) {
-const cure = "Write the real path, or * for a part of it that is not known yet.";
-throw malformed(unfilled(placeholder, location).message, cure, location);
-}
-if (granting && maskCode(text2).includes("<!--"))
-throw malformed(
-"This comment does not end in the entry where it starts.",
-"Start it on a line of its own.",
-location
-);
+var CURES = {
+placeholder: "Write the real path, or * for a part of it that is not known yet.",
+comment: "Start it on a line of its own.",
+choice: "List each path that may change, or only the one.",
+exception: 'List the paths themselves, or put each exception on a line of its own with "!" before it: `!src/gen/**`.',
+tree: "Write each path in full from the repository's root, one on each line."
+};
+function refuseDoubtful(entry, granting) {
+const { text: text2, paths, note, label } = entry;
+const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((listed2) => /<[^<>]{1,80}>/.test(listed2));
+if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
 const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
 if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath))
-throw malformed(
-"".concat(quoted2(text2), " offers a choice of paths."),
-"List each path that may change, or only the one.",
-location
-);
+throw malformed("".concat(quoted2(text2), " offers a choice of paths."), CURES.choice, entry);
 const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
-const namesPart = (path6) => note.includes(path6.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
+const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
 const words = maskCode(note);
 const narrows = wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart));
-if (narrows || granting && isException(text2)) {
-const cure = 'List the paths themselves, or put each exception on a line of its own with "!" before it: `!src/gen/**`.';
-throw malformed("".concat(quoted2(text2), " makes an exception in words."), cure, location);
+if (narrows || granting && isException(text2))
+throw malformed("".concat(quoted2(text2), " makes an exception in words."), CURES.exception, entry);
 }
+function refuseOpenComment(entry) {
+if (maskCode(entry.text).includes("<!--"))
+throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
 }
 function isException(text2) {
 return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text2);
 }
+function refuseTree(entry, parent) {
+const { kind, text: text2, label, runsOn, paths } = entry;
+const isNested = mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === void 0;
+const isChild = isNested && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!"));
+if (isChild || /^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text2))
+throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
+}
 //! src/sources/dod/path-lists.ts
-function readPathLists(declared2, sections, path6) {
-const reader = new ListReader(path6);
-for (const { list: list2, text: text2, line } of declared2) {
-if (leadingPlaceholder(text2) !== void 0) throw unfilled(text2, { path: path6, line });
-reader.add(list2, text2, line);
+function readPathLists(declared2, sections) {
+const reader = new ListReader();
+for (const entry of declared2) {
+if (leadingPlaceholder(entry.text) !== void 0) throw unfilled(entry.text, entry);
+reader.add(entry.list, entry.text, entry);
 }
 for (const section of sections) if (holdsPaths(section.kind)) reader.read(section);
 return reader.finish();
 }
 var ListReader = class {
-constructor(path6) {
-this.path = path6;
-}
-path;
 #lists = { scope: [], deny: [], generated: [], inertLines: [] };
 #strengths = /* @__PURE__ */ new Map();
 #alternatives = 0;
-add(list2, text2, line) {
-const location = { path: this.path, line };
-const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text2, location);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", this.#alternatives += pattern.alternatives.length, location);
+add(list2, text2, { path: path6, line }) {
+const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text2, { path: path6, line });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", this.#alternatives += pattern.alternatives.length, { path: path6, line });
 this.#lists[list2].push(pattern);
 return pattern;
 }
-read({ kind, opener, lines, stance }) {
-const open = [{ rank: 0, stance }];
+read({ kind, opener, lines, ruling }) {
+const open = [{ rank: 0, ruling }];
 const entries = entriesOf(lines);
 let afterList = false;
 for (const [index, entry] of entries.entries()) {
@@ -3444,9 +3495,10 @@ const context = enter(open, entry, entries[index + 1]);
 const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text2)?.rest === "");
 afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
 if (isComment(entry)) continue;
-if (context.stance.access === "write" || context.stance.access === "deny") refuseTree(entry, context, this.path);
+if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
 const listed2 = isListed(line === opener.line ? { ...entry, kind: "item" } : entry, afterList);
-const isClosed = closes(context.stance);
+if (kind !== "deny" && (listed2 || entry.kind !== "code")) refuseOpenComment(entry);
+const isClosed = closes(context.ruling);
 const reason = isClosed ? this.#readClosed(entry, context, isGroupName) : this.#readOpen(entry, context, listed2);
 const isDetail = context.detailOf !== void 0 && !paths.some(looksLikePath);
 const section = kind === "deny" ? "deny" : "scope";
@@ -3455,44 +3507,44 @@ this.#lists.inertLines.push({ section, text: text2, line, reason });
 }
 }
 /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
-#readOpen(entry, { stance, detailOf, folder = "" }, listed2) {
-const { text: text2, line, paths, refusal: refusal2 } = entry;
+#readOpen(entry, { ruling, detailOf, folder = "" }, listed2) {
+const { text: text2, paths, refusal: refusal2 } = entry;
 const isExclusion = paths.length > 0 && paths.every((path6) => path6.startsWith("!"));
-const reason = strictest(stance, paths.length > 0 ? refusal2 : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed2 ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : "it only describes ".concat(detailOf));
-if (reason === void 0 || stance.access !== "none" && isWide(detailOf) && isException(text2))
-refuseDoubtful(entry, true, { path: this.path, line });
+const reason = strictest(ruling, paths.length > 0 ? refusal2 : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed2 ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : "it only describes ".concat(detailOf));
+if (reason === void 0 || ruling.access !== "none" && mayHoldOtherPaths(detailOf) && isException(text2))
+refuseDoubtful(entry, true);
 const isRooted = paths.every((path6) => path6.startsWith(folder));
 const granted = reason === void 0 && isRooted || isExclusion ? paths : [];
-for (const path6 of granted) this.add(stance.access === "generated" ? "generated" : "scope", path6, line);
+for (const path6 of granted) this.add(ruling.access === "generated" ? "generated" : "scope", path6, entry);
 const strength = refusal2?.access === "deny" && detailOf === void 0 && paths.length === 1 ? "refused" : "read";
 const closed = closes(refusal2) && (listed2 || !entry.runsOn) ? paths : [];
-const denials = closed.filter((path6) => detailOf === void 0 || looksLikePath(path6)).flatMap((path6) => within(folder, path6));
-const inWords = paths.length === 0 ? [...deniedByOpening(text2), ...deniedBySentences(text2)] : deniedBySentences(granted.length > 0 ? entry.note : text2);
-this.#deny([...denials.map((path6) => ({ path: path6, strength })), ...inWords], line);
+const denied = within(folder, detailOf === void 0 ? closed : closed.filter(looksLikePath));
+const inWords = deniedBySentences(granted.length > 0 ? entry.note : text2, paths.length === 0);
+this.#deny([...denying(denied, strength), ...inWords], entry);
 if (granted.length > 0) return void 0;
 return paths.length === 0 ? "it does not start with a path" : reason ?? "its path does not start with ".concat(folder);
 }
-#readClosed(entry, { stance, detailOf, folder = "" }, isGroupName) {
-const { text: text2, line, paths, stated } = entry;
-const isListedPath = !entry.runsOn && (entry.label === void 0 || closes(stated) || stance.reason !== void 0);
+#readClosed(entry, { ruling, detailOf, folder = "" }, isGroupName) {
+const { text: text2, paths, stated } = entry;
+const isListedPath = !entry.runsOn && (entry.label === void 0 || closes(stated) || ruling.reason !== void 0);
 if (detailOf !== void 0 && !closes(stated) && !(isListedPath && paths.some(looksLikePath))) {
-this.#deny(deniedBySentences(text2), line);
+this.#deny(deniedBySentences(text2), entry);
 return void 0;
 }
-if (stance.access === "deny") refuseDoubtful(entry, false, { path: this.path, line });
+if (ruling.access === "deny") refuseDoubtful(entry, false);
 if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text2)) return void 0;
-const strength = detailOf === void 0 || closes(stated) ? stance.access : "prose";
-const listed2 = isListedPath ? paths.flatMap((path6) => within(folder, path6)) : [];
-const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text2)?.rest || text2), stance.access);
-this.#deny([...listed2.map((path6) => ({ path: path6, strength })), ...named], line);
-return stance.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names no whole file or folder");
+const strength = detailOf === void 0 || closes(stated) ? ruling.access : "prose";
+const listed2 = isListedPath ? within(folder, paths) : [];
+const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text2)?.rest || text2), ruling.access);
+this.#deny([...denying(listed2, strength), ...named], entry);
+return ruling.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names no whole file or folder");
 }
-#deny(denials, line) {
+#deny(denials, entry) {
 const seen = /* @__PURE__ */ new Set();
 for (const { path: path6, strength } of denials) {
 if (seen.has(path6) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path6)) continue;
 seen.add(path6);
-this.#strengths.set(this.add("deny", path6, line), strength);
+this.#strengths.set(this.add("deny", path6, entry), strength);
 }
 }
 /** Drops each denial that gives way to what the scope lists. */
@@ -3512,21 +3564,14 @@ if (strength === "deny") return false;
 if (exact.has(path6)) return strength !== "refused";
 return folders.has(path6) && (strength === "prose" || !(matcher ??= new import_shared_minimatch_esm_index_min.Matcher(granting)).matches("".concat(path6, "/_")));
 };
-const kept = deny.filter((pattern) => {
-const { text: text2, line = 1, alternatives } = pattern;
-if (!alternatives.some(({ path: path6 }) => givesWay(path6.replace(/\/\*\*$/, ""), this.#strengths.get(pattern))))
-return true;
+const isKept = (pattern) => !pattern.alternatives.some(({ path: path6 }) => givesWay(path6.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
+for (const { text: text2, line = 1 } of deny.filter((pattern) => !isKept(pattern)))
 inertLines.push({ section: "deny", text: text2, line, reason: "the scope lists it, or a path in it" });
-return false;
-});
-return { ...this.#lists, deny: kept };
+return { ...this.#lists, deny: deny.filter(isKept) };
 }
 };
-function isWide(path6) {
-return path6 !== void 0 && mayHoldOtherPaths(path6);
-}
-function within(folder, path6) {
-return path6.startsWith(folder) ? [path6] : [path6, folder + path6];
+function within(folder, paths) {
+return paths.flatMap((path6) => path6.startsWith(folder) ? path6 : [path6, folder + path6]);
 }
 var LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;
 var SENTENCE_GOES_ON = /^(?:\([^()]*\) )?(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
@@ -3538,105 +3583,35 @@ if (paths.length === 0 || kind !== "text" || label !== void 0) return true;
 if (afterList) return !runsOn && !/[.!]$/.test(text2);
 return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
 }
-function refuseTree({ kind, text: text2, line, label, runsOn, paths }, { detailOf }, path6) {
-const isUnderFolder = isWide(detailOf) && !detailOf?.includes("*");
-const isChild = kind !== "text" && label === void 0 && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!"));
-if (!(isUnderFolder && isChild) && !/^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text2)) return;
-const cure = "Write each path in full from the repository's root, one on each line.";
-throw malformed("The paths are drawn as a folder tree.", cure, { path: path6, line });
-}
-var PARAGRAPH_RANK = 10;
-var CODE_LABEL_RANK = 99;
-var LEADS_IN = /\b(?:following|below)\b|\bthese(?: \w+)?\W{0,3}$|^(?:[^`.]{1,40}|Do not \w+\.)$/i;
-function enter(open, entry, next) {
-const closeFrom = (rank2) => {
-while ((open.at(-1)?.rank ?? 0) >= rank2) open.pop();
-};
-const rank = rankOf(entry, next);
-closeFrom(entry.kind === "code" && !entry.continues ? CODE_LABEL_RANK : rank + 1);
-const peer = open.at(-1);
-if (peer?.rank === rank && !outlasts(peer, entry)) open.pop();
-const outer = open.at(-1) ?? { rank, stance: { access: "none" } };
-const title = entry.label ?? (entry.kind === "heading" ? entry.text : "");
-const isLifted = outer.stance.access === "deny" && /^\W{0,4}(?:allowed|exceptions?|except|(?:you )?may (?!not))/i.test(title);
-const stance = isLifted ? { access: "none", reason: "it stands in a deny list" } : strictest(outer.stance, entry.stated);
-const context = { ...outer, rank, stance };
-const opened = contextUnder(entry, context);
-if (opened && opened.detailOf === void 0) closeFrom(rank);
-if (opened) open.push(opened);
-return context;
-}
-function rankOf(entry, next) {
-const { kind, level: level2 = 1, depth, indent } = entry;
-if (kind === "heading") return level2;
-if (kind === "code") return isCodeLabel(entry) ? CODE_LABEL_RANK : CODE_LABEL_RANK + 1 + indent;
-if (kind === "item" && depth === 1 && next?.kind === "item" && next.depth === 1 && opensGroup(entry))
-return PARAGRAPH_RANK;
-return PARAGRAPH_RANK + 2 * depth + Number(kind === "row" || kind === "text" && depth > 0);
-}
-function isCodeLabel(entry) {
-return isComment(entry) ? stanceOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
-}
-function opensGroup({ text: text2, paths }) {
-return paths.length === 0 && (labelOf(text2)?.rest === "" || /[:：][*_]{0,2}$/.test(text2.slice(-3)));
-}
-function outlasts({ rank, stance, detailOf }, entry) {
-if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
-const label = entry.label ?? (opensGroup(entry) || entry.kind === "code" ? entry.text : void 0);
-if (label === void 0) return true;
-const stated = stanceOfTitle(label);
-if (stance.access === "deny") return !permits(label) && stated?.access !== "generated";
-return stance.reason !== void 0 && stated === void 0;
-}
-function contextUnder(entry, context) {
-const { kind, text: text2, line, stated } = entry;
-const [path6] = entry.paths;
-const under = (stance2) => {
-const strict = strictest(context.stance, stance2);
-const isOwn = strict.reason !== void 0 && (strict === stance2 || strict === stated);
-return { ...context, stance: isOwn ? { ...strict, reason: "".concat(strict.reason, " on line ").concat(line) } : strict };
-};
-if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
-const isAside = /^notes?$/i.test(entry.label ?? "");
-if (stated?.access === "deny" || stated?.reason !== void 0 && path6 !== void 0 && !isAside)
-return under(stated);
-if (path6 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path6 } : void 0;
-const leadsIn = LEADS_IN.test(text2) && !/\b(?:else|others?)\b/i.test(text2) && context.stance.access !== "deny";
-const stance2 = leadsIn ? stanceOfTitle(text2) : void 0;
-return stance2?.reason === void 0 ? void 0 : under(stance2);
-}
-if (path6 !== void 0) return { ...context, detailOf: context.detailOf ?? path6 };
-if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || isWide(context.detailOf)))
-return { ...under(stated), detailOf: void 0, folder: folderIn(text2) ?? context.folder };
-if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
-const stance = kind === "heading" || isComment(entry) ? stanceOfTitle(text2) : stanceOfLabel(text2);
-return { ...under(stance), folder: folderIn(text2) ?? context.folder };
-}
-function folderIn(label) {
-const folder = /`[^`]{1,200}\/`|(?<![\w./-])[\w./-]{1,200}\/(?=[ ):]|$)/.exec(label.slice(0, 400));
-return leadingPaths(folder?.[0] ?? "").paths[0];
-}
 //! src/sources/dod/task-names.ts
 var DECLARED_TASK = /(?:^|^\{ ?|^\{[^\n]{0,200}, ?)["']?task["']? {0,8}:[ \t]+(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#[{|>~][^\n]*))/im;
-var FENCE = /^[ \t>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
+var INDENT = "[ \\t>]*(?:[-*+] +|\\d+[.)] +)?";
+var FENCE = "^".concat(INDENT, "(`{3,200}(?!.*`)|~{3,200})[^]*?(?:\\n").concat(INDENT, "\\1[`~]*[ \\t]*$|(?![^]))");
+var FENCE_OR_COMMENT = new RegExp("".concat(FENCE, "|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))"), "gm");
 var CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 var OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
 function readTaskNames(text2) {
+const end = text2.indexOf("\n## ");
+const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn2(text2.slice(0, end));
+return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn2(text2);
+}
+function namesIn2(text2) {
 const { frontMatter, body } = splitFrontMatter(normalise(text2));
 let task = declaredTask(frontMatter);
 let title;
 let inCriteria = false;
-const lines = shownLines(body);
-for (const [index, line] of lines.entries()) {
+const lines = body.replace(FENCE_OR_COMMENT, lineBreaksOf).split("\n");
+for (let index = 0; index < lines.length && !(title && task); index++) {
 const previous = lines[index - 1] ?? "";
+const line = lines[index] = withoutComments(lines[index] ?? "");
 if (line === "" || /^[|: ]*-[-|: ]*\|/.test(lines[index + 1]?.slice(0, 200) ?? "")) continue;
 const level2 = /^ {0,3}(#{1,6})(?:[ \t]|$)/.exec(line)?.[1]?.length;
 if (level2 === 1) title ??= titleIn(line.trim().slice(1));
 else if (/^ {0,3}=+\s*$/.test(line) && /^[^\s#>|-]/.test(previous)) title ??= titleIn(previous);
 if (CRITERIA_TITLE.test(line)) inCriteria = level2 !== 1;
 else if (level2 !== void 0) inCriteria &&= level2 > 2;
-else if (/task/i.test(line)) task ??= taskIn(line, inCriteria && (previous.trim() !== "" || /^\W /.test(line)));
-if (task !== void 0 && title !== void 0) break;
+else if (/task/i.test(line) && !(inCriteria && (previous.trim() !== "" || /^\W /.test(line))))
+task ??= taskIn(line);
 }
 return { task, title };
 }
@@ -3645,43 +3620,25 @@ const [whole = "", double, single, bare = ""] = DECLARED_TASK.exec(frontMatter) 
 const [plain = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
 return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || void 0;
 }
-function shownLines(body) {
-let fence2;
-let inComment = false;
-return body.split("\n").map((written) => {
-const marker = inComment ? void 0 : FENCE.exec(written.slice(0, 200))?.[1];
-if (fence2 === void 0 && marker === void 0) {
-const line = withoutComments(inComment ? "<!--".concat(written) : written);
-inComment = line.trimStart().startsWith("<!--");
-return inComment ? "" : line;
-}
-if (fence2 === void 0) fence2 = marker;
-else if (marker?.startsWith(fence2) && written.trimEnd().endsWith(marker)) fence2 = void 0;
-return "";
-});
-}
 function titleIn(heading2) {
-const unclosed = withoutTrailing(heading2.trim(), "#");
-const text2 = (unclosed.endsWith(" ") ? unclosed : heading2).trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+const text2 = tidy(heading2).replace(/ #+$/, "");
 const label = labelOf(text2);
-return label && plainWords(label.name) === "task" && label.rest !== "" ? label.rest : text2 || void 0;
+return label?.name.toLowerCase() === "task" && label.rest || text2.trim() || void 0;
 }
-function taskIn(line, isCriterion) {
-const text2 = isCriterion ? "" : OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-const field = text2.startsWith("|") ? text2.split("|", 3).slice(1).map((cell) => cell.trim()).join(": ") : text2;
-return fieldIn(field, "task").map(unwrapped).find((task) => task !== "");
+function taskIn(line) {
+const text2 = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
+const [beforePipe, name = "", value = ""] = text2.split("|", 3);
+const values = fieldIn(beforePipe === "" ? "".concat(name.trim(), ": ").concat(value.trim()) : text2, "task");
+return values.map(unwrapped).find((task) => task !== "");
 }
 //! src/sources/dod/read.ts
-var LISTS_BY_KEY = new Map(
-Object.entries({ allowedpaths: "scope", writescope: "scope", forbiddenpaths: "deny" })
-);
 var OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 var FIRST_LINE = 2;
 var LONGEST_INERT_LINE = 300;
 function readDod(text2, path6, headings) {
 const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path6, headings);
-const lists = readPathLists(declared2, sections, path6);
-const tier = chooseTier(tiers, path6);
+const lists = readPathLists(declared2, sections);
+const tier = chooseTier(tiers);
 const criteria = chooseCriteria(lines, sections, path6);
 const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: (0, import_shared_minimatch_esm_index_min.shortened)(inert.text, LONGEST_INERT_LINE) })).sort((a, b) => a.line - b.line);
 return { path: path6, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
@@ -3689,7 +3646,7 @@ return { path: path6, ...readTaskNames(text2), tier, criteria, ...lists, inertLi
 function readOutline(text2, path6, headings) {
 const { frontMatter, body } = splitFrontMatter(normalise(text2));
 const lines = readLines(body, path6);
-const sections = readSections(lines, headings);
+const sections = readSections(lines, sectionNamer(headings));
 const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path6);
 return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared: declared2 };
 }
@@ -3702,47 +3659,43 @@ for (const [key, value] of Object.entries(document.value ?? {})) {
 const name = key.replace(/[_-]/g, "").toLowerCase();
 const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
 if (name === "tier")
-tiers.push({ value: typeof value === "string" ? value : JSON.stringify(value), line: lineOf() });
-const list2 = LISTS_BY_KEY.get(name);
-if (list2 === void 0 || value === null) continue;
+tiers.push({ text: typeof value === "string" ? value : JSON.stringify(value), path: path6, line: lineOf() });
+const list2 = /^(?:allowedpaths|writescope)$/.test(name) ? "scope" : name === "forbiddenpaths" && "deny";
+if (!list2 || value === null) continue;
 for (const [index, entry] of [value].flat().entries()) {
 const line = lineOf(index);
 const cure = "Write it as a list: ".concat(key, ': ["src/**"].');
 if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path6, line });
 for (const text3 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
-declared2.push({ list: list2, text: text3, line });
+declared2.push({ list: list2, text: text3, path: path6, line });
 }
 }
 return { tiers, declared: declared2 };
 }
 function tierFields(lines, sections) {
-const inCriteria = new Set(
-sections.flatMap(({ kind, name, lines: lines2 }) => holdsCriteria(kind) && name !== "" ? lines2 : [])
-);
+const inCriteria = new Set(sections.flatMap(({ kind, name, lines: lines2 }) => holdsCriteria(kind) && name ? lines2 : []));
 return lines.flatMap((line, index) => {
-if (line.kind === "code" || line.depth > 1 || !/tier/i.test(line.text)) return [];
-if (inCriteria.has(line) && (!standsApart(line) || line.continues)) return [];
-if (line.kind !== "heading")
-return fieldIn(line.cells?.slice(0, 2).join(": ") ?? line.text, "tier").map((value) => ({
-value,
-line: line.line
-}));
-const { name, suffix } = splitTitle(line.text);
+const { kind, text: text2, depth, cells, continues } = line;
+if (kind === "code" || depth > 1 || !/tier/i.test(text2)) return [];
+if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
+if (kind !== "heading")
+return fieldIn(cells?.slice(0, 2).join(": ") ?? text2, "tier").map((text3) => ({ ...line, text: text3 }));
+const { name, suffix } = splitTitle(text2);
 const next = lines[index + 1];
 const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
-return name === "tier" ? [{ value: suffix.startsWith(":") && suffix.slice(1).trim() || below, line: line.line }] : [];
+return name === "tier" ? [{ ...line, text: suffix.startsWith(":") && suffix.slice(1).trim() || below }] : [];
 });
 }
 function tierIn(value) {
 const [, letter, rest = ""] = /^([A-Za-z])[*_`]{0,3}(?=$|[.,;:]| {0,2}[(—–]| - | {2}| because )(.{0,8})/.exec(unwrapped(value)) ?? [];
 return /^[ ,–]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? void 0 : TIERS.find((tier) => tier === letter?.toUpperCase());
 }
-function chooseTier(fields, path6) {
-const [first, ...others] = fields.filter(({ value }) => tierIn(value) !== void 0);
-const tier = first && tierIn(first.value);
-const line = others.find(({ value }) => tierIn(value) !== tier)?.line;
-if (!first || line === void 0) return tier;
-throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", { path: path6, line });
+function chooseTier(fields) {
+const [first, ...others] = fields.filter(({ text: text2 }) => tierIn(text2));
+const tier = first && tierIn(first.text);
+const other = others.find(({ text: text2 }) => tierIn(text2) !== tier);
+if (!first || !other) return tier;
+throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", other);
 }
 //! src/sources/mnm/anchors.ts
 function createScanner(n,v=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
@@ -3956,11 +3909,12 @@ filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete")
 }
 function readOwed(text2) {
 const { acceptance_slice_map: map3, verify_only: verified } = Object(valueOfJson(text2));
-const listOf = (value) => Array.isArray(value) ? value.map(String) : [];
-const mappings = Object.entries(Object(map3)).map(([id, files]) => ({
-id,
-files: listOf(files).map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))
-}));
+const listOf = (value) => Array.isArray(value) ? value.flatMap((one) => typeof one === "object" ? [] : String(one)) : [];
+const lists = /* @__PURE__ */ new Map();
+const mappings = Object.entries(Object(map3)).map(([id, files]) => {
+const entries = listOf(files);
+return { id, files: (0, import_shared_minimatch_esm_index_min.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
+});
 const ids = listOf(verified).map((id) => ({ id }));
 const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
@@ -4006,6 +3960,13 @@ dod.oid,
 () => (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_minimatch_esm_index_min.decodeText)(this.bytes(dod, "dod")))) ?? {}
 );
 return task ?? (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path4.posix.basename(place.folder);
+}
+/** False where no file of the task holds the word, which spares reading its name. */
+mentions({ dod, anchors }, word) {
+return [dod, anchors].some((file) => {
+const content = file && this.contents.get(file.oid);
+return typeof content === "object" && word.test((0, import_shared_minimatch_esm_index_min.decodeText)(content));
+});
 }
 dod(files, { headings }) {
 return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path6) => ({
@@ -4795,6 +4756,10 @@ return { ...(0, import_shared_minimatch_esm_index_min.blankReport)(), ...known, 
 return (0, import_shared_minimatch_esm_index_min.errorReport)(error2, known);
 }
 }
+/** For the time in which git reads the working tree. A fault is reported when the change is opened. */
+async readAhead(base2) {
+await this.#layoutFor({ base: base2, head: base2 }).catch(() => void 0);
+}
 /** Reads the change and the policy that applies to it. */
 async open(request) {
 const { base: base2, head, workTree } = request;
@@ -4824,7 +4789,8 @@ return withRepository(Repository.open(local.folder), async (repo) => use(await c
 async function changeSoFar(repo, local) {
 if (local.head !== void 0 || await repo.findCommit("HEAD")) {
 const base2 = local.base ?? await findDefaultBase(repo) ?? local.head ?? "HEAD";
-return new Gate(repo).open(await localRequest(repo, { ...local, base: base2 }));
+const gate = new Gate(repo);
+return gate.open(await localRequest(gate, { ...local, base: base2 }));
 }
 const tree = (await repo.git.output(["mktree"])).trim();
 const root = await scratchCommit(repo, { tree, parents: [], message: "No commit yet" });
@@ -4839,7 +4805,8 @@ context,
 relocation: relocationFrom(local, repo)
 });
 }
-async function localRequest(repo, change) {
+async function localRequest(gate, change) {
+const { repo } = gate;
 const { task, context } = change;
 const head = await resolveCommit(repo, change.head ?? "HEAD");
 const baseName = change.base ?? await findDefaultBase(repo);
@@ -4850,7 +4817,8 @@ throw (0, import_shared_minimatch_esm_index_min.refusal)("The default branch is 
 const base2 = await resolveCommit(repo, baseName);
 const [tip, branch] = await Promise.all([
 change.head === void 0 ? commitOfWorkTree(repo, head) : head,
-context?.branch ?? branchOf(repo, change.head ?? "HEAD")
+context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
+change.head === void 0 && gate.readAhead(base2)
 ]);
 return {
 base: base2,

@@ -42,6 +42,11 @@ export class Gate {
     }
   }
 
+  /** For the time in which git reads the working tree. A fault is reported when the change is opened. */
+  async readAhead(base: string): Promise<void> {
+    await this.#layoutFor({ base, head: base }).catch(() => undefined);
+  }
+
   /** Reads the change and the policy that applies to it. */
   async open(request: Request): Promise<LoadedChange> {
     const { base, head, workTree } = request;

@@ -26,7 +26,8 @@ export interface LocalChange extends Relocation {
 export async function judgeLocal(change: LocalChange): Promise<Report> {
   try {
     return await withRepository(Repository.open(change.folder), async (repo) => {
-      const report = await new Gate(repo).judge(await localRequest(repo, change));
+      const gate = new Gate(repo);
+      const report = await gate.judge(await localRequest(gate, change));
       if (report.verdict === "fail" && change.base === undefined)
         report.notes.push(...(await noteOnUnpushed(repo, report)));
       return report;
@@ -58,7 +59,8 @@ export function withChange<T>(local: LocalChange, use: (change: LoadedChange) =>
 export async function changeSoFar(repo: Repository, local: LocalChange): Promise<LoadedChange> {
   if (local.head !== undefined || (await repo.findCommit("HEAD"))) {
     const base = local.base ?? (await findDefaultBase(repo)) ?? local.head ?? "HEAD";
-    return new Gate(repo).open(await localRequest(repo, { ...local, base }));
+    const gate = new Gate(repo);
+    return gate.open(await localRequest(gate, { ...local, base }));
   }
   const tree = (await repo.git.output(["mktree"])).trim();
   const root = await scratchCommit(repo, { tree, parents: [], message: "No commit yet" });
@@ -74,7 +76,8 @@ export async function changeSoFar(repo: Repository, local: LocalChange): Promise
   });
 }
 
-async function localRequest(repo: Repository, change: LocalChange): Promise<Request> {
+async function localRequest(gate: Gate, change: LocalChange): Promise<Request> {
+  const { repo } = gate;
   const { task, context } = change;
   const head = await resolveCommit(repo, change.head ?? "HEAD");
   const baseName = change.base ?? (await findDefaultBase(repo));
@@ -86,6 +89,7 @@ async function localRequest(repo: Repository, change: LocalChange): Promise<Requ
   const [tip, branch] = await Promise.all([
     change.head === undefined ? commitOfWorkTree(repo, head) : head,
     context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
+    change.head === undefined && gate.readAhead(base),
   ]);
   return {
     base,

@@ -1,12 +1,12 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { type Git, cannotStart } from "./git.ts";
 
-const COMMAND = ["cat-file", "--batch-command"];
-const HEADER = /^([0-9a-f]+) (\w+) (\d+)$/;
+const COMMAND = ["cat-file", "--batch-command", "--buffer"];
+const HEADER = /^([0-9a-f]+) \w+ (\d+)$/;
+const NO_CONTENT = Buffer.alloc(0);
 
 export interface GitObject {
   oid: string;
-  type: string;
   size: number;
   /** Empty where only the header was asked for. */
   content: Buffer;
@@ -51,7 +51,7 @@ export class ObjectReader {
     if (/[\n\r\0]/.test(name)) return undefined;
     return new Promise((resolve, reject) => {
       this.#requests.set(this.#asked++, { withContent: command === "contents", resolve, reject });
-      // The requests of one tick go in one write.
+      // The requests of one tick go in one write, and their answers come in one.
       if (this.#unsent === "") process.nextTick(() => this.#send());
       this.#unsent += `${command} ${name}\n`;
     });
@@ -64,7 +64,7 @@ export class ObjectReader {
   }
 
   #send(): void {
-    if (this.#unsent !== "") this.#child.stdin.write(this.#unsent);
+    if (this.#unsent !== "") this.#child.stdin.write(`${this.#unsent}flush\n`);
     this.#unsent = "";
   }
 
@@ -72,28 +72,29 @@ export class ObjectReader {
     this.#chunks.push(chunk);
     this.#buffered += chunk.length;
     if (this.#buffered < this.#awaited) return;
-    let rest = Buffer.concat(this.#chunks);
-    for (let used = this.#answerNext(rest); used > 0; used = this.#answerNext(rest)) rest = rest.subarray(used);
-    this.#chunks = [rest];
-    this.#buffered = rest.length;
+    const bytes = Buffer.concat(this.#chunks);
+    let offset = 0;
+    for (let end = this.#answerAt(bytes, 0); end > offset; end = this.#answerAt(bytes, offset)) offset = end;
+    this.#chunks = [bytes.subarray(offset)];
+    this.#buffered = bytes.length - offset;
   }
 
-  /** Answers the oldest request if its reply is whole, and gives the number of bytes that took. */
-  #answerNext(bytes: Buffer): number {
+  /** Answers the oldest request if its reply is whole, and gives the offset at which that ends. */
+  #answerAt(bytes: Buffer, offset: number): number {
     this.#awaited = 0;
     const request = this.#requests.get(this.#answered);
-    const start = bytes.indexOf("\n") + 1;
-    if (!request || start === 0) return 0;
-    const [, oid, type, size] = HEADER.exec(bytes.toString("utf8", 0, start - 1)) ?? [];
-    const end = oid && request.withContent ? start + Number(size) + 1 : start;
+    const start = bytes.indexOf(0x0a, offset) + 1;
+    if (!request || start === 0) return offset;
+    const header = HEADER.exec(bytes.toString("latin1", offset, start - 1));
+    const size = Number(header?.[2]);
+    const end = header && request.withContent ? start + size + 1 : start;
     if (bytes.length < end) {
-      this.#awaited = end;
-      return 0;
+      this.#awaited = end - offset;
+      return offset;
     }
     this.#requests.delete(this.#answered++);
-    request.resolve(
-      oid && type ? { oid, type, size: Number(size), content: bytes.subarray(start, end - 1) } : undefined,
-    );
+    const content = request.withContent ? bytes.subarray(start, end - 1) : NO_CONTENT;
+    request.resolve(header ? { oid: header[1] ?? "", size, content } : undefined);
     return end;
   }
 

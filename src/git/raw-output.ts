@@ -33,6 +33,7 @@ const TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
  * paragraphs of their own, so one counts wherever it starts a line. A quoted, indented or fenced one is an example.
  */
 export function trailersIn(message: string): string {
+  if (!/mnm-/i.test(message)) return "";
   const text = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
   const lines = [...text.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
     const unfolded = value.split("\n").map((part) => part.trim());
@@ -97,11 +98,22 @@ export function parseLog(output: string): Commit[] {
   const fields = new Fields(output);
   const commits: Commit[] = [];
   while (!fields.done) {
-    const [oid = "", ...parents] = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-    const [committedAt, authoredAt] = [Number(fields.next()), Number(fields.next())];
-    const [author, subject, body, message] = [fields.next(), fields.next(), fields.next(), fields.next()];
-    const [trailers, writes] = [trailersIn(message), fields.changes()];
-    commits.push({ oid, parents, committedAt, authoredAt, author, subject, body, message, trailers, writes });
+    const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+    // In the order of LOG_FORMAT.
+    const commit: Commit = {
+      oid: parents.shift() ?? "",
+      parents,
+      committedAt: Number(fields.next()),
+      authoredAt: Number(fields.next()),
+      author: fields.next(),
+      subject: fields.next(),
+      body: fields.next(),
+      message: fields.next(),
+      trailers: "",
+      writes: fields.changes(),
+    };
+    commit.trailers = trailersIn(commit.message);
+    commits.push(commit);
   }
   return commits;
 }

@@ -27,6 +27,8 @@ export async function findDefaultBase(repo: Repository): Promise<string | undefi
 export async function branchOf(repo: Repository, revision: string): Promise<string | undefined> {
   const qualified = await repo.qualify(revision);
   if (qualified === undefined) return undefined;
+  const known = /^refs\/heads\/([^~^]+)$/.exec(qualified)?.[1];
+  if (known !== undefined) return known;
   // Or else git names no ref at all where a tag has the same name.
   const git = repo.git.with({ config: { "core.warnAmbiguousRefs": "false" } });
   const args = ["rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", qualified];

@@ -44,7 +44,7 @@ export async function commitOfWorkTree(repo: Repository, head: string): Promise<
   const tree = await snapshotTree(withPrivateIndex(repo));
   // During a merge the working tree holds the other branch's changes, which are not this change's writes.
   const merging = commitsIn(repo, "MERGE_HEAD");
-  if (merging.length === 0 && tree === (await repo.git.output(["rev-parse", `${head}^{tree}`])).trim()) return head;
+  if (merging.length === 0 && tree === (await repo.treeOf(head))) return head;
   return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
 

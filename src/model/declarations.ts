@@ -17,7 +17,8 @@ export function declared(
   commits: readonly { trailers: string }[],
   body?: string | null,
 ): string[] {
-  const blocks = [...commits.map(({ trailers }) => trailers), visibleLines(body ?? "")];
+  const blocks = commits.map(({ trailers }) => trailers);
+  if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
   return unique(blocks.flatMap((block) => trailerValues(block, key)).filter(Boolean));
 }
 

@@ -59,6 +59,14 @@ export class ContractReader {
     return task ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? posix.basename(place.folder);
   }
 
+  /** False where no file of the task holds the word, which spares reading its name. */
+  mentions({ dod, anchors }: TaskFiles, word: RegExp): boolean {
+    return [dod, anchors].some((file) => {
+      const content = file && this.contents.get(file.oid);
+      return typeof content === "object" && word.test(decodeText(content));
+    });
+  }
+
   dod(files: TaskFiles, { headings }: Policy): { dod: Dod; hashes: string[] } | undefined {
     return this.#once(files, "dod", JSON.stringify(headings), (format, bytes, path) => ({
       dod: format.dod(decodeText(bytes), path, headings),

@@ -69,5 +69,5 @@ export class Layout {
 
 function twinOf(path: string, { place, part }: TaskPart): string | undefined {
   const own = place.paths[part] ?? path;
-  return own.normalize() !== path.normalize() && caseKey(own) === caseKey(path) ? own : undefined;
+  return own !== path && own.normalize() !== path.normalize() && caseKey(own) === caseKey(path) ? own : undefined;
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { unique } from "../model/collections.ts";
+import { remember, unique } from "../model/collections.ts";
 import { trailerValues } from "../model/declarations.ts";
 import { didYouMean } from "../model/nearest.ts";
 import { Refusal } from "../model/refusal.ts";
@@ -18,8 +18,14 @@ const HOW_TO_NAME =
 /** `isDeliberate`: by a flag, a trailer or its files, and not by the branch or for want of another. */
 export type Choice = { place: Place; isDeliberate?: boolean } | { absence: Absence };
 
+const choices = new WeakMap<TaskHistory, Choice>();
+
 /** Which task a change that is not plan-only works on. */
 export function chooseTask(history: TaskHistory): Choice {
+  return remember(choices, history, () => choose(history));
+}
+
+function choose(history: TaskHistory): Choice {
   const { change } = history.tasks;
   const { relocated } = change.layout;
   if (change.request.task !== undefined) return chooseByName(history, [change.request.task]);
@@ -78,11 +84,16 @@ export function candidates({ tasks: { base, result, change }, timeline }: TaskHi
 }
 
 function placesNamed(history: TaskHistory, names: readonly string[]): Place[] {
-  const { reader, base, mergeBase } = history.tasks;
+  const { reader, base, mergeBase, result } = history.tasks;
   const wanted = new Set(names.map(nameKey));
   const isWanted = (name?: string): boolean => name !== undefined && wanted.has(nameKey(name));
+  const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
+  const anyWord = new RegExp(words.includes(undefined) ? "" : `(?<![a-z\\d])(?:${words.join("|")})(?![a-z\\d])`, "i");
   return (names.length > 0 ? candidates(history) : []).filter((place) => {
-    if ([idOf(history, place), posix.basename(place.folder), place.folder].some(isWanted)) return true;
+    if (isWanted(posix.basename(place.folder)) || isWanted(place.folder)) return true;
+    if (!unique([result, base, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
+      return false;
+    if (isWanted(idOf(history, place))) return true;
     if (![base, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
     // A finished task that a new one replaces gives up its name.
     return !versionsOf(history, place).isNewTask || history.isLive(place);

@@ -1,7 +1,8 @@
+import { remember } from "../model/collections.ts";
 import { allowlistOf } from "../model/contract.ts";
 import { isProduct } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
-import type { Alternative } from "../model/paths/pattern.ts";
+import type { Alternative, Pattern } from "../model/paths/pattern.ts";
 import { unlessRefused } from "../model/refusal.ts";
 import type { TaskFiles } from "../sources/source.ts";
 import type { Timeline } from "./timeline.ts";
@@ -64,11 +65,14 @@ export class Progress {
       wild ? layout.kindOf(path) === "product" : isProduct(layout.kindOf(path)) && !this.#anchoredTests.has(path);
 
     // The plan alone says what is owed, since reading every finished task's DoD would take too long.
-    const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => ({
-      id,
-      files: new Matcher(mapped),
-      comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork)),
-    }));
+    const alike = new Map<readonly Pattern[], Debt>();
+    const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
+      const debt = remember(alike, mapped, () => ({
+        files: new Matcher(mapped),
+        comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork)),
+      }));
+      return { id, files: debt.files, comesWithTask: debt.comesWithTask };
+    });
     if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
     const plan = reader.plan(files);
     return [...debts, { files: new Matcher(allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];

@@ -58,7 +58,7 @@ export class Snapshots {
 function tasksAmong(entries: readonly StoredFile[], layout: Layout): Snapshot {
   const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
     const found = layout.partOf(file.path);
-    return found ? { ...found, file } : [];
+    return found ? { place: found.place, part: found.part, file } : [];
   });
   const snapshot = new Map<string, TaskFiles>();
   for (const own of groupBy(parts, ({ place }) => place.key).values()) {

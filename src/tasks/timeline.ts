@@ -6,7 +6,7 @@ import { declared, mergedBranch } from "../model/declarations.ts";
 import { type FileChange, MODE, type StoredFile, isProduct, isSameVersion } from "../model/files.ts";
 import { isSameName, nameKey } from "../model/text.ts";
 import type { ContractReader } from "../sources/contract-reader.ts";
-import { PARTS, type Part, type Place, type TaskFiles } from "../sources/source.ts";
+import { PARTS, type Part, type Place, type TaskFiles, type TaskPart } from "../sources/source.ts";
 import { type Snapshot, filesIn } from "./snapshots.ts";
 
 /** All that is known of the tasks around one change. */
@@ -38,6 +38,10 @@ export class HistoryNeeded extends Error {
   ) {
     super("more history is needed");
   }
+}
+
+interface PartChange extends TaskPart {
+  file: FileChange;
 }
 
 interface Edit {
@@ -136,11 +140,12 @@ export class Timeline {
 
   #recordEdits(time: number): void {
     const { base, result, change } = this.tasks;
-    const parts = [];
-    for (const one of this.changesAt(time)) {
-      const found = change.layout.partOf(one.path);
-      if (found) parts.push({ ...found, ...one });
+    const parts: PartChange[] = [];
+    for (const file of this.changesAt(time)) {
+      const found = change.layout.partOf(file.path);
+      if (found) parts.push({ place: found.place, part: found.part, file });
     }
+    if (parts.length === 0) return;
     for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
       const place = this.places.get(key) ?? changes[0]?.place;
       if (!place) continue;
@@ -184,10 +189,11 @@ function namesIn({ merged, subject, message }: Landing): string[][] {
   return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
 }
 
-function undo(time: number, after: TaskFiles, changes: readonly (FileChange & { part: Part })[]): Edit {
-  const before = { ...after };
-  for (const { part, path } of changes) if (after[part]?.path === path) before[part] = undefined;
-  for (const { part, path, oldMode: mode, oldOid: oid } of changes)
-    if (mode !== MODE.absent) before[part] ??= { path, mode, oid };
+function undo(time: number, after: TaskFiles, changes: readonly PartChange[]): Edit {
+  const { place, dod, plan, anchors, manifest } = after;
+  const before = { place, dod, plan, anchors, manifest };
+  for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = undefined;
+  for (const { part, file } of changes)
+    if (file.oldMode !== MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
   return { time, before, after };
 }

@@ -4,19 +4,21 @@ import type { Pattern } from "./pattern.ts";
 /** A list of patterns in which `!` entries only subtract, wherever they stand. */
 export class Matcher {
   readonly #granting: PatternIndex;
-  readonly #subtracting: PatternIndex;
+  readonly #subtracting?: PatternIndex;
 
   constructor(readonly patterns: readonly Pattern[]) {
-    this.#granting = new PatternIndex(patterns.filter((pattern) => !pattern.negated));
-    this.#subtracting = new PatternIndex(patterns.filter((pattern) => pattern.negated));
+    const granting = patterns.filter((pattern) => !pattern.negated);
+    this.#granting = new PatternIndex(granting);
+    if (granting.length < patterns.length)
+      this.#subtracting = new PatternIndex(patterns.filter(({ negated }) => negated));
   }
 
   matches(path: string): boolean {
-    return this.#granting.has(path) && !this.#subtracting.has(path);
+    return this.#granting.has(path) && !this.#subtracting?.has(path);
   }
 
   /** The entry that settles the path: the first that subtracts it, else the first that grants it. */
   decidedBy(path: string): Pattern | undefined {
-    return this.#subtracting.first(path) ?? this.#granting.first(path);
+    return this.#subtracting?.first(path) ?? this.#granting.first(path);
   }
 }

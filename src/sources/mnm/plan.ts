@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { remember } from "../../model/collections.ts";
 import type { Mapping, Plan } from "../../model/contract.ts";
 import { criterionFinder, criterionKey } from "../../model/criteria.ts";
 import { enforceLimit } from "../../model/limits.ts";
@@ -58,11 +59,14 @@ export function readPlan(text: string, path: string): Plan {
 
 export function readOwed(text: string): Mapping[] {
   const { acceptance_slice_map: map, verify_only: verified } = Object(valueOfJson(text)) as Record<string, unknown>;
-  const listOf = (value: unknown): string[] => (Array.isArray(value) ? value.map(String) : []);
-  const mappings = Object.entries(Object(map) as object).map(([id, files]) => ({
-    id,
-    files: listOf(files).map((entry) => parsePattern(entry)),
-  }));
+  const listOf = (value: unknown): string[] =>
+    Array.isArray(value) ? value.flatMap((one: unknown) => (typeof one === "object" ? [] : String(one as string))) : [];
+  // Criteria often share their files.
+  const lists = new Map<string, Pattern[]>();
+  const mappings = Object.entries(Object(map) as object).map(([id, files]) => {
+    const entries = listOf(files);
+    return { id, files: remember(lists, entries.join("\0"), () => entries.map((entry) => parsePattern(entry))) };
+  });
   const ids = listOf(verified).map((id) => ({ id }));
   // Either list may put letters before an id that is only a number.
   const isVerified = (one: Mapping): boolean =>

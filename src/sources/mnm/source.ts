@@ -1,3 +1,4 @@
+import { remember } from "../../model/collections.ts";
 import type { PathKind } from "../../model/files.ts";
 import { PARTS, type Part, type Place, type Source } from "../source.ts";
 
@@ -19,6 +20,8 @@ const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock
 const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
 const PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
 
+const places = new Map<string, Place>();
+
 export function placeIn(folder: string): Place & { paths: Record<Part, string> } {
   const { dod, plan, anchors, manifest } = PART_NAMES;
   const paths = {
@@ -34,9 +37,11 @@ export function placeIn(folder: string): Place & { paths: Record<Part, string> }
 export const mnmSource: Source = {
   folders: [ROOT_FOLDER, `${TASKS_FOLDER}/*`],
   partOf(path) {
-    const [, task, name = ""] = IN_TASK_FOLDER.exec(path) ?? [];
-    const part = PART_BY_NAME.get(name.toLowerCase());
-    return part && { place: placeIn(task === undefined ? ROOT_FOLDER : `${TASKS_FOLDER}/${task}`), part };
+    const match = IN_TASK_FOLDER.exec(path);
+    const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
+    if (!part) return undefined;
+    const folder = match[1] === undefined ? ROOT_FOLDER : `${TASKS_FOLDER}/${match[1]}`;
+    return { place: remember(places, folder, () => placeIn(folder)), part };
   },
   kindOf: (path): PathKind | undefined => (TRACE_FILE.test(path) ? "trace" : undefined),
 };
