@@ -131,8 +131,9 @@ test("what an earlier call worked out is dropped when a commit, the base, the br
   expect(await mayWriteOps()).toBe(false);
   repo.onMain({ [POLICY]: null });
   expect(await mayWriteOps()).toBe(true);
-  repo.write(task("other"));
+  repo.write({ ".mnm/tasks/pr/plan.json": "{", ".mnm/tasks/other/dod.lock.md": "" });
   expect(await mayWriteOps()).toBe(false);
+  repo.git("checkout", "--", ".mnm");
   repo.write({ ".mnm/tasks/other": null });
   expect(await mayWriteOps()).toBe(true);
   repo.commit({}, "Mnm-Task: pr");

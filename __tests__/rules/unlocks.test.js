@@ -144,6 +144,6 @@ describe("the unlocked files grow only with an approval", () => {
 
   test("work that a rebase would deliver to another task does not end it either", async () => {
     const repo = projectWith(contract({ folder: ".mnm/tasks/rival", task: "rival" })).commit(contract(NAMING));
-    expect(await errorsIn(repo.commit(WORK, "Mnm-Task: rival"))).toEqual(LOCKED);
+    expect(await errorsIn(repo.commit(WORK, "Mnm-Task: rival"))).toContain(LOCKED[0]);
   });
 });

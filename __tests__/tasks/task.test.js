@@ -27,8 +27,13 @@ describe("which task", () => {
     expect(await taskOf(repo.branch("work/due"), { head: "work/due" })).toBe("due-id");
   });
 
-  test("the contract that the change brings, ahead of a trailer", async () => {
-    expect(await taskOf(projectWith(task("mail")).commit(task("due")).commit(WORK, "Mnm-Task: mail"))).toBe("due-id");
+  test("the contract that the change brings, ahead of a trailer that names no live task", async () => {
+    const brings = (...landed) =>
+      projectWith(task("mail"), ...landed)
+        .commit(task("due"))
+        .commit({ "src/due.ts": "later\n" }, "Mnm-Task: mail");
+    expect(await taskOf(brings(WORK))).toBe("due-id");
+    expect(await taskOf(brings())).toBe("mail-id");
   });
 
   test("the only live one, unless the branch names a finished one", async () => {
@@ -173,11 +178,12 @@ describe("plan-only changes", () => {
     expect(await isPlanOnly(projectWith(contract()).commit({ ...TEST, [ANCHORS]: asRecipe }))).toBe(false);
   });
 
-  test("anchoring a test again is work, unless a new task does it", async () => {
+  test("editing an anchored test is work, unless it is anchored again", async () => {
     const weaker = { "test/due.test.ts": "expect(true)\n" };
     const again = { ...weaker, [ANCHORS]: anchors(weaker) };
     const start = () => projectWith({ ...contract(), ...TEST, [ANCHORS]: anchors(TEST) });
-    expect(await isPlanOnly(start().commit(again))).toBe(false);
+    expect(await isPlanOnly(start().commit(weaker))).toBe(false);
+    expect(await isPlanOnly(start().commit(again))).toBe(true);
     expect(await isPlanOnly(start().commit({ ...again, [DOD]: dod({ task: "next" }) }))).toBe(true);
   });
 });

@@ -3141,7 +3141,7 @@ function valueOfJson(text2) {
 try {
 return JSON.parse(text2);
 } catch {
-return parse3(text2);
+return parseJson(text2, { path: "", rule: "contract-malformed" }).value;
 }
 }
 function checkSyntax(text2, { path: path8, rule }) {
@@ -3327,7 +3327,7 @@ filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete")
 }
 function readOwed(text2) {
 const { acceptance_slice_map: map3, verify_only: verified } = Object(valueOfJson(text2));
-const listOf = (value) => Array.isArray(value) ? value.flatMap((one) => typeof one === "object" ? [] : String(one)) : [];
+const listOf = (value) => Array.isArray(value) ? value.flatMap((one) => typeof one === "string" || typeof one === "number" ? String(one) : []) : [];
 const lists = /* @__PURE__ */ new Map();
 const mappings = Object.entries(Object(map3)).map(([id, files]) => {
 const entries = listOf(files);

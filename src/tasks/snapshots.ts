@@ -65,7 +65,7 @@ function tasksAmong(entries: readonly StoredFile[], layout: Layout): Snapshot {
     for (const { place, part, file } of own) {
       // A file that has moved is followed, unless two could be meant.
       if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part))
-        remember(snapshot, place.key, () => ({ place }) as TaskFiles)[part] = file;
+        remember(snapshot, place.key, (): TaskFiles => ({ place }))[part] = file;
     }
   }
   return snapshot;

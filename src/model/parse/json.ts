@@ -3,7 +3,6 @@ import {
   type ParseErrorCode,
   findNodeAtLocation,
   getNodeValue,
-  parse,
   parseTree,
   printParseErrorCode,
   visit,
@@ -26,12 +25,12 @@ export function parseJson(text: string, source: Source): ParsedDocument {
   };
 }
 
-/** Whatever value can be made out, with no check. The engine's own parser is ten times as fast, but knows no comments. */
+/** The value, with as few checks as may be. The engine's own parser is ten times as fast, but knows no comments. */
 export function valueOfJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return parse(text);
+    return parseJson(text, { path: "", rule: "contract-malformed" }).value;
   }
 }
 

@@ -60,7 +60,9 @@ export function readPlan(text: string, path: string): Plan {
 export function readOwed(text: string): Mapping[] {
   const { acceptance_slice_map: map, verify_only: verified } = Object(valueOfJson(text)) as Record<string, unknown>;
   const listOf = (value: unknown): string[] =>
-    Array.isArray(value) ? value.flatMap((one: unknown) => (typeof one === "object" ? [] : String(one as string))) : [];
+    Array.isArray(value)
+      ? value.flatMap((one: unknown) => (typeof one === "string" || typeof one === "number" ? String(one) : []))
+      : [];
   // Criteria often share their files.
   const lists = new Map<string, Pattern[]>();
   const mappings = Object.entries(Object(map) as object).map(([id, files]) => {
