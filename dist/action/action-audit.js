@@ -269,7 +269,19 @@ file: text,
 commit: text,
 role: text,
 criterion: text,
-entry: text
+entry: text,
+/** The command or comment with which `fix` begins. */
+command: text,
+/** The login of the approver who let this error through. */
+acceptedBy: text
+});
+var acceptanceSchema = (0, import_shared_zod_v4_core_schemas.object)({
+login: (0, import_shared_zod_v4_core_schemas.string)(),
+commit: (0, import_shared_zod_v4_core_schemas.string)(),
+by: (0, import_shared_zod_v4_core_schemas._enum)(["comment", "review"]),
+/** Empty where it is for all errors. */
+paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+reason: (0, import_shared_zod_v4_core_schemas.string)()
 });
 var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
 task: (0, import_shared_zod_v4_core_schemas.string)(),
@@ -326,6 +338,8 @@ contract: (0, import_shared_zod_v4_core_schemas.nullable)(contractSchema),
 otherContracts: (0, import_shared_zod_v4_core_schemas.array)(contractSchema),
 approvedBy: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 waiver: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)(), reason: (0, import_shared_zod_v4_core_schemas.string)() })),
+/** Those that let an error through. */
+acceptances: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(acceptanceSchema), []),
 /** Why a change was skipped, what was not checked, and which approvals did not count. */
 notes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema),

@@ -61,13 +61,18 @@ var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit:
 var contextSchema = (0, import_shared_markdown_it_markdown_it.closedObject)({
 $schema: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
 author: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The login of the pull request's author.")),
+pushers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())).check((0, import_shared_zod_v4_core_schemas.describe)("The logins of all who have pushed to it.")),
+coAuthors: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())).check((0, import_shared_zod_v4_core_schemas.describe)("The logins that count as its author too.")),
 branch: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The name of its head branch.")),
 labels: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
 body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
 draft: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()),
 baseGuarded: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()).check((0, import_shared_zod_v4_core_schemas.describe)("False where anyone can push to the base branch.")),
 approvals: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)(approval))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access.")),
-waivers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, reason: (0, import_shared_zod_v4_core_schemas.string)() }))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access."))
+waivers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, reason: (0, import_shared_zod_v4_core_schemas.string)() }))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access.")),
+acceptances: (0, import_shared_zod_v4_core_schemas.nullish)(
+(0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, paths: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())), reason: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()) }))
+).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access, oldest first."))
 });
 function readContext(text, path) {
 const source = { path, rule: "evidence-incomplete" };

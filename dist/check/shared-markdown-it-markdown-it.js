@@ -502,7 +502,9 @@ Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), 
 governs: {
 authors: keys(file.governs?.authors),
 branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
-labels: keys(file.governs?.labels)
+labels: keys(file.governs?.labels),
+committers: new Matcher(patterns(file.governs?.committers?.map(import_shared_zod_v4_core_schemas.nameKey), "governs", "committers")),
+tasks: file.governs?.tasks ?? false
 },
 exempt: {
 authors: keys(file.exempt?.authors),
@@ -510,6 +512,7 @@ paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
 },
 approvers: keys(file.approvers),
 selfApproval: file["self-approval"] ?? false,
+reviewAccepts: file["review-accepts"] ?? false,
 partial: file.partial ?? false,
 headings: { criteria: [], scope: [], deny: [], ...file.headings }
 };
@@ -1342,6 +1345,7 @@ contract: null,
 otherContracts: [],
 approvedBy: [],
 waiver: null,
+acceptances: [],
 notes: [],
 findings: [],
 criteria: [],
@@ -6078,15 +6082,25 @@ roles: setting(
 ),
 identities: setting((0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), texts), "The roles that a pull request's author may take, by login."),
 governs: setting(
-closedObject({ authors: (0, import_shared_zod_v4_core_schemas.optional)(texts), branches: (0, import_shared_zod_v4_core_schemas.optional)(texts), labels: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
+closedObject({
+authors: (0, import_shared_zod_v4_core_schemas.optional)(texts),
+branches: (0, import_shared_zod_v4_core_schemas.optional)(texts),
+labels: (0, import_shared_zod_v4_core_schemas.optional)(texts),
+committers: setting(texts, "Addresses among the commits' authors and co-authors. * stands for any text."),
+tasks: setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Any change that names or touches a task.")
+}),
 "Judge only the pull requests that match one of these."
 ),
 exempt: setting(
 closedObject({ authors: (0, import_shared_zod_v4_core_schemas.optional)(texts), paths: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
 "Skip these authors, and changes that touch only these paths."
 ),
-approvers: setting(texts, "Who may approve and waive. Absent or empty: anyone with write access."),
-"self-approval": setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether a pull request's author may approve and waive it."),
+approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
+"self-approval": setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether a pull request's author may approve, accept and waive it."),
+"review-accepts": setting(
+(0, import_shared_zod_v4_core_schemas.boolean)(),
+"Whether an approving review accepts the findings about scope, protected files, the contract and roles."
+),
 partial: setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether Mnm-Criteria may declare a slice of the criteria."),
 headings: setting(
 closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts), scope: (0, import_shared_zod_v4_core_schemas.optional)(texts), deny: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),

@@ -372,7 +372,19 @@ file: text,
 commit: text,
 role: text,
 criterion: text,
-entry: text
+entry: text,
+/** The command or comment with which `fix` begins. */
+command: text,
+/** The login of the approver who let this error through. */
+acceptedBy: text
+});
+var acceptanceSchema = (0, import_shared_zod_v4_core_schemas.object)({
+login: (0, import_shared_zod_v4_core_schemas.string)(),
+commit: (0, import_shared_zod_v4_core_schemas.string)(),
+by: (0, import_shared_zod_v4_core_schemas._enum)(["comment", "review"]),
+/** Empty where it is for all errors. */
+paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+reason: (0, import_shared_zod_v4_core_schemas.string)()
 });
 var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
 task: (0, import_shared_zod_v4_core_schemas.string)(),
@@ -429,6 +441,8 @@ contract: (0, import_shared_zod_v4_core_schemas.nullable)(contractSchema),
 otherContracts: (0, import_shared_zod_v4_core_schemas.array)(contractSchema),
 approvedBy: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 waiver: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)(), reason: (0, import_shared_zod_v4_core_schemas.string)() })),
+/** Those that let an error through. */
+acceptances: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(acceptanceSchema), []),
 /** Why a change was skipped, what was not checked, and which approvals did not count. */
 notes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema),
@@ -2086,13 +2100,18 @@ var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit:
 var contextSchema = (0, import_shared_markdown_it_markdown_it.closedObject)({
 $schema: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
 author: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The login of the pull request's author.")),
+pushers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())).check((0, import_shared_zod_v4_core_schemas.describe)("The logins of all who have pushed to it.")),
+coAuthors: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())).check((0, import_shared_zod_v4_core_schemas.describe)("The logins that count as its author too.")),
 branch: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("The name of its head branch.")),
 labels: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
 body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
 draft: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()),
 baseGuarded: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)()).check((0, import_shared_zod_v4_core_schemas.describe)("False where anyone can push to the base branch.")),
 approvals: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)(approval))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access.")),
-waivers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, reason: (0, import_shared_zod_v4_core_schemas.string)() }))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access."))
+waivers: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, reason: (0, import_shared_zod_v4_core_schemas.string)() }))).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access.")),
+acceptances: (0, import_shared_zod_v4_core_schemas.nullish)(
+(0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, paths: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())), reason: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()) }))
+).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access, oldest first."))
 });
 function readContext(text2, path12) {
 const source = { path: path12, rule: "evidence-incomplete" };

@@ -1767,7 +1767,9 @@ Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), 
 governs: {
 authors: keys(file.governs?.authors),
 branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
-labels: keys(file.governs?.labels)
+labels: keys(file.governs?.labels),
+committers: new Matcher(patterns(file.governs?.committers?.map(nameKey), "governs", "committers")),
+tasks: file.governs?.tasks ?? false
 },
 exempt: {
 authors: keys(file.exempt?.authors),
@@ -1775,6 +1777,7 @@ paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
 },
 approvers: keys(file.approvers),
 selfApproval: file["self-approval"] ?? false,
+reviewAccepts: file["review-accepts"] ?? false,
 partial: file.partial ?? false,
 headings: { criteria: [], scope: [], deny: [], ...file.headings }
 };
@@ -6558,15 +6561,25 @@ roles: setting(
 ),
 identities: setting(/* @__PURE__ */ record(/* @__PURE__ */ string2(), texts), "The roles that a pull request's author may take, by login."),
 governs: setting(
-closedObject({ authors: /* @__PURE__ */ optional(texts), branches: /* @__PURE__ */ optional(texts), labels: /* @__PURE__ */ optional(texts) }),
+closedObject({
+authors: /* @__PURE__ */ optional(texts),
+branches: /* @__PURE__ */ optional(texts),
+labels: /* @__PURE__ */ optional(texts),
+committers: setting(texts, "Addresses among the commits' authors and co-authors. * stands for any text."),
+tasks: setting(/* @__PURE__ */ boolean2(), "Any change that names or touches a task.")
+}),
 "Judge only the pull requests that match one of these."
 ),
 exempt: setting(
 closedObject({ authors: /* @__PURE__ */ optional(texts), paths: /* @__PURE__ */ optional(texts) }),
 "Skip these authors, and changes that touch only these paths."
 ),
-approvers: setting(texts, "Who may approve and waive. Absent or empty: anyone with write access."),
-"self-approval": setting(/* @__PURE__ */ boolean2(), "Whether a pull request's author may approve and waive it."),
+approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
+"self-approval": setting(/* @__PURE__ */ boolean2(), "Whether a pull request's author may approve, accept and waive it."),
+"review-accepts": setting(
+/* @__PURE__ */ boolean2(),
+"Whether an approving review accepts the findings about scope, protected files, the contract and roles."
+),
 partial: setting(/* @__PURE__ */ boolean2(), "Whether Mnm-Criteria may declare a slice of the criteria."),
 headings: setting(
 closedObject({ criteria: /* @__PURE__ */ optional(texts), scope: /* @__PURE__ */ optional(texts), deny: /* @__PURE__ */ optional(texts) }),
@@ -6788,6 +6801,7 @@ contract: null,
 otherContracts: [],
 approvedBy: [],
 waiver: null,
+acceptances: [],
 notes: [],
 findings: [],
 criteria: [],

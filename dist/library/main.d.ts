@@ -11,6 +11,8 @@ export function audit(options?: AuditOptions): Promise<Audit>;
 export type Context = {
   $schema?: string;
   author?: string | null;
+  pushers?: string[] | null;
+  coAuthors?: string[] | null;
   branch?: string | null;
   labels?: string[] | null;
   body?: string | null;
@@ -27,6 +29,14 @@ export type Context = {
         reason: string;
         login: string;
         commit: string;
+      }[]
+    | null;
+  acceptances?:
+    | {
+        login: string;
+        commit: string;
+        paths?: string[] | null;
+        reason?: string | null;
       }[]
     | null;
 };
@@ -80,6 +90,15 @@ export type Audit = {
       commit: string;
       reason: string;
     } | null;
+    /** Those that let an error through. */
+    acceptances: {
+      login: string;
+      commit: string;
+      by: "comment" | "review";
+      /** Empty where it is for all errors. */
+      paths: string[];
+      reason: string;
+    }[];
     /** Why a change was skipped, what was not checked, and which approvals did not count. */
     notes: string[];
     findings: Finding[];
@@ -241,6 +260,15 @@ export type Report = {
     commit: string;
     reason: string;
   } | null;
+  /** Those that let an error through. */
+  acceptances: {
+    login: string;
+    commit: string;
+    by: "comment" | "review";
+    /** Empty where it is for all errors. */
+    paths: string[];
+    reason: string;
+  }[];
   /** Why a change was skipped, what was not checked, and which approvals did not count. */
   notes: string[];
   findings: Finding[];
@@ -347,6 +375,10 @@ export type Finding = {
   role?: string;
   criterion?: string;
   entry?: string;
+  /** The command or comment with which `fix` begins. */
+  command?: string;
+  /** The login of the approver who let this error through. */
+  acceptedBy?: string;
 };
 
 export type Criterion = {

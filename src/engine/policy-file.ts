@@ -30,15 +30,25 @@ export const policySchema = closedObject({
   ),
   identities: setting(z.record(z.string(), texts), "The roles that a pull request's author may take, by login."),
   governs: setting(
-    closedObject({ authors: z.optional(texts), branches: z.optional(texts), labels: z.optional(texts) }),
+    closedObject({
+      authors: z.optional(texts),
+      branches: z.optional(texts),
+      labels: z.optional(texts),
+      committers: setting(texts, "Addresses among the commits' authors and co-authors. * stands for any text."),
+      tasks: setting(z.boolean(), "Any change that names or touches a task."),
+    }),
     "Judge only the pull requests that match one of these.",
   ),
   exempt: setting(
     closedObject({ authors: z.optional(texts), paths: z.optional(texts) }),
     "Skip these authors, and changes that touch only these paths.",
   ),
-  approvers: setting(texts, "Who may approve and waive. Absent or empty: anyone with write access."),
-  "self-approval": setting(z.boolean(), "Whether a pull request's author may approve and waive it."),
+  approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
+  "self-approval": setting(z.boolean(), "Whether a pull request's author may approve, accept and waive it."),
+  "review-accepts": setting(
+    z.boolean(),
+    "Whether an approving review accepts the findings about scope, protected files, the contract and roles.",
+  ),
   partial: setting(z.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
   headings: setting(
     closedObject({ criteria: z.optional(texts), scope: z.optional(texts), deny: z.optional(texts) }),

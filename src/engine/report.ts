@@ -19,6 +19,19 @@ export const findingSchema = z.object({
   role: text,
   criterion: text,
   entry: text,
+  /** The command or comment with which `fix` begins. */
+  command: text,
+  /** The login of the approver who let this error through. */
+  acceptedBy: text,
+});
+
+const acceptanceSchema = z.object({
+  login: z.string(),
+  commit: z.string(),
+  by: z.enum(["comment", "review"]),
+  /** Empty where it is for all errors. */
+  paths: z.array(z.string()),
+  reason: z.string(),
 });
 
 const contractSchema = z.object({
@@ -81,6 +94,8 @@ export const reportSchema = z.object({
   otherContracts: z.array(contractSchema),
   approvedBy: z.array(z.string()),
   waiver: z.nullable(z.object({ login: z.string(), commit: z.string(), reason: z.string() })),
+  /** Those that let an error through. */
+  acceptances: z._default(z.array(acceptanceSchema), []),
   /** Why a change was skipped, what was not checked, and which approvals did not count. */
   notes: z.array(z.string()),
   findings: z.array(findingSchema),

@@ -20,6 +20,7 @@ export function blankReport(): Report {
     otherContracts: [],
     approvedBy: [],
     waiver: null,
+    acceptances: [],
     notes: [],
     findings: [],
     criteria: [],

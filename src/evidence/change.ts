@@ -19,6 +19,8 @@ export interface Request {
   context?: Context;
   /** The head's branch as git knows it. It may name the task, but only the context's branch can skip a change. */
   branch?: string;
+  /** In the Action: the path of the running workflow in this repository, or null where it is another repository's. */
+  workflow?: string | null;
   /** A squash or rebase has replaced the commits that were written. */
   commitsLost?: boolean;
   /** What the caller has to add to the report's notes. */

@@ -7,6 +7,8 @@ const approval = { login: z.string(), commit: z.string() };
 export const contextSchema = closedObject({
   $schema: z.optional(z.string()),
   author: z.nullish(z.string()).check(z.describe("The login of the pull request's author.")),
+  pushers: z.nullish(z.array(z.string())).check(z.describe("The logins of all who have pushed to it.")),
+  coAuthors: z.nullish(z.array(z.string())).check(z.describe("The logins that count as its author too.")),
   branch: z.nullish(z.string()).check(z.describe("The name of its head branch.")),
   labels: z.nullish(z.array(z.string())),
   body: z.nullish(z.string()).check(z.describe("Its description, read for Mnm-Task and Mnm-Criteria lines.")),
@@ -16,11 +18,17 @@ export const contextSchema = closedObject({
   waivers: z
     .nullish(z.array(closedObject({ ...approval, reason: z.string() })))
     .check(z.describe("From people with write access.")),
+  acceptances: z
+    .nullish(
+      z.array(closedObject({ ...approval, paths: z.nullish(z.array(z.string())), reason: z.nullish(z.string()) })),
+    )
+    .check(z.describe("From people with write access, oldest first.")),
 });
 
 /** What a forge knows of a change and git does not. An absent key is unknown. */
 export type Context = z.infer<typeof contextSchema>;
 export type Approval = NonNullable<Context["approvals"]>[number];
+export type Acceptance = NonNullable<Context["acceptances"]>[number];
 export type Waiver = NonNullable<Context["waivers"]>[number];
 
 export function readContext(text: string, path: string): Context {

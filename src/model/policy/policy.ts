@@ -5,6 +5,7 @@ import type { ParsedDocument } from "../parse/document.ts";
 import { Matcher } from "../paths/matcher.ts";
 import { type Pattern, parsePattern } from "../paths/pattern.ts";
 import type { Trust } from "../resolution.ts";
+import { nameKey } from "../text.ts";
 import { ProtectedFiles } from "./protected-files.ts";
 import { type Role, RoleMap, requireRole } from "./roles.ts";
 
@@ -35,9 +36,10 @@ export interface PolicyFile extends Lists<"generated" | "protected" | "tests" | 
   rules?: Policy["rules"];
   roles?: Record<string, Lists<"allow" | "deny">>;
   identities?: Record<string, string[]>;
-  governs?: Lists<"authors" | "branches" | "labels">;
+  governs?: Lists<"authors" | "branches" | "labels" | "committers"> & { tasks?: boolean };
   exempt?: Lists<"authors" | "paths">;
   "self-approval"?: boolean;
+  "review-accepts"?: boolean;
   partial?: boolean;
   headings?: Partial<ExtraHeadings>;
 }
@@ -64,10 +66,11 @@ export interface Policy {
   tests: Matcher;
   roles: RoleMap;
   identities: Map<string, Role[]>;
-  governs: { authors: string[]; branches: Matcher; labels: string[] };
+  governs: { authors: string[]; branches: Matcher; labels: string[]; committers: Matcher; tasks: boolean };
   exempt: { authors: string[]; paths: Matcher };
   approvers: string[];
   selfApproval: boolean;
+  reviewAccepts: boolean;
   partial: boolean;
   headings: ExtraHeadings;
 }
@@ -120,6 +123,8 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
       authors: keys(file.governs?.authors),
       branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
       labels: keys(file.governs?.labels),
+      committers: new Matcher(patterns(file.governs?.committers?.map(nameKey), "governs", "committers")),
+      tasks: file.governs?.tasks ?? false,
     },
     exempt: {
       authors: keys(file.exempt?.authors),
@@ -127,6 +132,7 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
     },
     approvers: keys(file.approvers),
     selfApproval: file["self-approval"] ?? false,
+    reviewAccepts: file["review-accepts"] ?? false,
     partial: file.partial ?? false,
     headings: { criteria: [], scope: [], deny: [], ...file.headings },
   };
