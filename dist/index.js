@@ -83,12 +83,15 @@ var LONGEST_CRITERION = 80;
 var LONGEST_ID = 40;
 var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText(report, { color }) {
+const offer = (0, import_shared_markdown_it_markdown_it.acceptanceToOffer)(report);
 const paragraphs = [
 verdictLines(report),
-...(0, import_shared_markdown_it_markdown_it.groupsOf)(report.findings, () => MOST_ROWS).map(groupLines),
+...(0, import_shared_markdown_it_markdown_it.groupsOf)((0, import_shared_markdown_it_markdown_it.openFindings)(report), () => MOST_ROWS).map(groupLines),
+acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
-noteLines(report)
+noteLines(report),
+offer === void 0 ? [] : [{ text: import_shared_markdown_it_markdown_it.ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
 ];
 return (0, import_shared_markdown_it_markdown_it.printParagraphs)(paragraphs, color);
 }
@@ -107,7 +110,7 @@ const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
 if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(group.sharedMessage)) });
-for (const { fix, problems } of group.remedies) {
+for (const { fix, command, problems } of group.remedies) {
 for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
@@ -115,9 +118,18 @@ if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, (0, import_shared_markdown_it_markdown_it.prose)(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat((0, import_shared_markdown_it_markdown_it.prose)(fix)), style: "bold" });
+lines.push({ text: "  Fix: ".concat(command ?? (0, import_shared_markdown_it_markdown_it.prose)(fix)), style: "bold" });
+if (command !== void 0) lines.push({ text: "       ".concat((0, import_shared_markdown_it_markdown_it.prose)((0, import_shared_markdown_it_markdown_it.adviceIn)({ fix, command }))) });
 }
 return [...lines, ...(0, import_shared_markdown_it_markdown_it.moreLines)(group.findingsLeftOut, "more finding"), ...entryLines(group)];
+}
+function acceptedLines(report) {
+const accepted = (0, import_shared_markdown_it_markdown_it.acceptedFindings)(report);
+return [
+...report.acceptances.slice(0, MOST_ROWS).map((one) => ({ text: (0, import_shared_markdown_it_markdown_it.describeAcceptance)(one), style: "yellow" })),
+...accepted.slice(0, MOST_ROWS).map((finding) => ({ text: "  ".concat(finding.rule, "  ").concat(placeOf2(finding)).trimEnd() })),
+...(0, import_shared_markdown_it_markdown_it.moreLines)(accepted.length - MOST_ROWS, "more accepted finding")
+];
 }
 function placeOf2(finding) {
 const subject = (0, import_shared_markdown_it_markdown_it.describeSubject)(finding);

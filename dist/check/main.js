@@ -148,7 +148,8 @@ return [...(0, import_shared_markdown_it_markdown_it.groupBy)(all, ({ severity }
 const most = mostAt(severity);
 const shown = mostUseful(findings, most, ({ fix }) => fix);
 const messages = (0, import_shared_markdown_it_markdown_it.unique)(shown.map(({ message }) => message));
-const entries = (0, import_shared_markdown_it_markdown_it.unique)(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
+const entries = (0, import_shared_markdown_it_markdown_it.unique)(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 return {
 rule,
 severity,
@@ -156,6 +157,7 @@ total: findings.length,
 sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
 remedies: [...(0, import_shared_markdown_it_markdown_it.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
 fix,
+command: cured[0]?.command,
 problems: [...(0, import_shared_markdown_it_markdown_it.groupBy)(cured, ({ message }) => message)]
 })),
 findingsLeftOut: findings.length - shown.length,
@@ -167,6 +169,7 @@ entriesLeftOut: Math.max(0, entries.length - most)
 }
 //! src/report/wording.ts
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 var STATUS_WORDS = {
 touched: "files changed",
@@ -209,10 +212,32 @@ return verdict === "error" || verdict === "fail" && mode === "enforce";
 function countOf(findings, level) {
 return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
 }
+function openFindings({ findings, acceptances }) {
+return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+}
+function acceptedFindings({ findings }) {
+return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
+}
+function describeAcceptance({ login, commit, by, reason }) {
+return "".concat(name(login), " accepted commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(commit), " in a ").concat(by, ".").concat(reason === "" ? "" : " Reason: ".concat(prose(reason)));
+}
+function acceptanceToOffer(report) {
+if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
+const line = (0, import_shared_markdown_it_markdown_it.acceptLine)(report.head);
+return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line) ? line : void 0;
+}
+function adviceIn({ fix, command }) {
+return command !== void 0 && fix.startsWith(command + import_shared_markdown_it_markdown_it.AFTER_COMMAND) ? fix.slice((command + import_shared_markdown_it_markdown_it.AFTER_COMMAND).length) : fix;
+}
 function headline(report) {
+const open = openFindings(report);
+const accepted = report.findings.length - open.length;
 const counts = import_shared_markdown_it_markdown_it.SEVERITIES.flatMap((level) => {
-const amount = countOf(report.findings, level);
-return amount > 0 ? (0, import_shared_zod_v4_core_schemas.counted)(amount, level) : [];
+const amount = countOf(open, level);
+return [
+...amount > 0 ? [(0, import_shared_zod_v4_core_schemas.counted)(amount, level)] : [],
+...level === "error" && accepted > 0 ? ["".concat(accepted, " accepted")] : []
+];
 });
 const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
 return "".concat(VERDICT_WORDS[report.verdict]).concat(aside).concat(counts.length > 0 ? ": ".concat(counts.join(", ")) : "");
@@ -224,6 +249,7 @@ if (verdict === "waived" && waiver) {
 const who = "".concat(name(waiver.login), " waived commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(waiver.commit));
 return "".concat(who, ", so the findings do not block until the next push. Reason: ").concat(prose(waiver.reason));
 }
+if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
 if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
 return void 0;
 }
@@ -290,14 +316,14 @@ return lines.map((line) => "".concat(line, "\n")).join("");
 function renderCommand(severity, message) {
 return commandOf({ severity, title: "mnm-gate", message: (0, import_shared_zod_v4_core_schemas.shortened)((0, import_shared_markdown_it_markdown_it.forLog)(message), LONGEST_PART) });
 }
-function levelOf2({ severity }, report) {
-return severity === "error" && !isBlocking(report) ? "warning" : severity;
+function levelOf2({ severity, acceptedBy }, report) {
+return severity === "error" && (!isBlocking(report) || acceptedBy !== void 0) ? "warning" : severity;
 }
 function annotationOf(finding, report) {
 const { rule, message, fix, entry } = finding;
 const { path, line } = placeOf(finding);
 const severity = levelOf2(finding, report);
-const lowered = report.verdict === "waived" ? "Waived: " : "Not blocking: ";
+const lowered = finding.acceptedBy !== void 0 ? "Accepted: " : report.verdict === "waived" ? "Waived: " : "Not blocking: ";
 const subject = describeSubject(finding);
 const parts = [subject === void 0 ? message : "".concat(message, " (").concat(subject, ")"), "Fix: ".concat(fix)];
 if (entry !== void 0) parts.push("Allowlist entry: ".concat(renderJson(entry).trimEnd()));
@@ -330,6 +356,9 @@ return "[".concat((0, import_shared_markdown_it_markdown_it.asCode)(label), "]("
 function codeList(items, most) {
 const shown = items.slice(0, most).map((item) => (0, import_shared_markdown_it_markdown_it.asCode)(name(item)));
 return shown.join(", ") + (items.length > most ? " and ".concat(items.length - most, " more") : "");
+}
+function lineToCopy(line) {
+return line.includes("`") ? (0, import_shared_markdown_it_markdown_it.asCode)(line) : "```\n".concat((0, import_shared_markdown_it_markdown_it.forLog)(line), "\n```");
 }
 function bullets(items) {
 return items.length > 0 ? [items.map((item) => "- ".concat(item)).join("\n")] : [];
@@ -364,10 +393,11 @@ const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
 const verdict = verdictBlocks(report);
 let blocks = [];
 for (const { errors, others } of ROW_LIMITS) {
-const groups = groupsOf(report.findings, (severity) => severity === "error" ? errors : others);
+const groups = groupsOf(openFindings(report), (severity) => severity === "error" ? errors : others);
 blocks = [
 ...verdict,
 ...groups.flatMap((group) => groupBlocks(group, fileUrl)),
+...acceptedBlocks(report, others, fileUrl),
 ...noteBlocks(report, Math.min(errors, MOST_NOTES)),
 ...amendmentBlocks(report, others, fileUrl),
 ...criteriaBlocks(report, others, fileUrl),
@@ -382,11 +412,13 @@ function verdictBlocks(report) {
 const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
 const explanation = explainVerdict(report);
 const change = describeChange(report);
+const offer = acceptanceToOffer(report);
 return [
 "## ".concat(icon, " mnm-gate: ").concat(headline(report)),
 ...explanation === void 0 ? [] : [sentence(explanation)],
 ...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence(describeTrust(report)))],
-...change === void 0 ? [] : [sentence(change)]
+...change === void 0 ? [] : [sentence(change)],
+...offer === void 0 ? [] : ["".concat(ACCEPT_LABEL, "\n\n").concat(lineToCopy(offer))]
 ];
 }
 function cutToFit(blocks, maxBytes) {
@@ -408,7 +440,7 @@ const { rule, severity } = group;
 const total = group.total > 1 ? " \xD7 ".concat(group.total) : "";
 const blocks = ["### ".concat(SEVERITY_LABELS[severity], ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary, " (`").concat(rule, "`").concat(total, ")")];
 if (group.sharedMessage !== void 0) blocks.push(sentence(group.sharedMessage));
-const remedies = group.remedies.map(({ fix, problems }) => {
+const remedies = group.remedies.map(({ fix, command, problems }) => {
 const rows = [];
 const lists = [];
 for (const [message, alike] of problems) {
@@ -417,12 +449,26 @@ if (group.sharedMessage !== void 0) rows.push(...places);
 else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
 else rows.push([...places, sentence(message)].join(" \u2014 "));
 }
-return [...foldingList(rows), ...lists, "**Fix:** ".concat(sentence(fix))];
+const lead = command === void 0 ? "**Fix:** " : "**Fix:**\n\n".concat(lineToCopy(command), "\n\n");
+return [...foldingList(rows), ...lists, lead + sentence(adviceIn({ fix, command }))];
 });
 blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
 const rest = remedies.slice(MOST_UNFOLDED);
 if (rest.length > 0) blocks.push(folded((0, import_shared_zod_v4_core_schemas.counted)(rest.length, "more fix", "more fixes"), rest.flat()));
 return [...blocks, ...more(group.findingsLeftOut, "more finding"), ...entryBlocks(group)];
+}
+function acceptedBlocks(report, most, fileUrl) {
+const accepted = acceptedFindings(report);
+if (accepted.length === 0) return [];
+const rows = accepted.slice(0, most).map((finding) => "`".concat(finding.rule, "` ").concat(labelOf(finding, fileUrl)).trimEnd());
+return [
+[
+"### Accepted",
+...report.acceptances.slice(0, MOST_NOTES).map((one) => sentence(describeAcceptance(one)))
+].join("\n\n"),
+...foldingList(rows),
+...more(accepted.length - most, "more accepted finding")
+];
 }
 function labelOf(finding, fileUrl) {
 const location = describeLocation(placeOf(finding));
@@ -571,12 +617,15 @@ var LONGEST_CRITERION = 80;
 var LONGEST_ID = 40;
 var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText(report, { color }) {
+const offer = acceptanceToOffer(report);
 const paragraphs = [
 verdictLines(report),
-...groupsOf(report.findings, () => MOST_ROWS).map(groupLines),
+...groupsOf(openFindings(report), () => MOST_ROWS).map(groupLines),
+acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
-noteLines(report)
+noteLines(report),
+offer === void 0 ? [] : [{ text: ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
 ];
 return printParagraphs(paragraphs, color);
 }
@@ -595,7 +644,7 @@ const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
 if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat(prose(group.sharedMessage)) });
-for (const { fix, problems } of group.remedies) {
+for (const { fix, command, problems } of group.remedies) {
 for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
@@ -603,9 +652,18 @@ if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat(prose(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, prose(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat(prose(fix)), style: "bold" });
+lines.push({ text: "  Fix: ".concat(command ?? prose(fix)), style: "bold" });
+if (command !== void 0) lines.push({ text: "       ".concat(prose(adviceIn({ fix, command }))) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
+}
+function acceptedLines(report) {
+const accepted = acceptedFindings(report);
+return [
+...report.acceptances.slice(0, MOST_ROWS).map((one) => ({ text: describeAcceptance(one), style: "yellow" })),
+...accepted.slice(0, MOST_ROWS).map((finding) => ({ text: "  ".concat(finding.rule, "  ").concat(placeOf2(finding)).trimEnd() })),
+...moreLines(accepted.length - MOST_ROWS, "more accepted finding")
+];
 }
 function placeOf2(finding) {
 const subject = describeSubject(finding);

@@ -240,7 +240,8 @@ return [...(0, import_shared_minimatch_esm_index_min.groupBy)(all, ({ severity }
 const most = mostAt(severity);
 const shown = mostUseful(findings, most, ({ fix }) => fix);
 const messages = (0, import_shared_minimatch_esm_index_min.unique)(shown.map(({ message }) => message));
-const entries2 = (0, import_shared_minimatch_esm_index_min.unique)(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
+const entries2 = (0, import_shared_minimatch_esm_index_min.unique)(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 return {
 rule,
 severity,
@@ -248,6 +249,7 @@ total: findings.length,
 sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
 remedies: [...(0, import_shared_minimatch_esm_index_min.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
 fix,
+command: cured[0]?.command,
 problems: [...(0, import_shared_minimatch_esm_index_min.groupBy)(cured, ({ message }) => message)]
 })),
 findingsLeftOut: findings.length - shown.length,
@@ -2209,12 +2211,15 @@ var LONGEST_CRITERION2 = 80;
 var LONGEST_ID = 40;
 var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText2(report, { color }) {
+const offer = (0, import_shared_report_wording.acceptanceToOffer)(report);
 const paragraphs = [
 verdictLines(report),
-...groupsOf(report.findings, () => MOST_ROWS4).map(groupLines),
+...groupsOf((0, import_shared_report_wording.openFindings)(report), () => MOST_ROWS4).map(groupLines),
+acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
-noteLines(report)
+noteLines(report),
+offer === void 0 ? [] : [{ text: import_shared_report_wording.ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
 ];
 return printParagraphs(paragraphs, color);
 }
@@ -2233,7 +2238,7 @@ const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_minimatch_esm_index_min.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
 if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_report_wording.prose)(group.sharedMessage)) });
-for (const { fix, problems } of group.remedies) {
+for (const { fix, command, problems } of group.remedies) {
 for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
@@ -2241,9 +2246,18 @@ if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_report_wording.prose)(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, (0, import_shared_report_wording.prose)(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat((0, import_shared_report_wording.prose)(fix)), style: "bold" });
+lines.push({ text: "  Fix: ".concat(command ?? (0, import_shared_report_wording.prose)(fix)), style: "bold" });
+if (command !== void 0) lines.push({ text: "       ".concat((0, import_shared_report_wording.prose)((0, import_shared_report_wording.adviceIn)({ fix, command }))) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
+}
+function acceptedLines(report) {
+const accepted = (0, import_shared_report_wording.acceptedFindings)(report);
+return [
+...report.acceptances.slice(0, MOST_ROWS4).map((one) => ({ text: (0, import_shared_report_wording.describeAcceptance)(one), style: "yellow" })),
+...accepted.slice(0, MOST_ROWS4).map((finding) => ({ text: "  ".concat(finding.rule, "  ").concat(placeOf2(finding)).trimEnd() })),
+...moreLines(accepted.length - MOST_ROWS4, "more accepted finding")
+];
 }
 function placeOf2(finding) {
 const subject = (0, import_shared_report_wording.describeSubject)(finding);
@@ -2544,7 +2558,7 @@ return { path: path12, sha, warnings: describe2(findings) };
 async function checkPlan(change, contract, plan2) {
 const apply = async (rules, judged) => {
 const trust = "sequenced";
-const inForce = [{ ...import_shared_markdown_it_markdown_it.NEW_TASK, contract: judged, trust, frozenTrust: trust, approvedBy: [] }];
+const inForce = [{ ...import_shared_markdown_it_markdown_it.NEW_TASK, contract: judged, trust, frozenTrust: trust, approvedBy: [], outgrown: [] }];
 const resolution = { ...NO_TASK, planOnly: true, inForce, amendments: [], newUnlocks: /* @__PURE__ */ new Map(), notes: [] };
 return (await (0, import_shared_markdown_it_markdown_it.applyRules)(rules, change, (0, import_shared_markdown_it_markdown_it.factsOf)(change, resolution))).findings;
 };

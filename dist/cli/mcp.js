@@ -39,17 +39,18 @@ var import_node_buffer2 = require("node:buffer");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
 var import_node_crypto2 = require("node:crypto");
-var import_node_path4 = require("node:path");
-var import_promises2 = require("node:timers/promises");
 var import_node_path5 = require("node:path");
-var import_node_crypto3 = require("node:crypto");
+var import_promises2 = require("node:timers/promises");
 var import_node_path6 = require("node:path");
+var import_node_crypto3 = require("node:crypto");
 var import_node_path7 = require("node:path");
-var util2 = __toESM(require("node:util"));
 var import_node_path8 = require("node:path");
+var util2 = __toESM(require("node:util"));
+var import_node_path9 = require("node:path");
 var _a3, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E2, _F, _G, _H, _I, _J, _K, _L, _M, _N, _O, _P, _Q, _R, _S, _T, _U, _V, _W, _X, _Y, _Z, __, _$, _aa, _ba, _ca, _da, _ea, _fa, _ga, _ha, _ia, _ja, _ka, _la, _ma, _na, _oa, _pa, _qa, _ra, _sa, _ta, _ua, _va, _wa, _xa, _ya, _za, _Aa, _Ba, _Ca, _Da, _Ea, _Fa, _Ga, _Ha, _Ia, _Ja, _Ka, _La, _Ma, _Na, _Oa, _Pa, _Qa, _Ra, _Sa, _Ta, _Ua, _Va, _Wa, _Xa, _Ya, _Za, __a, _$a, _ab, _bb, _cb, _db, _eb, _fb, _gb, _hb, _ib, _jb, _kb, _lb, _mb, _nb, _ob, _pb, _qb, _rb, _sb, _tb, _ub, _vb, _wb, _xb, _yb, _zb, _Ab, _Bb, _Cb, _Db, _Eb, _Fb, _Gb, _Hb, _Ib, _Jb, _Kb, _Lb, _Mb, _Nb, _Ob, _Pb, _Qb, _Rb, _Sb, _Tb, _Ub, _Vb, _Wb, _Xb, _Yb, _Zb, __b, _$b, _ac, _bc, _cc, _dc, _ec, _fc, _gc, _hc, _ic, _jc, _kc, _lc, _mc, _nc, _oc, _pc, _qc, _rc, _sc, _tc, _uc, _vc, _wc, _xc, _yc, _zc, _Ac, _Bc, _Cc, _Dc, _Ec, _Fc, _Gc, _Hc, _Ic, _Jc, _Kc, _Lc, _Mc, _Nc, _Oc, _Pc, _Qc, _Rc, _Sc, _Tc, _Uc, _Vc, _Wc, _Xc, _Yc, _Zc, __c, _$c, _ad, _bd, _cd, _dd, _ed, _fd, _gd, _hd, _id, _jd, _kd, _ld, _md, _nd, _od, _pd, _qd, _rd, _sd, _td, _ud, _vd, _wd, _xd, _yd, _zd, _Ad, _Bd, _Cd, _Dd, _Ed, _Fd, _Gd, _Hd, _Id, _Jd, _Kd, _Ld, _Md, _Nd, _Od, _Pd, _Qd, _Rd, _Sd, _Td, _Ud, _Vd, _Wd, _Xd, _Yd, _Zd, __d, _$d, _ae, _be, _ce, _de, _ee, _fe, _ge, _he, _ie, _je, _ke, _le, _me, _ne, _oe, _pe, _qe, _re, _se, _te, _ue, _ve, _we;
 var __create2 = Object.create;
 var __defProp2 = Object.defineProperty;
@@ -435,8 +436,8 @@ if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
 return best;
 }
 function didYouMean(name3, candidates2) {
-const match = nearest(name3, candidates2);
-return match === void 0 ? "" : "Did you mean ".concat(match, "? ");
+const match2 = nearest(name3, candidates2);
+return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
 }
 //! src/model/collections.ts
 function remember(cache, key, compute) {
@@ -453,10 +454,10 @@ async function filterAsync(items, keep) {
 const kept = await Promise.all(items.map(keep));
 return items.filter((_2, index) => kept[index]);
 }
-function groupBy(items, keyOf) {
+function groupBy(items, keyOf2) {
 const groups = /* @__PURE__ */ new Map();
 for (const item of items) {
-const key = keyOf(item);
+const key = keyOf2(item);
 const group = groups.get(key);
 if (group) group.push(item);
 else groups.set(key, [item]);
@@ -597,6 +598,9 @@ return { path: path11, wild: /[*?]/.test(path11), folder: expanded.endsWith("/")
 });
 if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
 return { text: text2, negated, alternatives, ...location };
+}
+function literalPattern(path11) {
+return { text: path11, negated: false, alternatives: [{ path: path11.normalize("NFC"), wild: false, folder: false }] };
 }
 function exactPaths(patterns) {
 const granting = patterns.filter((pattern) => !pattern.negated);
@@ -851,6 +855,11 @@ var MERGE_SUBJECTS = [
 function mergedBranch(subject) {
 return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
 }
+var CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+function addressesOf({ authorAddress, message }) {
+const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
+return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
+}
 //! src/sources/source.ts
 var PARTS = ["dod", "plan", "anchors", "manifest"];
 //! src/sources/mnm/source.ts
@@ -865,7 +874,7 @@ manifest: "tests.manifest.json"
 };
 var USUAL_DOD = "".concat(ROOT_FOLDER, "/").concat(PART_NAMES.dod);
 var USUAL_PLACES = "".concat(USUAL_DOD, " or under ").concat(TASKS_FOLDER, "/");
-var HOW_TO_START = "Commit a DoD (".concat(USUAL_DOD, ") and a plan (").concat(ROOT_FOLDER, "/").concat(PART_NAMES.plan, ") before the work.");
+var HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
 var TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
 var IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
 var PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
@@ -883,10 +892,10 @@ return { key: folder, format: "mnm", folder, paths, isSpec: false };
 var mnmSource = {
 folders: [ROOT_FOLDER, "".concat(TASKS_FOLDER, "/*")],
 partOf(path11) {
-const match = IN_TASK_FOLDER.exec(path11);
-const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
+const match2 = IN_TASK_FOLDER.exec(path11);
+const part = match2 && PART_BY_NAME.get(match2[2]?.toLowerCase() ?? "");
 if (!part) return void 0;
-const folder = match[1] === void 0 ? ROOT_FOLDER : "".concat(TASKS_FOLDER, "/").concat(match[1]);
+const folder = match2[1] === void 0 ? ROOT_FOLDER : "".concat(TASKS_FOLDER, "/").concat(match2[1]);
 return { place: remember(places, folder, () => placeIn(folder)), part };
 },
 kindOf: (path11) => TRACE_FILE.test(path11) ? "trace" : void 0
@@ -1189,7 +1198,7 @@ const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => (
 this.#deny = new Matcher([...dod.deny, ...subtracted]);
 this.#dodScope = new Matcher(dod.scope);
 this.#dodListsPaths = listsPaths(dod.scope);
-this.#allowlist = new Matcher(allowlistOf(contract));
+this.allowlist = new Matcher(allowlistOf(contract));
 this.#generated = new Matcher(dod.generated);
 this.#anchoredTests = new Set(contract.anchoredTests);
 this.#exact = exactPaths(allowlistOf(contract));
@@ -1197,9 +1206,9 @@ this.#exact = exactPaths(allowlistOf(contract));
 contract;
 policy;
 changed;
+allowlist;
 #deny;
 #dodScope;
-#allowlist;
 #generated;
 #exact;
 #anchoredTests;
@@ -1212,9 +1221,9 @@ if (this.policy.generated.matches(path11) || this.#generated.matches(path11)) re
 if (isLockfile(path11) && this.#followsManifest(path11)) return "lockfile";
 const isAnchored = this.#anchoredTests.has(toNfc(path11));
 if (this.#dodListsPaths && !this.#dodScope.matches(path11)) {
-return this.contract.plan && !isAnchored && !this.#allowlist.matches(path11) ? "outside-both" : "outside-dod";
+return this.contract.plan && !isAnchored && !this.allowlist.matches(path11) ? "outside-both" : "outside-dod";
 }
-if (this.#allowlist.matches(path11)) return "listed";
+if (this.allowlist.matches(path11)) return "listed";
 if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
 return this.contract.plan ? "outside-plan" : "outside-dod";
 }
@@ -1223,7 +1232,7 @@ patternBehind(path11, ground) {
 if (ground === "denied") return this.#deny.decidedBy(path11);
 if (ground === "generated") return this.#generated.decidedBy(path11) ?? this.policy.generated.decidedBy(path11);
 if (ground === "anchored-test") return this.#dodScope.decidedBy(path11);
-return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path11) : void 0;
+return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path11) : void 0;
 }
 /** Whether the allowlist spells out this path, which a protected file needs. */
 names(path11) {
@@ -1558,6 +1567,11 @@ return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(
 function changedPlaces(history) {
 return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
 }
+function concernsTask(history) {
+const { change } = history.tasks;
+if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
+return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
+}
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
@@ -1641,7 +1655,7 @@ if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?
 const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => listed(finished)) : HOW_TO_NAME;
 return {
 message: "The change names no task, and every task on the base branch is finished: ".concat(listed(finished), "."),
-fix: "For new work, commit a new DoD and plan first. For a follow-up, name the task ".concat(howToName, ".")
+fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(HOW_TO_START)
 };
 }
 function onlyOne(history, places2, lead = "The change names no task, and could belong to") {
@@ -1744,6 +1758,12 @@ return pattern;
 });
 const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
 const keys = (names = []) => names.map(loginKey);
+const isTeam = (name3) => name3.includes("/");
+const { approvers = [] } = file;
+const teams = approvers.filter(isTeam);
+const onTeams = "The policy's approvers lists ".concat(listed(teams), ", but a workflow's token cannot read who is in a team.");
+if (teams.length > 0 && teams.length === approvers.length)
+throw new Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
 const roles = new RoleMap(
 Object.entries(file.roles ?? {}).map(([name3, { allow, deny }]) => ({
 name: name3,
@@ -1754,6 +1774,7 @@ deny: patterns(deny, "roles", name3, "deny")
 const grants = (login, names) => names.map((name3, index) => requireRole({ roles }, name3, locationOf("identities", login, index)));
 return {
 source: { file, path: path11, lines },
+notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
 minTrust: file["min-trust"] ?? "sequenced",
 mode: file.mode ?? "enforce",
 rules: file.rules ?? {},
@@ -1775,7 +1796,7 @@ exempt: {
 authors: keys(file.exempt?.authors),
 paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
 },
-approvers: keys(file.approvers),
+approvers: keys(approvers.filter((name3) => !isTeam(name3))),
 selfApproval: file["self-approval"] ?? false,
 reviewAccepts: file["review-accepts"] ?? false,
 partial: file.partial ?? false,
@@ -1783,17 +1804,16 @@ headings: { criteria: [], scope: [], deny: [], ...file.headings }
 };
 }
 //! src/model/policy/governance.ts
-function skipFor(policy, context, isAllExempt) {
-const author = context.author ? loginKey(context.author) : void 0;
-if (author !== void 0 && policy.exempt.authors.includes(author)) {
+function skipFor(policy, context, { isAllExempt, isClaimed }) {
+const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
+if (writers?.every((login) => policy.exempt.authors.includes(login))) {
 return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
 }
-const { authors, branches, labels: labels2 } = policy.governs;
-const governsByChoice = branches.patterns.length > 0 || labels2.length > 0;
-const isGoverned = authors.length === 0 && !governsByChoice || authors.length > 0 && (author === void 0 || authors.includes(author)) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels2.length > 0 && (context.labels?.some((label) => labels2.includes(loginKey(label))) ?? true);
-if (!isGoverned) {
-return { reason: "The policy's governs does not list this author, branch or label.", byAuthor: !governsByChoice };
-}
+const { authors, branches, labels: labels2, committers, tasks } = policy.governs;
+const governsByChoice = branches.patterns.length + labels2.length + committers.patterns.length > 0 || tasks;
+const isGoverned = isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels2.length > 0 && (context.labels?.some((label) => labels2.includes(loginKey(label))) ?? true);
+if (!isGoverned)
+return { reason: "Nothing under the policy's governs matches this change.", byAuthor: !governsByChoice };
 if (isAllExempt) {
 return { reason: "The policy exempts every path that changed.", byAuthor: false };
 }
@@ -1802,6 +1822,9 @@ return void 0;
 function objectionTo(login, policy, context) {
 if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
 return "they are its author, and the policy does not set self-approval";
+}
+if (!policy.selfApproval && context.coAuthors?.some((one) => loginKey(one) === loginKey(login))) {
+return "they asked for it, which makes them its author too, and the policy does not set self-approval";
 }
 if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
 return "they are not among the policy's approvers";
@@ -1970,11 +1993,21 @@ contract,
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
-lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved
+lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
+outgrown: ["dod", "plan"].flatMap((part) => {
+const isSigned = versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part);
+return isSigned ? files[part]?.path ?? [] : [];
+})
 },
 amendments,
 notes: [...notes, ...notesOnLeftovers(versions)]
 };
+}
+function landedAfterAnchors({ timeline }, place, part) {
+const [file = Infinity, anchors = Infinity] = [part, "anchors"].map(
+(one) => timeline.lastEdit(place, one, NOW)?.time
+);
+return file < anchors;
 }
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
@@ -2026,8 +2059,14 @@ for (const { path: path11 } of writes) writtenEarly.add(path11);
 const net = /* @__PURE__ */ new Map();
 const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
 for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-const { context = {} } = request;
+const context = withRequesters(request.context ?? {}, span);
 return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
+}
+function withRequesters(context, { commits }) {
+if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
+const own2 = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
+const logins = own2.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
+return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
 }
 function uncommittedWrites({ commits }) {
 return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
@@ -2187,6 +2226,40 @@ var REFUSALS = {
 "evidence-incomplete": "Something that the gate needs could not be read",
 "limit-exceeded": "An input is over a limit"
 };
+var AFTER_COMMAND = " \u2014 ";
+//! src/rules/commands.ts
+var MOST_PATHS = 10;
+var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+function acceptLine(head) {
+return "/mnm accept ".concat(head);
+}
+function amendLine({ selection }, contract, entries) {
+const task2 = selection.length === 0 && import_node_path4.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path4.posix.basename(contract.folder)] : [];
+return shellLine(["mnm-gate", "amend"], allowing(entries), [...selection, ...task2, "--commit"]);
+}
+function startLine(entries) {
+return shellLine(["mnm-gate", "start", "TASK", "--criterion", "What must be true"], allowing(entries), ["--commit"]);
+}
+function restoreLine({ mergeBase }, paths) {
+const fromRoot = paths.map((path11) => /[*?[\\]|^:/.test(path11) ? ":(literal)".concat(path11) : path11);
+const restore = ["git", "restore", "--source=".concat(shortOid(mergeBase)), "--staged", "--worktree", "--"];
+return shellLine(restore, paths.length > MOST_PATHS ? void 0 : fromRoot, []);
+}
+function allowing(entries) {
+const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path4.posix.dirname(entry), "/") : entry;
+const few = atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder);
+return few?.flatMap((entry) => ["--allow", entry.startsWith("-") ? "./".concat(entry) : entry]);
+}
+function atMostFew(entries, widen) {
+const found = /* @__PURE__ */ new Set();
+for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
+return [...found];
+}
+function shellLine(start, paths, end) {
+const words = paths?.length ? [...start, ...paths, ...end] : [];
+if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
+return words.map((word) => /^[\w./=-]+$/.test(word) ? word : "'".concat(word.replaceAll("'", "'\\''"), "'")).join(" ");
+}
 //! src/rules/rule.ts
 function defineRule(rule) {
 return rule;
@@ -2239,11 +2312,26 @@ summary: "An anchored file is gone or has another hash",
 needs: ["brokenAnchors"],
 alwaysHolds: true,
 atStop: true,
-judgeChange: ({ brokenAnchors, policy }) => brokenAnchors.map(({ path: path11, anchorsPath, fault, task: task2 }) => ({
+acceptedFor: () => "content",
+judgeChange(evidence) {
+const { brokenAnchors, policy, net } = evidence;
+const isRestorable = ({ path: path11, anchorsPath }) => net.has(path11) && !net.has(anchorsPath);
+const restore = restoreLine(
+evidence,
+brokenAnchors.filter(isRestorable).map(({ path: path11 }) => path11)
+);
+return brokenAnchors.map((broken) => {
+const { path: path11, anchorsPath, fault, task: task2 } = broken;
+const command = isRestorable(broken) ? restore : void 0;
+const orElse = task2 === void 0 ? "run mnm-gate anchor on the file and ".concat(signOff(policy)) : signOff(policy);
+return {
 path: path11,
 message: "Anchored in ".concat(anchorsPath).concat(byTask(task2), ", but ").concat(FAULTS[fault], "."),
-fix: "Restore the anchored version, or ".concat(task2 === void 0 ? "anchor the file again ".concat(howToAmend(policy)) : signOff(policy), ".")
-})),
+command,
+fix: "".concat(command ? "That restores the anchored version. Or" : "Restore the anchored version, or", " ").concat(orElse, ".")
+};
+});
+},
 judgeWrite(write, { policy, task: task2, pinnedTests }) {
 const { contract } = task2 ?? {};
 const key = caseKey(write.path);
@@ -2269,6 +2357,8 @@ var changeUntraced = defineRule({
 id: "change-untraced",
 severity: "warning",
 summary: "A changed file serves no criterion",
+reviewAccepts: true,
+acceptedFor: () => "content",
 needs: ["grounds", "traces"],
 *judgeChange(evidence) {
 for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
@@ -2297,6 +2387,8 @@ var contractAmended = defineRule({
 id: "contract-amended",
 severity: "error",
 summary: "A frozen contract was changed",
+reviewAccepts: true,
+acceptedFor: () => "content",
 atStop: true,
 *judgeChange({ amendments, policy }) {
 const approval = "get an approval from ".concat(describeApprovers(policy));
@@ -2305,7 +2397,7 @@ const { path: path11, kind, status } = amendment;
 if (kind === "twin") {
 yield { path: path11, ...TWIN };
 } else if (kind === "foreign") {
-const fix = "Undo this change, or make it in a plan-only pull request.";
+const fix = 'Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with "Mnm-Task: <task>".';
 yield { path: path11, message: "This file belongs to another task's contract.", fix };
 } else if (status === "tolerated") {
 yield { path: path11, message: describe4(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
@@ -2313,7 +2405,7 @@ yield { path: path11, message: describe4(amendment), fix: "Review the amendment 
 const message = "".concat(describe4(amendment), " The change names that task, which is live, so it cannot also end it.");
 yield { path: path11, message, fix: "Restore the task's files, or ".concat(approval, ".") };
 } else {
-const fix = "Restore the file, or ".concat(approval, ", or amend it in a plan-only pull request.");
+const fix = "Restore the file, or ".concat(approval, ", which puts the new version in force, or amend it in a plan-only pull request.");
 yield { path: path11, message: "".concat(describe4(amendment), " The change is judged against the frozen version."), fix };
 }
 }
@@ -2331,7 +2423,14 @@ var contractMissing = defineRule({
 id: "contract-missing",
 severity: "error",
 summary: "No definition of done covers this change",
-judgeChange: ({ absence }) => absence ? [absence] : [],
+reviewAccepts: true,
+judgeChange({ absence, isUnstarted, net }) {
+if (!absence) return [];
+const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+const command = startLine(work.map(({ path: path11 }) => entryFor(path11)));
+const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
+return [command ? { ...absence, command, fix } : absence];
+},
 judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
 //! src/rules/contract-untrusted.ts
@@ -2339,6 +2438,7 @@ var contractUntrusted = defineRule({
 id: "contract-untrusted",
 severity: "error",
 summary: "The contract is trusted less than the policy requires",
+reviewAccepts: true,
 *judgeChange({ contracts, amendments, policy, orderKnown }) {
 const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 if (isRefused && levelOf(contractAmended, policy) === "error") return;
@@ -2351,8 +2451,8 @@ const cause = held === "declared" ? "arrived with or after the work" : finished 
 yield {
 path: contract.dod.path,
 line: 1,
-message: "The contract ".concat(cause, ", so its trust is ").concat(held, ", and the policy asks for ").concat(policy.minTrust, "."),
-fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the DoD and the plan before the first commit of the work, or get ".concat(approval, ".")
+message: "The contract ".concat(cause, ", so it is trusted less (").concat(held, ") than the policy's min-trust (").concat(policy.minTrust, ") asks."),
+fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the DoD and the plan before the first commit of the work, or get ".concat(approval, ". A branch that was stacked on another must be rebased once that has landed.")
 };
 }
 }
@@ -2393,7 +2493,7 @@ for (const { criterion } of trace.criteria.filter(({ status }) => status === "un
 yield {
 ...atCriterion(contract, criterion),
 message: "Criterion ".concat(criterion.id, " maps to no file."),
-fix: "Give it files under acceptance_slice_map in ".concat(contract.planPath, ". If it needs no change, map it to the file that shows it holds and list it under verify_only.")
+fix: "Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ".concat(contract.planPath, ".")
 };
 }
 }
@@ -2419,7 +2519,14 @@ atMost: leniencyFor(evidence)
 }
 }
 });
+//! src/model/paths/sub-folder.ts
+function folderOfMatch(matcher, path11) {
+for (let slash = path11.indexOf("/"); slash >= 0; slash = path11.indexOf("/", slash + 1))
+if (matcher.matches(path11.slice(slash + 1))) return path11.slice(0, slash);
+return void 0;
+}
 //! src/rules/mapped-file-missing.ts
+var MOST_COMPARED = 500;
 var mappedFileMissing = defineRule({
 id: "mapped-file-missing",
 severity: "error",
@@ -2434,7 +2541,7 @@ const isAbsent = fault === "absent";
 yield {
 ...atCriterion(contract, criterion),
 message: isAbsent ? "Criterion ".concat(criterion.id, " maps to ").concat(cite(entry), ", which does not exist.") : "Criterion ".concat(criterion.id, " needs ").concat(cite(entry), " deleted, and it is still there."),
-fix: isAbsent ? "".concat(didYouMean(entry.text, neighbours), "Add the file, or correct the map or list the file under files_to_delete ").concat(amend, ".") : "Delete it, or take it out of files_to_delete ".concat(amend, "."),
+fix: isAbsent ? "".concat(hintFor(entry, neighbours, evidence), "Add the file, or correct the map or list the file under files_to_delete ").concat(amend, ".") : "Delete it, or take it out of files_to_delete ".concat(amend, "."),
 atMost: leniencyFor(evidence)
 };
 }
@@ -2442,12 +2549,21 @@ atMost: leniencyFor(evidence)
 }
 }
 });
+function hintFor(entry, neighbours, { net }) {
+const matcher = new Matcher([entry]);
+const changed = net.size > MOST_COMPARED ? [] : [...net.keys()];
+const folder = changed.map((path11) => folderOfMatch(matcher, path11)).find(Boolean);
+if (folder === void 0) return didYouMean(entry.text, neighbours);
+return "Paths count from the repository's root: did you mean ".concat(folder, "/").concat(entry.text.replace(/^\.?\//, ""), "? ");
+}
 //! src/rules/protected-path.ts
 var protectedPath = defineRule({
 id: "protected-path",
 severity: "error",
 exit: EXIT.scope,
 summary: "A protected file was changed or unlocked without approval",
+reviewAccepts: true,
+acceptedFor: () => "content",
 alwaysHolds: true,
 *judgeChange(evidence) {
 const { policy, net, newUnlocks, contracts } = evidence;
@@ -2497,32 +2613,34 @@ return listedBut(
 "Undo this change, or get ".concat(approval, ".")
 );
 return listedBut(
-"trust ".concat(task2.trust, " is too low to unlock it"),
+"nobody has approved or merged that plan",
 "Get ".concat(approval, ", or merge the plan into a guarded branch first.")
 );
 }
 //! src/rules/out-of-scope.ts
-var MOST_SPELLING_HINTS = 50;
+var MOST_HINTS2 = 50;
 var outOfScope = defineRule({
 id: "out-of-scope",
 severity: "error",
 exit: EXIT.scope,
 summary: "A file changed outside the write scope",
 needs: ["grounds"],
-*judgeChange({ grounds, contracts, policy, planOnly }) {
+reviewAccepts: true,
+// Only a path that no line forbids has an entry.
+acceptedFor: ({ path: path11 = "", entry }, policy) => entry === void 0 || policy.protected.matches(path11) ? "content" : "path",
+*judgeChange(evidence) {
+const { grounds, contracts, policy, planOnly } = evidence;
 const protectionBlocks = levelOf(protectedPath, policy) === "error";
-for (const { contract, scope, product } of grounds) {
-if (!hasScope(contract) && !planOnly) continue;
-const explanations = /* @__PURE__ */ new Map();
-let reported = 0;
-for (const { write, ground } of product) {
+for (const held of grounds) {
+if (!hasScope(held.contract) && !planOnly) continue;
+const strays = [];
+for (const { write, ground } of held.product) {
 const { path: path11 } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path11, policy, contracts)) continue;
-const pattern = scope.patternBehind(path11, ground);
-const { message, fix } = remember(explanations, pattern ?? ground, () => explain2(scope, ground, pattern));
-const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path11, scope) : "";
-yield { path: path11, message, fix: hint + fix, entry: pattern ? void 0 : entryFor(path11) };
+const pattern = held.scope.patternBehind(path11, ground);
+strays.push({ path: path11, ground, pattern, entry: pattern ? void 0 : entryFor(path11) });
 }
+yield* describe5(strays, held, evidence);
 }
 },
 judgeWrite(write, { task: task2, policy }) {
@@ -2532,26 +2650,49 @@ const scope = scopeFor(write, task2);
 const ground = scope.groundFor(path11, isNew);
 if (isGrant(ground)) return void 0;
 const pattern = scope.patternBehind(path11, ground);
-const { message, fix } = explain2(scope, ground, pattern);
-const otherWork = "The task ".concat(task2.contract.task, " is finished. For other work, run mnm-gate new TASK. ");
-const hint = task2.finished ? otherWork : misspellingOf(path11, scope);
-return { message, fix: hint + fix, pattern, entry: pattern ? void 0 : entryFor(path11) };
+const entry = pattern ? void 0 : entryFor(path11);
+const advice = task2.finished ? "The task ".concat(task2.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat(describeApprovers(policy), ".");
+const hint = pattern || task2.finished ? "" : hintFromSubFolder(path11, scope)?.hint ?? misspellingOf(path11, scope);
+return { message: explain2(scope, ground, pattern), fix: hint + advice, pattern, entry };
 }
 });
+function* describe5(strays, { contract, scope, finished }, facts) {
+const unlisted = strays.filter(({ pattern }) => !pattern);
+const fromRoot = new Map(unlisted.slice(0, MOST_HINTS2).map(({ path: path11 }) => [path11, hintFromSubFolder(path11, scope)]));
+const entries = unlisted.map(({ path: path11, entry = path11 }) => fromRoot.get(path11)?.entry ?? entry);
+const amend = finished ? void 0 : amendLine(facts, contract, entries);
+const restore = restoreLine(
+facts,
+strays.flatMap(({ path: path11, pattern }) => pattern ? path11 : [])
+);
+const widen = amend ? "That widens the plan, which then needs an approval from ".concat(describeApprovers(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
+const undo2 = "".concat(restore ? "That undoes the change. Or" : "Undo this change, or", " remove that entry ").concat(howToAmend(facts.policy), ".");
+const messages = /* @__PURE__ */ new Map();
+for (const { path: path11, ground, pattern, entry } of strays) {
+const message = remember(messages, pattern ?? ground, () => explain2(scope, ground, pattern));
+const hint = fromRoot.has(path11) ? fromRoot.get(path11)?.hint ?? misspellingOf(path11, scope) : "";
+yield pattern ? { path: path11, message, command: restore, fix: undo2 } : { path: path11, message: hint === "" ? message : "".concat(message, " ").concat(hint.trimEnd()), command: amend, fix: widen, entry };
+}
+}
+function hintFromSubFolder(path11, { allowlist }) {
+const folder = allowlist.matches(path11) ? void 0 : folderOfMatch(allowlist, path11);
+const pattern = folder === void 0 ? void 0 : allowlist.decidedBy(path11.slice(folder.length + 1));
+if (folder === void 0 || !pattern?.text.replace(/^\.?\//, "").includes("/")) return void 0;
+const entry = "".concat(entryFor(folder), "/").concat(pattern.text.replace(/^\.?\//, ""));
+return {
+entry,
+hint: "".concat(cite(pattern), " would match it below ").concat(folder, "/, but paths count from the repository's root: ").concat(entry, ". ")
+};
+}
 function scopeFor(write, { scope }) {
 return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
 }
-function explain2({ contract: { dod, planPath }, policy }, bar, pattern) {
-const orElse = (change) => "Undo this change, or ".concat(change, " ").concat(howToAmend(policy), ".");
-if (pattern) {
-const message = bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by";
-return { message: "".concat(message, " ").concat(cite(pattern), "."), fix: orElse("remove that entry") };
-}
+function explain2({ contract: { dod, planPath } }, bar, pattern) {
+if (pattern) return "".concat(bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by", " ").concat(cite(pattern), ".");
 const dodScope = "the write scope in ".concat(dod.path);
 const allowlist = "write_scope_allowlist in ".concat(planPath);
 const lists = bar === "outside-both" ? "".concat(allowlist, " and ").concat(dodScope) : bar === "outside-plan" ? allowlist : dodScope;
-const inert = bar === "outside-plan" ? "" : quoteInertLines(dod);
-return { message: "Outside ".concat(lists, ".").concat(inert), fix: orElse("add the path to ".concat(lists)) };
+return "Outside ".concat(lists, ".").concat(bar === "outside-plan" ? "" : quoteInertLines(dod));
 }
 function quoteInertLines({ inertLines }) {
 const quoted3 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
@@ -2624,11 +2765,12 @@ if (step.item !== void 0) items.push(step.item);
 return items.reverse();
 }
 //! src/rules/plan-inconsistent.ts
-var MOST_SPELLING_HINTS2 = 50;
+var MOST_SPELLING_HINTS = 50;
 var planInconsistent = defineRule({
 id: "plan-inconsistent",
 severity: "error",
 summary: "The plan lists a file outside its own write scope",
+reviewAccepts: true,
 *judgeChange({ contracts, layout }) {
 for (const { contract, scope: changeScope } of contracts) {
 const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
@@ -2639,7 +2781,7 @@ let reported = 0;
 for (const entry of entries) {
 const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
 if (entry.alternatives.every(fits)) continue;
-const hint = reported++ < MOST_SPELLING_HINTS2 ? misspellingOf(entry.text, scope) : "";
+const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
 yield {
 ...atEntry(entry),
 message: "files_to_touch lists ".concat(entry.text, ", which is outside the write scope."),
@@ -2660,6 +2802,7 @@ var planMissing = defineRule({
 id: "plan-missing",
 severity: "error",
 summary: "The definition of done has no plan",
+reviewAccepts: true,
 judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain3(contract) })),
 judgeWrite(write, { task: task2, policy }) {
 if (!task2 || task2.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
@@ -2700,6 +2843,7 @@ id: "role-unknown",
 severity: "error",
 exit: EXIT.role,
 summary: "A commit names a role that does not exist",
+reviewAccepts: true,
 needs: ["commits"],
 judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
 ({ oid, unknownRoles }) => unknownRoles.map((name3) => ({
@@ -2716,6 +2860,8 @@ id: "role-violation",
 severity: "error",
 exit: EXIT.role,
 summary: "A commit wrote outside its role",
+reviewAccepts: true,
+acceptedFor: () => "content",
 needs: ["commits"],
 *judgeChange({ commits, net, policy }) {
 if (commits.every(({ violations }) => violations.length === 0)) return;
@@ -2768,6 +2914,7 @@ var scopeTooBroad = defineRule({
 id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
+reviewAccepts: true,
 judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path11, line }) => ({
 path: path11,
 line,
@@ -2785,11 +2932,12 @@ var taskFinished = defineRule({
 id: "task-finished",
 severity: "warning",
 summary: "The change follows up a task that is finished",
+reviewAccepts: true,
 judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
 path: contract.dod.path,
 line: 1,
 message: "The task ".concat(contract.task, " is delivered on the base branch, so nobody planned this change."),
-fix: "Review it as a follow-up. For new work, commit a new DoD and plan first."
+fix: "Review it as a follow-up. For new work, run mnm-gate start first."
 }))
 });
 //! src/rules/verdict-not-done.ts
@@ -3097,7 +3245,7 @@ for (const request of this.#requests.values()) void this.#failure.then(request.r
 };
 //! src/git/raw-output.ts
 var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
 var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
@@ -3168,6 +3316,7 @@ parents,
 committedAt: Number(fields.next()),
 authoredAt: Number(fields.next()),
 author: fields.next(),
+authorAddress: fields.next(),
 subject: fields.next(),
 body: fields.next(),
 message: fields.next(),
@@ -3851,7 +4000,7 @@ const folders = path11.split("/").slice(0, -1);
 return isUnderPlans(path11) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a2, b2) {
-const fromLane = (path11) => path11.split("/").slice(2).join("/") || import_node_path4.posix.basename(path11);
+const fromLane = (path11) => path11.split("/").slice(2).join("/") || import_node_path5.posix.basename(path11);
 return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
@@ -4343,10 +4492,10 @@ return found.flatMap(([, , comment2]) => comment2?.slice(2) ?? []).join(";");
 function splitOutsideCode(text2, separator, isWanted) {
 const parts = [];
 let from = 0;
-for (const match of maskCode(text2).matchAll(separator)) {
-if (isWanted?.(match) === false) continue;
-parts.push(text2.slice(from, match.index).trim());
-from = match.index + match[0].length;
+for (const match2 of maskCode(text2).matchAll(separator)) {
+if (isWanted?.(match2) === false) continue;
+parts.push(text2.slice(from, match2.index).trim());
+from = match2.index + match2[0].length;
 }
 return [...parts, text2.slice(from).trim()];
 }
@@ -4447,17 +4596,17 @@ const tokens = [];
 parser.block.parse(text2, parser, {}, tokens);
 return tokens;
 }
-function comment(state, startLine, endLine, silent) {
-const start = (state.bMarks[startLine] ?? 0) + (state.tShift[startLine] ?? 0);
+function comment(state, startLine2, endLine, silent) {
+const start = (state.bMarks[startLine2] ?? 0) + (state.tShift[startLine2] ?? 0);
 if (!state.src.startsWith("<!--", start)) return false;
 if (silent) return true;
 const close = state.src.indexOf("-->", start + 2);
-let last = startLine;
+let last = startLine2;
 while (last < endLine - 1 && (close < 0 || (state.eMarks[last] ?? 0) < close)) last++;
 const end = state.eMarks[last] ?? 0;
 const closed = close >= 0 && close < end;
 const token = state.push(closed ? "inline" : "unclosed_comment", "", 0);
-token.map = [startLine, last + 1];
+token.map = [startLine2, last + 1];
 token.content = state.src.slice(start, end);
 state.line = closed ? last + 1 : state.lineMax;
 return true;
@@ -5170,9 +5319,9 @@ return pattern.test(text2) ? pattern.lastIndex : void 0;
 }
 function wordAt(text2, at2) {
 DELIMITED.lastIndex = at2;
-const match = DELIMITED.exec(text2);
-const inner = match?.[3] ?? match?.[4] ?? match?.[5];
-if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match?.[3] ? "code" : "quoted" };
+const match2 = DELIMITED.exec(text2);
+const inner = match2?.[3] ?? match2?.[4] ?? match2?.[5];
+if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match2?.[3] ? "code" : "quoted" };
 const end = matchEnd(BARE, text2, at2);
 if (end === void 0) return void 0;
 const written = text2.slice(at2, end).replace(/(?<![.:：。])[.:：。]+$/, "");
@@ -5844,12 +5993,12 @@ const result = schema4.safeParse(document.value, { reportInput: true });
 if (result.success) return result.data;
 const faults = result.error.issues.map((issue2) => {
 const keys = issue2.code === "unrecognized_keys" ? [...issue2.path, ...issue2.keys.slice(0, 1)] : issue2.path;
-const [message, fix] = describe5(issue2, toDotPath(keys) || "The file", document.value);
+const [message, fix] = describe6(issue2, toDotPath(keys) || "The file", document.value);
 return new Refusal(rule, message, fix, { path: path11, line: document.lineOf(keys) });
 });
 throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
 }
-function describe5(issue2, subject, root) {
+function describe6(issue2, subject, root) {
 if (issue2.code === "unrecognized_keys") return ["".concat(subject, " is not a known key."), issue2.message];
 if (issue2.input === void 0 && issue2.path.length > 0) {
 const written = issue2.path.length === 1 ? Object.keys(root) : [];
@@ -5893,7 +6042,7 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path11 = toNfc(import_node_path6.posix.normalize(written.replaceAll("\\", "/")));
+const path11 = toNfc(import_node_path7.posix.normalize(written.replaceAll("\\", "/")));
 const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path11);
 return {
 path: path11,
@@ -6005,7 +6154,7 @@ this.#names,
 dod.oid,
 () => unlessRefused(() => FORMATS[place.format].names(decodeText(this.bytes(dod, "dod")))) ?? {}
 );
-return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path5.posix.basename(place.folder);
+return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path6.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -6177,12 +6326,17 @@ this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
 };
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
-const { policy, layout, net, context, request } = change;
+const { policy, layout, net, context, request, span, commits } = change;
 const changed = [...net.keys()];
 return {
 ...{ ...resolution, policy, layout, net, isSkipped },
 contracts: inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, policy, changed) })),
 draft: context.draft ?? false,
+mergeBase: span.mergeBase,
+isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => isProduct(kind))),
+selection: Object.entries({ task: request.task, ...request.relocation }).flatMap(
+([flag, value]) => value === void 0 ? [] : ["--".concat(flag), value]
+),
 orderKnown: !request.commitsLost
 };
 }
@@ -6210,13 +6364,13 @@ return false;
 async neighbours({ alternatives: [first] }) {
 if (!first || first.wild) return [];
 const { repo, span, net } = this.change;
-const folder = import_node_path7.posix.dirname(first.path);
+const folder = import_node_path8.posix.dirname(first.path);
 const tree = folder === "." ? { mode: MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
 const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
 ...added.map(({ path: path11 }) => path11),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path7.posix.join(folder, name3))
+...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path8.posix.join(folder, name3))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -6252,7 +6406,7 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!listsPaths(files)) return as("unmapped");
+if (!listsPaths(files)) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -6321,6 +6475,133 @@ if (remains) faults.push({ entry, fault: "not-deleted", neighbours: [] });
 return faults;
 };
 }
+//! src/engine/acceptances.ts
+var MOST_JUDGED_COMMITS = 20;
+async function applyAcceptances(change, findings, judgeAt) {
+const { repo, span, policy, context, net } = change;
+const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({ net, findings })]]);
+const acceptances = [];
+const objections = [];
+const apply = async (accepting) => {
+const objection = objectionTo(accepting.login, policy, context);
+if (objection !== void 0) return "does not count: ".concat(objection);
+const commit = await repo.findCommit(accepting.commit);
+if (commit === void 0) return "does not count: ".concat(accepting.commit, " is not a commit of this change");
+if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS)
+return "does not count: only those of the last ".concat(MOST_JUDGED_COMMITS, " commits are read");
+const { accepted, shortfall } = match(
+change,
+findings,
+accepting,
+await remember(judged, commit, () => judgeAt(commit))
+);
+for (const finding of accepted) finding.acceptedBy = accepting.login;
+if (accepted.length > 0) acceptances.unshift({ ...accepting, commit });
+return shortfall && "at ".concat(shortOid(commit), " ").concat(shortfall);
+};
+for (const accepting of acceptingsOf(change).reverse()) {
+if (!findings.some(isOpenError)) break;
+const shortfall = await apply(accepting).catch((error3) => {
+if (!(error3 instanceof Refusal)) throw error3;
+return "does not count, since the change could not be judged at that commit: ".concat(error3.message.replace(/\.$/, ""));
+});
+if (shortfall)
+objections.unshift(
+"The ".concat(accepting.by === "review" ? "approval" : "acceptance", " by ").concat(accepting.login, " ").concat(shortfall, ".")
+);
+}
+return { acceptances, objections: findings.some(isOpenError) ? objections : [] };
+}
+function isOpenError({ severity, acceptedBy }) {
+return severity === "error" && acceptedBy === void 0;
+}
+function acceptingsOf({ policy, context }) {
+const reviews = policy.reviewAccepts ? context.approvals ?? [] : [];
+return [
+...reviews.map(({ login, commit }) => ({ login, commit, by: "review", paths: [], reason: "" })),
+...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
+return { login, commit, by: "comment", paths: paths ?? [], reason: reason?.trim() ?? "" };
+})
+];
+}
+function match(change, findings, { by, paths }, seen) {
+const errors2 = seen.findings.filter(({ severity }) => severity === "error");
+if (errors2.length === 0)
+return { accepted: [], shortfall: "accepts nothing: the change had no error at that commit" };
+const names = paths.map((path11) => ({ path: path11, isAbout: aboutPath(path11) }));
+const meant = errors2.filter((error3) => names.length === 0 || names.some(({ isAbout }) => isAbout(error3)));
+const keys = new Set(meant.map(keyOf));
+const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
+const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
+const stands = stillStands(change, seen);
+const accepted = [...inReach].filter(stands);
+const shortfalls = [
+["names what had no error", names.filter(({ isAbout }) => !errors2.some(isAbout)).map(({ path: path11 }) => path11)],
+["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf2)],
+["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf2)]
+];
+const clauses = shortfalls.flatMap(([what, items]) => items.length > 0 ? "".concat(what, ": ").concat(listed(items)) : []);
+return { accepted, shortfall: clauses.join("; and ") };
+}
+function stillStands({ net, policy }, seen) {
+const isAsSeen = (path11) => path11 === void 0 || endsAlike(net.get(path11), seen.net.get(path11));
+const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+return (finding) => {
+const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+};
+}
+function endsAlike(a2, b2) {
+return a2?.newOid === b2?.newOid && a2?.newMode === b2?.newMode;
+}
+function aboutPath(name3) {
+const matcher = new Matcher([unlessRefused(() => parsePattern(name3)) ?? literalPattern(name3)]);
+return ({ path: path11, criterion }) => name3 === criterion || name3 === path11 || path11 !== void 0 && matcher.matches(path11);
+}
+function keyOf({ rule, path: path11, file, criterion, role }) {
+return [rule, path11, file, criterion, role].join("\0");
+}
+function labelOf2({ rule, path: path11, criterion }) {
+return [rule, criterion ?? path11].filter(Boolean).join(" ");
+}
+//! src/model/policy/adoption.ts
+var WORKFLOWS_FOLDER = ".github/workflows";
+var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
+function isWrittenByInit(path11) {
+return path11 === POLICY_PATH || WRITTEN_BY_INIT.test(path11);
+}
+function isWorkflowPath(path11) {
+return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path11);
+}
+function isGateWorkflow(text2) {
+return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
+}
+//! src/engine/adoption.ts
+var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+async function addsTheGate({ repo, span, net, request }) {
+const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
+if (net.get(POLICY_PATH)?.oldMode !== MODE.absent) return false;
+if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, POLICY_PATH)))
+return false;
+const writes = [...net.values()];
+const [workflow, ...others] = writes.filter(({ path: path11 }) => !isWrittenByInit(path11));
+if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== MODE.absent)
+return false;
+if (!writes.every(({ newMode }) => isRegularFile(newMode))) return false;
+if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
+const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
+const entries = await Promise.all(present.map((path11) => repo.entryAt(span.base, path11)));
+const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
+await repo.prefetch(blobs);
+const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid));
+const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
+return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
+}
+function runsOnlyTheGate(workflow) {
+const text2 = workflow.replace(/(^|\s)#.*/g, "");
+const steps = text2.match(/\b(run|uses)["']? *:.*/g) ?? [];
+return !/\bsecrets\b/.test(text2) && (steps.length === 1 || /\bresults *:/.test(text2));
+}
 //! src/sources/mnm/verdict-log.ts
 var terminalSchema = /* @__PURE__ */ object({ kind: /* @__PURE__ */ literal("terminal"), dod_hash: /* @__PURE__ */ string2(), terminal_state: /* @__PURE__ */ string2() });
 function lastTerminalRow(log, dodHashes) {
@@ -6344,7 +6625,7 @@ return void 0;
 //! src/evidence/anchors.ts
 async function findBrokenAnchors(change, facts) {
 const own2 = (facts.isSkipped ? [] : facts.contracts).flatMap(
-({ contract, finished }) => checksOf(contract).filter(({ path: path11 }) => !finished || change.net.has(path11))
+({ contract, finished, outgrown }) => checksOf(contract).filter(({ path: path11 }) => (!finished || change.net.has(path11)) && !outgrown.includes(path11))
 );
 const broken = await failuresAmong(change.repo, change.span.result, [...own2, ...twinsOf(own2, change)]);
 const reported = new Set(broken.map(({ path: path11 }) => path11));
@@ -6526,12 +6807,43 @@ const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule
 const found = { error: [], warning: [], notice: [] };
 for (const { rule, level: level2 } of active) {
 for (const observation of rule.judgeChange(evidence)) {
-const { atMost = level2, message, fix, path: path11, line, file, commit, role, criterion, entry } = observation;
+const { atMost = level2, message, path: path11, line, file, commit, role, criterion, entry, command } = observation;
+const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level2) ? atMost : level2;
-found[severity].push({ rule: rule.id, severity, message, fix, path: path11, line, file, commit, role, criterion, entry });
+found[severity].push({
+rule: rule.id,
+severity,
+message,
+fix,
+path: path11,
+line,
+file,
+commit,
+role,
+criterion,
+entry,
+command
+});
 }
 }
 return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
+}
+function offerAcceptance(findings, head) {
+const command = acceptLine(head);
+const fixes = /* @__PURE__ */ new Map();
+for (const finding of findings) {
+if (finding.severity !== "error" || finding.command !== void 0) continue;
+const { fix } = finding;
+finding.command = command;
+finding.fix = remember(
+fixes,
+fix,
+() => beginWith(command, "That comment, from an approver, lets it through. To mend it instead: ".concat(fix))
+);
+}
+}
+function beginWith(command, fix) {
+return command + AFTER_COMMAND + fix;
 }
 async function locate({ repo, span, net }, findings) {
 const changes = /* @__PURE__ */ new Set();
@@ -6689,23 +7001,28 @@ return { timeline, events };
 }
 //! src/engine/judge-change.ts
 var ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
-async function judgeChange(change) {
+async function judgeChange(change, openAt) {
 const outcome = await decide(change);
-await locate(change, outcome.findings);
+const { findings, notes } = outcome;
+await locate(change, findings);
 if (outcome.verdict !== "fail") return outcome;
-const { waiver = null, objections } = await findWaiver(change);
-return { ...outcome, verdict: waiver ? "waived" : "fail", waiver, notes: [...outcome.notes, ...objections] };
+if (change.request.workTree === void 0) offerAcceptance(findings, change.span.head);
+const { waiver, objections: toWaivers } = await findWaiver(change);
+if (waiver) return { ...outcome, verdict: "waived", waiver };
+const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+const earlier = await openAt(commit);
+return { net: earlier.net, findings: (await decide(earlier)).findings };
+});
+if (!findings.some(isOpenError)) return { ...outcome, verdict: "waived", acceptances };
+return { ...outcome, acceptances, notes: [...notes, ...toWaivers, ...objections] };
 }
 async function decide(change) {
-const { policy, layout, net, context } = change;
+const { policy, net } = change;
 if (net.size === 0) return { verdict: "skipped", findings: [], notes: ["Nothing changed."] };
-const writes = [...net.values()];
-const skip = skipFor(
-policy,
-context,
-writes.every(({ path: path11 }) => layout.isExempt(path11))
-);
 const warnings = await checkProposedPolicy(change);
+if (await addsTheGate(change)) return { verdict: "skipped", findings: warnings, notes: [ADOPTION_NOTE] };
+const skip = await findSkip(change);
+const writes = [...net.values()];
 if (skip && (skip.byAuthor || writes.every(({ path: path11, kind }) => kind === "product" && !policy.protected.matches(path11))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
 const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
@@ -6719,7 +7036,15 @@ return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
 const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
-return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts) };
+return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+}
+async function findSkip({ policy, layout, net, context, span, askTasks }) {
+const { committers, tasks } = policy.governs;
+const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
+const isAllExempt = [...net.keys()].every((path11) => layout.isExempt(path11));
+const skip = skipFor(policy, context, { isAllExempt, isClaimed: isByAgent });
+if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
+return skipFor(policy, context, { isAllExempt, isClaimed: true });
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = levelOf(contractMissing, policy);
@@ -6741,7 +7066,10 @@ throw new Refusal(
 { path: contract.dod.path, line: inert?.line ?? 1 }
 );
 }
-function notesOn(change, { notes, contracts, planOnly, orderKnown }) {
+function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
+const isUnfinished = findings.some(
+({ rule, severity }) => severity === "notice" && levelOf({ ...FINDING_KINDS[rule], id: rule }, change.policy) === "error"
+);
 const { conflicts, isStacked } = change.span;
 const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
 return [
@@ -6755,6 +7083,7 @@ plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not se
 ];
 }),
 conflicts.length > 0 && "The change conflicts with its base in ".concat(listed(conflicts), ", so its own side is judged there. Merge the base into it, or rebase it, to settle that."),
+draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 isStacked && "Commits whose changes are on the base branch already were left out.",
 !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
 ].filter((note) => typeof note === "string");
@@ -6828,10 +7157,14 @@ let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...no
 try {
 const change = await this.open(request);
 known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-const outcome = await judgeChange(change);
+const outcome = await judgeChange(
+change,
+(commit) => this.open({ ...request, head: commit, workTree: void 0 })
+);
 const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 const own2 = [
 ...notes,
+...change.policy.notes,
 ...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own2] : [...own2, ...outcome.notes];
@@ -6979,6 +7312,7 @@ return judgeWrite(bounds, { path: path11, role, isNew: await isNewFile(change, p
 }
 //! src/report/wording.ts
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 var STATUS_WORDS = {
 touched: "files changed",
@@ -7021,10 +7355,32 @@ return verdict === "error" || verdict === "fail" && mode === "enforce";
 function countOf(findings, level2) {
 return findings.reduce((count, { severity }) => count + Number(severity === level2), 0);
 }
+function openFindings({ findings, acceptances }) {
+return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+}
+function acceptedFindings({ findings }) {
+return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
+}
+function describeAcceptance({ login, commit, by, reason }) {
+return "".concat(name(login), " accepted commit ").concat(shortOid(commit), " in a ").concat(by, ".").concat(reason === "" ? "" : " Reason: ".concat(prose(reason)));
+}
+function acceptanceToOffer(report) {
+if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
+const line = acceptLine(report.head);
+return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line) ? line : void 0;
+}
+function adviceIn({ fix, command }) {
+return command !== void 0 && fix.startsWith(command + AFTER_COMMAND) ? fix.slice((command + AFTER_COMMAND).length) : fix;
+}
 function headline(report) {
+const open2 = openFindings(report);
+const accepted = report.findings.length - open2.length;
 const counts = SEVERITIES.flatMap((level2) => {
-const amount = countOf(report.findings, level2);
-return amount > 0 ? counted(amount, level2) : [];
+const amount = countOf(open2, level2);
+return [
+...amount > 0 ? [counted(amount, level2)] : [],
+...level2 === "error" && accepted > 0 ? ["".concat(accepted, " accepted")] : []
+];
 });
 const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
 return "".concat(VERDICT_WORDS[report.verdict]).concat(aside).concat(counts.length > 0 ? ": ".concat(counts.join(", ")) : "");
@@ -7036,6 +7392,7 @@ if (verdict === "waived" && waiver) {
 const who = "".concat(name(waiver.login), " waived commit ").concat(shortOid(waiver.commit));
 return "".concat(who, ", so the findings do not block until the next push. Reason: ").concat(prose(waiver.reason));
 }
+if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
 if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
 return void 0;
 }
@@ -7239,7 +7596,8 @@ return [...groupBy(all, ({ severity }) => severity)].flatMap(
 const most = mostAt(severity);
 const shown = mostUseful(findings, most, ({ fix }) => fix);
 const messages = unique(shown.map(({ message }) => message));
-const entries = unique(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
+const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 return {
 rule,
 severity,
@@ -7247,6 +7605,7 @@ total: findings.length,
 sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
 remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
 fix,
+command: cured[0]?.command,
 problems: [...groupBy(cured, ({ message }) => message)]
 })),
 findingsLeftOut: findings.length - shown.length,
@@ -7263,12 +7622,15 @@ var LONGEST_CRITERION = 80;
 var LONGEST_ID = 40;
 var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText(report, { color }) {
+const offer = acceptanceToOffer(report);
 const paragraphs = [
 verdictLines(report),
-...groupsOf(report.findings, () => MOST_ROWS).map(groupLines),
+...groupsOf(openFindings(report), () => MOST_ROWS).map(groupLines),
+acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
-noteLines(report)
+noteLines(report),
+offer === void 0 ? [] : [{ text: ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
 ];
 return printParagraphs(paragraphs, color);
 }
@@ -7287,7 +7649,7 @@ const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
 if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat(prose(group.sharedMessage)) });
-for (const { fix, problems } of group.remedies) {
+for (const { fix, command, problems } of group.remedies) {
 for (const [message, alike] of problems) {
 const places2 = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places2.map((place) => ({ text: "    ".concat(place) }));
@@ -7295,9 +7657,18 @@ if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places2.length > 1) lines.push({ text: "  ".concat(prose(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places2, prose(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat(prose(fix)), style: "bold" });
+lines.push({ text: "  Fix: ".concat(command ?? prose(fix)), style: "bold" });
+if (command !== void 0) lines.push({ text: "       ".concat(prose(adviceIn({ fix, command }))) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
+}
+function acceptedLines(report) {
+const accepted = acceptedFindings(report);
+return [
+...report.acceptances.slice(0, MOST_ROWS).map((one) => ({ text: describeAcceptance(one), style: "yellow" })),
+...accepted.slice(0, MOST_ROWS).map((finding) => ({ text: "  ".concat(finding.rule, "  ").concat(placeOf2(finding)).trimEnd() })),
+...moreLines(accepted.length - MOST_ROWS, "more accepted finding")
+];
 }
 function placeOf2(finding) {
 const subject = describeSubject(finding);
@@ -7405,7 +7776,7 @@ return [...tasks, ...specs];
 }
 async function findPlan(workspace, wanted) {
 const plans = await listPlans(workspace);
-const namesOf = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path8.posix.basename(place.folder), place.paths.dod];
+const namesOf = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path9.posix.basename(place.folder), place.paths.dod];
 const [plan, ...others] = plans.filter((entry) => namesOf(entry).some((name3) => isSameName(name3, wanted)));
 if (plan && others.length === 0) return plan;
 if (plan) {
@@ -7436,10 +7807,10 @@ return lane ? { spec: project.locate(place.paths.dod) } : { task: place.folder }
 function moveTo(lane, plan, project) {
 const from = plan.place.paths.dod;
 if (plan.lane === void 0 || plan.lane === lane) return from;
-const to2 = specPath(lane, import_node_path8.posix.basename(from));
+const to2 = specPath(lane, import_node_path9.posix.basename(from));
 if (project.has(to2))
 throw new Refusal("task-ambiguous", "".concat(to2, " exists already."), "Rename one of the two.", { path: from });
-fs9.mkdirSync(project.locate(import_node_path8.posix.dirname(to2)), { recursive: true });
+fs9.mkdirSync(project.locate(import_node_path9.posix.dirname(to2)), { recursive: true });
 fs9.renameSync(project.locate(from), project.locate(to2));
 return to2;
 }

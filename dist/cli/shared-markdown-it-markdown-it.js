@@ -350,7 +350,7 @@ for (const request of this.#requests.values()) void this.#failure.then(request.r
 };
 //! src/git/raw-output.ts
 var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
 var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
@@ -421,6 +421,7 @@ parents,
 committedAt: Number(fields.next()),
 authoredAt: Number(fields.next()),
 author: fields.next(),
+authorAddress: fields.next(),
 subject: fields.next(),
 body: fields.next(),
 message: fields.next(),
@@ -718,6 +719,37 @@ const file = path4.join(places.gitDir, name);
 const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
 return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
+//! src/model/declarations.ts
+function trailerValues(trailers, key) {
+const prefix = "".concat(key.toLowerCase(), ":");
+return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
+}
+function declared(key, commits, body) {
+const blocks = commits.map(({ trailers }) => trailers);
+if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
+return (0, import_shared_minimatch_esm_index_min.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
+}
+function visibleLines(body) {
+let fenced = false;
+return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
+if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+return !fenced;
+}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
+}
+var MERGE_SUBJECTS = [
+/^Merge pull request #\d+ from [^/]+\/(\S+)/,
+/^Merge (?:remote-tracking )?branch '([^']+)'/,
+/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
+/^Merged in (\S+) \(pull request #/
+];
+function mergedBranch(subject) {
+return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
+}
+var CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+function addressesOf({ authorAddress, message }) {
+const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
+return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
+}
 //! src/evidence/change.ts
 function buildChange(request, span, layout) {
 const commits = [];
@@ -738,8 +770,14 @@ for (const { path: path8 } of writes) writtenEarly.add(path8);
 const net = /* @__PURE__ */ new Map();
 const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
 for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-const { context = {} } = request;
+const context = withRequesters(request.context ?? {}, span);
 return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
+}
+function withRequesters(context, { commits }) {
+if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
+const own = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
+const logins = own.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
+return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
 }
 function uncommittedWrites({ commits }) {
 return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
@@ -1689,10 +1727,10 @@ return found.flatMap(([, , comment2]) => comment2?.slice(2) ?? []).join(";");
 function splitOutsideCode(text2, separator, isWanted) {
 const parts = [];
 let from = 0;
-for (const match of maskCode(text2).matchAll(separator)) {
-if (isWanted?.(match) === false) continue;
-parts.push(text2.slice(from, match.index).trim());
-from = match.index + match[0].length;
+for (const match2 of maskCode(text2).matchAll(separator)) {
+if (isWanted?.(match2) === false) continue;
+parts.push(text2.slice(from, match2.index).trim());
+from = match2.index + match2[0].length;
 }
 return [...parts, text2.slice(from).trim()];
 }
@@ -2532,9 +2570,9 @@ return pattern.test(text2) ? pattern.lastIndex : void 0;
 }
 function wordAt(text2, at) {
 DELIMITED.lastIndex = at;
-const match = DELIMITED.exec(text2);
-const inner = match?.[3] ?? match?.[4] ?? match?.[5];
-if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match?.[3] ? "code" : "quoted" };
+const match2 = DELIMITED.exec(text2);
+const inner = match2?.[3] ?? match2?.[4] ?? match2?.[5];
+if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match2?.[3] ? "code" : "quoted" };
 const end = matchEnd(BARE, text2, at);
 if (end === void 0) return void 0;
 const written = text2.slice(at, end).replace(/(?<![.:：。])[.:：。]+$/, "");
@@ -3528,32 +3566,6 @@ function isBy(event, time) {
 return event !== void 0 && event >= time;
 }
 //! src/tasks/timeline.ts
-//! src/model/declarations.ts
-function trailerValues(trailers, key) {
-const prefix = "".concat(key.toLowerCase(), ":");
-return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
-}
-function declared(key, commits, body) {
-const blocks = commits.map(({ trailers }) => trailers);
-if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-return (0, import_shared_minimatch_esm_index_min.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
-}
-function visibleLines(body) {
-let fenced = false;
-return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
-if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-return !fenced;
-}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
-}
-var MERGE_SUBJECTS = [
-/^Merge pull request #\d+ from [^/]+\/(\S+)/,
-/^Merge (?:remote-tracking )?branch '([^']+)'/,
-/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
-/^Merged in (\S+) \(pull request #/
-];
-function mergedBranch(subject) {
-return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
-}
 //! src/tasks/snapshots.ts
 var MOST_KEPT = 16;
 function filesIn(snapshot, place) {
@@ -3996,12 +4008,17 @@ this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
 };
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
-const { policy, layout, net, context, request } = change;
+const { policy, layout, net, context, request, span, commits } = change;
 const changed = [...net.keys()];
 return {
 ...{ ...resolution, policy, layout, net, isSkipped },
 contracts: inForce.map((one) => ({ ...one, scope: new import_shared_minimatch_esm_index_min.WriteScope(one.contract, policy, changed) })),
 draft: context.draft ?? false,
+mergeBase: span.mergeBase,
+isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind))),
+selection: Object.entries({ task: request.task, ...request.relocation }).flatMap(
+([flag, value]) => value === void 0 ? [] : ["--".concat(flag), value]
+),
 orderKnown: !request.commitsLost
 };
 }
@@ -4071,7 +4088,7 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!(0, import_shared_minimatch_esm_index_min.listsPaths)(files)) return as("unmapped");
+if (!(0, import_shared_minimatch_esm_index_min.listsPaths)(files)) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -4229,6 +4246,11 @@ return candidates(history).toSorted((a, b) => age(a) - age(b))[0];
 function changedPlaces(history) {
 return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
 }
+function concernsTask(history) {
+const { change } = history.tasks;
+if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
+return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
+}
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
@@ -4312,7 +4334,7 @@ if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?
 const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
 return {
 message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
-fix: "For new work, commit a new DoD and plan first. For a follow-up, name the task ".concat(howToName, ".")
+fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(import_shared_minimatch_esm_index_min.HOW_TO_START)
 };
 }
 function onlyOne(history, places, lead = "The change names no task, and could belong to") {
@@ -4491,11 +4513,21 @@ contract,
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
-lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved
+lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
+outgrown: ["dod", "plan"].flatMap((part) => {
+const isSigned = versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part);
+return isSigned ? files[part]?.path ?? [] : [];
+})
 },
 amendments,
 notes: [...notes, ...notesOnLeftovers(versions)]
 };
+}
+function landedAfterAnchors({ timeline }, place, part) {
+const [file = Infinity, anchors = Infinity] = [part, "anchors"].map(
+(one) => timeline.lastEdit(place, one, NOW)?.time
+);
+return file < anchors;
 }
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
@@ -4642,6 +4674,133 @@ write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishe
 /** `run`. */
 phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true }
 };
+//! src/engine/acceptances.ts
+var MOST_JUDGED_COMMITS = 20;
+async function applyAcceptances(change, findings, judgeAt) {
+const { repo, span, policy, context, net } = change;
+const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({ net, findings })]]);
+const acceptances = [];
+const objections = [];
+const apply = async (accepting) => {
+const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(accepting.login, policy, context);
+if (objection !== void 0) return "does not count: ".concat(objection);
+const commit = await repo.findCommit(accepting.commit);
+if (commit === void 0) return "does not count: ".concat(accepting.commit, " is not a commit of this change");
+if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS)
+return "does not count: only those of the last ".concat(MOST_JUDGED_COMMITS, " commits are read");
+const { accepted, shortfall } = match(
+change,
+findings,
+accepting,
+await (0, import_shared_minimatch_esm_index_min.remember)(judged, commit, () => judgeAt(commit))
+);
+for (const finding of accepted) finding.acceptedBy = accepting.login;
+if (accepted.length > 0) acceptances.unshift({ ...accepting, commit });
+return shortfall && "at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit), " ").concat(shortfall);
+};
+for (const accepting of acceptingsOf(change).reverse()) {
+if (!findings.some(isOpenError)) break;
+const shortfall = await apply(accepting).catch((error2) => {
+if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal)) throw error2;
+return "does not count, since the change could not be judged at that commit: ".concat(error2.message.replace(/\.$/, ""));
+});
+if (shortfall)
+objections.unshift(
+"The ".concat(accepting.by === "review" ? "approval" : "acceptance", " by ").concat(accepting.login, " ").concat(shortfall, ".")
+);
+}
+return { acceptances, objections: findings.some(isOpenError) ? objections : [] };
+}
+function isOpenError({ severity, acceptedBy }) {
+return severity === "error" && acceptedBy === void 0;
+}
+function acceptingsOf({ policy, context }) {
+const reviews = policy.reviewAccepts ? context.approvals ?? [] : [];
+return [
+...reviews.map(({ login, commit }) => ({ login, commit, by: "review", paths: [], reason: "" })),
+...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
+return { login, commit, by: "comment", paths: paths ?? [], reason: reason?.trim() ?? "" };
+})
+];
+}
+function match(change, findings, { by, paths }, seen) {
+const errors2 = seen.findings.filter(({ severity }) => severity === "error");
+if (errors2.length === 0)
+return { accepted: [], shortfall: "accepts nothing: the change had no error at that commit" };
+const names = paths.map((path8) => ({ path: path8, isAbout: aboutPath(path8) }));
+const meant = errors2.filter((error2) => names.length === 0 || names.some(({ isAbout }) => isAbout(error2)));
+const keys = new Set(meant.map(keyOf));
+const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
+const inReach = new Set(again.filter(({ rule }) => by === "comment" || import_shared_minimatch_esm_index_min.FINDING_KINDS[rule].reviewAccepts));
+const stands = stillStands(change, seen);
+const accepted = [...inReach].filter(stands);
+const shortfalls = [
+["names what had no error", names.filter(({ isAbout }) => !errors2.some(isAbout)).map(({ path: path8 }) => path8)],
+["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf2)],
+["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf2)]
+];
+const clauses = shortfalls.flatMap(([what, items]) => items.length > 0 ? "".concat(what, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items)) : []);
+return { accepted, shortfall: clauses.join("; and ") };
+}
+function stillStands({ net, policy }, seen) {
+const isAsSeen = (path8) => path8 === void 0 || endsAlike(net.get(path8), seen.net.get(path8));
+const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+return (finding) => {
+const boundTo = import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+};
+}
+function endsAlike(a, b) {
+return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
+}
+function aboutPath(name) {
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([(0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => (0, import_shared_minimatch_esm_index_min.parsePattern)(name)) ?? (0, import_shared_minimatch_esm_index_min.literalPattern)(name)]);
+return ({ path: path8, criterion }) => name === criterion || name === path8 || path8 !== void 0 && matcher.matches(path8);
+}
+function keyOf({ rule, path: path8, file, criterion, role }) {
+return [rule, path8, file, criterion, role].join("\0");
+}
+function labelOf2({ rule, path: path8, criterion }) {
+return [rule, criterion ?? path8].filter(Boolean).join(" ");
+}
+//! src/model/policy/adoption.ts
+var WORKFLOWS_FOLDER = ".github/workflows";
+var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
+function isWrittenByInit(path8) {
+return path8 === import_shared_minimatch_esm_index_min.POLICY_PATH || WRITTEN_BY_INIT.test(path8);
+}
+function isWorkflowPath(path8) {
+return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path8);
+}
+function isGateWorkflow(text2) {
+return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
+}
+//! src/engine/adoption.ts
+var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+async function addsTheGate({ repo, span, net, request }) {
+const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
+if (net.get(import_shared_minimatch_esm_index_min.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
+if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_minimatch_esm_index_min.POLICY_PATH)))
+return false;
+const writes = [...net.values()];
+const [workflow, ...others] = writes.filter(({ path: path8 }) => !isWrittenByInit(path8));
+if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent)
+return false;
+if (!writes.every(({ newMode }) => (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode))) return false;
+if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
+const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
+const entries = await Promise.all(present.map((path8) => repo.entryAt(span.base, path8)));
+const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && (0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode) ? entry.oid : [])];
+await repo.prefetch(blobs);
+const textOf = async (oid) => await repo.blobSize(oid) > (0, import_shared_minimatch_esm_index_min.limitOf)("jsonBytes") ? "" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid));
+const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
+return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
+}
+function runsOnlyTheGate(workflow) {
+const text2 = workflow.replace(/(^|\s)#.*/g, "");
+const steps = text2.match(/\b(run|uses)["']? *:.*/g) ?? [];
+return !/\bsecrets\b/.test(text2) && (steps.length === 1 || /\bresults *:/.test(text2));
+}
 //! src/sources/mnm/verdict-log.ts
 var terminalSchema = (0, import_shared_zod_v4_core_schemas.object)({ kind: (0, import_shared_zod_v4_core_schemas.literal)("terminal"), dod_hash: (0, import_shared_zod_v4_core_schemas.string)(), terminal_state: (0, import_shared_zod_v4_core_schemas.string)() });
 function lastTerminalRow(log, dodHashes) {
@@ -4665,7 +4824,7 @@ return void 0;
 //! src/evidence/anchors.ts
 async function findBrokenAnchors(change, facts) {
 const own = (facts.isSkipped ? [] : facts.contracts).flatMap(
-({ contract, finished }) => checksOf(contract).filter(({ path: path8 }) => !finished || change.net.has(path8))
+({ contract, finished, outgrown }) => checksOf(contract).filter(({ path: path8 }) => (!finished || change.net.has(path8)) && !outgrown.includes(path8))
 );
 const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
 const reported = new Set(broken.map(({ path: path8 }) => path8));
@@ -4847,12 +5006,43 @@ const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule
 const found = { error: [], warning: [], notice: [] };
 for (const { rule, level: level2 } of active) {
 for (const observation of rule.judgeChange(evidence)) {
-const { atMost = level2, message, fix, path: path8, line, file, commit, role, criterion, entry } = observation;
+const { atMost = level2, message, path: path8, line, file, commit, role, criterion, entry, command } = observation;
+const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 const severity = import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(atMost) > import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(level2) ? atMost : level2;
-found[severity].push({ rule: rule.id, severity, message, fix, path: path8, line, file, commit, role, criterion, entry });
+found[severity].push({
+rule: rule.id,
+severity,
+message,
+fix,
+path: path8,
+line,
+file,
+commit,
+role,
+criterion,
+entry,
+command
+});
 }
 }
 return { findings: import_shared_minimatch_esm_index_min.SEVERITIES.flatMap((severity) => found[severity]), evidence };
+}
+function offerAcceptance(findings, head) {
+const command = (0, import_shared_minimatch_esm_index_min.acceptLine)(head);
+const fixes = /* @__PURE__ */ new Map();
+for (const finding of findings) {
+if (finding.severity !== "error" || finding.command !== void 0) continue;
+const { fix } = finding;
+finding.command = command;
+finding.fix = (0, import_shared_minimatch_esm_index_min.remember)(
+fixes,
+fix,
+() => beginWith(command, "That comment, from an approver, lets it through. To mend it instead: ".concat(fix))
+);
+}
+}
+function beginWith(command, fix) {
+return command + import_shared_minimatch_esm_index_min.AFTER_COMMAND + fix;
 }
 async function locate({ repo, span, net }, findings) {
 const changes = /* @__PURE__ */ new Set();
@@ -5010,23 +5200,28 @@ return { timeline, events };
 }
 //! src/engine/judge-change.ts
 var ALWAYS_HOLDING = import_shared_minimatch_esm_index_min.RULES.filter(({ alwaysHolds }) => alwaysHolds);
-async function judgeChange(change) {
+async function judgeChange(change, openAt) {
 const outcome = await decide(change);
-await locate(change, outcome.findings);
+const { findings, notes } = outcome;
+await locate(change, findings);
 if (outcome.verdict !== "fail") return outcome;
-const { waiver = null, objections } = await findWaiver(change);
-return { ...outcome, verdict: waiver ? "waived" : "fail", waiver, notes: [...outcome.notes, ...objections] };
+if (change.request.workTree === void 0) offerAcceptance(findings, change.span.head);
+const { waiver, objections: toWaivers } = await findWaiver(change);
+if (waiver) return { ...outcome, verdict: "waived", waiver };
+const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+const earlier = await openAt(commit);
+return { net: earlier.net, findings: (await decide(earlier)).findings };
+});
+if (!findings.some(isOpenError)) return { ...outcome, verdict: "waived", acceptances };
+return { ...outcome, acceptances, notes: [...notes, ...toWaivers, ...objections] };
 }
 async function decide(change) {
-const { policy, layout, net, context } = change;
+const { policy, net } = change;
 if (net.size === 0) return { verdict: "skipped", findings: [], notes: ["Nothing changed."] };
-const writes = [...net.values()];
-const skip = (0, import_shared_minimatch_esm_index_min.skipFor)(
-policy,
-context,
-writes.every(({ path: path8 }) => layout.isExempt(path8))
-);
 const warnings = await checkProposedPolicy(change);
+if (await addsTheGate(change)) return { verdict: "skipped", findings: warnings, notes: [ADOPTION_NOTE] };
+const skip = await findSkip(change);
+const writes = [...net.values()];
 if (skip && (skip.byAuthor || writes.every(({ path: path8, kind }) => kind === "product" && !policy.protected.matches(path8))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
 const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
@@ -5040,7 +5235,15 @@ return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
 const { findings, evidence } = await applyRules(import_shared_minimatch_esm_index_min.RULES, change, facts, ["commits", "traces"]);
-return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts) };
+return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+}
+async function findSkip({ policy, layout, net, context, span, askTasks }) {
+const { committers, tasks } = policy.governs;
+const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
+const isAllExempt = [...net.keys()].every((path8) => layout.isExempt(path8));
+const skip = (0, import_shared_minimatch_esm_index_min.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
+if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
+return (0, import_shared_minimatch_esm_index_min.skipFor)(policy, context, { isAllExempt, isClaimed: true });
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = (0, import_shared_minimatch_esm_index_min.levelOf)(import_shared_minimatch_esm_index_min.contractMissing, policy);
@@ -5062,7 +5265,10 @@ throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(
 { path: contract.dod.path, line: inert?.line ?? 1 }
 );
 }
-function notesOn(change, { notes, contracts, planOnly, orderKnown }) {
+function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
+const isUnfinished = findings.some(
+({ rule, severity }) => severity === "notice" && (0, import_shared_minimatch_esm_index_min.levelOf)({ ...import_shared_minimatch_esm_index_min.FINDING_KINDS[rule], id: rule }, change.policy) === "error"
+);
 const { conflicts, isStacked } = change.span;
 const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
 return [
@@ -5076,6 +5282,7 @@ plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not se
 ];
 }),
 conflicts.length > 0 && "The change conflicts with its base in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(conflicts), ", so its own side is judged there. Merge the base into it, or rebase it, to settle that."),
+draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 isStacked && "Commits whose changes are on the base branch already were left out.",
 !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
 ].filter((note) => typeof note === "string");
@@ -5121,10 +5328,14 @@ let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...no
 try {
 const change = await this.open(request);
 known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-const outcome = await judgeChange(change);
+const outcome = await judgeChange(
+change,
+(commit) => this.open({ ...request, head: commit, workTree: void 0 })
+);
 const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 const own = [
 ...notes,
+...change.policy.notes,
 ...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_minimatch_esm_index_min.POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];

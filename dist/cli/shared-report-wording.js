@@ -17,15 +17,20 @@ return to;
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+ACCEPT_LABEL: () => ACCEPT_LABEL,
 AUDIT_FORMATS: () => AUDIT_FORMATS,
 CRITERIA_CAVEAT: () => CRITERIA_CAVEAT,
 ENTRIES_LABEL: () => ENTRIES_LABEL,
 INTERRUPTS: () => INTERRUPTS,
 STATUS_WORDS: () => STATUS_WORDS,
+acceptanceToOffer: () => acceptanceToOffer,
+acceptedFindings: () => acceptedFindings,
+adviceIn: () => adviceIn,
 amendmentsOf: () => amendmentsOf,
 colorOption: () => colorOption,
 contractsOf: () => contractsOf,
 countOf: () => countOf,
+describeAcceptance: () => describeAcceptance,
 describeChange: () => describeChange,
 describeFailure: () => describeFailure,
 describeLocation: () => describeLocation,
@@ -39,6 +44,7 @@ isBlocking: () => isBlocking,
 leftOut: () => leftOut,
 name: () => name,
 oneLine: () => oneLine,
+openFindings: () => openFindings,
 placeOf: () => placeOf,
 prose: () => prose,
 renderJson: () => renderJson
@@ -62,6 +68,7 @@ return text.replace(/[^]/g, (unit) => "\\u".concat(unit.charCodeAt(0).toString(1
 }
 //! src/report/wording.ts
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 var STATUS_WORDS = {
 touched: "files changed",
@@ -104,10 +111,32 @@ return verdict === "error" || verdict === "fail" && mode === "enforce";
 function countOf(findings, level) {
 return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
 }
+function openFindings({ findings, acceptances }) {
+return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+}
+function acceptedFindings({ findings }) {
+return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
+}
+function describeAcceptance({ login, commit, by, reason }) {
+return "".concat(name(login), " accepted commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit), " in a ").concat(by, ".").concat(reason === "" ? "" : " Reason: ".concat(prose(reason)));
+}
+function acceptanceToOffer(report) {
+if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
+const line = (0, import_shared_minimatch_esm_index_min.acceptLine)(report.head);
+return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line) ? line : void 0;
+}
+function adviceIn({ fix, command }) {
+return command !== void 0 && fix.startsWith(command + import_shared_minimatch_esm_index_min.AFTER_COMMAND) ? fix.slice((command + import_shared_minimatch_esm_index_min.AFTER_COMMAND).length) : fix;
+}
 function headline(report) {
+const open = openFindings(report);
+const accepted = report.findings.length - open.length;
 const counts = import_shared_minimatch_esm_index_min.SEVERITIES.flatMap((level) => {
-const amount = countOf(report.findings, level);
-return amount > 0 ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, level) : [];
+const amount = countOf(open, level);
+return [
+...amount > 0 ? [(0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, level)] : [],
+...level === "error" && accepted > 0 ? ["".concat(accepted, " accepted")] : []
+];
 });
 const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
 return "".concat(VERDICT_WORDS[report.verdict]).concat(aside).concat(counts.length > 0 ? ": ".concat(counts.join(", ")) : "");
@@ -119,6 +148,7 @@ if (verdict === "waived" && waiver) {
 const who = "".concat(name(waiver.login), " waived commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(waiver.commit));
 return "".concat(who, ", so the findings do not block until the next push. Reason: ").concat(prose(waiver.reason));
 }
+if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
 if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
 return void 0;
 }
@@ -182,15 +212,20 @@ for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + os.
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+ACCEPT_LABEL,
 AUDIT_FORMATS,
 CRITERIA_CAVEAT,
 ENTRIES_LABEL,
 INTERRUPTS,
 STATUS_WORDS,
+acceptanceToOffer,
+acceptedFindings,
+adviceIn,
 amendmentsOf,
 colorOption,
 contractsOf,
 countOf,
+describeAcceptance,
 describeChange,
 describeFailure,
 describeLocation,
@@ -204,6 +239,7 @@ isBlocking,
 leftOut,
 name,
 oneLine,
+openFindings,
 placeOf,
 prose,
 renderJson

@@ -76,7 +76,8 @@ return [...(0, import_shared_minimatch_esm_index_min.groupBy)(all, ({ severity }
 const most = mostAt(severity);
 const shown = mostUseful(findings, most, ({ fix }) => fix);
 const messages = (0, import_shared_minimatch_esm_index_min.unique)(shown.map(({ message }) => message));
-const entries = (0, import_shared_minimatch_esm_index_min.unique)(findings.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
+const entries = (0, import_shared_minimatch_esm_index_min.unique)(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 return {
 rule,
 severity,
@@ -84,6 +85,7 @@ total: findings.length,
 sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
 remedies: [...(0, import_shared_minimatch_esm_index_min.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
 fix,
+command: cured[0]?.command,
 problems: [...(0, import_shared_minimatch_esm_index_min.groupBy)(cured, ({ message }) => message)]
 })),
 findingsLeftOut: findings.length - shown.length,

@@ -105,6 +105,7 @@ var import_node_path4 = require("node:path");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
 var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 //! src/engine/local.ts
 const fs5 = require("node:fs");
 const path5 = require("node:path");
@@ -124,8 +125,8 @@ if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
 return best;
 }
 function didYouMean(name, candidates2) {
-const match = nearest(name, candidates2);
-return match === void 0 ? "" : "Did you mean ".concat(match, "? ");
+const match2 = nearest(name, candidates2);
+return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
 }
 //! src/git/refs.ts
 var USUAL_NAMES = ["main", "master"];
@@ -172,10 +173,10 @@ async function filterAsync(items, keep) {
 const kept = await Promise.all(items.map(keep));
 return items.filter((_2, index) => kept[index]);
 }
-function groupBy(items, keyOf) {
+function groupBy(items, keyOf2) {
 const groups = /* @__PURE__ */ new Map();
 for (const item of items) {
-const key = keyOf(item);
+const key = keyOf2(item);
 const group = groups.get(key);
 if (group) group.push(item);
 else groups.set(key, [item]);
@@ -425,7 +426,7 @@ if (amount > limitOf(name)) throw limitExceeded(name, location);
 }
 //! src/git/raw-output.ts
 var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
 var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
 var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
@@ -496,6 +497,7 @@ parents,
 committedAt: Number(fields.next()),
 authoredAt: Number(fields.next()),
 author: fields.next(),
+authorAddress: fields.next(),
 subject: fields.next(),
 body: fields.next(),
 message: fields.next(),
@@ -769,6 +771,37 @@ const file = path4.join(places2.gitDir, name);
 const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
 return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
+//! src/model/declarations.ts
+function trailerValues(trailers, key) {
+const prefix = "".concat(key.toLowerCase(), ":");
+return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
+}
+function declared(key, commits, body) {
+const blocks = commits.map(({ trailers }) => trailers);
+if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
+return unique(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
+}
+function visibleLines(body) {
+let fenced = false;
+return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
+if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+return !fenced;
+}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
+}
+var MERGE_SUBJECTS = [
+/^Merge pull request #\d+ from [^/]+\/(\S+)/,
+/^Merge (?:remote-tracking )?branch '([^']+)'/,
+/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
+/^Merged in (\S+) \(pull request #/
+];
+function mergedBranch(subject) {
+return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
+}
+var CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+function addressesOf({ authorAddress, message }) {
+const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
+return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
+}
 //! src/evidence/change.ts
 function buildChange(request, span, layout) {
 const commits = [];
@@ -789,8 +822,14 @@ for (const { path: path8 } of writes) writtenEarly.add(path8);
 const net = /* @__PURE__ */ new Map();
 const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
 for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-const { context = {} } = request;
+const context = withRequesters(request.context ?? {}, span);
 return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
+}
+function withRequesters(context, { commits }) {
+if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
+const own = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
+const logins = own.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
+return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
 }
 function uncommittedWrites({ commits }) {
 return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
@@ -1215,6 +1254,9 @@ return { path: path8, wild: /[*?]/.test(path8), folder: expanded.endsWith("/") }
 if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
 return { text: text2, negated, alternatives, ...location };
 }
+function literalPattern(path8) {
+return { text: path8, negated: false, alternatives: [{ path: path8.normalize("NFC"), wild: false, folder: false }] };
+}
 function exactPaths(patterns) {
 const granting = patterns.filter((pattern) => !pattern.negated);
 return new Map(
@@ -1498,6 +1540,12 @@ return pattern;
 });
 const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
 const keys = (names = []) => names.map(loginKey);
+const isTeam = (name) => name.includes("/");
+const { approvers = [] } = file;
+const teams = approvers.filter(isTeam);
+const onTeams = "The policy's approvers lists ".concat((0, import_shared_zod_v4_core_schemas.listed)(teams), ", but a workflow's token cannot read who is in a team.");
+if (teams.length > 0 && teams.length === approvers.length)
+throw new import_shared_zod_v4_core_schemas.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
 const roles = new RoleMap(
 Object.entries(file.roles ?? {}).map(([name, { allow, deny }]) => ({
 name,
@@ -1508,6 +1556,7 @@ deny: patterns(deny, "roles", name, "deny")
 const grants = (login, names) => names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
 return {
 source: { file, path: path8, lines },
+notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
 minTrust: file["min-trust"] ?? "sequenced",
 mode: file.mode ?? "enforce",
 rules: file.rules ?? {},
@@ -1529,7 +1578,7 @@ exempt: {
 authors: keys(file.exempt?.authors),
 paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
 },
-approvers: keys(file.approvers),
+approvers: keys(approvers.filter((name) => !isTeam(name))),
 selfApproval: file["self-approval"] ?? false,
 reviewAccepts: file["review-accepts"] ?? false,
 partial: file.partial ?? false,
@@ -1550,7 +1599,7 @@ manifest: "tests.manifest.json"
 };
 var USUAL_DOD = "".concat(ROOT_FOLDER, "/").concat(PART_NAMES.dod);
 var USUAL_PLACES = "".concat(USUAL_DOD, " or under ").concat(TASKS_FOLDER, "/");
-var HOW_TO_START = "Commit a DoD (".concat(USUAL_DOD, ") and a plan (").concat(ROOT_FOLDER, "/").concat(PART_NAMES.plan, ") before the work.");
+var HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
 var TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
 var IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
 var PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
@@ -1568,10 +1617,10 @@ return { key: folder, format: "mnm", folder, paths, isSpec: false };
 var mnmSource = {
 folders: [ROOT_FOLDER, "".concat(TASKS_FOLDER, "/*")],
 partOf(path8) {
-const match = IN_TASK_FOLDER.exec(path8);
-const part = match && PART_BY_NAME.get(match[2]?.toLowerCase() ?? "");
+const match2 = IN_TASK_FOLDER.exec(path8);
+const part = match2 && PART_BY_NAME.get(match2[2]?.toLowerCase() ?? "");
 if (!part) return void 0;
-const folder = match[1] === void 0 ? ROOT_FOLDER : "".concat(TASKS_FOLDER, "/").concat(match[1]);
+const folder = match2[1] === void 0 ? ROOT_FOLDER : "".concat(TASKS_FOLDER, "/").concat(match2[1]);
 return { place: remember(places, folder, () => placeIn(folder)), part };
 },
 kindOf: (path8) => TRACE_FILE.test(path8) ? "trace" : void 0
@@ -2102,10 +2151,10 @@ return found.flatMap(([, , comment2]) => comment2?.slice(2) ?? []).join(";");
 function splitOutsideCode(text2, separator, isWanted) {
 const parts = [];
 let from = 0;
-for (const match of maskCode(text2).matchAll(separator)) {
-if (isWanted?.(match) === false) continue;
-parts.push(text2.slice(from, match.index).trim());
-from = match.index + match[0].length;
+for (const match2 of maskCode(text2).matchAll(separator)) {
+if (isWanted?.(match2) === false) continue;
+parts.push(text2.slice(from, match2.index).trim());
+from = match2.index + match2[0].length;
 }
 return [...parts, text2.slice(from).trim()];
 }
@@ -2206,17 +2255,17 @@ const tokens = [];
 parser.block.parse(text2, parser, {}, tokens);
 return tokens;
 }
-function comment(state, startLine, endLine, silent) {
-const start = (state.bMarks[startLine] ?? 0) + (state.tShift[startLine] ?? 0);
+function comment(state, startLine2, endLine, silent) {
+const start = (state.bMarks[startLine2] ?? 0) + (state.tShift[startLine2] ?? 0);
 if (!state.src.startsWith("<!--", start)) return false;
 if (silent) return true;
 const close = state.src.indexOf("-->", start + 2);
-let last = startLine;
+let last = startLine2;
 while (last < endLine - 1 && (close < 0 || (state.eMarks[last] ?? 0) < close)) last++;
 const end = state.eMarks[last] ?? 0;
 const closed = close >= 0 && close < end;
 const token = state.push(closed ? "inline" : "unclosed_comment", "", 0);
-token.map = [startLine, last + 1];
+token.map = [startLine2, last + 1];
 token.content = state.src.slice(start, end);
 state.line = closed ? last + 1 : state.lineMax;
 return true;
@@ -2929,9 +2978,9 @@ return pattern.test(text2) ? pattern.lastIndex : void 0;
 }
 function wordAt(text2, at2) {
 DELIMITED.lastIndex = at2;
-const match = DELIMITED.exec(text2);
-const inner = match?.[3] ?? match?.[4] ?? match?.[5];
-if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match?.[3] ? "code" : "quoted" };
+const match2 = DELIMITED.exec(text2);
+const inner = match2?.[3] ?? match2?.[4] ?? match2?.[5];
+if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match2?.[3] ? "code" : "quoted" };
 const end = matchEnd(BARE, text2, at2);
 if (end === void 0) return void 0;
 const written = text2.slice(at2, end).replace(/(?<![.:：。])[.:：。]+$/, "");
@@ -3915,7 +3964,7 @@ const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => (
 this.#deny = new Matcher([...dod.deny, ...subtracted]);
 this.#dodScope = new Matcher(dod.scope);
 this.#dodListsPaths = listsPaths(dod.scope);
-this.#allowlist = new Matcher(allowlistOf(contract));
+this.allowlist = new Matcher(allowlistOf(contract));
 this.#generated = new Matcher(dod.generated);
 this.#anchoredTests = new Set(contract.anchoredTests);
 this.#exact = exactPaths(allowlistOf(contract));
@@ -3923,9 +3972,9 @@ this.#exact = exactPaths(allowlistOf(contract));
 contract;
 policy;
 changed;
+allowlist;
 #deny;
 #dodScope;
-#allowlist;
 #generated;
 #exact;
 #anchoredTests;
@@ -3938,9 +3987,9 @@ if (this.policy.generated.matches(path8) || this.#generated.matches(path8)) retu
 if (isLockfile(path8) && this.#followsManifest(path8)) return "lockfile";
 const isAnchored = this.#anchoredTests.has((0, import_shared_zod_v4_core_schemas.toNfc)(path8));
 if (this.#dodListsPaths && !this.#dodScope.matches(path8)) {
-return this.contract.plan && !isAnchored && !this.#allowlist.matches(path8) ? "outside-both" : "outside-dod";
+return this.contract.plan && !isAnchored && !this.allowlist.matches(path8) ? "outside-both" : "outside-dod";
 }
-if (this.#allowlist.matches(path8)) return "listed";
+if (this.allowlist.matches(path8)) return "listed";
 if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
 return this.contract.plan ? "outside-plan" : "outside-dod";
 }
@@ -3949,7 +3998,7 @@ patternBehind(path8, ground) {
 if (ground === "denied") return this.#deny.decidedBy(path8);
 if (ground === "generated") return this.#generated.decidedBy(path8) ?? this.policy.generated.decidedBy(path8);
 if (ground === "anchored-test") return this.#dodScope.decidedBy(path8);
-return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path8) : void 0;
+return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path8) : void 0;
 }
 /** Whether the allowlist spells out this path, which a protected file needs. */
 names(path8) {
@@ -4045,32 +4094,6 @@ function isBy(event, time) {
 return event !== void 0 && event >= time;
 }
 //! src/tasks/timeline.ts
-//! src/model/declarations.ts
-function trailerValues(trailers, key) {
-const prefix = "".concat(key.toLowerCase(), ":");
-return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
-}
-function declared(key, commits, body) {
-const blocks = commits.map(({ trailers }) => trailers);
-if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-return unique(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
-}
-function visibleLines(body) {
-let fenced = false;
-return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
-if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-return !fenced;
-}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
-}
-var MERGE_SUBJECTS = [
-/^Merge pull request #\d+ from [^/]+\/(\S+)/,
-/^Merge (?:remote-tracking )?branch '([^']+)'/,
-/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
-/^Merged in (\S+) \(pull request #/
-];
-function mergedBranch(subject) {
-return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
-}
 //! src/tasks/snapshots.ts
 var MOST_KEPT = 16;
 function filesIn(snapshot, place) {
@@ -4513,12 +4536,17 @@ this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
 };
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
-const { policy, layout, net, context, request } = change;
+const { policy, layout, net, context, request, span, commits } = change;
 const changed = [...net.keys()];
 return {
 ...{ ...resolution, policy, layout, net, isSkipped },
 contracts: inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, policy, changed) })),
 draft: context.draft ?? false,
+mergeBase: span.mergeBase,
+isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => isProduct(kind))),
+selection: Object.entries({ task: request.task, ...request.relocation }).flatMap(
+([flag, value]) => value === void 0 ? [] : ["--".concat(flag), value]
+),
 orderKnown: !request.commitsLost
 };
 }
@@ -4588,7 +4616,7 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!listsPaths(files)) return as("unmapped");
+if (!listsPaths(files)) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -4658,17 +4686,16 @@ return faults;
 };
 }
 //! src/model/policy/governance.ts
-function skipFor(policy, context, isAllExempt) {
-const author = context.author ? loginKey(context.author) : void 0;
-if (author !== void 0 && policy.exempt.authors.includes(author)) {
+function skipFor(policy, context, { isAllExempt, isClaimed }) {
+const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
+if (writers?.every((login) => policy.exempt.authors.includes(login))) {
 return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
 }
-const { authors, branches, labels } = policy.governs;
-const governsByChoice = branches.patterns.length > 0 || labels.length > 0;
-const isGoverned = authors.length === 0 && !governsByChoice || authors.length > 0 && (author === void 0 || authors.includes(author)) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true);
-if (!isGoverned) {
-return { reason: "The policy's governs does not list this author, branch or label.", byAuthor: !governsByChoice };
-}
+const { authors, branches, labels, committers, tasks } = policy.governs;
+const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
+const isGoverned = isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true);
+if (!isGoverned)
+return { reason: "Nothing under the policy's governs matches this change.", byAuthor: !governsByChoice };
 if (isAllExempt) {
 return { reason: "The policy exempts every path that changed.", byAuthor: false };
 }
@@ -4677,6 +4704,9 @@ return void 0;
 function objectionTo(login, policy, context) {
 if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
 return "they are its author, and the policy does not set self-approval";
+}
+if (!policy.selfApproval && context.coAuthors?.some((one) => loginKey(one) === loginKey(login))) {
+return "they asked for it, which makes them its author too, and the policy does not set self-approval";
 }
 if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
 return "they are not among the policy's approvers";
@@ -4696,6 +4726,40 @@ var REFUSALS = {
 "evidence-incomplete": "Something that the gate needs could not be read",
 "limit-exceeded": "An input is over a limit"
 };
+var AFTER_COMMAND = " \u2014 ";
+//! src/rules/commands.ts
+var MOST_PATHS = 10;
+var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+function acceptLine(head) {
+return "/mnm accept ".concat(head);
+}
+function amendLine({ selection }, contract, entries) {
+const task = selection.length === 0 && import_node_path7.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path7.posix.basename(contract.folder)] : [];
+return shellLine(["mnm-gate", "amend"], allowing(entries), [...selection, ...task, "--commit"]);
+}
+function startLine(entries) {
+return shellLine(["mnm-gate", "start", "TASK", "--criterion", "What must be true"], allowing(entries), ["--commit"]);
+}
+function restoreLine({ mergeBase }, paths) {
+const fromRoot = paths.map((path8) => /[*?[\\]|^:/.test(path8) ? ":(literal)".concat(path8) : path8);
+const restore = ["git", "restore", "--source=".concat((0, import_shared_zod_v4_core_schemas.shortOid)(mergeBase)), "--staged", "--worktree", "--"];
+return shellLine(restore, paths.length > MOST_PATHS ? void 0 : fromRoot, []);
+}
+function allowing(entries) {
+const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path7.posix.dirname(entry), "/") : entry;
+const few = atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder);
+return few?.flatMap((entry) => ["--allow", entry.startsWith("-") ? "./".concat(entry) : entry]);
+}
+function atMostFew(entries, widen) {
+const found = /* @__PURE__ */ new Set();
+for (const entry of entries) if (found.add(widen(entry)).size > MOST_PATHS) return void 0;
+return [...found];
+}
+function shellLine(start, paths, end) {
+const words = paths?.length ? [...start, ...paths, ...end] : [];
+if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
+return words.map((word) => /^[\w./=-]+$/.test(word) ? word : "'".concat(word.replaceAll("'", "'\\''"), "'")).join(" ");
+}
 //! src/rules/rule.ts
 function defineRule(rule) {
 return rule;
@@ -4748,11 +4812,26 @@ summary: "An anchored file is gone or has another hash",
 needs: ["brokenAnchors"],
 alwaysHolds: true,
 atStop: true,
-judgeChange: ({ brokenAnchors, policy }) => brokenAnchors.map(({ path: path8, anchorsPath, fault, task }) => ({
+acceptedFor: () => "content",
+judgeChange(evidence) {
+const { brokenAnchors, policy, net } = evidence;
+const isRestorable = ({ path: path8, anchorsPath }) => net.has(path8) && !net.has(anchorsPath);
+const restore = restoreLine(
+evidence,
+brokenAnchors.filter(isRestorable).map(({ path: path8 }) => path8)
+);
+return brokenAnchors.map((broken) => {
+const { path: path8, anchorsPath, fault, task } = broken;
+const command = isRestorable(broken) ? restore : void 0;
+const orElse = task === void 0 ? "run mnm-gate anchor on the file and ".concat(signOff(policy)) : signOff(policy);
+return {
 path: path8,
 message: "Anchored in ".concat(anchorsPath).concat(byTask(task), ", but ").concat(FAULTS[fault], "."),
-fix: "Restore the anchored version, or ".concat(task === void 0 ? "anchor the file again ".concat(howToAmend(policy)) : signOff(policy), ".")
-})),
+command,
+fix: "".concat(command ? "That restores the anchored version. Or" : "Restore the anchored version, or", " ").concat(orElse, ".")
+};
+});
+},
 judgeWrite(write, { policy, task, pinnedTests }) {
 const { contract } = task ?? {};
 const key = caseKey(write.path);
@@ -4778,6 +4857,8 @@ var changeUntraced = defineRule({
 id: "change-untraced",
 severity: "warning",
 summary: "A changed file serves no criterion",
+reviewAccepts: true,
+acceptedFor: () => "content",
 needs: ["grounds", "traces"],
 *judgeChange(evidence) {
 for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
@@ -4806,6 +4887,8 @@ var contractAmended = defineRule({
 id: "contract-amended",
 severity: "error",
 summary: "A frozen contract was changed",
+reviewAccepts: true,
+acceptedFor: () => "content",
 atStop: true,
 *judgeChange({ amendments, policy }) {
 const approval = "get an approval from ".concat(describeApprovers(policy));
@@ -4814,7 +4897,7 @@ const { path: path8, kind, status } = amendment;
 if (kind === "twin") {
 yield { path: path8, ...TWIN };
 } else if (kind === "foreign") {
-const fix = "Undo this change, or make it in a plan-only pull request.";
+const fix = 'Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with "Mnm-Task: <task>".';
 yield { path: path8, message: "This file belongs to another task's contract.", fix };
 } else if (status === "tolerated") {
 yield { path: path8, message: describe3(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
@@ -4822,7 +4905,7 @@ yield { path: path8, message: describe3(amendment), fix: "Review the amendment b
 const message = "".concat(describe3(amendment), " The change names that task, which is live, so it cannot also end it.");
 yield { path: path8, message, fix: "Restore the task's files, or ".concat(approval, ".") };
 } else {
-const fix = "Restore the file, or ".concat(approval, ", or amend it in a plan-only pull request.");
+const fix = "Restore the file, or ".concat(approval, ", which puts the new version in force, or amend it in a plan-only pull request.");
 yield { path: path8, message: "".concat(describe3(amendment), " The change is judged against the frozen version."), fix };
 }
 }
@@ -4840,7 +4923,14 @@ var contractMissing = defineRule({
 id: "contract-missing",
 severity: "error",
 summary: "No definition of done covers this change",
-judgeChange: ({ absence }) => absence ? [absence] : [],
+reviewAccepts: true,
+judgeChange({ absence, isUnstarted, net }) {
+if (!absence) return [];
+const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+const command = startLine(work.map(({ path: path8 }) => entryFor(path8)));
+const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
+return [command ? { ...absence, command, fix } : absence];
+},
 judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
 //! src/model/resolution.ts
@@ -4856,6 +4946,7 @@ var contractUntrusted = defineRule({
 id: "contract-untrusted",
 severity: "error",
 summary: "The contract is trusted less than the policy requires",
+reviewAccepts: true,
 *judgeChange({ contracts, amendments, policy, orderKnown }) {
 const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 if (isRefused && levelOf(contractAmended, policy) === "error") return;
@@ -4868,8 +4959,8 @@ const cause = held === "declared" ? "arrived with or after the work" : finished 
 yield {
 path: contract.dod.path,
 line: 1,
-message: "The contract ".concat(cause, ", so its trust is ").concat(held, ", and the policy asks for ").concat(policy.minTrust, "."),
-fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the DoD and the plan before the first commit of the work, or get ".concat(approval, ".")
+message: "The contract ".concat(cause, ", so it is trusted less (").concat(held, ") than the policy's min-trust (").concat(policy.minTrust, ") asks."),
+fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the DoD and the plan before the first commit of the work, or get ".concat(approval, ". A branch that was stacked on another must be rebased once that has landed.")
 };
 }
 }
@@ -4910,7 +5001,7 @@ for (const { criterion } of trace.criteria.filter(({ status }) => status === "un
 yield {
 ...atCriterion(contract, criterion),
 message: "Criterion ".concat(criterion.id, " maps to no file."),
-fix: "Give it files under acceptance_slice_map in ".concat(contract.planPath, ". If it needs no change, map it to the file that shows it holds and list it under verify_only.")
+fix: "Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ".concat(contract.planPath, ".")
 };
 }
 }
@@ -4936,7 +5027,14 @@ atMost: leniencyFor(evidence)
 }
 }
 });
+//! src/model/paths/sub-folder.ts
+function folderOfMatch(matcher, path8) {
+for (let slash = path8.indexOf("/"); slash >= 0; slash = path8.indexOf("/", slash + 1))
+if (matcher.matches(path8.slice(slash + 1))) return path8.slice(0, slash);
+return void 0;
+}
 //! src/rules/mapped-file-missing.ts
+var MOST_COMPARED = 500;
 var mappedFileMissing = defineRule({
 id: "mapped-file-missing",
 severity: "error",
@@ -4951,7 +5049,7 @@ const isAbsent = fault === "absent";
 yield {
 ...atCriterion(contract, criterion),
 message: isAbsent ? "Criterion ".concat(criterion.id, " maps to ").concat(cite(entry), ", which does not exist.") : "Criterion ".concat(criterion.id, " needs ").concat(cite(entry), " deleted, and it is still there."),
-fix: isAbsent ? "".concat(didYouMean(entry.text, neighbours), "Add the file, or correct the map or list the file under files_to_delete ").concat(amend, ".") : "Delete it, or take it out of files_to_delete ".concat(amend, "."),
+fix: isAbsent ? "".concat(hintFor(entry, neighbours, evidence), "Add the file, or correct the map or list the file under files_to_delete ").concat(amend, ".") : "Delete it, or take it out of files_to_delete ".concat(amend, "."),
 atMost: leniencyFor(evidence)
 };
 }
@@ -4959,12 +5057,21 @@ atMost: leniencyFor(evidence)
 }
 }
 });
+function hintFor(entry, neighbours, { net }) {
+const matcher = new Matcher([entry]);
+const changed = net.size > MOST_COMPARED ? [] : [...net.keys()];
+const folder = changed.map((path8) => folderOfMatch(matcher, path8)).find(Boolean);
+if (folder === void 0) return didYouMean(entry.text, neighbours);
+return "Paths count from the repository's root: did you mean ".concat(folder, "/").concat(entry.text.replace(/^\.?\//, ""), "? ");
+}
 //! src/rules/protected-path.ts
 var protectedPath = defineRule({
 id: "protected-path",
 severity: "error",
 exit: EXIT.scope,
 summary: "A protected file was changed or unlocked without approval",
+reviewAccepts: true,
+acceptedFor: () => "content",
 alwaysHolds: true,
 *judgeChange(evidence) {
 const { policy, net, newUnlocks, contracts } = evidence;
@@ -5014,32 +5121,34 @@ return listedBut(
 "Undo this change, or get ".concat(approval, ".")
 );
 return listedBut(
-"trust ".concat(task.trust, " is too low to unlock it"),
+"nobody has approved or merged that plan",
 "Get ".concat(approval, ", or merge the plan into a guarded branch first.")
 );
 }
 //! src/rules/out-of-scope.ts
-var MOST_SPELLING_HINTS = 50;
+var MOST_HINTS2 = 50;
 var outOfScope = defineRule({
 id: "out-of-scope",
 severity: "error",
 exit: EXIT.scope,
 summary: "A file changed outside the write scope",
 needs: ["grounds"],
-*judgeChange({ grounds, contracts, policy, planOnly }) {
+reviewAccepts: true,
+// Only a path that no line forbids has an entry.
+acceptedFor: ({ path: path8 = "", entry }, policy) => entry === void 0 || policy.protected.matches(path8) ? "content" : "path",
+*judgeChange(evidence) {
+const { grounds, contracts, policy, planOnly } = evidence;
 const protectionBlocks = levelOf(protectedPath, policy) === "error";
-for (const { contract, scope, product } of grounds) {
-if (!hasScope(contract) && !planOnly) continue;
-const explanations = /* @__PURE__ */ new Map();
-let reported = 0;
-for (const { write, ground } of product) {
+for (const held of grounds) {
+if (!hasScope(held.contract) && !planOnly) continue;
+const strays = [];
+for (const { write, ground } of held.product) {
 const { path: path8 } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path8, policy, contracts)) continue;
-const pattern = scope.patternBehind(path8, ground);
-const { message, fix } = remember(explanations, pattern ?? ground, () => explain2(scope, ground, pattern));
-const hint = !pattern && reported++ < MOST_SPELLING_HINTS ? misspellingOf(path8, scope) : "";
-yield { path: path8, message, fix: hint + fix, entry: pattern ? void 0 : entryFor(path8) };
+const pattern = held.scope.patternBehind(path8, ground);
+strays.push({ path: path8, ground, pattern, entry: pattern ? void 0 : entryFor(path8) });
 }
+yield* describe4(strays, held, evidence);
 }
 },
 judgeWrite(write, { task, policy }) {
@@ -5049,26 +5158,49 @@ const scope = scopeFor(write, task);
 const ground = scope.groundFor(path8, isNew);
 if (isGrant(ground)) return void 0;
 const pattern = scope.patternBehind(path8, ground);
-const { message, fix } = explain2(scope, ground, pattern);
-const otherWork = "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate new TASK. ");
-const hint = task.finished ? otherWork : misspellingOf(path8, scope);
-return { message, fix: hint + fix, pattern, entry: pattern ? void 0 : entryFor(path8) };
+const entry = pattern ? void 0 : entryFor(path8);
+const advice = task.finished ? "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat(describeApprovers(policy), ".");
+const hint = pattern || task.finished ? "" : hintFromSubFolder(path8, scope)?.hint ?? misspellingOf(path8, scope);
+return { message: explain2(scope, ground, pattern), fix: hint + advice, pattern, entry };
 }
 });
+function* describe4(strays, { contract, scope, finished }, facts) {
+const unlisted = strays.filter(({ pattern }) => !pattern);
+const fromRoot = new Map(unlisted.slice(0, MOST_HINTS2).map(({ path: path8 }) => [path8, hintFromSubFolder(path8, scope)]));
+const entries = unlisted.map(({ path: path8, entry = path8 }) => fromRoot.get(path8)?.entry ?? entry);
+const amend = finished ? void 0 : amendLine(facts, contract, entries);
+const restore = restoreLine(
+facts,
+strays.flatMap(({ path: path8, pattern }) => pattern ? path8 : [])
+);
+const widen = amend ? "That widens the plan, which then needs an approval from ".concat(describeApprovers(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
+const undo2 = "".concat(restore ? "That undoes the change. Or" : "Undo this change, or", " remove that entry ").concat(howToAmend(facts.policy), ".");
+const messages = /* @__PURE__ */ new Map();
+for (const { path: path8, ground, pattern, entry } of strays) {
+const message = remember(messages, pattern ?? ground, () => explain2(scope, ground, pattern));
+const hint = fromRoot.has(path8) ? fromRoot.get(path8)?.hint ?? misspellingOf(path8, scope) : "";
+yield pattern ? { path: path8, message, command: restore, fix: undo2 } : { path: path8, message: hint === "" ? message : "".concat(message, " ").concat(hint.trimEnd()), command: amend, fix: widen, entry };
+}
+}
+function hintFromSubFolder(path8, { allowlist }) {
+const folder = allowlist.matches(path8) ? void 0 : folderOfMatch(allowlist, path8);
+const pattern = folder === void 0 ? void 0 : allowlist.decidedBy(path8.slice(folder.length + 1));
+if (folder === void 0 || !pattern?.text.replace(/^\.?\//, "").includes("/")) return void 0;
+const entry = "".concat(entryFor(folder), "/").concat(pattern.text.replace(/^\.?\//, ""));
+return {
+entry,
+hint: "".concat(cite(pattern), " would match it below ").concat(folder, "/, but paths count from the repository's root: ").concat(entry, ". ")
+};
+}
 function scopeFor(write, { scope }) {
 return isAuthoredTest(write, scope.policy) ? scope.withAnchored(write.path) : scope;
 }
-function explain2({ contract: { dod, planPath }, policy }, bar, pattern) {
-const orElse = (change) => "Undo this change, or ".concat(change, " ").concat(howToAmend(policy), ".");
-if (pattern) {
-const message = bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by";
-return { message: "".concat(message, " ").concat(cite(pattern), "."), fix: orElse("remove that entry") };
-}
+function explain2({ contract: { dod, planPath } }, bar, pattern) {
+if (pattern) return "".concat(bar === "denied" ? "Denied by" : "Taken out of the plan's allowlist by", " ").concat(cite(pattern), ".");
 const dodScope = "the write scope in ".concat(dod.path);
 const allowlist = "write_scope_allowlist in ".concat(planPath);
 const lists = bar === "outside-both" ? "".concat(allowlist, " and ").concat(dodScope) : bar === "outside-plan" ? allowlist : dodScope;
-const inert = bar === "outside-plan" ? "" : quoteInertLines(dod);
-return { message: "Outside ".concat(lists, ".").concat(inert), fix: orElse("add the path to ".concat(lists)) };
+return "Outside ".concat(lists, ".").concat(bar === "outside-plan" ? "" : quoteInertLines(dod));
 }
 function quoteInertLines({ inertLines }) {
 const quoted3 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
@@ -5141,11 +5273,12 @@ if (step.item !== void 0) items.push(step.item);
 return items.reverse();
 }
 //! src/rules/plan-inconsistent.ts
-var MOST_SPELLING_HINTS2 = 50;
+var MOST_SPELLING_HINTS = 50;
 var planInconsistent = defineRule({
 id: "plan-inconsistent",
 severity: "error",
 summary: "The plan lists a file outside its own write scope",
+reviewAccepts: true,
 *judgeChange({ contracts, layout }) {
 for (const { contract, scope: changeScope } of contracts) {
 const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
@@ -5156,7 +5289,7 @@ let reported = 0;
 for (const entry of entries) {
 const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
 if (entry.alternatives.every(fits)) continue;
-const hint = reported++ < MOST_SPELLING_HINTS2 ? misspellingOf(entry.text, scope) : "";
+const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
 yield {
 ...atEntry(entry),
 message: "files_to_touch lists ".concat(entry.text, ", which is outside the write scope."),
@@ -5177,6 +5310,7 @@ var planMissing = defineRule({
 id: "plan-missing",
 severity: "error",
 summary: "The definition of done has no plan",
+reviewAccepts: true,
 judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain3(contract) })),
 judgeWrite(write, { task, policy }) {
 if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
@@ -5217,6 +5351,7 @@ id: "role-unknown",
 severity: "error",
 exit: EXIT.role,
 summary: "A commit names a role that does not exist",
+reviewAccepts: true,
 needs: ["commits"],
 judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
 ({ oid, unknownRoles }) => unknownRoles.map((name) => ({
@@ -5233,6 +5368,8 @@ id: "role-violation",
 severity: "error",
 exit: EXIT.role,
 summary: "A commit wrote outside its role",
+reviewAccepts: true,
+acceptedFor: () => "content",
 needs: ["commits"],
 *judgeChange({ commits, net, policy }) {
 if (commits.every(({ violations }) => violations.length === 0)) return;
@@ -5285,6 +5422,7 @@ var scopeTooBroad = defineRule({
 id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
+reviewAccepts: true,
 judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path8, line }) => ({
 path: path8,
 line,
@@ -5302,11 +5440,12 @@ var taskFinished = defineRule({
 id: "task-finished",
 severity: "warning",
 summary: "The change follows up a task that is finished",
+reviewAccepts: true,
 judgeChange: ({ contracts }) => contracts.filter(({ finished }) => finished).map(({ contract }) => ({
 path: contract.dod.path,
 line: 1,
 message: "The task ".concat(contract.task, " is delivered on the base branch, so nobody planned this change."),
-fix: "Review it as a follow-up. For new work, commit a new DoD and plan first."
+fix: "Review it as a follow-up. For new work, run mnm-gate start first."
 }))
 });
 //! src/rules/verdict-not-done.ts
@@ -5433,10 +5572,15 @@ return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(
 function changedPlaces(history) {
 return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
 }
+function concernsTask(history) {
+const { change } = history.tasks;
+if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
+return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
+}
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
-const own = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path7.posix.basename(place.folder)]];
+const own = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path8.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
 return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_zod_v4_core_schemas.isSameName)(one, name))) && history.isLive(place);
 }
@@ -5461,7 +5605,7 @@ const isWanted = (name) => name !== void 0 && wanted.has((0, import_shared_zod_v
 const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
-if (isWanted(import_node_path7.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+if (isWanted(import_node_path8.posix.basename(place.folder)) || isWanted(place.folder)) return true;
 if (!unique([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
 return false;
 if (isWanted(idOf(history, place))) return true;
@@ -5516,7 +5660,7 @@ if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?
 const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_zod_v4_core_schemas.listed)(finished)) : HOW_TO_NAME;
 return {
 message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_zod_v4_core_schemas.listed)(finished), "."),
-fix: "For new work, commit a new DoD and plan first. For a follow-up, name the task ".concat(howToName, ".")
+fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(HOW_TO_START)
 };
 }
 function onlyOne(history, places2, lead = "The change names no task, and could belong to") {
@@ -5563,10 +5707,10 @@ function missingFrom(these, those) {
 return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
 }
 function entriesIn2(tasks, part, files) {
-const entries = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => describe4(tasks, part, files)) ?? [];
+const entries = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => describe5(tasks, part, files)) ?? [];
 return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_zod_v4_core_schemas.shortened)(entry, 100)] : entry));
 }
-function describe4({ reader, change }, part, files) {
+function describe5({ reader, change }, part, files) {
 const labelled = (label, patterns = []) => patterns.map(({ text: text2 }) => "".concat(text2, " (").concat(label, ")"));
 switch (part) {
 case "dod": {
@@ -5695,11 +5839,21 @@ contract,
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
-lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved
+lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
+outgrown: ["dod", "plan"].flatMap((part) => {
+const isSigned = versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part);
+return isSigned ? files[part]?.path ?? [] : [];
+})
 },
 amendments,
 notes: [...notes, ...notesOnLeftovers(versions)]
 };
+}
+function landedAfterAnchors({ timeline }, place, part) {
+const [file = Infinity, anchors = Infinity] = [part, "anchors"].map(
+(one) => timeline.lastEdit(place, one, NOW)?.time
+);
+return file < anchors;
 }
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
@@ -5846,6 +6000,133 @@ write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishe
 /** `run`. */
 phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true }
 };
+//! src/engine/acceptances.ts
+var MOST_JUDGED_COMMITS = 20;
+async function applyAcceptances(change, findings, judgeAt) {
+const { repo, span, policy, context, net } = change;
+const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({ net, findings })]]);
+const acceptances = [];
+const objections = [];
+const apply = async (accepting) => {
+const objection = objectionTo(accepting.login, policy, context);
+if (objection !== void 0) return "does not count: ".concat(objection);
+const commit = await repo.findCommit(accepting.commit);
+if (commit === void 0) return "does not count: ".concat(accepting.commit, " is not a commit of this change");
+if (!judged.has(commit) && judged.size > MOST_JUDGED_COMMITS)
+return "does not count: only those of the last ".concat(MOST_JUDGED_COMMITS, " commits are read");
+const { accepted, shortfall } = match(
+change,
+findings,
+accepting,
+await remember(judged, commit, () => judgeAt(commit))
+);
+for (const finding of accepted) finding.acceptedBy = accepting.login;
+if (accepted.length > 0) acceptances.unshift({ ...accepting, commit });
+return shortfall && "at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(commit), " ").concat(shortfall);
+};
+for (const accepting of acceptingsOf(change).reverse()) {
+if (!findings.some(isOpenError)) break;
+const shortfall = await apply(accepting).catch((error2) => {
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error2;
+return "does not count, since the change could not be judged at that commit: ".concat(error2.message.replace(/\.$/, ""));
+});
+if (shortfall)
+objections.unshift(
+"The ".concat(accepting.by === "review" ? "approval" : "acceptance", " by ").concat(accepting.login, " ").concat(shortfall, ".")
+);
+}
+return { acceptances, objections: findings.some(isOpenError) ? objections : [] };
+}
+function isOpenError({ severity, acceptedBy }) {
+return severity === "error" && acceptedBy === void 0;
+}
+function acceptingsOf({ policy, context }) {
+const reviews = policy.reviewAccepts ? context.approvals ?? [] : [];
+return [
+...reviews.map(({ login, commit }) => ({ login, commit, by: "review", paths: [], reason: "" })),
+...(context.acceptances ?? []).map(({ login, commit, paths, reason }) => {
+return { login, commit, by: "comment", paths: paths ?? [], reason: reason?.trim() ?? "" };
+})
+];
+}
+function match(change, findings, { by, paths }, seen) {
+const errors2 = seen.findings.filter(({ severity }) => severity === "error");
+if (errors2.length === 0)
+return { accepted: [], shortfall: "accepts nothing: the change had no error at that commit" };
+const names = paths.map((path8) => ({ path: path8, isAbout: aboutPath(path8) }));
+const meant = errors2.filter((error2) => names.length === 0 || names.some(({ isAbout }) => isAbout(error2)));
+const keys = new Set(meant.map(keyOf));
+const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
+const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_KINDS[rule].reviewAccepts));
+const stands = stillStands(change, seen);
+const accepted = [...inReach].filter(stands);
+const shortfalls = [
+["names what had no error", names.filter(({ isAbout }) => !errors2.some(isAbout)).map(({ path: path8 }) => path8)],
+["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf2)],
+["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf2)]
+];
+const clauses = shortfalls.flatMap(([what, items]) => items.length > 0 ? "".concat(what, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items)) : []);
+return { accepted, shortfall: clauses.join("; and ") };
+}
+function stillStands({ net, policy }, seen) {
+const isAsSeen = (path8) => path8 === void 0 || endsAlike(net.get(path8), seen.net.get(path8));
+const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+return (finding) => {
+const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+};
+}
+function endsAlike(a2, b2) {
+return a2?.newOid === b2?.newOid && a2?.newMode === b2?.newMode;
+}
+function aboutPath(name) {
+const matcher = new Matcher([(0, import_shared_zod_v4_core_schemas.unlessRefused)(() => parsePattern(name)) ?? literalPattern(name)]);
+return ({ path: path8, criterion }) => name === criterion || name === path8 || path8 !== void 0 && matcher.matches(path8);
+}
+function keyOf({ rule, path: path8, file, criterion, role }) {
+return [rule, path8, file, criterion, role].join("\0");
+}
+function labelOf2({ rule, path: path8, criterion }) {
+return [rule, criterion ?? path8].filter(Boolean).join(" ");
+}
+//! src/model/policy/adoption.ts
+var WORKFLOWS_FOLDER = ".github/workflows";
+var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
+function isWrittenByInit(path8) {
+return path8 === POLICY_PATH || WRITTEN_BY_INIT.test(path8);
+}
+function isWorkflowPath(path8) {
+return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path8);
+}
+function isGateWorkflow(text2) {
+return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
+}
+//! src/engine/adoption.ts
+var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
+async function addsTheGate({ repo, span, net, request }) {
+const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
+if (net.get(POLICY_PATH)?.oldMode !== MODE.absent) return false;
+if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, POLICY_PATH)))
+return false;
+const writes = [...net.values()];
+const [workflow, ...others] = writes.filter(({ path: path8 }) => !isWrittenByInit(path8));
+if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== MODE.absent)
+return false;
+if (!writes.every(({ newMode }) => isRegularFile(newMode))) return false;
+if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
+const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
+const entries = await Promise.all(present.map((path8) => repo.entryAt(span.base, path8)));
+const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
+await repo.prefetch(blobs);
+const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : (0, import_shared_zod_v4_core_schemas.decodeText)(await repo.readBlob(oid));
+const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
+return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
+}
+function runsOnlyTheGate(workflow) {
+const text2 = workflow.replace(/(^|\s)#.*/g, "");
+const steps = text2.match(/\b(run|uses)["']? *:.*/g) ?? [];
+return !/\bsecrets\b/.test(text2) && (steps.length === 1 || /\bresults *:/.test(text2));
+}
 //! src/sources/mnm/verdict-log.ts
 var terminalSchema = (0, import_shared_zod_v4_core_schemas.object)({ kind: (0, import_shared_zod_v4_core_schemas.literal)("terminal"), dod_hash: (0, import_shared_zod_v4_core_schemas.string)(), terminal_state: (0, import_shared_zod_v4_core_schemas.string)() });
 function lastTerminalRow(log, dodHashes) {
@@ -5869,7 +6150,7 @@ return void 0;
 //! src/evidence/anchors.ts
 async function findBrokenAnchors(change, facts) {
 const own = (facts.isSkipped ? [] : facts.contracts).flatMap(
-({ contract, finished }) => checksOf(contract).filter(({ path: path8 }) => !finished || change.net.has(path8))
+({ contract, finished, outgrown }) => checksOf(contract).filter(({ path: path8 }) => (!finished || change.net.has(path8)) && !outgrown.includes(path8))
 );
 const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
 const reported = new Set(broken.map(({ path: path8 }) => path8));
@@ -6051,12 +6332,43 @@ const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule
 const found = { error: [], warning: [], notice: [] };
 for (const { rule, level: level2 } of active) {
 for (const observation of rule.judgeChange(evidence)) {
-const { atMost = level2, message, fix, path: path8, line, file, commit, role, criterion, entry } = observation;
+const { atMost = level2, message, path: path8, line, file, commit, role, criterion, entry, command } = observation;
+const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level2) ? atMost : level2;
-found[severity].push({ rule: rule.id, severity, message, fix, path: path8, line, file, commit, role, criterion, entry });
+found[severity].push({
+rule: rule.id,
+severity,
+message,
+fix,
+path: path8,
+line,
+file,
+commit,
+role,
+criterion,
+entry,
+command
+});
 }
 }
 return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
+}
+function offerAcceptance(findings, head) {
+const command = acceptLine(head);
+const fixes = /* @__PURE__ */ new Map();
+for (const finding of findings) {
+if (finding.severity !== "error" || finding.command !== void 0) continue;
+const { fix } = finding;
+finding.command = command;
+finding.fix = remember(
+fixes,
+fix,
+() => beginWith(command, "That comment, from an approver, lets it through. To mend it instead: ".concat(fix))
+);
+}
+}
+function beginWith(command, fix) {
+return command + AFTER_COMMAND + fix;
 }
 async function locate({ repo, span, net }, findings) {
 const changes = /* @__PURE__ */ new Set();
@@ -6214,23 +6526,28 @@ return { timeline, events };
 }
 //! src/engine/judge-change.ts
 var ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
-async function judgeChange(change) {
+async function judgeChange(change, openAt) {
 const outcome = await decide(change);
-await locate(change, outcome.findings);
+const { findings, notes } = outcome;
+await locate(change, findings);
 if (outcome.verdict !== "fail") return outcome;
-const { waiver = null, objections } = await findWaiver(change);
-return { ...outcome, verdict: waiver ? "waived" : "fail", waiver, notes: [...outcome.notes, ...objections] };
+if (change.request.workTree === void 0) offerAcceptance(findings, change.span.head);
+const { waiver, objections: toWaivers } = await findWaiver(change);
+if (waiver) return { ...outcome, verdict: "waived", waiver };
+const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+const earlier = await openAt(commit);
+return { net: earlier.net, findings: (await decide(earlier)).findings };
+});
+if (!findings.some(isOpenError)) return { ...outcome, verdict: "waived", acceptances };
+return { ...outcome, acceptances, notes: [...notes, ...toWaivers, ...objections] };
 }
 async function decide(change) {
-const { policy, layout, net, context } = change;
+const { policy, net } = change;
 if (net.size === 0) return { verdict: "skipped", findings: [], notes: ["Nothing changed."] };
-const writes = [...net.values()];
-const skip = skipFor(
-policy,
-context,
-writes.every(({ path: path8 }) => layout.isExempt(path8))
-);
 const warnings = await checkProposedPolicy(change);
+if (await addsTheGate(change)) return { verdict: "skipped", findings: warnings, notes: [ADOPTION_NOTE] };
+const skip = await findSkip(change);
+const writes = [...net.values()];
 if (skip && (skip.byAuthor || writes.every(({ path: path8, kind }) => kind === "product" && !policy.protected.matches(path8))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
 const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
@@ -6244,7 +6561,15 @@ return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
 const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
-return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts) };
+return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+}
+async function findSkip({ policy, layout, net, context, span, askTasks }) {
+const { committers, tasks } = policy.governs;
+const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
+const isAllExempt = [...net.keys()].every((path8) => layout.isExempt(path8));
+const skip = skipFor(policy, context, { isAllExempt, isClaimed: isByAgent });
+if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
+return skipFor(policy, context, { isAllExempt, isClaimed: true });
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = levelOf(contractMissing, policy);
@@ -6266,7 +6591,10 @@ throw new import_shared_zod_v4_core_schemas.Refusal(
 { path: contract.dod.path, line: inert?.line ?? 1 }
 );
 }
-function notesOn(change, { notes, contracts, planOnly, orderKnown }) {
+function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
+const isUnfinished = findings.some(
+({ rule, severity }) => severity === "notice" && levelOf({ ...FINDING_KINDS[rule], id: rule }, change.policy) === "error"
+);
 const { conflicts, isStacked } = change.span;
 const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
 return [
@@ -6280,6 +6608,7 @@ plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not se
 ];
 }),
 conflicts.length > 0 && "The change conflicts with its base in ".concat((0, import_shared_zod_v4_core_schemas.listed)(conflicts), ", so its own side is judged there. Merge the base into it, or rebase it, to settle that."),
+draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 isStacked && "Commits whose changes are on the base branch already were left out.",
 !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
 ].filter((note) => typeof note === "string");
@@ -6356,10 +6685,14 @@ let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...no
 try {
 const change = await this.open(request);
 known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-const outcome = await judgeChange(change);
+const outcome = await judgeChange(
+change,
+(commit) => this.open({ ...request, head: commit, workTree: void 0 })
+);
 const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 const own = [
 ...notes,
+...change.policy.notes,
 ...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];

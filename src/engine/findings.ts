@@ -2,9 +2,11 @@ import type { OpenChange } from "../evidence/change.ts";
 import type { Facts } from "../evidence/facts.ts";
 import { type Evidence, type Need, gather } from "../evidence/gather.ts";
 import { firstChangedLines } from "../git/first-changed-line.ts";
+import { remember } from "../model/collections.ts";
 import type { FileChange } from "../model/files.ts";
-import { SEVERITIES, type Severity } from "../model/finding.ts";
+import { AFTER_COMMAND, SEVERITIES, type Severity } from "../model/finding.ts";
 import type { RuleId } from "../rules/all.ts";
+import { acceptLine } from "../rules/commands.ts";
 import { type Rule, levelOf } from "../rules/rule.ts";
 import type { Finding } from "./report.ts";
 
@@ -23,12 +25,44 @@ export async function applyRules<Also extends Need = never>(
   const found: Record<Severity, Finding[]> = { error: [], warning: [], notice: [] };
   for (const { rule, level } of active) {
     for (const observation of rule.judgeChange(evidence)) {
-      const { atMost = level, message, fix, path, line, file, commit, role, criterion, entry } = observation;
+      const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
+      const fix = command === undefined ? observation.fix : beginWith(command, observation.fix);
       const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level) ? atMost : level;
-      found[severity].push({ rule: rule.id, severity, message, fix, path, line, file, commit, role, criterion, entry });
+      found[severity].push({
+        rule: rule.id,
+        severity,
+        message,
+        fix,
+        path,
+        line,
+        file,
+        commit,
+        role,
+        criterion,
+        entry,
+        command,
+      });
     }
   }
   return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
+}
+
+/** Where no command of the author's would mend an error, its fix begins with the approver's comment. */
+export function offerAcceptance(findings: readonly Finding[], head: string): void {
+  const command = acceptLine(head);
+  const fixes = new Map<string, string>();
+  for (const finding of findings) {
+    if (finding.severity !== "error" || finding.command !== undefined) continue;
+    const { fix } = finding;
+    finding.command = command;
+    finding.fix = remember(fixes, fix, () =>
+      beginWith(command, `That comment, from an approver, lets it through. To mend it instead: ${fix}`),
+    );
+  }
+}
+
+function beginWith(command: string, fix: string): string {
+  return command + AFTER_COMMAND + fix;
 }
 
 /** Points each finding about a changed file at its first changed line. */

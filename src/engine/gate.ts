@@ -28,10 +28,13 @@ export class Gate {
     try {
       const change = await this.open(request);
       known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-      const outcome = await judgeChange(change);
+      const outcome = await judgeChange(change, (commit) =>
+        this.open({ ...request, head: commit, workTree: undefined }),
+      );
       const isMisnamed = typeof policy === "string" && (await this.repo.entryAt(policy, MISNAMED_POLICY));
       const own = [
         ...notes,
+        ...change.policy.notes,
         ...(isMisnamed ? [`${MISNAMED_POLICY} is not read: the policy's name is ${POLICY_PATH}.`] : []),
       ];
       // The reason for a skip comes first.

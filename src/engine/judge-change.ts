@@ -2,20 +2,24 @@ import type { Change, OpenChange } from "../evidence/change.ts";
 import { type Facts, factsOf } from "../evidence/facts.ts";
 import { declaredSlice } from "../evidence/trace.ts";
 import { type Contract, hasScope } from "../model/contract.ts";
+import { addressesOf } from "../model/declarations.ts";
 import type { Waiver } from "../model/policy/context.ts";
-import { objectionTo, skipFor } from "../model/policy/governance.ts";
+import { type Skip, objectionTo, skipFor } from "../model/policy/governance.ts";
 import { POLICY_PATH, type Policy } from "../model/policy/policy.ts";
 import { Refusal } from "../model/refusal.ts";
 import type { Resolution } from "../model/resolution.ts";
 import { counted, listed } from "../model/text.ts";
-import { RULES } from "../rules/all.ts";
+import { FINDING_KINDS, RULES } from "../rules/all.ts";
 import { contractMissing } from "../rules/contract-missing.ts";
 import { levelOf } from "../rules/rule.ts";
 import { quoteInertLine } from "../rules/wording.ts";
+import { concernsTask } from "../tasks/choose.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { resolve, resolveSkipped } from "../tasks/resolve.ts";
 import { STANCES } from "../tasks/stance.ts";
-import { applyRules, locate } from "./findings.ts";
+import { applyAcceptances, isOpenError } from "./acceptances.ts";
+import { ADOPTION_NOTE, addsTheGate } from "./adoption.ts";
+import { applyRules, locate, offerAcceptance } from "./findings.ts";
 import { policyAt } from "./policy-file.ts";
 import type { Finding, Report } from "./report.ts";
 import { summarise } from "./summary.ts";
@@ -24,25 +28,34 @@ type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes">;
 
 const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
 
-/** The verdict on a finished change, with its findings. */
-export async function judgeChange(change: LoadedChange): Promise<Outcome> {
+/** The verdict on a finished change, with its findings. `openAt` gives the same change at another of its commits. */
+export async function judgeChange(
+  change: LoadedChange,
+  openAt: (commit: string) => Promise<LoadedChange>,
+): Promise<Outcome> {
   const outcome = await decide(change);
-  await locate(change, outcome.findings);
+  const { findings, notes } = outcome;
+  await locate(change, findings);
   if (outcome.verdict !== "fail") return outcome;
-  const { waiver = null, objections } = await findWaiver(change);
-  return { ...outcome, verdict: waiver ? "waived" : "fail", waiver, notes: [...outcome.notes, ...objections] };
+  if (change.request.workTree === undefined) offerAcceptance(findings, change.span.head);
+
+  const { waiver, objections: toWaivers } = await findWaiver(change);
+  if (waiver) return { ...outcome, verdict: "waived", waiver };
+  const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
+    const earlier = await openAt(commit);
+    return { net: earlier.net, findings: (await decide(earlier)).findings };
+  });
+  if (!findings.some(isOpenError)) return { ...outcome, verdict: "waived", acceptances };
+  return { ...outcome, acceptances, notes: [...notes, ...toWaivers, ...objections] };
 }
 
 async function decide(change: LoadedChange): Promise<Outcome> {
-  const { policy, layout, net, context } = change;
+  const { policy, net } = change;
   if (net.size === 0) return { verdict: "skipped", findings: [], notes: ["Nothing changed."] };
-  const writes = [...net.values()];
-  const skip = skipFor(
-    policy,
-    context,
-    writes.every(({ path }) => layout.isExempt(path)),
-  );
   const warnings = await checkProposedPolicy(change);
+  if (await addsTheGate(change)) return { verdict: "skipped", findings: warnings, notes: [ADOPTION_NOTE] };
+  const skip = await findSkip(change);
+  const writes = [...net.values()];
   if (
     skip &&
     (skip.byAuthor || writes.every(({ path, kind }) => kind === "product" && !policy.protected.matches(path)))
@@ -61,7 +74,19 @@ async function decide(change: LoadedChange): Promise<Outcome> {
 
   if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
   const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
-  return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts) };
+  return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+}
+
+async function findSkip({ policy, layout, net, context, span, askTasks }: LoadedChange): Promise<Skip | undefined> {
+  const { committers, tasks } = policy.governs;
+  const isByAgent =
+    committers.patterns.length > 0 &&
+    span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
+  const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
+  const skip = skipFor(policy, context, { isAllExempt, isClaimed: isByAgent });
+  // Last, since only this reads the tasks.
+  if (!skip || !tasks || !(await askTasks(concernsTask))) return skip;
+  return skipFor(policy, context, { isAllExempt, isClaimed: true });
 }
 
 function reasonToSkip({ absence }: Resolution, policy: Policy): string | undefined {
@@ -89,7 +114,15 @@ export function requireScope(contract: Contract): void {
 }
 
 /** What was not checked, and what was read otherwise than one might think. */
-function notesOn(change: Change, { notes, contracts, planOnly, orderKnown }: Facts): string[] {
+function notesOn(
+  change: Change,
+  { notes, contracts, planOnly, orderKnown, draft }: Facts,
+  findings: readonly Finding[],
+): string[] {
+  const isUnfinished = findings.some(
+    ({ rule, severity }) =>
+      severity === "notice" && levelOf({ ...FINDING_KINDS[rule], id: rule }, change.policy) === "error",
+  );
   const { conflicts, isStacked } = change.span;
   const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
   return [
@@ -104,6 +137,9 @@ function notesOn(change: Change, { notes, contracts, planOnly, orderKnown }: Fac
     }),
     conflicts.length > 0 &&
       `The change conflicts with its base in ${listed(conflicts)}, so its own side is judged there. Merge the base into it, or rebase it, to settle that.`,
+    draft &&
+      isUnfinished &&
+      "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
     isStacked && "Commits whose changes are on the base branch already were left out.",
     !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable.",
   ].filter((note) => typeof note === "string");

@@ -35,7 +35,9 @@ export function errorReport(error: unknown, known: Partial<Report> = {}): Report
 
 export function exitCodeOf({ verdict, mode, findings }: Report): number {
   if (verdict === "error") return EXIT.error;
-  return verdict === "fail" && mode === "enforce" ? exitCodeForFindings(findings) : EXIT.pass;
+  return verdict === "fail" && mode === "enforce"
+    ? exitCodeForFindings(findings.filter(({ acceptedBy }) => acceptedBy === undefined))
+    : EXIT.pass;
 }
 
 /** The highest that any error's rule has. */

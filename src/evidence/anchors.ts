@@ -23,8 +23,8 @@ type Check = Omit<BrokenAnchor, "fault"> & { sha: string };
 /** The anchors of the contracts in force, and the live tasks' tests that the change writes with no sign-off. */
 export async function findBrokenAnchors(change: OpenChange, facts: Facts): Promise<BrokenAnchor[]> {
   // Once a task is finished other work may change its files, and a follow-up does not answer for that.
-  const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, finished }) =>
-    checksOf(contract).filter(({ path }) => !finished || change.net.has(path)),
+  const own = (facts.isSkipped ? [] : facts.contracts).flatMap(({ contract, finished, outgrown }) =>
+    checksOf(contract).filter(({ path }) => (!finished || change.net.has(path)) && !outgrown.includes(path)),
   );
   const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
   const reported = new Set(broken.map(({ path }) => path));

@@ -1,5 +1,6 @@
 import type { Repository } from "../git/repository.ts";
 import type { Span } from "../git/span.ts";
+import { addressesOf } from "../model/declarations.ts";
 import type { FileChange, Write } from "../model/files.ts";
 import type { Context } from "../model/policy/context.ts";
 import type { Policy } from "../model/policy/policy.ts";
@@ -77,8 +78,18 @@ export function buildChange(request: Request, span: Span, layout: Layout): Chang
   const net = new Map<string, Write>();
   const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : undefined;
   for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-  const { context = {} } = request;
+  const context = withRequesters(request.context ?? {}, span);
   return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
+}
+
+/** Copilot makes whoever asked for a pull request its commits' co-author, and GitHub does not count their approval. */
+function withRequesters(context: Context, { commits }: Span): Context {
+  if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
+  const own = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
+  const logins = own
+    .flatMap(addressesOf)
+    .flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
+  return { ...context, coAuthors: [...(context.coAuthors ?? []), ...logins] };
 }
 
 export function uncommittedWrites({ commits }: Change): Write[] {

@@ -1,3 +1,4 @@
+import { isProduct } from "../model/files.ts";
 import type { InForce, Resolution } from "../model/resolution.ts";
 import { WriteScope } from "../model/write-scope.ts";
 import type { Change } from "./change.ts";
@@ -12,6 +13,11 @@ export interface Facts extends Omit<Resolution, "inForce">, Pick<Change, "policy
   /** At most one, unless the change is plan-only. */
   contracts: Held[];
   draft: boolean;
+  mergeBase: string;
+  /** No commit of the change holds work yet. */
+  isUnstarted: boolean;
+  /** The flags with which a command finds the same contract. */
+  selection: string[];
   /** False where a squash or rebase has lost the commits, and with them the order of the work. */
   orderKnown: boolean;
   /** The policy leaves the change alone, apart from the rules that always hold. */
@@ -19,12 +25,17 @@ export interface Facts extends Omit<Resolution, "inForce">, Pick<Change, "policy
 }
 
 export function factsOf(change: Change, { inForce, ...resolution }: Resolution, isSkipped = false): Facts {
-  const { policy, layout, net, context, request } = change;
+  const { policy, layout, net, context, request, span, commits } = change;
   const changed = [...net.keys()];
   return {
     ...{ ...resolution, policy, layout, net, isSkipped },
     contracts: inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, policy, changed) })),
     draft: context.draft ?? false,
+    mergeBase: span.mergeBase,
+    isUnstarted: commits.every(({ oid, writes }) => oid === undefined || !writes.some(({ kind }) => isProduct(kind))),
+    selection: Object.entries({ task: request.task, ...request.relocation }).flatMap(([flag, value]) =>
+      value === undefined ? [] : [`--${flag}`, value],
+    ),
     orderKnown: !request.commitsLost,
   };
 }

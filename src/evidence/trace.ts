@@ -68,7 +68,7 @@ async function traceCriteria(change: OpenChange, { contract, ...held }: Held, pl
       faults,
     });
     if (!plan) return as("unchecked");
-    if (!listsPaths(files)) return as("unmapped");
+    if (!listsPaths(files)) return as(verifyOnly ? "verify-only" : "unmapped");
     if (planOnly) return as("planned");
     if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
     const faults = await faultsOf(files);

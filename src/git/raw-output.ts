@@ -9,6 +9,7 @@ export interface Commit {
   committedAt: number;
   authoredAt: number;
   author: string;
+  authorAddress: string;
   subject: string;
   body: string;
   message: string;
@@ -20,7 +21,7 @@ export interface Commit {
 }
 
 export const RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-export const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%s%x00%b%x00%B";
+export const LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
 
 const CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
 const COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
@@ -106,6 +107,7 @@ export function parseLog(output: string): Commit[] {
       committedAt: Number(fields.next()),
       authoredAt: Number(fields.next()),
       author: fields.next(),
+      authorAddress: fields.next(),
       subject: fields.next(),
       body: fields.next(),
       message: fields.next(),

@@ -47,3 +47,11 @@ const MERGE_SUBJECTS = [
 export function mergedBranch(subject: string): string | undefined {
   return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
 }
+
+const CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+
+/** The addresses of a commit's author and co-authors, in lower case. Anyone can forge them, or leave them out. */
+export function addressesOf({ authorAddress, message }: { authorAddress: string; message: string }): string[] {
+  const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
+  return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
+}

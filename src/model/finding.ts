@@ -22,3 +22,6 @@ export interface Explanation {
   message: string;
   fix: string;
 }
+
+/** Stands between a fix's line to copy and what it says of that line. */
+export const AFTER_COMMAND = " — ";

@@ -30,6 +30,8 @@ export interface InForce {
   spent: boolean;
   /** Its plan has done its work or was an earlier task's, and nobody has approved it for this change. */
   lapsed: boolean;
+  /** The DoD or the plan, where an amendment that was approved or merged has outdated its hash in the anchors. */
+  outgrown: string[];
 }
 
 export interface Amendment {

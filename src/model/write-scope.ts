@@ -16,9 +16,9 @@ export function isGrant(ground: Ground): ground is Grant {
 
 /** What a contract lets a change write. */
 export class WriteScope {
+  readonly allowlist: Matcher;
   readonly #deny: Matcher;
   readonly #dodScope: Matcher;
-  readonly #allowlist: Matcher;
   readonly #generated: Matcher;
   readonly #exact: ReadonlyMap<string, Pattern>;
   readonly #anchoredTests: ReadonlySet<string>;
@@ -36,7 +36,7 @@ export class WriteScope {
     this.#deny = new Matcher([...dod.deny, ...subtracted]);
     this.#dodScope = new Matcher(dod.scope);
     this.#dodListsPaths = listsPaths(dod.scope);
-    this.#allowlist = new Matcher(allowlistOf(contract));
+    this.allowlist = new Matcher(allowlistOf(contract));
     this.#generated = new Matcher(dod.generated);
     this.#anchoredTests = new Set(contract.anchoredTests);
     this.#exact = exactPaths(allowlistOf(contract));
@@ -49,9 +49,9 @@ export class WriteScope {
     if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
     const isAnchored = this.#anchoredTests.has(toNfc(path));
     if (this.#dodListsPaths && !this.#dodScope.matches(path)) {
-      return this.contract.plan && !isAnchored && !this.#allowlist.matches(path) ? "outside-both" : "outside-dod";
+      return this.contract.plan && !isAnchored && !this.allowlist.matches(path) ? "outside-both" : "outside-dod";
     }
-    if (this.#allowlist.matches(path)) return "listed";
+    if (this.allowlist.matches(path)) return "listed";
     // The allowlist is the implementer's, and a test author works before it exists.
     if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
     return this.contract.plan ? "outside-plan" : "outside-dod";
@@ -62,7 +62,7 @@ export class WriteScope {
     if (ground === "denied") return this.#deny.decidedBy(path);
     if (ground === "generated") return this.#generated.decidedBy(path) ?? this.policy.generated.decidedBy(path);
     if (ground === "anchored-test") return this.#dodScope.decidedBy(path);
-    return ground === "listed" || ground === "outside-plan" ? this.#allowlist.decidedBy(path) : undefined;
+    return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path) : undefined;
   }
 
   /** Whether the allowlist spells out this path, which a protected file needs. */

@@ -44,15 +44,16 @@ export function renderCommand(severity: Severity, message: string): string {
 }
 
 /** Red means that the change is blocked, so an error that does not block is shown as a warning. */
-function levelOf({ severity }: Finding, report: Report): Severity {
-  return severity === "error" && !isBlocking(report) ? "warning" : severity;
+function levelOf({ severity, acceptedBy }: Finding, report: Report): Severity {
+  return severity === "error" && (!isBlocking(report) || acceptedBy !== undefined) ? "warning" : severity;
 }
 
 export function annotationOf(finding: Finding, report: Report): Annotation {
   const { rule, message, fix, entry } = finding;
   const { path, line } = placeOf(finding);
   const severity = levelOf(finding, report);
-  const lowered = report.verdict === "waived" ? "Waived: " : "Not blocking: ";
+  const lowered =
+    finding.acceptedBy !== undefined ? "Accepted: " : report.verdict === "waived" ? "Waived: " : "Not blocking: ";
   const subject = describeSubject(finding);
   const parts = [subject === undefined ? message : `${message} (${subject})`, `Fix: ${fix}`];
   if (entry !== undefined) parts.push(`Allowlist entry: ${renderJson(entry).trimEnd()}`);

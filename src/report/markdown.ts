@@ -11,6 +11,7 @@ import {
   bullets,
   codeList,
   folded,
+  lineToCopy,
   linked,
   more,
   sentence,
@@ -47,10 +48,11 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   const verdict = verdictBlocks(report);
   let blocks: Block[] = [];
   for (const { errors, others } of ROW_LIMITS) {
-    const groups = groupsOf(report.findings, (severity) => (severity === "error" ? errors : others));
+    const groups = groupsOf(words.openFindings(report), (severity) => (severity === "error" ? errors : others));
     blocks = [
       ...verdict,
       ...groups.flatMap((group) => groupBlocks(group, fileUrl)),
+      ...acceptedBlocks(report, others, fileUrl),
       ...noteBlocks(report, Math.min(errors, MOST_NOTES)),
       ...amendmentBlocks(report, others, fileUrl),
       ...criteriaBlocks(report, others, fileUrl),
@@ -66,11 +68,13 @@ function verdictBlocks(report: Report): Block[] {
   const icon = words.isBlocking(report) ? "❌" : (CALM_ICONS[report.verdict] ?? "⚠️");
   const explanation = words.explainVerdict(report);
   const change = words.describeChange(report);
+  const offer = words.acceptanceToOffer(report);
   return [
     `## ${icon} mnm-gate: ${words.headline(report)}`,
     ...(explanation === undefined ? [] : [sentence(explanation)]),
     ...(report.trust === null ? [] : [`**Trust: ${report.trust}.** ${sentence(words.describeTrust(report))}`]),
     ...(change === undefined ? [] : [sentence(change)]),
+    ...(offer === undefined ? [] : [`${words.ACCEPT_LABEL}\n\n${lineToCopy(offer)}`]),
   ];
 }
 
@@ -97,7 +101,7 @@ function groupBlocks(group: Group, fileUrl: FileUrl | undefined): Block[] {
   const blocks = [`### ${SEVERITY_LABELS[severity]}: ${FINDING_KINDS[rule].summary} (\`${rule}\`${total})`];
   if (group.sharedMessage !== undefined) blocks.push(sentence(group.sharedMessage));
 
-  const remedies = group.remedies.map(({ fix, problems }) => {
+  const remedies = group.remedies.map(({ fix, command, problems }) => {
     const rows: string[] = [];
     const lists: Block[] = [];
     for (const [message, alike] of problems) {
@@ -106,12 +110,27 @@ function groupBlocks(group: Group, fileUrl: FileUrl | undefined): Block[] {
       else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
       else rows.push([...places, sentence(message)].join(" — "));
     }
-    return [...foldingList(rows), ...lists, `**Fix:** ${sentence(fix)}`];
+    const lead = command === undefined ? "**Fix:** " : `**Fix:**\n\n${lineToCopy(command)}\n\n`;
+    return [...foldingList(rows), ...lists, lead + sentence(words.adviceIn({ fix, command }))];
   });
   blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
   const rest = remedies.slice(MOST_UNFOLDED);
   if (rest.length > 0) blocks.push(folded(counted(rest.length, "more fix", "more fixes"), rest.flat()));
   return [...blocks, ...more(group.findingsLeftOut, "more finding"), ...entryBlocks(group)];
+}
+
+function acceptedBlocks(report: Report, most: number, fileUrl: FileUrl | undefined): Block[] {
+  const accepted = words.acceptedFindings(report);
+  if (accepted.length === 0) return [];
+  const rows = accepted.slice(0, most).map((finding) => `\`${finding.rule}\` ${labelOf(finding, fileUrl)}`.trimEnd());
+  return [
+    [
+      "### Accepted",
+      ...report.acceptances.slice(0, MOST_NOTES).map((one) => sentence(words.describeAcceptance(one))),
+    ].join("\n\n"),
+    ...foldingList(rows),
+    ...more(accepted.length - most, "more accepted finding"),
+  ];
 }
 
 function labelOf(finding: Finding, fileUrl: FileUrl | undefined): string {

@@ -46,7 +46,7 @@ export interface Group {
   /** The message, when several findings are shown and all have it. */
   sharedMessage: string | undefined;
   /** The findings that one fix cures, by their messages. */
-  remedies: { fix: string; problems: [message: string, alike: Finding[]][] }[];
+  remedies: { fix: string; command?: string; problems: [message: string, alike: Finding[]][] }[];
   findingsLeftOut: number;
   entries: string[];
   entriesLeftOut: number;
@@ -59,7 +59,9 @@ export function groupsOf(all: readonly Finding[], mostAt: (severity: Severity) =
       // Chosen by fix, so that a thousand files with one cure cannot hide the one that needs another.
       const shown = mostUseful(findings, most, ({ fix }) => fix);
       const messages = unique(shown.map(({ message }) => message));
-      const entries = unique(findings.map(({ entry }) => entry)).filter((entry) => entry !== undefined);
+      // A command that widens the plan has the entries already.
+      const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
+      const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== undefined);
       return {
         rule,
         severity,
@@ -67,6 +69,7 @@ export function groupsOf(all: readonly Finding[], mostAt: (severity: Severity) =
         sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : undefined,
         remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
           fix,
+          command: cured[0]?.command,
           problems: [...groupBy(cured, ({ message }) => message)],
         })),
         findingsLeftOut: findings.length - shown.length,

@@ -14,12 +14,15 @@ const LONGEST_ID = 40;
 const SEVERITY_STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", notice: "cyan" };
 
 export function renderText(report: Report, { color }: { color: boolean }): string {
+  const offer = words.acceptanceToOffer(report);
   const paragraphs = [
     verdictLines(report),
-    ...groupsOf(report.findings, () => MOST_ROWS).map(groupLines),
+    ...groupsOf(words.openFindings(report), () => MOST_ROWS).map(groupLines),
+    acceptedLines(report),
     criteriaLines(report),
     amendmentLines(report),
     noteLines(report),
+    offer === undefined ? [] : [{ text: words.ACCEPT_LABEL }, { text: `  ${offer}`, style: "bold" as const }],
   ];
   return printParagraphs(paragraphs, color);
 }
@@ -40,7 +43,7 @@ function groupLines(group: Group): Line[] {
     { text: `${severity} ${rule}: ${FINDING_KINDS[rule].summary}${total}`, style: SEVERITY_STYLES[severity] },
   ];
   if (group.sharedMessage !== undefined) lines.push({ text: `  ${words.prose(group.sharedMessage)}` });
-  for (const { fix, problems } of group.remedies) {
+  for (const { fix, command, problems } of group.remedies) {
     for (const [message, alike] of problems) {
       const places = alike.map(placeOf).filter((place) => place !== "");
       const rows = places.map((place) => ({ text: `    ${place}` }));
@@ -48,9 +51,21 @@ function groupLines(group: Group): Line[] {
       else if (places.length > 1) lines.push({ text: `  ${words.prose(message)}` }, ...rows);
       else lines.push({ text: `  ${[...places, words.prose(message)].join("  ")}` });
     }
-    lines.push({ text: `  Fix: ${words.prose(fix)}`, style: "bold" });
+    lines.push({ text: `  Fix: ${command ?? words.prose(fix)}`, style: "bold" });
+    if (command !== undefined) lines.push({ text: `       ${words.prose(words.adviceIn({ fix, command }))}` });
   }
   return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
+}
+
+function acceptedLines(report: Report): Line[] {
+  const accepted = words.acceptedFindings(report);
+  return [
+    ...report.acceptances
+      .slice(0, MOST_ROWS)
+      .map((one): Line => ({ text: words.describeAcceptance(one), style: "yellow" })),
+    ...accepted.slice(0, MOST_ROWS).map((finding) => ({ text: `  ${finding.rule}  ${placeOf(finding)}`.trimEnd() })),
+    ...moreLines(accepted.length - MOST_ROWS, "more accepted finding"),
+  ];
 }
 
 function placeOf(finding: Finding): string {

@@ -1,12 +1,14 @@
 import type { ContractSummary, Finding, Phase, Report } from "../engine/report.ts";
 import type { CriterionStatus } from "../model/criteria.ts";
-import { type Location, SEVERITIES, type Severity } from "../model/finding.ts";
+import { AFTER_COMMAND, type Location, SEVERITIES, type Severity } from "../model/finding.ts";
 import { asRefusal } from "../model/refusal.ts";
 import { counted, listed, shortOid, shortened } from "../model/text.ts";
+import { acceptLine } from "../rules/commands.ts";
 
 // Everything here is plain text with user text in it: each format escapes it for its own channel.
 
 export const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+export const ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 export const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 
 export const STATUS_WORDS: Record<CriterionStatus, string> = {
@@ -63,11 +65,46 @@ export function countOf(findings: readonly Finding[], level: Severity): number {
   return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
 }
 
+/** Those that no approver has accepted. */
+export function openFindings({ findings, acceptances }: Report): readonly Finding[] {
+  return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === undefined);
+}
+
+export function acceptedFindings({ findings }: Report): Finding[] {
+  return findings.filter(({ acceptedBy }) => acceptedBy !== undefined);
+}
+
+/** "lead accepted commit 1a2b3c4 in a review." */
+export function describeAcceptance({ login, commit, by, reason }: Report["acceptances"][number]): string {
+  return `${name(login)} accepted commit ${shortOid(commit)} in a ${by}.${reason === "" ? "" : ` Reason: ${prose(reason)}`}`;
+}
+
+/** The comment that gets past every error, where the fixes do not all begin with it. */
+export function acceptanceToOffer(report: Report): string | undefined {
+  if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return undefined;
+  const line = acceptLine(report.head);
+  return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line)
+    ? line
+    : undefined;
+}
+
+/** What a fix says after its line to copy. */
+export function adviceIn({ fix, command }: Pick<Finding, "fix" | "command">): string {
+  return command !== undefined && fix.startsWith(command + AFTER_COMMAND)
+    ? fix.slice((command + AFTER_COMMAND).length)
+    : fix;
+}
+
 /** "Failed: 2 errors, 1 warning". */
 export function headline(report: Report): string {
+  const open = openFindings(report);
+  const accepted = report.findings.length - open.length;
   const counts = SEVERITIES.flatMap((level) => {
-    const amount = countOf(report.findings, level);
-    return amount > 0 ? counted(amount, level) : [];
+    const amount = countOf(open, level);
+    return [
+      ...(amount > 0 ? [counted(amount, level)] : []),
+      ...(level === "error" && accepted > 0 ? [`${accepted} accepted`] : []),
+    ];
   });
   const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
   return `${VERDICT_WORDS[report.verdict]}${aside}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`;
@@ -81,6 +118,7 @@ export function explainVerdict(report: Report): string | undefined {
     const who = `${name(waiver.login)} waived commit ${shortOid(waiver.commit)}`;
     return `${who}, so the findings do not block until the next push. Reason: ${prose(waiver.reason)}`;
   }
+  if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
   if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
   return undefined;
 }

@@ -1,6 +1,8 @@
+import type { BrokenAnchor } from "../evidence/anchors.ts";
 import { caseKey } from "../model/files.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import type { Policy } from "../model/policy/policy.ts";
+import { restoreLine } from "./commands.ts";
 import { defineRule, isAuthoredTest } from "./rule.ts";
 import { howToAmend } from "./wording.ts";
 
@@ -17,12 +19,27 @@ export const anchorMismatch = defineRule({
   needs: ["brokenAnchors"],
   alwaysHolds: true,
   atStop: true,
-  judgeChange: ({ brokenAnchors, policy }) =>
-    brokenAnchors.map(({ path, anchorsPath, fault, task }) => ({
-      path,
-      message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS[fault]}.`,
-      fix: `Restore the anchored version, or ${task === undefined ? `anchor the file again ${howToAmend(policy)}` : signOff(policy)}.`,
-    })),
+  acceptedFor: () => "content",
+  judgeChange(evidence) {
+    const { brokenAnchors, policy, net } = evidence;
+    // Where the change has written the anchors too, the base branch may not have the anchored version.
+    const isRestorable = ({ path, anchorsPath }: BrokenAnchor): boolean => net.has(path) && !net.has(anchorsPath);
+    const restore = restoreLine(
+      evidence,
+      brokenAnchors.filter(isRestorable).map(({ path }) => path),
+    );
+    return brokenAnchors.map((broken) => {
+      const { path, anchorsPath, fault, task } = broken;
+      const command = isRestorable(broken) ? restore : undefined;
+      const orElse = task === undefined ? `run mnm-gate anchor on the file and ${signOff(policy)}` : signOff(policy);
+      return {
+        path,
+        message: `Anchored in ${anchorsPath}${byTask(task)}, but ${FAULTS[fault]}.`,
+        command,
+        fix: `${command ? "That restores the anchored version. Or" : "Restore the anchored version, or"} ${orElse}.`,
+      };
+    });
+  },
   judgeWrite(write, { policy, task, pinnedTests }) {
     const { contract } = task ?? {};
     const key = caseKey(write.path);

@@ -4,6 +4,8 @@ export const changeUntraced = defineRule({
   id: "change-untraced",
   severity: "warning",
   summary: "A changed file serves no criterion",
+  reviewAccepts: true,
+  acceptedFor: () => "content",
   needs: ["grounds", "traces"],
   *judgeChange(evidence) {
     for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {

@@ -13,6 +13,8 @@ export const contractAmended = defineRule({
   id: "contract-amended",
   severity: "error",
   summary: "A frozen contract was changed",
+  reviewAccepts: true,
+  acceptedFor: () => "content",
   atStop: true,
   *judgeChange({ amendments, policy }) {
     const approval = `get an approval from ${describeApprovers(policy)}`;
@@ -21,7 +23,8 @@ export const contractAmended = defineRule({
       if (kind === "twin") {
         yield { path, ...TWIN };
       } else if (kind === "foreign") {
-        const fix = "Undo this change, or make it in a plan-only pull request.";
+        const fix =
+          'Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with "Mnm-Task: <task>".';
         yield { path, message: "This file belongs to another task's contract.", fix };
       } else if (status === "tolerated") {
         yield { path, message: describe(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
@@ -29,7 +32,7 @@ export const contractAmended = defineRule({
         const message = `${describe(amendment)} The change names that task, which is live, so it cannot also end it.`;
         yield { path, message, fix: `Restore the task's files, or ${approval}.` };
       } else {
-        const fix = `Restore the file, or ${approval}, or amend it in a plan-only pull request.`;
+        const fix = `Restore the file, or ${approval}, which puts the new version in force, or amend it in a plan-only pull request.`;
         yield { path, message: `${describe(amendment)} The change is judged against the frozen version.`, fix };
       }
     }

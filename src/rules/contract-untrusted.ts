@@ -7,6 +7,7 @@ export const contractUntrusted = defineRule({
   id: "contract-untrusted",
   severity: "error",
   summary: "The contract is trusted less than the policy requires",
+  reviewAccepts: true,
   *judgeChange({ contracts, amendments, policy, orderKnown }) {
     const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
     if (isRefused && levelOf(contractAmended, policy) === "error") return;
@@ -25,11 +26,11 @@ export const contractUntrusted = defineRule({
       yield {
         path: contract.dod.path,
         line: 1,
-        message: `The contract ${cause}, so its trust is ${held}, and the policy asks for ${policy.minTrust}.`,
+        message: `The contract ${cause}, so it is trusted less (${held}) than the policy's min-trust (${policy.minTrust}) asks.`,
         fix:
           policy.minTrust === "approved"
             ? `Get ${approval}.`
-            : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`,
+            : `Commit the DoD and the plan before the first commit of the work, or get ${approval}. A branch that was stacked on another must be rebased once that has landed.`,
       };
     }
   },

@@ -12,6 +12,7 @@ export const planInconsistent = defineRule({
   id: "plan-inconsistent",
   severity: "error",
   summary: "The plan lists a file outside its own write scope",
+  reviewAccepts: true,
   *judgeChange({ contracts, layout }) {
     for (const { contract, scope: changeScope } of contracts) {
       const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];

@@ -6,6 +6,7 @@ export const planMissing = defineRule({
   id: "plan-missing",
   severity: "error",
   summary: "The definition of done has no plan",
+  reviewAccepts: true,
   judgeChange: ({ contracts, planOnly }) =>
     contracts
       .filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan)

@@ -11,6 +11,8 @@ export const protectedPath = defineRule({
   severity: "error",
   exit: EXIT.scope,
   summary: "A protected file was changed or unlocked without approval",
+  reviewAccepts: true,
+  acceptedFor: () => "content",
   alwaysHolds: true,
   *judgeChange(evidence) {
     const { policy, net, newUnlocks, contracts } = evidence;
@@ -63,7 +65,7 @@ function explain(path: string, policy: Policy, task?: Held): Explanation & { ent
       `Undo this change, or get ${approval}.`,
     );
   return listedBut(
-    `trust ${task.trust} is too low to unlock it`,
+    "nobody has approved or merged that plan",
     `Get ${approval}, or merge the plan into a guarded branch first.`,
   );
 }

@@ -7,6 +7,7 @@ export const roleUnknown = defineRule({
   severity: "error",
   exit: EXIT.role,
   summary: "A commit names a role that does not exist",
+  reviewAccepts: true,
   needs: ["commits"],
   judgeChange: ({ commits, policy: { roles } }) =>
     commits.flatMap(({ oid, unknownRoles }) =>

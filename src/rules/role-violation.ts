@@ -11,6 +11,8 @@ export const roleViolation = defineRule({
   severity: "error",
   exit: EXIT.role,
   summary: "A commit wrote outside its role",
+  reviewAccepts: true,
+  acceptedFor: () => "content",
   needs: ["commits"],
   *judgeChange({ commits, net, policy }) {
     if (commits.every(({ violations }) => violations.length === 0)) return;

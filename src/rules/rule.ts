@@ -17,6 +17,8 @@ export interface Observation extends Explanation, Location {
   criterion?: string;
   /** The allowlist entry that would bring the path into scope. */
   entry?: string;
+  /** The one thing to do next, as a line to copy. `fix` then says what it does. */
+  command?: string;
   atMost?: Severity;
 }
 
@@ -53,6 +55,10 @@ export interface Rule<Id extends string = string, Needs extends Need = Need> {
   alwaysHolds?: boolean;
   /** The stop hook judges the whole change by it, and not each write. */
   atStop?: boolean;
+  /** An approving review accepts it, where the policy says so. Any other takes the comment. */
+  reviewAccepts?: boolean;
+  /** What an acceptance is bound to: the file's path, its content or, with no answer, the whole net change. */
+  acceptedFor?(finding: Pick<Observation, "path" | "entry">, policy: Policy): "path" | "content";
   judgeChange(evidence: Evidence<Needs>): Iterable<Observation>;
   /** For a rule that one path is enough for. */
   judgeWrite?(write: ProposedWrite, bounds: Bounds): Objection | undefined;

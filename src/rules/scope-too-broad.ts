@@ -10,6 +10,7 @@ export const scopeTooBroad = defineRule({
   id: "scope-too-broad",
   severity: "warning",
   summary: "An allowlist entry matches every path",
+  reviewAccepts: true,
   judgeChange: ({ contracts }) =>
     contracts
       .flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated])

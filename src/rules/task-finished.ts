@@ -4,6 +4,7 @@ export const taskFinished = defineRule({
   id: "task-finished",
   severity: "warning",
   summary: "The change follows up a task that is finished",
+  reviewAccepts: true,
   judgeChange: ({ contracts }) =>
     contracts
       .filter(({ finished }) => finished)
@@ -11,6 +12,6 @@ export const taskFinished = defineRule({
         path: contract.dod.path,
         line: 1,
         message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-        fix: "Review it as a follow-up. For new work, commit a new DoD and plan first.",
+        fix: "Review it as a follow-up. For new work, run mnm-gate start first.",
       })),
 });

@@ -55,6 +55,13 @@ export function changedPlaces(history: TaskHistory): Place[] {
   return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
 }
 
+/** Whether the change touches a task's files, or names a task in any way. */
+export function concernsTask(history: TaskHistory): boolean {
+  const { change } = history.tasks;
+  if (change.request.task !== undefined || change.layout.relocated || declaredNames(change).length > 0) return true;
+  return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
+}
+
 /** Whether the change goes by the name of the live task that the base branch has in this place. */
 export function namesLiveTask(history: TaskHistory, place: Place): boolean {
   const { change, reader, base } = history.tasks;
@@ -153,7 +160,7 @@ function explainAbsence(history: TaskHistory): Absence {
   const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => listed(finished)) : HOW_TO_NAME;
   return {
     message: `The change names no task, and every task on the base branch is finished: ${listed(finished)}.`,
-    fix: `For new work, commit a new DoD and plan first. For a follow-up, name the task ${howToName}.`,
+    fix: `For a follow-up, name the task ${howToName}. ${HOW_TO_START}`,
   };
 }
 

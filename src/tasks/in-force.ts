@@ -3,7 +3,7 @@ import { criterionFinder } from "../model/criteria.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import { Refusal } from "../model/refusal.ts";
 import { type Amendment, type InForce, lowerTrust } from "../model/resolution.ts";
-import type { Place, TaskFiles } from "../sources/source.ts";
+import type { Part, Place, TaskFiles } from "../sources/source.ts";
 import { type Difference, findDifferences } from "./amendments.ts";
 import { approvalsOf } from "./approvals.ts";
 import { namesLiveTask } from "./choose.ts";
@@ -78,10 +78,23 @@ export function findInForce(
       frozenTrust: frozen.trust,
       approvedBy,
       lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
+      outgrown: (["dod", "plan"] as const).flatMap((part) => {
+        const isSigned = versions.changed.includes(part)
+          ? isApproved
+          : isOnBase && landedAfterAnchors(history, place, part);
+        return isSigned ? (files[part]?.path ?? []) : [];
+      }),
     },
     amendments,
     notes: [...notes, ...notesOnLeftovers(versions)],
   };
+}
+
+function landedAfterAnchors({ timeline }: TaskHistory, place: Place, part: Part): boolean {
+  const [file = Infinity, anchors = Infinity] = [part, "anchors" as const].map(
+    (one) => timeline.lastEdit(place, one, NOW)?.time,
+  );
+  return file < anchors;
 }
 
 type Life = Pick<InForce, "delivered" | "finished" | "spent" | "lapsed">;

@@ -71,7 +71,7 @@ export async function acceptPlan(
 async function checkPlan(change: LoadedChange, contract: Contract, plan: Plan): Promise<Finding[]> {
   const apply = async (rules: readonly Rule<RuleId>[], judged: Contract): Promise<Finding[]> => {
     const trust = "sequenced" as const;
-    const inForce = [{ ...NEW_TASK, contract: judged, trust, frozenTrust: trust, approvedBy: [] }];
+    const inForce = [{ ...NEW_TASK, contract: judged, trust, frozenTrust: trust, approvedBy: [], outgrown: [] }];
     const resolution = { ...NO_TASK, planOnly: true, inForce, amendments: [], newUnlocks: new Map(), notes: [] };
     return (await applyRules(rules, change, factsOf(change, resolution))).findings;
   };

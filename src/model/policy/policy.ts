@@ -4,8 +4,9 @@ import { enforceLimit } from "../limits.ts";
 import type { ParsedDocument } from "../parse/document.ts";
 import { Matcher } from "../paths/matcher.ts";
 import { type Pattern, parsePattern } from "../paths/pattern.ts";
+import { Refusal } from "../refusal.ts";
 import type { Trust } from "../resolution.ts";
-import { nameKey } from "../text.ts";
+import { listed, nameKey } from "../text.ts";
 import { ProtectedFiles } from "./protected-files.ts";
 import { type Role, RoleMap, requireRole } from "./roles.ts";
 
@@ -57,6 +58,8 @@ const NO_POLICY: PolicySource = { file: {}, path: POLICY_PATH };
 /** The policy with every default filled in. Logins and labels are in the form that `loginKey` gives. */
 export interface Policy {
   source: PolicySource;
+  /** What it holds that has no effect. */
+  notes: string[];
   minTrust: Trust;
   mode: "enforce" | "report";
   /** Where the policy overrides a rule's own severity. */
@@ -97,6 +100,14 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
   const builtIn = (texts: readonly string[]): Pattern[] => texts.map((text) => parsePattern(text));
   const keys = (names: readonly string[] = []): string[] => names.map(loginKey);
 
+  const isTeam = (name: string): boolean => name.includes("/");
+  const { approvers = [] } = file;
+  const teams = approvers.filter(isTeam);
+  const onTeams = `The policy's approvers lists ${listed(teams)}, but a workflow's token cannot read who is in a team.`;
+  // Beside a login a team is only noted, since refusing the policy would also stop the change that mends it.
+  if (teams.length > 0 && teams.length === approvers.length)
+    throw new Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
+
   const roles = new RoleMap(
     Object.entries(file.roles ?? {}).map(([name, { allow, deny }]) => ({
       name,
@@ -109,6 +120,7 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
 
   return {
     source: { file, path, lines },
+    notes: teams.length > 0 ? [`${onTeams} List its members' logins.`] : [],
     minTrust: file["min-trust"] ?? "sequenced",
     mode: file.mode ?? "enforce",
     rules: file.rules ?? {},
@@ -130,7 +142,7 @@ export function buildPolicy(source = NO_POLICY, lineOf?: ParsedDocument["lineOf"
       authors: keys(file.exempt?.authors),
       paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths")),
     },
-    approvers: keys(file.approvers),
+    approvers: keys(approvers.filter((name) => !isTeam(name))),
     selfApproval: file["self-approval"] ?? false,
     reviewAccepts: file["review-accepts"] ?? false,
     partial: file.partial ?? false,

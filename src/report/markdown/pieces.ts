@@ -1,6 +1,6 @@
 import type { Location } from "../../model/finding.ts";
 import { counted } from "../../model/text.ts";
-import { asCode, forMarkdown, percentEncoded } from "../escape.ts";
+import { asCode, forLog, forMarkdown, percentEncoded } from "../escape.ts";
 import { leftOut, name, prose } from "../wording.ts";
 
 export type FileUrl = (path: string, line?: number) => string;
@@ -26,6 +26,11 @@ export function linkTo(label: string, url: string): string {
 export function codeList(items: readonly string[], most: number): string {
   const shown = items.slice(0, most).map((item) => asCode(name(item)));
   return shown.join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+}
+
+/** GitHub shortens a full SHA anywhere else, and gives a block a button that copies it. */
+export function lineToCopy(line: string): Block {
+  return line.includes("`") ? asCode(line) : `\`\`\`\n${forLog(line)}\n\`\`\``;
 }
 
 export function bullets(items: readonly string[]): Block[] {

@@ -14,7 +14,8 @@ export const PART_NAMES: Record<Part, string> = {
 
 export const USUAL_DOD = `${ROOT_FOLDER}/${PART_NAMES.dod}`;
 export const USUAL_PLACES = `${USUAL_DOD} or under ${TASKS_FOLDER}/`;
-export const HOW_TO_START = `Commit a DoD (${USUAL_DOD}) and a plan (${ROOT_FOLDER}/${PART_NAMES.plan}) before the work.`;
+export const HOW_TO_START =
+  "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
 
 const TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
 const IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;

@@ -1,0 +1,101 @@
+import { Gate } from "../../src/engine/gate.ts";
+import { Repository, withRepository } from "../../src/git/repository.ts";
+import { POLICY, WORK, contract, projectWith } from "../support/contract.js";
+import { errorsIn, judge } from "../support/judge.js";
+
+const GATE = ".github/workflows/gate.yml";
+const workflow = (more = "") =>
+  `on: pull_request\njobs:\n  gate:\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n${more}`;
+const ADOPTION = { [GATE]: workflow(), [POLICY]: "mode: enforce\n", "AGENTS.md": "Run check.\n" };
+const verdictOf = async (repo, options) => (await judge(repo, options)).verdict;
+
+describe("the change that adds the gate", () => {
+  test("is skipped, with a note", async () => {
+    const report = await judge(projectWith({ ".github/workflows/ci.yml": "on: push\n" }).commit(ADOPTION));
+    expect(report).toMatchObject({ verdict: "skipped", notes: [expect.stringContaining("adds the gate")] });
+  });
+
+  test.each([
+    ["a product file", {}, WORK],
+    ["a second workflow", {}, { ".github/workflows/other.yml": workflow() }],
+    ["a step of its own", {}, { [GATE]: workflow("      - run: ./deploy.sh\n") }],
+    ["a secret", {}, { [GATE]: workflow("        with: { token: '${{ secrets.ADMIN }}' }\n") }],
+    ["no policy", {}, { [POLICY]: null }],
+    ["a workflow that is not the gate's", {}, { [GATE]: "on: pull_request\n" }],
+    ["a deletion", { "CLAUDE.md": "Rules\n" }, { "CLAUDE.md": null }],
+    ["a policy on the base", { [POLICY]: "" }, {}],
+    ["a gate on the base", { ".github/workflows/old.yml": workflow() }, {}],
+    ["an edit of a workflow that was there", { [GATE]: "on: push\n" }, {}],
+  ])("is judged where it has %s", async (_, base, more) => {
+    expect(await errorsIn(projectWith(base).commit({ ...ADOPTION, ...more }))).toContain(`protected-path ${GATE}`);
+  });
+
+  test.each([
+    [GATE, "skipped"],
+    [".github/workflows/required.yml", "fail"],
+    [null, "fail"],
+  ])("in a run of the workflow %s gets %s", async (running, verdict) => {
+    const repo = projectWith().commit(ADOPTION);
+    const request = { base: repo.oid("main"), head: repo.oid(), workflow: running };
+    const report = await withRepository(Repository.open(repo.folder), (opened) => new Gate(opened).judge(request));
+    expect(report.verdict).toBe(verdict);
+  });
+});
+
+describe("governs", () => {
+  const BY_LEAD = { context: { author: "lead", branch: "typo" } };
+  const under = (governs, ...landed) => projectWith({ [POLICY]: `governs: ${governs}\n` }, ...landed);
+  const AGENTS = '{ committers: [noreply@Anthropic.com, "*+claude[bot]@users.noreply.github.com"] }';
+
+  test("committers finds an agent among authors and co-authors", async () => {
+    expect(await verdictOf(under(AGENTS).commit(WORK), BY_LEAD)).toBe("skipped");
+    expect(await verdictOf(under(AGENTS).commit(WORK, "co-authored-by: Claude <NoReply@anthropic.com>"), BY_LEAD)).toBe(
+      "fail",
+    );
+    const repo = under(AGENTS).write(WORK);
+    repo.git("commit", "--all", "--author", "claude[bot] <1+claude[bot]@users.noreply.github.com>", "-m", "Work");
+    expect(await verdictOf(repo, BY_LEAD)).toBe("fail");
+  });
+
+  test("committers does not count an agent's commits that the base has", async () => {
+    const repo = under(AGENTS).onMain({ "a.md": "" }, "Co-authored-by: Claude <noreply@anthropic.com>").merge("main");
+    expect(await verdictOf(repo.commit(WORK), BY_LEAD)).toBe("skipped");
+  });
+
+  test("tasks takes a change that names or touches one, and no other", async () => {
+    const planned = () => under("{ tasks: true }", contract());
+    expect(await verdictOf(planned().commit(WORK), BY_LEAD)).toBe("skipped");
+    expect(await verdictOf(planned().commit(WORK, "Mnm-Task: reminders"), BY_LEAD)).toBe("pass");
+    expect(await verdictOf(planned().commit(WORK, "Mnm-Task: misspelt"), BY_LEAD)).toBe("fail");
+    expect(await verdictOf(planned().commit(WORK), { context: { branch: "agent/reminders" } })).toBe("pass");
+    expect(await verdictOf(under("{ tasks: true }").commit(contract()).commit(WORK), BY_LEAD)).toBe("pass");
+  });
+
+  test.each([AGENTS, "{ tasks: true }"])("%s leaves protected files protected", async (governs) => {
+    expect(await errorsIn(under(governs).commit({ [GATE]: "" }), BY_LEAD)).toEqual([`protected-path ${GATE}`]);
+  });
+
+  test("an agent's push to a person's pull request makes it governed", async () => {
+    const repo = under("{ authors: [Copilot] }").commit(WORK);
+    expect(await verdictOf(repo, { context: { author: "lead", pushers: ["lead"] } })).toBe("skipped");
+    expect(await verdictOf(repo, { context: { author: "lead", pushers: ["lead", "Copilot"] } })).toBe("fail");
+  });
+});
+
+test("an exempt author's pull request is exempt only while nobody else has pushed to it", async () => {
+  const repo = projectWith({ [POLICY]: 'exempt: { authors: ["dependabot[bot]"] }\n' }).commit(WORK);
+  const pushedBy = (...pushers) => verdictOf(repo, { context: { author: "dependabot[bot]", pushers } });
+  expect([await pushedBy("dependabot[bot]"), await pushedBy("dependabot[bot]", "claude[bot]")]).toEqual([
+    "skipped",
+    "fail",
+  ]);
+});
+
+test("a team is no approver: alone it is refused, and beside a login noted", async () => {
+  const withApprovers = (list) => judge(projectWith({ [POLICY]: `approvers: ${list}\n` }, contract()).commit(WORK));
+  expect(await withApprovers('["@acme/leads"]')).toMatchObject({ findings: [{ rule: "policy-malformed", line: 1 }] });
+  expect(await withApprovers('[lead, "@acme/leads"]')).toMatchObject({
+    verdict: "pass",
+    notes: [expect.stringContaining("@acme/leads")],
+  });
+});
