@@ -93,6 +93,7 @@ export function passing(overrides = {}) {
     otherContracts: [],
     approvedBy: [],
     waiver: null,
+    acceptances: [],
     notes: [],
     findings: [],
     criteria: [criterion()],

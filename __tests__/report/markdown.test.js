@@ -19,7 +19,10 @@ test("a failure links each file, says the shared message and fix once, and lists
   const { text, links, fences } = read(failing(strays(2)), { fileUrl });
   expect(text.match(/Outside the plan's|Fix: Undo/g)).toEqual(["Outside the plan's", "Fix: Undo"]);
   expect(links).toEqual([fileUrl("infra/file-0.tf", 3), fileUrl("infra/file-1.tf", 3), fileUrl(".mnm/dod.lock.md", 7)]);
-  expect(fences.map((fence) => JSON.parse(fence))).toEqual([["infra/file-0.tf", "infra/file-1.tf"]]);
+  expect([fences[0].trim(), JSON.parse(fences[1])]).toEqual([
+    `/mnm accept ${"b".repeat(40)}`,
+    ["infra/file-0.tf", "infra/file-1.tf"],
+  ]);
 });
 
 test("with several contracts, a criterion names its task and links to its own DoD", () => {

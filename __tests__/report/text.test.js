@@ -31,6 +31,9 @@ Criteria. A changed file shows that work was done there, not that the criterion 
   A1  files changed  Orders can be exported as CSV.
 
 Note: An approval did not count.
+
+To let the change through as it is, an approver comments:
+  /mnm accept ${"b".repeat(40)}
 `,
   );
 });

@@ -24,7 +24,7 @@ describe("contract-missing and plan-missing", () => {
      "
      error
        There is no DoD at .mnm/dod.lock.md or under .mnm/tasks/.
-       Commit a DoD (.mnm/dod.lock.md) and a plan (.mnm/plan.json) before the work.
+       Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit
      "
     `);
   });
@@ -79,7 +79,7 @@ describe("contract-amended and contract-untrusted", () => {
      "
      error .mnm/plan.json:6
        Changed after it was frozen. Added: src/*.ts (allowlist), ops/** (allowlist). Removed: src/** (allowlist). The change is judged against the frozen version.
-       Restore the file, or get an approval from a reviewer with write access, or amend it in a plan-only pull request.
+       Restore the file, or get an approval from a reviewer with write access, which puts the new version in force, or amend it in a plan-only pull request.
      "
     `);
   });
@@ -94,10 +94,10 @@ describe("contract-amended and contract-untrusted", () => {
      "
      error .mnm/dod.lock.md
        Deleted after it was frozen. The change is judged against the frozen version.
-       Restore the file, or get an approval from a reviewer with write access, or amend it in a plan-only pull request.
+       Restore the file, or get an approval from a reviewer with write access, which puts the new version in force, or amend it in a plan-only pull request.
      error .mnm/plan.json
        Deleted after it was frozen. The change is judged against the frozen version.
-       Restore the file, or get an approval from a reviewer with write access, or amend it in a plan-only pull request.
+       Restore the file, or get an approval from a reviewer with write access, which puts the new version in force, or amend it in a plan-only pull request.
      "
     `);
   });
@@ -119,7 +119,7 @@ describe("contract-amended and contract-untrusted", () => {
     expect(wordsOf(report)).toMatchInlineSnapshot(`
      "
      error .mnm/dod.lock.md:1
-       The contract arrived with or after the work, so its trust is declared, and the policy asks for sequenced.
+       The contract arrived with or after the work, so it is trusted less (declared) than the policy's min-trust (sequenced) asks.
        Commit the DoD and the plan before the first commit of the work, or get an approval from a reviewer with write access.
      "
     `);
@@ -130,7 +130,7 @@ describe("contract-amended and contract-untrusted", () => {
     expect(wordsOf(await judge(projectWith(policy).commit(contract()).commit(WORK)))).toMatchInlineSnapshot(`
      "
      error .mnm/dod.lock.md:1
-       The contract is neither approved nor on a guarded branch, so its trust is sequenced, and the policy asks for approved.
+       The contract is neither approved nor on a guarded branch, so it is trusted less (sequenced) than the policy's min-trust (approved) asks.
        Get an approval from ana or ben.
      "
     `);
@@ -163,7 +163,7 @@ describe("contract-amended and contract-untrusted", () => {
      "
      error .mnm/tasks/other/plan.json:6
        This file belongs to another task's contract.
-       Undo this change, or make it in a plan-only pull request.
+       Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with 'Mnm-Task: <task>'.
      "
     `);
   });
@@ -184,7 +184,7 @@ describe("anchor-mismatch", () => {
      "
      error test/due.test.ts:1
        Anchored in .mnm/anchors.json, but its SHA-256 is no longer the anchored one.
-       Restore the anchored version, or anchor the file again (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
+       git restore --source=BASE --staged --worktree -- test/due.test.ts — That restores the anchored version. Or run mnm-gate anchor on the file and get an approval of the new version from a reviewer with write access.
      "
     `);
     expect(await words(null)).toContain("but it is gone.");

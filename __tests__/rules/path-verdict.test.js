@@ -53,11 +53,11 @@ test("each ground for a write is explained with its line", async () => {
    "
    src/mail.ts: no, out-of-scope
      Denied by src/mail.ts (.mnm/dod.lock.md:18).
-     Undo this change, or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
+     Leave it as it is, or remove that entry (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
      by src/mail.ts
    test/new.test.ts: no, out-of-scope
      Outside write_scope_allowlist in .mnm/plan.json.
-     Undo this change, or add the path to write_scope_allowlist in .mnm/plan.json (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
+     Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from a reviewer with write access.
      entry test/new.test.ts
    CODEOWNERS: no, protected-path
      A protected file: only a merged or approved plan that lists its exact path unlocks it.
@@ -118,7 +118,7 @@ test("before there is a plan, or a contract", async () => {
      A test, which once anchored needs only the DoD's write scope. Allowed.
    test/old.test.ts as test-author: no, out-of-scope
      Outside the write scope in .mnm/dod.lock.md.
-     Undo this change, or add the path to the write scope in .mnm/dod.lock.md (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
+     Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from a reviewer with write access.
      entry test/old.test.ts
    "
   `);
@@ -126,7 +126,7 @@ test("before there is a plan, or a contract", async () => {
    "
    src/b.ts: no, out-of-scope
      Outside the write scope in .mnm/dod.lock.md.
-     The contract lists src/a.ts: is one of the two misspelt? Undo this change, or add the path to the write scope in .mnm/dod.lock.md (in a plan-only pull request, or in this one with an approval from a reviewer with write access).
+     The contract lists src/a.ts: is one of the two misspelt? Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from a reviewer with write access.
      entry src/b.ts
    "
   `);
@@ -134,7 +134,7 @@ test("before there is a plan, or a contract", async () => {
    "
    src/due.ts: no, contract-missing
      There is no DoD at .mnm/dod.lock.md or under .mnm/tasks/.
-     Commit a DoD (.mnm/dod.lock.md) and a plan (.mnm/plan.json) before the work.
+     Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit
    .github/workflows/ci.yml: no, protected-path
      A protected file: only a merged or approved plan that lists its exact path unlocks it.
      Undo this change, or add the exact path to the plan's write_scope_allowlist and get an approval from a reviewer with write access.

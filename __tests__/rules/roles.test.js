@@ -270,7 +270,7 @@ describe("a merge of the base branch", () => {
   test("that settles both a plan and code is not told to split the commit", async () => {
     const repo = projectWith().commit(contract()).commit(WORK);
     repo.onMain({ ...contract({ task: "other" }), "src/due.ts": "theirs\n" }).merge("main", { ...contract(), ...WORK });
-    expect((await judge(repo)).findings[0].fix).toBe(
+    expect((await judge(repo)).findings[0].fix).toContain(
       "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from a reviewer with write access.",
     );
   });

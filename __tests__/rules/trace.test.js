@@ -25,7 +25,7 @@ describe("criterion-unmapped and criterion-unknown", () => {
      "
      error .mnm/dod.lock.md:9
        Criterion A2 maps to no file.
-       Give it files under acceptance_slice_map in .mnm/plan.json. If it needs no change, map it to the file that shows it holds and list it under verify_only.
+       Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in .mnm/plan.json.
      "
     `);
   });

@@ -16,14 +16,16 @@ export async function errorsIn(repo, options) {
   return findingsOf(await judge(repo, options));
 }
 
-/** What a user reads of one rule's findings, or of all. */
+const ACCEPT = /^\/mnm accept \w{40} — That comment, from an approver, lets it through\. To mend it instead: /;
+
+/** What a user reads of one rule's findings, or of all, less the approver's comment that most fixes begin with. */
 export function wordsOf({ findings }, only) {
   const lines = findings
     .filter(({ rule }) => only === undefined || rule === only)
     .flatMap(({ severity, file, path, line, message, fix }) => [
       `${severity} ${[file ?? path, line].filter(Boolean).join(":")}`.trim(),
       `  ${message}`,
-      `  ${fix}`,
+      `  ${fix.replace(ACCEPT, "").replace(/(?<=--source=)\w+/, "BASE")}`,
     ]);
   return `\n${lines.join("\n")}\n`.replaceAll('"', "'");
 }

@@ -38,7 +38,7 @@ test("a spent contract serves only a change that names it", async () => {
    "
    error
      The change names no task, and every task on the base branch is finished: reminders.
-     For new work, commit a new DoD and plan first. For a follow-up, name the task with a line 'Mnm-Task: reminders' in a commit trailer or the pull request's description, or with --task.
+     For a follow-up, name the task with a line 'Mnm-Task: reminders' in a commit trailer or the pull request's description, or with --task. Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit
    "
   `);
   expect(await judge(repo, { task: "reminders" })).toMatchObject({ verdict: "pass", contract: { spent: true } });

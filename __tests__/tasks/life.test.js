@@ -119,7 +119,7 @@ describe("a follow-up to a finished task", () => {
       expect(wordsOf(report)).toBe(`
 warning .mnm/tasks/one/dod.lock.md:1
   The task one-id is delivered on the base branch, so nobody planned this change.
-  Review it as a follow-up. For new work, commit a new DoD and plan first.
+  Review it as a follow-up. For new work, run mnm-gate start first.
 `);
     },
   );
@@ -218,7 +218,7 @@ describe("a live task's anchored test", () => {
     expect(wordsOf(await judge(underOther().commit(GUTTED)), "anchor-mismatch")).toBe(`
 error test/due.test.ts:1
   Anchored in .mnm/anchors.json by the live task reminders, but its SHA-256 is no longer the anchored one.
-  Restore the anchored version, or get an approval of the new version from a reviewer with write access.
+  git restore --source=BASE --staged --worktree -- test/due.test.ts — That restores the anchored version. Or get an approval of the new version from a reviewer with write access.
 `);
     expect(await errorsIn(underOther().commit({ [PATH]: null }))).toEqual(MISMATCH);
   });

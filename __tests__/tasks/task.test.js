@@ -89,7 +89,7 @@ describe("which task", () => {
      "
      error
        No contract is named 'due'.
-       Commit a DoD (.mnm/dod.lock.md) and a plan (.mnm/plan.json) before the work.
+       Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit
      "
     `);
     const lenient = projectWith(TWO, { [POLICY]: "rules: { contract-missing: off }\n" });

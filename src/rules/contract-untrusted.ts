@@ -30,7 +30,7 @@ export const contractUntrusted = defineRule({
         fix:
           policy.minTrust === "approved"
             ? `Get ${approval}.`
-            : `Commit the DoD and the plan before the first commit of the work, or get ${approval}. A branch that was stacked on another must be rebased once that has landed.`,
+            : `Commit the DoD and the plan before the first commit of the work, or get ${approval}.`,
       };
     }
   },
