@@ -38,6 +38,12 @@ run_every_command() {
   expect "plans_claim" mcp <<<'{"jsonrpc":"2.0","id":1,"method":"tools/list"}'
   expect "2 passed" audit --range main..due --out-dir reports
   expect "2 passed" audit merge reports
+  git switch --quiet --create short main
+  expect "Committed" start short --criterion "It works." --allow src/ --commit
+  expect "Added" amend --allow docs/ --commit
+  expect "owes A1" tasks
+  expect "Closed" close short --commit
+  git switch --quiet due
   expect "pulls/{pull_number} failed" check --pr acme/billing#1
   echo "ok: $1"
 }
@@ -76,10 +82,10 @@ tar -tzf "$tarball" package/dist/LICENSES.txt >/dev/null
 cd "$scratch"
 for source in "$tarball" "git+file://$scratch/clone"; do
   prefix=$(mktemp -d "$scratch/prefix.XXXXXX")
-  npm install --global --prefix "$prefix" "$source" >/dev/null
+  npm install --global --allow-git=root --prefix "$prefix" "$source" >/dev/null
   gate=("$prefix/bin/mnm-gate")
   run_every_command "installed globally from $source"
-  gate=(npx --yes --cache "$scratch/cache" --package "$source" mnm-gate)
+  gate=(npx --yes --allow-git=root --cache "$scratch/cache" --package "$source" mnm-gate)
   run_every_command "through npx from $source"
 done
 use_as_library "$tarball"

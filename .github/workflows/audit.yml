@@ -2,6 +2,7 @@
 name: mnm-gate audit
 
 on:
+  # In a public repository, GitHub turns a schedule off after 60 days with no activity. Turn it on again under Actions.
   schedule:
     - cron: "17 5 * * 1"
   workflow_dispatch:
@@ -36,6 +37,7 @@ jobs:
           open: ${{ inputs.target == 'open' }}
           pr: ${{ inputs.target == 'one pull request' && (inputs.pr || 'no number') || '' }}
           fail-on-violation: ${{ inputs.fail-on-violation || false }}
+      # GitHub Enterprise Server needs v3 of this action.
       - if: ${{ !cancelled() && steps.audit.outputs.report-folder }}
         uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:

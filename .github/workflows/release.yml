@@ -33,12 +33,17 @@ jobs:
     permissions:
       contents: write # move the tag
     steps:
-      - name: Point the major tag at this release
+      - name: Point the major tag at this release, unless it is a backport
+        shell: bash
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           major="${GITHUB_REF_NAME%%.*}"
-          if gh api --silent "repos/$GITHUB_REPOSITORY/git/ref/tags/$major"; then
+          released=$(gh api --paginate "repos/$GITHUB_REPOSITORY/releases" --jq '.[] | select(.draft or .prerelease | not) | .tag_name')
+          highest=$(printf '%s\n' "$released" "$GITHUB_REF_NAME" | grep "^${major}[.]" | sort -V | tail -n 1)
+          if [ "$highest" != "$GITHUB_REF_NAME" ]; then
+            echo "$major stays at $highest."
+          elif gh api --silent "repos/$GITHUB_REPOSITORY/git/ref/tags/$major"; then
             gh api --silent --method PATCH "repos/$GITHUB_REPOSITORY/git/refs/tags/$major" -f sha="$GITHUB_SHA" -F force=true
           else
             gh api --silent "repos/$GITHUB_REPOSITORY/git/refs" -f sha="$GITHUB_SHA" -f ref="refs/tags/$major"

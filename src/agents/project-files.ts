@@ -1,11 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type JSONPath, applyEdits, modify } from "jsonc-parser";
 import type { Repository } from "../git/repository.ts";
 import { requireWorkTree } from "../git/work-tree.ts";
 import { type LimitName, enforceLimit } from "../model/limits.ts";
+import { refusal } from "../model/refusal.ts";
 import { decodeText } from "../model/text.ts";
 import { writeAtomically } from "../system/atomic-write.ts";
+
+const ENCODERS: ((text: string) => Buffer)[] = [
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(text, "utf16le"),
+  (text) => Buffer.from(text, "utf16le").swap16(),
+];
 
 /** The working tree's files, by their paths from the repository's root. */
 export class ProjectFiles {
@@ -20,7 +26,20 @@ export class ProjectFiles {
   }
 
   has(file: string): boolean {
-    return fs.lstatSync(this.locate(file), { throwIfNoEntry: false }) !== undefined;
+    return this.#entry(file) !== undefined;
+  }
+
+  isLink(file: string): boolean {
+    return this.#entry(file)?.isSymbolicLink() ?? false;
+  }
+
+  #entry(file: string): fs.Stats | undefined {
+    try {
+      return fs.lstatSync(this.locate(file));
+    } catch {
+      // Not only ENOENT: a file may stand where the path needs a folder.
+      return undefined;
+    }
   }
 
   bytes(file: string, limit: LimitName): Buffer {
@@ -44,10 +63,28 @@ export class ProjectFiles {
     const place = this.locate(file);
     writeAtomically(fs.existsSync(place) ? fs.realpathSync(place) : place, content);
   }
-}
 
-/** Sets one value in JSON text, keeping its comments and its order. An index of -1 appends to a list. */
-export function withValue(text: string, keys: JSONPath, value: unknown): string {
-  const formattingOptions = { insertSpaces: true, tabSize: 2, eol: text.includes("\r\n") ? "\r\n" : "\n" };
-  return applyEdits(text, modify(text, keys, value, { formattingOptions }));
+  /** The file's bytes once its text is rewritten, in its own encoding. Undefined where the text stays the same. */
+  rewritten(file: string, limit: LimitName, rewrite: (text: string) => string): Buffer | undefined {
+    const bytes = this.bytes(file, limit);
+    const before = decodeText(bytes);
+    const after = rewrite(before);
+    if (after === before) return undefined;
+    for (const encode of ENCODERS) {
+      const marks = bytes.subarray(0, Math.max(0, bytes.length - encode(before).length));
+      if (!Buffer.concat([marks, encode(before)]).equals(bytes) || decodeText(marks) !== "") continue;
+      const result = Buffer.concat([marks, encode(after)]);
+      enforceLimit(limit, result.length, { path: file });
+      return result;
+    }
+    throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
+  }
+
+  /** As git does, it also removes the folders that this leaves empty. */
+  remove(file: string): void {
+    fs.rmSync(this.locate(file));
+    const isEmpty = (folder: string): boolean => folder !== "." && this.list(folder).length === 0;
+    for (let folder = path.dirname(file); isEmpty(folder); folder = path.dirname(folder))
+      fs.rmdirSync(this.locate(folder));
+  }
 }

@@ -20,7 +20,7 @@ import type { WorkOptions } from "./options.ts";
 import { colorOption } from "./terminal.ts";
 
 export { demo } from "./demo.ts";
-export { anchor, brief, freeze, init, newTask, planAccept } from "./planning.ts";
+export { amend, anchor, brief, close, freeze, init, newTask, planAccept, startTask, tasks } from "./planning.ts";
 
 interface InspectOptions extends WhyOptions {
   format: "text" | "json";

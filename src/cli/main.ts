@@ -6,6 +6,7 @@ import {
   checkCommand,
   formatOption,
   hookCommand,
+  withBase,
   withContractOptions,
   withFolder,
   withRelocation,
@@ -29,6 +30,7 @@ Exit codes:
   otherwise the command's own`;
 
 start((program) => {
+  addTaskCommands(program);
   addGateCommands(program);
   addAuditCommands(program);
   addPlanningCommands(program);
@@ -41,6 +43,44 @@ function onDemand(name: keyof typeof import("./commands.ts")): (...args: unknown
     const command: (...parsed: never[]) => Promise<number> = (await import("./commands.ts"))[name];
     return command(...(args as never[]));
   });
+}
+
+function addTaskCommands(program: Command): void {
+  const allow = [
+    "--allow <pattern...>",
+    "a file, folder or glob that the work may write, from the current folder",
+  ] as const;
+  const commit = ["--commit", "commit these files and no others, as planner"] as const;
+
+  withFolder(program.command("init").description("write the workflow, a policy and instructions for agents"))
+    .option("--all", "govern everyone's pull requests, and not only agents'")
+    .option("--report", "start in report mode, where nothing blocks")
+    .option("--claude", "add hooks and subagents for Claude Code")
+    .action(onDemand("init"));
+
+  withBase(program.command("start").description("write and freeze a small contract, before the work"))
+    .usage("<task> --criterion <text...> --allow <pattern...> [options]")
+    .argument("<task>")
+    .requiredOption("--criterion <text...>", "a result that can be checked, in quotes")
+    .requiredOption(...allow)
+    .option(...commit)
+    .action(onDemand("startTask"));
+
+  withRelocation(withWorkOptions(program.command("amend").description("let a task write more paths")))
+    .requiredOption(...allow)
+    .option("--for <id>", "the criterion that these paths serve")
+    .option(...commit)
+    .action(onDemand("amend"));
+
+  withBase(program.command("tasks").description("list the tasks, live or finished, with what each owes"))
+    .addOption(formatOption(["text", "json"]))
+    .action(onDemand("tasks"));
+
+  withBase(program.command("close").description("remove tasks that are done or abandoned"))
+    .argument("[task...]")
+    .option("--finished", "every finished task")
+    .option(...commit)
+    .action(onDemand("close"));
 }
 
 function addGateCommands(program: Command): void {
@@ -116,11 +156,6 @@ function addAgentCommands(program: Command): void {
 }
 
 function addPlanningCommands(program: Command): void {
-  withFolder(program.command("init").description("write the workflow, a policy and instructions for agents"))
-    .option("--report", "start in report mode, where nothing blocks")
-    .option("--claude", "add hooks and subagents for Claude Code")
-    .action(onDemand("init"));
-
   withFolder(program.command("new").description("write a definition of done to fill in"))
     .argument("<task>")
     .action(onDemand("newTask"));

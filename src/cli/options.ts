@@ -17,10 +17,14 @@ export function withFolder(command: Command): Command {
   return command.option("-C <dir>", "the repository, or a folder in it", ".");
 }
 
+export function withBase(command: Command): Command {
+  const description = "the branch that the change merges into (default: the remote's default branch)";
+  return withFolder(command).option("--base <ref>", description);
+}
+
 export function withWorkOptions(command: Command): Command {
-  return withFolder(command)
-    .option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)")
-    .addOption(new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK"));
+  const task = new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK");
+  return withBase(command).addOption(task);
 }
 
 /** The options that say which change and which contract. */

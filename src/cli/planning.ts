@@ -1,8 +1,12 @@
 import { acceptPlan } from "../agents/planning/accept-plan.ts";
+import { type AmendOptions, amendTask } from "../agents/planning/amend.ts";
 import { anchorFiles } from "../agents/planning/anchor.ts";
 import { writeBrief } from "../agents/planning/brief.ts";
+import { type CloseOptions, closeTasks } from "../agents/planning/close.ts";
 import { writeDraft } from "../agents/planning/draft.ts";
 import { freezeDod } from "../agents/planning/freeze.ts";
+import { listTasks } from "../agents/planning/list-tasks.ts";
+import { type StartOptions, startContract } from "../agents/planning/start.ts";
 import { ProjectFiles } from "../agents/project-files.ts";
 import { type InitOptions, setUp } from "../agents/setup/set-up.ts";
 import { withChange } from "../engine/local.ts";
@@ -29,6 +33,27 @@ function inProject<T>({ C: folder }: FolderOption, use: (project: ProjectFiles) 
 
 export async function init(options: FolderOption & InitOptions): Promise<number> {
   print(await inProject(options, (project) => setUp(project, options)));
+  return EXIT.pass;
+}
+
+export async function startTask(task: string, options: WorkOptions & StartOptions): Promise<number> {
+  print(await inChange(options, (change) => startContract(change, task, options)));
+  return EXIT.pass;
+}
+
+export async function amend(options: WorkOptions & AmendOptions): Promise<number> {
+  print(await inChange(options, (change) => amendTask(change, options)));
+  return EXIT.pass;
+}
+
+export async function tasks(options: WorkOptions & { format: string }): Promise<number> {
+  const { json, lines } = await inChange(options, listTasks);
+  process.stdout.write(options.format === "json" ? renderJson({ schema: 1, tasks: json }) : asLines(lines));
+  return EXIT.pass;
+}
+
+export async function close(names: readonly string[], options: WorkOptions & CloseOptions): Promise<number> {
+  print(await inChange(options, (change) => closeTasks(change, names, options)));
   return EXIT.pass;
 }
 

@@ -3,13 +3,12 @@ import { Git } from "../../git/git.ts";
 import { RAW_OPTIONS, parseDiff } from "../../git/raw-output.ts";
 import type { Repository } from "../../git/repository.ts";
 import { requireWorkTree } from "../../git/work-tree.ts";
-import type { FileChange } from "../../model/files.ts";
 
 /** Commits these paths and no others, with the user's own identity, hooks and signing. Gives the commit. */
 export async function commitPaths(
   repo: Repository,
   head: string | undefined,
-  changes: readonly FileChange[],
+  paths: readonly string[],
   message: string,
 ): Promise<string> {
   const git = new Git(requireWorkTree(repo));
@@ -25,7 +24,7 @@ export async function commitPaths(
 
   await apart.output(["read-tree", start]);
   await apart.output(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], {
-    input: changes.map((change) => `${change.path}\0`).join(""),
+    input: paths.map((file) => `${file}\0`).join(""),
   });
   await apart.output(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], { input: message });
 

@@ -70,7 +70,12 @@ export async function conclude(
       );
     } else if (commits && writes.uncommitted.length > 0) {
       judgement.commits.push(
-        await commitPaths(repo, after.head, writes.uncommitted, commitMessage(inForce, role, request.task)),
+        await commitPaths(
+          repo,
+          after.head,
+          writes.uncommitted.map(({ path }) => path),
+          commitMessage(inForce, role, request.task),
+        ),
       );
     }
     return { ...judgement, status };

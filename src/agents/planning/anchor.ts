@@ -5,9 +5,10 @@ import { isRegularFile } from "../../model/files.ts";
 import { sha256 } from "../../model/hashes.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import { Refusal, refusal } from "../../model/refusal.ts";
+import { withValue } from "../../sources/json-edits.ts";
 import { readAnchors } from "../../sources/mnm/anchors.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { ProjectFiles, withValue } from "../project-files.ts";
+import { ProjectFiles } from "../project-files.ts";
 import { readFrozenTask } from "./frozen-task.ts";
 
 /** Anchors files, and all the files in folders. What is no test is a recipe, such as package.json. */

@@ -6,6 +6,11 @@ export function isFolderName(task: string): boolean {
   return /^[\p{L}\p{N}](?:[\p{L}\p{N}._-]{0,98}[\p{L}\p{N}])?$/u.test(task);
 }
 
+export function requireTaskName(task: string): void {
+  if (isFolderName(task)) return;
+  throw refusal(`"${task}" cannot name a task.`, "Use letters, digits, dots and dashes, as in invoice-reminders.");
+}
+
 export function draftPathOf(task: string): string {
   return `${DRAFTS_FOLDER}/${task}.md`;
 }
@@ -16,9 +21,7 @@ export function listDrafts(project: ProjectFiles): string[] {
 
 /** Writes a DoD to fill in, and gives its path. */
 export function writeDraft(project: ProjectFiles, task: string): string {
-  if (!isFolderName(task)) {
-    throw refusal(`"${task}" cannot name a task.`, "Use letters, digits, dots and dashes, as in invoice-reminders.");
-  }
+  requireTaskName(task);
   const path = draftPathOf(task);
   if (project.has(path)) {
     throw refusal("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path });

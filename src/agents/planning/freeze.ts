@@ -9,11 +9,12 @@ import { type Refusal, refusal, unlessRefused } from "../../model/refusal.ts";
 import { decodeText, isSameName, listed } from "../../model/text.ts";
 import { freezeFaults } from "../../sources/dod/completeness.ts";
 import { readDod } from "../../sources/dod/read.ts";
+import { withValue } from "../../sources/json-edits.ts";
 import { ROOT_FOLDER, TASKS_FOLDER, USUAL_DOD, mnmSource, placeIn } from "../../sources/mnm/source.ts";
 import { DRAFTS_FOLDER } from "../../sources/spec/lanes.ts";
 import type { TaskHistory } from "../../tasks/history.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
-import { ProjectFiles, withValue } from "../project-files.ts";
+import { ProjectFiles } from "../project-files.ts";
 import { withAnchors } from "./anchor.ts";
 import { draftPathOf, isFolderName, listDrafts } from "./draft.ts";
 

@@ -1,15 +1,18 @@
 import * as z from "zod/mini";
 import { parseJson } from "../../model/parse/json.ts";
 import { validate } from "../../model/parse/validate.ts";
+import { WORKFLOWS_FOLDER, isGateWorkflow, isWorkflowPath } from "../../model/policy/adoption.ts";
 import { POLICY_PATH } from "../../model/policy/policy.ts";
 import { refusal } from "../../model/refusal.ts";
-import { type ProjectFiles, withValue } from "../project-files.ts";
+import { withValue } from "../../sources/json-edits.ts";
+import type { ProjectFiles } from "../project-files.ts";
+import { findBots } from "./bots.ts";
 import { INSTRUCTIONS, SUBAGENTS, WORKFLOW, policyText } from "./templates.ts";
 
-const WORKFLOWS = ".github/workflows";
 const MARKER = "<!-- mnm-gate -->";
 
 export interface InitOptions {
+  all?: boolean;
   report?: boolean;
   claude?: boolean;
 }
@@ -18,14 +21,16 @@ export interface InitOptions {
 type Edit = (existing: string | undefined) => string;
 
 /** Adds what is missing and changes nothing that is there, so running it again does no harm. Gives the lines to print. */
-export function setUp(project: ProjectFiles, { report = false, claude = false }: InitOptions): string[] {
+export function setUp(project: ProjectFiles, { all = false, report = false, claude = false }: InitOptions): string[] {
+  const bots = findBots(project);
+  const hasPolicy = project.has(POLICY_PATH);
   const create =
     (text: string): Edit =>
     (existing) =>
       existing ?? text;
   const edits = new Map<string, Edit>([
-    [findGateWorkflow(project) ?? `${WORKFLOWS}/mnm-gate.yml`, create(WORKFLOW)],
-    [POLICY_PATH, create(policyText(report))],
+    [findGateWorkflow(project) ?? `${WORKFLOWS_FOLDER}/mnm-gate.yml`, create(WORKFLOW)],
+    [POLICY_PATH, create(policyText({ report, all }, bots))],
     ["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${INSTRUCTIONS}`, [MARKER])],
   ]);
   if (claude) {
@@ -42,20 +47,40 @@ export function setUp(project: ProjectFiles, { report = false, claude = false }:
     const { existing, text } = plan(project, path, edit);
     if (text !== existing) project.write(path, text);
     const outcome = existing === undefined ? "created" : text === existing ? "kept" : "extended";
-    const lacksReportMode = path === POLICY_PATH && report && !/^mode: report/m.test(text);
-    return `${outcome.padEnd(9)} ${path}${lacksReportMode ? " (set mode: report in it to start softly)" : ""}`;
+    return `${outcome.padEnd(9)} ${path}`;
   });
+  const policy = project.text(POLICY_PATH) ?? "";
+  const notes = hasPolicy
+    ? [
+        report && !/^mode: report/m.test(policy) && `To start softly, set mode: report in ${POLICY_PATH}.`,
+        all && /^governs:/m.test(policy) && `To govern everyone, remove governs from ${POLICY_PATH}.`,
+      ]
+    : [
+        all
+          ? "Every pull request will need a contract."
+          : "Agents' pull requests will need a contract, and people's will not. For everyone's, remove governs from the policy.",
+        bots.logins.length > 0 && `Exempt, since their configuration is here: ${bots.logins.join(", ")}.`,
+        all &&
+          bots.releasesFromWorkflow &&
+          "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through.",
+      ];
   const next = [
-    "Commit these files to the default branch and push it, before any task. The policy counts only from there.",
+    "Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
     report
       ? "When the findings look right, set mode: enforce and make the check mnm-gate required."
       : "Make the check mnm-gate required in the branch's rules.",
     ...(claude
       ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."]
       : []),
-    "Start a task: mnm-gate new TASK",
+    'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit',
   ];
-  return [...steps, "", "Next:", ...next.map((step, index) => `  ${index + 1}. ${step}`)];
+  return [
+    ...steps,
+    "",
+    ...notes.filter((note) => note !== false),
+    "Next:",
+    ...next.map((step, index) => `  ${index + 1}. ${step}`),
+  ];
 }
 
 function plan(project: ProjectFiles, path: string, edit: Edit): { existing?: string; text: string } {
@@ -68,11 +93,8 @@ function plan(project: ProjectFiles, path: string, edit: Edit): { existing?: str
 }
 
 function findGateWorkflow(project: ProjectFiles): string | undefined {
-  const workflows = project.list(WORKFLOWS).flatMap((name) => (/\.ya?ml$/.test(name) ? `${WORKFLOWS}/${name}` : []));
-  return workflows.find((path) => {
-    const text = project.text(path) ?? "";
-    return /uses: \S*\/mnm-gate@/.test(text) && text.includes("pull_request");
-  });
+  const paths = project.list(WORKFLOWS_FOLDER).map((name) => `${WORKFLOWS_FOLDER}/${name}`);
+  return paths.find((path) => isWorkflowPath(path) && isGateWorkflow(project.text(path) ?? ""));
 }
 
 function appended(existing: string | undefined, addition: string, signs: readonly string[]): string {

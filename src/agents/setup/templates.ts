@@ -1,5 +1,6 @@
 import { ROOT_FOLDER } from "../../sources/mnm/source.ts";
 import { PLANS_FOLDER } from "../../sources/spec/lanes.ts";
+import type { Bots } from "./bots.ts";
 
 export const WORKFLOW = `name: mnm-gate
 
@@ -14,31 +15,64 @@ permissions: {}
 
 jobs:
   mnm-gate:
+    # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.
+    if: >-
+      github.event_name != 'issue_comment' || (github.event.issue.pull_request &&
+      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: read # fetch the change
-      pull-requests: read # read approvals and waivers
+      pull-requests: read # read approvals and commands; with write, a command also gets a reaction
       checks: write # show more than ten annotations
-      actions: write # re-run the check after an approval or a waiver
+      actions: write # re-run the check after an approval or a command
     steps:
       - uses: mnm-gate/mnm-gate@v1
         # A comment's run belongs to the default branch, which must not turn red.
         continue-on-error: \${{ github.event_name == 'issue_comment' }}
 `;
 
-export function policyText(report: boolean): string {
+const GOVERNS_AGENTS = `# Whose pull requests need a contract: any that shows one of these signs. Remove it all to govern everyone.
+# An agent that works under a person's login can hide every sign.
+governs:
+  authors:
+    - Copilot
+    - Claude
+    - Codex
+    - claude[bot]
+    - cursor[bot]
+    - devin-ai-integration[bot]
+    - google-labs-jules[bot]
+  branches: ["agent/**", "claude/**", "codex/**", "copilot/**", "cursor/**"]
+  # Addresses of the commits' authors and co-authors.
+  committers:
+    - noreply@anthropic.com
+    - cursoragent@cursor.com
+    - "*+Copilot@users.noreply.github.com"
+    - "*+Claude@users.noreply.github.com"
+    - "*+Codex@users.noreply.github.com"
+    - "*+claude[bot]@users.noreply.github.com"
+    - "*+devin-ai-integration[bot]@users.noreply.github.com"
+    - "*+google-labs-jules[bot]@users.noreply.github.com"
+  # Any change that names or touches a task.
+  tasks: true
+`;
+
+const GOVERNS_ALL = "# Every pull request needs a contract, since there is no governs key.\n";
+
+export function policyText({ report = false, all = false }, { logins }: Bots): string {
+  const exempt = `exempt:\n  authors: [${logins.map((login) => `"${login}"`).join(", ")}]`;
   return `# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.
 
 # enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.
 mode: ${report ? "report" : "enforce"}
 
-exempt:
-  authors: ["dependabot[bot]"]
+${all ? GOVERNS_ALL : GOVERNS_AGENTS}
+# An approving review accepts findings about scope, protected files, the contract and roles.
+review-accepts: true
 
-# Judge only these authors' pull requests. Without it, everyone's are judged.
-# governs:
-#   authors: ["Copilot", "claude[bot]"]
+# Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.
+${logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]'}
 
 # Files that need no write scope.
 # generated: ["dist/**"]
@@ -50,16 +84,15 @@ exempt:
 
 export const INSTRUCTIONS = `## Working under mnm-gate
 
-Every pull request here is held to a frozen definition of done (DoD) and a plan, both under \`${ROOT_FOLDER}/\`.
+An agent's pull request here is held to a contract under \`${ROOT_FOLDER}/\`: its criteria, and the paths that it may write.
 
-- Start with \`mnm-gate show\`: it lists the criteria, their files and the write scope.
-- With no contract for your task, run \`mnm-gate new TASK\`, fill the draft in, and run \`mnm-gate freeze\`. Plan from
-  \`mnm-gate brief\`, and save the plan with \`mnm-gate plan accept\`. Commit all of that before any other file.
+- \`mnm-gate tasks\` lists the tasks. If yours is there, \`mnm-gate show --task TASK\` prints its contract.
+- If not, start it on a new branch, before you commit any work. Repeat either option as needed, and allow the tests too:
+  \`mnm-gate start TASK --criterion "A result that can be checked." --allow PATH --commit\`
 - Write only inside the scope. \`mnm-gate why PATH\` says whether a path may be written.
-- Do not edit the DoD, the plan or an anchored test once the work has begun. If the plan is too narrow, stop and say
-  which paths it lacks: a person can approve the widening.
-- End each commit message with its role, such as \`Mnm-Role: executor\`. Where there are several tasks, add
-  \`Mnm-Task: TASK\`.
+- If the task needs another path, run \`mnm-gate amend --allow PATH --commit\`, and say why in the pull request: a person
+  must approve it. Never edit the contract or an anchored test by hand.
+- End each commit of work with the line \`Mnm-Task: TASK\`, since a squash merge forgets the branch's name.
 - Run \`mnm-gate check\` before you push, and do what its fixes say.
 `;
 

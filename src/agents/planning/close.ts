@@ -1,0 +1,101 @@
+import { posix } from "node:path";
+import { type Surveyed, surveyTasks } from "../../engine/task-states.ts";
+import { unique } from "../../model/collections.ts";
+import { isProduct } from "../../model/files.ts";
+import { didYouMean } from "../../model/nearest.ts";
+import { describeApprovers } from "../../model/policy/governance.ts";
+import { refusal } from "../../model/refusal.ts";
+import { counted, isSameName, listed } from "../../model/text.ts";
+import { TASKS_FOLDER } from "../../sources/mnm/source.ts";
+import { namesLiveTask } from "../../tasks/choose.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
+import { ProjectFiles } from "../project-files.ts";
+import { holdsCommittedWork, warnOfDefaultBranch } from "./branch.ts";
+import { requireCommitted, saveEdits } from "./save.ts";
+
+export interface CloseOptions {
+  finished?: boolean;
+  commit?: boolean;
+}
+
+type Task = Surveyed<undefined>;
+
+/** Removes tasks' files, and no file whose removal would be work. Gives the lines to print. */
+export async function closeTasks(
+  change: LoadedChange,
+  names: readonly string[],
+  options: CloseOptions,
+): Promise<string[]> {
+  const { repo, layout, span } = change;
+  const { finished = false, commit = false } = options;
+  if (names.length === 0 && !finished)
+    throw refusal("No task was named.", "Name tasks that mnm-gate tasks lists, or give --finished.");
+  const { head } = await change.askTasks(({ tasks }) => tasks);
+  const all = (await surveyTasks(change, () => Promise.resolve(undefined))).filter(
+    ({ place }) => head.get(place.key)?.dod,
+  );
+  const done = all.filter((task) => finished && !task.fault && task.finished);
+  const closed = unique([...names.map((name) => requireTask(all, name)), ...done]);
+  if (closed.length === 0) return ["No task is finished. Nothing was changed."];
+
+  const project = new ProjectFiles(repo);
+  const own: string[] = [];
+  const kept: string[] = [];
+  for (const { folder } of closed.map(({ place }) => place)) {
+    for (const path of project.list(folder).map((name) => `${folder}/${name}`)) {
+      const isOwn = !isProduct(layout.kindOf(path)) && (await repo.fileAt(span.head, path));
+      if (path !== TASKS_FOLDER) (isOwn ? own : kept).push(path);
+    }
+  }
+  await requireCommitted(repo, own);
+
+  const notes = [
+    ...(kept.length > 0 ? [`Kept, as no part of a committed contract: ${listed(kept, 10)}`] : []),
+    ...(await warnOfDefaultBranch(change, "close-tasks", commit)),
+    ...(await warnOfApprovals(change, closed)),
+  ];
+  const titles = closed.map(({ task }) => task.replace(/\s+/g, " "));
+  // With no Mnm-Task trailer: a change that names a live task may not end it.
+  const message = `Close ${listed(titles, 3)}\n\nMnm-Role: planner\n`;
+  return [
+    ...(await saveEdits(repo, new Map(own.map((path) => [path, null])), commit ? message : undefined)),
+    `Closed ${counted(closed.length, "task")}, which history keeps: ${listed(titles, 10)}`,
+    ...notes,
+    `Next: ${commit ? "" : "commit the removal, and "}open a pull request that holds nothing else.`,
+  ];
+}
+
+function requireTask(all: readonly Task[], name: string): Task {
+  const [only, ...others] = all.filter(({ task, place: { folder } }) =>
+    [task, folder, posix.basename(folder)].some((own) => isSameName(own, name.replace(/\/$/, ""))),
+  );
+  if (only && others.length === 0) return only;
+  if (only) {
+    const folders = [only, ...others].map(({ place }) => place.folder);
+    throw refusal(`The name ${name} fits several tasks.`, `Name one by its folder: ${listed(folders)}.`);
+  }
+  const known = all.map(({ task }) => task);
+  const fix = `${didYouMean(name, known)}See mnm-gate tasks. If only the base branch has it, merge that first.`;
+  throw refusal(`This branch has no task named "${name}", so nothing was closed.`, fix);
+}
+
+async function warnOfApprovals(change: LoadedChange, closed: readonly Task[]): Promise<string[]> {
+  const approval = `an approving review from ${describeApprovers(change.policy)}`;
+  const lines = holdsCommittedWork(change)
+    ? ["Warning: this branch also holds work. Close tasks on a branch of their own, where that needs no approval."]
+    : [];
+  for (const one of closed) {
+    if (one.fault || one.finished) continue;
+    const { task, place, owed, contract } = one;
+    lines.push(`${task} was not finished: it owed ${listed(owed.map(({ id }) => id)) || "its work"}.`);
+    if (contract.anchoredTests.length > 0) {
+      const tests = listed(contract.anchoredTests);
+      lines.push(`  Its anchored tests stay: ${tests}. Changing them before this is merged needs ${approval}.`);
+    }
+    if (await change.askTasks((history) => namesLiveTask(history, place))) {
+      const wayOut = "Or close it on a new branch that is not named after it.";
+      lines.push(`  Warning: the branch or a commit names this task, so closing it here needs ${approval}. ${wayOut}`);
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,43 @@
+import fs from "node:fs";
+import { requireInside } from "../../engine/local.ts";
+import { unique } from "../../model/collections.ts";
+import { enforceLimit } from "../../model/limits.ts";
+import { type Pattern, parsePattern } from "../../model/paths/pattern.ts";
+import { refusal } from "../../model/refusal.ts";
+import { entryFor } from "../../rules/wording.ts";
+import type { LoadedChange } from "../../tasks/load.ts";
+import { ProjectFiles } from "../project-files.ts";
+
+/** Patterns as they were typed in the current folder, from the repository's root. */
+export function typedPatterns({ repo, net }: LoadedChange, typed: readonly string[]): Pattern[] {
+  enforceLimit("patterns", typed.length);
+  const project = new ProjectFiles(repo);
+  const { prefix } = repo.places;
+  const texts = typed.map((given) => {
+    enforceLimit("patternLength", given.length);
+    const [, sign = "", body = ""] = /^(!?)(.*)$/s.exec(given.trim()) ?? [];
+    if (body === "") throw refusal("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
+    const here = requireInside(body, repo);
+    // A line copied from a report names a changed file from the root, wherever it is pasted.
+    if (net.has(body) && !net.has(here) && !project.has(here)) return sign + body;
+    if (here === ".") return `${sign}**`;
+    const isFolder = /[\\/]$/.test(body) || (project.has(here) && fs.lstatSync(project.locate(here)).isDirectory());
+    const path = isFolder ? `${here}/` : here;
+    return sign + (path.startsWith(prefix) ? entryFor(prefix) + path.slice(prefix.length) : path);
+  });
+  return unique(texts).map((text) => parsePattern(text));
+}
+
+/** Paths that the pattern matches, so short, long and odd that only a pattern as wide matches them all. */
+export function samplesOf({ alternatives }: Pattern): string[] {
+  return alternatives.flatMap(({ path, wild, folder }) => {
+    if (!wild && !folder) return path;
+    const glob = (folder ? `${path}/**` : path).replace(/\*\*$/, "**/*");
+    return [0, 12].map((size) =>
+      glob
+        .replaceAll("**/", "¤/".repeat(size))
+        .replaceAll("*", "¤".repeat(size + 1))
+        .replaceAll("?", "¤"),
+    );
+  });
+}
