@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { parse } from "yaml";
 import { readPolicy } from "../../src/engine/policy-file.ts";
+import { isGateWorkflow, isWorkflowPath, isWrittenByInit } from "../../src/model/policy/adoption.ts";
 import { POLICY } from "../support/contract.js";
 import { TestRepo } from "../support/repo.js";
 import { onPosix, runCli } from "../support/run.js";
@@ -14,9 +15,39 @@ test.each([
 ])("init %j writes a workflow, a policy and instructions, and says what is next", async (flags, mode) => {
   const repo = new TestRepo();
   const { status, stdout } = await init(repo, ...flags);
-  expect([status, stdout]).toEqual([0, expect.stringContaining("mnm-gate new TASK")]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("mnm-gate start TASK")]);
   expect(repo.commit().git("ls-files").split("\n")).toEqual([POLICY, ".github/workflows/mnm-gate.yml", "AGENTS.md"]);
-  expect(readPolicy(repo.read(POLICY))).toMatchObject({ mode, exempt: { authors: ["dependabot[bot]"] } });
+  expect(readPolicy(repo.read(POLICY))).toMatchObject({ mode, reviewAccepts: true, exempt: { authors: [] } });
+});
+
+test("every file that it writes is one that the pull request which adds the gate may hold", async () => {
+  const repo = new TestRepo();
+  await init(repo, "--claude");
+  const files = repo.commit().git("ls-files").split("\n");
+  const others = files.filter((file) => !isWrittenByInit(file));
+  expect(others.map((file) => isWorkflowPath(file) && isGateWorkflow(repo.read(file)))).toEqual([true]);
+});
+
+test("the policy knows agents by their commits' addresses, and no person", async () => {
+  const repo = new TestRepo();
+  await init(repo);
+  const { committers, tasks } = readPolicy(repo.read(POLICY)).governs;
+  const names = ["198982749+copilot", "41898282+claude[bot]", "161369871+google-labs-jules[bot]", "1+claudet", "2+ana"];
+  const known = names.map((name) => committers.matches(`${name}@users.noreply.github.com`));
+  expect([tasks, known]).toEqual([true, [true, true, true, false, false]]);
+});
+
+test("--all governs everyone, and exempts the bots that are configured but never a workflow's", async () => {
+  const configured = [
+    ".github/dependabot.yml",
+    "renovate.json5",
+    "release-please-config.json",
+    ".changeset/config.json",
+  ];
+  const repo = new TestRepo().write(Object.fromEntries(configured.map((file) => [file, "{}"])));
+  expect((await init(repo, "--all")).stdout).toContain("github-actions[bot] is not exempt");
+  const { governs, exempt } = parse(repo.read(POLICY));
+  expect([governs, exempt.authors]).toEqual([undefined, ["dependabot[bot]", "renovate[bot]", "release-please[bot]"]]);
 });
 
 test("--claude gives only the executor tools that write, and nobody a tool that starts agents", async () => {

@@ -36,7 +36,7 @@ async function outcome(repo, { approved } = {}) {
   fs.writeFileSync(file, JSON.stringify({ approvals: approved ? [{ login: "lead", commit: repo.oid() }] : [] }));
   const { verdict, trust, findings } = await json(repo, "check", "--context", file);
   const errors = findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule);
-  return [verdict, trust ?? [], errors].flat().join(" ");
+  return [verdict, trust ?? [], ...new Set(errors)].flat().join(" ");
 }
 
 async function expectRefusal(repo, args, said) {
@@ -64,6 +64,13 @@ describe.each([[START], [AMEND], [CLOSE]])("%j with --commit", (command) => {
     fs.writeFileSync(repo.path(".git/hooks/pre-commit"), "#!/bin/sh\necho Not today; exit 1\n", { mode: 0o755 });
     await expectRefusal(repo, args, "Not today");
     expect(fs.readdirSync(repo.path(".mnm"))).toEqual(["dod.lock.md", "plan.json"]);
+  });
+
+  test("writes nothing where git knows no identity", async () => {
+    const repo = projectWith(contract());
+    const before = stateOf(repo);
+    const { status, stderr } = await runCli(repo, args, { env: { GIT_AUTHOR_NAME: "" } });
+    expect([status, stderr, stateOf(repo)]).toEqual([2, expect.stringContaining("Nothing was changed"), before]);
   });
 
   test("declines during a merge", async () => {
@@ -125,7 +132,8 @@ describe("amend", () => {
     await must(repo, ...START, "--commit");
     repo.commit({ ...WORK, ...STRAY, "README.md": "new\n" });
     expect(await must(repo, ...AMEND, "--commit")).toContain("approving review");
-    await must(repo.path("src"), "amend", "--allow", "README.md", "--commit");
+    await must(repo.path("src"), "amend", "--allow", "README.md", "ops/", "--commit");
+    expect(repo.read(STARTED)).toContain("- `README.md`\n- `ops/`\n");
     expect(await outcome(repo)).toContain("contract-amended");
     expect(await outcome(repo, { approved: true })).toBe("pass approved");
   });

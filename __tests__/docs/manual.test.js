@@ -29,7 +29,8 @@ test("the README's output is the demo's, which leaves nothing behind", async () 
   const temp = temporaryFolder();
   const { status, stdout } = await runCli(temp, ["demo"], { env: { TMPDIR: temp, TEMP: temp } });
   expect([status, stdout.match(/\(exit \d\)/g), fs.readdirSync(temp)]).toEqual([0, ["(exit 0)", "(exit 4)"], []]);
-  for (const part of blocksIn("README.md", "text")[0].split("…\n")) expect(stdout).toContain(part.trim());
+  for (const part of blocksIn("README.md", "text", "What it says")[0].split("…\n"))
+    expect(stdout).toContain(part.trim());
 });
 
 test.each(PAGES)("every link in %s leads to a file and a heading", (page) => {
@@ -101,6 +102,14 @@ onPosix("the README's program runs as it is written", async () => {
   expect(JSON.parse(stdout)).toEqual(["pass", [], false, expect.stringContaining("write_scope_allowlist"), 1]);
 });
 
+onPosix("the README's three commands lead to a pass", async () => {
+  const [init, start, check] = blocksIn("README.md", "sh", "Three commands to a green pull request");
+  const repo = projectWith().switch("main");
+  await runScript(repo, init);
+  await runScript(repo.commit(), start);
+  expect((await runScript(repo.commit(WORK), check)).stdout).toMatch(/^mnm-gate: Passed\n/);
+});
+
 test("the sample contract passes work that keeps to it", async () => {
   const [dod, samplePlan] = ["markdown", "json"].map((language) => blocksIn("docs/contract.md", language)[0]);
   const repo = new TestRepo().commit({ [DOD]: dod, [PLAN]: samplePlan }).branch("pr");
@@ -122,6 +131,10 @@ onPosix("the task from start to end runs as it is written", async () => {
   home.git("clone", "origin", "project");
   const agents = { EDITOR: "editor", PLANNER: "planner", EXECUTOR: "executor", CRITIC: "true" };
   const env = { ...agents, PATH: home.folder + path.delimiter + process.env.PATH };
-  const { status, stdout } = await runScript(home.path("project"), blocksIn("docs/agents.md", "sh")[0], { env });
+  const { status, stdout } = await runScript(
+    home.path("project"),
+    blocksIn("docs/agents.md", "sh", "A task with a plan and roles")[0],
+    { env },
+  );
   expect([status, stdout]).toEqual([0, expect.stringContaining("Passed\nTrust: sequenced")]);
 });

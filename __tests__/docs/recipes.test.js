@@ -23,13 +23,34 @@ async function outcome(repo, context = {}) {
 
 const land = (repo, branch) => repo.switch("main").merge(branch);
 
+onPosix("a first pull request, and tidying up after its squash", async () => {
+  const repo = projectWith().switch("main");
+  await runCli(repo, ["init"]);
+  const { status, stdout } = await runScript(repo.commit(), block("A first pull request", "sh"));
+  expect([status, stdout]).toEqual([0, expect.stringContaining("Passed\nTrust: sequenced")]);
+  repo.land({ squash: true, message: "Send reminders (#7)" });
+  expect((await runScript(repo, block("Tidying up", "sh"))).stdout).toMatch(/^reminders +finished/);
+  expect([repo.git("ls-files", ".mnm"), await outcome(repo)]).toEqual(["", "0 pass"]);
+});
+
+test("a stray file that is fine", async () => {
+  const repo = projectWith(contract()).commit({ ...WORK, ...STRAY });
+  const comment = block("A stray file that is fine", "text").trim().replace("<sha>", repo.oid());
+  expect((await runCli(repo, ["check", "--format", "markdown"])).stdout).toContain(comment);
+  const accepted = { acceptances: [{ login: "lead", commit: repo.oid() }] };
+  expect(await outcome(repo.commit({ "ops/deploy.sh": "ship\n" }), accepted)).toMatch(/^0 waived/);
+  expect(await outcome(repo.commit({ "ops/other.sh": "" }), accepted)).toMatch(/^3 fail/);
+});
+
 test("humans, Dependabot and agents in one repository", async () => {
   const repo = projectWith({ [POLICY]: block("Humans, Dependabot and agents in one repository") }).commit(WORK);
   const by = (author, branch = "fix") => outcome(repo, { author, branch });
   expect(await by("Copilot")).toBe("1 fail contract-missing");
   expect(await by("ana", "agent/fix")).toBe("1 fail contract-missing");
   expect(await by("ana")).toBe("0 skipped");
-  repo.commit(WORKFLOW);
+  repo.commit(MAIL, "Co-authored-by: Claude <noreply@anthropic.com>");
+  expect(await by("ana")).toBe("1 fail contract-missing");
+  repo.branch("bump", "main").commit(WORKFLOW);
   expect(await by("ana")).toBe("3 fail protected-path");
   expect(await by("dependabot[bot]")).toBe("0 skipped");
 });
@@ -57,29 +78,32 @@ test("a task in three pull requests", async () => {
   expect(await outcome(land(repo, "second").branch("third").commit({ "src/new.ts": "" }))).toBe("0 pass");
 });
 
-describe("widening a plan", () => {
-  const WIDE = { [PLAN]: plan({ allow: ["src/**", "ops/deploy.sh"] }) };
+describe("widening a task", () => {
+  const widen = (repo) => runScript(repo, block("Widening a task", "sh"));
   const straying = () => projectWith(contract()).commit({ ...WORK, ...STRAY });
 
-  test("in the same pull request", async () => {
-    const repo = straying().commit(WIDE, "Mnm-Role: planner");
+  onPosix("in the same pull request", async () => {
+    const repo = straying();
+    await widen(repo);
     expect(await outcome(repo)).toBe("3 fail out-of-scope contract-amended");
     const approval = { approvals: [{ login: "lead", commit: repo.oid() }] };
     expect(await outcome(repo.commit(MAIL), approval)).toBe("0 pass");
     expect(await outcome(repo.commit({ [PLAN]: plan({ allow: ["**"] }) }), approval)).toMatch(/^3 fail/);
   });
 
-  test("in a plan-only pull request", async () => {
-    const repo = straying().branch("widen", "main").commit(WIDE);
+  onPosix("in a pull request with no work", async () => {
+    const repo = straying().branch("widen", "main");
+    await widen(repo);
     expect(await outcome(repo)).toBe("0 pass");
     expect(await outcome(land(repo, "widen").switch("pr"))).toBe("0 pass");
   });
 });
 
-test("a hotfix and a revert", async () => {
-  const repo = projectWith(contract(), WORK);
+test("a hotfix, a revert or a release", async () => {
+  const repo = projectWith({ [POLICY]: block("A hotfix, a revert or a release") }, contract(), WORK);
   repo.git("revert", "--no-edit", "HEAD");
   expect(await outcome(repo)).toBe("1 fail contract-missing");
+  expect(await outcome(repo, { approvals: [{ login: "lead", commit: repo.oid() }] })).toMatch(/^0 waived/);
   const waiver = { waivers: [{ login: "lead", commit: repo.oid(), reason: "It broke billing." }] };
   expect(await outcome(repo, waiver)).toBe("0 waived contract-missing");
   expect(await outcome(repo.commit(STRAY), waiver)).toBe("1 fail contract-missing");

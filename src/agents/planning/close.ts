@@ -30,10 +30,12 @@ export async function closeTasks(
   const { finished = false, commit = false } = options;
   if (names.length === 0 && !finished)
     throw refusal("No task was named.", "Name tasks that mnm-gate tasks lists, or give --finished.");
-  const { head } = await change.askTasks(({ tasks }) => tasks);
-  const all = (await surveyTasks(change, () => Promise.resolve(undefined))).filter(
-    ({ place }) => head.get(place.key)?.dod,
-  );
+  const { head, reader } = await change.askTasks(({ tasks }) => tasks);
+  const all = (await surveyTasks(change, () => Promise.resolve(undefined))).flatMap((one) => {
+    const files = head.get(one.place.key);
+    // A task that cannot be read still goes by its id.
+    return files?.dod ? { ...one, task: reader.idOf(files) ?? one.task } : [];
+  });
   const done = all.filter((task) => finished && !task.fault && task.finished);
   const closed = unique([...names.map((name) => requireTask(all, name)), ...done]);
   if (closed.length === 0) return ["No task is finished. Nothing was changed."];

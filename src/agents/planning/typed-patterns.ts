@@ -13,13 +13,15 @@ export function typedPatterns({ repo, net }: LoadedChange, typed: readonly strin
   enforceLimit("patterns", typed.length);
   const project = new ProjectFiles(repo);
   const { prefix } = repo.places;
+  const isChanged = (path: string): boolean =>
+    net.has(path) || (path.endsWith("/") && [...net.keys()].some((changed) => changed.startsWith(path)));
   const texts = typed.map((given) => {
     enforceLimit("patternLength", given.length);
     const [, sign = "", body = ""] = /^(!?)(.*)$/s.exec(given.trim()) ?? [];
     if (body === "") throw refusal("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
     const here = requireInside(body, repo);
-    // A line copied from a report names a changed file from the root, wherever it is pasted.
-    if (net.has(body) && !net.has(here) && !project.has(here)) return sign + body;
+    // A line copied from a report names what changed from the root, wherever it is pasted.
+    if (prefix !== "" && !net.has(here) && !project.has(here) && isChanged(body)) return sign + body;
     if (here === ".") return `${sign}**`;
     const isFolder = /[\\/]$/.test(body) || (project.has(here) && fs.lstatSync(project.locate(here)).isDirectory());
     const path = isFolder ? `${here}/` : here;

@@ -118,7 +118,7 @@ export const SUBAGENTS = {
     `${READ_ONLY}, Edit, Write, NotebookEdit, Bash`,
     "You implement the plan that `mnm-gate show` prints: every criterion, and only inside the write scope.\n" +
       `Never edit the DoD, the plan, an anchored test or anything under ${PLANS_FOLDER}/. If the plan is too narrow, stop and\n` +
-      "say which paths it lacks. End each commit message with `Mnm-Role: executor`, and finish with `mnm-gate check`.",
+      "say which paths it lacks. End each commit message with `Mnm-Role: executor` and `Mnm-Task: TASK`, and finish with `mnm-gate check`.",
   ),
   critic: subagent(
     "critic",
