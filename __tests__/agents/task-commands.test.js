@@ -243,6 +243,7 @@ describe("tasks and close", () => {
 
   test("an unreadable task can be closed", async () => {
     const repo = projectWith({ ".mnm/tasks/bad/dod.lock.md": "?", ".mnm/tasks/bad/plan.json": "{" });
+    expect(await must(repo, "close", "--finished")).toContain("Passed over, as unreadable");
     await must(repo, "close", "bad", "--commit");
     expect(await outcome(repo)).toBe("pass");
   });

@@ -38,7 +38,10 @@ export async function closeTasks(
   });
   const done = all.filter((task) => finished && !task.fault && task.finished);
   const closed = unique([...names.map((name) => requireTask(all, name)), ...done]);
-  if (closed.length === 0) return ["No task is finished. Nothing was changed."];
+  const unread = all.flatMap((one) => (finished && one.fault && !closed.includes(one) ? one.task : []));
+  const passedOver =
+    unread.length > 0 ? [`Passed over, as unreadable: ${listed(unread)}. mnm-gate tasks says why.`] : [];
+  if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
 
   const project = new ProjectFiles(repo);
   const own: string[] = [];
@@ -52,6 +55,7 @@ export async function closeTasks(
   await requireCommitted(repo, own);
 
   const notes = [
+    ...passedOver,
     ...(kept.length > 0 ? [`Kept, as no part of a committed contract: ${listed(kept, 10)}`] : []),
     ...(await warnOfDefaultBranch(change, "close-tasks", commit)),
     ...(await warnOfApprovals(change, closed)),
