@@ -733,8 +733,13 @@ var FORMATS = ["text", "json", "markdown", "sarif", "github"];
 function withFolder(command) {
 return command.option("-C <dir>", "the repository, or a folder in it", ".");
 }
+function withBase(command) {
+const description = "the branch that the change merges into (default: the remote's default branch)";
+return withFolder(command).option("--base <ref>", description);
+}
 function withWorkOptions(command) {
-return withFolder(command).option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)").addOption(new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK"));
+const task = new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK");
+return withBase(command).addOption(task);
 }
 function withContractOptions(command) {
 return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");

@@ -167,6 +167,29 @@ return exceptions;
 const v8 = require("node:v8");
 var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
 function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
+//! src/engine/task-states.ts
+async function surveyTasks(change2, inspect) {
+const places = await change2.askTasks((history) => {
+const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
+history.timeline.expect(all.map((place2) => history.timeline.filesAt(place2, import_shared_markdown_it_markdown_it.NOW)));
+return all;
+});
+const tasks = [];
+for (const place2 of places.sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.folder, b.folder))) {
+try {
+const { inForce } = await change2.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place2, { followsAmendments: true }));
+if (!inForce) continue;
+const { contract, delivered, finished } = inForce;
+const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).flatMap(
+({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
+);
+tasks.push({ task: contract.task, place: place2, contract, finished, owed, detail: await inspect(place2, contract) });
+} catch (error) {
+tasks.push({ task: import_node_path.posix.basename(place2.folder), place: place2, fault: (0, import_shared_zod_v4_core_schemas.asRefusal)(error) });
+}
+}
+return tasks;
+}
 //! src/audit/task-states.ts
 async function readTaskStates(gate, tip, options) {
 const change2 = await gate.open({
@@ -175,37 +198,27 @@ head: tip,
 policy: options.replay?.policy,
 relocation: options.relocation
 });
-const places = await change2.askTasks((history) => {
-const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
-history.timeline.expect(all.map((place2) => history.timeline.filesAt(place2, import_shared_markdown_it_markdown_it.NOW)));
-return all;
-});
-const states = [];
-for (const place2 of places.sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.folder, b.folder))) {
-const { folder } = place2;
-const blank = { task: import_node_path.posix.basename(folder), folder, state: "unreadable" };
-const found = await inspect(change2, place2).catch((error) => ({ fault: (0, import_shared_zod_v4_core_schemas.asRefusal)(error).toFinding() }));
-states.push({ ...blank, pending: [], vanished: [], brokenAnchors: [], fault: null, ...found });
-}
-return states;
-}
-async function inspect(change2, place2) {
-const { inForce, written } = await change2.askTasks((history) => ({
-...(0, import_shared_markdown_it_markdown_it.findInForce)(history, place2),
-written: history.timeline.writtenSinceDod(place2)
-}));
-if (!inForce) return {};
-const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).filter(
-({ criterion, verifyOnly }) => !verifyOnly && !delivered.includes(criterion.id)
-);
+const tasks = await surveyTasks(change2, async (place2, contract) => {
+const written = await change2.askTasks(({ timeline }) => timeline.writtenSinceDod(place2));
 return {
-task: contract.task,
-state: finished ? "spent" : "pending",
-pending: finished ? [] : owed.map(({ criterion }) => criterion.id),
 vanished: await findVanished(change2, contract, written),
 brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change2.repo, change2.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path }) => path)
 };
+});
+return tasks.map((one) => {
+const named = { task: one.task, folder: one.place.folder };
+if (one.fault)
+return {
+...named,
+state: "unreadable",
+pending: [],
+vanished: [],
+brokenAnchors: [],
+fault: one.fault.toFinding()
+};
+const pending = one.owed.map(({ id }) => id);
+return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.detail, fault: null };
+});
 }
 async function findVanished(change2, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change2, contract);
