@@ -2,12 +2,14 @@ import type { Report } from "../engine/report.ts";
 import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
 import { createCheckRun } from "../github/check-run.ts";
+import { acknowledge } from "../github/reaction.ts";
 import { updateComment } from "../github/report-comment.ts";
-import { refreshRuns } from "../github/workflow-runs.ts";
+import { REVIEW_EVENT, type Refresh, refreshRuns } from "../github/workflow-runs.ts";
 import { messageOf } from "../model/refusal.ts";
 import { isBlocking } from "../report/wording.ts";
 import type { PullTrigger } from "./event.ts";
 import type { Inputs } from "./inputs.ts";
+import { runningWorkflow } from "./workflow.ts";
 
 const CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
 
@@ -16,11 +18,12 @@ export interface Delivery {
   inputs: Inputs;
   head: string;
   pull?: PullTrigger;
+  /** The report on this very pull request. The one delivered may be on another that shares its check. */
+  own: Report;
 }
 
 /** Sends the report where a token is needed. Gives what could not be done, which never changes the verdict. */
-export async function deliver(report: Report, { api, inputs, head, pull }: Delivery): Promise<string[]> {
-  const { env, stdout } = process;
+export async function deliver(report: Report, { api, inputs, head, pull, own }: Delivery): Promise<string[]> {
   const shortfalls: string[] = [];
   const attempt = async (what: string, permission: string, sending: Promise<void>, advice = ""): Promise<void> => {
     await sending.catch((error: unknown) => {
@@ -33,23 +36,34 @@ export async function deliver(report: Report, { api, inputs, head, pull }: Deliv
   if (inputs.checkRun)
     await attempt("No check run carries every annotation", "checks: write", createCheckRun(api, report, head));
   if (!pull) return shortfalls;
-  const { number, isSignOff } = pull;
+  const { number, outdates, comment } = pull;
+  if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, own));
   if (inputs.comment) {
     const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
     await attempt("The comment was not written", "pull-requests: write", updateComment(api, report, number, head, key));
   }
 
-  const refresh = async (): Promise<void> => {
-    const path = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0];
-    const own = { id: Number(env.GITHUB_RUN_ID), path, name: env.GITHUB_WORKFLOW };
-    const { rerun, undecided } = await refreshRuns(api, { own, number, head, passes: !isBlocking(report) });
-    for (const id of rerun) stdout.write(`Started run ${id} again, since its result is out of date.\n`);
-    if (undecided)
-      shortfalls.push(`The pull request's own run is still going and may have missed this. ${CLICK_RERUN}`);
-  };
   // Only a first attempt re-runs others, so that two runs can never keep restarting each other.
-  if (isSignOff && report.verdict !== "error" && (env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
-    await attempt("The pull request's own run was not re-run", "actions: write", refresh(), CLICK_RERUN);
+  if (outdates && report.verdict !== "error" && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
+    const refreshing = refresh(api, { number, head, passes: !isBlocking(report), events: outdates });
+    const noting = refreshing.then((advice) => void shortfalls.push(...advice));
+    await attempt("No earlier run of the check was re-run", "actions: write", noting, CLICK_RERUN);
   }
   return shortfalls;
+}
+
+/** Brings the check's earlier runs up to date, and gives what is left for a person to do. */
+async function refresh(api: Api, wanted: Omit<Refresh, "own">): Promise<string[]> {
+  const { env, stdout } = process;
+  const own = { id: Number(env.GITHUB_RUN_ID), path: runningWorkflow(env)?.path, name: env.GITHUB_WORKFLOW };
+  const { rerun, expired, undecided, awaitsApproval } = await refreshRuns(api, { ...wanted, own });
+  for (const id of rerun) stdout.write(`Started run ${id} again, since its result is out of date.\n`);
+  return [
+    ...expired.map((event) => {
+      const cure = event === REVIEW_EVENT ? "submit a review of any kind" : "edit the pull request's description";
+      return `GitHub re-runs a run for 30 days, and 50 times. To start a new one, ${cure}.`;
+    }),
+    ...(undecided ? [`The pull request's own run is still going and may have missed this. ${CLICK_RERUN}`] : []),
+    ...(awaitsApproval ? ["A run of the check waits for someone with write access to approve it."] : []),
+  ];
 }

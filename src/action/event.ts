@@ -1,8 +1,10 @@
 import fs from "node:fs";
 import * as z from "zod/mini";
 import { $ZodError, toDotPath } from "zod/v4/core";
+import { readCommand } from "../github/comment-command.ts";
 import type { Push } from "../github/judge-push.ts";
-import { type PullRequest, commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
+import { type Comment, type PullRequest, commentSchema, commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
+import { CHECK_EVENTS, REVIEW_EVENT } from "../github/workflow-runs.ts";
 import { messageOf, refusal } from "../model/refusal.ts";
 
 export interface PullTrigger {
@@ -10,8 +12,12 @@ export interface PullTrigger {
   number: number;
   /** As the event remembers it. Its head is the commit that the run belongs to. */
   remembered?: PullRequest;
-  /** The event may have brought or withdrawn an approval or a waiver. */
-  isSignOff?: boolean;
+  /** The events whose earlier runs this one may have put out of date. */
+  outdates?: readonly string[];
+  /** The comment that was just written or edited. */
+  comment?: Comment;
+  /** The run is a merge queue's, and its check is not on the pull request's head. */
+  isQueued?: boolean;
 }
 
 export type Trigger = { defaultBranch?: string } & (
@@ -20,9 +26,17 @@ export type Trigger = { defaultBranch?: string } & (
 
 const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
 
+/** What can change the verdict on a commit that has been judged before. */
+const SAME_HEAD = ["edited", "labeled", "unlabeled", "ready_for_review", "converted_to_draft", "reopened"];
+
 const withRepository = z.object({ repository: z.optional(z.object({ default_branch: z.optional(z.string()) })) });
-const pullEvent = z.object({ pull_request: pullRequestSchema });
-const commentEvent = z.object({ issue: z.object({ number: z.int(), pull_request: z.optional(z.unknown()) }) });
+const pullEvent = z.object({ action: z.optional(z.string()), pull_request: pullRequestSchema });
+const commentEvent = z.object({
+  action: z.optional(z.string()),
+  issue: z.object({ number: z.int(), pull_request: z.optional(z.unknown()) }),
+  comment: z.optional(z.looseObject({ body: z.nullish(z.string()) })),
+  changes: z.optional(z.object({ body: z.optional(z.object({ from: z.string() })) })),
+});
 const queueEvent = z.object({ merge_group: z.object({ head_ref: z.string().check(z.regex(QUEUE_BRANCH)) }) });
 const pushEvent = z.object({
   ref: z.string(),
@@ -33,24 +47,32 @@ const pushEvent = z.object({
 });
 
 function fromPullEvent(payload: unknown): PullTrigger {
-  const { pull_request: remembered } = pullEvent.parse(payload);
-  return { kind: "pull", number: remembered.number, remembered };
+  const { action = "", pull_request: remembered } = pullEvent.parse(payload);
+  // This run replaces the last one of its own event, but not a review's.
+  const outdates = SAME_HEAD.includes(action) ? [REVIEW_EVENT] : undefined;
+  return { kind: "pull", number: remembered.number, remembered, outdates };
+}
+
+function fromCommentEvent(payload: unknown): Trigger {
+  const { action, issue, comment, changes } = commentEvent.parse(payload);
+  if (!issue.pull_request) return { kind: "none", reason: "The comment is on an issue, not on a pull request." };
+  if (comment && !readCommand(comment.body) && !readCommand(changes?.body?.from))
+    return { kind: "none", reason: "The comment is not a command: it does not begin with /mnm." };
+  const standing = action === "deleted" ? undefined : commentSchema.safeParse(comment).data;
+  return { kind: "pull", number: issue.number, outdates: CHECK_EVENTS, comment: standing };
 }
 
 const READERS = new Map<string, (payload: unknown) => Trigger>(
   Object.entries({
     pull_request: fromPullEvent,
     pull_request_target: fromPullEvent,
-    pull_request_review: (payload: unknown): Trigger => ({ ...fromPullEvent(payload), isSignOff: true }),
-    issue_comment: (payload: unknown): Trigger => {
-      const { issue } = commentEvent.parse(payload);
-      if (!issue.pull_request) return { kind: "none", reason: "The comment is on an issue, not on a pull request." };
-      return { kind: "pull", number: issue.number, isSignOff: true };
-    },
+    pull_request_review: (payload: unknown): Trigger => ({ ...fromPullEvent(payload), outdates: CHECK_EVENTS }),
+    issue_comment: fromCommentEvent,
     // The group's own base may be another entry that is not merged yet, so only the number is taken from it.
     merge_group: (payload: unknown): Trigger => ({
       kind: "pull",
       number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]),
+      isQueued: true,
     }),
     push: (payload: unknown): Trigger => {
       const { sender, ...push } = pushEvent.parse(payload);

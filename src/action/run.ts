@@ -2,7 +2,7 @@ import type { Report } from "../engine/report.ts";
 import { errorReport, skippedReport } from "../engine/verdict.ts";
 import { connect } from "../github/connect.ts";
 import { type Host, fileUrlAt, hostOf } from "../github/host.ts";
-import { judgePullRequest } from "../github/judge-pull-request.ts";
+import { findBlockedTwin, judgePullRequest } from "../github/judge-pull-request.ts";
 import { judgePush } from "../github/judge-push.ts";
 import { getPullRequest } from "../github/pull-request.ts";
 import type { Session } from "../github/session.ts";
@@ -14,6 +14,7 @@ import { type Delivery, deliver } from "./deliver.ts";
 import { type PullTrigger, readTrigger } from "./event.ts";
 import { readInputs } from "./inputs.ts";
 import { publish } from "./publish.ts";
+import { runningWorkflow } from "./workflow.ts";
 
 interface Judged {
   report: Report;
@@ -42,17 +43,26 @@ async function judge(): Promise<Judged> {
   const api = inputs.token === undefined ? undefined : await connect(host);
   const { task, relocation } = inputs;
   const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
-  const session = { remote: host, workspace, temp, api, task, relocation, defaultBranch: trigger.defaultBranch };
-  const report = await (trigger.kind === "push" ? judgePush(session, trigger.push) : judgePull(session, trigger));
+  const running = runningWorkflow(env);
+  const workflow = running && (running.isOwn ? running.path : null);
+  const { defaultBranch } = trigger;
+  const session = { remote: host, workspace, temp, api, task, relocation, workflow, defaultBranch };
+  const { own, twin } =
+    trigger.kind === "push" ? { own: await judgePush(session, trigger.push) } : await judgePull(session, trigger);
 
+  const report = twin ?? own;
   const pull = trigger.kind === "pull" ? trigger : undefined;
-  const delivery = api && report.head ? { api, inputs, head: report.head, pull } : undefined;
+  const delivery = api && report.head ? { api, inputs, head: report.head, pull, own } : undefined;
   return { report, host, delivery };
 }
 
-async function judgePull(session: Session, { number, remembered }: PullTrigger): Promise<Report> {
+async function judgePull(session: Session, trigger: PullTrigger): Promise<{ own: Report; twin?: Report }> {
+  const { number, remembered, isQueued } = trigger;
   // A re-run keeps its old payload, so the labels, the description and the base are read anew.
   const pull = session.api ? await getPullRequest(session.api, number) : remembered;
-  if (pull) return judgePullRequest(session, pull, remembered?.head.sha);
-  throw refusal("This event carries no pull request, and there is no token to read it with.", "Give the token input.");
+  if (!pull)
+    throw refusal("This event carries no pull request, and there is no token to read it with.", "Give the token input.");
+  const head = (remembered ?? pull).head.sha;
+  const own = await judgePullRequest(session, pull, head);
+  return { own, twin: isBlocking(own) || isQueued ? undefined : await findBlockedTwin(session, number, head) };
 }

@@ -3,9 +3,9 @@ import { EXIT } from "../model/finding.ts";
 import { parsePattern } from "../model/paths/pattern.ts";
 import { ScopeLists, sharedEntries } from "../model/paths/shared-scope.ts";
 import { byCodeUnit } from "../model/text.ts";
-import { amendmentsOf, contractsOf } from "../report/wording.ts";
-import type { Audit, AuditPart, Change, Exception, Overlap, Tally } from "./model.ts";
-import { failedRules } from "./report/outline.ts";
+import { contractsOf } from "../report/wording.ts";
+import { exceptionsOf } from "./exceptions.ts";
+import type { Audit, AuditPart, Change, Overlap, Tally } from "./model.ts";
 
 /** Adds what shows only across changes. It reads nothing but the part, so joined shards give what one job would. */
 export function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }: AuditPart): Audit {
@@ -63,32 +63,4 @@ function findOverlaps(open: readonly Change[]): Overlap[] {
       return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
     }),
   );
-}
-
-function exceptionsOf(report: Change): Exception[] {
-  const { change, waiver, findings, approvedBy } = report;
-  const about = { change: change.name, author: change.author };
-  const exceptions: Exception[] = [];
-  if (waiver) {
-    const at = change.waivedAt ?? change.date;
-    exceptions.push({
-      kind: "waiver",
-      ...about,
-      by: [waiver.login],
-      at,
-      why: waiver.reason,
-      what: failedRules(report),
-    });
-  }
-  const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
-  const what = [
-    ...amendmentsOf(report).flatMap(({ added, removed }) => [
-      ...added.map((entry) => `added ${entry}`),
-      ...removed.map((entry) => `removed ${entry}`),
-    ]),
-    ...amended.map(({ path, message }) => `${path ?? ""}: ${message}`),
-  ];
-  const at = change.approvedAt ?? change.date;
-  if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change.title, what });
-  return exceptions;
 }

@@ -50,10 +50,11 @@ function jsonFilesAt(place: string): string[] {
 async function readPart(file: string): Promise<AuditPart> {
   const text = await readTextFile(file, "auditBytes");
   try {
-    const part: unknown = JSON.parse(text);
-    auditPartSchema.parse(part);
-    // As it was written and not as parsed, so that its keys keep their order and none is lost.
-    return part as AuditPart;
+    const written = JSON.parse(text) as AuditPart;
+    const { changes } = auditPartSchema.parse(written);
+    // As it was written, so that its keys keep their order and none is lost. Parsing adds those that it may leave out.
+    const completed = written.changes.map((change, index) => ({ ...change, ...changes[index], ...change }));
+    return { ...written, changes: completed };
   } catch (error) {
     const cause =
       error instanceof $ZodError

@@ -24,6 +24,8 @@ const changeInfoSchema = z.object({
   orderChecked: z.boolean(),
   waivedAt: z.nullable(z.string()),
   approvedAt: z.nullable(z.string()),
+  /** When each of the report's acceptances was given. */
+  acceptedAt: z.optional(z.array(z.string())),
 });
 
 const changeSchema = z.extend(reportSchema, { change: changeInfoSchema });
@@ -44,14 +46,14 @@ const taskStateSchema = z.object({
 const overlapSchema = z.object({ changes: z.tuple([z.string(), z.string()]), paths: z.array(z.string()) });
 
 const exceptionSchema = z.object({
-  kind: z.enum(["waiver", "widening"]),
+  kind: z.enum(["waiver", "widening", "acceptance"]),
   change: z.string(),
   author: z.string(),
-  /** Who waived or approved. Empty for an amendment that nobody is known to have approved. */
+  /** Who waived, approved or accepted. Empty for an amendment that nobody is known to have approved. */
   by: z.array(z.string()),
   at: z.string(),
   why: z.string(),
-  /** The rules that were waived, or what was added to the contract and removed from it. */
+  /** The rules that were waived, the errors that were accepted, or what was added to the contract and removed from it. */
   what: z.array(z.string()),
 });
 

@@ -7,8 +7,8 @@ import { readDeepEnough } from "../git/shallow.ts";
 import { ThinClone } from "../git/thin-clone.ts";
 import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
-import { type Branch, getBranch, getDefaultBranch } from "../github/branches.ts";
-import { type PullRequest, getPullRequest, pullRequestSchema } from "../github/pull-request.ts";
+import { type Branch, getBaseBranch, getBranch, getDefaultBranch } from "../github/branches.ts";
+import { PULLS, type PullRequest, getPullRequest, listOpenPulls, pullRequestSchema } from "../github/pull-request.ts";
 import { refOf } from "../github/session.ts";
 import { unique } from "../model/collections.ts";
 import { Refusal, asRefusal, refusal } from "../model/refusal.ts";
@@ -20,15 +20,16 @@ import type { AuditOptions, Target } from "./options.ts";
 import { type PendingChange, emptyPart, gapOf, judgePart } from "./part.ts";
 import { type PullAudit, pendingPull } from "./pull-request.ts";
 
-const LIST = "GET /repos/{owner}/{repo}/pulls";
 const RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 
 /** Audits pull requests, or with no such target the default branch's contracts, in one temporary repository. */
 export async function auditOnGitHub(api: Api, options: AuditOptions, temp?: string): Promise<AuditPart> {
-  const clone = await ThinClone.create(api.host, temp);
+  let clone: ThinClone | undefined;
   try {
     const pulls = await listPulls(api, options.target);
-    const branches = await fetchBranches(api, clone, pulls);
+    const trunkName = pulls[0]?.base.repo?.default_branch ?? (await getDefaultBranch(api));
+    clone = await ThinClone.create(api.host, pulls[0]?.head.sha ?? (await getBranch(api, trunkName)).tip, temp);
+    const branches = await fetchBranches(api, clone, trunkName, pulls);
     const audit: PullAudit = { api, gate: new Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
     const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
     return audit.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)] } : part;
@@ -37,20 +38,20 @@ export async function auditOnGitHub(api: Api, options: AuditOptions, temp?: stri
       return { ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
     throw error;
   } finally {
-    await clone.repo.close();
+    await clone?.repo.close();
   }
 }
 
 /** The target's pull requests, oldest first. */
 async function listPulls(api: Api, target: Target): Promise<PullRequest[]> {
   if (target.kind === "pull") return [await getPullRequest(api, target.number)];
-  if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, pullRequestSchema));
+  if (target.kind === "open") return inOrder(await listOpenPulls(api));
   if (target.kind !== "since") return [];
 
   const isBefore = (time?: string | null): boolean => Date.parse(time ?? "") < Date.parse(target.since);
   // A merge is an update, so no pull request past the first that was last updated earlier can have been merged later.
   const order = { state: "closed", sort: "updated", direction: "desc" };
-  const closed = await api.list(LIST, order, pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+  const closed = await api.list(`GET ${PULLS}`, order, pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
   return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
 }
 
@@ -64,12 +65,12 @@ function inOrder(pulls: readonly PullRequest[]): PullRequest[] {
 async function fetchBranches(
   api: Api,
   clone: ThinClone,
+  trunkName: string,
   pulls: PullRequest[],
 ): Promise<Pick<PullAudit, "trunk" | "branches">> {
-  const trunkName = pulls[0]?.base.repo?.default_branch ?? (await getDefaultBranch(api));
   const branches = new Map<string, Branch>([[trunkName, { name: trunkName }]]);
   for (const name of unique(pulls.map(({ base }) => base.ref)))
-    if (name !== trunkName) branches.set(name, await getBranch(api, name));
+    if (name !== trunkName) branches.set(name, await getBaseBranch(api, name));
 
   const wanted = pulls.flatMap((pull) => [
     pull.head.sha,

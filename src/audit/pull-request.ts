@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { LimitFunction } from "p-limit";
 import type { Gate } from "../engine/gate.ts";
 import type { Report } from "../engine/report.ts";
@@ -5,11 +6,12 @@ import type { Request } from "../evidence/change.ts";
 import { describeCommits } from "../git/changes.ts";
 import type { Commit } from "../git/raw-output.ts";
 import { readDeepEnough } from "../git/shallow.ts";
-import type { ApiError } from "../github/api-error.ts";
+import { ApiError } from "../github/api-error.ts";
 import type { Api } from "../github/api.ts";
 import { type Branch, isGuarded } from "../github/branches.ts";
 import { type PullRequest, contextOf } from "../github/pull-request.ts";
-import { fetchApproved } from "../github/session.ts";
+import { doPushersMatter, withPushers } from "../github/pushes.ts";
+import { fetchSignedOff } from "../github/session.ts";
 import { type SignOffs, readSignOffs } from "../github/sign-offs.ts";
 import { Refusal, refusal } from "../model/refusal.ts";
 import type { MergedPull } from "./merged-pull.ts";
@@ -48,20 +50,29 @@ export function pendingPull(audit: PullAudit, pull: PullRequest, merged?: Merged
 
   const judge = async (): Promise<Report> => {
     if (merged instanceof Refusal) throw merged;
-    const request = await audit.inTurn(() => requestOf(audit, pull, merged));
+    const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
+    const request = (await audit.inTurn(() => doPushersMatter(audit.gate.repo, opened)))
+      ? await withinRateLimit(audit, () => withPushers(audit.api, pull, pull.head.sha, opened))
+      : opened;
     const unsigned = await audit.inTurn(() => audit.gate.judge(request));
     // Most changes need no approval, and a workflow's token has a thousand requests an hour.
     if (unsigned.verdict === "skipped" || (unsigned.verdict === "pass" && unsigned.trust === "base")) return unsigned;
 
-    const { approvals, waivers, notes } = await signOffsOf(audit, pull);
+    const { given, notes } = await withinRateLimit(audit, () => signOffsOf(audit.api, pull, request));
+    const { approvals, acceptances, waivers } = given;
     const report = await audit.inTurn(async () => {
-      await fetchApproved(audit.gate.repo, audit.api.host, approvals);
-      const context = { ...request.context, approvals, waivers };
+      const context = { ...request.context, ...given };
+      await fetchSignedOff(audit.gate.repo, audit.api.host, context);
       return audit.gate.judge({ ...request, context, notes: [...(request.notes ?? []), ...notes] });
     });
     info.waivedAt =
       waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
     info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
+    info.acceptedAt = report.acceptances.map(({ login, commit, by, paths }) => {
+      const candidates =
+        by === "review" ? approvals : acceptances.filter((one) => isDeepStrictEqual(one.paths, paths));
+      return candidates.find((one) => one.login === login && one.commit === commit)?.at ?? info.date;
+    });
     return report;
   };
   return { key: pull.number, info, judge };
@@ -95,13 +106,22 @@ async function requestOf(audit: PullAudit, pull: PullRequest, merged?: MergedPul
   };
 }
 
-/** An audit must not call a change failed for want of an approval that it could not read. */
-async function signOffsOf(audit: PullAudit, pull: PullRequest): Promise<SignOffs> {
+async function withinRateLimit<T>(audit: PullAudit, ask: () => Promise<T>): Promise<T> {
   if (audit.rateLimit) throw audit.rateLimit;
-  const signOffs = await readSignOffs(audit.api, pull.number, pull.merged_at ?? undefined);
-  audit.rateLimit ??= signOffs.faults.find(({ fault }) => fault === "rate-limited");
+  try {
+    return await ask();
+  } catch (error) {
+    if (error instanceof ApiError && error.fault === "rate-limited") audit.rateLimit ??= error;
+    throw error;
+  }
+}
+
+/** An audit must not call a change failed for want of an approval that it could not read. */
+async function signOffsOf(api: Api, pull: PullRequest, { context }: Request): Promise<SignOffs> {
+  const signOffs = await readSignOffs(api, pull, context?.baseGuarded === true);
   // Someone who has since left is not found, and that is an answer.
-  const fault = signOffs.faults.find((error) => error.fault !== "not-found");
-  if (fault) throw fault;
+  const faults = signOffs.faults.filter(({ fault }) => fault !== "not-found");
+  const worst = faults.find(({ fault }) => fault === "rate-limited") ?? faults[0];
+  if (worst) throw worst;
   return signOffs;
 }

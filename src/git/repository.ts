@@ -18,8 +18,8 @@ const REF_HOMES = ["refs", "refs/tags", "refs/heads", "refs/remotes"];
 /** Where a shallow, blobless repository gets what it lacks. */
 export interface Upstream {
   fetchBlobs(oids: readonly string[]): Promise<void>;
-  /** Fetches one commit with none of its history. */
-  fetchAlone(commit: string): Promise<void>;
+  /** Fetches refs or commits with their recent history, which `deepen` then extends too. */
+  fetchTips(wanted: readonly string[]): Promise<string[]>;
   /** Fetches more history. False where there is no more to fetch. */
   deepen(): Promise<boolean>;
 }

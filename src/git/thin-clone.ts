@@ -9,6 +9,7 @@ import { Repository, type Upstream } from "./repository.ts";
 const FIRST_DEPTH = 16;
 const DEEPENING_FACTOR = 4;
 const DEEPEST = 2 ** 24;
+const SHA256_DIGITS = 64;
 const BLOBLESS = ["--filter=blob:none", "origin"];
 
 /** A temporary bare repository that holds only the commits and blobs that are asked of it. */
@@ -29,12 +30,13 @@ export class ThinClone implements Upstream {
     this.repo = new Repository(git, { prefix: "", gitDir: folder, commonDir: folder, scratch: folder }, this);
   }
 
-  /** Close its `repo` when done. */
-  static async create(remote: Remote, parent?: string): Promise<ThinClone> {
+  /** `anyCommit` is an id from the remote, whose length tells its hash. Close the clone's `repo` when done. */
+  static async create(remote: Remote, anyCommit: string | undefined, parent?: string): Promise<ThinClone> {
     const folder = createTemporaryFolder(parent);
     // Named outright, since safe.bareRepository may forbid finding a bare repository.
     const git = new Git(folder, accessTo(remote)).with({ env: { GIT_DIR: folder } });
-    await git.output(["init", "--quiet", "--bare", "--template="]);
+    const hash = anyCommit?.length === SHA256_DIGITS ? "sha256" : "sha1";
+    await git.output(["init", "--quiet", "--bare", "--template=", `--object-format=${hash}`]);
     fs.appendFileSync(path.join(folder, "config"), `[remote "origin"]\n\turl = ${JSON.stringify(remote.url)}\n`);
     return new ThinClone(git, remote);
   }
@@ -61,10 +63,6 @@ export class ThinClone implements Upstream {
       const first = await this.fetchAvailable(wanted.slice(0, middle));
       return [...first, ...(await this.fetchAvailable(wanted.slice(middle)))];
     }
-  }
-
-  fetchAlone(commit: string): Promise<void> {
-    return this.#fetch(["--depth=1"], [commit]);
   }
 
   deepen(): Promise<boolean> {

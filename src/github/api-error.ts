@@ -13,8 +13,9 @@ export class ApiError extends Refusal {
   constructor(
     readonly fault: ApiFault,
     message: string,
+    fix = FIXES[fault],
   ) {
-    super("evidence-incomplete", message, FIXES[fault]);
+    super("evidence-incomplete", message, fix);
   }
 
   /** GitHub answers 404 as well as 403 for what a token may not see. */

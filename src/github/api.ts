@@ -11,6 +11,8 @@ import { ApiError, type ApiFault } from "./api-error.ts";
 import type { Host } from "./host.ts";
 
 const PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
+/** Later versions have no `merge_commit_sha`, which the audit needs. */
+const API_VERSION = "2022-11-28";
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_PAGES = 1_000;
@@ -43,6 +45,9 @@ export class Api {
       request: { fetch: createTransport(host), log: { warn: silent } },
       retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES },
       throttle: { onRateLimit: waitsFor, onSecondaryRateLimit: waitsFor },
+    });
+    this.#octokit.hook.before("request", ({ headers }) => {
+      headers["x-github-api-version"] = API_VERSION;
     });
   }
 

@@ -7,7 +7,9 @@ export interface Branch {
   name: string;
   /** Undefined where only git can say. */
   tip?: string;
+  /** By any rule, even one that only forbids deleting it. */
   isProtected?: boolean;
+  requiresPullRequest?: boolean;
 }
 
 const branchSchema = z.object({ commit: z.object({ sha: commitId }), protected: z.boolean() });
@@ -20,10 +22,26 @@ export async function getBranch(api: Api | undefined, name: string): Promise<Bra
   return { name, tip: branch?.commit.sha, isProtected: branch?.protected };
 }
 
+/** The same for a branch other than the default one, with whether a ruleset keeps direct pushes from it. */
+export async function getBaseBranch(api: Api | undefined, name: string): Promise<Branch> {
+  const branch = await getBranch(api, name);
+  if (!api || !branch.isProtected) return branch;
+  const route = "GET /repos/{owner}/{repo}/rules/branches/{branch}";
+  const rules = await ifInReach(api.list(route, { branch: name }, z.object({ type: z.string() })));
+  return { ...branch, requiresPullRequest: rules?.some(({ type }) => type === "pull_request") };
+}
+
 export async function getDefaultBranch(api: Api): Promise<string> {
   return (await api.request("GET /repos/{owner}/{repo}", {}, z.object({ default_branch: z.string() }))).default_branch;
 }
 
 export function isGuarded(branch: Branch, trunk: Branch): boolean {
-  return branch.name === trunk.name || branch.isProtected === true;
+  return branch.name === trunk.name || branch.requiresPullRequest === true;
+}
+
+export function notesOnGuard(branch: Branch, trunk: Branch): string[] {
+  if (!branch.isProtected || isGuarded(branch, trunk)) return [];
+  return [
+    `${branch.name} is protected, but it counts as guarded only once a ruleset requires a pull request for it. GitHub does not show a workflow what a classic protection rule requires.`,
+  ];
 }

@@ -41,10 +41,12 @@ export async function createCheckRun(api: Api, report: Report, head: string): Pr
 
   // Complete from the first request, so that a later fault cannot leave it pending.
   const conclusion = isBlocking(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
-  const created = { name: NAME, head_sha: head, status: "completed", conclusion, output: output(0) };
+  // Never retried: a request that timed out may have been carried out, and each one appends its annotations.
+  const request = { retries: 0 };
+  const created = { name: NAME, head_sha: head, status: "completed", conclusion, output: output(0), request };
   const { id } = await api.request(`POST ${CHECK_RUNS}`, created, checkRunSchema);
   for (let start = PER_REQUEST; start < annotations.length; start += PER_REQUEST) {
-    const parameters = { check_run_id: id, output: output(start) };
+    const parameters = { check_run_id: id, output: output(start), request };
     await api.request(`PATCH ${CHECK_RUNS}/{check_run_id}`, parameters, checkRunSchema);
   }
 }

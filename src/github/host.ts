@@ -2,8 +2,9 @@ import type { Remote } from "../git/remote.ts";
 import { refusal } from "../model/refusal.ts";
 import { percentEncoded } from "../report/escape.ts";
 
-const PUBLIC_API = "https://api.github.com";
 const PUBLIC_SERVER = "https://github.com";
+/** GitHub's own cloud has its API on a host of its own. Enterprise Server has it below a path. */
+const CLOUD = /^https:\/\/(github|[\w-]+\.ghe)\.com$/i;
 const DEFAULT_TIMEOUT_SECONDS = 15;
 
 /** One repository on GitHub or GitHub Enterprise, and how to reach it. */
@@ -23,7 +24,7 @@ export function hostOf(env: NodeJS.ProcessEnv, slug: string, token?: string): Ho
   const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || undefined);
   // Where only one address is given the other follows from it, so that an enterprise's token never goes to github.com.
   const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
-  const apiUrl = api ?? (serverUrl === PUBLIC_SERVER ? PUBLIC_API : `${serverUrl}/api/v3`);
+  const apiUrl = api ?? (CLOUD.test(serverUrl) ? serverUrl.replace("://", "://api.") : `${serverUrl}/api/v3`);
   const webUrl = `${serverUrl}/${owner}/${repo}`;
   const seconds = Number(env.MNM_GATE_TIMEOUT);
   const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1000);

@@ -1,34 +1,50 @@
 import type { Report } from "../engine/report.ts";
 import { skippedReport } from "../engine/verdict.ts";
 import { shortOid } from "../model/text.ts";
-import { isGuarded } from "./branches.ts";
-import { type PullRequest, contextOf } from "./pull-request.ts";
+import { isBlocking } from "../report/wording.ts";
+import { ifInReach } from "./api-error.ts";
+import { isGuarded, notesOnGuard } from "./branches.ts";
+import { type PullRequest, contextOf, listOpenPulls } from "./pull-request.ts";
+import { doPushersMatter, withPushers } from "./pushes.ts";
 import { type Session, fetchAndJudge, getBranches } from "./session.ts";
 import { readSignOffs } from "./sign-offs.ts";
 
-const NO_TOKEN = "There is no token, so approvals and waivers were not read.";
+const NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
 
 /** Judges `head`, which is the commit that the run belongs to even if the pull request has moved on. */
 export async function judgePullRequest(session: Session, pull: PullRequest, head = pull.head.sha): Promise<Report> {
   if (pull.merged_at) return skippedReport(`Pull request ${pull.number} is merged. Judge it with mnm-gate audit.`);
   const { api } = session;
-  const [{ base, trunk }, signOffs] = await Promise.all([
-    getBranches(session, pull.base.ref, pull.base.repo?.default_branch),
-    api?.host.token === undefined ? undefined : readSignOffs(api, pull.number),
-  ]);
+  const { base, trunk } = await getBranches(session, pull.base.ref, pull.base.repo?.default_branch);
+  const baseGuarded = isGuarded(base, trunk);
+  const signOffs = api?.host.token === undefined ? undefined : await readSignOffs(api, pull, baseGuarded);
   const moved = `The pull request has moved on to ${shortOid(pull.head.sha)}. This report is for ${shortOid(head)}.`;
 
-  const { approvals = [], waivers = [], notes = [] } = signOffs ?? {};
   const report = await fetchAndJudge(session, {
     base,
     head,
     policy: trunk,
-    context: { ...contextOf(pull), baseGuarded: isGuarded(base, trunk), approvals, waivers },
-    notes: [...(head === pull.head.sha ? [] : [moved]), ...notes],
+    context: { ...contextOf(pull), baseGuarded, ...signOffs?.given },
+    notes: [...(head === pull.head.sha ? [] : [moved]), ...(signOffs?.notes ?? []), ...notesOnGuard(base, trunk)],
+    complete: async (repo, request) =>
+      api && (await doPushersMatter(repo, request)) ? withPushers(api, pull, head, request) : request,
   });
-  if (report.verdict === "fail" && report.mode === "enforce") {
-    const waive = `To merge it as it is, an approver comments: /mnm waive ${head} <reason>`;
-    report.notes.push(signOffs ? waive : NO_TOKEN);
-  }
+  if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
   return report;
+}
+
+/**
+ * The report of another open pull request with this head that is blocked, if there is one. A check belongs to the
+ * commit, so a pass against one base would count for them all.
+ */
+export async function findBlockedTwin(session: Session, number: number, head: string): Promise<Report | undefined> {
+  // The list of a commit's own pull requests is shorter, but GitHub does not promise that it has those from forks.
+  const open = session.api && (await ifInReach(listOpenPulls(session.api)));
+  for (const twin of open?.filter((pull) => pull.head.sha === head && pull.number !== number) ?? []) {
+    const report = await judgePullRequest(session, twin);
+    if (!isBlocking(report)) continue;
+    const note = `This report is for pull request ${twin.number}, into ${twin.base.ref}. It has the same head commit as pull request ${number}, so they share one check. Settle it there, or close it, and re-run this check.`;
+    return { ...report, notes: [note, ...report.notes] };
+  }
+  return undefined;
 }

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Context } from "../model/policy/context.ts";
 import type { Api } from "./api.ts";
 
+export const PULLS = "/repos/{owner}/{repo}/pulls";
 export const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 
 export const commitId = z.string().check(z.regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
@@ -15,12 +16,13 @@ export const pullRequestSchema = z.object({
   body: z.nullish(z.string()),
   draft: z.optional(z.boolean()),
   labels: z.optional(z.array(z.object({ name: z.string() }))),
-  head: z.object({ sha: commitId, ref: z.optional(z.string()) }),
+  head: z.object({ sha: commitId, ref: z.optional(z.string()), repo: z.nullish(z.object({ full_name: z.optional(z.string()) })) }),
   base: z.object({
     sha: z.optional(commitId),
     ref: z.string(),
     repo: z.nullish(z.object({ default_branch: z.optional(z.string()) })),
   }),
+  created_at: z.optional(z.string()),
   updated_at: z.optional(z.string()),
   merged_at: z.nullish(z.string()),
   merge_commit_sha: z.nullish(z.string()),
@@ -32,7 +34,11 @@ export function contextOf({ user, head, labels, body, draft }: PullRequest): Con
 }
 
 export function getPullRequest(api: Api, number: number): Promise<PullRequest> {
-  return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number }, pullRequestSchema);
+  return api.request(`GET ${PULLS}/{pull_number}`, { pull_number: number }, pullRequestSchema);
+}
+
+export function listOpenPulls(api: Api): Promise<PullRequest[]> {
+  return api.list(`GET ${PULLS}`, { state: "open" }, pullRequestSchema);
 }
 
 export const commentSchema = z.object({
@@ -41,6 +47,7 @@ export const commentSchema = z.object({
   body: z.nullish(z.string()),
   created_at: z.string(),
   updated_at: z.string(),
+  performed_via_github_app: z.nullish(z.object({})),
 });
 export type Comment = z.infer<typeof commentSchema>;
 

@@ -7,13 +7,13 @@ import { type Remote, accessTo, fetchFrom } from "../git/remote.ts";
 import { Repository, withRepository } from "../git/repository.ts";
 import { ThinClone } from "../git/thin-clone.ts";
 import { unique } from "../model/collections.ts";
-import type { Approval } from "../model/policy/context.ts";
+import type { Context } from "../model/policy/context.ts";
 import { Refusal } from "../model/refusal.ts";
 import type { Api } from "./api.ts";
-import { type Branch, getBranch, getDefaultBranch } from "./branches.ts";
+import { type Branch, getBaseBranch, getBranch, getDefaultBranch } from "./branches.ts";
 
 /** How one run reaches GitHub and the repository, and what its user asked for. */
-export interface Session extends Pick<Request, "task" | "relocation"> {
+export interface Session extends Pick<Request, "task" | "relocation" | "workflow"> {
   remote: Remote;
   /** Where a checkout may be, and where a thin clone may be put. */
   workspace?: string;
@@ -29,6 +29,8 @@ export type BranchOrCommit = Branch | string;
 interface RemoteRequest extends Pick<Request, "head" | "context" | "notes"> {
   base: BranchOrCommit;
   policy: BranchOrCommit;
+  /** Adds what is worth asking GitHub only once the repository is at hand. */
+  complete?: (repo: Repository, request: Request) => Promise<Request>;
 }
 
 /** The base branch, and the default branch, from which the policy comes. */
@@ -39,20 +41,21 @@ export async function getBranches(
 ): Promise<{ base: Branch; trunk: Branch }> {
   const { api } = session;
   const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
-  const [base, trunk] = await Promise.all([
-    getBranch(api, baseName),
-    trunkName === baseName ? undefined : getBranch(api, trunkName),
+  const [trunk, base] = await Promise.all([
+    getBranch(api, trunkName),
+    trunkName === baseName ? undefined : getBaseBranch(api, baseName),
   ]);
-  return { base, trunk: trunk ?? base };
+  return { base: base ?? trunk, trunk };
 }
 
 /** Judges in the workspace where it has the whole history, and otherwise in a thin clone of our own. */
-export async function fetchAndJudge(session: Session, request: RemoteRequest): Promise<Report> {
-  const { remote, workspace, temp, task, relocation } = session;
+export async function fetchAndJudge(session: Session, { complete, ...request }: RemoteRequest): Promise<Report> {
+  const { remote, workspace, temp, task, relocation, workflow } = session;
   const wanted = [request.base, request.policy, request.head];
   const judge = async (repo: Repository, [base = "", policy]: readonly string[]): Promise<Report> => {
-    await fetchApproved(repo, remote, request.context?.approvals ?? []);
-    return new Gate(repo).judge({ ...request, base, policy, task, relocation });
+    await fetchSignedOff(repo, remote, request.context);
+    const fetched = { ...request, base, policy, task, relocation, workflow };
+    return new Gate(repo).judge((await complete?.(repo, fetched)) ?? fetched);
   };
 
   if (workspace !== undefined && fs.existsSync(path.join(workspace, ".git"))) {
@@ -63,7 +66,7 @@ export async function fetchAndJudge(session: Session, request: RemoteRequest): P
     });
     if (report) return report;
   }
-  const clone = await ThinClone.create(remote, temp);
+  const clone = await ThinClone.create(remote, request.head, temp);
   return withRepository(clone.repo, async (repo) => {
     const refs = unique(wanted.map(refOf));
     const tips = await clone.fetchTips(refs);
@@ -77,14 +80,15 @@ export function openWorkspace(folder: string): Promise<Repository> {
   return Repository.open(folder, { config: { "safe.directory": "*" } });
 }
 
-/** An approval is of the contract's content, so it outlives a rebase as long as its commit can still be fetched. */
-export async function fetchApproved(repo: Repository, remote: Remote, approvals: readonly Approval[]): Promise<void> {
-  for (const { commit } of approvals) {
+/** An approval or an acceptance is of content, so it outlives a rebase as long as its commit can still be fetched. */
+export async function fetchSignedOff(repo: Repository, remote: Remote, context: Context = {}): Promise<void> {
+  const signOffs = [...(context.approvals ?? []), ...(context.acceptances ?? [])];
+  for (const commit of unique(signOffs.map((one) => one.commit))) {
     if (await repo.findCommit(commit)) continue;
     // In a checkout the objects go to the scratch folder and no ref is written, so it stays as it is.
     const fetching =
-      repo.upstream?.fetchAlone(commit) ?? fetchFrom(repo.git.with(accessTo(remote)), remote, [remote.url], [commit]);
-    // The gate notes an approval whose commit it cannot read.
+      repo.upstream?.fetchTips([commit]) ?? fetchFrom(repo.git.with(accessTo(remote)), remote, [remote.url], [commit]);
+    // The gate notes a sign-off whose commit it cannot read.
     await fetching.catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });

@@ -1,12 +1,14 @@
 import * as z from "zod/mini";
-import { remember } from "../model/collections.ts";
-import type { Approval, Waiver } from "../model/policy/context.ts";
+import type { Acceptance, Approval, Waiver } from "../model/policy/context.ts";
 import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
-import { commitId, listComments, userSchema } from "./pull-request.ts";
+import { type Command, corrected, readCommand } from "./comment-command.ts";
+import { type Comment, type PullRequest, listComments, userSchema } from "./pull-request.ts";
+import { listPushes } from "./pushes.ts";
+import { hasWriteAccess } from "./write-access.ts";
 
-const WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
 const DECISIVE = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
+const NOUNS = { accept: "acceptance", waive: "waiver" };
 
 const reviewSchema = z.object({
   user: userSchema,
@@ -15,93 +17,114 @@ const reviewSchema = z.object({
   submitted_at: z.nullish(z.string()),
 });
 type Review = z.infer<typeof reviewSchema>;
-
-const knownAccess = new WeakMap<Api, Map<string, Promise<boolean>>>();
+type User = NonNullable<Review["user"]>;
 
 type Dated<T> = T & { at?: string };
 
-/** The approvals and waivers that people with write access gave, and why any other does not count. */
+/** What people with write access approved, accepted and waived, and why any other attempt does not count. */
 export interface SignOffs {
-  approvals: Dated<Approval>[];
-  waivers: Dated<Waiver>[];
+  given: { approvals: Dated<Approval>[]; acceptances: Dated<Acceptance>[]; waivers: Dated<Waiver>[] };
   notes: string[];
   /** What could not be read. Something that was not counted may then have been due. */
   faults: ApiError[];
 }
 
-/** Never throws for the API: what cannot be read is not counted, and says why. `until` is the time of the merge. */
-export async function readSignOffs(api: Api, number: number, until?: string): Promise<SignOffs> {
-  const found: SignOffs = { approvals: [], waivers: [], notes: [], faults: [] };
+/** Never throws for the API: what cannot be read is not counted, and says why. Nothing after a merge counts. */
+export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: boolean): Promise<SignOffs> {
+  const given: SignOffs["given"] = { approvals: [], acceptances: [], waivers: [] };
+  const notes: string[] = [];
+  const faults: ApiError[] = [];
   const asFault = (error: unknown): string => {
     if (!(error instanceof ApiError)) throw error;
-    found.faults.push(error);
+    faults.push(error);
     return `${error.message}. ${error.fix}`;
   };
   const itemsOf = <T>(listing: PromiseSettledResult<T[]>, what: string): T[] => {
     if (listing.status === "rejected")
-      found.notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
+      notes.push(`No ${what} counts, because the list could not be read: ${asFault(listing.reason)}`);
     return listing.status === "fulfilled" ? listing.value : [];
   };
-  const counts = async (what: string, user: NonNullable<Review["user"]>, flaw?: string): Promise<boolean> => {
-    const objection =
-      (user.type === "Bot" ? "they are a bot." : flaw) ??
-      (await hasWriteAccess(api, user.login).then(
-        (canWrite) => (canWrite ? undefined : "they have no write access."),
-        (error: unknown) => `their access could not be read: ${asFault(error)}`,
-      ));
-    if (objection !== undefined) found.notes.push(`The ${what} by ${user.login} does not count: ${objection}`);
-    return objection === undefined;
+  const objectionTo = async ({ login, type }: User): Promise<string | undefined> =>
+    type === "Bot"
+      ? "they are a bot."
+      : hasWriteAccess(api, login).then(
+          (canWrite) => (canWrite ? undefined : "they have no write access."),
+          (error: unknown) => `their access could not be read: ${asFault(error)}`,
+        );
+  const flawOfReview = async (review: Review): Promise<string | undefined> => {
+    if (!review.commit_id) return "the commit that they approved is gone.";
+    if (isBaseGuarded) return undefined;
+    return doubtAboutCommit(api, pull, review).catch(
+      (error: unknown) => `the branch's pushes could not be read: ${asFault(error)}`,
+    );
   };
 
-  const [reviews, comments] = await Promise.allSettled([listApprovals(api, number, until), listComments(api, number)]);
-  for (const { user, commit_id: commit, submitted_at: at } of itemsOf(reviews, "approval")) {
-    if (user && (await counts("approval", user, commit ? undefined : "the commit that they approved is gone."))) {
-      found.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? undefined });
-    }
+  const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
+  for (const review of itemsOf(reviews, "approval")) {
+    const { user, commit_id: commit, submitted_at: at } = review;
+    if (!user) continue;
+    const objection = (await objectionTo(user)) ?? (await flawOfReview(review));
+    if (objection !== undefined) notes.push(`The approval by ${user.login} does not count: ${objection}`);
+    else given.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? undefined });
   }
-  for (const { user, body, created_at: at, updated_at: editedAt } of itemsOf(comments, "waiver")) {
-    const [command, written = "", reason = ""] = WAIVE_COMMAND.exec(body?.trim() ?? "") ?? [];
-    if (!user || command === undefined || !isInTime(at, until)) continue;
-    const commit = written.replaceAll("`", "").toLowerCase();
-    if (await counts("waiver", user, flawOfWaiver(commit, at !== editedAt)))
-      found.waivers.push({ login: user.login, commit, reason, at });
+
+  // Only each person's last command is explained: an earlier slip has been seen and typed again.
+  const refused = new Map<string, string>();
+  for (const comment of itemsOf(comments, "acceptance or waiver")) {
+    const { user, body, created_at: at } = comment;
+    const command = readCommand(body);
+    if (!user || !command || !isInTime(at, pull)) continue;
+    const { verb, commit, paths, reason } = command;
+    const { login } = user;
+    const flaw = user.type === "Bot" ? undefined : flawOfCommand(comment, command);
+    const objection = flaw === undefined ? await objectionTo(user) : withCure(flaw, command, pull);
+    refused.delete(login);
+    if (objection !== undefined)
+      refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${objection}`);
+    else if (verb === "accept") given.acceptances.push({ login, commit, paths, reason, at });
+    else given.waivers.push({ login, commit, reason, at });
   }
-  return found;
+  return { given, notes: [...notes, ...refused.values()], faults };
 }
 
-function flawOfWaiver(commit: string, isEdited: boolean): string | undefined {
+/** Why a comment cannot be taken for its author's own command, whoever they are. */
+export function flawOfCommand(comment: Comment, { mistake }: Command): string | undefined {
   // Anyone with write access can edit another's comment, and it keeps its author's name.
-  if (isEdited) return "the comment was edited. Post a new one.";
-  // A later commit can be made to share a short prefix.
-  return commitId.safeParse(commit).success ? undefined : "it does not give the head commit's full SHA.";
+  if (comment.created_at !== comment.updated_at) return "the comment was edited.";
+  if (comment.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
+  return mistake;
 }
 
-/** The approvals that stand: each user's last decisive review, as of `until` where that is given. */
-async function listApprovals(api: Api, number: number, until?: string): Promise<Review[]> {
+function withCure(flaw: string, command: Command, { head }: PullRequest): string {
+  const line = corrected(command, head.sha);
+  return `${flaw} Post a new comment${line === undefined ? "." : `: ${line}`}`;
+}
+
+/**
+ * After a rebase that keeps the diff, GitHub moves an approval to the new head. That head has the base's contract,
+ * which the reviewer may not have seen and, on an unguarded base, the author may have written.
+ */
+async function doubtAboutCommit(api: Api, pull: PullRequest, review: Review): Promise<string | undefined> {
+  const arrival = (await listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
+  // An audit must not call a change failed because its branch's record has lapsed.
+  if (!arrival && pull.merged_at) return undefined;
+  if (!arrival)
+    return "nobody guards the base branch, and GitHub does not show when the approved commit was pushed. Use /mnm accept.";
+  if (Date.parse(arrival.timestamp) <= Date.parse(review.submitted_at ?? "")) return undefined;
+  return "nobody guards the base branch, and GitHub moved the approval to a commit that was pushed after it. Approve again.";
+}
+
+/** The approvals that stand: each user's last decisive review. */
+async function listApprovals(api: Api, pull: PullRequest): Promise<Review[]> {
   const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
   const lastByUser = new Map<string, Review>();
-  for (const review of await api.list(route, { pull_number: number }, reviewSchema)) {
-    const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, until);
+  for (const review of await api.list(route, { pull_number: pull.number }, reviewSchema)) {
+    const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, pull);
     if (review.user && counts) lastByUser.set(review.user.login, review);
   }
   return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
 }
 
-function isInTime(time: string | null | undefined, until?: string): boolean {
-  return until === undefined || Date.parse(time ?? "") <= Date.parse(until);
-}
-
-/** Asked once for each person. A review's `author_association` would not do: it is no level of access. */
-function hasWriteAccess(api: Api, login: string): Promise<boolean> {
-  const answers = remember(knownAccess, api, () => new Map<string, Promise<boolean>>());
-  return remember(answers, login, async () => {
-    try {
-      const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
-      const { permission } = await api.request(route, { username: login }, z.object({ permission: z.string() }));
-      return ["admin", "maintain", "write"].includes(permission);
-    } catch (error) {
-      answers.delete(login);
-      throw error;
-    }
-  });
+function isInTime(time: string | null | undefined, { merged_at: mergedAt }: PullRequest): boolean {
+  return !mergedAt || Date.parse(time ?? "") <= Date.parse(mergedAt);
 }

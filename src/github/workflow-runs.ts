@@ -1,11 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
+import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
 
+export const REVIEW_EVENT = "pull_request_review";
 /** The events whose runs count as a pull request's check. */
-const CHECK_EVENTS = ["pull_request", "pull_request_target", "pull_request_review"];
+export const CHECK_EVENTS = ["pull_request", "pull_request_target", REVIEW_EVENT];
 const RUNS = "/repos/{owner}/{repo}/actions/runs";
 const MOST_POLLS = 4;
+/** Not `action_required`: a re-run would release a run that awaits approval, with the pull request's own workflow. */
+const RED = ["failure", "cancelled", "timed_out"];
+const MOST_ATTEMPTS = 50;
+const RERUN_WINDOW_MS = 30 * 24 * 60 * 60 * 1000;
 
 const runSchema = z.object({
   id: z.number(),
@@ -14,39 +20,67 @@ const runSchema = z.object({
   event: z.string(),
   status: z.nullable(z.string()),
   conclusion: z.nullable(z.string()),
+  created_at: z.optional(z.string()),
+  run_attempt: z.optional(z.int()),
   pull_requests: z.nullish(z.array(z.object({ number: z.int() }))),
 });
 type Run = z.infer<typeof runSchema>;
 
-interface Refresh {
+export interface Refresh {
   /** This run, with its workflow's file, as in `.github/workflows/gate.yml`, and its name. */
   own: { id?: number; path?: string; name?: string };
   number: number;
   head: string;
   passes: boolean;
+  /** The events whose runs may be out of date. */
+  events: readonly string[];
 }
 
-/**
- * Re-runs this workflow's runs on `head` whose result a sign-off has outdated, in either direction.
- * Gives the runs that were started again, and whether one is still going and may have read the old state.
- */
-export async function refreshRuns(api: Api, refresh: Refresh): Promise<{ rerun: number[]; undecided: boolean }> {
+interface Refreshed {
+  rerun: number[];
+  /** The events of the runs that GitHub will not start again. */
+  expired: string[];
+  /** A run is still going, and may have read the old state. */
+  undecided: boolean;
+  awaitsApproval: boolean;
+}
+
+/** Re-runs this workflow's runs on `head` whose result is out of date, in either direction. */
+export async function refreshRuns(api: Api, refresh: Refresh): Promise<Refreshed> {
   let runs = await latestRuns(api, refresh);
-  const isGoing = ({ status, event }: Run): boolean => status !== "completed" && event !== "pull_request_review";
   for (let poll = 0; poll < MOST_POLLS && runs.some(isGoing); poll++) {
     await sleep(api.host.timeoutMs / 3);
     runs = await latestRuns(api, refresh);
   }
-  const outdated = runs.filter(
-    ({ status, conclusion }) => status === "completed" && (conclusion === "success") !== refresh.passes,
-  );
-  for (const { id } of outdated)
-    await api.request(`POST ${RUNS}/{run_id}/rerun`, { run_id: id, request: { retries: 0 } }, z.unknown());
-  return { rerun: outdated.map(({ id }) => id), undecided: runs.some(isGoing) };
+  const awaitsApproval = runs.some(isHeld);
+  const refreshed: Refreshed = { rerun: [], expired: [], undecided: runs.some(isGoing), awaitsApproval };
+  const outdated = refresh.passes ? RED : ["success"];
+  for (const run of runs.filter(({ conclusion }) => outdated.includes(conclusion ?? ""))) {
+    try {
+      await api.request(`POST ${RUNS}/{run_id}/rerun`, { run_id: run.id, request: { retries: 0 } }, z.unknown());
+      refreshed.rerun.push(run.id);
+    } catch (error) {
+      if (!(error instanceof ApiError) || !isExpired(run)) throw error;
+      refreshed.expired.push(run.event);
+    }
+  }
+  return refreshed;
+}
+
+function isHeld({ status, conclusion }: Run): boolean {
+  return [status, conclusion].includes("action_required");
+}
+
+function isGoing(run: Run): boolean {
+  return run.status !== "completed" && run.event !== REVIEW_EVENT && !isHeld(run);
+}
+
+function isExpired({ created_at: createdAt = "", run_attempt: attempt = 1 }: Run): boolean {
+  return attempt >= MOST_ATTEMPTS || Date.now() - Date.parse(createdAt) >= RERUN_WINDOW_MS;
 }
 
 /** The newest run for each event, apart from this one and those that it supersedes. */
-async function latestRuns(api: Api, { own, number, head }: Refresh): Promise<Run[]> {
+async function latestRuns(api: Api, { own, number, head, events }: Refresh): Promise<Run[]> {
   const parameters = { head_sha: head, per_page: 100 };
   const reply = await api.request(`GET ${RUNS}`, parameters, z.object({ workflow_runs: z.array(runSchema) }));
   const isOurWorkflow = ({ path, name }: Run): boolean =>
@@ -57,7 +91,7 @@ async function latestRuns(api: Api, { own, number, head }: Refresh): Promise<Run
   const newestFirst = reply.workflow_runs
     .filter((run) => isOurWorkflow(run) && isOurPull(run))
     .sort((a, b) => b.id - a.id);
-  return CHECK_EVENTS.flatMap((event) => newestFirst.find((run) => run.event === event) ?? []).filter(
+  return events.flatMap((event) => newestFirst.find((run) => run.event === event) ?? []).filter(
     ({ id }) => id !== own.id,
   );
 }

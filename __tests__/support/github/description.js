@@ -27,7 +27,8 @@ function completed(node, given) {
   const schema = resolved(node);
   const variants = schema.oneOf ?? schema.anyOf ?? schema.allOf;
   if (given === null || (given === undefined && schema.nullable)) return null;
-  if (variants && !schema.properties) return completed(variants.at(-1), given);
+  if (schema.allOf && !schema.properties) return Object.assign({}, ...schema.allOf.map((part) => partOf(part, given)));
+  if (variants && !schema.properties) return completed(variantFor(variants, given), given);
   if (Array.isArray(given)) return given.map((item) => completed(schema.items, item));
   if (schema.type !== "object") return given ?? schema.enum?.[0] ?? EMPTY[schema.type] ?? FILLERS[schema.format] ?? "x";
   const keys = new Set([...(schema.required ?? []), ...Object.keys(given ?? {})]);
@@ -37,6 +38,19 @@ function completed(node, given) {
       return [key, completed(schema.properties[key] ?? {}, given?.[key])];
     }),
   );
+}
+
+/** What one part of an `allOf` has to say of `given`. */
+function partOf(part, given) {
+  const { properties } = resolved(part);
+  if (!properties) return completed(part, given);
+  return completed(part, given && Object.fromEntries(Object.entries(given).filter(([key]) => key in properties)));
+}
+
+/** A branch's rules are told apart by their `type`. */
+function variantFor(variants, given) {
+  const typeOf = ({ allOf }) => allOf && resolved(allOf[0]).properties?.type?.enum?.[0];
+  return variants.find((variant) => given?.type && typeOf(variant) === given.type) ?? variants.at(-1);
 }
 
 const ajvOptions = { strict: false, logger: false, code: { optimize: false } };

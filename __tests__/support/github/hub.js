@@ -11,7 +11,11 @@ export class Hub {
   checkRuns = [];
   runs = [];
   reruns = [];
-  guarded = [];
+  reactions = [];
+  /** The activity log, oldest first. */
+  pushes = [];
+  /** The types of each protected branch's rules. Classic protection shows none. */
+  rules = {};
   access = { lead: "write", owner: "admin", visitor: "read" };
   grants = ["contents: read", "pull-requests: write", "checks: write", "actions: write"];
   tokenLogin = "github-actions[bot]";
@@ -49,18 +53,20 @@ export class Hub {
       title: `Work on ${head}`,
       user: user(author),
       labels: labels.map((name) => ({ name })),
-      head: { ref: head },
+      head: { ref: head, repo: { full_name: "acme/billing" } },
       base: { ref: base, sha: this.origin.oid(base), repo: { default_branch: "main" } },
       ...rest,
     };
     this.pulls.push(pull);
-    return this.push(pull);
+    return Object.assign(this.push(pull, author, "branch_creation"), { created_at: this.now() });
   }
 
   /** Moves a pull request to its branch's tip. */
-  push(pull = this.pulls[0]) {
+  push(pull = this.pulls[0], login = pull.user.login, type = "push") {
     const sha = this.origin.oid(pull.head.ref);
     this.origin.git("update-ref", `refs/pull/${pull.number}/head`, sha);
+    const ref = `refs/heads/${pull.head.ref}`;
+    this.pushes.push({ ref, after: sha, timestamp: this.now(), activity_type: type, actor: login && user(login) });
     return Object.assign(pull, { head: { ...pull.head, sha }, updated_at: this.now() });
   }
 
@@ -95,6 +101,10 @@ export class Hub {
 
   waive(login, { number = 1, reason = "hotfix", ...rest } = {}) {
     return this.comment(login, `/mnm waive ${this.pulls[number - 1].head.sha} ${reason}`, { number, ...rest });
+  }
+
+  accept(login, more = "", { number = 1, ...rest } = {}) {
+    return this.comment(login, `/mnm accept ${this.pulls[number - 1].head.sha} ${more}`, { number, ...rest });
   }
 
   reviewsOn(number) {

@@ -30,6 +30,12 @@ export function eventOf(pull) {
   return JSON.parse(JSON.stringify({ pull_request: pull }));
 }
 
+/** The options of `runOn` for a comment's event on pull request 1. */
+export function commented(comment, rest) {
+  const payload = { action: "created", issue: { number: 1, pull_request: {} }, comment, ...rest };
+  return { event: "issue_comment", payload, inputs: { "check-run": false } };
+}
+
 /** Runs the Action with a token and an empty workspace, by default for pull request 1. */
 export function runOn(hub, { payload = eventOf(hub.pulls[0]), inputs, env, ...rest } = {}) {
   return runAction({

@@ -1,6 +1,11 @@
 // What the stand-in answers. Each route has the permission that it needs, and gives undefined for a 404.
 const REPO = "/repos/{owner}/{repo}";
 const MOST_CHARACTERS = 65_535;
+const MOST_RERUNS = 50;
+const RERUN_WINDOW_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** What a route gives for a 403. */
+export class Forbidden extends Error {}
 
 export const user = (login) => ({ login, type: login.endsWith("[bot]") ? "Bot" : "User" });
 
@@ -21,12 +26,23 @@ export const ROUTES = {
     "contents: read",
     (hub, { branch }) => {
       const sha = hub.origin.git("for-each-ref", "--format=%(objectname)", `refs/heads/${branch}`);
-      return sha === "" ? undefined : { name: branch, commit: { sha }, protected: hub.guarded.includes(branch) };
+      return sha === "" ? undefined : { name: branch, commit: { sha }, protected: branch in hub.rules };
     },
+  ],
+  [`GET ${REPO}/rules/branches/{branch}`]: [
+    null,
+    ({ rules }, { branch }) => (rules[branch] ?? []).map((type) => ({ type })),
+  ],
+  [`GET ${REPO}/activity`]: [
+    "contents: read",
+    ({ pushes }, { ref }) => pushes.filter((push) => push.ref === ref).reverse(),
   ],
   [`GET ${REPO}/collaborators/{username}/permission`]: [
     null,
-    ({ access }, { username }) => access[username] && { permission: access[username] },
+    ({ access, tokenLogin }, { username }) =>
+      access[tokenLogin] === "read"
+        ? new Forbidden("Must have push access to view collaborator permission.")
+        : access[username] && { permission: access[username] },
   ],
   [`GET ${REPO}/pulls`]: [
     "pull-requests: read",
@@ -57,6 +73,10 @@ export const ROUTES = {
     "pull-requests: write",
     (hub, { comment_id }) => (hub.comments = hub.comments.filter(({ item }) => item.id !== comment_id)),
   ],
+  [`POST ${REPO}/issues/comments/{comment_id}/reactions`]: [
+    "pull-requests: write",
+    ({ reactions }, { comment_id }, { content }) => reactions.push([comment_id, content]) && { content },
+  ],
   [`POST ${REPO}/check-runs`]: [
     "checks: write",
     ({ checkRuns }, _, { output, ...run }) => {
@@ -74,7 +94,12 @@ export const ROUTES = {
   ],
   [`POST ${REPO}/actions/runs/{run_id}/rerun`]: [
     "actions: write",
-    ({ reruns }, { run_id }) => reruns.push(run_id) && {},
+    ({ runs, reruns }, { run_id }) => {
+      const { created_at, run_attempt } = runs.find(({ id }) => id === run_id);
+      if (Date.now() - Date.parse(created_at) > RERUN_WINDOW_MS || run_attempt > MOST_RERUNS)
+        return new Forbidden("Unable to retry this workflow run");
+      return reruns.push(run_id) && {};
+    },
   ],
 };
 

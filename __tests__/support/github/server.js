@@ -2,7 +2,7 @@ import { once } from "node:events";
 import http from "node:http";
 import { checkRequest, replyTo } from "./description.js";
 import { answerGit } from "./git-backend.js";
-import { ROUTES, findRoute } from "./routes.js";
+import { Forbidden, ROUTES, findRoute } from "./routes.js";
 
 export const TOKEN = "ghs_standInToken0123456789";
 export const BASIC_TOKEN = Buffer.from(`x-access-token:${TOKEN}`).toString("base64");
@@ -71,6 +71,7 @@ function answerApi(hub, request, url, bytes) {
   const { route, parameters } = findRoute(request.method, new URL(url.href.replace("/api/v3", "")));
   const body = bytes.length > 0 ? JSON.parse(bytes) : undefined;
   checkRequest(route, parameters, body);
+  if (request.headers["x-github-api-version"] !== "2022-11-28") throw new Error(`${route} asks for another version`);
 
   const [needed, handle] = ROUTES[route];
   const isGranted =
@@ -79,16 +80,19 @@ function answerApi(hub, request, url, bytes) {
   if (!isGranted || isWorkflowAskingItsName) return refusal(403, "Resource not accessible by integration");
   const given = (parameters.repo ?? "billing") === "billing" ? handle(hub, parameters, body) : undefined;
   if (given === undefined) return refusal(404, "Not Found");
+  if (given instanceof Forbidden) return refusal(403, given.message);
 
   const { items, headers } = Array.isArray(given) ? pageOf(given, parameters, url, hub.pageSize) : { items: given };
   const reply = replyTo(route, items);
   return json(reply.status, reply.body, headers);
 }
 
-function pageOf(all, { page = 1, per_page: wanted = 30 }, url, largest) {
+/** The activity log is paged by a cursor, and all else by number. */
+function pageOf(all, { page = 1, after = 0, per_page: wanted = 30 }, url, largest) {
   const size = Math.min(wanted, largest);
+  const start = Number(after) + (page - 1) * size;
   const next = new URL(url);
-  next.searchParams.set("page", page + 1);
-  const headers = page * size < all.length ? { link: `<${next}>; rel="next"` } : {};
-  return { items: all.slice((page - 1) * size, page * size), headers };
+  next.searchParams.set(...(url.pathname.endsWith("/activity") ? ["after", start + size] : ["page", page + 1]));
+  const headers = start + size < all.length ? { link: `<${next}>; rel="next"` } : {};
+  return { items: all.slice(start, start + size), headers };
 }

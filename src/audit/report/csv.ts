@@ -2,10 +2,16 @@ import { stringify } from "csv-stringify/sync";
 import type { Severity } from "../../model/finding.ts";
 import { forLog } from "../../report/escape.ts";
 import { contractsOf, countOf } from "../../report/wording.ts";
-import type { Audit, Change } from "../model.ts";
+import { exceptionsOf } from "../exceptions.ts";
+import type { Audit, Change, Exception } from "../model.ts";
 import { failedRules } from "./outline.ts";
 
 const count = (severity: Severity) => (one: Change) => countOf(one.findings, severity);
+const accepted = (partOf: (acceptance: Exception) => string[]) => (one: Change) =>
+  exceptionsOf(one)
+    .filter(({ kind }) => kind === "acceptance")
+    .map((acceptance) => partOf(acceptance).join(", "))
+    .join(" | ");
 
 const COLUMNS: Record<string, (change: Change, audit: Audit) => string | number | null | undefined> = {
   change: ({ change }) => change.name,
@@ -30,6 +36,10 @@ const COLUMNS: Record<string, (change: Change, audit: Audit) => string | number 
   head: ({ head }) => head,
   url: ({ change }) => change.url,
   audit_complete: (_, { incomplete }) => String(!incomplete),
+  accepted_by: accepted(({ by }) => by),
+  accepted_at: accepted(({ at }) => [at]),
+  acceptance_reason: accepted(({ why }) => [why]),
+  accepted_errors: accepted(({ what }) => what),
 };
 
 /** Where lists are separated by semicolons, a spreadsheet starts a new cell at each, whatever the quotes say. */

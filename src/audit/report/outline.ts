@@ -80,7 +80,7 @@ export function tablesOf({ exceptions, overlaps, changes, contracts, tip }: Audi
   const pushes = changes.filter(({ change }) => change.route === "direct-push");
   const tables: Table[] = [
     {
-      title: "Waivers and widenings",
+      title: "Acceptances, waivers and widenings",
       headings: ["Change", "Kind", "By", "When", "Why", "What"],
       rows: exceptions.map(exceptionRow),
     },

@@ -1,0 +1,25 @@
+import { isDeepStrictEqual } from "node:util";
+import * as z from "zod/mini";
+import type { Report } from "../engine/report.ts";
+import { ifInReach } from "./api-error.ts";
+import type { Api } from "./api.ts";
+import { type Command, readCommand } from "./comment-command.ts";
+import type { Comment } from "./pull-request.ts";
+import { flawOfCommand } from "./sign-offs.ts";
+
+const REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";
+
+/** Shows on a command whether it counted. It takes pull-requests: write, which a workflow need not grant. */
+export async function acknowledge(api: Api, comment: Comment, report: Report): Promise<void> {
+  const command = readCommand(comment.body);
+  if (!command || report.verdict === "error") return;
+  const counted = flawOfCommand(comment, command) === undefined && isInReport(command, comment.user?.login, report);
+  await ifInReach(api.request(REACTIONS, { comment_id: comment.id, content: counted ? "+1" : "confused" }, z.unknown()));
+}
+
+function isInReport(command: Command, login: string | undefined, { waiver, acceptances }: Report): boolean {
+  const isTheirs = (one: Report["waiver"]): boolean =>
+    one !== null && one.login === login && one.commit === command.commit;
+  if (command.verb === "waive") return isTheirs(waiver);
+  return acceptances.some((one) => one.by === "comment" && isTheirs(one) && isDeepStrictEqual(one.paths, command.paths));
+}

@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { remember } from "../model/collections.ts";
+import { ApiError } from "./api-error.ts";
+import type { Api } from "./api.ts";
+
+const NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
+
+const knownAccess = new WeakMap<Api, Map<string, Promise<boolean>>>();
+
+/** Asked once for each person. A review's `author_association` would not do: it is no level of access. */
+export function hasWriteAccess(api: Api, login: string): Promise<boolean> {
+  const answers = remember(knownAccess, api, () => new Map<string, Promise<boolean>>());
+  return remember(answers, login, async () => {
+    try {
+      const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
+      const { permission } = await api.request(route, { username: login }, z.object({ permission: z.string() }));
+      return ["admin", "maintain", "write"].includes(permission);
+    } catch (error) {
+      answers.delete(login);
+      const isDenied = error instanceof ApiError && error.fault === "denied";
+      throw isDenied ? new ApiError("denied", error.message, NEEDS_PUSH) : error;
+    }
+  });
+}
