@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { parse } from "csv-parse/sync";
 import { POLICY, STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { hubWithPull, runOn, startHub } from "../support/github/index.js";
 import { temporaryFolder } from "../support/repo.js";
@@ -64,6 +65,13 @@ describe("merged work, its branches deleted", () => {
     expect((await audit(parts, ["merge", "."])).stdout).toBe(whole.stdout);
   });
 
+  test("opens from a report that has no keys for acceptances", async () => {
+    const folder = temporaryFolder();
+    const without = (key, value) => (["acceptances", "acceptedAt"].includes(key) ? undefined : value);
+    fs.writeFileSync(path.join(folder, "audit.json"), JSON.stringify(JSON.parse(whole.stdout), without));
+    expect((await audit(folder, ["merge", "."])).exceptions).toEqual(whole.exceptions);
+  });
+
   test("in the Action is red only with fail-on-violation, and leaves every report", async () => {
     const run = (event, inputs) => runOn(hub, { event, payload: {}, inputs: { since: SINCE[1], ...inputs } });
     const { status, outputs, report, summary, commands } = await run("workflow_dispatch");
@@ -88,6 +96,38 @@ test("a merged pull request has the policy and the sign-offs of its day, not tho
   hub.origin.commit({ [POLICY]: "generated: [ops/]\n" });
   expect(linesOf(await auditOn(hub, "--pr", "1"))).toEqual(["#1 merge fail out-of-scope"]);
   expect(linesOf(await auditOn(hub, "--pr", "1", "--policy", hub.origin.path(POLICY)))).toEqual(["#1 merge pass"]);
+});
+
+test("each acceptance is listed with who, when, why and what, in every format", async () => {
+  const hub = await hubWithPull(projectWith(contract()).commit({ ...WORK, ...STRAY }));
+  const first = hub.accept("lead", "-- agreed in planning");
+  hub.origin.commit({ "ops/more.sh": "" });
+  hub.push();
+  const second = hub.accept("lead", "-- needed too");
+  hub.merge(hub.pulls[0], "squash");
+  const folder = temporaryFolder();
+  const { exceptions } = await auditOn(hub, "--pr", "1", "--out-dir", folder);
+  const about = (file) => ({ kind: "acceptance", by: ["lead"], what: [expect.stringContaining(file)] });
+  expect(exceptions).toMatchObject([
+    { ...about("ops/deploy.sh"), at: first.created_at, why: "agreed in planning" },
+    { ...about("ops/more.sh"), at: second.created_at, why: "needed too" },
+  ]);
+  const read = (end) => fs.readFileSync(path.join(folder, `audit.${end}`), "utf8");
+  for (const end of ["txt", "md", "html"])
+    expect(read(end)).toMatch(/acceptance.*lead.*2030-01-01.*agreed in planning.*ops\/deploy\.sh/s);
+  expect(parse(read("csv"), { columns: true })).toMatchObject([
+    { accepted_by: "lead | lead", acceptance_reason: "agreed in planning | needed too" },
+  ]);
+});
+
+test("a merged pull request of an exempt author is judged only if another is known to have pushed", async () => {
+  const origin = projectWith(contract(), { [POLICY]: "exempt: { authors: [ana] }" }).commit(WORK);
+  const hub = await hubWithPull(origin, { author: "ana" });
+  origin.commit(STRAY);
+  hub.merge(hub.push(hub.pulls[0], "Copilot"));
+  expect(linesOf(await auditOn(hub, "--pr", "1"))).toEqual(["#1 merge fail out-of-scope"]);
+  hub.pushes = [];
+  expect(linesOf(await auditOn(hub, "--pr", "1"))).toEqual(["#1 merge skipped"]);
 });
 
 test("a squashed pull request whose commits are gone has its order reported as not checkable", async () => {

@@ -83,6 +83,13 @@ test.concurrent("a comment and a check run that fail do not change the verdict",
   expect(hub.count(/^POST.*comments/)).toBe(1);
 });
 
+test.concurrent("annotations whose answer was lost are not sent twice", async () => {
+  const hub = await withStrays(60);
+  hub.fail(/^PATCH/, "half an answer");
+  await runOn(hub);
+  expect(hub.checkRuns[0].annotations).toHaveLength(60);
+});
+
 test.concurrent("SARIF goes to the file that is named", async () => {
   const workspace = temporaryFolder();
   await runOn(await straying(), { workspace, inputs: { "sarif-file": "out/gate.sarif" } });

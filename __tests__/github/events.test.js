@@ -41,6 +41,21 @@ test("a comment on an issue, or on a merged pull request, is skipped", async () 
   expect([onMerged.status, onMerged.outputs.verdict]).toEqual([0, "skipped"]);
 });
 
+test("a commit passes only if every open pull request that has it for its head does", async () => {
+  const origin = projectWith(contract()).commit(STRAY).branch("work").commit(WORK);
+  const hub = await hubWithPull(origin, { head: "work", base: "pr" });
+  const verdictOn = async (event) => (await runOn(hub, { event, payload: PAYLOADS[event](hub.pulls[0]) })).report;
+  expect((await verdictOn("pull_request")).verdict).toBe("pass");
+  hub.open({ head: "work" });
+  const shared = await verdictOn("pull_request");
+  expect([shared.verdict, shared.notes[0]]).toEqual(["fail", expect.stringContaining("pull request 2, into main")]);
+  expect((await verdictOn("merge_group")).verdict).toBe("pass");
+  Object.assign(hub.pulls[0], { state: "closed", merged_at: hub.now() });
+  expect((await verdictOn("pull_request")).verdict).toBe("fail");
+  hub.waive("lead", { number: 2 });
+  expect((await verdictOn("pull_request")).verdict).toBe("skipped");
+});
+
 test("any other event is an error that says what to use", async () => {
   const { status, report } = await runOn(await hubWithPull(straying()), { event: "release" });
   expect([status, report.verdict]).toEqual([1, "error"]);

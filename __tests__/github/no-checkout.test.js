@@ -1,9 +1,9 @@
 import fs from "node:fs";
-import { DOD, PLAN, POLICY, STRAY, WORK, contract, dod, plan, projectWith } from "../support/contract.js";
+import { DOD, PLAN, POLICY, PROJECT, STRAY, WORK, contract, dod, plan, projectWith } from "../support/contract.js";
 import { TOKEN, eventOf, hubWithPull, runOn } from "../support/github/index.js";
 import { importCommits, times } from "../support/history.js";
 import { findingsOf } from "../support/judge.js";
-import { cloneOf, temporaryFolder } from "../support/repo.js";
+import { TestRepo, cloneOf, temporaryFolder } from "../support/repo.js";
 import { runCli } from "../support/run.js";
 
 const honest = () => projectWith(contract()).commit(WORK);
@@ -16,12 +16,12 @@ test("with an empty workspace an honest change passes, and only the report is le
   expect(fs.readdirSync(temp)).toEqual([expect.stringMatching(/^mnm-report-/)]);
 });
 
-test("a stray file is annotated at its first changed line, and the report says how to waive it", async () => {
+test("a stray file is annotated at its first changed line, and the report says how to accept it", async () => {
   const hub = await hubWithPull(straying());
   const { status, commands, summary } = await runOn(hub);
   expect(status).toBe(1);
   expect(commands).toMatchObject([{ name: "error", properties: { file: "ops/deploy.sh", line: "2" } }]);
-  expect(summary).toContain(`/mnm waive ${hub.origin.oid("pr")}`);
+  expect(summary).toContain(`/mnm accept ${hub.origin.oid("pr")}`);
   expect(summary).toContain(`${hub.url}/acme/billing/blob/${hub.origin.oid("pr")}/ops/deploy.sh#L2`);
 });
 
@@ -53,6 +53,18 @@ test("a fork's pull request is on no branch, and may call its own branch main", 
   hub.origin.switch("main").git("branch", "-D", "pr");
   hub.pulls[0].head.ref = "main";
   expect(findingsOf((await runOn(hub)).report)).toEqual(["out-of-scope ops/deploy.sh"]);
+});
+
+test("a SHA-256 repository is fetched, judged and audited", async () => {
+  const origin = new TestRepo(temporaryFolder(), { init: false });
+  origin.git("init", "--quiet", "--template=", "--initial-branch=main", "--object-format=sha256");
+  origin
+    .commit({ ...PROJECT, ...contract() })
+    .branch("pr")
+    .commit({ ...WORK, ...STRAY });
+  const hub = await hubWithPull(origin);
+  expect(findingsOf((await runOn(hub)).report)).toEqual(["out-of-scope ops/deploy.sh"]);
+  expect((await runOn(hub, { event: "schedule", payload: {} })).report.contracts).toHaveLength(1);
 });
 
 describe("a force push", () => {
@@ -94,10 +106,15 @@ describe("a stacked pull request", () => {
     return hubWithPull(origin.branch("upper").commit({ ...WORK, ...STRAY }), { head: "upper", base: "pr" });
   }
 
-  test("gets trust base only from a base that is protected", async () => {
+  test("gets trust base only from a base whose rules require a pull request", async () => {
     const hub = await stacked();
     expect((await runOn(hub)).outputs.trust).toBe("sequenced");
-    hub.guarded.push("pr");
+    for (const rules of [[], ["deletion", "non_fast_forward"]]) {
+      hub.rules.pr = rules;
+      const { report } = await runOn(hub);
+      expect([report.trust, report.notes[0]]).toEqual(["sequenced", expect.stringContaining("a ruleset requires")]);
+    }
+    hub.rules.pr.push("pull_request");
     expect((await runOn(hub)).outputs.trust).toBe("base");
   });
 

@@ -96,13 +96,13 @@ describe("a waiver", () => {
     ["from a reader", (hub) => hub.waive("visitor"), "no write access"],
     ["with no reason", (hub) => hub.waive("lead", { reason: "" }), "reason"],
     ["with a short SHA", (hub, sha) => hub.comment("lead", `/mnm waive ${sha.slice(0, 7)} hotfix`), "full SHA"],
-    ["only quoted", (hub, sha) => hub.comment("lead", `> /mnm waive ${sha} hotfix\n\nNo.`), "an approver comments"],
+    ["only quoted", (hub, sha) => hub.comment("lead", `> /mnm waive ${sha} hotfix\n\nNo.`), undefined],
   ])("that is %s does not count", async (_, give, why) => {
     const hub = await widened();
     give(hub, hub.origin.oid("pr"));
     const { verdict, notes } = await judged(hub);
     expect(verdict).toBe("fail");
-    expect(notes.join("\n")).toContain(why);
+    expect(notes.filter((note) => note.includes("waiver"))).toEqual(why ? [expect.stringContaining(why)] : []);
   });
 });
 
@@ -114,7 +114,8 @@ describe("the pull request's own run", () => {
   async function withRuns(...runs) {
     const hub = await widened();
     const usual = { path: PATH, event: "pull_request", status: "completed", head_sha: hub.origin.oid("pr") };
-    hub.runs = runs.map((run, index) => ({ ...usual, conclusion: "failure", id: index + 1, ...run }));
+    const created_at = new Date().toISOString();
+    hub.runs = runs.map((run, index) => ({ ...usual, created_at, conclusion: "failure", id: index + 1, ...run }));
     return hub;
   }
 
@@ -141,6 +142,31 @@ describe("the pull request's own run", () => {
     await runOn(hub, { event: "pull_request_review", env });
     expect(hub.reruns).toEqual([1]);
   });
+
+  test("is never released while it awaits approval", async () => {
+    const hub = await withRuns({ conclusion: "action_required" });
+    hub.waive("lead");
+    const { commands } = await runOn(hub, comment);
+    expect([hub.reruns, commands.at(-1).data]).toEqual([[], expect.stringContaining("to approve it")]);
+  });
+
+  test("re-runs a review's red run once a label or the description has changed the verdict", async () => {
+    const hub = await withRuns({ event: "pull_request_review" }, {});
+    hub.waive("lead");
+    for (const action of ["synchronize", "labeled", "edited"])
+      await runOn(hub, { payload: { ...eventOf(hub.pulls[0]), action }, env });
+    expect(hub.reruns).toEqual([1, 1]);
+  });
+
+  test.each([{ created_at: "2020-01-01T00:00:00Z" }, { run_attempt: 51 }])(
+    "that GitHub will not re-run, with %j, stops no other and is left to an edit",
+    async (spent) => {
+      const hub = await withRuns(spent, { event: "pull_request_review" });
+      hub.waive("lead");
+      const { commands } = await runOn(hub, comment);
+      expect([hub.reruns, commands.at(-1).data]).toEqual([[2], expect.stringMatching(/^GitHub.*edit the pull/)]);
+    },
+  );
 
   test("is waited for while it is still going", async () => {
     const hub = await withRuns({ status: "in_progress", conclusion: null });

@@ -3,7 +3,14 @@ import * as z from "zod/mini";
 import { $ZodError, toDotPath } from "zod/v4/core";
 import { readCommand } from "../github/comment-command.ts";
 import type { Push } from "../github/judge-push.ts";
-import { type Comment, type PullRequest, commentSchema, commitId, pullRequestSchema, userSchema } from "../github/pull-request.ts";
+import {
+  type Comment,
+  type PullRequest,
+  commentSchema,
+  commitId,
+  pullRequestSchema,
+  userSchema,
+} from "../github/pull-request.ts";
 import { CHECK_EVENTS, REVIEW_EVENT } from "../github/workflow-runs.ts";
 import { messageOf, refusal } from "../model/refusal.ts";
 

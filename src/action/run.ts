@@ -61,7 +61,10 @@ async function judgePull(session: Session, trigger: PullTrigger): Promise<{ own:
   // A re-run keeps its old payload, so the labels, the description and the base are read anew.
   const pull = session.api ? await getPullRequest(session.api, number) : remembered;
   if (!pull)
-    throw refusal("This event carries no pull request, and there is no token to read it with.", "Give the token input.");
+    throw refusal(
+      "This event carries no pull request, and there is no token to read it with.",
+      "Give the token input.",
+    );
   const head = (remembered ?? pull).head.sha;
   const own = await judgePullRequest(session, pull, head);
   return { own, twin: isBlocking(own) || isQueued ? undefined : await findBlockedTwin(session, number, head) };

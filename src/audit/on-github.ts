@@ -51,7 +51,9 @@ async function listPulls(api: Api, target: Target): Promise<PullRequest[]> {
   const isBefore = (time?: string | null): boolean => Date.parse(time ?? "") < Date.parse(target.since);
   // A merge is an update, so no pull request past the first that was last updated earlier can have been merged later.
   const order = { state: "closed", sort: "updated", direction: "desc" };
-  const closed = await api.list(`GET ${PULLS}`, order, pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+  const closed = await api.list(`GET ${PULLS}`, order, pullRequestSchema, ({ updated_at: updatedAt }) =>
+    isBefore(updatedAt),
+  );
   return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
 }
 

@@ -69,8 +69,7 @@ export function pendingPull(audit: PullAudit, pull: PullRequest, merged?: Merged
       waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
     info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
     info.acceptedAt = report.acceptances.map(({ login, commit, by, paths }) => {
-      const candidates =
-        by === "review" ? approvals : acceptances.filter((one) => isDeepStrictEqual(one.paths, paths));
+      const candidates = by === "review" ? approvals : acceptances.filter((one) => isDeepStrictEqual(one.paths, paths));
       return candidates.find((one) => one.login === login && one.commit === commit)?.at ?? info.date;
     });
     return report;

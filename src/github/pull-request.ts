@@ -16,7 +16,11 @@ export const pullRequestSchema = z.object({
   body: z.nullish(z.string()),
   draft: z.optional(z.boolean()),
   labels: z.optional(z.array(z.object({ name: z.string() }))),
-  head: z.object({ sha: commitId, ref: z.optional(z.string()), repo: z.nullish(z.object({ full_name: z.optional(z.string()) })) }),
+  head: z.object({
+    sha: commitId,
+    ref: z.optional(z.string()),
+    repo: z.nullish(z.object({ full_name: z.optional(z.string()) })),
+  }),
   base: z.object({
     sha: z.optional(commitId),
     ref: z.string(),

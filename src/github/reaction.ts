@@ -14,12 +14,16 @@ export async function acknowledge(api: Api, comment: Comment, report: Report): P
   const command = readCommand(comment.body);
   if (!command || report.verdict === "error") return;
   const counted = flawOfCommand(comment, command) === undefined && isInReport(command, comment.user?.login, report);
-  await ifInReach(api.request(REACTIONS, { comment_id: comment.id, content: counted ? "+1" : "confused" }, z.unknown()));
+  await ifInReach(
+    api.request(REACTIONS, { comment_id: comment.id, content: counted ? "+1" : "confused" }, z.unknown()),
+  );
 }
 
 function isInReport(command: Command, login: string | undefined, { waiver, acceptances }: Report): boolean {
   const isTheirs = (one: Report["waiver"]): boolean =>
     one !== null && one.login === login && one.commit === command.commit;
   if (command.verb === "waive") return isTheirs(waiver);
-  return acceptances.some((one) => one.by === "comment" && isTheirs(one) && isDeepStrictEqual(one.paths, command.paths));
+  return acceptances.some(
+    (one) => one.by === "comment" && isTheirs(one) && isDeepStrictEqual(one.paths, command.paths),
+  );
 }

@@ -91,7 +91,7 @@ async function latestRuns(api: Api, { own, number, head, events }: Refresh): Pro
   const newestFirst = reply.workflow_runs
     .filter((run) => isOurWorkflow(run) && isOurPull(run))
     .sort((a, b) => b.id - a.id);
-  return events.flatMap((event) => newestFirst.find((run) => run.event === event) ?? []).filter(
-    ({ id }) => id !== own.id,
-  );
+  return events
+    .flatMap((event) => newestFirst.find((run) => run.event === event) ?? [])
+    .filter(({ id }) => id !== own.id);
 }

@@ -7,8 +7,8 @@ const NAMED_ESCAPES: Partial<Record<string, string>> = { "\n": "\\n", "\r": "\\r
 export const COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
 const LEADING_COLONS = /^([^!-~]*)(?=:[^ -~]*:)/;
 
-/** Mentions, references, math, emoji and addresses. GitHub finds them after parsing, so only code hides them. */
-const LIVE_ON_GITHUB = /[@$]|#\d|\bgh-\d|:[\w+-]+:|\/\/|www\./i;
+/** Mentions, references, commit ids, math, emoji and addresses. GitHub finds them after parsing, so only code hides them. */
+const LIVE_ON_GITHUB = /[@$]|#\d|\bgh-\d|:[\w+-]+:|\/\/|www\.|[0-9a-f]{40}/i;
 const INLINE_SYNTAX = /[\\`*[\]<>&|~#]|(?<![a-z\d])_|_(?![a-z\d])|(?<![!-~]):/gi;
 const BLOCK_MARKER = /^(?=[-+=])|(?<=^\d{1,9})(?=[.)](?: |$))/;
 /** What a code span cannot hide: its own end, a cell's end, a link definition's label, and a runner's command. */
