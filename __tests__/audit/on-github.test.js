@@ -103,7 +103,7 @@ test("each acceptance is listed with who, when, why and what, in every format", 
   const first = hub.accept("lead", "-- agreed in planning");
   hub.origin.commit({ "ops/more.sh": "" });
   hub.push();
-  const second = hub.accept("lead", "-- needed too");
+  const second = hub.accept("lead", "ops/more.sh -- needed too");
   hub.merge(hub.pulls[0], "squash");
   const folder = temporaryFolder();
   const { exceptions } = await auditOn(hub, "--pr", "1", "--out-dir", folder);

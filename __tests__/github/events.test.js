@@ -56,6 +56,15 @@ test("a commit passes only if every open pull request that has it for its head d
   expect((await verdictOn("pull_request")).verdict).toBe("skipped");
 });
 
+test("the pull request that adds the gate is skipped only by the workflow that it adds", async () => {
+  const file = ".github/workflows/mnm-gate.yml";
+  const workflow = "on: pull_request\njobs:\n  gate:\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n";
+  const hub = await hubWithPull(projectWith().commit({ [POLICY]: "mode: enforce\n", [file]: workflow }));
+  const verdictFrom = async (repository) =>
+    (await runOn(hub, { env: { GITHUB_WORKFLOW_REF: `${repository}/${file}@refs/pull/1/merge` } })).outputs.verdict;
+  expect([await verdictFrom("acme/billing"), await verdictFrom("acme/.github")]).toEqual(["skipped", "fail"]);
+});
+
 test("any other event is an error that says what to use", async () => {
   const { status, report } = await runOn(await hubWithPull(straying()), { event: "release" });
   expect([status, report.verdict]).toEqual([1, "error"]);

@@ -1,3 +1,5 @@
+import { aboutPath } from "../engine/acceptances.ts";
+import type { Finding } from "../engine/report.ts";
 import { amendmentsOf } from "../report/wording.ts";
 import type { Change, Exception } from "./model.ts";
 import { errorsOf, failedRules } from "./report/outline.ts";
@@ -18,10 +20,11 @@ export function exceptionsOf(report: Change): Exception[] {
       what: failedRules(report),
     });
   }
+  const acceptanceOf = attribution(report);
   report.acceptances.forEach(({ login, by, reason }, index) => {
     const at = change.acceptedAt?.[index] ?? change.date;
     const why = reason || (by === "review" ? "an approving review" : "");
-    const what = errorsOf({ ...report, findings: findings.filter(({ acceptedBy }) => acceptedBy === login) });
+    const what = errorsOf({ ...report, findings: findings.filter((finding) => acceptanceOf(finding) === index) });
     exceptions.push({ kind: "acceptance", ...about, by: [login], at, why, what });
   });
   const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
@@ -35,4 +38,14 @@ export function exceptionsOf(report: Change): Exception[] {
   const at = change.approvedAt ?? change.date;
   if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change.title, what });
   return exceptions;
+}
+
+/** Gives the index of the acceptance that let a finding through: its approver's newest that is about it. */
+function attribution({ acceptances }: Change): (finding: Finding) => number {
+  const scopes = acceptances.map(({ login, paths }) => ({ login, names: paths.map(aboutPath) }));
+  return (finding) =>
+    scopes.findLastIndex(
+      ({ login, names }) =>
+        login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding))),
+    );
 }

@@ -120,7 +120,7 @@ function endsAlike(a?: FileChange, b?: FileChange): boolean {
 }
 
 /** A name is a file, a folder, a pattern or a criterion's id. */
-function aboutPath(name: string): (finding: Finding) => boolean {
+export function aboutPath(name: string): (finding: Finding) => boolean {
   const matcher = new Matcher([unlessRefused(() => parsePattern(name)) ?? literalPattern(name)]);
   return ({ path, criterion }) => name === criterion || name === path || (path !== undefined && matcher.matches(path));
 }

@@ -40,7 +40,7 @@ export function corrected({ verb, commit, paths, reason }: Command, head: string
   const full = head.startsWith(commit) ? head : commitId.safeParse(commit).data;
   if (verb === undefined || full === undefined) return undefined;
   if (verb === "waive") return `/mnm waive ${full} ${reason || "REASON"}`;
-  const quoted = paths.map((path) => (/^[\w.*/@-]+$/.test(path) ? path : `"${path.replace(/["\\]/g, "\\$&")}"`));
+  const quoted = paths.map((path) => (/^(?!--$)[\w.*/@-]+$/.test(path) ? path : `"${path.replace(/["\\]/g, "\\$&")}"`));
   return ["/mnm accept", full, ...quoted, ...(reason === "" ? [] : ["--", reason])].join(" ");
 }
 
