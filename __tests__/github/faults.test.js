@@ -141,7 +141,8 @@ test.concurrent("the API and git both go through the runner's proxy", async () =
   const hub = await honest();
   const { port } = hub.server.address();
   // The toolkit sends nothing for 127.x through a proxy, so the same address is spelt another way.
-  const server = `http://[::ffff:7f00:1]:${port}`;
+  // In capitals, since Octokit takes ":ffff" in a list's address for a parameter.
+  const server = `http://[::FFFF:7F00:1]:${port}`;
   const carried = { git: 0, tunnels: 0 };
   const proxy = http.createServer((request, response) => {
     carried.git++;
@@ -171,6 +172,7 @@ test.concurrent("the API and git both go through the runner's proxy", async () =
   });
   proxy.close().closeAllConnections();
   expect(outputs.verdict).toBe("pass");
+  expect(hub.count(/reviews/)).toBe(1);
   expect(carried.git).toBe(hub.count(/^git/));
   expect(carried.tunnels).toBeGreaterThan(0);
 });

@@ -59,7 +59,8 @@ test("a SHA-256 repository is fetched, judged and audited", async () => {
   const origin = new TestRepo(temporaryFolder(), { init: false });
   origin.git("init", "--quiet", "--template=", "--initial-branch=main", "--object-format=sha256");
   origin
-    .commit({ ...PROJECT, ...contract() })
+    .commit(PROJECT)
+    .commit(contract())
     .branch("pr")
     .commit({ ...WORK, ...STRAY });
   const hub = await hubWithPull(origin);
