@@ -29,9 +29,11 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var __template = (cooked, raw) => __freeze(__defProp(cooked, "raw", { value: __freeze(raw || cooked.slice()) }));
 var stdin_exports = {};
 __export(stdin_exports, {
+amend: () => amend,
 anchor: () => anchor,
 audit: () => audit,
 brief: () => brief,
+close: () => close,
 demo: () => demo,
 freeze: () => freeze,
 init: () => init,
@@ -41,6 +43,8 @@ planAccept: () => planAccept,
 prePush: () => prePush,
 run: () => run,
 show: () => show,
+startTask: () => startTask,
+tasks: () => tasks,
 why: () => why
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -53,7 +57,9 @@ var import_promises = require("node:fs/promises");
 var import_node_crypto = require("node:crypto");
 var util = __toESM(require("node:util"));
 var import_node_path = require("node:path");
+var import_node_util = require("node:util");
 var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 var _a, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E;
 var require_windows=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/isexe/windows.js"(f,a){a.exports=u,u.sync=c;var i=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs");function _(e,r){var t=r.pathExt!==void 0?r.pathExt:process.env.PATHEXT;if(!t||(t=t.split(";"),t.indexOf("")!==-1))return!0;for(var n=0;n<t.length;n++){var s=t[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}function o(e,r,t){return!e.isSymbolicLink()&&!e.isFile()?!1:_(r,t)}function u(e,r,t){i.stat(e,function(n,s){t(n,n?!1:o(s,e,r))})}function c(e,r){return o(i.statSync(e),e,r)}}});
 var require_mode=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/isexe/mode.js"(p,_){_.exports=o,o.sync=g;var n=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs");function o(e,r,i){n.stat(e,function(d,s){i(d,d?!1:a(s,r))})}function g(e,r){return a(n.statSync(e),r)}function a(e,r){return e.isFile()&&v(e,r)}function v(e,r){var i=e.mode,d=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),m=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),t=parseInt("100",8),u=parseInt("010",8),f=parseInt("001",8),l=t|u,y=i&f||i&u&&s===m||i&t&&d===c||i&l&&c===0;return y}}});
@@ -108,20 +114,20 @@ allowlist: plan2 ? entries2(plan2.allowlist) : null,
 deny: entries2(dod.deny),
 generated: entries2(dod.generated),
 inertLines: dod.inertLines,
-anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path12 }) => path12),
-amended: amendments.filter(({ status }) => status === "refused").map(({ path: path12 }) => path12)
+anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path13 }) => path13),
+amended: amendments.filter(({ status }) => status === "refused").map(({ path: path13 }) => path13)
 };
 }
 //! src/engine/judge-write.ts
 var NO_TASK = { inForce: [], pinnedTests: /* @__PURE__ */ new Map() };
 function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
 const task = inForce && { ...inForce, scope: new import_shared_minimatch_esm_index_min.WriteScope(inForce.contract, policy, changed) };
-return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path12) => layout.isExempt(path12)) };
+return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path13) => layout.isExempt(path13)) };
 }
 function judgeWrite(bounds, question, rules = import_shared_minimatch_esm_index_min.RULES) {
 const { policy, layout, isAllExempt } = bounds;
-const { path: path12, kind = layout.kindOf(path12) } = question;
-const write = { ...question, kind, needsScope: (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !(isAllExempt && layout.isExempt(path12)) };
+const { path: path13, kind = layout.kindOf(path13) } = question;
+const write = { ...question, kind, needsScope: (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !(isAllExempt && layout.isExempt(path13)) };
 const blocks = ({ level }) => level === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
 const level = (0, import_shared_minimatch_esm_index_min.levelOf)(rule2, policy);
@@ -132,7 +138,7 @@ const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
 const { rule, message, fix, entry, pattern } = ruling;
 return {
-path: path12,
+path: path13,
 kind,
 allowed: !all.some(blocks),
 rule,
@@ -143,20 +149,20 @@ decidedBy: pattern && { text: pattern.text, path: pattern.path, line: pattern.li
 roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name: name2 }) => name2)
 };
 }
-function findingsOf({ rule, reason, fix = "", path: path12, entry }, policy, role) {
+function findingsOf({ rule, reason, fix = "", path: path13, entry }, policy, role) {
 const severity = rule && (0, import_shared_minimatch_esm_index_min.levelOf)({ ...import_shared_minimatch_esm_index_min.FINDING_KINDS[rule], id: rule }, policy);
 if (!rule || !severity || severity === "off") return [];
-return [{ rule, severity, message: reason, fix, path: path12, role: role?.name, entry }];
+return [{ rule, severity, message: reason, fix, path: path13, role: role?.name, entry }];
 }
 function explainGrant(write, { task }) {
-const { path: path12, kind, isNew, needsScope: needsScope2 } = write;
+const { path: path13, kind, isNew, needsScope: needsScope2 } = write;
 if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope2) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
 const scope = task && (0, import_shared_minimatch_esm_index_min.scopeFor)(write, task);
-const ground = scope?.groundFor(path12, isNew);
+const ground = scope?.groundFor(path13, isNew);
 if (!ground || !(0, import_shared_minimatch_esm_index_min.isGrant)(ground)) return { message: "No rule that is on applies." };
-const pattern = scope?.patternBehind(path12, ground);
+const pattern = scope?.patternBehind(path13, ground);
 const by = pattern ? " by ".concat((0, import_shared_minimatch_esm_index_min.cite)(pattern)) : "";
 const messages = {
 listed: "In scope".concat(by, "."),
@@ -176,15 +182,15 @@ if (absence?.isMisnamed) throw new import_shared_exodus_bytes_fallback_single_by
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
 return { bounds: boundsOf(change, binding, [...change.net.keys(), ...upcoming]), resolution };
 }
-async function isNewFile({ repo, span }, path12) {
-return await repo.entryAt(span.base, path12) === void 0;
+async function isNewFile({ repo, span }, path13) {
+return await repo.entryAt(span.base, path13) === void 0;
 }
 function whyLocal(local, given, roleName) {
 return (0, import_shared_markdown_it_markdown_it.withChange)(local, async (change) => {
 const role = roleName === void 0 ? void 0 : (0, import_shared_minimatch_esm_index_min.requireRole)(change.policy, roleName);
-const path12 = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change.repo);
-const { bounds } = await findBounds(change, import_shared_markdown_it_markdown_it.STANCES.question, [path12]);
-return judgeWrite(bounds, { path: path12, role, isNew: await isNewFile(change, path12) });
+const path13 = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change.repo);
+const { bounds } = await findBounds(change, import_shared_markdown_it_markdown_it.STANCES.question, [path13]);
+return judgeWrite(bounds, { path: path13, role, isNew: await isNewFile(change, path13) });
 });
 }
 function placeAtHand(history, fix) {
@@ -264,7 +270,7 @@ return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, reme
 ...remedies.flatMap(({ fix, problems }) => [
 ...problems.flatMap(([message, alike]) => [
 "".concat(severity, " ").concat(rule, ": ").concat(message),
-...alike.flatMap(({ path: path12 }) => path12 === void 0 ? [] : "  ".concat(path12))
+...alike.flatMap(({ path: path13 }) => path13 === void 0 ? [] : "  ".concat(path13))
 ]),
 "  Fix: ".concat(fix)
 ]),
@@ -337,7 +343,7 @@ process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, 
 }
 //! src/agents/phase/commit.ts
 const path3 = require("node:path");
-async function commitPaths(repo, head, changes, message) {
+async function commitPaths(repo, head, paths, message) {
 const git = new import_shared_markdown_it_markdown_it.Git((0, import_shared_markdown_it_markdown_it.requireWorkTree)(repo));
 const apart = git.with({
 env: { GIT_INDEX_FILE: path3.join(repo.places.scratch, "commit-index"), GIT_LITERAL_PATHSPECS: "0" }
@@ -349,7 +355,7 @@ const staged = new Set(
 );
 await apart.output(["read-tree", start]);
 await apart.output(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], {
-input: changes.map((change) => "".concat(change.path, "\0")).join("")
+input: paths.map((file) => "".concat(file, "\0")).join("")
 });
 await apart.output(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], { input: message });
 const committed = (0, import_shared_markdown_it_markdown_it.parseDiff)(await git.output(["diff-tree", ...import_shared_markdown_it_markdown_it.RAW_OPTIONS, start, "HEAD", "--"]));
@@ -612,8 +618,8 @@ const { role, status, findings } = phase;
 const events = [...log.events];
 if (from !== void 0 && from !== role) events.push({ event: "role-transition", from, to: role });
 events.push({ event: "role-start", role });
-for (const { rule, path: path12 = "" } of findings)
-if (rule === "role-violation") events.push({ event: "role-violation", role, path: path12 });
+for (const { rule, path: path13 = "" } of findings)
+if (rule === "role-violation") events.push({ event: "role-violation", role, path: path13 });
 return { ...log, status, phases: [...log.phases, phase], events };
 }
 function shortened2(phase) {
@@ -629,7 +635,7 @@ findings: first(findings)
 }
 //! src/agents/phase/writes.ts
 async function findPhaseWrites(repo, span, [before, after], log) {
-const inTree = (await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, before.tree, after.tree)).filter(({ path: path12 }) => !isPartOfLog(path12, log));
+const inTree = (await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, before.tree, after.tree)).filter(({ path: path13 }) => !isPartOfLog(path13, log));
 const isAbsentFrom = (treeish) => async (change) => !await holds(repo, treeish, change);
 const [start = span.base, head] = [tipOf(before), tipOf(after)];
 if (head === void 0 || !hasMoved(before, after)) {
@@ -656,7 +662,7 @@ isAbsentFrom(before.tree)
 return {
 lasting: [...lasting.values()],
 undone: [
-...new Map(passing.filter(({ path: path12 }) => !lasting.has(path12)).map((change) => [change.path, change])).values()
+...new Map(passing.filter(({ path: path13 }) => !lasting.has(path13)).map((change) => [change.path, change])).values()
 ],
 uncommitted: await (0, import_shared_minimatch_esm_index_min.filterAsync)(ownInTree, isAbsentFrom(head)),
 commits: commits.map(({ oid: oid2 }) => oid2)
@@ -668,14 +674,14 @@ return before.head !== after.head || before.open !== void 0 || after.open !== vo
 function tipOf({ head, open }) {
 return open?.rebase?.tip ?? head;
 }
-function reversed({ path: path12, oldMode, oldOid, newMode, newOid }) {
-return { path: path12, oldMode: newMode, oldOid: newOid, newMode: oldMode, newOid: oldOid };
+function reversed({ path: path13, oldMode, oldOid, newMode, newOid }) {
+return { path: path13, oldMode: newMode, oldOid: newOid, newMode: oldMode, newOid: oldOid };
 }
-function versionOf({ path: path12, newMode, newOid }) {
-return newMode + newOid + path12;
+function versionOf({ path: path13, newMode, newOid }) {
+return newMode + newOid + path13;
 }
-async function holds(repo, treeish, { path: path12, newMode, newOid }) {
-const entry = treeish === void 0 ? void 0 : await repo.entryAt(treeish, path12);
+async function holds(repo, treeish, { path: path13, newMode, newOid }) {
+const entry = treeish === void 0 ? void 0 : await repo.entryAt(treeish, path13);
 return entry && entry.mode !== import_shared_minimatch_esm_index_min.MODE.folder ? entry.mode === newMode && entry.oid === newOid : newMode === import_shared_minimatch_esm_index_min.MODE.absent;
 }
 async function findFromBase(repo, base, tip, [before, after]) {
@@ -735,7 +741,12 @@ start.notes.push(
 );
 } else if (commits && writes.uncommitted.length > 0) {
 judgement.commits.push(
-await commitPaths(repo, after.head, writes.uncommitted, commitMessage(inForce, role, request.task))
+await commitPaths(
+repo,
+after.head,
+writes.uncommitted.map(({ path: path13 }) => path13),
+commitMessage(inForce, role, request.task)
+)
 );
 }
 return { ...judgement, status };
@@ -758,14 +769,14 @@ const { layout, net, span } = change;
 const rules = { ...change.policy.rules, [import_shared_minimatch_esm_index_min.contractMissing.id]: (0, import_shared_minimatch_esm_index_min.levelOf)(import_shared_minimatch_esm_index_min.outOfScope, change.policy) };
 const policy = { ...change.policy, rules };
 const lasting = layout.classify(writes.lasting);
-const paths = lasting.map(({ path: path12 }) => path12);
+const paths = lasting.map(({ path: path13 }) => path13);
 const { askTasks } = new import_shared_markdown_it_markdown_it.TaskLoader(repo).load(change);
 const pinnedTests = await askTasks((history) => (0, import_shared_markdown_it_markdown_it.findPinnedTests)(history, paths));
 const binding = { inForce: inForce && !absence ? [inForce] : [], absence, pinnedTests };
 const bounds = boundsOf({ policy, layout }, binding, [...net.keys(), ...paths]);
-const judge = ({ path: path12, kind, oldMode }) => judgeWrite(bounds, { path: path12, kind, role, isNew: (net.get(path12)?.oldMode ?? oldMode) === import_shared_minimatch_esm_index_min.MODE.absent });
+const judge = ({ path: path13, kind, oldMode }) => judgeWrite(bounds, { path: path13, kind, role, isNew: (net.get(path13)?.oldMode ?? oldMode) === import_shared_minimatch_esm_index_min.MODE.absent });
 const takesBack = async (write) => await holds(repo, span.mergeBase, write) && (before.open?.conflicts.has(write.path) === true || holds(repo, before.head, { path: write.path, newMode: write.oldMode, newOid: write.oldOid }));
-const clearsLeftover = ({ path: path12, newOid }) => role.powers.kinds.length > 0 && leftovers.get(path12) === newOid;
+const clearsLeftover = ({ path: path13, newOid }) => role.powers.kinds.length > 0 && leftovers.get(path13) === newOid;
 const findings = [];
 for (const write of lasting) {
 if (clearsLeftover(write)) continue;
@@ -784,11 +795,11 @@ function findLeftovers(phases, { net }, inForce) {
 const leftovers = /* @__PURE__ */ new Map();
 for (const { task, writes, rejected } of phases) {
 const isOfTask = task === (inForce?.contract.task ?? null);
-const formerOids = new Map(isOfTask ? rejected.map(({ path: path12, before }) => [path12, before]) : []);
-for (const path12 of writes) {
-const before = formerOids.get(path12);
-if (before === void 0 || !net.has(path12)) leftovers.delete(path12);
-else if (!leftovers.has(path12)) leftovers.set(path12, before);
+const formerOids = new Map(isOfTask ? rejected.map(({ path: path13, before }) => [path13, before]) : []);
+for (const path13 of writes) {
+const before = formerOids.get(path13);
+if (before === void 0 || !net.has(path13)) leftovers.delete(path13);
+else if (!leftovers.has(path13)) leftovers.set(path13, before);
 }
 }
 return leftovers;
@@ -812,18 +823,18 @@ branch;
 async find(tree) {
 const { repo, net, layout, policy } = this.change;
 const { unjudged, rejected = {} } = this.#file.read()[this.branch] ?? {};
-const oidOf = async (path12) => (await repo.entryAt(tree, path12))?.oid ?? "0".repeat(tree.length);
-for (const path12 of unjudged ? Object.keys({ ...unjudged.files, ...this.#changed() }) : []) {
-const write = net.get(path12) ?? { path: path12, kind: layout.kindOf(path12), oldOid: "" };
-const [before, after] = [unjudged?.files[path12] ?? write.oldOid, await oidOf(path12)];
-const isBasesVersion = !net.has(path12) && !/^0+$/.test(after);
+const oidOf = async (path13) => (await repo.entryAt(tree, path13))?.oid ?? "0".repeat(tree.length);
+for (const path13 of unjudged ? Object.keys({ ...unjudged.files, ...this.#changed() }) : []) {
+const write = net.get(path13) ?? { path: path13, kind: layout.kindOf(path13), oldOid: "" };
+const [before, after] = [unjudged?.files[path13] ?? write.oldOid, await oidOf(path13)];
+const isBasesVersion = !net.has(path13) && !/^0+$/.test(after);
 if (before !== after && !isBasesVersion && !policy.roles.find(unjudged?.role ?? "")?.mayWrite(write))
-reject(rejected, path12, before, after);
+reject(rejected, path13, before, after);
 }
 if (unjudged) await this.#update((state) => Object.assign(state, { rejected, unjudged: void 0 }));
 const edits = /* @__PURE__ */ new Map();
-for (const [path12, { before, after }] of Object.entries(rejected))
-if (after !== before && after === await oidOf(path12)) edits.set(path12, before);
+for (const [path13, { before, after }] of Object.entries(rejected))
+if (after !== before && after === await oidOf(path13)) edits.set(path13, before);
 return edits;
 }
 begin(role) {
@@ -832,15 +843,15 @@ return this.#update((state) => state.unjudged = { role: role.name, files: this.#
 end(writes, failed) {
 return this.#update((state) => {
 delete state.unjudged;
-for (const { path: path12, oldOid, newOid } of writes.filter(isPlanning)) {
-if (failed.has(path12)) reject(state.rejected, path12, oldOid, newOid);
-else Reflect.deleteProperty(state.rejected, path12);
+for (const { path: path13, oldOid, newOid } of writes.filter(isPlanning)) {
+if (failed.has(path13)) reject(state.rejected, path13, oldOid, newOid);
+else Reflect.deleteProperty(state.rejected, path13);
 }
 });
 }
 #changed() {
 return Object.fromEntries(
-[...this.change.net.values()].filter(isPlanning).map(({ path: path12, newOid }) => [path12, newOid])
+[...this.change.net.values()].filter(isPlanning).map(({ path: path13, newOid }) => [path13, newOid])
 );
 }
 async #update(alter) {
@@ -855,9 +866,9 @@ if (!state.unjudged && Object.keys(state.rejected).length === 0) Reflect.deleteP
 function isPlanning({ kind }) {
 return !(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && kind !== "trace";
 }
-function reject(rejected, path12, before, after) {
-const earlier = rejected[path12];
-rejected[path12] = { before: earlier?.after === before ? earlier.before : before, after };
+function reject(rejected, path13, before, after) {
+const earlier = rejected[path13];
+rejected[path13] = { before: earlier?.after === before ? earlier.before : before, after };
 }
 //! src/agents/phase/snapshots.ts
 const fs5 = require("node:fs");
@@ -966,9 +977,9 @@ return void 0;
 }
 function whyUnfit({ layout }, resolution, edited) {
 const { contract } = resolution?.inForce[0] ?? {};
-const isOwn = (path12) => contract ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path12) : layout.partOf(path12) !== void 0;
+const isOwn = (path13) => contract ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path13) : layout.partOf(path13) !== void 0;
 const unfit = edited.filter(
-(path12) => isOwn(path12) && !resolution?.amendments.some((one) => one.path === path12 && one.status === "refused")
+(path13) => isOwn(path13) && !resolution?.amendments.some((one) => one.path === path13 && one.status === "refused")
 );
 if (unfit.length === 0) return void 0;
 const message = "No contract is in force: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unfit), " changed in a phase whose role may not write it.");
@@ -982,9 +993,9 @@ if (!needsScope(role)) return [];
 const { inForce: [inForce] = [], amendments = [], absence } = resolution ?? {};
 if (!inForce) return ["Only the role and the protected files were checked. ".concat(absence?.message ?? "")];
 const { dod, planPath } = inForce.contract;
-const amended = amendments.flatMap(({ path: path12, status }) => status === "refused" ? path12 : []);
+const amended = amendments.flatMap(({ path: path13, status }) => status === "refused" ? path13 : []);
 const uncommitted = (0, import_shared_markdown_it_markdown_it.uncommittedWrites)(change).flatMap(
-({ path: path12 }) => [dod.path, planPath].includes(path12) && !amended.includes(path12) ? path12 : []
+({ path: path13 }) => [dod.path, planPath].includes(path13) && !amended.includes(path13) ? path13 : []
 );
 return [
 ...about(amended, "Changed since it was frozen", "The pull request's check needs it restored or approved."),
@@ -993,9 +1004,9 @@ return [
 }
 function notesOnDirt(change, { status, writes }, leftovers, commit2 = false) {
 const own = new Set(writes);
-const rejected = [...leftovers.keys()].filter((path12) => !own.has(path12));
+const rejected = [...leftovers.keys()].filter((path13) => !own.has(path13));
 const dirt = (0, import_shared_markdown_it_markdown_it.uncommittedWrites)(change).flatMap(
-({ path: path12, kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !own.has(path12) && !leftovers.has(path12) ? path12 : []
+({ path: path13, kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !own.has(path13) && !leftovers.has(path13) ? path13 : []
 );
 return [
 ...about(rejected, "Rejected in an earlier phase, and still there", "The pull request's check will see it."),
@@ -1024,14 +1035,14 @@ const granting = lists.filter((list) => list.some(({ negated }) => !negated));
 this.#matchers = granting.map((list) => new import_shared_minimatch_esm_index_min.Matcher(list));
 this.entries = granting.flat().filter(({ negated }) => !negated);
 }
-allows(path12) {
-return this.#matchers.every((matcher) => matcher.matches(path12));
+allows(path13) {
+return this.#matchers.every((matcher) => matcher.matches(path13));
 }
 };
 function sharedEntries(a, b) {
 const budget = new import_shared_minimatch_esm_index_min.Budget();
 const meets = (one, other) => one.alternatives.some(
-(x) => other.alternatives.some((y) => (0, import_shared_minimatch_esm_index_min.commonPaths)(x, y, budget).some((path12) => a.allows(path12) && b.allows(path12)))
+(x) => other.alternatives.some((y) => (0, import_shared_minimatch_esm_index_min.commonPaths)(x, y, budget).some((path13) => a.allows(path13) && b.allows(path13)))
 );
 const shared = (0, import_shared_minimatch_esm_index_min.unique)(
 a.entries.flatMap(
@@ -1044,7 +1055,7 @@ return (0, import_shared_minimatch_esm_index_min.unique)(shared.filter((entry) =
 }
 function covers(wide, narrow) {
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([wide]);
-return narrow.alternatives.every(({ path: path12 }) => matcher.matches(path12));
+return narrow.alternatives.every(({ path: path13 }) => matcher.matches(path13));
 }
 //! src/audit/report/outline.ts
 var MOST_LISTED = 10;
@@ -1140,7 +1151,7 @@ return [change, kind, by.join(", ") || "".concat(author, ", with no approval see
 function concernsOf({ pending, vanished, brokenAnchors, fault }) {
 const lists = {
 "Criteria pending": pending,
-"Mapped files that vanished": vanished.map(({ path: path12, criterion }) => "".concat(path12, " (").concat(criterion, ")")),
+"Mapped files that vanished": vanished.map(({ path: path13, criterion }) => "".concat(path13, " (").concat(criterion, ")")),
 "Anchors that no longer match": brokenAnchors
 };
 const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items, MOST_LISTED), "."));
@@ -1216,7 +1227,7 @@ const what = [
 ...added.map((entry) => "added ".concat(entry)),
 ...removed.map((entry) => "removed ".concat(entry))
 ]),
-...amended.map(({ path: path12, message }) => "".concat(path12 ?? "", ": ").concat(message))
+...amended.map(({ path: path13, message }) => "".concat(path13 ?? "", ": ").concat(message))
 ];
 const at2 = change.approvedAt ?? change.date;
 if (what.length > 0) exceptions.push({ kind: "widening", ...about2, by: approvedBy, at: at2, why: change.title, what });
@@ -1227,21 +1238,21 @@ const fs7 = require("node:fs");
 const path8 = require("node:path");
 //! src/system/read-input.ts
 const fs6 = require("node:fs");
-async function readText(stream, limit, path12) {
+async function readText(stream, limit, path13) {
 const chunks = [];
 let size = 0;
 for await (const chunk of stream) {
-(0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, size += chunk.length, { path: path12 });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, size += chunk.length, { path: path13 });
 chunks.push(chunk);
 }
 return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
 }
-async function readTextFile(path12, limit, rule = "evidence-incomplete") {
+async function readTextFile(path13, limit, rule = "evidence-incomplete") {
 try {
-return await readText(fs6.createReadStream(path12), limit, path12);
+return await readText(fs6.createReadStream(path13), limit, path13);
 } catch (error) {
 if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) throw error;
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), "Check the path.", { path: path12 });
+throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), "Check the path.", { path: path13 });
 }
 }
 //! src/audit/model.ts
@@ -1681,6 +1692,29 @@ throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It
 const v8 = require("node:v8");
 var Node=class{value;next;constructor(e){this.value=e}},Queue=class{#e;#t;#i;constructor(){this.clear()}enqueue(e){const t=new Node(e);this.#e?(this.#t.next=t,this.#t=t):(this.#e=t,this.#t=t),this.#i++}dequeue(){const e=this.#e;if(e)return this.#e=this.#e.next,this.#i--,this.#e||(this.#t=void 0),e.value}peek(){if(this.#e)return this.#e.value}clear(){this.#e=void 0,this.#t=void 0,this.#i=0}get size(){return this.#i}*[Symbol.iterator](){let e=this.#e;for(;e;)yield e.value,e=e.next}*drain(){for(;this.#e;)yield this.dequeue()}};
 function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear:l=!1}=e),validateConcurrency(e),typeof l!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const s=new Queue;let a=0;const f=()=>{a<e&&s.size>0&&(a++,s.dequeue().run())},p=()=>{a--,f()},b=async(t,n,o)=>{const r=(async()=>t(...o))();n(r);try{await r}catch{}p()},c=(t,n,o,r)=>{const i={reject:o};new Promise(u=>{i.run=u,s.enqueue(i)}).then(b.bind(void 0,t,n,r)),a<e&&f()},m=(t,...n)=>new Promise((o,r)=>{c(t,o,r,n)});return Object.defineProperties(m,{activeCount:{get:()=>a},pendingCount:{get:()=>s.size},clearQueue:{value(){if(!l){s.clear();return}const t=AbortSignal.abort().reason;for(;s.size>0;)s.dequeue().reject(t)}},concurrency:{get:()=>e,set(t){validateConcurrency(t),e=t,queueMicrotask(()=>{for(;a<e&&s.size>0;)f()})}},map:{async value(t,n){const o=[];try{Array.from(t,(r,i)=>{const u=m(n,r,i);return o.push(u),u})}catch(r){for(const i of o)i.catch(()=>{});throw r}return Promise.all(o)}}}),m}function validateConcurrency(e){if(!((Number.isInteger(e)||e===Number.POSITIVE_INFINITY)&&e>0))throw new TypeError("Expected `concurrency` to be a number from 1 and up")}
+//! src/engine/task-states.ts
+async function surveyTasks(change, inspect) {
+const places = await change.askTasks((history) => {
+const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
+history.timeline.expect(all.map((place) => history.timeline.filesAt(place, import_shared_markdown_it_markdown_it.NOW)));
+return all;
+});
+const tasks2 = [];
+for (const place of places.sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.folder, b.folder))) {
+try {
+const { inForce } = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place, { followsAmendments: true }));
+if (!inForce) continue;
+const { contract, delivered, finished } = inForce;
+const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).flatMap(
+({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
+);
+tasks2.push({ task: contract.task, place, contract, finished, owed, detail: await inspect(place, contract) });
+} catch (error) {
+tasks2.push({ task: import_node_path.posix.basename(place.folder), place, fault: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal)(error) });
+}
+}
+return tasks2;
+}
 //! src/audit/task-states.ts
 async function readTaskStates(gate, tip, options) {
 const change = await gate.open({
@@ -1689,37 +1723,27 @@ head: tip,
 policy: options.replay?.policy,
 relocation: options.relocation
 });
-const places = await change.askTasks((history) => {
-const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
-history.timeline.expect(all.map((place) => history.timeline.filesAt(place, import_shared_markdown_it_markdown_it.NOW)));
-return all;
-});
-const states = [];
-for (const place of places.sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.folder, b.folder))) {
-const { folder } = place;
-const blank = { task: import_node_path.posix.basename(folder), folder, state: "unreadable" };
-const found = await inspect(change, place).catch((error) => ({ fault: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal)(error).toFinding() }));
-states.push({ ...blank, pending: [], vanished: [], brokenAnchors: [], fault: null, ...found });
-}
-return states;
-}
-async function inspect(change, place) {
-const { inForce, written } = await change.askTasks((history) => ({
-...(0, import_shared_markdown_it_markdown_it.findInForce)(history, place),
-written: history.timeline.writtenSinceDod(place)
-}));
-if (!inForce) return {};
-const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).filter(
-({ criterion, verifyOnly }) => !verifyOnly && !delivered.includes(criterion.id)
-);
+const tasks2 = await surveyTasks(change, async (place, contract) => {
+const written = await change.askTasks(({ timeline }) => timeline.writtenSinceDod(place));
 return {
-task: contract.task,
-state: finished ? "spent" : "pending",
-pending: finished ? [] : owed.map(({ criterion }) => criterion.id),
 vanished: await findVanished(change, contract, written),
-brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change.repo, change.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path12 }) => path12)
+brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change.repo, change.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path13 }) => path13)
 };
+});
+return tasks2.map((one) => {
+const named = { task: one.task, folder: one.place.folder };
+if (one.fault)
+return {
+...named,
+state: "unreadable",
+pending: [],
+vanished: [],
+brokenAnchors: [],
+fault: one.fault.toFinding()
+};
+const pending = one.owed.map(({ id }) => id);
+return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.detail, fault: null };
+});
 }
 async function findVanished(change, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change, contract);
@@ -1727,10 +1751,10 @@ const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.
 const vanished = [];
 for (const { criterion, files } of (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract)) {
 for (const entry of files) {
-const isExpected = !entry.negated && !entry.alternatives.every(({ path: path12 }) => doomed.matches(path12));
+const isExpected = !entry.negated && !entry.alternatives.every(({ path: path13 }) => doomed.matches(path13));
 if (!isExpected || await presence.has(entry)) continue;
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
-if (written().some((path12) => matcher.matches(path12))) vanished.push({ criterion: criterion.id, path: entry.text });
+if (written().some((path13) => matcher.matches(path13))) vanished.push({ criterion: criterion.id, path: entry.text });
 }
 }
 return vanished;
@@ -2115,13 +2139,13 @@ acceptances: (0, import_shared_zod_v4_core_schemas.nullish)(
 (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, paths: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())), reason: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()) }))
 ).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access, oldest first."))
 });
-function readContext(text2, path12) {
-const source = { path: path12, rule: "evidence-incomplete" };
+function readContext(text2, path13) {
+const source = { path: path13, rule: "evidence-incomplete" };
 return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
 }
 //! src/library/change.ts
-async function explainPath(path12, options) {
-return { schema: 1, ...await whyLocal(await changeOf(options), path12, options.role) };
+async function explainPath(path13, options) {
+return { schema: 1, ...await whyLocal(await changeOf(options), path13, options.role) };
 }
 async function changeOf({ C: folder = ".", context, ...rest }) {
 const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
@@ -2159,15 +2183,15 @@ view.plan ? "empty, so nothing may be written" : void 0
 ...inertSections(view.dod, view.inertLines)
 ]);
 }
-function renderReading({ path: path12, criteria, scope, deny, generated, inertLines }) {
+function renderReading({ path: path13, criteria, scope, deny, generated, inertLines }) {
 const rows = criteria.map(({ id, text: text2 }) => "".concat(id, "  ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2, LONGEST_CRITERION)));
 return asLines([
-"Read ".concat(path12, " as follows."),
+"Read ".concat(path13, " as follows."),
 ...section2("Criteria", rows),
-...section2("Write scope", at(path12, scope), NO_SCOPE),
-...section2("Deny list", at(path12, deny)),
-...section2("Generated files", at(path12, generated)),
-...inertSections(path12, inertLines),
+...section2("Write scope", at(path13, scope), NO_SCOPE),
+...section2("Deny list", at(path13, deny)),
+...section2("Generated files", at(path13, generated)),
+...inertSections(path13, inertLines),
 ""
 ]);
 }
@@ -2189,11 +2213,11 @@ function section2(title, rows, whenEmpty) {
 if (rows.length > 0) return ["", title, ...rows.map((row) => "  ".concat(row))];
 return whenEmpty === void 0 ? [] : ["", "".concat(title, ": ").concat(whenEmpty)];
 }
-function renderPathVerdict({ path: path12, allowed, rule, reason, fix, entry, decidedBy, roles }) {
+function renderPathVerdict({ path: path13, allowed, rule, reason, fix, entry, decidedBy, roles }) {
 const aside = rule === void 0 ? "" : allowed ? " (".concat(rule, " would be reported, and would not block)") : " (".concat(rule, ")");
 const line = decidedBy?.path === void 0 ? "a built-in rule" : "".concat(decidedBy.path, ":").concat(decidedBy.line ?? 1);
 return asLines([
-"".concat(path12, " ").concat(allowed ? "may" : "may not", " be written").concat(aside, "."),
+"".concat(path13, " ").concat(allowed ? "may" : "may not", " be written").concat(aside, "."),
 "  Why: ".concat(reason),
 ...decidedBy ? ["  Decided by: ".concat(line, "  ").concat(decidedBy.text)] : [],
 "  Roles that may write it: ".concat(roles.join(", ") || "none"),
@@ -2295,8 +2319,8 @@ function amendmentLines(report) {
 const amendments = (0, import_shared_report_wording.amendmentsOf)(report);
 const changeLines2 = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items.map(import_shared_report_wording.name), MOST_ROWS4)) }] : [];
 return [
-...amendments.slice(0, MOST_ROWS4).flatMap(({ path: path12, added, removed }) => [
-{ text: "Amended: ".concat((0, import_shared_report_wording.name)(path12)) },
+...amendments.slice(0, MOST_ROWS4).flatMap(({ path: path13, added, removed }) => [
+{ text: "Amended: ".concat((0, import_shared_report_wording.name)(path13)) },
 ...changeLines2("Added", added),
 ...changeLines2("Removed", removed)
 ]),
@@ -2398,6 +2422,11 @@ const fs10 = require("node:fs");
 //! src/agents/project-files.ts
 const fs9 = require("node:fs");
 const path11 = require("node:path");
+var ENCODERS = [
+(text2) => Buffer.from(text2),
+(text2) => Buffer.from(text2, "utf16le"),
+(text2) => Buffer.from(text2, "utf16le").swap16()
+];
 var ProjectFiles = class {
 root;
 constructor(repo) {
@@ -2407,7 +2436,17 @@ locate(file) {
 return path11.join(this.root, file);
 }
 has(file) {
-return fs9.lstatSync(this.locate(file), { throwIfNoEntry: false }) !== void 0;
+return this.#entry(file) !== void 0;
+}
+isLink(file) {
+return this.#entry(file)?.isSymbolicLink() ?? false;
+}
+#entry(file) {
+try {
+return fs9.lstatSync(this.locate(file));
+} catch {
+return void 0;
+}
 }
 bytes(file, limit) {
 (0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, fs9.statSync(this.locate(file)).size, { path: file });
@@ -2426,14 +2465,66 @@ write(file, content) {
 const place = this.locate(file);
 writeAtomically(fs9.existsSync(place) ? fs9.realpathSync(place) : place, content);
 }
+/** The file's bytes once its text is rewritten, in its own encoding. Undefined where the text stays the same. */
+rewritten(file, limit, rewrite) {
+const bytes = this.bytes(file, limit);
+const before = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes);
+const after = rewrite(before);
+if (after === before) return void 0;
+for (const encode of ENCODERS) {
+const marks = bytes.subarray(0, Math.max(0, bytes.length - encode(before).length));
+if (!Buffer.concat([marks, encode(before)]).equals(bytes) || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(marks) !== "") continue;
+const result = Buffer.concat([marks, encode(after)]);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, result.length, { path: file });
+return result;
+}
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
+}
+/** As git does, it also removes the folders that this leaves empty. */
+remove(file) {
+fs9.rmSync(this.locate(file));
+const isEmpty = (folder) => folder !== "." && this.list(folder).length === 0;
+for (let folder = path11.dirname(file); isEmpty(folder); folder = path11.dirname(folder))
+fs9.rmdirSync(this.locate(folder));
+}
 };
+//! src/sources/json-edits.ts
+function nodeAt(text2, keys) {
+const root = (0, import_shared_markdown_it_markdown_it.parseTree)(text2, [], { allowTrailingComma: true });
+return root && (0, import_shared_markdown_it_markdown_it.findNodeAtLocation)(root, keys);
+}
+function eolOf(text2) {
+return text2.includes("\r\n") ? "\r\n" : "\n";
+}
 function withValue(text2, keys, value) {
-const formattingOptions = { insertSpaces: true, tabSize: 2, eol: text2.includes("\r\n") ? "\r\n" : "\n" };
+const swapsString = typeof value === "string" && nodeAt(text2, keys) !== void 0;
+const formattingOptions = swapsString ? void 0 : { insertSpaces: true, tabSize: 2, eol: eolOf(text2) };
 return (0, import_shared_markdown_it_markdown_it.applyEdits)(text2, (0, import_shared_markdown_it_markdown_it.modify)(text2, keys, value, { formattingOptions }));
+}
+function withAppended(text2, keys, values) {
+if (values.length === 0) return text2;
+const items = values.map((value) => JSON.stringify(value));
+const list = nodeAt(text2, [...keys]);
+const holder = list ?? nodeAt(text2, keys.slice(0, -1));
+if (!holder) throw new Error("Nothing holds ".concat(keys.join(".")));
+const added = list ? items : ["".concat(JSON.stringify(keys.at(-1)), ": [").concat(items.join(", "), "]")];
+const insert = (at2, more2, into = text2) => into.slice(0, at2) + more2 + into.slice(at2);
+const last = holder.children?.at(-1);
+if (!last) return insert(holder.offset + 1, added.join(", "));
+const end = last.offset + last.length;
+const indent = text2.slice(text2.lastIndexOf("\n", last.offset) + 1, last.offset);
+const [rest, comma] = /^[ \t]*(,)?[ \t]*(?:\/\/.*|\/\*[^*\n]*\*\/)?(?=\r?\n)/.exec(text2.slice(end)) ?? [];
+if (rest === void 0 || indent.trim() !== "") return insert(end, ", ".concat(added.join(", ")));
+const lines = added.map((item) => eolOf(text2) + indent + item).join(",") + (comma ?? "");
+return insert(end, comma ? "" : ",", insert(end + rest.length, lines));
 }
 //! src/agents/planning/draft.ts
 function isFolderName(task) {
 return /^[\p{L}\p{N}](?:[\p{L}\p{N}._-]{0,98}[\p{L}\p{N}])?$/u.test(task);
+}
+function requireTaskName(task) {
+if (isFolderName(task)) return;
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(task, '" cannot name a task.'), "Use letters, digits, dots and dashes, as in invoice-reminders.");
 }
 function draftPathOf(task) {
 return "".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/").concat(task, ".md");
@@ -2442,15 +2533,13 @@ function listDrafts(project) {
 return project.list(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER).flatMap((name2) => name2.endsWith(".md") ? "".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/").concat(name2) : []);
 }
 function writeDraft(project, task) {
-if (!isFolderName(task)) {
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(task, '" cannot name a task.'), "Use letters, digits, dots and dashes, as in invoice-reminders.");
+requireTaskName(task);
+const path13 = draftPathOf(task);
+if (project.has(path13)) {
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path: path13 });
 }
-const path12 = draftPathOf(task);
-if (project.has(path12)) {
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path: path12 });
-}
-project.write(path12, template(task));
-return path12;
+project.write(path13, template(task));
+return path13;
 }
 function template(task) {
 return "# DoD: ".concat(task, "\n\n<!-- Replace everything in angle brackets, then run: mnm-gate freeze -->\n<!-- Tier is T, L, M, H or C, from trivial to critical. T and L need no plan. -->\n\nTier: M\nTask: ").concat(task, "\n\n## Goal\n\n<one sentence on what the change must achieve>\n\n## Acceptance criteria\n\n- **A1** <a result that can be checked>\n\n## Non-goals\n\n- <what this task leaves alone, or None>\n\n## Write-scope\n\n<!-- One path, folder or glob to a bullet, tests included. -->\n\n- <path>\n\n## Assumptions\n\n- <what is taken for granted, or None>\n\n## Budget\n\n- <the time or the attempts that the task may take>\n");
@@ -2470,7 +2559,7 @@ throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(mes
 const { dod, anchors } = (0, import_shared_markdown_it_markdown_it.filesIn)(head, place);
 const contract = reader.contract({ place, dod, anchors }, policy);
 if (!dod || !contract) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)((0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod).message, HOW_TO_FREEZE);
-if (contract.anchors.some(({ path: path12, sha }) => path12 === dod.path && !contract.dodHashes.includes(sha))) {
+if (contract.anchors.some(({ path: path13, sha }) => path13 === dod.path && !contract.dodHashes.includes(sha))) {
 const fix = "Restore it, or freeze it again: mnm-gate freeze ".concat(dod.path);
 throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "The DoD has changed since it was frozen.", fix, { path: dod.path });
 }
@@ -2485,22 +2574,22 @@ async function anchorFiles(change, given) {
 const { repo, span, policy } = change;
 const contract = await readFrozenTask(change);
 const paths = [];
-for (const path12 of given.map((written) => (0, import_shared_markdown_it_markdown_it.requireInside)(written, repo))) {
-const files = await repo.listFiles(span.head, path12);
-if (files.length === 0) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no such file, or git ignores it.", "Check the path.", { path: path12 });
+for (const path13 of given.map((written) => (0, import_shared_markdown_it_markdown_it.requireInside)(written, repo))) {
+const files = await repo.listFiles(span.head, path13);
+if (files.length === 0) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no such file, or git ignores it.", "Check the path.", { path: path13 });
 paths.push(...files);
 }
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", paths.length);
 const anchors = [];
-for (const path12 of (0, import_shared_minimatch_esm_index_min.unique)(paths)) {
-const entry = await repo.entryAt(span.head, path12);
-if (path12 === contract.anchorsPath)
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The anchors file cannot hold its own hash.", "Leave it out.", { path: path12 });
+for (const path13 of (0, import_shared_minimatch_esm_index_min.unique)(paths)) {
+const entry = await repo.entryAt(span.head, path13);
+if (path13 === contract.anchorsPath)
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The anchors file cannot hold its own hash.", "Leave it out.", { path: path13 });
 if (!entry || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode))
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This is a symlink or a submodule.", "Anchor the file itself.", { path: path12 });
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("anchoredBytes", await repo.blobSize(entry.oid), { path: path12 });
-const key = path12 === contract.planPath ? "plan" : policy.tests.matches(path12) ? "tests" : "recipes";
-anchors.push({ key, path: path12, sha: (0, import_shared_markdown_it_markdown_it.sha256)(await repo.readBlob(entry.oid)) });
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This is a symlink or a submodule.", "Anchor the file itself.", { path: path13 });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("anchoredBytes", await repo.blobSize(entry.oid), { path: path13 });
+const key = path13 === contract.planPath ? "plan" : policy.tests.matches(path13) ? "tests" : "recipes";
+anchors.push({ key, path: path13, sha: (0, import_shared_markdown_it_markdown_it.sha256)(await repo.readBlob(entry.oid)) });
 }
 const project = new ProjectFiles(repo);
 const file = contract.anchorsPath;
@@ -2510,11 +2599,11 @@ return { file, anchors };
 function withAnchors(existing, file, anchors) {
 let text2 = existing ?? "{}\n";
 const { entries: entries2 } = (0, import_shared_markdown_it_markdown_it.readAnchors)(text2, file);
-for (const { key, path: path12, sha } of anchors) {
-const known = entries2.filter((entry) => entry.path === path12.normalize("NFC"));
+for (const { key, path: path13, sha } of anchors) {
+const known = entries2.filter((entry) => entry.path === path13.normalize("NFC"));
 for (const { keys } of known) text2 = withValue(text2, [...keys, "sha"], sha);
 if (known.some(({ keys }) => key !== "tests" || keys[0] === key)) continue;
-text2 = withValue(text2, placeFor(key, (0, import_shared_markdown_it_markdown_it.parse)(text2)[key], file), { path: path12, sha });
+text2 = withValue(text2, placeFor(key, (0, import_shared_markdown_it_markdown_it.parse)(text2)[key], file), { path: path13, sha });
 }
 return text2;
 }
@@ -2545,15 +2634,15 @@ throw error;
 const findings = await checkPlan(change, { ...contract, plan: plan2 }, plan2);
 const errors = findings.filter(({ severity }) => severity === "error");
 if (errors.length > 0) return reject2(errors);
-const { planPath: path12, anchorsPath } = contract;
+const { planPath: path13, anchorsPath } = contract;
 const project = new ProjectFiles(change.repo);
 const text2 = "".concat(JSON.stringify((0, import_shared_markdown_it_markdown_it.parseJson)(json, { path: source, rule: "contract-malformed" }).value, null, 2), "\n");
 const sha = (0, import_shared_markdown_it_markdown_it.sha256)(text2);
-const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path: path12, sha }]);
-project.write(path12, text2);
+const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path: path13, sha }]);
+project.write(path13, text2);
 project.write(anchorsPath, anchors);
 fs10.rmSync(lastRejection, { force: true });
-return { path: path12, sha, warnings: describe2(findings) };
+return { path: path13, sha, warnings: describe2(findings) };
 }
 async function checkPlan(change, contract, plan2) {
 const apply = async (rules, judged) => {
@@ -2566,7 +2655,7 @@ const findings = await apply([import_shared_minimatch_esm_index_min.criterionUnm
 const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
 const filesToTouch = owed.flatMap(({ files }) => files);
 const unwritable = new Set(
-(await apply([import_shared_minimatch_esm_index_min.planInconsistent], { ...contract, plan: { ...plan2, filesToTouch } })).map(({ path: path12 }) => path12)
+(await apply([import_shared_minimatch_esm_index_min.planInconsistent], { ...contract, plan: { ...plan2, filesToTouch } })).map(({ path: path13 }) => path13)
 );
 const hopeless = owed.filter(({ files }) => files.every(({ text: text2, negated }) => negated || unwritable.has(text2)));
 return [
@@ -2603,8 +2692,305 @@ throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("con
 const end = text2.lastIndexOf("}");
 return text2.slice(0, start).replace(/[^\n]/g, "") + text2.slice(start, end > start ? end + 1 : void 0);
 }
-//! src/agents/planning/brief.ts
+//! src/sources/dod/write.ts
+var LIST_MARKUP = /^[ \t]*(?:(?:[-*+•]|\d+[.)])[ \t]+)?(?:\[[ xX]\] )?$/;
+var SCOPE_KEYS = ["write_scope", "allowed_paths", "write-scope"];
+function writeDod(task, criteria, scope, path13) {
+const head = "# ".concat(task, "\n\nTier: L\nTask: ").concat(task, "\n\n## Acceptance criteria\n\n");
+const bullets2 = criteria.map((given, index) => {
+const bullet = (text3) => "- **A".concat(index + 1, "** ").concat(text3, "\n");
+const text2 = (0, import_shared_markdown_it_markdown_it.normalise)(given).replace(/\s+/g, " ").trim();
+const fence = "`".repeat(Math.max(0, ...(text2.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+const code = "".concat(fence, " ").concat(text2, " ").concat(fence);
+const forms = text2 === "" || (0, import_shared_markdown_it_markdown_it.isPlaceholder)(text2) ? [] : [text2, "\u2014 ".concat(text2), code];
+const form = forms.find((one) => {
+const dod = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.readDod)(head + bullet(one), path13));
+const read = dod && [dod.task, dod.tier, dod.scope, dod.deny, dod.criteria.map((criterion) => criterion.text)];
+return (0, import_node_util.isDeepStrictEqual)(read, [task, "L", [], [], [one === code ? code : text2]]);
+});
+if (form !== void 0) return bullet(form);
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(given), " cannot be a criterion."), "Write a sentence on a result that can be checked.");
+});
+return withScopeEntries(head + bullets2.join(""), path13, scope);
+}
+function withScopeEntries(text2, path13, entries2, headings) {
+const [first, ...others] = entries2;
+if (first === void 0) return text2;
+const before = (0, import_shared_markdown_it_markdown_it.readDod)(text2, path13, headings);
+const wanted = meaningOf(before, entries2);
+const isRight = (candidate) => (0, import_node_util.isDeepStrictEqual)(
+(0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => meaningOf((0, import_shared_markdown_it_markdown_it.readDod)(candidate, path13, headings))),
+wanted
+);
+const eol = /\r\n?|\n/.exec(text2)?.[0] ?? "\n";
+const neighbour = before.scope.findLast(({ negated }) => !negated);
+const inProse = [...neighbour ? beside(neighbour, text2, entries2, eol) : [], inNewSection(text2, entries2, eol)];
+const found = [...inProse, ...inFrontMatter(text2, entries2, eol)].find(isRight);
+if (found !== void 0) return found;
+if (others.length > 0)
+return withScopeEntries(withScopeEntries(text2, path13, [first], headings), path13, others, headings);
+const fix = "Write ? in place of each unusual character, or edit the write scope by hand.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(first), " cannot be added so that the rest of the DoD keeps its meaning."), fix, { path: path13 });
+}
+function meaningOf({ task, title, tier, criteria, scope, deny, generated }, more2 = []) {
+const lists = [[...(0, import_shared_minimatch_esm_index_min.textsOf)(scope), ...more2], (0, import_shared_minimatch_esm_index_min.textsOf)(deny), (0, import_shared_minimatch_esm_index_min.textsOf)(generated)].map((list) => new Set(list));
+return [task, title, tier, criteria.map(({ id, text: text2 }) => [id, text2]), lists];
+}
+function beside({ text: known, line = 1 }, text2, entries2, eol) {
+const lines = text2.split(/(?<=\n|\r(?!\n))/);
+const own = lines[line - 1]?.trimEnd() ?? "";
+const at2 = own.lastIndexOf(known);
+if (at2 < 0) return [];
+const quote = /[`"']/.exec(own.charAt(at2 - 1))?.[0] ?? "";
+const lead = own.slice(0, at2 - quote.length);
+const end = at2 + known.length + quote.length;
+const indentOf = (one) => one.search(/\S/);
+let last = line;
+while (indentOf(lines[last] ?? "") > indentOf(own)) last++;
+const insert = (offset, added) => text2.slice(0, offset) + added + text2.slice(offset);
+const below = (added) => insert(
+lines.slice(0, last).join("").replace(/[\r\n]+$/, "").length,
+eol + added.join(eol)
+);
+const blanked = (cells) => cells.replace(/[^|]+/g, " ");
+const numbered = (index) => lead.replace(/\d+/, (number2) => String(Number(number2) + index + 1));
+return [.../* @__PURE__ */ new Set([quote, "`", '"'])].flatMap((mark) => {
+const written = entries2.map((entry) => mark + entry + mark);
+const asRows = () => below(written.map((entry) => blanked(lead) + entry + blanked(own.slice(end))));
+return [
+...LIST_MARKUP.test(lead) ? [below(written.map((entry, index) => numbered(index) + entry))] : [],
+...own.trimStart().startsWith("|") ? [asRows()] : [],
+insert(lines.slice(0, line - 1).join("").length + end, ", ".concat(written.join(", ")))
+];
+});
+}
+function inNewSection(text2, entries2, eol) {
+const lines = ["", "## Write scope", "", ...entries2.map((entry) => "- `".concat(entry, "`")), ""];
+return text2 + (/[\r\n]$/.test(text2) ? "" : eol) + lines.join(eol);
+}
+function inFrontMatter(text2, entries2, eol) {
+const opening = /^\s*---[ \t]*(?:\r\n?|\n)/.exec(text2)?.[0];
+return SCOPE_KEYS.map((key) => {
+const list = ["".concat(key, ":"), ...entries2.map((entry) => "  - ".concat(JSON.stringify(entry))), ""].join(eol);
+return opening ? opening + list + text2.slice(opening.length) : "---".concat(eol).concat(list, "---").concat(eol).concat(eol).concat(text2);
+});
+}
+//! src/agents/planning/branch.ts
+function holdsCommittedWork({ commits }) {
+return commits.some(({ oid: oid2, writes }) => oid2 !== void 0 && writes.some(({ kind }) => kind === "product"));
+}
+async function warnOfDefaultBranch(change, name2, commits) {
+const { repo, request } = change;
+const base = await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo);
+const current = request.branch;
+if (base === void 0 || current === void 0 || current !== await (0, import_shared_markdown_it_markdown_it.branchOf)(repo, base)) return [];
+const moveBack = commits ? " && git branch --force ".concat(current, " ").concat(request.head.slice(0, 12)) : "";
+return [
+"Warning: this is the default branch, ".concat(current, ". A pull request needs a branch of its own:"),
+"  git switch --create ".concat(name2).concat(moveBack)
+];
+}
+//! src/agents/planning/save.ts
 const fs11 = require("node:fs");
+const path12 = require("node:path");
+async function requireCommitted(repo, paths) {
+const tops = (0, import_shared_minimatch_esm_index_min.unique)(paths.map((file2) => file2.split("/", 1).join()));
+const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored"];
+const status = await new import_shared_markdown_it_markdown_it.Git((0, import_shared_markdown_it_markdown_it.requireWorkTree)(repo)).output(["status", ...options, "--", ...tops]);
+const dirty = new Set(status.split("\0").map((entry) => entry.slice(3)));
+const file = paths.find((one) => dirty.has(one));
+if (file === void 0) return;
+const fix = "Commit it or undo it, then run this again.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This file has an uncommitted change, so nothing was written.", fix, { path: file });
+}
+async function saveEdits(repo, edits, message) {
+const project = new ProjectFiles(repo);
+const paths = [...edits.keys()];
+const open = message === void 0 ? void 0 : await (0, import_shared_markdown_it_markdown_it.findOpenOperation)(repo);
+if (open) {
+const fix = "Finish or abort it (git status says how) and run this again, or leave out --commit.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("A ".concat(open.name, " is unfinished, so nothing was written or committed."), fix);
+}
+const link = (0, import_shared_minimatch_esm_index_min.unique)(paths.flatMap(foldersAbove)).find((folder) => project.isLink(folder));
+if (link !== void 0)
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("git does not look behind this symlink.", "Replace it with a folder.", { path: link });
+const lines = [...edits].map(([file, content]) => {
+return "".concat(content === null ? "removed" : project.has(file) ? "changed" : "created", "  ").concat(file);
+});
+const readHead = async () => (await new import_shared_markdown_it_markdown_it.Git(project.root).attempt(["rev-parse", "--quiet", "--verify", "HEAD"])).stdout.trim();
+const head = await readHead();
+const restore = backUp(project, paths, path12.join(repo.places.scratch, "backup"));
+process.prependListener("exit", restore);
+try {
+for (const [file, content] of edits) {
+if (content === null) project.remove(file);
+else project.write(file, content);
+}
+if (message !== void 0) {
+const commit2 = await commitPaths(repo, head || void 0, paths, message);
+return [...lines, "Committed as ".concat(commit2.slice(0, 7), ", in the planner's role.")];
+}
+} catch (error) {
+if (await readHead() !== head) {
+const fix2 = "Mend that, then bring the index up to date: git reset -- ".concat(paths.join(" "));
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The commit was made, and then: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), fix2);
+}
+restore();
+const fix = error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal ? error.fix : "Mend that, then run this again.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("Nothing was changed. ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), fix);
+} finally {
+process.off("exit", restore);
+}
+const written = paths.filter((file) => edits.get(file) !== null);
+const ignored = await (0, import_shared_minimatch_esm_index_min.filterAsync)(written, (file) => isIgnored(repo.git, file));
+return ignored.length === 0 ? lines : [...lines, "Warning: git ignores ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ignored), ". Use git add --force.")];
+}
+function foldersAbove(file) {
+const names = file.split("/").slice(0, -1);
+return names.map((_, index) => names.slice(0, index + 1).join("/"));
+}
+function backUp(project, paths, folder) {
+const copy = (from, to) => fs11.cpSync(from, to, { verbatimSymlinks: true });
+const existing = new Set(paths.filter((file) => project.has(file)));
+for (const file of existing) copy(project.locate(file), path12.join(folder, file));
+return () => {
+for (const file of paths) {
+if (existing.has(file)) copy(path12.join(folder, file), project.locate(file));
+else if (project.has(file)) project.remove(file);
+}
+};
+}
+//! src/agents/planning/typed-patterns.ts
+const fs12 = require("node:fs");
+function typedPatterns({ repo, net }, typed) {
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", typed.length);
+const project = new ProjectFiles(repo);
+const { prefix } = repo.places;
+const isChanged = (path13) => net.has(path13) || path13.endsWith("/") && [...net.keys()].some((changed) => changed.startsWith(path13));
+const texts = typed.map((given) => {
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("patternLength", given.length);
+const [, sign = "", body = ""] = /^(!?)(.*)$/s.exec(given.trim()) ?? [];
+if (body === "") throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
+const here = (0, import_shared_markdown_it_markdown_it.requireInside)(body, repo);
+if (prefix !== "" && !net.has(here) && !project.has(here) && isChanged(body)) return sign + body;
+if (here === ".") return "".concat(sign, "**");
+const isFolder = /[\\/]$/.test(body) || project.has(here) && fs12.lstatSync(project.locate(here)).isDirectory();
+const path13 = isFolder ? "".concat(here, "/") : here;
+return sign + (path13.startsWith(prefix) ? (0, import_shared_minimatch_esm_index_min.entryFor)(prefix) + path13.slice(prefix.length) : path13);
+});
+return (0, import_shared_minimatch_esm_index_min.unique)(texts).map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2));
+}
+function samplesOf({ alternatives }) {
+return alternatives.flatMap(({ path: path13, wild, folder }) => {
+if (!wild && !folder) return path13;
+const glob = (folder ? "".concat(path13, "/**") : path13).replace(/\*\*$/, "**/*");
+return [0, 12].map(
+(size) => glob.replaceAll("**/", "\xA4/".repeat(size)).replaceAll("*", "\xA4".repeat(size + 1)).replaceAll("?", "\xA4")
+);
+});
+}
+//! src/agents/planning/amend.ts
+async function amendTask(change, options) {
+const { repo, policy } = change;
+const { contract, files, isOnBase } = await change.askTasks(findContract);
+if (options.commit) await requireCommitted(repo, files);
+const { dod, plan: plan2, task } = contract;
+const patterns = typedPatterns(change, options.allow);
+const scope = new import_shared_minimatch_esm_index_min.WriteScope(contract, policy, [...change.net.keys()]);
+for (const pattern of patterns) refuseIfBarred(pattern, scope);
+const criterion = options.for === void 0 ? void 0 : requireCriterion(contract, options.for);
+const isLocked = (pattern) => [...(0, import_shared_minimatch_esm_index_min.exactPaths)([pattern]).keys()].some((path13) => policy.protected.matches(path13) && !scope.names(path13));
+const isAllowed = (pattern) => !isLocked(pattern) && samplesOf(pattern).every((path13) => (0, import_shared_minimatch_esm_index_min.isGrant)(scope.groundFor(path13, false)));
+const lacking = patterns.filter((pattern) => !isAllowed(pattern));
+const missingFrom = (list, isAllowlist) => (0, import_shared_minimatch_esm_index_min.textsOf)(lacking.filter((pattern) => !covers2(list, pattern) || isAllowlist && isLocked(pattern)));
+const project = new ProjectFiles(repo);
+const edits = /* @__PURE__ */ new Map();
+const edit = (path13, rewrite) => {
+const bytes = project.rewritten(path13, path13 === dod.path ? "dodBytes" : "jsonBytes", rewrite);
+if (bytes) edits.set(path13, bytes);
+};
+if ((0, import_shared_minimatch_esm_index_min.listsPaths)(dod.scope) || !plan2)
+edit(dod.path, (text2) => withScopeEntries(text2, dod.path, missingFrom(dod.scope, !plan2), policy.headings));
+if (plan2) {
+edit(plan2.path, (text2) => {
+const wider = withAppended(text2, ["write_scope_allowlist"], missingFrom(plan2.allowlist, true));
+const mapped = criterion === void 0 ? wider : withMapped(change, wider, plan2, criterion, patterns);
+(0, import_shared_markdown_it_markdown_it.readPlan)(mapped, plan2.path);
+return mapped;
+});
+}
+const known = patterns.filter(isAllowed).map(({ text: text2 }) => "".concat(text2, " is already allowed in the task ").concat(task, "."));
+if (edits.size === 0) return [...known, "Nothing was changed."];
+const hashes = [...edits].flatMap(
+([path13, bytes]) => contract.anchors.some((anchor2) => anchor2.path === path13.normalize("NFC")) ? { key: path13 === dod.path ? "dod" : "plan", path: path13, sha: (0, import_shared_markdown_it_markdown_it.sha256)(bytes) } : []
+);
+if (hashes.length > 0) edit(contract.anchorsPath, (text2) => withAnchors(text2, contract.anchorsPath, hashes));
+const message = "Widen ".concat(task.replace(/\s+/g, " "), "\n\nMnm-Role: planner\n");
+const needsApproval = policy.minTrust !== "declared" && (isOnBase || holdsCommittedWork(change));
+const steps = [
+...options.commit ? [] : ['commit these files alone, with the last line "Mnm-Role: planner"'],
+needsApproval ? "push, and ask ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(policy), " for an approving review: a widening counts once it is approved or merged") : "do the work, and run mnm-gate check"
+];
+return [
+...await saveEdits(repo, edits, options.commit ? message : void 0),
+...known,
+...lacking.length > 0 ? ["Added to the task ".concat(task, ": ").concat((0, import_shared_minimatch_esm_index_min.textsOf)(lacking).join(", "))] : [],
+...criterion !== void 0 && !plan2 ? ["--for was not needed: with no plan, no criterion has files."] : [],
+"Next: ".concat(steps.join(". Then "), ".")
+];
+}
+function findContract(history) {
+const { reader, change } = history.tasks;
+const choice = (0, import_shared_markdown_it_markdown_it.chooseTask)(history);
+if ("absence" in choice) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(choice.absence.message, choice.absence.fix);
+const { latest, head, base, isNewTask } = (0, import_shared_markdown_it_markdown_it.withoutLeftovers)(history, (0, import_shared_markdown_it_markdown_it.versionsOf)(history, choice.place));
+const behind = import_shared_minimatch_esm_index_min.PARTS.find((part) => latest[part] && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(latest[part], head[part]));
+if (behind) {
+const fix = "Run git merge ".concat(change.span.base.slice(0, 12), ", then this again.");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The base branch has a version of this file that this branch lacks.", fix, latest[behind]);
+}
+const contract = reader.contract(latest, change.policy);
+if (!contract) {
+const { message, fix } = (0, import_shared_markdown_it_markdown_it.noDodAt)(choice.place.paths.dod);
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, fix);
+}
+if (contract.needsPlan && !contract.plan && !(0, import_shared_minimatch_esm_index_min.listsPaths)(contract.dod.scope)) {
+const fix = "Plan from mnm-gate brief, and save the plan with mnm-gate plan accept.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no plan to widen, and the DoD lists no path.", fix, { path: contract.planPath });
+}
+const files = [latest.dod, latest.plan, latest.anchors].flatMap((file) => file?.path ?? []);
+return { contract, files, isOnBase: base.dod !== void 0 && !isNewTask };
+}
+function covers2(list, pattern) {
+const matcher = new import_shared_minimatch_esm_index_min.Matcher(list);
+return samplesOf(pattern).every((path13) => matcher.matches(path13));
+}
+function refuseIfBarred(pattern, { contract: { dod, plan: plan2 } }) {
+if (pattern.negated) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(pattern.text, " would narrow the scope."), "Edit the contract by hand for that.");
+const exclusions = [...dod.scope, ...plan2?.allowlist ?? []].filter(({ negated }) => negated);
+const bar = [...dod.deny, ...exclusions].find(
+(entry) => pattern.alternatives.some((one) => covers2([{ ...entry, negated: false }], { ...pattern, alternatives: [one] }))
+);
+if (!bar) return;
+const fix = "Leave that path alone, or remove the entry by hand and have the amendment approved.";
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(pattern.text, " is denied by ").concat(bar.text, ", so nothing was written."), fix, bar);
+}
+function requireCriterion({ dod }, given) {
+const found = (0, import_shared_markdown_it_markdown_it.criterionFinder)(dod.criteria)(given);
+if (found) return found.id;
+const ids = dod.criteria.map(({ id }) => id);
+const fix = "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(given, ids), "Give --for one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ids, 10), ".");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no criterion ".concat(given, "."), fix, { path: dod.path });
+}
+function withMapped({ net }, text2, plan2, id, patterns) {
+const mapping = plan2.mappings.find((one) => (0, import_shared_markdown_it_markdown_it.criterionFinder)([{ id }])(one.id));
+const added = (0, import_shared_minimatch_esm_index_min.textsOf)(patterns.filter((pattern) => !covers2(mapping?.files ?? [], pattern)));
+const deleted = added.filter((path13) => net.get(path13)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent);
+const mapped = withAppended(text2, ["acceptance_slice_map", mapping?.id ?? id], added);
+return withAppended(mapped, ["files_to_delete"], deleted);
+}
+//! src/agents/planning/brief.ts
+const fs13 = require("node:fs");
 //! src/engine/json-schemas.ts
 var SCHEMAS = { plan: import_shared_markdown_it_markdown_it.planSchema, policy: import_shared_markdown_it_markdown_it.policySchema, context: contextSchema, report: reportSchema };
 var SCHEMA_NAMES = Object.keys(SCHEMAS);
@@ -2662,7 +3048,7 @@ action: "Plan the work that meets this DoD: the files to touch in order, the nar
 contextPayload: {
 dod: project.text(dod.path, "dodBytes") ?? "",
 anchors: project.text(anchorsPath) ?? null,
-lastRejection: fs11.existsSync(rejection) ? fs11.readFileSync(rejection, "utf8") : void 0
+lastRejection: fs13.existsSync(rejection) ? fs13.readFileSync(rejection, "utf8") : void 0
 },
 verify: "mnm-gate plan accept checks your reply against the plan's schema and the DoD.",
 done: "Every criterion id maps to at least one file, no other id is used, and every file to be written is inside both your allowlist and the DoD's write scope.",
@@ -2705,11 +3091,83 @@ const fence = "`".repeat(longestRun + 1);
 const lines = text2.trimEnd().split(/\r\n?|\n/).map((line) => (0, import_shared_minimatch_esm_index_min.forLog)(line.replaceAll("	", "    ")));
 return [fence + language, ...lines, fence].join("\n");
 }
+//! src/agents/planning/close.ts
+async function closeTasks(change, names, options) {
+const { repo, layout, span } = change;
+const { finished = false, commit: commit2 = false } = options;
+if (names.length === 0 && !finished)
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("No task was named.", "Name tasks that mnm-gate tasks lists, or give --finished.");
+const { head, reader } = await change.askTasks(({ tasks: tasks2 }) => tasks2);
+const all = (await surveyTasks(change, () => Promise.resolve(void 0))).flatMap((one) => {
+const files = head.get(one.place.key);
+return files?.dod ? { ...one, task: reader.idOf(files) ?? one.task } : [];
+});
+const done = all.filter((task) => finished && !task.fault && task.finished);
+const closed = (0, import_shared_minimatch_esm_index_min.unique)([...names.map((name2) => requireTask(all, name2)), ...done]);
+const unread = all.flatMap((one) => finished && one.fault && !closed.includes(one) ? one.task : []);
+const passedOver = unread.length > 0 ? ["Passed over, as unreadable: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unread), ". mnm-gate tasks says why.")] : [];
+if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
+const project = new ProjectFiles(repo);
+const own = [];
+const kept = [];
+for (const { folder } of closed.map(({ place }) => place)) {
+for (const path13 of project.list(folder).map((name2) => "".concat(folder, "/").concat(name2))) {
+const isOwn = !(0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path13)) && await repo.fileAt(span.head, path13);
+if (path13 !== import_shared_minimatch_esm_index_min.TASKS_FOLDER) (isOwn ? own : kept).push(path13);
+}
+}
+await requireCommitted(repo, own);
+const notes = [
+...passedOver,
+...kept.length > 0 ? ["Kept, as no part of a committed contract: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(kept, 10))] : [],
+...await warnOfDefaultBranch(change, "close-tasks", commit2),
+...await warnOfApprovals(change, closed)
+];
+const titles = closed.map(({ task }) => task.replace(/\s+/g, " "));
+const message = "Close ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(titles, 3), "\n\nMnm-Role: planner\n");
+return [
+...await saveEdits(repo, new Map(own.map((path13) => [path13, null])), commit2 ? message : void 0),
+"Closed ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(closed.length, "task"), ", which history keeps: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(titles, 10)),
+...notes,
+"Next: ".concat(commit2 ? "" : "commit the removal, and ", "open a pull request that holds nothing else.")
+];
+}
+function requireTask(all, name2) {
+const [only, ...others] = all.filter(
+({ task, place: { folder } }) => [task, folder, import_node_path2.posix.basename(folder)].some((own) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(own, name2.replace(/\/$/, "")))
+);
+if (only && others.length === 0) return only;
+if (only) {
+const folders = [only, ...others].map(({ place }) => place.folder);
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The name ".concat(name2, " fits several tasks."), "Name one by its folder: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(folders), "."));
+}
+const known = all.map(({ task }) => task);
+const fix = "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(name2, known), "See mnm-gate tasks. If only the base branch has it, merge that first.");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('This branch has no task named "'.concat(name2, '", so nothing was closed.'), fix);
+}
+async function warnOfApprovals(change, closed) {
+const approval2 = "an approving review from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(change.policy));
+const lines = holdsCommittedWork(change) ? ["Warning: this branch also holds work. Close tasks on a branch of their own, where that needs no approval."] : [];
+for (const one of closed) {
+if (one.fault || one.finished) continue;
+const { task, place, owed, contract } = one;
+lines.push("".concat(task, " was not finished: it owed ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(owed.map(({ id }) => id)) || "its work", "."));
+if (contract.anchoredTests.length > 0) {
+const tests = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(contract.anchoredTests);
+lines.push("  Its anchored tests stay: ".concat(tests, ". Changing them before this is merged needs ").concat(approval2, "."));
+}
+if (await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.namesLiveTask)(history, place))) {
+const wayOut = "Or close it on a new branch that is not named after it.";
+lines.push("  Warning: the branch or a commit names this task, so closing it here needs ".concat(approval2, ". ").concat(wayOut));
+}
+}
+return lines;
+}
 //! src/agents/planning/freeze.ts
-const fs12 = require("node:fs");
+const fs14 = require("node:fs");
 //! src/sources/dod/completeness.ts
 var MOST_PLACEHOLDERS = 100;
-var PARTS = [
+var PARTS2 = [
 { heading: "Goal", content: "one sentence on what the change must achieve", names: /^(?:goals?|objective)$/ },
 { heading: "Acceptance criteria", content: "one bullet for each criterion", kinds: ["criteria", "fallback"] },
 { heading: "Non-goals", content: 'what is left out, or "None"', names: /^(?:non ?goals?|out of scope)$/ },
@@ -2717,23 +3175,23 @@ var PARTS = [
 { heading: "Assumptions", content: 'what is taken for granted, or "None"', names: /^assumptions?$/ },
 { heading: "Budget", content: "the time or the attempts that the task may take", names: /^budgets?$/ }
 ];
-function freezeFaults(text2, path12, headings) {
+function freezeFaults(text2, path13, headings) {
 try {
-const outline = (0, import_shared_markdown_it_markdown_it.readOutline)(text2, path12, headings);
-const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(outline, path12));
+const outline = (0, import_shared_markdown_it_markdown_it.readOutline)(text2, path13, headings);
+const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(outline, path13));
 return faults.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0));
 } catch (error) {
 if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) return [error];
 throw error;
 }
 }
-function partFaults({ lines, sections, declared }, path12) {
-return PARTS.flatMap(({ heading, content, names, kinds }) => {
+function partFaults({ lines, sections, declared }, path13) {
+return PARTS2.flatMap(({ heading, content, names, kinds }) => {
 const found = names ? (0, import_shared_markdown_it_markdown_it.readSections)(lines, (title) => names.test((0, import_shared_markdown_it_markdown_it.splitTitle)(title).name) ? "prose" : void 0) : sections.filter(({ kind, name: name2 }) => kinds.includes(kind) && name2 !== "");
 if (found.some(saysSomething) || declared.some(({ list }) => kinds?.includes(list))) return [];
 const line = found[0]?.opener.line;
-if (line !== void 0) return (0, import_shared_markdown_it_markdown_it.malformed)("The ".concat(heading, " section is empty."), "Write ".concat(content, "."), { path: path12, line });
-return (0, import_shared_markdown_it_markdown_it.malformed)("There is no ".concat(heading, " section."), 'Add "## '.concat(heading, '" with ').concat(content, "."), { path: path12, line: 1 });
+if (line !== void 0) return (0, import_shared_markdown_it_markdown_it.malformed)("The ".concat(heading, " section is empty."), "Write ".concat(content, "."), { path: path13, line });
+return (0, import_shared_markdown_it_markdown_it.malformed)("There is no ".concat(heading, " section."), 'Add "## '.concat(heading, '" with ').concat(content, "."), { path: path13, line: 1 });
 });
 }
 function saysSomething({ kind, lines }) {
@@ -2741,15 +3199,15 @@ return lines.some(
 (line) => line.kind === "heading" ? kind !== "prose" : /[\p{L}\p{N}*]/u.test((0, import_shared_markdown_it_markdown_it.withoutMarker)(line.text))
 );
 }
-function tierFaults({ tiers }, path12) {
+function tierFaults({ tiers }, path13) {
 if (tiers.some(({ text: text2 }) => (0, import_shared_markdown_it_markdown_it.tierIn)(text2) !== void 0 || (0, import_shared_markdown_it_markdown_it.isPlaceholder)(text2))) return [];
 const [first] = tiers;
 const cure = 'Write "Tier: M" under the title, with one of T, L, M, H and C.';
-if (!first) return [(0, import_shared_markdown_it_markdown_it.malformed)("There is no Tier line.", cure, { path: path12, line: 1 })];
+if (!first) return [(0, import_shared_markdown_it_markdown_it.malformed)("There is no Tier line.", cure, { path: path13, line: 1 })];
 const cause = first.text === "" ? "The Tier is empty." : "".concat((0, import_shared_markdown_it_markdown_it.quoted)(first.text), " is not a Tier.");
 return [(0, import_shared_markdown_it_markdown_it.malformed)(cause, cure, first)];
 }
-function placeholderFaults({ frontMatter, lines }, path12) {
+function placeholderFaults({ frontMatter, lines }, path13) {
 const paragraphs = frontMatter.split("\n").map((text2, index) => [{ text: text2.replace(/(?:^| )#.*/, ""), line: index + 2 }]);
 for (const line of lines) {
 if (line.kind === "code") continue;
@@ -2761,7 +3219,7 @@ const whole = paragraph.map(({ text: text2 }) => text2).join("\n");
 return (0, import_shared_markdown_it_markdown_it.placeholdersIn)(whole).map((placeholder) => ({ ...placeholder, paragraph, whole }));
 });
 return found.slice(0, MOST_PLACEHOLDERS).map(
-({ text: text2, offset, paragraph, whole }) => (0, import_shared_markdown_it_markdown_it.unfilled)(text2, { path: path12, line: paragraph[(0, import_shared_markdown_it_markdown_it.lineBreaksOf)(whole.slice(0, offset)).length]?.line ?? 1 })
+({ text: text2, offset, paragraph, whole }) => (0, import_shared_markdown_it_markdown_it.unfilled)(text2, { path: path13, line: paragraph[(0, import_shared_markdown_it_markdown_it.lineBreaksOf)(whole.slice(0, offset)).length]?.line ?? 1 })
 );
 }
 //! src/agents/planning/freeze.ts
@@ -2776,24 +3234,24 @@ if (faults.length > 0) return { faults, dod: (0, import_shared_exodus_bytes_fall
 const dod = read();
 const inPlace = import_shared_minimatch_esm_index_min.mnmSource.partOf(source)?.place.folder;
 const ids = await change.askTasks(idsAtHead);
-const task = dod.task ?? ids.get(inPlace ?? "") ?? import_node_path2.posix.basename(source, import_node_path2.posix.extname(source));
+const task = dod.task ?? ids.get(inPlace ?? "") ?? import_node_path3.posix.basename(source, import_node_path3.posix.extname(source));
 const folder = inPlace ?? chooseFolder(ids, task, parallel);
-const { dod: path12, anchors: anchorsPath } = (0, import_shared_minimatch_esm_index_min.placeIn)(folder).paths;
+const { dod: path13, anchors: anchorsPath } = (0, import_shared_minimatch_esm_index_min.placeIn)(folder).paths;
 const digest = (0, import_shared_markdown_it_markdown_it.sha256)(bytes);
 const existing = project.text(anchorsPath) ?? "".concat(JSON.stringify({ task_id: task, dod: {}, tests: [] }, null, 2), "\n");
-const anchors = withValue(withAnchors(existing, anchorsPath, [{ key: "dod", path: path12, sha: digest }]), ["task_id"], task);
-project.write(path12, bytes);
+const anchors = withValue(withAnchors(existing, anchorsPath, [{ key: "dod", path: path13, sha: digest }]), ["task_id"], task);
+project.write(path13, bytes);
 project.write(anchorsPath, anchors);
-if (source.startsWith("".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/"))) fs12.rmSync(project.locate(source));
+if (source.startsWith("".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/"))) fs14.rmSync(project.locate(source));
 const needsPlan = dod.tier !== "T" && dod.tier !== "L";
-return { task, path: path12, digest, needsPlan, isIgnored: await isIgnored(change.repo.git, path12), dod };
+return { task, path: path13, digest, needsPlan, isIgnored: await isIgnored(change.repo.git, path13), dod };
 }
 function findDraft({ repo }, project, given) {
 const drafts = listDrafts(project);
 const usual = drafts.length > 0 ? drafts : [import_shared_minimatch_esm_index_min.USUAL_DOD];
 const candidates2 = given === void 0 ? usual : [isFolderName(given) && project.has(draftPathOf(given)) ? draftPathOf(given) : (0, import_shared_markdown_it_markdown_it.requireInside)(given, repo)];
 const [only, ...others] = candidates2.filter(
-(path12) => fs12.statSync(project.locate(path12), { throwIfNoEntry: false })?.isFile()
+(path13) => fs14.statSync(project.locate(path13), { throwIfNoEntry: false })?.isFile()
 );
 if (only !== void 0 && others.length === 0) return only;
 const fix = drafts.length > 0 ? "Name one of: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(drafts, 10), ".") : "Start one with mnm-gate new TASK.";
@@ -2813,12 +3271,144 @@ return new Map(
 [...head.values()].flatMap((files) => files.dod ? [[files.place.folder, reader.idOf(files) ?? ""]] : [])
 );
 }
-//! src/agents/setup/templates.ts
-var WORKFLOW = "name: mnm-gate\n\non:\n  pull_request:\n    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]\n  pull_request_review:\n  issue_comment:\n  merge_group:\n\npermissions: {}\n\njobs:\n  mnm-gate:\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    permissions:\n      contents: read # fetch the change\n      pull-requests: read # read approvals and waivers\n      checks: write # show more than ten annotations\n      actions: write # re-run the check after an approval or a waiver\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n        # A comment's run belongs to the default branch, which must not turn red.\n        continue-on-error: ${{ github.event_name == 'issue_comment' }}\n";
-function policyText(report) {
-return "# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.\n\n# enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.\nmode: ".concat(report ? "report" : "enforce", '\n\nexempt:\n  authors: ["dependabot[bot]"]\n\n# Judge only these authors\' pull requests. Without it, everyone\'s are judged.\n# governs:\n#   authors: ["Copilot", "claude[bot]"]\n\n# Files that need no write scope.\n# generated: ["dist/**"]\n\n# For a repository of one, where nobody else can approve or waive.\n# self-approval: true\n');
+//! src/agents/planning/list-tasks.ts
+var DAY_MS3 = 864e5;
+async function listTasks(change) {
+const { repo, askTasks } = change;
+const { result } = await askTasks(({ tasks: tasks3 }) => tasks3);
+const surveyed = await surveyTasks(change, (place) => askTasks((history) => firstCommitOf(history, place)));
+const tasks2 = surveyed.filter(({ place }) => result.get(place.key)?.dod);
+const commits = (0, import_shared_minimatch_esm_index_min.unique)(tasks2.flatMap((one) => one.fault ? [] : one.detail ?? []));
+const args = ["rev-list", "--no-walk", "--timestamp", "--stdin"];
+const stamps = commits.length > 0 ? await repo.git.lines(args, { input: "".concat(commits.join("\n"), "\n") }) : [];
+const times = new Map(stamps.map((line) => [line.split(" ")[1], parseInt(line) * 1e3]));
+const json = tasks2.map((one) => {
+const time = one.fault ? void 0 : times.get(one.detail);
+return {
+task: one.task,
+folder: one.place.folder,
+state: one.fault ? "unreadable" : one.finished ? "finished" : "live",
+since: time === void 0 ? null : new Date(time).toISOString(),
+ageDays: time === void 0 ? null : Math.max(0, Math.floor((Date.now() - time) / DAY_MS3)),
+owed: one.fault ? [] : one.owed.map(({ id }) => id),
+fault: one.fault?.toFinding() ?? null
+};
+});
+const faults = tasks2.flatMap(({ fault }) => fault ? (0, import_shared_report_wording.explainFailure)(fault).join(" ") : []);
+return { json, lines: [...describe3(json), ...(0, import_shared_minimatch_esm_index_min.unique)(faults)] };
 }
-var INSTRUCTIONS = "## Working under mnm-gate\n\nEvery pull request here is held to a frozen definition of done (DoD) and a plan, both under `".concat(import_shared_minimatch_esm_index_min.ROOT_FOLDER, "/`.\n\n- Start with `mnm-gate show`: it lists the criteria, their files and the write scope.\n- With no contract for your task, run `mnm-gate new TASK`, fill the draft in, and run `mnm-gate freeze`. Plan from\n  `mnm-gate brief`, and save the plan with `mnm-gate plan accept`. Commit all of that before any other file.\n- Write only inside the scope. `mnm-gate why PATH` says whether a path may be written.\n- Do not edit the DoD, the plan or an anchored test once the work has begun. If the plan is too narrow, stop and say\n  which paths it lacks: a person can approve the widening.\n- End each commit message with its role, such as `Mnm-Role: executor`. Where there are several tasks, add\n  `Mnm-Task: TASK`.\n- Run `mnm-gate check` before you push, and do what its fixes say.\n");
+function firstCommitOf(history, place) {
+const { timeline, tasks: tasks2 } = history;
+const { base, merged, isNewTask } = (0, import_shared_markdown_it_markdown_it.versionsOf)(history, place);
+if (isNewTask || !base.dod)
+return tasks2.change.commits.find(({ writes }) => writes.some(({ path: path13 }) => path13 === merged.dod?.path))?.oid;
+for (let time = import_shared_markdown_it_markdown_it.NOW; ; ) {
+const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
+if (!history.isSameTask(edit.before, edit.after)) return tasks2.landings[edit.time - import_shared_markdown_it_markdown_it.NOW]?.oid;
+time = edit.time + 1;
+}
+}
+function describe3(tasks2) {
+if (tasks2.length === 0)
+return ["There are no tasks.", "Start one: mnm-gate start TASK --criterion TEXT --allow PATH"];
+const width = Math.min(40, Math.max(...tasks2.map(({ task }) => task.length)));
+const rows = tasks2.map(({ task, state, ageDays, owed }) => {
+const age = state === "unreadable" ? "" : ageDays === null ? "uncommitted" : "".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(ageDays, "day"), " old");
+const owes = owed.length > 0 ? "owes ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(owed, 10)) : "";
+return "".concat(task.padEnd(width), "  ").concat(state.padEnd(10), "  ").concat(age.padEnd(13), "  ").concat(owes).trimEnd();
+});
+const canTidy = tasks2.some(({ state }) => state === "finished");
+return canTidy ? [...rows, "To remove those that are done: mnm-gate close --finished --commit"] : rows;
+}
+//! src/agents/planning/start.ts
+async function startContract(change, task, options) {
+const { repo, policy } = change;
+const { criterion: criteria, commit: commit2 = false } = options;
+requireTaskName(task);
+const { folder, paths } = (0, import_shared_minimatch_esm_index_min.placeIn)("".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task));
+await requireUnused(change, task, folder);
+await requireCommitted(repo, Object.values(paths));
+const scope = typedPatterns(change, options.allow);
+if (!(0, import_shared_minimatch_esm_index_min.listsPaths)(scope))
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("These patterns only take away.", "Give --allow a path that the work may write.");
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("criteria", criteria.length);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("dodBytes", Buffer.byteLength(criteria.join()));
+const dod = writeDod(task, criteria, (0, import_shared_minimatch_esm_index_min.textsOf)(scope), paths.dod);
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("dodBytes", Buffer.byteLength(dod));
+const anchors = { task_id: task, dod: { path: paths.dod, sha: (0, import_shared_markdown_it_markdown_it.sha256)(dod) }, tests: [] };
+const edits = /* @__PURE__ */ new Map([
+[paths.dod, dod],
+[paths.anchors, "".concat(JSON.stringify(anchors, null, 2), "\n")]
+]);
+const approval2 = "an approving review from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(policy));
+const locked = [...(0, import_shared_minimatch_esm_index_min.exactPaths)(scope).keys()].filter((path13) => policy.protected.matches(path13));
+const commitFirst = "git add ".concat(folder, ' && git commit --message "Start ').concat(task, '" -- ').concat(folder);
+const warnings = [
+...await warnOfDefaultBranch(change, task, commit2),
+...await warnOfOtherTasks(change),
+...locked.length > 0 ? ["Protected, so the pull request needs ".concat(approval2, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(locked))] : [],
+...(0, import_shared_minimatch_esm_index_min.isBelow)("sequenced", policy.minTrust) ? ["The policy's min-trust asks for ".concat(approval2, ".")] : []
+];
+if (holdsCommittedWork(change) && policy.minTrust === "sequenced") {
+warnings.push(
+"Warning: this branch already holds committed work, and a contract must come first. Get ".concat(approval2, ", or redo the branch as the contract and then one commit of work:"),
+"  git reset --soft ".concat(change.span.mergeBase.slice(0, 12), " && ").concat(commitFirst, ' && git commit --message "Do ').concat(task, '"'),
+"If that work is another pull request's, give its branch as --base to check instead."
+);
+}
+const message = "Start ".concat(task, "\n\nMnm-Role: planner\nMnm-Task: ").concat(task, "\n");
+return [
+...await saveEdits(repo, edits, commit2 ? message : void 0),
+"The task ".concat(task, " may write: ").concat((0, import_shared_minimatch_esm_index_min.textsOf)(scope).join(", ")),
+...warnings,
+...commit2 ? [] : ["Next: commit the contract alone, before the work: ".concat(commitFirst)],
+"".concat(commit2 ? "Next" : "Then", ': do the work, end its commits with the line "Mnm-Task: ').concat(task, '", and run mnm-gate check.')
+];
+}
+async function requireUnused({ askTasks }, task, folder) {
+const taken = await askTasks(
+({ tasks: { base, head, reader } }) => [...head.values(), ...base.values()].find(
+(files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(files.place.folder, folder) || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(files), task)
+)
+);
+if (!taken) return;
+const fix = "Choose another name, or widen that task: mnm-gate amend --task ".concat(task, " --allow PATH");
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The name ".concat(task, " is taken, so nothing was written."), fix, { path: taken.place.folder });
+}
+async function warnOfOtherTasks({ askTasks }) {
+const folders = await askTasks((history) => (0, import_shared_markdown_it_markdown_it.changedPlaces)(history).map(({ folder }) => folder));
+if (folders.length === 0) return [];
+return [
+"Warning: this branch also changes ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(folders), ". A pull request with work may change one contract only.")
+];
+}
+//! src/agents/setup/bots.ts
+var RENOVATE_FILES = ["renovate", ".github/renovate", ".renovaterc"].flatMap((name2) => [
+"".concat(name2, ".json"),
+"".concat(name2, ".json5")
+]);
+var RELEASE_PLEASE_FILES = ["release-please-config.json", ".release-please-manifest.json"];
+var BOTS = {
+"dependabot[bot]": [".github/dependabot.yml", ".github/dependabot.yaml"],
+"renovate[bot]": [...RENOVATE_FILES, ".renovaterc"],
+"release-please[bot]": [...RELEASE_PLEASE_FILES, ".github/release-please.yml"]
+};
+function findBots(project) {
+const hasAny = (files) => files.some((file) => project.has(file));
+return {
+logins: Object.entries(BOTS).flatMap(([login, files]) => hasAny(files) ? login : []),
+releasesFromWorkflow: hasAny([...RELEASE_PLEASE_FILES, ".changeset/config.json"])
+};
+}
+//! src/agents/setup/templates.ts
+var WORKFLOW = "name: mnm-gate\n\non:\n  pull_request:\n    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]\n  pull_request_review:\n  issue_comment:\n  merge_group:\n\npermissions: {}\n\njobs:\n  mnm-gate:\n    # Skips only comments that hold no command. Skip nothing else: a skipped check counts as passed.\n    if: >-\n      github.event_name != 'issue_comment' || (github.event.issue.pull_request &&\n      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm')))\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    permissions:\n      contents: read # fetch the change\n      pull-requests: read # read approvals and commands; with write, a command also gets a reaction\n      checks: write # show more than ten annotations\n      actions: write # re-run the check after an approval or a command\n    steps:\n      - uses: mnm-gate/mnm-gate@v1\n        # A comment's run belongs to the default branch, which must not turn red.\n        continue-on-error: ${{ github.event_name == 'issue_comment' }}\n";
+var GOVERNS_AGENTS = '# Whose pull requests need a contract: any that shows one of these signs. Remove it all to govern everyone.\n# An agent that works under a person\'s login can hide every sign.\ngoverns:\n  authors:\n    - Copilot\n    - Claude\n    - Codex\n    - claude[bot]\n    - cursor[bot]\n    - devin-ai-integration[bot]\n    - google-labs-jules[bot]\n  branches: ["agent/**", "claude/**", "codex/**", "copilot/**", "cursor/**"]\n  # Addresses of the commits\' authors and co-authors.\n  committers:\n    - noreply@anthropic.com\n    - cursoragent@cursor.com\n    - "*+Copilot@users.noreply.github.com"\n    - "*+Claude@users.noreply.github.com"\n    - "*+Codex@users.noreply.github.com"\n    - "*+claude[bot]@users.noreply.github.com"\n    - "*+devin-ai-integration[bot]@users.noreply.github.com"\n    - "*+google-labs-jules[bot]@users.noreply.github.com"\n  # Any change that names or touches a task.\n  tasks: true\n';
+var GOVERNS_ALL = "# Every pull request needs a contract, since there is no governs key.\n";
+function policyText({ report = false, all = false }, { logins }) {
+const exempt = "exempt:\n  authors: [".concat(logins.map((login) => '"'.concat(login, '"')).join(", "), "]");
+return "# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.\n\n# enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.\nmode: ".concat(report ? "report" : "enforce", "\n\n").concat(all ? GOVERNS_ALL : GOVERNS_AGENTS, "\n# An approving review accepts findings about scope, protected files, the contract and roles.\nreview-accepts: true\n\n# Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.\n").concat(logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]', '\n\n# Files that need no write scope.\n# generated: ["dist/**"]\n\n# For a repository of one, where nobody else can approve or waive.\n# self-approval: true\n');
+}
+var INSTRUCTIONS = "## Working under mnm-gate\n\nAn agent's pull request here is held to a contract under `".concat(import_shared_minimatch_esm_index_min.ROOT_FOLDER, '/`: its criteria, and the paths that it may write.\n\n- `mnm-gate tasks` lists the tasks. If yours is there, `mnm-gate show --task TASK` prints its contract.\n- If not, start it on a new branch, before you commit any work. Repeat either option as needed, and allow the tests too:\n  `mnm-gate start TASK --criterion "A result that can be checked." --allow PATH --commit`\n- Write only inside the scope. `mnm-gate why PATH` says whether a path may be written.\n- If the task needs another path, run `mnm-gate amend --allow PATH --commit`, and say why in the pull request: a person\n  must approve it. Never edit the contract or an anchored test by hand.\n- End each commit of work with the line `Mnm-Task: TASK`, since a squash merge forgets the branch\'s name.\n- Run `mnm-gate check` before you push, and do what its fixes say.\n');
 var READ_ONLY = "Read, Grep, Glob";
 function subagent(name2, description, tools, prompt, model = "inherit") {
 return "---\nname: mnm-".concat(name2, "\ndescription: ").concat(description, "\ntools: ").concat(tools, "\nmodel: ").concat(model, "\n---\n\n").concat(prompt, "\n");
@@ -2835,7 +3425,7 @@ executor: subagent(
 "executor",
 "Implements one task whose DoD and plan are committed.",
 "".concat(READ_ONLY, ", Edit, Write, NotebookEdit, Bash"),
-"You implement the plan that `mnm-gate show` prints: every criterion, and only inside the write scope.\nNever edit the DoD, the plan, an anchored test or anything under ".concat(import_shared_markdown_it_markdown_it.PLANS_FOLDER, "/. If the plan is too narrow, stop and\nsay which paths it lacks. End each commit message with `Mnm-Role: executor`, and finish with `mnm-gate check`.")
+"You implement the plan that `mnm-gate show` prints: every criterion, and only inside the write scope.\nNever edit the DoD, the plan, an anchored test or anything under ".concat(import_shared_markdown_it_markdown_it.PLANS_FOLDER, "/. If the plan is too narrow, stop and\nsay which paths it lacks. End each commit message with `Mnm-Role: executor` and `Mnm-Task: TASK`, and finish with `mnm-gate check`.")
 ),
 critic: subagent(
 "critic",
@@ -2845,13 +3435,14 @@ READ_ONLY,
 )
 };
 //! src/agents/setup/set-up.ts
-var WORKFLOWS = ".github/workflows";
 var MARKER = "<!-- mnm-gate -->";
-function setUp(project, { report = false, claude = false }) {
+function setUp(project, { all = false, report = false, claude = false }) {
+const bots = findBots(project);
+const hasPolicy = project.has(import_shared_minimatch_esm_index_min.POLICY_PATH);
 const create = (text2) => (existing) => existing ?? text2;
 const edits = /* @__PURE__ */ new Map([
-[findGateWorkflow(project) ?? "".concat(WORKFLOWS, "/mnm-gate.yml"), create(WORKFLOW)],
-[import_shared_minimatch_esm_index_min.POLICY_PATH, create(policyText(report))],
+[findGateWorkflow(project) ?? "".concat(import_shared_markdown_it_markdown_it.WORKFLOWS_FOLDER, "/mnm-gate.yml"), create(WORKFLOW)],
+[import_shared_minimatch_esm_index_min.POLICY_PATH, create(policyText({ report, all }, bots))],
 ["AGENTS.md", (existing) => appended(existing, "".concat(MARKER, "\n\n").concat(INSTRUCTIONS), [MARKER])]
 ]);
 if (claude) {
@@ -2860,36 +3451,47 @@ for (const [name2, text2] of Object.entries(SUBAGENTS)) edits.set(".claude/agent
 edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
 edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
 }
-for (const [path12, edit] of edits) plan(project, path12, edit);
-const steps = [...edits].map(([path12, edit]) => {
-const { existing, text: text2 } = plan(project, path12, edit);
-if (text2 !== existing) project.write(path12, text2);
+for (const [path13, edit] of edits) plan(project, path13, edit);
+const steps = [...edits].map(([path13, edit]) => {
+const { existing, text: text2 } = plan(project, path13, edit);
+if (text2 !== existing) project.write(path13, text2);
 const outcome = existing === void 0 ? "created" : text2 === existing ? "kept" : "extended";
-const lacksReportMode = path12 === import_shared_minimatch_esm_index_min.POLICY_PATH && report && !/^mode: report/m.test(text2);
-return "".concat(outcome.padEnd(9), " ").concat(path12).concat(lacksReportMode ? " (set mode: report in it to start softly)" : "");
+return "".concat(outcome.padEnd(9), " ").concat(path13);
 });
+const policy = project.text(import_shared_minimatch_esm_index_min.POLICY_PATH) ?? "";
+const notes = hasPolicy ? [
+report && !/^mode: report/m.test(policy) && "To start softly, set mode: report in ".concat(import_shared_minimatch_esm_index_min.POLICY_PATH, "."),
+all && /^governs:/m.test(policy) && "To govern everyone, remove governs from ".concat(import_shared_minimatch_esm_index_min.POLICY_PATH, ".")
+] : [
+all ? "Every pull request will need a contract." : "Agents' pull requests will need a contract, and people's will not. For everyone's, remove governs from the policy.",
+bots.logins.length > 0 && "Exempt, since their configuration is here: ".concat(bots.logins.join(", "), "."),
+all && bots.releasesFromWorkflow && "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through."
+];
 const next = [
-"Commit these files to the default branch and push it, before any task. The policy counts only from there.",
+"Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
 report ? "When the findings look right, set mode: enforce and make the check mnm-gate required." : "Make the check mnm-gate required in the branch's rules.",
 ...claude ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."] : [],
-"Start a task: mnm-gate new TASK"
+'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit'
 ];
-return [...steps, "", "Next:", ...next.map((step, index) => "  ".concat(index + 1, ". ").concat(step))];
+return [
+...steps,
+"",
+...notes.filter((note) => note !== false),
+"Next:",
+...next.map((step, index) => "  ".concat(index + 1, ". ").concat(step))
+];
 }
-function plan(project, path12, edit) {
-const existing = project.text(path12);
+function plan(project, path13, edit) {
+const existing = project.text(path13);
 const text2 = edit(existing);
 if (text2 !== existing && existing?.includes("\uFFFD")) {
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: path12 });
+throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: path13 });
 }
 return { existing, text: text2 };
 }
 function findGateWorkflow(project) {
-const workflows = project.list(WORKFLOWS).flatMap((name2) => /\.ya?ml$/.test(name2) ? "".concat(WORKFLOWS, "/").concat(name2) : []);
-return workflows.find((path12) => {
-const text2 = project.text(path12) ?? "";
-return /uses: \S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
-});
+const paths = project.list(import_shared_markdown_it_markdown_it.WORKFLOWS_FOLDER).map((name2) => "".concat(import_shared_markdown_it_markdown_it.WORKFLOWS_FOLDER, "/").concat(name2));
+return paths.find((path13) => (0, import_shared_markdown_it_markdown_it.isWorkflowPath)(path13) && (0, import_shared_markdown_it_markdown_it.isGateWorkflow)(project.text(path13) ?? ""));
 }
 function appended(existing, addition, signs) {
 if (existing === void 0 || existing === "") return addition;
@@ -2935,9 +3537,26 @@ async function init(options) {
 print(await inProject(options, (project) => setUp(project, options)));
 return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
+async function startTask(task, options) {
+print(await inChange(options, (change) => startContract(change, task, options)));
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function amend(options) {
+print(await inChange(options, (change) => amendTask(change, options)));
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function tasks(options) {
+const { json, lines } = await inChange(options, listTasks);
+process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)({ schema: 1, tasks: json }) : asLines(lines));
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
+async function close(names, options) {
+print(await inChange(options, (change) => closeTasks(change, names, options)));
+return import_shared_minimatch_esm_index_min.EXIT.pass;
+}
 async function newTask(task, options) {
-const path12 = await inProject(options, (project) => writeDraft(project, task));
-print(["Wrote ".concat(path12), "Next: fill it in, then run mnm-gate freeze ".concat(task)]);
+const path13 = await inProject(options, (project) => writeDraft(project, task));
+print(["Wrote ".concat(path13), "Next: fill it in, then run mnm-gate freeze ".concat(task)]);
 return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
 async function freeze(draft, options) {
@@ -2958,7 +3577,7 @@ return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
 async function anchor(paths, options) {
 const { file, anchors } = await inChange(options, (change) => anchorFiles(change, paths));
-print(["Anchored in ".concat(file, ":"), ...anchors.map(({ key, path: path12, sha }) => "  ".concat(sha, "  ").concat(path12, " (").concat(key, ")"))]);
+print(["Anchored in ".concat(file, ":"), ...anchors.map(({ key, path: path13, sha }) => "  ".concat(sha, "  ").concat(path13, " (").concat(key, ")"))]);
 return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
 async function brief(options) {
@@ -2984,8 +3603,8 @@ const view = await showLocal(await changeOf(options));
 process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)(view) : renderContract(view));
 return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
-async function why(path12, options) {
-const verdict = await explainPath(path12, options);
+async function why(path13, options) {
+const verdict = await explainPath(path13, options);
 process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)(verdict) : renderPathVerdict(verdict));
 if (verdict.allowed || !verdict.rule) return import_shared_minimatch_esm_index_min.EXIT.pass;
 return (0, import_shared_minimatch_esm_index_min.exitCodeForFindings)([{ rule: verdict.rule, severity: "error" }]);
@@ -3029,9 +3648,11 @@ return pushed.length > 0 ? pushed : [{ head: "HEAD", ref: env.PRE_COMMIT_REMOTE_
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+amend,
 anchor,
 audit,
 brief,
+close,
 demo,
 freeze,
 init,
@@ -3041,5 +3662,7 @@ planAccept,
 prePush,
 run,
 show,
+startTask,
+tasks,
 why
 });

@@ -63,8 +63,13 @@ var FORMATS = ["text", "json", "markdown", "sarif", "github"];
 function withFolder(command) {
 return command.option("-C <dir>", "the repository, or a folder in it", ".");
 }
+function withBase(command) {
+const description = "the branch that the change merges into (default: the remote's default branch)";
+return withFolder(command).option("--base <ref>", description);
+}
 function withWorkOptions(command) {
-return withFolder(command).option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)").addOption(new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK"));
+const task = new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK");
+return withBase(command).addOption(task);
 }
 function withContractOptions(command) {
 return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
@@ -118,6 +123,7 @@ process.stdout.write((0, import_shared_report_wording.renderJson)((0, import_sha
 var AUDIT_EXIT_CODES = "\nWith no target, it reports the contracts on the default branch.\n\nExit codes:\n  0  no change fails\n  1  a change fails\n  2  a change could not be judged, or the audit is incomplete";
 var RUN_EXIT_CODES = "\nExit codes:\n  4  the phase wrote outside its role\n  3  it wrote outside the scope, or changed an anchored file\n  2  it could not be judged\n  otherwise the command's own";
 start((program2) => {
+addTaskCommands(program2);
 addGateCommands(program2);
 addAuditCommands(program2);
 addPlanningCommands(program2);
@@ -128,6 +134,18 @@ return exitingWith(async (...args) => {
 const command = (await Promise.resolve().then(() => __toESM(require("./cli-commands.js"))))[name];
 return command(...args);
 });
+}
+function addTaskCommands(program2) {
+const allow = [
+"--allow <pattern...>",
+"a file, folder or glob that the work may write, from the current folder"
+];
+const commit = ["--commit", "commit these files and no others, as planner"];
+withFolder(program2.command("init").description("write the workflow, a policy and instructions for agents")).option("--all", "govern everyone's pull requests, and not only agents'").option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").action(onDemand("init"));
+withBase(program2.command("start").description("write and freeze a small contract, before the work")).usage("<task> --criterion <text...> --allow <pattern...> [options]").argument("<task>").requiredOption("--criterion <text...>", "a result that can be checked, in quotes").requiredOption(...allow).option(...commit).action(onDemand("startTask"));
+withRelocation(withWorkOptions(program2.command("amend").description("let a task write more paths"))).requiredOption(...allow).option("--for <id>", "the criterion that these paths serve").option(...commit).action(onDemand("amend"));
+withBase(program2.command("tasks").description("list the tasks, live or finished, with what each owes")).addOption(formatOption(["text", "json"])).action(onDemand("tasks"));
+withBase(program2.command("close").description("remove tasks that are done or abandoned")).argument("[task...]").option("--finished", "every finished task").option(...commit).action(onDemand("close"));
 }
 function addGateCommands(program2) {
 checkCommand(program2);
@@ -154,7 +172,6 @@ withWorkOptions(program2.command("pre-push").description("a pre-push hook for th
 program2.command("mcp").description("serve the contracts and the gate to an agent, over stdio").option("--project <dir>", "the repository", ".").option("--role <role>", "the agent's role, which decides its tools").option("--base <ref>", "the branch that changes merge into (default: the remote's default branch)").action(exitingWith(async (options) => (await Promise.resolve().then(() => __toESM(require("./mcp.js")))).mcp(options)));
 }
 function addPlanningCommands(program2) {
-withFolder(program2.command("init").description("write the workflow, a policy and instructions for agents")).option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").action(onDemand("init"));
 withFolder(program2.command("new").description("write a definition of done to fill in")).argument("<task>").action(onDemand("newTask"));
 withFolder(program2.command("freeze").description("check a draft, and freeze it with its hash")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", "give it a folder under ".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/ even if ").concat(import_shared_minimatch_esm_index_min.ROOT_FOLDER, "/ is free")).action(onDemand("freeze"));
 withWorkOptions(program2.command("anchor").description("pin tests and recipes by their hashes")).argument("<path...>").action(onDemand("anchor"));

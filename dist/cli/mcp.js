@@ -7725,6 +7725,11 @@ const fs9 = require("node:fs");
 //! src/agents/project-files.ts
 const fs8 = require("node:fs");
 const path9 = require("node:path");
+var ENCODERS = [
+(text2) => Buffer.from(text2),
+(text2) => Buffer.from(text2, "utf16le"),
+(text2) => Buffer.from(text2, "utf16le").swap16()
+];
 var ProjectFiles = class {
 root;
 constructor(repo) {
@@ -7734,7 +7739,17 @@ locate(file) {
 return path9.join(this.root, file);
 }
 has(file) {
-return fs8.lstatSync(this.locate(file), { throwIfNoEntry: false }) !== void 0;
+return this.#entry(file) !== void 0;
+}
+isLink(file) {
+return this.#entry(file)?.isSymbolicLink() ?? false;
+}
+#entry(file) {
+try {
+return fs8.lstatSync(this.locate(file));
+} catch {
+return void 0;
+}
 }
 bytes(file, limit) {
 enforceLimit(limit, fs8.statSync(this.locate(file)).size, { path: file });
@@ -7752,6 +7767,28 @@ return isFolder ? fs8.readdirSync(this.locate(folder)).sort() : [];
 write(file, content) {
 const place = this.locate(file);
 writeAtomically(fs8.existsSync(place) ? fs8.realpathSync(place) : place, content);
+}
+/** The file's bytes once its text is rewritten, in its own encoding. Undefined where the text stays the same. */
+rewritten(file, limit, rewrite) {
+const bytes = this.bytes(file, limit);
+const before = decodeText(bytes);
+const after = rewrite(before);
+if (after === before) return void 0;
+for (const encode5 of ENCODERS) {
+const marks = bytes.subarray(0, Math.max(0, bytes.length - encode5(before).length));
+if (!Buffer.concat([marks, encode5(before)]).equals(bytes) || decodeText(marks) !== "") continue;
+const result = Buffer.concat([marks, encode5(after)]);
+enforceLimit(limit, result.length, { path: file });
+return result;
+}
+throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
+}
+/** As git does, it also removes the folders that this leaves empty. */
+remove(file) {
+fs8.rmSync(this.locate(file));
+const isEmpty2 = (folder) => folder !== "." && this.list(folder).length === 0;
+for (let folder = path9.dirname(file); isEmpty2(folder); folder = path9.dirname(folder))
+fs8.rmdirSync(this.locate(folder));
 }
 };
 //! src/mcp/plans.ts

@@ -484,8 +484,13 @@ var import_index=(0,import_shared_minimatch_esm_index_min.__toESM)(require_comma
 function withFolder(command) {
 return command.option("-C <dir>", "the repository, or a folder in it", ".");
 }
+function withBase(command) {
+const description = "the branch that the change merges into (default: the remote's default branch)";
+return withFolder(command).option("--base <ref>", description);
+}
 function withWorkOptions(command) {
-return withFolder(command).option("--base <ref>", "the branch that the change merges into (default: the remote's default branch)").addOption(new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK"));
+const task = new Option("--task <name>", "the task, by its folder or its id").env("MNM_GATE_TASK");
+return withBase(command).addOption(task);
 }
 function withRelocation(command) {
 return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_minimatch_esm_index_min.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_minimatch_esm_index_min.placeIn)(import_shared_minimatch_esm_index_min.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
