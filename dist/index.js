@@ -22,6 +22,7 @@ mod
 ));
 var import_shared_markdown_it_markdown_it = require("./action/shared-markdown-it-markdown-it.js");
 var import_shared_zod_v4_core_schemas = require("./action/shared-zod-v4-core-schemas.js");
+var import_node_util = require("node:util");
 var import_promises = require("node:timers/promises");
 //! src/system/interrupt.ts
 const os = require("node:os");
@@ -30,28 +31,34 @@ function exitOnInterrupt() {
 for (const signal of INTERRUPTS) process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
 }
 //! src/github/judge-pull-request.ts
-var NO_TOKEN = "There is no token, so approvals and waivers were not read.";
+var NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
 async function judgePullRequest(session, pull, head = pull.head.sha) {
 if (pull.merged_at) return (0, import_shared_markdown_it_markdown_it.skippedReport)("Pull request ".concat(pull.number, " is merged. Judge it with mnm-gate audit."));
 const { api } = session;
-const [{ base, trunk }, signOffs] = await Promise.all([
-(0, import_shared_markdown_it_markdown_it.getBranches)(session, pull.base.ref, pull.base.repo?.default_branch),
-api?.host.token === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.readSignOffs)(api, pull.number)
-]);
+const { base, trunk } = await (0, import_shared_markdown_it_markdown_it.getBranches)(session, pull.base.ref, pull.base.repo?.default_branch);
+const baseGuarded = (0, import_shared_markdown_it_markdown_it.isGuarded)(base, trunk);
+const signOffs = api?.host.token === void 0 ? void 0 : await (0, import_shared_markdown_it_markdown_it.readSignOffs)(api, pull, baseGuarded);
 const moved = "The pull request has moved on to ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".");
-const { approvals = [], waivers = [], notes = [] } = signOffs ?? {};
 const report = await (0, import_shared_markdown_it_markdown_it.fetchAndJudge)(session, {
 base,
 head,
 policy: trunk,
-context: { ...(0, import_shared_markdown_it_markdown_it.contextOf)(pull), baseGuarded: (0, import_shared_markdown_it_markdown_it.isGuarded)(base, trunk), approvals, waivers },
-notes: [...head === pull.head.sha ? [] : [moved], ...notes]
+context: { ...(0, import_shared_markdown_it_markdown_it.contextOf)(pull), baseGuarded, ...signOffs?.given },
+notes: [...head === pull.head.sha ? [] : [moved], ...signOffs?.notes ?? [], ...(0, import_shared_markdown_it_markdown_it.notesOnGuard)(base, trunk)],
+complete: async (repo, request) => api && await (0, import_shared_markdown_it_markdown_it.doPushersMatter)(repo, request) ? (0, import_shared_markdown_it_markdown_it.withPushers)(api, pull, head, request) : request
 });
-if (report.verdict === "fail" && report.mode === "enforce") {
-const waive = "To merge it as it is, an approver comments: /mnm waive ".concat(head, " <reason>");
-report.notes.push(signOffs ? waive : NO_TOKEN);
-}
+if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
 return report;
+}
+async function findBlockedTwin(session, number2, head) {
+const open = session.api && await (0, import_shared_zod_v4_core_schemas.ifInReach)((0, import_shared_markdown_it_markdown_it.listOpenPulls)(session.api));
+for (const twin of open?.filter((pull) => pull.head.sha === head && pull.number !== number2) ?? []) {
+const report = await judgePullRequest(session, twin);
+if (!(0, import_shared_markdown_it_markdown_it.isBlocking)(report)) continue;
+const note = "This report is for pull request ".concat(twin.number, ", into ").concat(twin.base.ref, ". It has the same head commit as pull request ").concat(number2, ", so they share one check. Settle it there, or close it, and re-run this check.");
+return { ...report, notes: [note, ...report.notes] };
+}
+return void 0;
 }
 //! src/github/judge-push.ts
 var NO_COMMIT = /^0+$/;
@@ -207,15 +214,33 @@ summary,
 annotations: annotations.slice(start, start + PER_REQUEST)
 });
 const conclusion = (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? "failure" : report.verdict === "pass" ? "success" : "neutral";
-const created = { name: NAME, head_sha: head, status: "completed", conclusion, output: output(0) };
+const request = { retries: 0 };
+const created = { name: NAME, head_sha: head, status: "completed", conclusion, output: output(0), request };
 const { id } = await api.request("POST ".concat(CHECK_RUNS), created, checkRunSchema);
 for (let start = PER_REQUEST; start < annotations.length; start += PER_REQUEST) {
-const parameters = { check_run_id: id, output: output(start) };
+const parameters = { check_run_id: id, output: output(start), request };
 await api.request("PATCH ".concat(CHECK_RUNS, "/{check_run_id}"), parameters, checkRunSchema);
 }
 }
 function bodyOf({ host }, report, head) {
 return (0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBytes: MOST_BODY_BYTES, fileUrl: (0, import_shared_markdown_it_markdown_it.fileUrlAt)(host, head) });
+}
+//! src/github/reaction.ts
+var REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";
+async function acknowledge(api, comment, report) {
+const command = (0, import_shared_markdown_it_markdown_it.readCommand)(comment.body);
+if (!command || report.verdict === "error") return;
+const counted = (0, import_shared_markdown_it_markdown_it.flawOfCommand)(comment, command) === void 0 && isInReport(command, comment.user?.login, report);
+await (0, import_shared_zod_v4_core_schemas.ifInReach)(
+api.request(REACTIONS, { comment_id: comment.id, content: counted ? "+1" : "confused" }, (0, import_shared_zod_v4_core_schemas.unknown)())
+);
+}
+function isInReport(command, login, { waiver, acceptances }) {
+const isTheirs = (one) => one !== null && one.login === login && one.commit === command.commit;
+if (command.verb === "waive") return isTheirs(waiver);
+return acceptances.some(
+(one) => one.by === "comment" && isTheirs(one) && (0, import_node_util.isDeepStrictEqual)(one.paths, command.paths)
+);
 }
 //! src/github/report-comment.ts
 var WORKFLOW_LOGIN = "github-actions[bot]";
@@ -242,9 +267,13 @@ async function ownLogin(api) {
 return (await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET /user", {}, (0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)() }))))?.login ?? WORKFLOW_LOGIN;
 }
 //! src/github/workflow-runs.ts
-var CHECK_EVENTS = ["pull_request", "pull_request_target", "pull_request_review"];
+var REVIEW_EVENT = "pull_request_review";
+var CHECK_EVENTS = ["pull_request", "pull_request_target", REVIEW_EVENT];
 var RUNS = "/repos/{owner}/{repo}/actions/runs";
 var MOST_POLLS = 4;
+var RED = ["failure", "cancelled", "timed_out"];
+var MOST_ATTEMPTS = 50;
+var RERUN_WINDOW_MS = 30 * 24 * 60 * 60 * 1e3;
 var runSchema = (0, import_shared_zod_v4_core_schemas.object)({
 id: (0, import_shared_zod_v4_core_schemas.number)(),
 name: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
@@ -252,36 +281,57 @@ path: (0, import_shared_zod_v4_core_schemas.string)(),
 event: (0, import_shared_zod_v4_core_schemas.string)(),
 status: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
 conclusion: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+created_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+run_attempt: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
 pull_requests: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ number: (0, import_shared_zod_v4_core_schemas.int)() })))
 });
-async function refreshRuns(api, refresh) {
-let runs = await latestRuns(api, refresh);
-const isGoing = ({ status, event }) => status !== "completed" && event !== "pull_request_review";
+async function refreshRuns(api, refresh2) {
+let runs = await latestRuns(api, refresh2);
 for (let poll = 0; poll < MOST_POLLS && runs.some(isGoing); poll++) {
 await (0, import_promises.setTimeout)(api.host.timeoutMs / 3);
-runs = await latestRuns(api, refresh);
+runs = await latestRuns(api, refresh2);
 }
-const outdated = runs.filter(
-({ status, conclusion }) => status === "completed" && conclusion === "success" !== refresh.passes
-);
-for (const { id } of outdated)
-await api.request("POST ".concat(RUNS, "/{run_id}/rerun"), { run_id: id, request: { retries: 0 } }, (0, import_shared_zod_v4_core_schemas.unknown)());
-return { rerun: outdated.map(({ id }) => id), undecided: runs.some(isGoing) };
+const awaitsApproval = runs.some(isHeld);
+const refreshed = { rerun: [], expired: [], undecided: runs.some(isGoing), awaitsApproval };
+const outdated = refresh2.passes ? RED : ["success"];
+for (const run of runs.filter(({ conclusion }) => outdated.includes(conclusion ?? ""))) {
+try {
+await api.request("POST ".concat(RUNS, "/{run_id}/rerun"), { run_id: run.id, request: { retries: 0 } }, (0, import_shared_zod_v4_core_schemas.unknown)());
+refreshed.rerun.push(run.id);
+} catch (error) {
+if (!(error instanceof import_shared_zod_v4_core_schemas.ApiError) || !isExpired(run)) throw error;
+refreshed.expired.push(run.event);
 }
-async function latestRuns(api, { own, number: number2, head }) {
+}
+return refreshed;
+}
+function isHeld({ status, conclusion }) {
+return [status, conclusion].includes("action_required");
+}
+function isGoing(run) {
+return run.status !== "completed" && run.event !== REVIEW_EVENT && !isHeld(run);
+}
+function isExpired({ created_at: createdAt = "", run_attempt: attempt = 1 }) {
+return attempt >= MOST_ATTEMPTS || Date.now() - Date.parse(createdAt) >= RERUN_WINDOW_MS;
+}
+async function latestRuns(api, { own, number: number2, head, events }) {
 const parameters = { head_sha: head, per_page: 100 };
 const reply = await api.request("GET ".concat(RUNS), parameters, (0, import_shared_zod_v4_core_schemas.object)({ workflow_runs: (0, import_shared_zod_v4_core_schemas.array)(runSchema) }));
 const isOurWorkflow = ({ path, name: name2 }) => own.path === void 0 ? name2 === own.name : path.split("@")[0] === own.path;
 const isOurPull = ({ pull_requests: pulls }) => !pulls?.length || pulls.some((pull) => pull.number === number2);
 const newestFirst = reply.workflow_runs.filter((run) => isOurWorkflow(run) && isOurPull(run)).sort((a, b) => b.id - a.id);
-return CHECK_EVENTS.flatMap((event) => newestFirst.find((run) => run.event === event) ?? []).filter(
-({ id }) => id !== own.id
-);
+return events.flatMap((event) => newestFirst.find((run) => run.event === event) ?? []).filter(({ id }) => id !== own.id);
+}
+//! src/action/workflow.ts
+var WORKFLOW_REF = /^([^/]+\/[^/]+)\/(\.github\/workflows\/.+?\.ya?ml)@/;
+function runningWorkflow(env) {
+if (!env.GITHUB_WORKFLOW_REF) return void 0;
+const [, repository, path] = WORKFLOW_REF.exec(env.GITHUB_WORKFLOW_REF) ?? [];
+return { path, isOwn: (0, import_shared_zod_v4_core_schemas.isSameName)(repository, env.GITHUB_REPOSITORY) };
 }
 //! src/action/deliver.ts
 var CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
-async function deliver(report, { api, inputs, head, pull }) {
-const { env, stdout } = process;
+async function deliver(report, { api, inputs, head, pull, own }) {
 const shortfalls = [];
 const attempt = async (what, permission, sending, advice = "") => {
 await sending.catch((error) => {
@@ -292,30 +342,45 @@ shortfalls.push("".concat(what, ": ").concat(cause, ". ").concat(advice).trim())
 if (inputs.checkRun)
 await attempt("No check run carries every annotation", "checks: write", createCheckRun(api, report, head));
 if (!pull) return shortfalls;
-const { number: number2, isSignOff } = pull;
+const { number: number2, outdates, comment } = pull;
+if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, own));
 if (inputs.comment) {
 const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
 await attempt("The comment was not written", "pull-requests: write", updateComment(api, report, number2, head, key));
 }
-const refresh = async () => {
-const path = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0];
-const own = { id: Number(env.GITHUB_RUN_ID), path, name: env.GITHUB_WORKFLOW };
-const { rerun, undecided } = await refreshRuns(api, { own, number: number2, head, passes: !(0, import_shared_markdown_it_markdown_it.isBlocking)(report) });
-for (const id of rerun) stdout.write("Started run ".concat(id, " again, since its result is out of date.\n"));
-if (undecided)
-shortfalls.push("The pull request's own run is still going and may have missed this. ".concat(CLICK_RERUN));
-};
-if (isSignOff && report.verdict !== "error" && (env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
-await attempt("The pull request's own run was not re-run", "actions: write", refresh(), CLICK_RERUN);
+if (outdates && report.verdict !== "error" && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
+const refreshing = refresh(api, { number: number2, head, passes: !(0, import_shared_markdown_it_markdown_it.isBlocking)(report), events: outdates });
+const noting = refreshing.then((advice) => void shortfalls.push(...advice));
+await attempt("No earlier run of the check was re-run", "actions: write", noting, CLICK_RERUN);
 }
 return shortfalls;
+}
+async function refresh(api, wanted) {
+const { env, stdout } = process;
+const own = { id: Number(env.GITHUB_RUN_ID), path: runningWorkflow(env)?.path, name: env.GITHUB_WORKFLOW };
+const { rerun, expired, undecided, awaitsApproval } = await refreshRuns(api, { ...wanted, own });
+for (const id of rerun) stdout.write("Started run ".concat(id, " again, since its result is out of date.\n"));
+return [
+...expired.map((event) => {
+const cure = event === REVIEW_EVENT ? "submit a review of any kind" : "edit the pull request's description";
+return "GitHub re-runs a run for 30 days, and 50 times. To start a new one, ".concat(cure, ".");
+}),
+...undecided ? ["The pull request's own run is still going and may have missed this. ".concat(CLICK_RERUN)] : [],
+...awaitsApproval ? ["A run of the check waits for someone with write access to approve it."] : []
+];
 }
 //! src/action/event.ts
 const fs = require("node:fs");
 var QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
+var SAME_HEAD = ["edited", "labeled", "unlabeled", "ready_for_review", "converted_to_draft", "reopened"];
 var withRepository = (0, import_shared_zod_v4_core_schemas.object)({ repository: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) })) });
-var pullEvent = (0, import_shared_zod_v4_core_schemas.object)({ pull_request: import_shared_markdown_it_markdown_it.pullRequestSchema });
-var commentEvent = (0, import_shared_zod_v4_core_schemas.object)({ issue: (0, import_shared_zod_v4_core_schemas.object)({ number: (0, import_shared_zod_v4_core_schemas.int)(), pull_request: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.unknown)()) }) });
+var pullEvent = (0, import_shared_zod_v4_core_schemas.object)({ action: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()), pull_request: import_shared_markdown_it_markdown_it.pullRequestSchema });
+var commentEvent = (0, import_shared_zod_v4_core_schemas.object)({
+action: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+issue: (0, import_shared_zod_v4_core_schemas.object)({ number: (0, import_shared_zod_v4_core_schemas.int)(), pull_request: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.unknown)()) }),
+comment: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.looseObject)({ body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()) })),
+changes: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.object)({ body: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.object)({ from: (0, import_shared_zod_v4_core_schemas.string)() })) }))
+});
 var queueEvent = (0, import_shared_zod_v4_core_schemas.object)({ merge_group: (0, import_shared_zod_v4_core_schemas.object)({ head_ref: (0, import_shared_zod_v4_core_schemas.string)().check((0, import_shared_zod_v4_core_schemas._regex)(QUEUE_BRANCH)) }) });
 var pushEvent = (0, import_shared_zod_v4_core_schemas.object)({
 ref: (0, import_shared_zod_v4_core_schemas.string)(),
@@ -325,23 +390,29 @@ forced: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4
 sender: import_shared_markdown_it_markdown_it.userSchema
 });
 function fromPullEvent(payload) {
-const { pull_request: remembered } = pullEvent.parse(payload);
-return { kind: "pull", number: remembered.number, remembered };
+const { action = "", pull_request: remembered } = pullEvent.parse(payload);
+const outdates = SAME_HEAD.includes(action) ? [REVIEW_EVENT] : void 0;
+return { kind: "pull", number: remembered.number, remembered, outdates };
+}
+function fromCommentEvent(payload) {
+const { action, issue, comment, changes } = commentEvent.parse(payload);
+if (!issue.pull_request) return { kind: "none", reason: "The comment is on an issue, not on a pull request." };
+if (comment && !(0, import_shared_markdown_it_markdown_it.readCommand)(comment.body) && !(0, import_shared_markdown_it_markdown_it.readCommand)(changes?.body?.from))
+return { kind: "none", reason: "The comment is not a command: it does not begin with /mnm." };
+const standing = action === "deleted" ? void 0 : import_shared_markdown_it_markdown_it.commentSchema.safeParse(comment).data;
+return { kind: "pull", number: issue.number, outdates: CHECK_EVENTS, comment: standing };
 }
 var READERS = new Map(
 Object.entries({
 pull_request: fromPullEvent,
 pull_request_target: fromPullEvent,
-pull_request_review: (payload) => ({ ...fromPullEvent(payload), isSignOff: true }),
-issue_comment: (payload) => {
-const { issue } = commentEvent.parse(payload);
-if (!issue.pull_request) return { kind: "none", reason: "The comment is on an issue, not on a pull request." };
-return { kind: "pull", number: issue.number, isSignOff: true };
-},
+pull_request_review: (payload) => ({ ...fromPullEvent(payload), outdates: CHECK_EVENTS }),
+issue_comment: fromCommentEvent,
 // The group's own base may be another entry that is not merged yet, so only the number is taken from it.
 merge_group: (payload) => ({
 kind: "pull",
-number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1])
+number: Number(QUEUE_BRANCH.exec(queueEvent.parse(payload).merge_group.head_ref)?.[1]),
+isQueued: true
 }),
 push: (payload) => {
 const { sender, ...push } = pushEvent.parse(payload);
@@ -383,16 +454,27 @@ const host = (0, import_shared_markdown_it_markdown_it.hostOf)(env, env.GITHUB_R
 const api = inputs.token === void 0 ? void 0 : await (0, import_shared_markdown_it_markdown_it.connect)(host);
 const { task, relocation } = inputs;
 const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
-const session = { remote: host, workspace, temp, api, task, relocation, defaultBranch: trigger.defaultBranch };
-const report = await (trigger.kind === "push" ? judgePush(session, trigger.push) : judgePull(session, trigger));
+const running2 = runningWorkflow(env);
+const workflow = running2 && (running2.isOwn ? running2.path : null);
+const { defaultBranch } = trigger;
+const session = { remote: host, workspace, temp, api, task, relocation, workflow, defaultBranch };
+const { own, twin } = trigger.kind === "push" ? { own: await judgePush(session, trigger.push) } : await judgePull(session, trigger);
+const report = twin ?? own;
 const pull = trigger.kind === "pull" ? trigger : void 0;
-const delivery = api && report.head ? { api, inputs, head: report.head, pull } : void 0;
+const delivery = api && report.head ? { api, inputs, head: report.head, pull, own } : void 0;
 return { report, host, delivery };
 }
-async function judgePull(session, { number: number2, remembered }) {
+async function judgePull(session, trigger) {
+const { number: number2, remembered, isQueued } = trigger;
 const pull = session.api ? await (0, import_shared_markdown_it_markdown_it.getPullRequest)(session.api, number2) : remembered;
-if (pull) return judgePullRequest(session, pull, remembered?.head.sha);
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This event carries no pull request, and there is no token to read it with.", "Give the token input.");
+if (!pull)
+throw (0, import_shared_zod_v4_core_schemas.refusal)(
+"This event carries no pull request, and there is no token to read it with.",
+"Give the token input."
+);
+const head = (remembered ?? pull).head.sha;
+const own = await judgePullRequest(session, pull, head);
+return { own, twin: (0, import_shared_markdown_it_markdown_it.isBlocking)(own) || isQueued ? void 0 : await findBlockedTwin(session, number2, head) };
 }
 //! src/action/main.ts
 exitOnInterrupt();

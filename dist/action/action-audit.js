@@ -25,6 +25,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_node_path = require("node:path");
+var import_node_util = require("node:util");
 var import_node_crypto = require("node:crypto");
 var _a, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E;
 //! src/action/audit.ts
@@ -114,7 +115,7 @@ function tablesOf({ exceptions, overlaps, changes, contracts, tip }) {
 const pushes = changes.filter(({ change }) => change.route === "direct-push");
 const tables = [
 {
-title: "Waivers and widenings",
+title: "Acceptances, waivers and widenings",
 headings: ["Change", "Kind", "By", "When", "Why", "What"],
 rows: exceptions.map(exceptionRow)
 },
@@ -159,6 +160,47 @@ const lists = {
 };
 const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items, MOST_LISTED), "."));
 return (fault ? ["".concat((0, import_shared_markdown_it_markdown_it.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
+}
+//! src/audit/exceptions.ts
+function exceptionsOf(report) {
+const { change, waiver, findings, approvedBy } = report;
+const about = { change: change.name, author: change.author };
+const exceptions = [];
+if (waiver) {
+const at2 = change.waivedAt ?? change.date;
+exceptions.push({
+kind: "waiver",
+...about,
+by: [waiver.login],
+at: at2,
+why: waiver.reason,
+what: failedRules(report)
+});
+}
+const acceptanceOf = attribution(report);
+report.acceptances.forEach(({ login, by, reason }, index) => {
+const at2 = change.acceptedAt?.[index] ?? change.date;
+const why = reason || (by === "review" ? "an approving review" : "");
+const what2 = errorsOf({ ...report, findings: findings.filter((finding) => acceptanceOf(finding) === index) });
+exceptions.push({ kind: "acceptance", ...about, by: [login], at: at2, why, what: what2 });
+});
+const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
+const what = [
+...(0, import_shared_markdown_it_markdown_it.amendmentsOf)(report).flatMap(({ added, removed }) => [
+...added.map((entry) => "added ".concat(entry)),
+...removed.map((entry) => "removed ".concat(entry))
+]),
+...amended.map(({ path: path4, message }) => "".concat(path4 ?? "", ": ").concat(message))
+];
+const at = change.approvedAt ?? change.date;
+if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change.title, what });
+return exceptions;
+}
+function attribution({ acceptances }) {
+const scopes = acceptances.map(({ login, paths }) => ({ login, names: paths.map(import_shared_markdown_it_markdown_it.aboutPath) }));
+return (finding) => scopes.findLastIndex(
+({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding)))
+);
 }
 //! src/audit/conclude.ts
 function conclude({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }) {
@@ -205,33 +247,6 @@ const paths = (0, import_shared_markdown_it_markdown_it.unique)(one.scopes.flatM
 return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 })
 );
-}
-function exceptionsOf(report) {
-const { change, waiver, findings, approvedBy } = report;
-const about = { change: change.name, author: change.author };
-const exceptions = [];
-if (waiver) {
-const at2 = change.waivedAt ?? change.date;
-exceptions.push({
-kind: "waiver",
-...about,
-by: [waiver.login],
-at: at2,
-why: waiver.reason,
-what: failedRules(report)
-});
-}
-const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
-const what = [
-...(0, import_shared_markdown_it_markdown_it.amendmentsOf)(report).flatMap(({ added, removed }) => [
-...added.map((entry) => "added ".concat(entry)),
-...removed.map((entry) => "removed ".concat(entry))
-]),
-...amended.map(({ path: path4, message }) => "".concat(path4 ?? "", ": ").concat(message))
-];
-const at = change.approvedAt ?? change.date;
-if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change.title, what });
-return exceptions;
 }
 //! src/audit/join-shards.ts
 const fs2 = require("node:fs");
@@ -367,7 +382,9 @@ url: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_co
 /** Whether the commits that were written could be seen, and so their order and roles. */
 orderChecked: (0, import_shared_zod_v4_core_schemas.boolean)(),
 waivedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
-approvedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)())
+approvedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+/** When each of the report's acceptances was given. */
+acceptedAt: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()))
 });
 var changeSchema = (0, import_shared_zod_v4_core_schemas.extend)(reportSchema, { change: changeInfoSchema });
 var taskStateSchema = (0, import_shared_zod_v4_core_schemas.object)({
@@ -383,14 +400,14 @@ fault: (0, import_shared_zod_v4_core_schemas.nullable)(findingSchema)
 });
 var overlapSchema = (0, import_shared_zod_v4_core_schemas.object)({ changes: (0, import_shared_zod_v4_core_schemas.tuple)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.string)()]), paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) });
 var exceptionSchema = (0, import_shared_zod_v4_core_schemas.object)({
-kind: (0, import_shared_zod_v4_core_schemas._enum)(["waiver", "widening"]),
+kind: (0, import_shared_zod_v4_core_schemas._enum)(["waiver", "widening", "acceptance"]),
 change: (0, import_shared_zod_v4_core_schemas.string)(),
 author: (0, import_shared_zod_v4_core_schemas.string)(),
-/** Who waived or approved. Empty for an amendment that nobody is known to have approved. */
+/** Who waived, approved or accepted. Empty for an amendment that nobody is known to have approved. */
 by: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 at: (0, import_shared_zod_v4_core_schemas.string)(),
 why: (0, import_shared_zod_v4_core_schemas.string)(),
-/** The rules that were waived, or what was added to the contract and removed from it. */
+/** The rules that were waived, the errors that were accepted, or what was added to the contract and removed from it. */
 what: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
 });
 var tallySchema = (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ name: (0, import_shared_zod_v4_core_schemas.string)(), changes: (0, import_shared_zod_v4_core_schemas.int)(), failed: (0, import_shared_zod_v4_core_schemas.int)() }));
@@ -450,9 +467,10 @@ return names.sort(import_shared_zod_v4_core_schemas.byCodeUnit).map((name2) => p
 async function readPart(file) {
 const text2 = await readTextFile(file, "auditBytes");
 try {
-const part = JSON.parse(text2);
-auditPartSchema.parse(part);
-return part;
+const written = JSON.parse(text2);
+const { changes } = auditPartSchema.parse(written);
+const completed = written.changes.map((change, index) => ({ ...change, ...changes[index], ...change }));
+return { ...written, changes: completed };
 } catch (error) {
 const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "".concat((0, import_shared_zod_v4_core_schemas.toDotPath)(error.issues[0]?.path ?? []), " is missing or not valid") : (0, import_shared_zod_v4_core_schemas.messageOf)(error);
 throw (0, import_shared_zod_v4_core_schemas.refusal)("This is not an audit's report: ".concat(cause, "."), HOW_TO_MAKE, { path: file });
@@ -679,17 +697,23 @@ approvedAt: null
 };
 const judge = async () => {
 if (merged instanceof import_shared_zod_v4_core_schemas.Refusal) throw merged;
-const request = await audit.inTurn(() => requestOf(audit, pull, merged));
+const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
+const request = await audit.inTurn(() => (0, import_shared_markdown_it_markdown_it.doPushersMatter)(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => (0, import_shared_markdown_it_markdown_it.withPushers)(audit.api, pull, pull.head.sha, opened)) : opened;
 const unsigned = await audit.inTurn(() => audit.gate.judge(request));
 if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
-const { approvals, waivers, notes } = await signOffsOf(audit, pull);
+const { given, notes } = await withinRateLimit(audit, () => signOffsOf(audit.api, pull, request));
+const { approvals, acceptances, waivers } = given;
 const report = await audit.inTurn(async () => {
-await (0, import_shared_markdown_it_markdown_it.fetchApproved)(audit.gate.repo, audit.api.host, approvals);
-const context = { ...request.context, approvals, waivers };
+const context = { ...request.context, ...given };
+await (0, import_shared_markdown_it_markdown_it.fetchSignedOff)(audit.gate.repo, audit.api.host, context);
 return audit.gate.judge({ ...request, context, notes: [...request.notes ?? [], ...notes] });
 });
 info.waivedAt = waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
 info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
+info.acceptedAt = report.acceptances.map(({ login, commit, by, paths }) => {
+const candidates2 = by === "review" ? approvals : acceptances.filter((one) => (0, import_node_util.isDeepStrictEqual)(one.paths, paths));
+return candidates2.find((one) => one.login === login && one.commit === commit)?.at ?? info.date;
+});
 return report;
 };
 return { key: pull.number, info, judge };
@@ -720,22 +744,31 @@ commitsLost: merged?.commitsLost,
 notes: merged?.note === void 0 ? [] : [merged.note]
 };
 }
-async function signOffsOf(audit, pull) {
+async function withinRateLimit(audit, ask) {
 if (audit.rateLimit) throw audit.rateLimit;
-const signOffs = await (0, import_shared_markdown_it_markdown_it.readSignOffs)(audit.api, pull.number, pull.merged_at ?? void 0);
-audit.rateLimit ??= signOffs.faults.find(({ fault: fault2 }) => fault2 === "rate-limited");
-const fault = signOffs.faults.find((error) => error.fault !== "not-found");
-if (fault) throw fault;
+try {
+return await ask();
+} catch (error) {
+if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault === "rate-limited") audit.rateLimit ??= error;
+throw error;
+}
+}
+async function signOffsOf(api, pull, { context }) {
+const signOffs = await (0, import_shared_markdown_it_markdown_it.readSignOffs)(api, pull, context?.baseGuarded === true);
+const faults = signOffs.faults.filter(({ fault }) => fault !== "not-found");
+const worst = faults.find(({ fault }) => fault === "rate-limited") ?? faults[0];
+if (worst) throw worst;
 return signOffs;
 }
 //! src/audit/on-github.ts
-var LIST = "GET /repos/{owner}/{repo}/pulls";
 var RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 async function auditOnGitHub(api, options, temp) {
-const clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, temp);
+let clone;
 try {
 const pulls = await listPulls(api, options.target);
-const branches = await fetchBranches(api, clone, pulls);
+const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
+clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await (0, import_shared_markdown_it_markdown_it.getBranch)(api, trunkName)).tip, temp);
+const branches = await fetchBranches(api, clone, trunkName, pulls);
 const audit = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
 const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
 return audit.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)] } : part;
@@ -744,27 +777,31 @@ if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault =
 return { ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
 throw error;
 } finally {
-await clone.repo.close();
+await clone?.repo.close();
 }
 }
 async function listPulls(api, target) {
 if (target.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target.number)];
-if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
+if (target.kind === "open") return inOrder(await (0, import_shared_markdown_it_markdown_it.listOpenPulls)(api));
 if (target.kind !== "since") return [];
 const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
 const order = { state: "closed", sort: "updated", direction: "desc" };
-const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+const closed = await api.list(
+"GET ".concat(import_shared_markdown_it_markdown_it.PULLS),
+order,
+import_shared_markdown_it_markdown_it.pullRequestSchema,
+({ updated_at: updatedAt }) => isBefore(updatedAt)
+);
 return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
 }
 function inOrder(pulls) {
 const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
 return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
 }
-async function fetchBranches(api, clone, pulls) {
-const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
+async function fetchBranches(api, clone, trunkName, pulls) {
 const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
 for (const name2 of (0, import_shared_markdown_it_markdown_it.unique)(pulls.map(({ base }) => base.ref)))
-if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBranch)(api, name2));
+if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBaseBranch)(api, name2));
 const wanted = pulls.flatMap((pull) => [
 pull.head.sha,
 (pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
@@ -899,6 +936,7 @@ var bom_utf8=Buffer.from([239,187,191]),emits_separator=function(u,h){return h.s
 var stringify=function(i,e={}){const r=[],[s,f]=normalize_options(e);if(s!==void 0)throw s;const c={stop:!1},a={records:0},n=stringifier(f,c,a);for(const t of i){const o=n.__transform(t,function(h){r.push(h)});if(o!==void 0)throw o}if(r.length===0){n.bom(o=>{r.push(o)});const t=n.headers(o=>{r.push(o)});if(t!==void 0)throw t}return r.join("")};
 //! src/audit/report/csv.ts
 var count = (severity) => (one) => (0, import_shared_markdown_it_markdown_it.countOf)(one.findings, severity);
+var accepted = (partOf) => (one) => exceptionsOf(one).filter(({ kind }) => kind === "acceptance").map((acceptance) => partOf(acceptance).join(", ")).join(" | ");
 var COLUMNS = {
 change: ({ change }) => change.name,
 date: ({ change }) => change.date,
@@ -918,7 +956,11 @@ waiver_reason: ({ waiver }) => waiver?.reason,
 commit: ({ change }) => change.commit,
 head: ({ head }) => head,
 url: ({ change }) => change.url,
-audit_complete: (_, { incomplete }) => String(!incomplete)
+audit_complete: (_, { incomplete }) => String(!incomplete),
+accepted_by: accepted(({ by }) => by),
+accepted_at: accepted(({ at }) => [at]),
+acceptance_reason: accepted(({ why }) => [why]),
+accepted_errors: accepted(({ what }) => what)
 };
 var AFTER_SEMICOLON = /(?<=;)(?=[ "]*[=+@-])/g;
 function renderCsv(audit) {

@@ -78,6 +78,7 @@ var VERSION10="22.0.1";
 var Octokit2=Octokit.plugin(requestLog,legacyRestEndpointMethods,paginateRest).defaults({userAgent:"octokit-rest.js/".concat(VERSION10)});
 //! src/github/api.ts
 var PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
+var API_VERSION = "2022-11-28";
 var RETRIES = 2;
 var LONGEST_WAIT_SECONDS = 60;
 var MOST_PAGES = 1e3;
@@ -100,6 +101,9 @@ log: { debug: silent, info: silent, warn: silent, error: silent },
 request: { fetch: createTransport(host), log: { warn: silent } },
 retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES },
 throttle: { onRateLimit: waitsFor, onSecondaryRateLimit: waitsFor }
+});
+this.#octokit.hook.before("request", ({ headers }) => {
+headers["x-github-api-version"] = API_VERSION;
 });
 }
 host;

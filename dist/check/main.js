@@ -167,136 +167,6 @@ entriesLeftOut: Math.max(0, entries.length - most)
 })
 );
 }
-//! src/report/wording.ts
-var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
-var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
-var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
-var STATUS_WORDS = {
-touched: "files changed",
-delivered: "changed earlier",
-"verify-only": "verify only",
-pending: "pending",
-planned: "planned",
-unchecked: "not checked",
-unmapped: "no file mapped",
-missing: "missing or not deleted",
-untouched: "no file changed"
-};
-var VERDICT_WORDS = {
-pass: "Passed",
-fail: "Failed",
-waived: "Waived",
-skipped: "Skipped",
-error: "Could not judge"
-};
-var LONGEST_PROSE = 1500;
-var LONGEST_NAME = 300;
-function prose(text) {
-return (0, import_shared_zod_v4_core_schemas.shortened)(text, LONGEST_PROSE);
-}
-function name(text) {
-return (0, import_shared_zod_v4_core_schemas.shortened)(text, LONGEST_NAME);
-}
-function oneLine(text) {
-return text.replace(/[ \t\r\n]+/g, " ").trim();
-}
-function contractsOf({ contract, otherContracts }) {
-return contract ? [contract, ...otherContracts] : otherContracts;
-}
-function amendmentsOf(report) {
-return contractsOf(report).flatMap(({ amendments }) => amendments);
-}
-function isBlocking({ verdict, mode }) {
-return verdict === "error" || verdict === "fail" && mode === "enforce";
-}
-function countOf(findings, level) {
-return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
-}
-function openFindings({ findings, acceptances }) {
-return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
-}
-function acceptedFindings({ findings }) {
-return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
-}
-function describeAcceptance({ login, commit, by, reason }) {
-return "".concat(name(login), " accepted commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(commit), " in a ").concat(by, ".").concat(reason === "" ? "" : " Reason: ".concat(prose(reason)));
-}
-function acceptanceToOffer(report) {
-if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
-const line = (0, import_shared_markdown_it_markdown_it.acceptLine)(report.head);
-return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line) ? line : void 0;
-}
-function adviceIn({ fix, command }) {
-return command !== void 0 && fix.startsWith(command + import_shared_markdown_it_markdown_it.AFTER_COMMAND) ? fix.slice((command + import_shared_markdown_it_markdown_it.AFTER_COMMAND).length) : fix;
-}
-function headline(report) {
-const open = openFindings(report);
-const accepted = report.findings.length - open.length;
-const counts = import_shared_markdown_it_markdown_it.SEVERITIES.flatMap((level) => {
-const amount = countOf(open, level);
-return [
-...amount > 0 ? [(0, import_shared_zod_v4_core_schemas.counted)(amount, level)] : [],
-...level === "error" && accepted > 0 ? ["".concat(accepted, " accepted")] : []
-];
-});
-const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
-return "".concat(VERDICT_WORDS[report.verdict]).concat(aside).concat(counts.length > 0 ? ": ".concat(counts.join(", ")) : "");
-}
-function explainVerdict(report) {
-const { verdict, waiver } = report;
-if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
-if (verdict === "waived" && waiver) {
-const who = "".concat(name(waiver.login), " waived commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(waiver.commit));
-return "".concat(who, ", so the findings do not block until the next push. Reason: ").concat(prose(waiver.reason));
-}
-if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
-if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
-return void 0;
-}
-function describeTrust({ trust, approvedBy }) {
-if (trust === null) return "No contract is in force.";
-return {
-base: "The contract was already on the base branch.",
-approved: "The contract was approved by ".concat((0, import_shared_zod_v4_core_schemas.listed)(approvedBy.map(name)) || "an approver", "."),
-sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
-declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
-}[trust];
-}
-function describeChange(report) {
-const { base, head } = report;
-if (report.verdict === "error" || base === null || head === null) return void 0;
-const tasks = contractsOf(report).map(({ task }) => name(task));
-const judged = "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
-const change = "".concat((0, import_shared_zod_v4_core_schemas.counted)(report.changedFiles, "changed file"), " in ").concat(judged, ", against ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(base), ".");
-const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat((0, import_shared_zod_v4_core_schemas.listed)(tasks), ": ") : "";
-return "".concat(lead).concat(change).concat(report.planOnly ? " Plan only: the work has not started." : "");
-}
-function placeOf({ file, path, line }) {
-return { path: file ?? path, line };
-}
-function describeLocation({ path, line }) {
-if (path === void 0) return void 0;
-return line === void 0 ? name(path) : "".concat(name(path), ":").concat(line);
-}
-function explainFailure(error) {
-const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
-const where = describeLocation(location);
-return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
-}
-function describeSubject({ message, criterion, role, commit }) {
-const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
-const labelled = { criterion, role, commit: commit === void 0 ? void 0 : (0, import_shared_zod_v4_core_schemas.shortOid)(commit) };
-const parts = Object.entries(labelled).flatMap(
-([label, value]) => value === void 0 || words.has(value) ? [] : ["".concat(label, " ").concat(name(value))]
-);
-return parts.length > 0 ? parts.join(", ") : void 0;
-}
-function describeRole({ role, stated }) {
-return stated ? name(role) : "".concat(name(role), " (inferred)");
-}
-function leftOut(what) {
-return "\u2026 and ".concat(what, ". The JSON report (--format json) has them all.");
-}
 //! src/report/annotations.ts
 var MOST_PER_LEVEL = 10;
 var LONGEST_PART = 1360;
@@ -317,14 +187,14 @@ function renderCommand(severity, message) {
 return commandOf({ severity, title: "mnm-gate", message: (0, import_shared_zod_v4_core_schemas.shortened)((0, import_shared_markdown_it_markdown_it.forLog)(message), LONGEST_PART) });
 }
 function levelOf2({ severity, acceptedBy }, report) {
-return severity === "error" && (!isBlocking(report) || acceptedBy !== void 0) ? "warning" : severity;
+return severity === "error" && (!(0, import_shared_markdown_it_markdown_it.isBlocking)(report) || acceptedBy !== void 0) ? "warning" : severity;
 }
 function annotationOf(finding, report) {
 const { rule, message, fix, entry } = finding;
-const { path, line } = placeOf(finding);
+const { path, line } = (0, import_shared_markdown_it_markdown_it.placeOf)(finding);
 const severity = levelOf2(finding, report);
 const lowered = finding.acceptedBy !== void 0 ? "Accepted: " : report.verdict === "waived" ? "Waived: " : "Not blocking: ";
-const subject = describeSubject(finding);
+const subject = (0, import_shared_markdown_it_markdown_it.describeSubject)(finding);
 const parts = [subject === void 0 ? message : "".concat(message, " (").concat(subject, ")"), "Fix: ".concat(fix)];
 if (entry !== void 0) parts.push("Allowlist entry: ".concat(renderJson(entry).trimEnd()));
 return {
@@ -345,7 +215,7 @@ return "::".concat(severity, " ").concat(properties.join(","), "::").concat(mess
 //! src/report/markdown/pieces.ts
 var UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
 function sentence(text) {
-return (0, import_shared_markdown_it_markdown_it.forMarkdown)(prose(text));
+return (0, import_shared_markdown_it_markdown_it.forMarkdown)((0, import_shared_markdown_it_markdown_it.prose)(text));
 }
 function linked(label, { path, line }, fileUrl) {
 return path === void 0 || fileUrl === void 0 ? (0, import_shared_markdown_it_markdown_it.asCode)(label) : linkTo(label, fileUrl(path, line));
@@ -354,7 +224,7 @@ function linkTo(label, url) {
 return "[".concat((0, import_shared_markdown_it_markdown_it.asCode)(label), "](").concat((0, import_shared_markdown_it_markdown_it.percentEncoded)(url, UNSAFE_IN_LINK), ")");
 }
 function codeList(items, most) {
-const shown = items.slice(0, most).map((item) => (0, import_shared_markdown_it_markdown_it.asCode)(name(item)));
+const shown = items.slice(0, most).map((item) => (0, import_shared_markdown_it_markdown_it.asCode)((0, import_shared_markdown_it_markdown_it.name)(item)));
 return shown.join(", ") + (items.length > most ? " and ".concat(items.length - most, " more") : "");
 }
 function lineToCopy(line) {
@@ -370,7 +240,7 @@ function folded(summary, blocks) {
 return ["<details><summary>".concat(summary, "</summary>"), ...blocks, "</details>"].join("\n\n");
 }
 function more(amount, singular, plural) {
-return amount > 0 ? [leftOut((0, import_shared_zod_v4_core_schemas.counted)(amount, singular, plural))] : [];
+return amount > 0 ? [(0, import_shared_markdown_it_markdown_it.leftOut)((0, import_shared_zod_v4_core_schemas.counted)(amount, singular, plural))] : [];
 }
 //! src/report/markdown.ts
 var MOST_SUMMARY_BYTES = 104e4;
@@ -393,7 +263,7 @@ const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
 const verdict = verdictBlocks(report);
 let blocks = [];
 for (const { errors, others } of ROW_LIMITS) {
-const groups = groupsOf(openFindings(report), (severity) => severity === "error" ? errors : others);
+const groups = groupsOf((0, import_shared_markdown_it_markdown_it.openFindings)(report), (severity) => severity === "error" ? errors : others);
 blocks = [
 ...verdict,
 ...groups.flatMap((group) => groupBlocks(group, fileUrl)),
@@ -409,16 +279,16 @@ if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
 return cutToFit(blocks, maxBytes);
 }
 function verdictBlocks(report) {
-const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
-const explanation = explainVerdict(report);
-const change = describeChange(report);
-const offer = acceptanceToOffer(report);
+const icon = (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
+const explanation = (0, import_shared_markdown_it_markdown_it.explainVerdict)(report);
+const change = (0, import_shared_markdown_it_markdown_it.describeChange)(report);
+const offer = (0, import_shared_markdown_it_markdown_it.acceptanceToOffer)(report);
 return [
-"## ".concat(icon, " mnm-gate: ").concat(headline(report)),
+"## ".concat(icon, " mnm-gate: ").concat((0, import_shared_markdown_it_markdown_it.headline)(report)),
 ...explanation === void 0 ? [] : [sentence(explanation)],
-...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence(describeTrust(report)))],
+...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence((0, import_shared_markdown_it_markdown_it.describeTrust)(report)))],
 ...change === void 0 ? [] : [sentence(change)],
-...offer === void 0 ? [] : ["".concat(ACCEPT_LABEL, "\n\n").concat(lineToCopy(offer))]
+...offer === void 0 ? [] : ["".concat(import_shared_markdown_it_markdown_it.ACCEPT_LABEL, "\n\n").concat(lineToCopy(offer))]
 ];
 }
 function cutToFit(blocks, maxBytes) {
@@ -450,7 +320,7 @@ else if (places.length > 1) lists.push(sentence(message), ...foldingList(places)
 else rows.push([...places, sentence(message)].join(" \u2014 "));
 }
 const lead = command === void 0 ? "**Fix:** " : "**Fix:**\n\n".concat(lineToCopy(command), "\n\n");
-return [...foldingList(rows), ...lists, lead + sentence(adviceIn({ fix, command }))];
+return [...foldingList(rows), ...lists, lead + sentence((0, import_shared_markdown_it_markdown_it.adviceIn)({ fix, command }))];
 });
 blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
 const rest = remedies.slice(MOST_UNFOLDED);
@@ -458,22 +328,22 @@ if (rest.length > 0) blocks.push(folded((0, import_shared_zod_v4_core_schemas.co
 return [...blocks, ...more(group.findingsLeftOut, "more finding"), ...entryBlocks(group)];
 }
 function acceptedBlocks(report, most, fileUrl) {
-const accepted = acceptedFindings(report);
+const accepted = (0, import_shared_markdown_it_markdown_it.acceptedFindings)(report);
 if (accepted.length === 0) return [];
 const rows = accepted.slice(0, most).map((finding) => "`".concat(finding.rule, "` ").concat(labelOf(finding, fileUrl)).trimEnd());
 return [
 [
 "### Accepted",
-...report.acceptances.slice(0, MOST_NOTES).map((one) => sentence(describeAcceptance(one)))
+...report.acceptances.slice(0, MOST_NOTES).map((one) => sentence((0, import_shared_markdown_it_markdown_it.describeAcceptance)(one)))
 ].join("\n\n"),
 ...foldingList(rows),
 ...more(accepted.length - most, "more accepted finding")
 ];
 }
 function labelOf(finding, fileUrl) {
-const location = describeLocation(placeOf(finding));
-const subject = describeSubject(finding);
-return [location && linked(location, placeOf(finding), fileUrl), subject && "(".concat((0, import_shared_markdown_it_markdown_it.forMarkdown)(subject), ")")].filter(Boolean).join(" ");
+const location = (0, import_shared_markdown_it_markdown_it.describeLocation)((0, import_shared_markdown_it_markdown_it.placeOf)(finding));
+const subject = (0, import_shared_markdown_it_markdown_it.describeSubject)(finding);
+return [location && linked(location, (0, import_shared_markdown_it_markdown_it.placeOf)(finding), fileUrl), subject && "(".concat((0, import_shared_markdown_it_markdown_it.forMarkdown)(subject), ")")].filter(Boolean).join(" ");
 }
 function foldingList(rows) {
 const rest = rows.slice(MOST_UNFOLDED);
@@ -484,26 +354,26 @@ function entryBlocks({ entries, entriesLeftOut }) {
 if (entries.length === 0) return [];
 const list = "```json\n".concat(renderJson(entries), "```");
 const blocks = [list, ...more(entriesLeftOut, "more entry", "more entries")];
-return entries.length > MOST_UNFOLDED ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
+return entries.length > MOST_UNFOLDED ? [folded(import_shared_markdown_it_markdown_it.ENTRIES_LABEL, blocks)] : [[import_shared_markdown_it_markdown_it.ENTRIES_LABEL, ...blocks].join("\n\n")];
 }
 function criteriaBlocks(report, most, fileUrl) {
 const { criteria } = report;
 if (criteria.length === 0) return [];
-const dodPaths = new Map(contractsOf(report).map(({ task, dod }) => [task, dod]));
+const dodPaths = new Map((0, import_shared_markdown_it_markdown_it.contractsOf)(report).map(({ task, dod }) => [task, dod]));
 const hasTests = criteria.some(({ tests }) => tests.length > 0);
 const rows = mostUsefulCriteria(criteria, most).map((criterion) => {
 const { id, task, text, line, status, tests } = criterion;
-const label = name(dodPaths.size > 1 ? "".concat(id, " (").concat(task, ")") : id);
+const label = (0, import_shared_markdown_it_markdown_it.name)(dodPaths.size > 1 ? "".concat(id, " (").concat(task, ")") : id);
 const link = linked(label, { path: dodPaths.get(task), line }, fileUrl);
 return [
-"".concat(link, " ").concat((0, import_shared_markdown_it_markdown_it.forMarkdown)(name(oneLine(text)))),
-needsAttention(criterion) ? "**".concat(STATUS_WORDS[status], "**") : STATUS_WORDS[status],
+"".concat(link, " ").concat((0, import_shared_markdown_it_markdown_it.forMarkdown)((0, import_shared_markdown_it_markdown_it.name)((0, import_shared_markdown_it_markdown_it.oneLine)(text)))),
+needsAttention(criterion) ? "**".concat(import_shared_markdown_it_markdown_it.STATUS_WORDS[status], "**") : import_shared_markdown_it_markdown_it.STATUS_WORDS[status],
 filesCell(criterion),
 ...hasTests ? [codeList(tests, MOST_IN_CELL)] : []
 ];
 });
 return [
-"### Criteria\n\n".concat(CRITERIA_CAVEAT),
+"### Criteria\n\n".concat(import_shared_markdown_it_markdown_it.CRITERIA_CAVEAT),
 table(["Criterion", "Status", "Files", ...hasTests ? ["Tests"] : []], rows),
 ...more(criteria.length - rows.length, "more criterion", "more criteria")
 ];
@@ -514,10 +384,10 @@ const lists = Object.entries({ Changed: touched, "Not changed": files.filter((fi
 return lists.flatMap(([label, paths]) => paths.length > 0 ? "".concat(label, ": ").concat(codeList(paths, MOST_IN_CELL)) : []).join("<br>");
 }
 function amendmentBlocks(report, most, fileUrl) {
-const amendments = amendmentsOf(report);
+const amendments = (0, import_shared_markdown_it_markdown_it.amendmentsOf)(report);
 if (amendments.length === 0) return [];
 const rows = amendments.slice(0, most).map(({ path, added, removed }) => [
-linked(name(path), { path }, fileUrl),
+linked((0, import_shared_markdown_it_markdown_it.name)(path), { path }, fileUrl),
 codeList(added, most),
 codeList(removed, most)
 ]);
@@ -531,8 +401,8 @@ if (timeline.length === 0) return [];
 const rows = timeline.slice(0, most).map((phase) => {
 const { firstCommit, subject, commits, writes, violations } = phase;
 return [
-(0, import_shared_markdown_it_markdown_it.forMarkdown)(describeRole(phase)),
-firstCommit === null ? "Uncommitted work" : "".concat((0, import_shared_markdown_it_markdown_it.asCode)((0, import_shared_zod_v4_core_schemas.shortOid)(firstCommit)), " ").concat((0, import_shared_markdown_it_markdown_it.forMarkdown)(name(subject))),
+(0, import_shared_markdown_it_markdown_it.forMarkdown)((0, import_shared_markdown_it_markdown_it.describeRole)(phase)),
+firstCommit === null ? "Uncommitted work" : "".concat((0, import_shared_markdown_it_markdown_it.asCode)((0, import_shared_zod_v4_core_schemas.shortOid)(firstCommit)), " ").concat((0, import_shared_markdown_it_markdown_it.forMarkdown)((0, import_shared_markdown_it_markdown_it.name)(subject))),
 String(commits),
 String(writes),
 violations > 0 ? "**".concat(violations, "**") : "0"
@@ -579,8 +449,8 @@ defaultConfiguration: { level: LEVELS[severity] }
 function invocationOf(report, resultsLeftOut) {
 const executionSuccessful = report.verdict !== "error";
 const failures = executionSuccessful ? [] : report.findings.map(({ message }) => message);
-const cut = resultsLeftOut > 0 ? leftOut((0, import_shared_zod_v4_core_schemas.counted)(resultsLeftOut, "more finding")) : void 0;
-const notes = [explainVerdict(report), ...report.notes, cut].filter((note) => note !== void 0);
+const cut = resultsLeftOut > 0 ? (0, import_shared_markdown_it_markdown_it.leftOut)((0, import_shared_zod_v4_core_schemas.counted)(resultsLeftOut, "more finding")) : void 0;
+const notes = [(0, import_shared_markdown_it_markdown_it.explainVerdict)(report), ...report.notes, cut].filter((note) => note !== void 0);
 return {
 executionSuccessful,
 toolExecutionNotifications: [
@@ -608,7 +478,7 @@ const printed = ({ text, style }) => color && style ? util.styleText(style, (0, 
 return paragraphs.filter((lines) => lines.length > 0).map((lines) => "".concat(lines.map(printed).join("\n"), "\n")).join("\n");
 }
 function moreLines(amount, singular, plural) {
-return amount > 0 ? [{ text: "  ".concat(leftOut((0, import_shared_zod_v4_core_schemas.counted)(amount, singular, plural))), style: "dim" }] : [];
+return amount > 0 ? [{ text: "  ".concat((0, import_shared_markdown_it_markdown_it.leftOut)((0, import_shared_zod_v4_core_schemas.counted)(amount, singular, plural))), style: "dim" }] : [];
 }
 //! src/report/text.ts
 var MOST_ROWS = 20;
@@ -617,24 +487,24 @@ var LONGEST_CRITERION = 80;
 var LONGEST_ID = 40;
 var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText(report, { color }) {
-const offer = acceptanceToOffer(report);
+const offer = (0, import_shared_markdown_it_markdown_it.acceptanceToOffer)(report);
 const paragraphs = [
 verdictLines(report),
-...groupsOf(openFindings(report), () => MOST_ROWS).map(groupLines),
+...groupsOf((0, import_shared_markdown_it_markdown_it.openFindings)(report), () => MOST_ROWS).map(groupLines),
 acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report),
-offer === void 0 ? [] : [{ text: ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
+offer === void 0 ? [] : [{ text: import_shared_markdown_it_markdown_it.ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
 ];
 return printParagraphs(paragraphs, color);
 }
 function verdictLines(report) {
-const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ". ").concat(describeTrust(report));
+const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ". ").concat((0, import_shared_markdown_it_markdown_it.describeTrust)(report));
 const calmStyle = report.verdict === "pass" ? "green" : "yellow";
 return [
-{ text: "mnm-gate: ".concat(headline(report)), style: isBlocking(report) ? "red" : calmStyle },
-...[explainVerdict(report), trust, describeChange(report)].flatMap((text) => text ? [{ text }] : [])
+{ text: "mnm-gate: ".concat((0, import_shared_markdown_it_markdown_it.headline)(report)), style: (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? "red" : calmStyle },
+...[(0, import_shared_markdown_it_markdown_it.explainVerdict)(report), trust, (0, import_shared_markdown_it_markdown_it.describeChange)(report)].flatMap((text) => text ? [{ text }] : [])
 ];
 }
 function groupLines(group) {
@@ -643,37 +513,37 @@ const total = group.total > 1 ? " (".concat(group.total, ")") : "";
 const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
-if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat(prose(group.sharedMessage)) });
+if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(group.sharedMessage)) });
 for (const { fix, command, problems } of group.remedies) {
 for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
 if (group.sharedMessage !== void 0) lines.push(...rows);
-else if (places.length > 1) lines.push({ text: "  ".concat(prose(message)) }, ...rows);
-else lines.push({ text: "  ".concat([...places, prose(message)].join("  ")) });
+else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(message)) }, ...rows);
+else lines.push({ text: "  ".concat([...places, (0, import_shared_markdown_it_markdown_it.prose)(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat(command ?? prose(fix)), style: "bold" });
-if (command !== void 0) lines.push({ text: "       ".concat(prose(adviceIn({ fix, command }))) });
+lines.push({ text: "  Fix: ".concat(command ?? (0, import_shared_markdown_it_markdown_it.prose)(fix)), style: "bold" });
+if (command !== void 0) lines.push({ text: "       ".concat((0, import_shared_markdown_it_markdown_it.prose)((0, import_shared_markdown_it_markdown_it.adviceIn)({ fix, command }))) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }
 function acceptedLines(report) {
-const accepted = acceptedFindings(report);
+const accepted = (0, import_shared_markdown_it_markdown_it.acceptedFindings)(report);
 return [
-...report.acceptances.slice(0, MOST_ROWS).map((one) => ({ text: describeAcceptance(one), style: "yellow" })),
+...report.acceptances.slice(0, MOST_ROWS).map((one) => ({ text: (0, import_shared_markdown_it_markdown_it.describeAcceptance)(one), style: "yellow" })),
 ...accepted.slice(0, MOST_ROWS).map((finding) => ({ text: "  ".concat(finding.rule, "  ").concat(placeOf2(finding)).trimEnd() })),
 ...moreLines(accepted.length - MOST_ROWS, "more accepted finding")
 ];
 }
 function placeOf2(finding) {
-const subject = describeSubject(finding);
-return [describeLocation(placeOf(finding)), subject && "(".concat(subject, ")")].filter(Boolean).join(" ");
+const subject = (0, import_shared_markdown_it_markdown_it.describeSubject)(finding);
+return [(0, import_shared_markdown_it_markdown_it.describeLocation)((0, import_shared_markdown_it_markdown_it.placeOf)(finding)), subject && "(".concat(subject, ")")].filter(Boolean).join(" ");
 }
 function entryLines({ entries, entriesLeftOut }) {
 if (entries.length === 0) return [];
 const list = entries.map((entry) => renderJson(entry).trimEnd()).join(", ");
 return [
-{ text: "  ".concat(ENTRIES_LABEL) },
+{ text: "  ".concat(import_shared_markdown_it_markdown_it.ENTRIES_LABEL) },
 { text: "    [".concat(list, "]") },
 ...moreLines(entriesLeftOut, "more entry", "more entries")
 ];
@@ -682,15 +552,15 @@ function criteriaLines({ criteria, otherContracts }) {
 if (criteria.length === 0) return [];
 const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
 id: (0, import_shared_zod_v4_core_schemas.shortened)(otherContracts.length > 0 ? "".concat(criterion.id, " (").concat(criterion.task, ")") : criterion.id, LONGEST_ID),
-status: STATUS_WORDS[criterion.status],
+status: import_shared_markdown_it_markdown_it.STATUS_WORDS[criterion.status],
 criterion
 }));
 const idWidth = Math.max(...rows.map(({ id }) => id.length));
 const statusWidth = Math.max(...rows.map(({ status }) => status.length));
 return [
-{ text: "Criteria. ".concat(CRITERIA_CAVEAT) },
+{ text: "Criteria. ".concat(import_shared_markdown_it_markdown_it.CRITERIA_CAVEAT) },
 ...rows.map(({ id, status, criterion }) => {
-const summary = (0, import_shared_zod_v4_core_schemas.shortened)(oneLine(criterion.text), LONGEST_CRITERION);
+const summary = (0, import_shared_zod_v4_core_schemas.shortened)((0, import_shared_markdown_it_markdown_it.oneLine)(criterion.text), LONGEST_CRITERION);
 const text = "  ".concat(id.padEnd(idWidth), "  ").concat(status.padEnd(statusWidth), "  ").concat(summary);
 return needsAttention(criterion) ? { text, style: "bold" } : { text };
 }),
@@ -698,11 +568,11 @@ return needsAttention(criterion) ? { text, style: "bold" } : { text };
 ];
 }
 function amendmentLines(report) {
-const amendments = amendmentsOf(report);
-const changeLines = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items.map(name), MOST_ROWS)) }] : [];
+const amendments = (0, import_shared_markdown_it_markdown_it.amendmentsOf)(report);
+const changeLines = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items.map(import_shared_markdown_it_markdown_it.name), MOST_ROWS)) }] : [];
 return [
 ...amendments.slice(0, MOST_ROWS).flatMap(({ path, added, removed }) => [
-{ text: "Amended: ".concat(name(path)) },
+{ text: "Amended: ".concat((0, import_shared_markdown_it_markdown_it.name)(path)) },
 ...changeLines("Added", added),
 ...changeLines("Removed", removed)
 ]),
@@ -711,7 +581,7 @@ return [
 }
 function noteLines({ notes }) {
 return [
-...notes.slice(0, MOST_ROWS).map((note) => ({ text: "Note: ".concat(prose(note)) })),
+...notes.slice(0, MOST_ROWS).map((note) => ({ text: "Note: ".concat((0, import_shared_markdown_it_markdown_it.prose)(note)) })),
 ...moreLines(notes.length - MOST_ROWS, "more note")
 ];
 }
@@ -766,7 +636,7 @@ function colorOption() {
 return { color: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" };
 }
 function describeFailure(error) {
-const [problem, fix] = explainFailure(error);
+const [problem, fix] = (0, import_shared_markdown_it_markdown_it.explainFailure)(error);
 return "mnm-gate: ".concat((0, import_shared_markdown_it_markdown_it.forLog)(problem), "\nFix: ").concat((0, import_shared_markdown_it_markdown_it.forLog)(fix), "\n");
 }
 //! src/cli/program.ts

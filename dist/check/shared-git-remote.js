@@ -92,8 +92,8 @@ denied: "Give a valid token with contents: read and pull-requests: read.",
 failed: "Run it again."
 };
 var ApiError = class extends import_shared_zod_v4_core_schemas.Refusal {
-constructor(fault, message) {
-super("evidence-incomplete", message, FIXES[fault]);
+constructor(fault, message, fix = FIXES[fault]) {
+super("evidence-incomplete", message, fix);
 this.fault = fault;
 }
 fault;

@@ -3,8 +3,8 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
-for (var name in all)
-__defProp(target, name, { get: all[name], enumerable: true });
+for (var name2 in all)
+__defProp(target, name2, { get: all[name2], enumerable: true });
 };
 var __copyProps = (to2, from, except, desc) => {
 if (from && typeof from === "object" || typeof from === "function") {
@@ -17,8 +17,10 @@ return to2;
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-AFTER_COMMAND: () => AFTER_COMMAND,
+ACCEPT_LABEL: () => ACCEPT_LABEL,
 COMMAND_BRACKET: () => COMMAND_BRACKET,
+CRITERIA_CAVEAT: () => CRITERIA_CAVEAT,
+ENTRIES_LABEL: () => ENTRIES_LABEL,
 EXIT: () => EXIT,
 FINDING_KINDS: () => FINDING_KINDS,
 Gate: () => Gate,
@@ -26,22 +28,46 @@ Git: () => Git,
 ROOT_FOLDER: () => ROOT_FOLDER,
 Repository: () => Repository,
 SEVERITIES: () => SEVERITIES,
+STATUS_WORDS: () => STATUS_WORDS,
 UNPRINTABLE: () => UNPRINTABLE,
 USUAL_DOD: () => USUAL_DOD,
-acceptLine: () => acceptLine,
+acceptanceToOffer: () => acceptanceToOffer,
+acceptedFindings: () => acceptedFindings,
+adviceIn: () => adviceIn,
+amendmentsOf: () => amendmentsOf,
 asCode: () => asCode,
 closedObject: () => closedObject,
+contractsOf: () => contractsOf,
 createTemporaryFolder: () => createTemporaryFolder,
+describeAcceptance: () => describeAcceptance,
+describeChange: () => describeChange,
+describeLocation: () => describeLocation,
+describeRole: () => describeRole,
+describeSubject: () => describeSubject,
+describeTrust: () => describeTrust,
 enforceLimit: () => enforceLimit,
 errorReport: () => errorReport,
 exitCodeOf: () => exitCodeOf,
+explainFailure: () => explainFailure,
+explainVerdict: () => explainVerdict,
 forLog: () => forLog,
 forMarkdown: () => forMarkdown,
 groupBy: () => groupBy,
+headline: () => headline,
+isBlocking: () => isBlocking,
 judgeLocal: () => judgeLocal,
+leftOut: () => leftOut,
+loginKey: () => loginKey,
+name: () => name,
+nearest: () => nearest,
+oneLine: () => oneLine,
+openFindings: () => openFindings,
 parseJson: () => parseJson,
 percentEncoded: () => percentEncoded,
 placeIn: () => placeIn,
+placeOf: () => placeOf,
+policyAt: () => policyAt,
+prose: () => prose,
 relocationFrom: () => relocationFrom,
 remember: () => remember,
 resolveCommit: () => resolveCommit,
@@ -123,16 +149,16 @@ patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs,
 changedFiles: [5e5, "changed files", "Split the change."],
 commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
 };
-function limitOf(name) {
-return LIMITS[name][0];
+function limitOf(name2) {
+return LIMITS[name2][0];
 }
-function limitExceeded(name, location) {
-const [limit, counted2, fix] = LIMITS[name];
+function limitExceeded(name2, location) {
+const [limit, counted2, fix] = LIMITS[name2];
 const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
 return new import_shared_zod_v4_core_schemas.Refusal("limit-exceeded", "Over the limit of ".concat(grouped, " ").concat(counted2, "."), fix, location);
 }
-function enforceLimit(name, amount, location) {
-if (amount > limitOf(name)) throw limitExceeded(name, location);
+function enforceLimit(name2, amount, location) {
+if (amount > limitOf(name2)) throw limitExceeded(name2, location);
 }
 //! src/model/collections.ts
 function remember(cache, key, compute) {
@@ -248,8 +274,8 @@ this.patterns = patterns;
 patterns.forEach((pattern, position) => {
 for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
 let folder = this.#root;
-for (const name of prefix === "" ? [] : prefix.split("/")) {
-folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
+for (const name2 of prefix === "" ? [] : prefix.split("/")) {
+folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name2, leaf);
 }
 let place = folder;
 for (let at2 = ending.length - 1; at2 >= Math.max(0, ending.length - ENDING_CHARACTERS); at2--) {
@@ -341,19 +367,19 @@ var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<
 //! src/model/nearest.ts
 var MOST_EDITS = 3;
 var MOST_CANDIDATES = 2e3;
-function nearest(name, candidates2) {
-const wanted = name.toLowerCase();
+function nearest(name2, candidates2) {
+const wanted = name2.toLowerCase();
 let best;
-let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
+let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name2.length / 3)) + 1;
 for (const candidate of candidates2.slice(0, MOST_CANDIDATES)) {
-if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
+if (candidate === name2 || Math.abs(candidate.length - name2.length) >= fewestEdits) continue;
 const edits = distance(wanted, candidate.toLowerCase());
 if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
 }
 return best;
 }
-function didYouMean(name, candidates2) {
-const match2 = nearest(name, candidates2);
+function didYouMean(name2, candidates2) {
+const match2 = nearest(name2, candidates2);
 return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
 }
 //! src/model/policy/roles.ts
@@ -380,8 +406,8 @@ movesPlans: true
 }
 };
 var Role = class {
-constructor(name, powers, settings) {
-this.name = name;
+constructor(name2, powers, settings) {
+this.name = name2;
 this.powers = powers;
 this.allow = new Matcher(settings.flatMap(({ allow }) => allow));
 this.deny = new Matcher(settings.flatMap(({ deny }) => deny));
@@ -408,10 +434,10 @@ orchestrator;
 all = [];
 #byKey = /* @__PURE__ */ new Map();
 constructor(settings = []) {
-const define = (name, powers) => {
-const keys = [name, ...powers.aliases].map(roleKey);
+const define = (name2, powers) => {
+const keys = [name2, ...powers.aliases].map(roleKey);
 const role = new Role(
-name,
+name2,
 powers,
 settings.filter((setting2) => keys.includes(roleKey(setting2.name)))
 );
@@ -424,14 +450,14 @@ this.testAuthor = define("test-author", BUILT_IN["test-author"]);
 this.executor = define("executor", BUILT_IN.executor);
 define("critic", BUILT_IN.critic);
 this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
-for (const { name } of settings) if (!this.find(name)) define(name, { aliases: [], kinds: [] });
+for (const { name: name2 } of settings) if (!this.find(name2)) define(name2, { aliases: [], kinds: [] });
 }
 get names() {
-return this.all.map(({ name }) => name);
+return this.all.map(({ name: name2 }) => name2);
 }
 /** By name or alias, in any letter case. */
-find(name) {
-return this.#byKey.get(roleKey(name));
+find(name2) {
+return this.#byKey.get(roleKey(name2));
 }
 /** The role of writes that state none. `held` are the roles that the policy holds their author to. */
 infer(writes, held) {
@@ -442,14 +468,14 @@ const closest = held.includes(this.executor) ? this.executor : held[0];
 return candidates2.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
 }
 };
-function requireRole({ roles }, name, location) {
-const role = roles.find(name);
+function requireRole({ roles }, name2, location) {
+const role = roles.find(name2);
 if (role) return role;
-const fix = "".concat(didYouMean(name, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
-throw new import_shared_zod_v4_core_schemas.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name, '" is not a role.'), fix, location);
+const fix = "".concat(didYouMean(name2, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
+throw new import_shared_zod_v4_core_schemas.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name2, '" is not a role.'), fix, location);
 }
-function roleKey(name) {
-return name.trim().toLowerCase().replace(/[\s_]+/g, "-");
+function roleKey(name2) {
+return name2.trim().toLowerCase().replace(/[\s_]+/g, "-");
 }
 //! src/model/policy/policy.ts
 var POLICY_PATH = ".github/mnm-gate.yml";
@@ -486,20 +512,20 @@ return pattern;
 });
 const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
 const keys = (names = []) => names.map(loginKey);
-const isTeam = (name) => name.includes("/");
+const isTeam = (name2) => name2.includes("/");
 const { approvers = [] } = file;
 const teams = approvers.filter(isTeam);
 const onTeams = "The policy's approvers lists ".concat((0, import_shared_zod_v4_core_schemas.listed)(teams), ", but a workflow's token cannot read who is in a team.");
 if (teams.length > 0 && teams.length === approvers.length)
 throw new import_shared_zod_v4_core_schemas.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
 const roles = new RoleMap(
-Object.entries(file.roles ?? {}).map(([name, { allow, deny }]) => ({
-name,
-allow: patterns(allow, "roles", name, "allow"),
-deny: patterns(deny, "roles", name, "deny")
+Object.entries(file.roles ?? {}).map(([name2, { allow, deny }]) => ({
+name: name2,
+allow: patterns(allow, "roles", name2, "allow"),
+deny: patterns(deny, "roles", name2, "deny")
 }))
 );
-const grants = (login, names) => names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
+const grants = (login, names) => names.map((name2, index) => requireRole({ roles }, name2, locationOf("identities", login, index)));
 return {
 source: { file, path: path6, lines },
 notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
@@ -524,7 +550,7 @@ exempt: {
 authors: keys(file.exempt?.authors),
 paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
 },
-approvers: keys(approvers.filter((name) => !isTeam(name))),
+approvers: keys(approvers.filter((name2) => !isTeam(name2))),
 selfApproval: file["self-approval"] ?? false,
 reviewAccepts: file["review-accepts"] ?? false,
 partial: file.partial ?? false,
@@ -953,7 +979,7 @@ function lockfilesOf(manifest) {
 const names = LOCKFILES.get(import_node_path2.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path2.posix.extname(manifest));
 if (!names) return [];
 const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
-return folders.flatMap((folder) => names.map((name) => [...folder, name].join("/")));
+return folders.flatMap((folder) => names.map((name2) => [...folder, name2].join("/")));
 }
 //! src/model/write-scope.ts
 var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
@@ -1319,11 +1345,11 @@ summary: "A commit names a role that does not exist",
 reviewAccepts: true,
 needs: ["commits"],
 judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
-({ oid, unknownRoles }) => unknownRoles.map((name) => ({
+({ oid, unknownRoles }) => unknownRoles.map((name2) => ({
 commit: oid,
-role: name,
-message: 'The trailer "Mnm-Role: '.concat(name, '" names no role.'),
-fix: "".concat(didYouMean(name, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
+role: name2,
+message: 'The trailer "Mnm-Role: '.concat(name2, '" names no role.'),
+fix: "".concat(didYouMean(name2, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
 }))
 )
 });
@@ -1366,7 +1392,7 @@ atMost: isUndone ? "warning" : void 0
 judgeWrite(write, { policy }) {
 const { role, path: path6 } = write;
 if (!role || role.mayWrite(write)) return void 0;
-const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name);
+const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name: name2 }) => name2);
 const fix = "Leave this file to ".concat(others.join(" or ") || "a person", ", and report what it needs.");
 return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path6) };
 }
@@ -1508,7 +1534,7 @@ async function findDefaultBase(repo) {
 if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]);
 const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
-const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => "".concat(home, "/").concat(name)));
+const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name2) => "".concat(home, "/").concat(name2)));
 return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
 }
 async function branchOf(repo, revision) {
@@ -1557,7 +1583,7 @@ LC_ALL: "C"
 };
 var running = /* @__PURE__ */ new Set();
 var Git = class _Git {
-constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
+constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name2]) => !AMBIENT_VARIABLES.test(name2)))) {
 this.folder = folder;
 this.settings = settings;
 this.#env = { ...inherited, ...FIXED_VARIABLES, ...settings.env };
@@ -1656,13 +1682,13 @@ resolve2();
 });
 }
 /** Resolves to undefined where `name` names no object. */
-async request(command, name) {
+async request(command, name2) {
 if (this.#failure) throw await this.#failure;
-if (/[\n\r\0]/.test(name)) return void 0;
+if (/[\n\r\0]/.test(name2)) return void 0;
 return new Promise((resolve2, reject) => {
 this.#requests.set(this.#asked++, { withContent: command === "contents", resolve: resolve2, reject });
 if (this.#unsent === "") process.nextTick(() => this.#send());
-this.#unsent += "".concat(command, " ").concat(name, "\n");
+this.#unsent += "".concat(command, " ").concat(name2, "\n");
 });
 }
 close() {
@@ -1858,12 +1884,12 @@ return qualified === void 0 ? void 0 : (await this.#reader.request("info", "".co
 }
 /** The revision with its branch's name in full. Undefined where it starts with a full name that is no ref. */
 async qualify(revision) {
-const [name = ""] = revision.split(/[~^]/, 1);
-if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
-if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
-const refs = ["refs/remotes/".concat(name), "refs/heads/".concat(name), "refs/remotes/".concat(name, "/HEAD")];
-const [ref = name] = await filterAsync(refs, (one) => this.#isRef(one));
-return ref + revision.slice(name.length);
+const [name2 = ""] = revision.split(/[~^]/, 1);
+if (OBJECT_ID.test(name2) || /^(HEAD|@|)$|@\{|:/.test(name2)) return revision;
+if (name2.startsWith("refs/") || STATE_REF.test(name2)) return await this.#isRef(name2) ? revision : void 0;
+const refs = ["refs/remotes/".concat(name2), "refs/heads/".concat(name2), "refs/remotes/".concat(name2, "/HEAD")];
+const [ref = name2] = await filterAsync(refs, (one) => this.#isRef(one));
+return ref + revision.slice(name2.length);
 }
 async treeOf(treeish) {
 return (await this.#require("info", "".concat(treeish, "^{tree}"))).oid;
@@ -1872,7 +1898,7 @@ return (await this.#require("info", "".concat(treeish, "^{tree}"))).oid;
 isPartial() {
 if (this.upstream) return true;
 const packs = path2.join(this.places.commonDir, "objects", "pack");
-return fs2.existsSync(packs) && fs2.readdirSync(packs).some((name) => name.endsWith(".promisor"));
+return fs2.existsSync(packs) && fs2.readdirSync(packs).some((name2) => name2.endsWith(".promisor"));
 }
 /** The commits at which a shallow clone's history is cut. */
 shallowCommits() {
@@ -1907,10 +1933,10 @@ return entries;
 /** The file, folder or submodule at a path. Names compare in NFC. */
 async entryAt(treeish, file) {
 let entry = { mode: MODE.folder, oid: treeish };
-for (const name of file.split("/")) {
+for (const name2 of file.split("/")) {
 if (entry?.mode !== MODE.folder) return void 0;
 const entries = await this.readTree(entry.oid);
-entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get((0, import_shared_zod_v4_core_schemas.toNfc)(name));
+entry = entries.get(name2) ?? entries.get(name2.normalize("NFD")) ?? entries.get((0, import_shared_zod_v4_core_schemas.toNfc)(name2));
 }
 return entry;
 }
@@ -1928,16 +1954,16 @@ return remember(this.#listings, "".concat(entry.oid, " ").concat(folder), async 
 const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
 const files = names.split("\0").slice(0, -1);
 this.#cachedEntries += files.length;
-return folder === "" ? files : files.map((name) => "".concat(folder, "/").concat(name));
+return folder === "" ? files : files.map((name2) => "".concat(folder, "/").concat(name2));
 });
 }
 /** A tag may be called refs/heads/main. Only where there is such a namesake does telling them apart take a process. */
-async #isRef(name) {
-const spellings = [name, ...REF_HOMES.map((home) => "".concat(home, "/").concat(name))];
+async #isRef(name2) {
+const spellings = [name2, ...REF_HOMES.map((home) => "".concat(home, "/").concat(name2))];
 const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
 if (!found || !namesakes.some(Boolean)) return found !== void 0;
-if (STATE_REF.test(name)) return fs2.existsSync(path2.join(this.places.gitDir, name));
-return (await this.git.attempt(["show-ref", "--verify", "--quiet", name])).status === 0;
+if (STATE_REF.test(name2)) return fs2.existsSync(path2.join(this.places.gitDir, name2));
+return (await this.git.attempt(["show-ref", "--verify", "--quiet", name2])).status === 0;
 }
 #boundCaches() {
 if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
@@ -1945,10 +1971,10 @@ this.#trees.clear();
 this.#listings.clear();
 this.#cachedEntries = 0;
 }
-async #require(command, name) {
-const object2 = await this.#reader.request(command, name);
+async #require(command, name2) {
+const object2 = await this.#reader.request(command, name2);
 if (object2) return object2;
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name, "."), "Fetch again, or judge from a full clone.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name2, "."), "Fetch again, or judge from a full clone.");
 }
 };
 async function withRepository(opening, use) {
@@ -1971,8 +1997,8 @@ const folder = path3.join(scratch, "isolated");
 if (!fs3.existsSync(folder)) {
 fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
 const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
-for (const [name, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
-fs3.writeFileSync(path3.join(folder, name), text2);
+for (const [name2, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
+fs3.writeFileSync(path3.join(folder, name2), text2);
 }
 const config2 = {
 "core.attributesFile": path3.join(folder, attributes),
@@ -2049,8 +2075,8 @@ const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
 return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
-function commitsIn({ places: places2 }, name) {
-const file = path4.join(places2.gitDir, name);
+function commitsIn({ places: places2 }, name2) {
+const file = path4.join(places2.gitDir, name2);
 const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
 return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
@@ -2186,8 +2212,8 @@ const count = (before, after) => remember(counts, [before, after].join(), async 
 signal.throwIfAborted();
 const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
 let total = 0;
-for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-const [was, is] = [old.get(name), now.get(name)];
+for (const name2 of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
+const [was, is] = [old.get(name2), now.get(name2)];
 if (was?.oid === is?.oid) continue;
 if (was && !treeOf(was) || is && !treeOf(is)) total++;
 if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
@@ -3025,8 +3051,8 @@ return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.repl
 }
 function criterionFinder(criteria) {
 const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-return (name) => {
-const key = criterionKey(name);
+return (name2) => {
+const key = criterionKey(name2);
 return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
 };
 }
@@ -3105,14 +3131,14 @@ const start = maskCode(text2.slice(0, LONGEST_NAME));
 const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
 const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
 if (end === void 0) return void 0;
-const name = text2.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
+const name2 = text2.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
 const rest = text2.slice(end).trim();
-return { name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")), rest };
+return { name: name2.includes("`") ? name2.trim() : unwrapped(name2.replace(/[:：]$/, "")), rest };
 }
-function fieldIn(line, name) {
+function fieldIn(line, name2) {
 return splitOutsideCode(line, / [|·] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
 const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
-return label && plainWords(label.name) === name ? label.rest : [];
+return label && plainWords(label.name) === name2 ? label.rest : [];
 });
 }
 //! src/sources/dod/faults.ts
@@ -3502,10 +3528,10 @@ const added = /* @__PURE__ */ new Map();
 for (const kind of ["criteria", "scope", "deny"])
 for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
 return (title) => {
-const { name, suffix } = splitTitle(title);
+const { name: name2, suffix } = splitTitle(title);
 const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
 if (exact) return exact;
-const kind = added.get(name) ?? builtIn(name);
+const kind = added.get(name2) ?? builtIn(name2);
 if (kind !== void 0) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
 const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
 return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
@@ -3515,8 +3541,8 @@ function rulingOfSuffix(suffix) {
 if (suffix === "" || suffix.includes("`")) return void 0;
 return rulingOfTitle("scope, ".concat(suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")));
 }
-function builtIn(name) {
-const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE2, "")] : [name];
+function builtIn(name2) {
+const forms = (kind) => kind === "deny" ? [name2, name2.replace(STAGE2, "")] : [name2];
 return BUILT_IN2.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
 }
 var QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
@@ -3532,10 +3558,10 @@ let headings = [];
 let labelled;
 const open = (kind, title, opener, rest = "") => {
 const first = rest === "" ? [] : [{ ...opener, kind: "text", text: rest, continues: false }];
-const { name, suffix } = splitTitle(title);
+const { name: name2, suffix } = splitTitle(title);
 const isOwnAccess = kind === "deny" || kind === "generated";
 const ruling = isOwnAccess ? { access: kind } : rulingOfSuffix(suffix) ?? { access: "write" };
-const section = { kind, name, ruling, opener, parent: headings.at(-1)?.heading, lines: first };
+const section = { kind, name: name2, ruling, opener, parent: headings.at(-1)?.heading, lines: first };
 sections.push(section);
 return section;
 };
@@ -3572,7 +3598,7 @@ function withListsApart(line, kindOf) {
 const label = labelOf(line.text);
 if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
 return line;
-const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name)));
+const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name2 = ""]) => holdsPaths(kindOf(name2)));
 return texts2.map((text2) => ({ ...line, text: text2 }));
 }
 function labelOpens(kind, line, current) {
@@ -3738,12 +3764,12 @@ function generalCriteria(sections, path6) {
 const firstChoice = sections.filter(({ kind }) => kind === "criteria");
 const fallbacks = sections.filter(({ kind }) => kind === "fallback");
 refuseSeveralTasks(sections);
-const specific = fallbacks.filter(({ name }) => name !== "" && !name.startsWith("definition of done"));
+const specific = fallbacks.filter(({ name: name2 }) => name2 !== "" && !name2.startsWith("definition of done"));
 for (const choice of firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks]) {
 const criteria = criteriaOf(choice);
 if (criteria.length > 0) return criteria;
 }
-const section = firstChoice[0] ?? fallbacks.find(({ name }) => name !== "");
+const section = firstChoice[0] ?? fallbacks.find(({ name: name2 }) => name2 !== "");
 throw section ? noList(section) : malformed("There are no acceptance criteria.", ADD_SECTION, { path: path6, line: 1 });
 }
 function refuseSeveralTasks(sections) {
@@ -3756,7 +3782,7 @@ throw malformed(cause, "Put each task in a file of its own.", second.opener);
 }
 function firstRepeat(sections) {
 const firsts = new Map(sections.toReversed().map((section) => [section.name, section]));
-const again = sections.find(({ name, opener, parent }) => ![opener, parent].includes(firsts.get(name)?.opener));
+const again = sections.find(({ name: name2, opener, parent }) => ![opener, parent].includes(firsts.get(name2)?.opener));
 return again && [firsts.get(again.name) ?? again, again];
 }
 function underTwoTasks(pair = []) {
@@ -3764,15 +3790,15 @@ const [first, second] = pair.map(({ parent }) => parent);
 if (!first || !second || first === second || first.level !== second.level) return false;
 return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text);
 }
-function noList({ name, opener, lines }) {
+function noList({ name: name2, opener, lines }) {
 const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
-const prose = lines.find(({ kind }) => kind === "text" || kind === "code");
-if (!prose) return malformed("The section ".concat(quoted2(name), " lists no criteria."), cure, opener);
-if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
+const prose2 = lines.find(({ kind }) => kind === "text" || kind === "code");
+if (!prose2) return malformed("The section ".concat(quoted2(name2), " lists no criteria."), cure, opener);
+if (isPlaceholder(prose2.text)) return unfilled(prose2.text, prose2);
 return malformed(
-"The criteria are a ".concat(prose.kind === "code" ? "code block" : "paragraph", ", not a list."),
+"The criteria are a ".concat(prose2.kind === "code" ? "code block" : "paragraph", ", not a list."),
 cure,
-prose
+prose2
 );
 }
 function kiro(sections) {
@@ -3809,9 +3835,9 @@ const ids = /* @__PURE__ */ new Set();
 let listLevel = Infinity;
 let fromTemplate = false;
 for (const [index, { kind, level: level2 = 0, text: text2, line, depth, continues, cells }] of lines.entries()) {
-const name = kind === "heading" ? splitTitle(text2).name : "";
-fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
-if (kind === "heading" && level2 <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level2 : Infinity;
+const name2 = kind === "heading" ? splitTitle(text2).name : "";
+fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name2);
+if (kind === "heading" && level2 <= listLevel) listLevel = SPEC_KIT_LIST.test(name2) ? level2 : Infinity;
 const isOutermost2 = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
 const isProse = kind === "text" && !text2.startsWith("**") && (continues === true || !/^\S+:/.test(text2));
 if (listLevel === Infinity || !isOutermost2 || isProse) continue;
@@ -3832,7 +3858,7 @@ var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
 const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
-const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
+const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name2) => name2 !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
 if (!read2.has(line)) unread.set(line, { section: "criteria", text: text2, line, reason });
@@ -4020,9 +4046,9 @@ if (target.paths.some(looksLikePath)) run = { ...target, paths: [...run.paths, .
 const description = run.paths.length === 0 ? "" : run.note.replace("`".concat(run.paths[0] ?? "", "`"), "it");
 return { ...run, label, refusal: description === "" ? mark : strictest(mark, refusalOfDescription(description)) };
 }
-function rulingOfLabel(name) {
+function rulingOfLabel(name2) {
 const doubt = { access: "none", reason: "its label is a sentence that does not speak of writing" };
-return rulingOfTitle(name) ?? (GROUP_NAME.test(name) ? void 0 : doubt);
+return rulingOfTitle(name2) ?? (GROUP_NAME.test(name2) ? void 0 : doubt);
 }
 var PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
 var MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
@@ -4051,7 +4077,7 @@ return { ...row, ...reading, text: withOthers(text2), note: withOthers(reading.n
 });
 }
 function refusalOfCell(cell, title) {
-const name = plainWords(title);
+const name2 = plainWords(title);
 const { rest, refusal: mark } = withoutMarks("".concat(cell, " "));
 const words = plainWords(rest);
 const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
@@ -4059,10 +4085,10 @@ const isBlank = words === "" && rest.trim() === cell;
 const reason = "its cell under ".concat(quoted2(title), " is ").concat(quoted2(cell));
 if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
 return isBlank || isNo && (words !== "" || /[❌✗✘]/u.test(cell)) ? void 0 : { access: "read", reason };
-if (FLAG_COLUMN.test(name) ? isNo || isBlank : MODE_COLUMN.test(name) && /^(?:r|read|none)$/.test(words))
+if (FLAG_COLUMN.test(name2) ? isNo || isBlank : MODE_COLUMN.test(name2) && /^(?:r|read|none)$/.test(words))
 return { access: "read", reason };
-if (isNo && FACT_COLUMN.test(name)) return void 0;
-const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? rulingOfTitle(cell) : void 0;
+if (isNo && FACT_COLUMN.test(name2)) return void 0;
+const mode = MODE_COLUMN.test(name2) && cell.split(" ").length <= 2 ? rulingOfTitle(cell) : void 0;
 return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 : mode);
 }
 //! src/sources/dod/context.ts
@@ -4411,8 +4437,8 @@ return label?.name.toLowerCase() === "task" && label.rest || text2.trim() || voi
 }
 function taskIn(line) {
 const text2 = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-const [beforePipe, name = "", value = ""] = text2.split("|", 3);
-const values = fieldIn(beforePipe === "" ? "".concat(name.trim(), ": ").concat(value.trim()) : text2, "task");
+const [beforePipe, name2 = "", value = ""] = text2.split("|", 3);
+const values = fieldIn(beforePipe === "" ? "".concat(name2.trim(), ": ").concat(value.trim()) : text2, "task");
 return values.map(unwrapped).find((task) => task !== "");
 }
 //! src/sources/dod/read.ts
@@ -4440,11 +4466,11 @@ const declared2 = [];
 if (!OUR_KEYS.test(text2)) return { tiers, declared: declared2 };
 const document = parseYaml(text2, { path: path6, rule: "contract-malformed", firstLine: FIRST_LINE });
 for (const [key, value] of Object.entries(document.value ?? {})) {
-const name = key.replace(/[_-]/g, "").toLowerCase();
+const name2 = key.replace(/[_-]/g, "").toLowerCase();
 const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
-if (name === "tier")
+if (name2 === "tier")
 tiers.push({ text: typeof value === "string" ? value : JSON.stringify(value), path: path6, line: lineOf() });
-const list2 = /^(?:allowedpaths|writescope)$/.test(name) ? "scope" : name === "forbiddenpaths" && "deny";
+const list2 = /^(?:allowedpaths|writescope)$/.test(name2) ? "scope" : name2 === "forbiddenpaths" && "deny";
 if (!list2 || value === null) continue;
 for (const [index, entry] of [value].flat().entries()) {
 const line = lineOf(index);
@@ -4457,17 +4483,17 @@ declared2.push({ list: list2, text: text3, path: path6, line });
 return { tiers, declared: declared2 };
 }
 function tierFields(lines, sections) {
-const inCriteria = new Set(sections.flatMap(({ kind, name, lines: lines2 }) => holdsCriteria(kind) && name ? lines2 : []));
+const inCriteria = new Set(sections.flatMap(({ kind, name: name2, lines: lines2 }) => holdsCriteria(kind) && name2 ? lines2 : []));
 return lines.flatMap((line, index) => {
 const { kind, text: text2, depth, cells, continues } = line;
 if (kind === "code" || depth > 1 || !/tier/i.test(text2)) return [];
 if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
 if (kind !== "heading")
 return fieldIn(cells?.slice(0, 2).join(": ") ?? text2, "tier").map((text3) => ({ ...line, text: text3 }));
-const { name, suffix } = splitTitle(text2);
+const { name: name2, suffix } = splitTitle(text2);
 const next = lines[index + 1];
 const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
-return name === "tier" ? [{ ...line, text: suffix.startsWith(":") && suffix.slice(1).trim() || below }] : [];
+return name2 === "tier" ? [{ ...line, text: suffix.startsWith(":") && suffix.slice(1).trim() || below }] : [];
 });
 }
 function tierIn(value) {
@@ -4919,8 +4945,8 @@ return tasksAmong(await this.#entriesOf(found.flat()), layout);
 }
 async #foldersAt(commit, pattern) {
 let folders = [{ path: "", mode: MODE.folder, oid: commit }];
-for (const name of pattern.split("/").filter(Boolean)) {
-folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === MODE.folder);
+for (const name2 of pattern.split("/").filter(Boolean)) {
+folders = (await this.#entriesOf(folders, name2)).filter(({ mode }) => mode === MODE.folder);
 }
 return folders;
 }
@@ -4928,9 +4954,9 @@ async #entriesOf(folders, only = "*") {
 const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
 const entries = [];
 folders.forEach(({ path: path6 }, index) => {
-for (const [name, { mode, oid }] of trees[index] ?? []) {
-if (only === "*" || (0, import_shared_zod_v4_core_schemas.toNfc)(name) === (0, import_shared_zod_v4_core_schemas.toNfc)(only))
-entries.push({ path: path6 ? "".concat(path6, "/").concat(name) : name, mode, oid });
+for (const [name2, { mode, oid }] of trees[index] ?? []) {
+if (only === "*" || (0, import_shared_zod_v4_core_schemas.toNfc)(name2) === (0, import_shared_zod_v4_core_schemas.toNfc)(only))
+entries.push({ path: path6 ? "".concat(path6, "/").concat(name2) : name2, mode, oid });
 }
 });
 return entries;
@@ -5020,7 +5046,7 @@ const landing = this.tasks.landings[time - NOW];
 let named = landing ? keysOf(this.touchedAt(time)) : [];
 if (named.length === 1) return named;
 for (const names of landing ? namesIn2(landing) : [declaredNames(this.tasks.change)]) {
-const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
+const found = keysOf(names.flatMap((name2) => this.#placesCalled(name2, time)));
 const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
 if (narrowed.length > 0) named = narrowed;
 }
@@ -5056,17 +5082,17 @@ remember(this.#editsByTime, time, () => []).push(edit);
 }
 }
 /** By its folder first, which spares reading every DoD. */
-#placesCalled(name, time) {
+#placesCalled(name2, time) {
 const { reader, base: base2 } = this.tasks;
 this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => (0, import_shared_zod_v4_core_schemas.nameKey)(import_node_path6.posix.basename(folder)));
-const inFolder = this.#byFolder.get((0, import_shared_zod_v4_core_schemas.nameKey)(name.startsWith(".") ? import_node_path6.posix.basename(name) : name));
+const inFolder = this.#byFolder.get((0, import_shared_zod_v4_core_schemas.nameKey)(name2.startsWith(".") ? import_node_path6.posix.basename(name2) : name2));
 if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
 this.#byId ??= groupBy(
 [...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
 (files) => (0, import_shared_zod_v4_core_schemas.nameKey)(reader.idOf(files) ?? "")
 );
-const places2 = this.#byId.get((0, import_shared_zod_v4_core_schemas.nameKey)(name))?.map(({ place }) => place) ?? [];
-return places2.filter((place) => (0, import_shared_zod_v4_core_schemas.isSameName)(reader.idOf(this.filesAt(place, time)), name));
+const places2 = this.#byId.get((0, import_shared_zod_v4_core_schemas.nameKey)(name2))?.map(({ place }) => place) ?? [];
+return places2.filter((place) => (0, import_shared_zod_v4_core_schemas.isSameName)(reader.idOf(this.filesAt(place, time)), name2));
 }
 };
 function declaredNames({ commits, context }) {
@@ -5380,7 +5406,7 @@ const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
 ...added.map(({ path: path6 }) => path6),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name) => import_node_path7.posix.join(folder, name))
+...siblings.slice(0, MOST_NEIGHBOURS).map((name2) => import_node_path7.posix.join(folder, name2))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -5580,7 +5606,7 @@ const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
 const own = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path8.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
-return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_zod_v4_core_schemas.isSameName)(one, name))) && history.isLive(place);
+return id !== void 0 && given.some((name2) => own.some((one) => (0, import_shared_zod_v4_core_schemas.isSameName)(one, name2))) && history.isLive(place);
 }
 function noDodAt(where) {
 return { message: "There is no DoD at ".concat(where, "."), fix: HOW_TO_START };
@@ -5599,8 +5625,8 @@ return places2.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
 function placesNamed(history, names) {
 const { reader, base: base2, mergeBase, result } = history.tasks;
 const wanted = new Set(names.map(import_shared_zod_v4_core_schemas.nameKey));
-const isWanted = (name) => name !== void 0 && wanted.has((0, import_shared_zod_v4_core_schemas.nameKey)(name));
-const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
+const isWanted = (name2) => name2 !== void 0 && wanted.has((0, import_shared_zod_v4_core_schemas.nameKey)(name2));
+const words = names.map((name2) => /[a-z\d]+/i.exec(name2)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
 if (isWanted(import_node_path8.posix.basename(place.folder)) || isWanted(place.folder)) return true;
@@ -5623,24 +5649,24 @@ const message = "The change does work and touches several contracts: ".concat((0
 throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
 }
 function chooseByName(history, names) {
-const found = names.map((name2) => placesNamed(history, [name2]));
+const found = names.map((name3) => placesNamed(history, [name3]));
 const all = unique(found.flat());
 const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
 const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
 const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_zod_v4_core_schemas.listed)(names), " fits"));
 const unknown = names.find((_2, index) => found[index]?.length === 0);
 if (place && unknown === void 0) {
-const isByCurrentId = names.some((name2) => (0, import_shared_zod_v4_core_schemas.isSameName)(idOf(history, place), name2));
+const isByCurrentId = names.some((name3) => (0, import_shared_zod_v4_core_schemas.isSameName)(idOf(history, place), name3));
 return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
 }
-const name = unknown ?? "";
+const name2 = unknown ?? "";
 const known = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known.length > 0 ? "".concat(didYouMean(name, known), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known, 10), ".") : HOW_TO_START;
+const fix = known.length > 0 ? "".concat(didYouMean(name2, known), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known, 10), ".") : HOW_TO_START;
 const source = history.tasks.change.commits.find(
-({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
+({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name2)
 );
 const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(source.oid), ", so reword that commit.") : "";
-return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
+return { absence: { message: 'No contract is named "'.concat(name2, '".'), fix: fix + reword, isMisnamed: true } };
 }
 function chooseLive(history, places2) {
 const root = places2.filter(({ folder }) => folder === ROOT_FOLDER);
@@ -6077,9 +6103,9 @@ return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(f
 function endsAlike(a2, b2) {
 return a2?.newOid === b2?.newOid && a2?.newMode === b2?.newMode;
 }
-function aboutPath(name) {
-const matcher = new Matcher([(0, import_shared_zod_v4_core_schemas.unlessRefused)(() => parsePattern(name)) ?? literalPattern(name)]);
-return ({ path: path6, criterion }) => name === criterion || name === path6 || path6 !== void 0 && matcher.matches(path6);
+function aboutPath(name2) {
+const matcher = new Matcher([(0, import_shared_zod_v4_core_schemas.unlessRefused)(() => parsePattern(name2)) ?? literalPattern(name2)]);
+return ({ path: path6, criterion }) => name2 === criterion || name2 === path6 || path6 !== void 0 && matcher.matches(path6);
 }
 function keyOf({ rule, path: path6, file, criterion, role }) {
 return [rule, path6, file, criterion, role].join("\0");
@@ -6205,7 +6231,7 @@ return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
 const names = unique(trailerValues(commit.trailers, "Mnm-Role"));
-const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
+const stated = names.flatMap((name2) => roles.find(name2) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
 const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
 const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
 const inferred = roles.infer(judged, held);
@@ -6221,7 +6247,7 @@ return {
 ...commit,
 role: stated[0] ?? inferred,
 stated: stated.length > 0,
-unknownRoles: names.filter((name) => !roles.find(name)),
+unknownRoles: names.filter((name2) => !roles.find(name2)),
 violations
 };
 }
@@ -6709,12 +6735,12 @@ return errorReport(error2);
 }
 }
 async function noteOnUnpushed(repo, { base: base2, head }) {
-const name = await branchOf(repo, await findDefaultBase(repo) ?? "HEAD");
-const local = name === void 0 ? void 0 : await repo.findCommit("refs/heads/".concat(name));
+const name2 = await branchOf(repo, await findDefaultBase(repo) ?? "HEAD");
+const local = name2 === void 0 ? void 0 : await repo.findCommit("refs/heads/".concat(name2));
 if (local === void 0 || local === head || local === base2) return [];
 const commits = await repo.git.lines(["rev-list", [base2, head].join(".."), "--"]);
 return commits.includes(local) ? [
-"Your ".concat(name ?? "", " is ahead of the remote's, so its commits count as part of this change until they are pushed.")
+"Your ".concat(name2 ?? "", " is ahead of the remote's, so its commits count as part of this change until they are pushed.")
 ] : [];
 }
 async function localRequest(gate, change) {
@@ -6769,7 +6795,7 @@ var UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 var NAMED_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
 var COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
 var LEADING_COLONS = /^([^!-~]*)(?=:[^ -~]*:)/;
-var LIVE_ON_GITHUB = /[@$]|#\d|\bgh-\d|:[\w+-]+:|\/\/|www\./i;
+var LIVE_ON_GITHUB = /[@$]|#\d|\bgh-\d|:[\w+-]+:|\/\/|www\.|[0-9a-f]{40}/i;
 var INLINE_SYNTAX = /[\\`*[\]<>&|~#]|(?<![a-z\d])_|_(?![a-z\d])|(?<![!-~]):/gi;
 var BLOCK_MARKER = /^(?=[-+=])|(?<=^\d{1,9})(?=[.)](?: |$))/;
 var BREAKS_CODE = new RegExp("([`|]|\\](?=:)|".concat(COMMAND_BRACKET.source, ")"));
@@ -6803,10 +6829,142 @@ return "`".concat(padding).concat(text2).concat(padding, "`");
 function betweenSpans(character) {
 return character === "`" ? "&#96;" : "\\".concat(character);
 }
+//! src/report/wording.ts
+var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
+var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
+var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
+var STATUS_WORDS = {
+touched: "files changed",
+delivered: "changed earlier",
+"verify-only": "verify only",
+pending: "pending",
+planned: "planned",
+unchecked: "not checked",
+unmapped: "no file mapped",
+missing: "missing or not deleted",
+untouched: "no file changed"
+};
+var VERDICT_WORDS = {
+pass: "Passed",
+fail: "Failed",
+waived: "Waived",
+skipped: "Skipped",
+error: "Could not judge"
+};
+var LONGEST_PROSE = 1500;
+var LONGEST_NAME2 = 300;
+function prose(text2) {
+return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_PROSE);
+}
+function name(text2) {
+return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_NAME2);
+}
+function oneLine(text2) {
+return text2.replace(/[ \t\r\n]+/g, " ").trim();
+}
+function contractsOf({ contract, otherContracts }) {
+return contract ? [contract, ...otherContracts] : otherContracts;
+}
+function amendmentsOf(report) {
+return contractsOf(report).flatMap(({ amendments }) => amendments);
+}
+function isBlocking({ verdict, mode }) {
+return verdict === "error" || verdict === "fail" && mode === "enforce";
+}
+function countOf(findings, level2) {
+return findings.reduce((count, { severity }) => count + Number(severity === level2), 0);
+}
+function openFindings({ findings, acceptances }) {
+return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+}
+function acceptedFindings({ findings }) {
+return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
+}
+function describeAcceptance({ login, commit, by, reason }) {
+return "".concat(name(login), " accepted commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(commit), " in a ").concat(by, ".").concat(reason === "" ? "" : " Reason: ".concat(prose(reason)));
+}
+function acceptanceToOffer(report) {
+if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
+const line = acceptLine(report.head);
+return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line) ? line : void 0;
+}
+function adviceIn({ fix, command }) {
+return command !== void 0 && fix.startsWith(command + AFTER_COMMAND) ? fix.slice((command + AFTER_COMMAND).length) : fix;
+}
+function headline(report) {
+const open = openFindings(report);
+const accepted = report.findings.length - open.length;
+const counts = SEVERITIES.flatMap((level2) => {
+const amount = countOf(open, level2);
+return [
+...amount > 0 ? [(0, import_shared_zod_v4_core_schemas.counted)(amount, level2)] : [],
+...level2 === "error" && accepted > 0 ? ["".concat(accepted, " accepted")] : []
+];
+});
+const aside = report.verdict === "fail" && !isBlocking(report) ? " (not blocking)" : "";
+return "".concat(VERDICT_WORDS[report.verdict]).concat(aside).concat(counts.length > 0 ? ": ".concat(counts.join(", ")) : "");
+}
+function explainVerdict(report) {
+const { verdict, waiver } = report;
+if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
+if (verdict === "waived" && waiver) {
+const who = "".concat(name(waiver.login), " waived commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(waiver.commit));
+return "".concat(who, ", so the findings do not block until the next push. Reason: ").concat(prose(waiver.reason));
+}
+if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
+if (verdict === "fail" && !isBlocking(report)) return "The policy has mode: report, so this failure does not block.";
+return void 0;
+}
+function describeTrust({ trust, approvedBy }) {
+if (trust === null) return "No contract is in force.";
+return {
+base: "The contract was already on the base branch.",
+approved: "The contract was approved by ".concat((0, import_shared_zod_v4_core_schemas.listed)(approvedBy.map(name)) || "an approver", "."),
+sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
+declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
+}[trust];
+}
+function describeChange(report) {
+const { base: base2, head } = report;
+if (report.verdict === "error" || base2 === null || head === null) return void 0;
+const tasks = contractsOf(report).map(({ task }) => name(task));
+const judged = "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
+const change = "".concat((0, import_shared_zod_v4_core_schemas.counted)(report.changedFiles, "changed file"), " in ").concat(judged, ", against ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), ".");
+const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat((0, import_shared_zod_v4_core_schemas.listed)(tasks), ": ") : "";
+return "".concat(lead).concat(change).concat(report.planOnly ? " Plan only: the work has not started." : "");
+}
+function placeOf({ file, path: path6, line }) {
+return { path: file ?? path6, line };
+}
+function describeLocation({ path: path6, line }) {
+if (path6 === void 0) return void 0;
+return line === void 0 ? name(path6) : "".concat(name(path6), ":").concat(line);
+}
+function explainFailure(error2) {
+const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error2);
+const where = describeLocation(location);
+return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
+}
+function describeSubject({ message, criterion, role, commit }) {
+const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
+const labelled = { criterion, role, commit: commit === void 0 ? void 0 : (0, import_shared_zod_v4_core_schemas.shortOid)(commit) };
+const parts = Object.entries(labelled).flatMap(
+([label, value]) => value === void 0 || words.has(value) ? [] : ["".concat(label, " ").concat(name(value))]
+);
+return parts.length > 0 ? parts.join(", ") : void 0;
+}
+function describeRole({ role, stated }) {
+return stated ? name(role) : "".concat(name(role), " (inferred)");
+}
+function leftOut(what) {
+return "\u2026 and ".concat(what, ". The JSON report (--format json) has them all.");
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-AFTER_COMMAND,
+ACCEPT_LABEL,
 COMMAND_BRACKET,
+CRITERIA_CAVEAT,
+ENTRIES_LABEL,
 EXIT,
 FINDING_KINDS,
 Gate,
@@ -6814,22 +6972,46 @@ Git,
 ROOT_FOLDER,
 Repository,
 SEVERITIES,
+STATUS_WORDS,
 UNPRINTABLE,
 USUAL_DOD,
-acceptLine,
+acceptanceToOffer,
+acceptedFindings,
+adviceIn,
+amendmentsOf,
 asCode,
 closedObject,
+contractsOf,
 createTemporaryFolder,
+describeAcceptance,
+describeChange,
+describeLocation,
+describeRole,
+describeSubject,
+describeTrust,
 enforceLimit,
 errorReport,
 exitCodeOf,
+explainFailure,
+explainVerdict,
 forLog,
 forMarkdown,
 groupBy,
+headline,
+isBlocking,
 judgeLocal,
+leftOut,
+loginKey,
+name,
+nearest,
+oneLine,
+openFindings,
 parseJson,
 percentEncoded,
 placeIn,
+placeOf,
+policyAt,
+prose,
 relocationFrom,
 remember,
 resolveCommit,

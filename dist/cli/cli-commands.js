@@ -48,7 +48,7 @@ tasks: () => tasks,
 why: () => why
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_report_wording = require("./shared-report-wording.js");
+var import_shared_report_json = require("./shared-report-json.js");
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
@@ -58,6 +58,7 @@ var import_node_crypto = require("node:crypto");
 var util = __toESM(require("node:util"));
 var import_node_path = require("node:path");
 var import_node_util = require("node:util");
+var import_node_util2 = require("node:util");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var _a, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E;
@@ -311,7 +312,7 @@ return path2.join(gitFolder, "mnm-gate", name2);
 var import_cross_spawn = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.__toESM)(require_cross_spawn(), 1);
 const os = require("node:os");
 var FROM_KEYBOARD = ["SIGINT", "SIGQUIT"];
-var FORWARDED = process.platform === "win32" ? import_shared_report_wording.INTERRUPTS : [...import_shared_report_wording.INTERRUPTS, "SIGQUIT", "SIGUSR2"];
+var FORWARDED = process.platform === "win32" ? import_shared_report_json.INTERRUPTS : [...import_shared_report_json.INTERRUPTS, "SIGQUIT", "SIGUSR2"];
 async function runCommand([program = "", ...args], cwd, env) {
 const child = (0, import_cross_spawn.default)(program, args, { cwd, env, stdio: "inherit" });
 const forward = (signal) => {
@@ -512,7 +513,7 @@ const unlock = await (0, import_proper_lockfile.lock)(this.file, LOCKING);
 try {
 const value = this.read();
 const result = change(value);
-writeAtomically(this.file, (0, import_shared_report_wording.renderJson)(value));
+writeAtomically(this.file, (0, import_shared_report_json.renderJson)(value));
 return result;
 } finally {
 await unlock();
@@ -575,7 +576,7 @@ return phases;
 append(phase) {
 return logAt(this.file).update((log) => {
 const earlier = log.phases.at(-1)?.role;
-const isFull = (candidate) => Buffer.byteLength((0, import_shared_report_wording.renderJson)(candidate)) > (0, import_shared_minimatch_esm_index_min.limitOf)("logBytes");
+const isFull = (candidate) => Buffer.byteLength((0, import_shared_report_json.renderJson)(candidate)) > (0, import_shared_minimatch_esm_index_min.limitOf)("logBytes");
 const full = [];
 let next = withPhase(log, phase, earlier);
 if (earlier !== void 0 && isFull(next)) {
@@ -588,7 +589,7 @@ next = withPhase(EMPTY_LOG, shortened2(phase), earlier);
 }
 const files = full.map((old) => {
 const file = this.#aside(this.#countAside() + 1);
-writeAtomically(file, (0, import_shared_report_wording.renderJson)(old));
+writeAtomically(file, (0, import_shared_report_json.renderJson)(old));
 return file;
 });
 Object.assign(log, next);
@@ -1101,7 +1102,7 @@ function errorsOf({ findings, verdict }) {
 const errors = findings.filter(({ severity }) => severity === "error");
 return (0, import_shared_minimatch_esm_index_min.unique)(
 errors.map((finding) => {
-const place = finding.criterion ?? (0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding));
+const place = finding.criterion ?? (0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding));
 const words = verdict === "error" ? [place, finding.message, finding.fix] : [place ?? finding.message];
 return "".concat(finding.rule, ": ").concat(words.filter(Boolean).join(" "));
 })
@@ -1111,7 +1112,7 @@ function tablesOf({ exceptions, overlaps, changes, contracts, tip }) {
 const pushes = changes.filter(({ change }) => change.route === "direct-push");
 const tables = [
 {
-title: "Waivers and widenings",
+title: "Acceptances, waivers and widenings",
 headings: ["Change", "Kind", "By", "When", "Why", "What"],
 rows: exceptions.map(exceptionRow)
 },
@@ -1155,7 +1156,48 @@ const lists = {
 "Anchors that no longer match": brokenAnchors
 };
 const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items, MOST_LISTED), "."));
-return (fault ? ["".concat((0, import_shared_report_wording.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
+return (fault ? ["".concat((0, import_shared_minimatch_esm_index_min.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
+}
+//! src/audit/exceptions.ts
+function exceptionsOf(report) {
+const { change, waiver, findings, approvedBy } = report;
+const about2 = { change: change.name, author: change.author };
+const exceptions = [];
+if (waiver) {
+const at3 = change.waivedAt ?? change.date;
+exceptions.push({
+kind: "waiver",
+...about2,
+by: [waiver.login],
+at: at3,
+why: waiver.reason,
+what: failedRules(report)
+});
+}
+const acceptanceOf = attribution(report);
+report.acceptances.forEach(({ login, by, reason }, index) => {
+const at3 = change.acceptedAt?.[index] ?? change.date;
+const why2 = reason || (by === "review" ? "an approving review" : "");
+const what2 = errorsOf({ ...report, findings: findings.filter((finding) => acceptanceOf(finding) === index) });
+exceptions.push({ kind: "acceptance", ...about2, by: [login], at: at3, why: why2, what: what2 });
+});
+const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
+const what = [
+...(0, import_shared_minimatch_esm_index_min.amendmentsOf)(report).flatMap(({ added, removed }) => [
+...added.map((entry) => "added ".concat(entry)),
+...removed.map((entry) => "removed ".concat(entry))
+]),
+...amended.map(({ path: path13, message }) => "".concat(path13 ?? "", ": ").concat(message))
+];
+const at2 = change.approvedAt ?? change.date;
+if (what.length > 0) exceptions.push({ kind: "widening", ...about2, by: approvedBy, at: at2, why: change.title, what });
+return exceptions;
+}
+function attribution({ acceptances }) {
+const scopes = acceptances.map(({ login, paths }) => ({ login, names: paths.map(import_shared_markdown_it_markdown_it.aboutPath) }));
+return (finding) => scopes.findLastIndex(
+({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding)))
+);
 }
 //! src/audit/conclude.ts
 function conclude2({ schema, target, replayedPolicy, shard, gaps, tip, contracts, changes }) {
@@ -1195,7 +1237,7 @@ return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_sha
 function findOverlaps(open) {
 const scoped = open.map((report) => ({
 name: report.change.name,
-scopes: (0, import_shared_report_wording.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
+scopes: (0, import_shared_minimatch_esm_index_min.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
 ({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2))))
 )
 }));
@@ -1205,33 +1247,6 @@ const paths = (0, import_shared_minimatch_esm_index_min.unique)(one.scopes.flatM
 return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 })
 );
-}
-function exceptionsOf(report) {
-const { change, waiver, findings, approvedBy } = report;
-const about2 = { change: change.name, author: change.author };
-const exceptions = [];
-if (waiver) {
-const at3 = change.waivedAt ?? change.date;
-exceptions.push({
-kind: "waiver",
-...about2,
-by: [waiver.login],
-at: at3,
-why: waiver.reason,
-what: failedRules(report)
-});
-}
-const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
-const what = [
-...(0, import_shared_report_wording.amendmentsOf)(report).flatMap(({ added, removed }) => [
-...added.map((entry) => "added ".concat(entry)),
-...removed.map((entry) => "removed ".concat(entry))
-]),
-...amended.map(({ path: path13, message }) => "".concat(path13 ?? "", ": ").concat(message))
-];
-const at2 = change.approvedAt ?? change.date;
-if (what.length > 0) exceptions.push({ kind: "widening", ...about2, by: approvedBy, at: at2, why: change.title, what });
-return exceptions;
 }
 //! src/audit/join-shards.ts
 const fs7 = require("node:fs");
@@ -1275,7 +1290,9 @@ url: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_co
 /** Whether the commits that were written could be seen, and so their order and roles. */
 orderChecked: (0, import_shared_zod_v4_core_schemas.boolean)(),
 waivedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
-approvedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)())
+approvedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+/** When each of the report's acceptances was given. */
+acceptedAt: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()))
 });
 var changeSchema = (0, import_shared_zod_v4_core_schemas.extend)(reportSchema, { change: changeInfoSchema });
 var taskStateSchema = (0, import_shared_zod_v4_core_schemas.object)({
@@ -1291,14 +1308,14 @@ fault: (0, import_shared_zod_v4_core_schemas.nullable)(findingSchema)
 });
 var overlapSchema = (0, import_shared_zod_v4_core_schemas.object)({ changes: (0, import_shared_zod_v4_core_schemas.tuple)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.string)()]), paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) });
 var exceptionSchema = (0, import_shared_zod_v4_core_schemas.object)({
-kind: (0, import_shared_zod_v4_core_schemas._enum)(["waiver", "widening"]),
+kind: (0, import_shared_zod_v4_core_schemas._enum)(["waiver", "widening", "acceptance"]),
 change: (0, import_shared_zod_v4_core_schemas.string)(),
 author: (0, import_shared_zod_v4_core_schemas.string)(),
-/** Who waived or approved. Empty for an amendment that nobody is known to have approved. */
+/** Who waived, approved or accepted. Empty for an amendment that nobody is known to have approved. */
 by: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 at: (0, import_shared_zod_v4_core_schemas.string)(),
 why: (0, import_shared_zod_v4_core_schemas.string)(),
-/** The rules that were waived, or what was added to the contract and removed from it. */
+/** The rules that were waived, the errors that were accepted, or what was added to the contract and removed from it. */
 what: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
 });
 var tallySchema = (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ name: (0, import_shared_zod_v4_core_schemas.string)(), changes: (0, import_shared_zod_v4_core_schemas.int)(), failed: (0, import_shared_zod_v4_core_schemas.int)() }));
@@ -1358,9 +1375,10 @@ return names.sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCo
 async function readPart(file) {
 const text2 = await readTextFile(file, "auditBytes");
 try {
-const part = JSON.parse(text2);
-auditPartSchema.parse(part);
-return part;
+const written = JSON.parse(text2);
+const { changes } = auditPartSchema.parse(written);
+const completed = written.changes.map((change, index) => ({ ...change, ...changes[index], ...change }));
+return { ...written, changes: completed };
 } catch (error) {
 const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "".concat((0, import_shared_zod_v4_core_schemas.toDotPath)(error.issues[0]?.path ?? []), " is missing or not valid") : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error);
 throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This is not an audit's report: ".concat(cause, "."), HOW_TO_MAKE, { path: file });
@@ -1395,7 +1413,8 @@ var bom_utf8=Buffer.from([239,187,191]),emits_separator=function(l,h){return h.s
 `,"\r"]]),D=g&&typeof a=="string",J=matches_quoted_match(t,b);if(A)switch(t[0]){case"-":if(typeof a=="number"||typeof a=="bigint")break;t="'".concat(t);break;case"=":case"+":case"@":case"	":case"\r":case"\uFF1D":case"\uFF0B":case"\uFF0D":case"\uFF20":t="'".concat(t);break}const q=y===!0||v||S||O||D||J;q===!0&&E===!0&&(t=t.replaceAll(m,()=>m+m)),y===!0&&(t=t.replaceAll(d,()=>m+d)),q===!0&&(t=d+t+d),f+=t}else(p===!0||a===""&&g===!0&&p!==!1)&&(f+=d+d);n!==s.length-1&&(f+=_)}return[void 0,f]},bom:function(e){this.options.bom===!0&&e(bom_utf8)},headers:function(e){if(this.options.header===!1||this.options.columns===void 0)return;let r,i=this.options.columns.map(s=>s.header);if(this.options.eof?([r,i]=this.stringify(i,!0),i+=this.options.record_delimiter):[r,i]=this.stringify(i,!0),r)return r;this.options.header_as_comment&&(i=this.options.header_as_comment+" "+i),e(i)},__cast:function(e,r){const i=typeof e;try{return i==="string"?[void 0,this.options.cast.string(e,r)]:i==="bigint"?[void 0,this.options.cast.bigint(e,r)]:i==="number"?[void 0,this.options.cast.number(e,r)]:i==="boolean"?[void 0,this.options.cast.boolean(e,r)]:e instanceof Date?[void 0,this.options.cast.date(e,r)]:i==="object"&&e!==null?[void 0,this.options.cast.object(e,r)]:e===null&&this.options.cast.null!==void 0?[void 0,this.options.cast.null(e,r)]:e===void 0&&this.options.cast.undefined!==void 0?[void 0,this.options.cast.undefined(e,r)]:[void 0,e]}catch(s){return[s]}}}};
 var stringify=function(i,e={}){const r=[],[s,f]=normalize_options(e);if(s!==void 0)throw s;const c={stop:!1},a={records:0},n=stringifier(f,c,a);for(const t of i){const o=n.__transform(t,function(h){r.push(h)});if(o!==void 0)throw o}if(r.length===0){n.bom(o=>{r.push(o)});const t=n.headers(o=>{r.push(o)});if(t!==void 0)throw t}return r.join("")};
 //! src/audit/report/csv.ts
-var count = (severity) => (one) => (0, import_shared_report_wording.countOf)(one.findings, severity);
+var count = (severity) => (one) => (0, import_shared_minimatch_esm_index_min.countOf)(one.findings, severity);
+var accepted = (partOf) => (one) => exceptionsOf(one).filter(({ kind }) => kind === "acceptance").map((acceptance) => partOf(acceptance).join(", ")).join(" | ");
 var COLUMNS = {
 change: ({ change }) => change.name,
 date: ({ change }) => change.date,
@@ -1404,7 +1423,7 @@ author: ({ change }) => change.author,
 title: ({ change }) => change.title,
 verdict: ({ verdict }) => verdict,
 trust: ({ trust }) => trust,
-task: (one) => (0, import_shared_report_wording.contractsOf)(one).map(({ task }) => task).join(" "),
+task: (one) => (0, import_shared_minimatch_esm_index_min.contractsOf)(one).map(({ task }) => task).join(" "),
 errors: count("error"),
 warnings: count("warning"),
 rules: (one) => failedRules(one).join(" "),
@@ -1415,7 +1434,11 @@ waiver_reason: ({ waiver }) => waiver?.reason,
 commit: ({ change }) => change.commit,
 head: ({ head }) => head,
 url: ({ change }) => change.url,
-audit_complete: (_, { incomplete }) => String(!incomplete)
+audit_complete: (_, { incomplete }) => String(!incomplete),
+accepted_by: accepted(({ by }) => by),
+accepted_at: accepted(({ at: at2 }) => [at2]),
+acceptance_reason: accepted(({ why: why2 }) => [why2]),
+accepted_errors: accepted(({ what }) => what)
 };
 var AFTER_SEMICOLON = /(?<=;)(?=[ "]*[=+@-])/g;
 function renderCsv(audit2) {
@@ -1489,43 +1512,43 @@ function changeRows(one) {
 const { change, verdict, trust } = one;
 const id = "change-".concat(change.order);
 const cells = [
-markup(_k || (_k = __template(['<button aria-expanded="false" aria-controls="', '"><b>', "</b> ", "</button>"])), id, change.name, (0, import_shared_report_wording.name)(change.title)),
-...[verdictMark(verdict), failedRules(one).join(", "), trust, (0, import_shared_report_wording.name)(change.author)],
+markup(_k || (_k = __template(['<button aria-expanded="false" aria-controls="', '"><b>', "</b> ", "</button>"])), id, change.name, (0, import_shared_minimatch_esm_index_min.name)(change.title)),
+...[verdictMark(verdict), failedRules(one).join(", "), trust, (0, import_shared_minimatch_esm_index_min.name)(change.author)],
 ...[markup(_l || (_l = __template(["<time>", "</time>"])), dayOf(change.date)), routeOf(one)]
 ];
 return markup(_n || (_n = __template(['<tbody data-verdict="', '"><tr>', '</tr>\n<tr id="', '" class="report" hidden><td colspan="', '">', "</td></tr></tbody>\n"], ['<tbody data-verdict="', '"><tr>', '</tr>\n<tr id="', '" class="report" hidden><td colspan="', '">', "</td></tr></tbody>\\n"])), verdict, cells.map((cell) => markup(_m || (_m = __template(["<td>", "</td> "])), cell)), id, cells.length, reportOf(one));
 }
 function reportOf(one) {
 const { url, name: name2 } = one.change;
-const trust = one.trust === null ? void 0 : (0, import_shared_report_wording.describeTrust)(one);
-const facts = [(0, import_shared_report_wording.explainVerdict)(one), (0, import_shared_report_wording.describeChange)(one), trust, ...one.notes.map(import_shared_report_wording.prose)];
+const trust = one.trust === null ? void 0 : (0, import_shared_minimatch_esm_index_min.describeTrust)(one);
+const facts = [(0, import_shared_minimatch_esm_index_min.explainVerdict)(one), (0, import_shared_minimatch_esm_index_min.describeChange)(one), trust, ...one.notes.map(import_shared_minimatch_esm_index_min.prose)];
 return [
 markup(_p || (_p = __template(["<p>", " ", "</p>"])), facts.filter(Boolean).join(" "), url !== null && /^https?:\/\//.test(url) && markup(_o || (_o = __template(['<a href="', '">Open ', "</a>"])), url, name2)),
 section("Findings", ["Rule", "Where", "What", "Fix"], findingRows(one), one.findings.length),
 section("Criteria", ["Criterion", "Status", "Changed", "Not changed"], criterionRows(one), one.criteria.length),
-one.criteria.length > 0 && markup(_q || (_q = __template(['<p class="aside">', "</p>"])), import_shared_report_wording.CRITERIA_CAVEAT),
+one.criteria.length > 0 && markup(_q || (_q = __template(['<p class="aside">', "</p>"])), import_shared_minimatch_esm_index_min.CRITERIA_CAVEAT),
 one.change.orderChecked ? section("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length) : markup(_r || (_r = __template(['<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>'])))
 ];
 }
 function section(title, headings, rows, total) {
-const rest = total > rows.length && markup(_s || (_s = __template(['<p class="aside">', "</p>"])), (0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(total - rows.length, "more row")));
+const rest = total > rows.length && markup(_s || (_s = __template(['<p class="aside">', "</p>"])), (0, import_shared_minimatch_esm_index_min.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(total - rows.length, "more row")));
 return total > 0 && markup(_t || (_t = __template(["<h3>", "</h3>", "", ""])), title, table(headings, rows), rest);
 }
 function findingRows({ findings }) {
 return mostUseful(findings, MOST_ROWS).map((finding) => [
 markup(_u || (_u = __template(["", " <code>", "</code>"])), finding.severity, finding.rule),
-markup(_v || (_v = __template(["<code>", "</code> ", ""])), (0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)), (0, import_shared_report_wording.describeSubject)(finding)),
-(0, import_shared_report_wording.prose)(finding.message),
-(0, import_shared_report_wording.prose)(finding.fix)
+markup(_v || (_v = __template(["<code>", "</code> ", ""])), (0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding)), (0, import_shared_minimatch_esm_index_min.describeSubject)(finding)),
+(0, import_shared_minimatch_esm_index_min.prose)(finding.message),
+(0, import_shared_minimatch_esm_index_min.prose)(finding.fix)
 ]);
 }
 function criterionRows({ criteria }) {
 const paths = (files) => files.map((file) => markup(_w || (_w = __template(["<code>", "</code> "])), file));
 return mostUsefulCriteria(criteria, MOST_ROWS).map((criterion) => {
 const changed = new Set(criterion.touched);
-const status = import_shared_report_wording.STATUS_WORDS[criterion.status];
+const status = import_shared_minimatch_esm_index_min.STATUS_WORDS[criterion.status];
 return [
-markup(_x || (_x = __template(["<b>", "</b> ", ""])), criterion.id, (0, import_shared_report_wording.name)((0, import_shared_report_wording.oneLine)(criterion.text))),
+markup(_x || (_x = __template(["<b>", "</b> ", ""])), criterion.id, (0, import_shared_minimatch_esm_index_min.name)((0, import_shared_minimatch_esm_index_min.oneLine)(criterion.text))),
 needsAttention(criterion) ? markup(_y || (_y = __template(["<strong>", "</strong>"])), status) : status,
 paths(criterion.touched),
 paths(criterion.files.filter((file) => !changed.has(file)))
@@ -1534,8 +1557,8 @@ paths(criterion.files.filter((file) => !changed.has(file)))
 }
 function phaseRows({ timeline }) {
 return timeline.slice(0, MOST_ROWS).map((phase) => [
-(0, import_shared_report_wording.describeRole)(phase),
-markup(_z || (_z = __template(["<code>", "</code> ", ""])), (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(phase.firstCommit ?? ""), (0, import_shared_report_wording.name)(phase.subject)),
+(0, import_shared_minimatch_esm_index_min.describeRole)(phase),
+markup(_z || (_z = __template(["<code>", "</code> ", ""])), (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(phase.firstCommit ?? ""), (0, import_shared_minimatch_esm_index_min.name)(phase.subject)),
 ...[phase.commits, phase.writes],
 phase.violations > 0 ? markup(_A || (_A = __template(["<strong>", "</strong>"])), phase.violations) : 0
 ]);
@@ -1547,7 +1570,7 @@ const policy = "default-src 'none'; base-uri 'none'; style-src ".concat(hashOf(S
 return markup(_B || (_B = __template(['<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="', '">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>mnm-gate audit: ', "</title>\n<style>", "</style>\n</head>\n<body><main>\n<h1>mnm-gate audit: ", "</h1>\n<p>", "</p>\n", '\n<div class="totals">', "</div>\n", "\n", "\n</main>\n<script>", "</script>\n</body>\n</html>\n"])), policy, audit2.target, new Markup(STYLE), headline2(audit2), caveats(audit2).join(" "), chartOf(audit2.changes), totalsOf(audit2).map(sectionOf), audit2.changes.length > 0 && changesSection(audit2.changes), tablesOf(audit2).map(sectionOf), new Markup(SCRIPT)).source;
 }
 function sectionOf({ title, headings, rows }) {
-const cells = rows.map((row) => row.map(import_shared_report_wording.prose));
+const cells = rows.map((row) => row.map(import_shared_minimatch_esm_index_min.prose));
 return markup(_C || (_C = __template(["<section><h2>", "</h2>", "</section>\n"], ["<section><h2>", "</h2>", "</section>\\n"])), title, table(headings, cells));
 }
 function changesSection(changes) {
@@ -1557,7 +1580,7 @@ return markup(_E || (_E = __template(['<section><h2>Changes, newest first</h2>\n
 //! src/report/markdown/pieces.ts
 var UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
 function sentence(text2) {
-return (0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_report_wording.prose)(text2));
+return (0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_minimatch_esm_index_min.prose)(text2));
 }
 function linkTo(label, url) {
 return "[".concat((0, import_shared_minimatch_esm_index_min.asCode)(label), "](").concat((0, import_shared_minimatch_esm_index_min.percentEncoded)(url, UNSAFE_IN_LINK), ")");
@@ -1566,7 +1589,7 @@ function table2(headings, rows) {
 return [headings, headings.map(() => "---"), ...rows].map((cells) => "| ".concat(cells.join(" | "), " |")).join("\n");
 }
 function more(amount, singular, plural) {
-return amount > 0 ? [(0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))] : [];
+return amount > 0 ? [(0, import_shared_minimatch_esm_index_min.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))] : [];
 }
 //! src/report/markdown.ts
 var MOST_SUMMARY_BYTES = 104e4;
@@ -1595,11 +1618,11 @@ if (changes.length === 0) return [];
 const rows = changes.slice(-most).map((one) => {
 const { change, verdict, trust } = one;
 return [
-"".concat(change.url === null ? (0, import_shared_minimatch_esm_index_min.asCode)(change.name) : linkTo(change.name, change.url), " ").concat((0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_report_wording.name)(change.title))),
+"".concat(change.url === null ? (0, import_shared_minimatch_esm_index_min.asCode)(change.name) : linkTo(change.name, change.url), " ").concat((0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_minimatch_esm_index_min.name)(change.title))),
 VERDICT_WORDS[verdict],
 sentence((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(errorsOf(one), MOST_ERRORS)),
 trust ?? "",
-(0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_report_wording.name)(change.author)),
+(0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_minimatch_esm_index_min.name)(change.author)),
 "".concat((0, import_shared_minimatch_esm_index_min.forMarkdown)(dayOf(change.date)), ", ").concat(routeOf(one))
 ];
 });
@@ -1612,7 +1635,7 @@ const printed = ({ text: text2, style }) => color && style ? util.styleText(styl
 return paragraphs.filter((lines) => lines.length > 0).map((lines) => "".concat(lines.map(printed).join("\n"), "\n")).join("\n");
 }
 function moreLines(amount, singular, plural) {
-return amount > 0 ? [{ text: "  ".concat((0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))), style: "dim" }] : [];
+return amount > 0 ? [{ text: "  ".concat((0, import_shared_minimatch_esm_index_min.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))), style: "dim" }] : [];
 }
 //! src/audit/report/text.ts
 var MOST_ROWS3 = 200;
@@ -1622,7 +1645,7 @@ var STYLES = { fail: "red", error: "red", waived: "yellow" };
 function renderText(audit2, { color }) {
 const lead = [
 { text: "mnm-gate audit: ".concat(headline2(audit2)), style: STYLES[audit2.verdict] ?? "green" },
-...caveats(audit2).map((caveat) => ({ text: (0, import_shared_report_wording.prose)(caveat) }))
+...caveats(audit2).map((caveat) => ({ text: (0, import_shared_minimatch_esm_index_min.prose)(caveat) }))
 ];
 const tables = [...tablesOf(audit2), ...totalsOf(audit2)];
 return printParagraphs([lead, changeLines(audit2.changes), ...tables.map(tableLines)], color);
@@ -1633,12 +1656,12 @@ const rows = aligned(
 shown.map((one) => {
 const { change, verdict, trust } = one;
 const known = [change.name, VERDICT_WORDS[verdict], dayOf(change.date), routeOf(one)];
-return [...known, trust ?? "-", change.author, (0, import_shared_report_wording.name)(change.title)];
+return [...known, trust ?? "-", change.author, (0, import_shared_minimatch_esm_index_min.name)(change.title)];
 })
 );
 const lines = shown.flatMap((one, index) => {
 const errors = errorsOf(one);
-const said = errors.slice(0, MOST_ERRORS2).map(import_shared_report_wording.prose);
+const said = errors.slice(0, MOST_ERRORS2).map(import_shared_minimatch_esm_index_min.prose);
 if (errors.length > MOST_ERRORS2) said.push("and ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(errors.length - MOST_ERRORS2, "more error")));
 return [
 { text: rows[index] ?? "", style: STYLES[one.verdict] },
@@ -1662,13 +1685,13 @@ const widths = (rows[0] ?? []).map(
 (_, column) => Math.min(WIDEST_COLUMN, Math.max(...rows.map((cells) => cells[column]?.length ?? 0)))
 );
 return rows.map(
-(cells) => "  ".concat(cells.map((cell, column) => (0, import_shared_report_wording.prose)(cell).padEnd(widths[column] ?? 0)).join("  ")).trimEnd()
+(cells) => "  ".concat(cells.map((cell, column) => (0, import_shared_minimatch_esm_index_min.prose)(cell).padEnd(widths[column] ?? 0)).join("  ")).trimEnd()
 );
 }
 //! src/audit/report/formats.ts
 var RENDERERS = {
 text: renderText,
-json: (audit2) => (0, import_shared_report_wording.renderJson)(audit2),
+json: (audit2) => (0, import_shared_report_json.renderJson)(audit2),
 markdown: (audit2) => renderMarkdown(audit2),
 csv: renderCsv,
 html: renderPage
@@ -1677,7 +1700,7 @@ function renderAudit(audit2, format, options = { color: false }) {
 return RENDERERS[format](audit2, options);
 }
 function saveAudit(audit2, folder) {
-for (const [format, extension] of Object.entries(import_shared_report_wording.AUDIT_FORMATS)) {
+for (const [format, extension] of Object.entries(import_shared_report_json.AUDIT_FORMATS)) {
 const file = path9.join(folder, "audit.".concat(extension));
 const content = renderAudit(audit2, format);
 try {
@@ -1909,17 +1932,23 @@ approvedAt: null
 };
 const judge = async () => {
 if (merged instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) throw merged;
-const request = await audit2.inTurn(() => requestOf(audit2, pull, merged));
+const opened = await audit2.inTurn(() => requestOf(audit2, pull, merged));
+const request = await audit2.inTurn(() => (0, import_shared_markdown_it_markdown_it.doPushersMatter)(audit2.gate.repo, opened)) ? await withinRateLimit(audit2, () => (0, import_shared_markdown_it_markdown_it.withPushers)(audit2.api, pull, pull.head.sha, opened)) : opened;
 const unsigned = await audit2.inTurn(() => audit2.gate.judge(request));
 if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
-const { approvals, waivers, notes } = await signOffsOf(audit2, pull);
+const { given, notes } = await withinRateLimit(audit2, () => signOffsOf(audit2.api, pull, request));
+const { approvals, acceptances, waivers } = given;
 const report = await audit2.inTurn(async () => {
-await (0, import_shared_markdown_it_markdown_it.fetchApproved)(audit2.gate.repo, audit2.api.host, approvals);
-const context = { ...request.context, approvals, waivers };
+const context = { ...request.context, ...given };
+await (0, import_shared_markdown_it_markdown_it.fetchSignedOff)(audit2.gate.repo, audit2.api.host, context);
 return audit2.gate.judge({ ...request, context, notes: [...request.notes ?? [], ...notes] });
 });
 info.waivedAt = waivers.find(({ login, commit: commit2 }) => login === report.waiver?.login && commit2 === report.head)?.at ?? null;
 info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
+info.acceptedAt = report.acceptances.map(({ login, commit: commit2, by, paths }) => {
+const candidates2 = by === "review" ? approvals : acceptances.filter((one) => (0, import_node_util.isDeepStrictEqual)(one.paths, paths));
+return candidates2.find((one) => one.login === login && one.commit === commit2)?.at ?? info.date;
+});
 return report;
 };
 return { key: pull.number, info, judge };
@@ -1950,22 +1979,31 @@ commitsLost: merged?.commitsLost,
 notes: merged?.note === void 0 ? [] : [merged.note]
 };
 }
-async function signOffsOf(audit2, pull) {
+async function withinRateLimit(audit2, ask) {
 if (audit2.rateLimit) throw audit2.rateLimit;
-const signOffs = await (0, import_shared_markdown_it_markdown_it.readSignOffs)(audit2.api, pull.number, pull.merged_at ?? void 0);
-audit2.rateLimit ??= signOffs.faults.find(({ fault: fault2 }) => fault2 === "rate-limited");
-const fault = signOffs.faults.find((error) => error.fault !== "not-found");
-if (fault) throw fault;
+try {
+return await ask();
+} catch (error) {
+if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault === "rate-limited") audit2.rateLimit ??= error;
+throw error;
+}
+}
+async function signOffsOf(api, pull, { context }) {
+const signOffs = await (0, import_shared_markdown_it_markdown_it.readSignOffs)(api, pull, context?.baseGuarded === true);
+const faults = signOffs.faults.filter(({ fault }) => fault !== "not-found");
+const worst = faults.find(({ fault }) => fault === "rate-limited") ?? faults[0];
+if (worst) throw worst;
 return signOffs;
 }
 //! src/audit/on-github.ts
-var LIST = "GET /repos/{owner}/{repo}/pulls";
 var RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 async function auditOnGitHub(api, options, temp) {
-const clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, temp);
+let clone;
 try {
 const pulls = await listPulls(api, options.target);
-const branches = await fetchBranches(api, clone, pulls);
+const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
+clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await (0, import_shared_markdown_it_markdown_it.getBranch)(api, trunkName)).tip, temp);
+const branches = await fetchBranches(api, clone, trunkName, pulls);
 const audit2 = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
 const part = await judgePart(audit2.gate, audit2.trunk.tip, await listChanges(audit2, pulls), options);
 return audit2.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit2.rateLimit)] } : part;
@@ -1974,27 +2012,31 @@ if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault =
 return { ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
 throw error;
 } finally {
-await clone.repo.close();
+await clone?.repo.close();
 }
 }
 async function listPulls(api, target) {
 if (target.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target.number)];
-if (target.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
+if (target.kind === "open") return inOrder(await (0, import_shared_markdown_it_markdown_it.listOpenPulls)(api));
 if (target.kind !== "since") return [];
 const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target.since);
 const order = { state: "closed", sort: "updated", direction: "desc" };
-const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+const closed = await api.list(
+"GET ".concat(import_shared_markdown_it_markdown_it.PULLS),
+order,
+import_shared_markdown_it_markdown_it.pullRequestSchema,
+({ updated_at: updatedAt }) => isBefore(updatedAt)
+);
 return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
 }
 function inOrder(pulls) {
 const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
 return [...distinct.values()].sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
 }
-async function fetchBranches(api, clone, pulls) {
-const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
+async function fetchBranches(api, clone, trunkName, pulls) {
 const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
 for (const name2 of (0, import_shared_minimatch_esm_index_min.unique)(pulls.map(({ base }) => base.ref)))
-if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBranch)(api, name2));
+if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBaseBranch)(api, name2));
 const wanted = pulls.flatMap((pull) => [
 pull.head.sha,
 (pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
@@ -2235,24 +2277,24 @@ var LONGEST_CRITERION2 = 80;
 var LONGEST_ID = 40;
 var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText2(report, { color }) {
-const offer = (0, import_shared_report_wording.acceptanceToOffer)(report);
+const offer = (0, import_shared_minimatch_esm_index_min.acceptanceToOffer)(report);
 const paragraphs = [
 verdictLines(report),
-...groupsOf((0, import_shared_report_wording.openFindings)(report), () => MOST_ROWS4).map(groupLines),
+...groupsOf((0, import_shared_minimatch_esm_index_min.openFindings)(report), () => MOST_ROWS4).map(groupLines),
 acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report),
-offer === void 0 ? [] : [{ text: import_shared_report_wording.ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
+offer === void 0 ? [] : [{ text: import_shared_minimatch_esm_index_min.ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
 ];
 return printParagraphs(paragraphs, color);
 }
 function verdictLines(report) {
-const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ". ").concat((0, import_shared_report_wording.describeTrust)(report));
+const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ". ").concat((0, import_shared_minimatch_esm_index_min.describeTrust)(report));
 const calmStyle = report.verdict === "pass" ? "green" : "yellow";
 return [
-{ text: "mnm-gate: ".concat((0, import_shared_report_wording.headline)(report)), style: (0, import_shared_report_wording.isBlocking)(report) ? "red" : calmStyle },
-...[(0, import_shared_report_wording.explainVerdict)(report), trust, (0, import_shared_report_wording.describeChange)(report)].flatMap((text2) => text2 ? [{ text: text2 }] : [])
+{ text: "mnm-gate: ".concat((0, import_shared_minimatch_esm_index_min.headline)(report)), style: (0, import_shared_minimatch_esm_index_min.isBlocking)(report) ? "red" : calmStyle },
+...[(0, import_shared_minimatch_esm_index_min.explainVerdict)(report), trust, (0, import_shared_minimatch_esm_index_min.describeChange)(report)].flatMap((text2) => text2 ? [{ text: text2 }] : [])
 ];
 }
 function groupLines(group) {
@@ -2261,37 +2303,37 @@ const total = group.total > 1 ? " (".concat(group.total, ")") : "";
 const lines = [
 { text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_minimatch_esm_index_min.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
-if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_report_wording.prose)(group.sharedMessage)) });
+if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_minimatch_esm_index_min.prose)(group.sharedMessage)) });
 for (const { fix, command, problems } of group.remedies) {
 for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
 if (group.sharedMessage !== void 0) lines.push(...rows);
-else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_report_wording.prose)(message)) }, ...rows);
-else lines.push({ text: "  ".concat([...places, (0, import_shared_report_wording.prose)(message)].join("  ")) });
+else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_minimatch_esm_index_min.prose)(message)) }, ...rows);
+else lines.push({ text: "  ".concat([...places, (0, import_shared_minimatch_esm_index_min.prose)(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat(command ?? (0, import_shared_report_wording.prose)(fix)), style: "bold" });
-if (command !== void 0) lines.push({ text: "       ".concat((0, import_shared_report_wording.prose)((0, import_shared_report_wording.adviceIn)({ fix, command }))) });
+lines.push({ text: "  Fix: ".concat(command ?? (0, import_shared_minimatch_esm_index_min.prose)(fix)), style: "bold" });
+if (command !== void 0) lines.push({ text: "       ".concat((0, import_shared_minimatch_esm_index_min.prose)((0, import_shared_minimatch_esm_index_min.adviceIn)({ fix, command }))) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }
 function acceptedLines(report) {
-const accepted = (0, import_shared_report_wording.acceptedFindings)(report);
+const accepted2 = (0, import_shared_minimatch_esm_index_min.acceptedFindings)(report);
 return [
-...report.acceptances.slice(0, MOST_ROWS4).map((one) => ({ text: (0, import_shared_report_wording.describeAcceptance)(one), style: "yellow" })),
-...accepted.slice(0, MOST_ROWS4).map((finding) => ({ text: "  ".concat(finding.rule, "  ").concat(placeOf2(finding)).trimEnd() })),
-...moreLines(accepted.length - MOST_ROWS4, "more accepted finding")
+...report.acceptances.slice(0, MOST_ROWS4).map((one) => ({ text: (0, import_shared_minimatch_esm_index_min.describeAcceptance)(one), style: "yellow" })),
+...accepted2.slice(0, MOST_ROWS4).map((finding) => ({ text: "  ".concat(finding.rule, "  ").concat(placeOf2(finding)).trimEnd() })),
+...moreLines(accepted2.length - MOST_ROWS4, "more accepted finding")
 ];
 }
 function placeOf2(finding) {
-const subject = (0, import_shared_report_wording.describeSubject)(finding);
-return [(0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)), subject && "(".concat(subject, ")")].filter(Boolean).join(" ");
+const subject = (0, import_shared_minimatch_esm_index_min.describeSubject)(finding);
+return [(0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding)), subject && "(".concat(subject, ")")].filter(Boolean).join(" ");
 }
 function entryLines({ entries: entries2, entriesLeftOut }) {
 if (entries2.length === 0) return [];
-const list = entries2.map((entry) => (0, import_shared_report_wording.renderJson)(entry).trimEnd()).join(", ");
+const list = entries2.map((entry) => (0, import_shared_report_json.renderJson)(entry).trimEnd()).join(", ");
 return [
-{ text: "  ".concat(import_shared_report_wording.ENTRIES_LABEL) },
+{ text: "  ".concat(import_shared_minimatch_esm_index_min.ENTRIES_LABEL) },
 { text: "    [".concat(list, "]") },
 ...moreLines(entriesLeftOut, "more entry", "more entries")
 ];
@@ -2300,15 +2342,15 @@ function criteriaLines({ criteria, otherContracts }) {
 if (criteria.length === 0) return [];
 const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
 id: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(otherContracts.length > 0 ? "".concat(criterion.id, " (").concat(criterion.task, ")") : criterion.id, LONGEST_ID),
-status: import_shared_report_wording.STATUS_WORDS[criterion.status],
+status: import_shared_minimatch_esm_index_min.STATUS_WORDS[criterion.status],
 criterion
 }));
 const idWidth = Math.max(...rows.map(({ id }) => id.length));
 const statusWidth = Math.max(...rows.map(({ status }) => status.length));
 return [
-{ text: "Criteria. ".concat(import_shared_report_wording.CRITERIA_CAVEAT) },
+{ text: "Criteria. ".concat(import_shared_minimatch_esm_index_min.CRITERIA_CAVEAT) },
 ...rows.map(({ id, status, criterion }) => {
-const summary = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)((0, import_shared_report_wording.oneLine)(criterion.text), LONGEST_CRITERION2);
+const summary = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)((0, import_shared_minimatch_esm_index_min.oneLine)(criterion.text), LONGEST_CRITERION2);
 const text2 = "  ".concat(id.padEnd(idWidth), "  ").concat(status.padEnd(statusWidth), "  ").concat(summary);
 return needsAttention(criterion) ? { text: text2, style: "bold" } : { text: text2 };
 }),
@@ -2316,11 +2358,11 @@ return needsAttention(criterion) ? { text: text2, style: "bold" } : { text: text
 ];
 }
 function amendmentLines(report) {
-const amendments = (0, import_shared_report_wording.amendmentsOf)(report);
-const changeLines2 = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items.map(import_shared_report_wording.name), MOST_ROWS4)) }] : [];
+const amendments = (0, import_shared_minimatch_esm_index_min.amendmentsOf)(report);
+const changeLines2 = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items.map(import_shared_minimatch_esm_index_min.name), MOST_ROWS4)) }] : [];
 return [
 ...amendments.slice(0, MOST_ROWS4).flatMap(({ path: path13, added, removed }) => [
-{ text: "Amended: ".concat((0, import_shared_report_wording.name)(path13)) },
+{ text: "Amended: ".concat((0, import_shared_minimatch_esm_index_min.name)(path13)) },
 ...changeLines2("Added", added),
 ...changeLines2("Removed", removed)
 ]),
@@ -2329,7 +2371,7 @@ return [
 }
 function noteLines({ notes }) {
 return [
-...notes.slice(0, MOST_ROWS4).map((note) => ({ text: "Note: ".concat((0, import_shared_report_wording.prose)(note)) })),
+...notes.slice(0, MOST_ROWS4).map((note) => ({ text: "Note: ".concat((0, import_shared_minimatch_esm_index_min.prose)(note)) })),
 ...moreLines(notes.length - MOST_ROWS4, "more note")
 ];
 }
@@ -2401,7 +2443,7 @@ for (const step of commits) await commit(git, step);
 const report = await (0, import_shared_markdown_it_markdown_it.judgeLocal)({ folder, base: "main", head: branch });
 couldJudge &&= report.verdict !== "error";
 process.stdout.write("# ".concat(story, "\n$ mnm-gate check --base main --head ").concat(branch, "\n"));
-process.stdout.write("".concat(renderText2(report, (0, import_shared_report_wording.colorOption)()), "(exit ").concat((0, import_shared_minimatch_esm_index_min.exitCodeOf)(report), ")\n\n"));
+process.stdout.write("".concat(renderText2(report, (0, import_shared_report_json.colorOption)()), "(exit ").concat((0, import_shared_minimatch_esm_index_min.exitCodeOf)(report), ")\n\n"));
 }
 process.stdout.write(
 keep ? "The repository is in ".concat(folder, "\n") : "Run it with --keep to try things in this repository.\n"
@@ -2671,7 +2713,7 @@ fix: "Map it to a file that may be written or, if it needs no change, list it un
 ];
 }
 function describe2(findings) {
-const lines = findings.slice(0, MOST_FAULTS).map((finding) => "- ".concat((0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)) ?? "reply", ": ").concat(finding.message, " ").concat(finding.fix));
+const lines = findings.slice(0, MOST_FAULTS).map((finding) => "- ".concat((0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding)) ?? "reply", ": ").concat(finding.message, " ").concat(finding.fix));
 return asLines(findings.length > MOST_FAULTS ? [...lines, "- And ".concat(findings.length - MOST_FAULTS, " more.")] : lines);
 }
 function planInReply(reply, source) {
@@ -2706,7 +2748,7 @@ const forms = text2 === "" || (0, import_shared_markdown_it_markdown_it.isPlaceh
 const form = forms.find((one) => {
 const dod = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.readDod)(head + bullet(one), path13));
 const read = dod && [dod.task, dod.tier, dod.scope, dod.deny, dod.criteria.map((criterion) => criterion.text)];
-return (0, import_node_util.isDeepStrictEqual)(read, [task, "L", [], [], [one === code ? code : text2]]);
+return (0, import_node_util2.isDeepStrictEqual)(read, [task, "L", [], [], [one === code ? code : text2]]);
 });
 if (form !== void 0) return bullet(form);
 throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(given), " cannot be a criterion."), "Write a sentence on a result that can be checked.");
@@ -2718,7 +2760,7 @@ const [first, ...others] = entries2;
 if (first === void 0) return text2;
 const before = (0, import_shared_markdown_it_markdown_it.readDod)(text2, path13, headings);
 const wanted = meaningOf(before, entries2);
-const isRight = (candidate) => (0, import_node_util.isDeepStrictEqual)(
+const isRight = (candidate) => (0, import_node_util2.isDeepStrictEqual)(
 (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => meaningOf((0, import_shared_markdown_it_markdown_it.readDod)(candidate, path13, headings))),
 wanted
 );
@@ -3077,7 +3119,7 @@ scope: (0, import_shared_minimatch_esm_index_min.forLog)("".concat(scope.dod, ",
 contextPayload: payload.join("\n\n"),
 criterionIds: (0, import_shared_minimatch_esm_index_min.forLog)(brief2.criterionIds.join(", ")),
 stack: stackLines.join("\n") || "No manifest in the repository's root shows one.",
-planSchema: fenced((0, import_shared_report_wording.renderJson)(brief2.planSchema), "json")
+planSchema: fenced((0, import_shared_report_json.renderJson)(brief2.planSchema), "json")
 };
 const text2 = Object.entries(sections).map(([key, section3]) => "\n## ".concat(titleOf(key), "\n\n").concat(section3, "\n"));
 return { json: { schema: 1, ...brief2 }, text: "# Planner's brief\n".concat(text2.join("")) };
@@ -3294,7 +3336,7 @@ owed: one.fault ? [] : one.owed.map(({ id }) => id),
 fault: one.fault?.toFinding() ?? null
 };
 });
-const faults = tasks2.flatMap(({ fault }) => fault ? (0, import_shared_report_wording.explainFailure)(fault).join(" ") : []);
+const faults = tasks2.flatMap(({ fault }) => fault ? (0, import_shared_minimatch_esm_index_min.explainFailure)(fault).join(" ") : []);
 return { json, lines: [...describe3(json), ...(0, import_shared_minimatch_esm_index_min.unique)(faults)] };
 }
 function firstCommitOf(history, place) {
@@ -3547,7 +3589,7 @@ return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
 async function tasks(options) {
 const { json, lines } = await inChange(options, listTasks);
-process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)({ schema: 1, tasks: json }) : asLines(lines));
+process.stdout.write(options.format === "json" ? (0, import_shared_report_json.renderJson)({ schema: 1, tasks: json }) : asLines(lines));
 return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
 async function close(names, options) {
@@ -3563,7 +3605,7 @@ async function freeze(draft, options) {
 const frozen = await inChange(options, (change) => freezeDod(change, draft, options.parallel ?? false));
 if (frozen.dod) process.stdout.write(renderReading(frozen.dod));
 if ("faults" in frozen) {
-process.stderr.write("".concat(frozen.faults.map(import_shared_report_wording.describeFailure).join(""), "Nothing was frozen.\n"));
+process.stderr.write("".concat(frozen.faults.map(import_shared_report_json.describeFailure).join(""), "Nothing was frozen.\n"));
 return import_shared_minimatch_esm_index_min.EXIT.error;
 }
 const plan2 = "give mnm-gate brief to a planner, and its reply to mnm-gate plan accept";
@@ -3582,7 +3624,7 @@ return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
 async function brief(options) {
 const { json, text: text2 } = await inChange(options, writeBrief);
-process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)(json) : text2);
+process.stdout.write(options.format === "json" ? (0, import_shared_report_json.renderJson)(json) : text2);
 return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
 async function planAccept(file, options) {
@@ -3600,12 +3642,12 @@ return import_shared_minimatch_esm_index_min.EXIT.pass;
 //! src/cli/commands.ts
 async function show(options) {
 const view = await showLocal(await changeOf(options));
-process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)(view) : renderContract(view));
+process.stdout.write(options.format === "json" ? (0, import_shared_report_json.renderJson)(view) : renderContract(view));
 return import_shared_minimatch_esm_index_min.EXIT.pass;
 }
 async function why(path13, options) {
 const verdict = await explainPath(path13, options);
-process.stdout.write(options.format === "json" ? (0, import_shared_report_wording.renderJson)(verdict) : renderPathVerdict(verdict));
+process.stdout.write(options.format === "json" ? (0, import_shared_report_json.renderJson)(verdict) : renderPathVerdict(verdict));
 if (verdict.allowed || !verdict.rule) return import_shared_minimatch_esm_index_min.EXIT.pass;
 return (0, import_shared_minimatch_esm_index_min.exitCodeForFindings)([{ rule: verdict.rule, severity: "error" }]);
 }
@@ -3616,7 +3658,7 @@ async function merge(places, options) {
 return finish(conclude2(await joinShards(places)), options);
 }
 function finish(concluded, { format, outDir }) {
-process.stdout.write(renderAudit(concluded, format, (0, import_shared_report_wording.colorOption)()));
+process.stdout.write(renderAudit(concluded, format, (0, import_shared_report_json.colorOption)()));
 if (outDir !== void 0) saveAudit(concluded, outDir);
 return exitCodeOfAudit(concluded);
 }
@@ -3632,7 +3674,7 @@ for (const { head, ref } of await readPushed()) {
 if (/^0+$/.test(head) || ref?.startsWith("refs/heads/") === false) continue;
 const context = { draft: true, branch: ref?.slice("refs/heads/".length) };
 const report = await (0, import_shared_markdown_it_markdown_it.judgeLocal)({ ...options, folder: options.C, head, context });
-process.stdout.write(renderText2(report, (0, import_shared_report_wording.colorOption)()));
+process.stdout.write(renderText2(report, (0, import_shared_report_json.colorOption)()));
 exitCode ||= (0, import_shared_minimatch_esm_index_min.exitCodeOf)(report);
 }
 const bypass = process.env.PRE_COMMIT ? "SKIP=mnm-gate git push" : "git push --no-verify";

@@ -21,7 +21,7 @@ isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mo
 mod
 ));
 var import_shared_package = require("./shared-package.js");
-var import_shared_report_wording = require("./shared-report-wording.js");
+var import_shared_report_json = require("./shared-report-json.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var require_error=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/commander/lib/error.js"(e){var t=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},o=class extends t{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};e.CommanderError=t,e.InvalidArgumentError=o}});
@@ -99,9 +99,9 @@ process.exitCode = await command(...args);
 };
 }
 function start(addCommands) {
-(0, import_shared_report_wording.exitOnInterrupt)();
+(0, import_shared_report_json.exitOnInterrupt)();
 process.on("uncaughtException", (error) => {
-process.stderr.write((0, import_shared_report_wording.describeFailure)(error));
+process.stderr.write((0, import_shared_report_json.describeFailure)(error));
 process.exit(import_shared_minimatch_esm_index_min.EXIT.error);
 });
 process.stdout.on("error", (error) => {
@@ -113,10 +113,10 @@ const program2 = new Command("mnm-gate").description(import_shared_package.packa
 addCommands(program2);
 const args = process.argv.slice(2);
 program2.parseAsync(args, { from: "user" }).catch((error) => {
-if (!(error instanceof CommanderError)) process.stderr.write((0, import_shared_report_wording.describeFailure)(error));
+if (!(error instanceof CommanderError)) process.stderr.write((0, import_shared_report_json.describeFailure)(error));
 else if (error.exitCode === 0) process.exitCode = import_shared_minimatch_esm_index_min.EXIT.pass;
 else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
-process.stdout.write((0, import_shared_report_wording.renderJson)((0, import_shared_minimatch_esm_index_min.errorReport)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(error.message, "See mnm-gate check --help."))));
+process.stdout.write((0, import_shared_report_json.renderJson)((0, import_shared_minimatch_esm_index_min.errorReport)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(error.message, "See mnm-gate check --help."))));
 });
 }
 //! src/cli/main.ts
@@ -154,7 +154,7 @@ withContractOptions(program2.command("why").description("say whether a path may 
 program2.command("demo").description("judge one honest change and one that strays, in a temporary repository").option("--keep", "keep the repository to try things in").action(onDemand("demo"));
 }
 function addAuditCommands(program2) {
-const withOutput = (command) => command.addOption(formatOption(Object.keys(import_shared_report_wording.AUDIT_FORMATS))).option("--out-dir <dir>", "also write every format there");
+const withOutput = (command) => command.addOption(formatOption(Object.keys(import_shared_report_json.AUDIT_FORMATS))).option("--out-dir <dir>", "also write every format there");
 const audit = withFolder(
 program2.command("audit").description("judge many changes, open or merged, and what they leave")
 ).option("--pr <number>", "one pull request, open or merged, as a number or as OWNER/REPO#N").option("--open", "all open pull requests").option("--since <date>", "what was merged or pushed since 2026-01-31, or since 30d ago").option("--range <a..b>", "each first-parent commit of a local range, with no network").option("--repo <owner/repo>", "the repository on GitHub (default: the remote origin)").option("--policy <file>", "judge under this policy in place of the repository's").option("--shard <i/n>", "judge only this share of the changes");

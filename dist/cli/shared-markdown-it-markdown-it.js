@@ -34,6 +34,7 @@ Git: () => Git,
 NEW_TASK: () => NEW_TASK,
 NOW: () => NOW,
 PLANS_FOLDER: () => PLANS_FOLDER,
+PULLS: () => PULLS,
 Presence: () => Presence,
 RAW_OPTIONS: () => RAW_OPTIONS,
 Repository: () => Repository,
@@ -42,6 +43,7 @@ TaskLoader: () => TaskLoader,
 ThinClone: () => ThinClone,
 UNSHALLOW_FIX: () => UNSHALLOW_FIX,
 WORKFLOWS_FOLDER: () => WORKFLOWS_FOLDER,
+aboutPath: () => aboutPath,
 applyEdits: () => applyEdits,
 applyRules: () => applyRules,
 automaticMerge: () => automaticMerge,
@@ -61,15 +63,17 @@ createTemporaryFolder: () => createTemporaryFolder,
 criterionFinder: () => criterionFinder,
 describeCommits: () => describeCommits,
 diffTrees: () => diffTrees,
+doPushersMatter: () => doPushersMatter,
 factsOf: () => factsOf,
 failuresAmong: () => failuresAmong,
-fetchApproved: () => fetchApproved,
+fetchSignedOff: () => fetchSignedOff,
 filesIn: () => filesIn,
 findDefaultBase: () => findDefaultBase,
 findInForce: () => findInForce,
 findNodeAtLocation: () => findNodeAtLocation2,
 findOpenOperation: () => findOpenOperation,
 findPinnedTests: () => findPinnedTests,
+getBaseBranch: () => getBaseBranch,
 getBranch: () => getBranch,
 getDefaultBranch: () => getDefaultBranch,
 getPullRequest: () => getPullRequest,
@@ -81,6 +85,7 @@ isWorkflowPath: () => isWorkflowPath,
 judgeLocal: () => judgeLocal,
 latestTask: () => latestTask,
 lineBreaksOf: () => lineBreaksOf,
+listOpenPulls: () => listOpenPulls,
 malformed: () => malformed,
 mapCriteria: () => mapCriteria,
 mergedBranch: () => mergedBranch,
@@ -125,6 +130,7 @@ versionsOf: () => versionsOf,
 withChange: () => withChange,
 withMergeWrites: () => withMergeWrites,
 withPrivateIndex: () => withPrivateIndex,
+withPushers: () => withPushers,
 withRepository: () => withRepository,
 withoutLeftovers: () => withoutLeftovers,
 withoutMarker: () => withoutMarker
@@ -1149,12 +1155,12 @@ function union2(some, others = []) {
 return /* @__PURE__ */ new Set([...some, ...others]);
 }
 function leaveOut(commits, landed) {
-const nearest = /* @__PURE__ */ new Map();
-const standIns = (parent) => nearest.get(parent)?.length ? nearest.get(parent) ?? [] : [parent];
+const nearest2 = /* @__PURE__ */ new Map();
+const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
 const kept = [];
 for (const commit of commits) {
 const { oid, parents } = commit;
-nearest.set(oid, landed.has(oid) ? (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap((parent) => nearest.get(parent) ?? [])) : [oid]);
+nearest2.set(oid, landed.has(oid) ? (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
 if (!landed.has(oid)) kept.push({ ...commit, parents: (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap(standIns)) });
 }
 return kept;
@@ -5479,8 +5485,8 @@ async function connect(host) {
 return new (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api(host);
 }
 //! src/github/host.ts
-var PUBLIC_API = "https://api.github.com";
 var PUBLIC_SERVER = "https://github.com";
+var CLOUD = /^https:\/\/(github|[\w-]+\.ghe)\.com$/i;
 var DEFAULT_TIMEOUT_SECONDS = 15;
 function hostOf(env, slug, token) {
 const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
@@ -5489,13 +5495,14 @@ if (token !== void 0 && /[^!-~]/.test(token))
 throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The token holds a space or a line break.", "Copy it again.");
 const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || void 0);
 const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
-const apiUrl = api ?? (serverUrl === PUBLIC_SERVER ? PUBLIC_API : "".concat(serverUrl, "/api/v3"));
+const apiUrl = api ?? (CLOUD.test(serverUrl) ? serverUrl.replace("://", "://api.") : "".concat(serverUrl, "/api/v3"));
 const webUrl = "".concat(serverUrl, "/").concat(owner, "/").concat(repo);
 const seconds = Number(env.MNM_GATE_TIMEOUT);
 const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1e3);
 return { apiUrl, webUrl, url: "".concat(webUrl, ".git"), owner, repo, token, timeoutMs };
 }
 //! src/github/pull-request.ts
+var PULLS = "/repos/{owner}/{repo}/pulls";
 var COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 var commitId = (0, import_shared_zod_v4_core_schemas.string)().check((0, import_shared_zod_v4_core_schemas._regex)(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 var userSchema = (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), type: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }));
@@ -5506,12 +5513,17 @@ user: userSchema,
 body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
 draft: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
 labels: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ name: (0, import_shared_zod_v4_core_schemas.string)() }))),
-head: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId, ref: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }),
+head: (0, import_shared_zod_v4_core_schemas.object)({
+sha: commitId,
+ref: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+repo: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ full_name: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }))
+}),
 base: (0, import_shared_zod_v4_core_schemas.object)({
 sha: (0, import_shared_zod_v4_core_schemas.optional)(commitId),
 ref: (0, import_shared_zod_v4_core_schemas.string)(),
 repo: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }))
 }),
+created_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
 updated_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
 merged_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
 merge_commit_sha: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
@@ -5520,14 +5532,18 @@ function contextOf({ user, head, labels, body, draft }) {
 return { author: user?.login, branch: head.ref, labels: labels?.map(({ name }) => name), body, draft };
 }
 function getPullRequest(api, number2) {
-return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number2 }, pullRequestSchema);
+return api.request("GET ".concat(PULLS, "/{pull_number}"), { pull_number: number2 }, pullRequestSchema);
+}
+function listOpenPulls(api) {
+return api.list("GET ".concat(PULLS), { state: "open" }, pullRequestSchema);
 }
 var commentSchema = (0, import_shared_zod_v4_core_schemas.object)({
 id: (0, import_shared_zod_v4_core_schemas.number2)(),
 user: userSchema,
 body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
 created_at: (0, import_shared_zod_v4_core_schemas.string)(),
-updated_at: (0, import_shared_zod_v4_core_schemas.string)()
+updated_at: (0, import_shared_zod_v4_core_schemas.string)(),
+performed_via_github_app: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({}))
 });
 function listComments(api, number2) {
 return api.list("GET ".concat(COMMENTS), { issue_number: number2 }, commentSchema);
@@ -5538,11 +5554,62 @@ async function getBranch(api, name) {
 const branch = api && await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema));
 return { name, tip: branch?.commit.sha, isProtected: branch?.protected };
 }
+async function getBaseBranch(api, name) {
+const branch = await getBranch(api, name);
+if (!api || !branch.isProtected) return branch;
+const route = "GET /repos/{owner}/{repo}/rules/branches/{branch}";
+const rules = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list(route, { branch: name }, (0, import_shared_zod_v4_core_schemas.object)({ type: (0, import_shared_zod_v4_core_schemas.string)() })));
+return { ...branch, requiresPullRequest: rules?.some(({ type }) => type === "pull_request") };
+}
 async function getDefaultBranch(api) {
 return (await api.request("GET /repos/{owner}/{repo}", {}, (0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.string)() }))).default_branch;
 }
 function isGuarded(branch, trunk) {
-return branch.name === trunk.name || branch.isProtected === true;
+return branch.name === trunk.name || branch.requiresPullRequest === true;
+}
+function notesOnGuard(branch, trunk) {
+if (!branch.isProtected || isGuarded(branch, trunk)) return [];
+return [
+"".concat(branch.name, " is protected, but it counts as guarded only once a ruleset requires a pull request for it. GitHub does not show a workflow what a classic protection rule requires.")
+];
+}
+//! src/github/pushes.ts
+var UNKNOWN_PUSHER = "ghost";
+var NOT_SHOWN = "GitHub does not show who pushed this commit";
+var pushSchema = (0, import_shared_zod_v4_core_schemas.object)({ after: (0, import_shared_zod_v4_core_schemas.string)(), timestamp: (0, import_shared_zod_v4_core_schemas.string)(), activity_type: (0, import_shared_zod_v4_core_schemas.string)(), actor: userSchema });
+var knownPushes = /* @__PURE__ */ new WeakMap();
+function listPushes(api, pull) {
+return (0, import_shared_minimatch_esm_index_min.remember)(knownPushes, pull, async () => {
+const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
+if (repo === void 0 || pull.head.ref === void 0) return [];
+const isFirst = ({ activity_type: type, timestamp: timestamp2 }) => type === "branch_creation" && Date.parse(timestamp2) <= Date.parse(pull.created_at ?? "");
+const branch = { owner, repo, ref: "refs/heads/".concat(pull.head.ref) };
+const pushes = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list("GET /repos/{owner}/{repo}/activity", branch, pushSchema, isFirst)) ?? [];
+return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
+});
+}
+async function doPushersMatter(repo, { base: base2, policy = base2, context }) {
+try {
+const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+const author = (0, import_shared_minimatch_esm_index_min.loginKey)(context?.author ?? "");
+return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
+} catch (error2) {
+if (error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal && error2.rule !== "evidence-incomplete") return false;
+throw error2;
+}
+}
+async function withPushers(api, pull, head, request) {
+const pushes = await listPushes(api, pull);
+const last = pushes.findIndex(({ after }) => after === head);
+const logins = pushes.slice(Math.max(last, 0)).map(({ actor }) => actor?.login ?? UNKNOWN_PUSHER);
+const having = (pushers, ...notes) => ({
+...request,
+context: { ...request.context, pushers: pushers && (0, import_shared_minimatch_esm_index_min.unique)(pushers) },
+notes: [...request.notes ?? [], ...notes]
+});
+if (last >= 0) return having(logins);
+if (pull.merged_at) return having(void 0, "".concat(NOT_SHOWN, ", so it is taken for its author's alone."));
+return having([...logins, UNKNOWN_PUSHER], "".concat(NOT_SHOWN, ", so the pusher counts as neither exempt nor governed."));
 }
 //! src/github/session.ts
 const fs7 = require("node:fs");
@@ -5553,6 +5620,7 @@ const path6 = require("node:path");
 var FIRST_DEPTH = 16;
 var DEEPENING_FACTOR = 4;
 var DEEPEST = 2 ** 24;
+var SHA256_DIGITS = 64;
 var BLOBLESS = ["--filter=blob:none", "origin"];
 var ThinClone = class _ThinClone {
 constructor(git, remote) {
@@ -5570,11 +5638,12 @@ repo;
 #deepening;
 /** git locks the shallow file, so fetches take turns. */
 #lastFetch = Promise.resolve();
-/** Close its `repo` when done. */
-static async create(remote, parent) {
+/** `anyCommit` is an id from the remote, whose length tells its hash. Close the clone's `repo` when done. */
+static async create(remote, anyCommit, parent) {
 const folder = createTemporaryFolder(parent);
 const git = new Git(folder, (0, import_shared_zod_v4_core_schemas.accessTo)(remote)).with({ env: { GIT_DIR: folder } });
-await git.output(["init", "--quiet", "--bare", "--template="]);
+const hash = anyCommit?.length === SHA256_DIGITS ? "sha256" : "sha1";
+await git.output(["init", "--quiet", "--bare", "--template=", "--object-format=".concat(hash)]);
 fs6.appendFileSync(path6.join(folder, "config"), '[remote "origin"]\n	url = '.concat(JSON.stringify(remote.url), "\n"));
 return new _ThinClone(git, remote);
 }
@@ -5598,9 +5667,6 @@ const middle = Math.ceil(wanted.length / 2);
 const first = await this.fetchAvailable(wanted.slice(0, middle));
 return [...first, ...await this.fetchAvailable(wanted.slice(middle))];
 }
-}
-fetchAlone(commit) {
-return this.#fetch(["--depth=1"], [commit]);
 }
 deepen() {
 this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
@@ -5631,18 +5697,19 @@ return fetching;
 async function getBranches(session, baseName, knownDefault) {
 const { api } = session;
 const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
-const [base2, trunk] = await Promise.all([
-getBranch(api, baseName),
-trunkName === baseName ? void 0 : getBranch(api, trunkName)
+const [trunk, base2] = await Promise.all([
+getBranch(api, trunkName),
+trunkName === baseName ? void 0 : getBaseBranch(api, baseName)
 ]);
-return { base: base2, trunk: trunk ?? base2 };
+return { base: base2 ?? trunk, trunk };
 }
-async function fetchAndJudge(session, request) {
-const { remote, workspace, temp, task, relocation } = session;
+async function fetchAndJudge(session, { complete, ...request }) {
+const { remote, workspace, temp, task, relocation, workflow } = session;
 const wanted = [request.base, request.policy, request.head];
 const judge = async (repo, [base2 = "", policy]) => {
-await fetchApproved(repo, remote, request.context?.approvals ?? []);
-return new Gate(repo).judge({ ...request, base: base2, policy, task, relocation });
+await fetchSignedOff(repo, remote, request.context);
+const fetched = { ...request, base: base2, policy, task, relocation, workflow };
+return new Gate(repo).judge(await complete?.(repo, fetched) ?? fetched);
 };
 if (workspace !== void 0 && fs7.existsSync(path7.join(workspace, ".git"))) {
 const report = await withRepository(openWorkspace(workspace), async (repo) => {
@@ -5652,7 +5719,7 @@ return commits.every((commit) => commit !== void 0) ? judge(repo, commits) : voi
 });
 if (report) return report;
 }
-const clone = await ThinClone.create(remote, temp);
+const clone = await ThinClone.create(remote, request.head, temp);
 return withRepository(clone.repo, async (repo) => {
 const refs = (0, import_shared_minimatch_esm_index_min.unique)(wanted.map(refOf));
 const tips = await clone.fetchTips(refs);
@@ -5663,10 +5730,11 @@ return judge(repo, commits);
 function openWorkspace(folder) {
 return Repository.open(folder, { config: { "safe.directory": "*" } });
 }
-async function fetchApproved(repo, remote, approvals) {
-for (const { commit } of approvals) {
+async function fetchSignedOff(repo, remote, context = {}) {
+const signOffs = [...context.approvals ?? [], ...context.acceptances ?? []];
+for (const commit of (0, import_shared_minimatch_esm_index_min.unique)(signOffs.map((one) => one.commit))) {
 if (await repo.findCommit(commit)) continue;
-const fetching = repo.upstream?.fetchAlone(commit) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
+const fetching = repo.upstream?.fetchTips([commit]) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
 await fetching.catch((error2) => {
 if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal)) throw error2;
 });
@@ -5680,67 +5748,73 @@ if (typeof wanted === "string") return repo.findCommit(wanted);
 if (wanted.tip !== void 0) return repo.findCommit(wanted.tip);
 return await repo.findCommit("refs/remotes/origin/".concat(wanted.name)) ?? repo.findCommit(refOf(wanted));
 }
-//! src/github/sign-offs.ts
-var WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
-var DECISIVE = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
-var reviewSchema = (0, import_shared_zod_v4_core_schemas.object)({
-user: userSchema,
-state: (0, import_shared_zod_v4_core_schemas.string)(),
-commit_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
-submitted_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
-});
+//! src/github/comment-command.ts
+var VERBS = ["accept", "waive"];
+var FENCE2 = /^(`{3,}|~{3,})\w*$/;
+var IN_BACKTICKS = /^(`+) ?(\/mnm.*?)\1(?!`)(.*)$/is;
+var COMMAND2 = /^(\/mnm[\w:-]*)(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(.*))?$/is;
+var COMMIT_URL = /\/(?:commits?|changes)\/([0-9a-f]+)/;
+var WORD = /"((?:[^"\\]|\\.)*)"|`([^`]*)`|'([^']*)'|“([^”]*)”|‘([^’]*)’|([^\s,]+)/gs;
+var BEFORE_REASON = /^(--|[—–])$/;
+var OPENING_QUOTE = /^["`'“‘]/;
+function readCommand(body) {
+const lines = (body ?? "").split(/[\r\n]/).flatMap((line) => line.trim() || []);
+const [first = "", ...later] = FENCE2.test(lines[0] ?? "") ? lines.slice(1) : lines;
+const command = readLine(first.replace(IN_BACKTICKS, "$2 $3").trim());
+if (!command) return misplacedCommand(lines);
+if (command.verb !== "waive" || command.reason !== "") return command;
+const isReply = later.some((line) => line.startsWith(">"));
+return { ...command, reason: isReply ? "" : later.find((line) => !FENCE2.test(line)) ?? "" };
+}
+function corrected({ verb, commit, paths, reason }, head) {
+const full = head.startsWith(commit) ? head : commitId.safeParse(commit).data;
+if (verb === void 0 || full === void 0) return void 0;
+if (verb === "waive") return "/mnm waive ".concat(full, " ").concat(reason || "REASON");
+const quoted3 = paths.map((path8) => /^(?!--$)[\w.*/@-]+$/.test(path8) ? path8 : '"'.concat(path8.replace(/["\\]/g, "\\$&"), '"'));
+return ["/mnm accept", full, ...quoted3, ...reason === "" ? [] : ["--", reason]].join(" ");
+}
+function readLine(line) {
+const [, name, word = "", second = "", rest = ""] = COMMAND2.exec(line) ?? [];
+if (name === void 0) return void 0;
+const known = VERBS.find((one) => one === word.toLowerCase());
+const verb = known ?? VERBS.find((one) => one === (0, import_shared_minimatch_esm_index_min.nearest)(word, VERBS));
+const commit = commitIn(second);
+const tail = commit === "" ? "".concat(second, " ").concat(rest).trim() : rest;
+const operands = verb === "accept" ? readPaths(tail) : { paths: [], reason: tail.replace(/^(--|[—–])(\s+|$)/, "") };
+const command = { verb, commit, ...operands };
+if (name.toLowerCase() !== "/mnm" || !known) {
+const typed = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)("".concat(name, " ").concat(word).trim(), 40);
+return { ...command, mistake: '"'.concat(typed, '" is not a command. There are /mnm accept and /mnm waive.') };
+}
+return commitId.safeParse(commit).success ? command : { ...command, mistake: "it does not give the commit's full SHA." };
+}
+function commitIn(word) {
+const text2 = word.toLowerCase();
+return (COMMIT_URL.exec(text2) ?? /^[`"'<]*([0-9a-f]{4,})[`"'>]*[.,:]?$/.exec(text2))?.[1] ?? "";
+}
+function readPaths(text2) {
+const paths = [];
+for (const { 0: whole, 1: escaped, 6: bare, index } of text2.matchAll(WORD)) {
+if (BEFORE_REASON.test(whole)) return { paths, reason: text2.slice(index + whole.length).trim() };
+const path8 = bare ?? escaped?.replace(/\\(["\\])/g, "$1") ?? whole.slice(1, -1);
+if (path8 === "" || OPENING_QUOTE.test(bare ?? ""))
+return { paths: [...paths, "PATH"], reason: "", mistake: "a quoted path is empty or its quote is not closed." };
+paths.push(path8.replace(/^\.\/(?=.)/, ""));
+}
+return { paths, reason: "" };
+}
+function misplacedCommand(lines) {
+let isCode = false;
+for (const line of lines) {
+if (FENCE2.test(line)) isCode = !isCode;
+const command = isCode ? void 0 : readLine(line);
+if (command?.verb) return { ...command, mistake: "a command must be the comment's first line." };
+}
+return void 0;
+}
+//! src/github/write-access.ts
+var NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 var knownAccess = /* @__PURE__ */ new WeakMap();
-async function readSignOffs(api, number2, until) {
-const found = { approvals: [], waivers: [], notes: [], faults: [] };
-const asFault = (error2) => {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.ApiError)) throw error2;
-found.faults.push(error2);
-return "".concat(error2.message, ". ").concat(error2.fix);
-};
-const itemsOf = (listing, what) => {
-if (listing.status === "rejected")
-found.notes.push("No ".concat(what, " counts, because the list could not be read: ").concat(asFault(listing.reason)));
-return listing.status === "fulfilled" ? listing.value : [];
-};
-const counts = async (what, user, flaw) => {
-const objection = (user.type === "Bot" ? "they are a bot." : flaw) ?? await hasWriteAccess(api, user.login).then(
-(canWrite) => canWrite ? void 0 : "they have no write access.",
-(error2) => "their access could not be read: ".concat(asFault(error2))
-);
-if (objection !== void 0) found.notes.push("The ".concat(what, " by ").concat(user.login, " does not count: ").concat(objection));
-return objection === void 0;
-};
-const [reviews, comments] = await Promise.allSettled([listApprovals(api, number2, until), listComments(api, number2)]);
-for (const { user, commit_id: commit, submitted_at: at } of itemsOf(reviews, "approval")) {
-if (user && await counts("approval", user, commit ? void 0 : "the commit that they approved is gone.")) {
-found.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? void 0 });
-}
-}
-for (const { user, body, created_at: at, updated_at: editedAt } of itemsOf(comments, "waiver")) {
-const [command, written = "", reason = ""] = WAIVE_COMMAND.exec(body?.trim() ?? "") ?? [];
-if (!user || command === void 0 || !isInTime(at, until)) continue;
-const commit = written.replaceAll("`", "").toLowerCase();
-if (await counts("waiver", user, flawOfWaiver(commit, at !== editedAt)))
-found.waivers.push({ login: user.login, commit, reason, at });
-}
-return found;
-}
-function flawOfWaiver(commit, isEdited) {
-if (isEdited) return "the comment was edited. Post a new one.";
-return commitId.safeParse(commit).success ? void 0 : "it does not give the head commit's full SHA.";
-}
-async function listApprovals(api, number2, until) {
-const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
-const lastByUser = /* @__PURE__ */ new Map();
-for (const review of await api.list(route, { pull_number: number2 }, reviewSchema)) {
-const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, until);
-if (review.user && counts) lastByUser.set(review.user.login, review);
-}
-return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
-}
-function isInTime(time, until) {
-return until === void 0 || Date.parse(time ?? "") <= Date.parse(until);
-}
 function hasWriteAccess(api, login) {
 const answers = (0, import_shared_minimatch_esm_index_min.remember)(knownAccess, api, () => /* @__PURE__ */ new Map());
 return (0, import_shared_minimatch_esm_index_min.remember)(answers, login, async () => {
@@ -5750,32 +5824,117 @@ const { permission } = await api.request(route, { username: login }, (0, import_
 return ["admin", "maintain", "write"].includes(permission);
 } catch (error2) {
 answers.delete(login);
-throw error2;
+const isDenied = error2 instanceof import_shared_zod_v4_core_schemas.ApiError && error2.fault === "denied";
+throw isDenied ? new import_shared_zod_v4_core_schemas.ApiError("denied", error2.message, NEEDS_PUSH) : error2;
 }
 });
 }
+//! src/github/sign-offs.ts
+var DECISIVE = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
+var NOUNS = { accept: "acceptance", waive: "waiver" };
+var reviewSchema = (0, import_shared_zod_v4_core_schemas.object)({
+user: userSchema,
+state: (0, import_shared_zod_v4_core_schemas.string)(),
+commit_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+submitted_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
+});
+async function readSignOffs(api, pull, isBaseGuarded) {
+const given = { approvals: [], acceptances: [], waivers: [] };
+const notes = [];
+const faults = [];
+const asFault = (error2) => {
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.ApiError)) throw error2;
+faults.push(error2);
+return "".concat(error2.message, ". ").concat(error2.fix);
+};
+const itemsOf = (listing, what) => {
+if (listing.status === "rejected")
+notes.push("No ".concat(what, " counts, because the list could not be read: ").concat(asFault(listing.reason)));
+return listing.status === "fulfilled" ? listing.value : [];
+};
+const objectionTo2 = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then(
+(canWrite) => canWrite ? void 0 : "they have no write access.",
+(error2) => "their access could not be read: ".concat(asFault(error2))
+);
+const flawOfReview = async (review) => {
+if (!review.commit_id) return "the commit that they approved is gone.";
+if (isBaseGuarded) return void 0;
+return doubtAboutCommit(api, pull, review).catch(
+(error2) => "the branch's pushes could not be read: ".concat(asFault(error2))
+);
+};
+const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
+for (const review of itemsOf(reviews, "approval")) {
+const { user, commit_id: commit, submitted_at: at } = review;
+if (!user) continue;
+const objection = await objectionTo2(user) ?? await flawOfReview(review);
+if (objection !== void 0) notes.push("The approval by ".concat(user.login, " does not count: ").concat(objection));
+else given.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? void 0 });
+}
+const refused2 = /* @__PURE__ */ new Map();
+for (const comment2 of itemsOf(comments, "acceptance or waiver")) {
+const { user, body, created_at: at } = comment2;
+const command = readCommand(body);
+if (!user || !command || !isInTime(at, pull)) continue;
+const { verb, commit, paths, reason } = command;
+const { login } = user;
+const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment2, command);
+const objection = flaw === void 0 ? await objectionTo2(user) : withCure(flaw, command, pull);
+refused2.delete(login);
+if (objection !== void 0)
+refused2.set(login, "The ".concat(verb ? NOUNS[verb] : "command", " by ").concat(login, " does not count: ").concat(objection));
+else if (verb === "accept") given.acceptances.push({ login, commit, paths, reason, at });
+else given.waivers.push({ login, commit, reason, at });
+}
+return { given, notes: [...notes, ...refused2.values()], faults };
+}
+function flawOfCommand(comment2, { mistake }) {
+if (comment2.created_at !== comment2.updated_at) return "the comment was edited.";
+if (comment2.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
+return mistake;
+}
+function withCure(flaw, command, { head }) {
+const line = corrected(command, head.sha);
+return "".concat(flaw, " Post a new comment").concat(line === void 0 ? "." : ": ".concat(line));
+}
+async function doubtAboutCommit(api, pull, review) {
+const arrival = (await listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
+if (!arrival && pull.merged_at) return void 0;
+if (!arrival)
+return "nobody guards the base branch, and GitHub does not show when the approved commit was pushed. Use /mnm accept.";
+if (Date.parse(arrival.timestamp) <= Date.parse(review.submitted_at ?? "")) return void 0;
+return "nobody guards the base branch, and GitHub moved the approval to a commit that was pushed after it. Approve again.";
+}
+async function listApprovals(api, pull) {
+const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
+const lastByUser = /* @__PURE__ */ new Map();
+for (const review of await api.list(route, { pull_number: pull.number }, reviewSchema)) {
+const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, pull);
+if (review.user && counts) lastByUser.set(review.user.login, review);
+}
+return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
+}
+function isInTime(time, { merged_at: mergedAt }) {
+return !mergedAt || Date.parse(time ?? "") <= Date.parse(mergedAt);
+}
 //! src/github/judge-pull-request.ts
-var NO_TOKEN = "There is no token, so approvals and waivers were not read.";
+var NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
 async function judgePullRequest(session, pull, head = pull.head.sha) {
 if (pull.merged_at) return (0, import_shared_minimatch_esm_index_min.skippedReport)("Pull request ".concat(pull.number, " is merged. Judge it with mnm-gate audit."));
 const { api } = session;
-const [{ base: base2, trunk }, signOffs] = await Promise.all([
-getBranches(session, pull.base.ref, pull.base.repo?.default_branch),
-api?.host.token === void 0 ? void 0 : readSignOffs(api, pull.number)
-]);
+const { base: base2, trunk } = await getBranches(session, pull.base.ref, pull.base.repo?.default_branch);
+const baseGuarded = isGuarded(base2, trunk);
+const signOffs = api?.host.token === void 0 ? void 0 : await readSignOffs(api, pull, baseGuarded);
 const moved = "The pull request has moved on to ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), ".");
-const { approvals = [], waivers = [], notes = [] } = signOffs ?? {};
 const report = await fetchAndJudge(session, {
 base: base2,
 head,
 policy: trunk,
-context: { ...contextOf(pull), baseGuarded: isGuarded(base2, trunk), approvals, waivers },
-notes: [...head === pull.head.sha ? [] : [moved], ...notes]
+context: { ...contextOf(pull), baseGuarded, ...signOffs?.given },
+notes: [...head === pull.head.sha ? [] : [moved], ...signOffs?.notes ?? [], ...notesOnGuard(base2, trunk)],
+complete: async (repo, request) => api && await doPushersMatter(repo, request) ? withPushers(api, pull, head, request) : request
 });
-if (report.verdict === "fail" && report.mode === "enforce") {
-const waive = "To merge it as it is, an approver comments: /mnm waive ".concat(head, " <reason>");
-report.notes.push(signOffs ? waive : NO_TOKEN);
-}
+if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
 return report;
 }
 //! src/library/pull-request.ts
@@ -5800,6 +5959,7 @@ Git,
 NEW_TASK,
 NOW,
 PLANS_FOLDER,
+PULLS,
 Presence,
 RAW_OPTIONS,
 Repository,
@@ -5808,6 +5968,7 @@ TaskLoader,
 ThinClone,
 UNSHALLOW_FIX,
 WORKFLOWS_FOLDER,
+aboutPath,
 applyEdits,
 applyRules,
 automaticMerge,
@@ -5827,15 +5988,17 @@ createTemporaryFolder,
 criterionFinder,
 describeCommits,
 diffTrees,
+doPushersMatter,
 factsOf,
 failuresAmong,
-fetchApproved,
+fetchSignedOff,
 filesIn,
 findDefaultBase,
 findInForce,
 findNodeAtLocation,
 findOpenOperation,
 findPinnedTests,
+getBaseBranch,
 getBranch,
 getDefaultBranch,
 getPullRequest,
@@ -5847,6 +6010,7 @@ isWorkflowPath,
 judgeLocal,
 latestTask,
 lineBreaksOf,
+listOpenPulls,
 malformed,
 mapCriteria,
 mergedBranch,
@@ -5891,6 +6055,7 @@ versionsOf,
 withChange,
 withMergeWrites,
 withPrivateIndex,
+withPushers,
 withRepository,
 withoutLeftovers,
 withoutMarker

@@ -170,6 +170,7 @@ zod: "^4.6.7"
 };
 //! src/github/api.ts
 var PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
+var API_VERSION = "2022-11-28";
 var RETRIES = 2;
 var LONGEST_WAIT_SECONDS = 60;
 var MOST_PAGES = 1e3;
@@ -192,6 +193,9 @@ log: { debug: silent, info: silent, warn: silent, error: silent },
 request: { fetch: createTransport(host), log: { warn: silent } },
 retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES },
 throttle: { onRateLimit: waitsFor, onSecondaryRateLimit: waitsFor }
+});
+this.#octokit.hook.before("request", ({ headers }) => {
+headers["x-github-api-version"] = API_VERSION;
 });
 }
 host;

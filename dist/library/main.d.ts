@@ -150,6 +150,8 @@ export type Audit = {
       orderChecked: boolean;
       waivedAt: string | null;
       approvedAt: string | null;
+      /** When each of the report's acceptances was given. */
+      acceptedAt?: string[];
     };
   }[];
   verdict: "error" | "fail" | "pass";
@@ -159,14 +161,14 @@ export type Audit = {
     paths: string[];
   }[];
   exceptions: {
-    kind: "waiver" | "widening";
+    kind: "acceptance" | "waiver" | "widening";
     change: string;
     author: string;
-    /** Who waived or approved. Empty for an amendment that nobody is known to have approved. */
+    /** Who waived, approved or accepted. Empty for an amendment that nobody is known to have approved. */
     by: string[];
     at: string;
     why: string;
-    /** The rules that were waived, or what was added to the contract and removed from it. */
+    /** The rules that were waived, the errors that were accepted, or what was added to the contract and removed from it. */
     what: string[];
   }[];
   totals: {

@@ -5,8 +5,8 @@ var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target2, all) => {
-for (var name2 in all)
-__defProp(target2, name2, { get: all[name2], enumerable: true });
+for (var name in all)
+__defProp(target2, name, { get: all[name], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
 if (from && typeof from === "object" || typeof from === "function") {
@@ -35,6 +35,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_node_path = require("node:path");
+var import_node_util = require("node:util");
 //! src/model/paths/shared-scope.ts
 var ScopeLists = class {
 #matchers;
@@ -66,29 +67,60 @@ function covers(wide, narrow) {
 const matcher = new import_shared_markdown_it_markdown_it.Matcher([wide]);
 return narrow.alternatives.every(({ path }) => matcher.matches(path));
 }
-//! src/report/wording.ts
-var LONGEST_NAME = 300;
-function name(text2) {
-return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_NAME);
-}
-function contractsOf({ contract, otherContracts }) {
-return contract ? [contract, ...otherContracts] : otherContracts;
-}
-function amendmentsOf(report) {
-return contractsOf(report).flatMap(({ amendments }) => amendments);
-}
-function describeLocation({ path, line }) {
-if (path === void 0) return void 0;
-return line === void 0 ? name(path) : "".concat(name(path), ":").concat(line);
-}
-function explainFailure(error) {
-const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
-const where = describeLocation(location);
-return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
-}
 //! src/audit/report/outline.ts
 function failedRules({ findings }) {
 return (0, import_shared_markdown_it_markdown_it.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+}
+function errorsOf({ findings, verdict }) {
+const errors = findings.filter(({ severity }) => severity === "error");
+return (0, import_shared_markdown_it_markdown_it.unique)(
+errors.map((finding) => {
+const place2 = finding.criterion ?? (0, import_shared_markdown_it_markdown_it.describeLocation)((0, import_shared_markdown_it_markdown_it.placeOf)(finding));
+const words = verdict === "error" ? [place2, finding.message, finding.fix] : [place2 ?? finding.message];
+return "".concat(finding.rule, ": ").concat(words.filter(Boolean).join(" "));
+})
+);
+}
+//! src/audit/exceptions.ts
+function exceptionsOf(report) {
+const { change: change2, waiver, findings, approvedBy } = report;
+const about = { change: change2.name, author: change2.author };
+const exceptions = [];
+if (waiver) {
+const at2 = change2.waivedAt ?? change2.date;
+exceptions.push({
+kind: "waiver",
+...about,
+by: [waiver.login],
+at: at2,
+why: waiver.reason,
+what: failedRules(report)
+});
+}
+const acceptanceOf = attribution(report);
+report.acceptances.forEach(({ login, by, reason }, index) => {
+const at2 = change2.acceptedAt?.[index] ?? change2.date;
+const why2 = reason || (by === "review" ? "an approving review" : "");
+const what2 = errorsOf({ ...report, findings: findings.filter((finding) => acceptanceOf(finding) === index) });
+exceptions.push({ kind: "acceptance", ...about, by: [login], at: at2, why: why2, what: what2 });
+});
+const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
+const what = [
+...(0, import_shared_markdown_it_markdown_it.amendmentsOf)(report).flatMap(({ added, removed }) => [
+...added.map((entry) => "added ".concat(entry)),
+...removed.map((entry) => "removed ".concat(entry))
+]),
+...amended.map(({ path, message }) => "".concat(path ?? "", ": ").concat(message))
+];
+const at = change2.approvedAt ?? change2.date;
+if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change2.title, what });
+return exceptions;
+}
+function attribution({ acceptances }) {
+const scopes = acceptances.map(({ login, paths }) => ({ login, names: paths.map(import_shared_markdown_it_markdown_it.aboutPath) }));
+return (finding) => scopes.findLastIndex(
+({ login, names }) => login === finding.acceptedBy && (names.length === 0 || names.some((isAbout) => isAbout(finding)))
+);
 }
 //! src/audit/conclude.ts
 function conclude({ schema, target: target2, replayedPolicy, shard, gaps, tip, contracts, changes }) {
@@ -114,8 +146,8 @@ changes
 function tally(changes, namesOf) {
 const rows = /* @__PURE__ */ new Map();
 for (const change2 of changes) {
-for (const name2 of namesOf(change2)) {
-const row = (0, import_shared_markdown_it_markdown_it.remember)(rows, name2, () => ({ name: name2, changes: 0, failed: 0 }));
+for (const name of namesOf(change2)) {
+const row = (0, import_shared_markdown_it_markdown_it.remember)(rows, name, () => ({ name, changes: 0, failed: 0 }));
 row.changes++;
 if (change2.verdict === "fail") row.failed++;
 }
@@ -125,7 +157,7 @@ return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_sha
 function findOverlaps(open) {
 const scoped = open.map((report) => ({
 name: report.change.name,
-scopes: contractsOf(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
+scopes: (0, import_shared_markdown_it_markdown_it.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
 ({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text2) => (0, import_shared_markdown_it_markdown_it.parsePattern)(text2))))
 )
 }));
@@ -135,33 +167,6 @@ const paths = (0, import_shared_markdown_it_markdown_it.unique)(one.scopes.flatM
 return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 })
 );
-}
-function exceptionsOf(report) {
-const { change: change2, waiver, findings, approvedBy } = report;
-const about = { change: change2.name, author: change2.author };
-const exceptions = [];
-if (waiver) {
-const at2 = change2.waivedAt ?? change2.date;
-exceptions.push({
-kind: "waiver",
-...about,
-by: [waiver.login],
-at: at2,
-why: waiver.reason,
-what: failedRules(report)
-});
-}
-const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
-const what = [
-...amendmentsOf(report).flatMap(({ added, removed }) => [
-...added.map((entry) => "added ".concat(entry)),
-...removed.map((entry) => "removed ".concat(entry))
-]),
-...amended.map(({ path, message }) => "".concat(path ?? "", ": ").concat(message))
-];
-const at = change2.approvedAt ?? change2.date;
-if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change2.title, what });
-return exceptions;
 }
 //! src/audit/part.ts
 const v8 = require("node:v8");
@@ -244,8 +249,8 @@ let done = 0;
 const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
 const report = await one.judge().catch(import_shared_markdown_it_markdown_it.errorReport);
 options.onProgress(++done, share.length);
-const { name: name2, ...rest } = one.info;
-return { change: { name: name2, order, ...rest }, ...report };
+const { name, ...rest } = one.info;
+return { change: { name, order, ...rest }, ...report };
 });
 const part = { ...emptyPart(options), tip, changes };
 try {
@@ -384,17 +389,23 @@ approvedAt: null
 };
 const judge = async () => {
 if (merged instanceof import_shared_zod_v4_core_schemas.Refusal) throw merged;
-const request = await audit2.inTurn(() => requestOf(audit2, pull, merged));
+const opened = await audit2.inTurn(() => requestOf(audit2, pull, merged));
+const request = await audit2.inTurn(() => (0, import_shared_markdown_it_markdown_it.doPushersMatter)(audit2.gate.repo, opened)) ? await withinRateLimit(audit2, () => (0, import_shared_markdown_it_markdown_it.withPushers)(audit2.api, pull, pull.head.sha, opened)) : opened;
 const unsigned = await audit2.inTurn(() => audit2.gate.judge(request));
 if (unsigned.verdict === "skipped" || unsigned.verdict === "pass" && unsigned.trust === "base") return unsigned;
-const { approvals, waivers, notes } = await signOffsOf(audit2, pull);
+const { given, notes } = await withinRateLimit(audit2, () => signOffsOf(audit2.api, pull, request));
+const { approvals, acceptances, waivers } = given;
 const report = await audit2.inTurn(async () => {
-await (0, import_shared_markdown_it_markdown_it.fetchApproved)(audit2.gate.repo, audit2.api.host, approvals);
-const context = { ...request.context, approvals, waivers };
+const context = { ...request.context, ...given };
+await (0, import_shared_markdown_it_markdown_it.fetchSignedOff)(audit2.gate.repo, audit2.api.host, context);
 return audit2.gate.judge({ ...request, context, notes: [...request.notes ?? [], ...notes] });
 });
 info.waivedAt = waivers.find(({ login, commit }) => login === report.waiver?.login && commit === report.head)?.at ?? null;
 info.approvedAt = approvals.find(({ login }) => report.approvedBy.includes(login))?.at ?? null;
+info.acceptedAt = report.acceptances.map(({ login, commit, by, paths }) => {
+const candidates2 = by === "review" ? approvals : acceptances.filter((one) => (0, import_node_util.isDeepStrictEqual)(one.paths, paths));
+return candidates2.find((one) => one.login === login && one.commit === commit)?.at ?? info.date;
+});
 return report;
 };
 return { key: pull.number, info, judge };
@@ -425,22 +436,31 @@ commitsLost: merged?.commitsLost,
 notes: merged?.note === void 0 ? [] : [merged.note]
 };
 }
-async function signOffsOf(audit2, pull) {
+async function withinRateLimit(audit2, ask) {
 if (audit2.rateLimit) throw audit2.rateLimit;
-const signOffs = await (0, import_shared_markdown_it_markdown_it.readSignOffs)(audit2.api, pull.number, pull.merged_at ?? void 0);
-audit2.rateLimit ??= signOffs.faults.find(({ fault: fault2 }) => fault2 === "rate-limited");
-const fault = signOffs.faults.find((error) => error.fault !== "not-found");
-if (fault) throw fault;
+try {
+return await ask();
+} catch (error) {
+if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault === "rate-limited") audit2.rateLimit ??= error;
+throw error;
+}
+}
+async function signOffsOf(api, pull, { context }) {
+const signOffs = await (0, import_shared_markdown_it_markdown_it.readSignOffs)(api, pull, context?.baseGuarded === true);
+const faults = signOffs.faults.filter(({ fault }) => fault !== "not-found");
+const worst = faults.find(({ fault }) => fault === "rate-limited") ?? faults[0];
+if (worst) throw worst;
 return signOffs;
 }
 //! src/audit/on-github.ts
-var LIST = "GET /repos/{owner}/{repo}/pulls";
 var RATE_LIMITED = "The rate limit ran out, so some changes were not judged.";
 async function auditOnGitHub(api, options, temp) {
-const clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, temp);
+let clone;
 try {
 const pulls = await listPulls(api, options.target);
-const branches = await fetchBranches(api, clone, pulls);
+const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
+clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await (0, import_shared_markdown_it_markdown_it.getBranch)(api, trunkName)).tip, temp);
+const branches = await fetchBranches(api, clone, trunkName, pulls);
 const audit2 = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
 const part = await judgePart(audit2.gate, audit2.trunk.tip, await listChanges(audit2, pulls), options);
 return audit2.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit2.rateLimit)] } : part;
@@ -449,27 +469,31 @@ if (error instanceof import_shared_zod_v4_core_schemas.ApiError && error.fault =
 return { ...emptyPart(options), gaps: [gapOf(RATE_LIMITED, error)] };
 throw error;
 } finally {
-await clone.repo.close();
+await clone?.repo.close();
 }
 }
 async function listPulls(api, target2) {
 if (target2.kind === "pull") return [await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, target2.number)];
-if (target2.kind === "open") return inOrder(await api.list(LIST, { state: "open" }, import_shared_markdown_it_markdown_it.pullRequestSchema));
+if (target2.kind === "open") return inOrder(await (0, import_shared_markdown_it_markdown_it.listOpenPulls)(api));
 if (target2.kind !== "since") return [];
 const isBefore = (time) => Date.parse(time ?? "") < Date.parse(target2.since);
 const order = { state: "closed", sort: "updated", direction: "desc" };
-const closed = await api.list(LIST, order, import_shared_markdown_it_markdown_it.pullRequestSchema, ({ updated_at: updatedAt }) => isBefore(updatedAt));
+const closed = await api.list(
+"GET ".concat(import_shared_markdown_it_markdown_it.PULLS),
+order,
+import_shared_markdown_it_markdown_it.pullRequestSchema,
+({ updated_at: updatedAt }) => isBefore(updatedAt)
+);
 return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(mergedAt)));
 }
 function inOrder(pulls) {
 const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
 return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
 }
-async function fetchBranches(api, clone, pulls) {
-const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
+async function fetchBranches(api, clone, trunkName, pulls) {
 const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
-for (const name2 of (0, import_shared_markdown_it_markdown_it.unique)(pulls.map(({ base }) => base.ref)))
-if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBranch)(api, name2));
+for (const name of (0, import_shared_markdown_it_markdown_it.unique)(pulls.map(({ base }) => base.ref)))
+if (name !== trunkName) branches.set(name, await (0, import_shared_markdown_it_markdown_it.getBaseBranch)(api, name));
 const wanted = pulls.flatMap((pull) => [
 pull.head.sha,
 (pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
@@ -642,7 +666,7 @@ reason: message,
 fix,
 entry,
 decidedBy: pattern && { text: pattern.text, path: pattern.path, line: pattern.line },
-roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name: name2 }) => name2)
+roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name }) => name)
 };
 }
 function explainGrant(write, { task }) {
@@ -756,7 +780,7 @@ try {
 const read = readOptions(auditShape, options);
 return asJson(await auditChanges(read, { onProgress: () => void 0, isGuest: true }));
 } catch (error) {
-const gaps = [explainFailure(error).join(" ")];
+const gaps = [(0, import_shared_markdown_it_markdown_it.explainFailure)(error).join(" ")];
 const nothing = { replayedPolicy: null, shard: null, tip: null, contracts: [], changes: [] };
 return conclude({ schema: 1, target: "nothing", gaps, ...nothing });
 }

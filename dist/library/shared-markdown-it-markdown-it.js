@@ -5,8 +5,8 @@ var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
-for (var name in all)
-__defProp(target, name, { get: all[name], enumerable: true });
+for (var name2 in all)
+__defProp(target, name2, { get: all[name2], enumerable: true });
 };
 var __copyProps = (to2, from, except, desc) => {
 if (from && typeof from === "object" || typeof from === "function") {
@@ -32,6 +32,7 @@ Gate: () => Gate,
 Git: () => Git,
 Matcher: () => Matcher,
 NOW: () => NOW,
+PULLS: () => PULLS,
 Presence: () => Presence,
 RULES: () => RULES,
 Repository: () => Repository,
@@ -39,6 +40,8 @@ STANCES: () => STANCES,
 ThinClone: () => ThinClone,
 UNSHALLOW_FIX: () => UNSHALLOW_FIX,
 WriteScope: () => WriteScope,
+aboutPath: () => aboutPath,
+amendmentsOf: () => amendmentsOf,
 blobsOf: () => blobsOf,
 candidates: () => candidates,
 checkPullRequest: () => checkPullRequest,
@@ -48,13 +51,18 @@ closedObject: () => closedObject,
 commonPaths: () => commonPaths,
 connect: () => connect,
 contextOf: () => contextOf,
+contractsOf: () => contractsOf,
 describeCommits: () => describeCommits,
+describeLocation: () => describeLocation,
+doPushersMatter: () => doPushersMatter,
 enforceLimit: () => enforceLimit,
 errorReport: () => errorReport,
+explainFailure: () => explainFailure,
 failuresAmong: () => failuresAmong,
-fetchApproved: () => fetchApproved,
+fetchSignedOff: () => fetchSignedOff,
 findDefaultBase: () => findDefaultBase,
 findInForce: () => findInForce,
+getBaseBranch: () => getBaseBranch,
 getBranch: () => getBranch,
 getDefaultBranch: () => getDefaultBranch,
 getPullRequest: () => getPullRequest,
@@ -64,10 +72,12 @@ isGuarded: () => isGuarded,
 isProduct: () => isProduct,
 judgeLocal: () => judgeLocal,
 levelOf: () => levelOf,
+listOpenPulls: () => listOpenPulls,
 mapCriteria: () => mapCriteria,
 mergedBranch: () => mergedBranch,
 parseJson: () => parseJson,
 parsePattern: () => parsePattern,
+placeOf: () => placeOf,
 pullRequestSchema: () => pullRequestSchema,
 reachBetween: () => reachBetween,
 readDeepEnough: () => readDeepEnough,
@@ -89,6 +99,7 @@ unique: () => unique,
 validate: () => validate,
 withChange: () => withChange,
 withMergeWrites: () => withMergeWrites,
+withPushers: () => withPushers,
 withRepository: () => withRepository
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -113,19 +124,19 @@ var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<
 //! src/model/nearest.ts
 var MOST_EDITS = 3;
 var MOST_CANDIDATES = 2e3;
-function nearest(name, candidates2) {
-const wanted = name.toLowerCase();
+function nearest(name2, candidates2) {
+const wanted = name2.toLowerCase();
 let best;
-let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
+let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name2.length / 3)) + 1;
 for (const candidate of candidates2.slice(0, MOST_CANDIDATES)) {
-if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
+if (candidate === name2 || Math.abs(candidate.length - name2.length) >= fewestEdits) continue;
 const edits = distance(wanted, candidate.toLowerCase());
 if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
 }
 return best;
 }
-function didYouMean(name, candidates2) {
-const match2 = nearest(name, candidates2);
+function didYouMean(name2, candidates2) {
+const match2 = nearest(name2, candidates2);
 return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
 }
 //! src/git/refs.ts
@@ -142,7 +153,7 @@ async function findDefaultBase(repo) {
 if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"]);
 const remoteHeads = refs.filter((ref) => /^refs\/remotes\/[^/]+\/HEAD$/.test(ref));
-const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name) => "".concat(home, "/").concat(name)));
+const usual = ["refs/remotes/origin", "refs/heads"].flatMap((home) => USUAL_NAMES.map((name2) => "".concat(home, "/").concat(name2)));
 return [...remoteHeads.length === 1 ? remoteHeads : [], ...usual].find((ref) => refs.includes(ref));
 }
 async function branchOf(repo, revision) {
@@ -241,7 +252,7 @@ LC_ALL: "C"
 };
 var running = /* @__PURE__ */ new Set();
 var Git = class _Git {
-constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT_VARIABLES.test(name)))) {
+constructor(folder, settings = {}, inherited = Object.fromEntries(Object.entries(process.env).filter(([name2]) => !AMBIENT_VARIABLES.test(name2)))) {
 this.folder = folder;
 this.settings = settings;
 this.#env = { ...inherited, ...FIXED_VARIABLES, ...settings.env };
@@ -340,13 +351,13 @@ resolve2();
 });
 }
 /** Resolves to undefined where `name` names no object. */
-async request(command, name) {
+async request(command, name2) {
 if (this.#failure) throw await this.#failure;
-if (/[\n\r\0]/.test(name)) return void 0;
+if (/[\n\r\0]/.test(name2)) return void 0;
 return new Promise((resolve2, reject) => {
 this.#requests.set(this.#asked++, { withContent: command === "contents", resolve: resolve2, reject });
 if (this.#unsent === "") process.nextTick(() => this.#send());
-this.#unsent += "".concat(command, " ").concat(name, "\n");
+this.#unsent += "".concat(command, " ").concat(name2, "\n");
 });
 }
 close() {
@@ -413,16 +424,16 @@ patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs,
 changedFiles: [5e5, "changed files", "Split the change."],
 commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
 };
-function limitOf(name) {
-return LIMITS[name][0];
+function limitOf(name2) {
+return LIMITS[name2][0];
 }
-function limitExceeded(name, location) {
-const [limit, counted2, fix] = LIMITS[name];
+function limitExceeded(name2, location) {
+const [limit, counted2, fix] = LIMITS[name2];
 const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
 return new import_shared_zod_v4_core_schemas.Refusal("limit-exceeded", "Over the limit of ".concat(grouped, " ").concat(counted2, "."), fix, location);
 }
-function enforceLimit(name, amount, location) {
-if (amount > limitOf(name)) throw limitExceeded(name, location);
+function enforceLimit(name2, amount, location) {
+if (amount > limitOf(name2)) throw limitExceeded(name2, location);
 }
 //! src/git/raw-output.ts
 var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
@@ -575,12 +586,12 @@ return qualified === void 0 ? void 0 : (await this.#reader.request("info", "".co
 }
 /** The revision with its branch's name in full. Undefined where it starts with a full name that is no ref. */
 async qualify(revision) {
-const [name = ""] = revision.split(/[~^]/, 1);
-if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
-if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
-const refs = ["refs/remotes/".concat(name), "refs/heads/".concat(name), "refs/remotes/".concat(name, "/HEAD")];
-const [ref = name] = await filterAsync(refs, (one) => this.#isRef(one));
-return ref + revision.slice(name.length);
+const [name2 = ""] = revision.split(/[~^]/, 1);
+if (OBJECT_ID.test(name2) || /^(HEAD|@|)$|@\{|:/.test(name2)) return revision;
+if (name2.startsWith("refs/") || STATE_REF.test(name2)) return await this.#isRef(name2) ? revision : void 0;
+const refs = ["refs/remotes/".concat(name2), "refs/heads/".concat(name2), "refs/remotes/".concat(name2, "/HEAD")];
+const [ref = name2] = await filterAsync(refs, (one) => this.#isRef(one));
+return ref + revision.slice(name2.length);
 }
 async treeOf(treeish) {
 return (await this.#require("info", "".concat(treeish, "^{tree}"))).oid;
@@ -589,7 +600,7 @@ return (await this.#require("info", "".concat(treeish, "^{tree}"))).oid;
 isPartial() {
 if (this.upstream) return true;
 const packs = path2.join(this.places.commonDir, "objects", "pack");
-return fs2.existsSync(packs) && fs2.readdirSync(packs).some((name) => name.endsWith(".promisor"));
+return fs2.existsSync(packs) && fs2.readdirSync(packs).some((name2) => name2.endsWith(".promisor"));
 }
 /** The commits at which a shallow clone's history is cut. */
 shallowCommits() {
@@ -624,10 +635,10 @@ return entries;
 /** The file, folder or submodule at a path. Names compare in NFC. */
 async entryAt(treeish, file) {
 let entry = { mode: MODE.folder, oid: treeish };
-for (const name of file.split("/")) {
+for (const name2 of file.split("/")) {
 if (entry?.mode !== MODE.folder) return void 0;
 const entries = await this.readTree(entry.oid);
-entry = entries.get(name) ?? entries.get(name.normalize("NFD")) ?? entries.get((0, import_shared_zod_v4_core_schemas.toNfc)(name));
+entry = entries.get(name2) ?? entries.get(name2.normalize("NFD")) ?? entries.get((0, import_shared_zod_v4_core_schemas.toNfc)(name2));
 }
 return entry;
 }
@@ -645,16 +656,16 @@ return remember(this.#listings, "".concat(entry.oid, " ").concat(folder), async 
 const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
 const files = names.split("\0").slice(0, -1);
 this.#cachedEntries += files.length;
-return folder === "" ? files : files.map((name) => "".concat(folder, "/").concat(name));
+return folder === "" ? files : files.map((name2) => "".concat(folder, "/").concat(name2));
 });
 }
 /** A tag may be called refs/heads/main. Only where there is such a namesake does telling them apart take a process. */
-async #isRef(name) {
-const spellings = [name, ...REF_HOMES.map((home) => "".concat(home, "/").concat(name))];
+async #isRef(name2) {
+const spellings = [name2, ...REF_HOMES.map((home) => "".concat(home, "/").concat(name2))];
 const [found, ...namesakes] = await Promise.all(spellings.map((one) => this.#reader.request("info", one)));
 if (!found || !namesakes.some(Boolean)) return found !== void 0;
-if (STATE_REF.test(name)) return fs2.existsSync(path2.join(this.places.gitDir, name));
-return (await this.git.attempt(["show-ref", "--verify", "--quiet", name])).status === 0;
+if (STATE_REF.test(name2)) return fs2.existsSync(path2.join(this.places.gitDir, name2));
+return (await this.git.attempt(["show-ref", "--verify", "--quiet", name2])).status === 0;
 }
 #boundCaches() {
 if (this.#cachedEntries <= MOST_CACHED_ENTRIES) return;
@@ -662,10 +673,10 @@ this.#trees.clear();
 this.#listings.clear();
 this.#cachedEntries = 0;
 }
-async #require(command, name) {
-const object2 = await this.#reader.request(command, name);
+async #require(command, name2) {
+const object2 = await this.#reader.request(command, name2);
 if (object2) return object2;
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name, "."), "Fetch again, or judge from a full clone.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name2, "."), "Fetch again, or judge from a full clone.");
 }
 };
 async function withRepository(opening, use) {
@@ -688,8 +699,8 @@ const folder = path3.join(scratch, "isolated");
 if (!fs3.existsSync(folder)) {
 fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
 const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
-for (const [name, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
-fs3.writeFileSync(path3.join(folder, name), text2);
+for (const [name2, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
+fs3.writeFileSync(path3.join(folder, name2), text2);
 }
 const config2 = {
 "core.attributesFile": path3.join(folder, attributes),
@@ -766,8 +777,8 @@ const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
 return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
 }
-function commitsIn({ places: places2 }, name) {
-const file = path4.join(places2.gitDir, name);
+function commitsIn({ places: places2 }, name2) {
+const file = path4.join(places2.gitDir, name2);
 const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
 return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
@@ -903,8 +914,8 @@ const count = (before, after) => remember(counts, [before, after].join(), async 
 signal.throwIfAborted();
 const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
 let total = 0;
-for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
-const [was, is] = [old.get(name), now.get(name)];
+for (const name2 of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
+const [was, is] = [old.get(name2), now.get(name2)];
 if (was?.oid === is?.oid) continue;
 if (was && !treeOf(was) || is && !treeOf(is)) total++;
 if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
@@ -1321,8 +1332,8 @@ this.patterns = patterns;
 patterns.forEach((pattern, position) => {
 for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
 let folder = this.#root;
-for (const name of prefix === "" ? [] : prefix.split("/")) {
-folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name, leaf);
+for (const name2 of prefix === "" ? [] : prefix.split("/")) {
+folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name2, leaf);
 }
 let place = folder;
 for (let at2 = ending.length - 1; at2 >= Math.max(0, ending.length - ENDING_CHARACTERS); at2--) {
@@ -1434,8 +1445,8 @@ movesPlans: true
 }
 };
 var Role = class {
-constructor(name, powers, settings) {
-this.name = name;
+constructor(name2, powers, settings) {
+this.name = name2;
 this.powers = powers;
 this.allow = new Matcher(settings.flatMap(({ allow }) => allow));
 this.deny = new Matcher(settings.flatMap(({ deny }) => deny));
@@ -1462,10 +1473,10 @@ orchestrator;
 all = [];
 #byKey = /* @__PURE__ */ new Map();
 constructor(settings = []) {
-const define = (name, powers) => {
-const keys = [name, ...powers.aliases].map(roleKey);
+const define = (name2, powers) => {
+const keys = [name2, ...powers.aliases].map(roleKey);
 const role = new Role(
-name,
+name2,
 powers,
 settings.filter((setting2) => keys.includes(roleKey(setting2.name)))
 );
@@ -1478,14 +1489,14 @@ this.testAuthor = define("test-author", BUILT_IN["test-author"]);
 this.executor = define("executor", BUILT_IN.executor);
 define("critic", BUILT_IN.critic);
 this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
-for (const { name } of settings) if (!this.find(name)) define(name, { aliases: [], kinds: [] });
+for (const { name: name2 } of settings) if (!this.find(name2)) define(name2, { aliases: [], kinds: [] });
 }
 get names() {
-return this.all.map(({ name }) => name);
+return this.all.map(({ name: name2 }) => name2);
 }
 /** By name or alias, in any letter case. */
-find(name) {
-return this.#byKey.get(roleKey(name));
+find(name2) {
+return this.#byKey.get(roleKey(name2));
 }
 /** The role of writes that state none. `held` are the roles that the policy holds their author to. */
 infer(writes, held) {
@@ -1496,14 +1507,14 @@ const closest = held.includes(this.executor) ? this.executor : held[0];
 return candidates2.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
 }
 };
-function requireRole({ roles }, name, location) {
-const role = roles.find(name);
+function requireRole({ roles }, name2, location) {
+const role = roles.find(name2);
 if (role) return role;
-const fix = "".concat(didYouMean(name, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
-throw new import_shared_zod_v4_core_schemas.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name, '" is not a role.'), fix, location);
+const fix = "".concat(didYouMean(name2, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
+throw new import_shared_zod_v4_core_schemas.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name2, '" is not a role.'), fix, location);
 }
-function roleKey(name) {
-return name.trim().toLowerCase().replace(/[\s_]+/g, "-");
+function roleKey(name2) {
+return name2.trim().toLowerCase().replace(/[\s_]+/g, "-");
 }
 //! src/model/policy/policy.ts
 var POLICY_PATH = ".github/mnm-gate.yml";
@@ -1540,20 +1551,20 @@ return pattern;
 });
 const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
 const keys = (names = []) => names.map(loginKey);
-const isTeam = (name) => name.includes("/");
+const isTeam = (name2) => name2.includes("/");
 const { approvers = [] } = file;
 const teams = approvers.filter(isTeam);
 const onTeams = "The policy's approvers lists ".concat((0, import_shared_zod_v4_core_schemas.listed)(teams), ", but a workflow's token cannot read who is in a team.");
 if (teams.length > 0 && teams.length === approvers.length)
 throw new import_shared_zod_v4_core_schemas.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
 const roles = new RoleMap(
-Object.entries(file.roles ?? {}).map(([name, { allow, deny }]) => ({
-name,
-allow: patterns(allow, "roles", name, "allow"),
-deny: patterns(deny, "roles", name, "deny")
+Object.entries(file.roles ?? {}).map(([name2, { allow, deny }]) => ({
+name: name2,
+allow: patterns(allow, "roles", name2, "allow"),
+deny: patterns(deny, "roles", name2, "deny")
 }))
 );
-const grants = (login, names) => names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
+const grants = (login, names) => names.map((name2, index) => requireRole({ roles }, name2, locationOf("identities", login, index)));
 return {
 source: { file, path: path8, lines },
 notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
@@ -1578,7 +1589,7 @@ exempt: {
 authors: keys(file.exempt?.authors),
 paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
 },
-approvers: keys(approvers.filter((name) => !isTeam(name))),
+approvers: keys(approvers.filter((name2) => !isTeam(name2))),
 selfApproval: file["self-approval"] ?? false,
 reviewAccepts: file["review-accepts"] ?? false,
 partial: file.partial ?? false,
@@ -2095,8 +2106,8 @@ return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.repl
 }
 function criterionFinder(criteria) {
 const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-return (name) => {
-const key = criterionKey(name);
+return (name2) => {
+const key = criterionKey(name2);
 return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
 };
 }
@@ -2175,14 +2186,14 @@ const start = maskCode(text2.slice(0, LONGEST_NAME));
 const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
 const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
 if (end === void 0) return void 0;
-const name = text2.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
+const name2 = text2.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
 const rest = text2.slice(end).trim();
-return { name: name.includes("`") ? name.trim() : unwrapped(name.replace(/[:：]$/, "")), rest };
+return { name: name2.includes("`") ? name2.trim() : unwrapped(name2.replace(/[:：]$/, "")), rest };
 }
-function fieldIn(line, name) {
+function fieldIn(line, name2) {
 return splitOutsideCode(line, / [|·] (?=\W{0,2}\w+\W{0,2}:)/g).flatMap((part) => {
 const label = labelOf(part.replace(/^(\w+):(?=\w)/, "$1: "));
-return label && plainWords(label.name) === name ? label.rest : [];
+return label && plainWords(label.name) === name2 ? label.rest : [];
 });
 }
 //! src/sources/dod/faults.ts
@@ -2572,10 +2583,10 @@ const added = /* @__PURE__ */ new Map();
 for (const kind of ["criteria", "scope", "deny"])
 for (const title of extra?.[kind] ?? []) added.set(plainWords(title), kind);
 return (title) => {
-const { name, suffix } = splitTitle(title);
+const { name: name2, suffix } = splitTitle(title);
 const exact = added.get(plainWords(title.slice(0, LONGEST_TITLE)));
 if (exact) return exact;
-const kind = added.get(name) ?? builtIn(name);
+const kind = added.get(name2) ?? builtIn(name2);
 if (kind !== void 0) return kind === "scope" && rulingOfSuffix(suffix)?.access === "deny" ? "deny" : kind;
 const bySuffix = builtIn(plainWords(suffix).replace(/^(?:blocked|denied|locked|frozen|protected|restricted)$/, ""));
 return bySuffix === "deny" || bySuffix === "criteria" ? bySuffix : void 0;
@@ -2585,8 +2596,8 @@ function rulingOfSuffix(suffix) {
 if (suffix === "" || suffix.includes("`")) return void 0;
 return rulingOfTitle("scope, ".concat(suffix.replace(/\b(?:locked|frozen)\b|🔒/iu, "")));
 }
-function builtIn(name) {
-const forms = (kind) => kind === "deny" ? [name, name.replace(STAGE2, "")] : [name];
+function builtIn(name2) {
+const forms = (kind) => kind === "deny" ? [name2, name2.replace(STAGE2, "")] : [name2];
 return BUILT_IN2.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
 }
 var QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
@@ -2602,10 +2613,10 @@ let headings = [];
 let labelled;
 const open = (kind, title, opener, rest = "") => {
 const first = rest === "" ? [] : [{ ...opener, kind: "text", text: rest, continues: false }];
-const { name, suffix } = splitTitle(title);
+const { name: name2, suffix } = splitTitle(title);
 const isOwnAccess = kind === "deny" || kind === "generated";
 const ruling = isOwnAccess ? { access: kind } : rulingOfSuffix(suffix) ?? { access: "write" };
-const section = { kind, name, ruling, opener, parent: headings.at(-1)?.heading, lines: first };
+const section = { kind, name: name2, ruling, opener, parent: headings.at(-1)?.heading, lines: first };
 sections.push(section);
 return section;
 };
@@ -2642,7 +2653,7 @@ function withListsApart(line, kindOf) {
 const label = labelOf(line.text);
 if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
 return line;
-const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name = ""]) => holdsPaths(kindOf(name)));
+const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name2 = ""]) => holdsPaths(kindOf(name2)));
 return texts2.map((text2) => ({ ...line, text: text2 }));
 }
 function labelOpens(kind, line, current) {
@@ -2808,12 +2819,12 @@ function generalCriteria(sections, path8) {
 const firstChoice = sections.filter(({ kind }) => kind === "criteria");
 const fallbacks = sections.filter(({ kind }) => kind === "fallback");
 refuseSeveralTasks(sections);
-const specific = fallbacks.filter(({ name }) => name !== "" && !name.startsWith("definition of done"));
+const specific = fallbacks.filter(({ name: name2 }) => name2 !== "" && !name2.startsWith("definition of done"));
 for (const choice of firstChoice.length > 0 ? [firstChoice] : [specific, fallbacks]) {
 const criteria = criteriaOf(choice);
 if (criteria.length > 0) return criteria;
 }
-const section = firstChoice[0] ?? fallbacks.find(({ name }) => name !== "");
+const section = firstChoice[0] ?? fallbacks.find(({ name: name2 }) => name2 !== "");
 throw section ? noList(section) : malformed("There are no acceptance criteria.", ADD_SECTION, { path: path8, line: 1 });
 }
 function refuseSeveralTasks(sections) {
@@ -2826,7 +2837,7 @@ throw malformed(cause, "Put each task in a file of its own.", second.opener);
 }
 function firstRepeat(sections) {
 const firsts = new Map(sections.toReversed().map((section) => [section.name, section]));
-const again = sections.find(({ name, opener, parent }) => ![opener, parent].includes(firsts.get(name)?.opener));
+const again = sections.find(({ name: name2, opener, parent }) => ![opener, parent].includes(firsts.get(name2)?.opener));
 return again && [firsts.get(again.name) ?? again, again];
 }
 function underTwoTasks(pair = []) {
@@ -2834,10 +2845,10 @@ const [first, second] = pair.map(({ parent }) => parent);
 if (!first || !second || first === second || first.level !== second.level) return false;
 return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(second.text);
 }
-function noList({ name, opener, lines }) {
+function noList({ name: name2, opener, lines }) {
 const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
 const prose = lines.find(({ kind }) => kind === "text" || kind === "code");
-if (!prose) return malformed("The section ".concat(quoted2(name), " lists no criteria."), cure, opener);
+if (!prose) return malformed("The section ".concat(quoted2(name2), " lists no criteria."), cure, opener);
 if (isPlaceholder(prose.text)) return unfilled(prose.text, prose);
 return malformed(
 "The criteria are a ".concat(prose.kind === "code" ? "code block" : "paragraph", ", not a list."),
@@ -2879,9 +2890,9 @@ const ids = /* @__PURE__ */ new Set();
 let listLevel = Infinity;
 let fromTemplate = false;
 for (const [index, { kind, level: level2 = 0, text: text2, line, depth, continues, cells }] of lines.entries()) {
-const name = kind === "heading" ? splitTitle(text2).name : "";
-fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name);
-if (kind === "heading" && level2 <= listLevel) listLevel = SPEC_KIT_LIST.test(name) ? level2 : Infinity;
+const name2 = kind === "heading" ? splitTitle(text2).name : "";
+fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name2);
+if (kind === "heading" && level2 <= listLevel) listLevel = SPEC_KIT_LIST.test(name2) ? level2 : Infinity;
 const isOutermost2 = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
 const isProse = kind === "text" && !text2.startsWith("**") && (continues === true || !/^\S+:/.test(text2));
 if (listLevel === Infinity || !isOutermost2 || isProse) continue;
@@ -2902,7 +2913,7 @@ var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
 const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
-const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
+const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name2) => name2 !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
 if (!read2.has(line)) unread.set(line, { section: "criteria", text: text2, line, reason });
@@ -3090,9 +3101,9 @@ if (target.paths.some(looksLikePath)) run = { ...target, paths: [...run.paths, .
 const description = run.paths.length === 0 ? "" : run.note.replace("`".concat(run.paths[0] ?? "", "`"), "it");
 return { ...run, label, refusal: description === "" ? mark : strictest(mark, refusalOfDescription(description)) };
 }
-function rulingOfLabel(name) {
+function rulingOfLabel(name2) {
 const doubt = { access: "none", reason: "its label is a sentence that does not speak of writing" };
-return rulingOfTitle(name) ?? (GROUP_NAME.test(name) ? void 0 : doubt);
+return rulingOfTitle(name2) ?? (GROUP_NAME.test(name2) ? void 0 : doubt);
 }
 var PATH_COLUMN = /\b(?:files?|paths?|globs?|patterns?|director(?:y|ies)|folders?|locations?|filename)\b/;
 var MODE_COLUMN = /^(?:mode|access|permissions?|actions?|operations?|op|status|type|change type|role|r w|scope)$/;
@@ -3121,7 +3132,7 @@ return { ...row, ...reading, text: withOthers(text2), note: withOthers(reading.n
 });
 }
 function refusalOfCell(cell, title) {
-const name = plainWords(title);
+const name2 = plainWords(title);
 const { rest, refusal: mark } = withoutMarks("".concat(cell, " "));
 const words = plainWords(rest);
 const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
@@ -3129,10 +3140,10 @@ const isBlank = words === "" && rest.trim() === cell;
 const reason = "its cell under ".concat(quoted2(title), " is ").concat(quoted2(cell));
 if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
 return isBlank || isNo && (words !== "" || /[❌✗✘]/u.test(cell)) ? void 0 : { access: "read", reason };
-if (FLAG_COLUMN.test(name) ? isNo || isBlank : MODE_COLUMN.test(name) && /^(?:r|read|none)$/.test(words))
+if (FLAG_COLUMN.test(name2) ? isNo || isBlank : MODE_COLUMN.test(name2) && /^(?:r|read|none)$/.test(words))
 return { access: "read", reason };
-if (isNo && FACT_COLUMN.test(name)) return void 0;
-const mode = MODE_COLUMN.test(name) && cell.split(" ").length <= 2 ? rulingOfTitle(cell) : void 0;
+if (isNo && FACT_COLUMN.test(name2)) return void 0;
+const mode = MODE_COLUMN.test(name2) && cell.split(" ").length <= 2 ? rulingOfTitle(cell) : void 0;
 return strictest(refusalOfDescription(cell), mode?.access === "write" ? void 0 : mode);
 }
 //! src/sources/dod/context.ts
@@ -3481,8 +3492,8 @@ return label?.name.toLowerCase() === "task" && label.rest || text2.trim() || voi
 }
 function taskIn(line) {
 const text2 = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-const [beforePipe, name = "", value = ""] = text2.split("|", 3);
-const values = fieldIn(beforePipe === "" ? "".concat(name.trim(), ": ").concat(value.trim()) : text2, "task");
+const [beforePipe, name2 = "", value = ""] = text2.split("|", 3);
+const values = fieldIn(beforePipe === "" ? "".concat(name2.trim(), ": ").concat(value.trim()) : text2, "task");
 return values.map(unwrapped).find((task) => task !== "");
 }
 //! src/sources/dod/read.ts
@@ -3510,11 +3521,11 @@ const declared2 = [];
 if (!OUR_KEYS.test(text2)) return { tiers, declared: declared2 };
 const document = parseYaml(text2, { path: path8, rule: "contract-malformed", firstLine: FIRST_LINE });
 for (const [key, value] of Object.entries(document.value ?? {})) {
-const name = key.replace(/[_-]/g, "").toLowerCase();
+const name2 = key.replace(/[_-]/g, "").toLowerCase();
 const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
-if (name === "tier")
+if (name2 === "tier")
 tiers.push({ text: typeof value === "string" ? value : JSON.stringify(value), path: path8, line: lineOf() });
-const list2 = /^(?:allowedpaths|writescope)$/.test(name) ? "scope" : name === "forbiddenpaths" && "deny";
+const list2 = /^(?:allowedpaths|writescope)$/.test(name2) ? "scope" : name2 === "forbiddenpaths" && "deny";
 if (!list2 || value === null) continue;
 for (const [index, entry] of [value].flat().entries()) {
 const line = lineOf(index);
@@ -3527,17 +3538,17 @@ declared2.push({ list: list2, text: text3, path: path8, line });
 return { tiers, declared: declared2 };
 }
 function tierFields(lines, sections) {
-const inCriteria = new Set(sections.flatMap(({ kind, name, lines: lines2 }) => holdsCriteria(kind) && name ? lines2 : []));
+const inCriteria = new Set(sections.flatMap(({ kind, name: name2, lines: lines2 }) => holdsCriteria(kind) && name2 ? lines2 : []));
 return lines.flatMap((line, index) => {
 const { kind, text: text2, depth, cells, continues } = line;
 if (kind === "code" || depth > 1 || !/tier/i.test(text2)) return [];
 if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
 if (kind !== "heading")
 return fieldIn(cells?.slice(0, 2).join(": ") ?? text2, "tier").map((text3) => ({ ...line, text: text3 }));
-const { name, suffix } = splitTitle(text2);
+const { name: name2, suffix } = splitTitle(text2);
 const next = lines[index + 1];
 const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
-return name === "tier" ? [{ ...line, text: suffix.startsWith(":") && suffix.slice(1).trim() || below }] : [];
+return name2 === "tier" ? [{ ...line, text: suffix.startsWith(":") && suffix.slice(1).trim() || below }] : [];
 });
 }
 function tierIn(value) {
@@ -3946,7 +3957,7 @@ function lockfilesOf(manifest) {
 const names = LOCKFILES.get(import_node_path4.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path4.posix.extname(manifest));
 if (!names) return [];
 const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
-return folders.flatMap((folder) => names.map((name) => [...folder, name].join("/")));
+return folders.flatMap((folder) => names.map((name2) => [...folder, name2].join("/")));
 }
 //! src/model/write-scope.ts
 var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
@@ -4119,8 +4130,8 @@ return tasksAmong(await this.#entriesOf(found.flat()), layout);
 }
 async #foldersAt(commit, pattern) {
 let folders = [{ path: "", mode: MODE.folder, oid: commit }];
-for (const name of pattern.split("/").filter(Boolean)) {
-folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === MODE.folder);
+for (const name2 of pattern.split("/").filter(Boolean)) {
+folders = (await this.#entriesOf(folders, name2)).filter(({ mode }) => mode === MODE.folder);
 }
 return folders;
 }
@@ -4128,9 +4139,9 @@ async #entriesOf(folders, only = "*") {
 const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
 const entries = [];
 folders.forEach(({ path: path8 }, index) => {
-for (const [name, { mode, oid }] of trees[index] ?? []) {
-if (only === "*" || (0, import_shared_zod_v4_core_schemas.toNfc)(name) === (0, import_shared_zod_v4_core_schemas.toNfc)(only))
-entries.push({ path: path8 ? "".concat(path8, "/").concat(name) : name, mode, oid });
+for (const [name2, { mode, oid }] of trees[index] ?? []) {
+if (only === "*" || (0, import_shared_zod_v4_core_schemas.toNfc)(name2) === (0, import_shared_zod_v4_core_schemas.toNfc)(only))
+entries.push({ path: path8 ? "".concat(path8, "/").concat(name2) : name2, mode, oid });
 }
 });
 return entries;
@@ -4220,7 +4231,7 @@ const landing = this.tasks.landings[time - NOW];
 let named = landing ? keysOf(this.touchedAt(time)) : [];
 if (named.length === 1) return named;
 for (const names of landing ? namesIn2(landing) : [declaredNames(this.tasks.change)]) {
-const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
+const found = keysOf(names.flatMap((name2) => this.#placesCalled(name2, time)));
 const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
 if (narrowed.length > 0) named = narrowed;
 }
@@ -4256,17 +4267,17 @@ remember(this.#editsByTime, time, () => []).push(edit);
 }
 }
 /** By its folder first, which spares reading every DoD. */
-#placesCalled(name, time) {
+#placesCalled(name2, time) {
 const { reader, base: base2 } = this.tasks;
 this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => (0, import_shared_zod_v4_core_schemas.nameKey)(import_node_path5.posix.basename(folder)));
-const inFolder = this.#byFolder.get((0, import_shared_zod_v4_core_schemas.nameKey)(name.startsWith(".") ? import_node_path5.posix.basename(name) : name));
+const inFolder = this.#byFolder.get((0, import_shared_zod_v4_core_schemas.nameKey)(name2.startsWith(".") ? import_node_path5.posix.basename(name2) : name2));
 if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
 this.#byId ??= groupBy(
 [...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
 (files) => (0, import_shared_zod_v4_core_schemas.nameKey)(reader.idOf(files) ?? "")
 );
-const places2 = this.#byId.get((0, import_shared_zod_v4_core_schemas.nameKey)(name))?.map(({ place }) => place) ?? [];
-return places2.filter((place) => (0, import_shared_zod_v4_core_schemas.isSameName)(reader.idOf(this.filesAt(place, time)), name));
+const places2 = this.#byId.get((0, import_shared_zod_v4_core_schemas.nameKey)(name2))?.map(({ place }) => place) ?? [];
+return places2.filter((place) => (0, import_shared_zod_v4_core_schemas.isSameName)(reader.idOf(this.filesAt(place, time)), name2));
 }
 };
 function declaredNames({ commits, context }) {
@@ -4580,7 +4591,7 @@ const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
 ...added.map(({ path: path8 }) => path8),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name) => import_node_path6.posix.join(folder, name))
+...siblings.slice(0, MOST_NEIGHBOURS).map((name2) => import_node_path6.posix.join(folder, name2))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -5354,11 +5365,11 @@ summary: "A commit names a role that does not exist",
 reviewAccepts: true,
 needs: ["commits"],
 judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
-({ oid, unknownRoles }) => unknownRoles.map((name) => ({
+({ oid, unknownRoles }) => unknownRoles.map((name2) => ({
 commit: oid,
-role: name,
-message: 'The trailer "Mnm-Role: '.concat(name, '" names no role.'),
-fix: "".concat(didYouMean(name, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
+role: name2,
+message: 'The trailer "Mnm-Role: '.concat(name2, '" names no role.'),
+fix: "".concat(didYouMean(name2, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
 }))
 )
 });
@@ -5401,7 +5412,7 @@ atMost: isUndone ? "warning" : void 0
 judgeWrite(write, { policy }) {
 const { role, path: path8 } = write;
 if (!role || role.mayWrite(write)) return void 0;
-const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name }) => name);
+const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name: name2 }) => name2);
 const fix = "Leave this file to ".concat(others.join(" or ") || "a person", ", and report what it needs.");
 return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path8) };
 }
@@ -5582,7 +5593,7 @@ const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
 const own = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path8.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
-return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_zod_v4_core_schemas.isSameName)(one, name))) && history.isLive(place);
+return id !== void 0 && given.some((name2) => own.some((one) => (0, import_shared_zod_v4_core_schemas.isSameName)(one, name2))) && history.isLive(place);
 }
 function noDodAt(where) {
 return { message: "There is no DoD at ".concat(where, "."), fix: HOW_TO_START };
@@ -5601,8 +5612,8 @@ return places2.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
 function placesNamed(history, names) {
 const { reader, base: base2, mergeBase, result } = history.tasks;
 const wanted = new Set(names.map(import_shared_zod_v4_core_schemas.nameKey));
-const isWanted = (name) => name !== void 0 && wanted.has((0, import_shared_zod_v4_core_schemas.nameKey)(name));
-const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
+const isWanted = (name2) => name2 !== void 0 && wanted.has((0, import_shared_zod_v4_core_schemas.nameKey)(name2));
+const words = names.map((name2) => /[a-z\d]+/i.exec(name2)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
 if (isWanted(import_node_path8.posix.basename(place.folder)) || isWanted(place.folder)) return true;
@@ -5625,24 +5636,24 @@ const message = "The change does work and touches several contracts: ".concat((0
 throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
 }
 function chooseByName(history, names) {
-const found = names.map((name2) => placesNamed(history, [name2]));
+const found = names.map((name3) => placesNamed(history, [name3]));
 const all = unique(found.flat());
 const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
 const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
 const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_zod_v4_core_schemas.listed)(names), " fits"));
 const unknown = names.find((_2, index) => found[index]?.length === 0);
 if (place && unknown === void 0) {
-const isByCurrentId = names.some((name2) => (0, import_shared_zod_v4_core_schemas.isSameName)(idOf(history, place), name2));
+const isByCurrentId = names.some((name3) => (0, import_shared_zod_v4_core_schemas.isSameName)(idOf(history, place), name3));
 return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
 }
-const name = unknown ?? "";
+const name2 = unknown ?? "";
 const known = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known.length > 0 ? "".concat(didYouMean(name, known), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known, 10), ".") : HOW_TO_START;
+const fix = known.length > 0 ? "".concat(didYouMean(name2, known), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known, 10), ".") : HOW_TO_START;
 const source = history.tasks.change.commits.find(
-({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
+({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name2)
 );
 const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(source.oid), ", so reword that commit.") : "";
-return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
+return { absence: { message: 'No contract is named "'.concat(name2, '".'), fix: fix + reword, isMisnamed: true } };
 }
 function chooseLive(history, places2) {
 const root = places2.filter(({ folder }) => folder === ROOT_FOLDER);
@@ -6079,9 +6090,9 @@ return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(f
 function endsAlike(a2, b2) {
 return a2?.newOid === b2?.newOid && a2?.newMode === b2?.newMode;
 }
-function aboutPath(name) {
-const matcher = new Matcher([(0, import_shared_zod_v4_core_schemas.unlessRefused)(() => parsePattern(name)) ?? literalPattern(name)]);
-return ({ path: path8, criterion }) => name === criterion || name === path8 || path8 !== void 0 && matcher.matches(path8);
+function aboutPath(name2) {
+const matcher = new Matcher([(0, import_shared_zod_v4_core_schemas.unlessRefused)(() => parsePattern(name2)) ?? literalPattern(name2)]);
+return ({ path: path8, criterion }) => name2 === criterion || name2 === path8 || path8 !== void 0 && matcher.matches(path8);
 }
 function keyOf({ rule, path: path8, file, criterion, role }) {
 return [rule, path8, file, criterion, role].join("\0");
@@ -6207,7 +6218,7 @@ return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
 const names = unique(trailerValues(commit.trailers, "Mnm-Role"));
-const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
+const stated = names.flatMap((name2) => roles.find(name2) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
 const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
 const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
 const inferred = roles.infer(judged, held);
@@ -6223,7 +6234,7 @@ return {
 ...commit,
 role: stated[0] ?? inferred,
 stated: stated.length > 0,
-unknownRoles: names.filter((name) => !roles.find(name)),
+unknownRoles: names.filter((name2) => !roles.find(name2)),
 violations
 };
 }
@@ -6742,12 +6753,12 @@ return errorReport(error2);
 }
 }
 async function noteOnUnpushed(repo, { base: base2, head }) {
-const name = await branchOf(repo, await findDefaultBase(repo) ?? "HEAD");
-const local = name === void 0 ? void 0 : await repo.findCommit("refs/heads/".concat(name));
+const name2 = await branchOf(repo, await findDefaultBase(repo) ?? "HEAD");
+const local = name2 === void 0 ? void 0 : await repo.findCommit("refs/heads/".concat(name2));
 if (local === void 0 || local === head || local === base2) return [];
 const commits = await repo.git.lines(["rev-list", [base2, head].join(".."), "--"]);
 return commits.includes(local) ? [
-"Your ".concat(name ?? "", " is ahead of the remote's, so its commits count as part of this change until they are pushed.")
+"Your ".concat(name2 ?? "", " is ahead of the remote's, so its commits count as part of this change until they are pushed.")
 ] : [];
 }
 function withChange(local, use) {
@@ -6827,8 +6838,8 @@ return new (await Promise.resolve().then(() => __toESM(require("./github-api.js"
 var COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
 var BREAKS_CODE = new RegExp("([`|]|\\](?=:)|".concat(COMMAND_BRACKET.source, ")"));
 //! src/github/host.ts
-var PUBLIC_API = "https://api.github.com";
 var PUBLIC_SERVER = "https://github.com";
+var CLOUD = /^https:\/\/(github|[\w-]+\.ghe)\.com$/i;
 var DEFAULT_TIMEOUT_SECONDS = 15;
 function hostOf(env, slug, token) {
 const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
@@ -6837,13 +6848,37 @@ if (token !== void 0 && /[^!-~]/.test(token))
 throw (0, import_shared_zod_v4_core_schemas.refusal)("The token holds a space or a line break.", "Copy it again.");
 const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || void 0);
 const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
-const apiUrl = api ?? (serverUrl === PUBLIC_SERVER ? PUBLIC_API : "".concat(serverUrl, "/api/v3"));
+const apiUrl = api ?? (CLOUD.test(serverUrl) ? serverUrl.replace("://", "://api.") : "".concat(serverUrl, "/api/v3"));
 const webUrl = "".concat(serverUrl, "/").concat(owner, "/").concat(repo);
 const seconds = Number(env.MNM_GATE_TIMEOUT);
 const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1e3);
 return { apiUrl, webUrl, url: "".concat(webUrl, ".git"), owner, repo, token, timeoutMs };
 }
+//! src/report/wording.ts
+var LONGEST_NAME2 = 300;
+function name(text2) {
+return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_NAME2);
+}
+function contractsOf({ contract, otherContracts }) {
+return contract ? [contract, ...otherContracts] : otherContracts;
+}
+function amendmentsOf(report) {
+return contractsOf(report).flatMap(({ amendments }) => amendments);
+}
+function placeOf({ file, path: path8, line }) {
+return { path: file ?? path8, line };
+}
+function describeLocation({ path: path8, line }) {
+if (path8 === void 0) return void 0;
+return line === void 0 ? name(path8) : "".concat(name(path8), ":").concat(line);
+}
+function explainFailure(error2) {
+const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error2);
+const where = describeLocation(location);
+return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
+}
 //! src/github/pull-request.ts
+var PULLS = "/repos/{owner}/{repo}/pulls";
 var COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
 var commitId = (0, import_shared_zod_v4_core_schemas.string)().check((0, import_shared_zod_v4_core_schemas._regex)(/^[0-9a-f]{40}([0-9a-f]{24})?$/));
 var userSchema = (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), type: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }));
@@ -6854,43 +6889,103 @@ user: userSchema,
 body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
 draft: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.boolean)()),
 labels: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ name: (0, import_shared_zod_v4_core_schemas.string)() }))),
-head: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId, ref: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }),
+head: (0, import_shared_zod_v4_core_schemas.object)({
+sha: commitId,
+ref: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
+repo: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ full_name: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }))
+}),
 base: (0, import_shared_zod_v4_core_schemas.object)({
 sha: (0, import_shared_zod_v4_core_schemas.optional)(commitId),
 ref: (0, import_shared_zod_v4_core_schemas.string)(),
 repo: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()) }))
 }),
+created_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
 updated_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)()),
 merged_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
 merge_commit_sha: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
 });
 function contextOf({ user, head, labels, body, draft }) {
-return { author: user?.login, branch: head.ref, labels: labels?.map(({ name }) => name), body, draft };
+return { author: user?.login, branch: head.ref, labels: labels?.map(({ name: name2 }) => name2), body, draft };
 }
 function getPullRequest(api, number2) {
-return api.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { pull_number: number2 }, pullRequestSchema);
+return api.request("GET ".concat(PULLS, "/{pull_number}"), { pull_number: number2 }, pullRequestSchema);
+}
+function listOpenPulls(api) {
+return api.list("GET ".concat(PULLS), { state: "open" }, pullRequestSchema);
 }
 var commentSchema = (0, import_shared_zod_v4_core_schemas.object)({
 id: (0, import_shared_zod_v4_core_schemas.number)(),
 user: userSchema,
 body: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
 created_at: (0, import_shared_zod_v4_core_schemas.string)(),
-updated_at: (0, import_shared_zod_v4_core_schemas.string)()
+updated_at: (0, import_shared_zod_v4_core_schemas.string)(),
+performed_via_github_app: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.object)({}))
 });
 function listComments(api, number2) {
 return api.list("GET ".concat(COMMENTS), { issue_number: number2 }, commentSchema);
 }
 //! src/github/branches.ts
 var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
-async function getBranch(api, name) {
-const branch = api && await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name }, branchSchema));
-return { name, tip: branch?.commit.sha, isProtected: branch?.protected };
+async function getBranch(api, name2) {
+const branch = api && await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET /repos/{owner}/{repo}/branches/{branch}", { branch: name2 }, branchSchema));
+return { name: name2, tip: branch?.commit.sha, isProtected: branch?.protected };
+}
+async function getBaseBranch(api, name2) {
+const branch = await getBranch(api, name2);
+if (!api || !branch.isProtected) return branch;
+const route = "GET /repos/{owner}/{repo}/rules/branches/{branch}";
+const rules = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list(route, { branch: name2 }, (0, import_shared_zod_v4_core_schemas.object)({ type: (0, import_shared_zod_v4_core_schemas.string)() })));
+return { ...branch, requiresPullRequest: rules?.some(({ type }) => type === "pull_request") };
 }
 async function getDefaultBranch(api) {
 return (await api.request("GET /repos/{owner}/{repo}", {}, (0, import_shared_zod_v4_core_schemas.object)({ default_branch: (0, import_shared_zod_v4_core_schemas.string)() }))).default_branch;
 }
 function isGuarded(branch, trunk) {
-return branch.name === trunk.name || branch.isProtected === true;
+return branch.name === trunk.name || branch.requiresPullRequest === true;
+}
+function notesOnGuard(branch, trunk) {
+if (!branch.isProtected || isGuarded(branch, trunk)) return [];
+return [
+"".concat(branch.name, " is protected, but it counts as guarded only once a ruleset requires a pull request for it. GitHub does not show a workflow what a classic protection rule requires.")
+];
+}
+//! src/github/pushes.ts
+var UNKNOWN_PUSHER = "ghost";
+var NOT_SHOWN = "GitHub does not show who pushed this commit";
+var pushSchema = (0, import_shared_zod_v4_core_schemas.object)({ after: (0, import_shared_zod_v4_core_schemas.string)(), timestamp: (0, import_shared_zod_v4_core_schemas.string)(), activity_type: (0, import_shared_zod_v4_core_schemas.string)(), actor: userSchema });
+var knownPushes = /* @__PURE__ */ new WeakMap();
+function listPushes(api, pull) {
+return remember(knownPushes, pull, async () => {
+const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
+if (repo === void 0 || pull.head.ref === void 0) return [];
+const isFirst = ({ activity_type: type, timestamp: timestamp2 }) => type === "branch_creation" && Date.parse(timestamp2) <= Date.parse(pull.created_at ?? "");
+const branch = { owner, repo, ref: "refs/heads/".concat(pull.head.ref) };
+const pushes = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list("GET /repos/{owner}/{repo}/activity", branch, pushSchema, isFirst)) ?? [];
+return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
+});
+}
+async function doPushersMatter(repo, { base: base2, policy = base2, context }) {
+try {
+const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+const author = loginKey(context?.author ?? "");
+return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
+} catch (error2) {
+if (error2 instanceof import_shared_zod_v4_core_schemas.Refusal && error2.rule !== "evidence-incomplete") return false;
+throw error2;
+}
+}
+async function withPushers(api, pull, head, request) {
+const pushes = await listPushes(api, pull);
+const last = pushes.findIndex(({ after }) => after === head);
+const logins = pushes.slice(Math.max(last, 0)).map(({ actor }) => actor?.login ?? UNKNOWN_PUSHER);
+const having = (pushers, ...notes) => ({
+...request,
+context: { ...request.context, pushers: pushers && unique(pushers) },
+notes: [...request.notes ?? [], ...notes]
+});
+if (last >= 0) return having(logins);
+if (pull.merged_at) return having(void 0, "".concat(NOT_SHOWN, ", so it is taken for its author's alone."));
+return having([...logins, UNKNOWN_PUSHER], "".concat(NOT_SHOWN, ", so the pusher counts as neither exempt nor governed."));
 }
 //! src/github/session.ts
 const fs7 = require("node:fs");
@@ -6901,6 +6996,7 @@ const path6 = require("node:path");
 var FIRST_DEPTH = 16;
 var DEEPENING_FACTOR = 4;
 var DEEPEST = 2 ** 24;
+var SHA256_DIGITS = 64;
 var BLOBLESS = ["--filter=blob:none", "origin"];
 var ThinClone = class _ThinClone {
 constructor(git, remote) {
@@ -6918,11 +7014,12 @@ repo;
 #deepening;
 /** git locks the shallow file, so fetches take turns. */
 #lastFetch = Promise.resolve();
-/** Close its `repo` when done. */
-static async create(remote, parent) {
+/** `anyCommit` is an id from the remote, whose length tells its hash. Close the clone's `repo` when done. */
+static async create(remote, anyCommit, parent) {
 const folder = createTemporaryFolder(parent);
 const git = new Git(folder, (0, import_shared_zod_v4_core_schemas.accessTo)(remote)).with({ env: { GIT_DIR: folder } });
-await git.output(["init", "--quiet", "--bare", "--template="]);
+const hash = anyCommit?.length === SHA256_DIGITS ? "sha256" : "sha1";
+await git.output(["init", "--quiet", "--bare", "--template=", "--object-format=".concat(hash)]);
 fs6.appendFileSync(path6.join(folder, "config"), '[remote "origin"]\n	url = '.concat(JSON.stringify(remote.url), "\n"));
 return new _ThinClone(git, remote);
 }
@@ -6931,7 +7028,7 @@ async fetchTips(wanted) {
 const names = wanted.map((_2, index) => "refs/mnm/".concat(this.#tips.size, "/").concat(index));
 const refspecs = wanted.map((source, index) => "+".concat(source, ":").concat(names[index] ?? ""));
 await this.#fetch(["--depth=".concat(this.#depth)], refspecs);
-const tips = await Promise.all(names.map((name) => resolveCommit(this.repo, name)));
+const tips = await Promise.all(names.map((name2) => resolveCommit(this.repo, name2)));
 for (const tip of tips) this.#tips.add(tip);
 return tips;
 }
@@ -6946,9 +7043,6 @@ const middle = Math.ceil(wanted.length / 2);
 const first = await this.fetchAvailable(wanted.slice(0, middle));
 return [...first, ...await this.fetchAvailable(wanted.slice(middle))];
 }
-}
-fetchAlone(commit) {
-return this.#fetch(["--depth=1"], [commit]);
 }
 deepen() {
 this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
@@ -6979,18 +7073,19 @@ return fetching;
 async function getBranches(session, baseName, knownDefault) {
 const { api } = session;
 const trunkName = knownDefault ?? session.defaultBranch ?? (api ? await getDefaultBranch(api) : baseName);
-const [base2, trunk] = await Promise.all([
-getBranch(api, baseName),
-trunkName === baseName ? void 0 : getBranch(api, trunkName)
+const [trunk, base2] = await Promise.all([
+getBranch(api, trunkName),
+trunkName === baseName ? void 0 : getBaseBranch(api, baseName)
 ]);
-return { base: base2, trunk: trunk ?? base2 };
+return { base: base2 ?? trunk, trunk };
 }
-async function fetchAndJudge(session, request) {
-const { remote, workspace, temp, task, relocation } = session;
+async function fetchAndJudge(session, { complete, ...request }) {
+const { remote, workspace, temp, task, relocation, workflow } = session;
 const wanted = [request.base, request.policy, request.head];
 const judge = async (repo, [base2 = "", policy]) => {
-await fetchApproved(repo, remote, request.context?.approvals ?? []);
-return new Gate(repo).judge({ ...request, base: base2, policy, task, relocation });
+await fetchSignedOff(repo, remote, request.context);
+const fetched = { ...request, base: base2, policy, task, relocation, workflow };
+return new Gate(repo).judge(await complete?.(repo, fetched) ?? fetched);
 };
 if (workspace !== void 0 && fs7.existsSync(path7.join(workspace, ".git"))) {
 const report = await withRepository(openWorkspace(workspace), async (repo) => {
@@ -7000,7 +7095,7 @@ return commits.every((commit) => commit !== void 0) ? judge(repo, commits) : voi
 });
 if (report) return report;
 }
-const clone = await ThinClone.create(remote, temp);
+const clone = await ThinClone.create(remote, request.head, temp);
 return withRepository(clone.repo, async (repo) => {
 const refs = unique(wanted.map(refOf));
 const tips = await clone.fetchTips(refs);
@@ -7011,10 +7106,11 @@ return judge(repo, commits);
 function openWorkspace(folder) {
 return Repository.open(folder, { config: { "safe.directory": "*" } });
 }
-async function fetchApproved(repo, remote, approvals) {
-for (const { commit } of approvals) {
+async function fetchSignedOff(repo, remote, context = {}) {
+const signOffs = [...context.approvals ?? [], ...context.acceptances ?? []];
+for (const commit of unique(signOffs.map((one) => one.commit))) {
 if (await repo.findCommit(commit)) continue;
-const fetching = repo.upstream?.fetchAlone(commit) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
+const fetching = repo.upstream?.fetchTips([commit]) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
 await fetching.catch((error2) => {
 if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error2;
 });
@@ -7028,67 +7124,73 @@ if (typeof wanted === "string") return repo.findCommit(wanted);
 if (wanted.tip !== void 0) return repo.findCommit(wanted.tip);
 return await repo.findCommit("refs/remotes/origin/".concat(wanted.name)) ?? repo.findCommit(refOf(wanted));
 }
-//! src/github/sign-offs.ts
-var WAIVE_COMMAND = /^\/mnm\s+waive(?:\s+(\S+))?(?:\s+([^]*))?$/i;
-var DECISIVE = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
-var reviewSchema = (0, import_shared_zod_v4_core_schemas.object)({
-user: userSchema,
-state: (0, import_shared_zod_v4_core_schemas.string)(),
-commit_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
-submitted_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
-});
+//! src/github/comment-command.ts
+var VERBS = ["accept", "waive"];
+var FENCE2 = /^(`{3,}|~{3,})\w*$/;
+var IN_BACKTICKS = /^(`+) ?(\/mnm.*?)\1(?!`)(.*)$/is;
+var COMMAND2 = /^(\/mnm[\w:-]*)(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(.*))?$/is;
+var COMMIT_URL = /\/(?:commits?|changes)\/([0-9a-f]+)/;
+var WORD = /"((?:[^"\\]|\\.)*)"|`([^`]*)`|'([^']*)'|“([^”]*)”|‘([^’]*)’|([^\s,]+)/gs;
+var BEFORE_REASON = /^(--|[—–])$/;
+var OPENING_QUOTE = /^["`'“‘]/;
+function readCommand(body) {
+const lines = (body ?? "").split(/[\r\n]/).flatMap((line) => line.trim() || []);
+const [first = "", ...later] = FENCE2.test(lines[0] ?? "") ? lines.slice(1) : lines;
+const command = readLine(first.replace(IN_BACKTICKS, "$2 $3").trim());
+if (!command) return misplacedCommand(lines);
+if (command.verb !== "waive" || command.reason !== "") return command;
+const isReply = later.some((line) => line.startsWith(">"));
+return { ...command, reason: isReply ? "" : later.find((line) => !FENCE2.test(line)) ?? "" };
+}
+function corrected({ verb, commit, paths, reason }, head) {
+const full = head.startsWith(commit) ? head : commitId.safeParse(commit).data;
+if (verb === void 0 || full === void 0) return void 0;
+if (verb === "waive") return "/mnm waive ".concat(full, " ").concat(reason || "REASON");
+const quoted3 = paths.map((path8) => /^(?!--$)[\w.*/@-]+$/.test(path8) ? path8 : '"'.concat(path8.replace(/["\\]/g, "\\$&"), '"'));
+return ["/mnm accept", full, ...quoted3, ...reason === "" ? [] : ["--", reason]].join(" ");
+}
+function readLine(line) {
+const [, name2, word = "", second = "", rest = ""] = COMMAND2.exec(line) ?? [];
+if (name2 === void 0) return void 0;
+const known = VERBS.find((one) => one === word.toLowerCase());
+const verb = known ?? VERBS.find((one) => one === nearest(word, VERBS));
+const commit = commitIn(second);
+const tail = commit === "" ? "".concat(second, " ").concat(rest).trim() : rest;
+const operands = verb === "accept" ? readPaths(tail) : { paths: [], reason: tail.replace(/^(--|[—–])(\s+|$)/, "") };
+const command = { verb, commit, ...operands };
+if (name2.toLowerCase() !== "/mnm" || !known) {
+const typed = (0, import_shared_zod_v4_core_schemas.shortened)("".concat(name2, " ").concat(word).trim(), 40);
+return { ...command, mistake: '"'.concat(typed, '" is not a command. There are /mnm accept and /mnm waive.') };
+}
+return commitId.safeParse(commit).success ? command : { ...command, mistake: "it does not give the commit's full SHA." };
+}
+function commitIn(word) {
+const text2 = word.toLowerCase();
+return (COMMIT_URL.exec(text2) ?? /^[`"'<]*([0-9a-f]{4,})[`"'>]*[.,:]?$/.exec(text2))?.[1] ?? "";
+}
+function readPaths(text2) {
+const paths = [];
+for (const { 0: whole, 1: escaped, 6: bare, index } of text2.matchAll(WORD)) {
+if (BEFORE_REASON.test(whole)) return { paths, reason: text2.slice(index + whole.length).trim() };
+const path8 = bare ?? escaped?.replace(/\\(["\\])/g, "$1") ?? whole.slice(1, -1);
+if (path8 === "" || OPENING_QUOTE.test(bare ?? ""))
+return { paths: [...paths, "PATH"], reason: "", mistake: "a quoted path is empty or its quote is not closed." };
+paths.push(path8.replace(/^\.\/(?=.)/, ""));
+}
+return { paths, reason: "" };
+}
+function misplacedCommand(lines) {
+let isCode = false;
+for (const line of lines) {
+if (FENCE2.test(line)) isCode = !isCode;
+const command = isCode ? void 0 : readLine(line);
+if (command?.verb) return { ...command, mistake: "a command must be the comment's first line." };
+}
+return void 0;
+}
+//! src/github/write-access.ts
+var NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 var knownAccess = /* @__PURE__ */ new WeakMap();
-async function readSignOffs(api, number2, until) {
-const found = { approvals: [], waivers: [], notes: [], faults: [] };
-const asFault = (error2) => {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.ApiError)) throw error2;
-found.faults.push(error2);
-return "".concat(error2.message, ". ").concat(error2.fix);
-};
-const itemsOf = (listing, what) => {
-if (listing.status === "rejected")
-found.notes.push("No ".concat(what, " counts, because the list could not be read: ").concat(asFault(listing.reason)));
-return listing.status === "fulfilled" ? listing.value : [];
-};
-const counts = async (what, user, flaw) => {
-const objection = (user.type === "Bot" ? "they are a bot." : flaw) ?? await hasWriteAccess(api, user.login).then(
-(canWrite) => canWrite ? void 0 : "they have no write access.",
-(error2) => "their access could not be read: ".concat(asFault(error2))
-);
-if (objection !== void 0) found.notes.push("The ".concat(what, " by ").concat(user.login, " does not count: ").concat(objection));
-return objection === void 0;
-};
-const [reviews, comments] = await Promise.allSettled([listApprovals(api, number2, until), listComments(api, number2)]);
-for (const { user, commit_id: commit, submitted_at: at2 } of itemsOf(reviews, "approval")) {
-if (user && await counts("approval", user, commit ? void 0 : "the commit that they approved is gone.")) {
-found.approvals.push({ login: user.login, commit: commit ?? "", at: at2 ?? void 0 });
-}
-}
-for (const { user, body, created_at: at2, updated_at: editedAt } of itemsOf(comments, "waiver")) {
-const [command, written = "", reason = ""] = WAIVE_COMMAND.exec(body?.trim() ?? "") ?? [];
-if (!user || command === void 0 || !isInTime(at2, until)) continue;
-const commit = written.replaceAll("`", "").toLowerCase();
-if (await counts("waiver", user, flawOfWaiver(commit, at2 !== editedAt)))
-found.waivers.push({ login: user.login, commit, reason, at: at2 });
-}
-return found;
-}
-function flawOfWaiver(commit, isEdited) {
-if (isEdited) return "the comment was edited. Post a new one.";
-return commitId.safeParse(commit).success ? void 0 : "it does not give the head commit's full SHA.";
-}
-async function listApprovals(api, number2, until) {
-const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
-const lastByUser = /* @__PURE__ */ new Map();
-for (const review of await api.list(route, { pull_number: number2 }, reviewSchema)) {
-const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, until);
-if (review.user && counts) lastByUser.set(review.user.login, review);
-}
-return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
-}
-function isInTime(time, until) {
-return until === void 0 || Date.parse(time ?? "") <= Date.parse(until);
-}
 function hasWriteAccess(api, login) {
 const answers = remember(knownAccess, api, () => /* @__PURE__ */ new Map());
 return remember(answers, login, async () => {
@@ -7098,38 +7200,123 @@ const { permission } = await api.request(route, { username: login }, (0, import_
 return ["admin", "maintain", "write"].includes(permission);
 } catch (error2) {
 answers.delete(login);
-throw error2;
+const isDenied = error2 instanceof import_shared_zod_v4_core_schemas.ApiError && error2.fault === "denied";
+throw isDenied ? new import_shared_zod_v4_core_schemas.ApiError("denied", error2.message, NEEDS_PUSH) : error2;
 }
 });
 }
+//! src/github/sign-offs.ts
+var DECISIVE = ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"];
+var NOUNS = { accept: "acceptance", waive: "waiver" };
+var reviewSchema = (0, import_shared_zod_v4_core_schemas.object)({
+user: userSchema,
+state: (0, import_shared_zod_v4_core_schemas.string)(),
+commit_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+submitted_at: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)())
+});
+async function readSignOffs(api, pull, isBaseGuarded) {
+const given = { approvals: [], acceptances: [], waivers: [] };
+const notes = [];
+const faults = [];
+const asFault = (error2) => {
+if (!(error2 instanceof import_shared_zod_v4_core_schemas.ApiError)) throw error2;
+faults.push(error2);
+return "".concat(error2.message, ". ").concat(error2.fix);
+};
+const itemsOf = (listing, what) => {
+if (listing.status === "rejected")
+notes.push("No ".concat(what, " counts, because the list could not be read: ").concat(asFault(listing.reason)));
+return listing.status === "fulfilled" ? listing.value : [];
+};
+const objectionTo2 = async ({ login, type }) => type === "Bot" ? "they are a bot." : hasWriteAccess(api, login).then(
+(canWrite) => canWrite ? void 0 : "they have no write access.",
+(error2) => "their access could not be read: ".concat(asFault(error2))
+);
+const flawOfReview = async (review) => {
+if (!review.commit_id) return "the commit that they approved is gone.";
+if (isBaseGuarded) return void 0;
+return doubtAboutCommit(api, pull, review).catch(
+(error2) => "the branch's pushes could not be read: ".concat(asFault(error2))
+);
+};
+const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
+for (const review of itemsOf(reviews, "approval")) {
+const { user, commit_id: commit, submitted_at: at2 } = review;
+if (!user) continue;
+const objection = await objectionTo2(user) ?? await flawOfReview(review);
+if (objection !== void 0) notes.push("The approval by ".concat(user.login, " does not count: ").concat(objection));
+else given.approvals.push({ login: user.login, commit: commit ?? "", at: at2 ?? void 0 });
+}
+const refused2 = /* @__PURE__ */ new Map();
+for (const comment2 of itemsOf(comments, "acceptance or waiver")) {
+const { user, body, created_at: at2 } = comment2;
+const command = readCommand(body);
+if (!user || !command || !isInTime(at2, pull)) continue;
+const { verb, commit, paths, reason } = command;
+const { login } = user;
+const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment2, command);
+const objection = flaw === void 0 ? await objectionTo2(user) : withCure(flaw, command, pull);
+refused2.delete(login);
+if (objection !== void 0)
+refused2.set(login, "The ".concat(verb ? NOUNS[verb] : "command", " by ").concat(login, " does not count: ").concat(objection));
+else if (verb === "accept") given.acceptances.push({ login, commit, paths, reason, at: at2 });
+else given.waivers.push({ login, commit, reason, at: at2 });
+}
+return { given, notes: [...notes, ...refused2.values()], faults };
+}
+function flawOfCommand(comment2, { mistake }) {
+if (comment2.created_at !== comment2.updated_at) return "the comment was edited.";
+if (comment2.performed_via_github_app) return "an app posted it in their name, and it has to be their own.";
+return mistake;
+}
+function withCure(flaw, command, { head }) {
+const line = corrected(command, head.sha);
+return "".concat(flaw, " Post a new comment").concat(line === void 0 ? "." : ": ".concat(line));
+}
+async function doubtAboutCommit(api, pull, review) {
+const arrival = (await listPushes(api, pull)).findLast(({ after }) => after === review.commit_id);
+if (!arrival && pull.merged_at) return void 0;
+if (!arrival)
+return "nobody guards the base branch, and GitHub does not show when the approved commit was pushed. Use /mnm accept.";
+if (Date.parse(arrival.timestamp) <= Date.parse(review.submitted_at ?? "")) return void 0;
+return "nobody guards the base branch, and GitHub moved the approval to a commit that was pushed after it. Approve again.";
+}
+async function listApprovals(api, pull) {
+const route = "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews";
+const lastByUser = /* @__PURE__ */ new Map();
+for (const review of await api.list(route, { pull_number: pull.number }, reviewSchema)) {
+const counts = DECISIVE.includes(review.state.toUpperCase()) && isInTime(review.submitted_at, pull);
+if (review.user && counts) lastByUser.set(review.user.login, review);
+}
+return [...lastByUser.values()].filter(({ state }) => state.toUpperCase() === "APPROVED");
+}
+function isInTime(time, { merged_at: mergedAt }) {
+return !mergedAt || Date.parse(time ?? "") <= Date.parse(mergedAt);
+}
 //! src/github/judge-pull-request.ts
-var NO_TOKEN = "There is no token, so approvals and waivers were not read.";
+var NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
 async function judgePullRequest(session, pull, head = pull.head.sha) {
 if (pull.merged_at) return skippedReport("Pull request ".concat(pull.number, " is merged. Judge it with mnm-gate audit."));
 const { api } = session;
-const [{ base: base2, trunk }, signOffs] = await Promise.all([
-getBranches(session, pull.base.ref, pull.base.repo?.default_branch),
-api?.host.token === void 0 ? void 0 : readSignOffs(api, pull.number)
-]);
+const { base: base2, trunk } = await getBranches(session, pull.base.ref, pull.base.repo?.default_branch);
+const baseGuarded = isGuarded(base2, trunk);
+const signOffs = api?.host.token === void 0 ? void 0 : await readSignOffs(api, pull, baseGuarded);
 const moved = "The pull request has moved on to ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".");
-const { approvals = [], waivers = [], notes = [] } = signOffs ?? {};
 const report = await fetchAndJudge(session, {
 base: base2,
 head,
 policy: trunk,
-context: { ...contextOf(pull), baseGuarded: isGuarded(base2, trunk), approvals, waivers },
-notes: [...head === pull.head.sha ? [] : [moved], ...notes]
+context: { ...contextOf(pull), baseGuarded, ...signOffs?.given },
+notes: [...head === pull.head.sha ? [] : [moved], ...signOffs?.notes ?? [], ...notesOnGuard(base2, trunk)],
+complete: async (repo, request) => api && await doPushersMatter(repo, request) ? withPushers(api, pull, head, request) : request
 });
-if (report.verdict === "fail" && report.mode === "enforce") {
-const waive = "To merge it as it is, an approver comments: /mnm waive ".concat(head, " <reason>");
-report.notes.push(signOffs ? waive : NO_TOKEN);
-}
+if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.notes.push(NO_TOKEN);
 return report;
 }
 //! src/library/pull-request.ts
-async function checkPullRequest(name, options) {
-const [, slug, number2] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
-if (!slug) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(name, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
+async function checkPullRequest(name2, options) {
+const [, slug, number2] = /^([^#]+)#(\d+)$/.exec(name2) ?? [];
+if (!slug) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(name2, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
 const host = hostFromEnvironment(slug);
 const api = await connect(host);
 const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };
@@ -7146,6 +7333,7 @@ Gate,
 Git,
 Matcher,
 NOW,
+PULLS,
 Presence,
 RULES,
 Repository,
@@ -7153,6 +7341,8 @@ STANCES,
 ThinClone,
 UNSHALLOW_FIX,
 WriteScope,
+aboutPath,
+amendmentsOf,
 blobsOf,
 candidates,
 checkPullRequest,
@@ -7162,13 +7352,18 @@ closedObject,
 commonPaths,
 connect,
 contextOf,
+contractsOf,
 describeCommits,
+describeLocation,
+doPushersMatter,
 enforceLimit,
 errorReport,
+explainFailure,
 failuresAmong,
-fetchApproved,
+fetchSignedOff,
 findDefaultBase,
 findInForce,
+getBaseBranch,
 getBranch,
 getDefaultBranch,
 getPullRequest,
@@ -7178,10 +7373,12 @@ isGuarded,
 isProduct,
 judgeLocal,
 levelOf,
+listOpenPulls,
 mapCriteria,
 mergedBranch,
 parseJson,
 parsePattern,
+placeOf,
 pullRequestSchema,
 reachBetween,
 readDeepEnough,
@@ -7203,5 +7400,6 @@ unique,
 validate,
 withChange,
 withMergeWrites,
+withPushers,
 withRepository
 });

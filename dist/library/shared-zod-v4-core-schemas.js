@@ -253,8 +253,8 @@ denied: "Give a valid token with contents: read and pull-requests: read.",
 failed: "Run it again."
 };
 var ApiError = class extends Refusal {
-constructor(fault, message) {
-super("evidence-incomplete", message, FIXES[fault]);
+constructor(fault, message, fix = FIXES[fault]) {
+super("evidence-incomplete", message, fix);
 this.fault = fault;
 }
 fault;
