@@ -116,3 +116,44 @@ test("check --pr with a reader's token says that it needs push access", async ()
   const { stdout } = await runCli(temporaryFolder(), ["check", "--pr", "acme/billing#1"], { env: hub.terminalEnv });
   expect(stdout).toContain("Give a token of someone with push access");
 });
+
+describe.each([
+  ["an acceptance", (hub) => hub.accept("lead")],
+  ["an approval", (hub) => hub.review("lead")],
+  ["a waiver", (hub) => hub.waive("lead")],
+])("%s on a stacked pull request", (_, give) => {
+  test.each(["base_ref_changed", "automatic_base_change_succeeded"])(
+    "covers nothing that %s reveals",
+    async (event) => {
+      const origin = projectWith(contract(), { [POLICY]: "review-accepts: true\n" });
+      origin.commit({ ".github/workflows/ci.yml": "hidden\n" }).git("branch", "lower");
+      const hub = await hubWithPull(origin.commit({ ...WORK, ...STRAY }), { base: "lower" });
+      give(hub);
+      expect((await runOn(hub)).report.verdict).toBe("waived");
+      hub.retarget(hub.pulls[0], "main", event);
+      const { report } = await runOn(hub);
+      expect(unaccepted(report)).toContain(".github/workflows/ci.yml");
+      expect(report.notes.join()).toContain("another base branch");
+      give(hub);
+      expect((await runOn(hub)).report.verdict).toBe("waived");
+    },
+  );
+});
+
+test("an acceptance does not count while a change of base cannot be ruled out", async () => {
+  const hub = await straying();
+  hub.accept("lead");
+  hub.fail(/events/, "a spent rate limit");
+  const { report } = await runOn(hub);
+  expect(report.verdict).toBe("fail");
+  expect(report.notes.join()).toContain("events could not be read");
+});
+
+test("an accepted stray that becomes a submodule fails again", async () => {
+  const hub = await straying();
+  hub.accept("lead");
+  hub.origin.git("update-index", "--cacheinfo", `160000,${"1".repeat(40)},ops/deploy.sh`);
+  hub.origin.git("commit", "--message", "Link");
+  hub.push();
+  expect(unaccepted((await runOn(hub)).report)).toEqual(["ops/deploy.sh"]);
+});

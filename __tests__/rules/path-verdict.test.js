@@ -137,7 +137,7 @@ test("before there is a plan, or a contract", async () => {
      Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit
    .github/workflows/ci.yml: no, protected-path
      A protected file: only a merged or approved plan that lists its exact path unlocks it.
-     Undo this change, or add the exact path to the plan's write_scope_allowlist and get an approval from a reviewer with write access.
+     Undo this change, or start a task that allows the exact path and get an approval from a reviewer with write access.
      by .github/workflows/**
    "
   `);

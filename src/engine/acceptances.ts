@@ -1,6 +1,6 @@
 import type { Change } from "../evidence/change.ts";
 import { remember } from "../model/collections.ts";
-import type { FileChange } from "../model/files.ts";
+import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
 import { Matcher } from "../model/paths/matcher.ts";
 import { literalPattern, parsePattern } from "../model/paths/pattern.ts";
 import { objectionTo } from "../model/policy/governance.ts";
@@ -107,10 +107,17 @@ function match(
 function stillStands({ net, policy }: Change, seen: Seen): (finding: Finding) => boolean {
   const isAsSeen = (path?: string): boolean => path === undefined || endsAlike(net.get(path), seen.net.get(path));
   const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+  // A link or a submodule in a file's place is more than an edit.
+  const isEditOfSeen = (path = ""): boolean => {
+    const mode = net.get(path)?.newMode ?? MODE.absent;
+    return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path)?.newMode;
+  };
   return (finding) => {
     const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
     return (
-      isSameChange || boundTo === "path" || (boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file))
+      isSameChange ||
+      (boundTo === "path" && isEditOfSeen(finding.path)) ||
+      (boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file))
     );
   };
 }

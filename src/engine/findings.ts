@@ -5,7 +5,7 @@ import { firstChangedLines } from "../git/first-changed-line.ts";
 import { remember } from "../model/collections.ts";
 import type { FileChange } from "../model/files.ts";
 import { AFTER_COMMAND, SEVERITIES, type Severity } from "../model/finding.ts";
-import type { RuleId } from "../rules/all.ts";
+import { FINDING_KINDS, type RuleId } from "../rules/all.ts";
 import { acceptLine } from "../rules/commands.ts";
 import { type Rule, levelOf } from "../rules/rule.ts";
 import type { Finding } from "./report.ts";
@@ -48,15 +48,17 @@ export async function applyRules<Also extends Need = never>(
 }
 
 /** Where no command of the author's would mend an error, its fix begins with the approver's comment. */
-export function offerAcceptance(findings: readonly Finding[], head: string): void {
-  const command = acceptLine(head);
+export function offerAcceptance(findings: readonly Finding[], { span, policy }: OpenChange): void {
+  const command = acceptLine(span.head);
   const fixes = new Map<string, string>();
   for (const finding of findings) {
     if (finding.severity !== "error" || finding.command !== undefined) continue;
     const { fix } = finding;
     finding.command = command;
-    finding.fix = remember(fixes, fix, () =>
-      beginWith(command, `That comment, from an approver, lets it through. To mend it instead: ${fix}`),
+    const orReview =
+      policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
+    finding.fix = remember(fixes, orReview + fix, () =>
+      beginWith(command, `That comment, from an approver, lets it through.${orReview} To mend it instead: ${fix}`),
     );
   }
 }

@@ -37,7 +37,7 @@ export async function judgeChange(
   const { findings, notes } = outcome;
   await locate(change, findings);
   if (outcome.verdict !== "fail") return outcome;
-  if (change.request.workTree === undefined) offerAcceptance(findings, change.span.head);
+  if (change.request.workTree === undefined) offerAcceptance(findings, change);
 
   const { waiver, objections: toWaivers } = await findWaiver(change);
   if (waiver) return { ...outcome, verdict: "waived", waiver };

@@ -3,7 +3,7 @@ import type { Acceptance, Approval, Waiver } from "../model/policy/context.ts";
 import { ApiError } from "./api-error.ts";
 import type { Api } from "./api.ts";
 import { type Command, corrected, readCommand } from "./comment-command.ts";
-import { type Comment, type PullRequest, listComments, userSchema } from "./pull-request.ts";
+import { type Comment, type PullRequest, lastRetargeted, listComments, userSchema } from "./pull-request.ts";
 import { listPushes } from "./pushes.ts";
 import { hasWriteAccess } from "./write-access.ts";
 
@@ -51,6 +51,14 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
           (canWrite) => (canWrite ? undefined : "they have no write access."),
           (error: unknown) => `their access could not be read: ${asFault(error)}`,
         );
+  // Against another base the same commit is another change, with files that the old base kept out of sight.
+  let retargeted: Promise<number> | undefined;
+  const flawOfTime = (at: string | null | undefined, cure: string): Promise<string | undefined> =>
+    (retargeted ??= lastRetargeted(api, pull.number)).then(
+      (time) =>
+        Date.parse(at ?? "") <= time ? `the pull request has been given another base branch since. ${cure}` : undefined,
+      (error: unknown) => `the pull request's events could not be read: ${asFault(error)}`,
+    );
   const flawOfReview = async (review: Review): Promise<string | undefined> => {
     if (!review.commit_id) return "the commit that they approved is gone.";
     if (isBaseGuarded) return undefined;
@@ -63,7 +71,8 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
   for (const review of itemsOf(reviews, "approval")) {
     const { user, commit_id: commit, submitted_at: at } = review;
     if (!user) continue;
-    const objection = (await objectionTo(user)) ?? (await flawOfReview(review));
+    const objection =
+      (await objectionTo(user)) ?? (await flawOfReview(review)) ?? (await flawOfTime(at, "Approve again."));
     if (objection !== undefined) notes.push(`The approval by ${user.login} does not count: ${objection}`);
     else given.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? undefined });
   }
@@ -77,7 +86,10 @@ export async function readSignOffs(api: Api, pull: PullRequest, isBaseGuarded: b
     const { verb, commit, paths, reason } = command;
     const { login } = user;
     const flaw = user.type === "Bot" ? undefined : flawOfCommand(comment, command);
-    const objection = flaw === undefined ? await objectionTo(user) : withCure(flaw, command, pull);
+    const objection =
+      flaw === undefined
+        ? ((await objectionTo(user)) ?? (await flawOfTime(at, "Post a new comment.")))
+        : withCure(flaw, command, pull);
     refused.delete(login);
     if (objection !== undefined)
       refused.set(login, `The ${verb ? NOUNS[verb] : "command"} by ${login} does not count: ${objection}`);

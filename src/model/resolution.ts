@@ -18,6 +18,8 @@ export function lowerTrust(a: Trust, b: Trust): Trust {
 /** The version of a contract that a change is held to. It is plain data. */
 export interface InForce {
   contract: Contract;
+  /** The amended version, which an approval would put in force. */
+  proposed?: Contract;
   trust: Trust;
   /** What the trust would be had nothing been amended. */
   frozenTrust: Trust;

@@ -2,12 +2,13 @@ import type { Facts, Held } from "../evidence/facts.ts";
 import { remember } from "../model/collections.ts";
 import { hasScope } from "../model/contract.ts";
 import type { Dod } from "../model/dod.ts";
+import { MODE } from "../model/files.ts";
 import { EXIT } from "../model/finding.ts";
 import { folderOfMatch } from "../model/paths/sub-folder.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
 import { listed } from "../model/text.ts";
-import { type Bar, type WriteScope, isGrant } from "../model/write-scope.ts";
+import { type Bar, WriteScope, isGrant } from "../model/write-scope.ts";
 import { amendLine, restoreLine } from "./commands.ts";
 import { isLocked, protectedPath } from "./protected-path.ts";
 import { type Observation, type ProposedWrite, defineRule, isAuthoredTest, levelOf } from "./rule.ts";
@@ -32,11 +33,16 @@ export const outOfScope = defineRule({
     for (const held of grounds) {
       if (!hasScope(held.contract) && !planOnly) continue;
       const strays: Stray[] = [];
+      const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
+      const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
       for (const { write, ground } of held.product) {
         const { path } = write;
         if (isGrant(ground) || (protectionBlocks && isLocked(path, policy, contracts))) continue;
         const pattern = held.scope.patternBehind(path, ground);
-        strays.push({ path, ground, pattern, entry: pattern ? undefined : entryFor(path) });
+        const entry = pattern ? undefined : entryFor(path);
+        if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent)))
+          yield { path, message: explain(held.scope, ground, pattern), fix: awaitApproval, entry };
+        else strays.push({ path, ground, pattern, entry });
       }
       yield* describe(strays, held, evidence);
     }

@@ -47,9 +47,15 @@ function explain(path: string, policy: Policy, task?: Held): Explanation & { ent
     message: `A protected file. The plan lists it, but ${cause}.`,
     fix,
   });
-  if (!task?.scope.names(path)) {
+  const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+  if (!task)
     return {
-      message: "A protected file: only a merged or approved plan that lists its exact path unlocks it.",
+      message,
+      fix: `Undo this change, or start a task that allows the exact path and get ${approval}.`,
+    };
+  if (!task.scope.names(path)) {
+    return {
+      message,
       fix: `Undo this change, or add the exact path to the plan's write_scope_allowlist and get ${approval}.`,
       entry: entryFor(path),
     };

@@ -1,7 +1,7 @@
 import type { Contract } from "../model/contract.ts";
 import { criterionFinder } from "../model/criteria.ts";
 import { describeApprovers } from "../model/policy/governance.ts";
-import { Refusal } from "../model/refusal.ts";
+import { Refusal, unlessRefused } from "../model/refusal.ts";
 import { type Amendment, type InForce, lowerTrust } from "../model/resolution.ts";
 import type { Part, Place, TaskFiles } from "../sources/source.ts";
 import { type Difference, findDifferences } from "./amendments.ts";
@@ -74,6 +74,10 @@ export function findInForce(
     inForce: {
       ...life,
       contract,
+      proposed:
+        usesHead || differences.length === 0
+          ? undefined
+          : unlessRefused(() => tasks.reader.contract(versions.latest, policy)),
       trust: isApproved && unapproved !== "base" ? approved : unapproved,
       frozenTrust: frozen.trust,
       approvedBy,

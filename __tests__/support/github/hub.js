@@ -8,6 +8,7 @@ export class Hub {
   pulls = [];
   reviews = [];
   comments = [];
+  events = [];
   checkRuns = [];
   runs = [];
   reruns = [];
@@ -68,6 +69,12 @@ export class Hub {
     const ref = `refs/heads/${pull.head.ref}`;
     this.pushes.push({ ref, after: sha, timestamp: this.now(), activity_type: type, actor: login && user(login) });
     return Object.assign(pull, { head: { ...pull.head, sha }, updated_at: this.now() });
+  }
+
+  /** Gives a pull request another base, as its author can, or as GitHub does when the old one is merged. */
+  retarget(pull, ref, event = "base_ref_changed") {
+    this.events.push({ number: pull.number, item: { event, created_at: this.now() } });
+    return Object.assign(pull, { base: { ...pull.base, ref, sha: this.origin.oid(ref) } });
   }
 
   /** As the merge button does it, after which the branch is deleted. */

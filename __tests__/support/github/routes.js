@@ -60,6 +60,10 @@ export const ROUTES = {
     "pull-requests: read",
     (hub, { issue_number }) => hub.commentsOn(issue_number),
   ],
+  [`GET ${REPO}/issues/{issue_number}/events`]: [
+    "pull-requests: read",
+    ({ events }, { issue_number }) => events.filter(({ number }) => number === issue_number).map(({ item }) => item),
+  ],
   [`POST ${REPO}/issues/{issue_number}/comments`]: [
     "pull-requests: write",
     (hub, { issue_number }, { body }) => hub.comment(hub.tokenLogin, limited(body), { number: issue_number }),
