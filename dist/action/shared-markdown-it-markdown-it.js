@@ -1173,9 +1173,15 @@ const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
 fix
 });
-if (!task?.scope.names(path10)) {
+const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+if (!task)
 return {
-message: "A protected file: only a merged or approved plan that lists its exact path unlocks it.",
+message,
+fix: "Undo this change, or start a task that allows the exact path and get ".concat(approval, ".")
+};
+if (!task.scope.names(path10)) {
+return {
+message,
 fix: "Undo this change, or add the exact path to the plan's write_scope_allowlist and get ".concat(approval, "."),
 entry: entryFor(path10)
 };
@@ -1212,11 +1218,16 @@ const protectionBlocks = levelOf(protectedPath, policy) === "error";
 for (const held of grounds) {
 if (!hasScope(held.contract) && !planOnly) continue;
 const strays = [];
+const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
+const awaitApproval = "Undo the change, or ask ".concat(describeApprovers(policy), ": the amended contract allows it, and counts once it is approved.");
 for (const { write, ground } of held.product) {
 const { path: path10 } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path10, policy, contracts)) continue;
 const pattern = held.scope.patternBehind(path10, ground);
-strays.push({ path: path10, ground, pattern, entry: pattern ? void 0 : entryFor(path10) });
+const entry = pattern ? void 0 : entryFor(path10);
+if (proposed && isGrant(proposed.groundFor(path10, write.oldMode === MODE.absent)))
+yield { path: path10, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
+else strays.push({ path: path10, ground, pattern, entry });
 }
 yield* describe3(strays, held, evidence);
 }
@@ -6178,6 +6189,7 @@ return {
 inForce: {
 ...life,
 contract,
+proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
@@ -6413,9 +6425,13 @@ return { accepted, shortfall: clauses.join("; and ") };
 function stillStands({ net, policy }, seen) {
 const isAsSeen = (path10) => path10 === void 0 || endsAlike(net.get(path10), seen.net.get(path10));
 const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+const isEditOfSeen = (path10 = "") => {
+const mode = net.get(path10)?.newMode ?? MODE.absent;
+return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path10)?.newMode;
+};
 return (finding) => {
 const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 };
 }
 function endsAlike(a2, b2) {
@@ -6695,17 +6711,18 @@ command
 }
 return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
-function offerAcceptance(findings, head) {
-const command = acceptLine(head);
+function offerAcceptance(findings, { span, policy }) {
+const command = acceptLine(span.head);
 const fixes = /* @__PURE__ */ new Map();
 for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
+const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
 finding.fix = remember(
 fixes,
-fix,
-() => beginWith(command, "That comment, from an approver, lets it through. To mend it instead: ".concat(fix))
+orReview + fix,
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
 );
 }
 }
@@ -6873,7 +6890,7 @@ const outcome = await decide(change);
 const { findings, notes } = outcome;
 await locate(change, findings);
 if (outcome.verdict !== "fail") return outcome;
-if (change.request.workTree === void 0) offerAcceptance(findings, change.span.head);
+if (change.request.workTree === void 0) offerAcceptance(findings, change);
 const { waiver, objections: toWaivers } = await findWaiver(change);
 if (waiver) return { ...outcome, verdict: "waived", waiver };
 const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
@@ -7181,6 +7198,14 @@ performed_via_github_app: (0, import_shared_zod_v4_core_schemas.nullish)((0, imp
 });
 function listComments(api, number2) {
 return api.list("GET ".concat(COMMENTS), { issue_number: number2 }, commentSchema);
+}
+var RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+var eventSchema = (0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()), created_at: (0, import_shared_zod_v4_core_schemas.string)() });
+async function lastRetargeted(api, number2) {
+const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
+const events = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list(route, { issue_number: number2 }, eventSchema)) ?? [];
+const retargetings = events.filter(({ event }) => RETARGETINGS.includes(event ?? ""));
+return Math.max(...retargetings.map(({ created_at: at2 }) => Date.parse(at2)));
 }
 //! src/github/branches.ts
 var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
@@ -7760,6 +7785,11 @@ const objectionTo2 = async ({ login, type }) => type === "Bot" ? "they are a bot
 (canWrite) => canWrite ? void 0 : "they have no write access.",
 (error2) => "their access could not be read: ".concat(asFault(error2))
 );
+let retargeted;
+const flawOfTime = (at2, cure) => (retargeted ??= lastRetargeted(api, pull.number)).then(
+(time) => Date.parse(at2 ?? "") <= time ? "the pull request has been given another base branch since. ".concat(cure) : void 0,
+(error2) => "the pull request's events could not be read: ".concat(asFault(error2))
+);
 const flawOfReview = async (review) => {
 if (!review.commit_id) return "the commit that they approved is gone.";
 if (isBaseGuarded) return void 0;
@@ -7771,7 +7801,7 @@ const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), 
 for (const review of itemsOf(reviews, "approval")) {
 const { user, commit_id: commit, submitted_at: at2 } = review;
 if (!user) continue;
-const objection = await objectionTo2(user) ?? await flawOfReview(review);
+const objection = await objectionTo2(user) ?? await flawOfReview(review) ?? await flawOfTime(at2, "Approve again.");
 if (objection !== void 0) notes.push("The approval by ".concat(user.login, " does not count: ").concat(objection));
 else given.approvals.push({ login: user.login, commit: commit ?? "", at: at2 ?? void 0 });
 }
@@ -7783,7 +7813,7 @@ if (!user || !command || !isInTime(at2, pull)) continue;
 const { verb, commit, paths, reason } = command;
 const { login } = user;
 const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment2, command);
-const objection = flaw === void 0 ? await objectionTo2(user) : withCure(flaw, command, pull);
+const objection = flaw === void 0 ? await objectionTo2(user) ?? await flawOfTime(at2, "Post a new comment.") : withCure(flaw, command, pull);
 refused2.delete(login);
 if (objection !== void 0)
 refused2.set(login, "The ".concat(verb ? NOUNS[verb] : "command", " by ").concat(login, " does not count: ").concat(objection));

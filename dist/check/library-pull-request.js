@@ -99,6 +99,14 @@ performed_via_github_app: (0, import_shared_zod_v4_core_schemas.nullish)((0, imp
 function listComments(api, number2) {
 return api.list("GET ".concat(COMMENTS), { issue_number: number2 }, commentSchema);
 }
+var RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+var eventSchema = (0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()), created_at: (0, import_shared_zod_v4_core_schemas.string)() });
+async function lastRetargeted(api, number2) {
+const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
+const events = await (0, import_shared_git_remote.ifInReach)(api.list(route, { issue_number: number2 }, eventSchema)) ?? [];
+const retargetings = events.filter(({ event }) => RETARGETINGS.includes(event ?? ""));
+return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
+}
 //! src/github/branches.ts
 var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
 async function getBranch(api, name) {
@@ -407,6 +415,11 @@ const objectionTo = async ({ login, type }) => type === "Bot" ? "they are a bot.
 (canWrite) => canWrite ? void 0 : "they have no write access.",
 (error) => "their access could not be read: ".concat(asFault(error))
 );
+let retargeted;
+const flawOfTime = (at, cure) => (retargeted ??= lastRetargeted(api, pull.number)).then(
+(time) => Date.parse(at ?? "") <= time ? "the pull request has been given another base branch since. ".concat(cure) : void 0,
+(error) => "the pull request's events could not be read: ".concat(asFault(error))
+);
 const flawOfReview = async (review) => {
 if (!review.commit_id) return "the commit that they approved is gone.";
 if (isBaseGuarded) return void 0;
@@ -418,7 +431,7 @@ const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), 
 for (const review of itemsOf(reviews, "approval")) {
 const { user, commit_id: commit, submitted_at: at } = review;
 if (!user) continue;
-const objection = await objectionTo(user) ?? await flawOfReview(review);
+const objection = await objectionTo(user) ?? await flawOfReview(review) ?? await flawOfTime(at, "Approve again.");
 if (objection !== void 0) notes.push("The approval by ".concat(user.login, " does not count: ").concat(objection));
 else given.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? void 0 });
 }
@@ -430,7 +443,7 @@ if (!user || !command || !isInTime(at, pull)) continue;
 const { verb, commit, paths, reason } = command;
 const { login } = user;
 const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment, command);
-const objection = flaw === void 0 ? await objectionTo(user) : withCure(flaw, command, pull);
+const objection = flaw === void 0 ? await objectionTo(user) ?? await flawOfTime(at, "Post a new comment.") : withCure(flaw, command, pull);
 refused.delete(login);
 if (objection !== void 0)
 refused.set(login, "The ".concat(verb ? NOUNS[verb] : "command", " by ").concat(login, " does not count: ").concat(objection));

@@ -1094,9 +1094,15 @@ const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
 fix
 });
-if (!task?.scope.names(path6)) {
+const message = "A protected file: only a merged or approved plan that lists its exact path unlocks it.";
+if (!task)
 return {
-message: "A protected file: only a merged or approved plan that lists its exact path unlocks it.",
+message,
+fix: "Undo this change, or start a task that allows the exact path and get ".concat(approval, ".")
+};
+if (!task.scope.names(path6)) {
+return {
+message,
 fix: "Undo this change, or add the exact path to the plan's write_scope_allowlist and get ".concat(approval, "."),
 entry: entryFor(path6)
 };
@@ -1133,11 +1139,16 @@ const protectionBlocks = levelOf(protectedPath, policy) === "error";
 for (const held of grounds) {
 if (!hasScope(held.contract) && !planOnly) continue;
 const strays = [];
+const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
+const awaitApproval = "Undo the change, or ask ".concat(describeApprovers(policy), ": the amended contract allows it, and counts once it is approved.");
 for (const { write, ground } of held.product) {
 const { path: path6 } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path6, policy, contracts)) continue;
 const pattern = held.scope.patternBehind(path6, ground);
-strays.push({ path: path6, ground, pattern, entry: pattern ? void 0 : entryFor(path6) });
+const entry = pattern ? void 0 : entryFor(path6);
+if (proposed && isGrant(proposed.groundFor(path6, write.oldMode === MODE.absent)))
+yield { path: path6, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
+else strays.push({ path: path6, ground, pattern, entry });
 }
 yield* describe3(strays, held, evidence);
 }
@@ -5860,6 +5871,7 @@ return {
 inForce: {
 ...life,
 contract,
+proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
@@ -6095,9 +6107,13 @@ return { accepted, shortfall: clauses.join("; and ") };
 function stillStands({ net, policy }, seen) {
 const isAsSeen = (path6) => path6 === void 0 || endsAlike(net.get(path6), seen.net.get(path6));
 const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+const isEditOfSeen = (path6 = "") => {
+const mode = net.get(path6)?.newMode ?? MODE.absent;
+return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path6)?.newMode;
+};
 return (finding) => {
 const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 };
 }
 function endsAlike(a2, b2) {
@@ -6377,17 +6393,18 @@ command
 }
 return { findings: SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
-function offerAcceptance(findings, head) {
-const command = acceptLine(head);
+function offerAcceptance(findings, { span, policy }) {
+const command = acceptLine(span.head);
 const fixes = /* @__PURE__ */ new Map();
 for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
+const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
 finding.fix = remember(
 fixes,
-fix,
-() => beginWith(command, "That comment, from an approver, lets it through. To mend it instead: ".concat(fix))
+orReview + fix,
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
 );
 }
 }
@@ -6555,7 +6572,7 @@ const outcome = await decide(change);
 const { findings, notes } = outcome;
 await locate(change, findings);
 if (outcome.verdict !== "fail") return outcome;
-if (change.request.workTree === void 0) offerAcceptance(findings, change.span.head);
+if (change.request.workTree === void 0) offerAcceptance(findings, change);
 const { waiver, objections: toWaivers } = await findWaiver(change);
 if (waiver) return { ...outcome, verdict: "waived", waiver };
 const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {

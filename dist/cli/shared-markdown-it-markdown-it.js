@@ -4528,6 +4528,7 @@ return {
 inForce: {
 ...life,
 contract,
+proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
@@ -4763,9 +4764,13 @@ return { accepted, shortfall: clauses.join("; and ") };
 function stillStands({ net, policy }, seen) {
 const isAsSeen = (path8) => path8 === void 0 || endsAlike(net.get(path8), seen.net.get(path8));
 const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+const isEditOfSeen = (path8 = "") => {
+const mode = net.get(path8)?.newMode ?? import_shared_minimatch_esm_index_min.MODE.absent;
+return mode === import_shared_minimatch_esm_index_min.MODE.absent || (0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) || mode === seen.net.get(path8)?.newMode;
+};
 return (finding) => {
 const boundTo = import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 };
 }
 function endsAlike(a, b) {
@@ -5045,17 +5050,18 @@ command
 }
 return { findings: import_shared_minimatch_esm_index_min.SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
-function offerAcceptance(findings, head) {
-const command = (0, import_shared_minimatch_esm_index_min.acceptLine)(head);
+function offerAcceptance(findings, { span, policy }) {
+const command = (0, import_shared_minimatch_esm_index_min.acceptLine)(span.head);
 const fixes = /* @__PURE__ */ new Map();
 for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
+const orReview = policy.reviewAccepts && import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
 finding.fix = (0, import_shared_minimatch_esm_index_min.remember)(
 fixes,
-fix,
-() => beginWith(command, "That comment, from an approver, lets it through. To mend it instead: ".concat(fix))
+orReview + fix,
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
 );
 }
 }
@@ -5223,7 +5229,7 @@ const outcome = await decide(change);
 const { findings, notes } = outcome;
 await locate(change, findings);
 if (outcome.verdict !== "fail") return outcome;
-if (change.request.workTree === void 0) offerAcceptance(findings, change.span.head);
+if (change.request.workTree === void 0) offerAcceptance(findings, change);
 const { waiver, objections: toWaivers } = await findWaiver(change);
 if (waiver) return { ...outcome, verdict: "waived", waiver };
 const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
@@ -5548,6 +5554,14 @@ performed_via_github_app: (0, import_shared_zod_v4_core_schemas.nullish)((0, imp
 function listComments(api, number2) {
 return api.list("GET ".concat(COMMENTS), { issue_number: number2 }, commentSchema);
 }
+var RETARGETINGS = ["base_ref_changed", "automatic_base_change_succeeded"];
+var eventSchema = (0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()), created_at: (0, import_shared_zod_v4_core_schemas.string)() });
+async function lastRetargeted(api, number2) {
+const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
+const events = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list(route, { issue_number: number2 }, eventSchema)) ?? [];
+const retargetings = events.filter(({ event }) => RETARGETINGS.includes(event ?? ""));
+return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
+}
 //! src/github/branches.ts
 var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
 async function getBranch(api, name) {
@@ -5856,6 +5870,11 @@ const objectionTo2 = async ({ login, type }) => type === "Bot" ? "they are a bot
 (canWrite) => canWrite ? void 0 : "they have no write access.",
 (error2) => "their access could not be read: ".concat(asFault(error2))
 );
+let retargeted;
+const flawOfTime = (at, cure) => (retargeted ??= lastRetargeted(api, pull.number)).then(
+(time) => Date.parse(at ?? "") <= time ? "the pull request has been given another base branch since. ".concat(cure) : void 0,
+(error2) => "the pull request's events could not be read: ".concat(asFault(error2))
+);
 const flawOfReview = async (review) => {
 if (!review.commit_id) return "the commit that they approved is gone.";
 if (isBaseGuarded) return void 0;
@@ -5867,7 +5886,7 @@ const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), 
 for (const review of itemsOf(reviews, "approval")) {
 const { user, commit_id: commit, submitted_at: at } = review;
 if (!user) continue;
-const objection = await objectionTo2(user) ?? await flawOfReview(review);
+const objection = await objectionTo2(user) ?? await flawOfReview(review) ?? await flawOfTime(at, "Approve again.");
 if (objection !== void 0) notes.push("The approval by ".concat(user.login, " does not count: ").concat(objection));
 else given.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? void 0 });
 }
@@ -5879,7 +5898,7 @@ if (!user || !command || !isInTime(at, pull)) continue;
 const { verb, commit, paths, reason } = command;
 const { login } = user;
 const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment2, command);
-const objection = flaw === void 0 ? await objectionTo2(user) : withCure(flaw, command, pull);
+const objection = flaw === void 0 ? await objectionTo2(user) ?? await flawOfTime(at, "Post a new comment.") : withCure(flaw, command, pull);
 refused2.delete(login);
 if (objection !== void 0)
 refused2.set(login, "The ".concat(verb ? NOUNS[verb] : "command", " by ").concat(login, " does not count: ").concat(objection));

@@ -859,6 +859,7 @@ return {
 inForce: {
 ...life,
 contract,
+proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
@@ -4378,9 +4379,13 @@ return { accepted, shortfall: clauses.join("; and ") };
 function stillStands({ net, policy }, seen) {
 const isAsSeen = (path6) => path6 === void 0 || endsAlike(net.get(path6), seen.net.get(path6));
 const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
+const isEditOfSeen = (path6 = "") => {
+const mode = net.get(path6)?.newMode ?? import_shared_minimatch_esm_index_min.MODE.absent;
+return mode === import_shared_minimatch_esm_index_min.MODE.absent || (0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) || mode === seen.net.get(path6)?.newMode;
+};
 return (finding) => {
 const boundTo = import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
-return isSameChange || boundTo === "path" || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
+return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 };
 }
 function endsAlike(a, b) {
@@ -4660,17 +4665,18 @@ command
 }
 return { findings: import_shared_minimatch_esm_index_min.SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
-function offerAcceptance(findings, head) {
-const command = (0, import_shared_minimatch_esm_index_min.acceptLine)(head);
+function offerAcceptance(findings, { span, policy }) {
+const command = (0, import_shared_minimatch_esm_index_min.acceptLine)(span.head);
 const fixes = /* @__PURE__ */ new Map();
 for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
+const orReview = policy.reviewAccepts && import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
 finding.fix = (0, import_shared_minimatch_esm_index_min.remember)(
 fixes,
-fix,
-() => beginWith(command, "That comment, from an approver, lets it through. To mend it instead: ".concat(fix))
+orReview + fix,
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
 );
 }
 }
@@ -4838,7 +4844,7 @@ const outcome = await decide(change);
 const { findings, notes } = outcome;
 await locate(change, findings);
 if (outcome.verdict !== "fail") return outcome;
-if (change.request.workTree === void 0) offerAcceptance(findings, change.span.head);
+if (change.request.workTree === void 0) offerAcceptance(findings, change);
 const { waiver, objections: toWaivers } = await findWaiver(change);
 if (waiver) return { ...outcome, verdict: "waived", waiver };
 const { acceptances, objections } = await applyAcceptances(change, findings, async (commit) => {
