@@ -57,6 +57,10 @@ export function criterion(overrides = {}) {
   };
 }
 
+export function file(overrides = {}) {
+  return { path: "src/export/csv.ts", status: "modified", added: 12, removed: 3, criteria: ["A1"], ...overrides };
+}
+
 export function contract(overrides = {}) {
   return {
     task: "csv-export",
@@ -97,6 +101,7 @@ export function passing(overrides = {}) {
     notes: [],
     findings: [],
     criteria: [criterion()],
+    files: [file()],
     timeline: [phase(), phase({ role: "executor", stated: false, subject: "Export CSV" })],
     events: [],
     ...overrides,
@@ -113,7 +118,16 @@ export function waived(findings) {
 
 export function refused() {
   const refusal = finding({ rule: "evidence-incomplete", message: "No merge base.", fix: "Fetch more history." });
-  const nothing = { trust: null, base: null, mergeBase: null, head: null, contract: null, criteria: [], timeline: [] };
+  const nothing = {
+    trust: null,
+    base: null,
+    mergeBase: null,
+    head: null,
+    contract: null,
+    criteria: [],
+    files: [],
+    timeline: [],
+  };
   return passing({ verdict: "error", findings: [refusal], changedFiles: 0, ...nothing });
 }
 
@@ -135,6 +149,10 @@ export function filledWith(text) {
       finding({ rule: "role-violation", path: text, role: text, criterion: text, commit: "c".repeat(40) }),
     ],
     criteria: [criterion({ id: text, task: text, text, ...lists })],
+    files: [
+      file({ path: text, criteria: [text], newDependencies: [text] }),
+      ...Array.from({ length: 9 }, (_, n) => file({ path: `${text}${n}`, status: "deleted", criteria: [] })),
+    ],
     timeline: [phase({ role: text, subject: text })],
   });
 }

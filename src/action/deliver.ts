@@ -34,7 +34,11 @@ export async function deliver(report: Report, { api, inputs, head, pull, own }: 
   };
 
   if (inputs.checkRun)
-    await attempt("No check run carries every annotation", "checks: write", createCheckRun(api, report, head));
+    await attempt(
+      "No check run carries every annotation",
+      "checks: write",
+      createCheckRun(api, report, head, pull?.number),
+    );
   if (!pull) return shortfalls;
   const { number, outdates, comment } = pull;
   if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, own));

@@ -1,13 +1,14 @@
 import type { Report } from "../engine/report.ts";
 import { errorReport, skippedReport } from "../engine/verdict.ts";
 import { connect } from "../github/connect.ts";
-import { type Host, fileUrlAt, hostOf } from "../github/host.ts";
+import { hostOf, linksFor } from "../github/host.ts";
 import { findBlockedTwin, judgePullRequest } from "../github/judge-pull-request.ts";
 import { judgePush } from "../github/judge-push.ts";
 import { getPullRequest } from "../github/pull-request.ts";
 import type { Session } from "../github/session.ts";
 import { refusal } from "../model/refusal.ts";
 import { renderWorkflowCommands } from "../report/annotations.ts";
+import type { Links } from "../report/markdown/pieces.ts";
 import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";
 import { type Delivery, deliver } from "./deliver.ts";
@@ -18,15 +19,15 @@ import { runningWorkflow } from "./workflow.ts";
 
 interface Judged {
   report: Report;
-  host?: Host;
+  links?: Links;
   /** Undefined where there is no token, or no commit to report on. */
   delivery?: Delivery;
 }
 
 /** Runs the Action's step and gives its exit code. All is written first, whatever the verdict. */
 export async function runAction(): Promise<number> {
-  const { report, host, delivery } = await judge().catch((error: unknown): Judged => ({ report: errorReport(error) }));
-  const shortfalls = publish(report, { fileUrl: host && report.head ? fileUrlAt(host, report.head) : undefined });
+  const { report, links, delivery } = await judge().catch((error: unknown): Judged => ({ report: errorReport(error) }));
+  const shortfalls = publish(report, links);
   process.stdout.write(renderText(report, { color: false }));
   if (delivery) shortfalls.push(...(await deliver(report, delivery)));
   process.stdout.write(renderWorkflowCommands(report, shortfalls.join(" ") || undefined));
@@ -53,7 +54,7 @@ async function judge(): Promise<Judged> {
   const report = twin ?? own;
   const pull = trigger.kind === "pull" ? trigger : undefined;
   const delivery = api && report.head ? { api, inputs, head: report.head, pull, own } : undefined;
-  return { report, host, delivery };
+  return { report, links: linksFor(host, report, pull?.number), delivery };
 }
 
 async function judgePull(session: Session, trigger: PullTrigger): Promise<{ own: Report; twin?: Report }> {

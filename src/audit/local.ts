@@ -20,7 +20,7 @@ const LAST_SECOND = 253_402_300_799;
 /** Audits a range, or with no range the default branch's contracts, from git alone. */
 export async function auditLocal(repo: Repository, options: AuditOptions): Promise<AuditPart> {
   const { target } = options;
-  const gate = new Gate(repo);
+  const gate = new Gate(repo, { listsFiles: false });
   if (target.kind !== "range")
     return judgePart(gate, await resolveCommit(repo, (await findDefaultBase(repo)) ?? "HEAD"), [], options);
 

@@ -30,7 +30,13 @@ export async function auditOnGitHub(api: Api, options: AuditOptions, temp?: stri
     const trunkName = pulls[0]?.base.repo?.default_branch ?? (await getDefaultBranch(api));
     clone = await ThinClone.create(api.host, pulls[0]?.head.sha ?? (await getBranch(api, trunkName)).tip, temp);
     const branches = await fetchBranches(api, clone, trunkName, pulls);
-    const audit: PullAudit = { api, gate: new Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
+    const audit: PullAudit = {
+      api,
+      gate: new Gate(clone.repo, { listsFiles: false }),
+      options,
+      ...branches,
+      inTurn: pLimit(1),
+    };
     const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
     return audit.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)] } : part;
   } catch (error) {

@@ -1,4 +1,5 @@
 import { type Request, buildChange } from "../evidence/change.ts";
+import { measureChange } from "../evidence/measures.ts";
 import type { Repository } from "../git/repository.ts";
 import { readSpan } from "../git/span.ts";
 import { unique } from "../model/collections.ts";
@@ -6,6 +7,7 @@ import { POLICY_PATH } from "../model/policy/policy.ts";
 import { Layout } from "../sources/layout.ts";
 import { relocatedPlace } from "../sources/spec/source.ts";
 import { type LoadedChange, TaskLoader } from "../tasks/load.ts";
+import { listFiles } from "./files.ts";
 import { judgeChange } from "./judge-change.ts";
 import { policyAt } from "./policy-file.ts";
 import type { Report } from "./report.ts";
@@ -17,7 +19,11 @@ const MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 export class Gate {
   readonly #tasks: TaskLoader;
 
-  constructor(readonly repo: Repository) {
+  /** An audit has no use for each change's files, and would pay for them a thousand times. */
+  constructor(
+    readonly repo: Repository,
+    readonly options = { listsFiles: true },
+  ) {
     this.#tasks = new TaskLoader(repo);
   }
 
@@ -28,9 +34,12 @@ export class Gate {
     try {
       const change = await this.open(request);
       known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-      const outcome = await judgeChange(change, (commit) =>
+      const measuring = this.options.listsFiles ? measureChange(change) : undefined;
+      const { traces = [], ...outcome } = await judgeChange(change, (commit) =>
         this.open({ ...request, head: commit, workTree: undefined }),
-      );
+      ).finally(() => measuring);
+      const measures = await measuring;
+      const files = measures ? listFiles(change, traces, measures) : [];
       const isMisnamed = typeof policy === "string" && (await this.repo.entryAt(policy, MISNAMED_POLICY));
       const own = [
         ...notes,
@@ -39,7 +48,7 @@ export class Gate {
       ];
       // The reason for a skip comes first.
       const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-      return { ...blankReport(), ...known, ...outcome, notes: unique(all) };
+      return { ...blankReport(), ...known, ...outcome, files, notes: unique([...all, ...(measures?.notes ?? [])]) };
     } catch (error) {
       return errorReport(error, known);
     }

@@ -1,6 +1,6 @@
 import type { Change, OpenChange } from "../evidence/change.ts";
 import { type Facts, factsOf } from "../evidence/facts.ts";
-import { declaredSlice } from "../evidence/trace.ts";
+import { type Trace, declaredSlice } from "../evidence/trace.ts";
 import { type Contract, hasScope } from "../model/contract.ts";
 import { addressesOf } from "../model/declarations.ts";
 import type { Waiver } from "../model/policy/context.ts";
@@ -24,7 +24,7 @@ import { policyAt } from "./policy-file.ts";
 import type { Finding, Report } from "./report.ts";
 import { summarise } from "./summary.ts";
 
-type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes">;
+type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes"> & { traces?: Trace[] };
 
 const ALWAYS_HOLDING = RULES.filter(({ alwaysHolds }) => alwaysHolds);
 
@@ -74,7 +74,13 @@ async function decide(change: LoadedChange): Promise<Outcome> {
 
   if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
   const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
-  return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+  const traces = evidence.traces.map(({ trace }) => trace);
+  return {
+    ...summarise(evidence),
+    ...withWarnings(findings, warnings),
+    traces,
+    notes: notesOn(change, facts, findings),
+  };
 }
 
 async function findSkip({ policy, layout, net, context, span, askTasks }: LoadedChange): Promise<Skip | undefined> {

@@ -60,6 +60,21 @@ const criterionSchema = z.object({
   tests: z.array(z.string()),
 });
 
+const fileSchema = z.object({
+  path: z.string(),
+  status: z.enum(["added", "modified", "deleted"]),
+  /** Lines. Absent for a binary file, and where they were not counted. */
+  added: z.optional(z.int()),
+  removed: z.optional(z.int()),
+  binary: z.optional(z.literal(true)),
+  /** The ids of those that the plan maps it to. */
+  criteria: z.array(z.string()),
+  kind: z.optional(z.enum(["test", "contract"])),
+  /** What it is after the change, and was not before. */
+  becomes: z.optional(z.enum(["executable", "symlink", "submodule"])),
+  newDependencies: z.optional(z.array(z.string())),
+});
+
 export const roleEventSchema = z.union([
   z.object({ event: z.literal("role-start"), role: z.string(), commit: text }),
   z.object({ event: z.literal("role-transition"), from: z.string(), to: z.string(), commit: text }),
@@ -100,6 +115,8 @@ export const reportSchema = z.object({
   notes: z.array(z.string()),
   findings: z.array(findingSchema),
   criteria: z.array(criterionSchema),
+  /** Empty in an audit, and where the verdict is `error`. */
+  files: z._default(z.array(fileSchema), []),
   timeline: z.array(phaseSchema),
   events: z.array(roleEventSchema),
 });
@@ -108,5 +125,6 @@ export type Report = z.infer<typeof reportSchema>;
 export type Finding = z.infer<typeof findingSchema>;
 export type ContractSummary = z.infer<typeof contractSchema>;
 export type CriterionSummary = z.infer<typeof criterionSchema>;
+export type FileSummary = z.infer<typeof fileSchema>;
 export type Phase = z.infer<typeof phaseSchema>;
 export type RoleEvent = z.infer<typeof roleEventSchema>;

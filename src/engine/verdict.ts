@@ -24,6 +24,7 @@ export function blankReport(): Report {
     notes: [],
     findings: [],
     criteria: [],
+    files: [],
     timeline: [],
     events: [],
   };

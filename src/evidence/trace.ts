@@ -19,6 +19,8 @@ export interface Trace {
   touched: ReadonlySet<Pattern>;
   /** The changed files that serve no criterion. */
   untraced: ReadonlySet<Write>;
+  /** The ids of the criteria that each changed file serves, in the order of the net change. */
+  served: readonly string[][];
 }
 
 export interface CriterionTrace {
@@ -40,6 +42,7 @@ interface Matches {
   /** The entries that match a file which the change added or edited. */
   written: Set<Pattern>;
   untraced: Set<Write>;
+  served: string[][];
 }
 
 /** Follows each criterion to its files, and each changed file back to a criterion. */
@@ -89,6 +92,7 @@ async function traceCriteria(change: OpenChange, { contract, ...held }: Held, pl
     unknownIds: mentions.filter(({ id }) => !find(id)),
     touched: matches.touched,
     untraced: matches.untraced,
+    served: matches.served,
   };
 }
 
@@ -101,24 +105,31 @@ export function declaredSlice({ commits, context }: Change): string[] {
 function matchChanges({ net }: Change, mapped: readonly MappedCriterion[], others: readonly Pattern[]): Matches {
   // Where a criterion's list subtracts, a match on one of its entries is not yet a match on the list.
   const lists = new Map<Pattern, Matcher | null>();
-  for (const { files } of mapped) {
+  const owners = new Map<Pattern, string[]>();
+  for (const { criterion, files } of mapped) {
     const list = files.some(({ negated }) => negated) ? new Matcher(files) : null;
-    for (const entry of files) lists.set(entry, list);
+    for (const entry of files) {
+      lists.set(entry, list);
+      owners.set(entry, [...(owners.get(entry) ?? []), criterion.id]);
+    }
   }
+  const places = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
+  const inOrder = (a: string, b: string): number => (places.get(a) ?? 0) - (places.get(b) ?? 0);
   const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
-  const matches: Matches = { touched: new Set(), written: new Set(), untraced: new Set() };
+  const matches: Matches = { touched: new Set(), written: new Set(), untraced: new Set(), served: [] };
   for (const write of net.values()) {
     const { path, newMode } = write;
-    let servings = 0;
+    const ids: string[] = [];
     index.forEachMatch(path, (entry) => {
       const list = lists.get(entry);
       if (list && !list.matches(path)) return;
-      if (list !== undefined) servings++;
+      if (list !== undefined) ids.push(...(owners.get(entry) ?? []));
       if (matches.written.has(entry)) return;
       matches.touched.add(entry);
       if (newMode !== MODE.absent) matches.written.add(entry);
     });
-    if (servings === 0) matches.untraced.add(write);
+    if (ids.length === 0) matches.untraced.add(write);
+    matches.served.push(ids.length > 1 ? unique(ids).sort(inOrder) : ids);
   }
   return matches;
 }

@@ -5,7 +5,7 @@ import { renderMarkdown } from "../report/markdown.ts";
 import { headline, isBlocking } from "../report/wording.ts";
 import { USUAL_DOD } from "../sources/mnm/source.ts";
 import type { Api } from "./api.ts";
-import { fileUrlAt } from "./host.ts";
+import { linksFor } from "./host.ts";
 
 /** Not the job's name: the required check is the job, and this must never stand in for it. */
 const NAME = "mnm-gate annotations";
@@ -18,7 +18,7 @@ const CHECK_RUNS = "/repos/{owner}/{repo}/check-runs";
 const checkRunSchema = z.object({ id: z.number() });
 
 /** A check run on `head` that carries the annotations which do not fit in the log's ten per level. */
-export async function createCheckRun(api: Api, report: Report, head: string): Promise<void> {
+export async function createCheckRun(api: Api, report: Report, head: string, pullNumber?: number): Promise<void> {
   const annotations = annotationsOf(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
     path: path ?? report.contract?.dod ?? USUAL_DOD,
     start_line: line,
@@ -32,7 +32,7 @@ export async function createCheckRun(api: Api, report: Report, head: string): Pr
     leftOut > 0
       ? `\n${leftOut} more findings are past the cap of ${MOST_ANNOTATIONS} annotations. The JSON report has them all.\n`
       : "";
-  const summary = bodyOf(api, report, head) + cap;
+  const summary = bodyOf(api, report, pullNumber) + cap;
   const output = (start: number): object => ({
     title: headline(report),
     summary,
@@ -52,6 +52,6 @@ export async function createCheckRun(api: Api, report: Report, head: string): Pr
 }
 
 /** The report as GitHub takes it in a check run or a comment. */
-export function bodyOf({ host }: Api, report: Report, head: string): string {
-  return renderMarkdown(report, { maxBytes: MOST_BODY_BYTES, fileUrl: fileUrlAt(host, head) });
+export function bodyOf({ host }: Api, report: Report, pullNumber?: number): string {
+  return renderMarkdown(report, { maxBytes: MOST_BODY_BYTES, ...linksFor(host, report, pullNumber) });
 }

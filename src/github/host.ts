@@ -1,6 +1,9 @@
+import type { Report } from "../engine/report.ts";
 import type { Remote } from "../git/remote.ts";
+import { sha256 } from "../model/hashes.ts";
 import { refusal } from "../model/refusal.ts";
 import { percentEncoded } from "../report/escape.ts";
+import type { Links } from "../report/markdown/pieces.ts";
 
 const PUBLIC_SERVER = "https://github.com";
 /** GitHub's own cloud has its API on a host of its own. Enterprise Server has it below a path. */
@@ -31,7 +34,14 @@ export function hostOf(env: NodeJS.ProcessEnv, slug: string, token?: string): Ho
   return { apiUrl, webUrl, url: `${webUrl}.git`, owner, repo, token, timeoutMs };
 }
 
-export function fileUrlAt({ webUrl }: Host, commit: string): (path: string, line?: number) => string {
+/** A file's diff is on the pull request's page, where a reviewer can comment, or else in a comparison. */
+export function linksFor(host: Host, { base, head }: Report, pullNumber?: number): Links {
+  if (head === null) return {};
+  const page = pullNumber === undefined ? `compare/${base ?? ""}...${head}` : `pull/${pullNumber}/files`;
+  return { fileUrl: fileUrlAt(host, head), diffUrl: (path) => `${host.webUrl}/${page}#diff-${sha256(path)}` };
+}
+
+function fileUrlAt({ webUrl }: Host, commit: string): (path: string, line?: number) => string {
   return (path, line) => {
     // A rendered Markdown page has no line anchors.
     const anchor = line === undefined ? "" : `${path.endsWith(".md") ? "?plain=1" : ""}#L${line}`;

@@ -32,7 +32,7 @@ export async function updateComment(
 
   const isResolved = report.findings.every(({ severity }) => severity === "notice");
   const lead = isResolved ? `All findings are resolved as of ${shortOid(head)}.\n\n` : "";
-  const body = `${marker}\n${lead}${bodyOf(api, report, head)}`;
+  const body = `${marker}\n${lead}${bodyOf(api, report, number)}`;
   if (own) {
     if (own.body !== body) await api.request(`PATCH ${ONE_COMMENT}`, { comment_id: own.id, body }, commentSchema);
   } else if (!isResolved) {

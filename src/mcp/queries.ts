@@ -75,5 +75,6 @@ export async function check(change: LocalChange): Promise<object> {
   const report = await judgeLocal(change);
   const findings = mostUseful(report.findings, MOST_FINDINGS);
   const findingsLeftOut = report.findings.length - findings.length;
-  return { ...report, findings, events: report.events.slice(0, MOST_FINDINGS), findingsLeftOut };
+  const files = report.files.slice(0, MOST_FINDINGS);
+  return { ...report, findings, files, events: report.events.slice(0, MOST_FINDINGS), findingsLeftOut };
 }

@@ -1,13 +1,16 @@
 import * as words from "./wording.ts";
-import type { CriterionSummary, Finding, Report } from "../engine/report.ts";
+import type { Finding, Report } from "../engine/report.ts";
 import type { Severity } from "../model/finding.ts";
 import { counted, shortOid } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
 import { asCode, forMarkdown } from "./escape.ts";
+import { type FileMap, describeSize, highlightsOf, mapFiles } from "./file-map.ts";
 import { renderJson } from "./json.ts";
+import { mapBlocks } from "./markdown/map.ts";
 import {
   type Block,
   type FileUrl,
+  type Links,
   bullets,
   codeList,
   folded,
@@ -17,17 +20,15 @@ import {
   sentence,
   table,
 } from "./markdown/pieces.ts";
-import { type Group, groupsOf, mostUsefulCriteria, needsAttention } from "./selection.ts";
+import { type Group, groupsOf } from "./selection.ts";
 
-export interface MarkdownOptions {
+export interface MarkdownOptions extends Links {
   maxBytes?: number;
-  fileUrl?: FileUrl;
 }
 
 /** GitHub drops all of a job summary that is over 1 MiB. */
 export const MOST_SUMMARY_BYTES = 1_040_000;
 const MOST_NOTES = 20;
-const MOST_IN_CELL = 6;
 const SEVERITY_LABELS: Record<Severity, string> = { error: "Error", warning: "Warning", notice: "Notice" };
 /** Longer lists are folded, which keeps the fix on the first screen. */
 const MOST_UNFOLDED = 8;
@@ -44,8 +45,9 @@ const ROW_LIMITS = [
 ];
 
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
-  const verdict = verdictBlocks(report);
+  const { maxBytes = MOST_SUMMARY_BYTES, fileUrl, diffUrl } = options;
+  const map = mapFiles(report);
+  const verdict = verdictBlocks(report, map);
   let blocks: Block[] = [];
   for (const { errors, others } of ROW_LIMITS) {
     const groups = groupsOf(words.openFindings(report), (severity) => (severity === "error" ? errors : others));
@@ -55,7 +57,7 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
       ...acceptedBlocks(report, others, fileUrl),
       ...noteBlocks(report, Math.min(errors, MOST_NOTES)),
       ...amendmentBlocks(report, others, fileUrl),
-      ...criteriaBlocks(report, others, fileUrl),
+      ...mapBlocks(report, { map, most: others, fileUrl, diffUrl }),
       ...timelineBlocks(report, others),
     ];
     const markdown = joined(blocks);
@@ -64,16 +66,18 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
   return cutToFit(blocks, maxBytes);
 }
 
-function verdictBlocks(report: Report): Block[] {
+function verdictBlocks(report: Report, map: FileMap): Block[] {
   const icon = words.isBlocking(report) ? "❌" : (CALM_ICONS[report.verdict] ?? "⚠️");
   const explanation = words.explainVerdict(report);
-  const change = words.describeChange(report);
+  const change = words.describeChange(report, describeSize(report.files));
+  const highlights = highlightsOf(report, map);
   const offer = words.acceptanceToOffer(report);
   return [
     `## ${icon} mnm-gate: ${words.headline(report)}`,
     ...(explanation === undefined ? [] : [sentence(explanation)]),
     ...(report.trust === null ? [] : [`**Trust: ${report.trust}.** ${sentence(words.describeTrust(report))}`]),
     ...(change === undefined ? [] : [sentence(change)]),
+    ...(highlights.length > 0 ? [`**Worth a look:** ${highlights.join(", ")}.`] : []),
     ...(offer === undefined ? [] : [`${words.ACCEPT_LABEL}\n\n${lineToCopy(offer)}`]),
   ];
 }
@@ -155,37 +159,6 @@ function entryBlocks({ entries, entriesLeftOut }: Group): Block[] {
   return entries.length > MOST_UNFOLDED
     ? [folded(words.ENTRIES_LABEL, blocks)]
     : [[words.ENTRIES_LABEL, ...blocks].join("\n\n")];
-}
-
-function criteriaBlocks(report: Report, most: number, fileUrl: FileUrl | undefined): Block[] {
-  const { criteria } = report;
-  if (criteria.length === 0) return [];
-  const dodPaths = new Map(words.contractsOf(report).map(({ task, dod }) => [task, dod]));
-  const hasTests = criteria.some(({ tests }) => tests.length > 0);
-  const rows = mostUsefulCriteria(criteria, most).map((criterion) => {
-    const { id, task, text, line, status, tests } = criterion;
-    const label = words.name(dodPaths.size > 1 ? `${id} (${task})` : id);
-    const link = linked(label, { path: dodPaths.get(task), line }, fileUrl);
-    return [
-      `${link} ${forMarkdown(words.name(words.oneLine(text)))}`,
-      needsAttention(criterion) ? `**${words.STATUS_WORDS[status]}**` : words.STATUS_WORDS[status],
-      filesCell(criterion),
-      ...(hasTests ? [codeList(tests, MOST_IN_CELL)] : []),
-    ];
-  });
-  return [
-    `### Criteria\n\n${words.CRITERIA_CAVEAT}`,
-    table(["Criterion", "Status", "Files", ...(hasTests ? ["Tests"] : [])], rows),
-    ...more(criteria.length - rows.length, "more criterion", "more criteria"),
-  ];
-}
-
-function filesCell({ files, touched }: CriterionSummary): string {
-  const changed = new Set(touched);
-  const lists = Object.entries({ Changed: touched, "Not changed": files.filter((file) => !changed.has(file)) });
-  return lists
-    .flatMap(([label, paths]) => (paths.length > 0 ? `${label}: ${codeList(paths, MOST_IN_CELL)}` : []))
-    .join("<br>");
 }
 
 function amendmentBlocks(report: Report, most: number, fileUrl: FileUrl | undefined): Block[] {

@@ -136,12 +136,12 @@ export function describeTrust({ trust, approvedBy }: Report): string {
 }
 
 /** What was judged against what. Nothing, when the gate did not get that far. */
-export function describeChange(report: Report): string | undefined {
+export function describeChange(report: Report, size = ""): string | undefined {
   const { base, head } = report;
   if (report.verdict === "error" || base === null || head === null) return undefined;
   const tasks = contractsOf(report).map(({ task }) => name(task));
   const judged = `${shortOid(head)}${report.uncommitted ? " plus uncommitted work" : ""}`;
-  const change = `${counted(report.changedFiles, "changed file")} in ${judged}, against ${shortOid(base)}.`;
+  const change = `${counted(report.changedFiles, "changed file")}${size && ` (${size})`} in ${judged}, against ${shortOid(base)}.`;
   const lead = tasks.length > 0 ? `${tasks.length === 1 ? "Task" : "Tasks"} ${listed(tasks)}: ` : "";
   return `${lead}${change}${report.planOnly ? " Plan only: the work has not started." : ""}`;
 }

@@ -5,6 +5,12 @@ import { leftOut, name, prose } from "../wording.ts";
 
 export type FileUrl = (path: string, line?: number) => string;
 
+/** Where a path leads: to the file, and to its part of the diff. */
+export interface Links {
+  fileUrl?: FileUrl;
+  diffUrl?: (path: string) => string;
+}
+
 /** Markdown that stands alone between blank lines, so that a report can be cut after any block. */
 export type Block = string;
 

@@ -1,0 +1,67 @@
+import { blobsOf } from "../git/changes.ts";
+import { type LineCount, countLines } from "../git/line-counts.ts";
+import type { Repository } from "../git/repository.ts";
+import { dependenciesIn, isManifest } from "../model/dependencies.ts";
+import { type FileChange, MODE, isRegularFile } from "../model/files.ts";
+import { messageOf } from "../model/refusal.ts";
+import { decodeText, listed } from "../model/text.ts";
+import type { OpenChange } from "./change.ts";
+
+const MOST_COUNTED_FILES = 3_000;
+const MOST_MANIFESTS = 500;
+const MOST_MANIFEST_BYTES = 512 * 1024;
+
+/** What the changed files' contents tell a reviewer, by path. */
+export interface Measures {
+  lines: ReadonlyMap<string, LineCount>;
+  newDependencies: ReadonlyMap<string, string[]>;
+  /** What was not measured. */
+  notes: string[];
+}
+
+/** Never rejects, since no verdict rests on it. It asks for its blobs at once, so that later reads share the fetch. */
+export async function measureChange({ repo, span }: OpenChange): Promise<Measures> {
+  const { net, base, result } = span;
+  const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
+  const manifests = net.filter(({ path, newMode }) => isManifest(path) && isRegularFile(newMode));
+  const read = manifests.slice(0, MOST_MANIFESTS);
+  try {
+    if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read.flatMap(blobsOf));
+    const [lines, added] = await Promise.all([
+      isCounted ? countLines(repo, base, result) : new Map<string, LineCount>(),
+      Promise.all(read.map((manifest) => findNewDependencies(repo, manifest))),
+    ]);
+    const newDependencies = new Map<string, string[]>();
+    const unread: string[] = [];
+    for (const [index, { path }] of manifests.entries()) {
+      const names = added[index];
+      if (!names) unread.push(path);
+      else if (names.length > 0) newDependencies.set(path, names);
+    }
+    const note = `Not searched for new dependencies, being malformed or past a limit: ${listed(unread)}.`;
+    return { lines, newDependencies, notes: unread.length > 0 ? [note] : [] };
+  } catch (error) {
+    const note = `Sizes, binaries and new dependencies are not shown. ${messageOf(error)}`;
+    return { lines: new Map(), newDependencies: new Map(), notes: [note] };
+  }
+}
+
+/** git reads a symlink's blob too. */
+function objectsOf({ oldMode, oldOid, newMode, newOid }: FileChange): string[] {
+  const isBlob = (mode: string): boolean => isRegularFile(mode) || mode === MODE.symlink;
+  return [...(isBlob(oldMode) ? [oldOid] : []), ...(isBlob(newMode) ? [newOid] : [])];
+}
+
+/** Undefined where a version cannot be read. */
+async function findNewDependencies(repo: Repository, manifest: FileChange): Promise<string[] | undefined> {
+  const namesAt = async (oid: string): Promise<Set<string> | undefined> => {
+    if ((await repo.blobSize(oid)) > MOST_MANIFEST_BYTES) return undefined;
+    const text = decodeText(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
+    return dependenciesIn(manifest.path, text).catch(() => undefined);
+  };
+  const [before, after] = await Promise.all([
+    isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : new Set<string>(),
+    namesAt(manifest.newOid),
+  ]);
+  return before && after && [...after].filter((name) => !before.has(name));
+}

@@ -1,0 +1,169 @@
+import * as words from "../wording.ts";
+import type { CriterionSummary, FileSummary, Report } from "../../engine/report.ts";
+import { counted } from "../../model/text.ts";
+import { forMarkdown } from "../escape.ts";
+import { type FileMap, type Notable, describeSize, filesOf } from "../file-map.ts";
+import { mostUsefulCriteria, needsAttention } from "../selection.ts";
+import { type Block, type Links, codeList, folded, linked, more, table } from "./pieces.ts";
+
+const MOST_IN_CELL = 6;
+const MOST_UNFOLDED = 8;
+const MOST_DEPENDENCIES = 20;
+const FAULT_ICONS = { error: "❌", warning: "⚠️" };
+const NOTABLE_LABELS: Record<Notable, string> = {
+  deleted: "Deleted",
+  dependencies: "New dependencies",
+  executable: "New executables",
+  binary: "Binary or huge",
+  symlink: "New symlinks",
+  submodule: "New submodules",
+};
+
+/** What every part of the map is drawn from. `most` is how many rows a list may have. */
+interface View extends Links {
+  map: FileMap;
+  most: number;
+}
+
+/** The reviewer's map of the change: the criteria with their files, the other files, and what is easy to miss. */
+export function mapBlocks(report: Report, view: View): Block[] {
+  return [...criteriaBlocks(report, view), ...untracedBlocks(view), ...notableBlocks(view), ...wholeListBlocks(view)];
+}
+
+function criteriaBlocks(report: Report, view: View): Block[] {
+  const { criteria } = report;
+  if (criteria.length === 0) return [];
+  const dodPaths = new Map(words.contractsOf(report).map(({ task, dod }) => [task, dod]));
+  const shown = mostUsefulCriteria(criteria, view.most).toSorted(
+    (a, b) => Number(needsAttention(b)) - Number(needsAttention(a)),
+  );
+  const columns = Object.entries({
+    Criterion: shown.map(({ id, task, text, line }) => {
+      const label = words.name(dodPaths.size > 1 ? `${id} (${task})` : id);
+      const link = linked(label, { path: dodPaths.get(task), line }, view.fileUrl);
+      return `${link} ${forMarkdown(words.name(words.oneLine(text)))}`;
+    }),
+    Status: shown.map((criterion) => statusCell(criterion)),
+    Tests: shown.map((criterion) => testsCell(criterion)),
+    Files: shown.map((criterion) => filesCell(criterion, view)),
+  }).filter(([, cells]) => cells.some((cell) => cell !== ""));
+  return [
+    `### Criteria\n\n${words.CRITERIA_CAVEAT}`,
+    table(
+      columns.map(([heading]) => heading),
+      shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? "")),
+    ),
+    ...more(criteria.length - shown.length, "more criterion", "more criteria"),
+  ];
+}
+
+function statusCell(criterion: CriterionSummary): string {
+  const status = words.STATUS_WORDS[criterion.status];
+  return needsAttention(criterion) ? `**${status}**` : status;
+}
+
+function testsCell({ tests }: CriterionSummary): string {
+  return codeList(tests, MOST_IN_CELL);
+}
+
+function filesCell(criterion: CriterionSummary, view: View): string {
+  const touched = new Set(criterion.touched);
+  const untouched = criterion.files.filter((entry) => !touched.has(entry) && !entry.startsWith("!"));
+  return [
+    ...fileLines(filesOf(criterion, view.map), view),
+    ...(untouched.length > 0 ? [`Not changed: ${codeList(untouched, MOST_IN_CELL)}`] : []),
+  ].join("<br>");
+}
+
+function untracedBlocks(view: View): Block[] {
+  const { isTraced, untraced, byCriterion, all } = view.map;
+  if (!isTraced) return fileListBlocks(byCriterion.size > 0 ? "Other files" : "Files", withNoCriterion(all), view);
+  const rest = labelledRows({ Tests: untraced.test, "The contract's files": untraced.contract }, (files) =>
+    fileLines(files, view),
+  );
+  return [
+    ...fileListBlocks("Serves no criterion", untraced.product, view),
+    ...(rest.length > 0 ? [`### Beside the criteria\n\n${table(["What", "Files"], rest)}`] : []),
+  ];
+}
+
+function withNoCriterion(files: readonly FileSummary[]): FileSummary[] {
+  return files.filter(({ criteria }) => criteria.length === 0);
+}
+
+function fileListBlocks(title: string, files: readonly FileSummary[], view: View): Block[] {
+  if (files.length === 0) return [];
+  const rows = files.slice(0, view.most).map((file) => [nameOf(file, view), changeOf(file)]);
+  const [first, rest] = [rows.slice(0, MOST_UNFOLDED), rows.slice(MOST_UNFOLDED)];
+  const headings = ["File", "Change"];
+  return [
+    `### ${title} (${describeFiles(files)})\n\n${table(headings, first)}`,
+    ...(rest.length > 0 ? [folded(`${rest.length} more`, [table(headings, rest)])] : []),
+    ...more(files.length - rows.length, "more file"),
+  ];
+}
+
+function notableBlocks(view: View): Block[] {
+  const { notable } = view.map;
+  const labelled = Object.entries(notable).map(([key, files]) => [NOTABLE_LABELS[key as Notable], files] as const);
+  const withNames = (file: FileSummary): string =>
+    `${codeList(file.newDependencies ?? [], MOST_DEPENDENCIES)} in ${nameOf(file, view)}`;
+  const withSize = (file: FileSummary): string => `${nameOf(file, view)} ${describeSize([file])}`.trimEnd();
+  const rows = labelledRows(Object.fromEntries(labelled), (files) =>
+    fileLines(files, view, files === notable.dependencies ? withNames : withSize),
+  );
+  return rows.length > 0 ? [`### Easy to miss\n\n${table(["What", "Files"], rows)}`] : [];
+}
+
+/** Only where a cell has had to leave files out. */
+function wholeListBlocks(view: View): Block[] {
+  const { all, byCriterion, notable, untraced, isTraced } = view.map;
+  const cells = [
+    ...byCriterion.values(),
+    ...Object.values(notable),
+    ...(isTraced ? [untraced.test, untraced.contract] : []),
+  ];
+  if (!cells.some(({ length }) => length > MOST_IN_CELL)) return [];
+  const rows = all.slice(0, view.most).map((file) => {
+    const criteria = codeList(file.criteria, MOST_IN_CELL);
+    return [nameOf(file, view), changeOf(file), ...(isTraced ? [criteria] : [])];
+  });
+  const list = table(["File", "Change", ...(isTraced ? ["Criteria"] : [])], rows);
+  return [folded(`All ${describeFiles(all)}`, [list, ...more(all.length - rows.length, "more file")])];
+}
+
+function labelledRows(
+  lists: Record<string, readonly FileSummary[]>,
+  linesOf: (files: readonly FileSummary[]) => string[],
+): string[][] {
+  return Object.entries(lists).flatMap(([label, files]) =>
+    files.length > 0 ? [[label, linesOf(files).join("<br>")]] : [],
+  );
+}
+
+/** The lines of one cell. */
+function fileLines(
+  files: readonly FileSummary[],
+  view: View,
+  lineOf = (file: FileSummary): string => `${nameOf(file, view)} ${changeOf(file)}`,
+): string[] {
+  const most = Math.min(MOST_IN_CELL, view.most);
+  const lines = files.slice(0, most).map(lineOf);
+  return files.length > most ? [...lines, `… and ${describeFiles(files.slice(most), "more file")}`] : lines;
+}
+
+/** "3 files, +12 −3". */
+function describeFiles(files: readonly FileSummary[], noun = "file"): string {
+  return [counted(files.length, noun), describeSize(files)].filter(Boolean).join(", ");
+}
+
+function nameOf({ path }: FileSummary, { map, diffUrl }: View): string {
+  const fault = map.faults.get(path);
+  return `${fault ? `${FAULT_ICONS[fault]}\u00a0` : ""}${linked(words.name(path), { path }, diffUrl)}`;
+}
+
+/** "+12 −0 new". */
+function changeOf(file: FileSummary): string {
+  const status = { added: "new", deleted: "deleted", modified: "" }[file.status];
+  return [describeSize([file]), status, file.binary && "binary", file.becomes].filter(Boolean).join(" ") || "edited";
+}
