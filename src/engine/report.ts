@@ -48,6 +48,13 @@ const contractSchema = z.object({
   amendments: z.array(z.object({ path: z.string(), added: z.array(z.string()), removed: z.array(z.string()) })),
 });
 
+/** The worst outcome among a criterion's tests in the results, their names, and the names that the manifest lists. */
+const testsSchema = z.object({
+  status: z.enum(["passed", "failed", "skipped", "none"]),
+  names: z.array(z.string()),
+  listed: z.array(z.string()),
+});
+
 const criterionSchema = z.object({
   id: z.string(),
   task: z.string(),
@@ -57,7 +64,8 @@ const criterionSchema = z.object({
   /** The plan's entries for it, and those among them that the change wrote to. */
   files: z.array(z.string()),
   touched: z.array(z.string()),
-  tests: z.array(z.string()),
+  /** With no test results, only the names that the manifest lists. */
+  tests: z.union([z.array(z.string()), testsSchema]),
 });
 
 export const roleEventSchema = z.union([
@@ -110,3 +118,9 @@ export type ContractSummary = z.infer<typeof contractSchema>;
 export type CriterionSummary = z.infer<typeof criterionSchema>;
 export type Phase = z.infer<typeof phaseSchema>;
 export type RoleEvent = z.infer<typeof roleEventSchema>;
+export type CriterionTests = z.infer<typeof testsSchema>;
+
+/** A criterion's tests in either form. There is no status where no results were read. */
+export function testsOf({ tests }: Pick<CriterionSummary, "tests">): Partial<CriterionTests> & { names: string[] } {
+  return Array.isArray(tests) ? { names: tests, listed: tests } : tests;
+}
