@@ -20,7 +20,7 @@ inputs:
     description: "Whether a check run carries every annotation. It needs checks: write."
     default: "true"
   comment:
-    description: "Whether one comment on the pull request carries the report. It needs pull-requests: write."
+    description: "Whether one comment on the pull request carries the report: true from its first error or warning on, always for a clean one too. It needs pull-requests: write."
     default: "false"
   sarif-file:
     description: A file to write the findings to, as SARIF 2.1.0.

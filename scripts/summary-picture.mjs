@@ -1,22 +1,22 @@
-// Runs the Action on one of the demo's branches, and saves a picture of its job summary.
+// Runs the Action on a branch, of the demo unless a repository is named, and saves a picture of its job summary.
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import MarkdownIt from "markdown-it";
 import { launchChromium } from "./chromium.mjs";
 
-const [branch = "strays", picture = "docs/summary.png"] = process.argv.slice(2);
+const [branch = "strays", picture = "docs/summary.png", repository] = process.argv.slice(2);
 const STYLE = `body { font: 14px/1.5 system-ui, sans-serif; color: #1f2328; margin: 8px 24px 24px }
   h2 { border-bottom: 1px solid #d1d9e0 } h3 { margin-bottom: 0 } p, ul { margin: 8px 0 } a { color: #0969da; text-decoration: none }
   code, pre { background: #f0f1f3; border-radius: 4px; font-size: 12px; padding: 2px 4px } pre code { padding: 0 }
   table { border-collapse: collapse; margin-top: 8px } td, th { border: 1px solid #d1d9e0; padding: 4px 12px }`;
 
-const demo = execFileSync(process.execPath, ["dist/cli.js", "demo", "--keep"], { encoding: "utf8" });
-const workspace = /The repository is in (.+)/.exec(demo)[1];
+const demo = () => execFileSync(process.execPath, ["dist/cli.js", "demo", "--keep"], { encoding: "utf8" });
+const workspace = repository ?? /The repository is in (.+)/.exec(demo())[1];
 const [event, summary, output] = ["event", "summary", "output"].map((name) => path.join(workspace, ".git", name));
 const sha = execFileSync("git", ["-C", workspace, "rev-parse", branch], { encoding: "utf8" }).trim();
 fs.writeFileSync(event, JSON.stringify({ pull_request: { number: 1, head: { sha }, base: { ref: "main" } } }));
-fs.writeFileSync(output, "");
+for (const file of [summary, output]) fs.writeFileSync(file, "");
 spawnSync(process.execPath, ["dist/index.js"], {
   env: {
     PATH: process.env.PATH,
@@ -39,4 +39,4 @@ await page.setContent(
 );
 await page.screenshot({ path: picture, fullPage: true });
 await browser.close();
-fs.rmSync(workspace, { recursive: true });
+if (!repository) fs.rmSync(workspace, { recursive: true });

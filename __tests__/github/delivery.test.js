@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { LIVE_ON_GITHUB, parseMarkdown } from "../report/fixtures.js";
-import { DOD, STRAY, WORK, contract, dod, projectWith } from "../support/contract.js";
+import { DOD, STRAY, WORK, contract, dod, projectWith, sha256 } from "../support/contract.js";
 import { READ_ONLY, hubWithPull, runOn } from "../support/github/index.js";
 import { importCommits, times } from "../support/history.js";
 import { temporaryFolder } from "../support/repo.js";
@@ -48,6 +48,14 @@ test.concurrent("a change that never had a fault gets no comment", async () => {
   const hub = await hubWithPull(projectWith(contract()).commit(WORK));
   expect((await runOn(hub, COMMENT)).status).toBe(0);
   expect(hub.comments).toEqual([]);
+});
+
+test.concurrent("with comment: always a clean change gets its map, sized with no checkout", async () => {
+  const hub = await hubWithPull(projectWith(contract()).commit(WORK));
+  const { summary } = await runOn(hub, { inputs: { comment: "always" } });
+  const row = `[\`src/due.ts\`](${hub.url}/acme/billing/pull/1/files#diff-${sha256("src/due.ts")}) +1\u00a0−1`;
+  expect(summary).toContain(row);
+  expect(hub.commentsOn(1)).toMatchObject([{ body: expect.stringContaining(row) }]);
 });
 
 test.concurrent.each(["github-actions[bot]", "our-app[bot]", "ana"])(

@@ -44,7 +44,8 @@ export async function deliver(report: Report, { api, inputs, head, pull, own }: 
   if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, own));
   if (inputs.comment) {
     const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
-    await attempt("The comment was not written", "pull-requests: write", updateComment(api, report, number, head, key));
+    const updating = updateComment(api, report, number, head, { key, always: inputs.comment === "always" });
+    await attempt("The comment was not written", "pull-requests: write", updating);
   }
 
   // Only a first attempt re-runs others, so that two runs can never keep restarting each other.

@@ -9,7 +9,7 @@ export interface Inputs {
   relocation: Relocation;
   token?: string;
   checkRun: boolean;
-  comment: boolean;
+  comment: boolean | "always";
 }
 
 export function readInputs(): Inputs {
@@ -18,7 +18,7 @@ export function readInputs(): Inputs {
     relocation: relocationFrom({ dod: textInput("dod"), plan: textInput("plan"), spec: textInput("spec") }),
     token: textInput("token"),
     checkRun: flagInput("check-run") ?? true,
-    comment: flagInput("comment") ?? false,
+    comment: /^always$/i.test(getInput("comment")) ? "always" : (flagInput("comment") ?? false),
   };
 }
 

@@ -11,7 +11,7 @@ const WORKFLOW_LOGIN = "github-actions[bot]";
 const ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
 
 /**
- * Keeps one comment of ours up to date. A change that never had a fault gets none.
+ * Keeps one comment of ours up to date. A change that never had a fault gets none, unless `always`.
  * `key` tells apart the comments of gates that judge one pull request against different contracts.
  */
 export async function updateComment(
@@ -19,7 +19,7 @@ export async function updateComment(
   report: Report,
   number: number,
   head: string,
-  key: string,
+  { key, always }: { key: string; always: boolean },
 ): Promise<void> {
   // A slow run must not write over what the run for a newer commit has said.
   if ((await getPullRequest(api, number)).head.sha !== head) return;
@@ -31,11 +31,11 @@ export async function updateComment(
   const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];
 
   const isResolved = report.findings.every(({ severity }) => severity === "notice");
-  const lead = isResolved ? `All findings are resolved as of ${shortOid(head)}.\n\n` : "";
+  const lead = isResolved && !always ? `All findings are resolved as of ${shortOid(head)}.\n\n` : "";
   const body = `${marker}\n${lead}${bodyOf(api, report, number)}`;
   if (own) {
     if (own.body !== body) await api.request(`PATCH ${ONE_COMMENT}`, { comment_id: own.id, body }, commentSchema);
-  } else if (!isResolved) {
+  } else if (!isResolved || (always && report.verdict !== "skipped")) {
     // Never retried: a request that timed out may have been carried out.
     const parameters = { issue_number: number, body, request: { retries: 0 } };
     const created = await api.request(`POST ${COMMENTS}`, parameters, commentSchema);

@@ -1,4 +1,4 @@
-import type { CriterionSummary, Finding } from "../engine/report.ts";
+import { type CriterionSummary, type Finding, testsOf } from "../engine/report.ts";
 import { groupBy, unique } from "../model/collections.ts";
 import { SEVERITIES, type Severity } from "../model/finding.ts";
 
@@ -28,7 +28,12 @@ export function mostUseful(
   });
 }
 
-export function needsAttention({ status }: CriterionSummary): boolean {
+export function needsAttention(criterion: CriterionSummary): boolean {
+  const { status } = testsOf(criterion);
+  return lacksWork(criterion) || status === "failed" || status === "skipped";
+}
+
+export function lacksWork({ status }: CriterionSummary): boolean {
   return status === "unmapped" || status === "missing" || status === "untouched";
 }
 

@@ -1,5 +1,5 @@
 import * as words from "./wording.ts";
-import type { Finding, Report } from "../engine/report.ts";
+import { type CriterionSummary, type Finding, type Report, testsOf } from "../engine/report.ts";
 import type { Severity } from "../model/finding.ts";
 import { listed, shortened } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
@@ -87,7 +87,7 @@ function criteriaLines({ criteria, otherContracts }: Report): Line[] {
   if (criteria.length === 0) return [];
   const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
     id: shortened(otherContracts.length > 0 ? `${criterion.id} (${criterion.task})` : criterion.id, LONGEST_ID),
-    status: words.STATUS_WORDS[criterion.status],
+    status: describeStatus(criterion),
     criterion,
   }));
   const idWidth = Math.max(...rows.map(({ id }) => id.length));
@@ -101,6 +101,11 @@ function criteriaLines({ criteria, otherContracts }: Report): Line[] {
     }),
     ...moreLines(criteria.length - rows.length, "more criterion", "more criteria"),
   ];
+}
+
+function describeStatus(criterion: CriterionSummary): string {
+  const { status } = testsOf(criterion);
+  return words.STATUS_WORDS[criterion.status] + (status ? `, ${words.TEST_WORDS[status]}` : "");
 }
 
 function amendmentLines(report: Report): Line[] {

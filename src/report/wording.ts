@@ -1,4 +1,4 @@
-import type { ContractSummary, Finding, Phase, Report } from "../engine/report.ts";
+import type { ContractSummary, CriterionTests, Finding, Phase, Report } from "../engine/report.ts";
 import type { CriterionStatus } from "../model/criteria.ts";
 import { AFTER_COMMAND, type Location, SEVERITIES, type Severity } from "../model/finding.ts";
 import { asRefusal } from "../model/refusal.ts";
@@ -21,6 +21,13 @@ export const STATUS_WORDS: Record<CriterionStatus, string> = {
   unmapped: "no file mapped",
   missing: "missing or not deleted",
   untouched: "no file changed",
+};
+
+export const TEST_WORDS: Record<CriterionTests["status"], string> = {
+  passed: "tests passed",
+  failed: "tests failed",
+  skipped: "tests skipped",
+  none: "no test ran",
 };
 
 const VERDICT_WORDS: Record<Report["verdict"], string> = {

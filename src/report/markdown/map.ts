@@ -1,14 +1,16 @@
 import * as words from "../wording.ts";
-import type { CriterionSummary, FileSummary, Report } from "../../engine/report.ts";
+import { type CriterionSummary, type FileSummary, type Report, testsOf } from "../../engine/report.ts";
 import { counted } from "../../model/text.ts";
 import { forMarkdown } from "../escape.ts";
 import { type FileMap, type Notable, describeSize, filesOf } from "../file-map.ts";
-import { mostUsefulCriteria, needsAttention } from "../selection.ts";
+import { lacksWork, mostUsefulCriteria, needsAttention } from "../selection.ts";
 import { type Block, type Links, codeList, folded, linked, more, table } from "./pieces.ts";
 
 const MOST_IN_CELL = 6;
 const MOST_UNFOLDED = 8;
 const MOST_DEPENDENCIES = 20;
+const MOST_TESTS = 3;
+const TEST_ICONS = { passed: "✅ ", failed: "❌ ", skipped: "⚠️ ", none: "" };
 const FAULT_ICONS = { error: "❌", warning: "⚠️" };
 const NOTABLE_LABELS: Record<Notable, string> = {
   deleted: "Deleted",
@@ -43,8 +45,8 @@ function criteriaBlocks(report: Report, view: View): Block[] {
       const link = linked(label, { path: dodPaths.get(task), line }, view.fileUrl);
       return `${link} ${forMarkdown(words.name(words.oneLine(text)))}`;
     }),
-    Status: shown.map((criterion) => statusCell(criterion)),
-    Tests: shown.map((criterion) => testsCell(criterion)),
+    Status: shown.map(statusCell),
+    Tests: shown.map(testsCell),
     Files: shown.map((criterion) => filesCell(criterion, view)),
   }).filter(([, cells]) => cells.some((cell) => cell !== ""));
   return [
@@ -59,11 +61,13 @@ function criteriaBlocks(report: Report, view: View): Block[] {
 
 function statusCell(criterion: CriterionSummary): string {
   const status = words.STATUS_WORDS[criterion.status];
-  return needsAttention(criterion) ? `**${status}**` : status;
+  return lacksWork(criterion) ? `**${status}**` : status;
 }
 
-function testsCell({ tests }: CriterionSummary): string {
-  return codeList(tests, MOST_IN_CELL);
+function testsCell(criterion: CriterionSummary): string {
+  const { status, names } = testsOf(criterion);
+  const outcome = status && `${TEST_ICONS[status]}${words.TEST_WORDS[status]}`;
+  return [outcome, codeList(names, MOST_TESTS)].filter(Boolean).join("<br>");
 }
 
 function filesCell(criterion: CriterionSummary, view: View): string {
