@@ -49,13 +49,14 @@ describe("the report's files", () => {
 
   test("have their sizes in a blobless clone, and blobs that cannot be fetched change no verdict", async () => {
     const origin = projectWith(contract()).commit(WORK);
+    origin.switch("main");
     origin.git("config", "uploadpack.allowFilter", "true");
     const clone = cloneOf({ folder: `file://${origin.folder}` }, "--filter=blob:none", "--no-checkout");
     const offline = cloneOf({ folder: `file://${origin.folder}` }, "--filter=blob:none");
     offline.git("remote", "set-url", "origin", offline.path("gone"));
     const sizes = { path: "src/due.ts", status: "modified", criteria: ["A1"] };
-    expect((await judge(clone, { base: "origin/main" })).files).toEqual([{ ...sizes, added: 1, removed: 1 }]);
-    const { files, notes } = await judge(offline, { base: "origin/main" });
+    expect((await judge(clone, { head: "origin/pr" })).files).toEqual([{ ...sizes, added: 1, removed: 1 }]);
+    const { files, notes } = await judge(offline, { head: "origin/pr" });
     expect([files, notes]).toEqual([[sizes], expect.arrayContaining([expect.stringMatching(/^Sizes.*not shown/)])]);
   });
 
@@ -118,6 +119,6 @@ describe("the map", () => {
     const many = Array.from({ length: 100_000 }, (_, n) => file({ path: `src/${n}.ts` }));
     const report = failing([finding({ path: "src/99999.ts" })], { files: [...many, ...others] });
     expect(Buffer.byteLength(renderMarkdown(report, { diffUrl, maxBytes: 20_000 }))).toBeLessThanOrEqual(20_000);
-    expect(textOf(report, { maxBytes: 20_000 })).toMatch(/❌ src\/99999.ts.*99994 more files.*Deleted old.ts/);
+    expect(textOf(report, { maxBytes: 20_000 })).toMatch(/❌ src\/99999.ts.*src\/ 99997 more files.*Deleted old.ts/);
   });
 });

@@ -36,6 +36,7 @@ const CALM_ICONS: Partial<Record<Report["verdict"], string>> = { pass: "✅", sk
 /** How many rows each list may have, tried in order until the report fits. Errors give way last. */
 const ROW_LIMITS = [
   { errors: 500, others: 500 },
+  { errors: 500, others: 100 },
   { errors: 100, others: 100 },
   { errors: 100, others: 25 },
   { errors: 25, others: 25 },

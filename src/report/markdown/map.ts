@@ -1,7 +1,8 @@
 import * as words from "../wording.ts";
 import { type CriterionSummary, type FileSummary, type Report, testsOf } from "../../engine/report.ts";
+import { groupBy } from "../../model/collections.ts";
 import { counted } from "../../model/text.ts";
-import { forMarkdown } from "../escape.ts";
+import { asCode, forMarkdown } from "../escape.ts";
 import { type FileMap, type Notable, describeSize, filesOf } from "../file-map.ts";
 import { lacksWork, mostUsefulCriteria, needsAttention } from "../selection.ts";
 import { type Block, type Links, codeList, folded, linked, more, table } from "./pieces.ts";
@@ -145,15 +146,26 @@ function labelledRows(
   );
 }
 
-/** The lines of one cell. */
+/** The lines of one cell. Of many files, the first are named and the rest are summed up by folder. */
 function fileLines(
   files: readonly FileSummary[],
   view: View,
   lineOf = (file: FileSummary): string => `${nameOf(file, view)} ${changeOf(file)}`,
 ): string[] {
-  const most = Math.min(MOST_IN_CELL, view.most);
-  const lines = files.slice(0, most).map(lineOf);
-  return files.length > most ? [...lines, `… and ${describeFiles(files.slice(most), "more file")}`] : lines;
+  const room = Math.min(MOST_IN_CELL, view.most);
+  if (files.length <= room) return files.map(lineOf);
+  const named = Math.ceil(room / 2);
+  const byFolder = groupBy(files.slice(named), ({ path }) => path.slice(0, path.lastIndexOf("/") + 1));
+  const folders = [...byFolder].sort(([, a], [, b]) => b.length - a.length);
+  const elsewhere = folders.slice(room - named).flatMap(([, inside]) => inside);
+  return [
+    ...files.slice(0, named).map(lineOf),
+    ...folders.slice(0, room - named).map(([folder, inside]) => {
+      const [only] = inside.length === 1 ? inside : [];
+      return only ? lineOf(only) : `${asCode(words.name(folder || "./"))} ${describeFiles(inside, "more file")}`;
+    }),
+    ...(elsewhere.length > 0 ? [`… and ${describeFiles(elsewhere, "more file")}`] : []),
+  ];
 }
 
 /** "3 files, +12 −3". */
@@ -169,5 +181,7 @@ function nameOf({ path }: FileSummary, { map, diffUrl }: View): string {
 /** "+12 −0 new". */
 function changeOf(file: FileSummary): string {
   const status = { added: "new", deleted: "deleted", modified: "" }[file.status];
-  return [describeSize([file]), status, file.binary && "binary", file.becomes].filter(Boolean).join(" ") || "edited";
+  return (
+    [describeSize([file]), status, file.binary && "binary", file.becomes].filter(Boolean).join("\u00a0") || "edited"
+  );
 }
