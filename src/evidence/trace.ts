@@ -117,6 +117,7 @@ function matchChanges({ net }: Change, mapped: readonly MappedCriterion[], other
   const inOrder = (a: string, b: string): number => (places.get(a) ?? 0) - (places.get(b) ?? 0);
   const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
   const matches: Matches = { touched: new Set(), written: new Set(), untraced: new Set(), served: [] };
+  let last: Record<"ids" | "served", string[]> = { ids: [], served: [] };
   for (const write of net.values()) {
     const { path, newMode } = write;
     const ids: string[] = [];
@@ -129,7 +130,10 @@ function matchChanges({ net }: Change, mapped: readonly MappedCriterion[], other
       if (newMode !== MODE.absent) matches.written.add(entry);
     });
     if (ids.length === 0) matches.untraced.add(write);
-    matches.served.push(ids.length > 1 ? unique(ids).sort(inOrder) : ids);
+    // Neighbours mostly serve the same criteria, and share one list.
+    if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at]))
+      last = { ids, served: unique(ids).sort(inOrder) };
+    matches.served.push(last.served);
   }
   return matches;
 }
