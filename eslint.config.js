@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 // Data flows one way: a folder under src/ imports only from the layers before its own.
 const layers = [
   ["model"],
-  ["system", "sources"],
+  ["system", "sources", "code"],
   ["git"],
   ["evidence"],
   ["tasks", "rules"],
@@ -17,7 +17,7 @@ const layers = [
   ["library", "mcp"],
   ["action", "cli"],
 ];
-const pureFolders = ["model", "sources", "tasks", "rules", "report"];
+const pureFolders = ["model", "sources", "code", "tasks", "rules", "report"];
 
 function importBoundary(folder, depth) {
   const forbidden = layers.slice(depth).flatMap((layer) => layer.filter((other) => other !== folder));

@@ -1,6 +1,7 @@
 import type { Change, OpenChange } from "../evidence/change.ts";
 import { type Facts, factsOf } from "../evidence/facts.ts";
 import { declaredSlice } from "../evidence/trace.ts";
+import { versionsOf } from "../evidence/versions.ts";
 import { type Contract, hasScope } from "../model/contract.ts";
 import { addressesOf } from "../model/declarations.ts";
 import type { Waiver } from "../model/policy/context.ts";
@@ -74,7 +75,8 @@ async function decide(change: LoadedChange): Promise<Outcome> {
 
   if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
   const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
-  return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+  const notes = [...notesOn(change, facts, findings), ...versionsOf(change).notes()];
+  return { ...summarise(evidence), ...withWarnings(findings, warnings), notes };
 }
 
 async function findSkip({ policy, layout, net, context, span, askTasks }: LoadedChange): Promise<Skip | undefined> {

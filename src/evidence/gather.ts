@@ -10,6 +10,7 @@ import type { Change, OpenChange } from "./change.ts";
 import type { Facts, Held } from "./facts.ts";
 import { attributeCommits } from "./roles.ts";
 import { traceContracts } from "./trace.ts";
+import { versionsOf } from "./versions.ts";
 
 /** What a rule may ask for besides. Each is gathered only for a rule that is on. */
 const GATHERERS = {
@@ -19,6 +20,9 @@ const GATHERERS = {
   brokenAnchors: findBrokenAnchors,
   lastRuns: readLastRuns,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
+
+/** The files whose two versions a gatherer will read, so that those of all are fetched in one batch. */
+const READS: Partial<Record<Need, (change: OpenChange, facts: Facts) => readonly Write[]>> = {};
 
 export type Need = keyof typeof GATHERERS;
 export type Evidence<Needs extends Need = Need> = Facts & {
@@ -31,6 +35,7 @@ export async function gather<Needs extends Need>(
   needs: readonly Needs[],
 ): Promise<Evidence<Needs>> {
   const gathered: Partial<Record<Need, unknown>> = {};
+  await versionsOf(change).prefetch(...unique(needs).map((need) => READS[need]?.(change, facts) ?? []));
   // In turn, so that of two faults the same one is always reported.
   for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
   return { ...facts, ...gathered } as Evidence<Needs>;
