@@ -8,9 +8,11 @@ import { type TerminalRow, lastTerminalRow } from "../sources/mnm/verdict-log.ts
 import { findBrokenAnchors } from "./anchors.ts";
 import type { Change, OpenChange } from "./change.ts";
 import type { Facts, Held } from "./facts.ts";
+import { filesForHollowWork, findHollowWork } from "./hollow-work.ts";
 import { attributeCommits } from "./roles.ts";
 import { traceContracts } from "./trace.ts";
 import { versionsOf } from "./versions.ts";
+import { filesForTests, findWeakenedTests } from "./weakened-tests.ts";
 
 /** What a rule may ask for besides. Each is gathered only for a rule that is on. */
 const GATHERERS = {
@@ -19,10 +21,15 @@ const GATHERERS = {
   traces: traceContracts,
   brokenAnchors: findBrokenAnchors,
   lastRuns: readLastRuns,
+  weakenedTests: findWeakenedTests,
+  hollowWork: findHollowWork,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
 /** The files whose two versions a gatherer will read, so that those of all are fetched in one batch. */
-const READS: Partial<Record<Need, (change: OpenChange, facts: Facts) => readonly Write[]>> = {};
+const READS: Partial<Record<Need, (change: OpenChange, facts: Facts) => readonly Write[]>> = {
+  weakenedTests: filesForTests,
+  hollowWork: filesForHollowWork,
+};
 
 export type Need = keyof typeof GATHERERS;
 export type Evidence<Needs extends Need = Need> = Facts & {

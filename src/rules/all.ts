@@ -4,6 +4,7 @@ import { changeUntraced } from "./change-untraced.ts";
 import { contractAmended } from "./contract-amended.ts";
 import { contractMissing } from "./contract-missing.ts";
 import { contractUntrusted } from "./contract-untrusted.ts";
+import { criterionHollow } from "./criterion-hollow.ts";
 import { criterionUnknown } from "./criterion-unknown.ts";
 import { criterionUnmapped } from "./criterion-unmapped.ts";
 import { criterionUntouched } from "./criterion-untouched.ts";
@@ -18,6 +19,7 @@ import { roleViolation } from "./role-violation.ts";
 import type { Rule } from "./rule.ts";
 import { scopeTooBroad } from "./scope-too-broad.ts";
 import { taskFinished } from "./task-finished.ts";
+import { testWeakened } from "./test-weakened.ts";
 import { verdictNotDone } from "./verdict-not-done.ts";
 
 /** In the order in which reports show them. */
@@ -35,6 +37,8 @@ export const RULES = [
   criterionUnknown,
   mappedFileMissing,
   criterionUntouched,
+  criterionHollow,
+  testWeakened,
   planInconsistent,
   taskFinished,
   changeUntraced,

@@ -71,6 +71,12 @@ ${all ? GOVERNS_ALL : GOVERNS_AGENTS}
 # An approving review accepts findings about scope, protected files, the contract and roles.
 review-accepts: true
 
+# Faked work fails the check. Without these lines it gets a warning.
+rules:
+  test-weakened: error
+  check-altered: error
+  criterion-hollow: error
+
 # Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.
 ${logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]'}
 

@@ -1,0 +1,232 @@
+// Compares the tests of a whole change with those of its base, so that a test may move between files.
+import { posix } from "node:path";
+import { groupBy, remember } from "../model/collections.ts";
+import { type Flaw, PLAIN } from "./assertions.ts";
+import type { Outline, Range } from "./outline.ts";
+import { type Check, type TestFile, type Unit, plain, skipsOn } from "./test-file.ts";
+import { WORDS } from "./words.ts";
+
+export interface TestVersions {
+  path: string;
+  before: TestFile;
+  after: TestFile;
+}
+
+export interface Weakening {
+  path: string;
+  line?: number;
+  kind: "test-gone" | "assertions-gone" | "rows-gone" | "skip" | "focus" | Flaw;
+  /** The test's name, or "" for what is in no test. */
+  test: string;
+  /** How it is skipped or focused. */
+  by?: string;
+  /** Of a loss: the names and values in what was lost, by which the code under test is known. */
+  mentions?: ReadonlySet<string>;
+}
+
+interface Placed {
+  unit: Unit;
+  code: Outline;
+  file: TestVersions;
+}
+
+/** How many pairs of tests are compared for likeness. Past that, a test that was both renamed and edited is gone. */
+const MOST_COMPARISONS = 250_000;
+
+export function findWeakenings(files: readonly TestVersions[]): Weakening[] {
+  const placed = (side: "before" | "after"): Placed[] =>
+    files.flatMap((file) => file[side].units.map((unit) => ({ unit, code: file[side].code, file })));
+  const [olds, news] = [placed("before"), placed("after")];
+  const pairs = pairUp(olds, news);
+  const origins = new Map([...pairs].map(([old, now]) => [now, old]));
+  const survivors = new Survivors(files, news);
+  const found: Weakening[] = [];
+
+  for (const now of news) {
+    const old = origins.get(now);
+    if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
+  }
+  for (const old of olds) found.push(...lost(old, pairs.get(old), survivors));
+  for (const { path, before, after } of files) {
+    const added = after.focuses.slice(before.focuses.length);
+    for (const { line, text } of added) found.push({ path, line, kind: "focus", test: "", by: text });
+  }
+  // One skip of a suite is one finding.
+  return [...new Map(found.map((one) => [`${one.path} ${one.line} ${one.by ?? one.kind + one.test}`, one])).values()];
+}
+
+function textOf(code: Outline, { from, to }: Range): string {
+  return valuesOf(code, { from, to }).join(" ");
+}
+
+/** Its words and literals, which formatting leaves alone. */
+function valuesOf(code: Outline, { from, to }: Range): string[] {
+  const values: string[] = [];
+  for (const { kind, text } of code.tokens.slice(from, to + 1)) if (kind !== "sign") values.push(kind === "string" ? plain(text) : text);
+  return values;
+}
+
+function bodyOf({ unit }: Placed): Range {
+  return { from: unit.body, to: unit.to };
+}
+
+/** Finds each unit of the base again: by the surest sign first. */
+function pairUp(olds: readonly Placed[], news: readonly Placed[]): Map<Placed, Placed> {
+  const pairs = new Map<Placed, Placed>();
+  const free = new Set(news);
+  const bodies = new Map<Placed, string>();
+  const body = (one: Placed): string => (one.unit.role === "test" ? remember(bodies, one, () => textOf(one.code, bodyOf(one))) : "");
+  const pair = (old: Placed, now: Placed | undefined): void => {
+    if (!now || !staysCollected(old, now)) return;
+    pairs.set(old, now);
+    free.delete(now);
+  };
+  const by = (keyOf: (one: Placed) => string, isUnique = false): void => {
+    const key = (one: Placed): string => `${one.unit.role} ${keyOf(one)}`;
+    const groups = groupBy([...free].reverse(), key);
+    for (const [own, group] of groupBy(olds.filter((one) => !pairs.has(one)), key)) {
+      const others = groups.get(own) ?? [];
+      if (!isUnique || (group.length === 1 && others.length === 1)) for (const old of group) pair(old, others.pop());
+    }
+  };
+  const inPlace = ({ file, unit }: Placed): string => `${file.path}\0${unit.outer?.name ?? ""}\0${unit.name}`;
+  by(inPlace, true);
+  by((one) => `${inPlace(one)}\0${body(one)}`);
+  by((one) => `${one.unit.name}\0${body(one)}`);
+  by((one) => (one.unit.role === "test" ? body(one) : inPlace(one)));
+  by(({ file, unit }) => `${file.path}\0${unit.name}`);
+  by(({ unit }) => unit.name);
+
+  const candidates = [...free].filter(({ unit }) => unit.role === "test" && unit.checks.length > 0);
+  const orphans = olds.filter((old) => old.unit.role === "test" && !pairs.has(old));
+  if (orphans.length === 0 || orphans.length * candidates.length > MOST_COMPARISONS) return pairs;
+  const words = new Map(candidates.map((one) => [one, new Set(valuesOf(one.code, bodyOf(one)))]));
+  for (const old of orphans) {
+    const own = new Set(valuesOf(old.code, bodyOf(old)));
+    let [best, likeness]: [Placed | undefined, number] = [undefined, 0.5];
+    for (const [now, theirs] of words) {
+      const score = free.has(now) ? Math.min(share(own, theirs), share(theirs, own) + 0.2) : 0;
+      if (score > likeness) [best, likeness] = [now, score];
+    }
+    pair(old, best);
+  }
+  return pairs;
+}
+
+/** Whether the runner still finds a test in its new file. mocha takes any name in its own folder. */
+function staysCollected({ file: { path: from }, code }: Placed, { file: { path: to } }: Placed): boolean {
+  const { collected } = WORDS[code.language];
+  if (!collected?.test(from) || collected.test(to)) return true;
+  return code.language === "javascript" && posix.dirname(from) !== posix.dirname(to) && /(?:^|\/)test\/[^/]+$/.test(to);
+}
+
+function share(part: ReadonlySet<string>, whole: ReadonlySet<string>): number {
+  let held = 0;
+  for (const one of part) if (whole.has(one)) held++;
+  return part.size === 0 ? 1 : held / part.size;
+}
+
+function* gained({ unit, code, file: { path } }: Placed, old?: Placed): Generator<Weakening> {
+  if (unit.role === "test") {
+    const [had, has] = [old ? skipsOn(old.unit) : [], skipsOn(unit)];
+    // A new test may depend on its platform, or be a note of what to test.
+    const isFree = !old && unit.checks.length === 0;
+    const isNews = had.length === 0 || (had.every((one) => one.isConditional) && has.some((one) => !one.isConditional));
+    const skip = has.find(({ isConditional }) => !isConditional) ?? (old && has[0]);
+    if (skip && isNews && !isFree && (old ?? unit.skips.includes(skip))) yield { path, line: skip.line, kind: "skip", test: unit.name, by: skip.text };
+  }
+  const flawed = unit.checks.filter(({ flaw }) => flaw && (old ?? flaw === "constant"));
+  const { flaw, from } = flawed[old?.unit.checks.filter((one) => one.flaw).length ?? 0] ?? {};
+  // To compare a value with itself is a fair test of equality, unless it takes another assertion's place.
+  const isAdded = flaw !== "constant" && old && sound(unit).length >= sound(old.unit).length;
+  if (flaw && from !== undefined && !isAdded) yield { path, line: code.line(from), kind: flaw, test: unit.name };
+}
+
+function sound({ checks }: Unit): Check[] {
+  return checks.filter(({ flaw }) => !flaw);
+}
+
+function* lost(old: Placed, now: Placed | undefined, survivors: Survivors): Generator<Weakening> {
+  const { unit, code, file } = old;
+  const mentions = (ranges: readonly Range[]): Set<string> => new Set(ranges.flatMap((range) => valuesOf(code, range)));
+  if (skipsOn(unit).some(({ isConditional }) => !isConditional)) return;
+  if (!now) {
+    const isEmpty = unit.role === "test" ? unit.to - unit.body < 8 && unit.checks.length === 0 : sound(unit).length === 0;
+    if (isEmpty || unit.role === "helper" || survivors.carry(old, bodyOf(old))) return;
+    const line = Math.min(code.line(unit.body - 1), file.after.code.tokens.at(-1)?.line ?? 1);
+    yield { path: file.path, line, kind: "test-gone", test: unit.name, mentions: mentions([bodyOf(old)]) };
+    return;
+  }
+  const place = { path: now.file.path, test: now.unit.name };
+  const missing = (before: readonly Range[], after: readonly Range[]): Range[] => {
+    const kept = groupBy(after, (range) => textOf(now.code, range));
+    return before.filter((range) => !kept.get(textOf(code, range))?.pop());
+  };
+  const report = (kind: Weakening["kind"], gone: readonly Range[]): Weakening => {
+    const line = now.code.line(now.unit.body - 1) + code.line(gone[0]?.from ?? 0) - code.line(unit.body - 1);
+    return { ...place, kind, line: Math.max(1, Math.min(line, now.code.line(now.unit.to))), mentions: mentions(gone) };
+  };
+
+  const flaws = (one: Unit): number => one.checks.length - sound(one).length;
+  const deficit = sound(unit).length - sound(now.unit).length - Math.max(0, flaws(now.unit) - flaws(unit));
+  if (deficit > 0 && survivors.delegated(old, now) < deficit) {
+    const gone = missing(sound(unit), now.unit.checks);
+    const uncarried = gone.filter((range) => !survivors.carry(old, range, now));
+    if (uncarried.length > gone.length - deficit) yield report("assertions-gone", uncarried);
+  }
+  if (unit.rows && now.unit.rows && now.unit.rows.length < unit.rows.length) {
+    const gone = missing(unit.rows, now.unit.rows).filter((range) => !survivors.carry(old, range, now));
+    if (gone.length > 0) yield report("rows-gone", gone);
+  }
+}
+
+/** What the change wrote into its tests, in which a lost test or assertion may live on: in a table, a loop or a helper. */
+class Survivors {
+  readonly #written = new Map<TestVersions, Set<string>>();
+  readonly #helpers: Map<string, Placed[]>;
+  #everywhere?: Set<string>;
+
+  constructor(
+    readonly files: readonly TestVersions[],
+    news: readonly Placed[],
+  ) {
+    this.#helpers = groupBy(news.filter(({ unit }) => unit.role === "helper"), ({ unit }) => unit.name);
+  }
+
+  carry({ code, file }: Placed, range: Range, now?: Placed): boolean {
+    const all = new Set(valuesOf(code, range));
+    const literals = new Set(
+      code.tokens.slice(range.from, range.to + 1).flatMap(({ kind, text }) => (kind === "string" || kind === "number" ? plain(text) : [])),
+    );
+    const near = this.#writtenIn(now?.file ?? file);
+    if (literals.size > 0 ? share(literals, near) >= 0.75 && share(all, near) >= 0.5 : share(all, near) >= 0.7) return true;
+    this.#everywhere ??= new Set(
+      this.files.filter(({ path, after }) => WORDS[after.code.language].collected?.test(path) ?? true).flatMap((one) => [...this.#writtenIn(one)]),
+    );
+    return share(all, this.#everywhere) >= 0.9;
+  }
+
+  /** How many assertions the helpers hold that a test has begun to call. One that is out of sight may hold any number. */
+  delegated(old: Placed, now: Placed): number {
+    const known = new Set(valuesOf(old.code, bodyOf(old)));
+    const verbs = new Set(now.unit.checks.map(({ verb }) => verb));
+    let held = 0;
+    for (const name of valuesOf(now.code, bodyOf(now)).filter((one) => !known.has(one))) {
+      const helper = this.#helpers.get(name)?.[0];
+      if (helper) held += sound(helper.unit).length - (verbs.has(name) ? 1 : 0);
+      else if (verbs.has(name) && !PLAIN.test(name) && !/^assert_?(?:not|is|in|null|nil|ne|raises|throws|greater|less)/i.test(name)) return Infinity;
+    }
+    return held;
+  }
+
+  /** The values on the lines that are new. */
+  #writtenIn(file: TestVersions): Set<string> {
+    return remember(this.#written, file, () => {
+      const lines = ({ code }: TestFile): string[][] =>
+        [...groupBy(code.tokens.filter(({ kind }) => kind !== "sign"), ({ line }) => line).values()].map((tokens) => tokens.map(({ text }) => plain(text)));
+      const old = groupBy(lines(file.before), (line) => line.join(" "));
+      const asserts = file.after.units.some((unit) => unit.role !== "helper" && (unit.role === "test" || sound(unit).length > 0));
+      return new Set(asserts ? lines(file.after).filter((line) => !old.get(line.join(" "))?.pop()).flat() : []);
+    });
+  }
+}
