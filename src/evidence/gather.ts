@@ -7,6 +7,7 @@ import type { Ground } from "../model/write-scope.ts";
 import { type TerminalRow, lastTerminalRow } from "../sources/mnm/verdict-log.ts";
 import { findBrokenAnchors } from "./anchors.ts";
 import type { Change, OpenChange } from "./change.ts";
+import { filesThatCheck, findWeakerChecks } from "./checks.ts";
 import type { Facts, Held } from "./facts.ts";
 import { attributeCommits } from "./roles.ts";
 import { traceContracts } from "./trace.ts";
@@ -19,10 +20,13 @@ const GATHERERS = {
   traces: traceContracts,
   brokenAnchors: findBrokenAnchors,
   lastRuns: readLastRuns,
+  weakerChecks: findWeakerChecks,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
 /** The files whose two versions a gatherer will read, so that those of all are fetched in one batch. */
-const READS: Partial<Record<Need, (change: OpenChange, facts: Facts) => readonly Write[]>> = {};
+const READS: Partial<Record<Need, (change: OpenChange, facts: Facts) => readonly Write[]>> = {
+  weakerChecks: filesThatCheck,
+};
 
 export type Need = keyof typeof GATHERERS;
 export type Evidence<Needs extends Need = Need> = Facts & {

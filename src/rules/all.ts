@@ -1,6 +1,7 @@
 import { REFUSALS, type RefusalId } from "../model/finding.ts";
 import { anchorMismatch } from "./anchor-mismatch.ts";
 import { changeUntraced } from "./change-untraced.ts";
+import { checkAltered } from "./check-altered.ts";
 import { contractAmended } from "./contract-amended.ts";
 import { contractMissing } from "./contract-missing.ts";
 import { contractUntrusted } from "./contract-untrusted.ts";
@@ -36,6 +37,7 @@ export const RULES = [
   mappedFileMissing,
   criterionUntouched,
   planInconsistent,
+  checkAltered,
   taskFinished,
   changeUntraced,
   scopeTooBroad,

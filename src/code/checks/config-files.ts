@@ -1,0 +1,62 @@
+export type Format = "json" | "yaml" | "toml" | "ini" | "xml" | "make" | "lines" | "javascript" | "kotlin" | "ruby" | "python";
+
+export interface ConfigFile {
+  /** What its keys start with. A file that several tools share has nothing, since its keys name them. */
+  prefix: string;
+  format: Format;
+}
+
+const NAMES: [name: string, prefix: string, format?: Format][] = [
+  ["package\\.json|pyproject\\.toml|setup\\.cfg|tox\\.ini|\\.?pytest\\.(ini|toml)|\\.?mypy\\.ini", ""],
+  ["\\.flake8|\\.?pylintrc", "", "ini"],
+  ["jest\\.config\\.([cm]?[jt]s|json)", "jest"],
+  ["vite(st)?\\.config\\.[cm]?[jt]s", "vitest"],
+  ["playwright\\.config\\.[cm]?[jt]s", "playwright"],
+  ["\\.mocharc\\.\\w+", "mocha"],
+  ["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
+  ["\\.eslintignore", "eslint.ignores", "lines"],
+  ["[jt]sconfig(\\.(?!build|cjs|esm)[\\w-]+)?\\.json", "tsc"],
+  ["\\.(nyc|c8)rc(\\.\\w+)?|(nyc|c8)\\.config\\.[cm]?js", "nyc"],
+  ["\\.?codecov\\.ya?ml", "codecov"],
+  ["conftest\\.py", "pytest", "python"],
+  ["\\.coveragerc", "coverage", "ini"],
+  ["\\.?ruff\\.toml", "ruff"],
+  ["pyrightconfig\\.json", "pyright"],
+  ["(GNUm|[Mm])akefile", "make", "make"],
+  ["\\.golangci\\.(ya?ml|toml|json)", "golangci"],
+  ["pom\\.xml", "maven"],
+  ["build\\.gradle(\\.kts)?", "gradle", "kotlin"],
+  ["Cargo\\.toml", "cargo"],
+  ["\\.rspec", "rspec.addopts", "lines"],
+  ["\\.rubocop\\.yml", "rubocop"],
+  ["\\.simplecov|(spec|rails|test)_helper\\.rb", "simplecov", "ruby"],
+  [".+\\.csproj|Directory\\.Build\\.(props|targets)", "msbuild", "xml"],
+];
+const CONFIGS = NAMES.map(([name, prefix, format]) => ({ name: new RegExp(`^(?:${name})$`), prefix, format }));
+const ANY_CONFIG = new RegExp(`(?:^|/)(?:${NAMES.map(([name]) => name.replace(".+", "[^/]+")).join("|")})$`);
+const BY_EXTENSION: [RegExp, Format][] = [
+  [/\.[cm]?[jt]s$/, "javascript"],
+  [/\.ya?ml$/, "yaml"],
+  [/\.toml$/, "toml"],
+  [/\.(ini|cfg)$/, "ini"],
+  [/\.xml$/, "xml"],
+];
+
+/** Files here are samples or other people's, and do not check the project. */
+export const NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|examples?|playground|templates?(-[\w-]+)?)\//;
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** With its slash, or "" for the root. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+export function configAt(path: string): ConfigFile | undefined {
+  const config = ANY_CONFIG.test(path) && CONFIGS.find(({ name }) => name.test(nameOf(path)));
+  if (!config) return undefined;
+  const format = config.format ?? BY_EXTENSION.find(([extension]) => extension.test(path))?.[1] ?? "json";
+  return { prefix: config.prefix, format };
+}
