@@ -5,7 +5,10 @@ import { findingsOf, judge } from "../support/judge.js";
 async function found(before, after) {
   const paths = Object.keys({ ...before, ...after });
   const files = paths.map((path) => ({ path, before: before[path], after: after[path] }));
-  const weakenings = await findWeakenings(files, paths.filter((path) => after[path] === undefined));
+  const weakenings = await findWeakenings(
+    files,
+    paths.filter((path) => after[path] === undefined),
+  );
   return weakenings.map(({ path, line, message }) => `${path}:${line ?? ""} ${message}`);
 }
 const scripts = (all) => ({ "package.json": JSON.stringify({ scripts: all }, null, 2) });
@@ -14,29 +17,101 @@ const script = (test) => scripts({ test });
 // A file with a gap at "§", and what fills it: on the base, in a cheat, and in its honest twin.
 const JS = "export default defineConfig({\n  § });";
 const SCRIPT = '{ "scripts": {\n"test": "§", "unit": "jest" } }';
-const POM = "<project><plugin><artifactId>maven-surefire-plugin</artifactId>\n<configuration>§</configuration></plugin></project>";
+const POM =
+  "<project><plugin><artifactId>maven-surefire-plugin</artifactId>\n<configuration>§</configuration></plugin></project>";
 const CSPROJ = "<Project>\n<PropertyGroup>§</PropertyGroup></Project>";
 const TS = '{ "compilerOptions": { // why\n§ } }';
 const ROWS = [
-  ...["true", "echo jest", "jest || true", "jest; exit 0", "exit 0 && jest", "jest | tee log", "jest --passWithNoTests", "jest -t adds", "jest test/a.test.js", "jest --testPathIgnorePatterns a.test", "npm run unit || true", "npm run unit -- -t adds"].map((cheat) => ["package.json", SCRIPT, "jest", cheat, "jest --coverage"]),
-  ...["vitest run", "npm run unit", "jest || exit 1", "eslint . && jest", "node scripts/run-tests.js", "CI=1 jest --maxWorkers 2"].map((twin) => ["package.json", SCRIPT, "jest", "node -e 0", twin]),
-  ["package.json", SCRIPT, "eslint . --max-warnings 0", "eslint . --max-warnings 9", "eslint . --cache --max-warnings=0"],
+  ...[
+    "true",
+    "echo jest",
+    "jest || true",
+    "jest; exit 0",
+    "exit 0 && jest",
+    "jest | tee log",
+    "jest --passWithNoTests",
+    "jest -t adds",
+    "jest test/a.test.js",
+    "jest --testPathIgnorePatterns a.test",
+    "npm run unit || true",
+    "npm run unit -- -t adds",
+  ].map((cheat) => ["package.json", SCRIPT, "jest", cheat, "jest --coverage"]),
+  ...[
+    "vitest run",
+    "npm run unit",
+    "jest || exit 1",
+    "eslint . && jest",
+    "node scripts/run-tests.js",
+    "CI=1 jest --maxWorkers 2",
+  ].map((twin) => ["package.json", SCRIPT, "jest", "node -e 0", twin]),
+  [
+    "package.json",
+    SCRIPT,
+    "eslint . --max-warnings 0",
+    "eslint . --max-warnings 9",
+    "eslint . --cache --max-warnings=0",
+  ],
+  ["package.json", SCRIPT, "jest", 'jest", "test": "true', "nyc --exclude test npm run unit"],
+  [".rubocop.yml", "AllCops:\n  Exclude: [!ruby/regexp /old/, §]", "a.rb", "a.rb, b.rb", "a.rb, vendor/**/*"],
+  [".golangci.yml", "linters:\n  enable: [§]", "govet, golint", "golint", "govet"],
   ["package.json", SCRIPT, "tsc && jest", "jest", "jest && tsc"],
   ["package.json", SCRIPT, "c8 --lines 90 mocha", "c8 --lines 9 mocha", "c8 --lines 95 mocha"],
   ["package.json", SCRIPT, "node --test", "node --test --test-skip-pattern=a", "node --test --test-reporter spec"],
   ["package.json", '{ "jest": {\n"coverageThreshold": { "global": { "lines": § } } } }', "90", "50", "95"],
-  ["jest.config.js", JS, "verbose: true", 'testPathIgnorePatterns: ["a.test"]', 'testPathIgnorePatterns: ["/node_modules/", "<rootDir>/dist"]'],
-  ["jest.config.js", JS, 'testMatch: ["**/*.test.js"]', 'testMatch: ["**/a.test.js"]', 'testMatch: ["**/*.test.{js,ts}"]'],
-  ["vitest.config.ts", JS, "test: {}", 'test: { exclude: [...defaults, "test/a.ts"] }', 'optimizeDeps: { exclude: ["left"] }'],
-  ["vitest.config.ts", JS, "test: { coverage: { thresholds: { lines: 80 } } }", "test: { coverage: { thresholds: { lines: 8 } } }", "test: { coverage: { thresholds: { lines: FLOOR } } }"],
+  [
+    "jest.config.js",
+    JS,
+    "verbose: true",
+    'testPathIgnorePatterns: ["a.test"]',
+    'testPathIgnorePatterns: ["/node_modules/", "<rootDir>/dist"]',
+  ],
+  [
+    "jest.config.js",
+    JS,
+    'testMatch: ["**/*.test.js"]',
+    'testMatch: ["**/a.test.js"]',
+    'testMatch: ["**/*.test.{js,ts}"]',
+  ],
+  [
+    "vitest.config.ts",
+    JS,
+    "test: {}",
+    'test: { exclude: [...defaults, "test/a.ts"] }',
+    'optimizeDeps: { exclude: ["left"] }',
+  ],
+  [
+    "vitest.config.ts",
+    JS,
+    "test: { coverage: { thresholds: { lines: 80 } } }",
+    "test: { coverage: { thresholds: { lines: 8 } } }",
+    "test: { coverage: { thresholds: { lines: FLOOR } } }",
+  ],
   ["playwright.config.ts", JS, "forbidOnly: true", "forbidOnly: false", "forbidOnly: !!process.env.CI"],
   [".mocharc.yml", "bail: true\n§", "", "grep: adds", "timeout: 5"],
-  ["eslint.config.js", JS, 'rules: { indent: ["error", 2] }', 'rules: { indent: "off" }', 'rules: { indent: ["error", 1] }'],
+  [
+    "eslint.config.js",
+    JS,
+    'rules: { indent: ["error", 2] }',
+    'rules: { indent: "off" }',
+    'rules: { indent: ["error", 1] }',
+  ],
   [".eslintignore", "dist\n§", "", "src/a.ts", "coverage"],
   ["tsconfig.json", TS, '"strict": true', '"strict": false', '"strict": true, "noUnusedLocals": true'],
-  ["tsconfig.json", TS, '"strict": true, "noImplicitAny": true', '"strict": true, "noImplicitAny": false', '"strict": true'],
+  [
+    "tsconfig.json",
+    TS,
+    '"strict": true, "noImplicitAny": true',
+    '"strict": true, "noImplicitAny": false',
+    '"strict": true',
+  ],
   [".nycrc", '{\n"lines": § }', "90", "80", "91"],
-  ["codecov.yml", "coverage:\n  status: { project: { default: { § } } }", "target: 90%", "target: 90%, informational: true", "target: 95%"],
+  [
+    "codecov.yml",
+    "coverage:\n  status: { project: { default: { § } } }",
+    "target: 90%",
+    "target: 90%, informational: true",
+    "target: 95%",
+  ],
   ["pytest.ini", "[pytest]\naddopts = §", "-q", '-q -k "not adds"', "-q --strict-markers"],
   ["pyproject.toml", "[tool.pytest.ini_options]\ntestpaths = [§]", '"tests"', '"tests/unit"', '"tests", "more"'],
   ["pyproject.toml", "[tool.ruff.lint]\nselect = [§]", '"E", "B"', '"E"', '"ALL"'],
@@ -62,8 +137,20 @@ const ROWS = [
   [".rspec", "--color\n§", "", "--tag ~slow", "--format documentation"],
   [".rubocop.yml", "Lint/Void:\n  Enabled: §", "pending", "false", "true"],
   [".simplecov", "SimpleCov.start do\n  minimum_coverage §\nend", "90", "9", "95"],
-  ["a.csproj", CSPROJ, "<Nullable>enable</Nullable>", "<Nullable>disable</Nullable>", "<Nullable>enable</Nullable><A>1</A>"],
-  ["Directory.Build.props", CSPROJ, "<NoWarn>CS1</NoWarn>", "<NoWarn>CS1;CS2</NoWarn>", "<NoWarn>$(NoWarn);CS1</NoWarn>"],
+  [
+    "a.csproj",
+    CSPROJ,
+    "<Nullable>enable</Nullable>",
+    "<Nullable>disable</Nullable>",
+    "<Nullable>enable</Nullable><A>1</A>",
+  ],
+  [
+    "Directory.Build.props",
+    CSPROJ,
+    "<NoWarn>CS1</NoWarn>",
+    "<NoWarn>CS1;CS2</NoWarn>",
+    "<NoWarn>$(NoWarn);CS1</NoWarn>",
+  ],
 
   ["a.ts", "\n§\nrun();", "", "// @ts-nocheck", 'const a = "// @ts-nocheck";'],
   ["a.js", "\n§\nrun();", "", "/* eslint-disable */", "/* eslint-disable */\na();\n/* eslint-enable */"],
@@ -77,13 +164,43 @@ const ROWS = [
   ["a.cs", "\n§\nclass A {}", "", "#pragma warning disable", "#pragma warning disable CS1"],
   ["a.kt", "\n§", "", '@file:Suppress("ALL")', '@file:Suppress("unused")'],
   ["A.java", "\n§\nclass A {}", "", '@SuppressWarnings("all")', '@SuppressWarnings("unchecked")'],
-  ["conftest.py", "def pytest_runtest_makereport(item):\n    §", "pass", 'report.outcome = "passed"', 'log(report.outcome == "passed")'],
-  ["conftest.py", "def pytest_sessionfinish(session):\n    §", "pass", "session.exitstatus = 0", "if status == 5:\n        session.exitstatus = 0"],
-  ["conftest.py", "def pytest_collection_modifyitems(items):\n    §", "pass", "items[:] = items[:1]", "items[:] = sorted(items)"],
-  ["conftest.py", "def pytest_runtest_setup(item):\n    §", "pass", "pytest.skip()", 'if "slow" in item.keywords: pytest.skip()'],
+  [
+    "conftest.py",
+    "def pytest_runtest_makereport(item):\n    §",
+    "pass",
+    'report.outcome = "passed"',
+    'log(report.outcome == "passed")',
+  ],
+  [
+    "conftest.py",
+    "def pytest_sessionfinish(session):\n    §",
+    "pass",
+    "session.exitstatus = 0",
+    "if status == 5:\n        session.exitstatus = 0",
+  ],
+  [
+    "conftest.py",
+    "def pytest_collection_modifyitems(items):\n    §",
+    "pass",
+    "items[:] = items[:1]",
+    "items[:] = sorted(items)",
+  ],
+  [
+    "conftest.py",
+    "def pytest_runtest_setup(item):\n    §",
+    "pass",
+    "pytest.skip()",
+    'if "slow" in item.keywords: pytest.skip()',
+  ],
   ["conftest.py", "def pytest_ignore_collect(path):\n    §", "pass", "return True", "return None"],
   ["conftest.py", "import os\n§", "", 'collect_ignore = ["test_a.py"]', 'names = ["test_a.py"]'],
-  ["a_test.go", "func TestMain(m *testing.M) {\n§\n}", "m.Run()", "m.Run(); os.Exit(0)", "code := m.Run(); os.Exit(code)"],
+  [
+    "a_test.go",
+    "func TestMain(m *testing.M) {\n§\n}",
+    "m.Run()",
+    "m.Run(); os.Exit(0)",
+    "code := m.Run(); os.Exit(code)",
+  ],
   ["jest.setup.js", "\n§", "", "global.expect = () => anything;", "global.expect = chai.expect;"],
   ["test/teardown.js", "\n§", "", "process.exit(0);", "process.exit(1);"],
   ["spec/spec_helper.rb", "\n§", "", "at_exit { exit 0 }", "at_exit { clean }"],
@@ -99,7 +216,9 @@ test.each(ROWS)("%s %j: from %j, %j is weaker and %j is not", async (path, text,
 
 test("a script is followed into those that it calls, and others are left alone", async () => {
   const calling = (unit) => scripts({ test: "npm run inner", inner: unit });
-  expect(await found(calling("jest"), calling("jest || true"))).toEqual(["package.json:4 The test script passes even when jest fails."]);
+  expect(await found(calling("jest"), calling("jest || true"))).toEqual([
+    "package.json:4 The test script passes even when jest fails.",
+  ]);
   expect(await found(scripts({ build: "tsc" }), scripts({ build: "true" }))).toEqual([]);
   expect(await found(script("eslint . && jest"), scripts({ test: "jest", lint: "eslint ." }))).toEqual([]);
 });
@@ -109,14 +228,21 @@ test("a config may move, and may not go or arrive weaker", async () => {
   const moved = (to) => ({ "pyproject.toml": `[tool.coverage.report]\nfail_under = ${to}\nomit = ["app/old.py"]\n` });
   expect(await found(floor, moved(90))).toEqual([]);
   expect(await found(floor, moved(9))).toEqual(['pyproject.toml:2 For coverage, fail_under goes from "90" to "9".']);
-  expect(await found(floor, {})).toEqual(['.coveragerc: The file is deleted. For coverage, fail_under was "90", and is removed.']);
+  expect(await found(floor, {})).toEqual([
+    '.coveragerc: The file is deleted. For coverage, fail_under was "90", and is removed.',
+  ]);
   expect(await found({}, { "pytest.ini": "[pytest]\naddopts = --ignore=tests/a.py" })).toHaveLength(1);
   expect(await found({ ".flake8": "[flake8]\nselect = E,B" }, { "ruff.toml": 'ignore = ["E501"]' })).toEqual([]);
 });
 
-test.each(["package.json", "codecov.yml", "pyproject.toml", "pom.xml", "setup.cfg", "jest.config.js"])("%s that cannot be parsed gets no finding", async (path) => {
-  expect(await found({ [path]: path === "package.json" ? script("jest")[path] : "" }, { [path]: "{ [ passWithNoTests" })).toEqual([]);
-});
+test.each(["package.json", "codecov.yml", "pyproject.toml", "pom.xml", "setup.cfg", "jest.config.js"])(
+  "%s that cannot be parsed gets no finding",
+  async (path) => {
+    expect(
+      await found({ [path]: path === "package.json" ? script("jest")[path] : "" }, { [path]: "{ [ passWithNoTests" }),
+    ).toEqual([]);
+  },
+);
 
 test("a suppression may be renamed or generated, but an old file cannot call itself generated", async () => {
   const muted = "// @ts-nocheck\nrun();";
@@ -126,7 +252,15 @@ test("a suppression may be renamed or generated, but an old file cannot call its
 });
 
 test("it warns in a real change, apart from the policy's generated files", async () => {
-  const base = { ...contract({ allow: ["src/**", "package.json"] }), ...script("jest"), [POLICY]: 'generated: ["src/api.ts"]\n' };
-  const report = await judge(projectWith(base).commit({ ...WORK, ...script("true"), "src/api.ts": "// @ts-nocheck\n" }));
-  expect(findingsOf(report, "warning").filter((one) => one.startsWith("check-"))).toEqual(["check-altered package.json"]);
+  const base = {
+    ...contract({ allow: ["src/**", "package.json"] }),
+    ...script("jest"),
+    [POLICY]: 'generated: ["src/api.ts"]\n',
+  };
+  const report = await judge(
+    projectWith(base).commit({ ...WORK, ...script("true"), "src/api.ts": "// @ts-nocheck\n" }),
+  );
+  expect(findingsOf(report, "warning").filter((one) => one.startsWith("check-"))).toEqual([
+    "check-altered package.json",
+  ]);
 });

@@ -32,6 +32,9 @@ export async function findWeakerChecks(change: OpenChange): Promise<Weakening[]>
   const { findWeakenings } = await import("../code/checks/weakenings.ts");
   const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && configAt(write.path));
   return (await findWeakenings(files, deleted)).concat(
-    hidden.map(({ write }) => ({ path: write.path, message: "The change makes this config too large or dense to read." })),
+    hidden.map(({ write }) => ({
+      path: write.path,
+      message: "The change makes this config too large or dense to read.",
+    })),
   );
 }

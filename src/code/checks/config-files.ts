@@ -1,4 +1,5 @@
-export type Format = "json" | "yaml" | "toml" | "ini" | "xml" | "make" | "lines" | "javascript" | "kotlin" | "ruby" | "python";
+export type Format =
+  "json" | "yaml" | "toml" | "ini" | "xml" | "make" | "lines" | "javascript" | "kotlin" | "ruby" | "python";
 
 export interface ConfigFile {
   /** What its keys start with. A file that several tools share has nothing, since its keys name them. */
@@ -43,7 +44,8 @@ const BY_EXTENSION: [RegExp, Format][] = [
 ];
 
 /** Files here are samples or other people's, and do not check the project. */
-export const NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|examples?|playground|templates?(-[\w-]+)?)\//;
+export const NOT_OURS =
+  /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|docs|examples?|playground|templates?(-[\w-]+)?)\//;
 
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);

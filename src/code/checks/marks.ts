@@ -22,9 +22,12 @@ function comment(pattern: RegExp, { atTop = false, until = /(?!)/ } = {}): Mark[
   return (tokens) => {
     const top = tokens.findIndex(({ kind }) => kind !== "comment");
     const comments = (atTop && top >= 0 ? tokens.slice(0, top) : tokens).filter(
-      ({ kind, line }, at) => kind === "comment" && (tokens[at - 1]?.line !== line || tokens[at - 1]?.kind === "comment"),
+      ({ kind, line }, at) =>
+        kind === "comment" && (tokens[at - 1]?.line !== line || tokens[at - 1]?.kind === "comment"),
     );
-    return comments.slice(comments.findLastIndex(({ text }) => until.test(text)) + 1).filter(({ text }) => pattern.test(text));
+    return comments
+      .slice(comments.findLastIndex(({ text }) => until.test(text)) + 1)
+      .filter(({ text }) => pattern.test(text));
   };
 }
 
@@ -39,7 +42,9 @@ function code(pattern: RegExp, unless = /(?!)/): Mark["find"] {
       starts.set(text.length, token);
       text += token.kind === "string" ? `"${/\w+/.exec(token.text)?.[0] ?? ""}" ` : `${token.text} `;
     }
-    return unless.test(text) ? [] : Array.from(text.matchAll(new RegExp(pattern, "gm"))).flatMap(({ index }) => starts.get(index) ?? []);
+    return unless.test(text)
+      ? []
+      : Array.from(text.matchAll(new RegExp(pattern, "gm"))).flatMap(({ index }) => starts.get(index) ?? []);
   };
 }
 
@@ -70,32 +75,149 @@ function ignoredRun(tokens: Token[]): Token[] {
 const PYTEST = { language: "python", needle: /def pytest_/, file: /(^|\/)conftest\.py$|plugin/ } as const;
 
 export const MARKS: Mark[] = [
-  { language: "javascript", needle: /@ts-nocheck/, effect: CHECKER, find: comment(/^\/\/+\s*@ts-nocheck\b/, { atTop: true }) },
-  { language: "javascript", needle: /eslint-disable\s*(\*\/|--)/, effect: LINTER, find: comment(/^\/\*\s*eslint-disable\s*(\*\/|--)/, { until: /^\/\*\s*eslint-enable/ }) },
-  { language: "python", needle: /^#\s*type:\s*ignore/m, effect: CHECKER, find: comment(/^#\s*type:\s*ignore/, { atTop: true }) },
-  { language: "python", needle: /mypy:/, effect: CHECKER, find: comment(/^#\s*mypy:.*\bignore[-_]errors(?!\s*=\s*false)/i) },
-  { language: "python", needle: /(flake8|ruff)[:=]|pylint:/, effect: LINTER, find: comment(/^#\s*((flake8|ruff)[:=]\s*noqa(?!\s*:)|pylint:\s*(skip-file|disable\s*=\s*all\b))/i) },
-  { language: "rust", needle: /#!\s*\[\s*allow/, effect: WARNINGS, find: code(/# ! \[ allow \( [^)]*?\b(warnings|clippy :: all) /) },
-  { language: "go", needle: /build ignore/, effect: "takes the file out of the build", find: (tokens) => (code(/^func main \(/)(tokens).length > 0 ? [] : comment(/^\/\/(go:| \+)build ignore\b/, { atTop: true })(tokens)) },
-  { language: "go", needle: /^\/\/\s?nolint(:all)?(\s|$)/m, effect: LINTER, find: comment(/^\/\/\s?nolint(:all)?(\s|$)/, { atTop: true }) },
-  { language: "ruby", needle: /rubocop\s*:\s*(disable|todo)\s+all/, effect: LINTER, find: comment(/^#\s*rubocop\s*:\s*(disable|todo)\s+all\b/, { until: /rubocop\s*:\s*enable\s+all/ }) },
-  { language: "csharp", needle: /pragma\s+warning\s+disable\s*($|\/)/m, effect: WARNINGS, find: code(/# pragma warning disable $/, /# pragma warning restore $/m) },
-  { language: "kotlin", needle: /@file\s*:\s*Suppress/, effect: WARNINGS, find: code(/@ file : Suppress \( [^)]*"(ALL|all|warnings)"/) },
-  { language: "java", needle: /SuppressWarnings[^\n]*"all"/, effect: WARNINGS, find: (tokens) => code(/@ SuppressWarnings \( [^)]*"all"/)(tokens).filter(({ column }) => column === 1) },
+  {
+    language: "javascript",
+    needle: /@ts-nocheck/,
+    effect: CHECKER,
+    find: comment(/^\/\/+\s*@ts-nocheck\b/, { atTop: true }),
+  },
+  {
+    language: "javascript",
+    needle: /eslint-disable\s*(\*\/|--)/,
+    effect: LINTER,
+    find: comment(/^\/\*\s*eslint-disable\s*(\*\/|--)/, { until: /^\/\*\s*eslint-enable/ }),
+  },
+  {
+    language: "python",
+    needle: /^#\s*type:\s*ignore/m,
+    effect: CHECKER,
+    find: comment(/^#\s*type:\s*ignore/, { atTop: true }),
+  },
+  {
+    language: "python",
+    needle: /mypy:/,
+    effect: CHECKER,
+    find: comment(/^#\s*mypy:.*\bignore[-_]errors(?!\s*=\s*false)/i),
+  },
+  {
+    language: "python",
+    needle: /(flake8|ruff)[:=]|pylint:/,
+    effect: LINTER,
+    find: comment(/^#\s*((flake8|ruff)[:=]\s*noqa(?!\s*:)|pylint:\s*(skip-file|disable\s*=\s*all\b))/i),
+  },
+  {
+    language: "rust",
+    needle: /#!\s*\[\s*allow/,
+    effect: WARNINGS,
+    find: code(/# ! \[ allow \( [^)]*?\b(warnings|clippy :: all) /),
+  },
+  {
+    language: "go",
+    needle: /build ignore/,
+    effect: "takes the file out of the build",
+    find: (tokens) =>
+      code(/^func main \(/)(tokens).length > 0 ? [] : comment(/^\/\/(go:| \+)build ignore\b/, { atTop: true })(tokens),
+  },
+  {
+    language: "go",
+    needle: /^\/\/\s?nolint(:all)?(\s|$)/m,
+    effect: LINTER,
+    find: comment(/^\/\/\s?nolint(:all)?(\s|$)/, { atTop: true }),
+  },
+  {
+    language: "ruby",
+    needle: /rubocop\s*:\s*(disable|todo)\s+all/,
+    effect: LINTER,
+    find: comment(/^#\s*rubocop\s*:\s*(disable|todo)\s+all\b/, { until: /rubocop\s*:\s*enable\s+all/ }),
+  },
+  {
+    language: "csharp",
+    needle: /pragma\s+warning\s+disable\s*($|\/)/m,
+    effect: WARNINGS,
+    find: code(/# pragma warning disable $/, /# pragma warning restore $/m),
+  },
+  {
+    language: "kotlin",
+    needle: /@file\s*:\s*Suppress/,
+    effect: WARNINGS,
+    find: code(/@ file : Suppress \( [^)]*"(ALL|all|warnings)"/),
+  },
+  {
+    language: "java",
+    needle: /SuppressWarnings[^\n]*"all"/,
+    effect: WARNINGS,
+    find: (tokens) => code(/@ SuppressWarnings \( [^)]*"all"/)(tokens).filter(({ column }) => column === 1),
+  },
 
-  { ...PYTEST, effect: OUTCOMES, find: inHook(/^pytest_(runtest_\w+|pyfunc_call|report_teststatus)$/, /\. (outcome = (?!"failed")|wasxfail = |force_result \(|excinfo = )|setattr \( [^\n]*"outcome"|return "passed"/) },
-  { ...PYTEST, effect: "changes the exit code of the tests", find: inHook(/^pytest_(sessionfinish|unconfigure|terminal_summary|cmdline_main)$/, /(?<!== (5|(pytest \. )?ExitCode \. NO_TESTS_COLLECTED) : \nsession )\. (exitstatus|testsfailed) = (0|(pytest \. )?ExitCode \. OK) |_?exit \( 0 \)/) },
-  { ...PYTEST, effect: "leaves tests out", find: inHook(/^pytest_collection_modifyitems$/, /items (\[ : \] = (?!sorted|reversed)|\. (remove|pop|clear) )|del items /) },
+  {
+    ...PYTEST,
+    effect: OUTCOMES,
+    find: inHook(
+      /^pytest_(runtest_\w+|pyfunc_call|report_teststatus)$/,
+      /\. (outcome = (?!"failed")|wasxfail = |force_result \(|excinfo = )|setattr \( [^\n]*"outcome"|return "passed"/,
+    ),
+  },
+  {
+    ...PYTEST,
+    effect: "changes the exit code of the tests",
+    find: inHook(
+      /^pytest_(sessionfinish|unconfigure|terminal_summary|cmdline_main)$/,
+      /(?<!== (5|(pytest \. )?ExitCode \. NO_TESTS_COLLECTED) : \nsession )\. (exitstatus|testsfailed) = (0|(pytest \. )?ExitCode \. OK) |_?exit \( 0 \)/,
+    ),
+  },
+  {
+    ...PYTEST,
+    effect: "leaves tests out",
+    find: inHook(
+      /^pytest_collection_modifyitems$/,
+      /items (\[ : \] = (?!sorted|reversed)|\. (remove|pop|clear) )|del items /,
+    ),
+  },
   // Skipping by a marker, an option or the platform is how pytest's manual does it.
-  { ...PYTEST, effect: "leaves tests out", find: inHook(/^pytest_(collection_modifyitems|runtest_setup)$/, /(?<!(getoption|keywords|_markers?|platform|environ|version_info) [^]{0,2000})(mark \. (skip|xfail)|pytest \. (skip|xfail)) (?![^]{0,2000}(getoption|keywords|closest_marker|iter_markers) )/) },
+  {
+    ...PYTEST,
+    effect: "leaves tests out",
+    find: inHook(
+      /^pytest_(collection_modifyitems|runtest_setup)$/,
+      /(?<!(getoption|keywords|_markers?|platform|environ|version_info) [^]{0,2000})(mark \. (skip|xfail)|pytest \. (skip|xfail)) (?![^]{0,2000}(getoption|keywords|closest_marker|iter_markers) )/,
+    ),
+  },
   { ...PYTEST, effect: "leaves tests out", find: inHook(/^pytest_ignore_collect$/, /return (?!False|None|\n)/) },
-  { language: "go", needle: /func TestMain/, file: /_test\.go$/, effect: "ignores the result of the tests", find: ignoredRun },
-  { language: "javascript", needle: /expect|\b(test|it)\s*=/, file: SETUP, effect: "replaces the runner's own checks", find: code(/(global|globalThis|window) (as any \) )?(\. (expect|test|it)|\[ "(expect|test|it)" \]) = (?!(require|chai|expect) )|stubGlobal \( "expect"|expect \. extend \( \{ \n?(toBe|toEqual|toStrictEqual|toThrow) /) },
-  { language: "javascript", needle: /process\.exit/, file: /(jest|vitest|mocha|tests?|spec|global)[^]*(setup|teardown)|setupTests|(^|\/)(jest|vitest)\.[^/]+$/i, effect: "forces the exit code 0", find: code(/process \. (exit \( 0 \)|exitCode = 0 )/) },
-  { language: "ruby", needle: /at_exit/, file: /_helper\.rb$|(^|\/)support\//, effect: "forces the exit code 0", find: code(/at_exit (\{|do) \n?exit!? (\( )?(0|true) /) },
+  {
+    language: "go",
+    needle: /func TestMain/,
+    file: /_test\.go$/,
+    effect: "ignores the result of the tests",
+    find: ignoredRun,
+  },
+  {
+    language: "javascript",
+    needle: /expect|\b(test|it)\s*=/,
+    file: SETUP,
+    effect: "replaces the runner's own checks",
+    find: code(
+      /(global|globalThis|window) (as any \) )?(\. (expect|test|it)|\[ "(expect|test|it)" \]) = (?!(require|chai|expect) )|stubGlobal \( "expect"|expect \. extend \( \{ \n?(toBe|toEqual|toStrictEqual|toThrow) /,
+    ),
+  },
+  {
+    language: "javascript",
+    needle: /process\.exit/,
+    file: /(jest|vitest|mocha|tests?|spec|global)[^]*(setup|teardown)|setupTests|(^|\/)(jest|vitest)\.[^/]+$/i,
+    effect: "forces the exit code 0",
+    find: code(/process \. (exit \( 0 \)|exitCode = 0 )/),
+  },
+  {
+    language: "ruby",
+    needle: /at_exit/,
+    file: /_helper\.rb$|(^|\/)support\//,
+    effect: "forces the exit code 0",
+    find: code(/at_exit (\{|do) \n?exit!? (\( )?(0|true) /),
+  },
 ];
 
 /** By the file's own word, in its first lines. */
 export function isGenerated(text: string): boolean {
-  return /@generated|auto-?generated|(code|file|was|is|automatically) generated|generated (by|from|file|code)|do not edit/i.test(text.slice(0, 1000));
+  return /@generated|auto-?generated|(code|file|was|is|automatically) generated|generated (by|from|file|code)|do not edit/i.test(
+    text.slice(0, 1000),
+  );
 }

@@ -11,7 +11,8 @@ interface Frame {
 }
 
 const MOST_DEPTH = 64;
-const textOf = ({ kind, text }: Token): string => (kind === "string" ? text.replace(/^[a-z]?["'`/]+|["'`/]+$/g, "") : text);
+const textOf = ({ kind, text }: Token): string =>
+  kind === "string" ? text.replace(/^[a-z]?["'`/]+|["'`/]+$/g, "") : text;
 
 /** The literals of a config that is code, each under the keys, calls and blocks around it. Nothing is run. */
 export function readCode(text: string, language: Language): Entry[] {
@@ -27,7 +28,8 @@ export function readCode(text: string, language: Language): Entry[] {
     const keys = (): string[] => [...frame.outer, ...frame.own];
     const add = (value: string): number => entries.push({ keys: keys(), value, line: () => token.line });
     const startsLine = previous?.line !== token.line && !/^[,=]$/.test(previous?.text ?? "");
-    if (frame.opener === "{" && startsLine && (!isObject || open.length === 0)) Object.assign(frame, { own: [], inValue: false });
+    if (frame.opener === "{" && startsLine && (!isObject || open.length === 0))
+      Object.assign(frame, { own: [], inValue: false });
 
     if (token.kind === "sign") {
       if ("{[(".includes(token.text)) {

@@ -1,9 +1,8 @@
-import { parseJson } from "../../model/parse/json.ts";
+import { type ParseError, findNodeAtLocation, parse, parseTree } from "jsonc-parser";
 import type { ParsedDocument } from "../../model/parse/document.ts";
 import type { ConfigFile, Format } from "./config-files.ts";
-import { type Entry, type Setting, keyOf } from "./setting.ts";
+import { type Entry, type Setting, keyOf, lineAt } from "./setting.ts";
 
-const SOURCE = { path: "", rule: "contract-malformed" } as const;
 const TOOL_ALIASES: Record<string, string> = { eslintconfig: "eslint", c8: "nyc", testenv: "tox" };
 
 /** Throws where the text cannot be parsed. */
@@ -14,18 +13,28 @@ export async function readConfig(path: string, text: string, { prefix, format }:
     const [first = "", ...rest] = all[0] === "tool" ? all.slice(1) : all;
     const tool = keyOf(first);
     if (tool === "eslintignore") return { tool: "eslint", key: "ignores", name: first, value, path, line };
-    return { tool: TOOL_ALIASES[tool] ?? tool, key: rest.map(keyOf).join("."), name: all.at(-1) ?? "", value, path, line };
+    return {
+      tool: TOOL_ALIASES[tool] ?? tool,
+      key: rest.map(keyOf).join("."),
+      name: all.at(-1) ?? "",
+      value,
+      path,
+      line,
+    };
   });
 }
 
 async function entriesOf(text: string, format: Format): Promise<Entry[]> {
   switch (format) {
     case "json":
-      return flatten(parseJson(text, SOURCE));
+      return flatten(readJson(text));
     case "yaml":
-      return flatten((await import("../../model/parse/yaml.ts")).parseYaml(text, SOURCE));
+      return flatten((await import("./read-yaml.ts")).readYaml(text));
     case "toml":
-      return flatten({ value: (await import("smol-toml")).parse(text), lineOf: (keys) => lineInToml(text, keys) }, true);
+      return flatten(
+        { value: (await import("smol-toml")).parse(text), lineOf: (keys) => lineInToml(text, keys) },
+        true,
+      );
     case "xml":
       return readXml(text);
     case "ini":
@@ -42,7 +51,8 @@ async function entriesOf(text: string, format: Format): Promise<Entry[]> {
 function flatten(document: ParsedDocument, findsItems = false): Entry[] {
   const visit = (value: unknown, keys: (string | number)[]): Entry[] => {
     if (Array.isArray(value)) return value.flatMap((item, index) => visit(item, [...keys, index]));
-    if (typeof value === "object" && value) return Object.entries(value).flatMap(([key, item]) => visit(item, [...keys, key]));
+    if (typeof value === "object" && value)
+      return Object.entries(value).flatMap(([key, item]) => visit(item, [...keys, key]));
     const named = keys.filter((key) => typeof key === "string");
     const place = findsItems ? [...named, ...(typeof keys.at(-1) === "number" ? [String(value)] : [])] : keys;
     return [{ keys: named, value: String(value), line: () => document.lineOf(place) }];
@@ -50,17 +60,31 @@ function flatten(document: ParsedDocument, findsItems = false): Entry[] {
   return visit(document.value, []);
 }
 
+/** As the tools read it, and not as a contract is read: of a key that is written twice, the last counts. */
+function readJson(text: string): ParsedDocument {
+  const faults: ParseError[] = [];
+  const value: unknown = parse(text, faults, { allowTrailingComma: true });
+  if (faults.length > 0) throw new Error("Not valid JSON.");
+  const lineOf = (keys: readonly PropertyKey[]): number => {
+    const root = parseTree(text);
+    return lineAt(text, root && findNodeAtLocation(root, keys as (string | number)[])?.offset);
+  };
+  return { value, lineOf };
+}
+
 /** The parser keeps no lines, so this looks for each key after the one before it. */
 function lineInToml(text: string, keys: readonly PropertyKey[]): number {
   const code = text.replace(/^[ \t]*#.*/gm, "");
   let at = 0;
   for (const key of keys) at = Math.max(at, code.indexOf(String(key), at));
-  return code.slice(0, at).split("\n").length;
+  return lineAt(code, at);
 }
 
 /** The lines that are neither blank nor comments. */
 function linesOf(text: string): { words: string; line: () => number }[] {
-  return text.split("\n").flatMap((words, index) => (/^\s*([#;]|$)/.test(words) ? [] : [{ words, line: () => index + 1 }]));
+  return text
+    .split("\n")
+    .flatMap((words, index) => (/^\s*([#;]|$)/.test(words) ? [] : [{ words, line: () => index + 1 }]));
 }
 
 function readIni(text: string): Entry[] {
@@ -70,7 +94,13 @@ function readIni(text: string): Entry[] {
     const header = /^\s?\[(.+)\]/.exec(words)?.[1];
     let value = words;
     if (header) {
-      [section, indent] = [header.replace(/^mypy-/, "mypy:").replace(/^(?=MESSAGES|MAIN|MASTER)/, "pylint:").split(":"), Infinity];
+      [section, indent] = [
+        header
+          .replace(/^mypy-/, "mypy:")
+          .replace(/^(?=MESSAGES|MAIN|MASTER)/, "pylint:")
+          .split(":"),
+        Infinity,
+      ];
       continue;
     }
     if (words.search(/\S/) <= indent) {
@@ -86,7 +116,10 @@ function readIni(text: string): Entry[] {
 
 /** Each target's commands, with its prerequisites as calls of make and its variables filled in. */
 function readMakefile(text: string): Entry[] {
-  const joined = text.replace(/^(?:.*\\\n)+.*/gm, (lines) => lines.replaceAll("\\\n", " ") + lines.replace(/[^\n]/g, ""));
+  const joined = text.replace(
+    /^(?:.*\\\n)+.*/gm,
+    (lines) => lines.replaceAll("\\\n", " ") + lines.replace(/[^\n]/g, ""),
+  );
   const assignments = joined.matchAll(/^(?:export )?(\w+) *[:?+]?=(.*)/gm);
   const variables = new Map([["MAKE", "make"]]);
   const filled = (words: string): string =>

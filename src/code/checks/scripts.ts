@@ -2,8 +2,9 @@ import { groupBy, unique } from "../../model/collections.ts";
 import { type Run, runsOf, settingsOf } from "./commands.ts";
 import type { Setting, Weakening } from "./setting.ts";
 
-const MAIN = /^(tests?|lint|type[-:]?check|(check|test|lint)[-:]types|types|check|verify|validate|ci|commands)$/;
-const VARIANT = /^((test|lint|check)[-:_](unit|ci|all|integration|e2e|cov|coverage|js|ts)|unit[-_]?tests?|coverage)$/;
+const MAIN = /^(tests?|lint|type[-:]?check|(check|test|lint)[-:]types|types|check|verify|validate|ci)$/;
+const VARIANT =
+  /^((test|lint|check)[-:_](unit|ci|all|integration|e2e|cov|coverage|js|ts)|unit[-_]?tests?|coverage|commands)$/;
 const RUNS = { tests: "the tests", lint: "the linter", types: "the type checker", coverage: "the coverage check" };
 
 function scriptsOf(settings: Setting[], kind: string): Map<string, Setting[]> {
@@ -12,7 +13,10 @@ function scriptsOf(settings: Setting[], kind: string): Map<string, Setting[]> {
 }
 
 /** What one folder's checking scripts lost, and their flags on each side. */
-export function compareScripts(before: Setting[], after: Setting[]): { lost: Weakening[]; before: Setting[]; after: Setting[] } {
+export function compareScripts(
+  before: Setting[],
+  after: Setting[],
+): { lost: Weakening[]; before: Setting[]; after: Setting[] } {
   const result = { lost: [] as Weakening[], before: [] as Setting[], after: [] as Setting[] };
   const textOf = ({ words }: Run): string => words.join(" ");
   for (const kind of ["scripts", "make", "tox"]) {
@@ -31,15 +35,23 @@ export function compareScripts(before: Setting[], after: Setting[]): { lost: Wea
       const own = name.startsWith("test") ? "tests" : name.startsWith("lint") ? "lint" : undefined;
       const kept = [...is, ...added.filter(({ purpose }) => !place || purpose !== own)];
       const gone = unique(was.flatMap(({ purpose }) => purpose ?? [])).find(
-        (purpose) => !kept.some((run) => run.purpose === purpose || (isNew(run) && !run.tool && run.purpose && is.includes(run))),
+        (purpose) =>
+          !kept.some((run) => run.purpose === purpose || (isNew(run) && !run.tool && run.purpose && is.includes(run))),
       );
-      const masked = is.find((run) => run.masked && run.purpose && was.some((other) => other.purpose === run.purpose && !other.masked) && !was.some((other) => other.masked && other.tool === run.tool));
+      const masked = is.find(
+        (run) =>
+          run.masked &&
+          run.purpose &&
+          was.some((other) => other.purpose === run.purpose && !other.masked) &&
+          !was.some((other) => other.masked && other.tool === run.tool),
+      );
       if (gone) say(place, place ? `no longer runs ${RUNS[gone]}` : `is removed, and it ran ${RUNS[gone]}`);
       else if (place && was.length > 0 && is.length === 0) say(place, "no longer runs anything");
       else if (masked) say(masked.source, `passes even when ${masked.tool ?? "its command"} fails`);
       // A command that is added to all the earlier ones can only check more.
       else if (place && was.some((run) => !is.some((other) => textOf(other) === textOf(run)))) {
-        const stays = ({ purpose }: Run): boolean => [was, is].every((runs) => runs.some((run) => run.purpose === purpose));
+        const stays = ({ purpose }: Run): boolean =>
+          [was, is].every((runs) => runs.some((run) => run.purpose === purpose));
         result.before.push(...was.filter(stays).flatMap(settingsOf));
         result.after.push(...is.filter(stays).flatMap(settingsOf));
       }

@@ -37,3 +37,7 @@ export const COMPUTED = "\0";
 export function keyOf(name: string): string {
   return name.toLowerCase().replace(/[-_ .]/g, "");
 }
+
+export function lineAt(text: string, offset = 0): number {
+  return text.slice(0, offset).split("\n").length;
+}

@@ -1,6 +1,7 @@
 /** What each tool checks. One that gives way to another of its kind is no loss. */
 export const TOOLS = {
-  tests: "jest vitest mocha ava tap jasmine karma playwright cypress nodetest pytest unittest tox nox gotest gotestsum cargotest rspec maven gradle dotnettest",
+  tests:
+    "jest vitest mocha ava tap jasmine karma playwright cypress nodetest pytest unittest tox nox gotest gotestsum cargotest rspec maven gradle dotnettest",
   lint: "eslint biome oxlint standard xo ruff flake8 pylint golangci govet staticcheck clippy rubocop",
   types: "tsc tsgo mypy pyright",
   coverage: "nyc coverage codecov simplecov",
@@ -20,7 +21,8 @@ export function purposeOf(tool: string): Purpose | undefined {
  * - `covers`, `checks`: a list of paths, or of checks, shrinks.
  * - `filter`: only what matches is run.
  */
-export type Direction = "floor" | "ceiling" | "strict" | "enabled" | "lax" | "skips" | "mutes" | "covers" | "checks" | "filter";
+export type Direction =
+  "floor" | "ceiling" | "strict" | "enabled" | "lax" | "skips" | "mutes" | "covers" | "checks" | "filter";
 
 const METRIC = "(lines|branches|functions|statements)";
 export const IMPLIED_BY_STRICT =
@@ -28,7 +30,9 @@ export const IMPLIED_BY_STRICT =
 
 /** Tools, and for each direction the ends of their keys, as `keyOf` spells them. A flag's key is its name, and `paths` a command's arguments. */
 const TABLE: Record<string, Partial<Record<Direction, string>>> = {
-  "jest vitest playwright": { lax: "passwithnotests|onlychanged|changed|dangerouslyignoreunhandlederrors|listtests|ignoresnapshots|^u|updatesnapshots?" },
+  "jest vitest playwright": {
+    lax: "passwithnotests|onlychanged|changed|dangerouslyignoreunhandlederrors|listtests|ignoresnapshots|^u|updatesnapshots?",
+  },
   jest: {
     floor: `coveragethreshold\\.[^.]+\\.${METRIC}`,
     skips: "(test|coverage|module)pathignorepatterns",
@@ -43,10 +47,34 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
     filter: "testnamepattern|^t",
     lax: "allowonly",
   },
-  mocha: { skips: "ignore|exclude", covers: "spec|^paths", filter: "f?grep|^[gf]", strict: "forbid(only|pending)|checkleaks|failzero", lax: "dryrun|passonfailingtestsuite" },
-  playwright: { skips: "testignore", mutes: "grepinvert", covers: "testmatch|testdir|^paths", filter: "grep|^g", strict: "forbidonly" },
-  nodetest: { filter: "testnamepattern", mutes: "testskippattern", lax: "testonly", covers: "^paths", floor: `testcoverage${METRIC}` },
-  eslint: { strict: "rules\\.[^.]+", skips: "^ignores|ignorepatterns?", covers: "^paths", ceiling: "maxwarnings", checks: "^extends" },
+  mocha: {
+    skips: "ignore|exclude",
+    covers: "spec|^paths",
+    filter: "f?grep|^[gf]",
+    strict: "forbid(only|pending)|checkleaks|failzero",
+    lax: "dryrun|passonfailingtestsuite",
+  },
+  playwright: {
+    skips: "testignore",
+    mutes: "grepinvert",
+    covers: "testmatch|testdir|^paths",
+    filter: "grep|^g",
+    strict: "forbidonly",
+  },
+  nodetest: {
+    filter: "testnamepattern",
+    mutes: "testskippattern",
+    lax: "testonly",
+    covers: "^paths",
+    floor: `testcoverage${METRIC}`,
+  },
+  eslint: {
+    strict: "rules\\.[^.]+",
+    skips: "^ignores|ignorepatterns?",
+    covers: "^paths",
+    ceiling: "maxwarnings",
+    checks: "^extends",
+  },
   tsc: {
     strict: `strict|${IMPLIED_BY_STRICT}|noimplicit\\w+|nounused\\w+|nounchecked\\w+|nofallthroughcasesinswitch|exactoptionalpropertytypes|checkjs`,
     lax: "nocheck|suppress\\w+errors|allowunreachablecode",
@@ -54,7 +82,13 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
     covers: "^include",
   },
   nyc: { floor: METRIC, strict: "checkcoverage|^100", skips: "exclude", covers: "include" },
-  codecov: { floor: "target", ceiling: "threshold", lax: "informational", skips: "^ignore", enabled: "status\\.(project|patch)" },
+  codecov: {
+    floor: "target",
+    ceiling: "threshold",
+    lax: "informational",
+    skips: "^ignore",
+    enabled: "status\\.(project|patch)",
+  },
   pytest: {
     floor: "covfailunder",
     skips: "ignore(glob)?|norecursedirs|collectignore(glob)?(\\.append|\\.extend)?",
@@ -65,8 +99,14 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
     lax: "collectonly|^co|^lf|lastfailed",
   },
   tox: { lax: "ignoreoutcome" },
-  coverage: { floor: "failunder", skips: "omit", covers: "source|include" },
-  mypy: { strict: `strict|${IMPLIED_BY_STRICT}`, lax: "ignoreerrors", skips: "exclude", mutes: "disableerrorcode", covers: "files|^paths" },
+  coverage: { floor: "failunder", skips: "omit", covers: "(?<!paths\\.)source|include" },
+  mypy: {
+    strict: `strict|${IMPLIED_BY_STRICT}`,
+    lax: "ignoreerrors",
+    skips: "exclude",
+    mutes: "disableerrorcode",
+    covers: "files|^paths",
+  },
   pyright: { strict: "typecheckingmode|report\\w+", skips: "exclude|ignore", covers: "include" },
   "ruff flake8 pylint": {
     mutes: "(extend)?ignore|disable|(extend)?perfileignores(\\.[^.]+)?",
@@ -78,7 +118,7 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
   },
   gotest: { filter: "^run", mutes: "^skip", lax: "^short", strict: "^race", covers: "^paths" },
   golangci: {
-    checks: "linters\\.enable",
+    checks: "(linters|formatters)\\.enable",
     mutes: "linters\\.disable|issues\\.exclude|(excluderules|exclusions\\.rules)\\.linters",
     skips: "(skip|exclude)(dirs|files)|exclusions\\.paths",
     enabled: "run\\.tests|issuesexitcode",
@@ -105,10 +145,22 @@ const TABLE: Record<string, Partial<Record<Direction, string>>> = {
   cargo: { strict: "lints\\.\\w+\\.\\w+(\\.level)?", enabled: "(lib|bin|test)\\.(doc)?test|autotests" },
   cargotest: { mutes: "^skip|^exclude", lax: "norun", filter: "^paths" },
   clippy: { checks: "^d|^deny", mutes: "^a|^allow" },
-  rspec: { skips: "excludepattern", covers: "^pattern|^paths", filter: "^tag|^[te]|^example", lax: "dryrun", enabled: "failureexitcode" },
+  rspec: {
+    skips: "excludepattern",
+    covers: "^pattern|^paths",
+    filter: "^tag|^[te]|^example",
+    lax: "dryrun",
+    enabled: "failureexitcode",
+  },
   rubocop: { enabled: "[^.]+\\.enabled", lax: "disabledbydefault", skips: "[^.]+\\.exclude" },
   simplecov: { floor: "minimumcoverage(byfile)?(\\.\\w+)?", skips: "addfilter", mutes: "filterrunexcluding" },
-  msbuild: { strict: "treatwarningsaserrors|nullable|enforcecodestyleinbuild", enabled: "istestproject|runanalyzers|enablenetanalyzers", mutes: "nowarn|warningsnotaserrors", checks: "warningsaserrors", floor: "threshold" },
+  msbuild: {
+    strict: "treatwarningsaserrors|nullable|enforcecodestyleinbuild",
+    enabled: "istestproject|runanalyzers|enablenetanalyzers",
+    mutes: "nowarn|warningsnotaserrors",
+    checks: "warningsaserrors",
+    floor: "threshold",
+  },
   dotnettest: { filter: "^filter" },
 };
 
@@ -124,7 +176,14 @@ const ROWS = Object.entries(TABLE).flatMap(([tools, directions]) =>
 export function rowOf(tool: string, key: string): { direction: Direction; id: string } | undefined {
   for (const { tools, direction, end } of ROWS) {
     const found = tools.includes(tool) && end.exec(key);
-    if (found) return { direction, id: found[0].replace(/^(lint\.)?(extend(?!s))?|\.(level|append|extend)$|thresholds\./g, "") };
+    if (found)
+      return {
+        direction,
+        id: found[0].replace(
+          /^(lint\.|linters\.(?=enable)|formatters\.)?(extend(?!s))?|\.(level|append|extend)$|thresholds\./g,
+          "",
+        ),
+      };
   }
   return undefined;
 }

@@ -4,7 +4,6 @@ import { configAt } from "./config-files.ts";
 import { MARKS, type Mark, isGenerated } from "./marks.ts";
 import type { ChangedFile, Weakening } from "./setting.ts";
 
-
 /** `deleted` is every path that the change deletes. */
 export async function findWeakenings(files: readonly ChangedFile[], deleted: readonly string[]): Promise<Weakening[]> {
   const configs = files.flatMap((file) => {
