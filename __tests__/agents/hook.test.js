@@ -163,6 +163,15 @@ test("with no contract only roles hold, and in report mode nothing is denied", a
 });
 
 describe("at the stop", () => {
+  test("a warning of faked work is told once, and an error at every stop", async () => {
+    const hollow = { "src/due.ts": "old // done\n" };
+    const warned = planned().write(hollow);
+    expect(await stop(warned)).toMatch(/would warn of[^]*warning criterion-hollow/);
+    expect(await stop(warned)).toBe("allowed");
+    const strict = planned({ [POLICY]: "rules:\n  criterion-hollow: error\n" }).write(hollow);
+    for (let turn = 0; turn < 2; turn++) expect(await stop(strict)).toContain("error criterion-hollow");
+  });
+
   test("what a shell wrote out of scope sends the agent back, once", async () => {
     const repo = planned().write({ ...WORK, ...STRAY });
     expect(await stop(repo)).toMatch(/out-of-scope[^]*ops\/deploy\.sh/);

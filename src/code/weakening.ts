@@ -55,8 +55,8 @@ export function findWeakenings(files: readonly TestVersions[]): Weakening[] {
   return [...new Map(found.map((one) => [`${one.path} ${one.line} ${one.by ?? one.kind + one.test}`, one])).values()];
 }
 
-function textOf(code: Outline, { from, to }: Range): string {
-  return valuesOf(code, { from, to }).join(" ");
+function textOf(code: Outline, range: Range): string {
+  return valuesOf(code, range).join(" ");
 }
 
 /** Its words and literals, which formatting leaves alone. */
@@ -152,7 +152,7 @@ function* lost(old: Placed, now: Placed | undefined, survivors: Survivors): Gene
   if (skipsOn(unit).some(({ isConditional }) => !isConditional)) return;
   if (!now) {
     const isEmpty = unit.role === "test" ? unit.to - unit.body < 8 && unit.checks.length === 0 : sound(unit).length === 0;
-    if (isEmpty || unit.role === "helper" || survivors.carry(old, bodyOf(old))) return;
+    if (isEmpty || unit.role === "helper" || survivors.hasTwin(old) || survivors.carry(old, bodyOf(old))) return;
     const line = Math.min(code.line(unit.body - 1), file.after.code.tokens.at(-1)?.line ?? 1);
     yield { path: file.path, line, kind: "test-gone", test: unit.name, mentions: mentions([bodyOf(old)]) };
     return;
@@ -169,9 +169,11 @@ function* lost(old: Placed, now: Placed | undefined, survivors: Survivors): Gene
 
   const flaws = (one: Unit): number => one.checks.length - sound(one).length;
   const deficit = sound(unit).length - sound(now.unit).length - Math.max(0, flaws(now.unit) - flaws(unit));
-  if (deficit > 0 && survivors.delegated(old, now) < deficit) {
+  // What is in no test may be in one of a kind that is unknown here, so there only the file's total counts.
+  const total = ({ units }: TestFile): number => units.flatMap(sound).length;
+  if (deficit > 0 && (unit.role === "test" || total(now.file.after) < total(file.before)) && survivors.delegated(old, now) < deficit) {
     const gone = missing(sound(unit), now.unit.checks);
-    const uncarried = gone.filter((range) => !survivors.carry(old, range, now));
+    const uncarried = gone.filter((range) => !survivors.moved(old, range) && !survivors.carry(old, range, now));
     if (uncarried.length > gone.length - deficit) yield report("assertions-gone", uncarried);
   }
   if (unit.rows && now.unit.rows && now.unit.rows.length < unit.rows.length) {
@@ -183,6 +185,8 @@ function* lost(old: Placed, now: Placed | undefined, survivors: Survivors): Gene
 /** What the change wrote into its tests, in which a lost test or assertion may live on: in a table, a loop or a helper. */
 class Survivors {
   readonly #written = new Map<TestVersions, Set<string>>();
+  readonly #assertions = new Map<TestFile, Map<string, Check[]>>();
+  readonly #tests = new Map<TestVersions, Set<string>>();
   readonly #helpers: Map<string, Placed[]>;
   #everywhere?: Set<string>;
 
@@ -191,6 +195,21 @@ class Survivors {
     news: readonly Placed[],
   ) {
     this.#helpers = groupBy(news.filter(({ unit }) => unit.role === "helper"), ({ unit }) => unit.name);
+  }
+
+  /** The file has this assertion as often as before, in another test. */
+  moved({ code, file }: Placed, range: Range): boolean {
+    const text = textOf(code, range);
+    const count = (side: TestFile): number =>
+      remember(this.#assertions, side, () => groupBy(side.units.flatMap(sound), (check) => textOf(side.code, check))).get(text)?.length ?? 0;
+    return count(file.after) >= count(file.before);
+  }
+
+  /** It was a duplicate of a test that stays. */
+  hasTwin(old: Placed): boolean {
+    const { code, units } = old.file.after;
+    const texts = remember(this.#tests, old.file, () => new Set(units.filter(({ role }) => role === "test").map(({ body, to }) => textOf(code, { from: body, to }))));
+    return texts.has(textOf(old.code, bodyOf(old)));
   }
 
   carry({ code, file }: Placed, range: Range, now?: Placed): boolean {

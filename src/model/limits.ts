@@ -18,9 +18,6 @@ export const LIMITS = {
   hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
   anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
   taskBytes: [256 * MIB, "bytes in all tasks' files together", "Remove the tasks that are finished."],
-  sourceBytes: [2 * MIB, "bytes in a file that is read as code", "Split the file."],
-  sourcesBytes: [64 * MIB, "bytes that one rule reads as code", "Split the change."],
-  sourceFiles: [3_000, "files that one rule reads as code", "Split the change."],
   patternLength: [1_024, "characters in a pattern", "Shorten the pattern."],
   braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],
   patterns: [20_000, "patterns in one file, braces expanded", "List folders or globs, not every file."],
@@ -29,8 +26,12 @@ export const LIMITS = {
 } as const satisfies Record<string, readonly [number, string, string]>;
 export type LimitName = keyof typeof LIMITS;
 
-export function limitOf(name: LimitName): number {
-  return LIMITS[name][0];
+/** Past one of these nothing is refused: a file is not read as code, and the report says so. */
+const READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3_000] } as const;
+const ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
+
+export function limitOf(name: keyof typeof ALL_LIMITS): number {
+  return ALL_LIMITS[name][0];
 }
 
 export function limitExceeded(name: LimitName, location?: Location): Refusal {

@@ -11,6 +11,15 @@ const CHANGES: Record<HollowFile["change"], string> = {
   stub: "a stub",
 };
 
+/** "Comment" and "format" alone are as often words of the product. */
+const ABOUT_WORDS =
+  /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)doc|(?:code|doc) comments?|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?)\b|^(?:\w+: )?document\b/i;
+
+/** The criterion's own text asks for no more than comments. It is frozen, so the work cannot make it so. */
+export function asksForNoCode(text: string, files: readonly HollowFile[]): boolean {
+  return ABOUT_WORDS.test(text) && files.every(({ change }) => change === "comments");
+}
+
 export const criterionHollow = defineRule({
   id: "criterion-hollow",
   severity: "warning",
@@ -31,7 +40,7 @@ export const criterionHollow = defineRule({
           line,
           message: `All that changed for criterion ${criterion.id} is ${changes}: ${listed(files.map((file) => file.path))}.`,
           fix: `Do its work. If it asks for no more than this, say so in the pull request, for ${describeApprovers(evidence.policy)} to accept.`,
-          atMost: leniencyFor(evidence),
+          atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence),
         };
       }
     }

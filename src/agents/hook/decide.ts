@@ -23,7 +23,8 @@ export async function decide(call: Call, given: HookSettings): Promise<string[]>
   const settings = { ...given, folder: root };
   if (call.kind === "stop") {
     const findings = await (await import("./engine.ts")).checkStop(call, settings);
-    return explain("The pull request's check would fail on these files.", findings, NOT_YOURS);
+    const outcome = findings.some(({ severity }) => severity === "error") ? "fail on" : "warn of";
+    return explain(`The pull request's check would ${outcome} these files.`, findings, NOT_YOURS);
   }
 
   const reasons: string[] = [];

@@ -22,9 +22,12 @@ import { STANCES } from "../../tasks/stance.ts";
 import type { Memo } from "./memo.ts";
 import type { Call } from "./payload.ts";
 import { type HookSettings, roleOf } from "./settings.ts";
+import { untold } from "./told.ts";
 import type { HookBounds } from "./write-check.ts";
 
 const NOT_AT_STOP = RULES.filter(({ atStop }) => !atStop);
+/** Faked work is worth hearing of even where the policy only warns. */
+const WARNS_AT_STOP = new Set(["test-weakened", "check-altered", "criterion-hollow"]);
 
 /** What holds a write to these files. It goes into the memo where it follows from commits alone. */
 export function findHookBounds(files: readonly string[], settings: HookSettings, memo?: Memo): Promise<HookBounds> {
@@ -82,7 +85,8 @@ export function checkStop(call: Call, settings: HookSettings): Promise<Finding[]
     const judged = asChecked ?? resolution;
     const rules = RULES.filter(({ atStop }) => atStop);
     if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);
-    return findings.filter(({ severity }) => severity === "error");
+    const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
+    return [...findings.filter(({ severity }) => severity === "error"), ...untold(warnings, change.repo.places.gitDir)];
   });
 }
 

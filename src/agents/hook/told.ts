@@ -1,0 +1,20 @@
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import type { Finding } from "../../engine/report.ts";
+import { writeAtomically } from "../../system/atomic-write.ts";
+import { statePath } from "../state-path.ts";
+
+/** The warnings that the last stop did not have. An agent stops at every turn, and should hear of each only once. */
+export function untold(warnings: readonly Finding[], gitDir: string): Finding[] {
+  const file = statePath(gitDir, "told.txt");
+  const told = new Set(fs.existsSync(file) ? fs.readFileSync(file, "utf8").split("\n") : []);
+  if (warnings.length + told.size === 0) return [];
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  writeAtomically(file, warnings.map(keyOf).join("\n"));
+  return warnings.filter((warning) => !told.has(keyOf(warning)));
+}
+
+function keyOf({ rule, path, message }: Finding): string {
+  return createHash("sha256").update([rule, path, message].join("\0")).digest("hex");
+}
