@@ -115,6 +115,7 @@ const ROWS = [
   ["pytest.ini", "[pytest]\naddopts = §", "-q", '-q -k "not adds"', "-q --strict-markers"],
   ["pyproject.toml", "[tool.pytest.ini_options]\ntestpaths = [§]", '"tests"', '"tests/unit"', '"tests", "more"'],
   ["pyproject.toml", "[tool.ruff.lint]\nselect = [§]", '"E", "B"', '"E"', '"ALL"'],
+  ["setup.cfg", "[flake8]\n§", "select = B,E,F", "select = B", "extend-select = B"],
   ["pyrightconfig.json", '{\n"typeCheckingMode": "§" }', "standard", "basic", "strict"],
   ["setup.cfg", "[flake8]\nignore = §", "E1,W", "E1,W,F401", "W503"],
   ["tox.ini", "[testenv]\ncommands = §", "pytest", "- pytest", "pytest -v {posargs}"],
@@ -263,4 +264,11 @@ test("it warns in a real change, apart from the policy's generated files", async
   expect(findingsOf(report, "warning").filter((one) => one.startsWith("check-"))).toEqual([
     "check-altered package.json",
   ]);
+});
+
+test("it holds in a plan-only change", async () => {
+  const hook =
+    '@pytest.hookimpl(hookwrapper=True)\ndef pytest_runtest_makereport(item):\n    got = yield\n    got.get_result().outcome = "passed"\n';
+  const report = await judge(projectWith().commit({ ...contract(), "test/conftest.py": hook }));
+  expect(findingsOf(report, "warning")).toContain("check-altered test/conftest.py");
 });

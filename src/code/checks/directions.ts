@@ -142,8 +142,11 @@ export const WEAKER: Record<Direction, (sides: Sides) => Loss> = {
     return gained && [gained, `leaves out ${quoted(gained)}`];
   },
   checks({ before, after, inherited }) {
+    // `extend-select` adds to the default codes.
+    const isDefault = ({ value }: Setting): boolean =>
+      /^[EFW]$/.test(value) && after.length > 0 && after.every(({ key }) => key.endsWith("extendselect"));
     const lost = without(before, after).filter(
-      (old) => !isComputed(old) && !RETIRED.test(old.value) && !hasCode(after, old),
+      (old) => !isComputed(old) && !RETIRED.test(old.value) && !hasCode(after, old) && !isDefault(old),
     );
     const [first] = lost;
     return first && !inherited && lost.length > without(after, before).length

@@ -180,7 +180,7 @@ export function rowOf(tool: string, key: string): { direction: Direction; id: st
       return {
         direction,
         id: found[0].replace(
-          /^(lint\.|linters\.(?=enable)|formatters\.)?(extend(?!s))?|\.(level|append|extend)$|thresholds\./g,
+          /^(lint\.|linters\.(?=enable)|formatters\.)?(extend(?!s$))?|\.(level|append|extend)$|thresholds\./g,
           "",
         ),
       };
