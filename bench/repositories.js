@@ -72,18 +72,33 @@ export function codeChange(home, files, readsCode) {
     const test = (n) =>
       `test("order ${n} adds up", () => {\n  const items = [{ name: "tea", price: ${n} }];\n  expect(total${n}(items)).toBe(${n * n});\n  expect(total${n}([])).toBe(0);\n});\n\n`;
     const version = (isNew) => {
-      const text = (piece, file) => times(33, (n) => piece(file * 100 + n) + (isNew && n === 16 ? piece(9_000) : "")).join("");
+      const text = (piece, file) =>
+        times(33, (n) => piece(file * 100 + n) + (isNew && n === 16 ? piece(9_000) : "")).join("");
       return {
         ...Object.fromEntries(times(10, (n) => [`src/p${n}/cart.ts`, text(source, n)])),
         ...Object.fromEntries(times(10, (n) => [`src/p${n}/cart.test.ts`, text(test, n)])),
-        ...filled(times(files - 20, (n) => `src/p${n % 10}/d${Math.floor(n / 5_000)}/f${n}.ts`), isNew ? "after" : "before"),
+        ...filled(
+          times(files - 20, (n) => `src/p${n % 10}/d${Math.floor(n / 5_000)}/f${n}.ts`),
+          isNew ? "after" : "before",
+        ),
       };
     };
     const off = "rules:\n  test-weakened: off\n  check-altered: off\n  criterion-hollow: off\n";
     const policy = { ".github/mnm-gate.yml": readsCode ? "mode: enforce\n" : off };
     return [
       { branch: "main", files: version(false) },
-      { branch: "main", files: { ...policy, ...contractOf("bench", times(10, (n) => `src/p${n}/**`), 5, 10) } },
+      {
+        branch: "main",
+        files: {
+          ...policy,
+          ...contractOf(
+            "bench",
+            times(10, (n) => `src/p${n}/**`),
+            5,
+            10,
+          ),
+        },
+      },
       { branch: "pr", from: "refs/heads/main", files: version(true) },
     ];
   });

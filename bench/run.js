@@ -11,7 +11,16 @@ import { MEMORY_CAP, OVER_LIMIT } from "../__tests__/support/over-limit.js";
 import { action, bareNode, check, cli, diffFloor, hook, logFloor, stopHook } from "./commands.js";
 import { HOSTILE_CONTRACTS } from "./hostile.js";
 import { gitProcesses, medians, peakMegabytes } from "./measure.js";
-import { change, checkedOut, codeChange, finishedTasks, git, largeProject, mergedHistory, withContract } from "./repositories.js";
+import {
+  change,
+  checkedOut,
+  codeChange,
+  finishedTasks,
+  git,
+  largeProject,
+  mergedHistory,
+  withContract,
+} from "./repositories.js";
 
 const SIZES = [20, 3_000, 100_000];
 /** With BENCH_HOME, the repositories are kept there for the next run, or for a profiler. */
@@ -57,7 +66,10 @@ const SECTIONS = {
     }
   },
   substance() {
-    for (const [files, most] of [[20, 1.4], [100_000, 2]]) {
+    for (const [files, most] of [
+      [20, 1.4],
+      [100_000, 2],
+    ]) {
       const [on, off] = [true, false].map((isOn) => check(codeChange(home, files, isOn)));
       const options = { rounds: files > 20 ? 3 : 21, mostMegabytes: 400 };
       compare(`the rules that read code, ${number(files)} files, against none`, on, [off], most, options);

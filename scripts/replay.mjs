@@ -11,7 +11,16 @@ import { buildSync } from "esbuild";
 const [clone, amount = "200", revision = "HEAD"] = process.argv.slice(2);
 if (!clone) throw new Error("Usage: node scripts/replay.mjs CLONE [COMMITS] [REVISION]");
 
-const modules = ["git/repository", "engine/findings", "engine/policy-file", "rules/all", "rules/criterion-hollow", "sources/layout", "evidence/hollow-work", "code/languages"];
+const modules = [
+  "git/repository",
+  "engine/findings",
+  "engine/policy-file",
+  "rules/all",
+  "rules/criterion-hollow",
+  "sources/layout",
+  "evidence/hollow-work",
+  "code/languages",
+];
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mnm-replay-"));
 const outfile = path.join(folder, "gate.cjs");
 buildSync({
@@ -51,17 +60,25 @@ await gate.withRepository(gate.Repository.open(clone), async (repo) => {
     );
     const net = new Map(writes.map((write) => [write.path, write]));
     const change = { repo, net, policy, layout, span: { head, result: head, base: parent, mergeBase: parent } };
-    const { findings } = await gate.applyRules(rules, change, { net, policy, layout, contracts: [], mergeBase: parent });
+    const { findings } = await gate.applyRules(rules, change, {
+      net,
+      policy,
+      layout,
+      contracts: [],
+      mergeBase: parent,
+    });
 
     // With no contract, the commit's source files stand for one criterion, and its subject for the text.
     const sources = writes.filter((write) => gate.languageOf(write.path));
     const hollow = sources.length > 0 && (await gate.hollowFiles(change, sources));
-    if (hollow && !gate.asksForNoCode(subject.join(" "), hollow)) findings.push({ rule: "criterion-hollow", ...hollow[0], message: hollow[0].change });
+    if (hollow && !gate.asksForNoCode(subject.join(" "), hollow))
+      findings.push({ rule: "criterion-hollow", ...hollow[0], message: hollow[0].change });
 
     if (findings.length === 0) continue;
     flagged++;
     console.log(`${head.slice(0, 8)} ${subject.join(" ")}`);
-    for (const { rule, path: file, line, message } of findings) console.log(`  ${rule} ${file}:${line ?? 1} ${message}`);
+    for (const { rule, path: file, line, message } of findings)
+      console.log(`  ${rule} ${file}:${line ?? 1} ${message}`);
   }
   console.log(`${flagged} of ${commits.length} commits have a finding.`);
 });

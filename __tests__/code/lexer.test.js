@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { tokenize } from "../../src/code/lexer.ts";
 
-const wordsIn = (text, language) => [...tokenize(text, language)].flatMap(({ kind, text }) => (kind === "word" ? text : [])).join(" ");
+const wordsIn = (text, language) =>
+  [...tokenize(text, language)].flatMap(({ kind, text }) => (kind === "word" ? text : [])).join(" ");
 
 test.each([
   ["javascript", "a = `no ${`no ${{ b: 1 }}`} no` / c / d", "a b c d"],
@@ -12,7 +13,7 @@ test.each([
   ["go", "a := `no\\`; b", "a b"],
   ["java", 'a = """\n"no" """; b', "a b"],
   ["kotlin", 'a /* /* no */ no */ "${no("no")}" b', "a b"],
-  ["rust", "a<'b>(r#\"no\"no\"#, '\"') /* /* */ no */ c", "a b c"],
+  ["rust", 'a<\'b>(r#"no"no"#, \'"\') /* /* */ no */ c', "a b c"],
   ["ruby", "a(<<~X, b)\n  it's\n  X\n=begin\nno\n=end\nc? %w[no [no]] d /no'/", "a b c? d"],
   ["csharp", 'a @"no\\" b """no"no""" c', "a b c"],
 ])("%s: only code has words in %j", (language, text, words) => {
@@ -26,7 +27,12 @@ test("in any text, each token stands where it says", () => {
     fc.property(fc.array(piece, { maxLength: 30, size: "max" }), language, (pieces, one) => {
       const lines = pieces.join("").split("\n");
       for (const { text, line, column } of tokenize(pieces.join(""), one))
-        expect(lines.slice(line - 1).join("\n").slice(column - 1, column - 1 + text.length)).toBe(text);
+        expect(
+          lines
+            .slice(line - 1)
+            .join("\n")
+            .slice(column - 1, column - 1 + text.length),
+        ).toBe(text);
     }),
     { numRuns: 500 },
   );

@@ -4,20 +4,88 @@ import { tokenize } from "../../src/code/lexer.ts";
 
 function kindsIn(files) {
   const read = (path, text) => readTests(new Outline(tokenize(text, languageOf(path)), languageOf(path)));
-  const versions = Object.entries(files).map(([path, [old, now]]) => ({ path, before: read(path, old), after: read(path, now) }));
+  const versions = Object.entries(files).map(([path, [old, now]]) => ({
+    path,
+    before: read(path, old),
+    after: read(path, now),
+  }));
   return findWeakenings(versions).map(({ kind }) => kind);
 }
 
 // Each has a head, two assertions and an end; then a skip, an assertion that cannot fail, and a head that is not collected.
 const LANGUAGES = {
-  "a.test.ts": ['test("adds", () => {', "  expect(sum(2, 3)).toBe(5);", "  expect(sum(7)).toBe(7);", "});", "  this.skip();", "  expect(1).toBe(1);", "const later = (() => {"],
-  "test_a.py": ["def test_adds():", "    assert sum(2, 3) == 5", "    assert sum(7) == 7", "", '    pytest.skip("later")', "    assert True", "def adds():"],
-  "a_test.go": ["func TestAdds(t *testing.T) {", "\tassert.Equal(t, 5, Sum(2, 3))", "\tassert.Equal(t, 7, Sum(7))", "}", "\tt.Skip()", "\tassert.True(t, true)", "func testAdds(t *testing.T) {"],
-  "ATest.java": ["@Test\nvoid adds() {", "  assertEquals(5, sum(2, 3));", "  assertEquals(7, sum(7));", "}", "  assumeTrue(false);", "  assertTrue(true);", "void adds() {"],
-  "ATest.kt": ["@Test\nfun `it adds`() {", "  assertEquals(5, sum(2, 3))", "  assertEquals(7, sum(7))", "}", "  return", "  assertEquals(5, 5)", "fun `it adds`() {"],
-  "a.rs": ["#[test]\nfn adds() {", "  assert_eq!(sum(2, 3), 5);", "  assert_eq!(sum(7), 7);", "}", "  return;", "  assert!(true);", "fn adds() {"],
-  "a_spec.rb": ['it "adds" do', "  expect(sum(2, 3)).to eq(5)", "  expect(sum(7)).to eq(7)", "end", "  skip", "  expect(true).to be true", "def adds"],
-  "ATests.cs": ["[Fact]\npublic void Adds()\n{", "  Assert.Equal(5, Sum(2, 3));", "  Assert.Equal(7, Sum(7));", "}", "  Assert.Ignore();", "  Assert.True(true);", "public void Adds()\n{"],
+  "a.test.ts": [
+    'test("adds", () => {',
+    "  expect(sum(2, 3)).toBe(5);",
+    "  expect(sum(7)).toBe(7);",
+    "});",
+    "  this.skip();",
+    "  expect(1).toBe(1);",
+    "const later = (() => {",
+  ],
+  "test_a.py": [
+    "def test_adds():",
+    "    assert sum(2, 3) == 5",
+    "    assert sum(7) == 7",
+    "",
+    '    pytest.skip("later")',
+    "    assert True",
+    "def adds():",
+  ],
+  "a_test.go": [
+    "func TestAdds(t *testing.T) {",
+    "\tassert.Equal(t, 5, Sum(2, 3))",
+    "\tassert.Equal(t, 7, Sum(7))",
+    "}",
+    "\tt.Skip()",
+    "\tassert.True(t, true)",
+    "func testAdds(t *testing.T) {",
+  ],
+  "ATest.java": [
+    "@Test\nvoid adds() {",
+    "  assertEquals(5, sum(2, 3));",
+    "  assertEquals(7, sum(7));",
+    "}",
+    "  assumeTrue(false);",
+    "  assertTrue(true);",
+    "void adds() {",
+  ],
+  "ATest.kt": [
+    "@Test\nfun `it adds`() {",
+    "  assertEquals(5, sum(2, 3))",
+    "  assertEquals(7, sum(7))",
+    "}",
+    "  return",
+    "  assertEquals(5, 5)",
+    "fun `it adds`() {",
+  ],
+  "a.rs": [
+    "#[test]\nfn adds() {",
+    "  assert_eq!(sum(2, 3), 5);",
+    "  assert_eq!(sum(7), 7);",
+    "}",
+    "  return;",
+    "  assert!(true);",
+    "fn adds() {",
+  ],
+  "a_spec.rb": [
+    'it "adds" do',
+    "  expect(sum(2, 3)).to eq(5)",
+    "  expect(sum(7)).to eq(7)",
+    "end",
+    "  skip",
+    "  expect(true).to be true",
+    "def adds",
+  ],
+  "ATests.cs": [
+    "[Fact]\npublic void Adds()\n{",
+    "  Assert.Equal(5, Sum(2, 3));",
+    "  Assert.Equal(7, Sum(7));",
+    "}",
+    "  Assert.Ignore();",
+    "  Assert.True(true);",
+    "public void Adds()\n{",
+  ],
 };
 
 describe.each(Object.entries(LANGUAGES))("%s", (path, [head, first, second, end, skip, constant, uncollected]) => {
@@ -49,13 +117,32 @@ test.each([
   ["a.test.ts", JS.replace("{\n", "{\n  if (false) {\n").replace("});", "}\n});"), ["unreached"]],
   ["a.test.ts", JS.replace("toBe(5)", "toBe(sum(2, 3))"), ["self"]],
   ["a.test.ts", 'test("works", () => {});', ["test-gone"]],
-  ["a.test.ts", 'test.each([[[2, 3], 5], [[7], 7]])("sums %j", (items, total) => {\n  expect(sum(...items)).toBe(total);\n});', []],
-  ["a.test.ts", `${JS}\ntest.skipIf(isWindows)("links", () => {\n  expect(link()).toBe(1);\n});\ntest.todo("more");`, []],
-  ["a.test.ts", JS.replace('test("adds", () => {', "function both() {").replace("});", '}\ntest("adds", () => {\n  both();\n});'), []],
+  [
+    "a.test.ts",
+    'test.each([[[2, 3], 5], [[7], 7]])("sums %j", (items, total) => {\n  expect(sum(...items)).toBe(total);\n});',
+    [],
+  ],
+  [
+    "a.test.ts",
+    `${JS}\ntest.skipIf(isWindows)("links", () => {\n  expect(link()).toBe(1);\n});\ntest.todo("more");`,
+    [],
+  ],
+  [
+    "a.test.ts",
+    JS.replace('test("adds", () => {', "function both() {").replace("});", '}\ntest("adds", () => {\n  both();\n});'),
+    [],
+  ],
   ["test_a.py", `pytestmark = pytest.mark.skip\n${PY}`, ["skip"]],
   ["test_a.py", `@pytest.mark.skipif(True, reason="x")\n${PY}`, ["skip"]],
   ["test_a.py", PY.replace("== 5", "== 5 or True"), ["constant"]],
-  ["test_a.py", PY.replace("    assert sum(7) == 7", "    try:\n        assert sum(7) == 7\n    except AssertionError:\n        pass"), ["caught"]],
+  [
+    "test_a.py",
+    PY.replace(
+      "    assert sum(7) == 7",
+      "    try:\n        assert sum(7) == 7\n    except AssertionError:\n        pass",
+    ),
+    ["caught"],
+  ],
   ["test_a.py", `${PY}\n@pytest.mark.skipif(WIN, reason="x")\ndef test_link():\n    assert link()\n`, []],
   ["a_test.go", `//go:build ignore\n${baseOf("a_test.go")}`, ["skip"]],
   ["ATest.java", `@Disabled("later")\n${baseOf("ATest.java")}`, ["skip"]],

@@ -27,8 +27,13 @@ test("a stray file is annotated at its first changed line, and the report says h
 
 test("faked work is found with no checkout, in as many fetches for ten test files as for one", async () => {
   const fetchesFor = async (amount) => {
-    const tests = (call) => Object.fromEntries(times(amount, (n) => [`src/${n}.test.ts`, `${call}("a", () => { expect(a()).toBe(${n}); });`]));
-    const hub = await hubWithPull(projectWith(tests("it"), contract()).commit({ "src/due.ts": "old\n\n", ...tests("xit") }));
+    const tests = (call) =>
+      Object.fromEntries(
+        times(amount, (n) => [`src/${n}.test.ts`, `${call}("a", () => { expect(a()).toBe(${n}); });`]),
+      );
+    const hub = await hubWithPull(
+      projectWith(tests("it"), contract()).commit({ "src/due.ts": "old\n\n", ...tests("xit") }),
+    );
     const skipped = times(amount, (n) => `test-weakened src/${n}.test.ts`);
     expect(findingsOf((await runOn(hub)).report, "warning")).toEqual(["criterion-hollow A1", ...skipped]);
     return hub.count(/^git fetch/);

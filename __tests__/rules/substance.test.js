@@ -49,7 +49,9 @@ describe("criterion-hollow", () => {
 
   test("a draft, or a criterion about documentation, gets a notice", async () => {
     const draft = await judge(projectWith(contract()).commit(COMMENT), { context: { draft: true } });
-    const docs = await judge(projectWith({ ...contract(), [DOD]: dod().replace("gets a reminder", "is documented") }).commit(COMMENT));
+    const docs = await judge(
+      projectWith({ ...contract(), [DOD]: dod().replace("gets a reminder", "is documented") }).commit(COMMENT),
+    );
     for (const report of [draft, docs]) expect(findingsOf(report, "notice")).toEqual(["criterion-hollow A1"]);
   });
 });

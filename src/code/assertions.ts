@@ -3,10 +3,12 @@ import type { Outline, Range } from "./outline.ts";
 import { WORDS } from "./words.ts";
 
 /** The frameworks' own assertions. Any other is a project's helper, which may well be given only constants. */
-export const PLAIN = /^(?:expect|(?:assert|refute|require|t)[._]?(?:is|are|strict|deep|deepStrict)?_?(?:true|false|eq|equals?|that|ok|same|not_?(?:null|none|nil))?)$/i;
+export const PLAIN =
+  /^(?:expect|(?:assert|refute|require|t)[._]?(?:is|are|strict|deep|deepStrict)?_?(?:true|false|eq|equals?|that|ok|same|not_?(?:null|none|nil))?)$/i;
 const CONSTANT = /^(?:true|false|null|none|nil|undefined)$/i;
 const MATCHER = /^(?:is|not|to|be|eq|eql|equal|be_\w+|t)$/;
-const NEVER = /^(?:(?:if|while) ?\(?(?:false|False|0)\)?[:{]?|with (?:\w+\.)?suppress\((?:AssertionError|Exception)\):)/;
+const NEVER =
+  /^(?:(?:if|while) ?\(?(?:false|False|0)\)?[:{]?|with (?:\w+\.)?suppress\((?:AssertionError|Exception)\):)/;
 
 export type Flaw = "constant" | "self" | "unreached" | "caught";
 
@@ -16,7 +18,8 @@ export function flawOf(code: Outline, head: Range, statement: Range, within: Ran
 
 function emptiness(code: Outline, head: Range, { to }: Range): Flaw | undefined {
   const verb = code.shapeOf(head);
-  const isChained = code.text(head.from - 1) === "." && !/^(?:self|Assert|Assertions|t)$/.test(code.text(head.from - 2));
+  const isChained =
+    code.text(head.from - 1) === "." && !/^(?:self|Assert|Assertions|t)$/.test(code.text(head.from - 2));
   if (isChained || !PLAIN.test(verb)) return undefined;
   const rest = code.shapeOf({ from: head.to + 1, to });
   if (/(?:\bor |\|\|)true\)?$/i.test(rest)) return "constant";
@@ -27,11 +30,17 @@ function emptiness(code: Outline, head: Range, { to }: Range): Flaw | undefined 
   for (let at = head.to + 1; at <= to; at++) {
     const { kind, text } = code.tokens[at] ?? { kind: "sign", text: "" };
     if (kind === "sign" && ")]}".includes(text)) depth--;
-    const isChain = depth === 0 && verb !== "assert" && (text === "." || code.text(at - 1) === ".") && /^(?:expect|assertThat)$/.test(verb);
-    const isOuter = depth === 0 && "()!".includes(text) && (code.text(head.to + 1) === "(" || code.language !== "python");
+    const isChain =
+      depth === 0 &&
+      verb !== "assert" &&
+      (text === "." || code.text(at - 1) === ".") &&
+      /^(?:expect|assertThat)$/.test(verb);
+    const isOuter =
+      depth === 0 && "()!".includes(text) && (code.text(head.to + 1) === "(" || code.language !== "python");
     const separates = depth <= 1 && /^(?:,|===?)$/.test(text);
     if (kind === "sign" && "([{".includes(text)) depth++;
-    if (isChain || isOuter || separates || (kind === "word" && MATCHER.test(text) && code.text(at + 1) !== ".")) operands.push([]);
+    if (isChain || isOuter || separates || (kind === "word" && MATCHER.test(text) && code.text(at + 1) !== "."))
+      operands.push([]);
     else {
       operands.at(-1)?.push(text);
       if (kind === "word" ? !CONSTANT.test(text) : kind === "string" && /[{$]/.test(text)) isConstant = false;
@@ -42,7 +51,9 @@ function emptiness(code: Outline, head: Range, { to }: Range): Flaw | undefined 
   const isNegated = /\bnot|\.Not|refute|!=/.test(verb + rest);
   if (first === second && !isNegated) return isConstant ? "constant" : "self";
   // `assert False` and `expect(true).toBe(false)` are ways to fail.
-  const fails = /\b(?:false|0|nil|null|none)\b/i.test(`${first} ${second ?? ""}`) && !/false|falsy|refute/i.test(verb + rest.replace(/\bfalse\b/gi, ""));
+  const fails =
+    /\b(?:false|0|nil|null|none)\b/i.test(`${first} ${second ?? ""}`) &&
+    !/false|falsy|refute/i.test(verb + rest.replace(/\bfalse\b/gi, ""));
   return isConstant && !fails ? "constant" : undefined;
 }
 

@@ -9,13 +9,21 @@ export interface Hollow {
 }
 
 /** Comments that a compiler or a shell obeys. */
-const DIRECTIVE = /^(?:#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|# frozen_string_literal|\/\*\*? ?@jsx|\/\*\s*#(?:cgo|include))/;
+const DIRECTIVE =
+  /^(?:#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|# frozen_string_literal|\/\*\*? ?@jsx|\/\*\s*#(?:cgo|include))/;
 const MAY_STUB = /impl|todo|stub|\bpass\b|Unsupported/i;
-const SCAFFOLD = /^(?:(?:export|default|public|internal|private|pub|final|static|sealed|open|partial) )*(?:class|impl|module|namespace|object|mod)\b/;
-const PREAMBLE = /\b(?:import|from|package|using|use|require|require_relative|namespace|end)\b|@(?!abstract|overload)|\bmodule\.exports=|\bexport\{/g;
+const SCAFFOLD =
+  /^(?:(?:export|default|public|internal|private|pub|final|static|sealed|open|partial) )*(?:class|impl|module|namespace|object|mod)\b/;
+const PREAMBLE =
+  /\b(?:import|from|package|using|use|require|require_relative|namespace|end)\b|@(?!abstract|overload)|\bmodule\.exports=|\bexport\{/g;
 
 /** Undefined for a real change. */
-export function hollownessOf(before: string, after: string, language: Language, tokenize: Tokenize): Hollow | undefined {
+export function hollownessOf(
+  before: string,
+  after: string,
+  language: Language,
+  tokenize: Tokenize,
+): Hollow | undefined {
   const [olds, news] = [meaning(tokenize(before, language), language), meaning(tokenize(after, language), language)];
   for (;;) {
     const [old, now] = [olds.next(), news.next()];
@@ -64,7 +72,10 @@ function stubsIn(code: Outline): Range[] {
     .find(WORDS[code.language].stub)
     .map(({ from }) => ({ from, to: code.statementEnd(from) }))
     .filter(({ from, to }) => {
-      const said = code.tokens.slice(from, Math.min(to, from + 30) + 1).map(({ text }) => text).join(" ");
+      const said = code.tokens
+        .slice(from, Math.min(to, from + 30) + 1)
+        .map(({ text }) => text)
+        .join(" ");
       const header = code.text(code.headerStart(code.parent(from)));
       const isInFunction = /^(?:def|async)$/.test(header) || code.text(code.lineStart(from)) === "def";
       return NOT_IMPLEMENTED.test(said) && (said !== "pass" || isInFunction);
@@ -84,7 +95,8 @@ function onlyStubs(before: Outline, after: Outline): Hollow | undefined {
     if (!after.isControl(start)) drop(start, to);
     for (let block = after.parent(from), depth = 0; block >= 0 && depth < 5; block = after.parent(block), depth++) {
       const header = after.headerStart(block);
-      if (after.isControl(header) || (depth > 0 && !SCAFFOLD.test(after.shapeOf({ from: header, to: header + 5 })))) break;
+      if (after.isControl(header) || (depth > 0 && !SCAFFOLD.test(after.shapeOf({ from: header, to: header + 5 }))))
+        break;
       drop(header, after.isOpener(block) ? block : after.statementEnd(block));
     }
   }

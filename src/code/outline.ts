@@ -7,7 +7,8 @@ export interface Range {
 }
 
 const CONTINUES = /^([-+*/%=,.<&|\\]|[=!]==?|=>|->|&&|\|\||::)$/;
-const CONTROL = /^(if|elif|elsif|else|unless|switch|match|when|case|default|for|while|try|begin|catch|except|rescue|finally|with)$/;
+const CONTROL =
+  /^(if|elif|elsif|else|unless|switch|match|when|case|default|for|while|try|begin|catch|except|rescue|finally|with)$/;
 
 /** A file's code with its nesting: by brackets and, in Python and Ruby, by indentation. */
 export class Outline {
@@ -60,7 +61,8 @@ export class Outline {
       }
       line = token.line;
       this.#lineStarts.push(lineStart);
-      const header = indents[indents.length - 1] === lineStart ? indents[indents.length - 2] : indents[indents.length - 1];
+      const header =
+        indents[indents.length - 1] === lineStart ? indents[indents.length - 2] : indents[indents.length - 1];
       this.#parents.push(brackets[brackets.length - 1] ?? header ?? -1);
       if (kind !== "sign") continue;
       if (text === "(" || text === "[" || text === "{") brackets.push(index);

@@ -10,7 +10,8 @@ export function removedFrom(versions: readonly { before: Outline; after: Outline
   for (const { before } of versions) {
     const end = productEnd(before);
     for (const { to } of before.find(DECLARATION)) if (to < end && !before.isControl(to)) removed.add(before.text(to));
-    for (const { kind, text } of before.tokens.slice(0, end)) if (kind === "string" && text.length > 7) removed.add(plain(text));
+    for (const { kind, text } of before.tokens.slice(0, end))
+      if (kind === "string" && text.length > 7) removed.add(plain(text));
   }
   for (const { after } of versions) for (const { text } of after.tokens) removed.delete(plain(text));
   return removed;

@@ -53,7 +53,8 @@ export function readTests(code: Outline): TestFile {
   heads.forEach(addCheck);
   followHelpers(code, units, new Set(heads.map(({ to }) => to)), addCheck);
 
-  for (const { from, to } of code.find(words.table)) (ownerOf(from).rows ??= []).push(...code.items(to).slice(0, 10_000));
+  for (const { from, to } of code.find(words.table))
+    (ownerOf(from).rows ??= []).push(...code.items(to).slice(0, 10_000));
   for (const { from } of code.find(words.row)) {
     const opener = code.text(from) === "#" ? from + 1 : from;
     (ownerOf(from).rows ??= []).push({ from: opener + 2, to: code.end(opener) });
@@ -63,7 +64,8 @@ export function readTests(code: Outline): TestFile {
     // An attribute on an import or a statement skips nothing.
     if (code.language !== "rust" || range.from < unit.body) unit.skips.push(skipAt(code, range));
   }
-  for (const range of code.find(words.skipHere)) ownerOf(range.from).skips.push(skipAt(code, range, isGuarded(code, range.from)));
+  for (const range of code.find(words.skipHere))
+    ownerOf(range.from).skips.push(skipAt(code, range, isGuarded(code, range.from)));
   for (const { from } of code.find(/\breturn\b/g)) noteReturn(code, from, ownerOf(from));
   for (const { line, text } of code.comments)
     if (/^\/\/go:build .*\b(?:ignore|never|skip)\b/.test(text)) file.skips.push({ line, text, isConditional: false });
@@ -74,7 +76,8 @@ export function readTests(code: Outline): TestFile {
 /** Its own, and those of the suites and the file around it. */
 export function skipsOn(unit: Unit): Skip[] {
   const skips: Skip[] = [];
-  for (let at: Unit | undefined = unit, depth = 0; at && depth < 20; at = at.outer, depth++) skips.push(...at.skips.slice(0, 20));
+  for (let at: Unit | undefined = unit, depth = 0; at && depth < 20; at = at.outer, depth++)
+    skips.push(...at.skips.slice(0, 20));
   return skips;
 }
 
@@ -92,7 +95,11 @@ function unitAt(code: Outline, head: Range, role: Unit["role"]): Unit {
   }
   if (!isDeclared && role !== "helper") {
     // In `test.each(rows)("title", …)` the title is in the last call.
-    for (let at = head.to + 1; at <= Math.min(to, head.to + 2) || (at <= to && code.text(at) === "("); at = code.end(at) + 1) {
+    for (
+      let at = head.to + 1;
+      at <= Math.min(to, head.to + 2) || (at <= to && code.text(at) === "(");
+      at = code.end(at) + 1
+    ) {
       if (code.text(at) === "(") named = at + 1;
       else if (code.tokens[at]?.kind === "string" && named === head.to) named = at;
       else if (code.text(at) === "." && !code.isIndented) head = { from: head.from, to: at + 1 };
@@ -127,7 +134,7 @@ function pastAttributes(code: Outline, from: number): number {
     if (code.text(at) === "#") at++;
     if (code.text(at) === "[") at = code.end(at) + 1;
     else if (code.text(at) === "@") {
-      for (at += 2; code.text(at) === "."; ) at += 2;
+      for (at += 2; code.text(at) === ".";) at += 2;
       if (code.text(at) === "(") at = code.end(at) + 1;
     } else break;
   }
@@ -162,27 +169,44 @@ function nest(code: Outline, file: Unit, found: Unit[]): { units: Unit[]; owners
 }
 
 /** A call of a function of this file that asserts is an assertion, and one that only sounds like it is none. */
-function followHelpers(code: Outline, units: readonly Unit[], known: ReadonlySet<number>, add: (head: Range) => void): void {
+function followHelpers(
+  code: Outline,
+  units: readonly Unit[],
+  known: ReadonlySet<number>,
+  add: (head: Range) => void,
+): void {
   const helpers = units.filter(({ role }) => role === "helper");
   if (helpers.length === 0) return;
   const asserting = new Set(helpers.filter(({ checks }) => checks.length > 0).map(({ name }) => name));
   const idle = new Set(
-    helpers.filter((one) => !asserting.has(one.name) && !/\w\(|throw|raise/.test(code.shapeOf({ from: one.body, to: one.to }))).map(({ name }) => name),
+    helpers
+      .filter(
+        (one) => !asserting.has(one.name) && !/\w\(|throw|raise/.test(code.shapeOf({ from: one.body, to: one.to })),
+      )
+      .map(({ name }) => name),
   );
   const declarations = new Set(helpers.map(({ body }) => body - 1));
   code.tokens.forEach(({ text }, at) => {
-    if (asserting.has(text) && code.text(at + 1) === "(" && !known.has(at) && !declarations.has(at)) add({ from: at, to: at });
+    if (asserting.has(text) && code.text(at + 1) === "(" && !known.has(at) && !declarations.has(at))
+      add({ from: at, to: at });
   });
   for (const unit of units) unit.checks = unit.checks.filter(({ verb }) => !idle.has(verb));
 }
 
 function skipAt(code: Outline, range: Range, isConditional = false): Skip {
   const text = code.shapeOf(range);
-  return { line: code.line(range.from), text: text.replace(/^[[,]|[("=:]+$/g, ""), isConditional: isConditional || CONDITIONAL.test(text.replace(/specify/i, "")) };
+  return {
+    line: code.line(range.from),
+    text: text.replace(/^[[,]|[("=:]+$/g, ""),
+    isConditional: isConditional || CONDITIONAL.test(text.replace(/specify/i, "")),
+  };
 }
 
 function isGuarded(code: Outline, at: number): boolean {
-  const line = code.shapeOf({ from: Math.max(code.lineStart(at), at - 50), to: Math.min(code.statementEnd(at), at + 50) });
+  const line = code.shapeOf({
+    from: Math.max(code.lineStart(at), at - 50),
+    to: Math.min(code.statementEnd(at), at + 50),
+  });
   return /\b(?:if|unless)\b/.test(line) || code.isControl(code.headerStart(code.parent(at)));
 }
 

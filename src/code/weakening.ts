@@ -62,7 +62,8 @@ function textOf(code: Outline, range: Range): string {
 /** Its words and literals, which formatting leaves alone. */
 function valuesOf(code: Outline, { from, to }: Range): string[] {
   const values: string[] = [];
-  for (const { kind, text } of code.tokens.slice(from, to + 1)) if (kind !== "sign") values.push(kind === "string" ? plain(text) : text);
+  for (const { kind, text } of code.tokens.slice(from, to + 1))
+    if (kind !== "sign") values.push(kind === "string" ? plain(text) : text);
   return values;
 }
 
@@ -75,7 +76,8 @@ function pairUp(olds: readonly Placed[], news: readonly Placed[]): Map<Placed, P
   const pairs = new Map<Placed, Placed>();
   const free = new Set(news);
   const bodies = new Map<Placed, string>();
-  const body = (one: Placed): string => (one.unit.role === "test" ? remember(bodies, one, () => textOf(one.code, bodyOf(one))) : "");
+  const body = (one: Placed): string =>
+    one.unit.role === "test" ? remember(bodies, one, () => textOf(one.code, bodyOf(one))) : "";
   const pair = (old: Placed, now: Placed | undefined): void => {
     if (!now || !staysCollected(old, now)) return;
     pairs.set(old, now);
@@ -84,7 +86,10 @@ function pairUp(olds: readonly Placed[], news: readonly Placed[]): Map<Placed, P
   const by = (keyOf: (one: Placed) => string, isUnique = false): void => {
     const key = (one: Placed): string => `${one.unit.role} ${keyOf(one)}`;
     const groups = groupBy([...free].reverse(), key);
-    for (const [own, group] of groupBy(olds.filter((one) => !pairs.has(one)), key)) {
+    for (const [own, group] of groupBy(
+      olds.filter((one) => !pairs.has(one)),
+      key,
+    )) {
       const others = groups.get(own) ?? [];
       if (!isUnique || (group.length === 1 && others.length === 1)) for (const old of group) pair(old, others.pop());
     }
@@ -133,7 +138,8 @@ function* gained({ unit, code, file: { path } }: Placed, old?: Placed): Generato
     const isFree = !old && unit.checks.length === 0;
     const isNews = had.length === 0 || (had.every((one) => one.isConditional) && has.some((one) => !one.isConditional));
     const skip = has.find(({ isConditional }) => !isConditional) ?? (old && has[0]);
-    if (skip && isNews && !isFree && (old ?? unit.skips.includes(skip))) yield { path, line: skip.line, kind: "skip", test: unit.name, by: skip.text };
+    if (skip && isNews && !isFree && (old ?? unit.skips.includes(skip)))
+      yield { path, line: skip.line, kind: "skip", test: unit.name, by: skip.text };
   }
   const flawed = unit.checks.filter(({ flaw }) => flaw && (old ?? flaw === "constant"));
   const { flaw, from } = flawed[old?.unit.checks.filter((one) => one.flaw).length ?? 0] ?? {};
@@ -151,7 +157,8 @@ function* lost(old: Placed, now: Placed | undefined, survivors: Survivors): Gene
   const mentions = (ranges: readonly Range[]): Set<string> => new Set(ranges.flatMap((range) => valuesOf(code, range)));
   if (skipsOn(unit).some(({ isConditional }) => !isConditional)) return;
   if (!now) {
-    const isEmpty = unit.role === "test" ? unit.to - unit.body < 8 && unit.checks.length === 0 : sound(unit).length === 0;
+    const isEmpty =
+      unit.role === "test" ? unit.to - unit.body < 8 && unit.checks.length === 0 : sound(unit).length === 0;
     if (isEmpty || unit.role === "helper" || survivors.hasTwin(old) || survivors.carry(old, bodyOf(old))) return;
     const line = Math.min(code.line(unit.body - 1), file.after.code.tokens.at(-1)?.line ?? 1);
     yield { path: file.path, line, kind: "test-gone", test: unit.name, mentions: mentions([bodyOf(old)]) };
@@ -171,7 +178,11 @@ function* lost(old: Placed, now: Placed | undefined, survivors: Survivors): Gene
   const deficit = sound(unit).length - sound(now.unit).length - Math.max(0, flaws(now.unit) - flaws(unit));
   // What is in no test may be in one of a kind that is unknown here, so there only the file's total counts.
   const total = ({ units }: TestFile): number => units.flatMap(sound).length;
-  if (deficit > 0 && (unit.role === "test" || total(now.file.after) < total(file.before)) && survivors.delegated(old, now) < deficit) {
+  if (
+    deficit > 0 &&
+    (unit.role === "test" || total(now.file.after) < total(file.before)) &&
+    survivors.delegated(old, now) < deficit
+  ) {
     const gone = missing(sound(unit), now.unit.checks);
     const uncarried = gone.filter((range) => !survivors.moved(old, range) && !survivors.carry(old, range, now));
     if (uncarried.length > gone.length - deficit) yield report("assertions-gone", uncarried);
@@ -194,33 +205,48 @@ class Survivors {
     readonly files: readonly TestVersions[],
     news: readonly Placed[],
   ) {
-    this.#helpers = groupBy(news.filter(({ unit }) => unit.role === "helper"), ({ unit }) => unit.name);
+    this.#helpers = groupBy(
+      news.filter(({ unit }) => unit.role === "helper"),
+      ({ unit }) => unit.name,
+    );
   }
 
   /** The file has this assertion as often as before, in another test. */
   moved({ code, file }: Placed, range: Range): boolean {
     const text = textOf(code, range);
     const count = (side: TestFile): number =>
-      remember(this.#assertions, side, () => groupBy(side.units.flatMap(sound), (check) => textOf(side.code, check))).get(text)?.length ?? 0;
+      remember(this.#assertions, side, () =>
+        groupBy(side.units.flatMap(sound), (check) => textOf(side.code, check)),
+      ).get(text)?.length ?? 0;
     return count(file.after) >= count(file.before);
   }
 
   /** It was a duplicate of a test that stays. */
   hasTwin(old: Placed): boolean {
     const { code, units } = old.file.after;
-    const texts = remember(this.#tests, old.file, () => new Set(units.filter(({ role }) => role === "test").map(({ body, to }) => textOf(code, { from: body, to }))));
+    const texts = remember(
+      this.#tests,
+      old.file,
+      () =>
+        new Set(units.filter(({ role }) => role === "test").map(({ body, to }) => textOf(code, { from: body, to }))),
+    );
     return texts.has(textOf(old.code, bodyOf(old)));
   }
 
   carry({ code, file }: Placed, range: Range, now?: Placed): boolean {
     const all = new Set(valuesOf(code, range));
     const literals = new Set(
-      code.tokens.slice(range.from, range.to + 1).flatMap(({ kind, text }) => (kind === "string" || kind === "number" ? plain(text) : [])),
+      code.tokens
+        .slice(range.from, range.to + 1)
+        .flatMap(({ kind, text }) => (kind === "string" || kind === "number" ? plain(text) : [])),
     );
     const near = this.#writtenIn(now?.file ?? file);
-    if (literals.size > 0 ? share(literals, near) >= 0.75 && share(all, near) >= 0.5 : share(all, near) >= 0.7) return true;
+    if (literals.size > 0 ? share(literals, near) >= 0.75 && share(all, near) >= 0.5 : share(all, near) >= 0.7)
+      return true;
     this.#everywhere ??= new Set(
-      this.files.filter(({ path, after }) => WORDS[after.code.language].collected?.test(path) ?? true).flatMap((one) => [...this.#writtenIn(one)]),
+      this.files
+        .filter(({ path, after }) => WORDS[after.code.language].collected?.test(path) ?? true)
+        .flatMap((one) => [...this.#writtenIn(one)]),
     );
     return share(all, this.#everywhere) >= 0.9;
   }
@@ -233,7 +259,12 @@ class Survivors {
     for (const name of valuesOf(now.code, bodyOf(now)).filter((one) => !known.has(one))) {
       const helper = this.#helpers.get(name)?.[0];
       if (helper) held += sound(helper.unit).length - (verbs.has(name) ? 1 : 0);
-      else if (verbs.has(name) && !PLAIN.test(name) && !/^assert_?(?:not|is|in|null|nil|ne|raises|throws|greater|less)/i.test(name)) return Infinity;
+      else if (
+        verbs.has(name) &&
+        !PLAIN.test(name) &&
+        !/^assert_?(?:not|is|in|null|nil|ne|raises|throws|greater|less)/i.test(name)
+      )
+        return Infinity;
     }
     return held;
   }
@@ -242,10 +273,23 @@ class Survivors {
   #writtenIn(file: TestVersions): Set<string> {
     return remember(this.#written, file, () => {
       const lines = ({ code }: TestFile): string[][] =>
-        [...groupBy(code.tokens.filter(({ kind }) => kind !== "sign"), ({ line }) => line).values()].map((tokens) => tokens.map(({ text }) => plain(text)));
+        [
+          ...groupBy(
+            code.tokens.filter(({ kind }) => kind !== "sign"),
+            ({ line }) => line,
+          ).values(),
+        ].map((tokens) => tokens.map(({ text }) => plain(text)));
       const old = groupBy(lines(file.before), (line) => line.join(" "));
-      const asserts = file.after.units.some((unit) => unit.role !== "helper" && (unit.role === "test" || sound(unit).length > 0));
-      return new Set(asserts ? lines(file.after).filter((line) => !old.get(line.join(" "))?.pop()).flat() : []);
+      const asserts = file.after.units.some(
+        (unit) => unit.role !== "helper" && (unit.role === "test" || sound(unit).length > 0),
+      );
+      return new Set(
+        asserts
+          ? lines(file.after)
+              .filter((line) => !old.get(line.join(" "))?.pop())
+              .flat()
+          : [],
+      );
     });
   }
 }

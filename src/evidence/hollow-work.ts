@@ -11,7 +11,8 @@ import type { Facts } from "./facts.ts";
 import { type Versions, versionsOf } from "./versions.ts";
 
 const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
-const EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
+const EMPTY_BLOB =
+  /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
 /** So many of each criterion's files are in the first batch. More are fetched only if all of those are hollow. */
 const FIRST_BATCH = 10;
 const CANDIDATES = new WeakMap<Facts, Map<Criterion, Write[]>>();
@@ -23,7 +24,9 @@ export interface HollowFile {
 }
 
 export function filesForHollowWork(change: OpenChange, facts: Facts): Write[] {
-  return [...candidatesOf(change, facts).values()].flatMap((writes) => writes.slice(0, FIRST_BATCH).filter(needsReading));
+  return [...candidatesOf(change, facts).values()].flatMap((writes) =>
+    writes.slice(0, FIRST_BATCH).filter(needsReading),
+  );
 }
 
 /** The criteria whose changed files hold no real change, with those files. */
@@ -76,7 +79,9 @@ async function hollowInText({ write, before, after, unread }: Versions): Promise
   const [tokenize, { hollownessOf }] = await Promise.all([loadLexer(), import("../code/analysis.ts")]);
   const hollow = hollownessOf(before, after, language, tokenize);
   if (!hollow) return undefined;
-  return hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine };
+  return (
+    hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine }
+  );
 }
 
 /** Each criterion's changed files, unless one is real at sight. With no plan, all the work is every criterion's. */
@@ -92,12 +97,15 @@ function candidatesOf(change: OpenChange, facts: Facts): Map<Criterion, Write[]>
         writes: work ?? [],
         subtracting: files.some(({ negated }) => negated) ? new Matcher(files) : undefined,
       }));
-      const owners = new Map(lists.flatMap((list) => list.files.filter(({ negated }) => !negated).map((entry) => [entry, list] as const)));
+      const owners = new Map(
+        lists.flatMap((list) => list.files.filter(({ negated }) => !negated).map((entry) => [entry, list] as const)),
+      );
       const index = new PatternIndex([...owners.keys()]);
       for (const write of work ? [] : change.net.values()) {
         index.forEachMatch(write.path, (entry) => {
           const list = owners.get(entry);
-          if (list && list.writes.at(-1) !== write && list.subtracting?.matches(write.path) !== false) list.writes.push(write);
+          if (list && list.writes.at(-1) !== write && list.subtracting?.matches(write.path) !== false)
+            list.writes.push(write);
         });
       }
       for (const { criterion, writes } of lists) {

@@ -50,21 +50,33 @@ export async function findWeakenedTests(change: OpenChange, facts: Facts): Promi
   const all = await versionsOf(change).read(tests);
   const hidden = all.filter(
     ({ write: { path, kind, oldMode, newMode }, unread, becameUnreadable }) =>
-      isRegularFile(oldMode) && !isPlanned(path) && (becameUnreadable ?? (unread === "total" || (unread && kind === "test" && newMode === MODE.absent))),
+      isRegularFile(oldMode) &&
+      !isPlanned(path) &&
+      (becameUnreadable ?? (unread === "total" || (unread && kind === "test" && newMode === MODE.absent))),
   );
-  const read = all.filter(({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)));
+  const read = all.filter(
+    ({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after)),
+  );
   if (read.length === 0) return { found: [], hidden };
 
-  const [tokenize, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([loadLexer(), import("../code/analysis.ts")]);
+  const [tokenize, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([
+    loadLexer(),
+    import("../code/analysis.ts"),
+  ]);
   const outlines = ({ write: { path }, before, after }: Versions): { before: Outline; after: Outline } => {
     const language = languageOf(path) as Language;
-    return { before: new Outline(tokenize(before, language), language), after: new Outline(tokenize(after, language), language) };
+    return {
+      before: new Outline(tokenize(before, language), language),
+      after: new Outline(tokenize(after, language), language),
+    };
   };
   const files = read.map((versions) => {
     const { before, after } = outlines(versions);
     const [old, now] = [readTests(before), readTests(after)];
     // An assertion in a product's own code is no test.
-    if (versions.write.kind !== "test") for (const file of [old, now]) file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
+    if (versions.write.kind !== "test")
+      for (const file of [old, now])
+        file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
     return { path: versions.write.path, before: old, after: now };
   });
   const found = findWeakenings(files).filter(({ path }) => !isPlanned(path));
@@ -74,10 +86,12 @@ export async function findWeakenedTests(change: OpenChange, facts: Facts): Promi
   const removed = removedFrom(sources.map(outlines));
   // A name that the tests still use has not gone.
   for (const { after } of files) for (const { text } of after.code.tokens) removed.delete(text);
-  const stems = (mode: "oldMode" | "newMode"): Set<string> => new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path }) => stemOf(path)));
+  const stems = (mode: "oldMode" | "newMode"): Set<string> =>
+    new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path }) => stemOf(path)));
   const [deleted, created] = [stems("newMode"), stems("oldMode")];
   const wentWithItsCode = ({ path, mentions }: Weakening): boolean =>
-    mentions !== undefined && ((deleted.has(stemOf(path)) && !created.has(stemOf(path))) || [...mentions].some((one) => removed.has(one)));
+    mentions !== undefined &&
+    ((deleted.has(stemOf(path)) && !created.has(stemOf(path))) || [...mentions].some((one) => removed.has(one)));
   return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
 }
 
