@@ -84,7 +84,8 @@ export function skipsOn(unit: Unit): Skip[] {
 function unitAt(code: Outline, head: Range, role: Unit["role"]): Unit {
   const isAttribute = /^[@#[,]$/.test(code.text(head.from));
   const isDeclared = isAttribute || /^(?:def|class|func|function|void|Task|fun|fn|mod)$/.test(code.text(head.from));
-  let [named, to] = [head.to, head.to];
+  let named = head.to;
+  let to: number;
   if (code.isIndented) to = Math.max(code.end(code.lineStart(head.from)), code.statementEnd(head.to));
   else if (!isDeclared) to = code.statementEnd(head.to);
   else {
