@@ -1,6 +1,7 @@
 import type { Change, OpenChange } from "../evidence/change.ts";
 import { type Facts, factsOf } from "../evidence/facts.ts";
 import { type Trace, declaredSlice } from "../evidence/trace.ts";
+import { versionsOf } from "../evidence/versions.ts";
 import { type Contract, hasScope } from "../model/contract.ts";
 import { addressesOf } from "../model/declarations.ts";
 import type { Waiver } from "../model/policy/context.ts";
@@ -79,7 +80,7 @@ async function decide(change: LoadedChange): Promise<Outcome> {
     ...summarise(evidence),
     ...withWarnings(findings, warnings),
     traces,
-    notes: notesOn(change, facts, findings),
+    notes: [...notesOn(change, facts, findings), ...versionsOf(change).notes()],
   };
 }
 

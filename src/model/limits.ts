@@ -26,8 +26,12 @@ export const LIMITS = {
 } as const satisfies Record<string, readonly [number, string, string]>;
 export type LimitName = keyof typeof LIMITS;
 
-export function limitOf(name: LimitName): number {
-  return LIMITS[name][0];
+/** Past one of these nothing is refused: a file is not read as code, and the report says so. */
+const READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3_000] } as const;
+const ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
+
+export function limitOf(name: keyof typeof ALL_LIMITS): number {
+  return ALL_LIMITS[name][0];
 }
 
 export function limitExceeded(name: LimitName, location?: Location): Refusal {
