@@ -21,7 +21,14 @@ isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mo
 mod
 ));
 var import_shared_markdown_it_markdown_it = require("./action/shared-markdown-it-markdown-it.js");
+var import_shared_code_languages = require("./action/shared-code-languages.js");
 var import_shared_zod_v4_core_schemas = require("./action/shared-zod-v4-core-schemas.js");
+var import_shared_yaml_browser_parse_parser = require("./action/shared-yaml-browser-parse-parser.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./action/shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_code_checks_config_files = require("./action/shared-code-checks-config-files.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./action/shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_collections = require("./action/shared-model-collections.js");
+var import_shared_helpers = require("./action/shared-helpers.js");
 var import_node_util = require("node:util");
 var import_promises = require("node:timers/promises");
 //! src/system/interrupt.ts
@@ -38,7 +45,7 @@ const { api } = session;
 const { base, trunk } = await (0, import_shared_markdown_it_markdown_it.getBranches)(session, pull.base.ref, pull.base.repo?.default_branch);
 const baseGuarded = (0, import_shared_markdown_it_markdown_it.isGuarded)(base, trunk);
 const signOffs = api?.host.token === void 0 ? void 0 : await (0, import_shared_markdown_it_markdown_it.readSignOffs)(api, pull, baseGuarded);
-const moved = "The pull request has moved on to ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".");
+const moved = "The pull request has moved on to ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), ".");
 const report = await (0, import_shared_markdown_it_markdown_it.fetchAndJudge)(session, {
 base,
 head,
@@ -80,7 +87,7 @@ if (NO_COMMIT.test(before)) return judgeWholeBranch("The branch is new");
 if (forced) return judgeWholeBranch("The branch was force-pushed");
 return judgeFrom(before).catch((error) => {
 if (!(error instanceof import_shared_zod_v4_core_schemas.AbsentFromRemote)) throw error;
-return judgeWholeBranch("The branch's earlier commit ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(before), " is gone"));
+return judgeWholeBranch("The branch's earlier commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(before), " is gone"));
 });
 }
 //! src/report/text.ts
@@ -154,8 +161,8 @@ return [
 function criteriaLines({ criteria, otherContracts }) {
 if (criteria.length === 0) return [];
 const rows = (0, import_shared_markdown_it_markdown_it.mostUsefulCriteria)(criteria, MOST_CRITERIA).map((criterion) => ({
-id: (0, import_shared_zod_v4_core_schemas.shortened)(otherContracts.length > 0 ? "".concat(criterion.id, " (").concat(criterion.task, ")") : criterion.id, LONGEST_ID),
-status: import_shared_markdown_it_markdown_it.STATUS_WORDS[criterion.status],
+id: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(otherContracts.length > 0 ? "".concat(criterion.id, " (").concat(criterion.task, ")") : criterion.id, LONGEST_ID),
+status: describeStatus(criterion),
 criterion
 }));
 const idWidth = Math.max(...rows.map(({ id }) => id.length));
@@ -163,16 +170,20 @@ const statusWidth = Math.max(...rows.map(({ status }) => status.length));
 return [
 { text: "Criteria. ".concat(import_shared_markdown_it_markdown_it.CRITERIA_CAVEAT) },
 ...rows.map(({ id, status, criterion }) => {
-const summary = (0, import_shared_zod_v4_core_schemas.shortened)((0, import_shared_markdown_it_markdown_it.oneLine)(criterion.text), LONGEST_CRITERION);
+const summary = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)((0, import_shared_markdown_it_markdown_it.oneLine)(criterion.text), LONGEST_CRITERION);
 const text = "  ".concat(id.padEnd(idWidth), "  ").concat(status.padEnd(statusWidth), "  ").concat(summary);
 return (0, import_shared_markdown_it_markdown_it.needsAttention)(criterion) ? { text, style: "bold" } : { text };
 }),
 ...(0, import_shared_markdown_it_markdown_it.moreLines)(criteria.length - rows.length, "more criterion", "more criteria")
 ];
 }
+function describeStatus(criterion) {
+const { status } = (0, import_shared_markdown_it_markdown_it.testsOf)(criterion);
+return import_shared_markdown_it_markdown_it.STATUS_WORDS[criterion.status] + (status ? ", ".concat(import_shared_markdown_it_markdown_it.TEST_WORDS[status]) : "");
+}
 function amendmentLines(report) {
 const amendments = (0, import_shared_markdown_it_markdown_it.amendmentsOf)(report);
-const changeLines = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items.map(import_shared_markdown_it_markdown_it.name), MOST_ROWS)) }] : [];
+const changeLines = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items.map(import_shared_markdown_it_markdown_it.name), MOST_ROWS)) }] : [];
 return [
 ...amendments.slice(0, MOST_ROWS).flatMap(({ path, added, removed }) => [
 { text: "Amended: ".concat((0, import_shared_markdown_it_markdown_it.name)(path)) },
@@ -196,7 +207,7 @@ var MOST_BODY_BYTES = 65e3;
 var LEVELS = { error: "failure", warning: "warning", notice: "notice" };
 var CHECK_RUNS = "/repos/{owner}/{repo}/check-runs";
 var checkRunSchema = (0, import_shared_zod_v4_core_schemas.object)({ id: (0, import_shared_zod_v4_core_schemas.number)() });
-async function createCheckRun(api, report, head) {
+async function createCheckRun(api, report, head, pullNumber) {
 const annotations = (0, import_shared_markdown_it_markdown_it.annotationsOf)(report, MOST_ANNOTATIONS).map(({ severity, title, message, path, line = 1 }) => ({
 path: path ?? report.contract?.dod ?? import_shared_markdown_it_markdown_it.USUAL_DOD,
 start_line: line,
@@ -207,7 +218,7 @@ message
 }));
 const leftOut = report.findings.length - annotations.length;
 const cap = leftOut > 0 ? "\n".concat(leftOut, " more findings are past the cap of ").concat(MOST_ANNOTATIONS, " annotations. The JSON report has them all.\n") : "";
-const summary = bodyOf(api, report, head) + cap;
+const summary = bodyOf(api, report, pullNumber) + cap;
 const output = (start) => ({
 title: (0, import_shared_markdown_it_markdown_it.headline)(report),
 summary,
@@ -222,8 +233,8 @@ const parameters = { check_run_id: id, output: output(start), request };
 await api.request("PATCH ".concat(CHECK_RUNS, "/{check_run_id}"), parameters, checkRunSchema);
 }
 }
-function bodyOf({ host }, report, head) {
-return (0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBytes: MOST_BODY_BYTES, fileUrl: (0, import_shared_markdown_it_markdown_it.fileUrlAt)(host, head) });
+function bodyOf({ host }, report, pullNumber) {
+return (0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBytes: MOST_BODY_BYTES, ...(0, import_shared_markdown_it_markdown_it.linksFor)(host, report, pullNumber) });
 }
 //! src/github/reaction.ts
 var REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";
@@ -245,18 +256,18 @@ return acceptances.some(
 //! src/github/report-comment.ts
 var WORKFLOW_LOGIN = "github-actions[bot]";
 var ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
-async function updateComment(api, report, number2, head, key) {
+async function updateComment(api, report, number2, head, { key, always }) {
 if ((await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, number2)).head.sha !== head) return;
 const marker = "<!-- mnm-gate".concat(key === "" ? "" : " ".concat((0, import_shared_markdown_it_markdown_it.sha256)(key).slice(0, 12)), " -->");
 const marked = (await (0, import_shared_markdown_it_markdown_it.listComments)(api, number2)).filter(({ body: body2 }) => body2?.startsWith(marker));
 const writtenBy = (login) => marked.filter(({ user }) => login !== void 0 && user?.login === login);
 const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];
 const isResolved = report.findings.every(({ severity }) => severity === "notice");
-const lead = isResolved ? "All findings are resolved as of ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".\n\n") : "";
-const body = "".concat(marker, "\n").concat(lead).concat(bodyOf(api, report, head));
+const lead = isResolved && !always ? "All findings are resolved as of ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), ".\n\n") : "";
+const body = "".concat(marker, "\n").concat(lead).concat(bodyOf(api, report, number2));
 if (own) {
 if (own.body !== body) await api.request("PATCH ".concat(ONE_COMMENT), { comment_id: own.id, body }, import_shared_markdown_it_markdown_it.commentSchema);
-} else if (!isResolved) {
+} else if (!isResolved || always && report.verdict !== "skipped") {
 const parameters = { issue_number: number2, body, request: { retries: 0 } };
 const created = await api.request("POST ".concat(import_shared_markdown_it_markdown_it.COMMENTS), parameters, import_shared_markdown_it_markdown_it.commentSchema);
 for (const { id } of writtenBy(created.user?.login))
@@ -327,7 +338,7 @@ var WORKFLOW_REF = /^([^/]+\/[^/]+)\/(\.github\/workflows\/.+?\.ya?ml)@/;
 function runningWorkflow(env) {
 if (!env.GITHUB_WORKFLOW_REF) return void 0;
 const [, repository, path] = WORKFLOW_REF.exec(env.GITHUB_WORKFLOW_REF) ?? [];
-return { path, isOwn: (0, import_shared_zod_v4_core_schemas.isSameName)(repository, env.GITHUB_REPOSITORY) };
+return { path, isOwn: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(repository, env.GITHUB_REPOSITORY) };
 }
 //! src/action/deliver.ts
 var CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
@@ -340,13 +351,18 @@ shortfalls.push("".concat(what, ": ").concat(cause, ". ").concat(advice).trim())
 });
 };
 if (inputs.checkRun)
-await attempt("No check run carries every annotation", "checks: write", createCheckRun(api, report, head));
+await attempt(
+"No check run carries every annotation",
+"checks: write",
+createCheckRun(api, report, head, pull?.number)
+);
 if (!pull) return shortfalls;
 const { number: number2, outdates, comment } = pull;
 if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, own));
 if (inputs.comment) {
 const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
-await attempt("The comment was not written", "pull-requests: write", updateComment(api, report, number2, head, key));
+const updating = updateComment(api, report, number2, head, { key, always: inputs.comment === "always" });
+await attempt("The comment was not written", "pull-requests: write", updating);
 }
 if (outdates && report.verdict !== "error" && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
 const refreshing = refresh(api, { number: number2, head, passes: !(0, import_shared_markdown_it_markdown_it.isBlocking)(report), events: outdates });
@@ -438,8 +454,8 @@ throw (0, import_shared_zod_v4_core_schemas.refusal)("The ".concat(event, " even
 }
 //! src/action/run.ts
 async function runAction() {
-const { report, host, delivery } = await judge().catch((error) => ({ report: (0, import_shared_markdown_it_markdown_it.errorReport)(error) }));
-const shortfalls = (0, import_shared_markdown_it_markdown_it.publish)(report, { fileUrl: host && report.head ? (0, import_shared_markdown_it_markdown_it.fileUrlAt)(host, report.head) : void 0 });
+const { report, links, delivery } = await judge().catch((error) => ({ report: (0, import_shared_markdown_it_markdown_it.errorReport)(error) }));
+const shortfalls = (0, import_shared_markdown_it_markdown_it.publish)(report, links);
 process.stdout.write(renderText(report, { color: false }));
 if (delivery) shortfalls.push(...await deliver(report, delivery));
 process.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)(report, shortfalls.join(" ") || void 0));
@@ -462,7 +478,7 @@ const { own, twin } = trigger.kind === "push" ? { own: await judgePush(session, 
 const report = twin ?? own;
 const pull = trigger.kind === "pull" ? trigger : void 0;
 const delivery = api && report.head ? { api, inputs, head: report.head, pull, own } : void 0;
-return { report, host, delivery };
+return { report, links: (0, import_shared_markdown_it_markdown_it.linksFor)(host, report, pull?.number), delivery };
 }
 async function judgePull(session, trigger) {
 const { number: number2, remembered, isQueued } = trigger;

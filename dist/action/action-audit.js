@@ -23,7 +23,14 @@ runAudit: () => runAudit
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
+var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
+var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
 var import_node_util = require("node:util");
 var import_node_crypto = require("node:crypto");
@@ -48,14 +55,14 @@ const budget = new import_shared_markdown_it_markdown_it.Budget();
 const meets = (one, other) => one.alternatives.some(
 (x) => other.alternatives.some((y) => (0, import_shared_markdown_it_markdown_it.commonPaths)(x, y, budget).some((path4) => a.allows(path4) && b.allows(path4)))
 );
-const shared = (0, import_shared_markdown_it_markdown_it.unique)(
+const shared = (0, import_shared_model_collections.unique)(
 a.entries.flatMap(
 (one) => budget.isSpent ? [] : b.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)
 )
 );
-if (budget.isSpent) return (0, import_shared_markdown_it_markdown_it.unique)(a.entries.map(({ text: text2 }) => text2));
+if (budget.isSpent) return (0, import_shared_model_collections.unique)(a.entries.map(({ text }) => text));
 const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
-return (0, import_shared_markdown_it_markdown_it.unique)(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
+return (0, import_shared_model_collections.unique)(shared.filter((entry) => !isWider(entry)).map(({ text }) => text));
 }
 function covers(wide, narrow) {
 const matcher = new import_shared_markdown_it_markdown_it.Matcher([wide]);
@@ -75,7 +82,7 @@ function headline({ changes, contracts, totals, incomplete }) {
 const counts = VERDICTS.flatMap(
 (verdict) => totals.byVerdict.filter(({ name: name2 }) => name2 === verdict).map((row) => "".concat(row.changes, " ").concat(VERDICT_WORDS[verdict]))
 );
-const found = changes.length > 0 ? "".concat((0, import_shared_zod_v4_core_schemas.counted)(changes.length, "change"), ": ").concat(counts.join(", ")) : "No changes, ".concat((0, import_shared_zod_v4_core_schemas.counted)(contracts.length, "contract"));
+const found = changes.length > 0 ? "".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(changes.length, "change"), ": ").concat(counts.join(", ")) : "No changes, ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(contracts.length, "contract"));
 return incomplete ? "Incomplete. ".concat(found) : found;
 }
 function caveats({ target, shard, replayedPolicy, gaps, changes }) {
@@ -85,7 +92,7 @@ if (replayedPolicy !== null)
 lines.push("It is judged under a proposed policy (SHA-256 ".concat(replayedPolicy.slice(0, 12), "), not the repository's."));
 if (unordered > 0)
 lines.push(
-"Order and roles are not checkable in ".concat((0, import_shared_zod_v4_core_schemas.counted)(unordered, "change"), ", whose own commits cannot be seen.")
+"Order and roles are not checkable in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(unordered, "change"), ", whose own commits cannot be seen.")
 );
 return lines;
 }
@@ -99,11 +106,11 @@ function dayOf(date) {
 return date.slice(0, "2026-01-31".length);
 }
 function failedRules({ findings }) {
-return (0, import_shared_markdown_it_markdown_it.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+return (0, import_shared_model_collections.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 }
 function errorsOf({ findings, verdict }) {
 const errors = findings.filter(({ severity }) => severity === "error");
-return (0, import_shared_markdown_it_markdown_it.unique)(
+return (0, import_shared_model_collections.unique)(
 errors.map((finding) => {
 const place = finding.criterion ?? (0, import_shared_markdown_it_markdown_it.describeLocation)((0, import_shared_markdown_it_markdown_it.placeOf)(finding));
 const words = verdict === "error" ? [place, finding.message, finding.fix] : [place ?? finding.message];
@@ -122,7 +129,7 @@ rows: exceptions.map(exceptionRow)
 {
 title: "Open pull requests whose scopes overlap",
 headings: ["Pull requests", "Both may write"],
-rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), (0, import_shared_zod_v4_core_schemas.listed)(paths, MOST_LISTED)])
+rows: overlaps.map(({ changes: pair, paths }) => [pair.join(" and "), (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(paths, MOST_LISTED)])
 },
 {
 title: "Direct pushes",
@@ -133,7 +140,7 @@ rows: pushes.map(({ change: { name: name2, date, author, title }, verdict }) => 
 ])
 },
 {
-title: "Contracts as of ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(tip ?? "")),
+title: "Contracts as of ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(tip ?? "")),
 headings: ["Task", "Folder", "State", "To look at"],
 rows: contracts.map((contract) => [contract.task, contract.folder, contract.state, concernsOf(contract)])
 }
@@ -150,7 +157,7 @@ const tables = [table3("Rule", totals.byRule), table3("Author", totals.byAuthor)
 return tables.filter(({ rows }) => rows.length > 0);
 }
 function exceptionRow({ change, kind, by, author, at, why, what }) {
-return [change, kind, by.join(", ") || "".concat(author, ", with no approval seen"), at, why, (0, import_shared_zod_v4_core_schemas.listed)(what, MOST_LISTED)];
+return [change, kind, by.join(", ") || "".concat(author, ", with no approval seen"), at, why, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(what, MOST_LISTED)];
 }
 function concernsOf({ pending, vanished, brokenAnchors, fault }) {
 const lists = {
@@ -158,7 +165,7 @@ const lists = {
 "Mapped files that vanished": vanished.map(({ path: path4, criterion }) => "".concat(path4, " (").concat(criterion, ")")),
 "Anchors that no longer match": brokenAnchors
 };
-const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items, MOST_LISTED), "."));
+const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items, MOST_LISTED), "."));
 return (fault ? ["".concat((0, import_shared_markdown_it_markdown_it.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
 }
 //! src/audit/exceptions.ts
@@ -213,7 +220,7 @@ incomplete: gaps.length > 0,
 ...{ gaps, target, replayedPolicy, shard, tip },
 totals: {
 byVerdict: tally(changes, ({ verdict }) => [verdict]),
-byRule: tally(changes, ({ findings }) => (0, import_shared_markdown_it_markdown_it.unique)(findings.map(({ rule }) => rule))),
+byRule: tally(changes, ({ findings }) => (0, import_shared_model_collections.unique)(findings.map(({ rule }) => rule))),
 byAuthor: tally(changes, ({ change }) => [change.author]),
 byTrust: tally(changes, ({ trust }) => [trust ?? "none"])
 },
@@ -227,23 +234,23 @@ function tally(changes, namesOf) {
 const rows = /* @__PURE__ */ new Map();
 for (const change of changes) {
 for (const name2 of namesOf(change)) {
-const row = (0, import_shared_markdown_it_markdown_it.remember)(rows, name2, () => ({ name: name2, changes: 0, failed: 0 }));
+const row = (0, import_shared_model_collections.remember)(rows, name2, () => ({ name: name2, changes: 0, failed: 0 }));
 row.changes++;
 if (change.verdict === "fail") row.failed++;
 }
 }
-return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.name, b.name));
+return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.name, b.name));
 }
 function findOverlaps(open) {
 const scoped = open.map((report) => ({
 name: report.change.name,
 scopes: (0, import_shared_markdown_it_markdown_it.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
-({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text2) => (0, import_shared_markdown_it_markdown_it.parsePattern)(text2))))
+({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text) => (0, import_shared_markdown_it_markdown_it.parsePattern)(text))))
 )
 }));
 return scoped.flatMap(
 (one, index) => scoped.slice(index + 1).flatMap((other) => {
-const paths = (0, import_shared_markdown_it_markdown_it.unique)(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
+const paths = (0, import_shared_model_collections.unique)(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
 return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 })
 );
@@ -260,7 +267,7 @@ for await (const chunk of stream) {
 (0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path: path4 });
 chunks.push(chunk);
 }
-return (0, import_shared_zod_v4_core_schemas.decodeText)(Buffer.concat(chunks));
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
 }
 async function readTextFile(path4, limit, rule = "evidence-incomplete") {
 try {
@@ -270,98 +277,6 @@ if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
 throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path: path4 });
 }
 }
-//! src/engine/report.ts
-var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
-var oid = (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)());
-var findingSchema = (0, import_shared_zod_v4_core_schemas.object)({
-rule: (0, import_shared_zod_v4_core_schemas._enum)(Object.keys(import_shared_markdown_it_markdown_it.FINDING_KINDS)),
-severity: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.SEVERITIES),
-message: (0, import_shared_zod_v4_core_schemas.string)(),
-fix: (0, import_shared_zod_v4_core_schemas.string)(),
-path: text,
-line: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
-file: text,
-commit: text,
-role: text,
-criterion: text,
-entry: text,
-/** The command or comment with which `fix` begins. */
-command: text,
-/** The login of the approver who let this error through. */
-acceptedBy: text
-});
-var acceptanceSchema = (0, import_shared_zod_v4_core_schemas.object)({
-login: (0, import_shared_zod_v4_core_schemas.string)(),
-commit: (0, import_shared_zod_v4_core_schemas.string)(),
-by: (0, import_shared_zod_v4_core_schemas._enum)(["comment", "review"]),
-/** Empty where it is for all errors. */
-paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-reason: (0, import_shared_zod_v4_core_schemas.string)()
-});
-var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
-task: (0, import_shared_zod_v4_core_schemas.string)(),
-/** The SHA-256 of the DoD in force. */
-digest: (0, import_shared_zod_v4_core_schemas.string)(),
-dod: (0, import_shared_zod_v4_core_schemas.string)(),
-plan: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
-dodScope: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-allowlist: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
-spent: (0, import_shared_zod_v4_core_schemas.boolean)(),
-anchors: (0, import_shared_zod_v4_core_schemas.object)({ checked: (0, import_shared_zod_v4_core_schemas.int)(), notChecked: (0, import_shared_zod_v4_core_schemas.int)() }),
-/** How a plan-only or approved change altered the contract that stood before it. */
-amendments: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ path: (0, import_shared_zod_v4_core_schemas.string)(), added: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), removed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) }))
-});
-var criterionSchema = (0, import_shared_zod_v4_core_schemas.object)({
-id: (0, import_shared_zod_v4_core_schemas.string)(),
-task: (0, import_shared_zod_v4_core_schemas.string)(),
-text: (0, import_shared_zod_v4_core_schemas.string)(),
-line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.CRITERION_STATUSES),
-/** The plan's entries for it, and those among them that the change wrote to. */
-files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-tests: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
-});
-var roleEventSchema = (0, import_shared_zod_v4_core_schemas.union)([
-(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-start"), role: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
-(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-transition"), from: (0, import_shared_zod_v4_core_schemas.string)(), to: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
-(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-violation"), role: (0, import_shared_zod_v4_core_schemas.string)(), path: (0, import_shared_zod_v4_core_schemas.string)(), commit: text })
-]);
-var phaseSchema = (0, import_shared_zod_v4_core_schemas.object)({
-role: (0, import_shared_zod_v4_core_schemas.string)(),
-stated: (0, import_shared_zod_v4_core_schemas.boolean)(),
-firstCommit: oid,
-subject: (0, import_shared_zod_v4_core_schemas.string)(),
-commits: (0, import_shared_zod_v4_core_schemas.int)(),
-writes: (0, import_shared_zod_v4_core_schemas.int)(),
-violations: (0, import_shared_zod_v4_core_schemas.int)()
-});
-var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
-schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
-verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
-mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
-trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.TRUST_LEVELS)),
-base: oid,
-mergeBase: oid,
-head: oid,
-/** Whether work that is not in `head` yet was judged with it. */
-uncommitted: (0, import_shared_zod_v4_core_schemas.boolean)(),
-planOnly: (0, import_shared_zod_v4_core_schemas.boolean)(),
-changedFiles: (0, import_shared_zod_v4_core_schemas.int)(),
-contract: (0, import_shared_zod_v4_core_schemas.nullable)(contractSchema),
-/** The further contracts of a plan-only change that brings several. */
-otherContracts: (0, import_shared_zod_v4_core_schemas.array)(contractSchema),
-approvedBy: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-waiver: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)(), reason: (0, import_shared_zod_v4_core_schemas.string)() })),
-/** Those that let an error through. */
-acceptances: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(acceptanceSchema), []),
-/** Why a change was skipped, what was not checked, and which approvals did not count. */
-notes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema),
-criteria: (0, import_shared_zod_v4_core_schemas.array)(criterionSchema),
-timeline: (0, import_shared_zod_v4_core_schemas.array)(phaseSchema),
-events: (0, import_shared_zod_v4_core_schemas.array)(roleEventSchema)
-});
 //! src/audit/model.ts
 var ROUTES = ["open", "merge", "squash", "rebase", "direct-push"];
 var changeInfoSchema = (0, import_shared_zod_v4_core_schemas.object)({
@@ -386,7 +301,7 @@ approvedAt: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zo
 /** When each of the report's acceptances was given. */
 acceptedAt: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()))
 });
-var changeSchema = (0, import_shared_zod_v4_core_schemas.extend)(reportSchema, { change: changeInfoSchema });
+var changeSchema = (0, import_shared_zod_v4_core_schemas.extend)(import_shared_markdown_it_markdown_it.reportSchema, { change: changeInfoSchema });
 var taskStateSchema = (0, import_shared_zod_v4_core_schemas.object)({
 task: (0, import_shared_zod_v4_core_schemas.string)(),
 folder: (0, import_shared_zod_v4_core_schemas.string)(),
@@ -396,7 +311,7 @@ pending: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_c
 /** Mapped files that were there and are gone. */
 vanished: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ criterion: (0, import_shared_zod_v4_core_schemas.string)(), path: (0, import_shared_zod_v4_core_schemas.string)() })),
 brokenAnchors: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-fault: (0, import_shared_zod_v4_core_schemas.nullable)(findingSchema)
+fault: (0, import_shared_zod_v4_core_schemas.nullable)(import_shared_markdown_it_markdown_it.findingSchema)
 });
 var overlapSchema = (0, import_shared_zod_v4_core_schemas.object)({ changes: (0, import_shared_zod_v4_core_schemas.tuple)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.string)()]), paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) });
 var exceptionSchema = (0, import_shared_zod_v4_core_schemas.object)({
@@ -438,7 +353,7 @@ async function joinShards(places) {
 const parts = [];
 for (const file of places.flatMap(jsonFilesAt)) parts.push({ ...await readPart(file), file });
 const [first] = parts.sort((a, b) => indexOf(a) - indexOf(b));
-if (!first) throw (0, import_shared_zod_v4_core_schemas.refusal)("There is no JSON file in ".concat((0, import_shared_zod_v4_core_schemas.listed)(places), "."), HOW_TO_MAKE);
+if (!first) throw (0, import_shared_zod_v4_core_schemas.refusal)("There is no JSON file in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(places), "."), HOW_TO_MAKE);
 const identity = ({ target, replayedPolicy, shard }) => JSON.stringify([target, replayedPolicy, shard?.count ?? 1]);
 const given = /* @__PURE__ */ new Set();
 for (const part of parts) {
@@ -454,7 +369,7 @@ const count2 = first.shard?.count ?? 1;
 const absent = Array.from({ length: count2 }, (_, index) => index + 1).filter((index) => !given.has(index));
 const missing = absent.map((index) => "Shard ".concat(index, "/").concat(count2, " is missing."));
 const changes = parts.flatMap((part) => part.changes).sort((a, b) => a.change.order - b.change.order);
-return { ...first, shard: null, gaps: (0, import_shared_markdown_it_markdown_it.unique)([...missing, ...parts.flatMap(({ gaps }) => gaps)]), changes };
+return { ...first, shard: null, gaps: (0, import_shared_model_collections.unique)([...missing, ...parts.flatMap(({ gaps }) => gaps)]), changes };
 }
 function indexOf({ shard }) {
 return shard?.index ?? 1;
@@ -462,12 +377,12 @@ return shard?.index ?? 1;
 function jsonFilesAt(place) {
 if (!fs2.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return [place];
 const names = fs2.readdirSync(place, { recursive: true, encoding: "utf8" }).filter((name2) => name2.endsWith(".json"));
-return names.sort(import_shared_zod_v4_core_schemas.byCodeUnit).map((name2) => path.join(place, name2));
+return names.sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit).map((name2) => path.join(place, name2));
 }
 async function readPart(file) {
-const text2 = await readTextFile(file, "auditBytes");
+const text = await readTextFile(file, "auditBytes");
 try {
-const written = JSON.parse(text2);
+const written = JSON.parse(text);
 const { changes } = auditPartSchema.parse(written);
 const completed = written.changes.map((change, index) => ({ ...change, ...changes[index], ...change }));
 return { ...written, changes: completed };
@@ -488,7 +403,7 @@ history.timeline.expect(all.map((place) => history.timeline.filesAt(place, impor
 return all;
 });
 const tasks = [];
-for (const place of places.sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.folder, b.folder))) {
+for (const place of places.sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.folder, b.folder))) {
 try {
 const { inForce } = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place, { followsAmendments: true }));
 if (!inForce) continue;
@@ -582,7 +497,7 @@ var MERGED_PULL = /^Merge pull request #(\d+) from /;
 var LAST_SECOND = 253402300799;
 async function auditLocal(repo, options) {
 const { target } = options;
-const gate = new import_shared_markdown_it_markdown_it.Gate(repo);
+const gate = new import_shared_markdown_it_markdown_it.Gate(repo, { listsFiles: false });
 if (target.kind !== "range")
 return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
 const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.from);
@@ -596,7 +511,7 @@ const pending = commits.map((commit, index) => pendingCommit(gate, commit, index
 return judgePart(gate, to, pending, options);
 }
 function pendingCommit(gate, commit, key, options) {
-const { oid: oid2, parents, subject, body, committedAt, author } = commit;
+const { oid, parents, subject, body, committedAt, author } = commit;
 const [base] = parents;
 const isMerge = parents.length > 1;
 const squashed = isMerge ? null : SQUASHED.exec(subject);
@@ -606,10 +521,10 @@ const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markd
 return {
 key,
 info: {
-name: number === void 0 ? (0, import_shared_zod_v4_core_schemas.shortOid)(oid2) : "#".concat(number),
+name: number === void 0 ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid) : "#".concat(number),
 route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
 pullRequest: number === void 0 ? null : Number(number),
-commit: oid2,
+commit: oid,
 title: mergedPull && body.split("\n")[0] || subject,
 author,
 date: new Date(Math.min(committedAt, LAST_SECOND) * 1e3).toISOString().replace(".000", ""),
@@ -623,14 +538,14 @@ if (base !== void 0) {
 const known = { branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
 return gate.judge({
 base,
-head: oid2,
+head: oid,
 policy: options.replay?.policy,
 relocation: options.relocation,
 ...known
 });
 }
-if (!gate.repo.shallowCommits().has(oid2)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid2 };
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(oid2), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+if (!gate.repo.shallowCommits().has(oid)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid };
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
 }
 };
 }
@@ -659,7 +574,7 @@ const newest = await firstParents(repo, last, own.length);
 const replayed = countReplayed(own, newest);
 const landed = newest.slice(0, Math.max(1, replayed));
 const route = replayed > 1 ? "rebase" : "squash";
-return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ...landed.map(({ oid: oid2 }) => oid2)] };
+return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ...landed.map(({ oid }) => oid)] };
 }
 async function fastForward(repo, pull, head) {
 const base = pull.base.sha ?? head;
@@ -769,7 +684,13 @@ const pulls = await listPulls(api, options.target);
 const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
 clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await (0, import_shared_markdown_it_markdown_it.getBranch)(api, trunkName)).tip, temp);
 const branches = await fetchBranches(api, clone, trunkName, pulls);
-const audit = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
+const audit = {
+api,
+gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo, { listsFiles: false }),
+options,
+...branches,
+inTurn: pLimit(1)
+};
 const part = await judgePart(audit.gate, audit.trunk.tip, await listChanges(audit, pulls), options);
 return audit.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit.rateLimit)] } : part;
 } catch (error) {
@@ -796,17 +717,17 @@ return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(
 }
 function inOrder(pulls) {
 const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
-return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
+return [...distinct.values()].sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
 }
 async function fetchBranches(api, clone, trunkName, pulls) {
 const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
-for (const name2 of (0, import_shared_markdown_it_markdown_it.unique)(pulls.map(({ base }) => base.ref)))
+for (const name2 of (0, import_shared_model_collections.unique)(pulls.map(({ base }) => base.ref)))
 if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBaseBranch)(api, name2));
 const wanted = pulls.flatMap((pull) => [
 pull.head.sha,
 (pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
 ]);
-const tips = new Map(await clone.fetchAvailable((0, import_shared_markdown_it_markdown_it.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
+const tips = new Map(await clone.fetchAvailable((0, import_shared_model_collections.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
 for (const branch of branches.values()) branch.tip = tips.get((0, import_shared_markdown_it_markdown_it.refOf)(branch));
 const tip = branches.get(trunkName)?.tip;
 if (tip === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
@@ -833,7 +754,7 @@ const pushes = window.flatMap(
 return inLandingOrder([...pending, ...pushes], window);
 }
 async function prefetchWrites(repo, heads, bases) {
-const stops = [...bases, ...repo.shallowCommits()].map((oid2) => "^".concat(oid2));
+const stops = [...bases, ...repo.shallowCommits()].map((oid) => "^".concat(oid));
 const input = "".concat([...heads, ...stops].join("\n"), "\n");
 const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
 await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
@@ -841,12 +762,12 @@ await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared
 function directPush({ gate, options, api, inTurn }, commit, key) {
 const landed = pendingCommit(gate, commit, key, options);
 const url = "".concat(api.host.webUrl, "/commit/").concat(commit.oid);
-const info = { ...landed.info, name: (0, import_shared_zod_v4_core_schemas.shortOid)(commit.oid), route: "direct-push", pullRequest: null, url };
+const info = { ...landed.info, name: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit.oid), route: "direct-push", pullRequest: null, url };
 return { key, info, judge: () => inTurn(() => landed.judge()) };
 }
 async function landingsSince(repo, tip, since, merged) {
 const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
-const isRecent = ({ oid: oid2, committedAt }) => mergeCommits.has(oid2) || committedAt * 1e3 >= Date.parse(since);
+const isRecent = ({ oid, committedAt }) => mergeCommits.has(oid) || committedAt * 1e3 >= Date.parse(since);
 const read = async () => {
 const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip]);
 return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
@@ -854,7 +775,7 @@ return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
 return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
 function inLandingOrder(pending, window) {
-const places = new Map(window.map(({ oid: oid2 }, index) => [oid2, index]));
+const places = new Map(window.map(({ oid }, index) => [oid, index]));
 let place = -1;
 return pending.map((one) => ({ one, place: place = places.get(one.info.commit ?? "") ?? place })).sort((a, b) => a.place - b.place).map(({ one }) => one);
 }
@@ -864,8 +785,8 @@ async function readAuditOptions(written) {
 const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
 const target = parseTarget(written);
 if (written.policy === void 0) return { target, shard };
-const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
-return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
+const text = await readTextFile(written.policy, "policyBytes", "policy-malformed");
+return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text) } };
 }
 function parseTarget({ pr, open, since, range }) {
 if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
@@ -889,19 +810,19 @@ return { kind: "since", since: date, words: "changes merged since ".concat(date.
 if (open) return { kind: "open", words: "open pull requests" };
 return { kind: "contracts", words: "the contracts on the default branch" };
 }
-function parseDate(text2) {
-const days = /^(\d{1,5})d$/.exec(text2)?.[1];
+function parseDate(text) {
+const days = /^(\d{1,5})d$/.exec(text)?.[1];
 if (days !== void 0) return new Date((Math.floor(Date.now() / DAY_MS) - Number(days)) * DAY_MS).toISOString();
-const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text2)?.[1] ?? "";
-if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
-return new Date(text2).toISOString();
+const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.exec(text)?.[1] ?? "";
+if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
+return new Date(text).toISOString();
 const fix = "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a date.'), fix);
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text, '" is not a date.'), fix);
 }
-function parseShard(text2) {
-const [index = 0, count2 = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
+function parseShard(text) {
+const [index = 0, count2 = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
 if (index < 1 || index > count2)
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
+throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
 return { index, count: count2 };
 }
 //! src/audit/progress.ts
@@ -967,7 +888,7 @@ function renderCsv(audit) {
 const rows = audit.changes.map((change) => Object.values(COLUMNS).map((cellOf) => cellOf(change, audit)));
 return stringify([Object.keys(COLUMNS), ...rows], {
 escape_formulas: true,
-cast: { string: (text2) => (0, import_shared_markdown_it_markdown_it.forLog)(text2.trim()).replace(AFTER_SEMICOLON, "'") }
+cast: { string: (text) => (0, import_shared_markdown_it_markdown_it.forLog)(text.trim()).replace(AFTER_SEMICOLON, "'") }
 });
 }
 //! src/audit/report/html/page.ts
@@ -1007,7 +928,7 @@ const [first, last] = [dated[0]?.day, dated.at(-1)?.day];
 if (first === void 0 || last === void 0) return void 0;
 const days = last - first + 1;
 const daysPerBar = days <= MOST_BARS ? 1 : Math.ceil(days / MOST_BARS / WEEK_DAYS) * WEEK_DAYS;
-const bars = (0, import_shared_markdown_it_markdown_it.groupBy)(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
+const bars = (0, import_shared_model_collections.groupBy)(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
 const tallest = Math.max(...[...bars.values()].map(({ length }) => length));
 const width = Math.ceil(days / daysPerBar);
 const label = (day) => dayOf(new Date(day * DAY_MS2).toISOString());
@@ -1053,7 +974,7 @@ one.change.orderChecked ? section("Roles, in order", PHASE_HEADINGS, phaseRows(o
 ];
 }
 function section(title, headings, rows, total) {
-const rest = total > rows.length && markup(_s || (_s = __template(['<p class="aside">', "</p>"])), (0, import_shared_markdown_it_markdown_it.leftOut)((0, import_shared_zod_v4_core_schemas.counted)(total - rows.length, "more row")));
+const rest = total > rows.length && markup(_s || (_s = __template(['<p class="aside">', "</p>"])), (0, import_shared_markdown_it_markdown_it.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(total - rows.length, "more row")));
 return total > 0 && markup(_t || (_t = __template(["<h3>", "</h3>", "", ""])), title, table2(headings, rows), rest);
 }
 function findingRows({ findings }) {
@@ -1080,14 +1001,14 @@ paths(criterion.files.filter((file) => !changed.has(file)))
 function phaseRows({ timeline }) {
 return timeline.slice(0, MOST_ROWS).map((phase) => [
 (0, import_shared_markdown_it_markdown_it.describeRole)(phase),
-markup(_z || (_z = __template(["<code>", "</code> ", ""])), (0, import_shared_zod_v4_core_schemas.shortOid)(phase.firstCommit ?? ""), (0, import_shared_markdown_it_markdown_it.name)(phase.subject)),
+markup(_z || (_z = __template(["<code>", "</code> ", ""])), (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(phase.firstCommit ?? ""), (0, import_shared_markdown_it_markdown_it.name)(phase.subject)),
 ...[phase.commits, phase.writes],
 phase.violations > 0 ? markup(_A || (_A = __template(["<strong>", "</strong>"])), phase.violations) : 0
 ]);
 }
 //! src/audit/report/html/page.ts
 function renderPage(audit) {
-const hashOf = (text2) => "'sha256-".concat((0, import_node_crypto.createHash)("sha256").update(text2).digest("base64"), "'");
+const hashOf = (text) => "'sha256-".concat((0, import_node_crypto.createHash)("sha256").update(text).digest("base64"), "'");
 const policy = "default-src 'none'; base-uri 'none'; style-src ".concat(hashOf(STYLE), "; script-src ").concat(hashOf(SCRIPT));
 return markup(_B || (_B = __template(['<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="', '">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>mnm-gate audit: ', "</title>\n<style>", "</style>\n</head>\n<body><main>\n<h1>mnm-gate audit: ", "</h1>\n<p>", "</p>\n", '\n<div class="totals">', "</div>\n", "\n", "\n</main>\n<script>", "</script>\n</body>\n</html>\n"])), policy, audit.target, new Markup(STYLE), headline(audit), caveats(audit).join(" "), chartOf(audit.changes), totalsOf(audit).map(sectionOf), audit.changes.length > 0 && changesSection(audit.changes), tablesOf(audit).map(sectionOf), new Markup(SCRIPT)).source;
 }
@@ -1126,7 +1047,7 @@ const { change, verdict, trust } = one;
 return [
 "".concat(change.url === null ? (0, import_shared_markdown_it_markdown_it.asCode)(change.name) : (0, import_shared_markdown_it_markdown_it.linkTo)(change.name, change.url), " ").concat((0, import_shared_markdown_it_markdown_it.forMarkdown)((0, import_shared_markdown_it_markdown_it.name)(change.title))),
 VERDICT_WORDS[verdict],
-(0, import_shared_markdown_it_markdown_it.sentence)((0, import_shared_zod_v4_core_schemas.listed)(errorsOf(one), MOST_ERRORS)),
+(0, import_shared_markdown_it_markdown_it.sentence)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(errorsOf(one), MOST_ERRORS)),
 trust ?? "",
 (0, import_shared_markdown_it_markdown_it.forMarkdown)((0, import_shared_markdown_it_markdown_it.name)(change.author)),
 "".concat((0, import_shared_markdown_it_markdown_it.forMarkdown)(dayOf(change.date)), ", ").concat(routeOf(one))
@@ -1160,10 +1081,10 @@ return [...known, trust ?? "-", change.author, (0, import_shared_markdown_it_mar
 const lines = shown.flatMap((one, index) => {
 const errors = errorsOf(one);
 const said = errors.slice(0, MOST_ERRORS2).map(import_shared_markdown_it_markdown_it.prose);
-if (errors.length > MOST_ERRORS2) said.push("and ".concat((0, import_shared_zod_v4_core_schemas.counted)(errors.length - MOST_ERRORS2, "more error")));
+if (errors.length > MOST_ERRORS2) said.push("and ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(errors.length - MOST_ERRORS2, "more error")));
 return [
 { text: rows[index] ?? "", style: STYLES[one.verdict] },
-...said.map((text2) => ({ text: "      ".concat(text2) }))
+...said.map((text) => ({ text: "      ".concat(text) }))
 ];
 });
 if (changes.length === 0) return [];
@@ -1174,7 +1095,7 @@ const [heading = "", ...body] = aligned([headings, ...rows.slice(0, MOST_ROWS3)]
 return [
 { text: title, style: "bold" },
 { text: heading, style: "dim" },
-...body.map((text2) => ({ text: text2 })),
+...body.map((text) => ({ text })),
 ...(0, import_shared_markdown_it_markdown_it.moreLines)(rows.length - MOST_ROWS3, "more row")
 ];
 }

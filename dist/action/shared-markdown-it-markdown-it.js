@@ -31,7 +31,6 @@ ACCEPT_LABEL: () => ACCEPT_LABEL,
 Budget: () => Budget,
 COMMENTS: () => COMMENTS,
 CRITERIA_CAVEAT: () => CRITERIA_CAVEAT,
-CRITERION_STATUSES: () => CRITERION_STATUSES,
 ENTRIES_LABEL: () => ENTRIES_LABEL,
 FINDING_KINDS: () => FINDING_KINDS,
 Gate: () => Gate,
@@ -40,9 +39,8 @@ Matcher: () => Matcher,
 NOW: () => NOW,
 PULLS: () => PULLS,
 Presence: () => Presence,
-SEVERITIES: () => SEVERITIES,
 STATUS_WORDS: () => STATUS_WORDS,
-TRUST_LEVELS: () => TRUST_LEVELS,
+TEST_WORDS: () => TEST_WORDS,
 ThinClone: () => ThinClone,
 UNSHALLOW_FIX: () => UNSHALLOW_FIX,
 USUAL_DOD: () => USUAL_DOD,
@@ -78,9 +76,9 @@ explainVerdict: () => explainVerdict,
 failuresAmong: () => failuresAmong,
 fetchAndJudge: () => fetchAndJudge,
 fetchSignedOff: () => fetchSignedOff,
-fileUrlAt: () => fileUrlAt,
 findDefaultBase: () => findDefaultBase,
 findInForce: () => findInForce,
+findingSchema: () => findingSchema,
 flagInput: () => flagInput,
 flawOfCommand: () => flawOfCommand,
 forLog: () => forLog,
@@ -90,7 +88,6 @@ getBranch: () => getBranch,
 getBranches: () => getBranches,
 getDefaultBranch: () => getDefaultBranch,
 getPullRequest: () => getPullRequest,
-groupBy: () => groupBy,
 groupsOf: () => groupsOf,
 headline: () => headline,
 hostOf: () => hostOf,
@@ -98,6 +95,7 @@ isBlocking: () => isBlocking,
 isGuarded: () => isGuarded,
 leftOut: () => leftOut,
 linkTo: () => linkTo,
+linksFor: () => linksFor,
 listComments: () => listComments,
 listOpenPulls: () => listOpenPulls,
 mapCriteria: () => mapCriteria,
@@ -127,20 +125,20 @@ readLog: () => readLog,
 readPolicy: () => readPolicy,
 readSignOffs: () => readSignOffs,
 refOf: () => refOf,
-remember: () => remember,
 renderCommand: () => renderCommand,
 renderJson: () => renderJson,
 renderMarkdown: () => renderMarkdown,
 renderWorkflowCommands: () => renderWorkflowCommands,
+reportSchema: () => reportSchema,
 resolveCommit: () => resolveCommit,
 sentence: () => sentence,
 setResults: () => setResults,
 sha256: () => sha256,
 skippedReport: () => skippedReport,
 table: () => table2,
+testsOf: () => testsOf,
 textInput: () => textInput,
 trailerValues: () => trailerValues,
-unique: () => unique,
 userSchema: () => userSchema,
 visible: () => visible,
 withMergeWrites: () => withMergeWrites,
@@ -149,20 +147,28 @@ withRepository: () => withRepository,
 writeAtomically: () => writeAtomically
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
+var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
+var import_node_crypto = require("node:crypto");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
-var import_node_crypto = require("node:crypto");
+var import_node_crypto2 = require("node:crypto");
 var import_node_path3 = require("node:path");
 var import_promises2 = require("node:timers/promises");
 var import_node_path4 = require("node:path");
-var import_node_crypto2 = require("node:crypto");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
 var import_node_path7 = require("node:path");
 var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var os3 = __toESM(require("os"));
 var crypto = __toESM(require("crypto"));
 var fs6 = __toESM(require("fs"));
@@ -227,8 +233,10 @@ patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs,
 changedFiles: [5e5, "changed files", "Split the change."],
 commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
 };
+var READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3e3] };
+var ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
 function limitOf(name2) {
-return LIMITS[name2][0];
+return ALL_LIMITS[name2][0];
 }
 function limitExceeded(name2, location) {
 const [limit, counted2, fix] = LIMITS[name2];
@@ -238,42 +246,17 @@ return new import_shared_zod_v4_core_schemas.Refusal("limit-exceeded", "Over the
 function enforceLimit(name2, amount, location) {
 if (amount > limitOf(name2)) throw limitExceeded(name2, location);
 }
-//! src/model/collections.ts
-function remember(cache, key, compute) {
-const known = cache.get(key);
-if (known !== void 0) return known;
-const value = compute();
-cache.set(key, value);
-return value;
-}
-function unique(items) {
-return [...new Set(items)];
-}
-async function filterAsync(items, keep) {
-const kept = await Promise.all(items.map(keep));
-return items.filter((_2, index) => kept[index]);
-}
-function groupBy(items, keyOf2) {
-const groups = /* @__PURE__ */ new Map();
-for (const item of items) {
-const key = keyOf2(item);
-const group = groups.get(key);
-if (group) group.push(item);
-else groups.set(key, [item]);
-}
-return groups;
-}
 var e=(ht,ft,pt)=>{let gt,mt,vt,bt,wt,xt=pt.indexOf(ht),yt=pt.indexOf(ft,xt+1),Mt=xt;if(xt>=0&&yt>0){if(ht===ft)return[xt,yt];for(gt=[],vt=pt.length;Mt>=0&&!wt;){if(Mt===xt)gt.push(Mt),xt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(wt=[St,yt])}else(mt=gt.pop())!==void 0&&mt<vt&&(vt=mt,bt=yt),yt=pt.indexOf(ft,Mt+1);Mt=xt<yt&&xt>=0?xt:yt}gt.length&&bt!==void 0&&(wt=[vt,bt])}return wt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let vt=0;vt<ht.length;vt++){let bt=ht.charCodeAt(vt);bt===123?pt.push(vt):bt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let vt=0;vt<pt.length;vt++){let bt=pt[vt];gt+=ht.slice(mt,bt)+"\0",mt=bt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}var re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let vt=0;vt<ht.length;vt++){let bt=ht.charCodeAt(vt);if(bt===123){let wt=gt[gt.length-1];wt&&(wt.hasChild=!0),gt.push({start:vt,dollar:vt>0&&ht.charCodeAt(vt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(bt===125){let wt=gt.pop();if(!wt)continue;let xt=gt.length+1,yt=!1;if(!wt.dollar){if(wt.hasChild)yt=!wt.hasSeqDots&&wt.hasValid;else if(wt.hasSeqDots&&xt<=ft){let Mt=ht.slice(wt.start+1,vt);yt=re.test(Mt)||ie.test(Mt)}}if(yt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(bt===46&&ht.charCodeAt(vt+1)===46){let wt=gt[gt.length-1];if(wt)ht.charCodeAt(vt+2)!==125&&!ht.startsWith(o,vt+2)&&(wt.hasSeqDots=!0);else if(vt+2<ht.length&&!ht.startsWith(o,vt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let vt=0;vt<pt;vt++){let bt=ht.charCodeAt(vt);if(bt===123)gt++;else if(bt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=vt+1,vt}else gt===0&&(bt===44||bt===46&&ht.charCodeAt(vt+1)===46&&ht.charCodeAt(vt+2)!==125&&!ht.startsWith(o,vt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let yt=ht.split(",");return yt[0]=gt+yt[0],b(pt,yt),pt}let{pre:vt,body:bt,post:wt}=mt,xt=vt.split(",");if(xt[0]=gt+xt[0],xt[xt.length-1]+="{"+bt+"}",!wt.length)return b(pt,xt),pt;gt=xt.pop(),b(pt,xt),ht=wt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),vt=S(ft.maxDepth,1e3),bt=S(ft.maxRewrites,1e3),wt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let xt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),yt={remaining:wt,rewrote:!1,escaped:xt!==ht},Mt=D(xt,gt,mt,vt,0,bt,yt,!0);return xt===ht&&!yt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,vt,bt,wt,xt=[]){let yt=[],Mt=0,St,Et=wt.escaped||wt.rewrote,At=x(pt,wt),Ot=[],kt=[];t:for(let Nt=0;Nt<ht.length;Nt++){let Ct=ht[Nt]+pt,Pt=Et?(ft[Nt]??ht[Nt].length)+At:Ct.length,zt=gt,Lt=Ot;bt&&!Ct&&(zt=St||=gt.filter($t=>$t),Lt=kt);for(let $t=0;$t<zt.length;$t++){if(yt.length>=mt)break t;let Ft=zt[$t],It=Pt+(Et?Lt[$t]??=y(Ft).length:Ft.length);if(Mt+It>vt)break t;yt.push(Ct+Ft),Et&&xt.push(It),Mt+=It}}return wt.remaining-=yt.length,yt}function ue(ht,ft,pt,gt,mt){let vt=ht.split(/\.\./),bt=[];if(vt[0]===void 0||vt[1]===void 0)return bt;let wt=v(vt[0]),xt=v(vt[1]),yt=Math.max(vt[0].length,vt[1].length),Mt=vt.length===3&&vt[2]!==void 0?Math.max(Math.abs(v(vt[2])),1):1,St=le;xt<wt&&(Mt*=-1,St=T);let Et=w(vt[0])||w(vt[1]),At=Et?yt:1,Ot=0;for(let kt=wt;St(kt,xt)&&bt.length<pt;kt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Nt;if(ft)(Nt=String.fromCharCode(kt))==="\\"&&(Nt="");else if(Nt=String(kt),Et){let Ct=yt-Nt.length;if(Ct>0){let Pt=Array(Ct+1).join("0");Nt=kt<0?"-"+Pt+Nt.slice(1):Pt+Nt}}if(Ot+Nt.length>gt)break;bt.push(Nt),Ot+=Nt.length}return bt}function D(ht,ft,pt,gt,mt,vt,bt,wt){if(bt.remaining-=16,mt>gt)return[ht];let xt=[""],yt=[],Mt=0,St=!1,Et=!0,At=ht,Ot=!1,kt=!1,Nt="";for(;;){let Ct=ee(ht,At,bt);if(!Ct){let Wt=Nt+ht;return E(xt,yt,Wt,[""],ft,pt,St,bt)}Ct.unmatched&&(At=te(At,bt));let Pt=Nt+Ct.pre,zt=()=>E(xt,yt,Pt+"{"+Ct.body+"}"+Ct.post,[""],ft,pt,St,bt);if(/\$$/.test(Ct.pre)){Nt="";let Wt=[];if(xt=E(xt,yt,Pt+"{"+Ct.body+"}",[""],ft,pt,St&&!Ct.post.length,bt,Wt),yt=Wt,Et=!1,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}let Lt=re.test(Ct.body),$t=ie.test(Ct.body),Ft=Lt||$t,It=Ct.body.indexOf(",")>=0,_t;if(!Ft&&!It){let Wt=ae(Ct.body,gt-mt,bt);if(bt.remaining<0)return zt();if(Ct.post.length&&Wt!=="topLevelSeq"){if(!Ot&&Mt<vt){if(ne(Ct.post,bt)){Mt++,bt.rewrote=!0,ht=Ct.pre+"{"+Ct.body+o+Ct.post,At=At.slice(0,Ct.end)+o+At.slice(Ct.end+1),wt=!0;continue}if(bt.remaining<0)return zt();Ot=!0}if(!kt){let jt=oe(Ct.post,bt);if(bt.remaining<0)return zt();if(jt>=0){Et=!1,Nt=Pt+"{"+Ct.body+"}"+Ct.post.slice(0,jt+1),ht=Ct.post.slice(jt+1),At=At.slice(Ct.end+1+jt+1);continue}kt=!0}}if(Wt==="nestedSeq"){let jt=D(Ct.body,ft,pt,gt,mt+1,vt,bt,!1);if(bt.remaining<0)return zt();Nt="",Et=!1;let Gt=[],Rt=E(xt,yt,Pt,jt.map(ce),ft,pt,St&&!Ct.post.length,bt,Gt);if(bt.remaining<0)return zt();if(xt=Rt,yt=Gt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}Et=!1,Nt=Pt+"{"+Ct.body+"}",ht=Ct.post,At=At.slice(Ct.end+1);continue}if(Nt="",Et&&=(St=wt&&!Ft,!1),Ft){if(!(_t=ue(Ct.body,$t,ft,pt,bt)))return zt()}else{let Wt=se(Ct.body,bt);if(!Wt)return zt();if(Wt.length===1&&Wt[0]!==void 0){if(Wt=D(Wt[0],ft,pt,gt,mt+1,vt,bt,!1).map(ce),bt.remaining<0)return zt();if(Wt.length===1){let Rt=[],Tt=E(xt,yt,Pt+Wt[0],[""],ft,pt,St&&!Ct.post.length,bt,Rt);if(bt.remaining<0)return zt();if(xt=Tt,yt=Rt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}}let jt=St&&!Ct.post.length&&!Pt;for(let Rt=0;jt&&Rt<xt.length;Rt++)xt[Rt]&&(jt=!1);_t=[];let Gt=0;t:for(let Rt=0;Rt<Wt.length;Rt++){let Tt=D(Wt[Rt],ft,pt,gt,mt+1,vt,bt,!1);if(bt.remaining<0)return zt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,bt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(xt,yt,Pt,_t,ft,pt,St&&!Ct.post.length,bt,Dt);if(bt.remaining<0)return zt();if(xt=Zt,yt=Dt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1)}return xt}var O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp("^[".concat(ht,"-").concat(ft,"]$"))},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Et=>O(+Et,+Et));return k(ht.slice(pt),ft.slice(pt)).map(Et=>[...St,...Et])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],vt=ht.slice(1),bt=ft.slice(1),wt="0".repeat(vt.length),xt="9".repeat(vt.length),yt=[];vt!==wt&&yt.push(...de(gt++,k(vt,xt)));let Mt=bt===xt?[]:de(mt--,k(wt,bt));return gt<=mt&&yt.push([O(gt,mt),...Array.from(vt,()=>O(0,9))]),yt.push(...Mt),yt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let vt=Math.max(ht,mt===1?0:10**(mt-1)),bt=Math.min(ft,10**mt-1);gt.push(...k(String(vt),String(bt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,vt=[];if(pt<0){let bt=et(Math.max(-gt,1),-pt,mt&&mt-1);vt.push(...bt.map(wt=>[{t:"lit",ch:"-"},...wt]))}return gt>=0&&vt.push(...et(Math.max(pt,0),gt,mt)),vt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=Ct=>{let Pt=gt?Ct.normalize(gt):Ct;return[...Pt].length===1?Pt:Ct},vt=ft;if(ht.charAt(vt)!=="[")throw Error("not in a brace expression");let bt=[],wt=[],xt=vt+1,yt=!1,Mt=!1,St=!1,Et=vt,At="";t:for(;xt<ht.length;){let Ct=String.fromCodePoint(ht.codePointAt(xt));if((Ct==="!"||Ct==="^")&&xt===vt+1){St=!0,xt++;continue}if(Ct==="]"&&yt&&!Mt){Et=xt+1;break}if(yt=!0,Ct==="\\"&&!Mt){Mt=!0,xt++;continue}if(Ct==="["&&!Mt){for(let[zt,[Lt,$t]]of Object.entries(nt))if(ht.startsWith(zt,xt)){if(At)return[j,ht.length-vt];xt+=zt.length,$t?wt.push(Lt):bt.push(Lt);continue t}}Mt=!1;let Pt=mt(Ct);At?(Pt.codePointAt(0)>At.codePointAt(0)?bt.push(A(At)+"-"+A(Pt)):Pt===At&&bt.push(A(Pt)),At="",xt+=Ct.length):ht.startsWith("-]",xt+Ct.length)?(bt.push(A(Pt+"-")),xt+=Ct.length+1):ht.startsWith("-",xt+Ct.length)?(At=Pt,xt+=Ct.length+1):(bt.push(A(Pt)),xt+=Ct.length)}if(Et<xt)return[j,0];if(!bt.length&&!wt.length)return[j,ht.length-vt];let Ot="["+(St?"^":"")+bt.join("")+"]",kt="["+(St?"":"^")+wt.join("")+"]",Nt="^"+(bt.length&&wt.length?"("+Ot+"|"+kt+")":bt.length?Ot:kt);return[new RegExp(Nt,pt?"iu":"u"),Et-vt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp("^".concat(at(ht),"$"),"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let vt=[];for(let bt=0;bt<ht.length;){let wt=String.fromCodePoint(ht.codePointAt(bt));if(mt){let xt=wt==="\\"&&ht.startsWith(mt,bt+1)?1:0;if(xt||wt===mt){let yt=bt+xt+mt.length,Mt=ht.indexOf(mt,yt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(yt,Mt)),Et=Mt!==-1&&St&&tt(St[1],St[2]);if(Et){vt.push({t:"ext",type:"@",alts:Et}),bt=Mt+mt.length;continue}}}if(wt==="\\"){let xt=ht.codePointAt(bt+1),yt=xt===void 0?wt:String.fromCodePoint(xt);vt.push(M(yt)),bt+=1+yt.length}else{if(wt==="["){let[xt,yt]=rt(ht,bt,ft,gt);if(yt){vt.push({t:"class",re:xt}),bt+=yt;continue}}!pt&&"!?+*@".includes(wt)&&ht[bt+1]==="("?(vt.push({t:"open",type:wt}),bt+=2):(vt.push(!pt&&wt==="|"?{t:"bar"}:!pt&&wt===")"?{t:"close"}:wt==="*"?{t:"star"}:wt==="?"?{t:"any"}:M(wt)),bt+=wt.length)}}return vt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let vt=[],bt=[vt];for(let wt=pt;wt<gt;wt++){let xt=ht[wt],yt=ft.get(wt);if(xt.t==="open"&&yt!==void 0){let Mt=dt(ht,ft,wt+1,yt,!1);vt.push({t:"ext",type:xt.type,alts:Mt}),wt=yt}else xt.t==="bar"&&!mt?bt.push(vt=[]):xt.t==="open"?vt.push(M(xt.type),M("(")):xt.t==="bar"?vt.push(M("|")):xt.t==="close"?vt.push(M(")")):vt.push(xt)}return bt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let vt of gt.normalize(ft))pt.push(M(vt));gt=""};for(let vt of ht)vt.t==="lit"?gt+=vt.ch:(mt(),pt.push(vt.t==="ext"?{...vt,alts:vt.alts.map(bt=>en(bt,ft))}:vt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=bt=>({t:"split",id:pt++,out:bt}),mt=(bt,wt)=>bt.reduceRight((xt,yt)=>vt(yt,xt),wt),vt=(bt,wt)=>{switch(bt.t){case"lit":let St=ft?st(bt.ch):void 0;return{t:"lit",id:pt++,ch:bt.ch,re:St,next:wt};case"any":case"star":return{t:bt.t,id:pt++,next:wt};case"class":return{t:"class",id:pt++,re:bt.re,next:wt}}let xt=St=>bt.alts.map(Et=>mt(Et,St));switch(bt.type){case"@":return gt(xt(wt));case"?":return gt([wt,...xt(wt)]);case"!":return{t:"neg",id:pt++,sub:gt(xt(it)),next:wt}}let yt=gt([]),Mt=gt(xt(yt));return yt.out.push(wt,Mt),bt.type==="*"?yt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=vt=>vt.t==="match"?"match":String(vt.id),mt=(vt,bt)=>{if(vt.t==="match"||pt.has(vt))return;pt.add(vt);let wt=xt=>ft.push("".concat(bt).concat(vt.id,": ").concat(xt));switch(vt.t){case"split":wt("split -> ".concat(vt.out.map(gt).join(", ")));for(let xt of vt.out)mt(xt,bt);return;case"neg":return wt("!(".concat(gt(vt.sub),") -> ").concat(gt(vt.next))),mt(vt.sub,bt+"  "),mt(vt.next,bt);case"lit":wt("".concat(JSON.stringify(vt.ch)," -> ").concat(gt(vt.next)));break;case"class":wt("".concat(vt.re," -> ").concat(gt(vt.next)));break;default:wt("".concat(vt.t==="any"?"?":"*"," -> ").concat(gt(vt.next)))}mt(vt.next,bt)};return mt(ht,""),["start -> ".concat(gt(ht)),...ft].join(`
 `)},rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}},an=0,on=0,P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0}),ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#r(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#r(ht,ft))return;for(let vt of ft.out)this.add(ht,vt,pt,gt);return;case"neg":if(!this.#r(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let vt of ht.threads)switch(vt.t){case"lit":ct(vt,ft)&&this.add(mt,vt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,vt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&vt.re.test(ft)&&this.add(mt,vt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,vt,pt+1,gt)}if(!this.restricted(pt,gt))for(let vt of ht.runs){if(vt.state.dead){this.addRun(mt,vt,pt+1,gt);continue}let bt=this.step(vt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:vt.neg,state:bt},pt+1,gt)}return this.done(mt)}},un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?"".concat(ft,"|").concat(ht.runs.map(pt=>"".concat(pt.neg.id,"(").concat(un(pt.state),")")).sort().join("|")):ft},dn=class{#t;#r=new Map;#e=0;#s;#i;#a;#n;constructor(ht,ft){this.#t=ht,this.#a=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#h(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#r.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#h(ht);return this.#r.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#r.clear(),this.#e=0,this.#s=void 0,this.#i=void 0}start(ht){if(ht){if(this.#i)return this.#i;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#i=this.#h(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#a.state();return this.#a.add(ft,this.#t,0,!0),this.#s=this.#o(this.#a.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#i?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#a.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}},er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let vt=0,bt=pt,wt=-1,xt=0;for(;bt<gt;){let yt=ht[vt];if(yt?.t==="star"){if(vt===mt){let St=gt-(ht.length-++vt);if(St<bt)return!1;bt=St,wt=-1;continue}wt=vt++,xt=bt;continue}let Mt=ft[bt];if(yt&&(yt.t==="any"||yt.t==="lit"&&ct(yt,Mt)||yt.t==="class"&&yt.re.test(Mt)))vt++,bt++;else{if(wt===-1)return!1;vt=wt+1,bt=++xt}}for(;ht[vt]?.t==="star";)vt++;return vt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,vt]=rr(gt);ft+=mt,pt+=vt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(vt=>vt[0])),gt=Math.max(...ft.map(vt=>vt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)},cr=class{pattern;options;#t;#r;#e;#s;#i;#a=!1;#n;#h;#o=!1;#c=0;#d=1/0;#f=[];#l=[];#p;#m;#b=!1;#w;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let vt=/^[?*+@]\(\)$/.test(ht),bt=lt(ht,pt,gt||vt,this.#u,ft.rangeMark),[wt]=dt(bt,ut(bt),0,bt.length,!0);this.#u&&(wt=en(wt,this.#u));let[xt,yt]=tn(wt,pt);if(this.#t=xt,this.#r=yt,wt.every(Mt=>Mt.t==="lit"))this.#i=wt.map(Mt=>Mt.ch).join(""),this.#a=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of wt){let Ot=Mt(At);if(!Ot)break;this.#f.push(Ot)}for(let At=wt.length-1;At>=0;At--){let Ot=Mt(wt[At]);if(!Ot)break;this.#l.unshift(Ot)}this.#b=!!(this.#f.length||this.#l.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#l.map(At=>At.ch).join("")),this.#h=er(this.#t)?.slice(this.#f.length,-this.#l.length||void 0),this.#o=!!this.#h?.every(At=>At.t==="star"||At.t==="any");let[St,Et]=nr(wt);this.#c=St,this.#d=Et}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#i!==void 0)return this.#a?(this.#n??=ot(this.#i)).test(ht):ht===this.#i;let pt=this.#c,gt=this.#d;if(ft===void 0){let yt=ht.length,Mt=yt+1>>1;if(yt<pt||Mt>gt)return!1;(Mt<pt||yt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#b)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let yt=ft.length-this.#l.length;if(!ir(this.#f,ft,0)||!ir(this.#l,ft,yt))return!1}let vt=!this.options.dot&&ht.startsWith(".");if(this.#h){if(ht==="."||ht===".."||vt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let yt=ft.length-this.#l.length;return tr(this.#h,ft,mt,yt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#r,4194304),ht==="."||ht===".."){this.#e??=cn(this.#r);let yt=this.#s??=new ln(!0,!1,this.#e),Mt=yt.state();yt.add(Mt,this.#t,0,!0);let St=yt.done(Mt);for(let Et=0;Et<ft.length;Et++)St=yt.step(St,ft[Et],Et,!0);return St.match}this.#e??=cn(this.#r);let bt=this.#w??=new dn(this.#t,this.#e),wt=bt.start(vt),xt=ft===ht;for(let yt=0;yt<ft.length;yt++){if(wt.dead)return!1;let Mt=xt?ht.charCodeAt(yt):ft[yt].charCodeAt(0);wt=wt.ascii?.[Mt]??bt.next(wt,ft[yt])}return wt.match}toString(){return nn(this.#t)}},I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,vt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),bt=vt.charAt(0);return bt==="#"?(mt?"[#]":"\\#")+vt.slice(1):bt==="!"?(mt?"@(!)":"\\!")+vt.slice(1):vt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(vt,bt)=>bt??vt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(vt,bt)=>bt??vt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht)),H=new Map,ur=new Map,dr=0,ei=0,ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let vt=mt||W;if(vt===W)break;if(vt==="darwin")ft+=3;else if(vt==="win32")ft+=6;else if(vt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let vt=H.get(pt);return vt||H.set(pt,vt=new Map),vt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;var G=Symbol("globstar **");V.GLOBSTAR=G;var di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;var K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let vt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:vt}):pt[mt]=vt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,vt={})=>pt(gt,mt,K(ht,vt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,vt={})=>pt.match(gt,mt,K(ht,vt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;var q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;var ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(vt=>vt!=="@"&&vt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;var ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let vt=aa(ht,gt);if(vt===-1){pt+=mt;continue}let bt=ht.slice(gt+1,vt);if(bt.startsWith("\\")&&(bt=bt.slice(1)),[...bt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=bt,gt=vt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft},ua,da,J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let vt=ft;vt<pt;){if(ht.charCodeAt(vt)===46){if(!gt)return!0;let wt=ht.charCodeAt(vt+1)===46?vt+2:vt+1;if(wt>=pt||Q(ht.charCodeAt(wt),mt))return!0}let bt=io(ht,vt,mt);if(bt===-1)return!1;for(vt=bt+1;vt<pt&&Q(ht.charCodeAt(vt),mt);)vt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={},$=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#r;#e;#s;#i=[];#a=[];#n=[];#h=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#l(mt));this.#n=this.set.map((mt,vt)=>this.#t&&mt.length-1>gt[vt]),this.#i=this.set.map((mt,vt)=>{let bt=this.#n[vt]?mt.length-1:mt.length,wt=mt.slice(gt[vt]+1,bt).filter(xt=>typeof xt=="string"&&!!xt);return[...new Set(wt)]}),this.#r=this.#i.some(mt=>mt.length),this.#a=this.set.map((mt,vt)=>{let[bt,wt,xt]=mt;if(this.#n[vt]&&mt.length===2&&bt===G&&wt!==G)return"tail";if(this.#n[vt]&&ft.matchBase&&mt.length===1&&bt!==G&&bt!=="")return"base";if(this.#t&&gt[vt]===-1){if(mt.length===3&&bt===G&&xt===G&&wt!==G&&wt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&wt===G&&bt!==G&&bt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#l(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#N())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,vt,bt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let wt=mt[2]==="?"&&Y(mt[3])?6:4,xt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,wt).every(Mt=>!ia.test(Mt)),yt=/^[a-z]:/i.test(mt[0]);if(xt)return[...mt.slice(0,wt).map(Mt=>this.#f(Mt)),...mt.slice(wt).map(Mt=>this.parse(Mt))];if(yt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(wt=>this.parse(wt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let vt=this.set[mt];vt[0]===""&&vt[1]===""&&this.globParts[mt][2]==="?"&&(no(vt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(vt[3]="UNC"),vt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,vt)=>{for(let bt=0;bt<mt.length;bt++)mt[bt]===oo&&(mt[bt]=this.parse(this.globParts[vt][bt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,vt=this.set.length+1;this.set.forEach((wt,xt)=>{if(!(wt[gt]instanceof cr||wt[gt]===oo)||!la(this.globParts[xt][gt]))return;let{pre:yt,suf:Mt}=ft[xt],St=yt[gt]*vt+Mt[gt+1],Et=mt.get(St);Et?Et.push(xt):mt.set(St,[xt])});let bt=new Set;for(let wt of mt.values()){if(wt.length<2)continue;let[xt,...yt]=wt,Mt="@(".concat(wt.map(St=>this.globParts[St][gt]).join("|"),")");if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[xt][gt]=Mt,this.set[xt][gt]=this.parse(Mt);for(let St of yt)bt.add(St)}}if(bt.size){if(ht=!0,this.set=this.set.filter((wt,xt)=>!bt.has(xt)),this.globParts=this.globParts.filter((wt,xt)=>!bt.has(xt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(vt=>vt.map(bt=>{let wt=ht.get(bt);return wt===void 0&&ht.set(bt,wt=ht.size),wt})),pt=ht.size,gt=Math.max(0,...ft.map(vt=>vt.length)),mt=ft.map(vt=>({pre:[0],suf:Array(vt.length+1).fill(0)}));for(let vt=0;vt<gt;vt++){let bt=new Map;ft.forEach((wt,xt)=>{if(vt>=wt.length)return;let{pre:yt}=mt[xt],Mt=yt[vt]*pt+wt[vt],St=bt.get(Mt);St===void 0&&bt.set(Mt,St=bt.size+1),yt.push(St)})}for(let vt=gt-1;vt>=0;vt--){let bt=new Map;ft.forEach((wt,xt)=>{if(vt>=wt.length)return;let{suf:yt}=mt[xt],Mt=yt[vt+1]*pt+wt[vt],St=bt.get(Mt);St===void 0&&bt.set(Mt,St=bt.size+1),yt[vt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#l(ft)+1;return(ft=ft.reduce((gt,mt)=>{let vt=gt[gt.length-1];return mt==="**"&&vt==="**"?gt:mt===".."&&gt.length>pt&&vt&&vt!==".."&&vt!=="."&&vt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,vt,bt=0,wt=!!this.options.dot;t:for(let xt=0;xt<this.set.length;xt++){let yt=this.set[xt],Mt=yt[yt.length-1],St=pt!==-1&&this.#n[xt]&&Mt!==G;if(St&&pt===0){let Ot=ao(ht,ht.length,ft);if(mt=Ot+1,(gt=ht.slice(mt))===""&&Ot>=0){let Nt=Ot;for(;Nt>0&&Q(ht.charCodeAt(Nt-1),ft);)Nt--;bt=Nt===0?0:ao(ht,Nt-1,ft)+1,vt=ht.slice(bt,Nt)}let kt=this.#e&&(to(gt)||gt===""&&vt!==void 0&&to(vt));pt=kt?-1:1,St=!kt}let Et=-1;if(St&&typeof Mt=="string"&&(Et=eo(Mt,gt,mt,vt,bt))===-1)continue;if(this.#r){for(let Ot of this.#i[xt])if(!ht.includes(Ot))continue t}if(St&&typeof Mt=="object"&&(Et=eo(Mt,gt,mt,vt,bt))===-1)continue;let At=this.#a[xt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Et,!0,ft))return"maybe";if(!Z(ht,0,Et,wt,ft))return"yes"}else if(At==="mid"||At==="head"){let Ot=this.#w(ht,yt,At==="head",wt,ft);if(Ot!=="no")return Ot}else return"maybe"}return"no"}#b(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let bt=1;bt<mt;bt++)if(!X(ht[bt],gt))return!1;return!0}let vt=ft[1];if(pt==="tail"){let bt=mt-1;if(!J(vt,ht[bt])&&(ht[bt]!==""||mt===1||!J(vt,ht[--bt])))return!1;for(let wt=0;wt<bt;wt++)if(!X(ht[wt],gt))return!1;return!0}for(let bt=0;bt<mt;bt++){if(J(vt,ht[bt])&&bt+1<mt){let wt=bt+1;for(;wt<mt&&X(ht[wt],gt);)wt++;if(wt===mt)return!0}if(!X(ht[bt],gt))return!1}return!1}#w(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let vt=ft[+!pt],bt=0;for(let wt=io(ht,bt,mt);wt!==-1;wt=io(ht,bt,mt)){let xt=wt+1;for(;xt<ht.length&&Q(ht.charCodeAt(xt),mt);)xt++;if((typeof vt=="string"?wt-bt===vt.length&&ht.startsWith(vt,bt):wt>bt&&vt.testUnchecked(ht.slice(bt,wt)))&&!Z(ht,xt,ht.length,gt,mt))return"yes";if(pt||Z(ht,bt,xt,gt,mt))return"no";bt=xt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(vt=>vt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#x(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let vt=1;vt<ft.length-1;vt++){let bt=ft[vt];vt===1&&bt===""&&ft[0]===""||this.#x(ft,vt)||(bt==="."||bt==="")&&(pt=!0,ft.splice(vt,1),vt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#l(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let vt=ft[mt-1];vt&&vt!=="."&&vt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let vt=-1;for(;(vt=mt.indexOf("**",vt+1))!==-1;){let xt=vt;for(;mt[xt+1]==="**";)xt++;xt>vt&&mt.splice(vt+1,xt-vt);let yt=mt[vt+1],Mt=mt[vt+2],St=mt[vt+3];if(yt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Et=mt.length-1;if(ht.length>=ft||pt+Et>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(vt,1);let At=mt.slice(0);At[vt]="**",pt+=Et,ht.push(At),vt--}if(!this.preserveMultipleSlashes){for(let xt=1;xt<mt.length-1;xt++){let yt=mt[xt];xt===1&&yt===""&&mt[0]===""||this.#x(mt,xt)||(yt==="."||yt==="")&&(gt=!0,mt.splice(xt,1),xt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let bt=this.#l(mt)+1,wt=bt;for(;(wt=mt.indexOf("..",wt+1))!==-1;){let xt=mt[wt-1];if(xt&&xt!=="."&&xt!==".."&&xt!=="**"){gt=!0;let yt=wt===1&&mt[wt+1]==="**"?["."]:[];mt.splice(wt-1,2,...yt),mt.length===0&&mt.push(""),wt=Math.max(wt-2,bt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(vt=>{let bt=vt.join("/");return!ft.has(bt)&&(ft.add(bt),!0)}),gt=new Map;for(let vt of pt){let bt=[];for(let wt=0;wt<vt.length;wt++)vt[wt]==="*"&&bt.push(wt);bt.length&&gt.set(bt.join(","),bt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(vt=>{for(let bt of gt.values()){if(bt[bt.length-1]>=vt.length)continue;let wt=[...vt],xt=!0,yt=!1;for(let Mt of bt){let St=vt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){xt=!1;break}wt[Mt]="*",yt=!0}}if(xt&&yt&&ft.has(wt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#y(ht,ft,pt,gt){let mt=0,vt=0,bt=this.isWindows?ro(ft):-1,wt=bt===-1?-1:ro(pt);if(wt!==-1){let xt=pt[wt],yt=pt[wt+1];typeof xt!="string"||typeof yt!="string"?(mt=bt,vt=wt):ft[bt].toLowerCase()===xt.toLowerCase()&&ft[bt+1].toLowerCase()===yt.toLowerCase()&&(mt=bt+2,vt=wt+2)}else if(this.isWindows){let xt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),yt=!xt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Et=yt?3:xt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Et=="number"&&typeof At=="number"){let[Ot,kt]=[ht[Et],pt[At]];Ot.toLowerCase()===kt.toLowerCase()&&(vt=At+1,mt=Et+1)}}return ht=ft,pt.includes(G)?this.#C(ht,pt,gt,mt,vt):this.#v(ht,pt,gt,mt,vt)}#C(ht,ft,pt,gt,mt){let{head:vt,body:bt,tail:wt,segments:xt}=this.#E(ft,pt,mt);if(vt.length){let Mt=gt+vt.length;if(!this.#v(ht,vt,pt,gt,0,Mt))return!1;gt+=vt.length,mt+=vt.length}let yt=0;if(wt.length){if(wt.length+gt>ht.length)return!1;let Mt=ht.length-wt.length;if(this.#v(ht,wt,pt,Mt,0))yt=wt.length;else{if(ht[ht.length-1]!==""||gt+wt.length===ht.length||(Mt--,!this.#v(ht,wt,pt,Mt,0)))return!1;yt=wt.length+1}}if(!bt.length){let Mt=!!yt;for(let St=gt;St<ht.length-yt;St++){let Et=String(ht[St]);if(Mt=!0,Et==="."||Et===".."||!this.options.dot&&Et.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,xt,ht.length-yt,gt,0,pt,0,!!yt,Array(xt.length).fill(-1))}#E(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,vt=gt[mt];if(vt)return vt;let bt=ht.indexOf(G,pt),wt=ht.lastIndexOf(G),xt=ht.slice(pt,bt),yt=ht.slice(bt+1,ft?void 0:wt),Mt=ft?[]:ht.slice(wt+1),St=[[[],0]],Et=St[0],At=0,Ot=[0];for(let Nt of yt)Nt===G?(Ot.push(At),Et=[[],0],St.push(Et)):(Et[0].push(Nt),At++);St.forEach((Nt,Ct)=>{Nt[1]=At-Ot[Ct]});let kt={head:xt,body:yt,tail:Mt,segments:St};return gt[mt]=kt,kt}#M(ht,ft,pt,gt,mt,vt,bt,wt,xt){let yt=ft[mt];if(!yt){if(vt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){wt=!0;let Ot=ht[At];if(Ot==="."||Ot===".."||!this.options.dot&&Ot.startsWith("."))return!1}return wt}let[Mt,St]=yt,Et=vt?pt:pt-St;for(;gt<=Et;){if(gt<=xt[mt])return!1;if(xt[mt]=gt,this.#v(ht,Mt,vt,gt,0,gt+Mt.length)&&bt<this.maxGlobstarRecursion){let Ot=this.#M(ht,ft,pt,gt+Mt.length,mt+1,vt,bt+1,wt,xt);if(Ot!==!1)return Ot}if(gt===Et)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return vt||null}#v(ht,ft,pt,gt,mt,vt=ht.length){let bt,wt,xt,yt;for(bt=gt,wt=mt,yt=Math.min(vt,ht.length),xt=ft.length;bt<yt&&wt<xt;bt++,wt++){let Mt=ft[wt],St=ht[bt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(bt===yt&&wt===xt)return!0;if(bt===yt)return pt;if(wt===xt)return bt===yt-1&&ht[bt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#N(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(bt,wt,xt)=>{let yt=Number(wt),Mt=Number(xt);return!Number.isSafeInteger(yt)||!Number.isSafeInteger(Mt)||Math.abs(yt-Mt)+1<100?bt:(gt=!0,"".concat(pt).concat(wt,"..").concat(xt).concat(pt))});if(!gt)return this.braceExpand();let vt=q(mt,this.options);for(let bt of vt)for(let wt of bt.split("/")){let xt=wt.indexOf("[");if(xt!==-1&&xt<wt.lastIndexOf(pt)||!this.options.noext&&na(wt,pt))return this.braceExpand()}return this.#c=pt,vt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:vt,normalize:bt}=ft,wt=this.#c,xt=wt&&ht.includes(wt)?void 0:oa(ht,mt);if(xt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(xt);if(this.#o)return oo;let yt=this.#h.get(ht);return yt||(mt||ca(ht),yt=new cr(ht,{nocase:pt,noext:mt,dot:vt,normalize:bt,...wt&&{rangeMark:wt}}),this.#h.set(ht,yt)),yt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#r)&&da!==ht){da=ht;let xt=this.#m(ht);if(xt==="no")return!pt.flipNegate&&this.negate;if(xt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,vt=this.#e?gt.resolved??=this.#A(mt):mt,bt=this.set,wt=mt[mt.length-1];if(!wt)for(let xt=mt.length-2;!wt&&xt>=0;xt--)wt=mt[xt];for(let xt=0;xt<bt.length;xt++){let yt=bt[xt],Mt=ft?void 0:this.#a[xt];if(Mt==="base"?J(yt[0],wt):Mt?this.#b(vt,yt,Mt):pt.matchBase&&yt.length===1?this.#y([wt],[wt],yt,ft):this.#y(mt,vt,yt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
 //! src/model/paths/pattern.ts
 function parsePattern(written, location = {}, rule = "contract-malformed") {
 enforceLimit("patternLength", written.length, location);
-const text2 = written.trim();
+const text3 = written.trim();
 const refuse = (cause, fix) => {
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, 'The pattern "'.concat(text2, '" ').concat(cause, "."), fix, location);
+throw new import_shared_zod_v4_core_schemas.Refusal(rule, 'The pattern "'.concat(text3, '" ').concat(cause, "."), fix, location);
 };
-const negated = text2.startsWith("!");
-const body = (negated ? text2.slice(1) : text2).normalize("NFC").replaceAll("\\", "/");
+const negated = text3.startsWith("!");
+const body = (negated ? text3.slice(1) : text3).normalize("NFC").replaceAll("\\", "/");
 if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
 const alternatives = expandBraces(body, location).map((expanded) => {
 if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
@@ -283,7 +266,7 @@ const path10 = segments.flatMap(separateGlobstar).join("/") || "**";
 return { path: path10, wild: /[*?]/.test(path10), folder: expanded.endsWith("/") };
 });
 if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
-return { text: text2, negated, alternatives, ...location };
+return { text: text3, negated, alternatives, ...location };
 }
 function literalPattern(path10) {
 return { text: path10, negated: false, alternatives: [{ path: path10.normalize("NFC"), wild: false, folder: false }] };
@@ -353,11 +336,11 @@ patterns.forEach((pattern, position) => {
 for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
 let folder = this.#root;
 for (const name2 of prefix === "" ? [] : prefix.split("/")) {
-folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name2, leaf);
+folder = (0, import_shared_model_collections.remember)(folder.children ??= /* @__PURE__ */ new Map(), name2, leaf);
 }
 let place = folder;
 for (let at2 = ending.length - 1; at2 >= Math.max(0, ending.length - ENDING_CHARACTERS); at2--) {
-place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at2), leaf);
+place = (0, import_shared_model_collections.remember)(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at2), leaf);
 }
 place.entries.push({ pattern, position, test });
 }
@@ -366,7 +349,7 @@ place.entries.push({ pattern, position, test });
 patterns;
 #root = leaf();
 has(path10) {
-return this.patterns.length > 0 && this.#search((0, import_shared_zod_v4_core_schemas.toNfc)(path10));
+return this.patterns.length > 0 && this.#search((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path10));
 }
 /** The first pattern that matches, in the order written. */
 first(path10) {
@@ -375,19 +358,19 @@ this.forEachMatch(path10, (_2, position) => first = Math.min(first, position));
 return this.patterns[first];
 }
 /** In no order, and once for each of a pattern's alternatives that matches. */
-forEachMatch(path10, visit5) {
-if (this.patterns.length > 0) this.#search((0, import_shared_zod_v4_core_schemas.toNfc)(path10), visit5);
+forEachMatch(path10, visit2) {
+if (this.patterns.length > 0) this.#search((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path10), visit2);
 }
 /** Stops at the first match, unless it is to visit them all. */
-#search(path10, visit5) {
+#search(path10, visit2) {
 let folder = this.#root;
 for (let start = 0; folder; ) {
 let place = folder;
 for (let at2 = path10.length - 1; place; place = place.before?.get(path10.charCodeAt(at2--))) {
 for (const entry of place.entries) {
 if (!entry.test(path10)) continue;
-if (!visit5) return true;
-visit5(entry.pattern, entry.position);
+if (!visit2) return true;
+visit2(entry.pattern, entry.position);
 }
 }
 if (start > path10.length || !folder.children) break;
@@ -499,7 +482,7 @@ return (this.powers.kinds.includes(kind) || this.allow.matches(path10)) && !this
 }
 /** What it may write, to follow the words "may write". */
 get remit() {
-const texts2 = (matcher) => matcher.patterns.map(({ text: text2 }) => text2);
+const texts2 = (matcher) => matcher.patterns.map(({ text: text3 }) => text3);
 const allowed = [this.powers.writes ?? [], texts2(this.allow)].flat().join(", ") || "nothing";
 return this.deny.patterns.length > 0 ? "".concat(allowed, ", but not ").concat(texts2(this.deny).join(", ")) : allowed;
 }
@@ -583,17 +566,17 @@ path: path10,
 line: lines[keys2.join("/")] ??= lineOf?.(keys2)
 });
 let expanded = 0;
-const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text2, index) => {
-const pattern = parsePattern(text2, locationOf(...keys2, index), "policy-malformed");
+const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text3, index) => {
+const pattern = parsePattern(text3, locationOf(...keys2, index), "policy-malformed");
 enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path10 });
 return pattern;
 });
-const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
+const builtIn2 = (texts2) => texts2.map((text3) => parsePattern(text3));
 const keys = (names = []) => names.map(loginKey);
 const isTeam = (name2) => name2.includes("/");
 const { approvers = [] } = file;
 const teams = approvers.filter(isTeam);
-const onTeams = "The policy's approvers lists ".concat((0, import_shared_zod_v4_core_schemas.listed)(teams), ", but a workflow's token cannot read who is in a team.");
+const onTeams = "The policy's approvers lists ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(teams), ", but a workflow's token cannot read who is in a team.");
 if (teams.length > 0 && teams.length === approvers.length)
 throw new import_shared_zod_v4_core_schemas.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
 const roles = new RoleMap(
@@ -621,7 +604,7 @@ governs: {
 authors: keys(file.governs?.authors),
 branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
 labels: keys(file.governs?.labels),
-committers: new Matcher(patterns(file.governs?.committers?.map(import_shared_zod_v4_core_schemas.nameKey), "governs", "committers")),
+committers: new Matcher(patterns(file.governs?.committers?.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey), "governs", "committers")),
 tasks: file.governs?.tasks ?? false
 },
 exempt: {
@@ -681,7 +664,7 @@ return shellLine(["mnm-gate", "start", "TASK", "--criterion", "What must be true
 }
 function restoreLine({ mergeBase }, paths) {
 const fromRoot = paths.map((path10) => /[*?[\\]|^:/.test(path10) ? ":(literal)".concat(path10) : path10);
-const restore = ["git", "restore", "--source=".concat((0, import_shared_zod_v4_core_schemas.shortOid)(mergeBase)), "--staged", "--worktree", "--"];
+const restore = ["git", "restore", "--source=".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(mergeBase)), "--staged", "--worktree", "--"];
 return shellLine(restore, paths.length > MOST_PATHS ? void 0 : fromRoot, []);
 }
 function allowing(entries) {
@@ -715,15 +698,15 @@ return draft ? "notice" : void 0;
 function atCriterion({ dod }, { id, line }) {
 return { criterion: id, path: dod.path, line };
 }
-function atEntry({ text: text2, path: path10, line }) {
-return { path: text2, file: path10, line };
+function atEntry({ text: text3, path: path10, line }) {
+return { path: text3, file: path10, line };
 }
 //! src/model/contract.ts
 function listsPaths(patterns) {
 return patterns.some(({ negated }) => !negated);
 }
 function textsOf(patterns) {
-return patterns.map(({ text: text2 }) => text2);
+return patterns.map(({ text: text3 }) => text3);
 }
 function allowlistOf({ dod, plan }) {
 return plan?.allowlist ?? dod?.scope ?? [];
@@ -732,11 +715,11 @@ function hasScope({ dod, plan }) {
 return plan !== void 0 || listsPaths(dod.scope);
 }
 //! src/rules/wording.ts
-function cite({ text: text2, path: path10, line }) {
-return path10 === void 0 ? "".concat(text2, " (built in)") : "".concat(text2, " (").concat(path10).concat(line === void 0 ? "" : ":".concat(line), ")");
+function cite({ text: text3, path: path10, line }) {
+return path10 === void 0 ? "".concat(text3, " (built in)") : "".concat(text3, " (").concat(path10).concat(line === void 0 ? "" : ":".concat(line), ")");
 }
-function quoteInertLine({ text: text2, line, reason }) {
-return '"'.concat(text2, '" (line ').concat(line, ": ").concat(reason, ")");
+function quoteInertLine({ text: text3, line, reason }) {
+return '"'.concat(text3, '" (line ').concat(line, ": ").concat(reason, ")");
 }
 function howToAmend(policy) {
 return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
@@ -829,6 +812,16 @@ atMost: leniencyFor(evidence)
 }
 }
 });
+//! src/rules/check-altered.ts
+var checkAltered = defineRule({
+id: "check-altered",
+severity: "warning",
+summary: "The way the project is checked gets weaker",
+needs: ["weakerChecks"],
+atStop: true,
+acceptedFor: () => "content",
+judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({ ...weakening, fix: "Put the check back, and mend what it finds." }))
+});
 //! src/rules/contract-amended.ts
 var MOST_LISTED = 20;
 var TWIN = {
@@ -866,8 +859,8 @@ judgeWrite: ({ path: path10 }, { layout }) => layout.twinOf(path10) === void 0 ?
 });
 function describe2({ kind, added, removed }) {
 if (kind === "deleted") return "Deleted after it was frozen.";
-if (kind === "replaced") return "It puts ".concat((0, import_shared_zod_v4_core_schemas.listed)(added), " in the place of ").concat((0, import_shared_zod_v4_core_schemas.listed)(removed), ", which is not finished.");
-const list2 = (label, items) => items.length > 0 ? " ".concat(label, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items, MOST_LISTED), ".") : "";
+if (kind === "replaced") return "It puts ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(added), " in the place of ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(removed), ", which is not finished.");
+const list2 = (label, items) => items.length > 0 ? " ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items, MOST_LISTED), ".") : "";
 return "Changed after it was frozen.".concat(list2("Added", added)).concat(list2("Removed", removed));
 }
 //! src/rules/contract-missing.ts
@@ -918,6 +911,43 @@ fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the
 }
 }
 });
+//! src/rules/criterion-hollow.ts
+var CHANGES = {
+mode: "a file's mode",
+empty: "an empty file",
+comments: "white space or comments",
+stub: "a stub"
+};
+var ABOUT_WORDS = /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)doc|(?:code|doc) comments?|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?)\b|^(?:\w+: )?document\b/i;
+function asksForNoCode(text3, files) {
+return ABOUT_WORDS.test(text3) && files.every(({ change }) => change === "comments");
+}
+var criterionHollow = defineRule({
+id: "criterion-hollow",
+severity: "warning",
+summary: "A criterion's files changed, and their code did not",
+needs: ["traces", "hollowWork"],
+atStop: true,
+*judgeChange(evidence) {
+for (const { trace, delivered } of evidence.traces) {
+for (const { criterion, status } of trace.criteria) {
+const files = evidence.hollowWork.get(criterion);
+const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
+if (!files || !isOwed) continue;
+const { path: path10, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
+const changes = (0, import_shared_model_collections.unique)(files.map(({ change }) => CHANGES[change])).join(" and ");
+yield {
+criterion: criterion.id,
+path: path10,
+line,
+message: "All that changed for criterion ".concat(criterion.id, " is ").concat(changes, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(files.map((file) => file.path)), "."),
+fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat(describeApprovers(evidence.policy), " to accept."),
+atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
+};
+}
+}
+}
+});
 //! src/rules/criterion-unknown.ts
 var MOST_HINTS = 50;
 var criterionUnknown = defineRule({
@@ -936,7 +966,7 @@ criterion: id,
 path: path10,
 line,
 message: "".concat(usedIn, " names ").concat(id, ", which is not a criterion of ").concat(contract.dod.path, "."),
-fix: "".concat(hint, "Remove it, or use one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(ids, 12), ".")
+fix: "".concat(hint, "Remove it, or use one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ids, 12), ".")
 };
 }
 }
@@ -972,7 +1002,7 @@ for (const { contract, trace } of evidence.traces) {
 for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) {
 yield {
 ...atCriterion(contract, criterion),
-message: "No file of criterion ".concat(criterion.id, " changed: ").concat((0, import_shared_zod_v4_core_schemas.listed)(files.map(({ text: text2 }) => text2)), "."),
+message: "No file of criterion ".concat(criterion.id, " changed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(files.map(({ text: text3 }) => text3)), "."),
 fix: "Do its work, or if it needs no change list it under verify_only ".concat(howToAmend(evidence.policy), ".").concat(slice),
 atMost: leniencyFor(evidence)
 };
@@ -1097,7 +1127,7 @@ groundFor(path10, isNew) {
 if (this.#deny.matches(path10)) return "denied";
 if (this.policy.generated.matches(path10) || this.#generated.matches(path10)) return "generated";
 if (isLockfile(path10) && this.#followsManifest(path10)) return "lockfile";
-const isAnchored = this.#anchoredTests.has((0, import_shared_zod_v4_core_schemas.toNfc)(path10));
+const isAnchored = this.#anchoredTests.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path10));
 if (this.#dodListsPaths && !this.#dodScope.matches(path10)) {
 return this.contract.plan && !isAnchored && !this.allowlist.matches(path10) ? "outside-both" : "outside-dod";
 }
@@ -1114,11 +1144,11 @@ return ground === "listed" || ground === "outside-plan" ? this.allowlist.decided
 }
 /** Whether the allowlist spells out this path, which a protected file needs. */
 names(path10) {
-return this.#exact.has((0, import_shared_zod_v4_core_schemas.toNfc)(path10));
+return this.#exact.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path10));
 }
 /** The same scope, once a test author has anchored this test. */
 withAnchored(test) {
-return new _WriteScope({ ...this.contract, anchoredTests: [(0, import_shared_zod_v4_core_schemas.toNfc)(test)] }, this.policy);
+return new _WriteScope({ ...this.contract, anchoredTests: [(0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(test)] }, this.policy);
 }
 /** The same scope, for another set of changed paths. */
 along(changed) {
@@ -1258,7 +1288,7 @@ const widen = amend ? "That widens the plan, which then needs an approval from "
 const undo2 = "".concat(restore ? "That undoes the change. Or" : "Undo this change, or", " remove that entry ").concat(howToAmend(facts.policy), ".");
 const messages = /* @__PURE__ */ new Map();
 for (const { path: path10, ground, pattern, entry } of strays) {
-const message = remember(messages, pattern ?? ground, () => explain2(scope, ground, pattern));
+const message = (0, import_shared_model_collections.remember)(messages, pattern ?? ground, () => explain2(scope, ground, pattern));
 const hint = fromRoot.has(path10) ? fromRoot.get(path10)?.hint ?? misspellingOf(path10, scope) : "";
 yield pattern ? { path: path10, message, command: restore, fix: undo2 } : { path: path10, message: hint === "" ? message : "".concat(message, " ").concat(hint.trimEnd()), command: amend, fix: widen, entry };
 }
@@ -1284,8 +1314,8 @@ const lists = bar === "outside-both" ? "".concat(allowlist, " and ").concat(dodS
 return "Outside ".concat(lists, ".").concat(bar === "outside-plan" ? "" : quoteInertLines(dod));
 }
 function quoteInertLines({ inertLines }) {
-const quoted3 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
-return quoted3.length > 0 ? " These lines of the scope grant nothing: ".concat((0, import_shared_zod_v4_core_schemas.listed)(quoted3, 3), ".") : "";
+const quoted4 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+return quoted4.length > 0 ? " These lines of the scope grant nothing: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(quoted4, 3), ".") : "";
 }
 //! src/model/paths/overlap.ts
 var FILLER = "x";
@@ -1435,8 +1465,8 @@ summary: "A commit names a role that does not exist",
 reviewAccepts: true,
 needs: ["commits"],
 judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
-({ oid, unknownRoles }) => unknownRoles.map((name2) => ({
-commit: oid,
+({ oid: oid2, unknownRoles }) => unknownRoles.map((name2) => ({
+commit: oid2,
 role: name2,
 message: 'The trailer "Mnm-Role: '.concat(name2, '" names no role.'),
 fix: "".concat(didYouMean(name2, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
@@ -1463,7 +1493,7 @@ const versionsBefore = /* @__PURE__ */ new Map();
 for (const commit of commits) {
 for (const violation of commit.violations) {
 const { write, role } = violation;
-const before = remember(versionsBefore, write.path, () => /* @__PURE__ */ new Set()).add(write.oldMode + write.oldOid);
+const before = (0, import_shared_model_collections.remember)(versionsBefore, write.path, () => /* @__PURE__ */ new Set()).add(write.oldMode + write.oldOid);
 const last = lastWrites.get(write.path) ?? write;
 const atHead = net.get(write.path) ?? last;
 const isUndone = before.has(atHead.newMode + atHead.newOid) || last !== write && !net.has(write.path);
@@ -1504,10 +1534,10 @@ id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
 reviewAccepts: true,
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path10, line }) => ({
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text3, path: path10, line }) => ({
 path: path10,
 line,
-message: "The entry ".concat(text2, " matches every path, so the write scope holds nothing back."),
+message: "The entry ".concat(text3, " matches every path, so the write scope holds nothing back."),
 fix: "List the folders that the task needs."
 }))
 });
@@ -1529,6 +1559,57 @@ message: "The task ".concat(contract.task, " is delivered on the base branch, so
 fix: "Review it as a follow-up. For new work, run mnm-gate start first."
 }))
 });
+//! src/rules/test-weakened.ts
+var FAULTS2 = {
+"test-gone": "is gone, or is no longer one that the runner collects",
+"assertions-gone": "has lost assertions",
+"rows-gone": "has lost cases from its table",
+skip: "is skipped or may fail",
+focus: "has a focus, which leaves the other tests out",
+constant: "has an assertion that cannot fail",
+self: "compares a value with itself",
+unreached: "has an assertion that is never reached",
+caught: "catches the failure of its own assertion"
+};
+var testWeakened = defineRule({
+id: "test-weakened",
+severity: "warning",
+summary: "A test was removed, skipped or made unable to fail",
+needs: ["weakenedTests"],
+atStop: true,
+acceptedFor: () => "content",
+*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+const orElse = "If that is meant, say why in the pull request, for ".concat(describeApprovers(policy), " to accept.");
+const fix = "Put the test back as it was, and mend the code that it checks. ".concat(orElse);
+for (const [path10, own] of (0, import_shared_model_collections.groupBy)(found, ({ path: path11 }) => path11)) {
+if (net.get(path10)?.newMode === MODE.absent) {
+const names = own.flatMap(({ test }) => test === "" ? [] : quoted(test));
+const message = "The file is deleted, and its tests are in no other that the runner collects".concat(names.length > 0 ? ": ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names, 3)) : "", ".");
+yield { path: path10, message, fix: "Restore it, or list it under files_to_delete in the plan. ".concat(orElse) };
+continue;
+}
+for (const { kind, test, line, by } of own) {
+const subject = test === "" ? "The file" : quoted(test);
+yield { path: path10, line, message: "".concat(subject, " ").concat(FAULTS2[kind]).concat(by === void 0 ? "" : " (".concat(by, ")"), "."), fix };
+}
+}
+for (const [unread, files] of (0, import_shared_model_collections.groupBy)(hidden, (one) => one.unread === "total")) {
+if (unread) {
+const message = "The change is too large to read: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(files.length, "file"), " that may hold tests went unchecked.");
+yield { message, fix: "Split the change. ".concat(orElse) };
+continue;
+}
+for (const { write } of files) {
+const message = "Its tests cannot be compared with the base's: one version is too large, minified or binary.";
+yield { path: write.path, message, fix: "Keep data in a file of its own. ".concat(orElse) };
+}
+}
+}
+});
+function quoted(name2) {
+const line = name2.replace(/\s+/g, " ");
+return '"'.concat(line.length > 80 ? "".concat(line.slice(0, 80), "\u2026") : line, '"');
+}
 //! src/rules/verdict-not-done.ts
 var verdictNotDone = defineRule({
 id: "verdict-not-done",
@@ -1557,7 +1638,10 @@ criterionUnmapped,
 criterionUnknown,
 mappedFileMissing,
 criterionUntouched,
+criterionHollow,
+testWeakened,
 planInconsistent,
+checkAltered,
 taskFinished,
 changeUntraced,
 scopeTooBroad,
@@ -1589,6 +1673,7 @@ acceptances: [],
 notes: [],
 findings: [],
 criteria: [],
+files: [],
 timeline: [],
 events: []
 };
@@ -1608,20 +1693,20 @@ var LIVE_ON_GITHUB = /[@$]|#\d|\bgh-\d|:[\w+-]+:|\/\/|www\.|[0-9a-f]{40}/i;
 var INLINE_SYNTAX = /[\\`*[\]<>&|~#]|(?<![a-z\d])_|_(?![a-z\d])|(?<![!-~]):/gi;
 var BLOCK_MARKER = /^(?=[-+=])|(?<=^\d{1,9})(?=[.)](?: |$))/;
 var BREAKS_CODE = new RegExp("([`|]|\\](?=:)|".concat(COMMAND_BRACKET.source, ")"));
-function forLog(text2) {
-return visible(text2).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
+function forLog(text3) {
+return visible(text3).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
 }
-function forMarkdown(text2) {
-return visible(text2).trim().split(" ").map(wordForMarkdown).join(" ").replace(BLOCK_MARKER, "\\");
+function forMarkdown(text3) {
+return visible(text3).trim().split(" ").map(wordForMarkdown).join(" ").replace(BLOCK_MARKER, "\\");
 }
-function asCode(text2) {
-return visible(text2).split(BREAKS_CODE).map((part, index) => index % 2 === 0 ? codeSpan(part) : betweenSpans(part)).join("");
+function asCode(text3) {
+return visible(text3).split(BREAKS_CODE).map((part, index) => index % 2 === 0 ? codeSpan(part) : betweenSpans(part)).join("");
 }
-function percentEncoded(text2, unsafe) {
-return text2.replace(unsafe, (run) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
+function percentEncoded(text3, unsafe) {
+return text3.replace(unsafe, (run) => Buffer.from(run).toString("hex").toUpperCase().replace(/../g, "%$&"));
 }
-function visible(text2) {
-return text2.replace(UNPRINTABLE, (character) => {
+function visible(text3) {
+return text3.replace(UNPRINTABLE, (character) => {
 const hex = (character.codePointAt(0) ?? 0).toString(16);
 return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? "\\x".concat(hex.padStart(2, "0")) : "\\u{".concat(hex, "}"));
 });
@@ -1630,10 +1715,10 @@ function wordForMarkdown(word) {
 if (!LIVE_ON_GITHUB.test(word)) return word.replace(INLINE_SYNTAX, "\\$&");
 return /[^.][.,;]$/.test(word) ? asCode(word.slice(0, -1)) + word.slice(-1) : asCode(word);
 }
-function codeSpan(text2) {
-if (text2 === "") return "";
-const padding = text2.startsWith(" ") && text2.endsWith(" ") && /[^ ]/.test(text2) ? " " : "";
-return "`".concat(padding).concat(text2).concat(padding, "`");
+function codeSpan(text3) {
+if (text3 === "") return "";
+const padding = text3.startsWith(" ") && text3.endsWith(" ") && /[^ ]/.test(text3) ? " " : "";
+return "`".concat(padding).concat(text3).concat(padding, "`");
 }
 function betweenSpans(character) {
 return character === "`" ? "&#96;" : "\\".concat(character);
@@ -1647,8 +1732,168 @@ BEYOND_ASCII,
 );
 return "".concat(json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json, "\n");
 }
-function unicodeEscapes(text2) {
-return text2.replace(/[^]/g, (unit) => "\\u".concat(unit.charCodeAt(0).toString(16).padStart(4, "0")));
+function unicodeEscapes(text3) {
+return text3.replace(/[^]/g, (unit) => "\\u".concat(unit.charCodeAt(0).toString(16).padStart(4, "0")));
+}
+//! src/model/criteria.ts
+var CRITERION_STATUSES = [
+"touched",
+// one of its files is in the net change
+"delivered",
+// an earlier change wrote to one of its files
+"verify-only",
+// the plan says that it needs no change
+"pending",
+// outside the slice that this change declares
+"planned",
+// the change is plan-only, so the work has not started
+"unchecked",
+// there is no plan to map it to files
+"unmapped",
+"missing",
+"untouched"
+];
+function criterionKey(id) {
+return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+}
+function criterionFinder(criteria) {
+const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+return (name2) => {
+const key = criterionKey(name2);
+return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
+};
+}
+function mapCriteria({ dod, plan }) {
+const mapped = dod.criteria.map((criterion) => ({
+id: criterion.id,
+criterion,
+files: [],
+verifyOnly: false
+}));
+const find = criterionFinder(mapped);
+for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
+for (const { id } of plan?.verifyOnly ?? []) {
+const entry = find(id);
+if (entry) entry.verifyOnly = true;
+}
+return mapped;
+}
+//! src/engine/report.ts
+var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
+var oid = (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)());
+var findingSchema = (0, import_shared_zod_v4_core_schemas.object)({
+rule: (0, import_shared_zod_v4_core_schemas._enum)(Object.keys(FINDING_KINDS)),
+severity: (0, import_shared_zod_v4_core_schemas._enum)(SEVERITIES),
+message: (0, import_shared_zod_v4_core_schemas.string)(),
+fix: (0, import_shared_zod_v4_core_schemas.string)(),
+path: text,
+line: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+file: text,
+commit: text,
+role: text,
+criterion: text,
+entry: text,
+/** The command or comment with which `fix` begins. */
+command: text,
+/** The login of the approver who let this error through. */
+acceptedBy: text
+});
+var acceptanceSchema = (0, import_shared_zod_v4_core_schemas.object)({
+login: (0, import_shared_zod_v4_core_schemas.string)(),
+commit: (0, import_shared_zod_v4_core_schemas.string)(),
+by: (0, import_shared_zod_v4_core_schemas._enum)(["comment", "review"]),
+/** Empty where it is for all errors. */
+paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+reason: (0, import_shared_zod_v4_core_schemas.string)()
+});
+var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
+task: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The SHA-256 of the DoD in force. */
+digest: (0, import_shared_zod_v4_core_schemas.string)(),
+dod: (0, import_shared_zod_v4_core_schemas.string)(),
+plan: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+dodScope: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+allowlist: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
+spent: (0, import_shared_zod_v4_core_schemas.boolean)(),
+anchors: (0, import_shared_zod_v4_core_schemas.object)({ checked: (0, import_shared_zod_v4_core_schemas.int)(), notChecked: (0, import_shared_zod_v4_core_schemas.int)() }),
+/** How a plan-only or approved change altered the contract that stood before it. */
+amendments: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ path: (0, import_shared_zod_v4_core_schemas.string)(), added: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), removed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) }))
+});
+var testsSchema = (0, import_shared_zod_v4_core_schemas.object)({
+status: (0, import_shared_zod_v4_core_schemas._enum)(["passed", "failed", "skipped", "none"]),
+names: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+listed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
+});
+var criterionSchema = (0, import_shared_zod_v4_core_schemas.object)({
+id: (0, import_shared_zod_v4_core_schemas.string)(),
+task: (0, import_shared_zod_v4_core_schemas.string)(),
+text: (0, import_shared_zod_v4_core_schemas.string)(),
+line: (0, import_shared_zod_v4_core_schemas.int)(),
+status: (0, import_shared_zod_v4_core_schemas._enum)(CRITERION_STATUSES),
+/** The plan's entries for it, and those among them that the change wrote to. */
+files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+/** With no test results, only the names that the manifest lists. */
+tests: (0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), testsSchema])
+});
+var fileSchema = (0, import_shared_zod_v4_core_schemas.object)({
+path: (0, import_shared_zod_v4_core_schemas.string)(),
+status: (0, import_shared_zod_v4_core_schemas._enum)(["added", "modified", "deleted"]),
+/** Lines. Absent for a binary file, and where they were not counted. */
+added: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+removed: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+binary: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.literal)(true)),
+/** The ids of those that the plan maps it to. */
+criteria: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+kind: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)(["test", "contract"])),
+/** What it is after the change, and was not before. */
+becomes: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)(["executable", "symlink", "submodule"])),
+newDependencies: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()))
+});
+var roleEventSchema = (0, import_shared_zod_v4_core_schemas.union)([
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-start"), role: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-transition"), from: (0, import_shared_zod_v4_core_schemas.string)(), to: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-violation"), role: (0, import_shared_zod_v4_core_schemas.string)(), path: (0, import_shared_zod_v4_core_schemas.string)(), commit: text })
+]);
+var phaseSchema = (0, import_shared_zod_v4_core_schemas.object)({
+role: (0, import_shared_zod_v4_core_schemas.string)(),
+stated: (0, import_shared_zod_v4_core_schemas.boolean)(),
+firstCommit: oid,
+subject: (0, import_shared_zod_v4_core_schemas.string)(),
+commits: (0, import_shared_zod_v4_core_schemas.int)(),
+writes: (0, import_shared_zod_v4_core_schemas.int)(),
+violations: (0, import_shared_zod_v4_core_schemas.int)()
+});
+var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
+schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
+verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
+mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(TRUST_LEVELS)),
+base: oid,
+mergeBase: oid,
+head: oid,
+/** Whether work that is not in `head` yet was judged with it. */
+uncommitted: (0, import_shared_zod_v4_core_schemas.boolean)(),
+planOnly: (0, import_shared_zod_v4_core_schemas.boolean)(),
+changedFiles: (0, import_shared_zod_v4_core_schemas.int)(),
+contract: (0, import_shared_zod_v4_core_schemas.nullable)(contractSchema),
+/** The further contracts of a plan-only change that brings several. */
+otherContracts: (0, import_shared_zod_v4_core_schemas.array)(contractSchema),
+approvedBy: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+waiver: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)(), reason: (0, import_shared_zod_v4_core_schemas.string)() })),
+/** Those that let an error through. */
+acceptances: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(acceptanceSchema), []),
+/** Why a change was skipped, what was not checked, and which approvals did not count. */
+notes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema),
+criteria: (0, import_shared_zod_v4_core_schemas.array)(criterionSchema),
+/** Empty in an audit, and where the verdict is `error`. */
+files: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(fileSchema), []),
+timeline: (0, import_shared_zod_v4_core_schemas.array)(phaseSchema),
+events: (0, import_shared_zod_v4_core_schemas.array)(roleEventSchema)
+});
+function testsOf({ tests }) {
+return Array.isArray(tests) ? { names: tests, listed: tests } : tests;
 }
 //! src/report/selection.ts
 function lowestRanked(items, most, rankOf2) {
@@ -1664,29 +1909,33 @@ seen.set(kind, repeats + 1);
 return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
 });
 }
-function needsAttention({ status }) {
+function needsAttention(criterion) {
+const { status } = testsOf(criterion);
+return lacksWork(criterion) || status === "failed" || status === "skipped";
+}
+function lacksWork({ status }) {
 return status === "unmapped" || status === "missing" || status === "untouched";
 }
 function mostUsefulCriteria(criteria, most) {
 return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0 : 1);
 }
 function groupsOf(all, mostAt) {
-return [...groupBy(all, ({ severity }) => severity)].flatMap(
-([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+return [...(0, import_shared_model_collections.groupBy)(all, ({ severity }) => severity)].flatMap(
+([severity, ofSeverity]) => [...(0, import_shared_model_collections.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
 const most = mostAt(severity);
 const shown = mostUseful(findings, most, ({ fix }) => fix);
-const messages = unique(shown.map(({ message }) => message));
+const messages = (0, import_shared_model_collections.unique)(shown.map(({ message }) => message));
 const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
-const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+const entries = (0, import_shared_model_collections.unique)(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 return {
 rule,
 severity,
 total: findings.length,
 sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
-remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+remedies: [...(0, import_shared_model_collections.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
 fix,
 command: cured[0]?.command,
-problems: [...groupBy(cured, ({ message }) => message)]
+problems: [...(0, import_shared_model_collections.groupBy)(cured, ({ message }) => message)]
 })),
 findingsLeftOut: findings.length - shown.length,
 entries: entries.slice(0, most),
@@ -1710,6 +1959,12 @@ unmapped: "no file mapped",
 missing: "missing or not deleted",
 untouched: "no file changed"
 };
+var TEST_WORDS = {
+passed: "tests passed",
+failed: "tests failed",
+skipped: "tests skipped",
+none: "no test ran"
+};
 var VERDICT_WORDS = {
 pass: "Passed",
 fail: "Failed",
@@ -1719,14 +1974,14 @@ error: "Could not judge"
 };
 var LONGEST_PROSE = 1500;
 var LONGEST_NAME = 300;
-function prose(text2) {
-return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_PROSE);
+function prose(text3) {
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text3, LONGEST_PROSE);
 }
-function name(text2) {
-return (0, import_shared_zod_v4_core_schemas.shortened)(text2, LONGEST_NAME);
+function name(text3) {
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text3, LONGEST_NAME);
 }
-function oneLine(text2) {
-return text2.replace(/[ \t\r\n]+/g, " ").trim();
+function oneLine(text3) {
+return text3.replace(/[ \t\r\n]+/g, " ").trim();
 }
 function contractsOf({ contract, otherContracts }) {
 return contract ? [contract, ...otherContracts] : otherContracts;
@@ -1747,7 +2002,7 @@ function acceptedFindings({ findings }) {
 return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
 }
 function describeAcceptance({ login, commit, by, reason }) {
-return "".concat(name(login), " accepted commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(commit), " in a ").concat(by, ".").concat(reason === "" ? "" : " Reason: ".concat(prose(reason)));
+return "".concat(name(login), " accepted commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit), " in a ").concat(by, ".").concat(reason === "" ? "" : " Reason: ".concat(prose(reason)));
 }
 function acceptanceToOffer(report) {
 if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
@@ -1763,7 +2018,7 @@ const accepted = report.findings.length - open.length;
 const counts = SEVERITIES.flatMap((level2) => {
 const amount = countOf(open, level2);
 return [
-...amount > 0 ? [(0, import_shared_zod_v4_core_schemas.counted)(amount, level2)] : [],
+...amount > 0 ? [(0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, level2)] : [],
 ...level2 === "error" && accepted > 0 ? ["".concat(accepted, " accepted")] : []
 ];
 });
@@ -1774,7 +2029,7 @@ function explainVerdict(report) {
 const { verdict, waiver } = report;
 if (verdict === "error") return "This is neither a pass nor a fail. Fix what follows, then run the gate again.";
 if (verdict === "waived" && waiver) {
-const who = "".concat(name(waiver.login), " waived commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(waiver.commit));
+const who = "".concat(name(waiver.login), " waived commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(waiver.commit));
 return "".concat(who, ", so the findings do not block until the next push. Reason: ").concat(prose(waiver.reason));
 }
 if (verdict === "waived") return "An approver has accepted every error, so none blocks.";
@@ -1785,18 +2040,18 @@ function describeTrust({ trust, approvedBy }) {
 if (trust === null) return "No contract is in force.";
 return {
 base: "The contract was already on the base branch.",
-approved: "The contract was approved by ".concat((0, import_shared_zod_v4_core_schemas.listed)(approvedBy.map(name)) || "an approver", "."),
+approved: "The contract was approved by ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(approvedBy.map(name)) || "an approver", "."),
 sequenced: "The contract was written before the work, in this change or on an unguarded base branch. That catches drift, not forgery: authors can rewrite their own history.",
 declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
 }[trust];
 }
-function describeChange(report) {
+function describeChange(report, size = "") {
 const { base: base2, head } = report;
 if (report.verdict === "error" || base2 === null || head === null) return void 0;
 const tasks = contractsOf(report).map(({ task }) => name(task));
-const judged = "".concat((0, import_shared_zod_v4_core_schemas.shortOid)(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
-const change = "".concat((0, import_shared_zod_v4_core_schemas.counted)(report.changedFiles, "changed file"), " in ").concat(judged, ", against ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), ".");
-const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat((0, import_shared_zod_v4_core_schemas.listed)(tasks), ": ") : "";
+const judged = "".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
+const change = "".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(report.changedFiles, "changed file")).concat(size && " (".concat(size, ")"), " in ").concat(judged, ", against ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), ".");
+const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks), ": ") : "";
 return "".concat(lead).concat(change).concat(report.planOnly ? " Plan only: the work has not started." : "");
 }
 function placeOf({ file, path: path10, line }) {
@@ -1808,7 +2063,7 @@ return line === void 0 ? name(path10) : "".concat(name(path10), ":").concat(line
 }
 function describeSubject({ message, criterion, role, commit }) {
 const words = new Set(message.split(/[\s()",:;]|\.(?!\w)/));
-const labelled = { criterion, role, commit: commit === void 0 ? void 0 : (0, import_shared_zod_v4_core_schemas.shortOid)(commit) };
+const labelled = { criterion, role, commit: commit === void 0 ? void 0 : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit) };
 const parts = Object.entries(labelled).flatMap(
 ([label, value]) => value === void 0 || words.has(value) ? [] : ["".concat(label, " ").concat(name(value))]
 );
@@ -1827,7 +2082,7 @@ function annotationsOf(report, most) {
 return mostUseful(report.findings, most).map((finding) => annotationOf(finding, report));
 }
 function renderWorkflowCommands(report, notice) {
-const byLevel = groupBy(report.findings, (finding) => levelOf2(finding, report));
+const byLevel = (0, import_shared_model_collections.groupBy)(report.findings, (finding) => levelOf2(finding, report));
 const placesFor = (level2) => MOST_PER_LEVEL - Number(level2 === "notice" && notice !== void 0);
 const shown = SEVERITIES.flatMap((level2) => mostUseful(byLevel.get(level2) ?? [], placesFor(level2)));
 const lines = shown.map((finding) => commandOf(annotationOf(finding, report)));
@@ -1835,12 +2090,12 @@ if (notice !== void 0) lines.push(renderCommand("notice", notice));
 const rest = report.findings.length - shown.length;
 if (rest > 0) {
 const limit = "GitHub shows ".concat(MOST_PER_LEVEL, " annotations per level");
-lines.push("".concat((0, import_shared_zod_v4_core_schemas.counted)(rest, "more finding"), " not annotated: ").concat(limit, ". The JSON report has them all."));
+lines.push("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(rest, "more finding"), " not annotated: ").concat(limit, ". The JSON report has them all."));
 }
 return lines.map((line) => "".concat(line, "\n")).join("");
 }
 function renderCommand(severity, message) {
-return commandOf({ severity, title: "mnm-gate", message: (0, import_shared_zod_v4_core_schemas.shortened)(forLog(message), LONGEST_PART) });
+return commandOf({ severity, title: "mnm-gate", message: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(forLog(message), LONGEST_PART) });
 }
 function levelOf2({ severity, acceptedBy }, report) {
 return severity === "error" && (!isBlocking(report) || acceptedBy !== void 0) ? "warning" : severity;
@@ -1856,7 +2111,7 @@ if (entry !== void 0) parts.push("Allowlist entry: ".concat(renderJson(entry).tr
 return {
 severity,
 title: "".concat(severity === finding.severity ? "" : lowered).concat(FINDING_KINDS[rule].summary, " (").concat(rule, ")"),
-message: parts.map((part) => (0, import_shared_zod_v4_core_schemas.shortened)(forLog(part), LONGEST_PART)).join("\n"),
+message: parts.map((part) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(forLog(part), LONGEST_PART)).join("\n"),
 ...path10 === void 0 ? {} : { path: path10 },
 ...path10 === void 0 || line === void 0 ? {} : { line }
 };
@@ -1871,6 +2126,20 @@ return "::".concat(severity, " ").concat(properties.join(","), "::").concat(mess
 //! src/github/connect.ts
 async function connect(host) {
 return new (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api(host);
+}
+//! src/model/hashes.ts
+function sha256(content) {
+return (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+}
+function* checkoutHashes(content) {
+yield sha256(content);
+if (content.includes(0)) return;
+const text3 = content.toString("latin1");
+for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text3.replace(/\r?\n/g, ending), "latin1"));
+}
+function hashMatches(sha, content) {
+for (const hash of checkoutHashes(content)) if (hash === sha) return true;
+return false;
 }
 //! src/github/host.ts
 var PUBLIC_SERVER = "https://github.com";
@@ -1888,6 +2157,11 @@ const webUrl = "".concat(serverUrl, "/").concat(owner, "/").concat(repo);
 const seconds = Number(env.MNM_GATE_TIMEOUT);
 const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 1e3);
 return { apiUrl, webUrl, url: "".concat(webUrl, ".git"), owner, repo, token, timeoutMs };
+}
+function linksFor(host, { base: base2, head }, pullNumber) {
+if (head === null) return {};
+const page = pullNumber === void 0 ? "compare/".concat(base2 ?? "", "...").concat(head) : "pull/".concat(pullNumber, "/files");
+return { fileUrl: fileUrlAt(host, head), diffUrl: (path10) => "".concat(host.webUrl, "/").concat(page, "#diff-").concat(sha256(path10)) };
 }
 function fileUrlAt({ webUrl }, commit) {
 return (path10, line) => {
@@ -1990,7 +2264,7 @@ if (version !== void 0 && version.localeCompare(OLDEST_GIT, "en", { numeric: tru
 const message = "git ".concat(version, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
 return (0, import_shared_zod_v4_core_schemas.refusal)(message, "Install a newer git and put it first on PATH.");
 }
-const said = (0, import_shared_zod_v4_core_schemas.shortened)(stderr.trim(), 500) || "it was stopped";
+const said = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(stderr.trim(), 500) || "it was stopped";
 return (0, import_shared_zod_v4_core_schemas.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
 }
 };
@@ -2090,16 +2364,16 @@ var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
 var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
 function trailersIn(message) {
 if (!/mnm-/i.test(message)) return "";
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const text3 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text3.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
 const unfolded = value.split("\n").map((part) => part.trim());
 return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
 });
 return lines.join("");
 }
 var Fields = class {
-constructor(text2) {
-this.text = text2;
+constructor(text3) {
+this.text = text3;
 }
 text;
 #offset = 0;
@@ -2114,28 +2388,28 @@ this.#offset = end + 1;
 return field;
 }
 changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
+const { text: text3 } = this;
+if (text3.startsWith("\n:", this.#offset)) this.#offset++;
 const changes = [];
-while (text2[this.#offset] === ":") {
+while (text3[this.#offset] === ":") {
 const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
+if (!CHANGE_HEADER.test(text3)) throw unreadable("a list of changes");
 const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
+const split = text3.indexOf(" ", start + 15);
 const count = changes.push({
 path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
+oldMode: modeAt(text3, start + 1),
+newMode: modeAt(text3, start + 8),
+oldOid: text3.slice(start + 15, split),
+newOid: text3.slice(split + 1, end - 3)
 });
 enforceLimit("changedFiles", count);
 }
 return changes;
 }
 };
-function modeAt(text2, start) {
-return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
+function modeAt(text3, start) {
+return text3.startsWith(MODE.file, start) ? MODE.file : text3.slice(start, start + MODE.file.length);
 }
 function parseDiff(output) {
 const fields = new Fields(output);
@@ -2166,7 +2440,7 @@ commits.push(commit);
 }
 return commits;
 }
-function parseTree(content, oidBytes) {
+function parseTree2(content, oidBytes) {
 const entries = /* @__PURE__ */ new Map();
 for (let start = 0; start < content.length; ) {
 const space = content.indexOf(32, start);
@@ -2236,7 +2510,7 @@ const [name2 = ""] = revision.split(/[~^]/, 1);
 if (OBJECT_ID.test(name2) || /^(HEAD|@|)$|@\{|:/.test(name2)) return revision;
 if (name2.startsWith("refs/") || STATE_REF.test(name2)) return await this.#isRef(name2) ? revision : void 0;
 const refs = ["refs/remotes/".concat(name2), "refs/heads/".concat(name2), "refs/remotes/".concat(name2, "/HEAD")];
-const [ref = name2] = await filterAsync(refs, (one) => this.#isRef(one));
+const [ref = name2] = await (0, import_shared_model_collections.filterAsync)(refs, (one) => this.#isRef(one));
 return ref + revision.slice(name2.length);
 }
 async treeOf(treeish) {
@@ -2260,20 +2534,20 @@ if (oids.length === 0 || !this.isPartial()) return;
 const pack = ["pack-objects", "--quiet", "--window=0", path2.join(this.places.scratch, "prefetched")];
 await this.git.output(pack, { input: "".concat(oids.join("\n"), "\n") });
 }
-async blobSize(oid) {
-if (this.upstream) await this.prefetch([oid]);
-return (await this.#require("info", oid)).size;
+async blobSize(oid2) {
+if (this.upstream) await this.prefetch([oid2]);
+return (await this.#require("info", oid2)).size;
 }
-async readBlob(oid) {
-if (this.upstream) await this.prefetch([oid]);
-return (await this.#require("contents", oid)).content;
+async readBlob(oid2) {
+if (this.upstream) await this.prefetch([oid2]);
+return (await this.#require("contents", oid2)).content;
 }
 /** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */
 readTree(treeish) {
 this.#boundCaches();
-return remember(this.#trees, treeish, async () => {
-const { oid, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
-const entries = parseTree(content, oid.length / 2);
+return (0, import_shared_model_collections.remember)(this.#trees, treeish, async () => {
+const { oid: oid2, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
+const entries = parseTree2(content, oid2.length / 2);
 this.#cachedEntries += entries.size;
 return entries;
 });
@@ -2284,7 +2558,7 @@ let entry = { mode: MODE.folder, oid: treeish };
 for (const name2 of file.split("/")) {
 if (entry?.mode !== MODE.folder) return void 0;
 const entries = await this.readTree(entry.oid);
-entry = entries.get(name2) ?? entries.get(name2.normalize("NFD")) ?? entries.get((0, import_shared_zod_v4_core_schemas.toNfc)(name2));
+entry = entries.get(name2) ?? entries.get(name2.normalize("NFD")) ?? entries.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(name2));
 }
 return entry;
 }
@@ -2298,7 +2572,7 @@ async listFiles(treeish, folder) {
 const entry = folder === "" ? { mode: MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
 if (entry?.mode !== MODE.folder) return entry ? [folder] : [];
 this.#boundCaches();
-return remember(this.#listings, "".concat(entry.oid, " ").concat(folder), async () => {
+return (0, import_shared_model_collections.remember)(this.#listings, "".concat(entry.oid, " ").concat(folder), async () => {
 const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
 const files = names.split("\0").slice(0, -1);
 this.#cachedEntries += files.length;
@@ -2344,7 +2618,7 @@ return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefi
 function declared(key, commits, body) {
 const blocks = commits.map(({ trailers }) => trailers);
 if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-return unique(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
+return (0, import_shared_model_collections.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
 }
 function visibleLines(body) {
 let fenced = false;
@@ -2373,12 +2647,12 @@ const commits = [];
 const beforeWork = [];
 const writtenEarly = /* @__PURE__ */ new Set();
 const withWork = /* @__PURE__ */ new Set();
-for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
+for (const { oid: oid2, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
 const writes = layout.classify(changes);
-commits.push({ oid: oid === request.workTree ? void 0 : oid, subject, trailers, writes, takenFromBase });
+commits.push({ oid: oid2 === request.workTree ? void 0 : oid2, subject, trailers, writes, takenFromBase });
 const followsWork = parents.some((parent) => withWork.has(parent));
 if (followsWork || writes.some(({ kind }) => kind === "product")) {
-withWork.add(oid);
+withWork.add(oid2);
 if (!followsWork) beforeWork.push(parents[0]);
 } else {
 for (const { path: path10 } of writes) writtenEarly.add(path10);
@@ -2397,9 +2671,8 @@ const logins = own.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@us
 return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
 }
 function uncommittedWrites({ commits }) {
-return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
+return commits.flatMap(({ oid: oid2, writes }) => oid2 === void 0 ? writes : []);
 }
-//! src/git/bounded-log.ts
 //! src/git/changes.ts
 const os2 = require("node:os");
 var LOG_OPTIONS = [
@@ -2411,12 +2684,12 @@ var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
 async function diffTrees(repo, from, to2) {
 return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
 }
-async function diffPairs(repo, pairs2) {
-if (pairs2.length === 0) return [];
-const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+async function diffPairs(repo, pairs) {
+if (pairs.length === 0) return [];
+const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
 const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
 const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
-return pairs2.map(() => {
+return pairs.map(() => {
 fields.next(PAIR_HEADER, "\n");
 return fields.changes();
 });
@@ -2433,6 +2706,178 @@ return files.some((file) => file ? file.oid === newOid && file.mode === newMode 
 }
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
 return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
+}
+//! src/git/synthetic.ts
+const fs3 = require("node:fs");
+const path3 = require("node:path");
+var COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
+var REF = "refs/mnm/scratch";
+var ATTRIBUTES = { none: "", union: "* merge=union\n" };
+function isolatedGit(repo, anyOid, attributes = "none") {
+const { scratch, commonDir } = repo.places;
+const folder = path3.join(scratch, "isolated");
+if (!fs3.existsSync(folder)) {
+fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
+const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
+for (const [name2, text3] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
+fs3.writeFileSync(path3.join(folder, name2), text3);
+}
+const config2 = {
+"core.attributesFile": path3.join(folder, attributes),
+"merge.directoryRenames": "conflict",
+"merge.renameLimit": "7000",
+"fastimport.unpackLimit": "0",
+"core.fsync": "none"
+};
+const env = {
+GIT_DIR: folder,
+GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? path3.join(commonDir, "objects"),
+GIT_SHALLOW_FILE: path3.join(commonDir, "shallow"),
+GIT_CONFIG_GLOBAL: path3.join(folder, "none"),
+GIT_CONFIG_NOSYSTEM: "1",
+GIT_CONFIG_COUNT: "0",
+GIT_CONFIG_PARAMETERS: "",
+GIT_ATTR_NOSYSTEM: "1"
+};
+return repo.git.with({ config: config2, env }, folder);
+}
+async function scratchCommits(repo, drafts) {
+if (!drafts[0]) return [];
+const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
+...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
+...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
+"M ".concat(MODE.folder, " ").concat(tree, ' ""'),
+...edits.map(({ path: path10, mode, oid: oid2 }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid2), " ").concat(quoted2(path10))),
+// The reset leaves no ref to write, so that several of these can run at once.
+...["", "get-mark :1", "reset ".concat(REF), ""]
+]);
+return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
+}
+async function scratchCommit(repo, draft) {
+return (await scratchCommits(repo, [draft])).join("");
+}
+function hashOf(oid2) {
+return oid2.length === 40 ? "sha1" : "sha256";
+}
+function quoted2(bytes) {
+return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
+}
+//! src/git/line-counts.ts
+var LARGEST_COUNTED = "8m";
+async function countLines(repo, from, to2) {
+const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
+const options = ["--numstat", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
+const fields = new Fields(await git.output(["diff-tree", ...options, from, to2, "--"]));
+const counts = /* @__PURE__ */ new Map();
+while (!fields.done) {
+const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
+counts.set(fields.next(), added === "-" ? { binary: true } : { added: Number(added), removed: Number(removed) });
+}
+return counts;
+}
+//! src/model/dependencies.ts
+var LEADING_NAME = /^[\w.-]+/;
+var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+var parseToml = async (text3) => (await Promise.resolve().then(() => __toESM(require("./smol-toml-index.js")))).parse(text3);
+var READERS = Object.entries({
+"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
+/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
+HASH_COMMENT
+),
+"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+"pom\\.xml": matching(
+/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
+XML_COMMENT
+),
+"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
+/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
+SLASH_COMMENT
+),
+"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
+/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
+XML_COMMENT
+)
+}).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
+var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path10) {
+return MANIFEST_ENDING.test(path10) && ANY_MANIFEST.test(path10);
+}
+async function dependenciesIn(manifest, text3) {
+return new Set(await READERS.find(({ path: path10 }) => path10.test(manifest))?.read(text3));
+}
+function pathEndingIn(names) {
+return new RegExp("(?:^|/)(?:".concat(names, ")$"));
+}
+function matching(declaration, comment2) {
+return (text3) => [...text3.replace(comment2, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse, holder) {
+const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
+return async (text3) => search(await parse(text3));
+}
+function namesIn(value) {
+if (Array.isArray(value))
+return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+}
+function isGroup(value) {
+return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+//! src/evidence/measures.ts
+var MOST_COUNTED_FILES = 3e3;
+var MOST_MANIFESTS = 500;
+var MOST_MANIFEST_BYTES = 512 * 1024;
+async function measureChange({ repo, span }) {
+const { net, base: base2, result } = span;
+const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
+const manifests = net.filter(({ path: path10, newMode }) => isManifest(path10) && isRegularFile(newMode));
+const read2 = manifests.slice(0, MOST_MANIFESTS);
+try {
+if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
+const [lines, added] = await Promise.all([
+isCounted ? countLines(repo, base2, result) : /* @__PURE__ */ new Map(),
+Promise.all(read2.map((manifest) => findNewDependencies(repo, manifest)))
+]);
+const newDependencies = /* @__PURE__ */ new Map();
+const unread = [];
+for (const [index, { path: path10 }] of manifests.entries()) {
+const names = added[index];
+if (!names) unread.push(path10);
+else if (names.length > 0) newDependencies.set(path10, names);
+}
+const note = "Not searched for new dependencies, being malformed or past a limit: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unread), ".");
+return { lines, newDependencies, notes: unread.length > 0 ? [note] : [] };
+} catch (error2) {
+const note = "Sizes, binaries and new dependencies are not shown. ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error2));
+return { lines: /* @__PURE__ */ new Map(), newDependencies: /* @__PURE__ */ new Map(), notes: [note] };
+}
+}
+function objectsOf({ oldMode, oldOid, newMode, newOid }) {
+const isBlob = (mode) => isRegularFile(mode) || mode === MODE.symlink;
+return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
+}
+async function findNewDependencies(repo, manifest) {
+const namesAt = async (oid2) => {
+if (await repo.blobSize(oid2) > MOST_MANIFEST_BYTES) return void 0;
+const text3 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid2)).replaceAll("\r\n", "\n");
+return dependenciesIn(manifest.path, text3).catch(() => void 0);
+};
+const [before, after] = await Promise.all([
+isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(),
+namesAt(manifest.newOid)
+]);
+return before && after && [...after].filter((name2) => !before.has(name2));
 }
 //! src/git/bounded-log.ts
 var PATIENCE_MS = 600;
@@ -2462,11 +2907,11 @@ enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
 }
 function countChanges(repo, from, to2, signal) {
 const counts = /* @__PURE__ */ new Map();
-const entriesOf2 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+const entriesOf3 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 const treeOf = (entry) => entry?.mode === MODE.folder ? entry.oid : void 0;
-const count = (before, after) => remember(counts, [before, after].join(), async () => {
+const count = (before, after) => (0, import_shared_model_collections.remember)(counts, [before, after].join(), async () => {
 signal.throwIfAborted();
-const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
+const [old, now] = await Promise.all([entriesOf3(before), entriesOf3(after)]);
 let total = 0;
 for (const name2 of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
 const [was, is] = [old.get(name2), now.get(name2)];
@@ -2480,73 +2925,17 @@ return total;
 return count(from, to2);
 }
 //! src/git/merge-tree.ts
-//! src/git/synthetic.ts
-const fs3 = require("node:fs");
-const path3 = require("node:path");
-var COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
-var REF = "refs/mnm/scratch";
-var ATTRIBUTES = { none: "", union: "* merge=union\n" };
-function isolatedGit(repo, anyOid, attributes = "none") {
-const { scratch, commonDir } = repo.places;
-const folder = path3.join(scratch, "isolated");
-if (!fs3.existsSync(folder)) {
-fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
-const config3 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
-for (const [name2, text2] of Object.entries({ ...ATTRIBUTES, config: config3, HEAD: "ref: refs/heads/unborn\n" }))
-fs3.writeFileSync(path3.join(folder, name2), text2);
-}
-const config2 = {
-"core.attributesFile": path3.join(folder, attributes),
-"merge.directoryRenames": "conflict",
-"merge.renameLimit": "7000",
-"fastimport.unpackLimit": "0",
-"core.fsync": "none"
-};
-const env = {
-GIT_DIR: folder,
-GIT_OBJECT_DIRECTORY: repo.git.settings.env?.GIT_OBJECT_DIRECTORY ?? path3.join(commonDir, "objects"),
-GIT_SHALLOW_FILE: path3.join(commonDir, "shallow"),
-GIT_CONFIG_GLOBAL: path3.join(folder, "none"),
-GIT_CONFIG_NOSYSTEM: "1",
-GIT_CONFIG_COUNT: "0",
-GIT_CONFIG_PARAMETERS: "",
-GIT_ATTR_NOSYSTEM: "1"
-};
-return repo.git.with({ config: config2, env }, folder);
-}
-async function scratchCommits(repo, drafts) {
-if (!drafts[0]) return [];
-const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
-...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
-...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
-"M ".concat(MODE.folder, " ").concat(tree, ' ""'),
-...edits.map(({ path: path10, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path10))),
-// The reset leaves no ref to write, so that several of these can run at once.
-...["", "get-mark :1", "reset ".concat(REF), ""]
-]);
-return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { input: "".concat(commands.join("\n"), "\n") });
-}
-async function scratchCommit(repo, draft) {
-return (await scratchCommits(repo, [draft])).join("");
-}
-function hashOf(oid) {
-return oid.length === 40 ? "sha1" : "sha256";
-}
-function quoted(bytes) {
-return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
-}
-//! src/git/merge-tree.ts
 var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
 var STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
-async function mergePairs(repo, pairs2, attributes) {
-if (!pairs2[0]) return [];
-if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
-const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
+async function mergePairs(repo, pairs, attributes) {
+if (!pairs[0]) return [];
+if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs));
+const output = await isolatedGit(repo, pairs[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
-{ input: pairs2.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
+{ input: pairs.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
 const fields = new Fields(output);
-return pairs2.map(() => readMerge(fields));
+return pairs.map(() => readMerge(fields));
 }
 async function mergeIntoBase(repo, pair) {
 const [base2, head] = pair;
@@ -2558,26 +2947,26 @@ const source = decoded(moved.get(path10) ?? path10);
 const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path10) && await repo.fileAt(base2, source);
 if (kept) versions.push({ ...kept, path: path10 });
 }
-await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
+await repo.prefetch(versions.flatMap(({ mode, oid: oid2 }) => mode === MODE.submodule ? [] : oid2));
 const edits = [...[...conflicts.keys()].map((path10) => ({ path: path10, mode: MODE.absent, oid: "" })), ...versions];
 return {
 result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
-conflicts: unique([...conflicts.keys()].map((path10) => decoded(realPath(path10, pair)))).sort(import_shared_zod_v4_core_schemas.byCodeUnit)
+conflicts: (0, import_shared_model_collections.unique)([...conflicts.keys()].map((path10) => decoded(realPath(path10, pair)))).sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)
 };
 }
 function readMerge(fields) {
 fields.next(/^[01]$/);
-const merge2 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
+const merge = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
 for (let entry; (entry = fields.next()) !== ""; ) {
-const [, mode = "", oid = "", stage, path10 = ""] = STAGE.exec(entry) ?? [];
-merge2.conflicts.set(path10, stage === "3" ? { mode, oid } : void 0);
+const [, mode = "", oid2 = "", stage, path10 = ""] = STAGE.exec(entry) ?? [];
+merge.conflicts.set(path10, stage === "3" ? { mode, oid: oid2 } : void 0);
 }
 for (let count; /^\d+$/.test(count = fields.next()); ) {
 const [to2 = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
-if (fields.next() === "CONFLICT (directory rename suggested)") merge2.moved.set(to2, from);
+if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to2, from);
 fields.next();
 }
-return merge2;
+return merge;
 }
 function decoded(bytes) {
 return Buffer.from(bytes, "latin1").toString();
@@ -2586,20 +2975,20 @@ function realPath(path10, commits) {
 const [, real = path10, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path10) ?? [];
 return commits.includes(commit) ? real : path10;
 }
-async function mergeBasesOf(repo, pairs2) {
+async function mergeBasesOf(repo, pairs) {
 const bases = [];
-for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
-const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
+for (let start = 0; start < pairs.length; start += MOST_PAIRS_AT_ONCE) {
+const ranges = pairs.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
 const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
 for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
 }
 return bases;
 }
-async function contestedBlobs(repo, pairs2) {
-if (!pairs2[0]) return [];
-const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
-const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
-const comparisons = pairs2.flatMap(
+async function contestedBlobs(repo, pairs) {
+if (!pairs[0]) return [];
+const emptyTree = (0, import_node_crypto2.createHash)(hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
+const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 ? found : [emptyTree]);
+const comparisons = pairs.flatMap(
 (pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
 const diffs = await diffPairs(repo, comparisons);
@@ -2608,7 +2997,7 @@ const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).
 return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
 });
 const ofBases = bases.flatMap((all) => all.flatMap((one, at2) => all.slice(0, at2).map((other) => [other, one])));
-return unique([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
+return (0, import_shared_model_collections.unique)([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
 }
 function contestedIn(side, other) {
 const isAdded = ({ oldMode }) => oldMode === MODE.absent;
@@ -2624,44 +3013,44 @@ async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
-const toMerges = replays.map(({ merge: merge2, merged }) => [merged, merge2.oid]);
+const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
 const diffs = await diffPairs(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
 const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
 const forks = await mergeBasesOf(repo, lastPairs);
-const own = new Set(commits.map(({ oid }) => oid));
-const settled = new Map(merges.map((merge2) => [merge2, { writes: [], takenFromBase: [] }]));
+const own = new Set(commits.map(({ oid: oid2 }) => oid2));
+const settled = new Map(merges.map((merge) => [merge, { writes: [], takenFromBase: [] }]));
 for (const [index, one] of writing.entries()) {
-const { merge: merge2 } = one;
-const onBase = merge2.parents.filter((parent) => !own.has(parent));
+const { merge } = one;
+const onBase = merge.parents.filter((parent) => !own.has(parent));
 const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
 const writes = await atRealPaths(repo, one, one.diff);
-const taken = new Set(await filterAsync(writes, isTaken));
-settled.set(merge2, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
+const taken = new Set(await (0, import_shared_model_collections.filterAsync)(writes, isTaken));
+settled.set(merge, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
 }
 return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
 }
 async function replay(repo, merges) {
-const replays = merges.map((merge2) => ({ merge: merge2, merged: merge2.parents[0] ?? "", sides: [] }));
+const replays = merges.map((merge) => ({ merge, merged: merge.parents[0] ?? "", sides: [] }));
 for (let next = 1, open = replays; open.length > 0; next++) {
-const pairs2 = open.map(({ merge: merge2, merged }) => [merged, merge2.parents[next] ?? ""]);
-const results = await mergePairs(repo, pairs2, "union");
+const pairs = open.map(({ merge, merged }) => [merged, merge.parents[next] ?? ""]);
+const results = await mergePairs(repo, pairs, "union");
 for (const [index, one] of open.entries()) {
 one.merged = results[index]?.tree ?? "";
-one.sides.push(...pairs2[index] ?? []);
+one.sides.push(...pairs[index] ?? []);
 }
-open = open.filter(({ merge: merge2 }) => merge2.parents.length > next + 1);
+open = open.filter(({ merge }) => merge.parents.length > next + 1);
 const drafts = open.map(({ merged, sides }) => ({ tree: merged, parents: sides.slice(-2), message: "Replay" }));
 const partial = await scratchCommits(repo, drafts);
 for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
 }
 return replays;
 }
-async function atRealPaths(repo, { merge: merge2, sides }, diff) {
+async function atRealPaths(repo, { merge, sides }, diff) {
 const writes = /* @__PURE__ */ new Map();
 for (const write of diff) {
 const path10 = realPath(write.path, sides);
-if (path10 === write.path || !await repo.fileAt(merge2.oid, path10)) writes.set(path10, { ...write, path: path10 });
+if (path10 === write.path || !await repo.fileAt(merge.oid, path10)) writes.set(path10, { ...write, path: path10 });
 }
 return [...writes.values()];
 }
@@ -2681,17 +3070,17 @@ if (shallow.size === 0) return false;
 const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
 const graph = lines.map((line) => line.split(" "));
 const onBase = /* @__PURE__ */ new Set([base2]);
-for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
+for (const [oid2, ...parents] of graph) if (onBase.has(oid2)) for (const parent of parents) onBase.add(parent);
 const cuts = /* @__PURE__ */ new Map();
 let cutCount = 0n;
-for (const [oid, ...parents] of graph.toReversed()) {
-const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
+for (const [oid2, ...parents] of graph.toReversed()) {
+const own = shallow.has(oid2) ? 1n << cutCount++ : 0n;
 const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
-cuts.set(oid, bits);
+cuts.set(oid2, bits);
 }
-const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
+const missesCut = (oid2) => cuts.get(oid2) !== (1n << cutCount) - 1n;
 return graph.some(
-([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut))
+([oid2, ...parents]) => !onBase.has(oid2) && (shallow.has(oid2) || missesCut(oid2) || parents.some(missesCut))
 );
 }
 //! src/git/stacked.ts
@@ -2699,7 +3088,7 @@ var MOST_TRIED_COMMITS = 500;
 var FEW_COMMITS = 20;
 var MOST_COMPARED_BYTES = 256 * 1024;
 async function withoutLanded(repo, base2, commits) {
-const own = new Set(commits.map(({ oid }) => oid));
+const own = new Set(commits.map(({ oid: oid2 }) => oid2));
 if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own.has(parent)))) return commits;
 const firstWrites = /* @__PURE__ */ new Map();
 const undoing = /* @__PURE__ */ new Set();
@@ -2729,8 +3118,8 @@ const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.ke
 return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
 }
 async function withoutNewWork(repo, base2, commits) {
-const pairs2 = commits.map(({ oid }) => [base2, oid]);
-const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
+const pairs = commits.map(({ oid: oid2 }) => [base2, oid2]);
+const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs)]);
 const linesOf2 = async (file) => {
 if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
 return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
@@ -2749,8 +3138,8 @@ for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[inde
 return [...open];
 }
 async function findLandedWrites(repo, base2, candidates2, written) {
-const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
-const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
+const pairs = candidates2.map(({ oid: oid2 }) => [base2, oid2]);
+const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
 const toMerged = merges.map(({ tree }) => [base2, tree]);
 const diffs = await diffPairs(repo, toMerged);
 const conflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
@@ -2765,7 +3154,7 @@ if (await leavesAs(repo, forks[index] ?? [], write)) return false;
 if (conflicts.has(write.path)) return past.has(versionOf(write));
 return !altered.has(write.path) && (!followsRename || await repo.fileAt(base2, write.path) !== void 0);
 };
-landed.push(await filterAsync(writes, isLanded));
+landed.push(await (0, import_shared_model_collections.filterAsync)(writes, isLanded));
 }
 return new Set(landed.flat());
 }
@@ -2780,14 +3169,14 @@ function findLandedCommits(commits, landed, undoing) {
 const laters = /* @__PURE__ */ new Map();
 const found = /* @__PURE__ */ new Set();
 const idle = /* @__PURE__ */ new Set();
-for (const { oid, parents, writes } of commits.toReversed()) {
-const later = laters.get(oid) ?? { landed: /* @__PURE__ */ new Set(), undone: /* @__PURE__ */ new Set() };
+for (const { oid: oid2, parents, writes } of commits.toReversed()) {
+const later = laters.get(oid2) ?? { landed: /* @__PURE__ */ new Set(), undone: /* @__PURE__ */ new Set() };
 for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
 if (later.landed.size === 0) continue;
 for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
-const isEmpty2 = writes.length === 0 && parents.length < 2;
-if (!isEmpty2 && writes.every(({ path: path10 }) => later.landed.has(path10) || later.undone.has(path10)))
-(writes.some(({ path: path10 }) => later.landed.has(path10)) ? found : idle).add(oid);
+const isEmpty = writes.length === 0 && parents.length < 2;
+if (!isEmpty && writes.every(({ path: path10 }) => later.landed.has(path10) || later.undone.has(path10)))
+(writes.some(({ path: path10 }) => later.landed.has(path10)) ? found : idle).add(oid2);
 for (const parent of parents) {
 const other = laters.get(parent);
 if (!other && parents.length === 1) laters.set(parent, later);
@@ -2795,10 +3184,10 @@ else
 laters.set(parent, { landed: union2(later.landed, other?.landed), undone: union2(later.undone, other?.undone) });
 }
 }
-const own = new Set(commits.map(({ oid }) => oid));
-for (const { oid, parents } of commits) {
+const own = new Set(commits.map(({ oid: oid2 }) => oid2));
+for (const { oid: oid2, parents } of commits) {
 const inChange = parents.filter((parent) => own.has(parent));
-if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
+if (idle.has(oid2) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid2);
 }
 return found;
 }
@@ -2810,9 +3199,9 @@ const nearest2 = /* @__PURE__ */ new Map();
 const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
 const kept = [];
 for (const commit of commits) {
-const { oid, parents } = commit;
-nearest2.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
-if (!landed.has(oid)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
+const { oid: oid2, parents } = commit;
+nearest2.set(oid2, landed.has(oid2) ? (0, import_shared_model_collections.unique)(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid2]);
+if (!landed.has(oid2)) kept.push({ ...commit, parents: (0, import_shared_model_collections.unique)(parents.flatMap(standIns)) });
 }
 return kept;
 }
@@ -2820,7 +3209,7 @@ return kept;
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
 if (!await reachBetween(repo, base2, head))
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone lacks history between ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), "."), UNSHALLOW_FIX);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
@@ -2843,7 +3232,7 @@ const earlier = sum.get(write.path);
 sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earlier.oldOid } : write);
 }
 }
-return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a2, b2) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a2.path, b2.path));
+return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a2, b2) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a2.path, b2.path));
 }
 async function findMergeBase(repo, base2, head) {
 const args = ["merge-base", base2, head];
@@ -2851,7 +3240,7 @@ const { status, stdout, stderr } = await repo.git.attempt(args);
 if (status === 0) return stdout.trim();
 if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat((0, import_shared_zod_v4_core_schemas.shortOid)(base2), " and ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
 }
 //! src/sources/source.ts
 var PARTS = ["dod", "plan", "anchors", "manifest"];
@@ -2889,7 +3278,7 @@ const match2 = IN_TASK_FOLDER.exec(path10);
 const part = match2 && PART_BY_NAME.get(match2[2]?.toLowerCase() ?? "");
 if (!part) return void 0;
 const folder = match2[1] === void 0 ? ROOT_FOLDER : "".concat(TASKS_FOLDER, "/").concat(match2[1]);
-return { place: remember(places, folder, () => placeIn(folder)), part };
+return { place: (0, import_shared_model_collections.remember)(places, folder, () => placeIn(folder)), part };
 },
 kindOf: (path10) => TRACE_FILE.test(path10) ? "trace" : void 0
 };
@@ -2909,7 +3298,7 @@ return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
 const underPlans = changes.filter(({ path: path10 }) => isUnderPlans(path10));
-const deleted = groupBy(
+const deleted = (0, import_shared_model_collections.groupBy)(
 underPlans.filter(({ newMode }) => newMode === MODE.absent),
 ({ oldMode, oldOid }) => oldMode + oldOid
 );
@@ -2956,7 +3345,7 @@ policy;
 relocated;
 #sources;
 get folders() {
-return unique(this.#sources.flatMap((source) => source.folders));
+return (0, import_shared_model_collections.unique)(this.#sources.flatMap((source) => source.folders));
 }
 partOf(path10) {
 const found = this.#find(path10);
@@ -3016,11 +3405,11 @@ repo;
 async backTo(from, files, least, meanwhile) {
 const { count, end } = await this.#distanceTo(from, files, least);
 const landings = [];
-for (let oid = from; oid !== void 0 && landings.length < count; ) {
-const known = this.#landings.get(oid);
-if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
+for (let oid2 = from; oid2 !== void 0 && landings.length < count; ) {
+const known = this.#landings.get(oid2);
+if (!known?.merged) return [...landings, ...await this.#read(oid2, count - landings.length, end, meanwhile)];
 landings.push(known);
-oid = known.parent;
+oid2 = known.parent;
 }
 return landings;
 }
@@ -3045,7 +3434,7 @@ async #read(from, count, end, meanwhile) {
 const { repo } = this;
 const shallow = repo.shallowCommits();
 if (shallow.has(from)) return [];
-const input = [from, ...[...shallow].map((oid) => "^".concat(oid)), ""].join("\n");
+const input = [from, ...[...shallow].map((oid2) => "^".concat(oid2)), ""].join("\n");
 const mayMerge = count > 1 || await repo.findCommit("".concat(from, "^2")) !== void 0;
 const [commits, all] = await Promise.all([
 readLog(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
@@ -3054,12 +3443,12 @@ mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, "^".concat(end
 ]);
 const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
 claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
-const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
-unclaimed.delete(oid);
+const landings = commits.toReversed().map(({ oid: oid2, parents: [parent, ...others], subject, message, writes }) => {
+unclaimed.delete(oid2);
 const merged = claimAncestors(others, unclaimed);
 const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
 const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
-return { oid, parent, subject, message, changes: writes, merged: isWhole ? trailers : void 0 };
+return { oid: oid2, parent, subject, message, changes: writes, merged: isWhole ? trailers : void 0 };
 });
 for (const landing of landings) this.#landings.set(landing.oid, landing);
 return landings.reverse();
@@ -3068,240 +3457,18 @@ return landings.reverse();
 function claimAncestors(tips, unclaimed) {
 const claimed = [];
 const queue = [...tips];
-for (const oid of queue) {
-const commit = unclaimed.get(oid);
+for (const oid2 of queue) {
+const commit = unclaimed.get(oid2);
 if (!commit) continue;
-unclaimed.delete(oid);
+unclaimed.delete(oid2);
 claimed.push(commit);
 queue.push(...commit.parents);
 }
 return claimed;
 }
 //! src/sources/contract-reader.ts
-//! src/model/hashes.ts
-function sha256(content) {
-return (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
-}
-function* checkoutHashes(content) {
-yield sha256(content);
-if (content.includes(0)) return;
-const text2 = content.toString("latin1");
-for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text2.replace(/\r?\n/g, ending), "latin1"));
-}
-function hashMatches(sha, content) {
-for (const hash of checkoutHashes(content)) if (hash === sha) return true;
-return false;
-}
 //! src/model/dod.ts
 var TIERS = ["T", "L", "M", "H", "C"];
-var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===ALIAS,isDocument=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===DOC,isMap=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===MAP,isPair=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===PAIR,isScalar=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===SCALAR,isSeq=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===SEQ;function isCollection(a){if(a&&typeof a=="object")switch(a[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(a){if(a&&typeof a=="object")switch(a[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:return!0}return!1}var hasAnchor=a=>(isScalar(a)||isCollection(a))&&!!a.anchor;
-var BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(e,l){const i=initVisitor(l);isDocument(e)?visit_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):visit_(null,e,i,Object.freeze([]))}visit.BREAK=BREAK,visit.SKIP=SKIP,visit.REMOVE=REMOVE;function visit_(e,l,i,c){const f=callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visit_(e,f,i,c);if(typeof f!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=visit_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK)return BREAK;n===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=visit_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const n=visit_("value",l.value,i,c);if(n===BREAK)return BREAK;n===REMOVE&&(l.value=null)}}return f}async function visitAsync(e,l){const i=initVisitor(l);isDocument(e)?await visitAsync_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):await visitAsync_(null,e,i,Object.freeze([]))}visitAsync.BREAK=BREAK,visitAsync.SKIP=SKIP,visitAsync.REMOVE=REMOVE;async function visitAsync_(e,l,i,c){const f=await callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visitAsync_(e,f,i,c);if(typeof f!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=await visitAsync_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK)return BREAK;n===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=await visitAsync_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const n=await visitAsync_("value",l.value,i,c);if(n===BREAK)return BREAK;n===REMOVE&&(l.value=null)}}return f}function initVisitor(e){return typeof e=="object"&&(e.Collection||e.Node||e.Value)?Object.assign({Alias:e.Node,Map:e.Node,Scalar:e.Node,Seq:e.Node},e.Value&&{Map:e.Value,Scalar:e.Value,Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function callVisitor(e,l,i,c){if(typeof i=="function")return i(e,l,c);if(isMap(l))return i.Map?.(e,l,c);if(isSeq(l))return i.Seq?.(e,l,c);if(isPair(l))return i.Pair?.(e,l,c);if(isScalar(l))return i.Scalar?.(e,l,c);if(isAlias(l))return i.Alias?.(e,l,c)}function replaceNode(e,l,i){const c=l[l.length-1];if(isCollection(c))c.items[e]=i;else if(isPair(c))e==="key"?c.key=i:c.value=i;else if(isDocument(c))c.contents=i;else{const f=isAlias(c)?"alias":"scalar";throw new Error("Cannot replace node with ".concat(f," parent"))}}
-var escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=r=>r.replace(/[!,[\]{}]/g,t=>escapeChars[t]),Directives=class l{constructor(t,e){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},l.defaultYaml,t),this.tags=Object.assign({},l.defaultTags,e)}clone(){const t=new l(this.yaml,this.tags);return t.docStart=this.docStart,t}atDocument(){const t=new l(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:l.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},l.defaultTags);break}return t}add(t,e){this.atNextDocument&&(this.yaml={explicit:l.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign({},l.defaultTags),this.atNextDocument=!1);const a=t.trim().split(/[ \t]+/),n=a.shift();switch(n){case"%TAG":{if(a.length!==2&&(e(0,"%TAG directive should contain exactly two parts"),a.length<2))return!1;const[s,i]=a;return this.tags[s]=i,!0}case"%YAML":{if(this.yaml.explicit=!0,a.length!==1)return e(0,"%YAML directive should contain exactly one part"),!1;const[s]=a;if(s==="1.1"||s==="1.2")return this.yaml.version=s,!0;{const i=/^\d+\.\d+$/.test(s);return e(6,"Unsupported YAML version ".concat(s),i),!1}}default:return e(0,"Unknown directive ".concat(n),!0),!1}}tagName(t,e){if(t==="!")return"!";if(t[0]!=="!")return e("Not a valid tag: ".concat(t)),null;if(t[1]==="<"){const i=t.slice(2,-1);return i==="!"||i==="!!"?(e("Verbatim tags aren't resolved, so ".concat(t," is invalid.")),null):(t[t.length-1]!==">"&&e("Verbatim tags must end with a >"),i)}const[,a,n]=t.match(/^(.*!)([^!]*)$/s);n||e("The ".concat(t," tag has no suffix"));const s=this.tags[a];if(s)try{return s+decodeURIComponent(n)}catch(i){return e(String(i)),null}return a==="!"?t:(e("Could not resolve tag: ".concat(t)),null)}tagString(t){for(const[e,a]of Object.entries(this.tags))if(t.startsWith(a))return e+escapeTagName(t.substring(a.length));return t[0]==="!"?t:"!<".concat(t,">")}toString(t){const e=this.yaml.explicit?["%YAML ".concat(this.yaml.version||"1.2")]:[],a=Object.entries(this.tags);let n;if(t&&a.length>0&&isNode(t.contents)){const s={};visit(t.contents,(i,c)=>{isNode(c)&&c.tag&&(s[c.tag]=!0)}),n=Object.keys(s)}else n=[];for(const[s,i]of a)s==="!!"&&i==="tag:yaml.org,2002:"||(!t||n.some(c=>c.startsWith(i)))&&e.push("%TAG ".concat(s," ").concat(i));return e.join(`
-`)}};Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"tag:yaml.org,2002:"};
-function anchorIsValid(n){if(/[\x00-\x19\s,[\]{}]/.test(n)){const r=JSON.stringify(n),t="Anchor must not contain whitespace or control characters: ".concat(r);throw new Error(t)}return!0}function anchorNames(n){const r=new Set;return visit(n,{Value(t,e){e.anchor&&r.add(e.anchor)}}),r}function findNewAnchor(n,r){for(let t=1;;++t){const e="".concat(n).concat(t);if(!r.has(e))return e}}function createNodeAnchors(n,r){const t=[],e=new Map;let c=null;return{onAnchor:s=>{t.push(s),c??(c=anchorNames(n));const o=findNewAnchor(r,c);return c.add(o),o},setAnchors:()=>{for(const s of t){const o=e.get(s);if(typeof o=="object"&&o.anchor&&(isScalar(o.node)||isCollection(o.node)))o.node.anchor=o.anchor;else{const a=new Error("Failed to resolve repeated object (this should not happen)");throw a.source=s,a}}},sourceObjects:e}}
-function applyReviver(s,n,c,e){if(e&&typeof e=="object")if(Array.isArray(e))for(let t=0,o=e.length;t<o;++t){const f=e[t],i=applyReviver(s,e,String(t),f);i===void 0?delete e[t]:i!==f&&(e[t]=i)}else if(e instanceof Map)for(const t of Array.from(e.keys())){const o=e.get(t),f=applyReviver(s,e,t,o);f===void 0?e.delete(t):f!==o&&e.set(t,f)}else if(e instanceof Set)for(const t of Array.from(e)){const o=applyReviver(s,e,t,t);o===void 0?e.delete(t):o!==t&&(e.delete(t),e.add(o))}else for(const[t,o]of Object.entries(e)){const f=applyReviver(s,e,t,o);f===void 0?delete e[t]:f!==o&&(e[t]=f)}return s.call(n,c,e)}
-function toJS(r,e,n){if(Array.isArray(r))return r.map((o,t)=>toJS(o,String(t),n));if(r&&typeof r.toJSON=="function"){if(!n||!hasAnchor(r))return r.toJSON(e,n);const o={aliasCount:0,count:1,res:void 0};n.anchors.set(r,o),n.onCreate=i=>{o.res=i,delete n.onCreate};const t=r.toJSON(e,n);return n.onCreate&&n.onCreate(t),t}return typeof r=="bigint"&&!n?.keep?Number(r):r}
-var NodeBase=class{constructor(e){Object.defineProperty(this,NODE_TYPE,{value:e})}clone(){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.range&&(e.range=this.range.slice()),e}toJS(e,{mapAsMap:c,maxAliasCount:r,onAnchor:o,reviver:s}={}){if(!isDocument(e))throw new TypeError("A document argument is required");const n={anchors:new Map,doc:e,keep:!0,mapAsMap:c===!0,mapKeyWarned:!1,maxAliasCount:typeof r=="number"?r:100},t=toJS(this,"",n);if(typeof o=="function")for(const{count:a,res:i}of n.anchors.values())o(i,a);return typeof s=="function"?applyReviver(s,{"":t},"",t):t}};
-var Alias=class extends NodeBase{constructor(t){super(ALIAS),this.source=t,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(t,e){if(e?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let r;e?.aliasResolveCache?r=e.aliasResolveCache:(r=[],visit(t,{Node:(o,i)=>{(isAlias(i)||hasAnchor(i))&&r.push(i)}}),e&&(e.aliasResolveCache=r));let s;for(const o of r){if(o===this)break;o.anchor===this.source&&(s=o)}if(s&&e){const{anchors:o,doc:i,maxAliasCount:c}=e;let a=o.get(s);if(a||(toJS(s,null,e),a=o.get(s)),a?.res===void 0){const n="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(n)}if(c>=0&&(a.count+=1,a.aliasCount===0&&(a.aliasCount=getAliasCount(i,s,o)),a.count*a.aliasCount>c)){const n="Excessive alias count indicates a resource exhaustion attack";throw new ReferenceError(n)}}return s}toJSON(t,e){if(!e)return{source:this.source};const r=this.resolve(e.doc,e);if(!r){const s="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(s)}return e.anchors.get(r).res}toString(t,e,r){const s="*".concat(this.source);if(t){if(anchorIsValid(this.source),t.options.verifyAliasOrder&&!t.anchors.has(this.source)){const o="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new Error(o)}if(t.implicitKey)return"".concat(s," ")}return s}};function getAliasCount(t,e,r){if(isAlias(e)){const s=e.resolve(t),o=r&&s&&r.get(s);return o?o.count*o.aliasCount:0}else if(isCollection(e)){let s=0;for(const o of e.items){const i=getAliasCount(t,o,r);i>s&&(s=i)}return s}else if(isPair(e)){const s=getAliasCount(t,e.key,r),o=getAliasCount(t,e.value,r);return Math.max(s,o)}return 1}
-var isScalarValue=t=>!t||typeof t!="function"&&typeof t!="object",Scalar=class extends NodeBase{constructor(t){super(SCALAR),this.value=t}toJSON(t,L){return L?.keep?this.value:toJS(this.value,t,L)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED",Scalar.BLOCK_LITERAL="BLOCK_LITERAL",Scalar.PLAIN="PLAIN",Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE",Scalar.QUOTE_SINGLE="QUOTE_SINGLE";
-var defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(n,i,o){if(i){const e=o.filter(r=>r.tag===i),s=e.find(r=>!r.format)??e[0];if(!s)throw new Error("Tag ".concat(i," not found"));return s}return o.find(e=>e.identify?.(n)&&!e.format)}function createNode(n,i,o){if(isDocument(n)&&(n=n.contents),isNode(n))return n;if(isPair(n)){const c=o.schema[MAP].createNode?.(o.schema,null,o);return c.items.push(n),c}(n instanceof String||n instanceof Number||n instanceof Boolean||typeof BigInt<"u"&&n instanceof BigInt)&&(n=n.valueOf());const{aliasDuplicateObjects:e,onAnchor:s,onTagObj:r,schema:d,sourceObjects:a}=o;let t;if(e&&n&&typeof n=="object"){if(t=a.get(n),t)return t.anchor??(t.anchor=s(n)),new Alias(t.anchor);t={anchor:null,node:null},a.set(n,t)}i?.startsWith("!!")&&(i=defaultTagPrefix+i.slice(2));let f=findTagObject(n,i,d.tags);if(!f){if(n&&typeof n.toJSON=="function"&&(n=n.toJSON()),!n||typeof n!="object"){const c=new Scalar(n);return t&&(t.node=c),c}f=n instanceof Map?d[MAP]:Symbol.iterator in Object(n)?d[SEQ]:d[MAP]}r&&(r(f),delete o.onTagObj);const h=f?.createNode?f.createNode(o.schema,n,o):typeof f?.nodeClass?.from=="function"?f.nodeClass.from(o.schema,n,o):new Scalar(n);return i?h.tag=i:f.default||(h.tag=f.tag),t&&(t.node=h),h}
-function collectionFromPath(n,e,t){let s=t;for(let o=e.length-1;o>=0;--o){const r=e[o];if(typeof r=="number"&&Number.isInteger(r)&&r>=0){const i=[];i[r]=s,s=i}else s=new Map([[r,s]])}return createNode(s,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:n,sourceObjects:new Map})}var isEmptyPath=n=>n==null||typeof n=="object"&&!!n[Symbol.iterator]().next().done,Collection=class extends NodeBase{constructor(n,e){super(n),Object.defineProperty(this,"schema",{value:e,configurable:!0,enumerable:!1,writable:!0})}clone(n){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return n&&(e.schema=n),e.items=e.items.map(t=>isNode(t)||isPair(t)?t.clone(n):t),this.range&&(e.range=this.range.slice()),e}addIn(n,e){if(isEmptyPath(n))this.add(e);else{const[t,...s]=n,o=this.get(t,!0);if(isCollection(o))o.addIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}deleteIn(n){const[e,...t]=n;if(t.length===0)return this.delete(e);const s=this.get(e,!0);if(isCollection(s))return s.deleteIn(t);throw new Error("Expected YAML collection at ".concat(e,". Remaining path: ").concat(t))}getIn(n,e){const[t,...s]=n,o=this.get(t,!0);return s.length===0?!e&&isScalar(o)?o.value:o:isCollection(o)?o.getIn(s,e):void 0}hasAllNullValues(n){return this.items.every(e=>{if(!isPair(e))return!1;const t=e.value;return t==null||n&&isScalar(t)&&t.value==null&&!t.commentBefore&&!t.comment&&!t.tag})}hasIn(n){const[e,...t]=n;if(t.length===0)return this.has(e);const s=this.get(e,!0);return isCollection(s)?s.hasIn(t):!1}setIn(n,e){const[t,...s]=n;if(s.length===0)this.set(t,e);else{const o=this.get(t,!0);if(isCollection(o))o.setIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}};
-var stringifyComment=n=>n.replace(/^(?!$)(?: $)?/gm,"#");function indentComment(n,r){return/^\n+$/.test(n)?n.substring(1):r?n.replace(/^(?! *$)/gm,r):n}var lineComment=(n,r,i)=>n.endsWith(`
-`)?indentComment(i,r):i.includes(`
-`)?`
-`+indentComment(i,r):(n.endsWith(" ")?"":" ")+i;
-var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(e,s,n="flow",{indentAtStart:g,lineWidth:c=80,minContentWidth:r=20,onFold:b,onOverflow:F}={}){if(!c||c<0)return e;c<r&&(r=0);const v=Math.max(1+r,1+c-s.length);if(e.length<=v)return e;const a=[],w={};let i=c-s.length;typeof g=="number"&&(g>c-Math.max(2,r)?a.push(0):i=c-g);let h,u,L=!1,l=-1,O=-1,k=-1;n===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length),l!==-1&&(i=l+v));for(let o;o=e[l+=1];){if(n===FOLD_QUOTED&&o==="\\"){switch(O=l,e[l+1]){case"x":l+=3;break;case"u":l+=5;break;case"U":l+=9;break;default:l+=1}k=l}if(o===`
-`)n===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length)),i=l+s.length+v,h=void 0;else{if(o===" "&&u&&u!==" "&&u!==`
-`&&u!=="	"){const f=e[l+1];f&&f!==" "&&f!==`
-`&&f!=="	"&&(h=l)}if(l>=i)if(h)a.push(h),i=h+v,h=void 0;else if(n===FOLD_QUOTED){for(;u===" "||u==="	";)u=o,o=e[l+=1],L=!0;const f=l>k+1?l-2:O-1;if(w[f])return e;a.push(f),w[f]=!0,i=f+v,h=void 0}else L=!0}u=o}if(L&&F&&F(),a.length===0)return e;b&&b();let p=e.slice(0,a[0]);for(let o=0;o<a.length;++o){const f=a[o],D=a[o+1]||e.length;f===0?p=`
-`.concat(s).concat(e.slice(0,D)):(n===FOLD_QUOTED&&w[f]&&(p+="".concat(e[f],"\\")),p+=`
-`.concat(s).concat(e.slice(f+1,D)))}return p}function consumeMoreIndentedLines(e,s,n){let g=s,c=s+1,r=e[c];for(;r===" "||r==="	";)if(s<c+n)r=e[++s];else{do r=e[++s];while(r&&r!==`
-`);g=s,c=s+1,r=e[c]}return g}
-var getFoldOptions=(i,t)=>({indentAtStart:t?i.indent.length:i.indentAtStart,lineWidth:i.options.lineWidth,minContentWidth:i.options.minContentWidth}),containsDocumentMarker=i=>/^(%|---|\.\.\.)/m.test(i);function lineLengthOverLimit(i,t,n){if(!t||t<0)return!1;const r=t-n,a=i.length;if(a<=r)return!1;for(let l=0,e=0;l<a;++l)if(i[l]===`
-`){if(l-e>r)return!0;if(e=l+1,a-e<=r)return!1}return!0}function doubleQuotedString(i,t){const n=JSON.stringify(i);if(t.options.doubleQuotedAsJSON)return n;const{implicitKey:r}=t,a=t.options.doubleQuotedMinMultiLineLength,l=t.indent||(containsDocumentMarker(i)?"  ":"");let e="",o=0;for(let s=0,c=n[s];c;c=n[++s])if(c===" "&&n[s+1]==="\\"&&n[s+2]==="n"&&(e+=n.slice(o,s)+"\\ ",s+=1,o=s,c="\\"),c==="\\")switch(n[s+1]){case"u":{e+=n.slice(o,s);const u=n.substr(s+2,4);switch(u){case"0000":e+="\\0";break;case"0007":e+="\\a";break;case"000b":e+="\\v";break;case"001b":e+="\\e";break;case"0085":e+="\\N";break;case"00a0":e+="\\_";break;case"2028":e+="\\L";break;case"2029":e+="\\P";break;default:u.substr(0,2)==="00"?e+="\\x"+u.substr(2):e+=n.substr(s,6)}s+=5,o=s+1}break;case"n":if(r||n[s+2]==='"'||n.length<a)s+=1;else{for(e+=n.slice(o,s)+`
-
-`;n[s+2]==="\\"&&n[s+3]==="n"&&n[s+4]!=='"';)e+=`
-`,s+=2;e+=l,n[s+2]===" "&&(e+="\\"),s+=1,o=s+1}break;default:s+=1}return e=o?e+n.slice(o):n,r?e:foldFlowLines(e,l,FOLD_QUOTED,getFoldOptions(t,!1))}function singleQuotedString(i,t){if(t.options.singleQuote===!1||t.implicitKey&&i.includes(`
-`)||/[ \t]\n|\n[ \t]/.test(i))return doubleQuotedString(i,t);const n=t.indent||(containsDocumentMarker(i)?"  ":""),r="'"+i.replace(/'/g,"''").replace(/\n+/g,`$&
-`.concat(n))+"'";return t.implicitKey?r:foldFlowLines(r,n,FOLD_FLOW,getFoldOptions(t,!1))}function quotedString(i,t){const{singleQuote:n}=t.options;let r;if(n===!1)r=doubleQuotedString;else{const a=i.includes('"'),l=i.includes("'");a&&!l?r=singleQuotedString:l&&!a?r=doubleQuotedString:r=n?singleQuotedString:doubleQuotedString}return r(i,t)}var blockEndNewlines;try{blockEndNewlines=new RegExp(`(^|(?<!
-))
-+(?!
-|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment:i,type:t,value:n},r,a,l){const{blockQuote:e,commentString:o,lineWidth:s}=r.options;if(!e||/\n[\t ]+$/.test(n))return quotedString(n,r);const c=r.indent||(r.forceBlockIndent||containsDocumentMarker(n)?"  ":""),u=e==="literal"?!0:e==="folded"||t===Scalar.BLOCK_FOLDED?!1:t===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(n,s,c.length);if(!n)return u?`|
-`:`>
-`;let g,d;for(d=n.length;d>0;--d){const L=n[d-1];if(L!==`
-`&&L!=="	"&&L!==" ")break}let f=n.substring(d);const p=f.indexOf(`
-`);p===-1?g="-":n===f||p!==f.length-1?(g="+",l&&l()):g="",f&&(n=n.slice(0,-f.length),f[f.length-1]===`
-`&&(f=f.slice(0,-1)),f=f.replace(blockEndNewlines,"$&".concat(c)));let S=!1,b,h=-1;for(b=0;b<n.length;++b){const L=n[b];if(L===" ")S=!0;else if(L===`
-`)h=b;else break}let O=n.substring(0,h<b?h+1:b);O&&(n=n.substring(O.length),O=O.replace(/\n+/g,"$&".concat(c)));let F=(S?c?"2":"1":"")+g;if(i&&(F+=" "+o(i.replace(/ ?[\r\n]+/g," ")),a&&a()),!u){const L=n.replace(/\n+/g,`
-$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,"$&".concat(c));let k=!1;const D=getFoldOptions(r,!0);e!=="folded"&&t!==Scalar.BLOCK_FOLDED&&(D.onOverflow=()=>{k=!0});const E=foldFlowLines("".concat(O).concat(L).concat(f),c,FOLD_BLOCK,D);if(!k)return">".concat(F,`
-`).concat(c).concat(E)}return n=n.replace(/\n+/g,"$&".concat(c)),"|".concat(F,`
-`).concat(c).concat(O).concat(n).concat(f)}function plainString(i,t,n,r){const{type:a,value:l}=i,{actualString:e,implicitKey:o,indent:s,indentStep:c,inFlow:u}=t;if(o&&l.includes(`
-`)||u&&/[[\]{},]/.test(l))return quotedString(l,t);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(l))return o||u||!l.includes(`
-`)?quotedString(l,t):blockString(i,t,n,r);if(!o&&!u&&a!==Scalar.PLAIN&&l.includes(`
-`))return blockString(i,t,n,r);if(containsDocumentMarker(l)){if(s==="")return t.forceBlockIndent=!0,blockString(i,t,n,r);if(o&&s===c)return quotedString(l,t)}const g=l.replace(/\n+/g,`$&
-`.concat(s));if(e){const d=S=>S.default&&S.tag!=="tag:yaml.org,2002:str"&&S.test?.test(g),{compat:f,tags:p}=t.doc.schema;if(p.some(d)||f?.some(d))return quotedString(l,t)}return o?g:foldFlowLines(g,s,FOLD_FLOW,getFoldOptions(t,!1))}function stringifyString(i,t,n,r){const{implicitKey:a,inFlow:l}=t,e=typeof i.value=="string"?i:Object.assign({},i,{value:String(i.value)});let{type:o}=i;o!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(e.value)&&(o=Scalar.QUOTE_DOUBLE);const s=u=>{switch(u){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return a||l?quotedString(e.value,t):blockString(e,t,n,r);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(e.value,t);case Scalar.QUOTE_SINGLE:return singleQuotedString(e.value,t);case Scalar.PLAIN:return plainString(e,t,n,r);default:return null}};let c=s(o);if(c===null){const{defaultKeyType:u,defaultStringType:g}=t.options,d=a&&u||g;if(c=s(d),c===null)throw new Error("Unsupported default string type ".concat(d))}return c}
-function createStringifyContext(r,t){const l=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},r.schema.toStringOptions,t);let i;switch(l.collectionStyle){case"block":i=!1;break;case"flow":i=!0;break;default:i=null}return{anchors:new Set,doc:r,flowCollectionPadding:l.flowCollectionPadding?" ":"",indent:"",indentStep:typeof l.indent=="number"?" ".repeat(l.indent):"  ",inFlow:i,options:l}}function getTagObject(r,t){if(t.tag){const n=r.filter(e=>e.tag===t.tag);if(n.length>0)return n.find(e=>e.format===t.format)??n[0]}let l,i;if(isScalar(t)){i=t.value;let n=r.filter(e=>e.identify?.(i));if(n.length>1){const e=n.filter(o=>o.test);e.length>0&&(n=e)}l=n.find(e=>e.format===t.format)??n.find(e=>!e.format)}else i=t,l=r.find(n=>n.nodeClass&&i instanceof n.nodeClass);if(!l){const n=i?.constructor?.name??(i===null?"null":typeof i);throw new Error("Tag not resolved for ".concat(n," value"))}return l}function stringifyProps(r,t,{anchors:l,doc:i}){if(!i.directives)return"";const n=[],e=(isScalar(r)||isCollection(r))&&r.anchor;e&&anchorIsValid(e)&&(l.add(e),n.push("&".concat(e)));const o=r.tag??(t.default?null:t.tag);return o&&n.push(i.directives.tagString(o)),n.join(" ")}function stringify(r,t,l,i){if(isPair(r))return r.toString(t,l,i);if(isAlias(r)){if(t.doc.directives)return r.toString(t);if(t.resolvedAliases?.has(r))throw new TypeError("Cannot stringify circular structure without alias nodes");t.resolvedAliases?t.resolvedAliases.add(r):t.resolvedAliases=new Set([r]),r=r.resolve(t.doc)}let n;const e=isNode(r)?r:t.doc.createNode(r,{onTagObj:s=>n=s});n??(n=getTagObject(t.doc.schema.tags,e));const o=stringifyProps(e,n,t);o.length>0&&(t.indentAtStart=(t.indentAtStart??0)+o.length+1);const a=typeof n.stringify=="function"?n.stringify(e,t,l,i):isScalar(e)?stringifyString(e,t,l,i):e.toString(t,l,i);return o?isScalar(e)||a[0]==="{"||a[0]==="["?"".concat(o," ").concat(a):"".concat(o,`
-`).concat(t.indent).concat(a):a}
-function stringifyPair({key:t,value:i},n,p,g){const{allNullValues:b,doc:E,indent:F,indentStep:N,options:{commentString:a,indentSeq:j,simpleKeys:m}}=n;let l=isNode(t)&&t.comment||null;if(m){if(l)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection(t)||!isNode(t)&&typeof t=="object"){const r="With simple keys, collection cannot be used as a key value";throw new Error(r)}}let s=!m&&(!t||l&&i==null&&!n.inFlow||isCollection(t)||(isScalar(t)?t.type===Scalar.BLOCK_FOLDED||t.type===Scalar.BLOCK_LITERAL:typeof t=="object"));n=Object.assign({},n,{allNullValues:!1,implicitKey:!s&&(m||!b),indent:F+N});let S=!1,d=!1,e=stringify(t,n,()=>S=!0,()=>d=!0);if(!s&&!n.inFlow&&e.length>1024){if(m)throw new Error("With simple keys, single line scalar must not span more than 1024 characters");s=!0}if(n.inFlow){if(b||i==null)return S&&p&&p(),e===""?"?":s?"? ".concat(e):e}else if(b&&!m||i==null&&s)return e="? ".concat(e),l&&!S?e+=lineComment(e,n.indent,a(l)):d&&g&&g(),e;S&&(l=null),s?(l&&(e+=lineComment(e,n.indent,a(l))),e="? ".concat(e,`
-`).concat(F,":")):(e="".concat(e,":"),l&&(e+=lineComment(e,n.indent,a(l))));let u,w,h;isNode(i)?(u=!!i.spaceBefore,w=i.commentBefore,h=i.comment):(u=!1,w=null,h=null,i&&typeof i=="object"&&(i=E.createNode(i))),n.implicitKey=!1,!s&&!l&&isScalar(i)&&(n.indentAtStart=e.length+1),d=!1,!j&&N.length>=2&&!n.inFlow&&!s&&isSeq(i)&&!i.flow&&!i.tag&&!i.anchor&&(n.indent=n.indent.substring(2));let y=!1;const o=stringify(i,n,()=>y=!0,()=>d=!0);let f=" ";if(l||u||w){if(f=u?`
-`:"",w){const r=a(w);f+=`
-`.concat(indentComment(r,n.indent))}o===""&&!n.inFlow?f===`
-`&&h&&(f=`
-
-`):f+=`
-`.concat(n.indent)}else if(!s&&isCollection(i)){const r=o[0],C=o.indexOf(`
-`),O=C!==-1,B=n.inFlow??i.flow??i.items.length===0;if(O||!B){let L=!1;if(O&&(r==="&"||r==="!")){let c=o.indexOf(" ");r==="&"&&c!==-1&&c<C&&o[c+1]==="!"&&(c=o.indexOf(" ",c+1)),(c===-1||C<c)&&(L=!0)}L||(f=`
-`.concat(n.indent))}}else(o===""||o[0]===`
-`)&&(f="");return e+=f+o,n.inFlow?y&&p&&p():h&&!y?e+=lineComment(e,n.indent,a(h)):d&&g&&g(),e}
-function warn(n,a){(n==="debug"||n==="warn")&&console.warn(a)}
-var MERGE_KEY="<<",merge={identify:r=>r===MERGE_KEY||typeof r=="symbol"&&r.description===MERGE_KEY,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new Scalar(Symbol(MERGE_KEY)),{addToJSMap:addMergeToJSMap}),stringify:()=>MERGE_KEY},isMergeKey=(r,e)=>(merge.identify(e)||isScalar(e)&&(!e.type||e.type===Scalar.PLAIN)&&merge.identify(e.value))&&r?.doc.schema.tags.some(o=>o.tag===merge.tag&&o.default);function addMergeToJSMap(r,e,o){const s=resolveAliasValue(r,o);if(isSeq(s))for(const t of s.items)mergeValue(r,e,t);else if(Array.isArray(s))for(const t of s)mergeValue(r,e,t);else mergeValue(r,e,s)}function mergeValue(r,e,o){const s=resolveAliasValue(r,o);if(!isMap(s))throw new Error("Merge sources must be maps or map aliases");const t=s.toJSON(null,r,Map);for(const[i,a]of t)e instanceof Map?e.has(i)||e.set(i,a):e instanceof Set?e.add(i):Object.prototype.hasOwnProperty.call(e,i)||Object.defineProperty(e,i,{value:a,writable:!0,enumerable:!0,configurable:!0});return e}function resolveAliasValue(r,e){return r&&isAlias(e)?e.resolve(r.doc,r):e}
-function addPairToJSMap(r,e,{key:t,value:i}){if(isNode(t)&&t.addToJSMap)t.addToJSMap(r,e,i);else if(isMergeKey(r,t))addMergeToJSMap(r,e,i);else{const o=toJS(t,"",r);if(e instanceof Map)e.set(o,toJS(i,o,r));else if(e instanceof Set)e.add(o);else{const n=stringifyKey(t,o,r),s=toJS(i,n,r);n in e?Object.defineProperty(e,n,{value:s,writable:!0,enumerable:!0,configurable:!0}):e[n]=s}}return e}function stringifyKey(r,e,t){if(e===null)return"";if(typeof e!="object")return String(e);if(isNode(r)&&t?.doc){const i=createStringifyContext(t.doc,{});i.anchors=new Set;for(const n of t.anchors.keys())i.anchors.add(n.anchor);i.inFlow=!0,i.inStringifyKey=!0;const o=r.toString(i);if(!t.mapKeyWarned){let n=JSON.stringify(o);n.length>40&&(n=n.substring(0,36)+'..."'),warn(t.doc.options.logLevel,"Keys with collection values will be stringified due to JS Object restrictions: ".concat(n,". Set mapAsMap: true to use object keys.")),t.mapKeyWarned=!0}return o}return JSON.stringify(e)}
-function createPair(n,i,e){const r=createNode(n,void 0,e),o=createNode(i,void 0,e);return new Pair(r,o)}var Pair=class t{constructor(i,e=null){Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=i,this.value=e}clone(i){let{key:e,value:r}=this;return isNode(e)&&(e=e.clone(i)),isNode(r)&&(r=r.clone(i)),new t(e,r)}toJSON(i,e){const r=e?.mapAsMap?new Map:{};return addPairToJSMap(e,r,this)}toString(i,e,r){return i?.doc?stringifyPair(this,i,e,r):JSON.stringify(this)}};
-function stringifyCollection(r,t,u){return(t.inFlow??r.flow?stringifyFlowCollection:stringifyBlockCollection)(r,t,u)}function stringifyBlockCollection({comment:r,items:t},u,{blockItemPrefix:f,flowChars:g,itemIndent:d,onChompKeep:h,onComment:y}){const{indent:B,options:{commentString:l}}=u,C=Object.assign({},u,{indent:d,type:null});let n=!1;const s=[];for(let i=0;i<t.length;++i){const e=t[i];let o=null;if(isNode(e))!n&&e.spaceBefore&&s.push(""),addCommentBefore(u,s,e.commentBefore,n),e.comment&&(o=e.comment);else if(isPair(e)){const c=isNode(e.key)?e.key:null;c&&(!n&&c.spaceBefore&&s.push(""),addCommentBefore(u,s,c.commentBefore,n))}n=!1;let a=stringify(e,C,()=>o=null,()=>n=!0);o&&(a+=lineComment(a,d,l(o))),n&&o&&(n=!1),s.push(f+a)}let m;if(s.length===0)m=g.start+g.end;else{m=s[0];for(let i=1;i<s.length;++i){const e=s[i];m+=e?`
-`.concat(B).concat(e):`
-`}}return r?(m+=`
-`+indentComment(l(r),B),y&&y()):n&&h&&h(),m}function stringifyFlowCollection({items:r},t,{flowChars:u,itemIndent:f}){const{indent:g,indentStep:d,flowCollectionPadding:h,options:{commentString:y}}=t;f+=d;const B=Object.assign({},t,{indent:f,inFlow:!0,type:null});let l=!1,C=0;const n=[];for(let i=0;i<r.length;++i){const e=r[i];let o=null;if(isNode(e))e.spaceBefore&&n.push(""),addCommentBefore(t,n,e.commentBefore,!1),e.comment&&(o=e.comment);else if(isPair(e)){const c=isNode(e.key)?e.key:null;c&&(c.spaceBefore&&n.push(""),addCommentBefore(t,n,c.commentBefore,!1),c.comment&&(l=!0));const p=isNode(e.value)?e.value:null;p?(p.comment&&(o=p.comment),p.commentBefore&&(l=!0)):e.value==null&&c?.comment&&(o=c.comment)}o&&(l=!0);let a=stringify(e,B,()=>o=null);l||(l=n.length>C||a.includes(`
-`)),i<r.length-1?a+=",":t.options.trailingComma&&(t.options.lineWidth>0&&(l||(l=n.reduce((c,p)=>c+p.length+2,2)+(a.length+2)>t.options.lineWidth)),l&&(a+=",")),o&&(a+=lineComment(a,f,y(o))),n.push(a),C=n.length}const{start:s,end:m}=u;if(n.length===0)return s+m;if(!l){const i=n.reduce((e,o)=>e+o.length+2,2);l=t.options.lineWidth>0&&i>t.options.lineWidth}if(l){let i=s;for(const e of n)i+=e?`
-`.concat(d).concat(g).concat(e):`
-`;return"".concat(i,`
-`).concat(g).concat(m)}else return"".concat(s).concat(h).concat(n.join(" ")).concat(h).concat(m)}function addCommentBefore({indent:r,options:{commentString:t}},u,f,g){if(f&&g&&(f=f.replace(/^\n+/,"")),f){const d=indentComment(t(f),r);u.push(d.trimStart())}}
-function findPair(e,t){const s=isScalar(t)?t.value:t;for(const i of e)if(isPair(i)&&(i.key===t||i.key===s||isScalar(i.key)&&i.key.value===s))return i}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(e){super(MAP,e),this.items=[]}static from(e,t,s){const{keepUndefined:i,replacer:r}=s,a=new this(e),o=(n,l)=>{if(typeof r=="function")l=r.call(t,n,l);else if(Array.isArray(r)&&!r.includes(n))return;(l!==void 0||i)&&a.items.push(createPair(n,l,s))};if(t instanceof Map)for(const[n,l]of t)o(n,l);else if(t&&typeof t=="object")for(const n of Object.keys(t))o(n,t[n]);return typeof e.sortMapEntries=="function"&&a.items.sort(e.sortMapEntries),a}add(e,t){let s;isPair(e)?s=e:!e||typeof e!="object"||!("key"in e)?s=new Pair(e,e?.value):s=new Pair(e.key,e.value);const i=findPair(this.items,s.key),r=this.schema?.sortMapEntries;if(i){if(!t)throw new Error("Key ".concat(s.key," already set"));isScalar(i.value)&&isScalarValue(s.value)?i.value.value=s.value:i.value=s.value}else if(r){const a=this.items.findIndex(o=>r(s,o)<0);a===-1?this.items.push(s):this.items.splice(a,0,s)}else this.items.push(s)}delete(e){const t=findPair(this.items,e);return t?this.items.splice(this.items.indexOf(t),1).length>0:!1}get(e,t){const i=findPair(this.items,e)?.value;return(!t&&isScalar(i)?i.value:i)??void 0}has(e){return!!findPair(this.items,e)}set(e,t){this.add(new Pair(e,t),!0)}toJSON(e,t,s){const i=s?new s:t?.mapAsMap?new Map:{};t?.onCreate&&t.onCreate(i);for(const r of this.items)addPairToJSMap(t,i,r);return i}toString(e,t,s){if(!e)return JSON.stringify(this);for(const i of this.items)if(!isPair(i))throw new Error("Map items must all be pairs; found ".concat(JSON.stringify(i)," instead"));return!e.allNullValues&&this.hasAllNullValues(!1)&&(e=Object.assign({},e,{allNullValues:!0})),stringifyCollection(this,e,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:e.indent||"",onChompKeep:s,onComment:t})}};
-var map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(a,e){return isMap(a)||e("Expected a mapping for this tag"),a},createNode:(a,e,t)=>YAMLMap.from(a,e,t)};
-var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(e){super(SEQ,e),this.items=[]}add(e){this.items.push(e)}delete(e){const t=asItemIndex(e);return typeof t!="number"?!1:this.items.splice(t,1).length>0}get(e,t){const i=asItemIndex(e);if(typeof i!="number")return;const r=this.items[i];return!t&&isScalar(r)?r.value:r}has(e){const t=asItemIndex(e);return typeof t=="number"&&t<this.items.length}set(e,t){const i=asItemIndex(e);if(typeof i!="number")throw new Error("Expected a valid index, not ".concat(e,"."));const r=this.items[i];isScalar(r)&&isScalarValue(t)?r.value=t:this.items[i]=t}toJSON(e,t){const i=[];t?.onCreate&&t.onCreate(i);let r=0;for(const n of this.items)i.push(toJS(n,String(r++),t));return i}toString(e,t,i){return e?stringifyCollection(this,e,{blockItemPrefix:"- ",flowChars:{start:"[",end:"]"},itemIndent:(e.indent||"")+"  ",onChompKeep:i,onComment:t}):JSON.stringify(this)}static from(e,t,i){const{replacer:r}=i,n=new this(e);if(t&&Symbol.iterator in Object(t)){let o=0;for(let s of t){if(typeof r=="function"){const a=t instanceof Set?s:String(o++);s=r.call(t,a,s)}n.items.push(createNode(s,void 0,i))}}return n}};function asItemIndex(e){let t=isScalar(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}
-var seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(e,t){return isSeq(e)||t("Expected a sequence for this tag"),e},createNode:(e,t,a)=>YAMLSeq.from(e,t,a)};
-var string2={identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify(t,r,i,g){return r=Object.assign({actualString:!0},r),stringifyString(t,r,i,g)}};
-var nullTag={identify:l=>l==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(null),stringify:({source:l},t)=>typeof l=="string"&&nullTag.test.test(l)?l:t.options.nullStr};
-var boolTag={identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:t=>new Scalar(t[0]==="t"||t[0]==="T"),stringify({source:t,value:e},a){if(t&&boolTag.test.test(t)){const o=t[0]==="t"||t[0]==="T";if(e===o)return t}return e?a.options.trueStr:a.options.falseStr}};
-function stringifyNumber({format:s,minFractionDigits:f,tag:r,value:t}){if(typeof t=="bigint")return String(t);const i=typeof t=="number"?t:Number(t);if(!isFinite(i))return isNaN(i)?".nan":i<0?"-.inf":".inf";let n=Object.is(t,-0)?"-0":JSON.stringify(t);if(!s&&f&&(!r||r==="tag:yaml.org,2002:float")&&/^-?\d/.test(n)&&!n.includes("e")){let e=n.indexOf(".");e<0&&(e=n.length,n+=".");let g=f-(n.length-e-1);for(;g-- >0;)n+="0"}return n}
-var floatNaN={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(t){const e=new Scalar(parseFloat(t)),a=t.indexOf(".");return a!==-1&&t[t.length-1]==="0"&&(e.minFractionDigits=t.length-a-1),e},stringify:stringifyNumber};
-var intIdentify=t=>typeof t=="bigint"||Number.isInteger(t),intResolve=(t,i,r,{intAsBigInt:n})=>n?BigInt(t):parseInt(t.substring(i),r);function intStringify(t,i,r){const{value:n}=t;return intIdentify(n)&&n>=0?r+n.toString(i):stringifyNumber(t)}var intOct={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(t,i,r)=>intResolve(t,2,8,r),stringify:t=>intStringify(t,8,"0o")},int2={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(t,i,r)=>intResolve(t,0,10,r),stringify:stringifyNumber},intHex={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(t,i,r)=>intResolve(t,2,16,r),stringify:t=>intStringify(t,16,"0x")};
-var schema=[map,seq,string2,nullTag,boolTag,intOct,int2,intHex,floatNaN,floatExp,float];
-function intIdentify2(t){return typeof t=="bigint"||Number.isInteger(t)}var stringifyJSON=({value:t})=>JSON.stringify(t),jsonScalars=[{identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify:stringifyJSON},{identify:t=>t==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:t=>t==="true",stringify:stringifyJSON},{identify:intIdentify2,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(t,e,{intAsBigInt:r})=>r?BigInt(t):parseInt(t,10),stringify:({value:t})=>intIdentify2(t)?t.toString():JSON.stringify(t)},{identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:t=>parseFloat(t),stringify:stringifyJSON}],jsonError={default:!0,tag:"",test:/^/,resolve(t,e){return e("Unresolved plain scalar ".concat(JSON.stringify(t))),t}},schema2=[map,seq].concat(jsonScalars,jsonError);
-var binary={identify:r=>r instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(r,t){if(typeof atob=="function"){const e=atob(r.replace(/[\n\r]/g,"")),n=new Uint8Array(e.length);for(let i=0;i<e.length;++i)n[i]=e.charCodeAt(i);return n}else return t("This environment does not support reading binary tags; either Buffer or atob is required"),r},stringify({comment:r,type:t,value:e},n,i,u){if(!e)return"";const l=e;let s;if(typeof btoa=="function"){let o="";for(let a=0;a<l.length;++a)o+=String.fromCharCode(l[a]);s=btoa(o)}else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");if(t??(t=Scalar.BLOCK_LITERAL),t!==Scalar.QUOTE_DOUBLE){const o=Math.max(n.options.lineWidth-n.indent.length,n.options.minContentWidth),a=Math.ceil(s.length/o),g=new Array(a);for(let f=0,h=0;f<a;++f,h+=o)g[f]=s.substr(h,o);s=g.join(t===Scalar.BLOCK_LITERAL?`
-`:" ")}return stringifyString({comment:r,type:t,value:s},n,i,u)}};
-function resolvePairs(o,c){if(isSeq(o))for(let i=0;i<o.items.length;++i){let e=o.items[i];if(!isPair(e)){if(isMap(e)){e.items.length>1&&c("Each pair must have its own sequence indicator");const n=e.items[0]||new Pair(new Scalar(null));if(e.commentBefore&&(n.key.commentBefore=n.key.commentBefore?"".concat(e.commentBefore,`
-`).concat(n.key.commentBefore):e.commentBefore),e.comment){const r=n.value??n.key;r.comment=r.comment?"".concat(e.comment,`
-`).concat(r.comment):e.comment}e=n}o.items[i]=isPair(e)?e:new Pair(e)}}else c("Expected a sequence for this tag");return o}function createPairs(o,c,i){const{replacer:e}=i,n=new YAMLSeq(o);n.tag="tag:yaml.org,2002:pairs";let r=0;if(c&&Symbol.iterator in Object(c))for(let t of c){typeof e=="function"&&(t=e.call(c,String(r++),t));let a,s;if(Array.isArray(t))if(t.length===2)a=t[0],s=t[1];else throw new TypeError("Expected [key, value] tuple: ".concat(t));else if(t&&t instanceof Object){const m=Object.keys(t);if(m.length===1)a=m[0],s=t[a];else throw new TypeError("Expected tuple with one key, not ".concat(m.length," keys"))}else a=t;n.items.push(createPair(a,s,i))}return n}var pairs={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};
-var YAMLOMap=class n extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=n.tag}toJSON(a,e){if(!e)return super.toJSON(a);const s=new Map;e?.onCreate&&e.onCreate(s);for(const t of this.items){let o,r;if(isPair(t)?(o=toJS(t.key,"",e),r=toJS(t.value,o,e)):o=toJS(t,"",e),s.has(o))throw new Error("Ordered maps must not include duplicate keys");s.set(o,r)}return s}static from(a,e,s){const t=createPairs(a,e,s),o=new this;return o.items=t.items,o}};YAMLOMap.tag="tag:yaml.org,2002:omap";var omap={collection:"seq",identify:i=>i instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(i,a){const e=resolvePairs(i,a),s=[];for(const{key:t}of e.items)isScalar(t)&&(s.includes(t.value)?a("Ordered maps must not include duplicate keys: ".concat(t.value)):s.push(t.value));return Object.assign(new YAMLOMap,e)},createNode:(i,a,e)=>YAMLOMap.from(i,a,e)};
-function boolStringify({value:t,source:e},r){return e&&(t?trueTag:falseTag).test.test(e)?e:t?r.options.trueStr:r.options.falseStr}var trueTag={identify:t=>t===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},falseTag={identify:t=>t===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify};
-var floatNaN2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t.replace(/_/g,"")),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(t){const e=new Scalar(parseFloat(t.replace(/_/g,""))),r=t.indexOf(".");if(r!==-1){const a=t.substring(r+1).replace(/_/g,"");a[a.length-1]==="0"&&(e.minFractionDigits=a.length)}return e},stringify:stringifyNumber};
-var intIdentify3=t=>typeof t=="bigint"||Number.isInteger(t);function intResolve2(t,r,n,{intAsBigInt:e}){const i=t[0];if((i==="-"||i==="+")&&(r+=1),t=t.substring(r).replace(/_/g,""),e){switch(n){case 2:t="0b".concat(t);break;case 8:t="0o".concat(t);break;case 16:t="0x".concat(t);break}const o=BigInt(t);return i==="-"?BigInt(-1)*o:o}const a=parseInt(t,n);return i==="-"?-1*a:a}function intStringify2(t,r,n){const{value:e}=t;if(intIdentify3(e)){const i=e.toString(r);return e<0?"-"+n+i.substr(1):n+i}return stringifyNumber(t)}var intBin={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(t,r,n)=>intResolve2(t,2,2,n),stringify:t=>intStringify2(t,2,"0b")},intOct2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(t,r,n)=>intResolve2(t,1,8,n),stringify:t=>intStringify2(t,8,"0")},int3={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(t,r,n)=>intResolve2(t,0,10,n),stringify:stringifyNumber},intHex2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(t,r,n)=>intResolve2(t,2,16,n),stringify:t=>intStringify2(t,16,"0x")};
-var YAMLSet=class n extends YAMLMap{constructor(e){super(e),this.tag=n.tag}add(e){let t;isPair(e)?t=e:e&&typeof e=="object"&&"key"in e&&"value"in e&&e.value===null?t=new Pair(e.key,null):t=new Pair(e,null),findPair(this.items,t.key)||this.items.push(t)}get(e,t){const s=findPair(this.items,e);return!t&&isPair(s)?isScalar(s.key)?s.key.value:s.key:s}set(e,t){if(typeof t!="boolean")throw new Error("Expected boolean value for set(key, value) in a YAML set, not ".concat(typeof t));const s=findPair(this.items,e);s&&!t?this.items.splice(this.items.indexOf(s),1):!s&&t&&this.items.push(new Pair(e))}toJSON(e,t){return super.toJSON(e,t,Set)}toString(e,t,s){if(!e)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},e,{allNullValues:!0}),t,s);throw new Error("Set items must all have null values")}static from(e,t,s){const{replacer:r}=s,a=new this(e);if(t&&Symbol.iterator in Object(t))for(let l of t)typeof r=="function"&&(l=r.call(t,l,l)),a.items.push(createPair(l,null,s));return a}};YAMLSet.tag="tag:yaml.org,2002:set";var set={collection:"map",identify:i=>i instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(i,e,t)=>YAMLSet.from(i,e,t),resolve(i,e){if(isMap(i)){if(i.hasAllNullValues(!0))return Object.assign(new YAMLSet,i);e("Set items must all have null values")}else e("Expected a mapping for this tag");return i}};
-function parseSexagesimal(e,t){const r=e[0],s=r==="-"||r==="+"?e.substring(1):e,a=i=>t?BigInt(i):Number(i),n=s.replace(/_/g,"").split(":").reduce((i,f)=>i*a(60)+a(f),a(0));return r==="-"?a(-1)*n:n}function stringifySexagesimal(e){let{value:t}=e,r=i=>i;if(typeof t=="bigint")r=i=>BigInt(i);else if(isNaN(t)||!isFinite(t))return stringifyNumber(e);let s="";t<0&&(s="-",t*=r(-1));const a=r(60),n=[t%a];return t<60?n.unshift(0):(t=(t-n[0])/a,n.unshift(t%a),t>=60&&(t=(t-n[0])/a,n.unshift(t))),s+n.map(i=>String(i).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}var intTime={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(e,t,{intAsBigInt:r})=>parseSexagesimal(e,r),stringify:stringifySexagesimal},floatTime={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,resolve:e=>parseSexagesimal(e,!1),stringify:stringifySexagesimal},timestamp={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(e){const t=e.match(timestamp.test);if(!t)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");const[,r,s,a,n,i,f]=t.map(Number),l=t[7]?Number((t[7]+"00").substr(1,3)):0;let g=Date.UTC(r,s-1,a,n||0,i||0,f||0,l);const o=t[8];if(o&&o!=="Z"){let m=parseSexagesimal(o,!1);Math.abs(m)<30&&(m*=60),g-=6e4*m}return new Date(g)},stringify:({value:e})=>e?.toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""};
-var schema3=[map,seq,string2,nullTag,trueTag,falseTag,intBin,intOct2,int3,intHex2,floatNaN2,floatExp2,float2,binary,merge,omap,pairs,set,intTime,floatTime,timestamp];
-var schemas=new Map([["core",schema],["failsafe",[map,seq,string2]],["json",schema2],["yaml11",schema3],["yaml-1.1",schema3]]),tagsByName={binary,bool:boolTag,float,floatExp,floatNaN,floatTime,int:int2,intHex,intOct,intTime,map,merge,null:nullTag,omap,pairs,seq,set,timestamp},coreKnownTags={"tag:yaml.org,2002:binary":binary,"tag:yaml.org,2002:merge":merge,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp};function getTags(t,i,s){const n=schemas.get(i);if(n&&!t)return s&&!n.includes(merge)?n.concat(merge):n.slice();let e=n;if(!e)if(Array.isArray(t))e=[];else{const r=Array.from(schemas.keys()).filter(a=>a!=="yaml11").map(a=>JSON.stringify(a)).join(", ");throw new Error('Unknown schema "'.concat(i,'"; use one of ').concat(r," or define customTags array"))}if(Array.isArray(t))for(const r of t)e=e.concat(r);else typeof t=="function"&&(e=t(e.slice()));return s&&(e=e.concat(merge)),e.reduce((r,a)=>{const o=typeof a=="string"?tagsByName[a]:a;if(!o){const m=JSON.stringify(a),c=Object.keys(tagsByName).map(f=>JSON.stringify(f)).join(", ");throw new Error("Unknown custom tag ".concat(m,"; use one of ").concat(c))}return r.includes(o)||r.push(o),r},[])}
-var sortMapEntriesByKey=(s,e)=>s.key<e.key?-1:s.key>e.key?1:0,Schema=class n{constructor({compat:e,customTags:i,merge:a,resolveKnownTags:o,schema:r,sortMapEntries:t,toStringDefaults:c}){this.compat=Array.isArray(e)?getTags(e,"compat"):e?getTags(null,e):null,this.name=typeof r=="string"&&r||"core",this.knownTags=o?coreKnownTags:{},this.tags=getTags(i,this.name,a),this.toStringOptions=c??null,Object.defineProperty(this,MAP,{value:map}),Object.defineProperty(this,SCALAR,{value:string2}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof t=="function"?t:t===!0?sortMapEntriesByKey:null}clone(){const e=Object.create(n.prototype,Object.getOwnPropertyDescriptors(this));return e.tags=this.tags.slice(),e}};
-function stringifyDocument(t,f){const e=[];let m=f.directives===!0;if(f.directives!==!1&&t.directives){const n=t.directives.toString(t);n?(e.push(n),m=!0):t.directives.docStart&&(m=!0)}m&&e.push("---");const o=createStringifyContext(t,f),{commentString:c}=o.options;if(t.commentBefore){e.length!==1&&e.unshift("");const n=c(t.commentBefore);e.unshift(indentComment(n,""))}let r=!1,i=null;if(t.contents){if(isNode(t.contents)){if(t.contents.spaceBefore&&m&&e.push(""),t.contents.commentBefore){const l=c(t.contents.commentBefore);e.push(indentComment(l,""))}o.forceBlockIndent=!!t.comment,i=t.contents.comment}const n=i?void 0:()=>r=!0;let s=stringify(t.contents,o,()=>i=null,n);i&&(s+=lineComment(s,"",c(i))),(s[0]==="|"||s[0]===">")&&e[e.length-1]==="---"?e[e.length-1]="--- ".concat(s):e.push(s)}else e.push(stringify(t.contents,o));if(t.directives?.docEnd)if(t.comment){const n=c(t.comment);n.includes(`
-`)?(e.push("..."),e.push(indentComment(n,""))):e.push("... ".concat(n))}else e.push("...");else{let n=t.comment;n&&r&&(n=n.replace(/^\n+/,"")),n&&((!r||i)&&e[e.length-1]!==""&&e.push(""),e.push(indentComment(c(n),"")))}return e.join(`
-`)+`
-`}
-var Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC});let n=null;typeof e=="function"||Array.isArray(e)?n=e:s===void 0&&e&&(s=e,e=void 0);const i=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=i;let{version:c}=i;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,n,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let n;if(typeof e=="function")t=e.call({"":t},"",t),n=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),n=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:i,anchorPrefix:c,flow:o,keepUndefined:r,onTagObj:h,tag:a}=s??{},{onAnchor:g,setAnchors:v,sourceObjects:y}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:i??!0,keepUndefined:r??!1,onAnchor:g,onTagObj:h,replacer:n,schema:this.schema,sourceObjects:y},l=createNode(t,a,w);return o&&isCollection(l)&&(l.flow=!0),v(),l}createPair(t,e,s={}){const n=this.createNode(t,null,s),i=this.createNode(e,null,s);return new Pair(n,i)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const n=JSON.stringify(t);throw new Error("Expected '1.1', '1.2' or null as first argument, but found: ".concat(n))}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:n,onAnchor:i,reviver:c}={}){const o={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof n=="number"?n:100},r=toJS(this.contents,e??"",o);if(typeof i=="function")for(const{count:h,res:a}of o.anchors.values())i(a,h);return typeof c=="function"?applyReviver(c,{"":r},"",r):r}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error('"indent" option must be a positive integer, not '.concat(e))}return stringifyDocument(this,t)}};function assertCollection(m){if(isCollection(m))return!0;throw new Error("Expected a YAML collection as document contents")}
-var YAMLError=class extends Error{constructor(r,e,t,i){super(),this.name=r,this.code=t,this.message=i,this.pos=e}},YAMLParseError=class extends YAMLError{constructor(r,e,t){super("YAMLParseError",r,e,t)}},YAMLWarning=class extends YAMLError{constructor(r,e,t){super("YAMLWarning",r,e,t)}},prettifyError=(r,e)=>t=>{if(t.pos[0]===-1)return;t.linePos=t.pos.map(n=>e.linePos(n));const{line:i,col:o}=t.linePos[0];t.message+=" at line ".concat(i,", column ").concat(o);let a=o-1,s=r.substring(e.lineStarts[i-1],e.lineStarts[i]).replace(/[\n\r]+$/,"");if(a>=60&&s.length>80){const n=Math.min(a-39,s.length-79);s="\u2026"+s.substring(n),a-=n-1}if(s.length>80&&(s=s.substring(0,79)+"\u2026"),i>1&&/^ *$/.test(s.substring(0,a))){let n=r.substring(e.lineStarts[i-2],e.lineStarts[i-1]);n.length>80&&(n=n.substring(0,79)+`\u2026
-`),s=n+s}if(/[^ ]/.test(s)){let n=1;const c=t.linePos[1];c?.line===i&&c.col>o&&(n=Math.max(1,Math.min(c.col-o,80-a)));const l=" ".repeat(a)+"^".repeat(n);t.message+=`:
-
-`.concat(s,`
-`).concat(l,`
-`)}};
-function resolveProps(d,{flow:m,indicator:f,next:a,offset:g,onError:t,parentIndent:I,startOnNewline:A}){let T=!1,s=A,c=A,n="",b="",N=!1,o=!1,l=null,i=null,u=null,_=null,r=null,h=null,p=null;for(const e of d)switch(o&&(e.type!=="space"&&e.type!=="newline"&&e.type!=="comma"&&t(e.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),o=!1),l&&(s&&e.type!=="comment"&&e.type!=="newline"&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),l=null),e.type){case"space":!m&&(f!=="doc-start"||a?.type!=="flow-collection")&&e.source.includes("	")&&(l=e),c=!0;break;case"comment":{c||t(e,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const k=e.source.substring(1)||" ";n?n+=b+k:n=k,b="",s=!1;break}case"newline":s?n?n+=e.source:(!h||f!=="seq-item-ind")&&(T=!0):b+=e.source,s=!0,N=!0,(i||u)&&(_=e),c=!0;break;case"anchor":i&&t(e,"MULTIPLE_ANCHORS","A node can have at most one anchor"),e.source.endsWith(":")&&t(e.offset+e.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),i=e,p??(p=e.offset),s=!1,c=!1,o=!0;break;case"tag":{u&&t(e,"MULTIPLE_TAGS","A node can have at most one tag"),u=e,p??(p=e.offset),s=!1,c=!1,o=!0;break}case f:(i||u)&&t(e,"BAD_PROP_ORDER","Anchors and tags must be after the ".concat(e.source," indicator")),h&&t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.source," in ").concat(m??"collection")),h=e,s=f==="seq-item-ind"||f==="explicit-key-ind",c=!1;break;case"comma":if(m){r&&t(e,"UNEXPECTED_TOKEN","Unexpected , in ".concat(m)),r=e,s=!1,c=!1;break}default:t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.type," token")),s=!1,c=!1}const y=d[d.length-1],S=y?y.offset+y.source.length:g;return o&&a&&a.type!=="space"&&a.type!=="newline"&&a.type!=="comma"&&(a.type!=="scalar"||a.source!=="")&&t(a.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),l&&(s&&l.indent<=I||a?.type==="block-map"||a?.type==="block-seq")&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),{comma:r,found:h,spaceBefore:T,comment:n,hasNewline:N,anchor:i,tag:u,newlineAfterProp:_,end:S,start:p??S}}
-function containsNewline(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
-`))return!0;if(t.end){for(const e of t.end)if(e.type==="newline")return!0}return!1;case"flow-collection":for(const e of t.items){for(const r of e.start)if(r.type==="newline")return!0;if(e.sep){for(const r of e.sep)if(r.type==="newline")return!0}if(containsNewline(e.key)||containsNewline(e.value))return!0}return!1;default:return!0}}
-function flowIndentCheck(o,e,t){if(e?.type==="flow-collection"){const n=e.end[0];n.indent===o&&(n.source==="]"||n.source==="}")&&containsNewline(e)&&t(n,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}
-function mapIncludes(u,a,i){const{uniqueKeys:n}=u.options;if(n===!1)return!1;const l=typeof n=="function"?n:(e,s)=>e===s||isScalar(e)&&isScalar(s)&&e.value===s.value;return a.some(e=>l(e.key,i))}
-var startColMsg="All mapping items must start at the same column";function resolveBlockMap({composeNode:y,composeEmptyNode:h},n,a,e,N){const w=N?.nodeClass??YAMLMap,m=new w(n.schema);n.atRoot&&(n.atRoot=!1);let s=a.offset,c=null;for(const I of a.items){const{start:d,key:i,sep:u,value:f}=I,t=resolveProps(d,{indicator:"explicit-key-ind",next:i??u?.[0],offset:s,onError:e,parentIndent:a.indent,startOnNewline:!0}),k=!t.found;if(k){if(i&&(i.type==="block-seq"?e(s,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in i&&i.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg)),!t.anchor&&!t.tag&&!u){c=t.end,t.comment&&(m.comment?m.comment+=`
-`+t.comment:m.comment=t.comment);continue}(t.newlineAfterProp||containsNewline(i))&&e(i??d[d.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else t.found?.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg);n.atKey=!0;const _=t.end,o=i?y(n,i,t,e):h(n,_,d,null,t,e);n.schema.compat&&flowIndentCheck(a.indent,i,e),n.atKey=!1,mapIncludes(n,m.items,o)&&e(_,"DUPLICATE_KEY","Map keys must be unique");const l=resolveProps(u??[],{indicator:"map-value-ind",next:f,offset:o.range[2],onError:e,parentIndent:a.indent,startOnNewline:!i||i.type==="block-scalar"});if(s=l.end,l.found){k&&(f?.type==="block-map"&&!l.hasNewline&&e(s,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),n.options.strict&&t.start<l.found.offset-1024&&e(o.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit block mapping key"));const p=f?y(n,f,l,e):h(n,s,u,null,l,e);n.schema.compat&&flowIndentCheck(a.indent,f,e),s=p.range[2];const g=new Pair(o,p);n.options.keepSourceTokens&&(g.srcToken=I),m.items.push(g)}else{k&&e(o.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),l.comment&&(o.comment?o.comment+=`
-`+l.comment:o.comment=l.comment);const p=new Pair(o);n.options.keepSourceTokens&&(p.srcToken=I),m.items.push(p)}}return c&&c<s&&e(c,"IMPOSSIBLE","Map comment with trailing content"),m.range=[a.offset,s,c??s],m}
-function resolveBlockSeq({composeNode:c,composeEmptyNode:d},t,s,n,u){const p=u?.nodeClass??YAMLSeq,i=new p(t.schema);t.atRoot&&(t.atRoot=!1),t.atKey&&(t.atKey=!1);let a=s.offset,l=null;for(const{start:m,value:o}of s.items){const e=resolveProps(m,{indicator:"seq-item-ind",next:o,offset:a,onError:n,parentIndent:s.indent,startOnNewline:!0});if(!e.found)if(e.anchor||e.tag||o)o?.type==="block-seq"?n(e.end,"BAD_INDENT","All sequence items must start at the same column"):n(a,"MISSING_CHAR","Sequence item without - indicator");else{l=e.end,e.comment&&(i.comment=e.comment);continue}const f=o?c(t,o,e,n):d(t,e.end,m,null,e,n);t.schema.compat&&flowIndentCheck(s.indent,o,n),a=f.range[2],i.items.push(f)}return i.range=[s.offset,a,l??a],i}
-function resolveEnd(a,o,l,r){let e="";if(a){let t=!1,c="";for(const s of a){const{source:n,type:m}=s;switch(m){case"space":t=!0;break;case"comment":{l&&!t&&r(s,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const i=n.substring(1)||" ";e?e+=c+i:e=i,c="";break}case"newline":e&&(c+=n),t=!0;break;default:r(s,"UNEXPECTED_TOKEN","Unexpected ".concat(m," at node end"))}o+=n.length}}return{comment:e,offset:o}}
-var blockMsg="Block collections are not allowed within flow collections",isBlock=d=>d&&(d.type==="block-map"||d.type==="block-seq");function resolveFlowCollection({composeNode:d,composeEmptyNode:b},s,m,t,v){const g=m.start.source==="{",u=g?"flow map":"flow sequence",K=v?.nodeClass??(g?YAMLMap:YAMLSeq),i=new K(s.schema);i.flow=!0;const C=s.atRoot;C&&(s.atRoot=!1),s.atKey&&(s.atKey=!1);let I=m.offset+m.start.source.length;for(let o=0;o<m.items.length;++o){const k=m.items[o],{start:L,key:h,sep:p,value:c}=k,e=resolveProps(L,{flow:u,indicator:"explicit-key-ind",next:h??p?.[0],offset:I,onError:t,parentIndent:m.indent,startOnNewline:!1});if(!e.found){if(!e.anchor&&!e.tag&&!p&&!c){o===0&&e.comma?t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u)):o<m.items.length-1&&t(e.start,"UNEXPECTED_TOKEN","Unexpected empty item in ".concat(u)),e.comment&&(i.comment?i.comment+=`
-`+e.comment:i.comment=e.comment),I=e.end;continue}!g&&s.options.strict&&containsNewline(h)&&t(h,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(o===0)e.comma&&t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u));else if(e.comma||t(e.start,"MISSING_CHAR","Missing , between ".concat(u," items")),e.comment){let l="";e:for(const n of L)switch(n.type){case"comma":case"space":break;case"comment":l=n.source.substring(1);break e;default:break e}if(l){let n=i.items[i.items.length-1];isPair(n)&&(n=n.value??n.key),n.comment?n.comment+=`
-`+l:n.comment=l,e.comment=e.comment.substring(l.length+1)}}if(!g&&!p&&!e.found){const l=c?d(s,c,e,t):b(s,e.end,p,null,e,t);i.items.push(l),I=l.range[2],isBlock(c)&&t(l.range,"BLOCK_IN_FLOW",blockMsg)}else{s.atKey=!0;const l=e.end,n=h?d(s,h,e,t):b(s,l,L,null,e,t);isBlock(h)&&t(n.range,"BLOCK_IN_FLOW",blockMsg),s.atKey=!1;const a=resolveProps(p??[],{flow:u,indicator:"map-value-ind",next:c,offset:n.range[2],onError:t,parentIndent:m.indent,startOnNewline:!1});if(a.found){if(!g&&!e.found&&s.options.strict){if(p)for(const f of p){if(f===a.found)break;if(f.type==="newline"){t(f,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}e.start<a.found.offset-1024&&t(a.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else c&&("source"in c&&c.source?.[0]===":"?t(c,"MISSING_CHAR","Missing space after : in ".concat(u)):t(a.start,"MISSING_CHAR","Missing , or : between ".concat(u," items")));const N=c?d(s,c,a,t):a.found?b(s,a.end,p,null,a,t):null;N?isBlock(c)&&t(N.range,"BLOCK_IN_FLOW",blockMsg):a.comment&&(n.comment?n.comment+=`
-`+a.comment:n.comment=a.comment);const T=new Pair(n,N);if(s.options.keepSourceTokens&&(T.srcToken=k),g){const f=i;mapIncludes(s,f.items,n)&&t(l,"DUPLICATE_KEY","Map keys must be unique"),f.items.push(T)}else{const f=new YAMLMap(s.schema);f.flow=!0,f.items.push(T);const r=(N??n).range;f.range=[n.range[0],r[1],r[2]],i.items.push(f)}I=N?N.range[2]:a.end}}const M=g?"}":"]",[w,...y]=m.end;let _=I;if(w?.source===M)_=w.offset+w.source.length;else{const o=u[0].toUpperCase()+u.substring(1),k=C?"".concat(o," must end with a ").concat(M):"".concat(o," in block collection must be sufficiently indented and end with a ").concat(M);t(I,C?"MISSING_CHAR":"BAD_INDENT",k),w&&w.source.length!==1&&y.unshift(w)}if(y.length>0){const o=resolveEnd(y,_,s.options.strict,t);o.comment&&(i.comment?i.comment+=`
-`+o.comment:i.comment=o.comment),i.range=[m.offset,_,o.offset]}else i.range=[m.offset,_,_];return i}
-function resolveCollection(n,l,c,f,a,t){const s=c.type==="block-map"?resolveBlockMap(n,l,c,f,t):c.type==="block-seq"?resolveBlockSeq(n,l,c,f,t):resolveFlowCollection(n,l,c,f,t),o=s.constructor;return a==="!"||a===o.tagName?(s.tag=o.tagName,s):(a&&(s.tag=a),s)}function composeCollection(n,l,c,f,a){const t=f.tag,s=t?l.directives.tagName(t.source,e=>a(t,"TAG_RESOLVE_FAILED",e)):null;if(c.type==="block-seq"){const{anchor:e,newlineAfterProp:r}=f,m=e&&t?e.offset>t.offset?e:t:e??t;m&&(!r||r.offset<m.offset)&&a(m,"MISSING_CHAR","Missing newline after block sequence props")}const o=c.type==="block-map"?"map":c.type==="block-seq"?"seq":c.start.source==="{"?"map":"seq";if(!t||!s||s==="!"||s===YAMLMap.tagName&&o==="map"||s===YAMLSeq.tagName&&o==="seq")return resolveCollection(n,l,c,a,s);let i=l.schema.tags.find(e=>e.tag===s&&e.collection===o);if(!i){const e=l.schema.knownTags[s];if(e?.collection===o)l.schema.tags.push(Object.assign({},e,{default:!1})),i=e;else return e?a(t,"BAD_COLLECTION_TYPE","".concat(e.tag," used for ").concat(o," collection, but expects ").concat(e.collection??"scalar"),!0):a(t,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),!0),resolveCollection(n,l,c,a,s)}const g=resolveCollection(n,l,c,a,s,i),u=i.resolve?.(g,e=>a(t,"TAG_RESOLVE_FAILED",e),l.options)??g,p=isNode(u)?u:new Scalar(u);return p.range=g.range,p.tag=s,i?.format&&(p.format=i.format),p}
-function resolveBlockScalar(k,l,g){const o=l.offset,s=parseBlockScalarHeader(l,k.options.strict,g);if(!s)return{value:"",type:null,comment:"",range:[o,o,o]};const m=s.mode===">"?Scalar.BLOCK_FOLDED:Scalar.BLOCK_LITERAL,t=l.source?splitLines(l.source):[];let f=t.length;for(let e=t.length-1;e>=0;--e){const i=t[e][1];if(i===""||i==="\r")f=e;else break}if(f===0){const e=s.chomp==="+"&&t.length>0?`
-`.repeat(Math.max(1,t.length-1)):"";let i=o+s.length;return l.source&&(i+=l.source.length),{value:e,type:m,comment:s.comment,range:[o,i,i]}}let a=l.indent+s.indent,u=l.offset+s.length,p=0;for(let e=0;e<f;++e){const[i,h]=t[e];if(h===""||h==="\r")s.indent===0&&i.length>a&&(a=i.length);else{i.length<a&&g(u+i.length,"MISSING_CHAR","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),s.indent===0&&(a=i.length),p=e,a===0&&!k.atRoot&&g(u,"BAD_INDENT","Block scalar values in collections must be indented");break}u+=i.length+h.length+1}for(let e=t.length-1;e>=f;--e)t[e][0].length>a&&(f=e+1);let r="",n="",c=!1;for(let e=0;e<p;++e)r+=t[e][0].slice(a)+`
-`;for(let e=p;e<f;++e){let[i,h]=t[e];u+=i.length+h.length+1;const b=h[h.length-1]==="\r";if(b&&(h=h.slice(0,-1)),h&&i.length<a){const S=s.indent?"explicit indentation indicator":"first line",B="Block scalar lines must not be less indented than their ".concat(S);g(u-h.length-(b?2:1),"BAD_INDENT",B),i=""}m===Scalar.BLOCK_LITERAL?(r+=n+i.slice(a)+h,n=`
-`):i.length>a||h[0]==="	"?(n===" "?n=`
-`:!c&&n===`
-`&&(n=`
-
-`),r+=n+i.slice(a)+h,n=`
-`,c=!0):h===""?n===`
-`?r+=`
-`:n=`
-`:(r+=n+h,n=" ",c=!1)}switch(s.chomp){case"-":break;case"+":for(let e=f;e<t.length;++e)r+=`
-`+t[e][0].slice(a);r[r.length-1]!==`
-`&&(r+=`
-`);break;default:r+=`
-`}const d=o+s.length+l.source.length;return{value:r,type:m,comment:s.comment,range:[o,d,d]}}function parseBlockScalarHeader({offset:k,props:l},g,o){if(l[0].type!=="block-scalar-header")return o(l[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source:s}=l[0],m=s[0];let t=0,f="",a=-1;for(let n=1;n<s.length;++n){const c=s[n];if(!f&&(c==="-"||c==="+"))f=c;else{const d=Number(c);!t&&d?t=d:a===-1&&(a=k+n)}}a!==-1&&o(a,"UNEXPECTED_TOKEN","Block scalar header includes extra characters: ".concat(s));let u=!1,p="",r=s.length;for(let n=1;n<l.length;++n){const c=l[n];switch(c.type){case"space":u=!0;case"newline":r+=c.source.length;break;case"comment":g&&!u&&o(c,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),r+=c.source.length,p=c.source.substring(1);break;case"error":o(c,"UNEXPECTED_TOKEN",c.message),r+=c.source.length;break;default:{const d="Unexpected token in block scalar header: ".concat(c.type);o(c,"UNEXPECTED_TOKEN",d);const e=c.source;e&&typeof e=="string"&&(r+=e.length)}}}return{mode:m,indent:t,chomp:f,comment:p,length:r}}function splitLines(k){const l=k.split(/\n( *)/),g=l[0],o=g.match(/^( *)/),m=[o?.[1]?[o[1],g.slice(o[1].length)]:["",g]];for(let t=1;t<l.length;t+=2)m.push([l[t],l[t+1]]);return m}
-function resolveFlowScalar(e,l,n){const{offset:t,type:i,source:a,end:c}=e;let s,r;const d=(o,g,b)=>n(t+o,g,b);switch(i){case"scalar":s=Scalar.PLAIN,r=plainValue(a,d);break;case"single-quoted-scalar":s=Scalar.QUOTE_SINGLE,r=singleQuotedValue(a,d);break;case"double-quoted-scalar":s=Scalar.QUOTE_DOUBLE,r=doubleQuotedValue(a,d);break;default:return n(e,"UNEXPECTED_TOKEN","Expected a flow scalar value, but found: ".concat(i)),{value:"",type:null,comment:"",range:[t,t+a.length,t+a.length]}}const f=t+a.length,h=resolveEnd(c,f,l,n);return{value:r,type:s,comment:h.comment,range:[t,f,h.offset]}}function plainValue(e,l){let n="";switch(e[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indicator character %";break;case"|":case">":{n="block scalar indicator ".concat(e[0]);break}case"@":case"`":{n="reserved character ".concat(e[0]);break}}return n&&l(0,"BAD_SCALAR_START","Plain value cannot start with ".concat(n)),unfoldLines(e)}function singleQuotedValue(e,l){return(e[e.length-1]!=="'"||e.length===1)&&l(e.length,"MISSING_CHAR","Missing closing 'quote"),unfoldLines(e.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(e){const l=/(.*?)\r?\n/sy;let n=l.exec(e);if(!n)return e;let t,i;try{t=new RegExp("(?<![ 	])[ 	]+$"),i=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{t=/[ \t]+$/,i=/^[ \t]+|[ \t]+$/g}let a=n[1].replace(t,""),c=" ",s=l.lastIndex;for(;n=l.exec(e);){const d=n[1].replace(i,"");d===""?c===`
-`?a+=c:c=`
-`:(a+=c+d,c=" "),s=l.lastIndex}const r=/[ \t]*(.*)/sy;return r.lastIndex=s,n=r.exec(e),a+c+(n?.[1]??"")}function doubleQuotedValue(e,l){let n="";for(let t=1;t<e.length-1;++t){const i=e[t];if(!(i==="\r"&&e[t+1]===`
-`))if(i===`
-`){const{fold:a,offset:c}=foldNewline(e,t);n+=a,t=c}else if(i==="\\"){let a=e[++t];const c=escapeCodes[a];if(c)n+=c;else if(a===`
-`)for(a=e[t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="\r"&&e[t+1]===`
-`)for(a=e[++t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="x"||a==="u"||a==="U"){const s=a==="x"?2:a==="u"?4:8;n+=parseCharCode(e,t+1,s,l),t+=s}else{const s=e.substr(t-1,2);l(t-1,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),n+=s}}else if(i===" "||i==="	"){const a=t;let c=e[t+1];for(;c===" "||c==="	";)c=e[++t+1];c!==`
-`&&!(c==="\r"&&e[t+2]===`
-`)&&(n+=t>a?e.slice(a,t+1):i)}else n+=i}return(e[e.length-1]!=='"'||e.length===1)&&l(e.length,"MISSING_CHAR",'Missing closing "quote'),n}function foldNewline(e,l){let n="",t=e[l+1];for(;(t===" "||t==="	"||t===`
-`||t==="\r")&&!(t==="\r"&&e[l+2]!==`
-`);)t===`
-`&&(n+=`
-`),l+=1,t=e[l+1];return n||(n=" "),{fold:n,offset:l}}var escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
-`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(e,l,n,t){const i=e.substr(l,n),c=i.length===n&&/^[0-9a-fA-F]+$/.test(i)?parseInt(i,16):NaN;try{return String.fromCodePoint(c)}catch{const s=e.substr(l-2,n+2);return t(l-2,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),s}}
-function composeScalar(t,a,s,c){const{value:l,type:u,comment:r,range:e}=a.type==="block-scalar"?resolveBlockScalar(t,a,c):resolveFlowScalar(a,t.options.strict,c),i=s?t.directives.tagName(s.source,f=>c(s,"TAG_RESOLVE_FAILED",f)):null;let o;t.options.stringKeys&&t.atKey?o=t.schema[SCALAR]:i?o=findScalarTagByName(t.schema,l,i,s,c):a.type==="scalar"?o=findScalarTagByTest(t,l,a,c):o=t.schema[SCALAR];let n;try{const f=o.resolve(l,A=>c(s??a,"TAG_RESOLVE_FAILED",A),t.options);n=isScalar(f)?f:new Scalar(f)}catch(f){const A=f instanceof Error?f.message:String(f);c(s??a,"TAG_RESOLVE_FAILED",A),n=new Scalar(l)}return n.range=e,n.source=l,u&&(n.type=u),i&&(n.tag=i),o.format&&(n.format=o.format),r&&(n.comment=r),n}function findScalarTagByName(t,a,s,c,l){if(s==="!")return t[SCALAR];const u=[];for(const e of t.tags)if(!e.collection&&e.tag===s)if(e.default&&e.test)u.push(e);else return e;for(const e of u)if(e.test?.test(a))return e;const r=t.knownTags[s];return r&&!r.collection?(t.tags.push(Object.assign({},r,{default:!1,test:void 0})),r):(l(c,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),s!=="tag:yaml.org,2002:str"),t[SCALAR])}function findScalarTagByTest({atKey:t,directives:a,schema:s},c,l,u){const r=s.tags.find(e=>(e.default===!0||t&&e.default==="key")&&e.test?.test(c))||s[SCALAR];if(s.compat){const e=s.compat.find(i=>i.default&&i.test?.test(c))??s[SCALAR];if(r.tag!==e.tag){const i=a.tagString(r.tag),o=a.tagString(e.tag),n="Value may be parsed as either ".concat(i," or ").concat(o);u(l,"TAG_RESOLVE_FAILED",n,!0)}}return r}
-function emptyScalarPosition(n,c,i){if(c){i??(i=c.length);for(let e=i-1;e>=0;--e){let t=c[e];switch(t.type){case"space":case"comment":case"newline":n-=t.source.length;continue}for(t=c[++e];t?.type==="space";)n+=t.source.length,t=c[++e];break}}return n}
-var CN={composeNode,composeEmptyNode};function composeNode(n,e,l,a){const r=n.atKey,{spaceBefore:i,comment:o,anchor:c,tag:m}=l;let s,u=!0;switch(e.type){case"alias":s=composeAlias(n,e,a),(c||m)&&a(e,"ALIAS_PROPS","An alias node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":s=composeScalar(n,e,m,a),c&&(s.anchor=c.source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{s=composeCollection(CN,n,e,l,a),c&&(s.anchor=c.source.substring(1))}catch(t){const g=t instanceof Error?t.message:String(t);a(e,"RESOURCE_EXHAUSTION",g)}break;default:{const t=e.type==="error"?e.message:"Unsupported token (type: ".concat(e.type,")");a(e,"UNEXPECTED_TOKEN",t),u=!1}}return s??(s=composeEmptyNode(n,e.offset,void 0,null,l,a)),c&&s.anchor===""&&a(c,"BAD_ALIAS","Anchor cannot be an empty string"),r&&n.options.stringKeys&&(!isScalar(s)||typeof s.value!="string"||s.tag&&s.tag!=="tag:yaml.org,2002:str")&&a(m??e,"NON_STRING_KEY","With stringKeys, all keys must be strings"),i&&(s.spaceBefore=!0),o&&(e.type==="scalar"&&e.source===""?s.comment=o:s.commentBefore=o),n.options.keepSourceTokens&&u&&(s.srcToken=e),s}function composeEmptyNode(n,e,l,a,{spaceBefore:r,comment:i,anchor:o,tag:c,end:m},s){const u={type:"scalar",offset:emptyScalarPosition(e,l,a),indent:-1,source:""},t=composeScalar(n,u,c,s);return o&&(t.anchor=o.source.substring(1),t.anchor===""&&s(o,"BAD_ALIAS","Anchor cannot be an empty string")),r&&(t.spaceBefore=!0),i&&(t.comment=i,t.range[2]=m),t}function composeAlias({options:n},{offset:e,source:l,end:a},r){const i=new Alias(l.substring(1));i.source===""&&r(e,"BAD_ALIAS","Alias cannot be an empty string"),i.source.endsWith(":")&&r(e+l.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);const o=e+l.length,c=resolveEnd(a,o,n.strict,r);return i.range=[e,o,c.offset],c.comment&&(i.comment=c.comment),i}
-function composeDoc(p,r,{offset:s,start:i,value:t,end:d},o){const l=Object.assign({_directives:r},p),e=new Document(void 0,l),m={atKey:!1,atRoot:!0,directives:e.directives,options:e.options,schema:e.schema},n=resolveProps(i,{indicator:"doc-start",next:t??d?.[0],offset:s,onError:o,parentIndent:0,startOnNewline:!0});n.found&&(e.directives.docStart=!0,t&&(t.type==="block-map"||t.type==="block-seq")&&!n.hasNewline&&o(n.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),e.contents=t?composeNode(m,t,n,o):composeEmptyNode(m,n.end,i,null,n,o);const a=e.contents.range[2],c=resolveEnd(d,a,!1,o);return c.comment&&(e.comment=c.comment),e.range=[s,a,c.offset],e}
-function getErrorPos(e){if(typeof e=="number")return[e,e+1];if(Array.isArray(e))return e.length===2?e:[e[0],e[1]];const{offset:t,source:s}=e;return[t,t+(typeof s=="string"?s.length:1)]}function parsePrelude(e){let t="",s=!1,i=!1;for(let r=0;r<e.length;++r){const o=e[r];switch(o[0]){case"#":t+=(t===""?"":i?`
-
-`:`
-`)+(o.substring(1)||" "),s=!0,i=!1;break;case"%":e[r+1]?.[0]!=="#"&&(r+=1),s=!1;break;default:s||(i=!0),s=!1}}return{comment:t,afterEmptyLine:i}}var Composer=class{constructor(e={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(t,s,i,r)=>{const o=getErrorPos(t);r?this.warnings.push(new YAMLWarning(o,s,i)):this.errors.push(new YAMLParseError(o,s,i))},this.directives=new Directives({version:e.version||"1.2"}),this.options=e}decorate(e,t){const{comment:s,afterEmptyLine:i}=parsePrelude(this.prelude);if(s){const r=e.contents;if(t)e.comment=e.comment?"".concat(e.comment,`
-`).concat(s):s;else if(i||e.directives.docStart||!r)e.commentBefore=s;else if(isCollection(r)&&!r.flow&&r.items.length>0){let o=r.items[0];isPair(o)&&(o=o.key);const n=o.commentBefore;o.commentBefore=n?"".concat(s,`
-`).concat(n):s}else{const o=r.commentBefore;r.commentBefore=o?"".concat(s,`
-`).concat(o):s}}if(t){for(let r=0;r<this.errors.length;++r)e.errors.push(this.errors[r]);for(let r=0;r<this.warnings.length;++r)e.warnings.push(this.warnings[r])}else e.errors=this.errors,e.warnings=this.warnings;this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(e,t=!1,s=-1){for(const i of e)yield*this.next(i);yield*this.end(t,s)}*next(e){switch(e.type){case"directive":this.directives.add(e.source,(t,s,i)=>{const r=getErrorPos(e);r[0]+=t,this.onError(r,"BAD_DIRECTIVE",s,i)}),this.prelude.push(e.source),this.atDirectives=!0;break;case"document":{const t=composeDoc(this.options,this.directives,e,this.onError);this.atDirectives&&!t.directives.docStart&&this.onError(e,"MISSING_CHAR","Missing directives-end/doc-start indicator line"),this.decorate(t,!1),this.doc&&(yield this.doc),this.doc=t,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"newline":this.prelude.push(e.source);break;case"error":{const t=e.source?"".concat(e.message,": ").concat(JSON.stringify(e.source)):e.message,s=new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",t);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){const s="Unexpected doc-end without preceding document";this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",s));break}this.doc.directives.docEnd=!0;const t=resolveEnd(e.end,e.offset+e.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),t.comment){const s=this.doc.comment;this.doc.comment=s?"".concat(s,`
-`).concat(t.comment):t.comment}this.doc.range[2]=t.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN","Unsupported token ".concat(e.type)))}}*end(e=!1,t=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(e){const s=Object.assign({_directives:this.directives},this.options),i=new Document(void 0,s);this.atDirectives&&this.onError(t,"MISSING_CHAR","Missing directives-end indicator line"),i.range=[0,t,t],this.decorate(i,!1),yield i}}};
-var cst_exports={};(0,import_shared_zod_v4_core_schemas.__export)(cst_exports,{BOM:()=>BOM,DOCUMENT:()=>DOCUMENT,FLOW_END:()=>FLOW_END,SCALAR:()=>SCALAR2,createScalarToken:()=>createScalarToken,isCollection:()=>isCollection2,isScalar:()=>isScalar2,prettyToken:()=>prettyToken,resolveAsScalar:()=>resolveAsScalar,setScalarValue:()=>setScalarValue,stringify:()=>stringify2,tokenType:()=>tokenType,visit:()=>visit2});
-function resolveAsScalar(e,r=!0,l){if(e){const a=(t,s,n)=>{const c=typeof t=="number"?t:Array.isArray(t)?t[0]:t.offset;if(l)l(c,s,n);else throw new YAMLParseError([c,c+1],s,n)};switch(e.type){case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return resolveFlowScalar(e,r,a);case"block-scalar":return resolveBlockScalar({options:{strict:r}},e,a)}}return null}function createScalarToken(e,r){const{implicitKey:l=!1,indent:a,inFlow:t=!1,offset:s=-1,type:n="PLAIN"}=r,c=stringifyString({type:n,value:e},{implicitKey:l,indent:a>0?" ".repeat(a):"",inFlow:t,options:{blockQuote:!0,lineWidth:-1}}),i=r.end??[{type:"newline",offset:-1,indent:a,source:`
-`}];switch(c[0]){case"|":case">":{const o=c.indexOf(`
-`),d=c.substring(0,o),u=c.substring(o+1)+`
-`,f=[{type:"block-scalar-header",offset:s,indent:a,source:d}];return addEndtoBlockProps(f,i)||f.push({type:"newline",offset:-1,indent:a,source:`
-`}),{type:"block-scalar",offset:s,indent:a,props:f,source:u}}case'"':return{type:"double-quoted-scalar",offset:s,indent:a,source:c,end:i};case"'":return{type:"single-quoted-scalar",offset:s,indent:a,source:c,end:i};default:return{type:"scalar",offset:s,indent:a,source:c,end:i}}}function setScalarValue(e,r,l={}){let{afterKey:a=!1,implicitKey:t=!1,inFlow:s=!1,type:n}=l,c="indent"in e?e.indent:null;if(a&&typeof c=="number"&&(c+=2),!n)switch(e.type){case"single-quoted-scalar":n="QUOTE_SINGLE";break;case"double-quoted-scalar":n="QUOTE_DOUBLE";break;case"block-scalar":{const o=e.props[0];if(o.type!=="block-scalar-header")throw new Error("Invalid block scalar header");n=o.source[0]===">"?"BLOCK_FOLDED":"BLOCK_LITERAL";break}default:n="PLAIN"}const i=stringifyString({type:n,value:r},{implicitKey:t||c===null,indent:c!==null&&c>0?" ".repeat(c):"",inFlow:s,options:{blockQuote:!0,lineWidth:-1}});switch(i[0]){case"|":case">":setBlockScalarValue(e,i);break;case'"':setFlowScalarValue(e,i,"double-quoted-scalar");break;case"'":setFlowScalarValue(e,i,"single-quoted-scalar");break;default:setFlowScalarValue(e,i,"scalar")}}function setBlockScalarValue(e,r){const l=r.indexOf(`
-`),a=r.substring(0,l),t=r.substring(l+1)+`
-`;if(e.type==="block-scalar"){const s=e.props[0];if(s.type!=="block-scalar-header")throw new Error("Invalid block scalar header");s.source=a,e.source=t}else{const{offset:s}=e,n="indent"in e?e.indent:-1,c=[{type:"block-scalar-header",offset:s,indent:n,source:a}];addEndtoBlockProps(c,"end"in e?e.end:void 0)||c.push({type:"newline",offset:-1,indent:n,source:`
-`});for(const i of Object.keys(e))i!=="type"&&i!=="offset"&&delete e[i];Object.assign(e,{type:"block-scalar",indent:n,props:c,source:t})}}function addEndtoBlockProps(e,r){if(r)for(const l of r)switch(l.type){case"space":case"comment":e.push(l);break;case"newline":return e.push(l),!0}return!1}function setFlowScalarValue(e,r,l){switch(e.type){case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":e.type=l,e.source=r;break;case"block-scalar":{const a=e.props.slice(1);let t=r.length;e.props[0].type==="block-scalar-header"&&(t-=e.props[0].source.length);for(const s of a)s.offset+=t;delete e.props,Object.assign(e,{type:l,source:r,end:a});break}case"block-map":case"block-seq":{const t={type:"newline",offset:e.offset+r.length,indent:e.indent,source:`
-`};delete e.items,Object.assign(e,{type:l,source:r,end:[t]});break}default:{const a="indent"in e?e.indent:-1,t="end"in e&&Array.isArray(e.end)?e.end.filter(s=>s.type==="space"||s.type==="comment"||s.type==="newline"):[];for(const s of Object.keys(e))s!=="type"&&s!=="offset"&&delete e[s];Object.assign(e,{type:l,indent:a,source:r,end:t})}}}
-var stringify2=r=>"type"in r?stringifyToken(r):stringifyItem(r);function stringifyToken(r){switch(r.type){case"block-scalar":{let s="";for(const e of r.props)s+=stringifyToken(e);return s+r.source}case"block-map":case"block-seq":{let s="";for(const e of r.items)s+=stringifyItem(e);return s}case"flow-collection":{let s=r.start.source;for(const e of r.items)s+=stringifyItem(e);for(const e of r.end)s+=e.source;return s}case"document":{let s=stringifyItem(r);if(r.end)for(const e of r.end)s+=e.source;return s}default:{let s=r.source;if("end"in r&&r.end)for(const e of r.end)s+=e.source;return s}}}function stringifyItem({start:r,key:s,sep:e,value:t}){let o="";for(const c of r)o+=c.source;if(s&&(o+=stringifyToken(s)),e)for(const c of e)o+=c.source;return t&&(o+=stringifyToken(t)),o}
-var BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),_visit(Object.freeze([]),e,t)}visit2.BREAK=BREAK2,visit2.SKIP=SKIP2,visit2.REMOVE=REMOVE2,visit2.itemAtPath=(e,t)=>{let r=e;for(const[i,n]of t){const o=r?.[i];if(o&&"items"in o)r=o.items[n];else return}return r},visit2.parentCollection=(e,t)=>{const r=visit2.itemAtPath(e,t.slice(0,-1)),i=t[t.length-1][0],n=r?.[i];if(n&&"items"in n)return n;throw new Error("Parent collection not found")};function _visit(e,t,r){let i=r(t,e);if(typeof i=="symbol")return i;for(const n of["key","value"]){const o=t[n];if(o&&"items"in o){for(let f=0;f<o.items.length;++f){const l=_visit(Object.freeze(e.concat([[n,f]])),o.items[f],r);if(typeof l=="number")f=l-1;else{if(l===BREAK2)return BREAK2;l===REMOVE2&&(o.items.splice(f,1),f-=1)}}typeof i=="function"&&n==="key"&&(i=i(t,e))}}return typeof i=="function"?i(t,e):i}
-var BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="",isCollection2=e=>!!e&&"items"in e,isScalar2=e=>!!e&&(e.type==="scalar"||e.type==="single-quoted-scalar"||e.type==="double-quoted-scalar"||e.type==="block-scalar");function prettyToken(e){switch(e){case BOM:return"<BOM>";case DOCUMENT:return"<DOC>";case FLOW_END:return"<FLOW_END>";case SCALAR2:return"<SCALAR>";default:return JSON.stringify(e)}}function tokenType(e){switch(e){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
-`:case`\r
-`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}
-function isEmpty(e){switch(e){case void 0:case" ":case`
-`:case"\r":case"	":return!0;default:return!1}}var hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
-\r	`),isNotAnchorChar=e=>!e||invalidAnchorChars.has(e),Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(e,t=!1){if(e){if(typeof e!="string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+e:e,this.lineEndPos=null}this.atEnd=!t;let s=this.next??"stream";for(;s&&(t||this.hasChars(1));)s=yield*this.parseNext(s)}atLineEnd(){let e=this.pos,t=this.buffer[e];for(;t===" "||t==="	";)t=this.buffer[++e];return!t||t==="#"||t===`
-`?!0:t==="\r"?this.buffer[e+1]===`
-`:!1}charAt(e){return this.buffer[this.pos+e]}continueScalar(e){let t=this.buffer[e];if(this.indentNext>0){let s=0;for(;t===" ";)t=this.buffer[++s+e];if(t==="\r"){const h=this.buffer[s+e+1];if(h===`
-`||!h&&!this.atEnd)return e+s+1}return t===`
-`||s>=this.indentNext||!t&&!this.atEnd?e+s:-1}if(t==="-"||t==="."){const s=this.buffer.substr(e,3);if((s==="---"||s==="...")&&isEmpty(this.buffer[e+3]))return-1}return e}getLine(){let e=this.lineEndPos;return(typeof e!="number"||e!==-1&&e<this.pos)&&(e=this.buffer.indexOf(`
-`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]===BOM&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield DOCUMENT,yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield FLOW_END,yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
-`,this.pos);if(h!==-1){for(;h!==-1;){const i=this.continueScalar(h+1);if(i===-1)break;h=s.indexOf(`
-`,i)}h!==-1&&(t=h-(s[h-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let e=this.pos;for(;;){const t=this.buffer[++e];if(t==="+")this.blockScalarKeep=!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>isEmpty(t)||t==="#")}*parseBlockScalar(){let e=this.pos-1,t=0,s;e:for(let i=this.pos;s=this.buffer[i];++i)switch(s){case" ":t+=1;break;case`
-`:e=i,t=0;break;case"\r":{const r=this.buffer[i+1];if(!r&&!this.atEnd)return this.setNext("block-scalar");if(r===`
-`)break}default:break e}if(!s&&!this.atEnd)return this.setNext("block-scalar");if(t>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=t:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{const i=this.continueScalar(e+1);if(i===-1)break;e=this.buffer.indexOf(`
-`,i)}while(e!==-1);if(e===-1){if(!this.atEnd)return this.setNext("block-scalar");e=this.buffer.length}}let h=e+1;for(s=this.buffer[h];s===" ";)s=this.buffer[++h];if(s==="	"){for(;s==="	"||s===" "||s==="\r"||s===`
-`;)s=this.buffer[++h];e=h-1}else if(!this.blockScalarKeep)do{let i=e-1,r=this.buffer[i];r==="\r"&&(r=this.buffer[--i]);const n=i;for(;r===" ";)r=this.buffer[--i];if(r===`
-`&&i>=this.pos&&i+1+t>n)e=i;else break}while(!0);return yield SCALAR2,yield*this.pushToIndex(e+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){const e=this.flowLevel>0;let t=this.pos-1,s=this.pos-1,h;for(;h=this.buffer[++s];)if(h===":"){const i=this.buffer[s+1];if(isEmpty(i)||e&&flowIndicatorChars.has(i))break;t=s}else if(isEmpty(h)){let i=this.buffer[s+1];if(h==="\r"&&(i===`
-`?(s+=1,h=`
-`,i=this.buffer[s+1]):t=s),i==="#"||e&&flowIndicatorChars.has(i))break;if(h===`
-`){const r=this.continueScalar(s+1);if(r===-1)break;s=Math.max(s,r-2)}}else{if(e&&flowIndicatorChars.has(h))break;t=s}return!h&&!this.atEnd?this.setNext("plain-scalar"):(yield SCALAR2,yield*this.pushToIndex(t+1,!0),e?"flow":"doc")}*pushCount(e){return e>0?(yield this.buffer.substr(this.pos,e),this.pos+=e,e):0}*pushToIndex(e,t){const s=this.buffer.slice(this.pos,e);return s?(yield s,this.pos+=s.length,s.length):(t&&(yield""),0)}*pushIndicators(){let e=0;e:for(;;){switch(this.charAt(0)){case"!":e+=yield*this.pushTag(),e+=yield*this.pushSpaces(!0);continue e;case"&":e+=yield*this.pushUntil(isNotAnchorChar),e+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{const t=this.flowLevel>0,s=this.charAt(1);if(isEmpty(s)||t&&flowIndicatorChars.has(s)){t?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,e+=yield*this.pushCount(1),e+=yield*this.pushSpaces(!0);continue e}}}break e}return e}*pushTag(){if(this.charAt(1)==="<"){let e=this.pos+2,t=this.buffer[e];for(;!isEmpty(t)&&t!==">";)t=this.buffer[++e];return yield*this.pushToIndex(t===">"?e+1:e,!1)}else{let e=this.pos+1,t=this.buffer[e];for(;t;)if(tagChars.has(t))t=this.buffer[++e];else if(t==="%"&&hexDigits.has(this.buffer[e+1])&&hexDigits.has(this.buffer[e+2]))t=this.buffer[e+=3];else break;return yield*this.pushToIndex(e,!1)}}*pushNewline(){const e=this.buffer[this.pos];return e===`
-`?yield*this.pushCount(1):e==="\r"&&this.charAt(1)===`
-`?yield*this.pushCount(2):0}*pushSpaces(e){let t=this.pos-1,s;do s=this.buffer[++t];while(s===" "||e&&s==="	");const h=t-this.pos;return h>0&&(yield this.buffer.substr(this.pos,h),this.pos=t),h}*pushUntil(e){let t=this.pos,s=this.buffer[t];for(;!e(s);)s=this.buffer[++t];return yield*this.pushToIndex(t,!1)}};
-var LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=i=>this.lineStarts.push(i),this.linePos=i=>{let t=0,e=this.lineStarts.length;for(;t<e;){const l=t+e>>1;this.lineStarts[l]<i?t=l+1:e=l}if(this.lineStarts[t]===i)return{line:t+1,col:1};if(t===0)return{line:0,col:i};const n=this.lineStarts[t-1];return{line:t,col:i-n+1}}}};
-function includesToken(t,e){for(let s=0;s<t.length;++s)if(t[s].type===e)return!0;return!1}function findNonEmptyIndex(t){for(let e=0;e<t.length;++e)switch(t[e].type){case"space":case"comment":case"newline":break;default:return e}return-1}function isFlowToken(t){switch(t?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(t){switch(t.type){case"document":return t.start;case"block-map":{const e=t.items[t.items.length-1];return e.sep??e.start}case"block-seq":return t.items[t.items.length-1].start;default:return[]}}function getFirstKeyStartProps(t){if(t.length===0)return[];let e=t.length;e:for(;--e>=0;)switch(t[e].type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;t[++e]?.type==="space";);return t.splice(e,t.length)}function arrayPushArray(t,e){if(e.length<1e5)Array.prototype.push.apply(t,e);else for(let s=0;s<e.length;++s)t.push(e[s])}function fixFlowSeqItems(t){if(t.start.type==="flow-seq-start")for(const e of t.items)e.sep&&!e.value&&!includesToken(e.start,"explicit-key-ind")&&!includesToken(e.sep,"map-value-ind")&&(e.key&&(e.value=e.key),delete e.key,isFlowToken(e.value)?e.value.end?arrayPushArray(e.value.end,e.sep):e.value.end=e.sep:arrayPushArray(e.start,e.sep),delete e.sep)}var Parser=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new Lexer,this.onNewLine=t}*parse(t,e=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(const s of this.lexer.lex(t,e))yield*this.next(s);e||(yield*this.end())}*next(t){if(this.source=t,this.atScalar){this.atScalar=!1,yield*this.step(),this.offset+=t.length;return}const e=tokenType(t);if(e)if(e==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=e,yield*this.step(),e){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+t.length);break;case"space":this.atNewLine&&t[0]===" "&&(this.indent+=t.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=t.length);break;case"doc-mode":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=t.length}else{const s="Not a YAML token: ".concat(t);yield*this.pop({type:"error",offset:this.offset,message:s,source:t}),this.offset+=t.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,offset:this.offset,indent:this.indent,source:this.source}}*step(){const t=this.peek(1);if(this.type==="doc-end"&&t?.type!=="doc-end"){for(;this.stack.length>0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!t)return yield*this.stream();switch(t.type){case"document":return yield*this.document(t);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(t);case"block-scalar":return yield*this.blockScalar(t);case"block-map":return yield*this.blockMap(t);case"block-seq":return yield*this.blockSequence(t);case"flow-collection":return yield*this.flowCollection(t);case"doc-end":return yield*this.documentEnd(t)}yield*this.pop()}peek(t){return this.stack[this.stack.length-t]}*pop(t){const e=t??this.stack.pop();if(!e)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===0)yield e;else{const s=this.peek(1);switch(e.type==="block-scalar"?e.indent="indent"in s?s.indent:0:e.type==="flow-collection"&&s.type==="document"&&(e.indent=0),e.type==="flow-collection"&&fixFlowSeqItems(e),s.type){case"document":s.value=e;break;case"block-scalar":s.props.push(e);break;case"block-map":{const i=s.items[s.items.length-1];if(i.value){s.items.push({start:[],key:e,sep:[]}),this.onKeyLine=!0;return}else if(i.sep)i.value=e;else{Object.assign(i,{key:e,sep:[]}),this.onKeyLine=!i.explicitKey;return}break}case"block-seq":{const i=s.items[s.items.length-1];i.value?s.items.push({start:[],value:e}):i.value=e;break}case"flow-collection":{const i=s.items[s.items.length-1];!i||i.value?s.items.push({start:[],key:e,sep:[]}):i.sep?i.value=e:Object.assign(i,{key:e,sep:[]});return}default:yield*this.pop(),yield*this.pop(e)}if((s.type==="document"||s.type==="block-map"||s.type==="block-seq")&&(e.type==="block-map"||e.type==="block-seq")){const i=e.items[e.items.length-1];i&&!i.sep&&!i.value&&i.start.length>0&&findNonEmptyIndex(i.start)===-1&&(e.indent===0||i.start.every(o=>o.type!=="comment"||o.indent<e.indent))&&(s.type==="document"?s.end=i.start:s.items.push({start:i.start}),e.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mode":case"doc-start":{const t={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&t.start.push(this.sourceToken),this.stack.push(t);return}}yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML stream"),source:this.source}}*document(t){if(t.value)return yield*this.lineEnd(t);switch(this.type){case"doc-start":{findNonEmptyIndex(t.start)!==-1?(yield*this.pop(),yield*this.step()):t.start.push(this.sourceToken);return}case"anchor":case"tag":case"space":case"comment":case"newline":t.start.push(this.sourceToken);return}const e=this.startBlockValue(t);e?this.stack.push(e):yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML document"),source:this.source}}*scalar(t){if(this.type==="map-value-ind"){const e=getPrevProps(this.peek(2)),s=getFirstKeyStartProps(e);let i;t.end?(i=t.end,i.push(this.sourceToken),delete t.end):i=[this.sourceToken];const o={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:s,key:t,sep:i}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=o}else yield*this.lineEnd(t)}*blockScalar(t){switch(this.type){case"space":case"comment":case"newline":t.props.push(this.sourceToken);return;case"scalar":if(t.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else if(e.sep)e.sep.push(this.sourceToken);else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return}if(this.indent>=t.indent){const s=!this.onKeyLine&&this.indent===t.indent,i=s&&(e.sep||e.explicitKey)&&this.type!=="seq-item-ind";let o=[];if(i&&e.sep&&!e.value){const n=[];for(let a=0;a<e.sep.length;++a){const l=e.sep[a];switch(l.type){case"newline":n.push(a);break;case"space":break;case"comment":l.indent>t.indent&&(n.length=0);break;default:n.length=0}}n.length>=2&&(o=e.sep.splice(n[1]))}switch(this.type){case"anchor":case"tag":i||e.value?(o.push(this.sourceToken),t.items.push({start:o}),this.onKeyLine=!0):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"explicit-key-ind":!e.sep&&!e.explicitKey?(e.start.push(this.sourceToken),e.explicitKey=!0):i||e.value?(o.push(this.sourceToken),t.items.push({start:o,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(e.explicitKey)if(e.sep)if(e.value)t.items.push({start:[],key:null,sep:[this.sourceToken]});else if(includesToken(e.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:o,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(e.key)&&!includesToken(e.sep,"newline")){const n=getFirstKeyStartProps(e.start),a=e.key,l=e.sep;l.push(this.sourceToken),delete e.key,delete e.sep,this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:a,sep:l}]})}else o.length>0?e.sep=e.sep.concat(o,this.sourceToken):e.sep.push(this.sourceToken);else if(includesToken(e.start,"newline"))Object.assign(e,{key:null,sep:[this.sourceToken]});else{const n=getFirstKeyStartProps(e.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:null,sep:[this.sourceToken]}]})}else e.sep?e.value||i?t.items.push({start:o,key:null,sep:[this.sourceToken]}):includesToken(e.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const n=this.flowScalar(this.type);i||e.value?(t.items.push({start:o,key:n,sep:[]}),this.onKeyLine=!0):e.sep?this.stack.push(n):(Object.assign(e,{key:n,sep:[]}),this.onKeyLine=!0);return}default:{const n=this.startBlockValue(t);if(n){if(n.type==="block-seq"){if(!e.explicitKey&&e.sep&&!includesToken(e.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else s&&t.items.push({start:o});this.stack.push(n);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return;case"anchor":case"tag":if(e.value||this.indent<=t.indent)break;e.start.push(this.sourceToken);return;case"seq-item-ind":if(this.indent!==t.indent)break;e.value||includesToken(e.start,"seq-item-ind")?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return}if(this.indent>t.indent){const s=this.startBlockValue(t);if(s){this.stack.push(s);return}}yield*this.pop(),yield*this.step()}*flowCollection(t){const e=t.items[t.items.length-1];if(this.type==="flow-error-end"){let s;do yield*this.pop(),s=this.peek(1);while(s?.type==="flow-collection")}else if(t.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!e||e.sep?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return;case"map-value-ind":!e||e.value?t.items.push({start:[],key:null,sep:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!e||e.value?t.items.push({start:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const i=this.flowScalar(this.type);!e||e.value?t.items.push({start:[],key:i,sep:[]}):e.sep?this.stack.push(i):Object.assign(e,{key:i,sep:[]});return}case"flow-map-end":case"flow-seq-end":t.end.push(this.sourceToken);return}const s=this.startBlockValue(t);s?this.stack.push(s):(yield*this.pop(),yield*this.step())}else{const s=this.peek(2);if(s.type==="block-map"&&(this.type==="map-value-ind"&&s.indent===t.indent||this.type==="newline"&&!s.items[s.items.length-1].sep))yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&s.type!=="flow-collection"){const i=getPrevProps(s),o=getFirstKeyStartProps(i);fixFlowSeqItems(t);const n=t.end.splice(1,t.end.length);n.push(this.sourceToken);const a={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:o,key:t,sep:n}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=a}else yield*this.lineEnd(t)}}flowScalar(t){if(this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}return{type:t,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(t){switch(this.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return s.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(t,e){return this.type!=="comment"||this.indent<=e?!1:t.every(s=>s.type==="newline"||s.type==="space")}*documentEnd(t){this.type!=="doc-mode"&&(t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(t){switch(this.type){case"comma":case"doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};
-function parseOptions(r){const n=r.prettyErrors!==!1;return{lineCounter:r.lineCounter||n&&new LineCounter||null,prettyErrors:n}}function parseDocument(r,n={}){const{lineCounter:o,prettyErrors:s}=parseOptions(n),l=new Parser(o?.addNewLine),i=new Composer(n);let e=null;for(const t of i.compose(l.parse(r),!0,r.length))if(!e)e=t;else if(e.options.logLevel!=="silent"){e.errors.push(new YAMLParseError(t.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAllDocuments()"));break}return s&&o&&(e.errors.forEach(prettifyError(r,o)),e.warnings.forEach(prettifyError(r,o))),e}
 //! src/model/parse/yaml.ts
 var QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
 var FIXES = {
@@ -3310,15 +3477,15 @@ TAB_AS_INDENT: "Indent with spaces.",
 MULTIPLE_DOCS: 'Remove the "---" line.'
 };
 function parseYaml(written, { path: path10, rule, firstLine = 1 }) {
-const text2 = written.replace(/\r\n?/g, "\n");
-enforceLimit("policyBytes", text2.length, { path: path10 });
-refuseDeepNesting(text2, path10);
-const lineCounter = new LineCounter();
+const text3 = written.replace(/\r\n?/g, "\n");
+enforceLimit("policyBytes", text3.length, { path: path10 });
+refuseDeepNesting(text3, path10);
+const lineCounter = new import_shared_yaml_browser_parse_parser.LineCounter();
 const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-const document = parseDocument(text2, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+const document = (0, import_shared_yaml_browser_parse_parser.parseDocument)(text3, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
 const [fault] = [...document.errors, ...document.warnings];
 if (fault) {
-const line = text2.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
+const line = text3.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
 const fix = FIXES[fault.code] ?? cureFor(line);
 throw new import_shared_zod_v4_core_schemas.Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path10, line: lineAt(fault.pos[0]) });
 }
@@ -3328,7 +3495,7 @@ value = document.toJS({ maxAliasCount: limitOf("yamlAliases") });
 } catch (error2) {
 const cause = (0, import_shared_zod_v4_core_schemas.messageOf)(error2);
 if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path10 });
-const line = lineAt(Math.max(0, text2.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
+const line = lineAt(Math.max(0, text3.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
 throw new import_shared_zod_v4_core_schemas.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path10, line });
 }
 return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
@@ -3339,129 +3506,86 @@ if (line.includes("\xA0")) return "Replace the non-breaking space with an ordina
 if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 return "Check the indentation and the brackets. ".concat(QUOTING_FIX);
 }
-function refuseDeepNesting(text2, path10) {
-const parser2 = new Parser();
-for (const lexeme of new Lexer().lex(text2)) {
+function refuseDeepNesting(text3, path10) {
+const parser2 = new import_shared_yaml_browser_parse_parser.Parser();
+for (const lexeme of new import_shared_yaml_browser_parse_parser.Lexer().lex(text3)) {
 Array.from(parser2.next(lexeme));
-enforceLimit("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path10 });
+enforceLimit("nesting", parser2.stack.filter(import_shared_yaml_browser_parse_parser.cst_exports.isCollection).length, { path: path10 });
 }
 }
 function offsetOf(root, keys) {
 let node = root;
 let offset = 0;
 for (const key of keys) {
-const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+const pair = (0, import_shared_yaml_browser_parse_parser.isMap)(node) ? node.items.find((item) => (0, import_shared_yaml_browser_parse_parser.isScalar)(item.key) && String(item.key.value) === key) : null;
+node = (0, import_shared_yaml_browser_parse_parser.isSeq)(node) ? node.items[Number(key)] : pair?.value;
 const marker = pair?.key ?? node;
-if (isNode(marker) && marker.range) offset = marker.range[0];
+if ((0, import_shared_yaml_browser_parse_parser.isNode)(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
 }
-//! src/model/criteria.ts
-var CRITERION_STATUSES = [
-"touched",
-// one of its files is in the net change
-"delivered",
-// an earlier change wrote to one of its files
-"verify-only",
-// the plan says that it needs no change
-"pending",
-// outside the slice that this change declares
-"planned",
-// the change is plan-only, so the work has not started
-"unchecked",
-// there is no plan to map it to files
-"unmapped",
-"missing",
-"untouched"
-];
-function criterionKey(id) {
-return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
-}
-function criterionFinder(criteria) {
-const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-return (name2) => {
-const key = criterionKey(name2);
-return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
-};
-}
-function mapCriteria({ dod, plan }) {
-const mapped = dod.criteria.map((criterion) => ({
-id: criterion.id,
-criterion,
-files: [],
-verifyOnly: false
-}));
-const find = criterionFinder(mapped);
-for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
-for (const { id } of plan?.verifyOnly ?? []) {
-const entry = find(id);
-if (entry) entry.verifyOnly = true;
-}
-return mapped;
-}
 //! src/sources/dod/inline.ts
 var INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
-function normalise(text2) {
-return text2.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_2, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)).replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
+function normalise(text3) {
+return text3.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_2, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)).replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
 }
-function tidy(text2) {
-return text2.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+function tidy(text3) {
+return text3.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
 }
-function lineBreaksOf(text2) {
-return text2.replace(/[^\n]+/g, "");
+function lineBreaksOf(text3) {
+return text3.replace(/[^\n]+/g, "");
 }
 var FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
-function splitFrontMatter(text2) {
-const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text2) ?? [];
+function splitFrontMatter(text3) {
+const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text3) ?? [];
 const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
 inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? ""
 );
-if (!startsWithKey || /^## /m.test(inner) && /^- /m.test(inner)) return { frontMatter: "", body: text2 };
-return { frontMatter: lineBreaksOf(opening).slice(1) + inner, body: lineBreaksOf(whole) + text2.slice(whole.length) };
+if (!startsWithKey || /^## /m.test(inner) && /^- /m.test(inner)) return { frontMatter: "", body: text3 };
+return { frontMatter: lineBreaksOf(opening).slice(1) + inner, body: lineBreaksOf(whole) + text3.slice(whole.length) };
 }
 var CODE_SPAN = /(?<!`)(`{1,12})(?!`)[^]*?(?<!`)\1(?!`)/g;
 var CODE_OR_COMMENT = new RegExp("".concat(CODE_SPAN.source, "|<!(?=--)([^]*?)(-->|$)"), "g");
-function maskCode(text2) {
-return text2.includes("`") ? text2.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text2;
+function maskCode(text3) {
+return text3.includes("`") ? text3.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text3;
 }
-function withoutComments(text2) {
-if (!text2.includes("<!--")) return text2;
-return text2.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
+function withoutComments(text3) {
+if (!text3.includes("<!--")) return text3;
+return text3.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
 }
 function commentsIn(line) {
 const found = line.includes("<!--") ? [...line.matchAll(CODE_OR_COMMENT)] : [];
 return found.flatMap(([, , comment2]) => comment2?.slice(2) ?? []).join(";");
 }
-function splitOutsideCode(text2, separator, isWanted) {
+function splitOutsideCode(text3, separator, isWanted) {
 const parts = [];
 let from = 0;
-for (const match2 of maskCode(text2).matchAll(separator)) {
+for (const match2 of maskCode(text3).matchAll(separator)) {
 if (isWanted?.(match2) === false) continue;
-parts.push(text2.slice(from, match2.index).trim());
+parts.push(text3.slice(from, match2.index).trim());
 from = match2.index + match2[0].length;
 }
-return [...parts, text2.slice(from).trim()];
+return [...parts, text3.slice(from).trim()];
 }
-function unwrapped(text2) {
-return text2.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
+function unwrapped(text3) {
+return text3.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
-function withoutMarker(text2) {
-return text2.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u, "");
+function withoutMarker(text3) {
+return text3.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u, "");
 }
-function plainWords(text2) {
-return text2.normalize("NFC").toLowerCase().replace(/n['’]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+function plainWords(text3) {
+return text3.normalize("NFC").toLowerCase().replace(/n['’]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
 var LONGEST_NAME2 = 200;
 function labelOf(line) {
 if (!/[:：]|\*\*|__/.test(line)) return void 0;
-const text2 = withoutMarker(line);
-const start = maskCode(text2.slice(0, LONGEST_NAME2));
+const text3 = withoutMarker(line);
+const start = maskCode(text3.slice(0, LONGEST_NAME2));
 const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
 const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
 if (end === void 0) return void 0;
-const name2 = text2.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
-const rest = text2.slice(end).trim();
+const name2 = text3.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
+const rest = text3.slice(end).trim();
 return { name: name2.includes("`") ? name2.trim() : unwrapped(name2.replace(/[:：]$/, "")), rest };
 }
 function fieldIn(line, name2) {
@@ -3476,32 +3600,32 @@ var FILL_IN = "Replace it with the real value or remove it. If it is meant liter
 function malformed(cause, cure, { path: path10, line }) {
 return new import_shared_zod_v4_core_schemas.Refusal("contract-malformed", cause, cure, { path: path10, line });
 }
-function quoted2(text2) {
-return '"'.concat((0, import_shared_zod_v4_core_schemas.shortened)(text2.replaceAll("\n", " "), QUOTE_LENGTH), '"');
+function quoted3(text3) {
+return '"'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text3.replaceAll("\n", " "), QUOTE_LENGTH), '"');
 }
 function unfilled(placeholder, location, cure = FILL_IN) {
-return malformed("The placeholder ".concat(quoted2(placeholder), " is not filled in."), cure, location);
+return malformed("The placeholder ".concat(quoted3(placeholder), " is not filled in."), cure, location);
 }
 var HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
 var ANGLE_BRACKETS = new RegExp("(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>", "gu");
-function leadingPlaceholder(text2) {
-const start = unwrapped(text2.slice(0, 400));
+function leadingPlaceholder(text3) {
+const start = unwrapped(text3.slice(0, 400));
 if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [—–(-])/i.test(start)) return start;
 if (new RegExp("^\\[\\p{L}[^\\][]* [^\\][]*\\]$", "u").test(start)) return start;
 if (!new RegExp("^<(?:\\p{L}|\\.{3}|\u2026)", "u").test(start) || HTML_TAG.test(start)) return void 0;
 return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
-function isPlaceholder(text2) {
-const placeholder = text2.startsWith("`") ? void 0 : leadingPlaceholder(text2);
-return placeholder !== void 0 && unwrapped(text2).length <= placeholder.length + 1;
+function isPlaceholder(text3) {
+const placeholder = text3.startsWith("`") ? void 0 : leadingPlaceholder(text3);
+return placeholder !== void 0 && unwrapped(text3).length <= placeholder.length + 1;
 }
-var mdurl_exports={};(0,import_shared_zod_v4_core_schemas.__export)(mdurl_exports,{decode:()=>decode_default,encode:()=>encode_default,format:()=>format,parse:()=>parse_default});
+var mdurl_exports={};(0,import_shared_helpers.__export)(mdurl_exports,{decode:()=>decode_default,encode:()=>encode_default,format:()=>format,parse:()=>parse_default});
 var decodeCache={};function getDecodeCache(a){let n=decodeCache[a];if(n)return n;n=decodeCache[a]=[];for(let r=0;r<128;r++){const e=String.fromCharCode(r);n.push(e)}for(let r=0;r<a.length;r++){const e=a.charCodeAt(r);n[e]="%"+("0"+e.toString(16).toUpperCase()).slice(-2)}return n}function decode(a,n){typeof n!="string"&&(n=decode.defaultChars);const r=getDecodeCache(n);return a.replace(/(%[a-f0-9]{2})+/gi,function(e){let c="";for(let t=0,u=e.length;t<u;t+=3){const o=parseInt(e.slice(t+1,t+3),16);if(o<128){c+=r[o];continue}if((o&224)===192&&t+3<u){const i=parseInt(e.slice(t+4,t+6),16);if((i&192)===128){const s=o<<6&1984|i&63;s<128?c+="\uFFFD\uFFFD":c+=String.fromCharCode(s),t+=3;continue}}if((o&240)===224&&t+6<u){const i=parseInt(e.slice(t+4,t+6),16),s=parseInt(e.slice(t+7,t+9),16);if((i&192)===128&&(s&192)===128){const F=o<<12&61440|i<<6&4032|s&63;F<2048||F>=55296&&F<=57343?c+="\uFFFD\uFFFD\uFFFD":c+=String.fromCharCode(F),t+=6;continue}}if((o&248)===240&&t+9<u){const i=parseInt(e.slice(t+4,t+6),16),s=parseInt(e.slice(t+7,t+9),16),F=parseInt(e.slice(t+10,t+12),16);if((i&192)===128&&(s&192)===128&&(F&192)===128){let f=o<<18&1835008|i<<12&258048|s<<6&4032|F&63;f<65536||f>1114111?c+="\uFFFD\uFFFD\uFFFD\uFFFD":(f-=65536,c+=String.fromCharCode(55296+(f>>10),56320+(f&1023))),t+=9;continue}}c+="\uFFFD"}return c})}decode.defaultChars=";/?:@&=+$,#",decode.componentChars="";var decode_default=decode;
 var encodeCache={};function getEncodeCache(o){let n=encodeCache[o];if(n)return n;n=encodeCache[o]=[];for(let e=0;e<128;e++){const i=String.fromCharCode(e);/^[0-9a-z]$/i.test(i)?n.push(i):n.push("%"+("0"+e.toString(16).toUpperCase()).slice(-2))}for(let e=0;e<o.length;e++)n[o.charCodeAt(e)]=o[e];return n}function encode(o,n,e){typeof n!="string"&&(e=n,n=encode.defaultChars),typeof e>"u"&&(e=!0);const i=getEncodeCache(n);let c="";for(let t=0,r=o.length;t<r;t++){const f=o.charCodeAt(t);if(e&&f===37&&t+2<r&&/^[0-9a-f]{2}$/i.test(o.slice(t+1,t+3))){c+=o.slice(t,t+3),t+=2;continue}if(f<128){c+=i[f];continue}if(f>=55296&&f<=57343){if(f>=55296&&f<=56319&&t+1<r){const a=o.charCodeAt(t+1);if(a>=56320&&a<=57343){c+=encodeURIComponent(o[t]+o[t+1]),t++;continue}}c+="%EF%BF%BD";continue}c+=encodeURIComponent(o[t])}return c}encode.defaultChars=";/?:@&=+$,-_.!~*'()#",encode.componentChars="-_.!~*'()";var encode_default=encode;
 function format(t){let e="";return e+=t.protocol||"",e+=t.slashes?"//":"",e+=t.auth?t.auth+"@":"",t.hostname&&t.hostname.indexOf(":")!==-1?e+="["+t.hostname+"]":e+=t.hostname||"",e+=t.port?":"+t.port:"",e+=t.pathname||"",e+=t.search||"",e+=t.hash||"",e}
 function Url(){this.protocol=null,this.slashes=null,this.auth=null,this.port=null,this.hostname=null,this.hash=null,this.search=null,this.pathname=null}var protocolPattern=/^([a-z0-9.+-]+:)/i,portPattern=/:[0-9]*$/,simplePathPattern=/^(\/\/?(?!\/)[^\?\s]*)(\?[^\s]*)?$/,delims=["<",">",'"',"`"," ","\r",`
 `,"	"],unwise=["{","}","|","\\","^","`"].concat(delims),autoEscape=["'"].concat(unwise),nonHostChars=["%","/","?",";","#"].concat(autoEscape),hostEndingChars=["/","?","#"],hostnameMaxLen=255,hostnamePartPattern=/^[+a-z0-9A-Z_-]{0,63}$/,hostnamePartStart=/^([+a-z0-9A-Z_-]{0,63})(.*)$/,hostlessProtocol={javascript:!0,"javascript:":!0},slashedProtocol={http:!0,https:!0,ftp:!0,gopher:!0,file:!0,"http:":!0,"https:":!0,"ftp:":!0,"gopher:":!0,"file:":!0};function urlParse(e,a){if(e&&e instanceof Url)return e;const l=new Url;return l.parse(e,a),l}Url.prototype.parse=function(e,a){let l,n,p,t=e;if(t=t.trim(),!a&&e.split("#").length===1){const s=simplePathPattern.exec(t);if(s)return this.pathname=s[1],s[2]&&(this.search=s[2]),this}let i=protocolPattern.exec(t);if(i&&(i=i[0],l=i.toLowerCase(),this.protocol=i,t=t.substr(i.length)),(a||i||t.match(/^\/\/[^@\/]+@[^@\/]+/))&&(p=t.substr(0,2)==="//",p&&!(i&&hostlessProtocol[i])&&(t=t.substr(2),this.slashes=!0)),!hostlessProtocol[i]&&(p||i&&!slashedProtocol[i])){let s=-1;for(let h=0;h<hostEndingChars.length;h++)n=t.indexOf(hostEndingChars[h]),n!==-1&&(s===-1||n<s)&&(s=n);let P,c;s===-1?c=t.lastIndexOf("@"):c=t.lastIndexOf("@",s),c!==-1&&(P=t.slice(0,c),t=t.slice(c+1),this.auth=P),s=-1;for(let h=0;h<nonHostChars.length;h++)n=t.indexOf(nonHostChars[h]),n!==-1&&(s===-1||n<s)&&(s=n);s===-1&&(s=t.length),t[s-1]===":"&&s--;const b=t.slice(0,s);t=t.slice(s),this.parseHost(b),this.hostname=this.hostname||"";const x=this.hostname[0]==="["&&this.hostname[this.hostname.length-1]==="]";if(!x){const h=this.hostname.split(/\./);for(let f=0,O=h.length;f<O;f++){const o=h[f];if(o&&!o.match(hostnamePartPattern)){let g="";for(let r=0,u=o.length;r<u;r++)o.charCodeAt(r)>127?g+="x":g+=o[r];if(!g.match(hostnamePartPattern)){const r=h.slice(0,f),u=h.slice(f+1),d=o.match(hostnamePartStart);d&&(r.push(d[1]),u.unshift(d[2])),u.length&&(t=u.join(".")+t),this.hostname=r.join(".");break}}}}this.hostname.length>hostnameMaxLen&&(this.hostname=""),x&&(this.hostname=this.hostname.substr(1,this.hostname.length-2))}const m=t.indexOf("#");m!==-1&&(this.hash=t.substr(m),t=t.slice(0,m));const v=t.indexOf("?");return v!==-1&&(this.search=t.substr(v),t=t.slice(0,v)),t&&(this.pathname=t),slashedProtocol[l]&&this.hostname&&!this.pathname&&(this.pathname=""),this},Url.prototype.parseHost=function(e){let a=portPattern.exec(e);a&&(a=a[0],a!==":"&&(this.port=a.substr(1)),e=e.substr(0,e.length-a.length)),e&&(this.hostname=e)};var parse_default=urlParse;
-var build_exports={};(0,import_shared_zod_v4_core_schemas.__export)(build_exports,{Any:()=>Any,Cc:()=>Cc,Cf:()=>Cf,P:()=>P2,S:()=>S2,Z:()=>Z2});var Any=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,Cc=/[\0-\x1F\x7F-\x9F]/,Cf=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,P2=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,S2=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,Z2=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
+var build_exports={};(0,import_shared_helpers.__export)(build_exports,{Any:()=>Any,Cc:()=>Cc,Cf:()=>Cf,P:()=>P2,S:()=>S2,Z:()=>Z2});var Any=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,Cc=/[\0-\x1F\x7F-\x9F]/,Cf=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,P2=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,S2=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,Z2=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 var c1=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376];function isInvalidCodePoint(r){return r===0||r>=55296&&r<=57343||r>1114111}function replaceCodePoint(r){return isInvalidCodePoint(r)?65533:r>=128&&r<=159&&c1[r-128]||r}function codePointToString(r){return r-1>>>0<127||r-160>>>0<55136?String.fromCharCode(r):String.fromCodePoint(replaceCodePoint(r))}
 var BASE91_INVERSE=(()=>{const t=new Uint8Array(127);let I=0;for(let l=33;l<=126;l++)l!==34&&l!==36&&l!==92&&(t[l]=I++);return t})();function decodeTrieDict(t,I,l,A,g,a){const _=t.length,B=a*90;let o=0;const D=()=>{const e=BASE91_INVERSE[t.charCodeAt(o++)];return e<a?e:e*91-B+BASE91_INVERSE[t.charCodeAt(o++)]},x=l-A,b=l+g,c=new Int32Array(b);c.fill(-1,A,a),c.fill(-1,a+x,b);const E=new Int32Array(b),w=new Int32Array(b);function N(e,s){let r=0,n=s;const h=s+e;for(;n<h;){const d=BASE91_INVERSE[t.charCodeAt(o++)];if(d<89)r+=d,c[n++]=r;else if(d===89){let f=BASE91_INVERSE[t.charCodeAt(o++)]+2;for(;f--;)c[n++]=++r}else{const f=BASE91_INVERSE[t.charCodeAt(o++)];r+=89+(f<90?f*91+BASE91_INVERSE[t.charCodeAt(o++)]:BASE91_INVERSE[t.charCodeAt(o++)]*8281+BASE91_INVERSE[t.charCodeAt(o++)]*91+BASE91_INVERSE[t.charCodeAt(o++)]),c[n++]=r}}}N(A,0),N(x,a);const v=new Int32Array(g*2);let L=0,y=0;function R(e,s){for(let r=0;r<e;r++){const n=s+r,h=D(),d=D();v[y*2]=h,v[y*2+1]=d,y+=1,E[n]=L;const f=(c[h]<0?w[h]:1)+(c[d]<0?w[d]:1);w[n]=f,L+=f}}R(g-a+A,a+x),R(a-A,A);const C=new Uint16Array(L);let T=0;for(let e=0;e<y;e++)for(let s=0;s<2;s++){const r=v[e*2+s],n=c[r];if(n<0){let h=E[r];const d=h+w[r];for(;h<d;)C[T++]=C[h++]}else C[T++]=n}const U=new Uint16Array(I);let V=0;for(;o<_;){let e=BASE91_INVERSE[t.charCodeAt(o++)];e>=a&&(e=e*91-B+BASE91_INVERSE[t.charCodeAt(o++)]);const s=c[e];if(s<0){let r=E[e];const n=r+w[e];for(;r<n;)U[V++]=C[r++]}else U[V++]=s}return U}
 var htmlDecodeTree=decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P",13494,2713,49,25,61);
@@ -3509,7 +3633,7 @@ var BinTrieFlags;(function(A){A[A.VALUE_LENGTH=49152]="VALUE_LENGTH",A[A.FLAG13=
 var CharCodes;(function(r){r[r.AMP=38]="AMP",r[r.NUM=35]="NUM",r[r.SEMI=59]="SEMI",r[r.EQUALS=61]="EQUALS",r[r.ZERO=48]="ZERO",r[r.NINE=57]="NINE",r[r.LOWER_A=97]="LOWER_A",r[r.LOWER_X=120]="LOWER_X"})(CharCodes||(CharCodes={}));var TO_LOWER_BIT=32,CONSUMED_SHIFT=21,CODE_POINT_MASK=2097151,CONSUMED_OVERFLOW=2047,longNumericConsumed=0;function unpackConsumed(r){const c=r>>>CONSUMED_SHIFT;return c===CONSUMED_OVERFLOW?longNumericConsumed:c}function isNumber(r){return r-CharCodes.ZERO>>>0<=9}function isHexadecimalCharacter(r){return(r|TO_LOWER_BIT)-CharCodes.LOWER_A>>>0<=5}function isAlpha(r){return(r|TO_LOWER_BIT)-CharCodes.LOWER_A>>>0<=25}function isEntityInAttributeInvalidEnd(r){return r===CharCodes.EQUALS||isAlpha(r)||isNumber(r)}var EntityDecoderState;(function(r){r[r.EntityStart=0]="EntityStart",r[r.NumericStart=1]="NumericStart",r[r.NumericDecimal=2]="NumericDecimal",r[r.NumericHex=3]="NumericHex",r[r.NamedEntity=4]="NamedEntity"})(EntityDecoderState||(EntityDecoderState={}));var DecodingMode;(function(r){r[r.Legacy=0]="Legacy",r[r.Strict=1]="Strict",r[r.Attribute=2]="Attribute"})(DecodingMode||(DecodingMode={}));function determineBranch(r,c,f,t){const e=(c&BinTrieFlags.BRANCH_LENGTH)>>7,u=c&BinTrieFlags.JUMP_TABLE;if(u){if(e===0)return t===u?f:-1;const L=t-u;if(L>>>0>=e)return-1;const _=r[f+L];return _===0?-1:f+e+_-1&65535}if(e===0)return-1;const A=e+1>>1,o=f+A+e;for(let L=0;L<e;L++){const g=r[f+(L>>1)]>>((L&1)<<3)&255;if(g===t){const l=f+A+L;return o+r[l]&65535}if(g>t)return-1}return-1}function readTrieValue(r,c,f){return f===1?String.fromCharCode(r[c]&BinTrieFlags.VALUE_MASK):f===2?String.fromCharCode(r[c+1]):String.fromCharCode(r[c+1],r[c+2])}function parseNumericEntity(r,c,f){let t=c+1,e=0,u=t;if(t<f&&(r.charCodeAt(t)|TO_LOWER_BIT)===CharCodes.LOWER_X)for(t+=1,u=t;t<f;){const o=r.charCodeAt(t);if(isNumber(o))e=e*16+(o-CharCodes.ZERO);else if(isHexadecimalCharacter(o))e=e*16+((o|TO_LOWER_BIT)-CharCodes.LOWER_A+10);else break;t+=1}else for(;t<f;){const o=r.charCodeAt(t)-CharCodes.ZERO;if(o>>>0>9)break;e=e*10+o,t+=1}if(t===u)return 0;t<f&&r.charCodeAt(t)===CharCodes.SEMI&&(t+=1),e>1114111&&(e=1114112);let A=t-c;return A>=CONSUMED_OVERFLOW&&(longNumericConsumed=A,A=CONSUMED_OVERFLOW),A<<CONSUMED_SHIFT|e}function decodeWithTrie(r,c,f){const t=htmlDecodeTree;let e=r.indexOf("&");if(e<0)return r;const u=r.length;let A=0,o="";const L=t[0],_=L&BinTrieFlags.JUMP_TABLE,g=(L&BinTrieFlags.BRANCH_LENGTH)>>7;do{const l=e+1,h=r.charCodeAt(l);let a,T;if(h===CharCodes.NUM){const O=parseNumericEntity(r,l,u);a=unpackConsumed(O),c&&a>0&&r.charCodeAt(l+a-1)!==CharCodes.SEMI&&(a=0),T=a===0?"":codePointToString(O&CODE_POINT_MASK)}else if(isAlpha(h)){a=0,T="";const O=h-_;let i;if(O>>>0<g){const E=t[1+O];i=E===0?-1:g+E&65535}else i=-1;let k=0,b=0,s=i<0?0:t[i],n=l+1;r:for(;n<u;){for(;(s&(BinTrieFlags.VALUE_LENGTH|BinTrieFlags.FLAG13))===0&&(s&BinTrieFlags.JUMP_TABLE)!==0;){const F=s&BinTrieFlags.JUMP_TABLE,N=(s&BinTrieFlags.BRANCH_LENGTH)>>7;if(N===0){if(r.charCodeAt(n)!==F)break r;i+=1}else{const B=r.charCodeAt(n)-F;if(B>>>0>=N)break r;const m=t[i+1+B];if(m===0)break r;i=i+N+m&65535}if(s=t[i],n+=1,n>=u)break r}if((s&(BinTrieFlags.VALUE_LENGTH|BinTrieFlags.FLAG13))===BinTrieFlags.FLAG13){const F=(s&BinTrieFlags.BRANCH_LENGTH)>>7;if(r.charCodeAt(n)!==(s&BinTrieFlags.JUMP_TABLE))break;n+=1;const N=F-1;let B=i+1,m=0;for(;m+1<N;m+=2){const R=t[B];if(r.charCodeAt(n)!==(R&255)||(n+=1,r.charCodeAt(n)!==(R>>8&255)))break r;n+=1,B+=1}if(m<N){if(r.charCodeAt(n)!==(t[B]&255))break;n+=1}i+=1+(F>>1),s=t[i];continue}const E=s>>>14,S=r.charCodeAt(n);if(E!==0){if(S===CharCodes.SEMI){a=n-l+1,T=E===1?String.fromCharCode(s&BinTrieFlags.VALUE_MASK):readTrieValue(t,i,E);break}if(!c&&(s&BinTrieFlags.FLAG13)===0&&(a=n-l,k=i,b=E),E===1)break}const M=determineBranch(t,s,i+(E||1),S);if(M<0)break;i=M,s=t[i],n+=1}if(T===""){const E=s>>>14;E!==0&&!c&&(s&BinTrieFlags.FLAG13)===0&&(a=n-l,k=i,b=E),a>0&&(T=readTrieValue(t,k,b))}}else a=0,T="";a===0||f&&h!==CharCodes.NUM&&r.charCodeAt(l+a-1)!==CharCodes.SEMI&&l+a<u&&isEntityInAttributeInvalidEnd(r.charCodeAt(l+a))?e=l:(A<e&&(o+=r.slice(A,e)),o+=T,e=A=l+a),r.charCodeAt(e)!==CharCodes.AMP&&(e=r.indexOf("&",e))}while(e>=0);return o+r.slice(A)}function decodeHTMLStrict(r){return decodeWithTrie(r,!0,!1)}
 var EntityLevel;(function(t){t[t.XML=0]="XML",t[t.HTML=1]="HTML"})(EntityLevel||(EntityLevel={}));var EncodingMode;(function(t){t[t.UTF8=0]="UTF8",t[t.ASCII=1]="ASCII",t[t.Extensive=2]="Extensive",t[t.Attribute=3]="Attribute",t[t.Text=4]="Text"})(EncodingMode||(EncodingMode={}));
 var REBuilder=class{src_Any=Any.source;src_Cc=Cc.source;src_Z=Z2.source;src_P=P2.source;src_ZPCc=[this.src_Z,this.src_P,this.src_Cc].join("|");src_ZCc=[this.src_Z,this.src_Cc].join("|");cache={};opts={maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(t={}){this.opts={...this.opts,...t}}set(t={}){return this.opts={...this.opts,...t},this.cache={},this}escapeRE(t){return t.replace(/[.?*+^$[\]\\(){}|-]/g,"\\$&")}nestedPairRE(t,e,s=4){const c=this.escapeRE(t),a=this.escapeRE(e),h="(?:(?!".concat(this.src_ZCc,"|").concat(c,"|").concat(a,").)");let i="".concat(c).concat(h,"{0,1000}").concat(a);for(let _=2;_<=s;_++)i="".concat(c,"(?:").concat(h,"|").concat(i,"){0,1000}").concat(a);return i}get_text_separators(){return this.cache.text_separators??=/[><\uff5c]/}get_pseudo_letter(){return this.cache.src_pseudo_letter??=new RegExp("(?:(?!".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")").concat(this.src_Any,")"))}get_ipv4_addr(){return this.cache.src_ip4??=new RegExp("(?:(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])[.]){3}(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])")}get_ipv6_addr(){const t="[0-9A-Fa-f]{1,4}",e="(?:(?:".concat(t,":").concat(t,")|").concat(this.get_ipv4_addr().source,")");return this.cache.src_ip6_addr??=new RegExp("(?:(?:".concat(t,":){6}").concat(e,"|::(?:").concat(t,":){5}").concat(e,"|(?:").concat(t,")?::(?:").concat(t,":){4}").concat(e,"|(?:(?:").concat(t,":){0,1}").concat(t,")?::(?:").concat(t,":){3}").concat(e,"|(?:(?:").concat(t,":){0,2}").concat(t,")?::(?:").concat(t,":){2}").concat(e,"|(?:(?:").concat(t,":){0,3}").concat(t,")?::").concat(t,":").concat(e,"|(?:(?:").concat(t,":){0,4}").concat(t,")?::").concat(e,"|(?:(?:").concat(t,":){0,5}").concat(t,")?::").concat(t,"|(?:(?:").concat(t,":){0,6}").concat(t,")?::)"))}get_ipv6_url_host(){return this.cache.src_ip6_host??=new RegExp("\\[".concat(this.get_ipv6_addr().source,"\\]"))}get_ipv6_mail_host(){return this.cache.src_ipv6_mail_host??=new RegExp("\\[IPv6:".concat(this.get_ipv6_addr().source,"\\]"))}get_auth(){return this.cache.src_auth??=new RegExp("(?:(?:(?!".concat(this.src_ZCc,"|[@/\\[\\]()]).){1,50}@)?"))}get_port(){return this.cache.src_port??=new RegExp("(?::(?:6(?:[0-4]\\d{3}|5(?:[0-4]\\d{2}|5(?:[0-2]\\d|3[0-5])))|[1-5]?\\d{1,4}))?")}get_host_terminator(){return this.cache.src_host_terminator??=new RegExp("(?=$|".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")(?!").concat(this.opts["---"]?"-(?!--)|":"-|","_|:\\d|\\.-|\\.(?!$|").concat(this.src_ZPCc,"))"))}get_path_terminator(){return this.cache.src_path_terminator??=new RegExp("".concat(this.src_ZPCc,"|").concat(this.get_text_separators().source))}get_path(){return this.cache.src_path??=new RegExp("(?:[/?#](?:".concat(this.nestedPairRE("[","]"),"|").concat(this.nestedPairRE("(",")"),"|").concat(this.nestedPairRE("{","}"),'|\\"(?:(?!').concat(this.src_ZCc,`|["]).){1,100}\\"|\\'(?:(?!`).concat(this.src_ZCc,"|[']).){1,100}\\'|\\'(?=").concat(this.get_pseudo_letter().source,"|[-])|\\.{2,20}[:]?[a-zA-Z0-9%/&]|\\.(?!").concat(this.src_ZCc,"|[.]|$)|")+(this.opts["---"]?"\\-(?!--(?:[^-]|$))(?:-{0,19})|":"\\-{1,20}|")+",(?!".concat(this.src_ZCc,"|$)|;(?!").concat(this.src_ZCc,"|$)|\\!{1,20}(?!").concat(this.src_ZCc,"|[!]|$)|\\?(?!").concat(this.src_ZCc,"|[?]|$)|")+this.get_path_extra().source+"[\\\\/:%@#&=_~*]|(?!".concat(this.get_path_terminator().source,").){1,").concat(this.opts.maxLength,"}|\\/)?"))}get_mail_name(){return this.cache.src_mail_name??=new RegExp("[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9](?:[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9]|[.](?=[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9])){0,63}")}get_xn(){return this.cache.src_xn??=new RegExp("xn--[a-z0-9\\-]{1,59}")}get_tld(){if(this.cache.tld)return this.cache.tld;const t=[...new Set(this.opts.tlds||[])].sort().reverse().join("|");return this.cache.tld=new RegExp("".concat(t||"$#none#$","|").concat(this.get_xn().source)),this.cache.tld}get_domain_root(){return this.cache.src_domain_root??=new RegExp("(?:"+this.get_xn().source+"|".concat(this.get_pseudo_letter().source,"{1,63})"))}get_domain(){return this.cache.src_domain??=new RegExp("(?:"+this.get_xn().source+"|(?:".concat(this.get_pseudo_letter().source,")|(?:").concat(this.get_pseudo_letter().source,"(?:-|").concat(this.get_pseudo_letter().source,"){0,61}").concat(this.get_pseudo_letter().source,"))"))}get_url_host_port(){return this.cache.url_host_port??=new RegExp("(?:"+this.get_ipv6_url_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,10}").concat(this.get_domain().source,"))")+this.get_port().source+this.get_host_terminator().source)}get_fuzzy_url_host_port(){return this.cache.fuzzy_url_host_port??=new RegExp("(?:"+(this.opts.fuzzyIP?this.get_ipv4_addr().source+"|":"")+"(?:(?:(?:".concat(this.get_domain().source,")\\.){1,10}(?:").concat(this.get_tld().source,")))")+this.get_host_terminator().source)}get_mail_host(){return this.cache.src_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,4}").concat(this.get_domain().source,"))")+this.get_host_terminator().source)}get_fuzzy_mail_host(){return this.cache.src_fuzzy_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")[.]){1,4}").concat(this.get_domain_root().source,"))")+this.get_host_terminator().source)}get_path_extra(){return this.cache.src_path_extra??=new RegExp("")}get_fuzzy_mail_host_search(){return this.cache.mail_fuzzy_host_search??=new RegExp("@".concat(this.get_fuzzy_mail_host().source),"ig")}get_fuzzy_link_search(){return this.cache.link_fuzzy_search??=new RegExp("(^|(?![.:/\\-_@])(?:[$+<=>^`|\uFF5C]|".concat(this.src_ZPCc,"))(?:(?![$+<=>^`|\uFF5C])").concat(this.get_fuzzy_url_host_port().source).concat(this.get_path().source,")"),"ig")}get_http_validator(){return this.cache.http_validator??=new RegExp("\\/\\/"+(this.opts.urlAuth?this.get_auth().source:"")+this.get_url_host_port().source+this.get_path().source,"iy")}get_relative_proto_validator(){return this.cache.relative_proto_validator??=new RegExp((this.opts.urlAuth?this.get_auth().source:"")+"(?:localhost|".concat(this.get_ipv6_url_host().source,"|(?:(?:").concat(this.get_domain().source,")[.]){1,10}").concat(this.get_domain_root().source,")")+this.get_port().source+this.get_host_terminator().source+this.get_path().source,"iy")}get_mail_name_validator(){return this.cache.mail_name_validator??=new RegExp("(?:^|".concat(this.get_text_separators().source,'|"|\\(|').concat(this.src_ZCc,")(").concat(this.get_mail_name().source,")$"))}get_mailto_validator(){return this.cache.mailto_validator??=new RegExp("".concat(this.get_mail_name().source,"@").concat(this.get_mail_host().source),"iy")}get_schema_names(){return this.cache.schema_names??=new RegExp((this.opts.schema_names||[]).map(t=>this.escapeRE(t)).join("|"))}get_schema_search(){return this.cache.schema_search??=new RegExp("(^|(?!_)(?:[><\uFF5C]|".concat(this.src_ZPCc,"))(").concat(this.get_schema_names().source,")"),"ig")}get_schema_at_start(){return this.cache.schema_at_start??=new RegExp("^".concat(this.get_schema_search().source),"i")}},web_schema={validate:(t,e,s)=>{const c=s.re.get_http_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)},defaultSchemas={"http:":web_schema,"https:":web_schema,"ftp:":web_schema,"//":{validate:function(t,e,s){const c=s.re.get_relative_proto_validator();c.lastIndex=e;const a=c.exec(t);return a?e>=3&&t[e-3]===":"||e>=3&&t[e-3]==="/"?0:a[0].length:0},normalize:(t,e)=>e.normalize(t)},"mailto:":{validate:function(t,e,s){const c=s.re.get_mailto_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)}},tlds_2ch="a:cdefgilmnoqrstuwxz|b:abdefghijmnorstvwyz|c:acdfghiklmnoruvwxyz|d:ejkmoz|e:cegrstu|f:ijkmor|g:abdefghilmnpqrstuwy|h:kmnrtu|i:delmnoqrst|j:emop|k:eghimnprwyz|l:abcikrstuvy|m:acdeghklmnopqrstuvwxyz|n:acefgilopruz|o:m|p:aefghklmnrstwy|q:a|r:eosuw|s:abcdeghijklmnortuvxyz|t:cdfghjklmnortvwz|u:agksyz|v:aceginu|w:fs|y:et|z:amw",tlds_default="biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444";function unpackTlds(){const t=tlds_default.split("|");return tlds_2ch.split("|").forEach(e=>{const s=e.indexOf(":"),c=e.slice(0,s);for(const a of e.slice(s+1))t.push(c+a)}),t}var defaultOptions={fuzzyLink:!1,fuzzyEmail:!0,fuzzyIP:!1,"---":!1,tlds:unpackTlds(),urlAuth:!1,maxLength:1e4},Match=class{schema;index;lastIndex;raw;text;url;constructor(t,e,s,c){const a=t.slice(s,c);this.schema=e.toLowerCase(),this.index=s,this.lastIndex=c,this.raw=a,this.text=a,this.url=a}},LinkifyIt=class{__opts__;__schemas__;re;constructor(t={}){const{rebuilder:e,...s}=t;this.__opts__={...defaultOptions,...s},this.__schemas__={...defaultSchemas},this.re=e||new REBuilder,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(t,e=null){if(!e)delete this.__schemas__[t];else{const s={normalize:(c,a)=>a.normalize(c),...e};this.__schemas__[t]=s}return this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}set(t={}){return this.__opts__={...this.__opts__,...t},this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(t){if(!t.length)return!1;let e,s;for(s=this.re.get_schema_search(),s.lastIndex=0;(e=s.exec(t))!==null;)if(this.testSchemaAt(t,e[2],s.lastIndex))return!0;if(this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(s=this.re.get_fuzzy_link_search(),s.lastIndex=0,s.exec(t)!==null))return!0;if(this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&t.indexOf("@")>=0){const c=this.re.get_fuzzy_mail_host_search(),a=this.re.get_mail_name_validator();for(c.lastIndex=0;(e=c.exec(t))!==null;){const h=t.slice(Math.max(0,e.index-65),e.index);if(a.test(h))return!0}}return!1}testSchemaAt(t,e,s){return this.__schemas__[e.toLowerCase()]?this.__schemas__[e.toLowerCase()].validate(t.slice(0,s+this.__opts__.maxLength),s,this):0}match(t){const e=[],s=this.re.get_schema_search();let c,a,h,i,_,l,x=!1,f=!1,z=!1,u=0;if(!t.length)return null;for(s.lastIndex=0,this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(c=this.re.get_fuzzy_link_search(),c.lastIndex=0),this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&(a=this.re.get_fuzzy_mail_host_search(),a.lastIndex=0,h=this.re.get_mail_name_validator());;){const o=Math.max(u-1,0);if(a&&h&&!z&&(!_||_.index<u))for(a.lastIndex<o&&(a.lastIndex=o);;){const r=a.exec(t);if(!r){z=!0,_=void 0;break}const p=h.exec(t.slice(Math.max(0,r.index-65),r.index));if(p){if(_={schema:"mailto:",index:r.index-p[1].length,lastIndex:r.index+r[0].length},_.index>=u)break;a.lastIndex<o&&(a.lastIndex=o)}}if(c&&!f&&(!i||i.index<u))for(c.lastIndex<o&&(c.lastIndex=o);;){const r=c.exec(t);if(!r){f=!0,i=void 0;break}if(i={schema:"",index:r.index+r[1].length,lastIndex:r.index+r[0].length},i.index>=u)break;c.lastIndex<o&&(c.lastIndex=o)}let m=_;(!m||i&&(i.index<m.index||i.index===m.index&&i.lastIndex>m.lastIndex))&&(m=i);let v;if(!x)for(;;){if(!l){s.lastIndex<o&&(s.lastIndex=o);const d=s.exec(t);if(!d){x=!0;break}l={schema:d[2],index:d.index+d[1].length,lastIndex:d.index+d[0].length}}if(l.index<u){l=void 0;continue}if(m&&l.index>m.index)break;const r=l;l=void 0;const p=this.testSchemaAt(t,r.schema,r.lastIndex);if(p){v={schema:r.schema,index:r.index,lastIndex:r.lastIndex+p};break}}let n=v;if((!n||_&&(_.index<n.index||_.index===n.index&&_.lastIndex>n.lastIndex))&&(n=_),(!n||i&&(i.index<n.index||i.index===n.index&&i.lastIndex>n.lastIndex))&&(n=i),!n)break;n===_?_=void 0:n===i&&(i=void 0);const g=new Match(t,n.schema,n.index,n.lastIndex);g.schema?this.__schemas__[g.schema].normalize(g,this):this.normalize(g),e.push(g),u=n.lastIndex}return e.length?e:null}matchAtStart(t){if(!t.length)return null;const e=this.re.get_schema_at_start().exec(t);if(!e)return null;const s=this.testSchemaAt(t,e[2],e[0].length);if(!s)return null;const c=new Match(t,e[2],e.index+e[1].length,e.index+e[0].length+s);return this.__schemas__[c.schema].normalize(c,this),c}tlds(t,e=!1){return t=Array.isArray(t)?t:[t],e?this.__opts__.tlds=this.__opts__.tlds.concat(t):this.__opts__.tlds=t,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}normalize(t){t.schema||(t.url="http://".concat(t.url)),t.schema==="mailto:"&&!/^mailto:/i.test(t.url)&&(t.url="mailto:".concat(t.url))}};
-var maxInt=2147483647,base=36,tMin=1,tMax=26,skew=38,damp=700,initialBias=72,initialN=128,delimiter="-",regexPunycode=/^xn--/,regexNonASCII=/[^\0-\x7F]/,regexSeparators=/[\x2E\u3002\uFF0E\uFF61]/g,errors={overflow:"Overflow: input needs wider integers to process","not-basic":"Illegal input >= 0x80 (not a basic code point)","invalid-input":"Invalid input"},baseMinusTMin=base-tMin,floor=Math.floor,stringFromCharCode=String.fromCharCode;function error(e){throw new RangeError(errors[e])}function map2(e,t){const r=[];let n=e.length;for(;n--;)r[n]=t(e[n]);return r}function mapDomain(e,t){const r=e.split("@");let n="";r.length>1&&(n=r[0]+"@",e=r[1]),e=e.replace(regexSeparators,".");const o=e.split("."),i=map2(o,t).join(".");return n+i}function ucs2decode(e){const t=[];let r=0;const n=e.length;for(;r<n;){const o=e.charCodeAt(r++);if(o>=55296&&o<=56319&&r<n){const i=e.charCodeAt(r++);(i&64512)==56320?t.push(((o&1023)<<10)+(i&1023)+65536):(t.push(o),r--)}else t.push(o)}return t}var ucs2encode=e=>String.fromCodePoint(...e),basicToDigit=function(e){return e>=48&&e<58?26+(e-48):e>=65&&e<91?e-65:e>=97&&e<123?e-97:base},digitToBasic=function(e,t){return e+22+75*(e<26)-((t!=0)<<5)},adapt=function(e,t,r){let n=0;for(e=r?floor(e/damp):e>>1,e+=floor(e/t);e>baseMinusTMin*tMax>>1;n+=base)e=floor(e/baseMinusTMin);return floor(n+(baseMinusTMin+1)*e/(e+skew))},decode2=function(e){const t=[],r=e.length;let n=0,o=initialN,i=initialBias,c=e.lastIndexOf(delimiter);c<0&&(c=0);for(let s=0;s<c;++s)e.charCodeAt(s)>=128&&error("not-basic"),t.push(e.charCodeAt(s));for(let s=c>0?c+1:0;s<r;){const u=n;for(let a=1,l=base;;l+=base){s>=r&&error("invalid-input");const f=basicToDigit(e.charCodeAt(s++));f>=base&&error("invalid-input"),f>floor((maxInt-n)/a)&&error("overflow"),n+=f*a;const h=l<=i?tMin:l>=i+tMax?tMax:l-i;if(f<h)break;const d=base-h;a>floor(maxInt/d)&&error("overflow"),a*=d}const v=t.length+1;i=adapt(n-u,v,u==0),floor(n/v)>maxInt-o&&error("overflow"),o+=floor(n/v),n%=v,t.splice(n++,0,o)}return String.fromCodePoint(...t)},encode2=function(e){const t=[];e=ucs2decode(e);const r=e.length;let n=initialN,o=0,i=initialBias;for(const u of e)u<128&&t.push(stringFromCharCode(u));const c=t.length;let s=c;for(c&&t.push(delimiter);s<r;){let u=maxInt;for(const a of e)a>=n&&a<u&&(u=a);const v=s+1;u-n>floor((maxInt-o)/v)&&error("overflow"),o+=(u-n)*v,n=u;for(const a of e)if(a<n&&++o>maxInt&&error("overflow"),a===n){let l=o;for(let f=base;;f+=base){const h=f<=i?tMin:f>=i+tMax?tMax:f-i;if(l<h)break;const d=l-h,p=base-h;t.push(stringFromCharCode(digitToBasic(h+d%p,0))),l=floor(d/p)}t.push(stringFromCharCode(digitToBasic(l,0))),i=adapt(o,v,s===c),o=0,++s}++o,++n}return t.join("")},toUnicode=function(e){return mapDomain(e,function(t){return regexPunycode.test(t)?decode2(t.slice(4).toLowerCase()):t})},toASCII=function(e){return mapDomain(e,function(t){return regexNonASCII.test(t)?"xn--"+encode2(t):t})},punycode={version:"2.3.1",ucs2:{decode:ucs2decode,encode:ucs2encode},decode:decode2,encode:encode2,toASCII,toUnicode},punycode_es6_default=punycode;
+var maxInt=2147483647,base=36,tMin=1,tMax=26,skew=38,damp=700,initialBias=72,initialN=128,delimiter="-",regexPunycode=/^xn--/,regexNonASCII=/[^\0-\x7F]/,regexSeparators=/[\x2E\u3002\uFF0E\uFF61]/g,errors={overflow:"Overflow: input needs wider integers to process","not-basic":"Illegal input >= 0x80 (not a basic code point)","invalid-input":"Invalid input"},baseMinusTMin=base-tMin,floor=Math.floor,stringFromCharCode=String.fromCharCode;function error(e){throw new RangeError(errors[e])}function map(e,t){const r=[];let n=e.length;for(;n--;)r[n]=t(e[n]);return r}function mapDomain(e,t){const r=e.split("@");let n="";r.length>1&&(n=r[0]+"@",e=r[1]),e=e.replace(regexSeparators,".");const o=e.split("."),i=map(o,t).join(".");return n+i}function ucs2decode(e){const t=[];let r=0;const n=e.length;for(;r<n;){const o=e.charCodeAt(r++);if(o>=55296&&o<=56319&&r<n){const i=e.charCodeAt(r++);(i&64512)==56320?t.push(((o&1023)<<10)+(i&1023)+65536):(t.push(o),r--)}else t.push(o)}return t}var ucs2encode=e=>String.fromCodePoint(...e),basicToDigit=function(e){return e>=48&&e<58?26+(e-48):e>=65&&e<91?e-65:e>=97&&e<123?e-97:base},digitToBasic=function(e,t){return e+22+75*(e<26)-((t!=0)<<5)},adapt=function(e,t,r){let n=0;for(e=r?floor(e/damp):e>>1,e+=floor(e/t);e>baseMinusTMin*tMax>>1;n+=base)e=floor(e/baseMinusTMin);return floor(n+(baseMinusTMin+1)*e/(e+skew))},decode2=function(e){const t=[],r=e.length;let n=0,o=initialN,i=initialBias,c=e.lastIndexOf(delimiter);c<0&&(c=0);for(let s=0;s<c;++s)e.charCodeAt(s)>=128&&error("not-basic"),t.push(e.charCodeAt(s));for(let s=c>0?c+1:0;s<r;){const u=n;for(let a=1,l=base;;l+=base){s>=r&&error("invalid-input");const f=basicToDigit(e.charCodeAt(s++));f>=base&&error("invalid-input"),f>floor((maxInt-n)/a)&&error("overflow"),n+=f*a;const h=l<=i?tMin:l>=i+tMax?tMax:l-i;if(f<h)break;const d=base-h;a>floor(maxInt/d)&&error("overflow"),a*=d}const v=t.length+1;i=adapt(n-u,v,u==0),floor(n/v)>maxInt-o&&error("overflow"),o+=floor(n/v),n%=v,t.splice(n++,0,o)}return String.fromCodePoint(...t)},encode2=function(e){const t=[];e=ucs2decode(e);const r=e.length;let n=initialN,o=0,i=initialBias;for(const u of e)u<128&&t.push(stringFromCharCode(u));const c=t.length;let s=c;for(c&&t.push(delimiter);s<r;){let u=maxInt;for(const a of e)a>=n&&a<u&&(u=a);const v=s+1;u-n>floor((maxInt-o)/v)&&error("overflow"),o+=(u-n)*v,n=u;for(const a of e)if(a<n&&++o>maxInt&&error("overflow"),a===n){let l=o;for(let f=base;;f+=base){const h=f<=i?tMin:f>=i+tMax?tMax:f-i;if(l<h)break;const d=l-h,p=base-h;t.push(stringFromCharCode(digitToBasic(h+d%p,0))),l=floor(d/p)}t.push(stringFromCharCode(digitToBasic(l,0))),i=adapt(o,v,s===c),o=0,++s}++o,++n}return t.join("")},toUnicode=function(e){return mapDomain(e,function(t){return regexPunycode.test(t)?decode2(t.slice(4).toLowerCase()):t})},toASCII=function(e){return mapDomain(e,function(t){return regexNonASCII.test(t)?"xn--"+encode2(t):t})},punycode={version:"2.3.1",ucs2:{decode:ucs2decode,encode:ucs2encode},decode:decode2,encode:encode2,toASCII,toUnicode},punycode_es6_default=punycode;
 var __defProp2=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e)__defProp2(r,o,{get:e[o],enumerable:!0});return n||__defProp2(r,Symbol.toStringTag,{value:"Module"}),r},utils_exports=__exportAll({arrayReplaceAt:()=>arrayReplaceAt,asciiTrim:()=>asciiTrim,callable:()=>callable,escapeHtml:()=>escapeHtml,escapeRE:()=>escapeRE,fromCodePoint:()=>fromCodePoint,isMdAsciiPunct:()=>isMdAsciiPunct,isPunctChar:()=>isPunctChar,isPunctCharCode:()=>isPunctCharCode,isSpace:()=>isSpace,isValidEntityCode:()=>isValidEntityCode,isWhiteSpace:()=>isWhiteSpace,lib:()=>lib,normalizeReference:()=>normalizeReference,unescapeAll:()=>unescapeAll,unescapeMd:()=>unescapeMd});function callable(e){const n=function(...r){return Reflect.construct(e,r,new.target&&new.target!==n?new.target:e)};return Object.defineProperty(n,"name",{value:e.name}),Object.setPrototypeOf(n,e),n.prototype=e.prototype,n}function arrayReplaceAt(e,n,r){return[].concat(e.slice(0,n),r,e.slice(n+1))}function isValidEntityCode(e){return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function fromCodePoint(e){if(e>65535){e-=65536;const n=55296+(e>>10),r=56320+(e&1023);return String.fromCharCode(n,r)}return String.fromCharCode(e)}var UNESCAPE_MD_RE=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,UNESCAPE_ALL_RE=new RegExp("".concat(UNESCAPE_MD_RE.source,"|").concat(/&([a-z#][a-z0-9]{1,31});/gi.source),"gi"),DIGITAL_ENTITY_TEST_RE=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function replaceEntityPattern(e,n){if(n.charCodeAt(0)===35&&DIGITAL_ENTITY_TEST_RE.test(n)){const o=n[1].toLowerCase()==="x"?parseInt(n.slice(2),16):parseInt(n.slice(1),10);return isValidEntityCode(o)?fromCodePoint(o):e}const r=decodeHTMLStrict(e);return r!==e?r:e}function unescapeMd(e){return e.indexOf("\\")<0?e:e.replace(UNESCAPE_MD_RE,"$1")}function unescapeAll(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(UNESCAPE_ALL_RE,function(n,r,o){return r||replaceEntityPattern(n,o)})}var HTML_ESCAPE_TEST_RE=/[&<>"]/,HTML_ESCAPE_REPLACE_RE=/[&<>"]/g,HTML_REPLACEMENTS={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function replaceUnsafeChar(e){return HTML_REPLACEMENTS[e]}function escapeHtml(e){return HTML_ESCAPE_TEST_RE.test(e)?e.replace(HTML_ESCAPE_REPLACE_RE,replaceUnsafeChar):e}var REGEXP_ESCAPE_RE=/[.?*+^$[\]\\(){}|-]/g;function escapeRE(e){return e.replace(REGEXP_ESCAPE_RE,"\\$&")}function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function isWhiteSpace(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:return!0}return!1}function isPunctChar(e){return P2.test(e)||S2.test(e)}function isPunctCharCode(e){return isPunctChar(fromCodePoint(e))}function isMdAsciiPunct(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:return!0;default:return!1}}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let n=0;for(;n<e.length&&isAsciiTrimmable(e.charCodeAt(n));n++);let r=e.length-1;for(;r>=n&&isAsciiTrimmable(e.charCodeAt(r));r--);return e.slice(n,r+1)}var lib={mdurl:mdurl_exports,ucmicro:build_exports};function parseLinkLabel(e,n,r){let o,i,t,l;const c=e.posMax,s=e.pos;for(e.pos=n+1,o=1;e.pos<c;){if(t=e.src.charCodeAt(e.pos),t===93&&(o--,o===0)){i=!0;break}if(l=e.pos,e.md.inline.skipToken(e),t===91){if(l===e.pos-1)o++;else if(r)return e.pos=s,-1}}let f=-1;return i&&(f=e.pos),e.pos=s,f}function parseLinkDestination(e,n,r){let o,i=n;const t={ok:!1,pos:0,str:""};if(e.charCodeAt(i)===60){for(i++;i<r;){if(o=e.charCodeAt(i),o===10||o===60)return t;if(o===62)return t.pos=i+1,t.str=unescapeAll(e.slice(n+1,i)),t.ok=!0,t;if(o===92&&i+1<r){i+=2;continue}i++}return t}let l=0;for(;i<r&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<r){if(e.charCodeAt(i+1)===32){i++;continue}i+=2;continue}if(o===40&&(l++,l>32))return t;if(o===41){if(l===0)break;l--}i++}return n===i||l!==0||(t.str=unescapeAll(e.slice(n,i)),t.pos=i,t.ok=!0),t}function parseLinkTitle(e,n,r,o){let i,t=n;const l={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)l.str=o.str,l.marker=o.marker;else{if(t>=r)return l;let c=e.charCodeAt(t);if(c!==34&&c!==39&&c!==40)return l;n++,t++,c===40&&(c=41),l.marker=c}for(;t<r;){if(i=e.charCodeAt(t),i===l.marker)return l.pos=t+1,l.str+=unescapeAll(e.slice(n,t)),l.ok=!0,l;if(i===40&&l.marker===41)return l;i===92&&t+1<r&&t++,t++}return l.can_continue=!0,l.str+=unescapeAll(e.slice(n,t)),l}var helpers_exports=__exportAll({parseLinkDestination:()=>parseLinkDestination,parseLinkLabel:()=>parseLinkLabel,parseLinkTitle:()=>parseLinkTitle});function _typeof(e){"@babel/helpers - typeof";return _typeof=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(n){return typeof n}:function(n){return n&&typeof Symbol=="function"&&n.constructor===Symbol&&n!==Symbol.prototype?"symbol":typeof n},_typeof(e)}function toPrimitive(e,n){if(_typeof(e)!="object"||!e)return e;var r=e[Symbol.toPrimitive];if(r!==void 0){var o=r.call(e,n||"default");if(_typeof(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive value.")}return(n==="string"?String:Number)(e)}function toPropertyKey(e){var n=toPrimitive(e,"string");return _typeof(n)=="symbol"?n:n+""}function _defineProperty(e,n,r){return(n=toPropertyKey(n))in e?Object.defineProperty(e,n,{value:r,enumerable:!0,configurable:!0,writable:!0}):e[n]=r,e}var Token=class{constructor(e,n,r){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=n,this.attrs=null,this.nesting=r,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const n=this.attrs;for(let r=0,o=n.length;r<o;r++)if(n[r][0]===e)return r;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,n){const r=this.attrIndex(e),o=[e,n];r<0?this.attrPush(o):this.attrs[r]=o}attrGet(e){const n=this.attrIndex(e);let r=null;return n>=0&&(r=this.attrs[n][1]),r}attrJoin(e,n){const r=this.attrIndex(e);r<0?this.attrPush([e,n]):this.attrs[r][1]="".concat(this.attrs[r][1]," ").concat(n)}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let n=0;n<this.__rules__.length;n++)if(this.__rules__[n].name===e)return n;return-1}__compile__(){const e=new Set;this.__rules__.forEach(n=>{n.enabled&&n.alt.forEach(r=>{r&&e.add(r)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(n=>{n.enabled&&this.__cache__[""].push(n.fn)}),e.forEach(n=>{this.__cache__[n]=[],this.__rules__.forEach(r=>{r.enabled&&r.alt.indexOf(n)>=0&&this.__cache__[n].push(r.fn)})})}at(e,n,r={}){const o=this.__find__(e);if(o===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__[o].fn=n,this.__rules__[o].alt=r.alt||[],this.__cache__=null}before(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}after(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i+1,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}push(e,n,r={}){this.__rules__.push({name:e,enabled:!0,fn:n,alt:r.alt||[]}),this.__cache__=null}enable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!0,r.push(o)}),this.__cache__=null,r}enableOnly(e,n=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(r=>{r.enabled=!1}),this.enable(e,n)}disable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!1,r.push(o)}),this.__cache__=null,r}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},default_rules={};default_rules.code_inline=function(e,n,r,o,i){const t=e[n];return"<code".concat(i.renderAttrs(t),">").concat(escapeHtml(t.content),"</code>")},default_rules.code_block=function(e,n,r,o,i){const t=e[n];return"<pre".concat(i.renderAttrs(t),"><code>").concat(escapeHtml(e[n].content),`</code></pre>
 `)},default_rules.fence=function(e,n,r,o,i){const t=e[n],l=t.info?unescapeAll(t.info).trim():"";let c="",s="";if(l){const h=l.split(/(\s+)/g);c=h[0],s=h.slice(2).join("")}let f;if(r.highlight?f=r.highlight(t.content,c,s)||escapeHtml(t.content):f=escapeHtml(t.content),f.indexOf("<pre")===0)return f+`
 `;if(l){const h=t.attrIndex("class"),a=t.attrs?t.attrs.slice():[];h<0?a.push(["class","".concat(r.langPrefix).concat(c)]):(a[h]=[a[h][0],a[h][1]],a[h][1]+=" ".concat(r.langPrefix).concat(c));const d={attrs:a};return"<pre><code".concat(i.renderAttrs(d),">").concat(f,`</code></pre>
@@ -3524,11 +3648,11 @@ var __defProp2=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e
 `:">",i}renderInline(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const c=e[t].type;typeof i[c]<"u"?o+=i[c](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}renderInlineAsText(e,n,r){let o="";for(let i=0,t=e.length;i<t;i++)switch(e[i].type){case"text":case"code_inline":o+=e[i].content;break;case"image":o+=this.renderInlineAsText(e[i].children,n,r);break;case"html_inline":case"html_block":o+=e[i].content;break;case"softbreak":case"hardbreak":o+=`
 `}return o}render(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const c=e[t].type;c==="inline"?o+=this.renderInline(e[t].children,n,r):typeof i[c]<"u"?o+=i[c](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}},StateCore=class{constructor(e,n,r){_defineProperty(this,"tokens",[]),_defineProperty(this,"inlineMode",!1),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n}},UNNORMALIZED_NEWLINE_RE=/\r\n?/g,NULL_RE=/\0/g;function normalize(e){let n;n=e.src.replace(UNNORMALIZED_NEWLINE_RE,`
 `),n=n.replace(NULL_RE,"\uFFFD"),e.src=n}function block(e){let n;e.inlineMode?(n=new e.Token("inline","",0),n.content=e.src,n.map=[0,1],n.children=[],e.tokens.push(n)):e.md.block.parse(e.src,e.md,e.env,e.tokens)}function strip_references(e){const n=e.tokens;let r=0;for(let o=0;o<n.length;o++)n[o].type!=="reference_definition"&&(o!==r&&(n[r]=n[o]),r++);n.length!==r&&(n.length=r)}function inline(e){const n=e.tokens;for(let r=0,o=n.length;r<o;r++){const i=n[r];i.type==="inline"&&e.md.inline.parse(i.content,e.md,e.env,i.children)}}function isLinkOpen$1(e){return/^<a[>\s]/i.test(e)}function isLinkClose$1(e){return/^<\/a\s*>/i.test(e)}function linkify$1(e){const n=e.tokens;if(e.md.options.linkify)for(let r=0,o=n.length;r<o;r++){if(n[r].type!=="inline"||!e.md.linkify.test(n[r].content))continue;const i=n[r].children,t=[];let l=0;for(let c=i.length-1;c>=0;c--){const s=i[c];if(s.type==="link_close"){for(c--;i[c].level!==s.level&&i[c].type!=="link_open";)c--;continue}if(s.type==="html_inline"&&(isLinkOpen$1(s.content)&&l>0&&l--,isLinkClose$1(s.content)&&l++),!(l>0)&&s.type==="text"&&e.md.linkify.test(s.content)){const f=s.content;let h=e.md.linkify.match(f);const a=[];let d=s.level,p=0;h.length>0&&h[0].index===0&&c>0&&i[c-1].type==="text_special"&&(h=h.slice(1));for(let u=0;u<h.length;u++){const A=h[u].url,C=e.md.normalizeLink(A);if(!e.md.validateLink(C))continue;let _=h[u].text;h[u].schema?h[u].schema==="mailto:"&&!/^mailto:/i.test(_)?_=e.md.normalizeLinkText("mailto:".concat(_)).replace(/^mailto:/,""):_=e.md.normalizeLinkText(_):_=e.md.normalizeLinkText("http://".concat(_)).replace(/^http:\/\//,"");const y=h[u].index;if(y>p){const k=new e.Token("text","",0);k.content=f.slice(p,y),k.level=d,a.push(k)}const b=new e.Token("link_open","a",1);b.attrs=[["href",C]],b.level=d++,b.markup="linkify",b.info="auto",a.push(b);const m=new e.Token("text","",0);m.content=_,m.level=d,a.push(m);const g=new e.Token("link_close","a",-1);g.level=--d,g.markup="linkify",g.info="auto",a.push(g),p=h[u].lastIndex}if(p<f.length){const u=new e.Token("text","",0);u.content=f.slice(p),u.level=d,a.push(u)}t.push({index:c,nodes:a})}}if(t.length>0){let c=i.length;for(const a of t)c+=a.nodes.length-1;const s=new Array(c);let f=0,h=0;t.reverse();for(let a=0;a<i.length;a++){const d=t[f];if(d?.index===a){for(const p of d.nodes)s[h++]=p;f++}else s[h++]=i[a]}n[r].children=s}}}var RARE_RE=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,SCOPED_ABBR_TEST_RE=/\((c|tm|r)\)/i,SCOPED_ABBR_RE=/\((c|tm|r)\)/gi,SCOPED_ABBR={c:"\xA9",r:"\xAE",tm:"\u2122"};function replaceFn(e,n){return SCOPED_ABBR[n.toLowerCase()]}function replace_scoped(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&(o.content=o.content.replace(SCOPED_ABBR_RE,replaceFn)),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace_rare(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&RARE_RE.test(o.content)&&(o.content=o.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])…/g,"$1..").replace(/([?!]){4,}/g,"$1$1$1").replace(/,{2,}/g,",").replace(/(^|[^-])---(?=[^-]|$)/gm,"$1\u2014").replace(/(^|\s)--(?=\s|$)/gm,"$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm,"$1\u2013")),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace(e){let n;if(e.md.options.typographer)for(n=e.tokens.length-1;n>=0;n--)e.tokens[n].type==="inline"&&(SCOPED_ABBR_TEST_RE.test(e.tokens[n].content)&&replace_scoped(e.tokens[n].children),RARE_RE.test(e.tokens[n].content)&&replace_rare(e.tokens[n].children))}var QUOTE_TEST_RE=/['"]/,QUOTE_RE=/['"]/g,APOSTROPHE="\u2019",MAX_OPENERS=1e3;function truncateStack(e,n,r){for(;e.length>r;){const o=e.pop();o.isSingleQuote?n.single=o.prevSameQuoteIdx:n.double=o.prevSameQuoteIdx}}function addReplacement(e,n,r,o){e[n]||(e[n]=[]),e[n].push({pos:r,ch:o})}function applyReplacements(e,n){let r="",o=0;n.sort((i,t)=>i.pos-t.pos);for(let i=0;i<n.length;i++){const t=n[i];r+=e.slice(o,t.pos)+t.ch,o=t.pos+1}return r+e.slice(o)}function process_inlines(e,n){let r;const o=[],i={single:-1,double:-1},t={};for(let l=0;l<e.length;l++){const c=e[l],s=e[l].level;for(r=o.length-1;r>=0&&!(o[r].level<=s);r--);if(truncateStack(o,i,r+1),c.type!=="text")continue;const f=c.content;let h=0;const a=f.length;e:for(;h<a;){QUOTE_RE.lastIndex=h;const d=QUOTE_RE.exec(f);if(!d)break;let p=!0,u=!0;h=d.index+1;const A=d[0]==="'";let C=32;if(d.index-1>=0)C=f.charCodeAt(d.index-1);else for(r=l-1;r>=0&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r--)if(e[r].content){C=e[r].content.charCodeAt(e[r].content.length-1);break}let _=32;if(h<a)_=f.charCodeAt(h);else for(r=l+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){_=e[r].content.charCodeAt(0);break}const y=isMdAsciiPunct(C)||isPunctCharCode(C),b=isMdAsciiPunct(_)||isPunctCharCode(_),m=isWhiteSpace(C),g=isWhiteSpace(_);if(g?p=!1:b&&(m||y||(p=!1)),m?u=!1:y&&(g||b||(u=!1)),_===34&&d[0]==='"'&&C>=48&&C<=57&&(u=p=!1),p&&u&&(p=y,u=b),!p&&!u){A&&addReplacement(t,l,d.index,APOSTROPHE);continue}if(u&&(r=A?i.single:i.double,r>=0&&o[r].level===s)){const k=o[r];let x,v;A?(x=n.md.options.quotes[2],v=n.md.options.quotes[3]):(x=n.md.options.quotes[0],v=n.md.options.quotes[1]),addReplacement(t,l,d.index,v),addReplacement(t,k.tokenIdx,k.contentPos,x),truncateStack(o,i,r);continue e}if(p){if(o.length>=MAX_OPENERS)return;o.push({tokenIdx:l,contentPos:d.index,isSingleQuote:A,level:s,prevSameQuoteIdx:A?i.single:i.double}),A?i.single=o.length-1:i.double=o.length-1}else u&&A&&addReplacement(t,l,d.index,APOSTROPHE)}}Object.keys(t).forEach(function(l){const c=Number(l);e[c].content=applyReplacements(e[c].content,t[l])})}function smartquotes(e){if(e.md.options.typographer)for(let n=e.tokens.length-1;n>=0;n--)e.tokens[n].type!=="inline"||!QUOTE_TEST_RE.test(e.tokens[n].content)||process_inlines(e.tokens[n].children,e)}function join_alt(e){let n,r;const o=e.length;for(n=0;n<o;n++)e[n].type==="text_special"&&(e[n].type="text");for(n=r=0;n<o;n++)e[n].type==="text"&&n+1<o&&e[n+1].type==="text"?e[n+1].content=e[n].content+e[n+1].content:(n!==r&&(e[r]=e[n]),r++);n!==r&&(e.length=r)}function text_join(e){let n,r;const o=e.tokens,i=o.length;for(let t=0;t<i;t++){if(o[t].type!=="inline")continue;const l=o[t].children,c=l.length;for(n=0;n<c;n++)l[n].type==="text_special"&&(l[n].type="text"),l[n].children&&join_alt(l[n].children);for(n=r=0;n<c;n++)l[n].type==="text"&&n+1<c&&l[n+1].type==="text"?l[n+1].content=l[n].content+l[n+1].content:(n!==r&&(l[r]=l[n]),r++);n!==r&&(l.length=r)}}var _rules$2=[["normalize",normalize],["block",block],["strip_references",strip_references],["inline",inline],["linkify",linkify$1],["replacements",replace],["smartquotes",smartquotes],["text_join",text_join]],ParserCore=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateCore);for(let e=0;e<_rules$2.length;e++)this.ruler.push(_rules$2[e][0],_rules$2[e][1])}process(e){const n=this.ruler.getRules("");for(let r=0,o=n.length;r<o;r++)n[r](e)}},StateBlock=class{constructor(e,n,r,o){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=n,this.env=r,this.tokens=o;const i=this.src;for(let t=0,l=0,c=0,s=0,f=i.length,h=!1;l<f;l++){const a=i.charCodeAt(l);if(!h)if(isSpace(a)){c++,a===9?s+=4-s%4:s++;continue}else h=!0;(a===10||l===f-1)&&(a!==10&&l++,this.bMarks.push(t),this.eMarks.push(l),this.tShift.push(c),this.sCount.push(s),this.bsCount.push(0),h=!1,c=0,s=0,t=l+1)}this.bMarks.push(i.length),this.eMarks.push(i.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,n,r){const o=new Token(e,n,r);return o.block=!0,r<0&&this.level--,o.level=this.level,r>0&&this.level++,this.tokens.push(o),o}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let n=this.lineMax;e<n&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let n=this.src.length;e<n&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,n){if(e<=n)return e;for(;e>n;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,n){for(let r=this.src.length;e<r&&this.src.charCodeAt(e)===n;e++);return e}skipCharsBack(e,n,r){if(e<=r)return e;for(;e>r;)if(n!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,n,r,o){if(e>=n)return"";const i=new Array(n-e);for(let t=0,l=e;l<n;l++,t++){let c=0;const s=this.bMarks[l];let f=s,h;for(l+1<n||o?h=this.eMarks[l]+1:h=this.eMarks[l];f<h&&c<r;){const a=this.src.charCodeAt(f);if(isSpace(a))a===9?c+=4-(c+this.bsCount[l])%4:c++;else if(f-s<this.tShift[l])c++;else break;f++}c>r?i[t]=new Array(c-r+1).join(" ")+this.src.slice(f,h):i[t]=this.src.slice(f,h)}return i.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];return e.src.slice(r,o)}function escapedSplit(e){const n=[],r=e.length;let o=0,i=e.charCodeAt(o),t=!1,l=0,c="";for(;o<r;)i===124&&(t?(c+=e.substring(l,o-1),l=o):(n.push(c+e.substring(l,o)),c="",l=o+1)),t=i===92,o++,i=e.charCodeAt(o);return n.push(c+e.substring(l)),n}function table(e,n,r,o){if(n+2>r)return!1;let i=n+1;if(e.sCount[i]<e.blkIndent||e.sCount[i]-e.blkIndent>=4)return!1;let t=e.bMarks[i]+e.tShift[i];if(t>=e.eMarks[i])return!1;const l=e.src.charCodeAt(t++);if(l!==124&&l!==45&&l!==58||t>=e.eMarks[i])return!1;const c=e.src.charCodeAt(t++);if(c!==124&&c!==45&&c!==58&&!isSpace(c)||l===45&&isSpace(c))return!1;for(;t<e.eMarks[i];){const m=e.src.charCodeAt(t);if(m!==124&&m!==45&&m!==58&&!isSpace(m))return!1;t++}let s=getLine(e,n+1),f=s.split("|");const h=[];for(let m=0;m<f.length;m++){const g=f[m].trim();if(!g){if(m===0||m===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(g))return!1;g.charCodeAt(g.length-1)===58?h.push(g.charCodeAt(0)===58?"center":"right"):g.charCodeAt(0)===58?h.push("left"):h.push("")}if(s=getLine(e,n).trim(),s.indexOf("|")===-1||e.sCount[n]-e.blkIndent>=4)return!1;f=escapedSplit(s),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const a=f.length;if(a===0||a!==h.length)return!1;if(o)return!0;const d=e.parentType;e.parentType="table";const p=e.md.block.ruler.getRules("blockquote"),u=e.push("table_open","table",1),A=[n,0];u.map=A;const C=e.push("thead_open","thead",1);C.map=[n,n+1];const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let m=0;m<f.length;m++){const g=e.push("th_open","th",1);h[m]&&(g.attrs=[["style","text-align:".concat(h[m])]]);const k=e.push("inline","",0);k.content=f[m].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let y,b=0;for(i=n+2;i<r&&!(e.sCount[i]<e.blkIndent);i++){let m=!1;for(let k=0,x=p.length;k<x;k++)if(p[k](e,i,r,!0)){m=!0;break}if(m||(s=getLine(e,i).trim(),!s)||e.sCount[i]-e.blkIndent>=4||(f=escapedSplit(s),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),b+=a-f.length,b>MAX_AUTOCOMPLETED_CELLS))break;if(i===n+2){const k=e.push("tbody_open","tbody",1);k.map=y=[n+2,0]}const g=e.push("tr_open","tr",1);g.map=[i,i+1];for(let k=0;k<a;k++){const x=e.push("td_open","td",1);h[k]&&(x.attrs=[["style","text-align:".concat(h[k])]]);const v=e.push("inline","",0);v.content=f[k]?f[k].trim():"",v.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return y&&(e.push("tbody_close","tbody",-1),y[1]=i),e.push("table_close","table",-1),A[1]=i,e.parentType=d,e.line=i,!0}function code(e,n,r){if(e.sCount[n]-e.blkIndent<4)return!1;let o=n+1,i=o;for(;o<r;){if(e.isEmpty(o)){o++;continue}if(e.sCount[o]-e.blkIndent>=4){o++,i=o;continue}break}e.line=i;const t=e.push("code_block","code",0);return t.content=e.getLines(n,i,4+e.blkIndent,!1)+`
-`,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let c=i;i=e.skipChars(i,l);let s=i-c;if(s<3)return!1;const f=e.src.slice(c,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=c=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-c<s)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}s=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,s,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const c=[],s=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(c.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const w=e.src.charCodeAt(i);if(isSpace(w))w===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,s.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=c[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=s[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let c=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&c++}if(c<3)return!1;if(o)return!0;e.line=n+1;const s=e.push("hr","hr",0);return s.map=[n,e.line],s.markup=Array(c+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,c,s=n,f=!0;if(e.sCount[s]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[s]-e.listIndent>=4&&e.sCount[s]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[s]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,s))>=0){if(a=!0,l=e.bMarks[s]+e.tShift[s],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,s))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[s])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(c=e.push("ordered_list_open","ol",1),d!==1&&(c.attrs=[["start",d]])):c=e.push("bullet_list_open","ul",1);const C=[s,0];c.map=C,c.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";s<r;){t=p,i=e.eMarks[s];const m=e.sCount[s]+p-(e.bMarks[s]+e.tShift[s]);let g=m;for(;t<i;){const S=e.src.charCodeAt(t);if(S===9)g+=4-(g+e.bsCount[s])%4;else if(S===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;c=e.push("list_item_open","li",1),c.markup=String.fromCharCode(u);const w=[s,0];c.map=w,a&&(c.info=e.src.slice(l,p-1));const M=e.tight,T=e.tShift[s],I=e.sCount[s],P=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[s]=k-e.bMarks[s],e.sCount[s]=g,k>=i&&e.isEmpty(s+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,s,r),(!e.tight||_)&&(f=!1),_=e.line-s>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=P,e.tShift[s]=T,e.sCount[s]=I,e.tight=M,c=e.push("list_item_close","li",-1),c.markup=String.fromCharCode(u),s=e.line,w[1]=s,s>=r||e.sCount[s]<e.blkIndent||e.sCount[s]-e.blkIndent>=4)break;let E=!1;for(let S=0,R=y.length;S<R;S++)if(y[S](e,s,r,!0)){E=!0;break}if(E)break;if(a){if(p=skipOrderedListMarker(e,s),p<0)break;l=e.bMarks[s]+e.tShift[s]}else if(p=skipBulletListMarker(e,s),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?c=e.push("ordered_list_close","ol",-1):c=e.push("bullet_list_close","ul",-1),c.markup=String.fromCharCode(u),C[1]=s,e.line=s,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let c=0,s=i.length;c<s;c++)if(i[c](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let c=lineEnd(e,n),s="",f=-1,h=++t;for(;t<c;){if(s.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<c){const x=getNextLinePos(e,l);if(x<0)return!1;s+=i.slice(h,c),t=h=x,c=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(s+=i.slice(h,f),s.length>MAX_LABEL_LENGTH&&countCodePoints(s)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,c);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=c,A=l;for(;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,c);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,c=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,c,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,c=u,l=A);t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10&&y)for(y="",t=p,c=u,l=A;t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(s);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,"|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)"));var HTML_OPEN_CLOSE_TAG_RE=new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,")")),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp("^</?(".concat(html_blocks_default.join("|"),")(?=(\\s|/?>|$))"),"i"),/^$/,!0],[new RegExp("".concat(HTML_OPEN_CLOSE_TAG_RE.source,"\\s*$")),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),c=0;for(;c<HTML_SEQUENCES.length&&!HTML_SEQUENCES[c][0].test(l);c++);if(c===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[c][2];let s=n+1;const f=HTML_SEQUENCES[c][1].test("");if(!HTML_SEQUENCES[c][1].test(l)){for(;s<r&&!(e.sCount[s]<e.blkIndent&&(f||!e.isEmpty(s)));s++)if(i=e.bMarks[s]+e.tShift[s],t=e.eMarks[s],l=e.src.slice(i,t),HTML_SEQUENCES[c][1].test(l)){l.length!==0&&s++;break}}e.line=s;const h=e.push("html_block","",0);return h.map=[n,s],h.content=e.getLines(n,s,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let c=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&c<=6;)c++,l=e.src.charCodeAt(++i);if(c>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const s=e.skipCharsBack(t,35,i);s>i&&isSpace(e.src.charCodeAt(s-1))&&(t=s),e.line=n+1;const f=e.push("heading_open","h".concat(c),1);f.markup="########".slice(0,c),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close","h".concat(c),-1);return a.markup="########".slice(0,c),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,c=n+1;for(;c<r&&!e.isEmpty(c);c++){if(e.sCount[c]-e.blkIndent>3)continue;if(e.sCount[c]>=e.blkIndent){let p=e.bMarks[c]+e.tShift[c];const u=e.eMarks[c];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[c]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,c,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const s=asciiTrim(e.getLines(n,c,e.blkIndent,!1));e.line=c+1;const f=e.push("heading_open","h".concat(t),1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=s,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close","h".concat(t),-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const c=e.push("paragraph_open","p",1);c.map=[n,e.line];const s=e.push("inline","",0);return s.content=l,s.map=[n,e.line],s.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,c=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const s=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(s>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!c,e.isEmpty(e.line-1)&&(c=!0),l=e.line,l<r&&e.isEmpty(l)&&(c=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let c=t<r?this.src.charCodeAt(t):32;if((c&64512)===55296){const u=this.src.charCodeAt(t+1);c=(u&64512)===56320?65536+(c-55296<<10)+(u-56320):65533}else(c&64512)===56320&&(c=65533);const s=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(c)||isPunctCharCode(c),h=isWhiteSpace(i),a=isWhiteSpace(c),d=!a&&(!f||h||s),p=!h&&(!s||a||f);return{can_open:d&&(n||!p||s),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,c=e.md.linkify.matchAtStart(e.src.slice(t));if(!c)return!1;let s=c.url;if(s.length<=l)return!1;let f=s.length;for(;f>0&&s.charCodeAt(f-1)===42;)f--;f!==s.length&&(s=s.slice(0,f));const h=e.md.normalizeLink(s);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(s);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=s.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const c=e.push("text_special","",0);c.content="\\",c.markup="\\",c.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const c=e.src.charCodeAt(r+1);c>=56320&&c<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const c=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?c.content=t:c.content=l,c.markup=l,c.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),c=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[c])!==null&&r!==void 0?r:-1)>=t){let s=t,f;for(;(f=e.src.indexOf("`",s))!==-1&&f<i;){for(s=f+1;e.src.charCodeAt(s)===96;)s++;if(s>i)break;if(s-f===c){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=s,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let c;t%2&&(c=e.push("text","",0),c.content=l,t--);for(let s=0;s<t;s+=2)c=e.push("text","",0),c.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const c=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[c.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[c.token-1].type==="text"&&e.tokens[c.token-1].content==="~"&&o.push(c.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,c=String.fromCharCode(i.marker),s=e.tokens[i.token];s.type=l?"strong_open":"em_open",s.tag=l?"strong":"em",s.nesting=1,s.markup=l?c+c:c,s.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?c+c:c,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",c="",s=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(s=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",s=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&s!==u&&i.ok)for(c=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(s=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(s,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,c=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,c&&C.push(["title",c]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,c,s,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,c=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),c.ok&&(h=e.md.normalizeLink(c.str),e.md.validateLink(h)?t=c.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(c=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&c.ok)for(s=c.str,t=c.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else s="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,s=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,s&&_.push(["title",s]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink("mailto:".concat(t));if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=decodeHTMLStrict(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const c=e[l];if(t.push(0),(e[o].marker!==c.marker||i!==c.token-1)&&(o=l),i=c.token,c.length=c.length||0,!c.close)continue;n.hasOwnProperty(c.marker)||(n[c.marker]=[-1,-1,-1,-1,-1,-1]);const s=n[c.marker][(c.open?3:0)+c.length%3];let f=o-t[o]-1,h=f;for(;f>s;f-=t[f]+1){const a=e[f];if(a.marker===c.marker&&a.open&&a.end<0){let d=!1;if((a.close||c.open)&&(a.length+c.length)%3===0&&(a.length%3!==0||c.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,c.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[c.marker][(c.open?3:0)+(c.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text],["linkify",linkify],["newline",newline],["escape",escape],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let c=0;c<o;c++)if(e.level++,l=r[c](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let c=0;c<r;c++)if(l=n[c](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let c=0;c<l;c++)t[c](i)}},config={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=encode_default(n.auth)),n.hostname&&(n.hostname=encode_default(n.hostname)),n.pathname&&(n.pathname=encode_default(n.pathname)),n.search&&(n.search=encode_default(n.search)),n.hash&&(n.hash=encode_default(n.hash)),format(n)}normalizeLinkText(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toUnicode(n.hostname)}catch{}return decode_default(format(n),decode_default.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config[i],!n)throw new Error(`Wrong 'markdown-it' preset "`.concat(i,'", check name'))}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const c=(l=r[t])===null||l===void 0?void 0:l.rules;c&&this[t].ruler.enableOnly(c)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to enable unknown rule(s): ".concat(o));return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to disable unknown rule(s): ".concat(o));return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
+`,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let c=i;i=e.skipChars(i,l);let s=i-c;if(s<3)return!1;const f=e.src.slice(c,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=c=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-c<s)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}s=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,s,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const c=[],s=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(c.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const w=e.src.charCodeAt(i);if(isSpace(w))w===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,s.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=c[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=s[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let c=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&c++}if(c<3)return!1;if(o)return!0;e.line=n+1;const s=e.push("hr","hr",0);return s.map=[n,e.line],s.markup=Array(c+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,c,s=n,f=!0;if(e.sCount[s]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[s]-e.listIndent>=4&&e.sCount[s]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[s]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,s))>=0){if(a=!0,l=e.bMarks[s]+e.tShift[s],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,s))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[s])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(c=e.push("ordered_list_open","ol",1),d!==1&&(c.attrs=[["start",d]])):c=e.push("bullet_list_open","ul",1);const C=[s,0];c.map=C,c.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";s<r;){t=p,i=e.eMarks[s];const m=e.sCount[s]+p-(e.bMarks[s]+e.tShift[s]);let g=m;for(;t<i;){const S=e.src.charCodeAt(t);if(S===9)g+=4-(g+e.bsCount[s])%4;else if(S===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;c=e.push("list_item_open","li",1),c.markup=String.fromCharCode(u);const w=[s,0];c.map=w,a&&(c.info=e.src.slice(l,p-1));const M=e.tight,T=e.tShift[s],I=e.sCount[s],P=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[s]=k-e.bMarks[s],e.sCount[s]=g,k>=i&&e.isEmpty(s+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,s,r),(!e.tight||_)&&(f=!1),_=e.line-s>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=P,e.tShift[s]=T,e.sCount[s]=I,e.tight=M,c=e.push("list_item_close","li",-1),c.markup=String.fromCharCode(u),s=e.line,w[1]=s,s>=r||e.sCount[s]<e.blkIndent||e.sCount[s]-e.blkIndent>=4)break;let E=!1;for(let S=0,R=y.length;S<R;S++)if(y[S](e,s,r,!0)){E=!0;break}if(E)break;if(a){if(p=skipOrderedListMarker(e,s),p<0)break;l=e.bMarks[s]+e.tShift[s]}else if(p=skipBulletListMarker(e,s),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?c=e.push("ordered_list_close","ol",-1):c=e.push("bullet_list_close","ul",-1),c.markup=String.fromCharCode(u),C[1]=s,e.line=s,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let c=0,s=i.length;c<s;c++)if(i[c](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let c=lineEnd(e,n),s="",f=-1,h=++t;for(;t<c;){if(s.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<c){const x=getNextLinePos(e,l);if(x<0)return!1;s+=i.slice(h,c),t=h=x,c=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(s+=i.slice(h,f),s.length>MAX_LABEL_LENGTH&&countCodePoints(s)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,c);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=c,A=l;for(;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,c);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,c=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,c,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,c=u,l=A);t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10&&y)for(y="",t=p,c=u,l=A;t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(s);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,"|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)"));var HTML_OPEN_CLOSE_TAG_RE=new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,")")),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp("^</?(".concat(html_blocks_default.join("|"),")(?=(\\s|/?>|$))"),"i"),/^$/,!0],[new RegExp("".concat(HTML_OPEN_CLOSE_TAG_RE.source,"\\s*$")),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),c=0;for(;c<HTML_SEQUENCES.length&&!HTML_SEQUENCES[c][0].test(l);c++);if(c===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[c][2];let s=n+1;const f=HTML_SEQUENCES[c][1].test("");if(!HTML_SEQUENCES[c][1].test(l)){for(;s<r&&!(e.sCount[s]<e.blkIndent&&(f||!e.isEmpty(s)));s++)if(i=e.bMarks[s]+e.tShift[s],t=e.eMarks[s],l=e.src.slice(i,t),HTML_SEQUENCES[c][1].test(l)){l.length!==0&&s++;break}}e.line=s;const h=e.push("html_block","",0);return h.map=[n,s],h.content=e.getLines(n,s,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let c=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&c<=6;)c++,l=e.src.charCodeAt(++i);if(c>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const s=e.skipCharsBack(t,35,i);s>i&&isSpace(e.src.charCodeAt(s-1))&&(t=s),e.line=n+1;const f=e.push("heading_open","h".concat(c),1);f.markup="########".slice(0,c),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close","h".concat(c),-1);return a.markup="########".slice(0,c),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,c=n+1;for(;c<r&&!e.isEmpty(c);c++){if(e.sCount[c]-e.blkIndent>3)continue;if(e.sCount[c]>=e.blkIndent){let p=e.bMarks[c]+e.tShift[c];const u=e.eMarks[c];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[c]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,c,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const s=asciiTrim(e.getLines(n,c,e.blkIndent,!1));e.line=c+1;const f=e.push("heading_open","h".concat(t),1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=s,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close","h".concat(t),-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const c=e.push("paragraph_open","p",1);c.map=[n,e.line];const s=e.push("inline","",0);return s.content=l,s.map=[n,e.line],s.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,c=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const s=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(s>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!c,e.isEmpty(e.line-1)&&(c=!0),l=e.line,l<r&&e.isEmpty(l)&&(c=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let c=t<r?this.src.charCodeAt(t):32;if((c&64512)===55296){const u=this.src.charCodeAt(t+1);c=(u&64512)===56320?65536+(c-55296<<10)+(u-56320):65533}else(c&64512)===56320&&(c=65533);const s=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(c)||isPunctCharCode(c),h=isWhiteSpace(i),a=isWhiteSpace(c),d=!a&&(!f||h||s),p=!h&&(!s||a||f);return{can_open:d&&(n||!p||s),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text2(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,c=e.md.linkify.matchAtStart(e.src.slice(t));if(!c)return!1;let s=c.url;if(s.length<=l)return!1;let f=s.length;for(;f>0&&s.charCodeAt(f-1)===42;)f--;f!==s.length&&(s=s.slice(0,f));const h=e.md.normalizeLink(s);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(s);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=s.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const c=e.push("text_special","",0);c.content="\\",c.markup="\\",c.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const c=e.src.charCodeAt(r+1);c>=56320&&c<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const c=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?c.content=t:c.content=l,c.markup=l,c.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),c=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[c])!==null&&r!==void 0?r:-1)>=t){let s=t,f;for(;(f=e.src.indexOf("`",s))!==-1&&f<i;){for(s=f+1;e.src.charCodeAt(s)===96;)s++;if(s>i)break;if(s-f===c){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=s,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let c;t%2&&(c=e.push("text","",0),c.content=l,t--);for(let s=0;s<t;s+=2)c=e.push("text","",0),c.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const c=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[c.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[c.token-1].type==="text"&&e.tokens[c.token-1].content==="~"&&o.push(c.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,c=String.fromCharCode(i.marker),s=e.tokens[i.token];s.type=l?"strong_open":"em_open",s.tag=l?"strong":"em",s.nesting=1,s.markup=l?c+c:c,s.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?c+c:c,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",c="",s=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(s=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",s=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&s!==u&&i.ok)for(c=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(s=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(s,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,c=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,c&&C.push(["title",c]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,c,s,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,c=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),c.ok&&(h=e.md.normalizeLink(c.str),e.md.validateLink(h)?t=c.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(c=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&c.ok)for(s=c.str,t=c.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else s="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,s=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,s&&_.push(["title",s]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink("mailto:".concat(t));if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=decodeHTMLStrict(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const c=e[l];if(t.push(0),(e[o].marker!==c.marker||i!==c.token-1)&&(o=l),i=c.token,c.length=c.length||0,!c.close)continue;n.hasOwnProperty(c.marker)||(n[c.marker]=[-1,-1,-1,-1,-1,-1]);const s=n[c.marker][(c.open?3:0)+c.length%3];let f=o-t[o]-1,h=f;for(;f>s;f-=t[f]+1){const a=e[f];if(a.marker===c.marker&&a.open&&a.end<0){let d=!1;if((a.close||c.open)&&(a.length+c.length)%3===0&&(a.length%3!==0||c.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,c.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[c.marker][(c.open?3:0)+(c.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text2],["linkify",linkify],["newline",newline],["escape",escape],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let c=0;c<o;c++)if(e.level++,l=r[c](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let c=0;c<r;c++)if(l=n[c](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let c=0;c<l;c++)t[c](i)}},config={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=encode_default(n.auth)),n.hostname&&(n.hostname=encode_default(n.hostname)),n.pathname&&(n.pathname=encode_default(n.pathname)),n.search&&(n.search=encode_default(n.search)),n.hash&&(n.hash=encode_default(n.hash)),format(n)}normalizeLinkText(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toUnicode(n.hostname)}catch{}return decode_default(format(n),decode_default.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config[i],!n)throw new Error(`Wrong 'markdown-it' preset "`.concat(i,'", check name'))}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const c=(l=r[t])===null||l===void 0?void 0:l.rules;c&&this[t].ruler.enableOnly(c)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to enable unknown rule(s): ".concat(o));return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to disable unknown rule(s): ".concat(o));return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
 //! src/sources/dod/markdown.ts
 var LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
 var parser;
-function blockTokens(text2) {
+function blockTokens(text3) {
 if (!parser) {
 parser = new MarkdownItCallable({ html: false }).disable(["table", "reference"]);
 parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
@@ -3537,7 +3661,7 @@ alt: ["blockquote"]
 });
 }
 const tokens = [];
-parser.block.parse(text2, parser, {}, tokens);
+parser.block.parse(text3, parser, {}, tokens);
 return tokens;
 }
 function comment(state, startLine2, endLine, silent) {
@@ -3558,15 +3682,15 @@ return true;
 function standsApart(line) {
 return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 }
-function readLines(text2, path10) {
-const source = text2.split("\n");
+function readLines(text3, path10) {
+const source = text3.split("\n");
 const lines = [];
 const commentsAbove = /* @__PURE__ */ new Map();
 let depth = 0;
 let quotes = 0;
 let item;
 let opener;
-for (const token of blockTokens(text2)) {
+for (const token of blockTokens(text3)) {
 const line = (token.map?.[0] ?? 0) + 1;
 const above = lines.at(-1);
 const touchesQuote = !item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1;
@@ -3593,17 +3717,17 @@ return withRows(lines);
 function linesOf({ type, content, info }, start, source, above) {
 const kind = type === "inline" ? "text" : "code";
 const language = info.trim().split(" ", 1)[0]?.toLowerCase();
-const { path: path10, depth, quoted: quoted3 } = start;
+const { path: path10, depth, quoted: quoted4 } = start;
 const lines = [];
 for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-const text2 = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+const text3 = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
 const line = start.line + index + Number(type === "fence");
 const written = source[line - 1] ?? "";
 const indent = written.search(/\S|$/);
 const comment2 = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
 if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
 const continues = lines.length > 0;
-if (text2 !== "") lines.push({ kind, text: text2, path: path10, line, depth, quoted: quoted3, indent, comment: comment2, language, continues });
+if (text3 !== "") lines.push({ kind, text: text3, path: path10, line, depth, quoted: quoted4, indent, comment: comment2, language, continues });
 }
 return lines;
 }
@@ -3612,16 +3736,16 @@ const last = lines.at(-1);
 if (!last || last.quoted || markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
 Object.assign(last, { kind: "heading", level: Number(tag[1]), continues: false });
 }
-function attachComment({ content, map: map3 }, inItem, above, below) {
+function attachComment({ content, map: map2 }, inItem, above, below) {
 const comment2 = commentsIn(content).trim();
 if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment2)) return;
-if (inItem || above.line === map3?.[0]) above.comment = "".concat(comment2, ";").concat(above.comment ?? "");
-if (!inItem) below.set((map3?.[1] ?? 0) + 1, comment2);
+if (inItem || above.line === map2?.[0]) above.comment = "".concat(comment2, ";").concat(above.comment ?? "");
+if (!inItem) below.set((map2?.[1] ?? 0) + 1, comment2);
 }
-function refuseUnclosed({ type, map: map3, content }, start) {
+function refuseUnclosed({ type, map: map2, content }, start) {
 if (type === "unclosed_comment")
 throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', start);
-const isOpenFence = type === "fence" && map3 && map3[1] - map3[0] <= content.replace(/\n$/, "").split("\n").length + 1;
+const isOpenFence = type === "fence" && map2 && map2[1] - map2[0] <= content.replace(/\n$/, "").split("\n").length + 1;
 if (isOpenFence && /^#{2,6} /m.test(content))
 throw malformed(
 "This code fence is never closed, so it hides the sections that follow.",
@@ -3632,9 +3756,9 @@ start
 function isDelimiterRow(line) {
 return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
 }
-function cellsOf(text2) {
-const cells = splitOutsideCode(text2, /(?<!\\)\|/g);
-return cells.slice(text2.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : void 0);
+function cellsOf(text3) {
+const cells = splitOutsideCode(text3, /(?<!\\)\|/g);
+return cells.slice(text3.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : void 0);
 }
 function withRows(lines) {
 let columns;
@@ -3765,16 +3889,16 @@ if (found !== void 0) return { access, reason: 'it is marked "'.concat(found.rep
 }
 return void 0;
 }
-function clausesOf(text2) {
-return maskCode(text2).replace(/`+/g, " ".concat(CODE, " ")).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
+function clausesOf(text3) {
+return maskCode(text3).replace(/`+/g, " ".concat(CODE, " ")).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
 }
 var SIGN = /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
 var LEADING_MARK = new RegExp("^(?:\\[ ?\\]|".concat(SIGN.source, "|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}"), "u");
 var YES = /^(?:[🔶-🔹■-▱▶-▻◆-●◻-◾➘-➯✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 var NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
-function withoutMarks(text2) {
+function withoutMarks(text3) {
 let refusal2;
-let rest = text2.replace(new RegExp("^(\\*\\*|__)(\\p{So}\\uFE0F?) ?", "u"), "$2 $1");
+let rest = text3.replace(new RegExp("^(\\*\\*|__)(\\p{So}\\uFE0F?) ?", "u"), "$2 $1");
 for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
 const reason = 'it is marked "'.concat(mark.trim(), '"');
 if (!YES.test(mark)) refusal2 = strictest(refusal2, { access: NO.test(mark) ? "deny" : "read", reason });
@@ -3782,8 +3906,8 @@ rest = rest.slice(mark.length);
 }
 return { rest: refusal2 ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest, refusal: refusal2 };
 }
-function refusingMark(text2) {
-const mark = NO.exec(maskCode(text2))?.[0];
+function refusingMark(text3) {
+const mark = NO.exec(maskCode(text3))?.[0];
 return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
 }
 function rulingOfTitle(title) {
@@ -3814,8 +3938,8 @@ const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
 const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
 return strictest(refusal2, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
-function refusalOfClauses(text2) {
-const clauses = clausesOf(text2).map((clause) => clause.replace("".concat(CODE, " do not"), "do not"));
+function refusalOfClauses(text3) {
+const clauses = clausesOf(text3).map((clause) => clause.replace("".concat(CODE, " do not"), "do not"));
 const refusal2 = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
 return refusal2?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal2;
 }
@@ -3848,9 +3972,9 @@ var STAGE2 = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 var LONGEST_TITLE = 200;
 var NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
 function splitTitle(title) {
-const text2 = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-const cut = text2.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
-return { name: plainWords(text2.slice(0, cut)), suffix: text2.slice(cut) };
+const text3 = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
+const cut = text3.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
+return { name: plainWords(text3.slice(0, cut)), suffix: text3.slice(cut) };
 }
 function sectionNamer(extra) {
 const added = /* @__PURE__ */ new Map();
@@ -3928,7 +4052,7 @@ const label = labelOf(line.text);
 if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
 return line;
 const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name2 = ""]) => holdsPaths(kindOf(name2)));
-return texts2.map((text2) => ({ ...line, text: text2 }));
+return texts2.map((text3) => ({ ...line, text: text3 }));
 }
 function labelOpens(kind, line, current) {
 if (line.quoted && kind !== "deny" && kind !== "prose") return false;
@@ -3953,10 +4077,10 @@ var ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}
 var SET_OFF = /^(?:$|[*_`\])]|[.:：]| {0,2}[—–([]| --? | {2})/;
 var AFTER_ID = /^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/;
 function leadingId(line) {
-const text2 = withoutMarker(line);
-const [whole, opening = "", id] = ID.exec(text2) ?? [];
+const text3 = withoutMarker(line);
+const [whole, opening = "", id] = ID.exec(text3) ?? [];
 if (whole === void 0 || id === void 0) return void 0;
-const after = text2.slice(whole.length);
+const after = text3.slice(whole.length);
 const series = (/^\D*/.exec(id)?.[0] ?? "").replace(/[^A-Za-z]/g, "").toUpperCase();
 const rest = (opening.includes("**") ? after.replace("**", "") : after).replace(AFTER_ID, "");
 return { id, series, marked: SET_OFF.test(after) || isWellKnown(series), rest };
@@ -3970,10 +4094,10 @@ const candidates2 = sections.flatMap(candidatesOf);
 const series = seriesInUse(candidates2);
 const identified = candidates2.find(({ start }) => start && series.has(start.series));
 return candidates2.map((candidate, index) => {
-const { text: text2, line, start } = candidate;
-if (!identified) return { id: String(index + 1), text: text2, line };
+const { text: text3, line, start } = candidate;
+if (!identified) return { id: String(index + 1), text: text3, line };
 if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
-const cause = "The criterion ".concat(quoted2(text2), " has no id, but the one on line ").concat(identified.line, " has.");
+const cause = "The criterion ".concat(quoted3(text3), " has no id, but the one on line ").concat(identified.line, " has.");
 const cure = "Give every criterion an id, or indent this one under the criterion that it details.";
 throw malformed(cause, cure, candidate);
 });
@@ -4018,9 +4142,9 @@ if (!ended && startsParagraphCriterion(line, candidates2)) {
 candidates2.push(withId(line, textAt(lines, index)));
 underId = true;
 } else if (label && (!line.continues || label.rest === "") && !underId) {
-const isGroup = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
-if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
-else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates2, lines[index + 1])));
+const isGroup2 = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
+if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup2;
+else if (label.rest === "") ended = !(isGroup2 && (grouped || continuesSeries(candidates2, lines[index + 1])));
 }
 } else if (!ended && isOutermost(line, top)) {
 const candidate = withId(line, textAt(lines, index));
@@ -4030,8 +4154,8 @@ if (candidate.text !== "" && !isDetail) candidates2.push(candidate);
 }
 return candidates2;
 }
-function withId(line, text2) {
-return { ...line, text: text2, start: leadingId(text2) };
+function withId(line, text3) {
+return { ...line, text: text3, start: leadingId(text3) };
 }
 function isOutermost(line, top) {
 return line.depth <= top + Number(line.kind !== "row") && (line.kind !== "text" || isBareCheckbox(line));
@@ -4057,12 +4181,12 @@ const last = candidates2.at(-1)?.start;
 const start = leadingId(next?.text ?? "");
 return start !== void 0 && start.series === last?.series && start.id !== candidates2[0]?.start?.id;
 }
-function isBareCheckbox({ kind, text: text2, depth }) {
-return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text2);
+function isBareCheckbox({ kind, text: text3, depth }) {
+return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text3);
 }
 function textAt(lines, index) {
-const { cells, text: text2 = "" } = lines[index] ?? {};
-const parts = (cells ?? [text2]).map(withoutMarker).filter((part) => part !== "");
+const { cells, text: text3 = "" } = lines[index] ?? {};
+const parts = (cells ?? [text3]).map(withoutMarker).filter((part) => part !== "");
 if (cells) return parts.join(" \u2014 ");
 for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
 const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
@@ -4080,8 +4204,8 @@ const frameworks = [kiro(sections), openSpec(lines, sections), specKit(lines, se
 const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path10);
 enforceLimit("criteria", criteria.length, { path: path10 });
 const lineOfKey = /* @__PURE__ */ new Map();
-for (const { id, text: text2, line } of criteria) {
-if (isPlaceholder(text2)) throw unfilled(text2, { path: path10, line });
+for (const { id, text: text3, line } of criteria) {
+if (isPlaceholder(text3)) throw unfilled(text3, { path: path10, line });
 const earlier = lineOfKey.get(criterionKey(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path10, line });
@@ -4106,7 +4230,7 @@ const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
 const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
 const [first, second] = (scope && criteria ? scope : [scope, criteria].find(underTwoTasks)) ?? [];
 if (!first || !second) return;
-const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
+const cause = "The file holds several tasks: ".concat(quoted3(second.name), " is also on line ").concat(first.opener.line, ".");
 throw malformed(cause, "Put each task in a file of its own.", second.opener);
 }
 function firstRepeat(sections) {
@@ -4122,7 +4246,7 @@ return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(s
 function noList({ name: name2, opener, lines }) {
 const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
 const prose2 = lines.find(({ kind }) => kind === "text" || kind === "code");
-if (!prose2) return malformed("The section ".concat(quoted2(name2), " lists no criteria."), cure, opener);
+if (!prose2) return malformed("The section ".concat(quoted3(name2), " lists no criteria."), cure, opener);
 if (isPlaceholder(prose2.text)) return unfilled(prose2.text, prose2);
 return malformed(
 "The criteria are a ".concat(prose2.kind === "code" ? "code block" : "paragraph", ", not a list."),
@@ -4156,21 +4280,21 @@ return { id: "".concat(requirement, ".").concat(number2), text: textAt(lines, in
 }
 function openSpec(lines, sections) {
 if (hasOwnCriteria(sections)) return [];
-return lines.filter(({ kind, level: level2, text: text2 }) => kind === "heading" && level2 !== 1 && /^Requirement:/i.test(text2)).map(({ text: text2, line }, index) => ({ id: "".concat(index + 1), text: unwrapped(text2.replace(/^\w+:/, "")), line }));
+return lines.filter(({ kind, level: level2, text: text3 }) => kind === "heading" && level2 !== 1 && /^Requirement:/i.test(text3)).map(({ text: text3, line }, index) => ({ id: "".concat(index + 1), text: unwrapped(text3.replace(/^\w+:/, "")), line }));
 }
 function specKit(lines, sections) {
 const criteria = [];
 const ids = /* @__PURE__ */ new Set();
 let listLevel = Infinity;
 let fromTemplate = false;
-for (const [index, { kind, level: level2 = 0, text: text2, line, depth, continues, cells }] of lines.entries()) {
-const name2 = kind === "heading" ? splitTitle(text2).name : "";
+for (const [index, { kind, level: level2 = 0, text: text3, line, depth, continues, cells }] of lines.entries()) {
+const name2 = kind === "heading" ? splitTitle(text3).name : "";
 fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name2);
 if (kind === "heading" && level2 <= listLevel) listLevel = SPEC_KIT_LIST.test(name2) ? level2 : Infinity;
 const isOutermost2 = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
-const isProse = kind === "text" && !text2.startsWith("**") && (continues === true || !/^\S+:/.test(text2));
+const isProse = kind === "text" && !text3.startsWith("**") && (continues === true || !/^\S+:/.test(text3));
 if (listLevel === Infinity || !isOutermost2 || isProse) continue;
-const { id = "" } = leadingId(cells?.find((cell) => new RegExp("\\p{L}", "u").test(cell)) ?? text2) ?? {};
+const { id = "" } = leadingId(cells?.find((cell) => new RegExp("\\p{L}", "u").test(cell)) ?? text3) ?? {};
 if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
 ids.add(id);
 const written = textAt(lines, index);
@@ -4189,8 +4313,8 @@ const read2 = new Set(criteria.map(({ line }) => line));
 const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name2) => name2 !== ""));
 const unread = /* @__PURE__ */ new Map();
-const note = ({ text: text2, line }, reason) => {
-if (!read2.has(line)) unread.set(line, { section: "criteria", text: text2, line, reason });
+const note = ({ text: text3, line }, reason) => {
+if (!read2.has(line)) unread.set(line, { section: "criteria", text: text3, line, reason });
 };
 for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
 const isUsed = section.lines.some(({ line }) => read2.has(line));
@@ -4215,10 +4339,10 @@ if (owner.kind === "heading") return (line.level ?? Infinity) > (owner.level ?? 
 if (owner.kind === "text") return line.kind !== "heading";
 return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && line.depth === owner.depth;
 }
-function startsStatement({ kind, text: text2, depth, continues }, isStray) {
-if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text2) || !continues;
+function startsStatement({ kind, text: text3, depth, continues }, isStray) {
+if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text3) || !continues;
 if (kind === "item") return depth <= 1;
-const leadsIn = labelOf(text2)?.rest === "" || text2.endsWith(":");
+const leadsIn = labelOf(text3)?.rest === "" || text3.endsWith(":");
 return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
 }
 //! src/sources/dod/paths.ts
@@ -4229,55 +4353,55 @@ var SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;·、] | and )/y;
 var NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
 var NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
 var FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
-function looksLikePath(text2) {
-return /[/\\*]|\.[\p{L}{]/u.test(text2) || FILES_WITHOUT_EXTENSION.test(text2);
+function looksLikePath(text3) {
+return /[/\\*]|\.[\p{L}{]/u.test(text3) || FILES_WITHOUT_EXTENSION.test(text3);
 }
-function isUnmistakablePath(text2) {
-return /\/$|\*|^\.[\w/]/.test(text2) || text2.includes("/") && /\.\w{1,10}$/.test(text2);
+function isUnmistakablePath(text3) {
+return /\/$|\*|^\.[\w/]/.test(text3) || text3.includes("/") && /\.\w{1,10}$/.test(text3);
 }
 function mayHoldOtherPaths(path10) {
 if (path10 === void 0) return false;
 return path10.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path10) || FILES_WITHOUT_EXTENSION.test(path10));
 }
-function leadingPaths(text2) {
+function leadingPaths(text3) {
 const paths = [];
 let innerNotes = "";
 let end = 0;
 let at2 = 0;
-for (let word = wordAt(text2, at2); word; word = wordAt(text2, at2)) {
-const found = pathsIn(word, text2.slice(word.end, word.end + 8), paths.length === 0);
+for (let word = wordAt(text3, at2); word; word = wordAt(text3, at2)) {
+const found = pathsIn(word, text3.slice(word.end, word.end + 8), paths.length === 0);
 if (found.length === 0) break;
 for (const path10 of found) paths.push(path10);
-innerNotes += at2 > end && text2.slice(end, at2).includes("(") ? text2.slice(end, at2) : "";
+innerNotes += at2 > end && text3.slice(end, at2).includes("(") ? text3.slice(end, at2) : "";
 end = word.end;
-const next = matchEnd(JOINER, text2, matchEnd(SHORT_NOTE, text2, end) ?? end);
+const next = matchEnd(JOINER, text3, matchEnd(SHORT_NOTE, text3, end) ?? end);
 if (next === void 0) break;
 at2 = next;
 }
-const note = text2.slice(end);
+const note = text3.slice(end);
 return { paths, note: (note + innerNotes).trim(), length: end, runsOn: !NOTE_START.test(note) };
 }
-function matchEnd(pattern, text2, at2) {
+function matchEnd(pattern, text3, at2) {
 pattern.lastIndex = at2;
-return pattern.test(text2) ? pattern.lastIndex : void 0;
+return pattern.test(text3) ? pattern.lastIndex : void 0;
 }
-function wordAt(text2, at2) {
+function wordAt(text3, at2) {
 DELIMITED.lastIndex = at2;
-const match2 = DELIMITED.exec(text2);
+const match2 = DELIMITED.exec(text3);
 const inner = match2?.[3] ?? match2?.[4] ?? match2?.[5];
 if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match2?.[3] ? "code" : "quoted" };
-const end = matchEnd(BARE, text2, at2);
+const end = matchEnd(BARE, text3, at2);
 if (end === void 0) return void 0;
-const written = text2.slice(at2, end).replace(/(?<![.:：。])[.:：。]+$/, "");
+const written = text3.slice(at2, end).replace(/(?<![.:：。])[.:：。]+$/, "");
 const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
 const bold = /^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2e3 ? "" : word);
 const unescaped = (bold?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, "");
 return { text: unescaped, end: at2 + word.length, form: "bare" };
 }
-function pathsIn({ text: text2, form }, following, first) {
+function pathsIn({ text: text3, form }, following, first) {
 const delimited = form !== "bare";
 const setOff = NOTE_START.test(following);
-const parts = delimited && !text2.includes("{") ? text2.split(/, /) : [text2];
+const parts = delimited && !text3.includes("{") ? text3.split(/, /) : [text3];
 const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
 const isPath = (path10) => {
 if (!couldBePath(path10, delimited)) return false;
@@ -4287,19 +4411,19 @@ return first && /^!?[a-z_][\w-]*$/.test(path10) && /^(?:$| {1,2}(?:[—–(#]|--
 };
 return paths.every(isPath) ? paths : [];
 }
-function couldBePath(text2, delimited) {
-if (text2 === "" || NOT_PATHS.test(text2) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text2)) return false;
+function couldBePath(text3, delimited) {
+if (text3 === "" || NOT_PATHS.test(text3) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text3)) return false;
 if (!delimited) {
-const strayEmphasis = new RegExp("^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}", "u").test(text2);
-return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text2) && /[\p{L}\p{N}*]/u.test(text2);
+const strayEmphasis = new RegExp("^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}", "u").test(text3);
+return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text3) && /[\p{L}\p{N}*]/u.test(text3);
 }
-const [start = ""] = text2.split(" ", 1);
-const startsAsPath = new RegExp("^[^.].*\\/|^\\p{Lu}", "u").test(start) && !text2.includes(" -");
-return start === text2 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text2);
+const [start = ""] = text3.split(" ", 1);
+const startsAsPath = new RegExp("^[^.].*\\/|^\\p{Lu}", "u").test(start) && !text3.includes(" -");
+return start === text3 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text3);
 }
 //! src/sources/dod/entries.ts
 var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf(lines) {
+function entriesOf2(lines) {
 const joined2 = [];
 let previous = "";
 let openBrackets = 0;
@@ -4317,7 +4441,7 @@ previous = line.text;
 const masked = maskCode(line.text);
 openBrackets += masked.split("(").length - masked.split(")").length;
 }
-const entries = joined2.flatMap(entriesIn).filter(({ text: text2 }) => !/^(?:\[.?\])?$/.test(text2));
+const entries = joined2.flatMap(entriesIn).filter(({ text: text3 }) => !/^(?:\[.?\])?$/.test(text3));
 for (const [index, entry] of entries.entries()) {
 const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
 entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
@@ -4330,8 +4454,8 @@ const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item"
 if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
 return /[,;:(—]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
 }
-function isComment({ kind, text: text2 }) {
-return kind === "code" && /^(?:#|\/\/)/.test(text2);
+function isComment({ kind, text: text3 }) {
+return kind === "code" && /^(?:#|\/\/)/.test(text3);
 }
 function wraps(entry, previous, line) {
 const label = labelOf(line.text);
@@ -4349,8 +4473,8 @@ var VERB = new RegExp(
 "i"
 );
 var GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
-function read(text2) {
-const { rest, refusal: mark } = withoutMarks(text2);
+function read(text3) {
+const { rest, refusal: mark } = withoutMarks(text3);
 const direct = describedPaths(rest, mark);
 const label = labelOf(rest);
 const isLabel = direct.paths.some(looksLikePath) ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && rulingOfTitle(label?.name ?? "") : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
@@ -4365,8 +4489,8 @@ const refusingMark2 = mark?.access === "deny" ? mark : void 0;
 const stated = strictest(rulingOfLabel(label.name.replace(/^`(\w+)`$/, "$1")), refusingMark2);
 return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
 }
-function describedPaths(text2, mark, label) {
-let run = leadingPaths(text2);
+function describedPaths(text3, mark, label) {
+let run = leadingPaths(text3);
 const arrow = /^(?:→|->|=>|to) /.exec(run.note)?.[0];
 if (arrow !== void 0 && run.paths.length === 1 && /\b(?:renam|mov)ed?\b/i.test("".concat(label ?? "", " ").concat(run.note))) {
 const target = leadingPaths(run.note.slice(arrow.length));
@@ -4397,12 +4521,12 @@ const column = filled >= 0 ? filled : Math.max(0, unfilled2);
 const others = cells.filter((_2, index) => index !== column);
 return readings.flatMap((reading, index) => {
 const stated = strictest(reading.stated, rulingOfTitle(titles[index] ?? ""));
-const text2 = cells[index] ?? "";
-if (index !== column) return holdsPaths2[index] && closes(stated) ? { ...row, ...reading, text: text2, stated } : [];
+const text3 = cells[index] ?? "";
+if (index !== column) return holdsPaths2[index] && closes(stated) ? { ...row, ...reading, text: text3, stated } : [];
 const said = cells.map((cell, at2) => at2 === column ? void 0 : refusalOfCell(cell, titles[at2] ?? ""));
 const withOthers = (first) => [first, ...others].join(" \u2014 ");
 const refusal2 = strictest(reading.refusal, ...said);
-return { ...row, ...reading, text: withOthers(text2), note: withOthers(reading.note), stated, refusal: refusal2 };
+return { ...row, ...reading, text: withOthers(text3), note: withOthers(reading.note), stated, refusal: refusal2 };
 });
 }
 function refusalOfCell(cell, title) {
@@ -4411,7 +4535,7 @@ const { rest, refusal: mark } = withoutMarks("".concat(cell, " "));
 const words = plainWords(rest);
 const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
 const isBlank = words === "" && rest.trim() === cell;
-const reason = "its cell under ".concat(quoted2(title), " is ").concat(quoted2(cell));
+const reason = "its cell under ".concat(quoted3(title), " is ").concat(quoted3(cell));
 if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
 return isBlank || isNo && (words !== "" || /[❌✗✘]/u.test(cell)) ? void 0 : { access: "read", reason };
 if (FLAG_COLUMN.test(name2) ? isNo || isBlank : MODE_COLUMN.test(name2) && /^(?:r|read|none)$/.test(words))
@@ -4455,8 +4579,8 @@ return PARAGRAPH_RANK + 2 * depth + Number(kind === "row" || kind === "text" && 
 function isCodeLabel(entry) {
 return isComment(entry) ? rulingOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
 }
-function opensGroup({ text: text2, paths }) {
-return paths.length === 0 && (labelOf(text2)?.rest === "" || /[:：][*_]{0,2}$/.test(text2.slice(-3)));
+function opensGroup({ text: text3, paths }) {
+return paths.length === 0 && (labelOf(text3)?.rest === "" || /[:：][*_]{0,2}$/.test(text3.slice(-3)));
 }
 function outlasts({ rank, ruling, detailOf }, entry) {
 if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
@@ -4467,7 +4591,7 @@ if (ruling.access === "deny") return !permits(label) && stated?.access !== "gene
 return ruling.reason !== void 0 && stated === void 0;
 }
 function contextUnder(entry, context) {
-const { kind, text: text2, line, stated } = entry;
+const { kind, text: text3, line, stated } = entry;
 const [path10] = entry.paths;
 const under = (ruling2) => {
 const strict = strictest(context.ruling, ruling2);
@@ -4478,17 +4602,17 @@ if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
 const isAside = /^notes?$/i.test(entry.label ?? "");
 if (stated?.access === "deny" || stated?.reason !== void 0 && path10 !== void 0 && !isAside)
 return under(stated);
-if (path10 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path10 } : void 0;
-const leadsIn = LEADS_IN.test(text2) && !/\b(?:else|others?)\b/i.test(text2) && context.ruling.access !== "deny";
-const ruling2 = leadsIn ? rulingOfTitle(text2) : void 0;
+if (path10 !== void 0) return text3.endsWith(":") ? { ...context, detailOf: path10 } : void 0;
+const leadsIn = LEADS_IN.test(text3) && !/\b(?:else|others?)\b/i.test(text3) && context.ruling.access !== "deny";
+const ruling2 = leadsIn ? rulingOfTitle(text3) : void 0;
 return ruling2?.reason === void 0 ? void 0 : under(ruling2);
 }
 if (path10 !== void 0) return { ...context, detailOf: context.detailOf ?? path10 };
 if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf)))
-return { ...under(stated), detailOf: void 0, folder: folderIn(text2) ?? context.folder };
+return { ...under(stated), detailOf: void 0, folder: folderIn(text3) ?? context.folder };
 if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
-const ruling = kind === "heading" || isComment(entry) ? rulingOfTitle(text2) : rulingOfLabel(text2);
-return { ...under(ruling), folder: folderIn(text2) ?? context.folder };
+const ruling = kind === "heading" || isComment(entry) ? rulingOfTitle(text3) : rulingOfLabel(text3);
+return { ...under(ruling), folder: folderIn(text3) ?? context.folder };
 }
 function folderIn(label) {
 const folder = /`[^`]{1,200}\/`|(?<![\w./-])[\w./-]{1,200}\/(?=[ ):]|$)/.exec(label.slice(0, 400));
@@ -4508,8 +4632,8 @@ var POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner
 var CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[—–] ?| --? | # /g;
 var LONGEST_LEAD = 200;
 var LONGEST_RUN = 4e3;
-function deniedByEntry(text2, access) {
-const [head = "", ...notes] = splitOutsideCode(text2, CLAUSE_END);
+function deniedByEntry(text3, access) {
+const [head = "", ...notes] = splitOutsideCode(text3, CLAUSE_END);
 const found = mentions(head);
 const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
 const named = found.flatMap(({ lead, ...run }) => {
@@ -4521,7 +4645,7 @@ if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
 const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
 return denying(run.paths.filter((path10) => isPlace || isUnmistakablePath(path10) || !path10.includes("/")));
 });
-const [, ...others] = splitOutsideCode(splitOutsideCode(text2, /[—–(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
+const [, ...others] = splitOutsideCode(splitOutsideCode(text3, /[—–(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
 const listed2 = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
 return [...named, ...notes.flatMap((note) => deniedBySentences(note)), ...denying(listed2)];
 }
@@ -4531,8 +4655,8 @@ return paths.map((path10) => ({ path: path10, strength }));
 function isWholeObject({ runsOn, note }) {
 return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
 }
-function deniedBySentences(text2, isEntry = false) {
-const clauses = splitOutsideCode(text2, CLAUSE_END);
+function deniedBySentences(text3, isEntry = false) {
+const clauses = splitOutsideCode(text3, CLAUSE_END);
 return clauses.flatMap(
 (clause, clauseIndex) => mentions(clause).flatMap(({ lead, ...run }, index) => {
 const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : void 0;
@@ -4577,31 +4701,31 @@ exception: 'List the paths themselves, or put each exception on a line of its ow
 tree: "Write each path in full from the repository's root, one on each line."
 };
 function refuseDoubtful(entry, granting) {
-const { text: text2, paths, note, label } = entry;
-const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((listed2) => /<[^<>]{1,80}>/.test(listed2));
+const { text: text3, paths, note, label } = entry;
+const placeholder = leadingPlaceholder(withoutMarker(text3)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text3)?.rest ?? "")) ?? paths.find((listed2) => /<[^<>]{1,80}>/.test(listed2));
 if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
 const or2 = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
 if (or2 !== void 0 && leadingPaths(note.slice(or2.length)).paths.some(looksLikePath))
-throw malformed("".concat(quoted2(text2), " offers a choice of paths."), CURES.choice, entry);
+throw malformed("".concat(quoted3(text3), " offers a choice of paths."), CURES.choice, entry);
 const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
 const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
 const words = maskCode(note);
 const narrows = wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart));
-if (narrows || granting && isException(text2))
-throw malformed("".concat(quoted2(text2), " makes an exception in words."), CURES.exception, entry);
+if (narrows || granting && isException(text3))
+throw malformed("".concat(quoted3(text3), " makes an exception in words."), CURES.exception, entry);
 }
 function refuseOpenComment(entry) {
 if (maskCode(entry.text).includes("<!--"))
 throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
 }
-function isException(text2) {
-return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text2);
+function isException(text3) {
+return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text3);
 }
 function refuseTree(entry, parent) {
-const { kind, text: text2, label, runsOn, paths } = entry;
+const { kind, text: text3, label, runsOn, paths } = entry;
 const isNested = mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === void 0;
 const isChild = isNested && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!"));
-if (isChild || /^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text2))
+if (isChild || /^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text3))
 throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
 }
 //! src/sources/dod/path-lists.ts
@@ -4618,20 +4742,20 @@ var ListReader = class {
 #lists = { scope: [], deny: [], generated: [], inertLines: [] };
 #strengths = /* @__PURE__ */ new Map();
 #alternatives = 0;
-add(list2, text2, { path: path10, line }) {
-const pattern = parsePattern(text2, { path: path10, line });
+add(list2, text3, { path: path10, line }) {
+const pattern = parsePattern(text3, { path: path10, line });
 enforceLimit("patterns", this.#alternatives += pattern.alternatives.length, { path: path10, line });
 this.#lists[list2].push(pattern);
 return pattern;
 }
 read({ kind, opener, lines, ruling }) {
 const open = [{ rank: 0, ruling }];
-const entries = entriesOf(lines);
+const entries = entriesOf2(lines);
 let afterList = false;
 for (const [index, entry] of entries.entries()) {
-const { line, text: text2, paths } = entry;
+const { line, text: text3, paths } = entry;
 const context = enter(open, entry, entries[index + 1]);
-const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text2)?.rest === "");
+const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text3)?.rest === "");
 afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
 if (isComment(entry)) continue;
 if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
@@ -4642,15 +4766,15 @@ const reason = isClosed ? this.#readClosed(entry, context, isGroupName) : this.#
 const isDetail = context.detailOf !== void 0 && !paths.some(looksLikePath);
 const section = kind === "deny" ? "deny" : "scope";
 if (reason !== void 0 && !isGroupName && !isDetail)
-this.#lists.inertLines.push({ section, text: text2, line, reason });
+this.#lists.inertLines.push({ section, text: text3, line, reason });
 }
 }
 /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
 #readOpen(entry, { ruling, detailOf, folder = "" }, listed2) {
-const { text: text2, paths, refusal: refusal2 } = entry;
+const { text: text3, paths, refusal: refusal2 } = entry;
 const isExclusion = paths.length > 0 && paths.every((path10) => path10.startsWith("!"));
 const reason = strictest(ruling, paths.length > 0 ? refusal2 : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed2 ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : "it only describes ".concat(detailOf));
-if (reason === void 0 || ruling.access !== "none" && mayHoldOtherPaths(detailOf) && isException(text2))
+if (reason === void 0 || ruling.access !== "none" && mayHoldOtherPaths(detailOf) && isException(text3))
 refuseDoubtful(entry, true);
 const isRooted = paths.every((path10) => path10.startsWith(folder));
 const granted = reason === void 0 && isRooted || isExclusion ? paths : [];
@@ -4658,23 +4782,23 @@ for (const path10 of granted) this.add(ruling.access === "generated" ? "generate
 const strength = refusal2?.access === "deny" && detailOf === void 0 && paths.length === 1 ? "refused" : "read";
 const closed = closes(refusal2) && (listed2 || !entry.runsOn) ? paths : [];
 const denied = within(folder, detailOf === void 0 ? closed : closed.filter(looksLikePath));
-const inWords = deniedBySentences(granted.length > 0 ? entry.note : text2, paths.length === 0);
+const inWords = deniedBySentences(granted.length > 0 ? entry.note : text3, paths.length === 0);
 this.#deny([...denying(denied, strength), ...inWords], entry);
 if (granted.length > 0) return void 0;
 return paths.length === 0 ? "it does not start with a path" : reason ?? "its path does not start with ".concat(folder);
 }
 #readClosed(entry, { ruling, detailOf, folder = "" }, isGroupName) {
-const { text: text2, paths, stated } = entry;
+const { text: text3, paths, stated } = entry;
 const isListedPath = !entry.runsOn && (entry.label === void 0 || closes(stated) || ruling.reason !== void 0);
 if (detailOf !== void 0 && !closes(stated) && !(isListedPath && paths.some(looksLikePath))) {
-this.#deny(deniedBySentences(text2), entry);
+this.#deny(deniedBySentences(text3), entry);
 return void 0;
 }
 if (ruling.access === "deny") refuseDoubtful(entry, false);
-if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text2)) return void 0;
+if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text3)) return void 0;
 const strength = detailOf === void 0 || closes(stated) ? ruling.access : "prose";
 const listed2 = isListedPath ? within(folder, paths) : [];
-const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text2)?.rest || text2), ruling.access);
+const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text3)?.rest || text3), ruling.access);
 this.#deny([...denying(listed2, strength), ...named], entry);
 return ruling.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names no whole file or folder");
 }
@@ -4704,8 +4828,8 @@ if (exact.has(path10)) return strength !== "refused";
 return folders.has(path10) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path10, "/_")));
 };
 const isKept = (pattern) => !pattern.alternatives.some(({ path: path10 }) => givesWay(path10.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
-for (const { text: text2, line = 1 } of deny.filter((pattern) => !isKept(pattern)))
-inertLines.push({ section: "deny", text: text2, line, reason: "the scope lists it, or a path in it" });
+for (const { text: text3, line = 1 } of deny.filter((pattern) => !isKept(pattern)))
+inertLines.push({ section: "deny", text: text3, line, reason: "the scope lists it, or a path in it" });
 return { ...this.#lists, deny: deny.filter(isKept) };
 }
 };
@@ -4714,12 +4838,12 @@ return paths.flatMap((path10) => path10.startsWith(folder) ? path10 : [path10, f
 }
 var LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;
 var SENTENCE_GOES_ON = /^(?:\([^()]*\) )?(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
-function isListed({ kind, text: text2, language = "", paths, runsOn, note, label }, afterList) {
+function isListed({ kind, text: text3, language = "", paths, runsOn, note, label }, afterList) {
 if (kind === "code" && !LIST_LANGUAGE.test(language))
-return /^(?:console|bash|sh|shell)$/.test(language) && !runsOn && !text2.startsWith("./");
+return /^(?:console|bash|sh|shell)$/.test(language) && !runsOn && !text3.startsWith("./");
 if (paths.length > 0 && SENTENCE_GOES_ON.test(note)) return false;
 if (paths.length === 0 || kind !== "text" || label !== void 0) return true;
-if (afterList) return !runsOn && !/[.!]$/.test(text2);
+if (afterList) return !runsOn && !/[.!]$/.test(text3);
 return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
 }
 //! src/sources/dod/task-names.ts
@@ -4729,13 +4853,13 @@ var FENCE = "^".concat(INDENT, "(`{3,200}(?!.*`)|~{3,200})[^]*?(?:\\n").concat(I
 var FENCE_OR_COMMENT = new RegExp("".concat(FENCE, "|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))"), "gm");
 var CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 var OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
-function readTaskNames(text2) {
-const end = text2.indexOf("\n## ");
-const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn(text2.slice(0, end));
-return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn(text2);
+function readTaskNames(text3) {
+const end = text3.indexOf("\n## ");
+const names = end < 0 || /^\W*---/.test(text3.slice(0, 200)) ? {} : namesIn2(text3.slice(0, end));
+return names.title && (names.task || !/task/i.test(text3.slice(end))) ? names : namesIn2(text3);
 }
-function namesIn(text2) {
-const { frontMatter, body } = splitFrontMatter(normalise(text2));
+function namesIn2(text3) {
+const { frontMatter, body } = splitFrontMatter(normalise(text3));
 let task = declaredTask(frontMatter);
 let title;
 let inCriteria = false;
@@ -4760,40 +4884,40 @@ const [plain = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
 return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || void 0;
 }
 function titleIn(heading2) {
-const text2 = tidy(heading2).replace(/ #+$/, "");
-const label = labelOf(text2);
-return label?.name.toLowerCase() === "task" && label.rest || text2.trim() || void 0;
+const text3 = tidy(heading2).replace(/ #+$/, "");
+const label = labelOf(text3);
+return label?.name.toLowerCase() === "task" && label.rest || text3.trim() || void 0;
 }
 function taskIn(line) {
-const text2 = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-const [beforePipe, name2 = "", value = ""] = text2.split("|", 3);
-const values = fieldIn(beforePipe === "" ? "".concat(name2.trim(), ": ").concat(value.trim()) : text2, "task");
+const text3 = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
+const [beforePipe, name2 = "", value = ""] = text3.split("|", 3);
+const values = fieldIn(beforePipe === "" ? "".concat(name2.trim(), ": ").concat(value.trim()) : text3, "task");
 return values.map(unwrapped).find((task) => task !== "");
 }
 //! src/sources/dod/read.ts
 var OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 var FIRST_LINE = 2;
 var LONGEST_INERT_LINE = 300;
-function readDod(text2, path10, headings) {
-const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path10, headings);
+function readDod(text3, path10, headings) {
+const { lines, sections, tiers, declared: declared2 } = readOutline(text3, path10, headings);
 const lists = readPathLists(declared2, sections);
 const tier = chooseTier(tiers);
 const criteria = chooseCriteria(lines, sections, path10);
-const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: (0, import_shared_zod_v4_core_schemas.shortened)(inert.text, LONGEST_INERT_LINE) })).sort((a2, b2) => a2.line - b2.line);
-return { path: path10, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
+const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(inert.text, LONGEST_INERT_LINE) })).sort((a2, b2) => a2.line - b2.line);
+return { path: path10, ...readTaskNames(text3), tier, criteria, ...lists, inertLines };
 }
-function readOutline(text2, path10, headings) {
-const { frontMatter, body } = splitFrontMatter(normalise(text2));
+function readOutline(text3, path10, headings) {
+const { frontMatter, body } = splitFrontMatter(normalise(text3));
 const lines = readLines(body, path10);
 const sections = readSections(lines, sectionNamer(headings));
 const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path10);
 return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared: declared2 };
 }
-function readFrontMatter(text2, path10) {
+function readFrontMatter(text3, path10) {
 const tiers = [];
 const declared2 = [];
-if (!OUR_KEYS.test(text2)) return { tiers, declared: declared2 };
-const document = parseYaml(text2, { path: path10, rule: "contract-malformed", firstLine: FIRST_LINE });
+if (!OUR_KEYS.test(text3)) return { tiers, declared: declared2 };
+const document = parseYaml(text3, { path: path10, rule: "contract-malformed", firstLine: FIRST_LINE });
 for (const [key, value] of Object.entries(document.value ?? {})) {
 const name2 = key.replace(/[_-]/g, "").toLowerCase();
 const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
@@ -4805,8 +4929,8 @@ for (const [index, entry] of [value].flat().entries()) {
 const line = lineOf(index);
 const cure = "Write it as a list: ".concat(key, ': ["src/**"].');
 if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path10, line });
-for (const text3 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
-declared2.push({ list: list2, text: text3, path: path10, line });
+for (const text4 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
+declared2.push({ list: list2, text: text4, path: path10, line });
 }
 }
 return { tiers, declared: declared2 };
@@ -4814,12 +4938,12 @@ return { tiers, declared: declared2 };
 function tierFields(lines, sections) {
 const inCriteria = new Set(sections.flatMap(({ kind, name: name2, lines: lines2 }) => holdsCriteria(kind) && name2 ? lines2 : []));
 return lines.flatMap((line, index) => {
-const { kind, text: text2, depth, cells, continues } = line;
-if (kind === "code" || depth > 1 || !/tier/i.test(text2)) return [];
+const { kind, text: text3, depth, cells, continues } = line;
+if (kind === "code" || depth > 1 || !/tier/i.test(text3)) return [];
 if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
 if (kind !== "heading")
-return fieldIn(cells?.slice(0, 2).join(": ") ?? text2, "tier").map((text3) => ({ ...line, text: text3 }));
-const { name: name2, suffix } = splitTitle(text2);
+return fieldIn(cells?.slice(0, 2).join(": ") ?? text3, "tier").map((text4) => ({ ...line, text: text4 }));
+const { name: name2, suffix } = splitTitle(text3);
 const next = lines[index + 1];
 const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
 return name2 === "tier" ? [{ ...line, text: suffix.startsWith(":") && suffix.slice(1).trim() || below }] : [];
@@ -4830,42 +4954,32 @@ const [, letter, rest = ""] = /^([A-Za-z])[*_`]{0,3}(?=$|[.,;:]| {0,2}[(—–]|
 return /^[ ,–]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? void 0 : TIERS.find((tier) => tier === letter?.toUpperCase());
 }
 function chooseTier(fields) {
-const [first, ...others] = fields.filter(({ text: text2 }) => tierIn(text2));
+const [first, ...others] = fields.filter(({ text: text3 }) => tierIn(text3));
 const tier = first && tierIn(first.text);
-const other = others.find(({ text: text2 }) => tierIn(text2) !== tier);
+const other = others.find(({ text: text3 }) => tierIn(text3) !== tier);
 if (!first || !other) return tier;
 throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", other);
 }
 //! src/sources/mnm/anchors.ts
-function createScanner(n,v=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
-`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const f=N(4,!0);f>=0?u+=String.fromCharCode(f):b=4;break;default:b=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),b=2;break}else b=6;i++}return u}function L(){if(g="",b=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace2(u)){do i++,g+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace2(u));return l=15}if(isLineBreak(u))return i++,g+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,g+=`
-`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,g=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return g=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let A=!1;for(;i<m;){const f=n.charCodeAt(i);if(f===42&&n.charCodeAt(i+1)===47){i+=2,A=!0;break}i++,isLineBreak(f)&&(f===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return A||(i++,b=1),g=n.substring(k,i),l=13}return g+=String.fromCharCode(u),i++,l=16;case 45:if(g+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return g+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(g=n.substring(w,i),g){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return g+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace2(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>g,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>b}}function isWhiteSpace2(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
-var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+"	".repeat(r))}};
-var ParseOptions;(function(u){u.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parseTree2(u,s=[],a=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function o(t){e.type==="property"&&(e.length=t-e.offset,e=e.parent)}function i(t){return e.children.push(t),t}visit3(u,{onObjectBegin:t=>{e=i({type:"object",offset:t,length:-1,parent:e,children:[]})},onObjectProperty:(t,l,g)=>{e=i({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:t,offset:l,length:g,parent:e})},onObjectEnd:(t,l)=>{o(t+l),e.length=t+l-e.offset,e=e.parent,o(t+l)},onArrayBegin:(t,l)=>{e=i({type:"array",offset:t,length:-1,parent:e,children:[]})},onArrayEnd:(t,l)=>{e.length=t+l-e.offset,e=e.parent,o(t+l)},onLiteralValue:(t,l,g)=>{i({type:getNodeType(t),offset:l,length:g,parent:e,value:t}),o(l+g)},onSeparator:(t,l,g)=>{e.type==="property"&&(t===":"?e.colonOffset=l:t===","&&o(l))},onError:(t,l,g)=>{s.push({error:t,offset:l,length:g})}},a);const k=e.children[0];return k&&delete k.parent,k}function findNodeAtLocation(u,s){if(!u)return;let a=u;for(let e of s)if(typeof e=="string"){if(a.type!=="object"||!Array.isArray(a.children))return;let o=!1;for(const i of a.children)if(Array.isArray(i.children)&&i.children[0].value===e&&i.children.length===2){a=i.children[1],o=!0;break}if(!o)return}else{const o=e;if(a.type!=="array"||o<0||!Array.isArray(a.children)||o>=a.children.length)return;a=a.children[o]}return a}function getNodeValue(u){switch(u.type){case"array":return u.children.map(getNodeValue);case"object":const s=Object.create(null);for(let a of u.children){const e=a.children[1];e&&(s[a.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return u.value;default:return}}function visit3(u,s,a=ParseOptions.DEFAULT){const e=createScanner(u,!1),o=[];let i=0;function b(r){return r?()=>i===0&&r(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function k(r){return r?c=>i===0&&r(c,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function t(r){return r?c=>i===0&&r(c,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice()):()=>!0}function l(r){return r?()=>{i>0?i++:r(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice())===!1&&(i=1)}:()=>!0}function g(r){return r?()=>{i>0&&i--,i===0&&r(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),L=t(s.onObjectProperty),C=g(s.onObjectEnd),E=l(s.onArrayBegin),w=g(s.onArrayEnd),h=t(s.onLiteralValue),d=k(s.onSeparator),S=b(s.onComment),V=k(s.onError),y=a&&a.disallowComments,m=a&&a.allowTrailingComma;function f(){for(;;){const r=e.scan();switch(e.getTokenError()){case 4:n(14);break;case 5:n(15);break;case 3:n(13);break;case 1:y||n(11);break;case 2:n(12);break;case 6:n(16);break}switch(r){case 12:case 13:y?n(10):S();break;case 16:n(1);break;case 15:case 14:break;default:return r}}}function n(r,c=[],A=[]){if(V(r),c.length+A.length>0){let p=e.getToken();for(;p!==17;){if(c.indexOf(p)!==-1){f();break}else if(A.indexOf(p)!==-1)break;p=f()}}}function O(r){const c=e.getTokenValue();return r?h(c):(L(c),o.push(c)),f(),!0}function N(){switch(e.getToken()){case 11:const r=e.getTokenValue();let c=Number(r);isNaN(c)&&(n(2),c=0),h(c);break;case 7:h(null);break;case 8:h(!0);break;case 9:h(!1);break;default:return!1}return f(),!0}function P(){return e.getToken()!==10?(n(3,[],[2,5]),!1):(O(!1),e.getToken()===6?(d(":"),f(),T()||n(4,[],[2,5])):n(5,[],[2,5]),o.pop(),!0)}function B(){j(),f();let r=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(r||n(4,[],[]),d(","),f(),e.getToken()===2&&m)break}else r&&n(6,[],[]);P()||n(4,[],[2,5]),r=!0}return C(),e.getToken()!==2?n(7,[2],[]):f(),!0}function x(){E(),f();let r=!0,c=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(c||n(4,[],[]),d(","),f(),e.getToken()===4&&m)break}else c&&n(6,[],[]);r?(o.push(0),r=!1):o[o.length-1]++,T()||n(4,[],[4,5]),c=!0}return w(),r||o.pop(),e.getToken()!==4?n(8,[4],[]):f(),!0}function T(){switch(e.getToken()){case 3:return x();case 1:return B();case 10:return O(!0);default:return N()}}return f(),e.getToken()===17?a.allowEmptyContent?!0:(n(4,[],[]),!1):T()?(e.getToken()!==17&&n(9,[],[]),!0):(n(4,[],[]),!1)}function getNodeType(u){switch(typeof u){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(u){if(Array.isArray(u))return"array"}else return"null";return"object"}default:return"null"}}
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
-function parseJson(text2, source) {
-enforceLimit("jsonBytes", text2.length, { path: source.path });
-const lines = checkSyntax(text2, source);
-const root = parseTree3(text2, [], OPTIONS);
+function parseJson(text3, source) {
+enforceLimit("jsonBytes", text3.length, { path: source.path });
+const lines = checkSyntax(text3, source);
+const root = (0, import_shared_jsonc_parser_esm_impl_parser.parseTree)(text3, [], OPTIONS);
 return {
-value: root && getNodeValue2(root),
+value: root && (0, import_shared_jsonc_parser_esm_impl_parser.getNodeValue)(root),
 lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset)
 };
 }
-function valueOfJson(text2) {
+function valueOfJson(text3) {
 try {
-return JSON.parse(text2);
+return JSON.parse(text3);
 } catch {
-return parseJson(text2, { path: "", rule: "contract-malformed" }).value;
+return parseJson(text3, { path: "", rule: "contract-malformed" }).value;
 }
 }
-function checkSyntax(text2, { path: path10, rule }) {
+function checkSyntax(text3, { path: path10, rule }) {
 const lines = /* @__PURE__ */ new Map();
 const openKeys = [];
 const open = (offset, _length2, line) => {
@@ -4873,8 +4987,8 @@ lines.set(offset, line + 1);
 enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path10, line: line + 1 });
 };
 const close = () => void openKeys.pop();
-visit4(
-text2,
+(0, import_shared_jsonc_parser_esm_impl_parser.visit)(
+text3,
 {
 onObjectBegin: open,
 onArrayBegin: open,
@@ -4890,7 +5004,7 @@ openKeys.at(-1)?.add(key);
 lines.set(offset, line + 1);
 },
 onError: (code2, offset, length, line) => {
-const token = text2.slice(offset, offset + length);
+const token = text3.slice(offset, offset + length);
 throw new import_shared_zod_v4_core_schemas.Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path10, line: line + 1 });
 }
 },
@@ -4899,21 +5013,21 @@ OPTIONS
 return lines;
 }
 function describeFault(code2, token) {
-const fault = printParseErrorCode(code2).replace(/\B[A-Z]/g, " $&").toLowerCase();
-return "Not valid JSON: ".concat(fault, " at ").concat(token === "" ? "the end of the file" : (0, import_shared_zod_v4_core_schemas.shortened)(token, 40), ".");
+const fault = (0, import_shared_jsonc_parser_esm_impl_parser.printParseErrorCode)(code2).replace(/\B[A-Z]/g, " $&").toLowerCase();
+return "Not valid JSON: ".concat(fault, " at ").concat(token === "" ? "the end of the file" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(token, 40), ".");
 }
 function cureFor2(code2, token) {
 if (token.startsWith("```")) return "Remove the Markdown fence around the JSON.";
 if (/^['‘’“”]/.test(token)) return 'Use straight double quotes (") around keys and strings.';
 if (/^\s/.test(token)) return "Replace the non-breaking space with an ordinary one.";
 if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
-if (/Escape|Unicode/.test(printParseErrorCode(code2))) return "Write paths with forward slashes.";
+if (/Escape|Unicode/.test((0, import_shared_jsonc_parser_esm_impl_parser.printParseErrorCode)(code2))) return "Write paths with forward slashes.";
 return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
 }
 function nearestNode(root, keys) {
 let node = root;
 for (const key of keys) {
-const child = findNodeAtLocation2(node, [typeof key === "number" ? key : String(key)]);
+const child = (0, import_shared_jsonc_parser_esm_impl_parser.findNodeAtLocation)(node, [typeof key === "number" ? key : String(key)]);
 if (!child) break;
 node = child;
 }
@@ -4932,8 +5046,8 @@ return (0, import_shared_zod_v4_core_schemas.strictObject)(shape, {
 error: (issue2) => issue2.code === "unrecognized_keys" ? oneOf(issue2.keys[0], Object.keys(shape)) : void 0
 });
 }
-function validate(schema4, document, { path: path10, rule }) {
-const result = schema4.safeParse(document.value, { reportInput: true });
+function validate(schema, document, { path: path10, rule }) {
+const result = schema.safeParse(document.value, { reportInput: true });
 if (result.success) return result.data;
 const faults = result.error.issues.map((issue2) => {
 const keys = issue2.code === "unrecognized_keys" ? [...issue2.path, ...issue2.keys.slice(0, 1)] : issue2.path;
@@ -4964,9 +5078,9 @@ return "".concat(didYouMean(String(written), accepted), "Use one of: ").concat(a
 }
 //! src/sources/mnm/anchors.ts
 var anchorsSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({ task_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.number)()], "Write it in quotes.")) });
-function readAnchors(text2, path10) {
+function readAnchors(text3, path10) {
 const source = { path: path10, rule: "contract-malformed" };
-const document = parseJson(text2, source);
+const document = parseJson(text3, source);
 const { task_id: taskId } = validate(anchorsSchema, document, source);
 const entries = [];
 const collect = (value, keys) => {
@@ -4986,7 +5100,7 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path10 = (0, import_shared_zod_v4_core_schemas.toNfc)(import_node_path5.posix.normalize(written.replaceAll("\\", "/")));
+const path10 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(import_node_path5.posix.normalize(written.replaceAll("\\", "/")));
 const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path10);
 return {
 path: path10,
@@ -4997,9 +5111,9 @@ keys
 };
 }
 //! src/sources/mnm/manifest.ts
-function readManifest(text2, path10) {
+function readManifest(text3, path10) {
 const source = { path: path10, rule: "contract-malformed" };
-const manifest = validate((0, import_shared_zod_v4_core_schemas.looseObject)({}), parseJson(text2, source), source);
+const manifest = validate((0, import_shared_zod_v4_core_schemas.looseObject)({}), parseJson(text3, source), source);
 return Object.entries(manifest).flatMap(
 ([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? { criterion, test } : [])
 );
@@ -5014,9 +5128,9 @@ acceptance_slice_map: (0, import_shared_zod_v4_core_schemas.record)((0, import_s
 verify_only: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)(criterionId).check((0, import_shared_zod_v4_core_schemas.describe)("Ids of criteria that need no change."))),
 files_to_delete: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)(pathEntry).check((0, import_shared_zod_v4_core_schemas.describe)("Mapped files that must be gone.")))
 });
-function readPlan(text2, path10) {
+function readPlan(text3, path10) {
 const source = { path: path10, rule: "contract-malformed" };
-const document = parseJson(text2, source);
+const document = parseJson(text3, source);
 const plan = validate(planSchema, document, source);
 let expanded = 0;
 const patterns = (entries, ...keys) => entries.map((entry, index) => {
@@ -5046,13 +5160,13 @@ line: document.lineOf(["verify_only", index])
 filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete")
 };
 }
-function readOwed(text2) {
-const { acceptance_slice_map: map3, verify_only: verified } = Object(valueOfJson(text2));
+function readOwed(text3) {
+const { acceptance_slice_map: map2, verify_only: verified } = Object(valueOfJson(text3));
 const listOf = (value) => Array.isArray(value) ? value.flatMap((one) => typeof one === "string" || typeof one === "number" ? String(one) : []) : [];
 const lists = /* @__PURE__ */ new Map();
-const mappings = Object.entries(Object(map3)).map(([id, files]) => {
+const mappings = Object.entries(Object(map2)).map(([id, files]) => {
 const entries = listOf(files);
-return { id, files: remember(lists, entries.join("\0"), () => entries.map((entry) => parsePattern(entry))) };
+return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => parsePattern(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
 const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
@@ -5093,10 +5207,10 @@ contents;
 idOf(files) {
 const { dod, place } = files;
 if (!dod) return void 0;
-const { task, title } = remember(
+const { task, title } = (0, import_shared_model_collections.remember)(
 this.#names,
 dod.oid,
-() => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_zod_v4_core_schemas.decodeText)(this.bytes(dod, "dod")))) ?? {}
+() => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(dod, "dod")))) ?? {}
 );
 return task ?? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path4.posix.basename(place.folder);
 }
@@ -5104,27 +5218,27 @@ return task ?? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.a
 mentions({ dod, anchors }, word) {
 return [dod, anchors].some((file) => {
 const content = file && this.contents.get(file.oid);
-return typeof content === "object" && word.test((0, import_shared_zod_v4_core_schemas.decodeText)(content));
+return typeof content === "object" && word.test((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(content));
 });
 }
 dod(files, { headings }) {
-return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path10) => ({
-dod: format3.dod((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path10, headings),
+return this.#once(files, "dod", JSON.stringify(headings), (format2, bytes, path10) => ({
+dod: format2.dod((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path10, headings),
 hashes: [...checkoutHashes(bytes)]
 }));
 }
 plan(files) {
-return this.#once(files, "plan", "", (format3, bytes, path10) => format3.plan((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path10));
+return this.#once(files, "plan", "", (format2, bytes, path10) => format2.plan((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path10));
 }
 /** The criteria that the plan maps to files, less those that need no change. */
 owed(files) {
-return this.#once(files, "plan", "owed", (format3, bytes) => format3.owed((0, import_shared_zod_v4_core_schemas.decodeText)(bytes)));
+return this.#once(files, "plan", "owed", (format2, bytes) => format2.owed((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes)));
 }
 anchors(files) {
-return this.#once(files, "anchors", "", (format3, bytes, path10) => format3.anchors((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path10));
+return this.#once(files, "anchors", "", (format2, bytes, path10) => format2.anchors((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path10));
 }
 manifest(files) {
-return this.#once(files, "manifest", "", (format3, bytes, path10) => format3.manifest((0, import_shared_zod_v4_core_schemas.decodeText)(bytes), path10));
+return this.#once(files, "manifest", "", (format2, bytes, path10) => format2.manifest((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path10));
 }
 /** Those under `tests` that the policy takes for tests. */
 anchoredTests(files, { tests }) {
@@ -5167,7 +5281,7 @@ return content;
 #once(files, part, settings, read2) {
 const file = files[part];
 if (!file) return void 0;
-return remember(this.#read, "".concat(file.oid, " ").concat(file.mode, " ").concat(part, " ").concat(settings, " ").concat(file.path), () => {
+return (0, import_shared_model_collections.remember)(this.#read, "".concat(file.oid, " ").concat(file.mode, " ").concat(part, " ").concat(settings, " ").concat(file.path), () => {
 const bytes = this.bytes(file, part);
 if ((this.#keptBytes += bytes.length) > MOST_KEPT_BYTES) {
 this.#read.clear();
@@ -5218,7 +5332,7 @@ const { layout, policy } = change;
 const namesWork = ({ path: path10, wild }) => wild ? layout.kindOf(path10) === "product" : isProduct(layout.kindOf(path10)) && !this.#anchoredTests.has(path10);
 const alike = /* @__PURE__ */ new Map();
 const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
-const debt = remember(alike, mapped, () => ({
+const debt = (0, import_shared_model_collections.remember)(alike, mapped, () => ({
 files: new Matcher(mapped),
 comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
 }));
@@ -5267,7 +5381,7 @@ async at(commit, layout) {
 const { folders, relocated } = layout;
 const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
 if (this.#known.size > MOST_KEPT) this.#known.clear();
-return remember(this.#known, JSON.stringify([tops, relocated]), async () => {
+return (0, import_shared_model_collections.remember)(this.#known, JSON.stringify([tops, relocated]), async () => {
 const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
 return tasksAmong(await this.#entriesOf(found.flat()), layout);
 });
@@ -5280,12 +5394,12 @@ folders = (await this.#entriesOf(folders, name2)).filter(({ mode }) => mode === 
 return folders;
 }
 async #entriesOf(folders, only = "*") {
-const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
+const trees = await Promise.all(folders.map(({ oid: oid2 }) => this.repo.readTree(oid2)));
 const entries = [];
 folders.forEach(({ path: path10 }, index) => {
-for (const [name2, { mode, oid }] of trees[index] ?? []) {
-if (only === "*" || (0, import_shared_zod_v4_core_schemas.toNfc)(name2) === (0, import_shared_zod_v4_core_schemas.toNfc)(only))
-entries.push({ path: path10 ? "".concat(path10, "/").concat(name2) : name2, mode, oid });
+for (const [name2, { mode, oid: oid2 }] of trees[index] ?? []) {
+if (only === "*" || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(name2) === (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(only))
+entries.push({ path: path10 ? "".concat(path10, "/").concat(name2) : name2, mode, oid: oid2 });
 }
 });
 return entries;
@@ -5297,10 +5411,10 @@ const found = layout.partOf(file.path);
 return found ? { place: found.place, part: found.part, file } : [];
 });
 const snapshot = /* @__PURE__ */ new Map();
-for (const own of groupBy(parts, ({ place }) => place.key).values()) {
+for (const own of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key).values()) {
 for (const { place, part, file } of own) {
 if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part))
-remember(snapshot, place.key, () => ({ place }))[part] = file;
+(0, import_shared_model_collections.remember)(snapshot, place.key, () => ({ place }))[part] = file;
 }
 }
 return snapshot;
@@ -5356,7 +5470,7 @@ return this.tasks.landings[time - NOW]?.changes ?? this.tasks.change.net.values(
 /** The product files that a landing changed. */
 workAt(time) {
 const { layout } = this.tasks.change;
-return remember(
+return (0, import_shared_model_collections.remember)(
 this.#work,
 time,
 () => [...this.changesAt(time)].filter(({ path: path10 }) => isProduct(layout.kindOf(path10)))
@@ -5369,12 +5483,12 @@ return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => change
 }
 /** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
 namedAt(time) {
-return remember(this.#named, time, () => {
-const keysOf = (places2) => unique(places2.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
+return (0, import_shared_model_collections.remember)(this.#named, time, () => {
+const keysOf = (places2) => (0, import_shared_model_collections.unique)(places2.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
 const landing = this.tasks.landings[time - NOW];
 let named = landing ? keysOf(this.touchedAt(time)) : [];
 if (named.length === 1) return named;
-for (const names of landing ? namesIn2(landing) : [declaredNames(this.tasks.change)]) {
+for (const names of landing ? namesIn3(landing) : [declaredNames(this.tasks.change)]) {
 const found = keysOf(names.flatMap((name2) => this.#placesCalled(name2, time)));
 const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
 if (narrowed.length > 0) named = narrowed;
@@ -5401,27 +5515,27 @@ const found = change.layout.partOf(file.path);
 if (found) parts.push({ place: found.place, part: found.part, file });
 }
 if (parts.length === 0) return;
-for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
+for (const [key, changes] of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key)) {
 const place = this.places.get(key) ?? changes[0]?.place;
 if (!place) continue;
 const edit = time === ONCE_MERGED ? { time, before: filesIn(base2, place), after: filesIn(result, place) } : undo(time, this.filesAt(place, Infinity), changes);
 this.places.set(key, place);
-remember(this.#edits, key, () => []).push(edit);
-remember(this.#editsByTime, time, () => []).push(edit);
+(0, import_shared_model_collections.remember)(this.#edits, key, () => []).push(edit);
+(0, import_shared_model_collections.remember)(this.#editsByTime, time, () => []).push(edit);
 }
 }
 /** By its folder first, which spares reading every DoD. */
 #placesCalled(name2, time) {
 const { reader, base: base2 } = this.tasks;
-this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => (0, import_shared_zod_v4_core_schemas.nameKey)(import_node_path6.posix.basename(folder)));
-const inFolder = this.#byFolder.get((0, import_shared_zod_v4_core_schemas.nameKey)(name2.startsWith(".") ? import_node_path6.posix.basename(name2) : name2));
+this.#byFolder ??= (0, import_shared_model_collections.groupBy)(this.places.values(), ({ folder }) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(import_node_path6.posix.basename(folder)));
+const inFolder = this.#byFolder.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name2.startsWith(".") ? import_node_path6.posix.basename(name2) : name2));
 if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-this.#byId ??= groupBy(
+this.#byId ??= (0, import_shared_model_collections.groupBy)(
 [...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
-(files) => (0, import_shared_zod_v4_core_schemas.nameKey)(reader.idOf(files) ?? "")
+(files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(reader.idOf(files) ?? "")
 );
-const places2 = this.#byId.get((0, import_shared_zod_v4_core_schemas.nameKey)(name2))?.map(({ place }) => place) ?? [];
-return places2.filter((place) => (0, import_shared_zod_v4_core_schemas.isSameName)(reader.idOf(this.filesAt(place, time)), name2));
+const places2 = this.#byId.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name2))?.map(({ place }) => place) ?? [];
+return places2.filter((place) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(this.filesAt(place, time)), name2));
 }
 };
 function declaredNames({ commits, context }) {
@@ -5430,7 +5544,7 @@ return declared("Mnm-Task", commits, context.body);
 function nameInBranch(branch) {
 return branch ? [import_node_path6.posix.basename(branch)] : [];
 }
-function namesIn2({ merged, subject, message }) {
+function namesIn3({ merged, subject, message }) {
 if (!merged) throw new HistoryNeeded([]);
 return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
 }
@@ -5462,7 +5576,7 @@ return NOW + this.tasks.landedSinceFork;
 isSameTask(a2, b2) {
 const { reader } = this.tasks;
 if (!a2.dod || !b2.dod) return false;
-return a2.dod.oid === b2.dod.oid || (0, import_shared_zod_v4_core_schemas.isSameName)(reader.idOf(a2), reader.idOf(b2));
+return a2.dod.oid === b2.dod.oid || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(a2), reader.idOf(b2));
 }
 /** Those of the places whose task, as it is at `time`, still owed something at `asOf`. */
 liveAmong(places2, time = NOW, asOf = time) {
@@ -5476,7 +5590,7 @@ return this.liveAmong([place]).length > 0;
 /** The deliveries for these files, since the DoD that the place has at `time` was written. */
 progressOf(files, time = NOW) {
 const { place } = files;
-return remember(this.#progress, files, () => this.#follow(files, "dod", time, (at2) => this.#owns(place, at2)));
+return (0, import_shared_model_collections.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at2) => this.#owns(place, at2)));
 }
 /**
 * Whether the work that these files plan has been done, by any landing that names no other task. That ends an unlock
@@ -5496,7 +5610,7 @@ return this.#follow(files, since, time, counts).isFinishedBy(time);
 */
 ownFiles(place, time = NOW) {
 const all = this.timeline.filesAt(place, time);
-return remember(this.#own, all, () => {
+return (0, import_shared_model_collections.remember)(this.#own, all, () => {
 const leftovers = this.#leftoversIn(all, time);
 const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
 const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
@@ -5516,7 +5630,7 @@ return timeline.needMore(timeline.filesAt(files.place, time));
 const named = this.timeline.namedAt(time);
 if (named.length === 1) return named[0] === place.key;
 const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
-return remember(this.#owners, "".concat(time, " ").concat(place.key), () => {
+return (0, import_shared_model_collections.remember)(this.#owners, "".concat(time, " ").concat(place.key), () => {
 const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
 if (fit === 0) return false;
 const rivals = [...this.timeline.places.values()].filter(
@@ -5534,7 +5648,7 @@ const [dod, plan] = ["dod", "plan"].map(
 (part) => timeline.lastEdit(place, part, time)?.time ?? Infinity
 );
 if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
-const allowlist = remember(this.#allowlists, files, () => {
+const allowlist = (0, import_shared_model_collections.remember)(this.#allowlists, files, () => {
 const listed2 = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => tasks.reader.plan(files))?.allowlist;
 return listed2 ? new Matcher(listed2) : null;
 });
@@ -5547,7 +5661,7 @@ return timeline.workAt(time).some(({ path: path10 }) => allowlist?.matches(path1
 #fit(place, time) {
 const { reader, change } = this.tasks;
 const { files } = this.ownFiles(place, time);
-const scope = remember(this.#scopes, files, () => {
+const scope = (0, import_shared_model_collections.remember)(this.#scopes, files, () => {
 const contract = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.contract(files, change.policy));
 return contract ? new WriteScope(contract, change.policy) : null;
 });
@@ -5672,23 +5786,44 @@ return [...landings, ...older];
 async #loadContents(files) {
 const { repo } = this;
 const missing = /* @__PURE__ */ new Set();
-for (const { mode, oid } of files) if (isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
+for (const { mode, oid: oid2 } of files) if (isRegularFile(mode) && !this.#contents.has(oid2)) missing.add(oid2);
 const oids = [...missing];
 await repo.prefetch(oids);
-const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+const sizes = await Promise.all(oids.map((oid2) => repo.blobSize(oid2)));
 const isReadable = (size) => size <= limitOf("jsonBytes");
 enforceLimit(
 "taskBytes",
 sizes.filter(isReadable).reduce((sum, size) => sum + size, 0)
 );
 await Promise.all(
-oids.map(async (oid, index) => {
+oids.map(async (oid2, index) => {
 const size = sizes[index] ?? 0;
-this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
+this.#contents.set(oid2, isReadable(size) ? await repo.readBlob(oid2) : size);
 })
 );
 }
 };
+//! src/engine/files.ts
+var SPECIAL_MODES = {
+"100755": "executable",
+[MODE.symlink]: "symlink",
+[MODE.submodule]: "submodule"
+};
+function listFiles({ net }, traces, measures) {
+const [only] = traces.length === 1 ? traces : [];
+return [...net.values()].map(({ path: path10, oldMode, newMode, kind }, index) => {
+const status = oldMode === MODE.absent ? "added" : newMode === MODE.absent ? "deleted" : "modified";
+const criteria = only?.served[index] ?? (0, import_shared_model_collections.unique)(traces.flatMap(({ served }) => served[index] ?? []));
+const lines = measures.lines.get(path10);
+const file = lines ? { path: path10, status, ...lines, criteria } : { path: path10, status, criteria };
+const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
+const newDependencies = measures.newDependencies.get(path10);
+if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+if (becomes) file.becomes = becomes;
+if (newDependencies) file.newDependencies = newDependencies;
+return file;
+});
+}
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 const { policy, layout, net, context, request, span, commits } = change;
@@ -5698,7 +5833,7 @@ return {
 contracts: inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, policy, changed) })),
 draft: context.draft ?? false,
 mergeBase: span.mergeBase,
-isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => isProduct(kind))),
+isUnstarted: commits.every(({ oid: oid2, writes }) => oid2 === void 0 || !writes.some(({ kind }) => isProduct(kind))),
 selection: Object.entries({ task: request.task, ...request.relocation }).flatMap(
 ([flag, value]) => value === void 0 ? [] : ["--".concat(flag), value]
 ),
@@ -5721,7 +5856,7 @@ const { repo, span } = this.change;
 const [only, ...others] = entry.alternatives;
 if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
 for (const prefix of entry.alternatives.map(literalPrefix)) {
-if ((await remember(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
+if ((await (0, import_shared_model_collections.remember)(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
 }
 return false;
 }
@@ -5790,33 +5925,44 @@ return {
 criteria,
 unknownIds: mentions2.filter(({ id }) => !find(id)),
 touched: matches.touched,
-untraced: matches.untraced
+untraced: matches.untraced,
+served: matches.served
 };
 }
 function declaredSlice({ commits, context }) {
 const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
-return unique(ids).filter((id) => id !== "" && id !== "and");
+return (0, import_shared_model_collections.unique)(ids).filter((id) => id !== "" && id !== "and");
 }
 function matchChanges({ net }, mapped, others) {
 const lists = /* @__PURE__ */ new Map();
-for (const { files } of mapped) {
+const owners = /* @__PURE__ */ new Map();
+for (const { criterion, files } of mapped) {
 const list2 = files.some(({ negated }) => negated) ? new Matcher(files) : null;
-for (const entry of files) lists.set(entry, list2);
+for (const entry of files) {
+lists.set(entry, list2);
+owners.set(entry, [...owners.get(entry) ?? [], criterion.id]);
 }
+}
+const places2 = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
+const inOrder = (a2, b2) => (places2.get(a2) ?? 0) - (places2.get(b2) ?? 0);
 const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
-const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set() };
+const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set(), served: [] };
+let last = { ids: [], served: [] };
 for (const write of net.values()) {
 const { path: path10, newMode } = write;
-let servings = 0;
+const ids = [];
 index.forEachMatch(path10, (entry) => {
 const list2 = lists.get(entry);
 if (list2 && !list2.matches(path10)) return;
-if (list2 !== void 0) servings++;
+if (list2 !== void 0) ids.push(...owners.get(entry) ?? []);
 if (matches.written.has(entry)) return;
 matches.touched.add(entry);
 if (newMode !== MODE.absent) matches.written.add(entry);
 });
-if (servings === 0) matches.untraced.add(write);
+if (ids.length === 0) matches.untraced.add(write);
+if (ids.length !== last.ids.length || ids.some((id, at2) => id !== last.ids[at2]))
+last = { ids, served: (0, import_shared_model_collections.unique)(ids).sort(inOrder) };
+matches.served.push(last.served);
 }
 return matches;
 }
@@ -5840,9 +5986,88 @@ if (remains) faults.push({ entry, fault: "not-deleted", neighbours: [] });
 return faults;
 };
 }
+//! src/evidence/versions.ts
+var REASONS = {
+size: "over the size limit",
+minified: "minified",
+binary: "binary",
+total: "past the limit for one change",
+language: "in another language"
+};
+var READERS2 = /* @__PURE__ */ new WeakMap();
+function versionsOf(change) {
+return (0, import_shared_model_collections.remember)(READERS2, change, () => new VersionReader(change.repo));
+}
+var VersionReader = class {
+constructor(repo) {
+this.repo = repo;
+}
+repo;
+#contents = /* @__PURE__ */ new Map();
+#fetched = /* @__PURE__ */ new Set();
+#unread = /* @__PURE__ */ new Map();
+/** One request for all that the calls of `read` with these lists will need. */
+async prefetch(...lists) {
+const wanted = lists.flatMap((writes) => writes.slice(0, limitOf("sourceFiles")).flatMap(blobsOf2));
+const missing = (0, import_shared_model_collections.unique)(wanted).filter((oid2) => !this.#fetched.has(oid2));
+for (const oid2 of missing) this.#fetched.add(oid2);
+if (missing.length > 0) await this.repo.prefetch(missing);
+}
+/** In the order given, so put first what matters most. Each call has the limits to itself: no rule starves another. */
+async read(writes) {
+await this.prefetch(writes);
+const sizes = await Promise.all(
+writes.slice(0, limitOf("sourceFiles")).map((write) => Promise.all(blobsOf2(write).map((oid2) => this.repo.blobSize(oid2))))
+);
+let room = limitOf("sourcesBytes");
+const within2 = await Promise.all(
+writes.slice(0, sizes.length).map(async (write, index) => {
+const own = sizes[index] ?? [];
+for (const size of own) if (size <= limitOf("sourceBytes")) room -= size;
+return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
+})
+);
+return within2.concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
+}
+/** Counts a file in the notes. */
+skip(write, unread) {
+this.#unread.set(write.path, unread);
+return { write, before: "", after: "", unread };
+}
+notes() {
+return [...(0, import_shared_model_collections.groupBy)(this.#unread.keys(), (path10) => this.#unread.get(path10) ?? "total")].map(
+([reason, paths]) => "Not read as code: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(paths.length, "file"), ", ").concat(REASONS[reason], " (").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(paths, 3), ").")
+);
+}
+async #readBoth(write, sizes) {
+const [before, after] = await Promise.all([
+this.#content(write.oldMode, write.oldOid, sizes[0]),
+this.#content(write.newMode, write.newOid, sizes.at(-1))
+]);
+if (before.unread) return this.skip(write, before.unread);
+if (after.unread) return { ...this.skip(write, after.unread), becameUnreadable: isRegularFile(write.oldMode) };
+return { write, before: before.text, after: after.text };
+}
+async #content(mode, oid2, size = 0) {
+if (!isRegularFile(mode)) return { text: "" };
+if (size > limitOf("sourceBytes")) return { unread: "size" };
+return (0, import_shared_model_collections.remember)(this.#contents, oid2, async () => {
+const text3 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await this.repo.readBlob(oid2));
+if (text3.includes("\0")) return { unread: "binary" };
+return isMinified(text3) ? { unread: "minified" } : { text: text3 };
+});
+}
+};
+function blobsOf2({ oldMode, oldOid, newMode, newOid }) {
+return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
+}
+function isMinified(text3) {
+const lines = Math.ceil(text3.length / 1e3);
+return lines > 20 && text3.split("\n", lines).length < lines;
+}
 //! src/tasks/choose.ts
 //! src/tasks/versions.ts
-function versionsOf(history, place) {
+function versionsOf2(history, place) {
 const { tasks } = history;
 const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
 const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
@@ -5905,7 +6130,7 @@ return early;
 var HOW_TO_NAME = 'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
 var choices = /* @__PURE__ */ new WeakMap();
 function chooseTask(history) {
-return remember(choices, history, () => choose(history));
+return (0, import_shared_model_collections.remember)(choices, history, () => choose(history));
 }
 function choose(history) {
 const { change } = history.tasks;
@@ -5923,7 +6148,7 @@ const chosen = place ?? chooseLive(history, candidates(history));
 return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
 }
 function changedPlaces(history) {
-return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
+return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf2(history, place).changed.length > 0);
 }
 function concernsTask(history) {
 const { change } = history.tasks;
@@ -5935,7 +6160,7 @@ const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
 const own = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path8.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
-return id !== void 0 && given.some((name2) => own.some((one) => (0, import_shared_zod_v4_core_schemas.isSameName)(one, name2))) && history.isLive(place);
+return id !== void 0 && given.some((name2) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name2))) && history.isLive(place);
 }
 function noDodAt(where) {
 return { message: "There is no DoD at ".concat(where, "."), fix: HOW_TO_START };
@@ -5953,53 +6178,53 @@ return places2.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
 }
 function placesNamed(history, names) {
 const { reader, base: base2, mergeBase, result } = history.tasks;
-const wanted = new Set(names.map(import_shared_zod_v4_core_schemas.nameKey));
-const isWanted = (name2) => name2 !== void 0 && wanted.has((0, import_shared_zod_v4_core_schemas.nameKey)(name2));
+const wanted = new Set(names.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey));
+const isWanted = (name2) => name2 !== void 0 && wanted.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name2));
 const words = names.map((name2) => /[a-z\d]+/i.exec(name2)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
 if (isWanted(import_node_path8.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-if (!unique([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
+if (!(0, import_shared_model_collections.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
 return false;
 if (isWanted(idOf(history, place))) return true;
 if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
-return !versionsOf(history, place).isNewTask || history.isLive(place);
+return !versionsOf2(history, place).isNewTask || history.isLive(place);
 });
 }
 function touchedTask(history) {
 const { relocated } = history.tasks.change.layout;
 const touched = changedPlaces(history).filter((place) => {
-const { base: base2, mergeBase, merged } = versionsOf(history, place);
+const { base: base2, mergeBase, merged } = versionsOf2(history, place);
 return (!relocated || place.key === relocated.key) && (base2.dod ?? mergeBase.dod ?? merged.dod);
 });
 const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
 if (touched.length === 0 || only && others.length === 0) return only;
-const message = "The change does work and touches several contracts: ".concat((0, import_shared_zod_v4_core_schemas.listed)(touched.map(({ folder }) => folder)), ".");
+const message = "The change does work and touches several contracts: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(touched.map(({ folder }) => folder)), ".");
 throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
 }
 function chooseByName(history, names) {
 const found = names.map((name3) => placesNamed(history, [name3]));
-const all = unique(found.flat());
+const all = (0, import_shared_model_collections.unique)(found.flat());
 const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
 const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
-const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_zod_v4_core_schemas.listed)(names), " fits"));
+const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
 const unknown = names.find((_2, index) => found[index]?.length === 0);
 if (place && unknown === void 0) {
-const isByCurrentId = names.some((name3) => (0, import_shared_zod_v4_core_schemas.isSameName)(idOf(history, place), name3));
+const isByCurrentId = names.some((name3) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(idOf(history, place), name3));
 return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
 }
 const name2 = unknown ?? "";
-const known = unique(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known.length > 0 ? "".concat(didYouMean(name2, known), "Name one of: ").concat((0, import_shared_zod_v4_core_schemas.listed)(known, 10), ".") : HOW_TO_START;
+const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
+const fix = known.length > 0 ? "".concat(didYouMean(name2, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : HOW_TO_START;
 const source = history.tasks.change.commits.find(
 ({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name2)
 );
-const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(source.oid), ", so reword that commit.") : "";
+const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(source.oid), ", so reword that commit.") : "";
 return { absence: { message: 'No contract is named "'.concat(name2, '".'), fix: fix + reword, isMisnamed: true } };
 }
 function chooseLive(history, places2) {
 const root = places2.filter(({ folder }) => folder === ROOT_FOLDER);
-for (const time of unique([NOW, history.fork])) {
+for (const time of (0, import_shared_model_collections.unique)([NOW, history.fork])) {
 for (const among of [root, places2]) {
 const chosen = onlyOne(history, history.liveAmong(among, NOW, time));
 if (chosen) return chosen;
@@ -6010,9 +6235,9 @@ return void 0;
 function explainAbsence(history) {
 const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
 if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? USUAL_PLACES);
-const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_zod_v4_core_schemas.listed)(finished)) : HOW_TO_NAME;
+const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
 return {
-message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_zod_v4_core_schemas.listed)(finished), "."),
+message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
 fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(HOW_TO_START)
 };
 }
@@ -6020,10 +6245,10 @@ function onlyOne(history, places2, lead = "The change names no task, and could b
 if (places2.length < 2) return places2[0];
 const tasks = places2.map((place) => "".concat(idOf(history, place) ?? "", " (").concat(place.folder, ")"));
 const fix = "Name one, by its id or its folder, ".concat(HOW_TO_NAME, ".");
-throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_zod_v4_core_schemas.listed)(tasks, 10), "."), fix);
+throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
 }
 function confirm(history, place) {
-const { base: base2, mergeBase, changed } = versionsOf(history, place);
+const { base: base2, mergeBase, changed } = versionsOf2(history, place);
 if (changed.includes("dod") || !base2.dod || !mergeBase.dod || history.isSameTask(mergeBase, base2)) return place;
 const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.reader.idOf(files));
 throw new import_shared_zod_v4_core_schemas.Refusal(
@@ -6038,7 +6263,7 @@ function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
 const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
 return PARTS.flatMap((part) => {
-const entriesOf2 = (file) => entriesIn2(tasks, part, { place, [part]: file });
+const entriesOf3 = (file) => entriesIn2(tasks, part, { place, [part]: file });
 const now = latest[part];
 const mayGrow = part === "anchors" || part === "manifest";
 const promised = [
@@ -6050,8 +6275,8 @@ const [first] = earlier;
 if (!first) return [];
 if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
 const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
-const old = new Map(kept.flatMap((file) => [...entriesOf2(file)]));
-const current = entriesOf2(now);
+const old = new Map(kept.flatMap((file) => [...entriesOf3(file)]));
+const current = entriesOf3(now);
 const removed = missingFrom(current, old);
 return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
 });
@@ -6061,10 +6286,10 @@ return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
 }
 function entriesIn2(tasks, part, files) {
 const entries = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => describe5(tasks, part, files)) ?? [];
-return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_zod_v4_core_schemas.shortened)(entry, 100)] : entry));
+return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(entry, 100)] : entry));
 }
 function describe5({ reader, change }, part, files) {
-const labelled = (label, patterns = []) => patterns.map(({ text: text2 }) => "".concat(text2, " (").concat(label, ")"));
+const labelled = (label, patterns = []) => patterns.map(({ text: text3 }) => "".concat(text3, " (").concat(label, ")"));
 switch (part) {
 case "dod": {
 const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
@@ -6072,7 +6297,7 @@ return [
 ...labelled("write scope", scope),
 ...labelled("deny list", deny),
 ...labelled("generated", generated),
-...criteria.map(({ id, text: text2 }) => "criterion ".concat(id, ' "').concat(text2, '"')),
+...criteria.map(({ id, text: text3 }) => "criterion ".concat(id, ' "').concat(text3, '"')),
 "tier ".concat(tier ?? "none")
 ];
 }
@@ -6092,7 +6317,7 @@ return [
 ...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
 ...entries.map(({ path: path10, sha, test }) => [
 "".concat(path10, " ").concat(sha, " ").concat(String(test)),
-"".concat(path10, " at ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(sha))
+"".concat(path10, " at ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(sha))
 ])
 ];
 }
@@ -6108,7 +6333,7 @@ const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)
 const objectionToCommit = ({ revision, commit, tasks: approved }) => {
 if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
 const differing = APPROVED_PARTS.find((part) => !isSameVersion(filesIn(approved, place)[part], head[part]));
-if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(commit));
+if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit));
 const unseen = APPROVED_PARTS.find((part) => !isSameVersion(head[part], merged[part]));
 if (!unseen || context.baseGuarded !== false) return void 0;
 return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that nobody guards, so merge that in and ask again");
@@ -6120,7 +6345,7 @@ const objection = objectionTo(approval.login, policy, context) ?? objectionToCom
 if (objection === void 0) approvedBy.push(approval.login);
 else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
 }
-return { approvedBy: unique(approvedBy), notes };
+return { approvedBy: (0, import_shared_model_collections.unique)(approvedBy), notes };
 }
 //! src/tasks/unlocks.ts
 function findNewUnlocks(history) {
@@ -6160,7 +6385,7 @@ const { policy } = tasks.change;
 const { approvedBy, notes } = approvalsOf(tasks, place);
 const isApproved = approvedBy.length > 0;
 const mayAmend = isApproved || policy.minTrust === "declared";
-const found = versionsOf(history, place);
+const found = versionsOf2(history, place);
 const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
 const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
 const versions = withoutLeftovers(history, isSwap && !planOnly ? { ...found, isNewTask: false } : found);
@@ -6246,7 +6471,7 @@ const anchors = files.dod ? (0, import_shared_zod_v4_core_schemas.unlessRefused)
 const { place } = files;
 return anchors.map((anchor) => ({ anchor, place, anchorsPath: files.anchors?.path ?? "" }));
 });
-return groupBy(anchored, ({ anchor }) => caseKey(anchor.path));
+return (0, import_shared_model_collections.groupBy)(anchored, ({ anchor }) => caseKey(anchor.path));
 }
 function findPinnedTests(history, paths) {
 const { tasks } = history;
@@ -6315,11 +6540,11 @@ const { reader, change } = history.tasks;
 const tests = [];
 for (const { path: path10, kind } of change.net.values()) {
 if (kind === "product") return false;
-if (isProduct(kind)) tests.push((0, import_shared_zod_v4_core_schemas.toNfc)(path10));
+if (isProduct(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path10));
 }
 const testsIn = (files) => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
 const newlyAnchored = changedPlaces(history).flatMap((place) => {
-const { base: base2, latest, isNewTask } = versionsOf(history, place);
+const { base: base2, latest, isNewTask } = versionsOf2(history, place);
 const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path10, sha }) => [path10, sha]));
 return latest.dod ? testsIn(latest).flatMap(({ path: path10, sha }) => before.get(path10) === sha ? [] : path10) : [];
 });
@@ -6327,7 +6552,7 @@ const anchored = new Set(newlyAnchored);
 return tests.every((path10) => anchored.has(path10));
 }
 function foreignAmendments(history, other) {
-return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
+return versionsOf2(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
 }
 function findTwins(history) {
 const { change, base: base2, result } = history.tasks;
@@ -6335,10 +6560,10 @@ const twins = [];
 for (const { path: path10, kind, newMode } of change.net.values())
 if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path10) !== void 0) twins.push(path10);
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
-const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
+const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], caseKey);
 for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1]))
 twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-return unique(twins).map((path10) => refused(path10, "twin"));
+return (0, import_shared_model_collections.unique)(twins).map((path10) => refused(path10, "twin"));
 }
 function refused(path10, kind) {
 return { path: path10, kind, status: "refused", added: [], removed: [] };
@@ -6372,11 +6597,11 @@ const { accepted, shortfall } = match(
 change,
 findings,
 accepting,
-await remember(judged, commit, () => judgeAt(commit))
+await (0, import_shared_model_collections.remember)(judged, commit, () => judgeAt(commit))
 );
 for (const finding of accepted) finding.acceptedBy = accepting.login;
 if (accepted.length > 0) acceptances.unshift({ ...accepting, commit });
-return shortfall && "at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(commit), " ").concat(shortfall);
+return shortfall && "at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit), " ").concat(shortfall);
 };
 for (const accepting of acceptingsOf(change).reverse()) {
 if (!findings.some(isOpenError)) break;
@@ -6419,7 +6644,7 @@ const shortfalls = [
 ["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf2)],
 ["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf2)]
 ];
-const clauses = shortfalls.flatMap(([what, items]) => items.length > 0 ? "".concat(what, ": ").concat((0, import_shared_zod_v4_core_schemas.listed)(items)) : []);
+const clauses = shortfalls.flatMap(([what, items]) => items.length > 0 ? "".concat(what, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items)) : []);
 return { accepted, shortfall: clauses.join("; and ") };
 }
 function stillStands({ net, policy }, seen) {
@@ -6456,8 +6681,8 @@ return path10 === POLICY_PATH || WRITTEN_BY_INIT.test(path10);
 function isWorkflowPath(path10) {
 return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path10);
 }
-function isGateWorkflow(text2) {
-return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
+function isGateWorkflow(text3) {
+return /uses: *\S*\/mnm-gate@/.test(text3) && text3.includes("pull_request");
 }
 //! src/engine/adoption.ts
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
@@ -6476,14 +6701,14 @@ const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWor
 const entries = await Promise.all(present.map((path10) => repo.entryAt(span.base, path10)));
 const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
 await repo.prefetch(blobs);
-const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : (0, import_shared_zod_v4_core_schemas.decodeText)(await repo.readBlob(oid));
+const textOf = async (oid2) => await repo.blobSize(oid2) > limitOf("jsonBytes") ? "" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid2));
 const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
 return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
 }
 function runsOnlyTheGate(workflow) {
-const text2 = workflow.replace(/(^|\s)#.*/g, "");
-const steps = text2.match(/\b(run|uses)["']? *:.*/g) ?? [];
-return !/\bsecrets\b/.test(text2) && (steps.length === 1 || /\bresults *:/.test(text2));
+const text3 = workflow.replace(/(^|\s)#.*/g, "");
+const steps = text3.match(/\b(run|uses)["']? *:.*/g) ?? [];
+return !/\bsecrets\b/.test(text3) && (steps.length === 1 || /\bresults *:/.test(text3));
 }
 //! src/sources/mnm/verdict-log.ts
 var terminalSchema = (0, import_shared_zod_v4_core_schemas.object)({ kind: (0, import_shared_zod_v4_core_schemas.literal)("terminal"), dod_hash: (0, import_shared_zod_v4_core_schemas.string)(), terminal_state: (0, import_shared_zod_v4_core_schemas.string)() });
@@ -6497,10 +6722,10 @@ return { state: row.terminal_state, line: index + 1 };
 }
 return void 0;
 }
-function parseRow(text2) {
-if (!text2.includes('"terminal_state"')) return void 0;
+function parseRow(text3) {
+if (!text3.includes('"terminal_state"')) return void 0;
 try {
-return terminalSchema.safeParse(JSON.parse(text2)).data;
+return terminalSchema.safeParse(JSON.parse(text3)).data;
 } catch {
 return void 0;
 }
@@ -6513,9 +6738,9 @@ const own = (facts.isSkipped ? [] : facts.contracts).flatMap(
 const broken = await failuresAmong(change.repo, change.span.result, [...own, ...twinsOf(own, change)]);
 const reported = new Set(broken.map(({ path: path10 }) => path10));
 const pinned = [...facts.pinnedTests].flatMap(
-([path10, { anchor, anchorsPath, task }]) => reported.has((0, import_shared_zod_v4_core_schemas.toNfc)(path10)) ? [] : { path: path10, sha: anchor.sha, anchorsPath, task }
+([path10, { anchor, anchorsPath, task }]) => reported.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path10)) ? [] : { path: path10, sha: anchor.sha, anchorsPath, task }
 );
-const unsigned = await filterAsync(pinned, async ({ path: path10 }) => !await isSignedOff(change, path10));
+const unsigned = await (0, import_shared_model_collections.filterAsync)(pinned, async ({ path: path10 }) => !await isSignedOff(change, path10));
 return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
 }
 function checksOf({ anchors, anchorsPath }) {
@@ -6525,7 +6750,7 @@ async function failuresAmong(repo, commit, checks) {
 const entries = await Promise.all(checks.map(({ path: path10 }) => repo.entryAt(commit, path10)));
 const blobs = entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : []);
 await repo.prefetch(blobs);
-const sizes = await Promise.all(blobs.map((oid) => repo.blobSize(oid)));
+const sizes = await Promise.all(blobs.map((oid2) => repo.blobSize(oid2)));
 const total = sizes.reduce((sum, size) => sum + size, 0);
 enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
 const broken = [];
@@ -6538,10 +6763,10 @@ else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...che
 return broken;
 }
 function twinsOf(checks, { net, layout }) {
-const byCase = groupBy(checks, ({ path: path10 }) => caseKey(path10));
+const byCase = (0, import_shared_model_collections.groupBy)(checks, ({ path: path10 }) => caseKey(path10));
 return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path10, newMode }) => {
 const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path10));
-const isTwin = alike?.every((check) => check.path !== (0, import_shared_zod_v4_core_schemas.toNfc)(path10)) && layout.twinOf(path10) === void 0;
+const isTwin = alike?.every((check) => check.path !== (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path10)) && layout.twinOf(path10) === void 0;
 return isTwin && alike?.[0] ? { ...alike[0], path: path10 } : [];
 });
 }
@@ -6554,6 +6779,119 @@ if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(co
 }
 return false;
 }
+//! src/evidence/checks.ts
+function filesThatCheck({ net, policy }) {
+const [configs, sources] = [[], []];
+for (const write of net.values()) {
+const { path: path10, kind, oldOid, newOid } = write;
+const list2 = (0, import_shared_code_checks_config_files.configAt)(path10) ? configs : (0, import_shared_code_languages.languageOf)(path10) && sources;
+if (!list2 || !isProduct(kind) || oldOid === newOid || import_shared_code_checks_config_files.NOT_OURS.test(path10)) continue;
+if (list2.length > limitOf("sourceFiles") || !policy.generated.matches(path10)) list2.push(write);
+}
+return configs.concat(sources);
+}
+async function findWeakerChecks(change) {
+const versions = await versionsOf(change).read(filesThatCheck(change));
+const files = versions.filter(({ unread }) => !unread).map(({ write: { path: path10, oldMode, newMode }, before, after }) => ({
+path: path10,
+before: oldMode === MODE.absent ? void 0 : before,
+after: newMode === MODE.absent ? void 0 : after
+}));
+if (versions.length === 0) return [];
+const deleted = [...change.net.values()].filter(({ newMode }) => newMode === MODE.absent).map(({ path: path10 }) => path10);
+const { findWeakenings } = await Promise.resolve().then(() => __toESM(require("./code-checks-weakenings.js")));
+const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && (0, import_shared_code_checks_config_files.configAt)(write.path));
+return (await findWeakenings(files, deleted)).concat(
+hidden.map(({ write }) => ({
+path: write.path,
+message: "The change makes this config too large or dense to read."
+}))
+);
+}
+//! src/evidence/hollow-work.ts
+var PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
+var EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
+var FIRST_BATCH = 10;
+var CANDIDATES = /* @__PURE__ */ new WeakMap();
+function filesForHollowWork(change, facts) {
+return [...candidatesOf2(change, facts).values()].flatMap(
+(writes) => writes.slice(0, FIRST_BATCH).filter(needsReading)
+);
+}
+async function findHollowWork(change, facts) {
+const judged = /* @__PURE__ */ new Map();
+const entries = await Promise.all(
+[...candidatesOf2(change, facts)].map(async ([criterion, writes]) => {
+const files = await hollowFiles(change, writes, judged);
+return files ? [[criterion, files]] : [];
+})
+);
+return new Map(entries.flat());
+}
+async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
+const reader = versionsOf(change);
+const files = [];
+for (const [index, write] of writes.entries()) {
+if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
+if (index === limitOf("sourceFiles")) return void reader.skip(write, "total");
+const file = await (0, import_shared_model_collections.remember)(judged, write, async () => {
+if (!needsReading(write)) return hollowAtSight(write);
+const [versions] = await reader.read([write]);
+return versions && hollowInText(versions);
+});
+if (!file) return void 0;
+files.push(file);
+}
+return files;
+}
+function needsReading({ path: path10, oldOid, newOid, newMode }) {
+return oldOid !== newOid && isRegularFile(newMode) && (0, import_shared_code_languages.languageOf)(path10) !== void 0;
+}
+function hollowAtSight({ path: path10, oldMode, newMode, oldOid, newOid }) {
+if (PROSE.test(path10) || !isRegularFile(newMode)) return void 0;
+if (oldOid === newOid) return { path: path10, change: "mode" };
+return oldMode === MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path10, change: "empty" } : void 0;
+}
+async function hollowInText({ write, before, after, unread }) {
+const language = (0, import_shared_code_languages.languageOf)(write.path);
+if (unread || !language) return void 0;
+const [tokenize, { hollownessOf }] = await Promise.all([(0, import_shared_code_languages.loadLexer)(), Promise.resolve().then(() => __toESM(require("./code-analysis.js")))]);
+const hollow = hollownessOf(before, after, language, tokenize);
+if (!hollow) return void 0;
+return hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine };
+}
+function candidatesOf2(change, facts) {
+return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
+const candidates2 = /* @__PURE__ */ new Map();
+for (const { contract } of facts.planOnly ? [] : facts.contracts) {
+const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
+const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => isProduct(kind));
+const lists = mapped.map(({ criterion, files }) => ({
+criterion,
+files,
+writes: work ?? [],
+subtracting: files.some(({ negated }) => negated) ? new Matcher(files) : void 0
+}));
+const owners = new Map(
+lists.flatMap((list2) => list2.files.filter(({ negated }) => !negated).map((entry) => [entry, list2]))
+);
+const index = new PatternIndex([...owners.keys()]);
+for (const write of work ? [] : change.net.values()) {
+index.forEachMatch(write.path, (entry) => {
+const list2 = owners.get(entry);
+if (list2 && list2.writes.at(-1) !== write && list2.subtracting?.matches(write.path) !== false)
+list2.writes.push(write);
+});
+}
+for (const { criterion, writes } of lists) {
+const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
+if (real && (0, import_shared_code_languages.isOtherCode)(real.path)) versionsOf(change).skip(real, "language");
+if (writes.length > 0 && !real) candidates2.set(criterion, writes);
+}
+}
+return candidates2;
+});
+}
 //! src/evidence/roles.ts
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
@@ -6564,7 +6902,7 @@ mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => app
 return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
-const names = unique(trailerValues(commit.trailers, "Mnm-Role"));
+const names = (0, import_shared_model_collections.unique)(trailerValues(commit.trailers, "Mnm-Role"));
 const stated = names.flatMap((name2) => roles.find(name2) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
 const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
 const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
@@ -6591,17 +6929,97 @@ const isGranted = [planner, testAuthor].every((role) => held?.includes(role) ?? 
 if (!isGranted || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
 return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
+//! src/evidence/weakened-tests.ts
+var DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
+var RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
+var MOST_SUBJECTS = 300;
+var SORTED = /* @__PURE__ */ new WeakMap();
+function filesForTests(change, facts) {
+const { tests, subjects } = sortFiles(change, facts);
+return tests.some(({ oldMode }) => oldMode !== MODE.absent) ? [...tests, ...subjects] : tests;
+}
+function sortFiles(change, facts) {
+return (0, import_shared_model_collections.remember)(SORTED, facts, () => {
+const [old, added, inSource, subjects] = [[], [], [], []];
+for (const write of change.net.values()) {
+const { path: path10, kind, oldMode, oldOid, newOid } = write;
+const language = oldOid === newOid ? void 0 : (0, import_shared_code_languages.languageOf)(path10);
+if (kind === "test" && (0, import_shared_code_languages.isOtherCode)(path10)) versionsOf(change).skip(write, "language");
+if (!language) continue;
+if (kind === "test" && !DATA.test(path10)) (isRegularFile(oldMode) ? old : added).push(write);
+if (kind !== "product") continue;
+if (language === "rust") inSource.push(write);
+if (subjects.length < MOST_SUBJECTS) subjects.push(write);
+}
+return { tests: [...old, ...added, ...inSource], subjects };
+});
+}
+async function findWeakenedTests(change, facts) {
+const { tests, subjects } = sortFiles(change, facts);
+const doomed = new Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
+const isPlanned = (path10) => change.net.get(path10)?.newMode === MODE.absent && doomed.matches(path10);
+const all = await versionsOf(change).read(tests);
+const hidden = all.filter(
+({ write: { path: path10, kind, oldMode, newMode }, unread, becameUnreadable }) => isRegularFile(oldMode) && !isPlanned(path10) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === MODE.absent))
+);
+const read2 = all.filter(
+({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after))
+);
+if (read2.length === 0) return { found: [], hidden };
+const [tokenize, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([
+(0, import_shared_code_languages.loadLexer)(),
+Promise.resolve().then(() => __toESM(require("./code-analysis.js")))
+]);
+const outlines = ({ write: { path: path10 }, before, after }) => {
+const language = (0, import_shared_code_languages.languageOf)(path10);
+return {
+before: new Outline(tokenize(before, language), language),
+after: new Outline(tokenize(after, language), language)
+};
+};
+const files = read2.map((versions) => {
+const { before, after } = outlines(versions);
+const [old, now] = [readTests(before), readTests(after)];
+if (versions.write.kind !== "test")
+for (const file of [old, now])
+file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
+return { path: versions.write.path, before: old, after: now };
+});
+const found = findWeakenings(files).filter(({ path: path10 }) => !isPlanned(path10));
+if (!found.some(({ mentions: mentions2 }) => mentions2)) return { found, hidden };
+const sources = await versionsOf(change).read(subjects);
+const removed = removedFrom(sources.map(outlines));
+for (const { after } of files) for (const { text: text3 } of after.code.tokens) removed.delete(text3);
+const stems = (mode) => new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path: path10 }) => stemOf(path10)));
+const [deleted, created] = [stems("newMode"), stems("oldMode")];
+const wentWithItsCode = ({ path: path10, mentions: mentions2 }) => mentions2 !== void 0 && (deleted.has(stemOf(path10)) && !created.has(stemOf(path10)) || [...mentions2].some((one) => removed.has(one)));
+return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
+}
+function stemOf(path10) {
+const { name: name2, dir } = import_node_path9.posix.parse(path10);
+const stem = name2.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path9.posix.basename(dir) : stem;
+}
 //! src/evidence/gather.ts
 var GATHERERS = {
 commits: attributeCommits,
 grounds: findGrounds,
 traces: traceContracts,
 brokenAnchors: findBrokenAnchors,
-lastRuns: readLastRuns
+lastRuns: readLastRuns,
+weakenedTests: findWeakenedTests,
+hollowWork: findHollowWork,
+weakerChecks: findWeakerChecks
+};
+var READS = {
+weakenedTests: filesForTests,
+hollowWork: filesForHollowWork,
+weakerChecks: filesThatCheck
 };
 async function gather(change, facts, needs) {
 const gathered = {};
-for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
+await versionsOf(change).prefetch(...(0, import_shared_model_collections.unique)(needs).map((need) => READS[need]?.(change, facts) ?? []));
+for (const need of (0, import_shared_model_collections.unique)(needs)) gathered[need] = await GATHERERS[need](change, facts);
 return { ...facts, ...gathered };
 }
 function findGrounds({ net }, { contracts, planOnly }) {
@@ -6609,7 +7027,7 @@ return contracts.map((held) => {
 const anchored = new Set(held.contract.anchoredTests);
 const product = [];
 for (const write of net.values()) {
-if (isProduct(write.kind) && (!planOnly || anchored.has((0, import_shared_zod_v4_core_schemas.toNfc)(write.path))))
+if (isProduct(write.kind) && (!planOnly || anchored.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(write.path))))
 product.push({ write, ground: held.scope.groundFor(write.path, write.oldMode === MODE.absent) });
 }
 return { ...held, product };
@@ -6621,7 +7039,7 @@ for (const { logPath: path10, dodHashes } of contracts.map(({ contract }) => con
 const log = await repo.entryAt(span.result, path10);
 if (!log || !isRegularFile(log.mode)) continue;
 enforceLimit("logBytes", await repo.blobSize(log.oid), { path: path10 });
-const row = lastTerminalRow((0, import_shared_zod_v4_core_schemas.decodeText)(await repo.readBlob(log.oid)), dodHashes);
+const row = lastTerminalRow((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(log.oid)), dodHashes);
 if (row) runs.push({ ...row, path: path10 });
 }
 return runs;
@@ -6642,7 +7060,7 @@ if (!isEdit && change.newMode !== MODE.absent) lines.set(change.path, 1);
 if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
 }
 await repo.prefetch(edits.flatMap(blobsOf));
-const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
+const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid2) => repo.blobSize(oid2)))));
 let batch = [];
 let batchBytes = 0;
 for (const [index, { path: path10, oldOid, newOid }] of edits.entries()) {
@@ -6719,7 +7137,7 @@ if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
 const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
-finding.fix = remember(
+finding.fix = (0, import_shared_model_collections.remember)(
 fixes,
 orReview + fix,
 () => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
@@ -6739,8 +7157,8 @@ const lines = await firstChangedLines(repo, span, [...changes]);
 for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 //! src/engine/policy-file.ts
-function setting(schema4, description) {
-return (0, import_shared_zod_v4_core_schemas.optional)(schema4).check((0, import_shared_zod_v4_core_schemas.describe)(description));
+function setting(schema, description) {
+return (0, import_shared_zod_v4_core_schemas.optional)(schema).check((0, import_shared_zod_v4_core_schemas.describe)(description));
 }
 var texts = (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)());
 var level = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)([...SEVERITIES, "off"]));
@@ -6784,19 +7202,19 @@ closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 });
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
-const known = remember(policies, repo, () => /* @__PURE__ */ new Map());
+const known = (0, import_shared_model_collections.remember)(policies, repo, () => /* @__PURE__ */ new Map());
 const file = await repo.entryAt(commit, POLICY_PATH);
-if (!file) return remember(known, void 0, buildPolicy);
+if (!file) return (0, import_shared_model_collections.remember)(known, void 0, buildPolicy);
 requireRegularFile({ ...file, path: POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
 enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
-const text2 = (0, import_shared_zod_v4_core_schemas.decodeText)(await repo.readBlob(file.oid));
-return remember(known, file.oid, () => readPolicy(text2));
+const text3 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
+return (0, import_shared_model_collections.remember)(known, file.oid, () => readPolicy(text3));
 }
-function readPolicy(text2, path10 = POLICY_PATH) {
+function readPolicy(text3, path10 = POLICY_PATH) {
 const source = { path: path10, rule: "policy-malformed" };
-const parsed = parseYaml(text2, source);
+const parsed = parseYaml(text3, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
 return buildPolicy({ file: validate(policySchema, document, source), path: path10 }, (keys) => parsed.lineOf(keys));
 }
@@ -6819,7 +7237,7 @@ trust: contracts.reduce((lowest, { trust }) => lowerTrust(lowest ?? trust, trust
 planOnly,
 contract,
 otherContracts,
-approvedBy: unique(contracts.flatMap(({ approvedBy }) => approvedBy)),
+approvedBy: (0, import_shared_model_collections.unique)(contracts.flatMap(({ approvedBy }) => approvedBy)),
 criteria: traces.flatMap(summariseCriteria),
 ...summariseRoles(commits)
 };
@@ -6843,7 +7261,7 @@ amendments: amendments.filter(({ path: path10, status }) => status !== "refused"
 function summariseCriteria({ contract, trace }) {
 const find = criterionFinder(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
-for (const { criterion, test } of contract.manifest) remember(tests, find(criterion), () => []).push(test);
+for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
 id: criterion.id,
 task: contract.task,
@@ -6920,7 +7338,13 @@ return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
 const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
-return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+const traces = evidence.traces.map(({ trace }) => trace);
+return {
+...summarise(evidence),
+...withWarnings(findings, warnings),
+traces,
+notes: [...notesOn(change, facts, findings), ...versionsOf(change).notes()]
+};
 }
 async function findSkip({ policy, layout, net, context, span, askTasks }) {
 const { committers, tasks } = policy.governs;
@@ -6962,11 +7386,11 @@ return [
 const outside = anchors.filter((anchor) => anchor.outside).length;
 return [
 !plan && "The task ".concat(task, " has no plan, so traceability was not checked."),
-outside > 0 && "Not checked: ".concat((0, import_shared_zod_v4_core_schemas.counted)(outside, "anchor"), " outside the repository."),
+outside > 0 && "Not checked: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(outside, "anchor"), " outside the repository."),
 plan && ignoresSlice && "Mnm-Criteria is ignored, because the policy does not set partial: true."
 ];
 }),
-conflicts.length > 0 && "The change conflicts with its base in ".concat((0, import_shared_zod_v4_core_schemas.listed)(conflicts), ", so its own side is judged there. Merge the base into it, or rebase it, to settle that."),
+conflicts.length > 0 && "The change conflicts with its base in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(conflicts), ", so its own side is judged there. Merge the base into it, or rebase it, to settle that."),
 draft && isUnfinished && "This is a draft, so unfinished work does not fail it. Before merging, see that the check has run again since it was marked ready.",
 isStacked && "Commits whose changes are on the base branch already were left out.",
 !orderKnown && "A squash or rebase replaced the commits, so their order and roles are not checkable."
@@ -7000,11 +7424,14 @@ return { objections };
 //! src/engine/gate.ts
 var MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
-constructor(repo) {
+/** An audit has no use for each change's files, and would pay for them a thousand times. */
+constructor(repo, options = { listsFiles: true }) {
 this.repo = repo;
+this.options = options;
 this.#tasks = new TaskLoader(repo);
 }
 repo;
+options;
 #tasks;
 /** Never throws: what cannot be judged is the verdict `error`. */
 async judge(request) {
@@ -7013,10 +7440,13 @@ let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...no
 try {
 const change = await this.open(request);
 known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-const outcome = await judgeChange(
+const measuring = this.options.listsFiles ? measureChange(change) : void 0;
+const { traces = [], ...outcome } = await judgeChange(
 change,
 (commit) => this.open({ ...request, head: commit, workTree: void 0 })
-);
+).finally(() => measuring);
+const measures = await measuring;
+const files = measures ? listFiles(change, traces, measures) : [];
 const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 const own = [
 ...notes,
@@ -7024,7 +7454,7 @@ const own = [
 ...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-return { ...blankReport(), ...known, ...outcome, notes: unique(all) };
+return { ...blankReport(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
 } catch (error2) {
 return errorReport(error2, known);
 }
@@ -7061,8 +7491,8 @@ const path4 = require("node:path");
 //! src/git/refs.ts
 var USUAL_NAMES = ["main", "master"];
 async function resolveCommit(repo, revision) {
-const oid = await repo.findCommit(revision);
-if (oid !== void 0) return oid;
+const oid2 = await repo.findCommit(revision);
+if (oid2 !== void 0) return oid2;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
 const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : didYouMean(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
@@ -7132,13 +7562,13 @@ this.#deepening ??= this.#fetchDeeper().finally(() => this.#deepening = void 0);
 return this.#deepening;
 }
 async fetchBlobs(oids) {
-const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
+const missing = [...new Set(oids)].filter((oid2) => !this.#blobs.has(oid2));
 if (missing.length > 0) {
 const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
-for (const oid of missing) this.#blobs.set(oid, fetching);
-fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
+for (const oid2 of missing) this.#blobs.set(oid2, fetching);
+fetching.catch(() => missing.forEach((oid2) => this.#blobs.delete(oid2)));
 }
-await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
+await Promise.all(new Set(oids.flatMap((oid2) => this.#blobs.get(oid2) ?? [])));
 }
 async #fetchDeeper() {
 if (this.#depth >= DEEPEST) return false;
@@ -7260,7 +7690,7 @@ if (report) return report;
 }
 const clone = await ThinClone.create(remote, request.head, temp);
 return withRepository(clone.repo, async (repo) => {
-const refs = unique(wanted.map(refOf));
+const refs = (0, import_shared_model_collections.unique)(wanted.map(refOf));
 const tips = await clone.fetchTips(refs);
 const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
 return judge(repo, commits);
@@ -7271,7 +7701,7 @@ return Repository.open(folder, { config: { "safe.directory": "*" } });
 }
 async function fetchSignedOff(repo, remote, context = {}) {
 const signOffs = [...context.approvals ?? [], ...context.acceptances ?? []];
-for (const commit of unique(signOffs.map((one) => one.commit))) {
+for (const commit of (0, import_shared_model_collections.unique)(signOffs.map((one) => one.commit))) {
 if (await repo.findCommit(commit)) continue;
 const fetching = repo.upstream?.fetchTips([commit]) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
 await fetching.catch((error2) => {
@@ -7325,7 +7755,7 @@ task: textInput("task"),
 relocation: relocationFrom({ dod: textInput("dod"), plan: textInput("plan"), spec: textInput("spec") }),
 token: textInput("token"),
 checkRun: flagInput("check-run") ?? true,
-comment: flagInput("comment") ?? false
+comment: /^always$/i.test(getInput("comment")) ? "always" : flagInput("comment") ?? false
 };
 }
 function textInput(name2) {
@@ -7336,18 +7766,70 @@ const file = textInput(name2);
 return file && path7.resolve(process.env.GITHUB_WORKSPACE ?? "", file);
 }
 function flagInput(name2) {
-const text2 = textInput(name2);
-if (text2 === void 0 || /^(true|false)$/i.test(text2)) return text2 === void 0 ? void 0 : /true/i.test(text2);
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The input ".concat(name2, ' cannot be "').concat(text2, '".'), "Use true or false.");
+const text3 = textInput(name2);
+if (text3 === void 0 || /^(true|false)$/i.test(text3)) return text3 === void 0 ? void 0 : /true/i.test(text3);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("The input ".concat(name2, ' cannot be "').concat(text3, '".'), "Use true or false.");
 }
 //! src/action/publish.ts
 const fs9 = require("node:fs");
 const os6 = require("node:os");
 const path9 = require("node:path");
+//! src/report/file-map.ts
+function mapFiles(report) {
+const faults = /* @__PURE__ */ new Map();
+for (const { path: path10, severity } of openFindings(report))
+if (path10 !== void 0 && severity !== "notice" && faults.get(path10) !== "error") faults.set(path10, severity);
+const largestFirst = report.files.toSorted((a2, b2) => linesIn(b2) - linesIn(a2));
+const all = faults.size === 0 ? largestFirst : ["error", "warning", void 0].flatMap(
+(fault) => largestFirst.filter(({ path: path10 }) => faults.get(path10) === fault)
+);
+const byCriterion = /* @__PURE__ */ new Map();
+const untraced = { product: [], test: [], contract: [] };
+const notable = {
+...{ deleted: [], dependencies: [], executable: [] },
+...{ binary: [], symlink: [], submodule: [] }
+};
+const none = () => [];
+for (const file of all) {
+for (const id of file.criteria) (0, import_shared_model_collections.remember)(byCriterion, id, none).push(file);
+if (file.criteria.length === 0) untraced[file.kind ?? "product"].push(file);
+if (file.status === "deleted") notable.deleted.push(file);
+else if (file.binary) notable.binary.push(file);
+if (file.newDependencies) notable.dependencies.push(file);
+if (file.becomes) notable[file.becomes].push(file);
+}
+const isTraced = !report.planOnly && report.criteria.some(({ status }) => status !== "unchecked");
+return { all, faults, byCriterion, isTraced, untraced, notable };
+}
+function filesOf2({ id, touched }, { byCriterion }) {
+return touched.length > 0 && byCriterion.get(id) || [];
+}
+function linesIn({ added = 0, removed = 0 }) {
+return added + removed;
+}
+function describeSize(files) {
+if (files.every(({ added }) => added === void 0)) return "";
+const sum = (key) => files.reduce((total, file) => total + (file[key] ?? 0), 0);
+return "+".concat(sum("added"), "\xA0\u2212").concat(sum("removed"));
+}
+function highlightsOf({ criteria }, { isTraced, untraced, notable }) {
+const dependencies = new Set(notable.dependencies.flatMap(({ newDependencies = [] }) => newDependencies));
+const amounts = [
+[criteria.filter(needsAttention).length, "criterion in doubt", "criteria in doubt"],
+[isTraced ? untraced.product.length : 0, "file that serves no criterion", "files that serve no criterion"],
+[notable.deleted.length, "deleted file"],
+[dependencies.size, "new dependency", "new dependencies"],
+[notable.executable.length, "new executable"],
+[notable.binary.length, "binary file"],
+[notable.symlink.length, "new symlink"],
+[notable.submodule.length, "new submodule"]
+];
+return amounts.filter(([amount]) => amount > 0).map((amount) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(...amount));
+}
 //! src/report/markdown/pieces.ts
 var UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
-function sentence(text2) {
-return forMarkdown(prose(text2));
+function sentence(text3) {
+return forMarkdown(prose(text3));
 }
 function linked(label, { path: path10, line }, fileUrl) {
 return path10 === void 0 || fileUrl === void 0 ? asCode(label) : linkTo(label, fileUrl(path10, line));
@@ -7372,17 +7854,162 @@ function folded(summary, blocks) {
 return ["<details><summary>".concat(summary, "</summary>"), ...blocks, "</details>"].join("\n\n");
 }
 function more(amount, singular, plural) {
-return amount > 0 ? [leftOut((0, import_shared_zod_v4_core_schemas.counted)(amount, singular, plural))] : [];
+return amount > 0 ? [leftOut((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))] : [];
+}
+//! src/report/markdown/map.ts
+var MOST_IN_CELL = 6;
+var MOST_UNFOLDED = 8;
+var MOST_DEPENDENCIES = 20;
+var MOST_TESTS = 3;
+var TEST_ICONS = { passed: "\u2705 ", failed: "\u274C ", skipped: "\u26A0\uFE0F ", none: "" };
+var FAULT_ICONS = { error: "\u274C", warning: "\u26A0\uFE0F" };
+var NOTABLE_LABELS = {
+deleted: "Deleted",
+dependencies: "New dependencies",
+executable: "New executables",
+binary: "Binary or huge",
+symlink: "New symlinks",
+submodule: "New submodules"
+};
+function mapBlocks(report, view) {
+return [...criteriaBlocks(report, view), ...untracedBlocks(view), ...notableBlocks(view), ...wholeListBlocks(view)];
+}
+function criteriaBlocks(report, view) {
+const { criteria } = report;
+if (criteria.length === 0) return [];
+const dodPaths = new Map(contractsOf(report).map(({ task, dod }) => [task, dod]));
+const shown = mostUsefulCriteria(criteria, view.most).toSorted(
+(a2, b2) => Number(needsAttention(b2)) - Number(needsAttention(a2))
+);
+const columns = Object.entries({
+Criterion: shown.map(({ id, task, text: text3, line }) => {
+const label = name(dodPaths.size > 1 ? "".concat(id, " (").concat(task, ")") : id);
+const link2 = linked(label, { path: dodPaths.get(task), line }, view.fileUrl);
+return "".concat(link2, " ").concat(forMarkdown(name(oneLine(text3))));
+}),
+Status: shown.map(statusCell),
+Tests: shown.map(testsCell),
+Files: shown.map((criterion) => filesCell(criterion, view))
+}).filter(([, cells]) => cells.some((cell) => cell !== ""));
+return [
+"### Criteria\n\n".concat(CRITERIA_CAVEAT),
+table2(
+columns.map(([heading2]) => heading2),
+shown.map((_2, row) => columns.map(([, cells]) => cells[row] ?? ""))
+),
+...more(criteria.length - shown.length, "more criterion", "more criteria")
+];
+}
+function statusCell(criterion) {
+const status = STATUS_WORDS[criterion.status];
+return lacksWork(criterion) ? "**".concat(status, "**") : status;
+}
+function testsCell(criterion) {
+const { status, names } = testsOf(criterion);
+const outcome = status && "".concat(TEST_ICONS[status]).concat(TEST_WORDS[status]);
+return [outcome, codeList(names, MOST_TESTS)].filter(Boolean).join("<br>");
+}
+function filesCell(criterion, view) {
+const touched = new Set(criterion.touched);
+const untouched = criterion.files.filter((entry) => !touched.has(entry) && !entry.startsWith("!"));
+return [
+...fileLines(filesOf2(criterion, view.map), view),
+...untouched.length > 0 ? ["Not changed: ".concat(codeList(untouched, MOST_IN_CELL))] : []
+].join("<br>");
+}
+function untracedBlocks(view) {
+const { isTraced, untraced, byCriterion, all } = view.map;
+if (!isTraced) return fileListBlocks(byCriterion.size > 0 ? "Other files" : "Files", withNoCriterion(all), view);
+const rest = labelledRows(
+{ Tests: untraced.test, "The contract's files": untraced.contract },
+(files) => fileLines(files, view)
+);
+return [
+...fileListBlocks("Serves no criterion", untraced.product, view),
+...rest.length > 0 ? ["### Beside the criteria\n\n".concat(table2(["What", "Files"], rest))] : []
+];
+}
+function withNoCriterion(files) {
+return files.filter(({ criteria }) => criteria.length === 0);
+}
+function fileListBlocks(title, files, view) {
+if (files.length === 0) return [];
+const rows = files.slice(0, view.most).map((file) => [nameOf(file, view), changeOf(file)]);
+const [first, rest] = [rows.slice(0, MOST_UNFOLDED), rows.slice(MOST_UNFOLDED)];
+const headings = ["File", "Change"];
+return [
+"### ".concat(title, " (").concat(describeFiles(files), ")\n\n").concat(table2(headings, first)),
+...rest.length > 0 ? [folded("".concat(rest.length, " more"), [table2(headings, rest)])] : [],
+...more(files.length - rows.length, "more file")
+];
+}
+function notableBlocks(view) {
+const { notable } = view.map;
+const labelled = Object.entries(notable).map(([key, files]) => [NOTABLE_LABELS[key], files]);
+const withNames = (file) => "".concat(codeList(file.newDependencies ?? [], MOST_DEPENDENCIES), " in ").concat(nameOf(file, view));
+const withSize = (file) => "".concat(nameOf(file, view), " ").concat(describeSize([file])).trimEnd();
+const rows = labelledRows(
+Object.fromEntries(labelled),
+(files) => fileLines(files, view, files === notable.dependencies ? withNames : withSize)
+);
+return rows.length > 0 ? ["### Easy to miss\n\n".concat(table2(["What", "Files"], rows))] : [];
+}
+function wholeListBlocks(view) {
+const { all, byCriterion, notable, untraced, isTraced } = view.map;
+const cells = [
+...byCriterion.values(),
+...Object.values(notable),
+...isTraced ? [untraced.test, untraced.contract] : []
+];
+if (!cells.some(({ length }) => length > MOST_IN_CELL)) return [];
+const rows = all.slice(0, view.most).map((file) => {
+const criteria = codeList(file.criteria, MOST_IN_CELL);
+return [nameOf(file, view), changeOf(file), ...isTraced ? [criteria] : []];
+});
+const list2 = table2(["File", "Change", ...isTraced ? ["Criteria"] : []], rows);
+return [folded("All ".concat(describeFiles(all)), [list2, ...more(all.length - rows.length, "more file")])];
+}
+function labelledRows(lists, linesOf2) {
+return Object.entries(lists).flatMap(
+([label, files]) => files.length > 0 ? [[label, linesOf2(files).join("<br>")]] : []
+);
+}
+function fileLines(files, view, lineOf = (file) => "".concat(nameOf(file, view), " ").concat(changeOf(file))) {
+const room = Math.min(MOST_IN_CELL, view.most);
+if (files.length <= room) return files.map(lineOf);
+const named = Math.ceil(room / 2);
+const byFolder = (0, import_shared_model_collections.groupBy)(files.slice(named), ({ path: path10 }) => path10.slice(0, path10.lastIndexOf("/") + 1));
+const folders = [...byFolder].sort(([, a2], [, b2]) => b2.length - a2.length);
+const elsewhere = folders.slice(room - named).flatMap(([, inside]) => inside);
+return [
+...files.slice(0, named).map(lineOf),
+...folders.slice(0, room - named).map(([folder, inside]) => {
+const [only] = inside.length === 1 ? inside : [];
+return only ? lineOf(only) : "".concat(asCode(name(folder || "./")), " ").concat(describeFiles(inside, "more file"));
+}),
+...elsewhere.length > 0 ? ["\u2026 and ".concat(describeFiles(elsewhere, "more file"))] : []
+];
+}
+function describeFiles(files, noun = "file") {
+return [(0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(files.length, noun), describeSize(files)].filter(Boolean).join(", ");
+}
+function nameOf({ path: path10 }, { map: map2, diffUrl }) {
+const fault = map2.faults.get(path10);
+return "".concat(fault ? "".concat(FAULT_ICONS[fault], "\xA0") : "").concat(linked(name(path10), { path: path10 }, diffUrl));
+}
+function changeOf(file) {
+const status = { added: "new", deleted: "deleted", modified: "" }[file.status];
+return [describeSize([file]), status, file.binary && "binary", file.becomes].filter(Boolean).join("\xA0") || "edited";
 }
 //! src/report/markdown.ts
 var MOST_SUMMARY_BYTES = 104e4;
 var MOST_NOTES = 20;
-var MOST_IN_CELL = 6;
 var SEVERITY_LABELS = { error: "Error", warning: "Warning", notice: "Notice" };
-var MOST_UNFOLDED = 8;
+var MOST_UNFOLDED2 = 8;
 var CALM_ICONS = { pass: "\u2705", skipped: "\u23ED\uFE0F" };
 var ROW_LIMITS = [
 { errors: 500, others: 500 },
+{ errors: 500, others: 100 },
 { errors: 100, others: 100 },
 { errors: 100, others: 25 },
 { errors: 25, others: 25 },
@@ -7391,8 +8018,9 @@ var ROW_LIMITS = [
 { errors: 1, others: 1 }
 ];
 function renderMarkdown(report, options = {}) {
-const { maxBytes = MOST_SUMMARY_BYTES, fileUrl } = options;
-const verdict = verdictBlocks(report);
+const { maxBytes = MOST_SUMMARY_BYTES, fileUrl, diffUrl } = options;
+const map2 = mapFiles(report);
+const verdict = verdictBlocks(report, map2);
 let blocks = [];
 for (const { errors: errors2, others } of ROW_LIMITS) {
 const groups = groupsOf(openFindings(report), (severity) => severity === "error" ? errors2 : others);
@@ -7402,7 +8030,7 @@ blocks = [
 ...acceptedBlocks(report, others, fileUrl),
 ...noteBlocks(report, Math.min(errors2, MOST_NOTES)),
 ...amendmentBlocks(report, others, fileUrl),
-...criteriaBlocks(report, others, fileUrl),
+...mapBlocks(report, { map: map2, most: others, fileUrl, diffUrl }),
 ...timelineBlocks(report, others)
 ];
 const markdown = joined(blocks);
@@ -7410,16 +8038,18 @@ if (Buffer.byteLength(markdown) <= maxBytes) return markdown;
 }
 return cutToFit(blocks, maxBytes);
 }
-function verdictBlocks(report) {
+function verdictBlocks(report, map2) {
 const icon = isBlocking(report) ? "\u274C" : CALM_ICONS[report.verdict] ?? "\u26A0\uFE0F";
 const explanation = explainVerdict(report);
-const change = describeChange(report);
+const change = describeChange(report, describeSize(report.files));
+const highlights = highlightsOf(report, map2);
 const offer = acceptanceToOffer(report);
 return [
 "## ".concat(icon, " mnm-gate: ").concat(headline(report)),
 ...explanation === void 0 ? [] : [sentence(explanation)],
 ...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence(describeTrust(report)))],
 ...change === void 0 ? [] : [sentence(change)],
+...highlights.length > 0 ? ["**Worth a look:** ".concat(highlights.join(", "), ".")] : [],
 ...offer === void 0 ? [] : ["".concat(ACCEPT_LABEL, "\n\n").concat(lineToCopy(offer))]
 ];
 }
@@ -7454,9 +8084,9 @@ else rows.push([...places2, sentence(message)].join(" \u2014 "));
 const lead = command === void 0 ? "**Fix:** " : "**Fix:**\n\n".concat(lineToCopy(command), "\n\n");
 return [...foldingList(rows), ...lists, lead + sentence(adviceIn({ fix, command }))];
 });
-blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
-const rest = remedies.slice(MOST_UNFOLDED);
-if (rest.length > 0) blocks.push(folded((0, import_shared_zod_v4_core_schemas.counted)(rest.length, "more fix", "more fixes"), rest.flat()));
+blocks.push(...remedies.slice(0, MOST_UNFOLDED2).flat());
+const rest = remedies.slice(MOST_UNFOLDED2);
+if (rest.length > 0) blocks.push(folded((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(rest.length, "more fix", "more fixes"), rest.flat()));
 return [...blocks, ...more(group.findingsLeftOut, "more finding"), ...entryBlocks(group)];
 }
 function acceptedBlocks(report, most, fileUrl) {
@@ -7478,42 +8108,15 @@ const subject = describeSubject(finding);
 return [location && linked(location, placeOf(finding), fileUrl), subject && "(".concat(forMarkdown(subject), ")")].filter(Boolean).join(" ");
 }
 function foldingList(rows) {
-const rest = rows.slice(MOST_UNFOLDED);
+const rest = rows.slice(MOST_UNFOLDED2);
 const fold = rest.length > 0 ? [folded("".concat(rest.length, " more"), bullets(rest))] : [];
-return [...bullets(rows.slice(0, MOST_UNFOLDED)), ...fold];
+return [...bullets(rows.slice(0, MOST_UNFOLDED2)), ...fold];
 }
 function entryBlocks({ entries, entriesLeftOut }) {
 if (entries.length === 0) return [];
 const list2 = "```json\n".concat(renderJson(entries), "```");
 const blocks = [list2, ...more(entriesLeftOut, "more entry", "more entries")];
-return entries.length > MOST_UNFOLDED ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
-}
-function criteriaBlocks(report, most, fileUrl) {
-const { criteria } = report;
-if (criteria.length === 0) return [];
-const dodPaths = new Map(contractsOf(report).map(({ task, dod }) => [task, dod]));
-const hasTests = criteria.some(({ tests }) => tests.length > 0);
-const rows = mostUsefulCriteria(criteria, most).map((criterion) => {
-const { id, task, text: text2, line, status, tests } = criterion;
-const label = name(dodPaths.size > 1 ? "".concat(id, " (").concat(task, ")") : id);
-const link2 = linked(label, { path: dodPaths.get(task), line }, fileUrl);
-return [
-"".concat(link2, " ").concat(forMarkdown(name(oneLine(text2)))),
-needsAttention(criterion) ? "**".concat(STATUS_WORDS[status], "**") : STATUS_WORDS[status],
-filesCell(criterion),
-...hasTests ? [codeList(tests, MOST_IN_CELL)] : []
-];
-});
-return [
-"### Criteria\n\n".concat(CRITERIA_CAVEAT),
-table2(["Criterion", "Status", "Files", ...hasTests ? ["Tests"] : []], rows),
-...more(criteria.length - rows.length, "more criterion", "more criteria")
-];
-}
-function filesCell({ files, touched }) {
-const changed = new Set(touched);
-const lists = Object.entries({ Changed: touched, "Not changed": files.filter((file) => !changed.has(file)) });
-return lists.flatMap(([label, paths]) => paths.length > 0 ? "".concat(label, ": ").concat(codeList(paths, MOST_IN_CELL)) : []).join("<br>");
+return entries.length > MOST_UNFOLDED2 ? [folded(ENTRIES_LABEL, blocks)] : [[ENTRIES_LABEL, ...blocks].join("\n\n")];
 }
 function amendmentBlocks(report, most, fileUrl) {
 const amendments = amendmentsOf(report);
@@ -7534,7 +8137,7 @@ const rows = timeline.slice(0, most).map((phase) => {
 const { firstCommit, subject, commits, writes, violations } = phase;
 return [
 forMarkdown(describeRole(phase)),
-firstCommit === null ? "Uncommitted work" : "".concat(asCode((0, import_shared_zod_v4_core_schemas.shortOid)(firstCommit)), " ").concat(forMarkdown(name(subject))),
+firstCommit === null ? "Uncommitted work" : "".concat(asCode((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(firstCommit)), " ").concat(forMarkdown(name(subject))),
 String(commits),
 String(writes),
 violations > 0 ? "**".concat(violations, "**") : "0"
@@ -7581,13 +8184,13 @@ defaultConfiguration: { level: LEVELS[severity] }
 function invocationOf(report, resultsLeftOut) {
 const executionSuccessful = report.verdict !== "error";
 const failures = executionSuccessful ? [] : report.findings.map(({ message }) => message);
-const cut = resultsLeftOut > 0 ? leftOut((0, import_shared_zod_v4_core_schemas.counted)(resultsLeftOut, "more finding")) : void 0;
+const cut = resultsLeftOut > 0 ? leftOut((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(resultsLeftOut, "more finding")) : void 0;
 const notes = [explainVerdict(report), ...report.notes, cut].filter((note) => note !== void 0);
 return {
 executionSuccessful,
 toolExecutionNotifications: [
-...failures.map((text2) => ({ level: "error", message: messageOf2(text2) })),
-...notes.map((text2) => ({ level: "note", message: messageOf2(text2) }))
+...failures.map((text3) => ({ level: "error", message: messageOf2(text3) })),
+...notes.map((text3) => ({ level: "note", message: messageOf2(text3) }))
 ]
 };
 }
@@ -7601,8 +8204,8 @@ message: messageOf2(message),
 locations: [{ physicalLocation: { artifactLocation, region: { startLine: Math.max(1, line) } } }]
 };
 }
-function messageOf2(text2) {
-return { text: text2.replace(/[{}]/g, "$&$&").replace(/[\\[\]]/g, "\\$&") };
+function messageOf2(text3) {
+return { text: text3.replace(/[{}]/g, "$&$&").replace(/[\\[\]]/g, "\\$&") };
 }
 //! src/system/atomic-write.ts
 const fs8 = require("node:fs");
@@ -7645,10 +8248,10 @@ var NOT_SHOWN = "GitHub does not show who pushed this commit";
 var pushSchema = (0, import_shared_zod_v4_core_schemas.object)({ after: (0, import_shared_zod_v4_core_schemas.string)(), timestamp: (0, import_shared_zod_v4_core_schemas.string)(), activity_type: (0, import_shared_zod_v4_core_schemas.string)(), actor: userSchema });
 var knownPushes = /* @__PURE__ */ new WeakMap();
 function listPushes(api, pull) {
-return remember(knownPushes, pull, async () => {
+return (0, import_shared_model_collections.remember)(knownPushes, pull, async () => {
 const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
 if (repo === void 0 || pull.head.ref === void 0) return [];
-const isFirst = ({ activity_type: type, timestamp: timestamp2 }) => type === "branch_creation" && Date.parse(timestamp2) <= Date.parse(pull.created_at ?? "");
+const isFirst = ({ activity_type: type, timestamp }) => type === "branch_creation" && Date.parse(timestamp) <= Date.parse(pull.created_at ?? "");
 const branch = { owner, repo, ref: "refs/heads/".concat(pull.head.ref) };
 const pushes = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list("GET /repos/{owner}/{repo}/activity", branch, pushSchema, isFirst)) ?? [];
 return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
@@ -7670,7 +8273,7 @@ const last = pushes.findIndex(({ after }) => after === head);
 const logins = pushes.slice(Math.max(last, 0)).map(({ actor }) => actor?.login ?? UNKNOWN_PUSHER);
 const having = (pushers, ...notes) => ({
 ...request,
-context: { ...request.context, pushers: pushers && unique(pushers) },
+context: { ...request.context, pushers: pushers && (0, import_shared_model_collections.unique)(pushers) },
 notes: [...request.notes ?? [], ...notes]
 });
 if (last >= 0) return having(logins);
@@ -7699,8 +8302,8 @@ function corrected({ verb, commit, paths, reason }, head) {
 const full = head.startsWith(commit) ? head : commitId.safeParse(commit).data;
 if (verb === void 0 || full === void 0) return void 0;
 if (verb === "waive") return "/mnm waive ".concat(full, " ").concat(reason || "REASON");
-const quoted3 = paths.map((path10) => /^(?!--$)[\w.*/@-]+$/.test(path10) ? path10 : '"'.concat(path10.replace(/["\\]/g, "\\$&"), '"'));
-return ["/mnm accept", full, ...quoted3, ...reason === "" ? [] : ["--", reason]].join(" ");
+const quoted4 = paths.map((path10) => /^(?!--$)[\w.*/@-]+$/.test(path10) ? path10 : '"'.concat(path10.replace(/["\\]/g, "\\$&"), '"'));
+return ["/mnm accept", full, ...quoted4, ...reason === "" ? [] : ["--", reason]].join(" ");
 }
 function readLine(line) {
 const [, name2, word = "", second = "", rest = ""] = COMMAND2.exec(line) ?? [];
@@ -7712,19 +8315,19 @@ const tail = commit === "" ? "".concat(second, " ").concat(rest).trim() : rest;
 const operands = verb === "accept" ? readPaths(tail) : { paths: [], reason: tail.replace(/^(--|[—–])(\s+|$)/, "") };
 const command = { verb, commit, ...operands };
 if (name2.toLowerCase() !== "/mnm" || !known) {
-const typed = (0, import_shared_zod_v4_core_schemas.shortened)("".concat(name2, " ").concat(word).trim(), 40);
+const typed = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)("".concat(name2, " ").concat(word).trim(), 40);
 return { ...command, mistake: '"'.concat(typed, '" is not a command. There are /mnm accept and /mnm waive.') };
 }
 return commitId.safeParse(commit).success ? command : { ...command, mistake: "it does not give the commit's full SHA." };
 }
 function commitIn(word) {
-const text2 = word.toLowerCase();
-return (COMMIT_URL.exec(text2) ?? /^[`"'<]*([0-9a-f]{4,})[`"'>]*[.,:]?$/.exec(text2))?.[1] ?? "";
+const text3 = word.toLowerCase();
+return (COMMIT_URL.exec(text3) ?? /^[`"'<]*([0-9a-f]{4,})[`"'>]*[.,:]?$/.exec(text3))?.[1] ?? "";
 }
-function readPaths(text2) {
+function readPaths(text3) {
 const paths = [];
-for (const { 0: whole, 1: escaped, 6: bare, index } of text2.matchAll(WORD)) {
-if (BEFORE_REASON.test(whole)) return { paths, reason: text2.slice(index + whole.length).trim() };
+for (const { 0: whole, 1: escaped, 6: bare, index } of text3.matchAll(WORD)) {
+if (BEFORE_REASON.test(whole)) return { paths, reason: text3.slice(index + whole.length).trim() };
 const path10 = bare ?? escaped?.replace(/\\(["\\])/g, "$1") ?? whole.slice(1, -1);
 if (path10 === "" || OPENING_QUOTE.test(bare ?? ""))
 return { paths: [...paths, "PATH"], reason: "", mistake: "a quoted path is empty or its quote is not closed." };
@@ -7745,8 +8348,8 @@ return void 0;
 var NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 var knownAccess = /* @__PURE__ */ new WeakMap();
 function hasWriteAccess(api, login) {
-const answers = remember(knownAccess, api, () => /* @__PURE__ */ new Map());
-return remember(answers, login, async () => {
+const answers = (0, import_shared_model_collections.remember)(knownAccess, api, () => /* @__PURE__ */ new Map());
+return (0, import_shared_model_collections.remember)(answers, login, async () => {
 try {
 const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
 const { permission } = await api.request(route, { username: login }, (0, import_shared_zod_v4_core_schemas.object)({ permission: (0, import_shared_zod_v4_core_schemas.string)() }));
@@ -7853,11 +8456,11 @@ return !mergedAt || Date.parse(time ?? "") <= Date.parse(mergedAt);
 }
 //! src/report/lines.ts
 function printParagraphs(paragraphs, color) {
-const printed = ({ text: text2, style }) => color && style ? util.styleText(style, forLog(text2), { validateStream: false }) : forLog(text2);
+const printed = ({ text: text3, style }) => color && style ? util.styleText(style, forLog(text3), { validateStream: false }) : forLog(text3);
 return paragraphs.filter((lines) => lines.length > 0).map((lines) => "".concat(lines.map(printed).join("\n"), "\n")).join("\n");
 }
 function moreLines(amount, singular, plural) {
-return amount > 0 ? [{ text: "  ".concat(leftOut((0, import_shared_zod_v4_core_schemas.counted)(amount, singular, plural))), style: "dim" }] : [];
+return amount > 0 ? [{ text: "  ".concat(leftOut((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))), style: "dim" }] : [];
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -7865,7 +8468,6 @@ ACCEPT_LABEL,
 Budget,
 COMMENTS,
 CRITERIA_CAVEAT,
-CRITERION_STATUSES,
 ENTRIES_LABEL,
 FINDING_KINDS,
 Gate,
@@ -7874,9 +8476,8 @@ Matcher,
 NOW,
 PULLS,
 Presence,
-SEVERITIES,
 STATUS_WORDS,
-TRUST_LEVELS,
+TEST_WORDS,
 ThinClone,
 UNSHALLOW_FIX,
 USUAL_DOD,
@@ -7912,9 +8513,9 @@ explainVerdict,
 failuresAmong,
 fetchAndJudge,
 fetchSignedOff,
-fileUrlAt,
 findDefaultBase,
 findInForce,
+findingSchema,
 flagInput,
 flawOfCommand,
 forLog,
@@ -7924,7 +8525,6 @@ getBranch,
 getBranches,
 getDefaultBranch,
 getPullRequest,
-groupBy,
 groupsOf,
 headline,
 hostOf,
@@ -7932,6 +8532,7 @@ isBlocking,
 isGuarded,
 leftOut,
 linkTo,
+linksFor,
 listComments,
 listOpenPulls,
 mapCriteria,
@@ -7961,20 +8562,20 @@ readLog,
 readPolicy,
 readSignOffs,
 refOf,
-remember,
 renderCommand,
 renderJson,
 renderMarkdown,
 renderWorkflowCommands,
+reportSchema,
 resolveCommit,
 sentence,
 setResults,
 sha256,
 skippedReport,
 table,
+testsOf,
 textInput,
 trailerValues,
-unique,
 userSchema,
 visible,
 withMergeWrites,

@@ -31,9 +31,16 @@ checkPullRequest: () => checkPullRequest,
 hostFromEnvironment: () => hostFromEnvironment
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
 var import_shared_git_remote = require("./shared-git-remote.js");
+var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
+var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_helpers = require("./shared-helpers.js");
 //! src/github/connect.ts
 async function connect(host) {
 return new (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api(host);
@@ -138,7 +145,7 @@ var NOT_SHOWN = "GitHub does not show who pushed this commit";
 var pushSchema = (0, import_shared_zod_v4_core_schemas.object)({ after: (0, import_shared_zod_v4_core_schemas.string)(), timestamp: (0, import_shared_zod_v4_core_schemas.string)(), activity_type: (0, import_shared_zod_v4_core_schemas.string)(), actor: userSchema });
 var knownPushes = /* @__PURE__ */ new WeakMap();
 function listPushes(api, pull) {
-return (0, import_shared_markdown_it_markdown_it.remember)(knownPushes, pull, async () => {
+return (0, import_shared_model_collections.remember)(knownPushes, pull, async () => {
 const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
 if (repo === void 0 || pull.head.ref === void 0) return [];
 const isFirst = ({ activity_type: type, timestamp }) => type === "branch_creation" && Date.parse(timestamp) <= Date.parse(pull.created_at ?? "");
@@ -163,7 +170,7 @@ const last = pushes.findIndex(({ after }) => after === head);
 const logins = pushes.slice(Math.max(last, 0)).map(({ actor }) => actor?.login ?? UNKNOWN_PUSHER);
 const having = (pushers, ...notes) => ({
 ...request,
-context: { ...request.context, pushers: pushers && (0, import_shared_markdown_it_markdown_it.unique)(pushers) },
+context: { ...request.context, pushers: pushers && (0, import_shared_model_collections.unique)(pushers) },
 notes: [...request.notes ?? [], ...notes]
 });
 if (last >= 0) return having(logins);
@@ -280,7 +287,7 @@ if (report) return report;
 }
 const clone = await ThinClone.create(remote, request.head, temp);
 return (0, import_shared_markdown_it_markdown_it.withRepository)(clone.repo, async (repo) => {
-const refs = (0, import_shared_markdown_it_markdown_it.unique)(wanted.map(refOf));
+const refs = (0, import_shared_model_collections.unique)(wanted.map(refOf));
 const tips = await clone.fetchTips(refs);
 const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
 return judge(repo, commits);
@@ -291,7 +298,7 @@ return import_shared_markdown_it_markdown_it.Repository.open(folder, { config: {
 }
 async function fetchSignedOff(repo, remote, context = {}) {
 const signOffs = [...context.approvals ?? [], ...context.acceptances ?? []];
-for (const commit of (0, import_shared_markdown_it_markdown_it.unique)(signOffs.map((one) => one.commit))) {
+for (const commit of (0, import_shared_model_collections.unique)(signOffs.map((one) => one.commit))) {
 if (await repo.findCommit(commit)) continue;
 const fetching = repo.upstream?.fetchTips([commit]) ?? (0, import_shared_git_remote.fetchFrom)(repo.git.with((0, import_shared_git_remote.accessTo)(remote)), remote, [remote.url], [commit]);
 await fetching.catch((error) => {
@@ -342,7 +349,7 @@ const tail = commit === "" ? "".concat(second, " ").concat(rest).trim() : rest;
 const operands = verb === "accept" ? readPaths(tail) : { paths: [], reason: tail.replace(/^(--|[—–])(\s+|$)/, "") };
 const command = { verb, commit, ...operands };
 if (name.toLowerCase() !== "/mnm" || !known) {
-const typed = (0, import_shared_zod_v4_core_schemas.shortened)("".concat(name, " ").concat(word).trim(), 40);
+const typed = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)("".concat(name, " ").concat(word).trim(), 40);
 return { ...command, mistake: '"'.concat(typed, '" is not a command. There are /mnm accept and /mnm waive.') };
 }
 return commitId.safeParse(commit).success ? command : { ...command, mistake: "it does not give the commit's full SHA." };
@@ -375,8 +382,8 @@ return void 0;
 var NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 var knownAccess = /* @__PURE__ */ new WeakMap();
 function hasWriteAccess(api, login) {
-const answers = (0, import_shared_markdown_it_markdown_it.remember)(knownAccess, api, () => /* @__PURE__ */ new Map());
-return (0, import_shared_markdown_it_markdown_it.remember)(answers, login, async () => {
+const answers = (0, import_shared_model_collections.remember)(knownAccess, api, () => /* @__PURE__ */ new Map());
+return (0, import_shared_model_collections.remember)(answers, login, async () => {
 try {
 const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
 const { permission } = await api.request(route, { username: login }, (0, import_shared_zod_v4_core_schemas.object)({ permission: (0, import_shared_zod_v4_core_schemas.string)() }));
@@ -489,7 +496,7 @@ const { api } = session;
 const { base, trunk } = await getBranches(session, pull.base.ref, pull.base.repo?.default_branch);
 const baseGuarded = isGuarded(base, trunk);
 const signOffs = api?.host.token === void 0 ? void 0 : await readSignOffs(api, pull, baseGuarded);
-const moved = "The pull request has moved on to ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_zod_v4_core_schemas.shortOid)(head), ".");
+const moved = "The pull request has moved on to ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(pull.head.sha), ". This report is for ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), ".");
 const report = await fetchAndJudge(session, {
 base,
 head,

@@ -26,6 +26,7 @@ redacted: () => redacted
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_promises = require("node:timers/promises");
 //! src/git/remote.ts
 var ATTEMPTS = 3;
@@ -64,7 +65,7 @@ const options = { input: "".concat(wanted.join("\n"), "\n"), timeoutMs: remote.t
 for (let attempt = 1; ; attempt++) {
 const { status, stderr } = await git.attempt(["fetch", ...QUIET_FETCH, "--stdin", ...args], options);
 if (status === 0) return;
-const message = "Fetching from ".concat(remote.url, " failed: ").concat((0, import_shared_zod_v4_core_schemas.shortened)(redacted(stderr, remote.token).trim(), 300) || "it timed out");
+const message = "Fetching from ".concat(remote.url, " failed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(redacted(stderr, remote.token).trim(), 300) || "it timed out");
 if (ABSENT.test(stderr)) {
 const fix = "The branch or commit is gone. Run the check on the newest commit.";
 throw new AbsentFromRemote("evidence-incomplete", message, fix);

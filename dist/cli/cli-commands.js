@@ -48,11 +48,18 @@ tasks: () => tasks,
 why: () => why
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_report_json = require("./shared-report-json.js");
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_report_json = require("./shared-report-json.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
+var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_helpers = require("./shared-helpers.js");
 var import_promises = require("node:fs/promises");
 var import_node_crypto = require("node:crypto");
 var util = __toESM(require("node:util"));
@@ -62,33 +69,33 @@ var import_node_util2 = require("node:util");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var _a, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E;
-var require_windows=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/isexe/windows.js"(f,a){a.exports=u,u.sync=c;var i=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs");function _(e,r){var t=r.pathExt!==void 0?r.pathExt:process.env.PATHEXT;if(!t||(t=t.split(";"),t.indexOf("")!==-1))return!0;for(var n=0;n<t.length;n++){var s=t[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}function o(e,r,t){return!e.isSymbolicLink()&&!e.isFile()?!1:_(r,t)}function u(e,r,t){i.stat(e,function(n,s){t(n,n?!1:o(s,e,r))})}function c(e,r){return o(i.statSync(e),e,r)}}});
-var require_mode=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/isexe/mode.js"(p,_){_.exports=o,o.sync=g;var n=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs");function o(e,r,i){n.stat(e,function(d,s){i(d,d?!1:a(s,r))})}function g(e,r){return a(n.statSync(e),r)}function a(e,r){return e.isFile()&&v(e,r)}function v(e,r){var i=e.mode,d=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),m=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),t=parseInt("100",8),u=parseInt("010",8),f=parseInt("001",8),l=t|u,y=i&f||i&u&&s===m||i&t&&d===c||i&l&&c===0;return y}}});
-var require_isexe=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/isexe/index.js"(t,c){var a=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs"),i;process.platform==="win32"||global.TESTING_WINDOWS?i=require_windows():i=require_mode(),c.exports=o,o.sync=l;function o(s,e,r){if(typeof e=="function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(n,f){o(s,e||{},function(_,u){_?f(_):n(u)})})}i(s,e||{},function(n,f){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&(n=null,f=!1),r(n,f)})}function l(s,e){try{return i.sync(s,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;throw r}}}});
-var require_which=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/which/which.js"(b,d){var p=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",w=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("path"),O=p?";":":",g=require_isexe(),v=e=>Object.assign(new Error("not found: ".concat(e)),{code:"ENOENT"}),y=(e,t)=>{const r=t.colon||O,c=e.match(/\//)||p&&e.match(/\\/)?[""]:[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],h=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"",o=p?h.split(r):[""];return p&&e.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:c,pathExt:o,pathExtExe:h}},P=(e,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:c,pathExt:h,pathExtExe:o}=y(e,t),i=[],l=n=>new Promise((u,a)=>{if(n===c.length)return t.all&&i.length?u(i):a(v(e));const s=c[n],x=/^".*"$/.test(s)?s.slice(1,-1):s,f=w.join(x,e),_=!x&&/^\.[\\\/]/.test(e)?e.slice(0,2)+f:f;u(E(_,n,0))}),E=(n,u,a)=>new Promise((s,x)=>{if(a===h.length)return s(l(u+1));const f=h[a];g(n+f,{pathExt:o},(_,j)=>{if(!_&&j)if(t.all)i.push(n+f);else return s(n+f);return s(E(n,u,a+1))})});return r?l(0).then(n=>r(null,n),r):l(0)},T=(e,t)=>{t=t||{};const{pathEnv:r,pathExt:c,pathExtExe:h}=y(e,t),o=[];for(let i=0;i<r.length;i++){const l=r[i],E=/^".*"$/.test(l)?l.slice(1,-1):l,n=w.join(E,e),u=!E&&/^\.[\\\/]/.test(e)?e.slice(0,2)+n:n;for(let a=0;a<c.length;a++){const s=u+c[a];try{if(g.sync(s,{pathExt:h}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;if(t.nothrow)return null;throw v(e)};d.exports=P,P.sync=T}});
-var require_path_key=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"Path"};e.exports=r,e.exports.default=r}});
-var require_resolveCommand=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/util/resolveCommand.js"(p,d){"use strict";var r=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("path"),a=require_which(),l=require_path_key();function _(e){const s=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");return s?e[s]:void 0}function c(e,s){const o=e.options.env||process.env,u=process.cwd(),n=e.options.cwd!=null,i=n&&process.chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=a.sync(e.command,{path:o[l({env:o})],pathExt:s?r.delimiter:_(o)})}catch{}finally{i&&process.chdir(u)}return t&&(t=r.resolve(n?e.options.cwd:"",t)),t}function h(e){return c(e)||c(e,!0)}d.exports=h}});
-var require_escape=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/util/escape.js"(l,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,i=/[\r\n]/;function c(e){if(i.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe")}function o(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let r='"',t=0;for(const s of e){if(s==="\\"){t+=1;continue}s==='"'?r+="\\".repeat(t*2)+d:r+="\\".repeat(t)+s,t=0}return"".concat(r).concat("\\".repeat(t*2),'"')}function p(e){return c(e),'"'.concat(o(e),'"')}function m(e){return e="".concat(e),c(e),e=a(e,'\\"'),e=o(e.replace(u,"^$1")),e}function f(e){return c(e),'"'.concat(o(e),'"')}function h(e){return e="".concat(e),c(e),o(a(e,'""'))}n.exports.command=p,n.exports.argument=m,n.exports.batchCommand=f,n.exports.batchArgument=h}});
-var require_shebang_regex=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/shebang-regex/index.js"(s,e){"use strict";e.exports=/^#!(.*)/}});
-var require_shebang_command=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();return n==="env"?e:e?"".concat(n," ").concat(e):n}}});
-var require_readShebang=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/util/readShebang.js"(c,n){"use strict";var r=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs"),a=require_shebang_command();function o(t){const s=Buffer.alloc(150);let e;try{e=r.openSync(t,"r"),r.readSync(e,s,0,150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return a(s.toString())}n.exports=o}});
-var require_parse=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/parse.js"(x,s){"use strict";var l=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("path"),m=require_resolveCommand(),t=require_escape(),u=require_readShebang(),f=process.platform==="win32",_=/\.(?:com|exe)$/i,a=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;function b(e){e.file=m(e);const n=e.file&&u(e.file);return n?(e.args.unshift(e.file),e.command=n,m(e)):e.file}function g(e,n){if(n)return a.test(n.replace(r,""));const c=e.command.replace(r,""),o=c!==e.command?m(Object.assign({},e,{command:c})):null;return a.test(o||c)}function h(e){if(!f)return e;e.command=e.command.replace(/"/g,"");const n=b(e),c=!_.test(n);if(e.options.forceShell||c){e.command=l.normalize(e.command),g(e,n)?(e.command=t.batchCommand(n?l.normalize(n):e.command),e.args=e.args.map(i=>t.batchArgument(i))):(e.command=t.command(e.command),e.args=e.args.map(i=>t.argument(i)));const o=[e.command].concat(e.args).join(" ");e.args=["/d","/e:on","/v:off","/s","/c",'"'.concat(o,'"')],e.command=process.env.comspec||"cmd.exe",e.options.windowsVerbatimArguments=!0}return e}function v(e,n,c){n&&!Array.isArray(n)&&(c=n,n=null),n=n?n.slice(0):[],c=Object.assign({},c);const o={command:e,args:n,options:c,file:void 0,original:{command:e,args:n}};return c.shell?o:h(o)}s.exports=v}});
-var require_enoent=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/lib/enoent.js"(m,s){"use strict";var e=process.platform==="win32";function o(n,r){return Object.assign(new Error("".concat(r," ").concat(n.command," ENOENT")),{code:"ENOENT",errno:"ENOENT",syscall:"".concat(r," ").concat(n.command),path:n.command,spawnargs:n.args})}function a(n,r){if(!e)return;const i=n.emit;n.emit=function(f,l){if(f==="exit"){const c=t(l,r);if(c)return i.call(n,"error",c)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.file?o(r.original,"spawn"):null}function u(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}s.exports={hookChildProcess:a,verifyENOENT:t,verifyENOENTSync:u,notFoundError:o}}});
-var require_cross_spawn=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/cross-spawn/index.js"(d,r){"use strict";var p=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("child_process"),n=require_parse(),o=require_enoent();function c(t,a,_){const s=n(t,a,_),e=p.spawn(s.command,s.args,s.options);return o.hookChildProcess(e,s),e}function i(t,a,_){const s=n(t,a,_),e=p.spawnSync(s.command,s.args,s.options);return e.error=e.error||o.verifyENOENTSync(e.status,s),e}r.exports=c,r.exports.spawn=c,r.exports.sync=i,r.exports._parse=n,r.exports._enoent=o}});
-var require_polyfills=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/graceful-fs/polyfills.js"(I,N){var h=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("constants"),x=process.cwd,d=null,L=process.env.GRACEFUL_FS_PLATFORM||process.platform;process.cwd=function(){return d||(d=x.call(process)),d};try{process.cwd()}catch{}typeof process.chdir=="function"&&(p=process.chdir,process.chdir=function(n){d=null,p.call(process,n)},Object.setPrototypeOf&&Object.setPrototypeOf(process.chdir,p));var p;N.exports=P;function P(n){h.hasOwnProperty("O_SYMLINK")&&process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)&&Y(n),n.lutimes||F(n),n.chown=w(n.chown),n.fchown=w(n.fchown),n.lchown=w(n.lchown),n.chmod=S(n.chmod),n.fchmod=S(n.fchmod),n.lchmod=S(n.lchmod),n.chownSync=_(n.chownSync),n.fchownSync=_(n.fchownSync),n.lchownSync=_(n.lchownSync),n.chmodSync=m(n.chmodSync),n.fchmodSync=m(n.fchmodSync),n.lchmodSync=m(n.lchmodSync),n.stat=O(n.stat),n.fstat=O(n.fstat),n.lstat=O(n.lstat),n.statSync=v(n.statSync),n.fstatSync=v(n.fstatSync),n.lstatSync=v(n.lstatSync),n.chmod&&!n.lchmod&&(n.lchmod=function(t,r,e){e&&process.nextTick(e)},n.lchmodSync=function(){}),n.chown&&!n.lchown&&(n.lchown=function(t,r,e,c){c&&process.nextTick(c)},n.lchownSync=function(){}),L==="win32"&&(n.rename=typeof n.rename!="function"?n.rename:(function(t){function r(e,c,o){var u=Date.now(),i=0;t(e,c,function l(a){if(a&&(a.code==="EACCES"||a.code==="EPERM"||a.code==="EBUSY")&&Date.now()-u<6e4){setTimeout(function(){n.stat(c,function(y,E){y&&y.code==="ENOENT"?t(e,c,l):o(a)})},i),i<100&&(i+=10);return}o&&o(a)})}return Object.setPrototypeOf&&Object.setPrototypeOf(r,t),r})(n.rename)),n.read=typeof n.read!="function"?n.read:(function(t){function r(e,c,o,u,i,l){var a;if(l&&typeof l=="function"){var y=0;a=function(E,M,A){if(E&&E.code==="EAGAIN"&&y<10)return y++,t.call(n,e,c,o,u,i,a);l.apply(this,arguments)}}return t.call(n,e,c,o,u,i,a)}return Object.setPrototypeOf&&Object.setPrototypeOf(r,t),r})(n.read),n.readSync=typeof n.readSync!="function"?n.readSync:(function(t){return function(r,e,c,o,u){for(var i=0;;)try{return t.call(n,r,e,c,o,u)}catch(l){if(l.code==="EAGAIN"&&i<10){i++;continue}throw l}}})(n.readSync);function Y(t){t.lchmod=function(r,e,c){t.open(r,h.O_WRONLY|h.O_SYMLINK,e,function(o,u){if(o){c&&c(o);return}t.fchmod(u,e,function(i){t.close(u,function(l){c&&c(i||l)})})})},t.lchmodSync=function(r,e){var c=t.openSync(r,h.O_WRONLY|h.O_SYMLINK,e),o=!0,u;try{u=t.fchmodSync(c,e),o=!1}finally{if(o)try{t.closeSync(c)}catch{}else t.closeSync(c)}return u}}function F(t){h.hasOwnProperty("O_SYMLINK")&&t.futimes?(t.lutimes=function(r,e,c,o){t.open(r,h.O_SYMLINK,function(u,i){if(u){o&&o(u);return}t.futimes(i,e,c,function(l){t.close(i,function(a){o&&o(l||a)})})})},t.lutimesSync=function(r,e,c){var o=t.openSync(r,h.O_SYMLINK),u,i=!0;try{u=t.futimesSync(o,e,c),i=!1}finally{if(i)try{t.closeSync(o)}catch{}else t.closeSync(o)}return u}):t.futimes&&(t.lutimes=function(r,e,c,o){o&&process.nextTick(o)},t.lutimesSync=function(){})}function S(t){return t&&function(r,e,c){return t.call(n,r,e,function(o){f(o)&&(o=null),c&&c.apply(this,arguments)})}}function m(t){return t&&function(r,e){try{return t.call(n,r,e)}catch(c){if(!f(c))throw c}}}function w(t){return t&&function(r,e,c,o){return t.call(n,r,e,c,function(u){f(u)&&(u=null),o&&o.apply(this,arguments)})}}function _(t){return t&&function(r,e,c){try{return t.call(n,r,e,c)}catch(o){if(!f(o))throw o}}}function O(t){return t&&function(r,e,c){typeof e=="function"&&(c=e,e=null);function o(u,i){i&&(i.uid<0&&(i.uid+=4294967296),i.gid<0&&(i.gid+=4294967296)),c&&c.apply(this,arguments)}return e?t.call(n,r,e,o):t.call(n,r,o)}}function v(t){return t&&function(r,e){var c=e?t.call(n,r,e):t.call(n,r);return c&&(c.uid<0&&(c.uid+=4294967296),c.gid<0&&(c.gid+=4294967296)),c}}function f(t){if(!t||t.code==="ENOSYS")return!0;var r=!process.getuid||process.getuid()!==0;return!!(r&&(t.code==="EINVAL"||t.code==="EPERM"))}}}});
-var require_legacy_streams=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/graceful-fs/legacy-streams.js"(b,m){var f=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("stream").Stream;m.exports=_;function _(u){return{ReadStream:a,WriteStream:n};function a(r,t){if(!(this instanceof a))return new a(r,t);f.call(this);var e=this;this.path=r,this.fd=null,this.readable=!0,this.paused=!1,this.flags="r",this.mode=438,this.bufferSize=65536,t=t||{};for(var s=Object.keys(t),i=0,h=s.length;i<h;i++){var o=s[i];this[o]=t[o]}if(this.encoding&&this.setEncoding(this.encoding),this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.end===void 0)this.end=1/0;else if(typeof this.end!="number")throw TypeError("end must be a Number");if(this.start>this.end)throw new Error("start must be <= end");this.pos=this.start}if(this.fd!==null){process.nextTick(function(){e._read()});return}u.open(this.path,this.flags,this.mode,function(l,d){if(l){e.emit("error",l),e.readable=!1;return}e.fd=d,e.emit("open",d),e._read()})}function n(r,t){if(!(this instanceof n))return new n(r,t);f.call(this),this.path=r,this.fd=null,this.writable=!0,this.flags="w",this.encoding="binary",this.mode=438,this.bytesWritten=0,t=t||{};for(var e=Object.keys(t),s=0,i=e.length;s<i;s++){var h=e[s];this[h]=t[h]}if(this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.start<0)throw new Error("start must be >= zero");this.pos=this.start}this.busy=!1,this._queue=[],this.fd===null&&(this._open=u.open,this._queue.push([this._open,this.path,this.flags,this.mode,void 0]),this.flush())}}}});
-var require_clone=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/graceful-fs/clone.js"(_,o){"use strict";o.exports=n;var c=Object.getPrototypeOf||function(e){return e.__proto__};function n(e){if(e===null||typeof e!="object")return e;if(e instanceof Object)var t={__proto__:c(e)};else var t=Object.create(null);return Object.getOwnPropertyNames(e).forEach(function(r){Object.defineProperty(t,r,Object.getOwnPropertyDescriptor(e,r))}),t}}});
-var require_graceful_fs=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/graceful-fs/graceful-fs.js"(Z,x){var a=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("fs"),C=require_polyfills(),Q=require_legacy_streams(),A=require_clone(),b=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("util"),p,w;typeof Symbol=="function"&&typeof Symbol.for=="function"?(p=Symbol.for("graceful-fs.queue"),w=Symbol.for("graceful-fs.previous")):(p="___graceful-fs.queue",w="___graceful-fs.previous");function B(){}function M(e,l){Object.defineProperty(e,p,{get:function(){return l}})}var F=B;b.debuglog?F=b.debuglog("gfs4"):/\bgfs4\b/i.test(process.env.NODE_DEBUG||"")&&(F=function(){var e=b.format.apply(b,arguments);e="GFS4: "+e.split(/\n/).join(`
-GFS4: `),console.error(e)}),a[p]||(N=global[p]||[],M(a,N),a.close=(function(e){function l(m,S){return e.call(a,m,function(v){v||P(),typeof S=="function"&&S.apply(this,arguments)})}return Object.defineProperty(l,w,{value:e}),l})(a.close),a.closeSync=(function(e){function l(m){e.apply(a,arguments),P()}return Object.defineProperty(l,w,{value:e}),l})(a.closeSync),/\bgfs4\b/i.test(process.env.NODE_DEBUG||"")&&process.on("exit",function(){F(a[p]),(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("assert").equal(a[p].length,0)}));var N;global[p]||M(global,a[p]),x.exports=L(A(a)),process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH&&!a.__patched&&(x.exports=L(a),a.__patched=!0);function L(e){C(e),e.gracefulify=L,e.createReadStream=z,e.createWriteStream=K;var l=e.readFile;e.readFile=m;function m(t,r,n){return typeof r=="function"&&(n=r,r=null),s(t,r,n);function s(d,c,u,f){return l(d,c,function(i){i&&(i.code==="EMFILE"||i.code==="ENFILE")?E([s,[d,c,u],i,f||Date.now(),Date.now()]):typeof u=="function"&&u.apply(this,arguments)})}}var S=e.writeFile;e.writeFile=v;function v(t,r,n,s){return typeof n=="function"&&(s=n,n=null),d(t,r,n,s);function d(c,u,f,i,y){return S(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?E([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var h=e.appendFile;h&&(e.appendFile=R);function R(t,r,n,s){return typeof n=="function"&&(s=n,n=null),d(t,r,n,s);function d(c,u,f,i,y){return h(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?E([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var $=e.copyFile;$&&(e.copyFile=I);function I(t,r,n,s){return typeof n=="function"&&(s=n,n=0),d(t,r,n,s);function d(c,u,f,i,y){return $(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?E([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var O=e.readdir;e.readdir=H;var Y=/^v[0-5]\./;function H(t,r,n){typeof r=="function"&&(n=r,r=null);var s=Y.test(process.version)?function(u,f,i,y){return O(u,d(u,f,i,y))}:function(u,f,i,y){return O(u,f,d(u,f,i,y))};return s(t,r,n);function d(c,u,f,i){return function(y,o){y&&(y.code==="EMFILE"||y.code==="ENFILE")?E([s,[c,u,f],y,i||Date.now(),Date.now()]):(o&&o.sort&&o.sort(),typeof f=="function"&&f.call(this,y,o))}}}if(process.version.substr(0,4)==="v0.8"){var G=Q(e);g=G.ReadStream,_=G.WriteStream}var q=e.ReadStream;q&&(g.prototype=Object.create(q.prototype),g.prototype.open=J);var T=e.WriteStream;T&&(_.prototype=Object.create(T.prototype),_.prototype.open=V),Object.defineProperty(e,"ReadStream",{get:function(){return g},set:function(t){g=t},enumerable:!0,configurable:!0}),Object.defineProperty(e,"WriteStream",{get:function(){return _},set:function(t){_=t},enumerable:!0,configurable:!0});var U=g;Object.defineProperty(e,"FileReadStream",{get:function(){return U},set:function(t){U=t},enumerable:!0,configurable:!0});var k=_;Object.defineProperty(e,"FileWriteStream",{get:function(){return k},set:function(t){k=t},enumerable:!0,configurable:!0});function g(t,r){return this instanceof g?(q.apply(this,arguments),this):g.apply(Object.create(g.prototype),arguments)}function J(){var t=this;W(t.path,t.flags,t.mode,function(r,n){r?(t.autoClose&&t.destroy(),t.emit("error",r)):(t.fd=n,t.emit("open",n),t.read())})}function _(t,r){return this instanceof _?(T.apply(this,arguments),this):_.apply(Object.create(_.prototype),arguments)}function V(){var t=this;W(t.path,t.flags,t.mode,function(r,n){r?(t.destroy(),t.emit("error",r)):(t.fd=n,t.emit("open",n))})}function z(t,r){return new e.ReadStream(t,r)}function K(t,r){return new e.WriteStream(t,r)}var X=e.open;e.open=W;function W(t,r,n,s){return typeof n=="function"&&(s=n,n=null),d(t,r,n,s);function d(c,u,f,i,y){return X(c,u,f,function(o,ee){o&&(o.code==="EMFILE"||o.code==="ENFILE")?E([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}return e}function E(e){F("ENQUEUE",e[0].name,e[1]),a[p].push(e),j()}var D;function P(){for(var e=Date.now(),l=0;l<a[p].length;++l)a[p][l].length>2&&(a[p][l][3]=e,a[p][l][4]=e);j()}function j(){if(clearTimeout(D),D=void 0,a[p].length!==0){var e=a[p].shift(),l=e[0],m=e[1],S=e[2],v=e[3],h=e[4];if(v===void 0)F("RETRY",l.name,m),l.apply(null,m);else if(Date.now()-v>=6e4){F("TIMEOUT",l.name,m);var R=m.pop();typeof R=="function"&&R.call(null,S)}else{var $=Date.now()-h,I=Math.max(h-v,1),O=Math.min(I*1.2,100);$>=O?(F("RETRY",l.name,m),l.apply(null,m.concat([v]))):a[p].push(e)}D===void 0&&(D=setTimeout(j,0))}}}});
-var require_retry_operation=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/retry/lib/retry_operation.js"(_,a){function r(e,t){typeof t=="boolean"&&(t={forever:t}),this._originalTimeouts=JSON.parse(JSON.stringify(e)),this._timeouts=e,this._options=t||{},this._maxRetryTime=t&&t.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}a.exports=r,r.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts},r.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null},r.prototype.retry=function(e){if(this._timeout&&clearTimeout(this._timeout),!e)return!1;var t=new Date().getTime();if(e&&t-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.push(e);var o=this._timeouts.shift();if(o===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=this._cachedTimeouts.slice(0),o=this._timeouts.shift();else return!1;var i=this,s=setTimeout(function(){i._attempts++,i._operationTimeoutCb&&(i._timeout=setTimeout(function(){i._operationTimeoutCb(i._attempts)},i._operationTimeout),i._options.unref&&i._timeout.unref()),i._fn(i._attempts)},o);return this._options.unref&&s.unref(),!0},r.prototype.attempt=function(e,t){this._fn=e,t&&(t.timeout&&(this._operationTimeout=t.timeout),t.cb&&(this._operationTimeoutCb=t.cb));var o=this;this._operationTimeoutCb&&(this._timeout=setTimeout(function(){o._operationTimeoutCb()},o._operationTimeout)),this._operationStart=new Date().getTime(),this._fn(this._attempts)},r.prototype.try=function(e){console.log("Using RetryOperation.try() is deprecated"),this.attempt(e)},r.prototype.start=function(e){console.log("Using RetryOperation.start() is deprecated"),this.attempt(e)},r.prototype.start=r.prototype.try,r.prototype.errors=function(){return this._errors},r.prototype.attempts=function(){return this._attempts},r.prototype.mainError=function(){if(this._errors.length===0)return null;for(var e={},t=null,o=0,i=0;i<this._errors.length;i++){var s=this._errors[i],u=s.message,n=(e[u]||0)+1;e[u]=n,n>=o&&(t=s,o=n)}return t}}});
-var require_retry=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/retry/lib/retry.js"(i){var o=require_retry_operation();i.operation=function(r){var e=i.timeouts(r);return new o(e,{forever:r&&r.forever,unref:r&&r.unref,maxRetryTime:r&&r.maxRetryTime})},i.timeouts=function(r){if(r instanceof Array)return[].concat(r);var e={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var t in r)e[t]=r[t];if(e.minTimeout>e.maxTimeout)throw new Error("minTimeout is greater than maxTimeout");for(var a=[],n=0;n<e.retries;n++)a.push(this.createTimeout(n,e));return r&&r.forever&&!a.length&&a.push(this.createTimeout(n,e)),a.sort(function(u,m){return u-m}),a},i.createTimeout=function(r,e){var t=e.randomize?Math.random()+1:1,a=Math.round(t*e.minTimeout*Math.pow(e.factor,r));return a=Math.min(a,e.maxTimeout),a},i.wrap=function(r,e,t){if(e instanceof Array&&(t=e,e=null),!t){t=[];for(var a in r)typeof r[a]=="function"&&t.push(a)}for(var n=0;n<t.length;n++){var u=t[n],m=r[u];r[u]=function(l){var f=i.operation(e),c=Array.prototype.slice.call(arguments,1),y=c.pop();c.push(function(v){f.retry(v)||(v&&(arguments[0]=f.mainError()),y.apply(this,arguments))}),f.attempt(function(){l.apply(r,c)})}.bind(r,m),r[u].options=e}}}});
-var require_retry2=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/retry/index.js"(r,e){e.exports=require_retry()}});
-var require_signals=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/signal-exit/signals.js"(s,S){S.exports=["SIGABRT","SIGALRM","SIGHUP","SIGINT","SIGTERM"],process.platform!=="win32"&&S.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT"),process.platform==="linux"&&S.exports.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT","SIGUNUSED")}});
-var require_signal_exit=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/signal-exit/index.js"(E,f){var t=global.process,o=function(e){return e&&typeof e=="object"&&typeof e.removeListener=="function"&&typeof e.emit=="function"&&typeof e.reallyExit=="function"&&typeof e.listeners=="function"&&typeof e.kill=="function"&&typeof e.pid=="number"&&typeof e.on=="function"};o(t)?(y=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("assert"),a=require_signals(),v=/^win/i.test(t.platform),u=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("events"),typeof u!="function"&&(u=u.EventEmitter),t.__signal_exit_emitter__?i=t.__signal_exit_emitter__:(i=t.__signal_exit_emitter__=new u,i.count=0,i.emitted={}),i.infinite||(i.setMaxListeners(1/0),i.infinite=!0),f.exports=function(e,n){if(!o(global.process))return function(){};y.equal(typeof e,"function","a callback must be provided for exit handler"),s===!1&&p();var r="exit";n&&n.alwaysLast&&(r="afterexit");var c=function(){i.removeListener(r,e),i.listeners("exit").length===0&&i.listeners("afterexit").length===0&&_()};return i.on(r,e),c},_=function(){!s||!o(global.process)||(s=!1,a.forEach(function(n){try{t.removeListener(n,x[n])}catch{}}),t.emit=d,t.reallyExit=m,i.count-=1)},f.exports.unload=_,l=function(n,r,c){i.emitted[n]||(i.emitted[n]=!0,i.emit(n,r,c))},x={},a.forEach(function(e){x[e]=function(){if(o(global.process)){var r=t.listeners(e);r.length===i.count&&(_(),l("exit",null,e),l("afterexit",null,e),v&&e==="SIGHUP"&&(e="SIGINT"),t.kill(t.pid,e))}}}),f.exports.signals=function(){return a},s=!1,p=function(){s||!o(global.process)||(s=!0,i.count+=1,a=a.filter(function(n){try{return t.on(n,x[n]),!0}catch{return!1}}),t.emit=b,t.reallyExit=g)},f.exports.load=p,m=t.reallyExit,g=function(n){o(global.process)&&(t.exitCode=n||0,l("exit",t.exitCode,null),l("afterexit",t.exitCode,null),m.call(t,t.exitCode))},d=t.emit,b=function(n,r){if(n==="exit"&&o(global.process)){r!==void 0&&(t.exitCode=r);var c=d.apply(this,arguments);return l("exit",t.exitCode,null),l("afterexit",t.exitCode,null),c}else return d.apply(this,arguments)}):f.exports=function(){return function(){}};var y,a,v,u,i,_,l,x,s,p,m,g,d,b}});
-var require_mtime_precision=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/proper-lockfile/lib/mtime-precision.js"(d,r){"use strict";var m=Symbol();function _(t,e,i){const s=e[m];if(s)return e.stat(t,(n,o)=>{if(n)return i(n);i(null,o.mtime,s)});const u=new Date(Math.ceil(Date.now()/1e3)*1e3+5);e.utimes(t,u,u,n=>{if(n)return i(n);e.stat(t,(o,c)=>{if(o)return i(o);const p=c.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(e,m,{value:p}),i(null,c.mtime,p)})})}function a(t){let e=Date.now();return t==="s"&&(e=Math.ceil(e/1e3)*1e3),new Date(e)}r.exports.probe=_,r.exports.getMtime=a}});
-var require_lockfile=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/proper-lockfile/lib/lockfile.js"(N,f){"use strict";var w=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__require)("path"),E=require_graceful_fs(),M=require_retry2(),k=require_signal_exit(),g=require_mtime_precision(),n={};function c(r,e){return e.lockfilePath||"".concat(r,".lock")}function h(r,e,t){if(!e.realpath)return t(null,w.resolve(r));e.fs.realpath(r,t)}function o(r,e,t){const u=c(r,e);e.fs.mkdir(u,i=>{if(!i)return g.probe(u,e.fs,(a,d,s)=>{if(a)return e.fs.rmdir(u,()=>{}),t(a);t(null,d,s)});if(i.code!=="EEXIST")return t(i);if(e.stale<=0)return t(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));e.fs.stat(u,(a,d)=>{if(a)return a.code==="ENOENT"?o(r,{...e,stale:0},t):t(a);if(!y(d,e))return t(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));D(r,e,s=>{if(s)return t(s);o(r,{...e,stale:0},t)})})})}function y(r,e){return r.mtime.getTime()<Date.now()-e.stale}function D(r,e,t){e.fs.rmdir(c(r,e),u=>{if(u&&u.code!=="ENOENT")return t(u);t()})}function l(r,e){const t=n[r];t.updateTimeout||(t.updateDelay=t.updateDelay||e.update,t.updateTimeout=setTimeout(()=>{t.updateTimeout=null,e.fs.stat(t.lockfilePath,(u,i)=>{const a=t.lastUpdate+e.stale<Date.now();if(u)return u.code==="ENOENT"||a?_(r,t,Object.assign(u,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));if(!(t.mtime.getTime()===i.mtime.getTime()))return _(r,t,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));const s=g.getMtime(t.mtimePrecision);e.fs.utimes(t.lockfilePath,s,s,m=>{const O=t.lastUpdate+e.stale<Date.now();if(!t.released){if(m)return m.code==="ENOENT"||O?_(r,t,Object.assign(m,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));t.mtime=s,t.lastUpdate=Date.now(),t.updateDelay=null,l(r,e)}})})},t.updateDelay),t.updateTimeout.unref&&t.updateTimeout.unref())}function _(r,e,t){e.released=!0,e.updateTimeout&&clearTimeout(e.updateTimeout),n[r]===e&&delete n[r],e.options.onCompromised(t)}function v(r,e,t){e={stale:1e4,update:null,realpath:!0,retries:0,fs:E,onCompromised:u=>{throw u},...e},e.retries=e.retries||0,e.retries=typeof e.retries=="number"?{retries:e.retries}:e.retries,e.stale=Math.max(e.stale||0,2e3),e.update=e.update==null?e.stale/2:e.update||0,e.update=Math.max(Math.min(e.update,e.stale/2),1e3),h(r,e,(u,i)=>{if(u)return t(u);const a=M.operation(e.retries);a.attempt(()=>{o(i,e,(d,s,m)=>{if(a.retry(d))return;if(d)return t(a.mainError());const O=n[i]={lockfilePath:c(i,e),mtime:s,mtimePrecision:m,options:e,lastUpdate:Date.now()};l(i,e),t(null,T=>{if(O.released)return T&&T(Object.assign(new Error("Lock is already released"),{code:"ERELEASED"}));L(i,{...e,realpath:!1},T)})})})})}function L(r,e,t){e={fs:E,realpath:!0,...e},h(r,e,(u,i)=>{if(u)return t(u);const a=n[i];if(!a)return t(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));a.updateTimeout&&clearTimeout(a.updateTimeout),a.released=!0,delete n[i],D(i,e,t)})}function x(r,e,t){e={stale:1e4,realpath:!0,fs:E,...e},e.stale=Math.max(e.stale||0,2e3),h(r,e,(u,i)=>{if(u)return t(u);e.fs.stat(c(i,e),(a,d)=>a?a.code==="ENOENT"?t(null,!1):t(a):t(null,!y(d,e)))})}function P(){return n}k(()=>{for(const r in n){const e=n[r].options;try{e.fs.rmdirSync(c(r,e))}catch{}}}),f.exports.lock=v,f.exports.unlock=L,f.exports.check=x,f.exports.getLocks=P}});
-var require_adapter=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/proper-lockfile/lib/adapter.js"(d,i){"use strict";var a=require_graceful_fs();function l(e){const t=["mkdir","realpath","stat","rmdir","utimes"],r={...e};return t.forEach(n=>{r[n]=(...s)=>{const c=s.pop();let u;try{u=e["".concat(n,"Sync")](...s)}catch(m){return c(m)}c(null,u)}}),r}function f(e){return(...t)=>new Promise((r,n)=>{t.push((s,c)=>{s?n(s):r(c)}),e(...t)})}function o(e){return(...t)=>{let r,n;if(t.push((s,c)=>{r=s,n=c}),e(...t),r)throw r;return n}}function _(e){if(e={...e},e.fs=l(e.fs||a),typeof e.retries=="number"&&e.retries>0||e.retries&&typeof e.retries.retries=="number"&&e.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return e}i.exports={toPromise:f,toSync:o,toSyncOptions:_}}});
-var require_proper_lockfile=(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__commonJS)({"node_modules/proper-lockfile/index.js"(f,n){"use strict";var o=require_lockfile(),{toPromise:r,toSync:t,toSyncOptions:s}=require_adapter();async function i(c,e){const k=await r(o.lock)(c,e);return r(k)}function l(c,e){const k=t(o.lock)(c,s(e));return t(k)}function u(c,e){return r(o.unlock)(c,e)}function p(c,e){return t(o.unlock)(c,s(e))}function _(c,e){return r(o.check)(c,e)}function a(c,e){return t(o.check)(c,s(e))}n.exports=i,n.exports.lock=i,n.exports.unlock=u,n.exports.lockSync=l,n.exports.unlockSync=p,n.exports.check=_,n.exports.checkSync=a}});
+var require_windows=(0,import_shared_helpers.__commonJS)({"node_modules/isexe/windows.js"(l,a){a.exports=u,u.sync=c;var i=(0,import_shared_helpers.__require)("fs");function f(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))return!0;for(var n=0;n<r.length;n++){var s=r[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}function o(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:f(t,r)}function u(e,t,r){i.stat(e,function(n,s){r(n,n?!1:o(s,e,t))})}function c(e,t){return o(i.statSync(e),e,t)}}});
+var require_mode=(0,import_shared_helpers.__commonJS)({"node_modules/isexe/mode.js"(l,v){v.exports=u,u.sync=g;var o=(0,import_shared_helpers.__require)("fs");function u(e,r,i){o.stat(e,function(d,s){i(d,d?!1:a(s,r))})}function g(e,r){return a(o.statSync(e),r)}function a(e,r){return e.isFile()&&m(e,r)}function m(e,r){var i=e.mode,d=e.uid,s=e.gid,n=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),p=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),c=parseInt("100",8),t=parseInt("010",8),_=parseInt("001",8),f=c|t,h=i&_||i&t&&s===p||i&c&&d===n||i&f&&n===0;return h}}});
+var require_isexe=(0,import_shared_helpers.__commonJS)({"node_modules/isexe/index.js"(_,u){var a=(0,import_shared_helpers.__require)("fs"),n;process.platform==="win32"||global.TESTING_WINDOWS?n=require_windows():n=require_mode(),u.exports=s,s.sync=l;function s(f,e,r){if(typeof e=="function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(i,o){s(f,e||{},function(c,t){c?o(c):i(t)})})}n(f,e||{},function(i,o){i&&(i.code==="EACCES"||e&&e.ignoreErrors)&&(i=null,o=!1),r(i,o)})}function l(f,e){try{return n.sync(f,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;throw r}}}});
+var require_which=(0,import_shared_helpers.__commonJS)({"node_modules/which/which.js"(S,y){var u=process.platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",v=(0,import_shared_helpers.__require)("path"),T=u?";":":",_=require_isexe(),g=e=>Object.assign(new Error("not found: ".concat(e)),{code:"ENOENT"}),P=(e,t)=>{const r=t.colon||T,a=e.match(/\//)||u&&e.match(/\\/)?[""]:[...u?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],c=u?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"",h=u?c.split(r):[""];return u&&e.indexOf(".")!==-1&&h[0]!==""&&h.unshift(""),{pathEnv:a,pathExt:h,pathExtExe:c}},O=(e,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:a,pathExt:c,pathExtExe:h}=P(e,t),i=[],l=n=>new Promise((p,o)=>{if(n===a.length)return t.all&&i.length?p(i):o(g(e));const s=a[n],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=v.join(x,e),w=!x&&/^\.[\\\/]/.test(e)?e.slice(0,2)+E:E;p(f(w,n,0))}),f=(n,p,o)=>new Promise((s,x)=>{if(o===c.length)return s(l(p+1));const E=c[o];_(n+E,{pathExt:h},(w,C)=>{if(!w&&C)if(t.all)i.push(n+E);else return s(n+E);return s(f(n,p,o+1))})});return r?l(0).then(n=>r(null,n),r):l(0)},j=(e,t)=>{t=t||{};const{pathEnv:r,pathExt:a,pathExtExe:c}=P(e,t),h=[];for(let i=0;i<r.length;i++){const l=r[i],f=/^".*"$/.test(l)?l.slice(1,-1):l,n=v.join(f,e),p=!f&&/^\.[\\\/]/.test(e)?e.slice(0,2)+n:n;for(let o=0;o<a.length;o++){const s=p+a[o];try{if(_.sync(s,{pathExt:c}))if(t.all)h.push(s);else return s}catch{}}}if(t.all&&h.length)return h;if(t.nothrow)return null;throw g(e)};y.exports=O,O.sync=j}});
+var require_path_key=(0,import_shared_helpers.__commonJS)({"node_modules/path-key/index.js"(p,e){"use strict";var r=(t={})=>{const s=t.env||process.env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"Path"};e.exports=r,e.exports.default=r}});
+var require_resolveCommand=(0,import_shared_helpers.__commonJS)({"node_modules/cross-spawn/lib/util/resolveCommand.js"(v,h){"use strict";var s=(0,import_shared_helpers.__require)("path"),d=require_which(),a=require_path_key();function p(e){const r=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");return r?e[r]:void 0}function c(e,r){const o=e.options.env||process.env,m=process.cwd(),i=e.options.cwd!=null,n=i&&process.chdir!==void 0&&!process.chdir.disabled;if(n)try{process.chdir(e.options.cwd)}catch{}let t;try{t=d.sync(e.command,{path:o[a({env:o})],pathExt:r?s.delimiter:p(o)})}catch{}finally{n&&process.chdir(m)}return t&&(t=s.resolve(i?e.options.cwd:"",t)),t}function l(e){return c(e)||c(e,!0)}h.exports=l}});
+var require_escape=(0,import_shared_helpers.__commonJS)({"node_modules/cross-spawn/lib/util/escape.js"(l,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,p=/[\r\n]/;function c(e){if(p.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe")}function r(e){return e.replace(/%/g,"%%cd:~,%")}function s(e,d){let o='"',t=0;for(const a of e){if(a==="\\"){t+=1;continue}a==='"'?o+="\\".repeat(t*2)+d:o+="\\".repeat(t)+a,t=0}return"".concat(o).concat("\\".repeat(t*2),'"')}function i(e){return c(e),'"'.concat(r(e),'"')}function m(e){return e="".concat(e),c(e),e=s(e,'\\"'),e=r(e.replace(u,"^$1")),e}function h(e){return c(e),'"'.concat(r(e),'"')}function f(e){return e="".concat(e),c(e),r(s(e,'""'))}n.exports.command=i,n.exports.argument=m,n.exports.batchCommand=h,n.exports.batchArgument=f}});
+var require_shebang_regex=(0,import_shared_helpers.__commonJS)({"node_modules/shebang-regex/index.js"(r,e){"use strict";e.exports=/^#!(.*)/}});
+var require_shebang_command=(0,import_shared_helpers.__commonJS)({"node_modules/shebang-command/index.js"(c,t){"use strict";var a=require_shebang_regex();t.exports=(s="")=>{const n=s.match(a);if(!n)return null;const[o,e]=n[0].replace(/#! ?/,"").split(" "),r=o.split("/").pop();return r==="env"?e:e?"".concat(r," ").concat(e):r}}});
+var require_readShebang=(0,import_shared_helpers.__commonJS)({"node_modules/cross-spawn/lib/util/readShebang.js"(i,a){"use strict";var r=(0,import_shared_helpers.__require)("fs"),n=require_shebang_command();function o(t){const s=Buffer.alloc(150);let e;try{e=r.openSync(t,"r"),r.readSync(e,s,0,150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return n(s.toString())}a.exports=o}});
+var require_parse=(0,import_shared_helpers.__commonJS)({"node_modules/cross-spawn/lib/parse.js"(x,u){"use strict";var l=(0,import_shared_helpers.__require)("path"),t=require_resolveCommand(),o=require_escape(),s=require_readShebang(),f=process.platform==="win32",h=/\.(?:com|exe)$/i,r=/\.(?:bat|cmd)$/i,a=/[.\s]+$/;function g(e){e.file=t(e);const n=e.file&&s(e.file);return n?(e.args.unshift(e.file),e.command=n,t(e)):e.file}function v(e,n){if(n)return r.test(n.replace(a,""));const c=e.command.replace(a,""),m=c!==e.command?t(Object.assign({},e,{command:c})):null;return r.test(m||c)}function _(e){if(!f)return e;e.command=e.command.replace(/"/g,"");const n=g(e),c=!h.test(n);if(e.options.forceShell||c){e.command=l.normalize(e.command),v(e,n)?(e.command=o.batchCommand(n?l.normalize(n):e.command),e.args=e.args.map(i=>o.batchArgument(i))):(e.command=o.command(e.command),e.args=e.args.map(i=>o.argument(i)));const m=[e.command].concat(e.args).join(" ");e.args=["/d","/e:on","/v:off","/s","/c",'"'.concat(m,'"')],e.command=process.env.comspec||"cmd.exe",e.options.windowsVerbatimArguments=!0}return e}function b(e,n,c){n&&!Array.isArray(n)&&(c=n,n=null),n=n?n.slice(0):[],c=Object.assign({},c);const m={command:e,args:n,options:c,file:void 0,original:{command:e,args:n}};return c.shell?m:_(m)}u.exports=b}});
+var require_enoent=(0,import_shared_helpers.__commonJS)({"node_modules/cross-spawn/lib/enoent.js"(l,s){"use strict";var e=process.platform==="win32";function o(n,r){return Object.assign(new Error("".concat(r," ").concat(n.command," ENOENT")),{code:"ENOENT",errno:"ENOENT",syscall:"".concat(r," ").concat(n.command),path:n.command,spawnargs:n.args})}function a(n,r){if(!e)return;const i=n.emit;n.emit=function(f,m){if(f==="exit"){const c=t(m,r);if(c)return i.call(n,"error",c)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.file?o(r.original,"spawn"):null}function u(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}s.exports={hookChildProcess:a,verifyENOENT:t,verifyENOENTSync:u,notFoundError:o}}});
+var require_cross_spawn=(0,import_shared_helpers.__commonJS)({"node_modules/cross-spawn/index.js"(d,e){"use strict";var c=(0,import_shared_helpers.__require)("child_process"),n=require_parse(),o=require_enoent();function _(p,t,a){const r=n(p,t,a),s=c.spawn(r.command,r.args,r.options);return o.hookChildProcess(s,r),s}function i(p,t,a){const r=n(p,t,a),s=c.spawnSync(r.command,r.args,r.options);return s.error=s.error||o.verifyENOENTSync(s.status,r),s}e.exports=_,e.exports.spawn=_,e.exports.sync=i,e.exports._parse=n,e.exports._enoent=o}});
+var require_polyfills=(0,import_shared_helpers.__commonJS)({"node_modules/graceful-fs/polyfills.js"(I,N){var h=(0,import_shared_helpers.__require)("constants"),L=process.cwd,d=null,x=process.env.GRACEFUL_FS_PLATFORM||process.platform;process.cwd=function(){return d||(d=L.call(process)),d};try{process.cwd()}catch{}typeof process.chdir=="function"&&(f=process.chdir,process.chdir=function(n){d=null,f.call(process,n)},Object.setPrototypeOf&&Object.setPrototypeOf(process.chdir,f));var f;N.exports=P;function P(n){h.hasOwnProperty("O_SYMLINK")&&process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)&&Y(n),n.lutimes||F(n),n.chown=w(n.chown),n.fchown=w(n.fchown),n.lchown=w(n.lchown),n.chmod=S(n.chmod),n.fchmod=S(n.fchmod),n.lchmod=S(n.lchmod),n.chownSync=O(n.chownSync),n.fchownSync=O(n.fchownSync),n.lchownSync=O(n.lchownSync),n.chmodSync=m(n.chmodSync),n.fchmodSync=m(n.fchmodSync),n.lchmodSync=m(n.lchmodSync),n.stat=_(n.stat),n.fstat=_(n.fstat),n.lstat=_(n.lstat),n.statSync=v(n.statSync),n.fstatSync=v(n.fstatSync),n.lstatSync=v(n.lstatSync),n.chmod&&!n.lchmod&&(n.lchmod=function(t,o,e){e&&process.nextTick(e)},n.lchmodSync=function(){}),n.chown&&!n.lchown&&(n.lchown=function(t,o,e,c){c&&process.nextTick(c)},n.lchownSync=function(){}),x==="win32"&&(n.rename=typeof n.rename!="function"?n.rename:(function(t){function o(e,c,r){var u=Date.now(),i=0;t(e,c,function l(a){if(a&&(a.code==="EACCES"||a.code==="EPERM"||a.code==="EBUSY")&&Date.now()-u<6e4){setTimeout(function(){n.stat(c,function(y,E){y&&y.code==="ENOENT"?t(e,c,l):r(a)})},i),i<100&&(i+=10);return}r&&r(a)})}return Object.setPrototypeOf&&Object.setPrototypeOf(o,t),o})(n.rename)),n.read=typeof n.read!="function"?n.read:(function(t){function o(e,c,r,u,i,l){var a;if(l&&typeof l=="function"){var y=0;a=function(E,M,A){if(E&&E.code==="EAGAIN"&&y<10)return y++,t.call(n,e,c,r,u,i,a);l.apply(this,arguments)}}return t.call(n,e,c,r,u,i,a)}return Object.setPrototypeOf&&Object.setPrototypeOf(o,t),o})(n.read),n.readSync=typeof n.readSync!="function"?n.readSync:(function(t){return function(o,e,c,r,u){for(var i=0;;)try{return t.call(n,o,e,c,r,u)}catch(l){if(l.code==="EAGAIN"&&i<10){i++;continue}throw l}}})(n.readSync);function Y(t){t.lchmod=function(o,e,c){t.open(o,h.O_WRONLY|h.O_SYMLINK,e,function(r,u){if(r){c&&c(r);return}t.fchmod(u,e,function(i){t.close(u,function(l){c&&c(i||l)})})})},t.lchmodSync=function(o,e){var c=t.openSync(o,h.O_WRONLY|h.O_SYMLINK,e),r=!0,u;try{u=t.fchmodSync(c,e),r=!1}finally{if(r)try{t.closeSync(c)}catch{}else t.closeSync(c)}return u}}function F(t){h.hasOwnProperty("O_SYMLINK")&&t.futimes?(t.lutimes=function(o,e,c,r){t.open(o,h.O_SYMLINK,function(u,i){if(u){r&&r(u);return}t.futimes(i,e,c,function(l){t.close(i,function(a){r&&r(l||a)})})})},t.lutimesSync=function(o,e,c){var r=t.openSync(o,h.O_SYMLINK),u,i=!0;try{u=t.futimesSync(r,e,c),i=!1}finally{if(i)try{t.closeSync(r)}catch{}else t.closeSync(r)}return u}):t.futimes&&(t.lutimes=function(o,e,c,r){r&&process.nextTick(r)},t.lutimesSync=function(){})}function S(t){return t&&function(o,e,c){return t.call(n,o,e,function(r){p(r)&&(r=null),c&&c.apply(this,arguments)})}}function m(t){return t&&function(o,e){try{return t.call(n,o,e)}catch(c){if(!p(c))throw c}}}function w(t){return t&&function(o,e,c,r){return t.call(n,o,e,c,function(u){p(u)&&(u=null),r&&r.apply(this,arguments)})}}function O(t){return t&&function(o,e,c){try{return t.call(n,o,e,c)}catch(r){if(!p(r))throw r}}}function _(t){return t&&function(o,e,c){typeof e=="function"&&(c=e,e=null);function r(u,i){i&&(i.uid<0&&(i.uid+=4294967296),i.gid<0&&(i.gid+=4294967296)),c&&c.apply(this,arguments)}return e?t.call(n,o,e,r):t.call(n,o,r)}}function v(t){return t&&function(o,e){var c=e?t.call(n,o,e):t.call(n,o);return c&&(c.uid<0&&(c.uid+=4294967296),c.gid<0&&(c.gid+=4294967296)),c}}function p(t){if(!t||t.code==="ENOSYS")return!0;var o=!process.getuid||process.getuid()!==0;return!!(o&&(t.code==="EINVAL"||t.code==="EPERM"))}}}});
+var require_legacy_streams=(0,import_shared_helpers.__commonJS)({"node_modules/graceful-fs/legacy-streams.js"(b,d){var f=(0,import_shared_helpers.__require)("stream").Stream;d.exports=c;function c(u){return{ReadStream:a,WriteStream:n};function a(r,t){if(!(this instanceof a))return new a(r,t);f.call(this);var e=this;this.path=r,this.fd=null,this.readable=!0,this.paused=!1,this.flags="r",this.mode=438,this.bufferSize=65536,t=t||{};for(var s=Object.keys(t),i=0,h=s.length;i<h;i++){var o=s[i];this[o]=t[o]}if(this.encoding&&this.setEncoding(this.encoding),this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.end===void 0)this.end=1/0;else if(typeof this.end!="number")throw TypeError("end must be a Number");if(this.start>this.end)throw new Error("start must be <= end");this.pos=this.start}if(this.fd!==null){process.nextTick(function(){e._read()});return}u.open(this.path,this.flags,this.mode,function(l,m){if(l){e.emit("error",l),e.readable=!1;return}e.fd=m,e.emit("open",m),e._read()})}function n(r,t){if(!(this instanceof n))return new n(r,t);f.call(this),this.path=r,this.fd=null,this.writable=!0,this.flags="w",this.encoding="binary",this.mode=438,this.bytesWritten=0,t=t||{};for(var e=Object.keys(t),s=0,i=e.length;s<i;s++){var h=e[s];this[h]=t[h]}if(this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.start<0)throw new Error("start must be >= zero");this.pos=this.start}this.busy=!1,this._queue=[],this.fd===null&&(this._open=u.open,this._queue.push([this._open,this.path,this.flags,this.mode,void 0]),this.flush())}}}});
+var require_clone=(0,import_shared_helpers.__commonJS)({"node_modules/graceful-fs/clone.js"(p,o){"use strict";o.exports=n;var c=Object.getPrototypeOf||function(e){return e.__proto__};function n(e){if(e===null||typeof e!="object")return e;if(e instanceof Object)var t={__proto__:c(e)};else var t=Object.create(null);return Object.getOwnPropertyNames(e).forEach(function(r){Object.defineProperty(t,r,Object.getOwnPropertyDescriptor(e,r))}),t}}});
+var require_graceful_fs=(0,import_shared_helpers.__commonJS)({"node_modules/graceful-fs/graceful-fs.js"(Z,M){var a=(0,import_shared_helpers.__require)("fs"),Q=require_polyfills(),A=require_legacy_streams(),B=require_clone(),w=(0,import_shared_helpers.__require)("util"),p,D;typeof Symbol=="function"&&typeof Symbol.for=="function"?(p=Symbol.for("graceful-fs.queue"),D=Symbol.for("graceful-fs.previous")):(p="___graceful-fs.queue",D="___graceful-fs.previous");function Y(){}function N(e,l){Object.defineProperty(e,p,{get:function(){return l}})}var _=Y;w.debuglog?_=w.debuglog("gfs4"):/\bgfs4\b/i.test(process.env.NODE_DEBUG||"")&&(_=function(){var e=w.format.apply(w,arguments);e="GFS4: "+e.split(/\n/).join(`
+GFS4: `),console.error(e)}),a[p]||(P=global[p]||[],N(a,P),a.close=(function(e){function l(m,E){return e.call(a,m,function(F){F||G(),typeof E=="function"&&E.apply(this,arguments)})}return Object.defineProperty(l,D,{value:e}),l})(a.close),a.closeSync=(function(e){function l(m){e.apply(a,arguments),G()}return Object.defineProperty(l,D,{value:e}),l})(a.closeSync),/\bgfs4\b/i.test(process.env.NODE_DEBUG||"")&&process.on("exit",function(){_(a[p]),(0,import_shared_helpers.__require)("assert").equal(a[p].length,0)}));var P;global[p]||N(global,a[p]),M.exports=L(B(a)),process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH&&!a.__patched&&(M.exports=L(a),a.__patched=!0);function L(e){Q(e),e.gracefulify=L,e.createReadStream=z,e.createWriteStream=K;var l=e.readFile;e.readFile=m;function m(t,n,r){return typeof n=="function"&&(r=n,n=null),s(t,n,r);function s(d,c,u,f){return l(d,c,function(i){i&&(i.code==="EMFILE"||i.code==="ENFILE")?h([s,[d,c,u],i,f||Date.now(),Date.now()]):typeof u=="function"&&u.apply(this,arguments)})}}var E=e.writeFile;e.writeFile=F;function F(t,n,r,s){return typeof r=="function"&&(s=r,r=null),d(t,n,r,s);function d(c,u,f,i,y){return E(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?h([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var S=e.appendFile;S&&(e.appendFile=R);function R(t,n,r,s){return typeof r=="function"&&(s=r,r=null),d(t,n,r,s);function d(c,u,f,i,y){return S(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?h([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var $=e.copyFile;$&&(e.copyFile=I);function I(t,n,r,s){return typeof r=="function"&&(s=r,r=0),d(t,n,r,s);function d(c,u,f,i,y){return $(c,u,f,function(o){o&&(o.code==="EMFILE"||o.code==="ENFILE")?h([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}var O=e.readdir;e.readdir=H;var k=/^v[0-5]\./;function H(t,n,r){typeof n=="function"&&(r=n,n=null);var s=k.test(process.version)?function(u,f,i,y){return O(u,d(u,f,i,y))}:function(u,f,i,y){return O(u,f,d(u,f,i,y))};return s(t,n,r);function d(c,u,f,i){return function(y,o){y&&(y.code==="EMFILE"||y.code==="ENFILE")?h([s,[c,u,f],y,i||Date.now(),Date.now()]):(o&&o.sort&&o.sort(),typeof f=="function"&&f.call(this,y,o))}}}if(process.version.substr(0,4)==="v0.8"){var U=A(e);v=U.ReadStream,g=U.WriteStream}var q=e.ReadStream;q&&(v.prototype=Object.create(q.prototype),v.prototype.open=J);var T=e.WriteStream;T&&(g.prototype=Object.create(T.prototype),g.prototype.open=V),Object.defineProperty(e,"ReadStream",{get:function(){return v},set:function(t){v=t},enumerable:!0,configurable:!0}),Object.defineProperty(e,"WriteStream",{get:function(){return g},set:function(t){g=t},enumerable:!0,configurable:!0});var x=v;Object.defineProperty(e,"FileReadStream",{get:function(){return x},set:function(t){x=t},enumerable:!0,configurable:!0});var C=g;Object.defineProperty(e,"FileWriteStream",{get:function(){return C},set:function(t){C=t},enumerable:!0,configurable:!0});function v(t,n){return this instanceof v?(q.apply(this,arguments),this):v.apply(Object.create(v.prototype),arguments)}function J(){var t=this;W(t.path,t.flags,t.mode,function(n,r){n?(t.autoClose&&t.destroy(),t.emit("error",n)):(t.fd=r,t.emit("open",r),t.read())})}function g(t,n){return this instanceof g?(T.apply(this,arguments),this):g.apply(Object.create(g.prototype),arguments)}function V(){var t=this;W(t.path,t.flags,t.mode,function(n,r){n?(t.destroy(),t.emit("error",n)):(t.fd=r,t.emit("open",r))})}function z(t,n){return new e.ReadStream(t,n)}function K(t,n){return new e.WriteStream(t,n)}var X=e.open;e.open=W;function W(t,n,r,s){return typeof r=="function"&&(s=r,r=null),d(t,n,r,s);function d(c,u,f,i,y){return X(c,u,f,function(o,ee){o&&(o.code==="EMFILE"||o.code==="ENFILE")?h([d,[c,u,f,i],o,y||Date.now(),Date.now()]):typeof i=="function"&&i.apply(this,arguments)})}}return e}function h(e){_("ENQUEUE",e[0].name,e[1]),a[p].push(e),j()}var b;function G(){for(var e=Date.now(),l=0;l<a[p].length;++l)a[p][l].length>2&&(a[p][l][3]=e,a[p][l][4]=e);j()}function j(){if(clearTimeout(b),b=void 0,a[p].length!==0){var e=a[p].shift(),l=e[0],m=e[1],E=e[2],F=e[3],S=e[4];if(F===void 0)_("RETRY",l.name,m),l.apply(null,m);else if(Date.now()-F>=6e4){_("TIMEOUT",l.name,m);var R=m.pop();typeof R=="function"&&R.call(null,E)}else{var $=Date.now()-S,I=Math.max(S-F,1),O=Math.min(I*1.2,100);$>=O?(_("RETRY",l.name,m),l.apply(null,m.concat([F]))):a[p].push(e)}b===void 0&&(b=setTimeout(j,0))}}}});
+var require_retry_operation=(0,import_shared_helpers.__commonJS)({"node_modules/retry/lib/retry_operation.js"(_,a){function r(e,t){typeof t=="boolean"&&(t={forever:t}),this._originalTimeouts=JSON.parse(JSON.stringify(e)),this._timeouts=e,this._options=t||{},this._maxRetryTime=t&&t.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}a.exports=r,r.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts},r.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null},r.prototype.retry=function(e){if(this._timeout&&clearTimeout(this._timeout),!e)return!1;var t=new Date().getTime();if(e&&t-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.push(e);var o=this._timeouts.shift();if(o===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=this._cachedTimeouts.slice(0),o=this._timeouts.shift();else return!1;var i=this,s=setTimeout(function(){i._attempts++,i._operationTimeoutCb&&(i._timeout=setTimeout(function(){i._operationTimeoutCb(i._attempts)},i._operationTimeout),i._options.unref&&i._timeout.unref()),i._fn(i._attempts)},o);return this._options.unref&&s.unref(),!0},r.prototype.attempt=function(e,t){this._fn=e,t&&(t.timeout&&(this._operationTimeout=t.timeout),t.cb&&(this._operationTimeoutCb=t.cb));var o=this;this._operationTimeoutCb&&(this._timeout=setTimeout(function(){o._operationTimeoutCb()},o._operationTimeout)),this._operationStart=new Date().getTime(),this._fn(this._attempts)},r.prototype.try=function(e){console.log("Using RetryOperation.try() is deprecated"),this.attempt(e)},r.prototype.start=function(e){console.log("Using RetryOperation.start() is deprecated"),this.attempt(e)},r.prototype.start=r.prototype.try,r.prototype.errors=function(){return this._errors},r.prototype.attempts=function(){return this._attempts},r.prototype.mainError=function(){if(this._errors.length===0)return null;for(var e={},t=null,o=0,i=0;i<this._errors.length;i++){var s=this._errors[i],u=s.message,n=(e[u]||0)+1;e[u]=n,n>=o&&(t=s,o=n)}return t}}});
+var require_retry=(0,import_shared_helpers.__commonJS)({"node_modules/retry/lib/retry.js"(i){var o=require_retry_operation();i.operation=function(r){var e=i.timeouts(r);return new o(e,{forever:r&&r.forever,unref:r&&r.unref,maxRetryTime:r&&r.maxRetryTime})},i.timeouts=function(r){if(r instanceof Array)return[].concat(r);var e={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var t in r)e[t]=r[t];if(e.minTimeout>e.maxTimeout)throw new Error("minTimeout is greater than maxTimeout");for(var a=[],n=0;n<e.retries;n++)a.push(this.createTimeout(n,e));return r&&r.forever&&!a.length&&a.push(this.createTimeout(n,e)),a.sort(function(u,m){return u-m}),a},i.createTimeout=function(r,e){var t=e.randomize?Math.random()+1:1,a=Math.round(t*e.minTimeout*Math.pow(e.factor,r));return a=Math.min(a,e.maxTimeout),a},i.wrap=function(r,e,t){if(e instanceof Array&&(t=e,e=null),!t){t=[];for(var a in r)typeof r[a]=="function"&&t.push(a)}for(var n=0;n<t.length;n++){var u=t[n],m=r[u];r[u]=function(l){var f=i.operation(e),c=Array.prototype.slice.call(arguments,1),y=c.pop();c.push(function(v){f.retry(v)||(v&&(arguments[0]=f.mainError()),y.apply(this,arguments))}),f.attempt(function(){l.apply(r,c)})}.bind(r,m),r[u].options=e}}}});
+var require_retry2=(0,import_shared_helpers.__commonJS)({"node_modules/retry/index.js"(e,r){r.exports=require_retry()}});
+var require_signals=(0,import_shared_helpers.__commonJS)({"node_modules/signal-exit/signals.js"(I,S){S.exports=["SIGABRT","SIGALRM","SIGHUP","SIGINT","SIGTERM"],process.platform!=="win32"&&S.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT"),process.platform==="linux"&&S.exports.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT","SIGUNUSED")}});
+var require_signal_exit=(0,import_shared_helpers.__commonJS)({"node_modules/signal-exit/index.js"(g,f){var t=global.process,o=function(e){return e&&typeof e=="object"&&typeof e.removeListener=="function"&&typeof e.emit=="function"&&typeof e.reallyExit=="function"&&typeof e.listeners=="function"&&typeof e.kill=="function"&&typeof e.pid=="number"&&typeof e.on=="function"};o(t)?(d=(0,import_shared_helpers.__require)("assert"),a=require_signals(),y=/^win/i.test(t.platform),u=(0,import_shared_helpers.__require)("events"),typeof u!="function"&&(u=u.EventEmitter),t.__signal_exit_emitter__?i=t.__signal_exit_emitter__:(i=t.__signal_exit_emitter__=new u,i.count=0,i.emitted={}),i.infinite||(i.setMaxListeners(1/0),i.infinite=!0),f.exports=function(e,r){if(!o(global.process))return function(){};d.equal(typeof e,"function","a callback must be provided for exit handler"),s===!1&&m();var n="exit";r&&r.alwaysLast&&(n="afterexit");var c=function(){i.removeListener(n,e),i.listeners("exit").length===0&&i.listeners("afterexit").length===0&&x()};return i.on(n,e),c},x=function(){!s||!o(global.process)||(s=!1,a.forEach(function(r){try{t.removeListener(r,p[r])}catch{}}),t.emit=_,t.reallyExit=v,i.count-=1)},f.exports.unload=x,l=function(r,n,c){i.emitted[r]||(i.emitted[r]=!0,i.emit(r,n,c))},p={},a.forEach(function(e){p[e]=function(){if(o(global.process)){var n=t.listeners(e);n.length===i.count&&(x(),l("exit",null,e),l("afterexit",null,e),y&&e==="SIGHUP"&&(e="SIGINT"),t.kill(t.pid,e))}}}),f.exports.signals=function(){return a},s=!1,m=function(){s||!o(global.process)||(s=!0,i.count+=1,a=a.filter(function(r){try{return t.on(r,p[r]),!0}catch{return!1}}),t.emit=E,t.reallyExit=h)},f.exports.load=m,v=t.reallyExit,h=function(r){o(global.process)&&(t.exitCode=r||0,l("exit",t.exitCode,null),l("afterexit",t.exitCode,null),v.call(t,t.exitCode))},_=t.emit,E=function(r,n){if(r==="exit"&&o(global.process)){n!==void 0&&(t.exitCode=n);var c=_.apply(this,arguments);return l("exit",t.exitCode,null),l("afterexit",t.exitCode,null),c}else return _.apply(this,arguments)}):f.exports=function(){return function(){}};var d,a,y,u,i,x,l,p,s,m,v,h,_,E}});
+var require_mtime_precision=(0,import_shared_helpers.__commonJS)({"node_modules/proper-lockfile/lib/mtime-precision.js"(a,r){"use strict";var m=Symbol();function _(t,e,i){const s=e[m];if(s)return e.stat(t,(n,o)=>{if(n)return i(n);i(null,o.mtime,s)});const p=new Date(Math.ceil(Date.now()/1e3)*1e3+5);e.utimes(t,p,p,n=>{if(n)return i(n);e.stat(t,(o,u)=>{if(o)return i(o);const c=u.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(e,m,{value:c}),i(null,u.mtime,c)})})}function h(t){let e=Date.now();return t==="s"&&(e=Math.ceil(e/1e3)*1e3),new Date(e)}r.exports.probe=_,r.exports.getMtime=h}});
+var require_lockfile=(0,import_shared_helpers.__commonJS)({"node_modules/proper-lockfile/lib/lockfile.js"(x,f){"use strict";var w=(0,import_shared_helpers.__require)("path"),h=require_graceful_fs(),M=require_retry2(),v=require_signal_exit(),D=require_mtime_precision(),n={};function m(r,e){return e.lockfilePath||"".concat(r,".lock")}function E(r,e,t){if(!e.realpath)return t(null,w.resolve(r));e.fs.realpath(r,t)}function o(r,e,t){const u=m(r,e);e.fs.mkdir(u,i=>{if(!i)return D.probe(u,e.fs,(a,d,s)=>{if(a)return e.fs.rmdir(u,()=>{}),t(a);t(null,d,s)});if(i.code!=="EEXIST")return t(i);if(e.stale<=0)return t(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));e.fs.stat(u,(a,d)=>{if(a)return a.code==="ENOENT"?o(r,{...e,stale:0},t):t(a);if(!y(d,e))return t(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));_(r,e,s=>{if(s)return t(s);o(r,{...e,stale:0},t)})})})}function y(r,e){return r.mtime.getTime()<Date.now()-e.stale}function _(r,e,t){e.fs.rmdir(m(r,e),u=>{if(u&&u.code!=="ENOENT")return t(u);t()})}function l(r,e){const t=n[r];t.updateTimeout||(t.updateDelay=t.updateDelay||e.update,t.updateTimeout=setTimeout(()=>{t.updateTimeout=null,e.fs.stat(t.lockfilePath,(u,i)=>{const a=t.lastUpdate+e.stale<Date.now();if(u)return u.code==="ENOENT"||a?O(r,t,Object.assign(u,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));if(!(t.mtime.getTime()===i.mtime.getTime()))return O(r,t,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));const s=D.getMtime(t.mtimePrecision);e.fs.utimes(t.lockfilePath,s,s,c=>{const T=t.lastUpdate+e.stale<Date.now();if(!t.released){if(c)return c.code==="ENOENT"||T?O(r,t,Object.assign(c,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));t.mtime=s,t.lastUpdate=Date.now(),t.updateDelay=null,l(r,e)}})})},t.updateDelay),t.updateTimeout.unref&&t.updateTimeout.unref())}function O(r,e,t){e.released=!0,e.updateTimeout&&clearTimeout(e.updateTimeout),n[r]===e&&delete n[r],e.options.onCompromised(t)}function P(r,e,t){e={stale:1e4,update:null,realpath:!0,retries:0,fs:h,onCompromised:u=>{throw u},...e},e.retries=e.retries||0,e.retries=typeof e.retries=="number"?{retries:e.retries}:e.retries,e.stale=Math.max(e.stale||0,2e3),e.update=e.update==null?e.stale/2:e.update||0,e.update=Math.max(Math.min(e.update,e.stale/2),1e3),E(r,e,(u,i)=>{if(u)return t(u);const a=M.operation(e.retries);a.attempt(()=>{o(i,e,(d,s,c)=>{if(a.retry(d))return;if(d)return t(a.mainError());const T=n[i]={lockfilePath:m(i,e),mtime:s,mtimePrecision:c,options:e,lastUpdate:Date.now()};l(i,e),t(null,g=>{if(T.released)return g&&g(Object.assign(new Error("Lock is already released"),{code:"ERELEASED"}));L(i,{...e,realpath:!1},g)})})})})}function L(r,e,t){e={fs:h,realpath:!0,...e},E(r,e,(u,i)=>{if(u)return t(u);const a=n[i];if(!a)return t(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));a.updateTimeout&&clearTimeout(a.updateTimeout),a.released=!0,delete n[i],_(i,e,t)})}function N(r,e,t){e={stale:1e4,realpath:!0,fs:h,...e},e.stale=Math.max(e.stale||0,2e3),E(r,e,(u,i)=>{if(u)return t(u);e.fs.stat(m(i,e),(a,d)=>a?a.code==="ENOENT"?t(null,!1):t(a):t(null,!y(d,e)))})}function k(){return n}v(()=>{for(const r in n){const e=n[r].options;try{e.fs.rmdirSync(m(r,e))}catch{}}}),f.exports.lock=P,f.exports.unlock=L,f.exports.check=N,f.exports.getLocks=k}});
+var require_adapter=(0,import_shared_helpers.__commonJS)({"node_modules/proper-lockfile/lib/adapter.js"(d,i){"use strict";var a=require_graceful_fs();function l(e){const t=["mkdir","realpath","stat","rmdir","utimes"],r={...e};return t.forEach(c=>{r[c]=(...n)=>{const s=n.pop();let u;try{u=e["".concat(c,"Sync")](...n)}catch(m){return s(m)}s(null,u)}}),r}function f(e){return(...t)=>new Promise((r,c)=>{t.push((n,s)=>{n?c(n):r(s)}),e(...t)})}function o(e){return(...t)=>{let r,c;if(t.push((n,s)=>{r=n,c=s}),e(...t),r)throw r;return c}}function h(e){if(e={...e},e.fs=l(e.fs||a),typeof e.retries=="number"&&e.retries>0||e.retries&&typeof e.retries.retries=="number"&&e.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return e}i.exports={toPromise:f,toSync:o,toSyncOptions:h}}});
+var require_proper_lockfile=(0,import_shared_helpers.__commonJS)({"node_modules/proper-lockfile/index.js"(x,r){"use strict";var n=require_lockfile(),{toPromise:o,toSync:t,toSyncOptions:k}=require_adapter();async function i(c,e){const s=await o(n.lock)(c,e);return o(s)}function l(c,e){const s=t(n.lock)(c,k(e));return t(s)}function u(c,e){return o(n.unlock)(c,e)}function p(c,e){return t(n.unlock)(c,k(e))}function a(c,e){return o(n.check)(c,e)}function f(c,e){return t(n.check)(c,k(e))}r.exports=i,r.exports.lock=i,r.exports.unlock=u,r.exports.lockSync=l,r.exports.unlockSync=p,r.exports.check=a,r.exports.checkSync=f}});
 //! src/engine/contract-view.ts
 function viewContract({ contract, trust, spent, delivered }, amendments) {
 const { dod, plan: plan2 } = contract;
@@ -179,7 +186,7 @@ var narrowMin=(t,e,r)=>{(t[e]===void 0||r>t[e])&&(t[e]=r)},narrowMax=(t,e,r)=>{(
 async function findBounds(change, stance, upcoming = []) {
 const resolution = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.resolve)(history, stance, upcoming));
 const { absence } = resolution;
-if (absence?.isMisnamed) throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", absence.message, absence.fix);
+if (absence?.isMisnamed) throw new import_shared_model_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
 return { bounds: boundsOf(change, binding, [...change.net.keys(), ...upcoming]), resolution };
 }
@@ -198,10 +205,10 @@ function placeAtHand(history, fix) {
 const choice = (0, import_shared_markdown_it_markdown_it.chooseTask)(history);
 if ("place" in choice) return choice.place;
 const { absence } = choice;
-if (absence.isMisnamed) throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", absence.message, absence.fix);
+if (absence.isMisnamed) throw new import_shared_model_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 const latest = (0, import_shared_markdown_it_markdown_it.latestTask)(history);
 if (latest) return latest;
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(absence.message, fix ?? absence.fix);
+throw (0, import_shared_model_refusal.refusal)(absence.message, fix ?? absence.fix);
 }
 function showLocal(local) {
 return (0, import_shared_markdown_it_markdown_it.withChange)(
@@ -211,7 +218,7 @@ const place = placeAtHand(history);
 const { inForce, amendments } = (0, import_shared_markdown_it_markdown_it.findInForce)(history, place);
 if (inForce) return viewContract(inForce, amendments);
 const { message, fix } = (0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod);
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, fix);
+throw (0, import_shared_model_refusal.refusal)(message, fix);
 })
 );
 }
@@ -219,6 +226,123 @@ throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(mes
 async function isIgnored(git, file) {
 const plain = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
 return (await plain.attempt(["check-ignore", "--quiet", "--", "./".concat(file)])).status === 0;
+}
+//! src/engine/report.ts
+var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
+var oid = (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)());
+var findingSchema = (0, import_shared_zod_v4_core_schemas.object)({
+rule: (0, import_shared_zod_v4_core_schemas._enum)(Object.keys(import_shared_minimatch_esm_index_min.FINDING_KINDS)),
+severity: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.SEVERITIES),
+message: (0, import_shared_zod_v4_core_schemas.string)(),
+fix: (0, import_shared_zod_v4_core_schemas.string)(),
+path: text,
+line: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+file: text,
+commit: text,
+role: text,
+criterion: text,
+entry: text,
+/** The command or comment with which `fix` begins. */
+command: text,
+/** The login of the approver who let this error through. */
+acceptedBy: text
+});
+var acceptanceSchema = (0, import_shared_zod_v4_core_schemas.object)({
+login: (0, import_shared_zod_v4_core_schemas.string)(),
+commit: (0, import_shared_zod_v4_core_schemas.string)(),
+by: (0, import_shared_zod_v4_core_schemas._enum)(["comment", "review"]),
+/** Empty where it is for all errors. */
+paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+reason: (0, import_shared_zod_v4_core_schemas.string)()
+});
+var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
+task: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The SHA-256 of the DoD in force. */
+digest: (0, import_shared_zod_v4_core_schemas.string)(),
+dod: (0, import_shared_zod_v4_core_schemas.string)(),
+plan: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+dodScope: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+allowlist: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
+spent: (0, import_shared_zod_v4_core_schemas.boolean)(),
+anchors: (0, import_shared_zod_v4_core_schemas.object)({ checked: (0, import_shared_zod_v4_core_schemas.int)(), notChecked: (0, import_shared_zod_v4_core_schemas.int)() }),
+/** How a plan-only or approved change altered the contract that stood before it. */
+amendments: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ path: (0, import_shared_zod_v4_core_schemas.string)(), added: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), removed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) }))
+});
+var testsSchema = (0, import_shared_zod_v4_core_schemas.object)({
+status: (0, import_shared_zod_v4_core_schemas._enum)(["passed", "failed", "skipped", "none"]),
+names: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+listed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
+});
+var criterionSchema = (0, import_shared_zod_v4_core_schemas.object)({
+id: (0, import_shared_zod_v4_core_schemas.string)(),
+task: (0, import_shared_zod_v4_core_schemas.string)(),
+text: (0, import_shared_zod_v4_core_schemas.string)(),
+line: (0, import_shared_zod_v4_core_schemas.int)(),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.CRITERION_STATUSES),
+/** The plan's entries for it, and those among them that the change wrote to. */
+files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+/** With no test results, only the names that the manifest lists. */
+tests: (0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), testsSchema])
+});
+var fileSchema = (0, import_shared_zod_v4_core_schemas.object)({
+path: (0, import_shared_zod_v4_core_schemas.string)(),
+status: (0, import_shared_zod_v4_core_schemas._enum)(["added", "modified", "deleted"]),
+/** Lines. Absent for a binary file, and where they were not counted. */
+added: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+removed: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+binary: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.literal)(true)),
+/** The ids of those that the plan maps it to. */
+criteria: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+kind: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)(["test", "contract"])),
+/** What it is after the change, and was not before. */
+becomes: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)(["executable", "symlink", "submodule"])),
+newDependencies: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()))
+});
+var roleEventSchema = (0, import_shared_zod_v4_core_schemas.union)([
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-start"), role: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-transition"), from: (0, import_shared_zod_v4_core_schemas.string)(), to: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-violation"), role: (0, import_shared_zod_v4_core_schemas.string)(), path: (0, import_shared_zod_v4_core_schemas.string)(), commit: text })
+]);
+var phaseSchema = (0, import_shared_zod_v4_core_schemas.object)({
+role: (0, import_shared_zod_v4_core_schemas.string)(),
+stated: (0, import_shared_zod_v4_core_schemas.boolean)(),
+firstCommit: oid,
+subject: (0, import_shared_zod_v4_core_schemas.string)(),
+commits: (0, import_shared_zod_v4_core_schemas.int)(),
+writes: (0, import_shared_zod_v4_core_schemas.int)(),
+violations: (0, import_shared_zod_v4_core_schemas.int)()
+});
+var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
+schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
+verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
+mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.TRUST_LEVELS)),
+base: oid,
+mergeBase: oid,
+head: oid,
+/** Whether work that is not in `head` yet was judged with it. */
+uncommitted: (0, import_shared_zod_v4_core_schemas.boolean)(),
+planOnly: (0, import_shared_zod_v4_core_schemas.boolean)(),
+changedFiles: (0, import_shared_zod_v4_core_schemas.int)(),
+contract: (0, import_shared_zod_v4_core_schemas.nullable)(contractSchema),
+/** The further contracts of a plan-only change that brings several. */
+otherContracts: (0, import_shared_zod_v4_core_schemas.array)(contractSchema),
+approvedBy: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+waiver: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)(), reason: (0, import_shared_zod_v4_core_schemas.string)() })),
+/** Those that let an error through. */
+acceptances: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(acceptanceSchema), []),
+/** Why a change was skipped, what was not checked, and which approvals did not count. */
+notes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema),
+criteria: (0, import_shared_zod_v4_core_schemas.array)(criterionSchema),
+/** Empty in an audit, and where the verdict is `error`. */
+files: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(fileSchema), []),
+timeline: (0, import_shared_zod_v4_core_schemas.array)(phaseSchema),
+events: (0, import_shared_zod_v4_core_schemas.array)(roleEventSchema)
+});
+function testsOf({ tests }) {
+return Array.isArray(tests) ? { names: tests, listed: tests } : tests;
 }
 //! src/report/selection.ts
 function lowestRanked(items, most, rankOf) {
@@ -234,7 +358,11 @@ seen.set(kind, repeats + 1);
 return repeats === 0 ? 0 : import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
 });
 }
-function needsAttention({ status }) {
+function needsAttention(criterion) {
+const { status } = testsOf(criterion);
+return lacksWork(criterion) || status === "failed" || status === "skipped";
+}
+function lacksWork({ status }) {
 return status === "unmapped" || status === "missing" || status === "untouched";
 }
 function mostUsefulCriteria(criteria, most) {
@@ -242,22 +370,22 @@ return lowestRanked(criteria, most, (criterion) => needsAttention(criterion) ? 0
 }
 var MOST_FOR_AGENTS = 20;
 function groupsOf(all, mostAt) {
-return [...(0, import_shared_minimatch_esm_index_min.groupBy)(all, ({ severity }) => severity)].flatMap(
-([severity, ofSeverity]) => [...(0, import_shared_minimatch_esm_index_min.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
+return [...(0, import_shared_model_collections.groupBy)(all, ({ severity }) => severity)].flatMap(
+([severity, ofSeverity]) => [...(0, import_shared_model_collections.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
 const most = mostAt(severity);
 const shown = mostUseful(findings, most, ({ fix }) => fix);
-const messages = (0, import_shared_minimatch_esm_index_min.unique)(shown.map(({ message }) => message));
+const messages = (0, import_shared_model_collections.unique)(shown.map(({ message }) => message));
 const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
-const entries2 = (0, import_shared_minimatch_esm_index_min.unique)(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
+const entries2 = (0, import_shared_model_collections.unique)(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 return {
 rule,
 severity,
 total: findings.length,
 sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
-remedies: [...(0, import_shared_minimatch_esm_index_min.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+remedies: [...(0, import_shared_model_collections.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
 fix,
 command: cured[0]?.command,
-problems: [...(0, import_shared_minimatch_esm_index_min.groupBy)(cured, ({ message }) => message)]
+problems: [...(0, import_shared_model_collections.groupBy)(cured, ({ message }) => message)]
 })),
 findingsLeftOut: findings.length - shown.length,
 entries: entries2.slice(0, most),
@@ -284,7 +412,7 @@ const path = require("node:path");
 var MOST_LINKS = 40;
 var SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
 function follow(file, links = 0) {
-if (links > MOST_LINKS) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(file, " leads into a loop of symlinks."), "Write to the file's real path.");
+if (links > MOST_LINKS) throw (0, import_shared_model_refusal.refusal)("".concat(file, " leads into a loop of symlinks."), "Write to the file's real path.");
 const { root } = path.parse(file);
 let reached = root;
 for (const segment of file.slice(root.length).split(SEPARATORS)) {
@@ -309,7 +437,7 @@ function statePath(gitFolder, name2) {
 return path2.join(gitFolder, "mnm-gate", name2);
 }
 //! src/agents/phase/command.ts
-var import_cross_spawn = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.__toESM)(require_cross_spawn(), 1);
+var import_cross_spawn = (0, import_shared_helpers.__toESM)(require_cross_spawn(), 1);
 const os = require("node:os");
 var FROM_KEYBOARD = ["SIGINT", "SIGQUIT"];
 var FORWARDED = process.platform === "win32" ? import_shared_report_json.INTERRUPTS : [...import_shared_report_json.INTERRUPTS, "SIGQUIT", "SIGUSR2"];
@@ -367,98 +495,6 @@ return (await git.output(["rev-parse", "HEAD"])).trim();
 //! src/agents/phase/run-log.ts
 const fs4 = require("node:fs");
 const path6 = require("node:path");
-//! src/engine/report.ts
-var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
-var oid = (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)());
-var findingSchema = (0, import_shared_zod_v4_core_schemas.object)({
-rule: (0, import_shared_zod_v4_core_schemas._enum)(Object.keys(import_shared_minimatch_esm_index_min.FINDING_KINDS)),
-severity: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.SEVERITIES),
-message: (0, import_shared_zod_v4_core_schemas.string)(),
-fix: (0, import_shared_zod_v4_core_schemas.string)(),
-path: text,
-line: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
-file: text,
-commit: text,
-role: text,
-criterion: text,
-entry: text,
-/** The command or comment with which `fix` begins. */
-command: text,
-/** The login of the approver who let this error through. */
-acceptedBy: text
-});
-var acceptanceSchema = (0, import_shared_zod_v4_core_schemas.object)({
-login: (0, import_shared_zod_v4_core_schemas.string)(),
-commit: (0, import_shared_zod_v4_core_schemas.string)(),
-by: (0, import_shared_zod_v4_core_schemas._enum)(["comment", "review"]),
-/** Empty where it is for all errors. */
-paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-reason: (0, import_shared_zod_v4_core_schemas.string)()
-});
-var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
-task: (0, import_shared_zod_v4_core_schemas.string)(),
-/** The SHA-256 of the DoD in force. */
-digest: (0, import_shared_zod_v4_core_schemas.string)(),
-dod: (0, import_shared_zod_v4_core_schemas.string)(),
-plan: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
-dodScope: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-allowlist: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
-spent: (0, import_shared_zod_v4_core_schemas.boolean)(),
-anchors: (0, import_shared_zod_v4_core_schemas.object)({ checked: (0, import_shared_zod_v4_core_schemas.int)(), notChecked: (0, import_shared_zod_v4_core_schemas.int)() }),
-/** How a plan-only or approved change altered the contract that stood before it. */
-amendments: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ path: (0, import_shared_zod_v4_core_schemas.string)(), added: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), removed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) }))
-});
-var criterionSchema = (0, import_shared_zod_v4_core_schemas.object)({
-id: (0, import_shared_zod_v4_core_schemas.string)(),
-task: (0, import_shared_zod_v4_core_schemas.string)(),
-text: (0, import_shared_zod_v4_core_schemas.string)(),
-line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.CRITERION_STATUSES),
-/** The plan's entries for it, and those among them that the change wrote to. */
-files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-tests: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
-});
-var roleEventSchema = (0, import_shared_zod_v4_core_schemas.union)([
-(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-start"), role: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
-(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-transition"), from: (0, import_shared_zod_v4_core_schemas.string)(), to: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
-(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-violation"), role: (0, import_shared_zod_v4_core_schemas.string)(), path: (0, import_shared_zod_v4_core_schemas.string)(), commit: text })
-]);
-var phaseSchema = (0, import_shared_zod_v4_core_schemas.object)({
-role: (0, import_shared_zod_v4_core_schemas.string)(),
-stated: (0, import_shared_zod_v4_core_schemas.boolean)(),
-firstCommit: oid,
-subject: (0, import_shared_zod_v4_core_schemas.string)(),
-commits: (0, import_shared_zod_v4_core_schemas.int)(),
-writes: (0, import_shared_zod_v4_core_schemas.int)(),
-violations: (0, import_shared_zod_v4_core_schemas.int)()
-});
-var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
-schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
-verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
-mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
-trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.TRUST_LEVELS)),
-base: oid,
-mergeBase: oid,
-head: oid,
-/** Whether work that is not in `head` yet was judged with it. */
-uncommitted: (0, import_shared_zod_v4_core_schemas.boolean)(),
-planOnly: (0, import_shared_zod_v4_core_schemas.boolean)(),
-changedFiles: (0, import_shared_zod_v4_core_schemas.int)(),
-contract: (0, import_shared_zod_v4_core_schemas.nullable)(contractSchema),
-/** The further contracts of a plan-only change that brings several. */
-otherContracts: (0, import_shared_zod_v4_core_schemas.array)(contractSchema),
-approvedBy: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-waiver: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)(), reason: (0, import_shared_zod_v4_core_schemas.string)() })),
-/** Those that let an error through. */
-acceptances: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(acceptanceSchema), []),
-/** Why a change was skipped, what was not checked, and which approvals did not count. */
-notes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
-findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema),
-criteria: (0, import_shared_zod_v4_core_schemas.array)(criterionSchema),
-timeline: (0, import_shared_zod_v4_core_schemas.array)(phaseSchema),
-events: (0, import_shared_zod_v4_core_schemas.array)(roleEventSchema)
-});
 //! src/system/atomic-write.ts
 const fs2 = require("node:fs");
 const path4 = require("node:path");
@@ -473,7 +509,7 @@ fs2.rmSync(partial, { force: true });
 }
 }
 //! src/agents/state.ts
-var import_proper_lockfile = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.__toESM)(require_proper_lockfile(), 1);
+var import_proper_lockfile = (0, import_shared_helpers.__toESM)(require_proper_lockfile(), 1);
 const fs3 = require("node:fs");
 const path5 = require("node:path");
 var LOCKING = {
@@ -501,9 +537,9 @@ const value = JSON.parse((0, import_shared_exodus_bytes_fallback_single_byte_enc
 this.schema.parse(value);
 return value;
 } catch (error) {
-const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "it holds something else" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error);
+const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "it holds something else" : (0, import_shared_model_refusal.messageOf)(error);
 const fix = "It was left as it is. Move it away, and a new one is started.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("mnm-gate cannot add to this file: ".concat(cause, "."), fix, { path: this.file });
+throw (0, import_shared_model_refusal.refusal)("mnm-gate cannot add to this file: ".concat(cause, "."), fix, { path: this.file });
 }
 }
 /** Lets `change` alter the value in place, while no other process can. Nothing is saved if it throws. */
@@ -557,8 +593,8 @@ try {
 fs4.mkdirSync(path6.dirname(file), { recursive: true });
 fs4.accessSync(path6.dirname(file), fs4.constants.W_OK);
 } catch (error) {
-const message = "The run log cannot be written: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error));
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Name another with --report.", { path: file });
+const message = "The run log cannot be written: ".concat((0, import_shared_model_refusal.messageOf)(error));
+throw (0, import_shared_model_refusal.refusal)(message, "Name another with --report.", { path: file });
 }
 this.file = path6.resolve(file);
 }
@@ -640,23 +676,23 @@ const inTree = (await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo,
 const isAbsentFrom = (treeish) => async (change) => !await holds(repo, treeish, change);
 const [start = span.base, head] = [tipOf(before), tipOf(after)];
 if (head === void 0 || !hasMoved(before, after)) {
-return { lasting: inTree, undone: [], uncommitted: await (0, import_shared_minimatch_esm_index_min.filterAsync)(inTree, isAbsentFrom(head)), commits: [] };
+return { lasting: inTree, undone: [], uncommitted: await (0, import_shared_model_collections.filterAsync)(inTree, isAbsentFrom(head)), commits: [] };
 }
 const { automatic, gained, wentBack } = await findFromBase(repo, span.base, start, [before, after]);
 const inherited = new Set([...automatic, ...gained].map(versionOf));
 const automaticAt = new Map(automatic.map((change) => [change.path, change]));
 const isOwn = async (change) => !inherited.has(versionOf(change)) && !(after.open?.conflicts.has(change.path) && await isSameConflict(repo, change, automaticAt.get(change.path)));
-const ownInTree = await (0, import_shared_minimatch_esm_index_min.filterAsync)(inTree, isOwn);
-const inHead = await (0, import_shared_minimatch_esm_index_min.filterAsync)(await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, start, head), isAbsentFrom(before.tree));
-const leftOut2 = await (0, import_shared_minimatch_esm_index_min.filterAsync)(
+const ownInTree = await (0, import_shared_model_collections.filterAsync)(inTree, isOwn);
+const inHead = await (0, import_shared_model_collections.filterAsync)(await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, start, head), isAbsentFrom(before.tree));
+const leftOut2 = await (0, import_shared_model_collections.filterAsync)(
 wentBack ? [] : automatic.map(reversed),
 (undoing) => holds(repo, after.tree, undoing)
 );
-const own = [...await (0, import_shared_minimatch_esm_index_min.filterAsync)([...leftOut2, ...inHead], isOwn), ...ownInTree];
+const own = [...await (0, import_shared_model_collections.filterAsync)([...leftOut2, ...inHead], isOwn), ...ownInTree];
 const lasting = new Map(own.map((change) => [change.path, change]));
 const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=off", "--reverse", head, "^".concat(start), "^".concat(span.base)]);
 const earlier = new Set(span.commits.flatMap(({ writes }) => writes.map(versionOf)));
-const passing = await (0, import_shared_minimatch_esm_index_min.filterAsync)(
+const passing = await (0, import_shared_model_collections.filterAsync)(
 commits.flatMap(({ writes }) => writes.filter((write) => !earlier.has(versionOf(write)))),
 isAbsentFrom(before.tree)
 );
@@ -665,7 +701,7 @@ lasting: [...lasting.values()],
 undone: [
 ...new Map(passing.filter(({ path: path13 }) => !lasting.has(path13)).map((change) => [change.path, change])).values()
 ],
-uncommitted: await (0, import_shared_minimatch_esm_index_min.filterAsync)(ownInTree, isAbsentFrom(head)),
+uncommitted: await (0, import_shared_model_collections.filterAsync)(ownInTree, isAbsentFrom(head)),
 commits: commits.map(({ oid: oid2 }) => oid2)
 };
 }
@@ -752,7 +788,7 @@ commitMessage(inForce, role, request.task)
 }
 return { ...judgement, status };
 } catch (error) {
-return { ...judgement, findings: [...judgement.findings, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal)(error).toFinding()] };
+return { ...judgement, findings: [...judgement.findings, (0, import_shared_model_refusal.asRefusal)(error).toFinding()] };
 }
 }
 function statusOf(exitCode, end) {
@@ -972,7 +1008,7 @@ async function resolveFor(change, role, stance) {
 try {
 return (await findBounds(change, stance)).resolution;
 } catch (error) {
-if (needsScope(role) || !(error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal)) throw error;
+if (needsScope(role) || !(error instanceof import_shared_model_refusal.Refusal)) throw error;
 return void 0;
 }
 }
@@ -1045,14 +1081,14 @@ const budget = new import_shared_minimatch_esm_index_min.Budget();
 const meets = (one, other) => one.alternatives.some(
 (x) => other.alternatives.some((y) => (0, import_shared_minimatch_esm_index_min.commonPaths)(x, y, budget).some((path13) => a.allows(path13) && b.allows(path13)))
 );
-const shared = (0, import_shared_minimatch_esm_index_min.unique)(
+const shared = (0, import_shared_model_collections.unique)(
 a.entries.flatMap(
 (one) => budget.isSpent ? [] : b.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)
 )
 );
-if (budget.isSpent) return (0, import_shared_minimatch_esm_index_min.unique)(a.entries.map(({ text: text2 }) => text2));
+if (budget.isSpent) return (0, import_shared_model_collections.unique)(a.entries.map(({ text: text2 }) => text2));
 const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
-return (0, import_shared_minimatch_esm_index_min.unique)(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
+return (0, import_shared_model_collections.unique)(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
 }
 function covers(wide, narrow) {
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([wide]);
@@ -1096,11 +1132,11 @@ function dayOf(date) {
 return date.slice(0, "2026-01-31".length);
 }
 function failedRules({ findings }) {
-return (0, import_shared_minimatch_esm_index_min.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+return (0, import_shared_model_collections.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 }
 function errorsOf({ findings, verdict }) {
 const errors = findings.filter(({ severity }) => severity === "error");
-return (0, import_shared_minimatch_esm_index_min.unique)(
+return (0, import_shared_model_collections.unique)(
 errors.map((finding) => {
 const place = finding.criterion ?? (0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding));
 const words = verdict === "error" ? [place, finding.message, finding.fix] : [place ?? finding.message];
@@ -1210,7 +1246,7 @@ incomplete: gaps.length > 0,
 ...{ gaps, target, replayedPolicy, shard, tip },
 totals: {
 byVerdict: tally(changes, ({ verdict }) => [verdict]),
-byRule: tally(changes, ({ findings }) => (0, import_shared_minimatch_esm_index_min.unique)(findings.map(({ rule }) => rule))),
+byRule: tally(changes, ({ findings }) => (0, import_shared_model_collections.unique)(findings.map(({ rule }) => rule))),
 byAuthor: tally(changes, ({ change }) => [change.author]),
 byTrust: tally(changes, ({ trust }) => [trust ?? "none"])
 },
@@ -1227,7 +1263,7 @@ function tally(changes, namesOf) {
 const rows = /* @__PURE__ */ new Map();
 for (const change of changes) {
 for (const name2 of namesOf(change)) {
-const row = (0, import_shared_minimatch_esm_index_min.remember)(rows, name2, () => ({ name: name2, changes: 0, failed: 0 }));
+const row = (0, import_shared_model_collections.remember)(rows, name2, () => ({ name: name2, changes: 0, failed: 0 }));
 row.changes++;
 if (change.verdict === "fail") row.failed++;
 }
@@ -1243,7 +1279,7 @@ scopes: (0, import_shared_minimatch_esm_index_min.contractsOf)(report).filter(({
 }));
 return scoped.flatMap(
 (one, index) => scoped.slice(index + 1).flatMap((other) => {
-const paths = (0, import_shared_minimatch_esm_index_min.unique)(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
+const paths = (0, import_shared_model_collections.unique)(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
 return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 })
 );
@@ -1266,8 +1302,8 @@ async function readTextFile(path13, limit, rule = "evidence-incomplete") {
 try {
 return await readText(fs6.createReadStream(path13), limit, path13);
 } catch (error) {
-if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) throw error;
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), "Check the path.", { path: path13 });
+if (error instanceof import_shared_model_refusal.Refusal) throw error;
+throw new import_shared_model_refusal.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_model_refusal.messageOf)(error)), "Check the path.", { path: path13 });
 }
 }
 //! src/audit/model.ts
@@ -1346,23 +1382,23 @@ async function joinShards(places) {
 const parts = [];
 for (const file of places.flatMap(jsonFilesAt)) parts.push({ ...await readPart(file), file });
 const [first] = parts.sort((a, b) => indexOf(a) - indexOf(b));
-if (!first) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no JSON file in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(places), "."), HOW_TO_MAKE);
+if (!first) throw (0, import_shared_model_refusal.refusal)("There is no JSON file in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(places), "."), HOW_TO_MAKE);
 const identity = ({ target, replayedPolicy, shard }) => JSON.stringify([target, replayedPolicy, shard?.count ?? 1]);
 const given = /* @__PURE__ */ new Set();
 for (const part of parts) {
 if (identity(part) !== identity(first)) {
 const message = "It is from another audit than ".concat(first.file, ": the target, the policy or the number of shards differs.");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, HOW_TO_MAKE, { path: part.file });
+throw (0, import_shared_model_refusal.refusal)(message, HOW_TO_MAKE, { path: part.file });
 }
 if (given.has(indexOf(part)))
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("Shard ".concat(indexOf(part), " is given twice."), HOW_TO_MAKE, { path: part.file });
+throw (0, import_shared_model_refusal.refusal)("Shard ".concat(indexOf(part), " is given twice."), HOW_TO_MAKE, { path: part.file });
 given.add(indexOf(part));
 }
 const count2 = first.shard?.count ?? 1;
 const absent = Array.from({ length: count2 }, (_, index) => index + 1).filter((index) => !given.has(index));
 const missing = absent.map((index) => "Shard ".concat(index, "/").concat(count2, " is missing."));
 const changes = parts.flatMap((part) => part.changes).sort((a, b) => a.change.order - b.change.order);
-return { ...first, shard: null, gaps: (0, import_shared_minimatch_esm_index_min.unique)([...missing, ...parts.flatMap(({ gaps }) => gaps)]), changes };
+return { ...first, shard: null, gaps: (0, import_shared_model_collections.unique)([...missing, ...parts.flatMap(({ gaps }) => gaps)]), changes };
 }
 function indexOf({ shard }) {
 return shard?.index ?? 1;
@@ -1380,8 +1416,8 @@ const { changes } = auditPartSchema.parse(written);
 const completed = written.changes.map((change, index) => ({ ...change, ...changes[index], ...change }));
 return { ...written, changes: completed };
 } catch (error) {
-const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "".concat((0, import_shared_zod_v4_core_schemas.toDotPath)(error.issues[0]?.path ?? []), " is missing or not valid") : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error);
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This is not an audit's report: ".concat(cause, "."), HOW_TO_MAKE, { path: file });
+const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "".concat((0, import_shared_zod_v4_core_schemas.toDotPath)(error.issues[0]?.path ?? []), " is missing or not valid") : (0, import_shared_model_refusal.messageOf)(error);
+throw (0, import_shared_model_refusal.refusal)("This is not an audit's report: ".concat(cause, "."), HOW_TO_MAKE, { path: file });
 }
 }
 //! src/audit/progress.ts
@@ -1485,7 +1521,7 @@ const [first, last] = [dated[0]?.day, dated.at(-1)?.day];
 if (first === void 0 || last === void 0) return void 0;
 const days = last - first + 1;
 const daysPerBar = days <= MOST_BARS ? 1 : Math.ceil(days / MOST_BARS / WEEK_DAYS) * WEEK_DAYS;
-const bars = (0, import_shared_minimatch_esm_index_min.groupBy)(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
+const bars = (0, import_shared_model_collections.groupBy)(dated, ({ day }) => Math.floor((day - first) / daysPerBar));
 const tallest = Math.max(...[...bars.values()].map(({ length }) => length));
 const width = Math.ceil(days / daysPerBar);
 const label = (day) => dayOf(new Date(day * DAY_MS).toISOString());
@@ -1707,7 +1743,7 @@ try {
 writeAtomically(file, content);
 } catch (error) {
 const fix = "Name a folder that you can write to.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It cannot be written: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), fix, { path: file });
+throw (0, import_shared_model_refusal.refusal)("It cannot be written: ".concat((0, import_shared_model_refusal.messageOf)(error)), fix, { path: file });
 }
 }
 }
@@ -1733,7 +1769,7 @@ const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).fl
 );
 tasks2.push({ task: contract.task, place, contract, finished, owed, detail: await inspect(place, contract) });
 } catch (error) {
-tasks2.push({ task: import_node_path.posix.basename(place.folder), place, fault: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal)(error) });
+tasks2.push({ task: import_node_path.posix.basename(place.folder), place, fault: (0, import_shared_model_refusal.asRefusal)(error) });
 }
 }
 return tasks2;
@@ -1807,7 +1843,7 @@ const scope = { target: target.words, replayedPolicy: replay?.digest ?? null, sh
 return { schema: 1, ...scope, gaps: [], tip: null, contracts: [], changes: [] };
 }
 function gapOf(what, error) {
-const { message, fix, location } = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal)(error);
+const { message, fix, location } = (0, import_shared_model_refusal.asRefusal)(error);
 const where = location.path === void 0 ? "" : "".concat(location.path, ":").concat(location.line ?? 1, ": ");
 return "".concat(what, " ").concat(where).concat(message.replace(/\.?$/, "."), " ").concat(fix);
 }
@@ -1817,7 +1853,7 @@ var MERGED_PULL = /^Merge pull request #(\d+) from /;
 var LAST_SECOND = 253402300799;
 async function auditLocal(repo, options) {
 const { target } = options;
-const gate = new import_shared_markdown_it_markdown_it.Gate(repo);
+const gate = new import_shared_markdown_it_markdown_it.Gate(repo, { listsFiles: false });
 if (target.kind !== "range")
 return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
 const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.from);
@@ -1825,7 +1861,7 @@ const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, 
 const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
 if (commits.length === 0 && from !== to) {
 const message = "The range ".concat(target.from, "..").concat(target.to, " is empty, because ").concat(target.to, " is the older of the two.");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
+throw (0, import_shared_model_refusal.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
 }
 const pending = commits.map((commit2, index) => pendingCommit(gate, commit2, index, options));
 return judgePart(gate, to, pending, options);
@@ -1865,7 +1901,7 @@ relocation: options.relocation,
 });
 }
 if (!gate.repo.shallowCommits().has(oid2)) return { ...(0, import_shared_minimatch_esm_index_min.skippedReport)("The first commit has no base."), head: oid2 };
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid2), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+throw (0, import_shared_model_refusal.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid2), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
 }
 };
 }
@@ -1874,7 +1910,7 @@ async function findHowMerged(repo, pull) {
 const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : void 0;
 if (last === void 0) {
 const message = "The commit with which pull request ".concat(pull.number, " was merged is gone.");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Its base branch was rewritten or deleted. Judge it by hand.");
+throw (0, import_shared_model_refusal.refusal)(message, "Its base branch was rewritten or deleted. Judge it by hand.");
 }
 const head = await repo.findCommit(pull.head.sha);
 const [landing] = await firstParents(repo, last, 1);
@@ -1916,7 +1952,7 @@ return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (co
 }
 //! src/audit/pull-request.ts
 function pendingPull(audit2, pull, merged) {
-const known = merged instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal ? void 0 : merged;
+const known = merged instanceof import_shared_model_refusal.Refusal ? void 0 : merged;
 const info = {
 name: "#".concat(pull.number),
 route: pull.merged_at ? known?.route ?? "merge" : "open",
@@ -1931,7 +1967,7 @@ waivedAt: null,
 approvedAt: null
 };
 const judge = async () => {
-if (merged instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) throw merged;
+if (merged instanceof import_shared_model_refusal.Refusal) throw merged;
 const opened = await audit2.inTurn(() => requestOf(audit2, pull, merged));
 const request = await audit2.inTurn(() => (0, import_shared_markdown_it_markdown_it.doPushersMatter)(audit2.gate.repo, opened)) ? await withinRateLimit(audit2, () => (0, import_shared_markdown_it_markdown_it.withPushers)(audit2.api, pull, pull.head.sha, opened)) : opened;
 const unsigned = await audit2.inTurn(() => audit2.gate.judge(request));
@@ -1961,7 +1997,7 @@ const base = merged?.base ?? branch.tip;
 const head = merged?.head ?? await repo.findCommit(pull.head.sha);
 if (base === void 0 || head === void 0) {
 const message = "The ".concat(base === void 0 ? "base branch" : "head commit", " of pull request ").concat(pull.number, " is gone.");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Run the audit again, or retarget the pull request.");
+throw (0, import_shared_model_refusal.refusal)(message, "Run the audit again, or retarget the pull request.");
 }
 const policyThen = async (mergedAt) => {
 if (branch.name === trunk.name) return base;
@@ -2004,7 +2040,13 @@ const pulls = await listPulls(api, options.target);
 const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
 clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await (0, import_shared_markdown_it_markdown_it.getBranch)(api, trunkName)).tip, temp);
 const branches = await fetchBranches(api, clone, trunkName, pulls);
-const audit2 = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
+const audit2 = {
+api,
+gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo, { listsFiles: false }),
+options,
+...branches,
+inTurn: pLimit(1)
+};
 const part = await judgePart(audit2.gate, audit2.trunk.tip, await listChanges(audit2, pulls), options);
 return audit2.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit2.rateLimit)] } : part;
 } catch (error) {
@@ -2035,16 +2077,16 @@ return [...distinct.values()].sort((a, b) => (0, import_shared_exodus_bytes_fall
 }
 async function fetchBranches(api, clone, trunkName, pulls) {
 const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
-for (const name2 of (0, import_shared_minimatch_esm_index_min.unique)(pulls.map(({ base }) => base.ref)))
+for (const name2 of (0, import_shared_model_collections.unique)(pulls.map(({ base }) => base.ref)))
 if (name2 !== trunkName) branches.set(name2, await (0, import_shared_markdown_it_markdown_it.getBaseBranch)(api, name2));
 const wanted = pulls.flatMap((pull) => [
 pull.head.sha,
 (pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
 ]);
-const tips = new Map(await clone.fetchAvailable((0, import_shared_minimatch_esm_index_min.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
+const tips = new Map(await clone.fetchAvailable((0, import_shared_model_collections.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
 for (const branch of branches.values()) branch.tip = tips.get((0, import_shared_markdown_it_markdown_it.refOf)(branch));
 const tip = branches.get(trunkName)?.tip;
-if (tip === void 0) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
+if (tip === void 0) throw (0, import_shared_model_refusal.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
 return { trunk: { name: trunkName, tip }, branches };
 }
 async function listChanges(audit2, pulls) {
@@ -2056,11 +2098,11 @@ const heads = await Promise.all(pulls.map(({ head }) => repo.findCommit(head.sha
 const windowBase = window.length > 0 ? window[0]?.parents.slice(0, 1) ?? [] : [trunk.tip];
 await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
 const merges = /* @__PURE__ */ new Map();
-for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_exodus_bytes_fallback_single_byte_encodings.asRefusal));
+for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_model_refusal.asRefusal));
 const pending = pulls.map((pull) => pendingPull(audit2, pull, merges.get(pull)));
 const throughPulls = /* @__PURE__ */ new Set([
 ...merged.map(({ merge_commit_sha: commit2 }) => commit2),
-...[...merges.values()].flatMap((merge2) => merge2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal ? [] : merge2.landed)
+...[...merges.values()].flatMap((merge2) => merge2 instanceof import_shared_model_refusal.Refusal ? [] : merge2.landed)
 ]);
 const pushes = window.flatMap(
 (commit2, index) => throughPulls.has(commit2.oid) ? [] : directPush(audit2, commit2, index)
@@ -2104,17 +2146,17 @@ return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown
 }
 function parseTarget({ pr, open, since, range }) {
 if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
+throw (0, import_shared_model_refusal.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
 }
 if (pr !== void 0) {
 const number2 = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
-if (number2 === void 0) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
+if (number2 === void 0) throw (0, import_shared_model_refusal.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
 return { kind: "pull", number: Number(number2), words: "pull request #".concat(Number(number2)) };
 }
 if (range !== void 0) {
 const [from, to, ...rest] = range.split("..");
 if (!from || to === void 0 || to.startsWith(".") || rest.length > 0)
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
+throw (0, import_shared_model_refusal.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
 return { kind: "range", from, to: to || "HEAD", words: "the range ".concat(from, "..").concat(to || "HEAD") };
 }
 if (since !== void 0) {
@@ -2131,12 +2173,12 @@ const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.
 if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
 return new Date(text2).toISOString();
 const fix = "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(text2, '" is not a date.'), fix);
+throw (0, import_shared_model_refusal.refusal)('"'.concat(text2, '" is not a date.'), fix);
 }
 function parseShard(text2) {
 const [index = 0, count2 = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
 if (index < 1 || index > count2)
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
+throw (0, import_shared_model_refusal.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
 return { index, count: count2 };
 }
 //! src/library/audit.ts
@@ -2161,7 +2203,7 @@ const origin = (await new import_shared_markdown_it_markdown_it.Git(folder).atte
 const slug = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
 const host = slug === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(slug);
 if (host && origin.includes(new URL(host.webUrl).hostname)) return host;
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
+throw (0, import_shared_model_refusal.refusal)("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
 }
 //! src/model/policy/context.ts
 var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)() };
@@ -2342,7 +2384,7 @@ function criteriaLines({ criteria, otherContracts }) {
 if (criteria.length === 0) return [];
 const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
 id: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(otherContracts.length > 0 ? "".concat(criterion.id, " (").concat(criterion.task, ")") : criterion.id, LONGEST_ID),
-status: import_shared_minimatch_esm_index_min.STATUS_WORDS[criterion.status],
+status: describeStatus(criterion),
 criterion
 }));
 const idWidth = Math.max(...rows.map(({ id }) => id.length));
@@ -2356,6 +2398,10 @@ return needsAttention(criterion) ? { text: text2, style: "bold" } : { text: text
 }),
 ...moreLines(criteria.length - rows.length, "more criterion", "more criteria")
 ];
+}
+function describeStatus(criterion) {
+const { status } = testsOf(criterion);
+return import_shared_minimatch_esm_index_min.STATUS_WORDS[criterion.status] + (status ? ", ".concat(import_shared_minimatch_esm_index_min.TEST_WORDS[status]) : "");
 }
 function amendmentLines(report) {
 const amendments = (0, import_shared_minimatch_esm_index_min.amendmentsOf)(report);
@@ -2520,7 +2566,7 @@ const result = Buffer.concat([marks, encode(after)]);
 (0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, result.length, { path: file });
 return result;
 }
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
+throw (0, import_shared_model_refusal.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
 }
 /** As git does, it also removes the folders that this leaves empty. */
 remove(file) {
@@ -2532,8 +2578,8 @@ fs9.rmdirSync(this.locate(folder));
 };
 //! src/sources/json-edits.ts
 function nodeAt(text2, keys) {
-const root = (0, import_shared_markdown_it_markdown_it.parseTree)(text2, [], { allowTrailingComma: true });
-return root && (0, import_shared_markdown_it_markdown_it.findNodeAtLocation)(root, keys);
+const root = (0, import_shared_jsonc_parser_esm_impl_parser.parseTree)(text2, [], { allowTrailingComma: true });
+return root && (0, import_shared_jsonc_parser_esm_impl_parser.findNodeAtLocation)(root, keys);
 }
 function eolOf(text2) {
 return text2.includes("\r\n") ? "\r\n" : "\n";
@@ -2541,7 +2587,7 @@ return text2.includes("\r\n") ? "\r\n" : "\n";
 function withValue(text2, keys, value) {
 const swapsString = typeof value === "string" && nodeAt(text2, keys) !== void 0;
 const formattingOptions = swapsString ? void 0 : { insertSpaces: true, tabSize: 2, eol: eolOf(text2) };
-return (0, import_shared_markdown_it_markdown_it.applyEdits)(text2, (0, import_shared_markdown_it_markdown_it.modify)(text2, keys, value, { formattingOptions }));
+return (0, import_shared_jsonc_parser_esm_impl_parser.applyEdits)(text2, (0, import_shared_jsonc_parser_esm_impl_parser.modify)(text2, keys, value, { formattingOptions }));
 }
 function withAppended(text2, keys, values) {
 if (values.length === 0) return text2;
@@ -2566,7 +2612,7 @@ return /^[\p{L}\p{N}](?:[\p{L}\p{N}._-]{0,98}[\p{L}\p{N}])?$/u.test(task);
 }
 function requireTaskName(task) {
 if (isFolderName(task)) return;
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(task, '" cannot name a task.'), "Use letters, digits, dots and dashes, as in invoice-reminders.");
+throw (0, import_shared_model_refusal.refusal)('"'.concat(task, '" cannot name a task.'), "Use letters, digits, dots and dashes, as in invoice-reminders.");
 }
 function draftPathOf(task) {
 return "".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/").concat(task, ".md");
@@ -2578,7 +2624,7 @@ function writeDraft(project, task) {
 requireTaskName(task);
 const path13 = draftPathOf(task);
 if (project.has(path13)) {
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path: path13 });
+throw (0, import_shared_model_refusal.refusal)("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path: path13 });
 }
 project.write(path13, template(task));
 return path13;
@@ -2593,17 +2639,17 @@ const [draft] = request.task === void 0 ? listDrafts(new ProjectFiles(repo)) : [
 return askTasks((history) => {
 const { reader, head } = history.tasks;
 const place = placeAtHand(history, HOW_TO_FREEZE);
-if (draft !== void 0 && (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place))?.inForce?.finished) {
+if (draft !== void 0 && (0, import_shared_model_refusal.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place))?.inForce?.finished) {
 const fix = "Run mnm-gate freeze first or, to go on with a finished task, name it with --task.";
 const message = "This is still a draft, and every frozen task is finished.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, fix, { path: draft });
+throw (0, import_shared_model_refusal.refusal)(message, fix, { path: draft });
 }
 const { dod, anchors } = (0, import_shared_markdown_it_markdown_it.filesIn)(head, place);
 const contract = reader.contract({ place, dod, anchors }, policy);
-if (!dod || !contract) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)((0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod).message, HOW_TO_FREEZE);
+if (!dod || !contract) throw (0, import_shared_model_refusal.refusal)((0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod).message, HOW_TO_FREEZE);
 if (contract.anchors.some(({ path: path13, sha }) => path13 === dod.path && !contract.dodHashes.includes(sha))) {
 const fix = "Restore it, or freeze it again: mnm-gate freeze ".concat(dod.path);
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "The DoD has changed since it was frozen.", fix, { path: dod.path });
+throw new import_shared_model_refusal.Refusal("contract-malformed", "The DoD has changed since it was frozen.", fix, { path: dod.path });
 }
 return contract;
 });
@@ -2618,17 +2664,17 @@ const contract = await readFrozenTask(change);
 const paths = [];
 for (const path13 of given.map((written) => (0, import_shared_markdown_it_markdown_it.requireInside)(written, repo))) {
 const files = await repo.listFiles(span.head, path13);
-if (files.length === 0) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no such file, or git ignores it.", "Check the path.", { path: path13 });
+if (files.length === 0) throw (0, import_shared_model_refusal.refusal)("There is no such file, or git ignores it.", "Check the path.", { path: path13 });
 paths.push(...files);
 }
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", paths.length);
 const anchors = [];
-for (const path13 of (0, import_shared_minimatch_esm_index_min.unique)(paths)) {
+for (const path13 of (0, import_shared_model_collections.unique)(paths)) {
 const entry = await repo.entryAt(span.head, path13);
 if (path13 === contract.anchorsPath)
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The anchors file cannot hold its own hash.", "Leave it out.", { path: path13 });
+throw (0, import_shared_model_refusal.refusal)("The anchors file cannot hold its own hash.", "Leave it out.", { path: path13 });
 if (!entry || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode))
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This is a symlink or a submodule.", "Anchor the file itself.", { path: path13 });
+throw (0, import_shared_model_refusal.refusal)("This is a symlink or a submodule.", "Anchor the file itself.", { path: path13 });
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("anchoredBytes", await repo.blobSize(entry.oid), { path: path13 });
 const key = path13 === contract.planPath ? "plan" : policy.tests.matches(path13) ? "tests" : "recipes";
 anchors.push({ key, path: path13, sha: (0, import_shared_markdown_it_markdown_it.sha256)(await repo.readBlob(entry.oid)) });
@@ -2645,14 +2691,14 @@ for (const { key, path: path13, sha } of anchors) {
 const known = entries2.filter((entry) => entry.path === path13.normalize("NFC"));
 for (const { keys } of known) text2 = withValue(text2, [...keys, "sha"], sha);
 if (known.some(({ keys }) => key !== "tests" || keys[0] === key)) continue;
-text2 = withValue(text2, placeFor(key, (0, import_shared_markdown_it_markdown_it.parse)(text2)[key], file), { path: path13, sha });
+text2 = withValue(text2, placeFor(key, (0, import_shared_jsonc_parser_esm_impl_parser.parse)(text2)[key], file), { path: path13, sha });
 }
 return text2;
 }
 function placeFor(key, current, file) {
 if (key === "dod" || key === "plan") return [key];
 if (current === void 0 || Array.isArray(current)) return [key, -1];
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "".concat(key, " is not a list."), 'Write it as "'.concat(key, '": [].'), { path: file });
+throw new import_shared_model_refusal.Refusal("contract-malformed", "".concat(key, " is not a list."), 'Write it as "'.concat(key, '": [].'), { path: file });
 }
 //! src/agents/planning/accept-plan.ts
 var MOST_FAULTS = 30;
@@ -2670,7 +2716,7 @@ try {
 json = planInReply(await readReply(), source);
 plan2 = (0, import_shared_markdown_it_markdown_it.readPlan)(json, source);
 } catch (error) {
-if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal && error.rule !== "evidence-incomplete") return reject2([error.toFinding()]);
+if (error instanceof import_shared_model_refusal.Refusal && error.rule !== "evidence-incomplete") return reject2([error.toFinding()]);
 throw error;
 }
 const findings = await checkPlan(change, { ...contract, plan: plan2 }, plan2);
@@ -2723,13 +2769,13 @@ const plans = fences.length > 1 ? fences.filter(({ content }) => content.include
 const [fence, second] = plans;
 if (second) {
 const location = { path: source, line: (second.map?.[0] ?? 0) + 1 };
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "The reply holds more than one plan.", "Reply with exactly one.", location);
+throw new import_shared_model_refusal.Refusal("contract-malformed", "The reply holds more than one plan.", "Reply with exactly one.", location);
 }
 if (fence) return "\n".repeat((fence.map?.[0] ?? 0) + 1) + fence.content;
 const start = text2.search(/\{\s*["/]/);
 if (start < 0) {
 const fix = "Reply with one JSON object that has files_to_touch, write_scope_allowlist and acceptance_slice_map.";
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", "The reply holds no JSON object.", fix, { path: source, line: 1 });
+throw new import_shared_model_refusal.Refusal("contract-malformed", "The reply holds no JSON object.", fix, { path: source, line: 1 });
 }
 const end = text2.lastIndexOf("}");
 return text2.slice(0, start).replace(/[^\n]/g, "") + text2.slice(start, end > start ? end + 1 : void 0);
@@ -2746,12 +2792,12 @@ const fence = "`".repeat(Math.max(0, ...(text2.match(/`+/g) ?? []).map(({ length
 const code = "".concat(fence, " ").concat(text2, " ").concat(fence);
 const forms = text2 === "" || (0, import_shared_markdown_it_markdown_it.isPlaceholder)(text2) ? [] : [text2, "\u2014 ".concat(text2), code];
 const form = forms.find((one) => {
-const dod = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.readDod)(head + bullet(one), path13));
+const dod = (0, import_shared_model_refusal.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.readDod)(head + bullet(one), path13));
 const read = dod && [dod.task, dod.tier, dod.scope, dod.deny, dod.criteria.map((criterion) => criterion.text)];
 return (0, import_node_util2.isDeepStrictEqual)(read, [task, "L", [], [], [one === code ? code : text2]]);
 });
 if (form !== void 0) return bullet(form);
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(given), " cannot be a criterion."), "Write a sentence on a result that can be checked.");
+throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(given), " cannot be a criterion."), "Write a sentence on a result that can be checked.");
 });
 return withScopeEntries(head + bullets2.join(""), path13, scope);
 }
@@ -2761,7 +2807,7 @@ if (first === void 0) return text2;
 const before = (0, import_shared_markdown_it_markdown_it.readDod)(text2, path13, headings);
 const wanted = meaningOf(before, entries2);
 const isRight = (candidate) => (0, import_node_util2.isDeepStrictEqual)(
-(0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => meaningOf((0, import_shared_markdown_it_markdown_it.readDod)(candidate, path13, headings))),
+(0, import_shared_model_refusal.unlessRefused)(() => meaningOf((0, import_shared_markdown_it_markdown_it.readDod)(candidate, path13, headings))),
 wanted
 );
 const eol = /\r\n?|\n/.exec(text2)?.[0] ?? "\n";
@@ -2772,7 +2818,7 @@ if (found !== void 0) return found;
 if (others.length > 0)
 return withScopeEntries(withScopeEntries(text2, path13, [first], headings), path13, others, headings);
 const fix = "Write ? in place of each unusual character, or edit the write scope by hand.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(first), " cannot be added so that the rest of the DoD keeps its meaning."), fix, { path: path13 });
+throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(first), " cannot be added so that the rest of the DoD keeps its meaning."), fix, { path: path13 });
 }
 function meaningOf({ task, title, tier, criteria, scope, deny, generated }, more2 = []) {
 const lists = [[...(0, import_shared_minimatch_esm_index_min.textsOf)(scope), ...more2], (0, import_shared_minimatch_esm_index_min.textsOf)(deny), (0, import_shared_minimatch_esm_index_min.textsOf)(generated)].map((list) => new Set(list));
@@ -2836,14 +2882,14 @@ return [
 const fs11 = require("node:fs");
 const path12 = require("node:path");
 async function requireCommitted(repo, paths) {
-const tops = (0, import_shared_minimatch_esm_index_min.unique)(paths.map((file2) => file2.split("/", 1).join()));
+const tops = (0, import_shared_model_collections.unique)(paths.map((file2) => file2.split("/", 1).join()));
 const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored"];
 const status = await new import_shared_markdown_it_markdown_it.Git((0, import_shared_markdown_it_markdown_it.requireWorkTree)(repo)).output(["status", ...options, "--", ...tops]);
 const dirty = new Set(status.split("\0").map((entry) => entry.slice(3)));
 const file = paths.find((one) => dirty.has(one));
 if (file === void 0) return;
 const fix = "Commit it or undo it, then run this again.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This file has an uncommitted change, so nothing was written.", fix, { path: file });
+throw (0, import_shared_model_refusal.refusal)("This file has an uncommitted change, so nothing was written.", fix, { path: file });
 }
 async function saveEdits(repo, edits, message) {
 const project = new ProjectFiles(repo);
@@ -2851,11 +2897,11 @@ const paths = [...edits.keys()];
 const open = message === void 0 ? void 0 : await (0, import_shared_markdown_it_markdown_it.findOpenOperation)(repo);
 if (open) {
 const fix = "Finish or abort it (git status says how) and run this again, or leave out --commit.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("A ".concat(open.name, " is unfinished, so nothing was written or committed."), fix);
+throw (0, import_shared_model_refusal.refusal)("A ".concat(open.name, " is unfinished, so nothing was written or committed."), fix);
 }
-const link = (0, import_shared_minimatch_esm_index_min.unique)(paths.flatMap(foldersAbove)).find((folder) => project.isLink(folder));
+const link = (0, import_shared_model_collections.unique)(paths.flatMap(foldersAbove)).find((folder) => project.isLink(folder));
 if (link !== void 0)
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("git does not look behind this symlink.", "Replace it with a folder.", { path: link });
+throw (0, import_shared_model_refusal.refusal)("git does not look behind this symlink.", "Replace it with a folder.", { path: link });
 const lines = [...edits].map(([file, content]) => {
 return "".concat(content === null ? "removed" : project.has(file) ? "changed" : "created", "  ").concat(file);
 });
@@ -2875,16 +2921,16 @@ return [...lines, "Committed as ".concat(commit2.slice(0, 7), ", in the planner'
 } catch (error) {
 if (await readHead() !== head) {
 const fix2 = "Mend that, then bring the index up to date: git reset -- ".concat(paths.join(" "));
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The commit was made, and then: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), fix2);
+throw (0, import_shared_model_refusal.refusal)("The commit was made, and then: ".concat((0, import_shared_model_refusal.messageOf)(error)), fix2);
 }
 restore();
-const fix = error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal ? error.fix : "Mend that, then run this again.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("Nothing was changed. ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error)), fix);
+const fix = error instanceof import_shared_model_refusal.Refusal ? error.fix : "Mend that, then run this again.";
+throw (0, import_shared_model_refusal.refusal)("Nothing was changed. ".concat((0, import_shared_model_refusal.messageOf)(error)), fix);
 } finally {
 process.off("exit", restore);
 }
 const written = paths.filter((file) => edits.get(file) !== null);
-const ignored = await (0, import_shared_minimatch_esm_index_min.filterAsync)(written, (file) => isIgnored(repo.git, file));
+const ignored = await (0, import_shared_model_collections.filterAsync)(written, (file) => isIgnored(repo.git, file));
 return ignored.length === 0 ? lines : [...lines, "Warning: git ignores ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ignored), ". Use git add --force.")];
 }
 function foldersAbove(file) {
@@ -2912,7 +2958,7 @@ const isChanged = (path13) => net.has(path13) || path13.endsWith("/") && [...net
 const texts = typed.map((given) => {
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("patternLength", given.length);
 const [, sign = "", body = ""] = /^(!?)(.*)$/s.exec(given.trim()) ?? [];
-if (body === "") throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
+if (body === "") throw (0, import_shared_model_refusal.refusal)("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
 const here = (0, import_shared_markdown_it_markdown_it.requireInside)(body, repo);
 if (prefix !== "" && !net.has(here) && !project.has(here) && isChanged(body)) return sign + body;
 if (here === ".") return "".concat(sign, "**");
@@ -2920,7 +2966,7 @@ const isFolder = /[\\/]$/.test(body) || project.has(here) && fs12.lstatSync(proj
 const path13 = isFolder ? "".concat(here, "/") : here;
 return sign + (path13.startsWith(prefix) ? (0, import_shared_minimatch_esm_index_min.entryFor)(prefix) + path13.slice(prefix.length) : path13);
 });
-return (0, import_shared_minimatch_esm_index_min.unique)(texts).map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2));
+return (0, import_shared_model_collections.unique)(texts).map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2));
 }
 function samplesOf({ alternatives }) {
 return alternatives.flatMap(({ path: path13, wild, folder }) => {
@@ -2984,21 +3030,21 @@ return [
 function findContract(history) {
 const { reader, change } = history.tasks;
 const choice = (0, import_shared_markdown_it_markdown_it.chooseTask)(history);
-if ("absence" in choice) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(choice.absence.message, choice.absence.fix);
+if ("absence" in choice) throw (0, import_shared_model_refusal.refusal)(choice.absence.message, choice.absence.fix);
 const { latest, head, base, isNewTask } = (0, import_shared_markdown_it_markdown_it.withoutLeftovers)(history, (0, import_shared_markdown_it_markdown_it.versionsOf)(history, choice.place));
 const behind = import_shared_minimatch_esm_index_min.PARTS.find((part) => latest[part] && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(latest[part], head[part]));
 if (behind) {
 const fix = "Run git merge ".concat(change.span.base.slice(0, 12), ", then this again.");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The base branch has a version of this file that this branch lacks.", fix, latest[behind]);
+throw (0, import_shared_model_refusal.refusal)("The base branch has a version of this file that this branch lacks.", fix, latest[behind]);
 }
 const contract = reader.contract(latest, change.policy);
 if (!contract) {
 const { message, fix } = (0, import_shared_markdown_it_markdown_it.noDodAt)(choice.place.paths.dod);
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, fix);
+throw (0, import_shared_model_refusal.refusal)(message, fix);
 }
 if (contract.needsPlan && !contract.plan && !(0, import_shared_minimatch_esm_index_min.listsPaths)(contract.dod.scope)) {
 const fix = "Plan from mnm-gate brief, and save the plan with mnm-gate plan accept.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no plan to widen, and the DoD lists no path.", fix, { path: contract.planPath });
+throw (0, import_shared_model_refusal.refusal)("There is no plan to widen, and the DoD lists no path.", fix, { path: contract.planPath });
 }
 const files = [latest.dod, latest.plan, latest.anchors].flatMap((file) => file?.path ?? []);
 return { contract, files, isOnBase: base.dod !== void 0 && !isNewTask };
@@ -3008,21 +3054,21 @@ const matcher = new import_shared_minimatch_esm_index_min.Matcher(list);
 return samplesOf(pattern).every((path13) => matcher.matches(path13));
 }
 function refuseIfBarred(pattern, { contract: { dod, plan: plan2 } }) {
-if (pattern.negated) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(pattern.text, " would narrow the scope."), "Edit the contract by hand for that.");
+if (pattern.negated) throw (0, import_shared_model_refusal.refusal)("".concat(pattern.text, " would narrow the scope."), "Edit the contract by hand for that.");
 const exclusions = [...dod.scope, ...plan2?.allowlist ?? []].filter(({ negated }) => negated);
 const bar = [...dod.deny, ...exclusions].find(
 (entry) => pattern.alternatives.some((one) => covers2([{ ...entry, negated: false }], { ...pattern, alternatives: [one] }))
 );
 if (!bar) return;
 const fix = "Leave that path alone, or remove the entry by hand and have the amendment approved.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(pattern.text, " is denied by ").concat(bar.text, ", so nothing was written."), fix, bar);
+throw (0, import_shared_model_refusal.refusal)("".concat(pattern.text, " is denied by ").concat(bar.text, ", so nothing was written."), fix, bar);
 }
 function requireCriterion({ dod }, given) {
 const found = (0, import_shared_markdown_it_markdown_it.criterionFinder)(dod.criteria)(given);
 if (found) return found.id;
 const ids = dod.criteria.map(({ id }) => id);
 const fix = "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(given, ids), "Give --for one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ids, 10), ".");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("There is no criterion ".concat(given, "."), fix, { path: dod.path });
+throw (0, import_shared_model_refusal.refusal)("There is no criterion ".concat(given, "."), fix, { path: dod.path });
 }
 function withMapped({ net }, text2, plan2, id, patterns) {
 const mapping = plan2.mappings.find((one) => (0, import_shared_markdown_it_markdown_it.criterionFinder)([{ id }])(one.id));
@@ -3075,7 +3121,7 @@ return { name: name2, manifest, testCommand: typeof testCommand === "string" ? t
 });
 }
 function testScriptIn(text2) {
-return scriptsSchema.safeParse((0, import_shared_markdown_it_markdown_it.parse)(text2)).data?.scripts.test;
+return scriptsSchema.safeParse((0, import_shared_jsonc_parser_esm_impl_parser.parse)(text2)).data?.scripts.test;
 }
 //! src/agents/planning/brief.ts
 async function writeBrief(change) {
@@ -3138,14 +3184,14 @@ async function closeTasks(change, names, options) {
 const { repo, layout, span } = change;
 const { finished = false, commit: commit2 = false } = options;
 if (names.length === 0 && !finished)
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("No task was named.", "Name tasks that mnm-gate tasks lists, or give --finished.");
+throw (0, import_shared_model_refusal.refusal)("No task was named.", "Name tasks that mnm-gate tasks lists, or give --finished.");
 const { head, reader } = await change.askTasks(({ tasks: tasks2 }) => tasks2);
 const all = (await surveyTasks(change, () => Promise.resolve(void 0))).flatMap((one) => {
 const files = head.get(one.place.key);
 return files?.dod ? { ...one, task: reader.idOf(files) ?? one.task } : [];
 });
 const done = all.filter((task) => finished && !task.fault && task.finished);
-const closed = (0, import_shared_minimatch_esm_index_min.unique)([...names.map((name2) => requireTask(all, name2)), ...done]);
+const closed = (0, import_shared_model_collections.unique)([...names.map((name2) => requireTask(all, name2)), ...done]);
 const unread = all.flatMap((one) => finished && one.fault && !closed.includes(one) ? one.task : []);
 const passedOver = unread.length > 0 ? ["Passed over, as unreadable: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unread), ". mnm-gate tasks says why.")] : [];
 if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
@@ -3181,11 +3227,11 @@ const [only, ...others] = all.filter(
 if (only && others.length === 0) return only;
 if (only) {
 const folders = [only, ...others].map(({ place }) => place.folder);
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The name ".concat(name2, " fits several tasks."), "Name one by its folder: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(folders), "."));
+throw (0, import_shared_model_refusal.refusal)("The name ".concat(name2, " fits several tasks."), "Name one by its folder: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(folders), "."));
 }
 const known = all.map(({ task }) => task);
 const fix = "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(name2, known), "See mnm-gate tasks. If only the base branch has it, merge that first.");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('This branch has no task named "'.concat(name2, '", so nothing was closed.'), fix);
+throw (0, import_shared_model_refusal.refusal)('This branch has no task named "'.concat(name2, '", so nothing was closed.'), fix);
 }
 async function warnOfApprovals(change, closed) {
 const approval2 = "an approving review from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(change.policy));
@@ -3223,7 +3269,7 @@ const outline = (0, import_shared_markdown_it_markdown_it.readOutline)(text2, pa
 const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(outline, path13));
 return faults.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0));
 } catch (error) {
-if (error instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) return [error];
+if (error instanceof import_shared_model_refusal.Refusal) return [error];
 throw error;
 }
 }
@@ -3272,7 +3318,7 @@ const bytes = project.bytes(source, "dodBytes");
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes);
 const faults = freezeFaults(text2, source, change.policy.headings);
 const read = () => (0, import_shared_markdown_it_markdown_it.readDod)(text2, source, change.policy.headings);
-if (faults.length > 0) return { faults, dod: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(read) };
+if (faults.length > 0) return { faults, dod: (0, import_shared_model_refusal.unlessRefused)(read) };
 const dod = read();
 const inPlace = import_shared_minimatch_esm_index_min.mnmSource.partOf(source)?.place.folder;
 const ids = await change.askTasks(idsAtHead);
@@ -3297,7 +3343,7 @@ const [only, ...others] = candidates2.filter(
 );
 if (only !== void 0 && others.length === 0) return only;
 const fix = drafts.length > 0 ? "Name one of: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(drafts, 10), ".") : "Start one with mnm-gate new TASK.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(only === void 0 ? "There is no draft ".concat(given ?? "to freeze", ".") : "There are several drafts.", fix);
+throw (0, import_shared_model_refusal.refusal)(only === void 0 ? "There is no draft ".concat(given ?? "to freeze", ".") : "There are several drafts.", fix);
 }
 function chooseFolder(ids, task, parallel) {
 const [own] = [...ids].find(([, id]) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(id, task)) ?? [];
@@ -3306,7 +3352,7 @@ if (!parallel && ids.size === 0) return import_shared_minimatch_esm_index_min.RO
 const folder = "".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task);
 if (isFolderName(task) && ![...ids.keys()].map(import_shared_minimatch_esm_index_min.caseKey).includes((0, import_shared_minimatch_esm_index_min.caseKey)(folder))) return folder;
 const fix = "Change the DoD's Task line to a new name of letters, digits and dashes.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('The task "'.concat(task, '" cannot have the folder ').concat(folder, "."), fix);
+throw (0, import_shared_model_refusal.refusal)('The task "'.concat(task, '" cannot have the folder ').concat(folder, "."), fix);
 }
 function idsAtHead({ tasks: { head, reader } }) {
 return new Map(
@@ -3320,7 +3366,7 @@ const { repo, askTasks } = change;
 const { result } = await askTasks(({ tasks: tasks3 }) => tasks3);
 const surveyed = await surveyTasks(change, (place) => askTasks((history) => firstCommitOf(history, place)));
 const tasks2 = surveyed.filter(({ place }) => result.get(place.key)?.dod);
-const commits = (0, import_shared_minimatch_esm_index_min.unique)(tasks2.flatMap((one) => one.fault ? [] : one.detail ?? []));
+const commits = (0, import_shared_model_collections.unique)(tasks2.flatMap((one) => one.fault ? [] : one.detail ?? []));
 const args = ["rev-list", "--no-walk", "--timestamp", "--stdin"];
 const stamps = commits.length > 0 ? await repo.git.lines(args, { input: "".concat(commits.join("\n"), "\n") }) : [];
 const times = new Map(stamps.map((line) => [line.split(" ")[1], parseInt(line) * 1e3]));
@@ -3337,7 +3383,7 @@ fault: one.fault?.toFinding() ?? null
 };
 });
 const faults = tasks2.flatMap(({ fault }) => fault ? (0, import_shared_minimatch_esm_index_min.explainFailure)(fault).join(" ") : []);
-return { json, lines: [...describe3(json), ...(0, import_shared_minimatch_esm_index_min.unique)(faults)] };
+return { json, lines: [...describe3(json), ...(0, import_shared_model_collections.unique)(faults)] };
 }
 function firstCommitOf(history, place) {
 const { timeline, tasks: tasks2 } = history;
@@ -3372,7 +3418,7 @@ await requireUnused(change, task, folder);
 await requireCommitted(repo, Object.values(paths));
 const scope = typedPatterns(change, options.allow);
 if (!(0, import_shared_minimatch_esm_index_min.listsPaths)(scope))
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("These patterns only take away.", "Give --allow a path that the work may write.");
+throw (0, import_shared_model_refusal.refusal)("These patterns only take away.", "Give --allow a path that the work may write.");
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("criteria", criteria.length);
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("dodBytes", Buffer.byteLength(criteria.join()));
 const dod = writeDod(task, criteria, (0, import_shared_minimatch_esm_index_min.textsOf)(scope), paths.dod);
@@ -3415,7 +3461,7 @@ const taken = await askTasks(
 );
 if (!taken) return;
 const fix = "Choose another name, or widen that task: mnm-gate amend --task ".concat(task, " --allow PATH");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The name ".concat(task, " is taken, so nothing was written."), fix, { path: taken.place.folder });
+throw (0, import_shared_model_refusal.refusal)("The name ".concat(task, " is taken, so nothing was written."), fix, { path: taken.place.folder });
 }
 async function warnOfOtherTasks({ askTasks }) {
 const folders = await askTasks((history) => (0, import_shared_markdown_it_markdown_it.changedPlaces)(history).map(({ folder }) => folder));
@@ -3448,7 +3494,7 @@ var GOVERNS_AGENTS = '# Whose pull requests need a contract: any that shows one 
 var GOVERNS_ALL = "# Every pull request needs a contract, since there is no governs key.\n";
 function policyText({ report = false, all = false }, { logins }) {
 const exempt = "exempt:\n  authors: [".concat(logins.map((login) => '"'.concat(login, '"')).join(", "), "]");
-return "# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.\n\n# enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.\nmode: ".concat(report ? "report" : "enforce", "\n\n").concat(all ? GOVERNS_ALL : GOVERNS_AGENTS, "\n# An approving review accepts findings about scope, protected files, the contract and roles.\nreview-accepts: true\n\n# Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.\n").concat(logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]', '\n\n# Files that need no write scope.\n# generated: ["dist/**"]\n\n# For a repository of one, where nobody else can approve or waive.\n# self-approval: true\n');
+return "# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.\n\n# enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.\nmode: ".concat(report ? "report" : "enforce", "\n\n").concat(all ? GOVERNS_ALL : GOVERNS_AGENTS, "\n# An approving review accepts findings about scope, protected files, the contract and roles.\nreview-accepts: true\n\n# Faked work fails the check. Without these lines it gets a warning.\nrules:\n  test-weakened: error\n  check-altered: error\n  criterion-hollow: error\n\n# Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.\n").concat(logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]', '\n\n# Files that need no write scope.\n# generated: ["dist/**"]\n\n# For a repository of one, where nobody else can approve or waive.\n# self-approval: true\n');
 }
 var INSTRUCTIONS = "## Working under mnm-gate\n\nAn agent's pull request here is held to a contract under `".concat(import_shared_minimatch_esm_index_min.ROOT_FOLDER, '/`: its criteria, and the paths that it may write.\n\n- `mnm-gate tasks` lists the tasks. If yours is there, `mnm-gate show --task TASK` prints its contract.\n- If not, start it on a new branch, before you commit any work. Repeat either option as needed, and allow the tests too:\n  `mnm-gate start TASK --criterion "A result that can be checked." --allow PATH --commit`\n- Write only inside the scope. `mnm-gate why PATH` says whether a path may be written.\n- If the task needs another path, run `mnm-gate amend --allow PATH --commit`, and say why in the pull request: a person\n  must approve it. Never edit the contract or an anchored test by hand.\n- End each commit of work with the line `Mnm-Task: TASK`, since a squash merge forgets the branch\'s name.\n- Run `mnm-gate check` before you push, and do what its fixes say.\n');
 var READ_ONLY = "Read, Grep, Glob";
@@ -3527,7 +3573,7 @@ function plan(project, path13, edit) {
 const existing = project.text(path13);
 const text2 = edit(existing);
 if (text2 !== existing && existing?.includes("\uFFFD")) {
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: path13 });
+throw (0, import_shared_model_refusal.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: path13 });
 }
 return { existing, text: text2 };
 }

@@ -32,26 +32,28 @@ __export(stdin_exports, {
 mcp: () => mcp
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_node_crypto = require("node:crypto");
-var import_node_events = require("node:events");
 var import_node_buffer = require("node:buffer");
 var import_node_buffer2 = require("node:buffer");
 var import_node_path = require("node:path");
+var import_node_crypto = require("node:crypto");
+var import_node_events = require("node:events");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
 var import_node_crypto2 = require("node:crypto");
-var import_node_path5 = require("node:path");
-var import_promises2 = require("node:timers/promises");
 var import_node_path6 = require("node:path");
-var import_node_crypto3 = require("node:crypto");
+var import_promises2 = require("node:timers/promises");
 var import_node_path7 = require("node:path");
+var import_node_crypto3 = require("node:crypto");
 var import_node_path8 = require("node:path");
-var util2 = __toESM(require("node:util"));
 var import_node_path9 = require("node:path");
-var _a3, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E2, _F, _G, _H, _I, _J, _K, _L, _M, _N, _O, _P, _Q, _R, _S, _T, _U, _V, _W, _X, _Y, _Z, __, _$, _aa, _ba, _ca, _da, _ea, _fa, _ga, _ha, _ia, _ja, _ka, _la, _ma, _na, _oa, _pa, _qa, _ra, _sa, _ta, _ua, _va, _wa, _xa, _ya, _za, _Aa, _Ba, _Ca, _Da, _Ea, _Fa, _Ga, _Ha, _Ia, _Ja, _Ka, _La, _Ma, _Na, _Oa, _Pa, _Qa, _Ra, _Sa, _Ta, _Ua, _Va, _Wa, _Xa, _Ya, _Za, __a, _$a, _ab, _bb, _cb, _db, _eb, _fb, _gb, _hb, _ib, _jb, _kb, _lb, _mb, _nb, _ob, _pb, _qb, _rb, _sb, _tb, _ub, _vb, _wb, _xb, _yb, _zb, _Ab, _Bb, _Cb, _Db, _Eb, _Fb, _Gb, _Hb, _Ib, _Jb, _Kb, _Lb, _Mb, _Nb, _Ob, _Pb, _Qb, _Rb, _Sb, _Tb, _Ub, _Vb, _Wb, _Xb, _Yb, _Zb, __b, _$b, _ac, _bc, _cc, _dc, _ec, _fc, _gc, _hc, _ic, _jc, _kc, _lc, _mc, _nc, _oc, _pc, _qc, _rc, _sc, _tc, _uc, _vc, _wc, _xc, _yc, _zc, _Ac, _Bc, _Cc, _Dc, _Ec, _Fc, _Gc, _Hc, _Ic, _Jc, _Kc, _Lc, _Mc, _Nc, _Oc, _Pc, _Qc, _Rc, _Sc, _Tc, _Uc, _Vc, _Wc, _Xc, _Yc, _Zc, __c, _$c, _ad, _bd, _cd, _dd, _ed, _fd, _gd, _hd, _id, _jd, _kd, _ld, _md, _nd, _od, _pd, _qd, _rd, _sd, _td, _ud, _vd, _wd, _xd, _yd, _zd, _Ad, _Bd, _Cd, _Dd, _Ed, _Fd, _Gd, _Hd, _Id, _Jd, _Kd, _Ld, _Md, _Nd, _Od, _Pd, _Qd, _Rd, _Sd, _Td, _Ud, _Vd, _Wd, _Xd, _Yd, _Zd, __d, _$d, _ae, _be, _ce, _de, _ee, _fe, _ge, _he, _ie, _je, _ke, _le, _me, _ne, _oe, _pe, _qe, _re, _se, _te, _ue, _ve, _we;
+var import_node_path10 = require("node:path");
+var util2 = __toESM(require("node:util"));
+var import_node_path11 = require("node:path");
+var _a3, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E2, _F, _G, _H, _I, _J, _K, _L, _M, _N, _O, _P, _Q, _R, _S, _T, _U, _V, _W, _X, _Y, _Z, __, _$, _aa, _ba, _ca, _da, _ea, _fa, _ga, _ha, _ia, _ja, _ka, _la, _ma, _na, _oa, _pa, _qa, _ra, _sa, _ta, _ua, _va, _wa, _xa, _ya, _za, _Aa, _Ba, _Ca, _Da, _Ea, _Fa, _Ga, _Ha, _Ia, _Ja, _Ka, _La, _Ma, _Na, _Oa, _Pa, _Qa, _Ra, _Sa, _Ta, _Ua, _Va, _Wa, _Xa, _Ya, _Za, __a, _$a, _ab, _bb, _cb, _db, _eb, _fb, _gb, _hb, _ib, _jb, _kb, _lb, _mb, _nb, _ob, _pb, _qb, _rb, _sb, _tb, _ub, _vb, _wb, _xb, _yb, _zb, _Ab, _Bb, _Cb, _Db, _Eb, _Fb, _Gb, _Hb, _Ib, _Jb, _Kb, _Lb, _Mb, _Nb, _Ob, _Pb, _Qb, _Rb, _Sb, _Tb, _Ub, _Vb, _Wb, _Xb, _Yb, _Zb, __b, _$b, _ac, _bc, _cc, _dc, _ec, _fc, _gc, _hc, _ic, _jc, _kc, _lc, _mc, _nc, _oc, _pc, _qc, _rc, _sc, _tc, _uc, _vc, _wc, _xc, _yc, _zc, _Ac, _Bc, _Cc, _Dc, _Ec, _Fc, _Gc, _Hc, _Ic, _Jc, _Kc, _Lc, _Mc, _Nc, _Oc, _Pc, _Qc, _Rc, _Sc, _Tc, _Uc, _Vc, _Wc, _Xc, _Yc, _Zc, __c, _$c, _ad, _bd, _cd, _dd, _ed, _fd, _gd, _hd, _id, _jd, _kd, _ld, _md, _nd, _od, _pd, _qd, _rd, _sd, _td, _ud, _vd, _wd, _xd, _yd, _zd, _Ad, _Bd, _Cd, _Dd, _Ed, _Fd, _Gd, _Hd, _Id, _Jd, _Kd, _Ld, _Md, _Nd, _Od, _Pd, _Qd, _Rd, _Sd, _Td, _Ud, _Vd, _Wd, _Xd, _Yd, _Zd, __d, _$d, _ae, _be, _ce, _de, _ee, _fe, _ge, _he, _ie, _je, _ke, _le, _me, _ne, _oe, _pe, _qe, _re, _se, _te, _ue, _ve, _we, _xe;
 var __create2 = Object.create;
 var __defProp2 = Object.defineProperty;
 var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
@@ -64,6 +66,14 @@ get: (a2, b2) => (typeof require !== "undefined" ? require : a2)[b2]
 if (typeof require !== "undefined") return require.apply(this, arguments);
 throw Error('Dynamic require of "' + x2 + '" is not supported');
 });
+var __esm = (fn, res, err) => function __init() {
+if (err) throw err[0];
+try {
+return fn && (res = (0, fn[__getOwnPropNames2(fn)[0]])(fn = 0)), res;
+} catch (e2) {
+throw err = [e2], e2;
+}
+};
 var __commonJS = (cb, mod) => function __require2() {
 try {
 return mod || (0, cb[__getOwnPropNames2(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -170,6 +180,2569 @@ var require_ajv=__commonJS({"node_modules/ajv/dist/ajv.js"(e,n){"use strict";Obj
 var require_formats=__commonJS({"node_modules/ajv-formats/dist/formats.js"(n){"use strict";Object.defineProperty(n,"__esModule",{value:!0}),n.formatNames=n.fastFormats=n.fullFormats=void 0;function r(a,d){return{validate:a,compare:d}}n.fullFormats={date:r(_,o),time:r(z(!0),c),"date-time":r(l(!0),T),"iso-time":r(z(),v),"iso-date-time":r(l(),p),duration:/^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,uri:j,"uri-reference":/^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i,"uri-template":/^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i,url:/^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu,email:/^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i,hostname:/^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i,ipv4:/^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/,ipv6:/^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i,regex:Y,uuid:/^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i,"json-pointer":/^(?:\/(?:[^~/]|~0|~1)*)*$/,"json-pointer-uri-fragment":/^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i,"relative-json-pointer":/^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/,byte:F,int32:{type:"number",validate:w},int64:{type:"number",validate:Z},float:{type:"number",validate:D},double:{type:"number",validate:D},password:!0,binary:!0},n.fastFormats={...n.fullFormats,date:r(/^\d\d\d\d-[0-1]\d-[0-3]\d$/,o),time:r(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i,c),"date-time":r(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i,T),"iso-time":r(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i,v),"iso-date-time":r(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i,p),uri:/^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i,"uri-reference":/^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i,email:/^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i},n.formatNames=Object.keys(n.fullFormats);function M(a){return a%4===0&&(a%100!==0||a%400===0)}var y=/^(\d\d\d\d)-(\d\d)-(\d\d)$/,O=[0,31,28,31,30,31,30,31,31,30,31,30,31];function _(a){const d=y.exec(a);if(!d)return!1;const e=+d[1],t=+d[2],f=+d[3];return t>=1&&t<=12&&f>=1&&f<=(t===2&&M(e)?29:O[t])}function o(a,d){if(a&&d)return a>d?1:a<d?-1:0}var s=/^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;function z(a){return function(e){const t=s.exec(e);if(!t)return!1;const f=+t[1],u=+t[2],i=+t[3],P=t[4],b=t[5]==="-"?-1:1,A=+(t[6]||0),N=+(t[7]||0);if(A>23||N>59||a&&!P)return!1;if(f<=23&&u<=59&&i<60)return!0;const $=u-N*b,g=f-A*b-($<0?1:0);return(g===23||g===-1)&&($===59||$===-1)&&i<61}}function c(a,d){if(!(a&&d))return;const e=new Date("2020-01-01T"+a).valueOf(),t=new Date("2020-01-01T"+d).valueOf();if(e&&t)return e-t}function v(a,d){if(!(a&&d))return;const e=s.exec(a),t=s.exec(d);if(e&&t)return a=e[1]+e[2]+e[3],d=t[1]+t[2]+t[3],a>d?1:a<d?-1:0}var m=/t|\s/i;function l(a){const d=z(a);return function(t){const f=t.split(m);return f.length===2&&_(f[0])&&d(f[1])}}function T(a,d){if(!(a&&d))return;const e=new Date(a).valueOf(),t=new Date(d).valueOf();if(e&&t)return e-t}function p(a,d){if(!(a&&d))return;const[e,t]=a.split(m),[f,u]=d.split(m),i=o(e,f);if(i!==void 0)return i||c(t,u)}var h=/\/|:/,E=/^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;function j(a){return h.test(a)&&E.test(a)}var I=/^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;function F(a){return I.lastIndex=0,I.test(a)}var R=-(2**31),S=2**31-1;function w(a){return Number.isInteger(a)&&a<=S&&a>=R}function Z(a){return Number.isInteger(a)}function D(){return!0}var H=/[^\\]\\Z/;function Y(a){if(H.test(a))return!1;try{return new RegExp(a),!0}catch{return!1}}}});
 var require_limit=__commonJS({"node_modules/ajv-formats/dist/limit.js"(m){"use strict";Object.defineProperty(m,"__esModule",{value:!0}),m.formatLimitDefinition=void 0;var u=require_ajv(),e=require_codegen(),a=e.operators,f={formatMaximum:{okStr:"<=",ok:a.LTE,fail:a.GT},formatMinimum:{okStr:">=",ok:a.GTE,fail:a.LT},formatExclusiveMaximum:{okStr:"<",ok:a.LT,fail:a.GTE},formatExclusiveMinimum:{okStr:">",ok:a.GT,fail:a.LTE}},p={message:({keyword:o,schemaCode:i})=>(0,e.str)(_oe||(_oe=__template(["should be "," ",""])),f[o].okStr,i),params:({keyword:o,schemaCode:i})=>(0,e._)(_pe||(_pe=__template(["{comparison: ",", limit: ","}"])),f[o].okStr,i)};m.formatLimitDefinition={keyword:Object.keys(f),type:"string",schemaType:"string",$data:!0,error:p,code(o){const{gen:i,data:k,schemaCode:y,keyword:c,it:d}=o,{opts:n,self:s}=d;if(!n.validateFormats)return;const _=new u.KeywordCxt(d,s.RULES.all.format.definition,"format");_.$data?g():E();function g(){const r=i.scopeValue("formats",{ref:s.formats,code:n.code.formats}),t=i.const("fmt",(0,e._)(_qe||(_qe=__template(["","[","]"])),r,_.schemaCode));o.fail$data((0,e.or)((0,e._)(_re||(_re=__template(["typeof ",' != "object"'])),t),(0,e._)(_se||(_se=__template([""," instanceof RegExp"])),t),(0,e._)(_te||(_te=__template(["typeof ",'.compare != "function"'])),t),l(t)))}function E(){const r=_.schema,t=s.formats[r];if(!t||t===!0)return;if(typeof t!="object"||t instanceof RegExp||typeof t.compare!="function")throw new Error('"'.concat(c,'": format "').concat(r,'" does not define "compare" function'));const L=i.scopeValue("formats",{key:r,ref:t,code:n.code.formats?(0,e._)(_ue||(_ue=__template(["","",""])),n.code.formats,(0,e.getProperty)(r)):void 0});o.fail$data(l(L))}function l(r){return(0,e._)(_ve||(_ve=__template(["",".compare(",", ",") "," 0"])),r,k,y,f[c].fail)}},dependencies:["format"]};var v=o=>(o.addKeyword(m.formatLimitDefinition),o);m.default=v}});
 var require_dist=__commonJS({"node_modules/ajv-formats/dist/index.js"(s,_){"use strict";Object.defineProperty(s,"__esModule",{value:!0});var t=require_formats(),c=require_limit(),m=require_codegen(),l=new m.Name("fullFormats"),v=new m.Name("fastFormats"),u=(r,e={keywords:!0})=>{if(Array.isArray(e))return n(r,e,t.fullFormats,l),r;const[f,a]=e.mode==="fast"?[t.fastFormats,v]:[t.fullFormats,l],o=e.formats||t.formatNames;return n(r,o,f,a),e.keywords&&(0,c.default)(r),r};u.get=(r,e="full")=>{const a=(e==="fast"?t.fastFormats:t.fullFormats)[r];if(!a)throw new Error('Unknown format "'.concat(r,'"'));return a};function n(r,e,f,a){var o,i;(o=(i=r.opts.code).formats)!==null&&o!==void 0||(i.formats=(0,m._)(_we||(_we=__template(['require("ajv-formats/dist/formats").',""])),a));for(const d of e)r.addFormat(d,f[d])}_.exports=s=u,Object.defineProperty(s,"__esModule",{value:!0}),s.default=u}});
+//! src/model/collections.ts
+function remember(cache, key, compute) {
+const known = cache.get(key);
+if (known !== void 0) return known;
+const value = compute();
+cache.set(key, value);
+return value;
+}
+function unique(items) {
+return [...new Set(items)];
+}
+async function filterAsync(items, keep) {
+const kept = await Promise.all(items.map(keep));
+return items.filter((_2, index) => kept[index]);
+}
+function groupBy(items, keyOf3) {
+const groups = /* @__PURE__ */ new Map();
+for (const item of items) {
+const key = keyOf3(item);
+const group = groups.get(key);
+if (group) group.push(item);
+else groups.set(key, [item]);
+}
+return groups;
+}
+var init_collections = __esm({
+"src/model/collections.ts"() {
+"use strict";
+}
+});
+function decodePartAddition(c,r,e,n){let o="",t=r;for(const s=e-3;t<s;t+=4){const i=c[t],l=c[t+1],a=c[t+2],f=c[t+3];o+=n[i],o+=n[l],o+=n[a],o+=n[f]}for(;t<e;)o+=n[c[t++]];return o}function decodePartTemplates(c,r,e,n){let o="",t=r;for(const s=e-15;t<s;t+=16){const i=c[t],l=c[t+1],a=c[t+2],f=c[t+3],u=c[t+4],x=c[t+5],d=c[t+6],v=c[t+7],h=c[t+8],T=c[t+9],g=c[t+10],D=c[t+11],b=c[t+12],_=c[t+13],B=c[t+14],P=c[t+15];o+="".concat(n[i]).concat(n[l]).concat(n[a]).concat(n[f]).concat(n[u]).concat(n[x]).concat(n[d]).concat(n[v]).concat(n[h]).concat(n[T]).concat(n[g]).concat(n[D]).concat(n[b]).concat(n[_]).concat(n[B]).concat(n[P])}for(;t<e;)o+=n[c[t++]];return o}function decode2string(c,r,e,n){if(e-r>3e4){const o=[];for(let s=r;s<e;){const i=s+500,l=i>e?e:i;o.push(decodePart(c,s,l,n)),s=l}const t=o.join("");return o.length=0,t}return decodePart(c,r,e,n)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,isDeno,isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart,init_platform_native=__esm({"node_modules/@exodus/bytes/fallback/platform.native.js"(){({Buffer:Buffer2}=globalThis),haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT,nativeBuffer=haveNativeBuffer?Buffer2:null,isHermes=!!globalThis.HermesInternal,isDeno=!!globalThis.Deno,isLE=new Uint8Array(Uint16Array.of(258).buffer)[0]===2,isNative=c=>c&&(haveNativeBuffer||"".concat(c).includes("[native code]")),!haveNativeBuffer&&isNative(()=>{})&&(isNative=()=>!1),nativeDecoder=isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:!0}):null,nativeDecoderLatin1=(()=>{if(nativeDecoder)try{return new TextDecoder("latin1",{ignoreBOM:!0})}catch{}return null})(),decodePart=isHermes?decodePartTemplates:decodePartAddition}});
+var init_platform=__esm({"node_modules/@exodus/bytes/fallback/platform.js"(){init_platform_native()}});
+function assertU8(e){if(!(e&&e instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}var Buffer3,toBuf,init_utils=__esm({"node_modules/@exodus/bytes/fallback/_utils.js"(){init_platform(),Buffer3=globalThis.Buffer,toBuf=e=>e.byteLength<=64&&e.BYTES_PER_ELEMENT===1?Buffer3.from(e):Buffer3.from(e.buffer,e.byteOffset,e.byteLength)}});
+function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const o=(4-(e.byteOffset&3))%4;for(;t<o;t++)if(e[t]>=128)return t;const c=(e.byteLength-o)/4|0,f=new Uint32Array(e.buffer,e.byteOffset+o,c);let n=0;for(const b=c-3;!(n>=b);t+=16,n+=4){const l=f[n],s=f[n+1],r=f[n+2],u=f[n+3];if(l&2155905152||s&2155905152||r&2155905152||u&2155905152)break}for(;n<c&&!(f[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const o=i-t;if(o===0)return"";if(useLatin1atob&&o>=256&&o<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const f=t===0&&i===e.length?e:e.subarray(t,i);return atob2(f.toBase64())}if(o>maxFunctionArgs){let f="";for(let n=t;n<i;){const b=Math.min(i,n+maxFunctionArgs);f+=String.fromCharCode.apply(String,e.subarray(n,b)),n=b}return f}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}var atob2,web64,maxFunctionArgs,useLatin1atob,decodeAscii,init_latin1=__esm({"node_modules/@exodus/bytes/fallback/latin1.js"(){init_platform(),atob2=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob2,decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength))}});
+function decodeApiDecoders(t,n,e){if(e==="uint16"){if(!(t instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(e==="uint8-le"||e==="uint8-be"){if(assertU8(t),t.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else throw new TypeError("Unknown format");return(e==="uint8-le"||e==="uint16"&&isLE?n?looseLE:fatalLE:n?looseBE:fatalBE).decode(t)}var E_STRICT,fatalLE,looseLE,fatalBE,looseBE,init_utf16=__esm({"node_modules/@exodus/bytes/fallback/utf16.js"(){init_utils(),init_platform(),E_STRICT="Input is not well-formed utf16",fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0,fatal:!0}):null,looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0}):null,fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0,fatal:!0}):null,looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0}):null}});
+function decodeNode(e,t=!1,r="uint16"){let n;if(r==="uint16"){if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");n=swapped(e,!isLE)}else if(r==="uint8-le"||r==="uint8-be"){if(assertU8(e),e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");n=swapped(e,r==="uint8-be")}else throw new TypeError("Unknown format");const o=n.ucs2Slice(0,n.byteLength);if(t)return toWellFormed.call(o);if(isWellFormed.call(o))return o;throw new TypeError(E_STRICT)}var isWellFormed,toWellFormed,swapped,decode3,utf16toStringLoose,init_utf16_node=__esm({"node_modules/@exodus/bytes/utf16.node.js"(){if(init_utils(),init_platform(),init_utf16(),Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");({isWellFormed,toWellFormed}=String.prototype),swapped=(e,t)=>{const r=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(r).swap16():r},decode3=isDeno?decodeApiDecoders:decodeNode,utf16toStringLoose=(e,t="uint16")=>decode3(e,!0,t)}});
+var E_STRICT2,decodeURIComponent2,escape2,init_utf8=__esm({"node_modules/@exodus/bytes/fallback/utf8.js"(){E_STRICT2="Input is not well-formed utf8",{decodeURIComponent:decodeURIComponent2,escape:escape2}=globalThis}});
+function decode4(e,o=!1){assertU8(e);const n=e.byteLength;if(n===0)return"";if(n>1536&&!(isDeno2&&o)&&(0,import_node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno2?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT2);return t}var decoderFatal,decoderLoose,isWellFormed2,isDeno2,utf8toStringLoose,init_utf8_node=__esm({"node_modules/@exodus/bytes/utf8.node.js"(){if(init_utils(),init_utf8(),Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed:isWellFormed2}=String.prototype,isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}utf8toStringLoose=e=>decode4(e,!0)}});
+var r,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,single_byte_encodings_default,init_single_byte_encodings=__esm({"node_modules/@exodus/bytes/fallback/single-byte.encodings.js"(){r=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,r],[29,3424],[4,r]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(i=>i+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]},[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((i,n)=>{maps["windows-".concat(n+1250)]=i}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],[8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((i,n)=>{i&&(maps["iso-8859-".concat(n+1)]=[[33],...i])}),single_byte_encodings_default=maps}});
+function getEncoding(s){return assertEncoding(s),s===xUserDefined?Array.from({length:128},(r,n)=>63360+n):(s===iso8i&&(s="iso-8859-8"),single_byte_encodings_default[s].flatMap(r=>Array.isArray(r)?new Array(r[0]).fill(r[1]??0):r).map((r,n)=>r===r2?r:r+128+n))}function encodingMapper(s){const c=mappers.get(s);if(c)return c;const l=getEncoding(s),r=l.includes(r2);let n;const f=(a,i=0)=>{n||(n=new Uint16Array(256).map((o,d)=>d),n.set(Uint16Array.from(l),128));const t=Uint16Array.from(i===0?a:a.subarray(i));let e=0;for(const o=t.length-7;e<o;e+=8)t[e]=n[t[e]],t[e+1]=n[t[e+1]],t[e+2]=n[t[e+2]],t[e+3]=n[t[e+3]],t[e+4]=n[t[e+4]],t[e+5]=n[t[e+5]],t[e+6]=n[t[e+6]],t[e+7]=n[t[e+7]];for(const o=t.length;e<o;e++)t[e]=n[t[e]];return t};return mappers.set(s,{mapper:f,incomplete:r}),{mapper:f,incomplete:r}}function encodingDecoder(s){const c=decoders.get(s);if(c)return c;const l=s==="iso-8859-1";if(l&&!nativeDecoder)return(i,t=!1)=>decodeLatin1(i);let r;const n=getEncoding(s),f=n.includes(r2),a=(i,t=!1)=>{if(!r){const u=Array.from({length:128},(p,_)=>_).concat(n);for(;u.length<256;)u.push(u.length);r=u.map(p=>String.fromCharCode(p))}const e=asciiPrefix(i);if(e===i.length)return decodeAscii(i);if(l)return decodeLatin1(i);const o=decodeLatin1(i,0,e),d=decode2string(i,o.length,i.length,r);if(!t&&f&&d.includes("\uFFFD"))throw new TypeError(E_STRICT3);return o+d};return decoders.set(s,a),a}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r2,mappers,decoders,init_single_byte=__esm({"node_modules/@exodus/bytes/fallback/single-byte.js"(){init_latin1(),init_single_byte_encodings(),init_platform(),E_STRICT3="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=s=>{if(!(Object.hasOwn(single_byte_encodings_default,s)||s===xUserDefined||s===iso8i))throw new RangeError("Unsupported encoding")},r2=65533,mappers=new Map,decoders=new Map}});
+function latin1Prefix(n,o){let e=o|0;const s=n.length;for(const u=s-3;e<u;e+=4){if((n[e]&224)===128)return e;if((n[e+1]&224)===128)return e+1;if((n[e+2]&224)===128)return e+2;if((n[e+3]&224)===128)return e+3}for(;e<s;e++)if((n[e]&224)===128)return e;return s}function createSinglebyteDecoder(n,o=!1){if(typeof o!="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const t=encodingDecoder(n);return i=>(assertU8(i),i.byteLength===0?"":(0,import_node_buffer2.isAscii)(i)?toBuf(i).toString():t(i,o))}const e=n==="iso-8859-1",s=n==="windows-1252",{incomplete:u,mapper:r}=encodingMapper(n);return t=>{if(assertU8(t),t.byteLength===0)return"";if(e||(0,import_node_buffer2.isAscii)(t))return toBuf(t).latin1Slice(0,t.byteLength);let i=asciiPrefix(t),f="";if(s&&(i=latin1Prefix(t,i)),(i>64||i===t.length)&&(f=toBuf(t).latin1Slice(0,i),i===t.length))return f;const l=toBuf(r(t,f.length));isLE||l.swap16();const c=l.ucs2Slice(0,l.byteLength);if(!o&&u&&c.includes("\uFFFD"))throw new TypeError(E_STRICT3);return f+c}}var init_single_byte_node=__esm({"node_modules/@exodus/bytes/single-byte.node.js"(){init_utils(),init_platform(),init_latin1(),init_single_byte()}});
+var labels,encoding_labels_default,init_encoding_labels=__esm({"node_modules/@exodus/bytes/fallback/encoding.labels.js"(){labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso-8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-8859-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:["csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:["csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels["iso-8859-".concat(i)]=["iso8859-".concat(i),"iso8859".concat(i)];for(const i of[2,6,7])labels["iso-8859-".concat(i)].push("iso_8859-".concat(i,":1987"));for(const i of[3,4,5,8])labels["iso-8859-".concat(i)].push("iso_8859-".concat(i,":1988"));for(let i=2;i<9;i++)labels["iso-8859-".concat(i)].push("iso8859-".concat(i),"iso8859".concat(i),"iso_8859-".concat(i));for(let i=2;i<5;i++)labels["iso-8859-".concat(i)].push("csisolatin".concat(i),"l".concat(i),"latin".concat(i));for(let i=0;i<9;i++)labels["windows-125".concat(i)]=["cp125".concat(i),"x-cp125".concat(i)];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii"),labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5"),labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6"),labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9"),encoding_labels_default=labels}});
+function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}var init_encoding_api=__esm({"node_modules/@exodus/bytes/fallback/encoding.api.js"(){}});
+function unfinishedBytes(n,e,o){switch(o){case"utf-8":{let t=0;for(;t<2&&t<e&&(n[e-t-1]&192)===128;)t++;if(t===e)return 0;const r=n[e-t-1];if(r<194||r>244)return 0;if(t===0)return 1;if(r<224||r<240&&t>=2)return 0;const s=r===240?144:r===224?160:128,c=r===244?143:r===237?159:191,i=n[e-t];return i>=s&&i<=c?t+1:0}case"utf-16le":case"utf-16be":{const t=e%2;if(e<2)return t;const r=e-t-1,s=o==="utf-16le"?n[r]<<8^n[r-1]:n[r-1]<<8^n[r];return s>=55296&&s<56320?t+2:t}}throw new Error("Unsupported encoding")}var init_encoding_util=__esm({"node_modules/@exodus/bytes/fallback/encoding.util.js"(){}});
+function normalizeEncoding(t){if(t==="utf-8"||t==="utf8"||t==="UTF-8"||t==="UTF8")return"utf-8";if(t==="windows-1252"||t==="ascii"||t==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(t))return null;const i="".concat(t).trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,i))return i;if(!labelsMap){labelsMap=new Map;for(const[o,n]of Object.entries(encoding_labels_default))for(const r of n)labelsMap.set(r,o)}const e=labelsMap.get(i);return e||null}function legacyHookDecode(t,i="utf-8"){let e=fromSource(t);const o=getBOMEncoding(e);o&&(e=e.subarray(o==="utf-8"?3:2));const n=o??normalizeEncoding(i);if(n==="utf-8")return utf8toStringLoose(e);if(n==="utf-16le"||n==="utf-16be"){let r="";return e.byteLength%2!==0&&(r=replacementChar,e=e.subarray(0,-unfinishedBytes(e,e.byteLength,n))),utf16toStringLoose(e,n==="utf-16le"?"uint8-le":"uint8-be")+r}if(!Object.hasOwn(encoding_labels_default,n))throw new RangeError(E_ENCODING);if(isMultibyte(n)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(n,!0)(e)}return n==="replacement"?t.byteLength>0?replacementChar:"":createSinglebyteDecoder(n,!0)(e)}var E_ENCODING,E_MULTI,replacementChar,multibyteSet,createMultibyteDecoder,labelsMap,isMultibyte,init_encoding=__esm({"node_modules/@exodus/bytes/fallback/encoding.js"(){init_utf16_node(),init_utf8_node(),init_single_byte_node(),init_encoding_labels(),init_encoding_api(),init_encoding_util(),E_ENCODING="Unknown encoding",E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support",replacementChar="\uFFFD",multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]),isMultibyte=t=>multibyteSet.has(t)}});
+var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){init_encoding()}});
+//! src/model/text.ts
+function decodeText(bytes) {
+return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
+}
+function toNfc(text3) {
+return NOT_ASCII.test(text3) ? text3.normalize("NFC") : text3;
+}
+function counted(amount, singular, plural = "".concat(singular, "s")) {
+return "".concat(amount, " ").concat(amount === 1 ? singular : plural);
+}
+function listed(items, most = 5) {
+const shown = items.slice(0, most).join(", ");
+return items.length > most ? "".concat(shown, " and ").concat(items.length - most, " more") : shown;
+}
+function shortened(text3, most) {
+return text3.length > most ? "".concat(text3.slice(0, most - 1).replace(/[\ud800-\udbff]$/, ""), "\u2026") : text3;
+}
+function shortOid(oid2) {
+return oid2.slice(0, 7);
+}
+function byCodeUnit(a2, b2) {
+return a2 < b2 ? -1 : Number(a2 > b2);
+}
+function nameKey(name3) {
+return name3.toLowerCase();
+}
+function isSameName(a2, b2) {
+return a2 !== void 0 && b2 !== void 0 && nameKey(a2) === nameKey(b2);
+}
+var NOT_ASCII;
+var init_text = __esm({
+"src/model/text.ts"() {
+"use strict";
+init_encoding_lite();
+NOT_ASCII = /[\u0080-\uffff]/;
+}
+});
+function getLineColFromPtr(c,o){let t=c.slice(0,o).split(/\r?\n/);return[t.length,t.pop().length+1]}function makeCodeBlock(c,o,t){let r=c.split(/\r?\n/),e="",l=(Math.log10(o+1)|0)+1;for(let n=o-1;n<=o+1;n++){let s=r[n-1];s&&(e+=n.toString().padEnd(l," "),e+=":  ",e+=s,e+=`
+`,n===o&&(e+=" ".repeat(l+t+2),e+=`^
+`))}return e}var TomlError,init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class i extends Error{line;column;codeblock;constructor(o,t){const[r,e]=getLineColFromPtr(t.toml,t.ptr),l=makeCodeBlock(t.toml,r,e);super("Invalid TOML document: ".concat(o,`
+
+`).concat(l),t),this.line=r,this.column=e,this.codeblock=l}static x(o,t,r){throw new i(o,{toml:t.s,ptr:r??t.p})}}}});
+function parseString(e){let C=e.p,i=e.s.charCodeAt(e.p++),n=i,d=i===39,a=i===e.s.charCodeAt(e.p)&&i===e.s.charCodeAt(e.p+1);a&&((i=e.s.charCodeAt(e.p+=2))===10?e.p++:i===13&&e.s.charCodeAt(e.p+1)===10&&(e.p+=2));let r="",o=e.p,s=0;for(;e.p<e.s.length;e.p++)if(i=e.s.charCodeAt(e.p),a&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10))s=s&&3;else if(i<32&&i!==9||i===127)TomlError.x("control characters are not allowed in strings",e);else if((!s||s===3)&&i===n&&(!a||e.s.charCodeAt(e.p+1)===n&&e.s.charCodeAt(e.p+2)===n)){if(a&&(e.s.charCodeAt(e.p+3)===n&&e.p++,e.s.charCodeAt(e.p+3)===n&&e.p++),!s){let f=e.s.slice(o,e.p);r=r?r+f:f}return e.p+=a?3:1,r}else if(!s)!d&&i===92&&(r+=e.s.slice(o,o=e.p),s=1);else if(s===1)if(i===120||i===117||i===85){let f=e.p++-1,p=0,A=i===120?2:i===117?4:8;for(let h=0;h<A;h++,e.p++){let l=e.s.charCodeAt(e.p),m=l>=48&&l<=57?l-48:l>=65&&l<=70?l-65+10:l>=97&&l<=102?l-97+10:-1;m<0&&TomlError.x("invalid non-hex character in unicode escape",e),p=p<<4|m}(p<0||p>1114111||p>=55296&&p<=57343)&&TomlError.x("invalid unicode escape",e,f),r+=String.fromCodePoint(p),o=e.p--,s=0}else a&&(i===32||i===9)?s=2:(i===98?r+="\b":i===116?r+="	":i===110?r+=`
+`:i===102?r+="\f":i===114?r+="\r":i===101?r+="\x1B":i===34?r+='"':i===92?r+="\\":TomlError.x("unrecognised escape sequence",e),o=e.p+1,s=0);else i!==32&&i!==9&&(s===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",e,o),s=!d&&i===92?1:0,o=e.p);TomlError.x("unfinished string",e,C)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
+var DATE_TIME_RE,TomlDate,init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,TomlDate=class n extends Date{#e=!1;#s=!1;#i=null;constructor(i,e,t){let h=!0,l=!0,r="Z",c;if(typeof i=="string")if(e)i:{if(e<3){if(+i.slice(11,13)>23){i="";break i}e===2?(r=null,i+="Z"):(c=i.charCodeAt(i.length-1))!==90&&c!==122&&(r=i.slice(i.length-6)),t&&(i=i.slice(0,10)+"T"+i.slice(11))}else e===4&&(i=+i.slice(0,2)>23?"":"0000-01-01T".concat(i,"Z"));h=e!==4,l=e!==3}else{let s=i.match(DATE_TIME_RE);s?(s[1]||(h=!1,i="0000-01-01T".concat(i)),l=!!s[2],l&&i[10]===" "&&(i=i.replace(" ","T")),s[2]&&+s[2]>23?i="":(r=s[3]||null,!r&&l&&(i+="Z"))):i=""}super(i),isNaN(this.getTime())||(this.#e=h,this.#s=l,this.#i=r)}isDateTime(){return this.#e&&this.#s}isLocal(){return!this.#e||!this.#s||!this.#i}isDate(){return this.#e&&!this.#s}isTime(){return this.#s&&!this.#e}isValid(){return this.#e||this.#s}toISOString(){let i=super.toISOString();if(this.isDate())return i.slice(0,10);if(this.isTime())return i.slice(11,23);if(this.#i===null)return i.slice(0,-1);if(this.#i==="Z"||this.#i==="z")return i;let e=+this.#i.slice(1,3)*60+ +this.#i.slice(4,6);return e=this.#i[0]==="-"?e:-e,new Date(this.getTime()-e*6e4).toISOString().slice(0,-1)+this.#i}static wrapAsOffsetDateTime(i,e="Z"){let t=new n(i);return t.#i=e,t}static wrapAsLocalDateTime(i){let e=new n(i);return e.#i=null,e}static wrapAsLocalDate(i){let e=new n(i);return e.#s=!1,e.#i=null,e}static wrapAsLocalTime(i){let e=new n(i);return e.#e=!1,e.#i=null,e}}}});
+function isDigit(e,r=10){return r===16?e>47&&e<58||e>64&&e<71||e>96&&e<103:e>47&&e<48+r}function isEndOfValue(e,r){return e===32||e===9||e===10||e===13||r&&(e===r||e===44)||e===35}function extractValue(e,r){let n=e.p,i=e.s.charCodeAt(e.p);if(i===91||i===123){e.d--||TomlError.x("document contains excessively nested structures. aborting.",e);let a=i===91?parseArray(e):parseInlineTable(e);return e.d++,a}return i===34||i===39?parseString(e):i===116?((e.s.charCodeAt(++e.p)!==114||e.s.charCodeAt(++e.p)!==117||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!0):i===102?((e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==108||e.s.charCodeAt(++e.p)!==115||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!1):i===43||i===45?parseNumber(e,e.p,e.s.charCodeAt(++e.p),44-i,r):e.s.charCodeAt(e.p+4)===45&&e.s.charCodeAt(e.p+7)===45?parseDate(e,i,r):e.s.charCodeAt(e.p+2)===58?parseTime(e,i,r):parseNumber(e,e.p,i,0,r)}function parseNumber(e,r,n,i,a){let o=n,l=0,f=!1;if(o===105)return(e.s.charCodeAt(++e.p)!==110||e.s.charCodeAt(++e.p)!==102)&&TomlError.x("invalid value",e,r),e.p++,(i||1)/0;if(o===110)return(e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==110)&&TomlError.x("invalid value",e,r),e.p++,NaN;if(o===48){if(++e.p>=e.s.length||isEndOfValue(o=e.s.charCodeAt(e.p),a))return e.bi===!0?0n:0;if(!i){if(o===120)return parseIntegerBaseN(e,r,16,a);if(o===98)return parseIntegerBaseN(e,r,2,a);if(o===111)return parseIntegerBaseN(e,r,8,a)}o===46?l=2:o===101||o===69?l=4:TomlError.x("illegal leading zero",e,r)}else isDigit(o)||TomlError.x("invalid value",e,r);for(;++e.p<e.s.length&&(o=e.s.charCodeAt(e.p),!isEndOfValue(o,a));)l||(l=1),o===95?(l&1||TomlError.x("illegal underscore",e),l+=11,f=!0):l===1&&o===46?l=2:(l===1||l===3)&&(o===101||o===69)?l=4:l===4&&(o===43||o===45)?l=6:isDigit(o)?l>9?l-=11:l&1||l++:TomlError.x("illegal character in numeric literal",e);if(!l){let p=(n-48)*(i||1);return e.bi===!0?BigInt(p):p}l&1||TomlError.x("unfinished numeric value",e,r);let s=e.s.slice(r,e.p);return f&&(s=s.replaceAll("_","")),l>1?parseFloat(s):parseInteger(e,s,10,r)}function parseIntegerBaseN(e,r,n,i){let a,o=1;for(;++e.p<e.s.length&&(a=e.s.charCodeAt(e.p),!isEndOfValue(a,i));)a===95?(o&1&&TomlError.x("illegal underscore",e),o=3):isDigit(a,n)?o&1&&o--:TomlError.x("illegal character in numeric literal",e);o&1&&TomlError.x("unfinished numeric value",e);let l=e.s.slice(r+2,e.p);return o&&(l=l.replaceAll("_","")),parseInteger(e,l,n,r)}function parseInteger(e,r,n,i){if(e.bi!==!0)e:{let a=parseInt(r,n);if(!Number.isSafeInteger(a)){if(e.bi)break e;TomlError.x("integer value cannot be represented losslessly",e,i)}return a}return BigInt(n===10?r:(n===2?"0b":n===8?"0o":"0x")+r)}function parseDate(e,r,n){let i=e.p++,a;if(!isDigit(r)||!isDigit(e.s.charCodeAt(e.p++))||!isDigit(e.s.charCodeAt(e.p++))||!isDigit(e.s.charCodeAt(e.p++)))return parseNumber(e,e.p=i,r,0,n);if(e.p+=5,isDigit(e.s.charCodeAt(e.p++))||TomlError.x("invalid date-time: date part is malformed",e,i),e.p>=e.s.length||((r=e.s.charCodeAt(e.p))!==32||(a=!0,!isDigit(e.s.charCodeAt(e.p+1))))&&r!==84&&r!==116){let l=e.s.slice(i,e.p);return readDate(e,l,3,!1,i)}if(e.s.charCodeAt(e.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",e,i),e.s.charCodeAt(e.p+=3)===58&&(e.p+=3),e.s.charCodeAt(e.p)===46)for(;isDigit(e.s.charCodeAt(++e.p)););if(r=e.s.charCodeAt(e.p)){if(r===90||r===122){let l=e.s.slice(i,++e.p);return readDate(e,l,1,a,i,"[+00:00]")}if(r===43||r===45){let l=e.s.slice(i,e.p+=6);return readDate(e,l,1,a,i,!e.ld&&"["+e.s.slice(e.p-6,e.p)+"]")}}let o=e.s.slice(i,e.p);return readDate(e,o,2,a,i)}function parseTime(e,r,n){let i=e.p;if(!isDigit(r)||!isDigit(e.s.charCodeAt(++e.p)))return parseNumber(e,--e.p,r,0,n);if(e.s.charCodeAt(e.p+=4)===58&&(e.p+=3),e.s.charCodeAt(e.p)===46)for(;isDigit(e.s.charCodeAt(++e.p)););let a=e.s.slice(i,e.p);return readDate(e,a,4,!1,i)}function readDate(e,r,n,i,a,o){if(e.ld){let l=new TomlDate(r,n,i);return l.isValid()||TomlError.x("invalid date",e,a),l}try{switch(o&&(r+=o),n){case 1:return Temporal.ZonedDateTime.from(r);case 2:return Temporal.PlainDateTime.from(r);case 3:return Temporal.PlainDate.from(r);case 4:return Temporal.PlainTime.from(r)}}catch(l){TomlError.x(l instanceof Error?l.message:""+l,e,a)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.js"(){init_primitive(),init_struct(),init_error(),init_date()}});
+function skipComment(e){for(;e.p<e.s.length;e.p++){let o=e.s.charCodeAt(e.p);if(o===10)break;if(o===13&&e.s.charCodeAt(e.p+1)===10){e.p++;break}(o<32&&o!==9||o===127)&&TomlError.x("control characters are not allowed in comments",e)}}function skipVoid(e,o,r){let i;for(;e.p<e.s.length;){for(;e.p<e.s.length&&((i=e.s.charCodeAt(e.p))===32||i===9||!o&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10));)e.p++;if(r||i!==35)break;skipComment(e)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
+function parseKey(e,s=61){let o,i=0,a=[],l,r=e.s.charCodeAt(o=e.p);do{if(r===s)return i||TomlError.x("unexpected end of key",e),i===1&&a.push(e.s.slice(l,e.p)),e.p++,a;r===46?(i||TomlError.x("illegal empty bare key",e),i===1&&a.push(e.s.slice(l,e.p)),i=0):!i&&(r===34||r===39)?(r===e.s.charCodeAt(e.p+1)&&r===e.s.charCodeAt(e.p+2)&&TomlError.x("illegal quoted key: multiline strings are not allowed",e),a.push(parseString(e)),i=2,e.p--):r===32||r===9?i===1&&(a.push(e.s.slice(l,e.p)),i=2):i===2||r<48&&r!==45||r>57&&r<65||r>90&&r<97&&r!==95||r>122?TomlError.x("illegal character in key",e):i||(i=1,l=e.p)}while(r=e.s.charCodeAt(++e.p));TomlError.x("incomplete key-value: cannot find end of key",e,o)}function parseInlineTable(e){let s=e.p++,o=Object.create(null),i=new Set,a;for(;e.p<e.s.length;){if(skipVoid(e),(a=e.s.charCodeAt(e.p))===125)return e.p++,o;let l,r=o,n=!1,p=e.p,u=parseKey(e);for(let t=0;t<u.length;t++){t&&(r=n?r[l]:r[l]=Object.create(null)),l=u[t],(n=Object.hasOwn(r,l))&&(typeof r[l]!="object"||i.has(r[l]))&&TomlError.x("trying to redefine an already defined value",e,p);let d=l==="__proto__";if(e.uk&&(d||l==="constructor")){r=e.uk!==1&&TomlError.x("document contains an unsafe property",e,p);break}!n&&d&&Object.defineProperty(r,l,{enumerable:!0,configurable:!0,writable:!0})}n&&TomlError.x("trying to redefine an already defined value",e,p),skipVoid(e,!0,!0);let f=extractValue(e,125);if(r&&typeof(r[l]=f)=="object"&&i.add(f),skipVoid(e),(a=e.s.charCodeAt(e.p++))===125)return o;a!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished table",e,s)}function parseArray(e){let s=e.p++,o=[],i;for(;e.p<e.s.length;){if(skipVoid(e),(i=e.s.charCodeAt(e.p))===93)return e.p++,o;if(o.push(extractValue(e,93)),skipVoid(e),(i=e.s.charCodeAt(e.p++))===93)return o;i!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished array",e,s)}var init_struct=__esm({"node_modules/smol-toml/dist/struct.js"(){init_primitive(),init_extract(),init_util(),init_error()}});
+function peekTable(a,u,e,d,f){let t=e,i=d,r,s=!1,l;for(let n=0;n<u.length;n++){if(n){if(t=s?t[r]:t[r]=Object.create(null),i=(l=i[r]).c,f===0&&(l.t===1||l.t===2))return null;if(l.t===2){let c=t.length-1;t=t[c],i=i[c].c}}if(r=u[n],(s=Object.hasOwn(t,r))&&i[r]?.t===0&&i[r]?.d)return null;if(!s){let c=r==="__proto__";if(a.uk&&(c||r==="constructor"))return!1;c&&(Object.defineProperty(t,r,{enumerable:!0,configurable:!0,writable:!0}),Object.defineProperty(i,r,{enumerable:!0,configurable:!0,writable:!0})),i[r]={t:n<u.length-1&&f===2?3:f,d:!1,i:0,c:Object.create(null)}}}if(l=i[r],l.t!==f&&!(f===1&&l.t===3)||(f===2&&(l.d||(l.d=!0,t[r]=[]),t[r].push(t=Object.create(null)),l.c[l.i++]=l={t:1,d:!1,i:0,c:Object.create(null)}),l.d))return null;if(l.d=!0,f===1)t=s?t[r]:t[r]=Object.create(null);else if(f===0&&s)return null;return[r,t,l.c]}function validateTablePeek(a,u,e){(u===null||a.uk===2)&&TomlError.x(u===null?"trying to redefine an already defined table or value":"document contains an unsafe property",a,e)}function parse3(a,u={}){let e={s:a,p:0,d:u.maxDepth??1e3,bi:u.integersAsBigInt??!1,ld:u.useLegacyDate??!0,uk:u.unsafeKeyBehaviour==="throw"?2:u.unsafeKeyBehaviour==="drop"?1:0},d=Object.create(null),f=Object.create(null),t,i=!1,r=d,s=f;for(a.charCodeAt(0)===65279&&e.p++,skipVoid(e);e.p<a.length;){if(a.charCodeAt(e.p)===91){let l=a.charCodeAt(++e.p)===91;t=e.p+=+l,i=!1;let n=parseKey(e,93);l&&(a.charCodeAt(e.p)!==93&&TomlError.x("expected end of table array declaration",e),e.p++);let c=peekTable(e,n,d,f,l?2:1);c?(s=c[2],r=c[1]):(validateTablePeek(e,c,t),i=!0)}else{t=e.p;let l=parseKey(e),n=peekTable(e,l,r,s,0);!n&&!i&&validateTablePeek(e,n,t),skipVoid(e,!0,!0);let c=extractValue(e,void 0);n&&!i&&(n[1][n[0]]=c)}skipVoid(e,!0),e.p<a.length&&(t=a.charCodeAt(e.p))!==10&&(t!==13||a.charCodeAt(e.p+1)!==10)&&TomlError.x("each key-value declaration must be followed by an end-of-line",e),skipVoid(e)}return d}var init_parse=__esm({"node_modules/smol-toml/dist/parse.js"(){init_struct(),init_extract(),init_util(),init_error()}});
+function extendedTypeOf(e){let r=typeof e;if(r==="object"){if(Array.isArray(e))return"array";if(typeof e.getUTCDate=="function"&&e instanceof Date)return"date";if(globalThis.Temporal){if(e.until){if(e instanceof Temporal.ZonedDateTime)return"temporal/tz+uc";if(e instanceof Temporal.PlainDateTime||e instanceof Temporal.PlainDate)return"temporal/uc";if(e instanceof Temporal.PlainTime||e instanceof Temporal.Instant)return"temporal";if(e instanceof Temporal.PlainYearMonth)return"temporal/x"}else if(e.toPlainDate&&e instanceof Temporal.PlainMonthDay||e.negated&&e instanceof Temporal.Duration)return"temporal/x"}}return r}function isArrayOfTables(e){for(let r=0;r<e.length;r++)if(extendedTypeOf(e[r])!=="object")return!1;return e.length!=0}function formatWellFormedStringUnchecked(e){return JSON.stringify(e).replaceAll("\x7F","\\u007f")}function formatString(e){return formatWellFormedStringUnchecked(HAS_WELLFORMED?e.toWellFormed():e)}function formatKey(e){if(BARE_KEY.test(e))return e;if(HAS_WELLFORMED&&!e.isWellFormed())throw new RangeError("key contains illegal lone surrogates");return formatWellFormedStringUnchecked(e)}function stringifyValue(e,r,o,a,i){if(o===0)throw new Error("Could not stringify the object: maximum object depth exceeded");switch(r){case"number":if(isNaN(e))return"nan";if(e===1/0)return"inf";if(e===-1/0)return"-inf";if(Number.isInteger(e)&&(a||!Number.isSafeInteger(e)))return e.toFixed(1);case"bigint":case"boolean":case"temporal":return e.toString();case"string":return formatString(e);case"date":if(isNaN(e.getTime()))throw new TypeError("cannot serialize invalid date");return e.toISOString();case"object":return stringifyInlineTable(e,o,a,i);case"array":return stringifyArray(e,o,a,i);case"temporal/tz+uc":if(i){let t=e.timeZoneId,n=t.charCodeAt(0);if(n!==43&&n!==45&&(n!==85&&n!==71&&n!==90&&n!==69||t!=="UTC"&&t!=="UCT"&&t!=="Universal"&&t!=="Zulu"&&!t.startsWith("GMT")&&t!=="Greenwich"&&!t.startsWith("Etc/")))throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode")}case"temporal/uc":if(i&&e.calendarId!=="iso8601")throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");return e.toString({calendarName:"never",timeZoneName:"never"});case"temporal/x":throw new TypeError("Unsupported "+e[Symbol.toStringTag])}}function stringifyInlineTable(e,r,o,a){let i=Object.keys(e);if(i.length===0)return"{}";let t="{ ";for(let n=0;n<i.length;n++){let l=i[n];n&&(t+=", "),t+=formatKey(l)+" = "+stringifyValue(e[l],extendedTypeOf(e[l]),r-1,o,a)}return t+" }"}function stringifyArray(e,r,o,a){if(e.length===0)return"[]";let i="[ ";for(let t=0;t<e.length;t++){if(t&&(i+=", "),e[t]===null||e[t]===void 0)throw new TypeError("arrays cannot contain null or undefined values");i+=stringifyValue(e[t],extendedTypeOf(e[t]),r-1,o,a)}return i+" ]"}function stringifyArrayTable(e,r,o,a,i){if(o===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let t="";for(let n=0;n<e.length;n++)t+="".concat(t&&`
+`,"[[").concat(r,`]]
+`),t+=stringifyTable(0,e[n],r,o,a,i);return t}function stringifyTable(e,r,o,a,i,t){if(a===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let n="",l="",m=Object.keys(r);for(let u=0;u<m.length;u++){let c=m[u];if(r[c]!==null&&r[c]!==void 0){let f=extendedTypeOf(r[c]);if(f==="symbol"||f==="function")throw new TypeError("cannot serialize values of type '".concat(f,"'"));let s=formatKey(c);if(f==="array"&&isArrayOfTables(r[c]))l+=(l&&`
+`)+stringifyArrayTable(r[c],o?"".concat(o,".").concat(s):s,a-1,i,t);else if(f==="object"){let d=o?"".concat(o,".").concat(s):s;l+=(l&&`
+`)+stringifyTable(d,r[c],d,a-1,i,t)}else n+=s,n+=" = ",n+=stringifyValue(r[c],f,a,i,t),n+=`
+`}}return e&&(n||!l)&&(n=n?"[".concat(e,`]
+`).concat(n):"[".concat(e,"]")),n&&l?"".concat(n,`
+`).concat(l):n||l}function stringify(e,{maxDepth:r=1e3,numbersAsFloat:o=!1,strictTemporal:a=!1}={}){if(extendedTypeOf(e)!=="object")throw new TypeError("stringify can only be called with an object");let i=stringifyTable(0,e,"",r,o,a);return i[i.length-1]!==`
+`?i+`
+`:i}var BARE_KEY,HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){BARE_KEY=/^[a-z0-9-_]+$/i,HAS_WELLFORMED=!!"".isWellFormed}});
+var dist_exports={};__export2(dist_exports,{TomlDate:()=>TomlDate,TomlError:()=>TomlError,default:()=>dist_default,parse:()=>parse3,stringify:()=>stringify});var dist_default,init_dist=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error(),dist_default={parse:parse3,stringify,TomlDate,TomlError}}});
+function isCollection(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:return!0}return!1}var ALIAS,DOC,MAP,PAIR,SCALAR,SEQ,NODE_TYPE,isAlias,isDocument,isMap,isPair,isScalar,isSeq,hasAnchor,init_identity=__esm({"node_modules/yaml/browser/dist/nodes/identity.js"(){ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===ALIAS,isDocument=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===DOC,isMap=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===MAP,isPair=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===PAIR,isScalar=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SCALAR,isSeq=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SEQ,hasAnchor=t=>(isScalar(t)||isCollection(t))&&!!t.anchor}});
+function visit(e,l){const i=initVisitor(l);isDocument(e)?visit_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):visit_(null,e,i,Object.freeze([]))}function visit_(e,l,i,c){const n=callVisitor(e,l,i,c);if(isNode(n)||isPair(n))return replaceNode(e,c,n),visit_(e,n,i,c);if(typeof n!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const s=visit_(t,l.items[t],i,c);if(typeof s=="number")t=s-1;else{if(s===BREAK)return BREAK;s===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=visit_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const s=visit_("value",l.value,i,c);if(s===BREAK)return BREAK;s===REMOVE&&(l.value=null)}}return n}async function visitAsync(e,l){const i=initVisitor(l);isDocument(e)?await visitAsync_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):await visitAsync_(null,e,i,Object.freeze([]))}async function visitAsync_(e,l,i,c){const n=await callVisitor(e,l,i,c);if(isNode(n)||isPair(n))return replaceNode(e,c,n),visitAsync_(e,n,i,c);if(typeof n!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const s=await visitAsync_(t,l.items[t],i,c);if(typeof s=="number")t=s-1;else{if(s===BREAK)return BREAK;s===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=await visitAsync_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const s=await visitAsync_("value",l.value,i,c);if(s===BREAK)return BREAK;s===REMOVE&&(l.value=null)}}return n}function initVisitor(e){return typeof e=="object"&&(e.Collection||e.Node||e.Value)?Object.assign({Alias:e.Node,Map:e.Node,Scalar:e.Node,Seq:e.Node},e.Value&&{Map:e.Value,Scalar:e.Value,Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function callVisitor(e,l,i,c){if(typeof i=="function")return i(e,l,c);if(isMap(l))return i.Map?.(e,l,c);if(isSeq(l))return i.Seq?.(e,l,c);if(isPair(l))return i.Pair?.(e,l,c);if(isScalar(l))return i.Scalar?.(e,l,c);if(isAlias(l))return i.Alias?.(e,l,c)}function replaceNode(e,l,i){const c=l[l.length-1];if(isCollection(c))c.items[e]=i;else if(isPair(c))e==="key"?c.key=i:c.value=i;else if(isDocument(c))c.contents=i;else{const n=isAlias(c)?"alias":"scalar";throw new Error("Cannot replace node with ".concat(n," parent"))}}var BREAK,SKIP,REMOVE,init_visit=__esm({"node_modules/yaml/browser/dist/visit.js"(){init_identity(),BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node"),visit.BREAK=BREAK,visit.SKIP=SKIP,visit.REMOVE=REMOVE,visitAsync.BREAK=BREAK,visitAsync.SKIP=SKIP,visitAsync.REMOVE=REMOVE}});
+var escapeChars,escapeTagName,Directives,init_directives=__esm({"node_modules/yaml/browser/dist/doc/directives.js"(){init_identity(),init_visit(),escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=r=>r.replace(/[!,[\]{}]/g,t=>escapeChars[t]),Directives=class l{constructor(t,e){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},l.defaultYaml,t),this.tags=Object.assign({},l.defaultTags,e)}clone(){const t=new l(this.yaml,this.tags);return t.docStart=this.docStart,t}atDocument(){const t=new l(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:l.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},l.defaultTags);break}return t}add(t,e){this.atNextDocument&&(this.yaml={explicit:l.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign({},l.defaultTags),this.atNextDocument=!1);const s=t.trim().split(/[ \t]+/),n=s.shift();switch(n){case"%TAG":{if(s.length!==2&&(e(0,"%TAG directive should contain exactly two parts"),s.length<2))return!1;const[i,a]=s;return this.tags[i]=a,!0}case"%YAML":{if(this.yaml.explicit=!0,s.length!==1)return e(0,"%YAML directive should contain exactly one part"),!1;const[i]=s;if(i==="1.1"||i==="1.2")return this.yaml.version=i,!0;{const a=/^\d+\.\d+$/.test(i);return e(6,"Unsupported YAML version ".concat(i),a),!1}}default:return e(0,"Unknown directive ".concat(n),!0),!1}}tagName(t,e){if(t==="!")return"!";if(t[0]!=="!")return e("Not a valid tag: ".concat(t)),null;if(t[1]==="<"){const a=t.slice(2,-1);return a==="!"||a==="!!"?(e("Verbatim tags aren't resolved, so ".concat(t," is invalid.")),null):(t[t.length-1]!==">"&&e("Verbatim tags must end with a >"),a)}const[,s,n]=t.match(/^(.*!)([^!]*)$/s);n||e("The ".concat(t," tag has no suffix"));const i=this.tags[s];if(i)try{return i+decodeURIComponent(n)}catch(a){return e(String(a)),null}return s==="!"?t:(e("Could not resolve tag: ".concat(t)),null)}tagString(t){for(const[e,s]of Object.entries(this.tags))if(t.startsWith(s))return e+escapeTagName(t.substring(s.length));return t[0]==="!"?t:"!<".concat(t,">")}toString(t){const e=this.yaml.explicit?["%YAML ".concat(this.yaml.version||"1.2")]:[],s=Object.entries(this.tags);let n;if(t&&s.length>0&&isNode(t.contents)){const i={};visit(t.contents,(a,c)=>{isNode(c)&&c.tag&&(i[c.tag]=!0)}),n=Object.keys(i)}else n=[];for(const[i,a]of s)i==="!!"&&a==="tag:yaml.org,2002:"||(!t||n.some(c=>c.startsWith(a)))&&e.push("%TAG ".concat(i," ").concat(a));return e.join(`
+`)}},Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"tag:yaml.org,2002:"}}});
+function anchorIsValid(n){if(/[\x00-\x19\s,[\]{}]/.test(n)){const t=JSON.stringify(n),r="Anchor must not contain whitespace or control characters: ".concat(t);throw new Error(r)}return!0}function anchorNames(n){const t=new Set;return visit(n,{Value(r,e){e.anchor&&t.add(e.anchor)}}),t}function findNewAnchor(n,t){for(let r=1;;++r){const e="".concat(n).concat(r);if(!t.has(e))return e}}function createNodeAnchors(n,t){const r=[],e=new Map;let c=null;return{onAnchor:s=>{r.push(s),c??(c=anchorNames(n));const o=findNewAnchor(t,c);return c.add(o),o},setAnchors:()=>{for(const s of r){const o=e.get(s);if(typeof o=="object"&&o.anchor&&(isScalar(o.node)||isCollection(o.node)))o.node.anchor=o.anchor;else{const a=new Error("Failed to resolve repeated object (this should not happen)");throw a.source=s,a}}},sourceObjects:e}}var init_anchors=__esm({"node_modules/yaml/browser/dist/doc/anchors.js"(){init_identity(),init_visit()}});
+function applyReviver(f,n,c,e){if(e&&typeof e=="object")if(Array.isArray(e))for(let o=0,t=e.length;o<t;++o){const s=e[o],i=applyReviver(f,e,String(o),s);i===void 0?delete e[o]:i!==s&&(e[o]=i)}else if(e instanceof Map)for(const o of Array.from(e.keys())){const t=e.get(o),s=applyReviver(f,e,o,t);s===void 0?e.delete(o):s!==t&&e.set(o,s)}else if(e instanceof Set)for(const o of Array.from(e)){const t=applyReviver(f,e,o,o);t===void 0?e.delete(o):t!==o&&(e.delete(o),e.add(t))}else for(const[o,t]of Object.entries(e)){const s=applyReviver(f,e,o,t);s===void 0?delete e[o]:s!==t&&(e[o]=s)}return f.call(n,c,e)}var init_applyReviver=__esm({"node_modules/yaml/browser/dist/doc/applyReviver.js"(){}});
+function toJS(r,e,n){if(Array.isArray(r))return r.map((o,t)=>toJS(o,String(t),n));if(r&&typeof r.toJSON=="function"){if(!n||!hasAnchor(r))return r.toJSON(e,n);const o={aliasCount:0,count:1,res:void 0};n.anchors.set(r,o),n.onCreate=i=>{o.res=i,delete n.onCreate};const t=r.toJSON(e,n);return n.onCreate&&n.onCreate(t),t}return typeof r=="bigint"&&!n?.keep?Number(r):r}var init_toJS=__esm({"node_modules/yaml/browser/dist/nodes/toJS.js"(){init_identity()}});
+var NodeBase,init_Node=__esm({"node_modules/yaml/browser/dist/nodes/Node.js"(){init_applyReviver(),init_identity(),init_toJS(),NodeBase=class{constructor(e){Object.defineProperty(this,NODE_TYPE,{value:e})}clone(){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.range&&(e.range=this.range.slice()),e}toJS(e,{mapAsMap:i,maxAliasCount:r,onAnchor:o,reviver:s}={}){if(!isDocument(e))throw new TypeError("A document argument is required");const n={anchors:new Map,doc:e,keep:!0,mapAsMap:i===!0,mapKeyWarned:!1,maxAliasCount:typeof r=="number"?r:100},t=toJS(this,"",n);if(typeof o=="function")for(const{count:a,res:c}of n.anchors.values())o(c,a);return typeof s=="function"?applyReviver(s,{"":t},"",t):t}}}});
+function getAliasCount(t,e,i){if(isAlias(e)){const s=e.resolve(t),o=i&&s&&i.get(s);return o?o.count*o.aliasCount:0}else if(isCollection(e)){let s=0;for(const o of e.items){const r=getAliasCount(t,o,i);r>s&&(s=r)}return s}else if(isPair(e)){const s=getAliasCount(t,e.key,i),o=getAliasCount(t,e.value,i);return Math.max(s,o)}return 1}var Alias,init_Alias=__esm({"node_modules/yaml/browser/dist/nodes/Alias.js"(){init_anchors(),init_visit(),init_identity(),init_Node(),init_toJS(),Alias=class extends NodeBase{constructor(t){super(ALIAS),this.source=t,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(t,e){if(e?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let i;e?.aliasResolveCache?i=e.aliasResolveCache:(i=[],visit(t,{Node:(o,r)=>{(isAlias(r)||hasAnchor(r))&&i.push(r)}}),e&&(e.aliasResolveCache=i));let s;for(const o of i){if(o===this)break;o.anchor===this.source&&(s=o)}if(s&&e){const{anchors:o,doc:r,maxAliasCount:c}=e;let n=o.get(s);if(n||(toJS(s,null,e),n=o.get(s)),n?.res===void 0){const a="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(a)}if(c>=0&&(n.count+=1,n.aliasCount===0&&(n.aliasCount=getAliasCount(r,s,o)),n.count*n.aliasCount>c)){const a="Excessive alias count indicates a resource exhaustion attack";throw new ReferenceError(a)}}return s}toJSON(t,e){if(!e)return{source:this.source};const i=this.resolve(e.doc,e);if(!i){const s="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(s)}return e.anchors.get(i).res}toString(t,e,i){const s="*".concat(this.source);if(t){if(anchorIsValid(this.source),t.options.verifyAliasOrder&&!t.anchors.has(this.source)){const o="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new Error(o)}if(t.implicitKey)return"".concat(s," ")}return s}}}});
+var isScalarValue,Scalar,init_Scalar=__esm({"node_modules/yaml/browser/dist/nodes/Scalar.js"(){init_identity(),init_Node(),init_toJS(),isScalarValue=t=>!t||typeof t!="function"&&typeof t!="object",Scalar=class extends NodeBase{constructor(t){super(SCALAR),this.value=t}toJSON(t,e){return e?.keep?this.value:toJS(this.value,t,e)}toString(){return String(this.value)}},Scalar.BLOCK_FOLDED="BLOCK_FOLDED",Scalar.BLOCK_LITERAL="BLOCK_LITERAL",Scalar.PLAIN="PLAIN",Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE",Scalar.QUOTE_SINGLE="QUOTE_SINGLE"}});
+function findTagObject(n,i,o){if(i){const r=o.filter(f=>f.tag===i),c=r.find(f=>!f.format)??r[0];if(!c)throw new Error("Tag ".concat(i," not found"));return c}return o.find(r=>r.identify?.(n)&&!r.format)}function createNode(n,i,o){if(isDocument(n)&&(n=n.contents),isNode(n))return n;if(isPair(n)){const s=o.schema[MAP].createNode?.(o.schema,null,o);return s.items.push(n),s}(n instanceof String||n instanceof Number||n instanceof Boolean||typeof BigInt<"u"&&n instanceof BigInt)&&(n=n.valueOf());const{aliasDuplicateObjects:r,onAnchor:c,onTagObj:f,schema:d,sourceObjects:h}=o;let t;if(r&&n&&typeof n=="object"){if(t=h.get(n),t)return t.anchor??(t.anchor=c(n)),new Alias(t.anchor);t={anchor:null,node:null},h.set(n,t)}i?.startsWith("!!")&&(i=defaultTagPrefix+i.slice(2));let e=findTagObject(n,i,d.tags);if(!e){if(n&&typeof n.toJSON=="function"&&(n=n.toJSON()),!n||typeof n!="object"){const s=new Scalar(n);return t&&(t.node=s),s}e=n instanceof Map?d[MAP]:Symbol.iterator in Object(n)?d[SEQ]:d[MAP]}f&&(f(e),delete o.onTagObj);const a=e?.createNode?e.createNode(o.schema,n,o):typeof e?.nodeClass?.from=="function"?e.nodeClass.from(o.schema,n,o):new Scalar(n);return i?a.tag=i:e.default||(a.tag=e.tag),t&&(t.node=a),a}var defaultTagPrefix,init_createNode=__esm({"node_modules/yaml/browser/dist/doc/createNode.js"(){init_Alias(),init_identity(),init_Scalar(),defaultTagPrefix="tag:yaml.org,2002:"}});
+function collectionFromPath(n,e,t){let s=t;for(let o=e.length-1;o>=0;--o){const i=e[o];if(typeof i=="number"&&Number.isInteger(i)&&i>=0){const r=[];r[i]=s,s=r}else s=new Map([[i,s]])}return createNode(s,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:n,sourceObjects:new Map})}var isEmptyPath,Collection,init_Collection=__esm({"node_modules/yaml/browser/dist/nodes/Collection.js"(){init_createNode(),init_identity(),init_Node(),isEmptyPath=n=>n==null||typeof n=="object"&&!!n[Symbol.iterator]().next().done,Collection=class extends NodeBase{constructor(n,e){super(n),Object.defineProperty(this,"schema",{value:e,configurable:!0,enumerable:!1,writable:!0})}clone(n){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return n&&(e.schema=n),e.items=e.items.map(t=>isNode(t)||isPair(t)?t.clone(n):t),this.range&&(e.range=this.range.slice()),e}addIn(n,e){if(isEmptyPath(n))this.add(e);else{const[t,...s]=n,o=this.get(t,!0);if(isCollection(o))o.addIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}deleteIn(n){const[e,...t]=n;if(t.length===0)return this.delete(e);const s=this.get(e,!0);if(isCollection(s))return s.deleteIn(t);throw new Error("Expected YAML collection at ".concat(e,". Remaining path: ").concat(t))}getIn(n,e){const[t,...s]=n,o=this.get(t,!0);return s.length===0?!e&&isScalar(o)?o.value:o:isCollection(o)?o.getIn(s,e):void 0}hasAllNullValues(n){return this.items.every(e=>{if(!isPair(e))return!1;const t=e.value;return t==null||n&&isScalar(t)&&t.value==null&&!t.commentBefore&&!t.comment&&!t.tag})}hasIn(n){const[e,...t]=n;if(t.length===0)return this.has(e);const s=this.get(e,!0);return isCollection(s)?s.hasIn(t):!1}setIn(n,e){const[t,...s]=n;if(s.length===0)this.set(t,e);else{const o=this.get(t,!0);if(isCollection(o))o.setIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}}}});
+function indentComment(i,n){return/^\n+$/.test(i)?i.substring(1):n?i.replace(/^(?! *$)/gm,n):i}var stringifyComment,lineComment,init_stringifyComment=__esm({"node_modules/yaml/browser/dist/stringify/stringifyComment.js"(){stringifyComment=i=>i.replace(/^(?!$)(?: $)?/gm,"#"),lineComment=(i,n,r)=>i.endsWith(`
+`)?indentComment(r,n):r.includes(`
+`)?`
+`+indentComment(r,n):(i.endsWith(" ")?"":" ")+r}});
+function foldFlowLines(e,s,u="flow",{indentAtStart:h,lineWidth:c=80,minContentWidth:o=20,onFold:F,onOverflow:_}={}){if(!c||c<0)return e;c<o&&(o=0);const w=Math.max(1+o,1+c-s.length);if(e.length<=w)return e;const a=[],p={};let g=c-s.length;typeof h=="number"&&(h>c-Math.max(2,o)?a.push(0):g=c-h);let i,n,v=!1,l=-1,b=-1,O=-1;u===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length),l!==-1&&(g=l+w));for(let r;r=e[l+=1];){if(u===FOLD_QUOTED&&r==="\\"){switch(b=l,e[l+1]){case"x":l+=3;break;case"u":l+=5;break;case"U":l+=9;break;default:l+=1}O=l}if(r===`
+`)u===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length)),g=l+s.length+w,i=void 0;else{if(r===" "&&n&&n!==" "&&n!==`
+`&&n!=="	"){const f=e[l+1];f&&f!==" "&&f!==`
+`&&f!=="	"&&(i=l)}if(l>=g)if(i)a.push(i),g=i+w,i=void 0;else if(u===FOLD_QUOTED){for(;n===" "||n==="	";)n=r,r=e[l+=1],v=!0;const f=l>O+1?l-2:b-1;if(p[f])return e;a.push(f),p[f]=!0,g=f+w,i=void 0}else v=!0}n=r}if(v&&_&&_(),a.length===0)return e;F&&F();let L=e.slice(0,a[0]);for(let r=0;r<a.length;++r){const f=a[r],k=a[r+1]||e.length;f===0?L=`
+`.concat(s).concat(e.slice(0,k)):(u===FOLD_QUOTED&&p[f]&&(L+="".concat(e[f],"\\")),L+=`
+`.concat(s).concat(e.slice(f+1,k)))}return L}function consumeMoreIndentedLines(e,s,u){let h=s,c=s+1,o=e[c];for(;o===" "||o==="	";)if(s<c+u)o=e[++s];else{do o=e[++s];while(o&&o!==`
+`);h=s,c=s+1,o=e[c]}return h}var FOLD_FLOW,FOLD_BLOCK,FOLD_QUOTED,init_foldFlowLines=__esm({"node_modules/yaml/browser/dist/stringify/foldFlowLines.js"(){FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted"}});
+function lineLengthOverLimit(i,t,n){if(!t||t<0)return!1;const r=t-n,a=i.length;if(a<=r)return!1;for(let l=0,e=0;l<a;++l)if(i[l]===`
+`){if(l-e>r)return!0;if(e=l+1,a-e<=r)return!1}return!0}function doubleQuotedString(i,t){const n=JSON.stringify(i);if(t.options.doubleQuotedAsJSON)return n;const{implicitKey:r}=t,a=t.options.doubleQuotedMinMultiLineLength,l=t.indent||(containsDocumentMarker(i)?"  ":"");let e="",c=0;for(let s=0,o=n[s];o;o=n[++s])if(o===" "&&n[s+1]==="\\"&&n[s+2]==="n"&&(e+=n.slice(c,s)+"\\ ",s+=1,c=s,o="\\"),o==="\\")switch(n[s+1]){case"u":{e+=n.slice(c,s);const u=n.substr(s+2,4);switch(u){case"0000":e+="\\0";break;case"0007":e+="\\a";break;case"000b":e+="\\v";break;case"001b":e+="\\e";break;case"0085":e+="\\N";break;case"00a0":e+="\\_";break;case"2028":e+="\\L";break;case"2029":e+="\\P";break;default:u.substr(0,2)==="00"?e+="\\x"+u.substr(2):e+=n.substr(s,6)}s+=5,c=s+1}break;case"n":if(r||n[s+2]==='"'||n.length<a)s+=1;else{for(e+=n.slice(c,s)+`
+
+`;n[s+2]==="\\"&&n[s+3]==="n"&&n[s+4]!=='"';)e+=`
+`,s+=2;e+=l,n[s+2]===" "&&(e+="\\"),s+=1,c=s+1}break;default:s+=1}return e=c?e+n.slice(c):n,r?e:foldFlowLines(e,l,FOLD_QUOTED,getFoldOptions(t,!1))}function singleQuotedString(i,t){if(t.options.singleQuote===!1||t.implicitKey&&i.includes(`
+`)||/[ \t]\n|\n[ \t]/.test(i))return doubleQuotedString(i,t);const n=t.indent||(containsDocumentMarker(i)?"  ":""),r="'"+i.replace(/'/g,"''").replace(/\n+/g,`$&
+`.concat(n))+"'";return t.implicitKey?r:foldFlowLines(r,n,FOLD_FLOW,getFoldOptions(t,!1))}function quotedString(i,t){const{singleQuote:n}=t.options;let r;if(n===!1)r=doubleQuotedString;else{const a=i.includes('"'),l=i.includes("'");a&&!l?r=singleQuotedString:l&&!a?r=doubleQuotedString:r=n?singleQuotedString:doubleQuotedString}return r(i,t)}function blockString({comment:i,type:t,value:n},r,a,l){const{blockQuote:e,commentString:c,lineWidth:s}=r.options;if(!e||/\n[\t ]+$/.test(n))return quotedString(n,r);const o=r.indent||(r.forceBlockIndent||containsDocumentMarker(n)?"  ":""),u=e==="literal"?!0:e==="folded"||t===Scalar.BLOCK_FOLDED?!1:t===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(n,s,o.length);if(!n)return u?`|
+`:`>
+`;let g,d;for(d=n.length;d>0;--d){const L=n[d-1];if(L!==`
+`&&L!=="	"&&L!==" ")break}let f=n.substring(d);const p=f.indexOf(`
+`);p===-1?g="-":n===f||p!==f.length-1?(g="+",l&&l()):g="",f&&(n=n.slice(0,-f.length),f[f.length-1]===`
+`&&(f=f.slice(0,-1)),f=f.replace(blockEndNewlines,"$&".concat(o)));let b=!1,S,h=-1;for(S=0;S<n.length;++S){const L=n[S];if(L===" ")b=!0;else if(L===`
+`)h=S;else break}let O=n.substring(0,h<S?h+1:S);O&&(n=n.substring(O.length),O=O.replace(/\n+/g,"$&".concat(o)));let F=(b?o?"2":"1":"")+g;if(i&&(F+=" "+c(i.replace(/ ?[\r\n]+/g," ")),a&&a()),!u){const L=n.replace(/\n+/g,`
+$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,"$&".concat(o));let _=!1;const y=getFoldOptions(r,!0);e!=="folded"&&t!==Scalar.BLOCK_FOLDED&&(y.onOverflow=()=>{_=!0});const k=foldFlowLines("".concat(O).concat(L).concat(f),o,FOLD_BLOCK,y);if(!_)return">".concat(F,`
+`).concat(o).concat(k)}return n=n.replace(/\n+/g,"$&".concat(o)),"|".concat(F,`
+`).concat(o).concat(O).concat(n).concat(f)}function plainString(i,t,n,r){const{type:a,value:l}=i,{actualString:e,implicitKey:c,indent:s,indentStep:o,inFlow:u}=t;if(c&&l.includes(`
+`)||u&&/[[\]{},]/.test(l))return quotedString(l,t);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(l))return c||u||!l.includes(`
+`)?quotedString(l,t):blockString(i,t,n,r);if(!c&&!u&&a!==Scalar.PLAIN&&l.includes(`
+`))return blockString(i,t,n,r);if(containsDocumentMarker(l)){if(s==="")return t.forceBlockIndent=!0,blockString(i,t,n,r);if(c&&s===o)return quotedString(l,t)}const g=l.replace(/\n+/g,`$&
+`.concat(s));if(e){const d=b=>b.default&&b.tag!=="tag:yaml.org,2002:str"&&b.test?.test(g),{compat:f,tags:p}=t.doc.schema;if(p.some(d)||f?.some(d))return quotedString(l,t)}return c?g:foldFlowLines(g,s,FOLD_FLOW,getFoldOptions(t,!1))}function stringifyString(i,t,n,r){const{implicitKey:a,inFlow:l}=t,e=typeof i.value=="string"?i:Object.assign({},i,{value:String(i.value)});let{type:c}=i;c!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(e.value)&&(c=Scalar.QUOTE_DOUBLE);const s=u=>{switch(u){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return a||l?quotedString(e.value,t):blockString(e,t,n,r);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(e.value,t);case Scalar.QUOTE_SINGLE:return singleQuotedString(e.value,t);case Scalar.PLAIN:return plainString(e,t,n,r);default:return null}};let o=s(c);if(o===null){const{defaultKeyType:u,defaultStringType:g}=t.options,d=a&&u||g;if(o=s(d),o===null)throw new Error("Unsupported default string type ".concat(d))}return o}var getFoldOptions,containsDocumentMarker,blockEndNewlines,init_stringifyString=__esm({"node_modules/yaml/browser/dist/stringify/stringifyString.js"(){init_Scalar(),init_foldFlowLines(),getFoldOptions=(i,t)=>({indentAtStart:t?i.indent.length:i.indentAtStart,lineWidth:i.options.lineWidth,minContentWidth:i.options.minContentWidth}),containsDocumentMarker=i=>/^(%|---|\.\.\.)/m.test(i);try{blockEndNewlines=new RegExp(`(^|(?<!
+))
++(?!
+|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}}});
+function createStringifyContext(e,t){const s=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},e.schema.toStringOptions,t);let r;switch(s.collectionStyle){case"block":r=!1;break;case"flow":r=!0;break;default:r=null}return{anchors:new Set,doc:e,flowCollectionPadding:s.flowCollectionPadding?" ":"",indent:"",indentStep:typeof s.indent=="number"?" ".repeat(s.indent):"  ",inFlow:r,options:s}}function getTagObject(e,t){if(t.tag){const n=e.filter(i=>i.tag===t.tag);if(n.length>0)return n.find(i=>i.format===t.format)??n[0]}let s,r;if(isScalar(t)){r=t.value;let n=e.filter(i=>i.identify?.(r));if(n.length>1){const i=n.filter(l=>l.test);i.length>0&&(n=i)}s=n.find(i=>i.format===t.format)??n.find(i=>!i.format)}else r=t,s=e.find(n=>n.nodeClass&&r instanceof n.nodeClass);if(!s){const n=r?.constructor?.name??(r===null?"null":typeof r);throw new Error("Tag not resolved for ".concat(n," value"))}return s}function stringifyProps(e,t,{anchors:s,doc:r}){if(!r.directives)return"";const n=[],i=(isScalar(e)||isCollection(e))&&e.anchor;i&&anchorIsValid(i)&&(s.add(i),n.push("&".concat(i)));const l=e.tag??(t.default?null:t.tag);return l&&n.push(r.directives.tagString(l)),n.join(" ")}function stringify2(e,t,s,r){if(isPair(e))return e.toString(t,s,r);if(isAlias(e)){if(t.doc.directives)return e.toString(t);if(t.resolvedAliases?.has(e))throw new TypeError("Cannot stringify circular structure without alias nodes");t.resolvedAliases?t.resolvedAliases.add(e):t.resolvedAliases=new Set([e]),e=e.resolve(t.doc)}let n;const i=isNode(e)?e:t.doc.createNode(e,{onTagObj:a=>n=a});n??(n=getTagObject(t.doc.schema.tags,i));const l=stringifyProps(i,n,t);l.length>0&&(t.indentAtStart=(t.indentAtStart??0)+l.length+1);const o=typeof n.stringify=="function"?n.stringify(i,t,s,r):isScalar(i)?stringifyString(i,t,s,r):i.toString(t,s,r);return l?isScalar(i)||o[0]==="{"||o[0]==="["?"".concat(l," ").concat(o):"".concat(l,`
+`).concat(t.indent).concat(o):o}var init_stringify2=__esm({"node_modules/yaml/browser/dist/stringify/stringify.js"(){init_anchors(),init_identity(),init_stringifyComment(),init_stringifyString()}});
+function stringifyPair({key:t,value:e},n,y,h){const{allNullValues:u,doc:L,indent:C,indentStep:F,options:{commentString:c,indentSeq:j,simpleKeys:m}}=n;let s=isNode(t)&&t.comment||null;if(m){if(s)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection(t)||!isNode(t)&&typeof t=="object"){const r="With simple keys, collection cannot be used as a key value";throw new Error(r)}}let l=!m&&(!t||s&&e==null&&!n.inFlow||isCollection(t)||(isScalar(t)?t.type===Scalar.BLOCK_FOLDED||t.type===Scalar.BLOCK_LITERAL:typeof t=="object"));n=Object.assign({},n,{allNullValues:!1,implicitKey:!l&&(m||!u),indent:C+F});let p=!1,d=!1,i=stringify2(t,n,()=>p=!0,()=>d=!0);if(!l&&!n.inFlow&&i.length>1024){if(m)throw new Error("With simple keys, single line scalar must not span more than 1024 characters");l=!0}if(n.inFlow){if(u||e==null)return p&&y&&y(),i===""?"?":l?"? ".concat(i):i}else if(u&&!m||e==null&&l)return i="? ".concat(i),s&&!p?i+=lineComment(i,n.indent,c(s)):d&&h&&h(),i;p&&(s=null),l?(s&&(i+=lineComment(i,n.indent,c(s))),i="? ".concat(i,`
+`).concat(C,":")):(i="".concat(i,":"),s&&(i+=lineComment(i,n.indent,c(s))));let S,w,g;isNode(e)?(S=!!e.spaceBefore,w=e.commentBefore,g=e.comment):(S=!1,w=null,g=null,e&&typeof e=="object"&&(e=L.createNode(e))),n.implicitKey=!1,!l&&!s&&isScalar(e)&&(n.indentAtStart=i.length+1),d=!1,!j&&F.length>=2&&!n.inFlow&&!l&&isSeq(e)&&!e.flow&&!e.tag&&!e.anchor&&(n.indent=n.indent.substring(2));let _=!1;const o=stringify2(e,n,()=>_=!0,()=>d=!0);let f=" ";if(s||S||w){if(f=S?`
+`:"",w){const r=c(w);f+=`
+`.concat(indentComment(r,n.indent))}o===""&&!n.inFlow?f===`
+`&&g&&(f=`
+
+`):f+=`
+`.concat(n.indent)}else if(!l&&isCollection(e)){const r=o[0],b=o.indexOf(`
+`),N=b!==-1,E=n.inFlow??e.flow??e.items.length===0;if(N||!E){let O=!1;if(N&&(r==="&"||r==="!")){let a=o.indexOf(" ");r==="&"&&a!==-1&&a<b&&o[a+1]==="!"&&(a=o.indexOf(" ",a+1)),(a===-1||b<a)&&(O=!0)}O||(f=`
+`.concat(n.indent))}}else(o===""||o[0]===`
+`)&&(f="");return i+=f+o,n.inFlow?_&&y&&y():g&&!_?i+=lineComment(i,n.indent,c(g)):d&&h&&h(),i}var init_stringifyPair=__esm({"node_modules/yaml/browser/dist/stringify/stringifyPair.js"(){init_identity(),init_Scalar(),init_stringify2(),init_stringifyComment()}});
+function warn(n,o){(n==="debug"||n==="warn")&&console.warn(o)}var init_log=__esm({"node_modules/yaml/browser/dist/log.js"(){}});
+function addMergeToJSMap(r,e,t){const s=resolveAliasValue(r,t);if(isSeq(s))for(const i of s.items)mergeValue(r,e,i);else if(Array.isArray(s))for(const i of s)mergeValue(r,e,i);else mergeValue(r,e,s)}function mergeValue(r,e,t){const s=resolveAliasValue(r,t);if(!isMap(s))throw new Error("Merge sources must be maps or map aliases");const i=s.toJSON(null,r,Map);for(const[o,a]of i)e instanceof Map?e.has(o)||e.set(o,a):e instanceof Set?e.add(o):Object.prototype.hasOwnProperty.call(e,o)||Object.defineProperty(e,o,{value:a,writable:!0,enumerable:!0,configurable:!0});return e}function resolveAliasValue(r,e){return r&&isAlias(e)?e.resolve(r.doc,r):e}var MERGE_KEY,merge2,isMergeKey,init_merge=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/merge.js"(){init_identity(),init_Scalar(),MERGE_KEY="<<",merge2={identify:r=>r===MERGE_KEY||typeof r=="symbol"&&r.description===MERGE_KEY,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new Scalar(Symbol(MERGE_KEY)),{addToJSMap:addMergeToJSMap}),stringify:()=>MERGE_KEY},isMergeKey=(r,e)=>(merge2.identify(e)||isScalar(e)&&(!e.type||e.type===Scalar.PLAIN)&&merge2.identify(e.value))&&r?.doc.schema.tags.some(t=>t.tag===merge2.tag&&t.default)}});
+function addPairToJSMap(n,e,{key:i,value:r}){if(isNode(i)&&i.addToJSMap)i.addToJSMap(n,e,r);else if(isMergeKey(n,i))addMergeToJSMap(n,e,r);else{const o=toJS(i,"",n);if(e instanceof Map)e.set(o,toJS(r,o,n));else if(e instanceof Set)e.add(o);else{const t=stringifyKey(i,o,n),s=toJS(r,t,n);t in e?Object.defineProperty(e,t,{value:s,writable:!0,enumerable:!0,configurable:!0}):e[t]=s}}return e}function stringifyKey(n,e,i){if(e===null)return"";if(typeof e!="object")return String(e);if(isNode(n)&&i?.doc){const r=createStringifyContext(i.doc,{});r.anchors=new Set;for(const t of i.anchors.keys())r.anchors.add(t.anchor);r.inFlow=!0,r.inStringifyKey=!0;const o=n.toString(r);if(!i.mapKeyWarned){let t=JSON.stringify(o);t.length>40&&(t=t.substring(0,36)+'..."'),warn(i.doc.options.logLevel,"Keys with collection values will be stringified due to JS Object restrictions: ".concat(t,". Set mapAsMap: true to use object keys.")),i.mapKeyWarned=!0}return o}return JSON.stringify(e)}var init_addPairToJSMap=__esm({"node_modules/yaml/browser/dist/nodes/addPairToJSMap.js"(){init_log(),init_merge(),init_stringify2(),init_identity(),init_toJS()}});
+function createPair(n,e,i){const t=createNode(n,void 0,i),a=createNode(e,void 0,i);return new Pair(t,a)}var Pair,init_Pair=__esm({"node_modules/yaml/browser/dist/nodes/Pair.js"(){init_createNode(),init_stringifyPair(),init_addPairToJSMap(),init_identity(),Pair=class r{constructor(e,i=null){Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=e,this.value=i}clone(e){let{key:i,value:t}=this;return isNode(i)&&(i=i.clone(e)),isNode(t)&&(t=t.clone(e)),new r(i,t)}toJSON(e,i){const t=i?.mapAsMap?new Map:{};return addPairToJSMap(i,t,this)}toString(e,i,t){return e?.doc?stringifyPair(this,e,i,t):JSON.stringify(this)}}}});
+function stringifyCollection(r,i,a){return(i.inFlow??r.flow?stringifyFlowCollection:stringifyBlockCollection)(r,i,a)}function stringifyBlockCollection({comment:r,items:i},a,{blockItemPrefix:f,flowChars:g,itemIndent:d,onChompKeep:h,onComment:y}){const{indent:C,options:{commentString:l}}=a,B=Object.assign({},a,{indent:d,type:null});let e=!1;const s=[];for(let t=0;t<i.length;++t){const n=i[t];let o=null;if(isNode(n))!e&&n.spaceBefore&&s.push(""),addCommentBefore(a,s,n.commentBefore,e),n.comment&&(o=n.comment);else if(isPair(n)){const c=isNode(n.key)?n.key:null;c&&(!e&&c.spaceBefore&&s.push(""),addCommentBefore(a,s,c.commentBefore,e))}e=!1;let m=stringify2(n,B,()=>o=null,()=>e=!0);o&&(m+=lineComment(m,d,l(o))),e&&o&&(e=!1),s.push(f+m)}let u;if(s.length===0)u=g.start+g.end;else{u=s[0];for(let t=1;t<s.length;++t){const n=s[t];u+=n?`
+`.concat(C).concat(n):`
+`}}return r?(u+=`
+`+indentComment(l(r),C),y&&y()):e&&h&&h(),u}function stringifyFlowCollection({items:r},i,{flowChars:a,itemIndent:f}){const{indent:g,indentStep:d,flowCollectionPadding:h,options:{commentString:y}}=i;f+=d;const C=Object.assign({},i,{indent:f,inFlow:!0,type:null});let l=!1,B=0;const e=[];for(let t=0;t<r.length;++t){const n=r[t];let o=null;if(isNode(n))n.spaceBefore&&e.push(""),addCommentBefore(i,e,n.commentBefore,!1),n.comment&&(o=n.comment);else if(isPair(n)){const c=isNode(n.key)?n.key:null;c&&(c.spaceBefore&&e.push(""),addCommentBefore(i,e,c.commentBefore,!1),c.comment&&(l=!0));const p=isNode(n.value)?n.value:null;p?(p.comment&&(o=p.comment),p.commentBefore&&(l=!0)):n.value==null&&c?.comment&&(o=c.comment)}o&&(l=!0);let m=stringify2(n,C,()=>o=null);l||(l=e.length>B||m.includes(`
+`)),t<r.length-1?m+=",":i.options.trailingComma&&(i.options.lineWidth>0&&(l||(l=e.reduce((c,p)=>c+p.length+2,2)+(m.length+2)>i.options.lineWidth)),l&&(m+=",")),o&&(m+=lineComment(m,f,y(o))),e.push(m),B=e.length}const{start:s,end:u}=a;if(e.length===0)return s+u;if(!l){const t=e.reduce((n,o)=>n+o.length+2,2);l=i.options.lineWidth>0&&t>i.options.lineWidth}if(l){let t=s;for(const n of e)t+=n?`
+`.concat(d).concat(g).concat(n):`
+`;return"".concat(t,`
+`).concat(g).concat(u)}else return"".concat(s).concat(h).concat(e.join(" ")).concat(h).concat(u)}function addCommentBefore({indent:r,options:{commentString:i}},a,f,g){if(f&&g&&(f=f.replace(/^\n+/,"")),f){const d=indentComment(i(f),r);a.push(d.trimStart())}}var init_stringifyCollection=__esm({"node_modules/yaml/browser/dist/stringify/stringifyCollection.js"(){init_identity(),init_stringify2(),init_stringifyComment()}});
+function findPair(e,t){const i=isScalar(t)?t.value:t;for(const s of e)if(isPair(s)&&(s.key===t||s.key===i||isScalar(s.key)&&s.key.value===i))return s}var YAMLMap,init_YAMLMap=__esm({"node_modules/yaml/browser/dist/nodes/YAMLMap.js"(){init_stringifyCollection(),init_addPairToJSMap(),init_Collection(),init_identity(),init_Pair(),init_Scalar(),YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(e){super(MAP,e),this.items=[]}static from(e,t,i){const{keepUndefined:s,replacer:n}=i,a=new this(e),o=(r,l)=>{if(typeof n=="function")l=n.call(t,r,l);else if(Array.isArray(n)&&!n.includes(r))return;(l!==void 0||s)&&a.items.push(createPair(r,l,i))};if(t instanceof Map)for(const[r,l]of t)o(r,l);else if(t&&typeof t=="object")for(const r of Object.keys(t))o(r,t[r]);return typeof e.sortMapEntries=="function"&&a.items.sort(e.sortMapEntries),a}add(e,t){let i;isPair(e)?i=e:!e||typeof e!="object"||!("key"in e)?i=new Pair(e,e?.value):i=new Pair(e.key,e.value);const s=findPair(this.items,i.key),n=this.schema?.sortMapEntries;if(s){if(!t)throw new Error("Key ".concat(i.key," already set"));isScalar(s.value)&&isScalarValue(i.value)?s.value.value=i.value:s.value=i.value}else if(n){const a=this.items.findIndex(o=>n(i,o)<0);a===-1?this.items.push(i):this.items.splice(a,0,i)}else this.items.push(i)}delete(e){const t=findPair(this.items,e);return t?this.items.splice(this.items.indexOf(t),1).length>0:!1}get(e,t){const s=findPair(this.items,e)?.value;return(!t&&isScalar(s)?s.value:s)??void 0}has(e){return!!findPair(this.items,e)}set(e,t){this.add(new Pair(e,t),!0)}toJSON(e,t,i){const s=i?new i:t?.mapAsMap?new Map:{};t?.onCreate&&t.onCreate(s);for(const n of this.items)addPairToJSMap(t,s,n);return s}toString(e,t,i){if(!e)return JSON.stringify(this);for(const s of this.items)if(!isPair(s))throw new Error("Map items must all be pairs; found ".concat(JSON.stringify(s)," instead"));return!e.allNullValues&&this.hasAllNullValues(!1)&&(e=Object.assign({},e,{allNullValues:!0})),stringifyCollection(this,e,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:e.indent||"",onChompKeep:i,onComment:t})}}}});
+var map,init_map=__esm({"node_modules/yaml/browser/dist/schema/common/map.js"(){init_identity(),init_YAMLMap(),map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(a,e){return isMap(a)||e("Expected a mapping for this tag"),a},createNode:(a,e,t)=>YAMLMap.from(a,e,t)}}});
+function asItemIndex(e){let t=isScalar(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}var YAMLSeq,init_YAMLSeq=__esm({"node_modules/yaml/browser/dist/nodes/YAMLSeq.js"(){init_createNode(),init_stringifyCollection(),init_Collection(),init_identity(),init_Scalar(),init_toJS(),YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(e){super(SEQ,e),this.items=[]}add(e){this.items.push(e)}delete(e){const t=asItemIndex(e);return typeof t!="number"?!1:this.items.splice(t,1).length>0}get(e,t){const i=asItemIndex(e);if(typeof i!="number")return;const n=this.items[i];return!t&&isScalar(n)?n.value:n}has(e){const t=asItemIndex(e);return typeof t=="number"&&t<this.items.length}set(e,t){const i=asItemIndex(e);if(typeof i!="number")throw new Error("Expected a valid index, not ".concat(e,"."));const n=this.items[i];isScalar(n)&&isScalarValue(t)?n.value=t:this.items[i]=t}toJSON(e,t){const i=[];t?.onCreate&&t.onCreate(i);let n=0;for(const r of this.items)i.push(toJS(r,String(n++),t));return i}toString(e,t,i){return e?stringifyCollection(this,e,{blockItemPrefix:"- ",flowChars:{start:"[",end:"]"},itemIndent:(e.indent||"")+"  ",onChompKeep:i,onComment:t}):JSON.stringify(this)}static from(e,t,i){const{replacer:n}=i,r=new this(e);if(t&&Symbol.iterator in Object(t)){let o=0;for(let s of t){if(typeof n=="function"){const l=t instanceof Set?s:String(o++);s=n.call(t,l,s)}r.items.push(createNode(s,void 0,i))}}return r}}}});
+var seq,init_seq=__esm({"node_modules/yaml/browser/dist/schema/common/seq.js"(){init_identity(),init_YAMLSeq(),seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(e,s){return isSeq(e)||s("Expected a sequence for this tag"),e},createNode:(e,s,t)=>YAMLSeq.from(e,s,t)}}});
+var string4,init_string=__esm({"node_modules/yaml/browser/dist/schema/common/string.js"(){init_stringifyString(),string4={identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify(t,i,r,n){return i=Object.assign({actualString:!0},i),stringifyString(t,i,r,n)}}}});
+var nullTag,init_null=__esm({"node_modules/yaml/browser/dist/schema/common/null.js"(){init_Scalar(),nullTag={identify:l=>l==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(null),stringify:({source:l},t)=>typeof l=="string"&&nullTag.test.test(l)?l:t.options.nullStr}}});
+var boolTag,init_bool=__esm({"node_modules/yaml/browser/dist/schema/core/bool.js"(){init_Scalar(),boolTag={identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:t=>new Scalar(t[0]==="t"||t[0]==="T"),stringify({source:t,value:e},o){if(t&&boolTag.test.test(t)){const a=t[0]==="t"||t[0]==="T";if(e===a)return t}return e?o.options.trueStr:o.options.falseStr}}}});
+function stringifyNumber({format:s,minFractionDigits:e,tag:f,value:n}){if(typeof n=="bigint")return String(n);const t=typeof n=="number"?n:Number(n);if(!isFinite(t))return isNaN(t)?".nan":t<0?"-.inf":".inf";let i=Object.is(n,-0)?"-0":JSON.stringify(n);if(!s&&e&&(!f||f==="tag:yaml.org,2002:float")&&/^-?\d/.test(i)&&!i.includes("e")){let r=i.indexOf(".");r<0&&(r=i.length,i+=".");let m=e-(i.length-r-1);for(;m-- >0;)i+="0"}return i}var init_stringifyNumber=__esm({"node_modules/yaml/browser/dist/stringify/stringifyNumber.js"(){}});
+var floatNaN,floatExp,float,init_float=__esm({"node_modules/yaml/browser/dist/schema/core/float.js"(){init_Scalar(),init_stringifyNumber(),floatNaN={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(t){const e=new Scalar(parseFloat(t)),a=t.indexOf(".");return a!==-1&&t[t.length-1]==="0"&&(e.minFractionDigits=t.length-a-1),e},stringify:stringifyNumber}}});
+function intStringify(t,r,i){const{value:n}=t;return intIdentify(n)&&n>=0?i+n.toString(r):stringifyNumber(t)}var intIdentify,intResolve,intOct,int3,intHex,init_int=__esm({"node_modules/yaml/browser/dist/schema/core/int.js"(){init_stringifyNumber(),intIdentify=t=>typeof t=="bigint"||Number.isInteger(t),intResolve=(t,r,i,{intAsBigInt:n})=>n?BigInt(t):parseInt(t.substring(r),i),intOct={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(t,r,i)=>intResolve(t,2,8,i),stringify:t=>intStringify(t,8,"0o")},int3={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(t,r,i)=>intResolve(t,0,10,i),stringify:stringifyNumber},intHex={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(t,r,i)=>intResolve(t,2,16,i),stringify:t=>intStringify(t,16,"0x")}}});
+var schema,init_schema=__esm({"node_modules/yaml/browser/dist/schema/core/schema.js"(){init_map(),init_null(),init_seq(),init_string(),init_bool(),init_float(),init_int(),schema=[map,seq,string4,nullTag,boolTag,intOct,int3,intHex,floatNaN,floatExp,float]}});
+function intIdentify2(t){return typeof t=="bigint"||Number.isInteger(t)}var stringifyJSON,jsonScalars,jsonError,schema2,init_schema2=__esm({"node_modules/yaml/browser/dist/schema/json/schema.js"(){init_Scalar(),init_map(),init_seq(),stringifyJSON=({value:t})=>JSON.stringify(t),jsonScalars=[{identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify:stringifyJSON},{identify:t=>t==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:t=>t==="true",stringify:stringifyJSON},{identify:intIdentify2,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(t,e,{intAsBigInt:r})=>r?BigInt(t):parseInt(t,10),stringify:({value:t})=>intIdentify2(t)?t.toString():JSON.stringify(t)},{identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:t=>parseFloat(t),stringify:stringifyJSON}],jsonError={default:!0,tag:"",test:/^/,resolve(t,e){return e("Unresolved plain scalar ".concat(JSON.stringify(t))),t}},schema2=[map,seq].concat(jsonScalars,jsonError)}});
+var binary,init_binary=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/binary.js"(){init_Scalar(),init_stringifyString(),binary={identify:r=>r instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(r,n){if(typeof atob=="function"){const i=atob(r.replace(/[\n\r]/g,"")),t=new Uint8Array(i.length);for(let e=0;e<i.length;++e)t[e]=i.charCodeAt(e);return t}else return n("This environment does not support reading binary tags; either Buffer or atob is required"),r},stringify({comment:r,type:n,value:i},t,e,u){if(!i)return"";const f=i;let s;if(typeof btoa=="function"){let o="";for(let a=0;a<f.length;++a)o+=String.fromCharCode(f[a]);s=btoa(o)}else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");if(n??(n=Scalar.BLOCK_LITERAL),n!==Scalar.QUOTE_DOUBLE){const o=Math.max(t.options.lineWidth-t.indent.length,t.options.minContentWidth),a=Math.ceil(s.length/o),g=new Array(a);for(let l=0,h=0;l<a;++l,h+=o)g[l]=s.substr(h,o);s=g.join(n===Scalar.BLOCK_LITERAL?`
+`:" ")}return stringifyString({comment:r,type:n,value:s},t,e,u)}}}});
+function resolvePairs(n,o){if(isSeq(n))for(let a=0;a<n.items.length;++a){let e=n.items[a];if(!isPair(e)){if(isMap(e)){e.items.length>1&&o("Each pair must have its own sequence indicator");const i=e.items[0]||new Pair(new Scalar(null));if(e.commentBefore&&(i.key.commentBefore=i.key.commentBefore?"".concat(e.commentBefore,`
+`).concat(i.key.commentBefore):e.commentBefore),e.comment){const c=i.value??i.key;c.comment=c.comment?"".concat(e.comment,`
+`).concat(c.comment):e.comment}e=i}n.items[a]=isPair(e)?e:new Pair(e)}}else o("Expected a sequence for this tag");return n}function createPairs(n,o,a){const{replacer:e}=a,i=new YAMLSeq(n);i.tag="tag:yaml.org,2002:pairs";let c=0;if(o&&Symbol.iterator in Object(o))for(let t of o){typeof e=="function"&&(t=e.call(o,String(c++),t));let r,s;if(Array.isArray(t))if(t.length===2)r=t[0],s=t[1];else throw new TypeError("Expected [key, value] tuple: ".concat(t));else if(t&&t instanceof Object){const m=Object.keys(t);if(m.length===1)r=m[0],s=t[r];else throw new TypeError("Expected tuple with one key, not ".concat(m.length," keys"))}else r=t;i.items.push(createPair(r,s,a))}return i}var pairs,init_pairs=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/pairs.js"(){init_identity(),init_Pair(),init_Scalar(),init_YAMLSeq(),pairs={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs}}});
+var YAMLOMap,omap,init_omap=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/omap.js"(){init_identity(),init_toJS(),init_YAMLMap(),init_YAMLSeq(),init_pairs(),YAMLOMap=class n extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=n.tag}toJSON(a,e){if(!e)return super.toJSON(a);const s=new Map;e?.onCreate&&e.onCreate(s);for(const t of this.items){let i,r;if(isPair(t)?(i=toJS(t.key,"",e),r=toJS(t.value,i,e)):i=toJS(t,"",e),s.has(i))throw new Error("Ordered maps must not include duplicate keys");s.set(i,r)}return s}static from(a,e,s){const t=createPairs(a,e,s),i=new this;return i.items=t.items,i}},YAMLOMap.tag="tag:yaml.org,2002:omap",omap={collection:"seq",identify:o=>o instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(o,a){const e=resolvePairs(o,a),s=[];for(const{key:t}of e.items)isScalar(t)&&(s.includes(t.value)?a("Ordered maps must not include duplicate keys: ".concat(t.value)):s.push(t.value));return Object.assign(new YAMLOMap,e)},createNode:(o,a,e)=>YAMLOMap.from(o,a,e)}}});
+function boolStringify({value:t,source:e},o){return e&&(t?trueTag:falseTag).test.test(e)?e:t?o.options.trueStr:o.options.falseStr}var trueTag,falseTag,init_bool2=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/bool.js"(){init_Scalar(),trueTag={identify:t=>t===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},falseTag={identify:t=>t===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify}}});
+var floatNaN2,floatExp2,float2,init_float2=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/float.js"(){init_Scalar(),init_stringifyNumber(),floatNaN2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t.replace(/_/g,"")),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(t){const e=new Scalar(parseFloat(t.replace(/_/g,""))),r=t.indexOf(".");if(r!==-1){const a=t.substring(r+1).replace(/_/g,"");a[a.length-1]==="0"&&(e.minFractionDigits=a.length)}return e},stringify:stringifyNumber}}});
+function intResolve2(t,i,n,{intAsBigInt:r}){const e=t[0];if((e==="-"||e==="+")&&(i+=1),t=t.substring(i).replace(/_/g,""),r){switch(n){case 2:t="0b".concat(t);break;case 8:t="0o".concat(t);break;case 16:t="0x".concat(t);break}const o=BigInt(t);return e==="-"?BigInt(-1)*o:o}const a=parseInt(t,n);return e==="-"?-1*a:a}function intStringify2(t,i,n){const{value:r}=t;if(intIdentify3(r)){const e=r.toString(i);return r<0?"-"+n+e.substr(1):n+e}return stringifyNumber(t)}var intIdentify3,intBin,intOct2,int4,intHex2,init_int2=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/int.js"(){init_stringifyNumber(),intIdentify3=t=>typeof t=="bigint"||Number.isInteger(t),intBin={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(t,i,n)=>intResolve2(t,2,2,n),stringify:t=>intStringify2(t,2,"0b")},intOct2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(t,i,n)=>intResolve2(t,1,8,n),stringify:t=>intStringify2(t,8,"0")},int4={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(t,i,n)=>intResolve2(t,0,10,n),stringify:stringifyNumber},intHex2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(t,i,n)=>intResolve2(t,2,16,n),stringify:t=>intStringify2(t,16,"0x")}}});
+var YAMLSet,set,init_set=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/set.js"(){init_identity(),init_Pair(),init_YAMLMap(),YAMLSet=class n extends YAMLMap{constructor(e){super(e),this.tag=n.tag}add(e){let t;isPair(e)?t=e:e&&typeof e=="object"&&"key"in e&&"value"in e&&e.value===null?t=new Pair(e.key,null):t=new Pair(e,null),findPair(this.items,t.key)||this.items.push(t)}get(e,t){const s=findPair(this.items,e);return!t&&isPair(s)?isScalar(s.key)?s.key.value:s.key:s}set(e,t){if(typeof t!="boolean")throw new Error("Expected boolean value for set(key, value) in a YAML set, not ".concat(typeof t));const s=findPair(this.items,e);s&&!t?this.items.splice(this.items.indexOf(s),1):!s&&t&&this.items.push(new Pair(e))}toJSON(e,t){return super.toJSON(e,t,Set)}toString(e,t,s){if(!e)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},e,{allNullValues:!0}),t,s);throw new Error("Set items must all have null values")}static from(e,t,s){const{replacer:l}=s,r=new this(e);if(t&&Symbol.iterator in Object(t))for(let a of t)typeof l=="function"&&(a=l.call(t,a,a)),r.items.push(createPair(a,null,s));return r}},YAMLSet.tag="tag:yaml.org,2002:set",set={collection:"map",identify:i=>i instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(i,e,t)=>YAMLSet.from(i,e,t),resolve(i,e){if(isMap(i)){if(i.hasAllNullValues(!0))return Object.assign(new YAMLSet,i);e("Set items must all have null values")}else e("Expected a mapping for this tag");return i}}}});
+function parseSexagesimal(e,t){const s=e[0],n=s==="-"||s==="+"?e.substring(1):e,r=i=>t?BigInt(i):Number(i),a=n.replace(/_/g,"").split(":").reduce((i,m)=>i*r(60)+r(m),r(0));return s==="-"?r(-1)*a:a}function stringifySexagesimal(e){let{value:t}=e,s=i=>i;if(typeof t=="bigint")s=i=>BigInt(i);else if(isNaN(t)||!isFinite(t))return stringifyNumber(e);let n="";t<0&&(n="-",t*=s(-1));const r=s(60),a=[t%r];return t<60?a.unshift(0):(t=(t-a[0])/r,a.unshift(t%r),t>=60&&(t=(t-a[0])/r,a.unshift(t))),n+a.map(i=>String(i).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}var intTime,floatTime,timestamp,init_timestamp=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/timestamp.js"(){init_stringifyNumber(),intTime={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(e,t,{intAsBigInt:s})=>parseSexagesimal(e,s),stringify:stringifySexagesimal},floatTime={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,resolve:e=>parseSexagesimal(e,!1),stringify:stringifySexagesimal},timestamp={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(e){const t=e.match(timestamp.test);if(!t)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");const[,s,n,r,a,i,m]=t.map(Number),g=t[7]?Number((t[7]+"00").substr(1,3)):0;let l=Date.UTC(s,n-1,r,a||0,i||0,m||0,g);const o=t[8];if(o&&o!=="Z"){let f=parseSexagesimal(o,!1);Math.abs(f)<30&&(f*=60),l-=6e4*f}return new Date(l)},stringify:({value:e})=>e?.toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""}}});
+var schema3,init_schema3=__esm({"node_modules/yaml/browser/dist/schema/yaml-1.1/schema.js"(){init_map(),init_null(),init_seq(),init_string(),init_binary(),init_bool2(),init_float2(),init_int2(),init_merge(),init_omap(),init_pairs(),init_set(),init_timestamp(),schema3=[map,seq,string4,nullTag,trueTag,falseTag,intBin,intOct2,int4,intHex2,floatNaN2,floatExp2,float2,binary,merge2,omap,pairs,set,intTime,floatTime,timestamp]}});
+function getTags(n,o,s){const a=schemas.get(o);if(a&&!n)return s&&!a.includes(merge2)?a.concat(merge2):a.slice();let i=a;if(!i)if(Array.isArray(n))i=[];else{const e=Array.from(schemas.keys()).filter(t=>t!=="yaml11").map(t=>JSON.stringify(t)).join(", ");throw new Error('Unknown schema "'.concat(o,'"; use one of ').concat(e," or define customTags array"))}if(Array.isArray(n))for(const e of n)i=i.concat(e);else typeof n=="function"&&(i=n(i.slice()));return s&&(i=i.concat(merge2)),i.reduce((e,t)=>{const r=typeof t=="string"?tagsByName[t]:t;if(!r){const m=JSON.stringify(t),c=Object.keys(tagsByName).map(l=>JSON.stringify(l)).join(", ");throw new Error("Unknown custom tag ".concat(m,"; use one of ").concat(c))}return e.includes(r)||e.push(r),e},[])}var schemas,tagsByName,coreKnownTags,init_tags=__esm({"node_modules/yaml/browser/dist/schema/tags.js"(){init_map(),init_null(),init_seq(),init_string(),init_bool(),init_float(),init_int(),init_schema(),init_schema2(),init_binary(),init_merge(),init_omap(),init_pairs(),init_schema3(),init_set(),init_timestamp(),schemas=new Map([["core",schema],["failsafe",[map,seq,string4]],["json",schema2],["yaml11",schema3],["yaml-1.1",schema3]]),tagsByName={binary,bool:boolTag,float,floatExp,floatNaN,floatTime,int:int3,intHex,intOct,intTime,map,merge:merge2,null:nullTag,omap,pairs,seq,set,timestamp},coreKnownTags={"tag:yaml.org,2002:binary":binary,"tag:yaml.org,2002:merge":merge2,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp}}});
+var sortMapEntriesByKey,Schema,init_Schema=__esm({"node_modules/yaml/browser/dist/schema/Schema.js"(){init_identity(),init_map(),init_seq(),init_string(),init_tags(),sortMapEntriesByKey=(s,e)=>s.key<e.key?-1:s.key>e.key?1:0,Schema=class n{constructor({compat:e,customTags:r,merge:a,resolveKnownTags:o,schema:i,sortMapEntries:t,toStringDefaults:c}){this.compat=Array.isArray(e)?getTags(e,"compat"):e?getTags(null,e):null,this.name=typeof i=="string"&&i||"core",this.knownTags=o?coreKnownTags:{},this.tags=getTags(r,this.name,a),this.toStringOptions=c??null,Object.defineProperty(this,MAP,{value:map}),Object.defineProperty(this,SCALAR,{value:string4}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof t=="function"?t:t===!0?sortMapEntriesByKey:null}clone(){const e=Object.create(n.prototype,Object.getOwnPropertyDescriptors(this));return e.tags=this.tags.slice(),e}}}});
+function stringifyDocument(t,c){const e=[];let o=c.directives===!0;if(c.directives!==!1&&t.directives){const n=t.directives.toString(t);n?(e.push(n),o=!0):t.directives.docStart&&(o=!0)}o&&e.push("---");const f=createStringifyContext(t,c),{commentString:m}=f.options;if(t.commentBefore){e.length!==1&&e.unshift("");const n=m(t.commentBefore);e.unshift(indentComment(n,""))}let r=!1,i=null;if(t.contents){if(isNode(t.contents)){if(t.contents.spaceBefore&&o&&e.push(""),t.contents.commentBefore){const l=m(t.contents.commentBefore);e.push(indentComment(l,""))}f.forceBlockIndent=!!t.comment,i=t.contents.comment}const n=i?void 0:()=>r=!0;let s=stringify2(t.contents,f,()=>i=null,n);i&&(s+=lineComment(s,"",m(i))),(s[0]==="|"||s[0]===">")&&e[e.length-1]==="---"?e[e.length-1]="--- ".concat(s):e.push(s)}else e.push(stringify2(t.contents,f));if(t.directives?.docEnd)if(t.comment){const n=m(t.comment);n.includes(`
+`)?(e.push("..."),e.push(indentComment(n,""))):e.push("... ".concat(n))}else e.push("...");else{let n=t.comment;n&&r&&(n=n.replace(/^\n+/,"")),n&&((!r||i)&&e[e.length-1]!==""&&e.push(""),e.push(indentComment(m(n),"")))}return e.join(`
+`)+`
+`}var init_stringifyDocument=__esm({"node_modules/yaml/browser/dist/stringify/stringifyDocument.js"(){init_identity(),init_stringify2(),init_stringifyComment()}});
+function assertCollection(m){if(isCollection(m))return!0;throw new Error("Expected a YAML collection as document contents")}var Document,init_Document=__esm({"node_modules/yaml/browser/dist/doc/Document.js"(){init_Alias(),init_Collection(),init_identity(),init_Pair(),init_toJS(),init_Schema(),init_stringifyDocument(),init_anchors(),init_applyReviver(),init_createNode(),init_directives(),Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC});let i=null;typeof e=="function"||Array.isArray(e)?i=e:s===void 0&&e&&(s=e,e=void 0);const n=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=n;let{version:c}=n;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,i,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let i;if(typeof e=="function")t=e.call({"":t},"",t),i=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),i=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:n,anchorPrefix:c,flow:r,keepUndefined:o,onTagObj:h,tag:a}=s??{},{onAnchor:v,setAnchors:y,sourceObjects:g}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:n??!0,keepUndefined:o??!1,onAnchor:v,onTagObj:h,replacer:i,schema:this.schema,sourceObjects:g},l=createNode(t,a,w);return r&&isCollection(l)&&(l.flow=!0),y(),l}createPair(t,e,s={}){const i=this.createNode(t,null,s),n=this.createNode(e,null,s);return new Pair(i,n)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const i=JSON.stringify(t);throw new Error("Expected '1.1', '1.2' or null as first argument, but found: ".concat(i))}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:i,onAnchor:n,reviver:c}={}){const r={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof i=="number"?i:100},o=toJS(this.contents,e??"",r);if(typeof n=="function")for(const{count:h,res:a}of r.anchors.values())n(a,h);return typeof c=="function"?applyReviver(c,{"":o},"",o):o}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error('"indent" option must be a positive integer, not '.concat(e))}return stringifyDocument(this,t)}}}});
+var YAMLError,YAMLParseError,YAMLWarning,prettifyError2,init_errors=__esm({"node_modules/yaml/browser/dist/errors.js"(){YAMLError=class extends Error{constructor(i,e,t,r){super(),this.name=i,this.code=t,this.message=r,this.pos=e}},YAMLParseError=class extends YAMLError{constructor(i,e,t){super("YAMLParseError",i,e,t)}},YAMLWarning=class extends YAMLError{constructor(i,e,t){super("YAMLWarning",i,e,t)}},prettifyError2=(i,e)=>t=>{if(t.pos[0]===-1)return;t.linePos=t.pos.map(n=>e.linePos(n));const{line:r,col:o}=t.linePos[0];t.message+=" at line ".concat(r,", column ").concat(o);let a=o-1,s=i.substring(e.lineStarts[r-1],e.lineStarts[r]).replace(/[\n\r]+$/,"");if(a>=60&&s.length>80){const n=Math.min(a-39,s.length-79);s="\u2026"+s.substring(n),a-=n-1}if(s.length>80&&(s=s.substring(0,79)+"\u2026"),r>1&&/^ *$/.test(s.substring(0,a))){let n=i.substring(e.lineStarts[r-2],e.lineStarts[r-1]);n.length>80&&(n=n.substring(0,79)+`\u2026
+`),s=n+s}if(/[^ ]/.test(s)){let n=1;const l=t.linePos[1];l?.line===r&&l.col>o&&(n=Math.max(1,Math.min(l.col-o,80-a)));const c=" ".repeat(a)+"^".repeat(n);t.message+=`:
+
+`.concat(s,`
+`).concat(c,`
+`)}}}});
+function resolveProps(d,{flow:m,indicator:o,next:s,offset:g,onError:t,parentIndent:w,startOnNewline:y}){let A=!1,a=y,c=y,n="",h="",T=!1,f=!1,l=null,i=null,p=null,N=null,b=null,r=null,u=null;for(const e of d)switch(f&&(e.type!=="space"&&e.type!=="newline"&&e.type!=="comma"&&t(e.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),f=!1),l&&(a&&e.type!=="comment"&&e.type!=="newline"&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),l=null),e.type){case"space":!m&&(o!=="doc-start"||s?.type!=="flow-collection")&&e.source.includes("	")&&(l=e),c=!0;break;case"comment":{c||t(e,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const k=e.source.substring(1)||" ";n?n+=h+k:n=k,h="",a=!1;break}case"newline":a?n?n+=e.source:(!r||o!=="seq-item-ind")&&(A=!0):h+=e.source,a=!0,T=!0,(i||p)&&(N=e),c=!0;break;case"anchor":i&&t(e,"MULTIPLE_ANCHORS","A node can have at most one anchor"),e.source.endsWith(":")&&t(e.offset+e.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),i=e,u??(u=e.offset),a=!1,c=!1,f=!0;break;case"tag":{p&&t(e,"MULTIPLE_TAGS","A node can have at most one tag"),p=e,u??(u=e.offset),a=!1,c=!1,f=!0;break}case o:(i||p)&&t(e,"BAD_PROP_ORDER","Anchors and tags must be after the ".concat(e.source," indicator")),r&&t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.source," in ").concat(m??"collection")),r=e,a=o==="seq-item-ind"||o==="explicit-key-ind",c=!1;break;case"comma":if(m){b&&t(e,"UNEXPECTED_TOKEN","Unexpected , in ".concat(m)),b=e,a=!1,c=!1;break}default:t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.type," token")),a=!1,c=!1}const _=d[d.length-1],S=_?_.offset+_.source.length:g;return f&&s&&s.type!=="space"&&s.type!=="newline"&&s.type!=="comma"&&(s.type!=="scalar"||s.source!=="")&&t(s.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),l&&(a&&l.indent<=w||s?.type==="block-map"||s?.type==="block-seq")&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),{comma:b,found:r,spaceBefore:A,comment:n,hasNewline:T,anchor:i,tag:p,newlineAfterProp:N,end:S,start:u??S}}var init_resolve_props=__esm({"node_modules/yaml/browser/dist/compose/resolve-props.js"(){}});
+function containsNewline(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
+`))return!0;if(t.end){for(const e of t.end)if(e.type==="newline")return!0}return!1;case"flow-collection":for(const e of t.items){for(const n of e.start)if(n.type==="newline")return!0;if(e.sep){for(const n of e.sep)if(n.type==="newline")return!0}if(containsNewline(e.key)||containsNewline(e.value))return!0}return!1;default:return!0}}var init_util_contains_newline=__esm({"node_modules/yaml/browser/dist/compose/util-contains-newline.js"(){}});
+function flowIndentCheck(i,e,o){if(e?.type==="flow-collection"){const n=e.end[0];n.indent===i&&(n.source==="]"||n.source==="}")&&containsNewline(e)&&o(n,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}var init_util_flow_indent_check=__esm({"node_modules/yaml/browser/dist/compose/util-flow-indent-check.js"(){init_util_contains_newline()}});
+function mapIncludes(n,t,u){const{uniqueKeys:i}=n.options;if(i===!1)return!1;const l=typeof i=="function"?i:(e,s)=>e===s||isScalar(e)&&isScalar(s)&&e.value===s.value;return t.some(e=>l(e.key,u))}var init_util_map_includes=__esm({"node_modules/yaml/browser/dist/compose/util-map-includes.js"(){init_identity()}});
+function resolveBlockMap({composeNode:I,composeEmptyNode:y},n,a,e,g){const M=g?.nodeClass??YAMLMap,m=new M(n.schema);n.atRoot&&(n.atRoot=!1);let s=a.offset,c=null;for(const _ of a.items){const{start:d,key:i,sep:u,value:p}=_,t=resolveProps(d,{indicator:"explicit-key-ind",next:i??u?.[0],offset:s,onError:e,parentIndent:a.indent,startOnNewline:!0}),k=!t.found;if(k){if(i&&(i.type==="block-seq"?e(s,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in i&&i.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg)),!t.anchor&&!t.tag&&!u){c=t.end,t.comment&&(m.comment?m.comment+=`
+`+t.comment:m.comment=t.comment);continue}(t.newlineAfterProp||containsNewline(i))&&e(i??d[d.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else t.found?.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg);n.atKey=!0;const h=t.end,o=i?I(n,i,t,e):y(n,h,d,null,t,e);n.schema.compat&&flowIndentCheck(a.indent,i,e),n.atKey=!1,mapIncludes(n,m.items,o)&&e(h,"DUPLICATE_KEY","Map keys must be unique");const l=resolveProps(u??[],{indicator:"map-value-ind",next:p,offset:o.range[2],onError:e,parentIndent:a.indent,startOnNewline:!i||i.type==="block-scalar"});if(s=l.end,l.found){k&&(p?.type==="block-map"&&!l.hasNewline&&e(s,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),n.options.strict&&t.start<l.found.offset-1024&&e(o.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit block mapping key"));const f=p?I(n,p,l,e):y(n,s,u,null,l,e);n.schema.compat&&flowIndentCheck(a.indent,p,e),s=f.range[2];const w=new Pair(o,f);n.options.keepSourceTokens&&(w.srcToken=_),m.items.push(w)}else{k&&e(o.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),l.comment&&(o.comment?o.comment+=`
+`+l.comment:o.comment=l.comment);const f=new Pair(o);n.options.keepSourceTokens&&(f.srcToken=_),m.items.push(f)}}return c&&c<s&&e(c,"IMPOSSIBLE","Map comment with trailing content"),m.range=[a.offset,s,c??s],m}var startColMsg,init_resolve_block_map=__esm({"node_modules/yaml/browser/dist/compose/resolve-block-map.js"(){init_Pair(),init_YAMLMap(),init_resolve_props(),init_util_contains_newline(),init_util_flow_indent_check(),init_util_map_includes(),startColMsg="All mapping items must start at the same column"}});
+function resolveBlockSeq({composeNode:d,composeEmptyNode:f},t,s,n,u){const _=u?.nodeClass??YAMLSeq,l=new _(t.schema);t.atRoot&&(t.atRoot=!1),t.atKey&&(t.atKey=!1);let i=s.offset,a=null;for(const{start:m,value:o}of s.items){const e=resolveProps(m,{indicator:"seq-item-ind",next:o,offset:i,onError:n,parentIndent:s.indent,startOnNewline:!0});if(!e.found)if(e.anchor||e.tag||o)o?.type==="block-seq"?n(e.end,"BAD_INDENT","All sequence items must start at the same column"):n(i,"MISSING_CHAR","Sequence item without - indicator");else{a=e.end,e.comment&&(l.comment=e.comment);continue}const c=o?d(t,o,e,n):f(t,e.end,m,null,e,n);t.schema.compat&&flowIndentCheck(s.indent,o,n),i=c.range[2],l.items.push(c)}return l.range=[s.offset,i,a??i],l}var init_resolve_block_seq=__esm({"node_modules/yaml/browser/dist/compose/resolve-block-seq.js"(){init_YAMLSeq(),init_resolve_props(),init_util_flow_indent_check()}});
+function resolveEnd(o,a,i,r){let e="";if(o){let t=!1,s="";for(const n of o){const{source:c,type:m}=n;switch(m){case"space":t=!0;break;case"comment":{i&&!t&&r(n,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const l=c.substring(1)||" ";e?e+=s+l:e=l,s="";break}case"newline":e&&(s+=c),t=!0;break;default:r(n,"UNEXPECTED_TOKEN","Unexpected ".concat(m," at node end"))}a+=c.length}}return{comment:e,offset:a}}var init_resolve_end=__esm({"node_modules/yaml/browser/dist/compose/resolve-end.js"(){}});
+function resolveFlowCollection({composeNode:d,composeEmptyNode:M},s,m,t,T){const _=m.start.source==="{",u=_?"flow map":"flow sequence",K=T?.nodeClass??(_?YAMLMap:YAMLSeq),i=new K(s.schema);i.flow=!0;const k=s.atRoot;k&&(s.atRoot=!1),s.atKey&&(s.atKey=!1);let g=m.offset+m.start.source.length;for(let o=0;o<m.items.length;++o){const r=m.items[o],{start:C,key:w,sep:p,value:c}=r,e=resolveProps(C,{flow:u,indicator:"explicit-key-ind",next:w??p?.[0],offset:g,onError:t,parentIndent:m.indent,startOnNewline:!1});if(!e.found){if(!e.anchor&&!e.tag&&!p&&!c){o===0&&e.comma?t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u)):o<m.items.length-1&&t(e.start,"UNEXPECTED_TOKEN","Unexpected empty item in ".concat(u)),e.comment&&(i.comment?i.comment+=`
+`+e.comment:i.comment=e.comment),g=e.end;continue}!_&&s.options.strict&&containsNewline(w)&&t(w,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(o===0)e.comma&&t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u));else if(e.comma||t(e.start,"MISSING_CHAR","Missing , between ".concat(u," items")),e.comment){let l="";e:for(const n of C)switch(n.type){case"comma":case"space":break;case"comment":l=n.source.substring(1);break e;default:break e}if(l){let n=i.items[i.items.length-1];isPair(n)&&(n=n.value??n.key),n.comment?n.comment+=`
+`+l:n.comment=l,e.comment=e.comment.substring(l.length+1)}}if(!_&&!p&&!e.found){const l=c?d(s,c,e,t):M(s,e.end,p,null,e,t);i.items.push(l),g=l.range[2],isBlock(c)&&t(l.range,"BLOCK_IN_FLOW",blockMsg)}else{s.atKey=!0;const l=e.end,n=w?d(s,w,e,t):M(s,l,C,null,e,t);isBlock(w)&&t(n.range,"BLOCK_IN_FLOW",blockMsg),s.atKey=!1;const a=resolveProps(p??[],{flow:u,indicator:"map-value-ind",next:c,offset:n.range[2],onError:t,parentIndent:m.indent,startOnNewline:!1});if(a.found){if(!_&&!e.found&&s.options.strict){if(p)for(const f of p){if(f===a.found)break;if(f.type==="newline"){t(f,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}e.start<a.found.offset-1024&&t(a.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else c&&("source"in c&&c.source?.[0]===":"?t(c,"MISSING_CHAR","Missing space after : in ".concat(u)):t(a.start,"MISSING_CHAR","Missing , or : between ".concat(u," items")));const h=c?d(s,c,a,t):a.found?M(s,a.end,p,null,a,t):null;h?isBlock(c)&&t(h.range,"BLOCK_IN_FLOW",blockMsg):a.comment&&(n.comment?n.comment+=`
+`+a.comment:n.comment=a.comment);const v=new Pair(n,h);if(s.options.keepSourceTokens&&(v.srcToken=r),_){const f=i;mapIncludes(s,f.items,n)&&t(l,"DUPLICATE_KEY","Map keys must be unique"),f.items.push(v)}else{const f=new YAMLMap(s.schema);f.flow=!0,f.items.push(v);const L=(h??n).range;f.range=[n.range[0],L[1],L[2]],i.items.push(f)}g=h?h.range[2]:a.end}}const b=_?"}":"]",[I,...y]=m.end;let N=g;if(I?.source===b)N=I.offset+I.source.length;else{const o=u[0].toUpperCase()+u.substring(1),r=k?"".concat(o," must end with a ").concat(b):"".concat(o," in block collection must be sufficiently indented and end with a ").concat(b);t(g,k?"MISSING_CHAR":"BAD_INDENT",r),I&&I.source.length!==1&&y.unshift(I)}if(y.length>0){const o=resolveEnd(y,N,s.options.strict,t);o.comment&&(i.comment?i.comment+=`
+`+o.comment:i.comment=o.comment),i.range=[m.offset,N,o.offset]}else i.range=[m.offset,N,N];return i}var blockMsg,isBlock,init_resolve_flow_collection=__esm({"node_modules/yaml/browser/dist/compose/resolve-flow-collection.js"(){init_identity(),init_Pair(),init_YAMLMap(),init_YAMLSeq(),init_resolve_end(),init_resolve_props(),init_util_contains_newline(),init_util_map_includes(),blockMsg="Block collections are not allowed within flow collections",isBlock=d=>d&&(d.type==="block-map"||d.type==="block-seq")}});
+function resolveCollection(i,c,t,n,l,o){const s=t.type==="block-map"?resolveBlockMap(i,c,t,n,o):t.type==="block-seq"?resolveBlockSeq(i,c,t,n,o):resolveFlowCollection(i,c,t,n,o),a=s.constructor;return l==="!"||l===a.tagName?(s.tag=a.tagName,s):(l&&(s.tag=l),s)}function composeCollection(i,c,t,n,l){const o=n.tag,s=o?c.directives.tagName(o.source,e=>l(o,"TAG_RESOLVE_FAILED",e)):null;if(t.type==="block-seq"){const{anchor:e,newlineAfterProp:r}=n,g=e&&o?e.offset>o.offset?e:o:e??o;g&&(!r||r.offset<g.offset)&&l(g,"MISSING_CHAR","Missing newline after block sequence props")}const a=t.type==="block-map"?"map":t.type==="block-seq"?"seq":t.start.source==="{"?"map":"seq";if(!o||!s||s==="!"||s===YAMLMap.tagName&&a==="map"||s===YAMLSeq.tagName&&a==="seq")return resolveCollection(i,c,t,l,s);let f=c.schema.tags.find(e=>e.tag===s&&e.collection===a);if(!f){const e=c.schema.knownTags[s];if(e?.collection===a)c.schema.tags.push(Object.assign({},e,{default:!1})),f=e;else return e?l(o,"BAD_COLLECTION_TYPE","".concat(e.tag," used for ").concat(a," collection, but expects ").concat(e.collection??"scalar"),!0):l(o,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),!0),resolveCollection(i,c,t,l,s)}const p=resolveCollection(i,c,t,l,s,f),m=f.resolve?.(p,e=>l(o,"TAG_RESOLVE_FAILED",e),c.options)??p,_=isNode(m)?m:new Scalar(m);return _.range=p.range,_.tag=s,f?.format&&(_.format=f.format),_}var init_compose_collection=__esm({"node_modules/yaml/browser/dist/compose/compose-collection.js"(){init_identity(),init_Scalar(),init_YAMLMap(),init_YAMLSeq(),init_resolve_block_map(),init_resolve_block_seq(),init_resolve_flow_collection()}});
+function resolveBlockScalar(k,l,g){const o=l.offset,s=parseBlockScalarHeader(l,k.options.strict,g);if(!s)return{value:"",type:null,comment:"",range:[o,o,o]};const m=s.mode===">"?Scalar.BLOCK_FOLDED:Scalar.BLOCK_LITERAL,t=l.source?splitLines(l.source):[];let f=t.length;for(let e=t.length-1;e>=0;--e){const i=t[e][1];if(i===""||i==="\r")f=e;else break}if(f===0){const e=s.chomp==="+"&&t.length>0?`
+`.repeat(Math.max(1,t.length-1)):"";let i=o+s.length;return l.source&&(i+=l.source.length),{value:e,type:m,comment:s.comment,range:[o,i,i]}}let a=l.indent+s.indent,u=l.offset+s.length,p=0;for(let e=0;e<f;++e){const[i,h]=t[e];if(h===""||h==="\r")s.indent===0&&i.length>a&&(a=i.length);else{i.length<a&&g(u+i.length,"MISSING_CHAR","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),s.indent===0&&(a=i.length),p=e,a===0&&!k.atRoot&&g(u,"BAD_INDENT","Block scalar values in collections must be indented");break}u+=i.length+h.length+1}for(let e=t.length-1;e>=f;--e)t[e][0].length>a&&(f=e+1);let r="",n="",c=!1;for(let e=0;e<p;++e)r+=t[e][0].slice(a)+`
+`;for(let e=p;e<f;++e){let[i,h]=t[e];u+=i.length+h.length+1;const b=h[h.length-1]==="\r";if(b&&(h=h.slice(0,-1)),h&&i.length<a){const _=s.indent?"explicit indentation indicator":"first line",S="Block scalar lines must not be less indented than their ".concat(_);g(u-h.length-(b?2:1),"BAD_INDENT",S),i=""}m===Scalar.BLOCK_LITERAL?(r+=n+i.slice(a)+h,n=`
+`):i.length>a||h[0]==="	"?(n===" "?n=`
+`:!c&&n===`
+`&&(n=`
+
+`),r+=n+i.slice(a)+h,n=`
+`,c=!0):h===""?n===`
+`?r+=`
+`:n=`
+`:(r+=n+h,n=" ",c=!1)}switch(s.chomp){case"-":break;case"+":for(let e=f;e<t.length;++e)r+=`
+`+t[e][0].slice(a);r[r.length-1]!==`
+`&&(r+=`
+`);break;default:r+=`
+`}const d=o+s.length+l.source.length;return{value:r,type:m,comment:s.comment,range:[o,d,d]}}function parseBlockScalarHeader({offset:k,props:l},g,o){if(l[0].type!=="block-scalar-header")return o(l[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source:s}=l[0],m=s[0];let t=0,f="",a=-1;for(let n=1;n<s.length;++n){const c=s[n];if(!f&&(c==="-"||c==="+"))f=c;else{const d=Number(c);!t&&d?t=d:a===-1&&(a=k+n)}}a!==-1&&o(a,"UNEXPECTED_TOKEN","Block scalar header includes extra characters: ".concat(s));let u=!1,p="",r=s.length;for(let n=1;n<l.length;++n){const c=l[n];switch(c.type){case"space":u=!0;case"newline":r+=c.source.length;break;case"comment":g&&!u&&o(c,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),r+=c.source.length,p=c.source.substring(1);break;case"error":o(c,"UNEXPECTED_TOKEN",c.message),r+=c.source.length;break;default:{const d="Unexpected token in block scalar header: ".concat(c.type);o(c,"UNEXPECTED_TOKEN",d);const e=c.source;e&&typeof e=="string"&&(r+=e.length)}}}return{mode:m,indent:t,chomp:f,comment:p,length:r}}function splitLines(k){const l=k.split(/\n( *)/),g=l[0],o=g.match(/^( *)/),m=[o?.[1]?[o[1],g.slice(o[1].length)]:["",g]];for(let t=1;t<l.length;t+=2)m.push([l[t],l[t+1]]);return m}var init_resolve_block_scalar=__esm({"node_modules/yaml/browser/dist/compose/resolve-block-scalar.js"(){init_Scalar()}});
+function resolveFlowScalar(e,l,n){const{offset:t,type:i,source:a,end:c}=e;let s,r;const o=(h,g,_)=>n(t+h,g,_);switch(i){case"scalar":s=Scalar.PLAIN,r=plainValue(a,o);break;case"single-quoted-scalar":s=Scalar.QUOTE_SINGLE,r=singleQuotedValue(a,o);break;case"double-quoted-scalar":s=Scalar.QUOTE_DOUBLE,r=doubleQuotedValue(a,o);break;default:return n(e,"UNEXPECTED_TOKEN","Expected a flow scalar value, but found: ".concat(i)),{value:"",type:null,comment:"",range:[t,t+a.length,t+a.length]}}const d=t+a.length,f=resolveEnd(c,d,l,n);return{value:r,type:s,comment:f.comment,range:[t,d,f.offset]}}function plainValue(e,l){let n="";switch(e[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indicator character %";break;case"|":case">":{n="block scalar indicator ".concat(e[0]);break}case"@":case"`":{n="reserved character ".concat(e[0]);break}}return n&&l(0,"BAD_SCALAR_START","Plain value cannot start with ".concat(n)),unfoldLines(e)}function singleQuotedValue(e,l){return(e[e.length-1]!=="'"||e.length===1)&&l(e.length,"MISSING_CHAR","Missing closing 'quote"),unfoldLines(e.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(e){const l=/(.*?)\r?\n/sy;let n=l.exec(e);if(!n)return e;let t,i;try{t=new RegExp("(?<![ 	])[ 	]+$"),i=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{t=/[ \t]+$/,i=/^[ \t]+|[ \t]+$/g}let a=n[1].replace(t,""),c=" ",s=l.lastIndex;for(;n=l.exec(e);){const o=n[1].replace(i,"");o===""?c===`
+`?a+=c:c=`
+`:(a+=c+o,c=" "),s=l.lastIndex}const r=/[ \t]*(.*)/sy;return r.lastIndex=s,n=r.exec(e),a+c+(n?.[1]??"")}function doubleQuotedValue(e,l){let n="";for(let t=1;t<e.length-1;++t){const i=e[t];if(!(i==="\r"&&e[t+1]===`
+`))if(i===`
+`){const{fold:a,offset:c}=foldNewline(e,t);n+=a,t=c}else if(i==="\\"){let a=e[++t];const c=escapeCodes[a];if(c)n+=c;else if(a===`
+`)for(a=e[t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="\r"&&e[t+1]===`
+`)for(a=e[++t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="x"||a==="u"||a==="U"){const s=a==="x"?2:a==="u"?4:8;n+=parseCharCode(e,t+1,s,l),t+=s}else{const s=e.substr(t-1,2);l(t-1,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),n+=s}}else if(i===" "||i==="	"){const a=t;let c=e[t+1];for(;c===" "||c==="	";)c=e[++t+1];c!==`
+`&&!(c==="\r"&&e[t+2]===`
+`)&&(n+=t>a?e.slice(a,t+1):i)}else n+=i}return(e[e.length-1]!=='"'||e.length===1)&&l(e.length,"MISSING_CHAR",'Missing closing "quote'),n}function foldNewline(e,l){let n="",t=e[l+1];for(;(t===" "||t==="	"||t===`
+`||t==="\r")&&!(t==="\r"&&e[l+2]!==`
+`);)t===`
+`&&(n+=`
+`),l+=1,t=e[l+1];return n||(n=" "),{fold:n,offset:l}}function parseCharCode(e,l,n,t){const i=e.substr(l,n),c=i.length===n&&/^[0-9a-fA-F]+$/.test(i)?parseInt(i,16):NaN;try{return String.fromCodePoint(c)}catch{const s=e.substr(l-2,n+2);return t(l-2,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),s}}var escapeCodes,init_resolve_flow_scalar=__esm({"node_modules/yaml/browser/dist/compose/resolve-flow-scalar.js"(){init_Scalar(),init_resolve_end(),escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
+`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"}}});
+function composeScalar(t,a,s,c){const{value:r,type:u,comment:i,range:e}=a.type==="block-scalar"?resolveBlockScalar(t,a,c):resolveFlowScalar(a,t.options.strict,c),l=s?t.directives.tagName(s.source,f=>c(s,"TAG_RESOLVE_FAILED",f)):null;let n;t.options.stringKeys&&t.atKey?n=t.schema[SCALAR]:l?n=findScalarTagByName(t.schema,r,l,s,c):a.type==="scalar"?n=findScalarTagByTest(t,r,a,c):n=t.schema[SCALAR];let o;try{const f=n.resolve(r,S=>c(s??a,"TAG_RESOLVE_FAILED",S),t.options);o=isScalar(f)?f:new Scalar(f)}catch(f){const S=f instanceof Error?f.message:String(f);c(s??a,"TAG_RESOLVE_FAILED",S),o=new Scalar(r)}return o.range=e,o.source=r,u&&(o.type=u),l&&(o.tag=l),n.format&&(o.format=n.format),i&&(o.comment=i),o}function findScalarTagByName(t,a,s,c,r){if(s==="!")return t[SCALAR];const u=[];for(const e of t.tags)if(!e.collection&&e.tag===s)if(e.default&&e.test)u.push(e);else return e;for(const e of u)if(e.test?.test(a))return e;const i=t.knownTags[s];return i&&!i.collection?(t.tags.push(Object.assign({},i,{default:!1,test:void 0})),i):(r(c,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),s!=="tag:yaml.org,2002:str"),t[SCALAR])}function findScalarTagByTest({atKey:t,directives:a,schema:s},c,r,u){const i=s.tags.find(e=>(e.default===!0||t&&e.default==="key")&&e.test?.test(c))||s[SCALAR];if(s.compat){const e=s.compat.find(l=>l.default&&l.test?.test(c))??s[SCALAR];if(i.tag!==e.tag){const l=a.tagString(i.tag),n=a.tagString(e.tag),o="Value may be parsed as either ".concat(l," or ").concat(n);u(r,"TAG_RESOLVE_FAILED",o,!0)}}return i}var init_compose_scalar=__esm({"node_modules/yaml/browser/dist/compose/compose-scalar.js"(){init_identity(),init_Scalar(),init_resolve_block_scalar(),init_resolve_flow_scalar()}});
+function emptyScalarPosition(n,e,s){if(e){s??(s=e.length);for(let i=s-1;i>=0;--i){let t=e[i];switch(t.type){case"space":case"comment":case"newline":n-=t.source.length;continue}for(t=e[++i];t?.type==="space";)n+=t.source.length,t=e[++i];break}}return n}var init_util_empty_scalar_position=__esm({"node_modules/yaml/browser/dist/compose/util-empty-scalar-position.js"(){}});
+function composeNode(i,e,l,a){const m=i.atKey,{spaceBefore:n,comment:o,anchor:t,tag:r}=l;let s,u=!0;switch(e.type){case"alias":s=composeAlias(i,e,a),(t||r)&&a(e,"ALIAS_PROPS","An alias node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":s=composeScalar(i,e,r,a),t&&(s.anchor=t.source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{s=composeCollection(CN,i,e,l,a),t&&(s.anchor=t.source.substring(1))}catch(c){const p=c instanceof Error?c.message:String(c);a(e,"RESOURCE_EXHAUSTION",p)}break;default:{const c=e.type==="error"?e.message:"Unsupported token (type: ".concat(e.type,")");a(e,"UNEXPECTED_TOKEN",c),u=!1}}return s??(s=composeEmptyNode(i,e.offset,void 0,null,l,a)),t&&s.anchor===""&&a(t,"BAD_ALIAS","Anchor cannot be an empty string"),m&&i.options.stringKeys&&(!isScalar(s)||typeof s.value!="string"||s.tag&&s.tag!=="tag:yaml.org,2002:str")&&a(r??e,"NON_STRING_KEY","With stringKeys, all keys must be strings"),n&&(s.spaceBefore=!0),o&&(e.type==="scalar"&&e.source===""?s.comment=o:s.commentBefore=o),i.options.keepSourceTokens&&u&&(s.srcToken=e),s}function composeEmptyNode(i,e,l,a,{spaceBefore:m,comment:n,anchor:o,tag:t,end:r},s){const u={type:"scalar",offset:emptyScalarPosition(e,l,a),indent:-1,source:""},c=composeScalar(i,u,t,s);return o&&(c.anchor=o.source.substring(1),c.anchor===""&&s(o,"BAD_ALIAS","Anchor cannot be an empty string")),m&&(c.spaceBefore=!0),n&&(c.comment=n,c.range[2]=r),c}function composeAlias({options:i},{offset:e,source:l,end:a},m){const n=new Alias(l.substring(1));n.source===""&&m(e,"BAD_ALIAS","Alias cannot be an empty string"),n.source.endsWith(":")&&m(e+l.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);const o=e+l.length,t=resolveEnd(a,o,i.strict,m);return n.range=[e,o,t.offset],t.comment&&(n.comment=t.comment),n}var CN,init_compose_node=__esm({"node_modules/yaml/browser/dist/compose/compose-node.js"(){init_Alias(),init_identity(),init_compose_collection(),init_compose_scalar(),init_resolve_end(),init_util_empty_scalar_position(),CN={composeNode,composeEmptyNode}}});
+function composeDoc(r,a,{offset:c,start:i,value:o,end:d},n){const _=Object.assign({_directives:a},r),e=new Document(void 0,_),m={atKey:!1,atRoot:!0,directives:e.directives,options:e.options,schema:e.schema},t=resolveProps(i,{indicator:"doc-start",next:o??d?.[0],offset:c,onError:n,parentIndent:0,startOnNewline:!0});t.found&&(e.directives.docStart=!0,o&&(o.type==="block-map"||o.type==="block-seq")&&!t.hasNewline&&n(t.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),e.contents=o?composeNode(m,o,t,n):composeEmptyNode(m,t.end,i,null,t,n);const p=e.contents.range[2],s=resolveEnd(d,p,!1,n);return s.comment&&(e.comment=s.comment),e.range=[c,p,s.offset],e}var init_compose_doc=__esm({"node_modules/yaml/browser/dist/compose/compose-doc.js"(){init_Document(),init_compose_node(),init_resolve_end(),init_resolve_props()}});
+function getErrorPos(e){if(typeof e=="number")return[e,e+1];if(Array.isArray(e))return e.length===2?e:[e[0],e[1]];const{offset:t,source:s}=e;return[t,t+(typeof s=="string"?s.length:1)]}function parsePrelude(e){let t="",s=!1,r=!1;for(let i=0;i<e.length;++i){const o=e[i];switch(o[0]){case"#":t+=(t===""?"":r?`
+
+`:`
+`)+(o.substring(1)||" "),s=!0,r=!1;break;case"%":e[i+1]?.[0]!=="#"&&(i+=1),s=!1;break;default:s||(r=!0),s=!1}}return{comment:t,afterEmptyLine:r}}var Composer,init_composer=__esm({"node_modules/yaml/browser/dist/compose/composer.js"(){init_directives(),init_Document(),init_errors(),init_identity(),init_compose_doc(),init_resolve_end(),Composer=class{constructor(e={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(t,s,r,i)=>{const o=getErrorPos(t);i?this.warnings.push(new YAMLWarning(o,s,r)):this.errors.push(new YAMLParseError(o,s,r))},this.directives=new Directives({version:e.version||"1.2"}),this.options=e}decorate(e,t){const{comment:s,afterEmptyLine:r}=parsePrelude(this.prelude);if(s){const i=e.contents;if(t)e.comment=e.comment?"".concat(e.comment,`
+`).concat(s):s;else if(r||e.directives.docStart||!i)e.commentBefore=s;else if(isCollection(i)&&!i.flow&&i.items.length>0){let o=i.items[0];isPair(o)&&(o=o.key);const n=o.commentBefore;o.commentBefore=n?"".concat(s,`
+`).concat(n):s}else{const o=i.commentBefore;i.commentBefore=o?"".concat(s,`
+`).concat(o):s}}if(t){for(let i=0;i<this.errors.length;++i)e.errors.push(this.errors[i]);for(let i=0;i<this.warnings.length;++i)e.warnings.push(this.warnings[i])}else e.errors=this.errors,e.warnings=this.warnings;this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(e,t=!1,s=-1){for(const r of e)yield*this.next(r);yield*this.end(t,s)}*next(e){switch(e.type){case"directive":this.directives.add(e.source,(t,s,r)=>{const i=getErrorPos(e);i[0]+=t,this.onError(i,"BAD_DIRECTIVE",s,r)}),this.prelude.push(e.source),this.atDirectives=!0;break;case"document":{const t=composeDoc(this.options,this.directives,e,this.onError);this.atDirectives&&!t.directives.docStart&&this.onError(e,"MISSING_CHAR","Missing directives-end/doc-start indicator line"),this.decorate(t,!1),this.doc&&(yield this.doc),this.doc=t,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"newline":this.prelude.push(e.source);break;case"error":{const t=e.source?"".concat(e.message,": ").concat(JSON.stringify(e.source)):e.message,s=new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",t);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){const s="Unexpected doc-end without preceding document";this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",s));break}this.doc.directives.docEnd=!0;const t=resolveEnd(e.end,e.offset+e.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),t.comment){const s=this.doc.comment;this.doc.comment=s?"".concat(s,`
+`).concat(t.comment):t.comment}this.doc.range[2]=t.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN","Unsupported token ".concat(e.type)))}}*end(e=!1,t=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(e){const s=Object.assign({_directives:this.directives},this.options),r=new Document(void 0,s);this.atDirectives&&this.onError(t,"MISSING_CHAR","Missing directives-end indicator line"),r.range=[0,t,t],this.decorate(r,!1),yield r}}}}});
+function resolveAsScalar(e,c=!0,l){if(e){const a=(t,s,n)=>{const r=typeof t=="number"?t:Array.isArray(t)?t[0]:t.offset;if(l)l(r,s,n);else throw new YAMLParseError([r,r+1],s,n)};switch(e.type){case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return resolveFlowScalar(e,c,a);case"block-scalar":return resolveBlockScalar({options:{strict:c}},e,a)}}return null}function createScalarToken(e,c){const{implicitKey:l=!1,indent:a,inFlow:t=!1,offset:s=-1,type:n="PLAIN"}=c,r=stringifyString({type:n,value:e},{implicitKey:l,indent:a>0?" ".repeat(a):"",inFlow:t,options:{blockQuote:!0,lineWidth:-1}}),i=c.end??[{type:"newline",offset:-1,indent:a,source:`
+`}];switch(r[0]){case"|":case">":{const o=r.indexOf(`
+`),d=r.substring(0,o),u=r.substring(o+1)+`
+`,f=[{type:"block-scalar-header",offset:s,indent:a,source:d}];return addEndtoBlockProps(f,i)||f.push({type:"newline",offset:-1,indent:a,source:`
+`}),{type:"block-scalar",offset:s,indent:a,props:f,source:u}}case'"':return{type:"double-quoted-scalar",offset:s,indent:a,source:r,end:i};case"'":return{type:"single-quoted-scalar",offset:s,indent:a,source:r,end:i};default:return{type:"scalar",offset:s,indent:a,source:r,end:i}}}function setScalarValue(e,c,l={}){let{afterKey:a=!1,implicitKey:t=!1,inFlow:s=!1,type:n}=l,r="indent"in e?e.indent:null;if(a&&typeof r=="number"&&(r+=2),!n)switch(e.type){case"single-quoted-scalar":n="QUOTE_SINGLE";break;case"double-quoted-scalar":n="QUOTE_DOUBLE";break;case"block-scalar":{const o=e.props[0];if(o.type!=="block-scalar-header")throw new Error("Invalid block scalar header");n=o.source[0]===">"?"BLOCK_FOLDED":"BLOCK_LITERAL";break}default:n="PLAIN"}const i=stringifyString({type:n,value:c},{implicitKey:t||r===null,indent:r!==null&&r>0?" ".repeat(r):"",inFlow:s,options:{blockQuote:!0,lineWidth:-1}});switch(i[0]){case"|":case">":setBlockScalarValue(e,i);break;case'"':setFlowScalarValue(e,i,"double-quoted-scalar");break;case"'":setFlowScalarValue(e,i,"single-quoted-scalar");break;default:setFlowScalarValue(e,i,"scalar")}}function setBlockScalarValue(e,c){const l=c.indexOf(`
+`),a=c.substring(0,l),t=c.substring(l+1)+`
+`;if(e.type==="block-scalar"){const s=e.props[0];if(s.type!=="block-scalar-header")throw new Error("Invalid block scalar header");s.source=a,e.source=t}else{const{offset:s}=e,n="indent"in e?e.indent:-1,r=[{type:"block-scalar-header",offset:s,indent:n,source:a}];addEndtoBlockProps(r,"end"in e?e.end:void 0)||r.push({type:"newline",offset:-1,indent:n,source:`
+`});for(const i of Object.keys(e))i!=="type"&&i!=="offset"&&delete e[i];Object.assign(e,{type:"block-scalar",indent:n,props:r,source:t})}}function addEndtoBlockProps(e,c){if(c)for(const l of c)switch(l.type){case"space":case"comment":e.push(l);break;case"newline":return e.push(l),!0}return!1}function setFlowScalarValue(e,c,l){switch(e.type){case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":e.type=l,e.source=c;break;case"block-scalar":{const a=e.props.slice(1);let t=c.length;e.props[0].type==="block-scalar-header"&&(t-=e.props[0].source.length);for(const s of a)s.offset+=t;delete e.props,Object.assign(e,{type:l,source:c,end:a});break}case"block-map":case"block-seq":{const t={type:"newline",offset:e.offset+c.length,indent:e.indent,source:`
+`};delete e.items,Object.assign(e,{type:l,source:c,end:[t]});break}default:{const a="indent"in e?e.indent:-1,t="end"in e&&Array.isArray(e.end)?e.end.filter(s=>s.type==="space"||s.type==="comment"||s.type==="newline"):[];for(const s of Object.keys(e))s!=="type"&&s!=="offset"&&delete e[s];Object.assign(e,{type:l,indent:a,source:c,end:t})}}}var init_cst_scalar=__esm({"node_modules/yaml/browser/dist/parse/cst-scalar.js"(){init_resolve_block_scalar(),init_resolve_flow_scalar(),init_errors(),init_stringifyString()}});
+function stringifyToken(s){switch(s.type){case"block-scalar":{let r="";for(const e of s.props)r+=stringifyToken(e);return r+s.source}case"block-map":case"block-seq":{let r="";for(const e of s.items)r+=stringifyItem(e);return r}case"flow-collection":{let r=s.start.source;for(const e of s.items)r+=stringifyItem(e);for(const e of s.end)r+=e.source;return r}case"document":{let r=stringifyItem(s);if(s.end)for(const e of s.end)r+=e.source;return r}default:{let r=s.source;if("end"in s&&s.end)for(const e of s.end)r+=e.source;return r}}}function stringifyItem({start:s,key:r,sep:e,value:c}){let t="";for(const o of s)t+=o.source;if(r&&(t+=stringifyToken(r)),e)for(const o of e)t+=o.source;return c&&(t+=stringifyToken(c)),t}var stringify3,init_cst_stringify=__esm({"node_modules/yaml/browser/dist/parse/cst-stringify.js"(){stringify3=s=>"type"in s?stringifyToken(s):stringifyItem(s)}});
+function visit2(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),_visit(Object.freeze([]),e,t)}function _visit(e,t,r){let i=r(t,e);if(typeof i=="symbol")return i;for(const n of["key","value"]){const o=t[n];if(o&&"items"in o){for(let s=0;s<o.items.length;++s){const l=_visit(Object.freeze(e.concat([[n,s]])),o.items[s],r);if(typeof l=="number")s=l-1;else{if(l===BREAK2)return BREAK2;l===REMOVE2&&(o.items.splice(s,1),s-=1)}}typeof i=="function"&&n==="key"&&(i=i(t,e))}}return typeof i=="function"?i(t,e):i}var BREAK2,SKIP2,REMOVE2,init_cst_visit=__esm({"node_modules/yaml/browser/dist/parse/cst-visit.js"(){BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item"),visit2.BREAK=BREAK2,visit2.SKIP=SKIP2,visit2.REMOVE=REMOVE2,visit2.itemAtPath=(e,t)=>{let r=e;for(const[i,n]of t){const o=r?.[i];if(o&&"items"in o)r=o.items[n];else return}return r},visit2.parentCollection=(e,t)=>{const r=visit2.itemAtPath(e,t.slice(0,-1)),i=t[t.length-1][0],n=r?.[i];if(n&&"items"in n)return n;throw new Error("Parent collection not found")}}});
+var cst_exports={};__export2(cst_exports,{BOM:()=>BOM,DOCUMENT:()=>DOCUMENT,FLOW_END:()=>FLOW_END,SCALAR:()=>SCALAR2,createScalarToken:()=>createScalarToken,isCollection:()=>isCollection2,isScalar:()=>isScalar2,prettyToken:()=>prettyToken,resolveAsScalar:()=>resolveAsScalar,setScalarValue:()=>setScalarValue,stringify:()=>stringify3,tokenType:()=>tokenType,visit:()=>visit2});function prettyToken(e){switch(e){case BOM:return"<BOM>";case DOCUMENT:return"<DOC>";case FLOW_END:return"<FLOW_END>";case SCALAR2:return"<SCALAR>";default:return JSON.stringify(e)}}function tokenType(e){switch(e){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
+`:case`\r
+`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}var BOM,DOCUMENT,FLOW_END,SCALAR2,isCollection2,isScalar2,init_cst=__esm({"node_modules/yaml/browser/dist/parse/cst.js"(){init_cst_scalar(),init_cst_stringify(),init_cst_visit(),BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="",isCollection2=e=>!!e&&"items"in e,isScalar2=e=>!!e&&(e.type==="scalar"||e.type==="single-quoted-scalar"||e.type==="double-quoted-scalar"||e.type==="block-scalar")}});
+function isEmpty(e){switch(e){case void 0:case" ":case`
+`:case"\r":case"	":return!0;default:return!1}}var hexDigits,tagChars,flowIndicatorChars,invalidAnchorChars,isNotAnchorChar,Lexer,init_lexer=__esm({"node_modules/yaml/browser/dist/parse/lexer.js"(){init_cst(),hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
+\r	`),isNotAnchorChar=e=>!e||invalidAnchorChars.has(e),Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(e,t=!1){if(e){if(typeof e!="string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+e:e,this.lineEndPos=null}this.atEnd=!t;let s=this.next??"stream";for(;s&&(t||this.hasChars(1));)s=yield*this.parseNext(s)}atLineEnd(){let e=this.pos,t=this.buffer[e];for(;t===" "||t==="	";)t=this.buffer[++e];return!t||t==="#"||t===`
+`?!0:t==="\r"?this.buffer[e+1]===`
+`:!1}charAt(e){return this.buffer[this.pos+e]}continueScalar(e){let t=this.buffer[e];if(this.indentNext>0){let s=0;for(;t===" ";)t=this.buffer[++s+e];if(t==="\r"){const h=this.buffer[s+e+1];if(h===`
+`||!h&&!this.atEnd)return e+s+1}return t===`
+`||s>=this.indentNext||!t&&!this.atEnd?e+s:-1}if(t==="-"||t==="."){const s=this.buffer.substr(e,3);if((s==="---"||s==="...")&&isEmpty(this.buffer[e+3]))return-1}return e}getLine(){let e=this.lineEndPos;return(typeof e!="number"||e!==-1&&e<this.pos)&&(e=this.buffer.indexOf(`
+`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]===BOM&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield DOCUMENT,yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield FLOW_END,yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
+`,this.pos);if(h!==-1){for(;h!==-1;){const i=this.continueScalar(h+1);if(i===-1)break;h=s.indexOf(`
+`,i)}h!==-1&&(t=h-(s[h-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let e=this.pos;for(;;){const t=this.buffer[++e];if(t==="+")this.blockScalarKeep=!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>isEmpty(t)||t==="#")}*parseBlockScalar(){let e=this.pos-1,t=0,s;e:for(let i=this.pos;s=this.buffer[i];++i)switch(s){case" ":t+=1;break;case`
+`:e=i,t=0;break;case"\r":{const r=this.buffer[i+1];if(!r&&!this.atEnd)return this.setNext("block-scalar");if(r===`
+`)break}default:break e}if(!s&&!this.atEnd)return this.setNext("block-scalar");if(t>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=t:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{const i=this.continueScalar(e+1);if(i===-1)break;e=this.buffer.indexOf(`
+`,i)}while(e!==-1);if(e===-1){if(!this.atEnd)return this.setNext("block-scalar");e=this.buffer.length}}let h=e+1;for(s=this.buffer[h];s===" ";)s=this.buffer[++h];if(s==="	"){for(;s==="	"||s===" "||s==="\r"||s===`
+`;)s=this.buffer[++h];e=h-1}else if(!this.blockScalarKeep)do{let i=e-1,r=this.buffer[i];r==="\r"&&(r=this.buffer[--i]);const n=i;for(;r===" ";)r=this.buffer[--i];if(r===`
+`&&i>=this.pos&&i+1+t>n)e=i;else break}while(!0);return yield SCALAR2,yield*this.pushToIndex(e+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){const e=this.flowLevel>0;let t=this.pos-1,s=this.pos-1,h;for(;h=this.buffer[++s];)if(h===":"){const i=this.buffer[s+1];if(isEmpty(i)||e&&flowIndicatorChars.has(i))break;t=s}else if(isEmpty(h)){let i=this.buffer[s+1];if(h==="\r"&&(i===`
+`?(s+=1,h=`
+`,i=this.buffer[s+1]):t=s),i==="#"||e&&flowIndicatorChars.has(i))break;if(h===`
+`){const r=this.continueScalar(s+1);if(r===-1)break;s=Math.max(s,r-2)}}else{if(e&&flowIndicatorChars.has(h))break;t=s}return!h&&!this.atEnd?this.setNext("plain-scalar"):(yield SCALAR2,yield*this.pushToIndex(t+1,!0),e?"flow":"doc")}*pushCount(e){return e>0?(yield this.buffer.substr(this.pos,e),this.pos+=e,e):0}*pushToIndex(e,t){const s=this.buffer.slice(this.pos,e);return s?(yield s,this.pos+=s.length,s.length):(t&&(yield""),0)}*pushIndicators(){let e=0;e:for(;;){switch(this.charAt(0)){case"!":e+=yield*this.pushTag(),e+=yield*this.pushSpaces(!0);continue e;case"&":e+=yield*this.pushUntil(isNotAnchorChar),e+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{const t=this.flowLevel>0,s=this.charAt(1);if(isEmpty(s)||t&&flowIndicatorChars.has(s)){t?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,e+=yield*this.pushCount(1),e+=yield*this.pushSpaces(!0);continue e}}}break e}return e}*pushTag(){if(this.charAt(1)==="<"){let e=this.pos+2,t=this.buffer[e];for(;!isEmpty(t)&&t!==">";)t=this.buffer[++e];return yield*this.pushToIndex(t===">"?e+1:e,!1)}else{let e=this.pos+1,t=this.buffer[e];for(;t;)if(tagChars.has(t))t=this.buffer[++e];else if(t==="%"&&hexDigits.has(this.buffer[e+1])&&hexDigits.has(this.buffer[e+2]))t=this.buffer[e+=3];else break;return yield*this.pushToIndex(e,!1)}}*pushNewline(){const e=this.buffer[this.pos];return e===`
+`?yield*this.pushCount(1):e==="\r"&&this.charAt(1)===`
+`?yield*this.pushCount(2):0}*pushSpaces(e){let t=this.pos-1,s;do s=this.buffer[++t];while(s===" "||e&&s==="	");const h=t-this.pos;return h>0&&(yield this.buffer.substr(this.pos,h),this.pos=t),h}*pushUntil(e){let t=this.pos,s=this.buffer[t];for(;!e(s);)s=this.buffer[++t];return yield*this.pushToIndex(t,!1)}}}});
+var LineCounter,init_line_counter=__esm({"node_modules/yaml/browser/dist/parse/line-counter.js"(){LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=i=>this.lineStarts.push(i),this.linePos=i=>{let t=0,e=this.lineStarts.length;for(;t<e;){const n=t+e>>1;this.lineStarts[n]<i?t=n+1:e=n}if(this.lineStarts[t]===i)return{line:t+1,col:1};if(t===0)return{line:0,col:i};const s=this.lineStarts[t-1];return{line:t,col:i-s+1}}}}}});
+function includesToken(t,e){for(let s=0;s<t.length;++s)if(t[s].type===e)return!0;return!1}function findNonEmptyIndex(t){for(let e=0;e<t.length;++e)switch(t[e].type){case"space":case"comment":case"newline":break;default:return e}return-1}function isFlowToken(t){switch(t?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(t){switch(t.type){case"document":return t.start;case"block-map":{const e=t.items[t.items.length-1];return e.sep??e.start}case"block-seq":return t.items[t.items.length-1].start;default:return[]}}function getFirstKeyStartProps(t){if(t.length===0)return[];let e=t.length;e:for(;--e>=0;)switch(t[e].type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;t[++e]?.type==="space";);return t.splice(e,t.length)}function arrayPushArray(t,e){if(e.length<1e5)Array.prototype.push.apply(t,e);else for(let s=0;s<e.length;++s)t.push(e[s])}function fixFlowSeqItems(t){if(t.start.type==="flow-seq-start")for(const e of t.items)e.sep&&!e.value&&!includesToken(e.start,"explicit-key-ind")&&!includesToken(e.sep,"map-value-ind")&&(e.key&&(e.value=e.key),delete e.key,isFlowToken(e.value)?e.value.end?arrayPushArray(e.value.end,e.sep):e.value.end=e.sep:arrayPushArray(e.start,e.sep),delete e.sep)}var Parser,init_parser=__esm({"node_modules/yaml/browser/dist/parse/parser.js"(){init_cst(),init_lexer(),Parser=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new Lexer,this.onNewLine=t}*parse(t,e=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(const s of this.lexer.lex(t,e))yield*this.next(s);e||(yield*this.end())}*next(t){if(this.source=t,this.atScalar){this.atScalar=!1,yield*this.step(),this.offset+=t.length;return}const e=tokenType(t);if(e)if(e==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=e,yield*this.step(),e){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+t.length);break;case"space":this.atNewLine&&t[0]===" "&&(this.indent+=t.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=t.length);break;case"doc-mode":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=t.length}else{const s="Not a YAML token: ".concat(t);yield*this.pop({type:"error",offset:this.offset,message:s,source:t}),this.offset+=t.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,offset:this.offset,indent:this.indent,source:this.source}}*step(){const t=this.peek(1);if(this.type==="doc-end"&&t?.type!=="doc-end"){for(;this.stack.length>0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!t)return yield*this.stream();switch(t.type){case"document":return yield*this.document(t);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(t);case"block-scalar":return yield*this.blockScalar(t);case"block-map":return yield*this.blockMap(t);case"block-seq":return yield*this.blockSequence(t);case"flow-collection":return yield*this.flowCollection(t);case"doc-end":return yield*this.documentEnd(t)}yield*this.pop()}peek(t){return this.stack[this.stack.length-t]}*pop(t){const e=t??this.stack.pop();if(!e)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===0)yield e;else{const s=this.peek(1);switch(e.type==="block-scalar"?e.indent="indent"in s?s.indent:0:e.type==="flow-collection"&&s.type==="document"&&(e.indent=0),e.type==="flow-collection"&&fixFlowSeqItems(e),s.type){case"document":s.value=e;break;case"block-scalar":s.props.push(e);break;case"block-map":{const i=s.items[s.items.length-1];if(i.value){s.items.push({start:[],key:e,sep:[]}),this.onKeyLine=!0;return}else if(i.sep)i.value=e;else{Object.assign(i,{key:e,sep:[]}),this.onKeyLine=!i.explicitKey;return}break}case"block-seq":{const i=s.items[s.items.length-1];i.value?s.items.push({start:[],value:e}):i.value=e;break}case"flow-collection":{const i=s.items[s.items.length-1];!i||i.value?s.items.push({start:[],key:e,sep:[]}):i.sep?i.value=e:Object.assign(i,{key:e,sep:[]});return}default:yield*this.pop(),yield*this.pop(e)}if((s.type==="document"||s.type==="block-map"||s.type==="block-seq")&&(e.type==="block-map"||e.type==="block-seq")){const i=e.items[e.items.length-1];i&&!i.sep&&!i.value&&i.start.length>0&&findNonEmptyIndex(i.start)===-1&&(e.indent===0||i.start.every(o=>o.type!=="comment"||o.indent<e.indent))&&(s.type==="document"?s.end=i.start:s.items.push({start:i.start}),e.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mode":case"doc-start":{const t={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&t.start.push(this.sourceToken),this.stack.push(t);return}}yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML stream"),source:this.source}}*document(t){if(t.value)return yield*this.lineEnd(t);switch(this.type){case"doc-start":{findNonEmptyIndex(t.start)!==-1?(yield*this.pop(),yield*this.step()):t.start.push(this.sourceToken);return}case"anchor":case"tag":case"space":case"comment":case"newline":t.start.push(this.sourceToken);return}const e=this.startBlockValue(t);e?this.stack.push(e):yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML document"),source:this.source}}*scalar(t){if(this.type==="map-value-ind"){const e=getPrevProps(this.peek(2)),s=getFirstKeyStartProps(e);let i;t.end?(i=t.end,i.push(this.sourceToken),delete t.end):i=[this.sourceToken];const o={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:s,key:t,sep:i}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=o}else yield*this.lineEnd(t)}*blockScalar(t){switch(this.type){case"space":case"comment":case"newline":t.props.push(this.sourceToken);return;case"scalar":if(t.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let e=this.source.indexOf(`
+`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
+`,e)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else if(e.sep)e.sep.push(this.sourceToken);else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return}if(this.indent>=t.indent){const s=!this.onKeyLine&&this.indent===t.indent,i=s&&(e.sep||e.explicitKey)&&this.type!=="seq-item-ind";let o=[];if(i&&e.sep&&!e.value){const n=[];for(let a=0;a<e.sep.length;++a){const l=e.sep[a];switch(l.type){case"newline":n.push(a);break;case"space":break;case"comment":l.indent>t.indent&&(n.length=0);break;default:n.length=0}}n.length>=2&&(o=e.sep.splice(n[1]))}switch(this.type){case"anchor":case"tag":i||e.value?(o.push(this.sourceToken),t.items.push({start:o}),this.onKeyLine=!0):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"explicit-key-ind":!e.sep&&!e.explicitKey?(e.start.push(this.sourceToken),e.explicitKey=!0):i||e.value?(o.push(this.sourceToken),t.items.push({start:o,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(e.explicitKey)if(e.sep)if(e.value)t.items.push({start:[],key:null,sep:[this.sourceToken]});else if(includesToken(e.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:o,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(e.key)&&!includesToken(e.sep,"newline")){const n=getFirstKeyStartProps(e.start),a=e.key,l=e.sep;l.push(this.sourceToken),delete e.key,delete e.sep,this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:a,sep:l}]})}else o.length>0?e.sep=e.sep.concat(o,this.sourceToken):e.sep.push(this.sourceToken);else if(includesToken(e.start,"newline"))Object.assign(e,{key:null,sep:[this.sourceToken]});else{const n=getFirstKeyStartProps(e.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:null,sep:[this.sourceToken]}]})}else e.sep?e.value||i?t.items.push({start:o,key:null,sep:[this.sourceToken]}):includesToken(e.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const n=this.flowScalar(this.type);i||e.value?(t.items.push({start:o,key:n,sep:[]}),this.onKeyLine=!0):e.sep?this.stack.push(n):(Object.assign(e,{key:n,sep:[]}),this.onKeyLine=!0);return}default:{const n=this.startBlockValue(t);if(n){if(n.type==="block-seq"){if(!e.explicitKey&&e.sep&&!includesToken(e.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else s&&t.items.push({start:o});this.stack.push(n);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return;case"anchor":case"tag":if(e.value||this.indent<=t.indent)break;e.start.push(this.sourceToken);return;case"seq-item-ind":if(this.indent!==t.indent)break;e.value||includesToken(e.start,"seq-item-ind")?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return}if(this.indent>t.indent){const s=this.startBlockValue(t);if(s){this.stack.push(s);return}}yield*this.pop(),yield*this.step()}*flowCollection(t){const e=t.items[t.items.length-1];if(this.type==="flow-error-end"){let s;do yield*this.pop(),s=this.peek(1);while(s?.type==="flow-collection")}else if(t.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!e||e.sep?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return;case"map-value-ind":!e||e.value?t.items.push({start:[],key:null,sep:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!e||e.value?t.items.push({start:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const i=this.flowScalar(this.type);!e||e.value?t.items.push({start:[],key:i,sep:[]}):e.sep?this.stack.push(i):Object.assign(e,{key:i,sep:[]});return}case"flow-map-end":case"flow-seq-end":t.end.push(this.sourceToken);return}const s=this.startBlockValue(t);s?this.stack.push(s):(yield*this.pop(),yield*this.step())}else{const s=this.peek(2);if(s.type==="block-map"&&(this.type==="map-value-ind"&&s.indent===t.indent||this.type==="newline"&&!s.items[s.items.length-1].sep))yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&s.type!=="flow-collection"){const i=getPrevProps(s),o=getFirstKeyStartProps(i);fixFlowSeqItems(t);const n=t.end.splice(1,t.end.length);n.push(this.sourceToken);const a={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:o,key:t,sep:n}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=a}else yield*this.lineEnd(t)}}flowScalar(t){if(this.onNewLine){let e=this.source.indexOf(`
+`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
+`,e)+1}return{type:t,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(t){switch(this.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return s.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(t,e){return this.type!=="comment"||this.indent<=e?!1:t.every(s=>s.type==="newline"||s.type==="space")}*documentEnd(t){this.type!=="doc-mode"&&(t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(t){switch(this.type){case"comma":case"doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}}}});
+function parseOptions(r){const n=r.prettyErrors!==!1;return{lineCounter:r.lineCounter||n&&new LineCounter||null,prettyErrors:n}}function parseDocument(r,n={}){const{lineCounter:t,prettyErrors:i}=parseOptions(n),s=new Parser(t?.addNewLine),l=new Composer(n);let e=null;for(const o of l.compose(s.parse(r),!0,r.length))if(!e)e=o;else if(e.options.logLevel!=="silent"){e.errors.push(new YAMLParseError(o.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAllDocuments()"));break}return i&&t&&(e.errors.forEach(prettifyError2(r,t)),e.warnings.forEach(prettifyError2(r,t))),e}var init_public_api=__esm({"node_modules/yaml/browser/dist/public-api.js"(){init_composer(),init_Document(),init_errors(),init_log(),init_identity(),init_line_counter(),init_parser()}});
+var init_dist2=__esm({"node_modules/yaml/browser/dist/index.js"(){init_composer(),init_Document(),init_Schema(),init_errors(),init_Alias(),init_identity(),init_Pair(),init_Scalar(),init_YAMLMap(),init_YAMLSeq(),init_cst(),init_lexer(),init_line_counter(),init_parser(),init_public_api(),init_visit()}});
+var init_browser=__esm({"node_modules/yaml/browser/index.js"(){init_dist2(),init_dist2()}});
+function createScanner(n,L=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit2(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit2(n.charCodeAt(i)))for(i++;i<n.length&&isDigit2(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit2(n.charCodeAt(i))){for(i++;i<n.length&&isDigit2(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(u,k)}function j(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
+`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const f=N(4,!0);f>=0?u+=String.fromCharCode(f):b=4;break;default:b=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),b=2;break}else b=6;i++}return u}function v(){if(g="",b=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace2(u)){do i++,g+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace2(u));return l=15}if(isLineBreak(u))return i++,g+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,g+=`
+`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,g=j(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return g=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let A=!1;for(;i<m;){const f=n.charCodeAt(i);if(f===42&&n.charCodeAt(i+1)===47){i+=2,A=!0;break}i++,isLineBreak(f)&&(f===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return A||(i++,b=1),g=n.substring(k,i),l=13}return g+=String.fromCharCode(u),i++,l=16;case 45:if(g+=String.fromCharCode(u),i++,i===_||!isDigit2(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return g+=F(),l=11;default:for(;i<_&&D(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(g=n.substring(w,i),g){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return g+=String.fromCharCode(u),i++,l=16}}function D(u){if(isWhiteSpace2(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function E(){let u;do u=v();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:L?E:v,getToken:()=>l,getTokenValue:()=>g,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>b}}function isWhiteSpace2(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit2(n){return n>=48&&n<=57}var CharacterCodes,init_scanner=__esm({"node_modules/jsonc-parser/lib/esm/impl/scanner.js"(){"use strict";(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});
+var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,init_string_intern=__esm({"node_modules/jsonc-parser/lib/esm/impl/string-intern.js"(){cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
+`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
+`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
+`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
+`+"	".repeat(r))}}}});
+var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner(),init_string_intern()}});
+function parse5(s,u=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(s,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,i,f)=>{u.push({error:r,offset:i,length:f})}},o),t[0]}function parseTree2(s,u=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(s,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,i,f)=>{e=a({type:"property",offset:i,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:i,length:f,parent:e})},onObjectEnd:(r,i)=>{t(r+i),e.length=r+i-e.offset,e=e.parent,t(r+i)},onArrayBegin:(r,i)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,i)=>{e.length=r+i-e.offset,e=e.parent,t(r+i)},onLiteralValue:(r,i,f)=>{a({type:getNodeType(r),offset:i,length:f,parent:e,value:r}),t(i+f)},onSeparator:(r,i,f)=>{e.type==="property"&&(r===":"?e.colonOffset=i:r===","&&t(i))},onError:(r,i,f)=>{u.push({error:r,offset:i,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(s,u){if(!s)return;let o=s;for(let e of u)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(s){switch(s.type){case"array":return s.children.map(getNodeValue);case"object":const u=Object.create(null);for(let o of s.children){const e=o.children[1];e&&(u[o.children[0].value]=getNodeValue(e))}return u;case"null":case"string":case"number":case"boolean":return s.value;default:return}}function visit3(s,u,o=ParseOptions.DEFAULT){const e=createScanner(s,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?c=>a===0&&n(c,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?c=>a===0&&n(c,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function i(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=i(u.onObjectBegin),E=r(u.onObjectProperty),L=f(u.onObjectEnd),C=i(u.onArrayBegin),w=f(u.onArrayEnd),k=r(u.onLiteralValue),y=p(u.onSeparator),V=h(u.onComment),S=p(u.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:l(14);break;case 5:l(15);break;case 3:l(13);break;case 1:T||l(11);break;case 2:l(12);break;case 6:l(16);break}switch(n){case 12:case 13:T?l(10):V();break;case 16:l(1);break;case 15:case 14:break;default:return n}}}function l(n,c=[],O=[]){if(S(n),c.length+O.length>0){let d=e.getToken();for(;d!==17;){if(c.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const c=e.getTokenValue();return n?k(c):(E(c),t.push(c)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let c=Number(n);isNaN(c)&&(l(2),c=0),k(c);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(l(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||l(4,[],[2,5])):l(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||l(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&l(6,[],[]);B()||l(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?l(7,[2],[]):g(),!0}function _(){C(),g();let n=!0,c=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(c||l(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else c&&l(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||l(4,[],[4,5]),c=!0}return w(),n||t.pop(),e.getToken()!==4?l(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return _();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(l(4,[],[]),!1):b()?(e.getToken()!==17&&l(9,[],[]),!0):(l(4,[],[]),!1)}function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(s){if(Array.isArray(s))return"array"}else return"null";return"object"}default:return"null"}}var ParseOptions,init_parser2=__esm({"node_modules/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner(),(function(s){s.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}))}});
+var init_edit=__esm({"node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use strict";init_format(),init_parser2()}});
+function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}var ScanError,SyntaxKind,parse6,parseTree3,findNodeAtLocation2,getNodeValue2,visit4,ParseErrorCode,init_main=__esm({"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_format(),init_edit(),init_scanner(),init_parser2(),(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parse6=parse5,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
+//! src/code/checks/config-files.ts
+function nameOf(path11) {
+return path11.slice(path11.lastIndexOf("/") + 1);
+}
+function folderOf(path11) {
+return path11.slice(0, path11.lastIndexOf("/") + 1);
+}
+function configAt(path11) {
+const config3 = ANY_CONFIG.test(path11) && CONFIGS.find(({ name: name3 }) => name3.test(nameOf(path11)));
+if (!config3) return void 0;
+const format3 = config3.format ?? BY_EXTENSION.find(([extension]) => extension.test(path11))?.[1] ?? "json";
+return { prefix: config3.prefix, format: format3 };
+}
+var NAMES2, CONFIGS, ANY_CONFIG, BY_EXTENSION, NOT_OURS;
+var init_config_files = __esm({
+"src/code/checks/config-files.ts"() {
+"use strict";
+NAMES2 = [
+["package\\.json|pyproject\\.toml|setup\\.cfg|tox\\.ini|\\.?pytest\\.(ini|toml)|\\.?mypy\\.ini", ""],
+["\\.flake8|\\.?pylintrc", "", "ini"],
+["jest\\.config\\.([cm]?[jt]s|json)", "jest"],
+["vite(st)?\\.config\\.[cm]?[jt]s", "vitest"],
+["playwright\\.config\\.[cm]?[jt]s", "playwright"],
+["\\.mocharc\\.\\w+", "mocha"],
+["eslint\\.config\\.[cm]?[jt]s|\\.eslintrc(\\.\\w+)?", "eslint"],
+["\\.eslintignore", "eslint.ignores", "lines"],
+["[jt]sconfig(\\.(?!build|cjs|esm)[\\w-]+)?\\.json", "tsc"],
+["\\.(nyc|c8)rc(\\.\\w+)?|(nyc|c8)\\.config\\.[cm]?js", "nyc"],
+["\\.?codecov\\.ya?ml", "codecov"],
+["conftest\\.py", "pytest", "python"],
+["\\.coveragerc", "coverage", "ini"],
+["\\.?ruff\\.toml", "ruff"],
+["pyrightconfig\\.json", "pyright"],
+["(GNUm|[Mm])akefile", "make", "make"],
+["\\.golangci\\.(ya?ml|toml|json)", "golangci"],
+["pom\\.xml", "maven"],
+["build\\.gradle(\\.kts)?", "gradle", "kotlin"],
+["Cargo\\.toml", "cargo"],
+["\\.rspec", "rspec.addopts", "lines"],
+["\\.rubocop\\.yml", "rubocop"],
+["\\.simplecov|(spec|rails|test)_helper\\.rb", "simplecov", "ruby"],
+[".+\\.csproj|Directory\\.Build\\.(props|targets)", "msbuild", "xml"]
+];
+CONFIGS = NAMES2.map(([name3, prefix, format3]) => ({ name: new RegExp("^(?:".concat(name3, ")$")), prefix, format: format3 }));
+ANY_CONFIG = new RegExp("(?:^|/)(?:".concat(NAMES2.map(([name3]) => name3.replace(".+", "[^/]+")).join("|"), ")$"));
+BY_EXTENSION = [
+[/\.[cm]?[jt]s$/, "javascript"],
+[/\.ya?ml$/, "yaml"],
+[/\.toml$/, "toml"],
+[/\.(ini|cfg)$/, "ini"],
+[/\.xml$/, "xml"]
+];
+NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|docs|examples?|playground|templates?(-[\w-]+)?)\//;
+}
+});
+var require_moo=__commonJS({"node_modules/moo/moo.js"(C,T){(function(S,k){typeof define=="function"&&define.amd?define([],k):typeof T=="object"&&T.exports?T.exports=k():S.moo=k()})(C,function(){"use strict";var S=Object.prototype.hasOwnProperty,k=Object.prototype.toString,O=typeof new RegExp().sticky=="boolean";function p(e){return e&&k.call(e)==="[object RegExp]"}function A(e){return e&&typeof e=="object"&&!p(e)&&!Array.isArray(e)}function P(e){return e.replace(/[-\/\\^$*+?.()|[\]{}]/g,function(r){return r==="-"?"\\x2d":"\\"+r})}function L(e){var r=new RegExp("|"+e);return r.exec("").length-1}function N(e){return"("+e+")"}function _(e){if(!e.length)return"(?!)";var r=e.map(function(t){return"(?:"+t+")"}).join("|");return"(?:"+r+")"}function $(e){if(typeof e=="string")return"(?:"+P(e)+")";if(p(e)){if(e.ignoreCase)throw new Error("RegExp /i flag not allowed");if(e.global)throw new Error("RegExp /g flag is implied");if(e.sticky)throw new Error("RegExp /y flag is implied");if(e.multiline)throw new Error("RegExp /m flag is implied");return e.source}else throw new Error("Not a pattern: "+e)}function M(e,r){return e.length>r?e:Array(r-e.length+1).join(" ")+e}function z(e,r){for(var t=e.length,n=0;;){var l=e.lastIndexOf(`
+`,t-1);if(l===-1||(n++,t=l,n===r)||t===0)break}var a=n<r?0:t+1;return e.substring(a).split(`
+`)}function D(e){for(var r=Object.getOwnPropertyNames(e),t=[],n=0;n<r.length;n++){var l=r[n],a=e[l],o=[].concat(a);if(l==="include"){for(var u=0;u<o.length;u++)t.push({include:o[u]});continue}var s=[];o.forEach(function(i){A(i)?(s.length&&t.push(x(l,s)),t.push(x(l,i)),s=[]):s.push(i)}),s.length&&t.push(x(l,s))}return t}function I(e){for(var r=[],t=0;t<e.length;t++){var n=e[t];if(n.include){for(var l=[].concat(n.include),a=0;a<l.length;a++)r.push({include:l[a]});continue}if(!n.type)throw new Error("Rule has no type: "+JSON.stringify(n));r.push(x(n.type,n))}return r}function x(e,r){if(A(r)||(r={match:r}),r.include)throw new Error("Matching rules cannot also include states");var t={defaultType:e,lineBreaks:!!r.error||!!r.fallback,pop:!1,next:null,push:null,error:!1,fallback:!1,value:null,type:null,shouldThrow:!1};for(var n in r)S.call(r,n)&&(t[n]=r[n]);if(typeof t.type=="string"&&e!==t.type)throw new Error("Type transform cannot be a string (type '"+t.type+"' for token '"+e+"')");var l=t.match;return t.match=Array.isArray(l)?l:l?[l]:[],t.match.sort(function(a,o){return p(a)&&p(o)?0:p(o)?-1:p(a)?1:o.length-a.length}),t}function q(e){return Array.isArray(e)?I(e):D(e)}var J=x("error",{lineBreaks:!0,shouldThrow:!0});function B(e,r){for(var t=null,n=Object.create(null),l=!0,a=null,o=[],u=[],s=0;s<e.length;s++)e[s].fallback&&(l=!1);for(var s=0;s<e.length;s++){var i=e[s];if(i.include)throw new Error("Inheritance is not allowed in stateless lexers");if(i.error||i.fallback){if(t)throw!i.fallback==!t.fallback?new Error("Multiple "+(i.fallback?"fallback":"error")+" rules not allowed (for token '"+i.defaultType+"')"):new Error("fallback and error are mutually exclusive (for token '"+i.defaultType+"')");t=i}var f=i.match.slice();if(l)for(;f.length&&typeof f[0]=="string"&&f[0].length===1;){var v=f.shift();n[v.charCodeAt(0)]=i}if(i.pop||i.push||i.next){if(!r)throw new Error("State-switching options are not allowed in stateless lexers (for token '"+i.defaultType+"')");if(i.fallback)throw new Error("State-switching options are not allowed on fallback tokens (for token '"+i.defaultType+"')")}if(f.length!==0){l=!1,o.push(i);for(var d=0;d<f.length;d++){var w=f[d];if(p(w)){if(a===null)a=w.unicode;else if(a!==w.unicode&&i.fallback===!1)throw new Error("If one rule is /u then all must be")}}var y=_(f.map($)),c=new RegExp(y);if(c.test(""))throw new Error("RegExp matches empty string: "+c);var E=L(y);if(E>0)throw new Error("RegExp has capture groups: "+c+`
+Use (?: \u2026 ) instead`);if(!i.lineBreaks&&c.test(`
+`))throw new Error("Rule should declare lineBreaks: "+c);u.push(N(y))}}var g=t&&t.fallback,b=O&&!g?"ym":"gm",m=O||g?"":"|";a===!0&&(b+="u");var W=new RegExp(_(u)+m,b);return{regexp:W,groups:o,fast:n,error:t||J}}function U(e){var r=B(q(e));return new h({start:r},"start")}function G(e,r,t){var n=e&&(e.push||e.next);if(n&&!t[n])throw new Error("Missing state '"+n+"' (in token '"+e.defaultType+"' of state '"+r+"')");if(e&&e.pop&&+e.pop!=1)throw new Error("pop must be 1 (in token '"+e.defaultType+"' of state '"+r+"')")}function F(e,r){var t=e.$all?q(e.$all):[];delete e.$all;var n=Object.getOwnPropertyNames(e);r||(r=n[0]);for(var l=Object.create(null),a=0;a<n.length;a++){var o=n[a];l[o]=q(e[o]).concat(t)}for(var a=0;a<n.length;a++)for(var o=n[a],u=l[o],s=Object.create(null),i=0;i<u.length;i++){var f=u[i];if(f.include){var v=[i,1];if(f.include!==o&&!s[f.include]){s[f.include]=!0;var d=l[f.include];if(!d)throw new Error("Cannot include nonexistent state '"+f.include+"' (in state '"+o+"')");for(var w=0;w<d.length;w++){var y=d[w];u.indexOf(y)===-1&&v.push(y)}}u.splice.apply(u,v),i--}}for(var c=Object.create(null),a=0;a<n.length;a++){var o=n[a];c[o]=B(l[o],!0)}for(var a=0;a<n.length;a++){for(var E=n[a],g=c[E],b=g.groups,i=0;i<b.length;i++)G(b[i],E,c);for(var m=Object.getOwnPropertyNames(g.fast),i=0;i<m.length;i++)G(g.fast[m[i]],E,c)}return new h(c,r)}function H(e){for(var r=typeof Map<"u",t=r?new Map:Object.create(null),n=Object.getOwnPropertyNames(e),l=0;l<n.length;l++){var a=n[l],o=e[a],u=Array.isArray(o)?o:[o];u.forEach(function(s){if(typeof s!="string")throw new Error("keyword must be string (in keyword '"+a+"')");r?t.set(s,a):t[s]=a})}return function(s){return r?t.get(s):t[s]}}var h=function(e,r){this.startState=r,this.states=e,this.buffer="",this.stack=[],this.reset()};h.prototype.reset=function(e,r){return this.buffer=e||"",this.index=0,this.line=r?r.line:1,this.col=r?r.col:1,this.queuedToken=r?r.queuedToken:null,this.queuedText=r?r.queuedText:"",this.queuedThrow=r?r.queuedThrow:null,this.setState(r?r.state:this.startState),this.stack=r&&r.stack?r.stack.slice():[],this},h.prototype.save=function(){return{line:this.line,col:this.col,state:this.state,stack:this.stack.slice(),queuedToken:this.queuedToken,queuedText:this.queuedText,queuedThrow:this.queuedThrow}},h.prototype.setState=function(e){if(!(!e||this.state===e)){this.state=e;var r=this.states[e];this.groups=r.groups,this.error=r.error,this.re=r.regexp,this.fast=r.fast}},h.prototype.popState=function(){this.setState(this.stack.pop())},h.prototype.pushState=function(e){this.stack.push(this.state),this.setState(e)};var Q=O?function(e,r){return e.exec(r)}:function(e,r){var t=e.exec(r);return t[0].length===0?null:t};h.prototype._getGroup=function(e){for(var r=this.groups.length,t=0;t<r;t++)if(e[t+1]!==void 0)return this.groups[t];throw new Error("Cannot find token type for matched text")};function V(){return this.value}if(h.prototype.next=function(){var e=this.index;if(this.queuedGroup){var r=this._token(this.queuedGroup,this.queuedText,e);return this.queuedGroup=null,this.queuedText="",r}var t=this.buffer;if(e!==t.length){var o=this.fast[t.charCodeAt(e)];if(o)return this._token(o,t.charAt(e),e);var n=this.re;n.lastIndex=e;var l=Q(n,t),a=this.error;if(l==null)return this._token(a,t.slice(e,t.length),e);var o=this._getGroup(l),u=l[0];return a.fallback&&l.index!==e?(this.queuedGroup=o,this.queuedText=u,this._token(a,t.slice(e,l.index),e)):this._token(o,u,e)}},h.prototype._token=function(e,r,t){var n=0;if(e.lineBreaks){var l=/\n/g,a=1;if(r===`
+`)n=1;else for(;l.exec(r);)n++,a=l.lastIndex}var o={type:typeof e.type=="function"&&e.type(r)||e.defaultType,value:typeof e.value=="function"?e.value(r):r,text:r,toString:V,offset:t,lineBreaks:n,line:this.line,col:this.col},u=r.length;if(this.index+=u,this.line+=n,n!==0?this.col=u-a+1:this.col+=u,e.shouldThrow){var s=new Error(this.formatError(o,"invalid syntax"));throw s}return e.pop?this.popState():e.push?this.pushState(e.push):e.next&&this.setState(e.next),o},typeof Symbol<"u"&&Symbol.iterator){var R=function(e){this.lexer=e};R.prototype.next=function(){var e=this.lexer.next();return{value:e,done:!e}},R.prototype[Symbol.iterator]=function(){return this},h.prototype[Symbol.iterator]=function(){return new R(this)}}return h.prototype.formatError=function(e,r){if(e==null)var t=this.buffer.slice(this.index),e={text:t,offset:this.index,lineBreaks:t.indexOf(`
+`)===-1?0:1,line:this.line,col:this.col};var n=2,l=Math.max(e.line-n,1),a=e.line+n,o=String(a).length,u=z(this.buffer,this.line-e.line+n+1).slice(0,5),s=[];s.push(r+" at line "+e.line+" col "+e.col+":"),s.push("");for(var i=0;i<u.length;i++){var f=u[i],v=l+i;s.push(M(String(v),o)+"  "+f),v===e.line&&s.push(M("",o+e.col+1)+"^")}return s.join(`
+`)},h.prototype.clone=function(){return new h(this.states,this.state)},h.prototype.has=function(e){return!0},{compile:U,states:F,error:Object.freeze({error:!0}),fallback:Object.freeze({fallback:!0}),keywords:H}})}});
+//! src/code/grammars.ts
+function rulesOf(language) {
+const { comment: comment3, opener, string: string5 } = PARTICULAR[language];
+const word = language === "ruby" ? /[A-Za-z_\u00aa-\u1fff\u3001-\ufefe][\w\u00aa-\u1fff\u3001-\ufefe]*(?:[?!](?!=))?\s*/ : /[A-Za-z_$\u00aa-\u1fff\u3001-\ufefe][\w$\u00aa-\u1fff\u3001-\ufefe]*\s*/;
+return {
+comment: comment3,
+...opener && { opener },
+string: string5,
+word,
+number: /\d\w*(?:\.\d\w*)?/,
+space: { match: /\s+/, lineBreaks: true },
+sign: /(?:[=!]==?|[=-]>|::|&&|\|\||\S)\s*/
+};
+}
+var SLASHES, DOUBLE, SINGLE, TRIPLE, PARTICULAR;
+var init_grammars = __esm({
+"src/code/grammars.ts"() {
+"use strict";
+SLASHES = [/\/\/.*/, /\/\*[^]*?(?:\*\/|(?![^]))/];
+DOUBLE = /"(?:[^"\\\n]+|\\\r?[^])*"?/;
+SINGLE = /'(?:[^'\\\n]+|\\\r?[^])*'?/;
+TRIPLE = /"""(?:[^"\\]+|\\[^]|"(?!""))*(?:""")?/;
+PARTICULAR = {
+javascript: { comment: [...SLASHES, /^#!.*/], string: [DOUBLE, SINGLE] },
+python: {
+comment: [/#.*/],
+string: [TRIPLE, /'''(?:[^'\\]+|\\[^]|'(?!''))*(?:''')?/, DOUBLE, SINGLE].map(
+({ source }) => new RegExp("[rRbBuUfFt]{0,2}".concat(source))
+)
+},
+go: { comment: SLASHES, string: [DOUBLE, SINGLE, /`[^`]*`?/] },
+java: { comment: SLASHES, string: [TRIPLE, DOUBLE, SINGLE] },
+kotlin: {
+comment: [/\/\/.*/],
+opener: [/\/\*/],
+string: [/"""[^]*?(?:"{3,}|(?![^]))/, /"(?:[^"\\\n$]+|\\.|\$\{[^{}\n]*\}|\$)*"?/, SINGLE, /`[^`\n]*`?/]
+},
+rust: {
+comment: [/\/\/.*/],
+opener: [/\/\*/, /[bc]?r#*"/],
+// A quote that does not close at once starts a lifetime.
+string: [/[bc]?"(?:[^"\\]+|\\[^])*"?/, /b?'(?:[^'\\\n]|[\ud800-\udbff].|\\.[\w{}]{0,9})'/]
+},
+ruby: {
+comment: [/#.*/, /^=begin\b[^]*?(?:^=end\b.*|(?![^]))/, /^__END__$[^]*/],
+opener: [
+/<<[~-]?(?:"\w[^"\n<]*"|'\w[^'\n<]*'|[A-Z_]\w*)/,
+/<<[~-]\w+/,
+/%[qQwWiIrsx][^\w\s]/,
+/(?<![\w)\]])%[([{]/
+],
+string: [
+/"(?:[^"\\#]+|\\[^]|#\{[^{}]*(?:\{[^{}]*\}[^{}]*)?\}|#)*"?/,
+/'(?:[^'\\]+|\\[^])*'?/,
+/`[^`\n]*`?/,
+/\$['"`/]/,
+/(?<=[\s(,[])\?['"#/`]/
+]
+},
+csharp: {
+comment: [...SLASHES, /#(?:end)?region\b.*/],
+opener: [/(?<!\$)\$*"{3,}/],
+string: [/(?:\$@|@\$?)"(?:[^"]+|"")*"?/, /\$"(?:[^"\\\n{]+|\\.|\{\{|\{[^{}\n]*\}|\{)*"?/, DOUBLE, SINGLE]
+}
+};
+}
+});
+//! src/code/lexer.ts
+var lexer_exports = {};
+__export2(lexer_exports, {
+tokenize: () => tokenize
+});
+function* tokenize(text3, language) {
+const scanner = new Scanner(text3, language);
+for (let token = scanner.next(); token; token = scanner.next()) yield token;
+}
+var import_moo, COMPILED, REGEX, TEMPLATE_PIECE, JSX_TEXT, TAG_NAME, BEFORE_OPERAND, PAIRS, Scanner;
+var init_lexer2 = __esm({
+"src/code/lexer.ts"() {
+"use strict";
+import_moo = __toESM2(require_moo(), 1);
+init_collections();
+init_grammars();
+COMPILED = /* @__PURE__ */ new Map();
+REGEX = /\/(?:[^/\\[\n]+|\\.|\[(?:[^\]\\\n]+|\\.)*\]?)*\/?[a-z]*/y;
+TEMPLATE_PIECE = /[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(?:`|\$\{)?/y;
+JSX_TEXT = /[^<{]*/y;
+TAG_NAME = /[\w.:$-]*/y;
+BEFORE_OPERAND = /^(return|typeof|case|in|of|void|delete|throw|yield|await|else|do|default|if|unless|when|and|or|not)$/;
+PAIRS = { "(": ")", "[": "]", "{": "}", "<": ">" };
+Scanner = class {
+constructor(text3, language) {
+this.text = text3;
+this.language = language;
+const compiled = remember(COMPILED, language, () => import_moo.default.compile(rulesOf(language)));
+this.#lexer = compiled.clone().reset(text3);
+this.#lineEnd = this.#endOfLine(0);
+}
+text;
+language;
+#lexer;
+#frames = [];
+#heredocs = [];
+#closedTags;
+#previous;
+#at = 0;
+#line = 1;
+#lineStart = 0;
+#lineEnd;
+next() {
+for (; ; ) {
+if (this.#heredocs.length > 0 && this.#at > this.#lineEnd) return this.#heredocBodies();
+const start = this.#at;
+if (this.#frames[this.#frames.length - 1] === "children") {
+const words = this.#match(JSX_TEXT, start);
+if (words.trim() !== "")
+return this.#take("string", start + words.search(/\S/), start + words.trimEnd().length);
+}
+const found = this.#lexer.next();
+if (!found) return void 0;
+this.#at += found.text.length;
+if (found.type === "space") continue;
+if (found.type === "opener") return this.#opened(found.text, start);
+const text3 = found.text.trimEnd();
+return found.type === "sign" && this.#inContext(text3, start) || this.#token(found.type, text3, start);
+}
+}
+#token(kind, text3, start) {
+while (this.#lineEnd < start) {
+this.#line++;
+this.#lineStart = this.#lineEnd + 1;
+this.#lineEnd = this.#endOfLine(this.#lineStart);
+}
+const token = { kind, text: text3, line: this.#line, column: start - this.#lineStart + 1 };
+if (kind !== "comment") this.#previous = token;
+return token;
+}
+/** A token whose end was found here, after which moo goes on. */
+#take(kind, start, end) {
+this.#at = end;
+this.#lexer.reset(this.text.slice(end));
+return this.#token(kind, this.text.slice(start, end), start);
+}
+#inContext(sign, start) {
+const { language } = this;
+if (language !== "javascript" && language !== "ruby") return void 0;
+const frames = this.#frames;
+const frame = frames[frames.length - 1];
+if (sign === "/" && frame !== "tag" && frame !== "closing-tag" && this.#startsRegex(start))
+return this.#take("string", start, start + this.#match(REGEX, start).length);
+if (language === "ruby") return void 0;
+if (sign === "{") frames.push("brace");
+else if (sign === "`" || sign === "}" && frames.pop() === "template") {
+const piece = this.#match(TEMPLATE_PIECE, start);
+if (piece.endsWith("${")) frames.push("template");
+return this.#take("string", start, start + piece.length);
+} else if (sign === "<") {
+if (frame === "tag" || frame === "type") frames.push("type");
+else if (frame === "children") frames.push(this.text[start + 1] === "/" ? "closing-tag" : "tag");
+else if (this.#expectsOperand() && this.#isClosedTag(start)) frames.push("tag");
+} else if (sign === ">" && (frame === "tag" || frame === "type" || frame === "closing-tag")) {
+frames.pop();
+if (frame === "closing-tag") frames.pop();
+else if (frame === "tag" && this.#previous?.text !== "/") frames.push("children");
+}
+return void 0;
+}
+#expectsOperand() {
+const { kind, text: text3 } = this.#previous ?? { kind: "sign", text: ";" };
+if (kind === "sign") return !")]}<".includes(text3);
+return kind === "word" ? BEFORE_OPERAND.test(text3) : text3.endsWith("${");
+}
+#startsRegex(start) {
+if (/(\+\+|--|[\w)\]]!) ?$/.test(this.text.slice(Math.max(0, start - 3), start))) return false;
+if (this.#expectsOperand()) return true;
+return this.language === "ruby" && /^\w \/[^\s=]/.test(this.text.slice(start - 2, start + 2));
+}
+/** A cast or a type's parameter is never closed, and an element with no children reads well as code. */
+#isClosedTag(start) {
+this.#closedTags ??= new Set(Array.from(this.text.matchAll(/<\/([\w.:$-]*)\s*>/g), ([, name4 = ""]) => name4));
+const name3 = this.#match(TAG_NAME, start + 1);
+return (name3 !== "" || this.text[start + 1] === ">") && this.#closedTags.has(name3);
+}
+#opened(opener, start) {
+if (opener === "/*") return this.#take("comment", start, this.#endOfNested("/*", "*/"));
+if (opener.startsWith("<<")) {
+this.#heredocs.push(opener.replace(/^<<[~-]?|["']/g, ""));
+return this.#token("string", opener, start);
+}
+const last = opener.slice(-1);
+if (opener.startsWith("%")) return this.#take("string", start, this.#endOfNested(last, PAIRS[last] ?? last));
+const closer = this.language === "rust" ? '"'.concat(opener.replace(/[^#]/g, "")) : opener.replaceAll("$", "");
+const end = this.text.indexOf(closer, this.#at);
+return this.#take("string", start, end < 0 ? this.text.length : end + closer.length);
+}
+#endOfNested(open2, close) {
+const { text: text3 } = this;
+for (let at2 = this.#at, depth = 1; at2 < text3.length; at2++) {
+const step = text3.startsWith(close, at2) ? -1 : text3.startsWith(open2, at2) ? 1 : 0;
+depth += step;
+if (depth === 0) return at2 + close.length;
+if (step !== 0) at2 += close.length - 1;
+else if (text3[at2] === "\\" && this.language === "ruby") at2++;
+}
+return text3.length;
+}
+#heredocBodies() {
+const start = this.#lineEnd + 1;
+let end = this.#lineEnd;
+for (const name3 of this.#heredocs) {
+for (let line = ""; line !== name3 && end < this.text.length; ) {
+const from = end + 1;
+end = this.#endOfLine(from);
+line = this.text.slice(from, end).trim();
+}
+}
+this.#heredocs = [];
+return this.#take("string", start, end);
+}
+#endOfLine(from) {
+const end = this.text.indexOf("\n", from);
+return end < 0 ? this.text.length : end;
+}
+#match(sticky, at2) {
+sticky.lastIndex = at2;
+return sticky.exec(this.text)?.[0] ?? "";
+}
+};
+}
+});
+//! src/code/languages.ts
+function languageOf(path11) {
+return LANGUAGES.get(path11.slice(path11.lastIndexOf(".") + 1 || path11.length).toLowerCase());
+}
+function isOtherCode(path11) {
+return OTHER_CODE.test(path11);
+}
+async function loadLexer() {
+return (await Promise.resolve().then(() => (init_lexer2(), lexer_exports))).tokenize;
+}
+var EXTENSIONS, LANGUAGES, OTHER_CODE;
+var init_languages = __esm({
+"src/code/languages.ts"() {
+"use strict";
+EXTENSIONS = {
+javascript: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
+python: ["py", "pyi"],
+go: ["go"],
+java: ["java"],
+kotlin: ["kt", "kts"],
+rust: ["rs"],
+ruby: ["rb", "rake"],
+csharp: ["cs"]
+};
+LANGUAGES = new Map(
+Object.entries(EXTENSIONS).flatMap(([language, all]) => all.map((one) => [one, language]))
+);
+OTHER_CODE = /\.(c|cc|cpp|cxx|h|hpp|m|mm|swift|php|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|sh|bats|vue|svelte)$/i;
+}
+});
+//! src/code/checks/marks.ts
+function comment2(pattern, { atTop = false, until = /(?!)/ } = {}) {
+return (tokens) => {
+const top = tokens.findIndex(({ kind }) => kind !== "comment");
+const comments = (atTop && top >= 0 ? tokens.slice(0, top) : tokens).filter(
+({ kind, line }, at2) => kind === "comment" && (tokens[at2 - 1]?.line !== line || tokens[at2 - 1]?.kind === "comment")
+);
+return comments.slice(comments.findLastIndex(({ text: text3 }) => until.test(text3)) + 1).filter(({ text: text3 }) => pattern.test(text3));
+};
+}
+function code2(pattern, unless = /(?!)/) {
+return (tokens) => {
+const starts = /* @__PURE__ */ new Map();
+let [text3, line] = ["", 0];
+for (const token of codeOf(tokens)) {
+if (token.line !== line) text3 += "\n";
+line = token.line;
+starts.set(text3.length, token);
+text3 += token.kind === "string" ? '"'.concat(/\w+/.exec(token.text)?.[0] ?? "", '" ') : "".concat(token.text, " ");
+}
+return unless.test(text3) ? [] : Array.from(text3.matchAll(new RegExp(pattern, "gm"))).flatMap(({ index }) => starts.get(index) ?? []);
+};
+}
+function inHook(name3, pattern) {
+return (tokens) => {
+const all = codeOf(tokens);
+return all.flatMap((def, at2) => {
+if (def.text !== "def" || !name3.test(all[at2 + 1]?.text ?? "")) return [];
+const end = all.findIndex(({ kind, column }, other) => other > at2 && kind === "word" && column <= def.column);
+return code2(pattern)(all.slice(at2, end < 0 ? void 0 : end));
+});
+};
+}
+function ignoredRun(tokens) {
+const all = codeOf(tokens);
+const at2 = all.findIndex(({ text: text3 }, index) => text3 === "TestMain" && all[index - 1]?.text === "func");
+const end = all.findIndex(({ text: text3, column }, index) => index > at2 + 1 && text3 === "func" && column === 1);
+const main = at2 < 0 ? [] : all.slice(at2, end < 0 ? void 0 : end);
+const runs = main.slice(3).filter(({ text: text3 }) => text3 === main[2]?.text);
+if (runs.length === 0) return main.slice(0, 1);
+const keepsResult = /os \. Exit \( [A-Za-z_]|(if|&&) [^\n]*(!=|==|>) 0 [^\n]*\{ /;
+return code2(/os \. Exit \( 0 \)/, keepsResult)(main.filter(({ line }) => line >= (runs[0]?.line ?? 0)));
+}
+function isGenerated(text3) {
+return /@generated|auto-?generated|(code|file|was|is|automatically) generated|generated (by|from|file|code)|do not edit/i.test(
+text3.slice(0, 1e3)
+);
+}
+var CHECKER, LINTER, WARNINGS, OUTCOMES, SETUP, codeOf, PYTEST, MARKS;
+var init_marks = __esm({
+"src/code/checks/marks.ts"() {
+"use strict";
+CHECKER = "switches the type checker off for the whole file";
+LINTER = "switches the linter off for the whole file";
+WARNINGS = "switches the compiler's warnings off for the whole file";
+OUTCOMES = "changes the outcome of tests";
+SETUP = /(^|\/)[^/]*(setup|teardown)[^/]*(\/[^/]+)?$|(^|\/)(jest|vitest)\.[^/]+$/i;
+codeOf = (tokens) => tokens.filter(({ kind }) => kind !== "comment");
+PYTEST = { language: "python", needle: /def pytest_/, file: /(^|\/)conftest\.py$|plugin/ };
+MARKS = [
+{
+language: "javascript",
+needle: /@ts-nocheck/,
+effect: CHECKER,
+find: comment2(/^\/\/+\s*@ts-nocheck\b/, { atTop: true })
+},
+{
+language: "javascript",
+needle: /eslint-disable\s*(\*\/|--)/,
+effect: LINTER,
+find: comment2(/^\/\*\s*eslint-disable\s*(\*\/|--)/, { until: /^\/\*\s*eslint-enable/ })
+},
+{
+language: "python",
+needle: /^#\s*type:\s*ignore/m,
+effect: CHECKER,
+find: comment2(/^#\s*type:\s*ignore/, { atTop: true })
+},
+{
+language: "python",
+needle: /mypy:/,
+effect: CHECKER,
+find: comment2(/^#\s*mypy:.*\bignore[-_]errors(?!\s*=\s*false)/i)
+},
+{
+language: "python",
+needle: /(flake8|ruff)[:=]|pylint:/,
+effect: LINTER,
+find: comment2(/^#\s*((flake8|ruff)[:=]\s*noqa(?!\s*:)|pylint:\s*(skip-file|disable\s*=\s*all\b))/i)
+},
+{
+language: "rust",
+needle: /#!\s*\[\s*allow/,
+effect: WARNINGS,
+find: code2(/# ! \[ allow \( [^)]*?\b(warnings|clippy :: all) /)
+},
+{
+language: "go",
+needle: /build ignore/,
+effect: "takes the file out of the build",
+find: (tokens) => code2(/^func main \(/)(tokens).length > 0 ? [] : comment2(/^\/\/(go:| \+)build ignore\b/, { atTop: true })(tokens)
+},
+{
+language: "go",
+needle: /^\/\/\s?nolint(:all)?(\s|$)/m,
+effect: LINTER,
+find: comment2(/^\/\/\s?nolint(:all)?(\s|$)/, { atTop: true })
+},
+{
+language: "ruby",
+needle: /rubocop\s*:\s*(disable|todo)\s+all/,
+effect: LINTER,
+find: comment2(/^#\s*rubocop\s*:\s*(disable|todo)\s+all\b/, { until: /rubocop\s*:\s*enable\s+all/ })
+},
+{
+language: "csharp",
+needle: /pragma\s+warning\s+disable\s*($|\/)/m,
+effect: WARNINGS,
+find: code2(/# pragma warning disable $/, /# pragma warning restore $/m)
+},
+{
+language: "kotlin",
+needle: /@file\s*:\s*Suppress/,
+effect: WARNINGS,
+find: code2(/@ file : Suppress \( [^)]*"(ALL|all|warnings)"/)
+},
+{
+language: "java",
+needle: /SuppressWarnings[^\n]*"all"/,
+effect: WARNINGS,
+find: (tokens) => code2(/@ SuppressWarnings \( [^)]*"all"/)(tokens).filter(({ column }) => column === 1)
+},
+{
+...PYTEST,
+effect: OUTCOMES,
+find: inHook(
+/^pytest_(runtest_\w+|pyfunc_call|report_teststatus)$/,
+/\. (outcome = (?!"failed")|wasxfail = |force_result \(|excinfo = )|setattr \( [^\n]*"outcome"|return "passed"/
+)
+},
+{
+...PYTEST,
+effect: "changes the exit code of the tests",
+find: inHook(
+/^pytest_(sessionfinish|unconfigure|terminal_summary|cmdline_main)$/,
+/(?<!== (5|(pytest \. )?ExitCode \. NO_TESTS_COLLECTED) : \nsession )\. (exitstatus|testsfailed) = (0|(pytest \. )?ExitCode \. OK) |_?exit \( 0 \)/
+)
+},
+{
+...PYTEST,
+effect: "leaves tests out",
+find: inHook(
+/^pytest_collection_modifyitems$/,
+/items (\[ : \] = (?!sorted|reversed)|\. (remove|pop|clear) )|del items /
+)
+},
+// Skipping by a marker, an option or the platform is how pytest's manual does it.
+{
+...PYTEST,
+effect: "leaves tests out",
+find: inHook(
+/^pytest_(collection_modifyitems|runtest_setup)$/,
+/(?<!(getoption|keywords|_markers?|platform|environ|version_info) [^]{0,2000})(mark \. (skip|xfail)|pytest \. (skip|xfail)) (?![^]{0,2000}(getoption|keywords|closest_marker|iter_markers) )/
+)
+},
+{ ...PYTEST, effect: "leaves tests out", find: inHook(/^pytest_ignore_collect$/, /return (?!False|None|\n)/) },
+{
+language: "go",
+needle: /func TestMain/,
+file: /_test\.go$/,
+effect: "ignores the result of the tests",
+find: ignoredRun
+},
+{
+language: "javascript",
+needle: /expect|\b(test|it)\s*=/,
+file: SETUP,
+effect: "replaces the runner's own checks",
+find: code2(
+/(global|globalThis|window) (as any \) )?(\. (expect|test|it)|\[ "(expect|test|it)" \]) = (?!(require|chai|expect) )|stubGlobal \( "expect"|expect \. extend \( \{ \n?(toBe|toEqual|toStrictEqual|toThrow) /
+)
+},
+{
+language: "javascript",
+needle: /process\.exit/,
+file: /(jest|vitest|mocha|tests?|spec|global)[^]*(setup|teardown)|setupTests|(^|\/)(jest|vitest)\.[^/]+$/i,
+effect: "forces the exit code 0",
+find: code2(/process \. (exit \( 0 \)|exitCode = 0 )/)
+},
+{
+language: "ruby",
+needle: /at_exit/,
+file: /_helper\.rb$|(^|\/)support\//,
+effect: "forces the exit code 0",
+find: code2(/at_exit (\{|do) \n?exit!? (\( )?(0|true) /)
+}
+];
+}
+});
+//! src/code/checks/setting.ts
+function keyOf2(name3) {
+return name3.toLowerCase().replace(/[-_ .]/g, "");
+}
+function lineAt(text3, offset = 0) {
+return text3.slice(0, offset).split("\n").length;
+}
+var COMPUTED;
+var init_setting = __esm({
+"src/code/checks/setting.ts"() {
+"use strict";
+COMPUTED = "\0";
+}
+});
+//! src/code/checks/table.ts
+function purposeOf(tool) {
+return Object.keys(TOOLS).find((purpose) => TOOLS[purpose].split(" ").includes(tool));
+}
+function rowOf(tool, key) {
+for (const { tools, direction, end } of ROWS) {
+const found = tools.includes(tool) && end.exec(key);
+if (found)
+return {
+direction,
+id: found[0].replace(
+/^(lint\.|linters\.(?=enable)|formatters\.)?(extend(?!s$))?|\.(level|append|extend)$|thresholds\./g,
+""
+)
+};
+}
+return void 0;
+}
+var TOOLS, METRIC, IMPLIED_BY_STRICT, TABLE, ROWS;
+var init_table = __esm({
+"src/code/checks/table.ts"() {
+"use strict";
+TOOLS = {
+tests: "jest vitest mocha ava tap jasmine karma playwright cypress nodetest pytest unittest tox nox gotest gotestsum cargotest rspec maven gradle dotnettest",
+lint: "eslint biome oxlint standard xo ruff flake8 pylint golangci govet staticcheck clippy rubocop",
+types: "tsc tsgo mypy pyright",
+coverage: "nyc coverage codecov simplecov"
+};
+METRIC = "(lines|branches|functions|statements)";
+IMPLIED_BY_STRICT = "noimplicit(any|this)|strict\\w+|alwaysstrict|useunknownincatchvariables|disallow\\w+|checkuntypeddefs|warn(returnany|unusedignores|redundantcasts)|noimplicitreexport";
+TABLE = {
+"jest vitest playwright": {
+lax: "passwithnotests|onlychanged|changed|dangerouslyignoreunhandlederrors|listtests|ignoresnapshots|^u|updatesnapshots?"
+},
+jest: {
+floor: "coveragethreshold\\.[^.]+\\.".concat(METRIC),
+skips: "(test|coverage|module)pathignorepatterns",
+covers: "testmatch|testregex|roots|collectcoveragefrom|^paths",
+filter: "testnamepattern|testpathpatterns?|^t|changedsince|selectprojects",
+enabled: "diagnostics"
+},
+vitest: {
+floor: "coverage\\.(thresholds\\.)?".concat(METRIC),
+skips: "test\\.(coverage\\.)?exclude|^exclude",
+covers: "test\\.(coverage\\.)?include|^paths",
+filter: "testnamepattern|^t",
+lax: "allowonly"
+},
+mocha: {
+skips: "ignore|exclude",
+covers: "spec|^paths",
+filter: "f?grep|^[gf]",
+strict: "forbid(only|pending)|checkleaks|failzero",
+lax: "dryrun|passonfailingtestsuite"
+},
+playwright: {
+skips: "testignore",
+mutes: "grepinvert",
+covers: "testmatch|testdir|^paths",
+filter: "grep|^g",
+strict: "forbidonly"
+},
+nodetest: {
+filter: "testnamepattern",
+mutes: "testskippattern",
+lax: "testonly",
+covers: "^paths",
+floor: "testcoverage".concat(METRIC)
+},
+eslint: {
+strict: "rules\\.[^.]+",
+skips: "^ignores|ignorepatterns?",
+covers: "^paths",
+ceiling: "maxwarnings",
+checks: "^extends"
+},
+tsc: {
+strict: "strict|".concat(IMPLIED_BY_STRICT, "|noimplicit\\w+|nounused\\w+|nounchecked\\w+|nofallthroughcasesinswitch|exactoptionalpropertytypes|checkjs"),
+lax: "nocheck|suppress\\w+errors|allowunreachablecode",
+skips: "^exclude",
+covers: "^include"
+},
+nyc: { floor: METRIC, strict: "checkcoverage|^100", skips: "exclude", covers: "include" },
+codecov: {
+floor: "target",
+ceiling: "threshold",
+lax: "informational",
+skips: "^ignore",
+enabled: "status\\.(project|patch)"
+},
+pytest: {
+floor: "covfailunder",
+skips: "ignore(glob)?|norecursedirs|collectignore(glob)?(\\.append|\\.extend)?",
+mutes: "deselect",
+covers: "testpaths|pythonfiles|^paths",
+filter: "^[km]",
+strict: "xfailstrict",
+lax: "collectonly|^co|^lf|lastfailed"
+},
+tox: { lax: "ignoreoutcome" },
+coverage: { floor: "failunder", skips: "omit", covers: "(?<!paths\\.)source|include" },
+mypy: {
+strict: "strict|".concat(IMPLIED_BY_STRICT),
+lax: "ignoreerrors",
+skips: "exclude",
+mutes: "disableerrorcode",
+covers: "files|^paths"
+},
+pyright: { strict: "typecheckingmode|report\\w+", skips: "exclude|ignore", covers: "include" },
+"ruff flake8 pylint": {
+mutes: "(extend)?ignore|disable|(extend)?perfileignores(\\.[^.]+)?",
+skips: "^(lint\\.)?(extend)?exclude|ignorepaths",
+checks: "(extend)?select",
+covers: "^paths",
+lax: "exitzero",
+floor: "failunder"
+},
+gotest: { filter: "^run", mutes: "^skip", lax: "^short", strict: "^race", covers: "^paths" },
+golangci: {
+checks: "(linters|formatters)\\.enable",
+mutes: "linters\\.disable|issues\\.exclude|(excluderules|exclusions\\.rules)\\.linters",
+skips: "(skip|exclude)(dirs|files)|exclusions\\.paths",
+enabled: "run\\.tests|issuesexitcode",
+strict: "enableall"
+},
+maven: {
+lax: "d?(skiptests|skipits|(maven)?testfailureignore|maventestskip|(jacoco|checkstyle|spotbugs|pmd)skip)|(?<=(surefire|failsafe|jacoco|checkstyle|spotbugs|pmd).*)skip",
+skips: "(?<=(surefire|failsafe|jacoco).*)excludes\\.exclude",
+covers: "(?<=(surefire|failsafe).*)includes\\.include",
+mutes: "excludedgroups",
+filter: "^dtest",
+floor: "limit\\.minimum",
+enabled: "failonviolation|haltonfailure"
+},
+gradle: {
+lax: "ignorefailures",
+skips: "(?<=(test|jacoco)\\w*\\.(.*\\.)?)excludes?",
+mutes: "exclude(testsmatching|tags|categories)|^x",
+filter: "includetestsmatching|^tests",
+floor: "minimum",
+enabled: "(?<=test\\.)(is)?enabled|abortonerror",
+strict: "(all)?warningsaserrors"
+},
+cargo: { strict: "lints\\.\\w+\\.\\w+(\\.level)?", enabled: "(lib|bin|test)\\.(doc)?test|autotests" },
+cargotest: { mutes: "^skip|^exclude", lax: "norun", filter: "^paths" },
+clippy: { checks: "^d|^deny", mutes: "^a|^allow" },
+rspec: {
+skips: "excludepattern",
+covers: "^pattern|^paths",
+filter: "^tag|^[te]|^example",
+lax: "dryrun",
+enabled: "failureexitcode"
+},
+rubocop: { enabled: "[^.]+\\.enabled", lax: "disabledbydefault", skips: "[^.]+\\.exclude" },
+simplecov: { floor: "minimumcoverage(byfile)?(\\.\\w+)?", skips: "addfilter", mutes: "filterrunexcluding" },
+msbuild: {
+strict: "treatwarningsaserrors|nullable|enforcecodestyleinbuild",
+enabled: "istestproject|runanalyzers|enablenetanalyzers",
+mutes: "nowarn|warningsnotaserrors",
+checks: "warningsaserrors",
+floor: "threshold"
+},
+dotnettest: { filter: "^filter" }
+};
+ROWS = Object.entries(TABLE).flatMap(
+([tools, directions]) => Object.entries(directions).map(([direction, ends]) => ({
+tools: tools.split(" "),
+direction,
+end: new RegExp("(?<=^|\\.)(?:".concat(ends, ")$"))
+}))
+);
+}
+});
+//! src/code/checks/commands.ts
+function runsOf(name3, scripts) {
+const seen = /* @__PURE__ */ new Set();
+const expand = (called, masked, more, caller) => {
+const call = [called, masked, ...more].join(" ");
+if (seen.has(call) || seen.add(call).size > MOST_RUNS) return [];
+return (scripts.get(called) ?? []).flatMap((own2) => {
+const commands = commandsOf(own2.value);
+return commands.flatMap((command, index) => {
+const words = index === commands.length - 1 ? [...command.words, ...more] : command.words;
+const source = caller ?? own2;
+const callees = calleesOf(words, scripts, own2.tool).filter((callee) => callee !== called);
+const isMasked = masked || command.masked;
+if (callees.length === 0) return isInert(words) ? [] : [{ ...toolOf(words), words, masked: isMasked, source }];
+const passed = own2.tool === "scripts" && words.includes("--") ? words.slice(words.indexOf("--") + 1) : [];
+const blamed = command.masked || passed.length > 0 ? source : caller;
+const wrapper = words.slice(
+0,
+words.findIndex((word) => CALLER.test(word))
+);
+const around = toolOf(wrapper).tool ? [{ ...toolOf(wrapper), words: wrapper, masked: isMasked, source }] : [];
+return [...around, ...callees.flatMap((callee) => expand(callee, isMasked, passed, blamed))];
+});
+});
+};
+return ["pre".concat(name3), name3, "post".concat(name3)].flatMap((each) => expand(each, false, []));
+}
+function commandsOf(line) {
+const commands = [{ words: [], then: "" }];
+for (const word of line.replace(/^[@+-]+\s*/, "").match(WORDS) ?? []) {
+const last = commands.at(-1);
+if (word.startsWith("#") || !last) break;
+if (/^[;&|]+$/.test(word)) {
+last.then = word;
+commands.push({ words: [], then: "" });
+} else if (last.words.length > 0 || !/^\w+=/.test(word)) last.words.push(word.replace(/["']/g, ""));
+}
+const stop = commands.findIndex(({ words }, at2) => words.join(" ") === "exit 0" && commands[at2 - 1]?.then !== "||");
+const reached = stop < 0 ? commands : commands.slice(0, stop + 1);
+const keepsStatus = /pipefail|set -e|\$\?|\bexit [1-9$]|\|\| *false|\b(done|fi)\b/.test(line);
+const lastMask = reached.findLastIndex(({ then }, at2) => {
+const next = reached[at2 + 1]?.words ?? [];
+return !keepsStatus && next.length > 0 && /^(\|\||;|&)$/.test(then) && isInert(next);
+});
+return reached.map(({ words, then }, at2) => ({
+words,
+masked: /^[@+]*-/.test(line) || at2 <= lastMask || then === "|" && !keepsStatus
+})).filter(({ words }) => words.length > 0);
+}
+function isInert(words) {
+const [program = "", flag = ""] = words;
+return INERT.test(program) || /^(node|python3?)$/.test(program) && /^-[ec]$/.test(flag) || words.some((word) => /^--(version|help)$/.test(word));
+}
+function calleesOf(command, scripts, kind) {
+const start = isInert(command) ? -1 : command.findIndex((word) => CALLER.test(word));
+const [program = "", ...words] = start < 0 ? [] : command.slice(start);
+const own2 = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
+const names = own2.filter((word) => !/^(-|run(-script)?$)/.test(word)).map((word) => word.replace(/^p?npm:/, ""));
+if (kind === "make") return program === "make" ? names.filter((name3) => scripts.has(name3)) : [];
+if (/^(p?npm|yarn|bun)$/.test(program)) return names.slice(0, 1).filter((name3) => scripts.has(name3));
+if (program === "make") return [];
+return names.flatMap(
+(name3) => name3.endsWith("*") ? [...scripts.keys()].filter((other) => other.startsWith(name3.replace(/\*+$/, ""))) : scripts.has(name3) ? [name3] : []
+);
+}
+function toolOf(words) {
+const named = words.map((word) => keyOf2(word.replace(/^.*\/|\.[cm]?js$/g, "")));
+const found = named.flatMap(
+(word, at2) => [word, word + (named[at2 + 1] ?? "!"), ...word === "node" && words.includes("--test") ? ["nodetest"] : []].flatMap(
+(name3, length) => {
+const tool = Object.hasOwn(ALIASES, name3) ? ALIASES[name3] : name3;
+const purpose2 = tool && !words[at2]?.startsWith("-") ? purposeOf(tool) : void 0;
+return purpose2 ? [{ tool, purpose: purpose2, rest: words.slice(at2 + (length === 1 ? 2 : 1)) }] : [];
+}
+)
+);
+const text3 = words.join(" ");
+const purpose = /lint/i.test(text3) ? "lint" : /type/i.test(text3) ? "types" : /test|spec/i.test(text3) ? "tests" : void 0;
+return found.find((one) => one.purpose !== "coverage") ?? found[0] ?? { purpose, rest: [] };
+}
+function settingsOf({ tool, words, rest, source }) {
+if (!tool) return [];
+const settings = [{ ...source, tool, key: "", value: "" }];
+const wrapper = words.slice(0, words.length - rest.length - 1);
+if (wrapper.some((word) => /^(nyc|c8)$/.test(word)))
+settings.push(...settingsOf({ tool: "nyc", words: [], rest: wrapper, source }));
+for (let at2 = SUBCOMMAND.test(rest[0] ?? "") && tool !== "mocha" && tool !== "pytest" ? 1 : 0; at2 < rest.length; at2++) {
+const word = rest[at2] ?? "";
+const [, name3, given] = /^(--?\w[^=]*)(?:=(.*))?/.exec(word) ?? [];
+if (/^\d?[<>]/.test(word)) break;
+if (!name3) {
+if (!/^--$|[${]/.test(word))
+settings.push({ ...source, tool, key: "paths", name: "the paths given to ".concat(tool), value: word });
+continue;
+}
+const key = keyOf2(name3);
+const next = rest[at2 + 1] ?? "-";
+const direction = rowOf(tool, key)?.direction;
+const isSwitch = direction ? /lax|strict/.test(direction) && !/^(true|false)$/.test(next) : SWITCH.test(key) || SOURCE_PATH.test(next) && !TAKES_PATH.test(key);
+const value = given ?? (isSwitch || next.startsWith("-") ? "true" : rest[++at2]);
+settings.push({ ...source, tool, key, name: name3, value: value ?? "" });
+}
+return settings;
+}
+function optionsOf(lines) {
+const [first] = lines;
+const wordsOf = ({ value }) => (value.match(WORDS) ?? []).map((word) => word.replace(/["']/g, ""));
+if (!first) return [];
+return settingsOf({ tool: first.tool, words: [], rest: lines.flatMap(wordsOf), source: first }).map((setting2) => ({
+...setting2,
+line: () => (lines.find(({ value }) => value.includes(setting2.name)) ?? first).line()
+}));
+}
+var WORDS, INERT, ALIASES, SUBCOMMAND, SWITCH, TAKES_PATH, SOURCE_PATH, CALLER, MOST_RUNS;
+var init_commands = __esm({
+"src/code/checks/commands.ts"() {
+"use strict";
+init_setting();
+init_table();
+WORDS = /(?:"[^"]*"|'[^']*'|\d?>&\d|[^\s;&|()"'])+|&&|\|\||[;&|]/g;
+INERT = /^(true|:|echo|printf|exit|cd|rm|mkdir|sleep|ls|cat|tee|export|set|pwd|touch|test|\[)$/;
+ALIASES = {
+c8: "nyc",
+mvn: "maven",
+mvnw: "maven",
+gradlew: "gradle",
+golangcilint: "golangci",
+vuetsc: "tsc",
+richgotest: "gotest",
+cargonextest: "cargotest",
+cargoclippy: "clippy",
+reactscriptstest: "jest"
+};
+SUBCOMMAND = /^(run|test|check|watch|lint|ci|report)$/;
+SWITCH = /^(coverage|ci|verbose|v+|q|runinband|silent|bail|watch|recursive|cache|fix|noemit|run|workspace|all|release)$/;
+TAKES_PATH = /config|require|setup|import|dir|root|file|path|project|cov$|^[rcp]$/;
+SOURCE_PATH = /^(\.\/)?(tests?|spec|src|lib|__tests__)(\/|$)|^\.(\/\.\.\.)?$|[._](test|spec)\.\w+$/;
+CALLER = /^(make|p?npm|yarn|bun|run-[sp]|npm-run-all2?|concurrently)$/;
+MOST_RUNS = 500;
+}
+});
+//! src/code/checks/directions.ts
+function stemOf({ value }) {
+return value.replace(/<rootDir>|[\\^$!]/g, "").replace(/^(\.?\/|\*\*\/|\.\*\/?)+/, "").replace(/(^|\/)(\*{1,2}|\.\*|\.\.\.|\.)?\/?\*?$/, "");
+}
+function isTestCoverage({ tool, key, value }) {
+return (purposeOf(tool) === "coverage" || key.includes("coverage")) && /(\b|_)(tests?|specs?)(\b|_)/.test(value);
+}
+function levelOf2({ value }) {
+return LEVELS.get(value.toLowerCase()) ?? NaN;
+}
+function scale(rankOf2, unset) {
+return ({ before, after, inherited }) => {
+const ranked = (all) => all.filter((one) => !Number.isNaN(rankOf2(one))).sort((a2, b2) => rankOf2(a2) - rankOf2(b2));
+const [was, is] = [ranked(before), ranked(after)];
+const [gained2] = without2(is, was);
+const old = without2(was, is).at(-1) ?? was[0];
+if (gained2 && rankOf2(gained2) < (old ? rankOf2(old) : unset))
+return [gained2, old ? "goes from ".concat(quoted4(old), " to ").concat(quoted4(gained2)) : "is set to ".concat(quoted4(gained2))];
+return old && after.length === 0 && !inherited && rankOf2(old) > unset ? [old, "was ".concat(quoted4(old), ", and is removed")] : void 0;
+};
+}
+function skips({ before, after, ...sides }) {
+if (without2(before, after).some((old) => isComputed(old) || sides.isDeleted(folderOf2(old)))) return void 0;
+const known = before.map(stemOf);
+const gained2 = without2(after, before).find(
+(one) => !isComputed(one) && !one.value.startsWith("!") && !NOT_SOURCE.test(stemOf(one)) && !isTestCoverage(one) && !known.some((stem) => isWithin(stemOf(one), stem))
+);
+return gained2 && [gained2, "leaves out ".concat(quoted4(gained2))];
+}
+function covers(sides) {
+const negated = (all) => all.filter(({ value }) => value.startsWith("!")).map((one) => ({ ...one, value: one.value.slice(1) }));
+const skipped = skips({ ...sides, before: negated(sides.before), after: negated(sides.after) });
+const [before = [], after = []] = [sides.before, sides.after].map(
+(all) => all.filter(({ value }) => !value.startsWith("!"))
+);
+const [first] = after;
+if (skipped || !first || [...before, ...after].some(isComputed)) return skipped;
+if (before.length === 0)
+return after.some((one) => WHOLE_FOLDER.test(folderOf2(one))) ? void 0 : [first, "is narrowed to ".concat(quoted4(first))];
+const gained2 = without2(after, before);
+const isWider = (one, old) => isWithin(folderOf2(old), folderOf2(one)) && (gained2.includes(one) || stemOf(one) === folderOf2(one)) && !/[a-z]\w*\.(test|spec)\b/i.test(one.value);
+const lost2 = without2(before, after).find(
+(old) => !after.some((one) => isWider(one, old)) && !sides.isDeleted(folderOf2(old)) && !NOT_SOURCE.test(stemOf(old))
+);
+return lost2 && [gained2[0] ?? first, "no longer covers ".concat(quoted4(lost2))];
+}
+function hasCode(all, { value }) {
+return all.some(
+(one) => /^all$/i.test(one.value) || /^[A-Z]+\d*$/.test(one.value) && value.startsWith(one.value) && /^\d/.test(value.slice(one.value.length))
+);
+}
+var LEVELS, UNSET, FULL, NOT_SOURCE, RETIRED, WHOLE_FOLDER, quoted4, isComputed, without2, folderOf2, isWithin, WEAKER;
+var init_directions = __esm({
+"src/code/checks/directions.ts"() {
+"use strict";
+init_text();
+init_setting();
+init_table();
+LEVELS = new Map(
+[
+"false off 0 allow disable none",
+"warn warning warnings 1 annotations basic",
+"standard",
+"true on error 2 deny forbid enable strict yes"
+].flatMap((words, rank) => words.split(" ").map((word) => [word, rank]))
+);
+[UNSET, FULL] = [0.5, 3];
+NOT_SOURCE = /(^|\/)(\.[\w-]+|node_modules|dist|build|out|target|coverage|vendor|venv|te?mp|__pycache__|_*(fixtures?|snapshots|mocks)_*|testdata|docs?|examples?)(\/|$)|generated|\.(min\.js|d\.ts|snap)$|_pb2|\.pb\.go/i;
+RETIRED = /^(deadcode|gas|golint|gosimple|ifshort|interfacer|maligned|megacheck|scopelint|structcheck|stylecheck|varcheck|exportloopref|typecheck)$/;
+WHOLE_FOLDER = /^(|src|lib|app|tests?|spec|__tests__|packages|e2e)$/;
+quoted4 = ({ value }) => '"'.concat(shortened(value, 60), '"');
+isComputed = ({ value }) => value.startsWith(COMPUTED);
+without2 = (all, others) => {
+const known = new Set(others.map(({ value }) => value));
+return all.filter(({ value }) => !known.has(value));
+};
+folderOf2 = (setting2) => stemOf(setting2).replace(/(^|\/)[^/]*[*{(].*/, "");
+isWithin = (path11, folder) => folder === "" || "".concat(path11, "/").startsWith("".concat(folder, "/"));
+WEAKER = {
+floor: scale(({ value }) => parseFloat(value), 0),
+ceiling: (sides) => scale(
+({ value }) => value === "-1" ? -Infinity : -parseFloat(value),
+sides.before[0]?.tool === "eslint" || sides.after[0]?.tool === "eslint" ? -Infinity : 0
+)(sides),
+strict: scale(levelOf2, UNSET),
+enabled: scale((setting2) => levelOf2(setting2) > 0 ? FULL : levelOf2(setting2), FULL),
+lax: scale((setting2) => levelOf2(setting2) > 0 ? 0 : FULL + levelOf2(setting2), FULL),
+skips,
+covers,
+mutes({ before, after }) {
+const gained2 = without2(after, before).find(
+(one) => !isComputed(one) && !one.value.startsWith("$") && !hasCode(before, one)
+);
+return gained2 && [gained2, "leaves out ".concat(quoted4(gained2))];
+},
+checks({ before, after, inherited }) {
+const isDefault = ({ value }) => /^[EFW]$/.test(value) && after.length > 0 && after.every(({ key }) => key.endsWith("extendselect"));
+const lost2 = without2(before, after).filter(
+(old) => !isComputed(old) && !RETIRED.test(old.value) && !hasCode(after, old) && !isDefault(old)
+);
+const [first] = lost2;
+return first && !inherited && lost2.length > without2(after, before).length ? [first, "loses ".concat(quoted4(first))] : void 0;
+},
+filter({ before, after }) {
+const gained2 = without2(after, before).find((one) => !isComputed(one) && !one.value.includes("$"));
+return gained2 && [gained2, "runs only what matches ".concat(quoted4(gained2))];
+}
+};
+}
+});
+//! src/code/checks/read-yaml.ts
+var read_yaml_exports = {};
+__export2(read_yaml_exports, {
+readYaml: () => readYaml
+});
+function readYaml(text3) {
+const document = parseDocument(text3, { merge: true, uniqueKeys: false, logLevel: "error" });
+if (document.errors.length > 0) throw new Error("Not valid YAML.");
+const lineOf = (keys) => {
+const node2 = document.getIn(keys, true);
+return lineAt(text3, isScalar(node2) ? node2.range?.[0] : 0);
+};
+return { value: document.toJS(), lineOf };
+}
+var init_read_yaml = __esm({
+"src/code/checks/read-yaml.ts"() {
+"use strict";
+init_browser();
+init_setting();
+}
+});
+//! src/code/checks/read-code.ts
+var read_code_exports = {};
+__export2(read_code_exports, {
+readCode: () => readCode
+});
+function readCode(text3, language) {
+const tokens = [...tokenize(text3, language)].filter(({ kind }) => kind !== "comment");
+const isObject2 = language === "javascript";
+const entries = [];
+const open2 = [];
+let frame = { opener: "{", outer: [], own: [], inValue: false };
+for (const [at2, token] of tokens.entries()) {
+const [previous, next] = [tokens[at2 - 1], tokens[at2 + 1]];
+const keys = () => [...frame.outer, ...frame.own];
+const add = (value) => entries.push({ keys: keys(), value, line: () => token.line });
+const startsLine = previous?.line !== token.line && !/^[,=]$/.test(previous?.text ?? "");
+if (frame.opener === "{" && startsLine && (!isObject2 || open2.length === 0))
+Object.assign(frame, { own: [], inValue: false });
+if (token.kind === "sign") {
+if ("{[(".includes(token.text)) {
+if (open2.push(frame) > MOST_DEPTH) throw new Error("Nested too deeply.");
+const inValue = token.text === "[" || token.text === "(" && (isObject2 || frame.inValue);
+frame = { opener: token.text, outer: keys(), own: [], inValue };
+} else if ("}])".includes(token.text)) {
+const outer = open2.pop();
+if (!outer) throw new Error("A bracket closes nothing.");
+frame = outer;
+} else if (token.text === "=") frame.inValue = true;
+else if (token.text === ";" || token.text === "," && isObject2 && frame.opener === "{") {
+Object.assign(frame, { own: [], inValue: false });
+}
+} else if (isObject2 && next?.text === ":" && /^[{,]$/.test(previous?.text ?? "")) {
+Object.assign(frame, { own: [textOf(token)], inValue: true });
+} else if (token.kind !== "word" || /^(true|false)$/i.test(token.text)) {
+add(textOf(token));
+if (!isObject2 && next?.text === ")" && tokens[at2 + 2]?.text === "{") open2.at(-1)?.own.push(textOf(token));
+} else if (language === "ruby" && previous?.text === ":" && !frame.inValue) add(token.text);
+else if (token.text === "globalIgnores" && next?.text === "(") frame.own = ["ignores"];
+else if (frame.inValue || isObject2) {
+if (!isObject2 && /^(to)?BigDecimal$|^(list|set)Of$|^new$/.test(token.text)) continue;
+add(COMPUTED + token.text);
+} else if (frame.own.length < MOST_DEPTH) frame.own.push(token.text);
+if (isObject2 && token.text === "," && frame.opener !== "{") frame.own = [];
+}
+if (open2.length > 0) throw new Error("A bracket is not closed.");
+return entries;
+}
+var MOST_DEPTH, textOf;
+var init_read_code = __esm({
+"src/code/checks/read-code.ts"() {
+"use strict";
+init_lexer2();
+init_setting();
+MOST_DEPTH = 64;
+textOf = ({ kind, text: text3 }) => kind === "string" ? text3.replace(/^[a-z]?["'`/]+|["'`/]+$/g, "") : text3;
+}
+});
+var require_ed5=__commonJS({"node_modules/xmlchars/xml/1.0/ed5.js"(F){"use strict";Object.defineProperty(F,"__esModule",{value:!0}),F.CHAR=`	
+\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}`,F.S=` 	\r
+`,F.NAME_START_CHAR=":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}",F.NAME_CHAR="-"+F.NAME_START_CHAR+".0-9\xB7\u0300-\u036F\u203F-\u2040",F.CHAR_RE=new RegExp("^["+F.CHAR+"]$","u"),F.S_RE=new RegExp("^["+F.S+"]+$","u"),F.NAME_START_CHAR_RE=new RegExp("^["+F.NAME_START_CHAR+"]$","u"),F.NAME_CHAR_RE=new RegExp("^["+F.NAME_CHAR+"]$","u"),F.NAME_RE=new RegExp("^["+F.NAME_START_CHAR+"]["+F.NAME_CHAR+"]*$","u"),F.NMTOKEN_RE=new RegExp("^["+F.NAME_CHAR+"]+$","u");var A=9,R=10,_=13,E=32;F.S_LIST=[E,R,_,A];function n(u){return u>=E&&u<=55295||u===R||u===_||u===A||u>=57344&&u<=65533||u>=65536&&u<=1114111}F.isChar=n;function a(u){return u===E||u===R||u===_||u===A}F.isS=a;function C(u){return u>=65&&u<=90||u>=97&&u<=122||u===58||u===95||u===8204||u===8205||u>=192&&u<=214||u>=216&&u<=246||u>=248&&u<=767||u>=880&&u<=893||u>=895&&u<=8191||u>=8304&&u<=8591||u>=11264&&u<=12271||u>=12289&&u<=55295||u>=63744&&u<=64975||u>=65008&&u<=65533||u>=65536&&u<=983039}F.isNameStartChar=C;function N(u){return C(u)||u>=48&&u<=57||u===45||u===46||u===183||u>=768&&u<=879||u>=8255&&u<=8256}F.isNameChar=N}});
+var require_ed2=__commonJS({"node_modules/xmlchars/xml/1.1/ed2.js"(R){"use strict";Object.defineProperty(R,"__esModule",{value:!0}),R.CHAR="-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}",R.RESTRICTED_CHAR="-\b\v\f-\x7F-\x84\x86-\x9F",R.S=` 	\r
+`,R.NAME_START_CHAR=":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}",R.NAME_CHAR="-"+R.NAME_START_CHAR+".0-9\xB7\u0300-\u036F\u203F-\u2040",R.CHAR_RE=new RegExp("^["+R.CHAR+"]$","u"),R.RESTRICTED_CHAR_RE=new RegExp("^["+R.RESTRICTED_CHAR+"]$","u"),R.S_RE=new RegExp("^["+R.S+"]+$","u"),R.NAME_START_CHAR_RE=new RegExp("^["+R.NAME_START_CHAR+"]$","u"),R.NAME_CHAR_RE=new RegExp("^["+R.NAME_CHAR+"]$","u"),R.NAME_RE=new RegExp("^["+R.NAME_START_CHAR+"]["+R.NAME_CHAR+"]*$","u"),R.NMTOKEN_RE=new RegExp("^["+R.NAME_CHAR+"]+$","u");var F=9,A=10,E=13,C=32;R.S_LIST=[C,A,E,F];function n(u){return u>=1&&u<=55295||u>=57344&&u<=65533||u>=65536&&u<=1114111}R.isChar=n;function i(u){return u>=1&&u<=8||u===11||u===12||u>=14&&u<=31||u>=127&&u<=132||u>=134&&u<=159}R.isRestrictedChar=i;function a(u){return u===9||u===10||u===13||u>31&&u<127||u===133||u>159&&u<=55295||u>=57344&&u<=65533||u>=65536&&u<=1114111}R.isCharAndNotRestricted=a;function N(u){return u===C||u===A||u===E||u===F}R.isS=N;function _(u){return u>=65&&u<=90||u>=97&&u<=122||u===58||u===95||u===8204||u===8205||u>=192&&u<=214||u>=216&&u<=246||u>=248&&u<=767||u>=880&&u<=893||u>=895&&u<=8191||u>=8304&&u<=8591||u>=11264&&u<=12271||u>=12289&&u<=55295||u>=63744&&u<=64975||u>=65008&&u<=65533||u>=65536&&u<=983039}R.isNameStartChar=_;function e(u){return _(u)||u>=48&&u<=57||u===45||u===46||u===183||u>=768&&u<=879||u>=8255&&u<=8256}R.isNameChar=e}});
+var require_ed3=__commonJS({"node_modules/xmlchars/xmlns/1.0/ed3.js"(_){"use strict";Object.defineProperty(_,"__esModule",{value:!0}),_.NC_NAME_START_CHAR="A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}",_.NC_NAME_CHAR="-"+_.NC_NAME_START_CHAR+".0-9\xB7\u0300-\u036F\u203F-\u2040",_.NC_NAME_START_CHAR_RE=new RegExp("^["+_.NC_NAME_START_CHAR+"]$","u"),_.NC_NAME_CHAR_RE=new RegExp("^["+_.NC_NAME_CHAR+"]$","u"),_.NC_NAME_RE=new RegExp("^["+_.NC_NAME_START_CHAR+"]["+_.NC_NAME_CHAR+"]*$","u");function C(u){return u>=65&&u<=90||u===95||u>=97&&u<=122||u>=192&&u<=214||u>=216&&u<=246||u>=248&&u<=767||u>=880&&u<=893||u>=895&&u<=8191||u>=8204&&u<=8205||u>=8304&&u<=8591||u>=11264&&u<=12271||u>=12289&&u<=55295||u>=63744&&u<=64975||u>=65008&&u<=65533||u>=65536&&u<=983039}_.isNCNameStartChar=C;function N(u){return C(u)||u===45||u===46||u>=48&&u<=57||u===183||u>=768&&u<=879||u>=8255&&u<=8256}_.isNCNameChar=N}});
+var require_saxes=__commonJS({"node_modules/saxes/saxes.js"(b){"use strict";Object.defineProperty(b,"__esModule",{value:!0}),b.SaxesParser=b.EVENTS=void 0;var v=require_ed5(),ut=require_ed2(),O=require_ed3(),d=v.isS,mt=v.isChar,N=v.isNameStartChar,K=v.isNameChar,Y=v.S_LIST,pt=v.NAME_RE,gt=ut.isChar,vt=O.isNCNameStartChar,_t=O.isNCNameChar,Tt=O.NC_NAME_RE,k="http://www.w3.org/XML/1998/namespace",_="http://www.w3.org/2000/xmlns/",xt={__proto__:null,xml:k,xmlns:_},Ct={__proto__:null,amp:"&",gt:">",lt:"<",quot:'"',apos:"'"},r=-1,u=-2,$=0,St=1,y=2,Et=3,T=4,bt=5,Nt=6,Dt=7,B=8,At=9,wt=10,kt=11,Lt=12,c=13,L=14,X=15,It=16,H=17,Pt=18,Mt=19,W=20,Rt=21,Ot=22,yt=23,z=24,q=25,I=26,Z=27,Bt=28,Xt=29,J=30,Ht=31,Wt=32,p=33,qt=34,V=35,D=36,U=37,Vt=38,tt=39,et=40,Ut=41,st=42,Qt=43,Gt=44,Q=9,f=10,G=13,it=32,at=33,ht=34,A=38,rt=39,P=45,M=47,Ft=59,m=60,x=61,o=62,n=63,ot=91,C=93,nt=133,lt=8232,R=t=>t===ht||t===rt,ct=[ht,rt],jt=[...ct,ot,o],Kt=[...ct,m,C],Yt=[x,n,...Y],$t=[...Y,o,A,m];function F(t,e,s){switch(e){case"xml":s!==k&&t.fail("xml prefix must be bound to ".concat(k,"."));break;case"xmlns":s!==_&&t.fail("xmlns prefix must be bound to ".concat(_,"."));break;default:}switch(s){case _:t.fail(e===""?"the default namespace may not be set to ".concat(s,"."):'may not assign a prefix (even "xmlns") to the URI '.concat(_,"."));break;case k:switch(e){case"xml":break;case"":t.fail("the default namespace may not be set to ".concat(s,"."));break;default:t.fail("may not assign the xml namespace to another prefix.")}break;default:}}function zt(t,e){for(const s of Object.keys(e))F(t,s,e[s])}var Zt=t=>Tt.test(t),Jt=t=>pt.test(t),g=0,dt=1,j=2;b.EVENTS=["xmldecl","text","processinginstruction","doctype","comment","opentagstart","attribute","opentag","closetag","cdata","error","end","ready"];var ft={xmldecl:"xmldeclHandler",text:"textHandler",processinginstruction:"piHandler",doctype:"doctypeHandler",comment:"commentHandler",opentagstart:"openTagStartHandler",attribute:"attributeHandler",opentag:"openTagHandler",closetag:"closeTagHandler",cdata:"cdataHandler",error:"errorHandler",end:"endHandler",ready:"readyHandler"},te=class{constructor(t){this.opt=t??{},this.fragmentOpt=!!this.opt.fragment;const e=this.xmlnsOpt=!!this.opt.xmlns;if(this.trackPosition=this.opt.position!==!1,this.fileName=this.opt.fileName,e){this.nameStartCheck=vt,this.nameCheck=_t,this.isName=Zt,this.processAttribs=this.processAttribsNS,this.pushAttrib=this.pushAttribNS,this.ns=Object.assign({__proto__:null},xt);const s=this.opt.additionalNamespaces;s!=null&&(zt(this,s),Object.assign(this.ns,s))}else this.nameStartCheck=N,this.nameCheck=K,this.isName=Jt,this.processAttribs=this.processAttribsPlain,this.pushAttrib=this.pushAttribPlain;this.stateTable=[this.sBegin,this.sBeginWhitespace,this.sDoctype,this.sDoctypeQuote,this.sDTD,this.sDTDQuoted,this.sDTDOpenWaka,this.sDTDOpenWakaBang,this.sDTDComment,this.sDTDCommentEnding,this.sDTDCommentEnded,this.sDTDPI,this.sDTDPIEnding,this.sText,this.sEntity,this.sOpenWaka,this.sOpenWakaBang,this.sComment,this.sCommentEnding,this.sCommentEnded,this.sCData,this.sCDataEnding,this.sCDataEnding2,this.sPIFirstChar,this.sPIRest,this.sPIBody,this.sPIEnding,this.sXMLDeclNameStart,this.sXMLDeclName,this.sXMLDeclEq,this.sXMLDeclValueStart,this.sXMLDeclValue,this.sXMLDeclSeparator,this.sXMLDeclEnding,this.sOpenTag,this.sOpenTagSlash,this.sAttrib,this.sAttribName,this.sAttribNameSawWhite,this.sAttribValue,this.sAttribValueQuoted,this.sAttribValueClosed,this.sAttribValueUnquoted,this.sCloseTag,this.sCloseTagSawWhite],this._init()}get closed(){return this._closed}_init(){var t;this.openWakaBang="",this.text="",this.name="",this.piTarget="",this.entity="",this.q=null,this.tags=[],this.tag=null,this.topNS=null,this.chunk="",this.chunkPosition=0,this.i=0,this.prevI=0,this.carriedFromPrevious=void 0,this.forbiddenState=g,this.attribList=[];const{fragmentOpt:e}=this;this.state=e?c:$,this.reportedTextBeforeRoot=this.reportedTextAfterRoot=this.closedRoot=this.sawRoot=e,this.xmlDeclPossible=!e,this.xmlDeclExpects=["version"],this.entityReturnState=void 0;let{defaultXMLVersion:s}=this.opt;if(s===void 0){if(this.opt.forceXMLVersion===!0)throw new Error("forceXMLVersion set but defaultXMLVersion is not set");s="1.0"}this.setXMLVersion(s),this.positionAtNewLine=0,this.doctype=!1,this._closed=!1,this.xmlDecl={version:void 0,encoding:void 0,standalone:void 0},this.line=1,this.column=0,this.ENTITIES=Object.create(Ct),(t=this.readyHandler)===null||t===void 0||t.call(this)}get position(){return this.chunkPosition+this.i}get columnIndex(){return this.position-this.positionAtNewLine}on(t,e){this[ft[t]]=e}off(t){this[ft[t]]=void 0}makeError(t){var e;let s=(e=this.fileName)!==null&&e!==void 0?e:"";return this.trackPosition&&(s.length>0&&(s+=":"),s+="".concat(this.line,":").concat(this.column)),s.length>0&&(s+=": "),new Error(s+t)}fail(t){const e=this.makeError(t),s=this.errorHandler;if(s===void 0)throw e;return s(e),this}write(t){if(this.closed)return this.fail("cannot write after close; assign an onready handler.");let e=!1;t===null?(e=!0,t=""):typeof t=="object"&&(t=t.toString()),this.carriedFromPrevious!==void 0&&(t="".concat(this.carriedFromPrevious).concat(t),this.carriedFromPrevious=void 0);let s=t.length;const i=t.charCodeAt(s-1);!e&&(i===G||i>=55296&&i<=56319)&&(this.carriedFromPrevious=t[s-1],s--,t=t.slice(0,s));const{stateTable:a}=this;for(this.chunk=t,this.i=0;this.i<s;)a[this.state].call(this);return this.chunkPosition+=s,e?this.end():this}close(){return this.write(null)}getCode10(){const{chunk:t,i:e}=this;if(this.prevI=e,this.i=e+1,e>=t.length)return r;const s=t.charCodeAt(e);if(this.column++,s<55296){if(s>=it||s===Q)return s;switch(s){case f:return this.line++,this.column=0,this.positionAtNewLine=this.position,f;case G:return t.charCodeAt(e+1)===f&&(this.i=e+2),this.line++,this.column=0,this.positionAtNewLine=this.position,u;default:return this.fail("disallowed character."),s}}if(s>56319)return s>=57344&&s<=65533||this.fail("disallowed character."),s;const i=65536+(s-55296)*1024+(t.charCodeAt(e+1)-56320);return this.i=e+2,i>1114111&&this.fail("disallowed character."),i}getCode11(){const{chunk:t,i:e}=this;if(this.prevI=e,this.i=e+1,e>=t.length)return r;const s=t.charCodeAt(e);if(this.column++,s<55296){if(s>31&&s<127||s>159&&s!==lt||s===Q)return s;switch(s){case f:return this.line++,this.column=0,this.positionAtNewLine=this.position,f;case G:{const a=t.charCodeAt(e+1);(a===f||a===nt)&&(this.i=e+2)}case nt:case lt:return this.line++,this.column=0,this.positionAtNewLine=this.position,u;default:return this.fail("disallowed character."),s}}if(s>56319)return s>=57344&&s<=65533||this.fail("disallowed character."),s;const i=65536+(s-55296)*1024+(t.charCodeAt(e+1)-56320);return this.i=e+2,i>1114111&&this.fail("disallowed character."),i}getCodeNorm(){const t=this.getCode();return t===u?f:t}unget(){this.i=this.prevI,this.column--}captureTo(t){let{i:e}=this;const{chunk:s}=this;for(;;){const i=this.getCode(),a=i===u,h=a?f:i;if(h===r||t.includes(h))return this.text+=s.slice(e,this.prevI),h;a&&(this.text+="".concat(s.slice(e,this.prevI),`
+`),e=this.i)}}captureToChar(t){let{i:e}=this;const{chunk:s}=this;for(;;){let i=this.getCode();switch(i){case u:this.text+="".concat(s.slice(e,this.prevI),`
+`),e=this.i,i=f;break;case r:return this.text+=s.slice(e),!1;default:}if(i===t)return this.text+=s.slice(e,this.prevI),!0}}captureNameChars(){const{chunk:t,i:e}=this;for(;;){const s=this.getCode();if(s===r)return this.name+=t.slice(e),r;if(!K(s))return this.name+=t.slice(e,this.prevI),s===u?f:s}}skipSpaces(){for(;;){const t=this.getCodeNorm();if(t===r||!d(t))return t}}setXMLVersion(t){this.currentXMLVersion=t,t==="1.0"?(this.isChar=mt,this.getCode=this.getCode10):(this.isChar=gt,this.getCode=this.getCode11)}sBegin(){this.chunk.charCodeAt(0)===65279&&(this.i++,this.column++),this.state=St}sBeginWhitespace(){const t=this.i,e=this.skipSpaces();switch(this.prevI!==t&&(this.xmlDeclPossible=!1),e){case m:if(this.state=X,this.text.length!==0)throw new Error("no-empty text at start");break;case r:break;default:this.unget(),this.state=c,this.xmlDeclPossible=!1}}sDoctype(){var t;const e=this.captureTo(jt);switch(e){case o:{(t=this.doctypeHandler)===null||t===void 0||t.call(this,this.text),this.text="",this.state=c,this.doctype=!0;break}case r:break;default:this.text+=String.fromCodePoint(e),e===ot?this.state=T:R(e)&&(this.state=Et,this.q=e)}}sDoctypeQuote(){const t=this.q;this.captureToChar(t)&&(this.text+=String.fromCodePoint(t),this.q=null,this.state=y)}sDTD(){const t=this.captureTo(Kt);t!==r&&(this.text+=String.fromCodePoint(t),t===C?this.state=y:t===m?this.state=Nt:R(t)&&(this.state=bt,this.q=t))}sDTDQuoted(){const t=this.q;this.captureToChar(t)&&(this.text+=String.fromCodePoint(t),this.state=T,this.q=null)}sDTDOpenWaka(){const t=this.getCodeNorm();switch(this.text+=String.fromCodePoint(t),t){case at:this.state=Dt,this.openWakaBang="";break;case n:this.state=kt;break;default:this.state=T}}sDTDOpenWakaBang(){const t=String.fromCodePoint(this.getCodeNorm()),e=this.openWakaBang+=t;this.text+=t,e!=="-"&&(this.state=e==="--"?B:T,this.openWakaBang="")}sDTDComment(){this.captureToChar(P)&&(this.text+="-",this.state=At)}sDTDCommentEnding(){const t=this.getCodeNorm();this.text+=String.fromCodePoint(t),this.state=t===P?wt:B}sDTDCommentEnded(){const t=this.getCodeNorm();this.text+=String.fromCodePoint(t),t===o?this.state=T:(this.fail("malformed comment."),this.state=B)}sDTDPI(){this.captureToChar(n)&&(this.text+="?",this.state=Lt)}sDTDPIEnding(){const t=this.getCodeNorm();this.text+=String.fromCodePoint(t),t===o&&(this.state=T)}sText(){this.tags.length!==0?this.handleTextInRoot():this.handleTextOutsideRoot()}sEntity(){let{i:t}=this;const{chunk:e}=this;t:for(;;)switch(this.getCode()){case u:this.entity+="".concat(e.slice(t,this.prevI),`
+`),t=this.i;break;case Ft:{const{entityReturnState:s}=this,i=this.entity+e.slice(t,this.prevI);this.state=s;let a;i===""?(this.fail("empty entity name."),a="&;"):(a=this.parseEntity(i),this.entity=""),(s!==c||this.textHandler!==void 0)&&(this.text+=a);break t}case r:this.entity+=e.slice(t);break t;default:}}sOpenWaka(){const t=this.getCode();if(N(t))this.state=qt,this.unget(),this.xmlDeclPossible=!1;else switch(t){case M:this.state=Qt,this.xmlDeclPossible=!1;break;case at:this.state=It,this.openWakaBang="",this.xmlDeclPossible=!1;break;case n:this.state=yt;break;default:this.fail("disallowed character in tag name"),this.state=c,this.xmlDeclPossible=!1}}sOpenWakaBang(){switch(this.openWakaBang+=String.fromCodePoint(this.getCodeNorm()),this.openWakaBang){case"[CDATA[":!this.sawRoot&&!this.reportedTextBeforeRoot&&(this.fail("text data outside of root node."),this.reportedTextBeforeRoot=!0),this.closedRoot&&!this.reportedTextAfterRoot&&(this.fail("text data outside of root node."),this.reportedTextAfterRoot=!0),this.state=W,this.openWakaBang="";break;case"--":this.state=H,this.openWakaBang="";break;case"DOCTYPE":this.state=y,(this.doctype||this.sawRoot)&&this.fail("inappropriately located doctype declaration."),this.openWakaBang="";break;default:this.openWakaBang.length>=7&&this.fail("incorrect syntax.")}}sComment(){this.captureToChar(P)&&(this.state=Pt)}sCommentEnding(){var t;const e=this.getCodeNorm();e===P?(this.state=Mt,(t=this.commentHandler)===null||t===void 0||t.call(this,this.text),this.text=""):(this.text+="-".concat(String.fromCodePoint(e)),this.state=H)}sCommentEnded(){const t=this.getCodeNorm();t!==o?(this.fail("malformed comment."),this.text+="--".concat(String.fromCodePoint(t)),this.state=H):this.state=c}sCData(){this.captureToChar(C)&&(this.state=Rt)}sCDataEnding(){const t=this.getCodeNorm();t===C?this.state=Ot:(this.text+="]".concat(String.fromCodePoint(t)),this.state=W)}sCDataEnding2(){var t;const e=this.getCodeNorm();switch(e){case o:{(t=this.cdataHandler)===null||t===void 0||t.call(this,this.text),this.text="",this.state=c;break}case C:this.text+="]";break;default:this.text+="]]".concat(String.fromCodePoint(e)),this.state=W}}sPIFirstChar(){const t=this.getCodeNorm();this.nameStartCheck(t)?(this.piTarget+=String.fromCodePoint(t),this.state=z):t===n||d(t)?(this.fail("processing instruction without a target."),this.state=t===n?I:q):(this.fail("disallowed character in processing instruction name."),this.piTarget+=String.fromCodePoint(t),this.state=z)}sPIRest(){const{chunk:t,i:e}=this;for(;;){const s=this.getCodeNorm();if(s===r){this.piTarget+=t.slice(e);return}if(!this.nameCheck(s)){this.piTarget+=t.slice(e,this.prevI);const i=s===n;i||d(s)?this.piTarget==="xml"?(this.xmlDeclPossible||this.fail("an XML declaration must be at the start of the document."),this.state=i?p:Z):this.state=i?I:q:(this.fail("disallowed character in processing instruction name."),this.piTarget+=String.fromCodePoint(s));break}}}sPIBody(){if(this.text.length===0){const t=this.getCodeNorm();t===n?this.state=I:d(t)||(this.text=String.fromCodePoint(t))}else this.captureToChar(n)&&(this.state=I)}sPIEnding(){var t;const e=this.getCodeNorm();if(e===o){const{piTarget:s}=this;s.toLowerCase()==="xml"&&this.fail("the XML declaration must appear at the start of the document."),(t=this.piHandler)===null||t===void 0||t.call(this,{target:s,body:this.text}),this.piTarget=this.text="",this.state=c}else e===n?this.text+="?":(this.text+="?".concat(String.fromCodePoint(e)),this.state=q);this.xmlDeclPossible=!1}sXMLDeclNameStart(){const t=this.skipSpaces();if(t===n){this.state=p;return}t!==r&&(this.state=Bt,this.name=String.fromCodePoint(t))}sXMLDeclName(){const t=this.captureTo(Yt);if(t===n){this.state=p,this.name+=this.text,this.text="",this.fail("XML declaration is incomplete.");return}if(d(t)||t===x){if(this.name+=this.text,this.text="",!this.xmlDeclExpects.includes(this.name))switch(this.name.length){case 0:this.fail("did not expect any more name/value pairs.");break;case 1:this.fail("expected the name ".concat(this.xmlDeclExpects[0],"."));break;default:this.fail("expected one of ".concat(this.xmlDeclExpects.join(", ")))}this.state=t===x?J:Xt}}sXMLDeclEq(){const t=this.getCodeNorm();if(t===n){this.state=p,this.fail("XML declaration is incomplete.");return}d(t)||(t!==x&&this.fail("value required."),this.state=J)}sXMLDeclValueStart(){const t=this.getCodeNorm();if(t===n){this.state=p,this.fail("XML declaration is incomplete.");return}d(t)||(R(t)?this.q=t:(this.fail("value must be quoted."),this.q=it),this.state=Ht)}sXMLDeclValue(){const t=this.captureTo([this.q,n]);if(t===n){this.state=p,this.text="",this.fail("XML declaration is incomplete.");return}if(t===r)return;const e=this.text;switch(this.text="",this.name){case"version":{this.xmlDeclExpects=["encoding","standalone"];const s=e;this.xmlDecl.version=s,/^1\.[0-9]+$/.test(s)?this.opt.forceXMLVersion||this.setXMLVersion(s):this.fail("version number must match /^1\\.[0-9]+$/.");break}case"encoding":/^[A-Za-z][A-Za-z0-9._-]*$/.test(e)||this.fail("encoding value must match /^[A-Za-z0-9][A-Za-z0-9._-]*$/."),this.xmlDeclExpects=["standalone"],this.xmlDecl.encoding=e;break;case"standalone":e!=="yes"&&e!=="no"&&this.fail('standalone value must match "yes" or "no".'),this.xmlDeclExpects=[],this.xmlDecl.standalone=e;break;default:}this.name="",this.state=Wt}sXMLDeclSeparator(){const t=this.getCodeNorm();if(t===n){this.state=p;return}d(t)||(this.fail("whitespace required."),this.unget()),this.state=Z}sXMLDeclEnding(){var t;this.getCodeNorm()===o?(this.piTarget!=="xml"?this.fail("processing instructions are not allowed before root."):this.name!=="version"&&this.xmlDeclExpects.includes("version")&&this.fail("XML declaration must contain a version."),(t=this.xmldeclHandler)===null||t===void 0||t.call(this,this.xmlDecl),this.name="",this.piTarget=this.text="",this.state=c):this.fail("The character ? is disallowed anywhere in XML declarations."),this.xmlDeclPossible=!1}sOpenTag(){var t;const e=this.captureNameChars();if(e===r)return;const s=this.tag={name:this.name,attributes:Object.create(null)};switch(this.name="",this.xmlnsOpt&&(this.topNS=s.ns=Object.create(null)),(t=this.openTagStartHandler)===null||t===void 0||t.call(this,s),this.sawRoot=!0,!this.fragmentOpt&&this.closedRoot&&this.fail("documents may contain only one root."),e){case o:this.openTag();break;case M:this.state=V;break;default:d(e)||this.fail("disallowed character in tag name."),this.state=D}}sOpenTagSlash(){this.getCode()===o?this.openSelfClosingTag():(this.fail("forward-slash in opening tag not followed by >."),this.state=D)}sAttrib(){const t=this.skipSpaces();t!==r&&(N(t)?(this.unget(),this.state=U):t===o?this.openTag():t===M?this.state=V:this.fail("disallowed character in attribute name."))}sAttribName(){const t=this.captureNameChars();t===x?this.state=tt:d(t)?this.state=Vt:t===o?(this.fail("attribute without value."),this.pushAttrib(this.name,this.name),this.name=this.text="",this.openTag()):t!==r&&this.fail("disallowed character in attribute name.")}sAttribNameSawWhite(){const t=this.skipSpaces();switch(t){case r:return;case x:this.state=tt;break;default:this.fail("attribute without value."),this.text="",this.name="",t===o?this.openTag():N(t)?(this.unget(),this.state=U):(this.fail("disallowed character in attribute name."),this.state=D)}}sAttribValue(){const t=this.getCodeNorm();R(t)?(this.q=t,this.state=et):d(t)||(this.fail("unquoted attribute value."),this.state=st,this.unget())}sAttribValueQuoted(){const{q:t,chunk:e}=this;let{i:s}=this;for(;;)switch(this.getCode()){case t:this.pushAttrib(this.name,this.text+e.slice(s,this.prevI)),this.name=this.text="",this.q=null,this.state=Ut;return;case A:this.text+=e.slice(s,this.prevI),this.state=L,this.entityReturnState=et;return;case f:case u:case Q:this.text+="".concat(e.slice(s,this.prevI)," "),s=this.i;break;case m:this.text+=e.slice(s,this.prevI),this.fail("disallowed character.");return;case r:this.text+=e.slice(s);return;default:}}sAttribValueClosed(){const t=this.getCodeNorm();d(t)?this.state=D:t===o?this.openTag():t===M?this.state=V:N(t)?(this.fail("no whitespace between attributes."),this.unget(),this.state=U):this.fail("disallowed character in attribute name.")}sAttribValueUnquoted(){const t=this.captureTo($t);switch(t){case A:this.state=L,this.entityReturnState=st;break;case m:this.fail("disallowed character.");break;case r:break;default:this.text.includes("]]>")&&this.fail('the string "]]>" is disallowed in char data.'),this.pushAttrib(this.name,this.text),this.name=this.text="",t===o?this.openTag():this.state=D}}sCloseTag(){const t=this.captureNameChars();t===o?this.closeTag():d(t)?this.state=Gt:t!==r&&this.fail("disallowed character in closing tag.")}sCloseTagSawWhite(){switch(this.skipSpaces()){case o:this.closeTag();break;case r:break;default:this.fail("disallowed character in closing tag.")}}handleTextInRoot(){let{i:t,forbiddenState:e}=this;const{chunk:s,textHandler:i}=this;t:for(;;)switch(this.getCode()){case m:{if(this.state=X,i!==void 0){const{text:a}=this,h=s.slice(t,this.prevI);a.length!==0?(i(a+h),this.text=""):h.length!==0&&i(h)}e=g;break t}case A:this.state=L,this.entityReturnState=c,i!==void 0&&(this.text+=s.slice(t,this.prevI)),e=g;break t;case C:switch(e){case g:e=dt;break;case dt:e=j;break;case j:break;default:throw new Error("impossible state")}break;case o:e===j&&this.fail('the string "]]>" is disallowed in char data.'),e=g;break;case u:i!==void 0&&(this.text+="".concat(s.slice(t,this.prevI),`
+`)),t=this.i,e=g;break;case r:i!==void 0&&(this.text+=s.slice(t));break t;default:e=g}this.forbiddenState=e}handleTextOutsideRoot(){let{i:t}=this;const{chunk:e,textHandler:s}=this;let i=!1;t:for(;;){const a=this.getCode();switch(a){case m:{if(this.state=X,s!==void 0){const{text:h}=this,l=e.slice(t,this.prevI);h.length!==0?(s(h+l),this.text=""):l.length!==0&&s(l)}break t}case A:this.state=L,this.entityReturnState=c,s!==void 0&&(this.text+=e.slice(t,this.prevI)),i=!0;break t;case u:s!==void 0&&(this.text+="".concat(e.slice(t,this.prevI),`
+`)),t=this.i;break;case r:s!==void 0&&(this.text+=e.slice(t));break t;default:d(a)||(i=!0)}}i&&(!this.sawRoot&&!this.reportedTextBeforeRoot&&(this.fail("text data outside of root node."),this.reportedTextBeforeRoot=!0),this.closedRoot&&!this.reportedTextAfterRoot&&(this.fail("text data outside of root node."),this.reportedTextAfterRoot=!0))}pushAttribNS(t,e){var s;const{prefix:i,local:a}=this.qname(t),h={name:t,prefix:i,local:a,value:e};if(this.attribList.push(h),(s=this.attributeHandler)===null||s===void 0||s.call(this,h),i==="xmlns"){const l=e.trim();this.currentXMLVersion==="1.0"&&l===""&&this.fail("invalid attempt to undefine prefix in XML 1.0"),this.topNS[a]=l,F(this,a,l)}else if(t==="xmlns"){const l=e.trim();this.topNS[""]=l,F(this,"",l)}}pushAttribPlain(t,e){var s;const i={name:t,value:e};this.attribList.push(i),(s=this.attributeHandler)===null||s===void 0||s.call(this,i)}end(){var t,e;this.sawRoot||this.fail("document must contain a root element.");const{tags:s}=this;for(;s.length>0;){const a=s.pop();this.fail("unclosed tag: ".concat(a.name))}this.state!==$&&this.state!==c&&this.fail("unexpected end.");const{text:i}=this;return i.length!==0&&((t=this.textHandler)===null||t===void 0||t.call(this,i),this.text=""),this._closed=!0,(e=this.endHandler)===null||e===void 0||e.call(this),this._init(),this}resolve(t){var e,s;let i=this.topNS[t];if(i!==void 0)return i;const{tags:a}=this;for(let h=a.length-1;h>=0;h--)if(i=a[h].ns[t],i!==void 0)return i;return i=this.ns[t],i!==void 0?i:(s=(e=this.opt).resolvePrefix)===null||s===void 0?void 0:s.call(e,t)}qname(t){const e=t.indexOf(":");if(e===-1)return{prefix:"",local:t};const s=t.slice(e+1),i=t.slice(0,e);return(i===""||s===""||s.includes(":"))&&this.fail("malformed name: ".concat(t,".")),{prefix:i,local:s}}processAttribsNS(){var t;const{attribList:e}=this,s=this.tag;{const{prefix:h,local:l}=this.qname(s.name);s.prefix=h,s.local=l;const S=s.uri=(t=this.resolve(h))!==null&&t!==void 0?t:"";h!==""&&(h==="xmlns"&&this.fail('tags may not have "xmlns" as prefix.'),S===""&&(this.fail("unbound namespace prefix: ".concat(JSON.stringify(h),".")),s.uri=h))}if(e.length===0)return;const{attributes:i}=s,a=new Set;for(const h of e){const{name:l,prefix:S,local:ee}=h;let E,w;S===""?(E=l==="xmlns"?_:"",w=l):(E=this.resolve(S),E===void 0&&(this.fail("unbound namespace prefix: ".concat(JSON.stringify(S),".")),E=S),w="{".concat(E,"}").concat(ee)),a.has(w)&&this.fail("duplicate attribute: ".concat(w,".")),a.add(w),h.uri=E,i[l]=h}this.attribList=[]}processAttribsPlain(){const{attribList:t}=this,e=this.tag.attributes;for(const{name:s,value:i}of t)e[s]!==void 0&&this.fail("duplicate attribute: ".concat(s,".")),e[s]=i;this.attribList=[]}openTag(){var t;this.processAttribs();const{tags:e}=this,s=this.tag;s.isSelfClosing=!1,(t=this.openTagHandler)===null||t===void 0||t.call(this,s),e.push(s),this.state=c,this.name=""}openSelfClosingTag(){var t,e,s;this.processAttribs();const{tags:i}=this,a=this.tag;a.isSelfClosing=!0,(t=this.openTagHandler)===null||t===void 0||t.call(this,a),(e=this.closeTagHandler)===null||e===void 0||e.call(this,a),(this.tag=(s=i[i.length-1])!==null&&s!==void 0?s:null)===null&&(this.closedRoot=!0),this.state=c,this.name=""}closeTag(){const{tags:t,name:e}=this;if(this.state=c,this.name="",e===""){this.fail("weird empty close tag."),this.text+="</>";return}const s=this.closeTagHandler;let i=t.length;for(;i-- >0;){const a=this.tag=t.pop();if(this.topNS=a.ns,s?.(a),a.name===e)break;this.fail("unexpected close tag.")}i===0?this.closedRoot=!0:i<0&&(this.fail("unmatched closing tag: ".concat(e,".")),this.text+="</".concat(e,">"))}parseEntity(t){if(t[0]!=="#"){const s=this.ENTITIES[t];return s!==void 0?s:(this.fail(this.isName(t)?"undefined entity.":"disallowed character in entity name."),"&".concat(t,";"))}let e=NaN;return t[1]==="x"&&/^#x[0-9a-f]+$/i.test(t)?e=parseInt(t.slice(2),16):/^#[0-9]+$/.test(t)&&(e=parseInt(t.slice(1),10)),this.isChar(e)?String.fromCodePoint(e):(this.fail("malformed character entity."),"&".concat(t,";"))}};b.SaxesParser=te}});
+//! src/code/checks/read-config.ts
+async function readConfig(path11, text3, { prefix, format: format3 }) {
+const entries = text3.trim() === "" ? [] : await entriesOf3(text3.replace(/\r\n?/g, "\n"), format3);
+return entries.map(({ keys, value, line }) => {
+const all = [...prefix ? prefix.split(".") : [], ...keys];
+const [first = "", ...rest] = all[0] === "tool" ? all.slice(1) : all;
+const tool = keyOf2(first);
+if (tool === "eslintignore") return { tool: "eslint", key: "ignores", name: first, value, path: path11, line };
+return {
+tool: TOOL_ALIASES[tool] ?? tool,
+key: rest.map(keyOf2).join("."),
+name: all.at(-1) ?? "",
+value,
+path: path11,
+line
+};
+});
+}
+async function entriesOf3(text3, format3) {
+switch (format3) {
+case "json":
+return flatten(readJson(text3));
+case "yaml":
+return flatten((await Promise.resolve().then(() => (init_read_yaml(), read_yaml_exports))).readYaml(text3));
+case "toml":
+return flatten(
+{ value: (await Promise.resolve().then(() => (init_dist(), dist_exports))).parse(text3), lineOf: (keys) => lineInToml(text3, keys) },
+true
+);
+case "xml":
+return readXml(text3);
+case "ini":
+return readIni(text3);
+case "make":
+return readMakefile(text3);
+case "lines":
+return linesOf2(text3).map(({ words, line }) => ({ keys: [], value: words.trim(), line }));
+default:
+return (await Promise.resolve().then(() => (init_read_code(), read_code_exports))).readCode(text3, format3);
+}
+}
+function flatten(document, findsItems = false) {
+const visit5 = (value, keys) => {
+if (Array.isArray(value)) return value.flatMap((item, index) => visit5(item, [...keys, index]));
+if (typeof value === "object" && value)
+return Object.entries(value).flatMap(([key, item]) => visit5(item, [...keys, key]));
+const named = keys.filter((key) => typeof key === "string");
+const place = findsItems ? [...named, ...typeof keys.at(-1) === "number" ? [String(value)] : []] : keys;
+return [{ keys: named, value: String(value), line: () => document.lineOf(place) }];
+};
+return visit5(document.value, []);
+}
+function readJson(text3) {
+const faults = [];
+const value = parse6(text3, faults, { allowTrailingComma: true });
+if (faults.length > 0) throw new Error("Not valid JSON.");
+const lineOf = (keys) => {
+const root = parseTree3(text3);
+return lineAt(text3, root && findNodeAtLocation2(root, keys)?.offset);
+};
+return { value, lineOf };
+}
+function lineInToml(text3, keys) {
+const code3 = text3.replace(/^[ \t]*#.*/gm, "");
+let at2 = 0;
+for (const key of keys) at2 = Math.max(at2, code3.indexOf(String(key), at2));
+return lineAt(code3, at2);
+}
+function linesOf2(text3) {
+return text3.split("\n").flatMap((words, index) => /^\s*([#;]|$)/.test(words) ? [] : [{ words, line: () => index + 1 }]);
+}
+function readIni(text3) {
+const entries = [];
+let [section, key, indent] = [[], "", Infinity];
+for (const { words, line } of linesOf2(text3)) {
+const header = /^\s?\[(.+)\]/.exec(words)?.[1];
+let value = words;
+if (header) {
+[section, indent] = [
+header.replace(/^mypy-/, "mypy:").replace(/^(?=MESSAGES|MAIN|MASTER)/, "pylint:").split(":"),
+Infinity
+];
+continue;
+}
+if (words.search(/\S/) <= indent) {
+const cut = words.search(/[=:]/);
+if (cut < 0) throw new Error("A line has no key.");
+[key, value, indent] = [words.slice(0, cut).trim(), words.slice(cut + 1), words.search(/\S/)];
+}
+value = value.replace(/\s#.*/, "").trim();
+if (value) entries.push({ keys: [...section, key], value, line });
+}
+return entries;
+}
+function readMakefile(text3) {
+const joined = text3.replace(
+/^(?:.*\\\n)+.*/gm,
+(lines) => lines.replaceAll("\\\n", " ") + lines.replace(/[^\n]/g, "")
+);
+const assignments = joined.matchAll(/^(?:export )?(\w+) *[:?+]?=(.*)/gm);
+const variables = /* @__PURE__ */ new Map([["MAKE", "make"]]);
+const filled = (words) => words.replace(/\$[({](\w+)[)}]/g, (whole, name3) => variables.get(name3) ?? whole);
+for (const [whole, name3 = "", value = ""] of assignments) {
+const earlier = /^\w+ *\+=/.test(whole) ? "".concat(variables.get(name3) ?? "", " ") : "";
+variables.set(name3, (earlier + filled(value.trim())).slice(0, 1e3));
+}
+let targets = [];
+return linesOf2(joined).flatMap(({ words, line }) => {
+let commands = [words.trim()];
+if (!words.startsWith("	")) {
+const rule = /^([^:=]+)::?(?![:=])([^;#]*)(?:;(.*))?/.exec(words);
+if (!rule) return [];
+targets = rule[1]?.trim().split(/\s+/) ?? [];
+commands = [...(rule[2]?.match(/[^\s|]+/g) ?? []).map((needed) => "make ".concat(needed)), rule[3] ?? ""];
+}
+return targets.flatMap((target) => commands.map((command) => ({ keys: [target], value: filled(command), line })));
+});
+}
+async function readXml(text3) {
+const parser2 = new (await Promise.resolve().then(() => __toESM2(require_saxes(), 1))).SaxesParser();
+const entries = [];
+const keys = [];
+parser2.on("opentag", ({ name: name3 }) => {
+if (keys.push(name3) > 64) throw new Error("Nested too deeply.");
+});
+parser2.on("closetag", () => void keys.pop());
+parser2.on("text", (words) => {
+const [value, { line }] = [words.trim(), parser2];
+if (value) entries.push({ keys: [...keys], value, line: () => line });
+if (keys.at(-1) === "artifactId" && keys.at(-2) === "plugin") keys.splice(-2, 1, value);
+});
+parser2.write(text3).close();
+return entries;
+}
+var TOOL_ALIASES;
+var init_read_config = __esm({
+"src/code/checks/read-config.ts"() {
+"use strict";
+init_main();
+init_setting();
+TOOL_ALIASES = { eslintconfig: "eslint", c8: "nyc", testenv: "tox" };
+}
+});
+//! src/code/checks/scripts.ts
+function scriptsOf(settings, kind) {
+const own2 = settings.filter(({ tool, key }) => tool === kind && (kind !== "tox" || key === "commands"));
+return groupBy(own2, ({ name: name3 }) => name3);
+}
+function compareScripts(before, after) {
+const result = { lost: [], before: [], after: [] };
+const textOf3 = ({ words }) => words.join(" ");
+for (const kind of ["scripts", "make", "tox"]) {
+const [old, now] = [scriptsOf(before, kind), scriptsOf(after, kind)];
+const added = [...now.keys()].filter((name3) => !old.has(name3)).flatMap((name3) => runsOf(name3, now));
+for (const [name3, [first]] of old) {
+const place = now.get(name3)?.[0];
+if (!first || !(MAIN.test(name3) || place && VARIANT.test(name3))) continue;
+const [was, is] = [runsOf(name3, old), runsOf(name3, now)];
+const label = kind === "tox" ? "tox" : "The ".concat(name3, " ").concat(kind === "make" ? "target" : "script");
+const say = (at2, what) => result.lost.push({ path: (at2 ?? first).path, line: at2?.line(), message: "".concat(label, " ").concat(what, ".") });
+const isNew = (run) => !was.some((other) => textOf3(other) === textOf3(run));
+const own2 = name3.startsWith("test") ? "tests" : name3.startsWith("lint") ? "lint" : void 0;
+const kept = [...is, ...added.filter(({ purpose }) => !place || purpose !== own2)];
+const gone = unique(was.flatMap(({ purpose }) => purpose ?? [])).find(
+(purpose) => !kept.some((run) => run.purpose === purpose || isNew(run) && !run.tool && run.purpose && is.includes(run))
+);
+const masked = is.find(
+(run) => run.masked && run.purpose && was.some((other) => other.purpose === run.purpose && !other.masked) && !was.some((other) => other.masked && other.tool === run.tool)
+);
+if (gone) say(place, place ? "no longer runs ".concat(RUNS[gone]) : "is removed, and it ran ".concat(RUNS[gone]));
+else if (place && was.length > 0 && is.length === 0) say(place, "no longer runs anything");
+else if (masked) say(masked.source, "passes even when ".concat(masked.tool ?? "its command", " fails"));
+else if (place && was.some((run) => !is.some((other) => textOf3(other) === textOf3(run)))) {
+const stays = ({ purpose }) => [was, is].every((runs) => runs.some((run) => run.purpose === purpose));
+result.before.push(...was.filter(stays).flatMap(settingsOf));
+result.after.push(...is.filter(stays).flatMap(settingsOf));
+}
+}
+}
+return result;
+}
+var MAIN, VARIANT, RUNS;
+var init_scripts = __esm({
+"src/code/checks/scripts.ts"() {
+"use strict";
+init_collections();
+init_commands();
+MAIN = /^(tests?|lint|type[-:]?check|(check|test|lint)[-:]types|types|check|verify|validate|ci)$/;
+VARIANT = /^((test|lint|check)[-:_](unit|ci|all|integration|e2e|cov|coverage|js|ts)|unit[-_]?tests?|coverage|commands)$/;
+RUNS = { tests: "the tests", lint: "the linter", types: "the type checker", coverage: "the coverage check" };
+}
+});
+//! src/code/checks/configs.ts
+var configs_exports = {};
+__export2(configs_exports, {
+compareConfigs: () => compareConfigs
+});
+async function compareConfigs(configs, deleted) {
+const folders = [];
+const unread = /* @__PURE__ */ new Set();
+const judged = /* @__PURE__ */ new Set();
+for (const [folder, files] of groupBy(configs, ({ path: path11 }) => folderOf(path11))) {
+const sides = { folder, before: [], after: [] };
+for (const file of files) {
+try {
+const [before, after] = [
+await readConfig(file.path, file.before ?? "", file),
+await readConfig(file.path, file.after ?? "", file)
+];
+sides.before = sides.before.concat(before);
+sides.after = sides.after.concat(after);
+} catch {
+unread.add(file.path);
+}
+}
+folders.push(sides);
+const manifests = files.filter(({ path: path11 }) => MANIFEST.test(nameOf(path11)));
+const isWhole = folder !== "" && manifests.length > 0 && (manifests.every((file) => file.before === void 0) || manifests.every((file) => file.after === void 0));
+const isEmptied = folder !== "" && files.every((file) => file.after === void 0) && deleted.some((path11) => path11.startsWith(folder) && !files.some((file) => file.path === path11));
+if (!isWhole && !isEmptied && !files.some(({ path: path11, before }) => unread.has(path11) && before === void 0))
+judged.add(folder);
+}
+const [left, arrived] = [movedFacts(folders, "before", "after"), movedFacts(folders, "after", "before")];
+const isGone = new Set(deleted);
+const found = folders.filter(({ folder }) => judged.has(folder)).flatMap((sides) => compareFolder(sides, deleted, left, arrived));
+return [...new Map(found.map((one) => ["".concat(one.path, " ").concat(one.line ?? 0, " ").concat(one.message), one])).values()].map(
+(one) => isGone.has(one.path) ? { path: one.path, message: "The file is deleted. ".concat(one.message) } : one
+);
+}
+function movedFacts(folders, side, other) {
+return new Set(
+folders.flatMap((folder) => {
+const stays = new Set(folder[other].map(factOf));
+return folder[side].map(factOf).filter((fact) => !stays.has(fact));
+})
+);
+}
+function compareFolder({ folder, ...sides }, deleted, left, arrived) {
+const scripts = compareScripts(sides.before, sides.after);
+const [before, after] = [
+withOptions(sides.before).concat(scripts.before),
+withOptions(sides.after).concat(scripts.after)
+];
+const [oldTools, tools] = [groupBy(before, ({ tool }) => tool), groupBy(after, ({ tool }) => tool)];
+const found = scripts.lost;
+const isDeleted = (stem) => stem !== "" && deleted.some((path11) => path11.startsWith(folder + stem));
+for (const tool of unique([...oldTools.keys(), ...tools.keys()])) {
+const [was = [], is = []] = [oldTools.get(tool), tools.get(tool)];
+const isRival = (other) => other !== tool && purposeOf(other) === purposeOf(tool) && purposeOf(tool) !== void 0;
+if (is.length === 0 && [...tools.keys()].some((other) => isRival(other) && !oldTools.has(other))) continue;
+const known = new Set(was.map(factOf));
+const hasNewBase = is.some(
+(one) => (/(^|\.)(extends|preset|inheritfrom|workspace|references\.path)$/.test(one.key) || one.value.startsWith(COMPUTED) && !one.key.includes(".")) && !known.has(factOf(one))
+);
+const isStrict = is.some(({ key, value }) => /(^|\.)strict$/.test(key) && /^true$/i.test(value));
+const [oldKeys, keys] = [byRow(was), byRow(is)];
+for (const [id, { direction }] of new Map([...oldKeys, ...keys])) {
+const isFirst = was.length === 0 && purposeOf(tool) !== "tests" && !is[0]?.path.endsWith("ignore");
+if (isFirst && (direction === "covers" || folder === "" && direction !== "lax" && purposeOf(tool) !== void 0 && purposeOf(tool) !== "coverage" && !/^(strict|ignoreerrors)$/.test(id)))
+continue;
+const values = { before: oldKeys.get(id)?.values ?? [], after: keys.get(id)?.values ?? [] };
+const loss = WEAKER[direction]({ ...values, inherited: hasNewBase || isStrict && IMPLIED.test(id), isDeleted });
+if (!loss) continue;
+const [setting2, what] = loss;
+const isRemoval = values.before.includes(setting2);
+if ((isRemoval ? arrived : left).has(factOf(setting2)) && (values.before.length === 0 || values.after.length === 0))
+continue;
+const neighbour = is.find(
+({ path: path11, key }) => path11 === setting2.path && key.startsWith(setting2.key.replace(/[^.]*$/, ""))
+);
+const at2 = isRemoval ? values.after[0] ?? neighbour : setting2;
+found.push({
+path: (at2 ?? setting2).path,
+line: at2?.line() ?? 1,
+message: "For ".concat(tool, ", ").concat(setting2.name, " ").concat(what, ".")
+});
+}
+}
+return found;
+}
+function withOptions(settings) {
+const options = groupBy(
+settings.filter(({ key }) => /(^|\.)addopts$/.test(key)),
+({ path: path11 }) => path11
+);
+return settings.concat([...options.values()].flatMap(optionsOf));
+}
+function byRow(settings) {
+const rows = /* @__PURE__ */ new Map();
+for (const [at2, setting2] of settings.entries()) {
+const row = rowOf(setting2.tool, setting2.key);
+if (!row || row.direction === "strict" && /^\d/.test(setting2.value) && settings[at2 - 1]?.key === setting2.key)
+continue;
+const values = rows.get(row.id)?.values ?? [];
+const isList = /skips|mutes|covers|checks/.test(row.direction) && !/[{(]\w+[,|]/.test(setting2.value);
+for (const value of isList ? setting2.value.match(/[^\s,;]+/g) ?? [] : [setting2.value])
+values.push({ ...setting2, value });
+rows.set(row.id, { direction: row.direction, values });
+}
+return rows;
+}
+var MANIFEST, IMPLIED, factOf;
+var init_configs = __esm({
+"src/code/checks/configs.ts"() {
+"use strict";
+init_collections();
+init_commands();
+init_config_files();
+init_directions();
+init_read_config();
+init_scripts();
+init_setting();
+init_table();
+MANIFEST = /^(package\.json|pyproject\.toml|pom\.xml|build\.gradle.*|Cargo\.toml|.+\.csproj)$/;
+IMPLIED = new RegExp("^(".concat(IMPLIED_BY_STRICT, ")$"));
+factOf = ({ tool, key, value }) => "".concat(tool, " ").concat(rowOf(tool, key)?.id ?? key, " ").concat(value);
+}
+});
+//! src/code/checks/weakenings.ts
+var weakenings_exports = {};
+__export2(weakenings_exports, {
+findWeakenings: () => findWeakenings
+});
+async function findWeakenings(files, deleted) {
+const configs = files.flatMap((file) => {
+const config3 = configAt(file.path);
+return config3 ? [{ ...file, ...config3 }] : [];
+});
+const found = configs.length > 0 ? await (await Promise.resolve().then(() => (init_configs(), configs_exports))).compareConfigs(configs, deleted) : [];
+for (const mark of MARKS) found.push(...await findGained(mark, files));
+return found;
+}
+async function findGained(mark, files) {
+const marksIn = async (text3 = "") => mark.needle.test(text3) ? mark.find([...(await loadLexer())(text3, mark.language)]) : [];
+const own2 = files.filter(({ path: path11 }) => languageOf(path11) === mark.language && (mark.file?.test(path11) ?? true));
+const deleted = own2.filter(({ before = "", after }) => after === void 0 && mark.needle.test(before));
+const found = [];
+for (const { path: path11, before, after = "" } of own2) {
+if (!mark.needle.test(after) || isGenerated(after) && isGenerated(before ?? after)) continue;
+const earlier = before ?? deleted.pop()?.before;
+const gained2 = (await marksIn(after))[(await marksIn(earlier)).length];
+if (!gained2) continue;
+const written = shortened(after.split("\n", gained2.line).at(-1)?.trim() ?? "", 80);
+found.push({ path: path11, line: gained2.line, message: '"'.concat(written, '" ').concat(mark.effect, ".") });
+}
+return found;
+}
+var init_weakenings = __esm({
+"src/code/checks/weakenings.ts"() {
+"use strict";
+init_text();
+init_languages();
+init_config_files();
+init_marks();
+}
+});
+//! src/code/outline.ts
+var CONTINUES, CONTROL, Outline;
+var init_outline = __esm({
+"src/code/outline.ts"() {
+"use strict";
+CONTINUES = /^([-+*/%=,.<&|\\]|[=!]==?|=>|->|&&|\|\||::)$/;
+CONTROL = /^(if|elif|elsif|else|unless|switch|match|when|case|default|for|while|try|begin|catch|except|rescue|finally|with)$/;
+Outline = class {
+constructor(all, language) {
+this.language = language;
+this.isIndented = language === "python" || language === "ruby";
+const brackets = [];
+const headers = [];
+const indents = [];
+let [shape, wasWord, line, lineStart] = ["", false, 0, 0];
+for (const token of all) {
+const { kind, text: text3 } = token;
+if (kind === "comment") {
+this.comments.push(token);
+continue;
+}
+const index = this.tokens.length;
+this.tokens.push(token);
+const isWord = kind === "word" || kind === "number";
+if (isWord && wasWord) shape += " ";
+wasWord = isWord;
+this.#offsets.push(shape.length);
+shape += kind === "string" ? '"' : text3;
+this.#ends.push(index);
+if (token.line !== line) {
+lineStart = index;
+if (this.isIndented && brackets.length === 0 && (kind !== "string" || language === "python")) {
+while ((headers.at(-1)?.column ?? 0) >= token.column) {
+headers.pop();
+this.#ends[indents.pop() ?? 0] = index - 1;
+}
+headers.push(token);
+indents.push(index);
+}
+}
+line = token.line;
+this.#lineStarts.push(lineStart);
+const header = indents[indents.length - 1] === lineStart ? indents[indents.length - 2] : indents[indents.length - 1];
+this.#parents.push(brackets[brackets.length - 1] ?? header ?? -1);
+if (kind !== "sign") continue;
+if (text3 === "(" || text3 === "[" || text3 === "{") brackets.push(index);
+else if (text3 === ")" || text3 === "]" || text3 === "}") {
+const opener = brackets.pop() ?? index;
+this.#ends[opener] = index;
+this.#openers.set(index, opener);
+}
+}
+for (const open2 of [...brackets, ...indents]) this.#ends[open2] = this.tokens.length - 1;
+this.shape = shape;
+}
+language;
+tokens = [];
+comments = [];
+/** What patterns search: the tokens with a space only between two words, and `"` for each string. */
+shape;
+isIndented;
+#offsets = [];
+#parents = [];
+#ends = [];
+#openers = /* @__PURE__ */ new Map();
+#lineStarts = [];
+text(index) {
+return this.tokens[index]?.text ?? "";
+}
+line(index) {
+return this.tokens[index]?.line ?? 1;
+}
+/** The bracket that holds a token or, by indentation, the first token of the line above it. -1 at the top. */
+parent(index) {
+return this.#parents[index] ?? -1;
+}
+/** The last token of what this one opens, or itself. */
+end(index) {
+return this.#ends[index] ?? index;
+}
+lineStart(index) {
+return this.#lineStarts[index] ?? index;
+}
+shapeOf({ from, to: to2 }) {
+return this.shape.slice(this.#offsets[from] ?? this.shape.length, this.#offsets[to2 + 1]).trimEnd();
+}
+/** Where a global pattern matches the shape. */
+find(pattern) {
+return Array.from(pattern ? this.shape.matchAll(pattern) : [], ({ index, 0: found }) => ({
+from: this.#tokenAt(index),
+to: this.#tokenAt(index + found.length - 1)
+}));
+}
+/** The last token of the statement that goes on from here. */
+statementEnd(from) {
+for (let at2 = from; ; at2++) {
+if (this.isOpener(at2)) at2 = this.end(at2);
+const next = this.tokens[at2 + 1];
+if (!next || next.kind === "sign" && ";)]}".includes(next.text)) return at2;
+if (next.line > this.line(at2) && next.text !== "." && !CONTINUES.test(this.text(at2))) return at2;
+}
+}
+/** The first token of the header of a block, which is given as `parent` gives it. */
+headerStart(block2) {
+if (!this.isOpener(block2)) return block2;
+const isAlone = this.lineStart(block2) === block2;
+let at2 = isAlone ? block2 - 1 : block2;
+for (let steps = 0; steps < 200 && at2 > 0; steps++) {
+at2 = (this.text(at2) === "}" ? void 0 : this.#openers.get(at2)) ?? at2;
+if (this.lineStart(at2) === at2 || this.parent(block2) === at2 - 1 || /^[;}]$/.test(this.text(at2 - 1))) break;
+at2--;
+}
+return Math.max(at2, 0);
+}
+isControl(index) {
+return CONTROL.test(this.text(index));
+}
+isOpener(index) {
+return this.tokens[index]?.kind === "sign" && "([{".includes(this.text(index));
+}
+/** What the commas in a pair of brackets separate. */
+items(opener, last = this.end(opener) - 1) {
+const items = [];
+for (let from = opener + 1, at2 = from; at2 <= last; at2++) {
+if (this.isOpener(at2)) at2 = this.end(at2);
+if (this.text(at2) !== "," && at2 < last) continue;
+items.push({ from, to: this.text(at2) === "," ? at2 - 1 : at2 });
+from = at2 + 1;
+}
+return items;
+}
+#tokenAt(offset) {
+let [low, high] = [0, this.#offsets.length - 1];
+while (low < high) {
+const middle = low + high + 1 >> 1;
+if ((this.#offsets[middle] ?? 0) <= offset) low = middle;
+else high = middle - 1;
+}
+return low;
+}
+};
+}
+});
+//! src/code/words.ts
+var LIKE_ASSERT, anyOf2, JVM, WORDS2, NOT_IMPLEMENTED, CONDITIONAL;
+var init_words = __esm({
+"src/code/words.ts"() {
+"use strict";
+LIKE_ASSERT = String.raw(_xe || (_xe = __template(["\b_?(?:assert|expect|verify|check|ensure)(?:[A-Z_]w*)?"], ["\\b_?(?:assert|expect|verify|check|ensure)(?:[A-Z_]\\w*)?"])));
+anyOf2 = (...parts) => new RegExp(parts.map((part) => typeof part === "string" ? part : part.source).join("|"), "g");
+JVM = {
+test: /@(?:\w+\.){0,5}(?:Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Property)\b|\bvoid test\w*(?=\(\))/g,
+suite: /(?<![.:])\bclass \w+/g,
+assertion: anyOf2("(?<!void |fun )".concat(LIKE_ASSERT, "(?=[({<])"), /\bfail(?=\()|\bshould[A-Z]\w*|\.andExpect\b/),
+table: /@(?:Value|Csv)Source\((?:\w+=)?[{[]/g,
+skipNext: /@(?:\w+\.){0,5}(?:Ignore|Disabled\w*|Enabled(?:If|On|For)\w*)\b|(?<=@Test\()(?:enabled=false|expected=)|\bx(?:it|test|describe|context|should)(?=\(")/g,
+skipHere: /\bassume(?:True|False|That|NotNull)\(|\bAssumptions\.abort\(|\bthrow new SkipException/g,
+catchAll: /^catch\((?:final )?(?:\w+:)?(?:Throwable|Error|Assertion\w*Error)\b/,
+stub: /\bthrow (?:new )?(?:\w+\.){0,5}\w+\(|\bTODO\(/g
+};
+WORDS2 = {
+javascript: {
+collected: /[._-](?:test|spec|cy)\.\w+$|__tests__\//,
+test: /(?<![.\w$])(?:[xf]?it|x?test|x?specify|Deno\.test|QUnit\.test|t\.test)(?:\.(?:only|skip|concurrent|serial|sequential|failing|fails|fail|fixme|todo))*(?=\("|\([\w.]+,|\(\{name:|\.(?:each|for|skipIf|runIf)\b|\[")/g,
+suite: /(?<![\w$])(?:[xf]?describe|x?context|suite)(?:\.\w+){0,3}(?=\()/g,
+helper: /\bfunction [\w$]+(?=[(<])|\b(?:const|let|var) [\w$]+(?==(?:async ?)?(?:function\b|\([^()]{0,200}\)(?::[\w<>]+)?=>|\w+=>))/g,
+assertion: anyOf2(
+"(?<!function )".concat(LIKE_ASSERT, "(?:\\.\\w+){0,2}(?=[(<])"),
+/\.should\b|\bt\.(?:is|not|ok|true|false|truthy|falsy|\w*[eE]qual|same|match|like|throws\w*|notThrows\w*|rejects|regex|snapshot|fail)(?=\()/
+),
+table: /\.(?:each|for)\(\[/g,
+skipNext: /(?<![.\w$])(?:x(?:it|test|specify|describe|context)(?=[(.])|(?:it|test|describe|context|suite|QUnit)(?:\.\w+)?\.(?:skip|skipIf|runIf|todo|failing|fails|fail|fixme)(?=\("|\.|\([^()]{0,99}(?:\([^()]{0,99}\))?\)\()|(?:it|test|describe)(?=\["\]))/g,
+skipHere: /\b(?:this|t|ctx|context)\.(?:skip|todo)\(|\btest\.(?:skip|fixme|fail)\((?!")|(?<![.\w])pending\("?\)|(?<=\(",\{(?:\w+:\w+,){0,3})(?:skip|todo|fails):(?!false)|\bprocess\.exit\(0?\)/g,
+focus: /(?<![.\w$])(?:(?:it|test|describe|context|suite|specify|QUnit|Deno)(?:\.\w+){0,2}\.only\b|f(?:it|describe)(?=\(",|\.each))|(?<=\b(?:it|test|describe)\(",\{)only:true/g,
+catchAll: /^catch\b/,
+stub: /\bthrow(?: new)? ?(?:\w+\(|")|\breturn Promise\.reject\(/g
+},
+python: {
+collected: /(?:^|\/)test[^/]*$|_tests?\.py$/,
+test: /\bdef test\w*/g,
+suite: /\bclass \w+/g,
+helper: /\bdef \w+/g,
+assertion: anyOf2(
+/\bassert\b|\b(?:pytest\.(?:raises|warns|deprecated_call|fail)|self\.fail\w*)(?=\()/,
+"(?<!def )".concat(LIKE_ASSERT, "(?=\\()")
+),
+table: /\bparametrize\((?:"|[([][",]*[)\]]),[[(]/g,
+skipNext: /@(?:\w+\.){0,2}(?:skip\w*|xfail|expectedFailure)\b/g,
+skipHere: /\b(?:pytest\.(?:skip|xfail|importorskip)|self\.skipTest)\(|\braise (?:unittest\.)?SkipTest|\bpytestmark=\[?(?:\w+\.){0,2}(?:skip\w*|xfail)|\b__test__=False|\bmarks=\[?(?:\w+\.){0,2}(?:skip\w*|xfail)/g,
+catchAll: /^except(?::| ?\(?(?:\w+,)*(?:Exception|BaseException|AssertionError)\b)/,
+stub: /\braise \w+|\bpass\b/g
+},
+go: {
+collected: /(?:^|\/)[^_./][^/]*_test\.go$/,
+test: /\bfunc(?: |\([\w *]+\))(?:Test(?!Main\b)|Fuzz|Example)(?![a-z])\w*|\b[FXP]?(?:It|Specify)(?=\(")/g,
+suite: /\b[FXP]?(?:Describe|Context)(?=\(")/g,
+helper: /\bfunc(?: |\([\w *]+\))\w+(?=[([])/g,
+assertion: /\b(?:t|tb|b|f)\.(?:Error|Fatal|Fail)\w*(?=\()|\b(?:assert|require|is|qt)\.(?!New\b)\w+(?=\()|\b(?:s|suite)\.(?:Require|Assert|Equal|True|False|Nil|NotNil|NoError|Error|Len|Contains)(?=\()|\b(?:Expect|Eventually)(?=\()|(?<!func )\b(?:[aA]ssert|[cC]heck|[vV]erify|expect|require)\w*(?=\(t,)/g,
+table: /\}\{(?=\{|":\{)/g,
+skipNext: /\b[XP](?:It|Specify|Describe|Context)(?=\(")/g,
+skipHere: /\b(?:t|tb|f|T\(\))\.Skip(?:f|Now)?\(|(?<![.\w])Skip\("|\bos\.Exit\(0\)/g,
+focus: /\bF(?:It|Specify|Describe|Context)(?=\(")/g,
+stub: /\bpanic\(|\breturn (?:(?:\w+|"|\w+\{\}),){0,4}(?:errors\.New|fmt\.Errorf)\(|\breturn",errors\.New\(/g
+},
+java: { ...JVM, helper: /\bvoid \w+(?=\()/g },
+kotlin: {
+...JVM,
+test: anyOf2(JVM.test, /(?<![.\w])x?(?:it|test|should)(?=\("\))/),
+helper: /\bfun \w+(?=\()/g
+},
+rust: {
+test: /#\[(?:\w+::)?(?:test|rstest|quickcheck|wasm_bindgen_test|test_case)\b/g,
+suite: /\bmod \w+(?=\{)/g,
+helper: /\bfn \w+/g,
+assertion: anyOf2(
+/\b(?:\w*assert\w*|panic)(?=![([{])|\.(?:unwrap_err|expect_err)\b/,
+/(?<!fn )\b(?:assert|check|verify)\w*(?=\()/
+),
+row: /#\[(?:case|test_case)\b/g,
+skipNext: /#\[(?:ignore\b|should_panic\b|cfg_attr\([^\]]{0,200}\bignore\b|cfg\((?!test\)))/g,
+stub: /\b(?:todo|unimplemented|panic)!/g
+},
+ruby: {
+collected: /_(?:test|spec)\.rb$|(?:^|\/)(?:test|spec)_[^/]*$/,
+test: /\bdef test_\w*|(?<![.:\w])(?:[xf]?(?:it|specify|scenario|example)|test|should)(?=\(?"|\{| do\b)/g,
+suite: /(?<![:\w])[xf]?(?:describe|context|feature)\b(?=[ ("])|(?<!\.)\bclass \w+/g,
+helper: /\bdef \w+/g,
+assertion: /(?<!def |:)\b(?:(?:assert|refute)\w*|expect(?=[({])|is_expected|flunk|(?:must|wont)_\w+|it_behaves_like)|\.should(?:_not)?\b/g,
+skipNext: /(?<![.:\w])x(?:it|specify|scenario|example|describe|context)\b/g,
+skipHere: /(?<![.:\w@])(?:skip|pending|omit)\b(?![=.:,)\]|])|(?<=",)(?::(?:skip|pending)\b|(?:skip|pending):(?!false))/g,
+focus: /(?<![.:\w])f(?:it|specify|describe|context)(?=\(?"| [A-Z])|(?<=",)(?::focus|focus:true) do\b/g,
+catchAll: /^rescue (?:Exception|Minitest|RSpec)\b/,
+stub: /\b(?:raise|fail)\b/g
+},
+csharp: {
+test: /[[,](?:Fact|Theory|Test|TestCase|TestCaseSource|TestMethod|DataTestMethod|Skippable\w+)(?=[\](,])/g,
+suite: /\bclass \w+/g,
+helper: /\b(?:void|Task) \w+(?=[(<])/g,
+assertion: /\b\w*Assert\.(?!Ignore|Inconclusive|Skip|Pass)\w+|\.(?:Should\w*|Verify\w*|Received)(?=[(<])|(?<!void |Task )\b(?:Assert|Verify|Check)[A-Z]\w*(?=\()/g,
+row: /\[(?:InlineData|TestCase|DataRow)\(/g,
+skipNext: /[[,](?:Ignore|Explicit|ExpectedException)(?=[\](,])|(?<=[(,])(?:Skip|Ignore)="/g,
+skipHere: /\bAssert\.(?:Ignore|Inconclusive|Skip\w*|Pass)\(|\bSkip\.If\w*\(/g,
+catchAll: /^catch(?:\{|\((?:System\.)?(?:Exception|Assert\w+|Xunit\w+)\b)/,
+stub: /\bthrow new (?:\w+\.)?\w+\(/g
+}
+};
+NOT_IMPLEMENTED = /not[ _]?(?:yet[ _]?)?impl|unimplemented|\btodo\b|\bstub\b|implement (?:me|this)|^pass$|UnsupportedOperationException \( \)/i;
+CONDITIONAL = /if|unless|importorskip|assume|cfg|xfail|expected|should_panic|abled(?:On|For)|marks|^test\.\w+\($|\.fail(?:s|ing)/i;
+}
+});
+//! src/code/hollow.ts
+function hollownessOf(before, after, language, tokenize2) {
+const [olds, news] = [meaning(tokenize2(before, language), language), meaning(tokenize2(after, language), language)];
+for (; ; ) {
+const [old, now] = [olds.next(), news.next()];
+if (old.value !== now.value) break;
+if (old.done) return {};
+}
+if (!MAY_STUB.test(addedLines(before, after))) return void 0;
+return onlyStubs(new Outline(tokenize2(before, language), language), new Outline(tokenize2(after, language), language));
+}
+function addedLines(before, after) {
+const counts = /* @__PURE__ */ new Map();
+for (const line of before.split("\n")) counts.set(line, (counts.get(line) ?? 0) + 1);
+return after.split("\n").filter((line) => (counts.set(line, (counts.get(line) ?? 0) - 1).get(line) ?? 0) < 0).join("\n");
+}
+function* meaning(tokens, language) {
+const indents = [];
+let [brackets, line, isJoined] = [0, 0, false];
+for (const { kind, text: text3, column, line: own2 } of tokens) {
+if (kind === "comment") {
+if (DIRECTIVE.test(text3)) yield text3.trimEnd();
+continue;
+}
+if (language === "python") {
+const startsStatement2 = own2 > line && brackets === 0 && !isJoined;
+line = kind === "string" ? own2 + text3.split("\n").length - 1 : own2;
+isJoined = text3 === "\\";
+if (isJoined || startsStatement2 && /^r?(?:"""|''')/.test(text3)) continue;
+if (startsStatement2) {
+while ((indents.at(-1) ?? 0) >= column) indents.pop();
+yield "\n".concat(indents.push(column));
+}
+if (kind === "sign") brackets += "([{".includes(text3) ? 1 : ")]}".includes(text3) ? -1 : 0;
+}
+yield kind === "string" ? text3.replaceAll("\r\n", "\n") : text3;
+}
+}
+function stubsIn(code3) {
+return code3.find(WORDS2[code3.language].stub).map(({ from }) => ({ from, to: code3.statementEnd(from) })).filter(({ from, to: to2 }) => {
+const said = code3.tokens.slice(from, Math.min(to2, from + 30) + 1).map(({ text: text3 }) => text3).join(" ");
+const header = code3.text(code3.headerStart(code3.parent(from)));
+const isInFunction = /^(?:def|async)$/.test(header) || code3.text(code3.lineStart(from)) === "def";
+return NOT_IMPLEMENTED.test(said) && (said !== "pass" || isInFunction);
+});
+}
+function onlyStubs(before, after) {
+const stubs = stubsIn(after);
+const known = stubsIn(before).length;
+if (stubs.length <= known) return void 0;
+const dropped = new Uint8Array(after.tokens.length);
+const drop = (from, to2) => dropped.fill(1, from, to2 + 1);
+for (const { from, to: to2 } of stubs) {
+const start = /^(?:=|=>|:)$/.test(after.text(from - 1)) ? after.lineStart(from) : from;
+if (!after.isControl(start)) drop(start, to2);
+for (let block2 = after.parent(from), depth = 0; block2 >= 0 && depth < 5; block2 = after.parent(block2), depth++) {
+const header = after.headerStart(block2);
+if (after.isControl(header) || depth > 0 && !SCAFFOLD.test(after.shapeOf({ from: header, to: header + 5 })))
+break;
+drop(header, after.isOpener(block2) ? block2 : after.statementEnd(block2));
+}
+}
+for (const { from } of after.find(PREAMBLE)) if (after.lineStart(from) === from) drop(from, after.statementEnd(from));
+let at2 = 0;
+for (const [index, { kind, text: text3 }] of after.tokens.entries()) {
+if (dropped[index] || kind === "sign" && ";}".includes(text3) || /^r?"""/.test(text3)) continue;
+while (at2 < before.tokens.length && before.text(at2) !== text3) at2++;
+if (at2++ >= before.tokens.length) return void 0;
+}
+return { stubLine: after.line(stubs[known]?.from ?? 0) };
+}
+var DIRECTIVE, MAY_STUB, SCAFFOLD, PREAMBLE;
+var init_hollow = __esm({
+"src/code/hollow.ts"() {
+"use strict";
+init_outline();
+init_words();
+DIRECTIVE = /^(?:#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|# frozen_string_literal|\/\*\*? ?@jsx|\/\*\s*#(?:cgo|include))/;
+MAY_STUB = /impl|todo|stub|\bpass\b|Unsupported/i;
+SCAFFOLD = /^(?:(?:export|default|public|internal|private|pub|final|static|sealed|open|partial) )*(?:class|impl|module|namespace|object|mod)\b/;
+PREAMBLE = /\b(?:import|from|package|using|use|require|require_relative|namespace|end)\b|@(?!abstract|overload)|\bmodule\.exports=|\bexport\{/g;
+}
+});
+//! src/code/assertions.ts
+function flawOf(code3, head, statement, within2) {
+return emptiness(code3, head, statement) ?? surroundings(code3, statement.from, within2);
+}
+function emptiness(code3, head, { to: to2 }) {
+const verb = code3.shapeOf(head);
+const isChained = code3.text(head.from - 1) === "." && !/^(?:self|Assert|Assertions|t)$/.test(code3.text(head.from - 2));
+if (isChained || !PLAIN.test(verb)) return void 0;
+const rest = code3.shapeOf({ from: head.to + 1, to: to2 });
+if (/(?:\bor |\|\|)true\)?$/i.test(rest)) return "constant";
+const operands = [[]];
+let [isConstant, depth] = [true, 0];
+for (let at2 = head.to + 1; at2 <= to2; at2++) {
+const { kind, text: text3 } = code3.tokens[at2] ?? { kind: "sign", text: "" };
+if (kind === "sign" && ")]}".includes(text3)) depth--;
+const isChain = depth === 0 && verb !== "assert" && (text3 === "." || code3.text(at2 - 1) === ".") && /^(?:expect|assertThat)$/.test(verb);
+const isOuter = depth === 0 && "()!".includes(text3) && (code3.text(head.to + 1) === "(" || code3.language !== "python");
+const separates = depth <= 1 && /^(?:,|===?)$/.test(text3);
+if (kind === "sign" && "([{".includes(text3)) depth++;
+if (isChain || isOuter || separates || kind === "word" && MATCHER.test(text3) && code3.text(at2 + 1) !== ".")
+operands.push([]);
+else {
+operands.at(-1)?.push(text3);
+if (kind === "word" ? !CONSTANT.test(text3) : kind === "string" && /[{$]/.test(text3)) isConstant = false;
+}
+}
+const [first, second] = operands.map((one) => one.join(" ")).filter(Boolean);
+if (first === void 0) return void 0;
+const isNegated = /\bnot|\.Not|refute|!=/.test(verb + rest);
+if (first === second && !isNegated) return isConstant ? "constant" : "self";
+const fails = /\b(?:false|0|nil|null|none)\b/i.test("".concat(first, " ").concat(second ?? "")) && !/false|falsy|refute/i.test(verb + rest.replace(/\bfalse\b/gi, ""));
+return isConstant && !fails ? "constant" : void 0;
+}
+function surroundings(code3, at2, within2) {
+for (let block2 = code3.parent(at2), depth = 0; block2 > within2.from && depth < 20; block2 = code3.parent(block2), depth++) {
+if (/^[([]$/.test(code3.text(block2))) continue;
+const from = code3.headerStart(block2);
+if (!code3.isControl(from)) continue;
+if (NEVER2.test(code3.shapeOf({ from, to: from + 9 }))) return "unreached";
+if (/^(?:try|begin)$/.test(code3.text(from)) && swallows(code3, code3.end(block2) + 1)) return "caught";
+}
+return void 0;
+}
+function swallows(code3, handler) {
+if (!WORDS2[code3.language].catchAll?.test(code3.shapeOf({ from: handler, to: handler + 12 }))) return false;
+const body = code3.text(handler + 1) === "(" ? code3.end(handler + 1) + 1 : handler + 1;
+const to2 = code3.end(code3.isIndented ? handler : body);
+const handling = code3.shapeOf({ from: code3.isIndented ? handler + 2 : body, to: Math.min(to2, body + 200) });
+return !/throw|raise|fail|reject|assert(?!ion)|expect|should|done\(\w/i.test(handling);
+}
+var PLAIN, CONSTANT, MATCHER, NEVER2;
+var init_assertions = __esm({
+"src/code/assertions.ts"() {
+"use strict";
+init_words();
+PLAIN = /^(?:expect|(?:assert|refute|require|t)[._]?(?:is|are|strict|deep|deepStrict)?_?(?:true|false|eq|equals?|that|ok|same|not_?(?:null|none|nil))?)$/i;
+CONSTANT = /^(?:true|false|null|none|nil|undefined)$/i;
+MATCHER = /^(?:is|not|to|be|eq|eql|equal|be_\w+|t)$/;
+NEVER2 = /^(?:(?:if|while) ?\(?(?:false|False|0)\)?[:{]?|with (?:\w+\.)?suppress\((?:AssertionError|Exception)\):)/;
+}
+});
+//! src/code/test-file.ts
+function readTests(code3) {
+const words = WORDS2[code3.language];
+const file = { role: "file", name: "", from: -1, body: 0, to: code3.tokens.length - 1, checks: [], skips: [] };
+const { units, owners } = nest(code3, file, [
+...code3.find(words.test).map((head) => unitAt(code3, head, "test")),
+...code3.find(words.suite).map((head) => unitAt(code3, head, "suite")),
+...code3.find(words.helper).map((head) => unitAt(code3, head, "helper"))
+]);
+const ownerOf = (at2) => units[owners[at2] ?? 0] ?? file;
+const addCheck = (head) => {
+const unit = ownerOf(head.from);
+const statement = { from: head.from, to: code3.statementEnd(head.to) };
+unit.checks.push({ ...statement, verb: code3.shapeOf(head), flaw: flawOf(code3, head, statement, unit) });
+};
+const heads = code3.find(words.assertion);
+heads.forEach(addCheck);
+followHelpers(code3, units, new Set(heads.map(({ to: to2 }) => to2)), addCheck);
+for (const { from, to: to2 } of code3.find(words.table))
+(ownerOf(from).rows ??= []).push(...code3.items(to2).slice(0, 1e4));
+for (const { from } of code3.find(words.row)) {
+const opener = code3.text(from) === "#" ? from + 1 : from;
+(ownerOf(from).rows ??= []).push({ from: opener + 2, to: code3.end(opener) });
+}
+for (const range of code3.find(words.skipNext)) {
+const unit = ownerOf(range.from);
+if (code3.language !== "rust" || range.from < unit.body) unit.skips.push(skipAt(code3, range));
+}
+for (const range of code3.find(words.skipHere))
+ownerOf(range.from).skips.push(skipAt(code3, range, isGuarded(code3, range.from)));
+for (const { from } of code3.find(/\breturn\b/g)) noteReturn(code3, from, ownerOf(from));
+for (const { line, text: text3 } of code3.comments)
+if (/^\/\/go:build .*\b(?:ignore|never|skip)\b/.test(text3)) file.skips.push({ line, text: text3, isConditional: false });
+if (code3.language === "python") noteUncollected(code3, units);
+return { code: code3, units, focuses: code3.find(words.focus).map((range) => skipAt(code3, range)) };
+}
+function skipsOn(unit) {
+const skips2 = [];
+for (let at2 = unit, depth = 0; at2 && depth < 20; at2 = at2.outer, depth++)
+skips2.push(...at2.skips.slice(0, 20));
+return skips2;
+}
+function unitAt(code3, head, role) {
+const isAttribute = /^[@#[,]$/.test(code3.text(head.from));
+const isDeclared = isAttribute || /^(?:def|class|func|function|void|Task|fun|fn|mod)$/.test(code3.text(head.from));
+let named = head.to;
+let to2;
+if (code3.isIndented) to2 = Math.max(code3.end(code3.lineStart(head.from)), code3.statementEnd(head.to));
+else if (!isDeclared) to2 = code3.statementEnd(head.to);
+else {
+const start = isAttribute ? pastAttributes(code3, head.from) : head.to;
+for (to2 = start; to2 < start + 300 && !/^(?:[{;=}]|=>|)$/.test(code3.text(to2)); to2 = code3.end(to2) + 1)
+if (isAttribute && named === head.to && code3.text(to2 + 1) === "(") named = to2;
+to2 = code3.text(to2) === "{" ? code3.end(to2) : code3.text(to2).startsWith("=") ? code3.statementEnd(to2) : to2;
+}
+if (!isDeclared && role !== "helper") {
+for (let at2 = head.to + 1; at2 <= Math.min(to2, head.to + 2) || at2 <= to2 && code3.text(at2) === "("; at2 = code3.end(at2) + 1) {
+if (code3.text(at2) === "(") named = at2 + 1;
+else if (code3.tokens[at2]?.kind === "string" && named === head.to) named = at2;
+else if (code3.text(at2) === "." && !code3.isIndented) head = { from: head.from, to: at2 + 1 };
+}
+}
+const from = isDeclared ? beforeAttributes(code3, head.from) : head.from;
+return { role, name: plain(code3.text(named)), from, body: named + 1, to: to2, checks: [], skips: [] };
+}
+function plain(text3) {
+return /["'`]$/.test(text3) ? text3.replace(/^\w{0,2}["'`]+|["'`\\]/g, "") : text3;
+}
+function beforeAttributes(code3, at2) {
+let from = /^[@#[]$/.test(code3.text(at2)) ? at2 : code3.lineStart(at2);
+if (code3.parent(at2) >= from && code3.text(code3.parent(at2)) === "{") return at2;
+for (let lines = 0; from > 0 && lines < 200 && !/^[;{}]$/.test(code3.text(from - 1)); lines++) {
+const last = /^[)\]]$/.test(code3.text(from - 1)) ? code3.parent(from - 1) : from - 1;
+const start = code3.lineStart(last);
+if (!/^[@#[]$/.test(code3.text(start)) || code3.language === "ruby") break;
+from = start;
+}
+return from;
+}
+function pastAttributes(code3, from) {
+let at2 = code3.text(from) === "," ? code3.parent(from) : from;
+for (let count = 0; count < 200; count++) {
+if (code3.text(at2) === "#") at2++;
+if (code3.text(at2) === "[") at2 = code3.end(at2) + 1;
+else if (code3.text(at2) === "@") {
+for (at2 += 2; code3.text(at2) === "."; ) at2 += 2;
+if (code3.text(at2) === "(") at2 = code3.end(at2) + 1;
+} else break;
+}
+return at2;
+}
+function nest(code3, file, found) {
+const units = [file];
+const owners = new Int32Array(code3.tokens.length);
+const open2 = [0];
+let filled = 0;
+const fillTo = (end) => {
+for (; ; ) {
+const index = open2.at(-1) ?? 0;
+const unit = units[index] ?? file;
+const stop = Math.min(end, unit.to + 1);
+owners.fill(index, filled, stop);
+filled = Math.max(filled, stop);
+if (unit.to >= end || index === 0) return unit;
+open2.pop();
+}
+};
+for (const unit of found.sort((a2, b2) => a2.from - b2.from)) {
+const outer = fillTo(unit.from);
+if (outer.role === "test" || outer.role === "helper" && unit.role === "helper") continue;
+unit.outer = outer;
+open2.push(units.push(unit) - 1);
+}
+fillTo(code3.tokens.length);
+return { units, owners };
+}
+function followHelpers(code3, units, known, add) {
+const helpers = units.filter(({ role }) => role === "helper");
+if (helpers.length === 0) return;
+const asserting = new Set(helpers.filter(({ checks }) => checks.length > 0).map(({ name: name3 }) => name3));
+const idle = new Set(
+helpers.filter(
+(one) => !asserting.has(one.name) && !/\w\(|throw|raise/.test(code3.shapeOf({ from: one.body, to: one.to }))
+).map(({ name: name3 }) => name3)
+);
+const declarations = new Set(helpers.map(({ body }) => body - 1));
+code3.tokens.forEach(({ text: text3 }, at2) => {
+if (asserting.has(text3) && code3.text(at2 + 1) === "(" && !known.has(at2) && !declarations.has(at2))
+add({ from: at2, to: at2 });
+});
+for (const unit of units) unit.checks = unit.checks.filter(({ verb }) => !idle.has(verb));
+}
+function skipAt(code3, range, isConditional = false) {
+const text3 = code3.shapeOf(range);
+return {
+line: code3.line(range.from),
+text: text3.replace(/^[[,]|[("=:]+$/g, ""),
+isConditional: isConditional || CONDITIONAL.test(text3.replace(/specify/i, ""))
+};
+}
+function isGuarded(code3, at2) {
+const line = code3.shapeOf({
+from: Math.max(code3.lineStart(at2), at2 - 50),
+to: Math.min(code3.statementEnd(at2), at2 + 50)
+});
+return /\b(?:if|unless)\b/.test(line) || code3.isControl(code3.headerStart(code3.parent(at2)));
+}
+function noteReturn(code3, at2, unit) {
+const isBare = code3.statementEnd(at2) === at2 || /^(?:if|unless|None|nil|undefined|Ok)$/.test(code3.text(at2 + 1));
+if (!isBare || unit.role !== "test" || (unit.checks.at(-1)?.from ?? 0) < at2) return;
+const isConditional = isGuarded(code3, at2);
+if (isConditional && (unit.checks[0]?.from ?? 0) < at2) return;
+let block2 = code3.parent(at2);
+if (block2 > unit.body && code3.text(code3.headerStart(block2)) === "if") block2 = code3.parent(block2);
+const isOwn = code3.isIndented ? block2 < unit.body : code3.end(block2) >= unit.to - 3;
+if (isOwn) unit.skips.push({ line: code3.line(at2), text: "an early return", isConditional });
+}
+function noteUncollected(code3, units) {
+for (const { role, name: name3, body, skips: skips2 } of units) {
+if (role === "suite" && code3.text(body) === ":" && !/^Test|Mixin|Base|Common/.test(name3))
+skips2.push({ line: code3.line(body), text: "a class name that is not collected", isConditional: true });
+}
+}
+var init_test_file = __esm({
+"src/code/test-file.ts"() {
+"use strict";
+init_assertions();
+init_words();
+}
+});
+//! src/code/removed.ts
+function removedFrom(versions) {
+const removed = /* @__PURE__ */ new Set();
+for (const { before } of versions) {
+const end = productEnd(before);
+for (const { to: to2 } of before.find(DECLARATION)) if (to2 < end && !before.isControl(to2)) removed.add(before.text(to2));
+for (const { kind, text: text3 } of before.tokens.slice(0, end))
+if (kind === "string" && text3.length > 7) removed.add(plain(text3));
+}
+for (const { after } of versions) for (const { text: text3 } of after.tokens) removed.delete(plain(text3));
+return removed;
+}
+function productEnd(code3) {
+return code3.find(/#\[cfg\(test\)\]mod \w+\{|#\[test\]/g)[0]?.from ?? code3.tokens.length;
+}
+var DECLARATION;
+var init_removed = __esm({
+"src/code/removed.ts"() {
+"use strict";
+init_test_file();
+DECLARATION = /\b(?:def|function|func|fn|fun|class|struct|enum|trait|interface|type|module|export const|pub const|val) [\w$]+|\bfunc\([\w *]+\)\w+|\bexports\.\w+(?==)|(?<=\.)\w+(?==function)|(?<![.\w$])[\w$]+(?=\([^()]{0,300}\)(?::[\w<>[\]|]{1,80}|throws [\w,]{1,200})?\{)/g;
+}
+});
+//! src/code/weakening.ts
+function findWeakenings2(files) {
+const placed = (side) => files.flatMap((file) => file[side].units.map((unit) => ({ unit, code: file[side].code, file })));
+const [olds, news] = [placed("before"), placed("after")];
+const pairs2 = pairUp(olds, news);
+const origins = new Map([...pairs2].map(([old, now]) => [now, old]));
+const survivors = new Survivors(files, news);
+const found = [];
+for (const now of news) {
+const old = origins.get(now);
+if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
+}
+for (const old of olds) found.push(...lost(old, pairs2.get(old), survivors));
+for (const { path: path11, before, after } of files) {
+const added = after.focuses.slice(before.focuses.length);
+for (const { line, text: text3 } of added) found.push({ path: path11, line, kind: "focus", test: "", by: text3 });
+}
+return [...new Map(found.map((one) => ["".concat(one.path, " ").concat(one.line, " ").concat(one.by ?? one.kind + one.test), one])).values()];
+}
+function textOf2(code3, range) {
+return valuesOf(code3, range).join(" ");
+}
+function valuesOf(code3, { from, to: to2 }) {
+const values = [];
+for (const { kind, text: text3 } of code3.tokens.slice(from, to2 + 1))
+if (kind !== "sign") values.push(kind === "string" ? plain(text3) : text3);
+return values;
+}
+function bodyOf({ unit }) {
+return { from: unit.body, to: unit.to };
+}
+function pairUp(olds, news) {
+const pairs2 = /* @__PURE__ */ new Map();
+const free = new Set(news);
+const bodies = /* @__PURE__ */ new Map();
+const body = (one) => one.unit.role === "test" ? remember(bodies, one, () => textOf2(one.code, bodyOf(one))) : "";
+const pair = (old, now) => {
+if (!now || !staysCollected(old, now)) return;
+pairs2.set(old, now);
+free.delete(now);
+};
+const by = (keyOf3, isUnique = false) => {
+const key = (one) => "".concat(one.unit.role, " ").concat(keyOf3(one));
+const groups = groupBy([...free].reverse(), key);
+for (const [own2, group] of groupBy(
+olds.filter((one) => !pairs2.has(one)),
+key
+)) {
+const others = groups.get(own2) ?? [];
+if (!isUnique || group.length === 1 && others.length === 1) for (const old of group) pair(old, others.pop());
+}
+};
+const inPlace = ({ file, unit }) => "".concat(file.path, "\0").concat(unit.outer?.name ?? "", "\0").concat(unit.name);
+by(inPlace, true);
+by((one) => "".concat(inPlace(one), "\0").concat(body(one)));
+by((one) => "".concat(one.unit.name, "\0").concat(body(one)));
+by((one) => one.unit.role === "test" ? body(one) : inPlace(one));
+by(({ file, unit }) => "".concat(file.path, "\0").concat(unit.name));
+by(({ unit }) => unit.name);
+const candidates2 = [...free].filter(({ unit }) => unit.role === "test" && unit.checks.length > 0);
+const orphans = olds.filter((old) => old.unit.role === "test" && !pairs2.has(old));
+if (orphans.length === 0 || orphans.length * candidates2.length > MOST_COMPARISONS) return pairs2;
+const words = new Map(candidates2.map((one) => [one, new Set(valuesOf(one.code, bodyOf(one)))]));
+for (const old of orphans) {
+const own2 = new Set(valuesOf(old.code, bodyOf(old)));
+let [best, likeness] = [void 0, 0.5];
+for (const [now, theirs] of words) {
+const score = free.has(now) ? Math.min(share(own2, theirs), share(theirs, own2) + 0.2) : 0;
+if (score > likeness) [best, likeness] = [now, score];
+}
+pair(old, best);
+}
+return pairs2;
+}
+function staysCollected({ file: { path: from }, code: code3 }, { file: { path: to2 } }) {
+const { collected } = WORDS2[code3.language];
+if (!collected?.test(from) || collected.test(to2)) return true;
+return code3.language === "javascript" && import_node_path.posix.dirname(from) !== import_node_path.posix.dirname(to2) && /(?:^|\/)test\/[^/]+$/.test(to2);
+}
+function share(part, whole) {
+let held = 0;
+for (const one of part) if (whole.has(one)) held++;
+return part.size === 0 ? 1 : held / part.size;
+}
+function* gained({ unit, code: code3, file: { path: path11 } }, old) {
+if (unit.role === "test") {
+const [had, has] = [old ? skipsOn(old.unit) : [], skipsOn(unit)];
+const isFree = !old && unit.checks.length === 0;
+const isNews = had.length === 0 || had.every((one) => one.isConditional) && has.some((one) => !one.isConditional);
+const skip = has.find(({ isConditional }) => !isConditional) ?? (old && has[0]);
+if (skip && isNews && !isFree && (old ?? unit.skips.includes(skip)))
+yield { path: path11, line: skip.line, kind: "skip", test: unit.name, by: skip.text };
+}
+const flawed = unit.checks.filter(({ flaw: flaw2 }) => flaw2 && (old ?? flaw2 === "constant"));
+const { flaw, from } = flawed[old?.unit.checks.filter((one) => one.flaw).length ?? 0] ?? {};
+const isAdded = flaw !== "constant" && old && sound(unit).length >= sound(old.unit).length;
+if (flaw && from !== void 0 && !isAdded) yield { path: path11, line: code3.line(from), kind: flaw, test: unit.name };
+}
+function sound({ checks }) {
+return checks.filter(({ flaw }) => !flaw);
+}
+function* lost(old, now, survivors) {
+const { unit, code: code3, file } = old;
+const mentions2 = (ranges) => new Set(ranges.flatMap((range) => valuesOf(code3, range)));
+if (skipsOn(unit).some(({ isConditional }) => !isConditional)) return;
+if (!now) {
+const isEmpty2 = unit.role === "test" ? unit.to - unit.body < 8 && unit.checks.length === 0 : sound(unit).length === 0;
+if (isEmpty2 || unit.role === "helper" || survivors.hasTwin(old) || survivors.carry(old, bodyOf(old))) return;
+const line = Math.min(code3.line(unit.body - 1), file.after.code.tokens.at(-1)?.line ?? 1);
+yield { path: file.path, line, kind: "test-gone", test: unit.name, mentions: mentions2([bodyOf(old)]) };
+return;
+}
+const place = { path: now.file.path, test: now.unit.name };
+const missing = (before, after) => {
+const kept = groupBy(after, (range) => textOf2(now.code, range));
+return before.filter((range) => !kept.get(textOf2(code3, range))?.pop());
+};
+const report = (kind, gone) => {
+const line = now.code.line(now.unit.body - 1) + code3.line(gone[0]?.from ?? 0) - code3.line(unit.body - 1);
+return { ...place, kind, line: Math.max(1, Math.min(line, now.code.line(now.unit.to))), mentions: mentions2(gone) };
+};
+const flaws = (one) => one.checks.length - sound(one).length;
+const deficit = sound(unit).length - sound(now.unit).length - Math.max(0, flaws(now.unit) - flaws(unit));
+const total = ({ units }) => units.flatMap(sound).length;
+if (deficit > 0 && (unit.role === "test" || total(now.file.after) < total(file.before)) && survivors.delegated(old, now) < deficit) {
+const gone = missing(sound(unit), now.unit.checks);
+const uncarried = gone.filter((range) => !survivors.moved(old, range) && !survivors.carry(old, range, now));
+if (uncarried.length > gone.length - deficit) yield report("assertions-gone", uncarried);
+}
+if (unit.rows && now.unit.rows && now.unit.rows.length < unit.rows.length) {
+const gone = missing(unit.rows, now.unit.rows).filter((range) => !survivors.carry(old, range, now));
+if (gone.length > 0) yield report("rows-gone", gone);
+}
+}
+var MOST_COMPARISONS, Survivors;
+var init_weakening = __esm({
+"src/code/weakening.ts"() {
+"use strict";
+init_collections();
+init_assertions();
+init_test_file();
+init_words();
+MOST_COMPARISONS = 25e4;
+Survivors = class {
+constructor(files, news) {
+this.files = files;
+this.#helpers = groupBy(
+news.filter(({ unit }) => unit.role === "helper"),
+({ unit }) => unit.name
+);
+}
+files;
+#written = /* @__PURE__ */ new Map();
+#assertions = /* @__PURE__ */ new Map();
+#tests = /* @__PURE__ */ new Map();
+#helpers;
+#everywhere;
+/** The file has this assertion as often as before, in another test. */
+moved({ code: code3, file }, range) {
+const text3 = textOf2(code3, range);
+const count = (side) => remember(
+this.#assertions,
+side,
+() => groupBy(side.units.flatMap(sound), (check2) => textOf2(side.code, check2))
+).get(text3)?.length ?? 0;
+return count(file.after) >= count(file.before);
+}
+/** It was a duplicate of a test that stays. */
+hasTwin(old) {
+const { code: code3, units } = old.file.after;
+const texts2 = remember(
+this.#tests,
+old.file,
+() => new Set(units.filter(({ role }) => role === "test").map(({ body, to: to2 }) => textOf2(code3, { from: body, to: to2 })))
+);
+return texts2.has(textOf2(old.code, bodyOf(old)));
+}
+carry({ code: code3, file }, range, now) {
+const all = new Set(valuesOf(code3, range));
+const literals = new Set(
+code3.tokens.slice(range.from, range.to + 1).flatMap(({ kind, text: text3 }) => kind === "string" || kind === "number" ? plain(text3) : [])
+);
+const near = this.#writtenIn(now?.file ?? file);
+if (literals.size > 0 ? share(literals, near) >= 0.75 && share(all, near) >= 0.5 : share(all, near) >= 0.7)
+return true;
+this.#everywhere ??= new Set(
+this.files.filter(({ path: path11, after }) => WORDS2[after.code.language].collected?.test(path11) ?? true).flatMap((one) => [...this.#writtenIn(one)])
+);
+return share(all, this.#everywhere) >= 0.9;
+}
+/** How many assertions the helpers hold that a test has begun to call. One that is out of sight may hold any number. */
+delegated(old, now) {
+const known = new Set(valuesOf(old.code, bodyOf(old)));
+const verbs = new Set(now.unit.checks.map(({ verb }) => verb));
+let held = 0;
+for (const name3 of valuesOf(now.code, bodyOf(now)).filter((one) => !known.has(one))) {
+const helper = this.#helpers.get(name3)?.[0];
+if (helper) held += sound(helper.unit).length - (verbs.has(name3) ? 1 : 0);
+else if (verbs.has(name3) && !PLAIN.test(name3) && !/^assert_?(?:not|is|in|null|nil|ne|raises|throws|greater|less)/i.test(name3))
+return Infinity;
+}
+return held;
+}
+/** The values on the lines that are new. */
+#writtenIn(file) {
+return remember(this.#written, file, () => {
+const lines = ({ code: code3 }) => [
+...groupBy(
+code3.tokens.filter(({ kind }) => kind !== "sign"),
+({ line }) => line
+).values()
+].map((tokens) => tokens.map(({ text: text3 }) => plain(text3)));
+const old = groupBy(lines(file.before), (line) => line.join(" "));
+const asserts = file.after.units.some(
+(unit) => unit.role !== "helper" && (unit.role === "test" || sound(unit).length > 0)
+);
+return new Set(
+asserts ? lines(file.after).filter((line) => !old.get(line.join(" "))?.pop()).flat() : []
+);
+});
+}
+};
+}
+});
+//! src/code/analysis.ts
+var analysis_exports = {};
+__export2(analysis_exports, {
+Outline: () => Outline,
+findWeakenings: () => findWeakenings2,
+hollownessOf: () => hollownessOf,
+readTests: () => readTests,
+removedFrom: () => removedFrom
+});
+var init_analysis = __esm({
+"src/code/analysis.ts"() {
+"use strict";
+init_hollow();
+init_outline();
+init_removed();
+init_test_file();
+init_weakening();
+}
+});
 var require_polyfills=__commonJS({"node_modules/graceful-fs/polyfills.js"(I,N){var h=__require("constants"),L=process.cwd,d=null,x=process.env.GRACEFUL_FS_PLATFORM||process.platform;process.cwd=function(){return d||(d=L.call(process)),d};try{process.cwd()}catch{}typeof process.chdir=="function"&&(S=process.chdir,process.chdir=function(n){d=null,S.call(process,n)},Object.setPrototypeOf&&Object.setPrototypeOf(process.chdir,S));var S;N.exports=P;function P(n){h.hasOwnProperty("O_SYMLINK")&&process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)&&Y(n),n.lutimes||F(n),n.chown=w(n.chown),n.fchown=w(n.fchown),n.lchown=w(n.lchown),n.chmod=p(n.chmod),n.fchmod=p(n.fchmod),n.lchmod=p(n.lchmod),n.chownSync=O(n.chownSync),n.fchownSync=O(n.fchownSync),n.lchownSync=O(n.lchownSync),n.chmodSync=m(n.chmodSync),n.fchmodSync=m(n.fchmodSync),n.lchmodSync=m(n.lchmodSync),n.stat=v(n.stat),n.fstat=v(n.fstat),n.lstat=v(n.lstat),n.statSync=_(n.statSync),n.fstatSync=_(n.fstatSync),n.lstatSync=_(n.lstatSync),n.chmod&&!n.lchmod&&(n.lchmod=function(c,r,e){e&&process.nextTick(e)},n.lchmodSync=function(){}),n.chown&&!n.lchown&&(n.lchown=function(c,r,e,t){t&&process.nextTick(t)},n.lchownSync=function(){}),x==="win32"&&(n.rename=typeof n.rename!="function"?n.rename:(function(c){function r(e,t,o){var u=Date.now(),i=0;c(e,t,function l(a){if(a&&(a.code==="EACCES"||a.code==="EPERM"||a.code==="EBUSY")&&Date.now()-u<6e4){setTimeout(function(){n.stat(t,function(y,E){y&&y.code==="ENOENT"?c(e,t,l):o(a)})},i),i<100&&(i+=10);return}o&&o(a)})}return Object.setPrototypeOf&&Object.setPrototypeOf(r,c),r})(n.rename)),n.read=typeof n.read!="function"?n.read:(function(c){function r(e,t,o,u,i,l){var a;if(l&&typeof l=="function"){var y=0;a=function(E,M,A){if(E&&E.code==="EAGAIN"&&y<10)return y++,c.call(n,e,t,o,u,i,a);l.apply(this,arguments)}}return c.call(n,e,t,o,u,i,a)}return Object.setPrototypeOf&&Object.setPrototypeOf(r,c),r})(n.read),n.readSync=typeof n.readSync!="function"?n.readSync:(function(c){return function(r,e,t,o,u){for(var i=0;;)try{return c.call(n,r,e,t,o,u)}catch(l){if(l.code==="EAGAIN"&&i<10){i++;continue}throw l}}})(n.readSync);function Y(c){c.lchmod=function(r,e,t){c.open(r,h.O_WRONLY|h.O_SYMLINK,e,function(o,u){if(o){t&&t(o);return}c.fchmod(u,e,function(i){c.close(u,function(l){t&&t(i||l)})})})},c.lchmodSync=function(r,e){var t=c.openSync(r,h.O_WRONLY|h.O_SYMLINK,e),o=!0,u;try{u=c.fchmodSync(t,e),o=!1}finally{if(o)try{c.closeSync(t)}catch{}else c.closeSync(t)}return u}}function F(c){h.hasOwnProperty("O_SYMLINK")&&c.futimes?(c.lutimes=function(r,e,t,o){c.open(r,h.O_SYMLINK,function(u,i){if(u){o&&o(u);return}c.futimes(i,e,t,function(l){c.close(i,function(a){o&&o(l||a)})})})},c.lutimesSync=function(r,e,t){var o=c.openSync(r,h.O_SYMLINK),u,i=!0;try{u=c.futimesSync(o,e,t),i=!1}finally{if(i)try{c.closeSync(o)}catch{}else c.closeSync(o)}return u}):c.futimes&&(c.lutimes=function(r,e,t,o){o&&process.nextTick(o)},c.lutimesSync=function(){})}function p(c){return c&&function(r,e,t){return c.call(n,r,e,function(o){f(o)&&(o=null),t&&t.apply(this,arguments)})}}function m(c){return c&&function(r,e){try{return c.call(n,r,e)}catch(t){if(!f(t))throw t}}}function w(c){return c&&function(r,e,t,o){return c.call(n,r,e,t,function(u){f(u)&&(u=null),o&&o.apply(this,arguments)})}}function O(c){return c&&function(r,e,t){try{return c.call(n,r,e,t)}catch(o){if(!f(o))throw o}}}function v(c){return c&&function(r,e,t){typeof e=="function"&&(t=e,e=null);function o(u,i){i&&(i.uid<0&&(i.uid+=4294967296),i.gid<0&&(i.gid+=4294967296)),t&&t.apply(this,arguments)}return e?c.call(n,r,e,o):c.call(n,r,o)}}function _(c){return c&&function(r,e){var t=e?c.call(n,r,e):c.call(n,r);return t&&(t.uid<0&&(t.uid+=4294967296),t.gid<0&&(t.gid+=4294967296)),t}}function f(c){if(!c||c.code==="ENOSYS")return!0;var r=!process.getuid||process.getuid()!==0;return!!(r&&(c.code==="EINVAL"||c.code==="EPERM"))}}}});
 var require_legacy_streams=__commonJS({"node_modules/graceful-fs/legacy-streams.js"(b,d){var f=__require("stream").Stream;d.exports=c;function c(u){return{ReadStream:a,WriteStream:n};function a(r,t){if(!(this instanceof a))return new a(r,t);f.call(this);var e=this;this.path=r,this.fd=null,this.readable=!0,this.paused=!1,this.flags="r",this.mode=438,this.bufferSize=65536,t=t||{};for(var s=Object.keys(t),i=0,h=s.length;i<h;i++){var o=s[i];this[o]=t[o]}if(this.encoding&&this.setEncoding(this.encoding),this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.end===void 0)this.end=1/0;else if(typeof this.end!="number")throw TypeError("end must be a Number");if(this.start>this.end)throw new Error("start must be <= end");this.pos=this.start}if(this.fd!==null){process.nextTick(function(){e._read()});return}u.open(this.path,this.flags,this.mode,function(l,m){if(l){e.emit("error",l),e.readable=!1;return}e.fd=m,e.emit("open",m),e._read()})}function n(r,t){if(!(this instanceof n))return new n(r,t);f.call(this),this.path=r,this.fd=null,this.writable=!0,this.flags="w",this.encoding="binary",this.mode=438,this.bytesWritten=0,t=t||{};for(var e=Object.keys(t),s=0,i=e.length;s<i;s++){var h=e[s];this[h]=t[h]}if(this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.start<0)throw new Error("start must be >= zero");this.pos=this.start}this.busy=!1,this._queue=[],this.fd===null&&(this._open=u.open,this._queue.push([this._open,this.path,this.flags,this.mode,void 0]),this.flush())}}}});
 var require_clone=__commonJS({"node_modules/graceful-fs/clone.js"(f,o){"use strict";o.exports=n;var c=Object.getPrototypeOf||function(e){return e.__proto__};function n(e){if(e===null||typeof e!="object")return e;if(e instanceof Object)var t={__proto__:c(e)};else var t=Object.create(null);return Object.getOwnPropertyNames(e).forEach(function(r){Object.defineProperty(t,r,Object.getOwnPropertyDescriptor(e,r))}),t}}});
@@ -261,12 +2834,12 @@ var globalThis3={},_a2,$ZodRegistry=class{constructor(){this._map=new WeakMap,th
 function snapshotChecks(r){return r.checks&&(r.checks=[...r.checks]),r}function _string(r,e){return new r(snapshotChecks({type:"string",...normalizeParams(e)}))}function _email(r,e){return new r({type:"string",format:"email",check:"string_format",abort:!1,...normalizeParams(e)})}function _guid(r,e){return new r({type:"string",format:"guid",check:"string_format",abort:!1,...normalizeParams(e)})}function _uuid(r,e){return new r({type:"string",format:"uuid",check:"string_format",abort:!1,...normalizeParams(e)})}function _uuidv4(r,e){return new r({type:"string",format:"uuid",check:"string_format",abort:!1,version:"v4",...normalizeParams(e)})}function _uuidv6(r,e){return new r({type:"string",format:"uuid",check:"string_format",abort:!1,version:"v6",...normalizeParams(e)})}function _uuidv7(r,e){return new r({type:"string",format:"uuid",check:"string_format",abort:!1,version:"v7",...normalizeParams(e)})}function _url(r,e){return new r({type:"string",format:"url",check:"string_format",abort:!1,...normalizeParams(e)})}function _emoji2(r,e){return new r({type:"string",format:"emoji",check:"string_format",abort:!1,...normalizeParams(e)})}function _nanoid(r,e){return new r({type:"string",format:"nanoid",check:"string_format",abort:!1,...normalizeParams(e)})}function _cuid(r,e){return new r({type:"string",format:"cuid",check:"string_format",abort:!1,...normalizeParams(e)})}function _cuid2(r,e){return new r({type:"string",format:"cuid2",check:"string_format",abort:!1,...normalizeParams(e)})}function _ulid(r,e){return new r({type:"string",format:"ulid",check:"string_format",abort:!1,...normalizeParams(e)})}function _xid(r,e){return new r({type:"string",format:"xid",check:"string_format",abort:!1,...normalizeParams(e)})}function _ksuid(r,e){return new r({type:"string",format:"ksuid",check:"string_format",abort:!1,...normalizeParams(e)})}function _ipv4(r,e){return new r({type:"string",format:"ipv4",check:"string_format",abort:!1,...normalizeParams(e)})}function _ipv6(r,e){return new r({type:"string",format:"ipv6",check:"string_format",abort:!1,...normalizeParams(e)})}function _cidrv4(r,e){return new r({type:"string",format:"cidrv4",check:"string_format",abort:!1,...normalizeParams(e)})}function _cidrv6(r,e){return new r({type:"string",format:"cidrv6",check:"string_format",abort:!1,...normalizeParams(e)})}function _base64(r,e){return new r({type:"string",format:"base64",check:"string_format",abort:!1,...normalizeParams(e)})}function _base64url(r,e){return new r({type:"string",format:"base64url",check:"string_format",abort:!1,...normalizeParams(e)})}function _e164(r,e){return new r({type:"string",format:"e164",check:"string_format",abort:!1,...normalizeParams(e)})}function _jwt(r,e){return new r({type:"string",format:"jwt",check:"string_format",abort:!1,...normalizeParams(e)})}function _isoDateTime(r,e){return new r({type:"string",format:"datetime",check:"string_format",offset:!1,local:!1,precision:null,...normalizeParams(e)})}function _isoDate(r,e){return new r({type:"string",format:"date",check:"string_format",...normalizeParams(e)})}function _isoTime(r,e){return new r({type:"string",format:"time",check:"string_format",precision:null,...normalizeParams(e)})}function _isoDuration(r,e){return new r({type:"string",format:"duration",check:"string_format",...normalizeParams(e)})}function _number(r,e){return new r(snapshotChecks({type:"number",checks:[],...normalizeParams(e)}))}function _int(r,e){return new r({type:"number",check:"number_format",abort:!1,format:"safeint",...normalizeParams(e)})}function _boolean(r,e){return new r({type:"boolean",...normalizeParams(e)})}function _null2(r,e){return new r({type:"null",...normalizeParams(e)})}function _unknown(r){return new r({type:"unknown"})}function _never(r,e){return new r({type:"never",...normalizeParams(e)})}function _lt(r,e){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(e),value:r,inclusive:!1})}function _lte(r,e){return new $ZodCheckLessThan({check:"less_than",...normalizeParams(e),value:r,inclusive:!0})}function _gt(r,e){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(e),value:r,inclusive:!1})}function _gte(r,e){return new $ZodCheckGreaterThan({check:"greater_than",...normalizeParams(e),value:r,inclusive:!0})}function _positive(r){return _gt(0,r)}function _multipleOf(r,e){return new $ZodCheckMultipleOf({check:"multiple_of",...normalizeParams(e),value:r})}function _maxLength(r,e){return new $ZodCheckMaxLength({check:"max_length",...normalizeParams(e),maximum:r})}function _minLength(r,e){return new $ZodCheckMinLength({check:"min_length",...normalizeParams(e),minimum:r})}function _length(r,e){return new $ZodCheckLengthEquals({check:"length_equals",...normalizeParams(e),length:r})}function _regex(r,e){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(e),pattern:r})}function _lowercase(r){return new $ZodCheckLowerCase({check:"string_format",format:"lowercase",...normalizeParams(r)})}function _uppercase(r){return new $ZodCheckUpperCase({check:"string_format",format:"uppercase",...normalizeParams(r)})}function _includes(r,e){return new $ZodCheckIncludes({check:"string_format",format:"includes",...normalizeParams(e),includes:r})}function _startsWith(r,e){return new $ZodCheckStartsWith({check:"string_format",format:"starts_with",...normalizeParams(e),prefix:r})}function _endsWith(r,e){return new $ZodCheckEndsWith({check:"string_format",format:"ends_with",...normalizeParams(e),suffix:r})}function _overwrite(r){return new $ZodCheckOverwrite({check:"overwrite",tx:r})}function _normalize(r){return _overwrite(e=>e.normalize(r))}function _trim(){return _overwrite(r=>r.trim())}function _toLowerCase(){return _overwrite(r=>r.toLowerCase())}function _toUpperCase(){return _overwrite(r=>r.toUpperCase())}function _slugify(){return _overwrite(r=>slugify(r))}function _array(r,e,n){return new r({type:"array",element:e,...normalizeParams(n)})}function _custom(r,e,n){const t=normalizeParams(n);return t.abort??(t.abort=!0),new r({type:"custom",check:"custom",fn:e,...t})}function _refine(r,e,n){return new r({type:"custom",check:"custom",fn:e,...normalizeParams(n)})}function _superRefine(r,e){const n=_check(t=>(t.addIssue=o=>{if(typeof o=="string")t.issues.push(issue(o,t.value,n._zod.def));else{const a=o;a.fatal&&(a.continue=!1),a.code??(a.code="custom"),"input"in a||(a.input=t.value),a.inst??(a.inst=n),a.continue??(a.continue=!n._zod.def.abort),t.issues.push(issue(a))}},r(t.value,t)),e);return n}function _check(r,e){const n=new $ZodCheck({check:"custom",...normalizeParams(e)});return n._zod.check=r,n}function describe(r){const e=new $ZodCheck({check:"describe"});return e._zod.onattach=[n=>{const t=globalRegistry.get(n)??{};globalRegistry.add(n,{...t,description:r})}],e._zod.check=()=>{},e}
 function assignProps(e,...n){for(const s of n)for(const t of Reflect.ownKeys(s))Object.prototype.propertyIsEnumerable.call(s,t)&&assignProp(e,t,s[t]);return e}function initializeContext(e){let n=e?.target??"draft-2020-12";return n==="draft-4"&&(n="draft-04"),n==="draft-7"&&(n="draft-07"),{processors:e.processors??{},metadataRegistry:e?.metadata??globalRegistry,target:n,unrepresentable:e?.unrepresentable??"throw",override:e?.override??(()=>{}),io:e?.io??"output",counter:0,seen:new Map,sharedDefsExtractedFor:void 0,sharedEmitDoneFor:void 0,cycles:e?.cycles??"ref",reused:e?.reused??"inline",intersections:[],deferred:[],external:e?.external??void 0}}function handleUnrepresentable(e,n,s,t,f){const i=typeof n.unrepresentable=="function"?n.unrepresentable({zodSchema:e,path:t.path,message:f}):n.unrepresentable;if(i==="any")return!1;if(i===void 0||i==="throw")throw new Error(f);return Object.assign(s,i),!0}function processSchema(e,n,s={path:[],schemaPath:[]}){var t;const f=e._zod.def,i=n.seen.get(e);if(i)return i.count++,s.schemaPath.includes(e)&&(i.cycle=s.path),i.schema;const r={schema:{},count:1,cycle:void 0,path:s.path};n.seen.set(e,r),n.sharedDefsExtractedFor=void 0,n.sharedEmitDoneFor=void 0;const o=e._zod.toJSONSchema?.();if(o)r.schema=o;else{const d={...s,schemaPath:[...s.schemaPath,e],path:s.path};if(e._zod.processJSONSchema)e._zod.processJSONSchema(n,r.schema,d);else{const h=r.schema,u=n.processors[f.type];if(!u)throw new Error("[toJSONSchema]: Non-representable type encountered: ".concat(f.type));u(e,n,h,d)}const l=e._zod.parent;l&&(r.ref||(r.ref=l),processSchema(l,n,d),n.seen.get(l).isParent=!0)}const a=n.metadataRegistry.get(e);return a&&assignProps(r.schema,a),n.io==="input"&&isTransforming(e)&&(delete r.schema.examples,delete r.schema.default),n.io==="input"&&"_prefault"in r.schema&&((t=r.schema).default??(t.default=r.schema._prefault)),delete r.schema._prefault,n.seen.get(e).schema}function encodeJSONPointerSegment(e){return e.replace(/~/g,"~0").replace(/\//g,"~1")}function extractDefs(e,n){const s=e.seen.get(n);if(!s)throw new Error("Unprocessed schema. This is a bug in Zod.");if(e.external&&e.sharedDefsExtractedFor===e.external)return;const t=new Map;for(const r of e.seen.entries()){const o=e.metadataRegistry.get(r[0])?.id;if(o){const a=t.get(o);if(a&&a!==r[0])throw new Error('Duplicate schema id "'.concat(o,'" detected during JSON Schema conversion. Two different schemas cannot share the same id when converted together.'));t.set(o,r[0])}}const f=r=>{const o=e.target==="draft-2020-12"?"$defs":"definitions";if(e.external){const l=e.external.registry.get(r[0])?.id,h=e.external.uri??(p=>p);if(l)return{ref:h(l)};const u=r[1].defId??r[1].schema.id??"schema".concat(e.counter++);return r[1].defId=u,{defId:u,ref:"".concat(h("__shared"),"#/").concat(o,"/").concat(encodeJSONPointerSegment(u))}}const a="#",c="".concat(a,"/").concat(o,"/");if(r[1]===s&&!r[1].schema.id)return{ref:a};const d=r[1].schema.id??"__schema".concat(e.counter++);return{defId:d,ref:c+encodeJSONPointerSegment(d)}},i=r=>{if(r[1].schema.$ref)return;const o=r[1],{ref:a,defId:c}=f(r);o.def={...o.schema},c&&(o.defId=c);const d=o.schema;for(const l in d)delete d[l];d.$ref=a};if(e.cycles==="throw")for(const r of e.seen.entries()){const o=r[1];if(o.cycle)throw new Error("Cycle detected: #/".concat(o.cycle?.join("/"),'/<root>\n\nSet the `cycles` parameter to `"ref"` to resolve cyclical schemas with defs.'))}for(const r of e.seen.entries()){const o=r[1];if(n===r[0]){i(r);continue}if(e.external){const c=e.external.registry.get(r[0])?.id;if(n!==r[0]&&c){i(r);continue}}if(e.metadataRegistry.get(r[0])?.id){i(r);continue}if(o.cycle){i(r);continue}o.count>1&&e.reused==="ref"&&i(r)}e.external&&(e.sharedDefsExtractedFor=e.external)}function compactTypeUnion(e){const n=e.anyOf;if(!Array.isArray(n)||n.length===0||e.type!==void 0)return;const s=[];for(const t of n){if(!t||typeof t!="object")return;compactTypeUnion(t);const f=Object.keys(t);if(f.length!==1||f[0]!=="type")return;const i=t.type;for(const r of Array.isArray(i)?i:[i]){if(typeof r!="string")return;s.includes(r)||s.push(r)}}delete e.anyOf,e.type=s.length===1?s[0]:s}var FOLDABLE_KEYS=new Set(["type","properties","required","additionalProperties"]),UNION_KEYS=["oneOf","anyOf"];function undeclaredConstraint(e){const n=e.additionalProperties;return n===void 0||n===!1||typeof n!="object"||n===null?null:Object.keys(n).length?n:null}function foldObjects(e){const n=[];for(const i of e){if(typeof i!="object"||i.type!=="object")return null;for(const r in i)if(!FOLDABLE_KEYS.has(r))return null;n.push(i)}const s={},t=new Set;for(const i of n){for(const r in i.properties){if(Object.prototype.hasOwnProperty.call(s,r))continue;const o=[];for(const c of n){const d=c.properties?.[r]??undeclaredConstraint(c);d!=null&&(o.some(l=>JSON.stringify(l)===JSON.stringify(d))||o.push(d))}const a=o.length===1?o[0]:foldObjects(o)??{allOf:o};assignProp(s,r,a)}for(const r of i.required??[])t.add(r)}const f={type:"object",properties:s};if(t.size&&(f.required=[...t]),n.every(i=>i.additionalProperties===!1))f.additionalProperties=!1;else{const i=[];for(const r of n){const o=undeclaredConstraint(r);o&&!i.some(a=>JSON.stringify(a)===JSON.stringify(o))&&i.push(o)}i.length===1?f.additionalProperties=i[0]:i.length>1&&(f.additionalProperties={allOf:i})}return f}function foldIntersection(e){const n=e.allOf;if(!Array.isArray(n)||n.length<2)return;for(const f of FOLDABLE_KEYS)if(f in e)return;const s=n.filter(f=>UNION_KEYS.some(i=>Array.isArray(f[i])));let t=null;if(!s.length)t=foldObjects(n);else{const f=s[0],i=UNION_KEYS.find(a=>Array.isArray(f[a]));if(Object.keys(f).length!==1)return;const r=n.filter(a=>a!==f),o=f[i].map(a=>foldObjects([...r,a]));if(o.some(a=>!a))return;t={[i]:o}}t&&(delete e.allOf,assignProps(e,t))}function finalize(e,n){const s=e.seen.get(n);if(!s)throw new Error("Unprocessed schema. This is a bug in Zod.");const t=o=>{const a=e.seen.get(o);if(a.ref===null)return;const c=a.def??a.schema,d={...c},l=a.ref;if(a.ref=null,l){t(l);const u=e.seen.get(l),p=u.schema;if(p.$ref&&(e.target==="draft-07"||e.target==="draft-04"||e.target==="openapi-3.0")?(c.allOf=c.allOf??[],c.allOf.push(p)):assignProps(c,p),assignProps(c,d),o._zod.parent===l)for(const y in c)y==="$ref"||y==="allOf"||y in d||delete c[y];if(p.$ref&&u.def)for(const y in c)y==="$ref"||y==="allOf"||y in u.def&&JSON.stringify(c[y])===JSON.stringify(u.def[y])&&delete c[y]}const h=o._zod.parent;if(h&&h!==l){t(h);const u=e.seen.get(h);if(u?.schema.$ref&&(c.$ref=u.schema.$ref,u.def))for(const p in c)p==="$ref"||p==="allOf"||p in u.def&&JSON.stringify(c[p])===JSON.stringify(u.def[p])&&delete c[p]}e.override({zodSchema:o,jsonSchema:c,path:a.path??[]})};if(!e.external||e.sharedEmitDoneFor!==e.external){for(const o of[...e.seen.entries()].reverse())t(o[0]);if(e.target!=="openapi-3.0")for(const o of e.seen.entries())compactTypeUnion(o[1].def??o[1].schema);for(const o of e.deferred)o();if(e.intersections.length){const o=new Map;for(const a of e.seen.values())for(const c of[a.schema,a.def]){const d=c?.allOf;if(!Array.isArray(d))continue;const l=o.get(d);l?l.push(c):o.set(d,[c])}for(const a of e.intersections)for(const c of o.get(a)??[])foldIntersection(c)}}const f={};if(e.target==="draft-2020-12"?f.$schema="https://json-schema.org/draft/2020-12/schema":e.target==="draft-07"?f.$schema="http://json-schema.org/draft-07/schema#":e.target==="draft-04"?f.$schema="http://json-schema.org/draft-04/schema#":e.target,e.external?.uri){const o=e.external.registry.get(n)?.id;if(!o)throw new Error("Schema is missing an `id` property");f.$id=e.external.uri(o)}assignProps(f,s.defId?s.schema:s.def??s.schema);const i=e.metadataRegistry.get(n)?.id;i!==void 0&&f.id===i&&delete f.id;const r=e.external?.defs??{};if(!e.external||e.sharedEmitDoneFor!==e.external)for(const o of e.seen.entries()){const a=o[1];a.def&&a.defId&&(a.def.id===a.defId&&delete a.def.id,assignProp(r,a.defId,a.def))}e.external&&(e.sharedEmitDoneFor=e.external),e.external||Object.keys(r).length>0&&(e.target==="draft-2020-12"?f.$defs=r:f.definitions=r);try{const o=JSON.parse(JSON.stringify(f));return Object.defineProperty(o,"~standard",{value:{...n["~standard"],jsonSchema:{input:createStandardJSONSchemaMethod(n,"input",e.processors),output:createStandardJSONSchemaMethod(n,"output",e.processors)}},enumerable:!1,writable:!1}),o}catch{throw new Error("Error converting schema to JSON.")}}function isTransforming(e,n){const s=n??{seen:new Set};if(s.seen.has(e))return!1;s.seen.add(e);const t=e._zod.def;if(t.type==="transform")return!0;if(t.type==="array")return isTransforming(t.element,s);if(t.type==="set")return isTransforming(t.valueType,s);if(t.type==="lazy")return isTransforming(t.getter(),s);if(t.type==="promise"||t.type==="optional"||t.type==="nonoptional"||t.type==="nullable"||t.type==="readonly"||t.type==="default"||t.type==="prefault"||t.type==="catch")return isTransforming(t.innerType,s);if(t.type==="intersection")return isTransforming(t.left,s)||isTransforming(t.right,s);if(t.type==="record"||t.type==="map")return isTransforming(t.keyType,s)||isTransforming(t.valueType,s);if(t.type==="pipe")return e._zod.traits.has("$ZodCodec")?!0:isTransforming(t.in,s)||isTransforming(t.out,s);if(t.type==="object"){for(const f in t.shape)if(isTransforming(t.shape[f],s))return!0;return!1}if(t.type==="union"){for(const f of t.options)if(isTransforming(f,s))return!0;return!1}if(t.type==="tuple"){for(const f of t.items)if(isTransforming(f,s))return!0;return!!(t.rest&&isTransforming(t.rest,s))}return!1}var createToJSONSchemaMethod=(e,n={})=>s=>{const t=initializeContext({...s,processors:n});return processSchema(e,t),extractDefs(t,e),finalize(t,e)},createStandardJSONSchemaMethod=(e,n,s={})=>t=>{const{libraryOptions:f,target:i}=t??{},r=initializeContext({...f??{},target:i,io:n,processors:s});return processSchema(e,r),extractDefs(r,e),finalize(r,e)};
 var narrowMin=(t,e,r)=>{(t[e]===void 0||r>t[e])&&(t[e]=r)},narrowMax=(t,e,r)=>{(t[e]===void 0||r<t[e])&&(t[e]=r)},narrowBoth=(t,e)=>{narrowMin(t,"minimum",e),narrowMax(t,"maximum",e)},addDivisor=(t,e)=>{t.multipleOf??(t.multipleOf=[]),t.multipleOf.includes(e)||t.multipleOf.push(e)},addPattern=(t,e)=>{t.patterns??(t.patterns=new Set),t.patterns.add(e)},intersectMime=(t,e)=>{t.mime=t.mime?t.mime.filter(r=>e.includes(r)):[...e]},setFormat=(t,e)=>{t.format=e,e.includes("int")&&(t.isInt=!0)},minContributor=(t,e)=>narrowMin(t,"minimum",e.minimum),maxContributor=(t,e)=>narrowMax(t,"maximum",e.maximum),formatContributor=t=>(e,r)=>{setFormat(e,r.format);const[s,n]=t[r.format];narrowMin(e,"minimum",s),narrowMax(e,"maximum",n)},contributors={greater_than:(t,e)=>narrowMin(t,e.inclusive?"minimum":"exclusiveMinimum",e.value),less_than:(t,e)=>narrowMax(t,e.inclusive?"maximum":"exclusiveMaximum",e.value),multiple_of:(t,e)=>addDivisor(t,e.value),number_format:formatContributor(NUMBER_FORMAT_RANGES),bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(t,e)=>narrowBoth(t,e.length),min_size:minContributor,max_size:maxContributor,size_equals:(t,e)=>narrowBoth(t,e.size),string_format:(t,e)=>{setFormat(t,e.format),e.pattern&&addPattern(t,e.pattern),(e.format==="base64"||e.format==="base64url")&&(t.contentEncoding=e.format),(e.local||e.precision===-1)&&(t.laxFormat=!0)},mime_type:(t,e)=>intersectMime(t,e.mime)};function aggregateChecks(t){const e={},r=t._zod.def,s=t._zod.traits.has("$ZodCheck")?[t,...r.checks??[]]:r.checks??[];for(const i of s)contributors[i._zod.def.check]?.(e,i._zod.def);const n=t._zod.bag;n.minimum!==void 0&&narrowMin(e,"minimum",n.minimum),n.exclusiveMinimum!==void 0&&narrowMin(e,"exclusiveMinimum",n.exclusiveMinimum),n.maximum!==void 0&&narrowMax(e,"maximum",n.maximum),n.exclusiveMaximum!==void 0&&narrowMax(e,"exclusiveMaximum",n.exclusiveMaximum),n.multipleOf!==void 0&&addDivisor(e,n.multipleOf),n.format!==void 0&&(e.format??(e.format=n.format),n.format.includes("int")&&(e.isInt=!0)),n.mime&&intersectMime(e,n.mime);for(const i of n.patterns??[])addPattern(e,i);return e}var formatMap={guid:"uuid",url:"uri",datetime:"date-time",json_string:"json-string",regex:""},exactPatterns=new Map([[base64Charset,base64],[base64urlCharset,base64url]]),exactPattern=t=>exactPatterns.get(t)??t,stringProcessor=(t,e,r,s)=>{const n=r;n.type="string";const{minimum:i,maximum:o,format:m,patterns:a,contentEncoding:l,laxFormat:f}=aggregateChecks(t);if(typeof i=="number"&&(n.minLength=i),typeof o=="number"&&(n.maxLength=o),m&&(n.format=formatMap[m]??m,n.format===""&&delete n.format,(m==="time"||f)&&delete n.format),l&&(n.contentEncoding=l),a&&a.size>0){const p=[...a].map(exactPattern);p.length===1?n.pattern=p[0].source:p.length>1&&(n.allOf=[...p.map(y=>({...e.target==="draft-07"||e.target==="draft-04"||e.target==="openapi-3.0"?{type:"string"}:{},pattern:y.source}))])}},numberProcessor=(t,e,r,s)=>{const n=r,{minimum:i,maximum:o,multipleOf:m,exclusiveMaximum:a,exclusiveMinimum:l,isInt:f}=aggregateChecks(t);n.type=f?"integer":"number";const p=typeof l=="number"&&l>=(i??Number.NEGATIVE_INFINITY),y=typeof a=="number"&&a<=(o??Number.POSITIVE_INFINITY),u=e.target==="draft-04"||e.target==="openapi-3.0";if(p?u?(n.minimum=l,n.exclusiveMinimum=!0):n.exclusiveMinimum=l:typeof i=="number"&&(n.minimum=i),y?u?(n.maximum=a,n.exclusiveMaximum=!0):n.exclusiveMaximum=a:typeof o=="number"&&(n.maximum=o),m){const c=new Set;for(const h of m)Number.isFinite(h)&&h!==0?c.add(Math.abs(h)):handleUnrepresentable(t,e,n,s,"A multipleOf divisor of ".concat(h," cannot be represented in JSON Schema"));const[d,...v]=c;d!==void 0&&(n.multipleOf=d),v.length&&(n.allOf=[...n.allOf??[],...v.map(h=>({multipleOf:h}))])}},booleanProcessor=(t,e,r,s)=>{r.type="boolean"},bigintProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"BigInt cannot be represented in JSON Schema")},symbolProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Symbols cannot be represented in JSON Schema")},nullProcessor=(t,e,r,s)=>{e.target==="openapi-3.0"?(r.type="string",r.nullable=!0,r.enum=[null]):r.type="null"},undefinedProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Undefined cannot be represented in JSON Schema")},voidProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Void cannot be represented in JSON Schema")},neverProcessor=(t,e,r,s)=>{r.not={}},anyProcessor=(t,e,r,s)=>{},unknownProcessor=(t,e,r,s)=>{},dateProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Date cannot be represented in JSON Schema")},enumProcessor=(t,e,r,s)=>{const n=t._zod.def,i=getEnumValues(n.entries);if(i.length===0){r.not={};return}i.every(o=>typeof o=="number")&&(r.type="number"),i.every(o=>typeof o=="string")&&(r.type="string"),r.enum=i},literalProcessor=(t,e,r,s)=>{const n=t._zod.def;if(n.values.length===0){r.not={};return}const i=[];for(const o of n.values)if(o===void 0){if(handleUnrepresentable(t,e,r,s,"Literal `undefined` cannot be represented in JSON Schema"))return}else if(typeof o=="bigint"){if(handleUnrepresentable(t,e,r,s,"BigInt literals cannot be represented in JSON Schema"))return;i.push(Number(o))}else i.push(o);if(i.length!==0)if(i.length===1){const o=i[0];r.type=o===null?"null":typeof o,e.target==="draft-04"||e.target==="openapi-3.0"?r.enum=[o]:r.const=o}else i.every(o=>typeof o=="number")&&(r.type="number"),i.every(o=>typeof o=="string")&&(r.type="string"),i.every(o=>typeof o=="boolean")&&(r.type="boolean"),i.every(o=>o===null)&&(r.type="null"),r.enum=i},nanProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"NaN cannot be represented in JSON Schema")},templateLiteralProcessor=(t,e,r,s)=>{const n=r,i=t._zod.pattern;if(!i)throw new Error("Pattern not found in template literal");n.type="string",n.pattern=i.source},fileProcessor=(t,e,r,s)=>{const n=r;n.type="string",n.format="binary",n.contentEncoding="binary";const{minimum:i,maximum:o,mime:m}=aggregateChecks(t);i!==void 0&&(n.minLength=i),o!==void 0&&(n.maxLength=o),m&&(m.length===0?n.not={}:m.length===1?n.contentMediaType=m[0]:n.anyOf=m.map(a=>({contentMediaType:a})))},successProcessor=(t,e,r,s)=>{r.type="boolean"},customProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Custom types cannot be represented in JSON Schema")},functionProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Function types cannot be represented in JSON Schema")},transformProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Transforms cannot be represented in JSON Schema")},mapProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Map cannot be represented in JSON Schema")},setProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Set cannot be represented in JSON Schema")},arrayProcessor=(t,e,r,s)=>{const n=r,i=t._zod.def,{minimum:o,maximum:m}=aggregateChecks(t);typeof o=="number"&&(n.minItems=o),typeof m=="number"&&(n.maxItems=m),n.type="array",n.items=processSchema(i.element,e,{...s,path:[...s.path,"items"]})};function inputOptin(t){const e=t._zod.def;return e.type==="pipe"&&e.in._zod.traits.has("$ZodTransform")?inputOptin(e.out):e.type==="catch"?inputOptin(e.innerType):t._zod.optin}var objectProcessor=(t,e,r,s)=>{const n=r,i=t._zod.def,o=i.shape;if(Object.getOwnPropertySymbols(o).length&&handleUnrepresentable(t,e,n,s,"Symbol keys cannot be represented in JSON Schema"))return;n.type="object",n.properties={};for(const l in o)assignProp(n.properties,l,processSchema(o[l],e,{...s,path:[...s.path,"properties",l]}));const a=[];for(const l of Object.keys(o)){const f=i.shape[l];(e.io==="input"?inputOptin(f)===void 0:f._zod.optout===void 0)&&a.push(l)}a.length>0&&(n.required=a),i.catchall?._zod.def.type==="never"?n.additionalProperties=!1:i.catchall?i.catchall&&(n.additionalProperties=processSchema(i.catchall,e,{...s,path:[...s.path,"additionalProperties"]})):e.io==="output"&&(n.additionalProperties=!1)},unionProcessor=(t,e,r,s)=>{const n=t._zod.def,i=n.inclusive===!1,o=n.options.map((m,a)=>processSchema(m,e,{...s,path:[...s.path,i?"oneOf":"anyOf",a]}));i?r.oneOf=o:r.anyOf=o},intersectionProcessor=(t,e,r,s)=>{const n=t._zod.def,i=processSchema(n.left,e,{...s,path:[...s.path,"allOf",0]}),o=processSchema(n.right,e,{...s,path:[...s.path,"allOf",1]}),m=l=>"allOf"in l&&Object.keys(l).length===1,a=[...m(i)?i.allOf:[i],...m(o)?o.allOf:[o]];r.allOf=a,e.intersections.push(a)},tupleProcessor=(t,e,r,s)=>{const n=r,i=t._zod.def;n.type="array";const o=e.target==="draft-2020-12"?"prefixItems":"items",m=e.target==="draft-2020-12"||e.target==="openapi-3.0"?"items":"additionalItems",a=i.items.map((d,v)=>processSchema(d,e,{...s,path:[...s.path,o,v]})),l=i.rest?processSchema(i.rest,e,{...s,path:[...s.path,m,...e.target==="openapi-3.0"?[i.items.length]:[]]}):null;let f=i.items.length;for(;f>0;){const d=i.items[f-1];if(!(e.io==="input"?inputOptin(d)!==void 0:d._zod.optout==="optional"))break;f--}const p=i.items.length,y=!i.rest;e.target==="draft-2020-12"?(n.prefixItems=a,y?n.items=!1:l&&(n.items=l),f>0&&(n.minItems=f),y&&(n.maxItems=p)):e.target==="openapi-3.0"?(n.items={anyOf:a},l&&n.items.anyOf.push(l),f>0&&(n.minItems=f),y&&(n.maxItems=p)):(n.items=a,y?n.additionalItems=!1:l&&(n.additionalItems=l),f>0&&(n.minItems=f),y&&(n.maxItems=p));const{minimum:u,maximum:c}=aggregateChecks(t);typeof u=="number"&&(n.minItems=u),typeof c=="number"&&(n.maxItems=c)};function stringifyKeyNames(t,e,r){if(e.$ref){if(r.has(e))return e;r.add(e);const c=t.get(e)?.def;if(!c)return e;const d=stringifyKeyNames(t,c,r);return d===c?e:d}for(const c of["anyOf","oneOf"]){const d=e[c];if(!Array.isArray(d))continue;const v=d.map(h=>stringifyKeyNames(t,h,r));v.some((h,b)=>h!==d[b])&&(e={...e,[c]:v})}const s=Array.isArray(e.type)?e.type:[e.type],n=!s.includes("string")&&s.some(c=>c==="number"||c==="integer"),i=e.enum??(e.const!==void 0?[e.const]:void 0);if(!n&&!i?.some(c=>typeof c=="number"))return e;const{minimum:o,maximum:m,exclusiveMinimum:a,exclusiveMaximum:l,multipleOf:f,format:p,id:y,...u}=e;return u.enum?u.enum=u.enum.map(c=>typeof c=="number"?String(c):c):typeof u.const=="number"&&(u.const=String(u.const)),n&&(u.type="string",i||(u.pattern=(s.includes("number")?number:integer).source)),u}var pendingRecords=new WeakMap;function rewriteKeyNames(t){const e=new Map;for(const s of t.seen.values())s.def&&!e.has(s.schema)&&e.set(s.schema,s);const r=new Map;for(const s of pendingRecords.get(t)??[]){const n=t.seen.get(s),i=(n?.def??n?.schema)?.propertyNames;if(!i||i===!0||r.has(i))continue;const o=stringifyKeyNames(e,i,new Set);o!==i&&r.set(i,o)}if(r.size)for(const s of t.seen.values())for(const n of[s.schema,s.def]){const i=n&&r.get(n.propertyNames);i&&(n.propertyNames=i)}}var recordProcessor=(t,e,r,s)=>{const n=r,i=t._zod.def;n.type="object";const o=i.keyType,m=aggregateChecks(o).patterns;if(i.mode==="loose"&&m&&m.size>0){const f=processSchema(i.valueType,e,{...s,path:[...s.path,"patternProperties","*"]});n.patternProperties={};for(const p of m)assignProp(n.patternProperties,exactPattern(p).source,f)}else{if(e.target==="draft-07"||e.target==="draft-2020-12"){n.propertyNames=processSchema(i.keyType,e,{...s,path:[...s.path,"propertyNames"]});let f=pendingRecords.get(e);f||(f=[],pendingRecords.set(e,f),e.deferred.push(()=>rewriteKeyNames(e))),f.push(t)}n.additionalProperties=processSchema(i.valueType,e,{...s,path:[...s.path,"additionalProperties"]})}const a=o._zod.values,l=e.io==="input"&&inputOptin(i.valueType)!==void 0;if(a&&!i.partial&&!l){const f=[...a].filter(p=>typeof p=="string"||typeof p=="number");f.length>0&&(n.required=f.map(String))}},nullableProcessor=(t,e,r,s)=>{const n=t._zod.def,i=processSchema(n.innerType,e,s),o=e.seen.get(t);e.target==="openapi-3.0"?(o.ref=n.innerType,r.nullable=!0):r.anyOf=[i,{type:"null"}]},nonoptionalProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const i=e.seen.get(t);i.ref=n.innerType},UNREPRESENTABLE_DEFAULT=Symbol();function serializeDefaultValue(t,e,r,s,n){let i=!1;const o=JSON.stringify(t,(m,a)=>typeof a!="bigint"?a:(i=!0,null));return i?(handleUnrepresentable(e,r,s,n,"BigInt defaults cannot be represented in JSON Schema"),UNREPRESENTABLE_DEFAULT):JSON.parse(o)}var defaultProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const i=e.seen.get(t);i.ref=n.innerType;const o=serializeDefaultValue(n.defaultValue,t,e,r,s);o!==UNREPRESENTABLE_DEFAULT&&(r.default=o)},prefaultProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const i=e.seen.get(t);if(i.ref=n.innerType,e.io!=="input")return;const o=serializeDefaultValue(n.defaultValue,t,e,r,s);o!==UNREPRESENTABLE_DEFAULT&&(r._prefault=o)},catchProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const i=e.seen.get(t);i.ref=n.innerType;let o;try{o=n.catchValue(void 0)}catch{handleUnrepresentable(t,e,r,s,"Dynamic catch values are not supported in JSON Schema");return}r.default=o},pipeProcessor=(t,e,r,s)=>{const n=t._zod.def,i=n.in._zod.traits.has("$ZodTransform"),o=e.io==="input"?i?n.out:n.in:n.out;processSchema(o,e,s);const m=e.seen.get(t);m.ref=o},readonlyProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const i=e.seen.get(t);i.ref=n.innerType,r.readOnly=!0},promiseProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const i=e.seen.get(t);i.ref=n.innerType},optionalProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const i=e.seen.get(t);i.ref=n.innerType},lazyProcessor=(t,e,r,s)=>{const n=t._zod.innerType;processSchema(n,e,s);const i=e.seen.get(t);i.ref=n},allProcessors={string:stringProcessor,number:numberProcessor,boolean:booleanProcessor,bigint:bigintProcessor,symbol:symbolProcessor,null:nullProcessor,undefined:undefinedProcessor,void:voidProcessor,never:neverProcessor,any:anyProcessor,unknown:unknownProcessor,date:dateProcessor,enum:enumProcessor,literal:literalProcessor,nan:nanProcessor,template_literal:templateLiteralProcessor,file:fileProcessor,success:successProcessor,custom:customProcessor,function:functionProcessor,transform:transformProcessor,map:mapProcessor,set:setProcessor,array:arrayProcessor,object:objectProcessor,union:unionProcessor,intersection:intersectionProcessor,tuple:tupleProcessor,record:recordProcessor,nullable:nullableProcessor,nonoptional:nonoptionalProcessor,default:defaultProcessor,prefault:prefaultProcessor,catch:catchProcessor,pipe:pipeProcessor,readonly:readonlyProcessor,promise:promiseProcessor,optional:optionalProcessor,lazy:lazyProcessor};function toJSONSchema(t,e){if("_idmap"in t){const s=t,n=initializeContext({...e,processors:allProcessors}),i={};for(const a of s._idmap.entries()){const[l,f]=a;processSchema(f,n)}const o={},m={registry:s,uri:e?.uri,defs:i};n.external=m;for(const a of s._idmap.entries()){const[l,f]=a;extractDefs(n,f),assignProp(o,l,finalize(n,f))}if(Object.keys(i).length>0){const a=n.target==="draft-2020-12"?"$defs":"definitions";o.__shared={[a]:i}}return{schemas:o}}const r=initializeContext({...e,processors:allProcessors});return processSchema(t,r),extractDefs(r,t),finalize(r,t)}
-var ZodMiniType=$constructor("ZodMiniType",(n,r)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,r),n.def=r,n.type=r.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,r){return parse(this,n,r,{callee:this.parse})},parseAsync(n,r){return parseAsync(this,n,r,{callee:this.parseAsync})},safeParse(n,r){return safeParse(this,n,r)},safeParseAsync(n,r){return safeParseAsync(this,n,r)},check(...n){const r=this.def;return this.clone({...r,checks:[...r.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,r){return clone(this,n,r)},brand(){return this},register(n,r){return n.add(this,r),this},apply(n,...r){return r.length===0?n(this):n(this,...r)}}),ZodMiniString=$constructor("ZodMiniString",(n,r)=>{$ZodString.init(n,r),ZodMiniType.init(n,r)});function string2(n){return _string(ZodMiniString,n)}var ZodMiniNumber=$constructor("ZodMiniNumber",(n,r)=>{$ZodNumber.init(n,r),ZodMiniType.init(n,r)});function number2(n){return _number(ZodMiniNumber,n)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,r)=>{$ZodNumberFormat.init(n,r),ZodMiniNumber.init(n,r)});function int(n){return _int(ZodMiniNumberFormat,n)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,r)=>{$ZodBoolean.init(n,r),ZodMiniType.init(n,r)});function boolean2(n){return _boolean(ZodMiniBoolean,n)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,r)=>{$ZodUnknown.init(n,r),ZodMiniType.init(n,r)});function unknown(){return _unknown(ZodMiniUnknown)}var ZodMiniNever=$constructor("ZodMiniNever",(n,r)=>{$ZodNever.init(n,r),ZodMiniType.init(n,r)});function never(n){return _never(ZodMiniNever,n)}var ZodMiniArray=$constructor("ZodMiniArray",(n,r)=>{$ZodArray.init(n,r),ZodMiniType.init(n,r)});function array(n,r){return new ZodMiniArray({type:"array",element:n,...normalizeParams(r)})}var ZodMiniObject=$constructor("ZodMiniObject",(n,r)=>{$ZodObject.init(n,r),ZodMiniType.init(n,r),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,r){const i={type:"object",shape:n??{},...normalizeParams(r)};return new ZodMiniObject(i)}function strictObject(n,r){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(r)})}function looseObject(n,r){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(r)})}var ZodMiniUnion=$constructor("ZodMiniUnion",(n,r)=>{$ZodUnion.init(n,r),ZodMiniType.init(n,r)});function union(n,r){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(r)})}var ZodMiniRecord=$constructor("ZodMiniRecord",(n,r)=>{$ZodRecord.init(n,r),ZodMiniType.init(n,r)});function record(n,r,i){return!r||!r._zod?new ZodMiniRecord({type:"record",keyType:string2(),valueType:n,...normalizeParams(r)}):new ZodMiniRecord({type:"record",keyType:n,valueType:r,...normalizeParams(i)})}var ZodMiniEnum=$constructor("ZodMiniEnum",(n,r)=>{$ZodEnum.init(n,r),ZodMiniType.init(n,r),n.options=[...n._zod.values]});function _enum(n,r){const i=Array.isArray(n)?Object.fromEntries(n.map(t=>[t,t])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(r)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,r)=>{$ZodLiteral.init(n,r),ZodMiniType.init(n,r)});function literal(n,r){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(r)})}var ZodMiniOptional=$constructor("ZodMiniOptional",(n,r)=>{$ZodOptional.init(n,r),ZodMiniType.init(n,r)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}var ZodMiniNullable=$constructor("ZodMiniNullable",(n,r)=>{$ZodNullable.init(n,r),ZodMiniType.init(n,r)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish2(n){return optional(nullable(n))}var describe2=describe;
+var ZodMiniType=$constructor("ZodMiniType",(n,r)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,r),n.def=r,n.type=r.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,r){return parse(this,n,r,{callee:this.parse})},parseAsync(n,r){return parseAsync(this,n,r,{callee:this.parseAsync})},safeParse(n,r){return safeParse(this,n,r)},safeParseAsync(n,r){return safeParseAsync(this,n,r)},check(...n){const r=this.def;return this.clone({...r,checks:[...r.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,r){return clone(this,n,r)},brand(){return this},register(n,r){return n.add(this,r),this},apply(n,...r){return r.length===0?n(this):n(this,...r)}}),ZodMiniString=$constructor("ZodMiniString",(n,r)=>{$ZodString.init(n,r),ZodMiniType.init(n,r)});function string2(n){return _string(ZodMiniString,n)}var ZodMiniNumber=$constructor("ZodMiniNumber",(n,r)=>{$ZodNumber.init(n,r),ZodMiniType.init(n,r)});function number2(n){return _number(ZodMiniNumber,n)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,r)=>{$ZodNumberFormat.init(n,r),ZodMiniNumber.init(n,r)});function int(n){return _int(ZodMiniNumberFormat,n)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,r)=>{$ZodBoolean.init(n,r),ZodMiniType.init(n,r)});function boolean2(n){return _boolean(ZodMiniBoolean,n)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,r)=>{$ZodUnknown.init(n,r),ZodMiniType.init(n,r)});function unknown(){return _unknown(ZodMiniUnknown)}var ZodMiniNever=$constructor("ZodMiniNever",(n,r)=>{$ZodNever.init(n,r),ZodMiniType.init(n,r)});function never(n){return _never(ZodMiniNever,n)}var ZodMiniArray=$constructor("ZodMiniArray",(n,r)=>{$ZodArray.init(n,r),ZodMiniType.init(n,r)});function array(n,r){return new ZodMiniArray({type:"array",element:n,...normalizeParams(r)})}var ZodMiniObject=$constructor("ZodMiniObject",(n,r)=>{$ZodObject.init(n,r),ZodMiniType.init(n,r),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,r){const i={type:"object",shape:n??{},...normalizeParams(r)};return new ZodMiniObject(i)}function strictObject(n,r){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(r)})}function looseObject(n,r){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(r)})}var ZodMiniUnion=$constructor("ZodMiniUnion",(n,r)=>{$ZodUnion.init(n,r),ZodMiniType.init(n,r)});function union(n,r){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(r)})}var ZodMiniRecord=$constructor("ZodMiniRecord",(n,r)=>{$ZodRecord.init(n,r),ZodMiniType.init(n,r)});function record(n,r,i){return!r||!r._zod?new ZodMiniRecord({type:"record",keyType:string2(),valueType:n,...normalizeParams(r)}):new ZodMiniRecord({type:"record",keyType:n,valueType:r,...normalizeParams(i)})}var ZodMiniEnum=$constructor("ZodMiniEnum",(n,r)=>{$ZodEnum.init(n,r),ZodMiniType.init(n,r),n.options=[...n._zod.values]});function _enum(n,r){const i=Array.isArray(n)?Object.fromEntries(n.map(t=>[t,t])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(r)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,r)=>{$ZodLiteral.init(n,r),ZodMiniType.init(n,r)});function literal(n,r){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(r)})}var ZodMiniOptional=$constructor("ZodMiniOptional",(n,r)=>{$ZodOptional.init(n,r),ZodMiniType.init(n,r)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}var ZodMiniNullable=$constructor("ZodMiniNullable",(n,r)=>{$ZodNullable.init(n,r),ZodMiniType.init(n,r)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish2(n){return optional(nullable(n))}var ZodMiniDefault=$constructor("ZodMiniDefault",(n,r)=>{$ZodDefault.init(n,r),ZodMiniType.init(n,r)});function _default(n,r){return new ZodMiniDefault({type:"default",innerType:n,get defaultValue(){return typeof r=="function"?r():shallowClone(r)}})}var describe2=describe;
 function isZ4Schema(e){return!!e._zod}function objectFromShape(e){const t=Object.values(e);if(t.length===0)return object({});const n=t.every(isZ4Schema),r=t.every(i=>!isZ4Schema(i));if(n)return object(e);if(r)return objectType(e);throw new Error("Mixed Zod versions detected in object shape.")}function safeParse2(e,t){return isZ4Schema(e)?safeParse(e,t):e.safeParse(t)}async function safeParseAsync2(e,t){return isZ4Schema(e)?await safeParseAsync(e,t):await e.safeParseAsync(t)}function getObjectShape(e){if(!e)return;let t;if(isZ4Schema(e)?t=e._zod?.def?.shape:t=e.shape,!!t){if(typeof t=="function")try{return t()}catch{return}return t}}function normalizeObjectSchema(e){if(e){if(typeof e=="object"){const t=e,n=e;if(!t._def&&!n._zod){const r=Object.values(e);if(r.length>0&&r.every(i=>typeof i=="object"&&i!==null&&(i._def!==void 0||i._zod!==void 0||typeof i.parse=="function")))return objectFromShape(e)}}if(isZ4Schema(e)){const n=e._zod?.def;if(n&&(n.type==="object"||n.shape!==void 0))return e}else if(e.shape!==void 0)return e}}function getDotPath(e){return e.length===0?"object root":e.reduce((t,n,r)=>r===0?String(n):typeof n=="number"?"".concat(t,"[").concat(n,"]"):"".concat(t,".").concat(n),"")}function getParseErrorMessage(e){if(e&&typeof e=="object"){if("issues"in e&&Array.isArray(e.issues)&&e.issues.length>0)return e.issues.map(t=>t.path?.length?"".concat(t.message," at ").concat(getDotPath(t.path)):t.message).join(`
 `);if("message"in e&&typeof e.message=="string")return e.message;try{return JSON.stringify(e)}catch{return String(e)}}return String(e)}function getSchemaDescription(e){return e.description}function isSchemaOptional(e){if(isZ4Schema(e))return e._zod?.def?.type==="optional";const t=e;return typeof e.isOptional=="function"?e.isOptional():t._def?.typeName==="ZodOptional"}function getLiteralValue(e){if(isZ4Schema(e)){const o=e._zod?.def;if(o){if(o.value!==void 0)return o.value;if(Array.isArray(o.values)&&o.values.length>0)return o.values[0]}}const n=e._def;if(n){if(n.value!==void 0)return n.value;if(Array.isArray(n.values)&&n.values.length>0)return n.values[0]}const r=e.value;if(r!==void 0)return r}
 var _installedErrorProtos=new WeakSet([Object.prototype,Error.prototype]);function _lazyMethod(o,s,e){Object.defineProperty(o,s,{configurable:!0,enumerable:!1,get(){const r=e(this);return Object.defineProperty(this,s,{value:r,configurable:!0,writable:!0}),r},set(r){Object.defineProperty(this,s,{value:r,configurable:!0,writable:!0})}})}var initializer2=(o,s)=>{$ZodError.init(o,s),o.name="ZodError";const e=Object.getPrototypeOf(o);_installedErrorProtos.has(e)||(_installedErrorProtos.add(e),_lazyMethod(e,"format",r=>t=>formatError(r,t)),_lazyMethod(e,"flatten",r=>t=>flattenError(r,t)),_lazyMethod(e,"addIssue",r=>t=>{r.issues.push(t),r.message=JSON.stringify(r.issues,jsonStringifyReplacer,2)}),_lazyMethod(e,"addIssues",r=>t=>{r.issues.push(...t),r.message=JSON.stringify(r.issues,jsonStringifyReplacer,2)}),Object.defineProperty(e,"isEmpty",{configurable:!0,enumerable:!1,get(){return this.issues.length===0}}))},ZodRealError=$constructor("ZodError",initializer2,void 0,{Parent:Error});
 var parse2=_parse(ZodRealError),parseAsync2=_parseAsync(ZodRealError),safeParse3=_safeParse(ZodRealError),safeParseAsync3=_safeParseAsync(ZodRealError),encode2=_encode(ZodRealError),decode2=_decode(ZodRealError),encodeAsync2=_encodeAsync(ZodRealError),decodeAsync2=_decodeAsync(ZodRealError),safeEncode2=_safeEncode(ZodRealError),safeDecode2=_safeDecode(ZodRealError),safeEncodeAsync2=_safeEncodeAsync(ZodRealError),safeDecodeAsync2=_safeDecodeAsync(ZodRealError);
-function _ensureDefaultLocale(){globalConfig.localeError||config(en_default2())}function _ensureDefaultMemoizer(){globalConfig.memoizer||config({memoizer:memoizer()})}var ZodType2=$constructor("ZodType",(e,r)=>(_ensureDefaultLocale(),$ZodType.init(e,r),e.def=r,e.type=r.type,e),{check(...e){const r=this.def;return this.clone(util_exports.mergeDefs(r,{checks:[...r.checks??[],...e.map(t=>typeof t=="function"?{_zod:{check:t,def:{check:"custom"},onattach:[]}}:t)]}),{parent:!0})},with(...e){return this.check(...e)},clone(e,r){return clone(this,e,r)},brand(){return this},register(e,r){return e.add(this,r),this},refine(e,r){return this.check(refine(e,r))},superRefine(e,r){return this.check(superRefine(e,r))},overwrite(e){return this.check(_overwrite(e))},optional(){return optional2(this)},exactOptional(){return exactOptional(this)},nullable(){return nullable2(this)},nullish(){return optional2(nullable2(this))},nonoptional(e){return nonoptional(this,e)},array(){return array2(this)},or(e){return union2([this,e])},and(e){return intersection(this,e)},transform(e){return pipe(this,transform(e))},default(e){return _default(this,e)},prefault(e){return prefault(this,e)},catch(e){return _catch(this,e)},pipe(e){return pipe(this,e)},readonly(){return readonly(this)},describe(e){const r=this.clone();return globalRegistry.add(r,{description:e}),r},meta(...e){if(e.length===0)return globalRegistry.get(this);const r=this.clone();return globalRegistry.add(r,e[0]),r},isOptional(){return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(e,...r){return r.length===0?e(this):e(this,...r)},get"~standard"(){return util_exports.hide(this,"~standard",{...standardProps(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,"input"),output:createStandardJSONSchemaMethod(this,"output")}})},set"~standard"(e){util_exports.own(this,"~standard",e)},parse:function e(r,t){return parse2(this,r,t,{callee:e})},parseAsync:async function e(r,t){return await parseAsync2(this,r,t,{callee:e})},safeParse(e,r){return safeParse3(this,e,r)},async safeParseAsync(e,r){return safeParseAsync3(this,e,r)},get spa(){return this?.safeParseAsync},set spa(e){util_exports.own(this,"spa",e)},validate(e,r){return validate(this,e,r)},validateAsync(e,r){return validateAsync(this,e,r)},encode:function e(r,t){return encode2(this,r,t,{callee:e})},decode:function e(r,t){return decode2(this,r,t,{callee:e})},encodeAsync:async function e(r,t){return await encodeAsync2(this,r,t,{callee:e})},decodeAsync:async function e(r,t){return await decodeAsync2(this,r,t,{callee:e})},safeEncode(e,r){return safeEncode2(this,e,r)},safeDecode(e,r){return safeDecode2(this,e,r)},async safeEncodeAsync(e,r){return safeEncodeAsync2(this,e,r)},async safeDecodeAsync(e,r){return safeDecodeAsync2(this,e,r)},toJSONSchema(e){return createToJSONSchemaMethod(this,{})(e)},get description(){return globalRegistry.get(this)?.description},get _def(){return this._zod.def}}),_ZodString=$constructor("_ZodString",(e,r)=>{$ZodString.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>stringProcessor(e,t,o,n)},util_exports.derived({format:e=>aggregateChecks(e).format??null,minLength:e=>aggregateChecks(e).minimum??null,maxLength:e=>aggregateChecks(e).maximum??null},{regex(...e){return this.check(_regex(...e))},includes(...e){return this.check(_includes(...e))},startsWith(...e){return this.check(_startsWith(...e))},endsWith(...e){return this.check(_endsWith(...e))},min(...e){return this.check(_minLength(...e))},max(...e){return this.check(_maxLength(...e))},length(...e){return this.check(_length(...e))},nonempty(...e){return this.check(_minLength(1,...e))},lowercase(e){return this.check(_lowercase(e))},uppercase(e){return this.check(_uppercase(e))},trim(){return this.check(_trim())},normalize(...e){return this.check(_normalize(...e))},toLowerCase(){return this.check(_toLowerCase())},toUpperCase(){return this.check(_toUpperCase())},slugify(){return this.check(_slugify())}})),ZodString2=$constructor("ZodString",(e,r)=>{$ZodString.init(e,r),_ZodString.init(e,r)},{email(e){return this.check(_email(ZodEmail,e))},url(e){return this.check(_url(ZodURL,e))},jwt(e){return this.check(_jwt(ZodJWT,e))},emoji(e){return this.check(_emoji2(ZodEmoji,e))},guid(e){return this.check(_guid(ZodGUID,e))},uuid(e){return this.check(_uuid(ZodUUID,e))},uuidv4(e){return this.check(_uuidv4(ZodUUID,e))},uuidv6(e){return this.check(_uuidv6(ZodUUID,e))},uuidv7(e){return this.check(_uuidv7(ZodUUID,e))},nanoid(e){return this.check(_nanoid(ZodNanoID,e))},cuid(e){return this.check(_cuid(ZodCUID,e))},cuid2(e){return this.check(_cuid2(ZodCUID2,e))},ulid(e){return this.check(_ulid(ZodULID,e))},base64(e){return this.check(_base64(ZodBase64,e))},base64url(e){return this.check(_base64url(ZodBase64URL,e))},xid(e){return this.check(_xid(ZodXID,e))},ksuid(e){return this.check(_ksuid(ZodKSUID,e))},ipv4(e){return this.check(_ipv4(ZodIPv4,e))},ipv6(e){return this.check(_ipv6(ZodIPv6,e))},cidrv4(e){return this.check(_cidrv4(ZodCIDRv4,e))},cidrv6(e){return this.check(_cidrv6(ZodCIDRv6,e))},e164(e){return this.check(_e164(ZodE164,e))},datetime(e){return this.check(_isoDateTime(ZodISODateTime,e))},date(e){return this.check(_isoDate(ZodISODate,e))},time(e){return this.check(_isoTime(ZodISOTime,e))},duration(e){return this.check(_isoDuration(ZodISODuration,e))}});function string3(e){return _string(ZodString2,e)}var ZodStringFormat=$constructor("ZodStringFormat",(e,r)=>{$ZodStringFormat.init(e,r),_ZodString.init(e,r)}),ZodISODateTime=$constructor("ZodISODateTime",(e,r)=>{$ZodISODateTime.init(e,r),ZodStringFormat.init(e,r)}),ZodISODate=$constructor("ZodISODate",(e,r)=>{$ZodISODate.init(e,r),ZodStringFormat.init(e,r)}),ZodISOTime=$constructor("ZodISOTime",(e,r)=>{$ZodISOTime.init(e,r),ZodStringFormat.init(e,r)}),ZodISODuration=$constructor("ZodISODuration",(e,r)=>{$ZodISODuration.init(e,r),ZodStringFormat.init(e,r)}),ZodEmail=$constructor("ZodEmail",(e,r)=>{$ZodEmail.init(e,r),ZodStringFormat.init(e,r)}),ZodGUID=$constructor("ZodGUID",(e,r)=>{$ZodGUID.init(e,r),ZodStringFormat.init(e,r)}),ZodUUID=$constructor("ZodUUID",(e,r)=>{$ZodUUID.init(e,r),ZodStringFormat.init(e,r)}),ZodURL=$constructor("ZodURL",(e,r)=>{$ZodURL.init(e,r),ZodStringFormat.init(e,r)}),ZodEmoji=$constructor("ZodEmoji",(e,r)=>{$ZodEmoji.init(e,r),ZodStringFormat.init(e,r)}),ZodNanoID=$constructor("ZodNanoID",(e,r)=>{$ZodNanoID.init(e,r),ZodStringFormat.init(e,r)}),ZodCUID=$constructor("ZodCUID",(e,r)=>{$ZodCUID.init(e,r),ZodStringFormat.init(e,r)}),ZodCUID2=$constructor("ZodCUID2",(e,r)=>{$ZodCUID2.init(e,r),ZodStringFormat.init(e,r)}),ZodULID=$constructor("ZodULID",(e,r)=>{$ZodULID.init(e,r),ZodStringFormat.init(e,r)}),ZodXID=$constructor("ZodXID",(e,r)=>{$ZodXID.init(e,r),ZodStringFormat.init(e,r)}),ZodKSUID=$constructor("ZodKSUID",(e,r)=>{$ZodKSUID.init(e,r),ZodStringFormat.init(e,r)}),ZodIPv4=$constructor("ZodIPv4",(e,r)=>{$ZodIPv4.init(e,r),ZodStringFormat.init(e,r)}),ZodIPv6=$constructor("ZodIPv6",(e,r)=>{$ZodIPv6.init(e,r),ZodStringFormat.init(e,r)}),ZodCIDRv4=$constructor("ZodCIDRv4",(e,r)=>{$ZodCIDRv4.init(e,r),ZodStringFormat.init(e,r)}),ZodCIDRv6=$constructor("ZodCIDRv6",(e,r)=>{$ZodCIDRv6.init(e,r),ZodStringFormat.init(e,r)}),ZodBase64=$constructor("ZodBase64",(e,r)=>{$ZodBase64.init(e,r),ZodStringFormat.init(e,r)}),ZodBase64URL=$constructor("ZodBase64URL",(e,r)=>{$ZodBase64URL.init(e,r),ZodStringFormat.init(e,r)}),ZodE164=$constructor("ZodE164",(e,r)=>{$ZodE164.init(e,r),ZodStringFormat.init(e,r)}),ZodJWT=$constructor("ZodJWT",(e,r)=>{$ZodJWT.init(e,r),ZodStringFormat.init(e,r)}),ZodNumber2=$constructor("ZodNumber",(e,r)=>{$ZodNumber.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>numberProcessor(e,t,o,n),e.isFinite=!0},util_exports.derived({minValue:e=>{const{minimum:r,exclusiveMinimum:t}=aggregateChecks(e);return Math.max(r??Number.NEGATIVE_INFINITY,t??Number.NEGATIVE_INFINITY)},maxValue:e=>{const{maximum:r,exclusiveMaximum:t}=aggregateChecks(e);return Math.min(r??Number.POSITIVE_INFINITY,t??Number.POSITIVE_INFINITY)},isInt:e=>{const{isInt:r,multipleOf:t}=aggregateChecks(e);return!!r||!!t?.some(Number.isSafeInteger)},format:e=>aggregateChecks(e).format??null},{gt(e,r){return this.check(_gt(e,r))},gte(e,r){return this.check(_gte(e,r))},min(e,r){return this.check(_gte(e,r))},lt(e,r){return this.check(_lt(e,r))},lte(e,r){return this.check(_lte(e,r))},max(e,r){return this.check(_lte(e,r))},int(e){return this.check(int2(e))},safe(e){return this.check(int2(e))},positive(e){return this.check(_gt(0,e))},nonnegative(e){return this.check(_gte(0,e))},negative(e){return this.check(_lt(0,e))},nonpositive(e){return this.check(_lte(0,e))},multipleOf(e,r){return this.check(_multipleOf(e,r))},step(e,r){return this.check(_multipleOf(e,r))},finite(){return this}}));function number3(e){return _number(ZodNumber2,e)}var ZodNumberFormat=$constructor("ZodNumberFormat",(e,r)=>{$ZodNumberFormat.init(e,r),ZodNumber2.init(e,r)});function int2(e){return _int(ZodNumberFormat,e)}var ZodBoolean2=$constructor("ZodBoolean",(e,r)=>{$ZodBoolean.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>booleanProcessor(e,t,o,n)});function boolean3(e){return _boolean(ZodBoolean2,e)}var ZodNull2=$constructor("ZodNull",(e,r)=>{$ZodNull.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>nullProcessor(e,t,o,n)});function _null3(e){return _null2(ZodNull2,e)}var ZodUnknown2=$constructor("ZodUnknown",(e,r)=>{$ZodUnknown.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>unknownProcessor(e,t,o,n)});function unknown2(){return _unknown(ZodUnknown2)}var ZodNever2=$constructor("ZodNever",(e,r)=>{$ZodNever.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>neverProcessor(e,t,o,n)});function never2(e){return _never(ZodNever2,e)}var ZodArray2=$constructor("ZodArray",(e,r)=>{_ensureDefaultMemoizer(),$ZodArray.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>arrayProcessor(e,t,o,n),e.element=r.element},{min(e,r){return this.check(_minLength(e,r))},nonempty(e){return this.check(_minLength(1,e))},max(e,r){return this.check(_maxLength(e,r))},length(e,r){return this.check(_length(e,r))},unwrap(){return this.element}});function array2(e,r){return _array(ZodArray2,e,r)}var ZodObject2=$constructor("ZodObject",(e,r)=>{_ensureDefaultMemoizer(),$ZodObjectJIT.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>objectProcessor(e,t,o,n),util_exports.installLazyProp(e,"shape",t=>t._zod.def.shape,!1)},{keyof(){return _enum2(Object.keys(this._zod.def.shape))},catchall(e){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:e}))},passthrough(){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:unknown2()}))},loose(){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:unknown2()}))},strict(){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:never2()}))},strip(){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:void 0}))},extend(e){return util_exports.extend(this,e)},safeExtend(e){return util_exports.safeExtend(this,e)},merge(e){return util_exports.merge(this,e)},pick(e){return util_exports.pick(this,e)},omit(e){return util_exports.omit(this,e)},partial(...e){return util_exports.partial(ZodOptional2,this,e[0])},exactPartial(...e){return util_exports.partial(ZodExactOptional,this,e[0],"exactPartial")},required(...e){return util_exports.required(ZodNonOptional,this,e[0])}});function object2(e,r){const t={type:"object",shape:e??{},...util_exports.normalizeParams(r)};return new ZodObject2(t)}function looseObject2(e,r){return new ZodObject2({type:"object",shape:e,catchall:unknown2(),...util_exports.normalizeParams(r)})}var ZodUnion2=$constructor("ZodUnion",(e,r)=>{$ZodUnion.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>unionProcessor(e,t,o,n),e.options=r.options});function union2(e,r){return new ZodUnion2({type:"union",options:e,...util_exports.normalizeParams(r)})}var ZodDiscriminatedUnion2=$constructor("ZodDiscriminatedUnion",(e,r)=>{ZodUnion2.init(e,r),$ZodDiscriminatedUnion.init(e,r)});function discriminatedUnion(e,r,t){return new ZodDiscriminatedUnion2({type:"union",options:r,discriminator:e,...util_exports.normalizeParams(t)})}var ZodIntersection2=$constructor("ZodIntersection",(e,r)=>{$ZodIntersection.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>intersectionProcessor(e,t,o,n)});function intersection(e,r){return new ZodIntersection2({type:"intersection",left:e,right:r})}var ZodRecord2=$constructor("ZodRecord",(e,r)=>{_ensureDefaultMemoizer(),$ZodRecord.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>recordProcessor(e,t,o,n),e.keyType=r.keyType,e.valueType=r.valueType});function record2(e,r,t){return!r||!r._zod?new ZodRecord2({type:"record",keyType:string3(),valueType:e,...util_exports.normalizeParams(r)}):new ZodRecord2({type:"record",keyType:e,valueType:r,...util_exports.normalizeParams(t)})}var ZodEnum2=$constructor("ZodEnum",(e,r)=>{$ZodEnum.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(o,n,c)=>enumProcessor(e,o,n,c),e.enum=r.entries,e.options=[...e._zod.values];const t=new Set(Object.keys(r.entries));e.extract=(o,n)=>{const c={};for(const i of o)if(t.has(i))c[i]=r.entries[i];else throw new Error("Key ".concat(i," not found in enum"));return new ZodEnum2({...r,checks:[],...util_exports.normalizeParams(n),entries:c})},e.exclude=(o,n)=>{const c={...r.entries};for(const i of o)if(t.has(i))delete c[i];else throw new Error("Key ".concat(i," not found in enum"));return new ZodEnum2({...r,checks:[],...util_exports.normalizeParams(n),entries:c})}});function _enum2(e,r){const t=Array.isArray(e)?Object.fromEntries(e.map(o=>[o,o])):e;return new ZodEnum2({type:"enum",entries:t,...util_exports.normalizeParams(r)})}var ZodLiteral2=$constructor("ZodLiteral",(e,r)=>{$ZodLiteral.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>literalProcessor(e,t,o,n),e.values=new Set(r.values),Object.defineProperty(e,"value",{get(){if(r.values.length>1)throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");return r.values[0]}})});function literal2(e,r){return new ZodLiteral2({type:"literal",values:Array.isArray(e)?e:[e],...util_exports.normalizeParams(r)})}var ZodTransform=$constructor("ZodTransform",(e,r)=>{_ensureDefaultMemoizer(),$ZodTransform.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>transformProcessor(e,t,o,n),e._zod.parse=(t,o)=>{if(o.direction==="backward")throw new $ZodEncodeError(e.constructor.name);t.addIssue=c=>{if(typeof c=="string")t.issues.push(util_exports.issue(c,t.value,r));else{const i=c;i.fatal&&(i.continue=!1),i.code??(i.code="custom"),"input"in i||(i.input=t.value),i.inst??(i.inst=e),t.issues.push(util_exports.issue(i))}};const n=r.transform(t.value,t);return n instanceof Promise?n.then(c=>(t.value=c,t)):(t.value=n,t)}});function transform(e){return new ZodTransform({type:"transform",transform:e})}var ZodOptional2=$constructor("ZodOptional",(e,r)=>{$ZodOptional.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>optionalProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function optional2(e){return new ZodOptional2({type:"optional",innerType:e})}var ZodExactOptional=$constructor("ZodExactOptional",(e,r)=>{$ZodExactOptional.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>optionalProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function exactOptional(e){return new ZodExactOptional({type:"optional",innerType:e})}var ZodNullable2=$constructor("ZodNullable",(e,r)=>{$ZodNullable.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>nullableProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function nullable2(e){return new ZodNullable2({type:"nullable",innerType:e})}var ZodDefault2=$constructor("ZodDefault",(e,r)=>{$ZodDefault.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>defaultProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType,e.removeDefault=e.unwrap});function _default(e,r){return new ZodDefault2({type:"default",innerType:e,get defaultValue(){return typeof r=="function"?r():util_exports.shallowClone(r)}})}var ZodPrefault=$constructor("ZodPrefault",(e,r)=>{$ZodPrefault.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>prefaultProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function prefault(e,r){return new ZodPrefault({type:"prefault",innerType:e,get defaultValue(){return typeof r=="function"?r():util_exports.shallowClone(r)}})}var ZodNonOptional=$constructor("ZodNonOptional",(e,r)=>{$ZodNonOptional.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>nonoptionalProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function nonoptional(e,r){return new ZodNonOptional({type:"nonoptional",innerType:e,...util_exports.normalizeParams(r)})}var ZodCatch2=$constructor("ZodCatch",(e,r)=>{$ZodCatch.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>catchProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType,e.removeCatch=e.unwrap});function _catch(e,r){return new ZodCatch2({type:"catch",innerType:e,catchValue:typeof r=="function"?r:util_exports.constantCatch(r)})}var ZodPipe=$constructor("ZodPipe",(e,r)=>{$ZodPipe.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>pipeProcessor(e,t,o,n),e.in=r.in,e.out=r.out});function pipe(e,r){return new ZodPipe({type:"pipe",in:e,out:r})}var ZodPreprocess=$constructor("ZodPreprocess",(e,r)=>{ZodPipe.init(e,r),$ZodPreprocess.init(e,r)}),ZodReadonly2=$constructor("ZodReadonly",(e,r)=>{$ZodReadonly.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>readonlyProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function readonly(e){return new ZodReadonly2({type:"readonly",innerType:e})}var ZodCustom=$constructor("ZodCustom",(e,r)=>{$ZodCustom.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>customProcessor(e,t,o,n)});function custom(e,r){return _custom(ZodCustom,e??(()=>!0),r)}function refine(e,r={}){return _refine(ZodCustom,e,r)}function superRefine(e,r){return _superRefine(e,r)}function preprocess(e,r){return new ZodPreprocess({type:"pipe",in:transform(e),out:r})}
+function _ensureDefaultLocale(){globalConfig.localeError||config(en_default2())}function _ensureDefaultMemoizer(){globalConfig.memoizer||config({memoizer:memoizer()})}var ZodType2=$constructor("ZodType",(e,r)=>(_ensureDefaultLocale(),$ZodType.init(e,r),e.def=r,e.type=r.type,e),{check(...e){const r=this.def;return this.clone(util_exports.mergeDefs(r,{checks:[...r.checks??[],...e.map(t=>typeof t=="function"?{_zod:{check:t,def:{check:"custom"},onattach:[]}}:t)]}),{parent:!0})},with(...e){return this.check(...e)},clone(e,r){return clone(this,e,r)},brand(){return this},register(e,r){return e.add(this,r),this},refine(e,r){return this.check(refine(e,r))},superRefine(e,r){return this.check(superRefine(e,r))},overwrite(e){return this.check(_overwrite(e))},optional(){return optional2(this)},exactOptional(){return exactOptional(this)},nullable(){return nullable2(this)},nullish(){return optional2(nullable2(this))},nonoptional(e){return nonoptional(this,e)},array(){return array2(this)},or(e){return union2([this,e])},and(e){return intersection(this,e)},transform(e){return pipe(this,transform(e))},default(e){return _default2(this,e)},prefault(e){return prefault(this,e)},catch(e){return _catch(this,e)},pipe(e){return pipe(this,e)},readonly(){return readonly(this)},describe(e){const r=this.clone();return globalRegistry.add(r,{description:e}),r},meta(...e){if(e.length===0)return globalRegistry.get(this);const r=this.clone();return globalRegistry.add(r,e[0]),r},isOptional(){return this.safeParse(void 0).success},isNullable(){return this.safeParse(null).success},apply(e,...r){return r.length===0?e(this):e(this,...r)},get"~standard"(){return util_exports.hide(this,"~standard",{...standardProps(this),jsonSchema:{input:createStandardJSONSchemaMethod(this,"input"),output:createStandardJSONSchemaMethod(this,"output")}})},set"~standard"(e){util_exports.own(this,"~standard",e)},parse:function e(r,t){return parse2(this,r,t,{callee:e})},parseAsync:async function e(r,t){return await parseAsync2(this,r,t,{callee:e})},safeParse(e,r){return safeParse3(this,e,r)},async safeParseAsync(e,r){return safeParseAsync3(this,e,r)},get spa(){return this?.safeParseAsync},set spa(e){util_exports.own(this,"spa",e)},validate(e,r){return validate(this,e,r)},validateAsync(e,r){return validateAsync(this,e,r)},encode:function e(r,t){return encode2(this,r,t,{callee:e})},decode:function e(r,t){return decode2(this,r,t,{callee:e})},encodeAsync:async function e(r,t){return await encodeAsync2(this,r,t,{callee:e})},decodeAsync:async function e(r,t){return await decodeAsync2(this,r,t,{callee:e})},safeEncode(e,r){return safeEncode2(this,e,r)},safeDecode(e,r){return safeDecode2(this,e,r)},async safeEncodeAsync(e,r){return safeEncodeAsync2(this,e,r)},async safeDecodeAsync(e,r){return safeDecodeAsync2(this,e,r)},toJSONSchema(e){return createToJSONSchemaMethod(this,{})(e)},get description(){return globalRegistry.get(this)?.description},get _def(){return this._zod.def}}),_ZodString=$constructor("_ZodString",(e,r)=>{$ZodString.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>stringProcessor(e,t,o,n)},util_exports.derived({format:e=>aggregateChecks(e).format??null,minLength:e=>aggregateChecks(e).minimum??null,maxLength:e=>aggregateChecks(e).maximum??null},{regex(...e){return this.check(_regex(...e))},includes(...e){return this.check(_includes(...e))},startsWith(...e){return this.check(_startsWith(...e))},endsWith(...e){return this.check(_endsWith(...e))},min(...e){return this.check(_minLength(...e))},max(...e){return this.check(_maxLength(...e))},length(...e){return this.check(_length(...e))},nonempty(...e){return this.check(_minLength(1,...e))},lowercase(e){return this.check(_lowercase(e))},uppercase(e){return this.check(_uppercase(e))},trim(){return this.check(_trim())},normalize(...e){return this.check(_normalize(...e))},toLowerCase(){return this.check(_toLowerCase())},toUpperCase(){return this.check(_toUpperCase())},slugify(){return this.check(_slugify())}})),ZodString2=$constructor("ZodString",(e,r)=>{$ZodString.init(e,r),_ZodString.init(e,r)},{email(e){return this.check(_email(ZodEmail,e))},url(e){return this.check(_url(ZodURL,e))},jwt(e){return this.check(_jwt(ZodJWT,e))},emoji(e){return this.check(_emoji2(ZodEmoji,e))},guid(e){return this.check(_guid(ZodGUID,e))},uuid(e){return this.check(_uuid(ZodUUID,e))},uuidv4(e){return this.check(_uuidv4(ZodUUID,e))},uuidv6(e){return this.check(_uuidv6(ZodUUID,e))},uuidv7(e){return this.check(_uuidv7(ZodUUID,e))},nanoid(e){return this.check(_nanoid(ZodNanoID,e))},cuid(e){return this.check(_cuid(ZodCUID,e))},cuid2(e){return this.check(_cuid2(ZodCUID2,e))},ulid(e){return this.check(_ulid(ZodULID,e))},base64(e){return this.check(_base64(ZodBase64,e))},base64url(e){return this.check(_base64url(ZodBase64URL,e))},xid(e){return this.check(_xid(ZodXID,e))},ksuid(e){return this.check(_ksuid(ZodKSUID,e))},ipv4(e){return this.check(_ipv4(ZodIPv4,e))},ipv6(e){return this.check(_ipv6(ZodIPv6,e))},cidrv4(e){return this.check(_cidrv4(ZodCIDRv4,e))},cidrv6(e){return this.check(_cidrv6(ZodCIDRv6,e))},e164(e){return this.check(_e164(ZodE164,e))},datetime(e){return this.check(_isoDateTime(ZodISODateTime,e))},date(e){return this.check(_isoDate(ZodISODate,e))},time(e){return this.check(_isoTime(ZodISOTime,e))},duration(e){return this.check(_isoDuration(ZodISODuration,e))}});function string3(e){return _string(ZodString2,e)}var ZodStringFormat=$constructor("ZodStringFormat",(e,r)=>{$ZodStringFormat.init(e,r),_ZodString.init(e,r)}),ZodISODateTime=$constructor("ZodISODateTime",(e,r)=>{$ZodISODateTime.init(e,r),ZodStringFormat.init(e,r)}),ZodISODate=$constructor("ZodISODate",(e,r)=>{$ZodISODate.init(e,r),ZodStringFormat.init(e,r)}),ZodISOTime=$constructor("ZodISOTime",(e,r)=>{$ZodISOTime.init(e,r),ZodStringFormat.init(e,r)}),ZodISODuration=$constructor("ZodISODuration",(e,r)=>{$ZodISODuration.init(e,r),ZodStringFormat.init(e,r)}),ZodEmail=$constructor("ZodEmail",(e,r)=>{$ZodEmail.init(e,r),ZodStringFormat.init(e,r)}),ZodGUID=$constructor("ZodGUID",(e,r)=>{$ZodGUID.init(e,r),ZodStringFormat.init(e,r)}),ZodUUID=$constructor("ZodUUID",(e,r)=>{$ZodUUID.init(e,r),ZodStringFormat.init(e,r)}),ZodURL=$constructor("ZodURL",(e,r)=>{$ZodURL.init(e,r),ZodStringFormat.init(e,r)}),ZodEmoji=$constructor("ZodEmoji",(e,r)=>{$ZodEmoji.init(e,r),ZodStringFormat.init(e,r)}),ZodNanoID=$constructor("ZodNanoID",(e,r)=>{$ZodNanoID.init(e,r),ZodStringFormat.init(e,r)}),ZodCUID=$constructor("ZodCUID",(e,r)=>{$ZodCUID.init(e,r),ZodStringFormat.init(e,r)}),ZodCUID2=$constructor("ZodCUID2",(e,r)=>{$ZodCUID2.init(e,r),ZodStringFormat.init(e,r)}),ZodULID=$constructor("ZodULID",(e,r)=>{$ZodULID.init(e,r),ZodStringFormat.init(e,r)}),ZodXID=$constructor("ZodXID",(e,r)=>{$ZodXID.init(e,r),ZodStringFormat.init(e,r)}),ZodKSUID=$constructor("ZodKSUID",(e,r)=>{$ZodKSUID.init(e,r),ZodStringFormat.init(e,r)}),ZodIPv4=$constructor("ZodIPv4",(e,r)=>{$ZodIPv4.init(e,r),ZodStringFormat.init(e,r)}),ZodIPv6=$constructor("ZodIPv6",(e,r)=>{$ZodIPv6.init(e,r),ZodStringFormat.init(e,r)}),ZodCIDRv4=$constructor("ZodCIDRv4",(e,r)=>{$ZodCIDRv4.init(e,r),ZodStringFormat.init(e,r)}),ZodCIDRv6=$constructor("ZodCIDRv6",(e,r)=>{$ZodCIDRv6.init(e,r),ZodStringFormat.init(e,r)}),ZodBase64=$constructor("ZodBase64",(e,r)=>{$ZodBase64.init(e,r),ZodStringFormat.init(e,r)}),ZodBase64URL=$constructor("ZodBase64URL",(e,r)=>{$ZodBase64URL.init(e,r),ZodStringFormat.init(e,r)}),ZodE164=$constructor("ZodE164",(e,r)=>{$ZodE164.init(e,r),ZodStringFormat.init(e,r)}),ZodJWT=$constructor("ZodJWT",(e,r)=>{$ZodJWT.init(e,r),ZodStringFormat.init(e,r)}),ZodNumber2=$constructor("ZodNumber",(e,r)=>{$ZodNumber.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>numberProcessor(e,t,o,n),e.isFinite=!0},util_exports.derived({minValue:e=>{const{minimum:r,exclusiveMinimum:t}=aggregateChecks(e);return Math.max(r??Number.NEGATIVE_INFINITY,t??Number.NEGATIVE_INFINITY)},maxValue:e=>{const{maximum:r,exclusiveMaximum:t}=aggregateChecks(e);return Math.min(r??Number.POSITIVE_INFINITY,t??Number.POSITIVE_INFINITY)},isInt:e=>{const{isInt:r,multipleOf:t}=aggregateChecks(e);return!!r||!!t?.some(Number.isSafeInteger)},format:e=>aggregateChecks(e).format??null},{gt(e,r){return this.check(_gt(e,r))},gte(e,r){return this.check(_gte(e,r))},min(e,r){return this.check(_gte(e,r))},lt(e,r){return this.check(_lt(e,r))},lte(e,r){return this.check(_lte(e,r))},max(e,r){return this.check(_lte(e,r))},int(e){return this.check(int2(e))},safe(e){return this.check(int2(e))},positive(e){return this.check(_gt(0,e))},nonnegative(e){return this.check(_gte(0,e))},negative(e){return this.check(_lt(0,e))},nonpositive(e){return this.check(_lte(0,e))},multipleOf(e,r){return this.check(_multipleOf(e,r))},step(e,r){return this.check(_multipleOf(e,r))},finite(){return this}}));function number3(e){return _number(ZodNumber2,e)}var ZodNumberFormat=$constructor("ZodNumberFormat",(e,r)=>{$ZodNumberFormat.init(e,r),ZodNumber2.init(e,r)});function int2(e){return _int(ZodNumberFormat,e)}var ZodBoolean2=$constructor("ZodBoolean",(e,r)=>{$ZodBoolean.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>booleanProcessor(e,t,o,n)});function boolean3(e){return _boolean(ZodBoolean2,e)}var ZodNull2=$constructor("ZodNull",(e,r)=>{$ZodNull.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>nullProcessor(e,t,o,n)});function _null3(e){return _null2(ZodNull2,e)}var ZodUnknown2=$constructor("ZodUnknown",(e,r)=>{$ZodUnknown.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>unknownProcessor(e,t,o,n)});function unknown2(){return _unknown(ZodUnknown2)}var ZodNever2=$constructor("ZodNever",(e,r)=>{$ZodNever.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>neverProcessor(e,t,o,n)});function never2(e){return _never(ZodNever2,e)}var ZodArray2=$constructor("ZodArray",(e,r)=>{_ensureDefaultMemoizer(),$ZodArray.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>arrayProcessor(e,t,o,n),e.element=r.element},{min(e,r){return this.check(_minLength(e,r))},nonempty(e){return this.check(_minLength(1,e))},max(e,r){return this.check(_maxLength(e,r))},length(e,r){return this.check(_length(e,r))},unwrap(){return this.element}});function array2(e,r){return _array(ZodArray2,e,r)}var ZodObject2=$constructor("ZodObject",(e,r)=>{_ensureDefaultMemoizer(),$ZodObjectJIT.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>objectProcessor(e,t,o,n),util_exports.installLazyProp(e,"shape",t=>t._zod.def.shape,!1)},{keyof(){return _enum2(Object.keys(this._zod.def.shape))},catchall(e){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:e}))},passthrough(){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:unknown2()}))},loose(){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:unknown2()}))},strict(){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:never2()}))},strip(){return this.clone(util_exports.mergeDefs(this._zod.def,{catchall:void 0}))},extend(e){return util_exports.extend(this,e)},safeExtend(e){return util_exports.safeExtend(this,e)},merge(e){return util_exports.merge(this,e)},pick(e){return util_exports.pick(this,e)},omit(e){return util_exports.omit(this,e)},partial(...e){return util_exports.partial(ZodOptional2,this,e[0])},exactPartial(...e){return util_exports.partial(ZodExactOptional,this,e[0],"exactPartial")},required(...e){return util_exports.required(ZodNonOptional,this,e[0])}});function object2(e,r){const t={type:"object",shape:e??{},...util_exports.normalizeParams(r)};return new ZodObject2(t)}function looseObject2(e,r){return new ZodObject2({type:"object",shape:e,catchall:unknown2(),...util_exports.normalizeParams(r)})}var ZodUnion2=$constructor("ZodUnion",(e,r)=>{$ZodUnion.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>unionProcessor(e,t,o,n),e.options=r.options});function union2(e,r){return new ZodUnion2({type:"union",options:e,...util_exports.normalizeParams(r)})}var ZodDiscriminatedUnion2=$constructor("ZodDiscriminatedUnion",(e,r)=>{ZodUnion2.init(e,r),$ZodDiscriminatedUnion.init(e,r)});function discriminatedUnion(e,r,t){return new ZodDiscriminatedUnion2({type:"union",options:r,discriminator:e,...util_exports.normalizeParams(t)})}var ZodIntersection2=$constructor("ZodIntersection",(e,r)=>{$ZodIntersection.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>intersectionProcessor(e,t,o,n)});function intersection(e,r){return new ZodIntersection2({type:"intersection",left:e,right:r})}var ZodRecord2=$constructor("ZodRecord",(e,r)=>{_ensureDefaultMemoizer(),$ZodRecord.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>recordProcessor(e,t,o,n),e.keyType=r.keyType,e.valueType=r.valueType});function record2(e,r,t){return!r||!r._zod?new ZodRecord2({type:"record",keyType:string3(),valueType:e,...util_exports.normalizeParams(r)}):new ZodRecord2({type:"record",keyType:e,valueType:r,...util_exports.normalizeParams(t)})}var ZodEnum2=$constructor("ZodEnum",(e,r)=>{$ZodEnum.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(o,n,c)=>enumProcessor(e,o,n,c),e.enum=r.entries,e.options=[...e._zod.values];const t=new Set(Object.keys(r.entries));e.extract=(o,n)=>{const c={};for(const i of o)if(t.has(i))c[i]=r.entries[i];else throw new Error("Key ".concat(i," not found in enum"));return new ZodEnum2({...r,checks:[],...util_exports.normalizeParams(n),entries:c})},e.exclude=(o,n)=>{const c={...r.entries};for(const i of o)if(t.has(i))delete c[i];else throw new Error("Key ".concat(i," not found in enum"));return new ZodEnum2({...r,checks:[],...util_exports.normalizeParams(n),entries:c})}});function _enum2(e,r){const t=Array.isArray(e)?Object.fromEntries(e.map(o=>[o,o])):e;return new ZodEnum2({type:"enum",entries:t,...util_exports.normalizeParams(r)})}var ZodLiteral2=$constructor("ZodLiteral",(e,r)=>{$ZodLiteral.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>literalProcessor(e,t,o,n),e.values=new Set(r.values),Object.defineProperty(e,"value",{get(){if(r.values.length>1)throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");return r.values[0]}})});function literal2(e,r){return new ZodLiteral2({type:"literal",values:Array.isArray(e)?e:[e],...util_exports.normalizeParams(r)})}var ZodTransform=$constructor("ZodTransform",(e,r)=>{_ensureDefaultMemoizer(),$ZodTransform.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>transformProcessor(e,t,o,n),e._zod.parse=(t,o)=>{if(o.direction==="backward")throw new $ZodEncodeError(e.constructor.name);t.addIssue=c=>{if(typeof c=="string")t.issues.push(util_exports.issue(c,t.value,r));else{const i=c;i.fatal&&(i.continue=!1),i.code??(i.code="custom"),"input"in i||(i.input=t.value),i.inst??(i.inst=e),t.issues.push(util_exports.issue(i))}};const n=r.transform(t.value,t);return n instanceof Promise?n.then(c=>(t.value=c,t)):(t.value=n,t)}});function transform(e){return new ZodTransform({type:"transform",transform:e})}var ZodOptional2=$constructor("ZodOptional",(e,r)=>{$ZodOptional.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>optionalProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function optional2(e){return new ZodOptional2({type:"optional",innerType:e})}var ZodExactOptional=$constructor("ZodExactOptional",(e,r)=>{$ZodExactOptional.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>optionalProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function exactOptional(e){return new ZodExactOptional({type:"optional",innerType:e})}var ZodNullable2=$constructor("ZodNullable",(e,r)=>{$ZodNullable.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>nullableProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function nullable2(e){return new ZodNullable2({type:"nullable",innerType:e})}var ZodDefault2=$constructor("ZodDefault",(e,r)=>{$ZodDefault.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>defaultProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType,e.removeDefault=e.unwrap});function _default2(e,r){return new ZodDefault2({type:"default",innerType:e,get defaultValue(){return typeof r=="function"?r():util_exports.shallowClone(r)}})}var ZodPrefault=$constructor("ZodPrefault",(e,r)=>{$ZodPrefault.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>prefaultProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function prefault(e,r){return new ZodPrefault({type:"prefault",innerType:e,get defaultValue(){return typeof r=="function"?r():util_exports.shallowClone(r)}})}var ZodNonOptional=$constructor("ZodNonOptional",(e,r)=>{$ZodNonOptional.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>nonoptionalProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function nonoptional(e,r){return new ZodNonOptional({type:"nonoptional",innerType:e,...util_exports.normalizeParams(r)})}var ZodCatch2=$constructor("ZodCatch",(e,r)=>{$ZodCatch.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>catchProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType,e.removeCatch=e.unwrap});function _catch(e,r){return new ZodCatch2({type:"catch",innerType:e,catchValue:typeof r=="function"?r:util_exports.constantCatch(r)})}var ZodPipe=$constructor("ZodPipe",(e,r)=>{$ZodPipe.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>pipeProcessor(e,t,o,n),e.in=r.in,e.out=r.out});function pipe(e,r){return new ZodPipe({type:"pipe",in:e,out:r})}var ZodPreprocess=$constructor("ZodPreprocess",(e,r)=>{ZodPipe.init(e,r),$ZodPreprocess.init(e,r)}),ZodReadonly2=$constructor("ZodReadonly",(e,r)=>{$ZodReadonly.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>readonlyProcessor(e,t,o,n),e.unwrap=()=>e._zod.def.innerType});function readonly(e){return new ZodReadonly2({type:"readonly",innerType:e})}var ZodCustom=$constructor("ZodCustom",(e,r)=>{$ZodCustom.init(e,r),ZodType2.init(e,r),e._zod.processJSONSchema=(t,o,n)=>customProcessor(e,t,o,n)});function custom(e,r){return _custom(ZodCustom,e??(()=>!0),r)}function refine(e,r={}){return _refine(ZodCustom,e,r)}function superRefine(e,r){return _superRefine(e,r)}function preprocess(e,r){return new ZodPreprocess({type:"pipe",in:transform(e),out:r})}
 var iso_exports2={};__export2(iso_exports2,{ZodISODate:()=>ZodISODate,ZodISODateTime:()=>ZodISODateTime,ZodISODuration:()=>ZodISODuration,ZodISOTime:()=>ZodISOTime,date:()=>date2,datetime:()=>datetime2,duration:()=>duration2,time:()=>time2});function datetime2(t){return _isoDateTime(ZodISODateTime,t)}function date2(t){return _isoDate(ZodISODate,t)}function time2(t){return _isoTime(ZodISOTime,t)}function duration2(t){return _isoDuration(ZodISODuration,t)}
 var MAX_ISSUES=10;function limitIssues(e){let t=0,o;function n(){const a=e._zod.def,r=a.type==="array"?a.element:a.valueType,s=clone(r);return s._zod.run=(i,l)=>{if(t>=MAX_ISSUES)return i;const c=r._zod.run(i,l);return t+=c.issues.length,c},clone(e,{...a,[a.type==="array"?"element":"valueType"]:s})}return e._zod.run=(a,r)=>{const s=t;t=0;try{const i=(o??(o=n()))._zod.run(a,r);if(t>=MAX_ISSUES){i.issues.length===0&&i.issues.push({code:"custom",input:a.value});for(const l of i.issues)Object.assign(l,{continue:!1})}return i}finally{t=s}},e}function arrayOf(e){return limitIssues(array2(e))}function recordOf(e){return limitIssues(record2(string3(),e))}var LATEST_PROTOCOL_VERSION="2025-11-25",SUPPORTED_PROTOCOL_VERSIONS=[LATEST_PROTOCOL_VERSION,"2025-06-18","2025-03-26","2024-11-05","2024-10-07"],RELATED_TASK_META_KEY="io.modelcontextprotocol/related-task",JSONRPC_VERSION="2.0",AssertObjectSchema=custom(e=>e!==null&&(typeof e=="object"||typeof e=="function")),ProgressTokenSchema=union2([string3(),number3().int()]),CursorSchema=string3(),TaskCreationParamsSchema=looseObject2({ttl:number3().optional(),pollInterval:number3().optional()}),TaskMetadataSchema=object2({ttl:number3().optional()}),RelatedTaskMetadataSchema=object2({taskId:string3()}),RequestMetaSchema=looseObject2({progressToken:ProgressTokenSchema.optional(),[RELATED_TASK_META_KEY]:RelatedTaskMetadataSchema.optional()}),BaseRequestParamsSchema=object2({_meta:RequestMetaSchema.optional()}),TaskAugmentedRequestParamsSchema=BaseRequestParamsSchema.extend({task:TaskMetadataSchema.optional()}),isTaskAugmentedRequestParams=e=>TaskAugmentedRequestParamsSchema.safeParse(e).success,RequestSchema=object2({method:string3(),params:BaseRequestParamsSchema.loose().optional()}),NotificationsParamsSchema=object2({_meta:RequestMetaSchema.optional()}),NotificationSchema=object2({method:string3(),params:NotificationsParamsSchema.loose().optional()}),ResultSchema=looseObject2({_meta:RequestMetaSchema.optional()}),RequestIdSchema=union2([string3(),number3().int()]),JSONRPCRequestSchema=object2({jsonrpc:literal2(JSONRPC_VERSION),id:RequestIdSchema,...RequestSchema.shape}).strict(),isJSONRPCRequest=e=>JSONRPCRequestSchema.safeParse(e).success,JSONRPCNotificationSchema=object2({jsonrpc:literal2(JSONRPC_VERSION),...NotificationSchema.shape}).strict(),isJSONRPCNotification=e=>JSONRPCNotificationSchema.safeParse(e).success,JSONRPCResultResponseSchema=object2({jsonrpc:literal2(JSONRPC_VERSION),id:RequestIdSchema,result:ResultSchema}).strict(),isJSONRPCResultResponse=e=>JSONRPCResultResponseSchema.safeParse(e).success,ErrorCode;(function(e){e[e.ConnectionClosed=-32e3]="ConnectionClosed",e[e.RequestTimeout=-32001]="RequestTimeout",e[e.ParseError=-32700]="ParseError",e[e.InvalidRequest=-32600]="InvalidRequest",e[e.MethodNotFound=-32601]="MethodNotFound",e[e.InvalidParams=-32602]="InvalidParams",e[e.InternalError=-32603]="InternalError",e[e.UrlElicitationRequired=-32042]="UrlElicitationRequired"})(ErrorCode||(ErrorCode={}));var JSONRPCErrorResponseSchema=object2({jsonrpc:literal2(JSONRPC_VERSION),id:RequestIdSchema.optional(),error:object2({code:number3().int(),message:string3(),data:unknown2().optional()})}).strict(),isJSONRPCErrorResponse=e=>JSONRPCErrorResponseSchema.safeParse(e).success,JSONRPCMessageSchema=union2([JSONRPCRequestSchema,JSONRPCNotificationSchema,JSONRPCResultResponseSchema,JSONRPCErrorResponseSchema]),JSONRPCResponseSchema=union2([JSONRPCResultResponseSchema,JSONRPCErrorResponseSchema]),EmptyResultSchema=ResultSchema.strict(),CancelledNotificationParamsSchema=NotificationsParamsSchema.extend({requestId:RequestIdSchema.optional(),reason:string3().optional()}),CancelledNotificationSchema=NotificationSchema.extend({method:literal2("notifications/cancelled"),params:CancelledNotificationParamsSchema}),IconSchema=object2({src:string3(),mimeType:string3().optional(),sizes:arrayOf(string3()).optional(),theme:_enum2(["light","dark"]).optional()}),IconsSchema=object2({icons:arrayOf(IconSchema).optional()}),BaseMetadataSchema=object2({name:string3(),title:string3().optional()}),ImplementationSchema=BaseMetadataSchema.extend({...BaseMetadataSchema.shape,...IconsSchema.shape,version:string3(),websiteUrl:string3().optional(),description:string3().optional()}),FormElicitationCapabilitySchema=intersection(object2({applyDefaults:boolean3().optional()}),record2(string3(),unknown2())),ElicitationCapabilitySchema=preprocess(e=>e&&typeof e=="object"&&!Array.isArray(e)&&Object.keys(e).length===0?{form:{}}:e,intersection(object2({form:FormElicitationCapabilitySchema.optional(),url:AssertObjectSchema.optional()}),record2(string3(),unknown2()).overwrite(({form:e,...t})=>t).optional())),ClientTasksCapabilitySchema=looseObject2({list:AssertObjectSchema.optional(),cancel:AssertObjectSchema.optional(),requests:looseObject2({sampling:looseObject2({createMessage:AssertObjectSchema.optional()}).optional(),elicitation:looseObject2({create:AssertObjectSchema.optional()}).optional()}).optional()}),ServerTasksCapabilitySchema=looseObject2({list:AssertObjectSchema.optional(),cancel:AssertObjectSchema.optional(),requests:looseObject2({tools:looseObject2({call:AssertObjectSchema.optional()}).optional()}).optional()}),ClientCapabilitiesSchema=object2({experimental:recordOf(AssertObjectSchema).optional(),sampling:object2({context:AssertObjectSchema.optional(),tools:AssertObjectSchema.optional()}).optional(),elicitation:ElicitationCapabilitySchema.optional(),roots:object2({listChanged:boolean3().optional()}).optional(),tasks:ClientTasksCapabilitySchema.optional(),extensions:recordOf(AssertObjectSchema).optional()}),InitializeRequestParamsSchema=BaseRequestParamsSchema.extend({protocolVersion:string3(),capabilities:ClientCapabilitiesSchema,clientInfo:ImplementationSchema}),InitializeRequestSchema=RequestSchema.extend({method:literal2("initialize"),params:InitializeRequestParamsSchema}),ServerCapabilitiesSchema=object2({experimental:recordOf(AssertObjectSchema).optional(),logging:AssertObjectSchema.optional(),completions:AssertObjectSchema.optional(),prompts:object2({listChanged:boolean3().optional()}).optional(),resources:object2({subscribe:boolean3().optional(),listChanged:boolean3().optional()}).optional(),tools:object2({listChanged:boolean3().optional()}).optional(),tasks:ServerTasksCapabilitySchema.optional(),extensions:recordOf(AssertObjectSchema).optional()}),InitializeResultSchema=ResultSchema.extend({protocolVersion:string3(),capabilities:ServerCapabilitiesSchema,serverInfo:ImplementationSchema,instructions:string3().optional()}),InitializedNotificationSchema=NotificationSchema.extend({method:literal2("notifications/initialized"),params:NotificationsParamsSchema.optional()}),PingRequestSchema=RequestSchema.extend({method:literal2("ping"),params:BaseRequestParamsSchema.optional()}),ProgressSchema=object2({progress:number3(),total:optional2(number3()),message:optional2(string3())}),ProgressNotificationParamsSchema=object2({...NotificationsParamsSchema.shape,...ProgressSchema.shape,progressToken:ProgressTokenSchema}),ProgressNotificationSchema=NotificationSchema.extend({method:literal2("notifications/progress"),params:ProgressNotificationParamsSchema}),PaginatedRequestParamsSchema=BaseRequestParamsSchema.extend({cursor:CursorSchema.optional()}),PaginatedRequestSchema=RequestSchema.extend({params:PaginatedRequestParamsSchema.optional()}),PaginatedResultSchema=ResultSchema.extend({nextCursor:CursorSchema.optional()}),TaskStatusSchema=_enum2(["working","input_required","completed","failed","cancelled"]),TaskSchema=object2({taskId:string3(),status:TaskStatusSchema,ttl:union2([number3(),_null3()]),createdAt:string3(),lastUpdatedAt:string3(),pollInterval:optional2(number3()),statusMessage:optional2(string3())}),CreateTaskResultSchema=ResultSchema.extend({task:TaskSchema}),TaskStatusNotificationParamsSchema=NotificationsParamsSchema.merge(TaskSchema),TaskStatusNotificationSchema=NotificationSchema.extend({method:literal2("notifications/tasks/status"),params:TaskStatusNotificationParamsSchema}),GetTaskRequestSchema=RequestSchema.extend({method:literal2("tasks/get"),params:BaseRequestParamsSchema.extend({taskId:string3()})}),GetTaskResultSchema=ResultSchema.merge(TaskSchema),GetTaskPayloadRequestSchema=RequestSchema.extend({method:literal2("tasks/result"),params:BaseRequestParamsSchema.extend({taskId:string3()})}),GetTaskPayloadResultSchema=ResultSchema.loose(),ListTasksRequestSchema=PaginatedRequestSchema.extend({method:literal2("tasks/list")}),ListTasksResultSchema=PaginatedResultSchema.extend({tasks:arrayOf(TaskSchema)}),CancelTaskRequestSchema=RequestSchema.extend({method:literal2("tasks/cancel"),params:BaseRequestParamsSchema.extend({taskId:string3()})}),CancelTaskResultSchema=ResultSchema.merge(TaskSchema),ResourceContentsSchema=object2({uri:string3(),mimeType:optional2(string3()),_meta:record2(string3(),unknown2()).optional()}),TextResourceContentsSchema=ResourceContentsSchema.extend({text:string3()}),Base64Schema=string3().refine(e=>{try{return atob(e),!0}catch{return!1}},{message:"Invalid Base64 string"}),BlobResourceContentsSchema=ResourceContentsSchema.extend({blob:Base64Schema}),RoleSchema=_enum2(["user","assistant"]),AnnotationsSchema=object2({audience:arrayOf(RoleSchema).optional(),priority:number3().min(0).max(1).optional(),lastModified:iso_exports2.datetime({offset:!0}).optional()}),ResourceSchema=object2({...BaseMetadataSchema.shape,...IconsSchema.shape,uri:string3(),description:optional2(string3()),mimeType:optional2(string3()),size:optional2(number3()),annotations:AnnotationsSchema.optional(),_meta:optional2(looseObject2({}))}),ResourceTemplateSchema=object2({...BaseMetadataSchema.shape,...IconsSchema.shape,uriTemplate:string3(),description:optional2(string3()),mimeType:optional2(string3()),annotations:AnnotationsSchema.optional(),_meta:optional2(looseObject2({}))}),ListResourcesRequestSchema=PaginatedRequestSchema.extend({method:literal2("resources/list")}),ListResourcesResultSchema=PaginatedResultSchema.extend({resources:arrayOf(ResourceSchema)}),ListResourceTemplatesRequestSchema=PaginatedRequestSchema.extend({method:literal2("resources/templates/list")}),ListResourceTemplatesResultSchema=PaginatedResultSchema.extend({resourceTemplates:arrayOf(ResourceTemplateSchema)}),ResourceRequestParamsSchema=BaseRequestParamsSchema.extend({uri:string3()}),ReadResourceRequestParamsSchema=ResourceRequestParamsSchema,ReadResourceRequestSchema=RequestSchema.extend({method:literal2("resources/read"),params:ReadResourceRequestParamsSchema}),ReadResourceResultSchema=ResultSchema.extend({contents:arrayOf(union2([TextResourceContentsSchema,BlobResourceContentsSchema]))}),ResourceListChangedNotificationSchema=NotificationSchema.extend({method:literal2("notifications/resources/list_changed"),params:NotificationsParamsSchema.optional()}),SubscribeRequestParamsSchema=ResourceRequestParamsSchema,SubscribeRequestSchema=RequestSchema.extend({method:literal2("resources/subscribe"),params:SubscribeRequestParamsSchema}),UnsubscribeRequestParamsSchema=ResourceRequestParamsSchema,UnsubscribeRequestSchema=RequestSchema.extend({method:literal2("resources/unsubscribe"),params:UnsubscribeRequestParamsSchema}),ResourceUpdatedNotificationParamsSchema=NotificationsParamsSchema.extend({uri:string3()}),ResourceUpdatedNotificationSchema=NotificationSchema.extend({method:literal2("notifications/resources/updated"),params:ResourceUpdatedNotificationParamsSchema}),PromptArgumentSchema=object2({name:string3(),description:optional2(string3()),required:optional2(boolean3())}),PromptSchema=object2({...BaseMetadataSchema.shape,...IconsSchema.shape,description:optional2(string3()),arguments:optional2(arrayOf(PromptArgumentSchema)),_meta:optional2(looseObject2({}))}),ListPromptsRequestSchema=PaginatedRequestSchema.extend({method:literal2("prompts/list")}),ListPromptsResultSchema=PaginatedResultSchema.extend({prompts:arrayOf(PromptSchema)}),GetPromptRequestParamsSchema=BaseRequestParamsSchema.extend({name:string3(),arguments:recordOf(string3()).optional()}),GetPromptRequestSchema=RequestSchema.extend({method:literal2("prompts/get"),params:GetPromptRequestParamsSchema}),TextContentSchema=object2({type:literal2("text"),text:string3(),annotations:AnnotationsSchema.optional(),_meta:record2(string3(),unknown2()).optional()}),ImageContentSchema=object2({type:literal2("image"),data:Base64Schema,mimeType:string3(),annotations:AnnotationsSchema.optional(),_meta:record2(string3(),unknown2()).optional()}),AudioContentSchema=object2({type:literal2("audio"),data:Base64Schema,mimeType:string3(),annotations:AnnotationsSchema.optional(),_meta:record2(string3(),unknown2()).optional()}),ToolUseContentSchema=object2({type:literal2("tool_use"),name:string3(),id:string3(),input:record2(string3(),unknown2()),_meta:record2(string3(),unknown2()).optional()}),EmbeddedResourceSchema=object2({type:literal2("resource"),resource:union2([TextResourceContentsSchema,BlobResourceContentsSchema]),annotations:AnnotationsSchema.optional(),_meta:record2(string3(),unknown2()).optional()}),ResourceLinkSchema=ResourceSchema.extend({type:literal2("resource_link")}),ContentBlockSchema=union2([TextContentSchema,ImageContentSchema,AudioContentSchema,ResourceLinkSchema,EmbeddedResourceSchema]),PromptMessageSchema=object2({role:RoleSchema,content:ContentBlockSchema}),GetPromptResultSchema=ResultSchema.extend({description:string3().optional(),messages:arrayOf(PromptMessageSchema)}),PromptListChangedNotificationSchema=NotificationSchema.extend({method:literal2("notifications/prompts/list_changed"),params:NotificationsParamsSchema.optional()}),ToolAnnotationsSchema=object2({title:string3().optional(),readOnlyHint:boolean3().optional(),destructiveHint:boolean3().optional(),idempotentHint:boolean3().optional(),openWorldHint:boolean3().optional()}),ToolExecutionSchema=object2({taskSupport:_enum2(["required","optional","forbidden"]).optional()}),ToolSchema=object2({...BaseMetadataSchema.shape,...IconsSchema.shape,description:string3().optional(),inputSchema:object2({type:literal2("object"),properties:recordOf(AssertObjectSchema).optional(),required:arrayOf(string3()).optional()}).catchall(unknown2()),outputSchema:object2({type:literal2("object"),properties:recordOf(AssertObjectSchema).optional(),required:arrayOf(string3()).optional()}).catchall(unknown2()).optional(),annotations:ToolAnnotationsSchema.optional(),execution:ToolExecutionSchema.optional(),_meta:record2(string3(),unknown2()).optional()}),ListToolsRequestSchema=PaginatedRequestSchema.extend({method:literal2("tools/list")}),ListToolsResultSchema=PaginatedResultSchema.extend({tools:arrayOf(ToolSchema)}),CallToolResultSchema=ResultSchema.extend({content:arrayOf(ContentBlockSchema).default([]),structuredContent:record2(string3(),unknown2()).optional(),isError:boolean3().optional()}),CompatibilityCallToolResultSchema=CallToolResultSchema.or(ResultSchema.extend({toolResult:unknown2()})),CallToolRequestParamsSchema=TaskAugmentedRequestParamsSchema.extend({name:string3(),arguments:record2(string3(),unknown2()).optional()}),CallToolRequestSchema=RequestSchema.extend({method:literal2("tools/call"),params:CallToolRequestParamsSchema}),ToolListChangedNotificationSchema=NotificationSchema.extend({method:literal2("notifications/tools/list_changed"),params:NotificationsParamsSchema.optional()}),ListChangedOptionsBaseSchema=object2({autoRefresh:boolean3().default(!0),debounceMs:number3().int().nonnegative().default(300)}),LoggingLevelSchema=_enum2(["debug","info","notice","warning","error","critical","alert","emergency"]),SetLevelRequestParamsSchema=BaseRequestParamsSchema.extend({level:LoggingLevelSchema}),SetLevelRequestSchema=RequestSchema.extend({method:literal2("logging/setLevel"),params:SetLevelRequestParamsSchema}),LoggingMessageNotificationParamsSchema=NotificationsParamsSchema.extend({level:LoggingLevelSchema,logger:string3().optional(),data:unknown2()}),LoggingMessageNotificationSchema=NotificationSchema.extend({method:literal2("notifications/message"),params:LoggingMessageNotificationParamsSchema}),ModelHintSchema=object2({name:string3().optional()}),ModelPreferencesSchema=object2({hints:arrayOf(ModelHintSchema).optional(),costPriority:number3().min(0).max(1).optional(),speedPriority:number3().min(0).max(1).optional(),intelligencePriority:number3().min(0).max(1).optional()}),ToolChoiceSchema=object2({mode:_enum2(["auto","required","none"]).optional()}),ToolResultContentSchema=object2({type:literal2("tool_result"),toolUseId:string3().describe("The unique identifier for the corresponding tool call."),content:arrayOf(ContentBlockSchema).default([]),structuredContent:object2({}).loose().optional(),isError:boolean3().optional(),_meta:record2(string3(),unknown2()).optional()}),SamplingContentSchema=discriminatedUnion("type",[TextContentSchema,ImageContentSchema,AudioContentSchema]),SamplingMessageContentBlockSchema=discriminatedUnion("type",[TextContentSchema,ImageContentSchema,AudioContentSchema,ToolUseContentSchema,ToolResultContentSchema]),SamplingMessageSchema=object2({role:RoleSchema,content:union2([SamplingMessageContentBlockSchema,arrayOf(SamplingMessageContentBlockSchema)]),_meta:record2(string3(),unknown2()).optional()}),CreateMessageRequestParamsSchema=TaskAugmentedRequestParamsSchema.extend({messages:arrayOf(SamplingMessageSchema),modelPreferences:ModelPreferencesSchema.optional(),systemPrompt:string3().optional(),includeContext:_enum2(["none","thisServer","allServers"]).optional(),temperature:number3().optional(),maxTokens:number3().int(),stopSequences:arrayOf(string3()).optional(),metadata:AssertObjectSchema.optional(),tools:arrayOf(ToolSchema).optional(),toolChoice:ToolChoiceSchema.optional()}),CreateMessageRequestSchema=RequestSchema.extend({method:literal2("sampling/createMessage"),params:CreateMessageRequestParamsSchema}),CreateMessageResultSchema=ResultSchema.extend({model:string3(),stopReason:optional2(_enum2(["endTurn","stopSequence","maxTokens"]).or(string3())),role:RoleSchema,content:SamplingContentSchema}),CreateMessageResultWithToolsSchema=ResultSchema.extend({model:string3(),stopReason:optional2(_enum2(["endTurn","stopSequence","maxTokens","toolUse"]).or(string3())),role:RoleSchema,content:union2([SamplingMessageContentBlockSchema,arrayOf(SamplingMessageContentBlockSchema)])}),BooleanSchemaSchema=object2({type:literal2("boolean"),title:string3().optional(),description:string3().optional(),default:boolean3().optional()}),StringSchemaSchema=object2({type:literal2("string"),title:string3().optional(),description:string3().optional(),minLength:number3().optional(),maxLength:number3().optional(),format:_enum2(["email","uri","date","date-time"]).optional(),default:string3().optional()}),NumberSchemaSchema=object2({type:_enum2(["number","integer"]),title:string3().optional(),description:string3().optional(),minimum:number3().optional(),maximum:number3().optional(),default:number3().optional()}),UntitledSingleSelectEnumSchemaSchema=object2({type:literal2("string"),title:string3().optional(),description:string3().optional(),enum:arrayOf(string3()),default:string3().optional()}),TitledSingleSelectEnumSchemaSchema=object2({type:literal2("string"),title:string3().optional(),description:string3().optional(),oneOf:arrayOf(object2({const:string3(),title:string3()})),default:string3().optional()}),LegacyTitledEnumSchemaSchema=object2({type:literal2("string"),title:string3().optional(),description:string3().optional(),enum:arrayOf(string3()),enumNames:arrayOf(string3()).optional(),default:string3().optional()}),SingleSelectEnumSchemaSchema=union2([UntitledSingleSelectEnumSchemaSchema,TitledSingleSelectEnumSchemaSchema]),UntitledMultiSelectEnumSchemaSchema=object2({type:literal2("array"),title:string3().optional(),description:string3().optional(),minItems:number3().optional(),maxItems:number3().optional(),items:object2({type:literal2("string"),enum:arrayOf(string3())}),default:arrayOf(string3()).optional()}),TitledMultiSelectEnumSchemaSchema=object2({type:literal2("array"),title:string3().optional(),description:string3().optional(),minItems:number3().optional(),maxItems:number3().optional(),items:object2({anyOf:arrayOf(object2({const:string3(),title:string3()}))}),default:arrayOf(string3()).optional()}),MultiSelectEnumSchemaSchema=union2([UntitledMultiSelectEnumSchemaSchema,TitledMultiSelectEnumSchemaSchema]),EnumSchemaSchema=union2([LegacyTitledEnumSchemaSchema,SingleSelectEnumSchemaSchema,MultiSelectEnumSchemaSchema]),PrimitiveSchemaDefinitionSchema=union2([EnumSchemaSchema,BooleanSchemaSchema,StringSchemaSchema,NumberSchemaSchema]),ElicitRequestFormParamsSchema=TaskAugmentedRequestParamsSchema.extend({mode:literal2("form").optional(),message:string3(),requestedSchema:object2({type:literal2("object"),properties:recordOf(PrimitiveSchemaDefinitionSchema),required:arrayOf(string3()).optional()})}),ElicitRequestURLParamsSchema=TaskAugmentedRequestParamsSchema.extend({mode:literal2("url"),message:string3(),elicitationId:string3(),url:string3().url()}),ElicitRequestParamsSchema=union2([ElicitRequestFormParamsSchema,ElicitRequestURLParamsSchema]),ElicitRequestSchema=RequestSchema.extend({method:literal2("elicitation/create"),params:ElicitRequestParamsSchema}),ElicitationCompleteNotificationParamsSchema=NotificationsParamsSchema.extend({elicitationId:string3()}),ElicitationCompleteNotificationSchema=NotificationSchema.extend({method:literal2("notifications/elicitation/complete"),params:ElicitationCompleteNotificationParamsSchema}),ElicitResultSchema=ResultSchema.extend({action:_enum2(["accept","decline","cancel"]),content:preprocess(e=>e===null?void 0:e,recordOf(union2([string3(),number3(),boolean3(),arrayOf(string3())])).optional())}),ResourceTemplateReferenceSchema=object2({type:literal2("ref/resource"),uri:string3()}),PromptReferenceSchema=object2({type:literal2("ref/prompt"),name:string3()}),CompleteRequestParamsSchema=BaseRequestParamsSchema.extend({ref:union2([PromptReferenceSchema,ResourceTemplateReferenceSchema]),argument:object2({name:string3(),value:string3()}),context:object2({arguments:recordOf(string3()).optional()}).optional()}),CompleteRequestSchema=RequestSchema.extend({method:literal2("completion/complete"),params:CompleteRequestParamsSchema});function assertCompleteRequestPrompt(e){if(e.params.ref.type!=="ref/prompt")throw new TypeError("Expected CompleteRequestPrompt, but got ".concat(e.params.ref.type))}function assertCompleteRequestResourceTemplate(e){if(e.params.ref.type!=="ref/resource")throw new TypeError("Expected CompleteRequestResourceTemplate, but got ".concat(e.params.ref.type))}var CompleteResultSchema=ResultSchema.extend({completion:looseObject2({values:limitIssues(array2(string3()).max(100)),total:optional2(number3().int()),hasMore:optional2(boolean3())})}),RootSchema=object2({uri:string3().startsWith("file://"),name:string3().optional(),_meta:record2(string3(),unknown2()).optional()}),ListRootsRequestSchema=RequestSchema.extend({method:literal2("roots/list"),params:BaseRequestParamsSchema.optional()}),ListRootsResultSchema=ResultSchema.extend({roots:arrayOf(RootSchema)}),RootsListChangedNotificationSchema=NotificationSchema.extend({method:literal2("notifications/roots/list_changed"),params:NotificationsParamsSchema.optional()}),ClientRequestSchema=union2([PingRequestSchema,InitializeRequestSchema,CompleteRequestSchema,SetLevelRequestSchema,GetPromptRequestSchema,ListPromptsRequestSchema,ListResourcesRequestSchema,ListResourceTemplatesRequestSchema,ReadResourceRequestSchema,SubscribeRequestSchema,UnsubscribeRequestSchema,CallToolRequestSchema,ListToolsRequestSchema,GetTaskRequestSchema,GetTaskPayloadRequestSchema,ListTasksRequestSchema,CancelTaskRequestSchema]),ClientNotificationSchema=union2([CancelledNotificationSchema,ProgressNotificationSchema,InitializedNotificationSchema,RootsListChangedNotificationSchema,TaskStatusNotificationSchema]),ClientResultSchema=union2([EmptyResultSchema,CreateMessageResultSchema,CreateMessageResultWithToolsSchema,ElicitResultSchema,ListRootsResultSchema,GetTaskResultSchema,ListTasksResultSchema,CreateTaskResultSchema]),ServerRequestSchema=union2([PingRequestSchema,CreateMessageRequestSchema,ElicitRequestSchema,ListRootsRequestSchema,GetTaskRequestSchema,GetTaskPayloadRequestSchema,ListTasksRequestSchema,CancelTaskRequestSchema]),ServerNotificationSchema=union2([CancelledNotificationSchema,ProgressNotificationSchema,LoggingMessageNotificationSchema,ResourceUpdatedNotificationSchema,ResourceListChangedNotificationSchema,ToolListChangedNotificationSchema,PromptListChangedNotificationSchema,TaskStatusNotificationSchema,ElicitationCompleteNotificationSchema]),ServerResultSchema=union2([EmptyResultSchema,InitializeResultSchema,CompleteResultSchema,GetPromptResultSchema,ListPromptsResultSchema,ListResourcesResultSchema,ListResourceTemplatesResultSchema,ReadResourceResultSchema,CallToolResultSchema,ListToolsResultSchema,GetTaskResultSchema,ListTasksResultSchema,CreateTaskResultSchema]),McpError=class m extends Error{constructor(t,o,n){super("MCP error ".concat(t,": ").concat(o)),this.code=t,this.data=n,this.name="McpError"}static fromError(t,o,n){if(t===ErrorCode.UrlElicitationRequired&&n){const a=n;if(a.elicitations)return new UrlElicitationRequiredError(a.elicitations,o)}return new m(t,o,n)}},UrlElicitationRequiredError=class extends McpError{constructor(e,t="URL elicitation".concat(e.length>1?"s":""," required")){super(ErrorCode.UrlElicitationRequired,t,{elicitations:e})}get elicitations(){return this.data?.elicitations??[]}};
 function isTerminal(e){return e==="completed"||e==="failed"||e==="cancelled"}
@@ -392,6 +2965,7 @@ devDependencies: {
 "@swc/core": "^1.16.32",
 "@swc/jest": "^0.2.39",
 "@types/cross-spawn": "^6.0.6",
+"@types/moo": "^0.5.10",
 "@types/node": "^20.19.43",
 "@types/proper-lockfile": "^4.1.4",
 ajv: "^8.20.0",
@@ -410,10 +2984,13 @@ jest: "^30.5.2",
 "jsonc-parser": "^3.3.1",
 "markdown-it": "^15.0.3",
 minimatch: "^11.0.22",
+moo: "^0.5.3",
 "p-limit": "^7.3.3",
 "playwright-core": "^1.66.1",
 prettier: "^3.10.3",
 "proper-lockfile": "^4.1.2",
+saxes: "^6.0.0",
+"smol-toml": "^1.9.1",
 typescript: "6.0",
 "typescript-eslint": "^8.77.0",
 yaml: "^2.9.1",
@@ -439,75 +3016,9 @@ function didYouMean(name3, candidates2) {
 const match2 = nearest(name3, candidates2);
 return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
 }
-//! src/model/collections.ts
-function remember(cache, key, compute) {
-const known = cache.get(key);
-if (known !== void 0) return known;
-const value = compute();
-cache.set(key, value);
-return value;
-}
-function unique(items) {
-return [...new Set(items)];
-}
-async function filterAsync(items, keep) {
-const kept = await Promise.all(items.map(keep));
-return items.filter((_2, index) => kept[index]);
-}
-function groupBy(items, keyOf2) {
-const groups = /* @__PURE__ */ new Map();
-for (const item of items) {
-const key = keyOf2(item);
-const group = groups.get(key);
-if (group) group.push(item);
-else groups.set(key, [item]);
-}
-return groups;
-}
-var{Buffer:Buffer2}=globalThis,haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT,nativeBuffer=haveNativeBuffer?Buffer2:null,isHermes=!!globalThis.HermesInternal,isDeno=!!globalThis.Deno,isLE=new Uint8Array(Uint16Array.of(258).buffer)[0]===2,isNative=c=>c&&(haveNativeBuffer||"".concat(c).includes("[native code]"));!haveNativeBuffer&&isNative(()=>{})&&(isNative=()=>!1);var nativeDecoder=isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:!0}):null,nativeDecoderLatin1=(()=>{if(nativeDecoder)try{return new TextDecoder("latin1",{ignoreBOM:!0})}catch{}return null})();function decodePartAddition(c,s,e,n){let o="",t=s;for(const r=e-3;t<r;t+=4){const i=c[t],a=c[t+1],l=c[t+2],x=c[t+3];o+=n[i],o+=n[a],o+=n[l],o+=n[x]}for(;t<e;)o+=n[c[t++]];return o}function decodePartTemplates(c,s,e,n){let o="",t=s;for(const r=e-15;t<r;t+=16){const i=c[t],a=c[t+1],l=c[t+2],x=c[t+3],f=c[t+4],u=c[t+5],v=c[t+6],d=c[t+7],h=c[t+8],T=c[t+9],g=c[t+10],D=c[t+11],B=c[t+12],P=c[t+13],b=c[t+14],w=c[t+15];o+="".concat(n[i]).concat(n[a]).concat(n[l]).concat(n[x]).concat(n[f]).concat(n[u]).concat(n[v]).concat(n[d]).concat(n[h]).concat(n[T]).concat(n[g]).concat(n[D]).concat(n[B]).concat(n[P]).concat(n[b]).concat(n[w])}for(;t<e;)o+=n[c[t++]];return o}var decodePart=isHermes?decodePartTemplates:decodePartAddition;function decode2string(c,s,e,n){if(e-s>3e4){const o=[];for(let r=s;r<e;){const i=r+500,a=i>e?e:i;o.push(decodePart(c,r,a,n)),r=a}const t=o.join("");return o.length=0,t}return decodePart(c,s,e,n)}
-var Buffer3=globalThis.Buffer;function assertU8(r){if(!(r&&r instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}var toBuf=r=>r.byteLength<=64&&r.BYTES_PER_ELEMENT===1?Buffer3.from(r):Buffer3.from(r.buffer,r.byteOffset,r.byteLength);
-var atob2=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob2;function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const o=(4-(e.byteOffset&3))%4;for(;t<o;t++)if(e[t]>=128)return t;const c=(e.byteLength-o)/4|0,f=new Uint32Array(e.buffer,e.byteOffset+o,c);let n=0;for(const r=c-3;!(n>=r);t+=16,n+=4){const b=f[n],u=f[n+1],s=f[n+2],l=f[n+3];if(b&2155905152||u&2155905152||s&2155905152||l&2155905152)break}for(;n<c&&!(f[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const o=i-t;if(o===0)return"";if(useLatin1atob&&o>=256&&o<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const f=t===0&&i===e.length?e:e.subarray(t,i);return atob2(f.toBase64())}if(o>maxFunctionArgs){let f="";for(let n=t;n<i;){const r=Math.min(i,n+maxFunctionArgs);f+=String.fromCharCode.apply(String,e.subarray(n,r)),n=r}return f}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}var decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength));
-var E_STRICT="Input is not well-formed utf16",fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0,fatal:!0}):null,looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:!0}):null,fatalBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0,fatal:!0}):null,looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:!0}):null;function decodeApiDecoders(r,t,e){if(e==="uint16"){if(!(r instanceof Uint16Array))throw new TypeError("Expected an Uint16Array")}else if(e==="uint8-le"||e==="uint8-be"){if(assertU8(r),r.byteLength%2!==0)throw new TypeError("Expected even number of bytes")}else throw new TypeError("Unknown format");return(e==="uint8-le"||e==="uint16"&&isLE?t?looseLE:fatalLE:t?looseBE:fatalBE).decode(r)}
-if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");var{isWellFormed,toWellFormed}=String.prototype,swapped=(e,t)=>{const r=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return t?Buffer.from(r).swap16():r};function decodeNode(e,t=!1,r="uint16"){let n;if(r==="uint16"){if(!(e instanceof Uint16Array))throw new TypeError("Expected an Uint16Array");n=swapped(e,!isLE)}else if(r==="uint8-le"||r==="uint8-be"){if(assertU8(e),e.byteLength%2!==0)throw new TypeError("Expected even number of bytes");n=swapped(e,r==="uint8-be")}else throw new TypeError("Unknown format");const o=n.ucs2Slice(0,n.byteLength);if(t)return toWellFormed.call(o);if(isWellFormed.call(o))return o;throw new TypeError(E_STRICT)}var decode3=isDeno?decodeApiDecoders:decodeNode,utf16toStringLoose=(e,t="uint16")=>decode3(e,!0,t);
-var E_STRICT2="Input is not well-formed utf8",{decodeURIComponent:decodeURIComponent2,escape:escape2}=globalThis;
-if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");var decoderFatal,decoderLoose=new TextDecoder("utf-8",{ignoreBOM:!0}),{isWellFormed:isWellFormed2}=String.prototype,isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder("utf-8",{ignoreBOM:!0,fatal:!0})}catch{}function decode4(e,o=!1){assertU8(e);const r=e.byteLength;if(r===0)return"";if(r>1536&&!(isDeno2&&o)&&(0,import_node_buffer.isAscii)(e)){const f=Buffer.from(e.buffer,e.byteOffset,e.byteLength);return isDeno2?f.toString():f.latin1Slice(0,e.byteLength)}if(o)return decoderLoose.decode(e);if(decoderFatal)return decoderFatal.decode(e);const t=decoderLoose.decode(e);if(t.includes("\uFFFD")&&!Buffer.from(t).equals(e))throw new TypeError(E_STRICT2);return t}var utf8toStringLoose=e=>decode4(e,!0);
-var r=65533,i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474],iB=[[58,3424],[4,r],[29,3424],[4,r]],i9=[[47],78,[12],83,128,[17],47,[12],52,97],w1=[8236,0,8088,0,8090,8097,8090,8090,0,8103],w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103],w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128],w8=[8071,8071,8073,8073,8077,8061,8061],k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811],k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942],maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(a=>a+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].forEach((a,i)=>{maps["windows-".concat(i+1250)]=a}),[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],[8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285]].forEach((a,i)=>{a&&(maps["iso-8859-".concat(i+1)]=[[33],...a])});var single_byte_encodings_default=maps;
-var E_STRICT3="Input is not well-formed for this encoding",xUserDefined="x-user-defined",iso8i="iso-8859-8-i",assertEncoding=r=>{if(!(Object.hasOwn(single_byte_encodings_default,r)||r===xUserDefined||r===iso8i))throw new RangeError("Unsupported encoding")},r2=65533;function getEncoding(r){return assertEncoding(r),r===xUserDefined?Array.from({length:128},(s,n)=>63360+n):(r===iso8i&&(r="iso-8859-8"),single_byte_encodings_default[r].flatMap(s=>Array.isArray(s)?new Array(s[0]).fill(s[1]??0):s).map((s,n)=>s===r2?s:s+128+n))}var mappers=new Map,decoders=new Map;function encodingMapper(r){const c=mappers.get(r);if(c)return c;const a=getEncoding(r),s=a.includes(r2);let n;const l=(f,o=0)=>{n||(n=new Uint16Array(256).map((i,d)=>d),n.set(Uint16Array.from(a),128));const t=Uint16Array.from(o===0?f:f.subarray(o));let e=0;for(const i=t.length-7;e<i;e+=8)t[e]=n[t[e]],t[e+1]=n[t[e+1]],t[e+2]=n[t[e+2]],t[e+3]=n[t[e+3]],t[e+4]=n[t[e+4]],t[e+5]=n[t[e+5]],t[e+6]=n[t[e+6]],t[e+7]=n[t[e+7]];for(const i=t.length;e<i;e++)t[e]=n[t[e]];return t};return mappers.set(r,{mapper:l,incomplete:s}),{mapper:l,incomplete:s}}function encodingDecoder(r){const c=decoders.get(r);if(c)return c;const a=r==="iso-8859-1";if(a&&!nativeDecoder)return(o,t=!1)=>decodeLatin1(o);let s;const n=getEncoding(r),l=n.includes(r2),f=(o,t=!1)=>{if(!s){const u=Array.from({length:128},(p,h)=>h).concat(n);for(;u.length<256;)u.push(u.length);s=u.map(p=>String.fromCharCode(p))}const e=asciiPrefix(o);if(e===o.length)return decodeAscii(o);if(a)return decodeLatin1(o);const i=decodeLatin1(o,0,e),d=decode2string(o,i.length,o.length,s);if(!t&&l&&d.includes("\uFFFD"))throw new TypeError(E_STRICT3);return i+d};return decoders.set(r,f),f}
-function latin1Prefix(i,o){let e=o|0;const f=i.length;for(const u=f-3;e<u;e+=4){if((i[e]&224)===128)return e;if((i[e+1]&224)===128)return e+1;if((i[e+2]&224)===128)return e+2;if((i[e+3]&224)===128)return e+3}for(;e<f;e++)if((i[e]&224)===128)return e;return f}function createSinglebyteDecoder(i,o=!1){if(typeof o!="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const t=encodingDecoder(i);return n=>(assertU8(n),n.byteLength===0?"":(0,import_node_buffer2.isAscii)(n)?toBuf(n).toString():t(n,o))}const e=i==="iso-8859-1",f=i==="windows-1252",{incomplete:u,mapper:r}=encodingMapper(i);return t=>{if(assertU8(t),t.byteLength===0)return"";if(e||(0,import_node_buffer2.isAscii)(t))return toBuf(t).latin1Slice(0,t.byteLength);let n=asciiPrefix(t),s="";if(f&&(n=latin1Prefix(t,n)),(n>64||n===t.length)&&(s=toBuf(t).latin1Slice(0,n),n===t.length))return s;const c=toBuf(r(t,s.length));isLE||c.swap16();const l=c.ucs2Slice(0,c.byteLength);if(!o&&u&&l.includes("\uFFFD"))throw new TypeError(E_STRICT3);return s+l}}
-var labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicodefffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso-8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","iso-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-8859-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","logical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-8859-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:["csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-58","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:["csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-149","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:["csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])labels["iso-8859-".concat(i)]=["iso8859-".concat(i),"iso8859".concat(i)];for(const i of[2,6,7])labels["iso-8859-".concat(i)].push("iso_8859-".concat(i,":1987"));for(const i of[3,4,5,8])labels["iso-8859-".concat(i)].push("iso_8859-".concat(i,":1988"));for(let i=2;i<9;i++)labels["iso-8859-".concat(i)].push("iso8859-".concat(i),"iso8859".concat(i),"iso_8859-".concat(i));for(let i=2;i<5;i++)labels["iso-8859-".concat(i)].push("csisolatin".concat(i),"l".concat(i),"latin".concat(i));for(let i=0;i<9;i++)labels["windows-125".concat(i)]=["cp125".concat(i),"x-cp125".concat(i)];labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii"),labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5"),labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6"),labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");var encoding_labels_default=labels;
-function isAnyArrayBuffer(r){if(r instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&r instanceof SharedArrayBuffer)return!0;if(!r||typeof r.byteLength!="number")return!1;const e=Object.prototype.toString.call(r);return e==="[object ArrayBuffer]"||e==="[object SharedArrayBuffer]"}function fromSource(r){if(r instanceof Uint8Array)return r;if(ArrayBuffer.isView(r))return new Uint8Array(r.buffer,r.byteOffset,r.byteLength);if(isAnyArrayBuffer(r)){if("detached"in r)return r.detached===!0?new Uint8Array:new Uint8Array(r);try{return new Uint8Array(r)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(r){const e=fromSource(r);return e.length>=3&&e[0]===239&&e[1]===187&&e[2]===191?"utf-8":e.length<2?null:e[0]===255&&e[1]===254?"utf-16le":e[0]===254&&e[1]===255?"utf-16be":null}
-function unfinishedBytes(s,n,o){switch(o){case"utf-8":{let t=0;for(;t<2&&t<n&&(s[n-t-1]&192)===128;)t++;if(t===n)return 0;const r=s[n-t-1];if(r<194||r>244)return 0;if(t===0)return 1;if(r<224||r<240&&t>=2)return 0;const e=r===240?144:r===224?160:128,f=r===244?143:r===237?159:191,c=s[n-t];return c>=e&&c<=f?t+1:0}case"utf-16le":case"utf-16be":{const t=n%2;if(n<2)return t;const r=n-t-1,e=o==="utf-16le"?s[r]<<8^s[r-1]:s[r-1]<<8^s[r];return e>=55296&&e<56320?t+2:t}}throw new Error("Unsupported encoding")}
-var E_ENCODING="Unknown encoding",E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support",replacementChar="\uFFFD",multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk","gb18030"]),createMultibyteDecoder,labelsMap;function normalizeEncoding(t){if(t==="utf-8"||t==="utf8"||t==="UTF-8"||t==="UTF8")return"utf-8";if(t==="windows-1252"||t==="ascii"||t==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(t))return null;const r="".concat(t).trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,r))return r;if(!labelsMap){labelsMap=new Map;for(const[i,n]of Object.entries(encoding_labels_default))for(const o of n)labelsMap.set(o,i)}const e=labelsMap.get(r);return e||null}var isMultibyte=t=>multibyteSet.has(t);function legacyHookDecode(t,r="utf-8"){let e=fromSource(t);const i=getBOMEncoding(e);i&&(e=e.subarray(i==="utf-8"?3:2));const n=i??normalizeEncoding(r);if(n==="utf-8")return utf8toStringLoose(e);if(n==="utf-16le"||n==="utf-16be"){let o="";return e.byteLength%2!==0&&(o=replacementChar,e=e.subarray(0,-unfinishedBytes(e,e.byteLength,n))),utf16toStringLoose(e,n==="utf-16le"?"uint8-le":"uint8-be")+o}if(!Object.hasOwn(encoding_labels_default,n))throw new RangeError(E_ENCODING);if(isMultibyte(n)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(n,!0)(e)}return n==="replacement"?t.byteLength>0?replacementChar:"":createSinglebyteDecoder(n,!0)(e)}
-//! src/model/text.ts
-var NOT_ASCII = /[\u0080-\uffff]/;
-function decodeText(bytes) {
-return legacyHookDecode(bytes).replace(/^\uFEFF+/, "");
-}
-function toNfc(text2) {
-return NOT_ASCII.test(text2) ? text2.normalize("NFC") : text2;
-}
-function counted(amount, singular, plural = "".concat(singular, "s")) {
-return "".concat(amount, " ").concat(amount === 1 ? singular : plural);
-}
-function listed(items, most = 5) {
-const shown = items.slice(0, most).join(", ");
-return items.length > most ? "".concat(shown, " and ").concat(items.length - most, " more") : shown;
-}
-function shortened(text2, most) {
-return text2.length > most ? "".concat(text2.slice(0, most - 1).replace(/[\ud800-\udbff]$/, ""), "\u2026") : text2;
-}
-function shortOid(oid) {
-return oid.slice(0, 7);
-}
-function byCodeUnit(a2, b2) {
-return a2 < b2 ? -1 : Number(a2 > b2);
-}
-function nameKey(name3) {
-return name3.toLowerCase();
-}
-function isSameName(a2, b2) {
-return a2 !== void 0 && b2 !== void 0 && nameKey(a2) === nameKey(b2);
-}
+//! src/model/paths/pattern-index.ts
+init_collections();
+init_text();
 var e=(r,ht,ft)=>{let pt,gt,mt,vt,bt,wt=ft.indexOf(r),xt=ft.indexOf(ht,wt+1),yt=wt;if(wt>=0&&xt>0){if(r===ht)return[wt,xt];for(pt=[],mt=ft.length;yt>=0&&!bt;){if(yt===wt)pt.push(yt),wt=ft.indexOf(r,yt+1);else if(pt.length===1){let Mt=pt.pop();Mt!==void 0&&(bt=[Mt,xt])}else(gt=pt.pop())!==void 0&&gt<mt&&(mt=gt,vt=xt),xt=ft.indexOf(ht,yt+1);yt=wt<xt&&wt>=0?wt:xt}pt.length&&vt!==void 0&&(bt=[mt,vt])}return bt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r3="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r3,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(r){return isNaN(r)?r.charCodeAt(0):parseInt(r,10)}function y(r){return r.indexOf("\0")===-1?r:r.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(r,ht){for(let ft=0;ft<ht.length;ft++)r.push(ht[ft])}function x(r,ht){return ht.escaped||ht.rewrote?y(r).length:r.length}function ee(r,ht,ft){if(ft.remaining<0)return;let pt=e("{","}",ht),gt=pt!==void 0&&ht.indexOf("{")<pt[0];if(ft.remaining-=pt&&!gt?pt[1]+1:r.length,!(!pt||ft.remaining<0))return{end:pt[1],pre:r.slice(0,pt[0]),body:r.slice(pt[0]+1,pt[1]),post:r.slice(pt[1]+1),unmatched:gt}}function te(r,ht){ht.remaining-=r.length;let ft=[];for(let mt=0;mt<r.length;mt++){let vt=r.charCodeAt(mt);vt===123?ft.push(mt):vt===125&&ft.length&&ft.pop()}let pt="",gt=0;for(let mt=0;mt<ft.length;mt++){let vt=ft[mt];pt+=r.slice(gt,vt)+"\0",gt=vt+1}return pt+r.slice(gt)}function ne(r,ht){if(ht.remaining-=r.length,ht.remaining<0)return!1;let ft=!1;for(let pt=r.length-1;pt>=0;pt--){let gt=r.charCodeAt(pt);if(gt===125)ft=!0;else if(gt===10||gt===13||gt===8232||gt===8233)ft=!1;else if(gt===44&&ft&&r.charCodeAt(pt+1)!==44)return!0}return!1}var re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(r,ht,ft){if(r.indexOf("..")===-1||(ft.remaining-=r.length,ft.remaining<0))return"none";let pt=[],gt=!1;for(let mt=0;mt<r.length;mt++){let vt=r.charCodeAt(mt);if(vt===123){let bt=pt[pt.length-1];bt&&(bt.hasChild=!0),pt.push({start:mt,dollar:mt>0&&r.charCodeAt(mt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(vt===125){let bt=pt.pop();if(!bt)continue;let wt=pt.length+1,xt=!1;if(!bt.dollar){if(bt.hasChild)xt=!bt.hasSeqDots&&bt.hasValid;else if(bt.hasSeqDots&&wt<=ht){let yt=r.slice(bt.start+1,mt);xt=re.test(yt)||ie.test(yt)}}if(xt){let yt=pt[pt.length-1];yt?yt.hasValid=!0:gt=!0}}else if(vt===46&&r.charCodeAt(mt+1)===46){let bt=pt[pt.length-1];if(bt)r.charCodeAt(mt+2)!==125&&!r.startsWith(o,mt+2)&&(bt.hasSeqDots=!0);else if(mt+2<r.length&&!r.startsWith(o,mt+2))return"topLevelSeq"}}return gt?"nestedSeq":"none"}function oe(r,ht){let ft=Math.min(r.length,ht.remaining+1),pt=0,gt=!1;for(let mt=0;mt<ft;mt++){let vt=r.charCodeAt(mt);if(vt===123)pt++;else if(vt===125){if(pt>0)pt--;else if(gt)return ht.remaining-=mt+1,mt}else pt===0&&(vt===44||vt===46&&r.charCodeAt(mt+1)===46&&r.charCodeAt(mt+2)!==125&&!r.startsWith(o,mt+2))&&(gt=!0)}return ht.remaining-=r.length,-1}function se(r,ht){let ft=[],pt="";for(;;){let gt=ee(r,r,ht);if(ht.remaining<0)return;if(!gt){let xt=r.split(",");return xt[0]=pt+xt[0],b(ft,xt),ft}let{pre:mt,body:vt,post:bt}=gt,wt=mt.split(",");if(wt[0]=pt+wt[0],wt[wt.length-1]+="{"+vt+"}",!bt.length)return b(ft,wt),ft;pt=wt.pop(),b(ft,wt),r=bt}}function S(r,ht){return r===void 0||isNaN(r)?ht:r}function C(r,ht={}){var ft;if(!r)return[];let pt=S(ht.max,1e5),gt=S(ht.maxLength,4e6),mt=S(ht.maxDepth,1e3),vt=S(ht.maxRewrites,1e3),bt=S(ht.maxSteps,2e7);r.slice(0,2)==="{}"&&(r="\\{\\}"+r.slice(2));let wt=(ft=r).indexOf("\\")===-1?ft:ft.replace(p,t).replace(m,n).replace(h,r3).replace(g,i).replace(_,a),xt={remaining:bt,rewrote:!1,escaped:wt!==r},yt=D(wt,pt,gt,mt,0,vt,xt,!0);return wt===r&&!xt.rewrote?yt:yt.map(y)}function ce(r){return"{"+r+"}"}function w(r){return/^-?0\d/.test(r)}function le(r,ht){return r<=ht}function T(r,ht){return r>=ht}function E(r,ht,ft,pt,gt,mt,vt,bt,wt=[]){let xt=[],yt=0,Mt,Ct=bt.escaped||bt.rewrote,St=x(ft,bt),Nt=[],Pt=[];t:for(let Et=0;Et<r.length;Et++){let At=r[Et]+ft,Ot=Ct?(ht[Et]??r[Et].length)+St:At.length,kt=pt,jt=Nt;vt&&!At&&(kt=Mt||=pt.filter(Rt=>Rt),jt=Pt);for(let Rt=0;Rt<kt.length;Rt++){if(xt.length>=gt)break t;let Lt=kt[Rt],Ft=Ot+(Ct?jt[Rt]??=y(Lt).length:Lt.length);if(yt+Ft>mt)break t;xt.push(At+Lt),Ct&&wt.push(Ft),yt+=Ft}}return bt.remaining-=xt.length,xt}function ue(r,ht,ft,pt,gt){let mt=r.split(/\.\./),vt=[];if(mt[0]===void 0||mt[1]===void 0)return vt;let bt=v(mt[0]),wt=v(mt[1]),xt=Math.max(mt[0].length,mt[1].length),yt=mt.length===3&&mt[2]!==void 0?Math.max(Math.abs(v(mt[2])),1):1,Mt=le;wt<bt&&(yt*=-1,Mt=T);let Ct=w(mt[0])||w(mt[1]),St=Ct?xt:1,Nt=0;for(let Pt=bt;Mt(Pt,wt)&&vt.length<ft;Pt+=yt){if(gt.remaining-=St,gt.remaining<0)return;let Et;if(ht)(Et=String.fromCharCode(Pt))==="\\"&&(Et="");else if(Et=String(Pt),Ct){let At=xt-Et.length;if(At>0){let Ot=Array(At+1).join("0");Et=Pt<0?"-"+Ot+Et.slice(1):Ot+Et}}if(Nt+Et.length>pt)break;vt.push(Et),Nt+=Et.length}return vt}function D(r,ht,ft,pt,gt,mt,vt,bt){if(vt.remaining-=16,gt>pt)return[r];let wt=[""],xt=[],yt=0,Mt=!1,Ct=!0,St=r,Nt=!1,Pt=!1,Et="";for(;;){let At=ee(r,St,vt);if(!At){let zt=Et+r;return E(wt,xt,zt,[""],ht,ft,Mt,vt)}At.unmatched&&(St=te(St,vt));let Ot=Et+At.pre,kt=()=>E(wt,xt,Ot+"{"+At.body+"}"+At.post,[""],ht,ft,Mt,vt);if(/\$$/.test(At.pre)){Et="";let zt=[];if(wt=E(wt,xt,Ot+"{"+At.body+"}",[""],ht,ft,Mt&&!At.post.length,vt,zt),xt=zt,Ct=!1,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}let jt=re.test(At.body),Rt=ie.test(At.body),Lt=jt||Rt,Ft=At.body.indexOf(",")>=0,It;if(!Lt&&!Ft){let zt=ae(At.body,pt-gt,vt);if(vt.remaining<0)return kt();if(At.post.length&&zt!=="topLevelSeq"){if(!Nt&&yt<mt){if(ne(At.post,vt)){yt++,vt.rewrote=!0,r=At.pre+"{"+At.body+o+At.post,St=St.slice(0,At.end)+o+St.slice(At.end+1),bt=!0;continue}if(vt.remaining<0)return kt();Nt=!0}if(!Pt){let $t=oe(At.post,vt);if(vt.remaining<0)return kt();if($t>=0){Ct=!1,Et=Ot+"{"+At.body+"}"+At.post.slice(0,$t+1),r=At.post.slice($t+1),St=St.slice(At.end+1+$t+1);continue}Pt=!0}}if(zt==="nestedSeq"){let $t=D(At.body,ht,ft,pt,gt+1,mt,vt,!1);if(vt.remaining<0)return kt();Et="",Ct=!1;let _t=[],Wt=E(wt,xt,Ot,$t.map(ce),ht,ft,Mt&&!At.post.length,vt,_t);if(vt.remaining<0)return kt();if(wt=Wt,xt=_t,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}Ct=!1,Et=Ot+"{"+At.body+"}",r=At.post,St=St.slice(At.end+1);continue}if(Et="",Ct&&=(Mt=bt&&!Lt,!1),Lt){if(!(It=ue(At.body,Rt,ht,ft,vt)))return kt()}else{let zt=se(At.body,vt);if(!zt)return kt();if(zt.length===1&&zt[0]!==void 0){if(zt=D(zt[0],ht,ft,pt,gt+1,mt,vt,!1).map(ce),vt.remaining<0)return kt();if(zt.length===1){let Wt=[],Gt=E(wt,xt,Ot+zt[0],[""],ht,ft,Mt&&!At.post.length,vt,Wt);if(vt.remaining<0)return kt();if(wt=Gt,xt=Wt,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}}let $t=Mt&&!At.post.length&&!Ot;for(let Wt=0;$t&&Wt<wt.length;Wt++)wt[Wt]&&($t=!1);It=[];let _t=0;t:for(let Wt=0;Wt<zt.length;Wt++){let Gt=D(zt[Wt],ht,ft,pt,gt+1,mt,vt,!1);if(vt.remaining<0)return kt();for(let Tt=0;Tt<Gt.length;Tt++){let Bt=Gt[Tt];if($t&&!Bt)continue;let Dt=x(Bt,vt);if(It.length>=ht||_t+Dt>ft)break t;It.push(Bt),_t+=Dt}}}let qt=[],Ut=E(wt,xt,Ot,It,ht,ft,Mt&&!At.post.length,vt,qt);if(vt.remaining<0)return kt();if(wt=Ut,xt=qt,!At.post.length)break;r=At.post,St=St.slice(At.end+1)}return wt}var O=(r,ht)=>r===ht?{t:"lit",ch:String(r)}:{t:"class",re:RegExp("^[".concat(r,"-").concat(ht,"]$"))},de=(r,ht)=>ht.map(ft=>[O(r,r),...ft]),k=(r,ht)=>{let ft=0;for(;ft<r.length&&r[ft]===ht[ft];)ft++;if(ft){let Mt=Array.from(r.slice(0,ft),Ct=>O(+Ct,+Ct));return k(r.slice(ft),ht.slice(ft)).map(Ct=>[...Mt,...Ct])}if(!r)return[[]];let pt=+r[0],gt=+ht[0],mt=r.slice(1),vt=ht.slice(1),bt="0".repeat(mt.length),wt="9".repeat(mt.length),xt=[];mt!==bt&&xt.push(...de(pt++,k(mt,wt)));let yt=vt===wt?[]:de(gt--,k(bt,vt));return pt<=gt&&xt.push([O(pt,gt),...Array.from(mt,()=>O(0,9))]),xt.push(...yt),xt},et=(r,ht,ft)=>{if(ft)return k(String(r).padStart(ft,"0"),String(ht).padStart(ft,"0"));let pt=[];for(let gt=String(r).length;gt<=String(ht).length;gt++){let mt=Math.max(r,gt===1?0:10**(gt-1)),vt=Math.min(ht,10**gt-1);pt.push(...k(String(mt),String(vt)))}return pt},tt=(r,ht)=>{let ft=Number(r),pt=Number(ht);if(!Number.isSafeInteger(ft)||!Number.isSafeInteger(pt))return;ft>pt&&([ft,pt]=[pt,ft]);let gt=/^-?0\d/.test(r)||/^-?0\d/.test(ht)?Math.max(r.length,ht.length):0,mt=[];if(ft<0){let vt=et(Math.max(-pt,1),-ft,gt&&gt-1);mt.push(...vt.map(bt=>[{t:"lit",ch:"-"},...bt]))}return pt>=0&&mt.push(...et(Math.max(ft,0),pt,gt)),mt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=r=>r.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(r,ht,ft=!1,pt)=>{let gt=At=>{let Ot=pt?At.normalize(pt):At;return[...Ot].length===1?Ot:At},mt=ht;if(r.charAt(mt)!=="[")throw Error("not in a brace expression");let vt=[],bt=[],wt=mt+1,xt=!1,yt=!1,Mt=!1,Ct=mt,St="";t:for(;wt<r.length;){let At=String.fromCodePoint(r.codePointAt(wt));if((At==="!"||At==="^")&&wt===mt+1){Mt=!0,wt++;continue}if(At==="]"&&xt&&!yt){Ct=wt+1;break}if(xt=!0,At==="\\"&&!yt){yt=!0,wt++;continue}if(At==="["&&!yt){for(let[kt,[jt,Rt]]of Object.entries(nt))if(r.startsWith(kt,wt)){if(St)return[j,r.length-mt];wt+=kt.length,Rt?bt.push(jt):vt.push(jt);continue t}}yt=!1;let Ot=gt(At);St?(Ot.codePointAt(0)>St.codePointAt(0)?vt.push(A(St)+"-"+A(Ot)):Ot===St&&vt.push(A(Ot)),St="",wt+=At.length):r.startsWith("-]",wt+At.length)?(vt.push(A(Ot+"-")),wt+=At.length+1):r.startsWith("-",wt+At.length)?(St=Ot,wt+=At.length+1):(vt.push(A(Ot)),wt+=At.length)}if(Ct<wt)return[j,0];if(!vt.length&&!bt.length)return[j,r.length-mt];let Nt="["+(Mt?"^":"")+vt.join("")+"]",Pt="["+(Mt?"":"^")+bt.join("")+"]",Et="^"+(vt.length&&bt.length?"("+Nt+"|"+Pt+")":vt.length?Nt:Pt);return[new RegExp(Et,ft?"iu":"u"),Ct-mt]},it={t:"match",id:0},M=r=>({t:"lit",ch:r}),at=r=>r.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=r=>RegExp("^".concat(at(r),"$"),"iu"),N=new Map,st=r=>{let ht=N.get(r);return ht||(ht=ot(r),N.size>=1e3&&N.clear(),N.set(r,ht)),ht},ct=(r,ht)=>{if(ht===r.ch)return!0;if(!r.re)return!1;let ft=ht.charCodeAt(0);if(ft>=128)return r.re.test(ht);let pt=r.ascii??=new Uint8Array(128);return pt[ft]||=r.re.test(ht)?1:2,pt[ft]===1},lt=(r,ht,ft,pt,gt)=>{let mt=[];for(let vt=0;vt<r.length;){let bt=String.fromCodePoint(r.codePointAt(vt));if(gt){let wt=bt==="\\"&&r.startsWith(gt,vt+1)?1:0;if(wt||bt===gt){let xt=vt+wt+gt.length,yt=r.indexOf(gt,xt),Mt=/^(-?\d+)\.\.(-?\d+)$/.exec(r.slice(xt,yt)),Ct=yt!==-1&&Mt&&tt(Mt[1],Mt[2]);if(Ct){mt.push({t:"ext",type:"@",alts:Ct}),vt=yt+gt.length;continue}}}if(bt==="\\"){let wt=r.codePointAt(vt+1),xt=wt===void 0?bt:String.fromCodePoint(wt);mt.push(M(xt)),vt+=1+xt.length}else{if(bt==="["){let[wt,xt]=rt(r,vt,ht,pt);if(xt){mt.push({t:"class",re:wt}),vt+=xt;continue}}!ft&&"!?+*@".includes(bt)&&r[vt+1]==="("?(mt.push({t:"open",type:bt}),vt+=2):(mt.push(!ft&&bt==="|"?{t:"bar"}:!ft&&bt===")"?{t:"close"}:bt==="*"?{t:"star"}:bt==="?"?{t:"any"}:M(bt)),vt+=bt.length)}}return mt},ut=r=>{let ht=new Map,ft=[];return r.forEach((pt,gt)=>{pt.t==="open"?ft.push(gt):pt.t==="close"&&ft.length&&ht.set(ft.pop(),gt)}),ht},dt=(r,ht,ft,pt,gt)=>{let mt=[],vt=[mt];for(let bt=ft;bt<pt;bt++){let wt=r[bt],xt=ht.get(bt);if(wt.t==="open"&&xt!==void 0){let yt=dt(r,ht,bt+1,xt,!1);mt.push({t:"ext",type:wt.type,alts:yt}),bt=xt}else wt.t==="bar"&&!gt?vt.push(mt=[]):wt.t==="open"?mt.push(M(wt.type),M("(")):wt.t==="bar"?mt.push(M("|")):wt.t==="close"?mt.push(M(")")):mt.push(wt)}return vt},en=(r,ht)=>{let ft=[],pt="",gt=()=>{for(let mt of pt.normalize(ht))ft.push(M(mt));pt=""};for(let mt of r)mt.t==="lit"?pt+=mt.ch:(gt(),ft.push(mt.t==="ext"?{...mt,alts:mt.alts.map(vt=>en(vt,ht))}:mt));return gt(),ft},tn=(r,ht)=>{let ft=1,pt=vt=>({t:"split",id:ft++,out:vt}),gt=(vt,bt)=>vt.reduceRight((wt,xt)=>mt(xt,wt),bt),mt=(vt,bt)=>{switch(vt.t){case"lit":let Mt=ht?st(vt.ch):void 0;return{t:"lit",id:ft++,ch:vt.ch,re:Mt,next:bt};case"any":case"star":return{t:vt.t,id:ft++,next:bt};case"class":return{t:"class",id:ft++,re:vt.re,next:bt}}let wt=Mt=>vt.alts.map(Ct=>gt(Ct,Mt));switch(vt.type){case"@":return pt(wt(bt));case"?":return pt([bt,...wt(bt)]);case"!":return{t:"neg",id:ft++,sub:pt(wt(it)),next:bt}}let xt=pt([]),yt=pt(wt(xt));return xt.out.push(bt,yt),vt.type==="*"?xt:yt};return[gt(r,it),ft]},nn=r=>{let ht=[],ft=new Set,pt=mt=>mt.t==="match"?"match":String(mt.id),gt=(mt,vt)=>{if(mt.t==="match"||ft.has(mt))return;ft.add(mt);let bt=wt=>ht.push("".concat(vt).concat(mt.id,": ").concat(wt));switch(mt.t){case"split":bt("split -> ".concat(mt.out.map(pt).join(", ")));for(let wt of mt.out)gt(wt,vt);return;case"neg":return bt("!(".concat(pt(mt.sub),") -> ").concat(pt(mt.next))),gt(mt.sub,vt+"  "),gt(mt.next,vt);case"lit":bt("".concat(JSON.stringify(mt.ch)," -> ").concat(pt(mt.next)));break;case"class":bt("".concat(mt.re," -> ").concat(pt(mt.next)));break;default:bt("".concat(mt.t==="any"?"?":"*"," -> ").concat(pt(mt.next)))}gt(mt.next,vt)};return gt(r,""),["start -> ".concat(pt(r)),...ht].join(`
 `)},rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(r){this.gen=r}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}},an=0,on=0,P=(r=1)=>{if((an+=r)>on)throw RangeError("pattern is too complex to match")},sn=(r,ht)=>(P(),r.ids.length!==ht.ids.length||r.runs.length!==ht.runs.length||r.ids.some((ft,pt)=>ft!==ht.ids[pt])?!1:r.runs.every(ft=>ht.runs.some(pt=>pt.neg===ft.neg&&sn(pt.state,ft.state)))),cn=r=>({has:new Float64Array(r),seen:new Float64Array(r),gen:0}),ln=class{dots;dotStart;#t;constructor(r,ht,ft){this.dots=r,this.dotStart=ht,this.#t=ft}state(){return new rn(++this.#t.gen)}done(r){return P(r.threads.length+1),r.ids=r.threads.map(ht=>ht.id).sort((ht,ft)=>ht-ft),r.match&&r.ids.unshift(it.id),r}#r(r,ht){let{seen:ft}=this.#t;return ft[ht.id]!==r.gen&&(ft[ht.id]=r.gen,!0)}#e(r,ht){let{has:ft}=this.#t;return ft[ht.id]!==r.gen&&(ft[ht.id]=r.gen,r.threads.push(ht),!0)}restricted(r,ht){return ht&&(this.dots||this.dotStart&&r===0)}add(r,ht,ft,pt){switch(P(),ht.t){case"split":if(!this.#r(r,ht))return;for(let mt of ht.out)this.add(r,mt,ft,pt);return;case"neg":if(!this.#r(r,ht))return;let gt=this.state();return this.add(gt,ht.sub,ft,!1),this.done(gt),this.addRun(r,{t:"run",neg:ht,state:gt},ft,pt);case"star":if(this.restricted(ft,pt))return;this.#e(r,ht)&&this.add(r,ht.next,ft,pt);return;case"match":r.match=!0;return;default:this.#e(r,ht)}}addRun(r,ht,ft,pt){for(let gt of r.runs)if(gt.neg===ht.neg&&sn(gt.state,ht.state))return;r.runs.push(ht),ht.state.match||this.add(r,ht.neg.next,ft,pt)}step(r,ht,ft,pt){let gt=this.state();for(let mt of r.threads)switch(mt.t){case"lit":ct(mt,ht)&&this.add(gt,mt.next,ft+1,pt);break;case"any":this.restricted(ft,pt)||this.add(gt,mt.next,ft+1,pt);break;case"class":!this.restricted(ft,pt)&&mt.re.test(ht)&&this.add(gt,mt.next,ft+1,pt);break;case"star":this.restricted(ft,pt)||this.add(gt,mt,ft+1,pt)}if(!this.restricted(ft,pt))for(let mt of r.runs){if(mt.state.dead){this.addRun(gt,mt,ft+1,pt);continue}let vt=this.step(mt.state,ht,ft,!1);this.addRun(gt,{t:"run",neg:mt.neg,state:vt},ft+1,pt)}return this.done(gt)}},un=r=>{P(r.ids.length+1);let ht=r.ids.join();return r.runs.length?"".concat(ht,"|").concat(r.runs.map(ft=>"".concat(ft.neg.id,"(").concat(un(ft.state),")")).sort().join("|")):ht},dn=class{#t;#r=new Map;#e=0;#s;#i;#a;#n;constructor(r,ht){this.#t=r,this.#a=new ln(!1,!1,ht),this.#n=new ln(!1,!0,ht)}#h(r){return{state:r,match:r.match,dead:r.dead,next:new Map}}#o(r){let ht=un(r),ft=this.#r.get(ht);if(ft)return ft;this.#e>262144&&this.#c();let pt=this.#h(r);return this.#r.set(ht,pt),this.#e+=ht.length+1,pt}#c(){this.#r.clear(),this.#e=0,this.#s=void 0,this.#i=void 0}start(r){if(r){if(this.#i)return this.#i;let ft=this.#n.state();return this.#n.add(ft,this.#t,0,!0),this.#i=this.#h(this.#n.done(ft))}if(this.#s)return this.#s;let ht=this.#a.state();return this.#a.add(ht,this.#t,0,!0),this.#s=this.#o(this.#a.done(ht))}next(r,ht){let ft=ht.charCodeAt(0),pt=ft<128?void 0:r.next.get(ht);if(pt)return pt;let gt=r===this.#i?this.#o(this.#n.step(r.state,ht,0,!0)):this.#o(this.#a.step(r.state,ht,1,!0));return ft<128?(r.ascii||(r.ascii=Array(128),this.#e+=128),r.ascii[ft]=gt):r.next.set(ht,gt),this.#e++,gt}},er=r=>{let ht=[];for(let ft=r;ft.t!=="match";ft=ft.next){if(ft.t==="split"||ft.t==="neg")return;ht.push(ft)}return ht},tr=(r,ht,ft,pt)=>{let gt=r.length-1;for(;gt>=0&&r[gt].t!=="star";)gt--;let mt=0,vt=ft,bt=-1,wt=0;for(;vt<pt;){let xt=r[mt];if(xt?.t==="star"){if(mt===gt){let Mt=pt-(r.length-++mt);if(Mt<vt)return!1;vt=Mt,bt=-1;continue}bt=mt++,wt=vt;continue}let yt=ht[vt];if(xt&&(xt.t==="any"||xt.t==="lit"&&ct(xt,yt)||xt.t==="class"&&xt.re.test(yt)))mt++,vt++;else{if(bt===-1)return!1;mt=bt+1,vt=++wt}}for(;r[mt]?.t==="star";)mt++;return mt===r.length},nr=r=>{let ht=0,ft=0;for(let pt of r){let[gt,mt]=rr(pt);ht+=gt,ft+=mt}return[ht,ft]},rr=r=>{if(r.t==="star")return[0,1/0];if(r.t!=="ext")return[1,1];if(r.type==="!")return[0,1/0];let ht=r.alts.map(nr),ft=Math.min(...ht.map(mt=>mt[0])),pt=Math.max(...ht.map(mt=>mt[1])),gt=pt===0?0:1/0;return r.type==="@"?[ft,pt]:r.type==="?"?[0,pt]:r.type==="*"?[0,gt]:[ft,gt]},ir=(r,ht,ft)=>{for(let pt=0;pt<r.length;pt++)if(!ct(r[pt],ht[ft+pt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=r=>or.test(r)?[...r]:r,sr=r=>{if(r.includes("/"))throw Error("can only match a single path portion, got: "+r)},cr=class{pattern;options;#t;#r;#e;#s;#i;#a=!1;#n;#h;#o=!1;#c=0;#d=1/0;#f=[];#l=[];#p;#m;#b=!1;#w;#u;constructor(r,ht={}){if(r.includes("/"))throw Error("can only match a single path portion, got pattern: "+r);this.pattern=r,this.options=ht;let{nocase:ft=!1,noext:pt=!1,normalize:gt}=ht;this.#u=gt===!0?"NFC":gt||void 0;let mt=/^[?*+@]\(\)$/.test(r),vt=lt(r,ft,pt||mt,this.#u,ht.rangeMark),[bt]=dt(vt,ut(vt),0,vt.length,!0);this.#u&&(bt=en(bt,this.#u));let[wt,xt]=tn(bt,ft);if(this.#t=wt,this.#r=xt,bt.every(yt=>yt.t==="lit"))this.#i=bt.map(yt=>yt.ch).join(""),this.#a=ft;else{let yt=St=>St.t==="lit"?ft?{ch:St.ch,re:st(St.ch)}:{ch:St.ch}:void 0;for(let St of bt){let Nt=yt(St);if(!Nt)break;this.#f.push(Nt)}for(let St=bt.length-1;St>=0;St--){let Nt=yt(bt[St]);if(!Nt)break;this.#l.unshift(Nt)}this.#b=!!(this.#f.length||this.#l.length),ft||(this.#p=this.#f.map(St=>St.ch).join(""),this.#m=this.#l.map(St=>St.ch).join("")),this.#h=er(this.#t)?.slice(this.#f.length,-this.#l.length||void 0),this.#o=!!this.#h?.every(St=>St.t==="star"||St.t==="any");let[Mt,Ct]=nr(bt);this.#c=Mt,this.#d=Ct}}test(r){return this.#u?(sr(r),this.#g(r.normalize(this.#u))):ar.test(r)?(sr(r),this.#g(r,[...r])):this.#g(r,r)}testUnchecked(r){return this.#g(this.#u?r.normalize(this.#u):r)}#g(r,ht){if(this.#i!==void 0)return this.#a?(this.#n??=ot(this.#i)).test(r):r===this.#i;let ft=this.#c,pt=this.#d;if(ht===void 0){let xt=r.length,yt=xt+1>>1;if(xt<ft||yt>pt)return!1;(yt<ft||xt>pt)&&(ht=F(r))}if(ht!==void 0&&(ht.length<ft||ht.length>pt))return!1;let gt=this.#f.length;if(this.#b)if(this.#p!==void 0&&this.#m!==void 0){if(!r.startsWith(this.#p)||!r.endsWith(this.#m))return!1}else{ht??=F(r);let xt=ht.length-this.#l.length;if(!ir(this.#f,ht,0)||!ir(this.#l,ht,xt))return!1}let mt=!this.options.dot&&r.startsWith(".");if(this.#h){if(r==="."||r===".."||mt&&!gt)return!1;if(this.#o)return!0;ht??=F(r);let xt=ht.length-this.#l.length;return tr(this.#h,ht,gt,xt)}if(ht??=F(r),an=0,on=Math.min(16*(ht.length+1)*this.#r,4194304),r==="."||r===".."){this.#e??=cn(this.#r);let xt=this.#s??=new ln(!0,!1,this.#e),yt=xt.state();xt.add(yt,this.#t,0,!0);let Mt=xt.done(yt);for(let Ct=0;Ct<ht.length;Ct++)Mt=xt.step(Mt,ht[Ct],Ct,!0);return Mt.match}this.#e??=cn(this.#r);let vt=this.#w??=new dn(this.#t,this.#e),bt=vt.start(mt),wt=ht===r;for(let xt=0;xt<ht.length;xt++){if(bt.dead)return!1;let yt=wt?r.charCodeAt(xt):ht[xt].charCodeAt(0);bt=bt.ascii?.[yt]??vt.next(bt,ht[xt])}return bt.match}toString(){return nn(this.#t)}},I=r=>{if(typeof r!="string")throw TypeError("invalid pattern");if(r.length>65536)throw TypeError("pattern is too long")},lr=(r,{windowsPathsNoEscape:ht=!1,allowWindowsEscape:ft,magicalBraces:pt=!1}={})=>{let gt=ht||ft===!1,mt=pt?gt?r.replace(/[?*()[\]{}]/g,"[$&]"):r.replace(/[?*()[\]\\{}]/g,"\\$&"):gt?r.replace(/[?*()[\]]/g,"[$&]"):r.replace(/[?*()[\]\\]/g,"\\$&"),vt=mt.charAt(0);return vt==="#"?(gt?"[#]":"\\#")+mt.slice(1):vt==="!"?(gt?"@(!)":"\\!")+mt.slice(1):mt},L=(r,{windowsPathsNoEscape:ht=!1,allowWindowsEscape:ft,magicalBraces:pt=!0}={})=>{let gt=ht||ft===!1;return gt&&r.startsWith("@(!)")?"!"+L(r.slice(4),{windowsPathsNoEscape:gt,magicalBraces:pt}):pt?gt?r.replace(/\[([^/\\])\]/gu,"$1"):r.replace(/\\.|\[([^/\\])\]/gu,(mt,vt)=>vt??mt).replace(/\\([^/])/g,"$1"):gt?r.replace(/\[([^/\\{}])\]/gu,"$1"):r.replace(/\\.|\[([^/\\{}])\]/gu,(mt,vt)=>vt??mt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=r=>Number.isFinite(r)?r:void 0,B="allowWindowsEscape",V=(r,ht,ft)=>(I(ht),!ft?.nocomment&&ht.charAt(0)==="#"?!1:ci(ht,ft).match(r)),H=new Map,ur=new Map,dr=0,ei=0,ti=4096,ni=r=>{let ht=0;for(let pt of r.globSet)if((ht+=pt.length+1)>ti)return ht;let ft=0;for(let pt of r.globParts){for(let gt of pt)ft+=gt.length+1;if(ft>ti)return ft}return r.pattern.length+Math.max(ht,ft)},ri=r=>r===void 0?0:r?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((r,ht)=>[r,24*3**ht])),U=r=>JSON.stringify(oi(r),(ht,ft)=>typeof ft=="string"?"s"+ft:typeof ft=="number"&&!Number.isFinite(ft)?"n"+ft:ft),ai=r=>{let ht=0,ft=!1;for(let pt in r){let gt=r[pt];switch(pt){case"windowsPathsNoEscape":gt&&(ft=!0);break;case B:gt===!1&&(ft=!0);break;case"platform":{let mt=gt||W;if(mt===W)break;if(mt==="darwin")ht+=3;else if(mt==="win32")ht+=6;else if(mt==="linux")ht+=9;else return U(r);break}case"optimizationLevel":if(gt===void 0)break;ht+=gt>=2?1:gt>=1?0:2;break;case"braceExpandMax":if((z(gt)??R)!==R)return U(r);break;case"maxGlobstarRecursion":if((z(gt)??200)!==200)return U(r);break;case"normalize":if(gt!==void 0)return U(r);break;default:ht+=(ii.get(pt)??0)*ri(gt)}}return ft?ht+12:ht},oi=r=>{let ht=Object.create(null);for(let ft in r)ht[ft]=r[ft];return ht},si={},ci=(r,ht)=>{ht||=si;let ft=ai(ht),pt=H.get(ft)?.get(r);if(pt)return pt;pt=ur.get(ft)?.get(r)??new $(r,oi(ht));let gt=ni(pt);if(gt>ti)return pt;(dr>=256||ei+gt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let mt=H.get(ft);return mt||H.set(ft,mt=new Map),mt.set(r,pt),dr++,ei+=gt,pt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;var G=Symbol("globstar **");V.GLOBSTAR=G;var di=(r,ht)=>{let ft;return pt=>(ft??=ci(r,ht)).match(pt)};V.filter=di;var K=(r,ht={})=>{let ft={};for(let pt of[r,ht])for(let gt in pt){let mt=pt[gt];gt==="__proto__"?Object.assign(ft,{[gt]:mt}):ft[gt]=mt}return ft},ea=r=>{let ht=!0;if(r&&typeof r=="object")for(let pt in r){ht=!1;break}if(ht)return V;let ft=V;return Object.assign((pt,gt,mt={})=>ft(pt,gt,K(r,mt)),{Minimatch:class extends ft.Minimatch{constructor(pt,gt={}){super(pt,K(r,gt))}static defaults(pt){return ft.defaults(K(r,pt)).Minimatch}},unescape:(pt,gt={})=>ft.unescape(pt,K(r,gt)),escape:(pt,gt={})=>ft.escape(pt,K(r,gt)),filter:(pt,gt={})=>ft.filter(pt,K(r,gt)),defaults:pt=>ft.defaults(K(r,pt)),braceExpand:(pt,gt={})=>ft.braceExpand(pt,K(r,gt)),match:(pt,gt,mt={})=>ft.match(pt,gt,K(r,mt)),sep:ft.sep,GLOBSTAR:G})};V.defaults=ea;var q=(r,ht={})=>{if(I(r),ht.nobrace||!/\{(?:(?!\{).)*\}/.test(r))return[r];let ft=r.replace(/\\\\/g,"\\\\\\\\");return(ht.windowsPathsNoEscape||ht[B]===!1)&&(ft=ft.replace(/\[([{}])\]/g,"[\\$1]")),C(ft,{max:z(ht.braceExpandMax)})};V.braceExpand=q;var ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(r,ht)=>{let ft=[];for(let pt=0;pt<r.length;pt++){let gt=r.charAt(pt);if(gt==="\\")pt++;else if(gt===ht){if(ft.some(mt=>mt!=="@"&&mt!=="?"))return!0}else r.charAt(pt+1)==="("&&"!?+*@".includes(gt)?(ft.push(gt),pt++):gt===")"&&ft.pop()}return!1},ra=(r,ht,ft={})=>{let pt=new $(ht,ft);return r=r.filter(gt=>pt.match(gt)),pt.options.nonull&&!r.length&&r.push(ht),r};V.match=ra;var ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(r,ht)=>{let ft=ht+1;(r.charAt(ft)==="!"||r.charAt(ft)==="^")&&ft++;let pt=!1;for(;ft<r.length;ft++){let gt=r.charAt(ft);if(gt==="]"&&pt)return ft;pt=!0,gt==="\\"&&ft++}return-1},oa=(r,ht)=>{if(!ht&&/^[?*+@]\(\)$/.test(r))return r;let ft="";for(let pt=0;pt<r.length;pt++){let gt=r.charAt(pt);if(gt==="\\")ft+=r.charAt(++pt)||gt;else{if(gt==="*"||gt==="?")return;if(gt==="["){let mt=aa(r,pt);if(mt===-1){ft+=gt;continue}let vt=r.slice(pt+1,mt);if(vt.startsWith("\\")&&(vt=vt.slice(1)),[...vt].length!==1||"!^".includes(r.charAt(pt+1)))return;ft+=vt,pt=mt}else{if(!ht&&"+@!".includes(gt)&&r.charAt(pt+1)==="("&&r.includes(")",pt+2))return;ft+=gt}}}return ft},sa=r=>{let ht=0;for(let ft=0;ft<r.length-1;ft++){let pt=r.charAt(ft);pt==="\\"?ft++:"+@!?*".includes(pt)&&r.charAt(ft+1)==="("&&(ht++,ft++)}return ht},ca=r=>{if(sa(r)>256)throw TypeError("pattern has too many extglobs")},la=r=>{if(/^[?*+@]\(\)$/.test(r)||r.includes("[:"))return!1;let ht=0;for(let ft=0;ft<r.length;ft++){let pt=r.charAt(ft);if(pt==="\\"){if(++ft===r.length)return!1}else if(pt==="["){let gt=aa(r,ft);if(gt===-1)return!1;ft=gt}else if("+@!?*".includes(pt)&&r.charAt(ft+1)==="(")ht++,ft++;else if(pt===")"){if(!ht--)return!1}else if(pt==="|"&&!ht)return!1}return!ht},ua,da,J=(r,ht)=>typeof r=="string"?ht===r:ht!==""&&r.testUnchecked(ht),eo=(r,ht,ft,pt,gt)=>J(r,ht)?ft:pt!==void 0&&J(r,pt)?gt:-1,to=r=>r==="."||r==="..",no=r=>typeof r=="string"&&/^[a-z]:$/i.test(r),Y=r=>typeof r=="string"&&/^unc$/i.test(r),ro=r=>{if(r[0]!==""||r[1]!=="")return-1;let ht=r[2]==="?"?Y(r[3])?4:-1:2,ft=r[ht],pt=r[ht+1];return ht!==-1&&ft!==void 0&&ft!==""&&ft!==G&&pt!==void 0&&pt!==""&&pt!==G?ht:-1},X=(r,ht)=>!to(r)&&(ht||!r.startsWith(".")),Z=(r,ht,ft,pt,gt)=>{for(let mt=ht;mt<ft;){if(r.charCodeAt(mt)===46){if(!pt)return!0;let bt=r.charCodeAt(mt+1)===46?mt+2:mt+1;if(bt>=ft||Q(r.charCodeAt(bt),gt))return!0}let vt=io(r,mt,gt);if(vt===-1)return!1;for(mt=vt+1;mt<ft&&Q(r.charCodeAt(mt),gt);)mt++}return!1},Q=(r,ht)=>ht==="/"?r===47:ht==="\\"?r===92:r===47||r===92,io=(r,ht,ft)=>{if(ft!=="both")return r.indexOf(ft,ht);let pt=r.indexOf("/",ht),gt=r.indexOf("\\",ht);return pt===-1?gt:gt===-1?pt:Math.min(pt,gt)},ao=(r,ht,ft)=>ft==="both"?Math.max(r.lastIndexOf("/",ht),r.lastIndexOf("\\",ht)):r.lastIndexOf(ft,ht),oo={},$=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#r;#e;#s;#i=[];#a=[];#n=[];#h=new Map;#o=!1;#c;#d=new WeakMap;constructor(r,ht={}){I(r),ht||={},this.options=ht,this.maxGlobstarRecursion=z(ht.maxGlobstarRecursion)??200,this.pattern=r,this.platform=ht.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ht.windowsPathsNoEscape||ht[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ht.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ht.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ht.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ht.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ht.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ht.optimizationLevel??1)>=2;let ft=ht.normalize;this.#s=ft===!0?"NFC":ft||void 0,this.make();let pt=this.set.map(gt=>this.#l(gt));this.#n=this.set.map((gt,mt)=>this.#t&&gt.length-1>pt[mt]),this.#i=this.set.map((gt,mt)=>{let vt=this.#n[mt]?gt.length-1:gt.length,bt=gt.slice(pt[mt]+1,vt).filter(wt=>typeof wt=="string"&&!!wt);return[...new Set(bt)]}),this.#r=this.#i.some(gt=>gt.length),this.#a=this.set.map((gt,mt)=>{let[vt,bt,wt]=gt;if(this.#n[mt]&&gt.length===2&&vt===G&&bt!==G)return"tail";if(this.#n[mt]&&ht.matchBase&&gt.length===1&&vt!==G&&vt!=="")return"base";if(this.#t&&pt[mt]===-1){if(gt.length===3&&vt===G&&wt===G&&bt!==G&&bt!==""&&this.maxGlobstarRecursion>0)return"mid";if(gt.length===2&&bt===G&&vt!==G&&vt!=="")return"head"}})}#f(r){return this.#s?r.normalize(this.#s):r}#l(r){if(!this.isWindows)return-1;if(no(r[0]))return 0;if(r[0]===""&&r[1]===""&&r[2]==="?"&&no(r[3]))return 3;let ht=ro(r);return ht===-1?-1:ht+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let r of this.set)for(let ht of r)if(typeof ht!="string")return!0;return!1}make(){let r=this.pattern,ht=this.options;if(!ht.nocomment&&r.charAt(0)==="#"){this.comment=!0;return}if(!r){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#N())];let ft=this.globSet.map(gt=>this.#S(gt));this.globParts=this.preprocess(ft),this.#o=!0;let pt=this.globParts.map((gt,mt,vt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let bt=gt[2]==="?"&&Y(gt[3])?6:4,wt=gt[0]===""&&gt[1]===""&&(gt[2]==="?"||!ia.test(gt[2]))&&gt.slice(3,bt).every(yt=>!ia.test(yt)),xt=/^[a-z]:/i.test(gt[0]);if(wt)return[...gt.slice(0,bt).map(yt=>this.#f(yt)),...gt.slice(bt).map(yt=>this.parse(yt))];if(xt)return[this.#f(gt[0]),...gt.slice(1).map(yt=>this.parse(yt))]}return gt.map(bt=>this.parse(bt))});if(this.set=pt.filter(gt=>gt.indexOf(!1)===-1),this.isWindows)for(let gt=0;gt<this.set.length;gt++){let mt=this.set[gt];mt[0]===""&&mt[1]===""&&this.globParts[gt][2]==="?"&&(no(mt[3])||Y(this.globParts[gt][3]))&&(Y(this.globParts[gt][3])&&(mt[3]="UNC"),mt[2]="?")}ht.noext||this.mergeRows(),this.#o=!1,this.set.forEach((gt,mt)=>{for(let vt=0;vt<gt.length;vt++)gt[vt]===oo&&(gt[vt]=this.parse(this.globParts[mt][vt]))})}mergeRows(){let r=!0;for(;r;){if(r=!1,this.set.length<2)return;let ht=this.#p(),ft=Math.max(0,...this.set.map(pt=>pt.length));for(let pt=0;pt<ft;pt++){let gt=new Map,mt=this.set.length+1;this.set.forEach((bt,wt)=>{if(!(bt[pt]instanceof cr||bt[pt]===oo)||!la(this.globParts[wt][pt]))return;let{pre:xt,suf:yt}=ht[wt],Mt=xt[pt]*mt+yt[pt+1],Ct=gt.get(Mt);Ct?Ct.push(wt):gt.set(Mt,[wt])});let vt=new Set;for(let bt of gt.values()){if(bt.length<2)continue;let[wt,...xt]=bt,yt="@(".concat(bt.map(Mt=>this.globParts[Mt][pt]).join("|"),")");if(!(yt.length>65536||sa(yt)>256)){this.globParts[wt][pt]=yt,this.set[wt][pt]=this.parse(yt);for(let Mt of xt)vt.add(Mt)}}if(vt.size){if(r=!0,this.set=this.set.filter((bt,wt)=>!vt.has(wt)),this.globParts=this.globParts.filter((bt,wt)=>!vt.has(wt)),this.set.length<2)return;ht=this.#p()}}}}#p(){let r=new Map,ht=this.globParts.map(mt=>mt.map(vt=>{let bt=r.get(vt);return bt===void 0&&r.set(vt,bt=r.size),bt})),ft=r.size,pt=Math.max(0,...ht.map(mt=>mt.length)),gt=ht.map(mt=>({pre:[0],suf:Array(mt.length+1).fill(0)}));for(let mt=0;mt<pt;mt++){let vt=new Map;ht.forEach((bt,wt)=>{if(mt>=bt.length)return;let{pre:xt}=gt[wt],yt=xt[mt]*ft+bt[mt],Mt=vt.get(yt);Mt===void 0&&vt.set(yt,Mt=vt.size+1),xt.push(Mt)})}for(let mt=pt-1;mt>=0;mt--){let vt=new Map;ht.forEach((bt,wt)=>{if(mt>=bt.length)return;let{suf:xt}=gt[wt],yt=xt[mt+1]*ft+bt[mt],Mt=vt.get(yt);Mt===void 0&&vt.set(yt,Mt=vt.size+1),xt[mt]=Mt})}return gt}preprocess(r){if(this.options.noglobstar)for(let ft of r)for(let pt=0;pt<ft.length;pt++)ft[pt]==="**"&&(ft[pt]="*");let{optimizationLevel:ht=1}=this.options;return ht>=2?(r=this.firstPhasePreProcess(r),r=this.secondPhasePreProcess(r)):r=ht>=1?this.levelOneOptimize(r):this.adjascentGlobstarOptimize(r),r}adjascentGlobstarOptimize(r){return r.map(ht=>{let ft=-1;for(;(ft=ht.indexOf("**",ft+1))!==-1;){let pt=ft;for(;ht[pt+1]==="**";)pt++;pt!==ft&&ht.splice(ft,pt-ft)}return ht})}levelOneOptimize(r){return r.map(ht=>{let ft=this.#l(ht)+1;return(ht=ht.reduce((pt,gt)=>{let mt=pt[pt.length-1];return gt==="**"&&mt==="**"?pt:gt===".."&&pt.length>ft&&mt&&mt!==".."&&mt!=="."&&mt!=="**"?(pt.pop(),pt):(pt.push(gt),pt)},[])).length===0?[""]:ht})}#m(r){let ht=!this.isWindows||!r.includes("\\")?"/":r.includes("/")?"both":"\\",ft=this.#t?0:-1,pt="",gt=0,mt,vt=0,bt=!!this.options.dot;t:for(let wt=0;wt<this.set.length;wt++){let xt=this.set[wt],yt=xt[xt.length-1],Mt=ft!==-1&&this.#n[wt]&&yt!==G;if(Mt&&ft===0){let Nt=ao(r,r.length,ht);if(gt=Nt+1,(pt=r.slice(gt))===""&&Nt>=0){let Et=Nt;for(;Et>0&&Q(r.charCodeAt(Et-1),ht);)Et--;vt=Et===0?0:ao(r,Et-1,ht)+1,mt=r.slice(vt,Et)}let Pt=this.#e&&(to(pt)||pt===""&&mt!==void 0&&to(mt));ft=Pt?-1:1,Mt=!Pt}let Ct=-1;if(Mt&&typeof yt=="string"&&(Ct=eo(yt,pt,gt,mt,vt))===-1)continue;if(this.#r){for(let Nt of this.#i[wt])if(!r.includes(Nt))continue t}if(Mt&&typeof yt=="object"&&(Ct=eo(yt,pt,gt,mt,vt))===-1)continue;let St=this.#a[wt];if(St==="base"&&Mt)return"yes";if(St==="tail"&&Mt){if(this.#e&&Z(r,0,Ct,!0,ht))return"maybe";if(!Z(r,0,Ct,bt,ht))return"yes"}else if(St==="mid"||St==="head"){let Nt=this.#w(r,xt,St==="head",bt,ht);if(Nt!=="no")return Nt}else return"maybe"}return"no"}#b(r,ht,ft){let pt=!!this.options.dot,gt=r.length;if(ft==="head"){if(gt<2||!J(ht[0],r[0]))return!1;for(let vt=1;vt<gt;vt++)if(!X(r[vt],pt))return!1;return!0}let mt=ht[1];if(ft==="tail"){let vt=gt-1;if(!J(mt,r[vt])&&(r[vt]!==""||gt===1||!J(mt,r[--vt])))return!1;for(let bt=0;bt<vt;bt++)if(!X(r[bt],pt))return!1;return!0}for(let vt=0;vt<gt;vt++){if(J(mt,r[vt])&&vt+1<gt){let bt=vt+1;for(;bt<gt&&X(r[bt],pt);)bt++;if(bt===gt)return!0}if(!X(r[vt],pt))return!1}return!1}#w(r,ht,ft,pt,gt){if(this.#e&&Z(r,0,r.length,!0,gt))return"maybe";let mt=ht[+!ft],vt=0;for(let bt=io(r,vt,gt);bt!==-1;bt=io(r,vt,gt)){let wt=bt+1;for(;wt<r.length&&Q(r.charCodeAt(wt),gt);)wt++;if((typeof mt=="string"?bt-vt===mt.length&&r.startsWith(mt,vt):bt>vt&&mt.testUnchecked(r.slice(vt,bt)))&&!Z(r,wt,r.length,pt,gt))return"yes";if(ft||Z(r,vt,wt,pt,gt))return"no";vt=wt}return"no"}#u(r){let ht=ua;return ht?.f===r&&ht.isWindows===this.isWindows&&ht.preserveMultipleSlashes===this.preserveMultipleSlashes&&ht.normalize===this.#s?ht:void 0}#g(r){let{isWindows:ht,preserveMultipleSlashes:ft}=this,pt=this.#S(ht?r.split("\\").join("/"):r),gt=this.#s;return gt&&(pt=pt.map(mt=>mt.normalize(gt))),ua={f:r,isWindows:ht,preserveMultipleSlashes:ft,normalize:gt,parts:pt}}#x(r,ht){return this.isWindows&&ht===2&&r[ht]==="."&&r[0]===""&&r[1]===""}#A(r){let ht=[...r],ft=!1;do{if(ft=!1,!this.preserveMultipleSlashes){for(let mt=1;mt<ht.length-1;mt++){let vt=ht[mt];mt===1&&vt===""&&ht[0]===""||this.#x(ht,mt)||(vt==="."||vt==="")&&(ft=!0,ht.splice(mt,1),mt--)}ht[0]==="."&&ht.length===2&&(ht[1]==="."||ht[1]==="")&&(ft=!0,ht.pop())}let pt=this.#l(ht)+1,gt=pt;for(;(gt=ht.indexOf("..",gt+1))!==-1;){let mt=ht[gt-1];mt&&mt!=="."&&mt!==".."&&(ft=!0,ht.splice(gt-1,2),gt=Math.max(gt-2,pt))}}while(ft);return ht.length===0?[""]:ht}firstPhasePreProcess(r){let ht=z(this.options.braceExpandMax)??R,ft=0,pt=!1;do{pt=!1;for(let gt of r){let mt=-1;for(;(mt=gt.indexOf("**",mt+1))!==-1;){let wt=mt;for(;gt[wt+1]==="**";)wt++;wt>mt&&gt.splice(mt+1,wt-mt);let xt=gt[mt+1],yt=gt[mt+2],Mt=gt[mt+3];if(xt!==".."||!yt||yt==="."||yt===".."||!Mt||Mt==="."||Mt==="..")continue;let Ct=gt.length-1;if(r.length>=ht||ft+Ct>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");pt=!0,gt.splice(mt,1);let St=gt.slice(0);St[mt]="**",ft+=Ct,r.push(St),mt--}if(!this.preserveMultipleSlashes){for(let wt=1;wt<gt.length-1;wt++){let xt=gt[wt];wt===1&&xt===""&&gt[0]===""||this.#x(gt,wt)||(xt==="."||xt==="")&&(pt=!0,gt.splice(wt,1),wt--)}gt[0]==="."&&gt.length===2&&(gt[1]==="."||gt[1]==="")&&(pt=!0,gt.pop())}let vt=this.#l(gt)+1,bt=vt;for(;(bt=gt.indexOf("..",bt+1))!==-1;){let wt=gt[bt-1];if(wt&&wt!=="."&&wt!==".."&&wt!=="**"){pt=!0;let xt=bt===1&&gt[bt+1]==="**"?["."]:[];gt.splice(bt-1,2,...xt),gt.length===0&&gt.push(""),bt=Math.max(bt-2,vt)}}}}while(pt);return r}secondPhasePreProcess(r){let ht=new Set,ft=r.filter(mt=>{let vt=mt.join("/");return!ht.has(vt)&&(ht.add(vt),!0)}),pt=new Map;for(let mt of ft){let vt=[];for(let bt=0;bt<mt.length;bt++)mt[bt]==="*"&&vt.push(bt);vt.length&&pt.set(vt.join(","),vt)}if(!pt.size||ft.length*pt.size>1e5)return ft;let{dot:gt}=this.options;return ft.filter(mt=>{for(let vt of pt.values()){if(vt[vt.length-1]>=mt.length)continue;let bt=[...mt],wt=!0,xt=!1;for(let yt of vt){let Mt=mt[yt];if(Mt!=="*"){if(!Mt||Mt==="**"||Mt==="."||Mt===".."||!gt&&Mt.startsWith(".")){wt=!1;break}bt[yt]="*",xt=!0}}if(wt&&xt&&ht.has(bt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let r=this.pattern,ht=!1,ft=0;for(let pt=0;pt<r.length&&r.charAt(pt)==="!";pt++)ht=!ht,ft++;ft&&(this.pattern=r.slice(ft)),this.negate=ht}#y(r,ht,ft,pt){let gt=0,mt=0,vt=this.isWindows?ro(ht):-1,bt=vt===-1?-1:ro(ft);if(bt!==-1){let wt=ft[bt],xt=ft[bt+1];typeof wt!="string"||typeof xt!="string"?(gt=vt,mt=bt):ht[vt].toLowerCase()===wt.toLowerCase()&&ht[vt+1].toLowerCase()===xt.toLowerCase()&&(gt=vt+2,mt=bt+2)}else if(this.isWindows){let wt=typeof r[0]=="string"&&/^[a-z]:$/i.test(r[0]),xt=!wt&&r[0]===""&&r[1]===""&&r[2]==="?"&&/^[a-z]:$/i.test(r[3]),yt=typeof ft[0]=="string"&&/^[a-z]:$/i.test(ft[0]),Mt=!yt&&ft[0]===""&&ft[1]===""&&ft[2]==="?"&&typeof ft[3]=="string"&&/^[a-z]:$/i.test(ft[3]),Ct=xt?3:wt?0:void 0,St=Mt?3:yt?0:void 0;if(typeof Ct=="number"&&typeof St=="number"){let[Nt,Pt]=[r[Ct],ft[St]];Nt.toLowerCase()===Pt.toLowerCase()&&(mt=St+1,gt=Ct+1)}}return r=ht,ft.includes(G)?this.#C(r,ft,pt,gt,mt):this.#v(r,ft,pt,gt,mt)}#C(r,ht,ft,pt,gt){let{head:mt,body:vt,tail:bt,segments:wt}=this.#E(ht,ft,gt);if(mt.length){let yt=pt+mt.length;if(!this.#v(r,mt,ft,pt,0,yt))return!1;pt+=mt.length,gt+=mt.length}let xt=0;if(bt.length){if(bt.length+pt>r.length)return!1;let yt=r.length-bt.length;if(this.#v(r,bt,ft,yt,0))xt=bt.length;else{if(r[r.length-1]!==""||pt+bt.length===r.length||(yt--,!this.#v(r,bt,ft,yt,0)))return!1;xt=bt.length+1}}if(!vt.length){let yt=!!xt;for(let Mt=pt;Mt<r.length-xt;Mt++){let Ct=String(r[Mt]);if(yt=!0,Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return ft||yt}return!!this.#M(r,wt,r.length-xt,pt,0,ft,0,!!xt,Array(wt.length).fill(-1))}#E(r,ht,ft){let pt=this.#d.get(r);pt||(pt=[],this.#d.set(r,pt));let gt=ft*2+ +!!ht,mt=pt[gt];if(mt)return mt;let vt=r.indexOf(G,ft),bt=r.lastIndexOf(G),wt=r.slice(ft,vt),xt=r.slice(vt+1,ht?void 0:bt),yt=ht?[]:r.slice(bt+1),Mt=[[[],0]],Ct=Mt[0],St=0,Nt=[0];for(let Et of xt)Et===G?(Nt.push(St),Ct=[[],0],Mt.push(Ct)):(Ct[0].push(Et),St++);Mt.forEach((Et,At)=>{Et[1]=St-Nt[At]});let Pt={head:wt,body:xt,tail:yt,segments:Mt};return pt[gt]=Pt,Pt}#M(r,ht,ft,pt,gt,mt,vt,bt,wt){let xt=ht[gt];if(!xt){if(mt)return pt>=ft||pt===ft-1&&r[pt]==="";for(let St=pt;St<ft;St++){bt=!0;let Nt=r[St];if(Nt==="."||Nt===".."||!this.options.dot&&Nt.startsWith("."))return!1}return bt}let[yt,Mt]=xt,Ct=mt?ft:ft-Mt;for(;pt<=Ct;){if(pt<=wt[gt])return!1;if(wt[gt]=pt,this.#v(r,yt,mt,pt,0,pt+yt.length)&&vt<this.maxGlobstarRecursion){let Nt=this.#M(r,ht,ft,pt+yt.length,gt+1,mt,vt+1,bt,wt);if(Nt!==!1)return Nt}if(pt===Ct)break;let St=r[pt];if(St==="."||St===".."||!this.options.dot&&St.startsWith("."))return!1;pt++}return mt||null}#v(r,ht,ft,pt,gt,mt=r.length){let vt,bt,wt,xt;for(vt=pt,bt=gt,xt=Math.min(mt,r.length),wt=ht.length;vt<xt&&bt<wt;vt++,bt++){let yt=ht[bt],Mt=r[vt];if(yt===!1||yt===G||!J(yt,Mt))return!1}if(vt===xt&&bt===wt)return!0;if(vt===xt)return ft;if(bt===wt)return vt===xt-1&&r[vt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#N(){let{pattern:r}=this;if(this.options.nobrace)return this.braceExpand();let ht=57344;for(;r.includes(String.fromCharCode(ht));)if(++ht>63743)return this.braceExpand();let ft=String.fromCharCode(ht),pt=!1,gt=r.replace(ta,(vt,bt,wt)=>{let xt=Number(bt),yt=Number(wt);return!Number.isSafeInteger(xt)||!Number.isSafeInteger(yt)||Math.abs(xt-yt)+1<100?vt:(pt=!0,"".concat(ft).concat(bt,"..").concat(wt).concat(ft))});if(!pt)return this.braceExpand();let mt=q(gt,this.options);for(let vt of mt)for(let bt of vt.split("/")){let wt=bt.indexOf("[");if(wt!==-1&&wt<bt.lastIndexOf(ft)||!this.options.noext&&na(bt,ft))return this.braceExpand()}return this.#c=ft,mt}parse(r){I(r);let ht=this.options;if(r==="**")return G;if(r==="")return"";let{nocase:ft,nocaseMagicOnly:pt,noext:gt=!1,dot:mt,normalize:vt}=ht,bt=this.#c,wt=bt&&r.includes(bt)?void 0:oa(r,gt);if(wt!==void 0&&(!ft||pt||r.toUpperCase()===r.toLowerCase()))return this.#f(wt);if(this.#o)return oo;let xt=this.#h.get(r);return xt||(gt||ca(r),xt=new cr(r,{nocase:ft,noext:gt,dot:mt,normalize:vt,...bt&&{rangeMark:bt}}),this.#h.set(r,xt)),xt}#S(r){return this.preserveMultipleSlashes?r.split("/"):this.isWindows&&/^\/\/[^/]+/.test(r)?["",...r.split(/\/+/)]:r.split(/\/+/)}match(r,ht=this.partial){if(this.comment)return!1;if(this.empty)return r==="";if(r==="/"&&ht)return!0;let ft=this.options,pt=this.#u(r);if(!pt){if(!ht&&!this.#s&&(this.#t||this.#r)&&da!==r){da=r;let wt=this.#m(r);if(wt==="no")return!ft.flipNegate&&this.negate;if(wt==="yes")return ft.flipNegate?!0:!this.negate}pt=this.#g(r)}let gt=pt.parts,mt=this.#e?pt.resolved??=this.#A(gt):gt,vt=this.set,bt=gt[gt.length-1];if(!bt)for(let wt=gt.length-2;!bt&&wt>=0;wt--)bt=gt[wt];for(let wt=0;wt<vt.length;wt++){let xt=vt[wt],yt=ht?void 0:this.#a[wt];if(yt==="base"?J(xt[0],bt):yt?this.#b(mt,xt,yt):ft.matchBase&&xt.length===1?this.#y([bt],[bt],xt,ht):this.#y(gt,mt,xt,ht))return ft.flipNegate?!0:!this.negate}return!ft.flipNegate&&this.negate}static defaults(r){return V.defaults(r).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
 //! src/model/refusal.ts
@@ -568,8 +3079,10 @@ patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs,
 changedFiles: [5e5, "changed files", "Split the change."],
 commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
 };
+var READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3e3] };
+var ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
 function limitOf(name3) {
-return LIMITS[name3][0];
+return ALL_LIMITS[name3][0];
 }
 function limitExceeded(name3, location) {
 const [limit, counted2, fix] = LIMITS[name3];
@@ -582,12 +3095,12 @@ if (amount > limitOf(name3)) throw limitExceeded(name3, location);
 //! src/model/paths/pattern.ts
 function parsePattern(written, location = {}, rule = "contract-malformed") {
 enforceLimit("patternLength", written.length, location);
-const text2 = written.trim();
+const text3 = written.trim();
 const refuse = (cause, fix) => {
-throw new Refusal(rule, 'The pattern "'.concat(text2, '" ').concat(cause, "."), fix, location);
+throw new Refusal(rule, 'The pattern "'.concat(text3, '" ').concat(cause, "."), fix, location);
 };
-const negated = text2.startsWith("!");
-const body = (negated ? text2.slice(1) : text2).normalize("NFC").replaceAll("\\", "/");
+const negated = text3.startsWith("!");
+const body = (negated ? text3.slice(1) : text3).normalize("NFC").replaceAll("\\", "/");
 if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
 const alternatives = expandBraces(body, location).map((expanded) => {
 if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
@@ -597,7 +3110,7 @@ const path11 = segments.flatMap(separateGlobstar).join("/") || "**";
 return { path: path11, wild: /[*?]/.test(path11), folder: expanded.endsWith("/") };
 });
 if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
-return { text: text2, negated, alternatives, ...location };
+return { text: text3, negated, alternatives, ...location };
 }
 function literalPattern(path11) {
 return { text: path11, negated: false, alternatives: [{ path: path11.normalize("NFC"), wild: false, folder: false }] };
@@ -772,7 +3285,7 @@ return (this.powers.kinds.includes(kind) || this.allow.matches(path11)) && !this
 }
 /** What it may write, to follow the words "may write". */
 get remit() {
-const texts2 = (matcher) => matcher.patterns.map(({ text: text2 }) => text2);
+const texts2 = (matcher) => matcher.patterns.map(({ text: text3 }) => text3);
 const allowed = [this.powers.writes ?? [], texts2(this.allow)].flat().join(", ") || "nothing";
 return this.deny.patterns.length > 0 ? "".concat(allowed, ", but not ").concat(texts2(this.deny).join(", ")) : allowed;
 }
@@ -785,7 +3298,7 @@ orchestrator;
 all = [];
 #byKey = /* @__PURE__ */ new Map();
 constructor(settings = []) {
-const define = (name3, powers) => {
+const define2 = (name3, powers) => {
 const keys = [name3, ...powers.aliases].map(roleKey);
 const role = new Role(
 name3,
@@ -796,12 +3309,12 @@ for (const key of keys) this.#byKey.set(key, role);
 this.all.push(role);
 return role;
 };
-this.planner = define("planner", BUILT_IN.planner);
-this.testAuthor = define("test-author", BUILT_IN["test-author"]);
-this.executor = define("executor", BUILT_IN.executor);
-define("critic", BUILT_IN.critic);
-this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
-for (const { name: name3 } of settings) if (!this.find(name3)) define(name3, { aliases: [], kinds: [] });
+this.planner = define2("planner", BUILT_IN.planner);
+this.testAuthor = define2("test-author", BUILT_IN["test-author"]);
+this.executor = define2("executor", BUILT_IN.executor);
+define2("critic", BUILT_IN.critic);
+this.orchestrator = define2("orchestrator", BUILT_IN.orchestrator);
+for (const { name: name3 } of settings) if (!this.find(name3)) define2(name3, { aliases: [], kinds: [] });
 }
 get names() {
 return this.all.map(({ name: name3 }) => name3);
@@ -829,7 +3342,9 @@ function roleKey(name3) {
 return name3.trim().toLowerCase().replace(/[\s_]+/g, "-");
 }
 //! src/tasks/choose.ts
+init_collections();
 //! src/model/declarations.ts
+init_collections();
 function trailerValues(trailers, key) {
 const prefix = "".concat(key.toLowerCase(), ":");
 return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
@@ -860,6 +3375,10 @@ function addressesOf({ authorAddress, message }) {
 const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
 return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
 }
+//! src/tasks/choose.ts
+init_text();
+//! src/sources/mnm/source.ts
+init_collections();
 //! src/sources/source.ts
 var PARTS = ["dod", "plan", "anchors", "manifest"];
 //! src/sources/mnm/source.ts
@@ -900,6 +3419,8 @@ return { place: remember(places, folder, () => placeIn(folder)), part };
 },
 kindOf: (path11) => TRACE_FILE.test(path11) ? "trace" : void 0
 };
+//! src/tasks/snapshots.ts
+init_collections();
 //! src/model/files.ts
 var MODE = {
 absent: "000000",
@@ -926,6 +3447,7 @@ function caseKey(path11) {
 return /[\u0080-\uffff]/.test(path11) ? path11.toUpperCase().toLowerCase().normalize("NFC") : path11.toLowerCase();
 }
 //! src/tasks/snapshots.ts
+init_text();
 var MOST_KEPT = 16;
 function filesIn(snapshot, place) {
 return snapshot.get(place.key) ?? { place };
@@ -956,12 +3478,12 @@ folders = (await this.#entriesOf(folders, name3)).filter(({ mode }) => mode === 
 return folders;
 }
 async #entriesOf(folders, only = "*") {
-const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
+const trees = await Promise.all(folders.map(({ oid: oid2 }) => this.repo.readTree(oid2)));
 const entries = [];
 folders.forEach(({ path: path11 }, index) => {
-for (const [name3, { mode, oid }] of trees[index] ?? []) {
+for (const [name3, { mode, oid: oid2 }] of trees[index] ?? []) {
 if (only === "*" || toNfc(name3) === toNfc(only))
-entries.push({ path: path11 ? "".concat(path11, "/").concat(name3) : name3, mode, oid });
+entries.push({ path: path11 ? "".concat(path11, "/").concat(name3) : name3, mode, oid: oid2 });
 }
 });
 return entries;
@@ -982,6 +3504,8 @@ remember(snapshot, place.key, () => ({ place }))[part] = file;
 return snapshot;
 }
 //! src/tasks/timeline.ts
+init_collections();
+init_text();
 var ONCE_MERGED = 0;
 var NOW = 1;
 var HistoryNeeded = class extends Error {
@@ -1089,8 +3613,8 @@ remember(this.#editsByTime, time3, () => []).push(edit);
 /** By its folder first, which spares reading every DoD. */
 #placesCalled(name3, time3) {
 const { reader, base: base2 } = this.tasks;
-this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(import_node_path2.posix.basename(folder)));
-const inFolder = this.#byFolder.get(nameKey(name3.startsWith(".") ? import_node_path2.posix.basename(name3) : name3));
+this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(import_node_path3.posix.basename(folder)));
+const inFolder = this.#byFolder.get(nameKey(name3.startsWith(".") ? import_node_path3.posix.basename(name3) : name3));
 if (inFolder?.some((place) => this.filesAt(place, time3).dod)) return inFolder;
 this.#byId ??= groupBy(
 [...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
@@ -1104,7 +3628,7 @@ function declaredNames({ commits, context }) {
 return declared("Mnm-Task", commits, context.body);
 }
 function nameInBranch(branch) {
-return branch ? [import_node_path2.posix.basename(branch)] : [];
+return branch ? [import_node_path3.posix.basename(branch)] : [];
 }
 function namesIn({ merged, subject, message }) {
 if (!merged) throw new HistoryNeeded([]);
@@ -1119,6 +3643,7 @@ if (file.oldMode !== MODE.absent) before[part] ??= { path: file.path, mode: file
 return { time: time3, before, after };
 }
 //! src/model/resolution.ts
+var TRUST_LEVELS = ["declared", "sequenced", "approved", "base"];
 var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
 function isBelow(trust, least) {
 return RANK[trust] < RANK[least];
@@ -1126,12 +3651,14 @@ return RANK[trust] < RANK[least];
 function lowerTrust(a2, b2) {
 return isBelow(b2, a2) ? b2 : a2;
 }
+//! src/tasks/history.ts
+init_collections();
 //! src/model/contract.ts
 function listsPaths(patterns) {
 return patterns.some(({ negated }) => !negated);
 }
 function textsOf(patterns) {
-return patterns.map(({ text: text2 }) => text2);
+return patterns.map(({ text: text3 }) => text3);
 }
 function allowlistOf({ dod, plan }) {
 return plan?.allowlist ?? dod?.scope ?? [];
@@ -1177,12 +3704,15 @@ function isLockfile(path11) {
 return LOCKFILE_NAMES.has(path11.slice(path11.lastIndexOf("/") + 1));
 }
 function lockfilesOf(manifest) {
-const names = LOCKFILES.get(import_node_path3.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path3.posix.extname(manifest));
+const names = LOCKFILES.get(import_node_path4.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path4.posix.extname(manifest));
 if (!names) return [];
 const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
 return folders.flatMap((folder) => names.map((name3) => [...folder, name3].join("/")));
 }
+//! src/tasks/history.ts
+init_text();
 //! src/model/write-scope.ts
+init_text();
 var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
 function isGrant(ground) {
 return GRANTS.includes(ground);
@@ -1257,6 +3787,7 @@ return this.#lockfiles.has(lockfile);
 }
 };
 //! src/tasks/progress.ts
+init_collections();
 var Progress = class {
 /** `counts` says whether a landing is this task's. A task that cannot be read is never finished. */
 constructor(timeline, files, since, counts) {
@@ -1575,7 +4106,7 @@ return changedPlaces(history).length > 0 || placesNamed(history, branchNames(his
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
-const own2 = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path.posix.basename(place.folder)]];
+const own2 = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path2.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
 return id !== void 0 && given.some((name3) => own2.some((one) => isSameName(one, name3))) && history.isLive(place);
 }
@@ -1600,7 +4131,7 @@ const isWanted = (name3) => name3 !== void 0 && wanted.has(nameKey(name3));
 const words = names.map((name3) => /[a-z\d]+/i.exec(name3)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
-if (isWanted(import_node_path.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+if (isWanted(import_node_path2.posix.basename(place.folder)) || isWanted(place.folder)) return true;
 if (!unique([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
 return false;
 if (isWanted(idOf(history, place))) return true;
@@ -1676,6 +4207,23 @@ throw new Refusal(
 );
 }
 //! src/model/criteria.ts
+var CRITERION_STATUSES = [
+"touched",
+// one of its files is in the net change
+"delivered",
+// an earlier change wrote to one of its files
+"verify-only",
+// the plan says that it needs no change
+"pending",
+// outside the slice that this change declares
+"planned",
+// the change is plan-only, so the work has not started
+"unchecked",
+// there is no plan to map it to files
+"unmapped",
+"missing",
+"untouched"
+];
 function criterionKey(id) {
 return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
 }
@@ -1701,6 +4249,8 @@ if (entry) entry.verifyOnly = true;
 }
 return mapped;
 }
+//! src/model/policy/policy.ts
+init_text();
 //! src/model/policy/protected-files.ts
 var ProtectedFiles = class {
 patterns;
@@ -1751,12 +4301,12 @@ path: path11,
 line: lines[keys2.join("/")] ??= lineOf?.(keys2)
 });
 let expanded = 0;
-const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text2, index) => {
-const pattern = parsePattern(text2, locationOf(...keys2, index), "policy-malformed");
+const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text3, index) => {
+const pattern = parsePattern(text3, locationOf(...keys2, index), "policy-malformed");
 enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path11 });
 return pattern;
 });
-const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
+const builtIn2 = (texts2) => texts2.map((text3) => parsePattern(text3));
 const keys = (names = []) => names.map(loginKey);
 const isTeam = (name3) => name3.includes("/");
 const { approvers = [] } = file;
@@ -1835,11 +4385,12 @@ function describeApprovers({ approvers }) {
 return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
 }
 //! src/tasks/amendments.ts
+init_text();
 function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
 const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
 return PARTS.flatMap((part) => {
-const entriesOf2 = (file) => entriesIn(tasks, part, { place, [part]: file });
+const entriesOf4 = (file) => entriesIn(tasks, part, { place, [part]: file });
 const now = latest[part];
 const mayGrow = part === "anchors" || part === "manifest";
 const promised = [
@@ -1851,8 +4402,8 @@ const [first] = earlier;
 if (!first) return [];
 if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
 const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
-const old = new Map(kept.flatMap((file) => [...entriesOf2(file)]));
-const current = entriesOf2(now);
+const old = new Map(kept.flatMap((file) => [...entriesOf4(file)]));
+const current = entriesOf4(now);
 const removed = missingFrom(current, old);
 return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
 });
@@ -1865,7 +4416,7 @@ const entries = unlessRefused(() => describe3(tasks, part, files)) ?? [];
 return new Map(entries.map((entry) => typeof entry === "string" ? [entry, shortened(entry, 100)] : entry));
 }
 function describe3({ reader, change }, part, files) {
-const labelled = (label, patterns = []) => patterns.map(({ text: text2 }) => "".concat(text2, " (").concat(label, ")"));
+const labelled = (label, patterns = []) => patterns.map(({ text: text3 }) => "".concat(text3, " (").concat(label, ")"));
 switch (part) {
 case "dod": {
 const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
@@ -1873,7 +4424,7 @@ return [
 ...labelled("write scope", scope),
 ...labelled("deny list", deny),
 ...labelled("generated", generated),
-...criteria.map(({ id, text: text2 }) => "criterion ".concat(id, ' "').concat(text2, '"')),
+...criteria.map(({ id, text: text3 }) => "criterion ".concat(id, ' "').concat(text3, '"')),
 "tier ".concat(tier ?? "none")
 ];
 }
@@ -1902,6 +4453,8 @@ return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (f
 }
 }
 //! src/tasks/approvals.ts
+init_collections();
+init_text();
 var APPROVED_PARTS = ["dod", "plan", "anchors"];
 function approvalsOf(tasks, place) {
 const { policy, context } = tasks.change;
@@ -1926,14 +4479,14 @@ return { approvedBy: unique(approvedBy), notes };
 //! src/tasks/unlocks.ts
 function findNewUnlocks(history) {
 const { timeline, tasks } = history;
-const gained = timeline.touchedAt(ONCE_MERGED).flatMap((place) => {
+const gained2 = timeline.touchedAt(ONCE_MERGED).flatMap((place) => {
 if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
 const after = unlockedAt(history, place, ONCE_MERGED);
 const isSameTask = history.isSameTask(timeline.filesAt(place, NOW), timeline.filesAt(place, ONCE_MERGED));
 const before = after.size > 0 && isSameTask ? unlockedAt(history, place, NOW) : void 0;
 return [...after].filter(([path11]) => !before?.has(path11));
 });
-return new Map(gained);
+return new Map(gained2);
 }
 function protectedEntries(policy, lists) {
 return new Map([...exactPaths(allowlistOf(lists))].filter(([path11]) => policy.protected.matches(path11)));
@@ -2046,12 +4599,12 @@ const commits = [];
 const beforeWork = [];
 const writtenEarly = /* @__PURE__ */ new Set();
 const withWork = /* @__PURE__ */ new Set();
-for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
+for (const { oid: oid2, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
 const writes = layout.classify(changes);
-commits.push({ oid: oid === request.workTree ? void 0 : oid, subject, trailers, writes, takenFromBase });
+commits.push({ oid: oid2 === request.workTree ? void 0 : oid2, subject, trailers, writes, takenFromBase });
 const followsWork = parents.some((parent) => withWork.has(parent));
 if (followsWork || writes.some(({ kind }) => kind === "product")) {
-withWork.add(oid);
+withWork.add(oid2);
 if (!followsWork) beforeWork.push(parents[0]);
 } else {
 for (const { path: path11 } of writes) writtenEarly.add(path11);
@@ -2070,9 +4623,13 @@ const logins = own2.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@u
 return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
 }
 function uncommittedWrites({ commits }) {
-return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
+return commits.flatMap(({ oid: oid2, writes }) => oid2 === void 0 ? writes : []);
 }
+//! src/tasks/resolve.ts
+init_collections();
+init_text();
 //! src/tasks/pinned-tests.ts
+init_collections();
 function anchoredOnBase({ base: base2, reader, change }) {
 const anchored = [...base2.values()].flatMap((files) => {
 const anchors = files.dod ? unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
@@ -2190,7 +4747,7 @@ phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask:
 //! src/engine/contract-view.ts
 function viewContract({ contract, trust, spent, delivered }, amendments) {
 const { dod, plan } = contract;
-const entries = (patterns) => patterns.map(({ text: text2, line }) => ({ text: text2, line }));
+const entries = (patterns) => patterns.map(({ text: text3, line }) => ({ text: text3, line }));
 return {
 schema: 1,
 task: contract.task,
@@ -2229,13 +4786,14 @@ var REFUSALS = {
 };
 var AFTER_COMMAND = " \u2014 ";
 //! src/rules/commands.ts
+init_text();
 var MOST_PATHS = 10;
 var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 function acceptLine(head) {
 return "/mnm accept ".concat(head);
 }
 function amendLine({ selection }, contract, entries) {
-const task2 = selection.length === 0 && import_node_path4.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path4.posix.basename(contract.folder)] : [];
+const task2 = selection.length === 0 && import_node_path5.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path5.posix.basename(contract.folder)] : [];
 return shellLine(["mnm-gate", "amend"], allowing(entries), [...selection, ...task2, "--commit"]);
 }
 function startLine(entries) {
@@ -2247,7 +4805,7 @@ const restore = ["git", "restore", "--source=".concat(shortOid(mergeBase)), "--s
 return shellLine(restore, paths.length > MOST_PATHS ? void 0 : fromRoot, []);
 }
 function allowing(entries) {
-const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path4.posix.dirname(entry), "/") : entry;
+const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path5.posix.dirname(entry), "/") : entry;
 const few = atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder);
 return few?.flatMap((entry) => ["--allow", entry.startsWith("-") ? "./".concat(entry) : entry]);
 }
@@ -2277,15 +4835,15 @@ return draft ? "notice" : void 0;
 function atCriterion({ dod }, { id, line }) {
 return { criterion: id, path: dod.path, line };
 }
-function atEntry({ text: text2, path: path11, line }) {
-return { path: text2, file: path11, line };
+function atEntry({ text: text3, path: path11, line }) {
+return { path: text3, file: path11, line };
 }
 //! src/rules/wording.ts
-function cite({ text: text2, path: path11, line }) {
-return path11 === void 0 ? "".concat(text2, " (built in)") : "".concat(text2, " (").concat(path11).concat(line === void 0 ? "" : ":".concat(line), ")");
+function cite({ text: text3, path: path11, line }) {
+return path11 === void 0 ? "".concat(text3, " (built in)") : "".concat(text3, " (").concat(path11).concat(line === void 0 ? "" : ":".concat(line), ")");
 }
-function quoteInertLine({ text: text2, line, reason }) {
-return '"'.concat(text2, '" (line ').concat(line, ": ").concat(reason, ")");
+function quoteInertLine({ text: text3, line, reason }) {
+return '"'.concat(text3, '" (line ').concat(line, ": ").concat(reason, ")");
 }
 function howToAmend(policy) {
 return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
@@ -2378,7 +4936,18 @@ atMost: leniencyFor(evidence)
 }
 }
 });
+//! src/rules/check-altered.ts
+var checkAltered = defineRule({
+id: "check-altered",
+severity: "warning",
+summary: "The way the project is checked gets weaker",
+needs: ["weakerChecks"],
+atStop: true,
+acceptedFor: () => "content",
+judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({ ...weakening, fix: "Put the check back, and mend what it finds." }))
+});
 //! src/rules/contract-amended.ts
+init_text();
 var MOST_LISTED = 20;
 var TWIN = {
 message: "Only letter case tells this path from a contract's file, so on macOS and Windows it would overwrite that.",
@@ -2458,7 +5027,47 @@ fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the
 }
 }
 });
+//! src/rules/criterion-hollow.ts
+init_collections();
+init_text();
+var CHANGES = {
+mode: "a file's mode",
+empty: "an empty file",
+comments: "white space or comments",
+stub: "a stub"
+};
+var ABOUT_WORDS = /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)doc|(?:code|doc) comments?|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?)\b|^(?:\w+: )?document\b/i;
+function asksForNoCode(text3, files) {
+return ABOUT_WORDS.test(text3) && files.every(({ change }) => change === "comments");
+}
+var criterionHollow = defineRule({
+id: "criterion-hollow",
+severity: "warning",
+summary: "A criterion's files changed, and their code did not",
+needs: ["traces", "hollowWork"],
+atStop: true,
+*judgeChange(evidence) {
+for (const { trace, delivered } of evidence.traces) {
+for (const { criterion, status } of trace.criteria) {
+const files = evidence.hollowWork.get(criterion);
+const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
+if (!files || !isOwed) continue;
+const { path: path11, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
+const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
+yield {
+criterion: criterion.id,
+path: path11,
+line,
+message: "All that changed for criterion ".concat(criterion.id, " is ").concat(changes, ": ").concat(listed(files.map((file) => file.path)), "."),
+fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat(describeApprovers(evidence.policy), " to accept."),
+atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
+};
+}
+}
+}
+});
 //! src/rules/criterion-unknown.ts
+init_text();
 var MOST_HINTS = 50;
 var criterionUnknown = defineRule({
 id: "criterion-unknown",
@@ -2501,6 +5110,7 @@ fix: "Give it files with mnm-gate amend --allow PATH --for ID. If it needs no ch
 }
 });
 //! src/rules/criterion-untouched.ts
+init_text();
 var criterionUntouched = defineRule({
 id: "criterion-untouched",
 severity: "error",
@@ -2512,7 +5122,7 @@ for (const { contract, trace } of evidence.traces) {
 for (const { criterion, files } of trace.criteria.filter(({ status }) => status === "untouched")) {
 yield {
 ...atCriterion(contract, criterion),
-message: "No file of criterion ".concat(criterion.id, " changed: ").concat(listed(files.map(({ text: text2 }) => text2)), "."),
+message: "No file of criterion ".concat(criterion.id, " changed: ").concat(listed(files.map(({ text: text3 }) => text3)), "."),
 fix: "Do its work, or if it needs no change list it under verify_only ".concat(howToAmend(evidence.policy), ".").concat(slice),
 atMost: leniencyFor(evidence)
 };
@@ -2557,6 +5167,9 @@ const folder = changed.map((path11) => folderOfMatch(matcher, path11)).find(Bool
 if (folder === void 0) return didYouMean(entry.text, neighbours);
 return "Paths count from the repository's root: did you mean ".concat(folder, "/").concat(entry.text.replace(/^\.?\//, ""), "? ");
 }
+//! src/rules/out-of-scope.ts
+init_collections();
+init_text();
 //! src/rules/protected-path.ts
 var protectedPath = defineRule({
 id: "protected-path",
@@ -2707,8 +5320,8 @@ const lists = bar === "outside-both" ? "".concat(allowlist, " and ").concat(dodS
 return "Outside ".concat(lists, ".").concat(bar === "outside-plan" ? "" : quoteInertLines(dod));
 }
 function quoteInertLines({ inertLines }) {
-const quoted3 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
-return quoted3.length > 0 ? " These lines of the scope grant nothing: ".concat(listed(quoted3, 3), ".") : "";
+const quoted5 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
+return quoted5.length > 0 ? " These lines of the scope grant nothing: ".concat(listed(quoted5, 3), ".") : "";
 }
 //! src/model/paths/overlap.ts
 var FILLER = "x";
@@ -2858,8 +5471,8 @@ summary: "A commit names a role that does not exist",
 reviewAccepts: true,
 needs: ["commits"],
 judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
-({ oid, unknownRoles }) => unknownRoles.map((name3) => ({
-commit: oid,
+({ oid: oid2, unknownRoles }) => unknownRoles.map((name3) => ({
+commit: oid2,
 role: name3,
 message: 'The trailer "Mnm-Role: '.concat(name3, '" names no role.'),
 fix: "".concat(didYouMean(name3, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
@@ -2867,6 +5480,7 @@ fix: "".concat(didYouMean(name3, roles.names), "Reword the commit to use one of:
 )
 });
 //! src/rules/role-violation.ts
+init_collections();
 var roleViolation = defineRule({
 id: "role-violation",
 severity: "error",
@@ -2927,10 +5541,10 @@ id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
 reviewAccepts: true,
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text2, path: path11, line }) => ({
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text3, path: path11, line }) => ({
 path: path11,
 line,
-message: "The entry ".concat(text2, " matches every path, so the write scope holds nothing back."),
+message: "The entry ".concat(text3, " matches every path, so the write scope holds nothing back."),
 fix: "List the folders that the task needs."
 }))
 });
@@ -2952,6 +5566,59 @@ message: "The task ".concat(contract.task, " is delivered on the base branch, so
 fix: "Review it as a follow-up. For new work, run mnm-gate start first."
 }))
 });
+//! src/rules/test-weakened.ts
+init_collections();
+init_text();
+var FAULTS2 = {
+"test-gone": "is gone, or is no longer one that the runner collects",
+"assertions-gone": "has lost assertions",
+"rows-gone": "has lost cases from its table",
+skip: "is skipped or may fail",
+focus: "has a focus, which leaves the other tests out",
+constant: "has an assertion that cannot fail",
+self: "compares a value with itself",
+unreached: "has an assertion that is never reached",
+caught: "catches the failure of its own assertion"
+};
+var testWeakened = defineRule({
+id: "test-weakened",
+severity: "warning",
+summary: "A test was removed, skipped or made unable to fail",
+needs: ["weakenedTests"],
+atStop: true,
+acceptedFor: () => "content",
+*judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
+const orElse = "If that is meant, say why in the pull request, for ".concat(describeApprovers(policy), " to accept.");
+const fix = "Put the test back as it was, and mend the code that it checks. ".concat(orElse);
+for (const [path11, own2] of groupBy(found, ({ path: path12 }) => path12)) {
+if (net.get(path11)?.newMode === MODE.absent) {
+const names = own2.flatMap(({ test }) => test === "" ? [] : quoted(test));
+const message = "The file is deleted, and its tests are in no other that the runner collects".concat(names.length > 0 ? ": ".concat(listed(names, 3)) : "", ".");
+yield { path: path11, message, fix: "Restore it, or list it under files_to_delete in the plan. ".concat(orElse) };
+continue;
+}
+for (const { kind, test, line, by } of own2) {
+const subject = test === "" ? "The file" : quoted(test);
+yield { path: path11, line, message: "".concat(subject, " ").concat(FAULTS2[kind]).concat(by === void 0 ? "" : " (".concat(by, ")"), "."), fix };
+}
+}
+for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
+if (unread) {
+const message = "The change is too large to read: ".concat(counted(files.length, "file"), " that may hold tests went unchecked.");
+yield { message, fix: "Split the change. ".concat(orElse) };
+continue;
+}
+for (const { write } of files) {
+const message = "Its tests cannot be compared with the base's: one version is too large, minified or binary.";
+yield { path: write.path, message, fix: "Keep data in a file of its own. ".concat(orElse) };
+}
+}
+}
+});
+function quoted(name3) {
+const line = name3.replace(/\s+/g, " ");
+return '"'.concat(line.length > 80 ? "".concat(line.slice(0, 80), "\u2026") : line, '"');
+}
 //! src/rules/verdict-not-done.ts
 var verdictNotDone = defineRule({
 id: "verdict-not-done",
@@ -2980,7 +5647,10 @@ criterionUnmapped,
 criterionUnknown,
 mappedFileMissing,
 criterionUntouched,
+criterionHollow,
+testWeakened,
 planInconsistent,
+checkAltered,
 taskFinished,
 changeUntraced,
 scopeTooBroad,
@@ -3045,8 +5715,8 @@ const path5 = require("node:path");
 //! src/git/refs.ts
 var USUAL_NAMES = ["main", "master"];
 async function resolveCommit(repo, revision) {
-const oid = await repo.findCommit(revision);
-if (oid !== void 0) return oid;
+const oid2 = await repo.findCommit(revision);
+if (oid2 !== void 0) return oid2;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
 const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : didYouMean(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
@@ -3070,8 +5740,10 @@ const { stdout } = await git.attempt(args);
 return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }
 //! src/git/repository.ts
+init_collections();
 const fs2 = require("node:fs");
 const path2 = require("node:path");
+init_text();
 //! src/system/temporary-folder.ts
 const fs = require("node:fs");
 const os = require("node:os");
@@ -3092,6 +5764,7 @@ function removeAll() {
 live.forEach(removeTemporaryFolder);
 }
 //! src/git/git.ts
+init_text();
 var OLDEST_GIT = "2.39";
 var AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
 var FIXED_VARIABLES = {
@@ -3264,16 +5937,16 @@ var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
 var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
 function trailersIn(message) {
 if (!/mnm-/i.test(message)) return "";
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const text3 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text3.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
 const unfolded = value.split("\n").map((part) => part.trim());
 return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
 });
 return lines.join("");
 }
 var Fields = class {
-constructor(text2) {
-this.text = text2;
+constructor(text3) {
+this.text = text3;
 }
 text;
 #offset = 0;
@@ -3288,28 +5961,28 @@ this.#offset = end + 1;
 return field;
 }
 changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
+const { text: text3 } = this;
+if (text3.startsWith("\n:", this.#offset)) this.#offset++;
 const changes = [];
-while (text2[this.#offset] === ":") {
+while (text3[this.#offset] === ":") {
 const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
+if (!CHANGE_HEADER.test(text3)) throw unreadable("a list of changes");
 const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
+const split = text3.indexOf(" ", start + 15);
 const count = changes.push({
 path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
+oldMode: modeAt(text3, start + 1),
+newMode: modeAt(text3, start + 8),
+oldOid: text3.slice(start + 15, split),
+newOid: text3.slice(split + 1, end - 3)
 });
 enforceLimit("changedFiles", count);
 }
 return changes;
 }
 };
-function modeAt(text2, start) {
-return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
+function modeAt(text3, start) {
+return text3.startsWith(MODE.file, start) ? MODE.file : text3.slice(start, start + MODE.file.length);
 }
 function parseDiff(output) {
 const fields = new Fields(output);
@@ -3434,20 +6107,20 @@ if (oids.length === 0 || !this.isPartial()) return;
 const pack = ["pack-objects", "--quiet", "--window=0", path2.join(this.places.scratch, "prefetched")];
 await this.git.output(pack, { input: "".concat(oids.join("\n"), "\n") });
 }
-async blobSize(oid) {
-if (this.upstream) await this.prefetch([oid]);
-return (await this.#require("info", oid)).size;
+async blobSize(oid2) {
+if (this.upstream) await this.prefetch([oid2]);
+return (await this.#require("info", oid2)).size;
 }
-async readBlob(oid) {
-if (this.upstream) await this.prefetch([oid]);
-return (await this.#require("contents", oid)).content;
+async readBlob(oid2) {
+if (this.upstream) await this.prefetch([oid2]);
+return (await this.#require("contents", oid2)).content;
 }
 /** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */
 readTree(treeish) {
 this.#boundCaches();
 return remember(this.#trees, treeish, async () => {
-const { oid, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
-const entries = parseTree(content, oid.length / 2);
+const { oid: oid2, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
+const entries = parseTree(content, oid2.length / 2);
 this.#cachedEntries += entries.size;
 return entries;
 });
@@ -3519,8 +6192,8 @@ const folder = path3.join(scratch, "isolated");
 if (!fs3.existsSync(folder)) {
 fs3.mkdirSync(path3.join(folder, "refs"), { recursive: true });
 const config4 = "[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = ".concat(hashOf(anyOid), "\n");
-for (const [name3, text2] of Object.entries({ ...ATTRIBUTES, config: config4, HEAD: "ref: refs/heads/unborn\n" }))
-fs3.writeFileSync(path3.join(folder, name3), text2);
+for (const [name3, text3] of Object.entries({ ...ATTRIBUTES, config: config4, HEAD: "ref: refs/heads/unborn\n" }))
+fs3.writeFileSync(path3.join(folder, name3), text3);
 }
 const config3 = {
 "core.attributesFile": path3.join(folder, attributes),
@@ -3547,7 +6220,7 @@ const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
 ...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
 ...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
 "M ".concat(MODE.folder, " ").concat(tree, ' ""'),
-...edits.map(({ path: path11, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path11))),
+...edits.map(({ path: path11, mode, oid: oid2 }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid2), " ").concat(quoted2(path11))),
 // The reset leaves no ref to write, so that several of these can run at once.
 ...["", "get-mark :1", "reset ".concat(REF), ""]
 ]);
@@ -3556,10 +6229,10 @@ return isolatedGit(repo, drafts[0].tree).lines(["fast-import", "--quiet"], { inp
 async function scratchCommit(repo, draft) {
 return (await scratchCommits(repo, [draft])).join("");
 }
-function hashOf(oid) {
-return oid.length === 40 ? "sha1" : "sha256";
+function hashOf(oid2) {
+return oid2.length === 40 ? "sha1" : "sha256";
 }
-function quoted(bytes) {
+function quoted2(bytes) {
 return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
 }
 //! src/git/work-tree.ts
@@ -3599,10 +6272,9 @@ return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncomm
 }
 function commitsIn({ places: places2 }, name3) {
 const file = path4.join(places2.gitDir, name3);
-const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
-return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
+const text3 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
+return text3.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
-//! src/git/bounded-log.ts
 //! src/git/changes.ts
 const os2 = require("node:os");
 var LOG_OPTIONS = [
@@ -3637,7 +6309,128 @@ return files.some((file) => file ? file.oid === newOid && file.mode === newMode 
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
 return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
 }
+//! src/git/line-counts.ts
+var LARGEST_COUNTED = "8m";
+async function countLines(repo, from, to2) {
+const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
+const options = ["--numstat", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
+const fields = new Fields(await git.output(["diff-tree", ...options, from, to2, "--"]));
+const counts = /* @__PURE__ */ new Map();
+while (!fields.done) {
+const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
+counts.set(fields.next(), added === "-" ? { binary: true } : { added: Number(added), removed: Number(removed) });
+}
+return counts;
+}
+//! src/model/dependencies.ts
+var LEADING_NAME = /^[\w.-]+/;
+var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+var parseToml = async (text3) => (await Promise.resolve().then(() => (init_dist(), dist_exports))).parse(text3);
+var READERS = Object.entries({
+"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
+/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
+HASH_COMMENT
+),
+"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+"pom\\.xml": matching(
+/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
+XML_COMMENT
+),
+"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
+/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
+SLASH_COMMENT
+),
+"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
+/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
+XML_COMMENT
+)
+}).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
+var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path11) {
+return MANIFEST_ENDING.test(path11) && ANY_MANIFEST.test(path11);
+}
+async function dependenciesIn(manifest, text3) {
+return new Set(await READERS.find(({ path: path11 }) => path11.test(manifest))?.read(text3));
+}
+function pathEndingIn(names) {
+return new RegExp("(?:^|/)(?:".concat(names, ")$"));
+}
+function matching(declaration, comment3) {
+return (text3) => [...text3.replace(comment3, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse7, holder) {
+const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn2(inner) : search(inner));
+return async (text3) => search(await parse7(text3));
+}
+function namesIn2(value) {
+if (Array.isArray(value))
+return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn2(inner) : key);
+}
+function isGroup(value) {
+return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+//! src/evidence/measures.ts
+init_text();
+var MOST_COUNTED_FILES = 3e3;
+var MOST_MANIFESTS = 500;
+var MOST_MANIFEST_BYTES = 512 * 1024;
+async function measureChange({ repo, span }) {
+const { net, base: base2, result } = span;
+const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
+const manifests = net.filter(({ path: path11, newMode }) => isManifest(path11) && isRegularFile(newMode));
+const read2 = manifests.slice(0, MOST_MANIFESTS);
+try {
+if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
+const [lines, added] = await Promise.all([
+isCounted ? countLines(repo, base2, result) : /* @__PURE__ */ new Map(),
+Promise.all(read2.map((manifest) => findNewDependencies(repo, manifest)))
+]);
+const newDependencies = /* @__PURE__ */ new Map();
+const unread = [];
+for (const [index, { path: path11 }] of manifests.entries()) {
+const names = added[index];
+if (!names) unread.push(path11);
+else if (names.length > 0) newDependencies.set(path11, names);
+}
+const note = "Not searched for new dependencies, being malformed or past a limit: ".concat(listed(unread), ".");
+return { lines, newDependencies, notes: unread.length > 0 ? [note] : [] };
+} catch (error3) {
+const note = "Sizes, binaries and new dependencies are not shown. ".concat(messageOf(error3));
+return { lines: /* @__PURE__ */ new Map(), newDependencies: /* @__PURE__ */ new Map(), notes: [note] };
+}
+}
+function objectsOf({ oldMode, oldOid, newMode, newOid }) {
+const isBlob = (mode) => isRegularFile(mode) || mode === MODE.symlink;
+return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
+}
+async function findNewDependencies(repo, manifest) {
+const namesAt = async (oid2) => {
+if (await repo.blobSize(oid2) > MOST_MANIFEST_BYTES) return void 0;
+const text3 = decodeText(await repo.readBlob(oid2)).replaceAll("\r\n", "\n");
+return dependenciesIn(manifest.path, text3).catch(() => void 0);
+};
+const [before, after] = await Promise.all([
+isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(),
+namesAt(manifest.newOid)
+]);
+return before && after && [...after].filter((name3) => !before.has(name3));
+}
+//! src/git/span.ts
+init_text();
 //! src/git/bounded-log.ts
+init_collections();
 var PATIENCE_MS = 600;
 async function readWithinLimits(repo, base2, head) {
 const range = ["--max-count=".concat(limitOf("commits") + 1), "".concat(base2, "..").concat(head)];
@@ -3665,11 +6458,11 @@ enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
 }
 function countChanges(repo, from, to2, signal) {
 const counts = /* @__PURE__ */ new Map();
-const entriesOf2 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+const entriesOf4 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 const treeOf = (entry) => entry?.mode === MODE.folder ? entry.oid : void 0;
 const count = (before, after) => remember(counts, [before, after].join(), async () => {
 signal.throwIfAborted();
-const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
+const [old, now] = await Promise.all([entriesOf4(before), entriesOf4(after)]);
 let total = 0;
 for (const name3 of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
 const [was, is] = [old.get(name3), now.get(name3)];
@@ -3683,6 +6476,8 @@ return total;
 return count(from, to2);
 }
 //! src/git/merge-tree.ts
+init_collections();
+init_text();
 var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
 var STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
 async function mergePairs(repo, pairs2, attributes) {
@@ -3705,7 +6500,7 @@ const source = decoded(moved.get(path11) ?? path11);
 const kept = version2 ? await repo.fileAt(head, source) ?? version2 : moved.has(path11) && await repo.fileAt(base2, source);
 if (kept) versions.push({ ...kept, path: path11 });
 }
-await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
+await repo.prefetch(versions.flatMap(({ mode, oid: oid2 }) => mode === MODE.submodule ? [] : oid2));
 const edits = [...[...conflicts.keys()].map((path11) => ({ path: path11, mode: MODE.absent, oid: "" })), ...versions];
 return {
 result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
@@ -3716,8 +6511,8 @@ function readMerge(fields) {
 fields.next(/^[01]$/);
 const merge3 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
 for (let entry; (entry = fields.next()) !== ""; ) {
-const [, mode = "", oid = "", stage, path11 = ""] = STAGE.exec(entry) ?? [];
-merge3.conflicts.set(path11, stage === "3" ? { mode, oid } : void 0);
+const [, mode = "", oid2 = "", stage, path11 = ""] = STAGE.exec(entry) ?? [];
+merge3.conflicts.set(path11, stage === "3" ? { mode, oid: oid2 } : void 0);
 }
 for (let count; /^\d+$/.test(count = fields.next()); ) {
 const [to2 = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
@@ -3767,6 +6562,7 @@ return side.filter(
 );
 }
 //! src/git/merges.ts
+init_collections();
 async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
@@ -3776,7 +6572,7 @@ const diffs = await diffPairs(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
 const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
 const forks = await mergeBasesOf(repo, lastPairs);
-const own2 = new Set(commits.map(({ oid }) => oid));
+const own2 = new Set(commits.map(({ oid: oid2 }) => oid2));
 const settled = new Map(merges.map((merge3) => [merge3, { writes: [], takenFromBase: [] }]));
 for (const [index, one] of writing.entries()) {
 const { merge: merge3 } = one;
@@ -3828,25 +6624,26 @@ if (shallow.size === 0) return false;
 const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
 const graph = lines.map((line) => line.split(" "));
 const onBase = /* @__PURE__ */ new Set([base2]);
-for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
+for (const [oid2, ...parents] of graph) if (onBase.has(oid2)) for (const parent of parents) onBase.add(parent);
 const cuts = /* @__PURE__ */ new Map();
 let cutCount = 0n;
-for (const [oid, ...parents] of graph.toReversed()) {
-const own2 = shallow.has(oid) ? 1n << cutCount++ : 0n;
+for (const [oid2, ...parents] of graph.toReversed()) {
+const own2 = shallow.has(oid2) ? 1n << cutCount++ : 0n;
 const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own2);
-cuts.set(oid, bits);
+cuts.set(oid2, bits);
 }
-const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
+const missesCut = (oid2) => cuts.get(oid2) !== (1n << cutCount) - 1n;
 return graph.some(
-([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut))
+([oid2, ...parents]) => !onBase.has(oid2) && (shallow.has(oid2) || missesCut(oid2) || parents.some(missesCut))
 );
 }
 //! src/git/stacked.ts
+init_collections();
 var MOST_TRIED_COMMITS = 500;
 var FEW_COMMITS = 20;
 var MOST_COMPARED_BYTES = 256 * 1024;
 async function withoutLanded(repo, base2, commits) {
-const own2 = new Set(commits.map(({ oid }) => oid));
+const own2 = new Set(commits.map(({ oid: oid2 }) => oid2));
 if (commits.every(({ parents }) => parents.every((parent) => parent === base2 || own2.has(parent)))) return commits;
 const firstWrites = /* @__PURE__ */ new Map();
 const undoing = /* @__PURE__ */ new Set();
@@ -3876,16 +6673,16 @@ const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.ke
 return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
 }
 async function withoutNewWork(repo, base2, commits) {
-const pairs2 = commits.map(({ oid }) => [base2, oid]);
+const pairs2 = commits.map(({ oid: oid2 }) => [base2, oid2]);
 const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
-const linesOf2 = async (file) => {
+const linesOf3 = async (file) => {
 if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
 return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
 };
 const isNew = async (write, others) => {
 if (past.has(versionOf(write))) return false;
 const files = await Promise.all(others.map((commit) => repo.fileAt(commit, write.path)));
-const [own2, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf2));
+const [own2, ...theirs] = await Promise.all([{ mode: write.newMode, oid: write.newOid }, ...files].map(linesOf3));
 if (!own2 || theirs.includes(void 0)) return false;
 const known = new Set(theirs.flat());
 return own2.some((line) => !known.has(line));
@@ -3896,7 +6693,7 @@ for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[inde
 return [...open2];
 }
 async function findLandedWrites(repo, base2, candidates2, written) {
-const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
+const pairs2 = candidates2.map(({ oid: oid2 }) => [base2, oid2]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
 const toMerged = merges.map(({ tree }) => [base2, tree]);
 const diffs = await diffPairs(repo, toMerged);
@@ -3927,14 +6724,14 @@ function findLandedCommits(commits, landed, undoing) {
 const laters = /* @__PURE__ */ new Map();
 const found = /* @__PURE__ */ new Set();
 const idle = /* @__PURE__ */ new Set();
-for (const { oid, parents, writes } of commits.toReversed()) {
-const later = laters.get(oid) ?? { landed: /* @__PURE__ */ new Set(), undone: /* @__PURE__ */ new Set() };
+for (const { oid: oid2, parents, writes } of commits.toReversed()) {
+const later = laters.get(oid2) ?? { landed: /* @__PURE__ */ new Set(), undone: /* @__PURE__ */ new Set() };
 for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
 if (later.landed.size === 0) continue;
 for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
 const isEmpty2 = writes.length === 0 && parents.length < 2;
 if (!isEmpty2 && writes.every(({ path: path11 }) => later.landed.has(path11) || later.undone.has(path11)))
-(writes.some(({ path: path11 }) => later.landed.has(path11)) ? found : idle).add(oid);
+(writes.some(({ path: path11 }) => later.landed.has(path11)) ? found : idle).add(oid2);
 for (const parent of parents) {
 const other = laters.get(parent);
 if (!other && parents.length === 1) laters.set(parent, later);
@@ -3942,10 +6739,10 @@ else
 laters.set(parent, { landed: union3(later.landed, other?.landed), undone: union3(later.undone, other?.undone) });
 }
 }
-const own2 = new Set(commits.map(({ oid }) => oid));
-for (const { oid, parents } of commits) {
+const own2 = new Set(commits.map(({ oid: oid2 }) => oid2));
+for (const { oid: oid2, parents } of commits) {
 const inChange = parents.filter((parent) => own2.has(parent));
-if (idle.has(oid) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid);
+if (idle.has(oid2) && inChange.length > 0 && inChange.every((parent) => found.has(parent))) found.add(oid2);
 }
 return found;
 }
@@ -3957,9 +6754,9 @@ const nearest2 = /* @__PURE__ */ new Map();
 const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent) ?? [] : [parent];
 const kept = [];
 for (const commit of commits) {
-const { oid, parents } = commit;
-nearest2.set(oid, landed.has(oid) ? unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
-if (!landed.has(oid)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
+const { oid: oid2, parents } = commit;
+nearest2.set(oid2, landed.has(oid2) ? unique(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid2]);
+if (!landed.has(oid2)) kept.push({ ...commit, parents: unique(parents.flatMap(standIns)) });
 }
 return kept;
 }
@@ -4000,7 +6797,12 @@ if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
 throw refusal("".concat(shortOid(base2), " and ").concat(shortOid(head), " have no merge base: their histories are unrelated."), fix);
 }
+//! src/engine/gate.ts
+init_collections();
+//! src/sources/layout.ts
+init_collections();
 //! src/sources/spec/lanes.ts
+init_collections();
 var PLANS_FOLDER = ".plans";
 var DRAFTS_FOLDER = "".concat(PLANS_FOLDER, "/drafts");
 var LANES = ["bugs", "features", "in-progress", "review-needed"];
@@ -4012,7 +6814,7 @@ const folders = path11.split("/").slice(0, -1);
 return isUnderPlans(path11) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a2, b2) {
-const fromLane = (path11) => path11.split("/").slice(2).join("/") || import_node_path5.posix.basename(path11);
+const fromLane = (path11) => path11.split("/").slice(2).join("/") || import_node_path6.posix.basename(path11);
 return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
@@ -4031,9 +6833,9 @@ return moved;
 //! src/sources/spec/source.ts
 async function relocatedPlace({ dod, plan, spec }, task2, exists) {
 if ((spec ?? dod ?? plan) === void 0) return void 0;
-const folderOf = (path11 = "") => mnmSource.partOf(path11)?.place.folder;
+const folderOf3 = (path11 = "") => mnmSource.partOf(path11)?.place.folder;
 const named = task2 !== void 0 && await exists("".concat(TASKS_FOLDER, "/").concat(task2)) ? "".concat(TASKS_FOLDER, "/").concat(task2) : void 0;
-const usual = placeIn(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? ROOT_FOLDER);
+const usual = placeIn(folderOf3(spec ?? dod) ?? folderOf3(plan) ?? named ?? ROOT_FOLDER);
 const paths = { ...usual.paths, dod: spec ?? dod ?? usual.paths.dod, plan: plan ?? usual.paths.plan };
 const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
@@ -4127,11 +6929,11 @@ repo;
 async backTo(from, files, least, meanwhile) {
 const { count, end } = await this.#distanceTo(from, files, least);
 const landings = [];
-for (let oid = from; oid !== void 0 && landings.length < count; ) {
-const known = this.#landings.get(oid);
-if (!known?.merged) return [...landings, ...await this.#read(oid, count - landings.length, end, meanwhile)];
+for (let oid2 = from; oid2 !== void 0 && landings.length < count; ) {
+const known = this.#landings.get(oid2);
+if (!known?.merged) return [...landings, ...await this.#read(oid2, count - landings.length, end, meanwhile)];
 landings.push(known);
-oid = known.parent;
+oid2 = known.parent;
 }
 return landings;
 }
@@ -4156,7 +6958,7 @@ async #read(from, count, end, meanwhile) {
 const { repo } = this;
 const shallow = repo.shallowCommits();
 if (shallow.has(from)) return [];
-const input = [from, ...[...shallow].map((oid) => "^".concat(oid)), ""].join("\n");
+const input = [from, ...[...shallow].map((oid2) => "^".concat(oid2)), ""].join("\n");
 const mayMerge = count > 1 || await repo.findCommit("".concat(from, "^2")) !== void 0;
 const [commits, all] = await Promise.all([
 readLog(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
@@ -4165,12 +6967,12 @@ mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, "^".concat(end
 ]);
 const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
 claimAncestors(commits.at(-1)?.parents.slice(0, 1) ?? [], unclaimed);
-const landings = commits.toReversed().map(({ oid, parents: [parent, ...others], subject, message, writes }) => {
-unclaimed.delete(oid);
+const landings = commits.toReversed().map(({ oid: oid2, parents: [parent, ...others], subject, message, writes }) => {
+unclaimed.delete(oid2);
 const merged = claimAncestors(others, unclaimed);
 const isWhole = shallow.size === 0 || merged.every(({ parents }) => parents.length > 0);
 const trailers = merged.flatMap((commit) => commit.trailers === "" ? [] : { trailers: commit.trailers });
-return { oid, parent, subject, message, changes: writes, merged: isWhole ? trailers : void 0 };
+return { oid: oid2, parent, subject, message, changes: writes, merged: isWhole ? trailers : void 0 };
 });
 for (const landing of landings) this.#landings.set(landing.oid, landing);
 return landings.reverse();
@@ -4179,16 +6981,17 @@ return landings.reverse();
 function claimAncestors(tips, unclaimed) {
 const claimed = [];
 const queue = [...tips];
-for (const oid of queue) {
-const commit = unclaimed.get(oid);
+for (const oid2 of queue) {
+const commit = unclaimed.get(oid2);
 if (!commit) continue;
-unclaimed.delete(oid);
+unclaimed.delete(oid2);
 claimed.push(commit);
 queue.push(...commit.parents);
 }
 return claimed;
 }
 //! src/sources/contract-reader.ts
+init_collections();
 //! src/model/hashes.ts
 function sha256(content) {
 return (0, import_node_crypto3.createHash)("sha256").update(content).digest("hex");
@@ -4196,224 +6999,19 @@ return (0, import_node_crypto3.createHash)("sha256").update(content).digest("hex
 function* checkoutHashes(content) {
 yield sha256(content);
 if (content.includes(0)) return;
-const text2 = content.toString("latin1");
-for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text2.replace(/\r?\n/g, ending), "latin1"));
+const text3 = content.toString("latin1");
+for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text3.replace(/\r?\n/g, ending), "latin1"));
 }
 function hashMatches(sha, content) {
 for (const hash of checkoutHashes(content)) if (hash === sha) return true;
 return false;
 }
+//! src/sources/contract-reader.ts
+init_text();
 //! src/model/dod.ts
 var TIERS = ["T", "L", "M", "H", "C"];
-var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===ALIAS,isDocument=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===DOC,isMap=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===MAP,isPair=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===PAIR,isScalar=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===SCALAR,isSeq=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===SEQ;function isCollection(a){if(a&&typeof a=="object")switch(a[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(a){if(a&&typeof a=="object")switch(a[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:return!0}return!1}var hasAnchor=a=>(isScalar(a)||isCollection(a))&&!!a.anchor;
-var BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(e,l){const i=initVisitor(l);isDocument(e)?visit_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):visit_(null,e,i,Object.freeze([]))}visit.BREAK=BREAK,visit.SKIP=SKIP,visit.REMOVE=REMOVE;function visit_(e,l,i,c){const f=callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visit_(e,f,i,c);if(typeof f!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=visit_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK)return BREAK;n===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=visit_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const n=visit_("value",l.value,i,c);if(n===BREAK)return BREAK;n===REMOVE&&(l.value=null)}}return f}async function visitAsync(e,l){const i=initVisitor(l);isDocument(e)?await visitAsync_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):await visitAsync_(null,e,i,Object.freeze([]))}visitAsync.BREAK=BREAK,visitAsync.SKIP=SKIP,visitAsync.REMOVE=REMOVE;async function visitAsync_(e,l,i,c){const f=await callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visitAsync_(e,f,i,c);if(typeof f!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=await visitAsync_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK)return BREAK;n===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=await visitAsync_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const n=await visitAsync_("value",l.value,i,c);if(n===BREAK)return BREAK;n===REMOVE&&(l.value=null)}}return f}function initVisitor(e){return typeof e=="object"&&(e.Collection||e.Node||e.Value)?Object.assign({Alias:e.Node,Map:e.Node,Scalar:e.Node,Seq:e.Node},e.Value&&{Map:e.Value,Scalar:e.Value,Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function callVisitor(e,l,i,c){if(typeof i=="function")return i(e,l,c);if(isMap(l))return i.Map?.(e,l,c);if(isSeq(l))return i.Seq?.(e,l,c);if(isPair(l))return i.Pair?.(e,l,c);if(isScalar(l))return i.Scalar?.(e,l,c);if(isAlias(l))return i.Alias?.(e,l,c)}function replaceNode(e,l,i){const c=l[l.length-1];if(isCollection(c))c.items[e]=i;else if(isPair(c))e==="key"?c.key=i:c.value=i;else if(isDocument(c))c.contents=i;else{const f=isAlias(c)?"alias":"scalar";throw new Error("Cannot replace node with ".concat(f," parent"))}}
-var escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=r=>r.replace(/[!,[\]{}]/g,t=>escapeChars[t]),Directives=class l{constructor(t,e){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},l.defaultYaml,t),this.tags=Object.assign({},l.defaultTags,e)}clone(){const t=new l(this.yaml,this.tags);return t.docStart=this.docStart,t}atDocument(){const t=new l(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:l.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},l.defaultTags);break}return t}add(t,e){this.atNextDocument&&(this.yaml={explicit:l.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign({},l.defaultTags),this.atNextDocument=!1);const a=t.trim().split(/[ \t]+/),n=a.shift();switch(n){case"%TAG":{if(a.length!==2&&(e(0,"%TAG directive should contain exactly two parts"),a.length<2))return!1;const[s,i]=a;return this.tags[s]=i,!0}case"%YAML":{if(this.yaml.explicit=!0,a.length!==1)return e(0,"%YAML directive should contain exactly one part"),!1;const[s]=a;if(s==="1.1"||s==="1.2")return this.yaml.version=s,!0;{const i=/^\d+\.\d+$/.test(s);return e(6,"Unsupported YAML version ".concat(s),i),!1}}default:return e(0,"Unknown directive ".concat(n),!0),!1}}tagName(t,e){if(t==="!")return"!";if(t[0]!=="!")return e("Not a valid tag: ".concat(t)),null;if(t[1]==="<"){const i=t.slice(2,-1);return i==="!"||i==="!!"?(e("Verbatim tags aren't resolved, so ".concat(t," is invalid.")),null):(t[t.length-1]!==">"&&e("Verbatim tags must end with a >"),i)}const[,a,n]=t.match(/^(.*!)([^!]*)$/s);n||e("The ".concat(t," tag has no suffix"));const s=this.tags[a];if(s)try{return s+decodeURIComponent(n)}catch(i){return e(String(i)),null}return a==="!"?t:(e("Could not resolve tag: ".concat(t)),null)}tagString(t){for(const[e,a]of Object.entries(this.tags))if(t.startsWith(a))return e+escapeTagName(t.substring(a.length));return t[0]==="!"?t:"!<".concat(t,">")}toString(t){const e=this.yaml.explicit?["%YAML ".concat(this.yaml.version||"1.2")]:[],a=Object.entries(this.tags);let n;if(t&&a.length>0&&isNode(t.contents)){const s={};visit(t.contents,(i,c)=>{isNode(c)&&c.tag&&(s[c.tag]=!0)}),n=Object.keys(s)}else n=[];for(const[s,i]of a)s==="!!"&&i==="tag:yaml.org,2002:"||(!t||n.some(c=>c.startsWith(i)))&&e.push("%TAG ".concat(s," ").concat(i));return e.join(`
-`)}};Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"tag:yaml.org,2002:"};
-function anchorIsValid(n){if(/[\x00-\x19\s,[\]{}]/.test(n)){const r=JSON.stringify(n),t="Anchor must not contain whitespace or control characters: ".concat(r);throw new Error(t)}return!0}function anchorNames(n){const r=new Set;return visit(n,{Value(t,e){e.anchor&&r.add(e.anchor)}}),r}function findNewAnchor(n,r){for(let t=1;;++t){const e="".concat(n).concat(t);if(!r.has(e))return e}}function createNodeAnchors(n,r){const t=[],e=new Map;let c=null;return{onAnchor:s=>{t.push(s),c??(c=anchorNames(n));const o=findNewAnchor(r,c);return c.add(o),o},setAnchors:()=>{for(const s of t){const o=e.get(s);if(typeof o=="object"&&o.anchor&&(isScalar(o.node)||isCollection(o.node)))o.node.anchor=o.anchor;else{const a=new Error("Failed to resolve repeated object (this should not happen)");throw a.source=s,a}}},sourceObjects:e}}
-function applyReviver(s,n,c,e){if(e&&typeof e=="object")if(Array.isArray(e))for(let t=0,o=e.length;t<o;++t){const f=e[t],i=applyReviver(s,e,String(t),f);i===void 0?delete e[t]:i!==f&&(e[t]=i)}else if(e instanceof Map)for(const t of Array.from(e.keys())){const o=e.get(t),f=applyReviver(s,e,t,o);f===void 0?e.delete(t):f!==o&&e.set(t,f)}else if(e instanceof Set)for(const t of Array.from(e)){const o=applyReviver(s,e,t,t);o===void 0?e.delete(t):o!==t&&(e.delete(t),e.add(o))}else for(const[t,o]of Object.entries(e)){const f=applyReviver(s,e,t,o);f===void 0?delete e[t]:f!==o&&(e[t]=f)}return s.call(n,c,e)}
-function toJS(r,e,n){if(Array.isArray(r))return r.map((o,t)=>toJS(o,String(t),n));if(r&&typeof r.toJSON=="function"){if(!n||!hasAnchor(r))return r.toJSON(e,n);const o={aliasCount:0,count:1,res:void 0};n.anchors.set(r,o),n.onCreate=i=>{o.res=i,delete n.onCreate};const t=r.toJSON(e,n);return n.onCreate&&n.onCreate(t),t}return typeof r=="bigint"&&!n?.keep?Number(r):r}
-var NodeBase=class{constructor(e){Object.defineProperty(this,NODE_TYPE,{value:e})}clone(){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.range&&(e.range=this.range.slice()),e}toJS(e,{mapAsMap:c,maxAliasCount:r,onAnchor:o,reviver:s}={}){if(!isDocument(e))throw new TypeError("A document argument is required");const n={anchors:new Map,doc:e,keep:!0,mapAsMap:c===!0,mapKeyWarned:!1,maxAliasCount:typeof r=="number"?r:100},t=toJS(this,"",n);if(typeof o=="function")for(const{count:a,res:i}of n.anchors.values())o(i,a);return typeof s=="function"?applyReviver(s,{"":t},"",t):t}};
-var Alias=class extends NodeBase{constructor(t){super(ALIAS),this.source=t,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(t,e){if(e?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let r;e?.aliasResolveCache?r=e.aliasResolveCache:(r=[],visit(t,{Node:(o,i)=>{(isAlias(i)||hasAnchor(i))&&r.push(i)}}),e&&(e.aliasResolveCache=r));let s;for(const o of r){if(o===this)break;o.anchor===this.source&&(s=o)}if(s&&e){const{anchors:o,doc:i,maxAliasCount:c}=e;let a=o.get(s);if(a||(toJS(s,null,e),a=o.get(s)),a?.res===void 0){const n="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(n)}if(c>=0&&(a.count+=1,a.aliasCount===0&&(a.aliasCount=getAliasCount(i,s,o)),a.count*a.aliasCount>c)){const n="Excessive alias count indicates a resource exhaustion attack";throw new ReferenceError(n)}}return s}toJSON(t,e){if(!e)return{source:this.source};const r=this.resolve(e.doc,e);if(!r){const s="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(s)}return e.anchors.get(r).res}toString(t,e,r){const s="*".concat(this.source);if(t){if(anchorIsValid(this.source),t.options.verifyAliasOrder&&!t.anchors.has(this.source)){const o="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new Error(o)}if(t.implicitKey)return"".concat(s," ")}return s}};function getAliasCount(t,e,r){if(isAlias(e)){const s=e.resolve(t),o=r&&s&&r.get(s);return o?o.count*o.aliasCount:0}else if(isCollection(e)){let s=0;for(const o of e.items){const i=getAliasCount(t,o,r);i>s&&(s=i)}return s}else if(isPair(e)){const s=getAliasCount(t,e.key,r),o=getAliasCount(t,e.value,r);return Math.max(s,o)}return 1}
-var isScalarValue=t=>!t||typeof t!="function"&&typeof t!="object",Scalar=class extends NodeBase{constructor(t){super(SCALAR),this.value=t}toJSON(t,L){return L?.keep?this.value:toJS(this.value,t,L)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED",Scalar.BLOCK_LITERAL="BLOCK_LITERAL",Scalar.PLAIN="PLAIN",Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE",Scalar.QUOTE_SINGLE="QUOTE_SINGLE";
-var defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(n,i,o){if(i){const e=o.filter(r=>r.tag===i),s=e.find(r=>!r.format)??e[0];if(!s)throw new Error("Tag ".concat(i," not found"));return s}return o.find(e=>e.identify?.(n)&&!e.format)}function createNode(n,i,o){if(isDocument(n)&&(n=n.contents),isNode(n))return n;if(isPair(n)){const c=o.schema[MAP].createNode?.(o.schema,null,o);return c.items.push(n),c}(n instanceof String||n instanceof Number||n instanceof Boolean||typeof BigInt<"u"&&n instanceof BigInt)&&(n=n.valueOf());const{aliasDuplicateObjects:e,onAnchor:s,onTagObj:r,schema:d,sourceObjects:a}=o;let t;if(e&&n&&typeof n=="object"){if(t=a.get(n),t)return t.anchor??(t.anchor=s(n)),new Alias(t.anchor);t={anchor:null,node:null},a.set(n,t)}i?.startsWith("!!")&&(i=defaultTagPrefix+i.slice(2));let f=findTagObject(n,i,d.tags);if(!f){if(n&&typeof n.toJSON=="function"&&(n=n.toJSON()),!n||typeof n!="object"){const c=new Scalar(n);return t&&(t.node=c),c}f=n instanceof Map?d[MAP]:Symbol.iterator in Object(n)?d[SEQ]:d[MAP]}r&&(r(f),delete o.onTagObj);const h=f?.createNode?f.createNode(o.schema,n,o):typeof f?.nodeClass?.from=="function"?f.nodeClass.from(o.schema,n,o):new Scalar(n);return i?h.tag=i:f.default||(h.tag=f.tag),t&&(t.node=h),h}
-function collectionFromPath(n,e,t){let s=t;for(let o=e.length-1;o>=0;--o){const r=e[o];if(typeof r=="number"&&Number.isInteger(r)&&r>=0){const i=[];i[r]=s,s=i}else s=new Map([[r,s]])}return createNode(s,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:n,sourceObjects:new Map})}var isEmptyPath=n=>n==null||typeof n=="object"&&!!n[Symbol.iterator]().next().done,Collection=class extends NodeBase{constructor(n,e){super(n),Object.defineProperty(this,"schema",{value:e,configurable:!0,enumerable:!1,writable:!0})}clone(n){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return n&&(e.schema=n),e.items=e.items.map(t=>isNode(t)||isPair(t)?t.clone(n):t),this.range&&(e.range=this.range.slice()),e}addIn(n,e){if(isEmptyPath(n))this.add(e);else{const[t,...s]=n,o=this.get(t,!0);if(isCollection(o))o.addIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}deleteIn(n){const[e,...t]=n;if(t.length===0)return this.delete(e);const s=this.get(e,!0);if(isCollection(s))return s.deleteIn(t);throw new Error("Expected YAML collection at ".concat(e,". Remaining path: ").concat(t))}getIn(n,e){const[t,...s]=n,o=this.get(t,!0);return s.length===0?!e&&isScalar(o)?o.value:o:isCollection(o)?o.getIn(s,e):void 0}hasAllNullValues(n){return this.items.every(e=>{if(!isPair(e))return!1;const t=e.value;return t==null||n&&isScalar(t)&&t.value==null&&!t.commentBefore&&!t.comment&&!t.tag})}hasIn(n){const[e,...t]=n;if(t.length===0)return this.has(e);const s=this.get(e,!0);return isCollection(s)?s.hasIn(t):!1}setIn(n,e){const[t,...s]=n;if(s.length===0)this.set(t,e);else{const o=this.get(t,!0);if(isCollection(o))o.setIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}};
-var stringifyComment=n=>n.replace(/^(?!$)(?: $)?/gm,"#");function indentComment(n,r){return/^\n+$/.test(n)?n.substring(1):r?n.replace(/^(?! *$)/gm,r):n}var lineComment=(n,r,i)=>n.endsWith(`
-`)?indentComment(i,r):i.includes(`
-`)?`
-`+indentComment(i,r):(n.endsWith(" ")?"":" ")+i;
-var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(e,s,n="flow",{indentAtStart:g,lineWidth:c=80,minContentWidth:r=20,onFold:b,onOverflow:F}={}){if(!c||c<0)return e;c<r&&(r=0);const v=Math.max(1+r,1+c-s.length);if(e.length<=v)return e;const a=[],w={};let i=c-s.length;typeof g=="number"&&(g>c-Math.max(2,r)?a.push(0):i=c-g);let h,u,L=!1,l=-1,O=-1,k=-1;n===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length),l!==-1&&(i=l+v));for(let o;o=e[l+=1];){if(n===FOLD_QUOTED&&o==="\\"){switch(O=l,e[l+1]){case"x":l+=3;break;case"u":l+=5;break;case"U":l+=9;break;default:l+=1}k=l}if(o===`
-`)n===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length)),i=l+s.length+v,h=void 0;else{if(o===" "&&u&&u!==" "&&u!==`
-`&&u!=="	"){const f=e[l+1];f&&f!==" "&&f!==`
-`&&f!=="	"&&(h=l)}if(l>=i)if(h)a.push(h),i=h+v,h=void 0;else if(n===FOLD_QUOTED){for(;u===" "||u==="	";)u=o,o=e[l+=1],L=!0;const f=l>k+1?l-2:O-1;if(w[f])return e;a.push(f),w[f]=!0,i=f+v,h=void 0}else L=!0}u=o}if(L&&F&&F(),a.length===0)return e;b&&b();let p=e.slice(0,a[0]);for(let o=0;o<a.length;++o){const f=a[o],D=a[o+1]||e.length;f===0?p=`
-`.concat(s).concat(e.slice(0,D)):(n===FOLD_QUOTED&&w[f]&&(p+="".concat(e[f],"\\")),p+=`
-`.concat(s).concat(e.slice(f+1,D)))}return p}function consumeMoreIndentedLines(e,s,n){let g=s,c=s+1,r=e[c];for(;r===" "||r==="	";)if(s<c+n)r=e[++s];else{do r=e[++s];while(r&&r!==`
-`);g=s,c=s+1,r=e[c]}return g}
-var getFoldOptions=(i,t)=>({indentAtStart:t?i.indent.length:i.indentAtStart,lineWidth:i.options.lineWidth,minContentWidth:i.options.minContentWidth}),containsDocumentMarker=i=>/^(%|---|\.\.\.)/m.test(i);function lineLengthOverLimit(i,t,n){if(!t||t<0)return!1;const r=t-n,a=i.length;if(a<=r)return!1;for(let l=0,e=0;l<a;++l)if(i[l]===`
-`){if(l-e>r)return!0;if(e=l+1,a-e<=r)return!1}return!0}function doubleQuotedString(i,t){const n=JSON.stringify(i);if(t.options.doubleQuotedAsJSON)return n;const{implicitKey:r}=t,a=t.options.doubleQuotedMinMultiLineLength,l=t.indent||(containsDocumentMarker(i)?"  ":"");let e="",o=0;for(let s=0,c=n[s];c;c=n[++s])if(c===" "&&n[s+1]==="\\"&&n[s+2]==="n"&&(e+=n.slice(o,s)+"\\ ",s+=1,o=s,c="\\"),c==="\\")switch(n[s+1]){case"u":{e+=n.slice(o,s);const u=n.substr(s+2,4);switch(u){case"0000":e+="\\0";break;case"0007":e+="\\a";break;case"000b":e+="\\v";break;case"001b":e+="\\e";break;case"0085":e+="\\N";break;case"00a0":e+="\\_";break;case"2028":e+="\\L";break;case"2029":e+="\\P";break;default:u.substr(0,2)==="00"?e+="\\x"+u.substr(2):e+=n.substr(s,6)}s+=5,o=s+1}break;case"n":if(r||n[s+2]==='"'||n.length<a)s+=1;else{for(e+=n.slice(o,s)+`
-
-`;n[s+2]==="\\"&&n[s+3]==="n"&&n[s+4]!=='"';)e+=`
-`,s+=2;e+=l,n[s+2]===" "&&(e+="\\"),s+=1,o=s+1}break;default:s+=1}return e=o?e+n.slice(o):n,r?e:foldFlowLines(e,l,FOLD_QUOTED,getFoldOptions(t,!1))}function singleQuotedString(i,t){if(t.options.singleQuote===!1||t.implicitKey&&i.includes(`
-`)||/[ \t]\n|\n[ \t]/.test(i))return doubleQuotedString(i,t);const n=t.indent||(containsDocumentMarker(i)?"  ":""),r="'"+i.replace(/'/g,"''").replace(/\n+/g,`$&
-`.concat(n))+"'";return t.implicitKey?r:foldFlowLines(r,n,FOLD_FLOW,getFoldOptions(t,!1))}function quotedString(i,t){const{singleQuote:n}=t.options;let r;if(n===!1)r=doubleQuotedString;else{const a=i.includes('"'),l=i.includes("'");a&&!l?r=singleQuotedString:l&&!a?r=doubleQuotedString:r=n?singleQuotedString:doubleQuotedString}return r(i,t)}var blockEndNewlines;try{blockEndNewlines=new RegExp(`(^|(?<!
-))
-+(?!
-|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment:i,type:t,value:n},r,a,l){const{blockQuote:e,commentString:o,lineWidth:s}=r.options;if(!e||/\n[\t ]+$/.test(n))return quotedString(n,r);const c=r.indent||(r.forceBlockIndent||containsDocumentMarker(n)?"  ":""),u=e==="literal"?!0:e==="folded"||t===Scalar.BLOCK_FOLDED?!1:t===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(n,s,c.length);if(!n)return u?`|
-`:`>
-`;let g,d;for(d=n.length;d>0;--d){const L=n[d-1];if(L!==`
-`&&L!=="	"&&L!==" ")break}let f=n.substring(d);const p=f.indexOf(`
-`);p===-1?g="-":n===f||p!==f.length-1?(g="+",l&&l()):g="",f&&(n=n.slice(0,-f.length),f[f.length-1]===`
-`&&(f=f.slice(0,-1)),f=f.replace(blockEndNewlines,"$&".concat(c)));let S=!1,b,h=-1;for(b=0;b<n.length;++b){const L=n[b];if(L===" ")S=!0;else if(L===`
-`)h=b;else break}let O=n.substring(0,h<b?h+1:b);O&&(n=n.substring(O.length),O=O.replace(/\n+/g,"$&".concat(c)));let F=(S?c?"2":"1":"")+g;if(i&&(F+=" "+o(i.replace(/ ?[\r\n]+/g," ")),a&&a()),!u){const L=n.replace(/\n+/g,`
-$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,"$&".concat(c));let k=!1;const D=getFoldOptions(r,!0);e!=="folded"&&t!==Scalar.BLOCK_FOLDED&&(D.onOverflow=()=>{k=!0});const E=foldFlowLines("".concat(O).concat(L).concat(f),c,FOLD_BLOCK,D);if(!k)return">".concat(F,`
-`).concat(c).concat(E)}return n=n.replace(/\n+/g,"$&".concat(c)),"|".concat(F,`
-`).concat(c).concat(O).concat(n).concat(f)}function plainString(i,t,n,r){const{type:a,value:l}=i,{actualString:e,implicitKey:o,indent:s,indentStep:c,inFlow:u}=t;if(o&&l.includes(`
-`)||u&&/[[\]{},]/.test(l))return quotedString(l,t);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(l))return o||u||!l.includes(`
-`)?quotedString(l,t):blockString(i,t,n,r);if(!o&&!u&&a!==Scalar.PLAIN&&l.includes(`
-`))return blockString(i,t,n,r);if(containsDocumentMarker(l)){if(s==="")return t.forceBlockIndent=!0,blockString(i,t,n,r);if(o&&s===c)return quotedString(l,t)}const g=l.replace(/\n+/g,`$&
-`.concat(s));if(e){const d=S=>S.default&&S.tag!=="tag:yaml.org,2002:str"&&S.test?.test(g),{compat:f,tags:p}=t.doc.schema;if(p.some(d)||f?.some(d))return quotedString(l,t)}return o?g:foldFlowLines(g,s,FOLD_FLOW,getFoldOptions(t,!1))}function stringifyString(i,t,n,r){const{implicitKey:a,inFlow:l}=t,e=typeof i.value=="string"?i:Object.assign({},i,{value:String(i.value)});let{type:o}=i;o!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(e.value)&&(o=Scalar.QUOTE_DOUBLE);const s=u=>{switch(u){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return a||l?quotedString(e.value,t):blockString(e,t,n,r);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(e.value,t);case Scalar.QUOTE_SINGLE:return singleQuotedString(e.value,t);case Scalar.PLAIN:return plainString(e,t,n,r);default:return null}};let c=s(o);if(c===null){const{defaultKeyType:u,defaultStringType:g}=t.options,d=a&&u||g;if(c=s(d),c===null)throw new Error("Unsupported default string type ".concat(d))}return c}
-function createStringifyContext(r,t){const l=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},r.schema.toStringOptions,t);let i;switch(l.collectionStyle){case"block":i=!1;break;case"flow":i=!0;break;default:i=null}return{anchors:new Set,doc:r,flowCollectionPadding:l.flowCollectionPadding?" ":"",indent:"",indentStep:typeof l.indent=="number"?" ".repeat(l.indent):"  ",inFlow:i,options:l}}function getTagObject(r,t){if(t.tag){const n=r.filter(e=>e.tag===t.tag);if(n.length>0)return n.find(e=>e.format===t.format)??n[0]}let l,i;if(isScalar(t)){i=t.value;let n=r.filter(e=>e.identify?.(i));if(n.length>1){const e=n.filter(o=>o.test);e.length>0&&(n=e)}l=n.find(e=>e.format===t.format)??n.find(e=>!e.format)}else i=t,l=r.find(n=>n.nodeClass&&i instanceof n.nodeClass);if(!l){const n=i?.constructor?.name??(i===null?"null":typeof i);throw new Error("Tag not resolved for ".concat(n," value"))}return l}function stringifyProps(r,t,{anchors:l,doc:i}){if(!i.directives)return"";const n=[],e=(isScalar(r)||isCollection(r))&&r.anchor;e&&anchorIsValid(e)&&(l.add(e),n.push("&".concat(e)));const o=r.tag??(t.default?null:t.tag);return o&&n.push(i.directives.tagString(o)),n.join(" ")}function stringify(r,t,l,i){if(isPair(r))return r.toString(t,l,i);if(isAlias(r)){if(t.doc.directives)return r.toString(t);if(t.resolvedAliases?.has(r))throw new TypeError("Cannot stringify circular structure without alias nodes");t.resolvedAliases?t.resolvedAliases.add(r):t.resolvedAliases=new Set([r]),r=r.resolve(t.doc)}let n;const e=isNode(r)?r:t.doc.createNode(r,{onTagObj:s=>n=s});n??(n=getTagObject(t.doc.schema.tags,e));const o=stringifyProps(e,n,t);o.length>0&&(t.indentAtStart=(t.indentAtStart??0)+o.length+1);const a=typeof n.stringify=="function"?n.stringify(e,t,l,i):isScalar(e)?stringifyString(e,t,l,i):e.toString(t,l,i);return o?isScalar(e)||a[0]==="{"||a[0]==="["?"".concat(o," ").concat(a):"".concat(o,`
-`).concat(t.indent).concat(a):a}
-function stringifyPair({key:t,value:i},n,p,g){const{allNullValues:b,doc:E,indent:F,indentStep:N,options:{commentString:a,indentSeq:j,simpleKeys:m}}=n;let l=isNode(t)&&t.comment||null;if(m){if(l)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection(t)||!isNode(t)&&typeof t=="object"){const r="With simple keys, collection cannot be used as a key value";throw new Error(r)}}let s=!m&&(!t||l&&i==null&&!n.inFlow||isCollection(t)||(isScalar(t)?t.type===Scalar.BLOCK_FOLDED||t.type===Scalar.BLOCK_LITERAL:typeof t=="object"));n=Object.assign({},n,{allNullValues:!1,implicitKey:!s&&(m||!b),indent:F+N});let S=!1,d=!1,e=stringify(t,n,()=>S=!0,()=>d=!0);if(!s&&!n.inFlow&&e.length>1024){if(m)throw new Error("With simple keys, single line scalar must not span more than 1024 characters");s=!0}if(n.inFlow){if(b||i==null)return S&&p&&p(),e===""?"?":s?"? ".concat(e):e}else if(b&&!m||i==null&&s)return e="? ".concat(e),l&&!S?e+=lineComment(e,n.indent,a(l)):d&&g&&g(),e;S&&(l=null),s?(l&&(e+=lineComment(e,n.indent,a(l))),e="? ".concat(e,`
-`).concat(F,":")):(e="".concat(e,":"),l&&(e+=lineComment(e,n.indent,a(l))));let u,w,h;isNode(i)?(u=!!i.spaceBefore,w=i.commentBefore,h=i.comment):(u=!1,w=null,h=null,i&&typeof i=="object"&&(i=E.createNode(i))),n.implicitKey=!1,!s&&!l&&isScalar(i)&&(n.indentAtStart=e.length+1),d=!1,!j&&N.length>=2&&!n.inFlow&&!s&&isSeq(i)&&!i.flow&&!i.tag&&!i.anchor&&(n.indent=n.indent.substring(2));let y=!1;const o=stringify(i,n,()=>y=!0,()=>d=!0);let f=" ";if(l||u||w){if(f=u?`
-`:"",w){const r=a(w);f+=`
-`.concat(indentComment(r,n.indent))}o===""&&!n.inFlow?f===`
-`&&h&&(f=`
-
-`):f+=`
-`.concat(n.indent)}else if(!s&&isCollection(i)){const r=o[0],C=o.indexOf(`
-`),O=C!==-1,B=n.inFlow??i.flow??i.items.length===0;if(O||!B){let L=!1;if(O&&(r==="&"||r==="!")){let c=o.indexOf(" ");r==="&"&&c!==-1&&c<C&&o[c+1]==="!"&&(c=o.indexOf(" ",c+1)),(c===-1||C<c)&&(L=!0)}L||(f=`
-`.concat(n.indent))}}else(o===""||o[0]===`
-`)&&(f="");return e+=f+o,n.inFlow?y&&p&&p():h&&!y?e+=lineComment(e,n.indent,a(h)):d&&g&&g(),e}
-function warn(n,a){(n==="debug"||n==="warn")&&console.warn(a)}
-var MERGE_KEY="<<",merge2={identify:r=>r===MERGE_KEY||typeof r=="symbol"&&r.description===MERGE_KEY,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new Scalar(Symbol(MERGE_KEY)),{addToJSMap:addMergeToJSMap}),stringify:()=>MERGE_KEY},isMergeKey=(r,e)=>(merge2.identify(e)||isScalar(e)&&(!e.type||e.type===Scalar.PLAIN)&&merge2.identify(e.value))&&r?.doc.schema.tags.some(o=>o.tag===merge2.tag&&o.default);function addMergeToJSMap(r,e,o){const s=resolveAliasValue(r,o);if(isSeq(s))for(const t of s.items)mergeValue(r,e,t);else if(Array.isArray(s))for(const t of s)mergeValue(r,e,t);else mergeValue(r,e,s)}function mergeValue(r,e,o){const s=resolveAliasValue(r,o);if(!isMap(s))throw new Error("Merge sources must be maps or map aliases");const t=s.toJSON(null,r,Map);for(const[i,a]of t)e instanceof Map?e.has(i)||e.set(i,a):e instanceof Set?e.add(i):Object.prototype.hasOwnProperty.call(e,i)||Object.defineProperty(e,i,{value:a,writable:!0,enumerable:!0,configurable:!0});return e}function resolveAliasValue(r,e){return r&&isAlias(e)?e.resolve(r.doc,r):e}
-function addPairToJSMap(r,e,{key:t,value:i}){if(isNode(t)&&t.addToJSMap)t.addToJSMap(r,e,i);else if(isMergeKey(r,t))addMergeToJSMap(r,e,i);else{const o=toJS(t,"",r);if(e instanceof Map)e.set(o,toJS(i,o,r));else if(e instanceof Set)e.add(o);else{const n=stringifyKey(t,o,r),s=toJS(i,n,r);n in e?Object.defineProperty(e,n,{value:s,writable:!0,enumerable:!0,configurable:!0}):e[n]=s}}return e}function stringifyKey(r,e,t){if(e===null)return"";if(typeof e!="object")return String(e);if(isNode(r)&&t?.doc){const i=createStringifyContext(t.doc,{});i.anchors=new Set;for(const n of t.anchors.keys())i.anchors.add(n.anchor);i.inFlow=!0,i.inStringifyKey=!0;const o=r.toString(i);if(!t.mapKeyWarned){let n=JSON.stringify(o);n.length>40&&(n=n.substring(0,36)+'..."'),warn(t.doc.options.logLevel,"Keys with collection values will be stringified due to JS Object restrictions: ".concat(n,". Set mapAsMap: true to use object keys.")),t.mapKeyWarned=!0}return o}return JSON.stringify(e)}
-function createPair(n,i,e){const r=createNode(n,void 0,e),o=createNode(i,void 0,e);return new Pair(r,o)}var Pair=class t{constructor(i,e=null){Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=i,this.value=e}clone(i){let{key:e,value:r}=this;return isNode(e)&&(e=e.clone(i)),isNode(r)&&(r=r.clone(i)),new t(e,r)}toJSON(i,e){const r=e?.mapAsMap?new Map:{};return addPairToJSMap(e,r,this)}toString(i,e,r){return i?.doc?stringifyPair(this,i,e,r):JSON.stringify(this)}};
-function stringifyCollection(r,t,u){return(t.inFlow??r.flow?stringifyFlowCollection:stringifyBlockCollection)(r,t,u)}function stringifyBlockCollection({comment:r,items:t},u,{blockItemPrefix:f,flowChars:g,itemIndent:d,onChompKeep:h,onComment:y}){const{indent:B,options:{commentString:l}}=u,C=Object.assign({},u,{indent:d,type:null});let n=!1;const s=[];for(let i=0;i<t.length;++i){const e=t[i];let o=null;if(isNode(e))!n&&e.spaceBefore&&s.push(""),addCommentBefore(u,s,e.commentBefore,n),e.comment&&(o=e.comment);else if(isPair(e)){const c=isNode(e.key)?e.key:null;c&&(!n&&c.spaceBefore&&s.push(""),addCommentBefore(u,s,c.commentBefore,n))}n=!1;let a=stringify(e,C,()=>o=null,()=>n=!0);o&&(a+=lineComment(a,d,l(o))),n&&o&&(n=!1),s.push(f+a)}let m;if(s.length===0)m=g.start+g.end;else{m=s[0];for(let i=1;i<s.length;++i){const e=s[i];m+=e?`
-`.concat(B).concat(e):`
-`}}return r?(m+=`
-`+indentComment(l(r),B),y&&y()):n&&h&&h(),m}function stringifyFlowCollection({items:r},t,{flowChars:u,itemIndent:f}){const{indent:g,indentStep:d,flowCollectionPadding:h,options:{commentString:y}}=t;f+=d;const B=Object.assign({},t,{indent:f,inFlow:!0,type:null});let l=!1,C=0;const n=[];for(let i=0;i<r.length;++i){const e=r[i];let o=null;if(isNode(e))e.spaceBefore&&n.push(""),addCommentBefore(t,n,e.commentBefore,!1),e.comment&&(o=e.comment);else if(isPair(e)){const c=isNode(e.key)?e.key:null;c&&(c.spaceBefore&&n.push(""),addCommentBefore(t,n,c.commentBefore,!1),c.comment&&(l=!0));const p=isNode(e.value)?e.value:null;p?(p.comment&&(o=p.comment),p.commentBefore&&(l=!0)):e.value==null&&c?.comment&&(o=c.comment)}o&&(l=!0);let a=stringify(e,B,()=>o=null);l||(l=n.length>C||a.includes(`
-`)),i<r.length-1?a+=",":t.options.trailingComma&&(t.options.lineWidth>0&&(l||(l=n.reduce((c,p)=>c+p.length+2,2)+(a.length+2)>t.options.lineWidth)),l&&(a+=",")),o&&(a+=lineComment(a,f,y(o))),n.push(a),C=n.length}const{start:s,end:m}=u;if(n.length===0)return s+m;if(!l){const i=n.reduce((e,o)=>e+o.length+2,2);l=t.options.lineWidth>0&&i>t.options.lineWidth}if(l){let i=s;for(const e of n)i+=e?`
-`.concat(d).concat(g).concat(e):`
-`;return"".concat(i,`
-`).concat(g).concat(m)}else return"".concat(s).concat(h).concat(n.join(" ")).concat(h).concat(m)}function addCommentBefore({indent:r,options:{commentString:t}},u,f,g){if(f&&g&&(f=f.replace(/^\n+/,"")),f){const d=indentComment(t(f),r);u.push(d.trimStart())}}
-function findPair(e,t){const s=isScalar(t)?t.value:t;for(const i of e)if(isPair(i)&&(i.key===t||i.key===s||isScalar(i.key)&&i.key.value===s))return i}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(e){super(MAP,e),this.items=[]}static from(e,t,s){const{keepUndefined:i,replacer:r}=s,a=new this(e),o=(n,l)=>{if(typeof r=="function")l=r.call(t,n,l);else if(Array.isArray(r)&&!r.includes(n))return;(l!==void 0||i)&&a.items.push(createPair(n,l,s))};if(t instanceof Map)for(const[n,l]of t)o(n,l);else if(t&&typeof t=="object")for(const n of Object.keys(t))o(n,t[n]);return typeof e.sortMapEntries=="function"&&a.items.sort(e.sortMapEntries),a}add(e,t){let s;isPair(e)?s=e:!e||typeof e!="object"||!("key"in e)?s=new Pair(e,e?.value):s=new Pair(e.key,e.value);const i=findPair(this.items,s.key),r=this.schema?.sortMapEntries;if(i){if(!t)throw new Error("Key ".concat(s.key," already set"));isScalar(i.value)&&isScalarValue(s.value)?i.value.value=s.value:i.value=s.value}else if(r){const a=this.items.findIndex(o=>r(s,o)<0);a===-1?this.items.push(s):this.items.splice(a,0,s)}else this.items.push(s)}delete(e){const t=findPair(this.items,e);return t?this.items.splice(this.items.indexOf(t),1).length>0:!1}get(e,t){const i=findPair(this.items,e)?.value;return(!t&&isScalar(i)?i.value:i)??void 0}has(e){return!!findPair(this.items,e)}set(e,t){this.add(new Pair(e,t),!0)}toJSON(e,t,s){const i=s?new s:t?.mapAsMap?new Map:{};t?.onCreate&&t.onCreate(i);for(const r of this.items)addPairToJSMap(t,i,r);return i}toString(e,t,s){if(!e)return JSON.stringify(this);for(const i of this.items)if(!isPair(i))throw new Error("Map items must all be pairs; found ".concat(JSON.stringify(i)," instead"));return!e.allNullValues&&this.hasAllNullValues(!1)&&(e=Object.assign({},e,{allNullValues:!0})),stringifyCollection(this,e,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:e.indent||"",onChompKeep:s,onComment:t})}};
-var map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(a,e){return isMap(a)||e("Expected a mapping for this tag"),a},createNode:(a,e,t)=>YAMLMap.from(a,e,t)};
-var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(e){super(SEQ,e),this.items=[]}add(e){this.items.push(e)}delete(e){const t=asItemIndex(e);return typeof t!="number"?!1:this.items.splice(t,1).length>0}get(e,t){const i=asItemIndex(e);if(typeof i!="number")return;const r=this.items[i];return!t&&isScalar(r)?r.value:r}has(e){const t=asItemIndex(e);return typeof t=="number"&&t<this.items.length}set(e,t){const i=asItemIndex(e);if(typeof i!="number")throw new Error("Expected a valid index, not ".concat(e,"."));const r=this.items[i];isScalar(r)&&isScalarValue(t)?r.value=t:this.items[i]=t}toJSON(e,t){const i=[];t?.onCreate&&t.onCreate(i);let r=0;for(const n of this.items)i.push(toJS(n,String(r++),t));return i}toString(e,t,i){return e?stringifyCollection(this,e,{blockItemPrefix:"- ",flowChars:{start:"[",end:"]"},itemIndent:(e.indent||"")+"  ",onChompKeep:i,onComment:t}):JSON.stringify(this)}static from(e,t,i){const{replacer:r}=i,n=new this(e);if(t&&Symbol.iterator in Object(t)){let o=0;for(let s of t){if(typeof r=="function"){const a=t instanceof Set?s:String(o++);s=r.call(t,a,s)}n.items.push(createNode(s,void 0,i))}}return n}};function asItemIndex(e){let t=isScalar(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}
-var seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(e,t){return isSeq(e)||t("Expected a sequence for this tag"),e},createNode:(e,t,a)=>YAMLSeq.from(e,t,a)};
-var string4={identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify(t,r,i,g){return r=Object.assign({actualString:!0},r),stringifyString(t,r,i,g)}};
-var nullTag={identify:l=>l==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(null),stringify:({source:l},t)=>typeof l=="string"&&nullTag.test.test(l)?l:t.options.nullStr};
-var boolTag={identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:t=>new Scalar(t[0]==="t"||t[0]==="T"),stringify({source:t,value:e},a){if(t&&boolTag.test.test(t)){const o=t[0]==="t"||t[0]==="T";if(e===o)return t}return e?a.options.trueStr:a.options.falseStr}};
-function stringifyNumber({format:s,minFractionDigits:f,tag:r,value:t}){if(typeof t=="bigint")return String(t);const i=typeof t=="number"?t:Number(t);if(!isFinite(i))return isNaN(i)?".nan":i<0?"-.inf":".inf";let n=Object.is(t,-0)?"-0":JSON.stringify(t);if(!s&&f&&(!r||r==="tag:yaml.org,2002:float")&&/^-?\d/.test(n)&&!n.includes("e")){let e=n.indexOf(".");e<0&&(e=n.length,n+=".");let g=f-(n.length-e-1);for(;g-- >0;)n+="0"}return n}
-var floatNaN={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(t){const e=new Scalar(parseFloat(t)),a=t.indexOf(".");return a!==-1&&t[t.length-1]==="0"&&(e.minFractionDigits=t.length-a-1),e},stringify:stringifyNumber};
-var intIdentify=t=>typeof t=="bigint"||Number.isInteger(t),intResolve=(t,i,r,{intAsBigInt:n})=>n?BigInt(t):parseInt(t.substring(i),r);function intStringify(t,i,r){const{value:n}=t;return intIdentify(n)&&n>=0?r+n.toString(i):stringifyNumber(t)}var intOct={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(t,i,r)=>intResolve(t,2,8,r),stringify:t=>intStringify(t,8,"0o")},int3={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(t,i,r)=>intResolve(t,0,10,r),stringify:stringifyNumber},intHex={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(t,i,r)=>intResolve(t,2,16,r),stringify:t=>intStringify(t,16,"0x")};
-var schema=[map,seq,string4,nullTag,boolTag,intOct,int3,intHex,floatNaN,floatExp,float];
-function intIdentify2(t){return typeof t=="bigint"||Number.isInteger(t)}var stringifyJSON=({value:t})=>JSON.stringify(t),jsonScalars=[{identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify:stringifyJSON},{identify:t=>t==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:t=>t==="true",stringify:stringifyJSON},{identify:intIdentify2,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(t,e,{intAsBigInt:r})=>r?BigInt(t):parseInt(t,10),stringify:({value:t})=>intIdentify2(t)?t.toString():JSON.stringify(t)},{identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:t=>parseFloat(t),stringify:stringifyJSON}],jsonError={default:!0,tag:"",test:/^/,resolve(t,e){return e("Unresolved plain scalar ".concat(JSON.stringify(t))),t}},schema2=[map,seq].concat(jsonScalars,jsonError);
-var binary={identify:r=>r instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(r,t){if(typeof atob=="function"){const e=atob(r.replace(/[\n\r]/g,"")),n=new Uint8Array(e.length);for(let i=0;i<e.length;++i)n[i]=e.charCodeAt(i);return n}else return t("This environment does not support reading binary tags; either Buffer or atob is required"),r},stringify({comment:r,type:t,value:e},n,i,u){if(!e)return"";const l=e;let s;if(typeof btoa=="function"){let o="";for(let a=0;a<l.length;++a)o+=String.fromCharCode(l[a]);s=btoa(o)}else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");if(t??(t=Scalar.BLOCK_LITERAL),t!==Scalar.QUOTE_DOUBLE){const o=Math.max(n.options.lineWidth-n.indent.length,n.options.minContentWidth),a=Math.ceil(s.length/o),g=new Array(a);for(let f=0,h=0;f<a;++f,h+=o)g[f]=s.substr(h,o);s=g.join(t===Scalar.BLOCK_LITERAL?`
-`:" ")}return stringifyString({comment:r,type:t,value:s},n,i,u)}};
-function resolvePairs(o,c){if(isSeq(o))for(let i=0;i<o.items.length;++i){let e=o.items[i];if(!isPair(e)){if(isMap(e)){e.items.length>1&&c("Each pair must have its own sequence indicator");const n=e.items[0]||new Pair(new Scalar(null));if(e.commentBefore&&(n.key.commentBefore=n.key.commentBefore?"".concat(e.commentBefore,`
-`).concat(n.key.commentBefore):e.commentBefore),e.comment){const r=n.value??n.key;r.comment=r.comment?"".concat(e.comment,`
-`).concat(r.comment):e.comment}e=n}o.items[i]=isPair(e)?e:new Pair(e)}}else c("Expected a sequence for this tag");return o}function createPairs(o,c,i){const{replacer:e}=i,n=new YAMLSeq(o);n.tag="tag:yaml.org,2002:pairs";let r=0;if(c&&Symbol.iterator in Object(c))for(let t of c){typeof e=="function"&&(t=e.call(c,String(r++),t));let a,s;if(Array.isArray(t))if(t.length===2)a=t[0],s=t[1];else throw new TypeError("Expected [key, value] tuple: ".concat(t));else if(t&&t instanceof Object){const m=Object.keys(t);if(m.length===1)a=m[0],s=t[a];else throw new TypeError("Expected tuple with one key, not ".concat(m.length," keys"))}else a=t;n.items.push(createPair(a,s,i))}return n}var pairs={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};
-var YAMLOMap=class n extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=n.tag}toJSON(a,e){if(!e)return super.toJSON(a);const s=new Map;e?.onCreate&&e.onCreate(s);for(const t of this.items){let o,r;if(isPair(t)?(o=toJS(t.key,"",e),r=toJS(t.value,o,e)):o=toJS(t,"",e),s.has(o))throw new Error("Ordered maps must not include duplicate keys");s.set(o,r)}return s}static from(a,e,s){const t=createPairs(a,e,s),o=new this;return o.items=t.items,o}};YAMLOMap.tag="tag:yaml.org,2002:omap";var omap={collection:"seq",identify:i=>i instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(i,a){const e=resolvePairs(i,a),s=[];for(const{key:t}of e.items)isScalar(t)&&(s.includes(t.value)?a("Ordered maps must not include duplicate keys: ".concat(t.value)):s.push(t.value));return Object.assign(new YAMLOMap,e)},createNode:(i,a,e)=>YAMLOMap.from(i,a,e)};
-function boolStringify({value:t,source:e},r){return e&&(t?trueTag:falseTag).test.test(e)?e:t?r.options.trueStr:r.options.falseStr}var trueTag={identify:t=>t===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},falseTag={identify:t=>t===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify};
-var floatNaN2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t.replace(/_/g,"")),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(t){const e=new Scalar(parseFloat(t.replace(/_/g,""))),r=t.indexOf(".");if(r!==-1){const a=t.substring(r+1).replace(/_/g,"");a[a.length-1]==="0"&&(e.minFractionDigits=a.length)}return e},stringify:stringifyNumber};
-var intIdentify3=t=>typeof t=="bigint"||Number.isInteger(t);function intResolve2(t,r,n,{intAsBigInt:e}){const i=t[0];if((i==="-"||i==="+")&&(r+=1),t=t.substring(r).replace(/_/g,""),e){switch(n){case 2:t="0b".concat(t);break;case 8:t="0o".concat(t);break;case 16:t="0x".concat(t);break}const o=BigInt(t);return i==="-"?BigInt(-1)*o:o}const a=parseInt(t,n);return i==="-"?-1*a:a}function intStringify2(t,r,n){const{value:e}=t;if(intIdentify3(e)){const i=e.toString(r);return e<0?"-"+n+i.substr(1):n+i}return stringifyNumber(t)}var intBin={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(t,r,n)=>intResolve2(t,2,2,n),stringify:t=>intStringify2(t,2,"0b")},intOct2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(t,r,n)=>intResolve2(t,1,8,n),stringify:t=>intStringify2(t,8,"0")},int4={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(t,r,n)=>intResolve2(t,0,10,n),stringify:stringifyNumber},intHex2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(t,r,n)=>intResolve2(t,2,16,n),stringify:t=>intStringify2(t,16,"0x")};
-var YAMLSet=class n extends YAMLMap{constructor(e){super(e),this.tag=n.tag}add(e){let t;isPair(e)?t=e:e&&typeof e=="object"&&"key"in e&&"value"in e&&e.value===null?t=new Pair(e.key,null):t=new Pair(e,null),findPair(this.items,t.key)||this.items.push(t)}get(e,t){const s=findPair(this.items,e);return!t&&isPair(s)?isScalar(s.key)?s.key.value:s.key:s}set(e,t){if(typeof t!="boolean")throw new Error("Expected boolean value for set(key, value) in a YAML set, not ".concat(typeof t));const s=findPair(this.items,e);s&&!t?this.items.splice(this.items.indexOf(s),1):!s&&t&&this.items.push(new Pair(e))}toJSON(e,t){return super.toJSON(e,t,Set)}toString(e,t,s){if(!e)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},e,{allNullValues:!0}),t,s);throw new Error("Set items must all have null values")}static from(e,t,s){const{replacer:r}=s,a=new this(e);if(t&&Symbol.iterator in Object(t))for(let l of t)typeof r=="function"&&(l=r.call(t,l,l)),a.items.push(createPair(l,null,s));return a}};YAMLSet.tag="tag:yaml.org,2002:set";var set={collection:"map",identify:i=>i instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(i,e,t)=>YAMLSet.from(i,e,t),resolve(i,e){if(isMap(i)){if(i.hasAllNullValues(!0))return Object.assign(new YAMLSet,i);e("Set items must all have null values")}else e("Expected a mapping for this tag");return i}};
-function parseSexagesimal(e,t){const r=e[0],s=r==="-"||r==="+"?e.substring(1):e,a=i=>t?BigInt(i):Number(i),n=s.replace(/_/g,"").split(":").reduce((i,f)=>i*a(60)+a(f),a(0));return r==="-"?a(-1)*n:n}function stringifySexagesimal(e){let{value:t}=e,r=i=>i;if(typeof t=="bigint")r=i=>BigInt(i);else if(isNaN(t)||!isFinite(t))return stringifyNumber(e);let s="";t<0&&(s="-",t*=r(-1));const a=r(60),n=[t%a];return t<60?n.unshift(0):(t=(t-n[0])/a,n.unshift(t%a),t>=60&&(t=(t-n[0])/a,n.unshift(t))),s+n.map(i=>String(i).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}var intTime={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(e,t,{intAsBigInt:r})=>parseSexagesimal(e,r),stringify:stringifySexagesimal},floatTime={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,resolve:e=>parseSexagesimal(e,!1),stringify:stringifySexagesimal},timestamp={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(e){const t=e.match(timestamp.test);if(!t)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");const[,r,s,a,n,i,f]=t.map(Number),l=t[7]?Number((t[7]+"00").substr(1,3)):0;let g=Date.UTC(r,s-1,a,n||0,i||0,f||0,l);const o=t[8];if(o&&o!=="Z"){let m=parseSexagesimal(o,!1);Math.abs(m)<30&&(m*=60),g-=6e4*m}return new Date(g)},stringify:({value:e})=>e?.toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""};
-var schema3=[map,seq,string4,nullTag,trueTag,falseTag,intBin,intOct2,int4,intHex2,floatNaN2,floatExp2,float2,binary,merge2,omap,pairs,set,intTime,floatTime,timestamp];
-var schemas=new Map([["core",schema],["failsafe",[map,seq,string4]],["json",schema2],["yaml11",schema3],["yaml-1.1",schema3]]),tagsByName={binary,bool:boolTag,float,floatExp,floatNaN,floatTime,int:int3,intHex,intOct,intTime,map,merge:merge2,null:nullTag,omap,pairs,seq,set,timestamp},coreKnownTags={"tag:yaml.org,2002:binary":binary,"tag:yaml.org,2002:merge":merge2,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp};function getTags(t,i,s){const n=schemas.get(i);if(n&&!t)return s&&!n.includes(merge2)?n.concat(merge2):n.slice();let e=n;if(!e)if(Array.isArray(t))e=[];else{const r=Array.from(schemas.keys()).filter(a=>a!=="yaml11").map(a=>JSON.stringify(a)).join(", ");throw new Error('Unknown schema "'.concat(i,'"; use one of ').concat(r," or define customTags array"))}if(Array.isArray(t))for(const r of t)e=e.concat(r);else typeof t=="function"&&(e=t(e.slice()));return s&&(e=e.concat(merge2)),e.reduce((r,a)=>{const o=typeof a=="string"?tagsByName[a]:a;if(!o){const m=JSON.stringify(a),c=Object.keys(tagsByName).map(f=>JSON.stringify(f)).join(", ");throw new Error("Unknown custom tag ".concat(m,"; use one of ").concat(c))}return r.includes(o)||r.push(o),r},[])}
-var sortMapEntriesByKey=(s,e)=>s.key<e.key?-1:s.key>e.key?1:0,Schema=class n{constructor({compat:e,customTags:i,merge:a,resolveKnownTags:o,schema:r,sortMapEntries:t,toStringDefaults:c}){this.compat=Array.isArray(e)?getTags(e,"compat"):e?getTags(null,e):null,this.name=typeof r=="string"&&r||"core",this.knownTags=o?coreKnownTags:{},this.tags=getTags(i,this.name,a),this.toStringOptions=c??null,Object.defineProperty(this,MAP,{value:map}),Object.defineProperty(this,SCALAR,{value:string4}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof t=="function"?t:t===!0?sortMapEntriesByKey:null}clone(){const e=Object.create(n.prototype,Object.getOwnPropertyDescriptors(this));return e.tags=this.tags.slice(),e}};
-function stringifyDocument(t,f){const e=[];let m=f.directives===!0;if(f.directives!==!1&&t.directives){const n=t.directives.toString(t);n?(e.push(n),m=!0):t.directives.docStart&&(m=!0)}m&&e.push("---");const o=createStringifyContext(t,f),{commentString:c}=o.options;if(t.commentBefore){e.length!==1&&e.unshift("");const n=c(t.commentBefore);e.unshift(indentComment(n,""))}let r=!1,i=null;if(t.contents){if(isNode(t.contents)){if(t.contents.spaceBefore&&m&&e.push(""),t.contents.commentBefore){const l=c(t.contents.commentBefore);e.push(indentComment(l,""))}o.forceBlockIndent=!!t.comment,i=t.contents.comment}const n=i?void 0:()=>r=!0;let s=stringify(t.contents,o,()=>i=null,n);i&&(s+=lineComment(s,"",c(i))),(s[0]==="|"||s[0]===">")&&e[e.length-1]==="---"?e[e.length-1]="--- ".concat(s):e.push(s)}else e.push(stringify(t.contents,o));if(t.directives?.docEnd)if(t.comment){const n=c(t.comment);n.includes(`
-`)?(e.push("..."),e.push(indentComment(n,""))):e.push("... ".concat(n))}else e.push("...");else{let n=t.comment;n&&r&&(n=n.replace(/^\n+/,"")),n&&((!r||i)&&e[e.length-1]!==""&&e.push(""),e.push(indentComment(c(n),"")))}return e.join(`
-`)+`
-`}
-var Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC});let n=null;typeof e=="function"||Array.isArray(e)?n=e:s===void 0&&e&&(s=e,e=void 0);const i=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=i;let{version:c}=i;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,n,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let n;if(typeof e=="function")t=e.call({"":t},"",t),n=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),n=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:i,anchorPrefix:c,flow:o,keepUndefined:r,onTagObj:h,tag:a}=s??{},{onAnchor:v,setAnchors:g,sourceObjects:y}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:i??!0,keepUndefined:r??!1,onAnchor:v,onTagObj:h,replacer:n,schema:this.schema,sourceObjects:y},l=createNode(t,a,w);return o&&isCollection(l)&&(l.flow=!0),g(),l}createPair(t,e,s={}){const n=this.createNode(t,null,s),i=this.createNode(e,null,s);return new Pair(n,i)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const n=JSON.stringify(t);throw new Error("Expected '1.1', '1.2' or null as first argument, but found: ".concat(n))}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:n,onAnchor:i,reviver:c}={}){const o={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof n=="number"?n:100},r=toJS(this.contents,e??"",o);if(typeof i=="function")for(const{count:h,res:a}of o.anchors.values())i(a,h);return typeof c=="function"?applyReviver(c,{"":r},"",r):r}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error('"indent" option must be a positive integer, not '.concat(e))}return stringifyDocument(this,t)}};function assertCollection(m){if(isCollection(m))return!0;throw new Error("Expected a YAML collection as document contents")}
-var YAMLError=class extends Error{constructor(r,e,t,i){super(),this.name=r,this.code=t,this.message=i,this.pos=e}},YAMLParseError=class extends YAMLError{constructor(r,e,t){super("YAMLParseError",r,e,t)}},YAMLWarning=class extends YAMLError{constructor(r,e,t){super("YAMLWarning",r,e,t)}},prettifyError2=(r,e)=>t=>{if(t.pos[0]===-1)return;t.linePos=t.pos.map(n=>e.linePos(n));const{line:i,col:o}=t.linePos[0];t.message+=" at line ".concat(i,", column ").concat(o);let a=o-1,s=r.substring(e.lineStarts[i-1],e.lineStarts[i]).replace(/[\n\r]+$/,"");if(a>=60&&s.length>80){const n=Math.min(a-39,s.length-79);s="\u2026"+s.substring(n),a-=n-1}if(s.length>80&&(s=s.substring(0,79)+"\u2026"),i>1&&/^ *$/.test(s.substring(0,a))){let n=r.substring(e.lineStarts[i-2],e.lineStarts[i-1]);n.length>80&&(n=n.substring(0,79)+`\u2026
-`),s=n+s}if(/[^ ]/.test(s)){let n=1;const c=t.linePos[1];c?.line===i&&c.col>o&&(n=Math.max(1,Math.min(c.col-o,80-a)));const l=" ".repeat(a)+"^".repeat(n);t.message+=`:
-
-`.concat(s,`
-`).concat(l,`
-`)}};
-function resolveProps(d,{flow:m,indicator:f,next:a,offset:g,onError:t,parentIndent:I,startOnNewline:A}){let T=!1,s=A,c=A,n="",b="",N=!1,o=!1,l=null,i=null,u=null,_=null,r=null,h=null,p=null;for(const e of d)switch(o&&(e.type!=="space"&&e.type!=="newline"&&e.type!=="comma"&&t(e.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),o=!1),l&&(s&&e.type!=="comment"&&e.type!=="newline"&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),l=null),e.type){case"space":!m&&(f!=="doc-start"||a?.type!=="flow-collection")&&e.source.includes("	")&&(l=e),c=!0;break;case"comment":{c||t(e,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const k=e.source.substring(1)||" ";n?n+=b+k:n=k,b="",s=!1;break}case"newline":s?n?n+=e.source:(!h||f!=="seq-item-ind")&&(T=!0):b+=e.source,s=!0,N=!0,(i||u)&&(_=e),c=!0;break;case"anchor":i&&t(e,"MULTIPLE_ANCHORS","A node can have at most one anchor"),e.source.endsWith(":")&&t(e.offset+e.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),i=e,p??(p=e.offset),s=!1,c=!1,o=!0;break;case"tag":{u&&t(e,"MULTIPLE_TAGS","A node can have at most one tag"),u=e,p??(p=e.offset),s=!1,c=!1,o=!0;break}case f:(i||u)&&t(e,"BAD_PROP_ORDER","Anchors and tags must be after the ".concat(e.source," indicator")),h&&t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.source," in ").concat(m??"collection")),h=e,s=f==="seq-item-ind"||f==="explicit-key-ind",c=!1;break;case"comma":if(m){r&&t(e,"UNEXPECTED_TOKEN","Unexpected , in ".concat(m)),r=e,s=!1,c=!1;break}default:t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.type," token")),s=!1,c=!1}const y=d[d.length-1],S=y?y.offset+y.source.length:g;return o&&a&&a.type!=="space"&&a.type!=="newline"&&a.type!=="comma"&&(a.type!=="scalar"||a.source!=="")&&t(a.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),l&&(s&&l.indent<=I||a?.type==="block-map"||a?.type==="block-seq")&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),{comma:r,found:h,spaceBefore:T,comment:n,hasNewline:N,anchor:i,tag:u,newlineAfterProp:_,end:S,start:p??S}}
-function containsNewline(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
-`))return!0;if(t.end){for(const e of t.end)if(e.type==="newline")return!0}return!1;case"flow-collection":for(const e of t.items){for(const r of e.start)if(r.type==="newline")return!0;if(e.sep){for(const r of e.sep)if(r.type==="newline")return!0}if(containsNewline(e.key)||containsNewline(e.value))return!0}return!1;default:return!0}}
-function flowIndentCheck(o,e,t){if(e?.type==="flow-collection"){const n=e.end[0];n.indent===o&&(n.source==="]"||n.source==="}")&&containsNewline(e)&&t(n,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}
-function mapIncludes(u,a,i){const{uniqueKeys:n}=u.options;if(n===!1)return!1;const l=typeof n=="function"?n:(e,s)=>e===s||isScalar(e)&&isScalar(s)&&e.value===s.value;return a.some(e=>l(e.key,i))}
-var startColMsg="All mapping items must start at the same column";function resolveBlockMap({composeNode:y,composeEmptyNode:h},n,a,e,N){const w=N?.nodeClass??YAMLMap,m=new w(n.schema);n.atRoot&&(n.atRoot=!1);let s=a.offset,c=null;for(const I of a.items){const{start:d,key:i,sep:u,value:f}=I,t=resolveProps(d,{indicator:"explicit-key-ind",next:i??u?.[0],offset:s,onError:e,parentIndent:a.indent,startOnNewline:!0}),k=!t.found;if(k){if(i&&(i.type==="block-seq"?e(s,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in i&&i.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg)),!t.anchor&&!t.tag&&!u){c=t.end,t.comment&&(m.comment?m.comment+=`
-`+t.comment:m.comment=t.comment);continue}(t.newlineAfterProp||containsNewline(i))&&e(i??d[d.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else t.found?.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg);n.atKey=!0;const _=t.end,o=i?y(n,i,t,e):h(n,_,d,null,t,e);n.schema.compat&&flowIndentCheck(a.indent,i,e),n.atKey=!1,mapIncludes(n,m.items,o)&&e(_,"DUPLICATE_KEY","Map keys must be unique");const l=resolveProps(u??[],{indicator:"map-value-ind",next:f,offset:o.range[2],onError:e,parentIndent:a.indent,startOnNewline:!i||i.type==="block-scalar"});if(s=l.end,l.found){k&&(f?.type==="block-map"&&!l.hasNewline&&e(s,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),n.options.strict&&t.start<l.found.offset-1024&&e(o.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit block mapping key"));const p=f?y(n,f,l,e):h(n,s,u,null,l,e);n.schema.compat&&flowIndentCheck(a.indent,f,e),s=p.range[2];const g=new Pair(o,p);n.options.keepSourceTokens&&(g.srcToken=I),m.items.push(g)}else{k&&e(o.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),l.comment&&(o.comment?o.comment+=`
-`+l.comment:o.comment=l.comment);const p=new Pair(o);n.options.keepSourceTokens&&(p.srcToken=I),m.items.push(p)}}return c&&c<s&&e(c,"IMPOSSIBLE","Map comment with trailing content"),m.range=[a.offset,s,c??s],m}
-function resolveBlockSeq({composeNode:c,composeEmptyNode:d},t,s,n,u){const p=u?.nodeClass??YAMLSeq,i=new p(t.schema);t.atRoot&&(t.atRoot=!1),t.atKey&&(t.atKey=!1);let a=s.offset,l=null;for(const{start:m,value:o}of s.items){const e=resolveProps(m,{indicator:"seq-item-ind",next:o,offset:a,onError:n,parentIndent:s.indent,startOnNewline:!0});if(!e.found)if(e.anchor||e.tag||o)o?.type==="block-seq"?n(e.end,"BAD_INDENT","All sequence items must start at the same column"):n(a,"MISSING_CHAR","Sequence item without - indicator");else{l=e.end,e.comment&&(i.comment=e.comment);continue}const f=o?c(t,o,e,n):d(t,e.end,m,null,e,n);t.schema.compat&&flowIndentCheck(s.indent,o,n),a=f.range[2],i.items.push(f)}return i.range=[s.offset,a,l??a],i}
-function resolveEnd(a,o,l,r){let e="";if(a){let t=!1,c="";for(const s of a){const{source:n,type:m}=s;switch(m){case"space":t=!0;break;case"comment":{l&&!t&&r(s,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const i=n.substring(1)||" ";e?e+=c+i:e=i,c="";break}case"newline":e&&(c+=n),t=!0;break;default:r(s,"UNEXPECTED_TOKEN","Unexpected ".concat(m," at node end"))}o+=n.length}}return{comment:e,offset:o}}
-var blockMsg="Block collections are not allowed within flow collections",isBlock=d=>d&&(d.type==="block-map"||d.type==="block-seq");function resolveFlowCollection({composeNode:d,composeEmptyNode:b},s,m,t,v){const g=m.start.source==="{",u=g?"flow map":"flow sequence",K=v?.nodeClass??(g?YAMLMap:YAMLSeq),i=new K(s.schema);i.flow=!0;const C=s.atRoot;C&&(s.atRoot=!1),s.atKey&&(s.atKey=!1);let I=m.offset+m.start.source.length;for(let o=0;o<m.items.length;++o){const k=m.items[o],{start:L,key:h,sep:p,value:c}=k,e=resolveProps(L,{flow:u,indicator:"explicit-key-ind",next:h??p?.[0],offset:I,onError:t,parentIndent:m.indent,startOnNewline:!1});if(!e.found){if(!e.anchor&&!e.tag&&!p&&!c){o===0&&e.comma?t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u)):o<m.items.length-1&&t(e.start,"UNEXPECTED_TOKEN","Unexpected empty item in ".concat(u)),e.comment&&(i.comment?i.comment+=`
-`+e.comment:i.comment=e.comment),I=e.end;continue}!g&&s.options.strict&&containsNewline(h)&&t(h,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(o===0)e.comma&&t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u));else if(e.comma||t(e.start,"MISSING_CHAR","Missing , between ".concat(u," items")),e.comment){let l="";e:for(const n of L)switch(n.type){case"comma":case"space":break;case"comment":l=n.source.substring(1);break e;default:break e}if(l){let n=i.items[i.items.length-1];isPair(n)&&(n=n.value??n.key),n.comment?n.comment+=`
-`+l:n.comment=l,e.comment=e.comment.substring(l.length+1)}}if(!g&&!p&&!e.found){const l=c?d(s,c,e,t):b(s,e.end,p,null,e,t);i.items.push(l),I=l.range[2],isBlock(c)&&t(l.range,"BLOCK_IN_FLOW",blockMsg)}else{s.atKey=!0;const l=e.end,n=h?d(s,h,e,t):b(s,l,L,null,e,t);isBlock(h)&&t(n.range,"BLOCK_IN_FLOW",blockMsg),s.atKey=!1;const a=resolveProps(p??[],{flow:u,indicator:"map-value-ind",next:c,offset:n.range[2],onError:t,parentIndent:m.indent,startOnNewline:!1});if(a.found){if(!g&&!e.found&&s.options.strict){if(p)for(const f of p){if(f===a.found)break;if(f.type==="newline"){t(f,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}e.start<a.found.offset-1024&&t(a.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else c&&("source"in c&&c.source?.[0]===":"?t(c,"MISSING_CHAR","Missing space after : in ".concat(u)):t(a.start,"MISSING_CHAR","Missing , or : between ".concat(u," items")));const N=c?d(s,c,a,t):a.found?b(s,a.end,p,null,a,t):null;N?isBlock(c)&&t(N.range,"BLOCK_IN_FLOW",blockMsg):a.comment&&(n.comment?n.comment+=`
-`+a.comment:n.comment=a.comment);const T=new Pair(n,N);if(s.options.keepSourceTokens&&(T.srcToken=k),g){const f=i;mapIncludes(s,f.items,n)&&t(l,"DUPLICATE_KEY","Map keys must be unique"),f.items.push(T)}else{const f=new YAMLMap(s.schema);f.flow=!0,f.items.push(T);const r=(N??n).range;f.range=[n.range[0],r[1],r[2]],i.items.push(f)}I=N?N.range[2]:a.end}}const M=g?"}":"]",[w,...y]=m.end;let _=I;if(w?.source===M)_=w.offset+w.source.length;else{const o=u[0].toUpperCase()+u.substring(1),k=C?"".concat(o," must end with a ").concat(M):"".concat(o," in block collection must be sufficiently indented and end with a ").concat(M);t(I,C?"MISSING_CHAR":"BAD_INDENT",k),w&&w.source.length!==1&&y.unshift(w)}if(y.length>0){const o=resolveEnd(y,_,s.options.strict,t);o.comment&&(i.comment?i.comment+=`
-`+o.comment:i.comment=o.comment),i.range=[m.offset,_,o.offset]}else i.range=[m.offset,_,_];return i}
-function resolveCollection(n,l,c,f,a,t){const s=c.type==="block-map"?resolveBlockMap(n,l,c,f,t):c.type==="block-seq"?resolveBlockSeq(n,l,c,f,t):resolveFlowCollection(n,l,c,f,t),o=s.constructor;return a==="!"||a===o.tagName?(s.tag=o.tagName,s):(a&&(s.tag=a),s)}function composeCollection(n,l,c,f,a){const t=f.tag,s=t?l.directives.tagName(t.source,e=>a(t,"TAG_RESOLVE_FAILED",e)):null;if(c.type==="block-seq"){const{anchor:e,newlineAfterProp:r}=f,m=e&&t?e.offset>t.offset?e:t:e??t;m&&(!r||r.offset<m.offset)&&a(m,"MISSING_CHAR","Missing newline after block sequence props")}const o=c.type==="block-map"?"map":c.type==="block-seq"?"seq":c.start.source==="{"?"map":"seq";if(!t||!s||s==="!"||s===YAMLMap.tagName&&o==="map"||s===YAMLSeq.tagName&&o==="seq")return resolveCollection(n,l,c,a,s);let i=l.schema.tags.find(e=>e.tag===s&&e.collection===o);if(!i){const e=l.schema.knownTags[s];if(e?.collection===o)l.schema.tags.push(Object.assign({},e,{default:!1})),i=e;else return e?a(t,"BAD_COLLECTION_TYPE","".concat(e.tag," used for ").concat(o," collection, but expects ").concat(e.collection??"scalar"),!0):a(t,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),!0),resolveCollection(n,l,c,a,s)}const g=resolveCollection(n,l,c,a,s,i),u=i.resolve?.(g,e=>a(t,"TAG_RESOLVE_FAILED",e),l.options)??g,p=isNode(u)?u:new Scalar(u);return p.range=g.range,p.tag=s,i?.format&&(p.format=i.format),p}
-function resolveBlockScalar(k,l,g){const o=l.offset,s=parseBlockScalarHeader(l,k.options.strict,g);if(!s)return{value:"",type:null,comment:"",range:[o,o,o]};const m=s.mode===">"?Scalar.BLOCK_FOLDED:Scalar.BLOCK_LITERAL,t=l.source?splitLines(l.source):[];let f=t.length;for(let e=t.length-1;e>=0;--e){const i=t[e][1];if(i===""||i==="\r")f=e;else break}if(f===0){const e=s.chomp==="+"&&t.length>0?`
-`.repeat(Math.max(1,t.length-1)):"";let i=o+s.length;return l.source&&(i+=l.source.length),{value:e,type:m,comment:s.comment,range:[o,i,i]}}let a=l.indent+s.indent,u=l.offset+s.length,p=0;for(let e=0;e<f;++e){const[i,h]=t[e];if(h===""||h==="\r")s.indent===0&&i.length>a&&(a=i.length);else{i.length<a&&g(u+i.length,"MISSING_CHAR","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),s.indent===0&&(a=i.length),p=e,a===0&&!k.atRoot&&g(u,"BAD_INDENT","Block scalar values in collections must be indented");break}u+=i.length+h.length+1}for(let e=t.length-1;e>=f;--e)t[e][0].length>a&&(f=e+1);let r="",n="",c=!1;for(let e=0;e<p;++e)r+=t[e][0].slice(a)+`
-`;for(let e=p;e<f;++e){let[i,h]=t[e];u+=i.length+h.length+1;const b=h[h.length-1]==="\r";if(b&&(h=h.slice(0,-1)),h&&i.length<a){const S=s.indent?"explicit indentation indicator":"first line",B="Block scalar lines must not be less indented than their ".concat(S);g(u-h.length-(b?2:1),"BAD_INDENT",B),i=""}m===Scalar.BLOCK_LITERAL?(r+=n+i.slice(a)+h,n=`
-`):i.length>a||h[0]==="	"?(n===" "?n=`
-`:!c&&n===`
-`&&(n=`
-
-`),r+=n+i.slice(a)+h,n=`
-`,c=!0):h===""?n===`
-`?r+=`
-`:n=`
-`:(r+=n+h,n=" ",c=!1)}switch(s.chomp){case"-":break;case"+":for(let e=f;e<t.length;++e)r+=`
-`+t[e][0].slice(a);r[r.length-1]!==`
-`&&(r+=`
-`);break;default:r+=`
-`}const d=o+s.length+l.source.length;return{value:r,type:m,comment:s.comment,range:[o,d,d]}}function parseBlockScalarHeader({offset:k,props:l},g,o){if(l[0].type!=="block-scalar-header")return o(l[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source:s}=l[0],m=s[0];let t=0,f="",a=-1;for(let n=1;n<s.length;++n){const c=s[n];if(!f&&(c==="-"||c==="+"))f=c;else{const d=Number(c);!t&&d?t=d:a===-1&&(a=k+n)}}a!==-1&&o(a,"UNEXPECTED_TOKEN","Block scalar header includes extra characters: ".concat(s));let u=!1,p="",r=s.length;for(let n=1;n<l.length;++n){const c=l[n];switch(c.type){case"space":u=!0;case"newline":r+=c.source.length;break;case"comment":g&&!u&&o(c,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),r+=c.source.length,p=c.source.substring(1);break;case"error":o(c,"UNEXPECTED_TOKEN",c.message),r+=c.source.length;break;default:{const d="Unexpected token in block scalar header: ".concat(c.type);o(c,"UNEXPECTED_TOKEN",d);const e=c.source;e&&typeof e=="string"&&(r+=e.length)}}}return{mode:m,indent:t,chomp:f,comment:p,length:r}}function splitLines(k){const l=k.split(/\n( *)/),g=l[0],o=g.match(/^( *)/),m=[o?.[1]?[o[1],g.slice(o[1].length)]:["",g]];for(let t=1;t<l.length;t+=2)m.push([l[t],l[t+1]]);return m}
-function resolveFlowScalar(e,l,n){const{offset:t,type:i,source:a,end:c}=e;let s,r;const d=(o,g,b)=>n(t+o,g,b);switch(i){case"scalar":s=Scalar.PLAIN,r=plainValue(a,d);break;case"single-quoted-scalar":s=Scalar.QUOTE_SINGLE,r=singleQuotedValue(a,d);break;case"double-quoted-scalar":s=Scalar.QUOTE_DOUBLE,r=doubleQuotedValue(a,d);break;default:return n(e,"UNEXPECTED_TOKEN","Expected a flow scalar value, but found: ".concat(i)),{value:"",type:null,comment:"",range:[t,t+a.length,t+a.length]}}const f=t+a.length,h=resolveEnd(c,f,l,n);return{value:r,type:s,comment:h.comment,range:[t,f,h.offset]}}function plainValue(e,l){let n="";switch(e[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indicator character %";break;case"|":case">":{n="block scalar indicator ".concat(e[0]);break}case"@":case"`":{n="reserved character ".concat(e[0]);break}}return n&&l(0,"BAD_SCALAR_START","Plain value cannot start with ".concat(n)),unfoldLines(e)}function singleQuotedValue(e,l){return(e[e.length-1]!=="'"||e.length===1)&&l(e.length,"MISSING_CHAR","Missing closing 'quote"),unfoldLines(e.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(e){const l=/(.*?)\r?\n/sy;let n=l.exec(e);if(!n)return e;let t,i;try{t=new RegExp("(?<![ 	])[ 	]+$"),i=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{t=/[ \t]+$/,i=/^[ \t]+|[ \t]+$/g}let a=n[1].replace(t,""),c=" ",s=l.lastIndex;for(;n=l.exec(e);){const d=n[1].replace(i,"");d===""?c===`
-`?a+=c:c=`
-`:(a+=c+d,c=" "),s=l.lastIndex}const r=/[ \t]*(.*)/sy;return r.lastIndex=s,n=r.exec(e),a+c+(n?.[1]??"")}function doubleQuotedValue(e,l){let n="";for(let t=1;t<e.length-1;++t){const i=e[t];if(!(i==="\r"&&e[t+1]===`
-`))if(i===`
-`){const{fold:a,offset:c}=foldNewline(e,t);n+=a,t=c}else if(i==="\\"){let a=e[++t];const c=escapeCodes[a];if(c)n+=c;else if(a===`
-`)for(a=e[t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="\r"&&e[t+1]===`
-`)for(a=e[++t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="x"||a==="u"||a==="U"){const s=a==="x"?2:a==="u"?4:8;n+=parseCharCode(e,t+1,s,l),t+=s}else{const s=e.substr(t-1,2);l(t-1,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),n+=s}}else if(i===" "||i==="	"){const a=t;let c=e[t+1];for(;c===" "||c==="	";)c=e[++t+1];c!==`
-`&&!(c==="\r"&&e[t+2]===`
-`)&&(n+=t>a?e.slice(a,t+1):i)}else n+=i}return(e[e.length-1]!=='"'||e.length===1)&&l(e.length,"MISSING_CHAR",'Missing closing "quote'),n}function foldNewline(e,l){let n="",t=e[l+1];for(;(t===" "||t==="	"||t===`
-`||t==="\r")&&!(t==="\r"&&e[l+2]!==`
-`);)t===`
-`&&(n+=`
-`),l+=1,t=e[l+1];return n||(n=" "),{fold:n,offset:l}}var escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
-`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(e,l,n,t){const i=e.substr(l,n),c=i.length===n&&/^[0-9a-fA-F]+$/.test(i)?parseInt(i,16):NaN;try{return String.fromCodePoint(c)}catch{const s=e.substr(l-2,n+2);return t(l-2,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),s}}
-function composeScalar(t,a,s,c){const{value:l,type:u,comment:r,range:e}=a.type==="block-scalar"?resolveBlockScalar(t,a,c):resolveFlowScalar(a,t.options.strict,c),i=s?t.directives.tagName(s.source,f=>c(s,"TAG_RESOLVE_FAILED",f)):null;let o;t.options.stringKeys&&t.atKey?o=t.schema[SCALAR]:i?o=findScalarTagByName(t.schema,l,i,s,c):a.type==="scalar"?o=findScalarTagByTest(t,l,a,c):o=t.schema[SCALAR];let n;try{const f=o.resolve(l,A=>c(s??a,"TAG_RESOLVE_FAILED",A),t.options);n=isScalar(f)?f:new Scalar(f)}catch(f){const A=f instanceof Error?f.message:String(f);c(s??a,"TAG_RESOLVE_FAILED",A),n=new Scalar(l)}return n.range=e,n.source=l,u&&(n.type=u),i&&(n.tag=i),o.format&&(n.format=o.format),r&&(n.comment=r),n}function findScalarTagByName(t,a,s,c,l){if(s==="!")return t[SCALAR];const u=[];for(const e of t.tags)if(!e.collection&&e.tag===s)if(e.default&&e.test)u.push(e);else return e;for(const e of u)if(e.test?.test(a))return e;const r=t.knownTags[s];return r&&!r.collection?(t.tags.push(Object.assign({},r,{default:!1,test:void 0})),r):(l(c,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),s!=="tag:yaml.org,2002:str"),t[SCALAR])}function findScalarTagByTest({atKey:t,directives:a,schema:s},c,l,u){const r=s.tags.find(e=>(e.default===!0||t&&e.default==="key")&&e.test?.test(c))||s[SCALAR];if(s.compat){const e=s.compat.find(i=>i.default&&i.test?.test(c))??s[SCALAR];if(r.tag!==e.tag){const i=a.tagString(r.tag),o=a.tagString(e.tag),n="Value may be parsed as either ".concat(i," or ").concat(o);u(l,"TAG_RESOLVE_FAILED",n,!0)}}return r}
-function emptyScalarPosition(n,c,i){if(c){i??(i=c.length);for(let e=i-1;e>=0;--e){let t=c[e];switch(t.type){case"space":case"comment":case"newline":n-=t.source.length;continue}for(t=c[++e];t?.type==="space";)n+=t.source.length,t=c[++e];break}}return n}
-var CN={composeNode,composeEmptyNode};function composeNode(n,e,l,a){const r=n.atKey,{spaceBefore:i,comment:o,anchor:c,tag:m}=l;let s,u=!0;switch(e.type){case"alias":s=composeAlias(n,e,a),(c||m)&&a(e,"ALIAS_PROPS","An alias node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":s=composeScalar(n,e,m,a),c&&(s.anchor=c.source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{s=composeCollection(CN,n,e,l,a),c&&(s.anchor=c.source.substring(1))}catch(t){const g=t instanceof Error?t.message:String(t);a(e,"RESOURCE_EXHAUSTION",g)}break;default:{const t=e.type==="error"?e.message:"Unsupported token (type: ".concat(e.type,")");a(e,"UNEXPECTED_TOKEN",t),u=!1}}return s??(s=composeEmptyNode(n,e.offset,void 0,null,l,a)),c&&s.anchor===""&&a(c,"BAD_ALIAS","Anchor cannot be an empty string"),r&&n.options.stringKeys&&(!isScalar(s)||typeof s.value!="string"||s.tag&&s.tag!=="tag:yaml.org,2002:str")&&a(m??e,"NON_STRING_KEY","With stringKeys, all keys must be strings"),i&&(s.spaceBefore=!0),o&&(e.type==="scalar"&&e.source===""?s.comment=o:s.commentBefore=o),n.options.keepSourceTokens&&u&&(s.srcToken=e),s}function composeEmptyNode(n,e,l,a,{spaceBefore:r,comment:i,anchor:o,tag:c,end:m},s){const u={type:"scalar",offset:emptyScalarPosition(e,l,a),indent:-1,source:""},t=composeScalar(n,u,c,s);return o&&(t.anchor=o.source.substring(1),t.anchor===""&&s(o,"BAD_ALIAS","Anchor cannot be an empty string")),r&&(t.spaceBefore=!0),i&&(t.comment=i,t.range[2]=m),t}function composeAlias({options:n},{offset:e,source:l,end:a},r){const i=new Alias(l.substring(1));i.source===""&&r(e,"BAD_ALIAS","Alias cannot be an empty string"),i.source.endsWith(":")&&r(e+l.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);const o=e+l.length,c=resolveEnd(a,o,n.strict,r);return i.range=[e,o,c.offset],c.comment&&(i.comment=c.comment),i}
-function composeDoc(p,r,{offset:s,start:i,value:t,end:d},o){const l=Object.assign({_directives:r},p),e=new Document(void 0,l),m={atKey:!1,atRoot:!0,directives:e.directives,options:e.options,schema:e.schema},n=resolveProps(i,{indicator:"doc-start",next:t??d?.[0],offset:s,onError:o,parentIndent:0,startOnNewline:!0});n.found&&(e.directives.docStart=!0,t&&(t.type==="block-map"||t.type==="block-seq")&&!n.hasNewline&&o(n.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),e.contents=t?composeNode(m,t,n,o):composeEmptyNode(m,n.end,i,null,n,o);const a=e.contents.range[2],c=resolveEnd(d,a,!1,o);return c.comment&&(e.comment=c.comment),e.range=[s,a,c.offset],e}
-function getErrorPos(e){if(typeof e=="number")return[e,e+1];if(Array.isArray(e))return e.length===2?e:[e[0],e[1]];const{offset:t,source:s}=e;return[t,t+(typeof s=="string"?s.length:1)]}function parsePrelude(e){let t="",s=!1,i=!1;for(let r=0;r<e.length;++r){const o=e[r];switch(o[0]){case"#":t+=(t===""?"":i?`
-
-`:`
-`)+(o.substring(1)||" "),s=!0,i=!1;break;case"%":e[r+1]?.[0]!=="#"&&(r+=1),s=!1;break;default:s||(i=!0),s=!1}}return{comment:t,afterEmptyLine:i}}var Composer=class{constructor(e={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(t,s,i,r)=>{const o=getErrorPos(t);r?this.warnings.push(new YAMLWarning(o,s,i)):this.errors.push(new YAMLParseError(o,s,i))},this.directives=new Directives({version:e.version||"1.2"}),this.options=e}decorate(e,t){const{comment:s,afterEmptyLine:i}=parsePrelude(this.prelude);if(s){const r=e.contents;if(t)e.comment=e.comment?"".concat(e.comment,`
-`).concat(s):s;else if(i||e.directives.docStart||!r)e.commentBefore=s;else if(isCollection(r)&&!r.flow&&r.items.length>0){let o=r.items[0];isPair(o)&&(o=o.key);const n=o.commentBefore;o.commentBefore=n?"".concat(s,`
-`).concat(n):s}else{const o=r.commentBefore;r.commentBefore=o?"".concat(s,`
-`).concat(o):s}}if(t){for(let r=0;r<this.errors.length;++r)e.errors.push(this.errors[r]);for(let r=0;r<this.warnings.length;++r)e.warnings.push(this.warnings[r])}else e.errors=this.errors,e.warnings=this.warnings;this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(e,t=!1,s=-1){for(const i of e)yield*this.next(i);yield*this.end(t,s)}*next(e){switch(e.type){case"directive":this.directives.add(e.source,(t,s,i)=>{const r=getErrorPos(e);r[0]+=t,this.onError(r,"BAD_DIRECTIVE",s,i)}),this.prelude.push(e.source),this.atDirectives=!0;break;case"document":{const t=composeDoc(this.options,this.directives,e,this.onError);this.atDirectives&&!t.directives.docStart&&this.onError(e,"MISSING_CHAR","Missing directives-end/doc-start indicator line"),this.decorate(t,!1),this.doc&&(yield this.doc),this.doc=t,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"newline":this.prelude.push(e.source);break;case"error":{const t=e.source?"".concat(e.message,": ").concat(JSON.stringify(e.source)):e.message,s=new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",t);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){const s="Unexpected doc-end without preceding document";this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",s));break}this.doc.directives.docEnd=!0;const t=resolveEnd(e.end,e.offset+e.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),t.comment){const s=this.doc.comment;this.doc.comment=s?"".concat(s,`
-`).concat(t.comment):t.comment}this.doc.range[2]=t.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN","Unsupported token ".concat(e.type)))}}*end(e=!1,t=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(e){const s=Object.assign({_directives:this.directives},this.options),i=new Document(void 0,s);this.atDirectives&&this.onError(t,"MISSING_CHAR","Missing directives-end indicator line"),i.range=[0,t,t],this.decorate(i,!1),yield i}}};
-var cst_exports={};__export2(cst_exports,{BOM:()=>BOM,DOCUMENT:()=>DOCUMENT,FLOW_END:()=>FLOW_END,SCALAR:()=>SCALAR2,createScalarToken:()=>createScalarToken,isCollection:()=>isCollection2,isScalar:()=>isScalar2,prettyToken:()=>prettyToken,resolveAsScalar:()=>resolveAsScalar,setScalarValue:()=>setScalarValue,stringify:()=>stringify2,tokenType:()=>tokenType,visit:()=>visit2});
-function resolveAsScalar(e,r=!0,l){if(e){const a=(t,s,n)=>{const c=typeof t=="number"?t:Array.isArray(t)?t[0]:t.offset;if(l)l(c,s,n);else throw new YAMLParseError([c,c+1],s,n)};switch(e.type){case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return resolveFlowScalar(e,r,a);case"block-scalar":return resolveBlockScalar({options:{strict:r}},e,a)}}return null}function createScalarToken(e,r){const{implicitKey:l=!1,indent:a,inFlow:t=!1,offset:s=-1,type:n="PLAIN"}=r,c=stringifyString({type:n,value:e},{implicitKey:l,indent:a>0?" ".repeat(a):"",inFlow:t,options:{blockQuote:!0,lineWidth:-1}}),i=r.end??[{type:"newline",offset:-1,indent:a,source:`
-`}];switch(c[0]){case"|":case">":{const o=c.indexOf(`
-`),d=c.substring(0,o),u=c.substring(o+1)+`
-`,f=[{type:"block-scalar-header",offset:s,indent:a,source:d}];return addEndtoBlockProps(f,i)||f.push({type:"newline",offset:-1,indent:a,source:`
-`}),{type:"block-scalar",offset:s,indent:a,props:f,source:u}}case'"':return{type:"double-quoted-scalar",offset:s,indent:a,source:c,end:i};case"'":return{type:"single-quoted-scalar",offset:s,indent:a,source:c,end:i};default:return{type:"scalar",offset:s,indent:a,source:c,end:i}}}function setScalarValue(e,r,l={}){let{afterKey:a=!1,implicitKey:t=!1,inFlow:s=!1,type:n}=l,c="indent"in e?e.indent:null;if(a&&typeof c=="number"&&(c+=2),!n)switch(e.type){case"single-quoted-scalar":n="QUOTE_SINGLE";break;case"double-quoted-scalar":n="QUOTE_DOUBLE";break;case"block-scalar":{const o=e.props[0];if(o.type!=="block-scalar-header")throw new Error("Invalid block scalar header");n=o.source[0]===">"?"BLOCK_FOLDED":"BLOCK_LITERAL";break}default:n="PLAIN"}const i=stringifyString({type:n,value:r},{implicitKey:t||c===null,indent:c!==null&&c>0?" ".repeat(c):"",inFlow:s,options:{blockQuote:!0,lineWidth:-1}});switch(i[0]){case"|":case">":setBlockScalarValue(e,i);break;case'"':setFlowScalarValue(e,i,"double-quoted-scalar");break;case"'":setFlowScalarValue(e,i,"single-quoted-scalar");break;default:setFlowScalarValue(e,i,"scalar")}}function setBlockScalarValue(e,r){const l=r.indexOf(`
-`),a=r.substring(0,l),t=r.substring(l+1)+`
-`;if(e.type==="block-scalar"){const s=e.props[0];if(s.type!=="block-scalar-header")throw new Error("Invalid block scalar header");s.source=a,e.source=t}else{const{offset:s}=e,n="indent"in e?e.indent:-1,c=[{type:"block-scalar-header",offset:s,indent:n,source:a}];addEndtoBlockProps(c,"end"in e?e.end:void 0)||c.push({type:"newline",offset:-1,indent:n,source:`
-`});for(const i of Object.keys(e))i!=="type"&&i!=="offset"&&delete e[i];Object.assign(e,{type:"block-scalar",indent:n,props:c,source:t})}}function addEndtoBlockProps(e,r){if(r)for(const l of r)switch(l.type){case"space":case"comment":e.push(l);break;case"newline":return e.push(l),!0}return!1}function setFlowScalarValue(e,r,l){switch(e.type){case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":e.type=l,e.source=r;break;case"block-scalar":{const a=e.props.slice(1);let t=r.length;e.props[0].type==="block-scalar-header"&&(t-=e.props[0].source.length);for(const s of a)s.offset+=t;delete e.props,Object.assign(e,{type:l,source:r,end:a});break}case"block-map":case"block-seq":{const t={type:"newline",offset:e.offset+r.length,indent:e.indent,source:`
-`};delete e.items,Object.assign(e,{type:l,source:r,end:[t]});break}default:{const a="indent"in e?e.indent:-1,t="end"in e&&Array.isArray(e.end)?e.end.filter(s=>s.type==="space"||s.type==="comment"||s.type==="newline"):[];for(const s of Object.keys(e))s!=="type"&&s!=="offset"&&delete e[s];Object.assign(e,{type:l,indent:a,source:r,end:t})}}}
-var stringify2=r=>"type"in r?stringifyToken(r):stringifyItem(r);function stringifyToken(r){switch(r.type){case"block-scalar":{let s="";for(const e of r.props)s+=stringifyToken(e);return s+r.source}case"block-map":case"block-seq":{let s="";for(const e of r.items)s+=stringifyItem(e);return s}case"flow-collection":{let s=r.start.source;for(const e of r.items)s+=stringifyItem(e);for(const e of r.end)s+=e.source;return s}case"document":{let s=stringifyItem(r);if(r.end)for(const e of r.end)s+=e.source;return s}default:{let s=r.source;if("end"in r&&r.end)for(const e of r.end)s+=e.source;return s}}}function stringifyItem({start:r,key:s,sep:e,value:t}){let o="";for(const c of r)o+=c.source;if(s&&(o+=stringifyToken(s)),e)for(const c of e)o+=c.source;return t&&(o+=stringifyToken(t)),o}
-var BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),_visit(Object.freeze([]),e,t)}visit2.BREAK=BREAK2,visit2.SKIP=SKIP2,visit2.REMOVE=REMOVE2,visit2.itemAtPath=(e,t)=>{let r=e;for(const[i,n]of t){const o=r?.[i];if(o&&"items"in o)r=o.items[n];else return}return r},visit2.parentCollection=(e,t)=>{const r=visit2.itemAtPath(e,t.slice(0,-1)),i=t[t.length-1][0],n=r?.[i];if(n&&"items"in n)return n;throw new Error("Parent collection not found")};function _visit(e,t,r){let i=r(t,e);if(typeof i=="symbol")return i;for(const n of["key","value"]){const o=t[n];if(o&&"items"in o){for(let f=0;f<o.items.length;++f){const l=_visit(Object.freeze(e.concat([[n,f]])),o.items[f],r);if(typeof l=="number")f=l-1;else{if(l===BREAK2)return BREAK2;l===REMOVE2&&(o.items.splice(f,1),f-=1)}}typeof i=="function"&&n==="key"&&(i=i(t,e))}}return typeof i=="function"?i(t,e):i}
-var BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="",isCollection2=e=>!!e&&"items"in e,isScalar2=e=>!!e&&(e.type==="scalar"||e.type==="single-quoted-scalar"||e.type==="double-quoted-scalar"||e.type==="block-scalar");function prettyToken(e){switch(e){case BOM:return"<BOM>";case DOCUMENT:return"<DOC>";case FLOW_END:return"<FLOW_END>";case SCALAR2:return"<SCALAR>";default:return JSON.stringify(e)}}function tokenType(e){switch(e){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
-`:case`\r
-`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}
-function isEmpty(e){switch(e){case void 0:case" ":case`
-`:case"\r":case"	":return!0;default:return!1}}var hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
-\r	`),isNotAnchorChar=e=>!e||invalidAnchorChars.has(e),Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(e,t=!1){if(e){if(typeof e!="string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+e:e,this.lineEndPos=null}this.atEnd=!t;let s=this.next??"stream";for(;s&&(t||this.hasChars(1));)s=yield*this.parseNext(s)}atLineEnd(){let e=this.pos,t=this.buffer[e];for(;t===" "||t==="	";)t=this.buffer[++e];return!t||t==="#"||t===`
-`?!0:t==="\r"?this.buffer[e+1]===`
-`:!1}charAt(e){return this.buffer[this.pos+e]}continueScalar(e){let t=this.buffer[e];if(this.indentNext>0){let s=0;for(;t===" ";)t=this.buffer[++s+e];if(t==="\r"){const h=this.buffer[s+e+1];if(h===`
-`||!h&&!this.atEnd)return e+s+1}return t===`
-`||s>=this.indentNext||!t&&!this.atEnd?e+s:-1}if(t==="-"||t==="."){const s=this.buffer.substr(e,3);if((s==="---"||s==="...")&&isEmpty(this.buffer[e+3]))return-1}return e}getLine(){let e=this.lineEndPos;return(typeof e!="number"||e!==-1&&e<this.pos)&&(e=this.buffer.indexOf(`
-`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]===BOM&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield DOCUMENT,yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield FLOW_END,yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
-`,this.pos);if(h!==-1){for(;h!==-1;){const i=this.continueScalar(h+1);if(i===-1)break;h=s.indexOf(`
-`,i)}h!==-1&&(t=h-(s[h-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let e=this.pos;for(;;){const t=this.buffer[++e];if(t==="+")this.blockScalarKeep=!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>isEmpty(t)||t==="#")}*parseBlockScalar(){let e=this.pos-1,t=0,s;e:for(let i=this.pos;s=this.buffer[i];++i)switch(s){case" ":t+=1;break;case`
-`:e=i,t=0;break;case"\r":{const r=this.buffer[i+1];if(!r&&!this.atEnd)return this.setNext("block-scalar");if(r===`
-`)break}default:break e}if(!s&&!this.atEnd)return this.setNext("block-scalar");if(t>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=t:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{const i=this.continueScalar(e+1);if(i===-1)break;e=this.buffer.indexOf(`
-`,i)}while(e!==-1);if(e===-1){if(!this.atEnd)return this.setNext("block-scalar");e=this.buffer.length}}let h=e+1;for(s=this.buffer[h];s===" ";)s=this.buffer[++h];if(s==="	"){for(;s==="	"||s===" "||s==="\r"||s===`
-`;)s=this.buffer[++h];e=h-1}else if(!this.blockScalarKeep)do{let i=e-1,r=this.buffer[i];r==="\r"&&(r=this.buffer[--i]);const n=i;for(;r===" ";)r=this.buffer[--i];if(r===`
-`&&i>=this.pos&&i+1+t>n)e=i;else break}while(!0);return yield SCALAR2,yield*this.pushToIndex(e+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){const e=this.flowLevel>0;let t=this.pos-1,s=this.pos-1,h;for(;h=this.buffer[++s];)if(h===":"){const i=this.buffer[s+1];if(isEmpty(i)||e&&flowIndicatorChars.has(i))break;t=s}else if(isEmpty(h)){let i=this.buffer[s+1];if(h==="\r"&&(i===`
-`?(s+=1,h=`
-`,i=this.buffer[s+1]):t=s),i==="#"||e&&flowIndicatorChars.has(i))break;if(h===`
-`){const r=this.continueScalar(s+1);if(r===-1)break;s=Math.max(s,r-2)}}else{if(e&&flowIndicatorChars.has(h))break;t=s}return!h&&!this.atEnd?this.setNext("plain-scalar"):(yield SCALAR2,yield*this.pushToIndex(t+1,!0),e?"flow":"doc")}*pushCount(e){return e>0?(yield this.buffer.substr(this.pos,e),this.pos+=e,e):0}*pushToIndex(e,t){const s=this.buffer.slice(this.pos,e);return s?(yield s,this.pos+=s.length,s.length):(t&&(yield""),0)}*pushIndicators(){let e=0;e:for(;;){switch(this.charAt(0)){case"!":e+=yield*this.pushTag(),e+=yield*this.pushSpaces(!0);continue e;case"&":e+=yield*this.pushUntil(isNotAnchorChar),e+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{const t=this.flowLevel>0,s=this.charAt(1);if(isEmpty(s)||t&&flowIndicatorChars.has(s)){t?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,e+=yield*this.pushCount(1),e+=yield*this.pushSpaces(!0);continue e}}}break e}return e}*pushTag(){if(this.charAt(1)==="<"){let e=this.pos+2,t=this.buffer[e];for(;!isEmpty(t)&&t!==">";)t=this.buffer[++e];return yield*this.pushToIndex(t===">"?e+1:e,!1)}else{let e=this.pos+1,t=this.buffer[e];for(;t;)if(tagChars.has(t))t=this.buffer[++e];else if(t==="%"&&hexDigits.has(this.buffer[e+1])&&hexDigits.has(this.buffer[e+2]))t=this.buffer[e+=3];else break;return yield*this.pushToIndex(e,!1)}}*pushNewline(){const e=this.buffer[this.pos];return e===`
-`?yield*this.pushCount(1):e==="\r"&&this.charAt(1)===`
-`?yield*this.pushCount(2):0}*pushSpaces(e){let t=this.pos-1,s;do s=this.buffer[++t];while(s===" "||e&&s==="	");const h=t-this.pos;return h>0&&(yield this.buffer.substr(this.pos,h),this.pos=t),h}*pushUntil(e){let t=this.pos,s=this.buffer[t];for(;!e(s);)s=this.buffer[++t];return yield*this.pushToIndex(t,!1)}};
-var LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=i=>this.lineStarts.push(i),this.linePos=i=>{let t=0,e=this.lineStarts.length;for(;t<e;){const l=t+e>>1;this.lineStarts[l]<i?t=l+1:e=l}if(this.lineStarts[t]===i)return{line:t+1,col:1};if(t===0)return{line:0,col:i};const n=this.lineStarts[t-1];return{line:t,col:i-n+1}}}};
-function includesToken(t,e){for(let s=0;s<t.length;++s)if(t[s].type===e)return!0;return!1}function findNonEmptyIndex(t){for(let e=0;e<t.length;++e)switch(t[e].type){case"space":case"comment":case"newline":break;default:return e}return-1}function isFlowToken(t){switch(t?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(t){switch(t.type){case"document":return t.start;case"block-map":{const e=t.items[t.items.length-1];return e.sep??e.start}case"block-seq":return t.items[t.items.length-1].start;default:return[]}}function getFirstKeyStartProps(t){if(t.length===0)return[];let e=t.length;e:for(;--e>=0;)switch(t[e].type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;t[++e]?.type==="space";);return t.splice(e,t.length)}function arrayPushArray(t,e){if(e.length<1e5)Array.prototype.push.apply(t,e);else for(let s=0;s<e.length;++s)t.push(e[s])}function fixFlowSeqItems(t){if(t.start.type==="flow-seq-start")for(const e of t.items)e.sep&&!e.value&&!includesToken(e.start,"explicit-key-ind")&&!includesToken(e.sep,"map-value-ind")&&(e.key&&(e.value=e.key),delete e.key,isFlowToken(e.value)?e.value.end?arrayPushArray(e.value.end,e.sep):e.value.end=e.sep:arrayPushArray(e.start,e.sep),delete e.sep)}var Parser=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new Lexer,this.onNewLine=t}*parse(t,e=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(const s of this.lexer.lex(t,e))yield*this.next(s);e||(yield*this.end())}*next(t){if(this.source=t,this.atScalar){this.atScalar=!1,yield*this.step(),this.offset+=t.length;return}const e=tokenType(t);if(e)if(e==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=e,yield*this.step(),e){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+t.length);break;case"space":this.atNewLine&&t[0]===" "&&(this.indent+=t.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=t.length);break;case"doc-mode":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=t.length}else{const s="Not a YAML token: ".concat(t);yield*this.pop({type:"error",offset:this.offset,message:s,source:t}),this.offset+=t.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,offset:this.offset,indent:this.indent,source:this.source}}*step(){const t=this.peek(1);if(this.type==="doc-end"&&t?.type!=="doc-end"){for(;this.stack.length>0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!t)return yield*this.stream();switch(t.type){case"document":return yield*this.document(t);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(t);case"block-scalar":return yield*this.blockScalar(t);case"block-map":return yield*this.blockMap(t);case"block-seq":return yield*this.blockSequence(t);case"flow-collection":return yield*this.flowCollection(t);case"doc-end":return yield*this.documentEnd(t)}yield*this.pop()}peek(t){return this.stack[this.stack.length-t]}*pop(t){const e=t??this.stack.pop();if(!e)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===0)yield e;else{const s=this.peek(1);switch(e.type==="block-scalar"?e.indent="indent"in s?s.indent:0:e.type==="flow-collection"&&s.type==="document"&&(e.indent=0),e.type==="flow-collection"&&fixFlowSeqItems(e),s.type){case"document":s.value=e;break;case"block-scalar":s.props.push(e);break;case"block-map":{const i=s.items[s.items.length-1];if(i.value){s.items.push({start:[],key:e,sep:[]}),this.onKeyLine=!0;return}else if(i.sep)i.value=e;else{Object.assign(i,{key:e,sep:[]}),this.onKeyLine=!i.explicitKey;return}break}case"block-seq":{const i=s.items[s.items.length-1];i.value?s.items.push({start:[],value:e}):i.value=e;break}case"flow-collection":{const i=s.items[s.items.length-1];!i||i.value?s.items.push({start:[],key:e,sep:[]}):i.sep?i.value=e:Object.assign(i,{key:e,sep:[]});return}default:yield*this.pop(),yield*this.pop(e)}if((s.type==="document"||s.type==="block-map"||s.type==="block-seq")&&(e.type==="block-map"||e.type==="block-seq")){const i=e.items[e.items.length-1];i&&!i.sep&&!i.value&&i.start.length>0&&findNonEmptyIndex(i.start)===-1&&(e.indent===0||i.start.every(o=>o.type!=="comment"||o.indent<e.indent))&&(s.type==="document"?s.end=i.start:s.items.push({start:i.start}),e.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mode":case"doc-start":{const t={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&t.start.push(this.sourceToken),this.stack.push(t);return}}yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML stream"),source:this.source}}*document(t){if(t.value)return yield*this.lineEnd(t);switch(this.type){case"doc-start":{findNonEmptyIndex(t.start)!==-1?(yield*this.pop(),yield*this.step()):t.start.push(this.sourceToken);return}case"anchor":case"tag":case"space":case"comment":case"newline":t.start.push(this.sourceToken);return}const e=this.startBlockValue(t);e?this.stack.push(e):yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML document"),source:this.source}}*scalar(t){if(this.type==="map-value-ind"){const e=getPrevProps(this.peek(2)),s=getFirstKeyStartProps(e);let i;t.end?(i=t.end,i.push(this.sourceToken),delete t.end):i=[this.sourceToken];const o={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:s,key:t,sep:i}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=o}else yield*this.lineEnd(t)}*blockScalar(t){switch(this.type){case"space":case"comment":case"newline":t.props.push(this.sourceToken);return;case"scalar":if(t.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else if(e.sep)e.sep.push(this.sourceToken);else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return}if(this.indent>=t.indent){const s=!this.onKeyLine&&this.indent===t.indent,i=s&&(e.sep||e.explicitKey)&&this.type!=="seq-item-ind";let o=[];if(i&&e.sep&&!e.value){const n=[];for(let a=0;a<e.sep.length;++a){const l=e.sep[a];switch(l.type){case"newline":n.push(a);break;case"space":break;case"comment":l.indent>t.indent&&(n.length=0);break;default:n.length=0}}n.length>=2&&(o=e.sep.splice(n[1]))}switch(this.type){case"anchor":case"tag":i||e.value?(o.push(this.sourceToken),t.items.push({start:o}),this.onKeyLine=!0):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"explicit-key-ind":!e.sep&&!e.explicitKey?(e.start.push(this.sourceToken),e.explicitKey=!0):i||e.value?(o.push(this.sourceToken),t.items.push({start:o,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(e.explicitKey)if(e.sep)if(e.value)t.items.push({start:[],key:null,sep:[this.sourceToken]});else if(includesToken(e.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:o,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(e.key)&&!includesToken(e.sep,"newline")){const n=getFirstKeyStartProps(e.start),a=e.key,l=e.sep;l.push(this.sourceToken),delete e.key,delete e.sep,this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:a,sep:l}]})}else o.length>0?e.sep=e.sep.concat(o,this.sourceToken):e.sep.push(this.sourceToken);else if(includesToken(e.start,"newline"))Object.assign(e,{key:null,sep:[this.sourceToken]});else{const n=getFirstKeyStartProps(e.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:null,sep:[this.sourceToken]}]})}else e.sep?e.value||i?t.items.push({start:o,key:null,sep:[this.sourceToken]}):includesToken(e.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const n=this.flowScalar(this.type);i||e.value?(t.items.push({start:o,key:n,sep:[]}),this.onKeyLine=!0):e.sep?this.stack.push(n):(Object.assign(e,{key:n,sep:[]}),this.onKeyLine=!0);return}default:{const n=this.startBlockValue(t);if(n){if(n.type==="block-seq"){if(!e.explicitKey&&e.sep&&!includesToken(e.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else s&&t.items.push({start:o});this.stack.push(n);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return;case"anchor":case"tag":if(e.value||this.indent<=t.indent)break;e.start.push(this.sourceToken);return;case"seq-item-ind":if(this.indent!==t.indent)break;e.value||includesToken(e.start,"seq-item-ind")?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return}if(this.indent>t.indent){const s=this.startBlockValue(t);if(s){this.stack.push(s);return}}yield*this.pop(),yield*this.step()}*flowCollection(t){const e=t.items[t.items.length-1];if(this.type==="flow-error-end"){let s;do yield*this.pop(),s=this.peek(1);while(s?.type==="flow-collection")}else if(t.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!e||e.sep?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return;case"map-value-ind":!e||e.value?t.items.push({start:[],key:null,sep:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!e||e.value?t.items.push({start:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const i=this.flowScalar(this.type);!e||e.value?t.items.push({start:[],key:i,sep:[]}):e.sep?this.stack.push(i):Object.assign(e,{key:i,sep:[]});return}case"flow-map-end":case"flow-seq-end":t.end.push(this.sourceToken);return}const s=this.startBlockValue(t);s?this.stack.push(s):(yield*this.pop(),yield*this.step())}else{const s=this.peek(2);if(s.type==="block-map"&&(this.type==="map-value-ind"&&s.indent===t.indent||this.type==="newline"&&!s.items[s.items.length-1].sep))yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&s.type!=="flow-collection"){const i=getPrevProps(s),o=getFirstKeyStartProps(i);fixFlowSeqItems(t);const n=t.end.splice(1,t.end.length);n.push(this.sourceToken);const a={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:o,key:t,sep:n}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=a}else yield*this.lineEnd(t)}}flowScalar(t){if(this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}return{type:t,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(t){switch(this.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return s.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(t,e){return this.type!=="comment"||this.indent<=e?!1:t.every(s=>s.type==="newline"||s.type==="space")}*documentEnd(t){this.type!=="doc-mode"&&(t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(t){switch(this.type){case"comma":case"doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};
-function parseOptions(r){const n=r.prettyErrors!==!1;return{lineCounter:r.lineCounter||n&&new LineCounter||null,prettyErrors:n}}function parseDocument(r,n={}){const{lineCounter:o,prettyErrors:s}=parseOptions(n),l=new Parser(o?.addNewLine),i=new Composer(n);let e=null;for(const t of i.compose(l.parse(r),!0,r.length))if(!e)e=t;else if(e.options.logLevel!=="silent"){e.errors.push(new YAMLParseError(t.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAllDocuments()"));break}return s&&o&&(e.errors.forEach(prettifyError2(r,o)),e.warnings.forEach(prettifyError2(r,o))),e}
 //! src/model/parse/yaml.ts
+init_browser();
 var QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
 var FIXES = {
 DUPLICATE_KEY: "Keep one of the two.",
@@ -4421,17 +7019,17 @@ TAB_AS_INDENT: "Indent with spaces.",
 MULTIPLE_DOCS: 'Remove the "---" line.'
 };
 function parseYaml(written, { path: path11, rule, firstLine = 1 }) {
-const text2 = written.replace(/\r\n?/g, "\n");
-enforceLimit("policyBytes", text2.length, { path: path11 });
-refuseDeepNesting(text2, path11);
+const text3 = written.replace(/\r\n?/g, "\n");
+enforceLimit("policyBytes", text3.length, { path: path11 });
+refuseDeepNesting(text3, path11);
 const lineCounter = new LineCounter();
-const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-const document = parseDocument(text2, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+const lineAt2 = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
+const document = parseDocument(text3, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
 const [fault] = [...document.errors, ...document.warnings];
 if (fault) {
-const line = text2.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
+const line = text3.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
 const fix = FIXES[fault.code] ?? cureFor(line);
-throw new Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path11, line: lineAt(fault.pos[0]) });
+throw new Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path11, line: lineAt2(fault.pos[0]) });
 }
 let value;
 try {
@@ -4439,10 +7037,10 @@ value = document.toJS({ maxAliasCount: limitOf("yamlAliases") });
 } catch (error3) {
 const cause = messageOf(error3);
 if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path11 });
-const line = lineAt(Math.max(0, text2.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
+const line = lineAt2(Math.max(0, text3.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
 throw new Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path11, line });
 }
-return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
+return { value, lineOf: (keys) => lineAt2(offsetOf(document.contents, keys)) };
 }
 function cureFor(line) {
 if (line.startsWith("```")) return "Remove the Markdown fence around the YAML.";
@@ -4450,9 +7048,9 @@ if (line.includes("\xA0")) return "Replace the non-breaking space with an ordina
 if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 return "Check the indentation and the brackets. ".concat(QUOTING_FIX);
 }
-function refuseDeepNesting(text2, path11) {
+function refuseDeepNesting(text3, path11) {
 const parser2 = new Parser();
-for (const lexeme of new Lexer().lex(text2)) {
+for (const lexeme of new Lexer().lex(text3)) {
 Array.from(parser2.next(lexeme));
 enforceLimit("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path11 });
 }
@@ -4468,68 +7066,72 @@ if (isNode(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
 }
+//! src/sources/dod/read.ts
+init_text();
+//! src/sources/dod/faults.ts
+init_text();
 //! src/sources/dod/inline.ts
 var INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
-function normalise(text2) {
-return text2.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_2, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)).replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
+function normalise(text3) {
+return text3.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_2, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)).replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
 }
-function tidy(text2) {
-return text2.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
+function tidy(text3) {
+return text3.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
 }
-function lineBreaksOf(text2) {
-return text2.replace(/[^\n]+/g, "");
+function lineBreaksOf(text3) {
+return text3.replace(/[^\n]+/g, "");
 }
 var FRONT_MATTER = /^(\s{0,190}---[ \t]*\n)((?:[^\n]*\n)*?)(?:---|\.{3})(?=[ \t]*(?:\n|$))/;
-function splitFrontMatter(text2) {
-const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text2) ?? [];
+function splitFrontMatter(text3) {
+const [whole = "", opening = "", inner = ""] = FRONT_MATTER.exec(text3) ?? [];
 const startsWithKey = /^["'{]?[\w -]{1,80}["']? ?:/.test(
 inner.split("\n").find((line) => /^\s*[^#\s]/.test(line)) ?? ""
 );
-if (!startsWithKey || /^## /m.test(inner) && /^- /m.test(inner)) return { frontMatter: "", body: text2 };
-return { frontMatter: lineBreaksOf(opening).slice(1) + inner, body: lineBreaksOf(whole) + text2.slice(whole.length) };
+if (!startsWithKey || /^## /m.test(inner) && /^- /m.test(inner)) return { frontMatter: "", body: text3 };
+return { frontMatter: lineBreaksOf(opening).slice(1) + inner, body: lineBreaksOf(whole) + text3.slice(whole.length) };
 }
 var CODE_SPAN = /(?<!`)(`{1,12})(?!`)[^]*?(?<!`)\1(?!`)/g;
 var CODE_OR_COMMENT = new RegExp("".concat(CODE_SPAN.source, "|<!(?=--)([^]*?)(-->|$)"), "g");
-function maskCode(text2) {
-return text2.includes("`") ? text2.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text2;
+function maskCode(text3) {
+return text3.includes("`") ? text3.replace(CODE_SPAN, (span) => "`".repeat(span.length)) : text3;
 }
-function withoutComments(text2) {
-if (!text2.includes("<!--")) return text2;
-return text2.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
+function withoutComments(text3) {
+if (!text3.includes("<!--")) return text3;
+return text3.replace(CODE_OR_COMMENT, (found, _ticks, _comment, close) => close ? lineBreaksOf(found) : found);
 }
 function commentsIn(line) {
 const found = line.includes("<!--") ? [...line.matchAll(CODE_OR_COMMENT)] : [];
-return found.flatMap(([, , comment2]) => comment2?.slice(2) ?? []).join(";");
+return found.flatMap(([, , comment3]) => comment3?.slice(2) ?? []).join(";");
 }
-function splitOutsideCode(text2, separator, isWanted) {
+function splitOutsideCode(text3, separator, isWanted) {
 const parts = [];
 let from = 0;
-for (const match2 of maskCode(text2).matchAll(separator)) {
+for (const match2 of maskCode(text3).matchAll(separator)) {
 if (isWanted?.(match2) === false) continue;
-parts.push(text2.slice(from, match2.index).trim());
+parts.push(text3.slice(from, match2.index).trim());
 from = match2.index + match2[0].length;
 }
-return [...parts, text2.slice(from).trim()];
+return [...parts, text3.slice(from).trim()];
 }
-function unwrapped(text2) {
-return text2.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
+function unwrapped(text3) {
+return text3.replace(/^[*_` ]+|(?<![*_` ])[*_` ]+$/g, "");
 }
-function withoutMarker(text2) {
-return text2.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u, "");
+function withoutMarker(text3) {
+return text3.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐✓✗]\uFE0F? {0,2}){0,3}/u, "");
 }
-function plainWords(text2) {
-return text2.normalize("NFC").toLowerCase().replace(/n['’]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+function plainWords(text3) {
+return text3.normalize("NFC").toLowerCase().replace(/n['’]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
 var LONGEST_NAME = 200;
 function labelOf(line) {
 if (!/[:：]|\*\*|__/.test(line)) return void 0;
-const text2 = withoutMarker(line);
-const start = maskCode(text2.slice(0, LONGEST_NAME));
+const text3 = withoutMarker(line);
+const start = maskCode(text3.slice(0, LONGEST_NAME));
 const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
 const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
 if (end === void 0) return void 0;
-const name3 = text2.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
-const rest = text2.slice(end).trim();
+const name3 = text3.slice(0, end).replace(/\*\*|[:：—–-][*_ ]{0,2}$/g, "");
+const rest = text3.slice(end).trim();
 return { name: name3.includes("`") ? name3.trim() : unwrapped(name3.replace(/[:：]$/, "")), rest };
 }
 function fieldIn(line, name3) {
@@ -4544,24 +7146,24 @@ var FILL_IN = "Replace it with the real value or remove it. If it is meant liter
 function malformed(cause, cure, { path: path11, line }) {
 return new Refusal("contract-malformed", cause, cure, { path: path11, line });
 }
-function quoted2(text2) {
-return '"'.concat(shortened(text2.replaceAll("\n", " "), QUOTE_LENGTH), '"');
+function quoted3(text3) {
+return '"'.concat(shortened(text3.replaceAll("\n", " "), QUOTE_LENGTH), '"');
 }
 function unfilled(placeholder, location, cure = FILL_IN) {
-return malformed("The placeholder ".concat(quoted2(placeholder), " is not filled in."), cure, location);
+return malformed("The placeholder ".concat(quoted3(placeholder), " is not filled in."), cure, location);
 }
 var HTML_TAG = /^<(?:\/[a-z]|(?:a|b|i|u|p|br|hr|em|strong|code|pre|kbd|sub|sup|img|div|span|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6])(?: ?\/?>| [a-z-]+=| open>)|[a-z]+:[^ ]|[^ @<>]{1,64}@)/;
 var ANGLE_BRACKETS = new RegExp("(?<![\\p{L}\\p{N}_/\\\\<])<(?:\\p{L}|\\.{3}|\u2026)[^<>]{0,1000}(?<![ =-])>", "gu");
-function leadingPlaceholder(text2) {
-const start = unwrapped(text2.slice(0, 400));
+function leadingPlaceholder(text3) {
+const start = unwrapped(text3.slice(0, 400));
 if (/^\[?(?:tbd|tbc|todo)\]?(?:$|[.:]? ?$|:| [—–(-])/i.test(start)) return start;
 if (new RegExp("^\\[\\p{L}[^\\][]* [^\\][]*\\]$", "u").test(start)) return start;
 if (!new RegExp("^<(?:\\p{L}|\\.{3}|\u2026)", "u").test(start) || HTML_TAG.test(start)) return void 0;
 return /^<[^<>]*>/.exec(start)?.[0] ?? start;
 }
-function isPlaceholder(text2) {
-const placeholder = text2.startsWith("`") ? void 0 : leadingPlaceholder(text2);
-return placeholder !== void 0 && unwrapped(text2).length <= placeholder.length + 1;
+function isPlaceholder(text3) {
+const placeholder = text3.startsWith("`") ? void 0 : leadingPlaceholder(text3);
+return placeholder !== void 0 && unwrapped(text3).length <= placeholder.length + 1;
 }
 var mdurl_exports={};__export2(mdurl_exports,{decode:()=>decode_default,encode:()=>encode_default,format:()=>format,parse:()=>parse_default});
 var decodeCache={};function getDecodeCache(a){let n=decodeCache[a];if(n)return n;n=decodeCache[a]=[];for(let r=0;r<128;r++){const e=String.fromCharCode(r);n.push(e)}for(let r=0;r<a.length;r++){const e=a.charCodeAt(r);n[e]="%"+("0"+e.toString(16).toUpperCase()).slice(-2)}return n}function decode5(a,n){typeof n!="string"&&(n=decode5.defaultChars);const r=getDecodeCache(n);return a.replace(/(%[a-f0-9]{2})+/gi,function(e){let c="";for(let t=0,u=e.length;t<u;t+=3){const o=parseInt(e.slice(t+1,t+3),16);if(o<128){c+=r[o];continue}if((o&224)===192&&t+3<u){const i=parseInt(e.slice(t+4,t+6),16);if((i&192)===128){const s=o<<6&1984|i&63;s<128?c+="\uFFFD\uFFFD":c+=String.fromCharCode(s),t+=3;continue}}if((o&240)===224&&t+6<u){const i=parseInt(e.slice(t+4,t+6),16),s=parseInt(e.slice(t+7,t+9),16);if((i&192)===128&&(s&192)===128){const F=o<<12&61440|i<<6&4032|s&63;F<2048||F>=55296&&F<=57343?c+="\uFFFD\uFFFD\uFFFD":c+=String.fromCharCode(F),t+=6;continue}}if((o&248)===240&&t+9<u){const i=parseInt(e.slice(t+4,t+6),16),s=parseInt(e.slice(t+7,t+9),16),F=parseInt(e.slice(t+10,t+12),16);if((i&192)===128&&(s&192)===128&&(F&192)===128){let f=o<<18&1835008|i<<12&258048|s<<6&4032|F&63;f<65536||f>1114111?c+="\uFFFD\uFFFD\uFFFD\uFFFD":(f-=65536,c+=String.fromCharCode(55296+(f>>10),56320+(f&1023))),t+=9;continue}}c+="\uFFFD"}return c})}decode5.defaultChars=";/?:@&=+$,#",decode5.componentChars="";var decode_default=decode5;
@@ -4596,7 +7198,7 @@ var __defProp22=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in 
 //! src/sources/dod/markdown.ts
 var LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
 var parser;
-function blockTokens(text2) {
+function blockTokens(text3) {
 if (!parser) {
 parser = new MarkdownItCallable({ html: false }).disable(["table", "reference"]);
 parser.block.ruler.before("heading", "comment", comment, { alt: ["paragraph"] });
@@ -4605,7 +7207,7 @@ alt: ["blockquote"]
 });
 }
 const tokens = [];
-parser.block.parse(text2, parser, {}, tokens);
+parser.block.parse(text3, parser, {}, tokens);
 return tokens;
 }
 function comment(state, startLine2, endLine, silent) {
@@ -4626,15 +7228,15 @@ return true;
 function standsApart(line) {
 return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 }
-function readLines(text2, path11) {
-const source = text2.split("\n");
+function readLines(text3, path11) {
+const source = text3.split("\n");
 const lines = [];
 const commentsAbove = /* @__PURE__ */ new Map();
 let depth = 0;
 let quotes = 0;
 let item;
 let opener;
-for (const token of blockTokens(text2)) {
+for (const token of blockTokens(text3)) {
 const line = (token.map?.[0] ?? 0) + 1;
 const above = lines.at(-1);
 const touchesQuote = !item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1;
@@ -4661,17 +7263,17 @@ return withRows(lines);
 function linesOf({ type, content, info }, start, source, above) {
 const kind = type === "inline" ? "text" : "code";
 const language = info.trim().split(" ", 1)[0]?.toLowerCase();
-const { path: path11, depth, quoted: quoted3 } = start;
+const { path: path11, depth, quoted: quoted5 } = start;
 const lines = [];
 for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-const text2 = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+const text3 = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
 const line = start.line + index + Number(type === "fence");
 const written = source[line - 1] ?? "";
 const indent = written.search(/\S|$/);
-const comment2 = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
+const comment3 = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
 if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
 const continues = lines.length > 0;
-if (text2 !== "") lines.push({ kind, text: text2, path: path11, line, depth, quoted: quoted3, indent, comment: comment2, language, continues });
+if (text3 !== "") lines.push({ kind, text: text3, path: path11, line, depth, quoted: quoted5, indent, comment: comment3, language, continues });
 }
 return lines;
 }
@@ -4681,10 +7283,10 @@ if (!last || last.quoted || markup === "-" && (lines.length > 1 || /[/`]|: |\.\w
 Object.assign(last, { kind: "heading", level: Number(tag[1]), continues: false });
 }
 function attachComment({ content, map: map3 }, inItem, above, below) {
-const comment2 = commentsIn(content).trim();
-if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment2)) return;
-if (inItem || above.line === map3?.[0]) above.comment = "".concat(comment2, ";").concat(above.comment ?? "");
-if (!inItem) below.set((map3?.[1] ?? 0) + 1, comment2);
+const comment3 = commentsIn(content).trim();
+if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment3)) return;
+if (inItem || above.line === map3?.[0]) above.comment = "".concat(comment3, ";").concat(above.comment ?? "");
+if (!inItem) below.set((map3?.[1] ?? 0) + 1, comment3);
 }
 function refuseUnclosed({ type, map: map3, content }, start) {
 if (type === "unclosed_comment")
@@ -4700,9 +7302,9 @@ start
 function isDelimiterRow(line) {
 return line?.kind === "text" && /^[-|: ]+$/.test(line.text) && line.text.includes("|") && line.text.includes("-");
 }
-function cellsOf(text2) {
-const cells = splitOutsideCode(text2, /(?<!\\)\|/g);
-return cells.slice(text2.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : void 0);
+function cellsOf(text3) {
+const cells = splitOutsideCode(text3, /(?<!\\)\|/g);
+return cells.slice(text3.startsWith("|") ? 1 : 0, cells.at(-1) === "" ? -1 : void 0);
 }
 function withRows(lines) {
 let columns;
@@ -4814,13 +7416,13 @@ var ALL_WORDS = Object.values(WORDS_OF_REFUSAL).flatMap((words) => Object.values
 var ANY_REFUSAL = new RegExp("(?<!\\S)".concat(anyOf(...ALL_WORDS), "(?!\\S)"));
 var ENDS_TITLE = "(?! (and |or )?".concat(WRITE, "\\b)(?=$| (").concat(AFTER, "|").concat(MATERIAL, ")\\b)");
 var ENDS_CLAUSE = "(?! (and |or )?".concat(WRITE, "$)( ").concat(AFTER, ")*").concat(REASON, "$");
-var PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain, alone, title = [] }]) => ({
+var PATTERNS = Object.entries(WORDS_OF_REFUSAL).map(([access, { plain: plain2, alone, title = [] }]) => ({
 access,
 title: new RegExp(
-"(?<!\\S)".concat(anyOf(...plain), "(?!\\S)|^((").concat(FILLER2, "|for|the) )*").concat(anyOf(...alone, ...title)).concat(ENDS_TITLE)
+"(?<!\\S)".concat(anyOf(...plain2), "(?!\\S)|^((").concat(FILLER2, "|for|the) )*").concat(anyOf(...alone, ...title)).concat(ENDS_TITLE)
 ),
-start: new RegExp("^(".concat(BEFORE, " )*").concat(anyOf(...plain), "(?!\\S)")),
-clause: new RegExp("^((".concat(BEFORE, "|for) )*").concat(anyOf(...plain, ...alone)).concat(ENDS_CLAUSE))
+start: new RegExp("^(".concat(BEFORE, " )*").concat(anyOf(...plain2), "(?!\\S)")),
+clause: new RegExp("^((".concat(BEFORE, "|for) )*").concat(anyOf(...plain2, ...alone)).concat(ENDS_CLAUSE))
 }));
 function refusalIn(words, place) {
 const unspaced = place === "title" || words.length <= 6 ? UNSPACED_REFUSAL.exec(words)?.[0] : void 0;
@@ -4833,16 +7435,16 @@ if (found !== void 0) return { access, reason: 'it is marked "'.concat(found.rep
 }
 return void 0;
 }
-function clausesOf(text2) {
-return maskCode(text2).replace(/`+/g, " ".concat(CODE, " ")).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
+function clausesOf(text3) {
+return maskCode(text3).replace(/`+/g, " ".concat(CODE, " ")).replace(NAME_WITH_NO, "no$1").split(/[;,:!()[\]—–|（，；：]|\.(?!\w)| --? | (?=(?:so|but|and) (?:\w+ ){0,2}(?:not|never|don.t)\b)/i).map((clause) => plainWords(clause.slice(0, LONGEST_CLAUSE))).filter((words) => words !== "");
 }
 var SIGN = /[\p{So}\p{Extended_Pictographic}×−⊘⊗¬][\uFE0E\uFE0F]?|:[a-z_+-]{1,30}:|~~|<(?:s|del|strike)>|[[(][-~!?xX][\])]/u;
 var LEADING_MARK = new RegExp("^(?:\\[ ?\\]|".concat(SIGN.source, "|[!?+](?= )|[xX](?= (?:`|$))|~(?=`)|\\u200D) {0,2}"), "u");
 var YES = /^(?:[🔶-🔹■-▱▶-▻◆-●◻-◾➘-➯✅✔✓☑☐⬜➕✏✍📝🆕✨📄📁📂🔧🛠🗑🟢👍👉➡+\u200D]|\[[ xX]?\]|:(?:white_check_mark|heavy_check_mark|new):)/u;
 var NO = /[❌❎✗✘✖✕☒🚫⛔🛑🔒🔐🔴🟥🙅✋👎🚷🧊❄⊘]|:(?:x|no_entry\w{0,5}|lock|stop_sign):|~~|<(?:s|del|strike)>/u;
-function withoutMarks(text2) {
+function withoutMarks(text3) {
 let refusal2;
-let rest = text2.replace(new RegExp("^(\\*\\*|__)(\\p{So}\\uFE0F?) ?", "u"), "$2 $1");
+let rest = text3.replace(new RegExp("^(\\*\\*|__)(\\p{So}\\uFE0F?) ?", "u"), "$2 $1");
 for (let mark = LEADING_MARK.exec(rest)?.[0]; mark !== void 0; mark = LEADING_MARK.exec(rest)?.[0]) {
 const reason = 'it is marked "'.concat(mark.trim(), '"');
 if (!YES.test(mark)) refusal2 = strictest(refusal2, { access: NO.test(mark) ? "deny" : "read", reason });
@@ -4850,8 +7452,8 @@ rest = rest.slice(mark.length);
 }
 return { rest: refusal2 ? rest.replace(/~~|<\/(?:s|del|strike)>/, "") : rest, refusal: refusal2 };
 }
-function refusingMark(text2) {
-const mark = NO.exec(maskCode(text2))?.[0];
+function refusingMark(text3) {
+const mark = NO.exec(maskCode(text3))?.[0];
 return mark === void 0 ? void 0 : withoutMarks(mark).refusal;
 }
 function rulingOfTitle(title) {
@@ -4882,8 +7484,8 @@ const [first = ""] = clausesOf(rest.slice(0, LONGEST_CLAUSE));
 const ending = refusingMark(/[^\p{L}\p{N}`~]*$/u.exec(rest.slice(-12))?.[0] ?? "");
 return strictest(refusal2, refusalIn(first, "start"), ending, refusalOfClauses(rest));
 }
-function refusalOfClauses(text2) {
-const clauses = clausesOf(text2).map((clause) => clause.replace("".concat(CODE, " do not"), "do not"));
+function refusalOfClauses(text3) {
+const clauses = clausesOf(text3).map((clause) => clause.replace("".concat(CODE, " do not"), "do not"));
 const refusal2 = clauses.reduce((most, clause) => strictest(most, refusalIn(clause, "clause")), void 0);
 return refusal2?.access === "none" && clauses.some((clause) => PERMISSION.test(clause)) ? void 0 : refusal2;
 }
@@ -4916,9 +7518,9 @@ var STAGE2 = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 var LONGEST_TITLE = 200;
 var NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
 function splitTitle(title) {
-const text2 = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
-const cut = text2.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
-return { name: plainWords(text2.slice(0, cut)), suffix: text2.slice(cut) };
+const text3 = title.slice(0, LONGEST_TITLE).replace(NUMBERING, "");
+const cut = text3.search(/(?<=[\p{L}\p{N}][^\p{L}\p{N}]{0,4})(?:[(（[{:：—–]| --? )|$/u);
+return { name: plainWords(text3.slice(0, cut)), suffix: text3.slice(cut) };
 }
 function sectionNamer(extra) {
 const added = /* @__PURE__ */ new Map();
@@ -4996,7 +7598,7 @@ const label = labelOf(line.text);
 if (line.kind !== "text" && line.kind !== "item" || !label?.rest.includes(":") || !holdsPaths(kindOf(label.name)))
 return line;
 const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name3 = ""]) => holdsPaths(kindOf(name3)));
-return texts2.map((text2) => ({ ...line, text: text2 }));
+return texts2.map((text3) => ({ ...line, text: text3 }));
 }
 function labelOpens(kind, line, current) {
 if (line.quoted && kind !== "deny" && kind !== "prose") return false;
@@ -5021,10 +7623,10 @@ var ID = /^([*_`[(]{0,4})((?:AC|FR|SC|NFR|REQ)[ #]{1,2}\d{1,4}(?:\.\d{1,4}){0,3}
 var SET_OFF = /^(?:$|[*_`\])]|[.:：]| {0,2}[—–([]| --? | {2})/;
 var AFTER_ID = /^[*_`\])]{0,4}[.:：]?[*_]{0,2} {0,2}(?:[—–:]|--? )? {0,2}/;
 function leadingId(line) {
-const text2 = withoutMarker(line);
-const [whole, opening = "", id] = ID.exec(text2) ?? [];
+const text3 = withoutMarker(line);
+const [whole, opening = "", id] = ID.exec(text3) ?? [];
 if (whole === void 0 || id === void 0) return void 0;
-const after = text2.slice(whole.length);
+const after = text3.slice(whole.length);
 const series = (/^\D*/.exec(id)?.[0] ?? "").replace(/[^A-Za-z]/g, "").toUpperCase();
 const rest = (opening.includes("**") ? after.replace("**", "") : after).replace(AFTER_ID, "");
 return { id, series, marked: SET_OFF.test(after) || isWellKnown(series), rest };
@@ -5038,10 +7640,10 @@ const candidates2 = sections.flatMap(candidatesOf);
 const series = seriesInUse(candidates2);
 const identified = candidates2.find(({ start }) => start && series.has(start.series));
 return candidates2.map((candidate, index) => {
-const { text: text2, line, start } = candidate;
-if (!identified) return { id: String(index + 1), text: text2, line };
+const { text: text3, line, start } = candidate;
+if (!identified) return { id: String(index + 1), text: text3, line };
 if (start && (start.marked || series.has(start.series))) return { id: start.id, text: start.rest, line };
-const cause = "The criterion ".concat(quoted2(text2), " has no id, but the one on line ").concat(identified.line, " has.");
+const cause = "The criterion ".concat(quoted3(text3), " has no id, but the one on line ").concat(identified.line, " has.");
 const cure = "Give every criterion an id, or indent this one under the criterion that it details.";
 throw malformed(cause, cure, candidate);
 });
@@ -5086,9 +7688,9 @@ if (!ended && startsParagraphCriterion(line, candidates2)) {
 candidates2.push(withId(line, textAt(lines, index)));
 underId = true;
 } else if (label && (!line.continues || label.rest === "") && !underId) {
-const isGroup = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
-if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
-else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates2, lines[index + 1])));
+const isGroup2 = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
+if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup2;
+else if (label.rest === "") ended = !(isGroup2 && (grouped || continuesSeries(candidates2, lines[index + 1])));
 }
 } else if (!ended && isOutermost(line, top)) {
 const candidate = withId(line, textAt(lines, index));
@@ -5098,8 +7700,8 @@ if (candidate.text !== "" && !isDetail) candidates2.push(candidate);
 }
 return candidates2;
 }
-function withId(line, text2) {
-return { ...line, text: text2, start: leadingId(text2) };
+function withId(line, text3) {
+return { ...line, text: text3, start: leadingId(text3) };
 }
 function isOutermost(line, top) {
 return line.depth <= top + Number(line.kind !== "row") && (line.kind !== "text" || isBareCheckbox(line));
@@ -5125,12 +7727,12 @@ const last = candidates2.at(-1)?.start;
 const start = leadingId(next?.text ?? "");
 return start !== void 0 && start.series === last?.series && start.id !== candidates2[0]?.start?.id;
 }
-function isBareCheckbox({ kind, text: text2, depth }) {
-return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text2);
+function isBareCheckbox({ kind, text: text3, depth }) {
+return kind === "text" && depth === 0 && /^(?:\[[ xX]\]|[☐☑✅✓✔])/u.test(text3);
 }
 function textAt(lines, index) {
-const { cells, text: text2 = "" } = lines[index] ?? {};
-const parts = (cells ?? [text2]).map(withoutMarker).filter((part) => part !== "");
+const { cells, text: text3 = "" } = lines[index] ?? {};
+const parts = (cells ?? [text3]).map(withoutMarker).filter((part) => part !== "");
 if (cells) return parts.join(" \u2014 ");
 for (let next = lines[++index]; next?.kind === "text" && next.continues; next = lines[++index]) {
 const startsAnew = isBareCheckbox(next) || leadingId(next.text)?.marked === true || labelOf(next.text)?.rest === "";
@@ -5148,8 +7750,8 @@ const frameworks = [kiro(sections), openSpec(lines, sections), specKit(lines, se
 const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path11);
 enforceLimit("criteria", criteria.length, { path: path11 });
 const lineOfKey = /* @__PURE__ */ new Map();
-for (const { id, text: text2, line } of criteria) {
-if (isPlaceholder(text2)) throw unfilled(text2, { path: path11, line });
+for (const { id, text: text3, line } of criteria) {
+if (isPlaceholder(text3)) throw unfilled(text3, { path: path11, line });
 const earlier = lineOfKey.get(criterionKey(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path11, line });
@@ -5174,7 +7776,7 @@ const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
 const criteria = firstRepeat(sections.filter(({ kind }) => holdsCriteria(kind)));
 const [first, second] = (scope && criteria ? scope : [scope, criteria].find(underTwoTasks)) ?? [];
 if (!first || !second) return;
-const cause = "The file holds several tasks: ".concat(quoted2(second.name), " is also on line ").concat(first.opener.line, ".");
+const cause = "The file holds several tasks: ".concat(quoted3(second.name), " is also on line ").concat(first.opener.line, ".");
 throw malformed(cause, "Put each task in a file of its own.", second.opener);
 }
 function firstRepeat(sections) {
@@ -5190,7 +7792,7 @@ return first.level === 1 || TASK_HEADING.test(first.text) && TASK_HEADING.test(s
 function noList({ name: name3, opener, lines }) {
 const cure = 'Write each criterion as a bullet: "- Given \u2026, When \u2026, Then \u2026".';
 const prose2 = lines.find(({ kind }) => kind === "text" || kind === "code");
-if (!prose2) return malformed("The section ".concat(quoted2(name3), " lists no criteria."), cure, opener);
+if (!prose2) return malformed("The section ".concat(quoted3(name3), " lists no criteria."), cure, opener);
 if (isPlaceholder(prose2.text)) return unfilled(prose2.text, prose2);
 return malformed(
 "The criteria are a ".concat(prose2.kind === "code" ? "code block" : "paragraph", ", not a list."),
@@ -5224,21 +7826,21 @@ return { id: "".concat(requirement, ".").concat(number4), text: textAt(lines, in
 }
 function openSpec(lines, sections) {
 if (hasOwnCriteria(sections)) return [];
-return lines.filter(({ kind, level: level2, text: text2 }) => kind === "heading" && level2 !== 1 && /^Requirement:/i.test(text2)).map(({ text: text2, line }, index) => ({ id: "".concat(index + 1), text: unwrapped(text2.replace(/^\w+:/, "")), line }));
+return lines.filter(({ kind, level: level2, text: text3 }) => kind === "heading" && level2 !== 1 && /^Requirement:/i.test(text3)).map(({ text: text3, line }, index) => ({ id: "".concat(index + 1), text: unwrapped(text3.replace(/^\w+:/, "")), line }));
 }
 function specKit(lines, sections) {
 const criteria = [];
 const ids = /* @__PURE__ */ new Set();
 let listLevel = Infinity;
 let fromTemplate = false;
-for (const [index, { kind, level: level2 = 0, text: text2, line, depth, continues, cells }] of lines.entries()) {
-const name3 = kind === "heading" ? splitTitle(text2).name : "";
+for (const [index, { kind, level: level2 = 0, text: text3, line, depth, continues, cells }] of lines.entries()) {
+const name3 = kind === "heading" ? splitTitle(text3).name : "";
 fromTemplate ||= /^(?:feature specification|user scenarios)/.test(name3);
 if (kind === "heading" && level2 <= listLevel) listLevel = SPEC_KIT_LIST.test(name3) ? level2 : Infinity;
 const isOutermost2 = kind === "item" ? depth === 1 : kind !== "code" && depth === 0;
-const isProse = kind === "text" && !text2.startsWith("**") && (continues === true || !/^\S+:/.test(text2));
+const isProse = kind === "text" && !text3.startsWith("**") && (continues === true || !/^\S+:/.test(text3));
 if (listLevel === Infinity || !isOutermost2 || isProse) continue;
-const { id = "" } = leadingId(cells?.find((cell) => new RegExp("\\p{L}", "u").test(cell)) ?? text2) ?? {};
+const { id = "" } = leadingId(cells?.find((cell) => new RegExp("\\p{L}", "u").test(cell)) ?? text3) ?? {};
 if (!/^(?:FR|SC)-(?:[A-Z]+-?)?\d/.test(id) || cells && ids.has(id)) continue;
 ids.add(id);
 const written = textAt(lines, index);
@@ -5257,8 +7859,8 @@ const read2 = new Set(criteria.map(({ line }) => line));
 const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name3) => name3 !== ""));
 const unread = /* @__PURE__ */ new Map();
-const note = ({ text: text2, line }, reason) => {
-if (!read2.has(line)) unread.set(line, { section: "criteria", text: text2, line, reason });
+const note = ({ text: text3, line }, reason) => {
+if (!read2.has(line)) unread.set(line, { section: "criteria", text: text3, line, reason });
 };
 for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
 const isUsed = section.lines.some(({ line }) => read2.has(line));
@@ -5283,10 +7885,10 @@ if (owner.kind === "heading") return (line.level ?? Infinity) > (owner.level ?? 
 if (owner.kind === "text") return line.kind !== "heading";
 return line.depth > owner.depth || line.kind !== "item" && line.depth > 0 && line.depth === owner.depth;
 }
-function startsStatement({ kind, text: text2, depth, continues }, isStray) {
-if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text2) || !continues;
+function startsStatement({ kind, text: text3, depth, continues }, isStray) {
+if (kind === "code") return /^(?:[-*] |\d+\. |Scenario\b)/.test(text3) || !continues;
 if (kind === "item") return depth <= 1;
-const leadsIn = labelOf(text2)?.rest === "" || text2.endsWith(":");
+const leadsIn = labelOf(text3)?.rest === "" || text3.endsWith(":");
 return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
 }
 //! src/sources/dod/paths.ts
@@ -5297,55 +7899,55 @@ var SHORT_NOTE = / {0,2}\([^()]{1,120}\)(?= ?[,;·、] | and )/y;
 var NOTE_START = /^(?: {0,2}(?:$|[—–(（[:：,;#§←→\p{So}]|\.(?: |$)|[*_]{1,2}\(|\/\/|<-|->|=>|--? )| {2})/u;
 var NOT_PATHS = /^(?:none|n\/a|nothing|any|anything|all|everything|tbd|tbc|todo|e\.g|i\.e|etc|and\/or|yes|no|unknown|unspecified|optional|\.{2,}|[\d.]+)$/i;
 var FILES_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CHANGELOG|CODEOWNERS|NOTICE|VERSION|BUILD|WORKSPACE|AUTHORS)$/;
-function looksLikePath(text2) {
-return /[/\\*]|\.[\p{L}{]/u.test(text2) || FILES_WITHOUT_EXTENSION.test(text2);
+function looksLikePath(text3) {
+return /[/\\*]|\.[\p{L}{]/u.test(text3) || FILES_WITHOUT_EXTENSION.test(text3);
 }
-function isUnmistakablePath(text2) {
-return /\/$|\*|^\.[\w/]/.test(text2) || text2.includes("/") && /\.\w{1,10}$/.test(text2);
+function isUnmistakablePath(text3) {
+return /\/$|\*|^\.[\w/]/.test(text3) || text3.includes("/") && /\.\w{1,10}$/.test(text3);
 }
 function mayHoldOtherPaths(path11) {
 if (path11 === void 0) return false;
 return path11.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path11) || FILES_WITHOUT_EXTENSION.test(path11));
 }
-function leadingPaths(text2) {
+function leadingPaths(text3) {
 const paths = [];
 let innerNotes = "";
 let end = 0;
 let at2 = 0;
-for (let word = wordAt(text2, at2); word; word = wordAt(text2, at2)) {
-const found = pathsIn(word, text2.slice(word.end, word.end + 8), paths.length === 0);
+for (let word = wordAt(text3, at2); word; word = wordAt(text3, at2)) {
+const found = pathsIn(word, text3.slice(word.end, word.end + 8), paths.length === 0);
 if (found.length === 0) break;
 for (const path11 of found) paths.push(path11);
-innerNotes += at2 > end && text2.slice(end, at2).includes("(") ? text2.slice(end, at2) : "";
+innerNotes += at2 > end && text3.slice(end, at2).includes("(") ? text3.slice(end, at2) : "";
 end = word.end;
-const next = matchEnd(JOINER, text2, matchEnd(SHORT_NOTE, text2, end) ?? end);
+const next = matchEnd(JOINER, text3, matchEnd(SHORT_NOTE, text3, end) ?? end);
 if (next === void 0) break;
 at2 = next;
 }
-const note = text2.slice(end);
+const note = text3.slice(end);
 return { paths, note: (note + innerNotes).trim(), length: end, runsOn: !NOTE_START.test(note) };
 }
-function matchEnd(pattern, text2, at2) {
+function matchEnd(pattern, text3, at2) {
 pattern.lastIndex = at2;
-return pattern.test(text2) ? pattern.lastIndex : void 0;
+return pattern.test(text3) ? pattern.lastIndex : void 0;
 }
-function wordAt(text2, at2) {
+function wordAt(text3, at2) {
 DELIMITED.lastIndex = at2;
-const match2 = DELIMITED.exec(text2);
+const match2 = DELIMITED.exec(text3);
 const inner = match2?.[3] ?? match2?.[4] ?? match2?.[5];
 if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match2?.[3] ? "code" : "quoted" };
-const end = matchEnd(BARE, text2, at2);
+const end = matchEnd(BARE, text3, at2);
 if (end === void 0) return void 0;
-const written = text2.slice(at2, end).replace(/(?<![.:：。])[.:：。]+$/, "");
+const written = text3.slice(at2, end).replace(/(?<![.:：。])[.:：。]+$/, "");
 const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
 const bold = /^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2e3 ? "" : word);
 const unescaped = (bold?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, "");
 return { text: unescaped, end: at2 + word.length, form: "bare" };
 }
-function pathsIn({ text: text2, form }, following, first) {
+function pathsIn({ text: text3, form }, following, first) {
 const delimited = form !== "bare";
 const setOff = NOTE_START.test(following);
-const parts = delimited && !text2.includes("{") ? text2.split(/, /) : [text2];
+const parts = delimited && !text3.includes("{") ? text3.split(/, /) : [text3];
 const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
 const isPath = (path11) => {
 if (!couldBePath(path11, delimited)) return false;
@@ -5355,19 +7957,19 @@ return first && /^!?[a-z_][\w-]*$/.test(path11) && /^(?:$| {1,2}(?:[—–(#]|--
 };
 return paths.every(isPath) ? paths : [];
 }
-function couldBePath(text2, delimited) {
-if (text2 === "" || NOT_PATHS.test(text2) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text2)) return false;
+function couldBePath(text3, delimited) {
+if (text3 === "" || NOT_PATHS.test(text3) || /^[~$#-]|[:|="]|\(\)|\.{3}(?!\w)|…/.test(text3)) return false;
 if (!delimited) {
-const strayEmphasis = new RegExp("^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}", "u").test(text2);
-return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text2) && /[\p{L}\p{N}*]/u.test(text2);
+const strayEmphasis = new RegExp("^\\*{1,2}\\p{L}+$|^\\*\\*\\p{L}[\\w-]*$|^\\p{L}+\\*\\*$|^\\*{3}|\\p{So}", "u").test(text3);
+return !strayEmphasis && !/^\([^)]*$|^\([^/]*\)$/.test(text3) && /[\p{L}\p{N}*]/u.test(text3);
 }
-const [start = ""] = text2.split(" ", 1);
-const startsAsPath = new RegExp("^[^.].*\\/|^\\p{Lu}", "u").test(start) && !text2.includes(" -");
-return start === text2 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text2);
+const [start = ""] = text3.split(" ", 1);
+const startsAsPath = new RegExp("^[^.].*\\/|^\\p{Lu}", "u").test(start) && !text3.includes(" -");
+return start === text3 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text3);
 }
 //! src/sources/dod/entries.ts
 var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf(lines) {
+function entriesOf2(lines) {
 const joined = [];
 let previous = "";
 let openBrackets = 0;
@@ -5385,7 +7987,7 @@ previous = line.text;
 const masked = maskCode(line.text);
 openBrackets += masked.split("(").length - masked.split(")").length;
 }
-const entries = joined.flatMap(entriesIn2).filter(({ text: text2 }) => !/^(?:\[.?\])?$/.test(text2));
+const entries = joined.flatMap(entriesIn2).filter(({ text: text3 }) => !/^(?:\[.?\])?$/.test(text3));
 for (const [index, entry] of entries.entries()) {
 const hidden = entry.comment ? refusalOfDescription(entry.comment) : void 0;
 entry.refusal = strictest(entry.refusal ?? refusalBelow(entry, entries[index + 1]), hidden);
@@ -5398,8 +8000,8 @@ const isDetail = next && next.depth >= entry.depth + Number(next.kind === "item"
 if (!isDetail || next.paths.length > 0 || !/^[^`]{1,80}[^:*`]\**$/.test(next.text)) return void 0;
 return /[,;:(—]/.test(next.text) ? void 0 : refusalOfClauses(next.text);
 }
-function isComment({ kind, text: text2 }) {
-return kind === "code" && /^(?:#|\/\/)/.test(text2);
+function isComment({ kind, text: text3 }) {
+return kind === "code" && /^(?:#|\/\/)/.test(text3);
 }
 function wraps(entry, previous, line) {
 const label = labelOf(line.text);
@@ -5417,8 +8019,8 @@ var VERB = new RegExp(
 "i"
 );
 var GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
-function read(text2) {
-const { rest, refusal: mark } = withoutMarks(text2);
+function read(text3) {
+const { rest, refusal: mark } = withoutMarks(text3);
 const direct = describedPaths(rest, mark);
 const label = labelOf(rest);
 const isLabel = direct.paths.some(looksLikePath) ? /^[A-Z]\w*\/\w+$/.test(label?.name ?? "") && rulingOfTitle(label?.name ?? "") : label && (direct.paths.length === 0 || !label.name.startsWith("`") || label.rest.startsWith("`"));
@@ -5433,8 +8035,8 @@ const refusingMark2 = mark?.access === "deny" ? mark : void 0;
 const stated = strictest(rulingOfLabel(label.name.replace(/^`(\w+)`$/, "$1")), refusingMark2);
 return { ...run, paths: run.paths.some(looksLikePath) || label.rest.startsWith("`") ? run.paths : [], stated };
 }
-function describedPaths(text2, mark, label) {
-let run = leadingPaths(text2);
+function describedPaths(text3, mark, label) {
+let run = leadingPaths(text3);
 const arrow = /^(?:→|->|=>|to) /.exec(run.note)?.[0];
 if (arrow !== void 0 && run.paths.length === 1 && /\b(?:renam|mov)ed?\b/i.test("".concat(label ?? "", " ").concat(run.note))) {
 const target = leadingPaths(run.note.slice(arrow.length));
@@ -5465,12 +8067,12 @@ const column = filled >= 0 ? filled : Math.max(0, unfilled2);
 const others = cells.filter((_2, index) => index !== column);
 return readings.flatMap((reading, index) => {
 const stated = strictest(reading.stated, rulingOfTitle(titles[index] ?? ""));
-const text2 = cells[index] ?? "";
-if (index !== column) return holdsPaths2[index] && closes(stated) ? { ...row, ...reading, text: text2, stated } : [];
+const text3 = cells[index] ?? "";
+if (index !== column) return holdsPaths2[index] && closes(stated) ? { ...row, ...reading, text: text3, stated } : [];
 const said = cells.map((cell, at2) => at2 === column ? void 0 : refusalOfCell(cell, titles[at2] ?? ""));
 const withOthers = (first) => [first, ...others].join(" \u2014 ");
 const refusal2 = strictest(reading.refusal, ...said);
-return { ...row, ...reading, text: withOthers(text2), note: withOthers(reading.note), stated, refusal: refusal2 };
+return { ...row, ...reading, text: withOthers(text3), note: withOthers(reading.note), stated, refusal: refusal2 };
 });
 }
 function refusalOfCell(cell, title) {
@@ -5479,7 +8081,7 @@ const { rest, refusal: mark } = withoutMarks("".concat(cell, " "));
 const words = plainWords(rest);
 const isNo = /^(?:no?|n a|false)$/.test(words) || words === "" && mark !== void 0;
 const isBlank = words === "" && rest.trim() === cell;
-const reason = "its cell under ".concat(quoted2(title), " is ").concat(quoted2(cell));
+const reason = "its cell under ".concat(quoted3(title), " is ").concat(quoted3(cell));
 if (closes(rulingOfTitle(title)) && /^(?:|y|yes|true|no?|false)$/.test(words))
 return isBlank || isNo && (words !== "" || /[❌✗✘]/u.test(cell)) ? void 0 : { access: "read", reason };
 if (FLAG_COLUMN.test(name3) ? isNo || isBlank : MODE_COLUMN.test(name3) && /^(?:r|read|none)$/.test(words))
@@ -5523,8 +8125,8 @@ return PARAGRAPH_RANK + 2 * depth + Number(kind === "row" || kind === "text" && 
 function isCodeLabel(entry) {
 return isComment(entry) ? rulingOfTitle(entry.text) !== void 0 : /^[\w -]+:$/.test(entry.text);
 }
-function opensGroup({ text: text2, paths }) {
-return paths.length === 0 && (labelOf(text2)?.rest === "" || /[:：][*_]{0,2}$/.test(text2.slice(-3)));
+function opensGroup({ text: text3, paths }) {
+return paths.length === 0 && (labelOf(text3)?.rest === "" || /[:：][*_]{0,2}$/.test(text3.slice(-3)));
 }
 function outlasts({ rank, ruling, detailOf }, entry) {
 if (rank !== PARAGRAPH_RANK && rank !== CODE_LABEL_RANK || detailOf !== void 0) return false;
@@ -5535,7 +8137,7 @@ if (ruling.access === "deny") return !permits(label) && stated?.access !== "gene
 return ruling.reason !== void 0 && stated === void 0;
 }
 function contextUnder(entry, context) {
-const { kind, text: text2, line, stated } = entry;
+const { kind, text: text3, line, stated } = entry;
 const [path11] = entry.paths;
 const under = (ruling2) => {
 const strict = strictest(context.ruling, ruling2);
@@ -5546,17 +8148,17 @@ if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
 const isAside = /^notes?$/i.test(entry.label ?? "");
 if (stated?.access === "deny" || stated?.reason !== void 0 && path11 !== void 0 && !isAside)
 return under(stated);
-if (path11 !== void 0) return text2.endsWith(":") ? { ...context, detailOf: path11 } : void 0;
-const leadsIn = LEADS_IN.test(text2) && !/\b(?:else|others?)\b/i.test(text2) && context.ruling.access !== "deny";
-const ruling2 = leadsIn ? rulingOfTitle(text2) : void 0;
+if (path11 !== void 0) return text3.endsWith(":") ? { ...context, detailOf: path11 } : void 0;
+const leadsIn = LEADS_IN.test(text3) && !/\b(?:else|others?)\b/i.test(text3) && context.ruling.access !== "deny";
+const ruling2 = leadsIn ? rulingOfTitle(text3) : void 0;
 return ruling2?.reason === void 0 ? void 0 : under(ruling2);
 }
 if (path11 !== void 0) return { ...context, detailOf: context.detailOf ?? path11 };
 if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf)))
-return { ...under(stated), detailOf: void 0, folder: folderIn(text2) ?? context.folder };
+return { ...under(stated), detailOf: void 0, folder: folderIn(text3) ?? context.folder };
 if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
-const ruling = kind === "heading" || isComment(entry) ? rulingOfTitle(text2) : rulingOfLabel(text2);
-return { ...under(ruling), folder: folderIn(text2) ?? context.folder };
+const ruling = kind === "heading" || isComment(entry) ? rulingOfTitle(text3) : rulingOfLabel(text3);
+return { ...under(ruling), folder: folderIn(text3) ?? context.folder };
 }
 function folderIn(label) {
 const folder = /`[^`]{1,200}\/`|(?<![\w./-])[\w./-]{1,200}\/(?=[ ):]|$)/.exec(label.slice(0, 400));
@@ -5576,8 +8178,8 @@ var POINTER = /^(?:plan|spec|read|read first|note|notes|why|reason|context|owner
 var CLAUSE_END = /(?<!\be\.g|\bi\.e)\. |; | ?[—–] ?| --? | # /g;
 var LONGEST_LEAD = 200;
 var LONGEST_RUN = 4e3;
-function deniedByEntry(text2, access) {
-const [head = "", ...notes] = splitOutsideCode(text2, CLAUSE_END);
+function deniedByEntry(text3, access) {
+const [head = "", ...notes] = splitOutsideCode(text3, CLAUSE_END);
 const found = mentions(head);
 const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
 const named = found.flatMap(({ lead, ...run }) => {
@@ -5589,7 +8191,7 @@ if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
 const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
 return denying(run.paths.filter((path11) => isPlace || isUnmistakablePath(path11) || !path11.includes("/")));
 });
-const [, ...others] = splitOutsideCode(splitOutsideCode(text2, /[—–(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
+const [, ...others] = splitOutsideCode(splitOutsideCode(text3, /[—–(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
 const listed2 = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
 return [...named, ...notes.flatMap((note) => deniedBySentences(note)), ...denying(listed2)];
 }
@@ -5599,8 +8201,8 @@ return paths.map((path11) => ({ path: path11, strength }));
 function isWholeObject({ runsOn, note }) {
 return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
 }
-function deniedBySentences(text2, isEntry = false) {
-const clauses = splitOutsideCode(text2, CLAUSE_END);
+function deniedBySentences(text3, isEntry = false) {
+const clauses = splitOutsideCode(text3, CLAUSE_END);
 return clauses.flatMap(
 (clause, clauseIndex) => mentions(clause).flatMap(({ lead, ...run }, index) => {
 const opening = clauseIndex === 0 ? lead : clauseIndex === 1 && lead === "" ? clauses[0] : void 0;
@@ -5645,31 +8247,31 @@ exception: 'List the paths themselves, or put each exception on a line of its ow
 tree: "Write each path in full from the repository's root, one on each line."
 };
 function refuseDoubtful(entry, granting) {
-const { text: text2, paths, note, label } = entry;
-const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((listed2) => /<[^<>]{1,80}>/.test(listed2));
+const { text: text3, paths, note, label } = entry;
+const placeholder = leadingPlaceholder(withoutMarker(text3)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text3)?.rest ?? "")) ?? paths.find((listed2) => /<[^<>]{1,80}>/.test(listed2));
 if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
 const or2 = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
 if (or2 !== void 0 && leadingPaths(note.slice(or2.length)).paths.some(looksLikePath))
-throw malformed("".concat(quoted2(text2), " offers a choice of paths."), CURES.choice, entry);
+throw malformed("".concat(quoted3(text3), " offers a choice of paths."), CURES.choice, entry);
 const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
 const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
 const words = maskCode(note);
 const narrows = wide.length > 0 && (CARVE_OUT.test(words) || granting && NARROWING.test(words) && wide.some(namesPart));
-if (narrows || granting && isException(text2))
-throw malformed("".concat(quoted2(text2), " makes an exception in words."), CURES.exception, entry);
+if (narrows || granting && isException(text3))
+throw malformed("".concat(quoted3(text3), " makes an exception in words."), CURES.exception, entry);
 }
 function refuseOpenComment(entry) {
 if (maskCode(entry.text).includes("<!--"))
 throw malformed("This comment does not end in the entry where it starts.", CURES.comment, entry);
 }
-function isException(text2) {
-return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text2);
+function isException(text3) {
+return /^\W{0,2}(?:except|excluding|but not|other than|apart from)\b[^:]*$/i.test(text3);
 }
 function refuseTree(entry, parent) {
-const { kind, text: text2, label, runsOn, paths } = entry;
+const { kind, text: text3, label, runsOn, paths } = entry;
 const isNested = mayHoldOtherPaths(parent) && !parent?.includes("*") && kind !== "text" && label === void 0;
 const isChild = isNested && !runsOn && paths.some((child) => looksLikePath(child) && !child.startsWith("!"));
-if (isChild || /^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text2))
+if (isChild || /^(?:[│├└┣┗┃]|[|`+\\]-- )/.test(text3))
 throw malformed("The paths are drawn as a folder tree.", CURES.tree, entry);
 }
 //! src/sources/dod/path-lists.ts
@@ -5686,20 +8288,20 @@ var ListReader = class {
 #lists = { scope: [], deny: [], generated: [], inertLines: [] };
 #strengths = /* @__PURE__ */ new Map();
 #alternatives = 0;
-add(list2, text2, { path: path11, line }) {
-const pattern = parsePattern(text2, { path: path11, line });
+add(list2, text3, { path: path11, line }) {
+const pattern = parsePattern(text3, { path: path11, line });
 enforceLimit("patterns", this.#alternatives += pattern.alternatives.length, { path: path11, line });
 this.#lists[list2].push(pattern);
 return pattern;
 }
 read({ kind, opener, lines, ruling }) {
 const open2 = [{ rank: 0, ruling }];
-const entries = entriesOf(lines);
+const entries = entriesOf2(lines);
 let afterList = false;
 for (const [index, entry] of entries.entries()) {
-const { line, text: text2, paths } = entry;
+const { line, text: text3, paths } = entry;
 const context = enter(open2, entry, entries[index + 1]);
-const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text2)?.rest === "");
+const isGroupName = paths.length === 0 && (entry.kind === "heading" || labelOf(text3)?.rest === "");
 afterList = entry.kind === "text" ? afterList && !isGroupName : entry.kind !== "heading";
 if (isComment(entry)) continue;
 if (context.ruling.access === "write" || context.ruling.access === "deny") refuseTree(entry, context.detailOf);
@@ -5710,15 +8312,15 @@ const reason = isClosed ? this.#readClosed(entry, context, isGroupName) : this.#
 const isDetail = context.detailOf !== void 0 && !paths.some(looksLikePath);
 const section = kind === "deny" ? "deny" : "scope";
 if (reason !== void 0 && !isGroupName && !isDetail)
-this.#lists.inertLines.push({ section, text: text2, line, reason });
+this.#lists.inertLines.push({ section, text: text3, line, reason });
 }
 }
 /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
 #readOpen(entry, { ruling, detailOf, folder = "" }, listed2) {
-const { text: text2, paths, refusal: refusal2 } = entry;
+const { text: text3, paths, refusal: refusal2 } = entry;
 const isExclusion = paths.length > 0 && paths.every((path11) => path11.startsWith("!"));
 const reason = strictest(ruling, paths.length > 0 ? refusal2 : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed2 ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : "it only describes ".concat(detailOf));
-if (reason === void 0 || ruling.access !== "none" && mayHoldOtherPaths(detailOf) && isException(text2))
+if (reason === void 0 || ruling.access !== "none" && mayHoldOtherPaths(detailOf) && isException(text3))
 refuseDoubtful(entry, true);
 const isRooted = paths.every((path11) => path11.startsWith(folder));
 const granted = reason === void 0 && isRooted || isExclusion ? paths : [];
@@ -5726,23 +8328,23 @@ for (const path11 of granted) this.add(ruling.access === "generated" ? "generate
 const strength = refusal2?.access === "deny" && detailOf === void 0 && paths.length === 1 ? "refused" : "read";
 const closed = closes(refusal2) && (listed2 || !entry.runsOn) ? paths : [];
 const denied = within(folder, detailOf === void 0 ? closed : closed.filter(looksLikePath));
-const inWords = deniedBySentences(granted.length > 0 ? entry.note : text2, paths.length === 0);
+const inWords = deniedBySentences(granted.length > 0 ? entry.note : text3, paths.length === 0);
 this.#deny([...denying(denied, strength), ...inWords], entry);
 if (granted.length > 0) return void 0;
 return paths.length === 0 ? "it does not start with a path" : reason ?? "its path does not start with ".concat(folder);
 }
 #readClosed(entry, { ruling, detailOf, folder = "" }, isGroupName) {
-const { text: text2, paths, stated } = entry;
+const { text: text3, paths, stated } = entry;
 const isListedPath = !entry.runsOn && (entry.label === void 0 || closes(stated) || ruling.reason !== void 0);
 if (detailOf !== void 0 && !closes(stated) && !(isListedPath && paths.some(looksLikePath))) {
-this.#deny(deniedBySentences(text2), entry);
+this.#deny(deniedBySentences(text3), entry);
 return void 0;
 }
 if (ruling.access === "deny") refuseDoubtful(entry, false);
-if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text2)) return void 0;
+if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text3)) return void 0;
 const strength = detailOf === void 0 || closes(stated) ? ruling.access : "prose";
 const listed2 = isListedPath ? within(folder, paths) : [];
-const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text2)?.rest || text2), ruling.access);
+const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text3)?.rest || text3), ruling.access);
 this.#deny([...denying(listed2, strength), ...named], entry);
 return ruling.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names no whole file or folder");
 }
@@ -5772,8 +8374,8 @@ if (exact.has(path11)) return strength !== "refused";
 return folders.has(path11) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path11, "/_")));
 };
 const isKept = (pattern) => !pattern.alternatives.some(({ path: path11 }) => givesWay(path11.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
-for (const { text: text2, line = 1 } of deny.filter((pattern) => !isKept(pattern)))
-inertLines.push({ section: "deny", text: text2, line, reason: "the scope lists it, or a path in it" });
+for (const { text: text3, line = 1 } of deny.filter((pattern) => !isKept(pattern)))
+inertLines.push({ section: "deny", text: text3, line, reason: "the scope lists it, or a path in it" });
 return { ...this.#lists, deny: deny.filter(isKept) };
 }
 };
@@ -5782,12 +8384,12 @@ return paths.flatMap((path11) => path11.startsWith(folder) ? path11 : [path11, f
 }
 var LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;
 var SENTENCE_GOES_ON = /^(?:\([^()]*\) )?(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
-function isListed({ kind, text: text2, language = "", paths, runsOn, note, label }, afterList) {
+function isListed({ kind, text: text3, language = "", paths, runsOn, note, label }, afterList) {
 if (kind === "code" && !LIST_LANGUAGE.test(language))
-return /^(?:console|bash|sh|shell)$/.test(language) && !runsOn && !text2.startsWith("./");
+return /^(?:console|bash|sh|shell)$/.test(language) && !runsOn && !text3.startsWith("./");
 if (paths.length > 0 && SENTENCE_GOES_ON.test(note)) return false;
 if (paths.length === 0 || kind !== "text" || label !== void 0) return true;
-if (afterList) return !runsOn && !/[.!]$/.test(text2);
+if (afterList) return !runsOn && !/[.!]$/.test(text3);
 return !runsOn || /^(?:only\b|and (?:its|their|the) |or |except|excluding)/i.test(note);
 }
 //! src/sources/dod/task-names.ts
@@ -5797,13 +8399,13 @@ var FENCE = "^".concat(INDENT, "(`{3,200}(?!.*`)|~{3,200})[^]*?(?:\\n").concat(I
 var FENCE_OR_COMMENT = new RegExp("".concat(FENCE, "|^[ \\t]*<!(?=--)[^]*?(?:-->|(?![^]))"), "gm");
 var CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criteria|done when|definition of done)/i;
 var OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
-function readTaskNames(text2) {
-const end = text2.indexOf("\n## ");
-const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn2(text2.slice(0, end));
-return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn2(text2);
+function readTaskNames(text3) {
+const end = text3.indexOf("\n## ");
+const names = end < 0 || /^\W*---/.test(text3.slice(0, 200)) ? {} : namesIn3(text3.slice(0, end));
+return names.title && (names.task || !/task/i.test(text3.slice(end))) ? names : namesIn3(text3);
 }
-function namesIn2(text2) {
-const { frontMatter, body } = splitFrontMatter(normalise(text2));
+function namesIn3(text3) {
+const { frontMatter, body } = splitFrontMatter(normalise(text3));
 let task2 = declaredTask(frontMatter);
 let title;
 let inCriteria = false;
@@ -5824,44 +8426,44 @@ return { task: task2, title };
 }
 function declaredTask(frontMatter) {
 const [whole = "", double, single, bare = ""] = DECLARED_TASK.exec(frontMatter) ?? [];
-const [plain = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
-return unwrapped(double ?? single ?? plain.trim().replace(/^null$/, "")) || void 0;
+const [plain2 = ""] = bare.split(whole.startsWith("{") ? /[,}]/ : " #", 1);
+return unwrapped(double ?? single ?? plain2.trim().replace(/^null$/, "")) || void 0;
 }
 function titleIn(heading2) {
-const text2 = tidy(heading2).replace(/ #+$/, "");
-const label = labelOf(text2);
-return label?.name.toLowerCase() === "task" && label.rest || text2.trim() || void 0;
+const text3 = tidy(heading2).replace(/ #+$/, "");
+const label = labelOf(text3);
+return label?.name.toLowerCase() === "task" && label.rest || text3.trim() || void 0;
 }
 function taskIn(line) {
-const text2 = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
-const [beforePipe, name3 = "", value = ""] = text2.split("|", 3);
-const values = fieldIn(beforePipe === "" ? "".concat(name3.trim(), ": ").concat(value.trim()) : text2, "task");
+const text3 = OUTER_LINE.exec(line)?.[1]?.trim() ?? "";
+const [beforePipe, name3 = "", value = ""] = text3.split("|", 3);
+const values = fieldIn(beforePipe === "" ? "".concat(name3.trim(), ": ").concat(value.trim()) : text3, "task");
 return values.map(unwrapped).find((task2) => task2 !== "");
 }
 //! src/sources/dod/read.ts
 var OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 var FIRST_LINE = 2;
 var LONGEST_INERT_LINE = 300;
-function readDod(text2, path11, headings) {
-const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path11, headings);
+function readDod(text3, path11, headings) {
+const { lines, sections, tiers, declared: declared2 } = readOutline(text3, path11, headings);
 const lists = readPathLists(declared2, sections);
 const tier = chooseTier(tiers);
 const criteria = chooseCriteria(lines, sections, path11);
 const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: shortened(inert.text, LONGEST_INERT_LINE) })).sort((a2, b2) => a2.line - b2.line);
-return { path: path11, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
+return { path: path11, ...readTaskNames(text3), tier, criteria, ...lists, inertLines };
 }
-function readOutline(text2, path11, headings) {
-const { frontMatter, body } = splitFrontMatter(normalise(text2));
+function readOutline(text3, path11, headings) {
+const { frontMatter, body } = splitFrontMatter(normalise(text3));
 const lines = readLines(body, path11);
 const sections = readSections(lines, sectionNamer(headings));
 const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path11);
 return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared: declared2 };
 }
-function readFrontMatter(text2, path11) {
+function readFrontMatter(text3, path11) {
 const tiers = [];
 const declared2 = [];
-if (!OUR_KEYS.test(text2)) return { tiers, declared: declared2 };
-const document = parseYaml(text2, { path: path11, rule: "contract-malformed", firstLine: FIRST_LINE });
+if (!OUR_KEYS.test(text3)) return { tiers, declared: declared2 };
+const document = parseYaml(text3, { path: path11, rule: "contract-malformed", firstLine: FIRST_LINE });
 for (const [key, value] of Object.entries(document.value ?? {})) {
 const name3 = key.replace(/[_-]/g, "").toLowerCase();
 const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
@@ -5873,8 +8475,8 @@ for (const [index, entry] of [value].flat().entries()) {
 const line = lineOf(index);
 const cure = "Write it as a list: ".concat(key, ': ["src/**"].');
 if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path11, line });
-for (const text3 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
-declared2.push({ list: list2, text: text3, path: path11, line });
+for (const text4 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
+declared2.push({ list: list2, text: text4, path: path11, line });
 }
 }
 return { tiers, declared: declared2 };
@@ -5882,12 +8484,12 @@ return { tiers, declared: declared2 };
 function tierFields(lines, sections) {
 const inCriteria = new Set(sections.flatMap(({ kind, name: name3, lines: lines2 }) => holdsCriteria(kind) && name3 ? lines2 : []));
 return lines.flatMap((line, index) => {
-const { kind, text: text2, depth, cells, continues } = line;
-if (kind === "code" || depth > 1 || !/tier/i.test(text2)) return [];
+const { kind, text: text3, depth, cells, continues } = line;
+if (kind === "code" || depth > 1 || !/tier/i.test(text3)) return [];
 if (inCriteria.has(line) && (!standsApart(line) || continues)) return [];
 if (kind !== "heading")
-return fieldIn(cells?.slice(0, 2).join(": ") ?? text2, "tier").map((text3) => ({ ...line, text: text3 }));
-const { name: name3, suffix } = splitTitle(text2);
+return fieldIn(cells?.slice(0, 2).join(": ") ?? text3, "tier").map((text4) => ({ ...line, text: text4 }));
+const { name: name3, suffix } = splitTitle(text3);
 const next = lines[index + 1];
 const below = next && next.kind !== "heading" && next.kind !== "code" ? next.text : "";
 return name3 === "tier" ? [{ ...line, text: suffix.startsWith(":") && suffix.slice(1).trim() || below }] : [];
@@ -5898,42 +8500,34 @@ const [, letter, rest = ""] = /^([A-Za-z])[*_`]{0,3}(?=$|[.,;:]| {0,2}[(—–]|
 return /^[ ,–]{1,2}[TLMHC]\b(?! [a-z])/.test(rest) ? void 0 : TIERS.find((tier) => tier === letter?.toUpperCase());
 }
 function chooseTier(fields) {
-const [first, ...others] = fields.filter(({ text: text2 }) => tierIn(text2));
+const [first, ...others] = fields.filter(({ text: text3 }) => tierIn(text3));
 const tier = first && tierIn(first.text);
-const other = others.find(({ text: text2 }) => tierIn(text2) !== tier);
+const other = others.find(({ text: text3 }) => tierIn(text3) !== tier);
 if (!first || !other) return tier;
 throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", other);
 }
 //! src/sources/mnm/anchors.ts
-function createScanner(n,v=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
-`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const f=N(4,!0);f>=0?u+=String.fromCharCode(f):b=4;break;default:b=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),b=2;break}else b=6;i++}return u}function L(){if(g="",b=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace2(u)){do i++,g+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace2(u));return l=15}if(isLineBreak(u))return i++,g+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,g+=`
-`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,g=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return g=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let A=!1;for(;i<m;){const f=n.charCodeAt(i);if(f===42&&n.charCodeAt(i+1)===47){i+=2,A=!0;break}i++,isLineBreak(f)&&(f===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return A||(i++,b=1),g=n.substring(k,i),l=13}return g+=String.fromCharCode(u),i++,l=16;case 45:if(g+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return g+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(g=n.substring(w,i),g){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return g+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace2(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>g,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>b}}function isWhiteSpace2(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
-var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+"	".repeat(r))}};
-var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse4(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse5=parse4,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}
 //! src/model/parse/json.ts
+init_main();
+init_text();
 var OPTIONS = { allowTrailingComma: true };
-function parseJson(text2, source) {
-enforceLimit("jsonBytes", text2.length, { path: source.path });
-const lines = checkSyntax(text2, source);
-const root = parseTree3(text2, [], OPTIONS);
+function parseJson(text3, source) {
+enforceLimit("jsonBytes", text3.length, { path: source.path });
+const lines = checkSyntax(text3, source);
+const root = parseTree3(text3, [], OPTIONS);
 return {
 value: root && getNodeValue2(root),
 lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset)
 };
 }
-function valueOfJson(text2) {
+function valueOfJson(text3) {
 try {
-return JSON.parse(text2);
+return JSON.parse(text3);
 } catch {
-return parseJson(text2, { path: "", rule: "contract-malformed" }).value;
+return parseJson(text3, { path: "", rule: "contract-malformed" }).value;
 }
 }
-function checkSyntax(text2, { path: path11, rule }) {
+function checkSyntax(text3, { path: path11, rule }) {
 const lines = /* @__PURE__ */ new Map();
 const openKeys = [];
 const open2 = (offset, _length2, line) => {
@@ -5942,7 +8536,7 @@ enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path11
 };
 const close = () => void openKeys.pop();
 visit4(
-text2,
+text3,
 {
 onObjectBegin: open2,
 onArrayBegin: open2,
@@ -5957,25 +8551,25 @@ throw new Refusal(rule, message, "Keep one of the two.", { path: path11, line: l
 openKeys.at(-1)?.add(key);
 lines.set(offset, line + 1);
 },
-onError: (code2, offset, length, line) => {
-const token = text2.slice(offset, offset + length);
-throw new Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path11, line: line + 1 });
+onError: (code3, offset, length, line) => {
+const token = text3.slice(offset, offset + length);
+throw new Refusal(rule, describeFault(code3, token), cureFor2(code3, token), { path: path11, line: line + 1 });
 }
 },
 OPTIONS
 );
 return lines;
 }
-function describeFault(code2, token) {
-const fault = printParseErrorCode(code2).replace(/\B[A-Z]/g, " $&").toLowerCase();
+function describeFault(code3, token) {
+const fault = printParseErrorCode(code3).replace(/\B[A-Z]/g, " $&").toLowerCase();
 return "Not valid JSON: ".concat(fault, " at ").concat(token === "" ? "the end of the file" : shortened(token, 40), ".");
 }
-function cureFor2(code2, token) {
+function cureFor2(code3, token) {
 if (token.startsWith("```")) return "Remove the Markdown fence around the JSON.";
 if (/^['‘’“”]/.test(token)) return 'Use straight double quotes (") around keys and strings.';
 if (/^\s/.test(token)) return "Replace the non-breaking space with an ordinary one.";
 if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
-if (/Escape|Unicode/.test(printParseErrorCode(code2))) return "Write paths with forward slashes.";
+if (/Escape|Unicode/.test(printParseErrorCode(code3))) return "Write paths with forward slashes.";
 return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
 }
 function nearestNode(root, keys) {
@@ -6031,10 +8625,11 @@ function oneOf(written, accepted) {
 return "".concat(didYouMean(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
 }
 //! src/sources/mnm/anchors.ts
+init_text();
 var anchorsSchema = /* @__PURE__ */ looseObject({ task_id: /* @__PURE__ */ nullish2(/* @__PURE__ */ union([/* @__PURE__ */ string2(), /* @__PURE__ */ number2()], "Write it in quotes.")) });
-function readAnchors(text2, path11) {
+function readAnchors(text3, path11) {
 const source = { path: path11, rule: "contract-malformed" };
-const document = parseJson(text2, source);
+const document = parseJson(text3, source);
 const { task_id: taskId } = validate2(anchorsSchema, document, source);
 const entries = [];
 const collect = (value, keys) => {
@@ -6054,7 +8649,7 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path11 = toNfc(import_node_path7.posix.normalize(written.replaceAll("\\", "/")));
+const path11 = toNfc(import_node_path8.posix.normalize(written.replaceAll("\\", "/")));
 const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path11);
 return {
 path: path11,
@@ -6065,14 +8660,15 @@ keys
 };
 }
 //! src/sources/mnm/manifest.ts
-function readManifest(text2, path11) {
+function readManifest(text3, path11) {
 const source = { path: path11, rule: "contract-malformed" };
-const manifest = validate2(/* @__PURE__ */ looseObject({}), parseJson(text2, source), source);
+const manifest = validate2(/* @__PURE__ */ looseObject({}), parseJson(text3, source), source);
 return Object.entries(manifest).flatMap(
 ([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? { criterion, test } : [])
 );
 }
 //! src/sources/mnm/plan.ts
+init_collections();
 var pathEntry = /* @__PURE__ */ union([/* @__PURE__ */ string2(), /* @__PURE__ */ looseObject({ path: /* @__PURE__ */ string2() })], 'Write a path, or { "path": "\u2026" }.');
 var criterionId = /* @__PURE__ */ union([/* @__PURE__ */ string2(), int()], "Write a criterion's id in quotes.");
 var planSchema = /* @__PURE__ */ looseObject({
@@ -6082,9 +8678,9 @@ acceptance_slice_map: (/* @__PURE__ */ record(/* @__PURE__ */ string2(), /* @__P
 verify_only: /* @__PURE__ */ optional((/* @__PURE__ */ array(criterionId)).check(describe2("Ids of criteria that need no change."))),
 files_to_delete: /* @__PURE__ */ optional((/* @__PURE__ */ array(pathEntry)).check(describe2("Mapped files that must be gone.")))
 });
-function readPlan(text2, path11) {
+function readPlan(text3, path11) {
 const source = { path: path11, rule: "contract-malformed" };
-const document = parseJson(text2, source);
+const document = parseJson(text3, source);
 const plan = validate2(planSchema, document, source);
 let expanded = 0;
 const patterns = (entries, ...keys) => entries.map((entry, index) => {
@@ -6114,8 +8710,8 @@ line: document.lineOf(["verify_only", index])
 filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete")
 };
 }
-function readOwed(text2) {
-const { acceptance_slice_map: map3, verify_only: verified } = Object(valueOfJson(text2));
+function readOwed(text3) {
+const { acceptance_slice_map: map3, verify_only: verified } = Object(valueOfJson(text3));
 const listOf = (value) => Array.isArray(value) ? value.flatMap((one) => typeof one === "string" || typeof one === "number" ? String(one) : []) : [];
 const lists = /* @__PURE__ */ new Map();
 const mappings = Object.entries(Object(map3)).map(([id, files]) => {
@@ -6166,7 +8762,7 @@ this.#names,
 dod.oid,
 () => unlessRefused(() => FORMATS[place.format].names(decodeText(this.bytes(dod, "dod")))) ?? {}
 );
-return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path6.posix.basename(place.folder);
+return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path7.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -6319,23 +8915,45 @@ return [...landings, ...older];
 async #loadContents(files) {
 const { repo } = this;
 const missing = /* @__PURE__ */ new Set();
-for (const { mode, oid } of files) if (isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
+for (const { mode, oid: oid2 } of files) if (isRegularFile(mode) && !this.#contents.has(oid2)) missing.add(oid2);
 const oids = [...missing];
 await repo.prefetch(oids);
-const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
+const sizes = await Promise.all(oids.map((oid2) => repo.blobSize(oid2)));
 const isReadable = (size) => size <= limitOf("jsonBytes");
 enforceLimit(
 "taskBytes",
 sizes.filter(isReadable).reduce((sum, size) => sum + size, 0)
 );
 await Promise.all(
-oids.map(async (oid, index) => {
+oids.map(async (oid2, index) => {
 const size = sizes[index] ?? 0;
-this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
+this.#contents.set(oid2, isReadable(size) ? await repo.readBlob(oid2) : size);
 })
 );
 }
 };
+//! src/engine/files.ts
+init_collections();
+var SPECIAL_MODES = {
+"100755": "executable",
+[MODE.symlink]: "symlink",
+[MODE.submodule]: "submodule"
+};
+function listFiles({ net }, traces, measures) {
+const [only] = traces.length === 1 ? traces : [];
+return [...net.values()].map(({ path: path11, oldMode, newMode, kind }, index) => {
+const status = oldMode === MODE.absent ? "added" : newMode === MODE.absent ? "deleted" : "modified";
+const criteria = only?.served[index] ?? unique(traces.flatMap(({ served }) => served[index] ?? []));
+const lines = measures.lines.get(path11);
+const file = lines ? { path: path11, status, ...lines, criteria } : { path: path11, status, criteria };
+const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
+const newDependencies = measures.newDependencies.get(path11);
+if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+if (becomes) file.becomes = becomes;
+if (newDependencies) file.newDependencies = newDependencies;
+return file;
+});
+}
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 const { policy, layout, net, context, request, span, commits } = change;
@@ -6345,14 +8963,17 @@ return {
 contracts: inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, policy, changed) })),
 draft: context.draft ?? false,
 mergeBase: span.mergeBase,
-isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => isProduct(kind))),
+isUnstarted: commits.every(({ oid: oid2, writes }) => oid2 === void 0 || !writes.some(({ kind }) => isProduct(kind))),
 selection: Object.entries({ task: request.task, ...request.relocation }).flatMap(
 ([flag, value]) => value === void 0 ? [] : ["--".concat(flag), value]
 ),
 orderKnown: !request.commitsLost
 };
 }
+//! src/evidence/trace.ts
+init_collections();
 //! src/evidence/presence.ts
+init_collections();
 var MOST_NEIGHBOURS = 500;
 var Presence = class {
 constructor(change, contract) {
@@ -6376,13 +8997,13 @@ return false;
 async neighbours({ alternatives: [first] }) {
 if (!first || first.wild) return [];
 const { repo, span, net } = this.change;
-const folder = import_node_path8.posix.dirname(first.path);
+const folder = import_node_path9.posix.dirname(first.path);
 const tree = folder === "." ? { mode: MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
 const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
 ...added.map(({ path: path11 }) => path11),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path8.posix.join(folder, name3))
+...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path9.posix.join(folder, name3))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -6437,7 +9058,8 @@ return {
 criteria,
 unknownIds: mentions2.filter(({ id }) => !find(id)),
 touched: matches.touched,
-untraced: matches.untraced
+untraced: matches.untraced,
+served: matches.served
 };
 }
 function declaredSlice({ commits, context }) {
@@ -6446,48 +9068,143 @@ return unique(ids).filter((id) => id !== "" && id !== "and");
 }
 function matchChanges({ net }, mapped, others) {
 const lists = /* @__PURE__ */ new Map();
-for (const { files } of mapped) {
+const owners = /* @__PURE__ */ new Map();
+for (const { criterion, files } of mapped) {
 const list2 = files.some(({ negated }) => negated) ? new Matcher(files) : null;
-for (const entry of files) lists.set(entry, list2);
+for (const entry of files) {
+lists.set(entry, list2);
+owners.set(entry, [...owners.get(entry) ?? [], criterion.id]);
 }
+}
+const places2 = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
+const inOrder = (a2, b2) => (places2.get(a2) ?? 0) - (places2.get(b2) ?? 0);
 const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
-const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set() };
+const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set(), served: [] };
+let last = { ids: [], served: [] };
 for (const write of net.values()) {
 const { path: path11, newMode } = write;
-let servings = 0;
+const ids = [];
 index.forEachMatch(path11, (entry) => {
 const list2 = lists.get(entry);
 if (list2 && !list2.matches(path11)) return;
-if (list2 !== void 0) servings++;
+if (list2 !== void 0) ids.push(...owners.get(entry) ?? []);
 if (matches.written.has(entry)) return;
 matches.touched.add(entry);
 if (newMode !== MODE.absent) matches.written.add(entry);
 });
-if (servings === 0) matches.untraced.add(write);
+if (ids.length === 0) matches.untraced.add(write);
+if (ids.length !== last.ids.length || ids.some((id, at2) => id !== last.ids[at2]))
+last = { ids, served: unique(ids).sort(inOrder) };
+matches.served.push(last.served);
 }
 return matches;
 }
 function faultFinder(presence, toDelete, { written }) {
 const doomed = new Matcher(toDelete);
-const covers2 = (matcher, { alternatives }) => alternatives.every(({ path: path11 }) => matcher.matches(path11));
+const covers3 = (matcher, { alternatives }) => alternatives.every(({ path: path11 }) => matcher.matches(path11));
 return async (files) => {
 const entries = files.filter(({ negated }) => !negated);
 const faults = [];
-for (const entry of entries.filter((candidate) => !covers2(doomed, candidate))) {
+for (const entry of entries.filter((candidate) => !covers3(doomed, candidate))) {
 if (written.has(entry) || await presence.has(entry)) continue;
 faults.push({ entry, fault: "absent", neighbours: await presence.neighbours(entry) });
 }
 if (toDelete.length === 0) return faults;
-const mustGo = entries.filter((entry) => covers2(doomed, entry));
+const mustGo = entries.filter((entry) => covers3(doomed, entry));
 const kept = new Matcher(files.filter((entry) => !mustGo.includes(entry)));
-for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers2(kept, candidate))]) {
+for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers3(kept, candidate))]) {
 const remains = written.has(entry) || await presence.has(entry);
 if (remains) faults.push({ entry, fault: "not-deleted", neighbours: [] });
 }
 return faults;
 };
 }
+//! src/evidence/versions.ts
+init_collections();
+init_text();
+var REASONS = {
+size: "over the size limit",
+minified: "minified",
+binary: "binary",
+total: "past the limit for one change",
+language: "in another language"
+};
+var READERS2 = /* @__PURE__ */ new WeakMap();
+function versionsOf2(change) {
+return remember(READERS2, change, () => new VersionReader(change.repo));
+}
+var VersionReader = class {
+constructor(repo) {
+this.repo = repo;
+}
+repo;
+#contents = /* @__PURE__ */ new Map();
+#fetched = /* @__PURE__ */ new Set();
+#unread = /* @__PURE__ */ new Map();
+/** One request for all that the calls of `read` with these lists will need. */
+async prefetch(...lists) {
+const wanted = lists.flatMap((writes) => writes.slice(0, limitOf("sourceFiles")).flatMap(blobsOf2));
+const missing = unique(wanted).filter((oid2) => !this.#fetched.has(oid2));
+for (const oid2 of missing) this.#fetched.add(oid2);
+if (missing.length > 0) await this.repo.prefetch(missing);
+}
+/** In the order given, so put first what matters most. Each call has the limits to itself: no rule starves another. */
+async read(writes) {
+await this.prefetch(writes);
+const sizes = await Promise.all(
+writes.slice(0, limitOf("sourceFiles")).map((write) => Promise.all(blobsOf2(write).map((oid2) => this.repo.blobSize(oid2))))
+);
+let room = limitOf("sourcesBytes");
+const within2 = await Promise.all(
+writes.slice(0, sizes.length).map(async (write, index) => {
+const own2 = sizes[index] ?? [];
+for (const size of own2) if (size <= limitOf("sourceBytes")) room -= size;
+return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own2);
+})
+);
+return within2.concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
+}
+/** Counts a file in the notes. */
+skip(write, unread) {
+this.#unread.set(write.path, unread);
+return { write, before: "", after: "", unread };
+}
+notes() {
+return [...groupBy(this.#unread.keys(), (path11) => this.#unread.get(path11) ?? "total")].map(
+([reason, paths]) => "Not read as code: ".concat(counted(paths.length, "file"), ", ").concat(REASONS[reason], " (").concat(listed(paths, 3), ").")
+);
+}
+async #readBoth(write, sizes) {
+const [before, after] = await Promise.all([
+this.#content(write.oldMode, write.oldOid, sizes[0]),
+this.#content(write.newMode, write.newOid, sizes.at(-1))
+]);
+if (before.unread) return this.skip(write, before.unread);
+if (after.unread) return { ...this.skip(write, after.unread), becameUnreadable: isRegularFile(write.oldMode) };
+return { write, before: before.text, after: after.text };
+}
+async #content(mode, oid2, size = 0) {
+if (!isRegularFile(mode)) return { text: "" };
+if (size > limitOf("sourceBytes")) return { unread: "size" };
+return remember(this.#contents, oid2, async () => {
+const text3 = decodeText(await this.repo.readBlob(oid2));
+if (text3.includes("\0")) return { unread: "binary" };
+return isMinified(text3) ? { unread: "minified" } : { text: text3 };
+});
+}
+};
+function blobsOf2({ oldMode, oldOid, newMode, newOid }) {
+return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
+}
+function isMinified(text3) {
+const lines = Math.ceil(text3.length / 1e3);
+return lines > 20 && text3.split("\n", lines).length < lines;
+}
+//! src/engine/judge-change.ts
+init_text();
 //! src/engine/acceptances.ts
+init_collections();
+init_text();
 var MOST_JUDGED_COMMITS = 20;
 async function applyAcceptances(change, findings, judgeAt) {
 const { repo, span, policy, context, net } = change;
@@ -6589,10 +9306,11 @@ return path11 === POLICY_PATH || WRITTEN_BY_INIT.test(path11);
 function isWorkflowPath(path11) {
 return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path11);
 }
-function isGateWorkflow(text2) {
-return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
+function isGateWorkflow(text3) {
+return /uses: *\S*\/mnm-gate@/.test(text3) && text3.includes("pull_request");
 }
 //! src/engine/adoption.ts
+init_text();
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
@@ -6609,15 +9327,18 @@ const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWor
 const entries = await Promise.all(present.map((path11) => repo.entryAt(span.base, path11)));
 const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
 await repo.prefetch(blobs);
-const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid));
-const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
+const textOf3 = async (oid2) => await repo.blobSize(oid2) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid2));
+const [added = "", ...existing] = await Promise.all(blobs.map(textOf3));
 return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
 }
 function runsOnlyTheGate(workflow) {
-const text2 = workflow.replace(/(^|\s)#.*/g, "");
-const steps = text2.match(/\b(run|uses)["']? *:.*/g) ?? [];
-return !/\bsecrets\b/.test(text2) && (steps.length === 1 || /\bresults *:/.test(text2));
+const text3 = workflow.replace(/(^|\s)#.*/g, "");
+const steps = text3.match(/\b(run|uses)["']? *:.*/g) ?? [];
+return !/\bsecrets\b/.test(text3) && (steps.length === 1 || /\bresults *:/.test(text3));
 }
+//! src/evidence/gather.ts
+init_collections();
+init_text();
 //! src/sources/mnm/verdict-log.ts
 var terminalSchema = /* @__PURE__ */ object({ kind: /* @__PURE__ */ literal("terminal"), dod_hash: /* @__PURE__ */ string2(), terminal_state: /* @__PURE__ */ string2() });
 function lastTerminalRow(log, dodHashes) {
@@ -6630,15 +9351,17 @@ return { state: row.terminal_state, line: index + 1 };
 }
 return void 0;
 }
-function parseRow(text2) {
-if (!text2.includes('"terminal_state"')) return void 0;
+function parseRow(text3) {
+if (!text3.includes('"terminal_state"')) return void 0;
 try {
-return terminalSchema.safeParse(JSON.parse(text2)).data;
+return terminalSchema.safeParse(JSON.parse(text3)).data;
 } catch {
 return void 0;
 }
 }
 //! src/evidence/anchors.ts
+init_collections();
+init_text();
 async function findBrokenAnchors(change, facts) {
 const own2 = (facts.isSkipped ? [] : facts.contracts).flatMap(
 ({ contract, finished, outgrown }) => checksOf(contract).filter(({ path: path11 }) => (!finished || change.net.has(path11)) && !outgrown.includes(path11))
@@ -6658,7 +9381,7 @@ async function failuresAmong(repo, commit, checks) {
 const entries = await Promise.all(checks.map(({ path: path11 }) => repo.entryAt(commit, path11)));
 const blobs = entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : []);
 await repo.prefetch(blobs);
-const sizes = await Promise.all(blobs.map((oid) => repo.blobSize(oid)));
+const sizes = await Promise.all(blobs.map((oid2) => repo.blobSize(oid2)));
 const total = sizes.reduce((sum, size) => sum + size, 0);
 enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
 const broken = [];
@@ -6687,7 +9410,125 @@ if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(co
 }
 return false;
 }
+//! src/evidence/checks.ts
+init_config_files();
+init_languages();
+function filesThatCheck({ net, policy }) {
+const [configs, sources] = [[], []];
+for (const write of net.values()) {
+const { path: path11, kind, oldOid, newOid } = write;
+const list2 = configAt(path11) ? configs : languageOf(path11) && sources;
+if (!list2 || !isProduct(kind) || oldOid === newOid || NOT_OURS.test(path11)) continue;
+if (list2.length > limitOf("sourceFiles") || !policy.generated.matches(path11)) list2.push(write);
+}
+return configs.concat(sources);
+}
+async function findWeakerChecks(change) {
+const versions = await versionsOf2(change).read(filesThatCheck(change));
+const files = versions.filter(({ unread }) => !unread).map(({ write: { path: path11, oldMode, newMode }, before, after }) => ({
+path: path11,
+before: oldMode === MODE.absent ? void 0 : before,
+after: newMode === MODE.absent ? void 0 : after
+}));
+if (versions.length === 0) return [];
+const deleted = [...change.net.values()].filter(({ newMode }) => newMode === MODE.absent).map(({ path: path11 }) => path11);
+const { findWeakenings: findWeakenings3 } = await Promise.resolve().then(() => (init_weakenings(), weakenings_exports));
+const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && configAt(write.path));
+return (await findWeakenings3(files, deleted)).concat(
+hidden.map(({ write }) => ({
+path: write.path,
+message: "The change makes this config too large or dense to read."
+}))
+);
+}
+//! src/evidence/hollow-work.ts
+init_languages();
+init_collections();
+var PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
+var EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
+var FIRST_BATCH = 10;
+var CANDIDATES = /* @__PURE__ */ new WeakMap();
+function filesForHollowWork(change, facts) {
+return [...candidatesOf2(change, facts).values()].flatMap(
+(writes) => writes.slice(0, FIRST_BATCH).filter(needsReading)
+);
+}
+async function findHollowWork(change, facts) {
+const judged = /* @__PURE__ */ new Map();
+const entries = await Promise.all(
+[...candidatesOf2(change, facts)].map(async ([criterion, writes]) => {
+const files = await hollowFiles(change, writes, judged);
+return files ? [[criterion, files]] : [];
+})
+);
+return new Map(entries.flat());
+}
+async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
+const reader = versionsOf2(change);
+const files = [];
+for (const [index, write] of writes.entries()) {
+if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
+if (index === limitOf("sourceFiles")) return void reader.skip(write, "total");
+const file = await remember(judged, write, async () => {
+if (!needsReading(write)) return hollowAtSight(write);
+const [versions] = await reader.read([write]);
+return versions && hollowInText(versions);
+});
+if (!file) return void 0;
+files.push(file);
+}
+return files;
+}
+function needsReading({ path: path11, oldOid, newOid, newMode }) {
+return oldOid !== newOid && isRegularFile(newMode) && languageOf(path11) !== void 0;
+}
+function hollowAtSight({ path: path11, oldMode, newMode, oldOid, newOid }) {
+if (PROSE.test(path11) || !isRegularFile(newMode)) return void 0;
+if (oldOid === newOid) return { path: path11, change: "mode" };
+return oldMode === MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path11, change: "empty" } : void 0;
+}
+async function hollowInText({ write, before, after, unread }) {
+const language = languageOf(write.path);
+if (unread || !language) return void 0;
+const [tokenize2, { hollownessOf: hollownessOf2 }] = await Promise.all([loadLexer(), Promise.resolve().then(() => (init_analysis(), analysis_exports))]);
+const hollow = hollownessOf2(before, after, language, tokenize2);
+if (!hollow) return void 0;
+return hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine };
+}
+function candidatesOf2(change, facts) {
+return remember(CANDIDATES, facts, () => {
+const candidates2 = /* @__PURE__ */ new Map();
+for (const { contract } of facts.planOnly ? [] : facts.contracts) {
+const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
+const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => isProduct(kind));
+const lists = mapped.map(({ criterion, files }) => ({
+criterion,
+files,
+writes: work ?? [],
+subtracting: files.some(({ negated }) => negated) ? new Matcher(files) : void 0
+}));
+const owners = new Map(
+lists.flatMap((list2) => list2.files.filter(({ negated }) => !negated).map((entry) => [entry, list2]))
+);
+const index = new PatternIndex([...owners.keys()]);
+for (const write of work ? [] : change.net.values()) {
+index.forEachMatch(write.path, (entry) => {
+const list2 = owners.get(entry);
+if (list2 && list2.writes.at(-1) !== write && list2.subtracting?.matches(write.path) !== false)
+list2.writes.push(write);
+});
+}
+for (const { criterion, writes } of lists) {
+const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
+if (real && isOtherCode(real.path)) versionsOf2(change).skip(real, "language");
+if (writes.length > 0 && !real) candidates2.set(criterion, writes);
+}
+}
+return candidates2;
+});
+}
 //! src/evidence/roles.ts
+init_collections();
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
 roles: policy.roles,
@@ -6724,16 +9565,98 @@ const isGranted = [planner, testAuthor].every((role) => held?.includes(role) ?? 
 if (!isGranted || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
 return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
+//! src/evidence/weakened-tests.ts
+init_languages();
+init_collections();
+var DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
+var RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
+var MOST_SUBJECTS = 300;
+var SORTED = /* @__PURE__ */ new WeakMap();
+function filesForTests(change, facts) {
+const { tests, subjects } = sortFiles(change, facts);
+return tests.some(({ oldMode }) => oldMode !== MODE.absent) ? [...tests, ...subjects] : tests;
+}
+function sortFiles(change, facts) {
+return remember(SORTED, facts, () => {
+const [old, added, inSource, subjects] = [[], [], [], []];
+for (const write of change.net.values()) {
+const { path: path11, kind, oldMode, oldOid, newOid } = write;
+const language = oldOid === newOid ? void 0 : languageOf(path11);
+if (kind === "test" && isOtherCode(path11)) versionsOf2(change).skip(write, "language");
+if (!language) continue;
+if (kind === "test" && !DATA.test(path11)) (isRegularFile(oldMode) ? old : added).push(write);
+if (kind !== "product") continue;
+if (language === "rust") inSource.push(write);
+if (subjects.length < MOST_SUBJECTS) subjects.push(write);
+}
+return { tests: [...old, ...added, ...inSource], subjects };
+});
+}
+async function findWeakenedTests(change, facts) {
+const { tests, subjects } = sortFiles(change, facts);
+const doomed = new Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
+const isPlanned = (path11) => change.net.get(path11)?.newMode === MODE.absent && doomed.matches(path11);
+const all = await versionsOf2(change).read(tests);
+const hidden = all.filter(
+({ write: { path: path11, kind, oldMode, newMode }, unread, becameUnreadable }) => isRegularFile(oldMode) && !isPlanned(path11) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === MODE.absent))
+);
+const read2 = all.filter(
+({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after))
+);
+if (read2.length === 0) return { found: [], hidden };
+const [tokenize2, { Outline: Outline2, findWeakenings: findWeakenings3, readTests: readTests2, removedFrom: removedFrom2 }] = await Promise.all([
+loadLexer(),
+Promise.resolve().then(() => (init_analysis(), analysis_exports))
+]);
+const outlines = ({ write: { path: path11 }, before, after }) => {
+const language = languageOf(path11);
+return {
+before: new Outline2(tokenize2(before, language), language),
+after: new Outline2(tokenize2(after, language), language)
+};
+};
+const files = read2.map((versions) => {
+const { before, after } = outlines(versions);
+const [old, now] = [readTests2(before), readTests2(after)];
+if (versions.write.kind !== "test")
+for (const file of [old, now])
+file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
+return { path: versions.write.path, before: old, after: now };
+});
+const found = findWeakenings3(files).filter(({ path: path11 }) => !isPlanned(path11));
+if (!found.some(({ mentions: mentions2 }) => mentions2)) return { found, hidden };
+const sources = await versionsOf2(change).read(subjects);
+const removed = removedFrom2(sources.map(outlines));
+for (const { after } of files) for (const { text: text3 } of after.code.tokens) removed.delete(text3);
+const stems = (mode) => new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path: path11 }) => stemOf2(path11)));
+const [deleted, created] = [stems("newMode"), stems("oldMode")];
+const wentWithItsCode = ({ path: path11, mentions: mentions2 }) => mentions2 !== void 0 && (deleted.has(stemOf2(path11)) && !created.has(stemOf2(path11)) || [...mentions2].some((one) => removed.has(one)));
+return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
+}
+function stemOf2(path11) {
+const { name: name3, dir } = import_node_path10.posix.parse(path11);
+const stem = name3.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path10.posix.basename(dir) : stem;
+}
 //! src/evidence/gather.ts
 var GATHERERS = {
 commits: attributeCommits,
 grounds: findGrounds,
 traces: traceContracts,
 brokenAnchors: findBrokenAnchors,
-lastRuns: readLastRuns
+lastRuns: readLastRuns,
+weakenedTests: findWeakenedTests,
+hollowWork: findHollowWork,
+weakerChecks: findWeakerChecks
+};
+var READS = {
+weakenedTests: filesForTests,
+hollowWork: filesForHollowWork,
+weakerChecks: filesThatCheck
 };
 async function gather(change, facts, needs) {
 const gathered = {};
+await versionsOf2(change).prefetch(...unique(needs).map((need) => READS[need]?.(change, facts) ?? []));
 for (const need of unique(needs)) gathered[need] = await GATHERERS[need](change, facts);
 return { ...facts, ...gathered };
 }
@@ -6775,7 +9698,7 @@ if (!isEdit && change.newMode !== MODE.absent) lines.set(change.path, 1);
 if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
 }
 await repo.prefetch(edits.flatMap(blobsOf));
-const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
+const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid2) => repo.blobSize(oid2)))));
 let batch = [];
 let batchBytes = 0;
 for (const [index, { path: path11, oldOid, newOid }] of edits.entries()) {
@@ -6814,6 +9737,7 @@ if (after[offset] === NEWLINE) line++;
 return line;
 }
 //! src/engine/findings.ts
+init_collections();
 async function applyRules(rules, change, facts, also = []) {
 const active = rules.flatMap((rule) => {
 const level2 = levelOf(rule, facts.policy);
@@ -6872,6 +9796,8 @@ const lines = await firstChangedLines(repo, span, [...changes]);
 for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 //! src/engine/policy-file.ts
+init_collections();
+init_text();
 function setting(schema4, description) {
 return (/* @__PURE__ */ optional(schema4)).check(describe2(description));
 }
@@ -6924,12 +9850,12 @@ requireRegularFile({ ...file, path: POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
 enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
-const text2 = decodeText(await repo.readBlob(file.oid));
-return remember(known, file.oid, () => readPolicy(text2));
+const text3 = decodeText(await repo.readBlob(file.oid));
+return remember(known, file.oid, () => readPolicy(text3));
 }
-function readPolicy(text2, path11 = POLICY_PATH) {
+function readPolicy(text3, path11 = POLICY_PATH) {
 const source = { path: path11, rule: "policy-malformed" };
-const parsed = parseYaml(text2, source);
+const parsed = parseYaml(text3, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
 return buildPolicy({ file: validate2(policySchema, document, source), path: path11 }, (keys) => parsed.lineOf(keys));
 }
@@ -6939,6 +9865,7 @@ const settings = Object.entries(value).filter(([key, setting2]) => setting2 !== 
 return Object.fromEntries(settings);
 }
 //! src/engine/summary.ts
+init_collections();
 function summarise({
 contracts,
 traces,
@@ -7053,7 +9980,13 @@ return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
 const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
-return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+const traces = evidence.traces.map(({ trace }) => trace);
+return {
+...summarise(evidence),
+...withWarnings(findings, warnings),
+traces,
+notes: [...notesOn(change, facts, findings), ...versionsOf2(change).notes()]
+};
 }
 async function findSkip({ policy, layout, net, context, span, askTasks }) {
 const { committers, tasks } = policy.governs;
@@ -7151,6 +10084,7 @@ acceptances: [],
 notes: [],
 findings: [],
 criteria: [],
+files: [],
 timeline: [],
 events: []
 };
@@ -7161,11 +10095,14 @@ return { ...blankReport(), ...known, verdict: "error", findings: [asRefusal(erro
 //! src/engine/gate.ts
 var MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
-constructor(repo) {
+/** An audit has no use for each change's files, and would pay for them a thousand times. */
+constructor(repo, options = { listsFiles: true }) {
 this.repo = repo;
+this.options = options;
 this.#tasks = new TaskLoader(repo);
 }
 repo;
+options;
 #tasks;
 /** Never throws: what cannot be judged is the verdict `error`. */
 async judge(request) {
@@ -7174,10 +10111,13 @@ let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...no
 try {
 const change = await this.open(request);
 known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-const outcome = await judgeChange(
+const measuring = this.options.listsFiles ? measureChange(change) : void 0;
+const { traces = [], ...outcome } = await judgeChange(
 change,
 (commit) => this.open({ ...request, head: commit, workTree: void 0 })
-);
+).finally(() => measuring);
+const measures = await measuring;
+const files = measures ? listFiles(change, traces, measures) : [];
 const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 const own2 = [
 ...notes,
@@ -7185,7 +10125,7 @@ const own2 = [
 ...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own2] : [...own2, ...outcome.notes];
-return { ...blankReport(), ...known, ...outcome, notes: unique(all) };
+return { ...blankReport(), ...known, ...outcome, files, notes: unique([...all, ...measures?.notes ?? []]) };
 } catch (error3) {
 return errorReport(error3, known);
 }
@@ -7328,6 +10268,7 @@ return judgeWrite(bounds, { path: path11, role, isNew: await isNewFile(change, p
 });
 }
 //! src/report/wording.ts
+init_text();
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
 var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
@@ -7342,6 +10283,12 @@ unmapped: "no file mapped",
 missing: "missing or not deleted",
 untouched: "no file changed"
 };
+var TEST_WORDS = {
+passed: "tests passed",
+failed: "tests failed",
+skipped: "tests skipped",
+none: "no test ran"
+};
 var VERDICT_WORDS = {
 pass: "Passed",
 fail: "Failed",
@@ -7351,14 +10298,14 @@ error: "Could not judge"
 };
 var LONGEST_PROSE = 1500;
 var LONGEST_NAME2 = 300;
-function prose(text2) {
-return shortened(text2, LONGEST_PROSE);
+function prose(text3) {
+return shortened(text3, LONGEST_PROSE);
 }
-function name(text2) {
-return shortened(text2, LONGEST_NAME2);
+function name(text3) {
+return shortened(text3, LONGEST_NAME2);
 }
-function oneLine(text2) {
-return text2.replace(/[ \t\r\n]+/g, " ").trim();
+function oneLine(text3) {
+return text3.replace(/[ \t\r\n]+/g, " ").trim();
 }
 function contractsOf({ contract, otherContracts }) {
 return contract ? [contract, ...otherContracts] : otherContracts;
@@ -7422,12 +10369,12 @@ sequenced: "The contract was written before the work, in this change or on an un
 declared: "The contract arrived with or after the work, or was amended, so it may have been written to fit."
 }[trust];
 }
-function describeChange(report) {
+function describeChange(report, size = "") {
 const { base: base2, head } = report;
 if (report.verdict === "error" || base2 === null || head === null) return void 0;
 const tasks = contractsOf(report).map(({ task: task2 }) => name(task2));
 const judged = "".concat(shortOid(head)).concat(report.uncommitted ? " plus uncommitted work" : "");
-const change = "".concat(counted(report.changedFiles, "changed file"), " in ").concat(judged, ", against ").concat(shortOid(base2), ".");
+const change = "".concat(counted(report.changedFiles, "changed file")).concat(size && " (".concat(size, ")"), " in ").concat(judged, ", against ").concat(shortOid(base2), ".");
 const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat(listed(tasks), ": ") : "";
 return "".concat(lead).concat(change).concat(report.planOnly ? " Plan only: the work has not started." : "");
 }
@@ -7463,17 +10410,18 @@ return path6.join(gitFolder, "mnm-gate", name3);
 var import_proper_lockfile = __toESM2(require_proper_lockfile(), 1);
 const fs7 = require("node:fs");
 const path8 = require("node:path");
+init_text();
 //! src/report/escape.ts
 var UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 var NAMED_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
 var COMMAND_BRACKET = /\[(?<=#[^ -~]*#[^ -~]*\[)/g;
 var LEADING_COLONS = /^([^!-~]*)(?=:[^ -~]*:)/;
 var BREAKS_CODE = new RegExp("([`|]|\\](?=:)|".concat(COMMAND_BRACKET.source, ")"));
-function forLog(text2) {
-return visible(text2).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
+function forLog(text3) {
+return visible(text3).replace(COMMAND_BRACKET, "\\[").replace(LEADING_COLONS, "$1\\");
 }
-function visible(text2) {
-return text2.replace(UNPRINTABLE, (character) => {
+function visible(text3) {
+return text3.replace(UNPRINTABLE, (character) => {
 const hex = (character.codePointAt(0) ?? 0).toString(16);
 return NAMED_ESCAPES[character] ?? (hex.length <= 2 ? "\\x".concat(hex.padStart(2, "0")) : "\\u{".concat(hex, "}"));
 });
@@ -7487,8 +10435,8 @@ BEYOND_ASCII,
 );
 return "".concat(json.includes("#") ? json.replace(COMMAND_BRACKET, unicodeEscapes) : json, "\n");
 }
-function unicodeEscapes(text2) {
-return text2.replace(/[^]/g, (unit) => "\\u".concat(unit.charCodeAt(0).toString(16).padStart(4, "0")));
+function unicodeEscapes(text3) {
+return text3.replace(/[^]/g, (unit) => "\\u".concat(unit.charCodeAt(0).toString(16).padStart(4, "0")));
 }
 //! src/system/atomic-write.ts
 const fs6 = require("node:fs");
@@ -7549,6 +10497,7 @@ await unlock();
 }
 };
 //! src/model/paths/shared-scope.ts
+init_collections();
 var ScopeLists = class {
 #matchers;
 entries;
@@ -7568,26 +10517,149 @@ const meets = (one, other) => one.alternatives.some(
 );
 const shared = unique(
 a2.entries.flatMap(
-(one) => budget.isSpent ? [] : b2.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)
+(one) => budget.isSpent ? [] : b2.entries.filter((other) => meets(one, other)).map((other) => covers2(one, other) ? other : one)
 )
 );
-if (budget.isSpent) return unique(a2.entries.map(({ text: text2 }) => text2));
-const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
-return unique(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
+if (budget.isSpent) return unique(a2.entries.map(({ text: text3 }) => text3));
+const isWider = (entry) => shared.some((other) => budget.take() && covers2(entry, other) && !covers2(other, entry));
+return unique(shared.filter((entry) => !isWider(entry)).map(({ text: text3 }) => text3));
 }
-function covers(wide, narrow) {
+function covers2(wide, narrow) {
 const matcher = new Matcher([wide]);
 return narrow.alternatives.every(({ path: path11 }) => matcher.matches(path11));
 }
+//! src/mcp/claims.ts
+init_text();
+//! src/engine/report.ts
+var text2 = /* @__PURE__ */ optional(/* @__PURE__ */ string2());
+var oid = /* @__PURE__ */ nullable(/* @__PURE__ */ string2());
+var findingSchema = /* @__PURE__ */ object({
+rule: /* @__PURE__ */ _enum(Object.keys(FINDING_KINDS)),
+severity: /* @__PURE__ */ _enum(SEVERITIES),
+message: /* @__PURE__ */ string2(),
+fix: /* @__PURE__ */ string2(),
+path: text2,
+line: /* @__PURE__ */ optional(int()),
+file: text2,
+commit: text2,
+role: text2,
+criterion: text2,
+entry: text2,
+/** The command or comment with which `fix` begins. */
+command: text2,
+/** The login of the approver who let this error through. */
+acceptedBy: text2
+});
+var acceptanceSchema = /* @__PURE__ */ object({
+login: /* @__PURE__ */ string2(),
+commit: /* @__PURE__ */ string2(),
+by: /* @__PURE__ */ _enum(["comment", "review"]),
+/** Empty where it is for all errors. */
+paths: /* @__PURE__ */ array(/* @__PURE__ */ string2()),
+reason: /* @__PURE__ */ string2()
+});
+var contractSchema = /* @__PURE__ */ object({
+task: /* @__PURE__ */ string2(),
+/** The SHA-256 of the DoD in force. */
+digest: /* @__PURE__ */ string2(),
+dod: /* @__PURE__ */ string2(),
+plan: /* @__PURE__ */ nullable(/* @__PURE__ */ string2()),
+dodScope: /* @__PURE__ */ array(/* @__PURE__ */ string2()),
+allowlist: /* @__PURE__ */ nullable(/* @__PURE__ */ array(/* @__PURE__ */ string2())),
+spent: /* @__PURE__ */ boolean2(),
+anchors: /* @__PURE__ */ object({ checked: int(), notChecked: int() }),
+/** How a plan-only or approved change altered the contract that stood before it. */
+amendments: /* @__PURE__ */ array(/* @__PURE__ */ object({ path: /* @__PURE__ */ string2(), added: /* @__PURE__ */ array(/* @__PURE__ */ string2()), removed: /* @__PURE__ */ array(/* @__PURE__ */ string2()) }))
+});
+var testsSchema = /* @__PURE__ */ object({
+status: /* @__PURE__ */ _enum(["passed", "failed", "skipped", "none"]),
+names: /* @__PURE__ */ array(/* @__PURE__ */ string2()),
+listed: /* @__PURE__ */ array(/* @__PURE__ */ string2())
+});
+var criterionSchema = /* @__PURE__ */ object({
+id: /* @__PURE__ */ string2(),
+task: /* @__PURE__ */ string2(),
+text: /* @__PURE__ */ string2(),
+line: int(),
+status: /* @__PURE__ */ _enum(CRITERION_STATUSES),
+/** The plan's entries for it, and those among them that the change wrote to. */
+files: /* @__PURE__ */ array(/* @__PURE__ */ string2()),
+touched: /* @__PURE__ */ array(/* @__PURE__ */ string2()),
+/** With no test results, only the names that the manifest lists. */
+tests: /* @__PURE__ */ union([/* @__PURE__ */ array(/* @__PURE__ */ string2()), testsSchema])
+});
+var fileSchema = /* @__PURE__ */ object({
+path: /* @__PURE__ */ string2(),
+status: /* @__PURE__ */ _enum(["added", "modified", "deleted"]),
+/** Lines. Absent for a binary file, and where they were not counted. */
+added: /* @__PURE__ */ optional(int()),
+removed: /* @__PURE__ */ optional(int()),
+binary: /* @__PURE__ */ optional(/* @__PURE__ */ literal(true)),
+/** The ids of those that the plan maps it to. */
+criteria: /* @__PURE__ */ array(/* @__PURE__ */ string2()),
+kind: /* @__PURE__ */ optional(/* @__PURE__ */ _enum(["test", "contract"])),
+/** What it is after the change, and was not before. */
+becomes: /* @__PURE__ */ optional(/* @__PURE__ */ _enum(["executable", "symlink", "submodule"])),
+newDependencies: /* @__PURE__ */ optional(/* @__PURE__ */ array(/* @__PURE__ */ string2()))
+});
+var roleEventSchema = /* @__PURE__ */ union([
+/* @__PURE__ */ object({ event: /* @__PURE__ */ literal("role-start"), role: /* @__PURE__ */ string2(), commit: text2 }),
+/* @__PURE__ */ object({ event: /* @__PURE__ */ literal("role-transition"), from: /* @__PURE__ */ string2(), to: /* @__PURE__ */ string2(), commit: text2 }),
+/* @__PURE__ */ object({ event: /* @__PURE__ */ literal("role-violation"), role: /* @__PURE__ */ string2(), path: /* @__PURE__ */ string2(), commit: text2 })
+]);
+var phaseSchema = /* @__PURE__ */ object({
+role: /* @__PURE__ */ string2(),
+stated: /* @__PURE__ */ boolean2(),
+firstCommit: oid,
+subject: /* @__PURE__ */ string2(),
+commits: int(),
+writes: int(),
+violations: int()
+});
+var reportSchema = /* @__PURE__ */ object({
+schema: /* @__PURE__ */ literal(1),
+verdict: /* @__PURE__ */ _enum(["pass", "fail", "waived", "skipped", "error"]),
+mode: /* @__PURE__ */ _enum(["enforce", "report"]),
+trust: /* @__PURE__ */ nullable(/* @__PURE__ */ _enum(TRUST_LEVELS)),
+base: oid,
+mergeBase: oid,
+head: oid,
+/** Whether work that is not in `head` yet was judged with it. */
+uncommitted: /* @__PURE__ */ boolean2(),
+planOnly: /* @__PURE__ */ boolean2(),
+changedFiles: int(),
+contract: /* @__PURE__ */ nullable(contractSchema),
+/** The further contracts of a plan-only change that brings several. */
+otherContracts: /* @__PURE__ */ array(contractSchema),
+approvedBy: /* @__PURE__ */ array(/* @__PURE__ */ string2()),
+waiver: /* @__PURE__ */ nullable(/* @__PURE__ */ object({ login: /* @__PURE__ */ string2(), commit: /* @__PURE__ */ string2(), reason: /* @__PURE__ */ string2() })),
+/** Those that let an error through. */
+acceptances: /* @__PURE__ */ _default(/* @__PURE__ */ array(acceptanceSchema), []),
+/** Why a change was skipped, what was not checked, and which approvals did not count. */
+notes: /* @__PURE__ */ array(/* @__PURE__ */ string2()),
+findings: /* @__PURE__ */ array(findingSchema),
+criteria: /* @__PURE__ */ array(criterionSchema),
+/** Empty in an audit, and where the verdict is `error`. */
+files: /* @__PURE__ */ _default(/* @__PURE__ */ array(fileSchema), []),
+timeline: /* @__PURE__ */ array(phaseSchema),
+events: /* @__PURE__ */ array(roleEventSchema)
+});
+function testsOf({ tests }) {
+return Array.isArray(tests) ? { names: tests, listed: tests } : tests;
+}
+//! src/report/text.ts
+init_text();
 //! src/report/lines.ts
+init_text();
 function printParagraphs(paragraphs, color) {
-const printed = ({ text: text2, style }) => color && style ? util2.styleText(style, forLog(text2), { validateStream: false }) : forLog(text2);
+const printed = ({ text: text3, style }) => color && style ? util2.styleText(style, forLog(text3), { validateStream: false }) : forLog(text3);
 return paragraphs.filter((lines) => lines.length > 0).map((lines) => "".concat(lines.map(printed).join("\n"), "\n")).join("\n");
 }
 function moreLines(amount, singular, plural) {
 return amount > 0 ? [{ text: "  ".concat(leftOut(counted(amount, singular, plural))), style: "dim" }] : [];
 }
 //! src/report/selection.ts
+init_collections();
 function lowestRanked(items, most, rankOf2) {
 if (items.length <= most) return items;
 return items.map((item, index) => ({ item, index, rank: rankOf2(item) })).sort((a2, b2) => a2.rank - b2.rank).slice(0, Math.max(0, most)).sort((a2, b2) => a2.index - b2.index).map(({ item }) => item);
@@ -7601,7 +10673,11 @@ seen.set(kind, repeats + 1);
 return repeats === 0 ? 0 : SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
 });
 }
-function needsAttention({ status }) {
+function needsAttention(criterion) {
+const { status } = testsOf(criterion);
+return lacksWork(criterion) || status === "failed" || status === "skipped";
+}
+function lacksWork({ status }) {
 return status === "unmapped" || status === "missing" || status === "untouched";
 }
 function mostUsefulCriteria(criteria, most) {
@@ -7656,7 +10732,7 @@ const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ".
 const calmStyle = report.verdict === "pass" ? "green" : "yellow";
 return [
 { text: "mnm-gate: ".concat(headline(report)), style: isBlocking(report) ? "red" : calmStyle },
-...[explainVerdict(report), trust, describeChange(report)].flatMap((text2) => text2 ? [{ text: text2 }] : [])
+...[explainVerdict(report), trust, describeChange(report)].flatMap((text3) => text3 ? [{ text: text3 }] : [])
 ];
 }
 function groupLines(group) {
@@ -7704,7 +10780,7 @@ function criteriaLines({ criteria, otherContracts }) {
 if (criteria.length === 0) return [];
 const rows = mostUsefulCriteria(criteria, MOST_CRITERIA).map((criterion) => ({
 id: shortened(otherContracts.length > 0 ? "".concat(criterion.id, " (").concat(criterion.task, ")") : criterion.id, LONGEST_ID),
-status: STATUS_WORDS[criterion.status],
+status: describeStatus(criterion),
 criterion
 }));
 const idWidth = Math.max(...rows.map(({ id }) => id.length));
@@ -7713,11 +10789,15 @@ return [
 { text: "Criteria. ".concat(CRITERIA_CAVEAT) },
 ...rows.map(({ id, status, criterion }) => {
 const summary = shortened(oneLine(criterion.text), LONGEST_CRITERION);
-const text2 = "  ".concat(id.padEnd(idWidth), "  ").concat(status.padEnd(statusWidth), "  ").concat(summary);
-return needsAttention(criterion) ? { text: text2, style: "bold" } : { text: text2 };
+const text3 = "  ".concat(id.padEnd(idWidth), "  ").concat(status.padEnd(statusWidth), "  ").concat(summary);
+return needsAttention(criterion) ? { text: text3, style: "bold" } : { text: text3 };
 }),
 ...moreLines(criteria.length - rows.length, "more criterion", "more criteria")
 ];
+}
+function describeStatus(criterion) {
+const { status } = testsOf(criterion);
+return STATUS_WORDS[criterion.status] + (status ? ", ".concat(TEST_WORDS[status]) : "");
 }
 function amendmentLines(report) {
 const amendments = amendmentsOf(report);
@@ -7742,10 +10822,11 @@ const fs9 = require("node:fs");
 //! src/agents/project-files.ts
 const fs8 = require("node:fs");
 const path9 = require("node:path");
+init_text();
 var ENCODERS = [
-(text2) => Buffer.from(text2),
-(text2) => Buffer.from(text2, "utf16le"),
-(text2) => Buffer.from(text2, "utf16le").swap16()
+(text3) => Buffer.from(text3),
+(text3) => Buffer.from(text3, "utf16le"),
+(text3) => Buffer.from(text3, "utf16le").swap16()
 ];
 var ProjectFiles = class {
 root;
@@ -7809,6 +10890,7 @@ fs8.rmdirSync(this.locate(folder));
 }
 };
 //! src/mcp/plans.ts
+init_text();
 function withWorkspace(local, use) {
 return withChange(local, (change) => use({ local, change, project: new ProjectFiles(change.repo) }));
 }
@@ -7830,7 +10912,7 @@ return [...tasks, ...specs];
 }
 async function findPlan(workspace, wanted) {
 const plans = await listPlans(workspace);
-const namesOf = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path9.posix.basename(place.folder), place.paths.dod];
+const namesOf = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path11.posix.basename(place.folder), place.paths.dod];
 const [plan, ...others] = plans.filter((entry) => namesOf(entry).some((name3) => isSameName(name3, wanted)));
 if (plan && others.length === 0) return plan;
 if (plan) {
@@ -7861,10 +10943,10 @@ return lane ? { spec: project.locate(place.paths.dod) } : { task: place.folder }
 function moveTo(lane, plan, project) {
 const from = plan.place.paths.dod;
 if (plan.lane === void 0 || plan.lane === lane) return from;
-const to2 = specPath(lane, import_node_path9.posix.basename(from));
+const to2 = specPath(lane, import_node_path11.posix.basename(from));
 if (project.has(to2))
 throw new Refusal("task-ambiguous", "".concat(to2, " exists already."), "Rename one of the two.", { path: from });
-fs9.mkdirSync(project.locate(import_node_path9.posix.dirname(to2)), { recursive: true });
+fs9.mkdirSync(project.locate(import_node_path11.posix.dirname(to2)), { recursive: true });
 fs9.renameSync(project.locate(from), project.locate(to2));
 return to2;
 }
@@ -7973,7 +11055,7 @@ if (found?.holder === holder) return found;
 throw found && isLive(found) ? heldBy(found) : refusal("You hold no claim on ".concat(plan.name, "."), "Claim it with plans_claim first.");
 }
 function scopeOf(lists) {
-return new ScopeLists(lists.map((list2) => list2.map((text2) => parsePattern(text2))));
+return new ScopeLists(lists.map((list2) => list2.map((text3) => parsePattern(text3))));
 }
 function heldBy({ name: name3, holder, expiresAt }) {
 return refusal(
@@ -7982,17 +11064,18 @@ return refusal(
 );
 }
 //! src/agents/planning/stack.ts
+init_main();
 var scriptsSchema = /* @__PURE__ */ object({ scripts: /* @__PURE__ */ object({ test: /* @__PURE__ */ string2() }) });
 var NODE_RUNNERS = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun run" };
 var gradle = (_2, project) => ["JVM, Gradle", project.has("gradlew") ? "./gradlew test" : "gradle test"];
-var python = (text2, project) => [
+var python = (text3, project) => [
 "Python",
-(text2.includes("pytest") || project.has("pytest.ini")) && "pytest"
+(text3.includes("pytest") || project.has("pytest.ini")) && "pytest"
 ];
-var READERS = {
-"package.json": (text2, project) => {
+var READERS3 = {
+"package.json": (text3, project) => {
 const runner = Object.entries(NODE_RUNNERS).find(([lockfile]) => project.has(lockfile))?.[1] ?? "npm";
-const script = testScriptIn(text2);
+const script = testScriptIn(text3);
 const hasTests = script !== void 0 && !script.includes("no test specified");
 return [project.has("tsconfig.json") ? "Node.js, TypeScript" : "Node.js", hasTests && "".concat(runner, " test (").concat(script, ")")];
 },
@@ -8000,24 +11083,24 @@ return [project.has("tsconfig.json") ? "Node.js, TypeScript" : "Node.js", hasTes
 "requirements.txt": python,
 "Cargo.toml": () => ["Rust", "cargo test"],
 "go.mod": () => ["Go", "go test ./..."],
-Gemfile: (text2) => ["Ruby", text2.includes("rspec") && "bundle exec rspec"],
-"composer.json": (text2) => ["PHP", testScriptIn(text2) !== void 0 && "composer test"],
+Gemfile: (text3) => ["Ruby", text3.includes("rspec") && "bundle exec rspec"],
+"composer.json": (text3) => ["PHP", testScriptIn(text3) !== void 0 && "composer test"],
 "mix.exs": () => ["Elixir", "mix test"],
 "pom.xml": () => ["JVM, Maven", "mvn test"],
 "build.gradle": gradle,
 "build.gradle.kts": gradle,
-Makefile: (text2) => ["Make", /^test\s*:/m.test(text2) && "make test"]
+Makefile: (text3) => ["Make", /^test\s*:/m.test(text3) && "make test"]
 };
 function readStack(project) {
-return Object.entries(READERS).flatMap(([manifest, read2]) => {
-const text2 = project.text(manifest);
-if (text2 === void 0) return [];
-const [name3, testCommand] = read2(text2, project);
+return Object.entries(READERS3).flatMap(([manifest, read2]) => {
+const text3 = project.text(manifest);
+if (text3 === void 0) return [];
+const [name3, testCommand] = read2(text3, project);
 return { name: name3, manifest, testCommand: typeof testCommand === "string" ? testCommand : null };
 });
 }
-function testScriptIn(text2) {
-return scriptsSchema.safeParse(parse5(text2)).data?.scripts.test;
+function testScriptIn(text3) {
+return scriptsSchema.safeParse(parse6(text3)).data?.scripts.test;
 }
 //! src/mcp/queries.ts
 var MOST_FINDINGS = 100;
@@ -8072,7 +11155,8 @@ async function check(change) {
 const report = await judgeLocal(change);
 const findings = mostUseful(report.findings, MOST_FINDINGS);
 const findingsLeftOut = report.findings.length - findings.length;
-return { ...report, findings, events: report.events.slice(0, MOST_FINDINGS), findingsLeftOut };
+const files = report.files.slice(0, MOST_FINDINGS);
+return { ...report, findings, files, events: report.events.slice(0, MOST_FINDINGS), findingsLeftOut };
 }
 //! src/mcp/server.ts
 var LEASE_MINUTES = 60;
@@ -8154,8 +11238,8 @@ function asResult(value) {
 return { content: [{ type: "text", text: JSON.stringify(value) }], structuredContent: { ...value } };
 }
 function asFailure(error3) {
-const text2 = error3 instanceof GateRefusal ? error3.message : explainFailure(error3).join(" ");
-return { content: [{ type: "text", text: text2 }], isError: true };
+const text3 = error3 instanceof GateRefusal ? error3.message : explainFailure(error3).join(" ");
+return { content: [{ type: "text", text: text3 }], isError: true };
 }
 //! src/cli/terminal.ts
 function describeFailure(error3) {

@@ -17,103 +17,19 @@ return to;
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-Refusal: () => Refusal,
-__commonJS: () => __commonJS,
-__export: () => __export2,
-__require: () => __require,
-__toESM: () => __toESM,
-asRefusal: () => asRefusal,
 byCodeUnit: () => byCodeUnit,
 counted: () => counted,
 decodeText: () => decodeText,
 isSameName: () => isSameName,
 listed: () => listed,
-messageOf: () => messageOf,
 nameKey: () => nameKey,
-refusal: () => refusal,
 shortOid: () => shortOid,
 shortened: () => shortened,
-toNfc: () => toNfc,
-unlessRefused: () => unlessRefused
+toNfc: () => toNfc
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_node_buffer = require("node:buffer");
 var import_node_buffer2 = require("node:buffer");
-var __create = Object.create;
-var __defProp2 = Object.defineProperty;
-var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames2 = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp2 = Object.prototype.hasOwnProperty;
-var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
-}) : x)(function(x) {
-if (typeof require !== "undefined") return require.apply(this, arguments);
-throw Error('Dynamic require of "' + x + '" is not supported');
-});
-var __commonJS = (cb, mod) => function __require2() {
-try {
-return mod || (0, cb[__getOwnPropNames2(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
-} catch (e) {
-throw mod = 0, e;
-}
-};
-var __export2 = (target, all) => {
-for (var name in all)
-__defProp2(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps2 = (to, from, except, desc) => {
-if (from && typeof from === "object" || typeof from === "function") {
-for (let key of __getOwnPropNames2(from))
-if (!__hasOwnProp2.call(to, key) && key !== except)
-__defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
-}
-return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps2(
-// If the importer is in node compatibility mode or this is not an ESM
-// file that has been converted to a CommonJS file using a Babel-
-// compatible transform (i.e. "__esModule" has not been set), then set
-// "default" to the CommonJS "module.exports" for node compatibility.
-isNodeMode || !mod || !mod.__esModule ? __defProp2(target, "default", { value: mod, enumerable: true }) : target,
-mod
-));
-//! src/model/refusal.ts
-var Refusal = class extends Error {
-constructor(rule, message, fix, location = {}) {
-super(message);
-this.rule = rule;
-this.fix = fix;
-this.location = location;
-}
-rule;
-fix;
-location;
-toFinding() {
-return { rule: this.rule, severity: "error", message: this.message, fix: this.fix, ...this.location };
-}
-};
-function refusal(message, fix, location) {
-return new Refusal("evidence-incomplete", message, fix, location);
-}
-function messageOf(error) {
-return error instanceof Error ? error.message : String(error);
-}
-function asRefusal(error) {
-if (error instanceof Refusal) return error;
-return refusal(
-"mnm-gate stopped unexpectedly: ".concat(messageOf(error)),
-"Run it again. If it stops again, report this message as a bug."
-);
-}
-function unlessRefused(attempt) {
-try {
-return attempt();
-} catch (error) {
-if (error instanceof Refusal) return void 0;
-throw error;
-}
-}
 var{Buffer:Buffer2}=globalThis,haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT,nativeBuffer=haveNativeBuffer?Buffer2:null,isHermes=!!globalThis.HermesInternal,isDeno=!!globalThis.Deno,isLE=new Uint8Array(Uint16Array.of(258).buffer)[0]===2,isNative=c=>c&&(haveNativeBuffer||"".concat(c).includes("[native code]"));!haveNativeBuffer&&isNative(()=>{})&&(isNative=()=>!1);var nativeDecoder=isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:!0}):null,nativeDecoderLatin1=(()=>{if(nativeDecoder)try{return new TextDecoder("latin1",{ignoreBOM:!0})}catch{}return null})();function decodePartAddition(c,s,e,n){let o="",t=s;for(const r=e-3;t<r;t+=4){const i=c[t],a=c[t+1],l=c[t+2],x=c[t+3];o+=n[i],o+=n[a],o+=n[l],o+=n[x]}for(;t<e;)o+=n[c[t++]];return o}function decodePartTemplates(c,s,e,n){let o="",t=s;for(const r=e-15;t<r;t+=16){const i=c[t],a=c[t+1],l=c[t+2],x=c[t+3],f=c[t+4],u=c[t+5],v=c[t+6],d=c[t+7],h=c[t+8],T=c[t+9],g=c[t+10],D=c[t+11],B=c[t+12],P=c[t+13],b=c[t+14],w=c[t+15];o+="".concat(n[i]).concat(n[a]).concat(n[l]).concat(n[x]).concat(n[f]).concat(n[u]).concat(n[v]).concat(n[d]).concat(n[h]).concat(n[T]).concat(n[g]).concat(n[D]).concat(n[B]).concat(n[P]).concat(n[b]).concat(n[w])}for(;t<e;)o+=n[c[t++]];return o}var decodePart=isHermes?decodePartTemplates:decodePartAddition;function decode2string(c,s,e,n){if(e-s>3e4){const o=[];for(let r=s;r<e;){const i=r+500,a=i>e?e:i;o.push(decodePart(c,r,a,n)),r=a}const t=o.join("");return o.length=0,t}return decodePart(c,s,e,n)}
 var Buffer3=globalThis.Buffer;function assertU8(r){if(!(r&&r instanceof Uint8Array))throw new TypeError("Expected an Uint8Array")}var toBuf=r=>r.byteLength<=64&&r.BYTES_PER_ELEMENT===1?Buffer3.from(r):Buffer3.from(r.buffer,r.byteOffset,r.byteLength);
 var atob=globalThis.atob,web64=Uint8Array.prototype.toBase64,maxFunctionArgs=8192,useLatin1atob=web64&&atob;function asciiPrefix(e){let t=0;const i=e.length;if(i>64){const o=(4-(e.byteOffset&3))%4;for(;t<o;t++)if(e[t]>=128)return t;const c=(e.byteLength-o)/4|0,f=new Uint32Array(e.buffer,e.byteOffset+o,c);let n=0;for(const r=c-3;!(n>=r);t+=16,n+=4){const b=f[n],u=f[n+1],s=f[n+2],l=f[n+3];if(b&2155905152||u&2155905152||s&2155905152||l&2155905152)break}for(;n<c&&!(f[n]&2155905152);t+=4,n++);}for(;t<i;t++)if(e[t]>=128)return t;return i}function decodeLatin1(e,t=0,i=e.length){t|=0,i|=0;const o=i-t;if(o===0)return"";if(useLatin1atob&&o>=256&&o<1e8&&e.toBase64===web64&&e.BYTES_PER_ELEMENT===1){const f=t===0&&i===e.length?e:e.subarray(t,i);return atob(f.toBase64())}if(o>maxFunctionArgs){let f="";for(let n=t;n<i;){const r=Math.min(i,n+maxFunctionArgs);f+=String.fromCharCode.apply(String,e.subarray(n,r)),n=r}return f}const c=t===0&&i===e.length?e:e.subarray(t,i);return String.fromCharCode.apply(String,c)}var decodeAscii=nativeBuffer?e=>e.byteLength>=768&&!isDeno?nativeBuffer.from(e.buffer,e.byteOffset,e.byteLength).latin1Slice(0,e.byteLength):nativeDecoder.decode(e):nativeDecoderLatin1?e=>nativeDecoderLatin1.decode(e):e=>decodeLatin1(e instanceof Uint8Array?e:new Uint8Array(e.buffer,e.byteOffset,e.byteLength));
@@ -160,22 +76,13 @@ return a !== void 0 && b !== void 0 && nameKey(a) === nameKey(b);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-Refusal,
-__commonJS,
-__export,
-__require,
-__toESM,
-asRefusal,
 byCodeUnit,
 counted,
 decodeText,
 isSameName,
 listed,
-messageOf,
 nameKey,
-refusal,
 shortOid,
 shortened,
-toNfc,
-unlessRefused
+toNfc
 });

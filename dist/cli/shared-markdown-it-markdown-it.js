@@ -44,7 +44,6 @@ ThinClone: () => ThinClone,
 UNSHALLOW_FIX: () => UNSHALLOW_FIX,
 WORKFLOWS_FOLDER: () => WORKFLOWS_FOLDER,
 aboutPath: () => aboutPath,
-applyEdits: () => applyEdits,
 applyRules: () => applyRules,
 automaticMerge: () => automaticMerge,
 blobsOf: () => blobsOf,
@@ -70,7 +69,6 @@ fetchSignedOff: () => fetchSignedOff,
 filesIn: () => filesIn,
 findDefaultBase: () => findDefaultBase,
 findInForce: () => findInForce,
-findNodeAtLocation: () => findNodeAtLocation2,
 findOpenOperation: () => findOpenOperation,
 findPinnedTests: () => findPinnedTests,
 getBaseBranch: () => getBaseBranch,
@@ -89,14 +87,11 @@ listOpenPulls: () => listOpenPulls,
 malformed: () => malformed,
 mapCriteria: () => mapCriteria,
 mergedBranch: () => mergedBranch,
-modify: () => modify,
 namesLiveTask: () => namesLiveTask,
 noDodAt: () => noDodAt,
 normalise: () => normalise,
-parse: () => parse3,
 parseDiff: () => parseDiff,
 parseJson: () => parseJson,
-parseTree: () => parseTree3,
 placeholdersIn: () => placeholdersIn,
 planSchema: () => planSchema,
 policySchema: () => policySchema,
@@ -126,7 +121,7 @@ trailerValues: () => trailerValues,
 uncommittedWrites: () => uncommittedWrites,
 unfilled: () => unfilled,
 validate: () => validate,
-versionsOf: () => versionsOf,
+versionsOf: () => versionsOf2,
 withChange: () => withChange,
 withMergeWrites: () => withMergeWrites,
 withPrivateIndex: () => withPrivateIndex,
@@ -136,9 +131,16 @@ withoutLeftovers: () => withoutLeftovers,
 withoutMarker: () => withoutMarker
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
+var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_helpers = require("./shared-helpers.js");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
 var import_node_crypto = require("node:crypto");
@@ -150,6 +152,7 @@ var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 //! src/engine/local.ts
 const fs5 = require("node:fs");
 const path5 = require("node:path");
@@ -161,7 +164,7 @@ if (oid !== void 0) return oid;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
 const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_minimatch_esm_index_min.didYouMean)(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
+throw (0, import_shared_model_refusal.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
 }
 async function findDefaultBase(repo) {
 if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
@@ -273,15 +276,15 @@ async failure(args, stderr) {
 const version = /\d+\.\d+/.exec((await new _Git(".").attempt(["version"])).stdout)?.[0];
 if (version !== void 0 && version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0) {
 const message = "git ".concat(version, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
-return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, "Install a newer git and put it first on PATH.");
+return (0, import_shared_model_refusal.refusal)(message, "Install a newer git and put it first on PATH.");
 }
 const said = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(stderr.trim(), 500) || "it was stopped";
-return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
+return (0, import_shared_model_refusal.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
 }
 };
 function cannotStart(error2) {
 const fix = "Install git ".concat(OLDEST_GIT, " or later and put it on PATH.");
-return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("git could not be started (".concat(error2.message, ")."), fix);
+return (0, import_shared_model_refusal.refusal)("git could not be started (".concat(error2.message, ")."), fix);
 }
 function stopAll() {
 for (const child of running) child.kill();
@@ -451,7 +454,7 @@ commits.push(commit);
 }
 return commits;
 }
-function parseTree(content, oidBytes) {
+function parseTree2(content, oidBytes) {
 const entries = /* @__PURE__ */ new Map();
 for (let start = 0; start < content.length; ) {
 const space = content.indexOf(32, start);
@@ -465,7 +468,7 @@ start = end;
 return entries;
 }
 function unreadable(what) {
-return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
+return (0, import_shared_model_refusal.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
 }
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
@@ -495,7 +498,7 @@ const { status, stdout, stderr } = await git.attempt([
 ]);
 if (/not a git repository|cannot change to/.test(stderr)) {
 const fix = "Run mnm-gate inside a git repository, or point to one with -C DIR.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(path2.resolve(folder), " is not in a git repository."), fix);
+throw (0, import_shared_model_refusal.refusal)("".concat(path2.resolve(folder), " is not in a git repository."), fix);
 }
 const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
 if (status !== 0 || !path2.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
@@ -521,7 +524,7 @@ const [name = ""] = revision.split(/[~^]/, 1);
 if (OBJECT_ID.test(name) || /^(HEAD|@|)$|@\{|:/.test(name)) return revision;
 if (name.startsWith("refs/") || STATE_REF.test(name)) return await this.#isRef(name) ? revision : void 0;
 const refs = ["refs/remotes/".concat(name), "refs/heads/".concat(name), "refs/remotes/".concat(name, "/HEAD")];
-const [ref = name] = await (0, import_shared_minimatch_esm_index_min.filterAsync)(refs, (one) => this.#isRef(one));
+const [ref = name] = await (0, import_shared_model_collections.filterAsync)(refs, (one) => this.#isRef(one));
 return ref + revision.slice(name.length);
 }
 async treeOf(treeish) {
@@ -556,9 +559,9 @@ return (await this.#require("contents", oid)).content;
 /** The entries of a tree, or of a commit's root. Give an object id and not a ref: the answer is cached. */
 readTree(treeish) {
 this.#boundCaches();
-return (0, import_shared_minimatch_esm_index_min.remember)(this.#trees, treeish, async () => {
+return (0, import_shared_model_collections.remember)(this.#trees, treeish, async () => {
 const { oid, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
-const entries = parseTree(content, oid.length / 2);
+const entries = parseTree2(content, oid.length / 2);
 this.#cachedEntries += entries.size;
 return entries;
 });
@@ -583,7 +586,7 @@ async listFiles(treeish, folder) {
 const entry = folder === "" ? { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
 if (entry?.mode !== import_shared_minimatch_esm_index_min.MODE.folder) return entry ? [folder] : [];
 this.#boundCaches();
-return (0, import_shared_minimatch_esm_index_min.remember)(this.#listings, "".concat(entry.oid, " ").concat(folder), async () => {
+return (0, import_shared_model_collections.remember)(this.#listings, "".concat(entry.oid, " ").concat(folder), async () => {
 const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
 const files = names.split("\0").slice(0, -1);
 this.#cachedEntries += files.length;
@@ -607,7 +610,7 @@ this.#cachedEntries = 0;
 async #require(command, name) {
 const object2 = await this.#reader.request(command, name);
 if (object2) return object2;
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The repository lacks the object ".concat(name, "."), "Fetch again, or judge from a full clone.");
+throw (0, import_shared_model_refusal.refusal)("The repository lacks the object ".concat(name, "."), "Fetch again, or judge from a full clone.");
 }
 };
 async function withRepository(opening, use) {
@@ -689,7 +692,7 @@ var SNAPSHOT_CONFIG = {
 };
 function requireWorkTree(repo) {
 if (repo.places.workTree !== void 0) return repo.places.workTree;
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This repository has no working tree.", "Name a commit with --head REF.");
+throw (0, import_shared_model_refusal.refusal)("This repository has no working tree.", "Name a commit with --head REF.");
 }
 function withPrivateIndex(repo) {
 requireWorkTree(repo);
@@ -745,7 +748,7 @@ return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefi
 function declared(key, commits, body) {
 const blocks = commits.map(({ trailers }) => trailers);
 if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-return (0, import_shared_minimatch_esm_index_min.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
+return (0, import_shared_model_collections.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
 }
 function visibleLines(body) {
 let fenced = false;
@@ -800,7 +803,6 @@ return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
 function uncommittedWrites({ commits }) {
 return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
 }
-//! src/git/bounded-log.ts
 //! src/git/changes.ts
 const os2 = require("node:os");
 var LOG_OPTIONS = [
@@ -812,12 +814,12 @@ var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
 async function diffTrees(repo, from, to) {
 return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
 }
-async function diffPairs(repo, pairs2) {
-if (pairs2.length === 0) return [];
-const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+async function diffPairs(repo, pairs) {
+if (pairs.length === 0) return [];
+const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
 const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
 const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
-return pairs2.map(() => {
+return pairs.map(() => {
 fields.next(PAIR_HEADER, "\n");
 return fields.changes();
 });
@@ -834,6 +836,123 @@ return files.some((file) => file ? file.oid === newOid && file.mode === newMode 
 }
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
 return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
+}
+//! src/git/line-counts.ts
+var LARGEST_COUNTED = "8m";
+async function countLines(repo, from, to) {
+const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
+const options = ["--numstat", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
+const fields = new Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
+const counts = /* @__PURE__ */ new Map();
+while (!fields.done) {
+const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
+counts.set(fields.next(), added === "-" ? { binary: true } : { added: Number(added), removed: Number(removed) });
+}
+return counts;
+}
+//! src/model/dependencies.ts
+var LEADING_NAME = /^[\w.-]+/;
+var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+var parseToml = async (text2) => (await Promise.resolve().then(() => __toESM(require("./smol-toml-index.js")))).parse(text2);
+var READERS = Object.entries({
+"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
+/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
+HASH_COMMENT
+),
+"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+"pom\\.xml": matching(
+/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
+XML_COMMENT
+),
+"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
+/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
+SLASH_COMMENT
+),
+"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
+/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
+XML_COMMENT
+)
+}).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
+var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path8) {
+return MANIFEST_ENDING.test(path8) && ANY_MANIFEST.test(path8);
+}
+async function dependenciesIn(manifest, text2) {
+return new Set(await READERS.find(({ path: path8 }) => path8.test(manifest))?.read(text2));
+}
+function pathEndingIn(names) {
+return new RegExp("(?:^|/)(?:".concat(names, ")$"));
+}
+function matching(declaration, comment2) {
+return (text2) => [...text2.replace(comment2, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse, holder) {
+const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
+return async (text2) => search(await parse(text2));
+}
+function namesIn(value) {
+if (Array.isArray(value))
+return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+}
+function isGroup(value) {
+return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+//! src/evidence/measures.ts
+var MOST_COUNTED_FILES = 3e3;
+var MOST_MANIFESTS = 500;
+var MOST_MANIFEST_BYTES = 512 * 1024;
+async function measureChange({ repo, span }) {
+const { net, base: base2, result } = span;
+const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
+const manifests = net.filter(({ path: path8, newMode }) => isManifest(path8) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode));
+const read2 = manifests.slice(0, MOST_MANIFESTS);
+try {
+if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
+const [lines, added] = await Promise.all([
+isCounted ? countLines(repo, base2, result) : /* @__PURE__ */ new Map(),
+Promise.all(read2.map((manifest) => findNewDependencies(repo, manifest)))
+]);
+const newDependencies = /* @__PURE__ */ new Map();
+const unread = [];
+for (const [index, { path: path8 }] of manifests.entries()) {
+const names = added[index];
+if (!names) unread.push(path8);
+else if (names.length > 0) newDependencies.set(path8, names);
+}
+const note = "Not searched for new dependencies, being malformed or past a limit: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unread), ".");
+return { lines, newDependencies, notes: unread.length > 0 ? [note] : [] };
+} catch (error2) {
+const note = "Sizes, binaries and new dependencies are not shown. ".concat((0, import_shared_model_refusal.messageOf)(error2));
+return { lines: /* @__PURE__ */ new Map(), newDependencies: /* @__PURE__ */ new Map(), notes: [note] };
+}
+}
+function objectsOf({ oldMode, oldOid, newMode, newOid }) {
+const isBlob = (mode) => (0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) || mode === import_shared_minimatch_esm_index_min.MODE.symlink;
+return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
+}
+async function findNewDependencies(repo, manifest) {
+const namesAt = async (oid) => {
+if (await repo.blobSize(oid) > MOST_MANIFEST_BYTES) return void 0;
+const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
+return dependenciesIn(manifest.path, text2).catch(() => void 0);
+};
+const [before, after] = await Promise.all([
+(0, import_shared_minimatch_esm_index_min.isRegularFile)(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(),
+namesAt(manifest.newOid)
+]);
+return before && after && [...after].filter((name) => !before.has(name));
 }
 //! src/git/bounded-log.ts
 var PATIENCE_MS = 600;
@@ -863,11 +982,11 @@ const [mergeBase = base2] = await repo.git.lines(["merge-base", base2, head], { 
 }
 function countChanges(repo, from, to, signal) {
 const counts = /* @__PURE__ */ new Map();
-const entriesOf2 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+const entriesOf3 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 const treeOf = (entry) => entry?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? entry.oid : void 0;
-const count = (before, after) => (0, import_shared_minimatch_esm_index_min.remember)(counts, [before, after].join(), async () => {
+const count = (before, after) => (0, import_shared_model_collections.remember)(counts, [before, after].join(), async () => {
 signal.throwIfAborted();
-const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
+const [old, now] = await Promise.all([entriesOf3(before), entriesOf3(after)]);
 let total = 0;
 for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
 const [was, is] = [old.get(name), now.get(name)];
@@ -883,15 +1002,15 @@ return count(from, to);
 //! src/git/merge-tree.ts
 var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
 var STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
-async function mergePairs(repo, pairs2, attributes) {
-if (!pairs2[0]) return [];
-if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs2));
-const output = await isolatedGit(repo, pairs2[0][0], attributes).output(
+async function mergePairs(repo, pairs, attributes) {
+if (!pairs[0]) return [];
+if (repo.isPartial()) await repo.prefetch(await contestedBlobs(repo, pairs));
+const output = await isolatedGit(repo, pairs[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
-{ input: pairs2.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
+{ input: pairs.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
 const fields = new Fields(output);
-return pairs2.map(() => readMerge(fields));
+return pairs.map(() => readMerge(fields));
 }
 async function automaticMerge(repo, ...pair) {
 const [{ tree }] = await mergePairs(repo, [pair]);
@@ -911,22 +1030,22 @@ await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === import_shared_m
 const edits = [...[...conflicts.keys()].map((path8) => ({ path: path8, mode: import_shared_minimatch_esm_index_min.MODE.absent, oid: "" })), ...versions];
 return {
 result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
-conflicts: (0, import_shared_minimatch_esm_index_min.unique)([...conflicts.keys()].map((path8) => decoded(realPath(path8, pair)))).sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)
+conflicts: (0, import_shared_model_collections.unique)([...conflicts.keys()].map((path8) => decoded(realPath(path8, pair)))).sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)
 };
 }
 function readMerge(fields) {
 fields.next(/^[01]$/);
-const merge2 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
+const merge = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
 for (let entry; (entry = fields.next()) !== ""; ) {
 const [, mode = "", oid = "", stage, path8 = ""] = STAGE.exec(entry) ?? [];
-merge2.conflicts.set(path8, stage === "3" ? { mode, oid } : void 0);
+merge.conflicts.set(path8, stage === "3" ? { mode, oid } : void 0);
 }
 for (let count; /^\d+$/.test(count = fields.next()); ) {
 const [to = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
-if (fields.next() === "CONFLICT (directory rename suggested)") merge2.moved.set(to, from);
+if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to, from);
 fields.next();
 }
-return merge2;
+return merge;
 }
 function decoded(bytes) {
 return Buffer.from(bytes, "latin1").toString();
@@ -935,20 +1054,20 @@ function realPath(path8, commits) {
 const [, real = path8, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path8) ?? [];
 return commits.includes(commit) ? real : path8;
 }
-async function mergeBasesOf(repo, pairs2) {
+async function mergeBasesOf(repo, pairs) {
 const bases = [];
-for (let start = 0; start < pairs2.length; start += MOST_PAIRS_AT_ONCE) {
-const ranges = pairs2.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
+for (let start = 0; start < pairs.length; start += MOST_PAIRS_AT_ONCE) {
+const ranges = pairs.slice(start, start + MOST_PAIRS_AT_ONCE).map((pair) => pair.join("..."));
 const output = await repo.git.output(["rev-parse", ...ranges, "--"]);
 for (const [, own = ""] of output.matchAll(/\w+\n\w+\n((?:\^\w+\n)*)/g)) bases.push(own.match(/\w+/g) ?? []);
 }
 return bases;
 }
-async function contestedBlobs(repo, pairs2) {
-if (!pairs2[0]) return [];
-const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
-const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
-const comparisons = pairs2.flatMap(
+async function contestedBlobs(repo, pairs) {
+if (!pairs[0]) return [];
+const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
+const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 ? found : [emptyTree]);
+const comparisons = pairs.flatMap(
 (pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
 const diffs = await diffPairs(repo, comparisons);
@@ -957,7 +1076,7 @@ const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).
 return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
 });
 const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
-return (0, import_shared_minimatch_esm_index_min.unique)([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
+return (0, import_shared_model_collections.unique)([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
 }
 function contestedIn(side, other) {
 const isAdded = ({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent;
@@ -973,44 +1092,44 @@ async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
-const toMerges = replays.map(({ merge: merge2, merged }) => [merged, merge2.oid]);
+const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
 const diffs = await diffPairs(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
 const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
 const forks = await mergeBasesOf(repo, lastPairs);
 const own = new Set(commits.map(({ oid }) => oid));
-const settled = new Map(merges.map((merge2) => [merge2, { writes: [], takenFromBase: [] }]));
+const settled = new Map(merges.map((merge) => [merge, { writes: [], takenFromBase: [] }]));
 for (const [index, one] of writing.entries()) {
-const { merge: merge2 } = one;
-const onBase = merge2.parents.filter((parent) => !own.has(parent));
+const { merge } = one;
+const onBase = merge.parents.filter((parent) => !own.has(parent));
 const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
 const writes = await atRealPaths(repo, one, one.diff);
-const taken = new Set(await (0, import_shared_minimatch_esm_index_min.filterAsync)(writes, isTaken));
-settled.set(merge2, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
+const taken = new Set(await (0, import_shared_model_collections.filterAsync)(writes, isTaken));
+settled.set(merge, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
 }
 return commits.map((commit) => settled.has(commit) ? { ...commit, ...settled.get(commit) } : commit);
 }
 async function replay(repo, merges) {
-const replays = merges.map((merge2) => ({ merge: merge2, merged: merge2.parents[0] ?? "", sides: [] }));
+const replays = merges.map((merge) => ({ merge, merged: merge.parents[0] ?? "", sides: [] }));
 for (let next = 1, open = replays; open.length > 0; next++) {
-const pairs2 = open.map(({ merge: merge2, merged }) => [merged, merge2.parents[next] ?? ""]);
-const results = await mergePairs(repo, pairs2, "union");
+const pairs = open.map(({ merge, merged }) => [merged, merge.parents[next] ?? ""]);
+const results = await mergePairs(repo, pairs, "union");
 for (const [index, one] of open.entries()) {
 one.merged = results[index]?.tree ?? "";
-one.sides.push(...pairs2[index] ?? []);
+one.sides.push(...pairs[index] ?? []);
 }
-open = open.filter(({ merge: merge2 }) => merge2.parents.length > next + 1);
+open = open.filter(({ merge }) => merge.parents.length > next + 1);
 const drafts = open.map(({ merged, sides }) => ({ tree: merged, parents: sides.slice(-2), message: "Replay" }));
 const partial = await scratchCommits(repo, drafts);
 for (const [index, one] of open.entries()) one.merged = partial[index] ?? "";
 }
 return replays;
 }
-async function atRealPaths(repo, { merge: merge2, sides }, diff) {
+async function atRealPaths(repo, { merge, sides }, diff) {
 const writes = /* @__PURE__ */ new Map();
 for (const write of diff) {
 const path8 = realPath(write.path, sides);
-if (path8 === write.path || !await repo.fileAt(merge2.oid, path8)) writes.set(path8, { ...write, path: path8 });
+if (path8 === write.path || !await repo.fileAt(merge.oid, path8)) writes.set(path8, { ...write, path: path8 });
 }
 return [...writes.values()];
 }
@@ -1078,8 +1197,8 @@ const landed = await findLandedWrites(repo, base2, tried, new Set(firstWrites.ke
 return landed.size === 0 ? commits : leaveOut(commits, findLandedCommits(commits, landed, undoing));
 }
 async function withoutNewWork(repo, base2, commits) {
-const pairs2 = commits.map(({ oid }) => [base2, oid]);
-const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs2)]);
+const pairs = commits.map(({ oid }) => [base2, oid]);
+const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs)]);
 const linesOf2 = async (file) => {
 if (!file || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
 return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
@@ -1098,8 +1217,8 @@ for (const write of commit.writes) if (!await isNew(write, [base2, ...forks[inde
 return [...open];
 }
 async function findLandedWrites(repo, base2, candidates2, written) {
-const pairs2 = candidates2.map(({ oid }) => [base2, oid]);
-const [merges, forks] = await Promise.all([mergePairs(repo, pairs2), mergeBasesOf(repo, pairs2)]);
+const pairs = candidates2.map(({ oid }) => [base2, oid]);
+const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
 const toMerged = merges.map(({ tree }) => [base2, tree]);
 const diffs = await diffPairs(repo, toMerged);
 const conflicting = candidates2.find((_, index) => merges[index]?.conflicts.size);
@@ -1114,7 +1233,7 @@ if (await leavesAs(repo, forks[index] ?? [], write)) return false;
 if (conflicts.has(write.path)) return past.has(versionOf(write));
 return !altered.has(write.path) && (!followsRename || await repo.fileAt(base2, write.path) !== void 0);
 };
-landed.push(await (0, import_shared_minimatch_esm_index_min.filterAsync)(writes, isLanded));
+landed.push(await (0, import_shared_model_collections.filterAsync)(writes, isLanded));
 }
 return new Set(landed.flat());
 }
@@ -1134,8 +1253,8 @@ const later = laters.get(oid) ?? { landed: /* @__PURE__ */ new Set(), undone: /*
 for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
 if (later.landed.size === 0) continue;
 for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
-const isEmpty2 = writes.length === 0 && parents.length < 2;
-if (!isEmpty2 && writes.every(({ path: path8 }) => later.landed.has(path8) || later.undone.has(path8)))
+const isEmpty = writes.length === 0 && parents.length < 2;
+if (!isEmpty && writes.every(({ path: path8 }) => later.landed.has(path8) || later.undone.has(path8)))
 (writes.some(({ path: path8 }) => later.landed.has(path8)) ? found : idle).add(oid);
 for (const parent of parents) {
 const other = laters.get(parent);
@@ -1160,8 +1279,8 @@ const standIns = (parent) => nearest2.get(parent)?.length ? nearest2.get(parent)
 const kept = [];
 for (const commit of commits) {
 const { oid, parents } = commit;
-nearest2.set(oid, landed.has(oid) ? (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
-if (!landed.has(oid)) kept.push({ ...commit, parents: (0, import_shared_minimatch_esm_index_min.unique)(parents.flatMap(standIns)) });
+nearest2.set(oid, landed.has(oid) ? (0, import_shared_model_collections.unique)(parents.flatMap((parent) => nearest2.get(parent) ?? [])) : [oid]);
+if (!landed.has(oid)) kept.push({ ...commit, parents: (0, import_shared_model_collections.unique)(parents.flatMap(standIns)) });
 }
 return kept;
 }
@@ -1169,7 +1288,7 @@ return kept;
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
 if (!await reachBetween(repo, base2, head))
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
+throw (0, import_shared_model_refusal.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
@@ -1200,7 +1319,7 @@ const { status, stdout, stderr } = await repo.git.attempt(args);
 if (status === 0) return stdout.trim();
 if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
+throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
 }
 //! src/sources/spec/lanes.ts
 var PLANS_FOLDER = ".plans";
@@ -1218,7 +1337,7 @@ return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
 }
 function movesBetweenLanes(changes) {
 const underPlans = changes.filter(({ path: path8 }) => isUnderPlans(path8));
-const deleted = (0, import_shared_minimatch_esm_index_min.groupBy)(
+const deleted = (0, import_shared_model_collections.groupBy)(
 underPlans.filter(({ newMode }) => newMode === import_shared_minimatch_esm_index_min.MODE.absent),
 ({ oldMode, oldOid }) => oldMode + oldOid
 );
@@ -1265,7 +1384,7 @@ policy;
 relocated;
 #sources;
 get folders() {
-return (0, import_shared_minimatch_esm_index_min.unique)(this.#sources.flatMap((source) => source.folders));
+return (0, import_shared_model_collections.unique)(this.#sources.flatMap((source) => source.folders));
 }
 partOf(path8) {
 const found = this.#find(path8);
@@ -1403,214 +1522,6 @@ return false;
 }
 //! src/model/dod.ts
 var TIERS = ["T", "L", "M", "H", "C"];
-var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===ALIAS,isDocument=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===DOC,isMap=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===MAP,isPair=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===PAIR,isScalar=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===SCALAR,isSeq=a=>!!a&&typeof a=="object"&&a[NODE_TYPE]===SEQ;function isCollection(a){if(a&&typeof a=="object")switch(a[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(a){if(a&&typeof a=="object")switch(a[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:return!0}return!1}var hasAnchor=a=>(isScalar(a)||isCollection(a))&&!!a.anchor;
-var BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node");function visit(e,l){const i=initVisitor(l);isDocument(e)?visit_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):visit_(null,e,i,Object.freeze([]))}visit.BREAK=BREAK,visit.SKIP=SKIP,visit.REMOVE=REMOVE;function visit_(e,l,i,c){const f=callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visit_(e,f,i,c);if(typeof f!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=visit_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK)return BREAK;n===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=visit_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const n=visit_("value",l.value,i,c);if(n===BREAK)return BREAK;n===REMOVE&&(l.value=null)}}return f}async function visitAsync(e,l){const i=initVisitor(l);isDocument(e)?await visitAsync_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):await visitAsync_(null,e,i,Object.freeze([]))}visitAsync.BREAK=BREAK,visitAsync.SKIP=SKIP,visitAsync.REMOVE=REMOVE;async function visitAsync_(e,l,i,c){const f=await callVisitor(e,l,i,c);if(isNode(f)||isPair(f))return replaceNode(e,c,f),visitAsync_(e,f,i,c);if(typeof f!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const n=await visitAsync_(t,l.items[t],i,c);if(typeof n=="number")t=n-1;else{if(n===BREAK)return BREAK;n===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=await visitAsync_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const n=await visitAsync_("value",l.value,i,c);if(n===BREAK)return BREAK;n===REMOVE&&(l.value=null)}}return f}function initVisitor(e){return typeof e=="object"&&(e.Collection||e.Node||e.Value)?Object.assign({Alias:e.Node,Map:e.Node,Scalar:e.Node,Seq:e.Node},e.Value&&{Map:e.Value,Scalar:e.Value,Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function callVisitor(e,l,i,c){if(typeof i=="function")return i(e,l,c);if(isMap(l))return i.Map?.(e,l,c);if(isSeq(l))return i.Seq?.(e,l,c);if(isPair(l))return i.Pair?.(e,l,c);if(isScalar(l))return i.Scalar?.(e,l,c);if(isAlias(l))return i.Alias?.(e,l,c)}function replaceNode(e,l,i){const c=l[l.length-1];if(isCollection(c))c.items[e]=i;else if(isPair(c))e==="key"?c.key=i:c.value=i;else if(isDocument(c))c.contents=i;else{const f=isAlias(c)?"alias":"scalar";throw new Error("Cannot replace node with ".concat(f," parent"))}}
-var escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=r=>r.replace(/[!,[\]{}]/g,t=>escapeChars[t]),Directives=class l{constructor(t,e){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},l.defaultYaml,t),this.tags=Object.assign({},l.defaultTags,e)}clone(){const t=new l(this.yaml,this.tags);return t.docStart=this.docStart,t}atDocument(){const t=new l(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:l.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},l.defaultTags);break}return t}add(t,e){this.atNextDocument&&(this.yaml={explicit:l.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign({},l.defaultTags),this.atNextDocument=!1);const a=t.trim().split(/[ \t]+/),n=a.shift();switch(n){case"%TAG":{if(a.length!==2&&(e(0,"%TAG directive should contain exactly two parts"),a.length<2))return!1;const[s,i]=a;return this.tags[s]=i,!0}case"%YAML":{if(this.yaml.explicit=!0,a.length!==1)return e(0,"%YAML directive should contain exactly one part"),!1;const[s]=a;if(s==="1.1"||s==="1.2")return this.yaml.version=s,!0;{const i=/^\d+\.\d+$/.test(s);return e(6,"Unsupported YAML version ".concat(s),i),!1}}default:return e(0,"Unknown directive ".concat(n),!0),!1}}tagName(t,e){if(t==="!")return"!";if(t[0]!=="!")return e("Not a valid tag: ".concat(t)),null;if(t[1]==="<"){const i=t.slice(2,-1);return i==="!"||i==="!!"?(e("Verbatim tags aren't resolved, so ".concat(t," is invalid.")),null):(t[t.length-1]!==">"&&e("Verbatim tags must end with a >"),i)}const[,a,n]=t.match(/^(.*!)([^!]*)$/s);n||e("The ".concat(t," tag has no suffix"));const s=this.tags[a];if(s)try{return s+decodeURIComponent(n)}catch(i){return e(String(i)),null}return a==="!"?t:(e("Could not resolve tag: ".concat(t)),null)}tagString(t){for(const[e,a]of Object.entries(this.tags))if(t.startsWith(a))return e+escapeTagName(t.substring(a.length));return t[0]==="!"?t:"!<".concat(t,">")}toString(t){const e=this.yaml.explicit?["%YAML ".concat(this.yaml.version||"1.2")]:[],a=Object.entries(this.tags);let n;if(t&&a.length>0&&isNode(t.contents)){const s={};visit(t.contents,(i,c)=>{isNode(c)&&c.tag&&(s[c.tag]=!0)}),n=Object.keys(s)}else n=[];for(const[s,i]of a)s==="!!"&&i==="tag:yaml.org,2002:"||(!t||n.some(c=>c.startsWith(i)))&&e.push("%TAG ".concat(s," ").concat(i));return e.join(`
-`)}};Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"tag:yaml.org,2002:"};
-function anchorIsValid(n){if(/[\x00-\x19\s,[\]{}]/.test(n)){const r=JSON.stringify(n),t="Anchor must not contain whitespace or control characters: ".concat(r);throw new Error(t)}return!0}function anchorNames(n){const r=new Set;return visit(n,{Value(t,e){e.anchor&&r.add(e.anchor)}}),r}function findNewAnchor(n,r){for(let t=1;;++t){const e="".concat(n).concat(t);if(!r.has(e))return e}}function createNodeAnchors(n,r){const t=[],e=new Map;let c=null;return{onAnchor:s=>{t.push(s),c??(c=anchorNames(n));const o=findNewAnchor(r,c);return c.add(o),o},setAnchors:()=>{for(const s of t){const o=e.get(s);if(typeof o=="object"&&o.anchor&&(isScalar(o.node)||isCollection(o.node)))o.node.anchor=o.anchor;else{const a=new Error("Failed to resolve repeated object (this should not happen)");throw a.source=s,a}}},sourceObjects:e}}
-function applyReviver(s,n,c,e){if(e&&typeof e=="object")if(Array.isArray(e))for(let t=0,o=e.length;t<o;++t){const f=e[t],i=applyReviver(s,e,String(t),f);i===void 0?delete e[t]:i!==f&&(e[t]=i)}else if(e instanceof Map)for(const t of Array.from(e.keys())){const o=e.get(t),f=applyReviver(s,e,t,o);f===void 0?e.delete(t):f!==o&&e.set(t,f)}else if(e instanceof Set)for(const t of Array.from(e)){const o=applyReviver(s,e,t,t);o===void 0?e.delete(t):o!==t&&(e.delete(t),e.add(o))}else for(const[t,o]of Object.entries(e)){const f=applyReviver(s,e,t,o);f===void 0?delete e[t]:f!==o&&(e[t]=f)}return s.call(n,c,e)}
-function toJS(r,e,n){if(Array.isArray(r))return r.map((o,t)=>toJS(o,String(t),n));if(r&&typeof r.toJSON=="function"){if(!n||!hasAnchor(r))return r.toJSON(e,n);const o={aliasCount:0,count:1,res:void 0};n.anchors.set(r,o),n.onCreate=i=>{o.res=i,delete n.onCreate};const t=r.toJSON(e,n);return n.onCreate&&n.onCreate(t),t}return typeof r=="bigint"&&!n?.keep?Number(r):r}
-var NodeBase=class{constructor(e){Object.defineProperty(this,NODE_TYPE,{value:e})}clone(){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return this.range&&(e.range=this.range.slice()),e}toJS(e,{mapAsMap:c,maxAliasCount:r,onAnchor:o,reviver:s}={}){if(!isDocument(e))throw new TypeError("A document argument is required");const n={anchors:new Map,doc:e,keep:!0,mapAsMap:c===!0,mapKeyWarned:!1,maxAliasCount:typeof r=="number"?r:100},t=toJS(this,"",n);if(typeof o=="function")for(const{count:a,res:i}of n.anchors.values())o(i,a);return typeof s=="function"?applyReviver(s,{"":t},"",t):t}};
-var Alias=class extends NodeBase{constructor(t){super(ALIAS),this.source=t,Object.defineProperty(this,"tag",{set(){throw new Error("Alias nodes cannot have tags")}})}resolve(t,e){if(e?.maxAliasCount===0)throw new ReferenceError("Alias resolution is disabled");let r;e?.aliasResolveCache?r=e.aliasResolveCache:(r=[],visit(t,{Node:(o,i)=>{(isAlias(i)||hasAnchor(i))&&r.push(i)}}),e&&(e.aliasResolveCache=r));let s;for(const o of r){if(o===this)break;o.anchor===this.source&&(s=o)}if(s&&e){const{anchors:o,doc:i,maxAliasCount:c}=e;let a=o.get(s);if(a||(toJS(s,null,e),a=o.get(s)),a?.res===void 0){const n="This should not happen: Alias anchor was not resolved?";throw new ReferenceError(n)}if(c>=0&&(a.count+=1,a.aliasCount===0&&(a.aliasCount=getAliasCount(i,s,o)),a.count*a.aliasCount>c)){const n="Excessive alias count indicates a resource exhaustion attack";throw new ReferenceError(n)}}return s}toJSON(t,e){if(!e)return{source:this.source};const r=this.resolve(e.doc,e);if(!r){const s="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new ReferenceError(s)}return e.anchors.get(r).res}toString(t,e,r){const s="*".concat(this.source);if(t){if(anchorIsValid(this.source),t.options.verifyAliasOrder&&!t.anchors.has(this.source)){const o="Unresolved alias (the anchor must be set before the alias): ".concat(this.source);throw new Error(o)}if(t.implicitKey)return"".concat(s," ")}return s}};function getAliasCount(t,e,r){if(isAlias(e)){const s=e.resolve(t),o=r&&s&&r.get(s);return o?o.count*o.aliasCount:0}else if(isCollection(e)){let s=0;for(const o of e.items){const i=getAliasCount(t,o,r);i>s&&(s=i)}return s}else if(isPair(e)){const s=getAliasCount(t,e.key,r),o=getAliasCount(t,e.value,r);return Math.max(s,o)}return 1}
-var isScalarValue=t=>!t||typeof t!="function"&&typeof t!="object",Scalar=class extends NodeBase{constructor(t){super(SCALAR),this.value=t}toJSON(t,L){return L?.keep?this.value:toJS(this.value,t,L)}toString(){return String(this.value)}};Scalar.BLOCK_FOLDED="BLOCK_FOLDED",Scalar.BLOCK_LITERAL="BLOCK_LITERAL",Scalar.PLAIN="PLAIN",Scalar.QUOTE_DOUBLE="QUOTE_DOUBLE",Scalar.QUOTE_SINGLE="QUOTE_SINGLE";
-var defaultTagPrefix="tag:yaml.org,2002:";function findTagObject(n,i,o){if(i){const e=o.filter(r=>r.tag===i),s=e.find(r=>!r.format)??e[0];if(!s)throw new Error("Tag ".concat(i," not found"));return s}return o.find(e=>e.identify?.(n)&&!e.format)}function createNode(n,i,o){if(isDocument(n)&&(n=n.contents),isNode(n))return n;if(isPair(n)){const c=o.schema[MAP].createNode?.(o.schema,null,o);return c.items.push(n),c}(n instanceof String||n instanceof Number||n instanceof Boolean||typeof BigInt<"u"&&n instanceof BigInt)&&(n=n.valueOf());const{aliasDuplicateObjects:e,onAnchor:s,onTagObj:r,schema:d,sourceObjects:a}=o;let t;if(e&&n&&typeof n=="object"){if(t=a.get(n),t)return t.anchor??(t.anchor=s(n)),new Alias(t.anchor);t={anchor:null,node:null},a.set(n,t)}i?.startsWith("!!")&&(i=defaultTagPrefix+i.slice(2));let f=findTagObject(n,i,d.tags);if(!f){if(n&&typeof n.toJSON=="function"&&(n=n.toJSON()),!n||typeof n!="object"){const c=new Scalar(n);return t&&(t.node=c),c}f=n instanceof Map?d[MAP]:Symbol.iterator in Object(n)?d[SEQ]:d[MAP]}r&&(r(f),delete o.onTagObj);const h=f?.createNode?f.createNode(o.schema,n,o):typeof f?.nodeClass?.from=="function"?f.nodeClass.from(o.schema,n,o):new Scalar(n);return i?h.tag=i:f.default||(h.tag=f.tag),t&&(t.node=h),h}
-function collectionFromPath(n,e,t){let s=t;for(let o=e.length-1;o>=0;--o){const r=e[o];if(typeof r=="number"&&Number.isInteger(r)&&r>=0){const i=[];i[r]=s,s=i}else s=new Map([[r,s]])}return createNode(s,void 0,{aliasDuplicateObjects:!1,keepUndefined:!1,onAnchor:()=>{throw new Error("This should not happen, please report a bug.")},schema:n,sourceObjects:new Map})}var isEmptyPath=n=>n==null||typeof n=="object"&&!!n[Symbol.iterator]().next().done,Collection=class extends NodeBase{constructor(n,e){super(n),Object.defineProperty(this,"schema",{value:e,configurable:!0,enumerable:!1,writable:!0})}clone(n){const e=Object.create(Object.getPrototypeOf(this),Object.getOwnPropertyDescriptors(this));return n&&(e.schema=n),e.items=e.items.map(t=>isNode(t)||isPair(t)?t.clone(n):t),this.range&&(e.range=this.range.slice()),e}addIn(n,e){if(isEmptyPath(n))this.add(e);else{const[t,...s]=n,o=this.get(t,!0);if(isCollection(o))o.addIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}deleteIn(n){const[e,...t]=n;if(t.length===0)return this.delete(e);const s=this.get(e,!0);if(isCollection(s))return s.deleteIn(t);throw new Error("Expected YAML collection at ".concat(e,". Remaining path: ").concat(t))}getIn(n,e){const[t,...s]=n,o=this.get(t,!0);return s.length===0?!e&&isScalar(o)?o.value:o:isCollection(o)?o.getIn(s,e):void 0}hasAllNullValues(n){return this.items.every(e=>{if(!isPair(e))return!1;const t=e.value;return t==null||n&&isScalar(t)&&t.value==null&&!t.commentBefore&&!t.comment&&!t.tag})}hasIn(n){const[e,...t]=n;if(t.length===0)return this.has(e);const s=this.get(e,!0);return isCollection(s)?s.hasIn(t):!1}setIn(n,e){const[t,...s]=n;if(s.length===0)this.set(t,e);else{const o=this.get(t,!0);if(isCollection(o))o.setIn(s,e);else if(o===void 0&&this.schema)this.set(t,collectionFromPath(this.schema,s,e));else throw new Error("Expected YAML collection at ".concat(t,". Remaining path: ").concat(s))}}};
-var stringifyComment=n=>n.replace(/^(?!$)(?: $)?/gm,"#");function indentComment(n,r){return/^\n+$/.test(n)?n.substring(1):r?n.replace(/^(?! *$)/gm,r):n}var lineComment=(n,r,i)=>n.endsWith(`
-`)?indentComment(i,r):i.includes(`
-`)?`
-`+indentComment(i,r):(n.endsWith(" ")?"":" ")+i;
-var FOLD_FLOW="flow",FOLD_BLOCK="block",FOLD_QUOTED="quoted";function foldFlowLines(e,s,n="flow",{indentAtStart:g,lineWidth:c=80,minContentWidth:r=20,onFold:b,onOverflow:F}={}){if(!c||c<0)return e;c<r&&(r=0);const v=Math.max(1+r,1+c-s.length);if(e.length<=v)return e;const a=[],w={};let i=c-s.length;typeof g=="number"&&(g>c-Math.max(2,r)?a.push(0):i=c-g);let h,u,L=!1,l=-1,O=-1,k=-1;n===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length),l!==-1&&(i=l+v));for(let o;o=e[l+=1];){if(n===FOLD_QUOTED&&o==="\\"){switch(O=l,e[l+1]){case"x":l+=3;break;case"u":l+=5;break;case"U":l+=9;break;default:l+=1}k=l}if(o===`
-`)n===FOLD_BLOCK&&(l=consumeMoreIndentedLines(e,l,s.length)),i=l+s.length+v,h=void 0;else{if(o===" "&&u&&u!==" "&&u!==`
-`&&u!=="	"){const f=e[l+1];f&&f!==" "&&f!==`
-`&&f!=="	"&&(h=l)}if(l>=i)if(h)a.push(h),i=h+v,h=void 0;else if(n===FOLD_QUOTED){for(;u===" "||u==="	";)u=o,o=e[l+=1],L=!0;const f=l>k+1?l-2:O-1;if(w[f])return e;a.push(f),w[f]=!0,i=f+v,h=void 0}else L=!0}u=o}if(L&&F&&F(),a.length===0)return e;b&&b();let p=e.slice(0,a[0]);for(let o=0;o<a.length;++o){const f=a[o],D=a[o+1]||e.length;f===0?p=`
-`.concat(s).concat(e.slice(0,D)):(n===FOLD_QUOTED&&w[f]&&(p+="".concat(e[f],"\\")),p+=`
-`.concat(s).concat(e.slice(f+1,D)))}return p}function consumeMoreIndentedLines(e,s,n){let g=s,c=s+1,r=e[c];for(;r===" "||r==="	";)if(s<c+n)r=e[++s];else{do r=e[++s];while(r&&r!==`
-`);g=s,c=s+1,r=e[c]}return g}
-var getFoldOptions=(i,t)=>({indentAtStart:t?i.indent.length:i.indentAtStart,lineWidth:i.options.lineWidth,minContentWidth:i.options.minContentWidth}),containsDocumentMarker=i=>/^(%|---|\.\.\.)/m.test(i);function lineLengthOverLimit(i,t,n){if(!t||t<0)return!1;const r=t-n,a=i.length;if(a<=r)return!1;for(let l=0,e=0;l<a;++l)if(i[l]===`
-`){if(l-e>r)return!0;if(e=l+1,a-e<=r)return!1}return!0}function doubleQuotedString(i,t){const n=JSON.stringify(i);if(t.options.doubleQuotedAsJSON)return n;const{implicitKey:r}=t,a=t.options.doubleQuotedMinMultiLineLength,l=t.indent||(containsDocumentMarker(i)?"  ":"");let e="",o=0;for(let s=0,c=n[s];c;c=n[++s])if(c===" "&&n[s+1]==="\\"&&n[s+2]==="n"&&(e+=n.slice(o,s)+"\\ ",s+=1,o=s,c="\\"),c==="\\")switch(n[s+1]){case"u":{e+=n.slice(o,s);const u=n.substr(s+2,4);switch(u){case"0000":e+="\\0";break;case"0007":e+="\\a";break;case"000b":e+="\\v";break;case"001b":e+="\\e";break;case"0085":e+="\\N";break;case"00a0":e+="\\_";break;case"2028":e+="\\L";break;case"2029":e+="\\P";break;default:u.substr(0,2)==="00"?e+="\\x"+u.substr(2):e+=n.substr(s,6)}s+=5,o=s+1}break;case"n":if(r||n[s+2]==='"'||n.length<a)s+=1;else{for(e+=n.slice(o,s)+`
-
-`;n[s+2]==="\\"&&n[s+3]==="n"&&n[s+4]!=='"';)e+=`
-`,s+=2;e+=l,n[s+2]===" "&&(e+="\\"),s+=1,o=s+1}break;default:s+=1}return e=o?e+n.slice(o):n,r?e:foldFlowLines(e,l,FOLD_QUOTED,getFoldOptions(t,!1))}function singleQuotedString(i,t){if(t.options.singleQuote===!1||t.implicitKey&&i.includes(`
-`)||/[ \t]\n|\n[ \t]/.test(i))return doubleQuotedString(i,t);const n=t.indent||(containsDocumentMarker(i)?"  ":""),r="'"+i.replace(/'/g,"''").replace(/\n+/g,`$&
-`.concat(n))+"'";return t.implicitKey?r:foldFlowLines(r,n,FOLD_FLOW,getFoldOptions(t,!1))}function quotedString(i,t){const{singleQuote:n}=t.options;let r;if(n===!1)r=doubleQuotedString;else{const a=i.includes('"'),l=i.includes("'");a&&!l?r=singleQuotedString:l&&!a?r=doubleQuotedString:r=n?singleQuotedString:doubleQuotedString}return r(i,t)}var blockEndNewlines;try{blockEndNewlines=new RegExp(`(^|(?<!
-))
-+(?!
-|$)`,"g")}catch{blockEndNewlines=/\n+(?!\n|$)/g}function blockString({comment:i,type:t,value:n},r,a,l){const{blockQuote:e,commentString:o,lineWidth:s}=r.options;if(!e||/\n[\t ]+$/.test(n))return quotedString(n,r);const c=r.indent||(r.forceBlockIndent||containsDocumentMarker(n)?"  ":""),u=e==="literal"?!0:e==="folded"||t===Scalar.BLOCK_FOLDED?!1:t===Scalar.BLOCK_LITERAL?!0:!lineLengthOverLimit(n,s,c.length);if(!n)return u?`|
-`:`>
-`;let g,d;for(d=n.length;d>0;--d){const L=n[d-1];if(L!==`
-`&&L!=="	"&&L!==" ")break}let f=n.substring(d);const p=f.indexOf(`
-`);p===-1?g="-":n===f||p!==f.length-1?(g="+",l&&l()):g="",f&&(n=n.slice(0,-f.length),f[f.length-1]===`
-`&&(f=f.slice(0,-1)),f=f.replace(blockEndNewlines,"$&".concat(c)));let S=!1,b,h=-1;for(b=0;b<n.length;++b){const L=n[b];if(L===" ")S=!0;else if(L===`
-`)h=b;else break}let O=n.substring(0,h<b?h+1:b);O&&(n=n.substring(O.length),O=O.replace(/\n+/g,"$&".concat(c)));let F=(S?c?"2":"1":"")+g;if(i&&(F+=" "+o(i.replace(/ ?[\r\n]+/g," ")),a&&a()),!u){const L=n.replace(/\n+/g,`
-$&`).replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g,"$1$2").replace(/\n+/g,"$&".concat(c));let k=!1;const D=getFoldOptions(r,!0);e!=="folded"&&t!==Scalar.BLOCK_FOLDED&&(D.onOverflow=()=>{k=!0});const E=foldFlowLines("".concat(O).concat(L).concat(f),c,FOLD_BLOCK,D);if(!k)return">".concat(F,`
-`).concat(c).concat(E)}return n=n.replace(/\n+/g,"$&".concat(c)),"|".concat(F,`
-`).concat(c).concat(O).concat(n).concat(f)}function plainString(i,t,n,r){const{type:a,value:l}=i,{actualString:e,implicitKey:o,indent:s,indentStep:c,inFlow:u}=t;if(o&&l.includes(`
-`)||u&&/[[\]{},]/.test(l))return quotedString(l,t);if(/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(l))return o||u||!l.includes(`
-`)?quotedString(l,t):blockString(i,t,n,r);if(!o&&!u&&a!==Scalar.PLAIN&&l.includes(`
-`))return blockString(i,t,n,r);if(containsDocumentMarker(l)){if(s==="")return t.forceBlockIndent=!0,blockString(i,t,n,r);if(o&&s===c)return quotedString(l,t)}const g=l.replace(/\n+/g,`$&
-`.concat(s));if(e){const d=S=>S.default&&S.tag!=="tag:yaml.org,2002:str"&&S.test?.test(g),{compat:f,tags:p}=t.doc.schema;if(p.some(d)||f?.some(d))return quotedString(l,t)}return o?g:foldFlowLines(g,s,FOLD_FLOW,getFoldOptions(t,!1))}function stringifyString(i,t,n,r){const{implicitKey:a,inFlow:l}=t,e=typeof i.value=="string"?i:Object.assign({},i,{value:String(i.value)});let{type:o}=i;o!==Scalar.QUOTE_DOUBLE&&/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(e.value)&&(o=Scalar.QUOTE_DOUBLE);const s=u=>{switch(u){case Scalar.BLOCK_FOLDED:case Scalar.BLOCK_LITERAL:return a||l?quotedString(e.value,t):blockString(e,t,n,r);case Scalar.QUOTE_DOUBLE:return doubleQuotedString(e.value,t);case Scalar.QUOTE_SINGLE:return singleQuotedString(e.value,t);case Scalar.PLAIN:return plainString(e,t,n,r);default:return null}};let c=s(o);if(c===null){const{defaultKeyType:u,defaultStringType:g}=t.options,d=a&&u||g;if(c=s(d),c===null)throw new Error("Unsupported default string type ".concat(d))}return c}
-function createStringifyContext(r,t){const l=Object.assign({blockQuote:!0,commentString:stringifyComment,defaultKeyType:null,defaultStringType:"PLAIN",directives:null,doubleQuotedAsJSON:!1,doubleQuotedMinMultiLineLength:40,falseStr:"false",flowCollectionPadding:!0,indentSeq:!0,lineWidth:80,minContentWidth:20,nullStr:"null",simpleKeys:!1,singleQuote:null,trailingComma:!1,trueStr:"true",verifyAliasOrder:!0},r.schema.toStringOptions,t);let i;switch(l.collectionStyle){case"block":i=!1;break;case"flow":i=!0;break;default:i=null}return{anchors:new Set,doc:r,flowCollectionPadding:l.flowCollectionPadding?" ":"",indent:"",indentStep:typeof l.indent=="number"?" ".repeat(l.indent):"  ",inFlow:i,options:l}}function getTagObject(r,t){if(t.tag){const n=r.filter(e=>e.tag===t.tag);if(n.length>0)return n.find(e=>e.format===t.format)??n[0]}let l,i;if(isScalar(t)){i=t.value;let n=r.filter(e=>e.identify?.(i));if(n.length>1){const e=n.filter(o=>o.test);e.length>0&&(n=e)}l=n.find(e=>e.format===t.format)??n.find(e=>!e.format)}else i=t,l=r.find(n=>n.nodeClass&&i instanceof n.nodeClass);if(!l){const n=i?.constructor?.name??(i===null?"null":typeof i);throw new Error("Tag not resolved for ".concat(n," value"))}return l}function stringifyProps(r,t,{anchors:l,doc:i}){if(!i.directives)return"";const n=[],e=(isScalar(r)||isCollection(r))&&r.anchor;e&&anchorIsValid(e)&&(l.add(e),n.push("&".concat(e)));const o=r.tag??(t.default?null:t.tag);return o&&n.push(i.directives.tagString(o)),n.join(" ")}function stringify(r,t,l,i){if(isPair(r))return r.toString(t,l,i);if(isAlias(r)){if(t.doc.directives)return r.toString(t);if(t.resolvedAliases?.has(r))throw new TypeError("Cannot stringify circular structure without alias nodes");t.resolvedAliases?t.resolvedAliases.add(r):t.resolvedAliases=new Set([r]),r=r.resolve(t.doc)}let n;const e=isNode(r)?r:t.doc.createNode(r,{onTagObj:s=>n=s});n??(n=getTagObject(t.doc.schema.tags,e));const o=stringifyProps(e,n,t);o.length>0&&(t.indentAtStart=(t.indentAtStart??0)+o.length+1);const a=typeof n.stringify=="function"?n.stringify(e,t,l,i):isScalar(e)?stringifyString(e,t,l,i):e.toString(t,l,i);return o?isScalar(e)||a[0]==="{"||a[0]==="["?"".concat(o," ").concat(a):"".concat(o,`
-`).concat(t.indent).concat(a):a}
-function stringifyPair({key:t,value:i},n,p,g){const{allNullValues:b,doc:E,indent:F,indentStep:N,options:{commentString:a,indentSeq:j,simpleKeys:m}}=n;let l=isNode(t)&&t.comment||null;if(m){if(l)throw new Error("With simple keys, key nodes cannot have comments");if(isCollection(t)||!isNode(t)&&typeof t=="object"){const r="With simple keys, collection cannot be used as a key value";throw new Error(r)}}let s=!m&&(!t||l&&i==null&&!n.inFlow||isCollection(t)||(isScalar(t)?t.type===Scalar.BLOCK_FOLDED||t.type===Scalar.BLOCK_LITERAL:typeof t=="object"));n=Object.assign({},n,{allNullValues:!1,implicitKey:!s&&(m||!b),indent:F+N});let S=!1,d=!1,e=stringify(t,n,()=>S=!0,()=>d=!0);if(!s&&!n.inFlow&&e.length>1024){if(m)throw new Error("With simple keys, single line scalar must not span more than 1024 characters");s=!0}if(n.inFlow){if(b||i==null)return S&&p&&p(),e===""?"?":s?"? ".concat(e):e}else if(b&&!m||i==null&&s)return e="? ".concat(e),l&&!S?e+=lineComment(e,n.indent,a(l)):d&&g&&g(),e;S&&(l=null),s?(l&&(e+=lineComment(e,n.indent,a(l))),e="? ".concat(e,`
-`).concat(F,":")):(e="".concat(e,":"),l&&(e+=lineComment(e,n.indent,a(l))));let u,w,h;isNode(i)?(u=!!i.spaceBefore,w=i.commentBefore,h=i.comment):(u=!1,w=null,h=null,i&&typeof i=="object"&&(i=E.createNode(i))),n.implicitKey=!1,!s&&!l&&isScalar(i)&&(n.indentAtStart=e.length+1),d=!1,!j&&N.length>=2&&!n.inFlow&&!s&&isSeq(i)&&!i.flow&&!i.tag&&!i.anchor&&(n.indent=n.indent.substring(2));let y=!1;const o=stringify(i,n,()=>y=!0,()=>d=!0);let f=" ";if(l||u||w){if(f=u?`
-`:"",w){const r=a(w);f+=`
-`.concat(indentComment(r,n.indent))}o===""&&!n.inFlow?f===`
-`&&h&&(f=`
-
-`):f+=`
-`.concat(n.indent)}else if(!s&&isCollection(i)){const r=o[0],C=o.indexOf(`
-`),O=C!==-1,B=n.inFlow??i.flow??i.items.length===0;if(O||!B){let L=!1;if(O&&(r==="&"||r==="!")){let c=o.indexOf(" ");r==="&"&&c!==-1&&c<C&&o[c+1]==="!"&&(c=o.indexOf(" ",c+1)),(c===-1||C<c)&&(L=!0)}L||(f=`
-`.concat(n.indent))}}else(o===""||o[0]===`
-`)&&(f="");return e+=f+o,n.inFlow?y&&p&&p():h&&!y?e+=lineComment(e,n.indent,a(h)):d&&g&&g(),e}
-function warn(n,a){(n==="debug"||n==="warn")&&console.warn(a)}
-var MERGE_KEY="<<",merge={identify:r=>r===MERGE_KEY||typeof r=="symbol"&&r.description===MERGE_KEY,default:"key",tag:"tag:yaml.org,2002:merge",test:/^<<$/,resolve:()=>Object.assign(new Scalar(Symbol(MERGE_KEY)),{addToJSMap:addMergeToJSMap}),stringify:()=>MERGE_KEY},isMergeKey=(r,e)=>(merge.identify(e)||isScalar(e)&&(!e.type||e.type===Scalar.PLAIN)&&merge.identify(e.value))&&r?.doc.schema.tags.some(o=>o.tag===merge.tag&&o.default);function addMergeToJSMap(r,e,o){const s=resolveAliasValue(r,o);if(isSeq(s))for(const t of s.items)mergeValue(r,e,t);else if(Array.isArray(s))for(const t of s)mergeValue(r,e,t);else mergeValue(r,e,s)}function mergeValue(r,e,o){const s=resolveAliasValue(r,o);if(!isMap(s))throw new Error("Merge sources must be maps or map aliases");const t=s.toJSON(null,r,Map);for(const[i,a]of t)e instanceof Map?e.has(i)||e.set(i,a):e instanceof Set?e.add(i):Object.prototype.hasOwnProperty.call(e,i)||Object.defineProperty(e,i,{value:a,writable:!0,enumerable:!0,configurable:!0});return e}function resolveAliasValue(r,e){return r&&isAlias(e)?e.resolve(r.doc,r):e}
-function addPairToJSMap(r,e,{key:t,value:i}){if(isNode(t)&&t.addToJSMap)t.addToJSMap(r,e,i);else if(isMergeKey(r,t))addMergeToJSMap(r,e,i);else{const o=toJS(t,"",r);if(e instanceof Map)e.set(o,toJS(i,o,r));else if(e instanceof Set)e.add(o);else{const n=stringifyKey(t,o,r),s=toJS(i,n,r);n in e?Object.defineProperty(e,n,{value:s,writable:!0,enumerable:!0,configurable:!0}):e[n]=s}}return e}function stringifyKey(r,e,t){if(e===null)return"";if(typeof e!="object")return String(e);if(isNode(r)&&t?.doc){const i=createStringifyContext(t.doc,{});i.anchors=new Set;for(const n of t.anchors.keys())i.anchors.add(n.anchor);i.inFlow=!0,i.inStringifyKey=!0;const o=r.toString(i);if(!t.mapKeyWarned){let n=JSON.stringify(o);n.length>40&&(n=n.substring(0,36)+'..."'),warn(t.doc.options.logLevel,"Keys with collection values will be stringified due to JS Object restrictions: ".concat(n,". Set mapAsMap: true to use object keys.")),t.mapKeyWarned=!0}return o}return JSON.stringify(e)}
-function createPair(n,i,e){const r=createNode(n,void 0,e),o=createNode(i,void 0,e);return new Pair(r,o)}var Pair=class t{constructor(i,e=null){Object.defineProperty(this,NODE_TYPE,{value:PAIR}),this.key=i,this.value=e}clone(i){let{key:e,value:r}=this;return isNode(e)&&(e=e.clone(i)),isNode(r)&&(r=r.clone(i)),new t(e,r)}toJSON(i,e){const r=e?.mapAsMap?new Map:{};return addPairToJSMap(e,r,this)}toString(i,e,r){return i?.doc?stringifyPair(this,i,e,r):JSON.stringify(this)}};
-function stringifyCollection(r,t,u){return(t.inFlow??r.flow?stringifyFlowCollection:stringifyBlockCollection)(r,t,u)}function stringifyBlockCollection({comment:r,items:t},u,{blockItemPrefix:f,flowChars:g,itemIndent:d,onChompKeep:h,onComment:y}){const{indent:B,options:{commentString:l}}=u,C=Object.assign({},u,{indent:d,type:null});let n=!1;const s=[];for(let i=0;i<t.length;++i){const e=t[i];let o=null;if(isNode(e))!n&&e.spaceBefore&&s.push(""),addCommentBefore(u,s,e.commentBefore,n),e.comment&&(o=e.comment);else if(isPair(e)){const c=isNode(e.key)?e.key:null;c&&(!n&&c.spaceBefore&&s.push(""),addCommentBefore(u,s,c.commentBefore,n))}n=!1;let a=stringify(e,C,()=>o=null,()=>n=!0);o&&(a+=lineComment(a,d,l(o))),n&&o&&(n=!1),s.push(f+a)}let m;if(s.length===0)m=g.start+g.end;else{m=s[0];for(let i=1;i<s.length;++i){const e=s[i];m+=e?`
-`.concat(B).concat(e):`
-`}}return r?(m+=`
-`+indentComment(l(r),B),y&&y()):n&&h&&h(),m}function stringifyFlowCollection({items:r},t,{flowChars:u,itemIndent:f}){const{indent:g,indentStep:d,flowCollectionPadding:h,options:{commentString:y}}=t;f+=d;const B=Object.assign({},t,{indent:f,inFlow:!0,type:null});let l=!1,C=0;const n=[];for(let i=0;i<r.length;++i){const e=r[i];let o=null;if(isNode(e))e.spaceBefore&&n.push(""),addCommentBefore(t,n,e.commentBefore,!1),e.comment&&(o=e.comment);else if(isPair(e)){const c=isNode(e.key)?e.key:null;c&&(c.spaceBefore&&n.push(""),addCommentBefore(t,n,c.commentBefore,!1),c.comment&&(l=!0));const p=isNode(e.value)?e.value:null;p?(p.comment&&(o=p.comment),p.commentBefore&&(l=!0)):e.value==null&&c?.comment&&(o=c.comment)}o&&(l=!0);let a=stringify(e,B,()=>o=null);l||(l=n.length>C||a.includes(`
-`)),i<r.length-1?a+=",":t.options.trailingComma&&(t.options.lineWidth>0&&(l||(l=n.reduce((c,p)=>c+p.length+2,2)+(a.length+2)>t.options.lineWidth)),l&&(a+=",")),o&&(a+=lineComment(a,f,y(o))),n.push(a),C=n.length}const{start:s,end:m}=u;if(n.length===0)return s+m;if(!l){const i=n.reduce((e,o)=>e+o.length+2,2);l=t.options.lineWidth>0&&i>t.options.lineWidth}if(l){let i=s;for(const e of n)i+=e?`
-`.concat(d).concat(g).concat(e):`
-`;return"".concat(i,`
-`).concat(g).concat(m)}else return"".concat(s).concat(h).concat(n.join(" ")).concat(h).concat(m)}function addCommentBefore({indent:r,options:{commentString:t}},u,f,g){if(f&&g&&(f=f.replace(/^\n+/,"")),f){const d=indentComment(t(f),r);u.push(d.trimStart())}}
-function findPair(e,t){const s=isScalar(t)?t.value:t;for(const i of e)if(isPair(i)&&(i.key===t||i.key===s||isScalar(i.key)&&i.key.value===s))return i}var YAMLMap=class extends Collection{static get tagName(){return"tag:yaml.org,2002:map"}constructor(e){super(MAP,e),this.items=[]}static from(e,t,s){const{keepUndefined:i,replacer:r}=s,a=new this(e),o=(n,l)=>{if(typeof r=="function")l=r.call(t,n,l);else if(Array.isArray(r)&&!r.includes(n))return;(l!==void 0||i)&&a.items.push(createPair(n,l,s))};if(t instanceof Map)for(const[n,l]of t)o(n,l);else if(t&&typeof t=="object")for(const n of Object.keys(t))o(n,t[n]);return typeof e.sortMapEntries=="function"&&a.items.sort(e.sortMapEntries),a}add(e,t){let s;isPair(e)?s=e:!e||typeof e!="object"||!("key"in e)?s=new Pair(e,e?.value):s=new Pair(e.key,e.value);const i=findPair(this.items,s.key),r=this.schema?.sortMapEntries;if(i){if(!t)throw new Error("Key ".concat(s.key," already set"));isScalar(i.value)&&isScalarValue(s.value)?i.value.value=s.value:i.value=s.value}else if(r){const a=this.items.findIndex(o=>r(s,o)<0);a===-1?this.items.push(s):this.items.splice(a,0,s)}else this.items.push(s)}delete(e){const t=findPair(this.items,e);return t?this.items.splice(this.items.indexOf(t),1).length>0:!1}get(e,t){const i=findPair(this.items,e)?.value;return(!t&&isScalar(i)?i.value:i)??void 0}has(e){return!!findPair(this.items,e)}set(e,t){this.add(new Pair(e,t),!0)}toJSON(e,t,s){const i=s?new s:t?.mapAsMap?new Map:{};t?.onCreate&&t.onCreate(i);for(const r of this.items)addPairToJSMap(t,i,r);return i}toString(e,t,s){if(!e)return JSON.stringify(this);for(const i of this.items)if(!isPair(i))throw new Error("Map items must all be pairs; found ".concat(JSON.stringify(i)," instead"));return!e.allNullValues&&this.hasAllNullValues(!1)&&(e=Object.assign({},e,{allNullValues:!0})),stringifyCollection(this,e,{blockItemPrefix:"",flowChars:{start:"{",end:"}"},itemIndent:e.indent||"",onChompKeep:s,onComment:t})}};
-var map={collection:"map",default:!0,nodeClass:YAMLMap,tag:"tag:yaml.org,2002:map",resolve(a,e){return isMap(a)||e("Expected a mapping for this tag"),a},createNode:(a,e,t)=>YAMLMap.from(a,e,t)};
-var YAMLSeq=class extends Collection{static get tagName(){return"tag:yaml.org,2002:seq"}constructor(e){super(SEQ,e),this.items=[]}add(e){this.items.push(e)}delete(e){const t=asItemIndex(e);return typeof t!="number"?!1:this.items.splice(t,1).length>0}get(e,t){const i=asItemIndex(e);if(typeof i!="number")return;const r=this.items[i];return!t&&isScalar(r)?r.value:r}has(e){const t=asItemIndex(e);return typeof t=="number"&&t<this.items.length}set(e,t){const i=asItemIndex(e);if(typeof i!="number")throw new Error("Expected a valid index, not ".concat(e,"."));const r=this.items[i];isScalar(r)&&isScalarValue(t)?r.value=t:this.items[i]=t}toJSON(e,t){const i=[];t?.onCreate&&t.onCreate(i);let r=0;for(const n of this.items)i.push(toJS(n,String(r++),t));return i}toString(e,t,i){return e?stringifyCollection(this,e,{blockItemPrefix:"- ",flowChars:{start:"[",end:"]"},itemIndent:(e.indent||"")+"  ",onChompKeep:i,onComment:t}):JSON.stringify(this)}static from(e,t,i){const{replacer:r}=i,n=new this(e);if(t&&Symbol.iterator in Object(t)){let o=0;for(let s of t){if(typeof r=="function"){const a=t instanceof Set?s:String(o++);s=r.call(t,a,s)}n.items.push(createNode(s,void 0,i))}}return n}};function asItemIndex(e){let t=isScalar(e)?e.value:e;return t&&typeof t=="string"&&(t=Number(t)),typeof t=="number"&&Number.isInteger(t)&&t>=0?t:null}
-var seq={collection:"seq",default:!0,nodeClass:YAMLSeq,tag:"tag:yaml.org,2002:seq",resolve(e,t){return isSeq(e)||t("Expected a sequence for this tag"),e},createNode:(e,t,a)=>YAMLSeq.from(e,t,a)};
-var string2={identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify(t,r,i,g){return r=Object.assign({actualString:!0},r),stringifyString(t,r,i,g)}};
-var nullTag={identify:l=>l==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^(?:~|[Nn]ull|NULL)?$/,resolve:()=>new Scalar(null),stringify:({source:l},t)=>typeof l=="string"&&nullTag.test.test(l)?l:t.options.nullStr};
-var boolTag={identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,resolve:t=>new Scalar(t[0]==="t"||t[0]==="T"),stringify({source:t,value:e},a){if(t&&boolTag.test.test(t)){const o=t[0]==="t"||t[0]==="T";if(e===o)return t}return e?a.options.trueStr:a.options.falseStr}};
-function stringifyNumber({format:s,minFractionDigits:f,tag:r,value:t}){if(typeof t=="bigint")return String(t);const i=typeof t=="number"?t:Number(t);if(!isFinite(i))return isNaN(i)?".nan":i<0?"-.inf":".inf";let n=Object.is(t,-0)?"-0":JSON.stringify(t);if(!s&&f&&(!r||r==="tag:yaml.org,2002:float")&&/^-?\d/.test(n)&&!n.includes("e")){let e=n.indexOf(".");e<0&&(e=n.length,n+=".");let g=f-(n.length-e-1);for(;g-- >0;)n+="0"}return n}
-var floatNaN={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,resolve(t){const e=new Scalar(parseFloat(t)),a=t.indexOf(".");return a!==-1&&t[t.length-1]==="0"&&(e.minFractionDigits=t.length-a-1),e},stringify:stringifyNumber};
-var intIdentify=t=>typeof t=="bigint"||Number.isInteger(t),intResolve=(t,i,r,{intAsBigInt:n})=>n?BigInt(t):parseInt(t.substring(i),r);function intStringify(t,i,r){const{value:n}=t;return intIdentify(n)&&n>=0?r+n.toString(i):stringifyNumber(t)}var intOct={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^0o[0-7]+$/,resolve:(t,i,r)=>intResolve(t,2,8,r),stringify:t=>intStringify(t,8,"0o")},int2={identify:intIdentify,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9]+$/,resolve:(t,i,r)=>intResolve(t,0,10,r),stringify:stringifyNumber},intHex={identify:t=>intIdentify(t)&&t>=0,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^0x[0-9a-fA-F]+$/,resolve:(t,i,r)=>intResolve(t,2,16,r),stringify:t=>intStringify(t,16,"0x")};
-var schema=[map,seq,string2,nullTag,boolTag,intOct,int2,intHex,floatNaN,floatExp,float];
-function intIdentify2(t){return typeof t=="bigint"||Number.isInteger(t)}var stringifyJSON=({value:t})=>JSON.stringify(t),jsonScalars=[{identify:t=>typeof t=="string",default:!0,tag:"tag:yaml.org,2002:str",resolve:t=>t,stringify:stringifyJSON},{identify:t=>t==null,createNode:()=>new Scalar(null),default:!0,tag:"tag:yaml.org,2002:null",test:/^null$/,resolve:()=>null,stringify:stringifyJSON},{identify:t=>typeof t=="boolean",default:!0,tag:"tag:yaml.org,2002:bool",test:/^true$|^false$/,resolve:t=>t==="true",stringify:stringifyJSON},{identify:intIdentify2,default:!0,tag:"tag:yaml.org,2002:int",test:/^-?(?:0|[1-9][0-9]*)$/,resolve:(t,e,{intAsBigInt:r})=>r?BigInt(t):parseInt(t,10),stringify:({value:t})=>intIdentify2(t)?t.toString():JSON.stringify(t)},{identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,resolve:t=>parseFloat(t),stringify:stringifyJSON}],jsonError={default:!0,tag:"",test:/^/,resolve(t,e){return e("Unresolved plain scalar ".concat(JSON.stringify(t))),t}},schema2=[map,seq].concat(jsonScalars,jsonError);
-var binary={identify:r=>r instanceof Uint8Array,default:!1,tag:"tag:yaml.org,2002:binary",resolve(r,t){if(typeof atob=="function"){const e=atob(r.replace(/[\n\r]/g,"")),n=new Uint8Array(e.length);for(let i=0;i<e.length;++i)n[i]=e.charCodeAt(i);return n}else return t("This environment does not support reading binary tags; either Buffer or atob is required"),r},stringify({comment:r,type:t,value:e},n,i,u){if(!e)return"";const l=e;let s;if(typeof btoa=="function"){let o="";for(let a=0;a<l.length;++a)o+=String.fromCharCode(l[a]);s=btoa(o)}else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");if(t??(t=Scalar.BLOCK_LITERAL),t!==Scalar.QUOTE_DOUBLE){const o=Math.max(n.options.lineWidth-n.indent.length,n.options.minContentWidth),a=Math.ceil(s.length/o),g=new Array(a);for(let f=0,h=0;f<a;++f,h+=o)g[f]=s.substr(h,o);s=g.join(t===Scalar.BLOCK_LITERAL?`
-`:" ")}return stringifyString({comment:r,type:t,value:s},n,i,u)}};
-function resolvePairs(o,c){if(isSeq(o))for(let i=0;i<o.items.length;++i){let e=o.items[i];if(!isPair(e)){if(isMap(e)){e.items.length>1&&c("Each pair must have its own sequence indicator");const n=e.items[0]||new Pair(new Scalar(null));if(e.commentBefore&&(n.key.commentBefore=n.key.commentBefore?"".concat(e.commentBefore,`
-`).concat(n.key.commentBefore):e.commentBefore),e.comment){const r=n.value??n.key;r.comment=r.comment?"".concat(e.comment,`
-`).concat(r.comment):e.comment}e=n}o.items[i]=isPair(e)?e:new Pair(e)}}else c("Expected a sequence for this tag");return o}function createPairs(o,c,i){const{replacer:e}=i,n=new YAMLSeq(o);n.tag="tag:yaml.org,2002:pairs";let r=0;if(c&&Symbol.iterator in Object(c))for(let t of c){typeof e=="function"&&(t=e.call(c,String(r++),t));let a,s;if(Array.isArray(t))if(t.length===2)a=t[0],s=t[1];else throw new TypeError("Expected [key, value] tuple: ".concat(t));else if(t&&t instanceof Object){const m=Object.keys(t);if(m.length===1)a=m[0],s=t[a];else throw new TypeError("Expected tuple with one key, not ".concat(m.length," keys"))}else a=t;n.items.push(createPair(a,s,i))}return n}var pairs={collection:"seq",default:!1,tag:"tag:yaml.org,2002:pairs",resolve:resolvePairs,createNode:createPairs};
-var YAMLOMap=class n extends YAMLSeq{constructor(){super(),this.add=YAMLMap.prototype.add.bind(this),this.delete=YAMLMap.prototype.delete.bind(this),this.get=YAMLMap.prototype.get.bind(this),this.has=YAMLMap.prototype.has.bind(this),this.set=YAMLMap.prototype.set.bind(this),this.tag=n.tag}toJSON(a,e){if(!e)return super.toJSON(a);const s=new Map;e?.onCreate&&e.onCreate(s);for(const t of this.items){let o,r;if(isPair(t)?(o=toJS(t.key,"",e),r=toJS(t.value,o,e)):o=toJS(t,"",e),s.has(o))throw new Error("Ordered maps must not include duplicate keys");s.set(o,r)}return s}static from(a,e,s){const t=createPairs(a,e,s),o=new this;return o.items=t.items,o}};YAMLOMap.tag="tag:yaml.org,2002:omap";var omap={collection:"seq",identify:i=>i instanceof Map,nodeClass:YAMLOMap,default:!1,tag:"tag:yaml.org,2002:omap",resolve(i,a){const e=resolvePairs(i,a),s=[];for(const{key:t}of e.items)isScalar(t)&&(s.includes(t.value)?a("Ordered maps must not include duplicate keys: ".concat(t.value)):s.push(t.value));return Object.assign(new YAMLOMap,e)},createNode:(i,a,e)=>YAMLOMap.from(i,a,e)};
-function boolStringify({value:t,source:e},r){return e&&(t?trueTag:falseTag).test.test(e)?e:t?r.options.trueStr:r.options.falseStr}var trueTag={identify:t=>t===!0,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,resolve:()=>new Scalar(!0),stringify:boolStringify},falseTag={identify:t=>t===!1,default:!0,tag:"tag:yaml.org,2002:bool",test:/^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,resolve:()=>new Scalar(!1),stringify:boolStringify};
-var floatNaN2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,resolve:t=>t.slice(-3).toLowerCase()==="nan"?NaN:t[0]==="-"?Number.NEGATIVE_INFINITY:Number.POSITIVE_INFINITY,stringify:stringifyNumber},floatExp2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"EXP",test:/^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,resolve:t=>parseFloat(t.replace(/_/g,"")),stringify(t){const e=Number(t.value);return isFinite(e)?e.toExponential():stringifyNumber(t)}},float2={identify:t=>typeof t=="number",default:!0,tag:"tag:yaml.org,2002:float",test:/^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,resolve(t){const e=new Scalar(parseFloat(t.replace(/_/g,""))),r=t.indexOf(".");if(r!==-1){const a=t.substring(r+1).replace(/_/g,"");a[a.length-1]==="0"&&(e.minFractionDigits=a.length)}return e},stringify:stringifyNumber};
-var intIdentify3=t=>typeof t=="bigint"||Number.isInteger(t);function intResolve2(t,r,n,{intAsBigInt:e}){const i=t[0];if((i==="-"||i==="+")&&(r+=1),t=t.substring(r).replace(/_/g,""),e){switch(n){case 2:t="0b".concat(t);break;case 8:t="0o".concat(t);break;case 16:t="0x".concat(t);break}const o=BigInt(t);return i==="-"?BigInt(-1)*o:o}const a=parseInt(t,n);return i==="-"?-1*a:a}function intStringify2(t,r,n){const{value:e}=t;if(intIdentify3(e)){const i=e.toString(r);return e<0?"-"+n+i.substr(1):n+i}return stringifyNumber(t)}var intBin={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"BIN",test:/^[-+]?0b[0-1_]+$/,resolve:(t,r,n)=>intResolve2(t,2,2,n),stringify:t=>intStringify2(t,2,"0b")},intOct2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"OCT",test:/^[-+]?0[0-7_]+$/,resolve:(t,r,n)=>intResolve2(t,1,8,n),stringify:t=>intStringify2(t,8,"0")},int3={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",test:/^[-+]?[0-9][0-9_]*$/,resolve:(t,r,n)=>intResolve2(t,0,10,n),stringify:stringifyNumber},intHex2={identify:intIdentify3,default:!0,tag:"tag:yaml.org,2002:int",format:"HEX",test:/^[-+]?0x[0-9a-fA-F_]+$/,resolve:(t,r,n)=>intResolve2(t,2,16,n),stringify:t=>intStringify2(t,16,"0x")};
-var YAMLSet=class n extends YAMLMap{constructor(e){super(e),this.tag=n.tag}add(e){let t;isPair(e)?t=e:e&&typeof e=="object"&&"key"in e&&"value"in e&&e.value===null?t=new Pair(e.key,null):t=new Pair(e,null),findPair(this.items,t.key)||this.items.push(t)}get(e,t){const s=findPair(this.items,e);return!t&&isPair(s)?isScalar(s.key)?s.key.value:s.key:s}set(e,t){if(typeof t!="boolean")throw new Error("Expected boolean value for set(key, value) in a YAML set, not ".concat(typeof t));const s=findPair(this.items,e);s&&!t?this.items.splice(this.items.indexOf(s),1):!s&&t&&this.items.push(new Pair(e))}toJSON(e,t){return super.toJSON(e,t,Set)}toString(e,t,s){if(!e)return JSON.stringify(this);if(this.hasAllNullValues(!0))return super.toString(Object.assign({},e,{allNullValues:!0}),t,s);throw new Error("Set items must all have null values")}static from(e,t,s){const{replacer:r}=s,a=new this(e);if(t&&Symbol.iterator in Object(t))for(let l of t)typeof r=="function"&&(l=r.call(t,l,l)),a.items.push(createPair(l,null,s));return a}};YAMLSet.tag="tag:yaml.org,2002:set";var set={collection:"map",identify:i=>i instanceof Set,nodeClass:YAMLSet,default:!1,tag:"tag:yaml.org,2002:set",createNode:(i,e,t)=>YAMLSet.from(i,e,t),resolve(i,e){if(isMap(i)){if(i.hasAllNullValues(!0))return Object.assign(new YAMLSet,i);e("Set items must all have null values")}else e("Expected a mapping for this tag");return i}};
-function parseSexagesimal(e,t){const r=e[0],s=r==="-"||r==="+"?e.substring(1):e,a=i=>t?BigInt(i):Number(i),n=s.replace(/_/g,"").split(":").reduce((i,f)=>i*a(60)+a(f),a(0));return r==="-"?a(-1)*n:n}function stringifySexagesimal(e){let{value:t}=e,r=i=>i;if(typeof t=="bigint")r=i=>BigInt(i);else if(isNaN(t)||!isFinite(t))return stringifyNumber(e);let s="";t<0&&(s="-",t*=r(-1));const a=r(60),n=[t%a];return t<60?n.unshift(0):(t=(t-n[0])/a,n.unshift(t%a),t>=60&&(t=(t-n[0])/a,n.unshift(t))),s+n.map(i=>String(i).padStart(2,"0")).join(":").replace(/000000\d*$/,"")}var intTime={identify:e=>typeof e=="bigint"||Number.isInteger(e),default:!0,tag:"tag:yaml.org,2002:int",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,resolve:(e,t,{intAsBigInt:r})=>parseSexagesimal(e,r),stringify:stringifySexagesimal},floatTime={identify:e=>typeof e=="number",default:!0,tag:"tag:yaml.org,2002:float",format:"TIME",test:/^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,resolve:e=>parseSexagesimal(e,!1),stringify:stringifySexagesimal},timestamp={identify:e=>e instanceof Date,default:!0,tag:"tag:yaml.org,2002:timestamp",test:RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),resolve(e){const t=e.match(timestamp.test);if(!t)throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");const[,r,s,a,n,i,f]=t.map(Number),l=t[7]?Number((t[7]+"00").substr(1,3)):0;let g=Date.UTC(r,s-1,a,n||0,i||0,f||0,l);const o=t[8];if(o&&o!=="Z"){let m=parseSexagesimal(o,!1);Math.abs(m)<30&&(m*=60),g-=6e4*m}return new Date(g)},stringify:({value:e})=>e?.toISOString().replace(/(T00:00:00)?\.000Z$/,"")??""};
-var schema3=[map,seq,string2,nullTag,trueTag,falseTag,intBin,intOct2,int3,intHex2,floatNaN2,floatExp2,float2,binary,merge,omap,pairs,set,intTime,floatTime,timestamp];
-var schemas=new Map([["core",schema],["failsafe",[map,seq,string2]],["json",schema2],["yaml11",schema3],["yaml-1.1",schema3]]),tagsByName={binary,bool:boolTag,float,floatExp,floatNaN,floatTime,int:int2,intHex,intOct,intTime,map,merge,null:nullTag,omap,pairs,seq,set,timestamp},coreKnownTags={"tag:yaml.org,2002:binary":binary,"tag:yaml.org,2002:merge":merge,"tag:yaml.org,2002:omap":omap,"tag:yaml.org,2002:pairs":pairs,"tag:yaml.org,2002:set":set,"tag:yaml.org,2002:timestamp":timestamp};function getTags(t,i,s){const n=schemas.get(i);if(n&&!t)return s&&!n.includes(merge)?n.concat(merge):n.slice();let e=n;if(!e)if(Array.isArray(t))e=[];else{const r=Array.from(schemas.keys()).filter(a=>a!=="yaml11").map(a=>JSON.stringify(a)).join(", ");throw new Error('Unknown schema "'.concat(i,'"; use one of ').concat(r," or define customTags array"))}if(Array.isArray(t))for(const r of t)e=e.concat(r);else typeof t=="function"&&(e=t(e.slice()));return s&&(e=e.concat(merge)),e.reduce((r,a)=>{const o=typeof a=="string"?tagsByName[a]:a;if(!o){const m=JSON.stringify(a),c=Object.keys(tagsByName).map(f=>JSON.stringify(f)).join(", ");throw new Error("Unknown custom tag ".concat(m,"; use one of ").concat(c))}return r.includes(o)||r.push(o),r},[])}
-var sortMapEntriesByKey=(s,e)=>s.key<e.key?-1:s.key>e.key?1:0,Schema=class n{constructor({compat:e,customTags:i,merge:a,resolveKnownTags:o,schema:r,sortMapEntries:t,toStringDefaults:c}){this.compat=Array.isArray(e)?getTags(e,"compat"):e?getTags(null,e):null,this.name=typeof r=="string"&&r||"core",this.knownTags=o?coreKnownTags:{},this.tags=getTags(i,this.name,a),this.toStringOptions=c??null,Object.defineProperty(this,MAP,{value:map}),Object.defineProperty(this,SCALAR,{value:string2}),Object.defineProperty(this,SEQ,{value:seq}),this.sortMapEntries=typeof t=="function"?t:t===!0?sortMapEntriesByKey:null}clone(){const e=Object.create(n.prototype,Object.getOwnPropertyDescriptors(this));return e.tags=this.tags.slice(),e}};
-function stringifyDocument(t,f){const e=[];let m=f.directives===!0;if(f.directives!==!1&&t.directives){const n=t.directives.toString(t);n?(e.push(n),m=!0):t.directives.docStart&&(m=!0)}m&&e.push("---");const o=createStringifyContext(t,f),{commentString:c}=o.options;if(t.commentBefore){e.length!==1&&e.unshift("");const n=c(t.commentBefore);e.unshift(indentComment(n,""))}let r=!1,i=null;if(t.contents){if(isNode(t.contents)){if(t.contents.spaceBefore&&m&&e.push(""),t.contents.commentBefore){const l=c(t.contents.commentBefore);e.push(indentComment(l,""))}o.forceBlockIndent=!!t.comment,i=t.contents.comment}const n=i?void 0:()=>r=!0;let s=stringify(t.contents,o,()=>i=null,n);i&&(s+=lineComment(s,"",c(i))),(s[0]==="|"||s[0]===">")&&e[e.length-1]==="---"?e[e.length-1]="--- ".concat(s):e.push(s)}else e.push(stringify(t.contents,o));if(t.directives?.docEnd)if(t.comment){const n=c(t.comment);n.includes(`
-`)?(e.push("..."),e.push(indentComment(n,""))):e.push("... ".concat(n))}else e.push("...");else{let n=t.comment;n&&r&&(n=n.replace(/^\n+/,"")),n&&((!r||i)&&e[e.length-1]!==""&&e.push(""),e.push(indentComment(c(n),"")))}return e.join(`
-`)+`
-`}
-var Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC});let n=null;typeof e=="function"||Array.isArray(e)?n=e:s===void 0&&e&&(s=e,e=void 0);const i=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=i;let{version:c}=i;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,n,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let n;if(typeof e=="function")t=e.call({"":t},"",t),n=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),n=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:i,anchorPrefix:c,flow:o,keepUndefined:r,onTagObj:h,tag:a}=s??{},{onAnchor:g,setAnchors:v,sourceObjects:y}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:i??!0,keepUndefined:r??!1,onAnchor:g,onTagObj:h,replacer:n,schema:this.schema,sourceObjects:y},l=createNode(t,a,w);return o&&isCollection(l)&&(l.flow=!0),v(),l}createPair(t,e,s={}){const n=this.createNode(t,null,s),i=this.createNode(e,null,s);return new Pair(n,i)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const n=JSON.stringify(t);throw new Error("Expected '1.1', '1.2' or null as first argument, but found: ".concat(n))}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:n,onAnchor:i,reviver:c}={}){const o={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof n=="number"?n:100},r=toJS(this.contents,e??"",o);if(typeof i=="function")for(const{count:h,res:a}of o.anchors.values())i(a,h);return typeof c=="function"?applyReviver(c,{"":r},"",r):r}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error('"indent" option must be a positive integer, not '.concat(e))}return stringifyDocument(this,t)}};function assertCollection(m){if(isCollection(m))return!0;throw new Error("Expected a YAML collection as document contents")}
-var YAMLError=class extends Error{constructor(r,e,t,i){super(),this.name=r,this.code=t,this.message=i,this.pos=e}},YAMLParseError=class extends YAMLError{constructor(r,e,t){super("YAMLParseError",r,e,t)}},YAMLWarning=class extends YAMLError{constructor(r,e,t){super("YAMLWarning",r,e,t)}},prettifyError=(r,e)=>t=>{if(t.pos[0]===-1)return;t.linePos=t.pos.map(n=>e.linePos(n));const{line:i,col:o}=t.linePos[0];t.message+=" at line ".concat(i,", column ").concat(o);let a=o-1,s=r.substring(e.lineStarts[i-1],e.lineStarts[i]).replace(/[\n\r]+$/,"");if(a>=60&&s.length>80){const n=Math.min(a-39,s.length-79);s="\u2026"+s.substring(n),a-=n-1}if(s.length>80&&(s=s.substring(0,79)+"\u2026"),i>1&&/^ *$/.test(s.substring(0,a))){let n=r.substring(e.lineStarts[i-2],e.lineStarts[i-1]);n.length>80&&(n=n.substring(0,79)+`\u2026
-`),s=n+s}if(/[^ ]/.test(s)){let n=1;const c=t.linePos[1];c?.line===i&&c.col>o&&(n=Math.max(1,Math.min(c.col-o,80-a)));const l=" ".repeat(a)+"^".repeat(n);t.message+=`:
-
-`.concat(s,`
-`).concat(l,`
-`)}};
-function resolveProps(d,{flow:m,indicator:f,next:a,offset:g,onError:t,parentIndent:I,startOnNewline:A}){let T=!1,s=A,c=A,n="",b="",N=!1,o=!1,l=null,i=null,u=null,_=null,r=null,h=null,p=null;for(const e of d)switch(o&&(e.type!=="space"&&e.type!=="newline"&&e.type!=="comma"&&t(e.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),o=!1),l&&(s&&e.type!=="comment"&&e.type!=="newline"&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),l=null),e.type){case"space":!m&&(f!=="doc-start"||a?.type!=="flow-collection")&&e.source.includes("	")&&(l=e),c=!0;break;case"comment":{c||t(e,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const k=e.source.substring(1)||" ";n?n+=b+k:n=k,b="",s=!1;break}case"newline":s?n?n+=e.source:(!h||f!=="seq-item-ind")&&(T=!0):b+=e.source,s=!0,N=!0,(i||u)&&(_=e),c=!0;break;case"anchor":i&&t(e,"MULTIPLE_ANCHORS","A node can have at most one anchor"),e.source.endsWith(":")&&t(e.offset+e.source.length-1,"BAD_ALIAS","Anchor ending in : is ambiguous",!0),i=e,p??(p=e.offset),s=!1,c=!1,o=!0;break;case"tag":{u&&t(e,"MULTIPLE_TAGS","A node can have at most one tag"),u=e,p??(p=e.offset),s=!1,c=!1,o=!0;break}case f:(i||u)&&t(e,"BAD_PROP_ORDER","Anchors and tags must be after the ".concat(e.source," indicator")),h&&t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.source," in ").concat(m??"collection")),h=e,s=f==="seq-item-ind"||f==="explicit-key-ind",c=!1;break;case"comma":if(m){r&&t(e,"UNEXPECTED_TOKEN","Unexpected , in ".concat(m)),r=e,s=!1,c=!1;break}default:t(e,"UNEXPECTED_TOKEN","Unexpected ".concat(e.type," token")),s=!1,c=!1}const y=d[d.length-1],S=y?y.offset+y.source.length:g;return o&&a&&a.type!=="space"&&a.type!=="newline"&&a.type!=="comma"&&(a.type!=="scalar"||a.source!=="")&&t(a.offset,"MISSING_CHAR","Tags and anchors must be separated from the next token by white space"),l&&(s&&l.indent<=I||a?.type==="block-map"||a?.type==="block-seq")&&t(l,"TAB_AS_INDENT","Tabs are not allowed as indentation"),{comma:r,found:h,spaceBefore:T,comment:n,hasNewline:N,anchor:i,tag:u,newlineAfterProp:_,end:S,start:p??S}}
-function containsNewline(t){if(!t)return null;switch(t.type){case"alias":case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":if(t.source.includes(`
-`))return!0;if(t.end){for(const e of t.end)if(e.type==="newline")return!0}return!1;case"flow-collection":for(const e of t.items){for(const r of e.start)if(r.type==="newline")return!0;if(e.sep){for(const r of e.sep)if(r.type==="newline")return!0}if(containsNewline(e.key)||containsNewline(e.value))return!0}return!1;default:return!0}}
-function flowIndentCheck(o,e,t){if(e?.type==="flow-collection"){const n=e.end[0];n.indent===o&&(n.source==="]"||n.source==="}")&&containsNewline(e)&&t(n,"BAD_INDENT","Flow end indicator should be more indented than parent",!0)}}
-function mapIncludes(u,a,i){const{uniqueKeys:n}=u.options;if(n===!1)return!1;const l=typeof n=="function"?n:(e,s)=>e===s||isScalar(e)&&isScalar(s)&&e.value===s.value;return a.some(e=>l(e.key,i))}
-var startColMsg="All mapping items must start at the same column";function resolveBlockMap({composeNode:y,composeEmptyNode:h},n,a,e,N){const w=N?.nodeClass??YAMLMap,m=new w(n.schema);n.atRoot&&(n.atRoot=!1);let s=a.offset,c=null;for(const I of a.items){const{start:d,key:i,sep:u,value:f}=I,t=resolveProps(d,{indicator:"explicit-key-ind",next:i??u?.[0],offset:s,onError:e,parentIndent:a.indent,startOnNewline:!0}),k=!t.found;if(k){if(i&&(i.type==="block-seq"?e(s,"BLOCK_AS_IMPLICIT_KEY","A block sequence may not be used as an implicit map key"):"indent"in i&&i.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg)),!t.anchor&&!t.tag&&!u){c=t.end,t.comment&&(m.comment?m.comment+=`
-`+t.comment:m.comment=t.comment);continue}(t.newlineAfterProp||containsNewline(i))&&e(i??d[d.length-1],"MULTILINE_IMPLICIT_KEY","Implicit keys need to be on a single line")}else t.found?.indent!==a.indent&&e(s,"BAD_INDENT",startColMsg);n.atKey=!0;const _=t.end,o=i?y(n,i,t,e):h(n,_,d,null,t,e);n.schema.compat&&flowIndentCheck(a.indent,i,e),n.atKey=!1,mapIncludes(n,m.items,o)&&e(_,"DUPLICATE_KEY","Map keys must be unique");const l=resolveProps(u??[],{indicator:"map-value-ind",next:f,offset:o.range[2],onError:e,parentIndent:a.indent,startOnNewline:!i||i.type==="block-scalar"});if(s=l.end,l.found){k&&(f?.type==="block-map"&&!l.hasNewline&&e(s,"BLOCK_AS_IMPLICIT_KEY","Nested mappings are not allowed in compact mappings"),n.options.strict&&t.start<l.found.offset-1024&&e(o.range,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit block mapping key"));const p=f?y(n,f,l,e):h(n,s,u,null,l,e);n.schema.compat&&flowIndentCheck(a.indent,f,e),s=p.range[2];const g=new Pair(o,p);n.options.keepSourceTokens&&(g.srcToken=I),m.items.push(g)}else{k&&e(o.range,"MISSING_CHAR","Implicit map keys need to be followed by map values"),l.comment&&(o.comment?o.comment+=`
-`+l.comment:o.comment=l.comment);const p=new Pair(o);n.options.keepSourceTokens&&(p.srcToken=I),m.items.push(p)}}return c&&c<s&&e(c,"IMPOSSIBLE","Map comment with trailing content"),m.range=[a.offset,s,c??s],m}
-function resolveBlockSeq({composeNode:c,composeEmptyNode:d},t,s,n,u){const p=u?.nodeClass??YAMLSeq,i=new p(t.schema);t.atRoot&&(t.atRoot=!1),t.atKey&&(t.atKey=!1);let a=s.offset,l=null;for(const{start:m,value:o}of s.items){const e=resolveProps(m,{indicator:"seq-item-ind",next:o,offset:a,onError:n,parentIndent:s.indent,startOnNewline:!0});if(!e.found)if(e.anchor||e.tag||o)o?.type==="block-seq"?n(e.end,"BAD_INDENT","All sequence items must start at the same column"):n(a,"MISSING_CHAR","Sequence item without - indicator");else{l=e.end,e.comment&&(i.comment=e.comment);continue}const f=o?c(t,o,e,n):d(t,e.end,m,null,e,n);t.schema.compat&&flowIndentCheck(s.indent,o,n),a=f.range[2],i.items.push(f)}return i.range=[s.offset,a,l??a],i}
-function resolveEnd(a,o,l,r){let e="";if(a){let t=!1,c="";for(const s of a){const{source:n,type:m}=s;switch(m){case"space":t=!0;break;case"comment":{l&&!t&&r(s,"MISSING_CHAR","Comments must be separated from other tokens by white space characters");const i=n.substring(1)||" ";e?e+=c+i:e=i,c="";break}case"newline":e&&(c+=n),t=!0;break;default:r(s,"UNEXPECTED_TOKEN","Unexpected ".concat(m," at node end"))}o+=n.length}}return{comment:e,offset:o}}
-var blockMsg="Block collections are not allowed within flow collections",isBlock=d=>d&&(d.type==="block-map"||d.type==="block-seq");function resolveFlowCollection({composeNode:d,composeEmptyNode:b},s,m,t,v){const g=m.start.source==="{",u=g?"flow map":"flow sequence",K=v?.nodeClass??(g?YAMLMap:YAMLSeq),i=new K(s.schema);i.flow=!0;const C=s.atRoot;C&&(s.atRoot=!1),s.atKey&&(s.atKey=!1);let I=m.offset+m.start.source.length;for(let o=0;o<m.items.length;++o){const k=m.items[o],{start:L,key:h,sep:p,value:c}=k,e=resolveProps(L,{flow:u,indicator:"explicit-key-ind",next:h??p?.[0],offset:I,onError:t,parentIndent:m.indent,startOnNewline:!1});if(!e.found){if(!e.anchor&&!e.tag&&!p&&!c){o===0&&e.comma?t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u)):o<m.items.length-1&&t(e.start,"UNEXPECTED_TOKEN","Unexpected empty item in ".concat(u)),e.comment&&(i.comment?i.comment+=`
-`+e.comment:i.comment=e.comment),I=e.end;continue}!g&&s.options.strict&&containsNewline(h)&&t(h,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line")}if(o===0)e.comma&&t(e.comma,"UNEXPECTED_TOKEN","Unexpected , in ".concat(u));else if(e.comma||t(e.start,"MISSING_CHAR","Missing , between ".concat(u," items")),e.comment){let l="";e:for(const n of L)switch(n.type){case"comma":case"space":break;case"comment":l=n.source.substring(1);break e;default:break e}if(l){let n=i.items[i.items.length-1];isPair(n)&&(n=n.value??n.key),n.comment?n.comment+=`
-`+l:n.comment=l,e.comment=e.comment.substring(l.length+1)}}if(!g&&!p&&!e.found){const l=c?d(s,c,e,t):b(s,e.end,p,null,e,t);i.items.push(l),I=l.range[2],isBlock(c)&&t(l.range,"BLOCK_IN_FLOW",blockMsg)}else{s.atKey=!0;const l=e.end,n=h?d(s,h,e,t):b(s,l,L,null,e,t);isBlock(h)&&t(n.range,"BLOCK_IN_FLOW",blockMsg),s.atKey=!1;const a=resolveProps(p??[],{flow:u,indicator:"map-value-ind",next:c,offset:n.range[2],onError:t,parentIndent:m.indent,startOnNewline:!1});if(a.found){if(!g&&!e.found&&s.options.strict){if(p)for(const f of p){if(f===a.found)break;if(f.type==="newline"){t(f,"MULTILINE_IMPLICIT_KEY","Implicit keys of flow sequence pairs need to be on a single line");break}}e.start<a.found.offset-1024&&t(a.found,"KEY_OVER_1024_CHARS","The : indicator must be at most 1024 chars after the start of an implicit flow sequence key")}}else c&&("source"in c&&c.source?.[0]===":"?t(c,"MISSING_CHAR","Missing space after : in ".concat(u)):t(a.start,"MISSING_CHAR","Missing , or : between ".concat(u," items")));const N=c?d(s,c,a,t):a.found?b(s,a.end,p,null,a,t):null;N?isBlock(c)&&t(N.range,"BLOCK_IN_FLOW",blockMsg):a.comment&&(n.comment?n.comment+=`
-`+a.comment:n.comment=a.comment);const T=new Pair(n,N);if(s.options.keepSourceTokens&&(T.srcToken=k),g){const f=i;mapIncludes(s,f.items,n)&&t(l,"DUPLICATE_KEY","Map keys must be unique"),f.items.push(T)}else{const f=new YAMLMap(s.schema);f.flow=!0,f.items.push(T);const r=(N??n).range;f.range=[n.range[0],r[1],r[2]],i.items.push(f)}I=N?N.range[2]:a.end}}const M=g?"}":"]",[w,...y]=m.end;let _=I;if(w?.source===M)_=w.offset+w.source.length;else{const o=u[0].toUpperCase()+u.substring(1),k=C?"".concat(o," must end with a ").concat(M):"".concat(o," in block collection must be sufficiently indented and end with a ").concat(M);t(I,C?"MISSING_CHAR":"BAD_INDENT",k),w&&w.source.length!==1&&y.unshift(w)}if(y.length>0){const o=resolveEnd(y,_,s.options.strict,t);o.comment&&(i.comment?i.comment+=`
-`+o.comment:i.comment=o.comment),i.range=[m.offset,_,o.offset]}else i.range=[m.offset,_,_];return i}
-function resolveCollection(n,l,c,f,a,t){const s=c.type==="block-map"?resolveBlockMap(n,l,c,f,t):c.type==="block-seq"?resolveBlockSeq(n,l,c,f,t):resolveFlowCollection(n,l,c,f,t),o=s.constructor;return a==="!"||a===o.tagName?(s.tag=o.tagName,s):(a&&(s.tag=a),s)}function composeCollection(n,l,c,f,a){const t=f.tag,s=t?l.directives.tagName(t.source,e=>a(t,"TAG_RESOLVE_FAILED",e)):null;if(c.type==="block-seq"){const{anchor:e,newlineAfterProp:r}=f,m=e&&t?e.offset>t.offset?e:t:e??t;m&&(!r||r.offset<m.offset)&&a(m,"MISSING_CHAR","Missing newline after block sequence props")}const o=c.type==="block-map"?"map":c.type==="block-seq"?"seq":c.start.source==="{"?"map":"seq";if(!t||!s||s==="!"||s===YAMLMap.tagName&&o==="map"||s===YAMLSeq.tagName&&o==="seq")return resolveCollection(n,l,c,a,s);let i=l.schema.tags.find(e=>e.tag===s&&e.collection===o);if(!i){const e=l.schema.knownTags[s];if(e?.collection===o)l.schema.tags.push(Object.assign({},e,{default:!1})),i=e;else return e?a(t,"BAD_COLLECTION_TYPE","".concat(e.tag," used for ").concat(o," collection, but expects ").concat(e.collection??"scalar"),!0):a(t,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),!0),resolveCollection(n,l,c,a,s)}const g=resolveCollection(n,l,c,a,s,i),u=i.resolve?.(g,e=>a(t,"TAG_RESOLVE_FAILED",e),l.options)??g,p=isNode(u)?u:new Scalar(u);return p.range=g.range,p.tag=s,i?.format&&(p.format=i.format),p}
-function resolveBlockScalar(k,l,g){const o=l.offset,s=parseBlockScalarHeader(l,k.options.strict,g);if(!s)return{value:"",type:null,comment:"",range:[o,o,o]};const m=s.mode===">"?Scalar.BLOCK_FOLDED:Scalar.BLOCK_LITERAL,t=l.source?splitLines(l.source):[];let f=t.length;for(let e=t.length-1;e>=0;--e){const i=t[e][1];if(i===""||i==="\r")f=e;else break}if(f===0){const e=s.chomp==="+"&&t.length>0?`
-`.repeat(Math.max(1,t.length-1)):"";let i=o+s.length;return l.source&&(i+=l.source.length),{value:e,type:m,comment:s.comment,range:[o,i,i]}}let a=l.indent+s.indent,u=l.offset+s.length,p=0;for(let e=0;e<f;++e){const[i,h]=t[e];if(h===""||h==="\r")s.indent===0&&i.length>a&&(a=i.length);else{i.length<a&&g(u+i.length,"MISSING_CHAR","Block scalars with more-indented leading empty lines must use an explicit indentation indicator"),s.indent===0&&(a=i.length),p=e,a===0&&!k.atRoot&&g(u,"BAD_INDENT","Block scalar values in collections must be indented");break}u+=i.length+h.length+1}for(let e=t.length-1;e>=f;--e)t[e][0].length>a&&(f=e+1);let r="",n="",c=!1;for(let e=0;e<p;++e)r+=t[e][0].slice(a)+`
-`;for(let e=p;e<f;++e){let[i,h]=t[e];u+=i.length+h.length+1;const b=h[h.length-1]==="\r";if(b&&(h=h.slice(0,-1)),h&&i.length<a){const S=s.indent?"explicit indentation indicator":"first line",B="Block scalar lines must not be less indented than their ".concat(S);g(u-h.length-(b?2:1),"BAD_INDENT",B),i=""}m===Scalar.BLOCK_LITERAL?(r+=n+i.slice(a)+h,n=`
-`):i.length>a||h[0]==="	"?(n===" "?n=`
-`:!c&&n===`
-`&&(n=`
-
-`),r+=n+i.slice(a)+h,n=`
-`,c=!0):h===""?n===`
-`?r+=`
-`:n=`
-`:(r+=n+h,n=" ",c=!1)}switch(s.chomp){case"-":break;case"+":for(let e=f;e<t.length;++e)r+=`
-`+t[e][0].slice(a);r[r.length-1]!==`
-`&&(r+=`
-`);break;default:r+=`
-`}const d=o+s.length+l.source.length;return{value:r,type:m,comment:s.comment,range:[o,d,d]}}function parseBlockScalarHeader({offset:k,props:l},g,o){if(l[0].type!=="block-scalar-header")return o(l[0],"IMPOSSIBLE","Block scalar header not found"),null;const{source:s}=l[0],m=s[0];let t=0,f="",a=-1;for(let n=1;n<s.length;++n){const c=s[n];if(!f&&(c==="-"||c==="+"))f=c;else{const d=Number(c);!t&&d?t=d:a===-1&&(a=k+n)}}a!==-1&&o(a,"UNEXPECTED_TOKEN","Block scalar header includes extra characters: ".concat(s));let u=!1,p="",r=s.length;for(let n=1;n<l.length;++n){const c=l[n];switch(c.type){case"space":u=!0;case"newline":r+=c.source.length;break;case"comment":g&&!u&&o(c,"MISSING_CHAR","Comments must be separated from other tokens by white space characters"),r+=c.source.length,p=c.source.substring(1);break;case"error":o(c,"UNEXPECTED_TOKEN",c.message),r+=c.source.length;break;default:{const d="Unexpected token in block scalar header: ".concat(c.type);o(c,"UNEXPECTED_TOKEN",d);const e=c.source;e&&typeof e=="string"&&(r+=e.length)}}}return{mode:m,indent:t,chomp:f,comment:p,length:r}}function splitLines(k){const l=k.split(/\n( *)/),g=l[0],o=g.match(/^( *)/),m=[o?.[1]?[o[1],g.slice(o[1].length)]:["",g]];for(let t=1;t<l.length;t+=2)m.push([l[t],l[t+1]]);return m}
-function resolveFlowScalar(e,l,n){const{offset:t,type:i,source:a,end:c}=e;let s,r;const d=(o,g,b)=>n(t+o,g,b);switch(i){case"scalar":s=Scalar.PLAIN,r=plainValue(a,d);break;case"single-quoted-scalar":s=Scalar.QUOTE_SINGLE,r=singleQuotedValue(a,d);break;case"double-quoted-scalar":s=Scalar.QUOTE_DOUBLE,r=doubleQuotedValue(a,d);break;default:return n(e,"UNEXPECTED_TOKEN","Expected a flow scalar value, but found: ".concat(i)),{value:"",type:null,comment:"",range:[t,t+a.length,t+a.length]}}const f=t+a.length,h=resolveEnd(c,f,l,n);return{value:r,type:s,comment:h.comment,range:[t,f,h.offset]}}function plainValue(e,l){let n="";switch(e[0]){case"	":n="a tab character";break;case",":n="flow indicator character ,";break;case"%":n="directive indicator character %";break;case"|":case">":{n="block scalar indicator ".concat(e[0]);break}case"@":case"`":{n="reserved character ".concat(e[0]);break}}return n&&l(0,"BAD_SCALAR_START","Plain value cannot start with ".concat(n)),unfoldLines(e)}function singleQuotedValue(e,l){return(e[e.length-1]!=="'"||e.length===1)&&l(e.length,"MISSING_CHAR","Missing closing 'quote"),unfoldLines(e.slice(1,-1)).replace(/''/g,"'")}function unfoldLines(e){const l=/(.*?)\r?\n/sy;let n=l.exec(e);if(!n)return e;let t,i;try{t=new RegExp("(?<![ 	])[ 	]+$"),i=new RegExp("^[ 	]+|(?<![ 	])[ 	]+$","g")}catch{t=/[ \t]+$/,i=/^[ \t]+|[ \t]+$/g}let a=n[1].replace(t,""),c=" ",s=l.lastIndex;for(;n=l.exec(e);){const d=n[1].replace(i,"");d===""?c===`
-`?a+=c:c=`
-`:(a+=c+d,c=" "),s=l.lastIndex}const r=/[ \t]*(.*)/sy;return r.lastIndex=s,n=r.exec(e),a+c+(n?.[1]??"")}function doubleQuotedValue(e,l){let n="";for(let t=1;t<e.length-1;++t){const i=e[t];if(!(i==="\r"&&e[t+1]===`
-`))if(i===`
-`){const{fold:a,offset:c}=foldNewline(e,t);n+=a,t=c}else if(i==="\\"){let a=e[++t];const c=escapeCodes[a];if(c)n+=c;else if(a===`
-`)for(a=e[t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="\r"&&e[t+1]===`
-`)for(a=e[++t+1];a===" "||a==="	";)a=e[++t+1];else if(a==="x"||a==="u"||a==="U"){const s=a==="x"?2:a==="u"?4:8;n+=parseCharCode(e,t+1,s,l),t+=s}else{const s=e.substr(t-1,2);l(t-1,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),n+=s}}else if(i===" "||i==="	"){const a=t;let c=e[t+1];for(;c===" "||c==="	";)c=e[++t+1];c!==`
-`&&!(c==="\r"&&e[t+2]===`
-`)&&(n+=t>a?e.slice(a,t+1):i)}else n+=i}return(e[e.length-1]!=='"'||e.length===1)&&l(e.length,"MISSING_CHAR",'Missing closing "quote'),n}function foldNewline(e,l){let n="",t=e[l+1];for(;(t===" "||t==="	"||t===`
-`||t==="\r")&&!(t==="\r"&&e[l+2]!==`
-`);)t===`
-`&&(n+=`
-`),l+=1,t=e[l+1];return n||(n=" "),{fold:n,offset:l}}var escapeCodes={0:"\0",a:"\x07",b:"\b",e:"\x1B",f:"\f",n:`
-`,r:"\r",t:"	",v:"\v",N:"\x85",_:"\xA0",L:"\u2028",P:"\u2029"," ":" ",'"':'"',"/":"/","\\":"\\","	":"	"};function parseCharCode(e,l,n,t){const i=e.substr(l,n),c=i.length===n&&/^[0-9a-fA-F]+$/.test(i)?parseInt(i,16):NaN;try{return String.fromCodePoint(c)}catch{const s=e.substr(l-2,n+2);return t(l-2,"BAD_DQ_ESCAPE","Invalid escape sequence ".concat(s)),s}}
-function composeScalar(t,a,s,c){const{value:l,type:u,comment:r,range:e}=a.type==="block-scalar"?resolveBlockScalar(t,a,c):resolveFlowScalar(a,t.options.strict,c),i=s?t.directives.tagName(s.source,f=>c(s,"TAG_RESOLVE_FAILED",f)):null;let o;t.options.stringKeys&&t.atKey?o=t.schema[SCALAR]:i?o=findScalarTagByName(t.schema,l,i,s,c):a.type==="scalar"?o=findScalarTagByTest(t,l,a,c):o=t.schema[SCALAR];let n;try{const f=o.resolve(l,A=>c(s??a,"TAG_RESOLVE_FAILED",A),t.options);n=isScalar(f)?f:new Scalar(f)}catch(f){const A=f instanceof Error?f.message:String(f);c(s??a,"TAG_RESOLVE_FAILED",A),n=new Scalar(l)}return n.range=e,n.source=l,u&&(n.type=u),i&&(n.tag=i),o.format&&(n.format=o.format),r&&(n.comment=r),n}function findScalarTagByName(t,a,s,c,l){if(s==="!")return t[SCALAR];const u=[];for(const e of t.tags)if(!e.collection&&e.tag===s)if(e.default&&e.test)u.push(e);else return e;for(const e of u)if(e.test?.test(a))return e;const r=t.knownTags[s];return r&&!r.collection?(t.tags.push(Object.assign({},r,{default:!1,test:void 0})),r):(l(c,"TAG_RESOLVE_FAILED","Unresolved tag: ".concat(s),s!=="tag:yaml.org,2002:str"),t[SCALAR])}function findScalarTagByTest({atKey:t,directives:a,schema:s},c,l,u){const r=s.tags.find(e=>(e.default===!0||t&&e.default==="key")&&e.test?.test(c))||s[SCALAR];if(s.compat){const e=s.compat.find(i=>i.default&&i.test?.test(c))??s[SCALAR];if(r.tag!==e.tag){const i=a.tagString(r.tag),o=a.tagString(e.tag),n="Value may be parsed as either ".concat(i," or ").concat(o);u(l,"TAG_RESOLVE_FAILED",n,!0)}}return r}
-function emptyScalarPosition(n,c,i){if(c){i??(i=c.length);for(let e=i-1;e>=0;--e){let t=c[e];switch(t.type){case"space":case"comment":case"newline":n-=t.source.length;continue}for(t=c[++e];t?.type==="space";)n+=t.source.length,t=c[++e];break}}return n}
-var CN={composeNode,composeEmptyNode};function composeNode(n,e,l,a){const r=n.atKey,{spaceBefore:i,comment:o,anchor:c,tag:m}=l;let s,u=!0;switch(e.type){case"alias":s=composeAlias(n,e,a),(c||m)&&a(e,"ALIAS_PROPS","An alias node must not specify any properties");break;case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"block-scalar":s=composeScalar(n,e,m,a),c&&(s.anchor=c.source.substring(1));break;case"block-map":case"block-seq":case"flow-collection":try{s=composeCollection(CN,n,e,l,a),c&&(s.anchor=c.source.substring(1))}catch(t){const g=t instanceof Error?t.message:String(t);a(e,"RESOURCE_EXHAUSTION",g)}break;default:{const t=e.type==="error"?e.message:"Unsupported token (type: ".concat(e.type,")");a(e,"UNEXPECTED_TOKEN",t),u=!1}}return s??(s=composeEmptyNode(n,e.offset,void 0,null,l,a)),c&&s.anchor===""&&a(c,"BAD_ALIAS","Anchor cannot be an empty string"),r&&n.options.stringKeys&&(!isScalar(s)||typeof s.value!="string"||s.tag&&s.tag!=="tag:yaml.org,2002:str")&&a(m??e,"NON_STRING_KEY","With stringKeys, all keys must be strings"),i&&(s.spaceBefore=!0),o&&(e.type==="scalar"&&e.source===""?s.comment=o:s.commentBefore=o),n.options.keepSourceTokens&&u&&(s.srcToken=e),s}function composeEmptyNode(n,e,l,a,{spaceBefore:r,comment:i,anchor:o,tag:c,end:m},s){const u={type:"scalar",offset:emptyScalarPosition(e,l,a),indent:-1,source:""},t=composeScalar(n,u,c,s);return o&&(t.anchor=o.source.substring(1),t.anchor===""&&s(o,"BAD_ALIAS","Anchor cannot be an empty string")),r&&(t.spaceBefore=!0),i&&(t.comment=i,t.range[2]=m),t}function composeAlias({options:n},{offset:e,source:l,end:a},r){const i=new Alias(l.substring(1));i.source===""&&r(e,"BAD_ALIAS","Alias cannot be an empty string"),i.source.endsWith(":")&&r(e+l.length-1,"BAD_ALIAS","Alias ending in : is ambiguous",!0);const o=e+l.length,c=resolveEnd(a,o,n.strict,r);return i.range=[e,o,c.offset],c.comment&&(i.comment=c.comment),i}
-function composeDoc(p,r,{offset:s,start:i,value:t,end:d},o){const l=Object.assign({_directives:r},p),e=new Document(void 0,l),m={atKey:!1,atRoot:!0,directives:e.directives,options:e.options,schema:e.schema},n=resolveProps(i,{indicator:"doc-start",next:t??d?.[0],offset:s,onError:o,parentIndent:0,startOnNewline:!0});n.found&&(e.directives.docStart=!0,t&&(t.type==="block-map"||t.type==="block-seq")&&!n.hasNewline&&o(n.end,"MISSING_CHAR","Block collection cannot start on same line with directives-end marker")),e.contents=t?composeNode(m,t,n,o):composeEmptyNode(m,n.end,i,null,n,o);const a=e.contents.range[2],c=resolveEnd(d,a,!1,o);return c.comment&&(e.comment=c.comment),e.range=[s,a,c.offset],e}
-function getErrorPos(e){if(typeof e=="number")return[e,e+1];if(Array.isArray(e))return e.length===2?e:[e[0],e[1]];const{offset:t,source:s}=e;return[t,t+(typeof s=="string"?s.length:1)]}function parsePrelude(e){let t="",s=!1,i=!1;for(let r=0;r<e.length;++r){const o=e[r];switch(o[0]){case"#":t+=(t===""?"":i?`
-
-`:`
-`)+(o.substring(1)||" "),s=!0,i=!1;break;case"%":e[r+1]?.[0]!=="#"&&(r+=1),s=!1;break;default:s||(i=!0),s=!1}}return{comment:t,afterEmptyLine:i}}var Composer=class{constructor(e={}){this.doc=null,this.atDirectives=!1,this.prelude=[],this.errors=[],this.warnings=[],this.onError=(t,s,i,r)=>{const o=getErrorPos(t);r?this.warnings.push(new YAMLWarning(o,s,i)):this.errors.push(new YAMLParseError(o,s,i))},this.directives=new Directives({version:e.version||"1.2"}),this.options=e}decorate(e,t){const{comment:s,afterEmptyLine:i}=parsePrelude(this.prelude);if(s){const r=e.contents;if(t)e.comment=e.comment?"".concat(e.comment,`
-`).concat(s):s;else if(i||e.directives.docStart||!r)e.commentBefore=s;else if(isCollection(r)&&!r.flow&&r.items.length>0){let o=r.items[0];isPair(o)&&(o=o.key);const n=o.commentBefore;o.commentBefore=n?"".concat(s,`
-`).concat(n):s}else{const o=r.commentBefore;r.commentBefore=o?"".concat(s,`
-`).concat(o):s}}if(t){for(let r=0;r<this.errors.length;++r)e.errors.push(this.errors[r]);for(let r=0;r<this.warnings.length;++r)e.warnings.push(this.warnings[r])}else e.errors=this.errors,e.warnings=this.warnings;this.prelude=[],this.errors=[],this.warnings=[]}streamInfo(){return{comment:parsePrelude(this.prelude).comment,directives:this.directives,errors:this.errors,warnings:this.warnings}}*compose(e,t=!1,s=-1){for(const i of e)yield*this.next(i);yield*this.end(t,s)}*next(e){switch(e.type){case"directive":this.directives.add(e.source,(t,s,i)=>{const r=getErrorPos(e);r[0]+=t,this.onError(r,"BAD_DIRECTIVE",s,i)}),this.prelude.push(e.source),this.atDirectives=!0;break;case"document":{const t=composeDoc(this.options,this.directives,e,this.onError);this.atDirectives&&!t.directives.docStart&&this.onError(e,"MISSING_CHAR","Missing directives-end/doc-start indicator line"),this.decorate(t,!1),this.doc&&(yield this.doc),this.doc=t,this.atDirectives=!1;break}case"byte-order-mark":case"space":break;case"comment":case"newline":this.prelude.push(e.source);break;case"error":{const t=e.source?"".concat(e.message,": ").concat(JSON.stringify(e.source)):e.message,s=new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",t);this.atDirectives||!this.doc?this.errors.push(s):this.doc.errors.push(s);break}case"doc-end":{if(!this.doc){const s="Unexpected doc-end without preceding document";this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN",s));break}this.doc.directives.docEnd=!0;const t=resolveEnd(e.end,e.offset+e.source.length,this.doc.options.strict,this.onError);if(this.decorate(this.doc,!0),t.comment){const s=this.doc.comment;this.doc.comment=s?"".concat(s,`
-`).concat(t.comment):t.comment}this.doc.range[2]=t.offset;break}default:this.errors.push(new YAMLParseError(getErrorPos(e),"UNEXPECTED_TOKEN","Unsupported token ".concat(e.type)))}}*end(e=!1,t=-1){if(this.doc)this.decorate(this.doc,!0),yield this.doc,this.doc=null;else if(e){const s=Object.assign({_directives:this.directives},this.options),i=new Document(void 0,s);this.atDirectives&&this.onError(t,"MISSING_CHAR","Missing directives-end indicator line"),i.range=[0,t,t],this.decorate(i,!1),yield i}}};
-var cst_exports={};(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__export)(cst_exports,{BOM:()=>BOM,DOCUMENT:()=>DOCUMENT,FLOW_END:()=>FLOW_END,SCALAR:()=>SCALAR2,createScalarToken:()=>createScalarToken,isCollection:()=>isCollection2,isScalar:()=>isScalar2,prettyToken:()=>prettyToken,resolveAsScalar:()=>resolveAsScalar,setScalarValue:()=>setScalarValue,stringify:()=>stringify2,tokenType:()=>tokenType,visit:()=>visit2});
-function resolveAsScalar(e,r=!0,l){if(e){const a=(t,s,n)=>{const c=typeof t=="number"?t:Array.isArray(t)?t[0]:t.offset;if(l)l(c,s,n);else throw new YAMLParseError([c,c+1],s,n)};switch(e.type){case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return resolveFlowScalar(e,r,a);case"block-scalar":return resolveBlockScalar({options:{strict:r}},e,a)}}return null}function createScalarToken(e,r){const{implicitKey:l=!1,indent:a,inFlow:t=!1,offset:s=-1,type:n="PLAIN"}=r,c=stringifyString({type:n,value:e},{implicitKey:l,indent:a>0?" ".repeat(a):"",inFlow:t,options:{blockQuote:!0,lineWidth:-1}}),i=r.end??[{type:"newline",offset:-1,indent:a,source:`
-`}];switch(c[0]){case"|":case">":{const o=c.indexOf(`
-`),d=c.substring(0,o),u=c.substring(o+1)+`
-`,f=[{type:"block-scalar-header",offset:s,indent:a,source:d}];return addEndtoBlockProps(f,i)||f.push({type:"newline",offset:-1,indent:a,source:`
-`}),{type:"block-scalar",offset:s,indent:a,props:f,source:u}}case'"':return{type:"double-quoted-scalar",offset:s,indent:a,source:c,end:i};case"'":return{type:"single-quoted-scalar",offset:s,indent:a,source:c,end:i};default:return{type:"scalar",offset:s,indent:a,source:c,end:i}}}function setScalarValue(e,r,l={}){let{afterKey:a=!1,implicitKey:t=!1,inFlow:s=!1,type:n}=l,c="indent"in e?e.indent:null;if(a&&typeof c=="number"&&(c+=2),!n)switch(e.type){case"single-quoted-scalar":n="QUOTE_SINGLE";break;case"double-quoted-scalar":n="QUOTE_DOUBLE";break;case"block-scalar":{const o=e.props[0];if(o.type!=="block-scalar-header")throw new Error("Invalid block scalar header");n=o.source[0]===">"?"BLOCK_FOLDED":"BLOCK_LITERAL";break}default:n="PLAIN"}const i=stringifyString({type:n,value:r},{implicitKey:t||c===null,indent:c!==null&&c>0?" ".repeat(c):"",inFlow:s,options:{blockQuote:!0,lineWidth:-1}});switch(i[0]){case"|":case">":setBlockScalarValue(e,i);break;case'"':setFlowScalarValue(e,i,"double-quoted-scalar");break;case"'":setFlowScalarValue(e,i,"single-quoted-scalar");break;default:setFlowScalarValue(e,i,"scalar")}}function setBlockScalarValue(e,r){const l=r.indexOf(`
-`),a=r.substring(0,l),t=r.substring(l+1)+`
-`;if(e.type==="block-scalar"){const s=e.props[0];if(s.type!=="block-scalar-header")throw new Error("Invalid block scalar header");s.source=a,e.source=t}else{const{offset:s}=e,n="indent"in e?e.indent:-1,c=[{type:"block-scalar-header",offset:s,indent:n,source:a}];addEndtoBlockProps(c,"end"in e?e.end:void 0)||c.push({type:"newline",offset:-1,indent:n,source:`
-`});for(const i of Object.keys(e))i!=="type"&&i!=="offset"&&delete e[i];Object.assign(e,{type:"block-scalar",indent:n,props:c,source:t})}}function addEndtoBlockProps(e,r){if(r)for(const l of r)switch(l.type){case"space":case"comment":e.push(l);break;case"newline":return e.push(l),!0}return!1}function setFlowScalarValue(e,r,l){switch(e.type){case"scalar":case"double-quoted-scalar":case"single-quoted-scalar":e.type=l,e.source=r;break;case"block-scalar":{const a=e.props.slice(1);let t=r.length;e.props[0].type==="block-scalar-header"&&(t-=e.props[0].source.length);for(const s of a)s.offset+=t;delete e.props,Object.assign(e,{type:l,source:r,end:a});break}case"block-map":case"block-seq":{const t={type:"newline",offset:e.offset+r.length,indent:e.indent,source:`
-`};delete e.items,Object.assign(e,{type:l,source:r,end:[t]});break}default:{const a="indent"in e?e.indent:-1,t="end"in e&&Array.isArray(e.end)?e.end.filter(s=>s.type==="space"||s.type==="comment"||s.type==="newline"):[];for(const s of Object.keys(e))s!=="type"&&s!=="offset"&&delete e[s];Object.assign(e,{type:l,indent:a,source:r,end:t})}}}
-var stringify2=r=>"type"in r?stringifyToken(r):stringifyItem(r);function stringifyToken(r){switch(r.type){case"block-scalar":{let s="";for(const e of r.props)s+=stringifyToken(e);return s+r.source}case"block-map":case"block-seq":{let s="";for(const e of r.items)s+=stringifyItem(e);return s}case"flow-collection":{let s=r.start.source;for(const e of r.items)s+=stringifyItem(e);for(const e of r.end)s+=e.source;return s}case"document":{let s=stringifyItem(r);if(r.end)for(const e of r.end)s+=e.source;return s}default:{let s=r.source;if("end"in r&&r.end)for(const e of r.end)s+=e.source;return s}}}function stringifyItem({start:r,key:s,sep:e,value:t}){let o="";for(const c of r)o+=c.source;if(s&&(o+=stringifyToken(s)),e)for(const c of e)o+=c.source;return t&&(o+=stringifyToken(t)),o}
-var BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item");function visit2(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),_visit(Object.freeze([]),e,t)}visit2.BREAK=BREAK2,visit2.SKIP=SKIP2,visit2.REMOVE=REMOVE2,visit2.itemAtPath=(e,t)=>{let r=e;for(const[i,n]of t){const o=r?.[i];if(o&&"items"in o)r=o.items[n];else return}return r},visit2.parentCollection=(e,t)=>{const r=visit2.itemAtPath(e,t.slice(0,-1)),i=t[t.length-1][0],n=r?.[i];if(n&&"items"in n)return n;throw new Error("Parent collection not found")};function _visit(e,t,r){let i=r(t,e);if(typeof i=="symbol")return i;for(const n of["key","value"]){const o=t[n];if(o&&"items"in o){for(let f=0;f<o.items.length;++f){const l=_visit(Object.freeze(e.concat([[n,f]])),o.items[f],r);if(typeof l=="number")f=l-1;else{if(l===BREAK2)return BREAK2;l===REMOVE2&&(o.items.splice(f,1),f-=1)}}typeof i=="function"&&n==="key"&&(i=i(t,e))}}return typeof i=="function"?i(t,e):i}
-var BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="",isCollection2=e=>!!e&&"items"in e,isScalar2=e=>!!e&&(e.type==="scalar"||e.type==="single-quoted-scalar"||e.type==="double-quoted-scalar"||e.type==="block-scalar");function prettyToken(e){switch(e){case BOM:return"<BOM>";case DOCUMENT:return"<DOC>";case FLOW_END:return"<FLOW_END>";case SCALAR2:return"<SCALAR>";default:return JSON.stringify(e)}}function tokenType(e){switch(e){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
-`:case`\r
-`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}
-function isEmpty(e){switch(e){case void 0:case" ":case`
-`:case"\r":case"	":return!0;default:return!1}}var hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
-\r	`),isNotAnchorChar=e=>!e||invalidAnchorChars.has(e),Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(e,t=!1){if(e){if(typeof e!="string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+e:e,this.lineEndPos=null}this.atEnd=!t;let s=this.next??"stream";for(;s&&(t||this.hasChars(1));)s=yield*this.parseNext(s)}atLineEnd(){let e=this.pos,t=this.buffer[e];for(;t===" "||t==="	";)t=this.buffer[++e];return!t||t==="#"||t===`
-`?!0:t==="\r"?this.buffer[e+1]===`
-`:!1}charAt(e){return this.buffer[this.pos+e]}continueScalar(e){let t=this.buffer[e];if(this.indentNext>0){let s=0;for(;t===" ";)t=this.buffer[++s+e];if(t==="\r"){const h=this.buffer[s+e+1];if(h===`
-`||!h&&!this.atEnd)return e+s+1}return t===`
-`||s>=this.indentNext||!t&&!this.atEnd?e+s:-1}if(t==="-"||t==="."){const s=this.buffer.substr(e,3);if((s==="---"||s==="...")&&isEmpty(this.buffer[e+3]))return-1}return e}getLine(){let e=this.lineEndPos;return(typeof e!="number"||e!==-1&&e<this.pos)&&(e=this.buffer.indexOf(`
-`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]===BOM&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield DOCUMENT,yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield FLOW_END,yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
-`,this.pos);if(h!==-1){for(;h!==-1;){const i=this.continueScalar(h+1);if(i===-1)break;h=s.indexOf(`
-`,i)}h!==-1&&(t=h-(s[h-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let e=this.pos;for(;;){const t=this.buffer[++e];if(t==="+")this.blockScalarKeep=!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>isEmpty(t)||t==="#")}*parseBlockScalar(){let e=this.pos-1,t=0,s;e:for(let i=this.pos;s=this.buffer[i];++i)switch(s){case" ":t+=1;break;case`
-`:e=i,t=0;break;case"\r":{const r=this.buffer[i+1];if(!r&&!this.atEnd)return this.setNext("block-scalar");if(r===`
-`)break}default:break e}if(!s&&!this.atEnd)return this.setNext("block-scalar");if(t>=this.indentNext){this.blockScalarIndent===-1?this.indentNext=t:this.indentNext=this.blockScalarIndent+(this.indentNext===0?1:this.indentNext);do{const i=this.continueScalar(e+1);if(i===-1)break;e=this.buffer.indexOf(`
-`,i)}while(e!==-1);if(e===-1){if(!this.atEnd)return this.setNext("block-scalar");e=this.buffer.length}}let h=e+1;for(s=this.buffer[h];s===" ";)s=this.buffer[++h];if(s==="	"){for(;s==="	"||s===" "||s==="\r"||s===`
-`;)s=this.buffer[++h];e=h-1}else if(!this.blockScalarKeep)do{let i=e-1,r=this.buffer[i];r==="\r"&&(r=this.buffer[--i]);const n=i;for(;r===" ";)r=this.buffer[--i];if(r===`
-`&&i>=this.pos&&i+1+t>n)e=i;else break}while(!0);return yield SCALAR2,yield*this.pushToIndex(e+1,!0),yield*this.parseLineStart()}*parsePlainScalar(){const e=this.flowLevel>0;let t=this.pos-1,s=this.pos-1,h;for(;h=this.buffer[++s];)if(h===":"){const i=this.buffer[s+1];if(isEmpty(i)||e&&flowIndicatorChars.has(i))break;t=s}else if(isEmpty(h)){let i=this.buffer[s+1];if(h==="\r"&&(i===`
-`?(s+=1,h=`
-`,i=this.buffer[s+1]):t=s),i==="#"||e&&flowIndicatorChars.has(i))break;if(h===`
-`){const r=this.continueScalar(s+1);if(r===-1)break;s=Math.max(s,r-2)}}else{if(e&&flowIndicatorChars.has(h))break;t=s}return!h&&!this.atEnd?this.setNext("plain-scalar"):(yield SCALAR2,yield*this.pushToIndex(t+1,!0),e?"flow":"doc")}*pushCount(e){return e>0?(yield this.buffer.substr(this.pos,e),this.pos+=e,e):0}*pushToIndex(e,t){const s=this.buffer.slice(this.pos,e);return s?(yield s,this.pos+=s.length,s.length):(t&&(yield""),0)}*pushIndicators(){let e=0;e:for(;;){switch(this.charAt(0)){case"!":e+=yield*this.pushTag(),e+=yield*this.pushSpaces(!0);continue e;case"&":e+=yield*this.pushUntil(isNotAnchorChar),e+=yield*this.pushSpaces(!0);continue e;case"-":case"?":case":":{const t=this.flowLevel>0,s=this.charAt(1);if(isEmpty(s)||t&&flowIndicatorChars.has(s)){t?this.flowKey&&(this.flowKey=!1):this.indentNext=this.indentValue+1,e+=yield*this.pushCount(1),e+=yield*this.pushSpaces(!0);continue e}}}break e}return e}*pushTag(){if(this.charAt(1)==="<"){let e=this.pos+2,t=this.buffer[e];for(;!isEmpty(t)&&t!==">";)t=this.buffer[++e];return yield*this.pushToIndex(t===">"?e+1:e,!1)}else{let e=this.pos+1,t=this.buffer[e];for(;t;)if(tagChars.has(t))t=this.buffer[++e];else if(t==="%"&&hexDigits.has(this.buffer[e+1])&&hexDigits.has(this.buffer[e+2]))t=this.buffer[e+=3];else break;return yield*this.pushToIndex(e,!1)}}*pushNewline(){const e=this.buffer[this.pos];return e===`
-`?yield*this.pushCount(1):e==="\r"&&this.charAt(1)===`
-`?yield*this.pushCount(2):0}*pushSpaces(e){let t=this.pos-1,s;do s=this.buffer[++t];while(s===" "||e&&s==="	");const h=t-this.pos;return h>0&&(yield this.buffer.substr(this.pos,h),this.pos=t),h}*pushUntil(e){let t=this.pos,s=this.buffer[t];for(;!e(s);)s=this.buffer[++t];return yield*this.pushToIndex(t,!1)}};
-var LineCounter=class{constructor(){this.lineStarts=[],this.addNewLine=i=>this.lineStarts.push(i),this.linePos=i=>{let t=0,e=this.lineStarts.length;for(;t<e;){const l=t+e>>1;this.lineStarts[l]<i?t=l+1:e=l}if(this.lineStarts[t]===i)return{line:t+1,col:1};if(t===0)return{line:0,col:i};const n=this.lineStarts[t-1];return{line:t,col:i-n+1}}}};
-function includesToken(t,e){for(let s=0;s<t.length;++s)if(t[s].type===e)return!0;return!1}function findNonEmptyIndex(t){for(let e=0;e<t.length;++e)switch(t[e].type){case"space":case"comment":case"newline":break;default:return e}return-1}function isFlowToken(t){switch(t?.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":case"flow-collection":return!0;default:return!1}}function getPrevProps(t){switch(t.type){case"document":return t.start;case"block-map":{const e=t.items[t.items.length-1];return e.sep??e.start}case"block-seq":return t.items[t.items.length-1].start;default:return[]}}function getFirstKeyStartProps(t){if(t.length===0)return[];let e=t.length;e:for(;--e>=0;)switch(t[e].type){case"doc-start":case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":case"newline":break e}for(;t[++e]?.type==="space";);return t.splice(e,t.length)}function arrayPushArray(t,e){if(e.length<1e5)Array.prototype.push.apply(t,e);else for(let s=0;s<e.length;++s)t.push(e[s])}function fixFlowSeqItems(t){if(t.start.type==="flow-seq-start")for(const e of t.items)e.sep&&!e.value&&!includesToken(e.start,"explicit-key-ind")&&!includesToken(e.sep,"map-value-ind")&&(e.key&&(e.value=e.key),delete e.key,isFlowToken(e.value)?e.value.end?arrayPushArray(e.value.end,e.sep):e.value.end=e.sep:arrayPushArray(e.start,e.sep),delete e.sep)}var Parser=class{constructor(t){this.atNewLine=!0,this.atScalar=!1,this.indent=0,this.offset=0,this.onKeyLine=!1,this.stack=[],this.source="",this.type="",this.lexer=new Lexer,this.onNewLine=t}*parse(t,e=!1){this.onNewLine&&this.offset===0&&this.onNewLine(0);for(const s of this.lexer.lex(t,e))yield*this.next(s);e||(yield*this.end())}*next(t){if(this.source=t,this.atScalar){this.atScalar=!1,yield*this.step(),this.offset+=t.length;return}const e=tokenType(t);if(e)if(e==="scalar")this.atNewLine=!1,this.atScalar=!0,this.type="scalar";else{switch(this.type=e,yield*this.step(),e){case"newline":this.atNewLine=!0,this.indent=0,this.onNewLine&&this.onNewLine(this.offset+t.length);break;case"space":this.atNewLine&&t[0]===" "&&(this.indent+=t.length);break;case"explicit-key-ind":case"map-value-ind":case"seq-item-ind":this.atNewLine&&(this.indent+=t.length);break;case"doc-mode":case"flow-error-end":return;default:this.atNewLine=!1}this.offset+=t.length}else{const s="Not a YAML token: ".concat(t);yield*this.pop({type:"error",offset:this.offset,message:s,source:t}),this.offset+=t.length}}*end(){for(;this.stack.length>0;)yield*this.pop()}get sourceToken(){return{type:this.type,offset:this.offset,indent:this.indent,source:this.source}}*step(){const t=this.peek(1);if(this.type==="doc-end"&&t?.type!=="doc-end"){for(;this.stack.length>0;)yield*this.pop();this.stack.push({type:"doc-end",offset:this.offset,source:this.source});return}if(!t)return yield*this.stream();switch(t.type){case"document":return yield*this.document(t);case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return yield*this.scalar(t);case"block-scalar":return yield*this.blockScalar(t);case"block-map":return yield*this.blockMap(t);case"block-seq":return yield*this.blockSequence(t);case"flow-collection":return yield*this.flowCollection(t);case"doc-end":return yield*this.documentEnd(t)}yield*this.pop()}peek(t){return this.stack[this.stack.length-t]}*pop(t){const e=t??this.stack.pop();if(!e)yield{type:"error",offset:this.offset,source:"",message:"Tried to pop an empty stack"};else if(this.stack.length===0)yield e;else{const s=this.peek(1);switch(e.type==="block-scalar"?e.indent="indent"in s?s.indent:0:e.type==="flow-collection"&&s.type==="document"&&(e.indent=0),e.type==="flow-collection"&&fixFlowSeqItems(e),s.type){case"document":s.value=e;break;case"block-scalar":s.props.push(e);break;case"block-map":{const i=s.items[s.items.length-1];if(i.value){s.items.push({start:[],key:e,sep:[]}),this.onKeyLine=!0;return}else if(i.sep)i.value=e;else{Object.assign(i,{key:e,sep:[]}),this.onKeyLine=!i.explicitKey;return}break}case"block-seq":{const i=s.items[s.items.length-1];i.value?s.items.push({start:[],value:e}):i.value=e;break}case"flow-collection":{const i=s.items[s.items.length-1];!i||i.value?s.items.push({start:[],key:e,sep:[]}):i.sep?i.value=e:Object.assign(i,{key:e,sep:[]});return}default:yield*this.pop(),yield*this.pop(e)}if((s.type==="document"||s.type==="block-map"||s.type==="block-seq")&&(e.type==="block-map"||e.type==="block-seq")){const i=e.items[e.items.length-1];i&&!i.sep&&!i.value&&i.start.length>0&&findNonEmptyIndex(i.start)===-1&&(e.indent===0||i.start.every(o=>o.type!=="comment"||o.indent<e.indent))&&(s.type==="document"?s.end=i.start:s.items.push({start:i.start}),e.items.splice(-1,1))}}}*stream(){switch(this.type){case"directive-line":yield{type:"directive",offset:this.offset,source:this.source};return;case"byte-order-mark":case"space":case"comment":case"newline":yield this.sourceToken;return;case"doc-mode":case"doc-start":{const t={type:"document",offset:this.offset,start:[]};this.type==="doc-start"&&t.start.push(this.sourceToken),this.stack.push(t);return}}yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML stream"),source:this.source}}*document(t){if(t.value)return yield*this.lineEnd(t);switch(this.type){case"doc-start":{findNonEmptyIndex(t.start)!==-1?(yield*this.pop(),yield*this.step()):t.start.push(this.sourceToken);return}case"anchor":case"tag":case"space":case"comment":case"newline":t.start.push(this.sourceToken);return}const e=this.startBlockValue(t);e?this.stack.push(e):yield{type:"error",offset:this.offset,message:"Unexpected ".concat(this.type," token in YAML document"),source:this.source}}*scalar(t){if(this.type==="map-value-ind"){const e=getPrevProps(this.peek(2)),s=getFirstKeyStartProps(e);let i;t.end?(i=t.end,i.push(this.sourceToken),delete t.end):i=[this.sourceToken];const o={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:s,key:t,sep:i}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=o}else yield*this.lineEnd(t)}*blockScalar(t){switch(this.type){case"space":case"comment":case"newline":t.props.push(this.sourceToken);return;case"scalar":if(t.source=this.source,this.atNewLine=!0,this.indent=0,this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}yield*this.pop();break;default:yield*this.pop(),yield*this.step()}}*blockMap(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(this.onKeyLine=!1,e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else if(e.sep)e.sep.push(this.sourceToken);else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return}if(this.indent>=t.indent){const s=!this.onKeyLine&&this.indent===t.indent,i=s&&(e.sep||e.explicitKey)&&this.type!=="seq-item-ind";let o=[];if(i&&e.sep&&!e.value){const n=[];for(let a=0;a<e.sep.length;++a){const l=e.sep[a];switch(l.type){case"newline":n.push(a);break;case"space":break;case"comment":l.indent>t.indent&&(n.length=0);break;default:n.length=0}}n.length>=2&&(o=e.sep.splice(n[1]))}switch(this.type){case"anchor":case"tag":i||e.value?(o.push(this.sourceToken),t.items.push({start:o}),this.onKeyLine=!0):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"explicit-key-ind":!e.sep&&!e.explicitKey?(e.start.push(this.sourceToken),e.explicitKey=!0):i||e.value?(o.push(this.sourceToken),t.items.push({start:o,explicitKey:!0})):this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken],explicitKey:!0}]}),this.onKeyLine=!0;return;case"map-value-ind":if(e.explicitKey)if(e.sep)if(e.value)t.items.push({start:[],key:null,sep:[this.sourceToken]});else if(includesToken(e.sep,"map-value-ind"))this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:o,key:null,sep:[this.sourceToken]}]});else if(isFlowToken(e.key)&&!includesToken(e.sep,"newline")){const n=getFirstKeyStartProps(e.start),a=e.key,l=e.sep;l.push(this.sourceToken),delete e.key,delete e.sep,this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:a,sep:l}]})}else o.length>0?e.sep=e.sep.concat(o,this.sourceToken):e.sep.push(this.sourceToken);else if(includesToken(e.start,"newline"))Object.assign(e,{key:null,sep:[this.sourceToken]});else{const n=getFirstKeyStartProps(e.start);this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:n,key:null,sep:[this.sourceToken]}]})}else e.sep?e.value||i?t.items.push({start:o,key:null,sep:[this.sourceToken]}):includesToken(e.sep,"map-value-ind")?this.stack.push({type:"block-map",offset:this.offset,indent:this.indent,items:[{start:[],key:null,sep:[this.sourceToken]}]}):e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});this.onKeyLine=!0;return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const n=this.flowScalar(this.type);i||e.value?(t.items.push({start:o,key:n,sep:[]}),this.onKeyLine=!0):e.sep?this.stack.push(n):(Object.assign(e,{key:n,sep:[]}),this.onKeyLine=!0);return}default:{const n=this.startBlockValue(t);if(n){if(n.type==="block-seq"){if(!e.explicitKey&&e.sep&&!includesToken(e.sep,"newline")){yield*this.pop({type:"error",offset:this.offset,message:"Unexpected block-seq-ind on same line with key",source:this.source});return}}else s&&t.items.push({start:o});this.stack.push(n);return}}}}yield*this.pop(),yield*this.step()}*blockSequence(t){const e=t.items[t.items.length-1];switch(this.type){case"newline":if(e.value){const s="end"in e.value?e.value.end:void 0;(Array.isArray(s)?s[s.length-1]:void 0)?.type==="comment"?s?.push(this.sourceToken):t.items.push({start:[this.sourceToken]})}else e.start.push(this.sourceToken);return;case"space":case"comment":if(e.value)t.items.push({start:[this.sourceToken]});else{if(this.atIndentedComment(e.start,t.indent)){const i=t.items[t.items.length-2]?.value?.end;if(Array.isArray(i)){arrayPushArray(i,e.start),i.push(this.sourceToken),t.items.pop();return}}e.start.push(this.sourceToken)}return;case"anchor":case"tag":if(e.value||this.indent<=t.indent)break;e.start.push(this.sourceToken);return;case"seq-item-ind":if(this.indent!==t.indent)break;e.value||includesToken(e.start,"seq-item-ind")?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return}if(this.indent>t.indent){const s=this.startBlockValue(t);if(s){this.stack.push(s);return}}yield*this.pop(),yield*this.step()}*flowCollection(t){const e=t.items[t.items.length-1];if(this.type==="flow-error-end"){let s;do yield*this.pop(),s=this.peek(1);while(s?.type==="flow-collection")}else if(t.end.length===0){switch(this.type){case"comma":case"explicit-key-ind":!e||e.sep?t.items.push({start:[this.sourceToken]}):e.start.push(this.sourceToken);return;case"map-value-ind":!e||e.value?t.items.push({start:[],key:null,sep:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):Object.assign(e,{key:null,sep:[this.sourceToken]});return;case"space":case"comment":case"newline":case"anchor":case"tag":!e||e.value?t.items.push({start:[this.sourceToken]}):e.sep?e.sep.push(this.sourceToken):e.start.push(this.sourceToken);return;case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":{const i=this.flowScalar(this.type);!e||e.value?t.items.push({start:[],key:i,sep:[]}):e.sep?this.stack.push(i):Object.assign(e,{key:i,sep:[]});return}case"flow-map-end":case"flow-seq-end":t.end.push(this.sourceToken);return}const s=this.startBlockValue(t);s?this.stack.push(s):(yield*this.pop(),yield*this.step())}else{const s=this.peek(2);if(s.type==="block-map"&&(this.type==="map-value-ind"&&s.indent===t.indent||this.type==="newline"&&!s.items[s.items.length-1].sep))yield*this.pop(),yield*this.step();else if(this.type==="map-value-ind"&&s.type!=="flow-collection"){const i=getPrevProps(s),o=getFirstKeyStartProps(i);fixFlowSeqItems(t);const n=t.end.splice(1,t.end.length);n.push(this.sourceToken);const a={type:"block-map",offset:t.offset,indent:t.indent,items:[{start:o,key:t,sep:n}]};this.onKeyLine=!0,this.stack[this.stack.length-1]=a}else yield*this.lineEnd(t)}}flowScalar(t){if(this.onNewLine){let e=this.source.indexOf(`
-`)+1;for(;e!==0;)this.onNewLine(this.offset+e),e=this.source.indexOf(`
-`,e)+1}return{type:t,offset:this.offset,indent:this.indent,source:this.source}}startBlockValue(t){switch(this.type){case"alias":case"scalar":case"single-quoted-scalar":case"double-quoted-scalar":return this.flowScalar(this.type);case"block-scalar-header":return{type:"block-scalar",offset:this.offset,indent:this.indent,props:[this.sourceToken],source:""};case"flow-map-start":case"flow-seq-start":return{type:"flow-collection",offset:this.offset,indent:this.indent,start:this.sourceToken,items:[],end:[]};case"seq-item-ind":return{type:"block-seq",offset:this.offset,indent:this.indent,items:[{start:[this.sourceToken]}]};case"explicit-key-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return s.push(this.sourceToken),{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,explicitKey:!0}]}}case"map-value-ind":{this.onKeyLine=!0;const e=getPrevProps(t),s=getFirstKeyStartProps(e);return{type:"block-map",offset:this.offset,indent:this.indent,items:[{start:s,key:null,sep:[this.sourceToken]}]}}}return null}atIndentedComment(t,e){return this.type!=="comment"||this.indent<=e?!1:t.every(s=>s.type==="newline"||s.type==="space")}*documentEnd(t){this.type!=="doc-mode"&&(t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop()))}*lineEnd(t){switch(this.type){case"comma":case"doc-start":case"doc-end":case"flow-seq-end":case"flow-map-end":case"map-value-ind":yield*this.pop(),yield*this.step();break;case"newline":this.onKeyLine=!1;default:t.end?t.end.push(this.sourceToken):t.end=[this.sourceToken],this.type==="newline"&&(yield*this.pop())}}};
-function parseOptions(r){const n=r.prettyErrors!==!1;return{lineCounter:r.lineCounter||n&&new LineCounter||null,prettyErrors:n}}function parseDocument(r,n={}){const{lineCounter:o,prettyErrors:s}=parseOptions(n),l=new Parser(o?.addNewLine),i=new Composer(n);let e=null;for(const t of i.compose(l.parse(r),!0,r.length))if(!e)e=t;else if(e.options.logLevel!=="silent"){e.errors.push(new YAMLParseError(t.range.slice(0,2),"MULTIPLE_DOCS","Source contains multiple documents; please use YAML.parseAllDocuments()"));break}return s&&o&&(e.errors.forEach(prettifyError(r,o)),e.warnings.forEach(prettifyError(r,o))),e}
 //! src/model/parse/yaml.ts
 var QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
 var FIXES = {
@@ -1622,23 +1533,23 @@ function parseYaml(written, { path: path8, rule, firstLine = 1 }) {
 const text2 = written.replace(/\r\n?/g, "\n");
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", text2.length, { path: path8 });
 refuseDeepNesting(text2, path8);
-const lineCounter = new LineCounter();
+const lineCounter = new import_shared_yaml_browser_parse_parser.LineCounter();
 const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
-const document = parseDocument(text2, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+const document = (0, import_shared_yaml_browser_parse_parser.parseDocument)(text2, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
 const [fault] = [...document.errors, ...document.warnings];
 if (fault) {
 const line = text2.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
 const fix = FIXES[fault.code] ?? cureFor(line);
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path8, line: lineAt(fault.pos[0]) });
+throw new import_shared_model_refusal.Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path8, line: lineAt(fault.pos[0]) });
 }
 let value;
 try {
 value = document.toJS({ maxAliasCount: (0, import_shared_minimatch_esm_index_min.limitOf)("yamlAliases") });
 } catch (error2) {
-const cause = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.messageOf)(error2);
+const cause = (0, import_shared_model_refusal.messageOf)(error2);
 if (cause.includes("Excessive alias count")) throw (0, import_shared_minimatch_esm_index_min.limitExceeded)("yamlAliases", { path: path8 });
 const line = lineAt(Math.max(0, text2.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path8, line });
+throw new import_shared_model_refusal.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path8, line });
 }
 return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
 }
@@ -1649,20 +1560,20 @@ if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 return "Check the indentation and the brackets. ".concat(QUOTING_FIX);
 }
 function refuseDeepNesting(text2, path8) {
-const parser2 = new Parser();
-for (const lexeme of new Lexer().lex(text2)) {
+const parser2 = new import_shared_yaml_browser_parse_parser.Parser();
+for (const lexeme of new import_shared_yaml_browser_parse_parser.Lexer().lex(text2)) {
 Array.from(parser2.next(lexeme));
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path8 });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("nesting", parser2.stack.filter(import_shared_yaml_browser_parse_parser.cst_exports.isCollection).length, { path: path8 });
 }
 }
 function offsetOf(root, keys) {
 let node = root;
 let offset = 0;
 for (const key of keys) {
-const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key) : null;
-node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+const pair = (0, import_shared_yaml_browser_parse_parser.isMap)(node) ? node.items.find((item) => (0, import_shared_yaml_browser_parse_parser.isScalar)(item.key) && String(item.key.value) === key) : null;
+node = (0, import_shared_yaml_browser_parse_parser.isSeq)(node) ? node.items[Number(key)] : pair?.value;
 const marker = pair?.key ?? node;
-if (isNode(marker) && marker.range) offset = marker.range[0];
+if ((0, import_shared_yaml_browser_parse_parser.isNode)(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
 }
@@ -1783,7 +1694,7 @@ return label && plainWords(label.name) === name ? label.rest : [];
 var QUOTE_LENGTH = 80;
 var FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
 function malformed(cause, cure, { path: path8, line }) {
-return new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", cause, cure, { path: path8, line });
+return new import_shared_model_refusal.Refusal("contract-malformed", cause, cure, { path: path8, line });
 }
 function quoted2(text2) {
 return '"'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2.replaceAll("\n", " "), QUOTE_LENGTH), '"');
@@ -1820,13 +1731,13 @@ return !HTML_TAG.test(found) && !isComparison && (alone || !(isName || inNote));
 const markers = masked.replace(SPOKEN_OF, (words) => " ".repeat(words.length)).matchAll(MARKER);
 return [...bracketed, ...markers].map(({ 0: found, index }) => ({ text: text2.slice(index, index + found.length), offset: index })).sort((a, b) => a.offset - b.offset);
 }
-var mdurl_exports={};(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__export)(mdurl_exports,{decode:()=>decode_default,encode:()=>encode_default,format:()=>format,parse:()=>parse_default});
+var mdurl_exports={};(0,import_shared_helpers.__export)(mdurl_exports,{decode:()=>decode_default,encode:()=>encode_default,format:()=>format,parse:()=>parse_default});
 var decodeCache={};function getDecodeCache(a){let n=decodeCache[a];if(n)return n;n=decodeCache[a]=[];for(let r=0;r<128;r++){const e=String.fromCharCode(r);n.push(e)}for(let r=0;r<a.length;r++){const e=a.charCodeAt(r);n[e]="%"+("0"+e.toString(16).toUpperCase()).slice(-2)}return n}function decode(a,n){typeof n!="string"&&(n=decode.defaultChars);const r=getDecodeCache(n);return a.replace(/(%[a-f0-9]{2})+/gi,function(e){let c="";for(let t=0,u=e.length;t<u;t+=3){const o=parseInt(e.slice(t+1,t+3),16);if(o<128){c+=r[o];continue}if((o&224)===192&&t+3<u){const i=parseInt(e.slice(t+4,t+6),16);if((i&192)===128){const s=o<<6&1984|i&63;s<128?c+="\uFFFD\uFFFD":c+=String.fromCharCode(s),t+=3;continue}}if((o&240)===224&&t+6<u){const i=parseInt(e.slice(t+4,t+6),16),s=parseInt(e.slice(t+7,t+9),16);if((i&192)===128&&(s&192)===128){const F=o<<12&61440|i<<6&4032|s&63;F<2048||F>=55296&&F<=57343?c+="\uFFFD\uFFFD\uFFFD":c+=String.fromCharCode(F),t+=6;continue}}if((o&248)===240&&t+9<u){const i=parseInt(e.slice(t+4,t+6),16),s=parseInt(e.slice(t+7,t+9),16),F=parseInt(e.slice(t+10,t+12),16);if((i&192)===128&&(s&192)===128&&(F&192)===128){let f=o<<18&1835008|i<<12&258048|s<<6&4032|F&63;f<65536||f>1114111?c+="\uFFFD\uFFFD\uFFFD\uFFFD":(f-=65536,c+=String.fromCharCode(55296+(f>>10),56320+(f&1023))),t+=9;continue}}c+="\uFFFD"}return c})}decode.defaultChars=";/?:@&=+$,#",decode.componentChars="";var decode_default=decode;
 var encodeCache={};function getEncodeCache(o){let n=encodeCache[o];if(n)return n;n=encodeCache[o]=[];for(let e=0;e<128;e++){const i=String.fromCharCode(e);/^[0-9a-z]$/i.test(i)?n.push(i):n.push("%"+("0"+e.toString(16).toUpperCase()).slice(-2))}for(let e=0;e<o.length;e++)n[o.charCodeAt(e)]=o[e];return n}function encode(o,n,e){typeof n!="string"&&(e=n,n=encode.defaultChars),typeof e>"u"&&(e=!0);const i=getEncodeCache(n);let c="";for(let t=0,r=o.length;t<r;t++){const f=o.charCodeAt(t);if(e&&f===37&&t+2<r&&/^[0-9a-f]{2}$/i.test(o.slice(t+1,t+3))){c+=o.slice(t,t+3),t+=2;continue}if(f<128){c+=i[f];continue}if(f>=55296&&f<=57343){if(f>=55296&&f<=56319&&t+1<r){const a=o.charCodeAt(t+1);if(a>=56320&&a<=57343){c+=encodeURIComponent(o[t]+o[t+1]),t++;continue}}c+="%EF%BF%BD";continue}c+=encodeURIComponent(o[t])}return c}encode.defaultChars=";/?:@&=+$,-_.!~*'()#",encode.componentChars="-_.!~*'()";var encode_default=encode;
 function format(t){let e="";return e+=t.protocol||"",e+=t.slashes?"//":"",e+=t.auth?t.auth+"@":"",t.hostname&&t.hostname.indexOf(":")!==-1?e+="["+t.hostname+"]":e+=t.hostname||"",e+=t.port?":"+t.port:"",e+=t.pathname||"",e+=t.search||"",e+=t.hash||"",e}
 function Url(){this.protocol=null,this.slashes=null,this.auth=null,this.port=null,this.hostname=null,this.hash=null,this.search=null,this.pathname=null}var protocolPattern=/^([a-z0-9.+-]+:)/i,portPattern=/:[0-9]*$/,simplePathPattern=/^(\/\/?(?!\/)[^\?\s]*)(\?[^\s]*)?$/,delims=["<",">",'"',"`"," ","\r",`
 `,"	"],unwise=["{","}","|","\\","^","`"].concat(delims),autoEscape=["'"].concat(unwise),nonHostChars=["%","/","?",";","#"].concat(autoEscape),hostEndingChars=["/","?","#"],hostnameMaxLen=255,hostnamePartPattern=/^[+a-z0-9A-Z_-]{0,63}$/,hostnamePartStart=/^([+a-z0-9A-Z_-]{0,63})(.*)$/,hostlessProtocol={javascript:!0,"javascript:":!0},slashedProtocol={http:!0,https:!0,ftp:!0,gopher:!0,file:!0,"http:":!0,"https:":!0,"ftp:":!0,"gopher:":!0,"file:":!0};function urlParse(e,a){if(e&&e instanceof Url)return e;const l=new Url;return l.parse(e,a),l}Url.prototype.parse=function(e,a){let l,n,p,t=e;if(t=t.trim(),!a&&e.split("#").length===1){const s=simplePathPattern.exec(t);if(s)return this.pathname=s[1],s[2]&&(this.search=s[2]),this}let i=protocolPattern.exec(t);if(i&&(i=i[0],l=i.toLowerCase(),this.protocol=i,t=t.substr(i.length)),(a||i||t.match(/^\/\/[^@\/]+@[^@\/]+/))&&(p=t.substr(0,2)==="//",p&&!(i&&hostlessProtocol[i])&&(t=t.substr(2),this.slashes=!0)),!hostlessProtocol[i]&&(p||i&&!slashedProtocol[i])){let s=-1;for(let h=0;h<hostEndingChars.length;h++)n=t.indexOf(hostEndingChars[h]),n!==-1&&(s===-1||n<s)&&(s=n);let P,c;s===-1?c=t.lastIndexOf("@"):c=t.lastIndexOf("@",s),c!==-1&&(P=t.slice(0,c),t=t.slice(c+1),this.auth=P),s=-1;for(let h=0;h<nonHostChars.length;h++)n=t.indexOf(nonHostChars[h]),n!==-1&&(s===-1||n<s)&&(s=n);s===-1&&(s=t.length),t[s-1]===":"&&s--;const b=t.slice(0,s);t=t.slice(s),this.parseHost(b),this.hostname=this.hostname||"";const x=this.hostname[0]==="["&&this.hostname[this.hostname.length-1]==="]";if(!x){const h=this.hostname.split(/\./);for(let f=0,O=h.length;f<O;f++){const o=h[f];if(o&&!o.match(hostnamePartPattern)){let g="";for(let r=0,u=o.length;r<u;r++)o.charCodeAt(r)>127?g+="x":g+=o[r];if(!g.match(hostnamePartPattern)){const r=h.slice(0,f),u=h.slice(f+1),d=o.match(hostnamePartStart);d&&(r.push(d[1]),u.unshift(d[2])),u.length&&(t=u.join(".")+t),this.hostname=r.join(".");break}}}}this.hostname.length>hostnameMaxLen&&(this.hostname=""),x&&(this.hostname=this.hostname.substr(1,this.hostname.length-2))}const m=t.indexOf("#");m!==-1&&(this.hash=t.substr(m),t=t.slice(0,m));const v=t.indexOf("?");return v!==-1&&(this.search=t.substr(v),t=t.slice(0,v)),t&&(this.pathname=t),slashedProtocol[l]&&this.hostname&&!this.pathname&&(this.pathname=""),this},Url.prototype.parseHost=function(e){let a=portPattern.exec(e);a&&(a=a[0],a!==":"&&(this.port=a.substr(1)),e=e.substr(0,e.length-a.length)),e&&(this.hostname=e)};var parse_default=urlParse;
-var build_exports={};(0,import_shared_exodus_bytes_fallback_single_byte_encodings.__export)(build_exports,{Any:()=>Any,Cc:()=>Cc,Cf:()=>Cf,P:()=>P,S:()=>S,Z:()=>Z});var Any=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,Cc=/[\0-\x1F\x7F-\x9F]/,Cf=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,P=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,S=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,Z=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
+var build_exports={};(0,import_shared_helpers.__export)(build_exports,{Any:()=>Any,Cc:()=>Cc,Cf:()=>Cf,P:()=>P,S:()=>S,Z:()=>Z});var Any=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,Cc=/[\0-\x1F\x7F-\x9F]/,Cf=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,P=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,S=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,Z=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 var c1=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376];function isInvalidCodePoint(r){return r===0||r>=55296&&r<=57343||r>1114111}function replaceCodePoint(r){return isInvalidCodePoint(r)?65533:r>=128&&r<=159&&c1[r-128]||r}function codePointToString(r){return r-1>>>0<127||r-160>>>0<55136?String.fromCharCode(r):String.fromCodePoint(replaceCodePoint(r))}
 var BASE91_INVERSE=(()=>{const t=new Uint8Array(127);let I=0;for(let l=33;l<=126;l++)l!==34&&l!==36&&l!==92&&(t[l]=I++);return t})();function decodeTrieDict(t,I,l,A,g,a){const _=t.length,B=a*90;let o=0;const D=()=>{const e=BASE91_INVERSE[t.charCodeAt(o++)];return e<a?e:e*91-B+BASE91_INVERSE[t.charCodeAt(o++)]},x=l-A,b=l+g,c=new Int32Array(b);c.fill(-1,A,a),c.fill(-1,a+x,b);const E=new Int32Array(b),w=new Int32Array(b);function N(e,s){let r=0,n=s;const h=s+e;for(;n<h;){const d=BASE91_INVERSE[t.charCodeAt(o++)];if(d<89)r+=d,c[n++]=r;else if(d===89){let f=BASE91_INVERSE[t.charCodeAt(o++)]+2;for(;f--;)c[n++]=++r}else{const f=BASE91_INVERSE[t.charCodeAt(o++)];r+=89+(f<90?f*91+BASE91_INVERSE[t.charCodeAt(o++)]:BASE91_INVERSE[t.charCodeAt(o++)]*8281+BASE91_INVERSE[t.charCodeAt(o++)]*91+BASE91_INVERSE[t.charCodeAt(o++)]),c[n++]=r}}}N(A,0),N(x,a);const v=new Int32Array(g*2);let L=0,y=0;function R(e,s){for(let r=0;r<e;r++){const n=s+r,h=D(),d=D();v[y*2]=h,v[y*2+1]=d,y+=1,E[n]=L;const f=(c[h]<0?w[h]:1)+(c[d]<0?w[d]:1);w[n]=f,L+=f}}R(g-a+A,a+x),R(a-A,A);const C=new Uint16Array(L);let T=0;for(let e=0;e<y;e++)for(let s=0;s<2;s++){const r=v[e*2+s],n=c[r];if(n<0){let h=E[r];const d=h+w[r];for(;h<d;)C[T++]=C[h++]}else C[T++]=n}const U=new Uint16Array(I);let V=0;for(;o<_;){let e=BASE91_INVERSE[t.charCodeAt(o++)];e>=a&&(e=e*91-B+BASE91_INVERSE[t.charCodeAt(o++)]);const s=c[e];if(s<0){let r=E[e];const n=r+w[e];for(;r<n;)U[V++]=C[r++]}else U[V++]=s}return U}
 var htmlDecodeTree=decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P",13494,2713,49,25,61);
@@ -1834,7 +1745,7 @@ var BinTrieFlags;(function(A){A[A.VALUE_LENGTH=49152]="VALUE_LENGTH",A[A.FLAG13=
 var CharCodes;(function(r){r[r.AMP=38]="AMP",r[r.NUM=35]="NUM",r[r.SEMI=59]="SEMI",r[r.EQUALS=61]="EQUALS",r[r.ZERO=48]="ZERO",r[r.NINE=57]="NINE",r[r.LOWER_A=97]="LOWER_A",r[r.LOWER_X=120]="LOWER_X"})(CharCodes||(CharCodes={}));var TO_LOWER_BIT=32,CONSUMED_SHIFT=21,CODE_POINT_MASK=2097151,CONSUMED_OVERFLOW=2047,longNumericConsumed=0;function unpackConsumed(r){const c=r>>>CONSUMED_SHIFT;return c===CONSUMED_OVERFLOW?longNumericConsumed:c}function isNumber(r){return r-CharCodes.ZERO>>>0<=9}function isHexadecimalCharacter(r){return(r|TO_LOWER_BIT)-CharCodes.LOWER_A>>>0<=5}function isAlpha(r){return(r|TO_LOWER_BIT)-CharCodes.LOWER_A>>>0<=25}function isEntityInAttributeInvalidEnd(r){return r===CharCodes.EQUALS||isAlpha(r)||isNumber(r)}var EntityDecoderState;(function(r){r[r.EntityStart=0]="EntityStart",r[r.NumericStart=1]="NumericStart",r[r.NumericDecimal=2]="NumericDecimal",r[r.NumericHex=3]="NumericHex",r[r.NamedEntity=4]="NamedEntity"})(EntityDecoderState||(EntityDecoderState={}));var DecodingMode;(function(r){r[r.Legacy=0]="Legacy",r[r.Strict=1]="Strict",r[r.Attribute=2]="Attribute"})(DecodingMode||(DecodingMode={}));function determineBranch(r,c,f,t){const e=(c&BinTrieFlags.BRANCH_LENGTH)>>7,u=c&BinTrieFlags.JUMP_TABLE;if(u){if(e===0)return t===u?f:-1;const L=t-u;if(L>>>0>=e)return-1;const _=r[f+L];return _===0?-1:f+e+_-1&65535}if(e===0)return-1;const A=e+1>>1,o=f+A+e;for(let L=0;L<e;L++){const g=r[f+(L>>1)]>>((L&1)<<3)&255;if(g===t){const l=f+A+L;return o+r[l]&65535}if(g>t)return-1}return-1}function readTrieValue(r,c,f){return f===1?String.fromCharCode(r[c]&BinTrieFlags.VALUE_MASK):f===2?String.fromCharCode(r[c+1]):String.fromCharCode(r[c+1],r[c+2])}function parseNumericEntity(r,c,f){let t=c+1,e=0,u=t;if(t<f&&(r.charCodeAt(t)|TO_LOWER_BIT)===CharCodes.LOWER_X)for(t+=1,u=t;t<f;){const o=r.charCodeAt(t);if(isNumber(o))e=e*16+(o-CharCodes.ZERO);else if(isHexadecimalCharacter(o))e=e*16+((o|TO_LOWER_BIT)-CharCodes.LOWER_A+10);else break;t+=1}else for(;t<f;){const o=r.charCodeAt(t)-CharCodes.ZERO;if(o>>>0>9)break;e=e*10+o,t+=1}if(t===u)return 0;t<f&&r.charCodeAt(t)===CharCodes.SEMI&&(t+=1),e>1114111&&(e=1114112);let A=t-c;return A>=CONSUMED_OVERFLOW&&(longNumericConsumed=A,A=CONSUMED_OVERFLOW),A<<CONSUMED_SHIFT|e}function decodeWithTrie(r,c,f){const t=htmlDecodeTree;let e=r.indexOf("&");if(e<0)return r;const u=r.length;let A=0,o="";const L=t[0],_=L&BinTrieFlags.JUMP_TABLE,g=(L&BinTrieFlags.BRANCH_LENGTH)>>7;do{const l=e+1,h=r.charCodeAt(l);let a,T;if(h===CharCodes.NUM){const O=parseNumericEntity(r,l,u);a=unpackConsumed(O),c&&a>0&&r.charCodeAt(l+a-1)!==CharCodes.SEMI&&(a=0),T=a===0?"":codePointToString(O&CODE_POINT_MASK)}else if(isAlpha(h)){a=0,T="";const O=h-_;let i;if(O>>>0<g){const E=t[1+O];i=E===0?-1:g+E&65535}else i=-1;let k=0,b=0,s=i<0?0:t[i],n=l+1;r:for(;n<u;){for(;(s&(BinTrieFlags.VALUE_LENGTH|BinTrieFlags.FLAG13))===0&&(s&BinTrieFlags.JUMP_TABLE)!==0;){const F=s&BinTrieFlags.JUMP_TABLE,N=(s&BinTrieFlags.BRANCH_LENGTH)>>7;if(N===0){if(r.charCodeAt(n)!==F)break r;i+=1}else{const B=r.charCodeAt(n)-F;if(B>>>0>=N)break r;const m=t[i+1+B];if(m===0)break r;i=i+N+m&65535}if(s=t[i],n+=1,n>=u)break r}if((s&(BinTrieFlags.VALUE_LENGTH|BinTrieFlags.FLAG13))===BinTrieFlags.FLAG13){const F=(s&BinTrieFlags.BRANCH_LENGTH)>>7;if(r.charCodeAt(n)!==(s&BinTrieFlags.JUMP_TABLE))break;n+=1;const N=F-1;let B=i+1,m=0;for(;m+1<N;m+=2){const R=t[B];if(r.charCodeAt(n)!==(R&255)||(n+=1,r.charCodeAt(n)!==(R>>8&255)))break r;n+=1,B+=1}if(m<N){if(r.charCodeAt(n)!==(t[B]&255))break;n+=1}i+=1+(F>>1),s=t[i];continue}const E=s>>>14,S=r.charCodeAt(n);if(E!==0){if(S===CharCodes.SEMI){a=n-l+1,T=E===1?String.fromCharCode(s&BinTrieFlags.VALUE_MASK):readTrieValue(t,i,E);break}if(!c&&(s&BinTrieFlags.FLAG13)===0&&(a=n-l,k=i,b=E),E===1)break}const M=determineBranch(t,s,i+(E||1),S);if(M<0)break;i=M,s=t[i],n+=1}if(T===""){const E=s>>>14;E!==0&&!c&&(s&BinTrieFlags.FLAG13)===0&&(a=n-l,k=i,b=E),a>0&&(T=readTrieValue(t,k,b))}}else a=0,T="";a===0||f&&h!==CharCodes.NUM&&r.charCodeAt(l+a-1)!==CharCodes.SEMI&&l+a<u&&isEntityInAttributeInvalidEnd(r.charCodeAt(l+a))?e=l:(A<e&&(o+=r.slice(A,e)),o+=T,e=A=l+a),r.charCodeAt(e)!==CharCodes.AMP&&(e=r.indexOf("&",e))}while(e>=0);return o+r.slice(A)}function decodeHTMLStrict(r){return decodeWithTrie(r,!0,!1)}
 var EntityLevel;(function(t){t[t.XML=0]="XML",t[t.HTML=1]="HTML"})(EntityLevel||(EntityLevel={}));var EncodingMode;(function(t){t[t.UTF8=0]="UTF8",t[t.ASCII=1]="ASCII",t[t.Extensive=2]="Extensive",t[t.Attribute=3]="Attribute",t[t.Text=4]="Text"})(EncodingMode||(EncodingMode={}));
 var REBuilder=class{src_Any=Any.source;src_Cc=Cc.source;src_Z=Z.source;src_P=P.source;src_ZPCc=[this.src_Z,this.src_P,this.src_Cc].join("|");src_ZCc=[this.src_Z,this.src_Cc].join("|");cache={};opts={maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(t={}){this.opts={...this.opts,...t}}set(t={}){return this.opts={...this.opts,...t},this.cache={},this}escapeRE(t){return t.replace(/[.?*+^$[\]\\(){}|-]/g,"\\$&")}nestedPairRE(t,e,s=4){const c=this.escapeRE(t),a=this.escapeRE(e),h="(?:(?!".concat(this.src_ZCc,"|").concat(c,"|").concat(a,").)");let i="".concat(c).concat(h,"{0,1000}").concat(a);for(let _=2;_<=s;_++)i="".concat(c,"(?:").concat(h,"|").concat(i,"){0,1000}").concat(a);return i}get_text_separators(){return this.cache.text_separators??=/[><\uff5c]/}get_pseudo_letter(){return this.cache.src_pseudo_letter??=new RegExp("(?:(?!".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")").concat(this.src_Any,")"))}get_ipv4_addr(){return this.cache.src_ip4??=new RegExp("(?:(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])[.]){3}(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])")}get_ipv6_addr(){const t="[0-9A-Fa-f]{1,4}",e="(?:(?:".concat(t,":").concat(t,")|").concat(this.get_ipv4_addr().source,")");return this.cache.src_ip6_addr??=new RegExp("(?:(?:".concat(t,":){6}").concat(e,"|::(?:").concat(t,":){5}").concat(e,"|(?:").concat(t,")?::(?:").concat(t,":){4}").concat(e,"|(?:(?:").concat(t,":){0,1}").concat(t,")?::(?:").concat(t,":){3}").concat(e,"|(?:(?:").concat(t,":){0,2}").concat(t,")?::(?:").concat(t,":){2}").concat(e,"|(?:(?:").concat(t,":){0,3}").concat(t,")?::").concat(t,":").concat(e,"|(?:(?:").concat(t,":){0,4}").concat(t,")?::").concat(e,"|(?:(?:").concat(t,":){0,5}").concat(t,")?::").concat(t,"|(?:(?:").concat(t,":){0,6}").concat(t,")?::)"))}get_ipv6_url_host(){return this.cache.src_ip6_host??=new RegExp("\\[".concat(this.get_ipv6_addr().source,"\\]"))}get_ipv6_mail_host(){return this.cache.src_ipv6_mail_host??=new RegExp("\\[IPv6:".concat(this.get_ipv6_addr().source,"\\]"))}get_auth(){return this.cache.src_auth??=new RegExp("(?:(?:(?!".concat(this.src_ZCc,"|[@/\\[\\]()]).){1,50}@)?"))}get_port(){return this.cache.src_port??=new RegExp("(?::(?:6(?:[0-4]\\d{3}|5(?:[0-4]\\d{2}|5(?:[0-2]\\d|3[0-5])))|[1-5]?\\d{1,4}))?")}get_host_terminator(){return this.cache.src_host_terminator??=new RegExp("(?=$|".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")(?!").concat(this.opts["---"]?"-(?!--)|":"-|","_|:\\d|\\.-|\\.(?!$|").concat(this.src_ZPCc,"))"))}get_path_terminator(){return this.cache.src_path_terminator??=new RegExp("".concat(this.src_ZPCc,"|").concat(this.get_text_separators().source))}get_path(){return this.cache.src_path??=new RegExp("(?:[/?#](?:".concat(this.nestedPairRE("[","]"),"|").concat(this.nestedPairRE("(",")"),"|").concat(this.nestedPairRE("{","}"),'|\\"(?:(?!').concat(this.src_ZCc,`|["]).){1,100}\\"|\\'(?:(?!`).concat(this.src_ZCc,"|[']).){1,100}\\'|\\'(?=").concat(this.get_pseudo_letter().source,"|[-])|\\.{2,20}[:]?[a-zA-Z0-9%/&]|\\.(?!").concat(this.src_ZCc,"|[.]|$)|")+(this.opts["---"]?"\\-(?!--(?:[^-]|$))(?:-{0,19})|":"\\-{1,20}|")+",(?!".concat(this.src_ZCc,"|$)|;(?!").concat(this.src_ZCc,"|$)|\\!{1,20}(?!").concat(this.src_ZCc,"|[!]|$)|\\?(?!").concat(this.src_ZCc,"|[?]|$)|")+this.get_path_extra().source+"[\\\\/:%@#&=_~*]|(?!".concat(this.get_path_terminator().source,").){1,").concat(this.opts.maxLength,"}|\\/)?"))}get_mail_name(){return this.cache.src_mail_name??=new RegExp("[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9](?:[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9]|[.](?=[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9])){0,63}")}get_xn(){return this.cache.src_xn??=new RegExp("xn--[a-z0-9\\-]{1,59}")}get_tld(){if(this.cache.tld)return this.cache.tld;const t=[...new Set(this.opts.tlds||[])].sort().reverse().join("|");return this.cache.tld=new RegExp("".concat(t||"$#none#$","|").concat(this.get_xn().source)),this.cache.tld}get_domain_root(){return this.cache.src_domain_root??=new RegExp("(?:"+this.get_xn().source+"|".concat(this.get_pseudo_letter().source,"{1,63})"))}get_domain(){return this.cache.src_domain??=new RegExp("(?:"+this.get_xn().source+"|(?:".concat(this.get_pseudo_letter().source,")|(?:").concat(this.get_pseudo_letter().source,"(?:-|").concat(this.get_pseudo_letter().source,"){0,61}").concat(this.get_pseudo_letter().source,"))"))}get_url_host_port(){return this.cache.url_host_port??=new RegExp("(?:"+this.get_ipv6_url_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,10}").concat(this.get_domain().source,"))")+this.get_port().source+this.get_host_terminator().source)}get_fuzzy_url_host_port(){return this.cache.fuzzy_url_host_port??=new RegExp("(?:"+(this.opts.fuzzyIP?this.get_ipv4_addr().source+"|":"")+"(?:(?:(?:".concat(this.get_domain().source,")\\.){1,10}(?:").concat(this.get_tld().source,")))")+this.get_host_terminator().source)}get_mail_host(){return this.cache.src_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,4}").concat(this.get_domain().source,"))")+this.get_host_terminator().source)}get_fuzzy_mail_host(){return this.cache.src_fuzzy_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")[.]){1,4}").concat(this.get_domain_root().source,"))")+this.get_host_terminator().source)}get_path_extra(){return this.cache.src_path_extra??=new RegExp("")}get_fuzzy_mail_host_search(){return this.cache.mail_fuzzy_host_search??=new RegExp("@".concat(this.get_fuzzy_mail_host().source),"ig")}get_fuzzy_link_search(){return this.cache.link_fuzzy_search??=new RegExp("(^|(?![.:/\\-_@])(?:[$+<=>^`|\uFF5C]|".concat(this.src_ZPCc,"))(?:(?![$+<=>^`|\uFF5C])").concat(this.get_fuzzy_url_host_port().source).concat(this.get_path().source,")"),"ig")}get_http_validator(){return this.cache.http_validator??=new RegExp("\\/\\/"+(this.opts.urlAuth?this.get_auth().source:"")+this.get_url_host_port().source+this.get_path().source,"iy")}get_relative_proto_validator(){return this.cache.relative_proto_validator??=new RegExp((this.opts.urlAuth?this.get_auth().source:"")+"(?:localhost|".concat(this.get_ipv6_url_host().source,"|(?:(?:").concat(this.get_domain().source,")[.]){1,10}").concat(this.get_domain_root().source,")")+this.get_port().source+this.get_host_terminator().source+this.get_path().source,"iy")}get_mail_name_validator(){return this.cache.mail_name_validator??=new RegExp("(?:^|".concat(this.get_text_separators().source,'|"|\\(|').concat(this.src_ZCc,")(").concat(this.get_mail_name().source,")$"))}get_mailto_validator(){return this.cache.mailto_validator??=new RegExp("".concat(this.get_mail_name().source,"@").concat(this.get_mail_host().source),"iy")}get_schema_names(){return this.cache.schema_names??=new RegExp((this.opts.schema_names||[]).map(t=>this.escapeRE(t)).join("|"))}get_schema_search(){return this.cache.schema_search??=new RegExp("(^|(?!_)(?:[><\uFF5C]|".concat(this.src_ZPCc,"))(").concat(this.get_schema_names().source,")"),"ig")}get_schema_at_start(){return this.cache.schema_at_start??=new RegExp("^".concat(this.get_schema_search().source),"i")}},web_schema={validate:(t,e,s)=>{const c=s.re.get_http_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)},defaultSchemas={"http:":web_schema,"https:":web_schema,"ftp:":web_schema,"//":{validate:function(t,e,s){const c=s.re.get_relative_proto_validator();c.lastIndex=e;const a=c.exec(t);return a?e>=3&&t[e-3]===":"||e>=3&&t[e-3]==="/"?0:a[0].length:0},normalize:(t,e)=>e.normalize(t)},"mailto:":{validate:function(t,e,s){const c=s.re.get_mailto_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)}},tlds_2ch="a:cdefgilmnoqrstuwxz|b:abdefghijmnorstvwyz|c:acdfghiklmnoruvwxyz|d:ejkmoz|e:cegrstu|f:ijkmor|g:abdefghilmnpqrstuwy|h:kmnrtu|i:delmnoqrst|j:emop|k:eghimnprwyz|l:abcikrstuvy|m:acdeghklmnopqrstuvwxyz|n:acefgilopruz|o:m|p:aefghklmnrstwy|q:a|r:eosuw|s:abcdeghijklmnortuvxyz|t:cdfghjklmnortvwz|u:agksyz|v:aceginu|w:fs|y:et|z:amw",tlds_default="biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444";function unpackTlds(){const t=tlds_default.split("|");return tlds_2ch.split("|").forEach(e=>{const s=e.indexOf(":"),c=e.slice(0,s);for(const a of e.slice(s+1))t.push(c+a)}),t}var defaultOptions={fuzzyLink:!1,fuzzyEmail:!0,fuzzyIP:!1,"---":!1,tlds:unpackTlds(),urlAuth:!1,maxLength:1e4},Match=class{schema;index;lastIndex;raw;text;url;constructor(t,e,s,c){const a=t.slice(s,c);this.schema=e.toLowerCase(),this.index=s,this.lastIndex=c,this.raw=a,this.text=a,this.url=a}},LinkifyIt=class{__opts__;__schemas__;re;constructor(t={}){const{rebuilder:e,...s}=t;this.__opts__={...defaultOptions,...s},this.__schemas__={...defaultSchemas},this.re=e||new REBuilder,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(t,e=null){if(!e)delete this.__schemas__[t];else{const s={normalize:(c,a)=>a.normalize(c),...e};this.__schemas__[t]=s}return this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}set(t={}){return this.__opts__={...this.__opts__,...t},this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(t){if(!t.length)return!1;let e,s;for(s=this.re.get_schema_search(),s.lastIndex=0;(e=s.exec(t))!==null;)if(this.testSchemaAt(t,e[2],s.lastIndex))return!0;if(this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(s=this.re.get_fuzzy_link_search(),s.lastIndex=0,s.exec(t)!==null))return!0;if(this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&t.indexOf("@")>=0){const c=this.re.get_fuzzy_mail_host_search(),a=this.re.get_mail_name_validator();for(c.lastIndex=0;(e=c.exec(t))!==null;){const h=t.slice(Math.max(0,e.index-65),e.index);if(a.test(h))return!0}}return!1}testSchemaAt(t,e,s){return this.__schemas__[e.toLowerCase()]?this.__schemas__[e.toLowerCase()].validate(t.slice(0,s+this.__opts__.maxLength),s,this):0}match(t){const e=[],s=this.re.get_schema_search();let c,a,h,i,_,l,x=!1,f=!1,z=!1,u=0;if(!t.length)return null;for(s.lastIndex=0,this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(c=this.re.get_fuzzy_link_search(),c.lastIndex=0),this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&(a=this.re.get_fuzzy_mail_host_search(),a.lastIndex=0,h=this.re.get_mail_name_validator());;){const o=Math.max(u-1,0);if(a&&h&&!z&&(!_||_.index<u))for(a.lastIndex<o&&(a.lastIndex=o);;){const r=a.exec(t);if(!r){z=!0,_=void 0;break}const p=h.exec(t.slice(Math.max(0,r.index-65),r.index));if(p){if(_={schema:"mailto:",index:r.index-p[1].length,lastIndex:r.index+r[0].length},_.index>=u)break;a.lastIndex<o&&(a.lastIndex=o)}}if(c&&!f&&(!i||i.index<u))for(c.lastIndex<o&&(c.lastIndex=o);;){const r=c.exec(t);if(!r){f=!0,i=void 0;break}if(i={schema:"",index:r.index+r[1].length,lastIndex:r.index+r[0].length},i.index>=u)break;c.lastIndex<o&&(c.lastIndex=o)}let m=_;(!m||i&&(i.index<m.index||i.index===m.index&&i.lastIndex>m.lastIndex))&&(m=i);let v;if(!x)for(;;){if(!l){s.lastIndex<o&&(s.lastIndex=o);const d=s.exec(t);if(!d){x=!0;break}l={schema:d[2],index:d.index+d[1].length,lastIndex:d.index+d[0].length}}if(l.index<u){l=void 0;continue}if(m&&l.index>m.index)break;const r=l;l=void 0;const p=this.testSchemaAt(t,r.schema,r.lastIndex);if(p){v={schema:r.schema,index:r.index,lastIndex:r.lastIndex+p};break}}let n=v;if((!n||_&&(_.index<n.index||_.index===n.index&&_.lastIndex>n.lastIndex))&&(n=_),(!n||i&&(i.index<n.index||i.index===n.index&&i.lastIndex>n.lastIndex))&&(n=i),!n)break;n===_?_=void 0:n===i&&(i=void 0);const g=new Match(t,n.schema,n.index,n.lastIndex);g.schema?this.__schemas__[g.schema].normalize(g,this):this.normalize(g),e.push(g),u=n.lastIndex}return e.length?e:null}matchAtStart(t){if(!t.length)return null;const e=this.re.get_schema_at_start().exec(t);if(!e)return null;const s=this.testSchemaAt(t,e[2],e[0].length);if(!s)return null;const c=new Match(t,e[2],e.index+e[1].length,e.index+e[0].length+s);return this.__schemas__[c.schema].normalize(c,this),c}tlds(t,e=!1){return t=Array.isArray(t)?t:[t],e?this.__opts__.tlds=this.__opts__.tlds.concat(t):this.__opts__.tlds=t,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}normalize(t){t.schema||(t.url="http://".concat(t.url)),t.schema==="mailto:"&&!/^mailto:/i.test(t.url)&&(t.url="mailto:".concat(t.url))}};
-var maxInt=2147483647,base=36,tMin=1,tMax=26,skew=38,damp=700,initialBias=72,initialN=128,delimiter="-",regexPunycode=/^xn--/,regexNonASCII=/[^\0-\x7F]/,regexSeparators=/[\x2E\u3002\uFF0E\uFF61]/g,errors={overflow:"Overflow: input needs wider integers to process","not-basic":"Illegal input >= 0x80 (not a basic code point)","invalid-input":"Invalid input"},baseMinusTMin=base-tMin,floor=Math.floor,stringFromCharCode=String.fromCharCode;function error(e){throw new RangeError(errors[e])}function map2(e,t){const r=[];let n=e.length;for(;n--;)r[n]=t(e[n]);return r}function mapDomain(e,t){const r=e.split("@");let n="";r.length>1&&(n=r[0]+"@",e=r[1]),e=e.replace(regexSeparators,".");const o=e.split("."),i=map2(o,t).join(".");return n+i}function ucs2decode(e){const t=[];let r=0;const n=e.length;for(;r<n;){const o=e.charCodeAt(r++);if(o>=55296&&o<=56319&&r<n){const i=e.charCodeAt(r++);(i&64512)==56320?t.push(((o&1023)<<10)+(i&1023)+65536):(t.push(o),r--)}else t.push(o)}return t}var ucs2encode=e=>String.fromCodePoint(...e),basicToDigit=function(e){return e>=48&&e<58?26+(e-48):e>=65&&e<91?e-65:e>=97&&e<123?e-97:base},digitToBasic=function(e,t){return e+22+75*(e<26)-((t!=0)<<5)},adapt=function(e,t,r){let n=0;for(e=r?floor(e/damp):e>>1,e+=floor(e/t);e>baseMinusTMin*tMax>>1;n+=base)e=floor(e/baseMinusTMin);return floor(n+(baseMinusTMin+1)*e/(e+skew))},decode2=function(e){const t=[],r=e.length;let n=0,o=initialN,i=initialBias,c=e.lastIndexOf(delimiter);c<0&&(c=0);for(let s=0;s<c;++s)e.charCodeAt(s)>=128&&error("not-basic"),t.push(e.charCodeAt(s));for(let s=c>0?c+1:0;s<r;){const u=n;for(let a=1,l=base;;l+=base){s>=r&&error("invalid-input");const f=basicToDigit(e.charCodeAt(s++));f>=base&&error("invalid-input"),f>floor((maxInt-n)/a)&&error("overflow"),n+=f*a;const h=l<=i?tMin:l>=i+tMax?tMax:l-i;if(f<h)break;const d=base-h;a>floor(maxInt/d)&&error("overflow"),a*=d}const v=t.length+1;i=adapt(n-u,v,u==0),floor(n/v)>maxInt-o&&error("overflow"),o+=floor(n/v),n%=v,t.splice(n++,0,o)}return String.fromCodePoint(...t)},encode2=function(e){const t=[];e=ucs2decode(e);const r=e.length;let n=initialN,o=0,i=initialBias;for(const u of e)u<128&&t.push(stringFromCharCode(u));const c=t.length;let s=c;for(c&&t.push(delimiter);s<r;){let u=maxInt;for(const a of e)a>=n&&a<u&&(u=a);const v=s+1;u-n>floor((maxInt-o)/v)&&error("overflow"),o+=(u-n)*v,n=u;for(const a of e)if(a<n&&++o>maxInt&&error("overflow"),a===n){let l=o;for(let f=base;;f+=base){const h=f<=i?tMin:f>=i+tMax?tMax:f-i;if(l<h)break;const d=l-h,p=base-h;t.push(stringFromCharCode(digitToBasic(h+d%p,0))),l=floor(d/p)}t.push(stringFromCharCode(digitToBasic(l,0))),i=adapt(o,v,s===c),o=0,++s}++o,++n}return t.join("")},toUnicode=function(e){return mapDomain(e,function(t){return regexPunycode.test(t)?decode2(t.slice(4).toLowerCase()):t})},toASCII=function(e){return mapDomain(e,function(t){return regexNonASCII.test(t)?"xn--"+encode2(t):t})},punycode={version:"2.3.1",ucs2:{decode:ucs2decode,encode:ucs2encode},decode:decode2,encode:encode2,toASCII,toUnicode},punycode_es6_default=punycode;
+var maxInt=2147483647,base=36,tMin=1,tMax=26,skew=38,damp=700,initialBias=72,initialN=128,delimiter="-",regexPunycode=/^xn--/,regexNonASCII=/[^\0-\x7F]/,regexSeparators=/[\x2E\u3002\uFF0E\uFF61]/g,errors={overflow:"Overflow: input needs wider integers to process","not-basic":"Illegal input >= 0x80 (not a basic code point)","invalid-input":"Invalid input"},baseMinusTMin=base-tMin,floor=Math.floor,stringFromCharCode=String.fromCharCode;function error(e){throw new RangeError(errors[e])}function map(e,t){const r=[];let n=e.length;for(;n--;)r[n]=t(e[n]);return r}function mapDomain(e,t){const r=e.split("@");let n="";r.length>1&&(n=r[0]+"@",e=r[1]),e=e.replace(regexSeparators,".");const o=e.split("."),i=map(o,t).join(".");return n+i}function ucs2decode(e){const t=[];let r=0;const n=e.length;for(;r<n;){const o=e.charCodeAt(r++);if(o>=55296&&o<=56319&&r<n){const i=e.charCodeAt(r++);(i&64512)==56320?t.push(((o&1023)<<10)+(i&1023)+65536):(t.push(o),r--)}else t.push(o)}return t}var ucs2encode=e=>String.fromCodePoint(...e),basicToDigit=function(e){return e>=48&&e<58?26+(e-48):e>=65&&e<91?e-65:e>=97&&e<123?e-97:base},digitToBasic=function(e,t){return e+22+75*(e<26)-((t!=0)<<5)},adapt=function(e,t,r){let n=0;for(e=r?floor(e/damp):e>>1,e+=floor(e/t);e>baseMinusTMin*tMax>>1;n+=base)e=floor(e/baseMinusTMin);return floor(n+(baseMinusTMin+1)*e/(e+skew))},decode2=function(e){const t=[],r=e.length;let n=0,o=initialN,i=initialBias,c=e.lastIndexOf(delimiter);c<0&&(c=0);for(let s=0;s<c;++s)e.charCodeAt(s)>=128&&error("not-basic"),t.push(e.charCodeAt(s));for(let s=c>0?c+1:0;s<r;){const u=n;for(let a=1,l=base;;l+=base){s>=r&&error("invalid-input");const f=basicToDigit(e.charCodeAt(s++));f>=base&&error("invalid-input"),f>floor((maxInt-n)/a)&&error("overflow"),n+=f*a;const h=l<=i?tMin:l>=i+tMax?tMax:l-i;if(f<h)break;const d=base-h;a>floor(maxInt/d)&&error("overflow"),a*=d}const v=t.length+1;i=adapt(n-u,v,u==0),floor(n/v)>maxInt-o&&error("overflow"),o+=floor(n/v),n%=v,t.splice(n++,0,o)}return String.fromCodePoint(...t)},encode2=function(e){const t=[];e=ucs2decode(e);const r=e.length;let n=initialN,o=0,i=initialBias;for(const u of e)u<128&&t.push(stringFromCharCode(u));const c=t.length;let s=c;for(c&&t.push(delimiter);s<r;){let u=maxInt;for(const a of e)a>=n&&a<u&&(u=a);const v=s+1;u-n>floor((maxInt-o)/v)&&error("overflow"),o+=(u-n)*v,n=u;for(const a of e)if(a<n&&++o>maxInt&&error("overflow"),a===n){let l=o;for(let f=base;;f+=base){const h=f<=i?tMin:f>=i+tMax?tMax:f-i;if(l<h)break;const d=l-h,p=base-h;t.push(stringFromCharCode(digitToBasic(h+d%p,0))),l=floor(d/p)}t.push(stringFromCharCode(digitToBasic(l,0))),i=adapt(o,v,s===c),o=0,++s}++o,++n}return t.join("")},toUnicode=function(e){return mapDomain(e,function(t){return regexPunycode.test(t)?decode2(t.slice(4).toLowerCase()):t})},toASCII=function(e){return mapDomain(e,function(t){return regexNonASCII.test(t)?"xn--"+encode2(t):t})},punycode={version:"2.3.1",ucs2:{decode:ucs2decode,encode:ucs2encode},decode:decode2,encode:encode2,toASCII,toUnicode},punycode_es6_default=punycode;
 var __defProp2=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e)__defProp2(r,o,{get:e[o],enumerable:!0});return n||__defProp2(r,Symbol.toStringTag,{value:"Module"}),r},utils_exports=__exportAll({arrayReplaceAt:()=>arrayReplaceAt,asciiTrim:()=>asciiTrim,callable:()=>callable,escapeHtml:()=>escapeHtml,escapeRE:()=>escapeRE,fromCodePoint:()=>fromCodePoint,isMdAsciiPunct:()=>isMdAsciiPunct,isPunctChar:()=>isPunctChar,isPunctCharCode:()=>isPunctCharCode,isSpace:()=>isSpace,isValidEntityCode:()=>isValidEntityCode,isWhiteSpace:()=>isWhiteSpace,lib:()=>lib,normalizeReference:()=>normalizeReference,unescapeAll:()=>unescapeAll,unescapeMd:()=>unescapeMd});function callable(e){const n=function(...r){return Reflect.construct(e,r,new.target&&new.target!==n?new.target:e)};return Object.defineProperty(n,"name",{value:e.name}),Object.setPrototypeOf(n,e),n.prototype=e.prototype,n}function arrayReplaceAt(e,n,r){return[].concat(e.slice(0,n),r,e.slice(n+1))}function isValidEntityCode(e){return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function fromCodePoint(e){if(e>65535){e-=65536;const n=55296+(e>>10),r=56320+(e&1023);return String.fromCharCode(n,r)}return String.fromCharCode(e)}var UNESCAPE_MD_RE=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,UNESCAPE_ALL_RE=new RegExp("".concat(UNESCAPE_MD_RE.source,"|").concat(/&([a-z#][a-z0-9]{1,31});/gi.source),"gi"),DIGITAL_ENTITY_TEST_RE=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function replaceEntityPattern(e,n){if(n.charCodeAt(0)===35&&DIGITAL_ENTITY_TEST_RE.test(n)){const o=n[1].toLowerCase()==="x"?parseInt(n.slice(2),16):parseInt(n.slice(1),10);return isValidEntityCode(o)?fromCodePoint(o):e}const r=decodeHTMLStrict(e);return r!==e?r:e}function unescapeMd(e){return e.indexOf("\\")<0?e:e.replace(UNESCAPE_MD_RE,"$1")}function unescapeAll(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(UNESCAPE_ALL_RE,function(n,r,o){return r||replaceEntityPattern(n,o)})}var HTML_ESCAPE_TEST_RE=/[&<>"]/,HTML_ESCAPE_REPLACE_RE=/[&<>"]/g,HTML_REPLACEMENTS={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function replaceUnsafeChar(e){return HTML_REPLACEMENTS[e]}function escapeHtml(e){return HTML_ESCAPE_TEST_RE.test(e)?e.replace(HTML_ESCAPE_REPLACE_RE,replaceUnsafeChar):e}var REGEXP_ESCAPE_RE=/[.?*+^$[\]\\(){}|-]/g;function escapeRE(e){return e.replace(REGEXP_ESCAPE_RE,"\\$&")}function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function isWhiteSpace(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:return!0}return!1}function isPunctChar(e){return P.test(e)||S.test(e)}function isPunctCharCode(e){return isPunctChar(fromCodePoint(e))}function isMdAsciiPunct(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:return!0;default:return!1}}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let n=0;for(;n<e.length&&isAsciiTrimmable(e.charCodeAt(n));n++);let r=e.length-1;for(;r>=n&&isAsciiTrimmable(e.charCodeAt(r));r--);return e.slice(n,r+1)}var lib={mdurl:mdurl_exports,ucmicro:build_exports};function parseLinkLabel(e,n,r){let o,i,t,l;const c=e.posMax,s=e.pos;for(e.pos=n+1,o=1;e.pos<c;){if(t=e.src.charCodeAt(e.pos),t===93&&(o--,o===0)){i=!0;break}if(l=e.pos,e.md.inline.skipToken(e),t===91){if(l===e.pos-1)o++;else if(r)return e.pos=s,-1}}let f=-1;return i&&(f=e.pos),e.pos=s,f}function parseLinkDestination(e,n,r){let o,i=n;const t={ok:!1,pos:0,str:""};if(e.charCodeAt(i)===60){for(i++;i<r;){if(o=e.charCodeAt(i),o===10||o===60)return t;if(o===62)return t.pos=i+1,t.str=unescapeAll(e.slice(n+1,i)),t.ok=!0,t;if(o===92&&i+1<r){i+=2;continue}i++}return t}let l=0;for(;i<r&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<r){if(e.charCodeAt(i+1)===32){i++;continue}i+=2;continue}if(o===40&&(l++,l>32))return t;if(o===41){if(l===0)break;l--}i++}return n===i||l!==0||(t.str=unescapeAll(e.slice(n,i)),t.pos=i,t.ok=!0),t}function parseLinkTitle(e,n,r,o){let i,t=n;const l={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)l.str=o.str,l.marker=o.marker;else{if(t>=r)return l;let c=e.charCodeAt(t);if(c!==34&&c!==39&&c!==40)return l;n++,t++,c===40&&(c=41),l.marker=c}for(;t<r;){if(i=e.charCodeAt(t),i===l.marker)return l.pos=t+1,l.str+=unescapeAll(e.slice(n,t)),l.ok=!0,l;if(i===40&&l.marker===41)return l;i===92&&t+1<r&&t++,t++}return l.can_continue=!0,l.str+=unescapeAll(e.slice(n,t)),l}var helpers_exports=__exportAll({parseLinkDestination:()=>parseLinkDestination,parseLinkLabel:()=>parseLinkLabel,parseLinkTitle:()=>parseLinkTitle});function _typeof(e){"@babel/helpers - typeof";return _typeof=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(n){return typeof n}:function(n){return n&&typeof Symbol=="function"&&n.constructor===Symbol&&n!==Symbol.prototype?"symbol":typeof n},_typeof(e)}function toPrimitive(e,n){if(_typeof(e)!="object"||!e)return e;var r=e[Symbol.toPrimitive];if(r!==void 0){var o=r.call(e,n||"default");if(_typeof(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive value.")}return(n==="string"?String:Number)(e)}function toPropertyKey(e){var n=toPrimitive(e,"string");return _typeof(n)=="symbol"?n:n+""}function _defineProperty(e,n,r){return(n=toPropertyKey(n))in e?Object.defineProperty(e,n,{value:r,enumerable:!0,configurable:!0,writable:!0}):e[n]=r,e}var Token=class{constructor(e,n,r){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=n,this.attrs=null,this.nesting=r,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const n=this.attrs;for(let r=0,o=n.length;r<o;r++)if(n[r][0]===e)return r;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,n){const r=this.attrIndex(e),o=[e,n];r<0?this.attrPush(o):this.attrs[r]=o}attrGet(e){const n=this.attrIndex(e);let r=null;return n>=0&&(r=this.attrs[n][1]),r}attrJoin(e,n){const r=this.attrIndex(e);r<0?this.attrPush([e,n]):this.attrs[r][1]="".concat(this.attrs[r][1]," ").concat(n)}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let n=0;n<this.__rules__.length;n++)if(this.__rules__[n].name===e)return n;return-1}__compile__(){const e=new Set;this.__rules__.forEach(n=>{n.enabled&&n.alt.forEach(r=>{r&&e.add(r)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(n=>{n.enabled&&this.__cache__[""].push(n.fn)}),e.forEach(n=>{this.__cache__[n]=[],this.__rules__.forEach(r=>{r.enabled&&r.alt.indexOf(n)>=0&&this.__cache__[n].push(r.fn)})})}at(e,n,r={}){const o=this.__find__(e);if(o===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__[o].fn=n,this.__rules__[o].alt=r.alt||[],this.__cache__=null}before(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}after(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i+1,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}push(e,n,r={}){this.__rules__.push({name:e,enabled:!0,fn:n,alt:r.alt||[]}),this.__cache__=null}enable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!0,r.push(o)}),this.__cache__=null,r}enableOnly(e,n=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(r=>{r.enabled=!1}),this.enable(e,n)}disable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!1,r.push(o)}),this.__cache__=null,r}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},default_rules={};default_rules.code_inline=function(e,n,r,o,i){const t=e[n];return"<code".concat(i.renderAttrs(t),">").concat(escapeHtml(t.content),"</code>")},default_rules.code_block=function(e,n,r,o,i){const t=e[n];return"<pre".concat(i.renderAttrs(t),"><code>").concat(escapeHtml(e[n].content),`</code></pre>
 `)},default_rules.fence=function(e,n,r,o,i){const t=e[n],l=t.info?unescapeAll(t.info).trim():"";let c="",s="";if(l){const h=l.split(/(\s+)/g);c=h[0],s=h.slice(2).join("")}let f;if(r.highlight?f=r.highlight(t.content,c,s)||escapeHtml(t.content):f=escapeHtml(t.content),f.indexOf("<pre")===0)return f+`
 `;if(l){const h=t.attrIndex("class"),a=t.attrs?t.attrs.slice():[];h<0?a.push(["class","".concat(r.langPrefix).concat(c)]):(a[h]=[a[h][0],a[h][1]],a[h][1]+=" ".concat(r.langPrefix).concat(c));const d={attrs:a};return"<pre><code".concat(i.renderAttrs(d),">").concat(f,`</code></pre>
@@ -1937,16 +1848,16 @@ const last = lines.at(-1);
 if (!last || last.quoted || markup === "-" && (lines.length > 1 || /[/`]|: |\.\w/.test(last.text))) return;
 Object.assign(last, { kind: "heading", level: Number(tag[1]), continues: false });
 }
-function attachComment({ content, map: map3 }, inItem, above, below) {
+function attachComment({ content, map: map2 }, inItem, above, below) {
 const comment2 = commentsIn(content).trim();
 if (!inItem && !/^(?:n\/a|[^`/.:]{1,80})\.?$/i.test(comment2)) return;
-if (inItem || above.line === map3?.[0]) above.comment = "".concat(comment2, ";").concat(above.comment ?? "");
-if (!inItem) below.set((map3?.[1] ?? 0) + 1, comment2);
+if (inItem || above.line === map2?.[0]) above.comment = "".concat(comment2, ";").concat(above.comment ?? "");
+if (!inItem) below.set((map2?.[1] ?? 0) + 1, comment2);
 }
-function refuseUnclosed({ type, map: map3, content }, start) {
+function refuseUnclosed({ type, map: map2, content }, start) {
 if (type === "unclosed_comment")
 throw malformed("This comment is never closed, so it hides what follows.", 'End it with "-->".', start);
-const isOpenFence = type === "fence" && map3 && map3[1] - map3[0] <= content.replace(/\n$/, "").split("\n").length + 1;
+const isOpenFence = type === "fence" && map2 && map2[1] - map2[0] <= content.replace(/\n$/, "").split("\n").length + 1;
 if (isOpenFence && /^#{2,6} /m.test(content))
 throw malformed(
 "This code fence is never closed, so it hides the sections that follow.",
@@ -2343,9 +2254,9 @@ if (!ended && startsParagraphCriterion(line, candidates2)) {
 candidates2.push(withId(line, textAt(lines, index)));
 underId = true;
 } else if (label && (!line.continues || label.rest === "") && !underId) {
-const isGroup = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
-if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
-else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates2, lines[index + 1])));
+const isGroup2 = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
+if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup2;
+else if (label.rest === "") ended = !(isGroup2 && (grouped || continuesSeries(candidates2, lines[index + 1])));
 }
 } else if (!ended && isOutermost(line, top)) {
 const candidate = withId(line, textAt(lines, index));
@@ -2624,7 +2535,7 @@ return start === text2 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text2);
 }
 //! src/sources/dod/entries.ts
 var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf(lines) {
+function entriesOf2(lines) {
 const joined = [];
 let previous = "";
 let openBrackets = 0;
@@ -2951,7 +2862,7 @@ return pattern;
 }
 read({ kind, opener, lines, ruling }) {
 const open = [{ rank: 0, ruling }];
-const entries = entriesOf(lines);
+const entries = entriesOf2(lines);
 let afterList = false;
 for (const [index, entry] of entries.entries()) {
 const { line, text: text2, paths } = entry;
@@ -3056,10 +2967,10 @@ var CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criter
 var OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
 function readTaskNames(text2) {
 const end = text2.indexOf("\n## ");
-const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn(text2.slice(0, end));
-return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn(text2);
+const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn2(text2.slice(0, end));
+return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn2(text2);
 }
-function namesIn(text2) {
+function namesIn2(text2) {
 const { frontMatter, body } = splitFrontMatter(normalise(text2));
 let task = declaredTask(frontMatter);
 let title;
@@ -3162,34 +3073,14 @@ if (!first || !other) return tier;
 throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", other);
 }
 //! src/sources/mnm/anchors.ts
-function createScanner(n,v=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(u,k)}function D(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
-`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const f=N(4,!0);f>=0?u+=String.fromCharCode(f):b=4;break;default:b=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),b=2;break}else b=6;i++}return u}function L(){if(g="",b=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace2(u)){do i++,g+=String.fromCharCode(u),u=n.charCodeAt(i);while(isWhiteSpace2(u));return l=15}if(isLineBreak(u))return i++,g+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&(i++,g+=`
-`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:return i++,l=6;case 44:return i++,l=5;case 34:return i++,g=D(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return g=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let A=!1;for(;i<m;){const f=n.charCodeAt(i);if(f===42&&n.charCodeAt(i+1)===47){i+=2,A=!0;break}i++,isLineBreak(f)&&(f===13&&n.charCodeAt(i)===10&&i++,S++,p=i)}return A||(i++,b=1),g=n.substring(k,i),l=13}return g+=String.fromCharCode(u),i++,l=16;case 45:if(g+=String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return g+=F(),l=11;default:for(;i<_&&E(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(g=n.substring(w,i),g){case"true":return l=8;case"false":return l=9;case"null":return l=7}return l=16}return g+=String.fromCharCode(u),i++,l=16}}function E(u){if(isWhiteSpace2(u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}function P(){let u;do u=L();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:v?P:L,getToken:()=>l,getTokenValue:()=>g,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>b}}function isWhiteSpace2(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=48&&n<=57}var CharacterCodes;(function(n){n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]="_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]="X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrace",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]="doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}));
-var cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).fill(0).map((e,r)=>`\r
-`+"	".repeat(r))}},supportedEols=[`
-`,"\r",`\r
-`];
-function format2(c,r,e){let s,d,l,p,b;if(r){for(p=r.offset,b=p+r.length,l=p;l>0&&!isEOL(c,l-1);)l--;let a=b;for(;a<c.length&&!isEOL(c,a);)a++;d=c.substring(l,a),s=computeIndentLevel(d,e)}else d=c,s=0,l=0,p=0,b=c.length;const L=getEOL(e,c),z=supportedEols.includes(L);let i=0,u=0,k;e.insertSpaces?k=cachedSpaces[e.tabSize||4]??repeat(cachedSpaces[1],e.tabSize||4):k="	";const O=k==="	"?"	":" ";let h=createScanner(d,!1),T=!1;function f(){if(i>1)return repeat(L,i)+repeat(k,s+u);const a=k.length*(s+u);return!z||a>cachedBreakLinesWithSpaces[O][L].length?L+repeat(k,s+u):a<=0?L:cachedBreakLinesWithSpaces[O][L][a]}function E(){let a=h.scan();for(i=0;a===15||a===14;)a===14&&e.keepLines?i+=1:a===14&&(i=1),a=h.scan();return T=a===16||h.getTokenError()!==0,a}const A=[];function w(a,t,n){!T&&(!r||t<b&&n>p)&&c.substring(t,n)!==a&&A.push({offset:t,length:n-t,content:a})}let S=E();if(e.keepLines&&i>0&&w(repeat(L,i),0,0),S!==17){let a=h.getTokenOffset()+l,t=k.length*s<20&&e.insertSpaces?cachedSpaces[k.length*s]:repeat(k,s);w(t,l,a)}for(;S!==17;){let a=h.getTokenOffset()+h.getTokenLength()+l,t=E(),n="",g=!1;for(;i===0&&(t===12||t===13);){let I=h.getTokenOffset()+l;w(cachedSpaces[1],a,I),a=h.getTokenOffset()+h.getTokenLength()+l,g=t===12,n=g?f():"",t=E()}if(t===2)S!==1&&u--,e.keepLines&&i>0||!e.keepLines&&S!==1?n=f():e.keepLines&&(n=cachedSpaces[1]);else if(t===4)S!==3&&u--,e.keepLines&&i>0||!e.keepLines&&S!==3?n=f():e.keepLines&&(n=cachedSpaces[1]);else{switch(S){case 3:case 1:u++,e.keepLines&&i>0||!e.keepLines?n=f():n=cachedSpaces[1];break;case 5:e.keepLines&&i>0||!e.keepLines?n=f():n=cachedSpaces[1];break;case 12:n=f();break;case 13:i>0?n=f():g||(n=cachedSpaces[1]);break;case 6:e.keepLines&&i>0?n=f():g||(n=cachedSpaces[1]);break;case 10:e.keepLines&&i>0?n=f():t===6&&!g&&(n="");break;case 7:case 8:case 9:case 11:case 2:case 4:e.keepLines&&i>0?n=f():(t===12||t===13)&&!g?n=cachedSpaces[1]:t!==5&&t!==17&&(T=!0);break;case 16:T=!0;break}i>0&&(t===12||t===13)&&(n=f())}t===17&&(e.keepLines&&i>0?n=f():n=e.insertFinalNewline?L:"");const B=h.getTokenOffset()+l;w(n,a,B),S=t}return A}function repeat(c,r){let e="";for(let s=0;s<r;s++)e+=c;return e}function computeIndentLevel(c,r){let e=0,s=0;const d=r.tabSize||4;for(;e<c.length;){let l=c.charAt(e);if(l===cachedSpaces[1])s++;else if(l==="	")s+=d;else break;e++}return Math.floor(s/d)}function getEOL(c,r){for(let e=0;e<r.length;e++){const s=r.charAt(e);if(s==="\r")return e+1<r.length&&r.charAt(e+1)===`
-`?`\r
-`:"\r";if(s===`
-`)return`
-`}return c&&c.eol||`
-`}function isEOL(c,r){return`\r
-`.indexOf(c.charAt(r))!==-1}
-var ParseOptions;(function(c){c.DEFAULT={allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}));function parse2(c,s=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];function h(r){Array.isArray(t)?t.push(r):e!==null&&(t[e]=r)}return visit3(c,{onObjectBegin:()=>{const r={};h(r),a.push(t),t=r,e=null},onObjectProperty:r=>{e=r},onObjectEnd:()=>{t=a.pop()},onArrayBegin:()=>{const r=[];h(r),a.push(t),t=r,e=null},onArrayEnd:()=>{t=a.pop()},onLiteralValue:h,onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o),t[0]}function parseTree2(c,s=[],o=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function t(r){e.type==="property"&&(e.length=r-e.offset,e=e.parent)}function a(r){return e.children.push(r),r}visit3(c,{onObjectBegin:r=>{e=a({type:"object",offset:r,length:-1,parent:e,children:[]})},onObjectProperty:(r,l,f)=>{e=a({type:"property",offset:l,length:-1,parent:e,children:[]}),e.children.push({type:"string",value:r,offset:l,length:f,parent:e})},onObjectEnd:(r,l)=>{t(r+l),e.length=r+l-e.offset,e=e.parent,t(r+l)},onArrayBegin:(r,l)=>{e=a({type:"array",offset:r,length:-1,parent:e,children:[]})},onArrayEnd:(r,l)=>{e.length=r+l-e.offset,e=e.parent,t(r+l)},onLiteralValue:(r,l,f)=>{a({type:getNodeType(r),offset:l,length:f,parent:e,value:r}),t(l+f)},onSeparator:(r,l,f)=>{e.type==="property"&&(r===":"?e.colonOffset=l:r===","&&t(l))},onError:(r,l,f)=>{s.push({error:r,offset:l,length:f})}},o);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(c,s){if(!c)return;let o=c;for(let e of s)if(typeof e=="string"){if(o.type!=="object"||!Array.isArray(o.children))return;let t=!1;for(const a of o.children)if(Array.isArray(a.children)&&a.children[0].value===e&&a.children.length===2){o=a.children[1],t=!0;break}if(!t)return}else{const t=e;if(o.type!=="array"||t<0||!Array.isArray(o.children)||t>=o.children.length)return;o=o.children[t]}return o}function getNodeValue(c){switch(c.type){case"array":return c.children.map(getNodeValue);case"object":const s=Object.create(null);for(let o of c.children){const e=o.children[1];e&&(s[o.children[0].value]=getNodeValue(e))}return s;case"null":case"string":case"number":case"boolean":return c.value;default:return}}function visit3(c,s,o=ParseOptions.DEFAULT){const e=createScanner(c,!1),t=[];let a=0;function h(n){return n?()=>a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function r(n){return n?u=>a===0&&n(u,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice()):()=>!0}function l(n){return n?()=>{a>0?a++:n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>t.slice())===!1&&(a=1)}:()=>!0}function f(n){return n?()=>{a>0&&a--,a===0&&n(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=l(s.onObjectBegin),E=r(s.onObjectProperty),L=f(s.onObjectEnd),C=l(s.onArrayBegin),w=f(s.onArrayEnd),k=r(s.onLiteralValue),y=p(s.onSeparator),V=h(s.onComment),S=p(s.onError),T=o&&o.disallowComments,m=o&&o.allowTrailingComma;function g(){for(;;){const n=e.scan();switch(e.getTokenError()){case 4:i(14);break;case 5:i(15);break;case 3:i(13);break;case 1:T||i(11);break;case 2:i(12);break;case 6:i(16);break}switch(n){case 12:case 13:T?i(10):V();break;case 16:i(1);break;case 15:case 14:break;default:return n}}}function i(n,u=[],O=[]){if(S(n),u.length+O.length>0){let d=e.getToken();for(;d!==17;){if(u.indexOf(d)!==-1){g();break}else if(O.indexOf(d)!==-1)break;d=g()}}}function A(n){const u=e.getTokenValue();return n?k(u):(E(u),t.push(u)),g(),!0}function P(){switch(e.getToken()){case 11:const n=e.getTokenValue();let u=Number(n);isNaN(u)&&(i(2),u=0),k(u);break;case 7:k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return g(),!0}function B(){return e.getToken()!==10?(i(3,[],[2,5]),!1):(A(!1),e.getToken()===6?(y(":"),g(),b()||i(4,[],[2,5])):i(5,[],[2,5]),t.pop(),!0)}function N(){j(),g();let n=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(n||i(4,[],[]),y(","),g(),e.getToken()===2&&m)break}else n&&i(6,[],[]);B()||i(4,[],[2,5]),n=!0}return L(),e.getToken()!==2?i(7,[2],[]):g(),!0}function x(){C(),g();let n=!0,u=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(u||i(4,[],[]),y(","),g(),e.getToken()===4&&m)break}else u&&i(6,[],[]);n?(t.push(0),n=!1):t[t.length-1]++,b()||i(4,[],[4,5]),u=!0}return w(),n||t.pop(),e.getToken()!==4?i(8,[4],[]):g(),!0}function b(){switch(e.getToken()){case 3:return x();case 1:return N();case 10:return A(!0);default:return P()}}return g(),e.getToken()===17?o.allowEmptyContent?!0:(i(4,[],[]),!1):b()?(e.getToken()!==17&&i(9,[],[]),!0):(i(4,[],[]),!1)}function getNodeType(c){switch(typeof c){case"boolean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(c){if(Array.isArray(c))return"array"}else return"null";return"object"}default:return"null"}}
-function setProperty(l,h,o,t){const c=h.slice(),d=[],a=parseTree2(l,d);let e,r;for(;c.length>0&&(r=c.pop(),e=findNodeAtLocation(a,c),e===void 0&&o!==void 0);)typeof r=="string"?o={[r]:o}:o=[o];if(e)if(e.type==="object"&&typeof r=="string"&&Array.isArray(e.children)){const s=findNodeAtLocation(e,[r]);if(s!==void 0)if(o===void 0){if(!s.parent)throw new Error("Malformed AST");const f=e.children.indexOf(s.parent);let i,n=s.parent.offset+s.parent.length;if(f>0){let g=e.children[f-1];i=g.offset+g.length}else i=e.offset+1,e.children.length>1&&(n=e.children[1].offset);return withFormatting(l,{offset:i,length:n-i,content:""},t)}else return withFormatting(l,{offset:s.offset,length:s.length,content:JSON.stringify(o)},t);else{if(o===void 0)return[];const f="".concat(JSON.stringify(r),": ").concat(JSON.stringify(o)),i=t.getInsertionIndex?t.getInsertionIndex(e.children.map(g=>g.children[0].value)):e.children.length;let n;if(i>0){let g=e.children[i-1];n={offset:g.offset+g.length,length:0,content:","+f}}else e.children.length===0?n={offset:e.offset+1,length:0,content:f}:n={offset:e.offset+1,length:0,content:f+","};return withFormatting(l,n,t)}}else if(e.type==="array"&&typeof r=="number"&&Array.isArray(e.children)){const s=r;if(s===-1){const f="".concat(JSON.stringify(o));let i;if(e.children.length===0)i={offset:e.offset+1,length:0,content:f};else{const n=e.children[e.children.length-1];i={offset:n.offset+n.length,length:0,content:","+f}}return withFormatting(l,i,t)}else if(o===void 0&&e.children.length>=0){const f=r,i=e.children[f];let n;if(e.children.length===1)n={offset:e.offset+1,length:e.length-2,content:""};else if(e.children.length-1===f){let g=e.children[f-1],y=g.offset+g.length,p=e.offset+e.length;n={offset:y,length:p-2-y,content:""}}else n={offset:i.offset,length:e.children[f+1].offset-i.offset,content:""};return withFormatting(l,n,t)}else if(o!==void 0){let f;const i="".concat(JSON.stringify(o));if(!t.isArrayInsertion&&e.children.length>r){const n=e.children[r];f={offset:n.offset,length:n.length,content:i}}else if(e.children.length===0||r===0)f={offset:e.offset+1,length:0,content:e.children.length===0?i:i+","};else{const n=r>e.children.length?e.children.length:r,g=e.children[n-1];f={offset:g.offset+g.length,length:0,content:","+i}}return withFormatting(l,f,t)}else throw new Error("Can not ".concat(o===void 0?"remove":t.isArrayInsertion?"insert":"modify"," Array index ").concat(s," as length is not sufficient"))}else throw new Error("Can not add ".concat(typeof r!="number"?"index":"property"," to parent of type ").concat(e.type));else{if(o===void 0)throw new Error("Can not delete in empty document");return withFormatting(l,{offset:a?a.offset:0,length:a?a.length:0,content:JSON.stringify(o)},t)}}function withFormatting(l,h,o){if(!o.formattingOptions)return[h];let t=applyEdit(l,h),c=h.offset,d=h.offset+h.content.length;if(h.length===0||h.content.length===0){for(;c>0&&!isEOL(t,c-1);)c--;for(;d<t.length&&!isEOL(t,d);)d++}const a=format2(t,{offset:c,length:d-c},{...o.formattingOptions,keepLines:!1});for(let r=a.length-1;r>=0;r--){const s=a[r];t=applyEdit(t,s),c=Math.min(c,s.offset),d=Math.max(d,s.offset+s.length),d+=s.content.length-s.length}const e=l.length-(t.length-d)-c;return[{offset:c,length:e,content:t.substring(c,d)}]}function applyEdit(l,h){return l.substring(0,h.offset)+h.content+l.substring(h.offset+h.length)}
-var ScanError;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={}));var SyntaxKind;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={}));var parse3=parse2,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,ParseErrorCode;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}));function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}function modify(e,i,c,l){return setProperty(e,i,c,l)}function applyEdits(e,i){let c=i.slice(0).sort((n,t)=>{const p=n.offset-t.offset;return p===0?n.length-t.length:p}),l=e.length;for(let n=c.length-1;n>=0;n--){let t=c[n];if(t.offset+t.length<=l)e=applyEdit(e,t);else throw new Error("Overlapping edit");l=t.offset}return e}
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text2, source) {
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("jsonBytes", text2.length, { path: source.path });
 const lines = checkSyntax(text2, source);
-const root = parseTree3(text2, [], OPTIONS);
+const root = (0, import_shared_jsonc_parser_esm_impl_parser.parseTree)(text2, [], OPTIONS);
 return {
-value: root && getNodeValue2(root),
+value: root && (0, import_shared_jsonc_parser_esm_impl_parser.getNodeValue)(root),
 lineOf: (keys) => root && lines.get(nearestNode(root, keys).offset)
 };
 }
@@ -3208,7 +3099,7 @@ lines.set(offset, line + 1);
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path8, line: line + 1 });
 };
 const close = () => void openKeys.pop();
-visit4(
+(0, import_shared_jsonc_parser_esm_impl_parser.visit)(
 text2,
 {
 onObjectBegin: open,
@@ -3219,14 +3110,14 @@ onLiteralValue: (_value, offset, _length2, line) => void lines.set(offset, line 
 onObjectProperty: (key, offset, _length2, line) => {
 if (openKeys.at(-1)?.has(key)) {
 const message = 'The key "'.concat(key, '" is written twice, so a reviewer and a parser would read different files.');
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, message, "Keep one of the two.", { path: path8, line: line + 1 });
+throw new import_shared_model_refusal.Refusal(rule, message, "Keep one of the two.", { path: path8, line: line + 1 });
 }
 openKeys.at(-1)?.add(key);
 lines.set(offset, line + 1);
 },
 onError: (code2, offset, length, line) => {
 const token = text2.slice(offset, offset + length);
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path8, line: line + 1 });
+throw new import_shared_model_refusal.Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path8, line: line + 1 });
 }
 },
 OPTIONS
@@ -3234,7 +3125,7 @@ OPTIONS
 return lines;
 }
 function describeFault(code2, token) {
-const fault = printParseErrorCode(code2).replace(/\B[A-Z]/g, " $&").toLowerCase();
+const fault = (0, import_shared_jsonc_parser_esm_impl_parser.printParseErrorCode)(code2).replace(/\B[A-Z]/g, " $&").toLowerCase();
 return "Not valid JSON: ".concat(fault, " at ").concat(token === "" ? "the end of the file" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(token, 40), ".");
 }
 function cureFor2(code2, token) {
@@ -3242,13 +3133,13 @@ if (token.startsWith("```")) return "Remove the Markdown fence around the JSON."
 if (/^['‘’“”]/.test(token)) return 'Use straight double quotes (") around keys and strings.';
 if (/^\s/.test(token)) return "Replace the non-breaking space with an ordinary one.";
 if (token.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
-if (/Escape|Unicode/.test(printParseErrorCode(code2))) return "Write paths with forward slashes.";
+if (/Escape|Unicode/.test((0, import_shared_jsonc_parser_esm_impl_parser.printParseErrorCode)(code2))) return "Write paths with forward slashes.";
 return "Correct the JSON at this line: look for a missing comma, quote or bracket.";
 }
 function nearestNode(root, keys) {
 let node = root;
 for (const key of keys) {
-const child = findNodeAtLocation2(node, [typeof key === "number" ? key : String(key)]);
+const child = (0, import_shared_jsonc_parser_esm_impl_parser.findNodeAtLocation)(node, [typeof key === "number" ? key : String(key)]);
 if (!child) break;
 node = child;
 }
@@ -3267,13 +3158,13 @@ return (0, import_shared_zod_v4_core_schemas.strictObject)(shape, {
 error: (issue) => issue.code === "unrecognized_keys" ? oneOf(issue.keys[0], Object.keys(shape)) : void 0
 });
 }
-function validate(schema4, document, { path: path8, rule }) {
-const result = schema4.safeParse(document.value, { reportInput: true });
+function validate(schema, document, { path: path8, rule }) {
+const result = schema.safeParse(document.value, { reportInput: true });
 if (result.success) return result.data;
 const faults = result.error.issues.map((issue) => {
 const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
 const [message, fix] = describe2(issue, (0, import_shared_zod_v4_core_schemas.toDotPath)(keys) || "The file", document.value);
-return new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(rule, message, fix, { path: path8, line: document.lineOf(keys) });
+return new import_shared_model_refusal.Refusal(rule, message, fix, { path: path8, line: document.lineOf(keys) });
 });
 throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
 }
@@ -3310,7 +3201,7 @@ if ("path" in value && ("sha" in value || keys[0] === "tests")) {
 const sha = "sha" in value ? value.sha : void 0;
 if (typeof value.path !== "string" || typeof sha !== "string") {
 const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path8, line: document.lineOf(keys) });
+throw new import_shared_model_refusal.Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path8, line: document.lineOf(keys) });
 }
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path8 });
 }
@@ -3382,12 +3273,12 @@ filesToDelete: patterns(plan.files_to_delete ?? [], "files_to_delete")
 };
 }
 function readOwed(text2) {
-const { acceptance_slice_map: map3, verify_only: verified } = Object(valueOfJson(text2));
+const { acceptance_slice_map: map2, verify_only: verified } = Object(valueOfJson(text2));
 const listOf = (value) => Array.isArray(value) ? value.flatMap((one) => typeof one === "string" || typeof one === "number" ? String(one) : []) : [];
 const lists = /* @__PURE__ */ new Map();
-const mappings = Object.entries(Object(map3)).map(([id, files]) => {
+const mappings = Object.entries(Object(map2)).map(([id, files]) => {
 const entries = listOf(files);
-return { id, files: (0, import_shared_minimatch_esm_index_min.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
+return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
 const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
@@ -3399,7 +3290,7 @@ for (const { id, line } of mappings) {
 const earlier = spellings.get(criterionKey(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
+throw new import_shared_model_refusal.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
 }
 spellings.set(criterionKey(id), id);
 }
@@ -3428,12 +3319,12 @@ contents;
 idOf(files) {
 const { dod, place } = files;
 if (!dod) return void 0;
-const { task, title } = (0, import_shared_minimatch_esm_index_min.remember)(
+const { task, title } = (0, import_shared_model_collections.remember)(
 this.#names,
 dod.oid,
-() => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(dod, "dod")))) ?? {}
+() => (0, import_shared_model_refusal.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(dod, "dod")))) ?? {}
 );
-return task ?? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path2.posix.basename(place.folder);
+return task ?? (0, import_shared_model_refusal.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path2.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -3443,23 +3334,23 @@ return typeof content === "object" && word.test((0, import_shared_exodus_bytes_f
 });
 }
 dod(files, { headings }) {
-return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path8) => ({
-dod: format3.dod((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8, headings),
+return this.#once(files, "dod", JSON.stringify(headings), (format2, bytes, path8) => ({
+dod: format2.dod((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8, headings),
 hashes: [...checkoutHashes(bytes)]
 }));
 }
 plan(files) {
-return this.#once(files, "plan", "", (format3, bytes, path8) => format3.plan((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
+return this.#once(files, "plan", "", (format2, bytes, path8) => format2.plan((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
 }
 /** The criteria that the plan maps to files, less those that need no change. */
 owed(files) {
-return this.#once(files, "plan", "owed", (format3, bytes) => format3.owed((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes)));
+return this.#once(files, "plan", "owed", (format2, bytes) => format2.owed((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes)));
 }
 anchors(files) {
-return this.#once(files, "anchors", "", (format3, bytes, path8) => format3.anchors((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
+return this.#once(files, "anchors", "", (format2, bytes, path8) => format2.anchors((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
 }
 manifest(files) {
-return this.#once(files, "manifest", "", (format3, bytes, path8) => format3.manifest((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
+return this.#once(files, "manifest", "", (format2, bytes, path8) => format2.manifest((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8));
 }
 /** Those under `tests` that the policy takes for tests. */
 anchoredTests(files, { tests }) {
@@ -3502,7 +3393,7 @@ return content;
 #once(files, part, settings, read2) {
 const file = files[part];
 if (!file) return void 0;
-return (0, import_shared_minimatch_esm_index_min.remember)(this.#read, "".concat(file.oid, " ").concat(file.mode, " ").concat(part, " ").concat(settings, " ").concat(file.path), () => {
+return (0, import_shared_model_collections.remember)(this.#read, "".concat(file.oid, " ").concat(file.mode, " ").concat(part, " ").concat(settings, " ").concat(file.path), () => {
 const bytes = this.bytes(file, part);
 if ((this.#keptBytes += bytes.length) > MOST_KEPT_BYTES) {
 this.#read.clear();
@@ -3519,9 +3410,9 @@ constructor(timeline, files, since, counts) {
 this.timeline = timeline;
 this.counts = counts;
 const { reader, change } = timeline.tasks;
-const anchored = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
+const anchored = (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
 this.#anchoredTests = new Set(anchored.map(({ path: path8 }) => path8));
-this.#open = this.#debts = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => this.#debtsOf(files)) ?? [];
+this.#open = this.#debts = (0, import_shared_model_refusal.unlessRefused)(() => this.#debtsOf(files)) ?? [];
 this.#next = since;
 }
 timeline;
@@ -3553,7 +3444,7 @@ const { layout, policy } = change;
 const namesWork = ({ path: path8, wild }) => wild ? layout.kindOf(path8) === "product" : (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path8)) && !this.#anchoredTests.has(path8);
 const alike = /* @__PURE__ */ new Map();
 const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
-const debt = (0, import_shared_minimatch_esm_index_min.remember)(alike, mapped, () => ({
+const debt = (0, import_shared_model_collections.remember)(alike, mapped, () => ({
 files: new import_shared_minimatch_esm_index_min.Matcher(mapped),
 comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
 }));
@@ -3602,7 +3493,7 @@ async at(commit, layout) {
 const { folders, relocated } = layout;
 const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
 if (this.#known.size > MOST_KEPT) this.#known.clear();
-return (0, import_shared_minimatch_esm_index_min.remember)(this.#known, JSON.stringify([tops, relocated]), async () => {
+return (0, import_shared_model_collections.remember)(this.#known, JSON.stringify([tops, relocated]), async () => {
 const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
 return tasksAmong(await this.#entriesOf(found.flat()), layout);
 });
@@ -3632,10 +3523,10 @@ const found = layout.partOf(file.path);
 return found ? { place: found.place, part: found.part, file } : [];
 });
 const snapshot = /* @__PURE__ */ new Map();
-for (const own of (0, import_shared_minimatch_esm_index_min.groupBy)(parts, ({ place }) => place.key).values()) {
+for (const own of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key).values()) {
 for (const { place, part, file } of own) {
 if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part))
-(0, import_shared_minimatch_esm_index_min.remember)(snapshot, place.key, () => ({ place }))[part] = file;
+(0, import_shared_model_collections.remember)(snapshot, place.key, () => ({ place }))[part] = file;
 }
 }
 return snapshot;
@@ -3691,7 +3582,7 @@ return this.tasks.landings[time - NOW]?.changes ?? this.tasks.change.net.values(
 /** The product files that a landing changed. */
 workAt(time) {
 const { layout } = this.tasks.change;
-return (0, import_shared_minimatch_esm_index_min.remember)(
+return (0, import_shared_model_collections.remember)(
 this.#work,
 time,
 () => [...this.changesAt(time)].filter(({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path8)))
@@ -3704,12 +3595,12 @@ return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => change
 }
 /** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
 namedAt(time) {
-return (0, import_shared_minimatch_esm_index_min.remember)(this.#named, time, () => {
-const keysOf = (places) => (0, import_shared_minimatch_esm_index_min.unique)(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
+return (0, import_shared_model_collections.remember)(this.#named, time, () => {
+const keysOf = (places) => (0, import_shared_model_collections.unique)(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
 const landing = this.tasks.landings[time - NOW];
 let named = landing ? keysOf(this.touchedAt(time)) : [];
 if (named.length === 1) return named;
-for (const names of landing ? namesIn2(landing) : [declaredNames(this.tasks.change)]) {
+for (const names of landing ? namesIn3(landing) : [declaredNames(this.tasks.change)]) {
 const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
 const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
 if (narrowed.length > 0) named = narrowed;
@@ -3736,22 +3627,22 @@ const found = change.layout.partOf(file.path);
 if (found) parts.push({ place: found.place, part: found.part, file });
 }
 if (parts.length === 0) return;
-for (const [key, changes] of (0, import_shared_minimatch_esm_index_min.groupBy)(parts, ({ place }) => place.key)) {
+for (const [key, changes] of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key)) {
 const place = this.places.get(key) ?? changes[0]?.place;
 if (!place) continue;
 const edit = time === ONCE_MERGED ? { time, before: filesIn(base2, place), after: filesIn(result, place) } : undo(time, this.filesAt(place, Infinity), changes);
 this.places.set(key, place);
-(0, import_shared_minimatch_esm_index_min.remember)(this.#edits, key, () => []).push(edit);
-(0, import_shared_minimatch_esm_index_min.remember)(this.#editsByTime, time, () => []).push(edit);
+(0, import_shared_model_collections.remember)(this.#edits, key, () => []).push(edit);
+(0, import_shared_model_collections.remember)(this.#editsByTime, time, () => []).push(edit);
 }
 }
 /** By its folder first, which spares reading every DoD. */
 #placesCalled(name, time) {
 const { reader, base: base2 } = this.tasks;
-this.#byFolder ??= (0, import_shared_minimatch_esm_index_min.groupBy)(this.places.values(), ({ folder }) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(import_node_path4.posix.basename(folder)));
+this.#byFolder ??= (0, import_shared_model_collections.groupBy)(this.places.values(), ({ folder }) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(import_node_path4.posix.basename(folder)));
 const inFolder = this.#byFolder.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name.startsWith(".") ? import_node_path4.posix.basename(name) : name));
 if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-this.#byId ??= (0, import_shared_minimatch_esm_index_min.groupBy)(
+this.#byId ??= (0, import_shared_model_collections.groupBy)(
 [...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
 (files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(reader.idOf(files) ?? "")
 );
@@ -3765,7 +3656,7 @@ return declared("Mnm-Task", commits, context.body);
 function nameInBranch(branch) {
 return branch ? [import_node_path4.posix.basename(branch)] : [];
 }
-function namesIn2({ merged, subject, message }) {
+function namesIn3({ merged, subject, message }) {
 if (!merged) throw new HistoryNeeded([]);
 return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
 }
@@ -3811,7 +3702,7 @@ return this.liveAmong([place]).length > 0;
 /** The deliveries for these files, since the DoD that the place has at `time` was written. */
 progressOf(files, time = NOW) {
 const { place } = files;
-return (0, import_shared_minimatch_esm_index_min.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
+return (0, import_shared_model_collections.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
 }
 /**
 * Whether the work that these files plan has been done, by any landing that names no other task. That ends an unlock
@@ -3831,7 +3722,7 @@ return this.#follow(files, since, time, counts).isFinishedBy(time);
 */
 ownFiles(place, time = NOW) {
 const all = this.timeline.filesAt(place, time);
-return (0, import_shared_minimatch_esm_index_min.remember)(this.#own, all, () => {
+return (0, import_shared_model_collections.remember)(this.#own, all, () => {
 const leftovers = this.#leftoversIn(all, time);
 const inheritsPlan = leftovers.includes("plan") && !this.#standsAlone(all);
 const ignored = leftovers.filter((part) => part !== "plan" || !inheritsPlan);
@@ -3851,7 +3742,7 @@ return timeline.needMore(timeline.filesAt(files.place, time));
 const named = this.timeline.namedAt(time);
 if (named.length === 1) return named[0] === place.key;
 const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
-return (0, import_shared_minimatch_esm_index_min.remember)(this.#owners, "".concat(time, " ").concat(place.key), () => {
+return (0, import_shared_model_collections.remember)(this.#owners, "".concat(time, " ").concat(place.key), () => {
 const fit = isInQuestion(place) ? this.#fit(place, time) : 0;
 if (fit === 0) return false;
 const rivals = [...this.timeline.places.values()].filter(
@@ -3869,8 +3760,8 @@ const [dod, plan] = ["dod", "plan"].map(
 (part) => timeline.lastEdit(place, part, time)?.time ?? Infinity
 );
 if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
-const allowlist = (0, import_shared_minimatch_esm_index_min.remember)(this.#allowlists, files, () => {
-const listed2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => tasks.reader.plan(files))?.allowlist;
+const allowlist = (0, import_shared_model_collections.remember)(this.#allowlists, files, () => {
+const listed2 = (0, import_shared_model_refusal.unlessRefused)(() => tasks.reader.plan(files))?.allowlist;
 return listed2 ? new import_shared_minimatch_esm_index_min.Matcher(listed2) : null;
 });
 return timeline.workAt(time).some(({ path: path8 }) => allowlist?.matches(path8));
@@ -3882,8 +3773,8 @@ return timeline.workAt(time).some(({ path: path8 }) => allowlist?.matches(path8)
 #fit(place, time) {
 const { reader, change } = this.tasks;
 const { files } = this.ownFiles(place, time);
-const scope = (0, import_shared_minimatch_esm_index_min.remember)(this.#scopes, files, () => {
-const contract = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.contract(files, change.policy));
+const scope = (0, import_shared_model_collections.remember)(this.#scopes, files, () => {
+const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, change.policy));
 return contract ? new import_shared_minimatch_esm_index_min.WriteScope(contract, change.policy) : null;
 });
 if (!scope) return 0;
@@ -3926,7 +3817,7 @@ return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone
 }
 #standsAlone({ place, dod }) {
 const { reader, change } = this.tasks;
-const contract = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
+const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
 return contract !== void 0 && !contract.needsPlan && (0, import_shared_minimatch_esm_index_min.listsPaths)(contract.dod.scope);
 }
 };
@@ -3950,7 +3841,7 @@ async readAhead(base2, layout) {
 const snapshot = await this.#snapshots.at(base2, layout);
 await this.#loadContents(filesOf(snapshot));
 const [only] = snapshot.size === 1 ? snapshot.values() : [];
-if (only) (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => this.#reader.contract(only, layout.policy));
+if (only) (0, import_shared_model_refusal.unlessRefused)(() => this.#reader.contract(only, layout.policy));
 }
 /** Nothing is read until the first question. */
 load(change) {
@@ -3992,13 +3883,13 @@ const snapshots = { base: base2, mergeBase, head, result, fork, beforeWork };
 return { change, reader: this.#reader, ...snapshots, approvals, landedSinceFork, landings: [] };
 }
 async #readFurther({ change, landings }, { files, tasks }) {
-const readPlans = () => tasks.forEach((task) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => this.#reader.owed(task)));
+const readPlans = () => tasks.forEach((task) => (0, import_shared_model_refusal.unlessRefused)(() => this.#reader.owed(task)));
 const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
 const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
 if (older.length === 0) {
 if (await this.repo.upstream?.deepen()) return [];
 const message = "This shallow clone lacks history since the DoD was written, so what was delivered is unknown.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)(message, UNSHALLOW_FIX, { path: files[0]?.path });
+throw (0, import_shared_model_refusal.refusal)(message, UNSHALLOW_FIX, { path: files[0]?.path });
 }
 const edits = older.flatMap(({ changes }) => changes.filter(({ path: path8 }) => change.layout.partOf(path8)));
 await this.#loadContents(edits.map(({ path: path8, oldMode, oldOid }) => ({ path: path8, mode: oldMode, oid: oldOid })));
@@ -4024,6 +3915,27 @@ this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
 );
 }
 };
+//! src/engine/files.ts
+var SPECIAL_MODES = {
+"100755": "executable",
+[import_shared_minimatch_esm_index_min.MODE.symlink]: "symlink",
+[import_shared_minimatch_esm_index_min.MODE.submodule]: "submodule"
+};
+function listFiles({ net }, traces, measures) {
+const [only] = traces.length === 1 ? traces : [];
+return [...net.values()].map(({ path: path8, oldMode, newMode, kind }, index) => {
+const status = oldMode === import_shared_minimatch_esm_index_min.MODE.absent ? "added" : newMode === import_shared_minimatch_esm_index_min.MODE.absent ? "deleted" : "modified";
+const criteria = only?.served[index] ?? (0, import_shared_model_collections.unique)(traces.flatMap(({ served }) => served[index] ?? []));
+const lines = measures.lines.get(path8);
+const file = lines ? { path: path8, status, ...lines, criteria } : { path: path8, status, criteria };
+const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
+const newDependencies = measures.newDependencies.get(path8);
+if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
+if (becomes) file.becomes = becomes;
+if (newDependencies) file.newDependencies = newDependencies;
+return file;
+});
+}
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 const { policy, layout, net, context, request, span, commits } = change;
@@ -4056,7 +3968,7 @@ const { repo, span } = this.change;
 const [only, ...others] = entry.alternatives;
 if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
 for (const prefix of entry.alternatives.map(import_shared_minimatch_esm_index_min.literalPrefix)) {
-if ((await (0, import_shared_minimatch_esm_index_min.remember)(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
+if ((await (0, import_shared_model_collections.remember)(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
 }
 return false;
 }
@@ -4125,33 +4037,44 @@ return {
 criteria,
 unknownIds: mentions2.filter(({ id }) => !find(id)),
 touched: matches.touched,
-untraced: matches.untraced
+untraced: matches.untraced,
+served: matches.served
 };
 }
 function declaredSlice({ commits, context }) {
 const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
-return (0, import_shared_minimatch_esm_index_min.unique)(ids).filter((id) => id !== "" && id !== "and");
+return (0, import_shared_model_collections.unique)(ids).filter((id) => id !== "" && id !== "and");
 }
 function matchChanges({ net }, mapped, others) {
 const lists = /* @__PURE__ */ new Map();
-for (const { files } of mapped) {
+const owners = /* @__PURE__ */ new Map();
+for (const { criterion, files } of mapped) {
 const list2 = files.some(({ negated }) => negated) ? new import_shared_minimatch_esm_index_min.Matcher(files) : null;
-for (const entry of files) lists.set(entry, list2);
+for (const entry of files) {
+lists.set(entry, list2);
+owners.set(entry, [...owners.get(entry) ?? [], criterion.id]);
 }
+}
+const places = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
+const inOrder = (a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0);
 const index = new import_shared_minimatch_esm_index_min.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
-const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set() };
+const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set(), served: [] };
+let last = { ids: [], served: [] };
 for (const write of net.values()) {
 const { path: path8, newMode } = write;
-let servings = 0;
+const ids = [];
 index.forEachMatch(path8, (entry) => {
 const list2 = lists.get(entry);
 if (list2 && !list2.matches(path8)) return;
-if (list2 !== void 0) servings++;
+if (list2 !== void 0) ids.push(...owners.get(entry) ?? []);
 if (matches.written.has(entry)) return;
 matches.touched.add(entry);
 if (newMode !== import_shared_minimatch_esm_index_min.MODE.absent) matches.written.add(entry);
 });
-if (servings === 0) matches.untraced.add(write);
+if (ids.length === 0) matches.untraced.add(write);
+if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at]))
+last = { ids, served: (0, import_shared_model_collections.unique)(ids).sort(inOrder) };
+matches.served.push(last.served);
 }
 return matches;
 }
@@ -4175,9 +4098,88 @@ if (remains) faults.push({ entry, fault: "not-deleted", neighbours: [] });
 return faults;
 };
 }
+//! src/evidence/versions.ts
+var REASONS = {
+size: "over the size limit",
+minified: "minified",
+binary: "binary",
+total: "past the limit for one change",
+language: "in another language"
+};
+var READERS2 = /* @__PURE__ */ new WeakMap();
+function versionsOf(change) {
+return (0, import_shared_model_collections.remember)(READERS2, change, () => new VersionReader(change.repo));
+}
+var VersionReader = class {
+constructor(repo) {
+this.repo = repo;
+}
+repo;
+#contents = /* @__PURE__ */ new Map();
+#fetched = /* @__PURE__ */ new Set();
+#unread = /* @__PURE__ */ new Map();
+/** One request for all that the calls of `read` with these lists will need. */
+async prefetch(...lists) {
+const wanted = lists.flatMap((writes) => writes.slice(0, (0, import_shared_minimatch_esm_index_min.limitOf)("sourceFiles")).flatMap(blobsOf2));
+const missing = (0, import_shared_model_collections.unique)(wanted).filter((oid) => !this.#fetched.has(oid));
+for (const oid of missing) this.#fetched.add(oid);
+if (missing.length > 0) await this.repo.prefetch(missing);
+}
+/** In the order given, so put first what matters most. Each call has the limits to itself: no rule starves another. */
+async read(writes) {
+await this.prefetch(writes);
+const sizes = await Promise.all(
+writes.slice(0, (0, import_shared_minimatch_esm_index_min.limitOf)("sourceFiles")).map((write) => Promise.all(blobsOf2(write).map((oid) => this.repo.blobSize(oid))))
+);
+let room = (0, import_shared_minimatch_esm_index_min.limitOf)("sourcesBytes");
+const within2 = await Promise.all(
+writes.slice(0, sizes.length).map(async (write, index) => {
+const own = sizes[index] ?? [];
+for (const size of own) if (size <= (0, import_shared_minimatch_esm_index_min.limitOf)("sourceBytes")) room -= size;
+return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
+})
+);
+return within2.concat(writes.slice(sizes.length).map((write) => this.skip(write, "total")));
+}
+/** Counts a file in the notes. */
+skip(write, unread) {
+this.#unread.set(write.path, unread);
+return { write, before: "", after: "", unread };
+}
+notes() {
+return [...(0, import_shared_model_collections.groupBy)(this.#unread.keys(), (path8) => this.#unread.get(path8) ?? "total")].map(
+([reason, paths]) => "Not read as code: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(paths.length, "file"), ", ").concat(REASONS[reason], " (").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(paths, 3), ").")
+);
+}
+async #readBoth(write, sizes) {
+const [before, after] = await Promise.all([
+this.#content(write.oldMode, write.oldOid, sizes[0]),
+this.#content(write.newMode, write.newOid, sizes.at(-1))
+]);
+if (before.unread) return this.skip(write, before.unread);
+if (after.unread) return { ...this.skip(write, after.unread), becameUnreadable: (0, import_shared_minimatch_esm_index_min.isRegularFile)(write.oldMode) };
+return { write, before: before.text, after: after.text };
+}
+async #content(mode, oid, size = 0) {
+if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(mode)) return { text: "" };
+if (size > (0, import_shared_minimatch_esm_index_min.limitOf)("sourceBytes")) return { unread: "size" };
+return (0, import_shared_model_collections.remember)(this.#contents, oid, async () => {
+const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await this.repo.readBlob(oid));
+if (text2.includes("\0")) return { unread: "binary" };
+return isMinified(text2) ? { unread: "minified" } : { text: text2 };
+});
+}
+};
+function blobsOf2({ oldMode, oldOid, newMode, newOid }) {
+return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
+}
+function isMinified(text2) {
+const lines = Math.ceil(text2.length / 1e3);
+return lines > 20 && text2.split("\n", lines).length < lines;
+}
 //! src/tasks/choose.ts
 //! src/tasks/versions.ts
-function versionsOf(history, place) {
+function versionsOf2(history, place) {
 const { tasks } = history;
 const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
 const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
@@ -4240,7 +4242,7 @@ return early;
 var HOW_TO_NAME = 'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
 var choices = /* @__PURE__ */ new WeakMap();
 function chooseTask(history) {
-return (0, import_shared_minimatch_esm_index_min.remember)(choices, history, () => choose(history));
+return (0, import_shared_model_collections.remember)(choices, history, () => choose(history));
 }
 function choose(history) {
 const { change } = history.tasks;
@@ -4262,7 +4264,7 @@ const age = (place) => history.timeline.lastEdit(place, "dod", NOW)?.time ?? Inf
 return candidates(history).toSorted((a, b) => age(a) - age(b))[0];
 }
 function changedPlaces(history) {
-return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
+return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf2(history, place).changed.length > 0);
 }
 function concernsTask(history) {
 const { change } = history.tasks;
@@ -4298,27 +4300,27 @@ const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
 if (isWanted(import_node_path6.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-if (!(0, import_shared_minimatch_esm_index_min.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
+if (!(0, import_shared_model_collections.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
 return false;
 if (isWanted(idOf(history, place))) return true;
 if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
-return !versionsOf(history, place).isNewTask || history.isLive(place);
+return !versionsOf2(history, place).isNewTask || history.isLive(place);
 });
 }
 function touchedTask(history) {
 const { relocated } = history.tasks.change.layout;
 const touched = changedPlaces(history).filter((place) => {
-const { base: base2, mergeBase, merged } = versionsOf(history, place);
+const { base: base2, mergeBase, merged } = versionsOf2(history, place);
 return (!relocated || place.key === relocated.key) && (base2.dod ?? mergeBase.dod ?? merged.dod);
 });
 const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
 if (touched.length === 0 || only && others.length === 0) return only;
 const message = "The change does work and touches several contracts: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(touched.map(({ folder }) => folder)), ".");
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
+throw new import_shared_model_refusal.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
 }
 function chooseByName(history, names) {
 const found = names.map((name2) => placesNamed(history, [name2]));
-const all = (0, import_shared_minimatch_esm_index_min.unique)(found.flat());
+const all = (0, import_shared_model_collections.unique)(found.flat());
 const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
 const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
 const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
@@ -4328,7 +4330,7 @@ const isByCurrentId = names.some((name2) => (0, import_shared_exodus_bytes_fallb
 return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
 }
 const name = unknown ?? "";
-const known = (0, import_shared_minimatch_esm_index_min.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
+const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
 const fix = known.length > 0 ? "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_minimatch_esm_index_min.HOW_TO_START;
 const source = history.tasks.change.commits.find(
 ({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
@@ -4338,7 +4340,7 @@ return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: f
 }
 function chooseLive(history, places) {
 const root = places.filter(({ folder }) => folder === import_shared_minimatch_esm_index_min.ROOT_FOLDER);
-for (const time of (0, import_shared_minimatch_esm_index_min.unique)([NOW, history.fork])) {
+for (const time of (0, import_shared_model_collections.unique)([NOW, history.fork])) {
 for (const among of [root, places]) {
 const chosen = onlyOne(history, history.liveAmong(among, NOW, time));
 if (chosen) return chosen;
@@ -4359,13 +4361,13 @@ function onlyOne(history, places, lead = "The change names no task, and could be
 if (places.length < 2) return places[0];
 const tasks = places.map((place) => "".concat(idOf(history, place) ?? "", " (").concat(place.folder, ")"));
 const fix = "Name one, by its id or its folder, ".concat(HOW_TO_NAME, ".");
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
+throw new import_shared_model_refusal.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
 }
 function confirm(history, place) {
-const { base: base2, mergeBase, changed } = versionsOf(history, place);
+const { base: base2, mergeBase, changed } = versionsOf2(history, place);
 if (changed.includes("dod") || !base2.dod || !mergeBase.dod || history.isSameTask(mergeBase, base2)) return place;
 const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.reader.idOf(files));
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(
+throw new import_shared_model_refusal.Refusal(
 "task-ambiguous",
 "".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
 "If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/ first."),
@@ -4377,7 +4379,7 @@ function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
 const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
 return import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => {
-const entriesOf2 = (file) => entriesIn2(tasks, part, { place, [part]: file });
+const entriesOf3 = (file) => entriesIn2(tasks, part, { place, [part]: file });
 const now = latest[part];
 const mayGrow = part === "anchors" || part === "manifest";
 const promised = [
@@ -4389,8 +4391,8 @@ const [first] = earlier;
 if (!first) return [];
 if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
 const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
-const old = new Map(kept.flatMap((file) => [...entriesOf2(file)]));
-const current = entriesOf2(now);
+const old = new Map(kept.flatMap((file) => [...entriesOf3(file)]));
+const current = entriesOf3(now);
 const removed = missingFrom(current, old);
 return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
 });
@@ -4399,7 +4401,7 @@ function missingFrom(these, those) {
 return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
 }
 function entriesIn2(tasks, part, files) {
-const entries = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => describe3(tasks, part, files)) ?? [];
+const entries = (0, import_shared_model_refusal.unlessRefused)(() => describe3(tasks, part, files)) ?? [];
 return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(entry, 100)] : entry));
 }
 function describe3({ reader, change }, part, files) {
@@ -4459,7 +4461,7 @@ const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(approva
 if (objection === void 0) approvedBy.push(approval.login);
 else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
 }
-return { approvedBy: (0, import_shared_minimatch_esm_index_min.unique)(approvedBy), notes };
+return { approvedBy: (0, import_shared_model_collections.unique)(approvedBy), notes };
 }
 //! src/tasks/unlocks.ts
 function findNewUnlocks(history) {
@@ -4480,11 +4482,11 @@ function unlockedAt(history, place, time) {
 const { reader, change } = history.tasks;
 const { policy } = change;
 const all = history.timeline.filesAt(place, time);
-const inPlan = protectedEntries(policy, { plan: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.plan(all)) });
-const inDod = protectedEntries(policy, { dod: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.dod(all, policy))?.dod });
+const inPlan = protectedEntries(policy, { plan: (0, import_shared_model_refusal.unlessRefused)(() => reader.plan(all)) });
+const inDod = protectedEntries(policy, { dod: (0, import_shared_model_refusal.unlessRefused)(() => reader.dod(all, policy))?.dod });
 if (inPlan.size + inDod.size === 0) return inPlan;
 const { files, inheritsPlan } = history.ownFiles(place, time);
-const contract = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.contract(files, policy));
+const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, policy));
 if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
 const scope = new import_shared_minimatch_esm_index_min.WriteScope(contract, policy);
 const isOver = inheritsPlan || history.isUsedUp(files, time);
@@ -4499,7 +4501,7 @@ const { policy } = tasks.change;
 const { approvedBy, notes } = approvalsOf(tasks, place);
 const isApproved = approvedBy.length > 0;
 const mayAmend = isApproved || policy.minTrust === "declared";
-const found = versionsOf(history, place);
+const found = versionsOf2(history, place);
 const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
 const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
 const versions = withoutLeftovers(history, isSwap && !planOnly ? { ...found, isNewTask: false } : found);
@@ -4528,7 +4530,7 @@ return {
 inForce: {
 ...life,
 contract,
-proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
+proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_model_refusal.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
@@ -4572,20 +4574,20 @@ const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anc
 try {
 return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
 } catch (error2) {
-if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) || !differences.some(({ path: path8 }) => path8 === error2.location.path)) throw error2;
+if (!(error2 instanceof import_shared_model_refusal.Refusal) || !differences.some(({ path: path8 }) => path8 === error2.location.path)) throw error2;
 const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
 const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(policy), ".");
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(error2.rule, message, fix, error2.location);
+throw new import_shared_model_refusal.Refusal(error2.rule, message, fix, error2.location);
 }
 }
 //! src/tasks/pinned-tests.ts
 function anchoredOnBase({ base: base2, reader, change }) {
 const anchored = [...base2.values()].flatMap((files) => {
-const anchors = files.dod ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
+const anchors = files.dod ? (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
 const { place } = files;
 return anchors.map((anchor) => ({ anchor, place, anchorsPath: files.anchors?.path ?? "" }));
 });
-return (0, import_shared_minimatch_esm_index_min.groupBy)(anchored, ({ anchor }) => (0, import_shared_minimatch_esm_index_min.caseKey)(anchor.path));
+return (0, import_shared_model_collections.groupBy)(anchored, ({ anchor }) => (0, import_shared_minimatch_esm_index_min.caseKey)(anchor.path));
 }
 function findPinnedTests(history, paths) {
 const { tasks } = history;
@@ -4609,7 +4611,7 @@ return withGuards(history, findContracts(history, stance), stance, upcoming);
 function resolveSkipped(history, stance) {
 const { net, policy } = history.tasks.change;
 const needsUnlock = [...net.keys()].some((path8) => policy.protected.matches(path8));
-const contracts = needsUnlock ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => findContracts(history, stance)) : void 0;
+const contracts = needsUnlock ? (0, import_shared_model_refusal.unlessRefused)(() => findContracts(history, stance)) : void 0;
 return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
 }
 function withGuards(history, contracts, stance, upcoming) {
@@ -4656,9 +4658,9 @@ for (const { path: path8, kind } of change.net.values()) {
 if (kind === "product") return false;
 if ((0, import_shared_minimatch_esm_index_min.isProduct)(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8));
 }
-const testsIn = (files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
+const testsIn = (files) => (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
 const newlyAnchored = changedPlaces(history).flatMap((place) => {
-const { base: base2, latest, isNewTask } = versionsOf(history, place);
+const { base: base2, latest, isNewTask } = versionsOf2(history, place);
 const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path8, sha }) => [path8, sha]));
 return latest.dod ? testsIn(latest).flatMap(({ path: path8, sha }) => before.get(path8) === sha ? [] : path8) : [];
 });
@@ -4666,7 +4668,7 @@ const anchored = new Set(newlyAnchored);
 return tests.every((path8) => anchored.has(path8));
 }
 function foreignAmendments(history, other) {
-return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
+return versionsOf2(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
 }
 function findTwins(history) {
 const { change, base: base2, result } = history.tasks;
@@ -4674,10 +4676,10 @@ const twins = [];
 for (const { path: path8, kind, newMode } of change.net.values())
 if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== import_shared_minimatch_esm_index_min.MODE.absent && change.layout.twinOf(path8) !== void 0) twins.push(path8);
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
-const folders = (0, import_shared_minimatch_esm_index_min.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
+const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
 for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
 twins.push(...import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => files[part]?.path ?? []));
-return (0, import_shared_minimatch_esm_index_min.unique)(twins).map((path8) => refused(path8, "twin"));
+return (0, import_shared_model_collections.unique)(twins).map((path8) => refused(path8, "twin"));
 }
 function refused(path8, kind) {
 return { path: path8, kind, status: "refused", added: [], removed: [] };
@@ -4711,7 +4713,7 @@ const { accepted, shortfall } = match(
 change,
 findings,
 accepting,
-await (0, import_shared_minimatch_esm_index_min.remember)(judged, commit, () => judgeAt(commit))
+await (0, import_shared_model_collections.remember)(judged, commit, () => judgeAt(commit))
 );
 for (const finding of accepted) finding.acceptedBy = accepting.login;
 if (accepted.length > 0) acceptances.unshift({ ...accepting, commit });
@@ -4720,7 +4722,7 @@ return shortfall && "at ".concat((0, import_shared_exodus_bytes_fallback_single_
 for (const accepting of acceptingsOf(change).reverse()) {
 if (!findings.some(isOpenError)) break;
 const shortfall = await apply(accepting).catch((error2) => {
-if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal)) throw error2;
+if (!(error2 instanceof import_shared_model_refusal.Refusal)) throw error2;
 return "does not count, since the change could not be judged at that commit: ".concat(error2.message.replace(/\.$/, ""));
 });
 if (shortfall)
@@ -4777,7 +4779,7 @@ function endsAlike(a, b) {
 return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
 }
 function aboutPath(name) {
-const matcher = new import_shared_minimatch_esm_index_min.Matcher([(0, import_shared_exodus_bytes_fallback_single_byte_encodings.unlessRefused)(() => (0, import_shared_minimatch_esm_index_min.parsePattern)(name)) ?? (0, import_shared_minimatch_esm_index_min.literalPattern)(name)]);
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([(0, import_shared_model_refusal.unlessRefused)(() => (0, import_shared_minimatch_esm_index_min.parsePattern)(name)) ?? (0, import_shared_minimatch_esm_index_min.literalPattern)(name)]);
 return ({ path: path8, criterion }) => name === criterion || name === path8 || path8 !== void 0 && matcher.matches(path8);
 }
 function keyOf({ rule, path: path8, file, criterion, role }) {
@@ -4854,7 +4856,7 @@ const reported = new Set(broken.map(({ path: path8 }) => path8));
 const pinned = [...facts.pinnedTests].flatMap(
 ([path8, { anchor, anchorsPath, task }]) => reported.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8)) ? [] : { path: path8, sha: anchor.sha, anchorsPath, task }
 );
-const unsigned = await (0, import_shared_minimatch_esm_index_min.filterAsync)(pinned, async ({ path: path8 }) => !await isSignedOff(change, path8));
+const unsigned = await (0, import_shared_model_collections.filterAsync)(pinned, async ({ path: path8 }) => !await isSignedOff(change, path8));
 return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
 }
 function checksOf({ anchors, anchorsPath }) {
@@ -4877,7 +4879,7 @@ else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...che
 return broken;
 }
 function twinsOf(checks, { net, layout }) {
-const byCase = (0, import_shared_minimatch_esm_index_min.groupBy)(checks, ({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.caseKey)(path8));
+const byCase = (0, import_shared_model_collections.groupBy)(checks, ({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.caseKey)(path8));
 return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path8, newMode }) => {
 const alike = newMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : byCase.get((0, import_shared_minimatch_esm_index_min.caseKey)(path8));
 const isTwin = alike?.every((check) => check.path !== (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8)) && layout.twinOf(path8) === void 0;
@@ -4893,6 +4895,119 @@ if (commit && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(now, bef
 }
 return false;
 }
+//! src/evidence/checks.ts
+function filesThatCheck({ net, policy }) {
+const [configs, sources] = [[], []];
+for (const write of net.values()) {
+const { path: path8, kind, oldOid, newOid } = write;
+const list2 = (0, import_shared_code_checks_config_files.configAt)(path8) ? configs : (0, import_shared_code_languages.languageOf)(path8) && sources;
+if (!list2 || !(0, import_shared_minimatch_esm_index_min.isProduct)(kind) || oldOid === newOid || import_shared_code_checks_config_files.NOT_OURS.test(path8)) continue;
+if (list2.length > (0, import_shared_minimatch_esm_index_min.limitOf)("sourceFiles") || !policy.generated.matches(path8)) list2.push(write);
+}
+return configs.concat(sources);
+}
+async function findWeakerChecks(change) {
+const versions = await versionsOf(change).read(filesThatCheck(change));
+const files = versions.filter(({ unread }) => !unread).map(({ write: { path: path8, oldMode, newMode }, before, after }) => ({
+path: path8,
+before: oldMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : before,
+after: newMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : after
+}));
+if (versions.length === 0) return [];
+const deleted = [...change.net.values()].filter(({ newMode }) => newMode === import_shared_minimatch_esm_index_min.MODE.absent).map(({ path: path8 }) => path8);
+const { findWeakenings } = await Promise.resolve().then(() => __toESM(require("./code-checks-weakenings.js")));
+const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && (0, import_shared_code_checks_config_files.configAt)(write.path));
+return (await findWeakenings(files, deleted)).concat(
+hidden.map(({ write }) => ({
+path: write.path,
+message: "The change makes this config too large or dense to read."
+}))
+);
+}
+//! src/evidence/hollow-work.ts
+var PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
+var EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
+var FIRST_BATCH = 10;
+var CANDIDATES = /* @__PURE__ */ new WeakMap();
+function filesForHollowWork(change, facts) {
+return [...candidatesOf2(change, facts).values()].flatMap(
+(writes) => writes.slice(0, FIRST_BATCH).filter(needsReading)
+);
+}
+async function findHollowWork(change, facts) {
+const judged = /* @__PURE__ */ new Map();
+const entries = await Promise.all(
+[...candidatesOf2(change, facts)].map(async ([criterion, writes]) => {
+const files = await hollowFiles(change, writes, judged);
+return files ? [[criterion, files]] : [];
+})
+);
+return new Map(entries.flat());
+}
+async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
+const reader = versionsOf(change);
+const files = [];
+for (const [index, write] of writes.entries()) {
+if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
+if (index === (0, import_shared_minimatch_esm_index_min.limitOf)("sourceFiles")) return void reader.skip(write, "total");
+const file = await (0, import_shared_model_collections.remember)(judged, write, async () => {
+if (!needsReading(write)) return hollowAtSight(write);
+const [versions] = await reader.read([write]);
+return versions && hollowInText(versions);
+});
+if (!file) return void 0;
+files.push(file);
+}
+return files;
+}
+function needsReading({ path: path8, oldOid, newOid, newMode }) {
+return oldOid !== newOid && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) && (0, import_shared_code_languages.languageOf)(path8) !== void 0;
+}
+function hollowAtSight({ path: path8, oldMode, newMode, oldOid, newOid }) {
+if (PROSE.test(path8) || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode)) return void 0;
+if (oldOid === newOid) return { path: path8, change: "mode" };
+return oldMode === import_shared_minimatch_esm_index_min.MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path8, change: "empty" } : void 0;
+}
+async function hollowInText({ write, before, after, unread }) {
+const language = (0, import_shared_code_languages.languageOf)(write.path);
+if (unread || !language) return void 0;
+const [tokenize, { hollownessOf }] = await Promise.all([(0, import_shared_code_languages.loadLexer)(), Promise.resolve().then(() => __toESM(require("./code-analysis.js")))]);
+const hollow = hollownessOf(before, after, language, tokenize);
+if (!hollow) return void 0;
+return hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine };
+}
+function candidatesOf2(change, facts) {
+return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
+const candidates2 = /* @__PURE__ */ new Map();
+for (const { contract } of facts.planOnly ? [] : facts.contracts) {
+const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
+const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
+const lists = mapped.map(({ criterion, files }) => ({
+criterion,
+files,
+writes: work ?? [],
+subtracting: files.some(({ negated }) => negated) ? new import_shared_minimatch_esm_index_min.Matcher(files) : void 0
+}));
+const owners = new Map(
+lists.flatMap((list2) => list2.files.filter(({ negated }) => !negated).map((entry) => [entry, list2]))
+);
+const index = new import_shared_minimatch_esm_index_min.PatternIndex([...owners.keys()]);
+for (const write of work ? [] : change.net.values()) {
+index.forEachMatch(write.path, (entry) => {
+const list2 = owners.get(entry);
+if (list2 && list2.writes.at(-1) !== write && list2.subtracting?.matches(write.path) !== false)
+list2.writes.push(write);
+});
+}
+for (const { criterion, writes } of lists) {
+const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
+if (real && (0, import_shared_code_languages.isOtherCode)(real.path)) versionsOf(change).skip(real, "language");
+if (writes.length > 0 && !real) candidates2.set(criterion, writes);
+}
+}
+return candidates2;
+});
+}
 //! src/evidence/roles.ts
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
@@ -4903,7 +5018,7 @@ mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => app
 return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
-const names = (0, import_shared_minimatch_esm_index_min.unique)(trailerValues(commit.trailers, "Mnm-Role"));
+const names = (0, import_shared_model_collections.unique)(trailerValues(commit.trailers, "Mnm-Role"));
 const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
 const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
 const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
@@ -4930,17 +5045,97 @@ const isGranted = [planner, testAuthor].every((role) => held?.includes(role) ?? 
 if (!isGranted || has("product") || !has("planning") || !has("test-record")) return /* @__PURE__ */ new Set();
 return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayWrite(write)));
 }
+//! src/evidence/weakened-tests.ts
+var DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
+var RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
+var MOST_SUBJECTS = 300;
+var SORTED = /* @__PURE__ */ new WeakMap();
+function filesForTests(change, facts) {
+const { tests, subjects } = sortFiles(change, facts);
+return tests.some(({ oldMode }) => oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) ? [...tests, ...subjects] : tests;
+}
+function sortFiles(change, facts) {
+return (0, import_shared_model_collections.remember)(SORTED, facts, () => {
+const [old, added, inSource, subjects] = [[], [], [], []];
+for (const write of change.net.values()) {
+const { path: path8, kind, oldMode, oldOid, newOid } = write;
+const language = oldOid === newOid ? void 0 : (0, import_shared_code_languages.languageOf)(path8);
+if (kind === "test" && (0, import_shared_code_languages.isOtherCode)(path8)) versionsOf(change).skip(write, "language");
+if (!language) continue;
+if (kind === "test" && !DATA.test(path8)) ((0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? old : added).push(write);
+if (kind !== "product") continue;
+if (language === "rust") inSource.push(write);
+if (subjects.length < MOST_SUBJECTS) subjects.push(write);
+}
+return { tests: [...old, ...added, ...inSource], subjects };
+});
+}
+async function findWeakenedTests(change, facts) {
+const { tests, subjects } = sortFiles(change, facts);
+const doomed = new import_shared_minimatch_esm_index_min.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
+const isPlanned = (path8) => change.net.get(path8)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent && doomed.matches(path8);
+const all = await versionsOf(change).read(tests);
+const hidden = all.filter(
+({ write: { path: path8, kind, oldMode, newMode }, unread, becameUnreadable }) => (0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) && !isPlanned(path8) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === import_shared_minimatch_esm_index_min.MODE.absent))
+);
+const read2 = all.filter(
+({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after))
+);
+if (read2.length === 0) return { found: [], hidden };
+const [tokenize, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([
+(0, import_shared_code_languages.loadLexer)(),
+Promise.resolve().then(() => __toESM(require("./code-analysis.js")))
+]);
+const outlines = ({ write: { path: path8 }, before, after }) => {
+const language = (0, import_shared_code_languages.languageOf)(path8);
+return {
+before: new Outline(tokenize(before, language), language),
+after: new Outline(tokenize(after, language), language)
+};
+};
+const files = read2.map((versions) => {
+const { before, after } = outlines(versions);
+const [old, now] = [readTests(before), readTests(after)];
+if (versions.write.kind !== "test")
+for (const file of [old, now])
+file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
+return { path: versions.write.path, before: old, after: now };
+});
+const found = findWeakenings(files).filter(({ path: path8 }) => !isPlanned(path8));
+if (!found.some(({ mentions: mentions2 }) => mentions2)) return { found, hidden };
+const sources = await versionsOf(change).read(subjects);
+const removed = removedFrom(sources.map(outlines));
+for (const { after } of files) for (const { text: text2 } of after.code.tokens) removed.delete(text2);
+const stems = (mode) => new Set(subjects.filter((one) => one[mode] === import_shared_minimatch_esm_index_min.MODE.absent).map(({ path: path8 }) => stemOf(path8)));
+const [deleted, created] = [stems("newMode"), stems("oldMode")];
+const wentWithItsCode = ({ path: path8, mentions: mentions2 }) => mentions2 !== void 0 && (deleted.has(stemOf(path8)) && !created.has(stemOf(path8)) || [...mentions2].some((one) => removed.has(one)));
+return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
+}
+function stemOf(path8) {
+const { name, dir } = import_node_path7.posix.parse(path8);
+const stem = name.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path7.posix.basename(dir) : stem;
+}
 //! src/evidence/gather.ts
 var GATHERERS = {
 commits: attributeCommits,
 grounds: findGrounds,
 traces: traceContracts,
 brokenAnchors: findBrokenAnchors,
-lastRuns: readLastRuns
+lastRuns: readLastRuns,
+weakenedTests: findWeakenedTests,
+hollowWork: findHollowWork,
+weakerChecks: findWeakerChecks
+};
+var READS = {
+weakenedTests: filesForTests,
+hollowWork: filesForHollowWork,
+weakerChecks: filesThatCheck
 };
 async function gather(change, facts, needs) {
 const gathered = {};
-for (const need of (0, import_shared_minimatch_esm_index_min.unique)(needs)) gathered[need] = await GATHERERS[need](change, facts);
+await versionsOf(change).prefetch(...(0, import_shared_model_collections.unique)(needs).map((need) => READS[need]?.(change, facts) ?? []));
+for (const need of (0, import_shared_model_collections.unique)(needs)) gathered[need] = await GATHERERS[need](change, facts);
 return { ...facts, ...gathered };
 }
 function findGrounds({ net }, { contracts, planOnly }) {
@@ -5058,7 +5253,7 @@ if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
 const orReview = policy.reviewAccepts && import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
-finding.fix = (0, import_shared_minimatch_esm_index_min.remember)(
+finding.fix = (0, import_shared_model_collections.remember)(
 fixes,
 orReview + fix,
 () => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
@@ -5078,8 +5273,8 @@ const lines = await firstChangedLines(repo, span, [...changes]);
 for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 //! src/engine/policy-file.ts
-function setting(schema4, description) {
-return (0, import_shared_zod_v4_core_schemas.optional)(schema4).check((0, import_shared_zod_v4_core_schemas.describe)(description));
+function setting(schema, description) {
+return (0, import_shared_zod_v4_core_schemas.optional)(schema).check((0, import_shared_zod_v4_core_schemas.describe)(description));
 }
 var texts = (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)());
 var level = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)([...import_shared_minimatch_esm_index_min.SEVERITIES, "off"]));
@@ -5123,15 +5318,15 @@ closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 });
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
-const known = (0, import_shared_minimatch_esm_index_min.remember)(policies, repo, () => /* @__PURE__ */ new Map());
+const known = (0, import_shared_model_collections.remember)(policies, repo, () => /* @__PURE__ */ new Map());
 const file = await repo.entryAt(commit, import_shared_minimatch_esm_index_min.POLICY_PATH);
-if (!file) return (0, import_shared_minimatch_esm_index_min.remember)(known, void 0, import_shared_minimatch_esm_index_min.buildPolicy);
+if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_minimatch_esm_index_min.buildPolicy);
 (0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_minimatch_esm_index_min.POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_minimatch_esm_index_min.POLICY_PATH });
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
-return (0, import_shared_minimatch_esm_index_min.remember)(known, file.oid, () => readPolicy(text2));
+return (0, import_shared_model_collections.remember)(known, file.oid, () => readPolicy(text2));
 }
 function readPolicy(text2, path8 = import_shared_minimatch_esm_index_min.POLICY_PATH) {
 const source = { path: path8, rule: "policy-malformed" };
@@ -5158,7 +5353,7 @@ trust: contracts.reduce((lowest, { trust }) => (0, import_shared_minimatch_esm_i
 planOnly,
 contract,
 otherContracts,
-approvedBy: (0, import_shared_minimatch_esm_index_min.unique)(contracts.flatMap(({ approvedBy }) => approvedBy)),
+approvedBy: (0, import_shared_model_collections.unique)(contracts.flatMap(({ approvedBy }) => approvedBy)),
 criteria: traces.flatMap(summariseCriteria),
 ...summariseRoles(commits)
 };
@@ -5182,7 +5377,7 @@ amendments: amendments.filter(({ path: path8, status }) => status !== "refused" 
 function summariseCriteria({ contract, trace }) {
 const find = criterionFinder(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
-for (const { criterion, test } of contract.manifest) (0, import_shared_minimatch_esm_index_min.remember)(tests, find(criterion), () => []).push(test);
+for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
 id: criterion.id,
 task: contract.task,
@@ -5259,7 +5454,13 @@ return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
 const { findings, evidence } = await applyRules(import_shared_minimatch_esm_index_min.RULES, change, facts, ["commits", "traces"]);
-return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+const traces = evidence.traces.map(({ trace }) => trace);
+return {
+...summarise(evidence),
+...withWarnings(findings, warnings),
+traces,
+notes: [...notesOn(change, facts, findings), ...versionsOf(change).notes()]
+};
 }
 async function findSkip({ policy, layout, net, context, span, askTasks }) {
 const { committers, tasks } = policy.governs;
@@ -5271,7 +5472,7 @@ return (0, import_shared_minimatch_esm_index_min.skipFor)(policy, context, { isA
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = (0, import_shared_minimatch_esm_index_min.levelOf)(import_shared_minimatch_esm_index_min.contractMissing, policy);
-if (absence?.isMisnamed && level2 !== "error") throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal("task-ambiguous", absence.message, absence.fix);
+if (absence?.isMisnamed && level2 !== "error") throw new import_shared_model_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 return absence && level2 === "off" ? "There is no contract, and the policy asks for none." : void 0;
 }
 function withWarnings(findings, warnings) {
@@ -5282,7 +5483,7 @@ return { verdict: errors2 > 0 ? "fail" : "pass", findings };
 function requireScope(contract) {
 if (contract.needsPlan || (0, import_shared_minimatch_esm_index_min.hasScope)(contract)) return;
 const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
-throw new import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal(
+throw new import_shared_model_refusal.Refusal(
 "contract-malformed",
 "There is no plan and the DoD lists no path, so the work has no write scope.".concat(inert ? " This grants nothing: ".concat((0, import_shared_minimatch_esm_index_min.quoteInertLine)(inert), ".") : ""),
 'List the paths that the work may write under a heading "## Write scope", one bullet each, or add a plan.',
@@ -5316,7 +5517,7 @@ try {
 if (net.has(import_shared_minimatch_esm_index_min.POLICY_PATH)) await policyAt(repo, span.result);
 return [];
 } catch (error2) {
-if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal) || error2.rule === "evidence-incomplete") throw error2;
+if (!(error2 instanceof import_shared_model_refusal.Refusal) || error2.rule === "evidence-incomplete") throw error2;
 const message = "Once merged, this policy would stop every check. ".concat(error2.message);
 return [{ ...error2.toFinding(), severity: "warning", message }];
 }
@@ -5339,11 +5540,14 @@ return { objections };
 //! src/engine/gate.ts
 var MISNAMED_POLICY = import_shared_minimatch_esm_index_min.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
-constructor(repo) {
+/** An audit has no use for each change's files, and would pay for them a thousand times. */
+constructor(repo, options = { listsFiles: true }) {
 this.repo = repo;
+this.options = options;
 this.#tasks = new TaskLoader(repo);
 }
 repo;
+options;
 #tasks;
 /** Never throws: what cannot be judged is the verdict `error`. */
 async judge(request) {
@@ -5352,10 +5556,13 @@ let known = { base: base2, head, uncommitted: workTree !== void 0, notes: [...no
 try {
 const change = await this.open(request);
 known = { ...known, mode: change.policy.mode, mergeBase: change.span.mergeBase, changedFiles: change.net.size };
-const outcome = await judgeChange(
+const measuring = this.options.listsFiles ? measureChange(change) : void 0;
+const { traces = [], ...outcome } = await judgeChange(
 change,
 (commit) => this.open({ ...request, head: commit, workTree: void 0 })
-);
+).finally(() => measuring);
+const measures = await measuring;
+const files = measures ? listFiles(change, traces, measures) : [];
 const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy, MISNAMED_POLICY);
 const own = [
 ...notes,
@@ -5363,7 +5570,7 @@ const own = [
 ...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_minimatch_esm_index_min.POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-return { ...(0, import_shared_minimatch_esm_index_min.blankReport)(), ...known, ...outcome, notes: (0, import_shared_minimatch_esm_index_min.unique)(all) };
+return { ...(0, import_shared_minimatch_esm_index_min.blankReport)(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
 } catch (error2) {
 return (0, import_shared_minimatch_esm_index_min.errorReport)(error2, known);
 }
@@ -5446,7 +5653,7 @@ const head = await resolveCommit(repo, change.head ?? "HEAD");
 const baseName = change.base ?? await findDefaultBase(repo);
 if (baseName === void 0) {
 const fix = "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.";
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The default branch is not known.", fix);
+throw (0, import_shared_model_refusal.refusal)("The default branch is not known.", fix);
 }
 const base2 = await resolveCommit(repo, baseName);
 const [tip, branch] = await Promise.all([
@@ -5466,7 +5673,7 @@ relocation: relocationFrom(change, repo)
 }
 function relocationFrom({ dod, plan, spec }, repo) {
 if (dod !== void 0 && spec !== void 0) {
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
+throw (0, import_shared_model_refusal.refusal)("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
 }
 const fromRoot = (given) => given === void 0 ? void 0 : requireInside(given, repo);
 return { dod: fromRoot(dod), plan: fromRoot(plan), spec: fromRoot(spec) };
@@ -5476,7 +5683,7 @@ const { workTree, prefix = "" } = repo?.places ?? {};
 const relative = path5.isAbsolute(given) && workTree !== void 0 ? path5.relative(workTree, withRealFolder(given)) : prefix + given;
 const inside = path5.posix.normalize(relative.replaceAll("\\", "/"));
 if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("".concat(given, " is outside the repository."), "Give a path inside it: contracts are read from git.");
+throw (0, import_shared_model_refusal.refusal)("".concat(given, " is outside the repository."), "Give a path inside it: contracts are read from git.");
 }
 function withRealFolder(file) {
 const folder = path5.dirname(file);
@@ -5496,9 +5703,9 @@ var CLOUD = /^https:\/\/(github|[\w-]+\.ghe)\.com$/i;
 var DEFAULT_TIMEOUT_SECONDS = 15;
 function hostOf(env, slug, token) {
 const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
-if (!owner || !repo) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
+if (!owner || !repo) throw (0, import_shared_model_refusal.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
 if (token !== void 0 && /[^!-~]/.test(token))
-throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)("The token holds a space or a line break.", "Copy it again.");
+throw (0, import_shared_model_refusal.refusal)("The token holds a space or a line break.", "Copy it again.");
 const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || void 0);
 const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
 const apiUrl = api ?? (CLOUD.test(serverUrl) ? serverUrl.replace("://", "://api.") : "".concat(serverUrl, "/api/v3"));
@@ -5593,10 +5800,10 @@ var NOT_SHOWN = "GitHub does not show who pushed this commit";
 var pushSchema = (0, import_shared_zod_v4_core_schemas.object)({ after: (0, import_shared_zod_v4_core_schemas.string)(), timestamp: (0, import_shared_zod_v4_core_schemas.string)(), activity_type: (0, import_shared_zod_v4_core_schemas.string)(), actor: userSchema });
 var knownPushes = /* @__PURE__ */ new WeakMap();
 function listPushes(api, pull) {
-return (0, import_shared_minimatch_esm_index_min.remember)(knownPushes, pull, async () => {
+return (0, import_shared_model_collections.remember)(knownPushes, pull, async () => {
 const [owner, repo] = pull.head.repo?.full_name?.split("/") ?? [];
 if (repo === void 0 || pull.head.ref === void 0) return [];
-const isFirst = ({ activity_type: type, timestamp: timestamp2 }) => type === "branch_creation" && Date.parse(timestamp2) <= Date.parse(pull.created_at ?? "");
+const isFirst = ({ activity_type: type, timestamp }) => type === "branch_creation" && Date.parse(timestamp) <= Date.parse(pull.created_at ?? "");
 const branch = { owner, repo, ref: "refs/heads/".concat(pull.head.ref) };
 const pushes = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list("GET /repos/{owner}/{repo}/activity", branch, pushSchema, isFirst)) ?? [];
 return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
@@ -5608,7 +5815,7 @@ const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, po
 const author = (0, import_shared_minimatch_esm_index_min.loginKey)(context?.author ?? "");
 return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 } catch (error2) {
-if (error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal && error2.rule !== "evidence-incomplete") return false;
+if (error2 instanceof import_shared_model_refusal.Refusal && error2.rule !== "evidence-incomplete") return false;
 throw error2;
 }
 }
@@ -5618,7 +5825,7 @@ const last = pushes.findIndex(({ after }) => after === head);
 const logins = pushes.slice(Math.max(last, 0)).map(({ actor }) => actor?.login ?? UNKNOWN_PUSHER);
 const having = (pushers, ...notes) => ({
 ...request,
-context: { ...request.context, pushers: pushers && (0, import_shared_minimatch_esm_index_min.unique)(pushers) },
+context: { ...request.context, pushers: pushers && (0, import_shared_model_collections.unique)(pushers) },
 notes: [...request.notes ?? [], ...notes]
 });
 if (last >= 0) return having(logins);
@@ -5735,7 +5942,7 @@ if (report) return report;
 }
 const clone = await ThinClone.create(remote, request.head, temp);
 return withRepository(clone.repo, async (repo) => {
-const refs = (0, import_shared_minimatch_esm_index_min.unique)(wanted.map(refOf));
+const refs = (0, import_shared_model_collections.unique)(wanted.map(refOf));
 const tips = await clone.fetchTips(refs);
 const commits = wanted.map((one) => tips[refs.indexOf(refOf(one))] ?? "");
 return judge(repo, commits);
@@ -5746,11 +5953,11 @@ return Repository.open(folder, { config: { "safe.directory": "*" } });
 }
 async function fetchSignedOff(repo, remote, context = {}) {
 const signOffs = [...context.approvals ?? [], ...context.acceptances ?? []];
-for (const commit of (0, import_shared_minimatch_esm_index_min.unique)(signOffs.map((one) => one.commit))) {
+for (const commit of (0, import_shared_model_collections.unique)(signOffs.map((one) => one.commit))) {
 if (await repo.findCommit(commit)) continue;
 const fetching = repo.upstream?.fetchTips([commit]) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
 await fetching.catch((error2) => {
-if (!(error2 instanceof import_shared_exodus_bytes_fallback_single_byte_encodings.Refusal)) throw error2;
+if (!(error2 instanceof import_shared_model_refusal.Refusal)) throw error2;
 });
 }
 }
@@ -5830,8 +6037,8 @@ return void 0;
 var NEEDS_PUSH = "Give a token of someone with push access: GitHub tells nobody else who may write.";
 var knownAccess = /* @__PURE__ */ new WeakMap();
 function hasWriteAccess(api, login) {
-const answers = (0, import_shared_minimatch_esm_index_min.remember)(knownAccess, api, () => /* @__PURE__ */ new Map());
-return (0, import_shared_minimatch_esm_index_min.remember)(answers, login, async () => {
+const answers = (0, import_shared_model_collections.remember)(knownAccess, api, () => /* @__PURE__ */ new Map());
+return (0, import_shared_model_collections.remember)(answers, login, async () => {
 try {
 const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
 const { permission } = await api.request(route, { username: login }, (0, import_shared_zod_v4_core_schemas.object)({ permission: (0, import_shared_zod_v4_core_schemas.string)() }));
@@ -5959,7 +6166,7 @@ return report;
 //! src/library/pull-request.ts
 async function checkPullRequest(name, options) {
 const [, slug, number2] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
-if (!slug) throw (0, import_shared_exodus_bytes_fallback_single_byte_encodings.refusal)('"'.concat(name, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
+if (!slug) throw (0, import_shared_model_refusal.refusal)('"'.concat(name, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
 const host = hostFromEnvironment(slug);
 const api = await connect(host);
 const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };
@@ -5988,7 +6195,6 @@ ThinClone,
 UNSHALLOW_FIX,
 WORKFLOWS_FOLDER,
 aboutPath,
-applyEdits,
 applyRules,
 automaticMerge,
 blobsOf,
@@ -6014,7 +6220,6 @@ fetchSignedOff,
 filesIn,
 findDefaultBase,
 findInForce,
-findNodeAtLocation,
 findOpenOperation,
 findPinnedTests,
 getBaseBranch,
@@ -6033,14 +6238,11 @@ listOpenPulls,
 malformed,
 mapCriteria,
 mergedBranch,
-modify,
 namesLiveTask,
 noDodAt,
 normalise,
-parse,
 parseDiff,
 parseJson,
-parseTree,
 placeholdersIn,
 planSchema,
 policySchema,

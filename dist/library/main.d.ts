@@ -103,6 +103,21 @@ export type Audit = {
     notes: string[];
     findings: Finding[];
     criteria: Criterion[];
+    /** Empty in an audit, and where the verdict is `error`. */
+    files: {
+      path: string;
+      status: "added" | "deleted" | "modified";
+      /** The ids of those that the plan maps it to. */
+      criteria: string[];
+      /** Lines. Absent for a binary file, and where they were not counted. */
+      added?: number;
+      removed?: number;
+      binary?: true;
+      kind?: "contract" | "test";
+      /** What it is after the change, and was not before. */
+      becomes?: "executable" | "submodule" | "symlink";
+      newDependencies?: string[];
+    }[];
     timeline: {
       role: string;
       stated: boolean;
@@ -275,6 +290,21 @@ export type Report = {
   notes: string[];
   findings: Finding[];
   criteria: Criterion[];
+  /** Empty in an audit, and where the verdict is `error`. */
+  files: {
+    path: string;
+    status: "added" | "deleted" | "modified";
+    /** The ids of those that the plan maps it to. */
+    criteria: string[];
+    /** Lines. Absent for a binary file, and where they were not counted. */
+    added?: number;
+    removed?: number;
+    binary?: true;
+    kind?: "contract" | "test";
+    /** What it is after the change, and was not before. */
+    becomes?: "executable" | "submodule" | "symlink";
+    newDependencies?: string[];
+  }[];
   timeline: {
     role: string;
     stated: boolean;
@@ -335,9 +365,11 @@ export type WhyReport = {
   rule?:
     | "anchor-mismatch"
     | "change-untraced"
+    | "check-altered"
     | "contract-amended"
     | "contract-missing"
     | "contract-untrusted"
+    | "criterion-hollow"
     | "criterion-unknown"
     | "criterion-unmapped"
     | "criterion-untouched"
@@ -351,6 +383,7 @@ export type WhyReport = {
     | "role-violation"
     | "scope-too-broad"
     | "task-finished"
+    | "test-weakened"
     | "verdict-not-done";
   reason: string;
   fix?: string;
@@ -401,7 +434,14 @@ export type Criterion = {
   /** The plan's entries for it, and those among them that the change wrote to. */
   files: string[];
   touched: string[];
-  tests: string[];
+  /** With no test results, only the names that the manifest lists. */
+  tests:
+    | string[]
+    | {
+        status: "failed" | "none" | "passed" | "skipped";
+        names: string[];
+        listed: string[];
+      };
 };
 
 export type Contract = {
@@ -428,10 +468,12 @@ export type Contract = {
 export type Rule =
   | "anchor-mismatch"
   | "change-untraced"
+  | "check-altered"
   | "contract-amended"
   | "contract-malformed"
   | "contract-missing"
   | "contract-untrusted"
+  | "criterion-hollow"
   | "criterion-unknown"
   | "criterion-unmapped"
   | "criterion-untouched"
@@ -449,6 +491,7 @@ export type Rule =
   | "scope-too-broad"
   | "task-ambiguous"
   | "task-finished"
+  | "test-weakened"
   | "verdict-not-done";
 
 /** The Error with which `why` rejects. */

@@ -34,6 +34,13 @@ why: () => why
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
+var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
 var import_node_util = require("node:util");
 //! src/model/paths/shared-scope.ts
@@ -54,14 +61,14 @@ const budget = new import_shared_markdown_it_markdown_it.Budget();
 const meets = (one, other) => one.alternatives.some(
 (x) => other.alternatives.some((y) => (0, import_shared_markdown_it_markdown_it.commonPaths)(x, y, budget).some((path) => a.allows(path) && b.allows(path)))
 );
-const shared = (0, import_shared_markdown_it_markdown_it.unique)(
+const shared = (0, import_shared_model_collections.unique)(
 a.entries.flatMap(
 (one) => budget.isSpent ? [] : b.entries.filter((other) => meets(one, other)).map((other) => covers(one, other) ? other : one)
 )
 );
-if (budget.isSpent) return (0, import_shared_markdown_it_markdown_it.unique)(a.entries.map(({ text: text2 }) => text2));
+if (budget.isSpent) return (0, import_shared_model_collections.unique)(a.entries.map(({ text: text2 }) => text2));
 const isWider = (entry) => shared.some((other) => budget.take() && covers(entry, other) && !covers(other, entry));
-return (0, import_shared_markdown_it_markdown_it.unique)(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
+return (0, import_shared_model_collections.unique)(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
 }
 function covers(wide, narrow) {
 const matcher = new import_shared_markdown_it_markdown_it.Matcher([wide]);
@@ -69,11 +76,11 @@ return narrow.alternatives.every(({ path }) => matcher.matches(path));
 }
 //! src/audit/report/outline.ts
 function failedRules({ findings }) {
-return (0, import_shared_markdown_it_markdown_it.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
+return (0, import_shared_model_collections.unique)(findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule));
 }
 function errorsOf({ findings, verdict }) {
 const errors = findings.filter(({ severity }) => severity === "error");
-return (0, import_shared_markdown_it_markdown_it.unique)(
+return (0, import_shared_model_collections.unique)(
 errors.map((finding) => {
 const place2 = finding.criterion ?? (0, import_shared_markdown_it_markdown_it.describeLocation)((0, import_shared_markdown_it_markdown_it.placeOf)(finding));
 const words = verdict === "error" ? [place2, finding.message, finding.fix] : [place2 ?? finding.message];
@@ -133,7 +140,7 @@ incomplete: gaps.length > 0,
 ...{ gaps, target: target2, replayedPolicy, shard, tip },
 totals: {
 byVerdict: tally(changes, ({ verdict }) => [verdict]),
-byRule: tally(changes, ({ findings }) => (0, import_shared_markdown_it_markdown_it.unique)(findings.map(({ rule }) => rule))),
+byRule: tally(changes, ({ findings }) => (0, import_shared_model_collections.unique)(findings.map(({ rule }) => rule))),
 byAuthor: tally(changes, ({ change: change2 }) => [change2.author]),
 byTrust: tally(changes, ({ trust }) => [trust ?? "none"])
 },
@@ -147,12 +154,12 @@ function tally(changes, namesOf) {
 const rows = /* @__PURE__ */ new Map();
 for (const change2 of changes) {
 for (const name of namesOf(change2)) {
-const row = (0, import_shared_markdown_it_markdown_it.remember)(rows, name, () => ({ name, changes: 0, failed: 0 }));
+const row = (0, import_shared_model_collections.remember)(rows, name, () => ({ name, changes: 0, failed: 0 }));
 row.changes++;
 if (change2.verdict === "fail") row.failed++;
 }
 }
-return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.name, b.name));
+return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.name, b.name));
 }
 function findOverlaps(open) {
 const scoped = open.map((report) => ({
@@ -163,7 +170,7 @@ scopes: (0, import_shared_markdown_it_markdown_it.contractsOf)(report).filter(({
 }));
 return scoped.flatMap(
 (one, index) => scoped.slice(index + 1).flatMap((other) => {
-const paths = (0, import_shared_markdown_it_markdown_it.unique)(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
+const paths = (0, import_shared_model_collections.unique)(one.scopes.flatMap((a) => other.scopes.flatMap((b) => sharedEntries(a, b))));
 return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 })
 );
@@ -180,7 +187,7 @@ history.timeline.expect(all.map((place2) => history.timeline.filesAt(place2, imp
 return all;
 });
 const tasks = [];
-for (const place2 of places.sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.folder, b.folder))) {
+for (const place2 of places.sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.folder, b.folder))) {
 try {
 const { inForce } = await change2.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place2, { followsAmendments: true }));
 if (!inForce) continue;
@@ -274,7 +281,7 @@ var MERGED_PULL = /^Merge pull request #(\d+) from /;
 var LAST_SECOND = 253402300799;
 async function auditLocal(repo, options) {
 const { target: target2 } = options;
-const gate = new import_shared_markdown_it_markdown_it.Gate(repo);
+const gate = new import_shared_markdown_it_markdown_it.Gate(repo, { listsFiles: false });
 if (target2.kind !== "range")
 return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
 const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target2.from);
@@ -298,7 +305,7 @@ const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markd
 return {
 key,
 info: {
-name: number === void 0 ? (0, import_shared_zod_v4_core_schemas.shortOid)(oid) : "#".concat(number),
+name: number === void 0 ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid) : "#".concat(number),
 route: isMerge ? "merge" : squashed ? "squash" : "direct-push",
 pullRequest: number === void 0 ? null : Number(number),
 commit: oid,
@@ -322,7 +329,7 @@ relocation: options.relocation,
 });
 }
 if (!gate.repo.shallowCommits().has(oid)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid };
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_zod_v4_core_schemas.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
 }
 };
 }
@@ -461,7 +468,13 @@ const pulls = await listPulls(api, options.target);
 const trunkName = pulls[0]?.base.repo?.default_branch ?? await (0, import_shared_markdown_it_markdown_it.getDefaultBranch)(api);
 clone = await import_shared_markdown_it_markdown_it.ThinClone.create(api.host, pulls[0]?.head.sha ?? (await (0, import_shared_markdown_it_markdown_it.getBranch)(api, trunkName)).tip, temp);
 const branches = await fetchBranches(api, clone, trunkName, pulls);
-const audit2 = { api, gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo), options, ...branches, inTurn: pLimit(1) };
+const audit2 = {
+api,
+gate: new import_shared_markdown_it_markdown_it.Gate(clone.repo, { listsFiles: false }),
+options,
+...branches,
+inTurn: pLimit(1)
+};
 const part = await judgePart(audit2.gate, audit2.trunk.tip, await listChanges(audit2, pulls), options);
 return audit2.rateLimit ? { ...part, gaps: [...part.gaps, gapOf(RATE_LIMITED, audit2.rateLimit)] } : part;
 } catch (error) {
@@ -488,17 +501,17 @@ return inOrder(closed.filter(({ merged_at: mergedAt }) => mergedAt && !isBefore(
 }
 function inOrder(pulls) {
 const distinct = new Map(pulls.map((pull) => [pull.number, pull]));
-return [...distinct.values()].sort((a, b) => (0, import_shared_zod_v4_core_schemas.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
+return [...distinct.values()].sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.merged_at ?? "", b.merged_at ?? "") || a.number - b.number);
 }
 async function fetchBranches(api, clone, trunkName, pulls) {
 const branches = /* @__PURE__ */ new Map([[trunkName, { name: trunkName }]]);
-for (const name of (0, import_shared_markdown_it_markdown_it.unique)(pulls.map(({ base }) => base.ref)))
+for (const name of (0, import_shared_model_collections.unique)(pulls.map(({ base }) => base.ref)))
 if (name !== trunkName) branches.set(name, await (0, import_shared_markdown_it_markdown_it.getBaseBranch)(api, name));
 const wanted = pulls.flatMap((pull) => [
 pull.head.sha,
 (pull.merged_at ? pull.merge_commit_sha : void 0) ?? (0, import_shared_markdown_it_markdown_it.refOf)({ name: pull.base.ref })
 ]);
-const tips = new Map(await clone.fetchAvailable((0, import_shared_markdown_it_markdown_it.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
+const tips = new Map(await clone.fetchAvailable((0, import_shared_model_collections.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
 for (const branch of branches.values()) branch.tip = tips.get((0, import_shared_markdown_it_markdown_it.refOf)(branch));
 const tip = branches.get(trunkName)?.tip;
 if (tip === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
@@ -533,7 +546,7 @@ await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared
 function directPush({ gate, options, api, inTurn }, commit, key) {
 const landed = pendingCommit(gate, commit, key, options);
 const url = "".concat(api.host.webUrl, "/commit/").concat(commit.oid);
-const info = { ...landed.info, name: (0, import_shared_zod_v4_core_schemas.shortOid)(commit.oid), route: "direct-push", pullRequest: null, url };
+const info = { ...landed.info, name: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit.oid), route: "direct-push", pullRequest: null, url };
 return { key, info, judge: () => inTurn(() => landed.judge()) };
 }
 async function landingsSince(repo, tip, since, merged) {
@@ -559,7 +572,7 @@ for await (const chunk of stream) {
 (0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path });
 chunks.push(chunk);
 }
-return (0, import_shared_zod_v4_core_schemas.decodeText)(Buffer.concat(chunks));
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
 }
 async function readTextFile(path, limit, rule = "evidence-incomplete") {
 try {
