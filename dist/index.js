@@ -105,7 +105,7 @@ acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report),
-offer === void 0 ? [] : [{ text: import_shared_markdown_it_markdown_it.ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
+offer === void 0 ? [] : [{ text: offer.label }, { text: "  ".concat(offer.line), style: "bold" }]
 ];
 return (0, import_shared_markdown_it_markdown_it.printParagraphs)(paragraphs, color);
 }
@@ -132,8 +132,9 @@ if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, (0, import_shared_markdown_it_markdown_it.prose)(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat(command ?? (0, import_shared_markdown_it_markdown_it.prose)(fix)), style: "bold" });
-if (command !== void 0) lines.push({ text: "       ".concat((0, import_shared_markdown_it_markdown_it.prose)((0, import_shared_markdown_it_markdown_it.adviceIn)({ fix, command }))) });
+const { line, advice } = (0, import_shared_markdown_it_markdown_it.partsOf)({ fix, command });
+lines.push({ text: "  Fix: ".concat(line ?? (0, import_shared_markdown_it_markdown_it.prose)(advice)), style: "bold" });
+if (line !== void 0) lines.push({ text: "       ".concat((0, import_shared_markdown_it_markdown_it.prose)(advice)) });
 }
 return [...lines, ...(0, import_shared_markdown_it_markdown_it.moreLines)(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }

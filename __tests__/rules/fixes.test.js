@@ -33,10 +33,11 @@ test("every error's fix begins with its command", async () => {
   }
 });
 
-test.each(["text", "markdown"])("a failing %s report has the comment on a line of its own", async (format) => {
-  const repo = projectWith(contract()).commit({ ...WORK, ...STRAY });
+test.each(["text", "markdown"])("a failing %s report has the comment once, on a line of its own", async (format) => {
+  const repo = projectWith(contract()).commit({ ...STRAY, CODEOWNERS: "" });
   const { stdout } = await runCli(repo, ["check", "--format", format]);
   const line = `/mnm accept ${repo.oid()}`;
+  expect(stdout.split(line)).toHaveLength(2);
   expect(stdout).toContain(format === "text" ? `\n  ${line}\n` : `\n\`\`\`\n${line}\n\`\`\`\n`);
 });
 

@@ -27,7 +27,6 @@ mod
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-ACCEPT_LABEL: () => ACCEPT_LABEL,
 Budget: () => Budget,
 COMMENTS: () => COMMENTS,
 CRITERIA_CAVEAT: () => CRITERIA_CAVEAT,
@@ -47,7 +46,6 @@ USUAL_DOD: () => USUAL_DOD,
 aboutPath: () => aboutPath,
 acceptanceToOffer: () => acceptanceToOffer,
 acceptedFindings: () => acceptedFindings,
-adviceIn: () => adviceIn,
 amendmentsOf: () => amendmentsOf,
 annotationsOf: () => annotationsOf,
 asCode: () => asCode,
@@ -111,6 +109,7 @@ oneLine: () => oneLine,
 openFindings: () => openFindings,
 openWorkspace: () => openWorkspace,
 parsePattern: () => parsePattern,
+partsOf: () => partsOf,
 pathInput: () => pathInput,
 placeOf: () => placeOf,
 printParagraphs: () => printParagraphs,
@@ -652,6 +651,8 @@ return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write ac
 //! src/rules/commands.ts
 var MOST_PATHS = 10;
 var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+var BY_REVIEW = " So does an approving review.";
+var TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
 return "/mnm accept ".concat(head);
 }
@@ -1946,7 +1947,6 @@ entriesLeftOut: Math.max(0, entries.length - most)
 }
 //! src/report/wording.ts
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
-var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 var STATUS_WORDS = {
 touched: "files changed",
@@ -2006,11 +2006,15 @@ return "".concat(name(login), " accepted commit ").concat((0, import_shared_exod
 }
 function acceptanceToOffer(report) {
 if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
-const line = acceptLine(report.head);
-return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line) ? line : void 0;
+const byReview = openFindings(report).every(({ severity, fix }) => severity !== "error" || fix.includes(BY_REVIEW));
+const label = "To let the change through as it is, an approver ".concat(byReview ? "approves it, or " : "", "comments:");
+return { label, line: acceptLine(report.head) };
 }
-function adviceIn({ fix, command }) {
-return command !== void 0 && fix.startsWith(command + AFTER_COMMAND) ? fix.slice((command + AFTER_COMMAND).length) : fix;
+function partsOf({ fix, command }) {
+if (command === void 0 || !fix.startsWith(command + AFTER_COMMAND)) return { advice: fix };
+const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
+if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
+return { line: command, advice: fix.slice((command + AFTER_COMMAND).length) };
 }
 function headline(report) {
 const open = openFindings(report);
@@ -7136,11 +7140,11 @@ for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
-const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
+const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
 finding.fix = (0, import_shared_model_collections.remember)(
 fixes,
 orReview + fix,
-() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(TO_MEND).concat(fix))
 );
 }
 }
@@ -8050,7 +8054,7 @@ return [
 ...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence(describeTrust(report)))],
 ...change === void 0 ? [] : [sentence(change)],
 ...highlights.length > 0 ? ["**Worth a look:** ".concat(highlights.join(", "), ".")] : [],
-...offer === void 0 ? [] : ["".concat(ACCEPT_LABEL, "\n\n").concat(lineToCopy(offer))]
+...offer === void 0 ? [] : ["".concat(offer.label, "\n\n").concat(lineToCopy(offer.line))]
 ];
 }
 function cutToFit(blocks, maxBytes) {
@@ -8081,8 +8085,9 @@ if (group.sharedMessage !== void 0) rows.push(...places2);
 else if (places2.length > 1) lists.push(sentence(message), ...foldingList(places2));
 else rows.push([...places2, sentence(message)].join(" \u2014 "));
 }
-const lead = command === void 0 ? "**Fix:** " : "**Fix:**\n\n".concat(lineToCopy(command), "\n\n");
-return [...foldingList(rows), ...lists, lead + sentence(adviceIn({ fix, command }))];
+const { line, advice } = partsOf({ fix, command });
+const lead = line === void 0 ? "**Fix:** " : "**Fix:**\n\n".concat(lineToCopy(line), "\n\n");
+return [...foldingList(rows), ...lists, lead + sentence(advice)];
 });
 blocks.push(...remedies.slice(0, MOST_UNFOLDED2).flat());
 const rest = remedies.slice(MOST_UNFOLDED2);
@@ -8464,7 +8469,6 @@ return amount > 0 ? [{ text: "  ".concat(leftOut((0, import_shared_exodus_bytes_
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-ACCEPT_LABEL,
 Budget,
 COMMENTS,
 CRITERIA_CAVEAT,
@@ -8484,7 +8488,6 @@ USUAL_DOD,
 aboutPath,
 acceptanceToOffer,
 acceptedFindings,
-adviceIn,
 amendmentsOf,
 annotationsOf,
 asCode,
@@ -8548,6 +8551,7 @@ oneLine,
 openFindings,
 openWorkspace,
 parsePattern,
+partsOf,
 pathInput,
 placeOf,
 printParagraphs,

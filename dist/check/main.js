@@ -616,7 +616,7 @@ return [
 ...report.trust === null ? [] : ["**Trust: ".concat(report.trust, ".** ").concat(sentence((0, import_shared_markdown_it_markdown_it.describeTrust)(report)))],
 ...change === void 0 ? [] : [sentence(change)],
 ...highlights.length > 0 ? ["**Worth a look:** ".concat(highlights.join(", "), ".")] : [],
-...offer === void 0 ? [] : ["".concat(import_shared_markdown_it_markdown_it.ACCEPT_LABEL, "\n\n").concat(lineToCopy(offer))]
+...offer === void 0 ? [] : ["".concat(offer.label, "\n\n").concat(lineToCopy(offer.line))]
 ];
 }
 function cutToFit(blocks, maxBytes) {
@@ -647,8 +647,9 @@ if (group.sharedMessage !== void 0) rows.push(...places);
 else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
 else rows.push([...places, sentence(message)].join(" \u2014 "));
 }
-const lead = command === void 0 ? "**Fix:** " : "**Fix:**\n\n".concat(lineToCopy(command), "\n\n");
-return [...foldingList(rows), ...lists, lead + sentence((0, import_shared_markdown_it_markdown_it.adviceIn)({ fix, command }))];
+const { line, advice } = (0, import_shared_markdown_it_markdown_it.partsOf)({ fix, command });
+const lead = line === void 0 ? "**Fix:** " : "**Fix:**\n\n".concat(lineToCopy(line), "\n\n");
+return [...foldingList(rows), ...lists, lead + sentence(advice)];
 });
 blocks.push(...remedies.slice(0, MOST_UNFOLDED2).flat());
 const rest = remedies.slice(MOST_UNFOLDED2);
@@ -796,7 +797,7 @@ acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report),
-offer === void 0 ? [] : [{ text: import_shared_markdown_it_markdown_it.ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
+offer === void 0 ? [] : [{ text: offer.label }, { text: "  ".concat(offer.line), style: "bold" }]
 ];
 return printParagraphs(paragraphs, color);
 }
@@ -823,8 +824,9 @@ if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_markdown_it_markdown_it.prose)(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, (0, import_shared_markdown_it_markdown_it.prose)(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat(command ?? (0, import_shared_markdown_it_markdown_it.prose)(fix)), style: "bold" });
-if (command !== void 0) lines.push({ text: "       ".concat((0, import_shared_markdown_it_markdown_it.prose)((0, import_shared_markdown_it_markdown_it.adviceIn)({ fix, command }))) });
+const { line, advice } = (0, import_shared_markdown_it_markdown_it.partsOf)({ fix, command });
+lines.push({ text: "  Fix: ".concat(line ?? (0, import_shared_markdown_it_markdown_it.prose)(advice)), style: "bold" });
+if (line !== void 0) lines.push({ text: "       ".concat((0, import_shared_markdown_it_markdown_it.prose)(advice)) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }

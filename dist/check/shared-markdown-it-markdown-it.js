@@ -27,7 +27,6 @@ mod
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-ACCEPT_LABEL: () => ACCEPT_LABEL,
 COMMAND_BRACKET: () => COMMAND_BRACKET,
 CRITERIA_CAVEAT: () => CRITERIA_CAVEAT,
 CRITERION_STATUSES: () => CRITERION_STATUSES,
@@ -46,7 +45,6 @@ UNPRINTABLE: () => UNPRINTABLE,
 USUAL_DOD: () => USUAL_DOD,
 acceptanceToOffer: () => acceptanceToOffer,
 acceptedFindings: () => acceptedFindings,
-adviceIn: () => adviceIn,
 amendmentsOf: () => amendmentsOf,
 asCode: () => asCode,
 closedObject: () => closedObject,
@@ -75,6 +73,7 @@ nearest: () => nearest,
 oneLine: () => oneLine,
 openFindings: () => openFindings,
 parseJson: () => parseJson,
+partsOf: () => partsOf,
 percentEncoded: () => percentEncoded,
 placeIn: () => placeIn,
 placeOf: () => placeOf,
@@ -586,6 +585,8 @@ return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write ac
 //! src/rules/commands.ts
 var MOST_PATHS = 10;
 var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+var BY_REVIEW = " So does an approving review.";
+var TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
 return "/mnm accept ".concat(head);
 }
@@ -6717,11 +6718,11 @@ for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
-const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
+const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
 finding.fix = (0, import_shared_model_collections.remember)(
 fixes,
 orReview + fix,
-() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(TO_MEND).concat(fix))
 );
 }
 }
@@ -7177,7 +7178,6 @@ return character === "`" ? "&#96;" : "\\".concat(character);
 }
 //! src/report/wording.ts
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
-var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 var STATUS_WORDS = {
 touched: "files changed",
@@ -7237,11 +7237,15 @@ return "".concat(name(login), " accepted commit ").concat((0, import_shared_exod
 }
 function acceptanceToOffer(report) {
 if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
-const line = acceptLine(report.head);
-return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line) ? line : void 0;
+const byReview = openFindings(report).every(({ severity, fix }) => severity !== "error" || fix.includes(BY_REVIEW));
+const label = "To let the change through as it is, an approver ".concat(byReview ? "approves it, or " : "", "comments:");
+return { label, line: acceptLine(report.head) };
 }
-function adviceIn({ fix, command }) {
-return command !== void 0 && fix.startsWith(command + AFTER_COMMAND) ? fix.slice((command + AFTER_COMMAND).length) : fix;
+function partsOf({ fix, command }) {
+if (command === void 0 || !fix.startsWith(command + AFTER_COMMAND)) return { advice: fix };
+const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
+if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
+return { line: command, advice: fix.slice((command + AFTER_COMMAND).length) };
 }
 function headline(report) {
 const open = openFindings(report);
@@ -7313,7 +7317,6 @@ return "\u2026 and ".concat(what, ". The JSON report (--format json) has them al
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-ACCEPT_LABEL,
 COMMAND_BRACKET,
 CRITERIA_CAVEAT,
 CRITERION_STATUSES,
@@ -7332,7 +7335,6 @@ UNPRINTABLE,
 USUAL_DOD,
 acceptanceToOffer,
 acceptedFindings,
-adviceIn,
 amendmentsOf,
 asCode,
 closedObject,
@@ -7361,6 +7363,7 @@ nearest,
 oneLine,
 openFindings,
 parseJson,
+partsOf,
 percentEncoded,
 placeIn,
 placeOf,

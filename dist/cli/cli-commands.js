@@ -2327,7 +2327,7 @@ acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report),
-offer === void 0 ? [] : [{ text: import_shared_minimatch_esm_index_min.ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
+offer === void 0 ? [] : [{ text: offer.label }, { text: "  ".concat(offer.line), style: "bold" }]
 ];
 return printParagraphs(paragraphs, color);
 }
@@ -2354,8 +2354,9 @@ if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_minimatch_esm_index_min.prose)(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places, (0, import_shared_minimatch_esm_index_min.prose)(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat(command ?? (0, import_shared_minimatch_esm_index_min.prose)(fix)), style: "bold" });
-if (command !== void 0) lines.push({ text: "       ".concat((0, import_shared_minimatch_esm_index_min.prose)((0, import_shared_minimatch_esm_index_min.adviceIn)({ fix, command }))) });
+const { line, advice } = (0, import_shared_minimatch_esm_index_min.partsOf)({ fix, command });
+lines.push({ text: "  Fix: ".concat(line ?? (0, import_shared_minimatch_esm_index_min.prose)(advice)), style: "bold" });
+if (line !== void 0) lines.push({ text: "       ".concat((0, import_shared_minimatch_esm_index_min.prose)(advice)) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }

@@ -4789,6 +4789,8 @@ var AFTER_COMMAND = " \u2014 ";
 init_text();
 var MOST_PATHS = 10;
 var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+var BY_REVIEW = " So does an approving review.";
+var TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
 return "/mnm accept ".concat(head);
 }
@@ -9775,11 +9777,11 @@ for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
-const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
+const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
 finding.fix = remember(
 fixes,
 orReview + fix,
-() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(TO_MEND).concat(fix))
 );
 }
 }
@@ -10270,7 +10272,6 @@ return judgeWrite(bounds, { path: path11, role, isNew: await isNewFile(change, p
 //! src/report/wording.ts
 init_text();
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
-var ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 var STATUS_WORDS = {
 touched: "files changed",
@@ -10330,11 +10331,15 @@ return "".concat(name(login), " accepted commit ").concat(shortOid(commit), " in
 }
 function acceptanceToOffer(report) {
 if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return void 0;
-const line = acceptLine(report.head);
-return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line) ? line : void 0;
+const byReview = openFindings(report).every(({ severity, fix }) => severity !== "error" || fix.includes(BY_REVIEW));
+const label = "To let the change through as it is, an approver ".concat(byReview ? "approves it, or " : "", "comments:");
+return { label, line: acceptLine(report.head) };
 }
-function adviceIn({ fix, command }) {
-return command !== void 0 && fix.startsWith(command + AFTER_COMMAND) ? fix.slice((command + AFTER_COMMAND).length) : fix;
+function partsOf({ fix, command }) {
+if (command === void 0 || !fix.startsWith(command + AFTER_COMMAND)) return { advice: fix };
+const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
+if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
+return { line: command, advice: fix.slice((command + AFTER_COMMAND).length) };
 }
 function headline(report) {
 const open2 = openFindings(report);
@@ -10723,7 +10728,7 @@ acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
 noteLines(report),
-offer === void 0 ? [] : [{ text: ACCEPT_LABEL }, { text: "  ".concat(offer), style: "bold" }]
+offer === void 0 ? [] : [{ text: offer.label }, { text: "  ".concat(offer.line), style: "bold" }]
 ];
 return printParagraphs(paragraphs, color);
 }
@@ -10750,8 +10755,9 @@ if (group.sharedMessage !== void 0) lines.push(...rows);
 else if (places2.length > 1) lines.push({ text: "  ".concat(prose(message)) }, ...rows);
 else lines.push({ text: "  ".concat([...places2, prose(message)].join("  ")) });
 }
-lines.push({ text: "  Fix: ".concat(command ?? prose(fix)), style: "bold" });
-if (command !== void 0) lines.push({ text: "       ".concat(prose(adviceIn({ fix, command }))) });
+const { line, advice } = partsOf({ fix, command });
+lines.push({ text: "  Fix: ".concat(line ?? prose(advice)), style: "bold" });
+if (line !== void 0) lines.push({ text: "       ".concat(prose(advice)) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }

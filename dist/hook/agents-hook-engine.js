@@ -4867,11 +4867,11 @@ for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
-const orReview = policy.reviewAccepts && import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
+const orReview = policy.reviewAccepts && import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].reviewAccepts ? import_shared_minimatch_esm_index_min.BY_REVIEW : "";
 finding.fix = (0, import_shared_model_collections.remember)(
 fixes,
 orReview + fix,
-() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(import_shared_minimatch_esm_index_min.TO_MEND).concat(fix))
 );
 }
 }

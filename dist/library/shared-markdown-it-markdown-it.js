@@ -4733,6 +4733,8 @@ var AFTER_COMMAND = " \u2014 ";
 //! src/rules/commands.ts
 var MOST_PATHS = 10;
 var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
+var BY_REVIEW = " So does an approving review.";
+var TO_MEND = " To mend it instead: ";
 function acceptLine(head) {
 return "/mnm accept ".concat(head);
 }
@@ -6673,11 +6675,11 @@ for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
-const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
+const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
 finding.fix = (0, import_shared_model_collections.remember)(
 fixes,
 orReview + fix,
-() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview, " To mend it instead: ").concat(fix))
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(TO_MEND).concat(fix))
 );
 }
 }

@@ -6,7 +6,7 @@ import { remember } from "../model/collections.ts";
 import type { FileChange } from "../model/files.ts";
 import { AFTER_COMMAND, SEVERITIES, type Severity } from "../model/finding.ts";
 import { FINDING_KINDS, type RuleId } from "../rules/all.ts";
-import { acceptLine } from "../rules/commands.ts";
+import { BY_REVIEW, TO_MEND, acceptLine } from "../rules/commands.ts";
 import { type Rule, levelOf } from "../rules/rule.ts";
 import type { Finding } from "./report.ts";
 
@@ -55,10 +55,9 @@ export function offerAcceptance(findings: readonly Finding[], { span, policy }: 
     if (finding.severity !== "error" || finding.command !== undefined) continue;
     const { fix } = finding;
     finding.command = command;
-    const orReview =
-      policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? " So does an approving review." : "";
+    const orReview = policy.reviewAccepts && FINDING_KINDS[finding.rule].reviewAccepts ? BY_REVIEW : "";
     finding.fix = remember(fixes, orReview + fix, () =>
-      beginWith(command, `That comment, from an approver, lets it through.${orReview} To mend it instead: ${fix}`),
+      beginWith(command, `That comment, from an approver, lets it through.${orReview}${TO_MEND}${fix}`),
     );
   }
 }

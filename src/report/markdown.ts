@@ -79,7 +79,7 @@ function verdictBlocks(report: Report, map: FileMap): Block[] {
     ...(report.trust === null ? [] : [`**Trust: ${report.trust}.** ${sentence(words.describeTrust(report))}`]),
     ...(change === undefined ? [] : [sentence(change)]),
     ...(highlights.length > 0 ? [`**Worth a look:** ${highlights.join(", ")}.`] : []),
-    ...(offer === undefined ? [] : [`${words.ACCEPT_LABEL}\n\n${lineToCopy(offer)}`]),
+    ...(offer === undefined ? [] : [`${offer.label}\n\n${lineToCopy(offer.line)}`]),
   ];
 }
 
@@ -115,8 +115,9 @@ function groupBlocks(group: Group, fileUrl: FileUrl | undefined): Block[] {
       else if (places.length > 1) lists.push(sentence(message), ...foldingList(places));
       else rows.push([...places, sentence(message)].join(" — "));
     }
-    const lead = command === undefined ? "**Fix:** " : `**Fix:**\n\n${lineToCopy(command)}\n\n`;
-    return [...foldingList(rows), ...lists, lead + sentence(words.adviceIn({ fix, command }))];
+    const { line, advice } = words.partsOf({ fix, command });
+    const lead = line === undefined ? "**Fix:** " : `**Fix:**\n\n${lineToCopy(line)}\n\n`;
+    return [...foldingList(rows), ...lists, lead + sentence(advice)];
   });
   blocks.push(...remedies.slice(0, MOST_UNFOLDED).flat());
   const rest = remedies.slice(MOST_UNFOLDED);

@@ -22,7 +22,7 @@ export function renderText(report: Report, { color }: { color: boolean }): strin
     criteriaLines(report),
     amendmentLines(report),
     noteLines(report),
-    offer === undefined ? [] : [{ text: words.ACCEPT_LABEL }, { text: `  ${offer}`, style: "bold" as const }],
+    offer === undefined ? [] : [{ text: offer.label }, { text: `  ${offer.line}`, style: "bold" as const }],
   ];
   return printParagraphs(paragraphs, color);
 }
@@ -51,8 +51,9 @@ function groupLines(group: Group): Line[] {
       else if (places.length > 1) lines.push({ text: `  ${words.prose(message)}` }, ...rows);
       else lines.push({ text: `  ${[...places, words.prose(message)].join("  ")}` });
     }
-    lines.push({ text: `  Fix: ${command ?? words.prose(fix)}`, style: "bold" });
-    if (command !== undefined) lines.push({ text: `       ${words.prose(words.adviceIn({ fix, command }))}` });
+    const { line, advice } = words.partsOf({ fix, command });
+    lines.push({ text: `  Fix: ${line ?? words.prose(advice)}`, style: "bold" });
+    if (line !== undefined) lines.push({ text: `       ${words.prose(advice)}` });
   }
   return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }

@@ -3,12 +3,11 @@ import type { CriterionStatus } from "../model/criteria.ts";
 import { AFTER_COMMAND, type Location, SEVERITIES, type Severity } from "../model/finding.ts";
 import { asRefusal } from "../model/refusal.ts";
 import { counted, listed, shortOid, shortened } from "../model/text.ts";
-import { acceptLine } from "../rules/commands.ts";
+import { BY_REVIEW, TO_MEND, acceptLine } from "../rules/commands.ts";
 
 // Everything here is plain text with user text in it: each format escapes it for its own channel.
 
 export const CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
-export const ACCEPT_LABEL = "To let the change through as it is, an approver comments:";
 export const ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
 
 export const STATUS_WORDS: Record<CriterionStatus, string> = {
@@ -86,20 +85,20 @@ export function describeAcceptance({ login, commit, by, reason }: Report["accept
   return `${name(login)} accepted commit ${shortOid(commit)} in a ${by}.${reason === "" ? "" : ` Reason: ${prose(reason)}`}`;
 }
 
-/** The comment that gets past every error, where the fixes do not all begin with it. */
-export function acceptanceToOffer(report: Report): string | undefined {
+/** The comment that gets past every error, which a report gives once. */
+export function acceptanceToOffer(report: Report): { label: string; line: string } | undefined {
   if (report.verdict !== "fail" || !isBlocking(report) || report.uncommitted || report.head === null) return undefined;
-  const line = acceptLine(report.head);
-  return openFindings(report).some(({ severity, command }) => severity === "error" && command !== line)
-    ? line
-    : undefined;
+  const byReview = openFindings(report).every(({ severity, fix }) => severity !== "error" || fix.includes(BY_REVIEW));
+  const label = `To let the change through as it is, an approver ${byReview ? "approves it, or " : ""}comments:`;
+  return { label, line: acceptLine(report.head) };
 }
 
-/** What a fix says after its line to copy. */
-export function adviceIn({ fix, command }: Pick<Finding, "fix" | "command">): string {
-  return command !== undefined && fix.startsWith(command + AFTER_COMMAND)
-    ? fix.slice((command + AFTER_COMMAND).length)
-    : fix;
+/** A fix as its line to copy and what it says of that, less the approver's comment. */
+export function partsOf({ fix, command }: Pick<Finding, "fix" | "command">): { line?: string; advice: string } {
+  if (command === undefined || !fix.startsWith(command + AFTER_COMMAND)) return { advice: fix };
+  const mend = command.startsWith(acceptLine("")) ? fix.indexOf(TO_MEND) : -1;
+  if (mend >= 0) return { advice: fix.slice(mend + TO_MEND.length) };
+  return { line: command, advice: fix.slice((command + AFTER_COMMAND).length) };
 }
 
 /** "Failed: 2 errors, 1 warning". */

@@ -8,6 +8,9 @@ const MOST_PATHS = 10;
 /** What would not survive a log, a code block or a shell's quotes. */
 const NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
 
+export const BY_REVIEW = " So does an approving review.";
+export const TO_MEND = " To mend it instead: ";
+
 export function acceptLine(head: string): string {
   return `/mnm accept ${head}`;
 }
