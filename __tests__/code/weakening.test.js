@@ -161,3 +161,22 @@ test("a table loses a row", () => {
 test("a file is given a name that is not collected", () => {
   expect(kindsIn({ "tests/test_a.py": [PY, ""], "tests/a.py": ["", PY] })).toEqual(["test-gone"]);
 });
+
+const KEPT = 'test("adds", () => {\n  expect(sum(2, 3)).toBe(5);\n  verifyAll();\n});\n';
+const HELPER = "function verifyAll() {\n  expect(sum(7)).toBe(7);\n}\n";
+
+test.each([
+  ["a comment", `${HELPER}/*\n${KEPT}*/`, "test-gone"],
+  ["a skipped suite", `${HELPER}describe.skip("all", () => {\n${KEPT}});`, "skip"],
+  ["a false condition", `${HELPER}if (false) {\n${KEPT}}`, "skip"],
+  ["the file's return", `${HELPER}return;\n${KEPT}`, "skip"],
+  ["its suite's return", `${HELPER}describe("all", () => {\n  return;\n${KEPT}});`, "skip"],
+  ["an emptied helper", `function verifyAll() {}\n${KEPT}`, "assertions-gone"],
+])("a test whose own text stays is weakened by %s", (_, after, kind) => {
+  expect(kindsIn({ "a.test.ts": [HELPER + KEPT, after] })).toContain(kind);
+});
+
+test("another function's return leaves a test alone", () => {
+  const after = `describe("all", () => {\n  beforeEach(() => {\n    return;\n  });\n${KEPT}});`;
+  expect(kindsIn({ "a.test.ts": [KEPT, after] })).toEqual([]);
+});

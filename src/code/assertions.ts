@@ -57,7 +57,7 @@ function emptiness(code: Outline, head: Range, { to }: Range): Flaw | undefined 
   return isConstant && !fails ? "constant" : undefined;
 }
 
-function surroundings(code: Outline, at: number, within: Range): Flaw | undefined {
+export function surroundings(code: Outline, at: number, within: Range): Flaw | undefined {
   for (let block = code.parent(at), depth = 0; block > within.from && depth < 20; block = code.parent(block), depth++) {
     if (/^[([]$/.test(code.text(block))) continue;
     const from = code.headerStart(block);

@@ -66,6 +66,7 @@ export function rulesOf(language: Language): Rules {
     word,
     number: /\d\w*(?:\.\d\w*)?/,
     space: { match: /\s+/, lineBreaks: true },
-    sign: /(?:[=!]==?|[=-]>|::|&&|\|\||\S)\s*/,
+    // moo finds a literal character without a search.
+    sign: ["(", ")", "[", "]", ".", /(?:[=!]==?|[=-]>|::|&&|\|\||\S)\s*/] as Rules[string],
   };
 }

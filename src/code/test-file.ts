@@ -1,12 +1,27 @@
 // What a file of tests holds: its cases, what they assert, and what keeps them from running.
-import { type Flaw, flawOf } from "./assertions.ts";
+import { type Flaw, flawOf, surroundings } from "./assertions.ts";
 import type { Outline, Range } from "./outline.ts";
 import { CONDITIONAL, WORDS } from "./words.ts";
 
-export interface Check extends Range {
+export class Check implements Range {
+  readonly from: number;
+  readonly to: number;
   /** The name that it calls. */
-  verb: string;
-  flaw?: Flaw;
+  readonly verb: string;
+  readonly #judge: () => Flaw | undefined;
+  #judged?: { flaw?: Flaw };
+
+  constructor(code: Outline, head: Range, within: Range) {
+    this.from = head.from;
+    this.to = code.statementEnd(head.to);
+    this.verb = code.shapeOf(head);
+    this.#judge = () => flawOf(code, head, this, within);
+  }
+
+  /** Judged on demand, since most assertions are in tests that did not change. */
+  get flaw(): Flaw | undefined {
+    return (this.#judged ??= { flaw: this.#judge() }).flaw;
+  }
 }
 
 export interface Skip {
@@ -46,8 +61,7 @@ export function readTests(code: Outline): TestFile {
 
   const addCheck = (head: Range): void => {
     const unit = ownerOf(head.from);
-    const statement = { from: head.from, to: code.statementEnd(head.to) };
-    unit.checks.push({ ...statement, verb: code.shapeOf(head), flaw: flawOf(code, head, statement, unit) });
+    unit.checks.push(new Check(code, head, unit));
   };
   const heads = code.find(words.assertion);
   heads.forEach(addCheck);
@@ -66,7 +80,9 @@ export function readTests(code: Outline): TestFile {
   }
   for (const range of code.find(words.skipHere))
     ownerOf(range.from).skips.push(skipAt(code, range, isGuarded(code, range.from)));
-  for (const { from } of code.find(/\breturn\b/g)) noteReturn(code, from, ownerOf(from));
+  const returns = code.find(/\breturn\b/g).map(({ from }) => from);
+  for (const at of returns) noteReturn(code, at, ownerOf(at));
+  noteUnreached(code, units, returns, ownerOf);
   for (const { line, text } of code.comments)
     if (/^\/\/go:build .*\b(?:ignore|never|skip)\b/.test(text)) file.skips.push({ line, text, isConditional: false });
   if (code.language === "python") noteUncollected(code, units);
@@ -222,6 +238,24 @@ function noteReturn(code: Outline, at: number, unit: Unit): void {
   if (block > unit.body && code.text(code.headerStart(block)) === "if") block = code.parent(block);
   const isOwn = code.isIndented ? block < unit.body : code.end(block) >= unit.to - 3;
   if (isOwn) unit.skips.push({ line: code.line(at), text: "an early return", isConditional });
+}
+
+/** A test or suite that is never declared: it is under `if (false)`, or what holds it returns first. */
+function noteUnreached(code: Outline, units: readonly Unit[], returns: number[], ownerOf: (at: number) => Unit): void {
+  const exits = new Map<Unit, number>();
+  for (const at of code.language === "javascript" ? returns : []) {
+    const [owner, block] = [ownerOf(at), code.parent(at)];
+    const isOwn = block < 0 || (owner.role === "suite" && code.end(block) >= owner.to - 3);
+    if (isOwn && !exits.has(owner) && !isGuarded(code, at)) exits.set(owner, at);
+  }
+  for (const { role, outer, from, skips } of units) {
+    if (!outer || role === "helper") continue;
+    const exit = exits.get(outer) ?? Infinity;
+    if (exit < from && code.statementEnd(exit) < from)
+      skips.push({ line: code.line(exit), text: "an early return", isConditional: false });
+    else if (surroundings(code, from, outer) === "unreached")
+      skips.push({ line: code.line(from), text: "a condition that never holds", isConditional: false });
+  }
 }
 
 /** pytest collects a class only by its name or its base. A mixin is collected through others. */

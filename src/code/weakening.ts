@@ -42,17 +42,34 @@ export function findWeakenings(files: readonly TestVersions[]): Weakening[] {
   const survivors = new Survivors(files, news);
   const found: Weakening[] = [];
 
+  const untouched = new Set<Placed>();
   for (const now of news) {
     const old = origins.get(now);
-    if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
+    if (old && isUntouched(old, now)) untouched.add(old);
+    else if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
   }
-  for (const old of olds) found.push(...lost(old, pairs.get(old), survivors));
+  for (const old of olds) if (!untouched.has(old)) found.push(...lost(old, pairs.get(old), survivors));
   for (const { path, before, after } of files) {
     const added = after.focuses.slice(before.focuses.length);
     for (const { line, text } of added) found.push({ path, line, kind: "focus", test: "", by: text });
   }
   // One skip of a suite is one finding.
   return [...new Map(found.map((one) => [`${one.path} ${one.line} ${one.by ?? one.kind + one.test}`, one])).values()];
+}
+
+/** The same tokens in the same layout, with the same of them as assertions, and no skip on it or around it. */
+function isUntouched({ unit: old, code: before }: Placed, { unit: now, code: after }: Placed): boolean {
+  const shift = now.from - old.from;
+  if (old.role !== "test" || now.to - old.to !== shift || skipsOn(now).length > 0) return false;
+  const lines = after.line(now.from) - before.line(old.from);
+  for (let at = old.from; at <= old.to; at++) {
+    const was = before.tokens[at];
+    const is = after.tokens[at + shift];
+    if (!was || was.text !== is?.text || was.column !== is.column || was.line + lines !== is.line) return false;
+  }
+  return (
+    old.checks.length === now.checks.length && old.checks.every(({ from }, at) => now.checks[at]?.from === from + shift)
+  );
 }
 
 function textOf(code: Outline, range: Range): string {
@@ -84,6 +101,7 @@ function pairUp(olds: readonly Placed[], news: readonly Placed[]): Map<Placed, P
     free.delete(now);
   };
   const by = (keyOf: (one: Placed) => string, isUnique = false): void => {
+    if (pairs.size === olds.length) return;
     const key = (one: Placed): string => `${one.unit.role} ${keyOf(one)}`;
     const groups = groupBy([...free].reverse(), key);
     for (const [own, group] of groupBy(
