@@ -19,7 +19,6 @@ const modules = [
   "rules/criterion-hollow",
   "sources/layout",
   "evidence/hollow-work",
-  "code/languages",
 ];
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "mnm-replay-"));
 const outfile = path.join(folder, "gate.cjs");
@@ -68,9 +67,9 @@ await gate.withRepository(gate.Repository.open(clone), async (repo) => {
       mergeBase: parent,
     });
 
-    // With no contract, the commit's source files stand for one criterion, and its subject for the text.
-    const sources = writes.filter((write) => gate.languageOf(write.path));
-    const hollow = sources.length > 0 && (await gate.hollowFiles(change, sources));
+    // With no contract, the commit's files, prose apart, stand for one criterion, and its subject for the text.
+    const work = writes.filter((write) => !gate.PROSE.test(write.path));
+    const hollow = work.length > 0 && (await gate.hollowFiles(change, work));
     if (hollow && !gate.asksForNoCode(subject.join(" "), hollow))
       findings.push({ rule: "criterion-hollow", ...hollow[0], message: hollow[0].change });
 

@@ -10,7 +10,7 @@ import type { OpenChange } from "./change.ts";
 import type { Facts } from "./facts.ts";
 import { type Versions, versionsOf } from "./versions.ts";
 
-const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
+export const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
 const EMPTY_BLOB =
   /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
 /** So many of each criterion's files are in the first batch. More are fetched only if all of those are hollow. */
