@@ -24,6 +24,12 @@ inputs:
     default: "false"
   sarif-file:
     description: A file to write the findings to, as SARIF 2.1.0.
+  results:
+    description: JUnit XML from the change's tests. One file, folder or glob on each line.
+  base-results:
+    description: The same from the base's code.
+  tests-outcome:
+    description: How the test job ended, as needs.JOB.result gives it.
   pr:
     description: "Audit: one pull request, open or merged, by its number."
   open:

@@ -12,6 +12,7 @@ import { action, bareNode, check, cli, diffFloor, hook, logFloor, stopHook } fro
 import { HOSTILE_CONTRACTS } from "./hostile.js";
 import { gitProcesses, medians, peakMegabytes } from "./measure.js";
 import { change, checkedOut, finishedTasks, git, largeProject, mergedHistory, withContract } from "./repositories.js";
+import { withResults } from "./results.js";
 
 const SIZES = [20, 3_000, 100_000];
 /** With BENCH_HOME, the repositories are kept there for the next run, or for a profiler. */
@@ -98,6 +99,12 @@ const SECTIONS = {
         check(withContract(home, `${name}-${factor}`, filesOf(factor)), "text", 3),
       );
       compare(`${name}, ten times as long`, ten, [one], 12, { rounds: 5 });
+    }
+  },
+  results() {
+    for (const [name, withFiles] of Object.entries({ "with files": true, "with no files": false })) {
+      const { ours, library } = withResults(home, 100_000, withFiles);
+      compare(`\`check\`, 100,000 test cases ${name}, against saxes alone`, ours, [library], 3, { rounds: 7 });
     }
   },
   audit() {

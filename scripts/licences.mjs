@@ -8,7 +8,9 @@ export function licencesOf(root, sources) {
     const read = (file) => fs.readFileSync(path.join(root, folder, file), "utf8");
     const { name, version, license } = JSON.parse(read("package.json"));
     const texts = fs.readdirSync(path.join(root, folder)).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-    if (texts.length === 0) throw new Error(`${name} is bundled, and ships no licence file.`);
+    const kept = path.join(root, "scripts/licences", `${name}.txt`);
+    if (fs.existsSync(kept)) texts.push(path.relative(path.join(root, folder), kept));
+    if (texts.length === 0) throw new Error(`${name} is bundled, and ships no licence file. Write one as ${kept}.`);
     return `${name} ${version} (${license})\n\n${texts.sort().map(read).join("\n").replaceAll("\r\n", "\n").trim()}\n`;
   });
   return [...new Set(notices)].sort().join(`\n${"-".repeat(80)}\n\n`);

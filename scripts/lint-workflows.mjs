@@ -1,5 +1,5 @@
-// Checks our workflows, and every sample one in the README and the docs, with actionlint and zizmor from PATH.
-import { spawnSync } from "node:child_process";
+// Checks our workflows, the samples in the docs and what `init --tests` writes, with actionlint and zizmor from PATH.
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -17,7 +17,19 @@ const samples = ["README.md", ...inFolder("docs", ".md")].flatMap((page) =>
       return file;
     }),
 );
-const workflows = [...inFolder(".github/workflows", ".yml"), ...samples];
+const scripted = (test) => ["package.json", JSON.stringify({ scripts: { test } })];
+const written = [
+  ...["jest", "vitest", "mocha", "node --test"].map(scripted),
+  ["requirements.txt", "pytest"],
+  ...["go.mod", "pom.xml", "build.gradle", "Cargo.toml", "README.md"].map((name) => [name, ""]),
+].map(([manifest, text]) => {
+  const project = fs.mkdtempSync(path.join(folder, "project-"));
+  execFileSync("git", ["init", "--quiet", project]);
+  fs.writeFileSync(path.join(project, manifest), text);
+  execFileSync(process.execPath, ["dist/cli.js", "init", "--tests", "-C", project]);
+  return path.join(project, ".github/workflows/mnm-gate.yml");
+});
+const workflows = [...inFolder(".github/workflows", ".yml"), ...samples, ...written];
 
 for (const [program, ...args] of [
   ["actionlint", ...workflows],

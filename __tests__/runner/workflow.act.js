@@ -7,25 +7,42 @@ import { STRAY, WORK, contract, projectWith } from "../support/contract.js";
 import { blocksIn } from "../support/docs.js";
 import { TOKEN, eventOf, hubWithPull } from "../support/github/index.js";
 import { TestRepo, temporaryFolder } from "../support/repo.js";
-import { runProgram } from "../support/run.js";
+import { runCli, runProgram } from "../support/run.js";
 
-async function runWorkflow(hub) {
+/** Offline stand-ins for GitHub's actions, as shell lines. STORE is the run's artifacts. */
+const STAND_INS = {
+  "actions/checkout": 'git clone --quiet --branch pr "$ORIGIN" .',
+  "actions/upload-artifact": 'cp test-results/*.xml "$STORE"',
+  "actions/download-artifact": 'mkdir -p "${{ inputs.path }}"; cp -r "$STORE/." "${{ inputs.path }}"',
+};
+
+function standInsFor(workflow) {
+  return [...workflow.matchAll(/uses: (actions\/[\w-]+)@(\w+)/g)].flatMap(([, name, ref]) => {
+    const folder = temporaryFolder();
+    const runs = { using: "composite", steps: [{ shell: "bash", run: STAND_INS[name] }] };
+    fs.writeFileSync(path.join(folder, "action.yml"), JSON.stringify({ name, inputs: { path: {} }, runs }));
+    return ["--local-repository", `${name}@${ref}=${folder}`];
+  });
+}
+
+async function runWorkflow(hub, { workflow = blocksIn("README.md", "yaml")[0], on = "pull_request", payload } = {}) {
   if (Object.keys(os.networkInterfaces()).join() !== "lo") throw new Error("Run this through scripts/act.sh.");
   const action = temporaryFolder();
   for (const name of ["action.yml", "dist"]) {
     fs.cpSync(fileURLToPath(new URL(`../../${name}`, import.meta.url)), path.join(action, name), { recursive: true });
   }
-  const event = { ...eventOf(hub.pulls[0]), action: "opened", repository: { default_branch: "main" } };
+  const event = { ...eventOf(hub.pulls[0]), action: "opened", repository: { default_branch: "main" }, ...payload };
   const repo = new TestRepo().commit({
-    ".github/workflows/mnm-gate.yml": blocksIn("README.md", "yaml")[0],
+    ".github/workflows/mnm-gate.yml": workflow,
     "event.json": JSON.stringify(event),
   });
-  const env = { ...hub.env, GITHUB_REPOSITORY: "acme/billing" };
+  const env = { ...hub.env, GITHUB_REPOSITORY: "acme/billing", ORIGIN: hub.origin.folder, STORE: temporaryFolder() };
   const home = temporaryFolder();
   const { status, stdout, stderr } = await runProgram(
     "act",
     [
-      ...["pull_request", "--eventpath", "event.json", "--secret", `GITHUB_TOKEN=${TOKEN}`],
+      ...standInsFor(workflow),
+      ...[on, "--no-skip-checkout", "--eventpath", "event.json", "--secret", `GITHUB_TOKEN=${TOKEN}`],
       ...["--local-repository", `mnm-gate/mnm-gate@v1=${action}`, "--platform", "ubuntu-latest=-self-hosted"],
       ...["--container-daemon-socket", "-", "--action-offline-mode", "--no-cache-server"],
       ...["--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1"],
@@ -56,4 +73,54 @@ test("the README's workflow fails one that strays", async () => {
     log: expect.stringContaining("::error file=ops/deploy.sh,line=2"),
   });
   expect(hub.checkRuns).toMatchObject([{ conclusion: "failure", annotations: [{ path: "ops/deploy.sh" }] }]);
+});
+
+test.each([
+  ["Looks good", false],
+  ["/mnm accept", true],
+])("the README's workflow on the comment %j starts its job: %s", async (body, starts) => {
+  const hub = await hubWithPull(projectWith(contract()).commit(WORK));
+  const payload = {
+    action: "created",
+    issue: { number: 1, pull_request: { url: "x" } },
+    comment: hub.comment("lead", body),
+  };
+  const { status, log } = await runWorkflow(hub, { on: "issue_comment", payload });
+  expect([status, log.includes("mnm-gate: Passed")]).toEqual([0, starts]);
+});
+
+describe("the workflow of init --tests", () => {
+  async function runWith(body, { script = "node --test", on } = {}) {
+    const origin = projectWith({
+      ...contract({ allow: ["src/**", "test/**"] }),
+      "package.json": JSON.stringify({ scripts: { test: script } }),
+      ".npmrc": "offline=true\naudit=false\nupdate-notifier=false\n",
+    }).commit({ ...WORK, "test/due.test.js": `require("node:test")("A1 reminds", () => { ${body} });\n` });
+    const hub = await hubWithPull(origin);
+    await runCli(origin, ["init", "--tests"]);
+    return runWorkflow(hub, { workflow: origin.read(".github/workflows/mnm-gate.yml"), on });
+  }
+
+  test("passes where the criterion's test does", async () => {
+    const { status, log } = await runWith("");
+    expect({ status, log }).toEqual({ status: 0, log: expect.stringMatching(/mnm-gate: Passed\s*$/m) });
+  });
+
+  test("runs the gate after a failed test", async () => {
+    expect(await runWith("throw new Error()")).toEqual({
+      status: 1,
+      log: expect.stringContaining("criterion-failing"),
+    });
+  });
+
+  test("is no pass where the job died before it wrote a report", async () => {
+    const log = expect.stringContaining("There is no test report");
+    expect(await runWith("", { script: "false && node --test" })).toEqual({ status: 1, log });
+  });
+
+  test("on a review runs no tests, and not under the check's name", async () => {
+    const { status, log } = await runWith("", { on: "pull_request_review" });
+    expect(log).toMatch(/mnm-gate sign-off.*own run gives the verdict/);
+    expect([status, log.includes("Run the tests")]).toEqual([0, false]);
+  });
 });

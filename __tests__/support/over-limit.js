@@ -50,6 +50,14 @@ function withNestedTrees(levels) {
   };
 }
 
+function withReport(write) {
+  return (folder) => {
+    withOnMain(() => ({}))(folder);
+    write(path.join(folder, "junit.xml"));
+    return { args: [...CHECK.args, "--results", "junit.xml"] };
+  };
+}
+
 const aliasLevel = (level) => `a${level + 1}: &a${level + 1} [${`*a${level}, `.repeat(9)}]\n`;
 
 /** Each name starts with its limit's. */
@@ -80,6 +88,12 @@ export const OVER_LIMIT = {
   taskBytes: withOnMain(() =>
     Object.fromEntries(times(129, (n) => [`.mnm/tasks/${n}/plan.json`, `${n}`.padEnd(2 * MIB)])),
   ),
+  resultBytes: withReport((file) => {
+    fs.writeFileSync(file, "");
+    fs.truncateSync(file, 300 * MIB);
+  }),
+  resultNesting: withReport((file) => fs.writeFileSync(file, "<testsuite>".repeat(MIB))),
+  testCases: withReport((file) => fs.writeFileSync(file, `<testsuite>${"<testcase/>".repeat(2 * MIB)}</testsuite>`)),
   patternLength: withOnMain(() => ({ [PLAN]: planAllowing(["*a".repeat(500_000)]) })),
   braceExpansions: withOnMain(() => ({ [PLAN]: planAllowing(["{a,b}".repeat(200)]) })),
   patterns: withOnMain(() => ({ [PLAN]: planAllowing(times(30_000, (n) => `${n}/${"{a,b}".repeat(8)}`)) })),

@@ -9,6 +9,7 @@ import { messageOf } from "../model/refusal.ts";
 import { isBlocking } from "../report/wording.ts";
 import type { PullTrigger } from "./event.ts";
 import type { Inputs } from "./inputs.ts";
+import type { RunResults } from "./results.ts";
 import { runningWorkflow } from "./workflow.ts";
 
 const CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
@@ -20,10 +21,13 @@ export interface Delivery {
   pull?: PullTrigger;
   /** The report on this very pull request. The one delivered may be on another that shares its check. */
   own: Report;
+  results?: RunResults;
 }
 
 /** Sends the report where a token is needed. Gives what could not be done, which never changes the verdict. */
-export async function deliver(report: Report, { api, inputs, head, pull, own }: Delivery): Promise<string[]> {
+export async function deliver(report: Report, delivery: Delivery): Promise<string[]> {
+  const { api, inputs, head, pull, own, results } = delivery;
+  const isRelay = results?.isRelay ?? false;
   const shortfalls: string[] = [];
   const attempt = async (what: string, permission: string, sending: Promise<void>, advice = ""): Promise<void> => {
     await sending.catch((error: unknown) => {
@@ -33,19 +37,25 @@ export async function deliver(report: Report, { api, inputs, head, pull, own }: 
     });
   };
 
-  if (inputs.checkRun)
+  if (inputs.checkRun && !isRelay)
     await attempt("No check run carries every annotation", "checks: write", createCheckRun(api, report, head));
   if (!pull) return shortfalls;
   const { number, outdates, comment } = pull;
-  if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, own));
-  if (inputs.comment) {
+  if (comment)
+    await attempt(
+      "The command got no reaction",
+      "pull-requests: write",
+      acknowledge(api, comment, isRelay ? undefined : own),
+    );
+  if (inputs.comment && !isRelay) {
     const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
     await attempt("The comment was not written", "pull-requests: write", updateComment(api, report, number, head, key));
   }
 
   // Only a first attempt re-runs others, so that two runs can never keep restarting each other.
-  if (outdates && report.verdict !== "error" && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
-    const refreshing = refresh(api, { number, head, passes: !isBlocking(report), events: outdates });
+  if (outdates && (isRelay || report.verdict !== "error") && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
+    const passes = isRelay ? undefined : !isBlocking(report);
+    const refreshing = refresh(api, { number, head, passes, events: outdates, job: results && process.env.GITHUB_JOB });
     const noting = refreshing.then((advice) => void shortfalls.push(...advice));
     await attempt("No earlier run of the check was re-run", "actions: write", noting, CLICK_RERUN);
   }

@@ -23,6 +23,8 @@ export interface PullTrigger {
   outdates?: readonly string[];
   /** The comment that was just written or edited. */
   comment?: Comment;
+  /** The run is a review's or a comment's. */
+  isSignOff?: boolean;
   /** The run is a merge queue's, and its check is not on the pull request's head. */
   isQueued?: boolean;
 }
@@ -66,14 +68,18 @@ function fromCommentEvent(payload: unknown): Trigger {
   if (comment && !readCommand(comment.body) && !readCommand(changes?.body?.from))
     return { kind: "none", reason: "The comment is not a command: it does not begin with /mnm." };
   const standing = action === "deleted" ? undefined : commentSchema.safeParse(comment).data;
-  return { kind: "pull", number: issue.number, outdates: CHECK_EVENTS, comment: standing };
+  return { kind: "pull", number: issue.number, outdates: CHECK_EVENTS, comment: standing, isSignOff: true };
 }
 
 const READERS = new Map<string, (payload: unknown) => Trigger>(
   Object.entries({
     pull_request: fromPullEvent,
     pull_request_target: fromPullEvent,
-    pull_request_review: (payload: unknown): Trigger => ({ ...fromPullEvent(payload), outdates: CHECK_EVENTS }),
+    pull_request_review: (payload: unknown): Trigger => ({
+      ...fromPullEvent(payload),
+      outdates: CHECK_EVENTS,
+      isSignOff: true,
+    }),
     issue_comment: fromCommentEvent,
     // The group's own base may be another entry that is not merged yet, so only the number is taken from it.
     merge_group: (payload: unknown): Trigger => ({

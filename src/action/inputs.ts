@@ -1,10 +1,11 @@
 import path from "node:path";
-import { getInput } from "@actions/core";
+import { getInput, getMultilineInput } from "@actions/core";
 import { relocationFrom } from "../engine/local.ts";
+import { JOB_OUTCOMES, type ResultsOptions } from "../engine/open-results.ts";
 import { refusal } from "../model/refusal.ts";
 import type { Relocation } from "../sources/spec/source.ts";
 
-export interface Inputs {
+export interface Inputs extends ResultsOptions {
   task?: string;
   relocation: Relocation;
   token?: string;
@@ -19,7 +20,17 @@ export function readInputs(): Inputs {
     token: textInput("token"),
     checkRun: flagInput("check-run") ?? true,
     comment: flagInput("comment") ?? false,
+    results: getMultilineInput("results").filter(Boolean),
+    baseResults: getMultilineInput("base-results").filter(Boolean),
+    testsOutcome: outcomeInput("tests-outcome"),
   };
+}
+
+function outcomeInput(name: string): Inputs["testsOutcome"] {
+  const text = textInput(name);
+  const outcome = JOB_OUTCOMES.find((one) => one === text?.toLowerCase());
+  if (outcome ?? text === undefined) return outcome;
+  throw refusal(`The input ${name} cannot be "${text}".`, `Give needs.JOB.result: ${JOB_OUTCOMES.join(", ")}.`);
 }
 
 /** The runner passes an input that was left out as an empty one. */

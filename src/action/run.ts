@@ -7,13 +7,14 @@ import { judgePush } from "../github/judge-push.ts";
 import { getPullRequest } from "../github/pull-request.ts";
 import type { Session } from "../github/session.ts";
 import { refusal } from "../model/refusal.ts";
-import { renderWorkflowCommands } from "../report/annotations.ts";
+import { renderCommand, renderWorkflowCommands } from "../report/annotations.ts";
 import { renderText } from "../report/text.ts";
 import { isBlocking } from "../report/wording.ts";
 import { type Delivery, deliver } from "./deliver.ts";
 import { type PullTrigger, readTrigger } from "./event.ts";
 import { readInputs } from "./inputs.ts";
 import { publish } from "./publish.ts";
+import { RELAY_NOTE, resultsOfRun } from "./results.ts";
 import { runningWorkflow } from "./workflow.ts";
 
 interface Judged {
@@ -29,7 +30,10 @@ export async function runAction(): Promise<number> {
   const shortfalls = publish(report, { fileUrl: host && report.head ? fileUrlAt(host, report.head) : undefined });
   process.stdout.write(renderText(report, { color: false }));
   if (delivery) shortfalls.push(...(await deliver(report, delivery)));
-  process.stdout.write(renderWorkflowCommands(report, shortfalls.join(" ") || undefined));
+  // Nothing is wrong with the change, so a relay leaves no error on it.
+  if (delivery?.results?.isRelay)
+    process.stdout.write(`${renderCommand("notice", [RELAY_NOTE, ...shortfalls].join(" "))}\n`);
+  else process.stdout.write(renderWorkflowCommands(report, shortfalls.join(" ") || undefined));
   return isBlocking(report) ? 1 : 0;
 }
 
@@ -46,13 +50,14 @@ async function judge(): Promise<Judged> {
   const running = runningWorkflow(env);
   const workflow = running && (running.isOwn ? running.path : null);
   const { defaultBranch } = trigger;
-  const session = { remote: host, workspace, temp, api, task, relocation, workflow, defaultBranch };
+  const pull = trigger.kind === "pull" ? trigger : undefined;
+  const results = resultsOfRun(inputs, pull?.isSignOff ?? false);
+  const session = { remote: host, workspace, temp, api, task, relocation, workflow, defaultBranch, results };
   const { own, twin } =
     trigger.kind === "push" ? { own: await judgePush(session, trigger.push) } : await judgePull(session, trigger);
 
   const report = twin ?? own;
-  const pull = trigger.kind === "pull" ? trigger : undefined;
-  const delivery = api && report.head ? { api, inputs, head: report.head, pull, own } : undefined;
+  const delivery = api && report.head ? { api, inputs, head: report.head, pull, own, results } : undefined;
   return { report, host, delivery };
 }
 

@@ -1,3 +1,4 @@
+import { runBaseline } from "../agents/baseline.ts";
 import { type PhaseRequest, guardPhase } from "../agents/phase/guard.ts";
 import { conclude, exitCodeOfAudit } from "../audit/conclude.ts";
 import type { AuditFormat } from "../audit/format-names.ts";
@@ -6,7 +7,7 @@ import type { Audit } from "../audit/model.ts";
 import { progressOn } from "../audit/progress.ts";
 import { renderAudit, saveAudit } from "../audit/report/formats.ts";
 import { showLocal } from "../engine/ask.ts";
-import { judgeLocal } from "../engine/local.ts";
+import { judgeLocal, withChange } from "../engine/local.ts";
 import { exitCodeForFindings, exitCodeOf } from "../engine/verdict.ts";
 import { auditChanges } from "../library/audit.ts";
 import { changeOf, explainPath } from "../library/change.ts";
@@ -67,6 +68,13 @@ export async function run(
   const { lines, exitCode } = await guardPhase({ ...options, folder: options.C, command });
   process.stderr.write(asLines(lines));
   return exitCode;
+}
+
+export function baseline(command: readonly string[], options: WorkOptions & { outDir?: string }): Promise<number> {
+  const say = (line: string): void => void process.stderr.write(asLines([`mnm-gate: ${line}`]));
+  return withChange({ ...options, folder: options.C }, (change) =>
+    runBaseline(change, { command, outDir: options.outDir, say }),
+  );
 }
 
 const PUSHED_LINE = /^\S+ ([0-9a-f]+) (\S+) [0-9a-f]+$/gm;

@@ -56,6 +56,7 @@ function addTaskCommands(program: Command): void {
     .option("--all", "govern everyone's pull requests, and not only agents'")
     .option("--report", "start in report mode, where nothing blocks")
     .option("--claude", "add hooks and subagents for Claude Code")
+    .option("--tests", "run the tests in the workflow, and hold each criterion to their results")
     .action(onDemand("init"));
 
   withBase(program.command("start").description("write and freeze a small contract, before the work"))
@@ -86,6 +87,14 @@ function addTaskCommands(program: Command): void {
 function addGateCommands(program: Command): void {
   // Only for --help: a call starts in check-main.ts.
   checkCommand(program);
+
+  withBase(program.command("baseline").description("run the change's tests on the base's code, in a scratch worktree"))
+    .argument("<command...>", "the command and its arguments, after --")
+    .option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)")
+    .option("--out-dir <dir>", "copy there the JUnit reports that the command writes into the worktree")
+    .passThroughOptions()
+    .addHelpText("after", "\nIt exits as the command does, or with 2 where it could not do its own part.")
+    .action(onDemand("baseline"));
 
   withContractOptions(program.command("show").description("print the contract as the gate reads it"))
     .addOption(formatOption(["text", "json"]))

@@ -57,6 +57,8 @@ export function checkCommand(program: Command): Command {
   const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
   return withContractOptions(program.command("check").description("judge a change against its contract"))
     .addOption(pullRequest.conflicts(["base", "head", "context"]))
+    .option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob")
+    .option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it")
     .addOption(formatOption(FORMATS))
     .addHelpText("after", CHECK_EXIT_CODES);
 }

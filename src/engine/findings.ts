@@ -23,8 +23,9 @@ export async function applyRules<Also extends Need = never>(
   });
   const evidence = await gather<Need>(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
   const found: Record<Severity, Finding[]> = { error: [], warning: [], notice: [] };
-  for (const { rule, level } of active) {
+  for (const { rule, level: usual } of active) {
     for (const observation of rule.judgeChange(evidence)) {
+      const level = rule.id in facts.policy.rules ? usual : (observation.byDefault ?? usual);
       const { atMost = level, message, path, line, file, commit, role, criterion, entry, command } = observation;
       const fix = command === undefined ? observation.fix : beginWith(command, observation.fix);
       const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level) ? atMost : level;

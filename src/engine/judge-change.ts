@@ -22,6 +22,7 @@ import { ADOPTION_NOTE, addsTheGate } from "./adoption.ts";
 import { applyRules, locate, offerAcceptance } from "./findings.ts";
 import { policyAt } from "./policy-file.ts";
 import type { Finding, Report } from "./report.ts";
+import { notesOnResults } from "./results-summary.ts";
 import { summarise } from "./summary.ts";
 
 type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes">;
@@ -73,8 +74,12 @@ async function decide(change: LoadedChange): Promise<Outcome> {
   }
 
   if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-  const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
-  return { ...summarise(evidence), ...withWarnings(findings, warnings), notes: notesOn(change, facts, findings) };
+  const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces", "results"]);
+  return {
+    ...summarise(evidence),
+    ...withWarnings(findings, warnings),
+    notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence)],
+  };
 }
 
 async function findSkip({ policy, layout, net, context, span, askTasks }: LoadedChange): Promise<Skip | undefined> {

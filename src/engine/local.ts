@@ -6,7 +6,8 @@ import { Repository, withRepository } from "../git/repository.ts";
 import { scratchCommit } from "../git/synthetic.ts";
 import { commitOfWorkTree } from "../git/work-tree.ts";
 import type { Context } from "../model/policy/context.ts";
-import { refusal } from "../model/refusal.ts";
+import { refusal, unlessRefused } from "../model/refusal.ts";
+import type { ResultsSource } from "../model/results.ts";
 import type { Relocation } from "../sources/spec/source.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import { Gate } from "./gate.ts";
@@ -21,6 +22,7 @@ export interface LocalChange extends Relocation {
   head?: string;
   task?: string;
   context?: Context;
+  results?: ResultsSource;
 }
 
 export async function judgeLocal(change: LocalChange): Promise<Report> {
@@ -78,7 +80,7 @@ export async function changeSoFar(repo: Repository, local: LocalChange): Promise
 
 async function localRequest(gate: Gate, change: LocalChange): Promise<Request> {
   const { repo } = gate;
-  const { task, context } = change;
+  const { task, context, results } = change;
   const head = await resolveCommit(repo, change.head ?? "HEAD");
   const baseName = change.base ?? (await findDefaultBase(repo));
   if (baseName === undefined) {
@@ -86,8 +88,9 @@ async function localRequest(gate: Gate, change: LocalChange): Promise<Request> {
     throw refusal("The default branch is not known.", fix);
   }
   const base = await resolveCommit(repo, baseName);
+  const reports = results?.files.flatMap((file) => unlessRefused(() => requireInside(file, repo)) ?? []);
   const [tip, branch] = await Promise.all([
-    change.head === undefined ? commitOfWorkTree(repo, head) : head,
+    change.head === undefined ? commitOfWorkTree(repo, head, reports) : head,
     context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
     change.head === undefined && gate.readAhead(base),
   ]);
@@ -97,6 +100,7 @@ async function localRequest(gate: Gate, change: LocalChange): Promise<Request> {
     workTree: tip === head ? undefined : tip,
     task,
     context,
+    results,
     branch,
     relocation: relocationFrom(change, repo),
   };

@@ -1,5 +1,6 @@
 import type { Held } from "../evidence/facts.ts";
 import type { Evidence } from "../evidence/gather.ts";
+import type { TiedResults } from "../evidence/results/tie.ts";
 import type { AttributedCommit } from "../evidence/roles.ts";
 import type { Trace } from "../evidence/trace.ts";
 import { remember, unique } from "../model/collections.ts";
@@ -8,6 +9,7 @@ import { criterionFinder } from "../model/criteria.ts";
 import type { Criterion } from "../model/dod.ts";
 import { type Amendment, type Trust, lowerTrust } from "../model/resolution.ts";
 import type { ContractSummary, CriterionSummary, Phase, Report, RoleEvent } from "./report.ts";
+import { summariseTests } from "./results-summary.ts";
 
 type Summary = Pick<
   Report,
@@ -21,7 +23,8 @@ export function summarise({
   amendments,
   commits,
   planOnly,
-}: Evidence<"commits" | "traces">): Summary {
+  results,
+}: Evidence<"commits" | "traces" | "results">): Summary {
   const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
   return {
     trust: contracts.reduce<Trust | null>((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
@@ -29,7 +32,7 @@ export function summarise({
     contract,
     otherContracts,
     approvedBy: unique(contracts.flatMap(({ approvedBy }) => approvedBy)),
-    criteria: traces.flatMap(summariseCriteria),
+    criteria: traces.flatMap((traced) => summariseCriteria(traced, results)),
     ...summariseRoles(commits),
   };
 }
@@ -53,7 +56,7 @@ function summariseContract({ contract, spent }: Held, amendments: readonly Amend
   };
 }
 
-function summariseCriteria({ contract, trace }: Held & { trace: Trace }): CriterionSummary[] {
+function summariseCriteria({ contract, trace }: Held & { trace: Trace }, results?: TiedResults): CriterionSummary[] {
   const find = criterionFinder(contract.dod.criteria);
   const tests = new Map<Criterion | undefined, string[]>();
   for (const { criterion, test } of contract.manifest) remember(tests, find(criterion), (): string[] => []).push(test);
@@ -65,7 +68,7 @@ function summariseCriteria({ contract, trace }: Held & { trace: Trace }): Criter
     status,
     files: textsOf(files),
     touched: textsOf(files.filter((entry) => trace.touched.has(entry))),
-    tests: tests.get(criterion) ?? [],
+    tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion)),
   }));
 }
 

@@ -4,6 +4,7 @@ import { addressesOf } from "../model/declarations.ts";
 import type { FileChange, Write } from "../model/files.ts";
 import type { Context } from "../model/policy/context.ts";
 import type { Policy } from "../model/policy/policy.ts";
+import type { ResultsSource } from "../model/results.ts";
 import type { Layout } from "../sources/layout.ts";
 import type { Relocation } from "../sources/spec/source.ts";
 
@@ -18,6 +19,8 @@ export interface Request {
   task?: string;
   relocation?: Relocation;
   context?: Context;
+  /** Test results, which are those of the change as it ends. */
+  results?: ResultsSource;
   /** The head's branch as git knows it. It may name the task, but only the context's branch can skip a change. */
   branch?: string;
   /** In the Action: the path of the running workflow in this repository, or null where it is another repository's. */

@@ -8,6 +8,7 @@ import { type TerminalRow, lastTerminalRow } from "../sources/mnm/verdict-log.ts
 import { findBrokenAnchors } from "./anchors.ts";
 import type { Change, OpenChange } from "./change.ts";
 import type { Facts, Held } from "./facts.ts";
+import type { TiedResults } from "./results/tie.ts";
 import { attributeCommits } from "./roles.ts";
 import { traceContracts } from "./trace.ts";
 
@@ -18,6 +19,7 @@ const GATHERERS = {
   traces: traceContracts,
   brokenAnchors: findBrokenAnchors,
   lastRuns: readLastRuns,
+  results: readResults,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
 export type Need = keyof typeof GATHERERS;
@@ -64,4 +66,14 @@ async function readLastRuns({ repo, span }: OpenChange, { contracts }: Facts): P
     if (row) runs.push({ ...row, path });
   }
   return runs;
+}
+
+/** The tests of a plan-only change are meant to fail, so its results are not read. */
+async function readResults(
+  change: OpenChange,
+  { contracts: [held], planOnly }: Facts,
+): Promise<TiedResults | undefined> {
+  if (!held || planOnly) return undefined;
+  const results = await change.request.results?.read();
+  return results && (await import("./results/tie.ts")).tieResults(change, held.contract, results);
 }

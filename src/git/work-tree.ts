@@ -39,9 +39,15 @@ export async function snapshotTree(index: Git): Promise<string> {
   return (await index.output(["write-tree"])).trim();
 }
 
-/** `head` with the uncommitted work as one last commit, or `head` itself where there is none. */
-export async function commitOfWorkTree(repo: Repository, head: string): Promise<string> {
-  const tree = await snapshotTree(withPrivateIndex(repo));
+/** `head` with the uncommitted work as one last commit, or `head` itself where there is none. `aside` are no work. */
+export async function commitOfWorkTree(repo: Repository, head: string, aside: readonly string[] = []): Promise<string> {
+  const index = withPrivateIndex(repo);
+  let tree = await snapshotTree(index);
+  if (aside.length > 0) {
+    const reset = ["reset", "--quiet", head, "--pathspec-from-file=-", "--pathspec-file-nul"];
+    await index.output(reset, { input: aside.join("\0") });
+    tree = (await index.output(["write-tree"])).trim();
+  }
   // During a merge the working tree holds the other branch's changes, which are not this change's writes.
   const merging = commitsIn(repo, "MERGE_HEAD");
   if (merging.length === 0 && tree === (await repo.treeOf(head))) return head;

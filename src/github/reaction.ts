@@ -10,12 +10,14 @@ import { flawOfCommand } from "./sign-offs.ts";
 const REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";
 
 /** Shows on a command whether it counted. It takes pull-requests: write, which a workflow need not grant. */
-export async function acknowledge(api: Api, comment: Comment, report: Report): Promise<void> {
+export async function acknowledge(api: Api, comment: Comment, report?: Report): Promise<void> {
   const command = readCommand(comment.body);
-  if (!command || report.verdict === "error") return;
-  const counted = flawOfCommand(comment, command) === undefined && isInReport(command, comment.user?.login, report);
+  if (!command || report?.verdict === "error") return;
+  const isSound = flawOfCommand(comment, command) === undefined;
+  // With no report, the command was passed on to the run that has the test results.
+  const effect = !report ? "eyes" : isInReport(command, comment.user?.login, report) ? "+1" : "confused";
   await ifInReach(
-    api.request(REACTIONS, { comment_id: comment.id, content: counted ? "+1" : "confused" }, z.unknown()),
+    api.request(REACTIONS, { comment_id: comment.id, content: isSound ? effect : "confused" }, z.unknown()),
   );
 }
 

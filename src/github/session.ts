@@ -13,7 +13,7 @@ import type { Api } from "./api.ts";
 import { type Branch, getBaseBranch, getBranch, getDefaultBranch } from "./branches.ts";
 
 /** How one run reaches GitHub and the repository, and what its user asked for. */
-export interface Session extends Pick<Request, "task" | "relocation" | "workflow"> {
+export interface Session extends Pick<Request, "task" | "relocation" | "workflow" | "results"> {
   remote: Remote;
   /** Where a checkout may be, and where a thin clone may be put. */
   workspace?: string;
@@ -50,11 +50,11 @@ export async function getBranches(
 
 /** Judges in the workspace where it has the whole history, and otherwise in a thin clone of our own. */
 export async function fetchAndJudge(session: Session, { complete, ...request }: RemoteRequest): Promise<Report> {
-  const { remote, workspace, temp, task, relocation, workflow } = session;
+  const { remote, workspace, temp, task, relocation, workflow, results } = session;
   const wanted = [request.base, request.policy, request.head];
   const judge = async (repo: Repository, [base = "", policy]: readonly string[]): Promise<Report> => {
     await fetchSignedOff(repo, remote, request.context);
-    const fetched = { ...request, base, policy, task, relocation, workflow };
+    const fetched = { ...request, base, policy, task, relocation, workflow, results };
     return new Gate(repo).judge((await complete?.(repo, fetched)) ?? fetched);
   };
 

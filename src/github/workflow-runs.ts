@@ -7,6 +7,7 @@ export const REVIEW_EVENT = "pull_request_review";
 /** The events whose runs count as a pull request's check. */
 export const CHECK_EVENTS = ["pull_request", "pull_request_target", REVIEW_EVENT];
 const RUNS = "/repos/{owner}/{repo}/actions/runs";
+const JOBS = "/repos/{owner}/{repo}/actions/jobs";
 const MOST_POLLS = 4;
 /** Not `action_required`: a re-run would release a run that awaits approval, with the pull request's own workflow. */
 const RED = ["failure", "cancelled", "timed_out"];
@@ -25,13 +26,17 @@ const runSchema = z.object({
   pull_requests: z.nullish(z.array(z.object({ number: z.int() }))),
 });
 type Run = z.infer<typeof runSchema>;
+const jobSchema = z.object({ id: z.number(), name: z.string() });
 
 export interface Refresh {
   /** This run, with its workflow's file, as in `.github/workflows/gate.yml`, and its name. */
   own: { id?: number; path?: string; name?: string };
   number: number;
   head: string;
-  passes: boolean;
+  /** Undefined where this run could not tell, for want of the test results. */
+  passes?: boolean;
+  /** The gate's job, where re-running the others would repeat the tests. */
+  job?: string;
   /** The events whose runs may be out of date. */
   events: readonly string[];
 }
@@ -54,10 +59,9 @@ export async function refreshRuns(api: Api, refresh: Refresh): Promise<Refreshed
   }
   const awaitsApproval = runs.some(isHeld);
   const refreshed: Refreshed = { rerun: [], expired: [], undecided: runs.some(isGoing), awaitsApproval };
-  const outdated = refresh.passes ? RED : ["success"];
-  for (const run of runs.filter(({ conclusion }) => outdated.includes(conclusion ?? ""))) {
+  for (const run of runs.filter((one) => isOutdated(one, refresh))) {
     try {
-      await api.request(`POST ${RUNS}/{run_id}/rerun`, { run_id: run.id, request: { retries: 0 } }, z.unknown());
+      await rerun(api, run, refresh);
       refreshed.rerun.push(run.id);
     } catch (error) {
       if (!(error instanceof ApiError) || !isExpired(run)) throw error;
@@ -65,6 +69,22 @@ export async function refreshRuns(api: Api, refresh: Refresh): Promise<Refreshed
     }
   }
   return refreshed;
+}
+
+function isOutdated({ conclusion, event }: Run, { passes, job }: Refresh): boolean {
+  // A run can be red for its tests while its gate's job is green.
+  if (conclusion !== "success") return (passes !== false || job !== undefined) && RED.includes(conclusion ?? "");
+  // With no verdict to compare, only the pull request's own run can tell.
+  return passes === false || (passes === undefined && event !== REVIEW_EVENT);
+}
+
+/** The gate's job alone, which still gets the earlier attempt's artifacts, or the whole run where it is not found. */
+async function rerun(api: Api, { id }: Run, { job: name }: Refresh): Promise<void> {
+  const request = { retries: 0 };
+  const jobs = name === undefined ? [] : await api.list(`GET ${RUNS}/{run_id}/jobs`, { run_id: id }, jobSchema);
+  const job = jobs.find((one) => one.name === name);
+  if (job) await api.request(`POST ${JOBS}/{job_id}/rerun`, { job_id: job.id, request }, z.unknown());
+  else await api.request(`POST ${RUNS}/{run_id}/rerun`, { run_id: id, request }, z.unknown());
 }
 
 function isHeld({ status, conclusion }: Run): boolean {

@@ -1,6 +1,7 @@
 import { whyLocal } from "../engine/ask.ts";
 import type { PathVerdict } from "../engine/judge-write.ts";
 import { type LocalChange, judgeLocal } from "../engine/local.ts";
+import { openResults } from "../engine/open-results.ts";
 import type { Report } from "../engine/report.ts";
 import { errorReport } from "../engine/verdict.ts";
 import { readContext } from "../model/policy/context.ts";
@@ -9,8 +10,9 @@ import type { ChangeOptions, CheckOptions, WhyOptions } from "./options.ts";
 
 export async function checkChange(options: CheckOptions): Promise<Report> {
   try {
-    if (options.pr === undefined) return await judgeLocal(await changeOf(options));
-    return await (await import("./pull-request.ts")).checkPullRequest(options.pr, options);
+    const results = openResults(options);
+    if (options.pr === undefined) return await judgeLocal({ ...(await changeOf(options)), results });
+    return await (await import("./pull-request.ts")).checkPullRequest(options.pr, options, results);
   } catch (error) {
     return errorReport(error);
   }

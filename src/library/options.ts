@@ -25,6 +25,10 @@ export interface ChangeOptions extends PlaceOptions {
 export interface CheckOptions extends ChangeOptions {
   /** A pull request on GitHub as OWNER/REPO#N, read with GITHUB_TOKEN or GH_TOKEN. */
   pr?: string;
+  /** JUnit XML from the change's tests: files, folders or globs, from the working directory. */
+  results?: string | string[];
+  /** The same from the base's code. */
+  baseResults?: string | string[];
 }
 
 export interface WhyOptions extends ChangeOptions {

@@ -7,6 +7,7 @@ import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
 import { whyLocal } from "../engine/ask.ts";
 import { withChange } from "../engine/local.ts";
+import { openResults } from "../engine/open-results.ts";
 import { requireWorkTree } from "../git/work-tree.ts";
 import { EXIT } from "../model/finding.ts";
 import { requireRole } from "../model/policy/roles.ts";
@@ -34,6 +35,10 @@ const agent = z
   .optional(z.string())
   .check(z.describe("A name to hold the claim under, so that it outlives this server."));
 const path = z.string().check(z.describe("From the repository's root, or absolute."));
+const reports = (of: string): z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>> =>
+  z
+    .optional(z.array(z.string()))
+    .check(z.describe(`JUnit XML from ${of}: files or globs, from the repository's root.`));
 const minutes = z
   .optional(z.number().check(z.positive(), z.lte(LONGEST_LEASE_MINUTES)))
   .check(z.describe(`How long the lease lasts. ${LEASE_MINUTES} by default.`));
@@ -95,8 +100,12 @@ function addReadTools(add: AddTool, self: string, role?: string): void {
   add(
     "check",
     "Judge the work so far, committed or not, as the pull request's check will.",
-    { task },
-    async (workspace, input) => check(await changeUnder(workspace, input.task, self)),
+    { task, results: reports("the change's tests"), baseResults: reports("the same tests on the base's code") },
+    async (workspace, input) =>
+      check({
+        ...(await changeUnder(workspace, input.task, self)),
+        results: openResults(input, workspace.project.root),
+      }),
   );
 }
 

@@ -18,6 +18,13 @@ export const LIMITS = {
   hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
   anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
   taskBytes: [256 * MIB, "bytes in all tasks' files together", "Remove the tasks that are finished."],
+  resultBytes: [
+    256 * MIB,
+    "bytes in a test report",
+    "Have the runner leave out the tests' output, or split the report.",
+  ],
+  resultNesting: [100, "levels of nesting in a test report", "Flatten the suites."],
+  testCases: [1_000_000, "test cases in one run's reports", "Give only the reports that bear on the change."],
   patternLength: [1_024, "characters in a pattern", "Shorten the pattern."],
   braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],
   patterns: [20_000, "patterns in one file, braces expanded", "List folders or globs, not every file."],

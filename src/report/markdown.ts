@@ -1,5 +1,5 @@
 import * as words from "./wording.ts";
-import type { CriterionSummary, Finding, Report } from "../engine/report.ts";
+import { type CriterionSummary, type Finding, type Report, testsOf } from "../engine/report.ts";
 import type { Severity } from "../model/finding.ts";
 import { counted, shortOid } from "../model/text.ts";
 import { FINDING_KINDS } from "../rules/all.ts";
@@ -161,16 +161,16 @@ function criteriaBlocks(report: Report, most: number, fileUrl: FileUrl | undefin
   const { criteria } = report;
   if (criteria.length === 0) return [];
   const dodPaths = new Map(words.contractsOf(report).map(({ task, dod }) => [task, dod]));
-  const hasTests = criteria.some(({ tests }) => tests.length > 0);
+  const hasTests = criteria.some((criterion) => testsOf(criterion).names.length > 0);
   const rows = mostUsefulCriteria(criteria, most).map((criterion) => {
-    const { id, task, text, line, status, tests } = criterion;
+    const { id, task, text, line, status } = criterion;
     const label = words.name(dodPaths.size > 1 ? `${id} (${task})` : id);
     const link = linked(label, { path: dodPaths.get(task), line }, fileUrl);
     return [
       `${link} ${forMarkdown(words.name(words.oneLine(text)))}`,
       needsAttention(criterion) ? `**${words.STATUS_WORDS[status]}**` : words.STATUS_WORDS[status],
       filesCell(criterion),
-      ...(hasTests ? [codeList(tests, MOST_IN_CELL)] : []),
+      ...(hasTests ? [codeList(testsOf(criterion).names, MOST_IN_CELL)] : []),
     ];
   });
   return [

@@ -4,8 +4,10 @@ import { changeUntraced } from "./change-untraced.ts";
 import { contractAmended } from "./contract-amended.ts";
 import { contractMissing } from "./contract-missing.ts";
 import { contractUntrusted } from "./contract-untrusted.ts";
+import { criterionFailing } from "./criterion-failing.ts";
 import { criterionUnknown } from "./criterion-unknown.ts";
 import { criterionUnmapped } from "./criterion-unmapped.ts";
+import { criterionUntested } from "./criterion-untested.ts";
 import { criterionUntouched } from "./criterion-untouched.ts";
 import { mappedFileMissing } from "./mapped-file-missing.ts";
 import { outOfScope } from "./out-of-scope.ts";
@@ -18,6 +20,8 @@ import { roleViolation } from "./role-violation.ts";
 import type { Rule } from "./rule.ts";
 import { scopeTooBroad } from "./scope-too-broad.ts";
 import { taskFinished } from "./task-finished.ts";
+import { testLost } from "./test-lost.ts";
+import { testNeverRed } from "./test-never-red.ts";
 import { verdictNotDone } from "./verdict-not-done.ts";
 
 /** In the order in which reports show them. */
@@ -35,6 +39,10 @@ export const RULES = [
   criterionUnknown,
   mappedFileMissing,
   criterionUntouched,
+  criterionFailing,
+  criterionUntested,
+  testLost,
+  testNeverRed,
   planInconsistent,
   taskFinished,
   changeUntraced,

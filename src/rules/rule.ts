@@ -20,6 +20,8 @@ export interface Observation extends Explanation, Location {
   /** The one thing to do next, as a line to copy. `fix` then says what it does. */
   command?: string;
   atMost?: Severity;
+  /** In place of the rule's own severity, where the policy sets none. */
+  byDefault?: Severity;
 }
 
 /** What holds a write before it is made. */

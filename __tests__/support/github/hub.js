@@ -12,6 +12,8 @@ export class Hub {
   checkRuns = [];
   runs = [];
   reruns = [];
+  jobs = [];
+  jobReruns = [];
   reactions = [];
   /** The activity log, oldest first. */
   pushes = [];

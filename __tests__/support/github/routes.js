@@ -96,6 +96,14 @@ export const ROUTES = {
     "actions: read",
     ({ runs }, { head_sha }) => ({ workflow_runs: runs.filter((run) => run.head_sha === head_sha) }),
   ],
+  [`GET ${REPO}/actions/runs/{run_id}/jobs`]: [
+    "actions: read",
+    ({ jobs }, { run_id }) => ({ jobs: jobs.filter((job) => job.run_id === run_id) }),
+  ],
+  [`POST ${REPO}/actions/jobs/{job_id}/rerun`]: [
+    "actions: write",
+    ({ jobReruns }, { job_id }) => jobReruns.push(job_id) && {},
+  ],
   [`POST ${REPO}/actions/runs/{run_id}/rerun`]: [
     "actions: write",
     ({ runs, reruns }, { run_id }) => {

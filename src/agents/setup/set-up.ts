@@ -8,6 +8,8 @@ import { withValue } from "../../sources/json-edits.ts";
 import type { ProjectFiles } from "../project-files.ts";
 import { findBots } from "./bots.ts";
 import { INSTRUCTIONS, SUBAGENTS, WORKFLOW, policyText } from "./templates.ts";
+import { testStepsFor } from "./test-steps.ts";
+import { workflowWithTests } from "./test-workflow.ts";
 
 const MARKER = "<!-- mnm-gate -->";
 
@@ -15,21 +17,30 @@ export interface InitOptions {
   all?: boolean;
   report?: boolean;
   claude?: boolean;
+  tests?: boolean;
 }
 
 /** A file's new text from its present one. */
 type Edit = (existing: string | undefined) => string;
 
 /** Adds what is missing and changes nothing that is there, so running it again does no harm. Gives the lines to print. */
-export function setUp(project: ProjectFiles, { all = false, report = false, claude = false }: InitOptions): string[] {
+export function setUp(project: ProjectFiles, options: InitOptions): string[] {
+  const { all = false, report = false, claude = false } = options;
   const bots = findBots(project);
   const hasPolicy = project.has(POLICY_PATH);
   const create =
     (text: string): Edit =>
     (existing) =>
       existing ?? text;
+  const tests = options.tests ? testStepsFor(project) : undefined;
+  const workflowPath = findGateWorkflow(project) ?? `${WORKFLOWS_FOLDER}/mnm-gate.yml`;
+  const workflow = tests ? workflowWithTests(tests) : WORKFLOW;
   const edits = new Map<string, Edit>([
-    [findGateWorkflow(project) ?? `${WORKFLOWS_FOLDER}/mnm-gate.yml`, create(WORKFLOW)],
+    // The plain workflow holds nothing of the user's, so it can be given its test job.
+    [
+      workflowPath,
+      (existing = workflow) => (tests && existing.replaceAll("\r", "") === WORKFLOW ? workflow : existing),
+    ],
     [POLICY_PATH, create(policyText({ report, all }, bots))],
     ["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${INSTRUCTIONS}`, [MARKER])],
   ]);
@@ -65,6 +76,7 @@ export function setUp(project: ProjectFiles, { all = false, report = false, clau
           "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through.",
       ];
   const next = [
+    ...(tests ? [adviceOnTests(tests.isWhole, workflowPath, project.text(workflowPath) === workflow)] : []),
     "Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
     report
       ? "When the findings look right, set mode: enforce and make the check mnm-gate required."
@@ -81,6 +93,15 @@ export function setUp(project: ProjectFiles, { all = false, report = false, clau
     "Next:",
     ...next.map((step, index) => `  ${index + 1}. ${step}`),
   ];
+}
+
+function adviceOnTests(isWhole: boolean, path: string, isOurs: boolean): string {
+  if (!isOurs)
+    return `${path} has edits of its own, so it was kept. For the one with a test job, remove it and run this again.`;
+  const step = `the step "Run the tests" in ${path}`;
+  return isWhole
+    ? `Check that ${step} installs all that your tests need.`
+    : `Finish ${step}: it could not be told how your tests write JUnit XML, and no task passes until they do.`;
 }
 
 function plan(project: ProjectFiles, path: string, edit: Edit): { existing?: string; text: string } {

@@ -1,0 +1,118 @@
+import fs from "node:fs";
+import { parse } from "yaml";
+import { WORK, contract, projectWith } from "../support/contract.js";
+import { FAILED, TEST, junit, saved, testCase, testsNamed } from "../support/junit.js";
+import { temporaryFolder } from "../support/repo.js";
+import { onPosix, runCli } from "../support/run.js";
+
+const GREEN = junit(testCase("A1 reminds"));
+const change = (base) =>
+  projectWith({ ...contract({ allow: ["src/**", "test/**"] }), ...base }).commit({
+    ...WORK,
+    [TEST]: testsNamed("A1 reminds"),
+  });
+const check = async (repo, ...args) => JSON.parse((await runCli(repo, ["check", "--format", "json", ...args])).stdout);
+
+describe("check --results", () => {
+  test("takes files, folders and globs, and none of them is a stray", async () => {
+    const repo = change().write({ "out/[a]/one.xml": GREEN, "out/b/two.xml": junit(testCase("A1 waits")) });
+    for (const given of [["out"], ["out/**/*.xml"], ["out/[a]/*.xml", "--results", "out/b/two.xml"]]) {
+      const { verdict, uncommitted, criteria } = await check(repo, "--results", ...given);
+      expect([verdict, uncommitted, criteria[0].tests.names]).toEqual(["pass", false, ["A1 reminds", "A1 waits"]]);
+    }
+    const { findings } = await check(repo, "--results", "out/b");
+    expect(findings).toMatchObject([{ rule: "out-of-scope", path: "out/[a]/one.xml" }]);
+    expect(repo.git("status", "--porcelain")).toBe("?? out/");
+  });
+
+  test.each(["utf8", "utf16le"])("reads %s with a byte-order mark", async (encoding) => {
+    expect((await check(change(), "--results", saved(Buffer.from(`\ufeff${GREEN}`, encoding)))).verdict).toBe("pass");
+  });
+
+  test("refuses what is missing, or given for the wrong side", async () => {
+    const [repo, file] = [change(), saved(GREEN)];
+    for (const [cause, ...args] of [
+      ['no test report at "out/*.xml"', "--results", file, "--results", "out/*.xml"],
+      ['no test report at ""', "--results", ""],
+      ["without the change's own", "--base-results", file],
+      ["both the change and its base", "--results", file, "--base-results", file],
+    ]) {
+      const findings = [{ rule: "evidence-incomplete", message: expect.stringContaining(cause) }];
+      expect(await check(repo, ...args)).toMatchObject({ verdict: "error", findings });
+    }
+  });
+
+  test("keeps a test's name as text", async () => {
+    const file = saved(junit(testCase("A1 &lt;img src=x&gt;&#10;::error::\x1b[2J", FAILED)));
+    for (const format of ["text", "markdown", "github"]) {
+      const { status, stdout } = await runCli(change(), ["check", "--format", format, "--results", file]);
+      expect([status, stdout.includes("\x1b"), /^\s*::error::/m.test(stdout)]).toEqual([1, false, false]);
+    }
+  });
+});
+
+describe("baseline", () => {
+  const baseline = (repo, script, ...args) => runCli(repo, ["baseline", ...args, "--", "sh", "-c", script]);
+
+  onPosix("has the base's code, the change's tests and the installed packages, and leaves nothing", async () => {
+    const repo = change({ ".gitignore": "node_modules\n", "test/gone.test.js": "" });
+    repo.write({
+      "test/gone.test.js": null,
+      "test/new.test.js": "",
+      "src/new.ts": "",
+      "node_modules/dep/index.js": "",
+    });
+    const before = repo.git("status", "--porcelain");
+    const script = `cat src/due.ts; echo src/* test/*; "${process.execPath}" -e 'require("dep")' && exit 7`;
+    expect(await baseline(repo, script)).toMatchObject({
+      status: 7,
+      stdout: `old\nsrc/due.ts src/mail.ts ${TEST} test/new.test.js\n`,
+    });
+    expect([repo.git("status", "--porcelain"), repo.read("node_modules/dep/index.js")]).toEqual([before, ""]);
+    expect(fs.existsSync(repo.path(".git/worktrees"))).toBe(false);
+  });
+
+  onPosix("copies the reports out, or says that they were removed", async () => {
+    const [repo, out] = [change(), temporaryFolder()];
+    const script = "echo '<testsuite/>' > junit.xml; echo '<coverage/>' > coverage.xml";
+    expect((await baseline(repo, script)).stderr).toContain("Removed with the worktree: junit.xml.");
+    await baseline(repo, script, "--out-dir", out);
+    expect(fs.readdirSync(out)).toEqual(["junit.xml"]);
+    expect((await baseline(repo, "true", "--out-dir", out)).status).toBe(2);
+  });
+
+  test("says when the command is not there", async () => {
+    const result = await runCli(change(), ["baseline", "--", "no-such-runner"]);
+    expect(result).toMatchObject({ status: 127, stderr: expect.stringContaining("could not be started") });
+  });
+});
+
+describe("init --tests", () => {
+  const PATH = ".github/workflows/mnm-gate.yml";
+  const scripted = (test) => ({ "package.json": JSON.stringify({ scripts: { test } }) });
+
+  test.each([
+    [scripted("tsc && jest"), "npm test -- --reporters=default", "Check"],
+    [{ ...scripted("vitest run"), "pnpm-lock.yaml": "" }, "pnpm test --reporter=default", "Check"],
+    [{ "requirements.txt": "pytest\n" }, "-m pytest --junitxml=", "Check"],
+    [scripted("jest && eslint ."), "Edit this step", "Finish"],
+    [{}, "exit 1", "Finish"],
+  ])("for %j runs %j, in a change that the gate skips", async (files, line, advice) => {
+    const repo = projectWith(files);
+    expect((await runCli(repo, ["init", "--tests"])).stdout).toContain(`1. ${advice} `);
+    const { tests, "mnm-gate": gate } = parse(repo.read(PATH)).jobs;
+    expect([tests.permissions, gate.needs]).toEqual([{ contents: "read" }, "tests"]);
+    expect(tests.steps[1].run).toContain(line);
+    expect((await check(repo.commit(), "--results", "absent.xml")).verdict).toBe("skipped");
+  });
+
+  test("replaces the plain workflow, and keeps one that was edited", async () => {
+    const repo = projectWith();
+    await runCli(repo, ["init"]);
+    await runCli(repo, ["init", "--tests"]);
+    expect(repo.read(PATH)).toContain("tests-outcome");
+    repo.write({ [PATH]: `# ours\n${repo.read(PATH)}` });
+    expect((await runCli(repo, ["init", "--tests"])).stdout).toContain("so it was kept");
+    expect(repo.read(PATH)).toMatch(/^# ours/);
+  });
+});

@@ -1,0 +1,25 @@
+import { NoResults, openResults } from "../engine/open-results.ts";
+import { refusal } from "../model/refusal.ts";
+import type { ResultsSource } from "../model/results.ts";
+import type { Inputs } from "./inputs.ts";
+
+export const RELAY_NOTE = "This run has no test results, so the pull request's own run gives the verdict.";
+
+export interface RunResults extends ResultsSource {
+  /** A review's or a comment's run needed results and has none, so all that it can do is re-run the gate's job. */
+  isRelay: boolean;
+}
+
+export function resultsOfRun(inputs: Inputs, isSignOff: boolean): RunResults | undefined {
+  const source = openResults(inputs, process.env.GITHUB_WORKSPACE);
+  if (!source) return undefined;
+  const relay = (error: unknown): never => {
+    if (!isSignOff || !(error instanceof NoResults)) throw error;
+    results.isRelay = true;
+    const fix =
+      "Read that run. On reviews this job needs another name than the required check's, as mnm-gate init --tests writes it.";
+    throw refusal(RELAY_NOTE, fix);
+  };
+  const results: RunResults = { files: source.files, read: () => source.read().catch(relay), isRelay: false };
+  return results;
+}

@@ -1,0 +1,63 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { OpenChange } from "../evidence/change.ts";
+import { refusal } from "../model/refusal.ts";
+import { counted, listed, shortOid } from "../model/text.ts";
+import { createTemporaryFolder, removeTemporaryFolder } from "../system/temporary-folder.ts";
+import { runCommand } from "./phase/command.ts";
+
+export interface BaselineRequest {
+  command: readonly string[];
+  /** Where to copy the JUnit reports that the command writes into the worktree. */
+  outDir?: string;
+  say: (line: string) => void;
+}
+
+/** Runs a command on the base's code with the change's tests, in a worktree that is then removed. Gives its status. */
+export async function runBaseline(change: OpenChange, { command, outDir, say }: BaselineRequest): Promise<number> {
+  const { repo, span, net } = change;
+  const scratch = createTemporaryFolder();
+  const tree = path.join(scratch, "base");
+  const git = repo.git.with({ config: { "core.hooksPath": "/dev/null" } });
+  const inTree = git.with({}, tree);
+  try {
+    await git.output(["worktree", "add", "--quiet", "--detach", tree, span.base]);
+    const tests = [...net.values()].flatMap((write) => (write.kind === "test" ? write.path : []));
+    const restore = ["restore", `--source=${span.result}`, "--pathspec-from-file=-", "--pathspec-file-nul"];
+    if (tests.length > 0) await inTree.output(restore, { input: tests.join("\0") });
+    // Above the worktree, where Node finds the packages and an install in the worktree cannot harm them.
+    const packages = path.join(repo.places.workTree ?? repo.places.gitDir, "node_modules");
+    if (fs.existsSync(packages)) fs.symlinkSync(packages, path.join(scratch, "node_modules"), "junction");
+
+    const cwd = path.join(tree, repo.places.prefix);
+    fs.mkdirSync(cwd, { recursive: true });
+    say(`Running on the code of ${shortOid(span.base)}, with ${counted(tests.length, "changed test file")}.`);
+    // In a git hook, these would point the command's own git at the user's working tree.
+    const env = { ...process.env, PWD: cwd, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+    const { status, fault } = await runCommand(command, cwd, env);
+    if (fault !== undefined) say(`The command could not be started: ${fault}`);
+
+    const written = await inTree.output(["ls-files", "-z", "--others", "--modified", "--exclude=node_modules"]);
+    const reports = written.split("\0").filter((file) => !tests.includes(file) && isReport(path.join(tree, file)));
+    if (outDir !== undefined && fault === undefined) say(copyOut(reports, tree, outDir));
+    else if (reports.length > 0) say(`Removed with the worktree: ${listed(reports)}. To keep them, add --out-dir DIR.`);
+    return status;
+  } finally {
+    await git.attempt(["worktree", "remove", "--force", "--force", tree]);
+    removeTemporaryFolder(scratch);
+  }
+}
+
+function isReport(file: string): boolean {
+  if (!file.endsWith(".xml") || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  return fs.readFileSync(file).includes("<testsuite");
+}
+
+function copyOut(reports: readonly string[], tree: string, outDir: string): string {
+  if (reports.length === 0) {
+    const fix = "Have the runner write JUnit XML to a relative path, or leave out --out-dir.";
+    throw refusal("The command wrote no test report into the worktree.", fix);
+  }
+  for (const file of reports) fs.cpSync(path.join(tree, file), path.join(outDir, file));
+  return `Copied to ${outDir}: ${listed(reports)}.`;
+}

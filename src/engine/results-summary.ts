@@ -1,0 +1,28 @@
+import type { Change } from "../evidence/change.ts";
+import type { Evidence } from "../evidence/gather.ts";
+import type { TestedCriterion } from "../evidence/results/tie.ts";
+import { unique } from "../model/collections.ts";
+import { type TestOutcome, worse } from "../model/results.ts";
+import { counted } from "../model/text.ts";
+import { owedTests, quoteTests } from "../rules/owed-tests.ts";
+import type { CriterionSummary } from "./report.ts";
+
+export function summariseTests(listed: string[], tested?: TestedCriterion): CriterionSummary["tests"] {
+  if (!tested) return listed;
+  const { tests, absent } = tested;
+  const worst = tests.reduce<TestOutcome>((sofar, { outcome }) => worse(sofar, outcome), "passed");
+  const isShort = tests.length === 0 || (worst === "passed" && absent.length > 0);
+  return { status: isShort ? "none" : worst, names: unique(tests.map(({ name }) => name)), listed };
+}
+
+/** What the results hold that no rule speaks of. */
+export function notesOnResults({ request }: Change, evidence: Evidence<"traces" | "results">): string[] {
+  if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
+  const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
+  const judged = new Set(owed.map(({ name }) => name));
+  const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
+  if (others.length === 0) return [];
+  return [
+    `${counted(others.length, "test")} failed outside the criteria that this change owes: ${quoteTests(others)}.`,
+  ];
+}

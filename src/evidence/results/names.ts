@@ -1,0 +1,46 @@
+import { posix } from "node:path";
+import type { TestCase } from "../../model/results.ts";
+
+export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|java|kt|rs|rb|cs|php|swift|scala|exs|dart|c|cc|cpp)$/;
+
+/** A name's words alone, since each runner joins and escapes them in its own way. Node escapes quotes twice. */
+export function wordsOf(name: string): string {
+  return name
+    .normalize("NFC")
+    .replace(/&quot;|[^\p{L}\p{N}&]+|&/gu, " ")
+    .replace(/ {2,}/g, " ")
+    .trim();
+}
+
+/** The form in which a name in the manifest is compared. A pytest id has the file where its report has the module. */
+export function listedKey(name: string): string {
+  return wordsOf(name.replace(/\.py(?=::|$)/, "")) || name;
+}
+
+/** The case's own title, where it can be told from the names of its suites. */
+export function titleOf({ name, suites: [suite] }: TestCase): string {
+  const own = name.split(/ [>›] /).at(-1) ?? name;
+  return suite && own.startsWith(`${suite} `) ? own.slice(suite.length + 1) : own;
+}
+
+/** Every name by which the manifest may list a case. Without its parameters, a name stands for all of them. */
+export function keysOf(test: TestCase): string[] {
+  const { name, classname, suites, file } = test;
+  const bare = name.replace(/(?<=^\w+)[[(/].*/s, "");
+  const owners = [classname, classname.split(".").at(-1) ?? "", suites.join(" "), file];
+  const qualified = (bare === name ? [name] : [name, bare]).flatMap((own) => [
+    own,
+    ...owners.map((by) => `${by} ${own}`),
+  ]);
+  // mocha's classname is the title.
+  return [...qualified, titleOf(test), classname].map(listedKey);
+}
+
+/** The same for a test in two runs, which may have been made in different folders. */
+export function identityOf({ name, classname, suites, file }: TestCase): string {
+  return [file, ...suites, classname, name].map(withoutFolders).join("\0");
+}
+
+export function withoutFolders(name: string): string {
+  return /^(\/|[A-Z]:\\)/i.test(name) && SOURCE_FILE.test(name) ? posix.basename(name.replaceAll("\\", "/")) : name;
+}

@@ -1,0 +1,111 @@
+import { posix } from "node:path";
+import { groupBy, remember, unique } from "../../model/collections.ts";
+import type { Contract } from "../../model/contract.ts";
+import { isRegularFile } from "../../model/files.ts";
+import { limitOf } from "../../model/limits.ts";
+import type { TestCase } from "../../model/results.ts";
+import { decodeText, toNfc } from "../../model/text.ts";
+import type { OpenChange } from "../change.ts";
+import { SOURCE_FILE } from "./names.ts";
+import { TestSource } from "./test-source.ts";
+
+const PYTHON_MODULE = /^((?:[\w-]+\.)*(?:test_\w+|\w+_test))(?:\.[A-Z]\w*)*$/;
+const QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
+
+/** The test files that the change writes or its task anchors. Only their tests answer to a criterion's id. */
+export class OwnFiles {
+  readonly #byName: Map<string, TestSource[]>;
+  readonly #paths = new Map<string, string>();
+  readonly #meant = new Map<string, { certain?: TestSource; likely: TestSource[] }>();
+
+  private constructor(
+    readonly change: OpenChange,
+    readonly sources: readonly TestSource[],
+  ) {
+    this.#byName = groupBy(sources, ({ path }) => posix.basename(path));
+  }
+
+  /** Reads them, and settles which of them each file in the results means. */
+  static async read(change: OpenChange, { anchors }: Contract, tests: readonly TestCase[]): Promise<OwnFiles> {
+    const { repo, span, net } = change;
+    const written = [...net.values()].flatMap(({ path, kind }) => (kind === "test" ? path : []));
+    const anchored = anchors.flatMap(({ path, test, outside }) => (test && !outside ? path : []));
+    const files: { path: string; oid: string }[] = [];
+    for (const path of unique([...written, ...anchored])) {
+      const entry = await repo.entryAt(span.result, path);
+      if (entry && isRegularFile(entry.mode)) files.push({ path, oid: entry.oid });
+    }
+    await repo.prefetch(files.flatMap(({ path, oid }) => (SOURCE_FILE.test(path) ? oid : [])));
+    const sources: TestSource[] = [];
+    for (const { path, oid } of files) {
+      const isRead = SOURCE_FILE.test(path) && (await repo.blobSize(oid)) <= limitOf("jsonBytes");
+      sources.push(new TestSource(toNfc(path), isRead ? decodeText(await repo.readBlob(oid)) : ""));
+    }
+
+    const own = new OwnFiles(change, sources);
+    for (const file of new Set(tests.map((test) => own.fileOf(test)))) await own.#settle(file);
+    return own;
+  }
+
+  /** The file that the report gives for a case, in whichever place its runner keeps that. Empty where it gives none. */
+  fileOf({ file, classname, suites, name }: TestCase): string {
+    if (file !== "") return remember(this.#paths, `/${file}`, () => normalised(file));
+    const ofSuite = this.#asPath(suites[0] ?? "");
+    // pytest, Node and jest name a case after a file that could not be loaded.
+    return ofSuite || this.#asPath(classname) || (classname === "" || suites.length === 0 ? this.#asPath(name) : "");
+  }
+
+  /** Whether the report puts the case in another file. */
+  isElsewhere(test: TestCase): boolean {
+    const meant = this.#meant.get(this.fileOf(test));
+    return meant !== undefined && !meant.certain && meant.likely.length === 0;
+  }
+
+  /** The files among these that hold the case. */
+  holding(test: TestCase): TestSource[] {
+    const { certain, likely = this.sources } = this.#meant.get(this.fileOf(test)) ?? {};
+    if (certain) return [certain];
+    const owner = likely === this.sources && test.classname !== test.name && QUALIFIED_CLASS.exec(test.classname)?.[1];
+    return likely.filter((source) => source.declares(test.name) && (!owner || source.hasIdentifier(owner)));
+  }
+
+  /** The files that a failed case stands for, where it is named after a file or a Go package that did not load. */
+  unloadedBy(test: TestCase): TestSource[] {
+    const { name, classname, suites } = test;
+    if (name === "TestMain" && classname === "")
+      return this.sources.filter(({ path }) => path.endsWith(".go") && suites[0]?.endsWith(`/${posix.dirname(path)}`));
+    const file = this.fileOf(test);
+    const named = this.#asPath(name);
+    const meant = named !== "" && posix.basename(named) === posix.basename(file) ? this.#meant.get(file) : undefined;
+    return meant?.certain ? [meant.certain] : (meant?.likely ?? []);
+  }
+
+  #asPath(name: string): string {
+    if (!/[._]/.test(name)) return "";
+    return remember(this.#paths, `:${name}`, () => {
+      const path = normalised(name);
+      if (SOURCE_FILE.test(path) && this.change.policy.tests.matches(path)) return path;
+      return PYTHON_MODULE.exec(name)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";
+    });
+  }
+
+  /** A report's path starts at the machine's root, at the repository's, or at a package's below that. */
+  async #settle(file: string): Promise<void> {
+    if (file === "") return;
+    const { repo, span } = this.change;
+    const namesakes = this.#byName.get(posix.basename(file)) ?? [];
+    let inRepository: string | undefined;
+    const folders = namesakes.length > 0 ? file.split("/") : [];
+    for (; folders.length > 0 && inRepository === undefined; folders.shift()) {
+      if (await repo.entryAt(span.result, folders.join("/"))) inRepository = folders.join("/");
+    }
+    this.#meant.set(file, {
+      certain: namesakes.find(({ path }) => path === inRepository),
+      likely: namesakes.filter(({ path }) => path.endsWith(`/${file}`)),
+    });
+  }
+}
+
+function normalised(file: string): string {
+  return toNfc(posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
+}

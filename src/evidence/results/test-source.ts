@@ -1,0 +1,80 @@
+import { wordsOf } from "./names.ts";
+
+const CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/;
+const STRING = /(["'`])((?:\\.|(?!\2)[^\\\n]){1,1000})\2/;
+/** The first argument of a test or a suite. After a table, as in `test.each(…)("…")`, the callee is out of sight. */
+const TITLE = new RegExp(`(?:${CALLEE.source} ?\\(?|[)\`]\\()\\s{0,200}${STRING.source}`, "g");
+const PLACEHOLDER = /%[a-z#]|[$#]?\{[^{}]*\}|\$[\w.#]+/;
+/** jest and vitest write these into a report as passes. */
+const NOT_A_PASS = /\.(todo|failing|fails)\b/;
+/** A function's name, with its class before it, and its parameters or a subtest's name after it. */
+const FUNCTION_NAME = /^(?:[\p{L}\d_]+(?:\.|::))*([\p{L}\d_]+)(?:$|[[(/])/u;
+const MOST_WORDS = 100;
+
+/** The names that a test file gives its tests, as far as its text shows them. */
+export class TestSource {
+  readonly #identifiers: Set<string>;
+  /** Each title's words, and whether a pass under that title is none. */
+  readonly #titles = new Map<string, boolean>();
+  /** The fixed parts of each title that has placeholders. */
+  readonly #templates: string[][] = [];
+  readonly hasFalsePasses: boolean;
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+  ) {
+    this.#identifiers = new Set(text.match(/[\p{L}\d_]+/gu));
+    for (const [, modifiers = "", , written = ""] of text.matchAll(TITLE)) {
+      const parts = written.replace(/\\[nrt]/g, " ").split(PLACEHOLDER);
+      if (parts.length > 1) this.#templates.push(parts.map(wordsOf));
+      const title = wordsOf(written.replace(/\\[nrt]/g, " "));
+      this.#titles.set(title, this.#titles.get(title) === true || NOT_A_PASS.test(modifiers));
+    }
+    this.hasFalsePasses = [...this.#titles.values()].includes(true);
+  }
+
+  hasIdentifier(name: string): boolean {
+    return this.#identifiers.has(name);
+  }
+
+  /** Whether the name is that of a function here, or is made of this file's titles. */
+  declares(name: string): boolean {
+    if (this.#identifiers.has(FUNCTION_NAME.exec(name)?.[1] ?? "")) return true;
+    return this.endingsOf(name).some(
+      (ending, index) =>
+        this.#titles.has(ending) ||
+        this.#templates.some((parts) => (index > 0 || parts.some(Boolean)) && fits(ending, parts)),
+    );
+  }
+
+  isFalsePass(name: string): boolean {
+    return this.hasFalsePasses && this.endingsOf(name).some((ending) => this.#titles.get(ending));
+  }
+
+  /** The name's words, and what is left of them after each run of suites' titles. A class may stand for a title. */
+  endingsOf(name: string): string[] {
+    const words = wordsOf(name).split(" ", MOST_WORDS);
+    const [first = ""] = words;
+    const starts = new Set(/^\p{Lu}\p{Ll}/u.test(first) && this.#identifiers.has(first) ? [0, 1] : [0]);
+    for (const start of starts) {
+      let title = "";
+      for (let end = start; end < words.length - 1; end++) {
+        title += (end > start ? " " : "") + (words[end] ?? "");
+        if (this.#titles.has(title)) starts.add(end + 1);
+      }
+    }
+    return [...starts].map((start) => words.slice(start).join(" "));
+  }
+}
+
+/** Whether the text starts with the first part, and holds the others in order. */
+function fits(text: string, [first = "", ...rest]: readonly string[]): boolean {
+  if (!text.startsWith(first)) return false;
+  let at = first.length;
+  return rest.every((part) => {
+    const index = text.indexOf(part, at);
+    at = index + part.length;
+    return index >= 0;
+  });
+}

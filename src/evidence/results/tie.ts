@@ -1,0 +1,125 @@
+import { groupBy, remember, unique } from "../../model/collections.ts";
+import type { Contract } from "../../model/contract.ts";
+import { criterionFinder } from "../../model/criteria.ts";
+import type { Criterion } from "../../model/dod.ts";
+import { Matcher } from "../../model/paths/matcher.ts";
+import type { Results, TestCase, TestOutcome } from "../../model/results.ts";
+import type { OpenChange } from "../change.ts";
+import { compareRuns } from "./compare.ts";
+import { idFinder } from "./ids.ts";
+import { keysOf, listedKey, titleOf, withoutFolders, wordsOf } from "./names.ts";
+import { OwnFiles } from "./own-files.ts";
+import type { TestSource } from "./test-source.ts";
+
+export interface TiedTest {
+  name: string;
+  outcome: TestOutcome;
+  isListed: boolean;
+  passedOnBase: boolean;
+}
+
+export interface TestedCriterion {
+  tests: TiedTest[];
+  /** The manifest's names that no case has. */
+  absent: string[];
+}
+
+export interface TiedResults {
+  byCriterion: ReadonlyMap<Criterion, TestedCriterion>;
+  /** The names of the base's passed tests that are gone or skipped, by file where the report gives one. */
+  lost: { file: string; names: string[] }[];
+  /** The names of all failed tests, of a criterion or not. */
+  failed: string[];
+}
+
+export async function tieResults(change: OpenChange, contract: Contract, results: Results): Promise<TiedResults> {
+  const { head, base } = results;
+  const own = await OwnFiles.read(change, contract, head);
+  const comparison = base && compareRuns(head, base);
+  const { criteria } = contract.dod;
+  const byCriterion = new Map(criteria.map((one): [Criterion, TestedCriterion] => [one, { tests: [], absent: [] }]));
+  const listings = listingsOf(contract);
+  const [listingsFor, criteriaFor] = [listingFinder(listings, own), idMatcher(criteria, own)];
+  const hasFalsePasses = own.sources.some((source) => source.hasFalsePasses);
+
+  const seen = new Set<Listing>();
+  for (const test of head) {
+    const listed = listingsFor(test);
+    const named = criteriaFor(test);
+    if (listed.length + named.length === 0) continue;
+    for (const listing of listed) seen.add(listing);
+    const isFalsePass = hasFalsePasses && own.holding(test).some((source) => source.isFalsePass(test.name));
+    const outcome = isFalsePass && test.outcome === "passed" ? "skipped" : test.outcome;
+    const passedOnBase = comparison?.passedOnBase(test) ?? false;
+    for (const criterion of new Set([...listed.map((one) => one.criterion), ...named])) {
+      const isListed = listed.some((one) => one.criterion === criterion);
+      byCriterion.get(criterion)?.tests.push({ name: test.name.trim(), outcome, isListed, passedOnBase });
+    }
+  }
+  for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
+
+  const doomed = new Matcher(contract.plan?.filesToDelete ?? []);
+  const lost = [...groupBy(comparison?.lost ?? [], (test) => own.fileOf(test))]
+    .filter(([file]) => file === "" || !endingsOf(file).some((path) => doomed.matches(path)))
+    .map(([file, tests]) => ({ file, names: namesOf(tests) }));
+  return { byCriterion, lost, failed: namesOf(head.filter(({ outcome }) => outcome === "failed")) };
+}
+
+interface Listing {
+  criterion: Criterion;
+  name: string;
+  key: string;
+}
+
+function listingsOf({ dod, manifest }: Contract): Listing[] {
+  const find = criterionFinder(dod.criteria);
+  return manifest.flatMap(({ criterion: id, test: name }) => {
+    const criterion = find(id);
+    return criterion && name.trim() !== "" ? { criterion, name, key: listedKey(name) } : [];
+  });
+}
+
+/** The manifest's entries for a case, in whichever file it is. */
+function listingFinder(listings: readonly Listing[], own: OwnFiles): (test: TestCase) => Listing[] {
+  if (listings.length === 0) return () => [];
+  const byKey = groupBy(listings, ({ key }) => key);
+  const lastWords = new Set(listings.map(({ key }) => key.slice(key.lastIndexOf(" ") + 1)));
+  return (test) => {
+    // Spares most cases the work below.
+    const words = wordsOf(`${test.name} ${test.classname}`).split(" ");
+    if (wordsOf(test.name) !== "" && !words.some((word) => lastWords.has(word))) return [];
+    // jest joins the titles of suites and test with spaces, so only the file shows where the test's own starts.
+    const endings = own.holding(test).flatMap((source) => source.endingsOf(test.name));
+    return unique([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
+  };
+}
+
+/** The criteria that a case in one of the task's own files names. A file that did not load fails all that it names. */
+function idMatcher(criteria: readonly Criterion[], own: OwnFiles): (test: TestCase) => Criterion[] {
+  const idsIn = idFinder(criteria);
+  const inSources = new Map<TestSource, Criterion[]>();
+  const inSource = (source: TestSource): Criterion[] => remember(inSources, source, () => unique(idsIn(source.text)));
+  const inSuites = new Map<readonly string[], Criterion[]>();
+  return (test) => {
+    const unloaded = test.outcome === "failed" ? own.unloadedBy(test) : [];
+    if (unloaded.length > 0) return unloaded.flatMap(inSource);
+    if (own.isElsewhere(test)) return [];
+    const { name, classname, suites } = test;
+    const named = [
+      ...unique([withoutFolders(name), titleOf(test), classname]).flatMap(idsIn),
+      ...remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn)),
+    ];
+    const sources = named.length > 0 ? own.holding(test) : [];
+    if (own.fileOf(test) !== "") return sources.length > 0 ? named : [];
+    // With no file to go by, another task's suite may have a test of the same title.
+    return named.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
+  };
+}
+
+function endingsOf(file: string): string[] {
+  return file.split("/").map((_, index, folders) => folders.slice(index).join("/"));
+}
+
+function namesOf(tests: readonly TestCase[]): string[] {
+  return unique(tests.map(({ name }) => name.trim()));
+}

@@ -1,0 +1,29 @@
+/** From best to worst. */
+const OUTCOMES = ["passed", "skipped", "failed"] as const;
+export type TestOutcome = (typeof OUTCOMES)[number];
+
+/** One case of a JUnit report. What the report does not give is empty. */
+export interface TestCase {
+  name: string;
+  classname: string;
+  /** The names of the suites that hold it, outermost first. */
+  suites: readonly string[];
+  file: string;
+  outcome: TestOutcome;
+}
+
+export interface Results {
+  head: TestCase[];
+  base?: TestCase[];
+}
+
+/** Reports that a user named. They are read only for a change that is held to them. */
+export interface ResultsSource {
+  /** As absolute paths. */
+  files: readonly string[];
+  read: () => Promise<Results | undefined>;
+}
+
+export function worse(a: TestOutcome, b: TestOutcome): TestOutcome {
+  return OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b) ? a : b;
+}

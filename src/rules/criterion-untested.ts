@@ -1,0 +1,32 @@
+import { owedTests, quoteTests } from "./owed-tests.ts";
+import { defineRule } from "./rule.ts";
+
+export const criterionUntested = defineRule({
+  id: "criterion-untested",
+  severity: "warning",
+  summary: "A criterion has no test that ran",
+  needs: ["traces", "results"],
+  *judgeChange(evidence) {
+    for (const { id, tests, absent, at } of owedTests(evidence)) {
+      const skipped = tests.filter(({ outcome }) => outcome === "skipped");
+      const faults = [
+        absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`,
+        skipped.length > 0 && `Skipped, to do or expected to fail for criterion ${id}: ${quoteTests(skipped)}.`,
+      ].filter(Boolean);
+      if (faults.length > 0) {
+        yield {
+          ...at,
+          message: faults.join(" "),
+          fix: "Have each of these tests run and pass, under that name.",
+          byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : undefined,
+        };
+      } else if (tests.length === 0) {
+        yield {
+          ...at,
+          message: `The results have no test of criterion ${id}.`,
+          fix: `Put ${id} in the name of a test, in a test file that this change writes or the task anchors. Or list a test's name in tests.manifest.json.`,
+        };
+      }
+    }
+  },
+});
