@@ -16,7 +16,7 @@ async function withRun(conclusion = "failure", gateJob = "mnm-gate") {
     [TEST]: testsNamed("A1 reminds"),
   });
   const hub = await hubWithPull(repo);
-  const run = { path: PATH, status: "completed", head_sha: repo.oid("pr") };
+  const run = { path: PATH, status: "completed", created_at: new Date().toISOString(), head_sha: repo.oid("pr") };
   hub.runs = [
     { ...run, id: 1, event: "pull_request", conclusion },
     { ...run, id: 2, event: "pull_request_review", conclusion: "success" },
@@ -51,8 +51,8 @@ test.each(["failure", "success"])(
   async (was) => {
     const hub = await withRun(was);
     const { status, commands } = await runOn(hub, { event: "pull_request_review", inputs: NO_RESULTS, env });
+    expect(commands.map(({ data }) => data)).toEqual([expect.stringMatching(/own run gives the verdict\.$/)]);
     expect([status, hub.jobReruns, hub.reruns, hub.checkRuns, hub.comments]).toEqual([1, [11], [], [], []]);
-    expect(commands.map(({ data }) => data)).toEqual([expect.stringContaining("own run gives the verdict")]);
   },
 );
 

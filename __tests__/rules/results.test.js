@@ -54,6 +54,7 @@ describe("a test that holds the id", () => {
     ["due A1 waits 3 days", "", "passed"],
     ["due A1 later", "", "skipped"],
     ["import A1 reminds", "", "none"],
+    ["due(days) A1 imports", "", "none"],
     ["due A1 reminds twice", "", "none"],
     ["test_a1_reminds[3]", 'classname="tests.test_due"', "passed"],
     ["test_a1_reminds", 'classname="tests.test_old"', "none"],
@@ -133,6 +134,8 @@ describe("against the base's results", () => {
   test("what the plan deletes or only verifies is no finding", async () => {
     const planned = contract({
       allow: ["{src,test,tests,web,due}/**"],
+      ids: ["A1", "A2"],
+      map: { A2: ["src/due.ts"] },
       verify_only: ["A1"],
       files_to_delete: ["test/old.test.js"],
     });
@@ -140,7 +143,7 @@ describe("against the base's results", () => {
       { ...planned, "test/old.test.js": "" },
       { [TEST]: testsNamed("A1 reminds"), "test/old.test.js": null },
     );
-    expect(said(await judged(repo, GREEN, { base: junit(reminds, old()) }))).toEqual([]);
+    expect(said(await judged(repo, GREEN, { base: junit(reminds, old()) }))).toEqual(["warning criterion-untested A2"]);
   });
 });
 

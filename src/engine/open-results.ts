@@ -77,7 +77,7 @@ async function readAll(found: readonly Found[], from: string): Promise<TestCase[
     enforceLimit("testCases", (total += cases.length));
     reports.push(cases);
   }
-  return reports.flat();
+  return ([] as TestCase[]).concat(...reports);
 }
 
 function filesOf(found: readonly Found[]): string[] {

@@ -26,7 +26,7 @@ const runSchema = z.object({
   pull_requests: z.nullish(z.array(z.object({ number: z.int() }))),
 });
 type Run = z.infer<typeof runSchema>;
-const jobSchema = z.object({ id: z.number(), name: z.string() });
+const jobsSchema = z.object({ jobs: z.array(z.object({ id: z.number(), name: z.string() })) });
 
 export interface Refresh {
   /** This run, with its workflow's file, as in `.github/workflows/gate.yml`, and its name. */
@@ -81,7 +81,10 @@ function isOutdated({ conclusion, event }: Run, { passes, job }: Refresh): boole
 /** The gate's job alone, which still gets the earlier attempt's artifacts, or the whole run where it is not found. */
 async function rerun(api: Api, { id }: Run, { job: name }: Refresh): Promise<void> {
   const request = { retries: 0 };
-  const jobs = name === undefined ? [] : await api.list(`GET ${RUNS}/{run_id}/jobs`, { run_id: id }, jobSchema);
+  const { jobs } =
+    name === undefined
+      ? { jobs: [] }
+      : await api.request(`GET ${RUNS}/{run_id}/jobs`, { run_id: id, per_page: 100 }, jobsSchema);
   const job = jobs.find((one) => one.name === name);
   if (job) await api.request(`POST ${JOBS}/{job_id}/rerun`, { job_id: job.id, request }, z.unknown());
   else await api.request(`POST ${RUNS}/{run_id}/rerun`, { run_id: id, request }, z.unknown());

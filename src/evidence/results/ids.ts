@@ -28,6 +28,11 @@ export function idFinder(criteria: readonly Criterion[]): (text: string) => Crit
   };
 }
 
+/** A quick first look: it matches every text that holds an id, and few others. */
+export function anyShapeOf(criteria: readonly Criterion[]): RegExp {
+  return new RegExp(unique(criteria.map(({ id }) => shapeOf(id))).join("|"), "iu");
+}
+
 /** A pattern for every id that differs from this one only in its numbers. */
 function shapeOf(id: string): string {
   const parts = id.normalize("NFC").match(/\p{L}+|\d+/gu) ?? [];

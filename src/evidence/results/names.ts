@@ -26,7 +26,7 @@ export function titleOf({ name, suites: [suite] }: TestCase): string {
 /** Every name by which the manifest may list a case. Without its parameters, a name stands for all of them. */
 export function keysOf(test: TestCase): string[] {
   const { name, classname, suites, file } = test;
-  const bare = name.replace(/(?<=^\w+)[[(/].*/s, "");
+  const bare = name.replace(/^(\w+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/s, "$1");
   const owners = [classname, classname.split(".").at(-1) ?? "", suites.join(" "), file];
   const qualified = (bare === name ? [name] : [name, bare]).flatMap((own) => [
     own,

@@ -7,7 +7,7 @@ import type { TestCase } from "../../model/results.ts";
 import { decodeText, toNfc } from "../../model/text.ts";
 import type { OpenChange } from "../change.ts";
 import { SOURCE_FILE } from "./names.ts";
-import { TestSource } from "./test-source.ts";
+import { TestSource, sought } from "./test-source.ts";
 
 const PYTHON_MODULE = /^((?:[\w-]+\.)*(?:test_\w+|\w+_test))(?:\.[A-Z]\w*)*$/;
 const QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
@@ -15,6 +15,7 @@ const QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
 /** The test files that the change writes or its task anchors. Only their tests answer to a criterion's id. */
 export class OwnFiles {
   readonly #byName: Map<string, TestSource[]>;
+  readonly #files = new Map<string, string>();
   readonly #paths = new Map<string, string>();
   readonly #meant = new Map<string, { certain?: TestSource; likely: TestSource[] }>();
 
@@ -49,7 +50,7 @@ export class OwnFiles {
 
   /** The file that the report gives for a case, in whichever place its runner keeps that. Empty where it gives none. */
   fileOf({ file, classname, suites, name }: TestCase): string {
-    if (file !== "") return remember(this.#paths, `/${file}`, () => normalised(file));
+    if (file !== "") return remember(this.#files, file, () => normalised(file));
     const ofSuite = this.#asPath(suites[0] ?? "");
     // pytest, Node and jest name a case after a file that could not be loaded.
     return ofSuite || this.#asPath(classname) || (classname === "" || suites.length === 0 ? this.#asPath(name) : "");
@@ -66,7 +67,8 @@ export class OwnFiles {
     const { certain, likely = this.sources } = this.#meant.get(this.fileOf(test)) ?? {};
     if (certain) return [certain];
     const owner = likely === this.sources && test.classname !== test.name && QUALIFIED_CLASS.exec(test.classname)?.[1];
-    return likely.filter((source) => source.declares(test.name) && (!owner || source.hasIdentifier(owner)));
+    const name = sought(test.name);
+    return likely.filter((source) => source.declares(name) && (!owner || source.hasIdentifier(owner)));
   }
 
   /** The files that a failed case stands for, where it is named after a file or a Go package that did not load. */
@@ -82,7 +84,7 @@ export class OwnFiles {
 
   #asPath(name: string): string {
     if (!/[._]/.test(name)) return "";
-    return remember(this.#paths, `:${name}`, () => {
+    return remember(this.#paths, name, () => {
       const path = normalised(name);
       if (SOURCE_FILE.test(path) && this.change.policy.tests.matches(path)) return path;
       return PYTHON_MODULE.exec(name)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";

@@ -1,21 +1,32 @@
 import { wordsOf } from "./names.ts";
 
 const CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/;
-const STRING = /(["'`])((?:\\.|(?!\2)[^\\\n]){1,1000})\2/;
+const STRING = /(?<quote>["'`])((?:\\.|(?!\k<quote>)[^\\\n]){1,1000})\k<quote>/;
 /** The first argument of a test or a suite. After a table, as in `test.each(…)("…")`, the callee is out of sight. */
 const TITLE = new RegExp(`(?:${CALLEE.source} ?\\(?|[)\`]\\()\\s{0,200}${STRING.source}`, "g");
 const PLACEHOLDER = /%[a-z#]|[$#]?\{[^{}]*\}|\$[\w.#]+/;
 /** jest and vitest write these into a report as passes. */
 const NOT_A_PASS = /\.(todo|failing|fails)\b/;
 /** A function's name, with its class before it, and its parameters or a subtest's name after it. */
-const FUNCTION_NAME = /^(?:[\p{L}\d_]+(?:\.|::))*([\p{L}\d_]+)(?:$|[[(/])/u;
+const FUNCTION_NAME = /^(?:[\p{L}\d_]+(?:\.|::))*([\p{L}\d_]+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/su;
 const MOST_WORDS = 100;
+
+/** A case's name, taken apart once for all the files that it is looked for in. */
+export interface SoughtName {
+  words: string[];
+  asFunction: string;
+}
+
+export function sought(name: string): SoughtName {
+  return { words: wordsOf(name).split(" ", MOST_WORDS), asFunction: FUNCTION_NAME.exec(name)?.[1] ?? "" };
+}
 
 /** The names that a test file gives its tests, as far as its text shows them. */
 export class TestSource {
   readonly #identifiers: Set<string>;
   /** Each title's words, and whether a pass under that title is none. */
   readonly #titles = new Map<string, boolean>();
+  readonly #firstWords = new Set<string>();
   /** The fixed parts of each title that has placeholders. */
   readonly #templates: string[][] = [];
   readonly hasFalsePasses: boolean;
@@ -29,6 +40,7 @@ export class TestSource {
       const parts = written.replace(/\\[nrt]/g, " ").split(PLACEHOLDER);
       if (parts.length > 1) this.#templates.push(parts.map(wordsOf));
       const title = wordsOf(written.replace(/\\[nrt]/g, " "));
+      this.#firstWords.add(title.split(" ", 1).join(""));
       this.#titles.set(title, this.#titles.get(title) === true || NOT_A_PASS.test(modifiers));
     }
     this.hasFalsePasses = [...this.#titles.values()].includes(true);
@@ -39,8 +51,15 @@ export class TestSource {
   }
 
   /** Whether the name is that of a function here, or is made of this file's titles. */
-  declares(name: string): boolean {
-    if (this.#identifiers.has(FUNCTION_NAME.exec(name)?.[1] ?? "")) return true;
+  declares(name: SoughtName): boolean {
+    if (this.#identifiers.has(name.asFunction)) return true;
+    // Most names are turned away by their first word.
+    if (
+      this.#templates.length === 0 &&
+      !this.#firstWords.has(name.words[0] ?? "") &&
+      !this.#identifiers.has(name.words[0] ?? "")
+    )
+      return false;
     return this.endingsOf(name).some(
       (ending, index) =>
         this.#titles.has(ending) ||
@@ -48,13 +67,12 @@ export class TestSource {
     );
   }
 
-  isFalsePass(name: string): boolean {
+  isFalsePass(name: SoughtName): boolean {
     return this.hasFalsePasses && this.endingsOf(name).some((ending) => this.#titles.get(ending));
   }
 
   /** The name's words, and what is left of them after each run of suites' titles. A class may stand for a title. */
-  endingsOf(name: string): string[] {
-    const words = wordsOf(name).split(" ", MOST_WORDS);
+  endingsOf({ words }: SoughtName): string[] {
     const [first = ""] = words;
     const starts = new Set(/^\p{Lu}\p{Ll}/u.test(first) && this.#identifiers.has(first) ? [0, 1] : [0]);
     for (const start of starts) {

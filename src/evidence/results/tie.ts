@@ -6,10 +6,10 @@ import { Matcher } from "../../model/paths/matcher.ts";
 import type { Results, TestCase, TestOutcome } from "../../model/results.ts";
 import type { OpenChange } from "../change.ts";
 import { compareRuns } from "./compare.ts";
-import { idFinder } from "./ids.ts";
+import { anyShapeOf, idFinder } from "./ids.ts";
 import { keysOf, listedKey, titleOf, withoutFolders, wordsOf } from "./names.ts";
 import { OwnFiles } from "./own-files.ts";
-import type { TestSource } from "./test-source.ts";
+import { type TestSource, sought } from "./test-source.ts";
 
 export interface TiedTest {
   name: string;
@@ -48,7 +48,7 @@ export async function tieResults(change: OpenChange, contract: Contract, results
     const named = criteriaFor(test);
     if (listed.length + named.length === 0) continue;
     for (const listing of listed) seen.add(listing);
-    const isFalsePass = hasFalsePasses && own.holding(test).some((source) => source.isFalsePass(test.name));
+    const isFalsePass = hasFalsePasses && own.holding(test).some((source) => source.isFalsePass(sought(test.name)));
     const outcome = isFalsePass && test.outcome === "passed" ? "skipped" : test.outcome;
     const passedOnBase = comparison?.passedOnBase(test) ?? false;
     for (const criterion of new Set([...listed.map((one) => one.criterion), ...named])) {
@@ -89,7 +89,7 @@ function listingFinder(listings: readonly Listing[], own: OwnFiles): (test: Test
     const words = wordsOf(`${test.name} ${test.classname}`).split(" ");
     if (wordsOf(test.name) !== "" && !words.some((word) => lastWords.has(word))) return [];
     // jest joins the titles of suites and test with spaces, so only the file shows where the test's own starts.
-    const endings = own.holding(test).flatMap((source) => source.endingsOf(test.name));
+    const endings = own.holding(test).flatMap((source) => source.endingsOf(sought(test.name)));
     return unique([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
   };
 }
@@ -97,6 +97,7 @@ function listingFinder(listings: readonly Listing[], own: OwnFiles): (test: Test
 /** The criteria that a case in one of the task's own files names. A file that did not load fails all that it names. */
 function idMatcher(criteria: readonly Criterion[], own: OwnFiles): (test: TestCase) => Criterion[] {
   const idsIn = idFinder(criteria);
+  const mayHoldId = anyShapeOf(criteria);
   const inSources = new Map<TestSource, Criterion[]>();
   const inSource = (source: TestSource): Criterion[] => remember(inSources, source, () => unique(idsIn(source.text)));
   const inSuites = new Map<readonly string[], Criterion[]>();
@@ -105,10 +106,9 @@ function idMatcher(criteria: readonly Criterion[], own: OwnFiles): (test: TestCa
     if (unloaded.length > 0) return unloaded.flatMap(inSource);
     if (own.isElsewhere(test)) return [];
     const { name, classname, suites } = test;
-    const named = [
-      ...unique([withoutFolders(name), titleOf(test), classname]).flatMap(idsIn),
-      ...remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn)),
-    ];
+    const ofSuites = remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
+    if (ofSuites.length === 0 && !mayHoldId.test(name) && !mayHoldId.test(classname)) return [];
+    const named = [...unique([withoutFolders(name), titleOf(test), classname]).flatMap(idsIn), ...ofSuites];
     const sources = named.length > 0 ? own.holding(test) : [];
     if (own.fileOf(test) !== "") return sources.length > 0 ? named : [];
     // With no file to go by, another task's suite may have a test of the same title.
