@@ -21,6 +21,7 @@ import {
   mergedHistory,
   withContract,
 } from "./repositories.js";
+import { withResults } from "./results.js";
 
 const SIZES = [20, 3_000, 100_000];
 /** With BENCH_HOME, the repositories are kept there for the next run, or for a profiler. */
@@ -117,6 +118,12 @@ const SECTIONS = {
         check(withContract(home, `${name}-${factor}`, filesOf(factor)), "text", 3),
       );
       compare(`${name}, ten times as long`, ten, [one], 12, { rounds: 5 });
+    }
+  },
+  results() {
+    for (const [name, withFiles] of Object.entries({ "with files": true, "with no files": false })) {
+      const { ours, library } = withResults(home, 100_000, withFiles);
+      compare(`\`check\`, 100,000 test cases ${name}, against saxes alone`, ours, [library], 3, { rounds: 7 });
     }
   },
   audit() {

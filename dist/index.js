@@ -22,7 +22,10 @@ mod
 ));
 var import_shared_markdown_it_markdown_it = require("./action/shared-markdown-it-markdown-it.js");
 var import_shared_code_languages = require("./action/shared-code-languages.js");
+var import_shared_minimatch_esm_index_min = require("./action/shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./action/shared-model-limits.js");
 var import_shared_zod_v4_core_schemas = require("./action/shared-zod-v4-core-schemas.js");
+var import_shared_model_refusal = require("./action/shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./action/shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./action/shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_checks_config_files = require("./action/shared-code-checks-config-files.js");
@@ -241,10 +244,11 @@ return (0, import_shared_markdown_it_markdown_it.renderMarkdown)(report, { maxBy
 var REACTIONS = "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions";
 async function acknowledge(api, comment, report) {
 const command = (0, import_shared_markdown_it_markdown_it.readCommand)(comment.body);
-if (!command || report.verdict === "error") return;
-const counted = (0, import_shared_markdown_it_markdown_it.flawOfCommand)(comment, command) === void 0 && isInReport(command, comment.user?.login, report);
+if (!command || report?.verdict === "error") return;
+const isSound = (0, import_shared_markdown_it_markdown_it.flawOfCommand)(comment, command) === void 0;
+const effect = !report ? "eyes" : isInReport(command, comment.user?.login, report) ? "+1" : "confused";
 await (0, import_shared_zod_v4_core_schemas.ifInReach)(
-api.request(REACTIONS, { comment_id: comment.id, content: counted ? "+1" : "confused" }, (0, import_shared_zod_v4_core_schemas.unknown)())
+api.request(REACTIONS, { comment_id: comment.id, content: isSound ? effect : "confused" }, (0, import_shared_zod_v4_core_schemas.unknown)())
 );
 }
 function isInReport(command, login, { waiver, acceptances }) {
@@ -282,6 +286,7 @@ return (await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.request("GET 
 var REVIEW_EVENT = "pull_request_review";
 var CHECK_EVENTS = ["pull_request", "pull_request_target", REVIEW_EVENT];
 var RUNS = "/repos/{owner}/{repo}/actions/runs";
+var JOBS = "/repos/{owner}/{repo}/actions/jobs";
 var MOST_POLLS = 4;
 var RED = ["failure", "cancelled", "timed_out"];
 var MOST_ATTEMPTS = 50;
@@ -297,6 +302,7 @@ created_at: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zo
 run_attempt: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
 pull_requests: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ number: (0, import_shared_zod_v4_core_schemas.int)() })))
 });
+var jobsSchema = (0, import_shared_zod_v4_core_schemas.object)({ jobs: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ id: (0, import_shared_zod_v4_core_schemas.number)(), name: (0, import_shared_zod_v4_core_schemas.string)() })) });
 async function refreshRuns(api, refresh2) {
 let runs = await latestRuns(api, refresh2);
 for (let poll = 0; poll < MOST_POLLS && runs.some(isGoing); poll++) {
@@ -305,10 +311,9 @@ runs = await latestRuns(api, refresh2);
 }
 const awaitsApproval = runs.some(isHeld);
 const refreshed = { rerun: [], expired: [], undecided: runs.some(isGoing), awaitsApproval };
-const outdated = refresh2.passes ? RED : ["success"];
-for (const run of runs.filter(({ conclusion }) => outdated.includes(conclusion ?? ""))) {
+for (const run of runs.filter((one) => isOutdated(one, refresh2))) {
 try {
-await api.request("POST ".concat(RUNS, "/{run_id}/rerun"), { run_id: run.id, request: { retries: 0 } }, (0, import_shared_zod_v4_core_schemas.unknown)());
+await rerun(api, run, refresh2);
 refreshed.rerun.push(run.id);
 } catch (error) {
 if (!(error instanceof import_shared_zod_v4_core_schemas.ApiError) || !isExpired(run)) throw error;
@@ -316,6 +321,17 @@ refreshed.expired.push(run.event);
 }
 }
 return refreshed;
+}
+function isOutdated({ conclusion, event }, { passes, job }) {
+if (conclusion !== "success") return (passes !== false || job !== void 0) && RED.includes(conclusion ?? "");
+return passes === false || passes === void 0 && event !== REVIEW_EVENT;
+}
+async function rerun(api, { id }, { job: name2 }) {
+const request = { retries: 0 };
+const { jobs } = name2 === void 0 ? { jobs: [] } : await api.request("GET ".concat(RUNS, "/{run_id}/jobs"), { run_id: id, per_page: 100 }, jobsSchema);
+const job = jobs.find((one) => one.name === name2);
+if (job) await api.request("POST ".concat(JOBS, "/{job_id}/rerun"), { job_id: job.id, request }, (0, import_shared_zod_v4_core_schemas.unknown)());
+else await api.request("POST ".concat(RUNS, "/{run_id}/rerun"), { run_id: id, request }, (0, import_shared_zod_v4_core_schemas.unknown)());
 }
 function isHeld({ status, conclusion }) {
 return [status, conclusion].includes("action_required");
@@ -343,15 +359,17 @@ return { path, isOwn: (0, import_shared_exodus_bytes_fallback_single_byte_encodi
 }
 //! src/action/deliver.ts
 var CLICK_RERUN = 'To update the required check, open its run from the Checks tab and click "Re-run all jobs".';
-async function deliver(report, { api, inputs, head, pull, own }) {
+async function deliver(report, delivery) {
+const { api, inputs, head, pull, own, results } = delivery;
+const isRelay = results?.isRelay ?? false;
 const shortfalls = [];
 const attempt = async (what, permission, sending, advice = "") => {
 await sending.catch((error) => {
-const cause = error instanceof import_shared_zod_v4_core_schemas.ApiError && error.isOutOfReach ? "the token lacks ".concat(permission) : (0, import_shared_zod_v4_core_schemas.messageOf)(error);
+const cause = error instanceof import_shared_zod_v4_core_schemas.ApiError && error.isOutOfReach ? "the token lacks ".concat(permission) : (0, import_shared_model_refusal.messageOf)(error);
 shortfalls.push("".concat(what, ": ").concat(cause, ". ").concat(advice).trim());
 });
 };
-if (inputs.checkRun)
+if (inputs.checkRun && !isRelay)
 await attempt(
 "No check run carries every annotation",
 "checks: write",
@@ -359,14 +377,20 @@ createCheckRun(api, report, head, pull?.number)
 );
 if (!pull) return shortfalls;
 const { number: number2, outdates, comment } = pull;
-if (comment) await attempt("The command got no reaction", "pull-requests: write", acknowledge(api, comment, own));
-if (inputs.comment) {
+if (comment)
+await attempt(
+"The command got no reaction",
+"pull-requests: write",
+acknowledge(api, comment, isRelay ? void 0 : own)
+);
+if (inputs.comment && !isRelay) {
 const key = [inputs.task, inputs.relocation.spec, inputs.relocation.dod].join(" ").trim();
 const updating = updateComment(api, report, number2, head, { key, always: inputs.comment === "always" });
 await attempt("The comment was not written", "pull-requests: write", updating);
 }
-if (outdates && report.verdict !== "error" && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
-const refreshing = refresh(api, { number: number2, head, passes: !(0, import_shared_markdown_it_markdown_it.isBlocking)(report), events: outdates });
+if (outdates && (isRelay || report.verdict !== "error") && (process.env.GITHUB_RUN_ATTEMPT ?? "1") === "1") {
+const passes = isRelay ? void 0 : !(0, import_shared_markdown_it_markdown_it.isBlocking)(report);
+const refreshing = refresh(api, { number: number2, head, passes, events: outdates, job: results && process.env.GITHUB_JOB });
 const noting = refreshing.then((advice) => void shortfalls.push(...advice));
 await attempt("No earlier run of the check was re-run", "actions: write", noting, CLICK_RERUN);
 }
@@ -375,8 +399,8 @@ return shortfalls;
 async function refresh(api, wanted) {
 const { env, stdout } = process;
 const own = { id: Number(env.GITHUB_RUN_ID), path: runningWorkflow(env)?.path, name: env.GITHUB_WORKFLOW };
-const { rerun, expired, undecided, awaitsApproval } = await refreshRuns(api, { ...wanted, own });
-for (const id of rerun) stdout.write("Started run ".concat(id, " again, since its result is out of date.\n"));
+const { rerun: rerun2, expired, undecided, awaitsApproval } = await refreshRuns(api, { ...wanted, own });
+for (const id of rerun2) stdout.write("Started run ".concat(id, " again, since its result is out of date.\n"));
 return [
 ...expired.map((event) => {
 const cure = event === REVIEW_EVENT ? "submit a review of any kind" : "edit the pull request's description";
@@ -417,13 +441,17 @@ if (!issue.pull_request) return { kind: "none", reason: "The comment is on an is
 if (comment && !(0, import_shared_markdown_it_markdown_it.readCommand)(comment.body) && !(0, import_shared_markdown_it_markdown_it.readCommand)(changes?.body?.from))
 return { kind: "none", reason: "The comment is not a command: it does not begin with /mnm." };
 const standing = action === "deleted" ? void 0 : import_shared_markdown_it_markdown_it.commentSchema.safeParse(comment).data;
-return { kind: "pull", number: issue.number, outdates: CHECK_EVENTS, comment: standing };
+return { kind: "pull", number: issue.number, outdates: CHECK_EVENTS, comment: standing, isSignOff: true };
 }
 var READERS = new Map(
 Object.entries({
 pull_request: fromPullEvent,
 pull_request_target: fromPullEvent,
-pull_request_review: (payload) => ({ ...fromPullEvent(payload), outdates: CHECK_EVENTS }),
+pull_request_review: (payload) => ({
+...fromPullEvent(payload),
+outdates: CHECK_EVENTS,
+isSignOff: true
+}),
 issue_comment: fromCommentEvent,
 // The group's own base may be another entry that is not merged yet, so only the number is taken from it.
 merge_group: (payload) => ({
@@ -442,16 +470,30 @@ const { GITHUB_EVENT_NAME: event = "", GITHUB_EVENT_PATH: file = "" } = env;
 const read = READERS.get(event);
 if (!read) {
 const fix = "Run the gate on ".concat([...READERS.keys()].join(", "), ", or the audit on workflow_dispatch or schedule.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)('The event "'.concat(event, '" has no change to judge.'), fix);
+throw (0, import_shared_model_refusal.refusal)('The event "'.concat(event, '" has no change to judge.'), fix);
 }
 try {
 const payload = JSON.parse(fs.readFileSync(file, "utf8"));
 return { ...read(payload), defaultBranch: withRepository.parse(payload).repository?.default_branch };
 } catch (error) {
 const keys = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? error.issues.map(({ path }) => (0, import_shared_zod_v4_core_schemas.toDotPath)(path)) : [];
-const cause = keys.length > 0 ? "".concat(keys.join(", "), " is missing or not valid") : (0, import_shared_zod_v4_core_schemas.messageOf)(error);
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The ".concat(event, " event cannot be read: ").concat(cause, "."), "Check GITHUB_EVENT_PATH.");
+const cause = keys.length > 0 ? "".concat(keys.join(", "), " is missing or not valid") : (0, import_shared_model_refusal.messageOf)(error);
+throw (0, import_shared_model_refusal.refusal)("The ".concat(event, " event cannot be read: ").concat(cause, "."), "Check GITHUB_EVENT_PATH.");
 }
+}
+//! src/action/results.ts
+var RELAY_NOTE = "This run has no test results, so the pull request's own run gives the verdict.";
+function resultsOfRun(inputs, isSignOff) {
+const source = (0, import_shared_markdown_it_markdown_it.openResults)(inputs, process.env.GITHUB_WORKSPACE);
+if (!source) return void 0;
+const relay = (error) => {
+if (!isSignOff || !(error instanceof import_shared_markdown_it_markdown_it.NoResults)) throw error;
+results.isRelay = true;
+const fix = "Read that run. On reviews this job needs another name than the required check's, as mnm-gate init --tests writes it.";
+throw (0, import_shared_model_refusal.refusal)(RELAY_NOTE, fix);
+};
+const results = { files: source.files, read: () => source.read().catch(relay), isRelay: false };
+return results;
 }
 //! src/action/run.ts
 async function runAction() {
@@ -459,7 +501,9 @@ const { report, links, delivery } = await judge().catch((error) => ({ report: (0
 const shortfalls = (0, import_shared_markdown_it_markdown_it.publish)(report, links);
 process.stdout.write(renderText(report, { color: false }));
 if (delivery) shortfalls.push(...await deliver(report, delivery));
-process.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)(report, shortfalls.join(" ") || void 0));
+if (delivery?.results?.isRelay)
+process.stdout.write("".concat((0, import_shared_markdown_it_markdown_it.renderCommand)("notice", [RELAY_NOTE, ...shortfalls].join(" ")), "\n"));
+else process.stdout.write((0, import_shared_markdown_it_markdown_it.renderWorkflowCommands)(report, shortfalls.join(" ") || void 0));
 return (0, import_shared_markdown_it_markdown_it.isBlocking)(report) ? 1 : 0;
 }
 async function judge() {
@@ -474,18 +518,19 @@ const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
 const running2 = runningWorkflow(env);
 const workflow = running2 && (running2.isOwn ? running2.path : null);
 const { defaultBranch } = trigger;
-const session = { remote: host, workspace, temp, api, task, relocation, workflow, defaultBranch };
+const pull = trigger.kind === "pull" ? trigger : void 0;
+const results = resultsOfRun(inputs, pull?.isSignOff ?? false);
+const session = { remote: host, workspace, temp, api, task, relocation, workflow, defaultBranch, results };
 const { own, twin } = trigger.kind === "push" ? { own: await judgePush(session, trigger.push) } : await judgePull(session, trigger);
 const report = twin ?? own;
-const pull = trigger.kind === "pull" ? trigger : void 0;
-const delivery = api && report.head ? { api, inputs, head: report.head, pull, own } : void 0;
+const delivery = api && report.head ? { api, inputs, head: report.head, pull, own, results } : void 0;
 return { report, links: (0, import_shared_markdown_it_markdown_it.linksFor)(host, report, pull?.number), delivery };
 }
 async function judgePull(session, trigger) {
 const { number: number2, remembered, isQueued } = trigger;
 const pull = session.api ? await (0, import_shared_markdown_it_markdown_it.getPullRequest)(session.api, number2) : remembered;
 if (!pull)
-throw (0, import_shared_zod_v4_core_schemas.refusal)(
+throw (0, import_shared_model_refusal.refusal)(
 "This event carries no pull request, and there is no token to read it with.",
 "Give the token input."
 );

@@ -24,7 +24,10 @@ runAudit: () => runAudit
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
@@ -43,7 +46,7 @@ var ScopeLists = class {
 entries;
 constructor(lists) {
 const granting = lists.filter((list) => list.some(({ negated }) => !negated));
-this.#matchers = granting.map((list) => new import_shared_markdown_it_markdown_it.Matcher(list));
+this.#matchers = granting.map((list) => new import_shared_minimatch_esm_index_min.Matcher(list));
 this.entries = granting.flat().filter(({ negated }) => !negated);
 }
 allows(path4) {
@@ -65,7 +68,7 @@ const isWider = (entry) => shared.some((other) => budget.take() && covers(entry,
 return (0, import_shared_model_collections.unique)(shared.filter((entry) => !isWider(entry)).map(({ text }) => text));
 }
 function covers(wide, narrow) {
-const matcher = new import_shared_markdown_it_markdown_it.Matcher([wide]);
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([wide]);
 return narrow.alternatives.every(({ path: path4 }) => matcher.matches(path4));
 }
 //! src/audit/report/outline.ts
@@ -245,7 +248,7 @@ function findOverlaps(open) {
 const scoped = open.map((report) => ({
 name: report.change.name,
 scopes: (0, import_shared_markdown_it_markdown_it.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
-({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text) => (0, import_shared_markdown_it_markdown_it.parsePattern)(text))))
+({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text))))
 )
 }));
 return scoped.flatMap(
@@ -256,27 +259,8 @@ return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 );
 }
 //! src/audit/join-shards.ts
-const fs2 = require("node:fs");
-const path = require("node:path");
-//! src/system/read-input.ts
 const fs = require("node:fs");
-async function readText(stream, limit, path4) {
-const chunks = [];
-let size = 0;
-for await (const chunk of stream) {
-(0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path: path4 });
-chunks.push(chunk);
-}
-return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
-}
-async function readTextFile(path4, limit, rule = "evidence-incomplete") {
-try {
-return await readText(fs.createReadStream(path4), limit, path4);
-} catch (error) {
-if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path: path4 });
-}
-}
+const path = require("node:path");
 //! src/audit/model.ts
 var ROUTES = ["open", "merge", "squash", "rebase", "direct-push"];
 var changeInfoSchema = (0, import_shared_zod_v4_core_schemas.object)({
@@ -353,16 +337,16 @@ async function joinShards(places) {
 const parts = [];
 for (const file of places.flatMap(jsonFilesAt)) parts.push({ ...await readPart(file), file });
 const [first] = parts.sort((a, b) => indexOf(a) - indexOf(b));
-if (!first) throw (0, import_shared_zod_v4_core_schemas.refusal)("There is no JSON file in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(places), "."), HOW_TO_MAKE);
+if (!first) throw (0, import_shared_model_refusal.refusal)("There is no JSON file in ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(places), "."), HOW_TO_MAKE);
 const identity = ({ target, replayedPolicy, shard }) => JSON.stringify([target, replayedPolicy, shard?.count ?? 1]);
 const given = /* @__PURE__ */ new Set();
 for (const part of parts) {
 if (identity(part) !== identity(first)) {
 const message = "It is from another audit than ".concat(first.file, ": the target, the policy or the number of shards differs.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, HOW_TO_MAKE, { path: part.file });
+throw (0, import_shared_model_refusal.refusal)(message, HOW_TO_MAKE, { path: part.file });
 }
 if (given.has(indexOf(part)))
-throw (0, import_shared_zod_v4_core_schemas.refusal)("Shard ".concat(indexOf(part), " is given twice."), HOW_TO_MAKE, { path: part.file });
+throw (0, import_shared_model_refusal.refusal)("Shard ".concat(indexOf(part), " is given twice."), HOW_TO_MAKE, { path: part.file });
 given.add(indexOf(part));
 }
 const count2 = first.shard?.count ?? 1;
@@ -375,20 +359,20 @@ function indexOf({ shard }) {
 return shard?.index ?? 1;
 }
 function jsonFilesAt(place) {
-if (!fs2.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return [place];
-const names = fs2.readdirSync(place, { recursive: true, encoding: "utf8" }).filter((name2) => name2.endsWith(".json"));
+if (!fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return [place];
+const names = fs.readdirSync(place, { recursive: true, encoding: "utf8" }).filter((name2) => name2.endsWith(".json"));
 return names.sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit).map((name2) => path.join(place, name2));
 }
 async function readPart(file) {
-const text = await readTextFile(file, "auditBytes");
+const text = await (0, import_shared_markdown_it_markdown_it.readTextFile)(file, "auditBytes");
 try {
 const written = JSON.parse(text);
 const { changes } = auditPartSchema.parse(written);
 const completed = written.changes.map((change, index) => ({ ...change, ...changes[index], ...change }));
 return { ...written, changes: completed };
 } catch (error) {
-const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "".concat((0, import_shared_zod_v4_core_schemas.toDotPath)(error.issues[0]?.path ?? []), " is missing or not valid") : (0, import_shared_zod_v4_core_schemas.messageOf)(error);
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This is not an audit's report: ".concat(cause, "."), HOW_TO_MAKE, { path: file });
+const cause = error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "".concat((0, import_shared_zod_v4_core_schemas.toDotPath)(error.issues[0]?.path ?? []), " is missing or not valid") : (0, import_shared_model_refusal.messageOf)(error);
+throw (0, import_shared_model_refusal.refusal)("This is not an audit's report: ".concat(cause, "."), HOW_TO_MAKE, { path: file });
 }
 }
 //! src/audit/part.ts
@@ -408,12 +392,12 @@ try {
 const { inForce } = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks.push({ task: contract.task, place, contract, finished, owed, detail: await inspect(place, contract) });
 } catch (error) {
-tasks.push({ task: import_node_path.posix.basename(place.folder), place, fault: (0, import_shared_zod_v4_core_schemas.asRefusal)(error) });
+tasks.push({ task: import_node_path.posix.basename(place.folder), place, fault: (0, import_shared_model_refusal.asRefusal)(error) });
 }
 }
 return tasks;
@@ -450,13 +434,13 @@ return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.de
 }
 async function findVanished(change, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change, contract);
-const doomed = new import_shared_markdown_it_markdown_it.Matcher(contract.plan?.filesToDelete ?? []);
+const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files } of (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract)) {
+for (const { criterion, files } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
 for (const entry of files) {
 const isExpected = !entry.negated && !entry.alternatives.every(({ path: path4 }) => doomed.matches(path4));
 if (!isExpected || await presence.has(entry)) continue;
-const matcher = new import_shared_markdown_it_markdown_it.Matcher([entry]);
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
 if (written().some((path4) => matcher.matches(path4))) vanished.push({ criterion: criterion.id, path: entry.text });
 }
 }
@@ -487,7 +471,7 @@ const scope = { target: target.words, replayedPolicy: replay?.digest ?? null, sh
 return { schema: 1, ...scope, gaps: [], tip: null, contracts: [], changes: [] };
 }
 function gapOf(what, error) {
-const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
+const { message, fix, location } = (0, import_shared_model_refusal.asRefusal)(error);
 const where = location.path === void 0 ? "" : "".concat(location.path, ":").concat(location.line ?? 1, ": ");
 return "".concat(what, " ").concat(where).concat(message.replace(/\.?$/, "."), " ").concat(fix);
 }
@@ -505,7 +489,7 @@ const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, 
 const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
 if (commits.length === 0 && from !== to) {
 const message = "The range ".concat(target.from, "..").concat(target.to, " is empty, because ").concat(target.to, " is the older of the two.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
+throw (0, import_shared_model_refusal.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
 }
 const pending = commits.map((commit, index) => pendingCommit(gate, commit, index, options));
 return judgePart(gate, to, pending, options);
@@ -545,7 +529,7 @@ relocation: options.relocation,
 });
 }
 if (!gate.repo.shallowCommits().has(oid)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid };
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+throw (0, import_shared_model_refusal.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
 }
 };
 }
@@ -554,7 +538,7 @@ async function findHowMerged(repo, pull) {
 const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : void 0;
 if (last === void 0) {
 const message = "The commit with which pull request ".concat(pull.number, " was merged is gone.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Its base branch was rewritten or deleted. Judge it by hand.");
+throw (0, import_shared_model_refusal.refusal)(message, "Its base branch was rewritten or deleted. Judge it by hand.");
 }
 const head = await repo.findCommit(pull.head.sha);
 const [landing] = await firstParents(repo, last, 1);
@@ -596,7 +580,7 @@ return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (co
 }
 //! src/audit/pull-request.ts
 function pendingPull(audit, pull, merged) {
-const known = merged instanceof import_shared_zod_v4_core_schemas.Refusal ? void 0 : merged;
+const known = merged instanceof import_shared_model_refusal.Refusal ? void 0 : merged;
 const info = {
 name: "#".concat(pull.number),
 route: pull.merged_at ? known?.route ?? "merge" : "open",
@@ -611,7 +595,7 @@ waivedAt: null,
 approvedAt: null
 };
 const judge = async () => {
-if (merged instanceof import_shared_zod_v4_core_schemas.Refusal) throw merged;
+if (merged instanceof import_shared_model_refusal.Refusal) throw merged;
 const opened = await audit.inTurn(() => requestOf(audit, pull, merged));
 const request = await audit.inTurn(() => (0, import_shared_markdown_it_markdown_it.doPushersMatter)(audit.gate.repo, opened)) ? await withinRateLimit(audit, () => (0, import_shared_markdown_it_markdown_it.withPushers)(audit.api, pull, pull.head.sha, opened)) : opened;
 const unsigned = await audit.inTurn(() => audit.gate.judge(request));
@@ -641,7 +625,7 @@ const base = merged?.base ?? branch.tip;
 const head = merged?.head ?? await repo.findCommit(pull.head.sha);
 if (base === void 0 || head === void 0) {
 const message = "The ".concat(base === void 0 ? "base branch" : "head commit", " of pull request ").concat(pull.number, " is gone.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Run the audit again, or retarget the pull request.");
+throw (0, import_shared_model_refusal.refusal)(message, "Run the audit again, or retarget the pull request.");
 }
 const policyThen = async (mergedAt) => {
 if (branch.name === trunk.name) return base;
@@ -730,7 +714,7 @@ pull.head.sha,
 const tips = new Map(await clone.fetchAvailable((0, import_shared_model_collections.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
 for (const branch of branches.values()) branch.tip = tips.get((0, import_shared_markdown_it_markdown_it.refOf)(branch));
 const tip = branches.get(trunkName)?.tip;
-if (tip === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
+if (tip === void 0) throw (0, import_shared_model_refusal.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
 return { trunk: { name: trunkName, tip }, branches };
 }
 async function listChanges(audit, pulls) {
@@ -742,11 +726,11 @@ const heads = await Promise.all(pulls.map(({ head }) => repo.findCommit(head.sha
 const windowBase = window.length > 0 ? window[0]?.parents.slice(0, 1) ?? [] : [trunk.tip];
 await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
 const merges = /* @__PURE__ */ new Map();
-for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_zod_v4_core_schemas.asRefusal));
+for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_model_refusal.asRefusal));
 const pending = pulls.map((pull) => pendingPull(audit, pull, merges.get(pull)));
 const throughPulls = /* @__PURE__ */ new Set([
 ...merged.map(({ merge_commit_sha: commit }) => commit),
-...[...merges.values()].flatMap((merge) => merge instanceof import_shared_zod_v4_core_schemas.Refusal ? [] : merge.landed)
+...[...merges.values()].flatMap((merge) => merge instanceof import_shared_model_refusal.Refusal ? [] : merge.landed)
 ]);
 const pushes = window.flatMap(
 (commit, index) => throughPulls.has(commit.oid) ? [] : directPush(audit, commit, index)
@@ -785,22 +769,22 @@ async function readAuditOptions(written) {
 const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
 const target = parseTarget(written);
 if (written.policy === void 0) return { target, shard };
-const text = await readTextFile(written.policy, "policyBytes", "policy-malformed");
+const text = await (0, import_shared_markdown_it_markdown_it.readTextFile)(written.policy, "policyBytes", "policy-malformed");
 return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text) } };
 }
 function parseTarget({ pr, open, since, range }) {
 if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
-throw (0, import_shared_zod_v4_core_schemas.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
+throw (0, import_shared_model_refusal.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
 }
 if (pr !== void 0) {
 const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
-if (number === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
+if (number === void 0) throw (0, import_shared_model_refusal.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
 return { kind: "pull", number: Number(number), words: "pull request #".concat(Number(number)) };
 }
 if (range !== void 0) {
 const [from, to, ...rest] = range.split("..");
 if (!from || to === void 0 || to.startsWith(".") || rest.length > 0)
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
+throw (0, import_shared_model_refusal.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
 return { kind: "range", from, to: to || "HEAD", words: "the range ".concat(from, "..").concat(to || "HEAD") };
 }
 if (since !== void 0) {
@@ -817,12 +801,12 @@ const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.
 if (!Number.isNaN(Date.parse(text) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
 return new Date(text).toISOString();
 const fix = "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text, '" is not a date.'), fix);
+throw (0, import_shared_model_refusal.refusal)('"'.concat(text, '" is not a date.'), fix);
 }
 function parseShard(text) {
 const [index = 0, count2 = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
 if (index < 1 || index > count2)
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
+throw (0, import_shared_model_refusal.refusal)('"'.concat(text, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
 return { index, count: count2 };
 }
 //! src/audit/progress.ts
@@ -1126,7 +1110,7 @@ try {
 (0, import_shared_markdown_it_markdown_it.writeAtomically)(file, content);
 } catch (error) {
 const fix = "Name a folder that you can write to.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("It cannot be written: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), fix, { path: file });
+throw (0, import_shared_model_refusal.refusal)("It cannot be written: ".concat((0, import_shared_model_refusal.messageOf)(error)), fix, { path: file });
 }
 }
 }

@@ -20,13 +20,11 @@ __export(stdin_exports, {
 $ZodError: () => $ZodError,
 AbsentFromRemote: () => AbsentFromRemote,
 ApiError: () => ApiError,
-Refusal: () => Refusal,
 _default: () => _default,
 _enum: () => _enum,
 _regex: () => _regex,
 accessTo: () => accessTo,
 array: () => array,
-asRefusal: () => asRefusal,
 boolean: () => boolean2,
 describe: () => describe2,
 extend: () => extend2,
@@ -35,7 +33,6 @@ ifInReach: () => ifInReach,
 int: () => int,
 literal: () => literal,
 looseObject: () => looseObject,
-messageOf: () => messageOf,
 nullable: () => nullable,
 nullish: () => nullish2,
 number: () => number2,
@@ -44,54 +41,17 @@ optional: () => optional,
 package_default: () => package_default,
 record: () => record,
 redacted: () => redacted,
-refusal: () => refusal,
 strictObject: () => strictObject,
 string: () => string2,
 toDotPath: () => toDotPath,
 tuple: () => tuple,
 union: () => union,
-unknown: () => unknown,
-unlessRefused: () => unlessRefused
+unknown: () => unknown
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_promises = require("node:timers/promises");
-//! src/model/refusal.ts
-var Refusal = class extends Error {
-constructor(rule, message, fix, location = {}) {
-super(message);
-this.rule = rule;
-this.fix = fix;
-this.location = location;
-}
-rule;
-fix;
-location;
-toFinding() {
-return { rule: this.rule, severity: "error", message: this.message, fix: this.fix, ...this.location };
-}
-};
-function refusal(message, fix, location) {
-return new Refusal("evidence-incomplete", message, fix, location);
-}
-function messageOf(error) {
-return error instanceof Error ? error.message : String(error);
-}
-function asRefusal(error) {
-if (error instanceof Refusal) return error;
-return refusal(
-"mnm-gate stopped unexpectedly: ".concat(messageOf(error)),
-"Run it again. If it stops again, report this message as a bug."
-);
-}
-function unlessRefused(attempt) {
-try {
-return attempt();
-} catch (error) {
-if (error instanceof Refusal) return void 0;
-throw error;
-}
-}
 function getEnumValues(e){const t=Object.values(e).filter(n=>typeof n=="number");return Object.entries(e).filter(([n,o])=>t.indexOf(+n)===-1).map(([n,o])=>o)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}function rawShape(e){const t=Object.getOwnPropertyDescriptor(e,"shape");return t?.get?t.get.raw:t?.value}function sourceShape(e){return rawShape(e._zod.def)??e._zod.def.shape}function deferProp(e,t,r){Object.defineProperty(e,t,{get(){const n=r();return assignProp(this,t,n),n},enumerable:!0,configurable:!0})}function putProp(e,t,r){t in e?assignProp(e,t,r):e[t]=r}function mirrorShape(e,t,r,n){const o=sourceShape(t);for(const i of r){const s=Object.getOwnPropertyDescriptor(o,i);s.enumerable&&(s.get?deferProp(e,i,()=>{const c=t._zod.def.shape[i];return n?n(c,i):c}):putProp(e,i,n?n(s.value,i):s.value))}}function mirrorProps(e,t){for(const r of Reflect.ownKeys(t)){const n=Object.getOwnPropertyDescriptor(t,r);n.enumerable&&(n.get?deferProp(e,r,()=>t[r]):putProp(e,r,n.value))}}function mergeDefs(...e){const t={};for(const r of e){const n=Object.getOwnPropertyDescriptors(r);Object.assign(t,n)}return Object.defineProperties({},t)}var captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}function shallowClone(e){return isPlainObject(e)?{...e}:Array.isArray(e)?[...e]:e instanceof Map?new Map(e):e instanceof Set?new Set(e):e}var propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}var NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]};function extend(e,t){if(!isPlainObject(t))throw new Error("Invalid input to extend: expected a plain object");const r=e._zod.def.checks;if(r&&r.length>0){const o=sourceShape(e);for(const i of Reflect.ownKeys(t))if(Object.getOwnPropertyDescriptor(o,i)!==void 0)throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.")}return clone(e,mergeDefs(e._zod.def,{shape:extended(e,t)}))}function extended(e,t){const r={};return mirrorShape(r,e,Reflect.ownKeys(sourceShape(e))),mirrorProps(r,t),r}function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,s=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",c={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(c[u]=e[u]);return c.path??(c.path=[]),c.message=s,t?.reportInput&&(c.input=e.input),c}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
 var globalThis={},_a,_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const s=n.stackTraceLimit;if(typeof s=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=s}}}return new t}function $constructor(t,n,s,d){const v={};function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype=v;const _=s,f=_&&new WeakSet;function b(e,o){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(o);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,o),f){const r=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=r;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??r;f.has(u)||(f.add(u),members(u,_))}const a=c.prototype;for(const r in a)Object.prototype.hasOwnProperty.call(a,r)&&(r in e||(e[r]=a[r].bind(e)))}const P=d?.Parent??Object;class y extends P{}Object.defineProperty(y,"name",{value:t});function c(e){const o=d?.Parent?newError(y):this;b(o,e);const a=o._zod.deferred;if(a){for(const l of a)l();o._zod.deferred=void 0}const r=globalThis.__zod_globalConfig?.postProcessor;return r&&r(o),o}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>d?.Parent&&e instanceof d.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.__zod_globalConfig;function config(t){return t&&Object.assign(globalConfig,t),globalConfig}
 function _getMessage(){const t=this._zod;return t.message??(t.message=JSON.stringify(t.def,jsonStringifyReplacer,2)),t.message}function _setMessage(t){this._zod.message=t}var _messageDesc={get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(t,r)=>{t.name="$ZodError",_issuesDesc.value=r,Object.defineProperty(t,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(t,"message",_messageDesc);const o=Object.getPrototypeOf(t);_installedToString.has(o)||(_installedToString.add(o),Object.defineProperty(o,"toString",{configurable:!0,enumerable:!1,get(){const e=()=>this.message;return Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0}),e},set(e){Object.defineProperty(this,"toString",{value:e,configurable:!0,writable:!0})}}))},$ZodError=$constructor("$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{Parent:Error});function toDotPath(t){const r=[],o=t.map(e=>typeof e=="object"?e.key:e);for(const e of o)typeof e=="number"?r.push("[".concat(e,"]")):typeof e=="symbol"?r.push("[".concat(JSON.stringify(String(e)),"]")):/[^\w$]/.test(e)?r.push("[".concat(JSON.stringify(e),"]")):(r.length&&r.push("."),r.push(e));return r.join("")}
@@ -207,7 +167,7 @@ var WHOLE_FETCH_FACTOR = 30;
 var DENIED = /Authentication failed|could not read Username|error: 40[134]|not found$/im;
 var ABSENT = /couldn't find remote ref|not our ref|unadvertised object/i;
 var QUIET_FETCH = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
-var AbsentFromRemote = class extends Refusal {
+var AbsentFromRemote = class extends import_shared_model_refusal.Refusal {
 };
 function accessTo({ url, token, timeoutMs }) {
 const header = "http.".concat(url, ".extraHeader");
@@ -245,10 +205,10 @@ throw new AbsentFromRemote("evidence-incomplete", message, fix);
 }
 if (DENIED.test(stderr)) {
 const fix = "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.";
-throw refusal(message, fix);
+throw (0, import_shared_model_refusal.refusal)(message, fix);
 }
 if (attempt === ATTEMPTS)
-throw refusal(message, "Run it again, or check the repository out first with fetch-depth: 0.");
+throw (0, import_shared_model_refusal.refusal)(message, "Run it again, or check the repository out first with fetch-depth: 0.");
 await (0, import_promises.setTimeout)(attempt * 1e3);
 }
 }
@@ -265,7 +225,7 @@ denied: "Give a valid token with contents: read and pull-requests: read.",
 "rate-limited": "Run it again once the rate limit has reset.",
 failed: "Run it again."
 };
-var ApiError = class extends Refusal {
+var ApiError = class extends import_shared_model_refusal.Refusal {
 constructor(fault, message, fix = FIXES[fault]) {
 super("evidence-incomplete", message, fix);
 this.fault = fault;
@@ -289,13 +249,11 @@ throw error;
 $ZodError,
 AbsentFromRemote,
 ApiError,
-Refusal,
 _default,
 _enum,
 _regex,
 accessTo,
 array,
-asRefusal,
 boolean,
 describe,
 extend,
@@ -304,7 +262,6 @@ ifInReach,
 int,
 literal,
 looseObject,
-messageOf,
 nullable,
 nullish,
 number,
@@ -313,12 +270,10 @@ optional,
 package_default,
 record,
 redacted,
-refusal,
 strictObject,
 string,
 toDotPath,
 tuple,
 union,
-unknown,
-unlessRefused
+unknown
 });

@@ -398,6 +398,24 @@ const handling = code.shapeOf({ from: code.isIndented ? handler + 2 : body, to: 
 return !/throw|raise|fail|reject|assert(?!ion)|expect|should|done\(\w/i.test(handling);
 }
 //! src/code/test-file.ts
+var Check = class {
+from;
+to;
+/** The name that it calls. */
+verb;
+#judge;
+#judged;
+constructor(code, head, within) {
+this.from = head.from;
+this.to = code.statementEnd(head.to);
+this.verb = code.shapeOf(head);
+this.#judge = () => flawOf(code, head, this, within);
+}
+/** Judged on demand, since most assertions are in tests that did not change. */
+get flaw() {
+return (this.#judged ??= { flaw: this.#judge() }).flaw;
+}
+};
 function readTests(code) {
 const words = WORDS[code.language];
 const file = { role: "file", name: "", from: -1, body: 0, to: code.tokens.length - 1, checks: [], skips: [] };
@@ -409,8 +427,7 @@ const { units, owners } = nest(code, file, [
 const ownerOf = (at) => units[owners[at] ?? 0] ?? file;
 const addCheck = (head) => {
 const unit = ownerOf(head.from);
-const statement = { from: head.from, to: code.statementEnd(head.to) };
-unit.checks.push({ ...statement, verb: code.shapeOf(head), flaw: flawOf(code, head, statement, unit) });
+unit.checks.push(new Check(code, head, unit));
 };
 const heads = code.find(words.assertion);
 heads.forEach(addCheck);
@@ -427,7 +444,9 @@ if (code.language !== "rust" || range.from < unit.body) unit.skips.push(skipAt(c
 }
 for (const range of code.find(words.skipHere))
 ownerOf(range.from).skips.push(skipAt(code, range, isGuarded(code, range.from)));
-for (const { from } of code.find(/\breturn\b/g)) noteReturn(code, from, ownerOf(from));
+const returns = code.find(/\breturn\b/g).map(({ from }) => from);
+for (const at of returns) noteReturn(code, at, ownerOf(at));
+noteUnreached(code, units, returns, ownerOf);
 for (const { line, text } of code.comments)
 if (/^\/\/go:build .*\b(?:ignore|never|skip)\b/.test(text)) file.skips.push({ line, text, isConditional: false });
 if (code.language === "python") noteUncollected(code, units);
@@ -554,6 +573,22 @@ if (block > unit.body && code.text(code.headerStart(block)) === "if") block = co
 const isOwn = code.isIndented ? block < unit.body : code.end(block) >= unit.to - 3;
 if (isOwn) unit.skips.push({ line: code.line(at), text: "an early return", isConditional });
 }
+function noteUnreached(code, units, returns, ownerOf) {
+const exits = /* @__PURE__ */ new Map();
+for (const at of code.language === "javascript" ? returns : []) {
+const [owner, block] = [ownerOf(at), code.parent(at)];
+const isOwn = block < 0 || owner.role === "suite" && code.end(block) >= owner.to - 3;
+if (isOwn && !exits.has(owner) && !isGuarded(code, at)) exits.set(owner, at);
+}
+for (const { role, outer, from, skips } of units) {
+if (!outer || role === "helper") continue;
+const exit = exits.get(outer) ?? Infinity;
+if (exit < from && code.statementEnd(exit) < from)
+skips.push({ line: code.line(exit), text: "an early return", isConditional: false });
+else if (surroundings(code, from, outer) === "unreached")
+skips.push({ line: code.line(from), text: "a condition that never holds", isConditional: false });
+}
+}
 function noteUncollected(code, units) {
 for (const { role, name, body, skips } of units) {
 if (role === "suite" && code.text(body) === ":" && !/^Test|Mixin|Base|Common/.test(name))
@@ -585,16 +620,29 @@ const pairs = pairUp(olds, news);
 const origins = new Map([...pairs].map(([old, now]) => [now, old]));
 const survivors = new Survivors(files, news);
 const found = [];
+const untouched = /* @__PURE__ */ new Set();
 for (const now of news) {
 const old = origins.get(now);
-if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
+if (old && isUntouched(old, now)) untouched.add(old);
+else if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
 }
-for (const old of olds) found.push(...lost(old, pairs.get(old), survivors));
+for (const old of olds) if (!untouched.has(old)) found.push(...lost(old, pairs.get(old), survivors));
 for (const { path, before, after } of files) {
 const added = after.focuses.slice(before.focuses.length);
 for (const { line, text } of added) found.push({ path, line, kind: "focus", test: "", by: text });
 }
 return [...new Map(found.map((one) => ["".concat(one.path, " ").concat(one.line, " ").concat(one.by ?? one.kind + one.test), one])).values()];
+}
+function isUntouched({ unit: old, code: before }, { unit: now, code: after }) {
+const shift = now.from - old.from;
+if (old.role !== "test" || now.to - old.to !== shift || skipsOn(now).length > 0) return false;
+const lines = after.line(now.from) - before.line(old.from);
+for (let at = old.from; at <= old.to; at++) {
+const was = before.tokens[at];
+const is = after.tokens[at + shift];
+if (!was || was.text !== is?.text || was.column !== is.column || was.line + lines !== is.line) return false;
+}
+return old.checks.length === now.checks.length && old.checks.every(({ from }, at) => now.checks[at]?.from === from + shift);
 }
 function textOf(code, range) {
 return valuesOf(code, range).join(" ");
@@ -619,6 +667,7 @@ pairs.set(old, now);
 free.delete(now);
 };
 const by = (keyOf, isUnique = false) => {
+if (pairs.size === olds.length) return;
 const key = (one) => "".concat(one.unit.role, " ").concat(keyOf(one));
 const groups = (0, import_shared_model_collections.groupBy)([...free].reverse(), key);
 for (const [own, group] of (0, import_shared_model_collections.groupBy)(

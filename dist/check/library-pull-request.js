@@ -33,7 +33,10 @@ hostFromEnvironment: () => hostFromEnvironment
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_git_remote = require("./shared-git-remote.js");
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
@@ -51,9 +54,9 @@ var CLOUD = /^https:\/\/(github|[\w-]+\.ghe)\.com$/i;
 var DEFAULT_TIMEOUT_SECONDS = 15;
 function hostOf(env, slug, token) {
 const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
-if (!owner || !repo) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
+if (!owner || !repo) throw (0, import_shared_model_refusal.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
 if (token !== void 0 && /[^!-~]/.test(token))
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The token holds a space or a line break.", "Copy it again.");
+throw (0, import_shared_model_refusal.refusal)("The token holds a space or a line break.", "Copy it again.");
 const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || void 0);
 const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
 const apiUrl = api ?? (CLOUD.test(serverUrl) ? serverUrl.replace("://", "://api.") : "".concat(serverUrl, "/api/v3"));
@@ -160,7 +163,7 @@ const { exempt, governs } = typeof policy === "string" ? await (0, import_shared
 const author = (0, import_shared_markdown_it_markdown_it.loginKey)(context?.author ?? "");
 return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 } catch (error) {
-if (error instanceof import_shared_zod_v4_core_schemas.Refusal && error.rule !== "evidence-incomplete") return false;
+if (error instanceof import_shared_model_refusal.Refusal && error.rule !== "evidence-incomplete") return false;
 throw error;
 }
 }
@@ -270,11 +273,11 @@ trunkName === baseName ? void 0 : getBaseBranch(api, baseName)
 return { base: base ?? trunk, trunk };
 }
 async function fetchAndJudge(session, { complete, ...request }) {
-const { remote, workspace, temp, task, relocation, workflow } = session;
+const { remote, workspace, temp, task, relocation, workflow, results } = session;
 const wanted = [request.base, request.policy, request.head];
 const judge = async (repo, [base = "", policy]) => {
 await fetchSignedOff(repo, remote, request.context);
-const fetched = { ...request, base, policy, task, relocation, workflow };
+const fetched = { ...request, base, policy, task, relocation, workflow, results };
 return new import_shared_markdown_it_markdown_it.Gate(repo).judge(await complete?.(repo, fetched) ?? fetched);
 };
 if (workspace !== void 0 && fs2.existsSync(path2.join(workspace, ".git"))) {
@@ -302,7 +305,7 @@ for (const commit of (0, import_shared_model_collections.unique)(signOffs.map((o
 if (await repo.findCommit(commit)) continue;
 const fetching = repo.upstream?.fetchTips([commit]) ?? (0, import_shared_git_remote.fetchFrom)(repo.git.with((0, import_shared_git_remote.accessTo)(remote)), remote, [remote.url], [commit]);
 await fetching.catch((error) => {
-if (!(error instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error;
+if (!(error instanceof import_shared_model_refusal.Refusal)) throw error;
 });
 }
 }
@@ -509,12 +512,12 @@ if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.
 return report;
 }
 //! src/library/pull-request.ts
-async function checkPullRequest(name, options) {
+async function checkPullRequest(name, options, results) {
 const [, slug, number2] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
-if (!slug) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(name, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
+if (!slug) throw (0, import_shared_model_refusal.refusal)('"'.concat(name, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
 const host = hostFromEnvironment(slug);
 const api = await connect(host);
-const session = { remote: host, api, task: options.task, relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(options) };
+const session = { remote: host, api, task: options.task, relocation: (0, import_shared_markdown_it_markdown_it.relocationFrom)(options), results };
 return judgePullRequest(session, await getPullRequest(api, Number(number2)));
 }
 function hostFromEnvironment(slug) {

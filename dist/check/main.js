@@ -22,7 +22,10 @@ mod
 ));
 var import_shared_package = require("./shared-package.js");
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
@@ -63,6 +66,101 @@ Expecting one of '`).concat(i.join("', '"),"'"));return this._lifeCycleHooks[t]?
 Expecting one of '`.concat(i.join("', '"),"'"));const s="".concat(t,"Help");return this.on(s,n=>{let o;typeof e=="function"?o=e({error:n.error,command:n.command}):o=e,o&&n.write("".concat(o,`
 `))}),this}_outputHelpIfRequested(t){const e=this._getHelpOption();e&&t.find(s=>e.is(s))&&(this.outputHelp(),this._exit(0,"commander.helpDisplayed","(outputHelp)"))}};function A(P){return P.map(t=>{if(!t.startsWith("--inspect"))return t;let e,i="127.0.0.1",s="9229",n;return(n=t.match(/^(--inspect(-brk)?)$/))!==null?e=n[1]:(n=t.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==null?(e=n[1],/^\d+$/.test(n[3])?s=n[3]:i=n[3]):(n=t.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(e=n[1],i=n[3],s=n[4]),e&&s!=="0"?"".concat(e,"=").concat(i,":").concat(parseInt(s)+1):t})}function g(){if(c.env.NO_COLOR||c.env.FORCE_COLOR==="0"||c.env.FORCE_COLOR==="false")return!1;if(c.env.FORCE_COLOR||c.env.CLICOLOR_FORCE!==void 0)return!0}C.Command=y,C.useColor=g}});
 var require_commander=(0,import_shared_helpers.__commonJS)({"node_modules/commander/index.js"(r){var{Argument:a}=require_argument(),{Command:n}=require_command(),{CommanderError:i,InvalidArgumentError:o}=require_error(),{Help:u}=require_help(),{Option:d}=require_option();r.program=new n,r.createCommand=e=>new n(e),r.createOption=(e,m)=>new d(e,m),r.createArgument=(e,m)=>new a(e,m),r.Command=n,r.Option=d,r.Argument=a,r.Help=u,r.CommanderError=i,r.InvalidArgumentError=o,r.InvalidOptionArgumentError=o}});
+//! src/engine/open-results.ts
+const path2 = require("node:path");
+//! src/system/find-files.ts
+const fs = require("node:fs");
+const path = require("node:path");
+var NEVER_SEARCHED = [".git", "node_modules"];
+function findFiles(given, from, inFolder) {
+const literal2 = path.resolve(from, given);
+if (fs.existsSync(literal2)) return fs.statSync(literal2).isDirectory() ? search(literal2, inFolder) : [literal2];
+let root = path.dirname(literal2);
+while (!fs.existsSync(root) && root !== path.dirname(root)) root = path.dirname(root);
+return fs.statSync(root).isDirectory() ? search(root, path.relative(root, literal2).replaceAll(path.sep, "/")) : [];
+}
+function search(root, pattern) {
+const glob = new import_shared_minimatch_esm_index_min.$(pattern, { dot: true, nocomment: true, nonegate: true });
+const below = (folder) => fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+const name2 = folder + entry.name;
+if (!entry.isDirectory()) return glob.match(name2) ? path.join(root, name2) : [];
+return !NEVER_SEARCHED.includes(entry.name) && glob.match(name2, true) ? below("".concat(name2, "/")) : [];
+});
+return below("").sort();
+}
+//! src/system/read-input.ts
+const fs2 = require("node:fs");
+async function readText(stream, limit, path3) {
+const chunks = [];
+let size = 0;
+for await (const chunk of stream) {
+(0, import_shared_model_limits.enforceLimit)(limit, size += chunk.length, { path: path3 });
+chunks.push(chunk);
+}
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
+}
+async function readTextFile(path3, limit, rule = "evidence-incomplete") {
+try {
+return await readText(fs2.createReadStream(path3), limit, path3);
+} catch (error) {
+if (error instanceof import_shared_model_refusal.Refusal) throw error;
+throw new import_shared_model_refusal.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_model_refusal.messageOf)(error)), "Check the path.", { path: path3 });
+}
+}
+//! src/engine/open-results.ts
+var NoResults = class extends import_shared_model_refusal.Refusal {
+constructor(message, fix) {
+super("evidence-incomplete", message, fix);
+}
+};
+function openResults(options, from = ".") {
+const find = (names = []) => [names].flat().map((given) => ({ given, files: given === "" ? [] : findFiles(given, from, "**/*.xml") }));
+const [head, base] = [find(options.results), find(options.baseResults)];
+if (head.length === 0 && base.length > 0)
+throw (0, import_shared_model_refusal.refusal)("The base's test results were given without the change's own.", "Give results too.");
+if (head.length === 0 && options.testsOutcome === void 0) return void 0;
+const headFiles = new Set(filesOf(head));
+const shared = filesOf(base).find((file) => headFiles.has(file));
+if (shared !== void 0) {
+const fix = "Keep the base's reports where the name or glob of the change's does not reach.";
+throw (0, import_shared_model_refusal.refusal)("This test report was given for both the change and its base.", fix, { path: shown(shared, from) });
+}
+let reading;
+return { files: filesOf([...head, ...base]), read: () => reading ??= readBoth(head, base, options, from) };
+}
+async function readBoth(head, base, { testsOutcome }, from) {
+if (testsOutcome === "cancelled" || testsOutcome === "skipped")
+throw new NoResults("The test job was ".concat(testsOutcome, ", so its results are not whole."), "Re-run all jobs.");
+const cases = await readAll(head, from);
+if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) {
+const fix = "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.";
+throw (0, import_shared_model_refusal.refusal)("The test job failed, and its results show no failed test, so they do not tell the whole.", fix);
+}
+return head.length > 0 ? { head: cases, base: base.length > 0 ? await readAll(base, from) : void 0 } : void 0;
+}
+async function readAll(found, from) {
+const absent = found.find(({ files }) => files.length === 0);
+if (absent) {
+const fix = "See that the tests ran to their end, and that the runner writes JUnit XML there.";
+throw new NoResults('There is no test report at "'.concat(absent.given, '".'), fix);
+}
+const { readJunit } = await Promise.resolve().then(() => __toESM(require("./sources-junit.js")));
+const reports = [];
+let total = 0;
+for (const file of filesOf(found)) {
+const cases = readJunit(await readTextFile(file, "resultBytes"), shown(file, from));
+(0, import_shared_model_limits.enforceLimit)("testCases", total += cases.length);
+reports.push(cases);
+}
+return [].concat(...reports);
+}
+function filesOf(found) {
+return (0, import_shared_model_collections.unique)(found.flatMap(({ files }) => files));
+}
+function shown(file, from) {
+const relative = path2.relative(from, file);
+return relative.startsWith("..") ? file : relative;
+}
 //! src/model/policy/context.ts
 var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)() };
 var contextSchema = (0, import_shared_markdown_it_markdown_it.closedObject)({
@@ -81,34 +179,16 @@ acceptances: (0, import_shared_zod_v4_core_schemas.nullish)(
 (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, paths: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())), reason: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()) }))
 ).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access, oldest first."))
 });
-function readContext(text2, path) {
-const source = { path, rule: "evidence-incomplete" };
+function readContext(text2, path3) {
+const source = { path: path3, rule: "evidence-incomplete" };
 return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
-}
-//! src/system/read-input.ts
-const fs = require("node:fs");
-async function readText(stream, limit, path) {
-const chunks = [];
-let size = 0;
-for await (const chunk of stream) {
-(0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path });
-chunks.push(chunk);
-}
-return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
-}
-async function readTextFile(path, limit, rule = "evidence-incomplete") {
-try {
-return await readText(fs.createReadStream(path), limit, path);
-} catch (error) {
-if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path });
-}
 }
 //! src/library/change.ts
 async function checkChange(options) {
 try {
-if (options.pr === void 0) return await (0, import_shared_markdown_it_markdown_it.judgeLocal)(await changeOf(options));
-return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options);
+const results = openResults(options);
+if (options.pr === void 0) return await (0, import_shared_markdown_it_markdown_it.judgeLocal)({ ...await changeOf(options), results });
+return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options, results);
 } catch (error) {
 return (0, import_shared_markdown_it_markdown_it.errorReport)(error);
 }
@@ -180,7 +260,7 @@ id: (0, import_shared_zod_v4_core_schemas.string)(),
 task: (0, import_shared_zod_v4_core_schemas.string)(),
 text: (0, import_shared_zod_v4_core_schemas.string)(),
 line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.CRITERION_STATUSES),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
 /** The plan's entries for it, and those among them that the change wrote to. */
 files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
@@ -274,21 +354,21 @@ function groupsOf(all, mostAt) {
 return [...(0, import_shared_model_collections.groupBy)(all, ({ severity }) => severity)].flatMap(
 ([severity, ofSeverity]) => [...(0, import_shared_model_collections.groupBy)(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
 const most = mostAt(severity);
-const shown = mostUseful(findings, most, ({ fix }) => fix);
-const messages = (0, import_shared_model_collections.unique)(shown.map(({ message }) => message));
+const shown2 = mostUseful(findings, most, ({ fix }) => fix);
+const messages = (0, import_shared_model_collections.unique)(shown2.map(({ message }) => message));
 const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
 const entries = (0, import_shared_model_collections.unique)(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 return {
 rule,
 severity,
 total: findings.length,
-sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
-remedies: [...(0, import_shared_model_collections.groupBy)(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+sharedMessage: shown2.length > 1 && messages.length === 1 ? messages[0] : void 0,
+remedies: [...(0, import_shared_model_collections.groupBy)(shown2, ({ fix }) => fix)].map(([fix, cured]) => ({
 fix,
 command: cured[0]?.command,
 problems: [...(0, import_shared_model_collections.groupBy)(cured, ({ message }) => message)]
 })),
-findingsLeftOut: findings.length - shown.length,
+findingsLeftOut: findings.length - shown2.length,
 entries: entries.slice(0, most),
 entriesLeftOut: Math.max(0, entries.length - most)
 };
@@ -301,10 +381,10 @@ var LONGEST_PART = 1360;
 function renderWorkflowCommands(report, notice) {
 const byLevel = (0, import_shared_model_collections.groupBy)(report.findings, (finding) => levelOf2(finding, report));
 const placesFor = (level) => MOST_PER_LEVEL - Number(level === "notice" && notice !== void 0);
-const shown = import_shared_markdown_it_markdown_it.SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], placesFor(level)));
-const lines = shown.map((finding) => commandOf(annotationOf(finding, report)));
+const shown2 = import_shared_markdown_it_markdown_it.SEVERITIES.flatMap((level) => mostUseful(byLevel.get(level) ?? [], placesFor(level)));
+const lines = shown2.map((finding) => commandOf(annotationOf(finding, report)));
 if (notice !== void 0) lines.push(renderCommand("notice", notice));
-const rest = report.findings.length - shown.length;
+const rest = report.findings.length - shown2.length;
 if (rest > 0) {
 const limit = "GitHub shows ".concat(MOST_PER_LEVEL, " annotations per level");
 lines.push("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(rest, "more finding"), " not annotated: ").concat(limit, ". The JSON report has them all."));
@@ -319,7 +399,7 @@ return severity === "error" && (!(0, import_shared_markdown_it_markdown_it.isBlo
 }
 function annotationOf(finding, report) {
 const { rule, message, fix, entry } = finding;
-const { path, line } = (0, import_shared_markdown_it_markdown_it.placeOf)(finding);
+const { path: path3, line } = (0, import_shared_markdown_it_markdown_it.placeOf)(finding);
 const severity = levelOf2(finding, report);
 const lowered = finding.acceptedBy !== void 0 ? "Accepted: " : report.verdict === "waived" ? "Waived: " : "Not blocking: ";
 const subject = (0, import_shared_markdown_it_markdown_it.describeSubject)(finding);
@@ -329,12 +409,12 @@ return {
 severity,
 title: "".concat(severity === finding.severity ? "" : lowered).concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary, " (").concat(rule, ")"),
 message: parts.map((part) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)((0, import_shared_markdown_it_markdown_it.forLog)(part), LONGEST_PART)).join("\n"),
-...path === void 0 ? {} : { path },
-...path === void 0 || line === void 0 ? {} : { line }
+...path3 === void 0 ? {} : { path: path3 },
+...path3 === void 0 || line === void 0 ? {} : { line }
 };
 }
-function commandOf({ severity, title, message, path, line }) {
-const file = path?.replace(/[^\r\n]+/g, import_shared_markdown_it_markdown_it.forLog);
+function commandOf({ severity, title, message, path: path3, line }) {
+const file = path3?.replace(/[^\r\n]+/g, import_shared_markdown_it_markdown_it.forLog);
 const properties = Object.entries({ file, line, title }).flatMap(
 ([key, value]) => value === void 0 ? [] : ["".concat(key, "=").concat(String(value).replace(/[%\r\n:,]/g, encodeURIComponent))]
 );
@@ -343,11 +423,11 @@ return "::".concat(severity, " ").concat(properties.join(","), "::").concat(mess
 //! src/report/file-map.ts
 function mapFiles(report) {
 const faults = /* @__PURE__ */ new Map();
-for (const { path, severity } of (0, import_shared_markdown_it_markdown_it.openFindings)(report))
-if (path !== void 0 && severity !== "notice" && faults.get(path) !== "error") faults.set(path, severity);
+for (const { path: path3, severity } of (0, import_shared_markdown_it_markdown_it.openFindings)(report))
+if (path3 !== void 0 && severity !== "notice" && faults.get(path3) !== "error") faults.set(path3, severity);
 const largestFirst = report.files.toSorted((a, b) => linesIn(b) - linesIn(a));
 const all = faults.size === 0 ? largestFirst : ["error", "warning", void 0].flatMap(
-(fault) => largestFirst.filter(({ path }) => faults.get(path) === fault)
+(fault) => largestFirst.filter(({ path: path3 }) => faults.get(path3) === fault)
 );
 const byCriterion = /* @__PURE__ */ new Map();
 const untraced = { product: [], test: [], contract: [] };
@@ -367,7 +447,7 @@ if (file.becomes) notable[file.becomes].push(file);
 const isTraced = !report.planOnly && report.criteria.some(({ status }) => status !== "unchecked");
 return { all, faults, byCriterion, isTraced, untraced, notable };
 }
-function filesOf({ id, touched }, { byCriterion }) {
+function filesOf2({ id, touched }, { byCriterion }) {
 return touched.length > 0 && byCriterion.get(id) || [];
 }
 function linesIn({ added = 0, removed = 0 }) {
@@ -397,15 +477,15 @@ var UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
 function sentence(text2) {
 return (0, import_shared_markdown_it_markdown_it.forMarkdown)((0, import_shared_markdown_it_markdown_it.prose)(text2));
 }
-function linked(label, { path, line }, fileUrl) {
-return path === void 0 || fileUrl === void 0 ? (0, import_shared_markdown_it_markdown_it.asCode)(label) : linkTo(label, fileUrl(path, line));
+function linked(label, { path: path3, line }, fileUrl) {
+return path3 === void 0 || fileUrl === void 0 ? (0, import_shared_markdown_it_markdown_it.asCode)(label) : linkTo(label, fileUrl(path3, line));
 }
 function linkTo(label, url) {
 return "[".concat((0, import_shared_markdown_it_markdown_it.asCode)(label), "](").concat((0, import_shared_markdown_it_markdown_it.percentEncoded)(url, UNSAFE_IN_LINK), ")");
 }
 function codeList(items, most) {
-const shown = items.slice(0, most).map((item) => (0, import_shared_markdown_it_markdown_it.asCode)((0, import_shared_markdown_it_markdown_it.name)(item)));
-return shown.join(", ") + (items.length > most ? " and ".concat(items.length - most, " more") : "");
+const shown2 = items.slice(0, most).map((item) => (0, import_shared_markdown_it_markdown_it.asCode)((0, import_shared_markdown_it_markdown_it.name)(item)));
+return shown2.join(", ") + (items.length > most ? " and ".concat(items.length - most, " more") : "");
 }
 function lineToCopy(line) {
 return line.includes("`") ? (0, import_shared_markdown_it_markdown_it.asCode)(line) : "```\n".concat((0, import_shared_markdown_it_markdown_it.forLog)(line), "\n```");
@@ -444,26 +524,26 @@ function criteriaBlocks(report, view) {
 const { criteria } = report;
 if (criteria.length === 0) return [];
 const dodPaths = new Map((0, import_shared_markdown_it_markdown_it.contractsOf)(report).map(({ task, dod }) => [task, dod]));
-const shown = mostUsefulCriteria(criteria, view.most).toSorted(
+const shown2 = mostUsefulCriteria(criteria, view.most).toSorted(
 (a, b) => Number(needsAttention(b)) - Number(needsAttention(a))
 );
 const columns = Object.entries({
-Criterion: shown.map(({ id, task, text: text2, line }) => {
+Criterion: shown2.map(({ id, task, text: text2, line }) => {
 const label = (0, import_shared_markdown_it_markdown_it.name)(dodPaths.size > 1 ? "".concat(id, " (").concat(task, ")") : id);
 const link = linked(label, { path: dodPaths.get(task), line }, view.fileUrl);
 return "".concat(link, " ").concat((0, import_shared_markdown_it_markdown_it.forMarkdown)((0, import_shared_markdown_it_markdown_it.name)((0, import_shared_markdown_it_markdown_it.oneLine)(text2))));
 }),
-Status: shown.map(statusCell),
-Tests: shown.map(testsCell),
-Files: shown.map((criterion) => filesCell(criterion, view))
+Status: shown2.map(statusCell),
+Tests: shown2.map(testsCell),
+Files: shown2.map((criterion) => filesCell(criterion, view))
 }).filter(([, cells]) => cells.some((cell) => cell !== ""));
 return [
 "### Criteria\n\n".concat(import_shared_markdown_it_markdown_it.CRITERIA_CAVEAT),
 table(
 columns.map(([heading]) => heading),
-shown.map((_, row) => columns.map(([, cells]) => cells[row] ?? ""))
+shown2.map((_, row) => columns.map(([, cells]) => cells[row] ?? ""))
 ),
-...more(criteria.length - shown.length, "more criterion", "more criteria")
+...more(criteria.length - shown2.length, "more criterion", "more criteria")
 ];
 }
 function statusCell(criterion) {
@@ -479,7 +559,7 @@ function filesCell(criterion, view) {
 const touched = new Set(criterion.touched);
 const untouched = criterion.files.filter((entry) => !touched.has(entry) && !entry.startsWith("!"));
 return [
-...fileLines(filesOf(criterion, view.map), view),
+...fileLines(filesOf2(criterion, view.map), view),
 ...untouched.length > 0 ? ["Not changed: ".concat(codeList(untouched, MOST_IN_CELL))] : []
 ].join("<br>");
 }
@@ -544,7 +624,7 @@ function fileLines(files, view, lineOf = (file) => "".concat(nameOf(file, view),
 const room = Math.min(MOST_IN_CELL, view.most);
 if (files.length <= room) return files.map(lineOf);
 const named = Math.ceil(room / 2);
-const byFolder = (0, import_shared_model_collections.groupBy)(files.slice(named), ({ path }) => path.slice(0, path.lastIndexOf("/") + 1));
+const byFolder = (0, import_shared_model_collections.groupBy)(files.slice(named), ({ path: path3 }) => path3.slice(0, path3.lastIndexOf("/") + 1));
 const folders = [...byFolder].sort(([, a], [, b]) => b.length - a.length);
 const elsewhere = folders.slice(room - named).flatMap(([, inside]) => inside);
 return [
@@ -559,9 +639,9 @@ return only ? lineOf(only) : "".concat((0, import_shared_markdown_it_markdown_it
 function describeFiles(files, noun = "file") {
 return [(0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(files.length, noun), describeSize(files)].filter(Boolean).join(", ");
 }
-function nameOf({ path }, { map, diffUrl }) {
-const fault = map.faults.get(path);
-return "".concat(fault ? "".concat(FAULT_ICONS[fault], "\xA0") : "").concat(linked((0, import_shared_markdown_it_markdown_it.name)(path), { path }, diffUrl));
+function nameOf({ path: path3 }, { map, diffUrl }) {
+const fault = map.faults.get(path3);
+return "".concat(fault ? "".concat(FAULT_ICONS[fault], "\xA0") : "").concat(linked((0, import_shared_markdown_it_markdown_it.name)(path3), { path: path3 }, diffUrl));
 }
 function changeOf2(file) {
 const status = { added: "new", deleted: "deleted", modified: "" }[file.status];
@@ -688,8 +768,8 @@ return entries.length > MOST_UNFOLDED2 ? [folded(import_shared_markdown_it_markd
 function amendmentBlocks(report, most, fileUrl) {
 const amendments = (0, import_shared_markdown_it_markdown_it.amendmentsOf)(report);
 if (amendments.length === 0) return [];
-const rows = amendments.slice(0, most).map(({ path, added, removed }) => [
-linked((0, import_shared_markdown_it_markdown_it.name)(path), { path }, fileUrl),
+const rows = amendments.slice(0, most).map(({ path: path3, added, removed }) => [
+linked((0, import_shared_markdown_it_markdown_it.name)(path3), { path: path3 }, fileUrl),
 codeList(added, most),
 codeList(removed, most)
 ]);
@@ -762,8 +842,8 @@ toolExecutionNotifications: [
 };
 }
 function resultOf(finding, report) {
-const { severity, message, path = report.contract?.dod ?? import_shared_markdown_it_markdown_it.USUAL_DOD, line = 1 } = annotationOf(finding, report);
-const artifactLocation = { uri: (0, import_shared_markdown_it_markdown_it.percentEncoded)(path, /[^\w.~/-]+/g) };
+const { severity, message, path: path3 = report.contract?.dod ?? import_shared_markdown_it_markdown_it.USUAL_DOD, line = 1 } = annotationOf(finding, report);
+const artifactLocation = { uri: (0, import_shared_markdown_it_markdown_it.percentEncoded)(path3, /[^\w.~/-]+/g) };
 return {
 ruleId: finding.rule,
 level: LEVELS[severity],
@@ -878,8 +958,8 @@ function amendmentLines(report) {
 const amendments = (0, import_shared_markdown_it_markdown_it.amendmentsOf)(report);
 const changeLines = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items.map(import_shared_markdown_it_markdown_it.name), MOST_ROWS)) }] : [];
 return [
-...amendments.slice(0, MOST_ROWS).flatMap(({ path, added, removed }) => [
-{ text: "Amended: ".concat((0, import_shared_markdown_it_markdown_it.name)(path)) },
+...amendments.slice(0, MOST_ROWS).flatMap(({ path: path3, added, removed }) => [
+{ text: "Amended: ".concat((0, import_shared_markdown_it_markdown_it.name)(path3)) },
 ...changeLines("Added", added),
 ...changeLines("Removed", removed)
 ]),
@@ -930,7 +1010,7 @@ return new Option("--format <format>", "how to print the result").choices(format
 var CHECK_EXIT_CODES = "\nExit codes:\n  0  pass, waived or skipped\n  1  fail\n  2  could not judge\n  3  fail: a file is out of scope or protected\n  4  fail: a commit wrote outside its role";
 function checkCommand(program2) {
 const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
-return withContractOptions(program2.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts(["base", "head", "context"])).addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
+return withContractOptions(program2.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts(["base", "head", "context"])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
 }
 //! src/system/interrupt.ts
 const os = require("node:os");
@@ -970,7 +1050,7 @@ program2.parseAsync(args, { from: "user" }).catch((error) => {
 if (!(error instanceof CommanderError)) process.stderr.write(describeFailure(error));
 else if (error.exitCode === 0) process.exitCode = import_shared_markdown_it_markdown_it.EXIT.pass;
 else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
-process.stdout.write(renderJson((0, import_shared_markdown_it_markdown_it.errorReport)((0, import_shared_zod_v4_core_schemas.refusal)(error.message, "See mnm-gate check --help."))));
+process.stdout.write(renderJson((0, import_shared_markdown_it_markdown_it.errorReport)((0, import_shared_model_refusal.refusal)(error.message, "See mnm-gate check --help."))));
 });
 }
 //! src/cli/check-main.ts

@@ -25,7 +25,7 @@ ifInReach: () => ifInReach,
 redacted: () => redacted
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_promises = require("node:timers/promises");
 //! src/git/remote.ts
@@ -34,7 +34,7 @@ var WHOLE_FETCH_FACTOR = 30;
 var DENIED = /Authentication failed|could not read Username|error: 40[134]|not found$/im;
 var ABSENT = /couldn't find remote ref|not our ref|unadvertised object/i;
 var QUIET_FETCH = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
-var AbsentFromRemote = class extends import_shared_zod_v4_core_schemas.Refusal {
+var AbsentFromRemote = class extends import_shared_model_refusal.Refusal {
 };
 function accessTo({ url, token, timeoutMs }) {
 const header = "http.".concat(url, ".extraHeader");
@@ -72,10 +72,10 @@ throw new AbsentFromRemote("evidence-incomplete", message, fix);
 }
 if (DENIED.test(stderr)) {
 const fix = "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, fix);
+throw (0, import_shared_model_refusal.refusal)(message, fix);
 }
 if (attempt === ATTEMPTS)
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Run it again, or check the repository out first with fetch-depth: 0.");
+throw (0, import_shared_model_refusal.refusal)(message, "Run it again, or check the repository out first with fetch-depth: 0.");
 await (0, import_promises.setTimeout)(attempt * 1e3);
 }
 }
@@ -92,7 +92,7 @@ denied: "Give a valid token with contents: read and pull-requests: read.",
 "rate-limited": "Run it again once the rate limit has reset.",
 failed: "Run it again."
 };
-var ApiError = class extends import_shared_zod_v4_core_schemas.Refusal {
+var ApiError = class extends import_shared_model_refusal.Refusal {
 constructor(fault, message, fix = FIXES[fault]) {
 super("evidence-incomplete", message, fix);
 this.fault = fault;

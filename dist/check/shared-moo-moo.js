@@ -90,7 +90,8 @@ string,
 word,
 number: /\d\w*(?:\.\d\w*)?/,
 space: { match: /\s+/, lineBreaks: true },
-sign: /(?:[=!]==?|[=-]>|::|&&|\|\||\S)\s*/
+// moo finds a literal character without a search.
+sign: ["(", ")", "[", "]", ".", /(?:[=!]==?|[=-]>|::|&&|\|\||\S)\s*/]
 };
 }
 //! src/code/lexer.ts

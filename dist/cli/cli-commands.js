@@ -32,6 +32,7 @@ __export(stdin_exports, {
 amend: () => amend,
 anchor: () => anchor,
 audit: () => audit,
+baseline: () => baseline,
 brief: () => brief,
 close: () => close,
 demo: () => demo,
@@ -50,8 +51,11 @@ why: () => why
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_report_json = require("./shared-report-json.js");
+var import_shared_report_wording = require("./shared-report-wording.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
@@ -96,6 +100,85 @@ var require_mtime_precision=(0,import_shared_helpers.__commonJS)({"node_modules/
 var require_lockfile=(0,import_shared_helpers.__commonJS)({"node_modules/proper-lockfile/lib/lockfile.js"(x,f){"use strict";var w=(0,import_shared_helpers.__require)("path"),h=require_graceful_fs(),M=require_retry2(),v=require_signal_exit(),D=require_mtime_precision(),n={};function m(r,e){return e.lockfilePath||"".concat(r,".lock")}function E(r,e,t){if(!e.realpath)return t(null,w.resolve(r));e.fs.realpath(r,t)}function o(r,e,t){const u=m(r,e);e.fs.mkdir(u,i=>{if(!i)return D.probe(u,e.fs,(a,d,s)=>{if(a)return e.fs.rmdir(u,()=>{}),t(a);t(null,d,s)});if(i.code!=="EEXIST")return t(i);if(e.stale<=0)return t(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));e.fs.stat(u,(a,d)=>{if(a)return a.code==="ENOENT"?o(r,{...e,stale:0},t):t(a);if(!y(d,e))return t(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));_(r,e,s=>{if(s)return t(s);o(r,{...e,stale:0},t)})})})}function y(r,e){return r.mtime.getTime()<Date.now()-e.stale}function _(r,e,t){e.fs.rmdir(m(r,e),u=>{if(u&&u.code!=="ENOENT")return t(u);t()})}function l(r,e){const t=n[r];t.updateTimeout||(t.updateDelay=t.updateDelay||e.update,t.updateTimeout=setTimeout(()=>{t.updateTimeout=null,e.fs.stat(t.lockfilePath,(u,i)=>{const a=t.lastUpdate+e.stale<Date.now();if(u)return u.code==="ENOENT"||a?O(r,t,Object.assign(u,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));if(!(t.mtime.getTime()===i.mtime.getTime()))return O(r,t,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));const s=D.getMtime(t.mtimePrecision);e.fs.utimes(t.lockfilePath,s,s,c=>{const T=t.lastUpdate+e.stale<Date.now();if(!t.released){if(c)return c.code==="ENOENT"||T?O(r,t,Object.assign(c,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));t.mtime=s,t.lastUpdate=Date.now(),t.updateDelay=null,l(r,e)}})})},t.updateDelay),t.updateTimeout.unref&&t.updateTimeout.unref())}function O(r,e,t){e.released=!0,e.updateTimeout&&clearTimeout(e.updateTimeout),n[r]===e&&delete n[r],e.options.onCompromised(t)}function P(r,e,t){e={stale:1e4,update:null,realpath:!0,retries:0,fs:h,onCompromised:u=>{throw u},...e},e.retries=e.retries||0,e.retries=typeof e.retries=="number"?{retries:e.retries}:e.retries,e.stale=Math.max(e.stale||0,2e3),e.update=e.update==null?e.stale/2:e.update||0,e.update=Math.max(Math.min(e.update,e.stale/2),1e3),E(r,e,(u,i)=>{if(u)return t(u);const a=M.operation(e.retries);a.attempt(()=>{o(i,e,(d,s,c)=>{if(a.retry(d))return;if(d)return t(a.mainError());const T=n[i]={lockfilePath:m(i,e),mtime:s,mtimePrecision:c,options:e,lastUpdate:Date.now()};l(i,e),t(null,g=>{if(T.released)return g&&g(Object.assign(new Error("Lock is already released"),{code:"ERELEASED"}));L(i,{...e,realpath:!1},g)})})})})}function L(r,e,t){e={fs:h,realpath:!0,...e},E(r,e,(u,i)=>{if(u)return t(u);const a=n[i];if(!a)return t(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));a.updateTimeout&&clearTimeout(a.updateTimeout),a.released=!0,delete n[i],_(i,e,t)})}function N(r,e,t){e={stale:1e4,realpath:!0,fs:h,...e},e.stale=Math.max(e.stale||0,2e3),E(r,e,(u,i)=>{if(u)return t(u);e.fs.stat(m(i,e),(a,d)=>a?a.code==="ENOENT"?t(null,!1):t(a):t(null,!y(d,e)))})}function k(){return n}v(()=>{for(const r in n){const e=n[r].options;try{e.fs.rmdirSync(m(r,e))}catch{}}}),f.exports.lock=P,f.exports.unlock=L,f.exports.check=N,f.exports.getLocks=k}});
 var require_adapter=(0,import_shared_helpers.__commonJS)({"node_modules/proper-lockfile/lib/adapter.js"(d,i){"use strict";var a=require_graceful_fs();function l(e){const t=["mkdir","realpath","stat","rmdir","utimes"],r={...e};return t.forEach(c=>{r[c]=(...n)=>{const s=n.pop();let u;try{u=e["".concat(c,"Sync")](...n)}catch(m){return s(m)}s(null,u)}}),r}function f(e){return(...t)=>new Promise((r,c)=>{t.push((n,s)=>{n?c(n):r(s)}),e(...t)})}function o(e){return(...t)=>{let r,c;if(t.push((n,s)=>{r=n,c=s}),e(...t),r)throw r;return c}}function h(e){if(e={...e},e.fs=l(e.fs||a),typeof e.retries=="number"&&e.retries>0||e.retries&&typeof e.retries.retries=="number"&&e.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return e}i.exports={toPromise:f,toSync:o,toSyncOptions:h}}});
 var require_proper_lockfile=(0,import_shared_helpers.__commonJS)({"node_modules/proper-lockfile/index.js"(x,r){"use strict";var n=require_lockfile(),{toPromise:o,toSync:t,toSyncOptions:k}=require_adapter();async function i(c,e){const s=await o(n.lock)(c,e);return o(s)}function l(c,e){const s=t(n.lock)(c,k(e));return t(s)}function u(c,e){return o(n.unlock)(c,e)}function p(c,e){return t(n.unlock)(c,k(e))}function a(c,e){return o(n.check)(c,e)}function f(c,e){return t(n.check)(c,k(e))}r.exports=i,r.exports.lock=i,r.exports.unlock=u,r.exports.lockSync=l,r.exports.unlockSync=p,r.exports.check=a,r.exports.checkSync=f}});
+//! src/agents/baseline.ts
+const fs = require("node:fs");
+const path = require("node:path");
+//! src/agents/phase/command.ts
+var import_cross_spawn = (0, import_shared_helpers.__toESM)(require_cross_spawn(), 1);
+const os = require("node:os");
+var FROM_KEYBOARD = ["SIGINT", "SIGQUIT"];
+var FORWARDED = process.platform === "win32" ? import_shared_report_json.INTERRUPTS : [...import_shared_report_json.INTERRUPTS, "SIGQUIT", "SIGUSR2"];
+async function runCommand([program = "", ...args], cwd, env) {
+const child = (0, import_cross_spawn.default)(program, args, { cwd, env, stdio: "inherit" });
+const forward = (signal) => {
+if (!(process.stdin.isTTY && FROM_KEYBOARD.includes(signal))) child.kill(signal);
+};
+const displaced = FORWARDED.map((signal) => ({ signal, listeners: process.listeners(signal) }));
+for (const { signal, listeners } of displaced) {
+process.on(signal, forward);
+for (const listener of listeners) process.off(signal, listener);
+}
+const end = await new Promise((resolve2) => {
+child.on(
+"error",
+(error) => resolve2({ status: error.code === "ENOENT" ? 127 : 126, signal: null, fault: error.message })
+);
+child.on(
+"exit",
+(code, signal) => resolve2({ status: code ?? 128 + (signal ? os.constants.signals[signal] : 0), signal })
+);
+});
+for (const { signal, listeners } of displaced) {
+for (const listener of listeners) process.on(signal, listener);
+process.off(signal, forward);
+}
+return end;
+}
+function dieOf(signal) {
+process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
+}
+//! src/agents/baseline.ts
+async function runBaseline(change, { command, outDir, say }) {
+const { repo, span, net } = change;
+const scratch = (0, import_shared_markdown_it_markdown_it.createTemporaryFolder)();
+const tree = path.join(scratch, "base");
+const git = repo.git.with({ config: { "core.hooksPath": "/dev/null" } });
+const inTree = git.with({}, tree);
+try {
+await git.output(["worktree", "add", "--quiet", "--detach", tree, span.base]);
+const tests = [...net.values()].flatMap((write) => write.kind === "test" ? write.path : []);
+const restore = ["restore", "--source=".concat(span.result), "--pathspec-from-file=-", "--pathspec-file-nul"];
+if (tests.length > 0) await inTree.output(restore, { input: tests.join("\0") });
+const packages = path.join(repo.places.workTree ?? repo.places.gitDir, "node_modules");
+if (fs.existsSync(packages)) fs.symlinkSync(packages, path.join(scratch, "node_modules"), "junction");
+const cwd = path.join(tree, repo.places.prefix);
+fs.mkdirSync(cwd, { recursive: true });
+say("Running on the code of ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(span.base), ", with ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(tests.length, "changed test file"), "."));
+const env = { ...process.env, PWD: cwd, GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
+const { status, fault } = await runCommand(command, cwd, env);
+if (fault !== void 0) say("The command could not be started: ".concat(fault));
+const written = await inTree.output(["ls-files", "-z", "--others", "--modified", "--exclude=node_modules"]);
+const reports = written.split("\0").filter((file) => !tests.includes(file) && isReport(path.join(tree, file)));
+if (outDir !== void 0 && fault === void 0) say(copyOut(reports, tree, outDir));
+else if (reports.length > 0) say("Removed with the worktree: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(reports), ". To keep them, add --out-dir DIR."));
+return status;
+} finally {
+await git.attempt(["worktree", "remove", "--force", "--force", tree]);
+(0, import_shared_markdown_it_markdown_it.removeTemporaryFolder)(scratch);
+}
+}
+function isReport(file) {
+if (!file.endsWith(".xml") || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+return fs.readFileSync(file).includes("<testsuite");
+}
+function copyOut(reports, tree, outDir) {
+if (reports.length === 0) {
+const fix = "Have the runner write JUnit XML to a relative path, or leave out --out-dir.";
+throw (0, import_shared_model_refusal.refusal)("The command wrote no test report into the worktree.", fix);
+}
+for (const file of reports) fs.cpSync(path.join(tree, file), path.join(outDir, file));
+return "Copied to ".concat(outDir, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(reports), ".");
+}
 //! src/engine/contract-view.ts
 function viewContract({ contract, trust, spent, delivered }, amendments) {
 const { dod, plan: plan2 } = contract;
@@ -109,11 +192,11 @@ trust,
 spent,
 dod: dod.path,
 plan: plan2?.path ?? null,
-criteria: (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).map(({ criterion, files, verifyOnly }) => ({
+criteria: (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).map(({ criterion, files, verifyOnly }) => ({
 id: criterion.id,
 text: criterion.text,
 line: criterion.line,
-files: (0, import_shared_minimatch_esm_index_min.textsOf)(files),
+files: (0, import_shared_report_wording.textsOf)(files),
 verifyOnly,
 delivered: delivered.includes(criterion.id)
 })),
@@ -122,23 +205,23 @@ allowlist: plan2 ? entries2(plan2.allowlist) : null,
 deny: entries2(dod.deny),
 generated: entries2(dod.generated),
 inertLines: dod.inertLines,
-anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path13 }) => path13),
-amended: amendments.filter(({ status }) => status === "refused").map(({ path: path13 }) => path13)
+anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path14 }) => path14),
+amended: amendments.filter(({ status }) => status === "refused").map(({ path: path14 }) => path14)
 };
 }
 //! src/engine/judge-write.ts
 var NO_TASK = { inForce: [], pinnedTests: /* @__PURE__ */ new Map() };
 function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
-const task = inForce && { ...inForce, scope: new import_shared_minimatch_esm_index_min.WriteScope(inForce.contract, policy, changed) };
-return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path13) => layout.isExempt(path13)) };
+const task = inForce && { ...inForce, scope: new import_shared_report_wording.WriteScope(inForce.contract, policy, changed) };
+return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path14) => layout.isExempt(path14)) };
 }
-function judgeWrite(bounds, question, rules = import_shared_minimatch_esm_index_min.RULES) {
+function judgeWrite(bounds, question, rules = import_shared_report_wording.RULES) {
 const { policy, layout, isAllExempt } = bounds;
-const { path: path13, kind = layout.kindOf(path13) } = question;
-const write = { ...question, kind, needsScope: (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !(isAllExempt && layout.isExempt(path13)) };
+const { path: path14, kind = layout.kindOf(path14) } = question;
+const write = { ...question, kind, needsScope: (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !(isAllExempt && layout.isExempt(path14)) };
 const blocks = ({ level }) => level === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
-const level = (0, import_shared_minimatch_esm_index_min.levelOf)(rule2, policy);
+const level = (0, import_shared_report_wording.levelOf)(rule2, policy);
 const objection = level === "off" ? void 0 : rule2.judgeWrite?.({ ...write, role }, bounds);
 return objection ? { ...objection, rule: rule2.id, level } : [];
 });
@@ -146,7 +229,7 @@ const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
 const { rule, message, fix, entry, pattern } = ruling;
 return {
-path: path13,
+path: path14,
 kind,
 allowed: !all.some(blocks),
 rule,
@@ -157,21 +240,21 @@ decidedBy: pattern && { text: pattern.text, path: pattern.path, line: pattern.li
 roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name: name2 }) => name2)
 };
 }
-function findingsOf({ rule, reason, fix = "", path: path13, entry }, policy, role) {
-const severity = rule && (0, import_shared_minimatch_esm_index_min.levelOf)({ ...import_shared_minimatch_esm_index_min.FINDING_KINDS[rule], id: rule }, policy);
+function findingsOf({ rule, reason, fix = "", path: path14, entry }, policy, role) {
+const severity = rule && (0, import_shared_report_wording.levelOf)({ ...import_shared_report_wording.FINDING_KINDS[rule], id: rule }, policy);
 if (!rule || !severity || severity === "off") return [];
-return [{ rule, severity, message: reason, fix, path: path13, role: role?.name, entry }];
+return [{ rule, severity, message: reason, fix, path: path14, role: role?.name, entry }];
 }
 function explainGrant(write, { task }) {
-const { path: path13, kind, isNew, needsScope: needsScope2 } = write;
+const { path: path14, kind, isNew, needsScope: needsScope2 } = write;
 if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope2) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
-const scope = task && (0, import_shared_minimatch_esm_index_min.scopeFor)(write, task);
-const ground = scope?.groundFor(path13, isNew);
-if (!ground || !(0, import_shared_minimatch_esm_index_min.isGrant)(ground)) return { message: "No rule that is on applies." };
-const pattern = scope?.patternBehind(path13, ground);
-const by = pattern ? " by ".concat((0, import_shared_minimatch_esm_index_min.cite)(pattern)) : "";
+const scope = task && (0, import_shared_report_wording.scopeFor)(write, task);
+const ground = scope?.groundFor(path14, isNew);
+if (!ground || !(0, import_shared_report_wording.isGrant)(ground)) return { message: "No rule that is on applies." };
+const pattern = scope?.patternBehind(path14, ground);
+const by = pattern ? " by ".concat((0, import_shared_report_wording.cite)(pattern)) : "";
 const messages = {
 listed: "In scope".concat(by, "."),
 generated: "Generated".concat(by, ", so it needs no scope."),
@@ -190,15 +273,15 @@ if (absence?.isMisnamed) throw new import_shared_model_refusal.Refusal("task-amb
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
 return { bounds: boundsOf(change, binding, [...change.net.keys(), ...upcoming]), resolution };
 }
-async function isNewFile({ repo, span }, path13) {
-return await repo.entryAt(span.base, path13) === void 0;
+async function isNewFile({ repo, span }, path14) {
+return await repo.entryAt(span.base, path14) === void 0;
 }
 function whyLocal(local, given, roleName) {
 return (0, import_shared_markdown_it_markdown_it.withChange)(local, async (change) => {
-const role = roleName === void 0 ? void 0 : (0, import_shared_minimatch_esm_index_min.requireRole)(change.policy, roleName);
-const path13 = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change.repo);
-const { bounds } = await findBounds(change, import_shared_markdown_it_markdown_it.STANCES.question, [path13]);
-return judgeWrite(bounds, { path: path13, role, isNew: await isNewFile(change, path13) });
+const role = roleName === void 0 ? void 0 : (0, import_shared_report_wording.requireRole)(change.policy, roleName);
+const path14 = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change.repo);
+const { bounds } = await findBounds(change, import_shared_markdown_it_markdown_it.STANCES.question, [path14]);
+return judgeWrite(bounds, { path: path14, role, isNew: await isNewFile(change, path14) });
 });
 }
 function placeAtHand(history, fix) {
@@ -231,8 +314,8 @@ return (await plain.attempt(["check-ignore", "--quiet", "--", "./".concat(file)]
 var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
 var oid = (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)());
 var findingSchema = (0, import_shared_zod_v4_core_schemas.object)({
-rule: (0, import_shared_zod_v4_core_schemas._enum)(Object.keys(import_shared_minimatch_esm_index_min.FINDING_KINDS)),
-severity: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.SEVERITIES),
+rule: (0, import_shared_zod_v4_core_schemas._enum)(Object.keys(import_shared_report_wording.FINDING_KINDS)),
+severity: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_report_wording.SEVERITIES),
 message: (0, import_shared_zod_v4_core_schemas.string)(),
 fix: (0, import_shared_zod_v4_core_schemas.string)(),
 path: text,
@@ -278,7 +361,7 @@ id: (0, import_shared_zod_v4_core_schemas.string)(),
 task: (0, import_shared_zod_v4_core_schemas.string)(),
 text: (0, import_shared_zod_v4_core_schemas.string)(),
 line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.CRITERION_STATUSES),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
 /** The plan's entries for it, and those among them that the change wrote to. */
 files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
@@ -317,7 +400,7 @@ var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
 schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
 verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
 mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
-trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.TRUST_LEVELS)),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_report_wording.TRUST_LEVELS)),
 base: oid,
 mergeBase: oid,
 head: oid,
@@ -355,7 +438,7 @@ return lowestRanked(findings, most, (finding) => {
 const kind = kindOf(finding);
 const repeats = seen.get(kind) ?? 0;
 seen.set(kind, repeats + 1);
-return repeats === 0 ? 0 : import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
+return repeats === 0 ? 0 : import_shared_report_wording.SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
 });
 }
 function needsAttention(criterion) {
@@ -399,7 +482,7 @@ return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, reme
 ...remedies.flatMap(({ fix, problems }) => [
 ...problems.flatMap(([message, alike]) => [
 "".concat(severity, " ").concat(rule, ": ").concat(message),
-...alike.flatMap(({ path: path13 }) => path13 === void 0 ? [] : "  ".concat(path13))
+...alike.flatMap(({ path: path14 }) => path14 === void 0 ? [] : "  ".concat(path14))
 ]),
 "  Fix: ".concat(fix)
 ]),
@@ -407,75 +490,41 @@ return groupsOf(findings, () => MOST_FOR_AGENTS).flatMap(({ rule, severity, reme
 ]);
 }
 //! src/agents/real-path.ts
-const fs = require("node:fs");
-const path = require("node:path");
+const fs2 = require("node:fs");
+const path2 = require("node:path");
 var MOST_LINKS = 40;
 var SEPARATORS = process.platform === "win32" ? /[\\/]/ : /\//;
 function follow(file, links = 0) {
 if (links > MOST_LINKS) throw (0, import_shared_model_refusal.refusal)("".concat(file, " leads into a loop of symlinks."), "Write to the file's real path.");
-const { root } = path.parse(file);
+const { root } = path2.parse(file);
 let reached = root;
 for (const segment of file.slice(root.length).split(SEPARATORS)) {
-const next = path.join(reached, segment);
-const stats = fs.existsSync(reached) && fs.statSync(reached).isDirectory() ? fs.lstatSync(next, { throwIfNoEntry: false }) : void 0;
+const next = path2.join(reached, segment);
+const stats = fs2.existsSync(reached) && fs2.statSync(reached).isDirectory() ? fs2.lstatSync(next, { throwIfNoEntry: false }) : void 0;
 if (stats?.isSymbolicLink()) {
-const target = fs.readlinkSync(next);
-reached = follow(path.isAbsolute(target) ? target : "".concat(reached).concat(path.sep).concat(target), links + 1);
+const target = fs2.readlinkSync(next);
+reached = follow(path2.isAbsolute(target) ? target : "".concat(reached).concat(path2.sep).concat(target), links + 1);
 } else {
-reached = stats ? fs.realpathSync.native(next) : next;
+reached = stats ? fs2.realpathSync.native(next) : next;
 }
 }
 return reached;
 }
 function pathWithin(root, file) {
-const relative = path.relative(root, file).split(path.sep).join("/");
-return /^(\.\.(\/|$)|$)/.test(relative) || path.isAbsolute(relative) ? void 0 : relative;
+const relative = path2.relative(root, file).split(path2.sep).join("/");
+return /^(\.\.(\/|$)|$)/.test(relative) || path2.isAbsolute(relative) ? void 0 : relative;
 }
 //! src/agents/state-path.ts
-const path2 = require("node:path");
+const path3 = require("node:path");
 function statePath(gitFolder, name2) {
-return path2.join(gitFolder, "mnm-gate", name2);
-}
-//! src/agents/phase/command.ts
-var import_cross_spawn = (0, import_shared_helpers.__toESM)(require_cross_spawn(), 1);
-const os = require("node:os");
-var FROM_KEYBOARD = ["SIGINT", "SIGQUIT"];
-var FORWARDED = process.platform === "win32" ? import_shared_report_json.INTERRUPTS : [...import_shared_report_json.INTERRUPTS, "SIGQUIT", "SIGUSR2"];
-async function runCommand([program = "", ...args], cwd, env) {
-const child = (0, import_cross_spawn.default)(program, args, { cwd, env, stdio: "inherit" });
-const forward = (signal) => {
-if (!(process.stdin.isTTY && FROM_KEYBOARD.includes(signal))) child.kill(signal);
-};
-const displaced = FORWARDED.map((signal) => ({ signal, listeners: process.listeners(signal) }));
-for (const { signal, listeners } of displaced) {
-process.on(signal, forward);
-for (const listener of listeners) process.off(signal, listener);
-}
-const end = await new Promise((resolve2) => {
-child.on(
-"error",
-(error) => resolve2({ status: error.code === "ENOENT" ? 127 : 126, signal: null, fault: error.message })
-);
-child.on(
-"exit",
-(code, signal) => resolve2({ status: code ?? 128 + (signal ? os.constants.signals[signal] : 0), signal })
-);
-});
-for (const { signal, listeners } of displaced) {
-for (const listener of listeners) process.on(signal, listener);
-process.off(signal, forward);
-}
-return end;
-}
-function dieOf(signal) {
-process.once("exit", () => process.removeAllListeners(signal).kill(process.pid, signal));
+return path3.join(gitFolder, "mnm-gate", name2);
 }
 //! src/agents/phase/commit.ts
-const path3 = require("node:path");
+const path4 = require("node:path");
 async function commitPaths(repo, head, paths, message) {
 const git = new import_shared_markdown_it_markdown_it.Git((0, import_shared_markdown_it_markdown_it.requireWorkTree)(repo));
 const apart = git.with({
-env: { GIT_INDEX_FILE: path3.join(repo.places.scratch, "commit-index"), GIT_LITERAL_PATHSPECS: "0" }
+env: { GIT_INDEX_FILE: path4.join(repo.places.scratch, "commit-index"), GIT_LITERAL_PATHSPECS: "0" }
 });
 const emptyTree = async () => (await git.output(["hash-object", "-t", "tree", "--stdin"])).trim();
 const start = head ?? await emptyTree();
@@ -493,25 +542,25 @@ await git.output(["update-index", "-z", "--index-info"], { input: entries2.join(
 return (await git.output(["rev-parse", "HEAD"])).trim();
 }
 //! src/agents/phase/run-log.ts
-const fs4 = require("node:fs");
-const path6 = require("node:path");
+const fs5 = require("node:fs");
+const path7 = require("node:path");
 //! src/system/atomic-write.ts
-const fs2 = require("node:fs");
-const path4 = require("node:path");
+const fs3 = require("node:fs");
+const path5 = require("node:path");
 function writeAtomically(file, content) {
-fs2.mkdirSync(path4.dirname(file), { recursive: true });
+fs3.mkdirSync(path5.dirname(file), { recursive: true });
 const partial = "".concat(file, ".").concat(process.pid, ".tmp");
 try {
-fs2.writeFileSync(partial, content);
-fs2.renameSync(partial, file);
+fs3.writeFileSync(partial, content);
+fs3.renameSync(partial, file);
 } finally {
-fs2.rmSync(partial, { force: true });
+fs3.rmSync(partial, { force: true });
 }
 }
 //! src/agents/state.ts
 var import_proper_lockfile = (0, import_shared_helpers.__toESM)(require_proper_lockfile(), 1);
-const fs3 = require("node:fs");
-const path5 = require("node:path");
+const fs4 = require("node:fs");
+const path6 = require("node:path");
 var LOCKING = {
 realpath: false,
 stale: 1e4,
@@ -529,11 +578,11 @@ schema;
 whenEmpty;
 limit;
 read() {
-const size = fs3.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
+const size = fs4.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
 if (size === 0) return structuredClone(this.whenEmpty);
-if (this.limit) (0, import_shared_minimatch_esm_index_min.enforceLimit)(this.limit, size, { path: this.file });
+if (this.limit) (0, import_shared_model_limits.enforceLimit)(this.limit, size, { path: this.file });
 try {
-const value = JSON.parse((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(fs3.readFileSync(this.file)));
+const value = JSON.parse((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(fs4.readFileSync(this.file)));
 this.schema.parse(value);
 return value;
 } catch (error) {
@@ -544,7 +593,7 @@ throw (0, import_shared_model_refusal.refusal)("mnm-gate cannot add to this file
 }
 /** Lets `change` alter the value in place, while no other process can. Nothing is saved if it throws. */
 async update(change) {
-fs3.mkdirSync(path5.dirname(this.file), { recursive: true });
+fs4.mkdirSync(path6.dirname(this.file), { recursive: true });
 const unlock = await (0, import_proper_lockfile.lock)(this.file, LOCKING);
 try {
 const value = this.read();
@@ -590,13 +639,13 @@ file;
 /** Tried before the command runs, so that a phase is never lost to a log that cannot take it. */
 constructor(file) {
 try {
-fs4.mkdirSync(path6.dirname(file), { recursive: true });
-fs4.accessSync(path6.dirname(file), fs4.constants.W_OK);
+fs5.mkdirSync(path7.dirname(file), { recursive: true });
+fs5.accessSync(path7.dirname(file), fs5.constants.W_OK);
 } catch (error) {
 const message = "The run log cannot be written: ".concat((0, import_shared_model_refusal.messageOf)(error));
 throw (0, import_shared_model_refusal.refusal)(message, "Name another with --report.", { path: file });
 }
-this.file = path6.resolve(file);
+this.file = path7.resolve(file);
 }
 /** With those that were last set aside, since the next phase may have to undo their writes. */
 recentPhases() {
@@ -612,7 +661,7 @@ return phases;
 append(phase) {
 return logAt(this.file).update((log) => {
 const earlier = log.phases.at(-1)?.role;
-const isFull = (candidate) => Buffer.byteLength((0, import_shared_report_json.renderJson)(candidate)) > (0, import_shared_minimatch_esm_index_min.limitOf)("logBytes");
+const isFull = (candidate) => Buffer.byteLength((0, import_shared_report_json.renderJson)(candidate)) > (0, import_shared_model_limits.limitOf)("logBytes");
 const full = [];
 let next = withPhase(log, phase, earlier);
 if (earlier !== void 0 && isFull(next)) {
@@ -633,12 +682,12 @@ return files;
 });
 }
 #aside(number2) {
-const { dir, name: name2, ext } = path6.parse(this.file);
-return path6.join(dir, "".concat(name2, ".").concat(number2).concat(ext));
+const { dir, name: name2, ext } = path7.parse(this.file);
+return path7.join(dir, "".concat(name2, ".").concat(number2).concat(ext));
 }
 #countAside() {
 let count2 = 0;
-while (fs4.existsSync(this.#aside(count2 + 1))) count2++;
+while (fs5.existsSync(this.#aside(count2 + 1))) count2++;
 return count2;
 }
 };
@@ -655,8 +704,8 @@ const { role, status, findings } = phase;
 const events = [...log.events];
 if (from !== void 0 && from !== role) events.push({ event: "role-transition", from, to: role });
 events.push({ event: "role-start", role });
-for (const { rule, path: path13 = "" } of findings)
-if (rule === "role-violation") events.push({ event: "role-violation", role, path: path13 });
+for (const { rule, path: path14 = "" } of findings)
+if (rule === "role-violation") events.push({ event: "role-violation", role, path: path14 });
 return { ...log, status, phases: [...log.phases, phase], events };
 }
 function shortened2(phase) {
@@ -672,7 +721,7 @@ findings: first(findings)
 }
 //! src/agents/phase/writes.ts
 async function findPhaseWrites(repo, span, [before, after], log) {
-const inTree = (await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, before.tree, after.tree)).filter(({ path: path13 }) => !isPartOfLog(path13, log));
+const inTree = (await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, before.tree, after.tree)).filter(({ path: path14 }) => !isPartOfLog(path14, log));
 const isAbsentFrom = (treeish) => async (change) => !await holds(repo, treeish, change);
 const [start = span.base, head] = [tipOf(before), tipOf(after)];
 if (head === void 0 || !hasMoved(before, after)) {
@@ -699,7 +748,7 @@ isAbsentFrom(before.tree)
 return {
 lasting: [...lasting.values()],
 undone: [
-...new Map(passing.filter(({ path: path13 }) => !lasting.has(path13)).map((change) => [change.path, change])).values()
+...new Map(passing.filter(({ path: path14 }) => !lasting.has(path14)).map((change) => [change.path, change])).values()
 ],
 uncommitted: await (0, import_shared_model_collections.filterAsync)(ownInTree, isAbsentFrom(head)),
 commits: commits.map(({ oid: oid2 }) => oid2)
@@ -711,14 +760,14 @@ return before.head !== after.head || before.open !== void 0 || after.open !== vo
 function tipOf({ head, open }) {
 return open?.rebase?.tip ?? head;
 }
-function reversed({ path: path13, oldMode, oldOid, newMode, newOid }) {
-return { path: path13, oldMode: newMode, oldOid: newOid, newMode: oldMode, newOid: oldOid };
+function reversed({ path: path14, oldMode, oldOid, newMode, newOid }) {
+return { path: path14, oldMode: newMode, oldOid: newOid, newMode: oldMode, newOid: oldOid };
 }
-function versionOf({ path: path13, newMode, newOid }) {
-return newMode + newOid + path13;
+function versionOf({ path: path14, newMode, newOid }) {
+return newMode + newOid + path14;
 }
-async function holds(repo, treeish, { path: path13, newMode, newOid }) {
-const entry = treeish === void 0 ? void 0 : await repo.entryAt(treeish, path13);
+async function holds(repo, treeish, { path: path14, newMode, newOid }) {
+const entry = treeish === void 0 ? void 0 : await repo.entryAt(treeish, path14);
 return entry && entry.mode !== import_shared_minimatch_esm_index_min.MODE.folder ? entry.mode === newMode && entry.oid === newOid : newMode === import_shared_minimatch_esm_index_min.MODE.absent;
 }
 async function findFromBase(repo, base, tip, [before, after]) {
@@ -770,7 +819,7 @@ judgement.rejected = writes.lasting.flatMap(
 (write) => failed.has(write.path) ? { path: write.path, before: write.oldOid } : []
 );
 await start.edits.end(change.layout.classify(writes.lasting), failed);
-const status = statusOf((0, import_shared_minimatch_esm_index_min.exitCodeForFindings)(judgement.findings), end);
+const status = statusOf((0, import_shared_report_wording.exitCodeForFindings)(judgement.findings), end);
 const commits = request.commit && status === "ok";
 if (commits && after.open) {
 start.notes.push(
@@ -781,7 +830,7 @@ judgement.commits.push(
 await commitPaths(
 repo,
 after.head,
-writes.uncommitted.map(({ path: path13 }) => path13),
+writes.uncommitted.map(({ path: path14 }) => path14),
 commitMessage(inForce, role, request.task)
 )
 );
@@ -792,8 +841,8 @@ return { ...judgement, findings: [...judgement.findings, (0, import_shared_model
 }
 }
 function statusOf(exitCode, end) {
-if (exitCode === import_shared_minimatch_esm_index_min.EXIT.role) return "failed-role";
-if (exitCode !== import_shared_minimatch_esm_index_min.EXIT.pass) return "failed-scope";
+if (exitCode === import_shared_report_wording.EXIT.role) return "failed-role";
+if (exitCode !== import_shared_report_wording.EXIT.pass) return "failed-scope";
 return end.status === 0 ? "ok" : "failed-command";
 }
 function commitMessage(inForce, role, namedTask) {
@@ -803,17 +852,17 @@ return "".concat(subject, "\n\nMnm-Role: ").concat(role.name, "\n").concat(named
 }
 async function judgePhase(repo, { change, inForce, role, before, leftovers, absence }, writes) {
 const { layout, net, span } = change;
-const rules = { ...change.policy.rules, [import_shared_minimatch_esm_index_min.contractMissing.id]: (0, import_shared_minimatch_esm_index_min.levelOf)(import_shared_minimatch_esm_index_min.outOfScope, change.policy) };
+const rules = { ...change.policy.rules, [import_shared_report_wording.contractMissing.id]: (0, import_shared_report_wording.levelOf)(import_shared_report_wording.outOfScope, change.policy) };
 const policy = { ...change.policy, rules };
 const lasting = layout.classify(writes.lasting);
-const paths = lasting.map(({ path: path13 }) => path13);
+const paths = lasting.map(({ path: path14 }) => path14);
 const { askTasks } = new import_shared_markdown_it_markdown_it.TaskLoader(repo).load(change);
 const pinnedTests = await askTasks((history) => (0, import_shared_markdown_it_markdown_it.findPinnedTests)(history, paths));
 const binding = { inForce: inForce && !absence ? [inForce] : [], absence, pinnedTests };
 const bounds = boundsOf({ policy, layout }, binding, [...net.keys(), ...paths]);
-const judge = ({ path: path13, kind, oldMode }) => judgeWrite(bounds, { path: path13, kind, role, isNew: (net.get(path13)?.oldMode ?? oldMode) === import_shared_minimatch_esm_index_min.MODE.absent });
+const judge = ({ path: path14, kind, oldMode }) => judgeWrite(bounds, { path: path14, kind, role, isNew: (net.get(path14)?.oldMode ?? oldMode) === import_shared_minimatch_esm_index_min.MODE.absent });
 const takesBack = async (write) => await holds(repo, span.mergeBase, write) && (before.open?.conflicts.has(write.path) === true || holds(repo, before.head, { path: write.path, newMode: write.oldMode, newOid: write.oldOid }));
-const clearsLeftover = ({ path: path13, newOid }) => role.powers.kinds.length > 0 && leftovers.get(path13) === newOid;
+const clearsLeftover = ({ path: path14, newOid }) => role.powers.kinds.length > 0 && leftovers.get(path14) === newOid;
 const findings = [];
 for (const write of lasting) {
 if (clearsLeftover(write)) continue;
@@ -832,11 +881,11 @@ function findLeftovers(phases, { net }, inForce) {
 const leftovers = /* @__PURE__ */ new Map();
 for (const { task, writes, rejected } of phases) {
 const isOfTask = task === (inForce?.contract.task ?? null);
-const formerOids = new Map(isOfTask ? rejected.map(({ path: path13, before }) => [path13, before]) : []);
-for (const path13 of writes) {
-const before = formerOids.get(path13);
-if (before === void 0 || !net.has(path13)) leftovers.delete(path13);
-else if (!leftovers.has(path13)) leftovers.set(path13, before);
+const formerOids = new Map(isOfTask ? rejected.map(({ path: path14, before }) => [path14, before]) : []);
+for (const path14 of writes) {
+const before = formerOids.get(path14);
+if (before === void 0 || !net.has(path14)) leftovers.delete(path14);
+else if (!leftovers.has(path14)) leftovers.set(path14, before);
 }
 }
 return leftovers;
@@ -860,18 +909,18 @@ branch;
 async find(tree) {
 const { repo, net, layout, policy } = this.change;
 const { unjudged, rejected = {} } = this.#file.read()[this.branch] ?? {};
-const oidOf = async (path13) => (await repo.entryAt(tree, path13))?.oid ?? "0".repeat(tree.length);
-for (const path13 of unjudged ? Object.keys({ ...unjudged.files, ...this.#changed() }) : []) {
-const write = net.get(path13) ?? { path: path13, kind: layout.kindOf(path13), oldOid: "" };
-const [before, after] = [unjudged?.files[path13] ?? write.oldOid, await oidOf(path13)];
-const isBasesVersion = !net.has(path13) && !/^0+$/.test(after);
+const oidOf = async (path14) => (await repo.entryAt(tree, path14))?.oid ?? "0".repeat(tree.length);
+for (const path14 of unjudged ? Object.keys({ ...unjudged.files, ...this.#changed() }) : []) {
+const write = net.get(path14) ?? { path: path14, kind: layout.kindOf(path14), oldOid: "" };
+const [before, after] = [unjudged?.files[path14] ?? write.oldOid, await oidOf(path14)];
+const isBasesVersion = !net.has(path14) && !/^0+$/.test(after);
 if (before !== after && !isBasesVersion && !policy.roles.find(unjudged?.role ?? "")?.mayWrite(write))
-reject(rejected, path13, before, after);
+reject(rejected, path14, before, after);
 }
 if (unjudged) await this.#update((state) => Object.assign(state, { rejected, unjudged: void 0 }));
 const edits = /* @__PURE__ */ new Map();
-for (const [path13, { before, after }] of Object.entries(rejected))
-if (after !== before && after === await oidOf(path13)) edits.set(path13, before);
+for (const [path14, { before, after }] of Object.entries(rejected))
+if (after !== before && after === await oidOf(path14)) edits.set(path14, before);
 return edits;
 }
 begin(role) {
@@ -880,15 +929,15 @@ return this.#update((state) => state.unjudged = { role: role.name, files: this.#
 end(writes, failed) {
 return this.#update((state) => {
 delete state.unjudged;
-for (const { path: path13, oldOid, newOid } of writes.filter(isPlanning)) {
-if (failed.has(path13)) reject(state.rejected, path13, oldOid, newOid);
-else Reflect.deleteProperty(state.rejected, path13);
+for (const { path: path14, oldOid, newOid } of writes.filter(isPlanning)) {
+if (failed.has(path14)) reject(state.rejected, path14, oldOid, newOid);
+else Reflect.deleteProperty(state.rejected, path14);
 }
 });
 }
 #changed() {
 return Object.fromEntries(
-[...this.change.net.values()].filter(isPlanning).map(({ path: path13, newOid }) => [path13, newOid])
+[...this.change.net.values()].filter(isPlanning).map(({ path: path14, newOid }) => [path14, newOid])
 );
 }
 async #update(alter) {
@@ -903,20 +952,20 @@ if (!state.unjudged && Object.keys(state.rejected).length === 0) Reflect.deleteP
 function isPlanning({ kind }) {
 return !(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && kind !== "trace";
 }
-function reject(rejected, path13, before, after) {
-const earlier = rejected[path13];
-rejected[path13] = { before: earlier?.after === before ? earlier.before : before, after };
+function reject(rejected, path14, before, after) {
+const earlier = rejected[path14];
+rejected[path14] = { before: earlier?.after === before ? earlier.before : before, after };
 }
 //! src/agents/phase/snapshots.ts
-const fs5 = require("node:fs");
+const fs6 = require("node:fs");
 const os2 = require("node:os");
-const path7 = require("node:path");
+const path8 = require("node:path");
 async function beginSnapshots(repo) {
 const index = (0, import_shared_markdown_it_markdown_it.withPrivateIndex)(repo);
 const entries2 = (await index.output(["ls-files", "-v", "-z"])).split("\0");
 const assumed = entries2.filter((entry) => /^[a-z]/.test(entry));
 const skipped = entries2.filter(
-(entry) => /^s/i.test(entry) && fs5.existsSync(path7.join(index.folder, entry.slice(2)))
+(entry) => /^s/i.test(entry) && fs6.existsSync(path8.join(index.folder, entry.slice(2)))
 );
 for (const [flag, flagged] of [
 ["--no-assume-unchanged", assumed],
@@ -938,18 +987,18 @@ return { tree, head: head === "" ? void 0 : head, open: await (0, import_shared_
 };
 }
 async function freezeExcludes({ git, places }) {
-const usual = path7.join(process.env.XDG_CONFIG_HOME || path7.join(os2.homedir(), ".config"), "git", "ignore");
+const usual = path8.join(process.env.XDG_CONFIG_HOME || path8.join(os2.homedir(), ".config"), "git", "ignore");
 const [global2 = usual] = await git.lines(["config", "--path", "--default", usual, "core.excludesFile"]);
-const files = [path7.resolve(git.folder, global2), path7.join(places.commonDir, "info", "exclude")];
-const copy = path7.join(places.scratch, "excludes");
-for (const file of files) fs5.appendFileSync(copy, fs5.existsSync(file) ? "".concat(fs5.readFileSync(file, "utf8"), "\n") : "");
+const files = [path8.resolve(git.folder, global2), path8.join(places.commonDir, "info", "exclude")];
+const copy = path8.join(places.scratch, "excludes");
+for (const file of files) fs6.appendFileSync(copy, fs6.existsSync(file) ? "".concat(fs6.readFileSync(file, "utf8"), "\n") : "");
 return copy;
 }
 async function findHiddenFiles(repo, index, tree, excludes) {
 const rules = ["--exclude-per-directory=.gitignore", "--exclude-from=".concat(excludes), "--exclude=!.gitignore"];
 const hidden = [];
 for (const file of (await index.output(["ls-files", "--others", "-z", ...rules])).split("\0").filter(Boolean)) {
-const { dir, base } = path7.posix.parse(file);
+const { dir, base } = path8.posix.parse(file);
 const isCache = base === ".gitignore" && dir !== "" && !await repo.entryAt(tree, dir);
 if (!isCache) hidden.push(file);
 }
@@ -957,13 +1006,13 @@ return hidden;
 }
 //! src/agents/phase/guard.ts
 var EXIT_BY_STATUS = {
-"failed-role": import_shared_minimatch_esm_index_min.EXIT.role,
-"failed-scope": import_shared_minimatch_esm_index_min.EXIT.scope
+"failed-role": import_shared_report_wording.EXIT.role,
+"failed-scope": import_shared_report_wording.EXIT.scope
 };
 function guardPhase(request) {
 return (0, import_shared_markdown_it_markdown_it.withRepository)(import_shared_markdown_it_markdown_it.Repository.open(request.folder), async (repo) => {
 const change = await (0, import_shared_markdown_it_markdown_it.changeSoFar)(repo, request);
-const role = (0, import_shared_minimatch_esm_index_min.requireRole)(change.policy, request.role);
+const role = (0, import_shared_report_wording.requireRole)(change.policy, request.role);
 const log = new RunLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
 const takeSnapshot = await beginSnapshots(repo);
 const before = await takeSnapshot(repo);
@@ -997,7 +1046,7 @@ const phase = { role: role.name, task, digest, ...ran, ...ended, ...judgement };
 for (const file of await log.append(phase)) notes.push("The run's log was full, so part of it is now in ".concat(file));
 notes.push(...notesOnDirt(change, phase, leftovers, request.commit));
 const isEnforced = change.policy.mode === "enforce";
-const ownExit = phase.status === "error" ? import_shared_minimatch_esm_index_min.EXIT.error : isEnforced ? EXIT_BY_STATUS[phase.status] : void 0;
+const ownExit = phase.status === "error" ? import_shared_report_wording.EXIT.error : isEnforced ? EXIT_BY_STATUS[phase.status] : void 0;
 if (!isEnforced && phase.status in EXIT_BY_STATUS)
 notes.push("The policy has mode: report, so this does not block.");
 if (ownExit === void 0 && end.signal) dieOf(end.signal);
@@ -1014,9 +1063,9 @@ return void 0;
 }
 function whyUnfit({ layout }, resolution, edited) {
 const { contract } = resolution?.inForce[0] ?? {};
-const isOwn = (path13) => contract ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path13) : layout.partOf(path13) !== void 0;
+const isOwn = (path14) => contract ? [contract.dod.path, contract.planPath, contract.anchorsPath].includes(path14) : layout.partOf(path14) !== void 0;
 const unfit = edited.filter(
-(path13) => isOwn(path13) && !resolution?.amendments.some((one) => one.path === path13 && one.status === "refused")
+(path14) => isOwn(path14) && !resolution?.amendments.some((one) => one.path === path14 && one.status === "refused")
 );
 if (unfit.length === 0) return void 0;
 const message = "No contract is in force: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unfit), " changed in a phase whose role may not write it.");
@@ -1030,9 +1079,9 @@ if (!needsScope(role)) return [];
 const { inForce: [inForce] = [], amendments = [], absence } = resolution ?? {};
 if (!inForce) return ["Only the role and the protected files were checked. ".concat(absence?.message ?? "")];
 const { dod, planPath } = inForce.contract;
-const amended = amendments.flatMap(({ path: path13, status }) => status === "refused" ? path13 : []);
+const amended = amendments.flatMap(({ path: path14, status }) => status === "refused" ? path14 : []);
 const uncommitted = (0, import_shared_markdown_it_markdown_it.uncommittedWrites)(change).flatMap(
-({ path: path13 }) => [dod.path, planPath].includes(path13) && !amended.includes(path13) ? path13 : []
+({ path: path14 }) => [dod.path, planPath].includes(path14) && !amended.includes(path14) ? path14 : []
 );
 return [
 ...about(amended, "Changed since it was frozen", "The pull request's check needs it restored or approved."),
@@ -1041,9 +1090,9 @@ return [
 }
 function notesOnDirt(change, { status, writes }, leftovers, commit2 = false) {
 const own = new Set(writes);
-const rejected = [...leftovers.keys()].filter((path13) => !own.has(path13));
+const rejected = [...leftovers.keys()].filter((path14) => !own.has(path14));
 const dirt = (0, import_shared_markdown_it_markdown_it.uncommittedWrites)(change).flatMap(
-({ path: path13, kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !own.has(path13) && !leftovers.has(path13) ? path13 : []
+({ path: path14, kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !own.has(path14) && !leftovers.has(path14) ? path14 : []
 );
 return [
 ...about(rejected, "Rejected in an earlier phase, and still there", "The pull request's check will see it."),
@@ -1072,14 +1121,14 @@ const granting = lists.filter((list) => list.some(({ negated }) => !negated));
 this.#matchers = granting.map((list) => new import_shared_minimatch_esm_index_min.Matcher(list));
 this.entries = granting.flat().filter(({ negated }) => !negated);
 }
-allows(path13) {
-return this.#matchers.every((matcher) => matcher.matches(path13));
+allows(path14) {
+return this.#matchers.every((matcher) => matcher.matches(path14));
 }
 };
 function sharedEntries(a, b) {
-const budget = new import_shared_minimatch_esm_index_min.Budget();
+const budget = new import_shared_report_wording.Budget();
 const meets = (one, other) => one.alternatives.some(
-(x) => other.alternatives.some((y) => (0, import_shared_minimatch_esm_index_min.commonPaths)(x, y, budget).some((path13) => a.allows(path13) && b.allows(path13)))
+(x) => other.alternatives.some((y) => (0, import_shared_report_wording.commonPaths)(x, y, budget).some((path14) => a.allows(path14) && b.allows(path14)))
 );
 const shared = (0, import_shared_model_collections.unique)(
 a.entries.flatMap(
@@ -1092,7 +1141,7 @@ return (0, import_shared_model_collections.unique)(shared.filter((entry) => !isW
 }
 function covers(wide, narrow) {
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([wide]);
-return narrow.alternatives.every(({ path: path13 }) => matcher.matches(path13));
+return narrow.alternatives.every(({ path: path14 }) => matcher.matches(path14));
 }
 //! src/audit/report/outline.ts
 var MOST_LISTED = 10;
@@ -1138,7 +1187,7 @@ function errorsOf({ findings, verdict }) {
 const errors = findings.filter(({ severity }) => severity === "error");
 return (0, import_shared_model_collections.unique)(
 errors.map((finding) => {
-const place = finding.criterion ?? (0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding));
+const place = finding.criterion ?? (0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding));
 const words = verdict === "error" ? [place, finding.message, finding.fix] : [place ?? finding.message];
 return "".concat(finding.rule, ": ").concat(words.filter(Boolean).join(" "));
 })
@@ -1188,11 +1237,11 @@ return [change, kind, by.join(", ") || "".concat(author, ", with no approval see
 function concernsOf({ pending, vanished, brokenAnchors, fault }) {
 const lists = {
 "Criteria pending": pending,
-"Mapped files that vanished": vanished.map(({ path: path13, criterion }) => "".concat(path13, " (").concat(criterion, ")")),
+"Mapped files that vanished": vanished.map(({ path: path14, criterion }) => "".concat(path14, " (").concat(criterion, ")")),
 "Anchors that no longer match": brokenAnchors
 };
 const concerns = Object.entries(lists).filter(([, items]) => items.length > 0).map(([label, items]) => "".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items, MOST_LISTED), "."));
-return (fault ? ["".concat((0, import_shared_minimatch_esm_index_min.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
+return (fault ? ["".concat((0, import_shared_report_wording.describeLocation)(fault) ?? fault.rule, ":"), fault.message, fault.fix] : concerns).join(" ");
 }
 //! src/audit/exceptions.ts
 function exceptionsOf(report) {
@@ -1219,11 +1268,11 @@ exceptions.push({ kind: "acceptance", ...about2, by: [login], at: at3, why: why2
 });
 const amended = findings.filter(({ rule, severity }) => rule === "contract-amended" && severity === "error");
 const what = [
-...(0, import_shared_minimatch_esm_index_min.amendmentsOf)(report).flatMap(({ added, removed }) => [
+...(0, import_shared_report_wording.amendmentsOf)(report).flatMap(({ added, removed }) => [
 ...added.map((entry) => "added ".concat(entry)),
 ...removed.map((entry) => "removed ".concat(entry))
 ]),
-...amended.map(({ path: path13, message }) => "".concat(path13 ?? "", ": ").concat(message))
+...amended.map(({ path: path14, message }) => "".concat(path14 ?? "", ": ").concat(message))
 ];
 const at2 = change.approvedAt ?? change.date;
 if (what.length > 0) exceptions.push({ kind: "widening", ...about2, by: approvedBy, at: at2, why: change.title, what });
@@ -1257,7 +1306,7 @@ changes
 };
 }
 function exitCodeOfAudit({ verdict }) {
-return import_shared_minimatch_esm_index_min.EXIT[verdict];
+return import_shared_report_wording.EXIT[verdict];
 }
 function tally(changes, namesOf) {
 const rows = /* @__PURE__ */ new Map();
@@ -1273,7 +1322,7 @@ return [...rows.values()].sort((a, b) => b.changes - a.changes || (0, import_sha
 function findOverlaps(open) {
 const scoped = open.map((report) => ({
 name: report.change.name,
-scopes: (0, import_shared_minimatch_esm_index_min.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
+scopes: (0, import_shared_report_wording.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
 ({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2))))
 )
 }));
@@ -1285,25 +1334,25 @@ return paths.length > 0 ? [{ changes: [one.name, other.name], paths }] : [];
 );
 }
 //! src/audit/join-shards.ts
-const fs7 = require("node:fs");
-const path8 = require("node:path");
+const fs8 = require("node:fs");
+const path9 = require("node:path");
 //! src/system/read-input.ts
-const fs6 = require("node:fs");
-async function readText(stream, limit, path13) {
+const fs7 = require("node:fs");
+async function readText(stream, limit, path14) {
 const chunks = [];
 let size = 0;
 for await (const chunk of stream) {
-(0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, size += chunk.length, { path: path13 });
+(0, import_shared_model_limits.enforceLimit)(limit, size += chunk.length, { path: path14 });
 chunks.push(chunk);
 }
 return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
 }
-async function readTextFile(path13, limit, rule = "evidence-incomplete") {
+async function readTextFile(path14, limit, rule = "evidence-incomplete") {
 try {
-return await readText(fs6.createReadStream(path13), limit, path13);
+return await readText(fs7.createReadStream(path14), limit, path14);
 } catch (error) {
 if (error instanceof import_shared_model_refusal.Refusal) throw error;
-throw new import_shared_model_refusal.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_model_refusal.messageOf)(error)), "Check the path.", { path: path13 });
+throw new import_shared_model_refusal.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_model_refusal.messageOf)(error)), "Check the path.", { path: path14 });
 }
 }
 //! src/audit/model.ts
@@ -1404,9 +1453,9 @@ function indexOf({ shard }) {
 return shard?.index ?? 1;
 }
 function jsonFilesAt(place) {
-if (!fs7.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return [place];
-const names = fs7.readdirSync(place, { recursive: true, encoding: "utf8" }).filter((name2) => name2.endsWith(".json"));
-return names.sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit).map((name2) => path8.join(place, name2));
+if (!fs8.statSync(place, { throwIfNoEntry: false })?.isDirectory()) return [place];
+const names = fs8.readdirSync(place, { recursive: true, encoding: "utf8" }).filter((name2) => name2.endsWith(".json"));
+return names.sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit).map((name2) => path9.join(place, name2));
 }
 async function readPart(file) {
 const text2 = await readTextFile(file, "auditBytes");
@@ -1435,7 +1484,7 @@ stream.write(done < total ? "\r".concat(bar, " ").concat(done, "/").concat(total
 };
 }
 //! src/audit/report/formats.ts
-const path9 = require("node:path");
+const path10 = require("node:path");
 var charCodeOfDot=46,reEscapeChar=/\\(\\)?/g,rePropName=RegExp(`[^.[\\]]+|\\[(?:([^"'][^[]*)|(["'])((?:(?!\\2)[^\\\\]|\\\\.)*?)\\2)\\]|(?=(?:\\.|\\[\\])(?:\\.|\\[\\]|$))`,"g"),reIsDeepProp=/\.|\[(?:[^[\]]*|(["'])(?:(?!\1)[^\\]|\\.)*?\1)\]/,reIsPlainProp=/^\w*$/,getTag=function(r){return Object.prototype.toString.call(r)},isSymbol=function(r){const t=typeof r;return t==="symbol"||t==="object"&&r&&getTag(r)==="[object Symbol]"},isKey=function(r,t){if(Array.isArray(r))return!1;const n=typeof r;return n==="number"||n==="symbol"||n==="boolean"||!r||isSymbol(r)?!0:reIsPlainProp.test(r)||!reIsDeepProp.test(r)||t!=null&&r in Object(t)},stringToPath=function(r){const t=[];return r.charCodeAt(0)===charCodeOfDot&&t.push(""),r.replace(rePropName,function(n,e,i,s){let o=n;i?o=s.replace(reEscapeChar,"$1"):e&&(o=e.trim()),t.push(o)}),t},castPath=function(r,t){return Array.isArray(r)?r:isKey(r,t)?[r]:stringToPath(r)},toKey=function(r){if(typeof r=="string"||isSymbol(r))return r;const t="".concat(r);return t=="0"&&1/r==-1/0?"-0":t},get=function(r,t){t=castPath(t,r);let n=0;const e=t.length;for(;r!=null&&n<e;)r=r[toKey(t[n++])];return n&&n===e?r:void 0};
 var is_object=function(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)};
 var normalize_columns=function(e){if(e==null)return[void 0,void 0];if(typeof e!="object")return[Error('Invalid option "columns": expect an array or an object')];if(Array.isArray(e)){const i=[];for(const r of e)if(typeof r=="string")i.push({key:r,header:r});else if(typeof r=="object"&&r!==null&&!Array.isArray(r)){if(!r.key)return[Error('Invalid column definition: property "key" is required')];r.header===void 0&&(r.header=r.key),i.push(r)}else return[Error("Invalid column definition: expect a string or an object")];e=i}else{const i=[];for(const r in e)i.push({key:r,header:e[r]});e=i}return[void 0,e]};
@@ -1449,7 +1498,7 @@ var bom_utf8=Buffer.from([239,187,191]),emits_separator=function(l,h){return h.s
 `,"\r"]]),D=g&&typeof a=="string",J=matches_quoted_match(t,b);if(A)switch(t[0]){case"-":if(typeof a=="number"||typeof a=="bigint")break;t="'".concat(t);break;case"=":case"+":case"@":case"	":case"\r":case"\uFF1D":case"\uFF0B":case"\uFF0D":case"\uFF20":t="'".concat(t);break}const q=y===!0||v||S||O||D||J;q===!0&&E===!0&&(t=t.replaceAll(m,()=>m+m)),y===!0&&(t=t.replaceAll(d,()=>m+d)),q===!0&&(t=d+t+d),f+=t}else(p===!0||a===""&&g===!0&&p!==!1)&&(f+=d+d);n!==s.length-1&&(f+=_)}return[void 0,f]},bom:function(e){this.options.bom===!0&&e(bom_utf8)},headers:function(e){if(this.options.header===!1||this.options.columns===void 0)return;let r,i=this.options.columns.map(s=>s.header);if(this.options.eof?([r,i]=this.stringify(i,!0),i+=this.options.record_delimiter):[r,i]=this.stringify(i,!0),r)return r;this.options.header_as_comment&&(i=this.options.header_as_comment+" "+i),e(i)},__cast:function(e,r){const i=typeof e;try{return i==="string"?[void 0,this.options.cast.string(e,r)]:i==="bigint"?[void 0,this.options.cast.bigint(e,r)]:i==="number"?[void 0,this.options.cast.number(e,r)]:i==="boolean"?[void 0,this.options.cast.boolean(e,r)]:e instanceof Date?[void 0,this.options.cast.date(e,r)]:i==="object"&&e!==null?[void 0,this.options.cast.object(e,r)]:e===null&&this.options.cast.null!==void 0?[void 0,this.options.cast.null(e,r)]:e===void 0&&this.options.cast.undefined!==void 0?[void 0,this.options.cast.undefined(e,r)]:[void 0,e]}catch(s){return[s]}}}};
 var stringify=function(i,e={}){const r=[],[s,f]=normalize_options(e);if(s!==void 0)throw s;const c={stop:!1},a={records:0},n=stringifier(f,c,a);for(const t of i){const o=n.__transform(t,function(h){r.push(h)});if(o!==void 0)throw o}if(r.length===0){n.bom(o=>{r.push(o)});const t=n.headers(o=>{r.push(o)});if(t!==void 0)throw t}return r.join("")};
 //! src/audit/report/csv.ts
-var count = (severity) => (one) => (0, import_shared_minimatch_esm_index_min.countOf)(one.findings, severity);
+var count = (severity) => (one) => (0, import_shared_report_wording.countOf)(one.findings, severity);
 var accepted = (partOf) => (one) => exceptionsOf(one).filter(({ kind }) => kind === "acceptance").map((acceptance) => partOf(acceptance).join(", ")).join(" | ");
 var COLUMNS = {
 change: ({ change }) => change.name,
@@ -1459,7 +1508,7 @@ author: ({ change }) => change.author,
 title: ({ change }) => change.title,
 verdict: ({ verdict }) => verdict,
 trust: ({ trust }) => trust,
-task: (one) => (0, import_shared_minimatch_esm_index_min.contractsOf)(one).map(({ task }) => task).join(" "),
+task: (one) => (0, import_shared_report_wording.contractsOf)(one).map(({ task }) => task).join(" "),
 errors: count("error"),
 warnings: count("warning"),
 rules: (one) => failedRules(one).join(" "),
@@ -1481,7 +1530,7 @@ function renderCsv(audit2) {
 const rows = audit2.changes.map((change) => Object.values(COLUMNS).map((cellOf) => cellOf(change, audit2)));
 return stringify([Object.keys(COLUMNS), ...rows], {
 escape_formulas: true,
-cast: { string: (text2) => (0, import_shared_minimatch_esm_index_min.forLog)(text2.trim()).replace(AFTER_SEMICOLON, "'") }
+cast: { string: (text2) => (0, import_shared_report_wording.forLog)(text2.trim()).replace(AFTER_SEMICOLON, "'") }
 });
 }
 //! src/audit/report/html/page.ts
@@ -1509,7 +1558,7 @@ function sourceOf(content) {
 if (content instanceof Markup) return content.source;
 if (content === false || content === null || content === void 0) return "";
 if (typeof content === "object") return content.map(sourceOf).join("");
-return (0, import_shared_minimatch_esm_index_min.visible)(String(content)).replace(/[&<>"'[]/g, (character) => "&#".concat(character.charCodeAt(0), ";"));
+return (0, import_shared_report_wording.visible)(String(content)).replace(/[&<>"'[]/g, (character) => "&#".concat(character.charCodeAt(0), ";"));
 }
 //! src/audit/report/html/chart.ts
 var DAY_MS = 864e5;
@@ -1548,43 +1597,43 @@ function changeRows(one) {
 const { change, verdict, trust } = one;
 const id = "change-".concat(change.order);
 const cells = [
-markup(_k || (_k = __template(['<button aria-expanded="false" aria-controls="', '"><b>', "</b> ", "</button>"])), id, change.name, (0, import_shared_minimatch_esm_index_min.name)(change.title)),
-...[verdictMark(verdict), failedRules(one).join(", "), trust, (0, import_shared_minimatch_esm_index_min.name)(change.author)],
+markup(_k || (_k = __template(['<button aria-expanded="false" aria-controls="', '"><b>', "</b> ", "</button>"])), id, change.name, (0, import_shared_report_wording.name)(change.title)),
+...[verdictMark(verdict), failedRules(one).join(", "), trust, (0, import_shared_report_wording.name)(change.author)],
 ...[markup(_l || (_l = __template(["<time>", "</time>"])), dayOf(change.date)), routeOf(one)]
 ];
 return markup(_n || (_n = __template(['<tbody data-verdict="', '"><tr>', '</tr>\n<tr id="', '" class="report" hidden><td colspan="', '">', "</td></tr></tbody>\n"], ['<tbody data-verdict="', '"><tr>', '</tr>\n<tr id="', '" class="report" hidden><td colspan="', '">', "</td></tr></tbody>\\n"])), verdict, cells.map((cell) => markup(_m || (_m = __template(["<td>", "</td> "])), cell)), id, cells.length, reportOf(one));
 }
 function reportOf(one) {
 const { url, name: name2 } = one.change;
-const trust = one.trust === null ? void 0 : (0, import_shared_minimatch_esm_index_min.describeTrust)(one);
-const facts = [(0, import_shared_minimatch_esm_index_min.explainVerdict)(one), (0, import_shared_minimatch_esm_index_min.describeChange)(one), trust, ...one.notes.map(import_shared_minimatch_esm_index_min.prose)];
+const trust = one.trust === null ? void 0 : (0, import_shared_report_wording.describeTrust)(one);
+const facts = [(0, import_shared_report_wording.explainVerdict)(one), (0, import_shared_report_wording.describeChange)(one), trust, ...one.notes.map(import_shared_report_wording.prose)];
 return [
 markup(_p || (_p = __template(["<p>", " ", "</p>"])), facts.filter(Boolean).join(" "), url !== null && /^https?:\/\//.test(url) && markup(_o || (_o = __template(['<a href="', '">Open ', "</a>"])), url, name2)),
 section("Findings", ["Rule", "Where", "What", "Fix"], findingRows(one), one.findings.length),
 section("Criteria", ["Criterion", "Status", "Changed", "Not changed"], criterionRows(one), one.criteria.length),
-one.criteria.length > 0 && markup(_q || (_q = __template(['<p class="aside">', "</p>"])), import_shared_minimatch_esm_index_min.CRITERIA_CAVEAT),
+one.criteria.length > 0 && markup(_q || (_q = __template(['<p class="aside">', "</p>"])), import_shared_report_wording.CRITERIA_CAVEAT),
 one.change.orderChecked ? section("Roles, in order", PHASE_HEADINGS, phaseRows(one), one.timeline.length) : markup(_r || (_r = __template(['<p class="aside">Order and roles are not checkable: its own commits cannot be seen.</p>'])))
 ];
 }
 function section(title, headings, rows, total) {
-const rest = total > rows.length && markup(_s || (_s = __template(['<p class="aside">', "</p>"])), (0, import_shared_minimatch_esm_index_min.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(total - rows.length, "more row")));
+const rest = total > rows.length && markup(_s || (_s = __template(['<p class="aside">', "</p>"])), (0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(total - rows.length, "more row")));
 return total > 0 && markup(_t || (_t = __template(["<h3>", "</h3>", "", ""])), title, table(headings, rows), rest);
 }
 function findingRows({ findings }) {
 return mostUseful(findings, MOST_ROWS).map((finding) => [
 markup(_u || (_u = __template(["", " <code>", "</code>"])), finding.severity, finding.rule),
-markup(_v || (_v = __template(["<code>", "</code> ", ""])), (0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding)), (0, import_shared_minimatch_esm_index_min.describeSubject)(finding)),
-(0, import_shared_minimatch_esm_index_min.prose)(finding.message),
-(0, import_shared_minimatch_esm_index_min.prose)(finding.fix)
+markup(_v || (_v = __template(["<code>", "</code> ", ""])), (0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)), (0, import_shared_report_wording.describeSubject)(finding)),
+(0, import_shared_report_wording.prose)(finding.message),
+(0, import_shared_report_wording.prose)(finding.fix)
 ]);
 }
 function criterionRows({ criteria }) {
 const paths = (files) => files.map((file) => markup(_w || (_w = __template(["<code>", "</code> "])), file));
 return mostUsefulCriteria(criteria, MOST_ROWS).map((criterion) => {
 const changed = new Set(criterion.touched);
-const status = import_shared_minimatch_esm_index_min.STATUS_WORDS[criterion.status];
+const status = import_shared_report_wording.STATUS_WORDS[criterion.status];
 return [
-markup(_x || (_x = __template(["<b>", "</b> ", ""])), criterion.id, (0, import_shared_minimatch_esm_index_min.name)((0, import_shared_minimatch_esm_index_min.oneLine)(criterion.text))),
+markup(_x || (_x = __template(["<b>", "</b> ", ""])), criterion.id, (0, import_shared_report_wording.name)((0, import_shared_report_wording.oneLine)(criterion.text))),
 needsAttention(criterion) ? markup(_y || (_y = __template(["<strong>", "</strong>"])), status) : status,
 paths(criterion.touched),
 paths(criterion.files.filter((file) => !changed.has(file)))
@@ -1593,8 +1642,8 @@ paths(criterion.files.filter((file) => !changed.has(file)))
 }
 function phaseRows({ timeline }) {
 return timeline.slice(0, MOST_ROWS).map((phase) => [
-(0, import_shared_minimatch_esm_index_min.describeRole)(phase),
-markup(_z || (_z = __template(["<code>", "</code> ", ""])), (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(phase.firstCommit ?? ""), (0, import_shared_minimatch_esm_index_min.name)(phase.subject)),
+(0, import_shared_report_wording.describeRole)(phase),
+markup(_z || (_z = __template(["<code>", "</code> ", ""])), (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(phase.firstCommit ?? ""), (0, import_shared_report_wording.name)(phase.subject)),
 ...[phase.commits, phase.writes],
 phase.violations > 0 ? markup(_A || (_A = __template(["<strong>", "</strong>"])), phase.violations) : 0
 ]);
@@ -1606,7 +1655,7 @@ const policy = "default-src 'none'; base-uri 'none'; style-src ".concat(hashOf(S
 return markup(_B || (_B = __template(['<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta http-equiv="Content-Security-Policy" content="', '">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>mnm-gate audit: ', "</title>\n<style>", "</style>\n</head>\n<body><main>\n<h1>mnm-gate audit: ", "</h1>\n<p>", "</p>\n", '\n<div class="totals">', "</div>\n", "\n", "\n</main>\n<script>", "</script>\n</body>\n</html>\n"])), policy, audit2.target, new Markup(STYLE), headline2(audit2), caveats(audit2).join(" "), chartOf(audit2.changes), totalsOf(audit2).map(sectionOf), audit2.changes.length > 0 && changesSection(audit2.changes), tablesOf(audit2).map(sectionOf), new Markup(SCRIPT)).source;
 }
 function sectionOf({ title, headings, rows }) {
-const cells = rows.map((row) => row.map(import_shared_minimatch_esm_index_min.prose));
+const cells = rows.map((row) => row.map(import_shared_report_wording.prose));
 return markup(_C || (_C = __template(["<section><h2>", "</h2>", "</section>\n"], ["<section><h2>", "</h2>", "</section>\\n"])), title, table(headings, cells));
 }
 function changesSection(changes) {
@@ -1616,16 +1665,16 @@ return markup(_E || (_E = __template(['<section><h2>Changes, newest first</h2>\n
 //! src/report/markdown/pieces.ts
 var UNSAFE_IN_LINK = /[^\w.~:/?#@!$&'*+,;=%-]+/g;
 function sentence(text2) {
-return (0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_minimatch_esm_index_min.prose)(text2));
+return (0, import_shared_report_wording.forMarkdown)((0, import_shared_report_wording.prose)(text2));
 }
 function linkTo(label, url) {
-return "[".concat((0, import_shared_minimatch_esm_index_min.asCode)(label), "](").concat((0, import_shared_minimatch_esm_index_min.percentEncoded)(url, UNSAFE_IN_LINK), ")");
+return "[".concat((0, import_shared_report_wording.asCode)(label), "](").concat((0, import_shared_report_wording.percentEncoded)(url, UNSAFE_IN_LINK), ")");
 }
 function table2(headings, rows) {
 return [headings, headings.map(() => "---"), ...rows].map((cells) => "| ".concat(cells.join(" | "), " |")).join("\n");
 }
 function more(amount, singular, plural) {
-return amount > 0 ? [(0, import_shared_minimatch_esm_index_min.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))] : [];
+return amount > 0 ? [(0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))] : [];
 }
 //! src/report/markdown.ts
 var MOST_SUMMARY_BYTES = 104e4;
@@ -1654,12 +1703,12 @@ if (changes.length === 0) return [];
 const rows = changes.slice(-most).map((one) => {
 const { change, verdict, trust } = one;
 return [
-"".concat(change.url === null ? (0, import_shared_minimatch_esm_index_min.asCode)(change.name) : linkTo(change.name, change.url), " ").concat((0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_minimatch_esm_index_min.name)(change.title))),
+"".concat(change.url === null ? (0, import_shared_report_wording.asCode)(change.name) : linkTo(change.name, change.url), " ").concat((0, import_shared_report_wording.forMarkdown)((0, import_shared_report_wording.name)(change.title))),
 VERDICT_WORDS[verdict],
 sentence((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(errorsOf(one), MOST_ERRORS)),
 trust ?? "",
-(0, import_shared_minimatch_esm_index_min.forMarkdown)((0, import_shared_minimatch_esm_index_min.name)(change.author)),
-"".concat((0, import_shared_minimatch_esm_index_min.forMarkdown)(dayOf(change.date)), ", ").concat(routeOf(one))
+(0, import_shared_report_wording.forMarkdown)((0, import_shared_report_wording.name)(change.author)),
+"".concat((0, import_shared_report_wording.forMarkdown)(dayOf(change.date)), ", ").concat(routeOf(one))
 ];
 });
 const headings = ["Change", "Verdict", "Errors", "Trust", "Author", "When"];
@@ -1667,11 +1716,11 @@ return ["### ".concat(title), table2(headings, rows), ...more(changes.length - m
 }
 //! src/report/lines.ts
 function printParagraphs(paragraphs, color) {
-const printed = ({ text: text2, style }) => color && style ? util.styleText(style, (0, import_shared_minimatch_esm_index_min.forLog)(text2), { validateStream: false }) : (0, import_shared_minimatch_esm_index_min.forLog)(text2);
+const printed = ({ text: text2, style }) => color && style ? util.styleText(style, (0, import_shared_report_wording.forLog)(text2), { validateStream: false }) : (0, import_shared_report_wording.forLog)(text2);
 return paragraphs.filter((lines) => lines.length > 0).map((lines) => "".concat(lines.map(printed).join("\n"), "\n")).join("\n");
 }
 function moreLines(amount, singular, plural) {
-return amount > 0 ? [{ text: "  ".concat((0, import_shared_minimatch_esm_index_min.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))), style: "dim" }] : [];
+return amount > 0 ? [{ text: "  ".concat((0, import_shared_report_wording.leftOut)((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(amount, singular, plural))), style: "dim" }] : [];
 }
 //! src/audit/report/text.ts
 var MOST_ROWS3 = 200;
@@ -1681,7 +1730,7 @@ var STYLES = { fail: "red", error: "red", waived: "yellow" };
 function renderText(audit2, { color }) {
 const lead = [
 { text: "mnm-gate audit: ".concat(headline2(audit2)), style: STYLES[audit2.verdict] ?? "green" },
-...caveats(audit2).map((caveat) => ({ text: (0, import_shared_minimatch_esm_index_min.prose)(caveat) }))
+...caveats(audit2).map((caveat) => ({ text: (0, import_shared_report_wording.prose)(caveat) }))
 ];
 const tables = [...tablesOf(audit2), ...totalsOf(audit2)];
 return printParagraphs([lead, changeLines(audit2.changes), ...tables.map(tableLines)], color);
@@ -1692,12 +1741,12 @@ const rows = aligned(
 shown.map((one) => {
 const { change, verdict, trust } = one;
 const known = [change.name, VERDICT_WORDS[verdict], dayOf(change.date), routeOf(one)];
-return [...known, trust ?? "-", change.author, (0, import_shared_minimatch_esm_index_min.name)(change.title)];
+return [...known, trust ?? "-", change.author, (0, import_shared_report_wording.name)(change.title)];
 })
 );
 const lines = shown.flatMap((one, index) => {
 const errors = errorsOf(one);
-const said = errors.slice(0, MOST_ERRORS2).map(import_shared_minimatch_esm_index_min.prose);
+const said = errors.slice(0, MOST_ERRORS2).map(import_shared_report_wording.prose);
 if (errors.length > MOST_ERRORS2) said.push("and ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(errors.length - MOST_ERRORS2, "more error")));
 return [
 { text: rows[index] ?? "", style: STYLES[one.verdict] },
@@ -1721,7 +1770,7 @@ const widths = (rows[0] ?? []).map(
 (_, column) => Math.min(WIDEST_COLUMN, Math.max(...rows.map((cells) => cells[column]?.length ?? 0)))
 );
 return rows.map(
-(cells) => "  ".concat(cells.map((cell, column) => (0, import_shared_minimatch_esm_index_min.prose)(cell).padEnd(widths[column] ?? 0)).join("  ")).trimEnd()
+(cells) => "  ".concat(cells.map((cell, column) => (0, import_shared_report_wording.prose)(cell).padEnd(widths[column] ?? 0)).join("  ")).trimEnd()
 );
 }
 //! src/audit/report/formats.ts
@@ -1737,7 +1786,7 @@ return RENDERERS[format](audit2, options);
 }
 function saveAudit(audit2, folder) {
 for (const [format, extension] of Object.entries(import_shared_report_json.AUDIT_FORMATS)) {
-const file = path9.join(folder, "audit.".concat(extension));
+const file = path10.join(folder, "audit.".concat(extension));
 const content = renderAudit(audit2, format);
 try {
 writeAtomically(file, content);
@@ -1764,7 +1813,7 @@ try {
 const { inForce } = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks2.push({ task: contract.task, place, contract, finished, owed, detail: await inspect(place, contract) });
@@ -1786,7 +1835,7 @@ const tasks2 = await surveyTasks(change, async (place, contract) => {
 const written = await change.askTasks(({ timeline }) => timeline.writtenSinceDod(place));
 return {
 vanished: await findVanished(change, contract, written),
-brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change.repo, change.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path13 }) => path13)
+brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change.repo, change.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path14 }) => path14)
 };
 });
 return tasks2.map((one) => {
@@ -1808,12 +1857,12 @@ async function findVanished(change, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change, contract);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files } of (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract)) {
+for (const { criterion, files } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
 for (const entry of files) {
-const isExpected = !entry.negated && !entry.alternatives.every(({ path: path13 }) => doomed.matches(path13));
+const isExpected = !entry.negated && !entry.alternatives.every(({ path: path14 }) => doomed.matches(path14));
 if (!isExpected || await presence.has(entry)) continue;
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
-if (written().some((path13) => matcher.matches(path13))) vanished.push({ criterion: criterion.id, path: entry.text });
+if (written().some((path14) => matcher.matches(path14))) vanished.push({ criterion: criterion.id, path: entry.text });
 }
 }
 return vanished;
@@ -1826,7 +1875,7 @@ const { index, count: count2 } = options.shard ?? { index: 1, count: 1 };
 const share = [...pending.entries()].filter(([, { key }]) => key % count2 === index - 1);
 let done = 0;
 const changes = await pLimit(CHANGES_AT_ONCE).map(share, async ([order, one]) => {
-const report = await one.judge().catch(import_shared_minimatch_esm_index_min.errorReport);
+const report = await one.judge().catch(import_shared_report_wording.errorReport);
 options.onProgress(++done, share.length);
 const { name: name2, ...rest } = one.info;
 return { change: { name: name2, order, ...rest }, ...report };
@@ -1900,7 +1949,7 @@ relocation: options.relocation,
 ...known
 });
 }
-if (!gate.repo.shallowCommits().has(oid2)) return { ...(0, import_shared_minimatch_esm_index_min.skippedReport)("The first commit has no base."), head: oid2 };
+if (!gate.repo.shallowCommits().has(oid2)) return { ...(0, import_shared_report_wording.skippedReport)("The first commit has no base."), head: oid2 };
 throw (0, import_shared_model_refusal.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid2), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
 }
 };
@@ -2223,13 +2272,13 @@ acceptances: (0, import_shared_zod_v4_core_schemas.nullish)(
 (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, paths: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())), reason: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()) }))
 ).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access, oldest first."))
 });
-function readContext(text2, path13) {
-const source = { path: path13, rule: "evidence-incomplete" };
+function readContext(text2, path14) {
+const source = { path: path14, rule: "evidence-incomplete" };
 return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
 }
 //! src/library/change.ts
-async function explainPath(path13, options) {
-return { schema: 1, ...await whyLocal(await changeOf(options), path13, options.role) };
+async function explainPath(path14, options) {
+return { schema: 1, ...await whyLocal(await changeOf(options), path14, options.role) };
 }
 async function changeOf({ C: folder = ".", context, ...rest }) {
 const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
@@ -2267,15 +2316,15 @@ view.plan ? "empty, so nothing may be written" : void 0
 ...inertSections(view.dod, view.inertLines)
 ]);
 }
-function renderReading({ path: path13, criteria, scope, deny, generated, inertLines }) {
+function renderReading({ path: path14, criteria, scope, deny, generated, inertLines }) {
 const rows = criteria.map(({ id, text: text2 }) => "".concat(id, "  ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2, LONGEST_CRITERION)));
 return asLines([
-"Read ".concat(path13, " as follows."),
+"Read ".concat(path14, " as follows."),
 ...section2("Criteria", rows),
-...section2("Write scope", at(path13, scope), NO_SCOPE),
-...section2("Deny list", at(path13, deny)),
-...section2("Generated files", at(path13, generated)),
-...inertSections(path13, inertLines),
+...section2("Write scope", at(path14, scope), NO_SCOPE),
+...section2("Deny list", at(path14, deny)),
+...section2("Generated files", at(path14, generated)),
+...inertSections(path14, inertLines),
 ""
 ]);
 }
@@ -2297,11 +2346,11 @@ function section2(title, rows, whenEmpty) {
 if (rows.length > 0) return ["", title, ...rows.map((row) => "  ".concat(row))];
 return whenEmpty === void 0 ? [] : ["", "".concat(title, ": ").concat(whenEmpty)];
 }
-function renderPathVerdict({ path: path13, allowed, rule, reason, fix, entry, decidedBy, roles }) {
+function renderPathVerdict({ path: path14, allowed, rule, reason, fix, entry, decidedBy, roles }) {
 const aside = rule === void 0 ? "" : allowed ? " (".concat(rule, " would be reported, and would not block)") : " (".concat(rule, ")");
 const line = decidedBy?.path === void 0 ? "a built-in rule" : "".concat(decidedBy.path, ":").concat(decidedBy.line ?? 1);
 return asLines([
-"".concat(path13, " ").concat(allowed ? "may" : "may not", " be written").concat(aside, "."),
+"".concat(path14, " ").concat(allowed ? "may" : "may not", " be written").concat(aside, "."),
 "  Why: ".concat(reason),
 ...decidedBy ? ["  Decided by: ".concat(line, "  ").concat(decidedBy.text)] : [],
 "  Roles that may write it: ".concat(roles.join(", ") || "none"),
@@ -2310,7 +2359,7 @@ return asLines([
 ]);
 }
 function asLines(lines) {
-return lines.map((line) => "".concat((0, import_shared_minimatch_esm_index_min.forLog)(line), "\n")).join("");
+return lines.map((line) => "".concat((0, import_shared_report_wording.forLog)(line), "\n")).join("");
 }
 //! src/report/text.ts
 var MOST_ROWS4 = 20;
@@ -2319,10 +2368,10 @@ var LONGEST_CRITERION2 = 80;
 var LONGEST_ID = 40;
 var SEVERITY_STYLES = { error: "red", warning: "yellow", notice: "cyan" };
 function renderText2(report, { color }) {
-const offer = (0, import_shared_minimatch_esm_index_min.acceptanceToOffer)(report);
+const offer = (0, import_shared_report_wording.acceptanceToOffer)(report);
 const paragraphs = [
 verdictLines(report),
-...groupsOf((0, import_shared_minimatch_esm_index_min.openFindings)(report), () => MOST_ROWS4).map(groupLines),
+...groupsOf((0, import_shared_report_wording.openFindings)(report), () => MOST_ROWS4).map(groupLines),
 acceptedLines(report),
 criteriaLines(report),
 amendmentLines(report),
@@ -2332,51 +2381,51 @@ offer === void 0 ? [] : [{ text: offer.label }, { text: "  ".concat(offer.line),
 return printParagraphs(paragraphs, color);
 }
 function verdictLines(report) {
-const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ". ").concat((0, import_shared_minimatch_esm_index_min.describeTrust)(report));
+const trust = report.trust === null ? void 0 : "Trust: ".concat(report.trust, ". ").concat((0, import_shared_report_wording.describeTrust)(report));
 const calmStyle = report.verdict === "pass" ? "green" : "yellow";
 return [
-{ text: "mnm-gate: ".concat((0, import_shared_minimatch_esm_index_min.headline)(report)), style: (0, import_shared_minimatch_esm_index_min.isBlocking)(report) ? "red" : calmStyle },
-...[(0, import_shared_minimatch_esm_index_min.explainVerdict)(report), trust, (0, import_shared_minimatch_esm_index_min.describeChange)(report)].flatMap((text2) => text2 ? [{ text: text2 }] : [])
+{ text: "mnm-gate: ".concat((0, import_shared_report_wording.headline)(report)), style: (0, import_shared_report_wording.isBlocking)(report) ? "red" : calmStyle },
+...[(0, import_shared_report_wording.explainVerdict)(report), trust, (0, import_shared_report_wording.describeChange)(report)].flatMap((text2) => text2 ? [{ text: text2 }] : [])
 ];
 }
 function groupLines(group) {
 const { rule, severity } = group;
 const total = group.total > 1 ? " (".concat(group.total, ")") : "";
 const lines = [
-{ text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_minimatch_esm_index_min.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
+{ text: "".concat(severity, " ").concat(rule, ": ").concat(import_shared_report_wording.FINDING_KINDS[rule].summary).concat(total), style: SEVERITY_STYLES[severity] }
 ];
-if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_minimatch_esm_index_min.prose)(group.sharedMessage)) });
+if (group.sharedMessage !== void 0) lines.push({ text: "  ".concat((0, import_shared_report_wording.prose)(group.sharedMessage)) });
 for (const { fix, command, problems } of group.remedies) {
 for (const [message, alike] of problems) {
 const places = alike.map(placeOf2).filter((place) => place !== "");
 const rows = places.map((place) => ({ text: "    ".concat(place) }));
 if (group.sharedMessage !== void 0) lines.push(...rows);
-else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_minimatch_esm_index_min.prose)(message)) }, ...rows);
-else lines.push({ text: "  ".concat([...places, (0, import_shared_minimatch_esm_index_min.prose)(message)].join("  ")) });
+else if (places.length > 1) lines.push({ text: "  ".concat((0, import_shared_report_wording.prose)(message)) }, ...rows);
+else lines.push({ text: "  ".concat([...places, (0, import_shared_report_wording.prose)(message)].join("  ")) });
 }
-const { line, advice } = (0, import_shared_minimatch_esm_index_min.partsOf)({ fix, command });
-lines.push({ text: "  Fix: ".concat(line ?? (0, import_shared_minimatch_esm_index_min.prose)(advice)), style: "bold" });
-if (line !== void 0) lines.push({ text: "       ".concat((0, import_shared_minimatch_esm_index_min.prose)(advice)) });
+const { line, advice } = (0, import_shared_report_wording.partsOf)({ fix, command });
+lines.push({ text: "  Fix: ".concat(line ?? (0, import_shared_report_wording.prose)(advice)), style: "bold" });
+if (line !== void 0) lines.push({ text: "       ".concat((0, import_shared_report_wording.prose)(advice)) });
 }
 return [...lines, ...moreLines(group.findingsLeftOut, "more finding"), ...entryLines(group)];
 }
 function acceptedLines(report) {
-const accepted2 = (0, import_shared_minimatch_esm_index_min.acceptedFindings)(report);
+const accepted2 = (0, import_shared_report_wording.acceptedFindings)(report);
 return [
-...report.acceptances.slice(0, MOST_ROWS4).map((one) => ({ text: (0, import_shared_minimatch_esm_index_min.describeAcceptance)(one), style: "yellow" })),
+...report.acceptances.slice(0, MOST_ROWS4).map((one) => ({ text: (0, import_shared_report_wording.describeAcceptance)(one), style: "yellow" })),
 ...accepted2.slice(0, MOST_ROWS4).map((finding) => ({ text: "  ".concat(finding.rule, "  ").concat(placeOf2(finding)).trimEnd() })),
 ...moreLines(accepted2.length - MOST_ROWS4, "more accepted finding")
 ];
 }
 function placeOf2(finding) {
-const subject = (0, import_shared_minimatch_esm_index_min.describeSubject)(finding);
-return [(0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding)), subject && "(".concat(subject, ")")].filter(Boolean).join(" ");
+const subject = (0, import_shared_report_wording.describeSubject)(finding);
+return [(0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)), subject && "(".concat(subject, ")")].filter(Boolean).join(" ");
 }
 function entryLines({ entries: entries2, entriesLeftOut }) {
 if (entries2.length === 0) return [];
 const list = entries2.map((entry) => (0, import_shared_report_json.renderJson)(entry).trimEnd()).join(", ");
 return [
-{ text: "  ".concat(import_shared_minimatch_esm_index_min.ENTRIES_LABEL) },
+{ text: "  ".concat(import_shared_report_wording.ENTRIES_LABEL) },
 { text: "    [".concat(list, "]") },
 ...moreLines(entriesLeftOut, "more entry", "more entries")
 ];
@@ -2391,9 +2440,9 @@ criterion
 const idWidth = Math.max(...rows.map(({ id }) => id.length));
 const statusWidth = Math.max(...rows.map(({ status }) => status.length));
 return [
-{ text: "Criteria. ".concat(import_shared_minimatch_esm_index_min.CRITERIA_CAVEAT) },
+{ text: "Criteria. ".concat(import_shared_report_wording.CRITERIA_CAVEAT) },
 ...rows.map(({ id, status, criterion }) => {
-const summary = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)((0, import_shared_minimatch_esm_index_min.oneLine)(criterion.text), LONGEST_CRITERION2);
+const summary = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)((0, import_shared_report_wording.oneLine)(criterion.text), LONGEST_CRITERION2);
 const text2 = "  ".concat(id.padEnd(idWidth), "  ").concat(status.padEnd(statusWidth), "  ").concat(summary);
 return needsAttention(criterion) ? { text: text2, style: "bold" } : { text: text2 };
 }),
@@ -2402,14 +2451,14 @@ return needsAttention(criterion) ? { text: text2, style: "bold" } : { text: text
 }
 function describeStatus(criterion) {
 const { status } = testsOf(criterion);
-return import_shared_minimatch_esm_index_min.STATUS_WORDS[criterion.status] + (status ? ", ".concat(import_shared_minimatch_esm_index_min.TEST_WORDS[status]) : "");
+return import_shared_report_wording.STATUS_WORDS[criterion.status] + (status ? ", ".concat(import_shared_report_wording.TEST_WORDS[status]) : "");
 }
 function amendmentLines(report) {
-const amendments = (0, import_shared_minimatch_esm_index_min.amendmentsOf)(report);
-const changeLines2 = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items.map(import_shared_minimatch_esm_index_min.name), MOST_ROWS4)) }] : [];
+const amendments = (0, import_shared_report_wording.amendmentsOf)(report);
+const changeLines2 = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(items.map(import_shared_report_wording.name), MOST_ROWS4)) }] : [];
 return [
-...amendments.slice(0, MOST_ROWS4).flatMap(({ path: path13, added, removed }) => [
-{ text: "Amended: ".concat((0, import_shared_minimatch_esm_index_min.name)(path13)) },
+...amendments.slice(0, MOST_ROWS4).flatMap(({ path: path14, added, removed }) => [
+{ text: "Amended: ".concat((0, import_shared_report_wording.name)(path14)) },
 ...changeLines2("Added", added),
 ...changeLines2("Removed", removed)
 ]),
@@ -2418,15 +2467,15 @@ return [
 }
 function noteLines({ notes }) {
 return [
-...notes.slice(0, MOST_ROWS4).map((note) => ({ text: "Note: ".concat((0, import_shared_minimatch_esm_index_min.prose)(note)) })),
+...notes.slice(0, MOST_ROWS4).map((note) => ({ text: "Note: ".concat((0, import_shared_report_wording.prose)(note)) })),
 ...moreLines(notes.length - MOST_ROWS4, "more note")
 ];
 }
 //! src/cli/demo.ts
-const fs8 = require("node:fs");
+const fs9 = require("node:fs");
 const os3 = require("node:os");
-const path10 = require("node:path");
-var PATHS = (0, import_shared_minimatch_esm_index_min.placeIn)(import_shared_minimatch_esm_index_min.ROOT_FOLDER).paths;
+const path11 = require("node:path");
+var PATHS = (0, import_shared_report_wording.placeIn)(import_shared_report_wording.ROOT_FOLDER).paths;
 var DOD = "# DoD: invoice reminders\n\nTier: M\nTask: reminders\n\n## Acceptance criteria\n\n- **A1** An invoice that is a week overdue gets one reminder.\n- **A2** A customer who opted out gets none.\n\n## Write-scope\n\n- src/**\n- test/**\n";
 function planAllowing(...allowlist) {
 const plan2 = {
@@ -2479,7 +2528,7 @@ GIT_COMMITTER_EMAIL: "demo@example.com",
 GIT_COMMITTER_DATE: "2026-01-01T12:00:00Z"
 };
 async function demo({ keep }) {
-const folder = keep ? fs8.mkdtempSync(path10.join(os3.tmpdir(), "mnm-gate-demo-")) : (0, import_shared_markdown_it_markdown_it.createTemporaryFolder)();
+const folder = keep ? fs9.mkdtempSync(path11.join(os3.tmpdir(), "mnm-gate-demo-")) : (0, import_shared_markdown_it_markdown_it.createTemporaryFolder)();
 const git = new import_shared_markdown_it_markdown_it.Git(folder, { env: DEMO_ENV });
 await git.output(["init", "--quiet", "--initial-branch=main"]);
 for (const step of BASE_COMMITS) await commit(git, step);
@@ -2490,27 +2539,27 @@ for (const step of commits) await commit(git, step);
 const report = await (0, import_shared_markdown_it_markdown_it.judgeLocal)({ folder, base: "main", head: branch });
 couldJudge &&= report.verdict !== "error";
 process.stdout.write("# ".concat(story, "\n$ mnm-gate check --base main --head ").concat(branch, "\n"));
-process.stdout.write("".concat(renderText2(report, (0, import_shared_report_json.colorOption)()), "(exit ").concat((0, import_shared_minimatch_esm_index_min.exitCodeOf)(report), ")\n\n"));
+process.stdout.write("".concat(renderText2(report, (0, import_shared_report_json.colorOption)()), "(exit ").concat((0, import_shared_report_wording.exitCodeOf)(report), ")\n\n"));
 }
 process.stdout.write(
 keep ? "The repository is in ".concat(folder, "\n") : "Run it with --keep to try things in this repository.\n"
 );
-return couldJudge ? import_shared_minimatch_esm_index_min.EXIT.pass : import_shared_minimatch_esm_index_min.EXIT.error;
+return couldJudge ? import_shared_report_wording.EXIT.pass : import_shared_report_wording.EXIT.error;
 }
 async function commit(git, { message, files }) {
 for (const [name2, content] of Object.entries(files)) {
-const file = path10.join(git.folder, name2);
-fs8.mkdirSync(path10.dirname(file), { recursive: true });
-fs8.writeFileSync(file, content);
+const file = path11.join(git.folder, name2);
+fs9.mkdirSync(path11.dirname(file), { recursive: true });
+fs9.writeFileSync(file, content);
 }
 await git.output(["add", "--all"]);
 await git.output(["commit", "--quiet", "--message", message]);
 }
 //! src/agents/planning/accept-plan.ts
-const fs10 = require("node:fs");
+const fs11 = require("node:fs");
 //! src/agents/project-files.ts
-const fs9 = require("node:fs");
-const path11 = require("node:path");
+const fs10 = require("node:fs");
+const path12 = require("node:path");
 var ENCODERS = [
 (text2) => Buffer.from(text2),
 (text2) => Buffer.from(text2, "utf16le"),
@@ -2522,7 +2571,7 @@ constructor(repo) {
 this.root = (0, import_shared_markdown_it_markdown_it.requireWorkTree)(repo);
 }
 locate(file) {
-return path11.join(this.root, file);
+return path12.join(this.root, file);
 }
 has(file) {
 return this.#entry(file) !== void 0;
@@ -2532,27 +2581,27 @@ return this.#entry(file)?.isSymbolicLink() ?? false;
 }
 #entry(file) {
 try {
-return fs9.lstatSync(this.locate(file));
+return fs10.lstatSync(this.locate(file));
 } catch {
 return void 0;
 }
 }
 bytes(file, limit) {
-(0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, fs9.statSync(this.locate(file)).size, { path: file });
-return fs9.readFileSync(this.locate(file));
+(0, import_shared_model_limits.enforceLimit)(limit, fs10.statSync(this.locate(file)).size, { path: file });
+return fs10.readFileSync(this.locate(file));
 }
 /** Undefined where there is no such file. */
 text(file, limit = "jsonBytes") {
-return fs9.existsSync(this.locate(file)) ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(file, limit)) : void 0;
+return fs10.existsSync(this.locate(file)) ? (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(file, limit)) : void 0;
 }
 /** The names in a folder, in order, or none where there is no such folder. */
 list(folder) {
-const isFolder = fs9.statSync(this.locate(folder), { throwIfNoEntry: false })?.isDirectory();
-return isFolder ? fs9.readdirSync(this.locate(folder)).sort() : [];
+const isFolder = fs10.statSync(this.locate(folder), { throwIfNoEntry: false })?.isDirectory();
+return isFolder ? fs10.readdirSync(this.locate(folder)).sort() : [];
 }
 write(file, content) {
 const place = this.locate(file);
-writeAtomically(fs9.existsSync(place) ? fs9.realpathSync(place) : place, content);
+writeAtomically(fs10.existsSync(place) ? fs10.realpathSync(place) : place, content);
 }
 /** The file's bytes once its text is rewritten, in its own encoding. Undefined where the text stays the same. */
 rewritten(file, limit, rewrite) {
@@ -2564,17 +2613,17 @@ for (const encode of ENCODERS) {
 const marks = bytes.subarray(0, Math.max(0, bytes.length - encode(before).length));
 if (!Buffer.concat([marks, encode(before)]).equals(bytes) || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(marks) !== "") continue;
 const result = Buffer.concat([marks, encode(after)]);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)(limit, result.length, { path: file });
+(0, import_shared_model_limits.enforceLimit)(limit, result.length, { path: file });
 return result;
 }
 throw (0, import_shared_model_refusal.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: file });
 }
 /** As git does, it also removes the folders that this leaves empty. */
 remove(file) {
-fs9.rmSync(this.locate(file));
+fs10.rmSync(this.locate(file));
 const isEmpty = (folder) => folder !== "." && this.list(folder).length === 0;
-for (let folder = path11.dirname(file); isEmpty(folder); folder = path11.dirname(folder))
-fs9.rmdirSync(this.locate(folder));
+for (let folder = path12.dirname(file); isEmpty(folder); folder = path12.dirname(folder))
+fs10.rmdirSync(this.locate(folder));
 }
 };
 //! src/sources/json-edits.ts
@@ -2623,12 +2672,12 @@ return project.list(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER).flatMap
 }
 function writeDraft(project, task) {
 requireTaskName(task);
-const path13 = draftPathOf(task);
-if (project.has(path13)) {
-throw (0, import_shared_model_refusal.refusal)("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path: path13 });
+const path14 = draftPathOf(task);
+if (project.has(path14)) {
+throw (0, import_shared_model_refusal.refusal)("This draft exists, and was left as it is.", "Edit it, or choose another name.", { path: path14 });
 }
-project.write(path13, template(task));
-return path13;
+project.write(path14, template(task));
+return path14;
 }
 function template(task) {
 return "# DoD: ".concat(task, "\n\n<!-- Replace everything in angle brackets, then run: mnm-gate freeze -->\n<!-- Tier is T, L, M, H or C, from trivial to critical. T and L need no plan. -->\n\nTier: M\nTask: ").concat(task, "\n\n## Goal\n\n<one sentence on what the change must achieve>\n\n## Acceptance criteria\n\n- **A1** <a result that can be checked>\n\n## Non-goals\n\n- <what this task leaves alone, or None>\n\n## Write-scope\n\n<!-- One path, folder or glob to a bullet, tests included. -->\n\n- <path>\n\n## Assumptions\n\n- <what is taken for granted, or None>\n\n## Budget\n\n- <the time or the attempts that the task may take>\n");
@@ -2648,7 +2697,7 @@ throw (0, import_shared_model_refusal.refusal)(message, fix, { path: draft });
 const { dod, anchors } = (0, import_shared_markdown_it_markdown_it.filesIn)(head, place);
 const contract = reader.contract({ place, dod, anchors }, policy);
 if (!dod || !contract) throw (0, import_shared_model_refusal.refusal)((0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod).message, HOW_TO_FREEZE);
-if (contract.anchors.some(({ path: path13, sha }) => path13 === dod.path && !contract.dodHashes.includes(sha))) {
+if (contract.anchors.some(({ path: path14, sha }) => path14 === dod.path && !contract.dodHashes.includes(sha))) {
 const fix = "Restore it, or freeze it again: mnm-gate freeze ".concat(dod.path);
 throw new import_shared_model_refusal.Refusal("contract-malformed", "The DoD has changed since it was frozen.", fix, { path: dod.path });
 }
@@ -2663,22 +2712,22 @@ async function anchorFiles(change, given) {
 const { repo, span, policy } = change;
 const contract = await readFrozenTask(change);
 const paths = [];
-for (const path13 of given.map((written) => (0, import_shared_markdown_it_markdown_it.requireInside)(written, repo))) {
-const files = await repo.listFiles(span.head, path13);
-if (files.length === 0) throw (0, import_shared_model_refusal.refusal)("There is no such file, or git ignores it.", "Check the path.", { path: path13 });
+for (const path14 of given.map((written) => (0, import_shared_markdown_it_markdown_it.requireInside)(written, repo))) {
+const files = await repo.listFiles(span.head, path14);
+if (files.length === 0) throw (0, import_shared_model_refusal.refusal)("There is no such file, or git ignores it.", "Check the path.", { path: path14 });
 paths.push(...files);
 }
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", paths.length);
+(0, import_shared_model_limits.enforceLimit)("patterns", paths.length);
 const anchors = [];
-for (const path13 of (0, import_shared_model_collections.unique)(paths)) {
-const entry = await repo.entryAt(span.head, path13);
-if (path13 === contract.anchorsPath)
-throw (0, import_shared_model_refusal.refusal)("The anchors file cannot hold its own hash.", "Leave it out.", { path: path13 });
+for (const path14 of (0, import_shared_model_collections.unique)(paths)) {
+const entry = await repo.entryAt(span.head, path14);
+if (path14 === contract.anchorsPath)
+throw (0, import_shared_model_refusal.refusal)("The anchors file cannot hold its own hash.", "Leave it out.", { path: path14 });
 if (!entry || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode))
-throw (0, import_shared_model_refusal.refusal)("This is a symlink or a submodule.", "Anchor the file itself.", { path: path13 });
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("anchoredBytes", await repo.blobSize(entry.oid), { path: path13 });
-const key = path13 === contract.planPath ? "plan" : policy.tests.matches(path13) ? "tests" : "recipes";
-anchors.push({ key, path: path13, sha: (0, import_shared_markdown_it_markdown_it.sha256)(await repo.readBlob(entry.oid)) });
+throw (0, import_shared_model_refusal.refusal)("This is a symlink or a submodule.", "Anchor the file itself.", { path: path14 });
+(0, import_shared_model_limits.enforceLimit)("anchoredBytes", await repo.blobSize(entry.oid), { path: path14 });
+const key = path14 === contract.planPath ? "plan" : policy.tests.matches(path14) ? "tests" : "recipes";
+anchors.push({ key, path: path14, sha: (0, import_shared_markdown_it_markdown_it.sha256)(await repo.readBlob(entry.oid)) });
 }
 const project = new ProjectFiles(repo);
 const file = contract.anchorsPath;
@@ -2688,11 +2737,11 @@ return { file, anchors };
 function withAnchors(existing, file, anchors) {
 let text2 = existing ?? "{}\n";
 const { entries: entries2 } = (0, import_shared_markdown_it_markdown_it.readAnchors)(text2, file);
-for (const { key, path: path13, sha } of anchors) {
-const known = entries2.filter((entry) => entry.path === path13.normalize("NFC"));
+for (const { key, path: path14, sha } of anchors) {
+const known = entries2.filter((entry) => entry.path === path14.normalize("NFC"));
 for (const { keys } of known) text2 = withValue(text2, [...keys, "sha"], sha);
 if (known.some(({ keys }) => key !== "tests" || keys[0] === key)) continue;
-text2 = withValue(text2, placeFor(key, (0, import_shared_jsonc_parser_esm_impl_parser.parse)(text2)[key], file), { path: path13, sha });
+text2 = withValue(text2, placeFor(key, (0, import_shared_jsonc_parser_esm_impl_parser.parse)(text2)[key], file), { path: path14, sha });
 }
 return text2;
 }
@@ -2723,15 +2772,15 @@ throw error;
 const findings = await checkPlan(change, { ...contract, plan: plan2 }, plan2);
 const errors = findings.filter(({ severity }) => severity === "error");
 if (errors.length > 0) return reject2(errors);
-const { planPath: path13, anchorsPath } = contract;
+const { planPath: path14, anchorsPath } = contract;
 const project = new ProjectFiles(change.repo);
 const text2 = "".concat(JSON.stringify((0, import_shared_markdown_it_markdown_it.parseJson)(json, { path: source, rule: "contract-malformed" }).value, null, 2), "\n");
 const sha = (0, import_shared_markdown_it_markdown_it.sha256)(text2);
-const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path: path13, sha }]);
-project.write(path13, text2);
+const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path: path14, sha }]);
+project.write(path14, text2);
 project.write(anchorsPath, anchors);
-fs10.rmSync(lastRejection, { force: true });
-return { path: path13, sha, warnings: describe2(findings) };
+fs11.rmSync(lastRejection, { force: true });
+return { path: path14, sha, warnings: describe2(findings) };
 }
 async function checkPlan(change, contract, plan2) {
 const apply = async (rules, judged) => {
@@ -2740,11 +2789,11 @@ const inForce = [{ ...import_shared_markdown_it_markdown_it.NEW_TASK, contract: 
 const resolution = { ...NO_TASK, planOnly: true, inForce, amendments: [], newUnlocks: /* @__PURE__ */ new Map(), notes: [] };
 return (await (0, import_shared_markdown_it_markdown_it.applyRules)(rules, change, (0, import_shared_markdown_it_markdown_it.factsOf)(change, resolution))).findings;
 };
-const findings = await apply([import_shared_minimatch_esm_index_min.criterionUnmapped, import_shared_minimatch_esm_index_min.criterionUnknown, import_shared_minimatch_esm_index_min.planInconsistent, import_shared_minimatch_esm_index_min.scopeTooBroad], contract);
-const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
+const findings = await apply([import_shared_report_wording.criterionUnmapped, import_shared_report_wording.criterionUnknown, import_shared_report_wording.planInconsistent, import_shared_report_wording.scopeTooBroad], contract);
+const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
 const filesToTouch = owed.flatMap(({ files }) => files);
 const unwritable = new Set(
-(await apply([import_shared_minimatch_esm_index_min.planInconsistent], { ...contract, plan: { ...plan2, filesToTouch } })).map(({ path: path13 }) => path13)
+(await apply([import_shared_report_wording.planInconsistent], { ...contract, plan: { ...plan2, filesToTouch } })).map(({ path: path14 }) => path14)
 );
 const hopeless = owed.filter(({ files }) => files.every(({ text: text2, negated }) => negated || unwritable.has(text2)));
 return [
@@ -2760,7 +2809,7 @@ fix: "Map it to a file that may be written or, if it needs no change, list it un
 ];
 }
 function describe2(findings) {
-const lines = findings.slice(0, MOST_FAULTS).map((finding) => "- ".concat((0, import_shared_minimatch_esm_index_min.describeLocation)((0, import_shared_minimatch_esm_index_min.placeOf)(finding)) ?? "reply", ": ").concat(finding.message, " ").concat(finding.fix));
+const lines = findings.slice(0, MOST_FAULTS).map((finding) => "- ".concat((0, import_shared_report_wording.describeLocation)((0, import_shared_report_wording.placeOf)(finding)) ?? "reply", ": ").concat(finding.message, " ").concat(finding.fix));
 return asLines(findings.length > MOST_FAULTS ? [...lines, "- And ".concat(findings.length - MOST_FAULTS, " more.")] : lines);
 }
 function planInReply(reply, source) {
@@ -2784,7 +2833,7 @@ return text2.slice(0, start).replace(/[^\n]/g, "") + text2.slice(start, end > st
 //! src/sources/dod/write.ts
 var LIST_MARKUP = /^[ \t]*(?:(?:[-*+•]|\d+[.)])[ \t]+)?(?:\[[ xX]\] )?$/;
 var SCOPE_KEYS = ["write_scope", "allowed_paths", "write-scope"];
-function writeDod(task, criteria, scope, path13) {
+function writeDod(task, criteria, scope, path14) {
 const head = "# ".concat(task, "\n\nTier: L\nTask: ").concat(task, "\n\n## Acceptance criteria\n\n");
 const bullets2 = criteria.map((given, index) => {
 const bullet = (text3) => "- **A".concat(index + 1, "** ").concat(text3, "\n");
@@ -2793,22 +2842,22 @@ const fence = "`".repeat(Math.max(0, ...(text2.match(/`+/g) ?? []).map(({ length
 const code = "".concat(fence, " ").concat(text2, " ").concat(fence);
 const forms = text2 === "" || (0, import_shared_markdown_it_markdown_it.isPlaceholder)(text2) ? [] : [text2, "\u2014 ".concat(text2), code];
 const form = forms.find((one) => {
-const dod = (0, import_shared_model_refusal.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.readDod)(head + bullet(one), path13));
+const dod = (0, import_shared_model_refusal.unlessRefused)(() => (0, import_shared_markdown_it_markdown_it.readDod)(head + bullet(one), path14));
 const read = dod && [dod.task, dod.tier, dod.scope, dod.deny, dod.criteria.map((criterion) => criterion.text)];
 return (0, import_node_util2.isDeepStrictEqual)(read, [task, "L", [], [], [one === code ? code : text2]]);
 });
 if (form !== void 0) return bullet(form);
 throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(given), " cannot be a criterion."), "Write a sentence on a result that can be checked.");
 });
-return withScopeEntries(head + bullets2.join(""), path13, scope);
+return withScopeEntries(head + bullets2.join(""), path14, scope);
 }
-function withScopeEntries(text2, path13, entries2, headings) {
+function withScopeEntries(text2, path14, entries2, headings) {
 const [first, ...others] = entries2;
 if (first === void 0) return text2;
-const before = (0, import_shared_markdown_it_markdown_it.readDod)(text2, path13, headings);
+const before = (0, import_shared_markdown_it_markdown_it.readDod)(text2, path14, headings);
 const wanted = meaningOf(before, entries2);
 const isRight = (candidate) => (0, import_node_util2.isDeepStrictEqual)(
-(0, import_shared_model_refusal.unlessRefused)(() => meaningOf((0, import_shared_markdown_it_markdown_it.readDod)(candidate, path13, headings))),
+(0, import_shared_model_refusal.unlessRefused)(() => meaningOf((0, import_shared_markdown_it_markdown_it.readDod)(candidate, path14, headings))),
 wanted
 );
 const eol = /\r\n?|\n/.exec(text2)?.[0] ?? "\n";
@@ -2817,12 +2866,12 @@ const inProse = [...neighbour ? beside(neighbour, text2, entries2, eol) : [], in
 const found = [...inProse, ...inFrontMatter(text2, entries2, eol)].find(isRight);
 if (found !== void 0) return found;
 if (others.length > 0)
-return withScopeEntries(withScopeEntries(text2, path13, [first], headings), path13, others, headings);
+return withScopeEntries(withScopeEntries(text2, path14, [first], headings), path14, others, headings);
 const fix = "Write ? in place of each unusual character, or edit the write scope by hand.";
-throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(first), " cannot be added so that the rest of the DoD keeps its meaning."), fix, { path: path13 });
+throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(first), " cannot be added so that the rest of the DoD keeps its meaning."), fix, { path: path14 });
 }
 function meaningOf({ task, title, tier, criteria, scope, deny, generated }, more2 = []) {
-const lists = [[...(0, import_shared_minimatch_esm_index_min.textsOf)(scope), ...more2], (0, import_shared_minimatch_esm_index_min.textsOf)(deny), (0, import_shared_minimatch_esm_index_min.textsOf)(generated)].map((list) => new Set(list));
+const lists = [[...(0, import_shared_report_wording.textsOf)(scope), ...more2], (0, import_shared_report_wording.textsOf)(deny), (0, import_shared_report_wording.textsOf)(generated)].map((list) => new Set(list));
 return [task, title, tier, criteria.map(({ id, text: text2 }) => [id, text2]), lists];
 }
 function beside({ text: known, line = 1 }, text2, entries2, eol) {
@@ -2880,8 +2929,8 @@ return [
 ];
 }
 //! src/agents/planning/save.ts
-const fs11 = require("node:fs");
-const path12 = require("node:path");
+const fs12 = require("node:fs");
+const path13 = require("node:path");
 async function requireCommitted(repo, paths) {
 const tops = (0, import_shared_model_collections.unique)(paths.map((file2) => file2.split("/", 1).join()));
 const options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored"];
@@ -2908,7 +2957,7 @@ return "".concat(content === null ? "removed" : project.has(file) ? "changed" : 
 });
 const readHead = async () => (await new import_shared_markdown_it_markdown_it.Git(project.root).attempt(["rev-parse", "--quiet", "--verify", "HEAD"])).stdout.trim();
 const head = await readHead();
-const restore = backUp(project, paths, path12.join(repo.places.scratch, "backup"));
+const restore = backUp(project, paths, path13.join(repo.places.scratch, "backup"));
 process.prependListener("exit", restore);
 try {
 for (const [file, content] of edits) {
@@ -2939,40 +2988,40 @@ const names = file.split("/").slice(0, -1);
 return names.map((_, index) => names.slice(0, index + 1).join("/"));
 }
 function backUp(project, paths, folder) {
-const copy = (from, to) => fs11.cpSync(from, to, { verbatimSymlinks: true });
+const copy = (from, to) => fs12.cpSync(from, to, { verbatimSymlinks: true });
 const existing = new Set(paths.filter((file) => project.has(file)));
-for (const file of existing) copy(project.locate(file), path12.join(folder, file));
+for (const file of existing) copy(project.locate(file), path13.join(folder, file));
 return () => {
 for (const file of paths) {
-if (existing.has(file)) copy(path12.join(folder, file), project.locate(file));
+if (existing.has(file)) copy(path13.join(folder, file), project.locate(file));
 else if (project.has(file)) project.remove(file);
 }
 };
 }
 //! src/agents/planning/typed-patterns.ts
-const fs12 = require("node:fs");
+const fs13 = require("node:fs");
 function typedPatterns({ repo, net }, typed) {
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", typed.length);
+(0, import_shared_model_limits.enforceLimit)("patterns", typed.length);
 const project = new ProjectFiles(repo);
 const { prefix } = repo.places;
-const isChanged = (path13) => net.has(path13) || path13.endsWith("/") && [...net.keys()].some((changed) => changed.startsWith(path13));
+const isChanged = (path14) => net.has(path14) || path14.endsWith("/") && [...net.keys()].some((changed) => changed.startsWith(path14));
 const texts = typed.map((given) => {
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("patternLength", given.length);
+(0, import_shared_model_limits.enforceLimit)("patternLength", given.length);
 const [, sign = "", body = ""] = /^(!?)(.*)$/s.exec(given.trim()) ?? [];
 if (body === "") throw (0, import_shared_model_refusal.refusal)("--allow was given an empty pattern.", "Give a path, a folder or a glob.");
 const here = (0, import_shared_markdown_it_markdown_it.requireInside)(body, repo);
 if (prefix !== "" && !net.has(here) && !project.has(here) && isChanged(body)) return sign + body;
 if (here === ".") return "".concat(sign, "**");
-const isFolder = /[\\/]$/.test(body) || project.has(here) && fs12.lstatSync(project.locate(here)).isDirectory();
-const path13 = isFolder ? "".concat(here, "/") : here;
-return sign + (path13.startsWith(prefix) ? (0, import_shared_minimatch_esm_index_min.entryFor)(prefix) + path13.slice(prefix.length) : path13);
+const isFolder = /[\\/]$/.test(body) || project.has(here) && fs13.lstatSync(project.locate(here)).isDirectory();
+const path14 = isFolder ? "".concat(here, "/") : here;
+return sign + (path14.startsWith(prefix) ? (0, import_shared_report_wording.entryFor)(prefix) + path14.slice(prefix.length) : path14);
 });
 return (0, import_shared_model_collections.unique)(texts).map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2));
 }
 function samplesOf({ alternatives }) {
-return alternatives.flatMap(({ path: path13, wild, folder }) => {
-if (!wild && !folder) return path13;
-const glob = (folder ? "".concat(path13, "/**") : path13).replace(/\*\*$/, "**/*");
+return alternatives.flatMap(({ path: path14, wild, folder }) => {
+if (!wild && !folder) return path14;
+const glob = (folder ? "".concat(path14, "/**") : path14).replace(/\*\*$/, "**/*");
 return [0, 12].map(
 (size) => glob.replaceAll("**/", "\xA4/".repeat(size)).replaceAll("*", "\xA4".repeat(size + 1)).replaceAll("?", "\xA4")
 );
@@ -2985,20 +3034,20 @@ const { contract, files, isOnBase } = await change.askTasks(findContract);
 if (options.commit) await requireCommitted(repo, files);
 const { dod, plan: plan2, task } = contract;
 const patterns = typedPatterns(change, options.allow);
-const scope = new import_shared_minimatch_esm_index_min.WriteScope(contract, policy, [...change.net.keys()]);
+const scope = new import_shared_report_wording.WriteScope(contract, policy, [...change.net.keys()]);
 for (const pattern of patterns) refuseIfBarred(pattern, scope);
 const criterion = options.for === void 0 ? void 0 : requireCriterion(contract, options.for);
-const isLocked = (pattern) => [...(0, import_shared_minimatch_esm_index_min.exactPaths)([pattern]).keys()].some((path13) => policy.protected.matches(path13) && !scope.names(path13));
-const isAllowed = (pattern) => !isLocked(pattern) && samplesOf(pattern).every((path13) => (0, import_shared_minimatch_esm_index_min.isGrant)(scope.groundFor(path13, false)));
+const isLocked = (pattern) => [...(0, import_shared_minimatch_esm_index_min.exactPaths)([pattern]).keys()].some((path14) => policy.protected.matches(path14) && !scope.names(path14));
+const isAllowed = (pattern) => !isLocked(pattern) && samplesOf(pattern).every((path14) => (0, import_shared_report_wording.isGrant)(scope.groundFor(path14, false)));
 const lacking = patterns.filter((pattern) => !isAllowed(pattern));
-const missingFrom = (list, isAllowlist) => (0, import_shared_minimatch_esm_index_min.textsOf)(lacking.filter((pattern) => !covers2(list, pattern) || isAllowlist && isLocked(pattern)));
+const missingFrom = (list, isAllowlist) => (0, import_shared_report_wording.textsOf)(lacking.filter((pattern) => !covers2(list, pattern) || isAllowlist && isLocked(pattern)));
 const project = new ProjectFiles(repo);
 const edits = /* @__PURE__ */ new Map();
-const edit = (path13, rewrite) => {
-const bytes = project.rewritten(path13, path13 === dod.path ? "dodBytes" : "jsonBytes", rewrite);
-if (bytes) edits.set(path13, bytes);
+const edit = (path14, rewrite) => {
+const bytes = project.rewritten(path14, path14 === dod.path ? "dodBytes" : "jsonBytes", rewrite);
+if (bytes) edits.set(path14, bytes);
 };
-if ((0, import_shared_minimatch_esm_index_min.listsPaths)(dod.scope) || !plan2)
+if ((0, import_shared_report_wording.listsPaths)(dod.scope) || !plan2)
 edit(dod.path, (text2) => withScopeEntries(text2, dod.path, missingFrom(dod.scope, !plan2), policy.headings));
 if (plan2) {
 edit(plan2.path, (text2) => {
@@ -3011,19 +3060,19 @@ return mapped;
 const known = patterns.filter(isAllowed).map(({ text: text2 }) => "".concat(text2, " is already allowed in the task ").concat(task, "."));
 if (edits.size === 0) return [...known, "Nothing was changed."];
 const hashes = [...edits].flatMap(
-([path13, bytes]) => contract.anchors.some((anchor2) => anchor2.path === path13.normalize("NFC")) ? { key: path13 === dod.path ? "dod" : "plan", path: path13, sha: (0, import_shared_markdown_it_markdown_it.sha256)(bytes) } : []
+([path14, bytes]) => contract.anchors.some((anchor2) => anchor2.path === path14.normalize("NFC")) ? { key: path14 === dod.path ? "dod" : "plan", path: path14, sha: (0, import_shared_markdown_it_markdown_it.sha256)(bytes) } : []
 );
 if (hashes.length > 0) edit(contract.anchorsPath, (text2) => withAnchors(text2, contract.anchorsPath, hashes));
 const message = "Widen ".concat(task.replace(/\s+/g, " "), "\n\nMnm-Role: planner\n");
 const needsApproval = policy.minTrust !== "declared" && (isOnBase || holdsCommittedWork(change));
 const steps = [
 ...options.commit ? [] : ['commit these files alone, with the last line "Mnm-Role: planner"'],
-needsApproval ? "push, and ask ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(policy), " for an approving review: a widening counts once it is approved or merged") : "do the work, and run mnm-gate check"
+needsApproval ? "push, and ask ".concat((0, import_shared_report_wording.describeApprovers)(policy), " for an approving review: a widening counts once it is approved or merged") : "do the work, and run mnm-gate check"
 ];
 return [
 ...await saveEdits(repo, edits, options.commit ? message : void 0),
 ...known,
-...lacking.length > 0 ? ["Added to the task ".concat(task, ": ").concat((0, import_shared_minimatch_esm_index_min.textsOf)(lacking).join(", "))] : [],
+...lacking.length > 0 ? ["Added to the task ".concat(task, ": ").concat((0, import_shared_report_wording.textsOf)(lacking).join(", "))] : [],
 ...criterion !== void 0 && !plan2 ? ["--for was not needed: with no plan, no criterion has files."] : [],
 "Next: ".concat(steps.join(". Then "), ".")
 ];
@@ -3033,7 +3082,7 @@ const { reader, change } = history.tasks;
 const choice = (0, import_shared_markdown_it_markdown_it.chooseTask)(history);
 if ("absence" in choice) throw (0, import_shared_model_refusal.refusal)(choice.absence.message, choice.absence.fix);
 const { latest, head, base, isNewTask } = (0, import_shared_markdown_it_markdown_it.withoutLeftovers)(history, (0, import_shared_markdown_it_markdown_it.versionsOf)(history, choice.place));
-const behind = import_shared_minimatch_esm_index_min.PARTS.find((part) => latest[part] && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(latest[part], head[part]));
+const behind = import_shared_report_wording.PARTS.find((part) => latest[part] && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(latest[part], head[part]));
 if (behind) {
 const fix = "Run git merge ".concat(change.span.base.slice(0, 12), ", then this again.");
 throw (0, import_shared_model_refusal.refusal)("The base branch has a version of this file that this branch lacks.", fix, latest[behind]);
@@ -3043,7 +3092,7 @@ if (!contract) {
 const { message, fix } = (0, import_shared_markdown_it_markdown_it.noDodAt)(choice.place.paths.dod);
 throw (0, import_shared_model_refusal.refusal)(message, fix);
 }
-if (contract.needsPlan && !contract.plan && !(0, import_shared_minimatch_esm_index_min.listsPaths)(contract.dod.scope)) {
+if (contract.needsPlan && !contract.plan && !(0, import_shared_report_wording.listsPaths)(contract.dod.scope)) {
 const fix = "Plan from mnm-gate brief, and save the plan with mnm-gate plan accept.";
 throw (0, import_shared_model_refusal.refusal)("There is no plan to widen, and the DoD lists no path.", fix, { path: contract.planPath });
 }
@@ -3052,7 +3101,7 @@ return { contract, files, isOnBase: base.dod !== void 0 && !isNewTask };
 }
 function covers2(list, pattern) {
 const matcher = new import_shared_minimatch_esm_index_min.Matcher(list);
-return samplesOf(pattern).every((path13) => matcher.matches(path13));
+return samplesOf(pattern).every((path14) => matcher.matches(path14));
 }
 function refuseIfBarred(pattern, { contract: { dod, plan: plan2 } }) {
 if (pattern.negated) throw (0, import_shared_model_refusal.refusal)("".concat(pattern.text, " would narrow the scope."), "Edit the contract by hand for that.");
@@ -3065,21 +3114,21 @@ const fix = "Leave that path alone, or remove the entry by hand and have the ame
 throw (0, import_shared_model_refusal.refusal)("".concat(pattern.text, " is denied by ").concat(bar.text, ", so nothing was written."), fix, bar);
 }
 function requireCriterion({ dod }, given) {
-const found = (0, import_shared_markdown_it_markdown_it.criterionFinder)(dod.criteria)(given);
+const found = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria)(given);
 if (found) return found.id;
 const ids = dod.criteria.map(({ id }) => id);
-const fix = "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(given, ids), "Give --for one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ids, 10), ".");
+const fix = "".concat((0, import_shared_report_wording.didYouMean)(given, ids), "Give --for one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ids, 10), ".");
 throw (0, import_shared_model_refusal.refusal)("There is no criterion ".concat(given, "."), fix, { path: dod.path });
 }
 function withMapped({ net }, text2, plan2, id, patterns) {
-const mapping = plan2.mappings.find((one) => (0, import_shared_markdown_it_markdown_it.criterionFinder)([{ id }])(one.id));
-const added = (0, import_shared_minimatch_esm_index_min.textsOf)(patterns.filter((pattern) => !covers2(mapping?.files ?? [], pattern)));
-const deleted = added.filter((path13) => net.get(path13)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent);
+const mapping = plan2.mappings.find((one) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([{ id }])(one.id));
+const added = (0, import_shared_report_wording.textsOf)(patterns.filter((pattern) => !covers2(mapping?.files ?? [], pattern)));
+const deleted = added.filter((path14) => net.get(path14)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent);
 const mapped = withAppended(text2, ["acceptance_slice_map", mapping?.id ?? id], added);
 return withAppended(mapped, ["files_to_delete"], deleted);
 }
 //! src/agents/planning/brief.ts
-const fs13 = require("node:fs");
+const fs14 = require("node:fs");
 //! src/engine/json-schemas.ts
 var SCHEMAS = { plan: import_shared_markdown_it_markdown_it.planSchema, policy: import_shared_markdown_it_markdown_it.policySchema, context: contextSchema, report: reportSchema };
 var SCHEMA_NAMES = Object.keys(SCHEMAS);
@@ -3137,7 +3186,7 @@ action: "Plan the work that meets this DoD: the files to touch in order, the nar
 contextPayload: {
 dod: project.text(dod.path, "dodBytes") ?? "",
 anchors: project.text(anchorsPath) ?? null,
-lastRejection: fs13.existsSync(rejection) ? fs13.readFileSync(rejection, "utf8") : void 0
+lastRejection: fs14.existsSync(rejection) ? fs14.readFileSync(rejection, "utf8") : void 0
 },
 verify: "mnm-gate plan accept checks your reply against the plan's schema and the DoD.",
 done: "Every criterion id maps to at least one file, no other id is used, and every file to be written is inside both your allowlist and the DoD's write scope.",
@@ -3158,13 +3207,13 @@ const payload = [
 ...context.lastRejection === void 0 ? [] : ["The last reply was rejected:\n\n".concat(fenced(context.lastRejection, "text"))]
 ];
 const stackLines = stack.map(
-({ name: name2, manifest, testCommand }) => (0, import_shared_minimatch_esm_index_min.forLog)("- ".concat(name2, " (").concat(manifest, "). Test command: ").concat(testCommand ?? "none shown"))
+({ name: name2, manifest, testCommand }) => (0, import_shared_report_wording.forLog)("- ".concat(name2, " (").concat(manifest, "). Test command: ").concat(testCommand ?? "none shown"))
 );
 const sections = {
 ...brief2,
-scope: (0, import_shared_minimatch_esm_index_min.forLog)("".concat(scope.dod, ", SHA-256 ").concat(scope.sha)),
+scope: (0, import_shared_report_wording.forLog)("".concat(scope.dod, ", SHA-256 ").concat(scope.sha)),
 contextPayload: payload.join("\n\n"),
-criterionIds: (0, import_shared_minimatch_esm_index_min.forLog)(brief2.criterionIds.join(", ")),
+criterionIds: (0, import_shared_report_wording.forLog)(brief2.criterionIds.join(", ")),
 stack: stackLines.join("\n") || "No manifest in the repository's root shows one.",
 planSchema: fenced((0, import_shared_report_json.renderJson)(brief2.planSchema), "json")
 };
@@ -3177,7 +3226,7 @@ return key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, " $&").toLow
 function fenced(text2, language) {
 const longestRun = (text2.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 2);
 const fence = "`".repeat(longestRun + 1);
-const lines = text2.trimEnd().split(/\r\n?|\n/).map((line) => (0, import_shared_minimatch_esm_index_min.forLog)(line.replaceAll("	", "    ")));
+const lines = text2.trimEnd().split(/\r\n?|\n/).map((line) => (0, import_shared_report_wording.forLog)(line.replaceAll("	", "    ")));
 return [fence + language, ...lines, fence].join("\n");
 }
 //! src/agents/planning/close.ts
@@ -3200,9 +3249,9 @@ const project = new ProjectFiles(repo);
 const own = [];
 const kept = [];
 for (const { folder } of closed.map(({ place }) => place)) {
-for (const path13 of project.list(folder).map((name2) => "".concat(folder, "/").concat(name2))) {
-const isOwn = !(0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path13)) && await repo.fileAt(span.head, path13);
-if (path13 !== import_shared_minimatch_esm_index_min.TASKS_FOLDER) (isOwn ? own : kept).push(path13);
+for (const path14 of project.list(folder).map((name2) => "".concat(folder, "/").concat(name2))) {
+const isOwn = !(0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path14)) && await repo.fileAt(span.head, path14);
+if (path14 !== import_shared_report_wording.TASKS_FOLDER) (isOwn ? own : kept).push(path14);
 }
 }
 await requireCommitted(repo, own);
@@ -3215,7 +3264,7 @@ const notes = [
 const titles = closed.map(({ task }) => task.replace(/\s+/g, " "));
 const message = "Close ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(titles, 3), "\n\nMnm-Role: planner\n");
 return [
-...await saveEdits(repo, new Map(own.map((path13) => [path13, null])), commit2 ? message : void 0),
+...await saveEdits(repo, new Map(own.map((path14) => [path14, null])), commit2 ? message : void 0),
 "Closed ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(closed.length, "task"), ", which history keeps: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(titles, 10)),
 ...notes,
 "Next: ".concat(commit2 ? "" : "commit the removal, and ", "open a pull request that holds nothing else.")
@@ -3231,11 +3280,11 @@ const folders = [only, ...others].map(({ place }) => place.folder);
 throw (0, import_shared_model_refusal.refusal)("The name ".concat(name2, " fits several tasks."), "Name one by its folder: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(folders), "."));
 }
 const known = all.map(({ task }) => task);
-const fix = "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(name2, known), "See mnm-gate tasks. If only the base branch has it, merge that first.");
+const fix = "".concat((0, import_shared_report_wording.didYouMean)(name2, known), "See mnm-gate tasks. If only the base branch has it, merge that first.");
 throw (0, import_shared_model_refusal.refusal)('This branch has no task named "'.concat(name2, '", so nothing was closed.'), fix);
 }
 async function warnOfApprovals(change, closed) {
-const approval2 = "an approving review from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(change.policy));
+const approval2 = "an approving review from ".concat((0, import_shared_report_wording.describeApprovers)(change.policy));
 const lines = holdsCommittedWork(change) ? ["Warning: this branch also holds work. Close tasks on a branch of their own, where that needs no approval."] : [];
 for (const one of closed) {
 if (one.fault || one.finished) continue;
@@ -3253,7 +3302,7 @@ lines.push("  Warning: the branch or a commit names this task, so closing it her
 return lines;
 }
 //! src/agents/planning/freeze.ts
-const fs14 = require("node:fs");
+const fs15 = require("node:fs");
 //! src/sources/dod/completeness.ts
 var MOST_PLACEHOLDERS = 100;
 var PARTS2 = [
@@ -3264,23 +3313,23 @@ var PARTS2 = [
 { heading: "Assumptions", content: 'what is taken for granted, or "None"', names: /^assumptions?$/ },
 { heading: "Budget", content: "the time or the attempts that the task may take", names: /^budgets?$/ }
 ];
-function freezeFaults(text2, path13, headings) {
+function freezeFaults(text2, path14, headings) {
 try {
-const outline = (0, import_shared_markdown_it_markdown_it.readOutline)(text2, path13, headings);
-const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(outline, path13));
+const outline = (0, import_shared_markdown_it_markdown_it.readOutline)(text2, path14, headings);
+const faults = [partFaults, tierFaults, placeholderFaults].flatMap((faultsOf) => faultsOf(outline, path14));
 return faults.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0));
 } catch (error) {
 if (error instanceof import_shared_model_refusal.Refusal) return [error];
 throw error;
 }
 }
-function partFaults({ lines, sections, declared }, path13) {
+function partFaults({ lines, sections, declared }, path14) {
 return PARTS2.flatMap(({ heading, content, names, kinds }) => {
 const found = names ? (0, import_shared_markdown_it_markdown_it.readSections)(lines, (title) => names.test((0, import_shared_markdown_it_markdown_it.splitTitle)(title).name) ? "prose" : void 0) : sections.filter(({ kind, name: name2 }) => kinds.includes(kind) && name2 !== "");
 if (found.some(saysSomething) || declared.some(({ list }) => kinds?.includes(list))) return [];
 const line = found[0]?.opener.line;
-if (line !== void 0) return (0, import_shared_markdown_it_markdown_it.malformed)("The ".concat(heading, " section is empty."), "Write ".concat(content, "."), { path: path13, line });
-return (0, import_shared_markdown_it_markdown_it.malformed)("There is no ".concat(heading, " section."), 'Add "## '.concat(heading, '" with ').concat(content, "."), { path: path13, line: 1 });
+if (line !== void 0) return (0, import_shared_markdown_it_markdown_it.malformed)("The ".concat(heading, " section is empty."), "Write ".concat(content, "."), { path: path14, line });
+return (0, import_shared_markdown_it_markdown_it.malformed)("There is no ".concat(heading, " section."), 'Add "## '.concat(heading, '" with ').concat(content, "."), { path: path14, line: 1 });
 });
 }
 function saysSomething({ kind, lines }) {
@@ -3288,15 +3337,15 @@ return lines.some(
 (line) => line.kind === "heading" ? kind !== "prose" : /[\p{L}\p{N}*]/u.test((0, import_shared_markdown_it_markdown_it.withoutMarker)(line.text))
 );
 }
-function tierFaults({ tiers }, path13) {
+function tierFaults({ tiers }, path14) {
 if (tiers.some(({ text: text2 }) => (0, import_shared_markdown_it_markdown_it.tierIn)(text2) !== void 0 || (0, import_shared_markdown_it_markdown_it.isPlaceholder)(text2))) return [];
 const [first] = tiers;
 const cure = 'Write "Tier: M" under the title, with one of T, L, M, H and C.';
-if (!first) return [(0, import_shared_markdown_it_markdown_it.malformed)("There is no Tier line.", cure, { path: path13, line: 1 })];
+if (!first) return [(0, import_shared_markdown_it_markdown_it.malformed)("There is no Tier line.", cure, { path: path14, line: 1 })];
 const cause = first.text === "" ? "The Tier is empty." : "".concat((0, import_shared_markdown_it_markdown_it.quoted)(first.text), " is not a Tier.");
 return [(0, import_shared_markdown_it_markdown_it.malformed)(cause, cure, first)];
 }
-function placeholderFaults({ frontMatter, lines }, path13) {
+function placeholderFaults({ frontMatter, lines }, path14) {
 const paragraphs = frontMatter.split("\n").map((text2, index) => [{ text: text2.replace(/(?:^| )#.*/, ""), line: index + 2 }]);
 for (const line of lines) {
 if (line.kind === "code") continue;
@@ -3308,7 +3357,7 @@ const whole = paragraph.map(({ text: text2 }) => text2).join("\n");
 return (0, import_shared_markdown_it_markdown_it.placeholdersIn)(whole).map((placeholder) => ({ ...placeholder, paragraph, whole }));
 });
 return found.slice(0, MOST_PLACEHOLDERS).map(
-({ text: text2, offset, paragraph, whole }) => (0, import_shared_markdown_it_markdown_it.unfilled)(text2, { path: path13, line: paragraph[(0, import_shared_markdown_it_markdown_it.lineBreaksOf)(whole.slice(0, offset)).length]?.line ?? 1 })
+({ text: text2, offset, paragraph, whole }) => (0, import_shared_markdown_it_markdown_it.unfilled)(text2, { path: path14, line: paragraph[(0, import_shared_markdown_it_markdown_it.lineBreaksOf)(whole.slice(0, offset)).length]?.line ?? 1 })
 );
 }
 //! src/agents/planning/freeze.ts
@@ -3321,26 +3370,26 @@ const faults = freezeFaults(text2, source, change.policy.headings);
 const read = () => (0, import_shared_markdown_it_markdown_it.readDod)(text2, source, change.policy.headings);
 if (faults.length > 0) return { faults, dod: (0, import_shared_model_refusal.unlessRefused)(read) };
 const dod = read();
-const inPlace = import_shared_minimatch_esm_index_min.mnmSource.partOf(source)?.place.folder;
+const inPlace = import_shared_report_wording.mnmSource.partOf(source)?.place.folder;
 const ids = await change.askTasks(idsAtHead);
 const task = dod.task ?? ids.get(inPlace ?? "") ?? import_node_path3.posix.basename(source, import_node_path3.posix.extname(source));
 const folder = inPlace ?? chooseFolder(ids, task, parallel);
-const { dod: path13, anchors: anchorsPath } = (0, import_shared_minimatch_esm_index_min.placeIn)(folder).paths;
+const { dod: path14, anchors: anchorsPath } = (0, import_shared_report_wording.placeIn)(folder).paths;
 const digest = (0, import_shared_markdown_it_markdown_it.sha256)(bytes);
 const existing = project.text(anchorsPath) ?? "".concat(JSON.stringify({ task_id: task, dod: {}, tests: [] }, null, 2), "\n");
-const anchors = withValue(withAnchors(existing, anchorsPath, [{ key: "dod", path: path13, sha: digest }]), ["task_id"], task);
-project.write(path13, bytes);
+const anchors = withValue(withAnchors(existing, anchorsPath, [{ key: "dod", path: path14, sha: digest }]), ["task_id"], task);
+project.write(path14, bytes);
 project.write(anchorsPath, anchors);
-if (source.startsWith("".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/"))) fs14.rmSync(project.locate(source));
+if (source.startsWith("".concat(import_shared_markdown_it_markdown_it.DRAFTS_FOLDER, "/"))) fs15.rmSync(project.locate(source));
 const needsPlan = dod.tier !== "T" && dod.tier !== "L";
-return { task, path: path13, digest, needsPlan, isIgnored: await isIgnored(change.repo.git, path13), dod };
+return { task, path: path14, digest, needsPlan, isIgnored: await isIgnored(change.repo.git, path14), dod };
 }
 function findDraft({ repo }, project, given) {
 const drafts = listDrafts(project);
-const usual = drafts.length > 0 ? drafts : [import_shared_minimatch_esm_index_min.USUAL_DOD];
+const usual = drafts.length > 0 ? drafts : [import_shared_report_wording.USUAL_DOD];
 const candidates2 = given === void 0 ? usual : [isFolderName(given) && project.has(draftPathOf(given)) ? draftPathOf(given) : (0, import_shared_markdown_it_markdown_it.requireInside)(given, repo)];
 const [only, ...others] = candidates2.filter(
-(path13) => fs14.statSync(project.locate(path13), { throwIfNoEntry: false })?.isFile()
+(path14) => fs15.statSync(project.locate(path14), { throwIfNoEntry: false })?.isFile()
 );
 if (only !== void 0 && others.length === 0) return only;
 const fix = drafts.length > 0 ? "Name one of: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(drafts, 10), ".") : "Start one with mnm-gate new TASK.";
@@ -3349,8 +3398,8 @@ throw (0, import_shared_model_refusal.refusal)(only === void 0 ? "There is no dr
 function chooseFolder(ids, task, parallel) {
 const [own] = [...ids].find(([, id]) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(id, task)) ?? [];
 if (own !== void 0) return own;
-if (!parallel && ids.size === 0) return import_shared_minimatch_esm_index_min.ROOT_FOLDER;
-const folder = "".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task);
+if (!parallel && ids.size === 0) return import_shared_report_wording.ROOT_FOLDER;
+const folder = "".concat(import_shared_report_wording.TASKS_FOLDER, "/").concat(task);
 if (isFolderName(task) && ![...ids.keys()].map(import_shared_minimatch_esm_index_min.caseKey).includes((0, import_shared_minimatch_esm_index_min.caseKey)(folder))) return folder;
 const fix = "Change the DoD's Task line to a new name of letters, digits and dashes.";
 throw (0, import_shared_model_refusal.refusal)('The task "'.concat(task, '" cannot have the folder ').concat(folder, "."), fix);
@@ -3383,14 +3432,14 @@ owed: one.fault ? [] : one.owed.map(({ id }) => id),
 fault: one.fault?.toFinding() ?? null
 };
 });
-const faults = tasks2.flatMap(({ fault }) => fault ? (0, import_shared_minimatch_esm_index_min.explainFailure)(fault).join(" ") : []);
+const faults = tasks2.flatMap(({ fault }) => fault ? (0, import_shared_report_wording.explainFailure)(fault).join(" ") : []);
 return { json, lines: [...describe3(json), ...(0, import_shared_model_collections.unique)(faults)] };
 }
 function firstCommitOf(history, place) {
 const { timeline, tasks: tasks2 } = history;
 const { base, merged, isNewTask } = (0, import_shared_markdown_it_markdown_it.versionsOf)(history, place);
 if (isNewTask || !base.dod)
-return tasks2.change.commits.find(({ writes }) => writes.some(({ path: path13 }) => path13 === merged.dod?.path))?.oid;
+return tasks2.change.commits.find(({ writes }) => writes.some(({ path: path14 }) => path14 === merged.dod?.path))?.oid;
 for (let time = import_shared_markdown_it_markdown_it.NOW; ; ) {
 const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
 if (!history.isSameTask(edit.before, edit.after)) return tasks2.landings[edit.time - import_shared_markdown_it_markdown_it.NOW]?.oid;
@@ -3414,29 +3463,29 @@ async function startContract(change, task, options) {
 const { repo, policy } = change;
 const { criterion: criteria, commit: commit2 = false } = options;
 requireTaskName(task);
-const { folder, paths } = (0, import_shared_minimatch_esm_index_min.placeIn)("".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task));
+const { folder, paths } = (0, import_shared_report_wording.placeIn)("".concat(import_shared_report_wording.TASKS_FOLDER, "/").concat(task));
 await requireUnused(change, task, folder);
 await requireCommitted(repo, Object.values(paths));
 const scope = typedPatterns(change, options.allow);
-if (!(0, import_shared_minimatch_esm_index_min.listsPaths)(scope))
+if (!(0, import_shared_report_wording.listsPaths)(scope))
 throw (0, import_shared_model_refusal.refusal)("These patterns only take away.", "Give --allow a path that the work may write.");
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("criteria", criteria.length);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("dodBytes", Buffer.byteLength(criteria.join()));
-const dod = writeDod(task, criteria, (0, import_shared_minimatch_esm_index_min.textsOf)(scope), paths.dod);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("dodBytes", Buffer.byteLength(dod));
+(0, import_shared_model_limits.enforceLimit)("criteria", criteria.length);
+(0, import_shared_model_limits.enforceLimit)("dodBytes", Buffer.byteLength(criteria.join()));
+const dod = writeDod(task, criteria, (0, import_shared_report_wording.textsOf)(scope), paths.dod);
+(0, import_shared_model_limits.enforceLimit)("dodBytes", Buffer.byteLength(dod));
 const anchors = { task_id: task, dod: { path: paths.dod, sha: (0, import_shared_markdown_it_markdown_it.sha256)(dod) }, tests: [] };
 const edits = /* @__PURE__ */ new Map([
 [paths.dod, dod],
 [paths.anchors, "".concat(JSON.stringify(anchors, null, 2), "\n")]
 ]);
-const approval2 = "an approving review from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(policy));
-const locked = [...(0, import_shared_minimatch_esm_index_min.exactPaths)(scope).keys()].filter((path13) => policy.protected.matches(path13));
+const approval2 = "an approving review from ".concat((0, import_shared_report_wording.describeApprovers)(policy));
+const locked = [...(0, import_shared_minimatch_esm_index_min.exactPaths)(scope).keys()].filter((path14) => policy.protected.matches(path14));
 const commitFirst = "git add ".concat(folder, ' && git commit --message "Start ').concat(task, '" -- ').concat(folder);
 const warnings = [
 ...await warnOfDefaultBranch(change, task, commit2),
 ...await warnOfOtherTasks(change),
 ...locked.length > 0 ? ["Protected, so the pull request needs ".concat(approval2, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(locked))] : [],
-...(0, import_shared_minimatch_esm_index_min.isBelow)("sequenced", policy.minTrust) ? ["The policy's min-trust asks for ".concat(approval2, ".")] : []
+...(0, import_shared_report_wording.isBelow)("sequenced", policy.minTrust) ? ["The policy's min-trust asks for ".concat(approval2, ".")] : []
 ];
 if (holdsCommittedWork(change) && policy.minTrust === "sequenced") {
 warnings.push(
@@ -3448,7 +3497,7 @@ warnings.push(
 const message = "Start ".concat(task, "\n\nMnm-Role: planner\nMnm-Task: ").concat(task, "\n");
 return [
 ...await saveEdits(repo, edits, commit2 ? message : void 0),
-"The task ".concat(task, " may write: ").concat((0, import_shared_minimatch_esm_index_min.textsOf)(scope).join(", ")),
+"The task ".concat(task, " may write: ").concat((0, import_shared_report_wording.textsOf)(scope).join(", ")),
 ...warnings,
 ...commit2 ? [] : ["Next: commit the contract alone, before the work: ".concat(commitFirst)],
 "".concat(commit2 ? "Next" : "Then", ': do the work, end its commits with the line "Mnm-Task: ').concat(task, '", and run mnm-gate check.')
@@ -3497,7 +3546,7 @@ function policyText({ report = false, all = false }, { logins }) {
 const exempt = "exempt:\n  authors: [".concat(logins.map((login) => '"'.concat(login, '"')).join(", "), "]");
 return "# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.\n\n# enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.\nmode: ".concat(report ? "report" : "enforce", "\n\n").concat(all ? GOVERNS_ALL : GOVERNS_AGENTS, "\n# An approving review accepts findings about scope, protected files, the contract and roles.\nreview-accepts: true\n\n# Faked work fails the check. Without these lines it gets a warning.\nrules:\n  test-weakened: error\n  check-altered: error\n  criterion-hollow: error\n\n# Bots whose pull requests are never judged. Any workflow can act as github-actions[bot], so think twice about that one.\n").concat(logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]', '\n\n# Files that need no write scope.\n# generated: ["dist/**"]\n\n# For a repository of one, where nobody else can approve or waive.\n# self-approval: true\n');
 }
-var INSTRUCTIONS = "## Working under mnm-gate\n\nAn agent's pull request here is held to a contract under `".concat(import_shared_minimatch_esm_index_min.ROOT_FOLDER, '/`: its criteria, and the paths that it may write.\n\n- `mnm-gate tasks` lists the tasks. If yours is there, `mnm-gate show --task TASK` prints its contract.\n- If not, start it on a new branch, before you commit any work. Repeat either option as needed, and allow the tests too:\n  `mnm-gate start TASK --criterion "A result that can be checked." --allow PATH --commit`\n- Write only inside the scope. `mnm-gate why PATH` says whether a path may be written.\n- If the task needs another path, run `mnm-gate amend --allow PATH --commit`, and say why in the pull request: a person\n  must approve it. Never edit the contract or an anchored test by hand.\n- End each commit of work with the line `Mnm-Task: TASK`, since a squash merge forgets the branch\'s name.\n- Run `mnm-gate check` before you push, and do what its fixes say.\n');
+var INSTRUCTIONS = "## Working under mnm-gate\n\nAn agent's pull request here is held to a contract under `".concat(import_shared_report_wording.ROOT_FOLDER, '/`: its criteria, and the paths that it may write.\n\n- `mnm-gate tasks` lists the tasks. If yours is there, `mnm-gate show --task TASK` prints its contract.\n- If not, start it on a new branch, before you commit any work. Repeat either option as needed, and allow the tests too:\n  `mnm-gate start TASK --criterion "A result that can be checked." --allow PATH --commit`\n- Write only inside the scope. `mnm-gate why PATH` says whether a path may be written.\n- If the task needs another path, run `mnm-gate amend --allow PATH --commit`, and say why in the pull request: a person\n  must approve it. Never edit the contract or an anchored test by hand.\n- End each commit of work with the line `Mnm-Task: TASK`, since a squash merge forgets the branch\'s name.\n- Run `mnm-gate check` before you push, and do what its fixes say.\n');
 var READ_ONLY = "Read, Grep, Glob";
 function subagent(name2, description, tools, prompt, model = "inherit") {
 return "---\nname: mnm-".concat(name2, "\ndescription: ").concat(description, "\ntools: ").concat(tools, "\nmodel: ").concat(model, "\n---\n\n").concat(prompt, "\n");
@@ -3523,15 +3572,90 @@ READ_ONLY,
 "You judge, and you write no file. For each criterion of the DoD, say whether it is met and cite the lines that\nshow it. A changed file is not proof. List what is missing, and leave the mending to the executor."
 )
 };
+//! src/agents/setup/test-steps.ts
+var FOLDER = "test-results";
+var REPORT = "".concat(FOLDER, "/junit.xml");
+var NODE_INSTALLS = {
+pnpm: ["corepack enable", "pnpm install --frozen-lockfile"],
+yarn: ["corepack enable", "yarn install --frozen-lockfile"]
+};
+var NODE_RUNNERS2 = [
+[/\bvitest\b/, (test) => ["".concat(test, " --reporter=default --reporter=junit --outputFile.junit=").concat(REPORT)]],
+[
+/\bjest\b/,
+(test) => [
+'npm install --prefix "$RUNNER_TEMP/reporter" --ignore-scripts jest-junit@17.0.0',
+"export JEST_JUNIT_OUTPUT_FILE=".concat(REPORT, " JEST_JUNIT_ADD_FILE_ATTRIBUTE=true JEST_JUNIT_REPORT_TEST_SUITE_ERRORS=true"),
+"".concat(test, ' --reporters=default --reporters="$RUNNER_TEMP/reporter/node_modules/jest-junit"')
+]
+],
+[/\bmocha\b/, (test) => ["".concat(test, " --reporter xunit --reporter-option output=").concat(REPORT)]],
+[
+/\bnode\b.* --test\b/,
+(test) => [
+'export NODE_OPTIONS="--test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit --test-reporter-destination='.concat(REPORT, '"'),
+test.replace(/ --$/, "")
+]
+]
+];
+function testStepsFor(project) {
+const stacks = readStack(project).filter(({ testCommand }) => testCommand !== null);
+const known = stacks.map((stack) => stepsOf(stack, project)).find(Boolean);
+const todo = 'echo "Edit this step: install what the tests need, and have them write JUnit XML into '.concat(FOLDER, '/."');
+const command = stacks[0]?.testCommand?.replace(/ \(.*/s, "") ?? "exit 1";
+return known ?? { ...inFolder([todo, command]), isWhole: false };
+}
+function stepsOf({ manifest, testCommand }, project) {
+const command = testCommand ?? "";
+if (manifest === "package.json") {
+const [manager = ""] = command.split(" ");
+const npmInstall = [project.has("package-lock.json") ? "npm ci" : "npm install"];
+const install = manager === "npm" ? npmInstall : NODE_INSTALLS[manager];
+const last = command.split(/&&|;/).at(-1) ?? "";
+const run2 = NODE_RUNNERS2.find(([runner]) => runner.test(last))?.[1];
+return install && run2 && inFolder([...install, ...run2(manager === "npm" ? "npm test --" : "".concat(manager, " test"))]);
+}
+if (command === "pytest") {
+const needs = [
+...["requirements.txt", "requirements-dev.txt"].flatMap((file) => project.has(file) ? "-r ".concat(file) : []),
+.../^\[(project|build-system)\]/m.test(project.text("pyproject.toml") ?? "") ? ["-e ."] : []
+];
+return inFolder([
+'python3 -m venv "$RUNNER_TEMP/venv"',
+'"$RUNNER_TEMP/venv/bin/pip" install '.concat(["pytest", ...needs].join(" ")),
+'"$RUNNER_TEMP/venv/bin/python" -m pytest --junitxml='.concat(REPORT, " --continue-on-collection-errors")
+]);
+}
+if (manifest === "go.mod") return inFolder(["go run gotest.tools/gotestsum@v1.8.2 --junitfile ".concat(REPORT, " ./...")]);
+const folder = manifest === "pom.xml" ? "surefire-reports" : manifest.includes("gradle") && "test-results/test";
+return folder ? { lines: [command], reports: "**/".concat(folder, "/TEST-*.xml"), isWhole: true } : void 0;
+}
+function inFolder(lines) {
+return { lines: ["mkdir -p ".concat(FOLDER), ...lines], reports: "".concat(FOLDER, "/**/*.xml"), isWhole: true };
+}
+//! src/agents/setup/test-workflow.ts
+var HEADER = WORKFLOW.slice(0, WORKFLOW.indexOf("jobs:\n"));
+var RUNS_TESTS = "(github.event_name == 'pull_request' || github.event_name == 'merge_group')";
+function workflowWithTests({ lines, reports }) {
+return "".concat(HEADER, "# A review's or a comment's run has no test results, so it only re-runs the gate's job in the pull request's own run.\n# Its jobs have other names, so that they can never stand in for a required check.\njobs:\n  tests:\n    name: ${{ ").concat(RUNS_TESTS, " && 'mnm-gate tests' || 'no tests' }}\n    if: ").concat(RUNS_TESTS.slice(1, -1), "\n    runs-on: ubuntu-latest\n    timeout-minutes: 30\n    permissions:\n      contents: read # this job runs the pull request's code, so grant it nothing more\n    steps:\n      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1\n        with:\n          persist-credentials: false\n      - name: Run the tests\n        run: |\n").concat(lines.map((line) => "          ".concat(line, "\n")).join(""), '      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1\n        if: ${{ !cancelled() }}\n        with:\n          name: test-results\n          path: "').concat(reports, '"\n          if-no-files-found: error\n          overwrite: true\n\n  mnm-gate:\n    name: ${{ ').concat(RUNS_TESTS, " && 'mnm-gate' || 'mnm-gate sign-off' }}\n    needs: tests\n    # A skipped check counts as passed, so it runs whatever became of the tests. Skips only comments with no command.\n    if: >-\n      always() && (github.event_name != 'issue_comment' || (github.event.issue.pull_request &&\n      (contains(github.event.comment.body, '/mnm') || contains(github.event.changes.body.from, '/mnm'))))\n    runs-on: ubuntu-latest\n    timeout-minutes: 10\n    permissions:\n      contents: read # fetch the change\n      pull-requests: read # read approvals and commands; with write, a command also gets a reaction\n      checks: write # show more than ten annotations\n      actions: write # re-run this job after an approval or a command\n    steps:\n      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1\n        if: needs.tests.result != 'skipped'\n        with:\n          pattern: test-results*\n          path: ${{ runner.temp }}/test-results\n      - uses: mnm-gate/mnm-gate@v1\n        continue-on-error: ${{ !").concat(RUNS_TESTS, " }}\n        with:\n          results: ${{ runner.temp }}/test-results\n          tests-outcome: ${{ needs.tests.result }}\n");
+}
 //! src/agents/setup/set-up.ts
 var MARKER = "<!-- mnm-gate -->";
-function setUp(project, { all = false, report = false, claude = false }) {
+function setUp(project, options) {
+const { all = false, report = false, claude = false } = options;
 const bots = findBots(project);
-const hasPolicy = project.has(import_shared_minimatch_esm_index_min.POLICY_PATH);
+const hasPolicy = project.has(import_shared_report_wording.POLICY_PATH);
 const create = (text2) => (existing) => existing ?? text2;
+const tests = options.tests ? testStepsFor(project) : void 0;
+const workflowPath = findGateWorkflow(project) ?? "".concat(import_shared_markdown_it_markdown_it.WORKFLOWS_FOLDER, "/mnm-gate.yml");
+const workflow = tests ? workflowWithTests(tests) : WORKFLOW;
 const edits = /* @__PURE__ */ new Map([
-[findGateWorkflow(project) ?? "".concat(import_shared_markdown_it_markdown_it.WORKFLOWS_FOLDER, "/mnm-gate.yml"), create(WORKFLOW)],
-[import_shared_minimatch_esm_index_min.POLICY_PATH, create(policyText({ report, all }, bots))],
+// The plain workflow holds nothing of the user's, so it can be given its test job.
+[
+workflowPath,
+(existing = workflow) => tests && existing.replaceAll("\r", "") === WORKFLOW ? workflow : existing
+],
+[import_shared_report_wording.POLICY_PATH, create(policyText({ report, all }, bots))],
 ["AGENTS.md", (existing) => appended(existing, "".concat(MARKER, "\n\n").concat(INSTRUCTIONS), [MARKER])]
 ]);
 if (claude) {
@@ -3540,23 +3664,24 @@ for (const [name2, text2] of Object.entries(SUBAGENTS)) edits.set(".claude/agent
 edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
 edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
 }
-for (const [path13, edit] of edits) plan(project, path13, edit);
-const steps = [...edits].map(([path13, edit]) => {
-const { existing, text: text2 } = plan(project, path13, edit);
-if (text2 !== existing) project.write(path13, text2);
+for (const [path14, edit] of edits) plan(project, path14, edit);
+const steps = [...edits].map(([path14, edit]) => {
+const { existing, text: text2 } = plan(project, path14, edit);
+if (text2 !== existing) project.write(path14, text2);
 const outcome = existing === void 0 ? "created" : text2 === existing ? "kept" : "extended";
-return "".concat(outcome.padEnd(9), " ").concat(path13);
+return "".concat(outcome.padEnd(9), " ").concat(path14);
 });
-const policy = project.text(import_shared_minimatch_esm_index_min.POLICY_PATH) ?? "";
+const policy = project.text(import_shared_report_wording.POLICY_PATH) ?? "";
 const notes = hasPolicy ? [
-report && !/^mode: report/m.test(policy) && "To start softly, set mode: report in ".concat(import_shared_minimatch_esm_index_min.POLICY_PATH, "."),
-all && /^governs:/m.test(policy) && "To govern everyone, remove governs from ".concat(import_shared_minimatch_esm_index_min.POLICY_PATH, ".")
+report && !/^mode: report/m.test(policy) && "To start softly, set mode: report in ".concat(import_shared_report_wording.POLICY_PATH, "."),
+all && /^governs:/m.test(policy) && "To govern everyone, remove governs from ".concat(import_shared_report_wording.POLICY_PATH, ".")
 ] : [
 all ? "Every pull request will need a contract." : "Agents' pull requests will need a contract, and people's will not. For everyone's, remove governs from the policy.",
 bots.logins.length > 0 && "Exempt, since their configuration is here: ".concat(bots.logins.join(", "), "."),
 all && bots.releasesFromWorkflow && "github-actions[bot] is not exempt, since any workflow can act as it. An approving review lets its release pull requests through."
 ];
 const next = [
+...tests ? [adviceOnTests(tests.isWhole, workflowPath, project.text(workflowPath) === workflow)] : [],
 "Commit these files alone, and merge them before any task. The gate skips the pull request that adds it.",
 report ? "When the findings look right, set mode: enforce and make the check mnm-gate required." : "Make the check mnm-gate required in the branch's rules.",
 ...claude ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."] : [],
@@ -3570,17 +3695,23 @@ return [
 ...next.map((step, index) => "  ".concat(index + 1, ". ").concat(step))
 ];
 }
-function plan(project, path13, edit) {
-const existing = project.text(path13);
+function adviceOnTests(isWhole, path14, isOurs) {
+if (!isOurs)
+return "".concat(path14, " has edits of its own, so it was kept. For the one with a test job, remove it and run this again.");
+const step = 'the step "Run the tests" in '.concat(path14);
+return isWhole ? "Check that ".concat(step, " installs all that your tests need.") : "Finish ".concat(step, ": it could not be told how your tests write JUnit XML, and no task passes until they do.");
+}
+function plan(project, path14, edit) {
+const existing = project.text(path14);
 const text2 = edit(existing);
 if (text2 !== existing && existing?.includes("\uFFFD")) {
-throw (0, import_shared_model_refusal.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: path13 });
+throw (0, import_shared_model_refusal.refusal)("It is not UTF-8, so adding to it would damage it.", "Save it as UTF-8.", { path: path14 });
 }
 return { existing, text: text2 };
 }
 function findGateWorkflow(project) {
 const paths = project.list(import_shared_markdown_it_markdown_it.WORKFLOWS_FOLDER).map((name2) => "".concat(import_shared_markdown_it_markdown_it.WORKFLOWS_FOLDER, "/").concat(name2));
-return paths.find((path13) => (0, import_shared_markdown_it_markdown_it.isWorkflowPath)(path13) && (0, import_shared_markdown_it_markdown_it.isGateWorkflow)(project.text(path13) ?? ""));
+return paths.find((path14) => (0, import_shared_markdown_it_markdown_it.isWorkflowPath)(path14) && (0, import_shared_markdown_it_markdown_it.isGateWorkflow)(project.text(path14) ?? ""));
 }
 function appended(existing, addition, signs) {
 if (existing === void 0 || existing === "") return addition;
@@ -3624,36 +3755,36 @@ return (0, import_shared_markdown_it_markdown_it.withRepository)(import_shared_m
 }
 async function init(options) {
 print(await inProject(options, (project) => setUp(project, options)));
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
 async function startTask(task, options) {
 print(await inChange(options, (change) => startContract(change, task, options)));
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
 async function amend(options) {
 print(await inChange(options, (change) => amendTask(change, options)));
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
 async function tasks(options) {
 const { json, lines } = await inChange(options, listTasks);
 process.stdout.write(options.format === "json" ? (0, import_shared_report_json.renderJson)({ schema: 1, tasks: json }) : asLines(lines));
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
 async function close(names, options) {
 print(await inChange(options, (change) => closeTasks(change, names, options)));
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
 async function newTask(task, options) {
-const path13 = await inProject(options, (project) => writeDraft(project, task));
-print(["Wrote ".concat(path13), "Next: fill it in, then run mnm-gate freeze ".concat(task)]);
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+const path14 = await inProject(options, (project) => writeDraft(project, task));
+print(["Wrote ".concat(path14), "Next: fill it in, then run mnm-gate freeze ".concat(task)]);
+return import_shared_report_wording.EXIT.pass;
 }
 async function freeze(draft, options) {
 const frozen = await inChange(options, (change) => freezeDod(change, draft, options.parallel ?? false));
 if (frozen.dod) process.stdout.write(renderReading(frozen.dod));
 if ("faults" in frozen) {
 process.stderr.write("".concat(frozen.faults.map(import_shared_report_json.describeFailure).join(""), "Nothing was frozen.\n"));
-return import_shared_minimatch_esm_index_min.EXIT.error;
+return import_shared_report_wording.EXIT.error;
 }
 const plan2 = "give mnm-gate brief to a planner, and its reply to mnm-gate plan accept";
 print([
@@ -3662,17 +3793,17 @@ print([
 ...frozen.isIgnored ? ["git ignores this file, so the gate cannot see it. Take it out of .gitignore."] : [],
 "Next: commit it".concat(frozen.needsPlan ? ", then ".concat(plan2) : ", before the work", ".")
 ]);
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
 async function anchor(paths, options) {
 const { file, anchors } = await inChange(options, (change) => anchorFiles(change, paths));
-print(["Anchored in ".concat(file, ":"), ...anchors.map(({ key, path: path13, sha }) => "  ".concat(sha, "  ").concat(path13, " (").concat(key, ")"))]);
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+print(["Anchored in ".concat(file, ":"), ...anchors.map(({ key, path: path14, sha }) => "  ".concat(sha, "  ").concat(path14, " (").concat(key, ")"))]);
+return import_shared_report_wording.EXIT.pass;
 }
 async function brief(options) {
 const { json, text: text2 } = await inChange(options, writeBrief);
 process.stdout.write(options.format === "json" ? (0, import_shared_report_json.renderJson)(json) : text2);
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
 async function planAccept(file, options) {
 const source = file === "-" ? "reply" : file;
@@ -3680,23 +3811,23 @@ const readReply = () => file === "-" ? readText(process.stdin, "jsonBytes", sour
 const result = await inChange(options, (change) => acceptPlan(change, readReply, source));
 if ("rejection" in result) {
 process.stderr.write(result.rejection);
-return import_shared_minimatch_esm_index_min.EXIT.error;
+return import_shared_report_wording.EXIT.error;
 }
 process.stderr.write(result.warnings);
 print(["Saved and anchored ".concat(result.path), "SHA-256 ".concat(result.sha), "Next: commit it, before the work."]);
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
 //! src/cli/commands.ts
 async function show(options) {
 const view = await showLocal(await changeOf(options));
 process.stdout.write(options.format === "json" ? (0, import_shared_report_json.renderJson)(view) : renderContract(view));
-return import_shared_minimatch_esm_index_min.EXIT.pass;
+return import_shared_report_wording.EXIT.pass;
 }
-async function why(path13, options) {
-const verdict = await explainPath(path13, options);
+async function why(path14, options) {
+const verdict = await explainPath(path14, options);
 process.stdout.write(options.format === "json" ? (0, import_shared_report_json.renderJson)(verdict) : renderPathVerdict(verdict));
-if (verdict.allowed || !verdict.rule) return import_shared_minimatch_esm_index_min.EXIT.pass;
-return (0, import_shared_minimatch_esm_index_min.exitCodeForFindings)([{ rule: verdict.rule, severity: "error" }]);
+if (verdict.allowed || !verdict.rule) return import_shared_report_wording.EXIT.pass;
+return (0, import_shared_report_wording.exitCodeForFindings)([{ rule: verdict.rule, severity: "error" }]);
 }
 async function audit(options) {
 return finish(await auditChanges(options, { onProgress: progressOn(process.stderr) }), options);
@@ -3714,18 +3845,25 @@ const { lines, exitCode } = await guardPhase({ ...options, folder: options.C, co
 process.stderr.write(asLines(lines));
 return exitCode;
 }
+function baseline(command, options) {
+const say = (line) => void process.stderr.write(asLines(["mnm-gate: ".concat(line)]));
+return (0, import_shared_markdown_it_markdown_it.withChange)(
+{ ...options, folder: options.C },
+(change) => runBaseline(change, { command, outDir: options.outDir, say })
+);
+}
 var PUSHED_LINE = /^\S+ ([0-9a-f]+) (\S+) [0-9a-f]+$/gm;
 async function prePush(options) {
-let exitCode = import_shared_minimatch_esm_index_min.EXIT.pass;
+let exitCode = import_shared_report_wording.EXIT.pass;
 for (const { head, ref } of await readPushed()) {
 if (/^0+$/.test(head) || ref?.startsWith("refs/heads/") === false) continue;
 const context = { draft: true, branch: ref?.slice("refs/heads/".length) };
 const report = await (0, import_shared_markdown_it_markdown_it.judgeLocal)({ ...options, folder: options.C, head, context });
 process.stdout.write(renderText2(report, (0, import_shared_report_json.colorOption)()));
-exitCode ||= (0, import_shared_minimatch_esm_index_min.exitCodeOf)(report);
+exitCode ||= (0, import_shared_report_wording.exitCodeOf)(report);
 }
 const bypass = process.env.PRE_COMMIT ? "SKIP=mnm-gate git push" : "git push --no-verify";
-if (exitCode !== import_shared_minimatch_esm_index_min.EXIT.pass) process.stdout.write("\nTo push it for an approval or a waiver: ".concat(bypass, "\n"));
+if (exitCode !== import_shared_report_wording.EXIT.pass) process.stdout.write("\nTo push it for an approval or a waiver: ".concat(bypass, "\n"));
 return exitCode;
 }
 async function readPushed() {
@@ -3740,6 +3878,7 @@ return pushed.length > 0 ? pushed : [{ head: "HEAD", ref: env.PRE_COMMIT_REMOTE_
 amend,
 anchor,
 audit,
+baseline,
 brief,
 close,
 demo,

@@ -22,7 +22,9 @@ mod
 ));
 var import_shared_package = require("./shared-package.js");
 var import_shared_report_json = require("./shared-report-json.js");
+var import_shared_report_wording = require("./shared-report-wording.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
@@ -78,7 +80,7 @@ function withContractOptions(command) {
 return withRelocation(withWorkOptions(command)).option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--context <file>", "JSON with the pull request's author, labels, approvals and waivers");
 }
 function withRelocation(command) {
-return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_minimatch_esm_index_min.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_minimatch_esm_index_min.placeIn)(import_shared_minimatch_esm_index_min.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
+return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_report_wording.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_report_wording.placeIn)(import_shared_report_wording.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
 }
 function formatOption(formats) {
 return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
@@ -86,7 +88,7 @@ return new Option("--format <format>", "how to print the result").choices(format
 var CHECK_EXIT_CODES = "\nExit codes:\n  0  pass, waived or skipped\n  1  fail\n  2  could not judge\n  3  fail: a file is out of scope or protected\n  4  fail: a commit wrote outside its role";
 function checkCommand(program2) {
 const pullRequest = new Option("--pr <owner/repo#n>", "a pull request on GitHub, read with GITHUB_TOKEN or GH_TOKEN");
-return withContractOptions(program2.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts(["base", "head", "context"])).addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
+return withContractOptions(program2.command("check").description("judge a change against its contract")).addOption(pullRequest.conflicts(["base", "head", "context"])).option("--results <file...>", "JUnit XML from the change's tests: a file, a folder or a glob").option("--base-results <file...>", "the same from the base's code, as mnm-gate baseline gives it").addOption(formatOption(FORMATS)).addHelpText("after", CHECK_EXIT_CODES);
 }
 function hookCommand(program2) {
 const command = program2.command("hook").description("a coding agent's PreToolUse and Stop hook");
@@ -105,21 +107,21 @@ function start(addCommands) {
 (0, import_shared_report_json.exitOnInterrupt)();
 process.on("uncaughtException", (error) => {
 process.stderr.write((0, import_shared_report_json.describeFailure)(error));
-process.exit(import_shared_minimatch_esm_index_min.EXIT.error);
+process.exit(import_shared_report_wording.EXIT.error);
 });
 process.stdout.on("error", (error) => {
 if (error.code !== "EPIPE") throw error;
 });
 process.stderr.on("error", () => void 0);
-process.exitCode = import_shared_minimatch_esm_index_min.EXIT.error;
-const program2 = new Command("mnm-gate").description(import_shared_package.package_default.description).version(import_shared_package.package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write("".concat((0, import_shared_minimatch_esm_index_min.forLog)(text.trim().replaceAll("\n", " ")), "\n")) });
+process.exitCode = import_shared_report_wording.EXIT.error;
+const program2 = new Command("mnm-gate").description(import_shared_package.package_default.description).version(import_shared_package.package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text, write) => write("".concat((0, import_shared_report_wording.forLog)(text.trim().replaceAll("\n", " ")), "\n")) });
 addCommands(program2);
 const args = process.argv.slice(2);
 program2.parseAsync(args, { from: "user" }).catch((error) => {
 if (!(error instanceof CommanderError)) process.stderr.write((0, import_shared_report_json.describeFailure)(error));
-else if (error.exitCode === 0) process.exitCode = import_shared_minimatch_esm_index_min.EXIT.pass;
+else if (error.exitCode === 0) process.exitCode = import_shared_report_wording.EXIT.pass;
 else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
-process.stdout.write((0, import_shared_report_json.renderJson)((0, import_shared_minimatch_esm_index_min.errorReport)((0, import_shared_model_refusal.refusal)(error.message, "See mnm-gate check --help."))));
+process.stdout.write((0, import_shared_report_json.renderJson)((0, import_shared_report_wording.errorReport)((0, import_shared_model_refusal.refusal)(error.message, "See mnm-gate check --help."))));
 });
 }
 //! src/cli/main.ts
@@ -144,7 +146,7 @@ const allow = [
 "a file, folder or glob that the work may write, from the current folder"
 ];
 const commit = ["--commit", "commit these files and no others, as planner"];
-withFolder(program2.command("init").description("write the workflow, a policy and instructions for agents")).option("--all", "govern everyone's pull requests, and not only agents'").option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").action(onDemand("init"));
+withFolder(program2.command("init").description("write the workflow, a policy and instructions for agents")).option("--all", "govern everyone's pull requests, and not only agents'").option("--report", "start in report mode, where nothing blocks").option("--claude", "add hooks and subagents for Claude Code").option("--tests", "run the tests in the workflow, and hold each criterion to their results").action(onDemand("init"));
 withBase(program2.command("start").description("write and freeze a small contract, before the work")).usage("<task> --criterion <text...> --allow <pattern...> [options]").argument("<task>").requiredOption("--criterion <text...>", "a result that can be checked, in quotes").requiredOption(...allow).option(...commit).action(onDemand("startTask"));
 withRelocation(withWorkOptions(program2.command("amend").description("let a task write more paths"))).requiredOption(...allow).option("--for <id>", "the criterion that these paths serve").option(...commit).action(onDemand("amend"));
 withBase(program2.command("tasks").description("list the tasks, live or finished, with what each owes")).addOption(formatOption(["text", "json"])).action(onDemand("tasks"));
@@ -152,6 +154,7 @@ withBase(program2.command("close").description("remove tasks that are done or ab
 }
 function addGateCommands(program2) {
 checkCommand(program2);
+withBase(program2.command("baseline").description("run the change's tests on the base's code, in a scratch worktree")).argument("<command...>", "the command and its arguments, after --").option("--head <ref>", "the change's last commit (default: HEAD with the uncommitted work)").option("--out-dir <dir>", "copy there the JUnit reports that the command writes into the worktree").passThroughOptions().addHelpText("after", "\nIt exits as the command does, or with 2 where it could not do its own part.").action(onDemand("baseline"));
 withContractOptions(program2.command("show").description("print the contract as the gate reads it")).addOption(formatOption(["text", "json"])).action(onDemand("show"));
 withContractOptions(program2.command("why").description("say whether a path may be written, and which line decides")).argument("<path>").option("--role <role>", "ask for one role").addOption(formatOption(["text", "json"])).action(onDemand("why"));
 program2.command("demo").description("judge one honest change and one that strays, in a temporary repository").option("--keep", "keep the repository to try things in").action(onDemand("demo"));
@@ -176,7 +179,7 @@ program2.command("mcp").description("serve the contracts and the gate to an agen
 }
 function addPlanningCommands(program2) {
 withFolder(program2.command("new").description("write a definition of done to fill in")).argument("<task>").action(onDemand("newTask"));
-withFolder(program2.command("freeze").description("check a draft, and freeze it with its hash")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", "give it a folder under ".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/ even if ").concat(import_shared_minimatch_esm_index_min.ROOT_FOLDER, "/ is free")).action(onDemand("freeze"));
+withFolder(program2.command("freeze").description("check a draft, and freeze it with its hash")).argument("[draft]", "a task or a file (default: the only draft)").option("--parallel", "give it a folder under ".concat(import_shared_report_wording.TASKS_FOLDER, "/ even if ").concat(import_shared_report_wording.ROOT_FOLDER, "/ is free")).action(onDemand("freeze"));
 withWorkOptions(program2.command("anchor").description("pin tests and recipes by their hashes")).argument("<path...>").action(onDemand("anchor"));
 withWorkOptions(program2.command("brief").description("print the planner's contract")).addOption(formatOption(["text", "json"])).action(onDemand("brief"));
 const plan = program2.command("plan").description("take a planner's reply");

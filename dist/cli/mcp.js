@@ -35,24 +35,26 @@ module.exports = __toCommonJS(stdin_exports);
 var import_node_buffer = require("node:buffer");
 var import_node_buffer2 = require("node:buffer");
 var import_node_path = require("node:path");
-var import_node_crypto = require("node:crypto");
-var import_node_events = require("node:events");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
+var import_node_crypto = require("node:crypto");
+var import_node_events = require("node:events");
 var import_node_path4 = require("node:path");
 var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
 var import_node_crypto2 = require("node:crypto");
-var import_node_path6 = require("node:path");
-var import_promises2 = require("node:timers/promises");
-var import_node_path7 = require("node:path");
-var import_node_crypto3 = require("node:crypto");
 var import_node_path8 = require("node:path");
+var import_promises2 = require("node:timers/promises");
 var import_node_path9 = require("node:path");
+var import_node_crypto3 = require("node:crypto");
 var import_node_path10 = require("node:path");
-var util2 = __toESM(require("node:util"));
 var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
+var util2 = __toESM(require("node:util"));
+var import_node_path13 = require("node:path");
 var _a3, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E2, _F, _G, _H, _I, _J, _K, _L, _M, _N, _O, _P, _Q, _R, _S, _T, _U, _V, _W, _X, _Y, _Z, __, _$, _aa, _ba, _ca, _da, _ea, _fa, _ga, _ha, _ia, _ja, _ka, _la, _ma, _na, _oa, _pa, _qa, _ra, _sa, _ta, _ua, _va, _wa, _xa, _ya, _za, _Aa, _Ba, _Ca, _Da, _Ea, _Fa, _Ga, _Ha, _Ia, _Ja, _Ka, _La, _Ma, _Na, _Oa, _Pa, _Qa, _Ra, _Sa, _Ta, _Ua, _Va, _Wa, _Xa, _Ya, _Za, __a, _$a, _ab, _bb, _cb, _db, _eb, _fb, _gb, _hb, _ib, _jb, _kb, _lb, _mb, _nb, _ob, _pb, _qb, _rb, _sb, _tb, _ub, _vb, _wb, _xb, _yb, _zb, _Ab, _Bb, _Cb, _Db, _Eb, _Fb, _Gb, _Hb, _Ib, _Jb, _Kb, _Lb, _Mb, _Nb, _Ob, _Pb, _Qb, _Rb, _Sb, _Tb, _Ub, _Vb, _Wb, _Xb, _Yb, _Zb, __b, _$b, _ac, _bc, _cc, _dc, _ec, _fc, _gc, _hc, _ic, _jc, _kc, _lc, _mc, _nc, _oc, _pc, _qc, _rc, _sc, _tc, _uc, _vc, _wc, _xc, _yc, _zc, _Ac, _Bc, _Cc, _Dc, _Ec, _Fc, _Gc, _Hc, _Ic, _Jc, _Kc, _Lc, _Mc, _Nc, _Oc, _Pc, _Qc, _Rc, _Sc, _Tc, _Uc, _Vc, _Wc, _Xc, _Yc, _Zc, __c, _$c, _ad, _bd, _cd, _dd, _ed, _fd, _gd, _hd, _id, _jd, _kd, _ld, _md, _nd, _od, _pd, _qd, _rd, _sd, _td, _ud, _vd, _wd, _xd, _yd, _zd, _Ad, _Bd, _Cd, _Dd, _Ed, _Fd, _Gd, _Hd, _Id, _Jd, _Kd, _Ld, _Md, _Nd, _Od, _Pd, _Qd, _Rd, _Sd, _Td, _Ud, _Vd, _Wd, _Xd, _Yd, _Zd, __d, _$d, _ae, _be, _ce, _de, _ee, _fe, _ge, _he, _ie, _je, _ke, _le, _me, _ne, _oe, _pe, _qe, _re, _se, _te, _ue, _ve, _we, _xe;
 var __create2 = Object.create;
 var __defProp2 = Object.defineProperty;
@@ -237,8 +239,8 @@ function counted(amount, singular, plural = "".concat(singular, "s")) {
 return "".concat(amount, " ").concat(amount === 1 ? singular : plural);
 }
 function listed(items, most = 5) {
-const shown = items.slice(0, most).join(", ");
-return items.length > most ? "".concat(shown, " and ").concat(items.length - most, " more") : shown;
+const shown2 = items.slice(0, most).join(", ");
+return items.length > most ? "".concat(shown2, " and ").concat(items.length - most, " more") : shown2;
 }
 function shortened(text3, most) {
 return text3.length > most ? "".concat(text3.slice(0, most - 1).replace(/[\ud800-\udbff]$/, ""), "\u2026") : text3;
@@ -261,6 +263,366 @@ var init_text = __esm({
 "use strict";
 init_encoding_lite();
 NOT_ASCII = /[\u0080-\uffff]/;
+}
+});
+function v(r){return isNaN(r)?r.charCodeAt(0):parseInt(r,10)}function y(r){return r.indexOf("\0")===-1?r:r.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(r,ht){for(let ft=0;ft<ht.length;ft++)r.push(ht[ft])}function x(r,ht){return ht.escaped||ht.rewrote?y(r).length:r.length}function ee(r,ht,ft){if(ft.remaining<0)return;let pt=e("{","}",ht),gt=pt!==void 0&&ht.indexOf("{")<pt[0];if(ft.remaining-=pt&&!gt?pt[1]+1:r.length,!(!pt||ft.remaining<0))return{end:pt[1],pre:r.slice(0,pt[0]),body:r.slice(pt[0]+1,pt[1]),post:r.slice(pt[1]+1),unmatched:gt}}function te(r,ht){ht.remaining-=r.length;let ft=[];for(let mt=0;mt<r.length;mt++){let bt=r.charCodeAt(mt);bt===123?ft.push(mt):bt===125&&ft.length&&ft.pop()}let pt="",gt=0;for(let mt=0;mt<ft.length;mt++){let bt=ft[mt];pt+=r.slice(gt,bt)+"\0",gt=bt+1}return pt+r.slice(gt)}function ne(r,ht){if(ht.remaining-=r.length,ht.remaining<0)return!1;let ft=!1;for(let pt=r.length-1;pt>=0;pt--){let gt=r.charCodeAt(pt);if(gt===125)ft=!0;else if(gt===10||gt===13||gt===8232||gt===8233)ft=!1;else if(gt===44&&ft&&r.charCodeAt(pt+1)!==44)return!0}return!1}function ae(r,ht,ft){if(r.indexOf("..")===-1||(ft.remaining-=r.length,ft.remaining<0))return"none";let pt=[],gt=!1;for(let mt=0;mt<r.length;mt++){let bt=r.charCodeAt(mt);if(bt===123){let wt=pt[pt.length-1];wt&&(wt.hasChild=!0),pt.push({start:mt,dollar:mt>0&&r.charCodeAt(mt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(bt===125){let wt=pt.pop();if(!wt)continue;let xt=pt.length+1,yt=!1;if(!wt.dollar){if(wt.hasChild)yt=!wt.hasSeqDots&&wt.hasValid;else if(wt.hasSeqDots&&xt<=ht){let vt=r.slice(wt.start+1,mt);yt=re.test(vt)||ie.test(vt)}}if(yt){let vt=pt[pt.length-1];vt?vt.hasValid=!0:gt=!0}}else if(bt===46&&r.charCodeAt(mt+1)===46){let wt=pt[pt.length-1];if(wt)r.charCodeAt(mt+2)!==125&&!r.startsWith(o,mt+2)&&(wt.hasSeqDots=!0);else if(mt+2<r.length&&!r.startsWith(o,mt+2))return"topLevelSeq"}}return gt?"nestedSeq":"none"}function oe(r,ht){let ft=Math.min(r.length,ht.remaining+1),pt=0,gt=!1;for(let mt=0;mt<ft;mt++){let bt=r.charCodeAt(mt);if(bt===123)pt++;else if(bt===125){if(pt>0)pt--;else if(gt)return ht.remaining-=mt+1,mt}else pt===0&&(bt===44||bt===46&&r.charCodeAt(mt+1)===46&&r.charCodeAt(mt+2)!==125&&!r.startsWith(o,mt+2))&&(gt=!0)}return ht.remaining-=r.length,-1}function se(r,ht){let ft=[],pt="";for(;;){let gt=ee(r,r,ht);if(ht.remaining<0)return;if(!gt){let yt=r.split(",");return yt[0]=pt+yt[0],b(ft,yt),ft}let{pre:mt,body:bt,post:wt}=gt,xt=mt.split(",");if(xt[0]=pt+xt[0],xt[xt.length-1]+="{"+bt+"}",!wt.length)return b(ft,xt),ft;pt=xt.pop(),b(ft,xt),r=wt}}function S(r,ht){return r===void 0||isNaN(r)?ht:r}function C(r,ht={}){var ft;if(!r)return[];let pt=S(ht.max,1e5),gt=S(ht.maxLength,4e6),mt=S(ht.maxDepth,1e3),bt=S(ht.maxRewrites,1e3),wt=S(ht.maxSteps,2e7);r.slice(0,2)==="{}"&&(r="\\{\\}"+r.slice(2));let xt=(ft=r).indexOf("\\")===-1?ft:ft.replace(p,t).replace(m,n).replace(h,r3).replace(g,i).replace(_,a),yt={remaining:wt,rewrote:!1,escaped:xt!==r},vt=D(xt,pt,gt,mt,0,bt,yt,!0);return xt===r&&!yt.rewrote?vt:vt.map(y)}function ce(r){return"{"+r+"}"}function w(r){return/^-?0\d/.test(r)}function le(r,ht){return r<=ht}function T(r,ht){return r>=ht}function E(r,ht,ft,pt,gt,mt,bt,wt,xt=[]){let yt=[],vt=0,Mt,Ct=wt.escaped||wt.rewrote,St=x(ft,wt),Nt=[],Pt=[];t:for(let Et=0;Et<r.length;Et++){let At=r[Et]+ft,Ot=Ct?(ht[Et]??r[Et].length)+St:At.length,kt=pt,jt=Nt;bt&&!At&&(kt=Mt||=pt.filter(Rt=>Rt),jt=Pt);for(let Rt=0;Rt<kt.length;Rt++){if(yt.length>=gt)break t;let Lt=kt[Rt],_t=Ot+(Ct?jt[Rt]??=y(Lt).length:Lt.length);if(vt+_t>mt)break t;yt.push(At+Lt),Ct&&xt.push(_t),vt+=_t}}return wt.remaining-=yt.length,yt}function ue(r,ht,ft,pt,gt){let mt=r.split(/\.\./),bt=[];if(mt[0]===void 0||mt[1]===void 0)return bt;let wt=v(mt[0]),xt=v(mt[1]),yt=Math.max(mt[0].length,mt[1].length),vt=mt.length===3&&mt[2]!==void 0?Math.max(Math.abs(v(mt[2])),1):1,Mt=le;xt<wt&&(vt*=-1,Mt=T);let Ct=w(mt[0])||w(mt[1]),St=Ct?yt:1,Nt=0;for(let Pt=wt;Mt(Pt,xt)&&bt.length<ft;Pt+=vt){if(gt.remaining-=St,gt.remaining<0)return;let Et;if(ht)(Et=String.fromCharCode(Pt))==="\\"&&(Et="");else if(Et=String(Pt),Ct){let At=yt-Et.length;if(At>0){let Ot=Array(At+1).join("0");Et=Pt<0?"-"+Ot+Et.slice(1):Ot+Et}}if(Nt+Et.length>pt)break;bt.push(Et),Nt+=Et.length}return bt}function D(r,ht,ft,pt,gt,mt,bt,wt){if(bt.remaining-=16,gt>pt)return[r];let xt=[""],yt=[],vt=0,Mt=!1,Ct=!0,St=r,Nt=!1,Pt=!1,Et="";for(;;){let At=ee(r,St,bt);if(!At){let zt=Et+r;return E(xt,yt,zt,[""],ht,ft,Mt,bt)}At.unmatched&&(St=te(St,bt));let Ot=Et+At.pre,kt=()=>E(xt,yt,Ot+"{"+At.body+"}"+At.post,[""],ht,ft,Mt,bt);if(/\$$/.test(At.pre)){Et="";let zt=[];if(xt=E(xt,yt,Ot+"{"+At.body+"}",[""],ht,ft,Mt&&!At.post.length,bt,zt),yt=zt,Ct=!1,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}let jt=re.test(At.body),Rt=ie.test(At.body),Lt=jt||Rt,_t=At.body.indexOf(",")>=0,Ft;if(!Lt&&!_t){let zt=ae(At.body,pt-gt,bt);if(bt.remaining<0)return kt();if(At.post.length&&zt!=="topLevelSeq"){if(!Nt&&vt<mt){if(ne(At.post,bt)){vt++,bt.rewrote=!0,r=At.pre+"{"+At.body+o+At.post,St=St.slice(0,At.end)+o+St.slice(At.end+1),wt=!0;continue}if(bt.remaining<0)return kt();Nt=!0}if(!Pt){let $t=oe(At.post,bt);if(bt.remaining<0)return kt();if($t>=0){Ct=!1,Et=Ot+"{"+At.body+"}"+At.post.slice(0,$t+1),r=At.post.slice($t+1),St=St.slice(At.end+1+$t+1);continue}Pt=!0}}if(zt==="nestedSeq"){let $t=D(At.body,ht,ft,pt,gt+1,mt,bt,!1);if(bt.remaining<0)return kt();Et="",Ct=!1;let It=[],Wt=E(xt,yt,Ot,$t.map(ce),ht,ft,Mt&&!At.post.length,bt,It);if(bt.remaining<0)return kt();if(xt=Wt,yt=It,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}Ct=!1,Et=Ot+"{"+At.body+"}",r=At.post,St=St.slice(At.end+1);continue}if(Et="",Ct&&=(Mt=wt&&!Lt,!1),Lt){if(!(Ft=ue(At.body,Rt,ht,ft,bt)))return kt()}else{let zt=se(At.body,bt);if(!zt)return kt();if(zt.length===1&&zt[0]!==void 0){if(zt=D(zt[0],ht,ft,pt,gt+1,mt,bt,!1).map(ce),bt.remaining<0)return kt();if(zt.length===1){let Wt=[],Gt=E(xt,yt,Ot+zt[0],[""],ht,ft,Mt&&!At.post.length,bt,Wt);if(bt.remaining<0)return kt();if(xt=Gt,yt=Wt,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}}let $t=Mt&&!At.post.length&&!Ot;for(let Wt=0;$t&&Wt<xt.length;Wt++)xt[Wt]&&($t=!1);Ft=[];let It=0;t:for(let Wt=0;Wt<zt.length;Wt++){let Gt=D(zt[Wt],ht,ft,pt,gt+1,mt,bt,!1);if(bt.remaining<0)return kt();for(let Tt=0;Tt<Gt.length;Tt++){let Bt=Gt[Tt];if($t&&!Bt)continue;let Dt=x(Bt,bt);if(Ft.length>=ht||It+Dt>ft)break t;Ft.push(Bt),It+=Dt}}}let qt=[],Ut=E(xt,yt,Ot,Ft,ht,ft,Mt&&!At.post.length,bt,qt);if(bt.remaining<0)return kt();if(xt=Ut,yt=qt,!At.post.length)break;r=At.post,St=St.slice(At.end+1)}return xt}var e,t,n,r3,i,a,o,s,c,l,u,d,f,p,m,h,g,_,re,ie,O,de,k,et,tt,nt,A,j,rt,it,M,at,ot,N,st,ct,lt,ut,dt,en,tn,nn,rn,an,on,P,sn,cn,ln,un,dn,er,tr,nr,rr,ir,ar,or,F,sr,cr,I,lr,L,R,z,B,V,H,ur,dr,ei,ti,ni,ri,ii,U,ai,oi,si,ci,W,li,ui,G,di,K,ea,q,ta,na,ra,ia,aa,oa,sa,ca,la,ua,da,J,eo,to,no,Y,ro,X,Z,Q,io,ao,oo,$,init_index_min=__esm({"node_modules/minimatch/dist/esm/index.min.js"(){e=(r,ht,ft)=>{let pt,gt,mt,bt,wt,xt=ft.indexOf(r),yt=ft.indexOf(ht,xt+1),vt=xt;if(xt>=0&&yt>0){if(r===ht)return[xt,yt];for(pt=[],mt=ft.length;vt>=0&&!wt;){if(vt===xt)pt.push(vt),xt=ft.indexOf(r,vt+1);else if(pt.length===1){let Mt=pt.pop();Mt!==void 0&&(wt=[Mt,yt])}else(gt=pt.pop())!==void 0&&gt<mt&&(mt=gt,bt=yt),yt=ft.indexOf(ht,vt+1);vt=xt<yt&&xt>=0?xt:yt}pt.length&&bt!==void 0&&(wt=[mt,bt])}return wt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r3="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r3,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g,re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/,O=(r,ht)=>r===ht?{t:"lit",ch:String(r)}:{t:"class",re:RegExp("^[".concat(r,"-").concat(ht,"]$"))},de=(r,ht)=>ht.map(ft=>[O(r,r),...ft]),k=(r,ht)=>{let ft=0;for(;ft<r.length&&r[ft]===ht[ft];)ft++;if(ft){let Mt=Array.from(r.slice(0,ft),Ct=>O(+Ct,+Ct));return k(r.slice(ft),ht.slice(ft)).map(Ct=>[...Mt,...Ct])}if(!r)return[[]];let pt=+r[0],gt=+ht[0],mt=r.slice(1),bt=ht.slice(1),wt="0".repeat(mt.length),xt="9".repeat(mt.length),yt=[];mt!==wt&&yt.push(...de(pt++,k(mt,xt)));let vt=bt===xt?[]:de(gt--,k(wt,bt));return pt<=gt&&yt.push([O(pt,gt),...Array.from(mt,()=>O(0,9))]),yt.push(...vt),yt},et=(r,ht,ft)=>{if(ft)return k(String(r).padStart(ft,"0"),String(ht).padStart(ft,"0"));let pt=[];for(let gt=String(r).length;gt<=String(ht).length;gt++){let mt=Math.max(r,gt===1?0:10**(gt-1)),bt=Math.min(ht,10**gt-1);pt.push(...k(String(mt),String(bt)))}return pt},tt=(r,ht)=>{let ft=Number(r),pt=Number(ht);if(!Number.isSafeInteger(ft)||!Number.isSafeInteger(pt))return;ft>pt&&([ft,pt]=[pt,ft]);let gt=/^-?0\d/.test(r)||/^-?0\d/.test(ht)?Math.max(r.length,ht.length):0,mt=[];if(ft<0){let bt=et(Math.max(-pt,1),-ft,gt&&gt-1);mt.push(...bt.map(wt=>[{t:"lit",ch:"-"},...wt]))}return pt>=0&&mt.push(...et(Math.max(ft,0),pt,gt)),mt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=r=>r.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(r,ht,ft=!1,pt)=>{let gt=At=>{let Ot=pt?At.normalize(pt):At;return[...Ot].length===1?Ot:At},mt=ht;if(r.charAt(mt)!=="[")throw Error("not in a brace expression");let bt=[],wt=[],xt=mt+1,yt=!1,vt=!1,Mt=!1,Ct=mt,St="";t:for(;xt<r.length;){let At=String.fromCodePoint(r.codePointAt(xt));if((At==="!"||At==="^")&&xt===mt+1){Mt=!0,xt++;continue}if(At==="]"&&yt&&!vt){Ct=xt+1;break}if(yt=!0,At==="\\"&&!vt){vt=!0,xt++;continue}if(At==="["&&!vt){for(let[kt,[jt,Rt]]of Object.entries(nt))if(r.startsWith(kt,xt)){if(St)return[j,r.length-mt];xt+=kt.length,Rt?wt.push(jt):bt.push(jt);continue t}}vt=!1;let Ot=gt(At);St?(Ot.codePointAt(0)>St.codePointAt(0)?bt.push(A(St)+"-"+A(Ot)):Ot===St&&bt.push(A(Ot)),St="",xt+=At.length):r.startsWith("-]",xt+At.length)?(bt.push(A(Ot+"-")),xt+=At.length+1):r.startsWith("-",xt+At.length)?(St=Ot,xt+=At.length+1):(bt.push(A(Ot)),xt+=At.length)}if(Ct<xt)return[j,0];if(!bt.length&&!wt.length)return[j,r.length-mt];let Nt="["+(Mt?"^":"")+bt.join("")+"]",Pt="["+(Mt?"":"^")+wt.join("")+"]",Et="^"+(bt.length&&wt.length?"("+Nt+"|"+Pt+")":bt.length?Nt:Pt);return[new RegExp(Et,ft?"iu":"u"),Ct-mt]},it={t:"match",id:0},M=r=>({t:"lit",ch:r}),at=r=>r.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=r=>RegExp("^".concat(at(r),"$"),"iu"),N=new Map,st=r=>{let ht=N.get(r);return ht||(ht=ot(r),N.size>=1e3&&N.clear(),N.set(r,ht)),ht},ct=(r,ht)=>{if(ht===r.ch)return!0;if(!r.re)return!1;let ft=ht.charCodeAt(0);if(ft>=128)return r.re.test(ht);let pt=r.ascii??=new Uint8Array(128);return pt[ft]||=r.re.test(ht)?1:2,pt[ft]===1},lt=(r,ht,ft,pt,gt)=>{let mt=[];for(let bt=0;bt<r.length;){let wt=String.fromCodePoint(r.codePointAt(bt));if(gt){let xt=wt==="\\"&&r.startsWith(gt,bt+1)?1:0;if(xt||wt===gt){let yt=bt+xt+gt.length,vt=r.indexOf(gt,yt),Mt=/^(-?\d+)\.\.(-?\d+)$/.exec(r.slice(yt,vt)),Ct=vt!==-1&&Mt&&tt(Mt[1],Mt[2]);if(Ct){mt.push({t:"ext",type:"@",alts:Ct}),bt=vt+gt.length;continue}}}if(wt==="\\"){let xt=r.codePointAt(bt+1),yt=xt===void 0?wt:String.fromCodePoint(xt);mt.push(M(yt)),bt+=1+yt.length}else{if(wt==="["){let[xt,yt]=rt(r,bt,ht,pt);if(yt){mt.push({t:"class",re:xt}),bt+=yt;continue}}!ft&&"!?+*@".includes(wt)&&r[bt+1]==="("?(mt.push({t:"open",type:wt}),bt+=2):(mt.push(!ft&&wt==="|"?{t:"bar"}:!ft&&wt===")"?{t:"close"}:wt==="*"?{t:"star"}:wt==="?"?{t:"any"}:M(wt)),bt+=wt.length)}}return mt},ut=r=>{let ht=new Map,ft=[];return r.forEach((pt,gt)=>{pt.t==="open"?ft.push(gt):pt.t==="close"&&ft.length&&ht.set(ft.pop(),gt)}),ht},dt=(r,ht,ft,pt,gt)=>{let mt=[],bt=[mt];for(let wt=ft;wt<pt;wt++){let xt=r[wt],yt=ht.get(wt);if(xt.t==="open"&&yt!==void 0){let vt=dt(r,ht,wt+1,yt,!1);mt.push({t:"ext",type:xt.type,alts:vt}),wt=yt}else xt.t==="bar"&&!gt?bt.push(mt=[]):xt.t==="open"?mt.push(M(xt.type),M("(")):xt.t==="bar"?mt.push(M("|")):xt.t==="close"?mt.push(M(")")):mt.push(xt)}return bt},en=(r,ht)=>{let ft=[],pt="",gt=()=>{for(let mt of pt.normalize(ht))ft.push(M(mt));pt=""};for(let mt of r)mt.t==="lit"?pt+=mt.ch:(gt(),ft.push(mt.t==="ext"?{...mt,alts:mt.alts.map(bt=>en(bt,ht))}:mt));return gt(),ft},tn=(r,ht)=>{let ft=1,pt=bt=>({t:"split",id:ft++,out:bt}),gt=(bt,wt)=>bt.reduceRight((xt,yt)=>mt(yt,xt),wt),mt=(bt,wt)=>{switch(bt.t){case"lit":let Mt=ht?st(bt.ch):void 0;return{t:"lit",id:ft++,ch:bt.ch,re:Mt,next:wt};case"any":case"star":return{t:bt.t,id:ft++,next:wt};case"class":return{t:"class",id:ft++,re:bt.re,next:wt}}let xt=Mt=>bt.alts.map(Ct=>gt(Ct,Mt));switch(bt.type){case"@":return pt(xt(wt));case"?":return pt([wt,...xt(wt)]);case"!":return{t:"neg",id:ft++,sub:pt(xt(it)),next:wt}}let yt=pt([]),vt=pt(xt(yt));return yt.out.push(wt,vt),bt.type==="*"?yt:vt};return[gt(r,it),ft]},nn=r=>{let ht=[],ft=new Set,pt=mt=>mt.t==="match"?"match":String(mt.id),gt=(mt,bt)=>{if(mt.t==="match"||ft.has(mt))return;ft.add(mt);let wt=xt=>ht.push("".concat(bt).concat(mt.id,": ").concat(xt));switch(mt.t){case"split":wt("split -> ".concat(mt.out.map(pt).join(", ")));for(let xt of mt.out)gt(xt,bt);return;case"neg":return wt("!(".concat(pt(mt.sub),") -> ").concat(pt(mt.next))),gt(mt.sub,bt+"  "),gt(mt.next,bt);case"lit":wt("".concat(JSON.stringify(mt.ch)," -> ").concat(pt(mt.next)));break;case"class":wt("".concat(mt.re," -> ").concat(pt(mt.next)));break;default:wt("".concat(mt.t==="any"?"?":"*"," -> ").concat(pt(mt.next)))}gt(mt.next,bt)};return gt(r,""),["start -> ".concat(pt(r)),...ht].join(`
+`)},rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(r){this.gen=r}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}},an=0,on=0,P=(r=1)=>{if((an+=r)>on)throw RangeError("pattern is too complex to match")},sn=(r,ht)=>(P(),r.ids.length!==ht.ids.length||r.runs.length!==ht.runs.length||r.ids.some((ft,pt)=>ft!==ht.ids[pt])?!1:r.runs.every(ft=>ht.runs.some(pt=>pt.neg===ft.neg&&sn(pt.state,ft.state)))),cn=r=>({has:new Float64Array(r),seen:new Float64Array(r),gen:0}),ln=class{dots;dotStart;#t;constructor(r,ht,ft){this.dots=r,this.dotStart=ht,this.#t=ft}state(){return new rn(++this.#t.gen)}done(r){return P(r.threads.length+1),r.ids=r.threads.map(ht=>ht.id).sort((ht,ft)=>ht-ft),r.match&&r.ids.unshift(it.id),r}#r(r,ht){let{seen:ft}=this.#t;return ft[ht.id]!==r.gen&&(ft[ht.id]=r.gen,!0)}#e(r,ht){let{has:ft}=this.#t;return ft[ht.id]!==r.gen&&(ft[ht.id]=r.gen,r.threads.push(ht),!0)}restricted(r,ht){return ht&&(this.dots||this.dotStart&&r===0)}add(r,ht,ft,pt){switch(P(),ht.t){case"split":if(!this.#r(r,ht))return;for(let mt of ht.out)this.add(r,mt,ft,pt);return;case"neg":if(!this.#r(r,ht))return;let gt=this.state();return this.add(gt,ht.sub,ft,!1),this.done(gt),this.addRun(r,{t:"run",neg:ht,state:gt},ft,pt);case"star":if(this.restricted(ft,pt))return;this.#e(r,ht)&&this.add(r,ht.next,ft,pt);return;case"match":r.match=!0;return;default:this.#e(r,ht)}}addRun(r,ht,ft,pt){for(let gt of r.runs)if(gt.neg===ht.neg&&sn(gt.state,ht.state))return;r.runs.push(ht),ht.state.match||this.add(r,ht.neg.next,ft,pt)}step(r,ht,ft,pt){let gt=this.state();for(let mt of r.threads)switch(mt.t){case"lit":ct(mt,ht)&&this.add(gt,mt.next,ft+1,pt);break;case"any":this.restricted(ft,pt)||this.add(gt,mt.next,ft+1,pt);break;case"class":!this.restricted(ft,pt)&&mt.re.test(ht)&&this.add(gt,mt.next,ft+1,pt);break;case"star":this.restricted(ft,pt)||this.add(gt,mt,ft+1,pt)}if(!this.restricted(ft,pt))for(let mt of r.runs){if(mt.state.dead){this.addRun(gt,mt,ft+1,pt);continue}let bt=this.step(mt.state,ht,ft,!1);this.addRun(gt,{t:"run",neg:mt.neg,state:bt},ft+1,pt)}return this.done(gt)}},un=r=>{P(r.ids.length+1);let ht=r.ids.join();return r.runs.length?"".concat(ht,"|").concat(r.runs.map(ft=>"".concat(ft.neg.id,"(").concat(un(ft.state),")")).sort().join("|")):ht},dn=class{#t;#r=new Map;#e=0;#s;#i;#l;#n;constructor(r,ht){this.#t=r,this.#l=new ln(!1,!1,ht),this.#n=new ln(!1,!0,ht)}#h(r){return{state:r,match:r.match,dead:r.dead,next:new Map}}#o(r){let ht=un(r),ft=this.#r.get(ht);if(ft)return ft;this.#e>262144&&this.#c();let pt=this.#h(r);return this.#r.set(ht,pt),this.#e+=ht.length+1,pt}#c(){this.#r.clear(),this.#e=0,this.#s=void 0,this.#i=void 0}start(r){if(r){if(this.#i)return this.#i;let ft=this.#n.state();return this.#n.add(ft,this.#t,0,!0),this.#i=this.#h(this.#n.done(ft))}if(this.#s)return this.#s;let ht=this.#l.state();return this.#l.add(ht,this.#t,0,!0),this.#s=this.#o(this.#l.done(ht))}next(r,ht){let ft=ht.charCodeAt(0),pt=ft<128?void 0:r.next.get(ht);if(pt)return pt;let gt=r===this.#i?this.#o(this.#n.step(r.state,ht,0,!0)):this.#o(this.#l.step(r.state,ht,1,!0));return ft<128?(r.ascii||(r.ascii=Array(128),this.#e+=128),r.ascii[ft]=gt):r.next.set(ht,gt),this.#e++,gt}},er=r=>{let ht=[];for(let ft=r;ft.t!=="match";ft=ft.next){if(ft.t==="split"||ft.t==="neg")return;ht.push(ft)}return ht},tr=(r,ht,ft,pt)=>{let gt=r.length-1;for(;gt>=0&&r[gt].t!=="star";)gt--;let mt=0,bt=ft,wt=-1,xt=0;for(;bt<pt;){let yt=r[mt];if(yt?.t==="star"){if(mt===gt){let Mt=pt-(r.length-++mt);if(Mt<bt)return!1;bt=Mt,wt=-1;continue}wt=mt++,xt=bt;continue}let vt=ht[bt];if(yt&&(yt.t==="any"||yt.t==="lit"&&ct(yt,vt)||yt.t==="class"&&yt.re.test(vt)))mt++,bt++;else{if(wt===-1)return!1;mt=wt+1,bt=++xt}}for(;r[mt]?.t==="star";)mt++;return mt===r.length},nr=r=>{let ht=0,ft=0;for(let pt of r){let[gt,mt]=rr(pt);ht+=gt,ft+=mt}return[ht,ft]},rr=r=>{if(r.t==="star")return[0,1/0];if(r.t!=="ext")return[1,1];if(r.type==="!")return[0,1/0];let ht=r.alts.map(nr),ft=Math.min(...ht.map(mt=>mt[0])),pt=Math.max(...ht.map(mt=>mt[1])),gt=pt===0?0:1/0;return r.type==="@"?[ft,pt]:r.type==="?"?[0,pt]:r.type==="*"?[0,gt]:[ft,gt]},ir=(r,ht,ft)=>{for(let pt=0;pt<r.length;pt++)if(!ct(r[pt],ht[ft+pt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=r=>or.test(r)?[...r]:r,sr=r=>{if(r.includes("/"))throw Error("can only match a single path portion, got: "+r)},cr=class{pattern;options;#t;#r;#e;#s;#i;#l=!1;#n;#h;#o=!1;#c=0;#d=1/0;#f=[];#a=[];#p;#m;#w=!1;#x;#u;constructor(r,ht={}){if(r.includes("/"))throw Error("can only match a single path portion, got pattern: "+r);this.pattern=r,this.options=ht;let{nocase:ft=!1,noext:pt=!1,normalize:gt}=ht;this.#u=gt===!0?"NFC":gt||void 0;let mt=/^[?*+@]\(\)$/.test(r),bt=lt(r,ft,pt||mt,this.#u,ht.rangeMark),[wt]=dt(bt,ut(bt),0,bt.length,!0);this.#u&&(wt=en(wt,this.#u));let[xt,yt]=tn(wt,ft);if(this.#t=xt,this.#r=yt,wt.every(vt=>vt.t==="lit"))this.#i=wt.map(vt=>vt.ch).join(""),this.#l=ft;else{let vt=St=>St.t==="lit"?ft?{ch:St.ch,re:st(St.ch)}:{ch:St.ch}:void 0;for(let St of wt){let Nt=vt(St);if(!Nt)break;this.#f.push(Nt)}for(let St=wt.length-1;St>=0;St--){let Nt=vt(wt[St]);if(!Nt)break;this.#a.unshift(Nt)}this.#w=!!(this.#f.length||this.#a.length),ft||(this.#p=this.#f.map(St=>St.ch).join(""),this.#m=this.#a.map(St=>St.ch).join("")),this.#h=er(this.#t)?.slice(this.#f.length,-this.#a.length||void 0),this.#o=!!this.#h?.every(St=>St.t==="star"||St.t==="any");let[Mt,Ct]=nr(wt);this.#c=Mt,this.#d=Ct}}test(r){return this.#u?(sr(r),this.#g(r.normalize(this.#u))):ar.test(r)?(sr(r),this.#g(r,[...r])):this.#g(r,r)}testUnchecked(r){return this.#g(this.#u?r.normalize(this.#u):r)}#g(r,ht){if(this.#i!==void 0)return this.#l?(this.#n??=ot(this.#i)).test(r):r===this.#i;let ft=this.#c,pt=this.#d;if(ht===void 0){let yt=r.length,vt=yt+1>>1;if(yt<ft||vt>pt)return!1;(vt<ft||yt>pt)&&(ht=F(r))}if(ht!==void 0&&(ht.length<ft||ht.length>pt))return!1;let gt=this.#f.length;if(this.#w)if(this.#p!==void 0&&this.#m!==void 0){if(!r.startsWith(this.#p)||!r.endsWith(this.#m))return!1}else{ht??=F(r);let yt=ht.length-this.#a.length;if(!ir(this.#f,ht,0)||!ir(this.#a,ht,yt))return!1}let mt=!this.options.dot&&r.startsWith(".");if(this.#h){if(r==="."||r===".."||mt&&!gt)return!1;if(this.#o)return!0;ht??=F(r);let yt=ht.length-this.#a.length;return tr(this.#h,ht,gt,yt)}if(ht??=F(r),an=0,on=Math.min(16*(ht.length+1)*this.#r,4194304),r==="."||r===".."){this.#e??=cn(this.#r);let yt=this.#s??=new ln(!0,!1,this.#e),vt=yt.state();yt.add(vt,this.#t,0,!0);let Mt=yt.done(vt);for(let Ct=0;Ct<ht.length;Ct++)Mt=yt.step(Mt,ht[Ct],Ct,!0);return Mt.match}this.#e??=cn(this.#r);let bt=this.#x??=new dn(this.#t,this.#e),wt=bt.start(mt),xt=ht===r;for(let yt=0;yt<ht.length;yt++){if(wt.dead)return!1;let vt=xt?r.charCodeAt(yt):ht[yt].charCodeAt(0);wt=wt.ascii?.[vt]??bt.next(wt,ht[yt])}return wt.match}toString(){return nn(this.#t)}},I=r=>{if(typeof r!="string")throw TypeError("invalid pattern");if(r.length>65536)throw TypeError("pattern is too long")},lr=(r,{windowsPathsNoEscape:ht=!1,allowWindowsEscape:ft,magicalBraces:pt=!1}={})=>{let gt=ht||ft===!1,mt=pt?gt?r.replace(/[?*()[\]{}]/g,"[$&]"):r.replace(/[?*()[\]\\{}]/g,"\\$&"):gt?r.replace(/[?*()[\]]/g,"[$&]"):r.replace(/[?*()[\]\\]/g,"\\$&"),bt=mt.charAt(0);return bt==="#"?(gt?"[#]":"\\#")+mt.slice(1):bt==="!"?(gt?"@(!)":"\\!")+mt.slice(1):mt},L=(r,{windowsPathsNoEscape:ht=!1,allowWindowsEscape:ft,magicalBraces:pt=!0}={})=>{let gt=ht||ft===!1;return gt&&r.startsWith("@(!)")?"!"+L(r.slice(4),{windowsPathsNoEscape:gt,magicalBraces:pt}):pt?gt?r.replace(/\[([^/\\])\]/gu,"$1"):r.replace(/\\.|\[([^/\\])\]/gu,(mt,bt)=>bt??mt).replace(/\\([^/])/g,"$1"):gt?r.replace(/\[([^/\\{}])\]/gu,"$1"):r.replace(/\\.|\[([^/\\{}])\]/gu,(mt,bt)=>bt??mt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=r=>Number.isFinite(r)?r:void 0,B="allowWindowsEscape",V=(r,ht,ft)=>(I(ht),!ft?.nocomment&&ht.charAt(0)==="#"?!1:ci(ht,ft).match(r)),H=new Map,ur=new Map,dr=0,ei=0,ti=4096,ni=r=>{let ht=0;for(let pt of r.globSet)if((ht+=pt.length+1)>ti)return ht;let ft=0;for(let pt of r.globParts){for(let gt of pt)ft+=gt.length+1;if(ft>ti)return ft}return r.pattern.length+Math.max(ht,ft)},ri=r=>r===void 0?0:r?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((r,ht)=>[r,24*3**ht])),U=r=>JSON.stringify(oi(r),(ht,ft)=>typeof ft=="string"?"s"+ft:typeof ft=="number"&&!Number.isFinite(ft)?"n"+ft:ft),ai=r=>{let ht=0,ft=!1;for(let pt in r){let gt=r[pt];switch(pt){case"windowsPathsNoEscape":gt&&(ft=!0);break;case B:gt===!1&&(ft=!0);break;case"platform":{let mt=gt||W;if(mt===W)break;if(mt==="darwin")ht+=3;else if(mt==="win32")ht+=6;else if(mt==="linux")ht+=9;else return U(r);break}case"optimizationLevel":if(gt===void 0)break;ht+=gt>=2?1:gt>=1?0:2;break;case"braceExpandMax":if((z(gt)??R)!==R)return U(r);break;case"maxGlobstarRecursion":if((z(gt)??200)!==200)return U(r);break;case"normalize":if(gt!==void 0)return U(r);break;default:ht+=(ii.get(pt)??0)*ri(gt)}}return ft?ht+12:ht},oi=r=>{let ht=Object.create(null);for(let ft in r)ht[ft]=r[ft];return ht},si={},ci=(r,ht)=>{ht||=si;let ft=ai(ht),pt=H.get(ft)?.get(r);if(pt)return pt;pt=ur.get(ft)?.get(r)??new $(r,oi(ht));let gt=ni(pt);if(gt>ti)return pt;(dr>=256||ei+gt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let mt=H.get(ft);return mt||H.set(ft,mt=new Map),mt.set(r,pt),dr++,ei+=gt,pt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep,V.sep=ui,G=Symbol("globstar **"),V.GLOBSTAR=G,di=(r,ht)=>{let ft;return pt=>(ft??=ci(r,ht)).match(pt)},V.filter=di,K=(r,ht={})=>{let ft={};for(let pt of[r,ht])for(let gt in pt){let mt=pt[gt];gt==="__proto__"?Object.assign(ft,{[gt]:mt}):ft[gt]=mt}return ft},ea=r=>{let ht=!0;if(r&&typeof r=="object")for(let pt in r){ht=!1;break}if(ht)return V;let ft=V;return Object.assign((pt,gt,mt={})=>ft(pt,gt,K(r,mt)),{Minimatch:class extends ft.Minimatch{constructor(pt,gt={}){super(pt,K(r,gt))}static defaults(pt){return ft.defaults(K(r,pt)).Minimatch}},unescape:(pt,gt={})=>ft.unescape(pt,K(r,gt)),escape:(pt,gt={})=>ft.escape(pt,K(r,gt)),filter:(pt,gt={})=>ft.filter(pt,K(r,gt)),defaults:pt=>ft.defaults(K(r,pt)),braceExpand:(pt,gt={})=>ft.braceExpand(pt,K(r,gt)),match:(pt,gt,mt={})=>ft.match(pt,gt,K(r,mt)),sep:ft.sep,GLOBSTAR:G})},V.defaults=ea,q=(r,ht={})=>{if(I(r),ht.nobrace||!/\{(?:(?!\{).)*\}/.test(r))return[r];let ft=r.replace(/\\\\/g,"\\\\\\\\");return(ht.windowsPathsNoEscape||ht[B]===!1)&&(ft=ft.replace(/\[([{}])\]/g,"[\\$1]")),C(ft,{max:z(ht.braceExpandMax)})},V.braceExpand=q,ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(r,ht)=>{let ft=[];for(let pt=0;pt<r.length;pt++){let gt=r.charAt(pt);if(gt==="\\")pt++;else if(gt===ht){if(ft.some(mt=>mt!=="@"&&mt!=="?"))return!0}else r.charAt(pt+1)==="("&&"!?+*@".includes(gt)?(ft.push(gt),pt++):gt===")"&&ft.pop()}return!1},ra=(r,ht,ft={})=>{let pt=new $(ht,ft);return r=r.filter(gt=>pt.match(gt)),pt.options.nonull&&!r.length&&r.push(ht),r},V.match=ra,ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(r,ht)=>{let ft=ht+1;(r.charAt(ft)==="!"||r.charAt(ft)==="^")&&ft++;let pt=!1;for(;ft<r.length;ft++){let gt=r.charAt(ft);if(gt==="]"&&pt)return ft;pt=!0,gt==="\\"&&ft++}return-1},oa=(r,ht)=>{if(!ht&&/^[?*+@]\(\)$/.test(r))return r;let ft="";for(let pt=0;pt<r.length;pt++){let gt=r.charAt(pt);if(gt==="\\")ft+=r.charAt(++pt)||gt;else{if(gt==="*"||gt==="?")return;if(gt==="["){let mt=aa(r,pt);if(mt===-1){ft+=gt;continue}let bt=r.slice(pt+1,mt);if(bt.startsWith("\\")&&(bt=bt.slice(1)),[...bt].length!==1||"!^".includes(r.charAt(pt+1)))return;ft+=bt,pt=mt}else{if(!ht&&"+@!".includes(gt)&&r.charAt(pt+1)==="("&&r.includes(")",pt+2))return;ft+=gt}}}return ft},sa=r=>{let ht=0;for(let ft=0;ft<r.length-1;ft++){let pt=r.charAt(ft);pt==="\\"?ft++:"+@!?*".includes(pt)&&r.charAt(ft+1)==="("&&(ht++,ft++)}return ht},ca=r=>{if(sa(r)>256)throw TypeError("pattern has too many extglobs")},la=r=>{if(/^[?*+@]\(\)$/.test(r)||r.includes("[:"))return!1;let ht=0;for(let ft=0;ft<r.length;ft++){let pt=r.charAt(ft);if(pt==="\\"){if(++ft===r.length)return!1}else if(pt==="["){let gt=aa(r,ft);if(gt===-1)return!1;ft=gt}else if("+@!?*".includes(pt)&&r.charAt(ft+1)==="(")ht++,ft++;else if(pt===")"){if(!ht--)return!1}else if(pt==="|"&&!ht)return!1}return!ht},J=(r,ht)=>typeof r=="string"?ht===r:ht!==""&&r.testUnchecked(ht),eo=(r,ht,ft,pt,gt)=>J(r,ht)?ft:pt!==void 0&&J(r,pt)?gt:-1,to=r=>r==="."||r==="..",no=r=>typeof r=="string"&&/^[a-z]:$/i.test(r),Y=r=>typeof r=="string"&&/^unc$/i.test(r),ro=r=>{if(r[0]!==""||r[1]!=="")return-1;let ht=r[2]==="?"?Y(r[3])?4:-1:2,ft=r[ht],pt=r[ht+1];return ht!==-1&&ft!==void 0&&ft!==""&&ft!==G&&pt!==void 0&&pt!==""&&pt!==G?ht:-1},X=(r,ht)=>!to(r)&&(ht||!r.startsWith(".")),Z=(r,ht,ft,pt,gt)=>{for(let mt=ht;mt<ft;){if(r.charCodeAt(mt)===46){if(!pt)return!0;let wt=r.charCodeAt(mt+1)===46?mt+2:mt+1;if(wt>=ft||Q(r.charCodeAt(wt),gt))return!0}let bt=io(r,mt,gt);if(bt===-1)return!1;for(mt=bt+1;mt<ft&&Q(r.charCodeAt(mt),gt);)mt++}return!1},Q=(r,ht)=>ht==="/"?r===47:ht==="\\"?r===92:r===47||r===92,io=(r,ht,ft)=>{if(ft!=="both")return r.indexOf(ft,ht);let pt=r.indexOf("/",ht),gt=r.indexOf("\\",ht);return pt===-1?gt:gt===-1?pt:Math.min(pt,gt)},ao=(r,ht,ft)=>ft==="both"?Math.max(r.lastIndexOf("/",ht),r.lastIndexOf("\\",ht)):r.lastIndexOf(ft,ht),oo={},$=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#r;#e;#s;#i=[];#l=[];#n=[];#h=new Map;#o=!1;#c;#d=new WeakMap;constructor(r,ht={}){I(r),ht||={},this.options=ht,this.maxGlobstarRecursion=z(ht.maxGlobstarRecursion)??200,this.pattern=r,this.platform=ht.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ht.windowsPathsNoEscape||ht[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ht.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ht.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ht.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ht.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ht.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ht.optimizationLevel??1)>=2;let ft=ht.normalize;this.#s=ft===!0?"NFC":ft||void 0,this.make();let pt=this.set.map(gt=>this.#a(gt));this.#n=this.set.map((gt,mt)=>this.#t&&gt.length-1>pt[mt]),this.#i=this.set.map((gt,mt)=>{let bt=this.#n[mt]?gt.length-1:gt.length,wt=gt.slice(pt[mt]+1,bt).filter(xt=>typeof xt=="string"&&!!xt);return[...new Set(wt)]}),this.#r=this.#i.some(gt=>gt.length),this.#l=this.set.map((gt,mt)=>{let[bt,wt,xt]=gt;if(this.#n[mt]&&gt.length===2&&bt===G&&wt!==G)return"tail";if(this.#n[mt]&&ht.matchBase&&gt.length===1&&bt!==G&&bt!=="")return"base";if(this.#t&&pt[mt]===-1){if(gt.length===3&&bt===G&&xt===G&&wt!==G&&wt!==""&&this.maxGlobstarRecursion>0)return"mid";if(gt.length===2&&wt===G&&bt!==G&&bt!=="")return"head"}})}#f(r){return this.#s?r.normalize(this.#s):r}#a(r){if(!this.isWindows)return-1;if(no(r[0]))return 0;if(r[0]===""&&r[1]===""&&r[2]==="?"&&no(r[3]))return 3;let ht=ro(r);return ht===-1?-1:ht+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let r of this.set)for(let ht of r)if(typeof ht!="string")return!0;return!1}make(){let r=this.pattern,ht=this.options;if(!ht.nocomment&&r.charAt(0)==="#"){this.comment=!0;return}if(!r){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#N())];let ft=this.globSet.map(gt=>this.#S(gt));this.globParts=this.preprocess(ft),this.#o=!0;let pt=this.globParts.map((gt,mt,bt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let wt=gt[2]==="?"&&Y(gt[3])?6:4,xt=gt[0]===""&&gt[1]===""&&(gt[2]==="?"||!ia.test(gt[2]))&&gt.slice(3,wt).every(vt=>!ia.test(vt)),yt=/^[a-z]:/i.test(gt[0]);if(xt)return[...gt.slice(0,wt).map(vt=>this.#f(vt)),...gt.slice(wt).map(vt=>this.parse(vt))];if(yt)return[this.#f(gt[0]),...gt.slice(1).map(vt=>this.parse(vt))]}return gt.map(wt=>this.parse(wt))});if(this.set=pt.filter(gt=>gt.indexOf(!1)===-1),this.isWindows)for(let gt=0;gt<this.set.length;gt++){let mt=this.set[gt];mt[0]===""&&mt[1]===""&&this.globParts[gt][2]==="?"&&(no(mt[3])||Y(this.globParts[gt][3]))&&(Y(this.globParts[gt][3])&&(mt[3]="UNC"),mt[2]="?")}ht.noext||this.mergeRows(),this.#o=!1,this.set.forEach((gt,mt)=>{for(let bt=0;bt<gt.length;bt++)gt[bt]===oo&&(gt[bt]=this.parse(this.globParts[mt][bt]))})}mergeRows(){let r=!0;for(;r;){if(r=!1,this.set.length<2)return;let ht=this.#p(),ft=Math.max(0,...this.set.map(pt=>pt.length));for(let pt=0;pt<ft;pt++){let gt=new Map,mt=this.set.length+1;this.set.forEach((wt,xt)=>{if(!(wt[pt]instanceof cr||wt[pt]===oo)||!la(this.globParts[xt][pt]))return;let{pre:yt,suf:vt}=ht[xt],Mt=yt[pt]*mt+vt[pt+1],Ct=gt.get(Mt);Ct?Ct.push(xt):gt.set(Mt,[xt])});let bt=new Set;for(let wt of gt.values()){if(wt.length<2)continue;let[xt,...yt]=wt,vt="@(".concat(wt.map(Mt=>this.globParts[Mt][pt]).join("|"),")");if(!(vt.length>65536||sa(vt)>256)){this.globParts[xt][pt]=vt,this.set[xt][pt]=this.parse(vt);for(let Mt of yt)bt.add(Mt)}}if(bt.size){if(r=!0,this.set=this.set.filter((wt,xt)=>!bt.has(xt)),this.globParts=this.globParts.filter((wt,xt)=>!bt.has(xt)),this.set.length<2)return;ht=this.#p()}}}}#p(){let r=new Map,ht=this.globParts.map(mt=>mt.map(bt=>{let wt=r.get(bt);return wt===void 0&&r.set(bt,wt=r.size),wt})),ft=r.size,pt=Math.max(0,...ht.map(mt=>mt.length)),gt=ht.map(mt=>({pre:[0],suf:Array(mt.length+1).fill(0)}));for(let mt=0;mt<pt;mt++){let bt=new Map;ht.forEach((wt,xt)=>{if(mt>=wt.length)return;let{pre:yt}=gt[xt],vt=yt[mt]*ft+wt[mt],Mt=bt.get(vt);Mt===void 0&&bt.set(vt,Mt=bt.size+1),yt.push(Mt)})}for(let mt=pt-1;mt>=0;mt--){let bt=new Map;ht.forEach((wt,xt)=>{if(mt>=wt.length)return;let{suf:yt}=gt[xt],vt=yt[mt+1]*ft+wt[mt],Mt=bt.get(vt);Mt===void 0&&bt.set(vt,Mt=bt.size+1),yt[mt]=Mt})}return gt}preprocess(r){if(this.options.noglobstar)for(let ft of r)for(let pt=0;pt<ft.length;pt++)ft[pt]==="**"&&(ft[pt]="*");let{optimizationLevel:ht=1}=this.options;return ht>=2?(r=this.firstPhasePreProcess(r),r=this.secondPhasePreProcess(r)):r=ht>=1?this.levelOneOptimize(r):this.adjascentGlobstarOptimize(r),r}adjascentGlobstarOptimize(r){return r.map(ht=>{let ft=-1;for(;(ft=ht.indexOf("**",ft+1))!==-1;){let pt=ft;for(;ht[pt+1]==="**";)pt++;pt!==ft&&ht.splice(ft,pt-ft)}return ht})}levelOneOptimize(r){return r.map(ht=>{let ft=this.#a(ht)+1;return(ht=ht.reduce((pt,gt)=>{let mt=pt[pt.length-1];return gt==="**"&&mt==="**"?pt:gt===".."&&pt.length>ft&&mt&&mt!==".."&&mt!=="."&&mt!=="**"?(pt.pop(),pt):(pt.push(gt),pt)},[])).length===0?[""]:ht})}#m(r){let ht=!this.isWindows||!r.includes("\\")?"/":r.includes("/")?"both":"\\",ft=this.#t?0:-1,pt="",gt=0,mt,bt=0,wt=!!this.options.dot;t:for(let xt=0;xt<this.set.length;xt++){let yt=this.set[xt],vt=yt[yt.length-1],Mt=ft!==-1&&this.#n[xt]&&vt!==G;if(Mt&&ft===0){let Nt=ao(r,r.length,ht);if(gt=Nt+1,(pt=r.slice(gt))===""&&Nt>=0){let Et=Nt;for(;Et>0&&Q(r.charCodeAt(Et-1),ht);)Et--;bt=Et===0?0:ao(r,Et-1,ht)+1,mt=r.slice(bt,Et)}let Pt=this.#e&&(to(pt)||pt===""&&mt!==void 0&&to(mt));ft=Pt?-1:1,Mt=!Pt}let Ct=-1;if(Mt&&typeof vt=="string"&&(Ct=eo(vt,pt,gt,mt,bt))===-1)continue;if(this.#r){for(let Nt of this.#i[xt])if(!r.includes(Nt))continue t}if(Mt&&typeof vt=="object"&&(Ct=eo(vt,pt,gt,mt,bt))===-1)continue;let St=this.#l[xt];if(St==="base"&&Mt)return"yes";if(St==="tail"&&Mt){if(this.#e&&Z(r,0,Ct,!0,ht))return"maybe";if(!Z(r,0,Ct,wt,ht))return"yes"}else if(St==="mid"||St==="head"){let Nt=this.#x(r,yt,St==="head",wt,ht);if(Nt!=="no")return Nt}else return"maybe"}return"no"}#w(r,ht,ft){let pt=!!this.options.dot,gt=r.length;if(ft==="head"){if(gt<2||!J(ht[0],r[0]))return!1;for(let bt=1;bt<gt;bt++)if(!X(r[bt],pt))return!1;return!0}let mt=ht[1];if(ft==="tail"){let bt=gt-1;if(!J(mt,r[bt])&&(r[bt]!==""||gt===1||!J(mt,r[--bt])))return!1;for(let wt=0;wt<bt;wt++)if(!X(r[wt],pt))return!1;return!0}for(let bt=0;bt<gt;bt++){if(J(mt,r[bt])&&bt+1<gt){let wt=bt+1;for(;wt<gt&&X(r[wt],pt);)wt++;if(wt===gt)return!0}if(!X(r[bt],pt))return!1}return!1}#x(r,ht,ft,pt,gt){if(this.#e&&Z(r,0,r.length,!0,gt))return"maybe";let mt=ht[+!ft],bt=0;for(let wt=io(r,bt,gt);wt!==-1;wt=io(r,bt,gt)){let xt=wt+1;for(;xt<r.length&&Q(r.charCodeAt(xt),gt);)xt++;if((typeof mt=="string"?wt-bt===mt.length&&r.startsWith(mt,bt):wt>bt&&mt.testUnchecked(r.slice(bt,wt)))&&!Z(r,xt,r.length,pt,gt))return"yes";if(ft||Z(r,bt,xt,pt,gt))return"no";bt=xt}return"no"}#u(r){let ht=ua;return ht?.f===r&&ht.isWindows===this.isWindows&&ht.preserveMultipleSlashes===this.preserveMultipleSlashes&&ht.normalize===this.#s?ht:void 0}#g(r){let{isWindows:ht,preserveMultipleSlashes:ft}=this,pt=this.#S(ht?r.split("\\").join("/"):r),gt=this.#s;return gt&&(pt=pt.map(mt=>mt.normalize(gt))),ua={f:r,isWindows:ht,preserveMultipleSlashes:ft,normalize:gt,parts:pt}}#y(r,ht){return this.isWindows&&ht===2&&r[ht]==="."&&r[0]===""&&r[1]===""}#A(r){let ht=[...r],ft=!1;do{if(ft=!1,!this.preserveMultipleSlashes){for(let mt=1;mt<ht.length-1;mt++){let bt=ht[mt];mt===1&&bt===""&&ht[0]===""||this.#y(ht,mt)||(bt==="."||bt==="")&&(ft=!0,ht.splice(mt,1),mt--)}ht[0]==="."&&ht.length===2&&(ht[1]==="."||ht[1]==="")&&(ft=!0,ht.pop())}let pt=this.#a(ht)+1,gt=pt;for(;(gt=ht.indexOf("..",gt+1))!==-1;){let mt=ht[gt-1];mt&&mt!=="."&&mt!==".."&&(ft=!0,ht.splice(gt-1,2),gt=Math.max(gt-2,pt))}}while(ft);return ht.length===0?[""]:ht}firstPhasePreProcess(r){let ht=z(this.options.braceExpandMax)??R,ft=0,pt=!1;do{pt=!1;for(let gt of r){let mt=-1;for(;(mt=gt.indexOf("**",mt+1))!==-1;){let xt=mt;for(;gt[xt+1]==="**";)xt++;xt>mt&&gt.splice(mt+1,xt-mt);let yt=gt[mt+1],vt=gt[mt+2],Mt=gt[mt+3];if(yt!==".."||!vt||vt==="."||vt===".."||!Mt||Mt==="."||Mt==="..")continue;let Ct=gt.length-1;if(r.length>=ht||ft+Ct>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");pt=!0,gt.splice(mt,1);let St=gt.slice(0);St[mt]="**",ft+=Ct,r.push(St),mt--}if(!this.preserveMultipleSlashes){for(let xt=1;xt<gt.length-1;xt++){let yt=gt[xt];xt===1&&yt===""&&gt[0]===""||this.#y(gt,xt)||(yt==="."||yt==="")&&(pt=!0,gt.splice(xt,1),xt--)}gt[0]==="."&&gt.length===2&&(gt[1]==="."||gt[1]==="")&&(pt=!0,gt.pop())}let bt=this.#a(gt)+1,wt=bt;for(;(wt=gt.indexOf("..",wt+1))!==-1;){let xt=gt[wt-1];if(xt&&xt!=="."&&xt!==".."&&xt!=="**"){pt=!0;let yt=wt===1&&gt[wt+1]==="**"?["."]:[];gt.splice(wt-1,2,...yt),gt.length===0&&gt.push(""),wt=Math.max(wt-2,bt)}}}}while(pt);return r}secondPhasePreProcess(r){let ht=new Set,ft=r.filter(mt=>{let bt=mt.join("/");return!ht.has(bt)&&(ht.add(bt),!0)}),pt=new Map;for(let mt of ft){let bt=[];for(let wt=0;wt<mt.length;wt++)mt[wt]==="*"&&bt.push(wt);bt.length&&pt.set(bt.join(","),bt)}if(!pt.size||ft.length*pt.size>1e5)return ft;let{dot:gt}=this.options;return ft.filter(mt=>{for(let bt of pt.values()){if(bt[bt.length-1]>=mt.length)continue;let wt=[...mt],xt=!0,yt=!1;for(let vt of bt){let Mt=mt[vt];if(Mt!=="*"){if(!Mt||Mt==="**"||Mt==="."||Mt===".."||!gt&&Mt.startsWith(".")){xt=!1;break}wt[vt]="*",yt=!0}}if(xt&&yt&&ht.has(wt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let r=this.pattern,ht=!1,ft=0;for(let pt=0;pt<r.length&&r.charAt(pt)==="!";pt++)ht=!ht,ft++;ft&&(this.pattern=r.slice(ft)),this.negate=ht}#v(r,ht,ft,pt){let gt=0,mt=0,bt=this.isWindows?ro(ht):-1,wt=bt===-1?-1:ro(ft);if(wt!==-1){let xt=ft[wt],yt=ft[wt+1];typeof xt!="string"||typeof yt!="string"?(gt=bt,mt=wt):ht[bt].toLowerCase()===xt.toLowerCase()&&ht[bt+1].toLowerCase()===yt.toLowerCase()&&(gt=bt+2,mt=wt+2)}else if(this.isWindows){let xt=typeof r[0]=="string"&&/^[a-z]:$/i.test(r[0]),yt=!xt&&r[0]===""&&r[1]===""&&r[2]==="?"&&/^[a-z]:$/i.test(r[3]),vt=typeof ft[0]=="string"&&/^[a-z]:$/i.test(ft[0]),Mt=!vt&&ft[0]===""&&ft[1]===""&&ft[2]==="?"&&typeof ft[3]=="string"&&/^[a-z]:$/i.test(ft[3]),Ct=yt?3:xt?0:void 0,St=Mt?3:vt?0:void 0;if(typeof Ct=="number"&&typeof St=="number"){let[Nt,Pt]=[r[Ct],ft[St]];Nt.toLowerCase()===Pt.toLowerCase()&&(mt=St+1,gt=Ct+1)}}return r=ht,ft.includes(G)?this.#C(r,ft,pt,gt,mt):this.#b(r,ft,pt,gt,mt)}#C(r,ht,ft,pt,gt){let{head:mt,body:bt,tail:wt,segments:xt}=this.#E(ht,ft,gt);if(mt.length){let vt=pt+mt.length;if(!this.#b(r,mt,ft,pt,0,vt))return!1;pt+=mt.length,gt+=mt.length}let yt=0;if(wt.length){if(wt.length+pt>r.length)return!1;let vt=r.length-wt.length;if(this.#b(r,wt,ft,vt,0))yt=wt.length;else{if(r[r.length-1]!==""||pt+wt.length===r.length||(vt--,!this.#b(r,wt,ft,vt,0)))return!1;yt=wt.length+1}}if(!bt.length){let vt=!!yt;for(let Mt=pt;Mt<r.length-yt;Mt++){let Ct=String(r[Mt]);if(vt=!0,Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return ft||vt}return!!this.#M(r,xt,r.length-yt,pt,0,ft,0,!!yt,Array(xt.length).fill(-1))}#E(r,ht,ft){let pt=this.#d.get(r);pt||(pt=[],this.#d.set(r,pt));let gt=ft*2+ +!!ht,mt=pt[gt];if(mt)return mt;let bt=r.indexOf(G,ft),wt=r.lastIndexOf(G),xt=r.slice(ft,bt),yt=r.slice(bt+1,ht?void 0:wt),vt=ht?[]:r.slice(wt+1),Mt=[[[],0]],Ct=Mt[0],St=0,Nt=[0];for(let Et of yt)Et===G?(Nt.push(St),Ct=[[],0],Mt.push(Ct)):(Ct[0].push(Et),St++);Mt.forEach((Et,At)=>{Et[1]=St-Nt[At]});let Pt={head:xt,body:yt,tail:vt,segments:Mt};return pt[gt]=Pt,Pt}#M(r,ht,ft,pt,gt,mt,bt,wt,xt){let yt=ht[gt];if(!yt){if(mt)return pt>=ft||pt===ft-1&&r[pt]==="";for(let St=pt;St<ft;St++){wt=!0;let Nt=r[St];if(Nt==="."||Nt===".."||!this.options.dot&&Nt.startsWith("."))return!1}return wt}let[vt,Mt]=yt,Ct=mt?ft:ft-Mt;for(;pt<=Ct;){if(pt<=xt[gt])return!1;if(xt[gt]=pt,this.#b(r,vt,mt,pt,0,pt+vt.length)&&bt<this.maxGlobstarRecursion){let Nt=this.#M(r,ht,ft,pt+vt.length,gt+1,mt,bt+1,wt,xt);if(Nt!==!1)return Nt}if(pt===Ct)break;let St=r[pt];if(St==="."||St===".."||!this.options.dot&&St.startsWith("."))return!1;pt++}return mt||null}#b(r,ht,ft,pt,gt,mt=r.length){let bt,wt,xt,yt;for(bt=pt,wt=gt,yt=Math.min(mt,r.length),xt=ht.length;bt<yt&&wt<xt;bt++,wt++){let vt=ht[wt],Mt=r[bt];if(vt===!1||vt===G||!J(vt,Mt))return!1}if(bt===yt&&wt===xt)return!0;if(bt===yt)return ft;if(wt===xt)return bt===yt-1&&r[bt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#N(){let{pattern:r}=this;if(this.options.nobrace)return this.braceExpand();let ht=57344;for(;r.includes(String.fromCharCode(ht));)if(++ht>63743)return this.braceExpand();let ft=String.fromCharCode(ht),pt=!1,gt=r.replace(ta,(bt,wt,xt)=>{let yt=Number(wt),vt=Number(xt);return!Number.isSafeInteger(yt)||!Number.isSafeInteger(vt)||Math.abs(yt-vt)+1<100?bt:(pt=!0,"".concat(ft).concat(wt,"..").concat(xt).concat(ft))});if(!pt)return this.braceExpand();let mt=q(gt,this.options);for(let bt of mt)for(let wt of bt.split("/")){let xt=wt.indexOf("[");if(xt!==-1&&xt<wt.lastIndexOf(ft)||!this.options.noext&&na(wt,ft))return this.braceExpand()}return this.#c=ft,mt}parse(r){I(r);let ht=this.options;if(r==="**")return G;if(r==="")return"";let{nocase:ft,nocaseMagicOnly:pt,noext:gt=!1,dot:mt,normalize:bt}=ht,wt=this.#c,xt=wt&&r.includes(wt)?void 0:oa(r,gt);if(xt!==void 0&&(!ft||pt||r.toUpperCase()===r.toLowerCase()))return this.#f(xt);if(this.#o)return oo;let yt=this.#h.get(r);return yt||(gt||ca(r),yt=new cr(r,{nocase:ft,noext:gt,dot:mt,normalize:bt,...wt&&{rangeMark:wt}}),this.#h.set(r,yt)),yt}#S(r){return this.preserveMultipleSlashes?r.split("/"):this.isWindows&&/^\/\/[^/]+/.test(r)?["",...r.split(/\/+/)]:r.split(/\/+/)}match(r,ht=this.partial){if(this.comment)return!1;if(this.empty)return r==="";if(r==="/"&&ht)return!0;let ft=this.options,pt=this.#u(r);if(!pt){if(!ht&&!this.#s&&(this.#t||this.#r)&&da!==r){da=r;let xt=this.#m(r);if(xt==="no")return!ft.flipNegate&&this.negate;if(xt==="yes")return ft.flipNegate?!0:!this.negate}pt=this.#g(r)}let gt=pt.parts,mt=this.#e?pt.resolved??=this.#A(gt):gt,bt=this.set,wt=gt[gt.length-1];if(!wt)for(let xt=gt.length-2;!wt&&xt>=0;xt--)wt=gt[xt];for(let xt=0;xt<bt.length;xt++){let yt=bt[xt],vt=ht?void 0:this.#l[xt];if(vt==="base"?J(yt[0],wt):vt?this.#w(mt,yt,vt):ft.matchBase&&yt.length===1?this.#v([wt],[wt],yt,ht):this.#v(gt,mt,yt,ht))return ft.flipNegate?!0:!this.negate}return!ft.flipNegate&&this.negate}static defaults(r){return V.defaults(r).Minimatch}},V.Minimatch=$,V.escape=lr,V.unescape=L}});
+//! src/model/refusal.ts
+function refusal(message, fix, location) {
+return new Refusal("evidence-incomplete", message, fix, location);
+}
+function messageOf(error3) {
+return error3 instanceof Error ? error3.message : String(error3);
+}
+function asRefusal(error3) {
+if (error3 instanceof Refusal) return error3;
+return refusal(
+"mnm-gate stopped unexpectedly: ".concat(messageOf(error3)),
+"Run it again. If it stops again, report this message as a bug."
+);
+}
+function unlessRefused(attempt) {
+try {
+return attempt();
+} catch (error3) {
+if (error3 instanceof Refusal) return void 0;
+throw error3;
+}
+}
+var Refusal;
+var init_refusal = __esm({
+"src/model/refusal.ts"() {
+"use strict";
+Refusal = class extends Error {
+constructor(rule, message, fix, location = {}) {
+super(message);
+this.rule = rule;
+this.fix = fix;
+this.location = location;
+}
+rule;
+fix;
+location;
+toFinding() {
+return { rule: this.rule, severity: "error", message: this.message, fix: this.fix, ...this.location };
+}
+};
+}
+});
+//! src/model/limits.ts
+function limitOf(name3) {
+return ALL_LIMITS[name3][0];
+}
+function limitExceeded(name3, location) {
+const [limit, counted2, fix] = LIMITS[name3];
+const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
+return new Refusal("limit-exceeded", "Over the limit of ".concat(grouped, " ").concat(counted2, "."), fix, location);
+}
+function enforceLimit(name3, amount, location) {
+if (amount > limitOf(name3)) throw limitExceeded(name3, location);
+}
+var KIB, MIB, LIMITS, READING_LIMITS, ALL_LIMITS;
+var init_limits = __esm({
+"src/model/limits.ts"() {
+"use strict";
+init_refusal();
+KIB = 1024;
+MIB = KIB * KIB;
+LIMITS = {
+dodBytes: [512 * KIB, "bytes in a DoD", "Move background material to another file."],
+dodNesting: [20, "levels of nesting in a DoD", "Flatten the lists and quotes."],
+criteria: [2e3, "criteria in a DoD", "Split the task."],
+jsonBytes: [2 * MIB, "bytes in a plan, anchors, manifest or context file", "List folders or globs, not every file."],
+nesting: [32, "levels of nesting in JSON or YAML", "Flatten the file."],
+policyBytes: [64 * KIB, "bytes in a policy or in front matter", "List folders or globs, not every file."],
+yamlAliases: [100, "YAML alias expansions", "Write the values out."],
+logBytes: [16 * MIB, "bytes in a log", "Remove the rows of finished tasks."],
+auditBytes: [256 * MIB, "bytes in a shard's report", "Use more shards."],
+hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
+anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
+taskBytes: [256 * MIB, "bytes in all tasks' files together", "Remove the tasks that are finished."],
+resultBytes: [
+256 * MIB,
+"bytes in a test report",
+"Have the runner leave out the tests' output, or split the report."
+],
+resultNesting: [100, "levels of nesting in a test report", "Flatten the suites."],
+testCases: [1e6, "test cases in one run's reports", "Give only the reports that bear on the change."],
+patternLength: [1024, "characters in a pattern", "Shorten the pattern."],
+braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],
+patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs, not every file."],
+changedFiles: [5e5, "changed files", "Split the change."],
+commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
+};
+READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3e3] };
+ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
+}
+});
+//! src/model/paths/pattern.ts
+function parsePattern(written, location = {}, rule = "contract-malformed") {
+enforceLimit("patternLength", written.length, location);
+const text3 = written.trim();
+const refuse = (cause, fix) => {
+throw new Refusal(rule, 'The pattern "'.concat(text3, '" ').concat(cause, "."), fix, location);
+};
+const negated = text3.startsWith("!");
+const body = (negated ? text3.slice(1) : text3).normalize("NFC").replaceAll("\\", "/");
+if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
+const alternatives = expandBraces(body, location).map((expanded) => {
+if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
+const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
+if (segments.includes("..")) refuse('uses ".."', "Write the path from the repository's root.");
+const path13 = segments.flatMap(separateGlobstar).join("/") || "**";
+return { path: path13, wild: /[*?]/.test(path13), folder: expanded.endsWith("/") };
+});
+if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
+return { text: text3, negated, alternatives, ...location };
+}
+function literalPattern(path13) {
+return { text: path13, negated: false, alternatives: [{ path: path13.normalize("NFC"), wild: false, folder: false }] };
+}
+function exactPaths(patterns) {
+const granting = patterns.filter((pattern) => !pattern.negated);
+return new Map(
+granting.flatMap(
+(pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path: path13 }) => [path13, pattern])
+)
+);
+}
+function literalPrefix({ path: path13, wild }) {
+return wild ? path13.slice(0, Math.max(0, path13.lastIndexOf("/", path13.search(/[*?]/)))) : path13;
+}
+function expandBraces(body, location) {
+if (!body.includes("{")) return [body];
+const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
+const expanded = q(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
+enforceLimit("braceExpansions", expanded.length, location);
+return expanded.map((alternative) => alternative.replaceAll("\0", ""));
+}
+function separateGlobstar(segment) {
+if (/^\*{2,}$/.test(segment)) return ["**"];
+const singleStars = segment.replace(/\*+/g, "*");
+return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
+}
+var init_pattern = __esm({
+"src/model/paths/pattern.ts"() {
+"use strict";
+init_index_min();
+init_limits();
+init_refusal();
+}
+});
+//! src/model/paths/glob.ts
+function globsOf({ path: path13, folder }) {
+if (folder && !/(^|\/)\*\*$/.test(path13)) return ["".concat(path13, "/**")];
+return path13.endsWith("/**") ? [path13, path13.replace(/(\/\*\*)+$/, "")] : [path13];
+}
+function compile2(alternative) {
+const prefix = literalPrefix(alternative);
+const rest = alternative.path.slice(prefix === "" ? 0 : prefix.length + 1);
+if (rest === "" || rest === "**") return { prefix, ending: "", test: () => true };
+const runs = rest.split(/[*?/]/);
+const ending = alternative.folder ? "" : runs.at(-1) ?? "";
+if (!alternative.folder && rest === "**/*".concat(ending)) {
+return { prefix, ending, test: (path13) => path13.length > prefix.length && path13.endsWith(ending) };
+}
+const required2 = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
+let globs;
+const test = (path13) => {
+if (!path13.includes(required2)) return false;
+globs ??= globsOf(alternative).map((glob) => new $(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
+return globs.some((glob) => glob.match(path13));
+};
+return { prefix, ending, test };
+}
+var MINIMATCH_OPTIONS;
+var init_glob = __esm({
+"src/model/paths/glob.ts"() {
+"use strict";
+init_index_min();
+init_pattern();
+MINIMATCH_OPTIONS = {
+dot: true,
+nobrace: true,
+nocomment: true,
+noext: true,
+nonegate: true,
+platform: "linux",
+maxGlobstarRecursion: 1024
+};
+}
+});
+//! src/model/paths/pattern-index.ts
+var ENDING_CHARACTERS, leaf, PatternIndex;
+var init_pattern_index = __esm({
+"src/model/paths/pattern-index.ts"() {
+"use strict";
+init_collections();
+init_text();
+init_glob();
+ENDING_CHARACTERS = 12;
+leaf = () => ({ entries: [] });
+PatternIndex = class {
+constructor(patterns) {
+this.patterns = patterns;
+patterns.forEach((pattern, position) => {
+for (const { prefix, ending, test } of pattern.alternatives.map(compile2)) {
+let folder = this.#root;
+for (const name3 of prefix === "" ? [] : prefix.split("/")) {
+folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name3, leaf);
+}
+let place = folder;
+for (let at2 = ending.length - 1; at2 >= Math.max(0, ending.length - ENDING_CHARACTERS); at2--) {
+place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at2), leaf);
+}
+place.entries.push({ pattern, position, test });
+}
+});
+}
+patterns;
+#root = leaf();
+has(path13) {
+return this.patterns.length > 0 && this.#search(toNfc(path13));
+}
+/** The first pattern that matches, in the order written. */
+first(path13) {
+let first = Infinity;
+this.forEachMatch(path13, (_2, position) => first = Math.min(first, position));
+return this.patterns[first];
+}
+/** In no order, and once for each of a pattern's alternatives that matches. */
+forEachMatch(path13, visit5) {
+if (this.patterns.length > 0) this.#search(toNfc(path13), visit5);
+}
+/** Stops at the first match, unless it is to visit them all. */
+#search(path13, visit5) {
+let folder = this.#root;
+for (let start = 0; folder; ) {
+let place = folder;
+for (let at2 = path13.length - 1; place; place = place.before?.get(path13.charCodeAt(at2--))) {
+for (const entry of place.entries) {
+if (!entry.test(path13)) continue;
+if (!visit5) return true;
+visit5(entry.pattern, entry.position);
+}
+}
+if (start > path13.length || !folder.children) break;
+const slash = path13.indexOf("/", start);
+const end = slash < 0 ? path13.length : slash;
+folder = folder.children.get(path13.slice(start, end));
+start = end + 1;
+}
+return false;
+}
+};
+}
+});
+//! src/model/paths/matcher.ts
+var Matcher;
+var init_matcher = __esm({
+"src/model/paths/matcher.ts"() {
+"use strict";
+init_pattern_index();
+Matcher = class {
+constructor(patterns) {
+this.patterns = patterns;
+const granting = patterns.filter((pattern) => !pattern.negated);
+this.#granting = new PatternIndex(granting);
+if (granting.length < patterns.length)
+this.#subtracting = new PatternIndex(patterns.filter(({ negated }) => negated));
+}
+patterns;
+#granting;
+#subtracting;
+matches(path13) {
+return this.#granting.has(path13) && !this.#subtracting?.has(path13);
+}
+/** The entry that settles the path: the first that subtracts it, else the first that grants it. */
+decidedBy(path13) {
+return this.#subtracting?.first(path13) ?? this.#granting.first(path13);
+}
+};
+}
+});
+//! src/model/files.ts
+function isProduct(kind) {
+return kind === "product" || kind === "test";
+}
+function isRegularFile(mode) {
+return mode.startsWith("100");
+}
+function isSameVersion(a2, b2) {
+return a2?.oid === b2?.oid && a2?.mode === b2?.mode;
+}
+function requireRegularFile({ path: path13, mode }, rule) {
+if (isRegularFile(mode)) return;
+const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
+throw new Refusal(rule, "This is a ".concat(kind, ", not a file."), "Replace it with a regular file.", { path: path13 });
+}
+function caseKey(path13) {
+return /[\u0080-\uffff]/.test(path13) ? path13.toUpperCase().toLowerCase().normalize("NFC") : path13.toLowerCase();
+}
+var MODE;
+var init_files = __esm({
+"src/model/files.ts"() {
+"use strict";
+init_refusal();
+MODE = {
+absent: "000000",
+file: "100644",
+folder: "040000",
+symlink: "120000",
+submodule: "160000"
+};
+}
+});
+//! src/model/criteria.ts
+function criterionKey(id) {
+return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
+}
+function criterionFinder(criteria) {
+const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+return (name3) => {
+const key = criterionKey(name3);
+return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
+};
+}
+function mapCriteria({ dod, plan }) {
+const mapped = dod.criteria.map((criterion) => ({
+id: criterion.id,
+criterion,
+files: [],
+verifyOnly: false
+}));
+const find = criterionFinder(mapped);
+for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
+for (const { id } of plan?.verifyOnly ?? []) {
+const entry = find(id);
+if (entry) entry.verifyOnly = true;
+}
+return mapped;
+}
+var CRITERION_STATUSES;
+var init_criteria = __esm({
+"src/model/criteria.ts"() {
+"use strict";
+CRITERION_STATUSES = [
+"touched",
+// one of its files is in the net change
+"delivered",
+// an earlier change wrote to one of its files
+"verify-only",
+// the plan says that it needs no change
+"pending",
+// outside the slice that this change declares
+"planned",
+// the change is plan-only, so the work has not started
+"unchecked",
+// there is no plan to map it to files
+"unmapped",
+"missing",
+"untouched"
+];
 }
 });
 function getLineColFromPtr(c,o){let t=c.slice(0,o).split(/\r?\n/);return[t.length,t.pop().length+1]}function makeCodeBlock(c,o,t){let r=c.split(/\r?\n/),e="",l=(Math.log10(o+1)|0)+1;for(let n=o-1;n<=o+1;n++){let s=r[n-1];s&&(e+=n.toString().padEnd(l," "),e+=":  ",e+=s,e+=`
@@ -508,16 +870,16 @@ function parse5(s,u=[],o=ParseOptions.DEFAULT){let e=null,t=[];const a=[];functi
 var init_edit=__esm({"node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use strict";init_format(),init_parser2()}});
 function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}var ScanError,SyntaxKind,parse6,parseTree3,findNodeAtLocation2,getNodeValue2,visit4,ParseErrorCode,init_main=__esm({"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_format(),init_edit(),init_scanner(),init_parser2(),(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parse6=parse5,parseTree3=parseTree2,findNodeAtLocation2=findNodeAtLocation,getNodeValue2=getNodeValue,visit4=visit3,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
 //! src/code/checks/config-files.ts
-function nameOf(path11) {
-return path11.slice(path11.lastIndexOf("/") + 1);
+function nameOf(path13) {
+return path13.slice(path13.lastIndexOf("/") + 1);
 }
-function folderOf(path11) {
-return path11.slice(0, path11.lastIndexOf("/") + 1);
+function folderOf(path13) {
+return path13.slice(0, path13.lastIndexOf("/") + 1);
 }
-function configAt(path11) {
-const config3 = ANY_CONFIG.test(path11) && CONFIGS.find(({ name: name3 }) => name3.test(nameOf(path11)));
+function configAt(path13) {
+const config3 = ANY_CONFIG.test(path13) && CONFIGS.find(({ name: name3 }) => name3.test(nameOf(path13)));
 if (!config3) return void 0;
-const format3 = config3.format ?? BY_EXTENSION.find(([extension]) => extension.test(path11))?.[1] ?? "json";
+const format3 = config3.format ?? BY_EXTENSION.find(([extension]) => extension.test(path13))?.[1] ?? "json";
 return { prefix: config3.prefix, format: format3 };
 }
 var NAMES2, CONFIGS, ANY_CONFIG, BY_EXTENSION, NOT_OURS;
@@ -581,7 +943,8 @@ string: string5,
 word,
 number: /\d\w*(?:\.\d\w*)?/,
 space: { match: /\s+/, lineBreaks: true },
-sign: /(?:[=!]==?|[=-]>|::|&&|\|\||\S)\s*/
+// moo finds a literal character without a search.
+sign: ["(", ")", "[", "]", ".", /(?:[=!]==?|[=-]>|::|&&|\|\||\S)\s*/]
 };
 }
 var SLASHES, DOUBLE, SINGLE, TRIPLE, PARTICULAR;
@@ -801,11 +1164,11 @@ return sticky.exec(this.text)?.[0] ?? "";
 }
 });
 //! src/code/languages.ts
-function languageOf(path11) {
-return LANGUAGES.get(path11.slice(path11.lastIndexOf(".") + 1 || path11.length).toLowerCase());
+function languageOf(path13) {
+return LANGUAGES.get(path13.slice(path13.lastIndexOf(".") + 1 || path13.length).toLowerCase());
 }
-function isOtherCode(path11) {
-return OTHER_CODE.test(path11);
+function isOtherCode(path13) {
+return OTHER_CODE.test(path13);
 }
 async function loadLexer() {
 return (await Promise.resolve().then(() => (init_lexer2(), lexer_exports))).tokenize;
@@ -1322,9 +1685,9 @@ return settings;
 }
 function optionsOf(lines) {
 const [first] = lines;
-const wordsOf = ({ value }) => (value.match(WORDS) ?? []).map((word) => word.replace(/["']/g, ""));
+const wordsOf2 = ({ value }) => (value.match(WORDS) ?? []).map((word) => word.replace(/["']/g, ""));
 if (!first) return [];
-return settingsOf({ tool: first.tool, words: [], rest: lines.flatMap(wordsOf), source: first }).map((setting2) => ({
+return settingsOf({ tool: first.tool, words: [], rest: lines.flatMap(wordsOf2), source: first }).map((setting2) => ({
 ...setting2,
 line: () => (lines.find(({ value }) => value.includes(setting2.name)) ?? first).line()
 }));
@@ -1434,7 +1797,7 @@ const known = new Set(others.map(({ value }) => value));
 return all.filter(({ value }) => !known.has(value));
 };
 folderOf2 = (setting2) => stemOf(setting2).replace(/(^|\/)[^/]*[*{(].*/, "");
-isWithin = (path11, folder) => folder === "" || "".concat(path11, "/").startsWith("".concat(folder, "/"));
+isWithin = (path13, folder) => folder === "" || "".concat(path13, "/").startsWith("".concat(folder, "/"));
 WEAKER = {
 floor: scale(({ value }) => parseFloat(value), 0),
 ceiling: (sides) => scale(
@@ -1558,19 +1921,19 @@ var require_saxes=__commonJS({"node_modules/saxes/saxes.js"(b){"use strict";Obje
 `)),t=this.i,e=g;break;case r:i!==void 0&&(this.text+=s.slice(t));break t;default:e=g}this.forbiddenState=e}handleTextOutsideRoot(){let{i:t}=this;const{chunk:e,textHandler:s}=this;let i=!1;t:for(;;){const a=this.getCode();switch(a){case m:{if(this.state=X,s!==void 0){const{text:h}=this,l=e.slice(t,this.prevI);h.length!==0?(s(h+l),this.text=""):l.length!==0&&s(l)}break t}case A:this.state=L,this.entityReturnState=c,s!==void 0&&(this.text+=e.slice(t,this.prevI)),i=!0;break t;case u:s!==void 0&&(this.text+="".concat(e.slice(t,this.prevI),`
 `)),t=this.i;break;case r:s!==void 0&&(this.text+=e.slice(t));break t;default:d(a)||(i=!0)}}i&&(!this.sawRoot&&!this.reportedTextBeforeRoot&&(this.fail("text data outside of root node."),this.reportedTextBeforeRoot=!0),this.closedRoot&&!this.reportedTextAfterRoot&&(this.fail("text data outside of root node."),this.reportedTextAfterRoot=!0))}pushAttribNS(t,e){var s;const{prefix:i,local:a}=this.qname(t),h={name:t,prefix:i,local:a,value:e};if(this.attribList.push(h),(s=this.attributeHandler)===null||s===void 0||s.call(this,h),i==="xmlns"){const l=e.trim();this.currentXMLVersion==="1.0"&&l===""&&this.fail("invalid attempt to undefine prefix in XML 1.0"),this.topNS[a]=l,F(this,a,l)}else if(t==="xmlns"){const l=e.trim();this.topNS[""]=l,F(this,"",l)}}pushAttribPlain(t,e){var s;const i={name:t,value:e};this.attribList.push(i),(s=this.attributeHandler)===null||s===void 0||s.call(this,i)}end(){var t,e;this.sawRoot||this.fail("document must contain a root element.");const{tags:s}=this;for(;s.length>0;){const a=s.pop();this.fail("unclosed tag: ".concat(a.name))}this.state!==$&&this.state!==c&&this.fail("unexpected end.");const{text:i}=this;return i.length!==0&&((t=this.textHandler)===null||t===void 0||t.call(this,i),this.text=""),this._closed=!0,(e=this.endHandler)===null||e===void 0||e.call(this),this._init(),this}resolve(t){var e,s;let i=this.topNS[t];if(i!==void 0)return i;const{tags:a}=this;for(let h=a.length-1;h>=0;h--)if(i=a[h].ns[t],i!==void 0)return i;return i=this.ns[t],i!==void 0?i:(s=(e=this.opt).resolvePrefix)===null||s===void 0?void 0:s.call(e,t)}qname(t){const e=t.indexOf(":");if(e===-1)return{prefix:"",local:t};const s=t.slice(e+1),i=t.slice(0,e);return(i===""||s===""||s.includes(":"))&&this.fail("malformed name: ".concat(t,".")),{prefix:i,local:s}}processAttribsNS(){var t;const{attribList:e}=this,s=this.tag;{const{prefix:h,local:l}=this.qname(s.name);s.prefix=h,s.local=l;const S=s.uri=(t=this.resolve(h))!==null&&t!==void 0?t:"";h!==""&&(h==="xmlns"&&this.fail('tags may not have "xmlns" as prefix.'),S===""&&(this.fail("unbound namespace prefix: ".concat(JSON.stringify(h),".")),s.uri=h))}if(e.length===0)return;const{attributes:i}=s,a=new Set;for(const h of e){const{name:l,prefix:S,local:ee}=h;let E,w;S===""?(E=l==="xmlns"?_:"",w=l):(E=this.resolve(S),E===void 0&&(this.fail("unbound namespace prefix: ".concat(JSON.stringify(S),".")),E=S),w="{".concat(E,"}").concat(ee)),a.has(w)&&this.fail("duplicate attribute: ".concat(w,".")),a.add(w),h.uri=E,i[l]=h}this.attribList=[]}processAttribsPlain(){const{attribList:t}=this,e=this.tag.attributes;for(const{name:s,value:i}of t)e[s]!==void 0&&this.fail("duplicate attribute: ".concat(s,".")),e[s]=i;this.attribList=[]}openTag(){var t;this.processAttribs();const{tags:e}=this,s=this.tag;s.isSelfClosing=!1,(t=this.openTagHandler)===null||t===void 0||t.call(this,s),e.push(s),this.state=c,this.name=""}openSelfClosingTag(){var t,e,s;this.processAttribs();const{tags:i}=this,a=this.tag;a.isSelfClosing=!0,(t=this.openTagHandler)===null||t===void 0||t.call(this,a),(e=this.closeTagHandler)===null||e===void 0||e.call(this,a),(this.tag=(s=i[i.length-1])!==null&&s!==void 0?s:null)===null&&(this.closedRoot=!0),this.state=c,this.name=""}closeTag(){const{tags:t,name:e}=this;if(this.state=c,this.name="",e===""){this.fail("weird empty close tag."),this.text+="</>";return}const s=this.closeTagHandler;let i=t.length;for(;i-- >0;){const a=this.tag=t.pop();if(this.topNS=a.ns,s?.(a),a.name===e)break;this.fail("unexpected close tag.")}i===0?this.closedRoot=!0:i<0&&(this.fail("unmatched closing tag: ".concat(e,".")),this.text+="</".concat(e,">"))}parseEntity(t){if(t[0]!=="#"){const s=this.ENTITIES[t];return s!==void 0?s:(this.fail(this.isName(t)?"undefined entity.":"disallowed character in entity name."),"&".concat(t,";"))}let e=NaN;return t[1]==="x"&&/^#x[0-9a-f]+$/i.test(t)?e=parseInt(t.slice(2),16):/^#[0-9]+$/.test(t)&&(e=parseInt(t.slice(1),10)),this.isChar(e)?String.fromCodePoint(e):(this.fail("malformed character entity."),"&".concat(t,";"))}};b.SaxesParser=te}});
 //! src/code/checks/read-config.ts
-async function readConfig(path11, text3, { prefix, format: format3 }) {
+async function readConfig(path13, text3, { prefix, format: format3 }) {
 const entries = text3.trim() === "" ? [] : await entriesOf3(text3.replace(/\r\n?/g, "\n"), format3);
 return entries.map(({ keys, value, line }) => {
 const all = [...prefix ? prefix.split(".") : [], ...keys];
 const [first = "", ...rest] = all[0] === "tool" ? all.slice(1) : all;
 const tool = keyOf2(first);
-if (tool === "eslintignore") return { tool: "eslint", key: "ignores", name: first, value, path: path11, line };
+if (tool === "eslintignore") return { tool: "eslint", key: "ignores", name: first, value, path: path13, line };
 return {
 tool: TOOL_ALIASES[tool] ?? tool,
 key: rest.map(keyOf2).join("."),
 name: all.at(-1) ?? "",
 value,
-path: path11,
+path: path13,
 line
 };
 });
@@ -1758,7 +2121,7 @@ async function compareConfigs(configs, deleted) {
 const folders = [];
 const unread = /* @__PURE__ */ new Set();
 const judged = /* @__PURE__ */ new Set();
-for (const [folder, files] of groupBy(configs, ({ path: path11 }) => folderOf(path11))) {
+for (const [folder, files] of groupBy(configs, ({ path: path13 }) => folderOf(path13))) {
 const sides = { folder, before: [], after: [] };
 for (const file of files) {
 try {
@@ -1773,10 +2136,10 @@ unread.add(file.path);
 }
 }
 folders.push(sides);
-const manifests = files.filter(({ path: path11 }) => MANIFEST.test(nameOf(path11)));
+const manifests = files.filter(({ path: path13 }) => MANIFEST.test(nameOf(path13)));
 const isWhole = folder !== "" && manifests.length > 0 && (manifests.every((file) => file.before === void 0) || manifests.every((file) => file.after === void 0));
-const isEmptied = folder !== "" && files.every((file) => file.after === void 0) && deleted.some((path11) => path11.startsWith(folder) && !files.some((file) => file.path === path11));
-if (!isWhole && !isEmptied && !files.some(({ path: path11, before }) => unread.has(path11) && before === void 0))
+const isEmptied = folder !== "" && files.every((file) => file.after === void 0) && deleted.some((path13) => path13.startsWith(folder) && !files.some((file) => file.path === path13));
+if (!isWhole && !isEmptied && !files.some(({ path: path13, before }) => unread.has(path13) && before === void 0))
 judged.add(folder);
 }
 const [left, arrived] = [movedFacts(folders, "before", "after"), movedFacts(folders, "after", "before")];
@@ -1802,7 +2165,7 @@ withOptions(sides.after).concat(scripts.after)
 ];
 const [oldTools, tools] = [groupBy(before, ({ tool }) => tool), groupBy(after, ({ tool }) => tool)];
 const found = scripts.lost;
-const isDeleted = (stem) => stem !== "" && deleted.some((path11) => path11.startsWith(folder + stem));
+const isDeleted = (stem) => stem !== "" && deleted.some((path13) => path13.startsWith(folder + stem));
 for (const tool of unique([...oldTools.keys(), ...tools.keys()])) {
 const [was = [], is = []] = [oldTools.get(tool), tools.get(tool)];
 const isRival = (other) => other !== tool && purposeOf(other) === purposeOf(tool) && purposeOf(tool) !== void 0;
@@ -1825,7 +2188,7 @@ const isRemoval = values.before.includes(setting2);
 if ((isRemoval ? arrived : left).has(factOf(setting2)) && (values.before.length === 0 || values.after.length === 0))
 continue;
 const neighbour = is.find(
-({ path: path11, key }) => path11 === setting2.path && key.startsWith(setting2.key.replace(/[^.]*$/, ""))
+({ path: path13, key }) => path13 === setting2.path && key.startsWith(setting2.key.replace(/[^.]*$/, ""))
 );
 const at2 = isRemoval ? values.after[0] ?? neighbour : setting2;
 found.push({
@@ -1840,7 +2203,7 @@ return found;
 function withOptions(settings) {
 const options = groupBy(
 settings.filter(({ key }) => /(^|\.)addopts$/.test(key)),
-({ path: path11 }) => path11
+({ path: path13 }) => path13
 );
 return settings.concat([...options.values()].flatMap(optionsOf));
 }
@@ -1891,16 +2254,16 @@ return found;
 }
 async function findGained(mark, files) {
 const marksIn = async (text3 = "") => mark.needle.test(text3) ? mark.find([...(await loadLexer())(text3, mark.language)]) : [];
-const own2 = files.filter(({ path: path11 }) => languageOf(path11) === mark.language && (mark.file?.test(path11) ?? true));
+const own2 = files.filter(({ path: path13 }) => languageOf(path13) === mark.language && (mark.file?.test(path13) ?? true));
 const deleted = own2.filter(({ before = "", after }) => after === void 0 && mark.needle.test(before));
 const found = [];
-for (const { path: path11, before, after = "" } of own2) {
+for (const { path: path13, before, after = "" } of own2) {
 if (!mark.needle.test(after) || isGenerated(after) && isGenerated(before ?? after)) continue;
 const earlier = before ?? deleted.pop()?.before;
 const gained2 = (await marksIn(after))[(await marksIn(earlier)).length];
 if (!gained2) continue;
 const written = shortened(after.split("\n", gained2.line).at(-1)?.trim() ?? "", 80);
-found.push({ path: path11, line: gained2.line, message: '"'.concat(written, '" ').concat(mark.effect, ".") });
+found.push({ path: path13, line: gained2.line, message: '"'.concat(written, '" ').concat(mark.effect, ".") });
 }
 return found;
 }
@@ -2319,8 +2682,7 @@ const { units, owners } = nest(code3, file, [
 const ownerOf = (at2) => units[owners[at2] ?? 0] ?? file;
 const addCheck = (head) => {
 const unit = ownerOf(head.from);
-const statement = { from: head.from, to: code3.statementEnd(head.to) };
-unit.checks.push({ ...statement, verb: code3.shapeOf(head), flaw: flawOf(code3, head, statement, unit) });
+unit.checks.push(new Check(code3, head, unit));
 };
 const heads = code3.find(words.assertion);
 heads.forEach(addCheck);
@@ -2337,7 +2699,9 @@ if (code3.language !== "rust" || range.from < unit.body) unit.skips.push(skipAt(
 }
 for (const range of code3.find(words.skipHere))
 ownerOf(range.from).skips.push(skipAt(code3, range, isGuarded(code3, range.from)));
-for (const { from } of code3.find(/\breturn\b/g)) noteReturn(code3, from, ownerOf(from));
+const returns = code3.find(/\breturn\b/g).map(({ from }) => from);
+for (const at2 of returns) noteReturn(code3, at2, ownerOf(at2));
+noteUnreached(code3, units, returns, ownerOf);
 for (const { line, text: text3 } of code3.comments)
 if (/^\/\/go:build .*\b(?:ignore|never|skip)\b/.test(text3)) file.skips.push({ line, text: text3, isConditional: false });
 if (code3.language === "python") noteUncollected(code3, units);
@@ -2464,17 +2828,52 @@ if (block2 > unit.body && code3.text(code3.headerStart(block2)) === "if") block2
 const isOwn = code3.isIndented ? block2 < unit.body : code3.end(block2) >= unit.to - 3;
 if (isOwn) unit.skips.push({ line: code3.line(at2), text: "an early return", isConditional });
 }
+function noteUnreached(code3, units, returns, ownerOf) {
+const exits = /* @__PURE__ */ new Map();
+for (const at2 of code3.language === "javascript" ? returns : []) {
+const [owner, block2] = [ownerOf(at2), code3.parent(at2)];
+const isOwn = block2 < 0 || owner.role === "suite" && code3.end(block2) >= owner.to - 3;
+if (isOwn && !exits.has(owner) && !isGuarded(code3, at2)) exits.set(owner, at2);
+}
+for (const { role, outer, from, skips: skips2 } of units) {
+if (!outer || role === "helper") continue;
+const exit = exits.get(outer) ?? Infinity;
+if (exit < from && code3.statementEnd(exit) < from)
+skips2.push({ line: code3.line(exit), text: "an early return", isConditional: false });
+else if (surroundings(code3, from, outer) === "unreached")
+skips2.push({ line: code3.line(from), text: "a condition that never holds", isConditional: false });
+}
+}
 function noteUncollected(code3, units) {
 for (const { role, name: name3, body, skips: skips2 } of units) {
 if (role === "suite" && code3.text(body) === ":" && !/^Test|Mixin|Base|Common/.test(name3))
 skips2.push({ line: code3.line(body), text: "a class name that is not collected", isConditional: true });
 }
 }
+var Check;
 var init_test_file = __esm({
 "src/code/test-file.ts"() {
 "use strict";
 init_assertions();
 init_words();
+Check = class {
+from;
+to;
+/** The name that it calls. */
+verb;
+#judge;
+#judged;
+constructor(code3, head, within2) {
+this.from = head.from;
+this.to = code3.statementEnd(head.to);
+this.verb = code3.shapeOf(head);
+this.#judge = () => flawOf(code3, head, this, within2);
+}
+/** Judged on demand, since most assertions are in tests that did not change. */
+get flaw() {
+return (this.#judged ??= { flaw: this.#judge() }).flaw;
+}
+};
 }
 });
 //! src/code/removed.ts
@@ -2508,16 +2907,29 @@ const pairs2 = pairUp(olds, news);
 const origins = new Map([...pairs2].map(([old, now]) => [now, old]));
 const survivors = new Survivors(files, news);
 const found = [];
+const untouched = /* @__PURE__ */ new Set();
 for (const now of news) {
 const old = origins.get(now);
-if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
+if (old && isUntouched(old, now)) untouched.add(old);
+else if (old ?? now.file.before.code.tokens.length > 0) found.push(...gained(now, old));
 }
-for (const old of olds) found.push(...lost(old, pairs2.get(old), survivors));
-for (const { path: path11, before, after } of files) {
+for (const old of olds) if (!untouched.has(old)) found.push(...lost(old, pairs2.get(old), survivors));
+for (const { path: path13, before, after } of files) {
 const added = after.focuses.slice(before.focuses.length);
-for (const { line, text: text3 } of added) found.push({ path: path11, line, kind: "focus", test: "", by: text3 });
+for (const { line, text: text3 } of added) found.push({ path: path13, line, kind: "focus", test: "", by: text3 });
 }
 return [...new Map(found.map((one) => ["".concat(one.path, " ").concat(one.line, " ").concat(one.by ?? one.kind + one.test), one])).values()];
+}
+function isUntouched({ unit: old, code: before }, { unit: now, code: after }) {
+const shift = now.from - old.from;
+if (old.role !== "test" || now.to - old.to !== shift || skipsOn(now).length > 0) return false;
+const lines = after.line(now.from) - before.line(old.from);
+for (let at2 = old.from; at2 <= old.to; at2++) {
+const was = before.tokens[at2];
+const is = after.tokens[at2 + shift];
+if (!was || was.text !== is?.text || was.column !== is.column || was.line + lines !== is.line) return false;
+}
+return old.checks.length === now.checks.length && old.checks.every(({ from }, at2) => now.checks[at2]?.from === from + shift);
 }
 function textOf2(code3, range) {
 return valuesOf(code3, range).join(" ");
@@ -2542,6 +2954,7 @@ pairs2.set(old, now);
 free.delete(now);
 };
 const by = (keyOf3, isUnique = false) => {
+if (pairs2.size === olds.length) return;
 const key = (one) => "".concat(one.unit.role, " ").concat(keyOf3(one));
 const groups = groupBy([...free].reverse(), key);
 for (const [own2, group] of groupBy(
@@ -2584,19 +2997,19 @@ let held = 0;
 for (const one of part) if (whole.has(one)) held++;
 return part.size === 0 ? 1 : held / part.size;
 }
-function* gained({ unit, code: code3, file: { path: path11 } }, old) {
+function* gained({ unit, code: code3, file: { path: path13 } }, old) {
 if (unit.role === "test") {
 const [had, has] = [old ? skipsOn(old.unit) : [], skipsOn(unit)];
 const isFree = !old && unit.checks.length === 0;
 const isNews = had.length === 0 || had.every((one) => one.isConditional) && has.some((one) => !one.isConditional);
 const skip = has.find(({ isConditional }) => !isConditional) ?? (old && has[0]);
 if (skip && isNews && !isFree && (old ?? unit.skips.includes(skip)))
-yield { path: path11, line: skip.line, kind: "skip", test: unit.name, by: skip.text };
+yield { path: path13, line: skip.line, kind: "skip", test: unit.name, by: skip.text };
 }
 const flawed = unit.checks.filter(({ flaw: flaw2 }) => flaw2 && (old ?? flaw2 === "constant"));
 const { flaw, from } = flawed[old?.unit.checks.filter((one) => one.flaw).length ?? 0] ?? {};
 const isAdded = flaw !== "constant" && old && sound(unit).length >= sound(old.unit).length;
-if (flaw && from !== void 0 && !isAdded) yield { path: path11, line: code3.line(from), kind: flaw, test: unit.name };
+if (flaw && from !== void 0 && !isAdded) yield { path: path13, line: code3.line(from), kind: flaw, test: unit.name };
 }
 function sound({ checks }) {
 return checks.filter(({ flaw }) => !flaw);
@@ -2686,7 +3099,7 @@ const near = this.#writtenIn(now?.file ?? file);
 if (literals.size > 0 ? share(literals, near) >= 0.75 && share(all, near) >= 0.5 : share(all, near) >= 0.7)
 return true;
 this.#everywhere ??= new Set(
-this.files.filter(({ path: path11, after }) => WORDS2[after.code.language].collected?.test(path11) ?? true).flatMap((one) => [...this.#writtenIn(one)])
+this.files.filter(({ path: path13, after }) => WORDS2[after.code.language].collected?.test(path13) ?? true).flatMap((one) => [...this.#writtenIn(one)])
 );
 return share(all, this.#everywhere) >= 0.9;
 }
@@ -2741,6 +3154,466 @@ init_outline();
 init_removed();
 init_test_file();
 init_weakening();
+}
+});
+//! src/model/results.ts
+function worse(a2, b2) {
+return OUTCOMES2.indexOf(a2) > OUTCOMES2.indexOf(b2) ? a2 : b2;
+}
+var OUTCOMES2;
+var init_results = __esm({
+"src/model/results.ts"() {
+"use strict";
+OUTCOMES2 = ["passed", "skipped", "failed"];
+}
+});
+//! src/evidence/results/names.ts
+function wordsOf(name3) {
+return name3.normalize("NFC").replace(/&quot;|[^\p{L}\p{N}&]+|&/gu, " ").replace(/ {2,}/g, " ").trim();
+}
+function listedKey(name3) {
+return wordsOf(name3.replace(/\.py(?=::|$)/, "")) || name3;
+}
+function titleOf({ name: name3, suites: [suite] }) {
+const own2 = name3.split(/ [>›] /).at(-1) ?? name3;
+return suite && own2.startsWith("".concat(suite, " ")) ? own2.slice(suite.length + 1) : own2;
+}
+function keysOf(test) {
+const { name: name3, classname, suites, file } = test;
+const bare = name3.replace(/^(\w+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/s, "$1");
+const owners = [classname, classname.split(".").at(-1) ?? "", suites.join(" "), file];
+const qualified = (bare === name3 ? [name3] : [name3, bare]).flatMap((own2) => [
+own2,
+...owners.map((by) => "".concat(by, " ").concat(own2))
+]);
+return [...qualified, titleOf(test), classname].map(listedKey);
+}
+function identityOf({ name: name3, classname, suites, file }) {
+return [file, ...suites, classname, name3].map(withoutFolders).join("\0");
+}
+function withoutFolders(name3) {
+return /^(\/|[A-Z]:\\)/i.test(name3) && SOURCE_FILE.test(name3) ? import_node_path2.posix.basename(name3.replaceAll("\\", "/")) : name3;
+}
+var SOURCE_FILE;
+var init_names = __esm({
+"src/evidence/results/names.ts"() {
+"use strict";
+SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|java|kt|rs|rb|cs|php|swift|scala|exs|dart|c|cc|cpp)$/;
+}
+});
+//! src/evidence/results/compare.ts
+function compareRuns(head, base2) {
+const [now, before] = [byIdentity(head), byIdentity(base2)];
+const arrived = groupBy(
+[...now].flatMap(([identity, test]) => before.has(identity) ? [] : test),
+({ name: name3 }) => name3
+);
+const lost2 = [];
+const passed = /* @__PURE__ */ new Set();
+for (const [identity, test] of before) {
+const successor = now.get(identity) ?? arrived.get(test.name)?.pop();
+if (test.outcome !== "passed") continue;
+if (!successor || successor.outcome === "skipped") lost2.push(test);
+else passed.add(identityOf(successor));
+}
+return { lost: lost2, passedOnBase: (test) => passed.has(identityOf(test)) };
+}
+function byIdentity(tests) {
+const merged = /* @__PURE__ */ new Map();
+for (const test of tests) {
+const identity = identityOf(test);
+const earlier = merged.get(identity);
+merged.set(identity, earlier ? { ...test, outcome: worse(earlier.outcome, test.outcome) } : test);
+}
+return merged;
+}
+var init_compare = __esm({
+"src/evidence/results/compare.ts"() {
+"use strict";
+init_collections();
+init_results();
+init_names();
+}
+});
+//! src/evidence/results/ids.ts
+function idFinder(criteria) {
+const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+const shapes = unique(criteria.map(({ id }) => shapeOf(id))).filter(Boolean).sort((a2, b2) => b2.length - a2.length).map((shape) => new RegExp(shape, "giu"));
+return (text3) => {
+let found;
+for (const shape of shapes) {
+for (let match2 = shape.exec(text3); match2; match2 = shape.exec(text3)) {
+const { 0: word, index } = match2;
+const criterion = isWholeWord(text3, index, word) && byKey.get(criterionKey(word));
+if (criterion && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, criterion);
+}
+}
+return found ? [...found.values()] : [];
+};
+}
+function anyShapeOf(criteria) {
+return new RegExp(unique(criteria.map(({ id }) => shapeOf(id))).join("|"), "iu");
+}
+function shapeOf(id) {
+const parts = id.normalize("NFC").match(new RegExp("\\p{L}+|\\d+", "gu")) ?? [];
+const jointBefore = (part, before) => {
+if (/\d/.test(part) && /\d/.test(before)) return "[._-]";
+return before.length === 1 && parts.join("") === id ? "-?" : "[._ -]?";
+};
+return parts.map((part, at2) => (at2 === 0 ? "" : jointBefore(part, parts[at2 - 1] ?? "")) + part.replace(/\d+/, "\\d+")).join("");
+}
+function isWholeWord(text3, index, word) {
+if (new RegExp("\\p{Ll}|\\d", "u").test(text3.charAt(index + word.length))) return false;
+if (/^\d/.test(word)) return BEFORE_NUMBER.test(text3.slice(Math.max(0, index - LOOK_BACK), index));
+return !(new RegExp("^\\p{Lu}", "u").test(word) ? new RegExp("\\p{Lu}", "u") : /[\p{L}\d]/u).test(text3.charAt(index - 1));
+}
+var BEFORE_NUMBER, LOOK_BACK;
+var init_ids = __esm({
+"src/evidence/results/ids.ts"() {
+"use strict";
+init_collections();
+init_criteria();
+BEFORE_NUMBER = /(?:^|[>›/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
+LOOK_BACK = 24;
+}
+});
+//! src/evidence/results/test-source.ts
+function sought(name3) {
+return { words: wordsOf(name3).split(" ", MOST_WORDS), asFunction: FUNCTION_NAME.exec(name3)?.[1] ?? "" };
+}
+function fits(text3, [first = "", ...rest]) {
+if (!text3.startsWith(first)) return false;
+let at2 = first.length;
+return rest.every((part) => {
+const index = text3.indexOf(part, at2);
+at2 = index + part.length;
+return index >= 0;
+});
+}
+var CALLEE, STRING, TITLE, PLACEHOLDER, NOT_A_PASS, FUNCTION_NAME, MOST_WORDS, TestSource;
+var init_test_source = __esm({
+"src/evidence/results/test-source.ts"() {
+"use strict";
+init_names();
+CALLEE = /\b(?:[xf]?(?:describe|context|suite|it|test|specify|scenario|feature)|DisplayName|fun)((?:\.\w+){0,4})/;
+STRING = /(?<quote>["'`])((?:\\.|(?!\k<quote>)[^\\\n]){1,1000})\k<quote>/;
+TITLE = new RegExp("(?:".concat(CALLEE.source, " ?\\(?|[)`]\\()\\s{0,200}").concat(STRING.source), "g");
+PLACEHOLDER = /%[a-z#]|[$#]?\{[^{}]*\}|\$[\w.#]+/;
+NOT_A_PASS = /\.(todo|failing|fails)\b/;
+FUNCTION_NAME = /^(?:[\p{L}\d_]+(?:\.|::))*([\p{L}\d_]+)(?:\([^()]*\))?(?:\[.*\]|\/\S*)?$/su;
+MOST_WORDS = 100;
+TestSource = class {
+constructor(path13, text3) {
+this.path = path13;
+this.text = text3;
+this.#identifiers = new Set(text3.match(/[\p{L}\d_]+/gu));
+for (const [, modifiers = "", , written = ""] of text3.matchAll(TITLE)) {
+const parts = written.replace(/\\[nrt]/g, " ").split(PLACEHOLDER);
+if (parts.length > 1) this.#templates.push(parts.map(wordsOf));
+const title = wordsOf(written.replace(/\\[nrt]/g, " "));
+this.#firstWords.add(title.split(" ", 1).join(""));
+this.#titles.set(title, this.#titles.get(title) === true || NOT_A_PASS.test(modifiers));
+}
+this.hasFalsePasses = [...this.#titles.values()].includes(true);
+}
+path;
+text;
+#identifiers;
+/** Each title's words, and whether a pass under that title is none. */
+#titles = /* @__PURE__ */ new Map();
+#firstWords = /* @__PURE__ */ new Set();
+/** The fixed parts of each title that has placeholders. */
+#templates = [];
+hasFalsePasses;
+hasIdentifier(name3) {
+return this.#identifiers.has(name3);
+}
+/** Whether the name is that of a function here, or is made of this file's titles. */
+declares(name3) {
+if (this.#identifiers.has(name3.asFunction)) return true;
+if (this.#templates.length === 0 && !this.#firstWords.has(name3.words[0] ?? "") && !this.#identifiers.has(name3.words[0] ?? ""))
+return false;
+return this.endingsOf(name3).some(
+(ending, index) => this.#titles.has(ending) || this.#templates.some((parts) => (index > 0 || parts.some(Boolean)) && fits(ending, parts))
+);
+}
+isFalsePass(name3) {
+return this.hasFalsePasses && this.endingsOf(name3).some((ending) => this.#titles.get(ending));
+}
+/** The name's words, and what is left of them after each run of suites' titles. A class may stand for a title. */
+endingsOf({ words }) {
+const [first = ""] = words;
+const starts = new Set(new RegExp("^\\p{Lu}\\p{Ll}", "u").test(first) && this.#identifiers.has(first) ? [0, 1] : [0]);
+for (const start of starts) {
+let title = "";
+for (let end = start; end < words.length - 1; end++) {
+title += (end > start ? " " : "") + (words[end] ?? "");
+if (this.#titles.has(title)) starts.add(end + 1);
+}
+}
+return [...starts].map((start) => words.slice(start).join(" "));
+}
+};
+}
+});
+//! src/evidence/results/own-files.ts
+function normalised(file) {
+return toNfc(import_node_path3.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
+}
+var PYTHON_MODULE, QUALIFIED_CLASS, OwnFiles;
+var init_own_files = __esm({
+"src/evidence/results/own-files.ts"() {
+"use strict";
+init_collections();
+init_files();
+init_limits();
+init_text();
+init_names();
+init_test_source();
+PYTHON_MODULE = /^((?:[\w-]+\.)*(?:test_\w+|\w+_test))(?:\.[A-Z]\w*)*$/;
+QUALIFIED_CLASS = /^(?:\w+[.$+])+([A-Z]\w*)$/;
+OwnFiles = class _OwnFiles {
+constructor(change, sources) {
+this.change = change;
+this.sources = sources;
+this.#byName = groupBy(sources, ({ path: path13 }) => import_node_path3.posix.basename(path13));
+}
+change;
+sources;
+#byName;
+#files = /* @__PURE__ */ new Map();
+#paths = /* @__PURE__ */ new Map();
+#meant = /* @__PURE__ */ new Map();
+/** Reads them, and settles which of them each file in the results means. */
+static async read(change, { anchors }, tests) {
+const { repo, span, net } = change;
+const written = [...net.values()].flatMap(({ path: path13, kind }) => kind === "test" ? path13 : []);
+const anchored = anchors.flatMap(({ path: path13, test, outside }) => test && !outside ? path13 : []);
+const files = [];
+for (const path13 of unique([...written, ...anchored])) {
+const entry = await repo.entryAt(span.result, path13);
+if (entry && isRegularFile(entry.mode)) files.push({ path: path13, oid: entry.oid });
+}
+await repo.prefetch(files.flatMap(({ path: path13, oid: oid2 }) => SOURCE_FILE.test(path13) ? oid2 : []));
+const sources = [];
+for (const { path: path13, oid: oid2 } of files) {
+const isRead = SOURCE_FILE.test(path13) && await repo.blobSize(oid2) <= limitOf("jsonBytes");
+sources.push(new TestSource(toNfc(path13), isRead ? decodeText(await repo.readBlob(oid2)) : ""));
+}
+const own2 = new _OwnFiles(change, sources);
+for (const file of new Set(tests.map((test) => own2.fileOf(test)))) await own2.#settle(file);
+return own2;
+}
+/** The file that the report gives for a case, in whichever place its runner keeps that. Empty where it gives none. */
+fileOf({ file, classname, suites, name: name3 }) {
+if (file !== "") return remember(this.#files, file, () => normalised(file));
+const ofSuite = this.#asPath(suites[0] ?? "");
+return ofSuite || this.#asPath(classname) || (classname === "" || suites.length === 0 ? this.#asPath(name3) : "");
+}
+/** Whether the report puts the case in another file. */
+isElsewhere(test) {
+const meant = this.#meant.get(this.fileOf(test));
+return meant !== void 0 && !meant.certain && meant.likely.length === 0;
+}
+/** The files among these that hold the case. */
+holding(test) {
+const { certain, likely = this.sources } = this.#meant.get(this.fileOf(test)) ?? {};
+if (certain) return [certain];
+const owner = likely === this.sources && test.classname !== test.name && QUALIFIED_CLASS.exec(test.classname)?.[1];
+const name3 = sought(test.name);
+return likely.filter((source) => source.declares(name3) && (!owner || source.hasIdentifier(owner)));
+}
+/** The files that a failed case stands for, where it is named after a file or a Go package that did not load. */
+unloadedBy(test) {
+const { name: name3, classname, suites } = test;
+if (name3 === "TestMain" && classname === "")
+return this.sources.filter(({ path: path13 }) => path13.endsWith(".go") && suites[0]?.endsWith("/".concat(import_node_path3.posix.dirname(path13))));
+const file = this.fileOf(test);
+const named = this.#asPath(name3);
+const meant = named !== "" && import_node_path3.posix.basename(named) === import_node_path3.posix.basename(file) ? this.#meant.get(file) : void 0;
+return meant?.certain ? [meant.certain] : meant?.likely ?? [];
+}
+#asPath(name3) {
+if (!/[._]/.test(name3)) return "";
+return remember(this.#paths, name3, () => {
+const path13 = normalised(name3);
+if (SOURCE_FILE.test(path13) && this.change.policy.tests.matches(path13)) return path13;
+return PYTHON_MODULE.exec(name3)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";
+});
+}
+/** A report's path starts at the machine's root, at the repository's, or at a package's below that. */
+async #settle(file) {
+if (file === "") return;
+const { repo, span } = this.change;
+const namesakes = this.#byName.get(import_node_path3.posix.basename(file)) ?? [];
+let inRepository;
+const folders = namesakes.length > 0 ? file.split("/") : [];
+for (; folders.length > 0 && inRepository === void 0; folders.shift()) {
+if (await repo.entryAt(span.result, folders.join("/"))) inRepository = folders.join("/");
+}
+this.#meant.set(file, {
+certain: namesakes.find(({ path: path13 }) => path13 === inRepository),
+likely: namesakes.filter(({ path: path13 }) => path13.endsWith("/".concat(file)))
+});
+}
+};
+}
+});
+//! src/evidence/results/tie.ts
+var tie_exports = {};
+__export2(tie_exports, {
+tieResults: () => tieResults
+});
+async function tieResults(change, contract, results) {
+const { head, base: base2 } = results;
+const own2 = await OwnFiles.read(change, contract, head);
+const comparison = base2 && compareRuns(head, base2);
+const { criteria } = contract.dod;
+const byCriterion = new Map(criteria.map((one) => [one, { tests: [], absent: [] }]));
+const listings = listingsOf(contract);
+const [listingsFor, criteriaFor] = [listingFinder(listings, own2), idMatcher(criteria, own2)];
+const hasFalsePasses = own2.sources.some((source) => source.hasFalsePasses);
+const seen = /* @__PURE__ */ new Set();
+for (const test of head) {
+const listed2 = listingsFor(test);
+const named = criteriaFor(test);
+if (listed2.length + named.length === 0) continue;
+for (const listing of listed2) seen.add(listing);
+const isFalsePass = hasFalsePasses && own2.holding(test).some((source) => source.isFalsePass(sought(test.name)));
+const outcome = isFalsePass && test.outcome === "passed" ? "skipped" : test.outcome;
+const passedOnBase = comparison?.passedOnBase(test) ?? false;
+for (const criterion of /* @__PURE__ */ new Set([...listed2.map((one) => one.criterion), ...named])) {
+const isListed2 = listed2.some((one) => one.criterion === criterion);
+byCriterion.get(criterion)?.tests.push({ name: test.name.trim(), outcome, isListed: isListed2, passedOnBase });
+}
+}
+for (const listing of listings) if (!seen.has(listing)) byCriterion.get(listing.criterion)?.absent.push(listing.name);
+const doomed = new Matcher(contract.plan?.filesToDelete ?? []);
+const lost2 = [...groupBy(comparison?.lost ?? [], (test) => own2.fileOf(test))].filter(([file]) => file === "" || !endingsOf(file).some((path13) => doomed.matches(path13))).map(([file, tests]) => ({ file, names: namesOf(tests) }));
+return { byCriterion, lost: lost2, failed: namesOf(head.filter(({ outcome }) => outcome === "failed")) };
+}
+function listingsOf({ dod, manifest }) {
+const find = criterionFinder(dod.criteria);
+return manifest.flatMap(({ criterion: id, test: name3 }) => {
+const criterion = find(id);
+return criterion && name3.trim() !== "" ? { criterion, name: name3, key: listedKey(name3) } : [];
+});
+}
+function listingFinder(listings, own2) {
+if (listings.length === 0) return () => [];
+const byKey = groupBy(listings, ({ key }) => key);
+const lastWords = new Set(listings.map(({ key }) => key.slice(key.lastIndexOf(" ") + 1)));
+return (test) => {
+const words = wordsOf("".concat(test.name, " ").concat(test.classname)).split(" ");
+if (wordsOf(test.name) !== "" && !words.some((word) => lastWords.has(word))) return [];
+const endings = own2.holding(test).flatMap((source) => source.endingsOf(sought(test.name)));
+return unique([...keysOf(test), ...endings]).flatMap((key) => byKey.get(key) ?? []);
+};
+}
+function idMatcher(criteria, own2) {
+const idsIn = idFinder(criteria);
+const mayHoldId = anyShapeOf(criteria);
+const inSources = /* @__PURE__ */ new Map();
+const inSource = (source) => remember(inSources, source, () => unique(idsIn(source.text)));
+const inSuites = /* @__PURE__ */ new Map();
+return (test) => {
+const unloaded = test.outcome === "failed" ? own2.unloadedBy(test) : [];
+if (unloaded.length > 0) return unloaded.flatMap(inSource);
+if (own2.isElsewhere(test)) return [];
+const { name: name3, classname, suites } = test;
+const ofSuites = remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
+if (ofSuites.length === 0 && !mayHoldId.test(name3) && !mayHoldId.test(classname)) return [];
+const named = [...unique([withoutFolders(name3), titleOf(test), classname]).flatMap(idsIn), ...ofSuites];
+const sources = named.length > 0 ? own2.holding(test) : [];
+if (own2.fileOf(test) !== "") return sources.length > 0 ? named : [];
+return named.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
+};
+}
+function endingsOf(file) {
+return file.split("/").map((_2, index, folders) => folders.slice(index).join("/"));
+}
+function namesOf(tests) {
+return unique(tests.map(({ name: name3 }) => name3.trim()));
+}
+var init_tie = __esm({
+"src/evidence/results/tie.ts"() {
+"use strict";
+init_collections();
+init_criteria();
+init_matcher();
+init_compare();
+init_ids();
+init_names();
+init_own_files();
+init_test_source();
+}
+});
+//! src/sources/junit.ts
+var junit_exports = {};
+__export2(junit_exports, {
+readJunit: () => readJunit
+});
+function readJunit(text3, path13) {
+if (!/\S/.test(text3)) throw refusal("This test report is empty.", RUN_AGAIN, { path: path13 });
+const parser2 = new import_saxes.SaxesParser();
+const refuse = (cause, fix2 = RUN_AGAIN) => refusal("This test report ".concat(cause), fix2, { path: path13, line: parser2.line });
+const cases = [];
+const outer = [];
+let suite = { suites: [], file: "" };
+let open2;
+let isTodo = false;
+let depth = 0;
+let isAtEnd = false;
+const add = (test) => enforceLimit("testCases", cases.push(test), { path: path13 });
+parser2.on("doctype", () => {
+throw refuse("has a DTD, which could declare entities.", "Remove the <!DOCTYPE>: JUnit XML needs none.");
+});
+parser2.on("error", ({ message }) => {
+throw refuse("is ".concat(isAtEnd ? "cut off" : "not well-formed XML", ": ").concat(message.replace(/^\d+:\d+: /, "")));
+});
+parser2.on("opentag", ({ name: tag, attributes }) => {
+enforceLimit("resultNesting", ++depth, { path: path13 });
+const { name: name3 = "", classname = "", file = suite.file, status, type } = attributes;
+if (tag === "testcase") {
+add(open2 = { name: name3, classname, suites: suite.suites, file, outcome: MARKS2.get(status) ?? "passed" });
+isTodo = false;
+} else if (tag === "testsuite") {
+outer.push(suite);
+suite = { suites: [...suite.suites, name3], file };
+} else if (open2) {
+isTodo ||= tag === "skipped" && type === "todo";
+const mark = tag === "property" && name3 === "fail" ? "skipped" : MARKS2.get(tag);
+open2.outcome = isTodo ? "skipped" : worse(open2.outcome, mark ?? "passed");
+} else if (MARKS2.get(tag) === "failed") {
+add({ ...suite, name: suite.suites.at(-1) ?? "", classname, outcome: "failed" });
+}
+});
+parser2.on("closetag", ({ name: tag }) => {
+depth--;
+if (tag === "testcase") open2 = void 0;
+else if (tag === "testsuite") suite = outer.pop() ?? suite;
+});
+parser2.write(text3.replace(CONTROL2, "\uFFFD"));
+isAtEnd = true;
+parser2.close();
+if (cases.length > 0) return cases;
+const fix = "Give only JUnit reports, and see that the runner found its tests and could load them.";
+throw refusal("This test report has no test case.", fix, { path: path13 });
+}
+var import_saxes, CONTROL2, MARKS2, RUN_AGAIN;
+var init_junit = __esm({
+"src/sources/junit.ts"() {
+"use strict";
+import_saxes = __toESM2(require_saxes(), 1);
+init_limits();
+init_refusal();
+init_results();
+CONTROL2 = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]|&#(?:x0*(?:[0-8bcef]|1[\da-f])|0*(?:[0-8]|1[124-9]|2\d|3[01]));/gi;
+MARKS2 = new Map([
+...["failure", "error", "rerunFailure", "rerunError", "fail", "failed"].map((mark) => [mark, "failed"]),
+...["skipped", "notrun", "disabled"].map((mark) => [mark, "skipped"])
+]);
+RUN_AGAIN = "Run the tests again, and give the JUnit XML as the runner wrote it.";
 }
 });
 var require_polyfills=__commonJS({"node_modules/graceful-fs/polyfills.js"(I,N){var h=__require("constants"),L=process.cwd,d=null,x=process.env.GRACEFUL_FS_PLATFORM||process.platform;process.cwd=function(){return d||(d=L.call(process)),d};try{process.cwd()}catch{}typeof process.chdir=="function"&&(S=process.chdir,process.chdir=function(n){d=null,S.call(process,n)},Object.setPrototypeOf&&Object.setPrototypeOf(process.chdir,S));var S;N.exports=P;function P(n){h.hasOwnProperty("O_SYMLINK")&&process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)&&Y(n),n.lutimes||F(n),n.chown=w(n.chown),n.fchown=w(n.fchown),n.lchown=w(n.lchown),n.chmod=p(n.chmod),n.fchmod=p(n.fchmod),n.lchmod=p(n.lchmod),n.chownSync=O(n.chownSync),n.fchownSync=O(n.fchownSync),n.lchownSync=O(n.lchownSync),n.chmodSync=m(n.chmodSync),n.fchmodSync=m(n.fchmodSync),n.lchmodSync=m(n.lchmodSync),n.stat=v(n.stat),n.fstat=v(n.fstat),n.lstat=v(n.lstat),n.statSync=_(n.statSync),n.fstatSync=_(n.fstatSync),n.lstatSync=_(n.lstatSync),n.chmod&&!n.lchmod&&(n.lchmod=function(c,r,e){e&&process.nextTick(e)},n.lchmodSync=function(){}),n.chown&&!n.lchown&&(n.lchown=function(c,r,e,t){t&&process.nextTick(t)},n.lchownSync=function(){}),x==="win32"&&(n.rename=typeof n.rename!="function"?n.rename:(function(c){function r(e,t,o){var u=Date.now(),i=0;c(e,t,function l(a){if(a&&(a.code==="EACCES"||a.code==="EPERM"||a.code==="EBUSY")&&Date.now()-u<6e4){setTimeout(function(){n.stat(t,function(y,E){y&&y.code==="ENOENT"?c(e,t,l):o(a)})},i),i<100&&(i+=10);return}o&&o(a)})}return Object.setPrototypeOf&&Object.setPrototypeOf(r,c),r})(n.rename)),n.read=typeof n.read!="function"?n.read:(function(c){function r(e,t,o,u,i,l){var a;if(l&&typeof l=="function"){var y=0;a=function(E,M,A){if(E&&E.code==="EAGAIN"&&y<10)return y++,c.call(n,e,t,o,u,i,a);l.apply(this,arguments)}}return c.call(n,e,t,o,u,i,a)}return Object.setPrototypeOf&&Object.setPrototypeOf(r,c),r})(n.read),n.readSync=typeof n.readSync!="function"?n.readSync:(function(c){return function(r,e,t,o,u){for(var i=0;;)try{return c.call(n,r,e,t,o,u)}catch(l){if(l.code==="EAGAIN"&&i<10){i++;continue}throw l}}})(n.readSync);function Y(c){c.lchmod=function(r,e,t){c.open(r,h.O_WRONLY|h.O_SYMLINK,e,function(o,u){if(o){t&&t(o);return}c.fchmod(u,e,function(i){c.close(u,function(l){t&&t(i||l)})})})},c.lchmodSync=function(r,e){var t=c.openSync(r,h.O_WRONLY|h.O_SYMLINK,e),o=!0,u;try{u=c.fchmodSync(t,e),o=!1}finally{if(o)try{c.closeSync(t)}catch{}else c.closeSync(t)}return u}}function F(c){h.hasOwnProperty("O_SYMLINK")&&c.futimes?(c.lutimes=function(r,e,t,o){c.open(r,h.O_SYMLINK,function(u,i){if(u){o&&o(u);return}c.futimes(i,e,t,function(l){c.close(i,function(a){o&&o(l||a)})})})},c.lutimesSync=function(r,e,t){var o=c.openSync(r,h.O_SYMLINK),u,i=!0;try{u=c.futimesSync(o,e,t),i=!1}finally{if(i)try{c.closeSync(o)}catch{}else c.closeSync(o)}return u}):c.futimes&&(c.lutimes=function(r,e,t,o){o&&process.nextTick(o)},c.lutimesSync=function(){})}function p(c){return c&&function(r,e,t){return c.call(n,r,e,function(o){f(o)&&(o=null),t&&t.apply(this,arguments)})}}function m(c){return c&&function(r,e){try{return c.call(n,r,e)}catch(t){if(!f(t))throw t}}}function w(c){return c&&function(r,e,t,o){return c.call(n,r,e,t,function(u){f(u)&&(u=null),o&&o.apply(this,arguments)})}}function O(c){return c&&function(r,e,t){try{return c.call(n,r,e,t)}catch(o){if(!f(o))throw o}}}function v(c){return c&&function(r,e,t){typeof e=="function"&&(t=e,e=null);function o(u,i){i&&(i.uid<0&&(i.uid+=4294967296),i.gid<0&&(i.gid+=4294967296)),t&&t.apply(this,arguments)}return e?c.call(n,r,e,o):c.call(n,r,o)}}function _(c){return c&&function(r,e){var t=e?c.call(n,r,e):c.call(n,r);return t&&(t.uid<0&&(t.uid+=4294967296),t.gid<0&&(t.gid+=4294967296)),t}}function f(c){if(!c||c.code==="ENOSYS")return!0;var r=!process.getuid||process.getuid()!==0;return!!(r&&(c.code==="EINVAL"||c.code==="EPERM"))}}}});
@@ -3016,237 +3889,9 @@ function didYouMean(name3, candidates2) {
 const match2 = nearest(name3, candidates2);
 return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
 }
-//! src/model/paths/pattern-index.ts
-init_collections();
-init_text();
-var e=(r,ht,ft)=>{let pt,gt,mt,vt,bt,wt=ft.indexOf(r),xt=ft.indexOf(ht,wt+1),yt=wt;if(wt>=0&&xt>0){if(r===ht)return[wt,xt];for(pt=[],mt=ft.length;yt>=0&&!bt;){if(yt===wt)pt.push(yt),wt=ft.indexOf(r,yt+1);else if(pt.length===1){let Mt=pt.pop();Mt!==void 0&&(bt=[Mt,xt])}else(gt=pt.pop())!==void 0&&gt<mt&&(mt=gt,vt=xt),xt=ft.indexOf(ht,yt+1);yt=wt<xt&&wt>=0?wt:xt}pt.length&&vt!==void 0&&(bt=[mt,vt])}return bt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r3="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r3,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(r){return isNaN(r)?r.charCodeAt(0):parseInt(r,10)}function y(r){return r.indexOf("\0")===-1?r:r.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(r,ht){for(let ft=0;ft<ht.length;ft++)r.push(ht[ft])}function x(r,ht){return ht.escaped||ht.rewrote?y(r).length:r.length}function ee(r,ht,ft){if(ft.remaining<0)return;let pt=e("{","}",ht),gt=pt!==void 0&&ht.indexOf("{")<pt[0];if(ft.remaining-=pt&&!gt?pt[1]+1:r.length,!(!pt||ft.remaining<0))return{end:pt[1],pre:r.slice(0,pt[0]),body:r.slice(pt[0]+1,pt[1]),post:r.slice(pt[1]+1),unmatched:gt}}function te(r,ht){ht.remaining-=r.length;let ft=[];for(let mt=0;mt<r.length;mt++){let vt=r.charCodeAt(mt);vt===123?ft.push(mt):vt===125&&ft.length&&ft.pop()}let pt="",gt=0;for(let mt=0;mt<ft.length;mt++){let vt=ft[mt];pt+=r.slice(gt,vt)+"\0",gt=vt+1}return pt+r.slice(gt)}function ne(r,ht){if(ht.remaining-=r.length,ht.remaining<0)return!1;let ft=!1;for(let pt=r.length-1;pt>=0;pt--){let gt=r.charCodeAt(pt);if(gt===125)ft=!0;else if(gt===10||gt===13||gt===8232||gt===8233)ft=!1;else if(gt===44&&ft&&r.charCodeAt(pt+1)!==44)return!0}return!1}var re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(r,ht,ft){if(r.indexOf("..")===-1||(ft.remaining-=r.length,ft.remaining<0))return"none";let pt=[],gt=!1;for(let mt=0;mt<r.length;mt++){let vt=r.charCodeAt(mt);if(vt===123){let bt=pt[pt.length-1];bt&&(bt.hasChild=!0),pt.push({start:mt,dollar:mt>0&&r.charCodeAt(mt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(vt===125){let bt=pt.pop();if(!bt)continue;let wt=pt.length+1,xt=!1;if(!bt.dollar){if(bt.hasChild)xt=!bt.hasSeqDots&&bt.hasValid;else if(bt.hasSeqDots&&wt<=ht){let yt=r.slice(bt.start+1,mt);xt=re.test(yt)||ie.test(yt)}}if(xt){let yt=pt[pt.length-1];yt?yt.hasValid=!0:gt=!0}}else if(vt===46&&r.charCodeAt(mt+1)===46){let bt=pt[pt.length-1];if(bt)r.charCodeAt(mt+2)!==125&&!r.startsWith(o,mt+2)&&(bt.hasSeqDots=!0);else if(mt+2<r.length&&!r.startsWith(o,mt+2))return"topLevelSeq"}}return gt?"nestedSeq":"none"}function oe(r,ht){let ft=Math.min(r.length,ht.remaining+1),pt=0,gt=!1;for(let mt=0;mt<ft;mt++){let vt=r.charCodeAt(mt);if(vt===123)pt++;else if(vt===125){if(pt>0)pt--;else if(gt)return ht.remaining-=mt+1,mt}else pt===0&&(vt===44||vt===46&&r.charCodeAt(mt+1)===46&&r.charCodeAt(mt+2)!==125&&!r.startsWith(o,mt+2))&&(gt=!0)}return ht.remaining-=r.length,-1}function se(r,ht){let ft=[],pt="";for(;;){let gt=ee(r,r,ht);if(ht.remaining<0)return;if(!gt){let xt=r.split(",");return xt[0]=pt+xt[0],b(ft,xt),ft}let{pre:mt,body:vt,post:bt}=gt,wt=mt.split(",");if(wt[0]=pt+wt[0],wt[wt.length-1]+="{"+vt+"}",!bt.length)return b(ft,wt),ft;pt=wt.pop(),b(ft,wt),r=bt}}function S(r,ht){return r===void 0||isNaN(r)?ht:r}function C(r,ht={}){var ft;if(!r)return[];let pt=S(ht.max,1e5),gt=S(ht.maxLength,4e6),mt=S(ht.maxDepth,1e3),vt=S(ht.maxRewrites,1e3),bt=S(ht.maxSteps,2e7);r.slice(0,2)==="{}"&&(r="\\{\\}"+r.slice(2));let wt=(ft=r).indexOf("\\")===-1?ft:ft.replace(p,t).replace(m,n).replace(h,r3).replace(g,i).replace(_,a),xt={remaining:bt,rewrote:!1,escaped:wt!==r},yt=D(wt,pt,gt,mt,0,vt,xt,!0);return wt===r&&!xt.rewrote?yt:yt.map(y)}function ce(r){return"{"+r+"}"}function w(r){return/^-?0\d/.test(r)}function le(r,ht){return r<=ht}function T(r,ht){return r>=ht}function E(r,ht,ft,pt,gt,mt,vt,bt,wt=[]){let xt=[],yt=0,Mt,Ct=bt.escaped||bt.rewrote,St=x(ft,bt),Nt=[],Pt=[];t:for(let Et=0;Et<r.length;Et++){let At=r[Et]+ft,Ot=Ct?(ht[Et]??r[Et].length)+St:At.length,kt=pt,jt=Nt;vt&&!At&&(kt=Mt||=pt.filter(Rt=>Rt),jt=Pt);for(let Rt=0;Rt<kt.length;Rt++){if(xt.length>=gt)break t;let Lt=kt[Rt],Ft=Ot+(Ct?jt[Rt]??=y(Lt).length:Lt.length);if(yt+Ft>mt)break t;xt.push(At+Lt),Ct&&wt.push(Ft),yt+=Ft}}return bt.remaining-=xt.length,xt}function ue(r,ht,ft,pt,gt){let mt=r.split(/\.\./),vt=[];if(mt[0]===void 0||mt[1]===void 0)return vt;let bt=v(mt[0]),wt=v(mt[1]),xt=Math.max(mt[0].length,mt[1].length),yt=mt.length===3&&mt[2]!==void 0?Math.max(Math.abs(v(mt[2])),1):1,Mt=le;wt<bt&&(yt*=-1,Mt=T);let Ct=w(mt[0])||w(mt[1]),St=Ct?xt:1,Nt=0;for(let Pt=bt;Mt(Pt,wt)&&vt.length<ft;Pt+=yt){if(gt.remaining-=St,gt.remaining<0)return;let Et;if(ht)(Et=String.fromCharCode(Pt))==="\\"&&(Et="");else if(Et=String(Pt),Ct){let At=xt-Et.length;if(At>0){let Ot=Array(At+1).join("0");Et=Pt<0?"-"+Ot+Et.slice(1):Ot+Et}}if(Nt+Et.length>pt)break;vt.push(Et),Nt+=Et.length}return vt}function D(r,ht,ft,pt,gt,mt,vt,bt){if(vt.remaining-=16,gt>pt)return[r];let wt=[""],xt=[],yt=0,Mt=!1,Ct=!0,St=r,Nt=!1,Pt=!1,Et="";for(;;){let At=ee(r,St,vt);if(!At){let zt=Et+r;return E(wt,xt,zt,[""],ht,ft,Mt,vt)}At.unmatched&&(St=te(St,vt));let Ot=Et+At.pre,kt=()=>E(wt,xt,Ot+"{"+At.body+"}"+At.post,[""],ht,ft,Mt,vt);if(/\$$/.test(At.pre)){Et="";let zt=[];if(wt=E(wt,xt,Ot+"{"+At.body+"}",[""],ht,ft,Mt&&!At.post.length,vt,zt),xt=zt,Ct=!1,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}let jt=re.test(At.body),Rt=ie.test(At.body),Lt=jt||Rt,Ft=At.body.indexOf(",")>=0,It;if(!Lt&&!Ft){let zt=ae(At.body,pt-gt,vt);if(vt.remaining<0)return kt();if(At.post.length&&zt!=="topLevelSeq"){if(!Nt&&yt<mt){if(ne(At.post,vt)){yt++,vt.rewrote=!0,r=At.pre+"{"+At.body+o+At.post,St=St.slice(0,At.end)+o+St.slice(At.end+1),bt=!0;continue}if(vt.remaining<0)return kt();Nt=!0}if(!Pt){let $t=oe(At.post,vt);if(vt.remaining<0)return kt();if($t>=0){Ct=!1,Et=Ot+"{"+At.body+"}"+At.post.slice(0,$t+1),r=At.post.slice($t+1),St=St.slice(At.end+1+$t+1);continue}Pt=!0}}if(zt==="nestedSeq"){let $t=D(At.body,ht,ft,pt,gt+1,mt,vt,!1);if(vt.remaining<0)return kt();Et="",Ct=!1;let _t=[],Wt=E(wt,xt,Ot,$t.map(ce),ht,ft,Mt&&!At.post.length,vt,_t);if(vt.remaining<0)return kt();if(wt=Wt,xt=_t,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}Ct=!1,Et=Ot+"{"+At.body+"}",r=At.post,St=St.slice(At.end+1);continue}if(Et="",Ct&&=(Mt=bt&&!Lt,!1),Lt){if(!(It=ue(At.body,Rt,ht,ft,vt)))return kt()}else{let zt=se(At.body,vt);if(!zt)return kt();if(zt.length===1&&zt[0]!==void 0){if(zt=D(zt[0],ht,ft,pt,gt+1,mt,vt,!1).map(ce),vt.remaining<0)return kt();if(zt.length===1){let Wt=[],Gt=E(wt,xt,Ot+zt[0],[""],ht,ft,Mt&&!At.post.length,vt,Wt);if(vt.remaining<0)return kt();if(wt=Gt,xt=Wt,!At.post.length)break;r=At.post,St=St.slice(At.end+1);continue}}let $t=Mt&&!At.post.length&&!Ot;for(let Wt=0;$t&&Wt<wt.length;Wt++)wt[Wt]&&($t=!1);It=[];let _t=0;t:for(let Wt=0;Wt<zt.length;Wt++){let Gt=D(zt[Wt],ht,ft,pt,gt+1,mt,vt,!1);if(vt.remaining<0)return kt();for(let Tt=0;Tt<Gt.length;Tt++){let Bt=Gt[Tt];if($t&&!Bt)continue;let Dt=x(Bt,vt);if(It.length>=ht||_t+Dt>ft)break t;It.push(Bt),_t+=Dt}}}let qt=[],Ut=E(wt,xt,Ot,It,ht,ft,Mt&&!At.post.length,vt,qt);if(vt.remaining<0)return kt();if(wt=Ut,xt=qt,!At.post.length)break;r=At.post,St=St.slice(At.end+1)}return wt}var O=(r,ht)=>r===ht?{t:"lit",ch:String(r)}:{t:"class",re:RegExp("^[".concat(r,"-").concat(ht,"]$"))},de=(r,ht)=>ht.map(ft=>[O(r,r),...ft]),k=(r,ht)=>{let ft=0;for(;ft<r.length&&r[ft]===ht[ft];)ft++;if(ft){let Mt=Array.from(r.slice(0,ft),Ct=>O(+Ct,+Ct));return k(r.slice(ft),ht.slice(ft)).map(Ct=>[...Mt,...Ct])}if(!r)return[[]];let pt=+r[0],gt=+ht[0],mt=r.slice(1),vt=ht.slice(1),bt="0".repeat(mt.length),wt="9".repeat(mt.length),xt=[];mt!==bt&&xt.push(...de(pt++,k(mt,wt)));let yt=vt===wt?[]:de(gt--,k(bt,vt));return pt<=gt&&xt.push([O(pt,gt),...Array.from(mt,()=>O(0,9))]),xt.push(...yt),xt},et=(r,ht,ft)=>{if(ft)return k(String(r).padStart(ft,"0"),String(ht).padStart(ft,"0"));let pt=[];for(let gt=String(r).length;gt<=String(ht).length;gt++){let mt=Math.max(r,gt===1?0:10**(gt-1)),vt=Math.min(ht,10**gt-1);pt.push(...k(String(mt),String(vt)))}return pt},tt=(r,ht)=>{let ft=Number(r),pt=Number(ht);if(!Number.isSafeInteger(ft)||!Number.isSafeInteger(pt))return;ft>pt&&([ft,pt]=[pt,ft]);let gt=/^-?0\d/.test(r)||/^-?0\d/.test(ht)?Math.max(r.length,ht.length):0,mt=[];if(ft<0){let vt=et(Math.max(-pt,1),-ft,gt&&gt-1);mt.push(...vt.map(bt=>[{t:"lit",ch:"-"},...bt]))}return pt>=0&&mt.push(...et(Math.max(ft,0),pt,gt)),mt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=r=>r.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(r,ht,ft=!1,pt)=>{let gt=At=>{let Ot=pt?At.normalize(pt):At;return[...Ot].length===1?Ot:At},mt=ht;if(r.charAt(mt)!=="[")throw Error("not in a brace expression");let vt=[],bt=[],wt=mt+1,xt=!1,yt=!1,Mt=!1,Ct=mt,St="";t:for(;wt<r.length;){let At=String.fromCodePoint(r.codePointAt(wt));if((At==="!"||At==="^")&&wt===mt+1){Mt=!0,wt++;continue}if(At==="]"&&xt&&!yt){Ct=wt+1;break}if(xt=!0,At==="\\"&&!yt){yt=!0,wt++;continue}if(At==="["&&!yt){for(let[kt,[jt,Rt]]of Object.entries(nt))if(r.startsWith(kt,wt)){if(St)return[j,r.length-mt];wt+=kt.length,Rt?bt.push(jt):vt.push(jt);continue t}}yt=!1;let Ot=gt(At);St?(Ot.codePointAt(0)>St.codePointAt(0)?vt.push(A(St)+"-"+A(Ot)):Ot===St&&vt.push(A(Ot)),St="",wt+=At.length):r.startsWith("-]",wt+At.length)?(vt.push(A(Ot+"-")),wt+=At.length+1):r.startsWith("-",wt+At.length)?(St=Ot,wt+=At.length+1):(vt.push(A(Ot)),wt+=At.length)}if(Ct<wt)return[j,0];if(!vt.length&&!bt.length)return[j,r.length-mt];let Nt="["+(Mt?"^":"")+vt.join("")+"]",Pt="["+(Mt?"":"^")+bt.join("")+"]",Et="^"+(vt.length&&bt.length?"("+Nt+"|"+Pt+")":vt.length?Nt:Pt);return[new RegExp(Et,ft?"iu":"u"),Ct-mt]},it={t:"match",id:0},M=r=>({t:"lit",ch:r}),at=r=>r.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=r=>RegExp("^".concat(at(r),"$"),"iu"),N=new Map,st=r=>{let ht=N.get(r);return ht||(ht=ot(r),N.size>=1e3&&N.clear(),N.set(r,ht)),ht},ct=(r,ht)=>{if(ht===r.ch)return!0;if(!r.re)return!1;let ft=ht.charCodeAt(0);if(ft>=128)return r.re.test(ht);let pt=r.ascii??=new Uint8Array(128);return pt[ft]||=r.re.test(ht)?1:2,pt[ft]===1},lt=(r,ht,ft,pt,gt)=>{let mt=[];for(let vt=0;vt<r.length;){let bt=String.fromCodePoint(r.codePointAt(vt));if(gt){let wt=bt==="\\"&&r.startsWith(gt,vt+1)?1:0;if(wt||bt===gt){let xt=vt+wt+gt.length,yt=r.indexOf(gt,xt),Mt=/^(-?\d+)\.\.(-?\d+)$/.exec(r.slice(xt,yt)),Ct=yt!==-1&&Mt&&tt(Mt[1],Mt[2]);if(Ct){mt.push({t:"ext",type:"@",alts:Ct}),vt=yt+gt.length;continue}}}if(bt==="\\"){let wt=r.codePointAt(vt+1),xt=wt===void 0?bt:String.fromCodePoint(wt);mt.push(M(xt)),vt+=1+xt.length}else{if(bt==="["){let[wt,xt]=rt(r,vt,ht,pt);if(xt){mt.push({t:"class",re:wt}),vt+=xt;continue}}!ft&&"!?+*@".includes(bt)&&r[vt+1]==="("?(mt.push({t:"open",type:bt}),vt+=2):(mt.push(!ft&&bt==="|"?{t:"bar"}:!ft&&bt===")"?{t:"close"}:bt==="*"?{t:"star"}:bt==="?"?{t:"any"}:M(bt)),vt+=bt.length)}}return mt},ut=r=>{let ht=new Map,ft=[];return r.forEach((pt,gt)=>{pt.t==="open"?ft.push(gt):pt.t==="close"&&ft.length&&ht.set(ft.pop(),gt)}),ht},dt=(r,ht,ft,pt,gt)=>{let mt=[],vt=[mt];for(let bt=ft;bt<pt;bt++){let wt=r[bt],xt=ht.get(bt);if(wt.t==="open"&&xt!==void 0){let yt=dt(r,ht,bt+1,xt,!1);mt.push({t:"ext",type:wt.type,alts:yt}),bt=xt}else wt.t==="bar"&&!gt?vt.push(mt=[]):wt.t==="open"?mt.push(M(wt.type),M("(")):wt.t==="bar"?mt.push(M("|")):wt.t==="close"?mt.push(M(")")):mt.push(wt)}return vt},en=(r,ht)=>{let ft=[],pt="",gt=()=>{for(let mt of pt.normalize(ht))ft.push(M(mt));pt=""};for(let mt of r)mt.t==="lit"?pt+=mt.ch:(gt(),ft.push(mt.t==="ext"?{...mt,alts:mt.alts.map(vt=>en(vt,ht))}:mt));return gt(),ft},tn=(r,ht)=>{let ft=1,pt=vt=>({t:"split",id:ft++,out:vt}),gt=(vt,bt)=>vt.reduceRight((wt,xt)=>mt(xt,wt),bt),mt=(vt,bt)=>{switch(vt.t){case"lit":let Mt=ht?st(vt.ch):void 0;return{t:"lit",id:ft++,ch:vt.ch,re:Mt,next:bt};case"any":case"star":return{t:vt.t,id:ft++,next:bt};case"class":return{t:"class",id:ft++,re:vt.re,next:bt}}let wt=Mt=>vt.alts.map(Ct=>gt(Ct,Mt));switch(vt.type){case"@":return pt(wt(bt));case"?":return pt([bt,...wt(bt)]);case"!":return{t:"neg",id:ft++,sub:pt(wt(it)),next:bt}}let xt=pt([]),yt=pt(wt(xt));return xt.out.push(bt,yt),vt.type==="*"?xt:yt};return[gt(r,it),ft]},nn=r=>{let ht=[],ft=new Set,pt=mt=>mt.t==="match"?"match":String(mt.id),gt=(mt,vt)=>{if(mt.t==="match"||ft.has(mt))return;ft.add(mt);let bt=wt=>ht.push("".concat(vt).concat(mt.id,": ").concat(wt));switch(mt.t){case"split":bt("split -> ".concat(mt.out.map(pt).join(", ")));for(let wt of mt.out)gt(wt,vt);return;case"neg":return bt("!(".concat(pt(mt.sub),") -> ").concat(pt(mt.next))),gt(mt.sub,vt+"  "),gt(mt.next,vt);case"lit":bt("".concat(JSON.stringify(mt.ch)," -> ").concat(pt(mt.next)));break;case"class":bt("".concat(mt.re," -> ").concat(pt(mt.next)));break;default:bt("".concat(mt.t==="any"?"?":"*"," -> ").concat(pt(mt.next)))}gt(mt.next,vt)};return gt(r,""),["start -> ".concat(pt(r)),...ht].join(`
-`)},rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(r){this.gen=r}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}},an=0,on=0,P=(r=1)=>{if((an+=r)>on)throw RangeError("pattern is too complex to match")},sn=(r,ht)=>(P(),r.ids.length!==ht.ids.length||r.runs.length!==ht.runs.length||r.ids.some((ft,pt)=>ft!==ht.ids[pt])?!1:r.runs.every(ft=>ht.runs.some(pt=>pt.neg===ft.neg&&sn(pt.state,ft.state)))),cn=r=>({has:new Float64Array(r),seen:new Float64Array(r),gen:0}),ln=class{dots;dotStart;#t;constructor(r,ht,ft){this.dots=r,this.dotStart=ht,this.#t=ft}state(){return new rn(++this.#t.gen)}done(r){return P(r.threads.length+1),r.ids=r.threads.map(ht=>ht.id).sort((ht,ft)=>ht-ft),r.match&&r.ids.unshift(it.id),r}#r(r,ht){let{seen:ft}=this.#t;return ft[ht.id]!==r.gen&&(ft[ht.id]=r.gen,!0)}#e(r,ht){let{has:ft}=this.#t;return ft[ht.id]!==r.gen&&(ft[ht.id]=r.gen,r.threads.push(ht),!0)}restricted(r,ht){return ht&&(this.dots||this.dotStart&&r===0)}add(r,ht,ft,pt){switch(P(),ht.t){case"split":if(!this.#r(r,ht))return;for(let mt of ht.out)this.add(r,mt,ft,pt);return;case"neg":if(!this.#r(r,ht))return;let gt=this.state();return this.add(gt,ht.sub,ft,!1),this.done(gt),this.addRun(r,{t:"run",neg:ht,state:gt},ft,pt);case"star":if(this.restricted(ft,pt))return;this.#e(r,ht)&&this.add(r,ht.next,ft,pt);return;case"match":r.match=!0;return;default:this.#e(r,ht)}}addRun(r,ht,ft,pt){for(let gt of r.runs)if(gt.neg===ht.neg&&sn(gt.state,ht.state))return;r.runs.push(ht),ht.state.match||this.add(r,ht.neg.next,ft,pt)}step(r,ht,ft,pt){let gt=this.state();for(let mt of r.threads)switch(mt.t){case"lit":ct(mt,ht)&&this.add(gt,mt.next,ft+1,pt);break;case"any":this.restricted(ft,pt)||this.add(gt,mt.next,ft+1,pt);break;case"class":!this.restricted(ft,pt)&&mt.re.test(ht)&&this.add(gt,mt.next,ft+1,pt);break;case"star":this.restricted(ft,pt)||this.add(gt,mt,ft+1,pt)}if(!this.restricted(ft,pt))for(let mt of r.runs){if(mt.state.dead){this.addRun(gt,mt,ft+1,pt);continue}let vt=this.step(mt.state,ht,ft,!1);this.addRun(gt,{t:"run",neg:mt.neg,state:vt},ft+1,pt)}return this.done(gt)}},un=r=>{P(r.ids.length+1);let ht=r.ids.join();return r.runs.length?"".concat(ht,"|").concat(r.runs.map(ft=>"".concat(ft.neg.id,"(").concat(un(ft.state),")")).sort().join("|")):ht},dn=class{#t;#r=new Map;#e=0;#s;#i;#a;#n;constructor(r,ht){this.#t=r,this.#a=new ln(!1,!1,ht),this.#n=new ln(!1,!0,ht)}#h(r){return{state:r,match:r.match,dead:r.dead,next:new Map}}#o(r){let ht=un(r),ft=this.#r.get(ht);if(ft)return ft;this.#e>262144&&this.#c();let pt=this.#h(r);return this.#r.set(ht,pt),this.#e+=ht.length+1,pt}#c(){this.#r.clear(),this.#e=0,this.#s=void 0,this.#i=void 0}start(r){if(r){if(this.#i)return this.#i;let ft=this.#n.state();return this.#n.add(ft,this.#t,0,!0),this.#i=this.#h(this.#n.done(ft))}if(this.#s)return this.#s;let ht=this.#a.state();return this.#a.add(ht,this.#t,0,!0),this.#s=this.#o(this.#a.done(ht))}next(r,ht){let ft=ht.charCodeAt(0),pt=ft<128?void 0:r.next.get(ht);if(pt)return pt;let gt=r===this.#i?this.#o(this.#n.step(r.state,ht,0,!0)):this.#o(this.#a.step(r.state,ht,1,!0));return ft<128?(r.ascii||(r.ascii=Array(128),this.#e+=128),r.ascii[ft]=gt):r.next.set(ht,gt),this.#e++,gt}},er=r=>{let ht=[];for(let ft=r;ft.t!=="match";ft=ft.next){if(ft.t==="split"||ft.t==="neg")return;ht.push(ft)}return ht},tr=(r,ht,ft,pt)=>{let gt=r.length-1;for(;gt>=0&&r[gt].t!=="star";)gt--;let mt=0,vt=ft,bt=-1,wt=0;for(;vt<pt;){let xt=r[mt];if(xt?.t==="star"){if(mt===gt){let Mt=pt-(r.length-++mt);if(Mt<vt)return!1;vt=Mt,bt=-1;continue}bt=mt++,wt=vt;continue}let yt=ht[vt];if(xt&&(xt.t==="any"||xt.t==="lit"&&ct(xt,yt)||xt.t==="class"&&xt.re.test(yt)))mt++,vt++;else{if(bt===-1)return!1;mt=bt+1,vt=++wt}}for(;r[mt]?.t==="star";)mt++;return mt===r.length},nr=r=>{let ht=0,ft=0;for(let pt of r){let[gt,mt]=rr(pt);ht+=gt,ft+=mt}return[ht,ft]},rr=r=>{if(r.t==="star")return[0,1/0];if(r.t!=="ext")return[1,1];if(r.type==="!")return[0,1/0];let ht=r.alts.map(nr),ft=Math.min(...ht.map(mt=>mt[0])),pt=Math.max(...ht.map(mt=>mt[1])),gt=pt===0?0:1/0;return r.type==="@"?[ft,pt]:r.type==="?"?[0,pt]:r.type==="*"?[0,gt]:[ft,gt]},ir=(r,ht,ft)=>{for(let pt=0;pt<r.length;pt++)if(!ct(r[pt],ht[ft+pt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=r=>or.test(r)?[...r]:r,sr=r=>{if(r.includes("/"))throw Error("can only match a single path portion, got: "+r)},cr=class{pattern;options;#t;#r;#e;#s;#i;#a=!1;#n;#h;#o=!1;#c=0;#d=1/0;#f=[];#l=[];#p;#m;#b=!1;#w;#u;constructor(r,ht={}){if(r.includes("/"))throw Error("can only match a single path portion, got pattern: "+r);this.pattern=r,this.options=ht;let{nocase:ft=!1,noext:pt=!1,normalize:gt}=ht;this.#u=gt===!0?"NFC":gt||void 0;let mt=/^[?*+@]\(\)$/.test(r),vt=lt(r,ft,pt||mt,this.#u,ht.rangeMark),[bt]=dt(vt,ut(vt),0,vt.length,!0);this.#u&&(bt=en(bt,this.#u));let[wt,xt]=tn(bt,ft);if(this.#t=wt,this.#r=xt,bt.every(yt=>yt.t==="lit"))this.#i=bt.map(yt=>yt.ch).join(""),this.#a=ft;else{let yt=St=>St.t==="lit"?ft?{ch:St.ch,re:st(St.ch)}:{ch:St.ch}:void 0;for(let St of bt){let Nt=yt(St);if(!Nt)break;this.#f.push(Nt)}for(let St=bt.length-1;St>=0;St--){let Nt=yt(bt[St]);if(!Nt)break;this.#l.unshift(Nt)}this.#b=!!(this.#f.length||this.#l.length),ft||(this.#p=this.#f.map(St=>St.ch).join(""),this.#m=this.#l.map(St=>St.ch).join("")),this.#h=er(this.#t)?.slice(this.#f.length,-this.#l.length||void 0),this.#o=!!this.#h?.every(St=>St.t==="star"||St.t==="any");let[Mt,Ct]=nr(bt);this.#c=Mt,this.#d=Ct}}test(r){return this.#u?(sr(r),this.#g(r.normalize(this.#u))):ar.test(r)?(sr(r),this.#g(r,[...r])):this.#g(r,r)}testUnchecked(r){return this.#g(this.#u?r.normalize(this.#u):r)}#g(r,ht){if(this.#i!==void 0)return this.#a?(this.#n??=ot(this.#i)).test(r):r===this.#i;let ft=this.#c,pt=this.#d;if(ht===void 0){let xt=r.length,yt=xt+1>>1;if(xt<ft||yt>pt)return!1;(yt<ft||xt>pt)&&(ht=F(r))}if(ht!==void 0&&(ht.length<ft||ht.length>pt))return!1;let gt=this.#f.length;if(this.#b)if(this.#p!==void 0&&this.#m!==void 0){if(!r.startsWith(this.#p)||!r.endsWith(this.#m))return!1}else{ht??=F(r);let xt=ht.length-this.#l.length;if(!ir(this.#f,ht,0)||!ir(this.#l,ht,xt))return!1}let mt=!this.options.dot&&r.startsWith(".");if(this.#h){if(r==="."||r===".."||mt&&!gt)return!1;if(this.#o)return!0;ht??=F(r);let xt=ht.length-this.#l.length;return tr(this.#h,ht,gt,xt)}if(ht??=F(r),an=0,on=Math.min(16*(ht.length+1)*this.#r,4194304),r==="."||r===".."){this.#e??=cn(this.#r);let xt=this.#s??=new ln(!0,!1,this.#e),yt=xt.state();xt.add(yt,this.#t,0,!0);let Mt=xt.done(yt);for(let Ct=0;Ct<ht.length;Ct++)Mt=xt.step(Mt,ht[Ct],Ct,!0);return Mt.match}this.#e??=cn(this.#r);let vt=this.#w??=new dn(this.#t,this.#e),bt=vt.start(mt),wt=ht===r;for(let xt=0;xt<ht.length;xt++){if(bt.dead)return!1;let yt=wt?r.charCodeAt(xt):ht[xt].charCodeAt(0);bt=bt.ascii?.[yt]??vt.next(bt,ht[xt])}return bt.match}toString(){return nn(this.#t)}},I=r=>{if(typeof r!="string")throw TypeError("invalid pattern");if(r.length>65536)throw TypeError("pattern is too long")},lr=(r,{windowsPathsNoEscape:ht=!1,allowWindowsEscape:ft,magicalBraces:pt=!1}={})=>{let gt=ht||ft===!1,mt=pt?gt?r.replace(/[?*()[\]{}]/g,"[$&]"):r.replace(/[?*()[\]\\{}]/g,"\\$&"):gt?r.replace(/[?*()[\]]/g,"[$&]"):r.replace(/[?*()[\]\\]/g,"\\$&"),vt=mt.charAt(0);return vt==="#"?(gt?"[#]":"\\#")+mt.slice(1):vt==="!"?(gt?"@(!)":"\\!")+mt.slice(1):mt},L=(r,{windowsPathsNoEscape:ht=!1,allowWindowsEscape:ft,magicalBraces:pt=!0}={})=>{let gt=ht||ft===!1;return gt&&r.startsWith("@(!)")?"!"+L(r.slice(4),{windowsPathsNoEscape:gt,magicalBraces:pt}):pt?gt?r.replace(/\[([^/\\])\]/gu,"$1"):r.replace(/\\.|\[([^/\\])\]/gu,(mt,vt)=>vt??mt).replace(/\\([^/])/g,"$1"):gt?r.replace(/\[([^/\\{}])\]/gu,"$1"):r.replace(/\\.|\[([^/\\{}])\]/gu,(mt,vt)=>vt??mt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=r=>Number.isFinite(r)?r:void 0,B="allowWindowsEscape",V=(r,ht,ft)=>(I(ht),!ft?.nocomment&&ht.charAt(0)==="#"?!1:ci(ht,ft).match(r)),H=new Map,ur=new Map,dr=0,ei=0,ti=4096,ni=r=>{let ht=0;for(let pt of r.globSet)if((ht+=pt.length+1)>ti)return ht;let ft=0;for(let pt of r.globParts){for(let gt of pt)ft+=gt.length+1;if(ft>ti)return ft}return r.pattern.length+Math.max(ht,ft)},ri=r=>r===void 0?0:r?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((r,ht)=>[r,24*3**ht])),U=r=>JSON.stringify(oi(r),(ht,ft)=>typeof ft=="string"?"s"+ft:typeof ft=="number"&&!Number.isFinite(ft)?"n"+ft:ft),ai=r=>{let ht=0,ft=!1;for(let pt in r){let gt=r[pt];switch(pt){case"windowsPathsNoEscape":gt&&(ft=!0);break;case B:gt===!1&&(ft=!0);break;case"platform":{let mt=gt||W;if(mt===W)break;if(mt==="darwin")ht+=3;else if(mt==="win32")ht+=6;else if(mt==="linux")ht+=9;else return U(r);break}case"optimizationLevel":if(gt===void 0)break;ht+=gt>=2?1:gt>=1?0:2;break;case"braceExpandMax":if((z(gt)??R)!==R)return U(r);break;case"maxGlobstarRecursion":if((z(gt)??200)!==200)return U(r);break;case"normalize":if(gt!==void 0)return U(r);break;default:ht+=(ii.get(pt)??0)*ri(gt)}}return ft?ht+12:ht},oi=r=>{let ht=Object.create(null);for(let ft in r)ht[ft]=r[ft];return ht},si={},ci=(r,ht)=>{ht||=si;let ft=ai(ht),pt=H.get(ft)?.get(r);if(pt)return pt;pt=ur.get(ft)?.get(r)??new $(r,oi(ht));let gt=ni(pt);if(gt>ti)return pt;(dr>=256||ei+gt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let mt=H.get(ft);return mt||H.set(ft,mt=new Map),mt.set(r,pt),dr++,ei+=gt,pt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;var G=Symbol("globstar **");V.GLOBSTAR=G;var di=(r,ht)=>{let ft;return pt=>(ft??=ci(r,ht)).match(pt)};V.filter=di;var K=(r,ht={})=>{let ft={};for(let pt of[r,ht])for(let gt in pt){let mt=pt[gt];gt==="__proto__"?Object.assign(ft,{[gt]:mt}):ft[gt]=mt}return ft},ea=r=>{let ht=!0;if(r&&typeof r=="object")for(let pt in r){ht=!1;break}if(ht)return V;let ft=V;return Object.assign((pt,gt,mt={})=>ft(pt,gt,K(r,mt)),{Minimatch:class extends ft.Minimatch{constructor(pt,gt={}){super(pt,K(r,gt))}static defaults(pt){return ft.defaults(K(r,pt)).Minimatch}},unescape:(pt,gt={})=>ft.unescape(pt,K(r,gt)),escape:(pt,gt={})=>ft.escape(pt,K(r,gt)),filter:(pt,gt={})=>ft.filter(pt,K(r,gt)),defaults:pt=>ft.defaults(K(r,pt)),braceExpand:(pt,gt={})=>ft.braceExpand(pt,K(r,gt)),match:(pt,gt,mt={})=>ft.match(pt,gt,K(r,mt)),sep:ft.sep,GLOBSTAR:G})};V.defaults=ea;var q=(r,ht={})=>{if(I(r),ht.nobrace||!/\{(?:(?!\{).)*\}/.test(r))return[r];let ft=r.replace(/\\\\/g,"\\\\\\\\");return(ht.windowsPathsNoEscape||ht[B]===!1)&&(ft=ft.replace(/\[([{}])\]/g,"[\\$1]")),C(ft,{max:z(ht.braceExpandMax)})};V.braceExpand=q;var ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(r,ht)=>{let ft=[];for(let pt=0;pt<r.length;pt++){let gt=r.charAt(pt);if(gt==="\\")pt++;else if(gt===ht){if(ft.some(mt=>mt!=="@"&&mt!=="?"))return!0}else r.charAt(pt+1)==="("&&"!?+*@".includes(gt)?(ft.push(gt),pt++):gt===")"&&ft.pop()}return!1},ra=(r,ht,ft={})=>{let pt=new $(ht,ft);return r=r.filter(gt=>pt.match(gt)),pt.options.nonull&&!r.length&&r.push(ht),r};V.match=ra;var ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(r,ht)=>{let ft=ht+1;(r.charAt(ft)==="!"||r.charAt(ft)==="^")&&ft++;let pt=!1;for(;ft<r.length;ft++){let gt=r.charAt(ft);if(gt==="]"&&pt)return ft;pt=!0,gt==="\\"&&ft++}return-1},oa=(r,ht)=>{if(!ht&&/^[?*+@]\(\)$/.test(r))return r;let ft="";for(let pt=0;pt<r.length;pt++){let gt=r.charAt(pt);if(gt==="\\")ft+=r.charAt(++pt)||gt;else{if(gt==="*"||gt==="?")return;if(gt==="["){let mt=aa(r,pt);if(mt===-1){ft+=gt;continue}let vt=r.slice(pt+1,mt);if(vt.startsWith("\\")&&(vt=vt.slice(1)),[...vt].length!==1||"!^".includes(r.charAt(pt+1)))return;ft+=vt,pt=mt}else{if(!ht&&"+@!".includes(gt)&&r.charAt(pt+1)==="("&&r.includes(")",pt+2))return;ft+=gt}}}return ft},sa=r=>{let ht=0;for(let ft=0;ft<r.length-1;ft++){let pt=r.charAt(ft);pt==="\\"?ft++:"+@!?*".includes(pt)&&r.charAt(ft+1)==="("&&(ht++,ft++)}return ht},ca=r=>{if(sa(r)>256)throw TypeError("pattern has too many extglobs")},la=r=>{if(/^[?*+@]\(\)$/.test(r)||r.includes("[:"))return!1;let ht=0;for(let ft=0;ft<r.length;ft++){let pt=r.charAt(ft);if(pt==="\\"){if(++ft===r.length)return!1}else if(pt==="["){let gt=aa(r,ft);if(gt===-1)return!1;ft=gt}else if("+@!?*".includes(pt)&&r.charAt(ft+1)==="(")ht++,ft++;else if(pt===")"){if(!ht--)return!1}else if(pt==="|"&&!ht)return!1}return!ht},ua,da,J=(r,ht)=>typeof r=="string"?ht===r:ht!==""&&r.testUnchecked(ht),eo=(r,ht,ft,pt,gt)=>J(r,ht)?ft:pt!==void 0&&J(r,pt)?gt:-1,to=r=>r==="."||r==="..",no=r=>typeof r=="string"&&/^[a-z]:$/i.test(r),Y=r=>typeof r=="string"&&/^unc$/i.test(r),ro=r=>{if(r[0]!==""||r[1]!=="")return-1;let ht=r[2]==="?"?Y(r[3])?4:-1:2,ft=r[ht],pt=r[ht+1];return ht!==-1&&ft!==void 0&&ft!==""&&ft!==G&&pt!==void 0&&pt!==""&&pt!==G?ht:-1},X=(r,ht)=>!to(r)&&(ht||!r.startsWith(".")),Z=(r,ht,ft,pt,gt)=>{for(let mt=ht;mt<ft;){if(r.charCodeAt(mt)===46){if(!pt)return!0;let bt=r.charCodeAt(mt+1)===46?mt+2:mt+1;if(bt>=ft||Q(r.charCodeAt(bt),gt))return!0}let vt=io(r,mt,gt);if(vt===-1)return!1;for(mt=vt+1;mt<ft&&Q(r.charCodeAt(mt),gt);)mt++}return!1},Q=(r,ht)=>ht==="/"?r===47:ht==="\\"?r===92:r===47||r===92,io=(r,ht,ft)=>{if(ft!=="both")return r.indexOf(ft,ht);let pt=r.indexOf("/",ht),gt=r.indexOf("\\",ht);return pt===-1?gt:gt===-1?pt:Math.min(pt,gt)},ao=(r,ht,ft)=>ft==="both"?Math.max(r.lastIndexOf("/",ht),r.lastIndexOf("\\",ht)):r.lastIndexOf(ft,ht),oo={},$=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#r;#e;#s;#i=[];#a=[];#n=[];#h=new Map;#o=!1;#c;#d=new WeakMap;constructor(r,ht={}){I(r),ht||={},this.options=ht,this.maxGlobstarRecursion=z(ht.maxGlobstarRecursion)??200,this.pattern=r,this.platform=ht.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ht.windowsPathsNoEscape||ht[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ht.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ht.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ht.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ht.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ht.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ht.optimizationLevel??1)>=2;let ft=ht.normalize;this.#s=ft===!0?"NFC":ft||void 0,this.make();let pt=this.set.map(gt=>this.#l(gt));this.#n=this.set.map((gt,mt)=>this.#t&&gt.length-1>pt[mt]),this.#i=this.set.map((gt,mt)=>{let vt=this.#n[mt]?gt.length-1:gt.length,bt=gt.slice(pt[mt]+1,vt).filter(wt=>typeof wt=="string"&&!!wt);return[...new Set(bt)]}),this.#r=this.#i.some(gt=>gt.length),this.#a=this.set.map((gt,mt)=>{let[vt,bt,wt]=gt;if(this.#n[mt]&&gt.length===2&&vt===G&&bt!==G)return"tail";if(this.#n[mt]&&ht.matchBase&&gt.length===1&&vt!==G&&vt!=="")return"base";if(this.#t&&pt[mt]===-1){if(gt.length===3&&vt===G&&wt===G&&bt!==G&&bt!==""&&this.maxGlobstarRecursion>0)return"mid";if(gt.length===2&&bt===G&&vt!==G&&vt!=="")return"head"}})}#f(r){return this.#s?r.normalize(this.#s):r}#l(r){if(!this.isWindows)return-1;if(no(r[0]))return 0;if(r[0]===""&&r[1]===""&&r[2]==="?"&&no(r[3]))return 3;let ht=ro(r);return ht===-1?-1:ht+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let r of this.set)for(let ht of r)if(typeof ht!="string")return!0;return!1}make(){let r=this.pattern,ht=this.options;if(!ht.nocomment&&r.charAt(0)==="#"){this.comment=!0;return}if(!r){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#N())];let ft=this.globSet.map(gt=>this.#S(gt));this.globParts=this.preprocess(ft),this.#o=!0;let pt=this.globParts.map((gt,mt,vt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let bt=gt[2]==="?"&&Y(gt[3])?6:4,wt=gt[0]===""&&gt[1]===""&&(gt[2]==="?"||!ia.test(gt[2]))&&gt.slice(3,bt).every(yt=>!ia.test(yt)),xt=/^[a-z]:/i.test(gt[0]);if(wt)return[...gt.slice(0,bt).map(yt=>this.#f(yt)),...gt.slice(bt).map(yt=>this.parse(yt))];if(xt)return[this.#f(gt[0]),...gt.slice(1).map(yt=>this.parse(yt))]}return gt.map(bt=>this.parse(bt))});if(this.set=pt.filter(gt=>gt.indexOf(!1)===-1),this.isWindows)for(let gt=0;gt<this.set.length;gt++){let mt=this.set[gt];mt[0]===""&&mt[1]===""&&this.globParts[gt][2]==="?"&&(no(mt[3])||Y(this.globParts[gt][3]))&&(Y(this.globParts[gt][3])&&(mt[3]="UNC"),mt[2]="?")}ht.noext||this.mergeRows(),this.#o=!1,this.set.forEach((gt,mt)=>{for(let vt=0;vt<gt.length;vt++)gt[vt]===oo&&(gt[vt]=this.parse(this.globParts[mt][vt]))})}mergeRows(){let r=!0;for(;r;){if(r=!1,this.set.length<2)return;let ht=this.#p(),ft=Math.max(0,...this.set.map(pt=>pt.length));for(let pt=0;pt<ft;pt++){let gt=new Map,mt=this.set.length+1;this.set.forEach((bt,wt)=>{if(!(bt[pt]instanceof cr||bt[pt]===oo)||!la(this.globParts[wt][pt]))return;let{pre:xt,suf:yt}=ht[wt],Mt=xt[pt]*mt+yt[pt+1],Ct=gt.get(Mt);Ct?Ct.push(wt):gt.set(Mt,[wt])});let vt=new Set;for(let bt of gt.values()){if(bt.length<2)continue;let[wt,...xt]=bt,yt="@(".concat(bt.map(Mt=>this.globParts[Mt][pt]).join("|"),")");if(!(yt.length>65536||sa(yt)>256)){this.globParts[wt][pt]=yt,this.set[wt][pt]=this.parse(yt);for(let Mt of xt)vt.add(Mt)}}if(vt.size){if(r=!0,this.set=this.set.filter((bt,wt)=>!vt.has(wt)),this.globParts=this.globParts.filter((bt,wt)=>!vt.has(wt)),this.set.length<2)return;ht=this.#p()}}}}#p(){let r=new Map,ht=this.globParts.map(mt=>mt.map(vt=>{let bt=r.get(vt);return bt===void 0&&r.set(vt,bt=r.size),bt})),ft=r.size,pt=Math.max(0,...ht.map(mt=>mt.length)),gt=ht.map(mt=>({pre:[0],suf:Array(mt.length+1).fill(0)}));for(let mt=0;mt<pt;mt++){let vt=new Map;ht.forEach((bt,wt)=>{if(mt>=bt.length)return;let{pre:xt}=gt[wt],yt=xt[mt]*ft+bt[mt],Mt=vt.get(yt);Mt===void 0&&vt.set(yt,Mt=vt.size+1),xt.push(Mt)})}for(let mt=pt-1;mt>=0;mt--){let vt=new Map;ht.forEach((bt,wt)=>{if(mt>=bt.length)return;let{suf:xt}=gt[wt],yt=xt[mt+1]*ft+bt[mt],Mt=vt.get(yt);Mt===void 0&&vt.set(yt,Mt=vt.size+1),xt[mt]=Mt})}return gt}preprocess(r){if(this.options.noglobstar)for(let ft of r)for(let pt=0;pt<ft.length;pt++)ft[pt]==="**"&&(ft[pt]="*");let{optimizationLevel:ht=1}=this.options;return ht>=2?(r=this.firstPhasePreProcess(r),r=this.secondPhasePreProcess(r)):r=ht>=1?this.levelOneOptimize(r):this.adjascentGlobstarOptimize(r),r}adjascentGlobstarOptimize(r){return r.map(ht=>{let ft=-1;for(;(ft=ht.indexOf("**",ft+1))!==-1;){let pt=ft;for(;ht[pt+1]==="**";)pt++;pt!==ft&&ht.splice(ft,pt-ft)}return ht})}levelOneOptimize(r){return r.map(ht=>{let ft=this.#l(ht)+1;return(ht=ht.reduce((pt,gt)=>{let mt=pt[pt.length-1];return gt==="**"&&mt==="**"?pt:gt===".."&&pt.length>ft&&mt&&mt!==".."&&mt!=="."&&mt!=="**"?(pt.pop(),pt):(pt.push(gt),pt)},[])).length===0?[""]:ht})}#m(r){let ht=!this.isWindows||!r.includes("\\")?"/":r.includes("/")?"both":"\\",ft=this.#t?0:-1,pt="",gt=0,mt,vt=0,bt=!!this.options.dot;t:for(let wt=0;wt<this.set.length;wt++){let xt=this.set[wt],yt=xt[xt.length-1],Mt=ft!==-1&&this.#n[wt]&&yt!==G;if(Mt&&ft===0){let Nt=ao(r,r.length,ht);if(gt=Nt+1,(pt=r.slice(gt))===""&&Nt>=0){let Et=Nt;for(;Et>0&&Q(r.charCodeAt(Et-1),ht);)Et--;vt=Et===0?0:ao(r,Et-1,ht)+1,mt=r.slice(vt,Et)}let Pt=this.#e&&(to(pt)||pt===""&&mt!==void 0&&to(mt));ft=Pt?-1:1,Mt=!Pt}let Ct=-1;if(Mt&&typeof yt=="string"&&(Ct=eo(yt,pt,gt,mt,vt))===-1)continue;if(this.#r){for(let Nt of this.#i[wt])if(!r.includes(Nt))continue t}if(Mt&&typeof yt=="object"&&(Ct=eo(yt,pt,gt,mt,vt))===-1)continue;let St=this.#a[wt];if(St==="base"&&Mt)return"yes";if(St==="tail"&&Mt){if(this.#e&&Z(r,0,Ct,!0,ht))return"maybe";if(!Z(r,0,Ct,bt,ht))return"yes"}else if(St==="mid"||St==="head"){let Nt=this.#w(r,xt,St==="head",bt,ht);if(Nt!=="no")return Nt}else return"maybe"}return"no"}#b(r,ht,ft){let pt=!!this.options.dot,gt=r.length;if(ft==="head"){if(gt<2||!J(ht[0],r[0]))return!1;for(let vt=1;vt<gt;vt++)if(!X(r[vt],pt))return!1;return!0}let mt=ht[1];if(ft==="tail"){let vt=gt-1;if(!J(mt,r[vt])&&(r[vt]!==""||gt===1||!J(mt,r[--vt])))return!1;for(let bt=0;bt<vt;bt++)if(!X(r[bt],pt))return!1;return!0}for(let vt=0;vt<gt;vt++){if(J(mt,r[vt])&&vt+1<gt){let bt=vt+1;for(;bt<gt&&X(r[bt],pt);)bt++;if(bt===gt)return!0}if(!X(r[vt],pt))return!1}return!1}#w(r,ht,ft,pt,gt){if(this.#e&&Z(r,0,r.length,!0,gt))return"maybe";let mt=ht[+!ft],vt=0;for(let bt=io(r,vt,gt);bt!==-1;bt=io(r,vt,gt)){let wt=bt+1;for(;wt<r.length&&Q(r.charCodeAt(wt),gt);)wt++;if((typeof mt=="string"?bt-vt===mt.length&&r.startsWith(mt,vt):bt>vt&&mt.testUnchecked(r.slice(vt,bt)))&&!Z(r,wt,r.length,pt,gt))return"yes";if(ft||Z(r,vt,wt,pt,gt))return"no";vt=wt}return"no"}#u(r){let ht=ua;return ht?.f===r&&ht.isWindows===this.isWindows&&ht.preserveMultipleSlashes===this.preserveMultipleSlashes&&ht.normalize===this.#s?ht:void 0}#g(r){let{isWindows:ht,preserveMultipleSlashes:ft}=this,pt=this.#S(ht?r.split("\\").join("/"):r),gt=this.#s;return gt&&(pt=pt.map(mt=>mt.normalize(gt))),ua={f:r,isWindows:ht,preserveMultipleSlashes:ft,normalize:gt,parts:pt}}#x(r,ht){return this.isWindows&&ht===2&&r[ht]==="."&&r[0]===""&&r[1]===""}#A(r){let ht=[...r],ft=!1;do{if(ft=!1,!this.preserveMultipleSlashes){for(let mt=1;mt<ht.length-1;mt++){let vt=ht[mt];mt===1&&vt===""&&ht[0]===""||this.#x(ht,mt)||(vt==="."||vt==="")&&(ft=!0,ht.splice(mt,1),mt--)}ht[0]==="."&&ht.length===2&&(ht[1]==="."||ht[1]==="")&&(ft=!0,ht.pop())}let pt=this.#l(ht)+1,gt=pt;for(;(gt=ht.indexOf("..",gt+1))!==-1;){let mt=ht[gt-1];mt&&mt!=="."&&mt!==".."&&(ft=!0,ht.splice(gt-1,2),gt=Math.max(gt-2,pt))}}while(ft);return ht.length===0?[""]:ht}firstPhasePreProcess(r){let ht=z(this.options.braceExpandMax)??R,ft=0,pt=!1;do{pt=!1;for(let gt of r){let mt=-1;for(;(mt=gt.indexOf("**",mt+1))!==-1;){let wt=mt;for(;gt[wt+1]==="**";)wt++;wt>mt&&gt.splice(mt+1,wt-mt);let xt=gt[mt+1],yt=gt[mt+2],Mt=gt[mt+3];if(xt!==".."||!yt||yt==="."||yt===".."||!Mt||Mt==="."||Mt==="..")continue;let Ct=gt.length-1;if(r.length>=ht||ft+Ct>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");pt=!0,gt.splice(mt,1);let St=gt.slice(0);St[mt]="**",ft+=Ct,r.push(St),mt--}if(!this.preserveMultipleSlashes){for(let wt=1;wt<gt.length-1;wt++){let xt=gt[wt];wt===1&&xt===""&&gt[0]===""||this.#x(gt,wt)||(xt==="."||xt==="")&&(pt=!0,gt.splice(wt,1),wt--)}gt[0]==="."&&gt.length===2&&(gt[1]==="."||gt[1]==="")&&(pt=!0,gt.pop())}let vt=this.#l(gt)+1,bt=vt;for(;(bt=gt.indexOf("..",bt+1))!==-1;){let wt=gt[bt-1];if(wt&&wt!=="."&&wt!==".."&&wt!=="**"){pt=!0;let xt=bt===1&&gt[bt+1]==="**"?["."]:[];gt.splice(bt-1,2,...xt),gt.length===0&&gt.push(""),bt=Math.max(bt-2,vt)}}}}while(pt);return r}secondPhasePreProcess(r){let ht=new Set,ft=r.filter(mt=>{let vt=mt.join("/");return!ht.has(vt)&&(ht.add(vt),!0)}),pt=new Map;for(let mt of ft){let vt=[];for(let bt=0;bt<mt.length;bt++)mt[bt]==="*"&&vt.push(bt);vt.length&&pt.set(vt.join(","),vt)}if(!pt.size||ft.length*pt.size>1e5)return ft;let{dot:gt}=this.options;return ft.filter(mt=>{for(let vt of pt.values()){if(vt[vt.length-1]>=mt.length)continue;let bt=[...mt],wt=!0,xt=!1;for(let yt of vt){let Mt=mt[yt];if(Mt!=="*"){if(!Mt||Mt==="**"||Mt==="."||Mt===".."||!gt&&Mt.startsWith(".")){wt=!1;break}bt[yt]="*",xt=!0}}if(wt&&xt&&ht.has(bt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let r=this.pattern,ht=!1,ft=0;for(let pt=0;pt<r.length&&r.charAt(pt)==="!";pt++)ht=!ht,ft++;ft&&(this.pattern=r.slice(ft)),this.negate=ht}#y(r,ht,ft,pt){let gt=0,mt=0,vt=this.isWindows?ro(ht):-1,bt=vt===-1?-1:ro(ft);if(bt!==-1){let wt=ft[bt],xt=ft[bt+1];typeof wt!="string"||typeof xt!="string"?(gt=vt,mt=bt):ht[vt].toLowerCase()===wt.toLowerCase()&&ht[vt+1].toLowerCase()===xt.toLowerCase()&&(gt=vt+2,mt=bt+2)}else if(this.isWindows){let wt=typeof r[0]=="string"&&/^[a-z]:$/i.test(r[0]),xt=!wt&&r[0]===""&&r[1]===""&&r[2]==="?"&&/^[a-z]:$/i.test(r[3]),yt=typeof ft[0]=="string"&&/^[a-z]:$/i.test(ft[0]),Mt=!yt&&ft[0]===""&&ft[1]===""&&ft[2]==="?"&&typeof ft[3]=="string"&&/^[a-z]:$/i.test(ft[3]),Ct=xt?3:wt?0:void 0,St=Mt?3:yt?0:void 0;if(typeof Ct=="number"&&typeof St=="number"){let[Nt,Pt]=[r[Ct],ft[St]];Nt.toLowerCase()===Pt.toLowerCase()&&(mt=St+1,gt=Ct+1)}}return r=ht,ft.includes(G)?this.#C(r,ft,pt,gt,mt):this.#v(r,ft,pt,gt,mt)}#C(r,ht,ft,pt,gt){let{head:mt,body:vt,tail:bt,segments:wt}=this.#E(ht,ft,gt);if(mt.length){let yt=pt+mt.length;if(!this.#v(r,mt,ft,pt,0,yt))return!1;pt+=mt.length,gt+=mt.length}let xt=0;if(bt.length){if(bt.length+pt>r.length)return!1;let yt=r.length-bt.length;if(this.#v(r,bt,ft,yt,0))xt=bt.length;else{if(r[r.length-1]!==""||pt+bt.length===r.length||(yt--,!this.#v(r,bt,ft,yt,0)))return!1;xt=bt.length+1}}if(!vt.length){let yt=!!xt;for(let Mt=pt;Mt<r.length-xt;Mt++){let Ct=String(r[Mt]);if(yt=!0,Ct==="."||Ct===".."||!this.options.dot&&Ct.startsWith("."))return!1}return ft||yt}return!!this.#M(r,wt,r.length-xt,pt,0,ft,0,!!xt,Array(wt.length).fill(-1))}#E(r,ht,ft){let pt=this.#d.get(r);pt||(pt=[],this.#d.set(r,pt));let gt=ft*2+ +!!ht,mt=pt[gt];if(mt)return mt;let vt=r.indexOf(G,ft),bt=r.lastIndexOf(G),wt=r.slice(ft,vt),xt=r.slice(vt+1,ht?void 0:bt),yt=ht?[]:r.slice(bt+1),Mt=[[[],0]],Ct=Mt[0],St=0,Nt=[0];for(let Et of xt)Et===G?(Nt.push(St),Ct=[[],0],Mt.push(Ct)):(Ct[0].push(Et),St++);Mt.forEach((Et,At)=>{Et[1]=St-Nt[At]});let Pt={head:wt,body:xt,tail:yt,segments:Mt};return pt[gt]=Pt,Pt}#M(r,ht,ft,pt,gt,mt,vt,bt,wt){let xt=ht[gt];if(!xt){if(mt)return pt>=ft||pt===ft-1&&r[pt]==="";for(let St=pt;St<ft;St++){bt=!0;let Nt=r[St];if(Nt==="."||Nt===".."||!this.options.dot&&Nt.startsWith("."))return!1}return bt}let[yt,Mt]=xt,Ct=mt?ft:ft-Mt;for(;pt<=Ct;){if(pt<=wt[gt])return!1;if(wt[gt]=pt,this.#v(r,yt,mt,pt,0,pt+yt.length)&&vt<this.maxGlobstarRecursion){let Nt=this.#M(r,ht,ft,pt+yt.length,gt+1,mt,vt+1,bt,wt);if(Nt!==!1)return Nt}if(pt===Ct)break;let St=r[pt];if(St==="."||St===".."||!this.options.dot&&St.startsWith("."))return!1;pt++}return mt||null}#v(r,ht,ft,pt,gt,mt=r.length){let vt,bt,wt,xt;for(vt=pt,bt=gt,xt=Math.min(mt,r.length),wt=ht.length;vt<xt&&bt<wt;vt++,bt++){let yt=ht[bt],Mt=r[vt];if(yt===!1||yt===G||!J(yt,Mt))return!1}if(vt===xt&&bt===wt)return!0;if(vt===xt)return ft;if(bt===wt)return vt===xt-1&&r[vt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#N(){let{pattern:r}=this;if(this.options.nobrace)return this.braceExpand();let ht=57344;for(;r.includes(String.fromCharCode(ht));)if(++ht>63743)return this.braceExpand();let ft=String.fromCharCode(ht),pt=!1,gt=r.replace(ta,(vt,bt,wt)=>{let xt=Number(bt),yt=Number(wt);return!Number.isSafeInteger(xt)||!Number.isSafeInteger(yt)||Math.abs(xt-yt)+1<100?vt:(pt=!0,"".concat(ft).concat(bt,"..").concat(wt).concat(ft))});if(!pt)return this.braceExpand();let mt=q(gt,this.options);for(let vt of mt)for(let bt of vt.split("/")){let wt=bt.indexOf("[");if(wt!==-1&&wt<bt.lastIndexOf(ft)||!this.options.noext&&na(bt,ft))return this.braceExpand()}return this.#c=ft,mt}parse(r){I(r);let ht=this.options;if(r==="**")return G;if(r==="")return"";let{nocase:ft,nocaseMagicOnly:pt,noext:gt=!1,dot:mt,normalize:vt}=ht,bt=this.#c,wt=bt&&r.includes(bt)?void 0:oa(r,gt);if(wt!==void 0&&(!ft||pt||r.toUpperCase()===r.toLowerCase()))return this.#f(wt);if(this.#o)return oo;let xt=this.#h.get(r);return xt||(gt||ca(r),xt=new cr(r,{nocase:ft,noext:gt,dot:mt,normalize:vt,...bt&&{rangeMark:bt}}),this.#h.set(r,xt)),xt}#S(r){return this.preserveMultipleSlashes?r.split("/"):this.isWindows&&/^\/\/[^/]+/.test(r)?["",...r.split(/\/+/)]:r.split(/\/+/)}match(r,ht=this.partial){if(this.comment)return!1;if(this.empty)return r==="";if(r==="/"&&ht)return!0;let ft=this.options,pt=this.#u(r);if(!pt){if(!ht&&!this.#s&&(this.#t||this.#r)&&da!==r){da=r;let wt=this.#m(r);if(wt==="no")return!ft.flipNegate&&this.negate;if(wt==="yes")return ft.flipNegate?!0:!this.negate}pt=this.#g(r)}let gt=pt.parts,mt=this.#e?pt.resolved??=this.#A(gt):gt,vt=this.set,bt=gt[gt.length-1];if(!bt)for(let wt=gt.length-2;!bt&&wt>=0;wt--)bt=gt[wt];for(let wt=0;wt<vt.length;wt++){let xt=vt[wt],yt=ht?void 0:this.#a[wt];if(yt==="base"?J(xt[0],bt):yt?this.#b(mt,xt,yt):ft.matchBase&&xt.length===1?this.#y([bt],[bt],xt,ht):this.#y(gt,mt,xt,ht))return ft.flipNegate?!0:!this.negate}return!ft.flipNegate&&this.negate}static defaults(r){return V.defaults(r).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
-//! src/model/refusal.ts
-var Refusal = class extends Error {
-constructor(rule, message, fix, location = {}) {
-super(message);
-this.rule = rule;
-this.fix = fix;
-this.location = location;
-}
-rule;
-fix;
-location;
-toFinding() {
-return { rule: this.rule, severity: "error", message: this.message, fix: this.fix, ...this.location };
-}
-};
-function refusal(message, fix, location) {
-return new Refusal("evidence-incomplete", message, fix, location);
-}
-function messageOf(error3) {
-return error3 instanceof Error ? error3.message : String(error3);
-}
-function asRefusal(error3) {
-if (error3 instanceof Refusal) return error3;
-return refusal(
-"mnm-gate stopped unexpectedly: ".concat(messageOf(error3)),
-"Run it again. If it stops again, report this message as a bug."
-);
-}
-function unlessRefused(attempt) {
-try {
-return attempt();
-} catch (error3) {
-if (error3 instanceof Refusal) return void 0;
-throw error3;
-}
-}
-//! src/model/limits.ts
-var KIB = 1024;
-var MIB = KIB * KIB;
-var LIMITS = {
-dodBytes: [512 * KIB, "bytes in a DoD", "Move background material to another file."],
-dodNesting: [20, "levels of nesting in a DoD", "Flatten the lists and quotes."],
-criteria: [2e3, "criteria in a DoD", "Split the task."],
-jsonBytes: [2 * MIB, "bytes in a plan, anchors, manifest or context file", "List folders or globs, not every file."],
-nesting: [32, "levels of nesting in JSON or YAML", "Flatten the file."],
-policyBytes: [64 * KIB, "bytes in a policy or in front matter", "List folders or globs, not every file."],
-yamlAliases: [100, "YAML alias expansions", "Write the values out."],
-logBytes: [16 * MIB, "bytes in a log", "Remove the rows of finished tasks."],
-auditBytes: [256 * MIB, "bytes in a shard's report", "Use more shards."],
-hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
-anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
-taskBytes: [256 * MIB, "bytes in all tasks' files together", "Remove the tasks that are finished."],
-patternLength: [1024, "characters in a pattern", "Shorten the pattern."],
-braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],
-patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs, not every file."],
-changedFiles: [5e5, "changed files", "Split the change."],
-commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
-};
-var READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3e3] };
-var ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
-function limitOf(name3) {
-return ALL_LIMITS[name3][0];
-}
-function limitExceeded(name3, location) {
-const [limit, counted2, fix] = LIMITS[name3];
-const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
-return new Refusal("limit-exceeded", "Over the limit of ".concat(grouped, " ").concat(counted2, "."), fix, location);
-}
-function enforceLimit(name3, amount, location) {
-if (amount > limitOf(name3)) throw limitExceeded(name3, location);
-}
-//! src/model/paths/pattern.ts
-function parsePattern(written, location = {}, rule = "contract-malformed") {
-enforceLimit("patternLength", written.length, location);
-const text3 = written.trim();
-const refuse = (cause, fix) => {
-throw new Refusal(rule, 'The pattern "'.concat(text3, '" ').concat(cause, "."), fix, location);
-};
-const negated = text3.startsWith("!");
-const body = (negated ? text3.slice(1) : text3).normalize("NFC").replaceAll("\\", "/");
-if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
-const alternatives = expandBraces(body, location).map((expanded) => {
-if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
-const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
-if (segments.includes("..")) refuse('uses ".."', "Write the path from the repository's root.");
-const path11 = segments.flatMap(separateGlobstar).join("/") || "**";
-return { path: path11, wild: /[*?]/.test(path11), folder: expanded.endsWith("/") };
-});
-if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
-return { text: text3, negated, alternatives, ...location };
-}
-function literalPattern(path11) {
-return { text: path11, negated: false, alternatives: [{ path: path11.normalize("NFC"), wild: false, folder: false }] };
-}
-function exactPaths(patterns) {
-const granting = patterns.filter((pattern) => !pattern.negated);
-return new Map(
-granting.flatMap(
-(pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path: path11 }) => [path11, pattern])
-)
-);
-}
-function literalPrefix({ path: path11, wild }) {
-return wild ? path11.slice(0, Math.max(0, path11.lastIndexOf("/", path11.search(/[*?]/)))) : path11;
-}
-function expandBraces(body, location) {
-if (!body.includes("{")) return [body];
-const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
-const expanded = q(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
-enforceLimit("braceExpansions", expanded.length, location);
-return expanded.map((alternative) => alternative.replaceAll("\0", ""));
-}
-function separateGlobstar(segment) {
-if (/^\*{2,}$/.test(segment)) return ["**"];
-const singleStars = segment.replace(/\*+/g, "*");
-return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
-}
-//! src/model/paths/glob.ts
-var MINIMATCH_OPTIONS = {
-dot: true,
-nobrace: true,
-nocomment: true,
-noext: true,
-nonegate: true,
-platform: "linux",
-maxGlobstarRecursion: 1024
-};
-function globsOf({ path: path11, folder }) {
-if (folder && !/(^|\/)\*\*$/.test(path11)) return ["".concat(path11, "/**")];
-return path11.endsWith("/**") ? [path11, path11.replace(/(\/\*\*)+$/, "")] : [path11];
-}
-function compile2(alternative) {
-const prefix = literalPrefix(alternative);
-const rest = alternative.path.slice(prefix === "" ? 0 : prefix.length + 1);
-if (rest === "" || rest === "**") return { prefix, ending: "", test: () => true };
-const runs = rest.split(/[*?/]/);
-const ending = alternative.folder ? "" : runs.at(-1) ?? "";
-if (!alternative.folder && rest === "**/*".concat(ending)) {
-return { prefix, ending, test: (path11) => path11.length > prefix.length && path11.endsWith(ending) };
-}
-const required2 = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
-let globs;
-const test = (path11) => {
-if (!path11.includes(required2)) return false;
-globs ??= globsOf(alternative).map((glob) => new $(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
-return globs.some((glob) => glob.match(path11));
-};
-return { prefix, ending, test };
-}
-//! src/model/paths/pattern-index.ts
-var ENDING_CHARACTERS = 12;
-var leaf = () => ({ entries: [] });
-var PatternIndex = class {
-constructor(patterns) {
-this.patterns = patterns;
-patterns.forEach((pattern, position) => {
-for (const { prefix, ending, test } of pattern.alternatives.map(compile2)) {
-let folder = this.#root;
-for (const name3 of prefix === "" ? [] : prefix.split("/")) {
-folder = remember(folder.children ??= /* @__PURE__ */ new Map(), name3, leaf);
-}
-let place = folder;
-for (let at2 = ending.length - 1; at2 >= Math.max(0, ending.length - ENDING_CHARACTERS); at2--) {
-place = remember(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at2), leaf);
-}
-place.entries.push({ pattern, position, test });
-}
-});
-}
-patterns;
-#root = leaf();
-has(path11) {
-return this.patterns.length > 0 && this.#search(toNfc(path11));
-}
-/** The first pattern that matches, in the order written. */
-first(path11) {
-let first = Infinity;
-this.forEachMatch(path11, (_2, position) => first = Math.min(first, position));
-return this.patterns[first];
-}
-/** In no order, and once for each of a pattern's alternatives that matches. */
-forEachMatch(path11, visit5) {
-if (this.patterns.length > 0) this.#search(toNfc(path11), visit5);
-}
-/** Stops at the first match, unless it is to visit them all. */
-#search(path11, visit5) {
-let folder = this.#root;
-for (let start = 0; folder; ) {
-let place = folder;
-for (let at2 = path11.length - 1; place; place = place.before?.get(path11.charCodeAt(at2--))) {
-for (const entry of place.entries) {
-if (!entry.test(path11)) continue;
-if (!visit5) return true;
-visit5(entry.pattern, entry.position);
-}
-}
-if (start > path11.length || !folder.children) break;
-const slash = path11.indexOf("/", start);
-const end = slash < 0 ? path11.length : slash;
-folder = folder.children.get(path11.slice(start, end));
-start = end + 1;
-}
-return false;
-}
-};
-//! src/model/paths/matcher.ts
-var Matcher = class {
-constructor(patterns) {
-this.patterns = patterns;
-const granting = patterns.filter((pattern) => !pattern.negated);
-this.#granting = new PatternIndex(granting);
-if (granting.length < patterns.length)
-this.#subtracting = new PatternIndex(patterns.filter(({ negated }) => negated));
-}
-patterns;
-#granting;
-#subtracting;
-matches(path11) {
-return this.#granting.has(path11) && !this.#subtracting?.has(path11);
-}
-/** The entry that settles the path: the first that subtracts it, else the first that grants it. */
-decidedBy(path11) {
-return this.#subtracting?.first(path11) ?? this.#granting.first(path11);
-}
-};
 //! src/model/policy/roles.ts
+init_matcher();
+init_refusal();
 var BUILT_IN = {
 planner: { aliases: [], kinds: ["planning", "test-record", "trace"], writes: "planning and trace files" },
 "test-author": {
@@ -3280,8 +3925,8 @@ name;
 powers;
 allow;
 deny;
-mayWrite({ path: path11, kind }) {
-return (this.powers.kinds.includes(kind) || this.allow.matches(path11)) && !this.deny.matches(path11);
+mayWrite({ path: path13, kind }) {
+return (this.powers.kinds.includes(kind) || this.allow.matches(path13)) && !this.deny.matches(path13);
 }
 /** What it may write, to follow the words "may write". */
 get remit() {
@@ -3325,11 +3970,11 @@ return this.#byKey.get(roleKey(name3));
 }
 /** The role of writes that state none. `held` are the roles that the policy holds their author to. */
 infer(writes, held) {
-const fits = (role) => writes.every((write) => role.mayWrite(write));
-if (!held) return [this.planner, this.testAuthor].find(fits) ?? this.executor;
+const fits2 = (role) => writes.every((write) => role.mayWrite(write));
+if (!held) return [this.planner, this.testAuthor].find(fits2) ?? this.executor;
 const candidates2 = this.all.filter((role) => held.includes(role));
 const closest = held.includes(this.executor) ? this.executor : held[0];
-return candidates2.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
+return candidates2.find(fits2) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
 }
 };
 function requireRole({ roles }, name3, location) {
@@ -3341,6 +3986,8 @@ throw new Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.con
 function roleKey(name3) {
 return name3.trim().toLowerCase().replace(/[\s_]+/g, "-");
 }
+//! src/engine/ask.ts
+init_refusal();
 //! src/tasks/choose.ts
 init_collections();
 //! src/model/declarations.ts
@@ -3376,6 +4023,7 @@ const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => add
 return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
 }
 //! src/tasks/choose.ts
+init_refusal();
 init_text();
 //! src/sources/mnm/source.ts
 init_collections();
@@ -3410,43 +4058,18 @@ return { key: folder, format: "mnm", folder, paths, isSpec: false };
 }
 var mnmSource = {
 folders: [ROOT_FOLDER, "".concat(TASKS_FOLDER, "/*")],
-partOf(path11) {
-const match2 = IN_TASK_FOLDER.exec(path11);
+partOf(path13) {
+const match2 = IN_TASK_FOLDER.exec(path13);
 const part = match2 && PART_BY_NAME.get(match2[2]?.toLowerCase() ?? "");
 if (!part) return void 0;
 const folder = match2[1] === void 0 ? ROOT_FOLDER : "".concat(TASKS_FOLDER, "/").concat(match2[1]);
 return { place: remember(places, folder, () => placeIn(folder)), part };
 },
-kindOf: (path11) => TRACE_FILE.test(path11) ? "trace" : void 0
+kindOf: (path13) => TRACE_FILE.test(path13) ? "trace" : void 0
 };
 //! src/tasks/snapshots.ts
 init_collections();
-//! src/model/files.ts
-var MODE = {
-absent: "000000",
-file: "100644",
-folder: "040000",
-symlink: "120000",
-submodule: "160000"
-};
-function isProduct(kind) {
-return kind === "product" || kind === "test";
-}
-function isRegularFile(mode) {
-return mode.startsWith("100");
-}
-function isSameVersion(a2, b2) {
-return a2?.oid === b2?.oid && a2?.mode === b2?.mode;
-}
-function requireRegularFile({ path: path11, mode }, rule) {
-if (isRegularFile(mode)) return;
-const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
-throw new Refusal(rule, "This is a ".concat(kind, ", not a file."), "Replace it with a regular file.", { path: path11 });
-}
-function caseKey(path11) {
-return /[\u0080-\uffff]/.test(path11) ? path11.toUpperCase().toLowerCase().normalize("NFC") : path11.toLowerCase();
-}
-//! src/tasks/snapshots.ts
+init_files();
 init_text();
 var MOST_KEPT = 16;
 function filesIn(snapshot, place) {
@@ -3480,10 +4103,10 @@ return folders;
 async #entriesOf(folders, only = "*") {
 const trees = await Promise.all(folders.map(({ oid: oid2 }) => this.repo.readTree(oid2)));
 const entries = [];
-folders.forEach(({ path: path11 }, index) => {
+folders.forEach(({ path: path13 }, index) => {
 for (const [name3, { mode, oid: oid2 }] of trees[index] ?? []) {
 if (only === "*" || toNfc(name3) === toNfc(only))
-entries.push({ path: path11 ? "".concat(path11, "/").concat(name3) : name3, mode, oid: oid2 });
+entries.push({ path: path13 ? "".concat(path13, "/").concat(name3) : name3, mode, oid: oid2 });
 }
 });
 return entries;
@@ -3505,6 +4128,7 @@ return snapshot;
 }
 //! src/tasks/timeline.ts
 init_collections();
+init_files();
 init_text();
 var ONCE_MERGED = 0;
 var NOW = 1;
@@ -3559,23 +4183,23 @@ const { layout } = this.tasks.change;
 return remember(
 this.#work,
 time3,
-() => [...this.changesAt(time3)].filter(({ path: path11 }) => isProduct(layout.kindOf(path11)))
+() => [...this.changesAt(time3)].filter(({ path: path13 }) => isProduct(layout.kindOf(path13)))
 );
 }
 /** Lists the paths that the base branch has changed since it last changed a place's DoD. */
 writtenSinceDod(place) {
 const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
-return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path11 }) => path11));
+return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path13 }) => path13));
 }
 /** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
 namedAt(time3) {
 return remember(this.#named, time3, () => {
-const keysOf = (places2) => unique(places2.flatMap((place) => this.filesAt(place, time3).dod ? place.key : []));
+const keysOf2 = (places2) => unique(places2.flatMap((place) => this.filesAt(place, time3).dod ? place.key : []));
 const landing = this.tasks.landings[time3 - NOW];
-let named = landing ? keysOf(this.touchedAt(time3)) : [];
+let named = landing ? keysOf2(this.touchedAt(time3)) : [];
 if (named.length === 1) return named;
 for (const names of landing ? namesIn(landing) : [declaredNames(this.tasks.change)]) {
-const found = keysOf(names.flatMap((name3) => this.#placesCalled(name3, time3)));
+const found = keysOf2(names.flatMap((name3) => this.#placesCalled(name3, time3)));
 const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
 if (narrowed.length > 0) named = narrowed;
 }
@@ -3613,8 +4237,8 @@ remember(this.#editsByTime, time3, () => []).push(edit);
 /** By its folder first, which spares reading every DoD. */
 #placesCalled(name3, time3) {
 const { reader, base: base2 } = this.tasks;
-this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(import_node_path3.posix.basename(folder)));
-const inFolder = this.#byFolder.get(nameKey(name3.startsWith(".") ? import_node_path3.posix.basename(name3) : name3));
+this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(import_node_path5.posix.basename(folder)));
+const inFolder = this.#byFolder.get(nameKey(name3.startsWith(".") ? import_node_path5.posix.basename(name3) : name3));
 if (inFolder?.some((place) => this.filesAt(place, time3).dod)) return inFolder;
 this.#byId ??= groupBy(
 [...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
@@ -3628,7 +4252,7 @@ function declaredNames({ commits, context }) {
 return declared("Mnm-Task", commits, context.body);
 }
 function nameInBranch(branch) {
-return branch ? [import_node_path3.posix.basename(branch)] : [];
+return branch ? [import_node_path5.posix.basename(branch)] : [];
 }
 function namesIn({ merged, subject, message }) {
 if (!merged) throw new HistoryNeeded([]);
@@ -3642,6 +4266,8 @@ for (const { part, file } of changes)
 if (file.oldMode !== MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
 return { time: time3, before, after };
 }
+//! src/tasks/versions.ts
+init_files();
 //! src/model/resolution.ts
 var TRUST_LEVELS = ["declared", "sequenced", "approved", "base"];
 var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
@@ -3666,6 +4292,8 @@ return plan?.allowlist ?? dod?.scope ?? [];
 function hasScope({ dod, plan }) {
 return plan !== void 0 || listsPaths(dod.scope);
 }
+//! src/tasks/history.ts
+init_files();
 //! src/model/paths/lockfiles.ts
 var LOCKFILES_BY_MANIFEST = {
 "package.json": [
@@ -3700,18 +4328,22 @@ Podfile: ["Podfile.lock"],
 };
 var LOCKFILES = new Map(Object.entries(LOCKFILES_BY_MANIFEST));
 var LOCKFILE_NAMES = new Set([...LOCKFILES.values()].flat());
-function isLockfile(path11) {
-return LOCKFILE_NAMES.has(path11.slice(path11.lastIndexOf("/") + 1));
+function isLockfile(path13) {
+return LOCKFILE_NAMES.has(path13.slice(path13.lastIndexOf("/") + 1));
 }
 function lockfilesOf(manifest) {
-const names = LOCKFILES.get(import_node_path4.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path4.posix.extname(manifest));
+const names = LOCKFILES.get(import_node_path6.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path6.posix.extname(manifest));
 if (!names) return [];
 const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
 return folders.flatMap((folder) => names.map((name3) => [...folder, name3].join("/")));
 }
 //! src/tasks/history.ts
+init_matcher();
+init_refusal();
 init_text();
 //! src/model/write-scope.ts
+init_matcher();
+init_pattern();
 init_text();
 var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
 function isGrant(ground) {
@@ -3745,28 +4377,28 @@ allowlist;
 #dodListsPaths;
 #lockfiles;
 /** Why a product file may or may not be written. Protection is a separate question. */
-groundFor(path11, isNew) {
-if (this.#deny.matches(path11)) return "denied";
-if (this.policy.generated.matches(path11) || this.#generated.matches(path11)) return "generated";
-if (isLockfile(path11) && this.#followsManifest(path11)) return "lockfile";
-const isAnchored = this.#anchoredTests.has(toNfc(path11));
-if (this.#dodListsPaths && !this.#dodScope.matches(path11)) {
-return this.contract.plan && !isAnchored && !this.allowlist.matches(path11) ? "outside-both" : "outside-dod";
+groundFor(path13, isNew) {
+if (this.#deny.matches(path13)) return "denied";
+if (this.policy.generated.matches(path13) || this.#generated.matches(path13)) return "generated";
+if (isLockfile(path13) && this.#followsManifest(path13)) return "lockfile";
+const isAnchored = this.#anchoredTests.has(toNfc(path13));
+if (this.#dodListsPaths && !this.#dodScope.matches(path13)) {
+return this.contract.plan && !isAnchored && !this.allowlist.matches(path13) ? "outside-both" : "outside-dod";
 }
-if (this.allowlist.matches(path11)) return "listed";
+if (this.allowlist.matches(path13)) return "listed";
 if (isAnchored && (this.#dodListsPaths || isNew)) return "anchored-test";
 return this.contract.plan ? "outside-plan" : "outside-dod";
 }
 /** The line behind a ground, where one line decides. */
-patternBehind(path11, ground) {
-if (ground === "denied") return this.#deny.decidedBy(path11);
-if (ground === "generated") return this.#generated.decidedBy(path11) ?? this.policy.generated.decidedBy(path11);
-if (ground === "anchored-test") return this.#dodScope.decidedBy(path11);
-return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path11) : void 0;
+patternBehind(path13, ground) {
+if (ground === "denied") return this.#deny.decidedBy(path13);
+if (ground === "generated") return this.#generated.decidedBy(path13) ?? this.policy.generated.decidedBy(path13);
+if (ground === "anchored-test") return this.#dodScope.decidedBy(path13);
+return ground === "listed" || ground === "outside-plan" ? this.allowlist.decidedBy(path13) : void 0;
 }
 /** Whether the allowlist spells out this path, which a protected file needs. */
-names(path11) {
-return this.#exact.has(toNfc(path11));
+names(path13) {
+return this.#exact.has(toNfc(path13));
 }
 /** The same scope, once a test author has anchored this test. */
 withAnchored(test) {
@@ -3778,9 +4410,9 @@ return new _WriteScope(this.contract, this.policy, changed);
 }
 #followsManifest(lockfile) {
 this.#lockfiles ??= new Set(
-this.changed.flatMap((path11) => {
-const driven = lockfilesOf(path11);
-return driven.length > 0 && this.groundFor(path11, false) === "listed" ? driven : [];
+this.changed.flatMap((path13) => {
+const driven = lockfilesOf(path13);
+return driven.length > 0 && this.groundFor(path13, false) === "listed" ? driven : [];
 })
 );
 return this.#lockfiles.has(lockfile);
@@ -3788,6 +4420,9 @@ return this.#lockfiles.has(lockfile);
 };
 //! src/tasks/progress.ts
 init_collections();
+init_files();
+init_matcher();
+init_refusal();
 var Progress = class {
 /** `counts` says whether a landing is this task's. A task that cannot be read is never finished. */
 constructor(timeline, files, since, counts) {
@@ -3795,7 +4430,7 @@ this.timeline = timeline;
 this.counts = counts;
 const { reader, change } = timeline.tasks;
 const anchored = unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
-this.#anchoredTests = new Set(anchored.map(({ path: path11 }) => path11));
+this.#anchoredTests = new Set(anchored.map(({ path: path13 }) => path13));
 this.#open = this.#debts = unlessRefused(() => this.#debtsOf(files)) ?? [];
 this.#next = since;
 }
@@ -3825,7 +4460,7 @@ return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDe
 #debtsOf(files) {
 const { reader, change } = this.timeline.tasks;
 const { layout, policy } = change;
-const namesWork = ({ path: path11, wild }) => wild ? layout.kindOf(path11) === "product" : isProduct(layout.kindOf(path11)) && !this.#anchoredTests.has(path11);
+const namesWork = ({ path: path13, wild }) => wild ? layout.kindOf(path13) === "product" : isProduct(layout.kindOf(path13)) && !this.#anchoredTests.has(path13);
 const alike = /* @__PURE__ */ new Map();
 const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
 const debt = remember(alike, mapped, () => ({
@@ -3845,9 +4480,9 @@ const time3 = this.#next;
 const work = timeline.workAt(time3);
 for (const debt of this.#open) {
 const { files, comesWithTask } = debt;
-if (comesWithTask && [...timeline.changesAt(time3)].some(({ path: path11 }) => files.matches(path11)))
+if (comesWithTask && [...timeline.changesAt(time3)].some(({ path: path13 }) => files.matches(path13)))
 debt.cameAt ??= time3;
-if (!work.some(({ path: path11 }) => files.matches(path11) && !this.#anchoredTests.has(path11))) continue;
+if (!work.some(({ path: path13 }) => files.matches(path13) && !this.#anchoredTests.has(path13))) continue;
 if (!this.counts(time3)) continue;
 debt.deliveredAt = time3;
 this.#open = this.#open.filter((other) => other !== debt);
@@ -3954,7 +4589,7 @@ const allowlist = remember(this.#allowlists, files, () => {
 const listed2 = unlessRefused(() => tasks.reader.plan(files))?.allowlist;
 return listed2 ? new Matcher(listed2) : null;
 });
-return timeline.workAt(time3).some(({ path: path11 }) => allowlist?.matches(path11));
+return timeline.workAt(time3).some(({ path: path13 }) => allowlist?.matches(path13));
 }
 /**
 * How well a landing fits a task: 0 unless the scope admits most of it, since a squash keeps no branch name and may
@@ -3969,14 +4604,14 @@ return contract ? new WriteScope(contract, change.policy) : null;
 });
 if (!scope) return 0;
 const work = this.timeline.workAt(time3);
-const paths = work.map(({ path: path11 }) => path11);
+const paths = work.map(({ path: path13 }) => path13);
 const along = paths.some(isLockfile) ? scope.along(paths) : scope;
-const admitted = work.filter(({ path: path11, oldMode }) => isGrant(along.groundFor(path11, oldMode === MODE.absent)));
+const admitted = work.filter(({ path: path13, oldMode }) => isGrant(along.groundFor(path13, oldMode === MODE.absent)));
 if (admitted.length * 2 <= work.length) return 0;
 const mapped = new Matcher(
 scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope
 );
-return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path11) => mapped.matches(path11)));
+return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path13) => mapped.matches(path13)));
 }
 /** The files that nobody has touched since another task was finished under them. */
 #leftoversIn(files, now) {
@@ -4040,7 +4675,7 @@ inheritsPlan: keepsOldPlan
 }
 function notesOnLeftovers({ merged, latest, inheritsPlan }) {
 const ignored = PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
-const notes = ignored.map((path11) => "".concat(path11, " is an earlier task's, and is ignored until it changes."));
+const notes = ignored.map((path13) => "".concat(path13, " is an earlier task's, and is ignored until it changes."));
 if (inheritsPlan && latest.plan)
 notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
 return notes;
@@ -4106,7 +4741,7 @@ return changedPlaces(history).length > 0 || placesNamed(history, branchNames(his
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
-const own2 = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path2.posix.basename(place.folder)]];
+const own2 = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path4.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
 return id !== void 0 && given.some((name3) => own2.some((one) => isSameName(one, name3))) && history.isLive(place);
 }
@@ -4131,7 +4766,7 @@ const isWanted = (name3) => name3 !== void 0 && wanted.has(nameKey(name3));
 const words = names.map((name3) => /[a-z\d]+/i.exec(name3)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
-if (isWanted(import_node_path2.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+if (isWanted(import_node_path4.posix.basename(place.folder)) || isWanted(place.folder)) return true;
 if (!unique([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
 return false;
 if (isWanted(idOf(history, place))) return true;
@@ -4206,52 +4841,17 @@ throw new Refusal(
 { path: base2.dod.path }
 );
 }
-//! src/model/criteria.ts
-var CRITERION_STATUSES = [
-"touched",
-// one of its files is in the net change
-"delivered",
-// an earlier change wrote to one of its files
-"verify-only",
-// the plan says that it needs no change
-"pending",
-// outside the slice that this change declares
-"planned",
-// the change is plan-only, so the work has not started
-"unchecked",
-// there is no plan to map it to files
-"unmapped",
-"missing",
-"untouched"
-];
-function criterionKey(id) {
-return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
-}
-function criterionFinder(criteria) {
-const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-return (name3) => {
-const key = criterionKey(name3);
-return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
-};
-}
-function mapCriteria({ dod, plan }) {
-const mapped = dod.criteria.map((criterion) => ({
-id: criterion.id,
-criterion,
-files: [],
-verifyOnly: false
-}));
-const find = criterionFinder(mapped);
-for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
-for (const { id } of plan?.verifyOnly ?? []) {
-const entry = find(id);
-if (entry) entry.verifyOnly = true;
-}
-return mapped;
-}
+//! src/tasks/in-force.ts
+init_criteria();
 //! src/model/policy/policy.ts
+init_limits();
+init_matcher();
+init_pattern();
+init_refusal();
 init_text();
 //! src/model/policy/protected-files.ts
+init_files();
+init_matcher();
 var ProtectedFiles = class {
 patterns;
 #builtIn;
@@ -4262,12 +4862,12 @@ this.patterns = [...builtIn2, ...added];
 this.#builtIn = new Matcher(builtIn2.map(inAnyCase));
 this.#added = new Matcher(added.map(inAnyCase));
 }
-matches(path11) {
-const key = caseKey(path11);
+matches(path13) {
+const key = caseKey(path13);
 return this.#builtIn.matches(key) || this.#added.matches(key);
 }
-decidedBy(path11) {
-return this.#builtIn.decidedBy(caseKey(path11)) ?? this.#added.decidedBy(caseKey(path11));
+decidedBy(path13) {
+return this.#builtIn.decidedBy(caseKey(path13)) ?? this.#added.decidedBy(caseKey(path13));
 }
 };
 function inAnyCase(pattern) {
@@ -4294,16 +4894,16 @@ function loginKey(login) {
 return login.trim().replace(/^@/, "").toLowerCase();
 }
 function buildPolicy(source = NO_POLICY, lineOf) {
-const { file, path: path11 } = source;
+const { file, path: path13 } = source;
 const lines = { ...source.lines };
 const locationOf = (...keys2) => ({
-path: path11,
+path: path13,
 line: lines[keys2.join("/")] ??= lineOf?.(keys2)
 });
 let expanded = 0;
 const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text3, index) => {
 const pattern = parsePattern(text3, locationOf(...keys2, index), "policy-malformed");
-enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path11 });
+enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path13 });
 return pattern;
 });
 const builtIn2 = (texts2) => texts2.map((text3) => parsePattern(text3));
@@ -4323,7 +4923,7 @@ deny: patterns(deny, "roles", name3, "deny")
 );
 const grants = (login, names) => names.map((name3, index) => requireRole({ roles }, name3, locationOf("identities", login, index)));
 return {
-source: { file, path: path11, lines },
+source: { file, path: path13, lines },
 notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
 minTrust: file["min-trust"] ?? "sequenced",
 mode: file.mode ?? "enforce",
@@ -4384,7 +4984,11 @@ return void 0;
 function describeApprovers({ approvers }) {
 return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
 }
+//! src/tasks/in-force.ts
+init_refusal();
 //! src/tasks/amendments.ts
+init_files();
+init_refusal();
 init_text();
 function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
@@ -4442,9 +5046,9 @@ case "anchors": {
 const { taskId, entries = [] } = reader.anchors(files) ?? {};
 return [
 ...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
-...entries.map(({ path: path11, sha, test }) => [
-"".concat(path11, " ").concat(sha, " ").concat(String(test)),
-"".concat(path11, " at ").concat(shortOid(sha))
+...entries.map(({ path: path13, sha, test }) => [
+"".concat(path13, " ").concat(sha, " ").concat(String(test)),
+"".concat(path13, " at ").concat(shortOid(sha))
 ])
 ];
 }
@@ -4454,6 +5058,7 @@ return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (f
 }
 //! src/tasks/approvals.ts
 init_collections();
+init_files();
 init_text();
 var APPROVED_PARTS = ["dod", "plan", "anchors"];
 function approvalsOf(tasks, place) {
@@ -4477,6 +5082,8 @@ else notes.push("The approval by ".concat(approval.login, " does not count: ").c
 return { approvedBy: unique(approvedBy), notes };
 }
 //! src/tasks/unlocks.ts
+init_pattern();
+init_refusal();
 function findNewUnlocks(history) {
 const { timeline, tasks } = history;
 const gained2 = timeline.touchedAt(ONCE_MERGED).flatMap((place) => {
@@ -4484,12 +5091,12 @@ if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
 const after = unlockedAt(history, place, ONCE_MERGED);
 const isSameTask = history.isSameTask(timeline.filesAt(place, NOW), timeline.filesAt(place, ONCE_MERGED));
 const before = after.size > 0 && isSameTask ? unlockedAt(history, place, NOW) : void 0;
-return [...after].filter(([path11]) => !before?.has(path11));
+return [...after].filter(([path13]) => !before?.has(path13));
 });
 return new Map(gained2);
 }
 function protectedEntries(policy, lists) {
-return new Map([...exactPaths(allowlistOf(lists))].filter(([path11]) => policy.protected.matches(path11)));
+return new Map([...exactPaths(allowlistOf(lists))].filter(([path13]) => policy.protected.matches(path13)));
 }
 function unlockedAt(history, place, time3) {
 const { reader, change } = history.tasks;
@@ -4504,7 +5111,7 @@ if (!contract) return time3 === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map()
 const scope = new WriteScope(contract, policy);
 const isOver = inheritsPlan || history.isUsedUp(files, time3);
 return new Map(
-[...protectedEntries(policy, contract)].filter(([path11]) => !isOver && isGrant(scope.groundFor(path11, false)))
+[...protectedEntries(policy, contract)].filter(([path13]) => !isOver && isGrant(scope.groundFor(path13, false)))
 );
 }
 //! src/tasks/in-force.ts
@@ -4587,7 +5194,7 @@ const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anc
 try {
 return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
 } catch (error3) {
-if (!(error3 instanceof Refusal) || !differences.some(({ path: path11 }) => path11 === error3.location.path)) throw error3;
+if (!(error3 instanceof Refusal) || !differences.some(({ path: path13 }) => path13 === error3.location.path)) throw error3;
 const message = "In the frozen version of this file, which is in force: ".concat(error3.message);
 const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat(describeApprovers(policy), ".");
 throw new Refusal(error3.rule, message, fix, error3.location);
@@ -4607,7 +5214,7 @@ if (followsWork || writes.some(({ kind }) => kind === "product")) {
 withWork.add(oid2);
 if (!followsWork) beforeWork.push(parents[0]);
 } else {
-for (const { path: path11 } of writes) writtenEarly.add(path11);
+for (const { path: path13 } of writes) writtenEarly.add(path13);
 }
 }
 const net = /* @__PURE__ */ new Map();
@@ -4627,9 +5234,13 @@ return commits.flatMap(({ oid: oid2, writes }) => oid2 === void 0 ? writes : [])
 }
 //! src/tasks/resolve.ts
 init_collections();
+init_files();
+init_refusal();
 init_text();
 //! src/tasks/pinned-tests.ts
 init_collections();
+init_files();
+init_refusal();
 function anchoredOnBase({ base: base2, reader, change }) {
 const anchored = [...base2.values()].flatMap((files) => {
 const anchors = files.dod ? unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
@@ -4641,14 +5252,14 @@ return groupBy(anchored, ({ anchor: anchor2 }) => caseKey(anchor2.path));
 function findPinnedTests(history, paths) {
 const { tasks } = history;
 const anchored = anchoredOnBase(tasks);
-const written = anchored.size === 0 ? [] : [...paths].filter((path11) => anchored.has(caseKey(path11)));
-const found = written.flatMap((path11) => anchored.get(caseKey(path11))?.map((one) => ({ path: path11, ...one })) ?? []);
+const written = anchored.size === 0 ? [] : [...paths].filter((path13) => anchored.has(caseKey(path13)));
+const found = written.flatMap((path13) => anchored.get(caseKey(path13))?.map((one) => ({ path: path13, ...one })) ?? []);
 const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
 const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
 const pinned = /* @__PURE__ */ new Map();
-for (const { path: path11, place, anchor: anchor2, anchorsPath } of found) {
+for (const { path: path13, place, anchor: anchor2, anchorsPath } of found) {
 const own2 = live2.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
-if (own2?.anchors) pinned.set(path11, { anchor: anchor2, anchorsPath, task: tasks.reader.idOf(own2) ?? place.folder });
+if (own2?.anchors) pinned.set(path13, { anchor: anchor2, anchorsPath, task: tasks.reader.idOf(own2) ?? place.folder });
 }
 return pinned;
 }
@@ -4659,7 +5270,7 @@ return withGuards(history, findContracts(history, stance), stance, upcoming);
 }
 function resolveSkipped(history, stance) {
 const { net, policy } = history.tasks.change;
-const needsUnlock = [...net.keys()].some((path11) => policy.protected.matches(path11));
+const needsUnlock = [...net.keys()].some((path13) => policy.protected.matches(path13));
 const contracts = needsUnlock ? unlessRefused(() => findContracts(history, stance)) : void 0;
 return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
 }
@@ -4703,18 +5314,18 @@ notes
 function isPlanOnly(history) {
 const { reader, change } = history.tasks;
 const tests = [];
-for (const { path: path11, kind } of change.net.values()) {
+for (const { path: path13, kind } of change.net.values()) {
 if (kind === "product") return false;
-if (isProduct(kind)) tests.push(toNfc(path11));
+if (isProduct(kind)) tests.push(toNfc(path13));
 }
 const testsIn = (files) => unlessRefused(() => reader.anchoredTests(files, change.policy)) ?? [];
 const newlyAnchored = changedPlaces(history).flatMap((place) => {
 const { base: base2, latest, isNewTask } = versionsOf(history, place);
-const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path11, sha }) => [path11, sha]));
-return latest.dod ? testsIn(latest).flatMap(({ path: path11, sha }) => before.get(path11) === sha ? [] : path11) : [];
+const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path13, sha }) => [path13, sha]));
+return latest.dod ? testsIn(latest).flatMap(({ path: path13, sha }) => before.get(path13) === sha ? [] : path13) : [];
 });
 const anchored = new Set(newlyAnchored);
-return tests.every((path11) => anchored.has(path11));
+return tests.every((path13) => anchored.has(path13));
 }
 function foreignAmendments(history, other) {
 return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
@@ -4722,16 +5333,16 @@ return versionsOf(history, other).changed.map((part) => refused(other.paths[part
 function findTwins(history) {
 const { change, base: base2, result } = history.tasks;
 const twins = [];
-for (const { path: path11, kind, newMode } of change.net.values())
-if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path11) !== void 0) twins.push(path11);
+for (const { path: path13, kind, newMode } of change.net.values())
+if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path13) !== void 0) twins.push(path13);
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
 const folders = groupBy(added.length > 0 ? result.keys() : [], caseKey);
 for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1]))
 twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-return unique(twins).map((path11) => refused(path11, "twin"));
+return unique(twins).map((path13) => refused(path13, "twin"));
 }
-function refused(path11, kind) {
-return { path: path11, kind, status: "refused", added: [], removed: [] };
+function refused(path13, kind) {
+return { path: path13, kind, status: "refused", added: [], removed: [] };
 }
 //! src/tasks/stance.ts
 var STANCES = {
@@ -4745,6 +5356,7 @@ write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishe
 phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true }
 };
 //! src/engine/contract-view.ts
+init_criteria();
 function viewContract({ contract, trust, spent, delivered }, amendments) {
 const { dod, plan } = contract;
 const entries = (patterns) => patterns.map(({ text: text3, line }) => ({ text: text3, line }));
@@ -4770,10 +5382,12 @@ allowlist: plan ? entries(plan.allowlist) : null,
 deny: entries(dod.deny),
 generated: entries(dod.generated),
 inertLines: dod.inertLines,
-anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path11 }) => path11),
-amended: amendments.filter(({ status }) => status === "refused").map(({ path: path11 }) => path11)
+anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path13 }) => path13),
+amended: amendments.filter(({ status }) => status === "refused").map(({ path: path13 }) => path13)
 };
 }
+//! src/engine/judge-write.ts
+init_files();
 //! src/model/finding.ts
 var SEVERITIES = ["error", "warning", "notice"];
 var EXIT = { pass: 0, fail: 1, error: 2, scope: 3, role: 4 };
@@ -4785,6 +5399,8 @@ var REFUSALS = {
 "limit-exceeded": "An input is over a limit"
 };
 var AFTER_COMMAND = " \u2014 ";
+//! src/rules/anchor-mismatch.ts
+init_files();
 //! src/rules/commands.ts
 init_text();
 var MOST_PATHS = 10;
@@ -4795,19 +5411,19 @@ function acceptLine(head) {
 return "/mnm accept ".concat(head);
 }
 function amendLine({ selection }, contract, entries) {
-const task2 = selection.length === 0 && import_node_path5.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path5.posix.basename(contract.folder)] : [];
+const task2 = selection.length === 0 && import_node_path7.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path7.posix.basename(contract.folder)] : [];
 return shellLine(["mnm-gate", "amend"], allowing(entries), [...selection, ...task2, "--commit"]);
 }
 function startLine(entries) {
 return shellLine(["mnm-gate", "start", "TASK", "--criterion", "What must be true"], allowing(entries), ["--commit"]);
 }
 function restoreLine({ mergeBase }, paths) {
-const fromRoot = paths.map((path11) => /[*?[\\]|^:/.test(path11) ? ":(literal)".concat(path11) : path11);
+const fromRoot = paths.map((path13) => /[*?[\\]|^:/.test(path13) ? ":(literal)".concat(path13) : path13);
 const restore = ["git", "restore", "--source=".concat(shortOid(mergeBase)), "--staged", "--worktree", "--"];
 return shellLine(restore, paths.length > MOST_PATHS ? void 0 : fromRoot, []);
 }
 function allowing(entries) {
-const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path5.posix.dirname(entry), "/") : entry;
+const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path7.posix.dirname(entry), "/") : entry;
 const few = atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder);
 return few?.flatMap((entry) => ["--allow", entry.startsWith("-") ? "./".concat(entry) : entry]);
 }
@@ -4837,12 +5453,13 @@ return draft ? "notice" : void 0;
 function atCriterion({ dod }, { id, line }) {
 return { criterion: id, path: dod.path, line };
 }
-function atEntry({ text: text3, path: path11, line }) {
-return { path: text3, file: path11, line };
+function atEntry({ text: text3, path: path13, line }) {
+return { path: text3, file: path13, line };
 }
 //! src/rules/wording.ts
-function cite({ text: text3, path: path11, line }) {
-return path11 === void 0 ? "".concat(text3, " (built in)") : "".concat(text3, " (").concat(path11).concat(line === void 0 ? "" : ":".concat(line), ")");
+init_pattern();
+function cite({ text: text3, path: path13, line }) {
+return path13 === void 0 ? "".concat(text3, " (built in)") : "".concat(text3, " (").concat(path13).concat(line === void 0 ? "" : ":".concat(line), ")");
 }
 function quoteInertLine({ text: text3, line, reason }) {
 return '"'.concat(text3, '" (line ').concat(line, ": ").concat(reason, ")");
@@ -4850,15 +5467,15 @@ return '"'.concat(text3, '" (line ').concat(line, ": ").concat(reason, ")");
 function howToAmend(policy) {
 return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
 }
-function misspellingOf(path11, scope) {
+function misspellingOf(path13, scope) {
 const listed2 = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
-return didYouMean(path11, listed2).replace(
+return didYouMean(path13, listed2).replace(
 /^Did you mean (.*)\? $/s,
 "The contract lists $1: is one of the two misspelt? "
 );
 }
-function entryFor(path11) {
-return path11.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
+function entryFor(path13) {
+return path13.replace(/[*{}\\]|^[!\s]|\s$/g, "?");
 }
 //! src/rules/anchor-mismatch.ts
 var FAULTS = {
@@ -4876,17 +5493,17 @@ atStop: true,
 acceptedFor: () => "content",
 judgeChange(evidence) {
 const { brokenAnchors, policy, net } = evidence;
-const isRestorable = ({ path: path11, anchorsPath }) => net.has(path11) && !net.has(anchorsPath);
+const isRestorable = ({ path: path13, anchorsPath }) => net.has(path13) && !net.has(anchorsPath);
 const restore = restoreLine(
 evidence,
-brokenAnchors.filter(isRestorable).map(({ path: path11 }) => path11)
+brokenAnchors.filter(isRestorable).map(({ path: path13 }) => path13)
 );
 return brokenAnchors.map((broken) => {
-const { path: path11, anchorsPath, fault, task: task2 } = broken;
+const { path: path13, anchorsPath, fault, task: task2 } = broken;
 const command = isRestorable(broken) ? restore : void 0;
 const orElse = task2 === void 0 ? "run mnm-gate anchor on the file and ".concat(signOff(policy)) : signOff(policy);
 return {
-path: path11,
+path: path13,
 message: "Anchored in ".concat(anchorsPath).concat(byTask(task2), ", but ").concat(FAULTS[fault], "."),
 command,
 fix: "".concat(command ? "That restores the anchored version. Or" : "Restore the anchored version, or", " ").concat(orElse, ".")
@@ -4896,7 +5513,7 @@ fix: "".concat(command ? "That restores the anchored version. Or" : "Restore the
 judgeWrite(write, { policy, task: task2, pinnedTests }) {
 const { contract } = task2 ?? {};
 const key = caseKey(write.path);
-const isOwn = contract?.anchors.some(({ path: path11 }) => caseKey(path11) === key);
+const isOwn = contract?.anchors.some(({ path: path13 }) => caseKey(path13) === key);
 if (isOwn && isAuthoredTest(write, policy)) return void 0;
 if (isOwn && write.needsScope) {
 const fix2 = "Leave it as it is, or anchor a new version ".concat(howToAmend(policy), ".");
@@ -4965,24 +5582,24 @@ atStop: true,
 *judgeChange({ amendments, policy }) {
 const approval = "get an approval from ".concat(describeApprovers(policy));
 for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
-const { path: path11, kind, status } = amendment;
+const { path: path13, kind, status } = amendment;
 if (kind === "twin") {
-yield { path: path11, ...TWIN };
+yield { path: path13, ...TWIN };
 } else if (kind === "foreign") {
 const fix = 'Undo this change, or make it in a plan-only pull request. If the work is for that task, name it with "Mnm-Task: <task>".';
-yield { path: path11, message: "This file belongs to another task's contract.", fix };
+yield { path: path13, message: "This file belongs to another task's contract.", fix };
 } else if (status === "tolerated") {
-yield { path: path11, message: describe4(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
+yield { path: path13, message: describe4(amendment), fix: "Review the amendment before merging.", atMost: "warning" };
 } else if (amendment.endsNamedTask) {
 const message = "".concat(describe4(amendment), " The change names that task, which is live, so it cannot also end it.");
-yield { path: path11, message, fix: "Restore the task's files, or ".concat(approval, ".") };
+yield { path: path13, message, fix: "Restore the task's files, or ".concat(approval, ".") };
 } else {
 const fix = "Restore the file, or ".concat(approval, ", which puts the new version in force, or amend it in a plan-only pull request.");
-yield { path: path11, message: "".concat(describe4(amendment), " The change is judged against the frozen version."), fix };
+yield { path: path13, message: "".concat(describe4(amendment), " The change is judged against the frozen version."), fix };
 }
 }
 },
-judgeWrite: ({ path: path11 }, { layout }) => layout.twinOf(path11) === void 0 ? void 0 : TWIN
+judgeWrite: ({ path: path13 }, { layout }) => layout.twinOf(path13) === void 0 ? void 0 : TWIN
 });
 function describe4({ kind, added, removed }) {
 if (kind === "deleted") return "Deleted after it was frozen.";
@@ -4991,6 +5608,7 @@ const list2 = (label, items) => items.length > 0 ? " ".concat(label, ": ").conca
 return "Changed after it was frozen.".concat(list2("Added", added)).concat(list2("Removed", removed));
 }
 //! src/rules/contract-missing.ts
+init_files();
 var contractMissing = defineRule({
 id: "contract-missing",
 severity: "error",
@@ -4999,7 +5617,7 @@ reviewAccepts: true,
 judgeChange({ absence, isUnstarted, net }) {
 if (!absence) return [];
 const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
-const command = startLine(work.map(({ path: path11 }) => entryFor(path11)));
+const command = startLine(work.map(({ path: path13 }) => entryFor(path13)));
 const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 return [command ? { ...absence, command, fix } : absence];
 },
@@ -5039,8 +5657,11 @@ comments: "white space or comments",
 stub: "a stub"
 };
 var ABOUT_WORDS = /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)doc|(?:code|doc) comments?|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?)\b|^(?:\w+: )?document\b/i;
+var ABOUT_UPKEEP = /\b(?:(?:fix|update|correct) (?:an? |the )?(?:outdated|obsolete|misleading) comments?|(?:code|source) (?:format(?:ting)?|style)|gofmt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b/i;
+var ONLY_UPKEEP = /^(?:\w+(?:\(.*?\))?: )?(?:(?:fix|correct|tidy|clean up) (?:the |a |some )?(?:comments?|format(?:ting)?|indentation|white ?space|lint(?:er|ing)?(?: (?:errors?|warnings?|findings?))?)|(?:fix|remove) (?:the )?trailing (?:white ?)?spaces?)\.?(?: \(#\d+\))?$/i;
 function asksForNoCode(text3, files) {
-return ABOUT_WORDS.test(text3) && files.every(({ change }) => change === "comments");
+const asks = [ABOUT_WORDS, ABOUT_UPKEEP, ONLY_UPKEEP].some((words) => words.test(text3));
+return asks && files.every(({ change }) => change === "comments");
 }
 var criterionHollow = defineRule({
 id: "criterion-hollow",
@@ -5054,17 +5675,60 @@ for (const { criterion, status } of trace.criteria) {
 const files = evidence.hollowWork.get(criterion);
 const isOwed = (status === "touched" || status === "unchecked") && !new Set(delivered).has(criterion.id);
 if (!files || !isOwed) continue;
-const { path: path11, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
+const { path: path13, line } = files.find(({ change }) => change === "stub") ?? files[0] ?? {};
 const changes = unique(files.map(({ change }) => CHANGES[change])).join(" and ");
 yield {
 criterion: criterion.id,
-path: path11,
+path: path13,
 line,
 message: "All that changed for criterion ".concat(criterion.id, " is ").concat(changes, ": ").concat(listed(files.map((file) => file.path)), "."),
 fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat(describeApprovers(evidence.policy), " to accept."),
 atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
 };
 }
+}
+}
+});
+//! src/rules/owed-tests.ts
+init_collections();
+init_criteria();
+init_text();
+var NOT_OWED = ["delivered", "pending", "planned"];
+var LONGEST_NAME = 200;
+function* owedTests(evidence) {
+if (!evidence.results) return;
+for (const { contract, trace, delivered } of evidence.traces) {
+const verified = new Set(
+mapCriteria(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
+);
+for (const { criterion, status } of trace.criteria) {
+const tested = evidence.results.byCriterion.get(criterion);
+if (!tested || NOT_OWED.includes(status)) continue;
+const { id } = criterion;
+const at2 = { ...atCriterion(contract, criterion), atMost: leniencyFor(evidence) };
+yield { ...tested, id, mayBeMet: verified.has(criterion) || delivered.includes(id), at: at2 };
+}
+}
+}
+function quoteTests(tests) {
+const names = unique(tests.map((test) => typeof test === "string" ? test : test.name));
+return listed(names.map((name3) => '"'.concat(shortened(name3, LONGEST_NAME), '"')));
+}
+//! src/rules/criterion-failing.ts
+var criterionFailing = defineRule({
+id: "criterion-failing",
+severity: "error",
+summary: "A criterion's test failed",
+needs: ["traces", "results"],
+*judgeChange(evidence) {
+for (const { id, tests, at: at2 } of owedTests(evidence)) {
+const failed = tests.filter(({ outcome }) => outcome === "failed");
+if (failed.length === 0) continue;
+yield {
+...at2,
+message: "Failed for criterion ".concat(id, ": ").concat(quoteTests(failed), "."),
+fix: "Make the tests pass without weakening them, and run them again."
+};
 }
 }
 });
@@ -5080,11 +5744,11 @@ needs: ["traces"],
 for (const { contract, trace } of traces) {
 const ids = trace.criteria.map(({ criterion }) => criterion.id);
 const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
-for (const [index, { id, usedIn, path: path11, line }] of trace.unknownIds.entries()) {
+for (const [index, { id, usedIn, path: path13, line }] of trace.unknownIds.entries()) {
 const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
 yield {
 criterion: id,
-path: path11,
+path: path13,
 line,
 message: "".concat(usedIn, " names ").concat(id, ", which is not a criterion of ").concat(contract.dod.path, "."),
 fix: "".concat(hint, "Remove it, or use one of: ").concat(listed(ids, 12), ".")
@@ -5111,6 +5775,36 @@ fix: "Give it files with mnm-gate amend --allow PATH --for ID. If it needs no ch
 }
 }
 });
+//! src/rules/criterion-untested.ts
+var criterionUntested = defineRule({
+id: "criterion-untested",
+severity: "warning",
+summary: "A criterion has no test that ran",
+needs: ["traces", "results"],
+*judgeChange(evidence) {
+for (const { id, tests, absent, at: at2 } of owedTests(evidence)) {
+const skipped = tests.filter(({ outcome }) => outcome === "skipped");
+const faults = [
+absent.length > 0 && "The manifest lists for criterion ".concat(id, " what the results lack: ").concat(quoteTests(absent), "."),
+skipped.length > 0 && "Skipped, to do or expected to fail for criterion ".concat(id, ": ").concat(quoteTests(skipped), ".")
+].filter(Boolean);
+if (faults.length > 0) {
+yield {
+...at2,
+message: faults.join(" "),
+fix: "Have each of these tests run and pass, under that name.",
+byDefault: absent.length > 0 || skipped.some(({ isListed: isListed2 }) => isListed2) ? "error" : void 0
+};
+} else if (tests.length === 0) {
+yield {
+...at2,
+message: "The results have no test of criterion ".concat(id, "."),
+fix: "Put ".concat(id, " in the name of a test, in a test file that this change writes or the task anchors. Or list a test's name in tests.manifest.json.")
+};
+}
+}
+}
+});
 //! src/rules/criterion-untouched.ts
 init_text();
 var criterionUntouched = defineRule({
@@ -5132,10 +5826,12 @@ atMost: leniencyFor(evidence)
 }
 }
 });
+//! src/rules/mapped-file-missing.ts
+init_matcher();
 //! src/model/paths/sub-folder.ts
-function folderOfMatch(matcher, path11) {
-for (let slash = path11.indexOf("/"); slash >= 0; slash = path11.indexOf("/", slash + 1))
-if (matcher.matches(path11.slice(slash + 1))) return path11.slice(0, slash);
+function folderOfMatch(matcher, path13) {
+for (let slash = path13.indexOf("/"); slash >= 0; slash = path13.indexOf("/", slash + 1))
+if (matcher.matches(path13.slice(slash + 1))) return path13.slice(0, slash);
 return void 0;
 }
 //! src/rules/mapped-file-missing.ts
@@ -5165,12 +5861,13 @@ atMost: leniencyFor(evidence)
 function hintFor(entry, neighbours, { net }) {
 const matcher = new Matcher([entry]);
 const changed = net.size > MOST_COMPARED ? [] : [...net.keys()];
-const folder = changed.map((path11) => folderOfMatch(matcher, path11)).find(Boolean);
+const folder = changed.map((path13) => folderOfMatch(matcher, path13)).find(Boolean);
 if (folder === void 0) return didYouMean(entry.text, neighbours);
 return "Paths count from the repository's root: did you mean ".concat(folder, "/").concat(entry.text.replace(/^\.?\//, ""), "? ");
 }
 //! src/rules/out-of-scope.ts
 init_collections();
+init_files();
 init_text();
 //! src/rules/protected-path.ts
 var protectedPath = defineRule({
@@ -5183,29 +5880,29 @@ acceptedFor: () => "content",
 alwaysHolds: true,
 *judgeChange(evidence) {
 const { policy, net, newUnlocks, contracts } = evidence;
-for (const path11 of net.keys())
-if (isLocked(path11, policy, contracts)) yield { path: path11, ...explain(path11, policy, contracts[0]) };
-for (const [path11, entry] of newUnlocks) {
-if (net.has(path11)) continue;
+for (const path13 of net.keys())
+if (isLocked(path13, policy, contracts)) yield { path: path13, ...explain(path13, policy, contracts[0]) };
+for (const [path13, entry] of newUnlocks) {
+if (net.has(path13)) continue;
 yield {
 ...atEntry(entry),
-path: path11,
-message: "Once merged, this entry would unlock the protected file ".concat(path11, "."),
+path: path13,
+message: "Once merged, this entry would unlock the protected file ".concat(path13, "."),
 fix: "Get an approval from ".concat(describeApprovers(policy), ", or remove the entry."),
 atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
 };
 }
 },
-judgeWrite({ path: path11 }, { policy, task: task2 }) {
-if (!isLocked(path11, policy, task2 ? [task2] : [])) return void 0;
-return { ...explain(path11, policy, task2), entry: void 0, pattern: policy.protected.decidedBy(path11) };
+judgeWrite({ path: path13 }, { policy, task: task2 }) {
+if (!isLocked(path13, policy, task2 ? [task2] : [])) return void 0;
+return { ...explain(path13, policy, task2), entry: void 0, pattern: policy.protected.decidedBy(path13) };
 }
 });
-function isLocked(path11, policy, contracts) {
-const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path11) && !spent && !lapsed && !isBelow(trust, "approved");
-return policy.protected.matches(path11) && !contracts.some(unlocks);
+function isLocked(path13, policy, contracts) {
+const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path13) && !spent && !lapsed && !isBelow(trust, "approved");
+return policy.protected.matches(path13) && !contracts.some(unlocks);
 }
-function explain(path11, policy, task2) {
+function explain(path13, policy, task2) {
 const approval = "an approval from ".concat(describeApprovers(policy));
 const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
@@ -5217,11 +5914,11 @@ return {
 message,
 fix: "Undo this change, or start a task that allows the exact path and get ".concat(approval, ".")
 };
-if (!task2.scope.names(path11)) {
+if (!task2.scope.names(path13)) {
 return {
 message,
 fix: "Undo this change, or add the exact path to the plan's write_scope_allowlist and get ".concat(approval, "."),
-entry: entryFor(path11)
+entry: entryFor(path13)
 };
 }
 if (task2.spent)
@@ -5249,7 +5946,7 @@ summary: "A file changed outside the write scope",
 needs: ["grounds"],
 reviewAccepts: true,
 // Only a path that no line forbids has an entry.
-acceptedFor: ({ path: path11 = "", entry }, policy) => entry === void 0 || policy.protected.matches(path11) ? "content" : "path",
+acceptedFor: ({ path: path13 = "", entry }, policy) => entry === void 0 || policy.protected.matches(path13) ? "content" : "path",
 *judgeChange(evidence) {
 const { grounds, contracts, policy, planOnly } = evidence;
 const protectionBlocks = levelOf(protectedPath, policy) === "error";
@@ -5259,51 +5956,51 @@ const strays = [];
 const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
 const awaitApproval = "Undo the change, or ask ".concat(describeApprovers(policy), ": the amended contract allows it, and counts once it is approved.");
 for (const { write, ground } of held.product) {
-const { path: path11 } = write;
-if (isGrant(ground) || protectionBlocks && isLocked(path11, policy, contracts)) continue;
-const pattern = held.scope.patternBehind(path11, ground);
-const entry = pattern ? void 0 : entryFor(path11);
-if (proposed && isGrant(proposed.groundFor(path11, write.oldMode === MODE.absent)))
-yield { path: path11, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
-else strays.push({ path: path11, ground, pattern, entry });
+const { path: path13 } = write;
+if (isGrant(ground) || protectionBlocks && isLocked(path13, policy, contracts)) continue;
+const pattern = held.scope.patternBehind(path13, ground);
+const entry = pattern ? void 0 : entryFor(path13);
+if (proposed && isGrant(proposed.groundFor(path13, write.oldMode === MODE.absent)))
+yield { path: path13, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
+else strays.push({ path: path13, ground, pattern, entry });
 }
 yield* describe5(strays, held, evidence);
 }
 },
 judgeWrite(write, { task: task2, policy }) {
-const { path: path11, isNew, needsScope } = write;
+const { path: path13, isNew, needsScope } = write;
 if (!task2 || !needsScope || !(hasScope(task2.contract) || isAuthoredTest(write, policy))) return void 0;
 const scope = scopeFor(write, task2);
-const ground = scope.groundFor(path11, isNew);
+const ground = scope.groundFor(path13, isNew);
 if (isGrant(ground)) return void 0;
-const pattern = scope.patternBehind(path11, ground);
-const entry = pattern ? void 0 : entryFor(path11);
+const pattern = scope.patternBehind(path13, ground);
+const entry = pattern ? void 0 : entryFor(path13);
 const advice = task2.finished ? "The task ".concat(task2.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat(describeApprovers(policy), ".");
-const hint = pattern || task2.finished ? "" : hintFromSubFolder(path11, scope)?.hint ?? misspellingOf(path11, scope);
+const hint = pattern || task2.finished ? "" : hintFromSubFolder(path13, scope)?.hint ?? misspellingOf(path13, scope);
 return { message: explain2(scope, ground, pattern), fix: hint + advice, pattern, entry };
 }
 });
 function* describe5(strays, { contract, scope, finished }, facts) {
 const unlisted = strays.filter(({ pattern }) => !pattern);
-const fromRoot = new Map(unlisted.slice(0, MOST_HINTS2).map(({ path: path11 }) => [path11, hintFromSubFolder(path11, scope)]));
-const entries = unlisted.map(({ path: path11, entry = path11 }) => fromRoot.get(path11)?.entry ?? entry);
+const fromRoot = new Map(unlisted.slice(0, MOST_HINTS2).map(({ path: path13 }) => [path13, hintFromSubFolder(path13, scope)]));
+const entries = unlisted.map(({ path: path13, entry = path13 }) => fromRoot.get(path13)?.entry ?? entry);
 const amend = finished ? void 0 : amendLine(facts, contract, entries);
 const restore = restoreLine(
 facts,
-strays.flatMap(({ path: path11, pattern }) => pattern ? path11 : [])
+strays.flatMap(({ path: path13, pattern }) => pattern ? path13 : [])
 );
 const widen = amend ? "That widens the plan, which then needs an approval from ".concat(describeApprovers(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
 const undo2 = "".concat(restore ? "That undoes the change. Or" : "Undo this change, or", " remove that entry ").concat(howToAmend(facts.policy), ".");
 const messages = /* @__PURE__ */ new Map();
-for (const { path: path11, ground, pattern, entry } of strays) {
+for (const { path: path13, ground, pattern, entry } of strays) {
 const message = remember(messages, pattern ?? ground, () => explain2(scope, ground, pattern));
-const hint = fromRoot.has(path11) ? fromRoot.get(path11)?.hint ?? misspellingOf(path11, scope) : "";
-yield pattern ? { path: path11, message, command: restore, fix: undo2 } : { path: path11, message: hint === "" ? message : "".concat(message, " ").concat(hint.trimEnd()), command: amend, fix: widen, entry };
+const hint = fromRoot.has(path13) ? fromRoot.get(path13)?.hint ?? misspellingOf(path13, scope) : "";
+yield pattern ? { path: path13, message, command: restore, fix: undo2 } : { path: path13, message: hint === "" ? message : "".concat(message, " ").concat(hint.trimEnd()), command: amend, fix: widen, entry };
 }
 }
-function hintFromSubFolder(path11, { allowlist }) {
-const folder = allowlist.matches(path11) ? void 0 : folderOfMatch(allowlist, path11);
-const pattern = folder === void 0 ? void 0 : allowlist.decidedBy(path11.slice(folder.length + 1));
+function hintFromSubFolder(path13, { allowlist }) {
+const folder = allowlist.matches(path13) ? void 0 : folderOfMatch(allowlist, path13);
+const pattern = folder === void 0 ? void 0 : allowlist.decidedBy(path13.slice(folder.length + 1));
 if (folder === void 0 || !pattern?.text.replace(/^\.?\//, "").includes("/")) return void 0;
 const entry = "".concat(entryFor(folder), "/").concat(pattern.text.replace(/^\.?\//, ""));
 return {
@@ -5325,7 +6022,11 @@ function quoteInertLines({ inertLines }) {
 const quoted5 = inertLines.filter(({ section }) => section === "scope").map(quoteInertLine);
 return quoted5.length > 0 ? " These lines of the scope grant nothing: ".concat(listed(quoted5, 3), ".") : "";
 }
+//! src/rules/plan-inconsistent.ts
+init_files();
 //! src/model/paths/overlap.ts
+init_glob();
+init_pattern();
 var FILLER = "x";
 var MOST_STEPS = 1e6;
 var Budget = class {
@@ -5401,13 +6102,13 @@ reviewAccepts: true,
 *judgeChange({ contracts, layout }) {
 for (const { contract, scope: changeScope } of contracts) {
 const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
-const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path11 }) => path11)));
-const isWritable = (path11) => isGrant(scope.groundFor(path11, true)) || !isProduct(layout.kindOf(path11));
+const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path13 }) => path13)));
+const isWritable = (path13) => isGrant(scope.groundFor(path13, true)) || !isProduct(layout.kindOf(path13));
 const budget = new Budget();
 let reported = 0;
 for (const entry of entries) {
-const fits = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
-if (entry.alternatives.every(fits)) continue;
+const fits2 = (alternative) => isWritable(alternative.path) || !budget.isSpent && pathsInReach(alternative, scope, budget).some(isWritable);
+if (entry.alternatives.every(fits2)) continue;
 const hint = reported++ < MOST_SPELLING_HINTS ? misspellingOf(entry.text, scope) : "";
 yield {
 ...atEntry(entry),
@@ -5421,7 +6122,7 @@ fix: "".concat(hint, "Take it out of files_to_touch, or widen the scope to cover
 function pathsInReach(entry, { contract }, budget) {
 const listed2 = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
 const isFile = !entry.wild && !entry.folder;
-const relevant = isFile ? listed2.filter(({ path: path11 }) => budget.take() && path11.startsWith("".concat(entry.path, "/"))) : listed2;
+const relevant = isFile ? listed2.filter(({ path: path13 }) => budget.take() && path13.startsWith("".concat(entry.path, "/"))) : listed2;
 return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
 }
 //! src/rules/plan-missing.ts
@@ -5483,6 +6184,7 @@ fix: "".concat(didYouMean(name3, roles.names), "Reword the commit to use one of:
 });
 //! src/rules/role-violation.ts
 init_collections();
+init_files();
 var roleViolation = defineRule({
 id: "role-violation",
 severity: "error",
@@ -5519,11 +6221,11 @@ atMost: isUndone ? "warning" : void 0
 }
 },
 judgeWrite(write, { policy }) {
-const { role, path: path11 } = write;
+const { role, path: path13 } = write;
 if (!role || role.mayWrite(write)) return void 0;
 const others = policy.roles.all.filter((other) => other.mayWrite(write)).map(({ name: name3 }) => name3);
 const fix = "Leave this file to ".concat(others.join(" or ") || "a person", ", and report what it needs.");
-return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path11) };
+return { message: "The role ".concat(role.name, " may write ").concat(role.remit, "."), fix, pattern: role.deny.decidedBy(path13) };
 }
 });
 function fixFor({ write, role, stated }, commit, policy) {
@@ -5537,21 +6239,22 @@ if (commit.oid === void 0) return "Commit the planning files on their own first,
 return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat(describeApprovers(policy), ".");
 }
 //! src/rules/scope-too-broad.ts
+init_matcher();
 var PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
 var scopeTooBroad = defineRule({
 id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
 reviewAccepts: true,
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text3, path: path11, line }) => ({
-path: path11,
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text3, path: path13, line }) => ({
+path: path13,
 line,
 message: "The entry ".concat(text3, " matches every path, so the write scope holds nothing back."),
 fix: "List the folders that the task needs."
 }))
 });
 function matchesEverything(pattern) {
-if (!pattern.alternatives.some(({ path: path11 }) => path11.includes("**"))) return false;
+if (!pattern.alternatives.some(({ path: path13 }) => path13.includes("**"))) return false;
 const matcher = new Matcher([pattern]);
 return PROBES.every((probe) => matcher.matches(probe));
 }
@@ -5570,6 +6273,7 @@ fix: "Review it as a follow-up. For new work, run mnm-gate start first."
 });
 //! src/rules/test-weakened.ts
 init_collections();
+init_files();
 init_text();
 var FAULTS2 = {
 "test-gone": "is gone, or is no longer one that the runner collects",
@@ -5592,16 +6296,16 @@ acceptedFor: () => "content",
 *judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
 const orElse = "If that is meant, say why in the pull request, for ".concat(describeApprovers(policy), " to accept.");
 const fix = "Put the test back as it was, and mend the code that it checks. ".concat(orElse);
-for (const [path11, own2] of groupBy(found, ({ path: path12 }) => path12)) {
-if (net.get(path11)?.newMode === MODE.absent) {
+for (const [path13, own2] of groupBy(found, ({ path: path14 }) => path14)) {
+if (net.get(path13)?.newMode === MODE.absent) {
 const names = own2.flatMap(({ test }) => test === "" ? [] : quoted(test));
 const message = "The file is deleted, and its tests are in no other that the runner collects".concat(names.length > 0 ? ": ".concat(listed(names, 3)) : "", ".");
-yield { path: path11, message, fix: "Restore it, or list it under files_to_delete in the plan. ".concat(orElse) };
+yield { path: path13, message, fix: "Restore it, or list it under files_to_delete in the plan. ".concat(orElse) };
 continue;
 }
 for (const { kind, test, line, by } of own2) {
 const subject = test === "" ? "The file" : quoted(test);
-yield { path: path11, line, message: "".concat(subject, " ").concat(FAULTS2[kind]).concat(by === void 0 ? "" : " (".concat(by, ")"), "."), fix };
+yield { path: path13, line, message: "".concat(subject, " ").concat(FAULTS2[kind]).concat(by === void 0 ? "" : " (".concat(by, ")"), "."), fix };
 }
 }
 for (const [unread, files] of groupBy(hidden, (one) => one.unread === "total")) {
@@ -5621,14 +6325,51 @@ function quoted(name3) {
 const line = name3.replace(/\s+/g, " ");
 return '"'.concat(line.length > 80 ? "".concat(line.slice(0, 80), "\u2026") : line, '"');
 }
+//! src/rules/test-lost.ts
+init_text();
+var testLost = defineRule({
+id: "test-lost",
+severity: "warning",
+summary: "A test that passed on the base is gone or skipped",
+needs: ["results"],
+*judgeChange(evidence) {
+for (const { file, names } of evidence.results?.lost ?? []) {
+const where = file === "" ? "" : " in ".concat(file);
+yield {
+path: evidence.net.has(file) ? file : void 0,
+message: "".concat(counted(names.length, "test")).concat(where, " passed on the base and did not run here: ").concat(quoteTests(names), "."),
+fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
+atMost: leniencyFor(evidence)
+};
+}
+}
+});
+//! src/rules/test-never-red.ts
+var testNeverRed = defineRule({
+id: "test-never-red",
+severity: "warning",
+summary: "A criterion's tests pass without the work",
+needs: ["traces", "results"],
+*judgeChange(evidence) {
+for (const { id, tests, mayBeMet, at: at2 } of owedTests(evidence)) {
+if (mayBeMet || tests.length === 0) continue;
+if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
+yield {
+...at2,
+message: "Every test of criterion ".concat(id, " passes on the base's code too: ").concat(quoteTests(tests), "."),
+fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
+};
+}
+}
+});
 //! src/rules/verdict-not-done.ts
 var verdictNotDone = defineRule({
 id: "verdict-not-done",
 severity: "warning",
 summary: "The harness's last verdict is not DONE",
 needs: ["lastRuns"],
-judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path: path11, line, state }) => ({
-path: path11,
+judgeChange: ({ lastRuns }) => lastRuns.filter(({ state }) => state !== "DONE").map(({ path: path13, line, state }) => ({
+path: path13,
 line,
 message: "The harness's last run for this DoD ended in ".concat(state, ", not DONE."),
 fix: "Read that row's summary, and finish the work or run the harness again."
@@ -5651,6 +6392,10 @@ mappedFileMissing,
 criterionUntouched,
 criterionHollow,
 testWeakened,
+criterionFailing,
+criterionUntested,
+testLost,
+testNeverRed,
 planInconsistent,
 checkAltered,
 taskFinished,
@@ -5666,12 +6411,12 @@ var FINDING_KINDS = Object.fromEntries([
 //! src/engine/judge-write.ts
 function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
 const task2 = inForce && { ...inForce, scope: new WriteScope(inForce.contract, policy, changed) };
-return { policy, layout, task: task2, absence, pinnedTests, isAllExempt: changed.every((path11) => layout.isExempt(path11)) };
+return { policy, layout, task: task2, absence, pinnedTests, isAllExempt: changed.every((path13) => layout.isExempt(path13)) };
 }
 function judgeWrite(bounds, question, rules = RULES) {
 const { policy, layout, isAllExempt } = bounds;
-const { path: path11, kind = layout.kindOf(path11) } = question;
-const write = { ...question, kind, needsScope: isProduct(kind) && !(isAllExempt && layout.isExempt(path11)) };
+const { path: path13, kind = layout.kindOf(path13) } = question;
+const write = { ...question, kind, needsScope: isProduct(kind) && !(isAllExempt && layout.isExempt(path13)) };
 const blocks = ({ level: level2 }) => level2 === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
 const level2 = levelOf(rule2, policy);
@@ -5682,7 +6427,7 @@ const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
 const { rule, message, fix, entry, pattern } = ruling;
 return {
-path: path11,
+path: path13,
 kind,
 allowed: !all.some(blocks),
 rule,
@@ -5694,14 +6439,14 @@ roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ 
 };
 }
 function explainGrant(write, { task: task2 }) {
-const { path: path11, kind, isNew, needsScope } = write;
+const { path: path13, kind, isNew, needsScope } = write;
 if (!isProduct(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
 const scope = task2 && scopeFor(write, task2);
-const ground = scope?.groundFor(path11, isNew);
+const ground = scope?.groundFor(path13, isNew);
 if (!ground || !isGrant(ground)) return { message: "No rule that is on applies." };
-const pattern = scope?.patternBehind(path11, ground);
+const pattern = scope?.patternBehind(path13, ground);
 const by = pattern ? " by ".concat(cite(pattern)) : "";
 const messages = {
 listed: "In scope".concat(by, "."),
@@ -5715,6 +6460,7 @@ return { message: messages[ground], pattern };
 const fs5 = require("node:fs");
 const path5 = require("node:path");
 //! src/git/refs.ts
+init_refusal();
 var USUAL_NAMES = ["main", "master"];
 async function resolveCommit(repo, revision) {
 const oid2 = await repo.findCommit(revision);
@@ -5743,9 +6489,11 @@ return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 }
 //! src/git/repository.ts
 init_collections();
+init_files();
+init_refusal();
+init_text();
 const fs2 = require("node:fs");
 const path2 = require("node:path");
-init_text();
 //! src/system/temporary-folder.ts
 const fs = require("node:fs");
 const os = require("node:os");
@@ -5766,6 +6514,7 @@ function removeAll() {
 live.forEach(removeTemporaryFolder);
 }
 //! src/git/git.ts
+init_refusal();
 init_text();
 var OLDEST_GIT = "2.39";
 var AMBIENT_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|SHALLOW_FILE|ATTR_SOURCE|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
@@ -5931,6 +6680,9 @@ for (const request of this.#requests.values()) void this.#failure.then(request.r
 }
 };
 //! src/git/raw-output.ts
+init_files();
+init_limits();
+init_refusal();
 var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
 var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
 var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
@@ -6183,6 +6935,7 @@ await repo.close();
 }
 }
 //! src/git/synthetic.ts
+init_files();
 const fs3 = require("node:fs");
 const path3 = require("node:path");
 var COMMITTER = "mnm-gate <mnm-gate@invalid> 4070908800 +0000";
@@ -6222,7 +6975,7 @@ const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
 ...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
 ...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
 "M ".concat(MODE.folder, " ").concat(tree, ' ""'),
-...edits.map(({ path: path11, mode, oid: oid2 }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid2), " ").concat(quoted2(path11))),
+...edits.map(({ path: path13, mode, oid: oid2 }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid2), " ").concat(quoted2(path13))),
 // The reset leaves no ref to write, so that several of these can run at once.
 ...["", "get-mark :1", "reset ".concat(REF), ""]
 ]);
@@ -6238,6 +6991,7 @@ function quoted2(bytes) {
 return '"'.concat(bytes.replace(/[^\w/.-]/g, (byte) => "\\".concat(byte.charCodeAt(0).toString(8).padStart(3, "0"))), '"');
 }
 //! src/git/work-tree.ts
+init_refusal();
 const fs4 = require("node:fs");
 const path4 = require("node:path");
 var SNAPSHOT_CONFIG = {
@@ -6266,8 +7020,14 @@ async function snapshotTree(index) {
 await index.output(["add", "--all", "--sparse"]);
 return (await index.output(["write-tree"])).trim();
 }
-async function commitOfWorkTree(repo, head) {
-const tree = await snapshotTree(withPrivateIndex(repo));
+async function commitOfWorkTree(repo, head, aside = []) {
+const index = withPrivateIndex(repo);
+let tree = await snapshotTree(index);
+if (aside.length > 0) {
+const reset = ["reset", "--quiet", head, "--pathspec-from-file=-", "--pathspec-file-nul"];
+await index.output(reset, { input: aside.join("\0") });
+tree = (await index.output(["write-tree"])).trim();
+}
 const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
 return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
@@ -6277,7 +7037,10 @@ const file = path4.join(places2.gitDir, name3);
 const text3 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
 return text3.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
+//! src/engine/local.ts
+init_refusal();
 //! src/git/changes.ts
+init_files();
 const os2 = require("node:os");
 var LOG_OPTIONS = [
 ...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
@@ -6304,8 +7067,8 @@ return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ..
 async function describeCommits(repo, selection) {
 return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
 }
-async function leavesAs(repo, commits, { path: path11, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path11)));
+async function leavesAs(repo, commits, { path: path13, newMode, newOid }) {
+const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path13)));
 return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
 }
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
@@ -6356,11 +7119,11 @@ XML_COMMENT
 }).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
 var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
 var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
-function isManifest(path11) {
-return MANIFEST_ENDING.test(path11) && ANY_MANIFEST.test(path11);
+function isManifest(path13) {
+return MANIFEST_ENDING.test(path13) && ANY_MANIFEST.test(path13);
 }
 async function dependenciesIn(manifest, text3) {
-return new Set(await READERS.find(({ path: path11 }) => path11.test(manifest))?.read(text3));
+return new Set(await READERS.find(({ path: path13 }) => path13.test(manifest))?.read(text3));
 }
 function pathEndingIn(names) {
 return new RegExp("(?:^|/)(?:".concat(names, ")$"));
@@ -6369,8 +7132,8 @@ function matching(declaration, comment3) {
 return (text3) => [...text3.replace(comment3, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
 }
 function underKeys(parse7, holder) {
-const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn2(inner) : search(inner));
-return async (text3) => search(await parse7(text3));
+const search2 = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn2(inner) : search2(inner));
+return async (text3) => search2(await parse7(text3));
 }
 function namesIn2(value) {
 if (Array.isArray(value))
@@ -6384,6 +7147,8 @@ function entriesOf(value) {
 return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
 //! src/evidence/measures.ts
+init_files();
+init_refusal();
 init_text();
 var MOST_COUNTED_FILES = 3e3;
 var MOST_MANIFESTS = 500;
@@ -6391,7 +7156,7 @@ var MOST_MANIFEST_BYTES = 512 * 1024;
 async function measureChange({ repo, span }) {
 const { net, base: base2, result } = span;
 const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
-const manifests = net.filter(({ path: path11, newMode }) => isManifest(path11) && isRegularFile(newMode));
+const manifests = net.filter(({ path: path13, newMode }) => isManifest(path13) && isRegularFile(newMode));
 const read2 = manifests.slice(0, MOST_MANIFESTS);
 try {
 if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
@@ -6401,10 +7166,10 @@ Promise.all(read2.map((manifest) => findNewDependencies(repo, manifest)))
 ]);
 const newDependencies = /* @__PURE__ */ new Map();
 const unread = [];
-for (const [index, { path: path11 }] of manifests.entries()) {
+for (const [index, { path: path13 }] of manifests.entries()) {
 const names = added[index];
-if (!names) unread.push(path11);
-else if (names.length > 0) newDependencies.set(path11, names);
+if (!names) unread.push(path13);
+else if (names.length > 0) newDependencies.set(path13, names);
 }
 const note = "Not searched for new dependencies, being malformed or past a limit: ".concat(listed(unread), ".");
 return { lines, newDependencies, notes: unread.length > 0 ? [note] : [] };
@@ -6430,9 +7195,13 @@ namesAt(manifest.newOid)
 return before && after && [...after].filter((name3) => !before.has(name3));
 }
 //! src/git/span.ts
+init_limits();
+init_refusal();
 init_text();
 //! src/git/bounded-log.ts
 init_collections();
+init_files();
+init_limits();
 var PATIENCE_MS = 600;
 async function readWithinLimits(repo, base2, head) {
 const range = ["--max-count=".concat(limitOf("commits") + 1), "".concat(base2, "..").concat(head)];
@@ -6479,6 +7248,7 @@ return count(from, to2);
 }
 //! src/git/merge-tree.ts
 init_collections();
+init_files();
 init_text();
 var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
 var STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
@@ -6497,24 +7267,24 @@ const [base2, head] = pair;
 const [{ tree, conflicts, moved }] = await mergePairs(repo, [pair]);
 const versions = [];
 for (const [staged, version2] of conflicts) {
-const path11 = realPath(staged, pair);
-const source = decoded(moved.get(path11) ?? path11);
-const kept = version2 ? await repo.fileAt(head, source) ?? version2 : moved.has(path11) && await repo.fileAt(base2, source);
-if (kept) versions.push({ ...kept, path: path11 });
+const path13 = realPath(staged, pair);
+const source = decoded(moved.get(path13) ?? path13);
+const kept = version2 ? await repo.fileAt(head, source) ?? version2 : moved.has(path13) && await repo.fileAt(base2, source);
+if (kept) versions.push({ ...kept, path: path13 });
 }
 await repo.prefetch(versions.flatMap(({ mode, oid: oid2 }) => mode === MODE.submodule ? [] : oid2));
-const edits = [...[...conflicts.keys()].map((path11) => ({ path: path11, mode: MODE.absent, oid: "" })), ...versions];
+const edits = [...[...conflicts.keys()].map((path13) => ({ path: path13, mode: MODE.absent, oid: "" })), ...versions];
 return {
 result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
-conflicts: unique([...conflicts.keys()].map((path11) => decoded(realPath(path11, pair)))).sort(byCodeUnit)
+conflicts: unique([...conflicts.keys()].map((path13) => decoded(realPath(path13, pair)))).sort(byCodeUnit)
 };
 }
 function readMerge(fields) {
 fields.next(/^[01]$/);
 const merge3 = { tree: fields.next(/^[0-9a-f]+$/), conflicts: /* @__PURE__ */ new Map(), moved: /* @__PURE__ */ new Map() };
 for (let entry; (entry = fields.next()) !== ""; ) {
-const [, mode = "", oid2 = "", stage, path11 = ""] = STAGE.exec(entry) ?? [];
-merge3.conflicts.set(path11, stage === "3" ? { mode, oid: oid2 } : void 0);
+const [, mode = "", oid2 = "", stage, path13 = ""] = STAGE.exec(entry) ?? [];
+merge3.conflicts.set(path13, stage === "3" ? { mode, oid: oid2 } : void 0);
 }
 for (let count; /^\d+$/.test(count = fields.next()); ) {
 const [to2 = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
@@ -6526,9 +7296,9 @@ return merge3;
 function decoded(bytes) {
 return Buffer.from(bytes, "latin1").toString();
 }
-function realPath(path11, commits) {
-const [, real = path11, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path11) ?? [];
-return commits.includes(commit) ? real : path11;
+function realPath(path13, commits) {
+const [, real = path13, commit = ""] = /^([^]+)~([0-9a-f]{40,64})$/.exec(path13) ?? [];
+return commits.includes(commit) ? real : path13;
 }
 async function mergeBasesOf(repo, pairs2) {
 const bases = [];
@@ -6557,7 +7327,7 @@ return unique([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBa
 function contestedIn(side, other) {
 const isAdded = ({ oldMode }) => oldMode === MODE.absent;
 const isDeleted = ({ newMode }) => newMode === MODE.absent;
-const elsewhere = new Set(other.map(({ path: path11 }) => path11));
+const elsewhere = new Set(other.map(({ path: path13 }) => path13));
 const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
 return side.filter(
 (change) => elsewhere.has(change.path) || mayHoldRenames && (isAdded(change) || isDeleted(change))
@@ -6565,6 +7335,7 @@ return side.filter(
 }
 //! src/git/merges.ts
 init_collections();
+init_files();
 async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
@@ -6605,8 +7376,8 @@ return replays;
 async function atRealPaths(repo, { merge: merge3, sides }, diff) {
 const writes = /* @__PURE__ */ new Map();
 for (const write of diff) {
-const path11 = realPath(write.path, sides);
-if (path11 === write.path || !await repo.fileAt(merge3.oid, path11)) writes.set(path11, { ...write, path: path11 });
+const path13 = realPath(write.path, sides);
+if (path13 === write.path || !await repo.fileAt(merge3.oid, path13)) writes.set(path13, { ...write, path: path13 });
 }
 return [...writes.values()];
 }
@@ -6641,6 +7412,7 @@ return graph.some(
 }
 //! src/git/stacked.ts
 init_collections();
+init_files();
 var MOST_TRIED_COMMITS = 500;
 var FEW_COMMITS = 20;
 var MOST_COMPARED_BYTES = 256 * 1024;
@@ -6654,13 +7426,13 @@ const first = firstWrites.get(write.path);
 if (!first) firstWrites.set(write.path, write);
 else if (first.oldMode === write.newMode && first.oldOid === write.newOid) undoing.add(write);
 }
-const undone = new Set([...undoing].map(({ path: path11 }) => path11));
+const undone = new Set([...undoing].map(({ path: path13 }) => path13));
 const sharedWrites = async ({ writes }) => {
 const shared = [];
 for (const write of writes) {
-const { path: path11, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-const isShared = !await leavesAs(repo, [base2], { path: path11, newMode: oldMode, newOid: oldOid });
-if (!isShared && !undone.has(path11)) return [];
+const { path: path13, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
+const isShared = !await leavesAs(repo, [base2], { path: path13, newMode: oldMode, newOid: oldOid });
+if (!isShared && !undone.has(path13)) return [];
 if (isShared && !undoing.has(write)) shared.push(write);
 }
 return shared;
@@ -6704,8 +7476,8 @@ const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
 for (const [index, { writes }] of candidates2.entries()) {
 const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded));
-const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path11 }) => path11)]);
-const followsRename = [...altered].some((path11) => !written.has(path11));
+const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path13 }) => path13)]);
+const followsRename = [...altered].some((path13) => !written.has(path13));
 const isLanded = async (write) => {
 if (await leavesAs(repo, forks[index] ?? [], write)) return false;
 if (conflicts.has(write.path)) return past.has(versionOf(write));
@@ -6719,8 +7491,8 @@ async function versionsSince(repo, commit, base2) {
 const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
-function versionOf({ path: path11, newMode, newOid }) {
-return newMode === MODE.absent ? path11 : "".concat(path11, "\0").concat(newMode).concat(newOid);
+function versionOf({ path: path13, newMode, newOid }) {
+return newMode === MODE.absent ? path13 : "".concat(path13, "\0").concat(newMode).concat(newOid);
 }
 function findLandedCommits(commits, landed, undoing) {
 const laters = /* @__PURE__ */ new Map();
@@ -6732,8 +7504,8 @@ for (const write of writes) if (landed.has(write)) later.landed.add(write.path);
 if (later.landed.size === 0) continue;
 for (const write of writes) if (undoing.has(write)) later.undone.add(write.path);
 const isEmpty2 = writes.length === 0 && parents.length < 2;
-if (!isEmpty2 && writes.every(({ path: path11 }) => later.landed.has(path11) || later.undone.has(path11)))
-(writes.some(({ path: path11 }) => later.landed.has(path11)) ? found : idle).add(oid2);
+if (!isEmpty2 && writes.every(({ path: path13 }) => later.landed.has(path13) || later.undone.has(path13)))
+(writes.some(({ path: path13 }) => later.landed.has(path13)) ? found : idle).add(oid2);
 for (const parent of parents) {
 const other = laters.get(parent);
 if (!other && parents.length === 1) laters.set(parent, later);
@@ -6803,24 +7575,26 @@ throw refusal("".concat(shortOid(base2), " and ").concat(shortOid(head), " have 
 init_collections();
 //! src/sources/layout.ts
 init_collections();
+init_files();
 //! src/sources/spec/lanes.ts
 init_collections();
+init_files();
 var PLANS_FOLDER = ".plans";
 var DRAFTS_FOLDER = "".concat(PLANS_FOLDER, "/drafts");
 var LANES = ["bugs", "features", "in-progress", "review-needed"];
-function isUnderPlans(path11) {
-return path11.startsWith("".concat(PLANS_FOLDER, "/"));
+function isUnderPlans(path13) {
+return path13.startsWith("".concat(PLANS_FOLDER, "/"));
 }
-function foldersOf(path11) {
-const folders = path11.split("/").slice(0, -1);
-return isUnderPlans(path11) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
+function foldersOf(path13) {
+const folders = path13.split("/").slice(0, -1);
+return isUnderPlans(path13) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a2, b2) {
-const fromLane = (path11) => path11.split("/").slice(2).join("/") || import_node_path6.posix.basename(path11);
+const fromLane = (path13) => path13.split("/").slice(2).join("/") || import_node_path8.posix.basename(path13);
 return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
-const underPlans = changes.filter(({ path: path11 }) => isUnderPlans(path11));
+const underPlans = changes.filter(({ path: path13 }) => isUnderPlans(path13));
 const deleted = groupBy(
 underPlans.filter(({ newMode }) => newMode === MODE.absent),
 ({ oldMode, oldOid }) => oldMode + oldOid
@@ -6833,28 +7607,29 @@ if (deletion) moved.add(deletion).add(addition);
 return moved;
 }
 //! src/sources/spec/source.ts
+init_files();
 async function relocatedPlace({ dod, plan, spec }, task2, exists) {
 if ((spec ?? dod ?? plan) === void 0) return void 0;
-const folderOf3 = (path11 = "") => mnmSource.partOf(path11)?.place.folder;
+const folderOf3 = (path13 = "") => mnmSource.partOf(path13)?.place.folder;
 const named = task2 !== void 0 && await exists("".concat(TASKS_FOLDER, "/").concat(task2)) ? "".concat(TASKS_FOLDER, "/").concat(task2) : void 0;
 const usual = placeIn(folderOf3(spec ?? dod) ?? folderOf3(plan) ?? named ?? ROOT_FOLDER);
 const paths = { ...usual.paths, dod: spec ?? dod ?? usual.paths.dod, plan: plan ?? usual.paths.plan };
 const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
 }
-function specPlace(path11) {
-return { ...placeIn(PLANS_FOLDER), key: path11, paths: { dod: path11 }, isSpec: true };
+function specPlace(path13) {
+return { ...placeIn(PLANS_FOLDER), key: path13, paths: { dod: path13 }, isSpec: true };
 }
 function specSource(place) {
 const files = PARTS.flatMap((part) => {
-const path11 = place.paths[part];
-return path11 === void 0 ? [] : { part, path: path11, key: caseKey(path11) };
+const path13 = place.paths[part];
+return path13 === void 0 ? [] : { part, path: path13, key: caseKey(path13) };
 });
 return {
-folders: files.flatMap(({ path: path11 }) => foldersOf(path11)),
-partOf(path11) {
-const key = caseKey(path11);
-const file = files.find((own2) => own2.key === key || isSameInAnyLane(own2.path, path11));
+folders: files.flatMap(({ path: path13 }) => foldersOf(path13)),
+partOf(path13) {
+const key = caseKey(path13);
+const file = files.find((own2) => own2.key === key || isSameInAnyLane(own2.path, path13));
 return file && { place, part: file.part };
 }
 };
@@ -6873,50 +7648,51 @@ relocated;
 get folders() {
 return unique(this.#sources.flatMap((source) => source.folders));
 }
-partOf(path11) {
-const found = this.#find(path11);
-return found && twinOf(path11, found) === void 0 ? found : void 0;
+partOf(path13) {
+const found = this.#find(path13);
+return found && twinOf(path13, found) === void 0 ? found : void 0;
 }
 /** The contract's file that this path would overwrite on macOS and Windows. */
-twinOf(path11) {
-const found = this.#find(path11);
-return found && twinOf(path11, found);
+twinOf(path13) {
+const found = this.#find(path13);
+return found && twinOf(path13, found);
 }
-kindOf(path11) {
-const part = this.#find(path11)?.part;
+kindOf(path13) {
+const part = this.#find(path13)?.part;
 if (part) return part === "dod" || part === "plan" ? "planning" : "test-record";
-if (isUnderPlans(path11)) return "planning";
+if (isUnderPlans(path13)) return "planning";
 for (const source of this.#sources) {
-const kind = source.kindOf?.(path11);
+const kind = source.kindOf?.(path13);
 if (kind) return kind;
 }
-return this.policy.tests.matches(path11) ? "test" : "product";
+return this.policy.tests.matches(path13) ? "test" : "product";
 }
 /** The changes of one diff, each with its kind. */
 classify(changes) {
 const moved = movesBetweenLanes(changes);
 return changes.map((change) => {
-const { path: path11, oldMode, newMode, oldOid, newOid } = change;
-return { path: path11, oldMode, newMode, oldOid, newOid, kind: moved.has(change) ? "trace" : this.kindOf(path11) };
+const { path: path13, oldMode, newMode, oldOid, newOid } = change;
+return { path: path13, oldMode, newMode, oldOid, newOid, kind: moved.has(change) ? "trace" : this.kindOf(path13) };
 });
 }
 /** A pattern for all Markdown must not let a DoD be merged unchecked. */
-isExempt(path11) {
-return this.policy.exempt.paths.matches(path11) && this.#find(path11) === void 0;
+isExempt(path13) {
+return this.policy.exempt.paths.matches(path13) && this.#find(path13) === void 0;
 }
-#find(path11) {
+#find(path13) {
 for (const source of this.#sources) {
-const found = source.partOf(path11);
+const found = source.partOf(path13);
 if (found) return found;
 }
 return void 0;
 }
 };
-function twinOf(path11, { place, part }) {
-const own2 = place.paths[part] ?? path11;
-return own2 !== path11 && own2.normalize() !== path11.normalize() && caseKey(own2) === caseKey(path11) ? own2 : void 0;
+function twinOf(path13, { place, part }) {
+const own2 = place.paths[part] ?? path13;
+return own2 !== path13 && own2.normalize() !== path13.normalize() && caseKey(own2) === caseKey(path13) ? own2 : void 0;
 }
 //! src/git/mainline.ts
+init_files();
 var Mainline = class {
 constructor(repo) {
 this.repo = repo;
@@ -6992,8 +7768,13 @@ queue.push(...commit.parents);
 }
 return claimed;
 }
+//! src/tasks/load.ts
+init_files();
+init_limits();
+init_refusal();
 //! src/sources/contract-reader.ts
 init_collections();
+init_files();
 //! src/model/hashes.ts
 function sha256(content) {
 return (0, import_node_crypto3.createHash)("sha256").update(content).digest("hex");
@@ -7009,21 +7790,25 @@ for (const hash of checkoutHashes(content)) if (hash === sha) return true;
 return false;
 }
 //! src/sources/contract-reader.ts
+init_limits();
+init_refusal();
 init_text();
 //! src/model/dod.ts
 var TIERS = ["T", "L", "M", "H", "C"];
 //! src/model/parse/yaml.ts
 init_browser();
+init_limits();
+init_refusal();
 var QUOTING_FIX = 'Quote values that start with * or ! or hold brackets, as in ["**/*.md", "bot[bot]"].';
 var FIXES = {
 DUPLICATE_KEY: "Keep one of the two.",
 TAB_AS_INDENT: "Indent with spaces.",
 MULTIPLE_DOCS: 'Remove the "---" line.'
 };
-function parseYaml(written, { path: path11, rule, firstLine = 1 }) {
+function parseYaml(written, { path: path13, rule, firstLine = 1 }) {
 const text3 = written.replace(/\r\n?/g, "\n");
-enforceLimit("policyBytes", text3.length, { path: path11 });
-refuseDeepNesting(text3, path11);
+enforceLimit("policyBytes", text3.length, { path: path13 });
+refuseDeepNesting(text3, path13);
 const lineCounter = new LineCounter();
 const lineAt2 = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
 const document = parseDocument(text3, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
@@ -7031,16 +7816,16 @@ const [fault] = [...document.errors, ...document.warnings];
 if (fault) {
 const line = text3.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
 const fix = FIXES[fault.code] ?? cureFor(line);
-throw new Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path11, line: lineAt2(fault.pos[0]) });
+throw new Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path13, line: lineAt2(fault.pos[0]) });
 }
 let value;
 try {
 value = document.toJS({ maxAliasCount: limitOf("yamlAliases") });
 } catch (error3) {
 const cause = messageOf(error3);
-if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path11 });
+if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path13 });
 const line = lineAt2(Math.max(0, text3.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
-throw new Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path11, line });
+throw new Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path13, line });
 }
 return { value, lineOf: (keys) => lineAt2(offsetOf(document.contents, keys)) };
 }
@@ -7050,11 +7835,11 @@ if (line.includes("\xA0")) return "Replace the non-breaking space with an ordina
 if (line.startsWith("<<<<<<<")) return "Resolve the merge conflict.";
 return "Check the indentation and the brackets. ".concat(QUOTING_FIX);
 }
-function refuseDeepNesting(text3, path11) {
+function refuseDeepNesting(text3, path13) {
 const parser2 = new Parser();
 for (const lexeme of new Lexer().lex(text3)) {
 Array.from(parser2.next(lexeme));
-enforceLimit("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path11 });
+enforceLimit("nesting", parser2.stack.filter(cst_exports.isCollection).length, { path: path13 });
 }
 }
 function offsetOf(root, keys) {
@@ -7070,7 +7855,11 @@ return offset;
 }
 //! src/sources/dod/read.ts
 init_text();
+//! src/sources/dod/criteria.ts
+init_criteria();
+init_limits();
 //! src/sources/dod/faults.ts
+init_refusal();
 init_text();
 //! src/sources/dod/inline.ts
 var INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
@@ -7124,11 +7913,11 @@ return text3.replace(/^(?:\[[ xX~-]?\](?: +|$))?(?:[\p{Extended_Pictographic}☐
 function plainWords(text3) {
 return text3.normalize("NFC").toLowerCase().replace(/n['’]t\b/g, " not").replace(/\b(?:cannot|ca not)\b/g, "can not").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
-var LONGEST_NAME = 200;
+var LONGEST_NAME2 = 200;
 function labelOf(line) {
 if (!/[:：]|\*\*|__/.test(line)) return void 0;
 const text3 = withoutMarker(line);
-const start = maskCode(text3.slice(0, LONGEST_NAME));
+const start = maskCode(text3.slice(0, LONGEST_NAME2));
 const bold = /^(\*\*|__)([^*/ ][^*]*?)\1(?: ?[:：]| {1,2}[—–-] |$|(?<=[:：]..))/.exec(start);
 const end = (bold ?? /^[^:：]+(?::[*_]{0,2}(?= |$)|:(?=`)|：)/.exec(start))?.[0].length;
 if (end === void 0) return void 0;
@@ -7145,8 +7934,8 @@ return label && plainWords(label.name) === name3 ? label.rest : [];
 //! src/sources/dod/faults.ts
 var QUOTE_LENGTH = 80;
 var FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
-function malformed(cause, cure, { path: path11, line }) {
-return new Refusal("contract-malformed", cause, cure, { path: path11, line });
+function malformed(cause, cure, { path: path13, line }) {
+return new Refusal("contract-malformed", cause, cure, { path: path13, line });
 }
 function quoted3(text3) {
 return '"'.concat(shortened(text3.replaceAll("\n", " "), QUOTE_LENGTH), '"');
@@ -7198,6 +7987,7 @@ var __defProp22=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in 
 `),n=n.replace(NULL_RE,"\uFFFD"),e.src=n}function block(e){let n;e.inlineMode?(n=new e.Token("inline","",0),n.content=e.src,n.map=[0,1],n.children=[],e.tokens.push(n)):e.md.block.parse(e.src,e.md,e.env,e.tokens)}function strip_references(e){const n=e.tokens;let r=0;for(let o=0;o<n.length;o++)n[o].type!=="reference_definition"&&(o!==r&&(n[r]=n[o]),r++);n.length!==r&&(n.length=r)}function inline(e){const n=e.tokens;for(let r=0,o=n.length;r<o;r++){const i=n[r];i.type==="inline"&&e.md.inline.parse(i.content,e.md,e.env,i.children)}}function isLinkOpen$1(e){return/^<a[>\s]/i.test(e)}function isLinkClose$1(e){return/^<\/a\s*>/i.test(e)}function linkify$1(e){const n=e.tokens;if(e.md.options.linkify)for(let r=0,o=n.length;r<o;r++){if(n[r].type!=="inline"||!e.md.linkify.test(n[r].content))continue;const i=n[r].children,t=[];let l=0;for(let c=i.length-1;c>=0;c--){const s=i[c];if(s.type==="link_close"){for(c--;i[c].level!==s.level&&i[c].type!=="link_open";)c--;continue}if(s.type==="html_inline"&&(isLinkOpen$1(s.content)&&l>0&&l--,isLinkClose$1(s.content)&&l++),!(l>0)&&s.type==="text"&&e.md.linkify.test(s.content)){const f=s.content;let h=e.md.linkify.match(f);const a=[];let d=s.level,p=0;h.length>0&&h[0].index===0&&c>0&&i[c-1].type==="text_special"&&(h=h.slice(1));for(let u=0;u<h.length;u++){const A=h[u].url,C=e.md.normalizeLink(A);if(!e.md.validateLink(C))continue;let _=h[u].text;h[u].schema?h[u].schema==="mailto:"&&!/^mailto:/i.test(_)?_=e.md.normalizeLinkText("mailto:".concat(_)).replace(/^mailto:/,""):_=e.md.normalizeLinkText(_):_=e.md.normalizeLinkText("http://".concat(_)).replace(/^http:\/\//,"");const y=h[u].index;if(y>p){const k=new e.Token("text","",0);k.content=f.slice(p,y),k.level=d,a.push(k)}const b=new e.Token("link_open","a",1);b.attrs=[["href",C]],b.level=d++,b.markup="linkify",b.info="auto",a.push(b);const m=new e.Token("text","",0);m.content=_,m.level=d,a.push(m);const g=new e.Token("link_close","a",-1);g.level=--d,g.markup="linkify",g.info="auto",a.push(g),p=h[u].lastIndex}if(p<f.length){const u=new e.Token("text","",0);u.content=f.slice(p),u.level=d,a.push(u)}t.push({index:c,nodes:a})}}if(t.length>0){let c=i.length;for(const a of t)c+=a.nodes.length-1;const s=new Array(c);let f=0,h=0;t.reverse();for(let a=0;a<i.length;a++){const d=t[f];if(d?.index===a){for(const p of d.nodes)s[h++]=p;f++}else s[h++]=i[a]}n[r].children=s}}}var RARE_RE=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,SCOPED_ABBR_TEST_RE=/\((c|tm|r)\)/i,SCOPED_ABBR_RE=/\((c|tm|r)\)/gi,SCOPED_ABBR={c:"\xA9",r:"\xAE",tm:"\u2122"};function replaceFn(e,n){return SCOPED_ABBR[n.toLowerCase()]}function replace_scoped(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&(o.content=o.content.replace(SCOPED_ABBR_RE,replaceFn)),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace_rare(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&RARE_RE.test(o.content)&&(o.content=o.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])…/g,"$1..").replace(/([?!]){4,}/g,"$1$1$1").replace(/,{2,}/g,",").replace(/(^|[^-])---(?=[^-]|$)/gm,"$1\u2014").replace(/(^|\s)--(?=\s|$)/gm,"$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm,"$1\u2013")),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace(e){let n;if(e.md.options.typographer)for(n=e.tokens.length-1;n>=0;n--)e.tokens[n].type==="inline"&&(SCOPED_ABBR_TEST_RE.test(e.tokens[n].content)&&replace_scoped(e.tokens[n].children),RARE_RE.test(e.tokens[n].content)&&replace_rare(e.tokens[n].children))}var QUOTE_TEST_RE=/['"]/,QUOTE_RE=/['"]/g,APOSTROPHE="\u2019",MAX_OPENERS=1e3;function truncateStack(e,n,r){for(;e.length>r;){const o=e.pop();o.isSingleQuote?n.single=o.prevSameQuoteIdx:n.double=o.prevSameQuoteIdx}}function addReplacement(e,n,r,o){e[n]||(e[n]=[]),e[n].push({pos:r,ch:o})}function applyReplacements(e,n){let r="",o=0;n.sort((i,t)=>i.pos-t.pos);for(let i=0;i<n.length;i++){const t=n[i];r+=e.slice(o,t.pos)+t.ch,o=t.pos+1}return r+e.slice(o)}function process_inlines(e,n){let r;const o=[],i={single:-1,double:-1},t={};for(let l=0;l<e.length;l++){const c=e[l],s=e[l].level;for(r=o.length-1;r>=0&&!(o[r].level<=s);r--);if(truncateStack(o,i,r+1),c.type!=="text")continue;const f=c.content;let h=0;const a=f.length;e:for(;h<a;){QUOTE_RE.lastIndex=h;const d=QUOTE_RE.exec(f);if(!d)break;let p=!0,u=!0;h=d.index+1;const A=d[0]==="'";let C=32;if(d.index-1>=0)C=f.charCodeAt(d.index-1);else for(r=l-1;r>=0&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r--)if(e[r].content){C=e[r].content.charCodeAt(e[r].content.length-1);break}let _=32;if(h<a)_=f.charCodeAt(h);else for(r=l+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){_=e[r].content.charCodeAt(0);break}const y=isMdAsciiPunct(C)||isPunctCharCode(C),b=isMdAsciiPunct(_)||isPunctCharCode(_),m=isWhiteSpace(C),g=isWhiteSpace(_);if(g?p=!1:b&&(m||y||(p=!1)),m?u=!1:y&&(g||b||(u=!1)),_===34&&d[0]==='"'&&C>=48&&C<=57&&(u=p=!1),p&&u&&(p=y,u=b),!p&&!u){A&&addReplacement(t,l,d.index,APOSTROPHE);continue}if(u&&(r=A?i.single:i.double,r>=0&&o[r].level===s)){const k=o[r];let x,v;A?(x=n.md.options.quotes[2],v=n.md.options.quotes[3]):(x=n.md.options.quotes[0],v=n.md.options.quotes[1]),addReplacement(t,l,d.index,v),addReplacement(t,k.tokenIdx,k.contentPos,x),truncateStack(o,i,r);continue e}if(p){if(o.length>=MAX_OPENERS)return;o.push({tokenIdx:l,contentPos:d.index,isSingleQuote:A,level:s,prevSameQuoteIdx:A?i.single:i.double}),A?i.single=o.length-1:i.double=o.length-1}else u&&A&&addReplacement(t,l,d.index,APOSTROPHE)}}Object.keys(t).forEach(function(l){const c=Number(l);e[c].content=applyReplacements(e[c].content,t[l])})}function smartquotes(e){if(e.md.options.typographer)for(let n=e.tokens.length-1;n>=0;n--)e.tokens[n].type!=="inline"||!QUOTE_TEST_RE.test(e.tokens[n].content)||process_inlines(e.tokens[n].children,e)}function join_alt(e){let n,r;const o=e.length;for(n=0;n<o;n++)e[n].type==="text_special"&&(e[n].type="text");for(n=r=0;n<o;n++)e[n].type==="text"&&n+1<o&&e[n+1].type==="text"?e[n+1].content=e[n].content+e[n+1].content:(n!==r&&(e[r]=e[n]),r++);n!==r&&(e.length=r)}function text_join(e){let n,r;const o=e.tokens,i=o.length;for(let t=0;t<i;t++){if(o[t].type!=="inline")continue;const l=o[t].children,c=l.length;for(n=0;n<c;n++)l[n].type==="text_special"&&(l[n].type="text"),l[n].children&&join_alt(l[n].children);for(n=r=0;n<c;n++)l[n].type==="text"&&n+1<c&&l[n+1].type==="text"?l[n+1].content=l[n].content+l[n+1].content:(n!==r&&(l[r]=l[n]),r++);n!==r&&(l.length=r)}}var _rules$2=[["normalize",normalize],["block",block],["strip_references",strip_references],["inline",inline],["linkify",linkify$1],["replacements",replace],["smartquotes",smartquotes],["text_join",text_join]],ParserCore=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateCore);for(let e=0;e<_rules$2.length;e++)this.ruler.push(_rules$2[e][0],_rules$2[e][1])}process(e){const n=this.ruler.getRules("");for(let r=0,o=n.length;r<o;r++)n[r](e)}},StateBlock=class{constructor(e,n,r,o){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=n,this.env=r,this.tokens=o;const i=this.src;for(let t=0,l=0,c=0,s=0,f=i.length,h=!1;l<f;l++){const a=i.charCodeAt(l);if(!h)if(isSpace(a)){c++,a===9?s+=4-s%4:s++;continue}else h=!0;(a===10||l===f-1)&&(a!==10&&l++,this.bMarks.push(t),this.eMarks.push(l),this.tShift.push(c),this.sCount.push(s),this.bsCount.push(0),h=!1,c=0,s=0,t=l+1)}this.bMarks.push(i.length),this.eMarks.push(i.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,n,r){const o=new Token(e,n,r);return o.block=!0,r<0&&this.level--,o.level=this.level,r>0&&this.level++,this.tokens.push(o),o}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let n=this.lineMax;e<n&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let n=this.src.length;e<n&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,n){if(e<=n)return e;for(;e>n;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,n){for(let r=this.src.length;e<r&&this.src.charCodeAt(e)===n;e++);return e}skipCharsBack(e,n,r){if(e<=r)return e;for(;e>r;)if(n!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,n,r,o){if(e>=n)return"";const i=new Array(n-e);for(let t=0,l=e;l<n;l++,t++){let c=0;const s=this.bMarks[l];let f=s,h;for(l+1<n||o?h=this.eMarks[l]+1:h=this.eMarks[l];f<h&&c<r;){const a=this.src.charCodeAt(f);if(isSpace(a))a===9?c+=4-(c+this.bsCount[l])%4:c++;else if(f-s<this.tShift[l])c++;else break;f++}c>r?i[t]=new Array(c-r+1).join(" ")+this.src.slice(f,h):i[t]=this.src.slice(f,h)}return i.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];return e.src.slice(r,o)}function escapedSplit(e){const n=[],r=e.length;let o=0,i=e.charCodeAt(o),t=!1,l=0,c="";for(;o<r;)i===124&&(t?(c+=e.substring(l,o-1),l=o):(n.push(c+e.substring(l,o)),c="",l=o+1)),t=i===92,o++,i=e.charCodeAt(o);return n.push(c+e.substring(l)),n}function table(e,n,r,o){if(n+2>r)return!1;let i=n+1;if(e.sCount[i]<e.blkIndent||e.sCount[i]-e.blkIndent>=4)return!1;let t=e.bMarks[i]+e.tShift[i];if(t>=e.eMarks[i])return!1;const l=e.src.charCodeAt(t++);if(l!==124&&l!==45&&l!==58||t>=e.eMarks[i])return!1;const c=e.src.charCodeAt(t++);if(c!==124&&c!==45&&c!==58&&!isSpace(c)||l===45&&isSpace(c))return!1;for(;t<e.eMarks[i];){const m=e.src.charCodeAt(t);if(m!==124&&m!==45&&m!==58&&!isSpace(m))return!1;t++}let s=getLine(e,n+1),f=s.split("|");const h=[];for(let m=0;m<f.length;m++){const g=f[m].trim();if(!g){if(m===0||m===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(g))return!1;g.charCodeAt(g.length-1)===58?h.push(g.charCodeAt(0)===58?"center":"right"):g.charCodeAt(0)===58?h.push("left"):h.push("")}if(s=getLine(e,n).trim(),s.indexOf("|")===-1||e.sCount[n]-e.blkIndent>=4)return!1;f=escapedSplit(s),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const a=f.length;if(a===0||a!==h.length)return!1;if(o)return!0;const d=e.parentType;e.parentType="table";const p=e.md.block.ruler.getRules("blockquote"),u=e.push("table_open","table",1),A=[n,0];u.map=A;const C=e.push("thead_open","thead",1);C.map=[n,n+1];const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let m=0;m<f.length;m++){const g=e.push("th_open","th",1);h[m]&&(g.attrs=[["style","text-align:".concat(h[m])]]);const k=e.push("inline","",0);k.content=f[m].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let y,b=0;for(i=n+2;i<r&&!(e.sCount[i]<e.blkIndent);i++){let m=!1;for(let k=0,x=p.length;k<x;k++)if(p[k](e,i,r,!0)){m=!0;break}if(m||(s=getLine(e,i).trim(),!s)||e.sCount[i]-e.blkIndent>=4||(f=escapedSplit(s),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),b+=a-f.length,b>MAX_AUTOCOMPLETED_CELLS))break;if(i===n+2){const k=e.push("tbody_open","tbody",1);k.map=y=[n+2,0]}const g=e.push("tr_open","tr",1);g.map=[i,i+1];for(let k=0;k<a;k++){const x=e.push("td_open","td",1);h[k]&&(x.attrs=[["style","text-align:".concat(h[k])]]);const v=e.push("inline","",0);v.content=f[k]?f[k].trim():"",v.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return y&&(e.push("tbody_close","tbody",-1),y[1]=i),e.push("table_close","table",-1),A[1]=i,e.parentType=d,e.line=i,!0}function code(e,n,r){if(e.sCount[n]-e.blkIndent<4)return!1;let o=n+1,i=o;for(;o<r;){if(e.isEmpty(o)){o++;continue}if(e.sCount[o]-e.blkIndent>=4){o++,i=o;continue}break}e.line=i;const t=e.push("code_block","code",0);return t.content=e.getLines(n,i,4+e.blkIndent,!1)+`
 `,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let c=i;i=e.skipChars(i,l);let s=i-c;if(s<3)return!1;const f=e.src.slice(c,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=c=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-c<s)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}s=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,s,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const c=[],s=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(c.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const w=e.src.charCodeAt(i);if(isSpace(w))w===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,s.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=c[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=s[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let c=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&c++}if(c<3)return!1;if(o)return!0;e.line=n+1;const s=e.push("hr","hr",0);return s.map=[n,e.line],s.markup=Array(c+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,c,s=n,f=!0;if(e.sCount[s]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[s]-e.listIndent>=4&&e.sCount[s]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[s]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,s))>=0){if(a=!0,l=e.bMarks[s]+e.tShift[s],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,s))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[s])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(c=e.push("ordered_list_open","ol",1),d!==1&&(c.attrs=[["start",d]])):c=e.push("bullet_list_open","ul",1);const C=[s,0];c.map=C,c.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";s<r;){t=p,i=e.eMarks[s];const m=e.sCount[s]+p-(e.bMarks[s]+e.tShift[s]);let g=m;for(;t<i;){const S=e.src.charCodeAt(t);if(S===9)g+=4-(g+e.bsCount[s])%4;else if(S===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;c=e.push("list_item_open","li",1),c.markup=String.fromCharCode(u);const w=[s,0];c.map=w,a&&(c.info=e.src.slice(l,p-1));const M=e.tight,T=e.tShift[s],I=e.sCount[s],P=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[s]=k-e.bMarks[s],e.sCount[s]=g,k>=i&&e.isEmpty(s+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,s,r),(!e.tight||_)&&(f=!1),_=e.line-s>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=P,e.tShift[s]=T,e.sCount[s]=I,e.tight=M,c=e.push("list_item_close","li",-1),c.markup=String.fromCharCode(u),s=e.line,w[1]=s,s>=r||e.sCount[s]<e.blkIndent||e.sCount[s]-e.blkIndent>=4)break;let E=!1;for(let S=0,R=y.length;S<R;S++)if(y[S](e,s,r,!0)){E=!0;break}if(E)break;if(a){if(p=skipOrderedListMarker(e,s),p<0)break;l=e.bMarks[s]+e.tShift[s]}else if(p=skipBulletListMarker(e,s),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?c=e.push("ordered_list_close","ol",-1):c=e.push("bullet_list_close","ul",-1),c.markup=String.fromCharCode(u),C[1]=s,e.line=s,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let c=0,s=i.length;c<s;c++)if(i[c](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let c=lineEnd(e,n),s="",f=-1,h=++t;for(;t<c;){if(s.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<c){const x=getNextLinePos(e,l);if(x<0)return!1;s+=i.slice(h,c),t=h=x,c=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(s+=i.slice(h,f),s.length>MAX_LABEL_LENGTH&&countCodePoints(s)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,c);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=c,A=l;for(;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,c);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,c=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,c,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,c=u,l=A);t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10&&y)for(y="",t=p,c=u,l=A;t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(s);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,"|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)"));var HTML_OPEN_CLOSE_TAG_RE=new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,")")),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp("^</?(".concat(html_blocks_default.join("|"),")(?=(\\s|/?>|$))"),"i"),/^$/,!0],[new RegExp("".concat(HTML_OPEN_CLOSE_TAG_RE.source,"\\s*$")),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),c=0;for(;c<HTML_SEQUENCES.length&&!HTML_SEQUENCES[c][0].test(l);c++);if(c===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[c][2];let s=n+1;const f=HTML_SEQUENCES[c][1].test("");if(!HTML_SEQUENCES[c][1].test(l)){for(;s<r&&!(e.sCount[s]<e.blkIndent&&(f||!e.isEmpty(s)));s++)if(i=e.bMarks[s]+e.tShift[s],t=e.eMarks[s],l=e.src.slice(i,t),HTML_SEQUENCES[c][1].test(l)){l.length!==0&&s++;break}}e.line=s;const h=e.push("html_block","",0);return h.map=[n,s],h.content=e.getLines(n,s,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let c=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&c<=6;)c++,l=e.src.charCodeAt(++i);if(c>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const s=e.skipCharsBack(t,35,i);s>i&&isSpace(e.src.charCodeAt(s-1))&&(t=s),e.line=n+1;const f=e.push("heading_open","h".concat(c),1);f.markup="########".slice(0,c),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close","h".concat(c),-1);return a.markup="########".slice(0,c),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,c=n+1;for(;c<r&&!e.isEmpty(c);c++){if(e.sCount[c]-e.blkIndent>3)continue;if(e.sCount[c]>=e.blkIndent){let p=e.bMarks[c]+e.tShift[c];const u=e.eMarks[c];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[c]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,c,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const s=asciiTrim(e.getLines(n,c,e.blkIndent,!1));e.line=c+1;const f=e.push("heading_open","h".concat(t),1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=s,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close","h".concat(t),-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const c=e.push("paragraph_open","p",1);c.map=[n,e.line];const s=e.push("inline","",0);return s.content=l,s.map=[n,e.line],s.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,c=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const s=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(s>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!c,e.isEmpty(e.line-1)&&(c=!0),l=e.line,l<r&&e.isEmpty(l)&&(c=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let c=t<r?this.src.charCodeAt(t):32;if((c&64512)===55296){const u=this.src.charCodeAt(t+1);c=(u&64512)===56320?65536+(c-55296<<10)+(u-56320):65533}else(c&64512)===56320&&(c=65533);const s=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(c)||isPunctCharCode(c),h=isWhiteSpace(i),a=isWhiteSpace(c),d=!a&&(!f||h||s),p=!h&&(!s||a||f);return{can_open:d&&(n||!p||s),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,c=e.md.linkify.matchAtStart(e.src.slice(t));if(!c)return!1;let s=c.url;if(s.length<=l)return!1;let f=s.length;for(;f>0&&s.charCodeAt(f-1)===42;)f--;f!==s.length&&(s=s.slice(0,f));const h=e.md.normalizeLink(s);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(s);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=s.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape3(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const c=e.push("text_special","",0);c.content="\\",c.markup="\\",c.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const c=e.src.charCodeAt(r+1);c>=56320&&c<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const c=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?c.content=t:c.content=l,c.markup=l,c.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),c=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[c])!==null&&r!==void 0?r:-1)>=t){let s=t,f;for(;(f=e.src.indexOf("`",s))!==-1&&f<i;){for(s=f+1;e.src.charCodeAt(s)===96;)s++;if(s>i)break;if(s-f===c){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=s,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let c;t%2&&(c=e.push("text","",0),c.content=l,t--);for(let s=0;s<t;s+=2)c=e.push("text","",0),c.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const c=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[c.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[c.token-1].type==="text"&&e.tokens[c.token-1].content==="~"&&o.push(c.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,c=String.fromCharCode(i.marker),s=e.tokens[i.token];s.type=l?"strong_open":"em_open",s.tag=l?"strong":"em",s.nesting=1,s.markup=l?c+c:c,s.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?c+c:c,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",c="",s=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(s=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",s=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&s!==u&&i.ok)for(c=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(s=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(s,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,c=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,c&&C.push(["title",c]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,c,s,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,c=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),c.ok&&(h=e.md.normalizeLink(c.str),e.md.validateLink(h)?t=c.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(c=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&c.ok)for(s=c.str,t=c.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else s="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,s=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,s&&_.push(["title",s]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink("mailto:".concat(t));if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=decodeHTMLStrict(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const c=e[l];if(t.push(0),(e[o].marker!==c.marker||i!==c.token-1)&&(o=l),i=c.token,c.length=c.length||0,!c.close)continue;n.hasOwnProperty(c.marker)||(n[c.marker]=[-1,-1,-1,-1,-1,-1]);const s=n[c.marker][(c.open?3:0)+c.length%3];let f=o-t[o]-1,h=f;for(;f>s;f-=t[f]+1){const a=e[f];if(a.marker===c.marker&&a.open&&a.end<0){let d=!1;if((a.close||c.open)&&(a.length+c.length)%3===0&&(a.length%3!==0||c.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,c.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[c.marker][(c.open?3:0)+(c.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text],["linkify",linkify],["newline",newline],["escape",escape3],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let c=0;c<o;c++)if(e.level++,l=r[c](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let c=0;c<r;c++)if(l=n[c](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let c=0;c<l;c++)t[c](i)}},config2={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=encode_default(n.auth)),n.hostname&&(n.hostname=encode_default(n.hostname)),n.pathname&&(n.pathname=encode_default(n.pathname)),n.search&&(n.search=encode_default(n.search)),n.hash&&(n.hash=encode_default(n.hash)),format(n)}normalizeLinkText(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toUnicode(n.hostname)}catch{}return decode_default(format(n),decode_default.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config2[i],!n)throw new Error(`Wrong 'markdown-it' preset "`.concat(i,'", check name'))}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const c=(l=r[t])===null||l===void 0?void 0:l.rules;c&&this[t].ruler.enableOnly(c)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to enable unknown rule(s): ".concat(o));return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to disable unknown rule(s): ".concat(o));return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
 //! src/sources/dod/markdown.ts
+init_limits();
 var LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
 var parser;
 function blockTokens(text3) {
@@ -7230,7 +8020,7 @@ return true;
 function standsApart(line) {
 return line.kind === "text" && (line.depth === 0 || line.indent === 0);
 }
-function readLines(text3, path11) {
+function readLines(text3, path13) {
 const source = text3.split("\n");
 const lines = [];
 const commentsAbove = /* @__PURE__ */ new Map();
@@ -7242,7 +8032,7 @@ for (const token of blockTokens(text3)) {
 const line = (token.map?.[0] ?? 0) + 1;
 const above = lines.at(-1);
 const touchesQuote = !item && opener?.type === "paragraph_open" && above?.quoted && above.line === line - 1;
-const start = { kind: "rule", text: "", path: path11, line, depth, indent: 0, quoted: quotes > 0 || !!touchesQuote };
+const start = { kind: "rule", text: "", path: path13, line, depth, indent: 0, quoted: quotes > 0 || !!touchesQuote };
 refuseUnclosed(token, start);
 if (token.tag === "blockquote") quotes += token.nesting;
 else if (token.tag === "li") {
@@ -7257,7 +8047,7 @@ if (found.length === 0 && above) attachComment(token, depth > 0, above, comments
 for (const one of found) lines.push(one === found[0] && one.kind !== "code" ? { ...one, ...item } : one);
 if (found[0] && found[0].kind !== "code") item = void 0;
 }
-enforceLimit("dodNesting", depth + quotes, { path: path11, line });
+enforceLimit("dodNesting", depth + quotes, { path: path13, line });
 opener = token;
 }
 return withRows(lines);
@@ -7265,17 +8055,17 @@ return withRows(lines);
 function linesOf({ type, content, info }, start, source, above) {
 const kind = type === "inline" ? "text" : "code";
 const language = info.trim().split(" ", 1)[0]?.toLowerCase();
-const { path: path11, depth, quoted: quoted5 } = start;
+const { path: path13, depth, quoted: quoted5 } = start;
 const lines = [];
-for (const [index, shown] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
-const text3 = kind === "code" ? tidy(shown) : tidy(shown).replace(LAYOUT_TAGS, "");
+for (const [index, shown2] of (kind === "code" ? content : withoutComments(content)).split("\n").entries()) {
+const text3 = kind === "code" ? tidy(shown2) : tidy(shown2).replace(LAYOUT_TAGS, "");
 const line = start.line + index + Number(type === "fence");
 const written = source[line - 1] ?? "";
 const indent = written.search(/\S|$/);
 const comment3 = [commentsIn(written), above.get(line)].filter(Boolean).join(";");
 if (above.has(line)) above.set(line + 1, above.get(line) ?? "");
 const continues = lines.length > 0;
-if (text3 !== "") lines.push({ kind, text: text3, path: path11, line, depth, quoted: quoted5, indent, comment: comment3, language, continues });
+if (text3 !== "") lines.push({ kind, text: text3, path: path13, line, depth, quoted: quoted5, indent, comment: comment3, language, continues });
 }
 return lines;
 }
@@ -7747,21 +8537,21 @@ return parts.join(" ").trim();
 var ADD_SECTION = 'Add "## Acceptance criteria" with one bullet for each, or name your heading under headings.criteria in the policy.';
 var SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
 var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
-function chooseCriteria(lines, sections, path11) {
+function chooseCriteria(lines, sections, path13) {
 const frameworks = [kiro(sections), openSpec(lines, sections), specKit(lines, sections)];
-const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path11);
-enforceLimit("criteria", criteria.length, { path: path11 });
+const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path13);
+enforceLimit("criteria", criteria.length, { path: path13 });
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text3, line } of criteria) {
-if (isPlaceholder(text3)) throw unfilled(text3, { path: path11, line });
+if (isPlaceholder(text3)) throw unfilled(text3, { path: path13, line });
 const earlier = lineOfKey.get(criterionKey(id));
 const cure = "Give each criterion its own id.";
-if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path11, line });
+if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path13, line });
 lineOfKey.set(criterionKey(id), line);
 }
 return criteria;
 }
-function generalCriteria(sections, path11) {
+function generalCriteria(sections, path13) {
 const firstChoice = sections.filter(({ kind }) => kind === "criteria");
 const fallbacks = sections.filter(({ kind }) => kind === "fallback");
 refuseSeveralTasks(sections);
@@ -7771,7 +8561,7 @@ const criteria = criteriaOf(choice);
 if (criteria.length > 0) return criteria;
 }
 const section = firstChoice[0] ?? fallbacks.find(({ name: name3 }) => name3 !== "");
-throw section ? noList(section) : malformed("There are no acceptance criteria.", ADD_SECTION, { path: path11, line: 1 });
+throw section ? noList(section) : malformed("There are no acceptance criteria.", ADD_SECTION, { path: path13, line: 1 });
 }
 function refuseSeveralTasks(sections) {
 const scope = firstRepeat(sections.filter(({ kind }) => kind === "scope"));
@@ -7893,6 +8683,10 @@ if (kind === "item") return depth <= 1;
 const leadsIn = labelOf(text3)?.rest === "" || text3.endsWith(":");
 return kind === "row" || isStray || kind === "text" && depth === 0 && !continues && !leadsIn;
 }
+//! src/sources/dod/path-lists.ts
+init_limits();
+init_matcher();
+init_pattern();
 //! src/sources/dod/paths.ts
 var DELIMITED = /(\*\*|__|\*|_)?(?:(`{1,3})([^`]{1,2000})\2|\[`?([^\]`]{1,1000})`?\]\([^()]{0,1000}\)(?![\w/])|["“']([^"”'`]{1,1000})["”'])\1/y;
 var BARE = new RegExp("(?:\\{[^{}]{0,1000}\\}|[^ ,;`\xB7\u3001\uFF0C\uFF08\u2014\u2013\\p{So}]|(?<=\\*)\\p{So})+", "uy");
@@ -7907,9 +8701,9 @@ return /[/\\*]|\.[\p{L}{]/u.test(text3) || FILES_WITHOUT_EXTENSION.test(text3);
 function isUnmistakablePath(text3) {
 return /\/$|\*|^\.[\w/]/.test(text3) || text3.includes("/") && /\.\w{1,10}$/.test(text3);
 }
-function mayHoldOtherPaths(path11) {
-if (path11 === void 0) return false;
-return path11.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path11) || FILES_WITHOUT_EXTENSION.test(path11));
+function mayHoldOtherPaths(path13) {
+if (path13 === void 0) return false;
+return path13.includes("*") || !(/[^/]\.[\w{},]{1,20}$/.test(path13) || FILES_WITHOUT_EXTENSION.test(path13));
 }
 function leadingPaths(text3) {
 const paths = [];
@@ -7919,7 +8713,7 @@ let at2 = 0;
 for (let word = wordAt(text3, at2); word; word = wordAt(text3, at2)) {
 const found = pathsIn(word, text3.slice(word.end, word.end + 8), paths.length === 0);
 if (found.length === 0) break;
-for (const path11 of found) paths.push(path11);
+for (const path13 of found) paths.push(path13);
 innerNotes += at2 > end && text3.slice(end, at2).includes("(") ? text3.slice(end, at2) : "";
 end = word.end;
 const next = matchEnd(JOINER, text3, matchEnd(SHORT_NOTE, text3, end) ?? end);
@@ -7951,11 +8745,11 @@ const delimited = form !== "bare";
 const setOff = NOTE_START.test(following);
 const parts = delimited && !text3.includes("{") ? text3.split(/, /) : [text3];
 const paths = parts.map((part) => part.replace(/(?:::[\w:.]{1,200}|:L?\d[\d,L–-]{0,40}|#L\d[\dL-]{0,20})$/, ""));
-const isPath = (path11) => {
-if (!couldBePath(path11, delimited)) return false;
-if (delimited) return looksLikePath(path11) || form === "code" && (setOff || following.startsWith(" and `"));
-if (looksLikePath(path11)) return setOff || isUnmistakablePath(path11) || /^ (?:and|or|&) /.test(following);
-return first && /^!?[a-z_][\w-]*$/.test(path11) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
+const isPath = (path13) => {
+if (!couldBePath(path13, delimited)) return false;
+if (delimited) return looksLikePath(path13) || form === "code" && (setOff || following.startsWith(" and `"));
+if (looksLikePath(path13)) return setOff || isUnmistakablePath(path13) || /^ (?:and|or|&) /.test(following);
+return first && /^!?[a-z_][\w-]*$/.test(path13) && /^(?:$| {1,2}(?:[—–(#]|--? ))/.test(following);
 };
 return paths.every(isPath) ? paths : [];
 }
@@ -8140,7 +8934,7 @@ return ruling.reason !== void 0 && stated === void 0;
 }
 function contextUnder(entry, context) {
 const { kind, text: text3, line, stated } = entry;
-const [path11] = entry.paths;
+const [path13] = entry.paths;
 const under = (ruling2) => {
 const strict = strictest(context.ruling, ruling2);
 const isOwn = strict.reason !== void 0 && (strict === ruling2 || strict === stated);
@@ -8148,14 +8942,14 @@ return { ...context, ruling: isOwn ? { ...strict, reason: "".concat(strict.reaso
 };
 if (context.rank === PARAGRAPH_RANK && !opensGroup(entry)) {
 const isAside = /^notes?$/i.test(entry.label ?? "");
-if (stated?.access === "deny" || stated?.reason !== void 0 && path11 !== void 0 && !isAside)
+if (stated?.access === "deny" || stated?.reason !== void 0 && path13 !== void 0 && !isAside)
 return under(stated);
-if (path11 !== void 0) return text3.endsWith(":") ? { ...context, detailOf: path11 } : void 0;
+if (path13 !== void 0) return text3.endsWith(":") ? { ...context, detailOf: path13 } : void 0;
 const leadsIn = LEADS_IN.test(text3) && !/\b(?:else|others?)\b/i.test(text3) && context.ruling.access !== "deny";
 const ruling2 = leadsIn ? rulingOfTitle(text3) : void 0;
 return ruling2?.reason === void 0 ? void 0 : under(ruling2);
 }
-if (path11 !== void 0) return { ...context, detailOf: context.detailOf ?? path11 };
+if (path13 !== void 0) return { ...context, detailOf: context.detailOf ?? path13 };
 if (closes(stated) && opensGroup(entry) && (stated?.access === "deny" || mayHoldOtherPaths(context.detailOf)))
 return { ...under(stated), detailOf: void 0, folder: folderIn(text3) ?? context.folder };
 if (context.detailOf !== void 0 || kind === "row" || kind === "code" && !isCodeLabel(entry)) return void 0;
@@ -8191,14 +8985,14 @@ return denying(run.paths, isWholeObject(run) ? access : "prose");
 if (isAboutPart && !/\b(?:or|nor|and)\b/.test(lead)) return [];
 if (CONDUCT.test(lead) && !/\b(?:paths?|files?)$/.test(lead)) return [];
 const isPlace = run.inCode || /\b(?:in|under)$/.test(lead);
-return denying(run.paths.filter((path11) => isPlace || isUnmistakablePath(path11) || !path11.includes("/")));
+return denying(run.paths.filter((path13) => isPlace || isUnmistakablePath(path13) || !path13.includes("/")));
 });
 const [, ...others] = splitOutsideCode(splitOutsideCode(text3, /[—–(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
 const listed2 = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
 return [...named, ...notes.flatMap((note) => deniedBySentences(note)), ...denying(listed2)];
 }
 function denying(paths, strength = "prose") {
-return paths.map((path11) => ({ path: path11, strength }));
+return paths.map((path13) => ({ path: path13, strength }));
 }
 function isWholeObject({ runsOn, note }) {
 return !runsOn || WHOLE_OBJECT.test(plainWords(note.slice(0, 40)));
@@ -8225,7 +9019,7 @@ if (index < readTo) continue;
 if (word === "(" && found.length > 0 && index - from <= 2) readTo = masked.indexOf(")", index) + 1 || masked.length;
 if (!word.startsWith("`") && !(looksLikePath(word) && /[/*.]\w|\/[.*)]{0,4}$|file\b/.test(word))) continue;
 const run = leadingPaths(clause.slice(index, index + LONGEST_RUN));
-const paths = run.paths.filter((path11) => looksLikePath(path11) || index === 0);
+const paths = run.paths.filter((path13) => looksLikePath(path13) || index === 0);
 readTo = index + run.length;
 if (paths.length === 0) continue;
 const gap = masked.slice(Math.max(from, index - LONGEST_LEAD), index);
@@ -8290,9 +9084,9 @@ var ListReader = class {
 #lists = { scope: [], deny: [], generated: [], inertLines: [] };
 #strengths = /* @__PURE__ */ new Map();
 #alternatives = 0;
-add(list2, text3, { path: path11, line }) {
-const pattern = parsePattern(text3, { path: path11, line });
-enforceLimit("patterns", this.#alternatives += pattern.alternatives.length, { path: path11, line });
+add(list2, text3, { path: path13, line }) {
+const pattern = parsePattern(text3, { path: path13, line });
+enforceLimit("patterns", this.#alternatives += pattern.alternatives.length, { path: path13, line });
 this.#lists[list2].push(pattern);
 return pattern;
 }
@@ -8320,13 +9114,13 @@ this.#lists.inertLines.push({ section, text: text3, line, reason });
 /** The one rule: an entry grants only if nothing above it, before it or after it refuses. Gives why it does not. */
 #readOpen(entry, { ruling, detailOf, folder = "" }, listed2) {
 const { text: text3, paths, refusal: refusal2 } = entry;
-const isExclusion = paths.length > 0 && paths.every((path11) => path11.startsWith("!"));
+const isExclusion = paths.length > 0 && paths.every((path13) => path13.startsWith("!"));
 const reason = strictest(ruling, paths.length > 0 ? refusal2 : void 0).reason ?? (entry.quoted ? "it is quoted" : void 0) ?? (listed2 ? void 0 : "it is a sentence, not an entry") ?? (detailOf === void 0 ? void 0 : "it only describes ".concat(detailOf));
 if (reason === void 0 || ruling.access !== "none" && mayHoldOtherPaths(detailOf) && isException(text3))
 refuseDoubtful(entry, true);
-const isRooted = paths.every((path11) => path11.startsWith(folder));
+const isRooted = paths.every((path13) => path13.startsWith(folder));
 const granted = reason === void 0 && isRooted || isExclusion ? paths : [];
-for (const path11 of granted) this.add(ruling.access === "generated" ? "generated" : "scope", path11, entry);
+for (const path13 of granted) this.add(ruling.access === "generated" ? "generated" : "scope", path13, entry);
 const strength = refusal2?.access === "deny" && detailOf === void 0 && paths.length === 1 ? "refused" : "read";
 const closed = closes(refusal2) && (listed2 || !entry.runsOn) ? paths : [];
 const denied = within(folder, detailOf === void 0 ? closed : closed.filter(looksLikePath));
@@ -8352,10 +9146,10 @@ return ruling.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names 
 }
 #deny(denials, entry) {
 const seen = /* @__PURE__ */ new Set();
-for (const { path: path11, strength } of denials) {
-if (seen.has(path11) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path11)) continue;
-seen.add(path11);
-this.#strengths.set(this.add("deny", path11, entry), strength);
+for (const { path: path13, strength } of denials) {
+if (seen.has(path13) || strength !== "deny" && /^!|(?:^|\/)\.\.(?:\/|$)/.test(path13)) continue;
+seen.add(path13);
+this.#strengths.set(this.add("deny", path13, entry), strength);
 }
 }
 /** Drops each denial that gives way to what the scope lists. */
@@ -8363,26 +9157,26 @@ finish() {
 const { scope, deny, inertLines } = this.#lists;
 const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated);
 const granted = granting.flatMap(({ alternatives }) => alternatives);
-const exact = new Set(granted.map(({ path: path11 }) => path11.replace(/\/\*\*$/, "")));
+const exact = new Set(granted.map(({ path: path13 }) => path13.replace(/\/\*\*$/, "")));
 const folders = /* @__PURE__ */ new Set();
 for (let folder of granted.map(literalPrefix)) {
 for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/"))))
 folders.add(folder);
 }
 let matcher;
-const givesWay = (path11, strength = "deny") => {
+const givesWay = (path13, strength = "deny") => {
 if (strength === "deny") return false;
-if (exact.has(path11)) return strength !== "refused";
-return folders.has(path11) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path11, "/_")));
+if (exact.has(path13)) return strength !== "refused";
+return folders.has(path13) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path13, "/_")));
 };
-const isKept = (pattern) => !pattern.alternatives.some(({ path: path11 }) => givesWay(path11.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
+const isKept = (pattern) => !pattern.alternatives.some(({ path: path13 }) => givesWay(path13.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
 for (const { text: text3, line = 1 } of deny.filter((pattern) => !isKept(pattern)))
 inertLines.push({ section: "deny", text: text3, line, reason: "the scope lists it, or a path in it" });
 return { ...this.#lists, deny: deny.filter(isKept) };
 }
 };
 function within(folder, paths) {
-return paths.flatMap((path11) => path11.startsWith(folder) ? path11 : [path11, folder + path11]);
+return paths.flatMap((path13) => path13.startsWith(folder) ? path13 : [path13, folder + path13]);
 }
 var LIST_LANGUAGE = /^(?:|text|txt|plain|plaintext|none|md|markdown|ya?ml|gitignore|globs?|paths|files)$/;
 var SENTENCE_GOES_ON = /^(?:\([^()]*\) )?(?:['’]s |, (?:which|however|though)\b|(?:is|are|was|were|has|have|stays?|remains?|must|should|shall|will|can|cannot|does|do|already|belongs?|needs no)\b)/i;
@@ -8446,39 +9240,39 @@ return values.map(unwrapped).find((task2) => task2 !== "");
 var OUR_KEYS = /(?:^|[{,] ?)["']?(?:allowed[_-]?paths|write[_-]?scope|forbidden[_-]?paths|tier|task)["']? {0,8}:/im;
 var FIRST_LINE = 2;
 var LONGEST_INERT_LINE = 300;
-function readDod(text3, path11, headings) {
-const { lines, sections, tiers, declared: declared2 } = readOutline(text3, path11, headings);
+function readDod(text3, path13, headings) {
+const { lines, sections, tiers, declared: declared2 } = readOutline(text3, path13, headings);
 const lists = readPathLists(declared2, sections);
 const tier = chooseTier(tiers);
-const criteria = chooseCriteria(lines, sections, path11);
+const criteria = chooseCriteria(lines, sections, path13);
 const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: shortened(inert.text, LONGEST_INERT_LINE) })).sort((a2, b2) => a2.line - b2.line);
-return { path: path11, ...readTaskNames(text3), tier, criteria, ...lists, inertLines };
+return { path: path13, ...readTaskNames(text3), tier, criteria, ...lists, inertLines };
 }
-function readOutline(text3, path11, headings) {
+function readOutline(text3, path13, headings) {
 const { frontMatter, body } = splitFrontMatter(normalise(text3));
-const lines = readLines(body, path11);
+const lines = readLines(body, path13);
 const sections = readSections(lines, sectionNamer(headings));
-const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path11);
+const { tiers, declared: declared2 } = readFrontMatter(frontMatter, path13);
 return { frontMatter, lines, sections, tiers: [...tiers, ...tierFields(lines, sections)], declared: declared2 };
 }
-function readFrontMatter(text3, path11) {
+function readFrontMatter(text3, path13) {
 const tiers = [];
 const declared2 = [];
 if (!OUR_KEYS.test(text3)) return { tiers, declared: declared2 };
-const document = parseYaml(text3, { path: path11, rule: "contract-malformed", firstLine: FIRST_LINE });
+const document = parseYaml(text3, { path: path13, rule: "contract-malformed", firstLine: FIRST_LINE });
 for (const [key, value] of Object.entries(document.value ?? {})) {
 const name3 = key.replace(/[_-]/g, "").toLowerCase();
 const lineOf = (...keys) => document.lineOf([key, ...keys]) ?? FIRST_LINE;
 if (name3 === "tier")
-tiers.push({ text: typeof value === "string" ? value : JSON.stringify(value), path: path11, line: lineOf() });
+tiers.push({ text: typeof value === "string" ? value : JSON.stringify(value), path: path13, line: lineOf() });
 const list2 = /^(?:allowedpaths|writescope)$/.test(name3) ? "scope" : name3 === "forbiddenpaths" && "deny";
 if (!list2 || value === null) continue;
 for (const [index, entry] of [value].flat().entries()) {
 const line = lineOf(index);
 const cure = "Write it as a list: ".concat(key, ': ["src/**"].');
-if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path11, line });
+if (typeof entry !== "string") throw malformed("".concat(key, " holds something other than paths."), cure, { path: path13, line });
 for (const text4 of entry.includes("{") ? [entry] : entry.trim().split(/, |\n/))
-declared2.push({ list: list2, text: text4, path: path11, line });
+declared2.push({ list: list2, text: text4, path: path13, line });
 }
 }
 return { tiers, declared: declared2 };
@@ -8509,8 +9303,11 @@ if (!first || !other) return tier;
 throw malformed("This tier differs from the one on line ".concat(first.line, "."), "Keep one of the two.", other);
 }
 //! src/sources/mnm/anchors.ts
+init_limits();
 //! src/model/parse/json.ts
 init_main();
+init_limits();
+init_refusal();
 init_text();
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text3, source) {
@@ -8529,12 +9326,12 @@ return JSON.parse(text3);
 return parseJson(text3, { path: "", rule: "contract-malformed" }).value;
 }
 }
-function checkSyntax(text3, { path: path11, rule }) {
+function checkSyntax(text3, { path: path13, rule }) {
 const lines = /* @__PURE__ */ new Map();
 const openKeys = [];
 const open2 = (offset, _length2, line) => {
 lines.set(offset, line + 1);
-enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path11, line: line + 1 });
+enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path13, line: line + 1 });
 };
 const close = () => void openKeys.pop();
 visit4(
@@ -8548,14 +9345,14 @@ onLiteralValue: (_value, offset, _length2, line) => void lines.set(offset, line 
 onObjectProperty: (key, offset, _length2, line) => {
 if (openKeys.at(-1)?.has(key)) {
 const message = 'The key "'.concat(key, '" is written twice, so a reviewer and a parser would read different files.');
-throw new Refusal(rule, message, "Keep one of the two.", { path: path11, line: line + 1 });
+throw new Refusal(rule, message, "Keep one of the two.", { path: path13, line: line + 1 });
 }
 openKeys.at(-1)?.add(key);
 lines.set(offset, line + 1);
 },
 onError: (code3, offset, length, line) => {
 const token = text3.slice(offset, offset + length);
-throw new Refusal(rule, describeFault(code3, token), cureFor2(code3, token), { path: path11, line: line + 1 });
+throw new Refusal(rule, describeFault(code3, token), cureFor2(code3, token), { path: path13, line: line + 1 });
 }
 },
 OPTIONS
@@ -8584,6 +9381,7 @@ node2 = child;
 return node2.parent?.type === "property" ? node2.parent : node2;
 }
 //! src/model/parse/validate.ts
+init_refusal();
 var KINDS = {
 array: "a list",
 object: "a set of keys and values",
@@ -8596,13 +9394,13 @@ return /* @__PURE__ */ strictObject(shape, {
 error: (issue2) => issue2.code === "unrecognized_keys" ? oneOf(issue2.keys[0], Object.keys(shape)) : void 0
 });
 }
-function validate2(schema4, document, { path: path11, rule }) {
+function validate2(schema4, document, { path: path13, rule }) {
 const result = schema4.safeParse(document.value, { reportInput: true });
 if (result.success) return result.data;
 const faults = result.error.issues.map((issue2) => {
 const keys = issue2.code === "unrecognized_keys" ? [...issue2.path, ...issue2.keys.slice(0, 1)] : issue2.path;
 const [message, fix] = describe6(issue2, toDotPath(keys) || "The file", document.value);
-return new Refusal(rule, message, fix, { path: path11, line: document.lineOf(keys) });
+return new Refusal(rule, message, fix, { path: path13, line: document.lineOf(keys) });
 });
 throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
 }
@@ -8627,10 +9425,11 @@ function oneOf(written, accepted) {
 return "".concat(didYouMean(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
 }
 //! src/sources/mnm/anchors.ts
+init_refusal();
 init_text();
 var anchorsSchema = /* @__PURE__ */ looseObject({ task_id: /* @__PURE__ */ nullish2(/* @__PURE__ */ union([/* @__PURE__ */ string2(), /* @__PURE__ */ number2()], "Write it in quotes.")) });
-function readAnchors(text3, path11) {
-const source = { path: path11, rule: "contract-malformed" };
+function readAnchors(text3, path13) {
+const source = { path: path13, rule: "contract-malformed" };
 const document = parseJson(text3, source);
 const { task_id: taskId } = validate2(anchorsSchema, document, source);
 const entries = [];
@@ -8640,9 +9439,9 @@ if ("path" in value && ("sha" in value || keys[0] === "tests")) {
 const sha = "sha" in value ? value.sha : void 0;
 if (typeof value.path !== "string" || typeof sha !== "string") {
 const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
-throw new Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path11, line: document.lineOf(keys) });
+throw new Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path13, line: document.lineOf(keys) });
 }
-enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path11 });
+enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path13 });
 }
 for (const [key, child] of Object.entries(value))
 collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
@@ -8651,10 +9450,10 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path11 = toNfc(import_node_path8.posix.normalize(written.replaceAll("\\", "/")));
-const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path11);
+const path13 = toNfc(import_node_path10.posix.normalize(written.replaceAll("\\", "/")));
+const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path13);
 return {
-path: path11,
+path: path13,
 sha: sha.trim().toLowerCase().replace(/^sha256:/, ""),
 outside,
 test: keys[0] === "tests",
@@ -8662,8 +9461,8 @@ keys
 };
 }
 //! src/sources/mnm/manifest.ts
-function readManifest(text3, path11) {
-const source = { path: path11, rule: "contract-malformed" };
+function readManifest(text3, path13) {
+const source = { path: path13, rule: "contract-malformed" };
 const manifest = validate2(/* @__PURE__ */ looseObject({}), parseJson(text3, source), source);
 return Object.entries(manifest).flatMap(
 ([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? { criterion, test } : [])
@@ -8671,6 +9470,10 @@ return Object.entries(manifest).flatMap(
 }
 //! src/sources/mnm/plan.ts
 init_collections();
+init_criteria();
+init_limits();
+init_pattern();
+init_refusal();
 var pathEntry = /* @__PURE__ */ union([/* @__PURE__ */ string2(), /* @__PURE__ */ looseObject({ path: /* @__PURE__ */ string2() })], 'Write a path, or { "path": "\u2026" }.');
 var criterionId = /* @__PURE__ */ union([/* @__PURE__ */ string2(), int()], "Write a criterion's id in quotes.");
 var planSchema = /* @__PURE__ */ looseObject({
@@ -8680,27 +9483,27 @@ acceptance_slice_map: (/* @__PURE__ */ record(/* @__PURE__ */ string2(), /* @__P
 verify_only: /* @__PURE__ */ optional((/* @__PURE__ */ array(criterionId)).check(describe2("Ids of criteria that need no change."))),
 files_to_delete: /* @__PURE__ */ optional((/* @__PURE__ */ array(pathEntry)).check(describe2("Mapped files that must be gone.")))
 });
-function readPlan(text3, path11) {
-const source = { path: path11, rule: "contract-malformed" };
+function readPlan(text3, path13) {
+const source = { path: path13, rule: "contract-malformed" };
 const document = parseJson(text3, source);
 const plan = validate2(planSchema, document, source);
 let expanded = 0;
 const patterns = (entries, ...keys) => entries.map((entry, index) => {
-const location = { path: path11, line: document.lineOf([...keys, index]) };
+const location = { path: path13, line: document.lineOf([...keys, index]) };
 const pattern = parsePattern(typeof entry === "string" ? entry : entry.path, location);
 enforceLimit("patterns", expanded += pattern.alternatives.length, location);
 return pattern;
 });
 const mapped = Object.entries(plan.acceptance_slice_map);
-enforceLimit("criteria", mapped.length, { path: path11 });
+enforceLimit("criteria", mapped.length, { path: path13 });
 const mappings = mapped.map(([id, files]) => ({
 id,
 line: document.lineOf(["acceptance_slice_map", id]),
 files: patterns(files, "acceptance_slice_map", id)
 }));
-refuseRepeatedIds(mappings, path11);
+refuseRepeatedIds(mappings, path13);
 return {
-path: path11,
+path: path13,
 filesToTouch: patterns(plan.files_to_touch, "files_to_touch"),
 allowlist: patterns(plan.write_scope_allowlist, "write_scope_allowlist"),
 allowlistLine: document.lineOf(["write_scope_allowlist"]),
@@ -8724,13 +9527,13 @@ const ids = listOf(verified).map((id) => ({ id }));
 const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
-function refuseRepeatedIds(mappings, path11) {
+function refuseRepeatedIds(mappings, path13) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
 const earlier = spellings.get(criterionKey(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
-throw new Refusal("contract-malformed", message, "Join their files under one key.", { path: path11, line });
+throw new Refusal("contract-malformed", message, "Join their files under one key.", { path: path13, line });
 }
 spellings.set(criterionKey(id), id);
 }
@@ -8764,7 +9567,7 @@ this.#names,
 dod.oid,
 () => unlessRefused(() => FORMATS[place.format].names(decodeText(this.bytes(dod, "dod")))) ?? {}
 );
-return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path7.posix.basename(place.folder);
+return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path9.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -8774,27 +9577,27 @@ return typeof content === "object" && word.test(decodeText(content));
 });
 }
 dod(files, { headings }) {
-return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path11) => ({
-dod: format3.dod(decodeText(bytes), path11, headings),
+return this.#once(files, "dod", JSON.stringify(headings), (format3, bytes, path13) => ({
+dod: format3.dod(decodeText(bytes), path13, headings),
 hashes: [...checkoutHashes(bytes)]
 }));
 }
 plan(files) {
-return this.#once(files, "plan", "", (format3, bytes, path11) => format3.plan(decodeText(bytes), path11));
+return this.#once(files, "plan", "", (format3, bytes, path13) => format3.plan(decodeText(bytes), path13));
 }
 /** The criteria that the plan maps to files, less those that need no change. */
 owed(files) {
 return this.#once(files, "plan", "owed", (format3, bytes) => format3.owed(decodeText(bytes)));
 }
 anchors(files) {
-return this.#once(files, "anchors", "", (format3, bytes, path11) => format3.anchors(decodeText(bytes), path11));
+return this.#once(files, "anchors", "", (format3, bytes, path13) => format3.anchors(decodeText(bytes), path13));
 }
 manifest(files) {
-return this.#once(files, "manifest", "", (format3, bytes, path11) => format3.manifest(decodeText(bytes), path11));
+return this.#once(files, "manifest", "", (format3, bytes, path13) => format3.manifest(decodeText(bytes), path13));
 }
 /** Those under `tests` that the policy takes for tests. */
 anchoredTests(files, { tests }) {
-return this.anchors(files)?.entries.filter(({ path: path11, test }) => test && tests.matches(path11)) ?? [];
+return this.anchors(files)?.entries.filter(({ path: path13, test }) => test && tests.matches(path13)) ?? [];
 }
 /** Undefined where there is no DoD. */
 contract(files, policy, { beforeWork, afterWork } = {}) {
@@ -8803,8 +9606,8 @@ const read2 = this.dod(files, policy);
 if (!read2) return void 0;
 const plan = this.plan(files);
 const withNew = (known, anchors) => {
-const paths = new Set(known.map(({ path: path11 }) => path11));
-return [...known, ...this.anchors({ place, anchors })?.entries.filter(({ path: path11 }) => !paths.has(path11)) ?? []];
+const paths = new Set(known.map(({ path: path13 }) => path13));
+return [...known, ...this.anchors({ place, anchors })?.entries.filter(({ path: path13 }) => !paths.has(path13)) ?? []];
 };
 const early = withNew(withNew([], files.anchors), beforeWork);
 return {
@@ -8817,7 +9620,7 @@ planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(PART_NAMES.pla
 needsPlan: !place.isSpec && read2.dod.tier !== "T" && read2.dod.tier !== "L",
 anchors: withNew(early, afterWork),
 anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(PART_NAMES.anchors),
-anchoredTests: early.flatMap(({ path: path11, test }) => test && policy.tests.matches(path11) ? path11 : []),
+anchoredTests: early.flatMap(({ path: path13, test }) => test && policy.tests.matches(path13) ? path13 : []),
 manifest: this.manifest(files) ?? [],
 logPath: "".concat(place.folder, "/").concat(LOG_NAME)
 };
@@ -8910,8 +9713,8 @@ if (await this.repo.upstream?.deepen()) return [];
 const message = "This shallow clone lacks history since the DoD was written, so what was delivered is unknown.";
 throw refusal(message, UNSHALLOW_FIX, { path: files[0]?.path });
 }
-const edits = older.flatMap(({ changes }) => changes.filter(({ path: path11 }) => change.layout.partOf(path11)));
-await this.#loadContents(edits.map(({ path: path11, oldMode, oldOid }) => ({ path: path11, mode: oldMode, oid: oldOid })));
+const edits = older.flatMap(({ changes }) => changes.filter(({ path: path13 }) => change.layout.partOf(path13)));
+await this.#loadContents(edits.map(({ path: path13, oldMode, oldOid }) => ({ path: path13, mode: oldMode, oid: oldOid })));
 return [...landings, ...older];
 }
 async #loadContents(files) {
@@ -8936,6 +9739,7 @@ this.#contents.set(oid2, isReadable(size) ? await repo.readBlob(oid2) : size);
 };
 //! src/engine/files.ts
 init_collections();
+init_files();
 var SPECIAL_MODES = {
 "100755": "executable",
 [MODE.symlink]: "symlink",
@@ -8943,13 +9747,13 @@ var SPECIAL_MODES = {
 };
 function listFiles({ net }, traces, measures) {
 const [only] = traces.length === 1 ? traces : [];
-return [...net.values()].map(({ path: path11, oldMode, newMode, kind }, index) => {
+return [...net.values()].map(({ path: path13, oldMode, newMode, kind }, index) => {
 const status = oldMode === MODE.absent ? "added" : newMode === MODE.absent ? "deleted" : "modified";
 const criteria = only?.served[index] ?? unique(traces.flatMap(({ served }) => served[index] ?? []));
-const lines = measures.lines.get(path11);
-const file = lines ? { path: path11, status, ...lines, criteria } : { path: path11, status, criteria };
+const lines = measures.lines.get(path13);
+const file = lines ? { path: path13, status, ...lines, criteria } : { path: path13, status, criteria };
 const becomes = oldMode === newMode ? void 0 : SPECIAL_MODES[newMode];
-const newDependencies = measures.newDependencies.get(path11);
+const newDependencies = measures.newDependencies.get(path13);
 if (kind !== "product") file.kind = kind === "test" ? "test" : "contract";
 if (becomes) file.becomes = becomes;
 if (newDependencies) file.newDependencies = newDependencies;
@@ -8957,6 +9761,7 @@ return file;
 });
 }
 //! src/evidence/facts.ts
+init_files();
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 const { policy, layout, net, context, request, span, commits } = change;
 const changed = [...net.keys()];
@@ -8974,8 +9779,15 @@ orderKnown: !request.commitsLost
 }
 //! src/evidence/trace.ts
 init_collections();
+init_criteria();
+init_files();
+init_matcher();
+init_pattern_index();
 //! src/evidence/presence.ts
 init_collections();
+init_files();
+init_pattern_index();
+init_pattern();
 var MOST_NEIGHBOURS = 500;
 var Presence = class {
 constructor(change, contract) {
@@ -8999,13 +9811,13 @@ return false;
 async neighbours({ alternatives: [first] }) {
 if (!first || first.wild) return [];
 const { repo, span, net } = this.change;
-const folder = import_node_path9.posix.dirname(first.path);
+const folder = import_node_path11.posix.dirname(first.path);
 const tree = folder === "." ? { mode: MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
 const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
-...added.map(({ path: path11 }) => path11),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path9.posix.join(folder, name3))
+...added.map(({ path: path13 }) => path13),
+...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path11.posix.join(folder, name3))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -9014,8 +9826,8 @@ const { repo, span } = this.change;
 const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
 this.#index ??= new PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
 const matched = /* @__PURE__ */ new Set();
-for (const path11 of await repo.listFiles(span.result, folder)) {
-this.#index.forEachMatch(path11, (entry) => matched.add(entry));
+for (const path13 of await repo.listFiles(span.result, folder)) {
+this.#index.forEachMatch(path13, (entry) => matched.add(entry));
 }
 return matched;
 }
@@ -9084,11 +9896,11 @@ const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated })
 const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set(), served: [] };
 let last = { ids: [], served: [] };
 for (const write of net.values()) {
-const { path: path11, newMode } = write;
+const { path: path13, newMode } = write;
 const ids = [];
-index.forEachMatch(path11, (entry) => {
+index.forEachMatch(path13, (entry) => {
 const list2 = lists.get(entry);
-if (list2 && !list2.matches(path11)) return;
+if (list2 && !list2.matches(path13)) return;
 if (list2 !== void 0) ids.push(...owners.get(entry) ?? []);
 if (matches.written.has(entry)) return;
 matches.touched.add(entry);
@@ -9103,7 +9915,7 @@ return matches;
 }
 function faultFinder(presence, toDelete, { written }) {
 const doomed = new Matcher(toDelete);
-const covers3 = (matcher, { alternatives }) => alternatives.every(({ path: path11 }) => matcher.matches(path11));
+const covers3 = (matcher, { alternatives }) => alternatives.every(({ path: path13 }) => matcher.matches(path13));
 return async (files) => {
 const entries = files.filter(({ negated }) => !negated);
 const faults = [];
@@ -9123,6 +9935,8 @@ return faults;
 }
 //! src/evidence/versions.ts
 init_collections();
+init_files();
+init_limits();
 init_text();
 var REASONS = {
 size: "over the size limit",
@@ -9172,7 +9986,7 @@ this.#unread.set(write.path, unread);
 return { write, before: "", after: "", unread };
 }
 notes() {
-return [...groupBy(this.#unread.keys(), (path11) => this.#unread.get(path11) ?? "total")].map(
+return [...groupBy(this.#unread.keys(), (path13) => this.#unread.get(path13) ?? "total")].map(
 ([reason, paths]) => "Not read as code: ".concat(counted(paths.length, "file"), ", ").concat(REASONS[reason], " (").concat(listed(paths, 3), ").")
 );
 }
@@ -9203,9 +10017,14 @@ const lines = Math.ceil(text3.length / 1e3);
 return lines > 20 && text3.split("\n", lines).length < lines;
 }
 //! src/engine/judge-change.ts
+init_refusal();
 init_text();
 //! src/engine/acceptances.ts
 init_collections();
+init_files();
+init_matcher();
+init_pattern();
+init_refusal();
 init_text();
 var MOST_JUDGED_COMMITS = 20;
 async function applyAcceptances(change, findings, judgeAt) {
@@ -9259,7 +10078,7 @@ function match(change, findings, { by, paths }, seen) {
 const errors2 = seen.findings.filter(({ severity }) => severity === "error");
 if (errors2.length === 0)
 return { accepted: [], shortfall: "accepts nothing: the change had no error at that commit" };
-const names = paths.map((path11) => ({ path: path11, isAbout: aboutPath(path11) }));
+const names = paths.map((path13) => ({ path: path13, isAbout: aboutPath(path13) }));
 const meant = errors2.filter((error3) => names.length === 0 || names.some(({ isAbout }) => isAbout(error3)));
 const keys = new Set(meant.map(keyOf));
 const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
@@ -9267,7 +10086,7 @@ const inReach = new Set(again.filter(({ rule }) => by === "comment" || FINDING_K
 const stands = stillStands(change, seen);
 const accepted = [...inReach].filter(stands);
 const shortfalls = [
-["names what had no error", names.filter(({ isAbout }) => !errors2.some(isAbout)).map(({ path: path11 }) => path11)],
+["names what had no error", names.filter(({ isAbout }) => !errors2.some(isAbout)).map(({ path: path13 }) => path13)],
 ["cannot accept what takes the comment /mnm accept", again.filter((one) => !inReach.has(one)).map(labelOf2)],
 ["does not cover what has changed since", [...inReach].filter((one) => !stands(one)).map(labelOf2)]
 ];
@@ -9275,11 +10094,11 @@ const clauses = shortfalls.flatMap(([what, items]) => items.length > 0 ? "".conc
 return { accepted, shortfall: clauses.join("; and ") };
 }
 function stillStands({ net, policy }, seen) {
-const isAsSeen = (path11) => path11 === void 0 || endsAlike(net.get(path11), seen.net.get(path11));
+const isAsSeen = (path13) => path13 === void 0 || endsAlike(net.get(path13), seen.net.get(path13));
 const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
-const isEditOfSeen = (path11 = "") => {
-const mode = net.get(path11)?.newMode ?? MODE.absent;
-return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path11)?.newMode;
+const isEditOfSeen = (path13 = "") => {
+const mode = net.get(path13)?.newMode ?? MODE.absent;
+return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path13)?.newMode;
 };
 return (finding) => {
 const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
@@ -9291,22 +10110,25 @@ return a2?.newOid === b2?.newOid && a2?.newMode === b2?.newMode;
 }
 function aboutPath(name3) {
 const matcher = new Matcher([unlessRefused(() => parsePattern(name3)) ?? literalPattern(name3)]);
-return ({ path: path11, criterion }) => name3 === criterion || name3 === path11 || path11 !== void 0 && matcher.matches(path11);
+return ({ path: path13, criterion }) => name3 === criterion || name3 === path13 || path13 !== void 0 && matcher.matches(path13);
 }
-function keyOf({ rule, path: path11, file, criterion, role }) {
-return [rule, path11, file, criterion, role].join("\0");
+function keyOf({ rule, path: path13, file, criterion, role }) {
+return [rule, path13, file, criterion, role].join("\0");
 }
-function labelOf2({ rule, path: path11, criterion }) {
-return [rule, criterion ?? path11].filter(Boolean).join(" ");
+function labelOf2({ rule, path: path13, criterion }) {
+return [rule, criterion ?? path13].filter(Boolean).join(" ");
 }
+//! src/engine/adoption.ts
+init_files();
+init_limits();
 //! src/model/policy/adoption.ts
 var WORKFLOWS_FOLDER = ".github/workflows";
 var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
-function isWrittenByInit(path11) {
-return path11 === POLICY_PATH || WRITTEN_BY_INIT.test(path11);
+function isWrittenByInit(path13) {
+return path13 === POLICY_PATH || WRITTEN_BY_INIT.test(path13);
 }
-function isWorkflowPath(path11) {
-return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path11);
+function isWorkflowPath(path13) {
+return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path13);
 }
 function isGateWorkflow(text3) {
 return /uses: *\S*\/mnm-gate@/.test(text3) && text3.includes("pull_request");
@@ -9320,13 +10142,13 @@ if (net.get(POLICY_PATH)?.oldMode !== MODE.absent) return false;
 if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, POLICY_PATH)))
 return false;
 const writes = [...net.values()];
-const [workflow, ...others] = writes.filter(({ path: path11 }) => !isWrittenByInit(path11));
+const [workflow, ...others] = writes.filter(({ path: path13 }) => !isWrittenByInit(path13));
 if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== MODE.absent)
 return false;
 if (!writes.every(({ newMode }) => isRegularFile(newMode))) return false;
 if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
 const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
-const entries = await Promise.all(present.map((path11) => repo.entryAt(span.base, path11)));
+const entries = await Promise.all(present.map((path13) => repo.entryAt(span.base, path13)));
 const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
 await repo.prefetch(blobs);
 const textOf3 = async (oid2) => await repo.blobSize(oid2) > limitOf("jsonBytes") ? "" : decodeText(await repo.readBlob(oid2));
@@ -9340,6 +10162,8 @@ return !/\bsecrets\b/.test(text3) && (steps.length === 1 || /\bresults *:/.test(
 }
 //! src/evidence/gather.ts
 init_collections();
+init_files();
+init_limits();
 init_text();
 //! src/sources/mnm/verdict-log.ts
 var terminalSchema = /* @__PURE__ */ object({ kind: /* @__PURE__ */ literal("terminal"), dod_hash: /* @__PURE__ */ string2(), terminal_state: /* @__PURE__ */ string2() });
@@ -9363,24 +10187,26 @@ return void 0;
 }
 //! src/evidence/anchors.ts
 init_collections();
+init_files();
+init_limits();
 init_text();
 async function findBrokenAnchors(change, facts) {
 const own2 = (facts.isSkipped ? [] : facts.contracts).flatMap(
-({ contract, finished, outgrown }) => checksOf(contract).filter(({ path: path11 }) => (!finished || change.net.has(path11)) && !outgrown.includes(path11))
+({ contract, finished, outgrown }) => checksOf(contract).filter(({ path: path13 }) => (!finished || change.net.has(path13)) && !outgrown.includes(path13))
 );
 const broken = await failuresAmong(change.repo, change.span.result, [...own2, ...twinsOf(own2, change)]);
-const reported = new Set(broken.map(({ path: path11 }) => path11));
+const reported = new Set(broken.map(({ path: path13 }) => path13));
 const pinned = [...facts.pinnedTests].flatMap(
-([path11, { anchor: anchor2, anchorsPath, task: task2 }]) => reported.has(toNfc(path11)) ? [] : { path: path11, sha: anchor2.sha, anchorsPath, task: task2 }
+([path13, { anchor: anchor2, anchorsPath, task: task2 }]) => reported.has(toNfc(path13)) ? [] : { path: path13, sha: anchor2.sha, anchorsPath, task: task2 }
 );
-const unsigned = await filterAsync(pinned, async ({ path: path11 }) => !await isSignedOff(change, path11));
+const unsigned = await filterAsync(pinned, async ({ path: path13 }) => !await isSignedOff(change, path13));
 return [...broken, ...await failuresAmong(change.repo, change.span.result, unsigned)];
 }
 function checksOf({ anchors, anchorsPath }) {
-return anchors.flatMap(({ path: path11, sha, outside }) => outside ? [] : { path: path11, sha, anchorsPath });
+return anchors.flatMap(({ path: path13, sha, outside }) => outside ? [] : { path: path13, sha, anchorsPath });
 }
 async function failuresAmong(repo, commit, checks) {
-const entries = await Promise.all(checks.map(({ path: path11 }) => repo.entryAt(commit, path11)));
+const entries = await Promise.all(checks.map(({ path: path13 }) => repo.entryAt(commit, path13)));
 const blobs = entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : []);
 await repo.prefetch(blobs);
 const sizes = await Promise.all(blobs.map((oid2) => repo.blobSize(oid2)));
@@ -9396,44 +10222,46 @@ else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...che
 return broken;
 }
 function twinsOf(checks, { net, layout }) {
-const byCase = groupBy(checks, ({ path: path11 }) => caseKey(path11));
-return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path11, newMode }) => {
-const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path11));
-const isTwin = alike?.every((check2) => check2.path !== toNfc(path11)) && layout.twinOf(path11) === void 0;
-return isTwin && alike?.[0] ? { ...alike[0], path: path11 } : [];
+const byCase = groupBy(checks, ({ path: path13 }) => caseKey(path13));
+return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path13, newMode }) => {
+const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path13));
+const isTwin = alike?.every((check2) => check2.path !== toNfc(path13)) && layout.twinOf(path13) === void 0;
+return isTwin && alike?.[0] ? { ...alike[0], path: path13 } : [];
 });
 }
-async function isSignedOff({ repo, span, policy, context }, path11) {
-const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path11)));
+async function isSignedOff({ repo, span, policy, context }, path13) {
+const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path13)));
 for (const { login, commit: revision } of context.approvals ?? []) {
 const commit = objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
-if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path11), now)) return true;
+if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path13), now)) return true;
 }
 return false;
 }
 //! src/evidence/checks.ts
 init_config_files();
 init_languages();
+init_files();
+init_limits();
 function filesThatCheck({ net, policy }) {
 const [configs, sources] = [[], []];
 for (const write of net.values()) {
-const { path: path11, kind, oldOid, newOid } = write;
-const list2 = configAt(path11) ? configs : languageOf(path11) && sources;
-if (!list2 || !isProduct(kind) || oldOid === newOid || NOT_OURS.test(path11)) continue;
-if (list2.length > limitOf("sourceFiles") || !policy.generated.matches(path11)) list2.push(write);
+const { path: path13, kind, oldOid, newOid } = write;
+const list2 = configAt(path13) ? configs : languageOf(path13) && sources;
+if (!list2 || !isProduct(kind) || oldOid === newOid || NOT_OURS.test(path13)) continue;
+if (list2.length > limitOf("sourceFiles") || !policy.generated.matches(path13)) list2.push(write);
 }
 return configs.concat(sources);
 }
 async function findWeakerChecks(change) {
 const versions = await versionsOf2(change).read(filesThatCheck(change));
-const files = versions.filter(({ unread }) => !unread).map(({ write: { path: path11, oldMode, newMode }, before, after }) => ({
-path: path11,
+const files = versions.filter(({ unread }) => !unread).map(({ write: { path: path13, oldMode, newMode }, before, after }) => ({
+path: path13,
 before: oldMode === MODE.absent ? void 0 : before,
 after: newMode === MODE.absent ? void 0 : after
 }));
 if (versions.length === 0) return [];
-const deleted = [...change.net.values()].filter(({ newMode }) => newMode === MODE.absent).map(({ path: path11 }) => path11);
+const deleted = [...change.net.values()].filter(({ newMode }) => newMode === MODE.absent).map(({ path: path13 }) => path13);
 const { findWeakenings: findWeakenings3 } = await Promise.resolve().then(() => (init_weakenings(), weakenings_exports));
 const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && configAt(write.path));
 return (await findWeakenings3(files, deleted)).concat(
@@ -9446,6 +10274,11 @@ message: "The change makes this config too large or dense to read."
 //! src/evidence/hollow-work.ts
 init_languages();
 init_collections();
+init_criteria();
+init_files();
+init_limits();
+init_matcher();
+init_pattern_index();
 var PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc)$/i;
 var EMPTY_BLOB = /^(?:e69de29bb2d1d6434b8b29ae775ad8c2e48c5391|473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813)$/;
 var FIRST_BATCH = 10;
@@ -9481,13 +10314,13 @@ files.push(file);
 }
 return files;
 }
-function needsReading({ path: path11, oldOid, newOid, newMode }) {
-return oldOid !== newOid && isRegularFile(newMode) && languageOf(path11) !== void 0;
+function needsReading({ path: path13, oldOid, newOid, newMode }) {
+return oldOid !== newOid && isRegularFile(newMode) && languageOf(path13) !== void 0;
 }
-function hollowAtSight({ path: path11, oldMode, newMode, oldOid, newOid }) {
-if (PROSE.test(path11) || !isRegularFile(newMode)) return void 0;
-if (oldOid === newOid) return { path: path11, change: "mode" };
-return oldMode === MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path11, change: "empty" } : void 0;
+function hollowAtSight({ path: path13, oldMode, newMode, oldOid, newOid }) {
+if (PROSE.test(path13) || !isRegularFile(newMode)) return void 0;
+if (oldOid === newOid) return { path: path13, change: "mode" };
+return oldMode === MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path13, change: "empty" } : void 0;
 }
 async function hollowInText({ write, before, after, unread }) {
 const language = languageOf(write.path);
@@ -9531,6 +10364,7 @@ return candidates2;
 }
 //! src/evidence/roles.ts
 init_collections();
+init_files();
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
 roles: policy.roles,
@@ -9570,6 +10404,8 @@ return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayW
 //! src/evidence/weakened-tests.ts
 init_languages();
 init_collections();
+init_files();
+init_matcher();
 var DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|__mocks__|node_modules|vendor)\//;
 var RUST_TEST = /#\[(?:\w+::)?(?:rs)?test/;
 var MOST_SUBJECTS = 300;
@@ -9582,11 +10418,11 @@ function sortFiles(change, facts) {
 return remember(SORTED, facts, () => {
 const [old, added, inSource, subjects] = [[], [], [], []];
 for (const write of change.net.values()) {
-const { path: path11, kind, oldMode, oldOid, newOid } = write;
-const language = oldOid === newOid ? void 0 : languageOf(path11);
-if (kind === "test" && isOtherCode(path11)) versionsOf2(change).skip(write, "language");
+const { path: path13, kind, oldMode, oldOid, newOid } = write;
+const language = oldOid === newOid ? void 0 : languageOf(path13);
+if (kind === "test" && isOtherCode(path13)) versionsOf2(change).skip(write, "language");
 if (!language) continue;
-if (kind === "test" && !DATA.test(path11)) (isRegularFile(oldMode) ? old : added).push(write);
+if (kind === "test" && !DATA.test(path13)) (isRegularFile(oldMode) ? old : added).push(write);
 if (kind !== "product") continue;
 if (language === "rust") inSource.push(write);
 if (subjects.length < MOST_SUBJECTS) subjects.push(write);
@@ -9597,10 +10433,10 @@ return { tests: [...old, ...added, ...inSource], subjects };
 async function findWeakenedTests(change, facts) {
 const { tests, subjects } = sortFiles(change, facts);
 const doomed = new Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-const isPlanned = (path11) => change.net.get(path11)?.newMode === MODE.absent && doomed.matches(path11);
+const isPlanned = (path13) => change.net.get(path13)?.newMode === MODE.absent && doomed.matches(path13);
 const all = await versionsOf2(change).read(tests);
 const hidden = all.filter(
-({ write: { path: path11, kind, oldMode, newMode }, unread, becameUnreadable }) => isRegularFile(oldMode) && !isPlanned(path11) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === MODE.absent))
+({ write: { path: path13, kind, oldMode, newMode }, unread, becameUnreadable }) => isRegularFile(oldMode) && !isPlanned(path13) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === MODE.absent))
 );
 const read2 = all.filter(
 ({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after))
@@ -9610,8 +10446,8 @@ const [tokenize2, { Outline: Outline2, findWeakenings: findWeakenings3, readTest
 loadLexer(),
 Promise.resolve().then(() => (init_analysis(), analysis_exports))
 ]);
-const outlines = ({ write: { path: path11 }, before, after }) => {
-const language = languageOf(path11);
+const outlines = ({ write: { path: path13 }, before, after }) => {
+const language = languageOf(path13);
 return {
 before: new Outline2(tokenize2(before, language), language),
 after: new Outline2(tokenize2(after, language), language)
@@ -9625,20 +10461,20 @@ for (const file of [old, now])
 file.units = file.units.filter(({ role, outer }) => role === "test" || /test/.test(outer?.name ?? ""));
 return { path: versions.write.path, before: old, after: now };
 });
-const found = findWeakenings3(files).filter(({ path: path11 }) => !isPlanned(path11));
+const found = findWeakenings3(files).filter(({ path: path13 }) => !isPlanned(path13));
 if (!found.some(({ mentions: mentions2 }) => mentions2)) return { found, hidden };
 const sources = await versionsOf2(change).read(subjects);
 const removed = removedFrom2(sources.map(outlines));
 for (const { after } of files) for (const { text: text3 } of after.code.tokens) removed.delete(text3);
-const stems = (mode) => new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path: path11 }) => stemOf2(path11)));
+const stems = (mode) => new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path: path13 }) => stemOf2(path13)));
 const [deleted, created] = [stems("newMode"), stems("oldMode")];
-const wentWithItsCode = ({ path: path11, mentions: mentions2 }) => mentions2 !== void 0 && (deleted.has(stemOf2(path11)) && !created.has(stemOf2(path11)) || [...mentions2].some((one) => removed.has(one)));
+const wentWithItsCode = ({ path: path13, mentions: mentions2 }) => mentions2 !== void 0 && (deleted.has(stemOf2(path13)) && !created.has(stemOf2(path13)) || [...mentions2].some((one) => removed.has(one)));
 return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
 }
-function stemOf2(path11) {
-const { name: name3, dir } = import_node_path10.posix.parse(path11);
+function stemOf2(path13) {
+const { name: name3, dir } = import_node_path12.posix.parse(path13);
 const stem = name3.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path10.posix.basename(dir) : stem;
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path12.posix.basename(dir) : stem;
 }
 //! src/evidence/gather.ts
 var GATHERERS = {
@@ -9649,7 +10485,8 @@ brokenAnchors: findBrokenAnchors,
 lastRuns: readLastRuns,
 weakenedTests: findWeakenedTests,
 hollowWork: findHollowWork,
-weakerChecks: findWeakerChecks
+weakerChecks: findWeakerChecks,
+results: readResults
 };
 var READS = {
 weakenedTests: filesForTests,
@@ -9675,16 +10512,22 @@ return { ...held, product };
 }
 async function readLastRuns({ repo, span }, { contracts }) {
 const runs = [];
-for (const { logPath: path11, dodHashes } of contracts.map(({ contract }) => contract)) {
-const log = await repo.entryAt(span.result, path11);
+for (const { logPath: path13, dodHashes } of contracts.map(({ contract }) => contract)) {
+const log = await repo.entryAt(span.result, path13);
 if (!log || !isRegularFile(log.mode)) continue;
-enforceLimit("logBytes", await repo.blobSize(log.oid), { path: path11 });
+enforceLimit("logBytes", await repo.blobSize(log.oid), { path: path13 });
 const row = lastTerminalRow(decodeText(await repo.readBlob(log.oid)), dodHashes);
-if (row) runs.push({ ...row, path: path11 });
+if (row) runs.push({ ...row, path: path13 });
 }
 return runs;
 }
+async function readResults(change, { contracts: [held], planOnly }) {
+if (!held || planOnly) return void 0;
+const results = await change.request.results?.read();
+return results && (await Promise.resolve().then(() => (init_tie(), tie_exports))).tieResults(change, held.contract, results);
+}
 //! src/git/first-changed-line.ts
+init_files();
 var MOST_COMPARED_FILES = 5e3;
 var MOST_COMPARED_BYTES2 = 8 * 1024 * 1024;
 var MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
@@ -9703,26 +10546,26 @@ await repo.prefetch(edits.flatMap(blobsOf));
 const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid2) => repo.blobSize(oid2)))));
 let batch = [];
 let batchBytes = 0;
-for (const [index, { path: path11, oldOid, newOid }] of edits.entries()) {
+for (const [index, { path: path13, oldOid, newOid }] of edits.entries()) {
 const size = Math.max(...sizes[index] ?? []);
-lines.set(path11, 1);
+lines.set(path13, 1);
 if (size > MOST_COMPARED_BYTES2) continue;
 if ((batchBytes += size) > MOST_BYTES_AT_ONCE) {
 await Promise.all(batch);
 [batch, batchBytes] = [[], size];
 }
 const reading = Promise.all([repo.readBlob(oldOid), repo.readBlob(newOid)]);
-batch.push(reading.then((blobs) => lines.set(path11, firstDifference(...blobs))));
+batch.push(reading.then((blobs) => lines.set(path13, firstDifference(...blobs))));
 }
 await Promise.all(batch);
 return lines;
 }
 async function asInHead(repo, span, change, conflicts) {
-const { path: path11, oldMode, newMode, newOid } = change;
+const { path: path13, oldMode, newMode, newOid } = change;
 if (!isRegularFile(oldMode) || !isRegularFile(newMode)) return change;
-const after = await repo.fileAt(span.head, path11);
-if (!after || after.oid === newOid && !conflicts.has(path11)) return change;
-const before = await repo.fileAt(span.mergeBase, path11);
+const after = await repo.fileAt(span.head, path13);
+if (!after || after.oid === newOid && !conflicts.has(path13)) return change;
+const before = await repo.fileAt(span.mergeBase, path13);
 return {
 ...change,
 ...before && { oldMode: before.mode, oldOid: before.oid },
@@ -9747,9 +10590,10 @@ return level2 === "off" ? [] : { rule, level: level2 };
 });
 const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
 const found = { error: [], warning: [], notice: [] };
-for (const { rule, level: level2 } of active) {
+for (const { rule, level: usual } of active) {
 for (const observation of rule.judgeChange(evidence)) {
-const { atMost = level2, message, path: path11, line, file, commit, role, criterion, entry, command } = observation;
+const level2 = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
+const { atMost = level2, message, path: path13, line, file, commit, role, criterion, entry, command } = observation;
 const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level2) ? atMost : level2;
 found[severity].push({
@@ -9757,7 +10601,7 @@ rule: rule.id,
 severity,
 message,
 fix,
-path: path11,
+path: path13,
 line,
 file,
 commit,
@@ -9790,8 +10634,8 @@ return command + AFTER_COMMAND + fix;
 }
 async function locate({ repo, span, net }, findings) {
 const changes = /* @__PURE__ */ new Set();
-for (const { path: path11, line } of findings) {
-const change = path11 !== void 0 && line === void 0 ? net.get(path11) : void 0;
+for (const { path: path13, line } of findings) {
+const change = path13 !== void 0 && line === void 0 ? net.get(path13) : void 0;
 if (change) changes.add(change);
 }
 const lines = await firstChangedLines(repo, span, [...changes]);
@@ -9799,6 +10643,8 @@ for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 //! src/engine/policy-file.ts
 init_collections();
+init_files();
+init_limits();
 init_text();
 function setting(schema4, description) {
 return (/* @__PURE__ */ optional(schema4)).check(describe2(description));
@@ -9855,25 +10701,48 @@ enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH }
 const text3 = decodeText(await repo.readBlob(file.oid));
 return remember(known, file.oid, () => readPolicy(text3));
 }
-function readPolicy(text3, path11 = POLICY_PATH) {
-const source = { path: path11, rule: "policy-malformed" };
+function readPolicy(text3, path13 = POLICY_PATH) {
+const source = { path: path13, rule: "policy-malformed" };
 const parsed = parseYaml(text3, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-return buildPolicy({ file: validate2(policySchema, document, source), path: path11 }, (keys) => parsed.lineOf(keys));
+return buildPolicy({ file: validate2(policySchema, document, source), path: path13 }, (keys) => parsed.lineOf(keys));
 }
 function withoutEmptySettings(value) {
 if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
 const settings = Object.entries(value).filter(([key, setting2]) => setting2 !== null || !(key in policySchema.shape));
 return Object.fromEntries(settings);
 }
+//! src/engine/results-summary.ts
+init_collections();
+init_results();
+init_text();
+function summariseTests(listed2, tested) {
+if (!tested) return listed2;
+const { tests, absent } = tested;
+const worst = tests.reduce((sofar, { outcome }) => worse(sofar, outcome), "passed");
+const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
+return { status: isShort ? "none" : worst, names: unique(tests.map(({ name: name3 }) => name3)), listed: listed2 };
+}
+function notesOnResults({ request }, evidence) {
+if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
+const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
+const judged = new Set(owed.map(({ name: name3 }) => name3));
+const others = evidence.results?.failed.filter((name3) => !judged.has(name3)) ?? [];
+if (others.length === 0) return [];
+return [
+"".concat(counted(others.length, "test"), " failed outside the criteria that this change owes: ").concat(quoteTests(others), ".")
+];
+}
 //! src/engine/summary.ts
 init_collections();
+init_criteria();
 function summarise({
 contracts,
 traces,
 amendments,
 commits,
-planOnly
+planOnly,
+results
 }) {
 const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 return {
@@ -9882,7 +10751,7 @@ planOnly,
 contract,
 otherContracts,
 approvedBy: unique(contracts.flatMap(({ approvedBy }) => approvedBy)),
-criteria: traces.flatMap(summariseCriteria),
+criteria: traces.flatMap((traced) => summariseCriteria(traced, results)),
 ...summariseRoles(commits)
 };
 }
@@ -9899,10 +10768,10 @@ dodScope: textsOf(dod.scope),
 allowlist: plan ? textsOf(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
-amendments: amendments.filter(({ path: path11, status }) => status !== "refused" && own2.includes(path11)).map(({ path: path11, added, removed }) => ({ path: path11, added, removed }))
+amendments: amendments.filter(({ path: path13, status }) => status !== "refused" && own2.includes(path13)).map(({ path: path13, added, removed }) => ({ path: path13, added, removed }))
 };
 }
-function summariseCriteria({ contract, trace }) {
+function summariseCriteria({ contract, trace }, results) {
 const find = criterionFinder(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) remember(tests, find(criterion), () => []).push(test);
@@ -9914,7 +10783,7 @@ line: criterion.line,
 status,
 files: textsOf(files),
 touched: textsOf(files.filter((entry) => trace.touched.has(entry))),
-tests: tests.get(criterion) ?? []
+tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 }));
 }
 function summariseRoles(commits) {
@@ -9969,7 +10838,7 @@ const warnings = await checkProposedPolicy(change);
 if (await addsTheGate(change)) return { verdict: "skipped", findings: warnings, notes: [ADOPTION_NOTE] };
 const skip = await findSkip(change);
 const writes = [...net.values()];
-if (skip && (skip.byAuthor || writes.every(({ path: path11, kind }) => kind === "product" && !policy.protected.matches(path11))))
+if (skip && (skip.byAuthor || writes.every(({ path: path13, kind }) => kind === "product" && !policy.protected.matches(path13))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
 const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
 const reason = skip?.reason ?? reasonToSkip(resolution, policy);
@@ -9981,19 +10850,19 @@ const note = "".concat(reason, " Protected files and live tasks' anchored tests 
 return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
+const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces", "results"]);
 const traces = evidence.traces.map(({ trace }) => trace);
 return {
 ...summarise(evidence),
 ...withWarnings(findings, warnings),
 traces,
-notes: [...notesOn(change, facts, findings), ...versionsOf2(change).notes()]
+notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf2(change).notes()]
 };
 }
 async function findSkip({ policy, layout, net, context, span, askTasks }) {
 const { committers, tasks } = policy.governs;
 const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
-const isAllExempt = [...net.keys()].every((path11) => layout.isExempt(path11));
+const isAllExempt = [...net.keys()].every((path13) => layout.isExempt(path13));
 const skip = skipFor(policy, context, { isAllExempt, isClaimed: isByAgent });
 if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
 return skipFor(policy, context, { isAllExempt, isClaimed: true });
@@ -10066,6 +10935,7 @@ objections.push("The waiver by ".concat(login, " does not count: ").concat(objec
 return { objections };
 }
 //! src/engine/verdict.ts
+init_refusal();
 function blankReport() {
 return {
 schema: 1,
@@ -10149,7 +11019,7 @@ return this.#tasks.load(buildChange(request, span.value, layout.value));
 }
 async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task: task2 }) {
 const { repo } = this;
-const exists = async (path11) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path11)))).some(Boolean);
+const exists = async (path13) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path13)))).some(Boolean);
 const layout = new Layout(
 typeof policy === "string" ? await policyAt(repo, policy) : policy,
 await relocatedPlace(relocation, task2, exists)
@@ -10205,7 +11075,7 @@ relocation: relocationFrom(local, repo)
 }
 async function localRequest(gate, change) {
 const { repo } = gate;
-const { task: task2, context } = change;
+const { task: task2, context, results } = change;
 const head = await resolveCommit(repo, change.head ?? "HEAD");
 const baseName = change.base ?? await findDefaultBase(repo);
 if (baseName === void 0) {
@@ -10213,8 +11083,9 @@ const fix = "Name the base with --base REF, or tell git the default branch: git 
 throw refusal("The default branch is not known.", fix);
 }
 const base2 = await resolveCommit(repo, baseName);
+const reports2 = results?.files.flatMap((file) => unlessRefused(() => requireInside(file, repo)) ?? []);
 const [tip, branch] = await Promise.all([
-change.head === void 0 ? commitOfWorkTree(repo, head) : head,
+change.head === void 0 ? commitOfWorkTree(repo, head, reports2) : head,
 context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
 change.head === void 0 && gate.readAhead(base2)
 ]);
@@ -10224,6 +11095,7 @@ head,
 workTree: tip === head ? void 0 : tip,
 task: task2,
 context,
+results,
 branch,
 relocation: relocationFrom(change, repo)
 };
@@ -10258,18 +11130,121 @@ if (absence?.isMisnamed) throw new Refusal("task-ambiguous", absence.message, ab
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
 return { bounds: boundsOf(change, binding, [...change.net.keys(), ...upcoming]), resolution };
 }
-async function isNewFile({ repo, span }, path11) {
-return await repo.entryAt(span.base, path11) === void 0;
+async function isNewFile({ repo, span }, path13) {
+return await repo.entryAt(span.base, path13) === void 0;
 }
 function whyLocal(local, given, roleName) {
 return withChange(local, async (change) => {
 const role = roleName === void 0 ? void 0 : requireRole(change.policy, roleName);
-const path11 = requireInside(given, change.repo);
-const { bounds } = await findBounds(change, STANCES.question, [path11]);
-return judgeWrite(bounds, { path: path11, role, isNew: await isNewFile(change, path11) });
+const path13 = requireInside(given, change.repo);
+const { bounds } = await findBounds(change, STANCES.question, [path13]);
+return judgeWrite(bounds, { path: path13, role, isNew: await isNewFile(change, path13) });
 });
 }
+//! src/engine/open-results.ts
+init_collections();
+init_limits();
+init_refusal();
+const path7 = require("node:path");
+//! src/system/find-files.ts
+init_index_min();
+const fs6 = require("node:fs");
+const path6 = require("node:path");
+var NEVER_SEARCHED = [".git", "node_modules"];
+function findFiles(given, from, inFolder) {
+const literal3 = path6.resolve(from, given);
+if (fs6.existsSync(literal3)) return fs6.statSync(literal3).isDirectory() ? search(literal3, inFolder) : [literal3];
+let root = path6.dirname(literal3);
+while (!fs6.existsSync(root) && root !== path6.dirname(root)) root = path6.dirname(root);
+return fs6.statSync(root).isDirectory() ? search(root, path6.relative(root, literal3).replaceAll(path6.sep, "/")) : [];
+}
+function search(root, pattern) {
+const glob = new $(pattern, { dot: true, nocomment: true, nonegate: true });
+const below = (folder) => fs6.readdirSync(path6.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+const name3 = folder + entry.name;
+if (!entry.isDirectory()) return glob.match(name3) ? path6.join(root, name3) : [];
+return !NEVER_SEARCHED.includes(entry.name) && glob.match(name3, true) ? below("".concat(name3, "/")) : [];
+});
+return below("").sort();
+}
+//! src/system/read-input.ts
+init_limits();
+init_refusal();
+init_text();
+const fs7 = require("node:fs");
+async function readText(stream, limit, path13) {
+const chunks = [];
+let size = 0;
+for await (const chunk of stream) {
+enforceLimit(limit, size += chunk.length, { path: path13 });
+chunks.push(chunk);
+}
+return decodeText(Buffer.concat(chunks));
+}
+async function readTextFile(path13, limit, rule = "evidence-incomplete") {
+try {
+return await readText(fs7.createReadStream(path13), limit, path13);
+} catch (error3) {
+if (error3 instanceof Refusal) throw error3;
+throw new Refusal(rule, "This file cannot be read: ".concat(messageOf(error3)), "Check the path.", { path: path13 });
+}
+}
+//! src/engine/open-results.ts
+var NoResults = class extends Refusal {
+constructor(message, fix) {
+super("evidence-incomplete", message, fix);
+}
+};
+function openResults(options, from = ".") {
+const find = (names = []) => [names].flat().map((given) => ({ given, files: given === "" ? [] : findFiles(given, from, "**/*.xml") }));
+const [head, base2] = [find(options.results), find(options.baseResults)];
+if (head.length === 0 && base2.length > 0)
+throw refusal("The base's test results were given without the change's own.", "Give results too.");
+if (head.length === 0 && options.testsOutcome === void 0) return void 0;
+const headFiles = new Set(filesOf2(head));
+const shared = filesOf2(base2).find((file) => headFiles.has(file));
+if (shared !== void 0) {
+const fix = "Keep the base's reports where the name or glob of the change's does not reach.";
+throw refusal("This test report was given for both the change and its base.", fix, { path: shown(shared, from) });
+}
+let reading;
+return { files: filesOf2([...head, ...base2]), read: () => reading ??= readBoth(head, base2, options, from) };
+}
+async function readBoth(head, base2, { testsOutcome }, from) {
+if (testsOutcome === "cancelled" || testsOutcome === "skipped")
+throw new NoResults("The test job was ".concat(testsOutcome, ", so its results are not whole."), "Re-run all jobs.");
+const cases = await readAll(head, from);
+if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) {
+const fix = "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.";
+throw refusal("The test job failed, and its results show no failed test, so they do not tell the whole.", fix);
+}
+return head.length > 0 ? { head: cases, base: base2.length > 0 ? await readAll(base2, from) : void 0 } : void 0;
+}
+async function readAll(found, from) {
+const absent = found.find(({ files }) => files.length === 0);
+if (absent) {
+const fix = "See that the tests ran to their end, and that the runner writes JUnit XML there.";
+throw new NoResults('There is no test report at "'.concat(absent.given, '".'), fix);
+}
+const { readJunit: readJunit2 } = await Promise.resolve().then(() => (init_junit(), junit_exports));
+const reports2 = [];
+let total = 0;
+for (const file of filesOf2(found)) {
+const cases = readJunit2(await readTextFile(file, "resultBytes"), shown(file, from));
+enforceLimit("testCases", total += cases.length);
+reports2.push(cases);
+}
+return [].concat(...reports2);
+}
+function filesOf2(found) {
+return unique(found.flatMap(({ files }) => files));
+}
+function shown(file, from) {
+const relative = path7.relative(from, file);
+return relative.startsWith("..") ? file : relative;
+}
 //! src/report/wording.ts
+init_refusal();
 init_text();
 var CRITERIA_CAVEAT = "A changed file shows that work was done there, not that the criterion is met.";
 var ENTRIES_LABEL = "If these files belong to the task, the entries for write_scope_allowlist are:";
@@ -10298,12 +11273,12 @@ skipped: "Skipped",
 error: "Could not judge"
 };
 var LONGEST_PROSE = 1500;
-var LONGEST_NAME2 = 300;
+var LONGEST_NAME3 = 300;
 function prose(text3) {
 return shortened(text3, LONGEST_PROSE);
 }
 function name(text3) {
-return shortened(text3, LONGEST_NAME2);
+return shortened(text3, LONGEST_NAME3);
 }
 function oneLine(text3) {
 return text3.replace(/[ \t\r\n]+/g, " ").trim();
@@ -10383,12 +11358,12 @@ const change = "".concat(counted(report.changedFiles, "changed file")).concat(si
 const lead = tasks.length > 0 ? "".concat(tasks.length === 1 ? "Task" : "Tasks", " ").concat(listed(tasks), ": ") : "";
 return "".concat(lead).concat(change).concat(report.planOnly ? " Plan only: the work has not started." : "");
 }
-function placeOf({ file, path: path11, line }) {
-return { path: file ?? path11, line };
+function placeOf({ file, path: path13, line }) {
+return { path: file ?? path13, line };
 }
-function describeLocation({ path: path11, line }) {
-if (path11 === void 0) return void 0;
-return line === void 0 ? name(path11) : "".concat(name(path11), ":").concat(line);
+function describeLocation({ path: path13, line }) {
+if (path13 === void 0) return void 0;
+return line === void 0 ? name(path13) : "".concat(name(path13), ":").concat(line);
 }
 function explainFailure(error3) {
 const { message, fix, location } = asRefusal(error3);
@@ -10407,14 +11382,16 @@ function leftOut(what) {
 return "\u2026 and ".concat(what, ". The JSON report (--format json) has them all.");
 }
 //! src/agents/state-path.ts
-const path6 = require("node:path");
+const path8 = require("node:path");
 function statePath(gitFolder, name3) {
-return path6.join(gitFolder, "mnm-gate", name3);
+return path8.join(gitFolder, "mnm-gate", name3);
 }
 //! src/agents/state.ts
 var import_proper_lockfile = __toESM2(require_proper_lockfile(), 1);
-const fs7 = require("node:fs");
-const path8 = require("node:path");
+const fs9 = require("node:fs");
+const path10 = require("node:path");
+init_limits();
+init_refusal();
 init_text();
 //! src/report/escape.ts
 var UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
@@ -10444,16 +11421,16 @@ function unicodeEscapes(text3) {
 return text3.replace(/[^]/g, (unit) => "\\u".concat(unit.charCodeAt(0).toString(16).padStart(4, "0")));
 }
 //! src/system/atomic-write.ts
-const fs6 = require("node:fs");
-const path7 = require("node:path");
+const fs8 = require("node:fs");
+const path9 = require("node:path");
 function writeAtomically(file, content) {
-fs6.mkdirSync(path7.dirname(file), { recursive: true });
+fs8.mkdirSync(path9.dirname(file), { recursive: true });
 const partial2 = "".concat(file, ".").concat(process.pid, ".tmp");
 try {
-fs6.writeFileSync(partial2, content);
-fs6.renameSync(partial2, file);
+fs8.writeFileSync(partial2, content);
+fs8.renameSync(partial2, file);
 } finally {
-fs6.rmSync(partial2, { force: true });
+fs8.rmSync(partial2, { force: true });
 }
 }
 //! src/agents/state.ts
@@ -10474,11 +11451,11 @@ schema;
 whenEmpty;
 limit;
 read() {
-const size = fs7.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
+const size = fs9.statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
 if (size === 0) return structuredClone(this.whenEmpty);
 if (this.limit) enforceLimit(this.limit, size, { path: this.file });
 try {
-const value = JSON.parse(decodeText(fs7.readFileSync(this.file)));
+const value = JSON.parse(decodeText(fs9.readFileSync(this.file)));
 this.schema.parse(value);
 return value;
 } catch (error3) {
@@ -10489,7 +11466,7 @@ throw refusal("mnm-gate cannot add to this file: ".concat(cause, "."), fix, { pa
 }
 /** Lets `change` alter the value in place, while no other process can. Nothing is saved if it throws. */
 async update(change) {
-fs7.mkdirSync(path8.dirname(this.file), { recursive: true });
+fs9.mkdirSync(path10.dirname(this.file), { recursive: true });
 const unlock = await (0, import_proper_lockfile.lock)(this.file, LOCKING);
 try {
 const value = this.read();
@@ -10501,8 +11478,11 @@ await unlock();
 }
 }
 };
+//! src/mcp/claims.ts
+init_pattern();
 //! src/model/paths/shared-scope.ts
 init_collections();
+init_matcher();
 var ScopeLists = class {
 #matchers;
 entries;
@@ -10511,14 +11491,14 @@ const granting = lists.filter((list2) => list2.some(({ negated }) => !negated));
 this.#matchers = granting.map((list2) => new Matcher(list2));
 this.entries = granting.flat().filter(({ negated }) => !negated);
 }
-allows(path11) {
-return this.#matchers.every((matcher) => matcher.matches(path11));
+allows(path13) {
+return this.#matchers.every((matcher) => matcher.matches(path13));
 }
 };
 function sharedEntries(a2, b2) {
 const budget = new Budget();
 const meets = (one, other) => one.alternatives.some(
-(x2) => other.alternatives.some((y2) => commonPaths(x2, y2, budget).some((path11) => a2.allows(path11) && b2.allows(path11)))
+(x2) => other.alternatives.some((y2) => commonPaths(x2, y2, budget).some((path13) => a2.allows(path13) && b2.allows(path13)))
 );
 const shared = unique(
 a2.entries.flatMap(
@@ -10531,11 +11511,13 @@ return unique(shared.filter((entry) => !isWider(entry)).map(({ text: text3 }) =>
 }
 function covers2(wide, narrow) {
 const matcher = new Matcher([wide]);
-return narrow.alternatives.every(({ path: path11 }) => matcher.matches(path11));
+return narrow.alternatives.every(({ path: path13 }) => matcher.matches(path13));
 }
 //! src/mcp/claims.ts
+init_refusal();
 init_text();
 //! src/engine/report.ts
+init_criteria();
 var text2 = /* @__PURE__ */ optional(/* @__PURE__ */ string2());
 var oid = /* @__PURE__ */ nullable(/* @__PURE__ */ string2());
 var findingSchema = /* @__PURE__ */ object({
@@ -10692,21 +11674,21 @@ function groupsOf(all, mostAt) {
 return [...groupBy(all, ({ severity }) => severity)].flatMap(
 ([severity, ofSeverity]) => [...groupBy(ofSeverity, ({ rule }) => rule)].map(([rule, findings]) => {
 const most = mostAt(severity);
-const shown = mostUseful(findings, most, ({ fix }) => fix);
-const messages = unique(shown.map(({ message }) => message));
+const shown2 = mostUseful(findings, most, ({ fix }) => fix);
+const messages = unique(shown2.map(({ message }) => message));
 const unlisted = findings.filter(({ command }) => !command?.startsWith("mnm-gate amend"));
 const entries = unique(unlisted.map(({ entry }) => entry)).filter((entry) => entry !== void 0);
 return {
 rule,
 severity,
 total: findings.length,
-sharedMessage: shown.length > 1 && messages.length === 1 ? messages[0] : void 0,
-remedies: [...groupBy(shown, ({ fix }) => fix)].map(([fix, cured]) => ({
+sharedMessage: shown2.length > 1 && messages.length === 1 ? messages[0] : void 0,
+remedies: [...groupBy(shown2, ({ fix }) => fix)].map(([fix, cured]) => ({
 fix,
 command: cured[0]?.command,
 problems: [...groupBy(cured, ({ message }) => message)]
 })),
-findingsLeftOut: findings.length - shown.length,
+findingsLeftOut: findings.length - shown2.length,
 entries: entries.slice(0, most),
 entriesLeftOut: Math.max(0, entries.length - most)
 };
@@ -10809,8 +11791,8 @@ function amendmentLines(report) {
 const amendments = amendmentsOf(report);
 const changeLines = (label, items) => items.length > 0 ? [{ text: "  ".concat(label, ": ").concat(listed(items.map(name), MOST_ROWS)) }] : [];
 return [
-...amendments.slice(0, MOST_ROWS).flatMap(({ path: path11, added, removed }) => [
-{ text: "Amended: ".concat(name(path11)) },
+...amendments.slice(0, MOST_ROWS).flatMap(({ path: path13, added, removed }) => [
+{ text: "Amended: ".concat(name(path13)) },
 ...changeLines("Added", added),
 ...changeLines("Removed", removed)
 ]),
@@ -10824,10 +11806,12 @@ return [
 ];
 }
 //! src/mcp/plans.ts
-const fs9 = require("node:fs");
+const fs11 = require("node:fs");
 //! src/agents/project-files.ts
-const fs8 = require("node:fs");
-const path9 = require("node:path");
+const fs10 = require("node:fs");
+const path11 = require("node:path");
+init_limits();
+init_refusal();
 init_text();
 var ENCODERS = [
 (text3) => Buffer.from(text3),
@@ -10840,7 +11824,7 @@ constructor(repo) {
 this.root = requireWorkTree(repo);
 }
 locate(file) {
-return path9.join(this.root, file);
+return path11.join(this.root, file);
 }
 has(file) {
 return this.#entry(file) !== void 0;
@@ -10850,27 +11834,27 @@ return this.#entry(file)?.isSymbolicLink() ?? false;
 }
 #entry(file) {
 try {
-return fs8.lstatSync(this.locate(file));
+return fs10.lstatSync(this.locate(file));
 } catch {
 return void 0;
 }
 }
 bytes(file, limit) {
-enforceLimit(limit, fs8.statSync(this.locate(file)).size, { path: file });
-return fs8.readFileSync(this.locate(file));
+enforceLimit(limit, fs10.statSync(this.locate(file)).size, { path: file });
+return fs10.readFileSync(this.locate(file));
 }
 /** Undefined where there is no such file. */
 text(file, limit = "jsonBytes") {
-return fs8.existsSync(this.locate(file)) ? decodeText(this.bytes(file, limit)) : void 0;
+return fs10.existsSync(this.locate(file)) ? decodeText(this.bytes(file, limit)) : void 0;
 }
 /** The names in a folder, in order, or none where there is no such folder. */
 list(folder) {
-const isFolder = fs8.statSync(this.locate(folder), { throwIfNoEntry: false })?.isDirectory();
-return isFolder ? fs8.readdirSync(this.locate(folder)).sort() : [];
+const isFolder = fs10.statSync(this.locate(folder), { throwIfNoEntry: false })?.isDirectory();
+return isFolder ? fs10.readdirSync(this.locate(folder)).sort() : [];
 }
 write(file, content) {
 const place = this.locate(file);
-writeAtomically(fs8.existsSync(place) ? fs8.realpathSync(place) : place, content);
+writeAtomically(fs10.existsSync(place) ? fs10.realpathSync(place) : place, content);
 }
 /** The file's bytes once its text is rewritten, in its own encoding. Undefined where the text stays the same. */
 rewritten(file, limit, rewrite) {
@@ -10889,13 +11873,14 @@ throw refusal("It is not UTF-8, so adding to it would damage it.", "Save it as U
 }
 /** As git does, it also removes the folders that this leaves empty. */
 remove(file) {
-fs8.rmSync(this.locate(file));
+fs10.rmSync(this.locate(file));
 const isEmpty2 = (folder) => folder !== "." && this.list(folder).length === 0;
-for (let folder = path9.dirname(file); isEmpty2(folder); folder = path9.dirname(folder))
-fs8.rmdirSync(this.locate(folder));
+for (let folder = path11.dirname(file); isEmpty2(folder); folder = path11.dirname(folder))
+fs10.rmdirSync(this.locate(folder));
 }
 };
 //! src/mcp/plans.ts
+init_refusal();
 init_text();
 function withWorkspace(local, use) {
 return withChange(local, (change) => use({ local, change, project: new ProjectFiles(change.repo) }));
@@ -10910,7 +11895,7 @@ return name3 === void 0 ? [] : { name: name3, key: "".concat(files.place.folder,
 const specs = LANES.flatMap(
 (lane) => project.list("".concat(PLANS_FOLDER, "/").concat(lane)).flatMap((file) => {
 const dod = specPath(lane, file);
-if (!/(?<!^README)\.md$/i.test(file) || !fs9.lstatSync(project.locate(dod)).isFile()) return [];
+if (!/(?<!^README)\.md$/i.test(file) || !fs11.lstatSync(project.locate(dod)).isFile()) return [];
 return { name: file.slice(0, -".md".length), key: "".concat(PLANS_FOLDER, " ").concat(file), lane, place: specPlace(dod) };
 })
 );
@@ -10918,8 +11903,8 @@ return [...tasks, ...specs];
 }
 async function findPlan(workspace, wanted) {
 const plans = await listPlans(workspace);
-const namesOf = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path11.posix.basename(place.folder), place.paths.dod];
-const [plan, ...others] = plans.filter((entry) => namesOf(entry).some((name3) => isSameName(name3, wanted)));
+const namesOf2 = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path13.posix.basename(place.folder), place.paths.dod];
+const [plan, ...others] = plans.filter((entry) => namesOf2(entry).some((name3) => isSameName(name3, wanted)));
 if (plan && others.length === 0) return plan;
 if (plan) {
 const paths = listed([plan, ...others].map(({ place }) => place.paths.dod));
@@ -10949,11 +11934,11 @@ return lane ? { spec: project.locate(place.paths.dod) } : { task: place.folder }
 function moveTo(lane, plan, project) {
 const from = plan.place.paths.dod;
 if (plan.lane === void 0 || plan.lane === lane) return from;
-const to2 = specPath(lane, import_node_path11.posix.basename(from));
+const to2 = specPath(lane, import_node_path13.posix.basename(from));
 if (project.has(to2))
 throw new Refusal("task-ambiguous", "".concat(to2, " exists already."), "Rename one of the two.", { path: from });
-fs9.mkdirSync(project.locate(import_node_path11.posix.dirname(to2)), { recursive: true });
-fs9.renameSync(project.locate(from), project.locate(to2));
+fs11.mkdirSync(project.locate(import_node_path13.posix.dirname(to2)), { recursive: true });
+fs11.renameSync(project.locate(from), project.locate(to2));
 return to2;
 }
 function specPath(lane, file) {
@@ -11009,12 +11994,12 @@ throw refusal(message, "Claim another plan, or wait for that one.");
 }
 const expiresAt = new Date(Date.now() + minutes2 * MINUTE_MS).toISOString();
 const cameFrom = plan.lane === "in-progress" ? earlier?.cameFrom : plan.lane;
-const path11 = moveTo("in-progress", plan, project);
+const path13 = moveTo("in-progress", plan, project);
 state.claims = [
 ...others,
 { key: plan.key, name: plan.name, holder, worktree: project.root, digest, scope, cameFrom, expiresAt }
 ];
-return { claimed: plan.name, path: path11, holder, expiresAt };
+return { claimed: plan.name, path: path13, holder, expiresAt };
 });
 }
 async function release(workspace, name3, holder) {
@@ -11109,6 +12094,7 @@ function testScriptIn(text3) {
 return scriptsSchema.safeParse(parse6(text3)).data?.scripts.test;
 }
 //! src/mcp/queries.ts
+init_refusal();
 var MOST_FINDINGS = 100;
 async function projectInfo(workspace, role) {
 const { policy, request } = workspace.change;
@@ -11170,7 +12156,8 @@ var LONGEST_LEASE_MINUTES = 24 * 60;
 var name2 = (/* @__PURE__ */ string2()).check(describe2("A plan's name or path, as plans_list gives it."));
 var task = (/* @__PURE__ */ optional(/* @__PURE__ */ string2())).check(describe2("A plan's name. By default the one you have claimed, or the gate's choice."));
 var agent = (/* @__PURE__ */ optional(/* @__PURE__ */ string2())).check(describe2("A name to hold the claim under, so that it outlives this server."));
-var path10 = (/* @__PURE__ */ string2()).check(describe2("From the repository's root, or absolute."));
+var path12 = (/* @__PURE__ */ string2()).check(describe2("From the repository's root, or absolute."));
+var reports = (of) => (/* @__PURE__ */ optional(/* @__PURE__ */ array(/* @__PURE__ */ string2()))).check(describe2("JUnit XML from ".concat(of, ": files or globs, from the repository's root.")));
 var minutes = (/* @__PURE__ */ optional((/* @__PURE__ */ number2()).check(/* @__PURE__ */ _positive(), /* @__PURE__ */ _lte(LONGEST_LEASE_MINUTES)))).check(describe2("How long the lease lasts. ".concat(LEASE_MINUTES, " by default.")));
 async function serve({ project, role: roleName, base: base2 }) {
 const { folder, role } = await withChange(
@@ -11210,14 +12197,17 @@ add("plan_read", "One plan: its text, its criteria with their files, and its wri
 add(
 "can_write",
 "Whether you may write a path, and the line that decides.",
-{ path: path10, task },
+{ path: path12, task },
 async (workspace, input) => whyLocal(await changeUnder(workspace, input.task, self), input.path, role)
 );
 add(
 "check",
 "Judge the work so far, committed or not, as the pull request's check will.",
-{ task },
-async (workspace, input) => check(await changeUnder(workspace, input.task, self))
+{ task, results: reports("the change's tests"), baseResults: reports("the same tests on the base's code") },
+async (workspace, input) => check({
+...await changeUnder(workspace, input.task, self),
+results: openResults(input, workspace.project.root)
+})
 );
 }
 function addClaimTools(add, self) {

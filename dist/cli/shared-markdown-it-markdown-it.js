@@ -27,7 +27,6 @@ mod
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-CRITERION_STATUSES: () => CRITERION_STATUSES,
 DRAFTS_FOLDER: () => DRAFTS_FOLDER,
 Gate: () => Gate,
 Git: () => Git,
@@ -59,7 +58,6 @@ closedObject: () => closedObject,
 connect: () => connect,
 contextOf: () => contextOf,
 createTemporaryFolder: () => createTemporaryFolder,
-criterionFinder: () => criterionFinder,
 describeCommits: () => describeCommits,
 diffTrees: () => diffTrees,
 doPushersMatter: () => doPushersMatter,
@@ -85,7 +83,6 @@ latestTask: () => latestTask,
 lineBreaksOf: () => lineBreaksOf,
 listOpenPulls: () => listOpenPulls,
 malformed: () => malformed,
-mapCriteria: () => mapCriteria,
 mergedBranch: () => mergedBranch,
 namesLiveTask: () => namesLiveTask,
 noDodAt: () => noDodAt,
@@ -109,6 +106,7 @@ readSections: () => readSections,
 readSignOffs: () => readSignOffs,
 refOf: () => refOf,
 relocationFrom: () => relocationFrom,
+removeTemporaryFolder: () => removeTemporaryFolder,
 requireInside: () => requireInside,
 requireWorkTree: () => requireWorkTree,
 resolve: () => resolve,
@@ -132,7 +130,10 @@ withoutMarker: () => withoutMarker
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_report_wording = require("./shared-report-wording.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
@@ -162,7 +163,7 @@ async function resolveCommit(repo, revision) {
 const oid = await repo.findCommit(revision);
 if (oid !== void 0) return oid;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
-const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_minimatch_esm_index_min.didYouMean)(revision, refs);
+const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_report_wording.didYouMean)(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
 throw (0, import_shared_model_refusal.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
 }
@@ -417,7 +418,7 @@ newMode: modeAt(text2, start + 8),
 oldOid: text2.slice(start + 15, split),
 newOid: text2.slice(split + 1, end - 3)
 });
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", count);
+(0, import_shared_model_limits.enforceLimit)("changedFiles", count);
 }
 return changes;
 }
@@ -705,8 +706,14 @@ async function snapshotTree(index) {
 await index.output(["add", "--all", "--sparse"]);
 return (await index.output(["write-tree"])).trim();
 }
-async function commitOfWorkTree(repo, head) {
-const tree = await snapshotTree(withPrivateIndex(repo));
+async function commitOfWorkTree(repo, head, aside = []) {
+const index = withPrivateIndex(repo);
+let tree = await snapshotTree(index);
+if (aside.length > 0) {
+const reset = ["reset", "--quiet", head, "--pathspec-from-file=-", "--pathspec-file-nul"];
+await index.output(reset, { input: aside.join("\0") });
+tree = (await index.output(["write-tree"])).trim();
+}
 const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
 return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
@@ -957,11 +964,11 @@ return before && after && [...after].filter((name) => !before.has(name));
 //! src/git/bounded-log.ts
 var PATIENCE_MS = 600;
 async function readWithinLimits(repo, base2, head) {
-const range = ["--max-count=".concat((0, import_shared_minimatch_esm_index_min.limitOf)("commits") + 1), "".concat(base2, "..").concat(head)];
+const range = ["--max-count=".concat((0, import_shared_model_limits.limitOf)("commits") + 1), "".concat(base2, "..").concat(head)];
 const finished = new AbortController();
 const { signal } = finished;
 const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
-const countCommits = async () => (0, import_shared_minimatch_esm_index_min.enforceLimit)("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
+const countCommits = async () => (0, import_shared_model_limits.enforceLimit)("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
 const countFilesIfSlow = async () => {
 await (0, import_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
 await enforceFileLimit(repo, base2, head, signal);
@@ -976,9 +983,9 @@ finished.abort();
 }
 }
 async function enforceFileLimit(repo, base2, head, signal) {
-if (await countChanges(repo, base2, head, signal) <= (0, import_shared_minimatch_esm_index_min.limitOf)("changedFiles")) return;
+if (await countChanges(repo, base2, head, signal) <= (0, import_shared_model_limits.limitOf)("changedFiles")) return;
 const [mergeBase = base2] = await repo.git.lines(["merge-base", base2, head], { signal });
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", await countChanges(repo, mergeBase, head, signal));
+(0, import_shared_model_limits.enforceLimit)("changedFiles", await countChanges(repo, mergeBase, head, signal));
 }
 function countChanges(repo, from, to, signal) {
 const counts = /* @__PURE__ */ new Map();
@@ -993,7 +1000,7 @@ const [was, is] = [old.get(name), now.get(name)];
 if (was?.oid === is?.oid) continue;
 if (was && !treeOf(was) || is && !treeOf(is)) total++;
 if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
-if (total > (0, import_shared_minimatch_esm_index_min.limitOf)("changedFiles")) break;
+if (total > (0, import_shared_model_limits.limitOf)("changedFiles")) break;
 }
 return total;
 });
@@ -1295,7 +1302,7 @@ const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
 const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
 const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", net.length);
+(0, import_shared_model_limits.enforceLimit)("changedFiles", net.length);
 const commits = await withoutLanded(repo, base2, await withMergeWrites(repo, logged));
 const isStacked = commits.length < logged.length;
 const fork = logged[0]?.parents[0] ?? mergeBase;
@@ -1351,15 +1358,15 @@ return moved;
 //! src/sources/spec/source.ts
 async function relocatedPlace({ dod, plan, spec }, task, exists) {
 if ((spec ?? dod ?? plan) === void 0) return void 0;
-const folderOf = (path8 = "") => import_shared_minimatch_esm_index_min.mnmSource.partOf(path8)?.place.folder;
-const named = task !== void 0 && await exists("".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task)) ? "".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(task) : void 0;
-const usual = (0, import_shared_minimatch_esm_index_min.placeIn)(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? import_shared_minimatch_esm_index_min.ROOT_FOLDER);
+const folderOf = (path8 = "") => import_shared_report_wording.mnmSource.partOf(path8)?.place.folder;
+const named = task !== void 0 && await exists("".concat(import_shared_report_wording.TASKS_FOLDER, "/").concat(task)) ? "".concat(import_shared_report_wording.TASKS_FOLDER, "/").concat(task) : void 0;
+const usual = (0, import_shared_report_wording.placeIn)(folderOf(spec ?? dod) ?? folderOf(plan) ?? named ?? import_shared_report_wording.ROOT_FOLDER);
 const paths = { ...usual.paths, dod: spec ?? dod ?? usual.paths.dod, plan: plan ?? usual.paths.plan };
 const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
 }
 function specSource(place) {
-const files = import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => {
+const files = import_shared_report_wording.PARTS.flatMap((part) => {
 const path8 = place.paths[part];
 return path8 === void 0 ? [] : { part, path: path8, key: (0, import_shared_minimatch_esm_index_min.caseKey)(path8) };
 });
@@ -1378,7 +1385,7 @@ var Layout = class {
 constructor(policy, relocated) {
 this.policy = policy;
 this.relocated = relocated;
-this.#sources = [...relocated ? [specSource(relocated)] : [], import_shared_minimatch_esm_index_min.mnmSource];
+this.#sources = [...relocated ? [specSource(relocated)] : [], import_shared_report_wording.mnmSource];
 }
 policy;
 relocated;
@@ -1531,7 +1538,7 @@ MULTIPLE_DOCS: 'Remove the "---" line.'
 };
 function parseYaml(written, { path: path8, rule, firstLine = 1 }) {
 const text2 = written.replace(/\r\n?/g, "\n");
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", text2.length, { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("policyBytes", text2.length, { path: path8 });
 refuseDeepNesting(text2, path8);
 const lineCounter = new import_shared_yaml_browser_parse_parser.LineCounter();
 const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
@@ -1544,10 +1551,10 @@ throw new import_shared_model_refusal.Refusal(rule, "Not valid YAML: ".concat(fa
 }
 let value;
 try {
-value = document.toJS({ maxAliasCount: (0, import_shared_minimatch_esm_index_min.limitOf)("yamlAliases") });
+value = document.toJS({ maxAliasCount: (0, import_shared_model_limits.limitOf)("yamlAliases") });
 } catch (error2) {
 const cause = (0, import_shared_model_refusal.messageOf)(error2);
-if (cause.includes("Excessive alias count")) throw (0, import_shared_minimatch_esm_index_min.limitExceeded)("yamlAliases", { path: path8 });
+if (cause.includes("Excessive alias count")) throw (0, import_shared_model_limits.limitExceeded)("yamlAliases", { path: path8 });
 const line = lineAt(Math.max(0, text2.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
 throw new import_shared_model_refusal.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path8, line });
 }
@@ -1563,7 +1570,7 @@ function refuseDeepNesting(text2, path8) {
 const parser2 = new import_shared_yaml_browser_parse_parser.Parser();
 for (const lexeme of new import_shared_yaml_browser_parse_parser.Lexer().lex(text2)) {
 Array.from(parser2.next(lexeme));
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("nesting", parser2.stack.filter(import_shared_yaml_browser_parse_parser.cst_exports.isCollection).length, { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("nesting", parser2.stack.filter(import_shared_yaml_browser_parse_parser.cst_exports.isCollection).length, { path: path8 });
 }
 }
 function offsetOf(root, keys) {
@@ -1576,49 +1583,6 @@ const marker = pair?.key ?? node;
 if ((0, import_shared_yaml_browser_parse_parser.isNode)(marker) && marker.range) offset = marker.range[0];
 }
 return offset;
-}
-//! src/model/criteria.ts
-var CRITERION_STATUSES = [
-"touched",
-// one of its files is in the net change
-"delivered",
-// an earlier change wrote to one of its files
-"verify-only",
-// the plan says that it needs no change
-"pending",
-// outside the slice that this change declares
-"planned",
-// the change is plan-only, so the work has not started
-"unchecked",
-// there is no plan to map it to files
-"unmapped",
-"missing",
-"untouched"
-];
-function criterionKey(id) {
-return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
-}
-function criterionFinder(criteria) {
-const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-return (name) => {
-const key = criterionKey(name);
-return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
-};
-}
-function mapCriteria({ dod, plan }) {
-const mapped = dod.criteria.map((criterion) => ({
-id: criterion.id,
-criterion,
-files: [],
-verifyOnly: false
-}));
-const find = criterionFinder(mapped);
-for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
-for (const { id } of plan?.verifyOnly ?? []) {
-const entry = find(id);
-if (entry) entry.verifyOnly = true;
-}
-return mapped;
 }
 //! src/sources/dod/inline.ts
 var INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
@@ -1821,7 +1785,7 @@ if (found.length === 0 && above) attachComment(token, depth > 0, above, comments
 for (const one of found) lines.push(one === found[0] && one.kind !== "code" ? { ...one, ...item } : one);
 if (found[0] && found[0].kind !== "code") item = void 0;
 }
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("dodNesting", depth + quotes, { path: path8, line });
+(0, import_shared_model_limits.enforceLimit)("dodNesting", depth + quotes, { path: path8, line });
 opener = token;
 }
 return withRows(lines);
@@ -2314,14 +2278,14 @@ var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path8) {
 const frameworks = [kiro(sections), openSpec(lines, sections), specKit(lines, sections)];
 const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path8);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("criteria", criteria.length, { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("criteria", criteria.length, { path: path8 });
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
 if (isPlaceholder(text2)) throw unfilled(text2, { path: path8, line });
-const earlier = lineOfKey.get(criterionKey(id));
+const earlier = lineOfKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path8, line });
-lineOfKey.set(criterionKey(id), line);
+lineOfKey.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), line);
 }
 return criteria;
 }
@@ -2422,7 +2386,7 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
-const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
+const keys = new Set(criteria.map(({ id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
@@ -2441,7 +2405,7 @@ note(line, isUsed ? "it stands outside the list of criteria" : "another section 
 }
 for (const line of lines) {
 const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-if (start && !keys.has(criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+if (start && !keys.has((0, import_shared_minimatch_esm_index_min.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
 note(line, "".concat(start.id, " stands outside the list of criteria"));
 }
 return [...unread.values()];
@@ -2856,7 +2820,7 @@ var ListReader = class {
 #alternatives = 0;
 add(list2, text2, { path: path8, line }) {
 const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text2, { path: path8, line });
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", this.#alternatives += pattern.alternatives.length, { path: path8, line });
+(0, import_shared_model_limits.enforceLimit)("patterns", this.#alternatives += pattern.alternatives.length, { path: path8, line });
 this.#lists[list2].push(pattern);
 return pattern;
 }
@@ -3076,7 +3040,7 @@ throw malformed("This tier differs from the one on line ".concat(first.line, "."
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text2, source) {
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("jsonBytes", text2.length, { path: source.path });
+(0, import_shared_model_limits.enforceLimit)("jsonBytes", text2.length, { path: source.path });
 const lines = checkSyntax(text2, source);
 const root = (0, import_shared_jsonc_parser_esm_impl_parser.parseTree)(text2, [], OPTIONS);
 return {
@@ -3096,7 +3060,7 @@ const lines = /* @__PURE__ */ new Map();
 const openKeys = [];
 const open = (offset, _length2, line) => {
 lines.set(offset, line + 1);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path8, line: line + 1 });
+(0, import_shared_model_limits.enforceLimit)("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path8, line: line + 1 });
 };
 const close = () => void openKeys.pop();
 (0, import_shared_jsonc_parser_esm_impl_parser.visit)(
@@ -3172,7 +3136,7 @@ function describe2(issue, subject, root) {
 if (issue.code === "unrecognized_keys") return ["".concat(subject, " is not a known key."), issue.message];
 if (issue.input === void 0 && issue.path.length > 0) {
 const written = issue.path.length === 1 ? Object.keys(root) : [];
-const hint = (0, import_shared_minimatch_esm_index_min.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
+const hint = (0, import_shared_report_wording.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
 return ["".concat(subject, " is missing."), "".concat(hint, "Add it.")];
 }
 if (issue.code === "invalid_value") {
@@ -3186,7 +3150,7 @@ return ["".concat(subject, " is not ").concat(kind, "."), "Write it as ".concat(
 return ["".concat(subject, " is not valid."), issue.message];
 }
 function oneOf(written, accepted) {
-return "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
+return "".concat((0, import_shared_report_wording.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
 }
 //! src/sources/mnm/anchors.ts
 var anchorsSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({ task_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.number2)()], "Write it in quotes.")) });
@@ -3203,7 +3167,7 @@ if (typeof value.path !== "string" || typeof sha !== "string") {
 const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
 throw new import_shared_model_refusal.Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path8, line: document.lineOf(keys) });
 }
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path8 });
 }
 for (const [key, child] of Object.entries(value))
 collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
@@ -3248,11 +3212,11 @@ let expanded = 0;
 const patterns = (entries, ...keys) => entries.map((entry, index) => {
 const location = { path: path8, line: document.lineOf([...keys, index]) };
 const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(typeof entry === "string" ? entry : entry.path, location);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", expanded += pattern.alternatives.length, location);
+(0, import_shared_model_limits.enforceLimit)("patterns", expanded += pattern.alternatives.length, location);
 return pattern;
 });
 const mapped = Object.entries(plan.acceptance_slice_map);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("criteria", mapped.length, { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("criteria", mapped.length, { path: path8 });
 const mappings = mapped.map(([id, files]) => ({
 id,
 line: document.lineOf(["acceptance_slice_map", id]),
@@ -3281,18 +3245,18 @@ const entries = listOf(files);
 return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
-const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
+const isVerified = (one) => ids.some((id) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([one])(id.id) ?? (0, import_shared_minimatch_esm_index_min.criterionFinder)([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path8) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
-const earlier = spellings.get(criterionKey(id));
+const earlier = spellings.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
 throw new import_shared_model_refusal.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
 }
-spellings.set(criterionKey(id), id);
+spellings.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), id);
 }
 }
 //! src/sources/contract-reader.ts
@@ -3373,20 +3337,20 @@ folder: place.folder,
 dod: read2.dod,
 dodHashes: read2.hashes,
 plan,
-planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.PART_NAMES.plan),
+planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(import_shared_report_wording.PART_NAMES.plan),
 needsPlan: !place.isSpec && read2.dod.tier !== "T" && read2.dod.tier !== "L",
 anchors: withNew(early, afterWork),
-anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.PART_NAMES.anchors),
+anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(import_shared_report_wording.PART_NAMES.anchors),
 anchoredTests: early.flatMap(({ path: path8, test }) => test && policy.tests.matches(path8) ? path8 : []),
 manifest: this.manifest(files) ?? [],
-logPath: "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.LOG_NAME)
+logPath: "".concat(place.folder, "/").concat(import_shared_report_wording.LOG_NAME)
 };
 }
 bytes(file, part) {
 (0, import_shared_minimatch_esm_index_min.requireRegularFile)(file, "contract-malformed");
 const content = this.contents.get(file.oid);
 const size = typeof content === "number" ? content : content?.length ?? 0;
-(0, import_shared_minimatch_esm_index_min.enforceLimit)(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
+(0, import_shared_model_limits.enforceLimit)(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
 if (typeof content !== "object") throw new Error("".concat(file.path, " was not loaded"));
 return content;
 }
@@ -3452,7 +3416,7 @@ return { id, files: debt.files, comesWithTask: debt.comesWithTask };
 });
 if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 const plan = reader.plan(files);
-return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_minimatch_esm_index_min.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_report_wording.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
 }
 #advanceTo(until) {
 const { timeline } = this;
@@ -3481,7 +3445,7 @@ function filesIn(snapshot, place) {
 return snapshot.get(place.key) ?? { place };
 }
 function filesOf(snapshot) {
-return [...snapshot.values()].flatMap((files) => import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => files[part] ?? []));
+return [...snapshot.values()].flatMap((files) => import_shared_report_wording.PARTS.flatMap((part) => files[part] ?? []));
 }
 var Snapshots = class {
 constructor(repo) {
@@ -3615,7 +3579,7 @@ for (const files of tasks) this.#wanted.add(files);
 needMore(files) {
 const unseen = [files, ...this.#wanted].flatMap((one) => {
 const oldest = this.filesAt(one.place, Infinity);
-return import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
+return import_shared_report_wording.PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
 });
 throw new HistoryNeeded(unseen, [...this.#wanted]);
 }
@@ -3775,13 +3739,13 @@ const { reader, change } = this.tasks;
 const { files } = this.ownFiles(place, time);
 const scope = (0, import_shared_model_collections.remember)(this.#scopes, files, () => {
 const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, change.policy));
-return contract ? new import_shared_minimatch_esm_index_min.WriteScope(contract, change.policy) : null;
+return contract ? new import_shared_report_wording.WriteScope(contract, change.policy) : null;
 });
 if (!scope) return 0;
 const work = this.timeline.workAt(time);
 const paths = work.map(({ path: path8 }) => path8);
-const along = paths.some(import_shared_minimatch_esm_index_min.isLockfile) ? scope.along(paths) : scope;
-const admitted = work.filter(({ path: path8, oldMode }) => (0, import_shared_minimatch_esm_index_min.isGrant)(along.groundFor(path8, oldMode === import_shared_minimatch_esm_index_min.MODE.absent)));
+const along = paths.some(import_shared_report_wording.isLockfile) ? scope.along(paths) : scope;
+const admitted = work.filter(({ path: path8, oldMode }) => (0, import_shared_report_wording.isGrant)(along.groundFor(path8, oldMode === import_shared_minimatch_esm_index_min.MODE.absent)));
 if (admitted.length * 2 <= work.length) return 0;
 const mapped = new import_shared_minimatch_esm_index_min.Matcher(
 scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope
@@ -3793,7 +3757,7 @@ return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path8) => 
 const { timeline } = this;
 const { place } = files;
 const found = [];
-let parts = files.dod ? import_shared_minimatch_esm_index_min.PARTS.filter((part) => part !== "dod" && files[part]) : [];
+let parts = files.dod ? import_shared_report_wording.PARTS.filter((part) => part !== "dod" && files[part]) : [];
 for (let time = now; parts.length > 0; ) {
 const edit = timeline.lastEdit(place, "dod", time);
 parts = parts.filter(
@@ -3818,7 +3782,7 @@ return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone
 #standsAlone({ place, dod }) {
 const { reader, change } = this.tasks;
 const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
-return contract !== void 0 && !contract.needsPlan && (0, import_shared_minimatch_esm_index_min.listsPaths)(contract.dod.scope);
+return contract !== void 0 && !contract.needsPlan && (0, import_shared_report_wording.listsPaths)(contract.dod.scope);
 }
 };
 function without(files, parts) {
@@ -3902,8 +3866,8 @@ for (const { mode, oid } of files) if ((0, import_shared_minimatch_esm_index_min
 const oids = [...missing];
 await repo.prefetch(oids);
 const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
-const isReadable = (size) => size <= (0, import_shared_minimatch_esm_index_min.limitOf)("jsonBytes");
-(0, import_shared_minimatch_esm_index_min.enforceLimit)(
+const isReadable = (size) => size <= (0, import_shared_model_limits.limitOf)("jsonBytes");
+(0, import_shared_model_limits.enforceLimit)(
 "taskBytes",
 sizes.filter(isReadable).reduce((sum, size) => sum + size, 0)
 );
@@ -3942,7 +3906,7 @@ const { policy, layout, net, context, request, span, commits } = change;
 const changed = [...net.keys()];
 return {
 ...{ ...resolution, policy, layout, net, isSkipped },
-contracts: inForce.map((one) => ({ ...one, scope: new import_shared_minimatch_esm_index_min.WriteScope(one.contract, policy, changed) })),
+contracts: inForce.map((one) => ({ ...one, scope: new import_shared_report_wording.WriteScope(one.contract, policy, changed) })),
 draft: context.draft ?? false,
 mergeBase: span.mergeBase,
 isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind))),
@@ -4004,8 +3968,8 @@ return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceC
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 const delivered = new Set(held.delivered);
 const { dod, plan } = contract;
-const find = criterionFinder(dod.criteria);
-const mapped = mapCriteria(contract);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
 const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
@@ -4018,7 +3982,7 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!(0, import_shared_minimatch_esm_index_min.listsPaths)(files)) return as(verifyOnly ? "verify-only" : "unmapped");
+if (!(0, import_shared_report_wording.listsPaths)(files)) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -4120,7 +4084,7 @@ repo;
 #unread = /* @__PURE__ */ new Map();
 /** One request for all that the calls of `read` with these lists will need. */
 async prefetch(...lists) {
-const wanted = lists.flatMap((writes) => writes.slice(0, (0, import_shared_minimatch_esm_index_min.limitOf)("sourceFiles")).flatMap(blobsOf2));
+const wanted = lists.flatMap((writes) => writes.slice(0, (0, import_shared_model_limits.limitOf)("sourceFiles")).flatMap(blobsOf2));
 const missing = (0, import_shared_model_collections.unique)(wanted).filter((oid) => !this.#fetched.has(oid));
 for (const oid of missing) this.#fetched.add(oid);
 if (missing.length > 0) await this.repo.prefetch(missing);
@@ -4129,13 +4093,13 @@ if (missing.length > 0) await this.repo.prefetch(missing);
 async read(writes) {
 await this.prefetch(writes);
 const sizes = await Promise.all(
-writes.slice(0, (0, import_shared_minimatch_esm_index_min.limitOf)("sourceFiles")).map((write) => Promise.all(blobsOf2(write).map((oid) => this.repo.blobSize(oid))))
+writes.slice(0, (0, import_shared_model_limits.limitOf)("sourceFiles")).map((write) => Promise.all(blobsOf2(write).map((oid) => this.repo.blobSize(oid))))
 );
-let room = (0, import_shared_minimatch_esm_index_min.limitOf)("sourcesBytes");
+let room = (0, import_shared_model_limits.limitOf)("sourcesBytes");
 const within2 = await Promise.all(
 writes.slice(0, sizes.length).map(async (write, index) => {
 const own = sizes[index] ?? [];
-for (const size of own) if (size <= (0, import_shared_minimatch_esm_index_min.limitOf)("sourceBytes")) room -= size;
+for (const size of own) if (size <= (0, import_shared_model_limits.limitOf)("sourceBytes")) room -= size;
 return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
 })
 );
@@ -4162,7 +4126,7 @@ return { write, before: before.text, after: after.text };
 }
 async #content(mode, oid, size = 0) {
 if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(mode)) return { text: "" };
-if (size > (0, import_shared_minimatch_esm_index_min.limitOf)("sourceBytes")) return { unread: "size" };
+if (size > (0, import_shared_model_limits.limitOf)("sourceBytes")) return { unread: "size" };
 return (0, import_shared_model_collections.remember)(this.#contents, oid, async () => {
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await this.repo.readBlob(oid));
 if (text2.includes("\0")) return { unread: "binary" };
@@ -4183,9 +4147,9 @@ function versionsOf2(history, place) {
 const { tasks } = history;
 const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
 const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-const changed = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
+const changed = import_shared_report_wording.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
 const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
-const untouched = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !changed.includes(part));
+const untouched = import_shared_report_wording.PARTS.filter((part) => !changed.includes(part));
 const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
 return { place, base: base2, mergeBase, head, merged, latest, changed, isNewTask, inheritsPlan: false };
 }
@@ -4194,7 +4158,7 @@ if (versions.isNewTask || !versions.base.dod) return versions;
 const { files: base2, inheritsPlan } = history.ownFiles(versions.place);
 const { changed } = versions;
 const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-const ignored = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
+const ignored = import_shared_report_wording.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
 return {
 ...versions,
 base: inheritsPlan && !keepsOldPlan ? without(base2, ["plan"]) : base2,
@@ -4203,7 +4167,7 @@ inheritsPlan: keepsOldPlan
 };
 }
 function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-const ignored = import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
+const ignored = import_shared_report_wording.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
 const notes = ignored.map((path8) => "".concat(path8, " is an earlier task's, and is ignored until it changes."));
 if (inheritsPlan && latest.plan)
 notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
@@ -4221,17 +4185,17 @@ if (base2[part] && !isNewTask) return [base2[part], onBase];
 return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
 };
 const frozen = { files: { place }, trust: onBase, early };
-for (const part of import_shared_minimatch_esm_index_min.PARTS) {
+for (const part of import_shared_report_wording.PARTS) {
 const [file, trust] = freezePart(part);
 frozen.files[part] = file;
-if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_minimatch_esm_index_min.lowerTrust)(frozen.trust, trust);
+if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_report_wording.lowerTrust)(frozen.trust, trust);
 }
 return frozen;
 }
 function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
 const early = { place };
 const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-for (const part of import_shared_minimatch_esm_index_min.PARTS) {
+for (const part of import_shared_report_wording.PARTS) {
 const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, filesIn(fork, place)[part]);
 if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
 else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
@@ -4274,12 +4238,12 @@ return changedPlaces(history).length > 0 || placesNamed(history, branchNames(his
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
-const own = [id, ...place.folder === import_shared_minimatch_esm_index_min.ROOT_FOLDER ? [] : [import_node_path6.posix.basename(place.folder)]];
+const own = [id, ...place.folder === import_shared_report_wording.ROOT_FOLDER ? [] : [import_node_path6.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
 return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name))) && history.isLive(place);
 }
 function noDodAt(where) {
-return { message: "There is no DoD at ".concat(where, "."), fix: import_shared_minimatch_esm_index_min.HOW_TO_START };
+return { message: "There is no DoD at ".concat(where, "."), fix: import_shared_report_wording.HOW_TO_START };
 }
 function branchNames({ tasks: { change } }) {
 return nameInBranch(change.context.branch ?? change.request.branch);
@@ -4331,7 +4295,7 @@ return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: t
 }
 const name = unknown ?? "";
 const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known.length > 0 ? "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_minimatch_esm_index_min.HOW_TO_START;
+const fix = known.length > 0 ? "".concat((0, import_shared_report_wording.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_report_wording.HOW_TO_START;
 const source = history.tasks.change.commits.find(
 ({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
 );
@@ -4339,7 +4303,7 @@ const reword = source?.oid ? " The name is in the commit ".concat((0, import_sha
 return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
 }
 function chooseLive(history, places) {
-const root = places.filter(({ folder }) => folder === import_shared_minimatch_esm_index_min.ROOT_FOLDER);
+const root = places.filter(({ folder }) => folder === import_shared_report_wording.ROOT_FOLDER);
 for (const time of (0, import_shared_model_collections.unique)([NOW, history.fork])) {
 for (const among of [root, places]) {
 const chosen = onlyOne(history, history.liveAmong(among, NOW, time));
@@ -4350,11 +4314,11 @@ return void 0;
 }
 function explainAbsence(history) {
 const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
-if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? import_shared_minimatch_esm_index_min.USUAL_PLACES);
+if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? import_shared_report_wording.USUAL_PLACES);
 const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
 return {
 message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
-fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(import_shared_minimatch_esm_index_min.HOW_TO_START)
+fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(import_shared_report_wording.HOW_TO_START)
 };
 }
 function onlyOne(history, places, lead = "The change names no task, and could belong to") {
@@ -4370,7 +4334,7 @@ const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.re
 throw new import_shared_model_refusal.Refusal(
 "task-ambiguous",
 "".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
-"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/ first."),
+"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(import_shared_report_wording.TASKS_FOLDER, "/ first."),
 { path: base2.dod.path }
 );
 }
@@ -4378,7 +4342,7 @@ throw new import_shared_model_refusal.Refusal(
 function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
 const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
-return import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => {
+return import_shared_report_wording.PARTS.flatMap((part) => {
 const entriesOf3 = (file) => entriesIn2(tasks, part, { place, [part]: file });
 const now = latest[part];
 const mayGrow = part === "anchors" || part === "manifest";
@@ -4457,7 +4421,7 @@ return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that 
 const approvedBy = [];
 const notes = [];
 for (const approval of tasks.approvals) {
-const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
+const objection = (0, import_shared_report_wording.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
 if (objection === void 0) approvedBy.push(approval.login);
 else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
 }
@@ -4476,7 +4440,7 @@ return [...after].filter(([path8]) => !before?.has(path8));
 return new Map(gained);
 }
 function protectedEntries(policy, lists) {
-return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_minimatch_esm_index_min.allowlistOf)(lists))].filter(([path8]) => policy.protected.matches(path8)));
+return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_report_wording.allowlistOf)(lists))].filter(([path8]) => policy.protected.matches(path8)));
 }
 function unlockedAt(history, place, time) {
 const { reader, change } = history.tasks;
@@ -4488,10 +4452,10 @@ if (inPlan.size + inDod.size === 0) return inPlan;
 const { files, inheritsPlan } = history.ownFiles(place, time);
 const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, policy));
 if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
-const scope = new import_shared_minimatch_esm_index_min.WriteScope(contract, policy);
+const scope = new import_shared_report_wording.WriteScope(contract, policy);
 const isOver = inheritsPlan || history.isUsedUp(files, time);
 return new Map(
-[...protectedEntries(policy, contract)].filter(([path8]) => !isOver && (0, import_shared_minimatch_esm_index_min.isGrant)(scope.groundFor(path8, false)))
+[...protectedEntries(policy, contract)].filter(([path8]) => !isOver && (0, import_shared_report_wording.isGrant)(scope.groundFor(path8, false)))
 );
 }
 //! src/tasks/in-force.ts
@@ -4523,9 +4487,9 @@ if (!contract && planOnly) tasks.reader.plan(files);
 if (!contract) return { amendments, notes };
 const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
 const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-const amended = differences.length === 0 ? frozen.trust : (0, import_shared_minimatch_esm_index_min.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
-const unapproved = life.finished ? (0, import_shared_minimatch_esm_index_min.lowerTrust)(amended, "sequenced") : amended;
-const approved = usesHead ? "approved" : (0, import_shared_minimatch_esm_index_min.lowerTrust)("approved", frozen.trust);
+const amended = differences.length === 0 ? frozen.trust : (0, import_shared_report_wording.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
+const unapproved = life.finished ? (0, import_shared_report_wording.lowerTrust)(amended, "sequenced") : amended;
+const approved = usesHead ? "approved" : (0, import_shared_report_wording.lowerTrust)("approved", frozen.trust);
 return {
 inForce: {
 ...life,
@@ -4553,7 +4517,7 @@ return file < anchors;
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
 const progress = history.progressOf(files);
-const find = criterionFinder(contract.dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const finished = progress.isFinishedBy(NOW);
 const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
 return {
@@ -4576,7 +4540,7 @@ return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.m
 } catch (error2) {
 if (!(error2 instanceof import_shared_model_refusal.Refusal) || !differences.some(({ path: path8 }) => path8 === error2.location.path)) throw error2;
 const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
-const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(policy), ".");
+const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_report_wording.describeApprovers)(policy), ".");
 throw new import_shared_model_refusal.Refusal(error2.rule, message, fix, error2.location);
 }
 }
@@ -4678,7 +4642,7 @@ if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== i
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
 const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
 for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
-twins.push(...import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => files[part]?.path ?? []));
+twins.push(...import_shared_report_wording.PARTS.flatMap((part) => files[part]?.path ?? []));
 return (0, import_shared_model_collections.unique)(twins).map((path8) => refused(path8, "twin"));
 }
 function refused(path8, kind) {
@@ -4703,7 +4667,7 @@ const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({ net, findi
 const acceptances = [];
 const objections = [];
 const apply = async (accepting) => {
-const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(accepting.login, policy, context);
+const objection = (0, import_shared_report_wording.objectionTo)(accepting.login, policy, context);
 if (objection !== void 0) return "does not count: ".concat(objection);
 const commit = await repo.findCommit(accepting.commit);
 if (commit === void 0) return "does not count: ".concat(accepting.commit, " is not a commit of this change");
@@ -4752,7 +4716,7 @@ const names = paths.map((path8) => ({ path: path8, isAbout: aboutPath(path8) }))
 const meant = errors2.filter((error2) => names.length === 0 || names.some(({ isAbout }) => isAbout(error2)));
 const keys = new Set(meant.map(keyOf));
 const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
-const inReach = new Set(again.filter(({ rule }) => by === "comment" || import_shared_minimatch_esm_index_min.FINDING_KINDS[rule].reviewAccepts));
+const inReach = new Set(again.filter(({ rule }) => by === "comment" || import_shared_report_wording.FINDING_KINDS[rule].reviewAccepts));
 const stands = stillStands(change, seen);
 const accepted = [...inReach].filter(stands);
 const shortfalls = [
@@ -4771,7 +4735,7 @@ const mode = net.get(path8)?.newMode ?? import_shared_minimatch_esm_index_min.MO
 return mode === import_shared_minimatch_esm_index_min.MODE.absent || (0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) || mode === seen.net.get(path8)?.newMode;
 };
 return (finding) => {
-const boundTo = import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+const boundTo = import_shared_report_wording.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
 return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 };
 }
@@ -4792,7 +4756,7 @@ return [rule, criterion ?? path8].filter(Boolean).join(" ");
 var WORKFLOWS_FOLDER = ".github/workflows";
 var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
 function isWrittenByInit(path8) {
-return path8 === import_shared_minimatch_esm_index_min.POLICY_PATH || WRITTEN_BY_INIT.test(path8);
+return path8 === import_shared_report_wording.POLICY_PATH || WRITTEN_BY_INIT.test(path8);
 }
 function isWorkflowPath(path8) {
 return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path8);
@@ -4804,8 +4768,8 @@ return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-if (net.get(import_shared_minimatch_esm_index_min.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
-if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_minimatch_esm_index_min.POLICY_PATH)))
+if (net.get(import_shared_report_wording.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
+if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_report_wording.POLICY_PATH)))
 return false;
 const writes = [...net.values()];
 const [workflow, ...others] = writes.filter(({ path: path8 }) => !isWrittenByInit(path8));
@@ -4817,7 +4781,7 @@ const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWor
 const entries = await Promise.all(present.map((path8) => repo.entryAt(span.base, path8)));
 const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && (0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode) ? entry.oid : [])];
 await repo.prefetch(blobs);
-const textOf = async (oid) => await repo.blobSize(oid) > (0, import_shared_minimatch_esm_index_min.limitOf)("jsonBytes") ? "" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid));
+const textOf = async (oid) => await repo.blobSize(oid) > (0, import_shared_model_limits.limitOf)("jsonBytes") ? "" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid));
 const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
 return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
 }
@@ -4868,7 +4832,7 @@ const blobs = entries.flatMap((entry) => entry && (0, import_shared_minimatch_es
 await repo.prefetch(blobs);
 const sizes = await Promise.all(blobs.map((oid) => repo.blobSize(oid)));
 const total = sizes.reduce((sum, size) => sum + size, 0);
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("anchoredBytes", total, { path: checks[0]?.anchorsPath });
+(0, import_shared_model_limits.enforceLimit)("anchoredBytes", total, { path: checks[0]?.anchorsPath });
 const broken = [];
 for (const [index, { sha, ...check }] of checks.entries()) {
 const entry = entries[index];
@@ -4889,7 +4853,7 @@ return isTwin && alike?.[0] ? { ...alike[0], path: path8 } : [];
 async function isSignedOff({ repo, span, policy, context }, path8) {
 const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path8)));
 for (const { login, commit: revision } of context.approvals ?? []) {
-const commit = (0, import_shared_minimatch_esm_index_min.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
+const commit = (0, import_shared_report_wording.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
 if (commit && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(now, before) && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await repo.entryAt(commit, path8), now)) return true;
 }
@@ -4902,7 +4866,7 @@ for (const write of net.values()) {
 const { path: path8, kind, oldOid, newOid } = write;
 const list2 = (0, import_shared_code_checks_config_files.configAt)(path8) ? configs : (0, import_shared_code_languages.languageOf)(path8) && sources;
 if (!list2 || !(0, import_shared_minimatch_esm_index_min.isProduct)(kind) || oldOid === newOid || import_shared_code_checks_config_files.NOT_OURS.test(path8)) continue;
-if (list2.length > (0, import_shared_minimatch_esm_index_min.limitOf)("sourceFiles") || !policy.generated.matches(path8)) list2.push(write);
+if (list2.length > (0, import_shared_model_limits.limitOf)("sourceFiles") || !policy.generated.matches(path8)) list2.push(write);
 }
 return configs.concat(sources);
 }
@@ -4949,7 +4913,7 @@ const reader = versionsOf(change);
 const files = [];
 for (const [index, write] of writes.entries()) {
 if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
-if (index === (0, import_shared_minimatch_esm_index_min.limitOf)("sourceFiles")) return void reader.skip(write, "total");
+if (index === (0, import_shared_model_limits.limitOf)("sourceFiles")) return void reader.skip(write, "total");
 const file = await (0, import_shared_model_collections.remember)(judged, write, async () => {
 if (!needsReading(write)) return hollowAtSight(write);
 const [versions] = await reader.read([write]);
@@ -4980,7 +4944,7 @@ function candidatesOf2(change, facts) {
 return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
 const candidates2 = /* @__PURE__ */ new Map();
 for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
 const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
 const lists = mapped.map(({ criterion, files }) => ({
 criterion,
@@ -5012,7 +4976,7 @@ return candidates2;
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
 roles: policy.roles,
-held: context.author ? policy.identities.get((0, import_shared_minimatch_esm_index_min.loginKey)(context.author)) : void 0,
+held: context.author ? policy.identities.get((0, import_shared_report_wording.loginKey)(context.author)) : void 0,
 mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
 };
 return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
@@ -5125,7 +5089,8 @@ brokenAnchors: findBrokenAnchors,
 lastRuns: readLastRuns,
 weakenedTests: findWeakenedTests,
 hollowWork: findHollowWork,
-weakerChecks: findWeakerChecks
+weakerChecks: findWeakerChecks,
+results: readResults
 };
 var READS = {
 weakenedTests: filesForTests,
@@ -5154,11 +5119,16 @@ const runs = [];
 for (const { logPath: path8, dodHashes } of contracts.map(({ contract }) => contract)) {
 const log = await repo.entryAt(span.result, path8);
 if (!log || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(log.mode)) continue;
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("logBytes", await repo.blobSize(log.oid), { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("logBytes", await repo.blobSize(log.oid), { path: path8 });
 const row = lastTerminalRow((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(log.oid)), dodHashes);
 if (row) runs.push({ ...row, path: path8 });
 }
 return runs;
+}
+async function readResults(change, { contracts: [held], planOnly }) {
+if (!held || planOnly) return void 0;
+const results = await change.request.results?.read();
+return results && (await Promise.resolve().then(() => __toESM(require("./evidence-results-tie.js")))).tieResults(change, held.contract, results);
 }
 //! src/git/first-changed-line.ts
 var MOST_COMPARED_FILES = 5e3;
@@ -5217,16 +5187,17 @@ return line;
 //! src/engine/findings.ts
 async function applyRules(rules, change, facts, also = []) {
 const active = rules.flatMap((rule) => {
-const level2 = (0, import_shared_minimatch_esm_index_min.levelOf)(rule, facts.policy);
+const level2 = (0, import_shared_report_wording.levelOf)(rule, facts.policy);
 return level2 === "off" ? [] : { rule, level: level2 };
 });
 const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
 const found = { error: [], warning: [], notice: [] };
-for (const { rule, level: level2 } of active) {
+for (const { rule, level: usual } of active) {
 for (const observation of rule.judgeChange(evidence)) {
+const level2 = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
 const { atMost = level2, message, path: path8, line, file, commit, role, criterion, entry, command } = observation;
 const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
-const severity = import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(atMost) > import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(level2) ? atMost : level2;
+const severity = import_shared_report_wording.SEVERITIES.indexOf(atMost) > import_shared_report_wording.SEVERITIES.indexOf(level2) ? atMost : level2;
 found[severity].push({
 rule: rule.id,
 severity,
@@ -5243,25 +5214,25 @@ command
 });
 }
 }
-return { findings: import_shared_minimatch_esm_index_min.SEVERITIES.flatMap((severity) => found[severity]), evidence };
+return { findings: import_shared_report_wording.SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
 function offerAcceptance(findings, { span, policy }) {
-const command = (0, import_shared_minimatch_esm_index_min.acceptLine)(span.head);
+const command = (0, import_shared_report_wording.acceptLine)(span.head);
 const fixes = /* @__PURE__ */ new Map();
 for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
-const orReview = policy.reviewAccepts && import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].reviewAccepts ? import_shared_minimatch_esm_index_min.BY_REVIEW : "";
+const orReview = policy.reviewAccepts && import_shared_report_wording.FINDING_KINDS[finding.rule].reviewAccepts ? import_shared_report_wording.BY_REVIEW : "";
 finding.fix = (0, import_shared_model_collections.remember)(
 fixes,
 orReview + fix,
-() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(import_shared_minimatch_esm_index_min.TO_MEND).concat(fix))
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(import_shared_report_wording.TO_MEND).concat(fix))
 );
 }
 }
 function beginWith(command, fix) {
-return command + import_shared_minimatch_esm_index_min.AFTER_COMMAND + fix;
+return command + import_shared_report_wording.AFTER_COMMAND + fix;
 }
 async function locate({ repo, span, net }, findings) {
 const changes = /* @__PURE__ */ new Set();
@@ -5277,11 +5248,11 @@ function setting(schema, description) {
 return (0, import_shared_zod_v4_core_schemas.optional)(schema).check((0, import_shared_zod_v4_core_schemas.describe)(description));
 }
 var texts = (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)());
-var level = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)([...import_shared_minimatch_esm_index_min.SEVERITIES, "off"]));
+var level = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)([...import_shared_report_wording.SEVERITIES, "off"]));
 var policySchema = closedObject({
 "min-trust": setting((0, import_shared_zod_v4_core_schemas._enum)(["declared", "sequenced", "approved"]), "The least trust that a contract may have."),
 mode: setting((0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
-rules: setting(closedObject(Object.fromEntries(import_shared_minimatch_esm_index_min.RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
+rules: setting(closedObject(Object.fromEntries(import_shared_report_wording.RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
 generated: setting(texts, "Files that need no write scope."),
 protected: setting(texts, "Protected files, added to the defaults."),
 tests: setting(texts, "Test files, added to the usual globs."),
@@ -5319,25 +5290,43 @@ closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
 const known = (0, import_shared_model_collections.remember)(policies, repo, () => /* @__PURE__ */ new Map());
-const file = await repo.entryAt(commit, import_shared_minimatch_esm_index_min.POLICY_PATH);
-if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_minimatch_esm_index_min.buildPolicy);
-(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_minimatch_esm_index_min.POLICY_PATH }, "policy-malformed");
+const file = await repo.entryAt(commit, import_shared_report_wording.POLICY_PATH);
+if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_report_wording.buildPolicy);
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_report_wording.POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_minimatch_esm_index_min.POLICY_PATH });
+(0, import_shared_model_limits.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_report_wording.POLICY_PATH });
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
 return (0, import_shared_model_collections.remember)(known, file.oid, () => readPolicy(text2));
 }
-function readPolicy(text2, path8 = import_shared_minimatch_esm_index_min.POLICY_PATH) {
+function readPolicy(text2, path8 = import_shared_report_wording.POLICY_PATH) {
 const source = { path: path8, rule: "policy-malformed" };
 const parsed = parseYaml(text2, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-return (0, import_shared_minimatch_esm_index_min.buildPolicy)({ file: validate(policySchema, document, source), path: path8 }, (keys) => parsed.lineOf(keys));
+return (0, import_shared_report_wording.buildPolicy)({ file: validate(policySchema, document, source), path: path8 }, (keys) => parsed.lineOf(keys));
 }
 function withoutEmptySettings(value) {
 if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
 const settings = Object.entries(value).filter(([key, setting2]) => setting2 !== null || !(key in policySchema.shape));
 return Object.fromEntries(settings);
+}
+//! src/engine/results-summary.ts
+function summariseTests(listed2, tested) {
+if (!tested) return listed2;
+const { tests, absent } = tested;
+const worst = tests.reduce((sofar, { outcome }) => (0, import_shared_model_results.worse)(sofar, outcome), "passed");
+const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
+return { status: isShort ? "none" : worst, names: (0, import_shared_model_collections.unique)(tests.map(({ name }) => name)), listed: listed2 };
+}
+function notesOnResults({ request }, evidence) {
+if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
+const owed = [...(0, import_shared_report_wording.owedTests)(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
+const judged = new Set(owed.map(({ name }) => name));
+const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
+if (others.length === 0) return [];
+return [
+"".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(others.length, "test"), " failed outside the criteria that this change owes: ").concat((0, import_shared_report_wording.quoteTests)(others), ".")
+];
 }
 //! src/engine/summary.ts
 function summarise({
@@ -5345,16 +5334,17 @@ contracts,
 traces,
 amendments,
 commits,
-planOnly
+planOnly,
+results
 }) {
 const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 return {
-trust: contracts.reduce((lowest, { trust }) => (0, import_shared_minimatch_esm_index_min.lowerTrust)(lowest ?? trust, trust), null),
+trust: contracts.reduce((lowest, { trust }) => (0, import_shared_report_wording.lowerTrust)(lowest ?? trust, trust), null),
 planOnly,
 contract,
 otherContracts,
 approvedBy: (0, import_shared_model_collections.unique)(contracts.flatMap(({ approvedBy }) => approvedBy)),
-criteria: traces.flatMap(summariseCriteria),
+criteria: traces.flatMap((traced) => summariseCriteria(traced, results)),
 ...summariseRoles(commits)
 };
 }
@@ -5367,15 +5357,15 @@ task: contract.task,
 digest: contract.dodHashes[0] ?? "",
 dod: dod.path,
 plan: plan?.path ?? null,
-dodScope: (0, import_shared_minimatch_esm_index_min.textsOf)(dod.scope),
-allowlist: plan ? (0, import_shared_minimatch_esm_index_min.textsOf)(plan.allowlist) : null,
+dodScope: (0, import_shared_report_wording.textsOf)(dod.scope),
+allowlist: plan ? (0, import_shared_report_wording.textsOf)(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
 amendments: amendments.filter(({ path: path8, status }) => status !== "refused" && own.includes(path8)).map(({ path: path8, added, removed }) => ({ path: path8, added, removed }))
 };
 }
-function summariseCriteria({ contract, trace }) {
-const find = criterionFinder(contract.dod.criteria);
+function summariseCriteria({ contract, trace }, results) {
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
@@ -5384,9 +5374,9 @@ task: contract.task,
 text: criterion.text,
 line: criterion.line,
 status,
-files: (0, import_shared_minimatch_esm_index_min.textsOf)(files),
-touched: (0, import_shared_minimatch_esm_index_min.textsOf)(files.filter((entry) => trace.touched.has(entry))),
-tests: tests.get(criterion) ?? []
+files: (0, import_shared_report_wording.textsOf)(files),
+touched: (0, import_shared_report_wording.textsOf)(files.filter((entry) => trace.touched.has(entry))),
+tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 }));
 }
 function summariseRoles(commits) {
@@ -5418,7 +5408,7 @@ events.push({ event: "role-violation", role: violation.role.name, path: violatio
 return { timeline, events };
 }
 //! src/engine/judge-change.ts
-var ALWAYS_HOLDING = import_shared_minimatch_esm_index_min.RULES.filter(({ alwaysHolds }) => alwaysHolds);
+var ALWAYS_HOLDING = import_shared_report_wording.RULES.filter(({ alwaysHolds }) => alwaysHolds);
 async function judgeChange(change, openAt) {
 const outcome = await decide(change);
 const { findings, notes } = outcome;
@@ -5453,25 +5443,25 @@ const note = "".concat(reason, " Protected files and live tasks' anchored tests 
 return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-const { findings, evidence } = await applyRules(import_shared_minimatch_esm_index_min.RULES, change, facts, ["commits", "traces"]);
+const { findings, evidence } = await applyRules(import_shared_report_wording.RULES, change, facts, ["commits", "traces", "results"]);
 const traces = evidence.traces.map(({ trace }) => trace);
 return {
 ...summarise(evidence),
 ...withWarnings(findings, warnings),
 traces,
-notes: [...notesOn(change, facts, findings), ...versionsOf(change).notes()]
+notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf(change).notes()]
 };
 }
 async function findSkip({ policy, layout, net, context, span, askTasks }) {
 const { committers, tasks } = policy.governs;
 const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
 const isAllExempt = [...net.keys()].every((path8) => layout.isExempt(path8));
-const skip = (0, import_shared_minimatch_esm_index_min.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
+const skip = (0, import_shared_report_wording.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
 if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
-return (0, import_shared_minimatch_esm_index_min.skipFor)(policy, context, { isAllExempt, isClaimed: true });
+return (0, import_shared_report_wording.skipFor)(policy, context, { isAllExempt, isClaimed: true });
 }
 function reasonToSkip({ absence }, policy) {
-const level2 = (0, import_shared_minimatch_esm_index_min.levelOf)(import_shared_minimatch_esm_index_min.contractMissing, policy);
+const level2 = (0, import_shared_report_wording.levelOf)(import_shared_report_wording.contractMissing, policy);
 if (absence?.isMisnamed && level2 !== "error") throw new import_shared_model_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 return absence && level2 === "off" ? "There is no contract, and the policy asks for none." : void 0;
 }
@@ -5481,18 +5471,18 @@ findings.splice(errors2, 0, ...warnings);
 return { verdict: errors2 > 0 ? "fail" : "pass", findings };
 }
 function requireScope(contract) {
-if (contract.needsPlan || (0, import_shared_minimatch_esm_index_min.hasScope)(contract)) return;
+if (contract.needsPlan || (0, import_shared_report_wording.hasScope)(contract)) return;
 const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
 throw new import_shared_model_refusal.Refusal(
 "contract-malformed",
-"There is no plan and the DoD lists no path, so the work has no write scope.".concat(inert ? " This grants nothing: ".concat((0, import_shared_minimatch_esm_index_min.quoteInertLine)(inert), ".") : ""),
+"There is no plan and the DoD lists no path, so the work has no write scope.".concat(inert ? " This grants nothing: ".concat((0, import_shared_report_wording.quoteInertLine)(inert), ".") : ""),
 'List the paths that the work may write under a heading "## Write scope", one bullet each, or add a plan.',
 { path: contract.dod.path, line: inert?.line ?? 1 }
 );
 }
 function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
 const isUnfinished = findings.some(
-({ rule, severity }) => severity === "notice" && (0, import_shared_minimatch_esm_index_min.levelOf)({ ...import_shared_minimatch_esm_index_min.FINDING_KINDS[rule], id: rule }, change.policy) === "error"
+({ rule, severity }) => severity === "notice" && (0, import_shared_report_wording.levelOf)({ ...import_shared_report_wording.FINDING_KINDS[rule], id: rule }, change.policy) === "error"
 );
 const { conflicts, isStacked } = change.span;
 const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
@@ -5514,7 +5504,7 @@ isStacked && "Commits whose changes are on the base branch already were left out
 }
 async function checkProposedPolicy({ repo, net, span }) {
 try {
-if (net.has(import_shared_minimatch_esm_index_min.POLICY_PATH)) await policyAt(repo, span.result);
+if (net.has(import_shared_report_wording.POLICY_PATH)) await policyAt(repo, span.result);
 return [];
 } catch (error2) {
 if (!(error2 instanceof import_shared_model_refusal.Refusal) || error2.rule === "evidence-incomplete") throw error2;
@@ -5531,14 +5521,14 @@ context
 const objections = [];
 for (const { login, commit, reason } of context.waivers ?? []) {
 const isOfHead = await repo.findCommit(commit) === span.head;
-const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+const objection = (0, import_shared_report_wording.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
 if (objection === void 0) return { waiver: { login, commit: span.head, reason: reason.trim() }, objections: [] };
 objections.push("The waiver by ".concat(login, " does not count: ").concat(objection, "."));
 }
 return { objections };
 }
 //! src/engine/gate.ts
-var MISNAMED_POLICY = import_shared_minimatch_esm_index_min.POLICY_PATH.replace(/yml$/, "yaml");
+var MISNAMED_POLICY = import_shared_report_wording.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 /** An audit has no use for each change's files, and would pay for them a thousand times. */
 constructor(repo, options = { listsFiles: true }) {
@@ -5567,12 +5557,12 @@ const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy,
 const own = [
 ...notes,
 ...change.policy.notes,
-...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_minimatch_esm_index_min.POLICY_PATH, ".")] : []
+...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_report_wording.POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-return { ...(0, import_shared_minimatch_esm_index_min.blankReport)(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
+return { ...(0, import_shared_report_wording.blankReport)(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
 } catch (error2) {
-return (0, import_shared_minimatch_esm_index_min.errorReport)(error2, known);
+return (0, import_shared_report_wording.errorReport)(error2, known);
 }
 }
 /** For the time in which git reads the working tree. A fault is reported when the change is opened. */
@@ -5612,7 +5602,7 @@ report.notes.push(...await noteOnUnpushed(repo, report));
 return report;
 });
 } catch (error2) {
-return (0, import_shared_minimatch_esm_index_min.errorReport)(error2);
+return (0, import_shared_report_wording.errorReport)(error2);
 }
 }
 async function noteOnUnpushed(repo, { base: base2, head }) {
@@ -5648,7 +5638,7 @@ relocation: relocationFrom(local, repo)
 }
 async function localRequest(gate, change) {
 const { repo } = gate;
-const { task, context } = change;
+const { task, context, results } = change;
 const head = await resolveCommit(repo, change.head ?? "HEAD");
 const baseName = change.base ?? await findDefaultBase(repo);
 if (baseName === void 0) {
@@ -5656,8 +5646,9 @@ const fix = "Name the base with --base REF, or tell git the default branch: git 
 throw (0, import_shared_model_refusal.refusal)("The default branch is not known.", fix);
 }
 const base2 = await resolveCommit(repo, baseName);
+const reports = results?.files.flatMap((file) => (0, import_shared_model_refusal.unlessRefused)(() => requireInside(file, repo)) ?? []);
 const [tip, branch] = await Promise.all([
-change.head === void 0 ? commitOfWorkTree(repo, head) : head,
+change.head === void 0 ? commitOfWorkTree(repo, head, reports) : head,
 context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
 change.head === void 0 && gate.readAhead(base2)
 ]);
@@ -5667,6 +5658,7 @@ head,
 workTree: tip === head ? void 0 : tip,
 task,
 context,
+results,
 branch,
 relocation: relocationFrom(change, repo)
 };
@@ -5812,7 +5804,7 @@ return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
 async function doPushersMatter(repo, { base: base2, policy = base2, context }) {
 try {
 const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, policy) : policy;
-const author = (0, import_shared_minimatch_esm_index_min.loginKey)(context?.author ?? "");
+const author = (0, import_shared_report_wording.loginKey)(context?.author ?? "");
 return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 } catch (error2) {
 if (error2 instanceof import_shared_model_refusal.Refusal && error2.rule !== "evidence-incomplete") return false;
@@ -5925,11 +5917,11 @@ trunkName === baseName ? void 0 : getBaseBranch(api, baseName)
 return { base: base2 ?? trunk, trunk };
 }
 async function fetchAndJudge(session, { complete, ...request }) {
-const { remote, workspace, temp, task, relocation, workflow } = session;
+const { remote, workspace, temp, task, relocation, workflow, results } = session;
 const wanted = [request.base, request.policy, request.head];
 const judge = async (repo, [base2 = "", policy]) => {
 await fetchSignedOff(repo, remote, request.context);
-const fetched = { ...request, base: base2, policy, task, relocation, workflow };
+const fetched = { ...request, base: base2, policy, task, relocation, workflow, results };
 return new Gate(repo).judge(await complete?.(repo, fetched) ?? fetched);
 };
 if (workspace !== void 0 && fs7.existsSync(path7.join(workspace, ".git"))) {
@@ -5998,7 +5990,7 @@ function readLine(line) {
 const [, name, word = "", second = "", rest = ""] = COMMAND2.exec(line) ?? [];
 if (name === void 0) return void 0;
 const known = VERBS.find((one) => one === word.toLowerCase());
-const verb = known ?? VERBS.find((one) => one === (0, import_shared_minimatch_esm_index_min.nearest)(word, VERBS));
+const verb = known ?? VERBS.find((one) => one === (0, import_shared_report_wording.nearest)(word, VERBS));
 const commit = commitIn(second);
 const tail = commit === "" ? "".concat(second, " ").concat(rest).trim() : rest;
 const operands = verb === "accept" ? readPaths(tail) : { paths: [], reason: tail.replace(/^(--|[—–])(\s+|$)/, "") };
@@ -6146,7 +6138,7 @@ return !mergedAt || Date.parse(time ?? "") <= Date.parse(mergedAt);
 //! src/github/judge-pull-request.ts
 var NO_TOKEN = "There is no token, so approvals, acceptances and waivers were not read.";
 async function judgePullRequest(session, pull, head = pull.head.sha) {
-if (pull.merged_at) return (0, import_shared_minimatch_esm_index_min.skippedReport)("Pull request ".concat(pull.number, " is merged. Judge it with mnm-gate audit."));
+if (pull.merged_at) return (0, import_shared_report_wording.skippedReport)("Pull request ".concat(pull.number, " is merged. Judge it with mnm-gate audit."));
 const { api } = session;
 const { base: base2, trunk } = await getBranches(session, pull.base.ref, pull.base.repo?.default_branch);
 const baseGuarded = isGuarded(base2, trunk);
@@ -6164,12 +6156,12 @@ if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.
 return report;
 }
 //! src/library/pull-request.ts
-async function checkPullRequest(name, options) {
+async function checkPullRequest(name, options, results) {
 const [, slug, number2] = /^([^#]+)#(\d+)$/.exec(name) ?? [];
 if (!slug) throw (0, import_shared_model_refusal.refusal)('"'.concat(name, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
 const host = hostFromEnvironment(slug);
 const api = await connect(host);
-const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };
+const session = { remote: host, api, task: options.task, relocation: relocationFrom(options), results };
 return judgePullRequest(session, await getPullRequest(api, Number(number2)));
 }
 function hostFromEnvironment(slug) {
@@ -6178,7 +6170,6 @@ return hostOf(env, slug, [env.GITHUB_TOKEN, env.GH_TOKEN].map((token) => token?.
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-CRITERION_STATUSES,
 DRAFTS_FOLDER,
 Gate,
 Git,
@@ -6210,7 +6201,6 @@ closedObject,
 connect,
 contextOf,
 createTemporaryFolder,
-criterionFinder,
 describeCommits,
 diffTrees,
 doPushersMatter,
@@ -6236,7 +6226,6 @@ latestTask,
 lineBreaksOf,
 listOpenPulls,
 malformed,
-mapCriteria,
 mergedBranch,
 namesLiveTask,
 noDodAt,
@@ -6260,6 +6249,7 @@ readSections,
 readSignOffs,
 refOf,
 relocationFrom,
+removeTemporaryFolder,
 requireInside,
 requireWorkTree,
 resolve,

@@ -25,7 +25,7 @@ exitOnInterrupt: () => exitOnInterrupt,
 renderJson: () => renderJson
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_report_wording = require("./shared-report-wording.js");
 //! src/audit/format-names.ts
 var AUDIT_FORMATS = { text: "txt", json: "json", markdown: "md", csv: "csv", html: "html" };
 //! src/report/json.ts
@@ -33,9 +33,9 @@ var BEYOND_ASCII = /[\u007f-\uffff]+/g;
 function renderJson(value) {
 const json = JSON.stringify(value ?? null, null, 2).replace(
 BEYOND_ASCII,
-(run) => run.replace(import_shared_minimatch_esm_index_min.UNPRINTABLE, unicodeEscapes)
+(run) => run.replace(import_shared_report_wording.UNPRINTABLE, unicodeEscapes)
 );
-return "".concat(json.includes("#") ? json.replace(import_shared_minimatch_esm_index_min.COMMAND_BRACKET, unicodeEscapes) : json, "\n");
+return "".concat(json.includes("#") ? json.replace(import_shared_report_wording.COMMAND_BRACKET, unicodeEscapes) : json, "\n");
 }
 function unicodeEscapes(text) {
 return text.replace(/[^]/g, (unit) => "\\u".concat(unit.charCodeAt(0).toString(16).padStart(4, "0")));
@@ -45,8 +45,8 @@ function colorOption() {
 return { color: process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" };
 }
 function describeFailure(error) {
-const [problem, fix] = (0, import_shared_minimatch_esm_index_min.explainFailure)(error);
-return "mnm-gate: ".concat((0, import_shared_minimatch_esm_index_min.forLog)(problem), "\nFix: ").concat((0, import_shared_minimatch_esm_index_min.forLog)(fix), "\n");
+const [problem, fix] = (0, import_shared_report_wording.explainFailure)(error);
+return "mnm-gate: ".concat((0, import_shared_report_wording.forLog)(problem), "\nFix: ").concat((0, import_shared_report_wording.forLog)(fix), "\n");
 }
 //! src/system/interrupt.ts
 const os = require("node:os");

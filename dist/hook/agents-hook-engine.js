@@ -31,6 +31,8 @@ checkStop: () => checkStop,
 findHookBounds: () => findHookBounds
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
@@ -90,7 +92,7 @@ function filesIn(snapshot, place) {
 return snapshot.get(place.key) ?? { place };
 }
 function filesOf(snapshot) {
-return [...snapshot.values()].flatMap((files) => import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => files[part] ?? []));
+return [...snapshot.values()].flatMap((files) => import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => files[part] ?? []));
 }
 var Snapshots = class {
 constructor(repo) {
@@ -224,7 +226,7 @@ for (const files of tasks) this.#wanted.add(files);
 needMore(files) {
 const unseen = [files, ...this.#wanted].flatMap((one) => {
 const oldest = this.filesAt(one.place, Infinity);
-return import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
+return import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
 });
 throw new HistoryNeeded(unseen, [...this.#wanted]);
 }
@@ -326,7 +328,7 @@ return { id, files: debt.files, comesWithTask: debt.comesWithTask };
 });
 if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 const plan = reader.plan(files);
-return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_minimatch_esm_index_min.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_zod_v4_core_schemas.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
 }
 #advanceTo(until) {
 const { timeline } = this;
@@ -455,13 +457,13 @@ const { reader, change } = this.tasks;
 const { files } = this.ownFiles(place, time);
 const scope = (0, import_shared_model_collections.remember)(this.#scopes, files, () => {
 const contract = (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => reader.contract(files, change.policy));
-return contract ? new import_shared_minimatch_esm_index_min.WriteScope(contract, change.policy) : null;
+return contract ? new import_shared_zod_v4_core_schemas.WriteScope(contract, change.policy) : null;
 });
 if (!scope) return 0;
 const work = this.timeline.workAt(time);
 const paths = work.map(({ path: path7 }) => path7);
-const along = paths.some(import_shared_minimatch_esm_index_min.isLockfile) ? scope.along(paths) : scope;
-const admitted = work.filter(({ path: path7, oldMode }) => (0, import_shared_minimatch_esm_index_min.isGrant)(along.groundFor(path7, oldMode === import_shared_minimatch_esm_index_min.MODE.absent)));
+const along = paths.some(import_shared_zod_v4_core_schemas.isLockfile) ? scope.along(paths) : scope;
+const admitted = work.filter(({ path: path7, oldMode }) => (0, import_shared_zod_v4_core_schemas.isGrant)(along.groundFor(path7, oldMode === import_shared_minimatch_esm_index_min.MODE.absent)));
 if (admitted.length * 2 <= work.length) return 0;
 const mapped = new import_shared_minimatch_esm_index_min.Matcher(
 scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope
@@ -473,7 +475,7 @@ return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path7) => 
 const { timeline } = this;
 const { place } = files;
 const found = [];
-let parts = files.dod ? import_shared_minimatch_esm_index_min.PARTS.filter((part) => part !== "dod" && files[part]) : [];
+let parts = files.dod ? import_shared_zod_v4_core_schemas.PARTS.filter((part) => part !== "dod" && files[part]) : [];
 for (let time = now; parts.length > 0; ) {
 const edit = timeline.lastEdit(place, "dod", time);
 parts = parts.filter(
@@ -498,7 +500,7 @@ return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone
 #standsAlone({ place, dod }) {
 const { reader, change } = this.tasks;
 const contract = (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
-return contract !== void 0 && !contract.needsPlan && (0, import_shared_minimatch_esm_index_min.listsPaths)(contract.dod.scope);
+return contract !== void 0 && !contract.needsPlan && (0, import_shared_zod_v4_core_schemas.listsPaths)(contract.dod.scope);
 }
 };
 function without(files, parts) {
@@ -509,9 +511,9 @@ function versionsOf(history, place) {
 const { tasks } = history;
 const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
 const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-const changed = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
+const changed = import_shared_zod_v4_core_schemas.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
 const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
-const untouched = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !changed.includes(part));
+const untouched = import_shared_zod_v4_core_schemas.PARTS.filter((part) => !changed.includes(part));
 const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
 return { place, base: base2, mergeBase, head, merged, latest, changed, isNewTask, inheritsPlan: false };
 }
@@ -520,7 +522,7 @@ if (versions.isNewTask || !versions.base.dod) return versions;
 const { files: base2, inheritsPlan } = history.ownFiles(versions.place);
 const { changed } = versions;
 const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-const ignored = import_shared_minimatch_esm_index_min.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
+const ignored = import_shared_zod_v4_core_schemas.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
 return {
 ...versions,
 base: inheritsPlan && !keepsOldPlan ? without(base2, ["plan"]) : base2,
@@ -529,7 +531,7 @@ inheritsPlan: keepsOldPlan
 };
 }
 function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-const ignored = import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
+const ignored = import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
 const notes = ignored.map((path7) => "".concat(path7, " is an earlier task's, and is ignored until it changes."));
 if (inheritsPlan && latest.plan)
 notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
@@ -547,17 +549,17 @@ if (base2[part] && !isNewTask) return [base2[part], onBase];
 return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
 };
 const frozen = { files: { place }, trust: onBase, early };
-for (const part of import_shared_minimatch_esm_index_min.PARTS) {
+for (const part of import_shared_zod_v4_core_schemas.PARTS) {
 const [file, trust] = freezePart(part);
 frozen.files[part] = file;
-if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_minimatch_esm_index_min.lowerTrust)(frozen.trust, trust);
+if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_zod_v4_core_schemas.lowerTrust)(frozen.trust, trust);
 }
 return frozen;
 }
 function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
 const early = { place };
 const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-for (const part of import_shared_minimatch_esm_index_min.PARTS) {
+for (const part of import_shared_zod_v4_core_schemas.PARTS) {
 const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, filesIn(fork, place)[part]);
 if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
 else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
@@ -596,12 +598,12 @@ return changedPlaces(history).length > 0 || placesNamed(history, branchNames(his
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
-const own = [id, ...place.folder === import_shared_minimatch_esm_index_min.ROOT_FOLDER ? [] : [import_node_path2.posix.basename(place.folder)]];
+const own = [id, ...place.folder === import_shared_zod_v4_core_schemas.ROOT_FOLDER ? [] : [import_node_path2.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
 return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name))) && history.isLive(place);
 }
 function noDodAt(where) {
-return { message: "There is no DoD at ".concat(where, "."), fix: import_shared_minimatch_esm_index_min.HOW_TO_START };
+return { message: "There is no DoD at ".concat(where, "."), fix: import_shared_zod_v4_core_schemas.HOW_TO_START };
 }
 function branchNames({ tasks: { change } }) {
 return nameInBranch(change.context.branch ?? change.request.branch);
@@ -653,7 +655,7 @@ return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: t
 }
 const name = unknown ?? "";
 const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known.length > 0 ? "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_minimatch_esm_index_min.HOW_TO_START;
+const fix = known.length > 0 ? "".concat((0, import_shared_zod_v4_core_schemas.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_zod_v4_core_schemas.HOW_TO_START;
 const source = history.tasks.change.commits.find(
 ({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
 );
@@ -661,7 +663,7 @@ const reword = source?.oid ? " The name is in the commit ".concat((0, import_sha
 return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
 }
 function chooseLive(history, places) {
-const root = places.filter(({ folder }) => folder === import_shared_minimatch_esm_index_min.ROOT_FOLDER);
+const root = places.filter(({ folder }) => folder === import_shared_zod_v4_core_schemas.ROOT_FOLDER);
 for (const time of (0, import_shared_model_collections.unique)([NOW, history.fork])) {
 for (const among of [root, places]) {
 const chosen = onlyOne(history, history.liveAmong(among, NOW, time));
@@ -672,11 +674,11 @@ return void 0;
 }
 function explainAbsence(history) {
 const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
-if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? import_shared_minimatch_esm_index_min.USUAL_PLACES);
+if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? import_shared_zod_v4_core_schemas.USUAL_PLACES);
 const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
 return {
 message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
-fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(import_shared_minimatch_esm_index_min.HOW_TO_START)
+fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(import_shared_zod_v4_core_schemas.HOW_TO_START)
 };
 }
 function onlyOne(history, places, lead = "The change names no task, and could belong to") {
@@ -692,7 +694,7 @@ const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.re
 throw new import_shared_minimatch_esm_index_min.Refusal(
 "task-ambiguous",
 "".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
-"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/ first."),
+"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(import_shared_zod_v4_core_schemas.TASKS_FOLDER, "/ first."),
 { path: base2.dod.path }
 );
 }
@@ -700,7 +702,7 @@ throw new import_shared_minimatch_esm_index_min.Refusal(
 function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
 const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
-return import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => {
+return import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => {
 const entriesOf3 = (file) => entriesIn(tasks, part, { place, [part]: file });
 const now = latest[part];
 const mayGrow = part === "anchors" || part === "manifest";
@@ -779,7 +781,7 @@ return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that 
 const approvedBy = [];
 const notes = [];
 for (const approval of tasks.approvals) {
-const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
+const objection = (0, import_shared_zod_v4_core_schemas.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
 if (objection === void 0) approvedBy.push(approval.login);
 else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
 }
@@ -798,7 +800,7 @@ return [...after].filter(([path7]) => !before?.has(path7));
 return new Map(gained);
 }
 function protectedEntries(policy, lists) {
-return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_minimatch_esm_index_min.allowlistOf)(lists))].filter(([path7]) => policy.protected.matches(path7)));
+return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_zod_v4_core_schemas.allowlistOf)(lists))].filter(([path7]) => policy.protected.matches(path7)));
 }
 function unlockedAt(history, place, time) {
 const { reader, change } = history.tasks;
@@ -810,10 +812,10 @@ if (inPlan.size + inDod.size === 0) return inPlan;
 const { files, inheritsPlan } = history.ownFiles(place, time);
 const contract = (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => reader.contract(files, policy));
 if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
-const scope = new import_shared_minimatch_esm_index_min.WriteScope(contract, policy);
+const scope = new import_shared_zod_v4_core_schemas.WriteScope(contract, policy);
 const isOver = inheritsPlan || history.isUsedUp(files, time);
 return new Map(
-[...protectedEntries(policy, contract)].filter(([path7]) => !isOver && (0, import_shared_minimatch_esm_index_min.isGrant)(scope.groundFor(path7, false)))
+[...protectedEntries(policy, contract)].filter(([path7]) => !isOver && (0, import_shared_zod_v4_core_schemas.isGrant)(scope.groundFor(path7, false)))
 );
 }
 //! src/tasks/in-force.ts
@@ -845,9 +847,9 @@ if (!contract && planOnly) tasks.reader.plan(files);
 if (!contract) return { amendments, notes };
 const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
 const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-const amended = differences.length === 0 ? frozen.trust : (0, import_shared_minimatch_esm_index_min.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
-const unapproved = life.finished ? (0, import_shared_minimatch_esm_index_min.lowerTrust)(amended, "sequenced") : amended;
-const approved = usesHead ? "approved" : (0, import_shared_minimatch_esm_index_min.lowerTrust)("approved", frozen.trust);
+const amended = differences.length === 0 ? frozen.trust : (0, import_shared_zod_v4_core_schemas.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
+const unapproved = life.finished ? (0, import_shared_zod_v4_core_schemas.lowerTrust)(amended, "sequenced") : amended;
+const approved = usesHead ? "approved" : (0, import_shared_zod_v4_core_schemas.lowerTrust)("approved", frozen.trust);
 return {
 inForce: {
 ...life,
@@ -898,7 +900,7 @@ return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.m
 } catch (error2) {
 if (!(error2 instanceof import_shared_minimatch_esm_index_min.Refusal) || !differences.some(({ path: path7 }) => path7 === error2.location.path)) throw error2;
 const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
-const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_minimatch_esm_index_min.describeApprovers)(policy), ".");
+const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_zod_v4_core_schemas.describeApprovers)(policy), ".");
 throw new import_shared_minimatch_esm_index_min.Refusal(error2.rule, message, fix, error2.location);
 }
 }
@@ -1032,7 +1034,7 @@ if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== i
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
 const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
 for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
-twins.push(...import_shared_minimatch_esm_index_min.PARTS.flatMap((part) => files[part]?.path ?? []));
+twins.push(...import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => files[part]?.path ?? []));
 return (0, import_shared_model_collections.unique)(twins).map((path7) => refused(path7, "twin"));
 }
 function refused(path7, kind) {
@@ -1058,7 +1060,7 @@ async function resolveCommit(repo, revision) {
 const oid = await repo.findCommit(revision);
 if (oid !== void 0) return oid;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
-const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_minimatch_esm_index_min.didYouMean)(revision, refs);
+const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_zod_v4_core_schemas.didYouMean)(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
 throw (0, import_shared_minimatch_esm_index_min.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
 }
@@ -1121,10 +1123,10 @@ this.#child = git.start(COMMAND);
 let stderr = "";
 this.#child.stderr.on("data", (chunk) => stderr += chunk.toString());
 this.#child.stdout.on("data", (chunk) => this.#receive(chunk));
-this.#child.on("error", (error2) => this.#fail(Promise.resolve((0, import_shared_minimatch_esm_index_min.cannotStart)(error2))));
+this.#child.on("error", (error2) => this.#fail(Promise.resolve((0, import_shared_zod_v4_core_schemas.cannotStart)(error2))));
 this.#closed = new Promise((resolve2) => {
 this.#child.on("close", (status) => {
-if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(import_shared_minimatch_esm_index_min.cannotStart));
+if (status !== 0) this.#fail(git.failure(COMMAND, stderr).catch(import_shared_zod_v4_core_schemas.cannotStart));
 resolve2();
 });
 });
@@ -1303,7 +1305,7 @@ upstream;
 #cachedEntries = 0;
 /** Opens the user's repository. What git writes, such as a replayed merge, goes to a scratch folder. */
 static async open(folder, settings) {
-const git = new import_shared_minimatch_esm_index_min.Git(folder, settings);
+const git = new import_shared_zod_v4_core_schemas.Git(folder, settings);
 const { status, stdout, stderr } = await git.attempt([
 ...["rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir"],
 ...["--is-inside-work-tree", "--show-prefix", "--show-cdup"]
@@ -1517,8 +1519,14 @@ async function snapshotTree(index) {
 await index.output(["add", "--all", "--sparse"]);
 return (await index.output(["write-tree"])).trim();
 }
-async function commitOfWorkTree(repo, head) {
-const tree = await snapshotTree(withPrivateIndex(repo));
+async function commitOfWorkTree(repo, head, aside = []) {
+const index = withPrivateIndex(repo);
+let tree = await snapshotTree(index);
+if (aside.length > 0) {
+const reset = ["reset", "--quiet", head, "--pathspec-from-file=-", "--pathspec-file-nul"];
+await index.output(reset, { input: aside.join("\0") });
+tree = (await index.output(["write-tree"])).trim();
+}
 const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
 return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
@@ -3708,7 +3716,7 @@ string: "text",
 boolean: "true or false"
 };
 function closedObject(shape) {
-return (0, import_shared_minimatch_esm_index_min.strictObject)(shape, {
+return (0, import_shared_zod_v4_core_schemas.strictObject)(shape, {
 error: (issue) => issue.code === "unrecognized_keys" ? oneOf(issue.keys[0], Object.keys(shape)) : void 0
 });
 }
@@ -3717,7 +3725,7 @@ const result = schema.safeParse(document.value, { reportInput: true });
 if (result.success) return result.data;
 const faults = result.error.issues.map((issue) => {
 const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-const [message, fix] = describe3(issue, (0, import_shared_minimatch_esm_index_min.toDotPath)(keys) || "The file", document.value);
+const [message, fix] = describe3(issue, (0, import_shared_zod_v4_core_schemas.toDotPath)(keys) || "The file", document.value);
 return new import_shared_minimatch_esm_index_min.Refusal(rule, message, fix, { path: path7, line: document.lineOf(keys) });
 });
 throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
@@ -3726,7 +3734,7 @@ function describe3(issue, subject, root) {
 if (issue.code === "unrecognized_keys") return ["".concat(subject, " is not a known key."), issue.message];
 if (issue.input === void 0 && issue.path.length > 0) {
 const written = issue.path.length === 1 ? Object.keys(root) : [];
-const hint = (0, import_shared_minimatch_esm_index_min.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
+const hint = (0, import_shared_zod_v4_core_schemas.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
 return ["".concat(subject, " is missing."), "".concat(hint, "Add it.")];
 }
 if (issue.code === "invalid_value") {
@@ -3740,10 +3748,10 @@ return ["".concat(subject, " is not ").concat(kind, "."), "Write it as ".concat(
 return ["".concat(subject, " is not valid."), issue.message];
 }
 function oneOf(written, accepted) {
-return "".concat((0, import_shared_minimatch_esm_index_min.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
+return "".concat((0, import_shared_zod_v4_core_schemas.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
 }
 //! src/sources/mnm/anchors.ts
-var anchorsSchema = (0, import_shared_minimatch_esm_index_min.looseObject)({ task_id: (0, import_shared_minimatch_esm_index_min.nullish)((0, import_shared_minimatch_esm_index_min.union)([(0, import_shared_minimatch_esm_index_min.string)(), (0, import_shared_minimatch_esm_index_min.number)()], "Write it in quotes.")) });
+var anchorsSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({ task_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.number)()], "Write it in quotes.")) });
 function readAnchors(text2, path7) {
 const source = { path: path7, rule: "contract-malformed" };
 const document = parseJson(text2, source);
@@ -3779,20 +3787,20 @@ keys
 //! src/sources/mnm/manifest.ts
 function readManifest(text2, path7) {
 const source = { path: path7, rule: "contract-malformed" };
-const manifest = validate((0, import_shared_minimatch_esm_index_min.looseObject)({}), parseJson(text2, source), source);
+const manifest = validate((0, import_shared_zod_v4_core_schemas.looseObject)({}), parseJson(text2, source), source);
 return Object.entries(manifest).flatMap(
 ([criterion, tests]) => [tests].flat().flatMap((test) => typeof test === "string" ? { criterion, test } : [])
 );
 }
 //! src/sources/mnm/plan.ts
-var pathEntry = (0, import_shared_minimatch_esm_index_min.union)([(0, import_shared_minimatch_esm_index_min.string)(), (0, import_shared_minimatch_esm_index_min.looseObject)({ path: (0, import_shared_minimatch_esm_index_min.string)() })], 'Write a path, or { "path": "\u2026" }.');
-var criterionId = (0, import_shared_minimatch_esm_index_min.union)([(0, import_shared_minimatch_esm_index_min.string)(), (0, import_shared_minimatch_esm_index_min.int)()], "Write a criterion's id in quotes.");
-var planSchema = (0, import_shared_minimatch_esm_index_min.looseObject)({
-files_to_touch: (0, import_shared_minimatch_esm_index_min.array)(pathEntry).check((0, import_shared_minimatch_esm_index_min.describe)("The files that the work will change, in order.")),
-write_scope_allowlist: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()).check((0, import_shared_minimatch_esm_index_min.describe)("Paths, folders and globs that the work may write.")),
-acceptance_slice_map: (0, import_shared_minimatch_esm_index_min.record)((0, import_shared_minimatch_esm_index_min.string)(), (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)())).check((0, import_shared_minimatch_esm_index_min.describe)("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
-verify_only: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.array)(criterionId).check((0, import_shared_minimatch_esm_index_min.describe)("Ids of criteria that need no change."))),
-files_to_delete: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.array)(pathEntry).check((0, import_shared_minimatch_esm_index_min.describe)("Mapped files that must be gone.")))
+var pathEntry = (0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.looseObject)({ path: (0, import_shared_zod_v4_core_schemas.string)() })], 'Write a path, or { "path": "\u2026" }.');
+var criterionId = (0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.int)()], "Write a criterion's id in quotes.");
+var planSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({
+files_to_touch: (0, import_shared_zod_v4_core_schemas.array)(pathEntry).check((0, import_shared_zod_v4_core_schemas.describe)("The files that the work will change, in order.")),
+write_scope_allowlist: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()).check((0, import_shared_zod_v4_core_schemas.describe)("Paths, folders and globs that the work may write.")),
+acceptance_slice_map: (0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())).check((0, import_shared_zod_v4_core_schemas.describe)("Each criterion id of the DoD, with the files, folders or globs that serve it.")),
+verify_only: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)(criterionId).check((0, import_shared_zod_v4_core_schemas.describe)("Ids of criteria that need no change."))),
+files_to_delete: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)(pathEntry).check((0, import_shared_zod_v4_core_schemas.describe)("Mapped files that must be gone.")))
 });
 function readPlan(text2, path7) {
 const source = { path: path7, rule: "contract-malformed" };
@@ -3927,13 +3935,13 @@ folder: place.folder,
 dod: read2.dod,
 dodHashes: read2.hashes,
 plan,
-planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.PART_NAMES.plan),
+planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(import_shared_zod_v4_core_schemas.PART_NAMES.plan),
 needsPlan: !place.isSpec && read2.dod.tier !== "T" && read2.dod.tier !== "L",
 anchors: withNew(early, afterWork),
-anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.PART_NAMES.anchors),
+anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(import_shared_zod_v4_core_schemas.PART_NAMES.anchors),
 anchoredTests: early.flatMap(({ path: path7, test }) => test && policy.tests.matches(path7) ? path7 : []),
 manifest: this.manifest(files) ?? [],
-logPath: "".concat(place.folder, "/").concat(import_shared_minimatch_esm_index_min.LOG_NAME)
+logPath: "".concat(place.folder, "/").concat(import_shared_zod_v4_core_schemas.LOG_NAME)
 };
 }
 bytes(file, part) {
@@ -4075,7 +4083,7 @@ const { policy, layout, net, context, request, span, commits } = change;
 const changed = [...net.keys()];
 return {
 ...{ ...resolution, policy, layout, net, isSkipped },
-contracts: inForce.map((one) => ({ ...one, scope: new import_shared_minimatch_esm_index_min.WriteScope(one.contract, policy, changed) })),
+contracts: inForce.map((one) => ({ ...one, scope: new import_shared_zod_v4_core_schemas.WriteScope(one.contract, policy, changed) })),
 draft: context.draft ?? false,
 mergeBase: span.mergeBase,
 isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind))),
@@ -4151,7 +4159,7 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!(0, import_shared_minimatch_esm_index_min.listsPaths)(files)) return as(verifyOnly ? "verify-only" : "unmapped");
+if (!(0, import_shared_zod_v4_core_schemas.listsPaths)(files)) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -4318,7 +4326,7 @@ const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({ net, findi
 const acceptances = [];
 const objections = [];
 const apply = async (accepting) => {
-const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(accepting.login, policy, context);
+const objection = (0, import_shared_zod_v4_core_schemas.objectionTo)(accepting.login, policy, context);
 if (objection !== void 0) return "does not count: ".concat(objection);
 const commit = await repo.findCommit(accepting.commit);
 if (commit === void 0) return "does not count: ".concat(accepting.commit, " is not a commit of this change");
@@ -4367,7 +4375,7 @@ const names = paths.map((path7) => ({ path: path7, isAbout: aboutPath(path7) }))
 const meant = errors2.filter((error2) => names.length === 0 || names.some(({ isAbout }) => isAbout(error2)));
 const keys = new Set(meant.map(keyOf));
 const again = findings.filter((finding) => isOpenError(finding) && keys.has(keyOf(finding)));
-const inReach = new Set(again.filter(({ rule }) => by === "comment" || import_shared_minimatch_esm_index_min.FINDING_KINDS[rule].reviewAccepts));
+const inReach = new Set(again.filter(({ rule }) => by === "comment" || import_shared_zod_v4_core_schemas.FINDING_KINDS[rule].reviewAccepts));
 const stands = stillStands(change, seen);
 const accepted = [...inReach].filter(stands);
 const shortfalls = [
@@ -4386,7 +4394,7 @@ const mode = net.get(path7)?.newMode ?? import_shared_minimatch_esm_index_min.MO
 return mode === import_shared_minimatch_esm_index_min.MODE.absent || (0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) || mode === seen.net.get(path7)?.newMode;
 };
 return (finding) => {
-const boundTo = import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
+const boundTo = import_shared_zod_v4_core_schemas.FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
 return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 };
 }
@@ -4407,7 +4415,7 @@ return [rule, criterion ?? path7].filter(Boolean).join(" ");
 var WORKFLOWS_FOLDER = ".github/workflows";
 var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
 function isWrittenByInit(path7) {
-return path7 === import_shared_minimatch_esm_index_min.POLICY_PATH || WRITTEN_BY_INIT.test(path7);
+return path7 === import_shared_zod_v4_core_schemas.POLICY_PATH || WRITTEN_BY_INIT.test(path7);
 }
 function isWorkflowPath(path7) {
 return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path7);
@@ -4419,8 +4427,8 @@ return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-if (net.get(import_shared_minimatch_esm_index_min.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
-if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_minimatch_esm_index_min.POLICY_PATH)))
+if (net.get(import_shared_zod_v4_core_schemas.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
+if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_zod_v4_core_schemas.POLICY_PATH)))
 return false;
 const writes = [...net.values()];
 const [workflow, ...others] = writes.filter(({ path: path7 }) => !isWrittenByInit(path7));
@@ -4442,7 +4450,7 @@ const steps = text2.match(/\b(run|uses)["']? *:.*/g) ?? [];
 return !/\bsecrets\b/.test(text2) && (steps.length === 1 || /\bresults *:/.test(text2));
 }
 //! src/sources/mnm/verdict-log.ts
-var terminalSchema = (0, import_shared_minimatch_esm_index_min.object)({ kind: (0, import_shared_minimatch_esm_index_min.literal)("terminal"), dod_hash: (0, import_shared_minimatch_esm_index_min.string)(), terminal_state: (0, import_shared_minimatch_esm_index_min.string)() });
+var terminalSchema = (0, import_shared_zod_v4_core_schemas.object)({ kind: (0, import_shared_zod_v4_core_schemas.literal)("terminal"), dod_hash: (0, import_shared_zod_v4_core_schemas.string)(), terminal_state: (0, import_shared_zod_v4_core_schemas.string)() });
 function lastTerminalRow(log, dodHashes) {
 const rows = log.split(/\r\n?|\n/);
 for (let index = rows.length - 1; index >= 0; index--) {
@@ -4504,7 +4512,7 @@ return isTwin && alike?.[0] ? { ...alike[0], path: path7 } : [];
 async function isSignedOff({ repo, span, policy, context }, path7) {
 const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path7)));
 for (const { login, commit: revision } of context.approvals ?? []) {
-const commit = (0, import_shared_minimatch_esm_index_min.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
+const commit = (0, import_shared_zod_v4_core_schemas.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
 if (commit && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(now, before) && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await repo.entryAt(commit, path7), now)) return true;
 }
@@ -4627,7 +4635,7 @@ return candidates2;
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
 roles: policy.roles,
-held: context.author ? policy.identities.get((0, import_shared_minimatch_esm_index_min.loginKey)(context.author)) : void 0,
+held: context.author ? policy.identities.get((0, import_shared_zod_v4_core_schemas.loginKey)(context.author)) : void 0,
 mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
 };
 return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
@@ -4740,7 +4748,8 @@ brokenAnchors: findBrokenAnchors,
 lastRuns: readLastRuns,
 weakenedTests: findWeakenedTests,
 hollowWork: findHollowWork,
-weakerChecks: findWeakerChecks
+weakerChecks: findWeakerChecks,
+results: readResults
 };
 var READS = {
 weakenedTests: filesForTests,
@@ -4774,6 +4783,11 @@ const row = lastTerminalRow((0, import_shared_exodus_bytes_fallback_single_byte_
 if (row) runs.push({ ...row, path: path7 });
 }
 return runs;
+}
+async function readResults(change, { contracts: [held], planOnly }) {
+if (!held || planOnly) return void 0;
+const results = await change.request.results?.read();
+return results && (await Promise.resolve().then(() => __toESM(require("./evidence-results-tie.js")))).tieResults(change, held.contract, results);
 }
 //! src/git/first-changed-line.ts
 var MOST_COMPARED_FILES = 5e3;
@@ -4832,16 +4846,17 @@ return line;
 //! src/engine/findings.ts
 async function applyRules(rules, change, facts, also = []) {
 const active = rules.flatMap((rule) => {
-const level2 = (0, import_shared_minimatch_esm_index_min.levelOf)(rule, facts.policy);
+const level2 = (0, import_shared_zod_v4_core_schemas.levelOf)(rule, facts.policy);
 return level2 === "off" ? [] : { rule, level: level2 };
 });
 const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
 const found = { error: [], warning: [], notice: [] };
-for (const { rule, level: level2 } of active) {
+for (const { rule, level: usual } of active) {
 for (const observation of rule.judgeChange(evidence)) {
+const level2 = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
 const { atMost = level2, message, path: path7, line, file, commit, role, criterion, entry, command } = observation;
 const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
-const severity = import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(atMost) > import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(level2) ? atMost : level2;
+const severity = import_shared_zod_v4_core_schemas.SEVERITIES.indexOf(atMost) > import_shared_zod_v4_core_schemas.SEVERITIES.indexOf(level2) ? atMost : level2;
 found[severity].push({
 rule: rule.id,
 severity,
@@ -4858,25 +4873,25 @@ command
 });
 }
 }
-return { findings: import_shared_minimatch_esm_index_min.SEVERITIES.flatMap((severity) => found[severity]), evidence };
+return { findings: import_shared_zod_v4_core_schemas.SEVERITIES.flatMap((severity) => found[severity]), evidence };
 }
 function offerAcceptance(findings, { span, policy }) {
-const command = (0, import_shared_minimatch_esm_index_min.acceptLine)(span.head);
+const command = (0, import_shared_zod_v4_core_schemas.acceptLine)(span.head);
 const fixes = /* @__PURE__ */ new Map();
 for (const finding of findings) {
 if (finding.severity !== "error" || finding.command !== void 0) continue;
 const { fix } = finding;
 finding.command = command;
-const orReview = policy.reviewAccepts && import_shared_minimatch_esm_index_min.FINDING_KINDS[finding.rule].reviewAccepts ? import_shared_minimatch_esm_index_min.BY_REVIEW : "";
+const orReview = policy.reviewAccepts && import_shared_zod_v4_core_schemas.FINDING_KINDS[finding.rule].reviewAccepts ? import_shared_zod_v4_core_schemas.BY_REVIEW : "";
 finding.fix = (0, import_shared_model_collections.remember)(
 fixes,
 orReview + fix,
-() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(import_shared_minimatch_esm_index_min.TO_MEND).concat(fix))
+() => beginWith(command, "That comment, from an approver, lets it through.".concat(orReview).concat(import_shared_zod_v4_core_schemas.TO_MEND).concat(fix))
 );
 }
 }
 function beginWith(command, fix) {
-return command + import_shared_minimatch_esm_index_min.AFTER_COMMAND + fix;
+return command + import_shared_zod_v4_core_schemas.AFTER_COMMAND + fix;
 }
 async function locate({ repo, span, net }, findings) {
 const changes = /* @__PURE__ */ new Set();
@@ -4889,70 +4904,88 @@ for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 }
 //! src/engine/policy-file.ts
 function setting(schema, description) {
-return (0, import_shared_minimatch_esm_index_min.optional)(schema).check((0, import_shared_minimatch_esm_index_min.describe)(description));
+return (0, import_shared_zod_v4_core_schemas.optional)(schema).check((0, import_shared_zod_v4_core_schemas.describe)(description));
 }
-var texts = (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)());
-var level = (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min._enum)([...import_shared_minimatch_esm_index_min.SEVERITIES, "off"]));
+var texts = (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)());
+var level = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)([...import_shared_zod_v4_core_schemas.SEVERITIES, "off"]));
 var policySchema = closedObject({
-"min-trust": setting((0, import_shared_minimatch_esm_index_min._enum)(["declared", "sequenced", "approved"]), "The least trust that a contract may have."),
-mode: setting((0, import_shared_minimatch_esm_index_min._enum)(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
-rules: setting(closedObject(Object.fromEntries(import_shared_minimatch_esm_index_min.RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
+"min-trust": setting((0, import_shared_zod_v4_core_schemas._enum)(["declared", "sequenced", "approved"]), "The least trust that a contract may have."),
+mode: setting((0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]), "With report, a failing change is reported and still exits 0."),
+rules: setting(closedObject(Object.fromEntries(import_shared_zod_v4_core_schemas.RULES.map(({ id }) => [id, level]))), "A severity for each rule."),
 generated: setting(texts, "Files that need no write scope."),
 protected: setting(texts, "Protected files, added to the defaults."),
 tests: setting(texts, "Test files, added to the usual globs."),
 roles: setting(
-(0, import_shared_minimatch_esm_index_min.record)((0, import_shared_minimatch_esm_index_min.string)(), closedObject({ allow: (0, import_shared_minimatch_esm_index_min.optional)(texts), deny: (0, import_shared_minimatch_esm_index_min.optional)(texts) })),
+(0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), closedObject({ allow: (0, import_shared_zod_v4_core_schemas.optional)(texts), deny: (0, import_shared_zod_v4_core_schemas.optional)(texts) })),
 "Roles of your own, or additions to a built-in one."
 ),
-identities: setting((0, import_shared_minimatch_esm_index_min.record)((0, import_shared_minimatch_esm_index_min.string)(), texts), "The roles that a pull request's author may take, by login."),
+identities: setting((0, import_shared_zod_v4_core_schemas.record)((0, import_shared_zod_v4_core_schemas.string)(), texts), "The roles that a pull request's author may take, by login."),
 governs: setting(
 closedObject({
-authors: (0, import_shared_minimatch_esm_index_min.optional)(texts),
-branches: (0, import_shared_minimatch_esm_index_min.optional)(texts),
-labels: (0, import_shared_minimatch_esm_index_min.optional)(texts),
+authors: (0, import_shared_zod_v4_core_schemas.optional)(texts),
+branches: (0, import_shared_zod_v4_core_schemas.optional)(texts),
+labels: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 committers: setting(texts, "Addresses among the commits' authors and co-authors. * stands for any text."),
-tasks: setting((0, import_shared_minimatch_esm_index_min.boolean)(), "Any change that names or touches a task.")
+tasks: setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Any change that names or touches a task.")
 }),
 "Judge only the pull requests that match one of these."
 ),
 exempt: setting(
-closedObject({ authors: (0, import_shared_minimatch_esm_index_min.optional)(texts), paths: (0, import_shared_minimatch_esm_index_min.optional)(texts) }),
+closedObject({ authors: (0, import_shared_zod_v4_core_schemas.optional)(texts), paths: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
 "Skip these authors, and changes that touch only these paths."
 ),
 approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: anyone with write access."),
-"self-approval": setting((0, import_shared_minimatch_esm_index_min.boolean)(), "Whether a pull request's author may approve, accept and waive it."),
+"self-approval": setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether a pull request's author may approve, accept and waive it."),
 "review-accepts": setting(
-(0, import_shared_minimatch_esm_index_min.boolean)(),
+(0, import_shared_zod_v4_core_schemas.boolean)(),
 "Whether an approving review accepts the findings about scope, protected files, the contract and roles."
 ),
-partial: setting((0, import_shared_minimatch_esm_index_min.boolean)(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+partial: setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether Mnm-Criteria may declare a slice of the criteria."),
 headings: setting(
-closedObject({ criteria: (0, import_shared_minimatch_esm_index_min.optional)(texts), scope: (0, import_shared_minimatch_esm_index_min.optional)(texts), deny: (0, import_shared_minimatch_esm_index_min.optional)(texts) }),
+closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts), scope: (0, import_shared_zod_v4_core_schemas.optional)(texts), deny: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
 "Further names for a DoD's sections."
 )
 });
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
 const known = (0, import_shared_model_collections.remember)(policies, repo, () => /* @__PURE__ */ new Map());
-const file = await repo.entryAt(commit, import_shared_minimatch_esm_index_min.POLICY_PATH);
-if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_minimatch_esm_index_min.buildPolicy);
-(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_minimatch_esm_index_min.POLICY_PATH }, "policy-malformed");
+const file = await repo.entryAt(commit, import_shared_zod_v4_core_schemas.POLICY_PATH);
+if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_zod_v4_core_schemas.buildPolicy);
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_zod_v4_core_schemas.POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_minimatch_esm_index_min.POLICY_PATH });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_zod_v4_core_schemas.POLICY_PATH });
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
 return (0, import_shared_model_collections.remember)(known, file.oid, () => readPolicy(text2));
 }
-function readPolicy(text2, path7 = import_shared_minimatch_esm_index_min.POLICY_PATH) {
+function readPolicy(text2, path7 = import_shared_zod_v4_core_schemas.POLICY_PATH) {
 const source = { path: path7, rule: "policy-malformed" };
 const parsed = parseYaml(text2, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-return (0, import_shared_minimatch_esm_index_min.buildPolicy)({ file: validate(policySchema, document, source), path: path7 }, (keys) => parsed.lineOf(keys));
+return (0, import_shared_zod_v4_core_schemas.buildPolicy)({ file: validate(policySchema, document, source), path: path7 }, (keys) => parsed.lineOf(keys));
 }
 function withoutEmptySettings(value) {
 if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
 const settings = Object.entries(value).filter(([key, setting2]) => setting2 !== null || !(key in policySchema.shape));
 return Object.fromEntries(settings);
+}
+//! src/engine/results-summary.ts
+function summariseTests(listed2, tested) {
+if (!tested) return listed2;
+const { tests, absent } = tested;
+const worst = tests.reduce((sofar, { outcome }) => (0, import_shared_model_results.worse)(sofar, outcome), "passed");
+const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
+return { status: isShort ? "none" : worst, names: (0, import_shared_model_collections.unique)(tests.map(({ name }) => name)), listed: listed2 };
+}
+function notesOnResults({ request }, evidence) {
+if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
+const owed = [...(0, import_shared_zod_v4_core_schemas.owedTests)(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
+const judged = new Set(owed.map(({ name }) => name));
+const others = evidence.results?.failed.filter((name) => !judged.has(name)) ?? [];
+if (others.length === 0) return [];
+return [
+"".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(others.length, "test"), " failed outside the criteria that this change owes: ").concat((0, import_shared_zod_v4_core_schemas.quoteTests)(others), ".")
+];
 }
 //! src/engine/summary.ts
 function summarise({
@@ -4960,16 +4993,17 @@ contracts,
 traces,
 amendments,
 commits,
-planOnly
+planOnly,
+results
 }) {
 const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 return {
-trust: contracts.reduce((lowest, { trust }) => (0, import_shared_minimatch_esm_index_min.lowerTrust)(lowest ?? trust, trust), null),
+trust: contracts.reduce((lowest, { trust }) => (0, import_shared_zod_v4_core_schemas.lowerTrust)(lowest ?? trust, trust), null),
 planOnly,
 contract,
 otherContracts,
 approvedBy: (0, import_shared_model_collections.unique)(contracts.flatMap(({ approvedBy }) => approvedBy)),
-criteria: traces.flatMap(summariseCriteria),
+criteria: traces.flatMap((traced) => summariseCriteria(traced, results)),
 ...summariseRoles(commits)
 };
 }
@@ -4982,14 +5016,14 @@ task: contract.task,
 digest: contract.dodHashes[0] ?? "",
 dod: dod.path,
 plan: plan?.path ?? null,
-dodScope: (0, import_shared_minimatch_esm_index_min.textsOf)(dod.scope),
-allowlist: plan ? (0, import_shared_minimatch_esm_index_min.textsOf)(plan.allowlist) : null,
+dodScope: (0, import_shared_zod_v4_core_schemas.textsOf)(dod.scope),
+allowlist: plan ? (0, import_shared_zod_v4_core_schemas.textsOf)(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
 amendments: amendments.filter(({ path: path7, status }) => status !== "refused" && own.includes(path7)).map(({ path: path7, added, removed }) => ({ path: path7, added, removed }))
 };
 }
-function summariseCriteria({ contract, trace }) {
+function summariseCriteria({ contract, trace }, results) {
 const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
@@ -4999,9 +5033,9 @@ task: contract.task,
 text: criterion.text,
 line: criterion.line,
 status,
-files: (0, import_shared_minimatch_esm_index_min.textsOf)(files),
-touched: (0, import_shared_minimatch_esm_index_min.textsOf)(files.filter((entry) => trace.touched.has(entry))),
-tests: tests.get(criterion) ?? []
+files: (0, import_shared_zod_v4_core_schemas.textsOf)(files),
+touched: (0, import_shared_zod_v4_core_schemas.textsOf)(files.filter((entry) => trace.touched.has(entry))),
+tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 }));
 }
 function summariseRoles(commits) {
@@ -5033,7 +5067,7 @@ events.push({ event: "role-violation", role: violation.role.name, path: violatio
 return { timeline, events };
 }
 //! src/engine/judge-change.ts
-var ALWAYS_HOLDING = import_shared_minimatch_esm_index_min.RULES.filter(({ alwaysHolds }) => alwaysHolds);
+var ALWAYS_HOLDING = import_shared_zod_v4_core_schemas.RULES.filter(({ alwaysHolds }) => alwaysHolds);
 async function judgeChange(change, openAt) {
 const outcome = await decide(change);
 const { findings, notes } = outcome;
@@ -5068,25 +5102,25 @@ const note = "".concat(reason, " Protected files and live tasks' anchored tests 
 return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-const { findings, evidence } = await applyRules(import_shared_minimatch_esm_index_min.RULES, change, facts, ["commits", "traces"]);
+const { findings, evidence } = await applyRules(import_shared_zod_v4_core_schemas.RULES, change, facts, ["commits", "traces", "results"]);
 const traces = evidence.traces.map(({ trace }) => trace);
 return {
 ...summarise(evidence),
 ...withWarnings(findings, warnings),
 traces,
-notes: [...notesOn(change, facts, findings), ...versionsOf2(change).notes()]
+notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf2(change).notes()]
 };
 }
 async function findSkip({ policy, layout, net, context, span, askTasks }) {
 const { committers, tasks } = policy.governs;
 const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
 const isAllExempt = [...net.keys()].every((path7) => layout.isExempt(path7));
-const skip = (0, import_shared_minimatch_esm_index_min.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
+const skip = (0, import_shared_zod_v4_core_schemas.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
 if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
-return (0, import_shared_minimatch_esm_index_min.skipFor)(policy, context, { isAllExempt, isClaimed: true });
+return (0, import_shared_zod_v4_core_schemas.skipFor)(policy, context, { isAllExempt, isClaimed: true });
 }
 function reasonToSkip({ absence }, policy) {
-const level2 = (0, import_shared_minimatch_esm_index_min.levelOf)(import_shared_minimatch_esm_index_min.contractMissing, policy);
+const level2 = (0, import_shared_zod_v4_core_schemas.levelOf)(import_shared_zod_v4_core_schemas.contractMissing, policy);
 if (absence?.isMisnamed && level2 !== "error") throw new import_shared_minimatch_esm_index_min.Refusal("task-ambiguous", absence.message, absence.fix);
 return absence && level2 === "off" ? "There is no contract, and the policy asks for none." : void 0;
 }
@@ -5096,18 +5130,18 @@ findings.splice(errors2, 0, ...warnings);
 return { verdict: errors2 > 0 ? "fail" : "pass", findings };
 }
 function requireScope(contract) {
-if (contract.needsPlan || (0, import_shared_minimatch_esm_index_min.hasScope)(contract)) return;
+if (contract.needsPlan || (0, import_shared_zod_v4_core_schemas.hasScope)(contract)) return;
 const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
 throw new import_shared_minimatch_esm_index_min.Refusal(
 "contract-malformed",
-"There is no plan and the DoD lists no path, so the work has no write scope.".concat(inert ? " This grants nothing: ".concat((0, import_shared_minimatch_esm_index_min.quoteInertLine)(inert), ".") : ""),
+"There is no plan and the DoD lists no path, so the work has no write scope.".concat(inert ? " This grants nothing: ".concat((0, import_shared_zod_v4_core_schemas.quoteInertLine)(inert), ".") : ""),
 'List the paths that the work may write under a heading "## Write scope", one bullet each, or add a plan.',
 { path: contract.dod.path, line: inert?.line ?? 1 }
 );
 }
 function notesOn(change, { notes, contracts, planOnly, orderKnown, draft }, findings) {
 const isUnfinished = findings.some(
-({ rule, severity }) => severity === "notice" && (0, import_shared_minimatch_esm_index_min.levelOf)({ ...import_shared_minimatch_esm_index_min.FINDING_KINDS[rule], id: rule }, change.policy) === "error"
+({ rule, severity }) => severity === "notice" && (0, import_shared_zod_v4_core_schemas.levelOf)({ ...import_shared_zod_v4_core_schemas.FINDING_KINDS[rule], id: rule }, change.policy) === "error"
 );
 const { conflicts, isStacked } = change.span;
 const ignoresSlice = !planOnly && !change.policy.partial && declaredSlice(change).length > 0;
@@ -5129,7 +5163,7 @@ isStacked && "Commits whose changes are on the base branch already were left out
 }
 async function checkProposedPolicy({ repo, net, span }) {
 try {
-if (net.has(import_shared_minimatch_esm_index_min.POLICY_PATH)) await policyAt(repo, span.result);
+if (net.has(import_shared_zod_v4_core_schemas.POLICY_PATH)) await policyAt(repo, span.result);
 return [];
 } catch (error2) {
 if (!(error2 instanceof import_shared_minimatch_esm_index_min.Refusal) || error2.rule === "evidence-incomplete") throw error2;
@@ -5146,14 +5180,14 @@ context
 const objections = [];
 for (const { login, commit, reason } of context.waivers ?? []) {
 const isOfHead = await repo.findCommit(commit) === span.head;
-const objection = (0, import_shared_minimatch_esm_index_min.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+const objection = (0, import_shared_zod_v4_core_schemas.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
 if (objection === void 0) return { waiver: { login, commit: span.head, reason: reason.trim() }, objections: [] };
 objections.push("The waiver by ".concat(login, " does not count: ").concat(objection, "."));
 }
 return { objections };
 }
 //! src/engine/gate.ts
-var MISNAMED_POLICY = import_shared_minimatch_esm_index_min.POLICY_PATH.replace(/yml$/, "yaml");
+var MISNAMED_POLICY = import_shared_zod_v4_core_schemas.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 /** An audit has no use for each change's files, and would pay for them a thousand times. */
 constructor(repo, options = { listsFiles: true }) {
@@ -5182,12 +5216,12 @@ const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy,
 const own = [
 ...notes,
 ...change.policy.notes,
-...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_minimatch_esm_index_min.POLICY_PATH, ".")] : []
+...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_zod_v4_core_schemas.POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
-return { ...(0, import_shared_minimatch_esm_index_min.blankReport)(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
+return { ...(0, import_shared_zod_v4_core_schemas.blankReport)(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
 } catch (error2) {
-return (0, import_shared_minimatch_esm_index_min.errorReport)(error2, known);
+return (0, import_shared_zod_v4_core_schemas.errorReport)(error2, known);
 }
 }
 /** For the time in which git reads the working tree. A fault is reported when the change is opened. */
@@ -5208,9 +5242,9 @@ return this.#tasks.load(buildChange(request, span.value, layout.value));
 async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task }) {
 const { repo } = this;
 const exists = async (path7) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path7)))).some(Boolean);
-const layout = new import_shared_minimatch_esm_index_min.Layout(
+const layout = new import_shared_zod_v4_core_schemas.Layout(
 typeof policy === "string" ? await policyAt(repo, policy) : policy,
-await (0, import_shared_minimatch_esm_index_min.relocatedPlace)(relocation, task, exists)
+await (0, import_shared_zod_v4_core_schemas.relocatedPlace)(relocation, task, exists)
 );
 if (!repo.upstream) await this.#tasks.readAhead(base2, layout);
 return layout;
@@ -5241,7 +5275,7 @@ relocation: relocationFrom(local, repo)
 }
 async function localRequest(gate, change) {
 const { repo } = gate;
-const { task, context } = change;
+const { task, context, results } = change;
 const head = await resolveCommit(repo, change.head ?? "HEAD");
 const baseName = change.base ?? await findDefaultBase(repo);
 if (baseName === void 0) {
@@ -5249,8 +5283,9 @@ const fix = "Name the base with --base REF, or tell git the default branch: git 
 throw (0, import_shared_minimatch_esm_index_min.refusal)("The default branch is not known.", fix);
 }
 const base2 = await resolveCommit(repo, baseName);
+const reports = results?.files.flatMap((file) => (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => requireInside(file, repo)) ?? []);
 const [tip, branch] = await Promise.all([
-change.head === void 0 ? commitOfWorkTree(repo, head) : head,
+change.head === void 0 ? commitOfWorkTree(repo, head, reports) : head,
 context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
 change.head === void 0 && gate.readAhead(base2)
 ]);
@@ -5260,6 +5295,7 @@ head,
 workTree: tip === head ? void 0 : tip,
 task,
 context,
+results,
 branch,
 relocation: relocationFrom(change, repo)
 };
@@ -5292,7 +5328,7 @@ const resolution = await change.askTasks((history) => resolve(history, stance, u
 const { absence } = resolution;
 if (absence?.isMisnamed) throw new import_shared_minimatch_esm_index_min.Refusal("task-ambiguous", absence.message, absence.fix);
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
-return { bounds: (0, import_shared_minimatch_esm_index_min.boundsOf)(change, binding, [...change.net.keys(), ...upcoming]), resolution };
+return { bounds: (0, import_shared_zod_v4_core_schemas.boundsOf)(change, binding, [...change.net.keys(), ...upcoming]), resolution };
 }
 async function isNewFile({ repo, span }, path7) {
 return await repo.entryAt(span.base, path7) === void 0;
@@ -5301,22 +5337,22 @@ return await repo.entryAt(span.base, path7) === void 0;
 const fs6 = require("node:fs");
 const path6 = require("node:path");
 function untold(warnings, gitDir) {
-const file = (0, import_shared_minimatch_esm_index_min.statePath)(gitDir, "told.txt");
+const file = (0, import_shared_zod_v4_core_schemas.statePath)(gitDir, "told.txt");
 const told = new Set(fs6.existsSync(file) ? fs6.readFileSync(file, "utf8").split("\n") : []);
 if (warnings.length + told.size === 0) return [];
 fs6.mkdirSync(path6.dirname(file), { recursive: true });
-(0, import_shared_minimatch_esm_index_min.writeAtomically)(file, warnings.map(keyOf2).join("\n"));
+(0, import_shared_zod_v4_core_schemas.writeAtomically)(file, warnings.map(keyOf2).join("\n"));
 return warnings.filter((warning) => !told.has(keyOf2(warning)));
 }
 function keyOf2({ rule, path: path7, message }) {
 return (0, import_node_crypto3.createHash)("sha256").update([rule, path7, message].join("\0")).digest("hex");
 }
 //! src/agents/hook/engine.ts
-var NOT_AT_STOP = import_shared_minimatch_esm_index_min.RULES.filter(({ atStop }) => !atStop);
+var NOT_AT_STOP = import_shared_zod_v4_core_schemas.RULES.filter(({ atStop }) => !atStop);
 var WARNS_AT_STOP = /* @__PURE__ */ new Set(["test-weakened", "check-altered", "criterion-hollow"]);
 function findHookBounds(files, settings, memo) {
 return withRepository(Repository.open(settings.folder), async (repo) => {
-const needsWorkTree = files.some(import_shared_minimatch_esm_index_min.isLockfile) || await hasUncommittedContract(repo, settings);
+const needsWorkTree = files.some(import_shared_zod_v4_core_schemas.isLockfile) || await hasUncommittedContract(repo, settings);
 const change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? void 0 : "HEAD" });
 const { policy, layout } = change;
 try {
@@ -5330,29 +5366,29 @@ existing: new Set(await (0, import_shared_model_collections.filterAsync)(files, 
 } catch (error2) {
 const needsContract = policy.mode === "enforce" && files.some((file) => (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(file)));
 if (needsContract || !(error2 instanceof import_shared_minimatch_esm_index_min.Refusal)) throw error2;
-return (0, import_shared_minimatch_esm_index_min.boundsOf)(change, import_shared_minimatch_esm_index_min.NO_TASK, files);
+return (0, import_shared_zod_v4_core_schemas.boundsOf)(change, import_shared_zod_v4_core_schemas.NO_TASK, files);
 }
 });
 }
 function checkStop(call, settings) {
 return withChange(settings, async (change) => {
 const { policy, net } = change;
-const role = (0, import_shared_minimatch_esm_index_min.roleOf)(call, settings, policy);
+const role = (0, import_shared_zod_v4_core_schemas.roleOf)(call, settings, policy);
 if (policy.mode === "report" || net.size === 0) return [];
 const planOnly = await change.askTasks(isPlanOnly);
-const { bounds, resolution } = planOnly ? { bounds: (0, import_shared_minimatch_esm_index_min.boundsOf)(change, import_shared_minimatch_esm_index_min.NO_TASK, []) } : await boundsAtHand(change);
+const { bounds, resolution } = planOnly ? { bounds: (0, import_shared_zod_v4_core_schemas.boundsOf)(change, import_shared_zod_v4_core_schemas.NO_TASK, []) } : await boundsAtHand(change);
 const ownWrites = settings.role === void 0 ? [] : uncommittedWrites(change);
 const findings = ownWrites.flatMap(
-(write) => (0, import_shared_minimatch_esm_index_min.findingsOf)((0, import_shared_minimatch_esm_index_min.judgeWrite)(bounds, { ...write, isNew: false, role }, [import_shared_minimatch_esm_index_min.roleViolation]), policy, role)
+(write) => (0, import_shared_zod_v4_core_schemas.findingsOf)((0, import_shared_zod_v4_core_schemas.judgeWrite)(bounds, { ...write, isNew: false, role }, [import_shared_zod_v4_core_schemas.roleViolation]), policy, role)
 );
 for (const { path: path7, kind, oldMode } of !planOnly && (bounds.task ?? role) ? net.values() : []) {
 const asRole = kind === "test" && role === policy.roles.testAuthor ? role : void 0;
 const question = { path: path7, kind, isNew: oldMode === import_shared_minimatch_esm_index_min.MODE.absent, role: asRole };
-findings.push(...(0, import_shared_minimatch_esm_index_min.findingsOf)((0, import_shared_minimatch_esm_index_min.judgeWrite)(bounds, question, NOT_AT_STOP), policy));
+findings.push(...(0, import_shared_zod_v4_core_schemas.findingsOf)((0, import_shared_zod_v4_core_schemas.judgeWrite)(bounds, question, NOT_AT_STOP), policy));
 }
 const asChecked = planOnly || bounds.task ? await change.askTasks((history) => (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => resolve(history, STANCES.change))) : void 0;
 const judged = asChecked ?? resolution;
-const rules = import_shared_minimatch_esm_index_min.RULES.filter(({ atStop }) => atStop);
+const rules = import_shared_zod_v4_core_schemas.RULES.filter(({ atStop }) => atStop);
 if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);
 const warnings = findings.filter(({ rule, severity }) => severity === "warning" && WARNS_AT_STOP.has(rule));
 return [...findings.filter(({ severity }) => severity === "error"), ...untold(warnings, change.repo.places.gitDir)];
@@ -5369,7 +5405,7 @@ throw new import_shared_minimatch_esm_index_min.Refusal(error2.rule, error2.mess
 }
 async function hasUncommittedContract(repo, { dod, plan, spec }) {
 const named = [dod, plan, spec].flatMap((file) => file ?? []);
-const folders = import_shared_minimatch_esm_index_min.mnmSource.folders.map((folder) => folder.endsWith("*") ? import_node_path.posix.dirname(folder) : folder);
+const folders = import_shared_zod_v4_core_schemas.mnmSource.folders.map((folder) => folder.endsWith("*") ? import_node_path.posix.dirname(folder) : folder);
 const [dirt, head] = await Promise.all([
 repo.git.output([
 "status",
@@ -5384,7 +5420,7 @@ repo.git.output([
 repo.findCommit("HEAD")
 ]);
 const paths = dirt.split("\0").slice(0, -1).map((entry) => entry.slice("XY ".length));
-return head === void 0 || paths.some((path7) => !import_shared_minimatch_esm_index_min.mnmSource.kindOf?.(path7));
+return head === void 0 || paths.some((path7) => !import_shared_zod_v4_core_schemas.mnmSource.kindOf?.(path7));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -20,6 +20,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
 mod
 ));
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
@@ -59,15 +60,15 @@ var require_commander=(0,import_shared_helpers.__commonJS)({"node_modules/comman
 //! src/agents/hook/decide.ts
 const path4 = require("node:path");
 //! src/engine/report.ts
-var text = (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.string)());
-var oid = (0, import_shared_minimatch_esm_index_min.nullable)((0, import_shared_minimatch_esm_index_min.string)());
-var findingSchema = (0, import_shared_minimatch_esm_index_min.object)({
-rule: (0, import_shared_minimatch_esm_index_min._enum)(Object.keys(import_shared_minimatch_esm_index_min.FINDING_KINDS)),
-severity: (0, import_shared_minimatch_esm_index_min._enum)(import_shared_minimatch_esm_index_min.SEVERITIES),
-message: (0, import_shared_minimatch_esm_index_min.string)(),
-fix: (0, import_shared_minimatch_esm_index_min.string)(),
+var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
+var oid = (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)());
+var findingSchema = (0, import_shared_zod_v4_core_schemas.object)({
+rule: (0, import_shared_zod_v4_core_schemas._enum)(Object.keys(import_shared_zod_v4_core_schemas.FINDING_KINDS)),
+severity: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_zod_v4_core_schemas.SEVERITIES),
+message: (0, import_shared_zod_v4_core_schemas.string)(),
+fix: (0, import_shared_zod_v4_core_schemas.string)(),
 path: text,
-line: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.int)()),
+line: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
 file: text,
 commit: text,
 role: text,
@@ -78,99 +79,99 @@ command: text,
 /** The login of the approver who let this error through. */
 acceptedBy: text
 });
-var acceptanceSchema = (0, import_shared_minimatch_esm_index_min.object)({
-login: (0, import_shared_minimatch_esm_index_min.string)(),
-commit: (0, import_shared_minimatch_esm_index_min.string)(),
-by: (0, import_shared_minimatch_esm_index_min._enum)(["comment", "review"]),
+var acceptanceSchema = (0, import_shared_zod_v4_core_schemas.object)({
+login: (0, import_shared_zod_v4_core_schemas.string)(),
+commit: (0, import_shared_zod_v4_core_schemas.string)(),
+by: (0, import_shared_zod_v4_core_schemas._enum)(["comment", "review"]),
 /** Empty where it is for all errors. */
-paths: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()),
-reason: (0, import_shared_minimatch_esm_index_min.string)()
+paths: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+reason: (0, import_shared_zod_v4_core_schemas.string)()
 });
-var contractSchema = (0, import_shared_minimatch_esm_index_min.object)({
-task: (0, import_shared_minimatch_esm_index_min.string)(),
+var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
+task: (0, import_shared_zod_v4_core_schemas.string)(),
 /** The SHA-256 of the DoD in force. */
-digest: (0, import_shared_minimatch_esm_index_min.string)(),
-dod: (0, import_shared_minimatch_esm_index_min.string)(),
-plan: (0, import_shared_minimatch_esm_index_min.nullable)((0, import_shared_minimatch_esm_index_min.string)()),
-dodScope: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()),
-allowlist: (0, import_shared_minimatch_esm_index_min.nullable)((0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)())),
-spent: (0, import_shared_minimatch_esm_index_min.boolean)(),
-anchors: (0, import_shared_minimatch_esm_index_min.object)({ checked: (0, import_shared_minimatch_esm_index_min.int)(), notChecked: (0, import_shared_minimatch_esm_index_min.int)() }),
+digest: (0, import_shared_zod_v4_core_schemas.string)(),
+dod: (0, import_shared_zod_v4_core_schemas.string)(),
+plan: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.string)()),
+dodScope: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+allowlist: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())),
+spent: (0, import_shared_zod_v4_core_schemas.boolean)(),
+anchors: (0, import_shared_zod_v4_core_schemas.object)({ checked: (0, import_shared_zod_v4_core_schemas.int)(), notChecked: (0, import_shared_zod_v4_core_schemas.int)() }),
 /** How a plan-only or approved change altered the contract that stood before it. */
-amendments: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.object)({ path: (0, import_shared_minimatch_esm_index_min.string)(), added: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()), removed: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()) }))
+amendments: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.object)({ path: (0, import_shared_zod_v4_core_schemas.string)(), added: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), removed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()) }))
 });
-var testsSchema = (0, import_shared_minimatch_esm_index_min.object)({
-status: (0, import_shared_minimatch_esm_index_min._enum)(["passed", "failed", "skipped", "none"]),
-names: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()),
-listed: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)())
+var testsSchema = (0, import_shared_zod_v4_core_schemas.object)({
+status: (0, import_shared_zod_v4_core_schemas._enum)(["passed", "failed", "skipped", "none"]),
+names: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+listed: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())
 });
-var criterionSchema = (0, import_shared_minimatch_esm_index_min.object)({
-id: (0, import_shared_minimatch_esm_index_min.string)(),
-task: (0, import_shared_minimatch_esm_index_min.string)(),
-text: (0, import_shared_minimatch_esm_index_min.string)(),
-line: (0, import_shared_minimatch_esm_index_min.int)(),
-status: (0, import_shared_minimatch_esm_index_min._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
+var criterionSchema = (0, import_shared_zod_v4_core_schemas.object)({
+id: (0, import_shared_zod_v4_core_schemas.string)(),
+task: (0, import_shared_zod_v4_core_schemas.string)(),
+text: (0, import_shared_zod_v4_core_schemas.string)(),
+line: (0, import_shared_zod_v4_core_schemas.int)(),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
 /** The plan's entries for it, and those among them that the change wrote to. */
-files: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()),
-touched: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()),
+files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 /** With no test results, only the names that the manifest lists. */
-tests: (0, import_shared_minimatch_esm_index_min.union)([(0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()), testsSchema])
+tests: (0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()), testsSchema])
 });
-var fileSchema = (0, import_shared_minimatch_esm_index_min.object)({
-path: (0, import_shared_minimatch_esm_index_min.string)(),
-status: (0, import_shared_minimatch_esm_index_min._enum)(["added", "modified", "deleted"]),
+var fileSchema = (0, import_shared_zod_v4_core_schemas.object)({
+path: (0, import_shared_zod_v4_core_schemas.string)(),
+status: (0, import_shared_zod_v4_core_schemas._enum)(["added", "modified", "deleted"]),
 /** Lines. Absent for a binary file, and where they were not counted. */
-added: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.int)()),
-removed: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.int)()),
-binary: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.literal)(true)),
+added: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+removed: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.int)()),
+binary: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.literal)(true)),
 /** The ids of those that the plan maps it to. */
-criteria: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()),
-kind: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min._enum)(["test", "contract"])),
+criteria: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+kind: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)(["test", "contract"])),
 /** What it is after the change, and was not before. */
-becomes: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min._enum)(["executable", "symlink", "submodule"])),
-newDependencies: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()))
+becomes: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas._enum)(["executable", "symlink", "submodule"])),
+newDependencies: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()))
 });
-var roleEventSchema = (0, import_shared_minimatch_esm_index_min.union)([
-(0, import_shared_minimatch_esm_index_min.object)({ event: (0, import_shared_minimatch_esm_index_min.literal)("role-start"), role: (0, import_shared_minimatch_esm_index_min.string)(), commit: text }),
-(0, import_shared_minimatch_esm_index_min.object)({ event: (0, import_shared_minimatch_esm_index_min.literal)("role-transition"), from: (0, import_shared_minimatch_esm_index_min.string)(), to: (0, import_shared_minimatch_esm_index_min.string)(), commit: text }),
-(0, import_shared_minimatch_esm_index_min.object)({ event: (0, import_shared_minimatch_esm_index_min.literal)("role-violation"), role: (0, import_shared_minimatch_esm_index_min.string)(), path: (0, import_shared_minimatch_esm_index_min.string)(), commit: text })
+var roleEventSchema = (0, import_shared_zod_v4_core_schemas.union)([
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-start"), role: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-transition"), from: (0, import_shared_zod_v4_core_schemas.string)(), to: (0, import_shared_zod_v4_core_schemas.string)(), commit: text }),
+(0, import_shared_zod_v4_core_schemas.object)({ event: (0, import_shared_zod_v4_core_schemas.literal)("role-violation"), role: (0, import_shared_zod_v4_core_schemas.string)(), path: (0, import_shared_zod_v4_core_schemas.string)(), commit: text })
 ]);
-var phaseSchema = (0, import_shared_minimatch_esm_index_min.object)({
-role: (0, import_shared_minimatch_esm_index_min.string)(),
-stated: (0, import_shared_minimatch_esm_index_min.boolean)(),
+var phaseSchema = (0, import_shared_zod_v4_core_schemas.object)({
+role: (0, import_shared_zod_v4_core_schemas.string)(),
+stated: (0, import_shared_zod_v4_core_schemas.boolean)(),
 firstCommit: oid,
-subject: (0, import_shared_minimatch_esm_index_min.string)(),
-commits: (0, import_shared_minimatch_esm_index_min.int)(),
-writes: (0, import_shared_minimatch_esm_index_min.int)(),
-violations: (0, import_shared_minimatch_esm_index_min.int)()
+subject: (0, import_shared_zod_v4_core_schemas.string)(),
+commits: (0, import_shared_zod_v4_core_schemas.int)(),
+writes: (0, import_shared_zod_v4_core_schemas.int)(),
+violations: (0, import_shared_zod_v4_core_schemas.int)()
 });
-var reportSchema = (0, import_shared_minimatch_esm_index_min.object)({
-schema: (0, import_shared_minimatch_esm_index_min.literal)(1),
-verdict: (0, import_shared_minimatch_esm_index_min._enum)(["pass", "fail", "waived", "skipped", "error"]),
-mode: (0, import_shared_minimatch_esm_index_min._enum)(["enforce", "report"]),
-trust: (0, import_shared_minimatch_esm_index_min.nullable)((0, import_shared_minimatch_esm_index_min._enum)(import_shared_minimatch_esm_index_min.TRUST_LEVELS)),
+var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
+schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
+verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
+mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_zod_v4_core_schemas.TRUST_LEVELS)),
 base: oid,
 mergeBase: oid,
 head: oid,
 /** Whether work that is not in `head` yet was judged with it. */
-uncommitted: (0, import_shared_minimatch_esm_index_min.boolean)(),
-planOnly: (0, import_shared_minimatch_esm_index_min.boolean)(),
-changedFiles: (0, import_shared_minimatch_esm_index_min.int)(),
-contract: (0, import_shared_minimatch_esm_index_min.nullable)(contractSchema),
+uncommitted: (0, import_shared_zod_v4_core_schemas.boolean)(),
+planOnly: (0, import_shared_zod_v4_core_schemas.boolean)(),
+changedFiles: (0, import_shared_zod_v4_core_schemas.int)(),
+contract: (0, import_shared_zod_v4_core_schemas.nullable)(contractSchema),
 /** The further contracts of a plan-only change that brings several. */
-otherContracts: (0, import_shared_minimatch_esm_index_min.array)(contractSchema),
-approvedBy: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()),
-waiver: (0, import_shared_minimatch_esm_index_min.nullable)((0, import_shared_minimatch_esm_index_min.object)({ login: (0, import_shared_minimatch_esm_index_min.string)(), commit: (0, import_shared_minimatch_esm_index_min.string)(), reason: (0, import_shared_minimatch_esm_index_min.string)() })),
+otherContracts: (0, import_shared_zod_v4_core_schemas.array)(contractSchema),
+approvedBy: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+waiver: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas.object)({ login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)(), reason: (0, import_shared_zod_v4_core_schemas.string)() })),
 /** Those that let an error through. */
-acceptances: (0, import_shared_minimatch_esm_index_min._default)((0, import_shared_minimatch_esm_index_min.array)(acceptanceSchema), []),
+acceptances: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(acceptanceSchema), []),
 /** Why a change was skipped, what was not checked, and which approvals did not count. */
-notes: (0, import_shared_minimatch_esm_index_min.array)((0, import_shared_minimatch_esm_index_min.string)()),
-findings: (0, import_shared_minimatch_esm_index_min.array)(findingSchema),
-criteria: (0, import_shared_minimatch_esm_index_min.array)(criterionSchema),
+notes: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
+findings: (0, import_shared_zod_v4_core_schemas.array)(findingSchema),
+criteria: (0, import_shared_zod_v4_core_schemas.array)(criterionSchema),
 /** Empty in an audit, and where the verdict is `error`. */
-files: (0, import_shared_minimatch_esm_index_min._default)((0, import_shared_minimatch_esm_index_min.array)(fileSchema), []),
-timeline: (0, import_shared_minimatch_esm_index_min.array)(phaseSchema),
-events: (0, import_shared_minimatch_esm_index_min.array)(roleEventSchema)
+files: (0, import_shared_zod_v4_core_schemas._default)((0, import_shared_zod_v4_core_schemas.array)(fileSchema), []),
+timeline: (0, import_shared_zod_v4_core_schemas.array)(phaseSchema),
+events: (0, import_shared_zod_v4_core_schemas.array)(roleEventSchema)
 });
 //! src/report/selection.ts
 function lowestRanked(items, most, rankOf) {
@@ -183,7 +184,7 @@ return lowestRanked(findings, most, (finding) => {
 const kind = kindOf(finding);
 const repeats = seen.get(kind) ?? 0;
 seen.set(kind, repeats + 1);
-return repeats === 0 ? 0 : import_shared_minimatch_esm_index_min.SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
+return repeats === 0 ? 0 : import_shared_zod_v4_core_schemas.SEVERITIES.indexOf(finding.severity) * findings.length + repeats;
 });
 }
 var MOST_FOR_AGENTS = 20;
@@ -373,31 +374,31 @@ key;
 static async open(root, { base, task, dod, plan, spec }) {
 const refs = ["HEAD", base ?? "HEAD", "--branches", "--remotes"];
 const args = ["rev-parse", "--absolute-git-dir", ...refs, "--symbolic-full-name", ...refs, "--"];
-const { status, stdout } = await new import_shared_minimatch_esm_index_min.Git(root).attempt(args);
+const { status, stdout } = await new import_shared_zod_v4_core_schemas.Git(root).attempt(args);
 if (status !== 0) return void 0;
 const stamps = [...contractFilesIn(root), dod, plan, spec].map((file) => {
 const stats = file === void 0 ? void 0 : fs2.lstatSync(path2.resolve(root, file), { throwIfNoEntry: false });
 return [file, stats?.ino, stats?.size, stats?.ctimeMs].join();
 });
 const key = [MEMO_FORMAT, package_default.version, stdout, task, ...stamps].join("\n");
-return new _Memo((0, import_shared_minimatch_esm_index_min.statePath)(stdout.slice(0, stdout.indexOf("\n")), "hook.json"), key);
+return new _Memo((0, import_shared_zod_v4_core_schemas.statePath)(stdout.slice(0, stdout.indexOf("\n")), "hook.json"), key);
 }
 /** Undefined too where the answer for these files depends on more than the contract. */
 recall(files, roleIn) {
 const stored = this.#read();
 if (stored?.key !== this.key) return void 0;
 const { relocated, inForce, anchored } = stored;
-const policy = (0, import_shared_minimatch_esm_index_min.buildPolicy)(stored.policy);
-const layout = new import_shared_minimatch_esm_index_min.Layout(policy, relocated);
+const policy = (0, import_shared_zod_v4_core_schemas.buildPolicy)(stored.policy);
+const layout = new import_shared_zod_v4_core_schemas.Layout(policy, relocated);
 const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
 const tests = /* @__PURE__ */ new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(import_shared_minimatch_esm_index_min.caseKey))]);
-const needsTheChange = (file) => isTestAuthor || (0, import_shared_minimatch_esm_index_min.isLockfile)(file) || layout.isExempt(file) || tests.has((0, import_shared_minimatch_esm_index_min.caseKey)(file));
-return files.some(needsTheChange) ? void 0 : (0, import_shared_minimatch_esm_index_min.boundsOf)({ policy, layout }, { ...import_shared_minimatch_esm_index_min.NO_TASK, inForce }, files);
+const needsTheChange = (file) => isTestAuthor || (0, import_shared_zod_v4_core_schemas.isLockfile)(file) || layout.isExempt(file) || tests.has((0, import_shared_minimatch_esm_index_min.caseKey)(file));
+return files.some(needsTheChange) ? void 0 : (0, import_shared_zod_v4_core_schemas.boundsOf)({ policy, layout }, { ...import_shared_zod_v4_core_schemas.NO_TASK, inForce }, files);
 }
 keep({ policy, relocated }, inForce, anchored) {
 const stored = { key: this.key, policy: policy.source, relocated, inForce, anchored };
 try {
-(0, import_shared_minimatch_esm_index_min.writeAtomically)(this.file, JSON.stringify(stored));
+(0, import_shared_zod_v4_core_schemas.writeAtomically)(this.file, JSON.stringify(stored));
 } catch {
 }
 }
@@ -410,10 +411,10 @@ return void 0;
 }
 };
 function contractFilesIn(root) {
-const tasks = path2.join(root, import_shared_minimatch_esm_index_min.TASKS_FOLDER);
+const tasks = path2.join(root, import_shared_zod_v4_core_schemas.TASKS_FOLDER);
 const entries = fs2.existsSync(tasks) ? fs2.readdirSync(tasks, { withFileTypes: true }) : [];
-const folders = entries.flatMap((entry) => entry.isDirectory() ? "".concat(import_shared_minimatch_esm_index_min.TASKS_FOLDER, "/").concat(entry.name) : []);
-return [import_shared_minimatch_esm_index_min.ROOT_FOLDER, ...folders].flatMap((folder) => Object.values((0, import_shared_minimatch_esm_index_min.placeIn)(folder).paths));
+const folders = entries.flatMap((entry) => entry.isDirectory() ? "".concat(import_shared_zod_v4_core_schemas.TASKS_FOLDER, "/").concat(entry.name) : []);
+return [import_shared_zod_v4_core_schemas.ROOT_FOLDER, ...folders].flatMap((folder) => Object.values((0, import_shared_zod_v4_core_schemas.placeIn)(folder).paths));
 }
 //! src/agents/hook/write-check.ts
 const path3 = require("node:path");
@@ -441,7 +442,7 @@ const home = nearest === root || (await worktreesOf(root)).includes(nearest) ? n
 return groups;
 }
 async function worktreesOf(root) {
-const fields = (await new import_shared_minimatch_esm_index_min.Git(root).output(["worktree", "list", "--porcelain", "-z"])).split("\0");
+const fields = (await new import_shared_zod_v4_core_schemas.Git(root).output(["worktree", "list", "--porcelain", "-z"])).split("\0");
 return fields.flatMap((field) => field.startsWith("worktree ") ? follow(field.slice("worktree ".length)) : []);
 }
 var NEVER_SCRATCH = /^\.(claude|codex|cursor)\//;
@@ -455,10 +456,10 @@ const message = file === void 0 ? "Outside the repository." : "Inside git's own 
 const fix = "Write only files of the working tree that the plan allows.";
 findings.push({ rule: "out-of-scope", severity: "error", path: place, message, fix });
 } else if (bounds.task ?? role ?? bounds.pinnedTests.has(file)) {
-const verdict = (0, import_shared_minimatch_esm_index_min.judgeWrite)(bounds, { path: file, role, isNew: !bounds.existing?.has(file) });
+const verdict = (0, import_shared_zod_v4_core_schemas.judgeWrite)(bounds, { path: file, role, isNew: !bounds.existing?.has(file) });
 const mayBeScratch = verdict.rule === "out-of-scope" && !NEVER_SCRATCH.test(file);
-if (verdict.allowed || mayBeScratch && await isIgnored(new import_shared_minimatch_esm_index_min.Git(root), file)) continue;
-findings.push(...(0, import_shared_minimatch_esm_index_min.findingsOf)(verdict, bounds.policy, role));
+if (verdict.allowed || mayBeScratch && await isIgnored(new import_shared_zod_v4_core_schemas.Git(root), file)) continue;
+findings.push(...(0, import_shared_zod_v4_core_schemas.findingsOf)(verdict, bounds.policy, role));
 }
 }
 return findings;
@@ -490,8 +491,8 @@ async function decideBefore(call, targets, settings) {
 const root = settings.folder;
 const files = targets.flatMap(({ file }) => file ?? []);
 const memo = await Memo.open(root, settings);
-const bounds = memo?.recall(files, (policy) => (0, import_shared_minimatch_esm_index_min.roleOf)(call, settings, policy)) ?? await (await Promise.resolve().then(() => __toESM(require("./agents-hook-engine.js")))).findHookBounds(files, settings, memo);
-const role = (0, import_shared_minimatch_esm_index_min.roleOf)(call, settings, bounds.policy);
+const bounds = memo?.recall(files, (policy) => (0, import_shared_zod_v4_core_schemas.roleOf)(call, settings, policy)) ?? await (await Promise.resolve().then(() => __toESM(require("./agents-hook-engine.js")))).findHookBounds(files, settings, memo);
+const role = (0, import_shared_zod_v4_core_schemas.roleOf)(call, settings, bounds.policy);
 if (call.kind === "start-agent") {
 if (!role || role.powers.startsAgents) return [];
 return [
@@ -510,13 +511,13 @@ var AGENT_TOOLS = /^(task|agent|spawnagent|runsubagent)$/;
 var PATH_KEYS = /^(file_?path|notebook_?path|target_?file|path|files)$/i;
 var PATCH_LINE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.*)$/gm;
 var PATCH_COMMAND = /(^|&&|\n)[ \t]*apply_?patch\b/;
-var payloadSchema = (0, import_shared_minimatch_esm_index_min.object)({
-hook_event_name: (0, import_shared_minimatch_esm_index_min.nullish)((0, import_shared_minimatch_esm_index_min.string)()),
-cwd: (0, import_shared_minimatch_esm_index_min.nullish)((0, import_shared_minimatch_esm_index_min.string)()),
-agent_type: (0, import_shared_minimatch_esm_index_min.nullish)((0, import_shared_minimatch_esm_index_min.string)()),
-tool_name: (0, import_shared_minimatch_esm_index_min.nullish)((0, import_shared_minimatch_esm_index_min.string)()),
-tool_input: (0, import_shared_minimatch_esm_index_min.optional)((0, import_shared_minimatch_esm_index_min.unknown)()),
-stop_hook_active: (0, import_shared_minimatch_esm_index_min.nullish)((0, import_shared_minimatch_esm_index_min.boolean)())
+var payloadSchema = (0, import_shared_zod_v4_core_schemas.object)({
+hook_event_name: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+cwd: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+agent_type: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+tool_name: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()),
+tool_input: (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.unknown)()),
+stop_hook_active: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.boolean)())
 });
 function readCall(text2) {
 const payload = parsePayload(text2);
@@ -540,7 +541,7 @@ function parsePayload(text2) {
 try {
 return payloadSchema.parse(JSON.parse(text2));
 } catch (error) {
-throw unreadable(error instanceof import_shared_minimatch_esm_index_min.$ZodError ? "it has an unexpected shape" : (0, import_shared_minimatch_esm_index_min.messageOf)(error));
+throw unreadable(error instanceof import_shared_zod_v4_core_schemas.$ZodError ? "it has an unexpected shape" : (0, import_shared_minimatch_esm_index_min.messageOf)(error));
 }
 }
 function textsIn(value, key) {
@@ -597,7 +598,7 @@ const task = new Option("--task <name>", "the task, by its folder or its id").en
 return withBase(command).addOption(task);
 }
 function withRelocation(command) {
-return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_minimatch_esm_index_min.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_minimatch_esm_index_min.placeIn)(import_shared_minimatch_esm_index_min.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
+return command.option("--dod <path>", "the DoD, where it is not at ".concat(import_shared_zod_v4_core_schemas.USUAL_DOD)).option("--plan <path>", "the plan, where it is not at ".concat((0, import_shared_zod_v4_core_schemas.placeIn)(import_shared_zod_v4_core_schemas.ROOT_FOLDER).paths.plan)).option("--spec <path>", "a DoD that needs no plan");
 }
 function hookCommand(program2) {
 const command = program2.command("hook").description("a coding agent's PreToolUse and Stop hook");
@@ -653,32 +654,32 @@ function start(addCommands) {
 exitOnInterrupt();
 process.on("uncaughtException", (error) => {
 process.stderr.write(describeFailure(error));
-process.exit(import_shared_minimatch_esm_index_min.EXIT.error);
+process.exit(import_shared_zod_v4_core_schemas.EXIT.error);
 });
 process.stdout.on("error", (error) => {
 if (error.code !== "EPIPE") throw error;
 });
 process.stderr.on("error", () => void 0);
-process.exitCode = import_shared_minimatch_esm_index_min.EXIT.error;
+process.exitCode = import_shared_zod_v4_core_schemas.EXIT.error;
 const program2 = new Command("mnm-gate").description(package_default.description).version(package_default.version).enablePositionalOptions().exitOverride().showHelpAfterError("Add --help to see what is accepted.").configureOutput({ outputError: (text2, write) => write("".concat(forLog(text2.trim().replaceAll("\n", " ")), "\n")) });
 addCommands(program2);
 const args = process.argv.slice(2);
 program2.parseAsync(args, { from: "user" }).catch((error) => {
 if (!(error instanceof CommanderError)) process.stderr.write(describeFailure(error));
-else if (error.exitCode === 0) process.exitCode = import_shared_minimatch_esm_index_min.EXIT.pass;
+else if (error.exitCode === 0) process.exitCode = import_shared_zod_v4_core_schemas.EXIT.pass;
 else if (args[0] === "check" && /--format[ =]json\b/.test(args.join(" ")))
-process.stdout.write(renderJson((0, import_shared_minimatch_esm_index_min.errorReport)((0, import_shared_minimatch_esm_index_min.refusal)(error.message, "See mnm-gate check --help."))));
+process.stdout.write(renderJson((0, import_shared_zod_v4_core_schemas.errorReport)((0, import_shared_minimatch_esm_index_min.refusal)(error.message, "See mnm-gate check --help."))));
 });
 }
 //! src/cli/hook-main.ts
 async function hook(options) {
 const call = readCall(await readText(process.stdin, "hookBytes", "standard input"));
-if (!call) return import_shared_minimatch_esm_index_min.EXIT.pass;
+if (!call) return import_shared_zod_v4_core_schemas.EXIT.pass;
 const role = options.role ?? (process.env.MNM_GATE_ROLE || void 0);
 const settings = { ...options, role, folder: options.C, projectFolder: process.env.CLAUDE_PROJECT_DIR };
 const [lead, ...rest] = await decide(call, settings);
-if (lead === void 0) return import_shared_minimatch_esm_index_min.EXIT.pass;
+if (lead === void 0) return import_shared_zod_v4_core_schemas.EXIT.pass;
 process.stderr.write(asLines(["mnm-gate: ".concat(lead), ...rest]));
-return import_shared_minimatch_esm_index_min.EXIT.error;
+return import_shared_zod_v4_core_schemas.EXIT.error;
 }
 start((program2) => hookCommand(program2).action(exitingWith(hook)));

@@ -238,6 +238,10 @@ export type AuditOptions = {
 export type CheckOptions = {
   /** A pull request on GitHub as OWNER/REPO#N, read with GITHUB_TOKEN or GH_TOKEN. */
   pr?: string;
+  /** JUnit XML from the change's tests: files, folders or globs, from the working directory. */
+  results?: string[] | string;
+  /** The same from the base's code. */
+  baseResults?: string[] | string;
   /** The branch that the change merges into. By default the remote's default branch. */
   base?: string;
   /** The change's last commit. By default HEAD with the uncommitted work. */
@@ -369,9 +373,11 @@ export type WhyReport = {
     | "contract-amended"
     | "contract-missing"
     | "contract-untrusted"
+    | "criterion-failing"
     | "criterion-hollow"
     | "criterion-unknown"
     | "criterion-unmapped"
+    | "criterion-untested"
     | "criterion-untouched"
     | "mapped-file-missing"
     | "out-of-scope"
@@ -383,6 +389,8 @@ export type WhyReport = {
     | "role-violation"
     | "scope-too-broad"
     | "task-finished"
+    | "test-lost"
+    | "test-never-red"
     | "test-weakened"
     | "verdict-not-done";
   reason: string;
@@ -473,9 +481,11 @@ export type Rule =
   | "contract-malformed"
   | "contract-missing"
   | "contract-untrusted"
+  | "criterion-failing"
   | "criterion-hollow"
   | "criterion-unknown"
   | "criterion-unmapped"
+  | "criterion-untested"
   | "criterion-untouched"
   | "evidence-incomplete"
   | "limit-exceeded"
@@ -491,6 +501,8 @@ export type Rule =
   | "scope-too-broad"
   | "task-ambiguous"
   | "task-finished"
+  | "test-lost"
+  | "test-never-red"
   | "test-weakened"
   | "verdict-not-done";
 

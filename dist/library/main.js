@@ -33,7 +33,10 @@ why: () => why
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
@@ -49,17 +52,17 @@ var ScopeLists = class {
 entries;
 constructor(lists) {
 const granting = lists.filter((list) => list.some(({ negated }) => !negated));
-this.#matchers = granting.map((list) => new import_shared_markdown_it_markdown_it.Matcher(list));
+this.#matchers = granting.map((list) => new import_shared_minimatch_esm_index_min.Matcher(list));
 this.entries = granting.flat().filter(({ negated }) => !negated);
 }
-allows(path) {
-return this.#matchers.every((matcher) => matcher.matches(path));
+allows(path3) {
+return this.#matchers.every((matcher) => matcher.matches(path3));
 }
 };
 function sharedEntries(a, b) {
 const budget = new import_shared_markdown_it_markdown_it.Budget();
 const meets = (one, other) => one.alternatives.some(
-(x) => other.alternatives.some((y) => (0, import_shared_markdown_it_markdown_it.commonPaths)(x, y, budget).some((path) => a.allows(path) && b.allows(path)))
+(x) => other.alternatives.some((y) => (0, import_shared_markdown_it_markdown_it.commonPaths)(x, y, budget).some((path3) => a.allows(path3) && b.allows(path3)))
 );
 const shared = (0, import_shared_model_collections.unique)(
 a.entries.flatMap(
@@ -71,8 +74,8 @@ const isWider = (entry) => shared.some((other) => budget.take() && covers(entry,
 return (0, import_shared_model_collections.unique)(shared.filter((entry) => !isWider(entry)).map(({ text: text2 }) => text2));
 }
 function covers(wide, narrow) {
-const matcher = new import_shared_markdown_it_markdown_it.Matcher([wide]);
-return narrow.alternatives.every(({ path }) => matcher.matches(path));
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([wide]);
+return narrow.alternatives.every(({ path: path3 }) => matcher.matches(path3));
 }
 //! src/audit/report/outline.ts
 function failedRules({ findings }) {
@@ -117,7 +120,7 @@ const what = [
 ...added.map((entry) => "added ".concat(entry)),
 ...removed.map((entry) => "removed ".concat(entry))
 ]),
-...amended.map(({ path, message }) => "".concat(path ?? "", ": ").concat(message))
+...amended.map(({ path: path3, message }) => "".concat(path3 ?? "", ": ").concat(message))
 ];
 const at = change2.approvedAt ?? change2.date;
 if (what.length > 0) exceptions.push({ kind: "widening", ...about, by: approvedBy, at, why: change2.title, what });
@@ -165,7 +168,7 @@ function findOverlaps(open) {
 const scoped = open.map((report) => ({
 name: report.change.name,
 scopes: (0, import_shared_markdown_it_markdown_it.contractsOf)(report).filter(({ allowlist }) => allowlist?.length !== 0).map(
-({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text2) => (0, import_shared_markdown_it_markdown_it.parsePattern)(text2))))
+({ allowlist, dodScope }) => new ScopeLists([allowlist ?? [], dodScope].map((list) => list.map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2))))
 )
 }));
 return scoped.flatMap(
@@ -192,12 +195,12 @@ try {
 const { inForce } = await change2.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place2, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks.push({ task: contract.task, place: place2, contract, finished, owed, detail: await inspect(place2, contract) });
 } catch (error) {
-tasks.push({ task: import_node_path.posix.basename(place2.folder), place: place2, fault: (0, import_shared_zod_v4_core_schemas.asRefusal)(error) });
+tasks.push({ task: import_node_path.posix.basename(place2.folder), place: place2, fault: (0, import_shared_model_refusal.asRefusal)(error) });
 }
 }
 return tasks;
@@ -214,7 +217,7 @@ const tasks = await surveyTasks(change2, async (place2, contract) => {
 const written = await change2.askTasks(({ timeline }) => timeline.writtenSinceDod(place2));
 return {
 vanished: await findVanished(change2, contract, written),
-brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change2.repo, change2.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path }) => path)
+brokenAnchors: (await (0, import_shared_markdown_it_markdown_it.failuresAmong)(change2.repo, change2.span.base, (0, import_shared_markdown_it_markdown_it.checksOf)(contract))).map(({ path: path3 }) => path3)
 };
 });
 return tasks.map((one) => {
@@ -234,14 +237,14 @@ return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.de
 }
 async function findVanished(change2, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change2, contract);
-const doomed = new import_shared_markdown_it_markdown_it.Matcher(contract.plan?.filesToDelete ?? []);
+const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files } of (0, import_shared_markdown_it_markdown_it.mapCriteria)(contract)) {
-for (const entry of files) {
-const isExpected = !entry.negated && !entry.alternatives.every(({ path }) => doomed.matches(path));
+for (const { criterion, files: files2 } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
+for (const entry of files2) {
+const isExpected = !entry.negated && !entry.alternatives.every(({ path: path3 }) => doomed.matches(path3));
 if (!isExpected || await presence.has(entry)) continue;
-const matcher = new import_shared_markdown_it_markdown_it.Matcher([entry]);
-if (written().some((path) => matcher.matches(path))) vanished.push({ criterion: criterion.id, path: entry.text });
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
+if (written().some((path3) => matcher.matches(path3))) vanished.push({ criterion: criterion.id, path: entry.text });
 }
 }
 return vanished;
@@ -271,7 +274,7 @@ const scope = { target: target2.words, replayedPolicy: replay?.digest ?? null, s
 return { schema: 1, ...scope, gaps: [], tip: null, contracts: [], changes: [] };
 }
 function gapOf(what, error) {
-const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
+const { message, fix, location } = (0, import_shared_model_refusal.asRefusal)(error);
 const where = location.path === void 0 ? "" : "".concat(location.path, ":").concat(location.line ?? 1, ": ");
 return "".concat(what, " ").concat(where).concat(message.replace(/\.?$/, "."), " ").concat(fix);
 }
@@ -289,7 +292,7 @@ const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, 
 const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
 if (commits.length === 0 && from !== to) {
 const message = "The range ".concat(target2.from, "..").concat(target2.to, " is empty, because ").concat(target2.to, " is the older of the two.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Write it as ".concat(target2.to, "..").concat(target2.from, "."));
+throw (0, import_shared_model_refusal.refusal)(message, "Write it as ".concat(target2.to, "..").concat(target2.from, "."));
 }
 const pending = commits.map((commit, index) => pendingCommit(gate, commit, index, options));
 return judgePart(gate, to, pending, options);
@@ -329,7 +332,7 @@ relocation: options.relocation,
 });
 }
 if (!gate.repo.shallowCommits().has(oid)) return { ...(0, import_shared_markdown_it_markdown_it.skippedReport)("The first commit has no base."), head: oid };
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
+throw (0, import_shared_model_refusal.refusal)("This shallow clone ends at ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(oid), "."), import_shared_markdown_it_markdown_it.UNSHALLOW_FIX);
 }
 };
 }
@@ -338,7 +341,7 @@ async function findHowMerged(repo, pull) {
 const last = pull.merge_commit_sha ? await repo.findCommit(pull.merge_commit_sha) : void 0;
 if (last === void 0) {
 const message = "The commit with which pull request ".concat(pull.number, " was merged is gone.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Its base branch was rewritten or deleted. Judge it by hand.");
+throw (0, import_shared_model_refusal.refusal)(message, "Its base branch was rewritten or deleted. Judge it by hand.");
 }
 const head = await repo.findCommit(pull.head.sha);
 const [landing] = await firstParents(repo, last, 1);
@@ -380,7 +383,7 @@ return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (co
 }
 //! src/audit/pull-request.ts
 function pendingPull(audit2, pull, merged) {
-const known = merged instanceof import_shared_zod_v4_core_schemas.Refusal ? void 0 : merged;
+const known = merged instanceof import_shared_model_refusal.Refusal ? void 0 : merged;
 const info = {
 name: "#".concat(pull.number),
 route: pull.merged_at ? known?.route ?? "merge" : "open",
@@ -395,7 +398,7 @@ waivedAt: null,
 approvedAt: null
 };
 const judge = async () => {
-if (merged instanceof import_shared_zod_v4_core_schemas.Refusal) throw merged;
+if (merged instanceof import_shared_model_refusal.Refusal) throw merged;
 const opened = await audit2.inTurn(() => requestOf(audit2, pull, merged));
 const request = await audit2.inTurn(() => (0, import_shared_markdown_it_markdown_it.doPushersMatter)(audit2.gate.repo, opened)) ? await withinRateLimit(audit2, () => (0, import_shared_markdown_it_markdown_it.withPushers)(audit2.api, pull, pull.head.sha, opened)) : opened;
 const unsigned = await audit2.inTurn(() => audit2.gate.judge(request));
@@ -425,7 +428,7 @@ const base = merged?.base ?? branch.tip;
 const head = merged?.head ?? await repo.findCommit(pull.head.sha);
 if (base === void 0 || head === void 0) {
 const message = "The ".concat(base === void 0 ? "base branch" : "head commit", " of pull request ").concat(pull.number, " is gone.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, "Run the audit again, or retarget the pull request.");
+throw (0, import_shared_model_refusal.refusal)(message, "Run the audit again, or retarget the pull request.");
 }
 const policyThen = async (mergedAt) => {
 if (branch.name === trunk.name) return base;
@@ -514,7 +517,7 @@ pull.head.sha,
 const tips = new Map(await clone.fetchAvailable((0, import_shared_model_collections.unique)([(0, import_shared_markdown_it_markdown_it.refOf)({ name: trunkName }), ...wanted])));
 for (const branch of branches.values()) branch.tip = tips.get((0, import_shared_markdown_it_markdown_it.refOf)(branch));
 const tip = branches.get(trunkName)?.tip;
-if (tip === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
+if (tip === void 0) throw (0, import_shared_model_refusal.refusal)("The default branch ".concat(trunkName, " has no commits."), "Push to it first.");
 return { trunk: { name: trunkName, tip }, branches };
 }
 async function listChanges(audit2, pulls) {
@@ -526,11 +529,11 @@ const heads = await Promise.all(pulls.map(({ head }) => repo.findCommit(head.sha
 const windowBase = window.length > 0 ? window[0]?.parents.slice(0, 1) ?? [] : [trunk.tip];
 await prefetchWrites(repo, [trunk.tip, ...heads.flatMap((head) => head ?? [])], windowBase);
 const merges = /* @__PURE__ */ new Map();
-for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_zod_v4_core_schemas.asRefusal));
+for (const pull of merged) merges.set(pull, await findHowMerged(repo, pull).catch(import_shared_model_refusal.asRefusal));
 const pending = pulls.map((pull) => pendingPull(audit2, pull, merges.get(pull)));
 const throughPulls = /* @__PURE__ */ new Set([
 ...merged.map(({ merge_commit_sha: commit }) => commit),
-...[...merges.values()].flatMap((merge) => merge instanceof import_shared_zod_v4_core_schemas.Refusal ? [] : merge.landed)
+...[...merges.values()].flatMap((merge) => merge instanceof import_shared_model_refusal.Refusal ? [] : merge.landed)
 ]);
 const pushes = window.flatMap(
 (commit, index) => throughPulls.has(commit.oid) ? [] : directPush(audit2, commit, index)
@@ -565,21 +568,21 @@ return pending.map((one) => ({ one, place: place2 = places.get(one.info.commit ?
 }
 //! src/system/read-input.ts
 const fs = require("node:fs");
-async function readText(stream, limit, path) {
+async function readText(stream, limit, path3) {
 const chunks = [];
 let size = 0;
 for await (const chunk of stream) {
-(0, import_shared_markdown_it_markdown_it.enforceLimit)(limit, size += chunk.length, { path });
+(0, import_shared_model_limits.enforceLimit)(limit, size += chunk.length, { path: path3 });
 chunks.push(chunk);
 }
 return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(Buffer.concat(chunks));
 }
-async function readTextFile(path, limit, rule = "evidence-incomplete") {
+async function readTextFile(path3, limit, rule = "evidence-incomplete") {
 try {
-return await readText(fs.createReadStream(path), limit, path);
+return await readText(fs.createReadStream(path3), limit, path3);
 } catch (error) {
-if (error instanceof import_shared_zod_v4_core_schemas.Refusal) throw error;
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error)), "Check the path.", { path });
+if (error instanceof import_shared_model_refusal.Refusal) throw error;
+throw new import_shared_model_refusal.Refusal(rule, "This file cannot be read: ".concat((0, import_shared_model_refusal.messageOf)(error)), "Check the path.", { path: path3 });
 }
 }
 //! src/audit/options.ts
@@ -593,17 +596,17 @@ return { target: target2, shard, replay: { policy: (0, import_shared_markdown_it
 }
 function parseTarget({ pr, open, since, range }) {
 if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
-throw (0, import_shared_zod_v4_core_schemas.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
+throw (0, import_shared_model_refusal.refusal)("An audit has one target.", "Give one of pr, open, since and range.");
 }
 if (pr !== void 0) {
 const number = /^(?:[^#]*#)?(\d+)$/.exec(pr)?.[1];
-if (number === void 0) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
+if (number === void 0) throw (0, import_shared_model_refusal.refusal)('"'.concat(pr, '" is not a pull request.'), "Give its number, or OWNER/REPO#NUMBER.");
 return { kind: "pull", number: Number(number), words: "pull request #".concat(Number(number)) };
 }
 if (range !== void 0) {
 const [from, to, ...rest] = range.split("..");
 if (!from || to === void 0 || to.startsWith(".") || rest.length > 0)
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
+throw (0, import_shared_model_refusal.refusal)('"'.concat(range, '" is not a range.'), "Write it as A..B, such as v1.0..main.");
 return { kind: "range", from, to: to || "HEAD", words: "the range ".concat(from, "..").concat(to || "HEAD") };
 }
 if (since !== void 0) {
@@ -620,12 +623,12 @@ const day = /^(\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/.
 if (!Number.isNaN(Date.parse(text2) + Date.parse(day)) && new Date(day).toISOString().startsWith(day))
 return new Date(text2).toISOString();
 const fix = "Write it as 2026-01-31 (UTC), as 2026-01-31T09:00:00Z, or as 30d for 30 days ago.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a date.'), fix);
+throw (0, import_shared_model_refusal.refusal)('"'.concat(text2, '" is not a date.'), fix);
 }
 function parseShard(text2) {
 const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text2)?.slice(1).map(Number) ?? [];
 if (index < 1 || index > count)
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
+throw (0, import_shared_model_refusal.refusal)('"'.concat(text2, '" is not a shard.'), "Write it as I/N with I from 1 to N, such as 2/4.");
 return { index, count };
 }
 //! src/library/audit.ts
@@ -650,17 +653,17 @@ const origin = (await new import_shared_markdown_it_markdown_it.Git(folder).atte
 const slug = /([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(origin)?.[1];
 const host = slug === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.hostFromEnvironment)(slug);
 if (host && origin.includes(new URL(host.webUrl).hostname)) return host;
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
+throw (0, import_shared_model_refusal.refusal)("The remote origin is not on GitHub.", "Name the repository with --repo OWNER/REPO, or use --range.");
 }
 //! src/engine/judge-write.ts
 function boundsOf({ policy, layout }, { inForce: [inForce], absence, pinnedTests }, changed) {
 const task = inForce && { ...inForce, scope: new import_shared_markdown_it_markdown_it.WriteScope(inForce.contract, policy, changed) };
-return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path) => layout.isExempt(path)) };
+return { policy, layout, task, absence, pinnedTests, isAllExempt: changed.every((path3) => layout.isExempt(path3)) };
 }
 function judgeWrite(bounds, question, rules = import_shared_markdown_it_markdown_it.RULES) {
 const { policy, layout, isAllExempt } = bounds;
-const { path, kind = layout.kindOf(path) } = question;
-const write = { ...question, kind, needsScope: (0, import_shared_markdown_it_markdown_it.isProduct)(kind) && !(isAllExempt && layout.isExempt(path)) };
+const { path: path3, kind = layout.kindOf(path3) } = question;
+const write = { ...question, kind, needsScope: (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !(isAllExempt && layout.isExempt(path3)) };
 const blocks = ({ level }) => level === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
 const level = (0, import_shared_markdown_it_markdown_it.levelOf)(rule2, policy);
@@ -671,7 +674,7 @@ const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
 const { rule, message, fix, entry, pattern } = ruling;
 return {
-path,
+path: path3,
 kind,
 allowed: !all.some(blocks),
 rule,
@@ -683,14 +686,14 @@ roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ 
 };
 }
 function explainGrant(write, { task }) {
-const { path, kind, isNew, needsScope } = write;
-if (!(0, import_shared_markdown_it_markdown_it.isProduct)(kind))
+const { path: path3, kind, isNew, needsScope } = write;
+if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
 const scope = task && (0, import_shared_markdown_it_markdown_it.scopeFor)(write, task);
-const ground = scope?.groundFor(path, isNew);
+const ground = scope?.groundFor(path3, isNew);
 if (!ground || !(0, import_shared_markdown_it_markdown_it.isGrant)(ground)) return { message: "No rule that is on applies." };
-const pattern = scope?.patternBehind(path, ground);
+const pattern = scope?.patternBehind(path3, ground);
 const by = pattern ? " by ".concat((0, import_shared_markdown_it_markdown_it.cite)(pattern)) : "";
 const messages = {
 listed: "In scope".concat(by, "."),
@@ -704,20 +707,96 @@ return { message: messages[ground], pattern };
 async function findBounds(change2, stance, upcoming = []) {
 const resolution = await change2.askTasks((history) => (0, import_shared_markdown_it_markdown_it.resolve)(history, stance, upcoming));
 const { absence } = resolution;
-if (absence?.isMisnamed) throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", absence.message, absence.fix);
+if (absence?.isMisnamed) throw new import_shared_model_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
 return { bounds: boundsOf(change2, binding, [...change2.net.keys(), ...upcoming]), resolution };
 }
-async function isNewFile({ repo, span }, path) {
-return await repo.entryAt(span.base, path) === void 0;
+async function isNewFile({ repo, span }, path3) {
+return await repo.entryAt(span.base, path3) === void 0;
 }
 function whyLocal(local, given, roleName) {
 return (0, import_shared_markdown_it_markdown_it.withChange)(local, async (change2) => {
 const role = roleName === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.requireRole)(change2.policy, roleName);
-const path = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change2.repo);
-const { bounds } = await findBounds(change2, import_shared_markdown_it_markdown_it.STANCES.question, [path]);
-return judgeWrite(bounds, { path, role, isNew: await isNewFile(change2, path) });
+const path3 = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change2.repo);
+const { bounds } = await findBounds(change2, import_shared_markdown_it_markdown_it.STANCES.question, [path3]);
+return judgeWrite(bounds, { path: path3, role, isNew: await isNewFile(change2, path3) });
 });
+}
+//! src/engine/open-results.ts
+const path2 = require("node:path");
+//! src/system/find-files.ts
+const fs2 = require("node:fs");
+const path = require("node:path");
+var NEVER_SEARCHED = [".git", "node_modules"];
+function findFiles(given, from, inFolder) {
+const literal = path.resolve(from, given);
+if (fs2.existsSync(literal)) return fs2.statSync(literal).isDirectory() ? search(literal, inFolder) : [literal];
+let root = path.dirname(literal);
+while (!fs2.existsSync(root) && root !== path.dirname(root)) root = path.dirname(root);
+return fs2.statSync(root).isDirectory() ? search(root, path.relative(root, literal).replaceAll(path.sep, "/")) : [];
+}
+function search(root, pattern) {
+const glob = new import_shared_minimatch_esm_index_min.$(pattern, { dot: true, nocomment: true, nonegate: true });
+const below = (folder) => fs2.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+const name = folder + entry.name;
+if (!entry.isDirectory()) return glob.match(name) ? path.join(root, name) : [];
+return !NEVER_SEARCHED.includes(entry.name) && glob.match(name, true) ? below("".concat(name, "/")) : [];
+});
+return below("").sort();
+}
+//! src/engine/open-results.ts
+var NoResults = class extends import_shared_model_refusal.Refusal {
+constructor(message, fix) {
+super("evidence-incomplete", message, fix);
+}
+};
+function openResults(options, from = ".") {
+const find = (names = []) => [names].flat().map((given) => ({ given, files: given === "" ? [] : findFiles(given, from, "**/*.xml") }));
+const [head, base] = [find(options.results), find(options.baseResults)];
+if (head.length === 0 && base.length > 0)
+throw (0, import_shared_model_refusal.refusal)("The base's test results were given without the change's own.", "Give results too.");
+if (head.length === 0 && options.testsOutcome === void 0) return void 0;
+const headFiles = new Set(filesOf(head));
+const shared = filesOf(base).find((file) => headFiles.has(file));
+if (shared !== void 0) {
+const fix = "Keep the base's reports where the name or glob of the change's does not reach.";
+throw (0, import_shared_model_refusal.refusal)("This test report was given for both the change and its base.", fix, { path: shown(shared, from) });
+}
+let reading;
+return { files: filesOf([...head, ...base]), read: () => reading ??= readBoth(head, base, options, from) };
+}
+async function readBoth(head, base, { testsOutcome }, from) {
+if (testsOutcome === "cancelled" || testsOutcome === "skipped")
+throw new NoResults("The test job was ".concat(testsOutcome, ", so its results are not whole."), "Re-run all jobs.");
+const cases = await readAll(head, from);
+if (testsOutcome === "failure" && !cases.some(({ outcome }) => outcome === "failed")) {
+const fix = "Read the test job's log: a file may have failed to load, or another step failed. Mend that, and push.";
+throw (0, import_shared_model_refusal.refusal)("The test job failed, and its results show no failed test, so they do not tell the whole.", fix);
+}
+return head.length > 0 ? { head: cases, base: base.length > 0 ? await readAll(base, from) : void 0 } : void 0;
+}
+async function readAll(found, from) {
+const absent = found.find(({ files: files2 }) => files2.length === 0);
+if (absent) {
+const fix = "See that the tests ran to their end, and that the runner writes JUnit XML there.";
+throw new NoResults('There is no test report at "'.concat(absent.given, '".'), fix);
+}
+const { readJunit } = await Promise.resolve().then(() => __toESM(require("./sources-junit.js")));
+const reports = [];
+let total = 0;
+for (const file of filesOf(found)) {
+const cases = readJunit(await readTextFile(file, "resultBytes"), shown(file, from));
+(0, import_shared_model_limits.enforceLimit)("testCases", total += cases.length);
+reports.push(cases);
+}
+return [].concat(...reports);
+}
+function filesOf(found) {
+return (0, import_shared_model_collections.unique)(found.flatMap(({ files: files2 }) => files2));
+}
+function shown(file, from) {
+const relative = path2.relative(from, file);
+return relative.startsWith("..") ? file : relative;
 }
 //! src/model/policy/context.ts
 var approval = { login: (0, import_shared_zod_v4_core_schemas.string)(), commit: (0, import_shared_zod_v4_core_schemas.string)() };
@@ -737,21 +816,22 @@ acceptances: (0, import_shared_zod_v4_core_schemas.nullish)(
 (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_markdown_it_markdown_it.closedObject)({ ...approval, paths: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())), reason: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.string)()) }))
 ).check((0, import_shared_zod_v4_core_schemas.describe)("From people with write access, oldest first."))
 });
-function readContext(text2, path) {
-const source = { path, rule: "evidence-incomplete" };
+function readContext(text2, path3) {
+const source = { path: path3, rule: "evidence-incomplete" };
 return (0, import_shared_markdown_it_markdown_it.validate)(contextSchema, (0, import_shared_markdown_it_markdown_it.parseJson)(text2, source), source);
 }
 //! src/library/change.ts
 async function checkChange(options) {
 try {
-if (options.pr === void 0) return await (0, import_shared_markdown_it_markdown_it.judgeLocal)(await changeOf(options));
-return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options);
+const results = openResults(options);
+if (options.pr === void 0) return await (0, import_shared_markdown_it_markdown_it.judgeLocal)({ ...await changeOf(options), results });
+return await (await Promise.resolve().then(() => __toESM(require("./library-pull-request.js")))).checkPullRequest(options.pr, options, results);
 } catch (error) {
 return (0, import_shared_markdown_it_markdown_it.errorReport)(error);
 }
 }
-async function explainPath(path, options) {
-return { schema: 1, ...await whyLocal(await changeOf(options), path, options.role) };
+async function explainPath(path3, options) {
+return { schema: 1, ...await whyLocal(await changeOf(options), path3, options.role) };
 }
 async function changeOf({ C: folder = ".", context, ...rest }) {
 const known = typeof context === "string" ? readContext(await readTextFile(context, "jsonBytes"), context) : context;
@@ -759,6 +839,7 @@ return { ...rest, folder, context: known };
 }
 //! src/index.ts
 var text = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.string)());
+var files = (0, import_shared_zod_v4_core_schemas.optional)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)())]));
 var place = { C: text, dod: text, plan: text, spec: text };
 var change = { ...place, base: text, head: text, task: text };
 var target = {
@@ -770,22 +851,22 @@ range: text
 var auditShape = { ...place, ...target, repo: text, policy: text, shard: text };
 async function check(options = {}) {
 try {
-const read = readChange({ pr: text }, options);
+const read = readChange({ pr: text, results: files, baseResults: files }, options);
 if (read.pr !== void 0 && (read.base ?? read.head ?? read.context) !== void 0) {
 const fix = "Leave them out: a pull request has its own.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("pr cannot be used with base, head or context.", fix);
+throw (0, import_shared_model_refusal.refusal)("pr cannot be used with base, head or context.", fix);
 }
 return asJson(await checkChange(read));
 } catch (error) {
 return asJson((0, import_shared_markdown_it_markdown_it.errorReport)(error));
 }
 }
-async function why(path, options = {}) {
+async function why(path3, options = {}) {
 try {
-if (typeof path !== "string") throw (0, import_shared_zod_v4_core_schemas.refusal)("No path was given.", "Call why(path, options).");
-return asJson(await explainPath(path, readChange({ role: text }, options)));
+if (typeof path3 !== "string") throw (0, import_shared_model_refusal.refusal)("No path was given.", "Call why(path, options).");
+return asJson(await explainPath(path3, readChange({ role: text }, options)));
 } catch (error) {
-throw (0, import_shared_zod_v4_core_schemas.asRefusal)(error);
+throw (0, import_shared_model_refusal.asRefusal)(error);
 }
 }
 async function audit(options = {}) {

@@ -8,13 +8,13 @@ var __export = (target, all) => {
 for (var name2 in all)
 __defProp(target, name2, { get: all[name2], enumerable: true });
 };
-var __copyProps = (to2, from, except, desc) => {
+var __copyProps = (to, from, except, desc) => {
 if (from && typeof from === "object" || typeof from === "function") {
 for (let key of __getOwnPropNames(from))
-if (!__hasOwnProp.call(to2, key) && key !== except)
-__defProp(to2, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+if (!__hasOwnProp.call(to, key) && key !== except)
+__defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
 }
-return to2;
+return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
 // If the importer is in node compatibility mode or this is not an ESM
@@ -30,7 +30,6 @@ __export(stdin_exports, {
 Budget: () => Budget,
 Gate: () => Gate,
 Git: () => Git,
-Matcher: () => Matcher,
 NOW: () => NOW,
 PULLS: () => PULLS,
 Presence: () => Presence,
@@ -55,7 +54,6 @@ contractsOf: () => contractsOf,
 describeCommits: () => describeCommits,
 describeLocation: () => describeLocation,
 doPushersMatter: () => doPushersMatter,
-enforceLimit: () => enforceLimit,
 errorReport: () => errorReport,
 explainFailure: () => explainFailure,
 failuresAmong: () => failuresAmong,
@@ -69,14 +67,11 @@ getPullRequest: () => getPullRequest,
 hostFromEnvironment: () => hostFromEnvironment,
 isGrant: () => isGrant,
 isGuarded: () => isGuarded,
-isProduct: () => isProduct,
 judgeLocal: () => judgeLocal,
 levelOf: () => levelOf,
 listOpenPulls: () => listOpenPulls,
-mapCriteria: () => mapCriteria,
 mergedBranch: () => mergedBranch,
 parseJson: () => parseJson,
-parsePattern: () => parsePattern,
 placeOf: () => placeOf,
 pullRequestSchema: () => pullRequestSchema,
 reachBetween: () => reachBetween,
@@ -101,7 +96,10 @@ withPushers: () => withPushers,
 withRepository: () => withRepository
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
@@ -153,7 +151,7 @@ if (oid !== void 0) return oid;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
 const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : didYouMean(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
-throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
+throw (0, import_shared_model_refusal.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
 }
 async function findDefaultBase(repo) {
 if (await repo.findCommit("refs/remotes/origin/HEAD")) return "refs/remotes/origin/HEAD";
@@ -175,31 +173,6 @@ return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(stdout)?.[1];
 //! src/git/repository.ts
 const fs2 = require("node:fs");
 const path2 = require("node:path");
-//! src/model/files.ts
-var MODE = {
-absent: "000000",
-file: "100644",
-folder: "040000",
-symlink: "120000",
-submodule: "160000"
-};
-function isProduct(kind) {
-return kind === "product" || kind === "test";
-}
-function isRegularFile(mode) {
-return mode.startsWith("100");
-}
-function isSameVersion(a2, b2) {
-return a2?.oid === b2?.oid && a2?.mode === b2?.mode;
-}
-function requireRegularFile({ path: path8, mode }, rule) {
-if (isRegularFile(mode)) return;
-const kind = mode === MODE.symlink ? "symlink" : mode === MODE.submodule ? "submodule" : "folder";
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "This is a ".concat(kind, ", not a file."), "Replace it with a regular file.", { path: path8 });
-}
-function caseKey(path8) {
-return /[\u0080-\uffff]/.test(path8) ? path8.toUpperCase().toLowerCase().normalize("NFC") : path8.toLowerCase();
-}
 //! src/system/temporary-folder.ts
 const fs = require("node:fs");
 const os = require("node:os");
@@ -290,15 +263,15 @@ async failure(args, stderr) {
 const version = /\d+\.\d+/.exec((await new _Git(".").attempt(["version"])).stdout)?.[0];
 if (version !== void 0 && version.localeCompare(OLDEST_GIT, "en", { numeric: true }) < 0) {
 const message = "git ".concat(version, " is too old: mnm-gate needs ").concat(OLDEST_GIT, " or later.");
-return (0, import_shared_zod_v4_core_schemas.refusal)(message, "Install a newer git and put it first on PATH.");
+return (0, import_shared_model_refusal.refusal)(message, "Install a newer git and put it first on PATH.");
 }
 const said = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(stderr.trim(), 500) || "it was stopped";
-return (0, import_shared_zod_v4_core_schemas.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
+return (0, import_shared_model_refusal.refusal)("git ".concat(args[0] ?? "", " failed: ").concat(said), "Mend what git reports, then run again.");
 }
 };
 function cannotStart(error2) {
 const fix = "Install git ".concat(OLDEST_GIT, " or later and put it on PATH.");
-return (0, import_shared_zod_v4_core_schemas.refusal)("git could not be started (".concat(error2.message, ")."), fix);
+return (0, import_shared_model_refusal.refusal)("git could not be started (".concat(error2.message, ")."), fix);
 }
 function stopAll() {
 for (const child of running) child.kill();
@@ -383,41 +356,6 @@ this.#failure ??= failure;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/model/limits.ts
-var KIB = 1024;
-var MIB = KIB * KIB;
-var LIMITS = {
-dodBytes: [512 * KIB, "bytes in a DoD", "Move background material to another file."],
-dodNesting: [20, "levels of nesting in a DoD", "Flatten the lists and quotes."],
-criteria: [2e3, "criteria in a DoD", "Split the task."],
-jsonBytes: [2 * MIB, "bytes in a plan, anchors, manifest or context file", "List folders or globs, not every file."],
-nesting: [32, "levels of nesting in JSON or YAML", "Flatten the file."],
-policyBytes: [64 * KIB, "bytes in a policy or in front matter", "List folders or globs, not every file."],
-yamlAliases: [100, "YAML alias expansions", "Write the values out."],
-logBytes: [16 * MIB, "bytes in a log", "Remove the rows of finished tasks."],
-auditBytes: [256 * MIB, "bytes in a shard's report", "Use more shards."],
-hookBytes: [64 * MIB, "bytes in a hook's input", "Write the file in smaller steps."],
-anchoredBytes: [256 * MIB, "bytes in the anchored files together", "Anchor tests and recipes, not data."],
-taskBytes: [256 * MIB, "bytes in all tasks' files together", "Remove the tasks that are finished."],
-patternLength: [1024, "characters in a pattern", "Shorten the pattern."],
-braceExpansions: [256, "alternatives in one pattern's braces", "Use a wildcard in place of the braces."],
-patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs, not every file."],
-changedFiles: [5e5, "changed files", "Split the change."],
-commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
-};
-var READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3e3] };
-var ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
-function limitOf(name2) {
-return ALL_LIMITS[name2][0];
-}
-function limitExceeded(name2, location) {
-const [limit, counted2, fix] = LIMITS[name2];
-const grouped = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
-return new import_shared_zod_v4_core_schemas.Refusal("limit-exceeded", "Over the limit of ".concat(grouped, " ").concat(counted2, "."), fix, location);
-}
-function enforceLimit(name2, amount, location) {
-if (amount > limitOf(name2)) throw limitExceeded(name2, location);
-}
 //! src/git/raw-output.ts
 var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
 var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
@@ -466,13 +404,13 @@ newMode: modeAt(text2, start + 8),
 oldOid: text2.slice(start + 15, split),
 newOid: text2.slice(split + 1, end - 3)
 });
-enforceLimit("changedFiles", count);
+(0, import_shared_model_limits.enforceLimit)("changedFiles", count);
 }
 return changes;
 }
 };
 function modeAt(text2, start) {
-return text2.startsWith(MODE.file, start) ? MODE.file : text2.slice(start, start + MODE.file.length);
+return text2.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text2.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
 }
 function parseDiff(output) {
 const fields = new Fields(output);
@@ -517,7 +455,7 @@ start = end;
 return entries;
 }
 function unreadable(what) {
-return (0, import_shared_zod_v4_core_schemas.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
+return (0, import_shared_model_refusal.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
 }
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
@@ -547,7 +485,7 @@ const { status, stdout, stderr } = await git.attempt([
 ]);
 if (/not a git repository|cannot change to/.test(stderr)) {
 const fix = "Run mnm-gate inside a git repository, or point to one with -C DIR.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat(path2.resolve(folder), " is not in a git repository."), fix);
+throw (0, import_shared_model_refusal.refusal)("".concat(path2.resolve(folder), " is not in a git repository."), fix);
 }
 const [gitDir = "", commonDir = "", inside, prefix = "", up = ""] = stdout.split("\n");
 if (status !== 0 || !path2.isAbsolute(gitDir)) throw await git.failure(["rev-parse"], stderr);
@@ -617,9 +555,9 @@ return entries;
 }
 /** The file, folder or submodule at a path. Names compare in NFC. */
 async entryAt(treeish, file) {
-let entry = { mode: MODE.folder, oid: treeish };
+let entry = { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: treeish };
 for (const name2 of file.split("/")) {
-if (entry?.mode !== MODE.folder) return void 0;
+if (entry?.mode !== import_shared_minimatch_esm_index_min.MODE.folder) return void 0;
 const entries = await this.readTree(entry.oid);
 entry = entries.get(name2) ?? entries.get(name2.normalize("NFD")) ?? entries.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(name2));
 }
@@ -628,12 +566,12 @@ return entry;
 /** As `entryAt`, but a folder is not a file. */
 async fileAt(treeish, file) {
 const entry = await this.entryAt(treeish, file);
-return entry?.mode === MODE.folder ? void 0 : entry;
+return entry?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? void 0 : entry;
 }
 /** Every file and submodule at or below `folder`, which is "" for the root. */
 async listFiles(treeish, folder) {
-const entry = folder === "" ? { mode: MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
-if (entry?.mode !== MODE.folder) return entry ? [folder] : [];
+const entry = folder === "" ? { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: treeish } : await this.entryAt(treeish, folder);
+if (entry?.mode !== import_shared_minimatch_esm_index_min.MODE.folder) return entry ? [folder] : [];
 this.#boundCaches();
 return (0, import_shared_model_collections.remember)(this.#listings, "".concat(entry.oid, " ").concat(folder), async () => {
 const names = await this.git.output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", entry.oid]);
@@ -659,7 +597,7 @@ this.#cachedEntries = 0;
 async #require(command, name2) {
 const object2 = await this.#reader.request(command, name2);
 if (object2) return object2;
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The repository lacks the object ".concat(name2, "."), "Fetch again, or judge from a full clone.");
+throw (0, import_shared_model_refusal.refusal)("The repository lacks the object ".concat(name2, "."), "Fetch again, or judge from a full clone.");
 }
 };
 async function withRepository(opening, use) {
@@ -709,8 +647,8 @@ if (!drafts[0]) return [];
 const commands = drafts.flatMap(({ tree, parents, message, edits = [] }) => [
 ...["commit ".concat(REF), "mark :1", "committer ".concat(COMMITTER), "data <<END", message, "END"],
 ...parents.map((parent, index) => "".concat(index === 0 ? "from" : "merge", " ").concat(parent)),
-"M ".concat(MODE.folder, " ").concat(tree, ' ""'),
-...edits.map(({ path: path8, mode, oid }) => "".concat(mode === MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path8))),
+"M ".concat(import_shared_minimatch_esm_index_min.MODE.folder, " ").concat(tree, ' ""'),
+...edits.map(({ path: path8, mode, oid }) => "".concat(mode === import_shared_minimatch_esm_index_min.MODE.absent ? "D" : "M ".concat(mode, " ").concat(oid), " ").concat(quoted(path8))),
 // The reset leaves no ref to write, so that several of these can run at once.
 ...["", "get-mark :1", "reset ".concat(REF), ""]
 ]);
@@ -741,7 +679,7 @@ var SNAPSHOT_CONFIG = {
 };
 function requireWorkTree(repo) {
 if (repo.places.workTree !== void 0) return repo.places.workTree;
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This repository has no working tree.", "Name a commit with --head REF.");
+throw (0, import_shared_model_refusal.refusal)("This repository has no working tree.", "Name a commit with --head REF.");
 }
 function withPrivateIndex(repo) {
 requireWorkTree(repo);
@@ -754,8 +692,14 @@ async function snapshotTree(index) {
 await index.output(["add", "--all", "--sparse"]);
 return (await index.output(["write-tree"])).trim();
 }
-async function commitOfWorkTree(repo, head) {
-const tree = await snapshotTree(withPrivateIndex(repo));
+async function commitOfWorkTree(repo, head, aside = []) {
+const index = withPrivateIndex(repo);
+let tree = await snapshotTree(index);
+if (aside.length > 0) {
+const reset = ["reset", "--quiet", head, "--pathspec-from-file=-", "--pathspec-file-nul"];
+await index.output(reset, { input: aside.join("\0") });
+tree = (await index.output(["write-tree"])).trim();
+}
 const merging = commitsIn(repo, "MERGE_HEAD");
 if (merging.length === 0 && tree === await repo.treeOf(head)) return head;
 return scratchCommit(repo, { tree, parents: [head, ...merging], message: "Uncommitted work" });
@@ -836,8 +780,8 @@ var LOG_OPTIONS = [
 ...["--no-decorate", "--no-mailmap"]
 ];
 var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-async function diffTrees(repo, from, to2) {
-return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
+async function diffTrees(repo, from, to) {
+return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
 }
 async function diffPairs(repo, pairs) {
 if (pairs.length === 0) return [];
@@ -857,17 +801,17 @@ return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection
 }
 async function leavesAs(repo, commits, { path: path8, newMode, newOid }) {
 const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path8)));
-return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
+return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === import_shared_minimatch_esm_index_min.MODE.absent);
 }
 function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
+return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
 }
 //! src/git/line-counts.ts
 var LARGEST_COUNTED = "8m";
-async function countLines(repo, from, to2) {
+async function countLines(repo, from, to) {
 const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
 const options = ["--numstat", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
-const fields = new Fields(await git.output(["diff-tree", ...options, from, to2, "--"]));
+const fields = new Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
 const counts = /* @__PURE__ */ new Map();
 while (!fields.done) {
 const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
@@ -941,7 +885,7 @@ var MOST_MANIFEST_BYTES = 512 * 1024;
 async function measureChange({ repo, span }) {
 const { net, base: base2, result } = span;
 const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
-const manifests = net.filter(({ path: path8, newMode }) => isManifest(path8) && isRegularFile(newMode));
+const manifests = net.filter(({ path: path8, newMode }) => isManifest(path8) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode));
 const read2 = manifests.slice(0, MOST_MANIFESTS);
 try {
 if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
@@ -959,12 +903,12 @@ else if (names.length > 0) newDependencies.set(path8, names);
 const note = "Not searched for new dependencies, being malformed or past a limit: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(unread), ".");
 return { lines, newDependencies, notes: unread.length > 0 ? [note] : [] };
 } catch (error2) {
-const note = "Sizes, binaries and new dependencies are not shown. ".concat((0, import_shared_zod_v4_core_schemas.messageOf)(error2));
+const note = "Sizes, binaries and new dependencies are not shown. ".concat((0, import_shared_model_refusal.messageOf)(error2));
 return { lines: /* @__PURE__ */ new Map(), newDependencies: /* @__PURE__ */ new Map(), notes: [note] };
 }
 }
 function objectsOf({ oldMode, oldOid, newMode, newOid }) {
-const isBlob = (mode) => isRegularFile(mode) || mode === MODE.symlink;
+const isBlob = (mode) => (0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) || mode === import_shared_minimatch_esm_index_min.MODE.symlink;
 return [...isBlob(oldMode) ? [oldOid] : [], ...isBlob(newMode) ? [newOid] : []];
 }
 async function findNewDependencies(repo, manifest) {
@@ -974,7 +918,7 @@ const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.deco
 return dependenciesIn(manifest.path, text2).catch(() => void 0);
 };
 const [before, after] = await Promise.all([
-isRegularFile(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(),
+(0, import_shared_minimatch_esm_index_min.isRegularFile)(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(),
 namesAt(manifest.newOid)
 ]);
 return before && after && [...after].filter((name2) => !before.has(name2));
@@ -982,11 +926,11 @@ return before && after && [...after].filter((name2) => !before.has(name2));
 //! src/git/bounded-log.ts
 var PATIENCE_MS = 600;
 async function readWithinLimits(repo, base2, head) {
-const range = ["--max-count=".concat(limitOf("commits") + 1), "".concat(base2, "..").concat(head)];
+const range = ["--max-count=".concat((0, import_shared_model_limits.limitOf)("commits") + 1), "".concat(base2, "..").concat(head)];
 const finished = new AbortController();
 const { signal } = finished;
 const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
-const countCommits = async () => enforceLimit("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
+const countCommits = async () => (0, import_shared_model_limits.enforceLimit)("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
 const countFilesIfSlow = async () => {
 await (0, import_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
 await enforceFileLimit(repo, base2, head, signal);
@@ -1001,14 +945,14 @@ finished.abort();
 }
 }
 async function enforceFileLimit(repo, base2, head, signal) {
-if (await countChanges(repo, base2, head, signal) <= limitOf("changedFiles")) return;
+if (await countChanges(repo, base2, head, signal) <= (0, import_shared_model_limits.limitOf)("changedFiles")) return;
 const [mergeBase = base2] = await repo.git.lines(["merge-base", base2, head], { signal });
-enforceLimit("changedFiles", await countChanges(repo, mergeBase, head, signal));
+(0, import_shared_model_limits.enforceLimit)("changedFiles", await countChanges(repo, mergeBase, head, signal));
 }
-function countChanges(repo, from, to2, signal) {
+function countChanges(repo, from, to, signal) {
 const counts = /* @__PURE__ */ new Map();
 const entriesOf3 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
-const treeOf = (entry) => entry?.mode === MODE.folder ? entry.oid : void 0;
+const treeOf = (entry) => entry?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? entry.oid : void 0;
 const count = (before, after) => (0, import_shared_model_collections.remember)(counts, [before, after].join(), async () => {
 signal.throwIfAborted();
 const [old, now] = await Promise.all([entriesOf3(before), entriesOf3(after)]);
@@ -1018,11 +962,11 @@ const [was, is] = [old.get(name2), now.get(name2)];
 if (was?.oid === is?.oid) continue;
 if (was && !treeOf(was) || is && !treeOf(is)) total++;
 if (treeOf(was) ?? treeOf(is)) total += await count(treeOf(was), treeOf(is));
-if (total > limitOf("changedFiles")) break;
+if (total > (0, import_shared_model_limits.limitOf)("changedFiles")) break;
 }
 return total;
 });
-return count(from, to2);
+return count(from, to);
 }
 //! src/git/merge-tree.ts
 var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
@@ -1047,8 +991,8 @@ const source = decoded(moved.get(path8) ?? path8);
 const kept = version ? await repo.fileAt(head, source) ?? version : moved.has(path8) && await repo.fileAt(base2, source);
 if (kept) versions.push({ ...kept, path: path8 });
 }
-await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === MODE.submodule ? [] : oid));
-const edits = [...[...conflicts.keys()].map((path8) => ({ path: path8, mode: MODE.absent, oid: "" })), ...versions];
+await repo.prefetch(versions.flatMap(({ mode, oid }) => mode === import_shared_minimatch_esm_index_min.MODE.submodule ? [] : oid));
+const edits = [...[...conflicts.keys()].map((path8) => ({ path: path8, mode: import_shared_minimatch_esm_index_min.MODE.absent, oid: "" })), ...versions];
 return {
 result: await scratchCommit(repo, { tree, parents: pair, message: "What would land", edits }),
 conflicts: (0, import_shared_model_collections.unique)([...conflicts.keys()].map((path8) => decoded(realPath(path8, pair)))).sort(import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)
@@ -1062,8 +1006,8 @@ const [, mode = "", oid = "", stage, path8 = ""] = STAGE.exec(entry) ?? [];
 merge.conflicts.set(path8, stage === "3" ? { mode, oid } : void 0);
 }
 for (let count; /^\d+$/.test(count = fields.next()); ) {
-const [to2 = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
-if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to2, from);
+const [to = "", from = ""] = Array.from({ length: Number(count) }, () => fields.next());
+if (fields.next() === "CONFLICT (directory rename suggested)") merge.moved.set(to, from);
 fields.next();
 }
 return merge;
@@ -1096,12 +1040,12 @@ const contested = bases.flatMap(({ length }) => {
 const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
 return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
 });
-const ofBases = bases.flatMap((all) => all.flatMap((one, at2) => all.slice(0, at2).map((other) => [other, one])));
+const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
 return (0, import_shared_model_collections.unique)([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
 }
 function contestedIn(side, other) {
-const isAdded = ({ oldMode }) => oldMode === MODE.absent;
-const isDeleted = ({ newMode }) => newMode === MODE.absent;
+const isAdded = ({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent;
+const isDeleted = ({ newMode }) => newMode === import_shared_minimatch_esm_index_min.MODE.absent;
 const elsewhere = new Set(other.map(({ path: path8 }) => path8));
 const mayHoldRenames = side.some(isAdded) && side.some(isDeleted);
 return side.filter(
@@ -1123,7 +1067,7 @@ const settled = new Map(merges.map((merge) => [merge, { writes: [], takenFromBas
 for (const [index, one] of writing.entries()) {
 const { merge } = one;
 const onBase = merge.parents.filter((parent) => !own.has(parent));
-const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
 const writes = await atRealPaths(repo, one, one.diff);
 const taken = new Set(await (0, import_shared_model_collections.filterAsync)(writes, isTaken));
 settled.set(merge, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
@@ -1221,7 +1165,7 @@ async function withoutNewWork(repo, base2, commits) {
 const pairs = commits.map(({ oid }) => [base2, oid]);
 const [past, forks] = await Promise.all([versionsSince(repo, commits[0], base2), mergeBasesOf(repo, pairs)]);
 const linesOf2 = async (file) => {
-if (!file || !isRegularFile(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
+if (!file || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(file.mode) || await repo.blobSize(file.oid) > MOST_COMPARED_BYTES) return void 0;
 return (await repo.readBlob(file.oid)).toString("latin1").split("\n");
 };
 const isNew = async (write, others) => {
@@ -1242,7 +1186,7 @@ const pairs = candidates2.map(({ oid }) => [base2, oid]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
 const toMerged = merges.map(({ tree }) => [base2, tree]);
 const diffs = await diffPairs(repo, toMerged);
-const conflicting = candidates2.find((_2, index) => merges[index]?.conflicts.size);
+const conflicting = candidates2.find((_, index) => merges[index]?.conflicts.size);
 const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
 for (const [index, { writes }] of candidates2.entries()) {
@@ -1263,7 +1207,7 @@ const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", bas
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 function versionOf({ path: path8, newMode, newOid }) {
-return newMode === MODE.absent ? path8 : "".concat(path8, "\0").concat(newMode).concat(newOid);
+return newMode === import_shared_minimatch_esm_index_min.MODE.absent ? path8 : "".concat(path8, "\0").concat(newMode).concat(newOid);
 }
 function findLandedCommits(commits, landed, undoing) {
 const laters = /* @__PURE__ */ new Map();
@@ -1309,14 +1253,14 @@ return kept;
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
 if (!await reachBetween(repo, base2, head))
-throw (0, import_shared_zod_v4_core_schemas.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
+throw (0, import_shared_model_refusal.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
 const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
 const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
-enforceLimit("changedFiles", net.length);
+(0, import_shared_model_limits.enforceLimit)("changedFiles", net.length);
 const commits = await withoutLanded(repo, base2, await withMergeWrites(repo, logged));
 const isStacked = commits.length < logged.length;
 const fork = logged[0]?.parents[0] ?? mergeBase;
@@ -1332,7 +1276,7 @@ const earlier = sum.get(write.path);
 sum.set(write.path, earlier ? { ...write, oldMode: earlier.oldMode, oldOid: earlier.oldOid } : write);
 }
 }
-return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a2, b2) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a2.path, b2.path));
+return [...sum.values()].filter(({ oldMode, newMode, oldOid, newOid }) => oldMode !== newMode || oldOid !== newOid).sort((a, b) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.byCodeUnit)(a.path, b.path));
 }
 async function findMergeBase(repo, base2, head) {
 const args = ["merge-base", base2, head];
@@ -1340,164 +1284,8 @@ const { status, stdout, stderr } = await repo.git.attempt(args);
 if (status === 0) return stdout.trim();
 if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
+throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
 }
-var e=(ht,ft,pt)=>{let gt,mt,vt,bt,wt,xt=pt.indexOf(ht),yt=pt.indexOf(ft,xt+1),Mt=xt;if(xt>=0&&yt>0){if(ht===ft)return[xt,yt];for(gt=[],vt=pt.length;Mt>=0&&!wt;){if(Mt===xt)gt.push(Mt),xt=pt.indexOf(ht,Mt+1);else if(gt.length===1){let St=gt.pop();St!==void 0&&(wt=[St,yt])}else(mt=gt.pop())!==void 0&&mt<vt&&(vt=mt,bt=yt),yt=pt.indexOf(ft,Mt+1);Mt=xt<yt&&xt>=0?xt:yt}gt.length&&bt!==void 0&&(wt=[vt,bt])}return wt},t="\0SLASH"+Math.random().toFixed(16)+"",n="\0OPEN"+Math.random().toFixed(16)+"",r="\0CLOSE"+Math.random().toFixed(16)+"",i="\0COMMA"+Math.random().toFixed(16)+"",a="\0PERIOD"+Math.random().toFixed(16)+"",o="\0RCLOS"+Math.random().toFixed(16)+"",s=new RegExp(t,"g"),c=new RegExp(n,"g"),l=new RegExp(r,"g"),u=new RegExp(i,"g"),d=new RegExp(a,"g"),f=new RegExp(o,"g"),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(ht){return isNaN(ht)?ht.charCodeAt(0):parseInt(ht,10)}function y(ht){return ht.indexOf("\0")===-1?ht:ht.replace(s,"\\").replace(c,"{").replace(l,"}").replace(f,"}").replace(u,",").replace(d,".")}function b(ht,ft){for(let pt=0;pt<ft.length;pt++)ht.push(ft[pt])}function x(ht,ft){return ft.escaped||ft.rewrote?y(ht).length:ht.length}function ee(ht,ft,pt){if(pt.remaining<0)return;let gt=e("{","}",ft),mt=gt!==void 0&&ft.indexOf("{")<gt[0];if(pt.remaining-=gt&&!mt?gt[1]+1:ht.length,!(!gt||pt.remaining<0))return{end:gt[1],pre:ht.slice(0,gt[0]),body:ht.slice(gt[0]+1,gt[1]),post:ht.slice(gt[1]+1),unmatched:mt}}function te(ht,ft){ft.remaining-=ht.length;let pt=[];for(let vt=0;vt<ht.length;vt++){let bt=ht.charCodeAt(vt);bt===123?pt.push(vt):bt===125&&pt.length&&pt.pop()}let gt="",mt=0;for(let vt=0;vt<pt.length;vt++){let bt=pt[vt];gt+=ht.slice(mt,bt)+"\0",mt=bt+1}return gt+ht.slice(mt)}function ne(ht,ft){if(ft.remaining-=ht.length,ft.remaining<0)return!1;let pt=!1;for(let gt=ht.length-1;gt>=0;gt--){let mt=ht.charCodeAt(gt);if(mt===125)pt=!0;else if(mt===10||mt===13||mt===8232||mt===8233)pt=!1;else if(mt===44&&pt&&ht.charCodeAt(gt+1)!==44)return!0}return!1}var re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(ht,ft,pt){if(ht.indexOf("..")===-1||(pt.remaining-=ht.length,pt.remaining<0))return"none";let gt=[],mt=!1;for(let vt=0;vt<ht.length;vt++){let bt=ht.charCodeAt(vt);if(bt===123){let wt=gt[gt.length-1];wt&&(wt.hasChild=!0),gt.push({start:vt,dollar:vt>0&&ht.charCodeAt(vt-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(bt===125){let wt=gt.pop();if(!wt)continue;let xt=gt.length+1,yt=!1;if(!wt.dollar){if(wt.hasChild)yt=!wt.hasSeqDots&&wt.hasValid;else if(wt.hasSeqDots&&xt<=ft){let Mt=ht.slice(wt.start+1,vt);yt=re.test(Mt)||ie.test(Mt)}}if(yt){let Mt=gt[gt.length-1];Mt?Mt.hasValid=!0:mt=!0}}else if(bt===46&&ht.charCodeAt(vt+1)===46){let wt=gt[gt.length-1];if(wt)ht.charCodeAt(vt+2)!==125&&!ht.startsWith(o,vt+2)&&(wt.hasSeqDots=!0);else if(vt+2<ht.length&&!ht.startsWith(o,vt+2))return"topLevelSeq"}}return mt?"nestedSeq":"none"}function oe(ht,ft){let pt=Math.min(ht.length,ft.remaining+1),gt=0,mt=!1;for(let vt=0;vt<pt;vt++){let bt=ht.charCodeAt(vt);if(bt===123)gt++;else if(bt===125){if(gt>0)gt--;else if(mt)return ft.remaining-=vt+1,vt}else gt===0&&(bt===44||bt===46&&ht.charCodeAt(vt+1)===46&&ht.charCodeAt(vt+2)!==125&&!ht.startsWith(o,vt+2))&&(mt=!0)}return ft.remaining-=ht.length,-1}function se(ht,ft){let pt=[],gt="";for(;;){let mt=ee(ht,ht,ft);if(ft.remaining<0)return;if(!mt){let yt=ht.split(",");return yt[0]=gt+yt[0],b(pt,yt),pt}let{pre:vt,body:bt,post:wt}=mt,xt=vt.split(",");if(xt[0]=gt+xt[0],xt[xt.length-1]+="{"+bt+"}",!wt.length)return b(pt,xt),pt;gt=xt.pop(),b(pt,xt),ht=wt}}function S(ht,ft){return ht===void 0||isNaN(ht)?ft:ht}function C(ht,ft={}){var pt;if(!ht)return[];let gt=S(ft.max,1e5),mt=S(ft.maxLength,4e6),vt=S(ft.maxDepth,1e3),bt=S(ft.maxRewrites,1e3),wt=S(ft.maxSteps,2e7);ht.slice(0,2)==="{}"&&(ht="\\{\\}"+ht.slice(2));let xt=(pt=ht).indexOf("\\")===-1?pt:pt.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),yt={remaining:wt,rewrote:!1,escaped:xt!==ht},Mt=D(xt,gt,mt,vt,0,bt,yt,!0);return xt===ht&&!yt.rewrote?Mt:Mt.map(y)}function ce(ht){return"{"+ht+"}"}function w(ht){return/^-?0\d/.test(ht)}function le(ht,ft){return ht<=ft}function T(ht,ft){return ht>=ft}function E(ht,ft,pt,gt,mt,vt,bt,wt,xt=[]){let yt=[],Mt=0,St,Et=wt.escaped||wt.rewrote,At=x(pt,wt),Ot=[],kt=[];t:for(let Nt=0;Nt<ht.length;Nt++){let Ct=ht[Nt]+pt,Pt=Et?(ft[Nt]??ht[Nt].length)+At:Ct.length,zt=gt,Lt=Ot;bt&&!Ct&&(zt=St||=gt.filter($t=>$t),Lt=kt);for(let $t=0;$t<zt.length;$t++){if(yt.length>=mt)break t;let Ft=zt[$t],It=Pt+(Et?Lt[$t]??=y(Ft).length:Ft.length);if(Mt+It>vt)break t;yt.push(Ct+Ft),Et&&xt.push(It),Mt+=It}}return wt.remaining-=yt.length,yt}function ue(ht,ft,pt,gt,mt){let vt=ht.split(/\.\./),bt=[];if(vt[0]===void 0||vt[1]===void 0)return bt;let wt=v(vt[0]),xt=v(vt[1]),yt=Math.max(vt[0].length,vt[1].length),Mt=vt.length===3&&vt[2]!==void 0?Math.max(Math.abs(v(vt[2])),1):1,St=le;xt<wt&&(Mt*=-1,St=T);let Et=w(vt[0])||w(vt[1]),At=Et?yt:1,Ot=0;for(let kt=wt;St(kt,xt)&&bt.length<pt;kt+=Mt){if(mt.remaining-=At,mt.remaining<0)return;let Nt;if(ft)(Nt=String.fromCharCode(kt))==="\\"&&(Nt="");else if(Nt=String(kt),Et){let Ct=yt-Nt.length;if(Ct>0){let Pt=Array(Ct+1).join("0");Nt=kt<0?"-"+Pt+Nt.slice(1):Pt+Nt}}if(Ot+Nt.length>gt)break;bt.push(Nt),Ot+=Nt.length}return bt}function D(ht,ft,pt,gt,mt,vt,bt,wt){if(bt.remaining-=16,mt>gt)return[ht];let xt=[""],yt=[],Mt=0,St=!1,Et=!0,At=ht,Ot=!1,kt=!1,Nt="";for(;;){let Ct=ee(ht,At,bt);if(!Ct){let Wt=Nt+ht;return E(xt,yt,Wt,[""],ft,pt,St,bt)}Ct.unmatched&&(At=te(At,bt));let Pt=Nt+Ct.pre,zt=()=>E(xt,yt,Pt+"{"+Ct.body+"}"+Ct.post,[""],ft,pt,St,bt);if(/\$$/.test(Ct.pre)){Nt="";let Wt=[];if(xt=E(xt,yt,Pt+"{"+Ct.body+"}",[""],ft,pt,St&&!Ct.post.length,bt,Wt),yt=Wt,Et=!1,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}let Lt=re.test(Ct.body),$t=ie.test(Ct.body),Ft=Lt||$t,It=Ct.body.indexOf(",")>=0,_t;if(!Ft&&!It){let Wt=ae(Ct.body,gt-mt,bt);if(bt.remaining<0)return zt();if(Ct.post.length&&Wt!=="topLevelSeq"){if(!Ot&&Mt<vt){if(ne(Ct.post,bt)){Mt++,bt.rewrote=!0,ht=Ct.pre+"{"+Ct.body+o+Ct.post,At=At.slice(0,Ct.end)+o+At.slice(Ct.end+1),wt=!0;continue}if(bt.remaining<0)return zt();Ot=!0}if(!kt){let jt=oe(Ct.post,bt);if(bt.remaining<0)return zt();if(jt>=0){Et=!1,Nt=Pt+"{"+Ct.body+"}"+Ct.post.slice(0,jt+1),ht=Ct.post.slice(jt+1),At=At.slice(Ct.end+1+jt+1);continue}kt=!0}}if(Wt==="nestedSeq"){let jt=D(Ct.body,ft,pt,gt,mt+1,vt,bt,!1);if(bt.remaining<0)return zt();Nt="",Et=!1;let Gt=[],Rt=E(xt,yt,Pt,jt.map(ce),ft,pt,St&&!Ct.post.length,bt,Gt);if(bt.remaining<0)return zt();if(xt=Rt,yt=Gt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}Et=!1,Nt=Pt+"{"+Ct.body+"}",ht=Ct.post,At=At.slice(Ct.end+1);continue}if(Nt="",Et&&=(St=wt&&!Ft,!1),Ft){if(!(_t=ue(Ct.body,$t,ft,pt,bt)))return zt()}else{let Wt=se(Ct.body,bt);if(!Wt)return zt();if(Wt.length===1&&Wt[0]!==void 0){if(Wt=D(Wt[0],ft,pt,gt,mt+1,vt,bt,!1).map(ce),bt.remaining<0)return zt();if(Wt.length===1){let Rt=[],Tt=E(xt,yt,Pt+Wt[0],[""],ft,pt,St&&!Ct.post.length,bt,Rt);if(bt.remaining<0)return zt();if(xt=Tt,yt=Rt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1);continue}}let jt=St&&!Ct.post.length&&!Pt;for(let Rt=0;jt&&Rt<xt.length;Rt++)xt[Rt]&&(jt=!1);_t=[];let Gt=0;t:for(let Rt=0;Rt<Wt.length;Rt++){let Tt=D(Wt[Rt],ft,pt,gt,mt+1,vt,bt,!1);if(bt.remaining<0)return zt();for(let Bt=0;Bt<Tt.length;Bt++){let qt=Tt[Bt];if(jt&&!qt)continue;let Ut=x(qt,bt);if(_t.length>=ft||Gt+Ut>pt)break t;_t.push(qt),Gt+=Ut}}}let Dt=[],Zt=E(xt,yt,Pt,_t,ft,pt,St&&!Ct.post.length,bt,Dt);if(bt.remaining<0)return zt();if(xt=Zt,yt=Dt,!Ct.post.length)break;ht=Ct.post,At=At.slice(Ct.end+1)}return xt}var O=(ht,ft)=>ht===ft?{t:"lit",ch:String(ht)}:{t:"class",re:RegExp("^[".concat(ht,"-").concat(ft,"]$"))},de=(ht,ft)=>ft.map(pt=>[O(ht,ht),...pt]),k=(ht,ft)=>{let pt=0;for(;pt<ht.length&&ht[pt]===ft[pt];)pt++;if(pt){let St=Array.from(ht.slice(0,pt),Et=>O(+Et,+Et));return k(ht.slice(pt),ft.slice(pt)).map(Et=>[...St,...Et])}if(!ht)return[[]];let gt=+ht[0],mt=+ft[0],vt=ht.slice(1),bt=ft.slice(1),wt="0".repeat(vt.length),xt="9".repeat(vt.length),yt=[];vt!==wt&&yt.push(...de(gt++,k(vt,xt)));let Mt=bt===xt?[]:de(mt--,k(wt,bt));return gt<=mt&&yt.push([O(gt,mt),...Array.from(vt,()=>O(0,9))]),yt.push(...Mt),yt},et=(ht,ft,pt)=>{if(pt)return k(String(ht).padStart(pt,"0"),String(ft).padStart(pt,"0"));let gt=[];for(let mt=String(ht).length;mt<=String(ft).length;mt++){let vt=Math.max(ht,mt===1?0:10**(mt-1)),bt=Math.min(ft,10**mt-1);gt.push(...k(String(vt),String(bt)))}return gt},tt=(ht,ft)=>{let pt=Number(ht),gt=Number(ft);if(!Number.isSafeInteger(pt)||!Number.isSafeInteger(gt))return;pt>gt&&([pt,gt]=[gt,pt]);let mt=/^-?0\d/.test(ht)||/^-?0\d/.test(ft)?Math.max(ht.length,ft.length):0,vt=[];if(pt<0){let bt=et(Math.max(-gt,1),-pt,mt&&mt-1);vt.push(...bt.map(wt=>[{t:"lit",ch:"-"},...wt]))}return gt>=0&&vt.push(...et(Math.max(pt,0),gt,mt)),vt},nt={"[:alnum:]":["\\p{L}\\p{Nl}\\p{Nd}"],"[:alpha:]":["\\p{L}\\p{Nl}"],"[:ascii:]":["\\x00-\\x7f"],"[:blank:]":["\\p{Zs}\\t"],"[:cntrl:]":["\\p{Cc}"],"[:digit:]":["\\p{Nd}"],"[:graph:]":["\\p{Z}\\p{C}",!0],"[:lower:]":["\\p{Ll}"],"[:print:]":["\\p{C}",!0],"[:punct:]":["\\p{P}\\p{S}"],"[:space:]":["\\p{Z}\\t\\r\\n\\v\\f"],"[:upper:]":["\\p{Lu}"],"[:word:]":["\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}"],"[:xdigit:]":["A-Fa-f0-9"]},A=ht=>ht.replace(/[[\]\\^-]/g,"\\$&"),j=/$./,rt=(ht,ft,pt=!1,gt)=>{let mt=Ct=>{let Pt=gt?Ct.normalize(gt):Ct;return[...Pt].length===1?Pt:Ct},vt=ft;if(ht.charAt(vt)!=="[")throw Error("not in a brace expression");let bt=[],wt=[],xt=vt+1,yt=!1,Mt=!1,St=!1,Et=vt,At="";t:for(;xt<ht.length;){let Ct=String.fromCodePoint(ht.codePointAt(xt));if((Ct==="!"||Ct==="^")&&xt===vt+1){St=!0,xt++;continue}if(Ct==="]"&&yt&&!Mt){Et=xt+1;break}if(yt=!0,Ct==="\\"&&!Mt){Mt=!0,xt++;continue}if(Ct==="["&&!Mt){for(let[zt,[Lt,$t]]of Object.entries(nt))if(ht.startsWith(zt,xt)){if(At)return[j,ht.length-vt];xt+=zt.length,$t?wt.push(Lt):bt.push(Lt);continue t}}Mt=!1;let Pt=mt(Ct);At?(Pt.codePointAt(0)>At.codePointAt(0)?bt.push(A(At)+"-"+A(Pt)):Pt===At&&bt.push(A(Pt)),At="",xt+=Ct.length):ht.startsWith("-]",xt+Ct.length)?(bt.push(A(Pt+"-")),xt+=Ct.length+1):ht.startsWith("-",xt+Ct.length)?(At=Pt,xt+=Ct.length+1):(bt.push(A(Pt)),xt+=Ct.length)}if(Et<xt)return[j,0];if(!bt.length&&!wt.length)return[j,ht.length-vt];let Ot="["+(St?"^":"")+bt.join("")+"]",kt="["+(St?"":"^")+wt.join("")+"]",Nt="^"+(bt.length&&wt.length?"("+Ot+"|"+kt+")":bt.length?Ot:kt);return[new RegExp(Nt,pt?"iu":"u"),Et-vt]},it={t:"match",id:0},M=ht=>({t:"lit",ch:ht}),at=ht=>ht.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&"),ot=ht=>RegExp("^".concat(at(ht),"$"),"iu"),N=new Map,st=ht=>{let ft=N.get(ht);return ft||(ft=ot(ht),N.size>=1e3&&N.clear(),N.set(ht,ft)),ft},ct=(ht,ft)=>{if(ft===ht.ch)return!0;if(!ht.re)return!1;let pt=ft.charCodeAt(0);if(pt>=128)return ht.re.test(ft);let gt=ht.ascii??=new Uint8Array(128);return gt[pt]||=ht.re.test(ft)?1:2,gt[pt]===1},lt=(ht,ft,pt,gt,mt)=>{let vt=[];for(let bt=0;bt<ht.length;){let wt=String.fromCodePoint(ht.codePointAt(bt));if(mt){let xt=wt==="\\"&&ht.startsWith(mt,bt+1)?1:0;if(xt||wt===mt){let yt=bt+xt+mt.length,Mt=ht.indexOf(mt,yt),St=/^(-?\d+)\.\.(-?\d+)$/.exec(ht.slice(yt,Mt)),Et=Mt!==-1&&St&&tt(St[1],St[2]);if(Et){vt.push({t:"ext",type:"@",alts:Et}),bt=Mt+mt.length;continue}}}if(wt==="\\"){let xt=ht.codePointAt(bt+1),yt=xt===void 0?wt:String.fromCodePoint(xt);vt.push(M(yt)),bt+=1+yt.length}else{if(wt==="["){let[xt,yt]=rt(ht,bt,ft,gt);if(yt){vt.push({t:"class",re:xt}),bt+=yt;continue}}!pt&&"!?+*@".includes(wt)&&ht[bt+1]==="("?(vt.push({t:"open",type:wt}),bt+=2):(vt.push(!pt&&wt==="|"?{t:"bar"}:!pt&&wt===")"?{t:"close"}:wt==="*"?{t:"star"}:wt==="?"?{t:"any"}:M(wt)),bt+=wt.length)}}return vt},ut=ht=>{let ft=new Map,pt=[];return ht.forEach((gt,mt)=>{gt.t==="open"?pt.push(mt):gt.t==="close"&&pt.length&&ft.set(pt.pop(),mt)}),ft},dt=(ht,ft,pt,gt,mt)=>{let vt=[],bt=[vt];for(let wt=pt;wt<gt;wt++){let xt=ht[wt],yt=ft.get(wt);if(xt.t==="open"&&yt!==void 0){let Mt=dt(ht,ft,wt+1,yt,!1);vt.push({t:"ext",type:xt.type,alts:Mt}),wt=yt}else xt.t==="bar"&&!mt?bt.push(vt=[]):xt.t==="open"?vt.push(M(xt.type),M("(")):xt.t==="bar"?vt.push(M("|")):xt.t==="close"?vt.push(M(")")):vt.push(xt)}return bt},en=(ht,ft)=>{let pt=[],gt="",mt=()=>{for(let vt of gt.normalize(ft))pt.push(M(vt));gt=""};for(let vt of ht)vt.t==="lit"?gt+=vt.ch:(mt(),pt.push(vt.t==="ext"?{...vt,alts:vt.alts.map(bt=>en(bt,ft))}:vt));return mt(),pt},tn=(ht,ft)=>{let pt=1,gt=bt=>({t:"split",id:pt++,out:bt}),mt=(bt,wt)=>bt.reduceRight((xt,yt)=>vt(yt,xt),wt),vt=(bt,wt)=>{switch(bt.t){case"lit":let St=ft?st(bt.ch):void 0;return{t:"lit",id:pt++,ch:bt.ch,re:St,next:wt};case"any":case"star":return{t:bt.t,id:pt++,next:wt};case"class":return{t:"class",id:pt++,re:bt.re,next:wt}}let xt=St=>bt.alts.map(Et=>mt(Et,St));switch(bt.type){case"@":return gt(xt(wt));case"?":return gt([wt,...xt(wt)]);case"!":return{t:"neg",id:pt++,sub:gt(xt(it)),next:wt}}let yt=gt([]),Mt=gt(xt(yt));return yt.out.push(wt,Mt),bt.type==="*"?yt:Mt};return[mt(ht,it),pt]},nn=ht=>{let ft=[],pt=new Set,gt=vt=>vt.t==="match"?"match":String(vt.id),mt=(vt,bt)=>{if(vt.t==="match"||pt.has(vt))return;pt.add(vt);let wt=xt=>ft.push("".concat(bt).concat(vt.id,": ").concat(xt));switch(vt.t){case"split":wt("split -> ".concat(vt.out.map(gt).join(", ")));for(let xt of vt.out)mt(xt,bt);return;case"neg":return wt("!(".concat(gt(vt.sub),") -> ").concat(gt(vt.next))),mt(vt.sub,bt+"  "),mt(vt.next,bt);case"lit":wt("".concat(JSON.stringify(vt.ch)," -> ").concat(gt(vt.next)));break;case"class":wt("".concat(vt.re," -> ").concat(gt(vt.next)));break;default:wt("".concat(vt.t==="any"?"?":"*"," -> ").concat(gt(vt.next)))}mt(vt.next,bt)};return mt(ht,""),["start -> ".concat(gt(ht)),...ft].join(`
-`)},rn=class{gen;threads=[];match=!1;runs=[];ids=[];constructor(ht){this.gen=ht}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}},an=0,on=0,P=(ht=1)=>{if((an+=ht)>on)throw RangeError("pattern is too complex to match")},sn=(ht,ft)=>(P(),ht.ids.length!==ft.ids.length||ht.runs.length!==ft.runs.length||ht.ids.some((pt,gt)=>pt!==ft.ids[gt])?!1:ht.runs.every(pt=>ft.runs.some(gt=>gt.neg===pt.neg&&sn(gt.state,pt.state)))),cn=ht=>({has:new Float64Array(ht),seen:new Float64Array(ht),gen:0}),ln=class{dots;dotStart;#t;constructor(ht,ft,pt){this.dots=ht,this.dotStart=ft,this.#t=pt}state(){return new rn(++this.#t.gen)}done(ht){return P(ht.threads.length+1),ht.ids=ht.threads.map(ft=>ft.id).sort((ft,pt)=>ft-pt),ht.match&&ht.ids.unshift(it.id),ht}#r(ht,ft){let{seen:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,!0)}#e(ht,ft){let{has:pt}=this.#t;return pt[ft.id]!==ht.gen&&(pt[ft.id]=ht.gen,ht.threads.push(ft),!0)}restricted(ht,ft){return ft&&(this.dots||this.dotStart&&ht===0)}add(ht,ft,pt,gt){switch(P(),ft.t){case"split":if(!this.#r(ht,ft))return;for(let vt of ft.out)this.add(ht,vt,pt,gt);return;case"neg":if(!this.#r(ht,ft))return;let mt=this.state();return this.add(mt,ft.sub,pt,!1),this.done(mt),this.addRun(ht,{t:"run",neg:ft,state:mt},pt,gt);case"star":if(this.restricted(pt,gt))return;this.#e(ht,ft)&&this.add(ht,ft.next,pt,gt);return;case"match":ht.match=!0;return;default:this.#e(ht,ft)}}addRun(ht,ft,pt,gt){for(let mt of ht.runs)if(mt.neg===ft.neg&&sn(mt.state,ft.state))return;ht.runs.push(ft),ft.state.match||this.add(ht,ft.neg.next,pt,gt)}step(ht,ft,pt,gt){let mt=this.state();for(let vt of ht.threads)switch(vt.t){case"lit":ct(vt,ft)&&this.add(mt,vt.next,pt+1,gt);break;case"any":this.restricted(pt,gt)||this.add(mt,vt.next,pt+1,gt);break;case"class":!this.restricted(pt,gt)&&vt.re.test(ft)&&this.add(mt,vt.next,pt+1,gt);break;case"star":this.restricted(pt,gt)||this.add(mt,vt,pt+1,gt)}if(!this.restricted(pt,gt))for(let vt of ht.runs){if(vt.state.dead){this.addRun(mt,vt,pt+1,gt);continue}let bt=this.step(vt.state,ft,pt,!1);this.addRun(mt,{t:"run",neg:vt.neg,state:bt},pt+1,gt)}return this.done(mt)}},un=ht=>{P(ht.ids.length+1);let ft=ht.ids.join();return ht.runs.length?"".concat(ft,"|").concat(ht.runs.map(pt=>"".concat(pt.neg.id,"(").concat(un(pt.state),")")).sort().join("|")):ft},dn=class{#t;#r=new Map;#e=0;#s;#i;#a;#n;constructor(ht,ft){this.#t=ht,this.#a=new ln(!1,!1,ft),this.#n=new ln(!1,!0,ft)}#h(ht){return{state:ht,match:ht.match,dead:ht.dead,next:new Map}}#o(ht){let ft=un(ht),pt=this.#r.get(ft);if(pt)return pt;this.#e>262144&&this.#c();let gt=this.#h(ht);return this.#r.set(ft,gt),this.#e+=ft.length+1,gt}#c(){this.#r.clear(),this.#e=0,this.#s=void 0,this.#i=void 0}start(ht){if(ht){if(this.#i)return this.#i;let pt=this.#n.state();return this.#n.add(pt,this.#t,0,!0),this.#i=this.#h(this.#n.done(pt))}if(this.#s)return this.#s;let ft=this.#a.state();return this.#a.add(ft,this.#t,0,!0),this.#s=this.#o(this.#a.done(ft))}next(ht,ft){let pt=ft.charCodeAt(0),gt=pt<128?void 0:ht.next.get(ft);if(gt)return gt;let mt=ht===this.#i?this.#o(this.#n.step(ht.state,ft,0,!0)):this.#o(this.#a.step(ht.state,ft,1,!0));return pt<128?(ht.ascii||(ht.ascii=Array(128),this.#e+=128),ht.ascii[pt]=mt):ht.next.set(ft,mt),this.#e++,mt}},er=ht=>{let ft=[];for(let pt=ht;pt.t!=="match";pt=pt.next){if(pt.t==="split"||pt.t==="neg")return;ft.push(pt)}return ft},tr=(ht,ft,pt,gt)=>{let mt=ht.length-1;for(;mt>=0&&ht[mt].t!=="star";)mt--;let vt=0,bt=pt,wt=-1,xt=0;for(;bt<gt;){let yt=ht[vt];if(yt?.t==="star"){if(vt===mt){let St=gt-(ht.length-++vt);if(St<bt)return!1;bt=St,wt=-1;continue}wt=vt++,xt=bt;continue}let Mt=ft[bt];if(yt&&(yt.t==="any"||yt.t==="lit"&&ct(yt,Mt)||yt.t==="class"&&yt.re.test(Mt)))vt++,bt++;else{if(wt===-1)return!1;vt=wt+1,bt=++xt}}for(;ht[vt]?.t==="star";)vt++;return vt===ht.length},nr=ht=>{let ft=0,pt=0;for(let gt of ht){let[mt,vt]=rr(gt);ft+=mt,pt+=vt}return[ft,pt]},rr=ht=>{if(ht.t==="star")return[0,1/0];if(ht.t!=="ext")return[1,1];if(ht.type==="!")return[0,1/0];let ft=ht.alts.map(nr),pt=Math.min(...ft.map(vt=>vt[0])),gt=Math.max(...ft.map(vt=>vt[1])),mt=gt===0?0:1/0;return ht.type==="@"?[pt,gt]:ht.type==="?"?[0,gt]:ht.type==="*"?[0,mt]:[pt,mt]},ir=(ht,ft,pt)=>{for(let gt=0;gt<ht.length;gt++)if(!ct(ht[gt],ft[pt+gt]))return!1;return!0},ar=/[/\ud800-\udfff]/,or=/[\ud800-\udfff]/,F=ht=>or.test(ht)?[...ht]:ht,sr=ht=>{if(ht.includes("/"))throw Error("can only match a single path portion, got: "+ht)},cr=class{pattern;options;#t;#r;#e;#s;#i;#a=!1;#n;#h;#o=!1;#c=0;#d=1/0;#f=[];#l=[];#p;#m;#b=!1;#w;#u;constructor(ht,ft={}){if(ht.includes("/"))throw Error("can only match a single path portion, got pattern: "+ht);this.pattern=ht,this.options=ft;let{nocase:pt=!1,noext:gt=!1,normalize:mt}=ft;this.#u=mt===!0?"NFC":mt||void 0;let vt=/^[?*+@]\(\)$/.test(ht),bt=lt(ht,pt,gt||vt,this.#u,ft.rangeMark),[wt]=dt(bt,ut(bt),0,bt.length,!0);this.#u&&(wt=en(wt,this.#u));let[xt,yt]=tn(wt,pt);if(this.#t=xt,this.#r=yt,wt.every(Mt=>Mt.t==="lit"))this.#i=wt.map(Mt=>Mt.ch).join(""),this.#a=pt;else{let Mt=At=>At.t==="lit"?pt?{ch:At.ch,re:st(At.ch)}:{ch:At.ch}:void 0;for(let At of wt){let Ot=Mt(At);if(!Ot)break;this.#f.push(Ot)}for(let At=wt.length-1;At>=0;At--){let Ot=Mt(wt[At]);if(!Ot)break;this.#l.unshift(Ot)}this.#b=!!(this.#f.length||this.#l.length),pt||(this.#p=this.#f.map(At=>At.ch).join(""),this.#m=this.#l.map(At=>At.ch).join("")),this.#h=er(this.#t)?.slice(this.#f.length,-this.#l.length||void 0),this.#o=!!this.#h?.every(At=>At.t==="star"||At.t==="any");let[St,Et]=nr(wt);this.#c=St,this.#d=Et}}test(ht){return this.#u?(sr(ht),this.#g(ht.normalize(this.#u))):ar.test(ht)?(sr(ht),this.#g(ht,[...ht])):this.#g(ht,ht)}testUnchecked(ht){return this.#g(this.#u?ht.normalize(this.#u):ht)}#g(ht,ft){if(this.#i!==void 0)return this.#a?(this.#n??=ot(this.#i)).test(ht):ht===this.#i;let pt=this.#c,gt=this.#d;if(ft===void 0){let yt=ht.length,Mt=yt+1>>1;if(yt<pt||Mt>gt)return!1;(Mt<pt||yt>gt)&&(ft=F(ht))}if(ft!==void 0&&(ft.length<pt||ft.length>gt))return!1;let mt=this.#f.length;if(this.#b)if(this.#p!==void 0&&this.#m!==void 0){if(!ht.startsWith(this.#p)||!ht.endsWith(this.#m))return!1}else{ft??=F(ht);let yt=ft.length-this.#l.length;if(!ir(this.#f,ft,0)||!ir(this.#l,ft,yt))return!1}let vt=!this.options.dot&&ht.startsWith(".");if(this.#h){if(ht==="."||ht===".."||vt&&!mt)return!1;if(this.#o)return!0;ft??=F(ht);let yt=ft.length-this.#l.length;return tr(this.#h,ft,mt,yt)}if(ft??=F(ht),an=0,on=Math.min(16*(ft.length+1)*this.#r,4194304),ht==="."||ht===".."){this.#e??=cn(this.#r);let yt=this.#s??=new ln(!0,!1,this.#e),Mt=yt.state();yt.add(Mt,this.#t,0,!0);let St=yt.done(Mt);for(let Et=0;Et<ft.length;Et++)St=yt.step(St,ft[Et],Et,!0);return St.match}this.#e??=cn(this.#r);let bt=this.#w??=new dn(this.#t,this.#e),wt=bt.start(vt),xt=ft===ht;for(let yt=0;yt<ft.length;yt++){if(wt.dead)return!1;let Mt=xt?ht.charCodeAt(yt):ft[yt].charCodeAt(0);wt=wt.ascii?.[Mt]??bt.next(wt,ft[yt])}return wt.match}toString(){return nn(this.#t)}},I=ht=>{if(typeof ht!="string")throw TypeError("invalid pattern");if(ht.length>65536)throw TypeError("pattern is too long")},lr=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!1}={})=>{let mt=ft||pt===!1,vt=gt?mt?ht.replace(/[?*()[\]{}]/g,"[$&]"):ht.replace(/[?*()[\]\\{}]/g,"\\$&"):mt?ht.replace(/[?*()[\]]/g,"[$&]"):ht.replace(/[?*()[\]\\]/g,"\\$&"),bt=vt.charAt(0);return bt==="#"?(mt?"[#]":"\\#")+vt.slice(1):bt==="!"?(mt?"@(!)":"\\!")+vt.slice(1):vt},L=(ht,{windowsPathsNoEscape:ft=!1,allowWindowsEscape:pt,magicalBraces:gt=!0}={})=>{let mt=ft||pt===!1;return mt&&ht.startsWith("@(!)")?"!"+L(ht.slice(4),{windowsPathsNoEscape:mt,magicalBraces:gt}):gt?mt?ht.replace(/\[([^/\\])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\])\]/gu,(vt,bt)=>bt??vt).replace(/\\([^/])/g,"$1"):mt?ht.replace(/\[([^/\\{}])\]/gu,"$1"):ht.replace(/\\.|\[([^/\\{}])\]/gu,(vt,bt)=>bt??vt).replace(/\\([^/{}])/g,"$1")},R=1e5,z=ht=>Number.isFinite(ht)?ht:void 0,B="allowWindowsEscape",V=(ht,ft,pt)=>(I(ft),!pt?.nocomment&&ft.charAt(0)==="#"?!1:ci(ft,pt).match(ht)),H=new Map,ur=new Map,dr=0,ei=0,ti=4096,ni=ht=>{let ft=0;for(let gt of ht.globSet)if((ft+=gt.length+1)>ti)return ft;let pt=0;for(let gt of ht.globParts){for(let mt of gt)pt+=mt.length+1;if(pt>ti)return pt}return ht.pattern.length+Math.max(ft,pt)},ri=ht=>ht===void 0?0:ht?2:1,ii=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((ht,ft)=>[ht,24*3**ft])),U=ht=>JSON.stringify(oi(ht),(ft,pt)=>typeof pt=="string"?"s"+pt:typeof pt=="number"&&!Number.isFinite(pt)?"n"+pt:pt),ai=ht=>{let ft=0,pt=!1;for(let gt in ht){let mt=ht[gt];switch(gt){case"windowsPathsNoEscape":mt&&(pt=!0);break;case B:mt===!1&&(pt=!0);break;case"platform":{let vt=mt||W;if(vt===W)break;if(vt==="darwin")ft+=3;else if(vt==="win32")ft+=6;else if(vt==="linux")ft+=9;else return U(ht);break}case"optimizationLevel":if(mt===void 0)break;ft+=mt>=2?1:mt>=1?0:2;break;case"braceExpandMax":if((z(mt)??R)!==R)return U(ht);break;case"maxGlobstarRecursion":if((z(mt)??200)!==200)return U(ht);break;case"normalize":if(mt!==void 0)return U(ht);break;default:ft+=(ii.get(gt)??0)*ri(mt)}}return pt?ft+12:ft},oi=ht=>{let ft=Object.create(null);for(let pt in ht)ft[pt]=ht[pt];return ft},si={},ci=(ht,ft)=>{ft||=si;let pt=ai(ft),gt=H.get(pt)?.get(ht);if(gt)return gt;gt=ur.get(pt)?.get(ht)??new $(ht,oi(ft));let mt=ni(gt);if(mt>ti)return gt;(dr>=256||ei+mt>32768)&&(ur=H,H=new Map,dr=0,ei=0);let vt=H.get(pt);return vt||H.set(pt,vt=new Map),vt.set(ht,gt),dr++,ei+=mt,gt},W=typeof process=="object"&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:"posix",li={win32:{sep:"\\"},posix:{sep:"/"}},ui=W==="win32"?li.win32.sep:li.posix.sep;V.sep=ui;var G=Symbol("globstar **");V.GLOBSTAR=G;var di=(ht,ft)=>{let pt;return gt=>(pt??=ci(ht,ft)).match(gt)};V.filter=di;var K=(ht,ft={})=>{let pt={};for(let gt of[ht,ft])for(let mt in gt){let vt=gt[mt];mt==="__proto__"?Object.assign(pt,{[mt]:vt}):pt[mt]=vt}return pt},ea=ht=>{let ft=!0;if(ht&&typeof ht=="object")for(let gt in ht){ft=!1;break}if(ft)return V;let pt=V;return Object.assign((gt,mt,vt={})=>pt(gt,mt,K(ht,vt)),{Minimatch:class extends pt.Minimatch{constructor(gt,mt={}){super(gt,K(ht,mt))}static defaults(gt){return pt.defaults(K(ht,gt)).Minimatch}},unescape:(gt,mt={})=>pt.unescape(gt,K(ht,mt)),escape:(gt,mt={})=>pt.escape(gt,K(ht,mt)),filter:(gt,mt={})=>pt.filter(gt,K(ht,mt)),defaults:gt=>pt.defaults(K(ht,gt)),braceExpand:(gt,mt={})=>pt.braceExpand(gt,K(ht,mt)),match:(gt,mt,vt={})=>pt.match(gt,mt,K(ht,vt)),sep:pt.sep,GLOBSTAR:G})};V.defaults=ea;var q=(ht,ft={})=>{if(I(ht),ft.nobrace||!/\{(?:(?!\{).)*\}/.test(ht))return[ht];let pt=ht.replace(/\\\\/g,"\\\\\\\\");return(ft.windowsPathsNoEscape||ft[B]===!1)&&(pt=pt.replace(/\[([{}])\]/g,"[\\$1]")),C(pt,{max:z(ft.braceExpandMax)})};V.braceExpand=q;var ta=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,na=(ht,ft)=>{let pt=[];for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")gt++;else if(mt===ft){if(pt.some(vt=>vt!=="@"&&vt!=="?"))return!0}else ht.charAt(gt+1)==="("&&"!?+*@".includes(mt)?(pt.push(mt),gt++):mt===")"&&pt.pop()}return!1},ra=(ht,ft,pt={})=>{let gt=new $(ft,pt);return ht=ht.filter(mt=>gt.match(mt)),gt.options.nonull&&!ht.length&&ht.push(ft),ht};V.match=ra;var ia=/[?*]|[+@!]\(.*?\)|\[|\]/,aa=(ht,ft)=>{let pt=ft+1;(ht.charAt(pt)==="!"||ht.charAt(pt)==="^")&&pt++;let gt=!1;for(;pt<ht.length;pt++){let mt=ht.charAt(pt);if(mt==="]"&&gt)return pt;gt=!0,mt==="\\"&&pt++}return-1},oa=(ht,ft)=>{if(!ft&&/^[?*+@]\(\)$/.test(ht))return ht;let pt="";for(let gt=0;gt<ht.length;gt++){let mt=ht.charAt(gt);if(mt==="\\")pt+=ht.charAt(++gt)||mt;else{if(mt==="*"||mt==="?")return;if(mt==="["){let vt=aa(ht,gt);if(vt===-1){pt+=mt;continue}let bt=ht.slice(gt+1,vt);if(bt.startsWith("\\")&&(bt=bt.slice(1)),[...bt].length!==1||"!^".includes(ht.charAt(gt+1)))return;pt+=bt,gt=vt}else{if(!ft&&"+@!".includes(mt)&&ht.charAt(gt+1)==="("&&ht.includes(")",gt+2))return;pt+=mt}}}return pt},sa=ht=>{let ft=0;for(let pt=0;pt<ht.length-1;pt++){let gt=ht.charAt(pt);gt==="\\"?pt++:"+@!?*".includes(gt)&&ht.charAt(pt+1)==="("&&(ft++,pt++)}return ft},ca=ht=>{if(sa(ht)>256)throw TypeError("pattern has too many extglobs")},la=ht=>{if(/^[?*+@]\(\)$/.test(ht)||ht.includes("[:"))return!1;let ft=0;for(let pt=0;pt<ht.length;pt++){let gt=ht.charAt(pt);if(gt==="\\"){if(++pt===ht.length)return!1}else if(gt==="["){let mt=aa(ht,pt);if(mt===-1)return!1;pt=mt}else if("+@!?*".includes(gt)&&ht.charAt(pt+1)==="(")ft++,pt++;else if(gt===")"){if(!ft--)return!1}else if(gt==="|"&&!ft)return!1}return!ft},ua,da,J=(ht,ft)=>typeof ht=="string"?ft===ht:ft!==""&&ht.testUnchecked(ft),eo=(ht,ft,pt,gt,mt)=>J(ht,ft)?pt:gt!==void 0&&J(ht,gt)?mt:-1,to=ht=>ht==="."||ht==="..",no=ht=>typeof ht=="string"&&/^[a-z]:$/i.test(ht),Y=ht=>typeof ht=="string"&&/^unc$/i.test(ht),ro=ht=>{if(ht[0]!==""||ht[1]!=="")return-1;let ft=ht[2]==="?"?Y(ht[3])?4:-1:2,pt=ht[ft],gt=ht[ft+1];return ft!==-1&&pt!==void 0&&pt!==""&&pt!==G&&gt!==void 0&&gt!==""&&gt!==G?ft:-1},X=(ht,ft)=>!to(ht)&&(ft||!ht.startsWith(".")),Z=(ht,ft,pt,gt,mt)=>{for(let vt=ft;vt<pt;){if(ht.charCodeAt(vt)===46){if(!gt)return!0;let wt=ht.charCodeAt(vt+1)===46?vt+2:vt+1;if(wt>=pt||Q(ht.charCodeAt(wt),mt))return!0}let bt=io(ht,vt,mt);if(bt===-1)return!1;for(vt=bt+1;vt<pt&&Q(ht.charCodeAt(vt),mt);)vt++}return!1},Q=(ht,ft)=>ft==="/"?ht===47:ft==="\\"?ht===92:ht===47||ht===92,io=(ht,ft,pt)=>{if(pt!=="both")return ht.indexOf(pt,ft);let gt=ht.indexOf("/",ft),mt=ht.indexOf("\\",ft);return gt===-1?mt:mt===-1?gt:Math.min(gt,mt)},ao=(ht,ft,pt)=>pt==="both"?Math.max(ht.lastIndexOf("/",ft),ht.lastIndexOf("\\",ft)):ht.lastIndexOf(pt,ft),oo={},$=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#t;#r;#e;#s;#i=[];#a=[];#n=[];#h=new Map;#o=!1;#c;#d=new WeakMap;constructor(ht,ft={}){I(ht),ft||={},this.options=ft,this.maxGlobstarRecursion=z(ft.maxGlobstarRecursion)??200,this.pattern=ht,this.platform=ft.platform||W,this.isWindows=this.platform==="win32",this.windowsPathsNoEscape=!!ft.windowsPathsNoEscape||ft[B]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,"/")),this.preserveMultipleSlashes=!!ft.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!ft.nonegate,this.comment=!1,this.empty=!1,this.partial=!!ft.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=ft.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):ft.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#t=!this.preserveMultipleSlashes,this.#e=(ft.optimizationLevel??1)>=2;let pt=ft.normalize;this.#s=pt===!0?"NFC":pt||void 0,this.make();let gt=this.set.map(mt=>this.#l(mt));this.#n=this.set.map((mt,vt)=>this.#t&&mt.length-1>gt[vt]),this.#i=this.set.map((mt,vt)=>{let bt=this.#n[vt]?mt.length-1:mt.length,wt=mt.slice(gt[vt]+1,bt).filter(xt=>typeof xt=="string"&&!!xt);return[...new Set(wt)]}),this.#r=this.#i.some(mt=>mt.length),this.#a=this.set.map((mt,vt)=>{let[bt,wt,xt]=mt;if(this.#n[vt]&&mt.length===2&&bt===G&&wt!==G)return"tail";if(this.#n[vt]&&ft.matchBase&&mt.length===1&&bt!==G&&bt!=="")return"base";if(this.#t&&gt[vt]===-1){if(mt.length===3&&bt===G&&xt===G&&wt!==G&&wt!==""&&this.maxGlobstarRecursion>0)return"mid";if(mt.length===2&&wt===G&&bt!==G&&bt!=="")return"head"}})}#f(ht){return this.#s?ht.normalize(this.#s):ht}#l(ht){if(!this.isWindows)return-1;if(no(ht[0]))return 0;if(ht[0]===""&&ht[1]===""&&ht[2]==="?"&&no(ht[3]))return 3;let ft=ro(ht);return ft===-1?-1:ft+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let ht of this.set)for(let ft of ht)if(typeof ft!="string")return!0;return!1}make(){let ht=this.pattern,ft=this.options;if(!ft.nocomment&&ht.charAt(0)==="#"){this.comment=!0;return}if(!ht){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#N())];let pt=this.globSet.map(mt=>this.#S(mt));this.globParts=this.preprocess(pt),this.#o=!0;let gt=this.globParts.map((mt,vt,bt)=>{if(this.isWindows&&this.windowsNoMagicRoot){let wt=mt[2]==="?"&&Y(mt[3])?6:4,xt=mt[0]===""&&mt[1]===""&&(mt[2]==="?"||!ia.test(mt[2]))&&mt.slice(3,wt).every(Mt=>!ia.test(Mt)),yt=/^[a-z]:/i.test(mt[0]);if(xt)return[...mt.slice(0,wt).map(Mt=>this.#f(Mt)),...mt.slice(wt).map(Mt=>this.parse(Mt))];if(yt)return[this.#f(mt[0]),...mt.slice(1).map(Mt=>this.parse(Mt))]}return mt.map(wt=>this.parse(wt))});if(this.set=gt.filter(mt=>mt.indexOf(!1)===-1),this.isWindows)for(let mt=0;mt<this.set.length;mt++){let vt=this.set[mt];vt[0]===""&&vt[1]===""&&this.globParts[mt][2]==="?"&&(no(vt[3])||Y(this.globParts[mt][3]))&&(Y(this.globParts[mt][3])&&(vt[3]="UNC"),vt[2]="?")}ft.noext||this.mergeRows(),this.#o=!1,this.set.forEach((mt,vt)=>{for(let bt=0;bt<mt.length;bt++)mt[bt]===oo&&(mt[bt]=this.parse(this.globParts[vt][bt]))})}mergeRows(){let ht=!0;for(;ht;){if(ht=!1,this.set.length<2)return;let ft=this.#p(),pt=Math.max(0,...this.set.map(gt=>gt.length));for(let gt=0;gt<pt;gt++){let mt=new Map,vt=this.set.length+1;this.set.forEach((wt,xt)=>{if(!(wt[gt]instanceof cr||wt[gt]===oo)||!la(this.globParts[xt][gt]))return;let{pre:yt,suf:Mt}=ft[xt],St=yt[gt]*vt+Mt[gt+1],Et=mt.get(St);Et?Et.push(xt):mt.set(St,[xt])});let bt=new Set;for(let wt of mt.values()){if(wt.length<2)continue;let[xt,...yt]=wt,Mt="@(".concat(wt.map(St=>this.globParts[St][gt]).join("|"),")");if(!(Mt.length>65536||sa(Mt)>256)){this.globParts[xt][gt]=Mt,this.set[xt][gt]=this.parse(Mt);for(let St of yt)bt.add(St)}}if(bt.size){if(ht=!0,this.set=this.set.filter((wt,xt)=>!bt.has(xt)),this.globParts=this.globParts.filter((wt,xt)=>!bt.has(xt)),this.set.length<2)return;ft=this.#p()}}}}#p(){let ht=new Map,ft=this.globParts.map(vt=>vt.map(bt=>{let wt=ht.get(bt);return wt===void 0&&ht.set(bt,wt=ht.size),wt})),pt=ht.size,gt=Math.max(0,...ft.map(vt=>vt.length)),mt=ft.map(vt=>({pre:[0],suf:Array(vt.length+1).fill(0)}));for(let vt=0;vt<gt;vt++){let bt=new Map;ft.forEach((wt,xt)=>{if(vt>=wt.length)return;let{pre:yt}=mt[xt],Mt=yt[vt]*pt+wt[vt],St=bt.get(Mt);St===void 0&&bt.set(Mt,St=bt.size+1),yt.push(St)})}for(let vt=gt-1;vt>=0;vt--){let bt=new Map;ft.forEach((wt,xt)=>{if(vt>=wt.length)return;let{suf:yt}=mt[xt],Mt=yt[vt+1]*pt+wt[vt],St=bt.get(Mt);St===void 0&&bt.set(Mt,St=bt.size+1),yt[vt]=St})}return mt}preprocess(ht){if(this.options.noglobstar)for(let pt of ht)for(let gt=0;gt<pt.length;gt++)pt[gt]==="**"&&(pt[gt]="*");let{optimizationLevel:ft=1}=this.options;return ft>=2?(ht=this.firstPhasePreProcess(ht),ht=this.secondPhasePreProcess(ht)):ht=ft>=1?this.levelOneOptimize(ht):this.adjascentGlobstarOptimize(ht),ht}adjascentGlobstarOptimize(ht){return ht.map(ft=>{let pt=-1;for(;(pt=ft.indexOf("**",pt+1))!==-1;){let gt=pt;for(;ft[gt+1]==="**";)gt++;gt!==pt&&ft.splice(pt,gt-pt)}return ft})}levelOneOptimize(ht){return ht.map(ft=>{let pt=this.#l(ft)+1;return(ft=ft.reduce((gt,mt)=>{let vt=gt[gt.length-1];return mt==="**"&&vt==="**"?gt:mt===".."&&gt.length>pt&&vt&&vt!==".."&&vt!=="."&&vt!=="**"?(gt.pop(),gt):(gt.push(mt),gt)},[])).length===0?[""]:ft})}#m(ht){let ft=!this.isWindows||!ht.includes("\\")?"/":ht.includes("/")?"both":"\\",pt=this.#t?0:-1,gt="",mt=0,vt,bt=0,wt=!!this.options.dot;t:for(let xt=0;xt<this.set.length;xt++){let yt=this.set[xt],Mt=yt[yt.length-1],St=pt!==-1&&this.#n[xt]&&Mt!==G;if(St&&pt===0){let Ot=ao(ht,ht.length,ft);if(mt=Ot+1,(gt=ht.slice(mt))===""&&Ot>=0){let Nt=Ot;for(;Nt>0&&Q(ht.charCodeAt(Nt-1),ft);)Nt--;bt=Nt===0?0:ao(ht,Nt-1,ft)+1,vt=ht.slice(bt,Nt)}let kt=this.#e&&(to(gt)||gt===""&&vt!==void 0&&to(vt));pt=kt?-1:1,St=!kt}let Et=-1;if(St&&typeof Mt=="string"&&(Et=eo(Mt,gt,mt,vt,bt))===-1)continue;if(this.#r){for(let Ot of this.#i[xt])if(!ht.includes(Ot))continue t}if(St&&typeof Mt=="object"&&(Et=eo(Mt,gt,mt,vt,bt))===-1)continue;let At=this.#a[xt];if(At==="base"&&St)return"yes";if(At==="tail"&&St){if(this.#e&&Z(ht,0,Et,!0,ft))return"maybe";if(!Z(ht,0,Et,wt,ft))return"yes"}else if(At==="mid"||At==="head"){let Ot=this.#w(ht,yt,At==="head",wt,ft);if(Ot!=="no")return Ot}else return"maybe"}return"no"}#b(ht,ft,pt){let gt=!!this.options.dot,mt=ht.length;if(pt==="head"){if(mt<2||!J(ft[0],ht[0]))return!1;for(let bt=1;bt<mt;bt++)if(!X(ht[bt],gt))return!1;return!0}let vt=ft[1];if(pt==="tail"){let bt=mt-1;if(!J(vt,ht[bt])&&(ht[bt]!==""||mt===1||!J(vt,ht[--bt])))return!1;for(let wt=0;wt<bt;wt++)if(!X(ht[wt],gt))return!1;return!0}for(let bt=0;bt<mt;bt++){if(J(vt,ht[bt])&&bt+1<mt){let wt=bt+1;for(;wt<mt&&X(ht[wt],gt);)wt++;if(wt===mt)return!0}if(!X(ht[bt],gt))return!1}return!1}#w(ht,ft,pt,gt,mt){if(this.#e&&Z(ht,0,ht.length,!0,mt))return"maybe";let vt=ft[+!pt],bt=0;for(let wt=io(ht,bt,mt);wt!==-1;wt=io(ht,bt,mt)){let xt=wt+1;for(;xt<ht.length&&Q(ht.charCodeAt(xt),mt);)xt++;if((typeof vt=="string"?wt-bt===vt.length&&ht.startsWith(vt,bt):wt>bt&&vt.testUnchecked(ht.slice(bt,wt)))&&!Z(ht,xt,ht.length,gt,mt))return"yes";if(pt||Z(ht,bt,xt,gt,mt))return"no";bt=xt}return"no"}#u(ht){let ft=ua;return ft?.f===ht&&ft.isWindows===this.isWindows&&ft.preserveMultipleSlashes===this.preserveMultipleSlashes&&ft.normalize===this.#s?ft:void 0}#g(ht){let{isWindows:ft,preserveMultipleSlashes:pt}=this,gt=this.#S(ft?ht.split("\\").join("/"):ht),mt=this.#s;return mt&&(gt=gt.map(vt=>vt.normalize(mt))),ua={f:ht,isWindows:ft,preserveMultipleSlashes:pt,normalize:mt,parts:gt}}#x(ht,ft){return this.isWindows&&ft===2&&ht[ft]==="."&&ht[0]===""&&ht[1]===""}#A(ht){let ft=[...ht],pt=!1;do{if(pt=!1,!this.preserveMultipleSlashes){for(let vt=1;vt<ft.length-1;vt++){let bt=ft[vt];vt===1&&bt===""&&ft[0]===""||this.#x(ft,vt)||(bt==="."||bt==="")&&(pt=!0,ft.splice(vt,1),vt--)}ft[0]==="."&&ft.length===2&&(ft[1]==="."||ft[1]==="")&&(pt=!0,ft.pop())}let gt=this.#l(ft)+1,mt=gt;for(;(mt=ft.indexOf("..",mt+1))!==-1;){let vt=ft[mt-1];vt&&vt!=="."&&vt!==".."&&(pt=!0,ft.splice(mt-1,2),mt=Math.max(mt-2,gt))}}while(pt);return ft.length===0?[""]:ft}firstPhasePreProcess(ht){let ft=z(this.options.braceExpandMax)??R,pt=0,gt=!1;do{gt=!1;for(let mt of ht){let vt=-1;for(;(vt=mt.indexOf("**",vt+1))!==-1;){let xt=vt;for(;mt[xt+1]==="**";)xt++;xt>vt&&mt.splice(vt+1,xt-vt);let yt=mt[vt+1],Mt=mt[vt+2],St=mt[vt+3];if(yt!==".."||!Mt||Mt==="."||Mt===".."||!St||St==="."||St==="..")continue;let Et=mt.length-1;if(ht.length>=ft||pt+Et>1e6)throw RangeError("optimizationLevel 2: too many patterns from '**/..'");gt=!0,mt.splice(vt,1);let At=mt.slice(0);At[vt]="**",pt+=Et,ht.push(At),vt--}if(!this.preserveMultipleSlashes){for(let xt=1;xt<mt.length-1;xt++){let yt=mt[xt];xt===1&&yt===""&&mt[0]===""||this.#x(mt,xt)||(yt==="."||yt==="")&&(gt=!0,mt.splice(xt,1),xt--)}mt[0]==="."&&mt.length===2&&(mt[1]==="."||mt[1]==="")&&(gt=!0,mt.pop())}let bt=this.#l(mt)+1,wt=bt;for(;(wt=mt.indexOf("..",wt+1))!==-1;){let xt=mt[wt-1];if(xt&&xt!=="."&&xt!==".."&&xt!=="**"){gt=!0;let yt=wt===1&&mt[wt+1]==="**"?["."]:[];mt.splice(wt-1,2,...yt),mt.length===0&&mt.push(""),wt=Math.max(wt-2,bt)}}}}while(gt);return ht}secondPhasePreProcess(ht){let ft=new Set,pt=ht.filter(vt=>{let bt=vt.join("/");return!ft.has(bt)&&(ft.add(bt),!0)}),gt=new Map;for(let vt of pt){let bt=[];for(let wt=0;wt<vt.length;wt++)vt[wt]==="*"&&bt.push(wt);bt.length&&gt.set(bt.join(","),bt)}if(!gt.size||pt.length*gt.size>1e5)return pt;let{dot:mt}=this.options;return pt.filter(vt=>{for(let bt of gt.values()){if(bt[bt.length-1]>=vt.length)continue;let wt=[...vt],xt=!0,yt=!1;for(let Mt of bt){let St=vt[Mt];if(St!=="*"){if(!St||St==="**"||St==="."||St===".."||!mt&&St.startsWith(".")){xt=!1;break}wt[Mt]="*",yt=!0}}if(xt&&yt&&ft.has(wt.join("/")))return!1}return!0})}parseNegate(){if(this.nonegate)return;let ht=this.pattern,ft=!1,pt=0;for(let gt=0;gt<ht.length&&ht.charAt(gt)==="!";gt++)ft=!ft,pt++;pt&&(this.pattern=ht.slice(pt)),this.negate=ft}#y(ht,ft,pt,gt){let mt=0,vt=0,bt=this.isWindows?ro(ft):-1,wt=bt===-1?-1:ro(pt);if(wt!==-1){let xt=pt[wt],yt=pt[wt+1];typeof xt!="string"||typeof yt!="string"?(mt=bt,vt=wt):ft[bt].toLowerCase()===xt.toLowerCase()&&ft[bt+1].toLowerCase()===yt.toLowerCase()&&(mt=bt+2,vt=wt+2)}else if(this.isWindows){let xt=typeof ht[0]=="string"&&/^[a-z]:$/i.test(ht[0]),yt=!xt&&ht[0]===""&&ht[1]===""&&ht[2]==="?"&&/^[a-z]:$/i.test(ht[3]),Mt=typeof pt[0]=="string"&&/^[a-z]:$/i.test(pt[0]),St=!Mt&&pt[0]===""&&pt[1]===""&&pt[2]==="?"&&typeof pt[3]=="string"&&/^[a-z]:$/i.test(pt[3]),Et=yt?3:xt?0:void 0,At=St?3:Mt?0:void 0;if(typeof Et=="number"&&typeof At=="number"){let[Ot,kt]=[ht[Et],pt[At]];Ot.toLowerCase()===kt.toLowerCase()&&(vt=At+1,mt=Et+1)}}return ht=ft,pt.includes(G)?this.#C(ht,pt,gt,mt,vt):this.#v(ht,pt,gt,mt,vt)}#C(ht,ft,pt,gt,mt){let{head:vt,body:bt,tail:wt,segments:xt}=this.#E(ft,pt,mt);if(vt.length){let Mt=gt+vt.length;if(!this.#v(ht,vt,pt,gt,0,Mt))return!1;gt+=vt.length,mt+=vt.length}let yt=0;if(wt.length){if(wt.length+gt>ht.length)return!1;let Mt=ht.length-wt.length;if(this.#v(ht,wt,pt,Mt,0))yt=wt.length;else{if(ht[ht.length-1]!==""||gt+wt.length===ht.length||(Mt--,!this.#v(ht,wt,pt,Mt,0)))return!1;yt=wt.length+1}}if(!bt.length){let Mt=!!yt;for(let St=gt;St<ht.length-yt;St++){let Et=String(ht[St]);if(Mt=!0,Et==="."||Et===".."||!this.options.dot&&Et.startsWith("."))return!1}return pt||Mt}return!!this.#M(ht,xt,ht.length-yt,gt,0,pt,0,!!yt,Array(xt.length).fill(-1))}#E(ht,ft,pt){let gt=this.#d.get(ht);gt||(gt=[],this.#d.set(ht,gt));let mt=pt*2+ +!!ft,vt=gt[mt];if(vt)return vt;let bt=ht.indexOf(G,pt),wt=ht.lastIndexOf(G),xt=ht.slice(pt,bt),yt=ht.slice(bt+1,ft?void 0:wt),Mt=ft?[]:ht.slice(wt+1),St=[[[],0]],Et=St[0],At=0,Ot=[0];for(let Nt of yt)Nt===G?(Ot.push(At),Et=[[],0],St.push(Et)):(Et[0].push(Nt),At++);St.forEach((Nt,Ct)=>{Nt[1]=At-Ot[Ct]});let kt={head:xt,body:yt,tail:Mt,segments:St};return gt[mt]=kt,kt}#M(ht,ft,pt,gt,mt,vt,bt,wt,xt){let yt=ft[mt];if(!yt){if(vt)return gt>=pt||gt===pt-1&&ht[gt]==="";for(let At=gt;At<pt;At++){wt=!0;let Ot=ht[At];if(Ot==="."||Ot===".."||!this.options.dot&&Ot.startsWith("."))return!1}return wt}let[Mt,St]=yt,Et=vt?pt:pt-St;for(;gt<=Et;){if(gt<=xt[mt])return!1;if(xt[mt]=gt,this.#v(ht,Mt,vt,gt,0,gt+Mt.length)&&bt<this.maxGlobstarRecursion){let Ot=this.#M(ht,ft,pt,gt+Mt.length,mt+1,vt,bt+1,wt,xt);if(Ot!==!1)return Ot}if(gt===Et)break;let At=ht[gt];if(At==="."||At===".."||!this.options.dot&&At.startsWith("."))return!1;gt++}return vt||null}#v(ht,ft,pt,gt,mt,vt=ht.length){let bt,wt,xt,yt;for(bt=gt,wt=mt,yt=Math.min(vt,ht.length),xt=ft.length;bt<yt&&wt<xt;bt++,wt++){let Mt=ft[wt],St=ht[bt];if(Mt===!1||Mt===G||!J(Mt,St))return!1}if(bt===yt&&wt===xt)return!0;if(bt===yt)return pt;if(wt===xt)return bt===yt-1&&ht[bt]==="";throw Error("wtf?")}braceExpand(){return q(this.pattern,this.options)}#N(){let{pattern:ht}=this;if(this.options.nobrace)return this.braceExpand();let ft=57344;for(;ht.includes(String.fromCharCode(ft));)if(++ft>63743)return this.braceExpand();let pt=String.fromCharCode(ft),gt=!1,mt=ht.replace(ta,(bt,wt,xt)=>{let yt=Number(wt),Mt=Number(xt);return!Number.isSafeInteger(yt)||!Number.isSafeInteger(Mt)||Math.abs(yt-Mt)+1<100?bt:(gt=!0,"".concat(pt).concat(wt,"..").concat(xt).concat(pt))});if(!gt)return this.braceExpand();let vt=q(mt,this.options);for(let bt of vt)for(let wt of bt.split("/")){let xt=wt.indexOf("[");if(xt!==-1&&xt<wt.lastIndexOf(pt)||!this.options.noext&&na(wt,pt))return this.braceExpand()}return this.#c=pt,vt}parse(ht){I(ht);let ft=this.options;if(ht==="**")return G;if(ht==="")return"";let{nocase:pt,nocaseMagicOnly:gt,noext:mt=!1,dot:vt,normalize:bt}=ft,wt=this.#c,xt=wt&&ht.includes(wt)?void 0:oa(ht,mt);if(xt!==void 0&&(!pt||gt||ht.toUpperCase()===ht.toLowerCase()))return this.#f(xt);if(this.#o)return oo;let yt=this.#h.get(ht);return yt||(mt||ca(ht),yt=new cr(ht,{nocase:pt,noext:mt,dot:vt,normalize:bt,...wt&&{rangeMark:wt}}),this.#h.set(ht,yt)),yt}#S(ht){return this.preserveMultipleSlashes?ht.split("/"):this.isWindows&&/^\/\/[^/]+/.test(ht)?["",...ht.split(/\/+/)]:ht.split(/\/+/)}match(ht,ft=this.partial){if(this.comment)return!1;if(this.empty)return ht==="";if(ht==="/"&&ft)return!0;let pt=this.options,gt=this.#u(ht);if(!gt){if(!ft&&!this.#s&&(this.#t||this.#r)&&da!==ht){da=ht;let xt=this.#m(ht);if(xt==="no")return!pt.flipNegate&&this.negate;if(xt==="yes")return pt.flipNegate?!0:!this.negate}gt=this.#g(ht)}let mt=gt.parts,vt=this.#e?gt.resolved??=this.#A(mt):mt,bt=this.set,wt=mt[mt.length-1];if(!wt)for(let xt=mt.length-2;!wt&&xt>=0;xt--)wt=mt[xt];for(let xt=0;xt<bt.length;xt++){let yt=bt[xt],Mt=ft?void 0:this.#a[xt];if(Mt==="base"?J(yt[0],wt):Mt?this.#b(vt,yt,Mt):pt.matchBase&&yt.length===1?this.#y([wt],[wt],yt,ft):this.#y(mt,vt,yt,ft))return pt.flipNegate?!0:!this.negate}return!pt.flipNegate&&this.negate}static defaults(ht){return V.defaults(ht).Minimatch}};V.Minimatch=$,V.escape=lr,V.unescape=L;
-//! src/model/paths/pattern.ts
-function parsePattern(written, location = {}, rule = "contract-malformed") {
-enforceLimit("patternLength", written.length, location);
-const text2 = written.trim();
-const refuse = (cause, fix) => {
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, 'The pattern "'.concat(text2, '" ').concat(cause, "."), fix, location);
-};
-const negated = text2.startsWith("!");
-const body = (negated ? text2.slice(1) : text2).normalize("NFC").replaceAll("\\", "/");
-if (body.includes("\uFFFD")) refuse("holds bytes that are not UTF-8", "Save the file as UTF-8.");
-const alternatives = expandBraces(body, location).map((expanded) => {
-if (expanded === "") refuse("is empty", "Remove it, or write a path from the repository's root.");
-const segments = expanded.split("/").filter((segment) => segment !== "" && segment !== ".");
-if (segments.includes("..")) refuse('uses ".."', "Write the path from the repository's root.");
-const path8 = segments.flatMap(separateGlobstar).join("/") || "**";
-return { path: path8, wild: /[*?]/.test(path8), folder: expanded.endsWith("/") };
-});
-if (alternatives.length === 0) refuse("is empty", "Remove it, or write a path from the repository's root.");
-return { text: text2, negated, alternatives, ...location };
-}
-function literalPattern(path8) {
-return { text: path8, negated: false, alternatives: [{ path: path8.normalize("NFC"), wild: false, folder: false }] };
-}
-function exactPaths(patterns) {
-const granting = patterns.filter((pattern) => !pattern.negated);
-return new Map(
-granting.flatMap(
-(pattern) => pattern.alternatives.filter(({ wild, folder }) => !wild && !folder).map(({ path: path8 }) => [path8, pattern])
-)
-);
-}
-function literalPrefix({ path: path8, wild }) {
-return wild ? path8.slice(0, Math.max(0, path8.lastIndexOf("/", path8.search(/[*?]/)))) : path8;
-}
-function expandBraces(body, location) {
-if (!body.includes("{")) return [body];
-const escaped = body.replace(/\$|\.(?=\.)/g, "$&\0");
-const expanded = q(escaped, { braceExpandMax: limitOf("braceExpansions") + 1 });
-enforceLimit("braceExpansions", expanded.length, location);
-return expanded.map((alternative) => alternative.replaceAll("\0", ""));
-}
-function separateGlobstar(segment) {
-if (/^\*{2,}$/.test(segment)) return ["**"];
-const singleStars = segment.replace(/\*+/g, "*");
-return segment.startsWith("**") ? ["**", singleStars] : [singleStars];
-}
-//! src/model/paths/glob.ts
-var MINIMATCH_OPTIONS = {
-dot: true,
-nobrace: true,
-nocomment: true,
-noext: true,
-nonegate: true,
-platform: "linux",
-maxGlobstarRecursion: 1024
-};
-function globsOf({ path: path8, folder }) {
-if (folder && !/(^|\/)\*\*$/.test(path8)) return ["".concat(path8, "/**")];
-return path8.endsWith("/**") ? [path8, path8.replace(/(\/\*\*)+$/, "")] : [path8];
-}
-function compile(alternative) {
-const prefix = literalPrefix(alternative);
-const rest = alternative.path.slice(prefix === "" ? 0 : prefix.length + 1);
-if (rest === "" || rest === "**") return { prefix, ending: "", test: () => true };
-const runs = rest.split(/[*?/]/);
-const ending = alternative.folder ? "" : runs.at(-1) ?? "";
-if (!alternative.folder && rest === "**/*".concat(ending)) {
-return { prefix, ending, test: (path8) => path8.length > prefix.length && path8.endsWith(ending) };
-}
-const required = runs.reduce((longest, run) => run.length > longest.length ? run : longest);
-let globs;
-const test = (path8) => {
-if (!path8.includes(required)) return false;
-globs ??= globsOf(alternative).map((glob) => new $(glob.replace(/[[\]]/g, "\\$&"), MINIMATCH_OPTIONS));
-return globs.some((glob) => glob.match(path8));
-};
-return { prefix, ending, test };
-}
-//! src/model/paths/pattern-index.ts
-var ENDING_CHARACTERS = 12;
-var leaf = () => ({ entries: [] });
-var PatternIndex = class {
-constructor(patterns) {
-this.patterns = patterns;
-patterns.forEach((pattern, position) => {
-for (const { prefix, ending, test } of pattern.alternatives.map(compile)) {
-let folder = this.#root;
-for (const name2 of prefix === "" ? [] : prefix.split("/")) {
-folder = (0, import_shared_model_collections.remember)(folder.children ??= /* @__PURE__ */ new Map(), name2, leaf);
-}
-let place = folder;
-for (let at2 = ending.length - 1; at2 >= Math.max(0, ending.length - ENDING_CHARACTERS); at2--) {
-place = (0, import_shared_model_collections.remember)(place.before ??= /* @__PURE__ */ new Map(), ending.charCodeAt(at2), leaf);
-}
-place.entries.push({ pattern, position, test });
-}
-});
-}
-patterns;
-#root = leaf();
-has(path8) {
-return this.patterns.length > 0 && this.#search((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8));
-}
-/** The first pattern that matches, in the order written. */
-first(path8) {
-let first = Infinity;
-this.forEachMatch(path8, (_2, position) => first = Math.min(first, position));
-return this.patterns[first];
-}
-/** In no order, and once for each of a pattern's alternatives that matches. */
-forEachMatch(path8, visit2) {
-if (this.patterns.length > 0) this.#search((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8), visit2);
-}
-/** Stops at the first match, unless it is to visit them all. */
-#search(path8, visit2) {
-let folder = this.#root;
-for (let start = 0; folder; ) {
-let place = folder;
-for (let at2 = path8.length - 1; place; place = place.before?.get(path8.charCodeAt(at2--))) {
-for (const entry of place.entries) {
-if (!entry.test(path8)) continue;
-if (!visit2) return true;
-visit2(entry.pattern, entry.position);
-}
-}
-if (start > path8.length || !folder.children) break;
-const slash = path8.indexOf("/", start);
-const end = slash < 0 ? path8.length : slash;
-folder = folder.children.get(path8.slice(start, end));
-start = end + 1;
-}
-return false;
-}
-};
-//! src/model/paths/matcher.ts
-var Matcher = class {
-constructor(patterns) {
-this.patterns = patterns;
-const granting = patterns.filter((pattern) => !pattern.negated);
-this.#granting = new PatternIndex(granting);
-if (granting.length < patterns.length)
-this.#subtracting = new PatternIndex(patterns.filter(({ negated }) => negated));
-}
-patterns;
-#granting;
-#subtracting;
-matches(path8) {
-return this.#granting.has(path8) && !this.#subtracting?.has(path8);
-}
-/** The entry that settles the path: the first that subtracts it, else the first that grants it. */
-decidedBy(path8) {
-return this.#subtracting?.first(path8) ?? this.#granting.first(path8);
-}
-};
 //! src/model/policy/protected-files.ts
 var ProtectedFiles = class {
 patterns;
@@ -1506,19 +1294,19 @@ patterns;
 /** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
 constructor(builtIn2, added) {
 this.patterns = [...builtIn2, ...added];
-this.#builtIn = new Matcher(builtIn2.map(inAnyCase));
-this.#added = new Matcher(added.map(inAnyCase));
+this.#builtIn = new import_shared_minimatch_esm_index_min.Matcher(builtIn2.map(inAnyCase));
+this.#added = new import_shared_minimatch_esm_index_min.Matcher(added.map(inAnyCase));
 }
 matches(path8) {
-const key = caseKey(path8);
+const key = (0, import_shared_minimatch_esm_index_min.caseKey)(path8);
 return this.#builtIn.matches(key) || this.#added.matches(key);
 }
 decidedBy(path8) {
-return this.#builtIn.decidedBy(caseKey(path8)) ?? this.#added.decidedBy(caseKey(path8));
+return this.#builtIn.decidedBy((0, import_shared_minimatch_esm_index_min.caseKey)(path8)) ?? this.#added.decidedBy((0, import_shared_minimatch_esm_index_min.caseKey)(path8));
 }
 };
 function inAnyCase(pattern) {
-return { ...pattern, alternatives: pattern.alternatives.map((one) => ({ ...one, path: caseKey(one.path) })) };
+return { ...pattern, alternatives: pattern.alternatives.map((one) => ({ ...one, path: (0, import_shared_minimatch_esm_index_min.caseKey)(one.path) })) };
 }
 //! src/model/policy/roles.ts
 var BUILT_IN = {
@@ -1547,8 +1335,8 @@ var Role = class {
 constructor(name2, powers, settings) {
 this.name = name2;
 this.powers = powers;
-this.allow = new Matcher(settings.flatMap(({ allow }) => allow));
-this.deny = new Matcher(settings.flatMap(({ deny }) => deny));
+this.allow = new import_shared_minimatch_esm_index_min.Matcher(settings.flatMap(({ allow }) => allow));
+this.deny = new import_shared_minimatch_esm_index_min.Matcher(settings.flatMap(({ deny }) => deny));
 }
 name;
 powers;
@@ -1610,7 +1398,7 @@ function requireRole({ roles }, name2, location) {
 const role = roles.find(name2);
 if (role) return role;
 const fix = "".concat(didYouMean(name2, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
-throw new import_shared_zod_v4_core_schemas.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name2, '" is not a role.'), fix, location);
+throw new import_shared_model_refusal.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name2, '" is not a role.'), fix, location);
 }
 function roleKey(name2) {
 return name2.trim().toLowerCase().replace(/[\s_]+/g, "-");
@@ -1644,18 +1432,18 @@ line: lines[keys2.join("/")] ??= lineOf?.(keys2)
 });
 let expanded = 0;
 const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text2, index) => {
-const pattern = parsePattern(text2, locationOf(...keys2, index), "policy-malformed");
-enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path8 });
+const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text2, locationOf(...keys2, index), "policy-malformed");
+(0, import_shared_model_limits.enforceLimit)("patterns", expanded += pattern.alternatives.length, { path: path8 });
 return pattern;
 });
-const builtIn2 = (texts2) => texts2.map((text2) => parsePattern(text2));
+const builtIn2 = (texts2) => texts2.map((text2) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text2));
 const keys = (names = []) => names.map(loginKey);
 const isTeam = (name2) => name2.includes("/");
 const { approvers = [] } = file;
 const teams = approvers.filter(isTeam);
 const onTeams = "The policy's approvers lists ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(teams), ", but a workflow's token cannot read who is in a team.");
 if (teams.length > 0 && teams.length === approvers.length)
-throw new import_shared_zod_v4_core_schemas.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
+throw new import_shared_model_refusal.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
 const roles = new RoleMap(
 Object.entries(file.roles ?? {}).map(([name2, { allow, deny }]) => ({
 name: name2,
@@ -1670,23 +1458,23 @@ notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [
 minTrust: file["min-trust"] ?? "sequenced",
 mode: file.mode ?? "enforce",
 rules: file.rules ?? {},
-generated: new Matcher(patterns(file.generated, "generated")),
+generated: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.generated, "generated")),
 protected: new ProtectedFiles(builtIn2(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
-tests: new Matcher([...builtIn2(USUAL_TESTS), ...patterns(file.tests, "tests")]),
+tests: new import_shared_minimatch_esm_index_min.Matcher([...builtIn2(USUAL_TESTS), ...patterns(file.tests, "tests")]),
 roles,
 identities: new Map(
 Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])
 ),
 governs: {
 authors: keys(file.governs?.authors),
-branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
+branches: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.governs?.branches, "governs", "branches")),
 labels: keys(file.governs?.labels),
-committers: new Matcher(patterns(file.governs?.committers?.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey), "governs", "committers")),
+committers: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.governs?.committers?.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey), "governs", "committers")),
 tasks: file.governs?.tasks ?? false
 },
 exempt: {
 authors: keys(file.exempt?.authors),
-paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
+paths: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
 },
 approvers: keys(approvers.filter((name2) => !isTeam(name2))),
 selfApproval: file["self-approval"] ?? false,
@@ -1745,18 +1533,18 @@ function foldersOf(path8) {
 const folders = path8.split("/").slice(0, -1);
 return isUnderPlans(path8) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
-function isSameInAnyLane(a2, b2) {
+function isSameInAnyLane(a, b) {
 const fromLane = (path8) => path8.split("/").slice(2).join("/") || import_node_path.posix.basename(path8);
-return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
+return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
 }
 function movesBetweenLanes(changes) {
 const underPlans = changes.filter(({ path: path8 }) => isUnderPlans(path8));
 const deleted = (0, import_shared_model_collections.groupBy)(
-underPlans.filter(({ newMode }) => newMode === MODE.absent),
+underPlans.filter(({ newMode }) => newMode === import_shared_minimatch_esm_index_min.MODE.absent),
 ({ oldMode, oldOid }) => oldMode + oldOid
 );
 const moved = /* @__PURE__ */ new Set();
-for (const addition of underPlans.filter(({ oldMode }) => oldMode === MODE.absent)) {
+for (const addition of underPlans.filter(({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent)) {
 const deletion = deleted.get(addition.newMode + addition.newOid)?.pop();
 if (deletion) moved.add(deletion).add(addition);
 }
@@ -1775,12 +1563,12 @@ return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths,
 function specSource(place) {
 const files = PARTS.flatMap((part) => {
 const path8 = place.paths[part];
-return path8 === void 0 ? [] : { part, path: path8, key: caseKey(path8) };
+return path8 === void 0 ? [] : { part, path: path8, key: (0, import_shared_minimatch_esm_index_min.caseKey)(path8) };
 });
 return {
 folders: files.flatMap(({ path: path8 }) => foldersOf(path8)),
 partOf(path8) {
-const key = caseKey(path8);
+const key = (0, import_shared_minimatch_esm_index_min.caseKey)(path8);
 const file = files.find((own) => own.key === key || isSameInAnyLane(own.path, path8));
 return file && { place, part: file.part };
 }
@@ -1841,7 +1629,7 @@ return void 0;
 };
 function twinOf(path8, { place, part }) {
 const own = place.paths[part] ?? path8;
-return own !== path8 && own.normalize() !== path8.normalize() && caseKey(own) === caseKey(path8) ? own : void 0;
+return own !== path8 && own.normalize() !== path8.normalize() && (0, import_shared_minimatch_esm_index_min.caseKey)(own) === (0, import_shared_minimatch_esm_index_min.caseKey)(path8) ? own : void 0;
 }
 //! src/git/mainline.ts
 var Mainline = class {
@@ -1876,7 +1664,7 @@ async #distanceTo(from, files, least) {
 let count = Math.max(1, least);
 let end = await this.repo.findCommit("".concat(from, "~").concat(count));
 for (const file of files) {
-while (end !== void 0 && isSameVersion(await this.repo.entryAt(end, file.path), file)) {
+while (end !== void 0 && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await this.repo.entryAt(end, file.path), file)) {
 end = await this.repo.findCommit("".concat(end, "~").concat(count));
 count *= 2;
 }
@@ -1945,7 +1733,7 @@ MULTIPLE_DOCS: 'Remove the "---" line.'
 };
 function parseYaml(written, { path: path8, rule, firstLine = 1 }) {
 const text2 = written.replace(/\r\n?/g, "\n");
-enforceLimit("policyBytes", text2.length, { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("policyBytes", text2.length, { path: path8 });
 refuseDeepNesting(text2, path8);
 const lineCounter = new import_shared_yaml_browser_parse_parser.LineCounter();
 const lineAt = (offset) => lineCounter.linePos(offset).line + firstLine - 1;
@@ -1954,16 +1742,16 @@ const [fault] = [...document.errors, ...document.warnings];
 if (fault) {
 const line = text2.split("\n")[lineCounter.linePos(fault.pos[0]).line - 1] ?? "";
 const fix = FIXES[fault.code] ?? cureFor(line);
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path8, line: lineAt(fault.pos[0]) });
+throw new import_shared_model_refusal.Refusal(rule, "Not valid YAML: ".concat(fault.message, "."), fix, { path: path8, line: lineAt(fault.pos[0]) });
 }
 let value;
 try {
-value = document.toJS({ maxAliasCount: limitOf("yamlAliases") });
+value = document.toJS({ maxAliasCount: (0, import_shared_model_limits.limitOf)("yamlAliases") });
 } catch (error2) {
-const cause = (0, import_shared_zod_v4_core_schemas.messageOf)(error2);
-if (cause.includes("Excessive alias count")) throw limitExceeded("yamlAliases", { path: path8 });
+const cause = (0, import_shared_model_refusal.messageOf)(error2);
+if (cause.includes("Excessive alias count")) throw (0, import_shared_model_limits.limitExceeded)("yamlAliases", { path: path8 });
 const line = lineAt(Math.max(0, text2.indexOf("*".concat(cause.slice(cause.lastIndexOf(" ") + 1)))));
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path8, line });
+throw new import_shared_model_refusal.Refusal(rule, "Not valid YAML: ".concat(cause, "."), QUOTING_FIX, { path: path8, line });
 }
 return { value, lineOf: (keys) => lineAt(offsetOf(document.contents, keys)) };
 }
@@ -1977,7 +1765,7 @@ function refuseDeepNesting(text2, path8) {
 const parser2 = new import_shared_yaml_browser_parse_parser.Parser();
 for (const lexeme of new import_shared_yaml_browser_parse_parser.Lexer().lex(text2)) {
 Array.from(parser2.next(lexeme));
-enforceLimit("nesting", parser2.stack.filter(import_shared_yaml_browser_parse_parser.cst_exports.isCollection).length, { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("nesting", parser2.stack.filter(import_shared_yaml_browser_parse_parser.cst_exports.isCollection).length, { path: path8 });
 }
 }
 function offsetOf(root, keys) {
@@ -1991,36 +1779,10 @@ if ((0, import_shared_yaml_browser_parse_parser.isNode)(marker) && marker.range)
 }
 return offset;
 }
-//! src/model/criteria.ts
-function criterionKey(id) {
-return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
-}
-function criterionFinder(criteria) {
-const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
-return (name2) => {
-const key = criterionKey(name2);
-return byKey.get(key) ?? byKey.get(key.replace(new RegExp("^\\p{L}+(?=[\\d.]+$)", "u"), ""));
-};
-}
-function mapCriteria({ dod, plan }) {
-const mapped = dod.criteria.map((criterion) => ({
-id: criterion.id,
-criterion,
-files: [],
-verifyOnly: false
-}));
-const find = criterionFinder(mapped);
-for (const { id, files } of plan?.mappings ?? []) find(id)?.files.push(...files);
-for (const { id } of plan?.verifyOnly ?? []) {
-const entry = find(id);
-if (entry) entry.verifyOnly = true;
-}
-return mapped;
-}
 //! src/sources/dod/inline.ts
 var INVISIBLE = /\u001B\[[\d;:?]{0,40}[A-Za-z]|[\uFEFF\u200B\u2060\u00AD\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
 function normalise(text2) {
-return text2.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_2, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)).replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
+return text2.replace(/\r\n?/g, "\n").replace(INVISIBLE, "").replace(/[^\S\n\t ]/g, " ").replace(/[\u2010\u2011]/g, "-").replace(new RegExp("^#{2,6}(?=\\p{L})", "gmu"), "$& ").replace(/^<h([1-6])>([^<\n]*)<\/h\1> *$/gm, (_, level2, title) => "".concat("#".repeat(+level2), " ").concat(title)).replace(/^([ \t]{0,40})[•◦▪●]\uFE0F?[ \t]?/gm, "$1- ");
 }
 function tidy(text2) {
 return text2.trim().replace(/\t[ \t]*| [ \t]+/g, "  ");
@@ -2091,7 +1853,7 @@ return label && plainWords(label.name) === name2 ? label.rest : [];
 var QUOTE_LENGTH = 80;
 var FILL_IN = "Replace it with the real value or remove it. If it is meant literally, put it in backticks.";
 function malformed(cause, cure, { path: path8, line }) {
-return new import_shared_zod_v4_core_schemas.Refusal("contract-malformed", cause, cure, { path: path8, line });
+return new import_shared_model_refusal.Refusal("contract-malformed", cause, cure, { path: path8, line });
 }
 function quoted2(text2) {
 return '"'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2.replaceAll("\n", " "), QUOTE_LENGTH), '"');
@@ -2118,16 +1880,16 @@ var encodeCache={};function getEncodeCache(o){let n=encodeCache[o];if(n)return n
 function format(t){let e="";return e+=t.protocol||"",e+=t.slashes?"//":"",e+=t.auth?t.auth+"@":"",t.hostname&&t.hostname.indexOf(":")!==-1?e+="["+t.hostname+"]":e+=t.hostname||"",e+=t.port?":"+t.port:"",e+=t.pathname||"",e+=t.search||"",e+=t.hash||"",e}
 function Url(){this.protocol=null,this.slashes=null,this.auth=null,this.port=null,this.hostname=null,this.hash=null,this.search=null,this.pathname=null}var protocolPattern=/^([a-z0-9.+-]+:)/i,portPattern=/:[0-9]*$/,simplePathPattern=/^(\/\/?(?!\/)[^\?\s]*)(\?[^\s]*)?$/,delims=["<",">",'"',"`"," ","\r",`
 `,"	"],unwise=["{","}","|","\\","^","`"].concat(delims),autoEscape=["'"].concat(unwise),nonHostChars=["%","/","?",";","#"].concat(autoEscape),hostEndingChars=["/","?","#"],hostnameMaxLen=255,hostnamePartPattern=/^[+a-z0-9A-Z_-]{0,63}$/,hostnamePartStart=/^([+a-z0-9A-Z_-]{0,63})(.*)$/,hostlessProtocol={javascript:!0,"javascript:":!0},slashedProtocol={http:!0,https:!0,ftp:!0,gopher:!0,file:!0,"http:":!0,"https:":!0,"ftp:":!0,"gopher:":!0,"file:":!0};function urlParse(e,a){if(e&&e instanceof Url)return e;const l=new Url;return l.parse(e,a),l}Url.prototype.parse=function(e,a){let l,n,p,t=e;if(t=t.trim(),!a&&e.split("#").length===1){const s=simplePathPattern.exec(t);if(s)return this.pathname=s[1],s[2]&&(this.search=s[2]),this}let i=protocolPattern.exec(t);if(i&&(i=i[0],l=i.toLowerCase(),this.protocol=i,t=t.substr(i.length)),(a||i||t.match(/^\/\/[^@\/]+@[^@\/]+/))&&(p=t.substr(0,2)==="//",p&&!(i&&hostlessProtocol[i])&&(t=t.substr(2),this.slashes=!0)),!hostlessProtocol[i]&&(p||i&&!slashedProtocol[i])){let s=-1;for(let h=0;h<hostEndingChars.length;h++)n=t.indexOf(hostEndingChars[h]),n!==-1&&(s===-1||n<s)&&(s=n);let P,c;s===-1?c=t.lastIndexOf("@"):c=t.lastIndexOf("@",s),c!==-1&&(P=t.slice(0,c),t=t.slice(c+1),this.auth=P),s=-1;for(let h=0;h<nonHostChars.length;h++)n=t.indexOf(nonHostChars[h]),n!==-1&&(s===-1||n<s)&&(s=n);s===-1&&(s=t.length),t[s-1]===":"&&s--;const b=t.slice(0,s);t=t.slice(s),this.parseHost(b),this.hostname=this.hostname||"";const x=this.hostname[0]==="["&&this.hostname[this.hostname.length-1]==="]";if(!x){const h=this.hostname.split(/\./);for(let f=0,O=h.length;f<O;f++){const o=h[f];if(o&&!o.match(hostnamePartPattern)){let g="";for(let r=0,u=o.length;r<u;r++)o.charCodeAt(r)>127?g+="x":g+=o[r];if(!g.match(hostnamePartPattern)){const r=h.slice(0,f),u=h.slice(f+1),d=o.match(hostnamePartStart);d&&(r.push(d[1]),u.unshift(d[2])),u.length&&(t=u.join(".")+t),this.hostname=r.join(".");break}}}}this.hostname.length>hostnameMaxLen&&(this.hostname=""),x&&(this.hostname=this.hostname.substr(1,this.hostname.length-2))}const m=t.indexOf("#");m!==-1&&(this.hash=t.substr(m),t=t.slice(0,m));const v=t.indexOf("?");return v!==-1&&(this.search=t.substr(v),t=t.slice(0,v)),t&&(this.pathname=t),slashedProtocol[l]&&this.hostname&&!this.pathname&&(this.pathname=""),this},Url.prototype.parseHost=function(e){let a=portPattern.exec(e);a&&(a=a[0],a!==":"&&(this.port=a.substr(1)),e=e.substr(0,e.length-a.length)),e&&(this.hostname=e)};var parse_default=urlParse;
-var build_exports={};(0,import_shared_helpers.__export)(build_exports,{Any:()=>Any,Cc:()=>Cc,Cf:()=>Cf,P:()=>P2,S:()=>S2,Z:()=>Z2});var Any=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,Cc=/[\0-\x1F\x7F-\x9F]/,Cf=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,P2=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,S2=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,Z2=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
+var build_exports={};(0,import_shared_helpers.__export)(build_exports,{Any:()=>Any,Cc:()=>Cc,Cf:()=>Cf,P:()=>P,S:()=>S,Z:()=>Z});var Any=/[\0-\uD7FF\uE000-\uFFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,Cc=/[\0-\x1F\x7F-\x9F]/,Cf=/[\xAD\u0600-\u0605\u061C\u06DD\u070F\u0890\u0891\u08E2\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u206F\uFEFF\uFFF9-\uFFFB]|\uD804[\uDCBD\uDCCD]|\uD80D[\uDC30-\uDC3F]|\uD82F[\uDCA0-\uDCA3]|\uD834[\uDD73-\uDD7A]|\uDB40[\uDC01\uDC20-\uDC7F]/,P=/[!-#%-\*,-\/:;\?@\[-\]_\{\}\xA1\xA7\xAB\xB6\xB7\xBB\xBF\u037E\u0387\u055A-\u055F\u0589\u058A\u05BE\u05C0\u05C3\u05C6\u05F3\u05F4\u0609\u060A\u060C\u060D\u061B\u061D-\u061F\u066A-\u066D\u06D4\u0700-\u070D\u07F7-\u07F9\u0830-\u083E\u085E\u0964\u0965\u0970\u09FD\u0A76\u0AF0\u0C77\u0C84\u0DF4\u0E4F\u0E5A\u0E5B\u0F04-\u0F12\u0F14\u0F3A-\u0F3D\u0F85\u0FD0-\u0FD4\u0FD9\u0FDA\u104A-\u104F\u10FB\u1360-\u1368\u1400\u166E\u169B\u169C\u16EB-\u16ED\u1735\u1736\u17D4-\u17D6\u17D8-\u17DA\u1800-\u180A\u1944\u1945\u1A1E\u1A1F\u1AA0-\u1AA6\u1AA8-\u1AAD\u1B4E\u1B4F\u1B5A-\u1B60\u1B7D-\u1B7F\u1BFC-\u1BFF\u1C3B-\u1C3F\u1C7E\u1C7F\u1CC0-\u1CC7\u1CD3\u2010-\u2027\u2030-\u2043\u2045-\u2051\u2053-\u205E\u207D\u207E\u208D\u208E\u2308-\u230B\u2329\u232A\u2768-\u2775\u27C5\u27C6\u27E6-\u27EF\u2983-\u2998\u29D8-\u29DB\u29FC\u29FD\u2CF9-\u2CFC\u2CFE\u2CFF\u2D70\u2E00-\u2E2E\u2E30-\u2E4F\u2E52-\u2E5D\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u303D\u30A0\u30FB\uA4FE\uA4FF\uA60D-\uA60F\uA673\uA67E\uA6F2-\uA6F7\uA874-\uA877\uA8CE\uA8CF\uA8F8-\uA8FA\uA8FC\uA92E\uA92F\uA95F\uA9C1-\uA9CD\uA9DE\uA9DF\uAA5C-\uAA5F\uAADE\uAADF\uAAF0\uAAF1\uABEB\uFD3E\uFD3F\uFE10-\uFE19\uFE30-\uFE52\uFE54-\uFE61\uFE63\uFE68\uFE6A\uFE6B\uFF01-\uFF03\uFF05-\uFF0A\uFF0C-\uFF0F\uFF1A\uFF1B\uFF1F\uFF20\uFF3B-\uFF3D\uFF3F\uFF5B\uFF5D\uFF5F-\uFF65]|\uD800[\uDD00-\uDD02\uDF9F\uDFD0]|\uD801\uDD6F|\uD802[\uDC57\uDD1F\uDD3F\uDE50-\uDE58\uDE7F\uDEF0-\uDEF6\uDF39-\uDF3F\uDF99-\uDF9C]|\uD803[\uDD6E\uDEAD\uDED0\uDF55-\uDF59\uDF86-\uDF89]|\uD804[\uDC47-\uDC4D\uDCBB\uDCBC\uDCBE-\uDCC1\uDD40-\uDD43\uDD74\uDD75\uDDC5-\uDDC8\uDDCD\uDDDB\uDDDD-\uDDDF\uDE38-\uDE3D\uDEA9\uDFD4\uDFD5\uDFD7\uDFD8]|\uD805[\uDC4B-\uDC4F\uDC5A\uDC5B\uDC5D\uDCC6\uDDC1-\uDDD7\uDE41-\uDE43\uDE60-\uDE6C\uDEB9\uDF3C-\uDF3E]|\uD806[\uDC3B\uDD44-\uDD46\uDDE2\uDE3F-\uDE46\uDE9A-\uDE9C\uDE9E-\uDEA2\uDF00-\uDF09\uDFE1]|\uD807[\uDC41-\uDC45\uDC70\uDC71\uDEF7\uDEF8\uDF43-\uDF4F\uDFFF]|\uD809[\uDC70-\uDC74]|\uD80B[\uDFF1\uDFF2]|\uD81A[\uDE6E\uDE6F\uDEF5\uDF37-\uDF3B\uDF44]|\uD81B[\uDD6D-\uDD6F\uDE97-\uDE9A\uDFE2]|\uD82F\uDC9F|\uD836[\uDE87-\uDE8B]|\uD839\uDDFF|\uD83A[\uDD5E\uDD5F]/,S=/[\$\+<->\^`\|~\xA2-\xA6\xA8\xA9\xAC\xAE-\xB1\xB4\xB8\xD7\xF7\u02C2-\u02C5\u02D2-\u02DF\u02E5-\u02EB\u02ED\u02EF-\u02FF\u0375\u0384\u0385\u03F6\u0482\u058D-\u058F\u0606-\u0608\u060B\u060E\u060F\u06DE\u06E9\u06FD\u06FE\u07F6\u07FE\u07FF\u0888\u09F2\u09F3\u09FA\u09FB\u0AF1\u0B70\u0BF3-\u0BFA\u0C7F\u0D4F\u0D79\u0E3F\u0F01-\u0F03\u0F13\u0F15-\u0F17\u0F1A-\u0F1F\u0F34\u0F36\u0F38\u0FBE-\u0FC5\u0FC7-\u0FCC\u0FCE\u0FCF\u0FD5-\u0FD8\u109E\u109F\u1390-\u1399\u166D\u17DB\u1940\u19DE-\u19FF\u1B61-\u1B6A\u1B74-\u1B7C\u1FBD\u1FBF-\u1FC1\u1FCD-\u1FCF\u1FDD-\u1FDF\u1FED-\u1FEF\u1FFD\u1FFE\u2044\u2052\u207A-\u207C\u208A-\u208C\u20A0-\u20C1\u2100\u2101\u2103-\u2106\u2108\u2109\u2114\u2116-\u2118\u211E-\u2123\u2125\u2127\u2129\u212E\u213A\u213B\u2140-\u2144\u214A-\u214D\u214F\u218A\u218B\u2190-\u2307\u230C-\u2328\u232B-\u2429\u2440-\u244A\u249C-\u24E9\u2500-\u2767\u2794-\u27C4\u27C7-\u27E5\u27F0-\u2982\u2999-\u29D7\u29DC-\u29FB\u29FE-\u2B73\u2B76-\u2BFF\u2CE5-\u2CEA\u2E50\u2E51\u2E80-\u2E99\u2E9B-\u2EF3\u2F00-\u2FD5\u2FF0-\u2FFF\u3004\u3012\u3013\u3020\u3036\u3037\u303E\u303F\u309B\u309C\u3190\u3191\u3196-\u319F\u31C0-\u31E5\u31EF\u3200-\u321E\u322A-\u3247\u3250\u3260-\u327F\u328A-\u32B0\u32C0-\u33FF\u4DC0-\u4DFF\uA490-\uA4C6\uA700-\uA716\uA720\uA721\uA789\uA78A\uA828-\uA82B\uA836-\uA839\uAA77-\uAA79\uAB5B\uAB6A\uAB6B\uFB29\uFBB2-\uFBD2\uFD40-\uFD4F\uFD90\uFD91\uFDC8-\uFDCF\uFDFC-\uFDFF\uFE62\uFE64-\uFE66\uFE69\uFF04\uFF0B\uFF1C-\uFF1E\uFF3E\uFF40\uFF5C\uFF5E\uFFE0-\uFFE6\uFFE8-\uFFEE\uFFFC\uFFFD]|\uD800[\uDD37-\uDD3F\uDD79-\uDD89\uDD8C-\uDD8E\uDD90-\uDD9C\uDDA0\uDDD0-\uDDFC]|\uD802[\uDC77\uDC78\uDEC8]|\uD803[\uDD8E\uDD8F\uDED1-\uDED8]|\uD805\uDF3F|\uD807[\uDFD5-\uDFF1]|\uD81A[\uDF3C-\uDF3F\uDF45]|\uD82F\uDC9C|\uD833[\uDC00-\uDCEF\uDCFA-\uDCFC\uDD00-\uDEB3\uDEBA-\uDED0\uDEE0-\uDEF0\uDF50-\uDFC3]|\uD834[\uDC00-\uDCF5\uDD00-\uDD26\uDD29-\uDD64\uDD6A-\uDD6C\uDD83\uDD84\uDD8C-\uDDA9\uDDAE-\uDDEA\uDE00-\uDE41\uDE45\uDF00-\uDF56]|\uD835[\uDEC1\uDEDB\uDEFB\uDF15\uDF35\uDF4F\uDF6F\uDF89\uDFA9\uDFC3]|\uD836[\uDC00-\uDDFF\uDE37-\uDE3A\uDE6D-\uDE74\uDE76-\uDE83\uDE85\uDE86]|\uD838[\uDD4F\uDEFF]|\uD83B[\uDCAC\uDCB0\uDD2E\uDEF0\uDEF1]|\uD83C[\uDC00-\uDC2B\uDC30-\uDC93\uDCA0-\uDCAE\uDCB1-\uDCBF\uDCC1-\uDCCF\uDCD1-\uDCF5\uDD0D-\uDDAD\uDDE6-\uDE02\uDE10-\uDE3B\uDE40-\uDE48\uDE50\uDE51\uDE60-\uDE65\uDF00-\uDFFF]|\uD83D[\uDC00-\uDED8\uDEDC-\uDEEC\uDEF0-\uDEFC\uDF00-\uDFD9\uDFE0-\uDFEB\uDFF0]|\uD83E[\uDC00-\uDC0B\uDC10-\uDC47\uDC50-\uDC59\uDC60-\uDC87\uDC90-\uDCAD\uDCB0-\uDCBB\uDCC0\uDCC1\uDCD0-\uDCD8\uDD00-\uDE57\uDE60-\uDE6D\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF-\uDEF8\uDF00-\uDF92\uDF94-\uDFEF\uDFFA]/,Z=/[ \xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000]/;
 var c1=[8364,0,8218,402,8222,8230,8224,8225,710,8240,352,8249,338,0,381,0,0,8216,8217,8220,8221,8226,8211,8212,732,8482,353,8250,339,0,382,376];function isInvalidCodePoint(r){return r===0||r>=55296&&r<=57343||r>1114111}function replaceCodePoint(r){return isInvalidCodePoint(r)?65533:r>=128&&r<=159&&c1[r-128]||r}function codePointToString(r){return r-1>>>0<127||r-160>>>0<55136?String.fromCharCode(r):String.fromCodePoint(replaceCodePoint(r))}
 var BASE91_INVERSE=(()=>{const t=new Uint8Array(127);let I=0;for(let l=33;l<=126;l++)l!==34&&l!==36&&l!==92&&(t[l]=I++);return t})();function decodeTrieDict(t,I,l,A,g,a){const _=t.length,B=a*90;let o=0;const D=()=>{const e=BASE91_INVERSE[t.charCodeAt(o++)];return e<a?e:e*91-B+BASE91_INVERSE[t.charCodeAt(o++)]},x=l-A,b=l+g,c=new Int32Array(b);c.fill(-1,A,a),c.fill(-1,a+x,b);const E=new Int32Array(b),w=new Int32Array(b);function N(e,s){let r=0,n=s;const h=s+e;for(;n<h;){const d=BASE91_INVERSE[t.charCodeAt(o++)];if(d<89)r+=d,c[n++]=r;else if(d===89){let f=BASE91_INVERSE[t.charCodeAt(o++)]+2;for(;f--;)c[n++]=++r}else{const f=BASE91_INVERSE[t.charCodeAt(o++)];r+=89+(f<90?f*91+BASE91_INVERSE[t.charCodeAt(o++)]:BASE91_INVERSE[t.charCodeAt(o++)]*8281+BASE91_INVERSE[t.charCodeAt(o++)]*91+BASE91_INVERSE[t.charCodeAt(o++)]),c[n++]=r}}}N(A,0),N(x,a);const v=new Int32Array(g*2);let L=0,y=0;function R(e,s){for(let r=0;r<e;r++){const n=s+r,h=D(),d=D();v[y*2]=h,v[y*2+1]=d,y+=1,E[n]=L;const f=(c[h]<0?w[h]:1)+(c[d]<0?w[d]:1);w[n]=f,L+=f}}R(g-a+A,a+x),R(a-A,A);const C=new Uint16Array(L);let T=0;for(let e=0;e<y;e++)for(let s=0;s<2;s++){const r=v[e*2+s],n=c[r];if(n<0){let h=E[r];const d=h+w[r];for(;h<d;)C[T++]=C[h++]}else C[T++]=n}const U=new Uint16Array(I);let V=0;for(;o<_;){let e=BASE91_INVERSE[t.charCodeAt(o++)];e>=a&&(e=e*91-B+BASE91_INVERSE[t.charCodeAt(o++)]);const s=c[e];if(s<0){let r=E[e];const n=r+w[e];for(;r<n;)U[V++]=C[r++]}else U[V++]=s}return U}
 var htmlDecodeTree=decodeTrieDict("!}.&u%}'&}*'~!6*)%&,~!J~!J~%L~y<~!R,~~%Lu~~#GD~~#|)1#%}^%}2%+#.##%##%}&%##%'#%##&%#%#'%#&#%#&#'#%%#&#%##%#)%''%&%#%#'%#%%#%%}%%%#%#&(23#%%#&-%0%('1#(##%#'##+%'*.:1}#%#6-+(%'%%#%%%}#L'2351&('%}&/N'(0(/*-%(%%}#'+&T%7.2}#&%&#%#36/5##%&%%#&#%%#))2%%##%&&'0~!#*+&'%1~!%).'3q?&%'1~!.##%6(~!+%%%(Gw'rT~!E#<nA%#jZ~!H%(~!42##~!*31&~!G%U~#)5~#`3~!J~!Z~%]~%Y~%C~!q~!u~#kz~%#~!6'~!D~!U~!?~#T~!c%~!G#'~%7|~!G~!J~!G&~#pb~(Df}#%}*&}#%##%##%##&#-}&'#'&%#.++}%mI,#,@&(}*%}*'%&##&#%##%}&0}#.},U},%}+%}&%}#%##&}B%(}(%}+%)})%##%#&}&%##%&}<%}>%#%&}*%}(%}9%}/%})%}*%}*%}?&}&%}3%}&*#%})%#%#)}#&#-#+*%E%%'%'#%}#*V##&##I}#&&##%&%#&&Qf%%))w/0+&%#(#.%-''''++++7}>%4'',##1,#%#&%##&#'##&#*#9)%&%}#*}%,#+P(%A&%#'&##wSD',9E00#y#@}(+}&%&>~!#~!X}#*}(&&}(&}(,%}%&#+&}#&}I%#%}%)#(},'%#*}4%%#%}(''}#/##(##),%-##%%)#&}(.}&%#&}%%}*&#%},&&}&%}#%*'#%})%}D&}&%}-&}6&#&}-,%}#%})-(~+`~,=?~I9'9%~!,#%})%})%}@%}?%}(~!?~#<~#pP~#BG~#=1#%K+~#?#~%;)~#A~#mF1~#A'~'X%'~#lR~#N~'N~#r~#m#-~#i'?%#'%~#B%##%,%#~#_%#0%~#]732~,w~2+#:&#%&'0%&>%}#>##F+)#%&&#(+_}4&}-%}(&}@&}O7Fdf0@+/v4}&WU##&/0#&'('B#%}.%}'+#%}#%%&#&%#%##+#&#)#6#'#.},%}c%},%#%##%&#&%#&~#>'*-.%##%##%}#%%}%'~#)D1}#%*&~#_%%'(~#S2%'.}#~#=##*'*-%}&'%'##&&~'E%.#&~#M4}%%##&'%#~#O1##%&#'+~#<B%##%%'%+~#;#@%}#&%#&&%#(~#H1}'%'##&&~#?A}&'~#D#%32}'&&&&~#[}'(#%}'~#;C})&}%%#%~#=&%,3}%'(#%%~#^'#&&)#%'~#Y%-~#d-%'~#^%%&#&&&}#~#b~2t*&'~&(~&@~0%~e~3}%*''0})&}+~!9##-}#%-hD*)1fC#%/&/fB#40~!+#)*4~!+~!K'&:~!/*7~!.#~!H~!L':~%x&~!H#~!*~%1~!I#~!+A~#p'~!F~~#-#~,,(~.Z~!V~%;'B'mq-W~!N~%I%#&&#&}#%},%%}'%}+X#%}#&}(%}'%}<%}#%}%%'}'%}:~![)9@~%>~#UA%-%##&~!C%~!-.9:~!1~!-^2/:a~!y,D*J#-5)/4~%23,~#G~!L1~!0X3`~!2+~!!0-~&E~!W~!o,>Y&]~%cZx_&~#O*9#A#'#+I'%#)~!0B*-5A+-((F&*M#)(-7-5+'-3a5Vi~!Y~!?+[)%3),ERHm~!+:D,VG.+)?fB%%*(%)'(#&80%1'8`K8?`+'Z#&O&'H5#*9)A%%5&3))0%39+.*7#()&&*=4@**L)<'_&*+..;(#*+)./&0#3)%')-8(4ixD(&.}%,('aI:,)%,k2231T)I'#/-W7,/'Q#.'Y24+h')37</31&83##&0#),H(?'&?/1##%#&&#%''-%&&&#(&''&#.-'%#%%(,')*'&#&#'##%(%(#%('#&##%%%%('%#%#%%#%#&%##h>w+v<ayvyvcg.uuhKr}g/v|g>u9i[~>g5uI~=RvdwEg;v/g;uk!!TTSx]@RT!U!#!@VBRUU!'UTe-d0c`e&gSdicedFcrdTaqb.kYcAohdYd@a3e+d}dMdtd.aJ#bqcK`dle/e.e'dwdPdodddjbEb}ogd^ofdpduc6j?l%d{drdqc)d7bacOdQ%T#Y)X.sR[yH>6Vyv3[xwLu>vo'!*.[yBacahoj>6Rew3[xqdZa#!a&#^(X-[yG>6Vyu3[xvg3sEr|g.u/Ri9db0T#^(Xa)!-[y;>6Vylg4wKs{JwNZt3@3r=c4Z([xlg;wKt!cpq's@v7A'*a(a+!-a#[y<3Dt?3Dt'>6Vym3[xmg9rxsNJwLZt4~?r?db1T#`-!(Xa,!0[yS>6Vz%NuQs.g4wKtnJwNZtS@3r>c4Z([y%g;wKtrdga8!a(!#&T*Y-Xa#!a0<or[yc3Dtq>6Vz43[y3JwNZtf@3s!Ju}!%Dti:pm3c_%X#tjB5pkd6q!r]u?voC'*-a.a2!0a&a+[yI3DtI3Ds~3DtH>6Vyw3[xx;:s#~<5pKJwNZtE@3r~d`a)!a2T#a.(!+U.X1[yT3Dt`3Dtv>6Vz&3[y&g9rxwzcxstPu.<rAJwLZtT~?r@dZa%!a.&^*Za(/Reu[ya>6Vz23[y1g3sEr}wkg{NuQRg{ci(U#5@b`~,cg#U(2WnH5wugcRh7dX#T(Y,a'Ta!!a,[yZ<]mj>6Vz,3[y+Pv#5ReZKu+=,%!H}7ABwkaS?Rh:BcW(X#<]mrj:ubv/ARekdg%!(!a.*Ta(Y.X1!#sP>Rl*Dt6[y>>6Vyo3Wf*jOvuumvuRgRJuq*!:9<B@bX~3jVv&v@s@5Re[d/rQt{uAvo&a&a*)a2!,0Wf!3Dt0=Bs'>6Re}3[xy~<5s%JwJZt1~Gs)c;&!#2sJkNuXvzq7rxu,Re8dka4!a8(aEZ+a@Y.X1Xa)[yd=Bs(3DtP>6Vz53[y4cX#X&Re:avRe9~<5s&JwJZtQ~Gs*i^rzvdRg+Jv{%!2sbB@bX}kdga,!Za?&^*T1/!a'Dt+[y6>6Vyf3Wf%g/u;s4hGu6?Rh-JvZ,!c%#&RoX54Rivj7uyvf8RgTKvZB%*!2sGh<vu5Rgq<=C::9bb~#dZ#T&Ta6Y.X*Dt>[y93Wf)coZ(T,6VyifluvRgC@95@B@bX~/hFu34cC#T,k/unq8w8Q5RkUklwQuzunq8w8Q5Rk8d/rJu?v8w9)-&!a0a;a&aIWejg3sEr/h1s<DtDJvyZqY5aws3Jvy!&Wei~Hr1:au5@Bag>23E~5c:Z&bX};kKv?w&unuVu5Rjc;>bs)#~@:Rh.=ay<a]C;b`}Vd6s/t{uAvoaxa()!a,a7%-a#a2Dt,[yF2Wo[>6Vyt3[xuNuPRi&NuPwpi#RoWh?vf8Ri%Jv]!%Ri:KvxD!.'2WeAjZu`q9rxu,Re7woeAg-unLq(qA_/*2Wg_g3u5q^9:4E}/jTrxrzv=Wkkd~0UX#^^Xa-a1a5T&a=U1a'*aEa]!a*aPaA-adok[y54Rn>;:p3~Dp5g9rpsFNvZqjg3uJp4~<5p0Pw;5qlJwNZt*@3p1Pw:5p/Ou!5p2JvG'!6Vye=<qnJvh_[xhg3v,Rh3kOwOw-sDuev/Re^dha[a%!%!a+#Ta7)-5TaCaO!aka!a)sf[yb2>Rl!9ARiq5E}Qg=ucRkBE|oJrJ_@Wk~@Wk{JrJ_@Wk|@WkyJrJ_@Wk}@WkzJvO_[y2g-vMRmiKuYC!)&>Ri;>Ri<@3RkNc](X#@9Rk=g5vuRmhKvDB!+'=]meg3u4Rmgd)#Y'Vz3CARmfd`a+!%T'!+#Ta1Ta6TaM-sTDt9[yA9sYd'%Y#s[[xpj:ueunaXRgEjRq,v-vuqdd2'`#6Rev<32@5>:2<E}5xIo9a*X#Y(;5RePJvD_g>vyRgNj8w)v8<wggs:RgXiZt|vjx,hSq3ah!-(~@:Ro/Ou!5RhWj^v(pyw8unRhUdx-UY#^Ua.a3a70!)%UX1TaDa)'omRiRRhE[y:3Dsz=Br,>6Vyj3[xkg6ruwjcqsrPw;5r*Ku]D'Zt-@3r(~?r.i[vwv]dU1a--U#`a4(g/vsRhPOu!5RhLj:rmu9Wo!~@:wdh@g/vsRiTjXuvvNr}:RhBj^v(pyw8unRn]dz1UYa'a+^Y(!aETZalaRY.Ta?a4[yDJw1!#qLsW>6Vyrfzq-pLflpwRe|Js>%!Dt@3Dt&Jvy_[xs~HrnjMuwpsw'RecKu+D#'!t<~Grl~?rjg5u-x,gwp{ah!-(~@:Rg~Ou!5Rh'jXuvvNr}:Rh#cW#X/c;&!#2sLi[v7u7RgpJv)(!iLrxu,Re6j7v@s@5Se[e7d`aW!Za(a`T.a#!a3!&aDa-!9)Dt_=6s+3[x~~DR|h~DS6avhGun5RkZj3w)v-]mkKunB!&*]kb97R|i<ARk<c:Z(6Vy}Juh'!wziMRoS:F|vkLuauJv5vtvQRh1d='T+Y#VyO~DR|jcF#T'7R|g97R|kJv3'!ay<Rj,Jvh&!:ReXcsa6*a+#a#_aIRf9aLRf?c,Z&Rf5Rf7c.Z&Rf;Rf>cQ#%T'p-Rf8Rf=ct#%'(*!,p,Rf4p+Rf6Rf:Rf<d~'Ua%U*^UYa(!a,-!#a4YaTalaEX0a8a<Weo3Dt/3Dsx=Br93Wen~Dr;~<5p<JwNZt2@3p=Pw:5p;Ou!5r3c7&!#:p>3Ds}KvGB)_6Vyk2sM=<r7x'eovA(!hFu1ARf}cV#X&@r5j6rvwQa^Rf3c=Za'wkghJv__g;unRggA53B9=b^}%j6uduo5Jq;!(hIv%2Re`Ou4ARe_e%a#^^^Xa&!a*a2!&a6YaP!*ad!#a:aE/5Rn?[y@>6Vyp;:pE~DrY~<5pBJwNZt8@3pCh=rt3rWPw:5pAJup_[xoNuPpF9c!#'45pD5ARn)d8#X'X*3@rU72s]h>v<<sSjJpqvewOJq/(!hNw'5ReBk0s2u3w/w'5ReE5@Jq.!a+JQ!&WeU23d(#Y&RjG5]jBk!u7w&u0udARjEe#+^^^Ub#!a2/a`Z(agT1!a-a;|@TaG!aS[yV=Re~fow'RguNuPRe?bz#'>RoUWeL>:Cbb|?JwPZtVg6ruRmzJvD'!6Vz(g/vmRh~Jvy_[y(g9voRgyx*cy(#2>Ri2B9b]~9kIw9u7rluJu3Rg]dI#a%UY'@=p%CAx.gQZ&RhwwygtRm{x5g_Z'+ABqR9Woa=Bp&dV#^*Xa'!&@o{g4v]Rk;Jv{!%Rk[wkkiA5RkiwwfUB=x,fUuqC&*!>RfTg8v0RfV~ARfSd;rJsAuAv9wR'ae+/aO!a@aza/a#[yQ@Wg!2Wemg3sEr0JvB_g>uvReWg2v+Re=KupB_+[y!2AbY~-~Hr2AJwD!(h<~El>h<~El?Kun@+_:9b`}Kg-v/Ri3g;vtwyk_9]k_d=&T#*U.6qh@Ab`|K9:H|CJv[!&3Dtex'fDwC%!Rf[9WlMd[(^X,!a%Z06Vz!@WgBg=v~Rgvg,QRe@awd,#Y+jTv|Q~EfWj]uNr|~FRfXdy#Y&^Ua%!aO.!(a)Ua;=!a@aKap!a-,a!Ta]a[rSa]p?[y82sK=Bq~;:p:~<5p8Pw:5p7d'#Y'Wf(;RnRi[u4w&RgJJvG'!6Vyh=<r#ijuuv/sIKuYD'ZtG@3p9~Gr&d2#`(g<vtRgFj`u5w&rqpxRf2CJuY!+:wfnTOu!5Rg}jNs1ucv&RfwJvA!&3@q|BDcC#T,k/unq8w8Q5RkTklwQuzunq8w8Q5Rk9dga#!a'!a=#a0!:+Tb*b@aO.a4!aba8aFJv^}?!VyR~Dr<g;u%Rn.~<5p[x'e`wNZtR@3p]Pw:5pZhNvjBp.woe_g5u-r4JwF!%DtO3:ooc7&!#:p^3DtpLuGw(!+%)Dtk6Vz#2sd=<r8d'#Y([y#<x3gJt`w@!)%}MRiowzikRij=]ilxAf3,U(#B2Rf#g0v-Rm[ck{`U#]giKv3>)!&6Ri154s,KuGB_%@r68r:dJ|t`#X(9<E|u2@H|rx3gJu?w'!+'1Nu7Reg4=H~+9<wxgY95Rm]xLggZ-`(X}U2:Ri4h<uOawRmsJv__5@bb{jbV~3dka#a'a]!,#a+U=a>b6a3b%!/aKa/)!arwve^VyJ;:pR~DpTg3uJpS~<5pOPw;5qmPw:5pNOu!5pQJvG'!6Vyx=<qoJvA!{~Jup!%@qk7Rn/KvyD!}''[xz;>wkh'?Rh,x8gyt`w5D!&),(SgyccRgztJ@3pPB5p#d'(Y#<]mmifubw&RgoJvE&!82s^JvF&!8Rf,ADb]~;x=h'rNu]vK!,%'*0RnORh)4Rh*AqQg-vaRnNg;wHwkh'ba~4cE#Ta*x3gctyw@'!+%RnFRnD<4Rn@hFvK5RnCxWg[#`&a0Ua()`1Rm75Rg[c]%X#qi8Rg^NvdRj>BwzgZauwji7Rm6A4wgg]d1#&(*,.0a#Rm;Rm<Rm=Rm>Rm?Rm@RmARmBe%#^^^Xaea?aC/b+(,!a+a#!a/!>a&Ta<aKbD!2wphBRnk[yPw}hE|.=Br-3Dtm>6Vy~g6urRf.x,hPrNav!%'RnqRo%Ro#Nu;q[Pw;5r+JwNZtM@3r)d'#Y'Weh;xChL#`&RnmRnoKu}>%(!Rne~Bs-;2wjcussJv+'!aYSO}6@B<5?ba~8LrNvj!.%*ROwungw~ng~:9;Ri^>wtnig;wHRnixDh@|(UZ.x1h@|)!#:2<H|*xHn]#-UX'3Ro)z=iT}6ARns=Bwsn_wpnaRncw]aR(#UXa&Ua*a/=]iPd'#Y&Ro'WnXf{QRm2hNvj]nZd`'T~&1`{|`#9b]{}c:'!#Wl{>@=be}]?cl{{U#:5Abb}Jds#^YaF!a*b4a#a3aPa>&Tb!bH!*a_!Eau?/a&RjY<]gj>6Vz*;:pe~DrZg,QRj1JwNZtX@wihspcJvZ&!VyX9WmOJu|!|N2WmHJvh&!]ht~Bpbcn&T(!#RmQ<s7Nu;padH#X'`+WmJ@>RmKCARhnKup=!)&Wf+:RhqNuPpf9c!#'45pd5AwghpARn(Ls@w!%,)!RmP@Wfe<E|IJva!&WmNg8vsRmLd`*.`#Y'Xa!axRn*]hrA8Rhug5s@rXg8u!RmMd8#X'X*3@rV72smdI*#UY&RmICARho~GsgxVgd)Ta'U-Y&Xa!T#RnEWnA@Wffg1uDRi0hFvK5RnBxGnG&#`%owp)@wsf+bX}Ze-*1!a*^^^Ua|!#a.aq&Ya2!a>.a6!a:aO`aJDtL[y`@Wg#>6Vz12@wzoYRoZNuPRi!NuPRhzg=ucRi,@=b`{Yg=ucRi-ACJvB!&Sh[ebSh]ebi`wUuFRm4Jw2_[y0JvB!.<Ju(!&SoG}6Shd}6<Ju(!&SoH}6She}6Kur@._g5vHRieJvx!{L2G{Kx6gd'T#?Rh82Wi5cZ#X(g1w)Rm5dW-Y(Ta#!a)!#aYa=wnfE=su2>>bU{0j9udv:<svj8uQv-7RgHdE%#^'sq9sp=>Bb_{TJv`!&g/r|snj6v(us5d,#Y(56H}[978H}]Jw5!&g1rushJvB!+j;v{u5?zDhd}6}bj;v{u5?zDhe}6}ce*#`(^^^a[aea!=!a6a*aoXb1a.!aAbL!b>,b'aL!aV@Wf|2Wlg3[y/JwNZt^@3piPw:5pgJunZou3@rsJva&!Vy_g<v~Rm#JvG'!6Vz0=<r{Ju{%!:pj@WfsiXuJu3Rm:JvZ&!WfA~Bph@c4Z&Dtwax5rubx(#:awRk1@d,#Y&RfjRfid1#,Y(@Wfp2Wlrg5s@ryKu[@!,'=]ig9wlk?Rk>g5u-rqJvy'!@9RkQcH(T#=>Ri~@<wkj(Wj(KuZB*!&<7rw@9RkRcH(T#=>Ri}@<wkj)Wj)dg(Ta2Xa9X#`-!a*CARhg@@=I}d9x;c~#X%so=<sj>2@@=aybb}XjWv0Q~EfEj3vLv;<d,#Y(56H}`978H}_dgaPaFa'a/!#a3Y0a_a;a|!1(a7-[yE3[xt;:pJNvZrrg3uJrvJwNZt=@3pIh=rt3rxPw:5pGOu!5rpJvG'!6Vys=<rz@c4Z&Dt(ax5rtJvZ!&~BpH@wsfNg-vaRlNci*U#=<wei<F}a5@Jq.!a*JQ!%@qZ23d(#Y&RjH5]jCk!u7w&u0udARjFd/prq=tyvpaEa(a:.!a1aZ(@@=I}:9wpd%=<sX55w_h}@@=I{t=ay<aU@@=I}T=ay<2@@=I})?C9:9au@9Cb]}DP~=x-fAZ(2Wl1=ay<aU@@=I}>5@d##Y+jTv|vV~EfFj]uNpn~FRfGdgaK!Z2&!a8a-Tb({E!acTbM*!a(DtY[yYd'%Y#sl[y*hHvh>Re5x2c{Z}.j4uCvcawRiMd+#X+_x&d!},<5RkX;2Hzw@x,gavfB-!{CcF&T#Roe;RodwWbBg5urRgaKvHC*_6Vz+<4opieuew&Rmq@d]&Y)X,T#X0Rh}<BqP=4qS9:ReMg/ujReNJw0!/<Jui%!bd{kawwnemRelAxUa?a3#*.&UX(Ya+a/RhvRnQ<o}9Wmtd-#Y&RgSRmw9;Rmxay=Rmyg-vaRmuxEhSrNu,v-voC!%(aR.a(a7+1Ro1>Ro5CE{A9b]{@;5x#eO{:g;urRi+KrNA!%(Ro3>Ro79;Ri_Ku@>{;&!x%gX|{KunA_+g5QRj/g3u5Rj#g>uERj%wio/xRhS&!,!#^1U}wba{8>>@=be}qC@:D5ba{7Ku+A&!}x?ba}t>>@=be}se(aA^^^Uat!b0#{pa+awUazbGa#aLb9bgaWac'a5TbS=Br!d1#`%scp_Jvl!#rT>Re0JvX&!VyN=H{Fcm#U&:pY=ReaJv2&!]h0=]nUJvG'!6Vy|=<r%JrM_=]h2@Wlud'#)U'Wf'b]{i=]h/Jvh!&~BpWg=v]RnMx+ny#'Nu;pVwjnu=]nwxJnx,T#`&Reqwjnt=]nvieu9vrRjLLuYwP(#+!th@wih5pX~Gr'g5v/Rh4KunA'!-CARnP@wwiN:Rm_9x'cvw>!|l=<saKvAA!0&3@q}>w^e1bp#&Re2Re3BDx7gH#T|f5H|eKuZ>!%(:qNAH{]Jv6!+3B2B9=b^{X<5<B92:E{ZLvhwA(a;a%!igQuyRmad+#Y}m@3Rh5d8#X'X*:AqUAHzmaxwbh<aXRnVcF}RT#Nw&cj#U(BWnug/vsRntdka)(a3+.Zb7aYYan1!bVa@Xa}[y^@b[{G=H{+hFu73Rj&Pv#5ReQcK%T#sig1v{Rj'Ku+D#'!t]~Grm~?rkKuMB!01d5#`'Vy.ta3Dtu~Hroc8#'{^45s85AwZbP&!#Rn!wghxWn#KvEA!)&2RlA2RlBx:h|#(T,=]j09Wobz>x]z/@awRoTd+#Y(az]hFhCrm4d,#Y+jTv|Q~EfMj]uNr|~FRfOdCa!Xa9_X#@<plJvf!%b`{(9;Rgwc;.!#2x7cw#T|UDb]|T5Ju={(!=@E{&Jv)&!Ab`{'awJvf!~*>>@=be{#KuY>!+&4Ezyi[ugv&RjIdea+T)#UXa&T-T&a!Rh9auRmW=]kLg5vuRn+g3u4Rn-Ow6ARn,hHus5xNk?#UX(U~)/g8v0RkD~AwkkF?Ri.OuNBwkkA?Ri/d|a2`a*^UYa.!aBTZaTa'Xa;!(!2!-a#b2[yC>6Vyq3[xr2Wi?g1rusVh%s?DtF~<5rbJs;%!DtBfswKtCj[uvuSsEu3RgVx3o:u+wN'*Zt;@3rd~Grh~?rfg8w)Lq)qE&-a%!>bI|`jWv0vV~EfCjTv|vV~Ef@j]uNpn~FRfBcK#T']gWNu7x,k7q4ai(0!hHv8<RhmkMu9vrsBuev/RhlCJvB!,g<v{wchh~@:Rhji[vrv{wchi~@:RhkdS&a5UY#Ta!RgPwwiI5BwciI~@:Rh`x'iJvj'!5]iJPu8Bwch]~@:Rhach)U#h3rp]gLh@t|Ax,hTq3ah!-(~@:Ro0Ou!5RhXj^v(pyw8unRhVd|)`,^UYas!a?/a2Z'a^Ta{Tb7Ta(a#!a,Wf&9sZ3DtAadamov=Bqt3[xig8vsRm~>waiL2b`{QJv*_Ouv2qgj<v]v2BqfdR'X*X#Y-@3qr~Gqv~?p6hHv-]glPup5Lq+q?_%*b_{qF{n9b^{rOu4ARhpKvCD!+&~Bqp:5Dbb}nwoiKl&unuTuBv]v+ueunaXRf0=Jvh!0nKufu8v1w&w7q%w&uHrz:Rgnj5w,uxDJq/(!hNw'5ReCk0s2u3w/w'5ReFd>Za&!*UaA=<wkgsRnSJv^!%Refifw3vyRgOKu_B'!,<]gkiiu:w&Rh<=C@a^<B57@2F{[<B5@aW:=3away9A5aW=<B=C@a^<B57@2F{Ie-#`(^^^bCara.b8aza6!/bZ,!adTbnTbOb+aFaS!aAT9@Wf~2Wli3Dtl2@d,#Y&RfnRfmJwJZtN~GqyJva&!VyMg<v~Rm%iXuJu3Rm9Jv[_=]ih9wlkDRkCd1#`(@Wg>2Wls3cH#T(@<Rj*=>Ri|b~'#23s9h<~El.d'#Y&Dtxi^rzvdRl#d*#U%(o|B2s`hJwSaxRmDKv4B&!1:Rmdd5#`'Vx}to~Hq{x'f1v3(!BA5ba|bJv_&!Wfug1v]ReIdO+U/Y#&G}-8wze=Rh{g1v]ReHg/uQRf/by#)ibQwERl/cH#T(@<Rj+=>Ri{cNu+vlax-!(#a0qa9<Rii2;;bU{H;x<i=&X#Rk`<4wwi=C9H~8xAI(Y#<azRi@45wXI<B9;5bb~7dL(X#Xa(+!aL6Vy{g5QqOau:5au2@ay547EzbxOcU(UX-T#Ta#:Cbb|A?wjh/b_|SOw6ARgtihr}u7Rhy<d1#T)X1@@=I|~=ay<2@@=aybb}Sj3vLv;<d,#Y(56H}A978H}@dGpvs@uAu`vcw9*!aFa+ai%(b!aXa8.a?a[ozWey=sU2@G}Nch&U#Rf_WexKu+D#'!t:~Gr`~?r^j]uNr|~FRg*j^psurwJt|RmcKv)@&!)7Rkv~Br[@wxfO:Rl3co#U'6Rezj_q#vIuavjRltwzeyh@vr5JqD0!>aY?C9:9au@9Cb]}9cl#U*5;5<H||jbuus1ucv&Rfvg1v~d/pppzqFr^a--a~!aMat1(hFv;Wiz@@=Izoj5uuv-7Rix~Cw`fk2WlVcZ#X,k)u3vWs@u2]ktg;wEx'fBq(_2Wg/jTv|vV~EfoJv]!15x'hzqG!(P~EfU~CRl_j6v(us5x4i-#T(2WmZ?C2F|d>Kq<aj1!*jTqIsBv=Wl`~Cw`fi2WlWj`v0u*~>RlR=c>Z,k#u3vWs@u2]kr<c1Z+jTqIsBv=Wla~Cw`fm2WlXdmb3!a{(arZa`bkTa%TbQTa-a9+c'!aM!/[yL=Bqug.w'RifhFvyDRj.g>vgwyk^9]k^Jv3_@WfbAARkhJw2_[x|JvB_wkoIRoKwkoJRoLd'(Y#<]gm=<9<H|yd'%_X#skDtb3awwqkgNulRkgdB#^',9:p'hJwSaxRmEBwVb8@4=H|qLu+w50&!)@3qs~?pU>Awwn;;Rn=c:Z'ARn<=<qwKvC@!/&~BqqJv6!&]eVb^z^xRge'/a%+^`#Sge}6<4Rn3=]n0Pw2>Rn8Jw0!&>Rn:>Rn6cY#a7+!a&=<wkaNw~h3z_c5Z{=wjh#=]nLKv^D!&)Vyz=bW|swYb<WetcG#T(2wxa@qVx@gD#Y&b^|V5JwG&!5bb|pg/w&RgD@x=kHs=uAvn!a%%/'+RmSRh694Ro`g-vaRmRhHv-]mlxCcS#`&ba~.5cD#Ta)P~=d,#Y(56H{>978H{Dd_#{2^Y%_+qbbb{6g3sERhsbU{?dfa.,`a(Xa<!aiX#(55RiG54RiHcI#T'WiU3RiVNvdwtfcRlKNvdd,#Y&RlHRlExQgf.1*^T'X#Sgf}6Wn4=]hfPrk>Rn7Jw0!&>Rn5>Rn9Lunw?&a2!,5<oq@@wqfdRlJj5Q~=d,#Y(~ARfcOuN]fdDKw;ay(}i!547E}j?cI#T(@5bV}iCbV}hdv(^^Tb?a40,b##Tbo!a*bR!a<b|a/!aKai!aU[yK=]o^g:v>ReGJwPZtK<7Rh+h<~El,Pv#5ReR@awwxjCg,ulRjDJv6&!]j!z?aQeeg>w=Sh<eeJw;!&axEzOg,Qosc!#*:wkeJ]eJ>x'h-u(!%Ro.w~h.zPdNZ(X,Ya![x{;9ReY;wkgxRiF:x?ap#Y&RmUg<s2Rkod]+UY0TZ'!a&A9sw<=bczLNvuw{gqzNhJwSaxRmCKuLay!#&s_Rf-55b^{uJvZa!!c%#(55Ri654wmiu5RiuawLu,vp!+}^%b_}Y9;wkgxba}o>A9:=b^}zKuh=a''!3awRk3c*'!#aHRk6c+Z&Rk5Rk4Jv)&!awRjSawd9*`#0?C2@EzMj8u<uJ5RmbjQrquJu3x,k>uq@_+=ayb^|W~ARkEOuN]k@7dhzV^X/X&a-#zRzSb`zXcJzTT#2WkVKvDBzW!%FzY9;5bbzWjQrquJu3Jw3%!b`zU=ayb^zQd:#X(T-a!6Vyywxh}=b]{Jg=u1RiAdGp~qHtzv!w(wA+a+a;<!aJaYai'anasb(=azRmV:Cbb{MLq2vb!%')RjuRjrRjtRjqx3jnqCw3!%')Rk(Rk+Rk&Rk)Lq2vb!%')Rj{RjxRjzRjwLq2vb!%')RjsRjpRjfRjex3jcqCw3!%')Rk'Rk*RjkRjl9<CbbzfOu4ARhxLq2vb!%')RjyRjvRjhRjgx=joq*uKvb!%')+-Rk.Rk%Rj~Rk-Rk#Rj}x=jdq*uKvb!%')+-Rk,Rk!Rj|RjmRjjRjidAq&qKs@uAv8Aa.'*-a@a&0!aM@a5[y73Dsy3Ds|3Dt):wxgI2sHJwJZt.~Gqxwsf0ikrzt}Rl0Jvy_[xj~HqzKv_A|D!&WfP8axRoVcf,U#k(v]v+ueunaXRf1Ju}'!g8u#Ri=jQw!sCunLprq>!,')~<5qeGzq9F{W=c##%s5au:5aU3CBE|;d4#X(D!a&6Vygx(b;#(=]ed?C2F{N<capoq2r[a&!aPa9,'Pw;5s:@@=I|,55w_h|@@=IzcP~=x'fCqB_2Wl2>aU@@=I|1OuNBc1Z+jTqIsBv=Wlc~Cw`fl2WlZ~AcTa%!Z+jTqIsBv=Wlb~Cw`fh2WlYk+uNqJsBv=WlSg,u3dca3#UXaMYa)TaB-=cM|7T#<bI}l5@B932:aV2G{BOuNBJq:|M!5Ezt=<B=C@a^<B57@2F{v>cB{/T#=ay<bI{3Jv6!a.6BKq0ah&+!5E}HP~Ef{978BaU@@=Iza<7d#.Y#978BaU@@=IzH~AJq0!(@@=IzG978BaU@@=IzFe,aU*Y&^^^bvJb,b:bFad!a,c2Ta>aL.bo6!a#CbTa'T#Re{2Wlh2@G{yg6t~Ro_NvdRfticuRQRllJv3&!x&c|zs@Jw3!%RflwpfkRlpKuL;%(!Re<@G|C2GzdhIvuBwgjAg-u0RjAKQB%!(GzZ@G|5NuuRl7d='T+Y#Vy[g<v~Rm!==G|>JvA!)@wma=]m1ifuaw&RmnLs@vT'!|/+[y,g:v>ReTJw1!#qX=x!eC{bLu+wT&)ZtZauq_~Graci&U#F|89:r_Lupvq!.)&2RlG8RfaC=x!eF{_h?rpWlmd&'!#X|&]k::xJey#`'T|+<E|&2@H|%dE#(^,g;u.RiEg6vjRiC9xCkA{O|zY#g=ucRmXKs0@!&*@G|m@awRknJuh!,3d(}gY}eJvj!%Rm):Jw3!%Rm+Rm-Ls0w(&!a(a#@b[|6cZ#X'7RkxWgAOu4ARn'dH'U#Y*Vz-Wm'CARm}d]*#a%^a*T'aK!a<9bV{PC=p*Jw4!&SgxcbB5r]idw(wBRmF7xFkt#&`(Rm/Rm8E|!JuY_9:Rl5=wrgr2:bbxd@xXfB(a*#T+!.X0X1Ta/a'T&RlDRfL>RlyARl9b[z[>RfZ:RlL:RfRwlg/ARl;9;RlxKv,A/!%7s69<74=BA5ba{-8Bde#`a<XaKYa1,a'P~=wxfB2bZ}}?C972@@=I}r8@55B9;5bb}G978B2@@=aybb}3j3vLv;<Jw3&!>Rfk=ayb^}4~Ad1#`*@@=aybb{w2@>==<bbz]dx+UY#^UaF!a9!bB'Ya1.!ajXa#%olRhD[y=3Dt#Ov5BrHKuMB%!(Rf^Wep~HrJwkiQjKr|~FRg)Ku+D#'!t5~GrF~?rDdV)UY,Z/_7RkuG{<~BrBg,rlsO:235B@bX}|d?a1!#`(6Vyn5@d##Y+jTv|vV~EfIj]uNpn~FRfH7Lq2vb1!a9-978BaU@@=Iz9978BbU}#~AJq0!(@@=Iz8978BaU@@=Iz7~AJQ|}!978BbU}!JvkaK!AdUa21-U#`a+(g/vsRn~Ou!5RPj:rmu9WhOjXuvvNr}:RhAj^v(pyw8unRn[kPr}p|u7vwv]RiSBd;pppzq@qHQa?(b.!a.a`@.|xa(hFv;Wiyj5uuv-7Riw~Cw`fg2WlU978BbU|wOuNBJqG!(P~EfD~CRlQcZ#X,k)u3vWs@u2]ksg;wEx'f@q1_2Wg.j]uNpn~FRfqJv]!15x'h{qG!(@@=IzK~CRl^j6v(us5x4i,#T(2WmY?C2F{1>Kq<aj1!*jTqIsBv=Wld~Cw`fj2Wl[j`v0u*~>RlT=c>Z,k#u3vWs@u2]kq<c1Z+jTqIsBv=Wle~Cw`fn2Wl]dn1#c(a(b^a2!b/bAT(bj!aDa7bu,a_a{c0!2T0g:v>ReD2@G{42@G{5~DpM~<5rc=Bx6i>{RT#RnI@zCx]y]z:2Jv[!zr5Awyk]9]k]dD(Y+X#6Vz.g=wKtgwhaCwgmTWj2Lu,w%_+/[y-B;b^xeg3u3Rj-2@bX{*KrJ<!+'@Wg(g?QRlC@Jv`!%b[zIwsfII}8JQ_@w|kW|=Jv(%!AqcOuNBJvEzh!bYzjLs@wP#(0!oy@>RkdJwMZtc3Dtd@BcG#T'9bWxg2@2Fznd*#Y+;2x'c}w<zizixNgwa#Z'U+!/!a'!a+w~g~z6wcn{Rn}wcnzRn|5Rh%=]nJg5vuRmvNvdRlvcprJu}w*az*a#!%.a.'Bot9qT]kj@Wg'ay2Gzv@Jv`!%b[zEwsfHI}1;ck#Ux`<Cbbx_Lu+w!a&0*!wko*wwo,So,}6Juqxf!E}PigQuyRm`d3(`#8>Rn%:A5B;bZ~%KvhCa!a2!x>k7#Uxb@b{#xaRk7Jw0!)>wwhlShl}6>wwhmShm}6CJvB!.x'hhvj{!!5Bwkhhbaz}x'hivjz~!5Bwkhibaz|xEhTrNu,v-vpD!a%&/)a3a.,%Ro2t[CE{)@3re9b]{%wjo09:rgc:Z&Ro6=<riifuaw&RmoKrNA!%(Ro4>Ro89;Ri`dSaL'UYzxZb)7Rka3xRhT&!,!#^1U}vbaz{>>@=be}yC@:D5bazzKu+A&!}{?ba}y>>@=be}wxBh[t`u~vJvr!%a!a()a,a0a4RoC=]o;Ju(!%RoGRhdwjh`=]oAg>w#Ro?g5vuRo=NvdRl|Ku]C.!&;RoEJvB!%RoORoMBx'h[v+_?w~h`}~5?w~hd~!xKh]oiptu-utv.vp!#%&a30a@a'a+(a/aOp(o~p!RoDJu(!%RoHRhewjha=]oBNvdRl}g>w#Ro@g5vuRo>c[#X']o<CauRoRAd-#Y':RkpauRoQKu]C.!&;RoFJvB!%RoNRoPBx'h]v+_?w~ha}t5?w~he}ue!/UbhYacXaW^Tc&a;b:a-c/#b&aja1(!cL+!bKbt!bmcRc9aIc?8[yW3Dtt94Rg`Jv}!&SiRMzBhEebShEMNuPRe>x7gL#TzuwjirRipc<Z&>on;>z=h-MSh.Mwqczx'a7vj&!>Re4@=ResJt__NuPRi*NuPRi)j]uNr|~FRfzKrJ>_+@Wfy@Wf]2WocKrJ<!+'@Wg%g/QRl@@Jv`!&awRl<wsfFIzgLu(w*!.*&ShBMwvhIRhI9;RhNx1hK'!#Sn]Mx1hK~0!#:2<H~7cNu+w7D*'1ZtW>Rn1~?rOc:Z&Rn2=<rQ<7wjh&=BSnLMc]#X(6Vz)w[b=a!U#9wzgMc3#&(RgMRitRis<x,gKt`ax!&+SioM=BSilMc3#&(RgKRinRimKurB,!&SiQMzBhDebShDM6BJQ!(P~Efx978B2@@=I}WLrJw!!,a*&@G}O@9wkibRid@@x'fKwC!&SlDMSfLMjUv~Q~EfKKv3@a+!(hFv-]mpx/hYZ(C5RiWz<o/MwkhY?So/M@x,gbvfB*&!SgEM:SoeeehFu3:Rgbda(,^TZa)X/7Sg[eb:2RgI~BrMC@wgkc:wwkcRerx3h(uUvK!&*,SnOM4Sh*MArRg;wHRh(x=h;rJvPwI!a4',a'0@Wg&=BSh/Mg>w=Rh=g3w*wwgGRgGcW(X#;Sg}M2Gzk@Jv`!&awRl=wsfGIz`dKZ*T'Y-:RhR7RhQg5u-p`j6v(us5d,#Y+~Awkia?RicOuNBwkibba}Ld6p~tyu_vbAa'a+!a/'a3aEa8a!>Sh,ebJv{!&Sh@ebSaReb9;SgwebNuPRi(NvdRl)NuPRi'hHu^<Rm^Jvv_@Wl(g;u1Si/ebKu'B&!*Sh?eb@Wl'z@aPeb95Si.ebcpputyvjB)!,&a+0a%ShAMWeK@G}C@WfJ9;RhMwvhH9w{ia}ix,hJvRA1(!zAn[MRhHx1hJ~*!#hFv(BSn[MBJQ!(@@=I~'978B2@@=I}2db.Ua<'X}+T#a0XaG2G}E;wkg|wuh!Rh!x,hZu,@)!&So0MVy)C5RiXACJvB!&5RiY5RiZg8w)cG}*T#2@bU}=KsA>(!a.3wkhZba~(x,h^u(A!&(SoCMRhb5Bz=h[eb?w~hb~6x,h_u(A!&(SoDMRhc5Bz=h]eb?w~hc~6e)aA1T#T,^^^c-bMb&blcPaP(a/!0!bA=b5c@a(!bfbrc#2afwmhARnjwchORnp2Wlf3DtsNvdRl-2@wpa<]m0bx(#:awRk2@Jw3!%RfhwpfgRlnKQB%!(G{V@G|'NuuRl6d='T+Y#VyUg<v~Rl~==G|<Jv+'!aYShC}6@B<5?ba~8@Jw3'!g2QRljhLrpWlOd+#Y'g.w'rIg>w*wgj@g-u0Rj@Lu+wT&)ZtUauq]~GrGci&U#F|39:rELrNvj!.%*RhCwunfw~nf~:9;Ri]>wtnhg;wHRnhx3hDs@v~!/+'@Wfr@9RkSNu&Rlo=@<5GzoKs0@_+@Wl+@awRkmJuh!-3d(}pY#qWJvj!%Rm(:Jw3!%Rm,Rm*de&!1U-U#`)Re;@G|.@9Ri82@wjfvRlq=@<5GzpLvOvr!).&2RlF8Rf`C=x!eE{.Jw3_g2QRlkhLrpWlPde(!#U{s,UXa*Ta'[y'g:v>ReS;x0PZ&RnlRnn~HrKJw1}f!=x!eB|2w]aP(#Xa&a*Ta.Ua2a7=]iOd'#Y&Ro&WnWg;u.RiDg6vjRiBNvdRlzhNvj]nYJuW_2Wm3x)kFze{9d])!a.!,Y01!#&aC!a3RndC=ox~BrC@2b^{pg,rlse7x'ksuq!%Rm.E{xidw(wBRmGx9o+)X#wwo-So-}69:Rl4@xSf@a#XZ'X)X,Ta(/ARl8b[xc>RfY:RlI:RfQwlg.ARl:9;Rlwdn'#^XafaQa1X1TaHTa)@b[{zcZ#X'7RkwWg@Ou4ARn&x)kG#{,g7u/RkGdH'U#Y*Vz'Wm&CARm|bx#(A]gUbUzJj9Q~=d,#Y(56H}l978H{U7d,0#U*2>ABb_xZ978BbU{e~AJQ{g!978BbU{hxMh?ad{oUYZ.x1h?{l!#:2<H{mx3n[t{vl!,&a%3Ro(z=iS}6ARnr=Bwsn^wvn`Rnbd`*T}B0!#^X'BG{c9b]{a>>@=be}F?JvS!&BG{d7BG}(Bde#`a1X,Ya@!a'P~=wxf@2bZ}I56B2@@=aybb}08@55B9;5bb}<j3vLv;<Jw3&!>Rfg=ayb^}&OuNBKuLA!)a!P~=x#fD{f2@>==<bbzl?C972@@=Ix^d6rSu,v7w*C(0a)a6#B+a%!sQ[y?3Dt%3[xn~<5rLOu!5p@Ku+D#'!t7~GrP~?rNKvlaya7'!h+v-5qMg=t|cd,U#5AAaa5Abb{S@52B5@a[@52B5Gx[iXueu;d<#`a(!/549C;ag>23ExY5@Dah89b^~689Jv)!~2b[~1Lv'w(%*!a#bX|aPrmawRe]keu7uhv-q6rxu,q`xTo]/a5aU!bNaDXbi!b-!ao!b<bwA!#5@B932:aV2G|:d-)Y#hJrL>RhG<7@C5<H|_=Cau:5aj5@B932:bJ|ng>vIbs)#?C2F|9jPv0w.vISh-MKvUaz(.!9ABbb|[5;5<H|Eg>unwfh;9:4E|YjQsBt|vjx'hYq3!(?C2F|J:2<BaY?C2F|GOu!5x,g|p{ah!-(?C2F|c9:4E|OjXuvvNr}:Rh&i[w*t|cd+U#jJvsu)vsSn~Mkfrmu9p}u7vwv]So!McW#Xa!ax5@A5aY:5;5<H|>kJv~vYrquJu3x4ib#T)2@SmZM?C2F|Bj:rmu9@xPhI(a*a#U#`a3-5Abb|L~@:RhK9:4E|0@52B5G|#C::aY?C2F|-:2<BaY?C2F|.5Jvk!a)javYrquJu3x4ia#T)2@SmYM?C2F|HAxPhH(!a#U#`a*-5Abb|4~@:RhJ9:4E|R@52B5G|F:2<BaY?C2F|Sc^#Xa2j=Qq5CJvB!-g<v{z;hhM?C2F|Zi[vrv{z;hiM?C2F|XKsA>!a)-g<v{z;h[eb?C2F|]i[vrv{z;h]eb?C2F|^iZu.vix,hZq3ah!.(?C2F|QOu!5ShXM:2<BaY?C2F|P",13494,2713,49,25,61);
 var BinTrieFlags;(function(A){A[A.VALUE_LENGTH=49152]="VALUE_LENGTH",A[A.FLAG13=8192]="FLAG13",A[A.BRANCH_LENGTH=8064]="BRANCH_LENGTH",A[A.JUMP_TABLE=127]="JUMP_TABLE",A[A.VALUE_MASK=8191]="VALUE_MASK"})(BinTrieFlags||(BinTrieFlags={}));
 var CharCodes;(function(r){r[r.AMP=38]="AMP",r[r.NUM=35]="NUM",r[r.SEMI=59]="SEMI",r[r.EQUALS=61]="EQUALS",r[r.ZERO=48]="ZERO",r[r.NINE=57]="NINE",r[r.LOWER_A=97]="LOWER_A",r[r.LOWER_X=120]="LOWER_X"})(CharCodes||(CharCodes={}));var TO_LOWER_BIT=32,CONSUMED_SHIFT=21,CODE_POINT_MASK=2097151,CONSUMED_OVERFLOW=2047,longNumericConsumed=0;function unpackConsumed(r){const c=r>>>CONSUMED_SHIFT;return c===CONSUMED_OVERFLOW?longNumericConsumed:c}function isNumber(r){return r-CharCodes.ZERO>>>0<=9}function isHexadecimalCharacter(r){return(r|TO_LOWER_BIT)-CharCodes.LOWER_A>>>0<=5}function isAlpha(r){return(r|TO_LOWER_BIT)-CharCodes.LOWER_A>>>0<=25}function isEntityInAttributeInvalidEnd(r){return r===CharCodes.EQUALS||isAlpha(r)||isNumber(r)}var EntityDecoderState;(function(r){r[r.EntityStart=0]="EntityStart",r[r.NumericStart=1]="NumericStart",r[r.NumericDecimal=2]="NumericDecimal",r[r.NumericHex=3]="NumericHex",r[r.NamedEntity=4]="NamedEntity"})(EntityDecoderState||(EntityDecoderState={}));var DecodingMode;(function(r){r[r.Legacy=0]="Legacy",r[r.Strict=1]="Strict",r[r.Attribute=2]="Attribute"})(DecodingMode||(DecodingMode={}));function determineBranch(r,c,f,t){const e=(c&BinTrieFlags.BRANCH_LENGTH)>>7,u=c&BinTrieFlags.JUMP_TABLE;if(u){if(e===0)return t===u?f:-1;const L=t-u;if(L>>>0>=e)return-1;const _=r[f+L];return _===0?-1:f+e+_-1&65535}if(e===0)return-1;const A=e+1>>1,o=f+A+e;for(let L=0;L<e;L++){const g=r[f+(L>>1)]>>((L&1)<<3)&255;if(g===t){const l=f+A+L;return o+r[l]&65535}if(g>t)return-1}return-1}function readTrieValue(r,c,f){return f===1?String.fromCharCode(r[c]&BinTrieFlags.VALUE_MASK):f===2?String.fromCharCode(r[c+1]):String.fromCharCode(r[c+1],r[c+2])}function parseNumericEntity(r,c,f){let t=c+1,e=0,u=t;if(t<f&&(r.charCodeAt(t)|TO_LOWER_BIT)===CharCodes.LOWER_X)for(t+=1,u=t;t<f;){const o=r.charCodeAt(t);if(isNumber(o))e=e*16+(o-CharCodes.ZERO);else if(isHexadecimalCharacter(o))e=e*16+((o|TO_LOWER_BIT)-CharCodes.LOWER_A+10);else break;t+=1}else for(;t<f;){const o=r.charCodeAt(t)-CharCodes.ZERO;if(o>>>0>9)break;e=e*10+o,t+=1}if(t===u)return 0;t<f&&r.charCodeAt(t)===CharCodes.SEMI&&(t+=1),e>1114111&&(e=1114112);let A=t-c;return A>=CONSUMED_OVERFLOW&&(longNumericConsumed=A,A=CONSUMED_OVERFLOW),A<<CONSUMED_SHIFT|e}function decodeWithTrie(r,c,f){const t=htmlDecodeTree;let e=r.indexOf("&");if(e<0)return r;const u=r.length;let A=0,o="";const L=t[0],_=L&BinTrieFlags.JUMP_TABLE,g=(L&BinTrieFlags.BRANCH_LENGTH)>>7;do{const l=e+1,h=r.charCodeAt(l);let a,T;if(h===CharCodes.NUM){const O=parseNumericEntity(r,l,u);a=unpackConsumed(O),c&&a>0&&r.charCodeAt(l+a-1)!==CharCodes.SEMI&&(a=0),T=a===0?"":codePointToString(O&CODE_POINT_MASK)}else if(isAlpha(h)){a=0,T="";const O=h-_;let i;if(O>>>0<g){const E=t[1+O];i=E===0?-1:g+E&65535}else i=-1;let k=0,b=0,s=i<0?0:t[i],n=l+1;r:for(;n<u;){for(;(s&(BinTrieFlags.VALUE_LENGTH|BinTrieFlags.FLAG13))===0&&(s&BinTrieFlags.JUMP_TABLE)!==0;){const F=s&BinTrieFlags.JUMP_TABLE,N=(s&BinTrieFlags.BRANCH_LENGTH)>>7;if(N===0){if(r.charCodeAt(n)!==F)break r;i+=1}else{const B=r.charCodeAt(n)-F;if(B>>>0>=N)break r;const m=t[i+1+B];if(m===0)break r;i=i+N+m&65535}if(s=t[i],n+=1,n>=u)break r}if((s&(BinTrieFlags.VALUE_LENGTH|BinTrieFlags.FLAG13))===BinTrieFlags.FLAG13){const F=(s&BinTrieFlags.BRANCH_LENGTH)>>7;if(r.charCodeAt(n)!==(s&BinTrieFlags.JUMP_TABLE))break;n+=1;const N=F-1;let B=i+1,m=0;for(;m+1<N;m+=2){const R=t[B];if(r.charCodeAt(n)!==(R&255)||(n+=1,r.charCodeAt(n)!==(R>>8&255)))break r;n+=1,B+=1}if(m<N){if(r.charCodeAt(n)!==(t[B]&255))break;n+=1}i+=1+(F>>1),s=t[i];continue}const E=s>>>14,S=r.charCodeAt(n);if(E!==0){if(S===CharCodes.SEMI){a=n-l+1,T=E===1?String.fromCharCode(s&BinTrieFlags.VALUE_MASK):readTrieValue(t,i,E);break}if(!c&&(s&BinTrieFlags.FLAG13)===0&&(a=n-l,k=i,b=E),E===1)break}const M=determineBranch(t,s,i+(E||1),S);if(M<0)break;i=M,s=t[i],n+=1}if(T===""){const E=s>>>14;E!==0&&!c&&(s&BinTrieFlags.FLAG13)===0&&(a=n-l,k=i,b=E),a>0&&(T=readTrieValue(t,k,b))}}else a=0,T="";a===0||f&&h!==CharCodes.NUM&&r.charCodeAt(l+a-1)!==CharCodes.SEMI&&l+a<u&&isEntityInAttributeInvalidEnd(r.charCodeAt(l+a))?e=l:(A<e&&(o+=r.slice(A,e)),o+=T,e=A=l+a),r.charCodeAt(e)!==CharCodes.AMP&&(e=r.indexOf("&",e))}while(e>=0);return o+r.slice(A)}function decodeHTMLStrict(r){return decodeWithTrie(r,!0,!1)}
 var EntityLevel;(function(t){t[t.XML=0]="XML",t[t.HTML=1]="HTML"})(EntityLevel||(EntityLevel={}));var EncodingMode;(function(t){t[t.UTF8=0]="UTF8",t[t.ASCII=1]="ASCII",t[t.Extensive=2]="Extensive",t[t.Attribute=3]="Attribute",t[t.Text=4]="Text"})(EncodingMode||(EncodingMode={}));
-var REBuilder=class{src_Any=Any.source;src_Cc=Cc.source;src_Z=Z2.source;src_P=P2.source;src_ZPCc=[this.src_Z,this.src_P,this.src_Cc].join("|");src_ZCc=[this.src_Z,this.src_Cc].join("|");cache={};opts={maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(t={}){this.opts={...this.opts,...t}}set(t={}){return this.opts={...this.opts,...t},this.cache={},this}escapeRE(t){return t.replace(/[.?*+^$[\]\\(){}|-]/g,"\\$&")}nestedPairRE(t,e,s=4){const c=this.escapeRE(t),a=this.escapeRE(e),h="(?:(?!".concat(this.src_ZCc,"|").concat(c,"|").concat(a,").)");let i="".concat(c).concat(h,"{0,1000}").concat(a);for(let _=2;_<=s;_++)i="".concat(c,"(?:").concat(h,"|").concat(i,"){0,1000}").concat(a);return i}get_text_separators(){return this.cache.text_separators??=/[><\uff5c]/}get_pseudo_letter(){return this.cache.src_pseudo_letter??=new RegExp("(?:(?!".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")").concat(this.src_Any,")"))}get_ipv4_addr(){return this.cache.src_ip4??=new RegExp("(?:(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])[.]){3}(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])")}get_ipv6_addr(){const t="[0-9A-Fa-f]{1,4}",e="(?:(?:".concat(t,":").concat(t,")|").concat(this.get_ipv4_addr().source,")");return this.cache.src_ip6_addr??=new RegExp("(?:(?:".concat(t,":){6}").concat(e,"|::(?:").concat(t,":){5}").concat(e,"|(?:").concat(t,")?::(?:").concat(t,":){4}").concat(e,"|(?:(?:").concat(t,":){0,1}").concat(t,")?::(?:").concat(t,":){3}").concat(e,"|(?:(?:").concat(t,":){0,2}").concat(t,")?::(?:").concat(t,":){2}").concat(e,"|(?:(?:").concat(t,":){0,3}").concat(t,")?::").concat(t,":").concat(e,"|(?:(?:").concat(t,":){0,4}").concat(t,")?::").concat(e,"|(?:(?:").concat(t,":){0,5}").concat(t,")?::").concat(t,"|(?:(?:").concat(t,":){0,6}").concat(t,")?::)"))}get_ipv6_url_host(){return this.cache.src_ip6_host??=new RegExp("\\[".concat(this.get_ipv6_addr().source,"\\]"))}get_ipv6_mail_host(){return this.cache.src_ipv6_mail_host??=new RegExp("\\[IPv6:".concat(this.get_ipv6_addr().source,"\\]"))}get_auth(){return this.cache.src_auth??=new RegExp("(?:(?:(?!".concat(this.src_ZCc,"|[@/\\[\\]()]).){1,50}@)?"))}get_port(){return this.cache.src_port??=new RegExp("(?::(?:6(?:[0-4]\\d{3}|5(?:[0-4]\\d{2}|5(?:[0-2]\\d|3[0-5])))|[1-5]?\\d{1,4}))?")}get_host_terminator(){return this.cache.src_host_terminator??=new RegExp("(?=$|".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")(?!").concat(this.opts["---"]?"-(?!--)|":"-|","_|:\\d|\\.-|\\.(?!$|").concat(this.src_ZPCc,"))"))}get_path_terminator(){return this.cache.src_path_terminator??=new RegExp("".concat(this.src_ZPCc,"|").concat(this.get_text_separators().source))}get_path(){return this.cache.src_path??=new RegExp("(?:[/?#](?:".concat(this.nestedPairRE("[","]"),"|").concat(this.nestedPairRE("(",")"),"|").concat(this.nestedPairRE("{","}"),'|\\"(?:(?!').concat(this.src_ZCc,`|["]).){1,100}\\"|\\'(?:(?!`).concat(this.src_ZCc,"|[']).){1,100}\\'|\\'(?=").concat(this.get_pseudo_letter().source,"|[-])|\\.{2,20}[:]?[a-zA-Z0-9%/&]|\\.(?!").concat(this.src_ZCc,"|[.]|$)|")+(this.opts["---"]?"\\-(?!--(?:[^-]|$))(?:-{0,19})|":"\\-{1,20}|")+",(?!".concat(this.src_ZCc,"|$)|;(?!").concat(this.src_ZCc,"|$)|\\!{1,20}(?!").concat(this.src_ZCc,"|[!]|$)|\\?(?!").concat(this.src_ZCc,"|[?]|$)|")+this.get_path_extra().source+"[\\\\/:%@#&=_~*]|(?!".concat(this.get_path_terminator().source,").){1,").concat(this.opts.maxLength,"}|\\/)?"))}get_mail_name(){return this.cache.src_mail_name??=new RegExp("[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9](?:[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9]|[.](?=[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9])){0,63}")}get_xn(){return this.cache.src_xn??=new RegExp("xn--[a-z0-9\\-]{1,59}")}get_tld(){if(this.cache.tld)return this.cache.tld;const t=[...new Set(this.opts.tlds||[])].sort().reverse().join("|");return this.cache.tld=new RegExp("".concat(t||"$#none#$","|").concat(this.get_xn().source)),this.cache.tld}get_domain_root(){return this.cache.src_domain_root??=new RegExp("(?:"+this.get_xn().source+"|".concat(this.get_pseudo_letter().source,"{1,63})"))}get_domain(){return this.cache.src_domain??=new RegExp("(?:"+this.get_xn().source+"|(?:".concat(this.get_pseudo_letter().source,")|(?:").concat(this.get_pseudo_letter().source,"(?:-|").concat(this.get_pseudo_letter().source,"){0,61}").concat(this.get_pseudo_letter().source,"))"))}get_url_host_port(){return this.cache.url_host_port??=new RegExp("(?:"+this.get_ipv6_url_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,10}").concat(this.get_domain().source,"))")+this.get_port().source+this.get_host_terminator().source)}get_fuzzy_url_host_port(){return this.cache.fuzzy_url_host_port??=new RegExp("(?:"+(this.opts.fuzzyIP?this.get_ipv4_addr().source+"|":"")+"(?:(?:(?:".concat(this.get_domain().source,")\\.){1,10}(?:").concat(this.get_tld().source,")))")+this.get_host_terminator().source)}get_mail_host(){return this.cache.src_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,4}").concat(this.get_domain().source,"))")+this.get_host_terminator().source)}get_fuzzy_mail_host(){return this.cache.src_fuzzy_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")[.]){1,4}").concat(this.get_domain_root().source,"))")+this.get_host_terminator().source)}get_path_extra(){return this.cache.src_path_extra??=new RegExp("")}get_fuzzy_mail_host_search(){return this.cache.mail_fuzzy_host_search??=new RegExp("@".concat(this.get_fuzzy_mail_host().source),"ig")}get_fuzzy_link_search(){return this.cache.link_fuzzy_search??=new RegExp("(^|(?![.:/\\-_@])(?:[$+<=>^`|\uFF5C]|".concat(this.src_ZPCc,"))(?:(?![$+<=>^`|\uFF5C])").concat(this.get_fuzzy_url_host_port().source).concat(this.get_path().source,")"),"ig")}get_http_validator(){return this.cache.http_validator??=new RegExp("\\/\\/"+(this.opts.urlAuth?this.get_auth().source:"")+this.get_url_host_port().source+this.get_path().source,"iy")}get_relative_proto_validator(){return this.cache.relative_proto_validator??=new RegExp((this.opts.urlAuth?this.get_auth().source:"")+"(?:localhost|".concat(this.get_ipv6_url_host().source,"|(?:(?:").concat(this.get_domain().source,")[.]){1,10}").concat(this.get_domain_root().source,")")+this.get_port().source+this.get_host_terminator().source+this.get_path().source,"iy")}get_mail_name_validator(){return this.cache.mail_name_validator??=new RegExp("(?:^|".concat(this.get_text_separators().source,'|"|\\(|').concat(this.src_ZCc,")(").concat(this.get_mail_name().source,")$"))}get_mailto_validator(){return this.cache.mailto_validator??=new RegExp("".concat(this.get_mail_name().source,"@").concat(this.get_mail_host().source),"iy")}get_schema_names(){return this.cache.schema_names??=new RegExp((this.opts.schema_names||[]).map(t=>this.escapeRE(t)).join("|"))}get_schema_search(){return this.cache.schema_search??=new RegExp("(^|(?!_)(?:[><\uFF5C]|".concat(this.src_ZPCc,"))(").concat(this.get_schema_names().source,")"),"ig")}get_schema_at_start(){return this.cache.schema_at_start??=new RegExp("^".concat(this.get_schema_search().source),"i")}},web_schema={validate:(t,e,s)=>{const c=s.re.get_http_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)},defaultSchemas={"http:":web_schema,"https:":web_schema,"ftp:":web_schema,"//":{validate:function(t,e,s){const c=s.re.get_relative_proto_validator();c.lastIndex=e;const a=c.exec(t);return a?e>=3&&t[e-3]===":"||e>=3&&t[e-3]==="/"?0:a[0].length:0},normalize:(t,e)=>e.normalize(t)},"mailto:":{validate:function(t,e,s){const c=s.re.get_mailto_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)}},tlds_2ch="a:cdefgilmnoqrstuwxz|b:abdefghijmnorstvwyz|c:acdfghiklmnoruvwxyz|d:ejkmoz|e:cegrstu|f:ijkmor|g:abdefghilmnpqrstuwy|h:kmnrtu|i:delmnoqrst|j:emop|k:eghimnprwyz|l:abcikrstuvy|m:acdeghklmnopqrstuvwxyz|n:acefgilopruz|o:m|p:aefghklmnrstwy|q:a|r:eosuw|s:abcdeghijklmnortuvxyz|t:cdfghjklmnortvwz|u:agksyz|v:aceginu|w:fs|y:et|z:amw",tlds_default="biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444";function unpackTlds(){const t=tlds_default.split("|");return tlds_2ch.split("|").forEach(e=>{const s=e.indexOf(":"),c=e.slice(0,s);for(const a of e.slice(s+1))t.push(c+a)}),t}var defaultOptions={fuzzyLink:!1,fuzzyEmail:!0,fuzzyIP:!1,"---":!1,tlds:unpackTlds(),urlAuth:!1,maxLength:1e4},Match=class{schema;index;lastIndex;raw;text;url;constructor(t,e,s,c){const a=t.slice(s,c);this.schema=e.toLowerCase(),this.index=s,this.lastIndex=c,this.raw=a,this.text=a,this.url=a}},LinkifyIt=class{__opts__;__schemas__;re;constructor(t={}){const{rebuilder:e,...s}=t;this.__opts__={...defaultOptions,...s},this.__schemas__={...defaultSchemas},this.re=e||new REBuilder,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(t,e=null){if(!e)delete this.__schemas__[t];else{const s={normalize:(c,a)=>a.normalize(c),...e};this.__schemas__[t]=s}return this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}set(t={}){return this.__opts__={...this.__opts__,...t},this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(t){if(!t.length)return!1;let e,s;for(s=this.re.get_schema_search(),s.lastIndex=0;(e=s.exec(t))!==null;)if(this.testSchemaAt(t,e[2],s.lastIndex))return!0;if(this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(s=this.re.get_fuzzy_link_search(),s.lastIndex=0,s.exec(t)!==null))return!0;if(this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&t.indexOf("@")>=0){const c=this.re.get_fuzzy_mail_host_search(),a=this.re.get_mail_name_validator();for(c.lastIndex=0;(e=c.exec(t))!==null;){const h=t.slice(Math.max(0,e.index-65),e.index);if(a.test(h))return!0}}return!1}testSchemaAt(t,e,s){return this.__schemas__[e.toLowerCase()]?this.__schemas__[e.toLowerCase()].validate(t.slice(0,s+this.__opts__.maxLength),s,this):0}match(t){const e=[],s=this.re.get_schema_search();let c,a,h,i,_,l,x=!1,f=!1,z=!1,u=0;if(!t.length)return null;for(s.lastIndex=0,this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(c=this.re.get_fuzzy_link_search(),c.lastIndex=0),this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&(a=this.re.get_fuzzy_mail_host_search(),a.lastIndex=0,h=this.re.get_mail_name_validator());;){const o=Math.max(u-1,0);if(a&&h&&!z&&(!_||_.index<u))for(a.lastIndex<o&&(a.lastIndex=o);;){const r=a.exec(t);if(!r){z=!0,_=void 0;break}const p=h.exec(t.slice(Math.max(0,r.index-65),r.index));if(p){if(_={schema:"mailto:",index:r.index-p[1].length,lastIndex:r.index+r[0].length},_.index>=u)break;a.lastIndex<o&&(a.lastIndex=o)}}if(c&&!f&&(!i||i.index<u))for(c.lastIndex<o&&(c.lastIndex=o);;){const r=c.exec(t);if(!r){f=!0,i=void 0;break}if(i={schema:"",index:r.index+r[1].length,lastIndex:r.index+r[0].length},i.index>=u)break;c.lastIndex<o&&(c.lastIndex=o)}let m=_;(!m||i&&(i.index<m.index||i.index===m.index&&i.lastIndex>m.lastIndex))&&(m=i);let v;if(!x)for(;;){if(!l){s.lastIndex<o&&(s.lastIndex=o);const d=s.exec(t);if(!d){x=!0;break}l={schema:d[2],index:d.index+d[1].length,lastIndex:d.index+d[0].length}}if(l.index<u){l=void 0;continue}if(m&&l.index>m.index)break;const r=l;l=void 0;const p=this.testSchemaAt(t,r.schema,r.lastIndex);if(p){v={schema:r.schema,index:r.index,lastIndex:r.lastIndex+p};break}}let n=v;if((!n||_&&(_.index<n.index||_.index===n.index&&_.lastIndex>n.lastIndex))&&(n=_),(!n||i&&(i.index<n.index||i.index===n.index&&i.lastIndex>n.lastIndex))&&(n=i),!n)break;n===_?_=void 0:n===i&&(i=void 0);const g=new Match(t,n.schema,n.index,n.lastIndex);g.schema?this.__schemas__[g.schema].normalize(g,this):this.normalize(g),e.push(g),u=n.lastIndex}return e.length?e:null}matchAtStart(t){if(!t.length)return null;const e=this.re.get_schema_at_start().exec(t);if(!e)return null;const s=this.testSchemaAt(t,e[2],e[0].length);if(!s)return null;const c=new Match(t,e[2],e.index+e[1].length,e.index+e[0].length+s);return this.__schemas__[c.schema].normalize(c,this),c}tlds(t,e=!1){return t=Array.isArray(t)?t:[t],e?this.__opts__.tlds=this.__opts__.tlds.concat(t):this.__opts__.tlds=t,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}normalize(t){t.schema||(t.url="http://".concat(t.url)),t.schema==="mailto:"&&!/^mailto:/i.test(t.url)&&(t.url="mailto:".concat(t.url))}};
+var REBuilder=class{src_Any=Any.source;src_Cc=Cc.source;src_Z=Z.source;src_P=P.source;src_ZPCc=[this.src_Z,this.src_P,this.src_Cc].join("|");src_ZCc=[this.src_Z,this.src_Cc].join("|");cache={};opts={maxLength:1e4,urlAuth:!1,schema_names:[]};constructor(t={}){this.opts={...this.opts,...t}}set(t={}){return this.opts={...this.opts,...t},this.cache={},this}escapeRE(t){return t.replace(/[.?*+^$[\]\\(){}|-]/g,"\\$&")}nestedPairRE(t,e,s=4){const c=this.escapeRE(t),a=this.escapeRE(e),h="(?:(?!".concat(this.src_ZCc,"|").concat(c,"|").concat(a,").)");let i="".concat(c).concat(h,"{0,1000}").concat(a);for(let _=2;_<=s;_++)i="".concat(c,"(?:").concat(h,"|").concat(i,"){0,1000}").concat(a);return i}get_text_separators(){return this.cache.text_separators??=/[><\uff5c]/}get_pseudo_letter(){return this.cache.src_pseudo_letter??=new RegExp("(?:(?!".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")").concat(this.src_Any,")"))}get_ipv4_addr(){return this.cache.src_ip4??=new RegExp("(?:(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])[.]){3}(?:25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9][0-9]|[0-9])")}get_ipv6_addr(){const t="[0-9A-Fa-f]{1,4}",e="(?:(?:".concat(t,":").concat(t,")|").concat(this.get_ipv4_addr().source,")");return this.cache.src_ip6_addr??=new RegExp("(?:(?:".concat(t,":){6}").concat(e,"|::(?:").concat(t,":){5}").concat(e,"|(?:").concat(t,")?::(?:").concat(t,":){4}").concat(e,"|(?:(?:").concat(t,":){0,1}").concat(t,")?::(?:").concat(t,":){3}").concat(e,"|(?:(?:").concat(t,":){0,2}").concat(t,")?::(?:").concat(t,":){2}").concat(e,"|(?:(?:").concat(t,":){0,3}").concat(t,")?::").concat(t,":").concat(e,"|(?:(?:").concat(t,":){0,4}").concat(t,")?::").concat(e,"|(?:(?:").concat(t,":){0,5}").concat(t,")?::").concat(t,"|(?:(?:").concat(t,":){0,6}").concat(t,")?::)"))}get_ipv6_url_host(){return this.cache.src_ip6_host??=new RegExp("\\[".concat(this.get_ipv6_addr().source,"\\]"))}get_ipv6_mail_host(){return this.cache.src_ipv6_mail_host??=new RegExp("\\[IPv6:".concat(this.get_ipv6_addr().source,"\\]"))}get_auth(){return this.cache.src_auth??=new RegExp("(?:(?:(?!".concat(this.src_ZCc,"|[@/\\[\\]()]).){1,50}@)?"))}get_port(){return this.cache.src_port??=new RegExp("(?::(?:6(?:[0-4]\\d{3}|5(?:[0-4]\\d{2}|5(?:[0-2]\\d|3[0-5])))|[1-5]?\\d{1,4}))?")}get_host_terminator(){return this.cache.src_host_terminator??=new RegExp("(?=$|".concat(this.get_text_separators().source,"|").concat(this.src_ZPCc,")(?!").concat(this.opts["---"]?"-(?!--)|":"-|","_|:\\d|\\.-|\\.(?!$|").concat(this.src_ZPCc,"))"))}get_path_terminator(){return this.cache.src_path_terminator??=new RegExp("".concat(this.src_ZPCc,"|").concat(this.get_text_separators().source))}get_path(){return this.cache.src_path??=new RegExp("(?:[/?#](?:".concat(this.nestedPairRE("[","]"),"|").concat(this.nestedPairRE("(",")"),"|").concat(this.nestedPairRE("{","}"),'|\\"(?:(?!').concat(this.src_ZCc,`|["]).){1,100}\\"|\\'(?:(?!`).concat(this.src_ZCc,"|[']).){1,100}\\'|\\'(?=").concat(this.get_pseudo_letter().source,"|[-])|\\.{2,20}[:]?[a-zA-Z0-9%/&]|\\.(?!").concat(this.src_ZCc,"|[.]|$)|")+(this.opts["---"]?"\\-(?!--(?:[^-]|$))(?:-{0,19})|":"\\-{1,20}|")+",(?!".concat(this.src_ZCc,"|$)|;(?!").concat(this.src_ZCc,"|$)|\\!{1,20}(?!").concat(this.src_ZCc,"|[!]|$)|\\?(?!").concat(this.src_ZCc,"|[?]|$)|")+this.get_path_extra().source+"[\\\\/:%@#&=_~*]|(?!".concat(this.get_path_terminator().source,").){1,").concat(this.opts.maxLength,"}|\\/)?"))}get_mail_name(){return this.cache.src_mail_name??=new RegExp("[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9](?:[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9]|[.](?=[-!#$%&'*+/=?^_`{|}~a-zA-Z0-9])){0,63}")}get_xn(){return this.cache.src_xn??=new RegExp("xn--[a-z0-9\\-]{1,59}")}get_tld(){if(this.cache.tld)return this.cache.tld;const t=[...new Set(this.opts.tlds||[])].sort().reverse().join("|");return this.cache.tld=new RegExp("".concat(t||"$#none#$","|").concat(this.get_xn().source)),this.cache.tld}get_domain_root(){return this.cache.src_domain_root??=new RegExp("(?:"+this.get_xn().source+"|".concat(this.get_pseudo_letter().source,"{1,63})"))}get_domain(){return this.cache.src_domain??=new RegExp("(?:"+this.get_xn().source+"|(?:".concat(this.get_pseudo_letter().source,")|(?:").concat(this.get_pseudo_letter().source,"(?:-|").concat(this.get_pseudo_letter().source,"){0,61}").concat(this.get_pseudo_letter().source,"))"))}get_url_host_port(){return this.cache.url_host_port??=new RegExp("(?:"+this.get_ipv6_url_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,10}").concat(this.get_domain().source,"))")+this.get_port().source+this.get_host_terminator().source)}get_fuzzy_url_host_port(){return this.cache.fuzzy_url_host_port??=new RegExp("(?:"+(this.opts.fuzzyIP?this.get_ipv4_addr().source+"|":"")+"(?:(?:(?:".concat(this.get_domain().source,")\\.){1,10}(?:").concat(this.get_tld().source,")))")+this.get_host_terminator().source)}get_mail_host(){return this.cache.src_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")\\.){0,4}").concat(this.get_domain().source,"))")+this.get_host_terminator().source)}get_fuzzy_mail_host(){return this.cache.src_fuzzy_mail_host??=new RegExp("(?:"+this.get_ipv6_mail_host().source+"|(?:(?:(?:".concat(this.get_domain().source,")[.]){1,4}").concat(this.get_domain_root().source,"))")+this.get_host_terminator().source)}get_path_extra(){return this.cache.src_path_extra??=new RegExp("")}get_fuzzy_mail_host_search(){return this.cache.mail_fuzzy_host_search??=new RegExp("@".concat(this.get_fuzzy_mail_host().source),"ig")}get_fuzzy_link_search(){return this.cache.link_fuzzy_search??=new RegExp("(^|(?![.:/\\-_@])(?:[$+<=>^`|\uFF5C]|".concat(this.src_ZPCc,"))(?:(?![$+<=>^`|\uFF5C])").concat(this.get_fuzzy_url_host_port().source).concat(this.get_path().source,")"),"ig")}get_http_validator(){return this.cache.http_validator??=new RegExp("\\/\\/"+(this.opts.urlAuth?this.get_auth().source:"")+this.get_url_host_port().source+this.get_path().source,"iy")}get_relative_proto_validator(){return this.cache.relative_proto_validator??=new RegExp((this.opts.urlAuth?this.get_auth().source:"")+"(?:localhost|".concat(this.get_ipv6_url_host().source,"|(?:(?:").concat(this.get_domain().source,")[.]){1,10}").concat(this.get_domain_root().source,")")+this.get_port().source+this.get_host_terminator().source+this.get_path().source,"iy")}get_mail_name_validator(){return this.cache.mail_name_validator??=new RegExp("(?:^|".concat(this.get_text_separators().source,'|"|\\(|').concat(this.src_ZCc,")(").concat(this.get_mail_name().source,")$"))}get_mailto_validator(){return this.cache.mailto_validator??=new RegExp("".concat(this.get_mail_name().source,"@").concat(this.get_mail_host().source),"iy")}get_schema_names(){return this.cache.schema_names??=new RegExp((this.opts.schema_names||[]).map(t=>this.escapeRE(t)).join("|"))}get_schema_search(){return this.cache.schema_search??=new RegExp("(^|(?!_)(?:[><\uFF5C]|".concat(this.src_ZPCc,"))(").concat(this.get_schema_names().source,")"),"ig")}get_schema_at_start(){return this.cache.schema_at_start??=new RegExp("^".concat(this.get_schema_search().source),"i")}},web_schema={validate:(t,e,s)=>{const c=s.re.get_http_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)},defaultSchemas={"http:":web_schema,"https:":web_schema,"ftp:":web_schema,"//":{validate:function(t,e,s){const c=s.re.get_relative_proto_validator();c.lastIndex=e;const a=c.exec(t);return a?e>=3&&t[e-3]===":"||e>=3&&t[e-3]==="/"?0:a[0].length:0},normalize:(t,e)=>e.normalize(t)},"mailto:":{validate:function(t,e,s){const c=s.re.get_mailto_validator();c.lastIndex=e;const a=c.exec(t);return a?a[0].length:0},normalize:(t,e)=>e.normalize(t)}},tlds_2ch="a:cdefgilmnoqrstuwxz|b:abdefghijmnorstvwyz|c:acdfghiklmnoruvwxyz|d:ejkmoz|e:cegrstu|f:ijkmor|g:abdefghilmnpqrstuwy|h:kmnrtu|i:delmnoqrst|j:emop|k:eghimnprwyz|l:abcikrstuvy|m:acdeghklmnopqrstuvwxyz|n:acefgilopruz|o:m|p:aefghklmnrstwy|q:a|r:eosuw|s:abcdeghijklmnortuvxyz|t:cdfghjklmnortvwz|u:agksyz|v:aceginu|w:fs|y:et|z:amw",tlds_default="biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444";function unpackTlds(){const t=tlds_default.split("|");return tlds_2ch.split("|").forEach(e=>{const s=e.indexOf(":"),c=e.slice(0,s);for(const a of e.slice(s+1))t.push(c+a)}),t}var defaultOptions={fuzzyLink:!1,fuzzyEmail:!0,fuzzyIP:!1,"---":!1,tlds:unpackTlds(),urlAuth:!1,maxLength:1e4},Match=class{schema;index;lastIndex;raw;text;url;constructor(t,e,s,c){const a=t.slice(s,c);this.schema=e.toLowerCase(),this.index=s,this.lastIndex=c,this.raw=a,this.text=a,this.url=a}},LinkifyIt=class{__opts__;__schemas__;re;constructor(t={}){const{rebuilder:e,...s}=t;this.__opts__={...defaultOptions,...s},this.__schemas__={...defaultSchemas},this.re=e||new REBuilder,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)})}add(t,e=null){if(!e)delete this.__schemas__[t];else{const s={normalize:(c,a)=>a.normalize(c),...e};this.__schemas__[t]=s}return this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}set(t={}){return this.__opts__={...this.__opts__,...t},this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}test(t){if(!t.length)return!1;let e,s;for(s=this.re.get_schema_search(),s.lastIndex=0;(e=s.exec(t))!==null;)if(this.testSchemaAt(t,e[2],s.lastIndex))return!0;if(this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(s=this.re.get_fuzzy_link_search(),s.lastIndex=0,s.exec(t)!==null))return!0;if(this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&t.indexOf("@")>=0){const c=this.re.get_fuzzy_mail_host_search(),a=this.re.get_mail_name_validator();for(c.lastIndex=0;(e=c.exec(t))!==null;){const h=t.slice(Math.max(0,e.index-65),e.index);if(a.test(h))return!0}}return!1}testSchemaAt(t,e,s){return this.__schemas__[e.toLowerCase()]?this.__schemas__[e.toLowerCase()].validate(t.slice(0,s+this.__opts__.maxLength),s,this):0}match(t){const e=[],s=this.re.get_schema_search();let c,a,h,i,_,l,x=!1,f=!1,z=!1,u=0;if(!t.length)return null;for(s.lastIndex=0,this.__opts__.fuzzyLink&&this.__schemas__["http:"]&&(c=this.re.get_fuzzy_link_search(),c.lastIndex=0),this.__opts__.fuzzyEmail&&this.__schemas__["mailto:"]&&(a=this.re.get_fuzzy_mail_host_search(),a.lastIndex=0,h=this.re.get_mail_name_validator());;){const o=Math.max(u-1,0);if(a&&h&&!z&&(!_||_.index<u))for(a.lastIndex<o&&(a.lastIndex=o);;){const r=a.exec(t);if(!r){z=!0,_=void 0;break}const p=h.exec(t.slice(Math.max(0,r.index-65),r.index));if(p){if(_={schema:"mailto:",index:r.index-p[1].length,lastIndex:r.index+r[0].length},_.index>=u)break;a.lastIndex<o&&(a.lastIndex=o)}}if(c&&!f&&(!i||i.index<u))for(c.lastIndex<o&&(c.lastIndex=o);;){const r=c.exec(t);if(!r){f=!0,i=void 0;break}if(i={schema:"",index:r.index+r[1].length,lastIndex:r.index+r[0].length},i.index>=u)break;c.lastIndex<o&&(c.lastIndex=o)}let m=_;(!m||i&&(i.index<m.index||i.index===m.index&&i.lastIndex>m.lastIndex))&&(m=i);let v;if(!x)for(;;){if(!l){s.lastIndex<o&&(s.lastIndex=o);const d=s.exec(t);if(!d){x=!0;break}l={schema:d[2],index:d.index+d[1].length,lastIndex:d.index+d[0].length}}if(l.index<u){l=void 0;continue}if(m&&l.index>m.index)break;const r=l;l=void 0;const p=this.testSchemaAt(t,r.schema,r.lastIndex);if(p){v={schema:r.schema,index:r.index,lastIndex:r.lastIndex+p};break}}let n=v;if((!n||_&&(_.index<n.index||_.index===n.index&&_.lastIndex>n.lastIndex))&&(n=_),(!n||i&&(i.index<n.index||i.index===n.index&&i.lastIndex>n.lastIndex))&&(n=i),!n)break;n===_?_=void 0:n===i&&(i=void 0);const g=new Match(t,n.schema,n.index,n.lastIndex);g.schema?this.__schemas__[g.schema].normalize(g,this):this.normalize(g),e.push(g),u=n.lastIndex}return e.length?e:null}matchAtStart(t){if(!t.length)return null;const e=this.re.get_schema_at_start().exec(t);if(!e)return null;const s=this.testSchemaAt(t,e[2],e[0].length);if(!s)return null;const c=new Match(t,e[2],e.index+e[1].length,e.index+e[0].length+s);return this.__schemas__[c.schema].normalize(c,this),c}tlds(t,e=!1){return t=Array.isArray(t)?t:[t],e?this.__opts__.tlds=this.__opts__.tlds.concat(t):this.__opts__.tlds=t,this.re.set({...this.__opts__,schema_names:Object.keys(this.__schemas__)}),this}normalize(t){t.schema||(t.url="http://".concat(t.url)),t.schema==="mailto:"&&!/^mailto:/i.test(t.url)&&(t.url="mailto:".concat(t.url))}};
 var maxInt=2147483647,base=36,tMin=1,tMax=26,skew=38,damp=700,initialBias=72,initialN=128,delimiter="-",regexPunycode=/^xn--/,regexNonASCII=/[^\0-\x7F]/,regexSeparators=/[\x2E\u3002\uFF0E\uFF61]/g,errors={overflow:"Overflow: input needs wider integers to process","not-basic":"Illegal input >= 0x80 (not a basic code point)","invalid-input":"Invalid input"},baseMinusTMin=base-tMin,floor=Math.floor,stringFromCharCode=String.fromCharCode;function error(e){throw new RangeError(errors[e])}function map(e,t){const r=[];let n=e.length;for(;n--;)r[n]=t(e[n]);return r}function mapDomain(e,t){const r=e.split("@");let n="";r.length>1&&(n=r[0]+"@",e=r[1]),e=e.replace(regexSeparators,".");const o=e.split("."),i=map(o,t).join(".");return n+i}function ucs2decode(e){const t=[];let r=0;const n=e.length;for(;r<n;){const o=e.charCodeAt(r++);if(o>=55296&&o<=56319&&r<n){const i=e.charCodeAt(r++);(i&64512)==56320?t.push(((o&1023)<<10)+(i&1023)+65536):(t.push(o),r--)}else t.push(o)}return t}var ucs2encode=e=>String.fromCodePoint(...e),basicToDigit=function(e){return e>=48&&e<58?26+(e-48):e>=65&&e<91?e-65:e>=97&&e<123?e-97:base},digitToBasic=function(e,t){return e+22+75*(e<26)-((t!=0)<<5)},adapt=function(e,t,r){let n=0;for(e=r?floor(e/damp):e>>1,e+=floor(e/t);e>baseMinusTMin*tMax>>1;n+=base)e=floor(e/baseMinusTMin);return floor(n+(baseMinusTMin+1)*e/(e+skew))},decode2=function(e){const t=[],r=e.length;let n=0,o=initialN,i=initialBias,c=e.lastIndexOf(delimiter);c<0&&(c=0);for(let s=0;s<c;++s)e.charCodeAt(s)>=128&&error("not-basic"),t.push(e.charCodeAt(s));for(let s=c>0?c+1:0;s<r;){const u=n;for(let a=1,l=base;;l+=base){s>=r&&error("invalid-input");const f=basicToDigit(e.charCodeAt(s++));f>=base&&error("invalid-input"),f>floor((maxInt-n)/a)&&error("overflow"),n+=f*a;const h=l<=i?tMin:l>=i+tMax?tMax:l-i;if(f<h)break;const d=base-h;a>floor(maxInt/d)&&error("overflow"),a*=d}const v=t.length+1;i=adapt(n-u,v,u==0),floor(n/v)>maxInt-o&&error("overflow"),o+=floor(n/v),n%=v,t.splice(n++,0,o)}return String.fromCodePoint(...t)},encode2=function(e){const t=[];e=ucs2decode(e);const r=e.length;let n=initialN,o=0,i=initialBias;for(const u of e)u<128&&t.push(stringFromCharCode(u));const c=t.length;let s=c;for(c&&t.push(delimiter);s<r;){let u=maxInt;for(const a of e)a>=n&&a<u&&(u=a);const v=s+1;u-n>floor((maxInt-o)/v)&&error("overflow"),o+=(u-n)*v,n=u;for(const a of e)if(a<n&&++o>maxInt&&error("overflow"),a===n){let l=o;for(let f=base;;f+=base){const h=f<=i?tMin:f>=i+tMax?tMax:f-i;if(l<h)break;const d=l-h,p=base-h;t.push(stringFromCharCode(digitToBasic(h+d%p,0))),l=floor(d/p)}t.push(stringFromCharCode(digitToBasic(l,0))),i=adapt(o,v,s===c),o=0,++s}++o,++n}return t.join("")},toUnicode=function(e){return mapDomain(e,function(t){return regexPunycode.test(t)?decode2(t.slice(4).toLowerCase()):t})},toASCII=function(e){return mapDomain(e,function(t){return regexNonASCII.test(t)?"xn--"+encode2(t):t})},punycode={version:"2.3.1",ucs2:{decode:ucs2decode,encode:ucs2encode},decode:decode2,encode:encode2,toASCII,toUnicode},punycode_es6_default=punycode;
-var __defProp2=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e)__defProp2(r,o,{get:e[o],enumerable:!0});return n||__defProp2(r,Symbol.toStringTag,{value:"Module"}),r},utils_exports=__exportAll({arrayReplaceAt:()=>arrayReplaceAt,asciiTrim:()=>asciiTrim,callable:()=>callable,escapeHtml:()=>escapeHtml,escapeRE:()=>escapeRE,fromCodePoint:()=>fromCodePoint,isMdAsciiPunct:()=>isMdAsciiPunct,isPunctChar:()=>isPunctChar,isPunctCharCode:()=>isPunctCharCode,isSpace:()=>isSpace,isValidEntityCode:()=>isValidEntityCode,isWhiteSpace:()=>isWhiteSpace,lib:()=>lib,normalizeReference:()=>normalizeReference,unescapeAll:()=>unescapeAll,unescapeMd:()=>unescapeMd});function callable(e){const n=function(...r){return Reflect.construct(e,r,new.target&&new.target!==n?new.target:e)};return Object.defineProperty(n,"name",{value:e.name}),Object.setPrototypeOf(n,e),n.prototype=e.prototype,n}function arrayReplaceAt(e,n,r){return[].concat(e.slice(0,n),r,e.slice(n+1))}function isValidEntityCode(e){return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function fromCodePoint(e){if(e>65535){e-=65536;const n=55296+(e>>10),r=56320+(e&1023);return String.fromCharCode(n,r)}return String.fromCharCode(e)}var UNESCAPE_MD_RE=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,UNESCAPE_ALL_RE=new RegExp("".concat(UNESCAPE_MD_RE.source,"|").concat(/&([a-z#][a-z0-9]{1,31});/gi.source),"gi"),DIGITAL_ENTITY_TEST_RE=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function replaceEntityPattern(e,n){if(n.charCodeAt(0)===35&&DIGITAL_ENTITY_TEST_RE.test(n)){const o=n[1].toLowerCase()==="x"?parseInt(n.slice(2),16):parseInt(n.slice(1),10);return isValidEntityCode(o)?fromCodePoint(o):e}const r=decodeHTMLStrict(e);return r!==e?r:e}function unescapeMd(e){return e.indexOf("\\")<0?e:e.replace(UNESCAPE_MD_RE,"$1")}function unescapeAll(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(UNESCAPE_ALL_RE,function(n,r,o){return r||replaceEntityPattern(n,o)})}var HTML_ESCAPE_TEST_RE=/[&<>"]/,HTML_ESCAPE_REPLACE_RE=/[&<>"]/g,HTML_REPLACEMENTS={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function replaceUnsafeChar(e){return HTML_REPLACEMENTS[e]}function escapeHtml(e){return HTML_ESCAPE_TEST_RE.test(e)?e.replace(HTML_ESCAPE_REPLACE_RE,replaceUnsafeChar):e}var REGEXP_ESCAPE_RE=/[.?*+^$[\]\\(){}|-]/g;function escapeRE(e){return e.replace(REGEXP_ESCAPE_RE,"\\$&")}function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function isWhiteSpace(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:return!0}return!1}function isPunctChar(e){return P2.test(e)||S2.test(e)}function isPunctCharCode(e){return isPunctChar(fromCodePoint(e))}function isMdAsciiPunct(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:return!0;default:return!1}}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let n=0;for(;n<e.length&&isAsciiTrimmable(e.charCodeAt(n));n++);let r=e.length-1;for(;r>=n&&isAsciiTrimmable(e.charCodeAt(r));r--);return e.slice(n,r+1)}var lib={mdurl:mdurl_exports,ucmicro:build_exports};function parseLinkLabel(e,n,r){let o,i,t,l;const c=e.posMax,s=e.pos;for(e.pos=n+1,o=1;e.pos<c;){if(t=e.src.charCodeAt(e.pos),t===93&&(o--,o===0)){i=!0;break}if(l=e.pos,e.md.inline.skipToken(e),t===91){if(l===e.pos-1)o++;else if(r)return e.pos=s,-1}}let f=-1;return i&&(f=e.pos),e.pos=s,f}function parseLinkDestination(e,n,r){let o,i=n;const t={ok:!1,pos:0,str:""};if(e.charCodeAt(i)===60){for(i++;i<r;){if(o=e.charCodeAt(i),o===10||o===60)return t;if(o===62)return t.pos=i+1,t.str=unescapeAll(e.slice(n+1,i)),t.ok=!0,t;if(o===92&&i+1<r){i+=2;continue}i++}return t}let l=0;for(;i<r&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<r){if(e.charCodeAt(i+1)===32){i++;continue}i+=2;continue}if(o===40&&(l++,l>32))return t;if(o===41){if(l===0)break;l--}i++}return n===i||l!==0||(t.str=unescapeAll(e.slice(n,i)),t.pos=i,t.ok=!0),t}function parseLinkTitle(e,n,r,o){let i,t=n;const l={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)l.str=o.str,l.marker=o.marker;else{if(t>=r)return l;let c=e.charCodeAt(t);if(c!==34&&c!==39&&c!==40)return l;n++,t++,c===40&&(c=41),l.marker=c}for(;t<r;){if(i=e.charCodeAt(t),i===l.marker)return l.pos=t+1,l.str+=unescapeAll(e.slice(n,t)),l.ok=!0,l;if(i===40&&l.marker===41)return l;i===92&&t+1<r&&t++,t++}return l.can_continue=!0,l.str+=unescapeAll(e.slice(n,t)),l}var helpers_exports=__exportAll({parseLinkDestination:()=>parseLinkDestination,parseLinkLabel:()=>parseLinkLabel,parseLinkTitle:()=>parseLinkTitle});function _typeof(e){"@babel/helpers - typeof";return _typeof=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(n){return typeof n}:function(n){return n&&typeof Symbol=="function"&&n.constructor===Symbol&&n!==Symbol.prototype?"symbol":typeof n},_typeof(e)}function toPrimitive(e,n){if(_typeof(e)!="object"||!e)return e;var r=e[Symbol.toPrimitive];if(r!==void 0){var o=r.call(e,n||"default");if(_typeof(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive value.")}return(n==="string"?String:Number)(e)}function toPropertyKey(e){var n=toPrimitive(e,"string");return _typeof(n)=="symbol"?n:n+""}function _defineProperty(e,n,r){return(n=toPropertyKey(n))in e?Object.defineProperty(e,n,{value:r,enumerable:!0,configurable:!0,writable:!0}):e[n]=r,e}var Token=class{constructor(e,n,r){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=n,this.attrs=null,this.nesting=r,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const n=this.attrs;for(let r=0,o=n.length;r<o;r++)if(n[r][0]===e)return r;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,n){const r=this.attrIndex(e),o=[e,n];r<0?this.attrPush(o):this.attrs[r]=o}attrGet(e){const n=this.attrIndex(e);let r=null;return n>=0&&(r=this.attrs[n][1]),r}attrJoin(e,n){const r=this.attrIndex(e);r<0?this.attrPush([e,n]):this.attrs[r][1]="".concat(this.attrs[r][1]," ").concat(n)}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let n=0;n<this.__rules__.length;n++)if(this.__rules__[n].name===e)return n;return-1}__compile__(){const e=new Set;this.__rules__.forEach(n=>{n.enabled&&n.alt.forEach(r=>{r&&e.add(r)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(n=>{n.enabled&&this.__cache__[""].push(n.fn)}),e.forEach(n=>{this.__cache__[n]=[],this.__rules__.forEach(r=>{r.enabled&&r.alt.indexOf(n)>=0&&this.__cache__[n].push(r.fn)})})}at(e,n,r={}){const o=this.__find__(e);if(o===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__[o].fn=n,this.__rules__[o].alt=r.alt||[],this.__cache__=null}before(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}after(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i+1,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}push(e,n,r={}){this.__rules__.push({name:e,enabled:!0,fn:n,alt:r.alt||[]}),this.__cache__=null}enable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!0,r.push(o)}),this.__cache__=null,r}enableOnly(e,n=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(r=>{r.enabled=!1}),this.enable(e,n)}disable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!1,r.push(o)}),this.__cache__=null,r}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},default_rules={};default_rules.code_inline=function(e,n,r,o,i){const t=e[n];return"<code".concat(i.renderAttrs(t),">").concat(escapeHtml(t.content),"</code>")},default_rules.code_block=function(e,n,r,o,i){const t=e[n];return"<pre".concat(i.renderAttrs(t),"><code>").concat(escapeHtml(e[n].content),`</code></pre>
+var __defProp2=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e)__defProp2(r,o,{get:e[o],enumerable:!0});return n||__defProp2(r,Symbol.toStringTag,{value:"Module"}),r},utils_exports=__exportAll({arrayReplaceAt:()=>arrayReplaceAt,asciiTrim:()=>asciiTrim,callable:()=>callable,escapeHtml:()=>escapeHtml,escapeRE:()=>escapeRE,fromCodePoint:()=>fromCodePoint,isMdAsciiPunct:()=>isMdAsciiPunct,isPunctChar:()=>isPunctChar,isPunctCharCode:()=>isPunctCharCode,isSpace:()=>isSpace,isValidEntityCode:()=>isValidEntityCode,isWhiteSpace:()=>isWhiteSpace,lib:()=>lib,normalizeReference:()=>normalizeReference,unescapeAll:()=>unescapeAll,unescapeMd:()=>unescapeMd});function callable(e){const n=function(...r){return Reflect.construct(e,r,new.target&&new.target!==n?new.target:e)};return Object.defineProperty(n,"name",{value:e.name}),Object.setPrototypeOf(n,e),n.prototype=e.prototype,n}function arrayReplaceAt(e,n,r){return[].concat(e.slice(0,n),r,e.slice(n+1))}function isValidEntityCode(e){return!(e>=55296&&e<=57343||e>=64976&&e<=65007||(e&65535)===65535||(e&65535)===65534||e>=0&&e<=8||e===11||e>=14&&e<=31||e>=127&&e<=159||e>1114111)}function fromCodePoint(e){if(e>65535){e-=65536;const n=55296+(e>>10),r=56320+(e&1023);return String.fromCharCode(n,r)}return String.fromCharCode(e)}var UNESCAPE_MD_RE=/\\([!"#$%&'()*+,\-./:;<=>?@[\\\]^_`{|}~])/g,UNESCAPE_ALL_RE=new RegExp("".concat(UNESCAPE_MD_RE.source,"|").concat(/&([a-z#][a-z0-9]{1,31});/gi.source),"gi"),DIGITAL_ENTITY_TEST_RE=/^#((?:x[a-f0-9]{1,8}|[0-9]{1,8}))$/i;function replaceEntityPattern(e,n){if(n.charCodeAt(0)===35&&DIGITAL_ENTITY_TEST_RE.test(n)){const o=n[1].toLowerCase()==="x"?parseInt(n.slice(2),16):parseInt(n.slice(1),10);return isValidEntityCode(o)?fromCodePoint(o):e}const r=decodeHTMLStrict(e);return r!==e?r:e}function unescapeMd(e){return e.indexOf("\\")<0?e:e.replace(UNESCAPE_MD_RE,"$1")}function unescapeAll(e){return e.indexOf("\\")<0&&e.indexOf("&")<0?e:e.replace(UNESCAPE_ALL_RE,function(n,r,o){return r||replaceEntityPattern(n,o)})}var HTML_ESCAPE_TEST_RE=/[&<>"]/,HTML_ESCAPE_REPLACE_RE=/[&<>"]/g,HTML_REPLACEMENTS={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;"};function replaceUnsafeChar(e){return HTML_REPLACEMENTS[e]}function escapeHtml(e){return HTML_ESCAPE_TEST_RE.test(e)?e.replace(HTML_ESCAPE_REPLACE_RE,replaceUnsafeChar):e}var REGEXP_ESCAPE_RE=/[.?*+^$[\]\\(){}|-]/g;function escapeRE(e){return e.replace(REGEXP_ESCAPE_RE,"\\$&")}function isSpace(e){switch(e){case 9:case 32:return!0}return!1}function isWhiteSpace(e){if(e>=8192&&e<=8202)return!0;switch(e){case 9:case 10:case 11:case 12:case 13:case 32:case 160:case 5760:case 8239:case 8287:case 12288:return!0}return!1}function isPunctChar(e){return P.test(e)||S.test(e)}function isPunctCharCode(e){return isPunctChar(fromCodePoint(e))}function isMdAsciiPunct(e){switch(e){case 33:case 34:case 35:case 36:case 37:case 38:case 39:case 40:case 41:case 42:case 43:case 44:case 45:case 46:case 47:case 58:case 59:case 60:case 61:case 62:case 63:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 124:case 125:case 126:return!0;default:return!1}}function normalizeReference(e){return e=e.trim().replace(/\s+/g," "),e.toLowerCase().toUpperCase()}function isAsciiTrimmable(e){return e===32||e===9||e===10||e===13}function asciiTrim(e){let n=0;for(;n<e.length&&isAsciiTrimmable(e.charCodeAt(n));n++);let r=e.length-1;for(;r>=n&&isAsciiTrimmable(e.charCodeAt(r));r--);return e.slice(n,r+1)}var lib={mdurl:mdurl_exports,ucmicro:build_exports};function parseLinkLabel(e,n,r){let o,i,t,l;const c=e.posMax,s=e.pos;for(e.pos=n+1,o=1;e.pos<c;){if(t=e.src.charCodeAt(e.pos),t===93&&(o--,o===0)){i=!0;break}if(l=e.pos,e.md.inline.skipToken(e),t===91){if(l===e.pos-1)o++;else if(r)return e.pos=s,-1}}let f=-1;return i&&(f=e.pos),e.pos=s,f}function parseLinkDestination(e,n,r){let o,i=n;const t={ok:!1,pos:0,str:""};if(e.charCodeAt(i)===60){for(i++;i<r;){if(o=e.charCodeAt(i),o===10||o===60)return t;if(o===62)return t.pos=i+1,t.str=unescapeAll(e.slice(n+1,i)),t.ok=!0,t;if(o===92&&i+1<r){i+=2;continue}i++}return t}let l=0;for(;i<r&&(o=e.charCodeAt(i),!(o===32||o<32||o===127));){if(o===92&&i+1<r){if(e.charCodeAt(i+1)===32){i++;continue}i+=2;continue}if(o===40&&(l++,l>32))return t;if(o===41){if(l===0)break;l--}i++}return n===i||l!==0||(t.str=unescapeAll(e.slice(n,i)),t.pos=i,t.ok=!0),t}function parseLinkTitle(e,n,r,o){let i,t=n;const l={ok:!1,can_continue:!1,pos:0,str:"",marker:0};if(o)l.str=o.str,l.marker=o.marker;else{if(t>=r)return l;let c=e.charCodeAt(t);if(c!==34&&c!==39&&c!==40)return l;n++,t++,c===40&&(c=41),l.marker=c}for(;t<r;){if(i=e.charCodeAt(t),i===l.marker)return l.pos=t+1,l.str+=unescapeAll(e.slice(n,t)),l.ok=!0,l;if(i===40&&l.marker===41)return l;i===92&&t+1<r&&t++,t++}return l.can_continue=!0,l.str+=unescapeAll(e.slice(n,t)),l}var helpers_exports=__exportAll({parseLinkDestination:()=>parseLinkDestination,parseLinkLabel:()=>parseLinkLabel,parseLinkTitle:()=>parseLinkTitle});function _typeof(e){"@babel/helpers - typeof";return _typeof=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(n){return typeof n}:function(n){return n&&typeof Symbol=="function"&&n.constructor===Symbol&&n!==Symbol.prototype?"symbol":typeof n},_typeof(e)}function toPrimitive(e,n){if(_typeof(e)!="object"||!e)return e;var r=e[Symbol.toPrimitive];if(r!==void 0){var o=r.call(e,n||"default");if(_typeof(o)!="object")return o;throw new TypeError("@@toPrimitive must return a primitive value.")}return(n==="string"?String:Number)(e)}function toPropertyKey(e){var n=toPrimitive(e,"string");return _typeof(n)=="symbol"?n:n+""}function _defineProperty(e,n,r){return(n=toPropertyKey(n))in e?Object.defineProperty(e,n,{value:r,enumerable:!0,configurable:!0,writable:!0}):e[n]=r,e}var Token=class{constructor(e,n,r){_defineProperty(this,"map",null),_defineProperty(this,"level",0),_defineProperty(this,"children",null),_defineProperty(this,"content",""),_defineProperty(this,"markup",""),_defineProperty(this,"info",""),_defineProperty(this,"block",!1),_defineProperty(this,"hidden",!1),this.type=e,this.tag=n,this.attrs=null,this.nesting=r,this.meta=null}attrIndex(e){if(!this.attrs)return-1;const n=this.attrs;for(let r=0,o=n.length;r<o;r++)if(n[r][0]===e)return r;return-1}attrPush(e){this.attrs?this.attrs.push(e):this.attrs=[e]}attrSet(e,n){const r=this.attrIndex(e),o=[e,n];r<0?this.attrPush(o):this.attrs[r]=o}attrGet(e){const n=this.attrIndex(e);let r=null;return n>=0&&(r=this.attrs[n][1]),r}attrJoin(e,n){const r=this.attrIndex(e);r<0?this.attrPush([e,n]):this.attrs[r][1]="".concat(this.attrs[r][1]," ").concat(n)}},Ruler=class{constructor(){_defineProperty(this,"__rules__",[]),_defineProperty(this,"__cache__",null)}__find__(e){for(let n=0;n<this.__rules__.length;n++)if(this.__rules__[n].name===e)return n;return-1}__compile__(){const e=new Set;this.__rules__.forEach(n=>{n.enabled&&n.alt.forEach(r=>{r&&e.add(r)})}),this.__cache__=Object.create(null),this.__cache__[""]=[],this.__rules__.forEach(n=>{n.enabled&&this.__cache__[""].push(n.fn)}),e.forEach(n=>{this.__cache__[n]=[],this.__rules__.forEach(r=>{r.enabled&&r.alt.indexOf(n)>=0&&this.__cache__[n].push(r.fn)})})}at(e,n,r={}){const o=this.__find__(e);if(o===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__[o].fn=n,this.__rules__[o].alt=r.alt||[],this.__cache__=null}before(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}after(e,n,r,o={}){const i=this.__find__(e);if(i===-1)throw new Error("Parser rule not found: ".concat(e));this.__rules__.splice(i+1,0,{name:n,enabled:!0,fn:r,alt:o.alt||[]}),this.__cache__=null}push(e,n,r={}){this.__rules__.push({name:e,enabled:!0,fn:n,alt:r.alt||[]}),this.__cache__=null}enable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!0,r.push(o)}),this.__cache__=null,r}enableOnly(e,n=!1){Array.isArray(e)||(e=[e]),this.__rules__.forEach(r=>{r.enabled=!1}),this.enable(e,n)}disable(e,n=!1){Array.isArray(e)||(e=[e]);const r=[];return e.forEach(o=>{const i=this.__find__(o);if(i<0){if(n)return;throw new Error("Rules manager: invalid rule name ".concat(o))}this.__rules__[i].enabled=!1,r.push(o)}),this.__cache__=null,r}getRules(e){return this.__cache__||this.__compile__(),this.__cache__[e]||[]}},default_rules={};default_rules.code_inline=function(e,n,r,o,i){const t=e[n];return"<code".concat(i.renderAttrs(t),">").concat(escapeHtml(t.content),"</code>")},default_rules.code_block=function(e,n,r,o,i){const t=e[n];return"<pre".concat(i.renderAttrs(t),"><code>").concat(escapeHtml(e[n].content),`</code></pre>
 `)},default_rules.fence=function(e,n,r,o,i){const t=e[n],l=t.info?unescapeAll(t.info).trim():"";let c="",s="";if(l){const h=l.split(/(\s+)/g);c=h[0],s=h.slice(2).join("")}let f;if(r.highlight?f=r.highlight(t.content,c,s)||escapeHtml(t.content):f=escapeHtml(t.content),f.indexOf("<pre")===0)return f+`
 `;if(l){const h=t.attrIndex("class"),a=t.attrs?t.attrs.slice():[];h<0?a.push(["class","".concat(r.langPrefix).concat(c)]):(a[h]=[a[h][0],a[h][1]],a[h][1]+=" ".concat(r.langPrefix).concat(c));const d={attrs:a};return"<pre><code".concat(i.renderAttrs(d),">").concat(f,`</code></pre>
 `)}return"<pre><code".concat(i.renderAttrs(t),">").concat(f,`</code></pre>
@@ -2141,7 +1903,7 @@ var __defProp2=Object.defineProperty,__exportAll=(e,n)=>{let r={};for(var o in e
 `:">",i}renderInline(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const c=e[t].type;typeof i[c]<"u"?o+=i[c](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}renderInlineAsText(e,n,r){let o="";for(let i=0,t=e.length;i<t;i++)switch(e[i].type){case"text":case"code_inline":o+=e[i].content;break;case"image":o+=this.renderInlineAsText(e[i].children,n,r);break;case"html_inline":case"html_block":o+=e[i].content;break;case"softbreak":case"hardbreak":o+=`
 `}return o}render(e,n,r){let o="";const i=this.rules;for(let t=0,l=e.length;t<l;t++){const c=e[t].type;c==="inline"?o+=this.renderInline(e[t].children,n,r):typeof i[c]<"u"?o+=i[c](e,t,n,r,this):o+=this.renderToken(e,t,n)}return o}},StateCore=class{constructor(e,n,r){_defineProperty(this,"tokens",[]),_defineProperty(this,"inlineMode",!1),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n}},UNNORMALIZED_NEWLINE_RE=/\r\n?/g,NULL_RE=/\0/g;function normalize(e){let n;n=e.src.replace(UNNORMALIZED_NEWLINE_RE,`
 `),n=n.replace(NULL_RE,"\uFFFD"),e.src=n}function block(e){let n;e.inlineMode?(n=new e.Token("inline","",0),n.content=e.src,n.map=[0,1],n.children=[],e.tokens.push(n)):e.md.block.parse(e.src,e.md,e.env,e.tokens)}function strip_references(e){const n=e.tokens;let r=0;for(let o=0;o<n.length;o++)n[o].type!=="reference_definition"&&(o!==r&&(n[r]=n[o]),r++);n.length!==r&&(n.length=r)}function inline(e){const n=e.tokens;for(let r=0,o=n.length;r<o;r++){const i=n[r];i.type==="inline"&&e.md.inline.parse(i.content,e.md,e.env,i.children)}}function isLinkOpen$1(e){return/^<a[>\s]/i.test(e)}function isLinkClose$1(e){return/^<\/a\s*>/i.test(e)}function linkify$1(e){const n=e.tokens;if(e.md.options.linkify)for(let r=0,o=n.length;r<o;r++){if(n[r].type!=="inline"||!e.md.linkify.test(n[r].content))continue;const i=n[r].children,t=[];let l=0;for(let c=i.length-1;c>=0;c--){const s=i[c];if(s.type==="link_close"){for(c--;i[c].level!==s.level&&i[c].type!=="link_open";)c--;continue}if(s.type==="html_inline"&&(isLinkOpen$1(s.content)&&l>0&&l--,isLinkClose$1(s.content)&&l++),!(l>0)&&s.type==="text"&&e.md.linkify.test(s.content)){const f=s.content;let h=e.md.linkify.match(f);const a=[];let d=s.level,p=0;h.length>0&&h[0].index===0&&c>0&&i[c-1].type==="text_special"&&(h=h.slice(1));for(let u=0;u<h.length;u++){const A=h[u].url,C=e.md.normalizeLink(A);if(!e.md.validateLink(C))continue;let _=h[u].text;h[u].schema?h[u].schema==="mailto:"&&!/^mailto:/i.test(_)?_=e.md.normalizeLinkText("mailto:".concat(_)).replace(/^mailto:/,""):_=e.md.normalizeLinkText(_):_=e.md.normalizeLinkText("http://".concat(_)).replace(/^http:\/\//,"");const y=h[u].index;if(y>p){const k=new e.Token("text","",0);k.content=f.slice(p,y),k.level=d,a.push(k)}const b=new e.Token("link_open","a",1);b.attrs=[["href",C]],b.level=d++,b.markup="linkify",b.info="auto",a.push(b);const m=new e.Token("text","",0);m.content=_,m.level=d,a.push(m);const g=new e.Token("link_close","a",-1);g.level=--d,g.markup="linkify",g.info="auto",a.push(g),p=h[u].lastIndex}if(p<f.length){const u=new e.Token("text","",0);u.content=f.slice(p),u.level=d,a.push(u)}t.push({index:c,nodes:a})}}if(t.length>0){let c=i.length;for(const a of t)c+=a.nodes.length-1;const s=new Array(c);let f=0,h=0;t.reverse();for(let a=0;a<i.length;a++){const d=t[f];if(d?.index===a){for(const p of d.nodes)s[h++]=p;f++}else s[h++]=i[a]}n[r].children=s}}}var RARE_RE=/\+-|\.\.|\?\?\?\?|!!!!|,,|--/,SCOPED_ABBR_TEST_RE=/\((c|tm|r)\)/i,SCOPED_ABBR_RE=/\((c|tm|r)\)/gi,SCOPED_ABBR={c:"\xA9",r:"\xAE",tm:"\u2122"};function replaceFn(e,n){return SCOPED_ABBR[n.toLowerCase()]}function replace_scoped(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&(o.content=o.content.replace(SCOPED_ABBR_RE,replaceFn)),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace_rare(e){let n=0;for(let r=e.length-1;r>=0;r--){const o=e[r];o.type==="text"&&!n&&RARE_RE.test(o.content)&&(o.content=o.content.replace(/\+-/g,"\xB1").replace(/\.{2,}/g,"\u2026").replace(/([?!])…/g,"$1..").replace(/([?!]){4,}/g,"$1$1$1").replace(/,{2,}/g,",").replace(/(^|[^-])---(?=[^-]|$)/gm,"$1\u2014").replace(/(^|\s)--(?=\s|$)/gm,"$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm,"$1\u2013")),o.type==="link_open"&&o.info==="auto"&&n--,o.type==="link_close"&&o.info==="auto"&&n++}}function replace(e){let n;if(e.md.options.typographer)for(n=e.tokens.length-1;n>=0;n--)e.tokens[n].type==="inline"&&(SCOPED_ABBR_TEST_RE.test(e.tokens[n].content)&&replace_scoped(e.tokens[n].children),RARE_RE.test(e.tokens[n].content)&&replace_rare(e.tokens[n].children))}var QUOTE_TEST_RE=/['"]/,QUOTE_RE=/['"]/g,APOSTROPHE="\u2019",MAX_OPENERS=1e3;function truncateStack(e,n,r){for(;e.length>r;){const o=e.pop();o.isSingleQuote?n.single=o.prevSameQuoteIdx:n.double=o.prevSameQuoteIdx}}function addReplacement(e,n,r,o){e[n]||(e[n]=[]),e[n].push({pos:r,ch:o})}function applyReplacements(e,n){let r="",o=0;n.sort((i,t)=>i.pos-t.pos);for(let i=0;i<n.length;i++){const t=n[i];r+=e.slice(o,t.pos)+t.ch,o=t.pos+1}return r+e.slice(o)}function process_inlines(e,n){let r;const o=[],i={single:-1,double:-1},t={};for(let l=0;l<e.length;l++){const c=e[l],s=e[l].level;for(r=o.length-1;r>=0&&!(o[r].level<=s);r--);if(truncateStack(o,i,r+1),c.type!=="text")continue;const f=c.content;let h=0;const a=f.length;e:for(;h<a;){QUOTE_RE.lastIndex=h;const d=QUOTE_RE.exec(f);if(!d)break;let p=!0,u=!0;h=d.index+1;const A=d[0]==="'";let C=32;if(d.index-1>=0)C=f.charCodeAt(d.index-1);else for(r=l-1;r>=0&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r--)if(e[r].content){C=e[r].content.charCodeAt(e[r].content.length-1);break}let _=32;if(h<a)_=f.charCodeAt(h);else for(r=l+1;r<e.length&&!(e[r].type==="softbreak"||e[r].type==="hardbreak");r++)if(e[r].content){_=e[r].content.charCodeAt(0);break}const y=isMdAsciiPunct(C)||isPunctCharCode(C),b=isMdAsciiPunct(_)||isPunctCharCode(_),m=isWhiteSpace(C),g=isWhiteSpace(_);if(g?p=!1:b&&(m||y||(p=!1)),m?u=!1:y&&(g||b||(u=!1)),_===34&&d[0]==='"'&&C>=48&&C<=57&&(u=p=!1),p&&u&&(p=y,u=b),!p&&!u){A&&addReplacement(t,l,d.index,APOSTROPHE);continue}if(u&&(r=A?i.single:i.double,r>=0&&o[r].level===s)){const k=o[r];let x,v;A?(x=n.md.options.quotes[2],v=n.md.options.quotes[3]):(x=n.md.options.quotes[0],v=n.md.options.quotes[1]),addReplacement(t,l,d.index,v),addReplacement(t,k.tokenIdx,k.contentPos,x),truncateStack(o,i,r);continue e}if(p){if(o.length>=MAX_OPENERS)return;o.push({tokenIdx:l,contentPos:d.index,isSingleQuote:A,level:s,prevSameQuoteIdx:A?i.single:i.double}),A?i.single=o.length-1:i.double=o.length-1}else u&&A&&addReplacement(t,l,d.index,APOSTROPHE)}}Object.keys(t).forEach(function(l){const c=Number(l);e[c].content=applyReplacements(e[c].content,t[l])})}function smartquotes(e){if(e.md.options.typographer)for(let n=e.tokens.length-1;n>=0;n--)e.tokens[n].type!=="inline"||!QUOTE_TEST_RE.test(e.tokens[n].content)||process_inlines(e.tokens[n].children,e)}function join_alt(e){let n,r;const o=e.length;for(n=0;n<o;n++)e[n].type==="text_special"&&(e[n].type="text");for(n=r=0;n<o;n++)e[n].type==="text"&&n+1<o&&e[n+1].type==="text"?e[n+1].content=e[n].content+e[n+1].content:(n!==r&&(e[r]=e[n]),r++);n!==r&&(e.length=r)}function text_join(e){let n,r;const o=e.tokens,i=o.length;for(let t=0;t<i;t++){if(o[t].type!=="inline")continue;const l=o[t].children,c=l.length;for(n=0;n<c;n++)l[n].type==="text_special"&&(l[n].type="text"),l[n].children&&join_alt(l[n].children);for(n=r=0;n<c;n++)l[n].type==="text"&&n+1<c&&l[n+1].type==="text"?l[n+1].content=l[n].content+l[n+1].content:(n!==r&&(l[r]=l[n]),r++);n!==r&&(l.length=r)}}var _rules$2=[["normalize",normalize],["block",block],["strip_references",strip_references],["inline",inline],["linkify",linkify$1],["replacements",replace],["smartquotes",smartquotes],["text_join",text_join]],ParserCore=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateCore);for(let e=0;e<_rules$2.length;e++)this.ruler.push(_rules$2[e][0],_rules$2[e][1])}process(e){const n=this.ruler.getRules("");for(let r=0,o=n.length;r<o;r++)n[r](e)}},StateBlock=class{constructor(e,n,r,o){_defineProperty(this,"bMarks",[]),_defineProperty(this,"eMarks",[]),_defineProperty(this,"tShift",[]),_defineProperty(this,"sCount",[]),_defineProperty(this,"bsCount",[]),_defineProperty(this,"blkIndent",0),_defineProperty(this,"line",0),_defineProperty(this,"lineMax",0),_defineProperty(this,"tight",!1),_defineProperty(this,"listIndent",-1),_defineProperty(this,"parentType","root"),_defineProperty(this,"level",0),_defineProperty(this,"Token",Token),this.src=e,this.md=n,this.env=r,this.tokens=o;const i=this.src;for(let t=0,l=0,c=0,s=0,f=i.length,h=!1;l<f;l++){const a=i.charCodeAt(l);if(!h)if(isSpace(a)){c++,a===9?s+=4-s%4:s++;continue}else h=!0;(a===10||l===f-1)&&(a!==10&&l++,this.bMarks.push(t),this.eMarks.push(l),this.tShift.push(c),this.sCount.push(s),this.bsCount.push(0),h=!1,c=0,s=0,t=l+1)}this.bMarks.push(i.length),this.eMarks.push(i.length),this.tShift.push(0),this.sCount.push(0),this.bsCount.push(0),this.lineMax=this.bMarks.length-1}push(e,n,r){const o=new Token(e,n,r);return o.block=!0,r<0&&this.level--,o.level=this.level,r>0&&this.level++,this.tokens.push(o),o}isEmpty(e){return this.bMarks[e]+this.tShift[e]>=this.eMarks[e]}skipEmptyLines(e){for(let n=this.lineMax;e<n&&!(this.bMarks[e]+this.tShift[e]<this.eMarks[e]);e++);return e}skipSpaces(e){for(let n=this.src.length;e<n&&isSpace(this.src.charCodeAt(e));e++);return e}skipSpacesBack(e,n){if(e<=n)return e;for(;e>n;)if(!isSpace(this.src.charCodeAt(--e)))return e+1;return e}skipChars(e,n){for(let r=this.src.length;e<r&&this.src.charCodeAt(e)===n;e++);return e}skipCharsBack(e,n,r){if(e<=r)return e;for(;e>r;)if(n!==this.src.charCodeAt(--e))return e+1;return e}getLines(e,n,r,o){if(e>=n)return"";const i=new Array(n-e);for(let t=0,l=e;l<n;l++,t++){let c=0;const s=this.bMarks[l];let f=s,h;for(l+1<n||o?h=this.eMarks[l]+1:h=this.eMarks[l];f<h&&c<r;){const a=this.src.charCodeAt(f);if(isSpace(a))a===9?c+=4-(c+this.bsCount[l])%4:c++;else if(f-s<this.tShift[l])c++;else break;f++}c>r?i[t]=new Array(c-r+1).join(" ")+this.src.slice(f,h):i[t]=this.src.slice(f,h)}return i.join("")}},MAX_AUTOCOMPLETED_CELLS=65536;function getLine(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];return e.src.slice(r,o)}function escapedSplit(e){const n=[],r=e.length;let o=0,i=e.charCodeAt(o),t=!1,l=0,c="";for(;o<r;)i===124&&(t?(c+=e.substring(l,o-1),l=o):(n.push(c+e.substring(l,o)),c="",l=o+1)),t=i===92,o++,i=e.charCodeAt(o);return n.push(c+e.substring(l)),n}function table(e,n,r,o){if(n+2>r)return!1;let i=n+1;if(e.sCount[i]<e.blkIndent||e.sCount[i]-e.blkIndent>=4)return!1;let t=e.bMarks[i]+e.tShift[i];if(t>=e.eMarks[i])return!1;const l=e.src.charCodeAt(t++);if(l!==124&&l!==45&&l!==58||t>=e.eMarks[i])return!1;const c=e.src.charCodeAt(t++);if(c!==124&&c!==45&&c!==58&&!isSpace(c)||l===45&&isSpace(c))return!1;for(;t<e.eMarks[i];){const m=e.src.charCodeAt(t);if(m!==124&&m!==45&&m!==58&&!isSpace(m))return!1;t++}let s=getLine(e,n+1),f=s.split("|");const h=[];for(let m=0;m<f.length;m++){const g=f[m].trim();if(!g){if(m===0||m===f.length-1)continue;return!1}if(!/^:?-+:?$/.test(g))return!1;g.charCodeAt(g.length-1)===58?h.push(g.charCodeAt(0)===58?"center":"right"):g.charCodeAt(0)===58?h.push("left"):h.push("")}if(s=getLine(e,n).trim(),s.indexOf("|")===-1||e.sCount[n]-e.blkIndent>=4)return!1;f=escapedSplit(s),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop();const a=f.length;if(a===0||a!==h.length)return!1;if(o)return!0;const d=e.parentType;e.parentType="table";const p=e.md.block.ruler.getRules("blockquote"),u=e.push("table_open","table",1),A=[n,0];u.map=A;const C=e.push("thead_open","thead",1);C.map=[n,n+1];const _=e.push("tr_open","tr",1);_.map=[n,n+1];for(let m=0;m<f.length;m++){const g=e.push("th_open","th",1);h[m]&&(g.attrs=[["style","text-align:".concat(h[m])]]);const k=e.push("inline","",0);k.content=f[m].trim(),k.children=[],e.push("th_close","th",-1)}e.push("tr_close","tr",-1),e.push("thead_close","thead",-1);let y,b=0;for(i=n+2;i<r&&!(e.sCount[i]<e.blkIndent);i++){let m=!1;for(let k=0,x=p.length;k<x;k++)if(p[k](e,i,r,!0)){m=!0;break}if(m||(s=getLine(e,i).trim(),!s)||e.sCount[i]-e.blkIndent>=4||(f=escapedSplit(s),f.length&&f[0]===""&&f.shift(),f.length&&f[f.length-1]===""&&f.pop(),b+=a-f.length,b>MAX_AUTOCOMPLETED_CELLS))break;if(i===n+2){const k=e.push("tbody_open","tbody",1);k.map=y=[n+2,0]}const g=e.push("tr_open","tr",1);g.map=[i,i+1];for(let k=0;k<a;k++){const x=e.push("td_open","td",1);h[k]&&(x.attrs=[["style","text-align:".concat(h[k])]]);const v=e.push("inline","",0);v.content=f[k]?f[k].trim():"",v.children=[],e.push("td_close","td",-1)}e.push("tr_close","tr",-1)}return y&&(e.push("tbody_close","tbody",-1),y[1]=i),e.push("table_close","table",-1),A[1]=i,e.parentType=d,e.line=i,!0}function code(e,n,r){if(e.sCount[n]-e.blkIndent<4)return!1;let o=n+1,i=o;for(;o<r;){if(e.isEmpty(o)){o++;continue}if(e.sCount[o]-e.blkIndent>=4){o++,i=o;continue}break}e.line=i;const t=e.push("code_block","code",0);return t.content=e.getLines(n,i,4+e.blkIndent,!1)+`
-`,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let c=i;i=e.skipChars(i,l);let s=i-c;if(s<3)return!1;const f=e.src.slice(c,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=c=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-c<s)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}s=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,s,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const c=[],s=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(c.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const w=e.src.charCodeAt(i);if(isSpace(w))w===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,s.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=c[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=s[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let c=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&c++}if(c<3)return!1;if(o)return!0;e.line=n+1;const s=e.push("hr","hr",0);return s.map=[n,e.line],s.markup=Array(c+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,c,s=n,f=!0;if(e.sCount[s]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[s]-e.listIndent>=4&&e.sCount[s]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[s]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,s))>=0){if(a=!0,l=e.bMarks[s]+e.tShift[s],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,s))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[s])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(c=e.push("ordered_list_open","ol",1),d!==1&&(c.attrs=[["start",d]])):c=e.push("bullet_list_open","ul",1);const C=[s,0];c.map=C,c.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";s<r;){t=p,i=e.eMarks[s];const m=e.sCount[s]+p-(e.bMarks[s]+e.tShift[s]);let g=m;for(;t<i;){const S=e.src.charCodeAt(t);if(S===9)g+=4-(g+e.bsCount[s])%4;else if(S===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;c=e.push("list_item_open","li",1),c.markup=String.fromCharCode(u);const w=[s,0];c.map=w,a&&(c.info=e.src.slice(l,p-1));const M=e.tight,T=e.tShift[s],I=e.sCount[s],P=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[s]=k-e.bMarks[s],e.sCount[s]=g,k>=i&&e.isEmpty(s+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,s,r),(!e.tight||_)&&(f=!1),_=e.line-s>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=P,e.tShift[s]=T,e.sCount[s]=I,e.tight=M,c=e.push("list_item_close","li",-1),c.markup=String.fromCharCode(u),s=e.line,w[1]=s,s>=r||e.sCount[s]<e.blkIndent||e.sCount[s]-e.blkIndent>=4)break;let E=!1;for(let S=0,R=y.length;S<R;S++)if(y[S](e,s,r,!0)){E=!0;break}if(E)break;if(a){if(p=skipOrderedListMarker(e,s),p<0)break;l=e.bMarks[s]+e.tShift[s]}else if(p=skipBulletListMarker(e,s),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?c=e.push("ordered_list_close","ol",-1):c=e.push("bullet_list_close","ul",-1),c.markup=String.fromCharCode(u),C[1]=s,e.line=s,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let c=0,s=i.length;c<s;c++)if(i[c](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let c=lineEnd(e,n),s="",f=-1,h=++t;for(;t<c;){if(s.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<c){const x=getNextLinePos(e,l);if(x<0)return!1;s+=i.slice(h,c),t=h=x,c=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(s+=i.slice(h,f),s.length>MAX_LABEL_LENGTH&&countCodePoints(s)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,c);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=c,A=l;for(;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,c);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,c=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,c,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,c=u,l=A);t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10&&y)for(y="",t=p,c=u,l=A;t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(s);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,"|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)"));var HTML_OPEN_CLOSE_TAG_RE=new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,")")),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp("^</?(".concat(html_blocks_default.join("|"),")(?=(\\s|/?>|$))"),"i"),/^$/,!0],[new RegExp("".concat(HTML_OPEN_CLOSE_TAG_RE.source,"\\s*$")),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),c=0;for(;c<HTML_SEQUENCES.length&&!HTML_SEQUENCES[c][0].test(l);c++);if(c===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[c][2];let s=n+1;const f=HTML_SEQUENCES[c][1].test("");if(!HTML_SEQUENCES[c][1].test(l)){for(;s<r&&!(e.sCount[s]<e.blkIndent&&(f||!e.isEmpty(s)));s++)if(i=e.bMarks[s]+e.tShift[s],t=e.eMarks[s],l=e.src.slice(i,t),HTML_SEQUENCES[c][1].test(l)){l.length!==0&&s++;break}}e.line=s;const h=e.push("html_block","",0);return h.map=[n,s],h.content=e.getLines(n,s,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let c=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&c<=6;)c++,l=e.src.charCodeAt(++i);if(c>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const s=e.skipCharsBack(t,35,i);s>i&&isSpace(e.src.charCodeAt(s-1))&&(t=s),e.line=n+1;const f=e.push("heading_open","h".concat(c),1);f.markup="########".slice(0,c),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close","h".concat(c),-1);return a.markup="########".slice(0,c),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,c=n+1;for(;c<r&&!e.isEmpty(c);c++){if(e.sCount[c]-e.blkIndent>3)continue;if(e.sCount[c]>=e.blkIndent){let p=e.bMarks[c]+e.tShift[c];const u=e.eMarks[c];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[c]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,c,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const s=asciiTrim(e.getLines(n,c,e.blkIndent,!1));e.line=c+1;const f=e.push("heading_open","h".concat(t),1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=s,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close","h".concat(t),-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const c=e.push("paragraph_open","p",1);c.map=[n,e.line];const s=e.push("inline","",0);return s.content=l,s.map=[n,e.line],s.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,c=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const s=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(s>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!c,e.isEmpty(e.line-1)&&(c=!0),l=e.line,l<r&&e.isEmpty(l)&&(c=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let c=t<r?this.src.charCodeAt(t):32;if((c&64512)===55296){const u=this.src.charCodeAt(t+1);c=(u&64512)===56320?65536+(c-55296<<10)+(u-56320):65533}else(c&64512)===56320&&(c=65533);const s=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(c)||isPunctCharCode(c),h=isWhiteSpace(i),a=isWhiteSpace(c),d=!a&&(!f||h||s),p=!h&&(!s||a||f);return{can_open:d&&(n||!p||s),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,c=e.md.linkify.matchAtStart(e.src.slice(t));if(!c)return!1;let s=c.url;if(s.length<=l)return!1;let f=s.length;for(;f>0&&s.charCodeAt(f-1)===42;)f--;f!==s.length&&(s=s.slice(0,f));const h=e.md.normalizeLink(s);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(s);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=s.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const c=e.push("text_special","",0);c.content="\\",c.markup="\\",c.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const c=e.src.charCodeAt(r+1);c>=56320&&c<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const c=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?c.content=t:c.content=l,c.markup=l,c.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),c=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[c])!==null&&r!==void 0?r:-1)>=t){let s=t,f;for(;(f=e.src.indexOf("`",s))!==-1&&f<i;){for(s=f+1;e.src.charCodeAt(s)===96;)s++;if(s>i)break;if(s-f===c){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=s,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let c;t%2&&(c=e.push("text","",0),c.content=l,t--);for(let s=0;s<t;s+=2)c=e.push("text","",0),c.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const c=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[c.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[c.token-1].type==="text"&&e.tokens[c.token-1].content==="~"&&o.push(c.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,c=String.fromCharCode(i.marker),s=e.tokens[i.token];s.type=l?"strong_open":"em_open",s.tag=l?"strong":"em",s.nesting=1,s.markup=l?c+c:c,s.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?c+c:c,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",c="",s=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(s=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",s=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&s!==u&&i.ok)for(c=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(s=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(s,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,c=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,c&&C.push(["title",c]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,c,s,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,c=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),c.ok&&(h=e.md.normalizeLink(c.str),e.md.validateLink(h)?t=c.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(c=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&c.ok)for(s=c.str,t=c.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else s="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,s=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,s&&_.push(["title",s]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink("mailto:".concat(t));if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=decodeHTMLStrict(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const c=e[l];if(t.push(0),(e[o].marker!==c.marker||i!==c.token-1)&&(o=l),i=c.token,c.length=c.length||0,!c.close)continue;n.hasOwnProperty(c.marker)||(n[c.marker]=[-1,-1,-1,-1,-1,-1]);const s=n[c.marker][(c.open?3:0)+c.length%3];let f=o-t[o]-1,h=f;for(;f>s;f-=t[f]+1){const a=e[f];if(a.marker===c.marker&&a.open&&a.end<0){let d=!1;if((a.close||c.open)&&(a.length+c.length)%3===0&&(a.length%3!==0||c.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,c.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[c.marker][(c.open?3:0)+(c.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text],["linkify",linkify],["newline",newline],["escape",escape],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let c=0;c<o;c++)if(e.level++,l=r[c](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let c=0;c<r;c++)if(l=n[c](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let c=0;c<l;c++)t[c](i)}},config={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=encode_default(n.auth)),n.hostname&&(n.hostname=encode_default(n.hostname)),n.pathname&&(n.pathname=encode_default(n.pathname)),n.search&&(n.search=encode_default(n.search)),n.hash&&(n.hash=encode_default(n.hash)),format(n)}normalizeLinkText(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toUnicode(n.hostname)}catch{}return decode_default(format(n),decode_default.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config[i],!n)throw new Error(`Wrong 'markdown-it' preset "`.concat(i,'", check name'))}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const c=(l=r[t])===null||l===void 0?void 0:l.rules;c&&this[t].ruler.enableOnly(c)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to enable unknown rule(s): ".concat(o));return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to disable unknown rule(s): ".concat(o));return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
+`,t.map=[n,e.line],!0}function fence(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||i+3>t)return!1;const l=e.src.charCodeAt(i);if(l!==126&&l!==96)return!1;let c=i;i=e.skipChars(i,l);let s=i-c;if(s<3)return!1;const f=e.src.slice(c,i),h=e.src.slice(i,t);if(l===96&&h.indexOf(String.fromCharCode(l))>=0)return!1;if(o)return!0;let a=n,d=!1;for(;a++,!(a>=r||(i=c=e.bMarks[a]+e.tShift[a],t=e.eMarks[a],i<t&&e.sCount[a]<e.blkIndent));)if(e.src.charCodeAt(i)===l&&!(e.sCount[a]-e.blkIndent>=4)&&(i=e.skipChars(i,l),!(i-c<s)&&(i=e.skipSpaces(i),!(i<t)))){d=!0;break}s=e.sCount[n],e.line=a+(d?1:0);const p=e.push("fence","code",0);return p.info=h,p.content=e.getLines(n+1,a,s,!0),p.markup=f,p.map=[n,e.line],!0}function blockquote(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];const l=e.lineMax;if(e.sCount[n]-e.blkIndent>=4||e.src.charCodeAt(i)!==62)return!1;if(o)return!0;const c=[],s=[],f=[],h=[],a=e.md.block.ruler.getRules("blockquote"),d=e.parentType;e.parentType="blockquote";let p=!1,u;for(u=n;u<r;u++){const b=e.sCount[u]<e.blkIndent;if(i=e.bMarks[u]+e.tShift[u],t=e.eMarks[u],i>=t)break;if(e.src.charCodeAt(i++)===62&&!b){let g=e.sCount[u]+1,k,x;e.src.charCodeAt(i)===32?(i++,g++,x=!1,k=!0):e.src.charCodeAt(i)===9?(k=!0,(e.bsCount[u]+g)%4===3?(i++,g++,x=!1):x=!0):k=!1;let v=g;for(c.push(e.bMarks[u]),e.bMarks[u]=i;i<t;){const E=e.src.charCodeAt(i);if(isSpace(E))E===9?v+=4-(v+e.bsCount[u]+(x?1:0))%4:v++;else break;i++}p=i>=t,s.push(e.bsCount[u]),e.bsCount[u]=e.sCount[u]+1+(k?1:0),f.push(e.sCount[u]),e.sCount[u]=v-g,h.push(e.tShift[u]),e.tShift[u]=i-e.bMarks[u];continue}if(p)break;let m=!1;for(let g=0,k=a.length;g<k;g++)if(a[g](e,u,r,!0)){m=!0;break}if(m){e.lineMax=u,e.blkIndent!==0&&(c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]-=e.blkIndent);break}c.push(e.bMarks[u]),s.push(e.bsCount[u]),h.push(e.tShift[u]),f.push(e.sCount[u]),e.sCount[u]=-1}const A=e.blkIndent;e.blkIndent=0;const C=e.push("blockquote_open","blockquote",1);C.markup=">";const _=[n,0];C.map=_,e.md.block.tokenize(e,n,u);const y=e.push("blockquote_close","blockquote",-1);y.markup=">",e.lineMax=l,e.parentType=d,_[1]=e.line;for(let b=0;b<h.length;b++)e.bMarks[b+n]=c[b],e.tShift[b+n]=h[b],e.sCount[b+n]=f[b],e.bsCount[b+n]=s[b];return e.blkIndent=A,!0}function hr(e,n,r,o){const i=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let t=e.bMarks[n]+e.tShift[n];const l=e.src.charCodeAt(t++);if(l!==42&&l!==45&&l!==95)return!1;let c=1;for(;t<i;){const f=e.src.charCodeAt(t++);if(f!==l&&!isSpace(f))return!1;f===l&&c++}if(c<3)return!1;if(o)return!0;e.line=n+1;const s=e.push("hr","hr",0);return s.map=[n,e.line],s.markup=Array(c+1).join(String.fromCharCode(l)),!0}function skipBulletListMarker(e,n){const r=e.eMarks[n];let o=e.bMarks[n]+e.tShift[n];const i=e.src.charCodeAt(o++);return i!==42&&i!==45&&i!==43||o<r&&!isSpace(e.src.charCodeAt(o))?-1:o}function skipOrderedListMarker(e,n){const r=e.bMarks[n]+e.tShift[n],o=e.eMarks[n];let i=r;if(i+1>=o)return-1;let t=e.src.charCodeAt(i++);if(t<48||t>57)return-1;for(;;){if(i>=o)return-1;if(t=e.src.charCodeAt(i++),t>=48&&t<=57){if(i-r>=10)return-1;continue}if(t===41||t===46)break;return-1}return i<o&&(t=e.src.charCodeAt(i),!isSpace(t))?-1:i}function markTightParagraphs(e,n){const r=e.level+2;for(let o=n+2,i=e.tokens.length-2;o<i;o++)e.tokens[o].level===r&&e.tokens[o].type==="paragraph_open"&&(e.tokens[o+2].hidden=!0,e.tokens[o].hidden=!0,o+=2)}function list(e,n,r,o){let i,t,l,c,s=n,f=!0;if(e.sCount[s]-e.blkIndent>=4||e.listIndent>=0&&e.sCount[s]-e.listIndent>=4&&e.sCount[s]<e.blkIndent)return!1;let h=!1;o&&e.parentType==="paragraph"&&e.sCount[s]>=e.blkIndent&&(h=!0);let a,d,p;if((p=skipOrderedListMarker(e,s))>=0){if(a=!0,l=e.bMarks[s]+e.tShift[s],d=Number(e.src.slice(l,p-1)),h&&d!==1)return!1}else if((p=skipBulletListMarker(e,s))>=0)a=!1;else return!1;if(h&&e.skipSpaces(p)>=e.eMarks[s])return!1;if(o)return!0;const u=e.src.charCodeAt(p-1),A=e.tokens.length;a?(c=e.push("ordered_list_open","ol",1),d!==1&&(c.attrs=[["start",d]])):c=e.push("bullet_list_open","ul",1);const C=[s,0];c.map=C,c.markup=String.fromCharCode(u);let _=!1;const y=e.md.block.ruler.getRules("list"),b=e.parentType;for(e.parentType="list";s<r;){t=p,i=e.eMarks[s];const m=e.sCount[s]+p-(e.bMarks[s]+e.tShift[s]);let g=m;for(;t<i;){const w=e.src.charCodeAt(t);if(w===9)g+=4-(g+e.bsCount[s])%4;else if(w===32)g++;else break;t++}const k=t;let x;k>=i?x=1:x=g-m,x>4&&(x=1);const v=m+x;c=e.push("list_item_open","li",1),c.markup=String.fromCharCode(u);const E=[s,0];c.map=E,a&&(c.info=e.src.slice(l,p-1));const T=e.tight,I=e.tShift[s],R=e.sCount[s],O=e.listIndent;if(e.listIndent=e.blkIndent,e.blkIndent=v,e.tight=!0,e.tShift[s]=k-e.bMarks[s],e.sCount[s]=g,k>=i&&e.isEmpty(s+1)?e.line=Math.min(e.line+2,r):e.md.block.tokenize(e,s,r),(!e.tight||_)&&(f=!1),_=e.line-s>1&&e.isEmpty(e.line-1),e.blkIndent=e.listIndent,e.listIndent=O,e.tShift[s]=I,e.sCount[s]=R,e.tight=T,c=e.push("list_item_close","li",-1),c.markup=String.fromCharCode(u),s=e.line,E[1]=s,s>=r||e.sCount[s]<e.blkIndent||e.sCount[s]-e.blkIndent>=4)break;let M=!1;for(let w=0,L=y.length;w<L;w++)if(y[w](e,s,r,!0)){M=!0;break}if(M)break;if(a){if(p=skipOrderedListMarker(e,s),p<0)break;l=e.bMarks[s]+e.tShift[s]}else if(p=skipBulletListMarker(e,s),p<0)break;if(u!==e.src.charCodeAt(p-1))break}return a?c=e.push("ordered_list_close","ol",-1):c=e.push("bullet_list_close","ul",-1),c.markup=String.fromCharCode(u),C[1]=s,e.line=s,e.parentType=b,f&&markTightParagraphs(e,A),!0}var MAX_LABEL_LENGTH=999;function countCodePoints(e){let n=e.length;for(let r=0;r<e.length-1;r++){const o=e.charCodeAt(r);if(o<55296||o>56319)continue;const i=e.charCodeAt(r+1);i>=56320&&i<=57343&&(n--,r++)}return n}function lineEnd(e,n){return Math.min(e.eMarks[n]+1,e.src.length)}function getNextLinePos(e,n){const r=e.lineMax;if(n>=r||e.isEmpty(n))return-1;let o=!1;if(e.sCount[n]-e.blkIndent>3&&(o=!0),e.sCount[n]<0&&(o=!0),!o){const i=e.md.block.ruler.getRules("reference"),t=e.parentType;e.parentType="reference";let l=!1;for(let c=0,s=i.length;c<s;c++)if(i[c](e,n,r,!0)){l=!0;break}if(e.parentType=t,l)return-1}return e.bMarks[n]+e.tShift[n]}function reference(e,n,r,o){const i=e.src;let t=e.bMarks[n]+e.tShift[n],l=n+1;if(e.sCount[n]-e.blkIndent>=4||i.charCodeAt(t)!==91)return!1;let c=lineEnd(e,n),s="",f=-1,h=++t;for(;t<c;){if(s.length+t-h>MAX_LABEL_LENGTH*2)return!1;let k=i.charCodeAt(t);if(k===91)return!1;if(k===93){f=t;break}if(k===92&&(k=i.charCodeAt(++t)),k===10&&t<c){const x=getNextLinePos(e,l);if(x<0)return!1;s+=i.slice(h,c),t=h=x,c=lineEnd(e,l++);continue}t++}if(f<0||i.charCodeAt(f+1)!==58||(s+=i.slice(h,f),s.length>MAX_LABEL_LENGTH&&countCodePoints(s)>MAX_LABEL_LENGTH))return!1;for(t=f+2;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const a=e.md.helpers.parseLinkDestination(i,t,c);if(!a.ok)return!1;const d=e.md.normalizeLink(a.str);if(!e.md.validateLink(d))return!1;t=a.pos;const p=t,u=c,A=l;for(;t<c;){const k=i.charCodeAt(t);if(k===10){const x=getNextLinePos(e,l);if(x<0)break;t=x,c=lineEnd(e,l++)}else if(isSpace(k))t++;else break}const C=t;let _=e.md.helpers.parseLinkTitle(i,t,c);for(;_.can_continue;){const k=getNextLinePos(e,l);if(k<0)break;t=k,c=lineEnd(e,l++),_=e.md.helpers.parseLinkTitle(i,t,c,_)}let y;for(C!==p&&_.ok?(y=_.str,t=_.pos):(y="",t=p,c=u,l=A);t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10&&y)for(y="",t=p,c=u,l=A;t<c&&isSpace(i.charCodeAt(t));)t++;if(t<c&&i.charCodeAt(t)!==10)return!1;const b=normalizeReference(s);if(!b)return!1;if(o)return!0;typeof e.env.references>"u"&&(e.env.references={}),typeof e.env.references[b]>"u"&&(e.env.references[b]={title:y,href:d});const m=e.push("reference_definition","",0);m.map=[n,l],m.hidden=!0;const g=Object.create(null);return g.label=b,m.meta=g,e.line=l,!0}var html_blocks_default=["address","article","aside","base","basefont","blockquote","body","caption","center","col","colgroup","dd","details","dialog","dir","div","dl","dt","fieldset","figcaption","figure","footer","form","frame","frameset","h1","h2","h3","h4","h5","h6","head","header","hr","html","iframe","legend","li","link","main","menu","menuitem","nav","noframes","ol","optgroup","option","p","param","search","section","summary","table","tbody","td","tfoot","th","thead","title","tr","track","ul"],open_tag=`<[A-Za-z][A-Za-z0-9\\-]*(?:\\s+[a-zA-Z_:][a-zA-Z0-9:._-]*(?:\\s*=\\s*(?:[^"'=<>\`\\x00-\\x20]+|'[^']*'|"[^"]*"))?)*\\s*\\/?>`,close_tag="<\\/[A-Za-z][A-Za-z0-9\\-]*\\s*>";new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,"|<!---?>|<!--(?:[^-]|-[^-]|--[^>])*-->|<[?][\\s\\S]*?[?]>|<![A-Za-z][^>]*>|<!\\[CDATA\\[[\\s\\S]*?\\]\\]>)"));var HTML_OPEN_CLOSE_TAG_RE=new RegExp("^(?:".concat(open_tag,"|").concat(close_tag,")")),HTML_SEQUENCES=[[/^<(script|pre|style|textarea)(?=(\s|>|$))/i,/<\/(script|pre|style|textarea)>/i,!0],[/^<!--/,/-->/,!0],[/^<\?/,/\?>/,!0],[/^<![A-Za-z]/,/>/,!0],[/^<!\[CDATA\[/,/\]\]>/,!0],[new RegExp("^</?(".concat(html_blocks_default.join("|"),")(?=(\\s|/?>|$))"),"i"),/^$/,!0],[new RegExp("".concat(HTML_OPEN_CLOSE_TAG_RE.source,"\\s*$")),/^$/,!1]];function html_block(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4||!e.md.options.html||e.src.charCodeAt(i)!==60)return!1;let l=e.src.slice(i,t),c=0;for(;c<HTML_SEQUENCES.length&&!HTML_SEQUENCES[c][0].test(l);c++);if(c===HTML_SEQUENCES.length)return!1;if(o)return HTML_SEQUENCES[c][2];let s=n+1;const f=HTML_SEQUENCES[c][1].test("");if(!HTML_SEQUENCES[c][1].test(l)){for(;s<r&&!(e.sCount[s]<e.blkIndent&&(f||!e.isEmpty(s)));s++)if(i=e.bMarks[s]+e.tShift[s],t=e.eMarks[s],l=e.src.slice(i,t),HTML_SEQUENCES[c][1].test(l)){l.length!==0&&s++;break}}e.line=s;const h=e.push("html_block","",0);return h.map=[n,s],h.content=e.getLines(n,s,e.blkIndent,!0),!0}function heading(e,n,r,o){let i=e.bMarks[n]+e.tShift[n],t=e.eMarks[n];if(e.sCount[n]-e.blkIndent>=4)return!1;let l=e.src.charCodeAt(i);if(l!==35||i>=t)return!1;let c=1;for(l=e.src.charCodeAt(++i);l===35&&i<t&&c<=6;)c++,l=e.src.charCodeAt(++i);if(c>6||i<t&&!isSpace(l))return!1;if(o)return!0;t=e.skipSpacesBack(t,i);const s=e.skipCharsBack(t,35,i);s>i&&isSpace(e.src.charCodeAt(s-1))&&(t=s),e.line=n+1;const f=e.push("heading_open","h".concat(c),1);f.markup="########".slice(0,c),f.map=[n,e.line];const h=e.push("inline","",0);h.content=asciiTrim(e.src.slice(i,t)),h.map=[n,e.line],h.children=[];const a=e.push("heading_close","h".concat(c),-1);return a.markup="########".slice(0,c),!0}function lheading(e,n,r){const o=e.md.block.ruler.getRules("paragraph");if(e.sCount[n]-e.blkIndent>=4)return!1;const i=e.parentType;e.parentType="paragraph";let t=0,l,c=n+1;for(;c<r&&!e.isEmpty(c);c++){if(e.sCount[c]-e.blkIndent>3)continue;if(e.sCount[c]>=e.blkIndent){let p=e.bMarks[c]+e.tShift[c];const u=e.eMarks[c];if(p<u&&(l=e.src.charCodeAt(p),(l===45||l===61)&&(p=e.skipChars(p,l),p=e.skipSpaces(p),p>=u))){t=l===61?1:2;break}}if(e.sCount[c]<0)continue;let d=!1;for(let p=0,u=o.length;p<u;p++)if(o[p](e,c,r,!0)){d=!0;break}if(d)break}if(!t)return e.parentType=i,!1;const s=asciiTrim(e.getLines(n,c,e.blkIndent,!1));e.line=c+1;const f=e.push("heading_open","h".concat(t),1);f.markup=String.fromCharCode(l),f.map=[n,e.line];const h=e.push("inline","",0);h.content=s,h.map=[n,e.line-1],h.children=[];const a=e.push("heading_close","h".concat(t),-1);return a.markup=String.fromCharCode(l),e.parentType=i,!0}function paragraph(e,n,r){const o=e.md.block.ruler.getRules("paragraph"),i=e.parentType;let t=n+1;for(e.parentType="paragraph";t<r&&!e.isEmpty(t);t++){if(e.sCount[t]-e.blkIndent>3||e.sCount[t]<0)continue;let f=!1;for(let h=0,a=o.length;h<a;h++)if(o[h](e,t,r,!0)){f=!0;break}if(f)break}const l=asciiTrim(e.getLines(n,t,e.blkIndent,!1));e.line=t;const c=e.push("paragraph_open","p",1);c.map=[n,e.line];const s=e.push("inline","",0);return s.content=l,s.map=[n,e.line],s.children=[],e.push("paragraph_close","p",-1),e.parentType=i,!0}var _rules$1=[["table",table,["paragraph","reference"]],["code",code],["fence",fence,["paragraph","reference","blockquote","list"]],["blockquote",blockquote,["paragraph","reference","blockquote","list"]],["hr",hr,["paragraph","reference","blockquote","list"]],["list",list,["paragraph","reference","blockquote"]],["reference",reference],["html_block",html_block,["paragraph","reference","blockquote"]],["heading",heading,["paragraph","reference","blockquote"]],["lheading",lheading],["paragraph",paragraph]],ParserBlock=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"State",StateBlock);for(let e=0;e<_rules$1.length;e++)this.ruler.push(_rules$1[e][0],_rules$1[e][1],{alt:(_rules$1[e][2]||[]).slice()})}tokenize(e,n,r){const o=this.ruler.getRules(""),i=o.length,t=e.md.options.maxNesting;let l=n,c=!1;for(;l<r&&(e.line=l=e.skipEmptyLines(l),!(l>=r||e.sCount[l]<e.blkIndent));){if(e.level>=t){e.line=r;break}const s=e.line;let f=!1;for(let h=0;h<i;h++)if(f=o[h](e,l,r,!1),f){if(s>=e.line)throw new Error("block rule didn't increment state.line");break}if(!f)throw new Error("none of the block rules matched");e.tight=!c,e.isEmpty(e.line-1)&&(c=!0),l=e.line,l<r&&e.isEmpty(l)&&(c=!0,l++,e.line=l)}}parse(e,n,r,o){if(!e)return;const i=new this.State(e,n,r,o);this.tokenize(i,i.line,i.lineMax)}},StateInline=class{constructor(e,n,r,o){_defineProperty(this,"pos",0),_defineProperty(this,"level",0),_defineProperty(this,"pending",""),_defineProperty(this,"pendingLevel",0),_defineProperty(this,"cache",{}),_defineProperty(this,"backticks",{}),_defineProperty(this,"backticksScanned",!1),_defineProperty(this,"skipHtmlSpecial",!1),_defineProperty(this,"linkLevel",0),_defineProperty(this,"delimiters",[]),_defineProperty(this,"_prev_delimiters",[]),_defineProperty(this,"Token",Token),this.src=e,this.env=r,this.md=n,this.tokens=o,this.tokens_meta=Array(o.length),this.posMax=this.src.length}pushPending(){const e=new Token("text","",0);return e.content=this.pending,e.level=this.pendingLevel,this.tokens.push(e),this.pending="",e}push(e,n,r){this.pending&&this.pushPending();const o=new Token(e,n,r);let i;return r<0&&(this.level--,this.delimiters=this._prev_delimiters.pop()),o.level=this.level,r>0&&(this.level++,this._prev_delimiters.push(this.delimiters),this.delimiters=[],i={delimiters:this.delimiters}),this.pendingLevel=this.level,this.tokens.push(o),this.tokens_meta.push(i),o}scanDelims(e,n){const r=this.posMax,o=this.src.charCodeAt(e);let i;if(e===0)i=32;else if(e===1)i=this.src.charCodeAt(0),(i&63488)===55296&&(i=65533);else if(i=this.src.charCodeAt(e-1),(i&64512)===56320){const u=this.src.charCodeAt(e-2);i=(u&64512)===55296?65536+(u-55296<<10)+(i-56320):65533}else(i&64512)===55296&&(i=65533);let t=e;for(;t<r&&this.src.charCodeAt(t)===o;)t++;const l=t-e;let c=t<r?this.src.charCodeAt(t):32;if((c&64512)===55296){const u=this.src.charCodeAt(t+1);c=(u&64512)===56320?65536+(c-55296<<10)+(u-56320):65533}else(c&64512)===56320&&(c=65533);const s=isMdAsciiPunct(i)||isPunctCharCode(i),f=isMdAsciiPunct(c)||isPunctCharCode(c),h=isWhiteSpace(i),a=isWhiteSpace(c),d=!a&&(!f||h||s),p=!h&&(!s||a||f);return{can_open:d&&(n||!p||s),can_close:p&&(n||!d||f),length:l}}};function isTerminatorChar(e){switch(e){case 10:case 33:case 35:case 36:case 37:case 38:case 42:case 43:case 45:case 58:case 60:case 61:case 62:case 64:case 91:case 92:case 93:case 94:case 95:case 96:case 123:case 125:case 126:return!0;default:return!1}}function text(e,n){let r=e.pos;for(;r<e.posMax&&!isTerminatorChar(e.src.charCodeAt(r));)r++;return r===e.pos?!1:(n||(e.pending+=e.src.slice(e.pos,r)),e.pos=r,!0)}function isAsciiAlpha(e){return e>=65&&e<=90||e>=97&&e<=122}function isSchemeChar(e){return e>=65&&e<=90||e>=97&&e<=122||e>=48&&e<=57||e===43||e===45||e===46}function linkify(e,n){if(!e.md.options.linkify||e.linkLevel>0)return!1;const r=e.pos,o=e.posMax;if(r+3>o||e.src.charCodeAt(r)!==58||e.src.charCodeAt(r+1)!==47||e.src.charCodeAt(r+2)!==47)return!1;const i=r-Math.min(10,e.pending.length,r);let t=r;for(;t>i&&isSchemeChar(e.src.charCodeAt(t-1));)t--;if(t===r||!isAsciiAlpha(e.src.charCodeAt(t)))return!1;const l=r-t,c=e.md.linkify.matchAtStart(e.src.slice(t));if(!c)return!1;let s=c.url;if(s.length<=l)return!1;let f=s.length;for(;f>0&&s.charCodeAt(f-1)===42;)f--;f!==s.length&&(s=s.slice(0,f));const h=e.md.normalizeLink(s);if(!e.md.validateLink(h))return!1;if(!n){e.pending=e.pending.slice(0,-l);const a=e.push("link_open","a",1);a.attrs=[["href",h]],a.markup="linkify",a.info="auto";const d=e.push("text","",0);d.content=e.md.normalizeLinkText(s);const p=e.push("link_close","a",-1);p.markup="linkify",p.info="auto"}return e.pos+=s.length-l,!0}function newline(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==10)return!1;const o=e.pending.length-1,i=e.posMax;if(!n)if(o>=0&&e.pending.charCodeAt(o)===32)if(o>=1&&e.pending.charCodeAt(o-1)===32){let t=o-1;for(;t>=1&&e.pending.charCodeAt(t-1)===32;)t--;e.pending=e.pending.slice(0,t),e.push("hardbreak","br",0)}else e.pending=e.pending.slice(0,-1),e.push("softbreak","br",0);else e.push("softbreak","br",0);for(r++;r<i&&isSpace(e.src.charCodeAt(r));)r++;return e.pos=r,!0}var ESCAPED=[];for(let e=0;e<256;e++)ESCAPED.push(0);"\\!\"#$%&'()*+,./:;<=>?@[]^_`{|}~-".split("").forEach(function(e){ESCAPED[e.charCodeAt(0)]=1});function escape(e,n){let r=e.pos;const o=e.posMax;if(e.src.charCodeAt(r)!==92||(r++,r>=o))return!1;let i=e.src.charCodeAt(r);if(i===10){for(n||e.push("hardbreak","br",0),r++;r<o&&(i=e.src.charCodeAt(r),!!isSpace(i));)r++;return e.pos=r,!0}if(i===32){if(!n){const c=e.push("text_special","",0);c.content="\\",c.markup="\\",c.info="escape"}return e.pos=r,!0}let t=e.src[r];if(i>=55296&&i<=56319&&r+1<o){const c=e.src.charCodeAt(r+1);c>=56320&&c<=57343&&(t+=e.src[r+1],r++)}const l="\\"+t;if(!n){const c=e.push("text_special","",0);i<256&&ESCAPED[i]!==0?c.content=t:c.content=l,c.markup=l,c.info="escape"}return e.pos=r+1,!0}function buildLastRuns(e){const n={};let r=0;for(;(r=e.indexOf("`",r))!==-1;){const o=r;for(;e.charCodeAt(++r)===96;);n[r-o]=o}return n}function backtick(e,n){var r;const o=e.pos;if(e.src.charCodeAt(o)!==96)return!1;const i=e.posMax;let t=o+1;for(;t<i&&e.src.charCodeAt(t)===96;)t++;const l=e.src.slice(o,t),c=l.length;if(e.backticksScanned||(e.backticks=buildLastRuns(e.src),e.backticksScanned=!0),((r=e.backticks[c])!==null&&r!==void 0?r:-1)>=t){let s=t,f;for(;(f=e.src.indexOf("`",s))!==-1&&f<i;){for(s=f+1;e.src.charCodeAt(s)===96;)s++;if(s>i)break;if(s-f===c){if(!n){const h=e.push("code_inline","code",0);h.markup=l;let a=e.src.slice(t,f).replace(/\n/g," ");a.startsWith(" ")&&a.endsWith(" ")&&/[^ ]/.test(a)&&(a=a.slice(1,-1)),h.content=a}return e.pos=s,!0}}}return n||(e.pending+=l),e.pos=t,!0}function strikethrough_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==126)return!1;const i=e.scanDelims(e.pos,!0);let t=i.length;const l=String.fromCharCode(o);if(t<2)return!1;let c;t%2&&(c=e.push("text","",0),c.content=l,t--);for(let s=0;s<t;s+=2)c=e.push("text","",0),c.content=l+l,e.delimiters.push({marker:o,length:0,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close});return e.pos+=i.length,!0}function postProcess$1(e,n){let r;const o=[],i=n.length;for(let t=0;t<i;t++){const l=n[t];if(l.marker!==126||l.end===-1)continue;const c=n[l.end];r=e.tokens[l.token],r.type="s_open",r.tag="s",r.nesting=1,r.markup="~~",r.content="",r=e.tokens[c.token],r.type="s_close",r.tag="s",r.nesting=-1,r.markup="~~",r.content="",e.tokens[c.token-1].type==="text"&&e.tokens[c.token-1].content==="~"&&o.push(c.token-1)}for(;o.length;){const t=o.pop();let l=t+1;for(;l<e.tokens.length&&e.tokens[l].type==="s_close";)l++;l--,t!==l&&(r=e.tokens[l],e.tokens[l]=e.tokens[t],e.tokens[t]=r)}}function strikethrough_postProcess(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess$1(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess$1(e,t)}}var strikethrough_default={tokenize:strikethrough_tokenize,postProcess:strikethrough_postProcess};function emphasis_tokenize(e,n){const r=e.pos,o=e.src.charCodeAt(r);if(n||o!==95&&o!==42)return!1;const i=e.scanDelims(e.pos,o===42);for(let t=0;t<i.length;t++){const l=e.push("text","",0);l.content=String.fromCharCode(o),e.delimiters.push({marker:o,length:i.length,token:e.tokens.length-1,end:-1,open:i.can_open,close:i.can_close})}return e.pos+=i.length,!0}function postProcess(e,n){const r=n.length;for(let o=r-1;o>=0;o--){const i=n[o];if(i.marker!==95&&i.marker!==42||i.end===-1)continue;const t=n[i.end],l=o>0&&n[o-1].end===i.end+1&&n[o-1].marker===i.marker&&n[o-1].token===i.token-1&&n[i.end+1].token===t.token+1,c=String.fromCharCode(i.marker),s=e.tokens[i.token];s.type=l?"strong_open":"em_open",s.tag=l?"strong":"em",s.nesting=1,s.markup=l?c+c:c,s.content="";const f=e.tokens[t.token];f.type=l?"strong_close":"em_close",f.tag=l?"strong":"em",f.nesting=-1,f.markup=l?c+c:c,f.content="",l&&(e.tokens[n[o-1].token].content="",e.tokens[n[i.end+1].token].content="",o--)}}function emphasis_post_process(e){const n=e.tokens_meta,r=e.tokens_meta.length;postProcess(e,e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&postProcess(e,t)}}var emphasis_default={tokenize:emphasis_tokenize,postProcess:emphasis_post_process};function link(e,n){let r,o,i,t,l="",c="",s=e.pos,f=!0;if(e.src.charCodeAt(e.pos)!==91)return!1;const h=e.pos,a=e.posMax,d=e.pos+1,p=e.md.helpers.parseLinkLabel(e,e.pos,!0);if(p<0)return!1;let u=p+1;if(u<a&&e.src.charCodeAt(u)===40){for(f=!1,u++;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(u>=a)return!1;if(s=u,i=e.md.helpers.parseLinkDestination(e.src,u,e.posMax),i.ok){for(l=e.md.normalizeLink(i.str),e.md.validateLink(l)?u=i.pos:l="",s=u;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);if(i=e.md.helpers.parseLinkTitle(e.src,u,e.posMax),u<a&&s!==u&&i.ok)for(c=i.str,u=i.pos;u<a&&(r=e.src.charCodeAt(u),!(!isSpace(r)&&r!==10));u++);}(u>=a||e.src.charCodeAt(u)!==41)&&(f=!0),u++}if(f){if(typeof e.env.references>"u")return!1;if(u<a&&e.src.charCodeAt(u)===91?(s=u+1,u=e.md.helpers.parseLinkLabel(e,u),u>=0?o=e.src.slice(s,u++):u=p+1):u=p+1,o||(o=e.src.slice(d,p)),o=normalizeReference(o),t=e.env.references[o],!t)return e.pos=h,!1;l=t.href,c=t.title}if(!n){e.pos=d,e.posMax=p;const A=e.push("link_open","a",1),C=[["href",l]];if(A.attrs=C,c&&C.push(["title",c]),o){const _=Object.create(null);_.label=o,A.meta=_}e.linkLevel++,e.md.inline.tokenize(e),e.linkLevel--,e.push("link_close","a",-1)}return e.pos=u,e.posMax=a,!0}function image(e,n){let r,o,i,t,l,c,s,f,h="";const a=e.pos,d=e.posMax;if(e.src.charCodeAt(e.pos)!==33||e.src.charCodeAt(e.pos+1)!==91)return!1;const p=e.pos+2,u=e.md.helpers.parseLinkLabel(e,e.pos+1,!1);if(u<0)return!1;if(t=u+1,t<d&&e.src.charCodeAt(t)===40){for(t++;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(t>=d)return!1;for(f=t,c=e.md.helpers.parseLinkDestination(e.src,t,e.posMax),c.ok&&(h=e.md.normalizeLink(c.str),e.md.validateLink(h)?t=c.pos:h=""),f=t;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);if(c=e.md.helpers.parseLinkTitle(e.src,t,e.posMax),t<d&&f!==t&&c.ok)for(s=c.str,t=c.pos;t<d&&(r=e.src.charCodeAt(t),!(!isSpace(r)&&r!==10));t++);else s="";if(t>=d||e.src.charCodeAt(t)!==41)return e.pos=a,!1;t++}else{if(typeof e.env.references>"u")return!1;if(t<d&&e.src.charCodeAt(t)===91?(f=t+1,t=e.md.helpers.parseLinkLabel(e,t),t>=0?i=e.src.slice(f,t++):t=u+1):t=u+1,i||(i=e.src.slice(p,u)),i=normalizeReference(i),l=e.env.references[i],!l)return e.pos=a,!1;h=l.href,s=l.title}if(!n){o=e.src.slice(p,u);const A=[];e.md.inline.parse(o,e.md,e.env,A);const C=e.push("image","img",0),_=[["src",h],["alt",""]];if(C.attrs=_,C.children=A,C.content=o,s&&_.push(["title",s]),i){const y=Object.create(null);y.label=i,C.meta=y}}return e.pos=t,e.posMax=d,!0}var EMAIL_RE=/^([a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$/,AUTOLINK_RE=/^([a-zA-Z][a-zA-Z0-9+.-]{1,31}):([^<>\x00-\x20]*)$/;function autolink(e,n){let r=e.pos;if(e.src.charCodeAt(r)!==60)return!1;const o=e.pos,i=e.posMax;for(;;){if(++r>=i)return!1;const l=e.src.charCodeAt(r);if(l===60)return!1;if(l===62)break}const t=e.src.slice(o+1,r);if(AUTOLINK_RE.test(t)){const l=e.md.normalizeLink(t);if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}if(EMAIL_RE.test(t)){const l=e.md.normalizeLink("mailto:".concat(t));if(!e.md.validateLink(l))return!1;if(!n){const c=e.push("link_open","a",1);c.attrs=[["href",l]],c.markup="autolink",c.info="auto";const s=e.push("text","",0);s.content=e.md.normalizeLinkText(t);const f=e.push("link_close","a",-1);f.markup="autolink",f.info="auto"}return e.pos+=t.length+2,!0}return!1}function isLinkOpen(e){return/^<a[>\s]/i.test(e)}function isLinkClose(e){return/^<\/a\s*>/i.test(e)}function isLetter(e){const n=e|32;return n>=97&&n<=122}function scanSpecial(e,n){const r=e.src;let o,i;if(r.startsWith("<!--",n)){if(r.startsWith(">",n+4))return n+5;if(r.startsWith("->",n+4))return n+6;o=n+4,i="-->"}else if(r.startsWith("<![CDATA[",n))o=n+9,i="]]>";else if(r.charCodeAt(n+1)===63)o=n+2,i="?>";else if(isLetter(r.charCodeAt(n+2)))o=n+3,i=">";else return-1;if(e.skipHtmlSpecial)return-1;const t=r.indexOf(i,o);return t<0?(e.skipHtmlSpecial=!0,-1):t+i.length}function html_inline(e,n){if(!e.md.options.html)return!1;const r=e.posMax,o=e.pos;if(e.src.charCodeAt(o)!==60||o+2>=r)return!1;let i;const t=e.src.charCodeAt(o+1);if(t===33||t===63)i=scanSpecial(e,o);else if(t===47||isLetter(t)){const l=e.src.slice(o).match(HTML_OPEN_CLOSE_TAG_RE);i=l?o+l[0].length:-1}else return!1;if(i<0)return!1;if(!n){const l=e.push("html_inline","",0);l.content=e.src.slice(o,i),isLinkOpen(l.content)&&e.linkLevel++,isLinkClose(l.content)&&e.linkLevel--}return e.pos=i,!0}var DIGITAL_RE=/^&#((?:x[a-f0-9]{1,6}|[0-9]{1,7}));/i,NAMED_RE=/^&([a-z][a-z0-9]{1,31});/i;function entity(e,n){const r=e.pos,o=e.posMax;if(e.src.charCodeAt(r)!==38||r+1>=o)return!1;if(e.src.charCodeAt(r+1)===35){const i=e.src.slice(r).match(DIGITAL_RE);if(i){if(!n){const t=i[1][0].toLowerCase()==="x"?parseInt(i[1].slice(1),16):parseInt(i[1],10),l=e.push("text_special","",0);l.content=isValidEntityCode(t)?fromCodePoint(t):fromCodePoint(65533),l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}else{const i=e.src.slice(r).match(NAMED_RE);if(i){const t=decodeHTMLStrict(i[0]);if(t!==i[0]){if(!n){const l=e.push("text_special","",0);l.content=t,l.markup=i[0],l.info="entity"}return e.pos+=i[0].length,!0}}}return!1}function processDelimiters(e){const n={},r=e.length;if(!r)return;let o=0,i=-2;const t=[];for(let l=0;l<r;l++){const c=e[l];if(t.push(0),(e[o].marker!==c.marker||i!==c.token-1)&&(o=l),i=c.token,c.length=c.length||0,!c.close)continue;n.hasOwnProperty(c.marker)||(n[c.marker]=[-1,-1,-1,-1,-1,-1]);const s=n[c.marker][(c.open?3:0)+c.length%3];let f=o-t[o]-1,h=f;for(;f>s;f-=t[f]+1){const a=e[f];if(a.marker===c.marker&&a.open&&a.end<0){let d=!1;if((a.close||c.open)&&(a.length+c.length)%3===0&&(a.length%3!==0||c.length%3!==0)&&(d=!0),!d){const p=f>0&&!e[f-1].open?t[f-1]+1:0;t[l]=l-f+p,t[f]=p,c.open=!1,a.end=l,a.close=!1,h=-1,i=-2;break}}}h!==-1&&(n[c.marker][(c.open?3:0)+(c.length||0)%3]=h)}}function link_pairs(e){const n=e.tokens_meta,r=e.tokens_meta.length;processDelimiters(e.delimiters);for(let i=0;i<r;i++){var o;const t=(o=n[i])===null||o===void 0?void 0:o.delimiters;t&&processDelimiters(t)}}function fragments_join(e){let n,r,o=0;const i=e.tokens,t=e.tokens.length;for(n=r=0;n<t;n++)i[n].nesting<0&&o--,i[n].level=o,i[n].nesting>0&&o++,i[n].type==="text"&&n+1<t&&i[n+1].type==="text"?i[n+1].content=i[n].content+i[n+1].content:(n!==r&&(i[r]=i[n]),r++);n!==r&&(i.length=r)}var _rules=[["text",text],["linkify",linkify],["newline",newline],["escape",escape],["backticks",backtick],["strikethrough",strikethrough_default.tokenize],["emphasis",emphasis_default.tokenize],["link",link],["image",image],["autolink",autolink],["html_inline",html_inline],["entity",entity]],_rules2=[["balance_pairs",link_pairs],["strikethrough",strikethrough_default.postProcess],["emphasis",emphasis_default.postProcess],["fragments_join",fragments_join]],ParserInline=class{constructor(){_defineProperty(this,"ruler",new Ruler),_defineProperty(this,"ruler2",new Ruler),_defineProperty(this,"State",StateInline);for(let e=0;e<_rules.length;e++)this.ruler.push(_rules[e][0],_rules[e][1]);for(let e=0;e<_rules2.length;e++)this.ruler2.push(_rules2[e][0],_rules2[e][1])}skipToken(e){const n=e.pos,r=this.ruler.getRules(""),o=r.length,i=e.md.options.maxNesting,t=e.cache;if(typeof t[n]<"u"){e.pos=t[n];return}let l=!1;if(e.level<i){for(let c=0;c<o;c++)if(e.level++,l=r[c](e,!0),e.level--,l){if(n>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}else e.pos=e.posMax;l||e.pos++,t[n]=e.pos}tokenize(e){const n=this.ruler.getRules(""),r=n.length,o=e.posMax,i=e.md.options.maxNesting;for(;e.pos<o;){const t=e.pos;let l=!1;if(e.level<i){for(let c=0;c<r;c++)if(l=n[c](e,!1),l){if(t>=e.pos)throw new Error("inline rule didn't increment state.pos");break}}if(l){if(e.pos>=o)break;continue}e.pending+=e.src[e.pos++]}e.pending&&e.pushPending()}parse(e,n,r,o){const i=new this.State(e,n,r,o);this.tokenize(i);const t=this.ruler2.getRules(""),l=t.length;for(let c=0;c<l;c++)t[c](i)}},config={default:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:100},components:{core:{},block:{},inline:{}}},zero:{options:{html:!1,xhtmlOut:!1,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["paragraph"]},inline:{rules:["text"],rules2:["balance_pairs","fragments_join"]}}},commonmark:{options:{html:!0,xhtmlOut:!0,breaks:!1,langPrefix:"language-",linkify:!1,typographer:!1,quotes:"\u201C\u201D\u2018\u2019",highlight:null,maxNesting:20},components:{core:{rules:["normalize","block","strip_references","inline","text_join"]},block:{rules:["blockquote","code","fence","heading","hr","html_block","lheading","list","reference","paragraph"]},inline:{rules:["autolink","backticks","emphasis","entity","escape","html_inline","image","link","newline","text"],rules2:["balance_pairs","emphasis","fragments_join"]}}}},BAD_PROTO_RE=/^(vbscript|javascript|file|data):/,GOOD_DATA_RE=/^data:image\/(gif|png|jpeg|webp);/,RECODE_HOSTNAME_FOR=["http:","https:","mailto:"],MarkdownIt=class{validateLink(e){const n=e.trim().toLowerCase();return BAD_PROTO_RE.test(n)?GOOD_DATA_RE.test(n):!0}normalizeLink(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toASCII(n.hostname)}catch{}return n.auth&&(n.auth=encode_default(n.auth)),n.hostname&&(n.hostname=encode_default(n.hostname)),n.pathname&&(n.pathname=encode_default(n.pathname)),n.search&&(n.search=encode_default(n.search)),n.hash&&(n.hash=encode_default(n.hash)),format(n)}normalizeLinkText(e){const n=parse_default(e,!0);if(n.hostname&&(!n.protocol||RECODE_HOSTNAME_FOR.indexOf(n.protocol)>=0))try{n.hostname=punycode_es6_default.toUnicode(n.hostname)}catch{}return decode_default(format(n),decode_default.defaultChars+"%")}constructor(...e){_defineProperty(this,"inline",new ParserInline),_defineProperty(this,"block",new ParserBlock),_defineProperty(this,"core",new ParserCore),_defineProperty(this,"renderer",new Renderer),_defineProperty(this,"linkify",new LinkifyIt),_defineProperty(this,"utils",utils_exports),_defineProperty(this,"helpers",Object.assign({},helpers_exports));const[n,r]=e;typeof n=="string"?(this.configure(n),r&&this.set(r)):(this.configure("default"),this.set(n||{}))}set(e){return Object.assign(this.options,e),this}configure(e){let n;if(typeof e=="string"){const i=e;if(n=config[i],!n)throw new Error(`Wrong 'markdown-it' preset "`.concat(i,'", check name'))}else n=e;if(!n)throw new Error("Wrong `markdown-it` preset, can't be empty");n.options&&(this.options={...n.options});const r=n.components;if(r){var o;["core","block","inline"].forEach(t=>{var l;const c=(l=r[t])===null||l===void 0?void 0:l.rules;c&&this[t].ruler.enableOnly(c)});const i=(o=r.inline)===null||o===void 0?void 0:o.rules2;i&&this.inline.ruler2.enableOnly(i)}return this}enable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.enable(e,!0))}),r=r.concat(this.inline.ruler2.enable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to enable unknown rule(s): ".concat(o));return this}disable(e,n=!1){let r=[];Array.isArray(e)||(e=[e]),["core","block","inline"].forEach(i=>{r=r.concat(this[i].ruler.disable(e,!0))}),r=r.concat(this.inline.ruler2.disable(e,!0));const o=e.filter(i=>r.indexOf(i)<0);if(o.length&&!n)throw new Error("MarkdownIt. Failed to disable unknown rule(s): ".concat(o));return this}use(e,...n){return e.apply(e,[this,...n]),this}parse(e,n){if(typeof e!="string")throw new Error("Input data should be a String");const r=new this.core.State(e,this,n);return this.core.process(r),r.tokens}render(e,n={}){return this.renderer.render(this.parse(e,n),this.options,n)}parseInline(e,n){const r=new this.core.State(e,this,n);return r.inlineMode=!0,this.core.process(r),r.tokens}renderInline(e,n={}){return this.renderer.render(this.parseInline(e,n),this.options,n)}};_defineProperty(MarkdownIt,"Token",Token),_defineProperty(MarkdownIt,"Ruler",Ruler),_defineProperty(MarkdownIt,"Renderer",Renderer),_defineProperty(MarkdownIt,"ParserCore",ParserCore),_defineProperty(MarkdownIt,"StateCore",StateCore),_defineProperty(MarkdownIt,"ParserBlock",ParserBlock),_defineProperty(MarkdownIt,"StateBlock",StateBlock),_defineProperty(MarkdownIt,"ParserInline",ParserInline),_defineProperty(MarkdownIt,"StateInline",StateInline);var MarkdownItCallable=callable(MarkdownIt);
 //! src/sources/dod/markdown.ts
 var LAYOUT_TAGS = /^(?:<\/?(?:details|summary|div|p|b|strong|br)(?: [^<>]{0,80})?> ?){1,4}|(?:<\/(?:summary|b|strong|p)>){1,3}$/g;
 var parser;
@@ -2202,7 +1964,7 @@ if (found.length === 0 && above) attachComment(token, depth > 0, above, comments
 for (const one of found) lines.push(one === found[0] && one.kind !== "code" ? { ...one, ...item } : one);
 if (found[0] && found[0].kind !== "code") item = void 0;
 }
-enforceLimit("dodNesting", depth + quotes, { path: path8, line });
+(0, import_shared_model_limits.enforceLimit)("dodNesting", depth + quotes, { path: path8, line });
 opener = token;
 }
 return withRows(lines);
@@ -2695,14 +2457,14 @@ var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path8) {
 const frameworks = [kiro(sections), openSpec(lines, sections), specKit(lines, sections)];
 const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path8);
-enforceLimit("criteria", criteria.length, { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("criteria", criteria.length, { path: path8 });
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
 if (isPlaceholder(text2)) throw unfilled(text2, { path: path8, line });
-const earlier = lineOfKey.get(criterionKey(id));
+const earlier = lineOfKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path8, line });
-lineOfKey.set(criterionKey(id), line);
+lineOfKey.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), line);
 }
 return criteria;
 }
@@ -2803,7 +2565,7 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
-const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
+const keys = new Set(criteria.map(({ id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name2) => name2 !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
@@ -2822,7 +2584,7 @@ note(line, isUsed ? "it stands outside the list of criteria" : "another section 
 }
 for (const line of lines) {
 const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-if (start && !keys.has(criterionKey(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+if (start && !keys.has((0, import_shared_minimatch_esm_index_min.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
 note(line, "".concat(start.id, " stands outside the list of criteria"));
 }
 return [...unread.values()];
@@ -2860,36 +2622,36 @@ function leadingPaths(text2) {
 const paths = [];
 let innerNotes = "";
 let end = 0;
-let at2 = 0;
-for (let word = wordAt(text2, at2); word; word = wordAt(text2, at2)) {
+let at = 0;
+for (let word = wordAt(text2, at); word; word = wordAt(text2, at)) {
 const found = pathsIn(word, text2.slice(word.end, word.end + 8), paths.length === 0);
 if (found.length === 0) break;
 for (const path8 of found) paths.push(path8);
-innerNotes += at2 > end && text2.slice(end, at2).includes("(") ? text2.slice(end, at2) : "";
+innerNotes += at > end && text2.slice(end, at).includes("(") ? text2.slice(end, at) : "";
 end = word.end;
 const next = matchEnd(JOINER, text2, matchEnd(SHORT_NOTE, text2, end) ?? end);
 if (next === void 0) break;
-at2 = next;
+at = next;
 }
 const note = text2.slice(end);
 return { paths, note: (note + innerNotes).trim(), length: end, runsOn: !NOTE_START.test(note) };
 }
-function matchEnd(pattern, text2, at2) {
-pattern.lastIndex = at2;
+function matchEnd(pattern, text2, at) {
+pattern.lastIndex = at;
 return pattern.test(text2) ? pattern.lastIndex : void 0;
 }
-function wordAt(text2, at2) {
-DELIMITED.lastIndex = at2;
+function wordAt(text2, at) {
+DELIMITED.lastIndex = at;
 const match2 = DELIMITED.exec(text2);
 const inner = match2?.[3] ?? match2?.[4] ?? match2?.[5];
 if (inner) return { text: inner.trim(), end: DELIMITED.lastIndex, form: inner === match2?.[3] ? "code" : "quoted" };
-const end = matchEnd(BARE, text2, at2);
+const end = matchEnd(BARE, text2, at);
 if (end === void 0) return void 0;
-const written = text2.slice(at2, end).replace(/(?<![.:：。])[.:：。]+$/, "");
+const written = text2.slice(at, end).replace(/(?<![.:：。])[.:：。]+$/, "");
 const word = written.includes("(") ? written : written.replace(/(?<!\))\)+$/, "");
 const bold = /^\*\*([^*/.][^*]*?|\.\w[^*]*\.\w+):?\*\*$/.exec(word.length > 2e3 ? "" : word);
 const unescaped = (bold?.[1] ?? word).replace(/\\(?=[_[\]])|(?<=[/*]|^)\\(?=\*)/g, "");
-return { text: unescaped, end: at2 + word.length, form: "bare" };
+return { text: unescaped, end: at + word.length, form: "bare" };
 }
 function pathsIn({ text: text2, form }, following, first) {
 const delimited = form !== "bare";
@@ -3004,19 +2766,19 @@ var MOST_COLUMNS = 20;
 function entriesIn(row) {
 if (!row.cells) return [{ ...row, ...read(isComment(row) ? "" : row.text) }];
 const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
-const titles = cells.map((_2, index) => row.columns?.[index]?.slice(0, 80) ?? "");
+const titles = cells.map((_, index) => row.columns?.[index]?.slice(0, 80) ?? "");
 const readings = cells.map(read);
 const holdsPaths2 = readings.map(({ paths }) => paths.some(looksLikePath));
 const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
 const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
 const unfilled2 = titled.includes(true) ? titled.indexOf(true) : holdsPaths2.slice(0, 2).indexOf(true);
 const column = filled >= 0 ? filled : Math.max(0, unfilled2);
-const others = cells.filter((_2, index) => index !== column);
+const others = cells.filter((_, index) => index !== column);
 return readings.flatMap((reading, index) => {
 const stated = strictest(reading.stated, rulingOfTitle(titles[index] ?? ""));
 const text2 = cells[index] ?? "";
 if (index !== column) return holdsPaths2[index] && closes(stated) ? { ...row, ...reading, text: text2, stated } : [];
-const said = cells.map((cell, at2) => at2 === column ? void 0 : refusalOfCell(cell, titles[at2] ?? ""));
+const said = cells.map((cell, at) => at === column ? void 0 : refusalOfCell(cell, titles[at] ?? ""));
 const withOthers = (first) => [first, ...others].join(" \u2014 ");
 const refusal2 = strictest(reading.refusal, ...said);
 return { ...row, ...reading, text: withOthers(text2), note: withOthers(reading.note), stated, refusal: refusal2 };
@@ -3197,8 +2959,8 @@ function refuseDoubtful(entry, granting) {
 const { text: text2, paths, note, label } = entry;
 const placeholder = leadingPlaceholder(withoutMarker(text2)) ?? (label === void 0 ? void 0 : leadingPlaceholder(labelOf(text2)?.rest ?? "")) ?? paths.find((listed2) => /<[^<>]{1,80}>/.test(listed2));
 if (placeholder !== void 0) throw unfilled(placeholder, entry, CURES.placeholder);
-const or2 = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
-if (or2 !== void 0 && leadingPaths(note.slice(or2.length)).paths.some(looksLikePath))
+const or = granting && paths.length > 0 ? /^[,(]? ?(?:and\/)?or /.exec(note)?.[0] : void 0;
+if (or !== void 0 && leadingPaths(note.slice(or.length)).paths.some(looksLikePath))
 throw malformed("".concat(quoted2(text2), " offers a choice of paths."), CURES.choice, entry);
 const wide = paths.filter(mayHoldOtherPaths).slice(0, 20);
 const namesPart = (whole) => note.includes(whole.split("*", 1)[0] ?? "") || /\b(?:not|only|never) `[^`]{0,200}[/.*]/i.test(note);
@@ -3236,8 +2998,8 @@ var ListReader = class {
 #strengths = /* @__PURE__ */ new Map();
 #alternatives = 0;
 add(list2, text2, { path: path8, line }) {
-const pattern = parsePattern(text2, { path: path8, line });
-enforceLimit("patterns", this.#alternatives += pattern.alternatives.length, { path: path8, line });
+const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text2, { path: path8, line });
+(0, import_shared_model_limits.enforceLimit)("patterns", this.#alternatives += pattern.alternatives.length, { path: path8, line });
 this.#lists[list2].push(pattern);
 return pattern;
 }
@@ -3310,7 +3072,7 @@ const granting = deny.length === 0 ? [] : scope.filter(({ negated }) => !negated
 const granted = granting.flatMap(({ alternatives }) => alternatives);
 const exact = new Set(granted.map(({ path: path8 }) => path8.replace(/\/\*\*$/, "")));
 const folders = /* @__PURE__ */ new Set();
-for (let folder of granted.map(literalPrefix)) {
+for (let folder of granted.map(import_shared_minimatch_esm_index_min.literalPrefix)) {
 for (; folder !== "" && !folders.has(folder); folder = folder.slice(0, Math.max(0, folder.lastIndexOf("/"))))
 folders.add(folder);
 }
@@ -3318,7 +3080,7 @@ let matcher;
 const givesWay = (path8, strength = "deny") => {
 if (strength === "deny") return false;
 if (exact.has(path8)) return strength !== "refused";
-return folders.has(path8) && (strength === "prose" || !(matcher ??= new Matcher(granting)).matches("".concat(path8, "/_")));
+return folders.has(path8) && (strength === "prose" || !(matcher ??= new import_shared_minimatch_esm_index_min.Matcher(granting)).matches("".concat(path8, "/_")));
 };
 const isKept = (pattern) => !pattern.alternatives.some(({ path: path8 }) => givesWay(path8.replace(/\/\*\*$/, ""), this.#strengths.get(pattern)));
 for (const { text: text2, line = 1 } of deny.filter((pattern) => !isKept(pattern)))
@@ -3396,7 +3158,7 @@ const { lines, sections, tiers, declared: declared2 } = readOutline(text2, path8
 const lists = readPathLists(declared2, sections);
 const tier = chooseTier(tiers);
 const criteria = chooseCriteria(lines, sections, path8);
-const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(inert.text, LONGEST_INERT_LINE) })).sort((a2, b2) => a2.line - b2.line);
+const inertLines = [...lists.inertLines, ...unreadCriteria(lines, sections, criteria)].map((inert) => ({ ...inert, text: (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(inert.text, LONGEST_INERT_LINE) })).sort((a, b) => a.line - b.line);
 return { path: path8, ...readTaskNames(text2), tier, criteria, ...lists, inertLines };
 }
 function readOutline(text2, path8, headings) {
@@ -3457,7 +3219,7 @@ throw malformed("This tier differs from the one on line ".concat(first.line, "."
 //! src/model/parse/json.ts
 var OPTIONS = { allowTrailingComma: true };
 function parseJson(text2, source) {
-enforceLimit("jsonBytes", text2.length, { path: source.path });
+(0, import_shared_model_limits.enforceLimit)("jsonBytes", text2.length, { path: source.path });
 const lines = checkSyntax(text2, source);
 const root = (0, import_shared_jsonc_parser_esm_impl_parser.parseTree)(text2, [], OPTIONS);
 return {
@@ -3477,7 +3239,7 @@ const lines = /* @__PURE__ */ new Map();
 const openKeys = [];
 const open = (offset, _length2, line) => {
 lines.set(offset, line + 1);
-enforceLimit("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path8, line: line + 1 });
+(0, import_shared_model_limits.enforceLimit)("nesting", openKeys.push(/* @__PURE__ */ new Set()), { path: path8, line: line + 1 });
 };
 const close = () => void openKeys.pop();
 (0, import_shared_jsonc_parser_esm_impl_parser.visit)(
@@ -3491,14 +3253,14 @@ onLiteralValue: (_value, offset, _length2, line) => void lines.set(offset, line 
 onObjectProperty: (key, offset, _length2, line) => {
 if (openKeys.at(-1)?.has(key)) {
 const message = 'The key "'.concat(key, '" is written twice, so a reviewer and a parser would read different files.');
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, message, "Keep one of the two.", { path: path8, line: line + 1 });
+throw new import_shared_model_refusal.Refusal(rule, message, "Keep one of the two.", { path: path8, line: line + 1 });
 }
 openKeys.at(-1)?.add(key);
 lines.set(offset, line + 1);
 },
 onError: (code2, offset, length, line) => {
 const token = text2.slice(offset, offset + length);
-throw new import_shared_zod_v4_core_schemas.Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path8, line: line + 1 });
+throw new import_shared_model_refusal.Refusal(rule, describeFault(code2, token), cureFor2(code2, token), { path: path8, line: line + 1 });
 }
 },
 OPTIONS
@@ -3545,7 +3307,7 @@ if (result.success) return result.data;
 const faults = result.error.issues.map((issue) => {
 const keys = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
 const [message, fix] = describe2(issue, (0, import_shared_zod_v4_core_schemas.toDotPath)(keys) || "The file", document.value);
-return new import_shared_zod_v4_core_schemas.Refusal(rule, message, fix, { path: path8, line: document.lineOf(keys) });
+return new import_shared_model_refusal.Refusal(rule, message, fix, { path: path8, line: document.lineOf(keys) });
 });
 throw faults.reduce((first, fault) => (fault.location.line ?? 0) < (first.location.line ?? 0) ? fault : first);
 }
@@ -3582,9 +3344,9 @@ if ("path" in value && ("sha" in value || keys[0] === "tests")) {
 const sha = "sha" in value ? value.sha : void 0;
 if (typeof value.path !== "string" || typeof sha !== "string") {
 const fix = 'Write it as { "path": "test/a.test.ts", "sha": "<SHA-256 of the file>" }.';
-throw new import_shared_zod_v4_core_schemas.Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path8, line: document.lineOf(keys) });
+throw new import_shared_model_refusal.Refusal(source.rule, "An anchor needs a path and a sha.", fix, { path: path8, line: document.lineOf(keys) });
 }
-enforceLimit("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("patterns", entries.push(toAnchor(value.path, sha, keys)), { path: path8 });
 }
 for (const [key, child] of Object.entries(value))
 collect(child, [...keys, Array.isArray(value) ? Number(key) : key]);
@@ -3628,12 +3390,12 @@ const plan = validate(planSchema, document, source);
 let expanded = 0;
 const patterns = (entries, ...keys) => entries.map((entry, index) => {
 const location = { path: path8, line: document.lineOf([...keys, index]) };
-const pattern = parsePattern(typeof entry === "string" ? entry : entry.path, location);
-enforceLimit("patterns", expanded += pattern.alternatives.length, location);
+const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(typeof entry === "string" ? entry : entry.path, location);
+(0, import_shared_model_limits.enforceLimit)("patterns", expanded += pattern.alternatives.length, location);
 return pattern;
 });
 const mapped = Object.entries(plan.acceptance_slice_map);
-enforceLimit("criteria", mapped.length, { path: path8 });
+(0, import_shared_model_limits.enforceLimit)("criteria", mapped.length, { path: path8 });
 const mappings = mapped.map(([id, files]) => ({
 id,
 line: document.lineOf(["acceptance_slice_map", id]),
@@ -3659,21 +3421,21 @@ const listOf = (value) => Array.isArray(value) ? value.flatMap((one) => typeof o
 const lists = /* @__PURE__ */ new Map();
 const mappings = Object.entries(Object(map2)).map(([id, files]) => {
 const entries = listOf(files);
-return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => parsePattern(entry))) };
+return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
-const isVerified = (one) => ids.some((id) => criterionFinder([one])(id.id) ?? criterionFinder([id])(one.id));
+const isVerified = (one) => ids.some((id) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([one])(id.id) ?? (0, import_shared_minimatch_esm_index_min.criterionFinder)([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path8) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
-const earlier = spellings.get(criterionKey(id));
+const earlier = spellings.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
-throw new import_shared_zod_v4_core_schemas.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
+throw new import_shared_model_refusal.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
 }
-spellings.set(criterionKey(id), id);
+spellings.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), id);
 }
 }
 //! src/sources/contract-reader.ts
@@ -3703,9 +3465,9 @@ if (!dod) return void 0;
 const { task, title } = (0, import_shared_model_collections.remember)(
 this.#names,
 dod.oid,
-() => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(dod, "dod")))) ?? {}
+() => (0, import_shared_model_refusal.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(dod, "dod")))) ?? {}
 );
-return task ?? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path2.posix.basename(place.folder);
+return task ?? (0, import_shared_model_refusal.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path2.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -3764,10 +3526,10 @@ logPath: "".concat(place.folder, "/").concat(LOG_NAME)
 };
 }
 bytes(file, part) {
-requireRegularFile(file, "contract-malformed");
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)(file, "contract-malformed");
 const content = this.contents.get(file.oid);
 const size = typeof content === "number" ? content : content?.length ?? 0;
-enforceLimit(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
+(0, import_shared_model_limits.enforceLimit)(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path });
 if (typeof content !== "object") throw new Error("".concat(file.path, " was not loaded"));
 return content;
 }
@@ -3837,7 +3599,7 @@ return LOCKFILE_NAMES.has(path8.slice(path8.lastIndexOf("/") + 1));
 function lockfilesOf(manifest) {
 const names = LOCKFILES.get(import_node_path4.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path4.posix.extname(manifest));
 if (!names) return [];
-const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
+const folders = manifest.split("/").map((_, depth, segments) => segments.slice(0, depth));
 return folders.flatMap((folder) => names.map((name2) => [...folder, name2].join("/")));
 }
 //! src/model/write-scope.ts
@@ -3853,13 +3615,13 @@ this.policy = policy;
 this.changed = changed;
 const { dod } = contract;
 const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
-this.#deny = new Matcher([...dod.deny, ...subtracted]);
-this.#dodScope = new Matcher(dod.scope);
+this.#deny = new import_shared_minimatch_esm_index_min.Matcher([...dod.deny, ...subtracted]);
+this.#dodScope = new import_shared_minimatch_esm_index_min.Matcher(dod.scope);
 this.#dodListsPaths = listsPaths(dod.scope);
-this.allowlist = new Matcher(allowlistOf(contract));
-this.#generated = new Matcher(dod.generated);
+this.allowlist = new import_shared_minimatch_esm_index_min.Matcher(allowlistOf(contract));
+this.#generated = new import_shared_minimatch_esm_index_min.Matcher(dod.generated);
 this.#anchoredTests = new Set(contract.anchoredTests);
-this.#exact = exactPaths(allowlistOf(contract));
+this.#exact = (0, import_shared_minimatch_esm_index_min.exactPaths)(allowlistOf(contract));
 }
 contract;
 policy;
@@ -3921,9 +3683,9 @@ constructor(timeline, files, since, counts) {
 this.timeline = timeline;
 this.counts = counts;
 const { reader, change } = timeline.tasks;
-const anchored = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
+const anchored = (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
 this.#anchoredTests = new Set(anchored.map(({ path: path8 }) => path8));
-this.#open = this.#debts = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.#debtsOf(files)) ?? [];
+this.#open = this.#debts = (0, import_shared_model_refusal.unlessRefused)(() => this.#debtsOf(files)) ?? [];
 this.#next = since;
 }
 timeline;
@@ -3952,18 +3714,18 @@ return criteria.length > 0 ? criteria.every(isDelivered) : this.#debts.some(isDe
 #debtsOf(files) {
 const { reader, change } = this.timeline.tasks;
 const { layout, policy } = change;
-const namesWork = ({ path: path8, wild }) => wild ? layout.kindOf(path8) === "product" : isProduct(layout.kindOf(path8)) && !this.#anchoredTests.has(path8);
+const namesWork = ({ path: path8, wild }) => wild ? layout.kindOf(path8) === "product" : (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path8)) && !this.#anchoredTests.has(path8);
 const alike = /* @__PURE__ */ new Map();
 const debts = (reader.owed(files) ?? []).map(({ id, files: mapped }) => {
 const debt = (0, import_shared_model_collections.remember)(alike, mapped, () => ({
-files: new Matcher(mapped),
+files: new import_shared_minimatch_esm_index_min.Matcher(mapped),
 comesWithTask: mapped.every(({ negated, alternatives }) => negated || !alternatives.some(namesWork))
 }));
 return { id, files: debt.files, comesWithTask: debt.comesWithTask };
 });
 if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 const plan = reader.plan(files);
-return [...debts, { files: new Matcher(allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher(allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
 }
 #advanceTo(until) {
 const { timeline } = this;
@@ -4010,9 +3772,9 @@ return tasksAmong(await this.#entriesOf(found.flat()), layout);
 });
 }
 async #foldersAt(commit, pattern) {
-let folders = [{ path: "", mode: MODE.folder, oid: commit }];
+let folders = [{ path: "", mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: commit }];
 for (const name2 of pattern.split("/").filter(Boolean)) {
-folders = (await this.#entriesOf(folders, name2)).filter(({ mode }) => mode === MODE.folder);
+folders = (await this.#entriesOf(folders, name2)).filter(({ mode }) => mode === import_shared_minimatch_esm_index_min.MODE.folder);
 }
 return folders;
 }
@@ -4085,7 +3847,7 @@ return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before 
 }
 /** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
 lastEdit({ key }, part, time) {
-return this.#edits.get(key)?.find((edit) => edit.time >= time && !isSameVersion(edit.before[part], edit.after[part]));
+return this.#edits.get(key)?.find((edit) => edit.time >= time && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(edit.before[part], edit.after[part]));
 }
 changesAt(time) {
 return this.tasks.landings[time - NOW]?.changes ?? this.tasks.change.net.values();
@@ -4096,7 +3858,7 @@ const { layout } = this.tasks.change;
 return (0, import_shared_model_collections.remember)(
 this.#work,
 time,
-() => [...this.changesAt(time)].filter(({ path: path8 }) => isProduct(layout.kindOf(path8)))
+() => [...this.changesAt(time)].filter(({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path8)))
 );
 }
 /** Lists the paths that the base branch has changed since it last changed a place's DoD. */
@@ -4126,7 +3888,7 @@ for (const files of tasks) this.#wanted.add(files);
 needMore(files) {
 const unseen = [files, ...this.#wanted].flatMap((one) => {
 const oldest = this.filesAt(one.place, Infinity);
-return PARTS.flatMap((part) => isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
+return PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
 });
 throw new HistoryNeeded(unseen, [...this.#wanted]);
 }
@@ -4176,7 +3938,7 @@ const { place, dod, plan, anchors, manifest } = after;
 const before = { place, dod, plan, anchors, manifest };
 for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
 for (const { part, file } of changes)
-if (file.oldMode !== MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
+if (file.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
 return { time, before, after };
 }
 //! src/tasks/history.ts
@@ -4196,10 +3958,10 @@ timeline;
 get fork() {
 return NOW + this.tasks.landedSinceFork;
 }
-isSameTask(a2, b2) {
+isSameTask(a, b) {
 const { reader } = this.tasks;
-if (!a2.dod || !b2.dod) return false;
-return a2.dod.oid === b2.dod.oid || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(a2), reader.idOf(b2));
+if (!a.dod || !b.dod) return false;
+return a.dod.oid === b.dod.oid || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(a), reader.idOf(b));
 }
 /** Those of the places whose task, as it is at `time`, still owed something at `asOf`. */
 liveAmong(places2, time = NOW, asOf = time) {
@@ -4213,16 +3975,16 @@ return this.liveAmong([place]).length > 0;
 /** The deliveries for these files, since the DoD that the place has at `time` was written. */
 progressOf(files, time = NOW) {
 const { place } = files;
-return (0, import_shared_model_collections.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at2) => this.#owns(place, at2)));
+return (0, import_shared_model_collections.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
 }
 /**
 * Whether the work that these files plan has been done, by any landing that names no other task. That ends an unlock
 * sooner than it finishes the task, since an author can keep a delivery from being counted.
 */
 isUsedUp(files, time, since = "dod") {
-const counts = (at2) => {
-const named = this.timeline.namedAt(at2);
-if (at2 === ONCE_MERGED) return named.every((key) => key === files.place.key);
+const counts = (at) => {
+const named = this.timeline.namedAt(at);
+if (at === ONCE_MERGED) return named.every((key) => key === files.place.key);
 return named.length === 0 || named.includes(files.place.key);
 };
 return this.#follow(files, since, time, counts).isFinishedBy(time);
@@ -4272,8 +4034,8 @@ const [dod, plan] = ["dod", "plan"].map(
 );
 if (!files.plan || (plan ?? 0) > (dod ?? 0)) return true;
 const allowlist = (0, import_shared_model_collections.remember)(this.#allowlists, files, () => {
-const listed2 = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => tasks.reader.plan(files))?.allowlist;
-return listed2 ? new Matcher(listed2) : null;
+const listed2 = (0, import_shared_model_refusal.unlessRefused)(() => tasks.reader.plan(files))?.allowlist;
+return listed2 ? new import_shared_minimatch_esm_index_min.Matcher(listed2) : null;
 });
 return timeline.workAt(time).some(({ path: path8 }) => allowlist?.matches(path8));
 }
@@ -4285,16 +4047,16 @@ return timeline.workAt(time).some(({ path: path8 }) => allowlist?.matches(path8)
 const { reader, change } = this.tasks;
 const { files } = this.ownFiles(place, time);
 const scope = (0, import_shared_model_collections.remember)(this.#scopes, files, () => {
-const contract = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.contract(files, change.policy));
+const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, change.policy));
 return contract ? new WriteScope(contract, change.policy) : null;
 });
 if (!scope) return 0;
 const work = this.timeline.workAt(time);
 const paths = work.map(({ path: path8 }) => path8);
 const along = paths.some(isLockfile) ? scope.along(paths) : scope;
-const admitted = work.filter(({ path: path8, oldMode }) => isGrant(along.groundFor(path8, oldMode === MODE.absent)));
+const admitted = work.filter(({ path: path8, oldMode }) => isGrant(along.groundFor(path8, oldMode === import_shared_minimatch_esm_index_min.MODE.absent)));
 if (admitted.length * 2 <= work.length) return 0;
-const mapped = new Matcher(
+const mapped = new import_shared_minimatch_esm_index_min.Matcher(
 scope.contract.plan?.mappings.flatMap((mapping) => mapping.files) ?? scope.contract.dod.scope
 );
 return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path8) => mapped.matches(path8)));
@@ -4328,7 +4090,7 @@ return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone
 }
 #standsAlone({ place, dod }) {
 const { reader, change } = this.tasks;
-const contract = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
+const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
 return contract !== void 0 && !contract.needsPlan && listsPaths(contract.dod.scope);
 }
 };
@@ -4352,7 +4114,7 @@ async readAhead(base2, layout) {
 const snapshot = await this.#snapshots.at(base2, layout);
 await this.#loadContents(filesOf(snapshot));
 const [only] = snapshot.size === 1 ? snapshot.values() : [];
-if (only) (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.#reader.contract(only, layout.policy));
+if (only) (0, import_shared_model_refusal.unlessRefused)(() => this.#reader.contract(only, layout.policy));
 }
 /** Nothing is read until the first question. */
 load(change) {
@@ -4373,18 +4135,18 @@ return { ...change, repo: this.repo, askTasks };
 }
 async #loadTasks(change) {
 const { span, layout, context } = change;
-const at2 = async (commit) => commit === void 0 ? /* @__PURE__ */ new Map() : this.#snapshots.at(commit, layout);
+const at = async (commit) => commit === void 0 ? /* @__PURE__ */ new Map() : this.#snapshots.at(commit, layout);
 const [base2, mergeBase, head, result, fork, beforeWork, approvals, landedSinceFork] = await Promise.all([
-at2(span.base),
-at2(span.mergeBase),
-at2(span.head),
-at2(span.result),
-at2(span.fork),
-Promise.all(change.beforeWork.map(at2)),
+at(span.base),
+at(span.mergeBase),
+at(span.head),
+at(span.result),
+at(span.fork),
+Promise.all(change.beforeWork.map(at)),
 Promise.all(
 (context.approvals ?? []).map(async ({ login, commit: revision }) => {
 const commit = await this.repo.findCommit(revision);
-return { login, revision, commit, tasks: await at2(commit) };
+return { login, revision, commit, tasks: await at(commit) };
 })
 ),
 this.#mainline.countSince(span.fork, span.base)
@@ -4394,13 +4156,13 @@ const snapshots = { base: base2, mergeBase, head, result, fork, beforeWork };
 return { change, reader: this.#reader, ...snapshots, approvals, landedSinceFork, landings: [] };
 }
 async #readFurther({ change, landings }, { files, tasks }) {
-const readPlans = () => tasks.forEach((task) => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => this.#reader.owed(task)));
+const readPlans = () => tasks.forEach((task) => (0, import_shared_model_refusal.unlessRefused)(() => this.#reader.owed(task)));
 const from = landings.length > 0 ? landings.at(-1)?.parent : change.span.base;
 const older = from && files.length > 0 ? await this.#mainline.backTo(from, files, landings.length, readPlans) : [];
 if (older.length === 0) {
 if (await this.repo.upstream?.deepen()) return [];
 const message = "This shallow clone lacks history since the DoD was written, so what was delivered is unknown.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)(message, UNSHALLOW_FIX, { path: files[0]?.path });
+throw (0, import_shared_model_refusal.refusal)(message, UNSHALLOW_FIX, { path: files[0]?.path });
 }
 const edits = older.flatMap(({ changes }) => changes.filter(({ path: path8 }) => change.layout.partOf(path8)));
 await this.#loadContents(edits.map(({ path: path8, oldMode, oldOid }) => ({ path: path8, mode: oldMode, oid: oldOid })));
@@ -4409,12 +4171,12 @@ return [...landings, ...older];
 async #loadContents(files) {
 const { repo } = this;
 const missing = /* @__PURE__ */ new Set();
-for (const { mode, oid } of files) if (isRegularFile(mode) && !this.#contents.has(oid)) missing.add(oid);
+for (const { mode, oid } of files) if ((0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) && !this.#contents.has(oid)) missing.add(oid);
 const oids = [...missing];
 await repo.prefetch(oids);
 const sizes = await Promise.all(oids.map((oid) => repo.blobSize(oid)));
-const isReadable = (size) => size <= limitOf("jsonBytes");
-enforceLimit(
+const isReadable = (size) => size <= (0, import_shared_model_limits.limitOf)("jsonBytes");
+(0, import_shared_model_limits.enforceLimit)(
 "taskBytes",
 sizes.filter(isReadable).reduce((sum, size) => sum + size, 0)
 );
@@ -4429,13 +4191,13 @@ this.#contents.set(oid, isReadable(size) ? await repo.readBlob(oid) : size);
 //! src/engine/files.ts
 var SPECIAL_MODES = {
 "100755": "executable",
-[MODE.symlink]: "symlink",
-[MODE.submodule]: "submodule"
+[import_shared_minimatch_esm_index_min.MODE.symlink]: "symlink",
+[import_shared_minimatch_esm_index_min.MODE.submodule]: "submodule"
 };
 function listFiles({ net }, traces, measures) {
 const [only] = traces.length === 1 ? traces : [];
 return [...net.values()].map(({ path: path8, oldMode, newMode, kind }, index) => {
-const status = oldMode === MODE.absent ? "added" : newMode === MODE.absent ? "deleted" : "modified";
+const status = oldMode === import_shared_minimatch_esm_index_min.MODE.absent ? "added" : newMode === import_shared_minimatch_esm_index_min.MODE.absent ? "deleted" : "modified";
 const criteria = only?.served[index] ?? (0, import_shared_model_collections.unique)(traces.flatMap(({ served }) => served[index] ?? []));
 const lines = measures.lines.get(path8);
 const file = lines ? { path: path8, status, ...lines, criteria } : { path: path8, status, criteria };
@@ -4456,7 +4218,7 @@ return {
 contracts: inForce.map((one) => ({ ...one, scope: new WriteScope(one.contract, policy, changed) })),
 draft: context.draft ?? false,
 mergeBase: span.mergeBase,
-isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => isProduct(kind))),
+isUnstarted: commits.every(({ oid, writes }) => oid === void 0 || !writes.some(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind))),
 selection: Object.entries({ task: request.task, ...request.relocation }).flatMap(
 ([flag, value]) => value === void 0 ? [] : ["--".concat(flag), value]
 ),
@@ -4478,7 +4240,7 @@ async has(entry) {
 const { repo, span } = this.change;
 const [only, ...others] = entry.alternatives;
 if (only && !only.wild && others.length === 0) return await repo.entryAt(span.result, only.path) !== void 0;
-for (const prefix of entry.alternatives.map(literalPrefix)) {
+for (const prefix of entry.alternatives.map(import_shared_minimatch_esm_index_min.literalPrefix)) {
 if ((await (0, import_shared_model_collections.remember)(this.#matched, prefix, () => this.#matchBelow(prefix))).has(entry)) return true;
 }
 return false;
@@ -4488,9 +4250,9 @@ async neighbours({ alternatives: [first] }) {
 if (!first || first.wild) return [];
 const { repo, span, net } = this.change;
 const folder = import_node_path6.posix.dirname(first.path);
-const tree = folder === "." ? { mode: MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
-const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
-const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
+const tree = folder === "." ? { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
+const siblings = tree?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
+const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent);
 return [
 ...added.map(({ path: path8 }) => path8),
 ...siblings.slice(0, MOST_NEIGHBOURS).map((name2) => import_node_path6.posix.join(folder, name2))
@@ -4500,7 +4262,7 @@ return [
 async #matchBelow(folder) {
 const { repo, span } = this.change;
 const { mappings = [], filesToDelete = [] } = this.contract.plan ?? {};
-this.#index ??= new PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
+this.#index ??= new import_shared_minimatch_esm_index_min.PatternIndex([...mappings.flatMap(({ files }) => files), ...filesToDelete]);
 const matched = /* @__PURE__ */ new Set();
 for (const path8 of await repo.listFiles(span.result, folder)) {
 this.#index.forEachMatch(path8, (entry) => matched.add(entry));
@@ -4515,8 +4277,8 @@ return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceC
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 const delivered = new Set(held.delivered);
 const { dod, plan } = contract;
-const find = criterionFinder(dod.criteria);
-const mapped = mapCriteria(contract);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
 const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
@@ -4560,15 +4322,15 @@ function matchChanges({ net }, mapped, others) {
 const lists = /* @__PURE__ */ new Map();
 const owners = /* @__PURE__ */ new Map();
 for (const { criterion, files } of mapped) {
-const list2 = files.some(({ negated }) => negated) ? new Matcher(files) : null;
+const list2 = files.some(({ negated }) => negated) ? new import_shared_minimatch_esm_index_min.Matcher(files) : null;
 for (const entry of files) {
 lists.set(entry, list2);
 owners.set(entry, [...owners.get(entry) ?? [], criterion.id]);
 }
 }
 const places2 = new Map(mapped.map(({ criterion }, place) => [criterion.id, place]));
-const inOrder = (a2, b2) => (places2.get(a2) ?? 0) - (places2.get(b2) ?? 0);
-const index = new PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
+const inOrder = (a, b) => (places2.get(a) ?? 0) - (places2.get(b) ?? 0);
+const index = new import_shared_minimatch_esm_index_min.PatternIndex([...lists.keys(), ...others].filter(({ negated }) => !negated));
 const matches = { touched: /* @__PURE__ */ new Set(), written: /* @__PURE__ */ new Set(), untraced: /* @__PURE__ */ new Set(), served: [] };
 let last = { ids: [], served: [] };
 for (const write of net.values()) {
@@ -4580,17 +4342,17 @@ if (list2 && !list2.matches(path8)) return;
 if (list2 !== void 0) ids.push(...owners.get(entry) ?? []);
 if (matches.written.has(entry)) return;
 matches.touched.add(entry);
-if (newMode !== MODE.absent) matches.written.add(entry);
+if (newMode !== import_shared_minimatch_esm_index_min.MODE.absent) matches.written.add(entry);
 });
 if (ids.length === 0) matches.untraced.add(write);
-if (ids.length !== last.ids.length || ids.some((id, at2) => id !== last.ids[at2]))
+if (ids.length !== last.ids.length || ids.some((id, at) => id !== last.ids[at]))
 last = { ids, served: (0, import_shared_model_collections.unique)(ids).sort(inOrder) };
 matches.served.push(last.served);
 }
 return matches;
 }
 function faultFinder(presence, toDelete, { written }) {
-const doomed = new Matcher(toDelete);
+const doomed = new import_shared_minimatch_esm_index_min.Matcher(toDelete);
 const covers = (matcher, { alternatives }) => alternatives.every(({ path: path8 }) => matcher.matches(path8));
 return async (files) => {
 const entries = files.filter(({ negated }) => !negated);
@@ -4601,7 +4363,7 @@ faults.push({ entry, fault: "absent", neighbours: await presence.neighbours(entr
 }
 if (toDelete.length === 0) return faults;
 const mustGo = entries.filter((entry) => covers(doomed, entry));
-const kept = new Matcher(files.filter((entry) => !mustGo.includes(entry)));
+const kept = new import_shared_minimatch_esm_index_min.Matcher(files.filter((entry) => !mustGo.includes(entry)));
 for (const entry of [...mustGo, ...toDelete.filter((candidate) => !candidate.negated && covers(kept, candidate))]) {
 const remains = written.has(entry) || await presence.has(entry);
 if (remains) faults.push({ entry, fault: "not-deleted", neighbours: [] });
@@ -4631,7 +4393,7 @@ repo;
 #unread = /* @__PURE__ */ new Map();
 /** One request for all that the calls of `read` with these lists will need. */
 async prefetch(...lists) {
-const wanted = lists.flatMap((writes) => writes.slice(0, limitOf("sourceFiles")).flatMap(blobsOf2));
+const wanted = lists.flatMap((writes) => writes.slice(0, (0, import_shared_model_limits.limitOf)("sourceFiles")).flatMap(blobsOf2));
 const missing = (0, import_shared_model_collections.unique)(wanted).filter((oid) => !this.#fetched.has(oid));
 for (const oid of missing) this.#fetched.add(oid);
 if (missing.length > 0) await this.repo.prefetch(missing);
@@ -4640,13 +4402,13 @@ if (missing.length > 0) await this.repo.prefetch(missing);
 async read(writes) {
 await this.prefetch(writes);
 const sizes = await Promise.all(
-writes.slice(0, limitOf("sourceFiles")).map((write) => Promise.all(blobsOf2(write).map((oid) => this.repo.blobSize(oid))))
+writes.slice(0, (0, import_shared_model_limits.limitOf)("sourceFiles")).map((write) => Promise.all(blobsOf2(write).map((oid) => this.repo.blobSize(oid))))
 );
-let room = limitOf("sourcesBytes");
+let room = (0, import_shared_model_limits.limitOf)("sourcesBytes");
 const within2 = await Promise.all(
 writes.slice(0, sizes.length).map(async (write, index) => {
 const own = sizes[index] ?? [];
-for (const size of own) if (size <= limitOf("sourceBytes")) room -= size;
+for (const size of own) if (size <= (0, import_shared_model_limits.limitOf)("sourceBytes")) room -= size;
 return room < 0 ? this.skip(write, "total") : this.#readBoth(write, own);
 })
 );
@@ -4668,12 +4430,12 @@ this.#content(write.oldMode, write.oldOid, sizes[0]),
 this.#content(write.newMode, write.newOid, sizes.at(-1))
 ]);
 if (before.unread) return this.skip(write, before.unread);
-if (after.unread) return { ...this.skip(write, after.unread), becameUnreadable: isRegularFile(write.oldMode) };
+if (after.unread) return { ...this.skip(write, after.unread), becameUnreadable: (0, import_shared_minimatch_esm_index_min.isRegularFile)(write.oldMode) };
 return { write, before: before.text, after: after.text };
 }
 async #content(mode, oid, size = 0) {
-if (!isRegularFile(mode)) return { text: "" };
-if (size > limitOf("sourceBytes")) return { unread: "size" };
+if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(mode)) return { text: "" };
+if (size > (0, import_shared_model_limits.limitOf)("sourceBytes")) return { unread: "size" };
 return (0, import_shared_model_collections.remember)(this.#contents, oid, async () => {
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await this.repo.readBlob(oid));
 if (text2.includes("\0")) return { unread: "binary" };
@@ -4682,7 +4444,7 @@ return isMinified(text2) ? { unread: "minified" } : { text: text2 };
 }
 };
 function blobsOf2({ oldMode, oldOid, newMode, newOid }) {
-return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
+return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
 }
 function isMinified(text2) {
 const lines = Math.ceil(text2.length / 1e3);
@@ -4795,7 +4557,7 @@ function howToAmend(policy) {
 return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
 }
 function misspellingOf(path8, scope) {
-const listed2 = [...exactPaths([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
+const listed2 = [...(0, import_shared_minimatch_esm_index_min.exactPaths)([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
 return didYouMean(path8, listed2).replace(
 /^Did you mean (.*)\? $/s,
 "The contract lists $1: is one of the two misspelt? "
@@ -4839,8 +4601,8 @@ fix: "".concat(command ? "That restores the anchored version. Or" : "Restore the
 },
 judgeWrite(write, { policy, task, pinnedTests }) {
 const { contract } = task ?? {};
-const key = caseKey(write.path);
-const isOwn = contract?.anchors.some(({ path: path8 }) => caseKey(path8) === key);
+const key = (0, import_shared_minimatch_esm_index_min.caseKey)(write.path);
+const isOwn = contract?.anchors.some(({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.caseKey)(path8) === key);
 if (isOwn && isAuthoredTest(write, policy)) return void 0;
 if (isOwn && write.needsScope) {
 const fix2 = "Leave it as it is, or anchor a new version ".concat(howToAmend(policy), ".");
@@ -4941,7 +4703,7 @@ summary: "No definition of done covers this change",
 reviewAccepts: true,
 judgeChange({ absence, isUnstarted, net }) {
 if (!absence) return [];
-const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind)) : [];
 const command = startLine(work.map(({ path: path8 }) => entryFor(path8)));
 const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 return [command ? { ...absence, command, fix } : absence];
@@ -4953,8 +4715,8 @@ var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
 function isBelow(trust, least) {
 return RANK[trust] < RANK[least];
 }
-function lowerTrust(a2, b2) {
-return isBelow(b2, a2) ? b2 : a2;
+function lowerTrust(a, b) {
+return isBelow(b, a) ? b : a;
 }
 //! src/rules/contract-untrusted.ts
 var contractUntrusted = defineRule({
@@ -4988,8 +4750,11 @@ comments: "white space or comments",
 stub: "a stub"
 };
 var ABOUT_WORDS = /\b(?:docs?|documentation|documented|docstrings?|(?:js|ts|java|go|rust|r|k)doc|(?:code|doc) comments?|typos?|spelling|grammar|reformat\w*|copyright|licen[cs]e headers?)\b|^(?:\w+: )?document\b/i;
+var ABOUT_UPKEEP = /\b(?:(?:fix|update|correct) (?:an? |the )?(?:outdated|obsolete|misleading) comments?|(?:code|source) (?:format(?:ting)?|style)|gofmt|rustfmt|cargo fmt|noqa|nolint|type[: -]+ignores?)\b/i;
+var ONLY_UPKEEP = /^(?:\w+(?:\(.*?\))?: )?(?:(?:fix|correct|tidy|clean up) (?:the |a |some )?(?:comments?|format(?:ting)?|indentation|white ?space|lint(?:er|ing)?(?: (?:errors?|warnings?|findings?))?)|(?:fix|remove) (?:the )?trailing (?:white ?)?spaces?)\.?(?: \(#\d+\))?$/i;
 function asksForNoCode(text2, files) {
-return ABOUT_WORDS.test(text2) && files.every(({ change }) => change === "comments");
+const asks = [ABOUT_WORDS, ABOUT_UPKEEP, ONLY_UPKEEP].some((words) => words.test(text2));
+return asks && files.every(({ change }) => change === "comments");
 }
 var criterionHollow = defineRule({
 id: "criterion-hollow",
@@ -5014,6 +4779,46 @@ fix: "Do its work. If it asks for no more than this, say so in the pull request,
 atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
 };
 }
+}
+}
+});
+//! src/rules/owed-tests.ts
+var NOT_OWED = ["delivered", "pending", "planned"];
+var LONGEST_NAME2 = 200;
+function* owedTests(evidence) {
+if (!evidence.results) return;
+for (const { contract, trace, delivered } of evidence.traces) {
+const verified = new Set(
+(0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
+);
+for (const { criterion, status } of trace.criteria) {
+const tested = evidence.results.byCriterion.get(criterion);
+if (!tested || NOT_OWED.includes(status)) continue;
+const { id } = criterion;
+const at = { ...atCriterion(contract, criterion), atMost: leniencyFor(evidence) };
+yield { ...tested, id, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
+}
+}
+}
+function quoteTests(tests) {
+const names = (0, import_shared_model_collections.unique)(tests.map((test) => typeof test === "string" ? test : test.name));
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names.map((name2) => '"'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(name2, LONGEST_NAME2), '"')));
+}
+//! src/rules/criterion-failing.ts
+var criterionFailing = defineRule({
+id: "criterion-failing",
+severity: "error",
+summary: "A criterion's test failed",
+needs: ["traces", "results"],
+*judgeChange(evidence) {
+for (const { id, tests, at } of owedTests(evidence)) {
+const failed = tests.filter(({ outcome }) => outcome === "failed");
+if (failed.length === 0) continue;
+yield {
+...at,
+message: "Failed for criterion ".concat(id, ": ").concat(quoteTests(failed), "."),
+fix: "Make the tests pass without weakening them, and run them again."
+};
 }
 }
 });
@@ -5054,6 +4859,36 @@ yield {
 ...atCriterion(contract, criterion),
 message: "Criterion ".concat(criterion.id, " maps to no file."),
 fix: "Give it files with mnm-gate amend --allow PATH --for ID. If it needs no change, list it under verify_only in ".concat(contract.planPath, ".")
+};
+}
+}
+}
+});
+//! src/rules/criterion-untested.ts
+var criterionUntested = defineRule({
+id: "criterion-untested",
+severity: "warning",
+summary: "A criterion has no test that ran",
+needs: ["traces", "results"],
+*judgeChange(evidence) {
+for (const { id, tests, absent, at } of owedTests(evidence)) {
+const skipped = tests.filter(({ outcome }) => outcome === "skipped");
+const faults = [
+absent.length > 0 && "The manifest lists for criterion ".concat(id, " what the results lack: ").concat(quoteTests(absent), "."),
+skipped.length > 0 && "Skipped, to do or expected to fail for criterion ".concat(id, ": ").concat(quoteTests(skipped), ".")
+].filter(Boolean);
+if (faults.length > 0) {
+yield {
+...at,
+message: faults.join(" "),
+fix: "Have each of these tests run and pass, under that name.",
+byDefault: absent.length > 0 || skipped.some(({ isListed: isListed2 }) => isListed2) ? "error" : void 0
+};
+} else if (tests.length === 0) {
+yield {
+...at,
+message: "The results have no test of criterion ".concat(id, "."),
+fix: "Put ".concat(id, " in the name of a test, in a test file that this change writes or the task anchors. Or list a test's name in tests.manifest.json.")
 };
 }
 }
@@ -5110,7 +4945,7 @@ atMost: leniencyFor(evidence)
 }
 });
 function hintFor(entry, neighbours, { net }) {
-const matcher = new Matcher([entry]);
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
 const changed = net.size > MOST_COMPARED ? [] : [...net.keys()];
 const folder = changed.map((path8) => folderOfMatch(matcher, path8)).find(Boolean);
 if (folder === void 0) return didYouMean(entry.text, neighbours);
@@ -5207,7 +5042,7 @@ const { path: path8 } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path8, policy, contracts)) continue;
 const pattern = held.scope.patternBehind(path8, ground);
 const entry = pattern ? void 0 : entryFor(path8);
-if (proposed && isGrant(proposed.groundFor(path8, write.oldMode === MODE.absent)))
+if (proposed && isGrant(proposed.groundFor(path8, write.oldMode === import_shared_minimatch_esm_index_min.MODE.absent)))
 yield { path: path8, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
 else strays.push({ path: path8, ground, pattern, entry });
 }
@@ -5284,48 +5119,48 @@ return this.#steps-- > 0;
 var CHARACTERS = {
 run: "*",
 one: "?",
-common: (a2, b2) => a2 === "?" ? b2 === "?" ? FILLER2 : b2 : b2 === "?" || a2 === b2 ? a2 : void 0
+common: (a, b) => a === "?" ? b === "?" ? FILLER2 : b : b === "?" || a === b ? a : void 0
 };
 var SEGMENTS = {
 run: "**",
 one: "*",
-common: (a2, b2, budget) => {
-const characters = commonSequence(Array.from(a2), Array.from(b2), CHARACTERS, budget);
+common: (a, b, budget) => {
+const characters = commonSequence(Array.from(a), Array.from(b), CHARACTERS, budget);
 return characters && (characters.join("") || FILLER2);
 }
 };
-function commonPaths(a2, b2, budget = new Budget()) {
+function commonPaths(a, b, budget = new Budget()) {
 if (!budget.take()) return [];
-const [prefixA, prefixB] = [literalPrefix(a2), literalPrefix(b2)];
+const [prefixA, prefixB] = [(0, import_shared_minimatch_esm_index_min.literalPrefix)(a), (0, import_shared_minimatch_esm_index_min.literalPrefix)(b)];
 if (!prefixA.startsWith(prefixB) && !prefixB.startsWith(prefixA)) return [];
-return formsOf(a2).flatMap(
-(formA) => formsOf(b2).flatMap((formB) => {
+return formsOf(a).flatMap(
+(formA) => formsOf(b).flatMap((formB) => {
 const segments = commonSequence(formA, formB, SEGMENTS, budget);
 return segments ? segments.join("/") || FILLER2 : [];
 })
 );
 }
 function formsOf(alternative) {
-const globs = alternative.wild ? globsOf(alternative) : [alternative.path, "".concat(alternative.path, "/**")];
+const globs = alternative.wild ? (0, import_shared_minimatch_esm_index_min.globsOf)(alternative) : [alternative.path, "".concat(alternative.path, "/**")];
 return globs.map((glob) => glob.replace(/(^|\/)\*\*$/, "$1**/*").split("/"));
 }
-function commonSequence(a2, b2, alphabet, budget) {
+function commonSequence(a, b, alphabet, budget) {
 const queue = [{ i: 0, j: 0 }];
 const seen = /* @__PURE__ */ new Set();
 for (const before of queue) {
-const { i: i2, j: j2 } = before;
-const state = i2 * (b2.length + 1) + j2;
+const { i, j } = before;
+const state = i * (b.length + 1) + j;
 if (seen.has(state)) continue;
 if (!budget.take()) break;
 seen.add(state);
-const [x2, y2] = [a2[i2], b2[j2]];
-if (x2 === void 0 && y2 === void 0) return itemsUpTo(before);
-const [xRuns, yRuns] = [x2 === alphabet.run, y2 === alphabet.run];
-if (xRuns) queue.push({ i: i2 + 1, j: j2, before });
-if (yRuns) queue.push({ i: i2, j: j2 + 1, before });
-if (x2 === void 0 || y2 === void 0 || xRuns && yRuns) continue;
-const item = alphabet.common(xRuns ? alphabet.one : x2, yRuns ? alphabet.one : y2, budget);
-if (item !== void 0) queue.push({ i: xRuns ? i2 : i2 + 1, j: yRuns ? j2 : j2 + 1, item, before });
+const [x, y] = [a[i], b[j]];
+if (x === void 0 && y === void 0) return itemsUpTo(before);
+const [xRuns, yRuns] = [x === alphabet.run, y === alphabet.run];
+if (xRuns) queue.push({ i: i + 1, j, before });
+if (yRuns) queue.push({ i, j: j + 1, before });
+if (x === void 0 || y === void 0 || xRuns && yRuns) continue;
+const item = alphabet.common(xRuns ? alphabet.one : x, yRuns ? alphabet.one : y, budget);
+if (item !== void 0) queue.push({ i: xRuns ? i : i + 1, j: yRuns ? j : j + 1, item, before });
 }
 return void 0;
 }
@@ -5346,7 +5181,7 @@ reviewAccepts: true,
 for (const { contract, scope: changeScope } of contracts) {
 const entries = contract.plan?.filesToTouch.filter(({ negated }) => !negated) ?? [];
 const scope = changeScope.along(entries.flatMap(({ alternatives }) => alternatives.map(({ path: path8 }) => path8)));
-const isWritable = (path8) => isGrant(scope.groundFor(path8, true)) || !isProduct(layout.kindOf(path8));
+const isWritable = (path8) => isGrant(scope.groundFor(path8, true)) || !(0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path8));
 const budget = new Budget();
 let reported = 0;
 for (const entry of entries) {
@@ -5471,7 +5306,7 @@ return { message: "The role ".concat(role.name, " may write ").concat(role.remit
 });
 function fixFor({ write, role, stated }, commit, policy) {
 if (stated) return "Undo the write in a new commit, or redo that commit under a role that may write this file.";
-if (role !== policy.roles.executor || isProduct(write.kind)) {
+if (role !== policy.roles.executor || (0, import_shared_minimatch_esm_index_min.isProduct)(write.kind)) {
 return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
 }
 if (commit.takenFromBase)
@@ -5495,7 +5330,7 @@ fix: "List the folders that the task needs."
 });
 function matchesEverything(pattern) {
 if (!pattern.alternatives.some(({ path: path8 }) => path8.includes("**"))) return false;
-const matcher = new Matcher([pattern]);
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([pattern]);
 return PROBES.every((probe) => matcher.matches(probe));
 }
 //! src/rules/task-finished.ts
@@ -5534,7 +5369,7 @@ acceptedFor: () => "content",
 const orElse = "If that is meant, say why in the pull request, for ".concat(describeApprovers(policy), " to accept.");
 const fix = "Put the test back as it was, and mend the code that it checks. ".concat(orElse);
 for (const [path8, own] of (0, import_shared_model_collections.groupBy)(found, ({ path: path9 }) => path9)) {
-if (net.get(path8)?.newMode === MODE.absent) {
+if (net.get(path8)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent) {
 const names = own.flatMap(({ test }) => test === "" ? [] : quoted3(test));
 const message = "The file is deleted, and its tests are in no other that the runner collects".concat(names.length > 0 ? ": ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names, 3)) : "", ".");
 yield { path: path8, message, fix: "Restore it, or list it under files_to_delete in the plan. ".concat(orElse) };
@@ -5562,6 +5397,42 @@ function quoted3(name2) {
 const line = name2.replace(/\s+/g, " ");
 return '"'.concat(line.length > 80 ? "".concat(line.slice(0, 80), "\u2026") : line, '"');
 }
+//! src/rules/test-lost.ts
+var testLost = defineRule({
+id: "test-lost",
+severity: "warning",
+summary: "A test that passed on the base is gone or skipped",
+needs: ["results"],
+*judgeChange(evidence) {
+for (const { file, names } of evidence.results?.lost ?? []) {
+const where = file === "" ? "" : " in ".concat(file);
+yield {
+path: evidence.net.has(file) ? file : void 0,
+message: "".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(names.length, "test")).concat(where, " passed on the base and did not run here: ").concat(quoteTests(names), "."),
+fix: "Have them run again. If they were renamed or are obsolete, say so in the pull request.",
+atMost: leniencyFor(evidence)
+};
+}
+}
+});
+//! src/rules/test-never-red.ts
+var testNeverRed = defineRule({
+id: "test-never-red",
+severity: "warning",
+summary: "A criterion's tests pass without the work",
+needs: ["traces", "results"],
+*judgeChange(evidence) {
+for (const { id, tests, mayBeMet, at } of owedTests(evidence)) {
+if (mayBeMet || tests.length === 0) continue;
+if (!tests.every(({ outcome, passedOnBase }) => outcome === "passed" && passedOnBase)) continue;
+yield {
+...at,
+message: "Every test of criterion ".concat(id, " passes on the base's code too: ").concat(quoteTests(tests), "."),
+fix: "Add a test that fails without the work. A criterion that needs no change belongs under verify_only."
+};
+}
+}
+});
 //! src/rules/verdict-not-done.ts
 var verdictNotDone = defineRule({
 id: "verdict-not-done",
@@ -5592,6 +5463,10 @@ mappedFileMissing,
 criterionUntouched,
 criterionHollow,
 testWeakened,
+criterionFailing,
+criterionUntested,
+testLost,
+testNeverRed,
 planInconsistent,
 checkAltered,
 taskFinished,
@@ -5610,7 +5485,7 @@ function versionsOf2(history, place) {
 const { tasks } = history;
 const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
 const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-const changed = PARTS.filter((part) => !isSameVersion(base2[part], merged[part]));
+const changed = PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
 const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
 const untouched = PARTS.filter((part) => !changed.includes(part));
 const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
@@ -5659,7 +5534,7 @@ function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed 
 const early = { place };
 const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
 for (const part of PARTS) {
-const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !isSameVersion(file, filesIn(fork, place)[part]);
+const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, filesIn(fork, place)[part]);
 if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
 else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
 }
@@ -5739,7 +5614,7 @@ return (!relocated || place.key === relocated.key) && (base2.dod ?? mergeBase.do
 const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
 if (touched.length === 0 || only && others.length === 0) return only;
 const message = "The change does work and touches several contracts: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(touched.map(({ folder }) => folder)), ".");
-throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
+throw new import_shared_model_refusal.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
 }
 function chooseByName(history, names) {
 const found = names.map((name3) => placesNamed(history, [name3]));
@@ -5747,7 +5622,7 @@ const all = (0, import_shared_model_collections.unique)(found.flat());
 const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
 const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
 const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
-const unknown = names.find((_2, index) => found[index]?.length === 0);
+const unknown = names.find((_, index) => found[index]?.length === 0);
 if (place && unknown === void 0) {
 const isByCurrentId = names.some((name3) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(idOf(history, place), name3));
 return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
@@ -5784,13 +5659,13 @@ function onlyOne(history, places2, lead = "The change names no task, and could b
 if (places2.length < 2) return places2[0];
 const tasks = places2.map((place) => "".concat(idOf(history, place) ?? "", " (").concat(place.folder, ")"));
 const fix = "Name one, by its id or its folder, ".concat(HOW_TO_NAME, ".");
-throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
+throw new import_shared_model_refusal.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
 }
 function confirm(history, place) {
 const { base: base2, mergeBase, changed } = versionsOf2(history, place);
 if (changed.includes("dod") || !base2.dod || !mergeBase.dod || history.isSameTask(mergeBase, base2)) return place;
 const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.reader.idOf(files));
-throw new import_shared_zod_v4_core_schemas.Refusal(
+throw new import_shared_model_refusal.Refusal(
 "task-ambiguous",
 "".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
 "If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(TASKS_FOLDER, "/ first."),
@@ -5809,7 +5684,7 @@ const promised = [
 changed.includes(part) || !now ? before[part] : void 0,
 mayGrow && !planOnly ? frozen.early[part] : void 0
 ];
-const earlier = promised.flatMap((file) => file && !isSameVersion(file, head[part]) ? file : []);
+const earlier = promised.flatMap((file) => file && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, head[part]) ? file : []);
 const [first] = earlier;
 if (!first) return [];
 if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
@@ -5824,7 +5699,7 @@ function missingFrom(these, those) {
 return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
 }
 function entriesIn2(tasks, part, files) {
-const entries = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => describe5(tasks, part, files)) ?? [];
+const entries = (0, import_shared_model_refusal.unlessRefused)(() => describe5(tasks, part, files)) ?? [];
 return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(entry, 100)] : entry));
 }
 function describe5({ reader, change }, part, files) {
@@ -5871,9 +5746,9 @@ const { policy, context } = tasks.change;
 const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
 const objectionToCommit = ({ revision, commit, tasks: approved }) => {
 if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
-const differing = APPROVED_PARTS.find((part) => !isSameVersion(filesIn(approved, place)[part], head[part]));
+const differing = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(filesIn(approved, place)[part], head[part]));
 if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit));
-const unseen = APPROVED_PARTS.find((part) => !isSameVersion(head[part], merged[part]));
+const unseen = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(head[part], merged[part]));
 if (!unseen || context.baseGuarded !== false) return void 0;
 return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that nobody guards, so merge that in and ask again");
 };
@@ -5899,17 +5774,17 @@ return [...after].filter(([path8]) => !before?.has(path8));
 return new Map(gained);
 }
 function protectedEntries(policy, lists) {
-return new Map([...exactPaths(allowlistOf(lists))].filter(([path8]) => policy.protected.matches(path8)));
+return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)(allowlistOf(lists))].filter(([path8]) => policy.protected.matches(path8)));
 }
 function unlockedAt(history, place, time) {
 const { reader, change } = history.tasks;
 const { policy } = change;
 const all = history.timeline.filesAt(place, time);
-const inPlan = protectedEntries(policy, { plan: (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.plan(all)) });
-const inDod = protectedEntries(policy, { dod: (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.dod(all, policy))?.dod });
+const inPlan = protectedEntries(policy, { plan: (0, import_shared_model_refusal.unlessRefused)(() => reader.plan(all)) });
+const inDod = protectedEntries(policy, { dod: (0, import_shared_model_refusal.unlessRefused)(() => reader.dod(all, policy))?.dod });
 if (inPlan.size + inDod.size === 0) return inPlan;
 const { files, inheritsPlan } = history.ownFiles(place, time);
-const contract = (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.contract(files, policy));
+const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, policy));
 if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
 const scope = new WriteScope(contract, policy);
 const isOver = inheritsPlan || history.isUsedUp(files, time);
@@ -5953,7 +5828,7 @@ return {
 inForce: {
 ...life,
 contract,
-proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
+proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_model_refusal.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
 trust: isApproved && unapproved !== "base" ? approved : unapproved,
 frozenTrust: frozen.trust,
 approvedBy,
@@ -5976,7 +5851,7 @@ return file < anchors;
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
 const progress = history.progressOf(files);
-const find = criterionFinder(contract.dod.criteria);
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const finished = progress.isFinishedBy(NOW);
 const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
 return {
@@ -5997,26 +5872,26 @@ const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anc
 try {
 return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
 } catch (error2) {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal) || !differences.some(({ path: path8 }) => path8 === error2.location.path)) throw error2;
+if (!(error2 instanceof import_shared_model_refusal.Refusal) || !differences.some(({ path: path8 }) => path8 === error2.location.path)) throw error2;
 const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
 const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat(describeApprovers(policy), ".");
-throw new import_shared_zod_v4_core_schemas.Refusal(error2.rule, message, fix, error2.location);
+throw new import_shared_model_refusal.Refusal(error2.rule, message, fix, error2.location);
 }
 }
 //! src/tasks/pinned-tests.ts
 function anchoredOnBase({ base: base2, reader, change }) {
 const anchored = [...base2.values()].flatMap((files) => {
-const anchors = files.dod ? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
+const anchors = files.dod ? (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
 const { place } = files;
 return anchors.map((anchor) => ({ anchor, place, anchorsPath: files.anchors?.path ?? "" }));
 });
-return (0, import_shared_model_collections.groupBy)(anchored, ({ anchor }) => caseKey(anchor.path));
+return (0, import_shared_model_collections.groupBy)(anchored, ({ anchor }) => (0, import_shared_minimatch_esm_index_min.caseKey)(anchor.path));
 }
 function findPinnedTests(history, paths) {
 const { tasks } = history;
 const anchored = anchoredOnBase(tasks);
-const written = anchored.size === 0 ? [] : [...paths].filter((path8) => anchored.has(caseKey(path8)));
-const found = written.flatMap((path8) => anchored.get(caseKey(path8))?.map((one) => ({ path: path8, ...one })) ?? []);
+const written = anchored.size === 0 ? [] : [...paths].filter((path8) => anchored.has((0, import_shared_minimatch_esm_index_min.caseKey)(path8)));
+const found = written.flatMap((path8) => anchored.get((0, import_shared_minimatch_esm_index_min.caseKey)(path8))?.map((one) => ({ path: path8, ...one })) ?? []);
 const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
 const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
 const pinned = /* @__PURE__ */ new Map();
@@ -6034,7 +5909,7 @@ return withGuards(history, findContracts(history, stance), stance, upcoming);
 function resolveSkipped(history, stance) {
 const { net, policy } = history.tasks.change;
 const needsUnlock = [...net.keys()].some((path8) => policy.protected.matches(path8));
-const contracts = needsUnlock ? (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => findContracts(history, stance)) : void 0;
+const contracts = needsUnlock ? (0, import_shared_model_refusal.unlessRefused)(() => findContracts(history, stance)) : void 0;
 return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
 }
 function withGuards(history, contracts, stance, upcoming) {
@@ -6079,9 +5954,9 @@ const { reader, change } = history.tasks;
 const tests = [];
 for (const { path: path8, kind } of change.net.values()) {
 if (kind === "product") return false;
-if (isProduct(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8));
+if ((0, import_shared_minimatch_esm_index_min.isProduct)(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8));
 }
-const testsIn = (files) => (0, import_shared_zod_v4_core_schemas.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
+const testsIn = (files) => (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
 const newlyAnchored = changedPlaces(history).flatMap((place) => {
 const { base: base2, latest, isNewTask } = versionsOf2(history, place);
 const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path8, sha }) => [path8, sha]));
@@ -6097,10 +5972,10 @@ function findTwins(history) {
 const { change, base: base2, result } = history.tasks;
 const twins = [];
 for (const { path: path8, kind, newMode } of change.net.values())
-if (!isProduct(kind) && newMode !== MODE.absent && change.layout.twinOf(path8) !== void 0) twins.push(path8);
+if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== import_shared_minimatch_esm_index_min.MODE.absent && change.layout.twinOf(path8) !== void 0) twins.push(path8);
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
-const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], caseKey);
-for (const files of added.filter(({ place }) => folders.get(caseKey(place.key))?.[1]))
+const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
+for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
 twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
 return (0, import_shared_model_collections.unique)(twins).map((path8) => refused(path8, "twin"));
 }
@@ -6145,7 +6020,7 @@ return shortfall && "at ".concat((0, import_shared_exodus_bytes_fallback_single_
 for (const accepting of acceptingsOf(change).reverse()) {
 if (!findings.some(isOpenError)) break;
 const shortfall = await apply(accepting).catch((error2) => {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error2;
+if (!(error2 instanceof import_shared_model_refusal.Refusal)) throw error2;
 return "does not count, since the change could not be judged at that commit: ".concat(error2.message.replace(/\.$/, ""));
 });
 if (shortfall)
@@ -6190,19 +6065,19 @@ function stillStands({ net, policy }, seen) {
 const isAsSeen = (path8) => path8 === void 0 || endsAlike(net.get(path8), seen.net.get(path8));
 const isSameChange = net.size === seen.net.size && [...net.keys()].every(isAsSeen);
 const isEditOfSeen = (path8 = "") => {
-const mode = net.get(path8)?.newMode ?? MODE.absent;
-return mode === MODE.absent || isRegularFile(mode) || mode === seen.net.get(path8)?.newMode;
+const mode = net.get(path8)?.newMode ?? import_shared_minimatch_esm_index_min.MODE.absent;
+return mode === import_shared_minimatch_esm_index_min.MODE.absent || (0, import_shared_minimatch_esm_index_min.isRegularFile)(mode) || mode === seen.net.get(path8)?.newMode;
 };
 return (finding) => {
 const boundTo = FINDING_KINDS[finding.rule].acceptedFor?.(finding, policy);
 return isSameChange || boundTo === "path" && isEditOfSeen(finding.path) || boundTo === "content" && isAsSeen(finding.path) && isAsSeen(finding.file);
 };
 }
-function endsAlike(a2, b2) {
-return a2?.newOid === b2?.newOid && a2?.newMode === b2?.newMode;
+function endsAlike(a, b) {
+return a?.newOid === b?.newOid && a?.newMode === b?.newMode;
 }
 function aboutPath(name2) {
-const matcher = new Matcher([(0, import_shared_zod_v4_core_schemas.unlessRefused)(() => parsePattern(name2)) ?? literalPattern(name2)]);
+const matcher = new import_shared_minimatch_esm_index_min.Matcher([(0, import_shared_model_refusal.unlessRefused)(() => (0, import_shared_minimatch_esm_index_min.parsePattern)(name2)) ?? (0, import_shared_minimatch_esm_index_min.literalPattern)(name2)]);
 return ({ path: path8, criterion }) => name2 === criterion || name2 === path8 || path8 !== void 0 && matcher.matches(path8);
 }
 function keyOf({ rule, path: path8, file, criterion, role }) {
@@ -6227,20 +6102,20 @@ return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-if (net.get(POLICY_PATH)?.oldMode !== MODE.absent) return false;
+if (net.get(POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
 if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, POLICY_PATH)))
 return false;
 const writes = [...net.values()];
 const [workflow, ...others] = writes.filter(({ path: path8 }) => !isWrittenByInit(path8));
-if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== MODE.absent)
+if (!workflow || others.length > 0 || !isWorkflowPath(workflow.path) || workflow.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent)
 return false;
-if (!writes.every(({ newMode }) => isRegularFile(newMode))) return false;
+if (!writes.every(({ newMode }) => (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode))) return false;
 if (request.workflow !== void 0 && request.workflow !== workflow.path) return false;
 const present = (await repo.listFiles(span.base, WORKFLOWS_FOLDER)).filter(isWorkflowPath);
 const entries = await Promise.all(present.map((path8) => repo.entryAt(span.base, path8)));
-const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : [])];
+const blobs = [workflow.newOid, ...entries.flatMap((entry) => entry && (0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode) ? entry.oid : [])];
 await repo.prefetch(blobs);
-const textOf = async (oid) => await repo.blobSize(oid) > limitOf("jsonBytes") ? "" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid));
+const textOf = async (oid) => await repo.blobSize(oid) > (0, import_shared_model_limits.limitOf)("jsonBytes") ? "" : (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid));
 const [added = "", ...existing] = await Promise.all(blobs.map(textOf));
 return isGateWorkflow(added) && runsOnlyTheGate(added) && !existing.some(isGateWorkflow);
 }
@@ -6287,24 +6162,24 @@ return anchors.flatMap(({ path: path8, sha, outside }) => outside ? [] : { path:
 }
 async function failuresAmong(repo, commit, checks) {
 const entries = await Promise.all(checks.map(({ path: path8 }) => repo.entryAt(commit, path8)));
-const blobs = entries.flatMap((entry) => entry && isRegularFile(entry.mode) ? entry.oid : []);
+const blobs = entries.flatMap((entry) => entry && (0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode) ? entry.oid : []);
 await repo.prefetch(blobs);
 const sizes = await Promise.all(blobs.map((oid) => repo.blobSize(oid)));
 const total = sizes.reduce((sum, size) => sum + size, 0);
-enforceLimit("anchoredBytes", total, { path: checks[0]?.anchorsPath });
+(0, import_shared_model_limits.enforceLimit)("anchoredBytes", total, { path: checks[0]?.anchorsPath });
 const broken = [];
 for (const [index, { sha, ...check }] of checks.entries()) {
 const entry = entries[index];
 if (!entry) broken.push({ ...check, fault: "gone" });
-else if (!isRegularFile(entry.mode)) broken.push({ ...check, fault: "no-file" });
+else if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode)) broken.push({ ...check, fault: "no-file" });
 else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
 }
 return broken;
 }
 function twinsOf(checks, { net, layout }) {
-const byCase = (0, import_shared_model_collections.groupBy)(checks, ({ path: path8 }) => caseKey(path8));
+const byCase = (0, import_shared_model_collections.groupBy)(checks, ({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.caseKey)(path8));
 return [...checks.length > 0 ? net.values() : []].flatMap(({ path: path8, newMode }) => {
-const alike = newMode === MODE.absent ? void 0 : byCase.get(caseKey(path8));
+const alike = newMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : byCase.get((0, import_shared_minimatch_esm_index_min.caseKey)(path8));
 const isTwin = alike?.every((check) => check.path !== (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8)) && layout.twinOf(path8) === void 0;
 return isTwin && alike?.[0] ? { ...alike[0], path: path8 } : [];
 });
@@ -6314,7 +6189,7 @@ const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit)
 for (const { login, commit: revision } of context.approvals ?? []) {
 const commit = objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
-if (commit && !isSameVersion(now, before) && isSameVersion(await repo.entryAt(commit, path8), now)) return true;
+if (commit && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(now, before) && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await repo.entryAt(commit, path8), now)) return true;
 }
 return false;
 }
@@ -6324,8 +6199,8 @@ const [configs, sources] = [[], []];
 for (const write of net.values()) {
 const { path: path8, kind, oldOid, newOid } = write;
 const list2 = (0, import_shared_code_checks_config_files.configAt)(path8) ? configs : (0, import_shared_code_languages.languageOf)(path8) && sources;
-if (!list2 || !isProduct(kind) || oldOid === newOid || import_shared_code_checks_config_files.NOT_OURS.test(path8)) continue;
-if (list2.length > limitOf("sourceFiles") || !policy.generated.matches(path8)) list2.push(write);
+if (!list2 || !(0, import_shared_minimatch_esm_index_min.isProduct)(kind) || oldOid === newOid || import_shared_code_checks_config_files.NOT_OURS.test(path8)) continue;
+if (list2.length > (0, import_shared_model_limits.limitOf)("sourceFiles") || !policy.generated.matches(path8)) list2.push(write);
 }
 return configs.concat(sources);
 }
@@ -6333,11 +6208,11 @@ async function findWeakerChecks(change) {
 const versions = await versionsOf(change).read(filesThatCheck(change));
 const files = versions.filter(({ unread }) => !unread).map(({ write: { path: path8, oldMode, newMode }, before, after }) => ({
 path: path8,
-before: oldMode === MODE.absent ? void 0 : before,
-after: newMode === MODE.absent ? void 0 : after
+before: oldMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : before,
+after: newMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : after
 }));
 if (versions.length === 0) return [];
-const deleted = [...change.net.values()].filter(({ newMode }) => newMode === MODE.absent).map(({ path: path8 }) => path8);
+const deleted = [...change.net.values()].filter(({ newMode }) => newMode === import_shared_minimatch_esm_index_min.MODE.absent).map(({ path: path8 }) => path8);
 const { findWeakenings } = await Promise.resolve().then(() => __toESM(require("./code-checks-weakenings.js")));
 const hidden = versions.filter(({ write, becameUnreadable }) => becameUnreadable && (0, import_shared_code_checks_config_files.configAt)(write.path));
 return (await findWeakenings(files, deleted)).concat(
@@ -6372,7 +6247,7 @@ const reader = versionsOf(change);
 const files = [];
 for (const [index, write] of writes.entries()) {
 if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
-if (index === limitOf("sourceFiles")) return void reader.skip(write, "total");
+if (index === (0, import_shared_model_limits.limitOf)("sourceFiles")) return void reader.skip(write, "total");
 const file = await (0, import_shared_model_collections.remember)(judged, write, async () => {
 if (!needsReading(write)) return hollowAtSight(write);
 const [versions] = await reader.read([write]);
@@ -6384,12 +6259,12 @@ files.push(file);
 return files;
 }
 function needsReading({ path: path8, oldOid, newOid, newMode }) {
-return oldOid !== newOid && isRegularFile(newMode) && (0, import_shared_code_languages.languageOf)(path8) !== void 0;
+return oldOid !== newOid && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) && (0, import_shared_code_languages.languageOf)(path8) !== void 0;
 }
 function hollowAtSight({ path: path8, oldMode, newMode, oldOid, newOid }) {
-if (PROSE.test(path8) || !isRegularFile(newMode)) return void 0;
+if (PROSE.test(path8) || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode)) return void 0;
 if (oldOid === newOid) return { path: path8, change: "mode" };
-return oldMode === MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path8, change: "empty" } : void 0;
+return oldMode === import_shared_minimatch_esm_index_min.MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path8, change: "empty" } : void 0;
 }
 async function hollowInText({ write, before, after, unread }) {
 const language = (0, import_shared_code_languages.languageOf)(write.path);
@@ -6403,18 +6278,18 @@ function candidatesOf2(change, facts) {
 return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
 const candidates2 = /* @__PURE__ */ new Map();
 for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-const mapped = mapCriteria(contract).filter(({ verifyOnly }) => !verifyOnly);
-const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => isProduct(kind));
+const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
+const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
 const lists = mapped.map(({ criterion, files }) => ({
 criterion,
 files,
 writes: work ?? [],
-subtracting: files.some(({ negated }) => negated) ? new Matcher(files) : void 0
+subtracting: files.some(({ negated }) => negated) ? new import_shared_minimatch_esm_index_min.Matcher(files) : void 0
 }));
 const owners = new Map(
 lists.flatMap((list2) => list2.files.filter(({ negated }) => !negated).map((entry) => [entry, list2]))
 );
-const index = new PatternIndex([...owners.keys()]);
+const index = new import_shared_minimatch_esm_index_min.PatternIndex([...owners.keys()]);
 for (const write of work ? [] : change.net.values()) {
 index.forEachMatch(write.path, (entry) => {
 const list2 = owners.get(entry);
@@ -6451,7 +6326,7 @@ const mixes = mayMix && inferred === roles.executor && (held?.includes(roles.pla
 const violations = judged.flatMap((write) => {
 const broken = stated.find((role) => !role.mayWrite(write));
 if (broken) return { write, role: broken, stated: true };
-const isExcused = isGranted || mixes && !isProduct(write.kind) && roles.planner.mayWrite(write);
+const isExcused = isGranted || mixes && !(0, import_shared_minimatch_esm_index_min.isProduct)(write.kind) && roles.planner.mayWrite(write);
 return isExcused || inferred.mayWrite(write) ? [] : { write, role: inferred, stated: false };
 });
 return {
@@ -6475,7 +6350,7 @@ var MOST_SUBJECTS = 300;
 var SORTED = /* @__PURE__ */ new WeakMap();
 function filesForTests(change, facts) {
 const { tests, subjects } = sortFiles(change, facts);
-return tests.some(({ oldMode }) => oldMode !== MODE.absent) ? [...tests, ...subjects] : tests;
+return tests.some(({ oldMode }) => oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) ? [...tests, ...subjects] : tests;
 }
 function sortFiles(change, facts) {
 return (0, import_shared_model_collections.remember)(SORTED, facts, () => {
@@ -6485,7 +6360,7 @@ const { path: path8, kind, oldMode, oldOid, newOid } = write;
 const language = oldOid === newOid ? void 0 : (0, import_shared_code_languages.languageOf)(path8);
 if (kind === "test" && (0, import_shared_code_languages.isOtherCode)(path8)) versionsOf(change).skip(write, "language");
 if (!language) continue;
-if (kind === "test" && !DATA.test(path8)) (isRegularFile(oldMode) ? old : added).push(write);
+if (kind === "test" && !DATA.test(path8)) ((0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? old : added).push(write);
 if (kind !== "product") continue;
 if (language === "rust") inSource.push(write);
 if (subjects.length < MOST_SUBJECTS) subjects.push(write);
@@ -6495,11 +6370,11 @@ return { tests: [...old, ...added, ...inSource], subjects };
 }
 async function findWeakenedTests(change, facts) {
 const { tests, subjects } = sortFiles(change, facts);
-const doomed = new Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
-const isPlanned = (path8) => change.net.get(path8)?.newMode === MODE.absent && doomed.matches(path8);
+const doomed = new import_shared_minimatch_esm_index_min.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
+const isPlanned = (path8) => change.net.get(path8)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent && doomed.matches(path8);
 const all = await versionsOf(change).read(tests);
 const hidden = all.filter(
-({ write: { path: path8, kind, oldMode, newMode }, unread, becameUnreadable }) => isRegularFile(oldMode) && !isPlanned(path8) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === MODE.absent))
+({ write: { path: path8, kind, oldMode, newMode }, unread, becameUnreadable }) => (0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) && !isPlanned(path8) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === import_shared_minimatch_esm_index_min.MODE.absent))
 );
 const read2 = all.filter(
 ({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after))
@@ -6529,7 +6404,7 @@ if (!found.some(({ mentions: mentions2 }) => mentions2)) return { found, hidden 
 const sources = await versionsOf(change).read(subjects);
 const removed = removedFrom(sources.map(outlines));
 for (const { after } of files) for (const { text: text2 } of after.code.tokens) removed.delete(text2);
-const stems = (mode) => new Set(subjects.filter((one) => one[mode] === MODE.absent).map(({ path: path8 }) => stemOf(path8)));
+const stems = (mode) => new Set(subjects.filter((one) => one[mode] === import_shared_minimatch_esm_index_min.MODE.absent).map(({ path: path8 }) => stemOf(path8)));
 const [deleted, created] = [stems("newMode"), stems("oldMode")];
 const wentWithItsCode = ({ path: path8, mentions: mentions2 }) => mentions2 !== void 0 && (deleted.has(stemOf(path8)) && !created.has(stemOf(path8)) || [...mentions2].some((one) => removed.has(one)));
 return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
@@ -6548,7 +6423,8 @@ brokenAnchors: findBrokenAnchors,
 lastRuns: readLastRuns,
 weakenedTests: findWeakenedTests,
 hollowWork: findHollowWork,
-weakerChecks: findWeakerChecks
+weakerChecks: findWeakerChecks,
+results: readResults
 };
 var READS = {
 weakenedTests: filesForTests,
@@ -6566,8 +6442,8 @@ return contracts.map((held) => {
 const anchored = new Set(held.contract.anchoredTests);
 const product = [];
 for (const write of net.values()) {
-if (isProduct(write.kind) && (!planOnly || anchored.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(write.path))))
-product.push({ write, ground: held.scope.groundFor(write.path, write.oldMode === MODE.absent) });
+if ((0, import_shared_minimatch_esm_index_min.isProduct)(write.kind) && (!planOnly || anchored.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(write.path))))
+product.push({ write, ground: held.scope.groundFor(write.path, write.oldMode === import_shared_minimatch_esm_index_min.MODE.absent) });
 }
 return { ...held, product };
 });
@@ -6576,12 +6452,17 @@ async function readLastRuns({ repo, span }, { contracts }) {
 const runs = [];
 for (const { logPath: path8, dodHashes } of contracts.map(({ contract }) => contract)) {
 const log = await repo.entryAt(span.result, path8);
-if (!log || !isRegularFile(log.mode)) continue;
-enforceLimit("logBytes", await repo.blobSize(log.oid), { path: path8 });
+if (!log || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(log.mode)) continue;
+(0, import_shared_model_limits.enforceLimit)("logBytes", await repo.blobSize(log.oid), { path: path8 });
 const row = lastTerminalRow((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(log.oid)), dodHashes);
 if (row) runs.push({ ...row, path: path8 });
 }
 return runs;
+}
+async function readResults(change, { contracts: [held], planOnly }) {
+if (!held || planOnly) return void 0;
+const results = await change.request.results?.read();
+return results && (await Promise.resolve().then(() => __toESM(require("./evidence-results-tie.js")))).tieResults(change, held.contract, results);
 }
 //! src/git/first-changed-line.ts
 var MOST_COMPARED_FILES = 5e3;
@@ -6594,8 +6475,8 @@ const edits = [];
 const conflicts = new Set(span.conflicts);
 for (const landing of changes) {
 const change = span.result === span.head ? landing : await asInHead(repo, span, landing, conflicts);
-const isEdit = isRegularFile(change.oldMode) && isRegularFile(change.newMode) && change.oldOid !== change.newOid;
-if (!isEdit && change.newMode !== MODE.absent) lines.set(change.path, 1);
+const isEdit = (0, import_shared_minimatch_esm_index_min.isRegularFile)(change.oldMode) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(change.newMode) && change.oldOid !== change.newOid;
+if (!isEdit && change.newMode !== import_shared_minimatch_esm_index_min.MODE.absent) lines.set(change.path, 1);
 if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
 }
 await repo.prefetch(edits.flatMap(blobsOf));
@@ -6618,7 +6499,7 @@ return lines;
 }
 async function asInHead(repo, span, change, conflicts) {
 const { path: path8, oldMode, newMode, newOid } = change;
-if (!isRegularFile(oldMode) || !isRegularFile(newMode)) return change;
+if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode)) return change;
 const after = await repo.fileAt(span.head, path8);
 if (!after || after.oid === newOid && !conflicts.has(path8)) return change;
 const before = await repo.fileAt(span.mergeBase, path8);
@@ -6645,8 +6526,9 @@ return level2 === "off" ? [] : { rule, level: level2 };
 });
 const evidence = await gather(change, facts, [...also, ...active.flatMap(({ rule }) => rule.needs ?? [])]);
 const found = { error: [], warning: [], notice: [] };
-for (const { rule, level: level2 } of active) {
+for (const { rule, level: usual } of active) {
 for (const observation of rule.judgeChange(evidence)) {
+const level2 = rule.id in facts.policy.rules ? usual : observation.byDefault ?? usual;
 const { atMost = level2, message, path: path8, line, file, commit, role, criterion, entry, command } = observation;
 const fix = command === void 0 ? observation.fix : beginWith(command, observation.fix);
 const severity = SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(level2) ? atMost : level2;
@@ -6744,10 +6626,10 @@ async function policyAt(repo, commit) {
 const known = (0, import_shared_model_collections.remember)(policies, repo, () => /* @__PURE__ */ new Map());
 const file = await repo.entryAt(commit, POLICY_PATH);
 if (!file) return (0, import_shared_model_collections.remember)(known, void 0, buildPolicy);
-requireRegularFile({ ...file, path: POLICY_PATH }, "policy-malformed");
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
-enforceLimit("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
+(0, import_shared_model_limits.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
 return (0, import_shared_model_collections.remember)(known, file.oid, () => readPolicy(text2));
 }
@@ -6762,13 +6644,32 @@ if (typeof value !== "object" || value === null || Array.isArray(value)) return 
 const settings = Object.entries(value).filter(([key, setting2]) => setting2 !== null || !(key in policySchema.shape));
 return Object.fromEntries(settings);
 }
+//! src/engine/results-summary.ts
+function summariseTests(listed2, tested) {
+if (!tested) return listed2;
+const { tests, absent } = tested;
+const worst = tests.reduce((sofar, { outcome }) => (0, import_shared_model_limits.worse)(sofar, outcome), "passed");
+const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
+return { status: isShort ? "none" : worst, names: (0, import_shared_model_collections.unique)(tests.map(({ name: name2 }) => name2)), listed: listed2 };
+}
+function notesOnResults({ request }, evidence) {
+if (request.results && evidence.planOnly) return ["The test results were not read, since the work has not started."];
+const owed = [...owedTests(evidence)].flatMap(({ tests }) => tests.filter(({ outcome }) => outcome === "failed"));
+const judged = new Set(owed.map(({ name: name2 }) => name2));
+const others = evidence.results?.failed.filter((name2) => !judged.has(name2)) ?? [];
+if (others.length === 0) return [];
+return [
+"".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.counted)(others.length, "test"), " failed outside the criteria that this change owes: ").concat(quoteTests(others), ".")
+];
+}
 //! src/engine/summary.ts
 function summarise({
 contracts,
 traces,
 amendments,
 commits,
-planOnly
+planOnly,
+results
 }) {
 const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 return {
@@ -6777,7 +6678,7 @@ planOnly,
 contract,
 otherContracts,
 approvedBy: (0, import_shared_model_collections.unique)(contracts.flatMap(({ approvedBy }) => approvedBy)),
-criteria: traces.flatMap(summariseCriteria),
+criteria: traces.flatMap((traced) => summariseCriteria(traced, results)),
 ...summariseRoles(commits)
 };
 }
@@ -6797,8 +6698,8 @@ anchors: { checked: anchors.length - notChecked, notChecked },
 amendments: amendments.filter(({ path: path8, status }) => status !== "refused" && own.includes(path8)).map(({ path: path8, added, removed }) => ({ path: path8, added, removed }))
 };
 }
-function summariseCriteria({ contract, trace }) {
-const find = criterionFinder(contract.dod.criteria);
+function summariseCriteria({ contract, trace }, results) {
+const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
@@ -6809,7 +6710,7 @@ line: criterion.line,
 status,
 files: textsOf(files),
 touched: textsOf(files.filter((entry) => trace.touched.has(entry))),
-tests: tests.get(criterion) ?? []
+tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 }));
 }
 function summariseRoles(commits) {
@@ -6876,13 +6777,13 @@ const note = "".concat(reason, " Protected files and live tasks' anchored tests 
 return { verdict, findings: findings2, notes: [...resolution.notes, note] };
 }
 if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
+const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces", "results"]);
 const traces = evidence.traces.map(({ trace }) => trace);
 return {
 ...summarise(evidence),
 ...withWarnings(findings, warnings),
 traces,
-notes: [...notesOn(change, facts, findings), ...versionsOf(change).notes()]
+notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf(change).notes()]
 };
 }
 async function findSkip({ policy, layout, net, context, span, askTasks }) {
@@ -6895,7 +6796,7 @@ return skipFor(policy, context, { isAllExempt, isClaimed: true });
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = levelOf(contractMissing, policy);
-if (absence?.isMisnamed && level2 !== "error") throw new import_shared_zod_v4_core_schemas.Refusal("task-ambiguous", absence.message, absence.fix);
+if (absence?.isMisnamed && level2 !== "error") throw new import_shared_model_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 return absence && level2 === "off" ? "There is no contract, and the policy asks for none." : void 0;
 }
 function withWarnings(findings, warnings) {
@@ -6906,7 +6807,7 @@ return { verdict: errors2 > 0 ? "fail" : "pass", findings };
 function requireScope(contract) {
 if (contract.needsPlan || hasScope(contract)) return;
 const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
-throw new import_shared_zod_v4_core_schemas.Refusal(
+throw new import_shared_model_refusal.Refusal(
 "contract-malformed",
 "There is no plan and the DoD lists no path, so the work has no write scope.".concat(inert ? " This grants nothing: ".concat(quoteInertLine(inert), ".") : ""),
 'List the paths that the work may write under a heading "## Write scope", one bullet each, or add a plan.',
@@ -6940,7 +6841,7 @@ try {
 if (net.has(POLICY_PATH)) await policyAt(repo, span.result);
 return [];
 } catch (error2) {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal) || error2.rule === "evidence-incomplete") throw error2;
+if (!(error2 instanceof import_shared_model_refusal.Refusal) || error2.rule === "evidence-incomplete") throw error2;
 const message = "Once merged, this policy would stop every check. ".concat(error2.message);
 return [{ ...error2.toFinding(), severity: "warning", message }];
 }
@@ -6987,7 +6888,7 @@ events: []
 };
 }
 function errorReport(error2, known = {}) {
-return { ...blankReport(), ...known, verdict: "error", findings: [(0, import_shared_zod_v4_core_schemas.asRefusal)(error2).toFinding()] };
+return { ...blankReport(), ...known, verdict: "error", findings: [(0, import_shared_model_refusal.asRefusal)(error2).toFinding()] };
 }
 function skippedReport(reason) {
 return { ...blankReport(), verdict: "skipped", notes: [reason] };
@@ -7103,16 +7004,17 @@ relocation: relocationFrom(local, repo)
 }
 async function localRequest(gate, change) {
 const { repo } = gate;
-const { task, context } = change;
+const { task, context, results } = change;
 const head = await resolveCommit(repo, change.head ?? "HEAD");
 const baseName = change.base ?? await findDefaultBase(repo);
 if (baseName === void 0) {
 const fix = "Name the base with --base REF, or tell git the default branch: git remote set-head origin --auto.";
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The default branch is not known.", fix);
+throw (0, import_shared_model_refusal.refusal)("The default branch is not known.", fix);
 }
 const base2 = await resolveCommit(repo, baseName);
+const reports = results?.files.flatMap((file) => (0, import_shared_model_refusal.unlessRefused)(() => requireInside(file, repo)) ?? []);
 const [tip, branch] = await Promise.all([
-change.head === void 0 ? commitOfWorkTree(repo, head) : head,
+change.head === void 0 ? commitOfWorkTree(repo, head, reports) : head,
 context?.branch ?? branchOf(repo, change.head ?? "HEAD"),
 change.head === void 0 && gate.readAhead(base2)
 ]);
@@ -7122,13 +7024,14 @@ head,
 workTree: tip === head ? void 0 : tip,
 task,
 context,
+results,
 branch,
 relocation: relocationFrom(change, repo)
 };
 }
 function relocationFrom({ dod, plan, spec }, repo) {
 if (dod !== void 0 && spec !== void 0) {
-throw (0, import_shared_zod_v4_core_schemas.refusal)("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
+throw (0, import_shared_model_refusal.refusal)("Both a dod and a spec were given.", "Give one: a spec is a DoD that needs no plan.");
 }
 const fromRoot = (given) => given === void 0 ? void 0 : requireInside(given, repo);
 return { dod: fromRoot(dod), plan: fromRoot(plan), spec: fromRoot(spec) };
@@ -7138,7 +7041,7 @@ const { workTree, prefix = "" } = repo?.places ?? {};
 const relative = path5.isAbsolute(given) && workTree !== void 0 ? path5.relative(workTree, withRealFolder(given)) : prefix + given;
 const inside = path5.posix.normalize(relative.replaceAll("\\", "/"));
 if (!/^(\.\.(\/|$)|\/|[A-Za-z]:\/)/.test(inside)) return inside.replace(/\/$/, "");
-throw (0, import_shared_zod_v4_core_schemas.refusal)("".concat(given, " is outside the repository."), "Give a path inside it: contracts are read from git.");
+throw (0, import_shared_model_refusal.refusal)("".concat(given, " is outside the repository."), "Give a path inside it: contracts are read from git.");
 }
 function withRealFolder(file) {
 const folder = path5.dirname(file);
@@ -7161,9 +7064,9 @@ var CLOUD = /^https:\/\/(github|[\w-]+\.ghe)\.com$/i;
 var DEFAULT_TIMEOUT_SECONDS = 15;
 function hostOf(env, slug, token) {
 const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug) ?? [];
-if (!owner || !repo) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
+if (!owner || !repo) throw (0, import_shared_model_refusal.refusal)('"'.concat(slug, '" is not a repository.'), "Write it as OWNER/REPO.");
 if (token !== void 0 && /[^!-~]/.test(token))
-throw (0, import_shared_zod_v4_core_schemas.refusal)("The token holds a space or a line break.", "Copy it again.");
+throw (0, import_shared_model_refusal.refusal)("The token holds a space or a line break.", "Copy it again.");
 const [api, server] = [env.GITHUB_API_URL, env.GITHUB_SERVER_URL].map((url) => url?.replace(/\/+$/, "") || void 0);
 const serverUrl = server ?? api?.replace(/\/api\/v3$/, "").replace("://api.", "://") ?? PUBLIC_SERVER;
 const apiUrl = api ?? (CLOUD.test(serverUrl) ? serverUrl.replace("://", "://api.") : "".concat(serverUrl, "/api/v3"));
@@ -7173,9 +7076,9 @@ const timeoutMs = Math.ceil((seconds > 0 ? seconds : DEFAULT_TIMEOUT_SECONDS) * 
 return { apiUrl, webUrl, url: "".concat(webUrl, ".git"), owner, repo, token, timeoutMs };
 }
 //! src/report/wording.ts
-var LONGEST_NAME2 = 300;
+var LONGEST_NAME3 = 300;
 function name(text2) {
-return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2, LONGEST_NAME2);
+return (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text2, LONGEST_NAME3);
 }
 function contractsOf({ contract, otherContracts }) {
 return contract ? [contract, ...otherContracts] : otherContracts;
@@ -7191,7 +7094,7 @@ if (path8 === void 0) return void 0;
 return line === void 0 ? name(path8) : "".concat(name(path8), ":").concat(line);
 }
 function explainFailure(error2) {
-const { message, fix, location } = (0, import_shared_zod_v4_core_schemas.asRefusal)(error2);
+const { message, fix, location } = (0, import_shared_model_refusal.asRefusal)(error2);
 const where = describeLocation(location);
 return [where === void 0 ? message : "".concat(where, ": ").concat(message), fix];
 }
@@ -7248,7 +7151,7 @@ async function lastRetargeted(api, number2) {
 const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/events";
 const events = await (0, import_shared_zod_v4_core_schemas.ifInReach)(api.list(route, { issue_number: number2 }, eventSchema)) ?? [];
 const retargetings = events.filter(({ event }) => RETARGETINGS.includes(event ?? ""));
-return Math.max(...retargetings.map(({ created_at: at2 }) => Date.parse(at2)));
+return Math.max(...retargetings.map(({ created_at: at }) => Date.parse(at)));
 }
 //! src/github/branches.ts
 var branchSchema = (0, import_shared_zod_v4_core_schemas.object)({ commit: (0, import_shared_zod_v4_core_schemas.object)({ sha: commitId }), protected: (0, import_shared_zod_v4_core_schemas.boolean)() });
@@ -7296,7 +7199,7 @@ const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, po
 const author = loginKey(context?.author ?? "");
 return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 } catch (error2) {
-if (error2 instanceof import_shared_zod_v4_core_schemas.Refusal && error2.rule !== "evidence-incomplete") return false;
+if (error2 instanceof import_shared_model_refusal.Refusal && error2.rule !== "evidence-incomplete") return false;
 throw error2;
 }
 }
@@ -7351,7 +7254,7 @@ return new _ThinClone(git, remote);
 }
 /** Fetches refs or commits with their recent history, and gives the commit of each. */
 async fetchTips(wanted) {
-const names = wanted.map((_2, index) => "refs/mnm/".concat(this.#tips.size, "/").concat(index));
+const names = wanted.map((_, index) => "refs/mnm/".concat(this.#tips.size, "/").concat(index));
 const refspecs = wanted.map((source, index) => "+".concat(source, ":").concat(names[index] ?? ""));
 await this.#fetch(["--depth=".concat(this.#depth)], refspecs);
 const tips = await Promise.all(names.map((name2) => resolveCommit(this.repo, name2)));
@@ -7406,11 +7309,11 @@ trunkName === baseName ? void 0 : getBaseBranch(api, baseName)
 return { base: base2 ?? trunk, trunk };
 }
 async function fetchAndJudge(session, { complete, ...request }) {
-const { remote, workspace, temp, task, relocation, workflow } = session;
+const { remote, workspace, temp, task, relocation, workflow, results } = session;
 const wanted = [request.base, request.policy, request.head];
 const judge = async (repo, [base2 = "", policy]) => {
 await fetchSignedOff(repo, remote, request.context);
-const fetched = { ...request, base: base2, policy, task, relocation, workflow };
+const fetched = { ...request, base: base2, policy, task, relocation, workflow, results };
 return new Gate(repo).judge(await complete?.(repo, fetched) ?? fetched);
 };
 if (workspace !== void 0 && fs7.existsSync(path7.join(workspace, ".git"))) {
@@ -7438,7 +7341,7 @@ for (const commit of (0, import_shared_model_collections.unique)(signOffs.map((o
 if (await repo.findCommit(commit)) continue;
 const fetching = repo.upstream?.fetchTips([commit]) ?? (0, import_shared_zod_v4_core_schemas.fetchFrom)(repo.git.with((0, import_shared_zod_v4_core_schemas.accessTo)(remote)), remote, [remote.url], [commit]);
 await fetching.catch((error2) => {
-if (!(error2 instanceof import_shared_zod_v4_core_schemas.Refusal)) throw error2;
+if (!(error2 instanceof import_shared_model_refusal.Refusal)) throw error2;
 });
 }
 }
@@ -7559,8 +7462,8 @@ const objectionTo2 = async ({ login, type }) => type === "Bot" ? "they are a bot
 (error2) => "their access could not be read: ".concat(asFault(error2))
 );
 let retargeted;
-const flawOfTime = (at2, cure) => (retargeted ??= lastRetargeted(api, pull.number)).then(
-(time) => Date.parse(at2 ?? "") <= time ? "the pull request has been given another base branch since. ".concat(cure) : void 0,
+const flawOfTime = (at, cure) => (retargeted ??= lastRetargeted(api, pull.number)).then(
+(time) => Date.parse(at ?? "") <= time ? "the pull request has been given another base branch since. ".concat(cure) : void 0,
 (error2) => "the pull request's events could not be read: ".concat(asFault(error2))
 );
 const flawOfReview = async (review) => {
@@ -7572,26 +7475,26 @@ return doubtAboutCommit(api, pull, review).catch(
 };
 const [reviews, comments] = await Promise.allSettled([listApprovals(api, pull), listComments(api, pull.number)]);
 for (const review of itemsOf(reviews, "approval")) {
-const { user, commit_id: commit, submitted_at: at2 } = review;
+const { user, commit_id: commit, submitted_at: at } = review;
 if (!user) continue;
-const objection = await objectionTo2(user) ?? await flawOfReview(review) ?? await flawOfTime(at2, "Approve again.");
+const objection = await objectionTo2(user) ?? await flawOfReview(review) ?? await flawOfTime(at, "Approve again.");
 if (objection !== void 0) notes.push("The approval by ".concat(user.login, " does not count: ").concat(objection));
-else given.approvals.push({ login: user.login, commit: commit ?? "", at: at2 ?? void 0 });
+else given.approvals.push({ login: user.login, commit: commit ?? "", at: at ?? void 0 });
 }
 const refused2 = /* @__PURE__ */ new Map();
 for (const comment2 of itemsOf(comments, "acceptance or waiver")) {
-const { user, body, created_at: at2 } = comment2;
+const { user, body, created_at: at } = comment2;
 const command = readCommand(body);
-if (!user || !command || !isInTime(at2, pull)) continue;
+if (!user || !command || !isInTime(at, pull)) continue;
 const { verb, commit, paths, reason } = command;
 const { login } = user;
 const flaw = user.type === "Bot" ? void 0 : flawOfCommand(comment2, command);
-const objection = flaw === void 0 ? await objectionTo2(user) ?? await flawOfTime(at2, "Post a new comment.") : withCure(flaw, command, pull);
+const objection = flaw === void 0 ? await objectionTo2(user) ?? await flawOfTime(at, "Post a new comment.") : withCure(flaw, command, pull);
 refused2.delete(login);
 if (objection !== void 0)
 refused2.set(login, "The ".concat(verb ? NOUNS[verb] : "command", " by ").concat(login, " does not count: ").concat(objection));
-else if (verb === "accept") given.acceptances.push({ login, commit, paths, reason, at: at2 });
-else given.waivers.push({ login, commit, reason, at: at2 });
+else if (verb === "accept") given.acceptances.push({ login, commit, paths, reason, at });
+else given.waivers.push({ login, commit, reason, at });
 }
 return { given, notes: [...notes, ...refused2.values()], faults };
 }
@@ -7645,12 +7548,12 @@ if (!signOffs && report.verdict === "fail" && report.mode === "enforce") report.
 return report;
 }
 //! src/library/pull-request.ts
-async function checkPullRequest(name2, options) {
+async function checkPullRequest(name2, options, results) {
 const [, slug, number2] = /^([^#]+)#(\d+)$/.exec(name2) ?? [];
-if (!slug) throw (0, import_shared_zod_v4_core_schemas.refusal)('"'.concat(name2, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
+if (!slug) throw (0, import_shared_model_refusal.refusal)('"'.concat(name2, '" is not a pull request.'), "Write it as OWNER/REPO#NUMBER.");
 const host = hostFromEnvironment(slug);
 const api = await connect(host);
-const session = { remote: host, api, task: options.task, relocation: relocationFrom(options) };
+const session = { remote: host, api, task: options.task, relocation: relocationFrom(options), results };
 return judgePullRequest(session, await getPullRequest(api, Number(number2)));
 }
 function hostFromEnvironment(slug) {
@@ -7662,7 +7565,6 @@ return hostOf(env, slug, [env.GITHUB_TOKEN, env.GH_TOKEN].map((token) => token?.
 Budget,
 Gate,
 Git,
-Matcher,
 NOW,
 PULLS,
 Presence,
@@ -7687,7 +7589,6 @@ contractsOf,
 describeCommits,
 describeLocation,
 doPushersMatter,
-enforceLimit,
 errorReport,
 explainFailure,
 failuresAmong,
@@ -7701,14 +7602,11 @@ getPullRequest,
 hostFromEnvironment,
 isGrant,
 isGuarded,
-isProduct,
 judgeLocal,
 levelOf,
 listOpenPulls,
-mapCriteria,
 mergedBranch,
 parseJson,
-parsePattern,
 placeOf,
 pullRequestSchema,
 reachBetween,

@@ -20,12 +20,10 @@ __export(stdin_exports, {
 $ZodError: () => $ZodError,
 AbsentFromRemote: () => AbsentFromRemote,
 ApiError: () => ApiError,
-Refusal: () => Refusal,
 _enum: () => _enum,
 _regex: () => _regex,
 accessTo: () => accessTo,
 array: () => array,
-asRefusal: () => asRefusal,
 boolean: () => boolean2,
 describe: () => describe2,
 fetchFrom: () => fetchFrom,
@@ -33,22 +31,20 @@ ifInReach: () => ifInReach,
 int: () => int,
 literal: () => literal,
 looseObject: () => looseObject,
-messageOf: () => messageOf,
 nullish: () => nullish2,
 number: () => number2,
 object: () => object,
 optional: () => optional,
 record: () => record,
 redacted: () => redacted,
-refusal: () => refusal,
 strictObject: () => strictObject,
 string: () => string2,
 toDotPath: () => toDotPath,
 union: () => union,
-unknown: () => unknown,
-unlessRefused: () => unlessRefused
+unknown: () => unknown
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_promises = require("node:timers/promises");
 function getEnumValues(e){const t=Object.values(e).filter(n=>typeof n=="number");return Object.entries(e).filter(([n,o])=>t.indexOf(+n)===-1).map(([n,o])=>o)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}var captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}var propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}var NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]};function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,c=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",a={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(a[u]=e[u]);return a.path??(a.path=[]),a.message=c,t?.reportInput&&(a.input=e.input),a}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
@@ -62,49 +58,13 @@ var $ZodType=$constructor("$ZodType",(e,t)=>{var n;e??(e={}),e._zod.def=t,e._zod
 var globalThis2={},_a2,$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(t,...e){const i=e[0];return this._map.set(t,i),i&&typeof i=="object"&&"id"in i&&this._idmap.set(i.id,t),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(t){const e=this._map.get(t);return e&&typeof e=="object"&&"id"in e&&this._idmap.delete(e.id),this._map.delete(t),this}get(t){const e=t._zod.parent;if(e){const i={...this.get(e)??{}};delete i.id;const a={...i,...this._map.get(t)};return Object.keys(a).length?a:void 0}return this._map.get(t)}has(t){return this._map.has(t)}};function registry(){return new $ZodRegistry}(_a2=globalThis2).__zod_globalRegistry??(_a2.__zod_globalRegistry=registry());var globalRegistry=globalThis2.__zod_globalRegistry;
 function snapshotChecks(n){return n.checks&&(n.checks=[...n.checks]),n}function _string(n,e){return new n(snapshotChecks({type:"string",...normalizeParams(e)}))}function _number(n,e){return new n(snapshotChecks({type:"number",checks:[],...normalizeParams(e)}))}function _int(n,e){return new n({type:"number",check:"number_format",abort:!1,format:"safeint",...normalizeParams(e)})}function _boolean(n,e){return new n({type:"boolean",...normalizeParams(e)})}function _unknown(n){return new n({type:"unknown"})}function _never(n,e){return new n({type:"never",...normalizeParams(e)})}function _regex(n,e){return new $ZodCheckRegex({check:"string_format",format:"regex",...normalizeParams(e),pattern:n})}function describe(n){const e=new $ZodCheck({check:"describe"});return e._zod.onattach=[r=>{const t=globalRegistry.get(r)??{};globalRegistry.add(r,{...t,description:n})}],e._zod.check=()=>{},e}
 var ZodMiniType=$constructor("ZodMiniType",(n,r)=>{if(!n._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(n,r),n.def=r,n.type=r.type},{get with(){return this.check},set with(n){own(this,"with",n)},parse(n,r){return parse(this,n,r,{callee:this.parse})},parseAsync(n,r){return parseAsync(this,n,r,{callee:this.parseAsync})},safeParse(n,r){return safeParse(this,n,r)},safeParseAsync(n,r){return safeParseAsync(this,n,r)},check(...n){const r=this.def;return this.clone({...r,checks:[...r.checks??[],...n.map(i=>typeof i=="function"?{_zod:{check:i,def:{check:"custom"},onattach:[]}}:i)]},{parent:!0})},clone(n,r){return clone(this,n,r)},brand(){return this},register(n,r){return n.add(this,r),this},apply(n,...r){return r.length===0?n(this):n(this,...r)}}),ZodMiniString=$constructor("ZodMiniString",(n,r)=>{$ZodString.init(n,r),ZodMiniType.init(n,r)});function string2(n){return _string(ZodMiniString,n)}var ZodMiniNumber=$constructor("ZodMiniNumber",(n,r)=>{$ZodNumber.init(n,r),ZodMiniType.init(n,r)});function number2(n){return _number(ZodMiniNumber,n)}var ZodMiniNumberFormat=$constructor("ZodMiniNumberFormat",(n,r)=>{$ZodNumberFormat.init(n,r),ZodMiniNumber.init(n,r)});function int(n){return _int(ZodMiniNumberFormat,n)}var ZodMiniBoolean=$constructor("ZodMiniBoolean",(n,r)=>{$ZodBoolean.init(n,r),ZodMiniType.init(n,r)});function boolean2(n){return _boolean(ZodMiniBoolean,n)}var ZodMiniUnknown=$constructor("ZodMiniUnknown",(n,r)=>{$ZodUnknown.init(n,r),ZodMiniType.init(n,r)});function unknown(){return _unknown(ZodMiniUnknown)}var ZodMiniNever=$constructor("ZodMiniNever",(n,r)=>{$ZodNever.init(n,r),ZodMiniType.init(n,r)});function never(n){return _never(ZodMiniNever,n)}var ZodMiniArray=$constructor("ZodMiniArray",(n,r)=>{$ZodArray.init(n,r),ZodMiniType.init(n,r)});function array(n,r){return new ZodMiniArray({type:"array",element:n,...normalizeParams(r)})}var ZodMiniObject=$constructor("ZodMiniObject",(n,r)=>{$ZodObject.init(n,r),ZodMiniType.init(n,r),installLazyProp(n,"shape",i=>i._zod.def.shape,!1)});function object(n,r){const i={type:"object",shape:n??{},...normalizeParams(r)};return new ZodMiniObject(i)}function strictObject(n,r){return new ZodMiniObject({type:"object",shape:n,catchall:never(),...normalizeParams(r)})}function looseObject(n,r){return new ZodMiniObject({type:"object",shape:n,catchall:unknown(),...normalizeParams(r)})}var ZodMiniUnion=$constructor("ZodMiniUnion",(n,r)=>{$ZodUnion.init(n,r),ZodMiniType.init(n,r)});function union(n,r){return new ZodMiniUnion({type:"union",options:n,...normalizeParams(r)})}var ZodMiniRecord=$constructor("ZodMiniRecord",(n,r)=>{$ZodRecord.init(n,r),ZodMiniType.init(n,r)});function record(n,r,i){return!r||!r._zod?new ZodMiniRecord({type:"record",keyType:string2(),valueType:n,...normalizeParams(r)}):new ZodMiniRecord({type:"record",keyType:n,valueType:r,...normalizeParams(i)})}var ZodMiniEnum=$constructor("ZodMiniEnum",(n,r)=>{$ZodEnum.init(n,r),ZodMiniType.init(n,r),n.options=[...n._zod.values]});function _enum(n,r){const i=Array.isArray(n)?Object.fromEntries(n.map(t=>[t,t])):n;return new ZodMiniEnum({type:"enum",entries:i,...normalizeParams(r)})}var ZodMiniLiteral=$constructor("ZodMiniLiteral",(n,r)=>{$ZodLiteral.init(n,r),ZodMiniType.init(n,r)});function literal(n,r){return new ZodMiniLiteral({type:"literal",values:Array.isArray(n)?n:[n],...normalizeParams(r)})}var ZodMiniOptional=$constructor("ZodMiniOptional",(n,r)=>{$ZodOptional.init(n,r),ZodMiniType.init(n,r)});function optional(n){return new ZodMiniOptional({type:"optional",innerType:n})}var ZodMiniNullable=$constructor("ZodMiniNullable",(n,r)=>{$ZodNullable.init(n,r),ZodMiniType.init(n,r)});function nullable(n){return new ZodMiniNullable({type:"nullable",innerType:n})}function nullish2(n){return optional(nullable(n))}var describe2=describe;
-//! src/model/refusal.ts
-var Refusal = class extends Error {
-constructor(rule, message, fix, location = {}) {
-super(message);
-this.rule = rule;
-this.fix = fix;
-this.location = location;
-}
-rule;
-fix;
-location;
-toFinding() {
-return { rule: this.rule, severity: "error", message: this.message, fix: this.fix, ...this.location };
-}
-};
-function refusal(message, fix, location) {
-return new Refusal("evidence-incomplete", message, fix, location);
-}
-function messageOf(error) {
-return error instanceof Error ? error.message : String(error);
-}
-function asRefusal(error) {
-if (error instanceof Refusal) return error;
-return refusal(
-"mnm-gate stopped unexpectedly: ".concat(messageOf(error)),
-"Run it again. If it stops again, report this message as a bug."
-);
-}
-function unlessRefused(attempt) {
-try {
-return attempt();
-} catch (error) {
-if (error instanceof Refusal) return void 0;
-throw error;
-}
-}
 //! src/git/remote.ts
 var ATTEMPTS = 3;
 var WHOLE_FETCH_FACTOR = 30;
 var DENIED = /Authentication failed|could not read Username|error: 40[134]|not found$/im;
 var ABSENT = /couldn't find remote ref|not our ref|unadvertised object/i;
 var QUIET_FETCH = ["--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
-var AbsentFromRemote = class extends Refusal {
+var AbsentFromRemote = class extends import_shared_model_refusal.Refusal {
 };
 function accessTo({ url, token, timeoutMs }) {
 const header = "http.".concat(url, ".extraHeader");
@@ -142,10 +102,10 @@ throw new AbsentFromRemote("evidence-incomplete", message, fix);
 }
 if (DENIED.test(stderr)) {
 const fix = "Give a token that has contents: read, or check the repository out first with fetch-depth: 0.";
-throw refusal(message, fix);
+throw (0, import_shared_model_refusal.refusal)(message, fix);
 }
 if (attempt === ATTEMPTS)
-throw refusal(message, "Run it again, or check the repository out first with fetch-depth: 0.");
+throw (0, import_shared_model_refusal.refusal)(message, "Run it again, or check the repository out first with fetch-depth: 0.");
 await (0, import_promises.setTimeout)(attempt * 1e3);
 }
 }
@@ -162,7 +122,7 @@ denied: "Give a valid token with contents: read and pull-requests: read.",
 "rate-limited": "Run it again once the rate limit has reset.",
 failed: "Run it again."
 };
-var ApiError = class extends Refusal {
+var ApiError = class extends import_shared_model_refusal.Refusal {
 constructor(fault, message, fix = FIXES[fault]) {
 super("evidence-incomplete", message, fix);
 this.fault = fault;
@@ -186,12 +146,10 @@ throw error;
 $ZodError,
 AbsentFromRemote,
 ApiError,
-Refusal,
 _enum,
 _regex,
 accessTo,
 array,
-asRefusal,
 boolean,
 describe,
 fetchFrom,
@@ -199,18 +157,15 @@ ifInReach,
 int,
 literal,
 looseObject,
-messageOf,
 nullish,
 number,
 object,
 optional,
 record,
 redacted,
-refusal,
 strictObject,
 string,
 toDotPath,
 union,
-unknown,
-unlessRefused
+unknown
 });

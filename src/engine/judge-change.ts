@@ -23,6 +23,7 @@ import { ADOPTION_NOTE, addsTheGate } from "./adoption.ts";
 import { applyRules, locate, offerAcceptance } from "./findings.ts";
 import { policyAt } from "./policy-file.ts";
 import type { Finding, Report } from "./report.ts";
+import { notesOnResults } from "./results-summary.ts";
 import { summarise } from "./summary.ts";
 
 type Outcome = Partial<Report> & Pick<Report, "verdict" | "findings" | "notes"> & { traces?: Trace[] };
@@ -74,13 +75,13 @@ async function decide(change: LoadedChange): Promise<Outcome> {
   }
 
   if (!resolution.planOnly) for (const { contract } of resolution.inForce) requireScope(contract);
-  const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces"]);
+  const { findings, evidence } = await applyRules(RULES, change, facts, ["commits", "traces", "results"]);
   const traces = evidence.traces.map(({ trace }) => trace);
   return {
     ...summarise(evidence),
     ...withWarnings(findings, warnings),
     traces,
-    notes: [...notesOn(change, facts, findings), ...versionsOf(change).notes()],
+    notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf(change).notes()],
   };
 }
 

@@ -10,6 +10,7 @@ import type { Change, OpenChange } from "./change.ts";
 import { filesThatCheck, findWeakerChecks } from "./checks.ts";
 import type { Facts, Held } from "./facts.ts";
 import { filesForHollowWork, findHollowWork } from "./hollow-work.ts";
+import type { TiedResults } from "./results/tie.ts";
 import { attributeCommits } from "./roles.ts";
 import { traceContracts } from "./trace.ts";
 import { versionsOf } from "./versions.ts";
@@ -25,6 +26,7 @@ const GATHERERS = {
   weakenedTests: findWeakenedTests,
   hollowWork: findHollowWork,
   weakerChecks: findWeakerChecks,
+  results: readResults,
 } satisfies Record<string, (change: OpenChange, facts: Facts) => unknown>;
 
 /** The files whose two versions a gatherer will read, so that those of all are fetched in one batch. */
@@ -79,4 +81,14 @@ async function readLastRuns({ repo, span }: OpenChange, { contracts }: Facts): P
     if (row) runs.push({ ...row, path });
   }
   return runs;
+}
+
+/** The tests of a plan-only change are meant to fail, so its results are not read. */
+async function readResults(
+  change: OpenChange,
+  { contracts: [held], planOnly }: Facts,
+): Promise<TiedResults | undefined> {
+  if (!held || planOnly) return undefined;
+  const results = await change.request.results?.read();
+  return results && (await import("./results/tie.ts")).tieResults(change, held.contract, results);
 }

@@ -6,8 +6,10 @@ import { contractAmended } from "./contract-amended.ts";
 import { contractMissing } from "./contract-missing.ts";
 import { contractUntrusted } from "./contract-untrusted.ts";
 import { criterionHollow } from "./criterion-hollow.ts";
+import { criterionFailing } from "./criterion-failing.ts";
 import { criterionUnknown } from "./criterion-unknown.ts";
 import { criterionUnmapped } from "./criterion-unmapped.ts";
+import { criterionUntested } from "./criterion-untested.ts";
 import { criterionUntouched } from "./criterion-untouched.ts";
 import { mappedFileMissing } from "./mapped-file-missing.ts";
 import { outOfScope } from "./out-of-scope.ts";
@@ -21,6 +23,8 @@ import type { Rule } from "./rule.ts";
 import { scopeTooBroad } from "./scope-too-broad.ts";
 import { taskFinished } from "./task-finished.ts";
 import { testWeakened } from "./test-weakened.ts";
+import { testLost } from "./test-lost.ts";
+import { testNeverRed } from "./test-never-red.ts";
 import { verdictNotDone } from "./verdict-not-done.ts";
 
 /** In the order in which reports show them. */
@@ -40,6 +44,10 @@ export const RULES = [
   criterionUntouched,
   criterionHollow,
   testWeakened,
+  criterionFailing,
+  criterionUntested,
+  testLost,
+  testNeverRed,
   planInconsistent,
   checkAltered,
   taskFinished,
