@@ -43,6 +43,32 @@ export interface ManifestEntry {
   test: string;
 }
 
+/** One step of a plan in prose. */
+export interface Step {
+  /** Tells it from the task's other steps, and stays the same when it is ticked. */
+  id: string;
+  text: string;
+  path: string;
+  line: number;
+  isTicked: boolean;
+  /** The ids of the criteria that it serves, as the criteria spell them. */
+  cites: string[];
+  /** What it says to write. */
+  files: Pattern[];
+  /** Those that it says to create, and that no later step removes. */
+  creates: Pattern[];
+}
+
+/** What a plan in prose has besides. Such a plan is less exact, so it is held less strictly. */
+export interface Prose {
+  /** The tool whose way of writing it has. */
+  source: string;
+  /** It claims to list every file, so a far one is an error. */
+  isClosedList: boolean;
+  /** The steps that the change ticks, each with the files to create that are nowhere in the tree. */
+  ticked: (Step & { missing: Pattern[] })[];
+}
+
 /** One task's files, read. It is plain data. */
 export interface Contract {
   task: string;
@@ -60,6 +86,7 @@ export interface Contract {
   anchoredTests: string[];
   manifest: ManifestEntry[];
   logPath: string;
+  prose?: Prose;
 }
 
 export function listsPaths(patterns: readonly Pattern[]): boolean {

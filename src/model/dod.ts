@@ -8,6 +8,8 @@ export interface Criterion {
   id: string;
   text: string;
   line: number;
+  /** Where a task has several documents. */
+  path?: string;
 }
 
 /** A line that grants nothing, denies nothing or is not read as a criterion, though its place suggests so. */
@@ -15,6 +17,8 @@ export interface InertLine {
   section: "scope" | "deny" | "criteria";
   text: string;
   line: number;
+  /** Where a task has several documents. */
+  path?: string;
   /** A clause, as in "it is quoted". */
   reason?: string;
 }
