@@ -21,15 +21,18 @@ isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mo
 mod
 ));
 var import_shared_markdown_it_markdown_it = require("./action/shared-markdown-it-markdown-it.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./action/shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_languages = require("./action/shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./action/shared-code-checks-config-files.js");
+var import_shared_model_criteria = require("./action/shared-model-criteria.js");
+var import_shared_model_results = require("./action/shared-model-results.js");
+var import_shared_zod_v4_core_schemas = require("./action/shared-zod-v4-core-schemas.js");
+var import_shared_tasks_timeline = require("./action/shared-tasks-timeline.js");
 var import_shared_minimatch_esm_index_min = require("./action/shared-minimatch-esm-index-min.js");
 var import_shared_model_limits = require("./action/shared-model-limits.js");
-var import_shared_zod_v4_core_schemas = require("./action/shared-zod-v4-core-schemas.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./action/shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_refusal = require("./action/shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./action/shared-yaml-browser-parse-parser.js");
-var import_shared_jsonc_parser_esm_impl_parser = require("./action/shared-jsonc-parser-esm-impl-parser.js");
-var import_shared_code_checks_config_files = require("./action/shared-code-checks-config-files.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./action/shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_collections = require("./action/shared-model-collections.js");
 var import_shared_helpers = require("./action/shared-helpers.js");
 var import_node_util = require("node:util");
@@ -263,7 +266,7 @@ var WORKFLOW_LOGIN = "github-actions[bot]";
 var ONE_COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
 async function updateComment(api, report, number2, head, { key, always }) {
 if ((await (0, import_shared_markdown_it_markdown_it.getPullRequest)(api, number2)).head.sha !== head) return;
-const marker = "<!-- mnm-gate".concat(key === "" ? "" : " ".concat((0, import_shared_markdown_it_markdown_it.sha256)(key).slice(0, 12)), " -->");
+const marker = "<!-- mnm-gate".concat(key === "" ? "" : " ".concat((0, import_shared_tasks_timeline.sha256)(key).slice(0, 12)), " -->");
 const marked = (await (0, import_shared_markdown_it_markdown_it.listComments)(api, number2)).filter(({ body: body2 }) => body2?.startsWith(marker));
 const writtenBy = (login) => marked.filter(({ user }) => login !== void 0 && user?.login === login);
 const [own] = marked.length > 0 ? writtenBy(await ownLogin(api)) : [];

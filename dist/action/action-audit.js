@@ -23,15 +23,18 @@ runAudit: () => runAudit
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_model_limits = require("./shared-model-limits.js");
-var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
-var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
-var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
@@ -383,7 +386,7 @@ function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear
 async function surveyTasks(change, inspect) {
 const places = await change.askTasks((history) => {
 const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
-history.timeline.expect(all.map((place) => history.timeline.filesAt(place, import_shared_markdown_it_markdown_it.NOW)));
+history.timeline.expect(all.map((place) => history.timeline.filesAt(place, import_shared_tasks_timeline.NOW)));
 return all;
 });
 const tasks = [];
@@ -392,7 +395,7 @@ try {
 const { inForce } = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_model_criteria.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks.push({ task: contract.task, place, contract, finished, owed, detail: await inspect(place, contract) });
@@ -436,7 +439,7 @@ async function findVanished(change, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change, contract);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
+for (const { criterion, files } of (0, import_shared_model_criteria.mapCriteria)(contract)) {
 for (const entry of files) {
 const isExpected = !entry.negated && !entry.alternatives.every(({ path: path4 }) => doomed.matches(path4));
 if (!isExpected || await presence.has(entry)) continue;
@@ -486,7 +489,7 @@ if (target.kind !== "range")
 return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
 const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.from);
 const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.to);
-const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
+const commits = (await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
 if (commits.length === 0 && from !== to) {
 const message = "The range ".concat(target.from, "..").concat(target.to, " is empty, because ").concat(target.to, " is the older of the two.");
 throw (0, import_shared_model_refusal.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
@@ -501,7 +504,7 @@ const isMerge = parents.length > 1;
 const squashed = isMerge ? null : SQUASHED.exec(subject);
 const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
 const number = mergedPull ?? squashed?.[1];
-const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
+const orderChecked = isMerge || !squashed && (0, import_shared_tasks_timeline.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
 return {
 key,
 info: {
@@ -519,7 +522,7 @@ approvedAt: null
 },
 judge: async () => {
 if (base !== void 0) {
-const known = { branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
+const known = { branch: (0, import_shared_tasks_timeline.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
 return gate.judge({
 base,
 head: oid,
@@ -546,14 +549,14 @@ const [base = last, ...merged] = landing?.parents ?? [];
 if (head === void 0) return { route: "squash", base, head: last, landed: [last], commitsLost: true };
 if (head === last) return fastForward(repo, pull, head);
 if (landing && merged.length > 0) {
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, last);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, base, last);
 const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [{ ...landing, oid: head, parents: [] }, landing]);
 if (!replayed2?.writes.length) return { route: "merge", base, head, landed: [last] };
 const note = "The merge commit has writes of its own, so it is judged too.";
 return { route: "merge", base, head: last, landed: [last], note };
 }
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, last, head);
-const own = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, last, head);
+const own = await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
 const newest = await firstParents(repo, last, own.length);
 const replayed = countReplayed(own, newest);
 const landed = newest.slice(0, Math.max(1, replayed));
@@ -563,8 +566,8 @@ return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ..
 async function fastForward(repo, pull, head) {
 const base = pull.base.sha ?? head;
 const isAbsent = async () => !await repo.findCommit(base);
-await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, isAbsent, Boolean);
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, head);
+await (0, import_shared_tasks_timeline.readDeepEnough)(repo, isAbsent, Boolean);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, base, head);
 const landed = await repo.git.lines(["rev-list", "--first-parent", "".concat(base, "..").concat(head), "--"]);
 return { route: "merge", base, head, landed };
 }
@@ -575,8 +578,8 @@ const firstOther = newest.findIndex((commit) => commit.parents.length !== 1 || !
 return firstOther < 0 ? newest.length : firstOther;
 }
 function firstParents(repo, tip, count2) {
-const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count2)), tip]);
-return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
+const read = () => (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count2)), tip]);
+return (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }
 //! src/audit/pull-request.ts
 function pendingPull(audit, pull, merged) {
@@ -629,8 +632,8 @@ throw (0, import_shared_model_refusal.refusal)(message, "Run the audit again, or
 }
 const policyThen = async (mergedAt) => {
 if (branch.name === trunk.name) return base;
-const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
-const [then] = await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (found) => found.length === 0);
+const read = () => (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
+const [then] = await (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, (found) => found.length === 0);
 return then?.oid ?? trunk.tip;
 };
 return {
@@ -740,8 +743,8 @@ return inLandingOrder([...pending, ...pushes], window);
 async function prefetchWrites(repo, heads, bases) {
 const stops = [...bases, ...repo.shallowCommits()].map((oid) => "^".concat(oid));
 const input = "".concat([...heads, ...stops].join("\n"), "\n");
-const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
-await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
+const commits = await (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_tasks_timeline.blobsOf)));
 }
 function directPush({ gate, options, api, inTurn }, commit, key) {
 const landed = pendingCommit(gate, commit, key, options);
@@ -753,10 +756,10 @@ async function landingsSince(repo, tip, since, merged) {
 const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
 const isRecent = ({ oid, committedAt }) => mergeCommits.has(oid) || committedAt * 1e3 >= Date.parse(since);
 const read = async () => {
-const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip]);
+const commits = await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", tip]);
 return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
 };
-return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
+return (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
 function inLandingOrder(pending, window) {
 const places = new Map(window.map(({ oid }, index) => [oid, index]));
@@ -770,7 +773,7 @@ const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
 const target = parseTarget(written);
 if (written.policy === void 0) return { target, shard };
 const text = await (0, import_shared_markdown_it_markdown_it.readTextFile)(written.policy, "policyBytes", "policy-malformed");
-return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text) } };
+return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text, written.policy), digest: (0, import_shared_tasks_timeline.sha256)(text) } };
 }
 function parseTarget({ pr, open, since, range }) {
 if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {

@@ -34,7 +34,6 @@ ENTRIES_LABEL: () => ENTRIES_LABEL,
 FINDING_KINDS: () => FINDING_KINDS,
 Gate: () => Gate,
 MOST_SUMMARY_BYTES: () => MOST_SUMMARY_BYTES,
-NOW: () => NOW,
 NoResults: () => NoResults,
 PULLS: () => PULLS,
 Presence: () => Presence,
@@ -49,7 +48,6 @@ acceptedFindings: () => acceptedFindings,
 amendmentsOf: () => amendmentsOf,
 annotationsOf: () => annotationsOf,
 asCode: () => asCode,
-blobsOf: () => blobsOf,
 candidates: () => candidates,
 checksOf: () => checksOf,
 commentSchema: () => commentSchema,
@@ -62,7 +60,6 @@ countOf: () => countOf,
 createReportFolder: () => createReportFolder,
 describeAcceptance: () => describeAcceptance,
 describeChange: () => describeChange,
-describeCommits: () => describeCommits,
 describeLocation: () => describeLocation,
 describeRole: () => describeRole,
 describeSubject: () => describeSubject,
@@ -95,7 +92,6 @@ linkTo: () => linkTo,
 linksFor: () => linksFor,
 listComments: () => listComments,
 listOpenPulls: () => listOpenPulls,
-mergedBranch: () => mergedBranch,
 more: () => more,
 moreLines: () => moreLines,
 mostUseful: () => mostUseful,
@@ -114,11 +110,8 @@ printParagraphs: () => printParagraphs,
 prose: () => prose,
 publish: () => publish,
 pullRequestSchema: () => pullRequestSchema,
-reachBetween: () => reachBetween,
 readCommand: () => readCommand,
-readDeepEnough: () => readDeepEnough,
 readInputs: () => readInputs,
-readLog: () => readLog,
 readPolicy: () => readPolicy,
 readSignOffs: () => readSignOffs,
 readTextFile: () => readTextFile,
@@ -131,12 +124,10 @@ reportSchema: () => reportSchema,
 resolveCommit: () => resolveCommit,
 sentence: () => sentence,
 setResults: () => setResults,
-sha256: () => sha256,
 skippedReport: () => skippedReport,
 table: () => table2,
 testsOf: () => testsOf,
 textInput: () => textInput,
-trailerValues: () => trailerValues,
 userSchema: () => userSchema,
 visible: () => visible,
 withMergeWrites: () => withMergeWrites,
@@ -145,36 +136,39 @@ withRepository: () => withRepository,
 writeAtomically: () => writeAtomically
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_model_limits = require("./shared-model-limits.js");
-var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
-var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
-var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
-var import_node_crypto = require("node:crypto");
+var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
-var import_node_crypto2 = require("node:crypto");
-var import_node_path3 = require("node:path");
-var import_promises2 = require("node:timers/promises");
-var import_node_path4 = require("node:path");
+var import_node_crypto = require("node:crypto");
 var import_node_path5 = require("node:path");
+var import_promises2 = require("node:timers/promises");
 var import_node_path6 = require("node:path");
 var import_node_path7 = require("node:path");
 var import_node_path8 = require("node:path");
 var import_node_path9 = require("node:path");
-var os3 = __toESM(require("os"));
+var import_node_path10 = require("node:path");
+var os2 = __toESM(require("os"));
 var crypto = __toESM(require("crypto"));
 var fs6 = __toESM(require("fs"));
+var os3 = __toESM(require("os"));
 var os4 = __toESM(require("os"));
-var os5 = __toESM(require("os"));
 var util = __toESM(require("node:util"));
 //! src/model/finding.ts
 var SEVERITIES = ["error", "warning", "notice"];
@@ -187,253 +181,6 @@ var REFUSALS = {
 "limit-exceeded": "An input is over a limit"
 };
 var AFTER_COMMAND = " \u2014 ";
-//! src/model/policy/protected-files.ts
-var ProtectedFiles = class {
-patterns;
-#builtIn;
-#added;
-/** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
-constructor(builtIn2, added) {
-this.patterns = [...builtIn2, ...added];
-this.#builtIn = new import_shared_minimatch_esm_index_min.Matcher(builtIn2.map(inAnyCase));
-this.#added = new import_shared_minimatch_esm_index_min.Matcher(added.map(inAnyCase));
-}
-matches(path12) {
-const key = (0, import_shared_minimatch_esm_index_min.caseKey)(path12);
-return this.#builtIn.matches(key) || this.#added.matches(key);
-}
-decidedBy(path12) {
-return this.#builtIn.decidedBy((0, import_shared_minimatch_esm_index_min.caseKey)(path12)) ?? this.#added.decidedBy((0, import_shared_minimatch_esm_index_min.caseKey)(path12));
-}
-};
-function inAnyCase(pattern) {
-return { ...pattern, alternatives: pattern.alternatives.map((one) => ({ ...one, path: (0, import_shared_minimatch_esm_index_min.caseKey)(one.path) })) };
-}
-var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<<l-1;let c=-1,i=0,C=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<a;o++){let f=peq[r.charCodeAt(o)];const v=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&d&&C++,c&d&&C--,i=i<<1|1,c=c<<1|~(v|i),i&=v}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return C},myers_x=(n,r)=>{const l=r.length,a=n.length,d=[],c=[],i=Math.ceil(l/32),C=Math.ceil(a/32);for(let t=0;t<i;t++)c[t]=-1,d[t]=0;let o=0;for(;o<C-1;o++){let t=0,s=-1;const A=o*32,p=Math.min(32,a)+A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const g=peq[r.charCodeAt(e)],m=c[e/32|0]>>>e&1,h=d[e/32|0]>>>e&1,w=g|t,y=((g|h)&s)+s^s|g|h;let x=t|~(y|s),k=s&y;x>>>31^m&&(c[e/32|0]^=1<<e),k>>>31^h&&(d[e/32|0]^=1<<e),x=x<<1|m,k=k<<1|h,s=k|~(w|x),t=x&w}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let f=0,v=-1;const u=o*32,M=Math.min(32,a-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=a;for(let t=0;t<l;t++){const s=peq[r.charCodeAt(t)],A=c[t/32|0]>>>t&1,p=d[t/32|0]>>>t&1,e=s|f,g=((s|p)&v)+v^v|s|p;let m=f|~(g|v),h=v&g;q+=m>>>a-1&1,q-=h>>>a-1&1,m>>>31^A&&(c[t/32|0]^=1<<t),h>>>31^p&&(d[t/32|0]^=1<<t),m=m<<1|A,h=h<<1|p,v=h|~(e|m),f=m&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,r)=>{if(n.length<r.length){const l=r;r=n,n=l}return r.length===0?n.length:n.length<=32?myers_32(n,r):myers_x(n,r)};
-//! src/model/nearest.ts
-var MOST_EDITS = 3;
-var MOST_CANDIDATES = 2e3;
-function nearest(name2, candidates2) {
-const wanted = name2.toLowerCase();
-let best;
-let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name2.length / 3)) + 1;
-for (const candidate of candidates2.slice(0, MOST_CANDIDATES)) {
-if (candidate === name2 || Math.abs(candidate.length - name2.length) >= fewestEdits) continue;
-const edits = distance(wanted, candidate.toLowerCase());
-if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
-}
-return best;
-}
-function didYouMean(name2, candidates2) {
-const match2 = nearest(name2, candidates2);
-return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
-}
-//! src/model/policy/roles.ts
-var BUILT_IN = {
-planner: { aliases: [], kinds: ["planning", "test-record", "trace"], writes: "planning and trace files" },
-"test-author": {
-aliases: [],
-kinds: ["test", "test-record", "trace"],
-writes: "tests, their anchors and manifest, and trace files"
-},
-executor: {
-aliases: ["implementer", "integrator"],
-kinds: ["product", "test", "trace"],
-writes: "product and trace files",
-movesPlans: true
-},
-critic: { aliases: ["verifier", "reviewer", "arbiter"], kinds: [] },
-orchestrator: {
-aliases: [],
-kinds: ["planning", "test-record", "trace", "test", "product"],
-writes: "anything",
-startsAgents: true,
-movesPlans: true
-}
-};
-var Role = class {
-constructor(name2, powers, settings) {
-this.name = name2;
-this.powers = powers;
-this.allow = new import_shared_minimatch_esm_index_min.Matcher(settings.flatMap(({ allow }) => allow));
-this.deny = new import_shared_minimatch_esm_index_min.Matcher(settings.flatMap(({ deny }) => deny));
-}
-name;
-powers;
-allow;
-deny;
-mayWrite({ path: path12, kind }) {
-return (this.powers.kinds.includes(kind) || this.allow.matches(path12)) && !this.deny.matches(path12);
-}
-/** What it may write, to follow the words "may write". */
-get remit() {
-const texts2 = (matcher) => matcher.patterns.map(({ text: text3 }) => text3);
-const allowed = [this.powers.writes ?? [], texts2(this.allow)].flat().join(", ") || "nothing";
-return this.deny.patterns.length > 0 ? "".concat(allowed, ", but not ").concat(texts2(this.deny).join(", ")) : allowed;
-}
-};
-var RoleMap = class {
-planner;
-testAuthor;
-executor;
-orchestrator;
-all = [];
-#byKey = /* @__PURE__ */ new Map();
-constructor(settings = []) {
-const define = (name2, powers) => {
-const keys = [name2, ...powers.aliases].map(roleKey);
-const role = new Role(
-name2,
-powers,
-settings.filter((setting2) => keys.includes(roleKey(setting2.name)))
-);
-for (const key of keys) this.#byKey.set(key, role);
-this.all.push(role);
-return role;
-};
-this.planner = define("planner", BUILT_IN.planner);
-this.testAuthor = define("test-author", BUILT_IN["test-author"]);
-this.executor = define("executor", BUILT_IN.executor);
-define("critic", BUILT_IN.critic);
-this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
-for (const { name: name2 } of settings) if (!this.find(name2)) define(name2, { aliases: [], kinds: [] });
-}
-get names() {
-return this.all.map(({ name: name2 }) => name2);
-}
-/** By name or alias, in any letter case. */
-find(name2) {
-return this.#byKey.get(roleKey(name2));
-}
-/** The role of writes that state none. `held` are the roles that the policy holds their author to. */
-infer(writes, held) {
-const fits = (role) => writes.every((write) => role.mayWrite(write));
-if (!held) return [this.planner, this.testAuthor].find(fits) ?? this.executor;
-const candidates2 = this.all.filter((role) => held.includes(role));
-const closest = held.includes(this.executor) ? this.executor : held[0];
-return candidates2.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
-}
-};
-function requireRole({ roles }, name2, location) {
-const role = roles.find(name2);
-if (role) return role;
-const fix = "".concat(didYouMean(name2, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
-throw new import_shared_model_refusal.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name2, '" is not a role.'), fix, location);
-}
-function roleKey(name2) {
-return name2.trim().toLowerCase().replace(/[\s_]+/g, "-");
-}
-//! src/model/policy/policy.ts
-var POLICY_PATH = ".github/mnm-gate.yml";
-var ALWAYS_PROTECTED = [
-...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
-...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"]
-];
-var USUAL_TESTS = [
-"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
-// Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
-"**/src/{*Test,testFixtures}/",
-"**/{Tests,*.Tests}/",
-"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
-"**/*{.test,.spec,_test,_spec}.*",
-"**/{test_*,conftest}.py",
-"**/*Test{,s}.{java,kt,cs,php,swift}"
-];
-var NO_POLICY = { file: {}, path: POLICY_PATH };
-function loginKey(login) {
-return login.trim().replace(/^@/, "").toLowerCase();
-}
-function buildPolicy(source = NO_POLICY, lineOf) {
-const { file, path: path12 } = source;
-const lines = { ...source.lines };
-const locationOf = (...keys2) => ({
-path: path12,
-line: lines[keys2.join("/")] ??= lineOf?.(keys2)
-});
-let expanded = 0;
-const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text3, index) => {
-const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text3, locationOf(...keys2, index), "policy-malformed");
-(0, import_shared_model_limits.enforceLimit)("patterns", expanded += pattern.alternatives.length, { path: path12 });
-return pattern;
-});
-const builtIn2 = (texts2) => texts2.map((text3) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text3));
-const keys = (names = []) => names.map(loginKey);
-const isTeam = (name2) => name2.includes("/");
-const { approvers = [] } = file;
-const teams = approvers.filter(isTeam);
-const onTeams = "The policy's approvers lists ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(teams), ", but a workflow's token cannot read who is in a team.");
-if (teams.length > 0 && teams.length === approvers.length)
-throw new import_shared_model_refusal.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
-const roles = new RoleMap(
-Object.entries(file.roles ?? {}).map(([name2, { allow, deny }]) => ({
-name: name2,
-allow: patterns(allow, "roles", name2, "allow"),
-deny: patterns(deny, "roles", name2, "deny")
-}))
-);
-const grants = (login, names) => names.map((name2, index) => requireRole({ roles }, name2, locationOf("identities", login, index)));
-return {
-source: { file, path: path12, lines },
-notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
-minTrust: file["min-trust"] ?? "sequenced",
-mode: file.mode ?? "enforce",
-rules: file.rules ?? {},
-generated: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.generated, "generated")),
-protected: new ProtectedFiles(builtIn2(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
-tests: new import_shared_minimatch_esm_index_min.Matcher([...builtIn2(USUAL_TESTS), ...patterns(file.tests, "tests")]),
-roles,
-identities: new Map(
-Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])
-),
-governs: {
-authors: keys(file.governs?.authors),
-branches: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.governs?.branches, "governs", "branches")),
-labels: keys(file.governs?.labels),
-committers: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.governs?.committers?.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey), "governs", "committers")),
-tasks: file.governs?.tasks ?? false
-},
-exempt: {
-authors: keys(file.exempt?.authors),
-paths: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
-},
-approvers: keys(approvers.filter((name2) => !isTeam(name2))),
-selfApproval: file["self-approval"] ?? false,
-reviewAccepts: file["review-accepts"] ?? false,
-partial: file.partial ?? false,
-headings: { criteria: [], scope: [], deny: [], ...file.headings }
-};
-}
-//! src/model/policy/governance.ts
-function skipFor(policy, context, { isAllExempt, isClaimed }) {
-const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
-if (writers?.every((login) => policy.exempt.authors.includes(login))) {
-return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
-}
-const { authors, branches, labels, committers, tasks } = policy.governs;
-const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
-const isGoverned = isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true);
-if (!isGoverned)
-return { reason: "Nothing under the policy's governs matches this change.", byAuthor: !governsByChoice };
-if (isAllExempt) {
-return { reason: "The policy exempts every path that changed.", byAuthor: false };
-}
-return void 0;
-}
-function objectionTo(login, policy, context) {
-if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
-return "they are its author, and the policy does not set self-approval";
-}
-if (!policy.selfApproval && context.coAuthors?.some((one) => loginKey(one) === loginKey(login))) {
-return "they asked for it, which makes them its author too, and the policy does not set self-approval";
-}
-if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
-return "they are not among the policy's approvers";
-}
-return void 0;
-}
-function describeApprovers({ approvers }) {
-return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
-}
 //! src/rules/commands.ts
 var MOST_PATHS = 10;
 var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
@@ -482,24 +229,11 @@ return kind === "test" && role === roles.testAuthor;
 function leniencyFor({ draft }) {
 return draft ? "notice" : void 0;
 }
-function atCriterion({ dod }, { id, line }) {
-return { criterion: id, path: dod.path, line };
+function atCriterion({ dod }, { id, line, path: path12 = dod.path }) {
+return { criterion: id, path: path12, line };
 }
 function atEntry({ text: text3, path: path12, line }) {
 return { path: text3, file: path12, line };
-}
-//! src/model/contract.ts
-function listsPaths(patterns) {
-return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-return patterns.map(({ text: text3 }) => text3);
-}
-function allowlistOf({ dod, plan }) {
-return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-return plan !== void 0 || listsPaths(dod.scope);
 }
 //! src/rules/wording.ts
 function cite({ text: text3, path: path12, line }) {
@@ -509,11 +243,11 @@ function quoteInertLine({ text: text3, line, reason }) {
 return '"'.concat(text3, '" (line ').concat(line, ": ").concat(reason, ")");
 }
 function howToAmend(policy) {
-return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
+return "(in a plan-only pull request, or in this one with an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy), ")");
 }
 function misspellingOf(path12, scope) {
-const listed2 = [...(0, import_shared_minimatch_esm_index_min.exactPaths)([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
-return didYouMean(path12, listed2).replace(
+const listed2 = [...(0, import_shared_minimatch_esm_index_min.exactPaths)([...(0, import_shared_tasks_timeline.allowlistOf)(scope.contract), ...scope.contract.dod.scope]).keys()];
+return (0, import_shared_tasks_timeline.didYouMean)(path12, listed2).replace(
 /^Did you mean (.*)\? $/s,
 "The contract lists $1: is one of the two misspelt? "
 );
@@ -572,7 +306,7 @@ function byTask(task) {
 return task === void 0 ? "" : " by the live task ".concat(task);
 }
 function signOff(policy) {
-return "get an approval of the new version from ".concat(describeApprovers(policy));
+return "get an approval of the new version from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy));
 }
 //! src/rules/change-untraced.ts
 var changeUntraced = defineRule({
@@ -585,7 +319,7 @@ needs: ["grounds", "traces"],
 *judgeChange(evidence) {
 for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
 const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-if (!contract.plan || !trace) continue;
+if (!contract.plan || contract.prose || !trace) continue;
 const fix = "Undo the change, or map the file to a criterion under acceptance_slice_map in ".concat(contract.planPath, ".");
 for (const { write, ground } of product) {
 if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
@@ -623,7 +357,7 @@ reviewAccepts: true,
 acceptedFor: () => "content",
 atStop: true,
 *judgeChange({ amendments, policy }) {
-const approval = "get an approval from ".concat(describeApprovers(policy));
+const approval = "get an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy));
 for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
 const { path: path12, kind, status } = amendment;
 if (kind === "twin") {
@@ -658,22 +392,13 @@ summary: "No definition of done covers this change",
 reviewAccepts: true,
 judgeChange({ absence, isUnstarted, net }) {
 if (!absence) return [];
-const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind)) : [];
+const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind)) : [];
 const command = startLine(work.map(({ path: path12 }) => entryFor(path12)));
 const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 return [command ? { ...absence, command, fix } : absence];
 },
 judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
-//! src/model/resolution.ts
-var TRUST_LEVELS = ["declared", "sequenced", "approved", "base"];
-var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
-function isBelow(trust, least) {
-return RANK[trust] < RANK[least];
-}
-function lowerTrust(a, b) {
-return isBelow(b, a) ? b : a;
-}
 //! src/rules/contract-untrusted.ts
 var contractUntrusted = defineRule({
 id: "contract-untrusted",
@@ -683,11 +408,11 @@ reviewAccepts: true,
 *judgeChange({ contracts, amendments, policy, orderKnown }) {
 const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 if (isRefused && levelOf(contractAmended, policy) === "error") return;
-if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
-const approval = "an approval from ".concat(describeApprovers(policy));
+if (!orderKnown && (0, import_shared_tasks_timeline.isBelow)(policy.minTrust, "approved")) return;
+const approval = "an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy));
 for (const { contract, trust, frozenTrust, finished } of contracts) {
 const held = isRefused ? frozenTrust : trust;
-if (!isBelow(held, policy.minTrust)) continue;
+if (!(0, import_shared_tasks_timeline.isBelow)(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
 const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
 yield {
 path: contract.dod.path,
@@ -731,7 +456,7 @@ criterion: criterion.id,
 path: path12,
 line,
 message: "All that changed for criterion ".concat(criterion.id, " is ").concat(changes, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(files.map((file) => file.path)), "."),
-fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat(describeApprovers(evidence.policy), " to accept."),
+fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat((0, import_shared_tasks_timeline.describeApprovers)(evidence.policy), " to accept."),
 atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
 };
 }
@@ -745,7 +470,7 @@ function* owedTests(evidence) {
 if (!evidence.results) return;
 for (const { contract, trace, delivered } of evidence.traces) {
 const verified = new Set(
-(0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
+(0, import_shared_model_criteria.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
 );
 for (const { criterion, status } of trace.criteria) {
 const tested = evidence.results.byCriterion.get(criterion);
@@ -790,7 +515,7 @@ for (const { contract, trace } of traces) {
 const ids = trace.criteria.map(({ criterion }) => criterion.id);
 const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
 for (const [index, { id, usedIn, path: path12, line }] of trace.unknownIds.entries()) {
-const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
+const hint = index < MOST_HINTS ? (0, import_shared_tasks_timeline.didYouMean)(id, [...unmapped, ...ids]) : "";
 yield {
 criterion: id,
 path: path12,
@@ -904,9 +629,10 @@ function hintFor(entry, neighbours, { net }) {
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
 const changed = net.size > MOST_COMPARED ? [] : [...net.keys()];
 const folder = changed.map((path12) => folderOfMatch(matcher, path12)).find(Boolean);
-if (folder === void 0) return didYouMean(entry.text, neighbours);
+if (folder === void 0) return (0, import_shared_tasks_timeline.didYouMean)(entry.text, neighbours);
 return "Paths count from the repository's root: did you mean ".concat(folder, "/").concat(entry.text.replace(/^\.?\//, ""), "? ");
 }
+//! src/model/write-scope.ts
 //! src/model/paths/lockfiles.ts
 var LOCKFILES_BY_MANIFEST = {
 "package.json": [
@@ -945,13 +671,84 @@ function isLockfile(path12) {
 return LOCKFILE_NAMES.has(path12.slice(path12.lastIndexOf("/") + 1));
 }
 function lockfilesOf(manifest) {
-const names = LOCKFILES.get(import_node_path2.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path2.posix.extname(manifest));
+const names = LOCKFILES.get(import_node_path3.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path3.posix.extname(manifest));
 if (!names) return [];
 const folders = manifest.split("/").map((_, depth, segments) => segments.slice(0, depth));
 return folders.flatMap((folder) => names.map((name2) => [...folder, name2].join("/")));
 }
+//! src/model/paths/nearness.ts
+//! src/model/dependencies.ts
+var LEADING_NAME = /^[\w.-]+/;
+var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+var parseToml = async (text3) => (await Promise.resolve().then(() => __toESM(require("./smol-toml-index.js")))).parse(text3);
+var READERS = Object.entries({
+"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
+/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
+HASH_COMMENT
+),
+"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+"pom\\.xml": matching(
+/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
+XML_COMMENT
+),
+"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
+/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
+SLASH_COMMENT
+),
+"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
+/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
+XML_COMMENT
+)
+}).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
+var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path12) {
+return MANIFEST_ENDING.test(path12) && ANY_MANIFEST.test(path12);
+}
+async function dependenciesIn(manifest, text3) {
+return new Set(await READERS.find(({ path: path12 }) => path12.test(manifest))?.read(text3));
+}
+function pathEndingIn(names) {
+return new RegExp("(?:^|/)(?:".concat(names, ")$"));
+}
+function matching(declaration, comment2) {
+return (text3) => [...text3.replace(comment2, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse, holder) {
+const search2 = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search2(inner));
+return async (text3) => search2(await parse(text3));
+}
+function namesIn(value) {
+if (Array.isArray(value))
+return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+}
+function isGroup(value) {
+return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+//! src/model/paths/nearness.ts
+var NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+var NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+var DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+var INDEX = /(?:^|\/)(?:index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+function isNote(path12) {
+return /\.md$/i.test(path12) && (NOTE_NAME.test(path12) || NOTE_FOLDER.test(path12));
+}
+function isNear(path12, namedFolders) {
+return namedFolders.has(import_node_path4.posix.dirname(path12)) || DOC.test(path12) || INDEX.test(path12) || isManifest(path12);
+}
 //! src/model/write-scope.ts
-var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
+var GRANTS = ["listed", "generated", "lockfile", "anchored-test", "unheld"];
 function isGrant(ground) {
 return GRANTS.includes(ground);
 }
@@ -965,11 +762,11 @@ const { dod } = contract;
 const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
 this.#deny = new import_shared_minimatch_esm_index_min.Matcher([...dod.deny, ...subtracted]);
 this.#dodScope = new import_shared_minimatch_esm_index_min.Matcher(dod.scope);
-this.#dodListsPaths = listsPaths(dod.scope);
-this.allowlist = new import_shared_minimatch_esm_index_min.Matcher(allowlistOf(contract));
+this.#dodListsPaths = (0, import_shared_tasks_timeline.listsPaths)(dod.scope);
+this.allowlist = new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_tasks_timeline.allowlistOf)(contract));
 this.#generated = new import_shared_minimatch_esm_index_min.Matcher(dod.generated);
 this.#anchoredTests = new Set(contract.anchoredTests);
-this.#exact = (0, import_shared_minimatch_esm_index_min.exactPaths)(allowlistOf(contract));
+this.#exact = (0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_tasks_timeline.allowlistOf)(contract));
 }
 contract;
 policy;
@@ -982,8 +779,10 @@ allowlist;
 #anchoredTests;
 #dodListsPaths;
 #lockfiles;
+#namedFolders;
 /** Why a product file may or may not be written. Protection is a separate question. */
 groundFor(path12, isNew) {
+if (this.contract.prose) return this.#gradeOf(path12);
 if (this.#deny.matches(path12)) return "denied";
 if (this.policy.generated.matches(path12) || this.#generated.matches(path12)) return "generated";
 if (isLockfile(path12) && this.#followsManifest(path12)) return "lockfile";
@@ -1014,6 +813,17 @@ return new _WriteScope({ ...this.contract, anchoredTests: [(0, import_shared_exo
 along(changed) {
 return new _WriteScope(this.contract, this.policy, changed);
 }
+/** A plan in prose is seldom complete, so what it leaves out is graded. A step that names a file beats a ban. */
+#gradeOf(path12) {
+if (this.names(path12)) return "listed";
+if (this.#deny.matches(path12)) return "denied";
+if (this.allowlist.matches(path12)) return "listed";
+if (this.policy.generated.matches(path12) || this.#generated.matches(path12)) return "generated";
+if (isLockfile(path12)) return "lockfile";
+if (isNote(path12) || this.allowlist.patterns.length === 0) return "unheld";
+this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => import_node_path2.posix.dirname(named)));
+return this.policy.tests.matches(path12) || isNear((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path12), this.#namedFolders) ? "near" : "far";
+}
 #followsManifest(lockfile) {
 this.#lockfiles ??= new Set(
 this.changed.flatMap((path12) => {
@@ -1024,6 +834,23 @@ return driven.length > 0 && this.groundFor(path12, false) === "listed" ? driven 
 return this.#lockfiles.has(lockfile);
 }
 };
+//! src/rules/graded-scope.ts
+function gradeStray(path12, bar, { contract, scope, proposed }) {
+const { policy } = scope;
+const pattern = scope.patternBehind(path12, bar);
+if (pattern) return { message: "The plan forbids it: ".concat(cite(pattern), "."), fix: "Leave the file as it was.", pattern };
+const entry = entryFor(path12);
+if (bar === "near") {
+const message2 = "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.";
+return { message: message2, fix: "Check that it belongs to the task.", entry, atMost: "warning" };
+}
+const message = "Far from every file that the plan names (".concat(contract.planPath, ").");
+if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error")
+return { message, fix: "Check that it belongs to the task, and undo it if not.", entry, atMost: "warning" };
+const approval = "an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy));
+const orElse = proposed ? "get ".concat(approval, ", which puts the plan's additions in force") : "add it to the plan's files and get ".concat(approval);
+return { message, fix: "Leave the file as it was, or ".concat(orElse, "."), entry };
+}
 //! src/rules/protected-path.ts
 var protectedPath = defineRule({
 id: "protected-path",
@@ -1043,7 +870,7 @@ yield {
 ...atEntry(entry),
 path: path12,
 message: "Once merged, this entry would unlock the protected file ".concat(path12, "."),
-fix: "Get an approval from ".concat(describeApprovers(policy), ", or remove the entry."),
+fix: "Get an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy), ", or remove the entry."),
 atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
 };
 }
@@ -1054,11 +881,18 @@ return { ...explain(path12, policy, task), entry: void 0, pattern: policy.protec
 }
 });
 function isLocked(path12, policy, contracts) {
-const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path12) && !spent && !lapsed && !isBelow(trust, "approved");
+const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path12) && !spent && !lapsed && !(0, import_shared_tasks_timeline.isBelow)(trust, "approved");
 return policy.protected.matches(path12) && !contracts.some(unlocks);
 }
 function explain(path12, policy, task) {
-const approval = "an approval from ".concat(describeApprovers(policy));
+const approval = "an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy));
+if (task?.contract.prose) {
+const message2 = "A protected file, which a plan of this kind unlocks only if it names the file and is approved.";
+return {
+message: message2,
+fix: "Undo this change, or ".concat(task.scope.names(path12) ? "" : "name it in the plan and ", "get ").concat(approval, ".")
+};
+}
 const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
 fix
@@ -1106,31 +940,40 @@ acceptedFor: ({ path: path12 = "", entry }, policy) => entry === void 0 || polic
 const { grounds, contracts, policy, planOnly } = evidence;
 const protectionBlocks = levelOf(protectedPath, policy) === "error";
 for (const held of grounds) {
-if (!hasScope(held.contract) && !planOnly) continue;
+if (!(0, import_shared_tasks_timeline.hasScope)(held.contract) && !planOnly) continue;
 const strays = [];
+const near = [];
 const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-const awaitApproval = "Undo the change, or ask ".concat(describeApprovers(policy), ": the amended contract allows it, and counts once it is approved.");
+const awaitApproval = "Undo the change, or ask ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy), ": the amended contract allows it, and counts once it is approved.");
 for (const { write, ground } of held.product) {
 const { path: path12 } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path12, policy, contracts)) continue;
+if (held.contract.prose) {
+const graded = { ...gradeStray(path12, ground, held), path: path12 };
+if (ground === "near") near.push(graded);
+else yield graded;
+continue;
+}
 const pattern = held.scope.patternBehind(path12, ground);
 const entry = pattern ? void 0 : entryFor(path12);
 if (proposed && isGrant(proposed.groundFor(path12, write.oldMode === import_shared_minimatch_esm_index_min.MODE.absent)))
 yield { path: path12, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
 else strays.push({ path: path12, ground, pattern, entry });
 }
+yield* near;
 yield* describe3(strays, held, evidence);
 }
 },
 judgeWrite(write, { task, policy }) {
 const { path: path12, isNew, needsScope } = write;
-if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
+if (!task || !needsScope || !((0, import_shared_tasks_timeline.hasScope)(task.contract) || isAuthoredTest(write, policy))) return void 0;
 const scope = scopeFor(write, task);
 const ground = scope.groundFor(path12, isNew);
 if (isGrant(ground)) return void 0;
+if (task.contract.prose) return gradeStray(path12, ground, task);
 const pattern = scope.patternBehind(path12, ground);
 const entry = pattern ? void 0 : entryFor(path12);
-const advice = task.finished ? "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat(describeApprovers(policy), ".");
+const advice = task.finished ? "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy), ".");
 const hint = pattern || task.finished ? "" : hintFromSubFolder(path12, scope)?.hint ?? misspellingOf(path12, scope);
 return { message: explain2(scope, ground, pattern), fix: hint + advice, pattern, entry };
 }
@@ -1144,13 +987,13 @@ const restore = restoreLine(
 facts,
 strays.flatMap(({ path: path12, pattern }) => pattern ? path12 : [])
 );
-const widen = amend ? "That widens the plan, which then needs an approval from ".concat(describeApprovers(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
-const undo2 = "".concat(restore ? "That undoes the change. Or" : "Undo this change, or", " remove that entry ").concat(howToAmend(facts.policy), ".");
+const widen = amend ? "That widens the plan, which then needs an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
+const undo = "".concat(restore ? "That undoes the change. Or" : "Undo this change, or", " remove that entry ").concat(howToAmend(facts.policy), ".");
 const messages = /* @__PURE__ */ new Map();
 for (const { path: path12, ground, pattern, entry } of strays) {
 const message = (0, import_shared_model_collections.remember)(messages, pattern ?? ground, () => explain2(scope, ground, pattern));
 const hint = fromRoot.has(path12) ? fromRoot.get(path12)?.hint ?? misspellingOf(path12, scope) : "";
-yield pattern ? { path: path12, message, command: restore, fix: undo2 } : { path: path12, message: hint === "" ? message : "".concat(message, " ").concat(hint.trimEnd()), command: amend, fix: widen, entry };
+yield pattern ? { path: path12, message, command: restore, fix: undo } : { path: path12, message: hint === "" ? message : "".concat(message, " ").concat(hint.trimEnd()), command: amend, fix: widen, entry };
 }
 }
 function hintFromSubFolder(path12, { allowlist }) {
@@ -1271,7 +1114,7 @@ fix: "".concat(hint, "Take it out of files_to_touch, or widen the scope to cover
 }
 });
 function pathsInReach(entry, { contract }, budget) {
-const listed2 = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+const listed2 = [...(0, import_shared_tasks_timeline.allowlistOf)(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
 const isFile = !entry.wild && !entry.folder;
 const relevant = isFile ? listed2.filter(({ path: path12 }) => budget.take() && path12.startsWith("".concat(entry.path, "/"))) : listed2;
 return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
@@ -1285,7 +1128,7 @@ reviewAccepts: true,
 judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain3(contract) })),
 judgeWrite(write, { task, policy }) {
 if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-if (!hasScope(task.contract))
+if (!(0, import_shared_tasks_timeline.hasScope)(task.contract))
 return { message: "There is no plan yet, and the DoD lists no path.", fix: "Write the plan first." };
 return task.contract.needsPlan ? explain3(task.contract) : void 0;
 }
@@ -1329,7 +1172,7 @@ judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
 commit: oid2,
 role: name2,
 message: 'The trailer "Mnm-Role: '.concat(name2, '" names no role.'),
-fix: "".concat(didYouMean(name2, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
+fix: "".concat((0, import_shared_tasks_timeline.didYouMean)(name2, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
 }))
 )
 });
@@ -1383,9 +1226,9 @@ if (role !== policy.roles.executor || (0, import_shared_minimatch_esm_index_min.
 return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
 }
 if (commit.takenFromBase)
-return "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ".concat(describeApprovers(policy), ".");
+return "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy), ".");
 if (commit.oid === void 0) return "Commit the planning files on their own first, and then the work.";
-return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat(describeApprovers(policy), ".");
+return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy), ".");
 }
 //! src/rules/scope-too-broad.ts
 var PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
@@ -1394,7 +1237,7 @@ id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
 reviewAccepts: true,
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text3, path: path12, line }) => ({
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...(0, import_shared_tasks_timeline.allowlistOf)(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text: text3, path: path12, line }) => ({
 path: path12,
 line,
 message: "The entry ".concat(text3, " matches every path, so the write scope holds nothing back."),
@@ -1406,6 +1249,40 @@ if (!pattern.alternatives.some(({ path: path12 }) => path12.includes("**"))) ret
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([pattern]);
 return PROBES.every((probe) => matcher.matches(probe));
 }
+//! src/rules/step-not-done.ts
+var stepNotDone = defineRule({
+id: "step-not-done",
+severity: "error",
+summary: "A step is ticked, and its work is not in the change",
+atStop: true,
+*judgeChange(evidence) {
+const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
+const index = new import_shared_minimatch_esm_index_min.PatternIndex(ticked.flatMap(({ files }) => files));
+const written = /* @__PURE__ */ new Set();
+for (const path12 of ticked.length > 0 ? evidence.net.keys() : [])
+index.forEachMatch(path12, (entry) => written.add(entry));
+for (const { text: text3, path: path12, line, files, missing } of ticked) {
+const step = 'The step "'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text3, 80), '" is ticked');
+if (missing.length > 0) {
+yield {
+path: path12,
+line,
+message: "".concat(step, ", but what it says to create is nowhere in the tree: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_tasks_timeline.textsOf)(missing)), "."),
+fix: "Do the step, or untick it. If the file has another name, correct the step.",
+atMost: leniencyFor(evidence)
+};
+} else if (files.length > 0 && !files.some((entry) => written.has(entry))) {
+yield {
+path: path12,
+line,
+message: "".concat(step, ", but none of its files changed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_tasks_timeline.textsOf)(files)), "."),
+fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+atMost: leniencyFor(evidence) ?? "warning"
+};
+}
+}
+}
+});
 //! src/rules/task-finished.ts
 var taskFinished = defineRule({
 id: "task-finished",
@@ -1439,7 +1316,7 @@ needs: ["weakenedTests"],
 atStop: true,
 acceptedFor: () => "content",
 *judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
-const orElse = "If that is meant, say why in the pull request, for ".concat(describeApprovers(policy), " to accept.");
+const orElse = "If that is meant, say why in the pull request, for ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy), " to accept.");
 const fix = "Put the test back as it was, and mend the code that it checks. ".concat(orElse);
 for (const [path12, own] of (0, import_shared_model_collections.groupBy)(found, ({ path: path13 }) => path13)) {
 if (net.get(path12)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent) {
@@ -1534,6 +1411,7 @@ criterionUnmapped,
 criterionUnknown,
 mappedFileMissing,
 criterionUntouched,
+stepNotDone,
 criterionHollow,
 testWeakened,
 criterionFailing,
@@ -1665,6 +1543,8 @@ reason: (0, import_shared_zod_v4_core_schemas.string)()
 });
 var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
 task: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The planning tool that wrote it, if one did. */
+source: text,
 /** The SHA-256 of the DoD in force. */
 digest: (0, import_shared_zod_v4_core_schemas.string)(),
 dod: (0, import_shared_zod_v4_core_schemas.string)(),
@@ -1686,7 +1566,7 @@ id: (0, import_shared_zod_v4_core_schemas.string)(),
 task: (0, import_shared_zod_v4_core_schemas.string)(),
 text: (0, import_shared_zod_v4_core_schemas.string)(),
 line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_model_criteria.CRITERION_STATUSES),
 /** The plan's entries for it, and those among them that the change wrote to. */
 files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
@@ -1725,7 +1605,7 @@ var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
 schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
 verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
 mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
-trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(TRUST_LEVELS)),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_tasks_timeline.TRUST_LEVELS)),
 base: oid,
 mergeBase: oid,
 head: oid,
@@ -1851,8 +1731,9 @@ return verdict === "error" || verdict === "fail" && mode === "enforce";
 function countOf(findings, level2) {
 return findings.reduce((count, { severity }) => count + Number(severity === level2), 0);
 }
-function openFindings({ findings, acceptances }) {
-return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+function openFindings({ findings, acceptances, contract }) {
+const open = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+return contract?.source === void 0 ? open : open.map((finding) => ({ ...finding, entry: void 0 }));
 }
 function acceptedFindings({ findings }) {
 return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
@@ -1967,7 +1848,8 @@ const severity = levelOf2(finding, report);
 const lowered = finding.acceptedBy !== void 0 ? "Accepted: " : report.verdict === "waived" ? "Waived: " : "Not blocking: ";
 const subject = describeSubject(finding);
 const parts = [subject === void 0 ? message : "".concat(message, " (").concat(subject, ")"), "Fix: ".concat(fix)];
-if (entry !== void 0) parts.push("Allowlist entry: ".concat(renderJson(entry).trimEnd()));
+if (entry !== void 0 && report.contract?.source === void 0)
+parts.push("Allowlist entry: ".concat(renderJson(entry).trimEnd()));
 return {
 severity,
 title: "".concat(severity === finding.severity ? "" : lowered).concat(FINDING_KINDS[rule].summary, " (").concat(rule, ")"),
@@ -1986,20 +1868,6 @@ return "::".concat(severity, " ").concat(properties.join(","), "::").concat(mess
 //! src/github/connect.ts
 async function connect(host) {
 return new (await Promise.resolve().then(() => __toESM(require("./github-api.js")))).Api(host);
-}
-//! src/model/hashes.ts
-function sha256(content) {
-return (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
-}
-function* checkoutHashes(content) {
-yield sha256(content);
-if (content.includes(0)) return;
-const text3 = content.toString("latin1");
-for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text3.replace(/\r?\n/g, ending), "latin1"));
-}
-function hashMatches(sha, content) {
-for (const hash of checkoutHashes(content)) if (hash === sha) return true;
-return false;
 }
 //! src/github/host.ts
 var PUBLIC_SERVER = "https://github.com";
@@ -2021,7 +1889,7 @@ return { apiUrl, webUrl, url: "".concat(webUrl, ".git"), owner, repo, token, tim
 function linksFor(host, { base: base2, head }, pullNumber) {
 if (head === null) return {};
 const page = pullNumber === void 0 ? "compare/".concat(base2 ?? "", "...").concat(head) : "pull/".concat(pullNumber, "/files");
-return { fileUrl: fileUrlAt(host, head), diffUrl: (path12) => "".concat(host.webUrl, "/").concat(page, "#diff-").concat(sha256(path12)) };
+return { fileUrl: fileUrlAt(host, head), diffUrl: (path12) => "".concat(host.webUrl, "/").concat(page, "#diff-").concat((0, import_shared_tasks_timeline.sha256)(path12)) };
 }
 function fileUrlAt({ webUrl }, commit) {
 return (path12, line) => {
@@ -2215,107 +2083,6 @@ this.#failure ??= failure;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-if (!/mnm-/i.test(message)) return "";
-const text3 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text3.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text3) {
-this.text = text3;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text3 } = this;
-if (text3.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text3[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text3)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text3.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text3, start + 1),
-newMode: modeAt(text3, start + 8),
-oldOid: text3.slice(start + 15, split),
-newOid: text3.slice(split + 1, end - 3)
-});
-(0, import_shared_model_limits.enforceLimit)("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text3, start) {
-return text3.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text3.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const commit = {
-oid: parents.shift() ?? "",
-parents,
-committedAt: Number(fields.next()),
-authoredAt: Number(fields.next()),
-author: fields.next(),
-authorAddress: fields.next(),
-subject: fields.next(),
-body: fields.next(),
-message: fields.next(),
-trailers: "",
-writes: fields.changes()
-};
-commit.trailers = trailersIn(commit.message);
-commits.push(commit);
-}
-return commits;
-}
-function parseTree2(content, oidBytes) {
-const entries = /* @__PURE__ */ new Map();
-for (let start = 0; start < content.length; ) {
-const space = content.indexOf(32, start);
-const nul = content.indexOf(0, start);
-const end = nul + 1 + oidBytes;
-if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
-const mode = content.toString("latin1", start, space).padStart(6, "0");
-entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
-start = end;
-}
-return entries;
-}
-function unreadable(what) {
-return (0, import_shared_model_refusal.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
-}
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
 var OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -2407,7 +2174,7 @@ readTree(treeish) {
 this.#boundCaches();
 return (0, import_shared_model_collections.remember)(this.#trees, treeish, async () => {
 const { oid: oid2, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
-const entries = parseTree2(content, oid2.length / 2);
+const entries = (0, import_shared_tasks_timeline.parseTree)(content, oid2.length / 2);
 this.#cachedEntries += entries.size;
 return entries;
 });
@@ -2470,103 +2237,6 @@ await repo.close();
 //! src/github/session.ts
 const fs5 = require("node:fs");
 const path5 = require("node:path");
-//! src/model/declarations.ts
-function trailerValues(trailers, key) {
-const prefix = "".concat(key.toLowerCase(), ":");
-return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
-}
-function declared(key, commits, body) {
-const blocks = commits.map(({ trailers }) => trailers);
-if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-return (0, import_shared_model_collections.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
-}
-function visibleLines(body) {
-let fenced = false;
-return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
-if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-return !fenced;
-}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
-}
-var MERGE_SUBJECTS = [
-/^Merge pull request #\d+ from [^/]+\/(\S+)/,
-/^Merge (?:remote-tracking )?branch '([^']+)'/,
-/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
-/^Merged in (\S+) \(pull request #/
-];
-function mergedBranch(subject) {
-return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
-}
-var CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
-function addressesOf({ authorAddress, message }) {
-const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
-return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
-}
-//! src/evidence/change.ts
-function buildChange(request, span, layout) {
-const commits = [];
-const beforeWork = [];
-const writtenEarly = /* @__PURE__ */ new Set();
-const withWork = /* @__PURE__ */ new Set();
-for (const { oid: oid2, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
-const writes = layout.classify(changes);
-commits.push({ oid: oid2 === request.workTree ? void 0 : oid2, subject, trailers, writes, takenFromBase });
-const followsWork = parents.some((parent) => withWork.has(parent));
-if (followsWork || writes.some(({ kind }) => kind === "product")) {
-withWork.add(oid2);
-if (!followsWork) beforeWork.push(parents[0]);
-} else {
-for (const { path: path12 } of writes) writtenEarly.add(path12);
-}
-}
-const net = /* @__PURE__ */ new Map();
-const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
-for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-const context = withRequesters(request.context ?? {}, span);
-return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
-}
-function withRequesters(context, { commits }) {
-if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
-const own = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
-const logins = own.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
-return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
-}
-function uncommittedWrites({ commits }) {
-return commits.flatMap(({ oid: oid2, writes }) => oid2 === void 0 ? writes : []);
-}
-//! src/git/changes.ts
-const os2 = require("node:os");
-var LOG_OPTIONS = [
-...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
-...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
-...["--no-decorate", "--no-mailmap"]
-];
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-async function diffTrees(repo, from, to) {
-return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
-}
-async function diffPairs(repo, pairs) {
-if (pairs.length === 0) return [];
-const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
-const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
-return pairs.map(() => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-async function readLog(repo, selection, options) {
-return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
-}
-async function describeCommits(repo, selection) {
-return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
-}
-async function leavesAs(repo, commits, { path: path12, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path12)));
-return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === import_shared_minimatch_esm_index_min.MODE.absent);
-}
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
-}
 //! src/git/synthetic.ts
 const fs3 = require("node:fs");
 const path3 = require("node:path");
@@ -2627,72 +2297,13 @@ var LARGEST_COUNTED = "8m";
 async function countLines(repo, from, to) {
 const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
 const options = ["--numstat", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
-const fields = new Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
+const fields = new import_shared_tasks_timeline.Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
 const counts = /* @__PURE__ */ new Map();
 while (!fields.done) {
 const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
 counts.set(fields.next(), added === "-" ? { binary: true } : { added: Number(added), removed: Number(removed) });
 }
 return counts;
-}
-//! src/model/dependencies.ts
-var LEADING_NAME = /^[\w.-]+/;
-var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
-var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
-var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-var parseToml = async (text3) => (await Promise.resolve().then(() => __toESM(require("./smol-toml-index.js")))).parse(text3);
-var READERS = Object.entries({
-"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
-"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
-"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
-Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
-"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
-/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
-HASH_COMMENT
-),
-"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
-"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
-"pom\\.xml": matching(
-/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
-XML_COMMENT
-),
-"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
-/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
-SLASH_COMMENT
-),
-"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
-/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
-XML_COMMENT
-)
-}).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
-var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
-var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
-function isManifest(path12) {
-return MANIFEST_ENDING.test(path12) && ANY_MANIFEST.test(path12);
-}
-async function dependenciesIn(manifest, text3) {
-return new Set(await READERS.find(({ path: path12 }) => path12.test(manifest))?.read(text3));
-}
-function pathEndingIn(names) {
-return new RegExp("(?:^|/)(?:".concat(names, ")$"));
-}
-function matching(declaration, comment2) {
-return (text3) => [...text3.replace(comment2, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
-}
-function underKeys(parse, holder) {
-const search2 = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search2(inner));
-return async (text3) => search2(await parse(text3));
-}
-function namesIn(value) {
-if (Array.isArray(value))
-return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
-}
-function isGroup(value) {
-return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
-}
-function entriesOf(value) {
-return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
 //! src/evidence/measures.ts
 var MOST_COUNTED_FILES = 3e3;
@@ -2704,7 +2315,7 @@ const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
 const manifests = net.filter(({ path: path12, newMode }) => isManifest(path12) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode));
 const read2 = manifests.slice(0, MOST_MANIFESTS);
 try {
-if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
+if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(import_shared_tasks_timeline.blobsOf));
 const [lines, added] = await Promise.all([
 isCounted ? countLines(repo, base2, result) : /* @__PURE__ */ new Map(),
 Promise.all(read2.map((manifest) => findNewDependencies(repo, manifest)))
@@ -2745,7 +2356,7 @@ async function readWithinLimits(repo, base2, head) {
 const range = ["--max-count=".concat((0, import_shared_model_limits.limitOf)("commits") + 1), "".concat(base2, "..").concat(head)];
 const finished = new AbortController();
 const { signal } = finished;
-const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+const logging = (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
 const countCommits = async () => (0, import_shared_model_limits.enforceLimit)("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
 const countFilesIfSlow = async () => {
 await (0, import_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
@@ -2794,7 +2405,7 @@ const output = await isolatedGit(repo, pairs[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
 { input: pairs.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
-const fields = new Fields(output);
+const fields = new import_shared_tasks_timeline.Fields(output);
 return pairs.map(() => readMerge(fields));
 }
 async function mergeIntoBase(repo, pair) {
@@ -2846,18 +2457,18 @@ return bases;
 }
 async function contestedBlobs(repo, pairs) {
 if (!pairs[0]) return [];
-const emptyTree = (0, import_node_crypto2.createHash)(hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
+const emptyTree = (0, import_node_crypto.createHash)(hashOf(pairs[0][0])).update("tree 0\0").digest("hex");
 const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 ? found : [emptyTree]);
 const comparisons = pairs.flatMap(
 (pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
-const diffs = await diffPairs(repo, comparisons);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, comparisons);
 const contested = bases.flatMap(({ length }) => {
 const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
 return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
 });
 const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
-return (0, import_shared_model_collections.unique)([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
+return (0, import_shared_model_collections.unique)([...contested.flatMap(import_shared_tasks_timeline.blobsOf), ...await contestedBlobs(repo, ofBases)]);
 }
 function contestedIn(side, other) {
 const isAdded = ({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent;
@@ -2874,7 +2485,7 @@ const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
 const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
-const diffs = await diffPairs(repo, toMerges);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
 const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
 const forks = await mergeBasesOf(repo, lastPairs);
@@ -2883,7 +2494,7 @@ const settled = new Map(merges.map((merge) => [merge, { writes: [], takenFromBas
 for (const [index, one] of writing.entries()) {
 const { merge } = one;
 const onBase = merge.parents.filter((parent) => !own.has(parent));
-const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const isTaken = async (write) => await (0, import_shared_tasks_timeline.leavesAs)(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await (0, import_shared_tasks_timeline.leavesAs)(repo, forks[index] ?? [], write));
 const writes = await atRealPaths(repo, one, one.diff);
 const taken = new Set(await (0, import_shared_model_collections.filterAsync)(writes, isTaken));
 settled.set(merge, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
@@ -2914,35 +2525,6 @@ if (path12 === write.path || !await repo.fileAt(merge.oid, path12)) writes.set(p
 }
 return [...writes.values()];
 }
-//! src/git/shallow.ts
-async function readDeepEnough(repo, read2, isCut) {
-for (; ; ) {
-const answer = await read2();
-if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
-}
-}
-async function reachBetween(repo, base2, head) {
-return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
-}
-async function isCutBetween(repo, base2, head) {
-const shallow = repo.shallowCommits();
-if (shallow.size === 0) return false;
-const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
-const graph = lines.map((line) => line.split(" "));
-const onBase = /* @__PURE__ */ new Set([base2]);
-for (const [oid2, ...parents] of graph) if (onBase.has(oid2)) for (const parent of parents) onBase.add(parent);
-const cuts = /* @__PURE__ */ new Map();
-let cutCount = 0n;
-for (const [oid2, ...parents] of graph.toReversed()) {
-const own = shallow.has(oid2) ? 1n << cutCount++ : 0n;
-const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
-cuts.set(oid2, bits);
-}
-const missesCut = (oid2) => cuts.get(oid2) !== (1n << cutCount) - 1n;
-return graph.some(
-([oid2, ...parents]) => !onBase.has(oid2) && (shallow.has(oid2) || missesCut(oid2) || parents.some(missesCut))
-);
-}
 //! src/git/stacked.ts
 var MOST_TRIED_COMMITS = 500;
 var FEW_COMMITS = 20;
@@ -2962,7 +2544,7 @@ const sharedWrites = async ({ writes }) => {
 const shared = [];
 for (const write of writes) {
 const { path: path12, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-const isShared = !await leavesAs(repo, [base2], { path: path12, newMode: oldMode, newOid: oldOid });
+const isShared = !await (0, import_shared_tasks_timeline.leavesAs)(repo, [base2], { path: path12, newMode: oldMode, newOid: oldOid });
 if (!isShared && !undone.has(path12)) return [];
 if (isShared && !undoing.has(write)) shared.push(write);
 }
@@ -3001,7 +2583,7 @@ async function findLandedWrites(repo, base2, candidates2, written) {
 const pairs = candidates2.map(({ oid: oid2 }) => [base2, oid2]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
 const toMerged = merges.map(({ tree }) => [base2, tree]);
-const diffs = await diffPairs(repo, toMerged);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, toMerged);
 const conflicting = candidates2.find((_, index) => merges[index]?.conflicts.size);
 const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
@@ -3010,7 +2592,7 @@ const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded
 const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path12 }) => path12)]);
 const followsRename = [...altered].some((path12) => !written.has(path12));
 const isLanded = async (write) => {
-if (await leavesAs(repo, forks[index] ?? [], write)) return false;
+if (await (0, import_shared_tasks_timeline.leavesAs)(repo, forks[index] ?? [], write)) return false;
 if (conflicts.has(write.path)) return past.has(versionOf(write));
 return !altered.has(write.path) && (!followsRename || await repo.fileAt(base2, write.path) !== void 0);
 };
@@ -3019,7 +2601,7 @@ landed.push(await (0, import_shared_model_collections.filterAsync)(writes, isLan
 return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base2) {
-const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
+const landings = commit ? await (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 function versionOf({ path: path12, newMode, newOid }) {
@@ -3068,14 +2650,14 @@ return kept;
 //! src/git/span.ts
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
-if (!await reachBetween(repo, base2, head))
+if (!await (0, import_shared_tasks_timeline.reachBetween)(repo, base2, head))
 throw (0, import_shared_model_refusal.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
 const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
-const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
+const net = (isLine ? sumOf(logged) : void 0) ?? await (0, import_shared_tasks_timeline.diffTrees)(repo, base2, result);
 (0, import_shared_model_limits.enforceLimit)("changedFiles", net.length);
 const commits = await withoutLanded(repo, base2, await withMergeWrites(repo, logged));
 const isStacked = commits.length < logged.length;
@@ -3102,8 +2684,6 @@ if (status !== 1 || stderr !== "") throw await repo.git.failure(args, stderr);
 const fix = "Check that the base is the branch that this change started from, or rebase the change onto it.";
 throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), " have no merge base: their histories are unrelated."), fix);
 }
-//! src/sources/source.ts
-var PARTS = ["dod", "plan", "anchors", "manifest"];
 //! src/sources/mnm/source.ts
 var ROOT_FOLDER = ".mnm";
 var TASKS_FOLDER = ".mnm/tasks";
@@ -3119,7 +2699,7 @@ var USUAL_PLACES = "".concat(USUAL_DOD, " or under ").concat(TASKS_FOLDER, "/");
 var HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
 var TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
 var IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
-var PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
+var PART_BY_NAME = new Map(import_shared_tasks_timeline.PARTS.map((part) => [PART_NAMES[part], part]));
 var places = /* @__PURE__ */ new Map();
 function placeIn(folder) {
 const { dod, plan, anchors, manifest } = PART_NAMES;
@@ -3153,7 +2733,7 @@ const folders = path12.split("/").slice(0, -1);
 return isUnderPlans(path12) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a, b) {
-const fromLane = (path12) => path12.split("/").slice(2).join("/") || import_node_path3.posix.basename(path12);
+const fromLane = (path12) => path12.split("/").slice(2).join("/") || import_node_path5.posix.basename(path12);
 return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
 }
 function movesBetweenLanes(changes) {
@@ -3180,7 +2760,7 @@ const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usua
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
 }
 function specSource(place) {
-const files = PARTS.flatMap((part) => {
+const files = import_shared_tasks_timeline.PARTS.flatMap((part) => {
 const path12 = place.paths[part];
 return path12 === void 0 ? [] : { part, path: path12, key: (0, import_shared_minimatch_esm_index_min.caseKey)(path12) };
 });
@@ -3196,13 +2776,15 @@ return file && { place, part: file.part };
 //! src/sources/layout.ts
 var Layout = class {
 /** `relocated` is the place that the user named, which comes before the usual ones. */
-constructor(policy, relocated) {
+constructor(policy, relocated, frameworks = []) {
 this.policy = policy;
 this.relocated = relocated;
+this.frameworks = frameworks;
 this.#sources = [...relocated ? [specSource(relocated)] : [], mnmSource];
 }
 policy;
 relocated;
+frameworks;
 #sources;
 get folders() {
 return (0, import_shared_model_collections.unique)(this.#sources.flatMap((source) => source.folders));
@@ -3224,6 +2806,8 @@ for (const source of this.#sources) {
 const kind = source.kindOf?.(path12);
 if (kind) return kind;
 }
+for (const framework of this.frameworks)
+if (framework.isBookkeeping(path12) || framework.documentOf(path12)) return "bookkeeping";
 return this.policy.tests.matches(path12) ? "test" : "product";
 }
 /** The changes of one diff, each with its kind. */
@@ -3297,8 +2881,8 @@ if (shallow.has(from)) return [];
 const input = [from, ...[...shallow].map((oid2) => "^".concat(oid2)), ""].join("\n");
 const mayMerge = count > 1 || await repo.findCommit("".concat(from, "^2")) !== void 0;
 const [commits, all] = await Promise.all([
-readLog(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
-mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, "^".concat(end)]) : [],
+(0, import_shared_tasks_timeline.readLog)(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
+mayMerge ? (0, import_shared_tasks_timeline.describeCommits)(repo, end === void 0 ? [from] : [from, "^".concat(end)]) : [],
 (0, import_promises2.setImmediate)().then(meanwhile)
 ]);
 const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
@@ -3827,7 +3411,7 @@ scope: anyOf(
 criteria: "((testable|measurable|final|overall|functional|technical) )?acceptance( criteria| criterion)?( (and )?(definition of done|dod|verification|tests))?",
 fallback: "(success|done|exit) criteria|done when|definition of done"
 };
-var BUILT_IN2 = Object.entries(NAMES).map(([kind, names]) => [kind, new RegExp("^(".concat(names, ")").concat(TAIL, "$"))]);
+var BUILT_IN = Object.entries(NAMES).map(([kind, names]) => [kind, new RegExp("^(".concat(names, ")").concat(TAIL, "$"))]);
 var STAGE2 = / (in|during)( \w+)? [a-z]*\d\w*( \d+)?$/;
 var LONGEST_TITLE = 200;
 var NUMBERING = /^[^\p{L}\p{N}]{0,8}(?:(?:section |part |step )?\d[\d.]{0,8}[a-z]?[.):]?|[a-z][.)]|[ivx]{1,4}[.)])[*_]{0,2} (?:[—–-] )?/iu;
@@ -3856,7 +3440,7 @@ return rulingOfTitle("scope, ".concat(suffix.replace(/\b(?:locked|frozen)\b|🔒
 }
 function builtIn(name2) {
 const forms = (kind) => kind === "deny" ? [name2, name2.replace(STAGE2, "")] : [name2];
-return BUILT_IN2.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
+return BUILT_IN.find(([kind, names]) => forms(kind).some((form) => names.test(form)))?.[0];
 }
 var QUOTED_MATERIAL = /^(?:examples?|references?|provided context|relevant files|read first|write scope audit|template)$/;
 function holdsPaths(kind) {
@@ -4066,10 +3650,10 @@ const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text3, line } of criteria) {
 if (isPlaceholder(text3)) throw unfilled(text3, { path: path12, line });
-const earlier = lineOfKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
+const earlier = lineOfKey.get((0, import_shared_model_criteria.criterionKey)(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path12, line });
-lineOfKey.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), line);
+lineOfKey.set((0, import_shared_model_criteria.criterionKey)(id), line);
 }
 return criteria;
 }
@@ -4170,7 +3754,7 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
-const keys = new Set(criteria.map(({ id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(id)));
+const keys = new Set(criteria.map(({ id }) => (0, import_shared_model_criteria.criterionKey)(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name2) => name2 !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text3, line }, reason) => {
@@ -4189,7 +3773,7 @@ note(line, isUsed ? "it stands outside the list of criteria" : "another section 
 }
 for (const line of lines) {
 const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-if (start && !keys.has((0, import_shared_minimatch_esm_index_min.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+if (start && !keys.has((0, import_shared_model_criteria.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
 note(line, "".concat(start.id, " stands outside the list of criteria"));
 }
 return [...unread.values()];
@@ -4920,7 +4504,7 @@ function describe4(issue2, subject, root) {
 if (issue2.code === "unrecognized_keys") return ["".concat(subject, " is not a known key."), issue2.message];
 if (issue2.input === void 0 && issue2.path.length > 0) {
 const written = issue2.path.length === 1 ? Object.keys(root) : [];
-const hint = didYouMean(subject, written).replace("Did you mean", "Is it misspelt as");
+const hint = (0, import_shared_tasks_timeline.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
 return ["".concat(subject, " is missing."), "".concat(hint, "Add it.")];
 }
 if (issue2.code === "invalid_value") {
@@ -4934,7 +4518,7 @@ return ["".concat(subject, " is not ").concat(kind, "."), "Write it as ".concat(
 return ["".concat(subject, " is not valid."), issue2.message];
 }
 function oneOf(written, accepted) {
-return "".concat(didYouMean(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
+return "".concat((0, import_shared_tasks_timeline.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
 }
 //! src/sources/mnm/anchors.ts
 var anchorsSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({ task_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.number)()], "Write it in quotes.")) });
@@ -4960,7 +4544,7 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path12 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(import_node_path5.posix.normalize(written.replaceAll("\\", "/")));
+const path12 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(import_node_path7.posix.normalize(written.replaceAll("\\", "/")));
 const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path12);
 return {
 path: path12,
@@ -5029,18 +4613,18 @@ const entries = listOf(files);
 return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
-const isVerified = (one) => ids.some((id) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([one])(id.id) ?? (0, import_shared_minimatch_esm_index_min.criterionFinder)([id])(one.id));
+const isVerified = (one) => ids.some((id) => (0, import_shared_model_criteria.criterionFinder)([one])(id.id) ?? (0, import_shared_model_criteria.criterionFinder)([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path12) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
-const earlier = spellings.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
+const earlier = spellings.get((0, import_shared_model_criteria.criterionKey)(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
 throw new import_shared_model_refusal.Refusal("contract-malformed", message, "Join their files under one key.", { path: path12, line });
 }
-spellings.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), id);
+spellings.set((0, import_shared_model_criteria.criterionKey)(id), id);
 }
 }
 //! src/sources/contract-reader.ts
@@ -5072,7 +4656,7 @@ this.#names,
 dod.oid,
 () => (0, import_shared_model_refusal.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(dod, "dod")))) ?? {}
 );
-return task ?? (0, import_shared_model_refusal.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path4.posix.basename(place.folder);
+return task ?? (0, import_shared_model_refusal.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path6.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -5084,7 +4668,7 @@ return typeof content === "object" && word.test((0, import_shared_exodus_bytes_f
 dod(files, { headings }) {
 return this.#once(files, "dod", JSON.stringify(headings), (format2, bytes, path12) => ({
 dod: format2.dod((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path12, headings),
-hashes: [...checkoutHashes(bytes)]
+hashes: [...(0, import_shared_tasks_timeline.checkoutHashes)(bytes)]
 }));
 }
 plan(files) {
@@ -5200,7 +4784,7 @@ return { id, files: debt.files, comesWithTask: debt.comesWithTask };
 });
 if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 const plan = reader.plan(files);
-return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher(allowlistOf(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_tasks_timeline.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
 }
 #advanceTo(until) {
 const { timeline } = this;
@@ -5222,205 +4806,11 @@ this.#open = this.#open.filter((other) => other !== debt);
 function isBy(event, time) {
 return event !== void 0 && event >= time;
 }
-//! src/tasks/timeline.ts
-//! src/tasks/snapshots.ts
-var MOST_KEPT = 16;
-function filesIn(snapshot, place) {
-return snapshot.get(place.key) ?? { place };
-}
-function filesOf(snapshot) {
-return [...snapshot.values()].flatMap((files) => PARTS.flatMap((part) => files[part] ?? []));
-}
-var Snapshots = class {
-constructor(repo) {
-this.repo = repo;
-}
-repo;
-#known = /* @__PURE__ */ new Map();
-async at(commit, layout) {
-const { folders, relocated } = layout;
-const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
-if (this.#known.size > MOST_KEPT) this.#known.clear();
-return (0, import_shared_model_collections.remember)(this.#known, JSON.stringify([tops, relocated]), async () => {
-const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
-return tasksAmong(await this.#entriesOf(found.flat()), layout);
-});
-}
-async #foldersAt(commit, pattern) {
-let folders = [{ path: "", mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: commit }];
-for (const name2 of pattern.split("/").filter(Boolean)) {
-folders = (await this.#entriesOf(folders, name2)).filter(({ mode }) => mode === import_shared_minimatch_esm_index_min.MODE.folder);
-}
-return folders;
-}
-async #entriesOf(folders, only = "*") {
-const trees = await Promise.all(folders.map(({ oid: oid2 }) => this.repo.readTree(oid2)));
-const entries = [];
-folders.forEach(({ path: path12 }, index) => {
-for (const [name2, { mode, oid: oid2 }] of trees[index] ?? []) {
-if (only === "*" || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(name2) === (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(only))
-entries.push({ path: path12 ? "".concat(path12, "/").concat(name2) : name2, mode, oid: oid2 });
-}
-});
-return entries;
-}
-};
-function tasksAmong(entries, layout) {
-const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
-const found = layout.partOf(file.path);
-return found ? { place: found.place, part: found.part, file } : [];
-});
-const snapshot = /* @__PURE__ */ new Map();
-for (const own of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key).values()) {
-for (const { place, part, file } of own) {
-if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part))
-(0, import_shared_model_collections.remember)(snapshot, place.key, () => ({ place }))[part] = file;
-}
-}
-return snapshot;
-}
-//! src/tasks/timeline.ts
-var ONCE_MERGED = 0;
-var NOW = 1;
-var HistoryNeeded = class extends Error {
-constructor(files, tasks = []) {
-super("more history is needed");
-this.files = files;
-this.tasks = tasks;
-}
-files;
-tasks;
-};
-var Timeline = class {
-constructor(tasks) {
-this.tasks = tasks;
-for (const [key, { place }] of tasks.base) this.places.set(key, place);
-for (let time = ONCE_MERGED; time <= this.oldest; time++) this.#recordEdits(time);
-}
-tasks;
-/** Every place that holds a task's file at some time. */
-places = /* @__PURE__ */ new Map();
-/** By place, newest first. */
-#edits = /* @__PURE__ */ new Map();
-#editsByTime = /* @__PURE__ */ new Map();
-#work = /* @__PURE__ */ new Map();
-#named = /* @__PURE__ */ new Map();
-#wanted = /* @__PURE__ */ new Set();
-#byFolder;
-#byId;
-get oldest() {
-return this.tasks.landings.length;
-}
-/** The places whose files a landing changed. */
-touchedAt(time) {
-return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
-}
-/** The same object for as long as nothing changes. */
-filesAt(place, time) {
-const edits = this.#edits.get(place.key);
-return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
-}
-/** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
-lastEdit({ key }, part, time) {
-return this.#edits.get(key)?.find((edit) => edit.time >= time && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(edit.before[part], edit.after[part]));
-}
-changesAt(time) {
-return this.tasks.landings[time - NOW]?.changes ?? this.tasks.change.net.values();
-}
-/** The product files that a landing changed. */
-workAt(time) {
-const { layout } = this.tasks.change;
-return (0, import_shared_model_collections.remember)(
-this.#work,
-time,
-() => [...this.changesAt(time)].filter(({ path: path12 }) => (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path12)))
-);
-}
-/** Lists the paths that the base branch has changed since it last changed a place's DoD. */
-writtenSinceDod(place) {
-const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
-return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path12 }) => path12));
-}
-/** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
-namedAt(time) {
-return (0, import_shared_model_collections.remember)(this.#named, time, () => {
-const keysOf = (places2) => (0, import_shared_model_collections.unique)(places2.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
-const landing = this.tasks.landings[time - NOW];
-let named = landing ? keysOf(this.touchedAt(time)) : [];
-if (named.length === 1) return named;
-for (const names of landing ? namesIn3(landing) : [declaredNames(this.tasks.change)]) {
-const found = keysOf(names.flatMap((name2) => this.#placesCalled(name2, time)));
-const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
-if (narrowed.length > 0) named = narrowed;
-}
-return named;
-});
-}
-/** Says which tasks are about to be asked after, so that their history is read in one go. */
-expect(tasks) {
-for (const files of tasks) this.#wanted.add(files);
-}
-needMore(files) {
-const unseen = [files, ...this.#wanted].flatMap((one) => {
-const oldest = this.filesAt(one.place, Infinity);
-return PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
-});
-throw new HistoryNeeded(unseen, [...this.#wanted]);
-}
-#recordEdits(time) {
-const { base: base2, result, change } = this.tasks;
-const parts = [];
-for (const file of this.changesAt(time)) {
-const found = change.layout.partOf(file.path);
-if (found) parts.push({ place: found.place, part: found.part, file });
-}
-if (parts.length === 0) return;
-for (const [key, changes] of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key)) {
-const place = this.places.get(key) ?? changes[0]?.place;
-if (!place) continue;
-const edit = time === ONCE_MERGED ? { time, before: filesIn(base2, place), after: filesIn(result, place) } : undo(time, this.filesAt(place, Infinity), changes);
-this.places.set(key, place);
-(0, import_shared_model_collections.remember)(this.#edits, key, () => []).push(edit);
-(0, import_shared_model_collections.remember)(this.#editsByTime, time, () => []).push(edit);
-}
-}
-/** By its folder first, which spares reading every DoD. */
-#placesCalled(name2, time) {
-const { reader, base: base2 } = this.tasks;
-this.#byFolder ??= (0, import_shared_model_collections.groupBy)(this.places.values(), ({ folder }) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(import_node_path6.posix.basename(folder)));
-const inFolder = this.#byFolder.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name2.startsWith(".") ? import_node_path6.posix.basename(name2) : name2));
-if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-this.#byId ??= (0, import_shared_model_collections.groupBy)(
-[...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
-(files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(reader.idOf(files) ?? "")
-);
-const places2 = this.#byId.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name2))?.map(({ place }) => place) ?? [];
-return places2.filter((place) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(this.filesAt(place, time)), name2));
-}
-};
-function declaredNames({ commits, context }) {
-return declared("Mnm-Task", commits, context.body);
-}
-function nameInBranch(branch) {
-return branch ? [import_node_path6.posix.basename(branch)] : [];
-}
-function namesIn3({ merged, subject, message }) {
-if (!merged) throw new HistoryNeeded([]);
-return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
-}
-function undo(time, after, changes) {
-const { place, dod, plan, anchors, manifest } = after;
-const before = { place, dod, plan, anchors, manifest };
-for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
-for (const { part, file } of changes)
-if (file.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
-return { time, before, after };
-}
 //! src/tasks/history.ts
 var TaskHistory = class {
 constructor(tasks) {
 this.tasks = tasks;
-this.timeline = new Timeline(tasks);
+this.timeline = new import_shared_tasks_timeline.Timeline(tasks);
 }
 tasks;
 timeline;
@@ -5431,7 +4821,7 @@ timeline;
 #owners = /* @__PURE__ */ new Map();
 /** The time at which the change left the base branch. */
 get fork() {
-return NOW + this.tasks.landedSinceFork;
+return import_shared_tasks_timeline.NOW + this.tasks.landedSinceFork;
 }
 isSameTask(a, b) {
 const { reader } = this.tasks;
@@ -5439,7 +4829,7 @@ if (!a.dod || !b.dod) return false;
 return a.dod.oid === b.dod.oid || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(a), reader.idOf(b));
 }
 /** Those of the places whose task, as it is at `time`, still owed something at `asOf`. */
-liveAmong(places2, time = NOW, asOf = time) {
+liveAmong(places2, time = import_shared_tasks_timeline.NOW, asOf = time) {
 const tasks = places2.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
 this.timeline.expect(tasks);
 return tasks.map(({ place }) => place).filter((place) => !this.progressOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
@@ -5448,7 +4838,7 @@ isLive(place) {
 return this.liveAmong([place]).length > 0;
 }
 /** The deliveries for these files, since the DoD that the place has at `time` was written. */
-progressOf(files, time = NOW) {
+progressOf(files, time = import_shared_tasks_timeline.NOW) {
 const { place } = files;
 return (0, import_shared_model_collections.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
 }
@@ -5459,7 +4849,7 @@ return (0, import_shared_model_collections.remember)(this.#progress, files, () =
 isUsedUp(files, time, since = "dod") {
 const counts = (at) => {
 const named = this.timeline.namedAt(at);
-if (at === ONCE_MERGED) return named.every((key) => key === files.place.key);
+if (at === import_shared_tasks_timeline.ONCE_MERGED) return named.every((key) => key === files.place.key);
 return named.length === 0 || named.includes(files.place.key);
 };
 return this.#follow(files, since, time, counts).isFinishedBy(time);
@@ -5468,7 +4858,7 @@ return this.#follow(files, since, time, counts).isFinishedBy(time);
 * A new task ignores the files under which an earlier one was finished. Only a DoD that needs a plan and has no other
 * keeps the old one, since git cannot show that a plan was written again with the same bytes.
 */
-ownFiles(place, time = NOW) {
+ownFiles(place, time = import_shared_tasks_timeline.NOW) {
 const all = this.timeline.filesAt(place, time);
 return (0, import_shared_model_collections.remember)(this.#own, all, () => {
 const leftovers = this.#leftoversIn(all, time);
@@ -5541,7 +4931,7 @@ return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path12) =>
 const { timeline } = this;
 const { place } = files;
 const found = [];
-let parts = files.dod ? PARTS.filter((part) => part !== "dod" && files[part]) : [];
+let parts = files.dod ? import_shared_tasks_timeline.PARTS.filter((part) => part !== "dod" && files[part]) : [];
 for (let time = now; parts.length > 0; ) {
 const edit = timeline.lastEdit(place, "dod", time);
 parts = parts.filter(
@@ -5566,7 +4956,7 @@ return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone
 #standsAlone({ place, dod }) {
 const { reader, change } = this.tasks;
 const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
-return contract !== void 0 && !contract.needsPlan && listsPaths(contract.dod.scope);
+return contract !== void 0 && !contract.needsPlan && (0, import_shared_tasks_timeline.listsPaths)(contract.dod.scope);
 }
 };
 function without(files, parts) {
@@ -5576,7 +4966,7 @@ return { ...files, ...Object.fromEntries(parts.map((part) => [part, void 0])) };
 var TaskLoader = class {
 constructor(repo) {
 this.repo = repo;
-this.#snapshots = new Snapshots(repo);
+this.#snapshots = new import_shared_tasks_timeline.Snapshots(repo);
 this.#mainline = new Mainline(repo);
 }
 repo;
@@ -5587,7 +4977,7 @@ repo;
 /** For the time in which git lists a change. A repository's only task is parsed too, since it is the likely one. */
 async readAhead(base2, layout) {
 const snapshot = await this.#snapshots.at(base2, layout);
-await this.#loadContents(filesOf(snapshot));
+await this.#loadContents((0, import_shared_tasks_timeline.filesOf)(snapshot));
 const [only] = snapshot.size === 1 ? snapshot.values() : [];
 if (only) (0, import_shared_model_refusal.unlessRefused)(() => this.#reader.contract(only, layout.policy));
 }
@@ -5600,7 +4990,7 @@ const history = await (loading ??= this.#loadTasks(change).then((tasks) => new T
 try {
 return question(history);
 } catch (error2) {
-if (!(error2 instanceof HistoryNeeded)) throw error2;
+if (!(error2 instanceof import_shared_tasks_timeline.HistoryNeeded)) throw error2;
 const { tasks } = history;
 loading = this.#readFurther(tasks, error2).then((landings) => new TaskHistory({ ...tasks, landings }));
 }
@@ -5626,7 +5016,7 @@ return { login, revision, commit, tasks: await at(commit) };
 ),
 this.#mainline.countSince(span.fork, span.base)
 ]);
-await this.#loadContents([.../* @__PURE__ */ new Set([base2, mergeBase, head, result, ...beforeWork])].flatMap(filesOf));
+await this.#loadContents([.../* @__PURE__ */ new Set([base2, mergeBase, head, result, ...beforeWork])].flatMap(import_shared_tasks_timeline.filesOf));
 const snapshots = { base: base2, mergeBase, head, result, fork, beforeWork };
 return { change, reader: this.#reader, ...snapshots, approvals, landedSinceFork, landings: [] };
 }
@@ -5684,6 +5074,550 @@ if (newDependencies) file.newDependencies = newDependencies;
 return file;
 });
 }
+//! src/model/frameworks.ts
+var FRAMEWORK_HOMES = {
+"spec-kit": [".specify"],
+kiro: [".kiro"],
+openspec: ["openspec"],
+gsd: [".planning"],
+superpowers: ["docs/superpowers", "docs/plans"],
+bmad: ["_bmad", "_bmad-output", ".bmad-core", "docs/stories"]
+};
+var FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+//! src/tasks/choose.ts
+//! src/tasks/versions.ts
+function versionsOf(history, place) {
+const { tasks } = history;
+const [base2, merged] = [(0, import_shared_tasks_timeline.filesIn)(tasks.base, place), (0, import_shared_tasks_timeline.filesIn)(tasks.result, place)];
+const [mergeBase, head] = [(0, import_shared_tasks_timeline.filesIn)(tasks.mergeBase, place), (0, import_shared_tasks_timeline.filesIn)(tasks.head, place)];
+const changed = import_shared_tasks_timeline.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
+const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
+const untouched = import_shared_tasks_timeline.PARTS.filter((part) => !changed.includes(part));
+const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
+return { place, base: base2, mergeBase, head, merged, latest, changed, isNewTask, inheritsPlan: false };
+}
+function withoutLeftovers(history, versions) {
+if (versions.isNewTask || !versions.base.dod) return versions;
+const { files: base2, inheritsPlan } = history.ownFiles(versions.place);
+const { changed } = versions;
+const keepsOldPlan = inheritsPlan && !changed.includes("plan");
+const ignored = import_shared_tasks_timeline.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
+return {
+...versions,
+base: inheritsPlan && !keepsOldPlan ? without(base2, ["plan"]) : base2,
+latest: without(versions.latest, ignored),
+inheritsPlan: keepsOldPlan
+};
+}
+function notesOnLeftovers({ merged, latest, inheritsPlan }) {
+const ignored = import_shared_tasks_timeline.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
+const notes = ignored.map((path12) => "".concat(path12, " is an earlier task's, and is ignored until it changes."));
+if (inheritsPlan && latest.plan)
+notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
+return notes;
+}
+function freeze(tasks, versions, planOnly) {
+const { place, base: base2, merged, changed, isNewTask, latest } = versions;
+const early = writtenBeforeWork(tasks, versions);
+const onBase = tasks.change.context.baseGuarded === false ? "sequenced" : "base";
+const freezePart = (part) => {
+if (part === "plan" && early.plan && !latest.plan && !base2.plan && !planOnly) return [early.plan, "sequenced"];
+if (!changed.includes(part)) return [latest[part], onBase];
+if (planOnly) return [merged[part], "sequenced"];
+if (base2[part] && !isNewTask) return [base2[part], onBase];
+return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
+};
+const frozen = { files: { place }, trust: onBase, early };
+for (const part of import_shared_tasks_timeline.PARTS) {
+const [file, trust] = freezePart(part);
+frozen.files[part] = file;
+if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_tasks_timeline.lowerTrust)(frozen.trust, trust);
+}
+return frozen;
+}
+function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
+const early = { place };
+const atStarts = beforeWork.map((snapshot) => (0, import_shared_tasks_timeline.filesIn)(snapshot, place));
+for (const part of import_shared_tasks_timeline.PARTS) {
+const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, (0, import_shared_tasks_timeline.filesIn)(fork, place)[part]);
+if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
+else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
+}
+return early;
+}
+//! src/tasks/choose.ts
+var HOW_TO_NAME = 'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
+var choices = /* @__PURE__ */ new WeakMap();
+function chooseTask(history) {
+return (0, import_shared_model_collections.remember)(choices, history, () => choose(history));
+}
+function choose(history) {
+const { change } = history.tasks;
+const { relocated } = change.layout;
+if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
+if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
+const names = (0, import_shared_tasks_timeline.declaredNames)(change);
+const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
+const touched = touchedTask(history);
+const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
+if (touched && !stepsAside) return { place: confirm(history, touched), isDeliberate: true };
+if (names.length > 0) return chooseByName(history, names);
+const place = named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0];
+const chosen = place ?? chooseLive(history, candidates(history));
+return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
+}
+function changedPlaces(history) {
+return history.timeline.touchedAt(import_shared_tasks_timeline.ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
+}
+function isClaimed(history) {
+const { change } = history.tasks;
+const names = [change.request.task ?? [], (0, import_shared_tasks_timeline.declaredNames)(change), branchNames(history)].flat();
+return changedPlaces(history).length > 0 || placesNamed(history, names).length > 0;
+}
+function concernsTask(history) {
+const { change } = history.tasks;
+if (change.request.task !== void 0 || change.layout.relocated || (0, import_shared_tasks_timeline.declaredNames)(change).length > 0) return true;
+return isClaimed(history);
+}
+function namesLiveTask(history, place) {
+const { change, reader, base: base2 } = history.tasks;
+const id = reader.idOf((0, import_shared_tasks_timeline.filesIn)(base2, place));
+const own = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path8.posix.basename(place.folder)]];
+const given = [change.request.task ?? [], (0, import_shared_tasks_timeline.declaredNames)(change), branchNames(history)].flat();
+return id !== void 0 && given.some((name2) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name2))) && history.isLive(place);
+}
+function noDodAt(where) {
+return { message: "There is no DoD at ".concat(where, "."), fix: HOW_TO_START };
+}
+function branchNames({ tasks: { change } }) {
+return (0, import_shared_tasks_timeline.nameInBranch)(change.context.branch ?? change.request.branch);
+}
+function idOf({ tasks: { reader, result, base: base2 } }, place) {
+return reader.idOf((0, import_shared_tasks_timeline.filesIn)(result, place)) ?? reader.idOf((0, import_shared_tasks_timeline.filesIn)(base2, place));
+}
+function candidates({ tasks: { base: base2, result, change }, timeline }) {
+const { relocated } = change.layout;
+const places2 = relocated ? [relocated] : [...timeline.places.values()];
+return places2.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
+}
+function placesNamed(history, names) {
+const { reader, base: base2, mergeBase, result } = history.tasks;
+const wanted = new Set(names.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey));
+const isWanted = (name2) => name2 !== void 0 && wanted.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name2));
+const words = names.map((name2) => /[a-z\d]+/i.exec(name2)?.[0]);
+const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
+return (names.length > 0 ? candidates(history) : []).filter((place) => {
+if (isWanted(import_node_path8.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+if (!(0, import_shared_model_collections.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions((0, import_shared_tasks_timeline.filesIn)(snapshot, place), anyWord)))
+return false;
+if (isWanted(idOf(history, place))) return true;
+if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf((0, import_shared_tasks_timeline.filesIn)(snapshot, place))))) return false;
+return !versionsOf(history, place).isNewTask || history.isLive(place);
+});
+}
+function touchedTask(history) {
+const { relocated } = history.tasks.change.layout;
+const touched = changedPlaces(history).filter((place) => {
+const { base: base2, mergeBase, merged } = versionsOf(history, place);
+return (!relocated || place.key === relocated.key) && (base2.dod ?? mergeBase.dod ?? merged.dod);
+});
+const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
+if (touched.length === 0 || only && others.length === 0) return only;
+const message = "The change does work and touches several contracts: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(touched.map(({ folder }) => folder)), ".");
+throw new import_shared_model_refusal.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
+}
+function chooseByName(history, names) {
+const found = names.map((name3) => placesNamed(history, [name3]));
+const all = (0, import_shared_model_collections.unique)(found.flat());
+const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
+const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
+const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
+const unknown = names.find((_, index) => found[index]?.length === 0);
+if (place && unknown === void 0) {
+const isByCurrentId = names.some((name3) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(idOf(history, place), name3));
+return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
+}
+const name2 = unknown ?? "";
+const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
+const fix = known.length > 0 ? "".concat((0, import_shared_tasks_timeline.didYouMean)(name2, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : HOW_TO_START;
+const source = history.tasks.change.commits.find(
+({ trailers }) => (0, import_shared_tasks_timeline.trailerValues)(trailers, "Mnm-Task").includes(name2)
+);
+const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(source.oid), ", so reword that commit.") : "";
+return { absence: { message: 'No contract is named "'.concat(name2, '".'), fix: fix + reword, isMisnamed: true } };
+}
+function chooseLive(history, places2) {
+const root = places2.filter(({ folder }) => folder === ROOT_FOLDER);
+for (const time of (0, import_shared_model_collections.unique)([import_shared_tasks_timeline.NOW, history.fork])) {
+for (const among of [root, places2]) {
+const chosen = onlyOne(history, history.liveAmong(among, import_shared_tasks_timeline.NOW, time));
+if (chosen) return chosen;
+}
+}
+return void 0;
+}
+function explainAbsence(history) {
+const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
+if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? USUAL_PLACES);
+const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
+return {
+message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
+fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(HOW_TO_START)
+};
+}
+function onlyOne(history, places2, lead = "The change names no task, and could belong to") {
+if (places2.length < 2) return places2[0];
+const tasks = places2.map((place) => "".concat(idOf(history, place) ?? "", " (").concat(place.folder, ")"));
+const fix = "Name one, by its id or its folder, ".concat(HOW_TO_NAME, ".");
+throw new import_shared_model_refusal.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
+}
+function confirm(history, place) {
+const { base: base2, mergeBase, changed } = versionsOf(history, place);
+if (changed.includes("dod") || !base2.dod || !mergeBase.dod || history.isSameTask(mergeBase, base2)) return place;
+const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.reader.idOf(files));
+throw new import_shared_model_refusal.Refusal(
+"task-ambiguous",
+"".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
+"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(TASKS_FOLDER, "/ first."),
+{ path: base2.dod.path }
+);
+}
+//! src/tasks/amendments.ts
+function findDifferences(tasks, versions, frozen, planOnly) {
+const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
+const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
+return import_shared_tasks_timeline.PARTS.flatMap((part) => {
+const entriesOf3 = (file) => entriesIn2(tasks, part, { place, [part]: file });
+const now = latest[part];
+const mayGrow = part === "anchors" || part === "manifest";
+const promised = [
+changed.includes(part) || !now ? before[part] : void 0,
+mayGrow && !planOnly ? frozen.early[part] : void 0
+];
+const earlier = promised.flatMap((file) => file && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, head[part]) ? file : []);
+const [first] = earlier;
+if (!first) return [];
+if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
+const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
+const old = new Map(kept.flatMap((file) => [...entriesOf3(file)]));
+const current = entriesOf3(now);
+const removed = missingFrom(current, old);
+return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
+});
+}
+function missingFrom(these, those) {
+return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
+}
+function entriesIn2(tasks, part, files) {
+const entries = (0, import_shared_model_refusal.unlessRefused)(() => describe5(tasks, part, files)) ?? [];
+return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(entry, 100)] : entry));
+}
+function describe5({ reader, change }, part, files) {
+const labelled = (label, patterns = []) => patterns.map(({ text: text3 }) => "".concat(text3, " (").concat(label, ")"));
+switch (part) {
+case "dod": {
+const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
+return [
+...labelled("write scope", scope),
+...labelled("deny list", deny),
+...labelled("generated", generated),
+...criteria.map(({ id, text: text3 }) => "criterion ".concat(id, ' "').concat(text3, '"')),
+"tier ".concat(tier ?? "none")
+];
+}
+case "plan": {
+const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
+return [
+...labelled("allowlist", allowlist),
+...mappings.flatMap(({ id, files: mapped }) => labelled("mapped to ".concat(id), mapped)),
+...verifyOnly.map(({ id }) => "".concat(id, " (verify_only)")),
+...labelled("files_to_delete", filesToDelete),
+...labelled("files_to_touch", filesToTouch)
+];
+}
+case "anchors": {
+const { taskId, entries = [] } = reader.anchors(files) ?? {};
+return [
+...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
+...entries.map(({ path: path12, sha, test }) => [
+"".concat(path12, " ").concat(sha, " ").concat(String(test)),
+"".concat(path12, " at ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(sha))
+])
+];
+}
+case "manifest":
+return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (for ").concat(criterion, ")")) ?? [];
+}
+}
+//! src/tasks/approvals.ts
+var APPROVED_PARTS = ["dod", "plan", "anchors"];
+function approvalsOf(tasks, place) {
+const { policy, context } = tasks.change;
+const [head, merged] = [(0, import_shared_tasks_timeline.filesIn)(tasks.head, place), (0, import_shared_tasks_timeline.filesIn)(tasks.result, place)];
+const objectionToCommit = ({ revision, commit, tasks: approved }) => {
+if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
+const differing = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)((0, import_shared_tasks_timeline.filesIn)(approved, place)[part], head[part]));
+if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit));
+const unseen = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(head[part], merged[part]));
+if (!unseen || context.baseGuarded !== false) return void 0;
+return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that nobody guards, so merge that in and ask again");
+};
+const approvedBy = [];
+const notes = [];
+for (const approval of tasks.approvals) {
+const objection = (0, import_shared_tasks_timeline.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
+if (objection === void 0) approvedBy.push(approval.login);
+else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
+}
+return { approvedBy: (0, import_shared_model_collections.unique)(approvedBy), notes };
+}
+//! src/tasks/unlocks.ts
+function findNewUnlocks(history) {
+const { timeline, tasks } = history;
+const gained = timeline.touchedAt(import_shared_tasks_timeline.ONCE_MERGED).flatMap((place) => {
+if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
+const after = unlockedAt(history, place, import_shared_tasks_timeline.ONCE_MERGED);
+const isSameTask = history.isSameTask(timeline.filesAt(place, import_shared_tasks_timeline.NOW), timeline.filesAt(place, import_shared_tasks_timeline.ONCE_MERGED));
+const before = after.size > 0 && isSameTask ? unlockedAt(history, place, import_shared_tasks_timeline.NOW) : void 0;
+return [...after].filter(([path12]) => !before?.has(path12));
+});
+return new Map(gained);
+}
+function protectedEntries(policy, lists) {
+return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_tasks_timeline.allowlistOf)(lists))].filter(([path12]) => policy.protected.matches(path12)));
+}
+function unlockedAt(history, place, time) {
+const { reader, change } = history.tasks;
+const { policy } = change;
+const all = history.timeline.filesAt(place, time);
+const inPlan = protectedEntries(policy, { plan: (0, import_shared_model_refusal.unlessRefused)(() => reader.plan(all)) });
+const inDod = protectedEntries(policy, { dod: (0, import_shared_model_refusal.unlessRefused)(() => reader.dod(all, policy))?.dod });
+if (inPlan.size + inDod.size === 0) return inPlan;
+const { files, inheritsPlan } = history.ownFiles(place, time);
+const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, policy));
+if (!contract) return time === import_shared_tasks_timeline.ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
+const scope = new WriteScope(contract, policy);
+const isOver = inheritsPlan || history.isUsedUp(files, time);
+return new Map(
+[...protectedEntries(policy, contract)].filter(([path12]) => !isOver && isGrant(scope.groundFor(path12, false)))
+);
+}
+//! src/tasks/in-force.ts
+function findInForce(history, place, { planOnly = false, followsAmendments = false } = {}) {
+const { tasks } = history;
+const { policy } = tasks.change;
+const { approvedBy, notes } = approvalsOf(tasks, place);
+const isApproved = approvedBy.length > 0;
+const mayAmend = isApproved || policy.minTrust === "declared";
+const found = versionsOf(history, place);
+const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
+const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
+const versions = withoutLeftovers(history, isSwap && !planOnly ? { ...found, isNewTask: false } : found);
+const frozen = freeze(tasks, versions, planOnly);
+const differences = findDifferences(tasks, versions, frozen, planOnly);
+const followsHead = planOnly || mayAmend;
+const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
+const amendments = differences.map((difference) => ({ ...difference, status, endsNamedTask: isSwap }));
+if (endsTask && versions.isNewTask && history.isLive(place))
+amendments.push({
+...replacement(tasks, versions),
+status: isApproved || isSwap ? status : "tolerated",
+endsNamedTask: isSwap
+});
+const usesHead = planOnly || (followsHead || followsAmendments && !isSwap) && versions.latest.dod !== void 0;
+const files = usesHead ? versions.latest : frozen.files;
+const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
+if (!contract && planOnly) tasks.reader.plan(files);
+if (!contract) return { amendments, notes };
+const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
+const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
+const amended = differences.length === 0 ? frozen.trust : (0, import_shared_tasks_timeline.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
+const unapproved = life.finished ? (0, import_shared_tasks_timeline.lowerTrust)(amended, "sequenced") : amended;
+const approved = usesHead ? "approved" : (0, import_shared_tasks_timeline.lowerTrust)("approved", frozen.trust);
+return {
+inForce: {
+...life,
+contract,
+proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_model_refusal.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
+trust: isApproved && unapproved !== "base" ? approved : unapproved,
+frozenTrust: frozen.trust,
+approvedBy,
+lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
+outgrown: ["dod", "plan"].flatMap((part) => {
+const isSigned = versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part);
+return isSigned ? files[part]?.path ?? [] : [];
+})
+},
+amendments,
+notes: [...notes, ...notesOnLeftovers(versions)]
+};
+}
+function landedAfterAnchors({ timeline }, place, part) {
+const [file = Infinity, anchors = Infinity] = [part, "anchors"].map(
+(one) => timeline.lastEdit(place, one, import_shared_tasks_timeline.NOW)?.time
+);
+return file < anchors;
+}
+var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
+function lifeOf(history, contract, files) {
+const progress = history.progressOf(files);
+const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const finished = progress.isFinishedBy(import_shared_tasks_timeline.NOW);
+const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
+return {
+delivered: progress.deliveredBy(import_shared_tasks_timeline.NOW).flatMap((id) => find(id)?.id ?? []),
+finished,
+spent: finished && progress.isFinishedBy(history.fork),
+lapsed: finished || hasUnlocks && history.isUsedUp(files, import_shared_tasks_timeline.NOW)
+};
+}
+function replacement({ reader }, { place, base: base2, merged }) {
+const [removed = [], added = []] = [base2, merged].map((files) => ["the task ".concat(reader.idOf(files) ?? "")]);
+return { path: merged.dod?.path ?? place.paths.dod, kind: "replaced", added, removed };
+}
+function readFrozen({ reader, change: { policy, request } }, { base: base2, latest }, { files, early }, differences) {
+const cameLate = files.anchors?.oid !== base2.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
+const anchors = cameLate && !request.commitsLost ? void 0 : files.anchors;
+const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anchors, afterWork: latest.anchors };
+try {
+return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
+} catch (error2) {
+if (!(error2 instanceof import_shared_model_refusal.Refusal) || !differences.some(({ path: path12 }) => path12 === error2.location.path)) throw error2;
+const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
+const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_tasks_timeline.describeApprovers)(policy), ".");
+throw new import_shared_model_refusal.Refusal(error2.rule, message, fix, error2.location);
+}
+}
+//! src/tasks/pinned-tests.ts
+function anchoredOnBase({ base: base2, reader, change }) {
+const anchored = [...base2.values()].flatMap((files) => {
+const anchors = files.dod ? (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
+const { place } = files;
+return anchors.map((anchor) => ({ anchor, place, anchorsPath: files.anchors?.path ?? "" }));
+});
+return (0, import_shared_model_collections.groupBy)(anchored, ({ anchor }) => (0, import_shared_minimatch_esm_index_min.caseKey)(anchor.path));
+}
+function findPinnedTests(history, paths) {
+const { tasks } = history;
+const anchored = anchoredOnBase(tasks);
+const written = anchored.size === 0 ? [] : [...paths].filter((path12) => anchored.has((0, import_shared_minimatch_esm_index_min.caseKey)(path12)));
+const found = written.flatMap((path12) => anchored.get((0, import_shared_minimatch_esm_index_min.caseKey)(path12))?.map((one) => ({ path: path12, ...one })) ?? []);
+const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
+const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
+const pinned = /* @__PURE__ */ new Map();
+for (const { path: path12, place, anchor, anchorsPath } of found) {
+const own = live2.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
+if (own?.anchors) pinned.set(path12, { anchor, anchorsPath, task: tasks.reader.idOf(own) ?? place.folder });
+}
+return pinned;
+}
+//! src/tasks/resolve.ts
+var NO_CONTRACT = { planOnly: false, inForce: [], amendments: [], notes: [] };
+function resolve(history, stance, upcoming = []) {
+return withGuards(history, findContracts(history, stance), stance, upcoming);
+}
+function resolveSkipped(history, stance) {
+const { net, policy } = history.tasks.change;
+const needsUnlock = [...net.keys()].some((path12) => policy.protected.matches(path12));
+const contracts = needsUnlock ? (0, import_shared_model_refusal.unlessRefused)(() => findContracts(history, stance)) : void 0;
+return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
+}
+function withGuards(history, contracts, stance, upcoming) {
+const { net } = history.tasks.change;
+return {
+...contracts,
+amendments: [...contracts.amendments, ...findTwins(history)],
+pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
+newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
+};
+}
+function findContracts(history, stance) {
+const { change } = history.tasks;
+const changed = changedPlaces(history);
+if (!stance.expectsWork && isPlanOnly(history)) {
+const found = changed.map((place2) => findInForce(history, place2, { planOnly: true }));
+return {
+planOnly: true,
+inForce: found.flatMap(({ inForce: inForce2 }) => inForce2 ?? []),
+amendments: found.flatMap(({ amendments: amendments2 }) => amendments2),
+notes: found.flatMap(({ notes: notes2 }) => notes2)
+};
+}
+const choice = chooseTask(history);
+if ("absence" in choice) return { ...NO_CONTRACT, absence: choice.absence };
+const { place, isDeliberate } = choice;
+const isCommitted = !(0, import_shared_tasks_timeline.uncommittedWrites)(change).some(({ kind }) => kind === "planning");
+const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
+const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
+if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
+const foreign = changed.flatMap((other) => other.key === place.key ? [] : foreignAmendments(history, other));
+return {
+planOnly: false,
+inForce: inForce ? [inForce] : [],
+absence: inForce ? void 0 : { ...noDodAt(place.paths.dod), isMisnamed: place.isSpec },
+amendments: [...amendments, ...foreign],
+notes
+};
+}
+function isPlanOnly(history) {
+const { reader, change } = history.tasks;
+const tests = [];
+for (const { path: path12, kind } of change.net.values()) {
+if (kind === "product") return false;
+if ((0, import_shared_minimatch_esm_index_min.isProduct)(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path12));
+}
+const testsIn = (files) => (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
+const newlyAnchored = changedPlaces(history).flatMap((place) => {
+const { base: base2, latest, isNewTask } = versionsOf(history, place);
+const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path12, sha }) => [path12, sha]));
+return latest.dod ? testsIn(latest).flatMap(({ path: path12, sha }) => before.get(path12) === sha ? [] : path12) : [];
+});
+const anchored = new Set(newlyAnchored);
+return tests.every((path12) => anchored.has(path12));
+}
+function foreignAmendments(history, other) {
+return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
+}
+function findTwins(history) {
+const { change, base: base2, result } = history.tasks;
+const twins = [];
+for (const { path: path12, kind, newMode } of change.net.values())
+if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== import_shared_minimatch_esm_index_min.MODE.absent && change.layout.twinOf(path12) !== void 0) twins.push(path12);
+const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
+const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
+for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
+twins.push(...import_shared_tasks_timeline.PARTS.flatMap((part) => files[part]?.path ?? []));
+return (0, import_shared_model_collections.unique)(twins).map((path12) => refused(path12, "twin"));
+}
+function refused(path12, kind) {
+return { path: path12, kind, status: "refused", added: [], removed: [] };
+}
+//! src/engine/frameworks.ts
+function findFrameworks(repo, commit) {
+const isFolder = async (path12) => (await repo.entryAt(commit, path12))?.mode === import_shared_minimatch_esm_index_min.MODE.folder;
+return (0, import_shared_model_collections.filterAsync)(
+FRAMEWORK_NAMES,
+async (name2) => (await (0, import_shared_model_collections.filterAsync)(FRAMEWORK_HOMES[name2], isFolder)).length > 0
+);
+}
+async function frameworksFor(repo, base2, policy) {
+const names = policy.source.file.plans ?? (await repo.entryAt(base2, ROOT_FOLDER) ? [] : await findFrameworks(repo, base2));
+if (names.length === 0) return [];
+const { FRAMEWORKS } = await Promise.resolve().then(() => __toESM(require("./sources-frameworks-all.js")));
+return [...new Set(names)].map((name2) => FRAMEWORKS[name2]);
+}
+async function resolveChange(change, stance, upcoming = []) {
+const prose2 = await findProse(change, stance, upcoming);
+return change.askTasks(
+(history) => prose2 ? withGuards(history, prose2, stance, upcoming) : resolve(history, stance, upcoming)
+);
+}
+async function findProse(change, stance, upcoming = []) {
+if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
+const found = await (await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")))).findProseContracts(change, stance, upcoming);
+const isUnsure = found.isGuess || found.inForce.length === 0;
+return isUnsure && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
+}
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
 const { policy, layout, net, context, request, span, commits } = change;
@@ -5724,13 +5658,13 @@ return false;
 async neighbours({ alternatives: [first] }) {
 if (!first || first.wild) return [];
 const { repo, span, net } = this.change;
-const folder = import_node_path7.posix.dirname(first.path);
+const folder = import_node_path9.posix.dirname(first.path);
 const tree = folder === "." ? { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
 const siblings = tree?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent);
 return [
 ...added.map(({ path: path12 }) => path12),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name2) => import_node_path7.posix.join(folder, name2))
+...siblings.slice(0, MOST_NEIGHBOURS).map((name2) => import_node_path9.posix.join(folder, name2))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -5752,10 +5686,10 @@ return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceC
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 const delivered = new Set(held.delivered);
 const { dod, plan } = contract;
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
-const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract);
+const find = (0, import_shared_model_criteria.criterionFinder)(dod.criteria);
+const mapped = (0, import_shared_model_criteria.mapCriteria)(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
-const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
+const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
 const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
 const trace = async ({ criterion, files, verifyOnly }) => {
@@ -5766,7 +5700,16 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!listsPaths(files)) return as(verifyOnly ? "verify-only" : "unmapped");
+if (contract.prose && !planOnly)
+return as(
+statusInProse(
+contract,
+criterion,
+files.some((entry) => matches.touched.has(entry)),
+delivered
+)
+);
+if (!(0, import_shared_tasks_timeline.listsPaths)(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -5789,8 +5732,15 @@ untraced: matches.untraced,
 served: matches.served
 };
 }
+function statusInProse({ plan, prose: prose2 }, { id }, isTouched, delivered) {
+if (plan?.mappings.length === 0) return "unchecked";
+const citing = prose2?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
+if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
+if (delivered.has(id)) return "delivered";
+return citing.length === 0 && isTouched ? "touched" : "pending";
+}
 function declaredSlice({ commits, context }) {
-const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
+const ids = (0, import_shared_tasks_timeline.declared)("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
 return (0, import_shared_model_collections.unique)(ids).filter((id) => id !== "" && id !== "and");
 }
 function matchChanges({ net }, mapped, others) {
@@ -5855,7 +5805,7 @@ total: "past the limit for one change",
 language: "in another language"
 };
 var READERS2 = /* @__PURE__ */ new WeakMap();
-function versionsOf(change) {
+function versionsOf2(change) {
 return (0, import_shared_model_collections.remember)(READERS2, change, () => new VersionReader(change.repo));
 }
 var VersionReader = class {
@@ -5925,509 +5875,6 @@ function isMinified(text3) {
 const lines = Math.ceil(text3.length / 1e3);
 return lines > 20 && text3.split("\n", lines).length < lines;
 }
-//! src/tasks/choose.ts
-//! src/tasks/versions.ts
-function versionsOf2(history, place) {
-const { tasks } = history;
-const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
-const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-const changed = PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
-const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
-const untouched = PARTS.filter((part) => !changed.includes(part));
-const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
-return { place, base: base2, mergeBase, head, merged, latest, changed, isNewTask, inheritsPlan: false };
-}
-function withoutLeftovers(history, versions) {
-if (versions.isNewTask || !versions.base.dod) return versions;
-const { files: base2, inheritsPlan } = history.ownFiles(versions.place);
-const { changed } = versions;
-const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-const ignored = PARTS.filter((part) => !changed.includes(part) && !base2[part]);
-return {
-...versions,
-base: inheritsPlan && !keepsOldPlan ? without(base2, ["plan"]) : base2,
-latest: without(versions.latest, ignored),
-inheritsPlan: keepsOldPlan
-};
-}
-function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-const ignored = PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
-const notes = ignored.map((path12) => "".concat(path12, " is an earlier task's, and is ignored until it changes."));
-if (inheritsPlan && latest.plan)
-notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
-return notes;
-}
-function freeze(tasks, versions, planOnly) {
-const { place, base: base2, merged, changed, isNewTask, latest } = versions;
-const early = writtenBeforeWork(tasks, versions);
-const onBase = tasks.change.context.baseGuarded === false ? "sequenced" : "base";
-const freezePart = (part) => {
-if (part === "plan" && early.plan && !latest.plan && !base2.plan && !planOnly) return [early.plan, "sequenced"];
-if (!changed.includes(part)) return [latest[part], onBase];
-if (planOnly) return [merged[part], "sequenced"];
-if (base2[part] && !isNewTask) return [base2[part], onBase];
-return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
-};
-const frozen = { files: { place }, trust: onBase, early };
-for (const part of PARTS) {
-const [file, trust] = freezePart(part);
-frozen.files[part] = file;
-if (file && (part === "dod" || part === "plan")) frozen.trust = lowerTrust(frozen.trust, trust);
-}
-return frozen;
-}
-function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
-const early = { place };
-const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-for (const part of PARTS) {
-const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, filesIn(fork, place)[part]);
-if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
-else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
-}
-return early;
-}
-//! src/tasks/choose.ts
-var HOW_TO_NAME = 'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
-var choices = /* @__PURE__ */ new WeakMap();
-function chooseTask(history) {
-return (0, import_shared_model_collections.remember)(choices, history, () => choose(history));
-}
-function choose(history) {
-const { change } = history.tasks;
-const { relocated } = change.layout;
-if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
-if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
-const names = declaredNames(change);
-const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
-const touched = touchedTask(history);
-const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
-if (touched && !stepsAside) return { place: confirm(history, touched), isDeliberate: true };
-if (names.length > 0) return chooseByName(history, names);
-const place = named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0];
-const chosen = place ?? chooseLive(history, candidates(history));
-return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
-}
-function changedPlaces(history) {
-return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf2(history, place).changed.length > 0);
-}
-function concernsTask(history) {
-const { change } = history.tasks;
-if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
-return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
-}
-function namesLiveTask(history, place) {
-const { change, reader, base: base2 } = history.tasks;
-const id = reader.idOf(filesIn(base2, place));
-const own = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path8.posix.basename(place.folder)]];
-const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
-return id !== void 0 && given.some((name2) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name2))) && history.isLive(place);
-}
-function noDodAt(where) {
-return { message: "There is no DoD at ".concat(where, "."), fix: HOW_TO_START };
-}
-function branchNames({ tasks: { change } }) {
-return nameInBranch(change.context.branch ?? change.request.branch);
-}
-function idOf({ tasks: { reader, result, base: base2 } }, place) {
-return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base2, place));
-}
-function candidates({ tasks: { base: base2, result, change }, timeline }) {
-const { relocated } = change.layout;
-const places2 = relocated ? [relocated] : [...timeline.places.values()];
-return places2.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
-}
-function placesNamed(history, names) {
-const { reader, base: base2, mergeBase, result } = history.tasks;
-const wanted = new Set(names.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey));
-const isWanted = (name2) => name2 !== void 0 && wanted.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name2));
-const words = names.map((name2) => /[a-z\d]+/i.exec(name2)?.[0]);
-const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
-return (names.length > 0 ? candidates(history) : []).filter((place) => {
-if (isWanted(import_node_path8.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-if (!(0, import_shared_model_collections.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
-return false;
-if (isWanted(idOf(history, place))) return true;
-if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
-return !versionsOf2(history, place).isNewTask || history.isLive(place);
-});
-}
-function touchedTask(history) {
-const { relocated } = history.tasks.change.layout;
-const touched = changedPlaces(history).filter((place) => {
-const { base: base2, mergeBase, merged } = versionsOf2(history, place);
-return (!relocated || place.key === relocated.key) && (base2.dod ?? mergeBase.dod ?? merged.dod);
-});
-const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
-if (touched.length === 0 || only && others.length === 0) return only;
-const message = "The change does work and touches several contracts: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(touched.map(({ folder }) => folder)), ".");
-throw new import_shared_model_refusal.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
-}
-function chooseByName(history, names) {
-const found = names.map((name3) => placesNamed(history, [name3]));
-const all = (0, import_shared_model_collections.unique)(found.flat());
-const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
-const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
-const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
-const unknown = names.find((_, index) => found[index]?.length === 0);
-if (place && unknown === void 0) {
-const isByCurrentId = names.some((name3) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(idOf(history, place), name3));
-return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
-}
-const name2 = unknown ?? "";
-const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known.length > 0 ? "".concat(didYouMean(name2, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : HOW_TO_START;
-const source = history.tasks.change.commits.find(
-({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name2)
-);
-const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(source.oid), ", so reword that commit.") : "";
-return { absence: { message: 'No contract is named "'.concat(name2, '".'), fix: fix + reword, isMisnamed: true } };
-}
-function chooseLive(history, places2) {
-const root = places2.filter(({ folder }) => folder === ROOT_FOLDER);
-for (const time of (0, import_shared_model_collections.unique)([NOW, history.fork])) {
-for (const among of [root, places2]) {
-const chosen = onlyOne(history, history.liveAmong(among, NOW, time));
-if (chosen) return chosen;
-}
-}
-return void 0;
-}
-function explainAbsence(history) {
-const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
-if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? USUAL_PLACES);
-const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
-return {
-message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
-fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(HOW_TO_START)
-};
-}
-function onlyOne(history, places2, lead = "The change names no task, and could belong to") {
-if (places2.length < 2) return places2[0];
-const tasks = places2.map((place) => "".concat(idOf(history, place) ?? "", " (").concat(place.folder, ")"));
-const fix = "Name one, by its id or its folder, ".concat(HOW_TO_NAME, ".");
-throw new import_shared_model_refusal.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
-}
-function confirm(history, place) {
-const { base: base2, mergeBase, changed } = versionsOf2(history, place);
-if (changed.includes("dod") || !base2.dod || !mergeBase.dod || history.isSameTask(mergeBase, base2)) return place;
-const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.reader.idOf(files));
-throw new import_shared_model_refusal.Refusal(
-"task-ambiguous",
-"".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
-"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(TASKS_FOLDER, "/ first."),
-{ path: base2.dod.path }
-);
-}
-//! src/tasks/amendments.ts
-function findDifferences(tasks, versions, frozen, planOnly) {
-const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
-const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
-return PARTS.flatMap((part) => {
-const entriesOf3 = (file) => entriesIn2(tasks, part, { place, [part]: file });
-const now = latest[part];
-const mayGrow = part === "anchors" || part === "manifest";
-const promised = [
-changed.includes(part) || !now ? before[part] : void 0,
-mayGrow && !planOnly ? frozen.early[part] : void 0
-];
-const earlier = promised.flatMap((file) => file && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, head[part]) ? file : []);
-const [first] = earlier;
-if (!first) return [];
-if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
-const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
-const old = new Map(kept.flatMap((file) => [...entriesOf3(file)]));
-const current = entriesOf3(now);
-const removed = missingFrom(current, old);
-return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
-});
-}
-function missingFrom(these, those) {
-return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
-}
-function entriesIn2(tasks, part, files) {
-const entries = (0, import_shared_model_refusal.unlessRefused)(() => describe5(tasks, part, files)) ?? [];
-return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(entry, 100)] : entry));
-}
-function describe5({ reader, change }, part, files) {
-const labelled = (label, patterns = []) => patterns.map(({ text: text3 }) => "".concat(text3, " (").concat(label, ")"));
-switch (part) {
-case "dod": {
-const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
-return [
-...labelled("write scope", scope),
-...labelled("deny list", deny),
-...labelled("generated", generated),
-...criteria.map(({ id, text: text3 }) => "criterion ".concat(id, ' "').concat(text3, '"')),
-"tier ".concat(tier ?? "none")
-];
-}
-case "plan": {
-const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
-return [
-...labelled("allowlist", allowlist),
-...mappings.flatMap(({ id, files: mapped }) => labelled("mapped to ".concat(id), mapped)),
-...verifyOnly.map(({ id }) => "".concat(id, " (verify_only)")),
-...labelled("files_to_delete", filesToDelete),
-...labelled("files_to_touch", filesToTouch)
-];
-}
-case "anchors": {
-const { taskId, entries = [] } = reader.anchors(files) ?? {};
-return [
-...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
-...entries.map(({ path: path12, sha, test }) => [
-"".concat(path12, " ").concat(sha, " ").concat(String(test)),
-"".concat(path12, " at ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(sha))
-])
-];
-}
-case "manifest":
-return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (for ").concat(criterion, ")")) ?? [];
-}
-}
-//! src/tasks/approvals.ts
-var APPROVED_PARTS = ["dod", "plan", "anchors"];
-function approvalsOf(tasks, place) {
-const { policy, context } = tasks.change;
-const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
-const objectionToCommit = ({ revision, commit, tasks: approved }) => {
-if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
-const differing = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(filesIn(approved, place)[part], head[part]));
-if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit));
-const unseen = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(head[part], merged[part]));
-if (!unseen || context.baseGuarded !== false) return void 0;
-return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that nobody guards, so merge that in and ask again");
-};
-const approvedBy = [];
-const notes = [];
-for (const approval of tasks.approvals) {
-const objection = objectionTo(approval.login, policy, context) ?? objectionToCommit(approval);
-if (objection === void 0) approvedBy.push(approval.login);
-else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
-}
-return { approvedBy: (0, import_shared_model_collections.unique)(approvedBy), notes };
-}
-//! src/tasks/unlocks.ts
-function findNewUnlocks(history) {
-const { timeline, tasks } = history;
-const gained = timeline.touchedAt(ONCE_MERGED).flatMap((place) => {
-if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
-const after = unlockedAt(history, place, ONCE_MERGED);
-const isSameTask = history.isSameTask(timeline.filesAt(place, NOW), timeline.filesAt(place, ONCE_MERGED));
-const before = after.size > 0 && isSameTask ? unlockedAt(history, place, NOW) : void 0;
-return [...after].filter(([path12]) => !before?.has(path12));
-});
-return new Map(gained);
-}
-function protectedEntries(policy, lists) {
-return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)(allowlistOf(lists))].filter(([path12]) => policy.protected.matches(path12)));
-}
-function unlockedAt(history, place, time) {
-const { reader, change } = history.tasks;
-const { policy } = change;
-const all = history.timeline.filesAt(place, time);
-const inPlan = protectedEntries(policy, { plan: (0, import_shared_model_refusal.unlessRefused)(() => reader.plan(all)) });
-const inDod = protectedEntries(policy, { dod: (0, import_shared_model_refusal.unlessRefused)(() => reader.dod(all, policy))?.dod });
-if (inPlan.size + inDod.size === 0) return inPlan;
-const { files, inheritsPlan } = history.ownFiles(place, time);
-const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, policy));
-if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
-const scope = new WriteScope(contract, policy);
-const isOver = inheritsPlan || history.isUsedUp(files, time);
-return new Map(
-[...protectedEntries(policy, contract)].filter(([path12]) => !isOver && isGrant(scope.groundFor(path12, false)))
-);
-}
-//! src/tasks/in-force.ts
-function findInForce(history, place, { planOnly = false, followsAmendments = false } = {}) {
-const { tasks } = history;
-const { policy } = tasks.change;
-const { approvedBy, notes } = approvalsOf(tasks, place);
-const isApproved = approvedBy.length > 0;
-const mayAmend = isApproved || policy.minTrust === "declared";
-const found = versionsOf2(history, place);
-const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
-const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
-const versions = withoutLeftovers(history, isSwap && !planOnly ? { ...found, isNewTask: false } : found);
-const frozen = freeze(tasks, versions, planOnly);
-const differences = findDifferences(tasks, versions, frozen, planOnly);
-const followsHead = planOnly || mayAmend;
-const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
-const amendments = differences.map((difference) => ({ ...difference, status, endsNamedTask: isSwap }));
-if (endsTask && versions.isNewTask && history.isLive(place))
-amendments.push({
-...replacement(tasks, versions),
-status: isApproved || isSwap ? status : "tolerated",
-endsNamedTask: isSwap
-});
-const usesHead = planOnly || (followsHead || followsAmendments && !isSwap) && versions.latest.dod !== void 0;
-const files = usesHead ? versions.latest : frozen.files;
-const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
-if (!contract && planOnly) tasks.reader.plan(files);
-if (!contract) return { amendments, notes };
-const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
-const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-const amended = differences.length === 0 ? frozen.trust : lowerTrust(frozen.trust, planOnly ? "sequenced" : "declared");
-const unapproved = life.finished ? lowerTrust(amended, "sequenced") : amended;
-const approved = usesHead ? "approved" : lowerTrust("approved", frozen.trust);
-return {
-inForce: {
-...life,
-contract,
-proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_model_refusal.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
-trust: isApproved && unapproved !== "base" ? approved : unapproved,
-frozenTrust: frozen.trust,
-approvedBy,
-lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
-outgrown: ["dod", "plan"].flatMap((part) => {
-const isSigned = versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part);
-return isSigned ? files[part]?.path ?? [] : [];
-})
-},
-amendments,
-notes: [...notes, ...notesOnLeftovers(versions)]
-};
-}
-function landedAfterAnchors({ timeline }, place, part) {
-const [file = Infinity, anchors = Infinity] = [part, "anchors"].map(
-(one) => timeline.lastEdit(place, one, NOW)?.time
-);
-return file < anchors;
-}
-var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
-function lifeOf(history, contract, files) {
-const progress = history.progressOf(files);
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
-const finished = progress.isFinishedBy(NOW);
-const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
-return {
-delivered: progress.deliveredBy(NOW).flatMap((id) => find(id)?.id ?? []),
-finished,
-spent: finished && progress.isFinishedBy(history.fork),
-lapsed: finished || hasUnlocks && history.isUsedUp(files, NOW)
-};
-}
-function replacement({ reader }, { place, base: base2, merged }) {
-const [removed = [], added = []] = [base2, merged].map((files) => ["the task ".concat(reader.idOf(files) ?? "")]);
-return { path: merged.dod?.path ?? place.paths.dod, kind: "replaced", added, removed };
-}
-function readFrozen({ reader, change: { policy, request } }, { base: base2, latest }, { files, early }, differences) {
-const cameLate = files.anchors?.oid !== base2.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
-const anchors = cameLate && !request.commitsLost ? void 0 : files.anchors;
-const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anchors, afterWork: latest.anchors };
-try {
-return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
-} catch (error2) {
-if (!(error2 instanceof import_shared_model_refusal.Refusal) || !differences.some(({ path: path12 }) => path12 === error2.location.path)) throw error2;
-const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
-const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat(describeApprovers(policy), ".");
-throw new import_shared_model_refusal.Refusal(error2.rule, message, fix, error2.location);
-}
-}
-//! src/tasks/pinned-tests.ts
-function anchoredOnBase({ base: base2, reader, change }) {
-const anchored = [...base2.values()].flatMap((files) => {
-const anchors = files.dod ? (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
-const { place } = files;
-return anchors.map((anchor) => ({ anchor, place, anchorsPath: files.anchors?.path ?? "" }));
-});
-return (0, import_shared_model_collections.groupBy)(anchored, ({ anchor }) => (0, import_shared_minimatch_esm_index_min.caseKey)(anchor.path));
-}
-function findPinnedTests(history, paths) {
-const { tasks } = history;
-const anchored = anchoredOnBase(tasks);
-const written = anchored.size === 0 ? [] : [...paths].filter((path12) => anchored.has((0, import_shared_minimatch_esm_index_min.caseKey)(path12)));
-const found = written.flatMap((path12) => anchored.get((0, import_shared_minimatch_esm_index_min.caseKey)(path12))?.map((one) => ({ path: path12, ...one })) ?? []);
-const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
-const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
-const pinned = /* @__PURE__ */ new Map();
-for (const { path: path12, place, anchor, anchorsPath } of found) {
-const own = live2.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
-if (own?.anchors) pinned.set(path12, { anchor, anchorsPath, task: tasks.reader.idOf(own) ?? place.folder });
-}
-return pinned;
-}
-//! src/tasks/resolve.ts
-var NO_CONTRACT = { planOnly: false, inForce: [], amendments: [], notes: [] };
-function resolve(history, stance, upcoming = []) {
-return withGuards(history, findContracts(history, stance), stance, upcoming);
-}
-function resolveSkipped(history, stance) {
-const { net, policy } = history.tasks.change;
-const needsUnlock = [...net.keys()].some((path12) => policy.protected.matches(path12));
-const contracts = needsUnlock ? (0, import_shared_model_refusal.unlessRefused)(() => findContracts(history, stance)) : void 0;
-return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
-}
-function withGuards(history, contracts, stance, upcoming) {
-const { net } = history.tasks.change;
-return {
-...contracts,
-amendments: [...contracts.amendments, ...findTwins(history)],
-pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
-newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
-};
-}
-function findContracts(history, stance) {
-const { change } = history.tasks;
-const changed = changedPlaces(history);
-if (!stance.expectsWork && isPlanOnly(history)) {
-const found = changed.map((place2) => findInForce(history, place2, { planOnly: true }));
-return {
-planOnly: true,
-inForce: found.flatMap(({ inForce: inForce2 }) => inForce2 ?? []),
-amendments: found.flatMap(({ amendments: amendments2 }) => amendments2),
-notes: found.flatMap(({ notes: notes2 }) => notes2)
-};
-}
-const choice = chooseTask(history);
-if ("absence" in choice) return { ...NO_CONTRACT, absence: choice.absence };
-const { place, isDeliberate } = choice;
-const isCommitted = !uncommittedWrites(change).some(({ kind }) => kind === "planning");
-const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
-const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
-if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
-const foreign = changed.flatMap((other) => other.key === place.key ? [] : foreignAmendments(history, other));
-return {
-planOnly: false,
-inForce: inForce ? [inForce] : [],
-absence: inForce ? void 0 : { ...noDodAt(place.paths.dod), isMisnamed: place.isSpec },
-amendments: [...amendments, ...foreign],
-notes
-};
-}
-function isPlanOnly(history) {
-const { reader, change } = history.tasks;
-const tests = [];
-for (const { path: path12, kind } of change.net.values()) {
-if (kind === "product") return false;
-if ((0, import_shared_minimatch_esm_index_min.isProduct)(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path12));
-}
-const testsIn = (files) => (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
-const newlyAnchored = changedPlaces(history).flatMap((place) => {
-const { base: base2, latest, isNewTask } = versionsOf2(history, place);
-const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path12, sha }) => [path12, sha]));
-return latest.dod ? testsIn(latest).flatMap(({ path: path12, sha }) => before.get(path12) === sha ? [] : path12) : [];
-});
-const anchored = new Set(newlyAnchored);
-return tests.every((path12) => anchored.has(path12));
-}
-function foreignAmendments(history, other) {
-return versionsOf2(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
-}
-function findTwins(history) {
-const { change, base: base2, result } = history.tasks;
-const twins = [];
-for (const { path: path12, kind, newMode } of change.net.values())
-if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== import_shared_minimatch_esm_index_min.MODE.absent && change.layout.twinOf(path12) !== void 0) twins.push(path12);
-const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
-const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
-for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
-twins.push(...PARTS.flatMap((part) => files[part]?.path ?? []));
-return (0, import_shared_model_collections.unique)(twins).map((path12) => refused(path12, "twin"));
-}
-function refused(path12, kind) {
-return { path: path12, kind, status: "refused", added: [], removed: [] };
-}
 //! src/tasks/stance.ts
 var STANCES = {
 /** `check`, the Action and the audit. */
@@ -6447,7 +5894,7 @@ const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({ net, findi
 const acceptances = [];
 const objections = [];
 const apply = async (accepting) => {
-const objection = objectionTo(accepting.login, policy, context);
+const objection = (0, import_shared_tasks_timeline.objectionTo)(accepting.login, policy, context);
 if (objection !== void 0) return "does not count: ".concat(objection);
 const commit = await repo.findCommit(accepting.commit);
 if (commit === void 0) return "does not count: ".concat(accepting.commit, " is not a commit of this change");
@@ -6536,7 +5983,7 @@ return [rule, criterion ?? path12].filter(Boolean).join(" ");
 var WORKFLOWS_FOLDER = ".github/workflows";
 var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
 function isWrittenByInit(path12) {
-return path12 === POLICY_PATH || WRITTEN_BY_INIT.test(path12);
+return path12 === import_shared_tasks_timeline.POLICY_PATH || WRITTEN_BY_INIT.test(path12);
 }
 function isWorkflowPath(path12) {
 return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path12);
@@ -6548,8 +5995,8 @@ return /uses: *\S*\/mnm-gate@/.test(text3) && text3.includes("pull_request");
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-if (net.get(POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
-if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, POLICY_PATH)))
+if (net.get(import_shared_tasks_timeline.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
+if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_tasks_timeline.POLICY_PATH)))
 return false;
 const writes = [...net.values()];
 const [workflow, ...others] = writes.filter(({ path: path12 }) => !isWrittenByInit(path12));
@@ -6618,7 +6065,7 @@ for (const [index, { sha, ...check }] of checks.entries()) {
 const entry = entries[index];
 if (!entry) broken.push({ ...check, fault: "gone" });
 else if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode)) broken.push({ ...check, fault: "no-file" });
-else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
+else if (!(0, import_shared_tasks_timeline.hashMatches)(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
 }
 return broken;
 }
@@ -6633,7 +6080,7 @@ return isTwin && alike?.[0] ? { ...alike[0], path: path12 } : [];
 async function isSignedOff({ repo, span, policy, context }, path12) {
 const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path12)));
 for (const { login, commit: revision } of context.approvals ?? []) {
-const commit = objectionTo(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
+const commit = (0, import_shared_tasks_timeline.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
 if (commit && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(now, before) && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await repo.entryAt(commit, path12), now)) return true;
 }
@@ -6651,7 +6098,7 @@ if (list2.length > (0, import_shared_model_limits.limitOf)("sourceFiles") || !po
 return configs.concat(sources);
 }
 async function findWeakerChecks(change) {
-const versions = await versionsOf(change).read(filesThatCheck(change));
+const versions = await versionsOf2(change).read(filesThatCheck(change));
 const files = versions.filter(({ unread }) => !unread).map(({ write: { path: path12, oldMode, newMode }, before, after }) => ({
 path: path12,
 before: oldMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : before,
@@ -6689,7 +6136,7 @@ return files ? [[criterion, files]] : [];
 return new Map(entries.flat());
 }
 async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-const reader = versionsOf(change);
+const reader = versionsOf2(change);
 const files = [];
 for (const [index, write] of writes.entries()) {
 if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
@@ -6724,7 +6171,7 @@ function candidatesOf2(change, facts) {
 return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
 const candidates2 = /* @__PURE__ */ new Map();
 for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
+const mapped = (0, import_shared_model_criteria.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
 const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
 const lists = mapped.map(({ criterion, files }) => ({
 criterion,
@@ -6745,7 +6192,7 @@ list2.writes.push(write);
 }
 for (const { criterion, writes } of lists) {
 const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-if (real && (0, import_shared_code_languages.isOtherCode)(real.path)) versionsOf(change).skip(real, "language");
+if (real && (0, import_shared_code_languages.isOtherCode)(real.path)) versionsOf2(change).skip(real, "language");
 if (writes.length > 0 && !real) candidates2.set(criterion, writes);
 }
 }
@@ -6756,13 +6203,13 @@ return candidates2;
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
 roles: policy.roles,
-held: context.author ? policy.identities.get(loginKey(context.author)) : void 0,
+held: context.author ? policy.identities.get((0, import_shared_tasks_timeline.loginKey)(context.author)) : void 0,
 mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
 };
 return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
-const names = (0, import_shared_model_collections.unique)(trailerValues(commit.trailers, "Mnm-Role"));
+const names = (0, import_shared_model_collections.unique)((0, import_shared_tasks_timeline.trailerValues)(commit.trailers, "Mnm-Role"));
 const stated = names.flatMap((name2) => roles.find(name2) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
 const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
 const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
@@ -6804,7 +6251,7 @@ const [old, added, inSource, subjects] = [[], [], [], []];
 for (const write of change.net.values()) {
 const { path: path12, kind, oldMode, oldOid, newOid } = write;
 const language = oldOid === newOid ? void 0 : (0, import_shared_code_languages.languageOf)(path12);
-if (kind === "test" && (0, import_shared_code_languages.isOtherCode)(path12)) versionsOf(change).skip(write, "language");
+if (kind === "test" && (0, import_shared_code_languages.isOtherCode)(path12)) versionsOf2(change).skip(write, "language");
 if (!language) continue;
 if (kind === "test" && !DATA.test(path12)) ((0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? old : added).push(write);
 if (kind !== "product") continue;
@@ -6818,7 +6265,7 @@ async function findWeakenedTests(change, facts) {
 const { tests, subjects } = sortFiles(change, facts);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
 const isPlanned = (path12) => change.net.get(path12)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent && doomed.matches(path12);
-const all = await versionsOf(change).read(tests);
+const all = await versionsOf2(change).read(tests);
 const hidden = all.filter(
 ({ write: { path: path12, kind, oldMode, newMode }, unread, becameUnreadable }) => (0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) && !isPlanned(path12) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === import_shared_minimatch_esm_index_min.MODE.absent))
 );
@@ -6847,7 +6294,7 @@ return { path: versions.write.path, before: old, after: now };
 });
 const found = findWeakenings(files).filter(({ path: path12 }) => !isPlanned(path12));
 if (!found.some(({ mentions: mentions2 }) => mentions2)) return { found, hidden };
-const sources = await versionsOf(change).read(subjects);
+const sources = await versionsOf2(change).read(subjects);
 const removed = removedFrom(sources.map(outlines));
 for (const { after } of files) for (const { text: text3 } of after.code.tokens) removed.delete(text3);
 const stems = (mode) => new Set(subjects.filter((one) => one[mode] === import_shared_minimatch_esm_index_min.MODE.absent).map(({ path: path12 }) => stemOf(path12)));
@@ -6856,9 +6303,9 @@ const wentWithItsCode = ({ path: path12, mentions: mentions2 }) => mentions2 !==
 return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
 }
 function stemOf(path12) {
-const { name: name2, dir } = import_node_path9.posix.parse(path12);
+const { name: name2, dir } = import_node_path10.posix.parse(path12);
 const stem = name2.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path9.posix.basename(dir) : stem;
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path10.posix.basename(dir) : stem;
 }
 //! src/evidence/gather.ts
 var GATHERERS = {
@@ -6879,7 +6326,7 @@ weakerChecks: filesThatCheck
 };
 async function gather(change, facts, needs) {
 const gathered = {};
-await versionsOf(change).prefetch(...(0, import_shared_model_collections.unique)(needs).map((need) => READS[need]?.(change, facts) ?? []));
+await versionsOf2(change).prefetch(...(0, import_shared_model_collections.unique)(needs).map((need) => READS[need]?.(change, facts) ?? []));
 for (const need of (0, import_shared_model_collections.unique)(needs)) gathered[need] = await GATHERERS[need](change, facts);
 return { ...facts, ...gathered };
 }
@@ -6925,8 +6372,8 @@ const isEdit = (0, import_shared_minimatch_esm_index_min.isRegularFile)(change.o
 if (!isEdit && change.newMode !== import_shared_minimatch_esm_index_min.MODE.absent) lines.set(change.path, 1);
 if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
 }
-await repo.prefetch(edits.flatMap(blobsOf));
-const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid2) => repo.blobSize(oid2)))));
+await repo.prefetch(edits.flatMap(import_shared_tasks_timeline.blobsOf));
+const sizes = await Promise.all(edits.map((edit) => Promise.all((0, import_shared_tasks_timeline.blobsOf)(edit).map((oid2) => repo.blobSize(oid2)))));
 let batch = [];
 let batchBytes = 0;
 for (const [index, { path: path12, oldOid, newOid }] of edits.entries()) {
@@ -7062,6 +6509,10 @@ approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: a
 "Whether an approving review accepts the findings about scope, protected files, the contract and roles."
 ),
 partial: setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+plans: setting(
+(0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas._enum)(FRAMEWORK_NAMES)),
+"The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."
+),
 headings: setting(
 closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts), scope: (0, import_shared_zod_v4_core_schemas.optional)(texts), deny: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
 "Further names for a DoD's sections."
@@ -7070,20 +6521,20 @@ closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
 const known = (0, import_shared_model_collections.remember)(policies, repo, () => /* @__PURE__ */ new Map());
-const file = await repo.entryAt(commit, POLICY_PATH);
-if (!file) return (0, import_shared_model_collections.remember)(known, void 0, buildPolicy);
-(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: POLICY_PATH }, "policy-malformed");
+const file = await repo.entryAt(commit, import_shared_tasks_timeline.POLICY_PATH);
+if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_tasks_timeline.buildPolicy);
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_tasks_timeline.POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
-(0, import_shared_model_limits.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: POLICY_PATH });
+(0, import_shared_model_limits.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_tasks_timeline.POLICY_PATH });
 const text3 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
 return (0, import_shared_model_collections.remember)(known, file.oid, () => readPolicy(text3));
 }
-function readPolicy(text3, path12 = POLICY_PATH) {
+function readPolicy(text3, path12 = import_shared_tasks_timeline.POLICY_PATH) {
 const source = { path: path12, rule: "policy-malformed" };
 const parsed = parseYaml(text3, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-return buildPolicy({ file: validate(policySchema, document, source), path: path12 }, (keys) => parsed.lineOf(keys));
+return (0, import_shared_tasks_timeline.buildPolicy)({ file: validate(policySchema, document, source), path: path12 }, (keys) => parsed.lineOf(keys));
 }
 function withoutEmptySettings(value) {
 if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -7094,7 +6545,7 @@ return Object.fromEntries(settings);
 function summariseTests(listed2, tested) {
 if (!tested) return listed2;
 const { tests, absent } = tested;
-const worst = tests.reduce((sofar, { outcome }) => (0, import_shared_model_limits.worse)(sofar, outcome), "passed");
+const worst = tests.reduce((sofar, { outcome }) => (0, import_shared_model_results.worse)(sofar, outcome), "passed");
 const isShort = tests.length === 0 || worst === "passed" && absent.length > 0;
 return { status: isShort ? "none" : worst, names: (0, import_shared_model_collections.unique)(tests.map(({ name: name2 }) => name2)), listed: listed2 };
 }
@@ -7119,7 +6570,7 @@ results
 }) {
 const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 return {
-trust: contracts.reduce((lowest, { trust }) => lowerTrust(lowest ?? trust, trust), null),
+trust: contracts.reduce((lowest, { trust }) => (0, import_shared_tasks_timeline.lowerTrust)(lowest ?? trust, trust), null),
 planOnly,
 contract,
 otherContracts,
@@ -7134,18 +6585,19 @@ const notChecked = anchors.filter(({ outside }) => outside).length;
 const own = [dod.path, contract.planPath, contract.anchorsPath];
 return {
 task: contract.task,
+source: contract.prose?.source,
 digest: contract.dodHashes[0] ?? "",
 dod: dod.path,
 plan: plan?.path ?? null,
-dodScope: textsOf(dod.scope),
-allowlist: plan ? textsOf(plan.allowlist) : null,
+dodScope: (0, import_shared_tasks_timeline.textsOf)(dod.scope),
+allowlist: plan ? (0, import_shared_tasks_timeline.textsOf)(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
-amendments: amendments.filter(({ path: path12, status }) => status !== "refused" && own.includes(path12)).map(({ path: path12, added, removed }) => ({ path: path12, added, removed }))
+amendments: amendments.filter(({ path: path12, status }) => status !== "refused" && (contract.prose !== void 0 || own.includes(path12))).map(({ path: path12, added, removed }) => ({ path: path12, added, removed }))
 };
 }
 function summariseCriteria({ contract, trace }, results) {
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
@@ -7154,8 +6606,8 @@ task: contract.task,
 text: criterion.text,
 line: criterion.line,
 status,
-files: textsOf(files),
-touched: textsOf(files.filter((entry) => trace.touched.has(entry))),
+files: (0, import_shared_tasks_timeline.textsOf)(files),
+touched: (0, import_shared_tasks_timeline.textsOf)(files.filter((entry) => trace.touched.has(entry))),
 tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 }));
 }
@@ -7213,7 +6665,7 @@ const skip = await findSkip(change);
 const writes = [...net.values()];
 if (skip && (skip.byAuthor || writes.every(({ path: path12, kind }) => kind === "product" && !policy.protected.matches(path12))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
-const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
+const resolution = await (skip ? change.askTasks((history) => resolveSkipped(history, STANCES.change)) : resolveChange(change, STANCES.change));
 const reason = skip?.reason ?? reasonToSkip(resolution, policy);
 const facts = factsOf(change, resolution, reason !== void 0);
 if (reason !== void 0) {
@@ -7229,16 +6681,19 @@ return {
 ...summarise(evidence),
 ...withWarnings(findings, warnings),
 traces,
-notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf(change).notes()]
+notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf2(change).notes()]
 };
 }
-async function findSkip({ policy, layout, net, context, span, askTasks }) {
+async function findSkip(change) {
+const { policy, layout, net, context, span, askTasks } = change;
 const { committers, tasks } = policy.governs;
-const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
+const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => (0, import_shared_tasks_timeline.addressesOf)(commit).some((one) => committers.matches(one)));
 const isAllExempt = [...net.keys()].every((path12) => layout.isExempt(path12));
-const skip = skipFor(policy, context, { isAllExempt, isClaimed: isByAgent });
-if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
-return skipFor(policy, context, { isAllExempt, isClaimed: true });
+const skip = (0, import_shared_tasks_timeline.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
+if (!skip || !tasks) return skip;
+const prose2 = await findProse(change, STANCES.change);
+const isClaimed2 = prose2 !== void 0 && prose2.inForce.length > 0 && !prose2.isGuess || await askTasks(concernsTask);
+return (0, import_shared_tasks_timeline.skipFor)(policy, context, { isAllExempt, isClaimed: isClaimed2 });
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = levelOf(contractMissing, policy);
@@ -7251,7 +6706,7 @@ findings.splice(errors2, 0, ...warnings);
 return { verdict: errors2 > 0 ? "fail" : "pass", findings };
 }
 function requireScope(contract) {
-if (contract.needsPlan || hasScope(contract)) return;
+if (contract.needsPlan || (0, import_shared_tasks_timeline.hasScope)(contract)) return;
 const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
 throw new import_shared_model_refusal.Refusal(
 "contract-malformed",
@@ -7284,7 +6739,7 @@ isStacked && "Commits whose changes are on the base branch already were left out
 }
 async function checkProposedPolicy({ repo, net, span }) {
 try {
-if (net.has(POLICY_PATH)) await policyAt(repo, span.result);
+if (net.has(import_shared_tasks_timeline.POLICY_PATH)) await policyAt(repo, span.result);
 return [];
 } catch (error2) {
 if (!(error2 instanceof import_shared_model_refusal.Refusal) || error2.rule === "evidence-incomplete") throw error2;
@@ -7301,14 +6756,14 @@ context
 const objections = [];
 for (const { login, commit, reason } of context.waivers ?? []) {
 const isOfHead = await repo.findCommit(commit) === span.head;
-const objection = objectionTo(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+const objection = (0, import_shared_tasks_timeline.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
 if (objection === void 0) return { waiver: { login, commit: span.head, reason: reason.trim() }, objections: [] };
 objections.push("The waiver by ".concat(login, " does not count: ").concat(objection, "."));
 }
 return { objections };
 }
 //! src/engine/gate.ts
-var MISNAMED_POLICY = POLICY_PATH.replace(/yml$/, "yaml");
+var MISNAMED_POLICY = import_shared_tasks_timeline.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 /** An audit has no use for each change's files, and would pay for them a thousand times. */
 constructor(repo, options = { listsFiles: true }) {
@@ -7337,7 +6792,7 @@ const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy,
 const own = [
 ...notes,
 ...change.policy.notes,
-...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(POLICY_PATH, ".")] : []
+...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_tasks_timeline.POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
 return { ...blankReport(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
@@ -7358,15 +6813,14 @@ this.#layoutFor(request)
 ]);
 if (span.status === "rejected") throw span.reason;
 if (layout.status === "rejected") throw layout.reason;
-return this.#tasks.load(buildChange(request, span.value, layout.value));
+return this.#tasks.load((0, import_shared_tasks_timeline.buildChange)(request, span.value, layout.value));
 }
 async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task }) {
 const { repo } = this;
 const exists = async (path12) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path12)))).some(Boolean);
-const layout = new Layout(
-typeof policy === "string" ? await policyAt(repo, policy) : policy,
-await relocatedPlace(relocation, task, exists)
-);
+const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+const relocated = await relocatedPlace(relocation, task, exists);
+const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base2, inUse));
 if (!repo.upstream) await this.#tasks.readAhead(base2, layout);
 return layout;
 }
@@ -7380,7 +6834,7 @@ async function resolveCommit(repo, revision) {
 const oid2 = await repo.findCommit(revision);
 if (oid2 !== void 0) return oid2;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
-const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : didYouMean(revision, refs);
+const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_tasks_timeline.didYouMean)(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
 throw (0, import_shared_model_refusal.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
 }
@@ -7606,10 +7060,10 @@ return await repo.findCommit("refs/remotes/origin/".concat(wanted.name)) ?? repo
 //! src/action/inputs.ts
 const path9 = require("node:path");
 function toCommandValue(r){return r==null?"":typeof r=="string"||r instanceof String?r:JSON.stringify(r)}
-function issueCommand(e,r,t){const s=new Command(e,r,t);process.stdout.write(s.toString()+os3.EOL)}var CMD_STRING="::",Command=class{constructor(e,r,t){e||(e="missing.command"),this.command=e,this.properties=r,this.message=t}toString(){let e=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){e+=" ";let r=!0;for(const t in this.properties)if(this.properties.hasOwnProperty(t)){const s=this.properties[t];s&&(r?r=!1:e+=",",e+="".concat(t,"=").concat(escapeProperty(s)))}}return e+="".concat(CMD_STRING).concat(escapeData(this.message)),e}};function escapeData(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}
-function issueFileCommand(e,o){const n=process.env["GITHUB_".concat(e)];if(!n)throw new Error("Unable to find environment variable for file command ".concat(e));if(!fs6.existsSync(n))throw new Error("Missing file at path: ".concat(n));fs6.appendFileSync(n,"".concat(toCommandValue(o)).concat(os4.EOL),{encoding:"utf8"})}function prepareKeyValueMessage(e,o){const n="ghadelimiter_".concat(crypto.randomUUID()),t=toCommandValue(o);if(e.includes(n))throw new Error('Unexpected input: name should not contain the delimiter "'.concat(n,'"'));if(t.includes(n))throw new Error('Unexpected input: value should not contain the delimiter "'.concat(n,'"'));return"".concat(e,"<<").concat(n).concat(os4.EOL).concat(t).concat(os4.EOL).concat(n)}
+function issueCommand(e,r,t){const s=new Command(e,r,t);process.stdout.write(s.toString()+os2.EOL)}var CMD_STRING="::",Command=class{constructor(e,r,t){e||(e="missing.command"),this.command=e,this.properties=r,this.message=t}toString(){let e=CMD_STRING+this.command;if(this.properties&&Object.keys(this.properties).length>0){e+=" ";let r=!0;for(const t in this.properties)if(this.properties.hasOwnProperty(t)){const s=this.properties[t];s&&(r?r=!1:e+=",",e+="".concat(t,"=").concat(escapeProperty(s)))}}return e+="".concat(CMD_STRING).concat(escapeData(this.message)),e}};function escapeData(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(e){return toCommandValue(e).replace(/%/g,"%25").replace(/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}
+function issueFileCommand(e,o){const n=process.env["GITHUB_".concat(e)];if(!n)throw new Error("Unable to find environment variable for file command ".concat(e));if(!fs6.existsSync(n))throw new Error("Missing file at path: ".concat(n));fs6.appendFileSync(n,"".concat(toCommandValue(o)).concat(os3.EOL),{encoding:"utf8"})}function prepareKeyValueMessage(e,o){const n="ghadelimiter_".concat(crypto.randomUUID()),t=toCommandValue(o);if(e.includes(n))throw new Error('Unexpected input: name should not contain the delimiter "'.concat(n,'"'));if(t.includes(n))throw new Error('Unexpected input: value should not contain the delimiter "'.concat(n,'"'));return"".concat(e,"<<").concat(n).concat(os3.EOL).concat(t).concat(os3.EOL).concat(n)}
 var ExitCode;(function(e){e[e.Success=0]="Success",e[e.Failure=1]="Failure"})(ExitCode||(ExitCode={}));function getInput(e,t){const r=process.env["INPUT_".concat(e.replace(/ /g,"_").toUpperCase())]||"";if(t&&t.required&&!r)throw new Error("Input required and not supplied: ".concat(e));return t&&t.trimWhitespace===!1?r:r.trim()}function getMultilineInput(e,t){const r=getInput(e,t).split(`
-`).filter(u=>u!=="");return t&&t.trimWhitespace===!1?r:r.map(u=>u.trim())}function setOutput(e,t){if(process.env.GITHUB_OUTPUT||"")return issueFileCommand("OUTPUT",prepareKeyValueMessage(e,t));process.stdout.write(os5.EOL),issueCommand("set-output",{name:e},toCommandValue(t))}
+`).filter(u=>u!=="");return t&&t.trimWhitespace===!1?r:r.map(u=>u.trim())}function setOutput(e,t){if(process.env.GITHUB_OUTPUT||"")return issueFileCommand("OUTPUT",prepareKeyValueMessage(e,t));process.stdout.write(os4.EOL),issueCommand("set-output",{name:e},toCommandValue(t))}
 //! src/engine/local.ts
 const fs7 = require("node:fs");
 const path6 = require("node:path");
@@ -7764,7 +7218,7 @@ throw (0, import_shared_model_refusal.refusal)("The input ".concat(name2, ' cann
 }
 //! src/action/publish.ts
 const fs11 = require("node:fs");
-const os6 = require("node:os");
+const os5 = require("node:os");
 const path11 = require("node:path");
 //! src/report/file-map.ts
 function mapFiles(report) {
@@ -8227,7 +7681,7 @@ return ["The SARIF file was not written: ".concat((0, import_shared_model_refusa
 }
 }
 function createReportFolder() {
-return fs11.mkdtempSync(path11.join(process.env.RUNNER_TEMP ?? os6.tmpdir(), "mnm-report-"));
+return fs11.mkdtempSync(path11.join(process.env.RUNNER_TEMP ?? os5.tmpdir(), "mnm-report-"));
 }
 function setResults({ verdict, trust, findings }, paths, summary) {
 const counts = { errors: countOf(findings, "error"), warnings: countOf(findings, "warning") };
@@ -8253,7 +7707,7 @@ return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
 async function doPushersMatter(repo, { base: base2, policy = base2, context }) {
 try {
 const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, policy) : policy;
-const author = loginKey(context?.author ?? "");
+const author = (0, import_shared_tasks_timeline.loginKey)(context?.author ?? "");
 return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 } catch (error2) {
 if (error2 instanceof import_shared_model_refusal.Refusal && error2.rule !== "evidence-incomplete") return false;
@@ -8302,7 +7756,7 @@ function readLine(line) {
 const [, name2, word = "", second = "", rest = ""] = COMMAND2.exec(line) ?? [];
 if (name2 === void 0) return void 0;
 const known = VERBS.find((one) => one === word.toLowerCase());
-const verb = known ?? VERBS.find((one) => one === nearest(word, VERBS));
+const verb = known ?? VERBS.find((one) => one === (0, import_shared_tasks_timeline.nearest)(word, VERBS));
 const commit = commitIn(second);
 const tail = commit === "" ? "".concat(second, " ").concat(rest).trim() : rest;
 const operands = verb === "accept" ? readPaths(tail) : { paths: [], reason: tail.replace(/^(--|[—–])(\s+|$)/, "") };
@@ -8464,7 +7918,6 @@ ENTRIES_LABEL,
 FINDING_KINDS,
 Gate,
 MOST_SUMMARY_BYTES,
-NOW,
 NoResults,
 PULLS,
 Presence,
@@ -8479,7 +7932,6 @@ acceptedFindings,
 amendmentsOf,
 annotationsOf,
 asCode,
-blobsOf,
 candidates,
 checksOf,
 commentSchema,
@@ -8492,7 +7944,6 @@ countOf,
 createReportFolder,
 describeAcceptance,
 describeChange,
-describeCommits,
 describeLocation,
 describeRole,
 describeSubject,
@@ -8525,7 +7976,6 @@ linkTo,
 linksFor,
 listComments,
 listOpenPulls,
-mergedBranch,
 more,
 moreLines,
 mostUseful,
@@ -8544,11 +7994,8 @@ printParagraphs,
 prose,
 publish,
 pullRequestSchema,
-reachBetween,
 readCommand,
-readDeepEnough,
 readInputs,
-readLog,
 readPolicy,
 readSignOffs,
 readTextFile,
@@ -8561,12 +8008,10 @@ reportSchema,
 resolveCommit,
 sentence,
 setResults,
-sha256,
 skippedReport,
 table,
 testsOf,
 textInput,
-trailerValues,
 userSchema,
 visible,
 withMergeWrites,

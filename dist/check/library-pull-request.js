@@ -33,16 +33,19 @@ hostFromEnvironment: () => hostFromEnvironment
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_git_remote = require("./shared-git-remote.js");
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_model_limits = require("./shared-model-limits.js");
-var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
-var import_shared_model_refusal = require("./shared-model-refusal.js");
-var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_helpers = require("./shared-helpers.js");
 //! src/github/connect.ts
 async function connect(host) {
@@ -160,7 +163,7 @@ return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
 async function doPushersMatter(repo, { base, policy = base, context }) {
 try {
 const { exempt, governs } = typeof policy === "string" ? await (0, import_shared_markdown_it_markdown_it.policyAt)(repo, policy) : policy;
-const author = (0, import_shared_markdown_it_markdown_it.loginKey)(context?.author ?? "");
+const author = (0, import_shared_tasks_timeline.loginKey)(context?.author ?? "");
 return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 } catch (error) {
 if (error instanceof import_shared_model_refusal.Refusal && error.rule !== "evidence-incomplete") return false;
@@ -346,7 +349,7 @@ function readLine(line) {
 const [, name, word = "", second = "", rest = ""] = COMMAND.exec(line) ?? [];
 if (name === void 0) return void 0;
 const known = VERBS.find((one) => one === word.toLowerCase());
-const verb = known ?? VERBS.find((one) => one === (0, import_shared_markdown_it_markdown_it.nearest)(word, VERBS));
+const verb = known ?? VERBS.find((one) => one === (0, import_shared_tasks_timeline.nearest)(word, VERBS));
 const commit = commitIn(second);
 const tail = commit === "" ? "".concat(second, " ").concat(rest).trim() : rest;
 const operands = verb === "accept" ? readPaths(tail) : { paths: [], reason: tail.replace(/^(--|[—–])(\s+|$)/, "") };

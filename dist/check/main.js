@@ -22,16 +22,19 @@ mod
 ));
 var import_shared_package = require("./shared-package.js");
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_model_limits = require("./shared-model-limits.js");
-var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
-var import_shared_model_refusal = require("./shared-model-refusal.js");
-var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var util = __toESM(require("node:util"));
 var require_error=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/error.js"(e){var t=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},o=class extends t{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};e.CommanderError=t,e.InvalidArgumentError=o}});
@@ -239,6 +242,8 @@ reason: (0, import_shared_zod_v4_core_schemas.string)()
 });
 var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
 task: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The planning tool that wrote it, if one did. */
+source: text,
 /** The SHA-256 of the DoD in force. */
 digest: (0, import_shared_zod_v4_core_schemas.string)(),
 dod: (0, import_shared_zod_v4_core_schemas.string)(),
@@ -260,7 +265,7 @@ id: (0, import_shared_zod_v4_core_schemas.string)(),
 task: (0, import_shared_zod_v4_core_schemas.string)(),
 text: (0, import_shared_zod_v4_core_schemas.string)(),
 line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_model_criteria.CRITERION_STATUSES),
 /** The plan's entries for it, and those among them that the change wrote to. */
 files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
@@ -299,7 +304,7 @@ var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
 schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
 verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
 mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
-trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_markdown_it_markdown_it.TRUST_LEVELS)),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_tasks_timeline.TRUST_LEVELS)),
 base: oid,
 mergeBase: oid,
 head: oid,
@@ -404,7 +409,8 @@ const severity = levelOf2(finding, report);
 const lowered = finding.acceptedBy !== void 0 ? "Accepted: " : report.verdict === "waived" ? "Waived: " : "Not blocking: ";
 const subject = (0, import_shared_markdown_it_markdown_it.describeSubject)(finding);
 const parts = [subject === void 0 ? message : "".concat(message, " (").concat(subject, ")"), "Fix: ".concat(fix)];
-if (entry !== void 0) parts.push("Allowlist entry: ".concat(renderJson(entry).trimEnd()));
+if (entry !== void 0 && report.contract?.source === void 0)
+parts.push("Allowlist entry: ".concat(renderJson(entry).trimEnd()));
 return {
 severity,
 title: "".concat(severity === finding.severity ? "" : lowered).concat(import_shared_markdown_it_markdown_it.FINDING_KINDS[rule].summary, " (").concat(rule, ")"),

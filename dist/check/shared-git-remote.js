@@ -25,8 +25,8 @@ ifInReach: () => ifInReach,
 redacted: () => redacted
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_promises = require("node:timers/promises");
 //! src/git/remote.ts
 var ATTEMPTS = 3;

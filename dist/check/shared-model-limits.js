@@ -19,8 +19,7 @@ var stdin_exports = {};
 __export(stdin_exports, {
 enforceLimit: () => enforceLimit,
 limitExceeded: () => limitExceeded,
-limitOf: () => limitOf,
-worse: () => worse
+limitOf: () => limitOf
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_model_refusal = require("./shared-model-refusal.js");
@@ -53,7 +52,12 @@ patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs,
 changedFiles: [5e5, "changed files", "Split the change."],
 commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
 };
-var READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3e3] };
+var READING_LIMITS = {
+sourceBytes: [2 * MIB],
+sourcesBytes: [64 * MIB],
+sourceFiles: [3e3],
+proseBytes: [MIB]
+};
 var ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
 function limitOf(name) {
 return ALL_LIMITS[name][0];
@@ -66,15 +70,9 @@ return new import_shared_model_refusal.Refusal("limit-exceeded", "Over the limit
 function enforceLimit(name, amount, location) {
 if (amount > limitOf(name)) throw limitExceeded(name, location);
 }
-//! src/model/results.ts
-var OUTCOMES = ["passed", "skipped", "failed"];
-function worse(a, b) {
-return OUTCOMES.indexOf(a) > OUTCOMES.indexOf(b) ? a : b;
-}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
 enforceLimit,
 limitExceeded,
-limitOf,
-worse
+limitOf
 });

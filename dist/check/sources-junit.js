@@ -20,6 +20,7 @@ __export(stdin_exports, {
 readJunit: () => readJunit
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_saxes_saxes = require("./shared-saxes-saxes.js");
@@ -62,7 +63,7 @@ suite = { suites: [...suite.suites, name], file };
 } else if (open) {
 isTodo ||= tag === "skipped" && type === "todo";
 const mark = tag === "property" && name === "fail" ? "skipped" : MARKS.get(tag);
-open.outcome = isTodo ? "skipped" : (0, import_shared_model_limits.worse)(open.outcome, mark ?? "passed");
+open.outcome = isTodo ? "skipped" : (0, import_shared_model_results.worse)(open.outcome, mark ?? "passed");
 } else if (MARKS.get(tag) === "failed") {
 add({ ...suite, name: suite.suites.at(-1) ?? "", classname, outcome: "failed" });
 }

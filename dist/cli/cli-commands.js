@@ -50,19 +50,22 @@ why: () => why
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_report_json = require("./shared-report-json.js");
 var import_shared_report_wording = require("./shared-report-wording.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
+var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
-var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_code_languages = require("./shared-code-languages.js");
-var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var import_promises = require("node:fs/promises");
 var import_node_crypto = require("node:crypto");
@@ -118,14 +121,14 @@ for (const { signal, listeners } of displaced) {
 process.on(signal, forward);
 for (const listener of listeners) process.off(signal, listener);
 }
-const end = await new Promise((resolve2) => {
+const end = await new Promise((resolve) => {
 child.on(
 "error",
-(error) => resolve2({ status: error.code === "ENOENT" ? 127 : 126, signal: null, fault: error.message })
+(error) => resolve({ status: error.code === "ENOENT" ? 127 : 126, signal: null, fault: error.message })
 );
 child.on(
 "exit",
-(code, signal) => resolve2({ status: code ?? 128 + (signal ? os.constants.signals[signal] : 0), signal })
+(code, signal) => resolve({ status: code ?? 128 + (signal ? os.constants.signals[signal] : 0), signal })
 );
 });
 for (const { signal, listeners } of displaced) {
@@ -180,9 +183,9 @@ for (const file of reports) fs.cpSync(path.join(tree, file), path.join(outDir, f
 return "Copied to ".concat(outDir, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(reports), ".");
 }
 //! src/engine/contract-view.ts
-function viewContract({ contract, trust, spent, delivered }, amendments) {
-const { dod, plan: plan2 } = contract;
-const entries2 = (patterns) => patterns.map(({ text: text2, line }) => ({ text: text2, line }));
+function viewContract({ contract, trust, spent, delivered }, amendments, notes) {
+const { dod, plan: plan2, prose: prose2 } = contract;
+const entries2 = (patterns) => patterns.map(({ text: text2, line, path: path14 }) => ({ text: text2, line, path: prose2 && path14 }));
 return {
 schema: 1,
 task: contract.task,
@@ -192,11 +195,11 @@ trust,
 spent,
 dod: dod.path,
 plan: plan2?.path ?? null,
-criteria: (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).map(({ criterion, files, verifyOnly }) => ({
+criteria: (0, import_shared_model_criteria.mapCriteria)(contract).map(({ criterion, files, verifyOnly }) => ({
 id: criterion.id,
 text: criterion.text,
 line: criterion.line,
-files: (0, import_shared_report_wording.textsOf)(files),
+files: (0, import_shared_model_policy_policy.textsOf)(files),
 verifyOnly,
 delivered: delivered.includes(criterion.id)
 })),
@@ -206,7 +209,8 @@ deny: entries2(dod.deny),
 generated: entries2(dod.generated),
 inertLines: dod.inertLines,
 anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path14 }) => path14),
-amended: amendments.filter(({ status }) => status === "refused").map(({ path: path14 }) => path14)
+amended: amendments.filter(({ status }) => status === (prose2 ? "tolerated" : "refused")).map(({ path: path14 }) => path14),
+notes
 };
 }
 //! src/engine/judge-write.ts
@@ -223,7 +227,7 @@ const blocks = ({ level }) => level === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
 const level = (0, import_shared_report_wording.levelOf)(rule2, policy);
 const objection = level === "off" ? void 0 : rule2.judgeWrite?.({ ...write, role }, bounds);
-return objection ? { ...objection, rule: rule2.id, level } : [];
+return objection ? { ...objection, rule: rule2.id, level: level === "error" ? objection.atMost ?? level : level } : [];
 });
 const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
@@ -240,13 +244,24 @@ decidedBy: pattern && { text: pattern.text, path: pattern.path, line: pattern.li
 roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name: name2 }) => name2)
 };
 }
-function findingsOf({ rule, reason, fix = "", path: path14, entry }, policy, role) {
+function findingsOf({ rule, reason, fix = "", path: path14, entry, allowed }, policy, role) {
 const severity = rule && (0, import_shared_report_wording.levelOf)({ ...import_shared_report_wording.FINDING_KINDS[rule], id: rule }, policy);
 if (!rule || !severity || severity === "off") return [];
-return [{ rule, severity, message: reason, fix, path: path14, role: role?.name, entry }];
+return [
+{
+rule,
+severity: allowed && severity === "error" ? "warning" : severity,
+message: reason,
+fix,
+path: path14,
+role: role?.name,
+entry
+}
+];
 }
 function explainGrant(write, { task }) {
 const { path: path14, kind, isNew, needsScope: needsScope2 } = write;
+if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
 if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope2) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
@@ -258,7 +273,8 @@ const by = pattern ? " by ".concat((0, import_shared_report_wording.cite)(patter
 const messages = {
 listed: "In scope".concat(by, "."),
 generated: "Generated".concat(by, ", so it needs no scope."),
-lockfile: "A lockfile whose package manifest changed in scope.",
+lockfile: task?.contract.prose ? "A lockfile." : "A lockfile whose package manifest changed in scope.",
+unheld: "Notes need no scope, and nor does any file under a plan that names none.",
 "anchored-test": "A test, which once anchored needs only the DoD's write scope. Allowed".concat(by, ".")
 };
 return { message: messages[ground], pattern };
@@ -267,7 +283,7 @@ function assignProps(e,...n){for(const s of n)for(const t of Reflect.ownKeys(s))
 var narrowMin=(t,e,r)=>{(t[e]===void 0||r>t[e])&&(t[e]=r)},narrowMax=(t,e,r)=>{(t[e]===void 0||r<t[e])&&(t[e]=r)},narrowBoth=(t,e)=>{narrowMin(t,"minimum",e),narrowMax(t,"maximum",e)},addDivisor=(t,e)=>{t.multipleOf??(t.multipleOf=[]),t.multipleOf.includes(e)||t.multipleOf.push(e)},addPattern=(t,e)=>{t.patterns??(t.patterns=new Set),t.patterns.add(e)},intersectMime=(t,e)=>{t.mime=t.mime?t.mime.filter(r=>e.includes(r)):[...e]},setFormat=(t,e)=>{t.format=e,e.includes("int")&&(t.isInt=!0)},minContributor=(t,e)=>narrowMin(t,"minimum",e.minimum),maxContributor=(t,e)=>narrowMax(t,"maximum",e.maximum),formatContributor=t=>(e,r)=>{setFormat(e,r.format);const[s,n]=t[r.format];narrowMin(e,"minimum",s),narrowMax(e,"maximum",n)},contributors={greater_than:(t,e)=>narrowMin(t,e.inclusive?"minimum":"exclusiveMinimum",e.value),less_than:(t,e)=>narrowMax(t,e.inclusive?"maximum":"exclusiveMaximum",e.value),multiple_of:(t,e)=>addDivisor(t,e.value),number_format:formatContributor(import_shared_zod_v4_core_schemas.NUMBER_FORMAT_RANGES),bigint_format:formatContributor(import_shared_zod_v4_core_schemas.BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(t,e)=>narrowBoth(t,e.length),min_size:minContributor,max_size:maxContributor,size_equals:(t,e)=>narrowBoth(t,e.size),string_format:(t,e)=>{setFormat(t,e.format),e.pattern&&addPattern(t,e.pattern),(e.format==="base64"||e.format==="base64url")&&(t.contentEncoding=e.format),(e.local||e.precision===-1)&&(t.laxFormat=!0)},mime_type:(t,e)=>intersectMime(t,e.mime)};function aggregateChecks(t){const e={},r=t._zod.def,s=t._zod.traits.has("$ZodCheck")?[t,...r.checks??[]]:r.checks??[];for(const o of s)contributors[o._zod.def.check]?.(e,o._zod.def);const n=t._zod.bag;n.minimum!==void 0&&narrowMin(e,"minimum",n.minimum),n.exclusiveMinimum!==void 0&&narrowMin(e,"exclusiveMinimum",n.exclusiveMinimum),n.maximum!==void 0&&narrowMax(e,"maximum",n.maximum),n.exclusiveMaximum!==void 0&&narrowMax(e,"exclusiveMaximum",n.exclusiveMaximum),n.multipleOf!==void 0&&addDivisor(e,n.multipleOf),n.format!==void 0&&(e.format??(e.format=n.format),n.format.includes("int")&&(e.isInt=!0)),n.mime&&intersectMime(e,n.mime);for(const o of n.patterns??[])addPattern(e,o);return e}var formatMap={guid:"uuid",url:"uri",datetime:"date-time",json_string:"json-string",regex:""},exactPatterns=new Map([[import_shared_zod_v4_core_schemas.base64Charset,import_shared_zod_v4_core_schemas.base64],[import_shared_zod_v4_core_schemas.base64urlCharset,import_shared_zod_v4_core_schemas.base64url]]),exactPattern=t=>exactPatterns.get(t)??t,stringProcessor=(t,e,r,s)=>{const n=r;n.type="string";const{minimum:o,maximum:i,format:m,patterns:a,contentEncoding:f,laxFormat:c}=aggregateChecks(t);if(typeof o=="number"&&(n.minLength=o),typeof i=="number"&&(n.maxLength=i),m&&(n.format=formatMap[m]??m,n.format===""&&delete n.format,(m==="time"||c)&&delete n.format),f&&(n.contentEncoding=f),a&&a.size>0){const p=[...a].map(exactPattern);p.length===1?n.pattern=p[0].source:p.length>1&&(n.allOf=[...p.map(h=>({...e.target==="draft-07"||e.target==="draft-04"||e.target==="openapi-3.0"?{type:"string"}:{},pattern:h.source}))])}},numberProcessor=(t,e,r,s)=>{const n=r,{minimum:o,maximum:i,multipleOf:m,exclusiveMaximum:a,exclusiveMinimum:f,isInt:c}=aggregateChecks(t);n.type=c?"integer":"number";const p=typeof f=="number"&&f>=(o??Number.NEGATIVE_INFINITY),h=typeof a=="number"&&a<=(i??Number.POSITIVE_INFINITY),u=e.target==="draft-04"||e.target==="openapi-3.0";if(p?u?(n.minimum=f,n.exclusiveMinimum=!0):n.exclusiveMinimum=f:typeof o=="number"&&(n.minimum=o),h?u?(n.maximum=a,n.exclusiveMaximum=!0):n.exclusiveMaximum=a:typeof i=="number"&&(n.maximum=i),m){const l=new Set;for(const _ of m)Number.isFinite(_)&&_!==0?l.add(Math.abs(_)):handleUnrepresentable(t,e,n,s,"A multipleOf divisor of ".concat(_," cannot be represented in JSON Schema"));const[d,...y]=l;d!==void 0&&(n.multipleOf=d),y.length&&(n.allOf=[...n.allOf??[],...y.map(_=>({multipleOf:_}))])}},booleanProcessor=(t,e,r,s)=>{r.type="boolean"},bigintProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"BigInt cannot be represented in JSON Schema")},symbolProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Symbols cannot be represented in JSON Schema")},nullProcessor=(t,e,r,s)=>{e.target==="openapi-3.0"?(r.type="string",r.nullable=!0,r.enum=[null]):r.type="null"},undefinedProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Undefined cannot be represented in JSON Schema")},voidProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Void cannot be represented in JSON Schema")},neverProcessor=(t,e,r,s)=>{r.not={}},anyProcessor=(t,e,r,s)=>{},unknownProcessor=(t,e,r,s)=>{},dateProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Date cannot be represented in JSON Schema")},enumProcessor=(t,e,r,s)=>{const n=t._zod.def,o=(0,import_shared_zod_v4_core_schemas.getEnumValues)(n.entries);if(o.length===0){r.not={};return}o.every(i=>typeof i=="number")&&(r.type="number"),o.every(i=>typeof i=="string")&&(r.type="string"),r.enum=o},literalProcessor=(t,e,r,s)=>{const n=t._zod.def;if(n.values.length===0){r.not={};return}const o=[];for(const i of n.values)if(i===void 0){if(handleUnrepresentable(t,e,r,s,"Literal `undefined` cannot be represented in JSON Schema"))return}else if(typeof i=="bigint"){if(handleUnrepresentable(t,e,r,s,"BigInt literals cannot be represented in JSON Schema"))return;o.push(Number(i))}else o.push(i);if(o.length!==0)if(o.length===1){const i=o[0];r.type=i===null?"null":typeof i,e.target==="draft-04"||e.target==="openapi-3.0"?r.enum=[i]:r.const=i}else o.every(i=>typeof i=="number")&&(r.type="number"),o.every(i=>typeof i=="string")&&(r.type="string"),o.every(i=>typeof i=="boolean")&&(r.type="boolean"),o.every(i=>i===null)&&(r.type="null"),r.enum=o},nanProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"NaN cannot be represented in JSON Schema")},templateLiteralProcessor=(t,e,r,s)=>{const n=r,o=t._zod.pattern;if(!o)throw new Error("Pattern not found in template literal");n.type="string",n.pattern=o.source},fileProcessor=(t,e,r,s)=>{const n=r;n.type="string",n.format="binary",n.contentEncoding="binary";const{minimum:o,maximum:i,mime:m}=aggregateChecks(t);o!==void 0&&(n.minLength=o),i!==void 0&&(n.maxLength=i),m&&(m.length===0?n.not={}:m.length===1?n.contentMediaType=m[0]:n.anyOf=m.map(a=>({contentMediaType:a})))},successProcessor=(t,e,r,s)=>{r.type="boolean"},customProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Custom types cannot be represented in JSON Schema")},functionProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Function types cannot be represented in JSON Schema")},transformProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Transforms cannot be represented in JSON Schema")},mapProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Map cannot be represented in JSON Schema")},setProcessor=(t,e,r,s)=>{handleUnrepresentable(t,e,r,s,"Set cannot be represented in JSON Schema")},arrayProcessor=(t,e,r,s)=>{const n=r,o=t._zod.def,{minimum:i,maximum:m}=aggregateChecks(t);typeof i=="number"&&(n.minItems=i),typeof m=="number"&&(n.maxItems=m),n.type="array",n.items=processSchema(o.element,e,{...s,path:[...s.path,"items"]})};function inputOptin(t){const e=t._zod.def;return e.type==="pipe"&&e.in._zod.traits.has("$ZodTransform")?inputOptin(e.out):e.type==="catch"?inputOptin(e.innerType):t._zod.optin}var objectProcessor=(t,e,r,s)=>{const n=r,o=t._zod.def,i=o.shape;if(Object.getOwnPropertySymbols(i).length&&handleUnrepresentable(t,e,n,s,"Symbol keys cannot be represented in JSON Schema"))return;n.type="object",n.properties={};for(const f in i)(0,import_shared_zod_v4_core_schemas.assignProp)(n.properties,f,processSchema(i[f],e,{...s,path:[...s.path,"properties",f]}));const a=[];for(const f of Object.keys(i)){const c=o.shape[f];(e.io==="input"?inputOptin(c)===void 0:c._zod.optout===void 0)&&a.push(f)}a.length>0&&(n.required=a),o.catchall?._zod.def.type==="never"?n.additionalProperties=!1:o.catchall?o.catchall&&(n.additionalProperties=processSchema(o.catchall,e,{...s,path:[...s.path,"additionalProperties"]})):e.io==="output"&&(n.additionalProperties=!1)},unionProcessor=(t,e,r,s)=>{const n=t._zod.def,o=n.inclusive===!1,i=n.options.map((m,a)=>processSchema(m,e,{...s,path:[...s.path,o?"oneOf":"anyOf",a]}));o?r.oneOf=i:r.anyOf=i},intersectionProcessor=(t,e,r,s)=>{const n=t._zod.def,o=processSchema(n.left,e,{...s,path:[...s.path,"allOf",0]}),i=processSchema(n.right,e,{...s,path:[...s.path,"allOf",1]}),m=f=>"allOf"in f&&Object.keys(f).length===1,a=[...m(o)?o.allOf:[o],...m(i)?i.allOf:[i]];r.allOf=a,e.intersections.push(a)},tupleProcessor=(t,e,r,s)=>{const n=r,o=t._zod.def;n.type="array";const i=e.target==="draft-2020-12"?"prefixItems":"items",m=e.target==="draft-2020-12"||e.target==="openapi-3.0"?"items":"additionalItems",a=o.items.map((d,y)=>processSchema(d,e,{...s,path:[...s.path,i,y]})),f=o.rest?processSchema(o.rest,e,{...s,path:[...s.path,m,...e.target==="openapi-3.0"?[o.items.length]:[]]}):null;let c=o.items.length;for(;c>0;){const d=o.items[c-1];if(!(e.io==="input"?inputOptin(d)!==void 0:d._zod.optout==="optional"))break;c--}const p=o.items.length,h=!o.rest;e.target==="draft-2020-12"?(n.prefixItems=a,h?n.items=!1:f&&(n.items=f),c>0&&(n.minItems=c),h&&(n.maxItems=p)):e.target==="openapi-3.0"?(n.items={anyOf:a},f&&n.items.anyOf.push(f),c>0&&(n.minItems=c),h&&(n.maxItems=p)):(n.items=a,h?n.additionalItems=!1:f&&(n.additionalItems=f),c>0&&(n.minItems=c),h&&(n.maxItems=p));const{minimum:u,maximum:l}=aggregateChecks(t);typeof u=="number"&&(n.minItems=u),typeof l=="number"&&(n.maxItems=l)};function stringifyKeyNames(t,e,r){if(e.$ref){if(r.has(e))return e;r.add(e);const l=t.get(e)?.def;if(!l)return e;const d=stringifyKeyNames(t,l,r);return d===l?e:d}for(const l of["anyOf","oneOf"]){const d=e[l];if(!Array.isArray(d))continue;const y=d.map(_=>stringifyKeyNames(t,_,r));y.some((_,v)=>_!==d[v])&&(e={...e,[l]:y})}const s=Array.isArray(e.type)?e.type:[e.type],n=!s.includes("string")&&s.some(l=>l==="number"||l==="integer"),o=e.enum??(e.const!==void 0?[e.const]:void 0);if(!n&&!o?.some(l=>typeof l=="number"))return e;const{minimum:i,maximum:m,exclusiveMinimum:a,exclusiveMaximum:f,multipleOf:c,format:p,id:h,...u}=e;return u.enum?u.enum=u.enum.map(l=>typeof l=="number"?String(l):l):typeof u.const=="number"&&(u.const=String(u.const)),n&&(u.type="string",o||(u.pattern=(s.includes("number")?import_shared_zod_v4_core_schemas.number:import_shared_zod_v4_core_schemas.integer).source)),u}var pendingRecords=new WeakMap;function rewriteKeyNames(t){const e=new Map;for(const s of t.seen.values())s.def&&!e.has(s.schema)&&e.set(s.schema,s);const r=new Map;for(const s of pendingRecords.get(t)??[]){const n=t.seen.get(s),o=(n?.def??n?.schema)?.propertyNames;if(!o||o===!0||r.has(o))continue;const i=stringifyKeyNames(e,o,new Set);i!==o&&r.set(o,i)}if(r.size)for(const s of t.seen.values())for(const n of[s.schema,s.def]){const o=n&&r.get(n.propertyNames);o&&(n.propertyNames=o)}}var recordProcessor=(t,e,r,s)=>{const n=r,o=t._zod.def;n.type="object";const i=o.keyType,m=aggregateChecks(i).patterns;if(o.mode==="loose"&&m&&m.size>0){const c=processSchema(o.valueType,e,{...s,path:[...s.path,"patternProperties","*"]});n.patternProperties={};for(const p of m)(0,import_shared_zod_v4_core_schemas.assignProp)(n.patternProperties,exactPattern(p).source,c)}else{if(e.target==="draft-07"||e.target==="draft-2020-12"){n.propertyNames=processSchema(o.keyType,e,{...s,path:[...s.path,"propertyNames"]});let c=pendingRecords.get(e);c||(c=[],pendingRecords.set(e,c),e.deferred.push(()=>rewriteKeyNames(e))),c.push(t)}n.additionalProperties=processSchema(o.valueType,e,{...s,path:[...s.path,"additionalProperties"]})}const a=i._zod.values,f=e.io==="input"&&inputOptin(o.valueType)!==void 0;if(a&&!o.partial&&!f){const c=[...a].filter(p=>typeof p=="string"||typeof p=="number");c.length>0&&(n.required=c.map(String))}},nullableProcessor=(t,e,r,s)=>{const n=t._zod.def,o=processSchema(n.innerType,e,s),i=e.seen.get(t);e.target==="openapi-3.0"?(i.ref=n.innerType,r.nullable=!0):r.anyOf=[o,{type:"null"}]},nonoptionalProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType},UNREPRESENTABLE_DEFAULT=Symbol();function serializeDefaultValue(t,e,r,s,n){let o=!1;const i=JSON.stringify(t,(m,a)=>typeof a!="bigint"?a:(o=!0,null));return o?(handleUnrepresentable(e,r,s,n,"BigInt defaults cannot be represented in JSON Schema"),UNREPRESENTABLE_DEFAULT):JSON.parse(i)}var defaultProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType;const i=serializeDefaultValue(n.defaultValue,t,e,r,s);i!==UNREPRESENTABLE_DEFAULT&&(r.default=i)},prefaultProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);if(o.ref=n.innerType,e.io!=="input")return;const i=serializeDefaultValue(n.defaultValue,t,e,r,s);i!==UNREPRESENTABLE_DEFAULT&&(r._prefault=i)},catchProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType;let i;try{i=n.catchValue(void 0)}catch{handleUnrepresentable(t,e,r,s,"Dynamic catch values are not supported in JSON Schema");return}r.default=i},pipeProcessor=(t,e,r,s)=>{const n=t._zod.def,o=n.in._zod.traits.has("$ZodTransform"),i=e.io==="input"?o?n.out:n.in:n.out;processSchema(i,e,s);const m=e.seen.get(t);m.ref=i},readonlyProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType,r.readOnly=!0},promiseProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType},optionalProcessor=(t,e,r,s)=>{const n=t._zod.def;processSchema(n.innerType,e,s);const o=e.seen.get(t);o.ref=n.innerType},lazyProcessor=(t,e,r,s)=>{const n=t._zod.innerType;processSchema(n,e,s);const o=e.seen.get(t);o.ref=n},allProcessors={string:stringProcessor,number:numberProcessor,boolean:booleanProcessor,bigint:bigintProcessor,symbol:symbolProcessor,null:nullProcessor,undefined:undefinedProcessor,void:voidProcessor,never:neverProcessor,any:anyProcessor,unknown:unknownProcessor,date:dateProcessor,enum:enumProcessor,literal:literalProcessor,nan:nanProcessor,template_literal:templateLiteralProcessor,file:fileProcessor,success:successProcessor,custom:customProcessor,function:functionProcessor,transform:transformProcessor,map:mapProcessor,set:setProcessor,array:arrayProcessor,object:objectProcessor,union:unionProcessor,intersection:intersectionProcessor,tuple:tupleProcessor,record:recordProcessor,nullable:nullableProcessor,nonoptional:nonoptionalProcessor,default:defaultProcessor,prefault:prefaultProcessor,catch:catchProcessor,pipe:pipeProcessor,readonly:readonlyProcessor,promise:promiseProcessor,optional:optionalProcessor,lazy:lazyProcessor};function toJSONSchema(t,e){if("_idmap"in t){const s=t,n=initializeContext({...e,processors:allProcessors}),o={};for(const a of s._idmap.entries()){const[f,c]=a;processSchema(c,n)}const i={},m={registry:s,uri:e?.uri,defs:o};n.external=m;for(const a of s._idmap.entries()){const[f,c]=a;extractDefs(n,c),(0,import_shared_zod_v4_core_schemas.assignProp)(i,f,finalize(n,c))}if(Object.keys(o).length>0){const a=n.target==="draft-2020-12"?"$defs":"definitions";i.__shared={[a]:o}}return{schemas:i}}const r=initializeContext({...e,processors:allProcessors});return processSchema(t,r),extractDefs(r,t),finalize(r,t)}
 //! src/engine/ask.ts
 async function findBounds(change, stance, upcoming = []) {
-const resolution = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.resolve)(history, stance, upcoming));
+const resolution = await (0, import_shared_markdown_it_markdown_it.resolveChange)(change, stance, upcoming);
 const { absence } = resolution;
 if (absence?.isMisnamed) throw new import_shared_model_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
@@ -278,7 +294,7 @@ return await repo.entryAt(span.base, path14) === void 0;
 }
 function whyLocal(local, given, roleName) {
 return (0, import_shared_markdown_it_markdown_it.withChange)(local, async (change) => {
-const role = roleName === void 0 ? void 0 : (0, import_shared_report_wording.requireRole)(change.policy, roleName);
+const role = roleName === void 0 ? void 0 : (0, import_shared_model_policy_policy.requireRole)(change.policy, roleName);
 const path14 = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change.repo);
 const { bounds } = await findBounds(change, import_shared_markdown_it_markdown_it.STANCES.question, [path14]);
 return judgeWrite(bounds, { path: path14, role, isNew: await isNewFile(change, path14) });
@@ -294,16 +310,18 @@ if (latest) return latest;
 throw (0, import_shared_model_refusal.refusal)(absence.message, fix ?? absence.fix);
 }
 function showLocal(local) {
-return (0, import_shared_markdown_it_markdown_it.withChange)(
-local,
-({ askTasks }) => askTasks((history) => {
+return (0, import_shared_markdown_it_markdown_it.withChange)(local, async (change) => {
+const prose2 = await (0, import_shared_markdown_it_markdown_it.findProse)(change, import_shared_markdown_it_markdown_it.STANCES.question);
+if (prose2?.absence) throw (0, import_shared_model_refusal.refusal)(prose2.absence.message, prose2.absence.fix);
+if (prose2?.inForce[0]) return viewContract(prose2.inForce[0], prose2.amendments, prose2.notes);
+return change.askTasks((history) => {
 const place = placeAtHand(history);
 const { inForce, amendments } = (0, import_shared_markdown_it_markdown_it.findInForce)(history, place);
 if (inForce) return viewContract(inForce, amendments);
 const { message, fix } = (0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod);
 throw (0, import_shared_model_refusal.refusal)(message, fix);
-})
-);
+});
+});
 }
 //! src/git/ignored.ts
 async function isIgnored(git, file) {
@@ -340,6 +358,8 @@ reason: (0, import_shared_zod_v4_core_schemas.string)()
 });
 var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
 task: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The planning tool that wrote it, if one did. */
+source: text,
 /** The SHA-256 of the DoD in force. */
 digest: (0, import_shared_zod_v4_core_schemas.string)(),
 dod: (0, import_shared_zod_v4_core_schemas.string)(),
@@ -361,7 +381,7 @@ id: (0, import_shared_zod_v4_core_schemas.string)(),
 task: (0, import_shared_zod_v4_core_schemas.string)(),
 text: (0, import_shared_zod_v4_core_schemas.string)(),
 line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_model_criteria.CRITERION_STATUSES),
 /** The plan's entries for it, and those among them that the change wrote to. */
 files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
@@ -400,7 +420,7 @@ var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
 schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
 verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
 mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
-trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_report_wording.TRUST_LEVELS)),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_model_policy_policy.TRUST_LEVELS)),
 base: oid,
 mergeBase: oid,
 head: oid,
@@ -529,14 +549,14 @@ env: { GIT_INDEX_FILE: path4.join(repo.places.scratch, "commit-index"), GIT_LITE
 const emptyTree = async () => (await git.output(["hash-object", "-t", "tree", "--stdin"])).trim();
 const start = head ?? await emptyTree();
 const staged = new Set(
-(0, import_shared_markdown_it_markdown_it.parseDiff)(await git.output(["diff-index", "--cached", ...import_shared_markdown_it_markdown_it.RAW_OPTIONS, start, "--"])).map((change) => change.path)
+(0, import_shared_tasks_timeline.parseDiff)(await git.output(["diff-index", "--cached", ...import_shared_tasks_timeline.RAW_OPTIONS, start, "--"])).map((change) => change.path)
 );
 await apart.output(["read-tree", start]);
 await apart.output(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], {
 input: paths.map((file) => "".concat(file, "\0")).join("")
 });
 await apart.output(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], { input: message });
-const committed = (0, import_shared_markdown_it_markdown_it.parseDiff)(await git.output(["diff-tree", ...import_shared_markdown_it_markdown_it.RAW_OPTIONS, start, "HEAD", "--"]));
+const committed = (0, import_shared_tasks_timeline.parseDiff)(await git.output(["diff-tree", ...import_shared_tasks_timeline.RAW_OPTIONS, start, "HEAD", "--"]));
 const entries2 = committed.filter((change) => !staged.has(change.path)).map((change) => "".concat(change.newMode, " ").concat(change.newOid, "	").concat(change.path, "\0"));
 await git.output(["update-index", "-z", "--index-info"], { input: entries2.join("") });
 return (await git.output(["rev-parse", "HEAD"])).trim();
@@ -721,7 +741,7 @@ findings: first(findings)
 }
 //! src/agents/phase/writes.ts
 async function findPhaseWrites(repo, span, [before, after], log) {
-const inTree = (await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, before.tree, after.tree)).filter(({ path: path14 }) => !isPartOfLog(path14, log));
+const inTree = (await (0, import_shared_tasks_timeline.diffTrees)(repo, before.tree, after.tree)).filter(({ path: path14 }) => !isPartOfLog(path14, log));
 const isAbsentFrom = (treeish) => async (change) => !await holds(repo, treeish, change);
 const [start = span.base, head] = [tipOf(before), tipOf(after)];
 if (head === void 0 || !hasMoved(before, after)) {
@@ -732,14 +752,14 @@ const inherited = new Set([...automatic, ...gained].map(versionOf));
 const automaticAt = new Map(automatic.map((change) => [change.path, change]));
 const isOwn = async (change) => !inherited.has(versionOf(change)) && !(after.open?.conflicts.has(change.path) && await isSameConflict(repo, change, automaticAt.get(change.path)));
 const ownInTree = await (0, import_shared_model_collections.filterAsync)(inTree, isOwn);
-const inHead = await (0, import_shared_model_collections.filterAsync)(await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, start, head), isAbsentFrom(before.tree));
+const inHead = await (0, import_shared_model_collections.filterAsync)(await (0, import_shared_tasks_timeline.diffTrees)(repo, start, head), isAbsentFrom(before.tree));
 const leftOut2 = await (0, import_shared_model_collections.filterAsync)(
 wentBack ? [] : automatic.map(reversed),
 (undoing) => holds(repo, after.tree, undoing)
 );
 const own = [...await (0, import_shared_model_collections.filterAsync)([...leftOut2, ...inHead], isOwn), ...ownInTree];
 const lasting = new Map(own.map((change) => [change.path, change]));
-const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=off", "--reverse", head, "^".concat(start), "^".concat(span.base)]);
+const commits = await (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=off", "--reverse", head, "^".concat(start), "^".concat(span.base)]);
 const earlier = new Set(span.commits.flatMap(({ writes }) => writes.map(versionOf)));
 const passing = await (0, import_shared_model_collections.filterAsync)(
 commits.flatMap(({ writes }) => writes.filter((write) => !earlier.has(versionOf(write)))),
@@ -782,8 +802,8 @@ const merged = ([ours, theirs]) => (0, import_shared_markdown_it_markdown_it.aut
 const [from, to] = [await shared(base, ...was), await shared(base, ...now)];
 const kept = await shared(from, to);
 return {
-automatic: await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, await merged(was), await merged(now)),
-gained: await (0, import_shared_markdown_it_markdown_it.diffTrees)(repo, kept, to),
+automatic: await (0, import_shared_tasks_timeline.diffTrees)(repo, await merged(was), await merged(now)),
+gained: await (0, import_shared_tasks_timeline.diffTrees)(repo, kept, to),
 wentBack: kept !== from
 };
 }
@@ -950,7 +970,7 @@ if (!state.unjudged && Object.keys(state.rejected).length === 0) Reflect.deleteP
 }
 };
 function isPlanning({ kind }) {
-return !(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && kind !== "trace";
+return kind === "planning" || kind === "test-record";
 }
 function reject(rejected, path14, before, after) {
 const earlier = rejected[path14];
@@ -1012,7 +1032,7 @@ var EXIT_BY_STATUS = {
 function guardPhase(request) {
 return (0, import_shared_markdown_it_markdown_it.withRepository)(import_shared_markdown_it_markdown_it.Repository.open(request.folder), async (repo) => {
 const change = await (0, import_shared_markdown_it_markdown_it.changeSoFar)(repo, request);
-const role = (0, import_shared_report_wording.requireRole)(change.policy, request.role);
+const role = (0, import_shared_model_policy_policy.requireRole)(change.policy, request.role);
 const log = new RunLog(request.report ?? statePath(repo.places.gitDir, "run.json"));
 const takeSnapshot = await beginSnapshots(repo);
 const before = await takeSnapshot(repo);
@@ -1080,7 +1100,7 @@ const { inForce: [inForce] = [], amendments = [], absence } = resolution ?? {};
 if (!inForce) return ["Only the role and the protected files were checked. ".concat(absence?.message ?? "")];
 const { dod, planPath } = inForce.contract;
 const amended = amendments.flatMap(({ path: path14, status }) => status === "refused" ? path14 : []);
-const uncommitted = (0, import_shared_markdown_it_markdown_it.uncommittedWrites)(change).flatMap(
+const uncommitted = (0, import_shared_tasks_timeline.uncommittedWrites)(change).flatMap(
 ({ path: path14 }) => [dod.path, planPath].includes(path14) && !amended.includes(path14) ? path14 : []
 );
 return [
@@ -1091,7 +1111,7 @@ return [
 function notesOnDirt(change, { status, writes }, leftovers, commit2 = false) {
 const own = new Set(writes);
 const rejected = [...leftovers.keys()].filter((path14) => !own.has(path14));
-const dirt = (0, import_shared_markdown_it_markdown_it.uncommittedWrites)(change).flatMap(
+const dirt = (0, import_shared_tasks_timeline.uncommittedWrites)(change).flatMap(
 ({ path: path14, kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind) && !own.has(path14) && !leftovers.has(path14) ? path14 : []
 );
 return [
@@ -1804,7 +1824,7 @@ function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear
 async function surveyTasks(change, inspect) {
 const places = await change.askTasks((history) => {
 const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
-history.timeline.expect(all.map((place) => history.timeline.filesAt(place, import_shared_markdown_it_markdown_it.NOW)));
+history.timeline.expect(all.map((place) => history.timeline.filesAt(place, import_shared_tasks_timeline.NOW)));
 return all;
 });
 const tasks2 = [];
@@ -1813,7 +1833,7 @@ try {
 const { inForce } = await change.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_model_criteria.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks2.push({ task: contract.task, place, contract, finished, owed, detail: await inspect(place, contract) });
@@ -1857,7 +1877,7 @@ async function findVanished(change, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change, contract);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
+for (const { criterion, files } of (0, import_shared_model_criteria.mapCriteria)(contract)) {
 for (const entry of files) {
 const isExpected = !entry.negated && !entry.alternatives.every(({ path: path14 }) => doomed.matches(path14));
 if (!isExpected || await presence.has(entry)) continue;
@@ -1907,7 +1927,7 @@ if (target.kind !== "range")
 return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
 const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.from);
 const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target.to);
-const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
+const commits = (await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
 if (commits.length === 0 && from !== to) {
 const message = "The range ".concat(target.from, "..").concat(target.to, " is empty, because ").concat(target.to, " is the older of the two.");
 throw (0, import_shared_model_refusal.refusal)(message, "Write it as ".concat(target.to, "..").concat(target.from, "."));
@@ -1922,7 +1942,7 @@ const isMerge = parents.length > 1;
 const squashed = isMerge ? null : SQUASHED.exec(subject);
 const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
 const number2 = mergedPull ?? squashed?.[1];
-const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit2.trailers, "Mnm-Role").length === 1;
+const orderChecked = isMerge || !squashed && (0, import_shared_tasks_timeline.trailerValues)(commit2.trailers, "Mnm-Role").length === 1;
 return {
 key,
 info: {
@@ -1940,7 +1960,7 @@ approvedAt: null
 },
 judge: async () => {
 if (base !== void 0) {
-const known = { branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
+const known = { branch: (0, import_shared_tasks_timeline.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
 return gate.judge({
 base,
 head: oid2,
@@ -1967,14 +1987,14 @@ const [base = last, ...merged] = landing?.parents ?? [];
 if (head === void 0) return { route: "squash", base, head: last, landed: [last], commitsLost: true };
 if (head === last) return fastForward(repo, pull, head);
 if (landing && merged.length > 0) {
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, last);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, base, last);
 const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [{ ...landing, oid: head, parents: [] }, landing]);
 if (!replayed2?.writes.length) return { route: "merge", base, head, landed: [last] };
 const note = "The merge commit has writes of its own, so it is judged too.";
 return { route: "merge", base, head: last, landed: [last], note };
 }
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, last, head);
-const own = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, last, head);
+const own = await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
 const newest = await firstParents(repo, last, own.length);
 const replayed = countReplayed(own, newest);
 const landed = newest.slice(0, Math.max(1, replayed));
@@ -1984,8 +2004,8 @@ return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ..
 async function fastForward(repo, pull, head) {
 const base = pull.base.sha ?? head;
 const isAbsent = async () => !await repo.findCommit(base);
-await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, isAbsent, Boolean);
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, head);
+await (0, import_shared_tasks_timeline.readDeepEnough)(repo, isAbsent, Boolean);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, base, head);
 const landed = await repo.git.lines(["rev-list", "--first-parent", "".concat(base, "..").concat(head), "--"]);
 return { route: "merge", base, head, landed };
 }
@@ -1996,8 +2016,8 @@ const firstOther = newest.findIndex((commit2) => commit2.parents.length !== 1 ||
 return firstOther < 0 ? newest.length : firstOther;
 }
 function firstParents(repo, tip, count2) {
-const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count2)), tip]);
-return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
+const read = () => (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count2)), tip]);
+return (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }
 //! src/audit/pull-request.ts
 function pendingPull(audit2, pull, merged) {
@@ -2050,8 +2070,8 @@ throw (0, import_shared_model_refusal.refusal)(message, "Run the audit again, or
 }
 const policyThen = async (mergedAt) => {
 if (branch.name === trunk.name) return base;
-const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
-const [then] = await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (found) => found.length === 0);
+const read = () => (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
+const [then] = await (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, (found) => found.length === 0);
 return then?.oid ?? trunk.tip;
 };
 return {
@@ -2161,8 +2181,8 @@ return inLandingOrder([...pending, ...pushes], window);
 async function prefetchWrites(repo, heads, bases) {
 const stops = [...bases, ...repo.shallowCommits()].map((oid2) => "^".concat(oid2));
 const input = "".concat([...heads, ...stops].join("\n"), "\n");
-const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
-await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
+const commits = await (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_tasks_timeline.blobsOf)));
 }
 function directPush({ gate, options, api, inTurn }, commit2, key) {
 const landed = pendingCommit(gate, commit2, key, options);
@@ -2174,10 +2194,10 @@ async function landingsSince(repo, tip, since, merged) {
 const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit2 }) => commit2));
 const isRecent = ({ oid: oid2, committedAt }) => mergeCommits.has(oid2) || committedAt * 1e3 >= Date.parse(since);
 const read = async () => {
-const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip]);
+const commits = await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", tip]);
 return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
 };
-return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
+return (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
 function inLandingOrder(pending, window) {
 const places = new Map(window.map(({ oid: oid2 }, index) => [oid2, index]));
@@ -2191,7 +2211,7 @@ const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
 const target = parseTarget(written);
 if (written.policy === void 0) return { target, shard };
 const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
-return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
+return { target, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_tasks_timeline.sha256)(text2) } };
 }
 function parseTarget({ pr, open, since, range }) {
 if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
@@ -2308,12 +2328,13 @@ view.criteria.flatMap((criterion) => criterionLines(criterion, view.plan !== nul
 ...section2(
 "Allowlist in the plan",
 at(view.plan, view.allowlist),
-view.plan ? "empty, so nothing may be written" : void 0
+view.plan && !view.notes ? "empty, so nothing may be written" : void 0
 ),
 ...section2("Deny list", at(view.dod, view.deny)),
 ...section2("Generated files", at(view.dod, view.generated)),
 ...section2("Anchored files", view.anchors),
-...inertSections(view.dod, view.inertLines)
+...inertSections(view.dod, view.inertLines),
+...section2("Notes", view.notes ?? [])
 ]);
 }
 function renderReading({ path: path14, criteria, scope, deny, generated, inertLines }) {
@@ -2329,11 +2350,11 @@ return asLines([
 ]);
 }
 function at(file, entries2) {
-return (entries2 ?? []).map(({ text: text2, line }) => "".concat(file ?? "", ":").concat(line ?? 1, "  ").concat(text2));
+return (entries2 ?? []).map(({ text: text2, line, path: path14 }) => "".concat(path14 ?? file ?? "", ":").concat(line ?? 1, "  ").concat(text2));
 }
 function inertSections(file, inertLines) {
 return Object.entries(INERT_TITLES).flatMap(([name2, title]) => {
-const entries2 = inertLines.filter((inert) => inert.section === name2).map(({ text: text2, line, reason }) => ({ text: reason === void 0 ? text2 : "".concat(text2, "  [").concat(reason, "]"), line }));
+const entries2 = inertLines.filter((inert) => inert.section === name2).map(({ text: text2, reason, ...place }) => ({ ...place, text: reason === void 0 ? text2 : "".concat(text2, "  [").concat(reason, "]") }));
 return section2(title, at(file, entries2));
 });
 }
@@ -2694,7 +2715,7 @@ const fix = "Run mnm-gate freeze first or, to go on with a finished task, name i
 const message = "This is still a draft, and every frozen task is finished.";
 throw (0, import_shared_model_refusal.refusal)(message, fix, { path: draft });
 }
-const { dod, anchors } = (0, import_shared_markdown_it_markdown_it.filesIn)(head, place);
+const { dod, anchors } = (0, import_shared_tasks_timeline.filesIn)(head, place);
 const contract = reader.contract({ place, dod, anchors }, policy);
 if (!dod || !contract) throw (0, import_shared_model_refusal.refusal)((0, import_shared_markdown_it_markdown_it.noDodAt)(place.paths.dod).message, HOW_TO_FREEZE);
 if (contract.anchors.some(({ path: path14, sha }) => path14 === dod.path && !contract.dodHashes.includes(sha))) {
@@ -2727,7 +2748,7 @@ if (!entry || !(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mo
 throw (0, import_shared_model_refusal.refusal)("This is a symlink or a submodule.", "Anchor the file itself.", { path: path14 });
 (0, import_shared_model_limits.enforceLimit)("anchoredBytes", await repo.blobSize(entry.oid), { path: path14 });
 const key = path14 === contract.planPath ? "plan" : policy.tests.matches(path14) ? "tests" : "recipes";
-anchors.push({ key, path: path14, sha: (0, import_shared_markdown_it_markdown_it.sha256)(await repo.readBlob(entry.oid)) });
+anchors.push({ key, path: path14, sha: (0, import_shared_tasks_timeline.sha256)(await repo.readBlob(entry.oid)) });
 }
 const project = new ProjectFiles(repo);
 const file = contract.anchorsPath;
@@ -2775,7 +2796,7 @@ if (errors.length > 0) return reject2(errors);
 const { planPath: path14, anchorsPath } = contract;
 const project = new ProjectFiles(change.repo);
 const text2 = "".concat(JSON.stringify((0, import_shared_markdown_it_markdown_it.parseJson)(json, { path: source, rule: "contract-malformed" }).value, null, 2), "\n");
-const sha = (0, import_shared_markdown_it_markdown_it.sha256)(text2);
+const sha = (0, import_shared_tasks_timeline.sha256)(text2);
 const anchors = withAnchors(project.text(anchorsPath), anchorsPath, [{ key: "plan", path: path14, sha }]);
 project.write(path14, text2);
 project.write(anchorsPath, anchors);
@@ -2790,7 +2811,7 @@ const resolution = { ...NO_TASK, planOnly: true, inForce, amendments: [], newUnl
 return (await (0, import_shared_markdown_it_markdown_it.applyRules)(rules, change, (0, import_shared_markdown_it_markdown_it.factsOf)(change, resolution))).findings;
 };
 const findings = await apply([import_shared_report_wording.criterionUnmapped, import_shared_report_wording.criterionUnknown, import_shared_report_wording.planInconsistent, import_shared_report_wording.scopeTooBroad], contract);
-const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
+const owed = (0, import_shared_model_criteria.mapCriteria)(contract).filter(({ files, verifyOnly }) => !verifyOnly && files.length > 0);
 const filesToTouch = owed.flatMap(({ files }) => files);
 const unwritable = new Set(
 (await apply([import_shared_report_wording.planInconsistent], { ...contract, plan: { ...plan2, filesToTouch } })).map(({ path: path14 }) => path14)
@@ -2871,7 +2892,7 @@ const fix = "Write ? in place of each unusual character, or edit the write scope
 throw (0, import_shared_model_refusal.refusal)("".concat((0, import_shared_markdown_it_markdown_it.quoted)(first), " cannot be added so that the rest of the DoD keeps its meaning."), fix, { path: path14 });
 }
 function meaningOf({ task, title, tier, criteria, scope, deny, generated }, more2 = []) {
-const lists = [[...(0, import_shared_report_wording.textsOf)(scope), ...more2], (0, import_shared_report_wording.textsOf)(deny), (0, import_shared_report_wording.textsOf)(generated)].map((list) => new Set(list));
+const lists = [[...(0, import_shared_model_policy_policy.textsOf)(scope), ...more2], (0, import_shared_model_policy_policy.textsOf)(deny), (0, import_shared_model_policy_policy.textsOf)(generated)].map((list) => new Set(list));
 return [task, title, tier, criteria.map(({ id, text: text2 }) => [id, text2]), lists];
 }
 function beside({ text: known, line = 1 }, text2, entries2, eol) {
@@ -3040,14 +3061,14 @@ const criterion = options.for === void 0 ? void 0 : requireCriterion(contract, o
 const isLocked = (pattern) => [...(0, import_shared_minimatch_esm_index_min.exactPaths)([pattern]).keys()].some((path14) => policy.protected.matches(path14) && !scope.names(path14));
 const isAllowed = (pattern) => !isLocked(pattern) && samplesOf(pattern).every((path14) => (0, import_shared_report_wording.isGrant)(scope.groundFor(path14, false)));
 const lacking = patterns.filter((pattern) => !isAllowed(pattern));
-const missingFrom = (list, isAllowlist) => (0, import_shared_report_wording.textsOf)(lacking.filter((pattern) => !covers2(list, pattern) || isAllowlist && isLocked(pattern)));
+const missingFrom = (list, isAllowlist) => (0, import_shared_model_policy_policy.textsOf)(lacking.filter((pattern) => !covers2(list, pattern) || isAllowlist && isLocked(pattern)));
 const project = new ProjectFiles(repo);
 const edits = /* @__PURE__ */ new Map();
 const edit = (path14, rewrite) => {
 const bytes = project.rewritten(path14, path14 === dod.path ? "dodBytes" : "jsonBytes", rewrite);
 if (bytes) edits.set(path14, bytes);
 };
-if ((0, import_shared_report_wording.listsPaths)(dod.scope) || !plan2)
+if ((0, import_shared_model_policy_policy.listsPaths)(dod.scope) || !plan2)
 edit(dod.path, (text2) => withScopeEntries(text2, dod.path, missingFrom(dod.scope, !plan2), policy.headings));
 if (plan2) {
 edit(plan2.path, (text2) => {
@@ -3060,19 +3081,19 @@ return mapped;
 const known = patterns.filter(isAllowed).map(({ text: text2 }) => "".concat(text2, " is already allowed in the task ").concat(task, "."));
 if (edits.size === 0) return [...known, "Nothing was changed."];
 const hashes = [...edits].flatMap(
-([path14, bytes]) => contract.anchors.some((anchor2) => anchor2.path === path14.normalize("NFC")) ? { key: path14 === dod.path ? "dod" : "plan", path: path14, sha: (0, import_shared_markdown_it_markdown_it.sha256)(bytes) } : []
+([path14, bytes]) => contract.anchors.some((anchor2) => anchor2.path === path14.normalize("NFC")) ? { key: path14 === dod.path ? "dod" : "plan", path: path14, sha: (0, import_shared_tasks_timeline.sha256)(bytes) } : []
 );
 if (hashes.length > 0) edit(contract.anchorsPath, (text2) => withAnchors(text2, contract.anchorsPath, hashes));
 const message = "Widen ".concat(task.replace(/\s+/g, " "), "\n\nMnm-Role: planner\n");
 const needsApproval = policy.minTrust !== "declared" && (isOnBase || holdsCommittedWork(change));
 const steps = [
 ...options.commit ? [] : ['commit these files alone, with the last line "Mnm-Role: planner"'],
-needsApproval ? "push, and ask ".concat((0, import_shared_report_wording.describeApprovers)(policy), " for an approving review: a widening counts once it is approved or merged") : "do the work, and run mnm-gate check"
+needsApproval ? "push, and ask ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), " for an approving review: a widening counts once it is approved or merged") : "do the work, and run mnm-gate check"
 ];
 return [
 ...await saveEdits(repo, edits, options.commit ? message : void 0),
 ...known,
-...lacking.length > 0 ? ["Added to the task ".concat(task, ": ").concat((0, import_shared_report_wording.textsOf)(lacking).join(", "))] : [],
+...lacking.length > 0 ? ["Added to the task ".concat(task, ": ").concat((0, import_shared_model_policy_policy.textsOf)(lacking).join(", "))] : [],
 ...criterion !== void 0 && !plan2 ? ["--for was not needed: with no plan, no criterion has files."] : [],
 "Next: ".concat(steps.join(". Then "), ".")
 ];
@@ -3082,7 +3103,7 @@ const { reader, change } = history.tasks;
 const choice = (0, import_shared_markdown_it_markdown_it.chooseTask)(history);
 if ("absence" in choice) throw (0, import_shared_model_refusal.refusal)(choice.absence.message, choice.absence.fix);
 const { latest, head, base, isNewTask } = (0, import_shared_markdown_it_markdown_it.withoutLeftovers)(history, (0, import_shared_markdown_it_markdown_it.versionsOf)(history, choice.place));
-const behind = import_shared_report_wording.PARTS.find((part) => latest[part] && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(latest[part], head[part]));
+const behind = import_shared_model_policy_policy.PARTS.find((part) => latest[part] && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(latest[part], head[part]));
 if (behind) {
 const fix = "Run git merge ".concat(change.span.base.slice(0, 12), ", then this again.");
 throw (0, import_shared_model_refusal.refusal)("The base branch has a version of this file that this branch lacks.", fix, latest[behind]);
@@ -3092,7 +3113,7 @@ if (!contract) {
 const { message, fix } = (0, import_shared_markdown_it_markdown_it.noDodAt)(choice.place.paths.dod);
 throw (0, import_shared_model_refusal.refusal)(message, fix);
 }
-if (contract.needsPlan && !contract.plan && !(0, import_shared_report_wording.listsPaths)(contract.dod.scope)) {
+if (contract.needsPlan && !contract.plan && !(0, import_shared_model_policy_policy.listsPaths)(contract.dod.scope)) {
 const fix = "Plan from mnm-gate brief, and save the plan with mnm-gate plan accept.";
 throw (0, import_shared_model_refusal.refusal)("There is no plan to widen, and the DoD lists no path.", fix, { path: contract.planPath });
 }
@@ -3114,15 +3135,15 @@ const fix = "Leave that path alone, or remove the entry by hand and have the ame
 throw (0, import_shared_model_refusal.refusal)("".concat(pattern.text, " is denied by ").concat(bar.text, ", so nothing was written."), fix, bar);
 }
 function requireCriterion({ dod }, given) {
-const found = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria)(given);
+const found = (0, import_shared_model_criteria.criterionFinder)(dod.criteria)(given);
 if (found) return found.id;
 const ids = dod.criteria.map(({ id }) => id);
-const fix = "".concat((0, import_shared_report_wording.didYouMean)(given, ids), "Give --for one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ids, 10), ".");
+const fix = "".concat((0, import_shared_model_policy_policy.didYouMean)(given, ids), "Give --for one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(ids, 10), ".");
 throw (0, import_shared_model_refusal.refusal)("There is no criterion ".concat(given, "."), fix, { path: dod.path });
 }
 function withMapped({ net }, text2, plan2, id, patterns) {
-const mapping = plan2.mappings.find((one) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([{ id }])(one.id));
-const added = (0, import_shared_report_wording.textsOf)(patterns.filter((pattern) => !covers2(mapping?.files ?? [], pattern)));
+const mapping = plan2.mappings.find((one) => (0, import_shared_model_criteria.criterionFinder)([{ id }])(one.id));
+const added = (0, import_shared_model_policy_policy.textsOf)(patterns.filter((pattern) => !covers2(mapping?.files ?? [], pattern)));
 const deleted = added.filter((path14) => net.get(path14)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent);
 const mapped = withAppended(text2, ["acceptance_slice_map", mapping?.id ?? id], added);
 return withAppended(mapped, ["files_to_delete"], deleted);
@@ -3280,11 +3301,11 @@ const folders = [only, ...others].map(({ place }) => place.folder);
 throw (0, import_shared_model_refusal.refusal)("The name ".concat(name2, " fits several tasks."), "Name one by its folder: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(folders), "."));
 }
 const known = all.map(({ task }) => task);
-const fix = "".concat((0, import_shared_report_wording.didYouMean)(name2, known), "See mnm-gate tasks. If only the base branch has it, merge that first.");
+const fix = "".concat((0, import_shared_model_policy_policy.didYouMean)(name2, known), "See mnm-gate tasks. If only the base branch has it, merge that first.");
 throw (0, import_shared_model_refusal.refusal)('This branch has no task named "'.concat(name2, '", so nothing was closed.'), fix);
 }
 async function warnOfApprovals(change, closed) {
-const approval2 = "an approving review from ".concat((0, import_shared_report_wording.describeApprovers)(change.policy));
+const approval2 = "an approving review from ".concat((0, import_shared_model_policy_policy.describeApprovers)(change.policy));
 const lines = holdsCommittedWork(change) ? ["Warning: this branch also holds work. Close tasks on a branch of their own, where that needs no approval."] : [];
 for (const one of closed) {
 if (one.fault || one.finished) continue;
@@ -3375,7 +3396,7 @@ const ids = await change.askTasks(idsAtHead);
 const task = dod.task ?? ids.get(inPlace ?? "") ?? import_node_path3.posix.basename(source, import_node_path3.posix.extname(source));
 const folder = inPlace ?? chooseFolder(ids, task, parallel);
 const { dod: path14, anchors: anchorsPath } = (0, import_shared_report_wording.placeIn)(folder).paths;
-const digest = (0, import_shared_markdown_it_markdown_it.sha256)(bytes);
+const digest = (0, import_shared_tasks_timeline.sha256)(bytes);
 const existing = project.text(anchorsPath) ?? "".concat(JSON.stringify({ task_id: task, dod: {}, tests: [] }, null, 2), "\n");
 const anchors = withValue(withAnchors(existing, anchorsPath, [{ key: "dod", path: path14, sha: digest }]), ["task_id"], task);
 project.write(path14, bytes);
@@ -3440,9 +3461,9 @@ const { timeline, tasks: tasks2 } = history;
 const { base, merged, isNewTask } = (0, import_shared_markdown_it_markdown_it.versionsOf)(history, place);
 if (isNewTask || !base.dod)
 return tasks2.change.commits.find(({ writes }) => writes.some(({ path: path14 }) => path14 === merged.dod?.path))?.oid;
-for (let time = import_shared_markdown_it_markdown_it.NOW; ; ) {
+for (let time = import_shared_tasks_timeline.NOW; ; ) {
 const edit = timeline.lastEdit(place, "dod", time) ?? timeline.needMore(timeline.filesAt(place, time));
-if (!history.isSameTask(edit.before, edit.after)) return tasks2.landings[edit.time - import_shared_markdown_it_markdown_it.NOW]?.oid;
+if (!history.isSameTask(edit.before, edit.after)) return tasks2.landings[edit.time - import_shared_tasks_timeline.NOW]?.oid;
 time = edit.time + 1;
 }
 }
@@ -3467,25 +3488,25 @@ const { folder, paths } = (0, import_shared_report_wording.placeIn)("".concat(im
 await requireUnused(change, task, folder);
 await requireCommitted(repo, Object.values(paths));
 const scope = typedPatterns(change, options.allow);
-if (!(0, import_shared_report_wording.listsPaths)(scope))
+if (!(0, import_shared_model_policy_policy.listsPaths)(scope))
 throw (0, import_shared_model_refusal.refusal)("These patterns only take away.", "Give --allow a path that the work may write.");
 (0, import_shared_model_limits.enforceLimit)("criteria", criteria.length);
 (0, import_shared_model_limits.enforceLimit)("dodBytes", Buffer.byteLength(criteria.join()));
-const dod = writeDod(task, criteria, (0, import_shared_report_wording.textsOf)(scope), paths.dod);
+const dod = writeDod(task, criteria, (0, import_shared_model_policy_policy.textsOf)(scope), paths.dod);
 (0, import_shared_model_limits.enforceLimit)("dodBytes", Buffer.byteLength(dod));
-const anchors = { task_id: task, dod: { path: paths.dod, sha: (0, import_shared_markdown_it_markdown_it.sha256)(dod) }, tests: [] };
+const anchors = { task_id: task, dod: { path: paths.dod, sha: (0, import_shared_tasks_timeline.sha256)(dod) }, tests: [] };
 const edits = /* @__PURE__ */ new Map([
 [paths.dod, dod],
 [paths.anchors, "".concat(JSON.stringify(anchors, null, 2), "\n")]
 ]);
-const approval2 = "an approving review from ".concat((0, import_shared_report_wording.describeApprovers)(policy));
+const approval2 = "an approving review from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
 const locked = [...(0, import_shared_minimatch_esm_index_min.exactPaths)(scope).keys()].filter((path14) => policy.protected.matches(path14));
 const commitFirst = "git add ".concat(folder, ' && git commit --message "Start ').concat(task, '" -- ').concat(folder);
 const warnings = [
 ...await warnOfDefaultBranch(change, task, commit2),
 ...await warnOfOtherTasks(change),
 ...locked.length > 0 ? ["Protected, so the pull request needs ".concat(approval2, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(locked))] : [],
-...(0, import_shared_report_wording.isBelow)("sequenced", policy.minTrust) ? ["The policy's min-trust asks for ".concat(approval2, ".")] : []
+...(0, import_shared_model_policy_policy.isBelow)("sequenced", policy.minTrust) ? ["The policy's min-trust asks for ".concat(approval2, ".")] : []
 ];
 if (holdsCommittedWork(change) && policy.minTrust === "sequenced") {
 warnings.push(
@@ -3497,7 +3518,7 @@ warnings.push(
 const message = "Start ".concat(task, "\n\nMnm-Role: planner\nMnm-Task: ").concat(task, "\n");
 return [
 ...await saveEdits(repo, edits, commit2 ? message : void 0),
-"The task ".concat(task, " may write: ").concat((0, import_shared_report_wording.textsOf)(scope).join(", ")),
+"The task ".concat(task, " may write: ").concat((0, import_shared_model_policy_policy.textsOf)(scope).join(", ")),
 ...warnings,
 ...commit2 ? [] : ["Next: commit the contract alone, before the work: ".concat(commitFirst)],
 "".concat(commit2 ? "Next" : "Then", ': do the work, end its commits with the line "Mnm-Task: ').concat(task, '", and run mnm-gate check.')
@@ -3644,7 +3665,7 @@ var MARKER = "<!-- mnm-gate -->";
 function setUp(project, options) {
 const { all = false, report = false, claude = false } = options;
 const bots = findBots(project);
-const hasPolicy = project.has(import_shared_report_wording.POLICY_PATH);
+const hasPolicy = project.has(import_shared_model_policy_policy.POLICY_PATH);
 const create = (text2) => (existing) => existing ?? text2;
 const tests = options.tests ? testStepsFor(project) : void 0;
 const workflowPath = findGateWorkflow(project) ?? "".concat(import_shared_markdown_it_markdown_it.WORKFLOWS_FOLDER, "/mnm-gate.yml");
@@ -3655,7 +3676,7 @@ const edits = /* @__PURE__ */ new Map([
 workflowPath,
 (existing = workflow) => tests && existing.replaceAll("\r", "") === WORKFLOW ? workflow : existing
 ],
-[import_shared_report_wording.POLICY_PATH, create(policyText({ report, all }, bots))],
+[import_shared_model_policy_policy.POLICY_PATH, create(policyText({ report, all }, bots))],
 ["AGENTS.md", (existing) => appended(existing, "".concat(MARKER, "\n\n").concat(INSTRUCTIONS), [MARKER])]
 ]);
 if (claude) {
@@ -3671,10 +3692,10 @@ if (text2 !== existing) project.write(path14, text2);
 const outcome = existing === void 0 ? "created" : text2 === existing ? "kept" : "extended";
 return "".concat(outcome.padEnd(9), " ").concat(path14);
 });
-const policy = project.text(import_shared_report_wording.POLICY_PATH) ?? "";
+const policy = project.text(import_shared_model_policy_policy.POLICY_PATH) ?? "";
 const notes = hasPolicy ? [
-report && !/^mode: report/m.test(policy) && "To start softly, set mode: report in ".concat(import_shared_report_wording.POLICY_PATH, "."),
-all && /^governs:/m.test(policy) && "To govern everyone, remove governs from ".concat(import_shared_report_wording.POLICY_PATH, ".")
+report && !/^mode: report/m.test(policy) && "To start softly, set mode: report in ".concat(import_shared_model_policy_policy.POLICY_PATH, "."),
+all && /^governs:/m.test(policy) && "To govern everyone, remove governs from ".concat(import_shared_model_policy_policy.POLICY_PATH, ".")
 ] : [
 all ? "Every pull request will need a contract." : "Agents' pull requests will need a contract, and people's will not. For everyone's, remove governs from the policy.",
 bots.logins.length > 0 && "Exempt, since their configuration is here: ".concat(bots.logins.join(", "), "."),

@@ -23,11 +23,13 @@ mod
 var import_shared_package = require("./shared-package.js");
 var import_shared_report_json = require("./shared-report-json.js");
 var import_shared_report_wording = require("./shared-report-wording.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var require_error=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/error.js"(e){var t=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},o=class extends t{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};e.CommanderError=t,e.InvalidArgumentError=o}});
 var require_argument=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/argument.js"(i){var{InvalidArgumentError:t}=require_error(),a=class{constructor(e,r){switch(this.description=r||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,e[0]){case"<":this.required=!0,this._name=e.slice(1,-1);break;case"[":this.required=!1,this._name=e.slice(1,-1);break;default:this.required=!0,this._name=e;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(e,r){return r===this.defaultValue||!Array.isArray(r)?[e]:(r.push(e),r)}default(e,r){return this.defaultValue=e,this.defaultValueDescription=r,this}argParser(e){return this.parseArg=e,this}choices(e){return this.argChoices=e.slice(),this.parseArg=(r,u)=>{if(!this.argChoices.includes(r))throw new t("Allowed choices are ".concat(this.argChoices.join(", "),"."));return this.variadic?this._collectValue(r,u):r},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function s(e){const r=e.name()+(e.variadic===!0?"...":"");return e.required?"<"+r+">":"["+r+"]"}i.Argument=a,i.humanReadableArgName=s}});

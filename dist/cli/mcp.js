@@ -35,26 +35,30 @@ module.exports = __toCommonJS(stdin_exports);
 var import_node_buffer = require("node:buffer");
 var import_node_buffer2 = require("node:buffer");
 var import_node_path = require("node:path");
+var import_node_crypto = require("node:crypto");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
-var import_node_crypto = require("node:crypto");
-var import_node_events = require("node:events");
 var import_node_path4 = require("node:path");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
-var import_node_path7 = require("node:path");
-var import_node_child_process = require("node:child_process");
-var import_promises = require("node:timers/promises");
 var import_node_crypto2 = require("node:crypto");
+var import_node_events = require("node:events");
+var import_node_path7 = require("node:path");
 var import_node_path8 = require("node:path");
-var import_promises2 = require("node:timers/promises");
 var import_node_path9 = require("node:path");
-var import_node_crypto3 = require("node:crypto");
 var import_node_path10 = require("node:path");
 var import_node_path11 = require("node:path");
+var import_node_child_process = require("node:child_process");
+var import_promises = require("node:timers/promises");
+var import_node_crypto3 = require("node:crypto");
 var import_node_path12 = require("node:path");
-var util2 = __toESM(require("node:util"));
+var import_promises2 = require("node:timers/promises");
 var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
+var util2 = __toESM(require("node:util"));
+var import_node_path17 = require("node:path");
 var _a3, _b, _c, _d, _e, _f, _g, _h, _i, _j, _k, _l, _m, _n, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _A, _B, _C, _D, _E2, _F, _G, _H, _I, _J, _K, _L, _M, _N, _O, _P, _Q, _R, _S, _T, _U, _V, _W, _X, _Y, _Z, __, _$, _aa, _ba, _ca, _da, _ea, _fa, _ga, _ha, _ia, _ja, _ka, _la, _ma, _na, _oa, _pa, _qa, _ra, _sa, _ta, _ua, _va, _wa, _xa, _ya, _za, _Aa, _Ba, _Ca, _Da, _Ea, _Fa, _Ga, _Ha, _Ia, _Ja, _Ka, _La, _Ma, _Na, _Oa, _Pa, _Qa, _Ra, _Sa, _Ta, _Ua, _Va, _Wa, _Xa, _Ya, _Za, __a, _$a, _ab, _bb, _cb, _db, _eb, _fb, _gb, _hb, _ib, _jb, _kb, _lb, _mb, _nb, _ob, _pb, _qb, _rb, _sb, _tb, _ub, _vb, _wb, _xb, _yb, _zb, _Ab, _Bb, _Cb, _Db, _Eb, _Fb, _Gb, _Hb, _Ib, _Jb, _Kb, _Lb, _Mb, _Nb, _Ob, _Pb, _Qb, _Rb, _Sb, _Tb, _Ub, _Vb, _Wb, _Xb, _Yb, _Zb, __b, _$b, _ac, _bc, _cc, _dc, _ec, _fc, _gc, _hc, _ic, _jc, _kc, _lc, _mc, _nc, _oc, _pc, _qc, _rc, _sc, _tc, _uc, _vc, _wc, _xc, _yc, _zc, _Ac, _Bc, _Cc, _Dc, _Ec, _Fc, _Gc, _Hc, _Ic, _Jc, _Kc, _Lc, _Mc, _Nc, _Oc, _Pc, _Qc, _Rc, _Sc, _Tc, _Uc, _Vc, _Wc, _Xc, _Yc, _Zc, __c, _$c, _ad, _bd, _cd, _dd, _ed, _fd, _gd, _hd, _id, _jd, _kd, _ld, _md, _nd, _od, _pd, _qd, _rd, _sd, _td, _ud, _vd, _wd, _xd, _yd, _zd, _Ad, _Bd, _Cd, _Dd, _Ed, _Fd, _Gd, _Hd, _Id, _Jd, _Kd, _Ld, _Md, _Nd, _Od, _Pd, _Qd, _Rd, _Sd, _Td, _Ud, _Vd, _Wd, _Xd, _Yd, _Zd, __d, _$d, _ae, _be, _ce, _de, _ee, _fe, _ge, _he, _ie, _je, _ke, _le, _me, _ne, _oe, _pe, _qe, _re, _se, _te, _ue, _ve, _we, _xe;
 var __create2 = Object.create;
 var __defProp2 = Object.defineProperty;
@@ -182,6 +186,32 @@ var require_ajv=__commonJS({"node_modules/ajv/dist/ajv.js"(e,n){"use strict";Obj
 var require_formats=__commonJS({"node_modules/ajv-formats/dist/formats.js"(n){"use strict";Object.defineProperty(n,"__esModule",{value:!0}),n.formatNames=n.fastFormats=n.fullFormats=void 0;function r(a,d){return{validate:a,compare:d}}n.fullFormats={date:r(_,o),time:r(z(!0),c),"date-time":r(l(!0),T),"iso-time":r(z(),v),"iso-date-time":r(l(),p),duration:/^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,uri:j,"uri-reference":/^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i,"uri-template":/^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i,url:/^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu,email:/^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i,hostname:/^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i,ipv4:/^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/,ipv6:/^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i,regex:Y,uuid:/^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i,"json-pointer":/^(?:\/(?:[^~/]|~0|~1)*)*$/,"json-pointer-uri-fragment":/^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i,"relative-json-pointer":/^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/,byte:F,int32:{type:"number",validate:w},int64:{type:"number",validate:Z},float:{type:"number",validate:D},double:{type:"number",validate:D},password:!0,binary:!0},n.fastFormats={...n.fullFormats,date:r(/^\d\d\d\d-[0-1]\d-[0-3]\d$/,o),time:r(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i,c),"date-time":r(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i,T),"iso-time":r(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i,v),"iso-date-time":r(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i,p),uri:/^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i,"uri-reference":/^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i,email:/^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i},n.formatNames=Object.keys(n.fullFormats);function M(a){return a%4===0&&(a%100!==0||a%400===0)}var y=/^(\d\d\d\d)-(\d\d)-(\d\d)$/,O=[0,31,28,31,30,31,30,31,31,30,31,30,31];function _(a){const d=y.exec(a);if(!d)return!1;const e=+d[1],t=+d[2],f=+d[3];return t>=1&&t<=12&&f>=1&&f<=(t===2&&M(e)?29:O[t])}function o(a,d){if(a&&d)return a>d?1:a<d?-1:0}var s=/^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;function z(a){return function(e){const t=s.exec(e);if(!t)return!1;const f=+t[1],u=+t[2],i=+t[3],P=t[4],b=t[5]==="-"?-1:1,A=+(t[6]||0),N=+(t[7]||0);if(A>23||N>59||a&&!P)return!1;if(f<=23&&u<=59&&i<60)return!0;const $=u-N*b,g=f-A*b-($<0?1:0);return(g===23||g===-1)&&($===59||$===-1)&&i<61}}function c(a,d){if(!(a&&d))return;const e=new Date("2020-01-01T"+a).valueOf(),t=new Date("2020-01-01T"+d).valueOf();if(e&&t)return e-t}function v(a,d){if(!(a&&d))return;const e=s.exec(a),t=s.exec(d);if(e&&t)return a=e[1]+e[2]+e[3],d=t[1]+t[2]+t[3],a>d?1:a<d?-1:0}var m=/t|\s/i;function l(a){const d=z(a);return function(t){const f=t.split(m);return f.length===2&&_(f[0])&&d(f[1])}}function T(a,d){if(!(a&&d))return;const e=new Date(a).valueOf(),t=new Date(d).valueOf();if(e&&t)return e-t}function p(a,d){if(!(a&&d))return;const[e,t]=a.split(m),[f,u]=d.split(m),i=o(e,f);if(i!==void 0)return i||c(t,u)}var h=/\/|:/,E=/^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;function j(a){return h.test(a)&&E.test(a)}var I=/^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;function F(a){return I.lastIndex=0,I.test(a)}var R=-(2**31),S=2**31-1;function w(a){return Number.isInteger(a)&&a<=S&&a>=R}function Z(a){return Number.isInteger(a)}function D(){return!0}var H=/[^\\]\\Z/;function Y(a){if(H.test(a))return!1;try{return new RegExp(a),!0}catch{return!1}}}});
 var require_limit=__commonJS({"node_modules/ajv-formats/dist/limit.js"(m){"use strict";Object.defineProperty(m,"__esModule",{value:!0}),m.formatLimitDefinition=void 0;var u=require_ajv(),e=require_codegen(),a=e.operators,f={formatMaximum:{okStr:"<=",ok:a.LTE,fail:a.GT},formatMinimum:{okStr:">=",ok:a.GTE,fail:a.LT},formatExclusiveMaximum:{okStr:"<",ok:a.LT,fail:a.GTE},formatExclusiveMinimum:{okStr:">",ok:a.GT,fail:a.LTE}},p={message:({keyword:o,schemaCode:i})=>(0,e.str)(_oe||(_oe=__template(["should be "," ",""])),f[o].okStr,i),params:({keyword:o,schemaCode:i})=>(0,e._)(_pe||(_pe=__template(["{comparison: ",", limit: ","}"])),f[o].okStr,i)};m.formatLimitDefinition={keyword:Object.keys(f),type:"string",schemaType:"string",$data:!0,error:p,code(o){const{gen:i,data:k,schemaCode:y,keyword:c,it:d}=o,{opts:n,self:s}=d;if(!n.validateFormats)return;const _=new u.KeywordCxt(d,s.RULES.all.format.definition,"format");_.$data?g():E();function g(){const r=i.scopeValue("formats",{ref:s.formats,code:n.code.formats}),t=i.const("fmt",(0,e._)(_qe||(_qe=__template(["","[","]"])),r,_.schemaCode));o.fail$data((0,e.or)((0,e._)(_re||(_re=__template(["typeof ",' != "object"'])),t),(0,e._)(_se||(_se=__template([""," instanceof RegExp"])),t),(0,e._)(_te||(_te=__template(["typeof ",'.compare != "function"'])),t),l(t)))}function E(){const r=_.schema,t=s.formats[r];if(!t||t===!0)return;if(typeof t!="object"||t instanceof RegExp||typeof t.compare!="function")throw new Error('"'.concat(c,'": format "').concat(r,'" does not define "compare" function'));const L=i.scopeValue("formats",{key:r,ref:t,code:n.code.formats?(0,e._)(_ue||(_ue=__template(["","",""])),n.code.formats,(0,e.getProperty)(r)):void 0});o.fail$data(l(L))}function l(r){return(0,e._)(_ve||(_ve=__template(["",".compare(",", ",") "," 0"])),r,k,y,f[c].fail)}},dependencies:["format"]};var v=o=>(o.addKeyword(m.formatLimitDefinition),o);m.default=v}});
 var require_dist=__commonJS({"node_modules/ajv-formats/dist/index.js"(s,_){"use strict";Object.defineProperty(s,"__esModule",{value:!0});var t=require_formats(),c=require_limit(),m=require_codegen(),l=new m.Name("fullFormats"),v=new m.Name("fastFormats"),u=(r,e={keywords:!0})=>{if(Array.isArray(e))return n(r,e,t.fullFormats,l),r;const[f,a]=e.mode==="fast"?[t.fastFormats,v]:[t.fullFormats,l],o=e.formats||t.formatNames;return n(r,o,f,a),e.keywords&&(0,c.default)(r),r};u.get=(r,e="full")=>{const a=(e==="fast"?t.fastFormats:t.fullFormats)[r];if(!a)throw new Error('Unknown format "'.concat(r,'"'));return a};function n(r,e,f,a){var o,i;(o=(i=r.opts.code).formats)!==null&&o!==void 0||(i.formats=(0,m._)(_we||(_we=__template(['require("ajv-formats/dist/formats").',""])),a));for(const d of e)r.addFormat(d,f[d])}_.exports=s=u,Object.defineProperty(s,"__esModule",{value:!0}),s.default=u}});
+var peq,myers_32,myers_x,distance,init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(65536),myers_32=(n,c)=>{const l=n.length,d=c.length,a=1<<l-1;let s=-1,i=0,C=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<d;o++){let m=peq[c.charCodeAt(o)];const f=m|i;m|=(m&s)+s^s,i|=~(m|s),s&=m,i&a&&C++,s&a&&C--,i=i<<1|1,s=s<<1|~(f|i),i&=f}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return C},myers_x=(n,c)=>{const l=c.length,d=n.length,a=[],s=[],i=Math.ceil(l/32),C=Math.ceil(d/32);for(let t=0;t<i;t++)s[t]=-1,a[t]=0;let o=0;for(;o<C-1;o++){let t=0,r=-1;const A=o*32,p=Math.min(32,d)+A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const g=peq[c.charCodeAt(e)],v=s[e/32|0]>>>e&1,h=a[e/32|0]>>>e&1,M=g|t,w=((g|h)&r)+r^r|g|h;let u=t|~(w|r),_=r&w;u>>>31^v&&(s[e/32|0]^=1<<e),_>>>31^h&&(a[e/32|0]^=1<<e),u=u<<1|v,_=_<<1|h,r=_|~(M|u),t=u&M}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let m=0,f=-1;const x=o*32,q=Math.min(32,d-x)+x;for(let t=x;t<q;t++)peq[n.charCodeAt(t)]|=1<<t;let k=d;for(let t=0;t<l;t++){const r=peq[c.charCodeAt(t)],A=s[t/32|0]>>>t&1,p=a[t/32|0]>>>t&1,e=r|m,g=((r|p)&f)+f^f|r|p;let v=m|~(g|f),h=f&g;k+=v>>>d-1&1,k-=h>>>d-1&1,v>>>31^A&&(s[t/32|0]^=1<<t),h>>>31^p&&(a[t/32|0]^=1<<t),v=v<<1|A,h=h<<1|p,f=h|~(e|v),m=v&e}for(let t=x;t<q;t++)peq[n.charCodeAt(t)]=0;return k},distance=(n,c)=>{if(n.length<c.length){const l=c;c=n,n=l}return c.length===0?n.length:n.length<=32?myers_32(n,c):myers_x(n,c)}}});
+//! src/model/nearest.ts
+function nearest(name3, candidates2) {
+const wanted = name3.toLowerCase();
+let best;
+let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name3.length / 3)) + 1;
+for (const candidate of candidates2.slice(0, MOST_CANDIDATES)) {
+if (candidate === name3 || Math.abs(candidate.length - name3.length) >= fewestEdits) continue;
+const edits = distance(wanted, candidate.toLowerCase());
+if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
+}
+return best;
+}
+function didYouMean(name3, candidates2) {
+const match2 = nearest(name3, candidates2);
+return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
+}
+var MOST_EDITS, MOST_CANDIDATES;
+var init_nearest = __esm({
+"src/model/nearest.ts"() {
+"use strict";
+init_mod();
+MOST_EDITS = 3;
+MOST_CANDIDATES = 2e3;
+}
+});
 //! src/model/collections.ts
 function remember(cache, key, compute) {
 const known = cache.get(key);
@@ -354,7 +384,12 @@ patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs,
 changedFiles: [5e5, "changed files", "Split the change."],
 commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
 };
-READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3e3] };
+READING_LIMITS = {
+sourceBytes: [2 * MIB],
+sourcesBytes: [64 * MIB],
+sourceFiles: [3e3],
+proseBytes: [MIB]
+};
 ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
 }
 });
@@ -544,6 +579,156 @@ return this.#subtracting?.first(path13) ?? this.#granting.first(path13);
 };
 }
 });
+//! src/model/policy/roles.ts
+function requireRole({ roles }, name3, location) {
+const role = roles.find(name3);
+if (role) return role;
+const fix = "".concat(didYouMean(name3, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
+throw new Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name3, '" is not a role.'), fix, location);
+}
+function roleKey(name3) {
+return name3.trim().toLowerCase().replace(/[\s_]+/g, "-");
+}
+var BUILT_IN, Role, RoleMap;
+var init_roles = __esm({
+"src/model/policy/roles.ts"() {
+"use strict";
+init_nearest();
+init_matcher();
+init_refusal();
+BUILT_IN = {
+planner: { aliases: [], kinds: ["planning", "test-record", "trace"], writes: "planning and trace files" },
+"test-author": {
+aliases: [],
+kinds: ["test", "test-record", "trace"],
+writes: "tests, their anchors and manifest, and trace files"
+},
+executor: {
+aliases: ["implementer", "integrator"],
+kinds: ["product", "test", "trace"],
+writes: "product and trace files",
+movesPlans: true
+},
+critic: { aliases: ["verifier", "reviewer", "arbiter"], kinds: [] },
+orchestrator: {
+aliases: [],
+kinds: ["planning", "test-record", "trace", "test", "product"],
+writes: "anything",
+startsAgents: true,
+movesPlans: true
+}
+};
+Role = class {
+constructor(name3, powers, settings) {
+this.name = name3;
+this.powers = powers;
+this.allow = new Matcher(settings.flatMap(({ allow }) => allow));
+this.deny = new Matcher(settings.flatMap(({ deny }) => deny));
+}
+name;
+powers;
+allow;
+deny;
+mayWrite({ path: path13, kind }) {
+return (kind === "bookkeeping" || this.powers.kinds.includes(kind) || this.allow.matches(path13)) && !this.deny.matches(path13);
+}
+/** What it may write, to follow the words "may write". */
+get remit() {
+const texts2 = (matcher) => matcher.patterns.map(({ text: text3 }) => text3);
+const allowed = [this.powers.writes ?? [], texts2(this.allow)].flat().join(", ") || "nothing";
+return this.deny.patterns.length > 0 ? "".concat(allowed, ", but not ").concat(texts2(this.deny).join(", ")) : allowed;
+}
+};
+RoleMap = class {
+planner;
+testAuthor;
+executor;
+orchestrator;
+all = [];
+#byKey = /* @__PURE__ */ new Map();
+constructor(settings = []) {
+const define2 = (name3, powers) => {
+const keys = [name3, ...powers.aliases].map(roleKey);
+const role = new Role(
+name3,
+powers,
+settings.filter((setting2) => keys.includes(roleKey(setting2.name)))
+);
+for (const key of keys) this.#byKey.set(key, role);
+this.all.push(role);
+return role;
+};
+this.planner = define2("planner", BUILT_IN.planner);
+this.testAuthor = define2("test-author", BUILT_IN["test-author"]);
+this.executor = define2("executor", BUILT_IN.executor);
+define2("critic", BUILT_IN.critic);
+this.orchestrator = define2("orchestrator", BUILT_IN.orchestrator);
+for (const { name: name3 } of settings) if (!this.find(name3)) define2(name3, { aliases: [], kinds: [] });
+}
+get names() {
+return this.all.map(({ name: name3 }) => name3);
+}
+/** By name or alias, in any letter case. */
+find(name3) {
+return this.#byKey.get(roleKey(name3));
+}
+/** The role of writes that state none. `held` are the roles that the policy holds their author to. */
+infer(writes, held) {
+const fits2 = (role) => writes.every((write) => role.mayWrite(write));
+if (!held) return [this.planner, this.testAuthor].find(fits2) ?? this.executor;
+const candidates2 = this.all.filter((role) => held.includes(role));
+const closest = held.includes(this.executor) ? this.executor : held[0];
+return candidates2.find(fits2) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
+}
+};
+}
+});
+//! src/model/declarations.ts
+function trailerValues(trailers, key) {
+const prefix = "".concat(key.toLowerCase(), ":");
+return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
+}
+function declared(key, commits, body) {
+const blocks = commits.map(({ trailers }) => trailers);
+if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
+return unique(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
+}
+function visibleLines(body) {
+let fenced = false;
+return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
+if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+return !fenced;
+}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
+}
+function mergedBranch(subject) {
+return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
+}
+function addressesOf({ authorAddress, message }) {
+const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
+return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
+}
+var MERGE_SUBJECTS, CO_AUTHOR;
+var init_declarations = __esm({
+"src/model/declarations.ts"() {
+"use strict";
+init_collections();
+MERGE_SUBJECTS = [
+/^Merge pull request #\d+ from [^/]+\/(\S+)/,
+/^Merge (?:remote-tracking )?branch '([^']+)'/,
+/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
+/^Merged in (\S+) \(pull request #/
+];
+CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
+}
+});
+//! src/sources/source.ts
+var PARTS;
+var init_source = __esm({
+"src/sources/source.ts"() {
+"use strict";
+PARTS = ["dod", "plan", "anchors", "manifest"];
+}
+});
 //! src/model/files.ts
 function isProduct(kind) {
 return kind === "product" || kind === "test";
@@ -576,6 +761,277 @@ submodule: "160000"
 };
 }
 });
+//! src/tasks/snapshots.ts
+function filesIn(snapshot, place) {
+return snapshot.get(place.key) ?? { place };
+}
+function filesOf(snapshot) {
+return [...snapshot.values()].flatMap((files) => PARTS.flatMap((part) => files[part] ?? []));
+}
+function tasksAmong(entries, layout) {
+const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
+const found = layout.partOf(file.path);
+return found ? { place: found.place, part: found.part, file } : [];
+});
+const snapshot = /* @__PURE__ */ new Map();
+for (const own2 of groupBy(parts, ({ place }) => place.key).values()) {
+for (const { place, part, file } of own2) {
+if (file.path === place.paths[part] || own2.every((other) => other.file === file || other.part !== part))
+remember(snapshot, place.key, () => ({ place }))[part] = file;
+}
+}
+return snapshot;
+}
+var MOST_KEPT, Snapshots;
+var init_snapshots = __esm({
+"src/tasks/snapshots.ts"() {
+"use strict";
+init_collections();
+init_files();
+init_text();
+init_source();
+MOST_KEPT = 16;
+Snapshots = class {
+constructor(repo) {
+this.repo = repo;
+}
+repo;
+#known = /* @__PURE__ */ new Map();
+async at(commit, layout) {
+const { folders, relocated } = layout;
+const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
+if (this.#known.size > MOST_KEPT) this.#known.clear();
+return remember(this.#known, JSON.stringify([tops, relocated]), async () => {
+const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
+return tasksAmong(await this.#entriesOf(found.flat()), layout);
+});
+}
+async #foldersAt(commit, pattern) {
+let folders = [{ path: "", mode: MODE.folder, oid: commit }];
+for (const name3 of pattern.split("/").filter(Boolean)) {
+folders = (await this.#entriesOf(folders, name3)).filter(({ mode }) => mode === MODE.folder);
+}
+return folders;
+}
+async #entriesOf(folders, only = "*") {
+const trees = await Promise.all(folders.map(({ oid: oid2 }) => this.repo.readTree(oid2)));
+const entries = [];
+folders.forEach(({ path: path13 }, index) => {
+for (const [name3, { mode, oid: oid2 }] of trees[index] ?? []) {
+if (only === "*" || toNfc(name3) === toNfc(only))
+entries.push({ path: path13 ? "".concat(path13, "/").concat(name3) : name3, mode, oid: oid2 });
+}
+});
+return entries;
+}
+};
+}
+});
+//! src/tasks/timeline.ts
+function declaredNames({ commits, context }) {
+return declared("Mnm-Task", commits, context.body);
+}
+function nameInBranch(branch) {
+return branch ? [import_node_path.posix.basename(branch)] : [];
+}
+function namesIn({ merged, subject, message }) {
+if (!merged) throw new HistoryNeeded([]);
+return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
+}
+function undo(time3, after, changes) {
+const { place, dod, plan, anchors, manifest } = after;
+const before = { place, dod, plan, anchors, manifest };
+for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
+for (const { part, file } of changes)
+if (file.oldMode !== MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
+return { time: time3, before, after };
+}
+var ONCE_MERGED, NOW, HistoryNeeded, Timeline;
+var init_timeline = __esm({
+"src/tasks/timeline.ts"() {
+"use strict";
+init_collections();
+init_declarations();
+init_files();
+init_text();
+init_source();
+init_snapshots();
+ONCE_MERGED = 0;
+NOW = 1;
+HistoryNeeded = class extends Error {
+constructor(files, tasks = []) {
+super("more history is needed");
+this.files = files;
+this.tasks = tasks;
+}
+files;
+tasks;
+};
+Timeline = class {
+constructor(tasks) {
+this.tasks = tasks;
+for (const [key, { place }] of tasks.base) this.places.set(key, place);
+for (let time3 = ONCE_MERGED; time3 <= this.oldest; time3++) this.#recordEdits(time3);
+}
+tasks;
+/** Every place that holds a task's file at some time. */
+places = /* @__PURE__ */ new Map();
+/** By place, newest first. */
+#edits = /* @__PURE__ */ new Map();
+#editsByTime = /* @__PURE__ */ new Map();
+#work = /* @__PURE__ */ new Map();
+#named = /* @__PURE__ */ new Map();
+#wanted = /* @__PURE__ */ new Set();
+#byFolder;
+#byId;
+get oldest() {
+return this.tasks.landings.length;
+}
+/** The places whose files a landing changed. */
+touchedAt(time3) {
+return this.#editsByTime.get(time3)?.map(({ after }) => after.place) ?? [];
+}
+/** The same object for as long as nothing changes. */
+filesAt(place, time3) {
+const edits = this.#edits.get(place.key);
+return edits?.find((edit) => edit.time >= time3)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
+}
+/** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
+lastEdit({ key }, part, time3) {
+return this.#edits.get(key)?.find((edit) => edit.time >= time3 && !isSameVersion(edit.before[part], edit.after[part]));
+}
+changesAt(time3) {
+return this.tasks.landings[time3 - NOW]?.changes ?? this.tasks.change.net.values();
+}
+/** The product files that a landing changed. */
+workAt(time3) {
+const { layout } = this.tasks.change;
+return remember(
+this.#work,
+time3,
+() => [...this.changesAt(time3)].filter(({ path: path13 }) => isProduct(layout.kindOf(path13)))
+);
+}
+/** Lists the paths that the base branch has changed since it last changed a place's DoD. */
+writtenSinceDod(place) {
+const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
+return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path13 }) => path13));
+}
+/** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
+namedAt(time3) {
+return remember(this.#named, time3, () => {
+const keysOf2 = (places2) => unique(places2.flatMap((place) => this.filesAt(place, time3).dod ? place.key : []));
+const landing = this.tasks.landings[time3 - NOW];
+let named2 = landing ? keysOf2(this.touchedAt(time3)) : [];
+if (named2.length === 1) return named2;
+for (const names of landing ? namesIn(landing) : [declaredNames(this.tasks.change)]) {
+const found = keysOf2(names.flatMap((name3) => this.#placesCalled(name3, time3)));
+const narrowed = named2.length === 0 ? found : named2.filter((key) => found.includes(key));
+if (narrowed.length > 0) named2 = narrowed;
+}
+return named2;
+});
+}
+/** Says which tasks are about to be asked after, so that their history is read in one go. */
+expect(tasks) {
+for (const files of tasks) this.#wanted.add(files);
+}
+needMore(files) {
+const unseen = [files, ...this.#wanted].flatMap((one) => {
+const oldest = this.filesAt(one.place, Infinity);
+return PARTS.flatMap((part) => isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
+});
+throw new HistoryNeeded(unseen, [...this.#wanted]);
+}
+#recordEdits(time3) {
+const { base: base2, result, change } = this.tasks;
+const parts = [];
+for (const file of this.changesAt(time3)) {
+const found = change.layout.partOf(file.path);
+if (found) parts.push({ place: found.place, part: found.part, file });
+}
+if (parts.length === 0) return;
+for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
+const place = this.places.get(key) ?? changes[0]?.place;
+if (!place) continue;
+const edit = time3 === ONCE_MERGED ? { time: time3, before: filesIn(base2, place), after: filesIn(result, place) } : undo(time3, this.filesAt(place, Infinity), changes);
+this.places.set(key, place);
+remember(this.#edits, key, () => []).push(edit);
+remember(this.#editsByTime, time3, () => []).push(edit);
+}
+}
+/** By its folder first, which spares reading every DoD. */
+#placesCalled(name3, time3) {
+const { reader, base: base2 } = this.tasks;
+this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(import_node_path.posix.basename(folder)));
+const inFolder = this.#byFolder.get(nameKey(name3.startsWith(".") ? import_node_path.posix.basename(name3) : name3));
+if (inFolder?.some((place) => this.filesAt(place, time3).dod)) return inFolder;
+this.#byId ??= groupBy(
+[...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
+(files) => nameKey(reader.idOf(files) ?? "")
+);
+const places2 = this.#byId.get(nameKey(name3))?.map(({ place }) => place) ?? [];
+return places2.filter((place) => isSameName(reader.idOf(this.filesAt(place, time3)), name3));
+}
+};
+}
+});
+//! src/model/resolution.ts
+function isBelow(trust, least) {
+return RANK[trust] < RANK[least];
+}
+function lowerTrust(a2, b2) {
+return isBelow(b2, a2) ? b2 : a2;
+}
+var TRUST_LEVELS, RANK;
+var init_resolution = __esm({
+"src/model/resolution.ts"() {
+"use strict";
+TRUST_LEVELS = ["declared", "sequenced", "approved", "base"];
+RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
+}
+});
+//! src/model/contract.ts
+function listsPaths(patterns) {
+return patterns.some(({ negated }) => !negated);
+}
+function textsOf(patterns) {
+return patterns.map(({ text: text3 }) => text3);
+}
+function allowlistOf({ dod, plan }) {
+return plan?.allowlist ?? dod?.scope ?? [];
+}
+function hasScope({ dod, plan }) {
+return plan !== void 0 || listsPaths(dod.scope);
+}
+var init_contract = __esm({
+"src/model/contract.ts"() {
+"use strict";
+}
+});
+function getLineColFromPtr(c,o){let t=c.slice(0,o).split(/\r?\n/);return[t.length,t.pop().length+1]}function makeCodeBlock(c,o,t){let r=c.split(/\r?\n/),e="",l=(Math.log10(o+1)|0)+1;for(let n=o-1;n<=o+1;n++){let s=r[n-1];s&&(e+=n.toString().padEnd(l," "),e+=":  ",e+=s,e+=`
+`,n===o&&(e+=" ".repeat(l+t+2),e+=`^
+`))}return e}var TomlError,init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class i extends Error{line;column;codeblock;constructor(o,t){const[r,e]=getLineColFromPtr(t.toml,t.ptr),l=makeCodeBlock(t.toml,r,e);super("Invalid TOML document: ".concat(o,`
+
+`).concat(l),t),this.line=r,this.column=e,this.codeblock=l}static x(o,t,r){throw new i(o,{toml:t.s,ptr:r??t.p})}}}});
+function parseString(e){let C=e.p,i=e.s.charCodeAt(e.p++),n=i,d=i===39,a=i===e.s.charCodeAt(e.p)&&i===e.s.charCodeAt(e.p+1);a&&((i=e.s.charCodeAt(e.p+=2))===10?e.p++:i===13&&e.s.charCodeAt(e.p+1)===10&&(e.p+=2));let r="",o=e.p,s=0;for(;e.p<e.s.length;e.p++)if(i=e.s.charCodeAt(e.p),a&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10))s=s&&3;else if(i<32&&i!==9||i===127)TomlError.x("control characters are not allowed in strings",e);else if((!s||s===3)&&i===n&&(!a||e.s.charCodeAt(e.p+1)===n&&e.s.charCodeAt(e.p+2)===n)){if(a&&(e.s.charCodeAt(e.p+3)===n&&e.p++,e.s.charCodeAt(e.p+3)===n&&e.p++),!s){let f=e.s.slice(o,e.p);r=r?r+f:f}return e.p+=a?3:1,r}else if(!s)!d&&i===92&&(r+=e.s.slice(o,o=e.p),s=1);else if(s===1)if(i===120||i===117||i===85){let f=e.p++-1,p=0,A=i===120?2:i===117?4:8;for(let h=0;h<A;h++,e.p++){let l=e.s.charCodeAt(e.p),m=l>=48&&l<=57?l-48:l>=65&&l<=70?l-65+10:l>=97&&l<=102?l-97+10:-1;m<0&&TomlError.x("invalid non-hex character in unicode escape",e),p=p<<4|m}(p<0||p>1114111||p>=55296&&p<=57343)&&TomlError.x("invalid unicode escape",e,f),r+=String.fromCodePoint(p),o=e.p--,s=0}else a&&(i===32||i===9)?s=2:(i===98?r+="\b":i===116?r+="	":i===110?r+=`
+`:i===102?r+="\f":i===114?r+="\r":i===101?r+="\x1B":i===34?r+='"':i===92?r+="\\":TomlError.x("unrecognised escape sequence",e),o=e.p+1,s=0);else i!==32&&i!==9&&(s===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",e,o),s=!d&&i===92?1:0,o=e.p);TomlError.x("unfinished string",e,C)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
+var DATE_TIME_RE,TomlDate,init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,TomlDate=class n extends Date{#e=!1;#s=!1;#i=null;constructor(i,e,t){let h=!0,l=!0,r="Z",c;if(typeof i=="string")if(e)i:{if(e<3){if(+i.slice(11,13)>23){i="";break i}e===2?(r=null,i+="Z"):(c=i.charCodeAt(i.length-1))!==90&&c!==122&&(r=i.slice(i.length-6)),t&&(i=i.slice(0,10)+"T"+i.slice(11))}else e===4&&(i=+i.slice(0,2)>23?"":"0000-01-01T".concat(i,"Z"));h=e!==4,l=e!==3}else{let s=i.match(DATE_TIME_RE);s?(s[1]||(h=!1,i="0000-01-01T".concat(i)),l=!!s[2],l&&i[10]===" "&&(i=i.replace(" ","T")),s[2]&&+s[2]>23?i="":(r=s[3]||null,!r&&l&&(i+="Z"))):i=""}super(i),isNaN(this.getTime())||(this.#e=h,this.#s=l,this.#i=r)}isDateTime(){return this.#e&&this.#s}isLocal(){return!this.#e||!this.#s||!this.#i}isDate(){return this.#e&&!this.#s}isTime(){return this.#s&&!this.#e}isValid(){return this.#e||this.#s}toISOString(){let i=super.toISOString();if(this.isDate())return i.slice(0,10);if(this.isTime())return i.slice(11,23);if(this.#i===null)return i.slice(0,-1);if(this.#i==="Z"||this.#i==="z")return i;let e=+this.#i.slice(1,3)*60+ +this.#i.slice(4,6);return e=this.#i[0]==="-"?e:-e,new Date(this.getTime()-e*6e4).toISOString().slice(0,-1)+this.#i}static wrapAsOffsetDateTime(i,e="Z"){let t=new n(i);return t.#i=e,t}static wrapAsLocalDateTime(i){let e=new n(i);return e.#i=null,e}static wrapAsLocalDate(i){let e=new n(i);return e.#s=!1,e.#i=null,e}static wrapAsLocalTime(i){let e=new n(i);return e.#e=!1,e.#i=null,e}}}});
+function isDigit(e,r=10){return r===16?e>47&&e<58||e>64&&e<71||e>96&&e<103:e>47&&e<48+r}function isEndOfValue(e,r){return e===32||e===9||e===10||e===13||r&&(e===r||e===44)||e===35}function extractValue(e,r){let n=e.p,i=e.s.charCodeAt(e.p);if(i===91||i===123){e.d--||TomlError.x("document contains excessively nested structures. aborting.",e);let a=i===91?parseArray(e):parseInlineTable(e);return e.d++,a}return i===34||i===39?parseString(e):i===116?((e.s.charCodeAt(++e.p)!==114||e.s.charCodeAt(++e.p)!==117||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!0):i===102?((e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==108||e.s.charCodeAt(++e.p)!==115||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!1):i===43||i===45?parseNumber(e,e.p,e.s.charCodeAt(++e.p),44-i,r):e.s.charCodeAt(e.p+4)===45&&e.s.charCodeAt(e.p+7)===45?parseDate(e,i,r):e.s.charCodeAt(e.p+2)===58?parseTime(e,i,r):parseNumber(e,e.p,i,0,r)}function parseNumber(e,r,n,i,a){let o=n,l=0,f=!1;if(o===105)return(e.s.charCodeAt(++e.p)!==110||e.s.charCodeAt(++e.p)!==102)&&TomlError.x("invalid value",e,r),e.p++,(i||1)/0;if(o===110)return(e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==110)&&TomlError.x("invalid value",e,r),e.p++,NaN;if(o===48){if(++e.p>=e.s.length||isEndOfValue(o=e.s.charCodeAt(e.p),a))return e.bi===!0?0n:0;if(!i){if(o===120)return parseIntegerBaseN(e,r,16,a);if(o===98)return parseIntegerBaseN(e,r,2,a);if(o===111)return parseIntegerBaseN(e,r,8,a)}o===46?l=2:o===101||o===69?l=4:TomlError.x("illegal leading zero",e,r)}else isDigit(o)||TomlError.x("invalid value",e,r);for(;++e.p<e.s.length&&(o=e.s.charCodeAt(e.p),!isEndOfValue(o,a));)l||(l=1),o===95?(l&1||TomlError.x("illegal underscore",e),l+=11,f=!0):l===1&&o===46?l=2:(l===1||l===3)&&(o===101||o===69)?l=4:l===4&&(o===43||o===45)?l=6:isDigit(o)?l>9?l-=11:l&1||l++:TomlError.x("illegal character in numeric literal",e);if(!l){let p=(n-48)*(i||1);return e.bi===!0?BigInt(p):p}l&1||TomlError.x("unfinished numeric value",e,r);let s=e.s.slice(r,e.p);return f&&(s=s.replaceAll("_","")),l>1?parseFloat(s):parseInteger(e,s,10,r)}function parseIntegerBaseN(e,r,n,i){let a,o=1;for(;++e.p<e.s.length&&(a=e.s.charCodeAt(e.p),!isEndOfValue(a,i));)a===95?(o&1&&TomlError.x("illegal underscore",e),o=3):isDigit(a,n)?o&1&&o--:TomlError.x("illegal character in numeric literal",e);o&1&&TomlError.x("unfinished numeric value",e);let l=e.s.slice(r+2,e.p);return o&&(l=l.replaceAll("_","")),parseInteger(e,l,n,r)}function parseInteger(e,r,n,i){if(e.bi!==!0)e:{let a=parseInt(r,n);if(!Number.isSafeInteger(a)){if(e.bi)break e;TomlError.x("integer value cannot be represented losslessly",e,i)}return a}return BigInt(n===10?r:(n===2?"0b":n===8?"0o":"0x")+r)}function parseDate(e,r,n){let i=e.p++,a;if(!isDigit(r)||!isDigit(e.s.charCodeAt(e.p++))||!isDigit(e.s.charCodeAt(e.p++))||!isDigit(e.s.charCodeAt(e.p++)))return parseNumber(e,e.p=i,r,0,n);if(e.p+=5,isDigit(e.s.charCodeAt(e.p++))||TomlError.x("invalid date-time: date part is malformed",e,i),e.p>=e.s.length||((r=e.s.charCodeAt(e.p))!==32||(a=!0,!isDigit(e.s.charCodeAt(e.p+1))))&&r!==84&&r!==116){let l=e.s.slice(i,e.p);return readDate(e,l,3,!1,i)}if(e.s.charCodeAt(e.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",e,i),e.s.charCodeAt(e.p+=3)===58&&(e.p+=3),e.s.charCodeAt(e.p)===46)for(;isDigit(e.s.charCodeAt(++e.p)););if(r=e.s.charCodeAt(e.p)){if(r===90||r===122){let l=e.s.slice(i,++e.p);return readDate(e,l,1,a,i,"[+00:00]")}if(r===43||r===45){let l=e.s.slice(i,e.p+=6);return readDate(e,l,1,a,i,!e.ld&&"["+e.s.slice(e.p-6,e.p)+"]")}}let o=e.s.slice(i,e.p);return readDate(e,o,2,a,i)}function parseTime(e,r,n){let i=e.p;if(!isDigit(r)||!isDigit(e.s.charCodeAt(++e.p)))return parseNumber(e,--e.p,r,0,n);if(e.s.charCodeAt(e.p+=4)===58&&(e.p+=3),e.s.charCodeAt(e.p)===46)for(;isDigit(e.s.charCodeAt(++e.p)););let a=e.s.slice(i,e.p);return readDate(e,a,4,!1,i)}function readDate(e,r,n,i,a,o){if(e.ld){let l=new TomlDate(r,n,i);return l.isValid()||TomlError.x("invalid date",e,a),l}try{switch(o&&(r+=o),n){case 1:return Temporal.ZonedDateTime.from(r);case 2:return Temporal.PlainDateTime.from(r);case 3:return Temporal.PlainDate.from(r);case 4:return Temporal.PlainTime.from(r)}}catch(l){TomlError.x(l instanceof Error?l.message:""+l,e,a)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.js"(){init_primitive(),init_struct(),init_error(),init_date()}});
+function skipComment(e){for(;e.p<e.s.length;e.p++){let o=e.s.charCodeAt(e.p);if(o===10)break;if(o===13&&e.s.charCodeAt(e.p+1)===10){e.p++;break}(o<32&&o!==9||o===127)&&TomlError.x("control characters are not allowed in comments",e)}}function skipVoid(e,o,r){let i;for(;e.p<e.s.length;){for(;e.p<e.s.length&&((i=e.s.charCodeAt(e.p))===32||i===9||!o&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10));)e.p++;if(r||i!==35)break;skipComment(e)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
+function parseKey(e,s=61){let o,i=0,a=[],l,r=e.s.charCodeAt(o=e.p);do{if(r===s)return i||TomlError.x("unexpected end of key",e),i===1&&a.push(e.s.slice(l,e.p)),e.p++,a;r===46?(i||TomlError.x("illegal empty bare key",e),i===1&&a.push(e.s.slice(l,e.p)),i=0):!i&&(r===34||r===39)?(r===e.s.charCodeAt(e.p+1)&&r===e.s.charCodeAt(e.p+2)&&TomlError.x("illegal quoted key: multiline strings are not allowed",e),a.push(parseString(e)),i=2,e.p--):r===32||r===9?i===1&&(a.push(e.s.slice(l,e.p)),i=2):i===2||r<48&&r!==45||r>57&&r<65||r>90&&r<97&&r!==95||r>122?TomlError.x("illegal character in key",e):i||(i=1,l=e.p)}while(r=e.s.charCodeAt(++e.p));TomlError.x("incomplete key-value: cannot find end of key",e,o)}function parseInlineTable(e){let s=e.p++,o=Object.create(null),i=new Set,a;for(;e.p<e.s.length;){if(skipVoid(e),(a=e.s.charCodeAt(e.p))===125)return e.p++,o;let l,r=o,n=!1,p=e.p,u=parseKey(e);for(let t=0;t<u.length;t++){t&&(r=n?r[l]:r[l]=Object.create(null)),l=u[t],(n=Object.hasOwn(r,l))&&(typeof r[l]!="object"||i.has(r[l]))&&TomlError.x("trying to redefine an already defined value",e,p);let d=l==="__proto__";if(e.uk&&(d||l==="constructor")){r=e.uk!==1&&TomlError.x("document contains an unsafe property",e,p);break}!n&&d&&Object.defineProperty(r,l,{enumerable:!0,configurable:!0,writable:!0})}n&&TomlError.x("trying to redefine an already defined value",e,p),skipVoid(e,!0,!0);let f=extractValue(e,125);if(r&&typeof(r[l]=f)=="object"&&i.add(f),skipVoid(e),(a=e.s.charCodeAt(e.p++))===125)return o;a!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished table",e,s)}function parseArray(e){let s=e.p++,o=[],i;for(;e.p<e.s.length;){if(skipVoid(e),(i=e.s.charCodeAt(e.p))===93)return e.p++,o;if(o.push(extractValue(e,93)),skipVoid(e),(i=e.s.charCodeAt(e.p++))===93)return o;i!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished array",e,s)}var init_struct=__esm({"node_modules/smol-toml/dist/struct.js"(){init_primitive(),init_extract(),init_util(),init_error()}});
+function peekTable(a,u,e,d,f){let t=e,i=d,r,s=!1,l;for(let n=0;n<u.length;n++){if(n){if(t=s?t[r]:t[r]=Object.create(null),i=(l=i[r]).c,f===0&&(l.t===1||l.t===2))return null;if(l.t===2){let c=t.length-1;t=t[c],i=i[c].c}}if(r=u[n],(s=Object.hasOwn(t,r))&&i[r]?.t===0&&i[r]?.d)return null;if(!s){let c=r==="__proto__";if(a.uk&&(c||r==="constructor"))return!1;c&&(Object.defineProperty(t,r,{enumerable:!0,configurable:!0,writable:!0}),Object.defineProperty(i,r,{enumerable:!0,configurable:!0,writable:!0})),i[r]={t:n<u.length-1&&f===2?3:f,d:!1,i:0,c:Object.create(null)}}}if(l=i[r],l.t!==f&&!(f===1&&l.t===3)||(f===2&&(l.d||(l.d=!0,t[r]=[]),t[r].push(t=Object.create(null)),l.c[l.i++]=l={t:1,d:!1,i:0,c:Object.create(null)}),l.d))return null;if(l.d=!0,f===1)t=s?t[r]:t[r]=Object.create(null);else if(f===0&&s)return null;return[r,t,l.c]}function validateTablePeek(a,u,e){(u===null||a.uk===2)&&TomlError.x(u===null?"trying to redefine an already defined table or value":"document contains an unsafe property",a,e)}function parse3(a,u={}){let e={s:a,p:0,d:u.maxDepth??1e3,bi:u.integersAsBigInt??!1,ld:u.useLegacyDate??!0,uk:u.unsafeKeyBehaviour==="throw"?2:u.unsafeKeyBehaviour==="drop"?1:0},d=Object.create(null),f=Object.create(null),t,i=!1,r=d,s=f;for(a.charCodeAt(0)===65279&&e.p++,skipVoid(e);e.p<a.length;){if(a.charCodeAt(e.p)===91){let l=a.charCodeAt(++e.p)===91;t=e.p+=+l,i=!1;let n=parseKey(e,93);l&&(a.charCodeAt(e.p)!==93&&TomlError.x("expected end of table array declaration",e),e.p++);let c=peekTable(e,n,d,f,l?2:1);c?(s=c[2],r=c[1]):(validateTablePeek(e,c,t),i=!0)}else{t=e.p;let l=parseKey(e),n=peekTable(e,l,r,s,0);!n&&!i&&validateTablePeek(e,n,t),skipVoid(e,!0,!0);let c=extractValue(e,void 0);n&&!i&&(n[1][n[0]]=c)}skipVoid(e,!0),e.p<a.length&&(t=a.charCodeAt(e.p))!==10&&(t!==13||a.charCodeAt(e.p+1)!==10)&&TomlError.x("each key-value declaration must be followed by an end-of-line",e),skipVoid(e)}return d}var init_parse=__esm({"node_modules/smol-toml/dist/parse.js"(){init_struct(),init_extract(),init_util(),init_error()}});
+function extendedTypeOf(e){let r=typeof e;if(r==="object"){if(Array.isArray(e))return"array";if(typeof e.getUTCDate=="function"&&e instanceof Date)return"date";if(globalThis.Temporal){if(e.until){if(e instanceof Temporal.ZonedDateTime)return"temporal/tz+uc";if(e instanceof Temporal.PlainDateTime||e instanceof Temporal.PlainDate)return"temporal/uc";if(e instanceof Temporal.PlainTime||e instanceof Temporal.Instant)return"temporal";if(e instanceof Temporal.PlainYearMonth)return"temporal/x"}else if(e.toPlainDate&&e instanceof Temporal.PlainMonthDay||e.negated&&e instanceof Temporal.Duration)return"temporal/x"}}return r}function isArrayOfTables(e){for(let r=0;r<e.length;r++)if(extendedTypeOf(e[r])!=="object")return!1;return e.length!=0}function formatWellFormedStringUnchecked(e){return JSON.stringify(e).replaceAll("\x7F","\\u007f")}function formatString(e){return formatWellFormedStringUnchecked(HAS_WELLFORMED?e.toWellFormed():e)}function formatKey(e){if(BARE_KEY.test(e))return e;if(HAS_WELLFORMED&&!e.isWellFormed())throw new RangeError("key contains illegal lone surrogates");return formatWellFormedStringUnchecked(e)}function stringifyValue(e,r,o,a,i){if(o===0)throw new Error("Could not stringify the object: maximum object depth exceeded");switch(r){case"number":if(isNaN(e))return"nan";if(e===1/0)return"inf";if(e===-1/0)return"-inf";if(Number.isInteger(e)&&(a||!Number.isSafeInteger(e)))return e.toFixed(1);case"bigint":case"boolean":case"temporal":return e.toString();case"string":return formatString(e);case"date":if(isNaN(e.getTime()))throw new TypeError("cannot serialize invalid date");return e.toISOString();case"object":return stringifyInlineTable(e,o,a,i);case"array":return stringifyArray(e,o,a,i);case"temporal/tz+uc":if(i){let t=e.timeZoneId,n=t.charCodeAt(0);if(n!==43&&n!==45&&(n!==85&&n!==71&&n!==90&&n!==69||t!=="UTC"&&t!=="UCT"&&t!=="Universal"&&t!=="Zulu"&&!t.startsWith("GMT")&&t!=="Greenwich"&&!t.startsWith("Etc/")))throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode")}case"temporal/uc":if(i&&e.calendarId!=="iso8601")throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");return e.toString({calendarName:"never",timeZoneName:"never"});case"temporal/x":throw new TypeError("Unsupported "+e[Symbol.toStringTag])}}function stringifyInlineTable(e,r,o,a){let i=Object.keys(e);if(i.length===0)return"{}";let t="{ ";for(let n=0;n<i.length;n++){let l=i[n];n&&(t+=", "),t+=formatKey(l)+" = "+stringifyValue(e[l],extendedTypeOf(e[l]),r-1,o,a)}return t+" }"}function stringifyArray(e,r,o,a){if(e.length===0)return"[]";let i="[ ";for(let t=0;t<e.length;t++){if(t&&(i+=", "),e[t]===null||e[t]===void 0)throw new TypeError("arrays cannot contain null or undefined values");i+=stringifyValue(e[t],extendedTypeOf(e[t]),r-1,o,a)}return i+" ]"}function stringifyArrayTable(e,r,o,a,i){if(o===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let t="";for(let n=0;n<e.length;n++)t+="".concat(t&&`
+`,"[[").concat(r,`]]
+`),t+=stringifyTable(0,e[n],r,o,a,i);return t}function stringifyTable(e,r,o,a,i,t){if(a===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let n="",l="",m=Object.keys(r);for(let u=0;u<m.length;u++){let c=m[u];if(r[c]!==null&&r[c]!==void 0){let f=extendedTypeOf(r[c]);if(f==="symbol"||f==="function")throw new TypeError("cannot serialize values of type '".concat(f,"'"));let s=formatKey(c);if(f==="array"&&isArrayOfTables(r[c]))l+=(l&&`
+`)+stringifyArrayTable(r[c],o?"".concat(o,".").concat(s):s,a-1,i,t);else if(f==="object"){let d=o?"".concat(o,".").concat(s):s;l+=(l&&`
+`)+stringifyTable(d,r[c],d,a-1,i,t)}else n+=s,n+=" = ",n+=stringifyValue(r[c],f,a,i,t),n+=`
+`}}return e&&(n||!l)&&(n=n?"[".concat(e,`]
+`).concat(n):"[".concat(e,"]")),n&&l?"".concat(n,`
+`).concat(l):n||l}function stringify(e,{maxDepth:r=1e3,numbersAsFloat:o=!1,strictTemporal:a=!1}={}){if(extendedTypeOf(e)!=="object")throw new TypeError("stringify can only be called with an object");let i=stringifyTable(0,e,"",r,o,a);return i[i.length-1]!==`
+`?i+`
+`:i}var BARE_KEY,HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){BARE_KEY=/^[a-z0-9-_]+$/i,HAS_WELLFORMED=!!"".isWellFormed}});
+var dist_exports={};__export2(dist_exports,{TomlDate:()=>TomlDate,TomlError:()=>TomlError,default:()=>dist_default,parse:()=>parse3,stringify:()=>stringify});var dist_default,init_dist=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error(),dist_default={parse:parse3,stringify,TomlDate,TomlError}}});
 //! src/model/criteria.ts
 function criterionKey(id) {
 return id.normalize("NFC").toUpperCase().replace(/\d+/g, (digits) => digits.replace(/^0+(?=\d)/, "")).replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0").replace(/[^\p{L}\d\0]+/gu, "").replaceAll("\0", ".");
@@ -625,30 +1081,1074 @@ CRITERION_STATUSES = [
 ];
 }
 });
-function getLineColFromPtr(c,o){let t=c.slice(0,o).split(/\r?\n/);return[t.length,t.pop().length+1]}function makeCodeBlock(c,o,t){let r=c.split(/\r?\n/),e="",l=(Math.log10(o+1)|0)+1;for(let n=o-1;n<=o+1;n++){let s=r[n-1];s&&(e+=n.toString().padEnd(l," "),e+=":  ",e+=s,e+=`
-`,n===o&&(e+=" ".repeat(l+t+2),e+=`^
-`))}return e}var TomlError,init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class i extends Error{line;column;codeblock;constructor(o,t){const[r,e]=getLineColFromPtr(t.toml,t.ptr),l=makeCodeBlock(t.toml,r,e);super("Invalid TOML document: ".concat(o,`
-
-`).concat(l),t),this.line=r,this.column=e,this.codeblock=l}static x(o,t,r){throw new i(o,{toml:t.s,ptr:r??t.p})}}}});
-function parseString(e){let C=e.p,i=e.s.charCodeAt(e.p++),n=i,d=i===39,a=i===e.s.charCodeAt(e.p)&&i===e.s.charCodeAt(e.p+1);a&&((i=e.s.charCodeAt(e.p+=2))===10?e.p++:i===13&&e.s.charCodeAt(e.p+1)===10&&(e.p+=2));let r="",o=e.p,s=0;for(;e.p<e.s.length;e.p++)if(i=e.s.charCodeAt(e.p),a&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10))s=s&&3;else if(i<32&&i!==9||i===127)TomlError.x("control characters are not allowed in strings",e);else if((!s||s===3)&&i===n&&(!a||e.s.charCodeAt(e.p+1)===n&&e.s.charCodeAt(e.p+2)===n)){if(a&&(e.s.charCodeAt(e.p+3)===n&&e.p++,e.s.charCodeAt(e.p+3)===n&&e.p++),!s){let f=e.s.slice(o,e.p);r=r?r+f:f}return e.p+=a?3:1,r}else if(!s)!d&&i===92&&(r+=e.s.slice(o,o=e.p),s=1);else if(s===1)if(i===120||i===117||i===85){let f=e.p++-1,p=0,A=i===120?2:i===117?4:8;for(let h=0;h<A;h++,e.p++){let l=e.s.charCodeAt(e.p),m=l>=48&&l<=57?l-48:l>=65&&l<=70?l-65+10:l>=97&&l<=102?l-97+10:-1;m<0&&TomlError.x("invalid non-hex character in unicode escape",e),p=p<<4|m}(p<0||p>1114111||p>=55296&&p<=57343)&&TomlError.x("invalid unicode escape",e,f),r+=String.fromCodePoint(p),o=e.p--,s=0}else a&&(i===32||i===9)?s=2:(i===98?r+="\b":i===116?r+="	":i===110?r+=`
-`:i===102?r+="\f":i===114?r+="\r":i===101?r+="\x1B":i===34?r+='"':i===92?r+="\\":TomlError.x("unrecognised escape sequence",e),o=e.p+1,s=0);else i!==32&&i!==9&&(s===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",e,o),s=!d&&i===92?1:0,o=e.p);TomlError.x("unfinished string",e,C)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
-var DATE_TIME_RE,TomlDate,init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,TomlDate=class n extends Date{#e=!1;#s=!1;#i=null;constructor(i,e,t){let h=!0,l=!0,r="Z",c;if(typeof i=="string")if(e)i:{if(e<3){if(+i.slice(11,13)>23){i="";break i}e===2?(r=null,i+="Z"):(c=i.charCodeAt(i.length-1))!==90&&c!==122&&(r=i.slice(i.length-6)),t&&(i=i.slice(0,10)+"T"+i.slice(11))}else e===4&&(i=+i.slice(0,2)>23?"":"0000-01-01T".concat(i,"Z"));h=e!==4,l=e!==3}else{let s=i.match(DATE_TIME_RE);s?(s[1]||(h=!1,i="0000-01-01T".concat(i)),l=!!s[2],l&&i[10]===" "&&(i=i.replace(" ","T")),s[2]&&+s[2]>23?i="":(r=s[3]||null,!r&&l&&(i+="Z"))):i=""}super(i),isNaN(this.getTime())||(this.#e=h,this.#s=l,this.#i=r)}isDateTime(){return this.#e&&this.#s}isLocal(){return!this.#e||!this.#s||!this.#i}isDate(){return this.#e&&!this.#s}isTime(){return this.#s&&!this.#e}isValid(){return this.#e||this.#s}toISOString(){let i=super.toISOString();if(this.isDate())return i.slice(0,10);if(this.isTime())return i.slice(11,23);if(this.#i===null)return i.slice(0,-1);if(this.#i==="Z"||this.#i==="z")return i;let e=+this.#i.slice(1,3)*60+ +this.#i.slice(4,6);return e=this.#i[0]==="-"?e:-e,new Date(this.getTime()-e*6e4).toISOString().slice(0,-1)+this.#i}static wrapAsOffsetDateTime(i,e="Z"){let t=new n(i);return t.#i=e,t}static wrapAsLocalDateTime(i){let e=new n(i);return e.#i=null,e}static wrapAsLocalDate(i){let e=new n(i);return e.#s=!1,e.#i=null,e}static wrapAsLocalTime(i){let e=new n(i);return e.#e=!1,e.#i=null,e}}}});
-function isDigit(e,r=10){return r===16?e>47&&e<58||e>64&&e<71||e>96&&e<103:e>47&&e<48+r}function isEndOfValue(e,r){return e===32||e===9||e===10||e===13||r&&(e===r||e===44)||e===35}function extractValue(e,r){let n=e.p,i=e.s.charCodeAt(e.p);if(i===91||i===123){e.d--||TomlError.x("document contains excessively nested structures. aborting.",e);let a=i===91?parseArray(e):parseInlineTable(e);return e.d++,a}return i===34||i===39?parseString(e):i===116?((e.s.charCodeAt(++e.p)!==114||e.s.charCodeAt(++e.p)!==117||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!0):i===102?((e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==108||e.s.charCodeAt(++e.p)!==115||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!1):i===43||i===45?parseNumber(e,e.p,e.s.charCodeAt(++e.p),44-i,r):e.s.charCodeAt(e.p+4)===45&&e.s.charCodeAt(e.p+7)===45?parseDate(e,i,r):e.s.charCodeAt(e.p+2)===58?parseTime(e,i,r):parseNumber(e,e.p,i,0,r)}function parseNumber(e,r,n,i,a){let o=n,l=0,f=!1;if(o===105)return(e.s.charCodeAt(++e.p)!==110||e.s.charCodeAt(++e.p)!==102)&&TomlError.x("invalid value",e,r),e.p++,(i||1)/0;if(o===110)return(e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==110)&&TomlError.x("invalid value",e,r),e.p++,NaN;if(o===48){if(++e.p>=e.s.length||isEndOfValue(o=e.s.charCodeAt(e.p),a))return e.bi===!0?0n:0;if(!i){if(o===120)return parseIntegerBaseN(e,r,16,a);if(o===98)return parseIntegerBaseN(e,r,2,a);if(o===111)return parseIntegerBaseN(e,r,8,a)}o===46?l=2:o===101||o===69?l=4:TomlError.x("illegal leading zero",e,r)}else isDigit(o)||TomlError.x("invalid value",e,r);for(;++e.p<e.s.length&&(o=e.s.charCodeAt(e.p),!isEndOfValue(o,a));)l||(l=1),o===95?(l&1||TomlError.x("illegal underscore",e),l+=11,f=!0):l===1&&o===46?l=2:(l===1||l===3)&&(o===101||o===69)?l=4:l===4&&(o===43||o===45)?l=6:isDigit(o)?l>9?l-=11:l&1||l++:TomlError.x("illegal character in numeric literal",e);if(!l){let p=(n-48)*(i||1);return e.bi===!0?BigInt(p):p}l&1||TomlError.x("unfinished numeric value",e,r);let s=e.s.slice(r,e.p);return f&&(s=s.replaceAll("_","")),l>1?parseFloat(s):parseInteger(e,s,10,r)}function parseIntegerBaseN(e,r,n,i){let a,o=1;for(;++e.p<e.s.length&&(a=e.s.charCodeAt(e.p),!isEndOfValue(a,i));)a===95?(o&1&&TomlError.x("illegal underscore",e),o=3):isDigit(a,n)?o&1&&o--:TomlError.x("illegal character in numeric literal",e);o&1&&TomlError.x("unfinished numeric value",e);let l=e.s.slice(r+2,e.p);return o&&(l=l.replaceAll("_","")),parseInteger(e,l,n,r)}function parseInteger(e,r,n,i){if(e.bi!==!0)e:{let a=parseInt(r,n);if(!Number.isSafeInteger(a)){if(e.bi)break e;TomlError.x("integer value cannot be represented losslessly",e,i)}return a}return BigInt(n===10?r:(n===2?"0b":n===8?"0o":"0x")+r)}function parseDate(e,r,n){let i=e.p++,a;if(!isDigit(r)||!isDigit(e.s.charCodeAt(e.p++))||!isDigit(e.s.charCodeAt(e.p++))||!isDigit(e.s.charCodeAt(e.p++)))return parseNumber(e,e.p=i,r,0,n);if(e.p+=5,isDigit(e.s.charCodeAt(e.p++))||TomlError.x("invalid date-time: date part is malformed",e,i),e.p>=e.s.length||((r=e.s.charCodeAt(e.p))!==32||(a=!0,!isDigit(e.s.charCodeAt(e.p+1))))&&r!==84&&r!==116){let l=e.s.slice(i,e.p);return readDate(e,l,3,!1,i)}if(e.s.charCodeAt(e.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",e,i),e.s.charCodeAt(e.p+=3)===58&&(e.p+=3),e.s.charCodeAt(e.p)===46)for(;isDigit(e.s.charCodeAt(++e.p)););if(r=e.s.charCodeAt(e.p)){if(r===90||r===122){let l=e.s.slice(i,++e.p);return readDate(e,l,1,a,i,"[+00:00]")}if(r===43||r===45){let l=e.s.slice(i,e.p+=6);return readDate(e,l,1,a,i,!e.ld&&"["+e.s.slice(e.p-6,e.p)+"]")}}let o=e.s.slice(i,e.p);return readDate(e,o,2,a,i)}function parseTime(e,r,n){let i=e.p;if(!isDigit(r)||!isDigit(e.s.charCodeAt(++e.p)))return parseNumber(e,--e.p,r,0,n);if(e.s.charCodeAt(e.p+=4)===58&&(e.p+=3),e.s.charCodeAt(e.p)===46)for(;isDigit(e.s.charCodeAt(++e.p)););let a=e.s.slice(i,e.p);return readDate(e,a,4,!1,i)}function readDate(e,r,n,i,a,o){if(e.ld){let l=new TomlDate(r,n,i);return l.isValid()||TomlError.x("invalid date",e,a),l}try{switch(o&&(r+=o),n){case 1:return Temporal.ZonedDateTime.from(r);case 2:return Temporal.PlainDateTime.from(r);case 3:return Temporal.PlainDate.from(r);case 4:return Temporal.PlainTime.from(r)}}catch(l){TomlError.x(l instanceof Error?l.message:""+l,e,a)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.js"(){init_primitive(),init_struct(),init_error(),init_date()}});
-function skipComment(e){for(;e.p<e.s.length;e.p++){let o=e.s.charCodeAt(e.p);if(o===10)break;if(o===13&&e.s.charCodeAt(e.p+1)===10){e.p++;break}(o<32&&o!==9||o===127)&&TomlError.x("control characters are not allowed in comments",e)}}function skipVoid(e,o,r){let i;for(;e.p<e.s.length;){for(;e.p<e.s.length&&((i=e.s.charCodeAt(e.p))===32||i===9||!o&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10));)e.p++;if(r||i!==35)break;skipComment(e)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
-function parseKey(e,s=61){let o,i=0,a=[],l,r=e.s.charCodeAt(o=e.p);do{if(r===s)return i||TomlError.x("unexpected end of key",e),i===1&&a.push(e.s.slice(l,e.p)),e.p++,a;r===46?(i||TomlError.x("illegal empty bare key",e),i===1&&a.push(e.s.slice(l,e.p)),i=0):!i&&(r===34||r===39)?(r===e.s.charCodeAt(e.p+1)&&r===e.s.charCodeAt(e.p+2)&&TomlError.x("illegal quoted key: multiline strings are not allowed",e),a.push(parseString(e)),i=2,e.p--):r===32||r===9?i===1&&(a.push(e.s.slice(l,e.p)),i=2):i===2||r<48&&r!==45||r>57&&r<65||r>90&&r<97&&r!==95||r>122?TomlError.x("illegal character in key",e):i||(i=1,l=e.p)}while(r=e.s.charCodeAt(++e.p));TomlError.x("incomplete key-value: cannot find end of key",e,o)}function parseInlineTable(e){let s=e.p++,o=Object.create(null),i=new Set,a;for(;e.p<e.s.length;){if(skipVoid(e),(a=e.s.charCodeAt(e.p))===125)return e.p++,o;let l,r=o,n=!1,p=e.p,u=parseKey(e);for(let t=0;t<u.length;t++){t&&(r=n?r[l]:r[l]=Object.create(null)),l=u[t],(n=Object.hasOwn(r,l))&&(typeof r[l]!="object"||i.has(r[l]))&&TomlError.x("trying to redefine an already defined value",e,p);let d=l==="__proto__";if(e.uk&&(d||l==="constructor")){r=e.uk!==1&&TomlError.x("document contains an unsafe property",e,p);break}!n&&d&&Object.defineProperty(r,l,{enumerable:!0,configurable:!0,writable:!0})}n&&TomlError.x("trying to redefine an already defined value",e,p),skipVoid(e,!0,!0);let f=extractValue(e,125);if(r&&typeof(r[l]=f)=="object"&&i.add(f),skipVoid(e),(a=e.s.charCodeAt(e.p++))===125)return o;a!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished table",e,s)}function parseArray(e){let s=e.p++,o=[],i;for(;e.p<e.s.length;){if(skipVoid(e),(i=e.s.charCodeAt(e.p))===93)return e.p++,o;if(o.push(extractValue(e,93)),skipVoid(e),(i=e.s.charCodeAt(e.p++))===93)return o;i!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished array",e,s)}var init_struct=__esm({"node_modules/smol-toml/dist/struct.js"(){init_primitive(),init_extract(),init_util(),init_error()}});
-function peekTable(a,u,e,d,f){let t=e,i=d,r,s=!1,l;for(let n=0;n<u.length;n++){if(n){if(t=s?t[r]:t[r]=Object.create(null),i=(l=i[r]).c,f===0&&(l.t===1||l.t===2))return null;if(l.t===2){let c=t.length-1;t=t[c],i=i[c].c}}if(r=u[n],(s=Object.hasOwn(t,r))&&i[r]?.t===0&&i[r]?.d)return null;if(!s){let c=r==="__proto__";if(a.uk&&(c||r==="constructor"))return!1;c&&(Object.defineProperty(t,r,{enumerable:!0,configurable:!0,writable:!0}),Object.defineProperty(i,r,{enumerable:!0,configurable:!0,writable:!0})),i[r]={t:n<u.length-1&&f===2?3:f,d:!1,i:0,c:Object.create(null)}}}if(l=i[r],l.t!==f&&!(f===1&&l.t===3)||(f===2&&(l.d||(l.d=!0,t[r]=[]),t[r].push(t=Object.create(null)),l.c[l.i++]=l={t:1,d:!1,i:0,c:Object.create(null)}),l.d))return null;if(l.d=!0,f===1)t=s?t[r]:t[r]=Object.create(null);else if(f===0&&s)return null;return[r,t,l.c]}function validateTablePeek(a,u,e){(u===null||a.uk===2)&&TomlError.x(u===null?"trying to redefine an already defined table or value":"document contains an unsafe property",a,e)}function parse3(a,u={}){let e={s:a,p:0,d:u.maxDepth??1e3,bi:u.integersAsBigInt??!1,ld:u.useLegacyDate??!0,uk:u.unsafeKeyBehaviour==="throw"?2:u.unsafeKeyBehaviour==="drop"?1:0},d=Object.create(null),f=Object.create(null),t,i=!1,r=d,s=f;for(a.charCodeAt(0)===65279&&e.p++,skipVoid(e);e.p<a.length;){if(a.charCodeAt(e.p)===91){let l=a.charCodeAt(++e.p)===91;t=e.p+=+l,i=!1;let n=parseKey(e,93);l&&(a.charCodeAt(e.p)!==93&&TomlError.x("expected end of table array declaration",e),e.p++);let c=peekTable(e,n,d,f,l?2:1);c?(s=c[2],r=c[1]):(validateTablePeek(e,c,t),i=!0)}else{t=e.p;let l=parseKey(e),n=peekTable(e,l,r,s,0);!n&&!i&&validateTablePeek(e,n,t),skipVoid(e,!0,!0);let c=extractValue(e,void 0);n&&!i&&(n[1][n[0]]=c)}skipVoid(e,!0),e.p<a.length&&(t=a.charCodeAt(e.p))!==10&&(t!==13||a.charCodeAt(e.p+1)!==10)&&TomlError.x("each key-value declaration must be followed by an end-of-line",e),skipVoid(e)}return d}var init_parse=__esm({"node_modules/smol-toml/dist/parse.js"(){init_struct(),init_extract(),init_util(),init_error()}});
-function extendedTypeOf(e){let r=typeof e;if(r==="object"){if(Array.isArray(e))return"array";if(typeof e.getUTCDate=="function"&&e instanceof Date)return"date";if(globalThis.Temporal){if(e.until){if(e instanceof Temporal.ZonedDateTime)return"temporal/tz+uc";if(e instanceof Temporal.PlainDateTime||e instanceof Temporal.PlainDate)return"temporal/uc";if(e instanceof Temporal.PlainTime||e instanceof Temporal.Instant)return"temporal";if(e instanceof Temporal.PlainYearMonth)return"temporal/x"}else if(e.toPlainDate&&e instanceof Temporal.PlainMonthDay||e.negated&&e instanceof Temporal.Duration)return"temporal/x"}}return r}function isArrayOfTables(e){for(let r=0;r<e.length;r++)if(extendedTypeOf(e[r])!=="object")return!1;return e.length!=0}function formatWellFormedStringUnchecked(e){return JSON.stringify(e).replaceAll("\x7F","\\u007f")}function formatString(e){return formatWellFormedStringUnchecked(HAS_WELLFORMED?e.toWellFormed():e)}function formatKey(e){if(BARE_KEY.test(e))return e;if(HAS_WELLFORMED&&!e.isWellFormed())throw new RangeError("key contains illegal lone surrogates");return formatWellFormedStringUnchecked(e)}function stringifyValue(e,r,o,a,i){if(o===0)throw new Error("Could not stringify the object: maximum object depth exceeded");switch(r){case"number":if(isNaN(e))return"nan";if(e===1/0)return"inf";if(e===-1/0)return"-inf";if(Number.isInteger(e)&&(a||!Number.isSafeInteger(e)))return e.toFixed(1);case"bigint":case"boolean":case"temporal":return e.toString();case"string":return formatString(e);case"date":if(isNaN(e.getTime()))throw new TypeError("cannot serialize invalid date");return e.toISOString();case"object":return stringifyInlineTable(e,o,a,i);case"array":return stringifyArray(e,o,a,i);case"temporal/tz+uc":if(i){let t=e.timeZoneId,n=t.charCodeAt(0);if(n!==43&&n!==45&&(n!==85&&n!==71&&n!==90&&n!==69||t!=="UTC"&&t!=="UCT"&&t!=="Universal"&&t!=="Zulu"&&!t.startsWith("GMT")&&t!=="Greenwich"&&!t.startsWith("Etc/")))throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode")}case"temporal/uc":if(i&&e.calendarId!=="iso8601")throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");return e.toString({calendarName:"never",timeZoneName:"never"});case"temporal/x":throw new TypeError("Unsupported "+e[Symbol.toStringTag])}}function stringifyInlineTable(e,r,o,a){let i=Object.keys(e);if(i.length===0)return"{}";let t="{ ";for(let n=0;n<i.length;n++){let l=i[n];n&&(t+=", "),t+=formatKey(l)+" = "+stringifyValue(e[l],extendedTypeOf(e[l]),r-1,o,a)}return t+" }"}function stringifyArray(e,r,o,a){if(e.length===0)return"[]";let i="[ ";for(let t=0;t<e.length;t++){if(t&&(i+=", "),e[t]===null||e[t]===void 0)throw new TypeError("arrays cannot contain null or undefined values");i+=stringifyValue(e[t],extendedTypeOf(e[t]),r-1,o,a)}return i+" ]"}function stringifyArrayTable(e,r,o,a,i){if(o===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let t="";for(let n=0;n<e.length;n++)t+="".concat(t&&`
-`,"[[").concat(r,`]]
-`),t+=stringifyTable(0,e[n],r,o,a,i);return t}function stringifyTable(e,r,o,a,i,t){if(a===0)throw new Error("Could not stringify the object: maximum object depth exceeded");let n="",l="",m=Object.keys(r);for(let u=0;u<m.length;u++){let c=m[u];if(r[c]!==null&&r[c]!==void 0){let f=extendedTypeOf(r[c]);if(f==="symbol"||f==="function")throw new TypeError("cannot serialize values of type '".concat(f,"'"));let s=formatKey(c);if(f==="array"&&isArrayOfTables(r[c]))l+=(l&&`
-`)+stringifyArrayTable(r[c],o?"".concat(o,".").concat(s):s,a-1,i,t);else if(f==="object"){let d=o?"".concat(o,".").concat(s):s;l+=(l&&`
-`)+stringifyTable(d,r[c],d,a-1,i,t)}else n+=s,n+=" = ",n+=stringifyValue(r[c],f,a,i,t),n+=`
-`}}return e&&(n||!l)&&(n=n?"[".concat(e,`]
-`).concat(n):"[".concat(e,"]")),n&&l?"".concat(n,`
-`).concat(l):n||l}function stringify(e,{maxDepth:r=1e3,numbersAsFloat:o=!1,strictTemporal:a=!1}={}){if(extendedTypeOf(e)!=="object")throw new TypeError("stringify can only be called with an object");let i=stringifyTable(0,e,"",r,o,a);return i[i.length-1]!==`
-`?i+`
-`:i}var BARE_KEY,HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){BARE_KEY=/^[a-z0-9-_]+$/i,HAS_WELLFORMED=!!"".isWellFormed}});
-var dist_exports={};__export2(dist_exports,{TomlDate:()=>TomlDate,TomlError:()=>TomlError,default:()=>dist_default,parse:()=>parse3,stringify:()=>stringify});var dist_default,init_dist=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error(),dist_default={parse:parse3,stringify,TomlDate,TomlError}}});
-function isCollection(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:return!0}return!1}var ALIAS,DOC,MAP,PAIR,SCALAR,SEQ,NODE_TYPE,isAlias,isDocument,isMap,isPair,isScalar,isSeq,hasAnchor,init_identity=__esm({"node_modules/yaml/browser/dist/nodes/identity.js"(){ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===ALIAS,isDocument=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===DOC,isMap=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===MAP,isPair=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===PAIR,isScalar=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SCALAR,isSeq=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SEQ,hasAnchor=t=>(isScalar(t)||isCollection(t))&&!!t.anchor}});
+//! src/model/policy/protected-files.ts
+function inAnyCase(pattern) {
+return { ...pattern, alternatives: pattern.alternatives.map((one) => ({ ...one, path: caseKey(one.path) })) };
+}
+var ProtectedFiles;
+var init_protected_files = __esm({
+"src/model/policy/protected-files.ts"() {
+"use strict";
+init_files();
+init_matcher();
+ProtectedFiles = class {
+patterns;
+#builtIn;
+#added;
+/** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
+constructor(builtIn2, added) {
+this.patterns = [...builtIn2, ...added];
+this.#builtIn = new Matcher(builtIn2.map(inAnyCase));
+this.#added = new Matcher(added.map(inAnyCase));
+}
+matches(path13) {
+const key = caseKey(path13);
+return this.#builtIn.matches(key) || this.#added.matches(key);
+}
+decidedBy(path13) {
+return this.#builtIn.decidedBy(caseKey(path13)) ?? this.#added.decidedBy(caseKey(path13));
+}
+};
+}
+});
+//! src/model/policy/policy.ts
+function loginKey(login) {
+return login.trim().replace(/^@/, "").toLowerCase();
+}
+function buildPolicy(source = NO_POLICY, lineOf) {
+const { file, path: path13 } = source;
+const lines = { ...source.lines };
+const locationOf = (...keys2) => ({
+path: path13,
+line: lines[keys2.join("/")] ??= lineOf?.(keys2)
+});
+let expanded = 0;
+const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text3, index) => {
+const pattern = parsePattern(text3, locationOf(...keys2, index), "policy-malformed");
+enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path13 });
+return pattern;
+});
+const builtIn2 = (texts2) => texts2.map((text3) => parsePattern(text3));
+const keys = (names = []) => names.map(loginKey);
+const isTeam = (name3) => name3.includes("/");
+const { approvers = [] } = file;
+const teams = approvers.filter(isTeam);
+const onTeams = "The policy's approvers lists ".concat(listed(teams), ", but a workflow's token cannot read who is in a team.");
+if (teams.length > 0 && teams.length === approvers.length)
+throw new Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
+const roles = new RoleMap(
+Object.entries(file.roles ?? {}).map(([name3, { allow, deny }]) => ({
+name: name3,
+allow: patterns(allow, "roles", name3, "allow"),
+deny: patterns(deny, "roles", name3, "deny")
+}))
+);
+const grants = (login, names) => names.map((name3, index) => requireRole({ roles }, name3, locationOf("identities", login, index)));
+return {
+source: { file, path: path13, lines },
+notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
+minTrust: file["min-trust"] ?? "sequenced",
+mode: file.mode ?? "enforce",
+rules: file.rules ?? {},
+generated: new Matcher(patterns(file.generated, "generated")),
+protected: new ProtectedFiles(builtIn2(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
+tests: new Matcher([...builtIn2(USUAL_TESTS), ...patterns(file.tests, "tests")]),
+roles,
+identities: new Map(
+Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])
+),
+governs: {
+authors: keys(file.governs?.authors),
+branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
+labels: keys(file.governs?.labels),
+committers: new Matcher(patterns(file.governs?.committers?.map(nameKey), "governs", "committers")),
+tasks: file.governs?.tasks ?? false
+},
+exempt: {
+authors: keys(file.exempt?.authors),
+paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
+},
+approvers: keys(approvers.filter((name3) => !isTeam(name3))),
+selfApproval: file["self-approval"] ?? false,
+reviewAccepts: file["review-accepts"] ?? false,
+partial: file.partial ?? false,
+headings: { criteria: [], scope: [], deny: [], ...file.headings }
+};
+}
+var POLICY_PATH, ALWAYS_PROTECTED, USUAL_TESTS, NO_POLICY;
+var init_policy = __esm({
+"src/model/policy/policy.ts"() {
+"use strict";
+init_limits();
+init_matcher();
+init_pattern();
+init_refusal();
+init_text();
+init_protected_files();
+init_roles();
+POLICY_PATH = ".github/mnm-gate.yml";
+ALWAYS_PROTECTED = [
+...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
+...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"]
+];
+USUAL_TESTS = [
+"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
+// Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
+"**/src/{*Test,testFixtures}/",
+"**/{Tests,*.Tests}/",
+"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
+"**/*{.test,.spec,_test,_spec}.*",
+"**/{test_*,conftest}.py",
+"**/*Test{,s}.{java,kt,cs,php,swift}"
+];
+NO_POLICY = { file: {}, path: POLICY_PATH };
+}
+});
+//! src/model/policy/governance.ts
+function skipFor(policy, context, { isAllExempt, isClaimed: isClaimed2 }) {
+const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
+if (writers?.every((login) => policy.exempt.authors.includes(login))) {
+return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
+}
+const { authors, branches, labels: labels2, committers, tasks } = policy.governs;
+const governsByChoice = branches.patterns.length + labels2.length + committers.patterns.length > 0 || tasks;
+const isGoverned = isClaimed2 || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels2.length > 0 && (context.labels?.some((label) => labels2.includes(loginKey(label))) ?? true);
+if (!isGoverned)
+return { reason: "Nothing under the policy's governs matches this change.", byAuthor: !governsByChoice };
+if (isAllExempt) {
+return { reason: "The policy exempts every path that changed.", byAuthor: false };
+}
+return void 0;
+}
+function objectionTo(login, policy, context) {
+if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
+return "they are its author, and the policy does not set self-approval";
+}
+if (!policy.selfApproval && context.coAuthors?.some((one) => loginKey(one) === loginKey(login))) {
+return "they asked for it, which makes them its author too, and the policy does not set self-approval";
+}
+if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
+return "they are not among the policy's approvers";
+}
+return void 0;
+}
+function describeApprovers({ approvers }) {
+return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
+}
+var init_governance = __esm({
+"src/model/policy/governance.ts"() {
+"use strict";
+init_policy();
+}
+});
+//! src/evidence/change.ts
+function buildChange(request, span, layout) {
+const commits = [];
+const beforeWork = [];
+const writtenEarly = /* @__PURE__ */ new Set();
+const withWork = /* @__PURE__ */ new Set();
+for (const { oid: oid2, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
+const writes = layout.classify(changes);
+commits.push({ oid: oid2 === request.workTree ? void 0 : oid2, subject, trailers, writes, takenFromBase });
+const followsWork = parents.some((parent) => withWork.has(parent));
+if (followsWork || writes.some(({ kind }) => kind === "product")) {
+withWork.add(oid2);
+if (!followsWork) beforeWork.push(parents[0]);
+} else {
+for (const { path: path13 } of writes) writtenEarly.add(path13);
+}
+}
+const net = /* @__PURE__ */ new Map();
+const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
+for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
+const context = withRequesters(request.context ?? {}, span);
+return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
+}
+function withRequesters(context, { commits }) {
+if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
+const own2 = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
+const logins = own2.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
+return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
+}
+function uncommittedWrites({ commits }) {
+return commits.flatMap(({ oid: oid2, writes }) => oid2 === void 0 ? writes : []);
+}
+var init_change = __esm({
+"src/evidence/change.ts"() {
+"use strict";
+init_declarations();
+}
+});
+//! src/sources/frameworks/bmad/source.ts
+var ROOTS, STORY, NO_STORY, OWN, isUnderRoots, numberOf, bmad;
+var init_source2 = __esm({
+"src/sources/frameworks/bmad/source.ts"() {
+"use strict";
+ROOTS = ["docs/stories", "docs/sprint-artifacts", "docs/implementation-artifacts", "_bmad-output"];
+STORY = /\/((?:story[-_.]?)?\d+[a-z]?[-.]\d{1,3}(?!\d)[^/]*?|(?:tech-)?spec-[^/]+?)(?:\.story)?\.md$/i;
+NO_STORY = /^_bmad-output\/(?!implementation-artifacts\/)|\/\d{4}-\d\d-\d\d[^/]*$|[-.](?:validation-report|context|retro\w*|review-findings)[^/]{0,12}\.md$/i;
+OWN = /^(?:docs\/(?:qa\/(?:gates|assessments)\/|[\w-]*(?:workflow|sprint)-status[^/]*$)|\.ai\/debug-log\.md$)/;
+isUnderRoots = (path13) => ROOTS.some((root) => path13.startsWith("".concat(root, "/")));
+numberOf = (task2) => /^(?:story[-_.]?)?(\d+[a-z]?)[-.](\d+[a-z]?)(?![a-z\d])/i.exec(task2)?.slice(1) ?? [];
+bmad = {
+name: "bmad",
+roots: ROOTS,
+documentOf(path13) {
+const task2 = isUnderRoots(path13) && !NO_STORY.test(path13) ? STORY.exec(path13)?.[1] : void 0;
+return task2 === void 0 ? void 0 : { task: task2, name: "plan", isArchived: /\/(?:archived?|done|completed?)\//.test(path13) };
+},
+// Storybook keeps code in a folder called stories.
+isBookkeeping: (path13) => OWN.test(path13) || isUnderRoots(path13) && /^_bmad|\.(?:md|ya?ml|xml)$/.test(path13),
+aliasesOf: (task2) => numberOf(task2).length === 0 ? [] : [".", "-"].flatMap((sign) => ["", "story-"].map((lead) => lead + numberOf(task2).join(sign))).concat("story-".concat(task2)),
+isNamedIn: (subject, task2) => numberOf(task2).length > 0 && new RegExp("(?:story[ -]?|\\(|^)".concat(numberOf(task2).join("[-.]"), "(?![.-]?\\d|\\w)"), "i").test(subject)
+};
+}
+});
+//! src/sources/frameworks/gsd/source.ts
+var DOCUMENT, gsd;
+var init_source3 = __esm({
+"src/sources/frameworks/gsd/source.ts"() {
+"use strict";
+DOCUMENT = /^\.planning\/((?:[^/]+\/)+)([^/]+)\/(?:([^/]+)-)?(PLAN|SUMMARY)\.md$/;
+gsd = {
+name: "gsd",
+roots: [".planning"],
+documentOf(path13) {
+const [, above = "", phase, number4, kind] = DOCUMENT.exec(path13) ?? [];
+if (!phase || !kind) return void 0;
+const task2 = number4 === void 0 ? phase : "".concat(phase, "/").concat(number4);
+return {
+task: task2,
+name: kind.toLowerCase(),
+isArchived: /^(?:milestones|archive)/.test(above),
+isRecord: kind === "SUMMARY"
+};
+},
+isBookkeeping: (path13) => path13.startsWith(".planning/"),
+aliasesOf: (task2) => task2.split("/").flatMap((part) => [part, "phase-".concat(part)]),
+isNamedIn: (subject, task2) => ["(", "(quick-"].some((lead) => subject.includes("".concat(lead).concat(task2.split("/")[1] ?? task2, ")")))
+};
+}
+});
+//! src/sources/frameworks/kiro/source.ts
+var DOCUMENT2, kiro;
+var init_source4 = __esm({
+"src/sources/frameworks/kiro/source.ts"() {
+"use strict";
+DOCUMENT2 = /^\.kiro\/specs\/((?:[^/]+\/)*)([^/]+)\/((?:requirements|bugfix|design|tasks)\.md)$/;
+kiro = {
+name: "kiro",
+roots: [".kiro/specs"],
+documentOf(path13) {
+const [, above = "", folder, name3] = DOCUMENT2.exec(path13) ?? [];
+const isArchived2 = /archiv|done|complete/i.test(above);
+return folder && name3 ? { task: isArchived2 ? folder : above + folder, name: name3, isArchived: isArchived2 } : void 0;
+},
+isBookkeeping: (path13) => /^\.kiro\/(?:specs\/|steering\/.+\.md$)/.test(path13),
+aliasesOf: (task2) => task2.split("/").slice(-1)
+};
+}
+});
+//! src/sources/frameworks/openspec/source.ts
+var DOCUMENT3, openSpec;
+var init_source5 = __esm({
+"src/sources/frameworks/openspec/source.ts"() {
+"use strict";
+DOCUMENT3 = /^openspec\/changes\/(archive\/(?:\d{4}-\d\d-\d\d-)?)?([^/]+)\/((?:proposal|design|tasks|tasks\/[^/]+|specs\/.+\/spec)\.md)$/;
+openSpec = {
+name: "openspec",
+roots: ["openspec/changes"],
+documentOf(path13) {
+const [, archive, task2, name3] = DOCUMENT3.exec(path13) ?? [];
+return task2 && name3 ? { task: task2, name: name3, isArchived: archive !== void 0 } : void 0;
+},
+isBookkeeping: (path13) => /^openspec\/(?:(?:changes|specs)\/|.+\.md$)/.test(path13)
+};
+}
+});
+//! src/sources/frameworks/spec-kit/source.ts
+var DOCUMENT4, OWN2, specKit;
+var init_source6 = __esm({
+"src/sources/frameworks/spec-kit/source.ts"() {
+"use strict";
+DOCUMENT4 = /^specs\/(?:(archived?)\/)?([^/]+)\/((?:spec|plan|tasks)\.md)$/;
+OWN2 = /^(?:specs\/(?:(?:archived?\/)?\d{3,}-[^/]+\/|.+\.md$)|\.specify\/feature\.json$)/;
+specKit = {
+name: "spec-kit",
+roots: ["specs"],
+documentOf(path13) {
+const [, archive, task2, name3] = DOCUMENT4.exec(path13) ?? [];
+return task2 && name3 ? { task: task2, name: name3, isArchived: archive !== void 0 } : void 0;
+},
+isBookkeeping: (path13) => OWN2.test(path13),
+aliasesOf: (task2) => /^(\d+)-(.+)/.exec(task2)?.slice(1) ?? []
+};
+}
+});
+//! src/sources/frameworks/superpowers/source.ts
+var DOCUMENT5, NO_PLAN, superpowers;
+var init_source7 = __esm({
+"src/sources/frameworks/superpowers/source.ts"() {
+"use strict";
+DOCUMENT5 = /^docs\/(?:superpowers\/plans\/((?:[^/]+\/)*)|plans\/((?:[^/]+\/)*)(?=\d{4}-\d\d-\d\d))([^/]+)\.md$/;
+NO_PLAN = /(?:^readme|[-._](?:design|spec|review|summary|notes))$/i;
+superpowers = {
+name: "superpowers",
+roots: ["docs/plans", "docs/superpowers/plans"],
+documentOf(path13) {
+const [, own2, shared, task2] = DOCUMENT5.exec(path13) ?? [];
+if (!task2 || NO_PLAN.test(task2)) return void 0;
+return { task: task2, name: "plan", isArchived: /archiv|done|complete/i.test(own2 ?? shared ?? "") };
+},
+isBookkeeping: (path13) => /^(?:docs\/(?:superpowers|plans)\/.+\.(?:md|tasks\.json)$|\.superpowers\/)/.test(path13),
+aliasesOf: (task2) => [task2.replace(/^\d{4}-\d\d-\d\d-/, "").replace(/(?:[-.](?:implementation|impl|plan))+$/, "")]
+};
+}
+});
+//! src/sources/frameworks/all.ts
+var all_exports = {};
+__export2(all_exports, {
+FRAMEWORKS: () => FRAMEWORKS
+});
+var FRAMEWORKS;
+var init_all = __esm({
+"src/sources/frameworks/all.ts"() {
+"use strict";
+init_source2();
+init_source3();
+init_source4();
+init_source5();
+init_source6();
+init_source7();
+FRAMEWORKS = {
+"spec-kit": specKit,
+kiro,
+openspec: openSpec,
+gsd,
+superpowers,
+bmad
+};
+}
+});
+//! src/sources/frameworks/read.ts
+var readTask;
+var init_read = __esm({
+"src/sources/frameworks/read.ts"() {
+"use strict";
+readTask = () => {
+throw new Error("The readers are not merged yet.");
+};
+}
+});
+//! src/tasks/prose/catalogue.ts
+function isArchived(documents) {
+return documents.length > 0 && documents.every((document) => document.isArchived);
+}
+function current(documents) {
+const inUse = isArchived(documents) ? documents : documents.filter((document) => !document.isArchived);
+return [...new Map(inUse.toSorted((a2, b2) => a2.path < b2.path ? -1 : 1).map((one) => [one.name, one])).values()];
+}
+var Catalogue;
+var init_catalogue = __esm({
+"src/tasks/prose/catalogue.ts"() {
+"use strict";
+init_collections();
+init_files();
+init_limits();
+init_text();
+init_read();
+Catalogue = class _Catalogue {
+/** `files` are all that the base has or the change adds. */
+constructor(change, files) {
+this.change = change;
+this.files = files;
+const { net, writtenEarly } = change;
+const file = (path13, into) => {
+for (const framework of change.layout.frameworks) {
+const place = framework.documentOf(path13);
+if (!place) continue;
+const blank = () => ({
+framework,
+id: place.task,
+onBase: [],
+merged: [],
+early: [],
+isTouched: false
+});
+into(remember(this.#byKey, "".concat(framework.name, " ").concat(place.task), blank), { ...place, path: path13 });
+}
+};
+for (const path13 of files) {
+file(path13, (task2, placed) => {
+const write = net.get(path13);
+if (write?.oldMode !== MODE.absent) task2.onBase.push(placed);
+if (write?.newMode !== MODE.absent) task2.merged.push(placed);
+task2.isTouched ||= write !== void 0;
+});
+}
+for (const path13 of writtenEarly) file(path13, (task2, placed) => task2.early.push(placed));
+this.tasks = [...this.#byKey.values()].filter((task2) => {
+task2.merged = current(task2.merged);
+task2.onBase = current(task2.onBase);
+if (isArchived(task2.onBase) && task2.merged.length > 0 && !isArchived(task2.merged)) task2.onBase = [];
+return [...task2.onBase, ...task2.merged].some(({ isRecord }) => !isRecord);
+});
+}
+change;
+files;
+tasks;
+notes = /* @__PURE__ */ new Set();
+#byKey = /* @__PURE__ */ new Map();
+#readings = /* @__PURE__ */ new Map();
+static async of(change) {
+const added = [...change.net.values()].flatMap(({ path: path13, oldMode }) => oldMode === MODE.absent ? path13 : []);
+return new _Catalogue(change, [...await change.repo.listFiles(change.span.base, ""), ...added]);
+}
+taskOf(path13) {
+const keys = this.change.layout.frameworks.map((one) => "".concat(one.name, " ").concat(one.documentOf(path13)?.task ?? ""));
+return keys.map((key) => this.#byKey.get(key)).find((task2) => task2 && this.tasks.includes(task2));
+}
+/** Reads all in one fetch. A document that cannot be read is left out, with a note. */
+async read(wanted) {
+const { repo } = this.change;
+const stored = await Promise.all(
+wanted.map(async ({ commit, documents }) => {
+const entries = await Promise.all(documents.map(({ path: path13 }) => repo.entryAt(commit, path13)));
+return documents.flatMap((placed, index) => {
+const entry = entries[index];
+if (entry && !isRegularFile(entry.mode))
+this.notes.add("".concat(placed.path, " is no regular file, so it grants nothing."));
+return entry && isRegularFile(entry.mode) ? { ...placed, oid: entry.oid } : [];
+});
+})
+);
+await repo.prefetch(stored.flat().map(({ oid: oid2 }) => oid2));
+const load = async ({ name: name3, path: path13, oid: oid2 }) => {
+if (await repo.blobSize(oid2) <= limitOf("proseBytes"))
+return { name: name3, path: path13, text: decodeText(await repo.readBlob(oid2)) };
+this.notes.add("".concat(path13, " is over the limit for a plan's document, so it grants nothing."));
+return [];
+};
+return Promise.all(
+wanted.map(async ({ task: task2 }, index) => {
+const own2 = stored[index] ?? [];
+const key = JSON.stringify([task2.framework.name, own2.map(({ path: path13, oid: oid2 }) => [path13, oid2])]);
+const documents = this.#readings.has(key) ? [] : (await Promise.all(own2.map(load))).flat();
+return remember(this.#readings, key, () => readTask(task2.framework.name, documents, this.files));
+})
+);
+}
+readOnBase(tasks) {
+return this.read(tasks.map((task2) => ({ task: task2, commit: this.change.span.base, documents: task2.onBase })));
+}
+};
+}
+});
+//! src/git/raw-output.ts
+function trailersIn(message) {
+if (!/mnm-/i.test(message)) return "";
+const text3 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
+const lines = [...text3.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+const unfolded = value.split("\n").map((part) => part.trim());
+return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
+});
+return lines.join("");
+}
+function modeAt(text3, start) {
+return text3.startsWith(MODE.file, start) ? MODE.file : text3.slice(start, start + MODE.file.length);
+}
+function parseDiff(output) {
+const fields = new Fields(output);
+const changes = fields.changes();
+if (!fields.done) throw unreadable("a list of changes");
+return changes;
+}
+function parseLog(output) {
+const fields = new Fields(output);
+const commits = [];
+while (!fields.done) {
+const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
+const commit = {
+oid: parents.shift() ?? "",
+parents,
+committedAt: Number(fields.next()),
+authoredAt: Number(fields.next()),
+author: fields.next(),
+authorAddress: fields.next(),
+subject: fields.next(),
+body: fields.next(),
+message: fields.next(),
+trailers: "",
+writes: fields.changes()
+};
+commit.trailers = trailersIn(commit.message);
+commits.push(commit);
+}
+return commits;
+}
+function parseTree(content, oidBytes) {
+const entries = /* @__PURE__ */ new Map();
+for (let start = 0; start < content.length; ) {
+const space = content.indexOf(32, start);
+const nul = content.indexOf(0, start);
+const end = nul + 1 + oidBytes;
+if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
+const mode = content.toString("latin1", start, space).padStart(6, "0");
+entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
+start = end;
+}
+return entries;
+}
+function unreadable(what) {
+return refusal("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
+}
+var RAW_OPTIONS, LOG_FORMAT, CHANGE_HEADER, COMMIT_HEADER, FENCED, TRAILER, Fields;
+var init_raw_output = __esm({
+"src/git/raw-output.ts"() {
+"use strict";
+init_files();
+init_limits();
+init_refusal();
+RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
+CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
+COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
+FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
+TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
+Fields = class {
+constructor(text3) {
+this.text = text3;
+}
+text;
+#offset = 0;
+get done() {
+return this.#offset >= this.text.length;
+}
+next(shape, terminator = "\0") {
+const end = this.text.indexOf(terminator, this.#offset);
+const field = this.text.slice(this.#offset, end);
+if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
+this.#offset = end + 1;
+return field;
+}
+changes() {
+const { text: text3 } = this;
+if (text3.startsWith("\n:", this.#offset)) this.#offset++;
+const changes = [];
+while (text3[this.#offset] === ":") {
+const start = CHANGE_HEADER.lastIndex = this.#offset;
+if (!CHANGE_HEADER.test(text3)) throw unreadable("a list of changes");
+const end = this.#offset = CHANGE_HEADER.lastIndex;
+const split = text3.indexOf(" ", start + 15);
+const count = changes.push({
+path: this.next(),
+oldMode: modeAt(text3, start + 1),
+newMode: modeAt(text3, start + 8),
+oldOid: text3.slice(start + 15, split),
+newOid: text3.slice(split + 1, end - 3)
+});
+enforceLimit("changedFiles", count);
+}
+return changes;
+}
+};
+}
+});
+//! src/git/changes.ts
+const os = require("node:os");
+async function diffTrees(repo, from, to2) {
+return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
+}
+async function diffPairs(repo, pairs2) {
+if (pairs2.length === 0) return [];
+const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
+const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
+const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
+return pairs2.map(() => {
+fields.next(PAIR_HEADER, "\n");
+return fields.changes();
+});
+}
+async function readLog(repo, selection, { paths = [], ...options } = {}) {
+return parseLog(
+await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--", ...paths], options)
+);
+}
+async function describeCommits(repo, selection) {
+return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
+}
+async function leavesAs(repo, commits, { path: path13, newMode, newOid }) {
+const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path13)));
+return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
+}
+function blobsOf({ oldMode, oldOid, newMode, newOid }) {
+return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
+}
+var LOG_OPTIONS, PAIR_HEADER;
+var init_changes = __esm({
+"src/git/changes.ts"() {
+"use strict";
+init_files();
+init_raw_output();
+LOG_OPTIONS = [
+...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os.devNull)],
+...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
+...["--no-decorate", "--no-mailmap"]
+];
+PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
+}
+});
+//! src/git/shallow.ts
+async function readDeepEnough(repo, read3, isCut) {
+for (; ; ) {
+const answer = await read3();
+if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
+}
+}
+async function reachBetween(repo, base2, head) {
+return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
+}
+async function isCutBetween(repo, base2, head) {
+const shallow = repo.shallowCommits();
+if (shallow.size === 0) return false;
+const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
+const graph = lines.map((line) => line.split(" "));
+const onBase = /* @__PURE__ */ new Set([base2]);
+for (const [oid2, ...parents] of graph) if (onBase.has(oid2)) for (const parent of parents) onBase.add(parent);
+const cuts = /* @__PURE__ */ new Map();
+let cutCount = 0n;
+for (const [oid2, ...parents] of graph.toReversed()) {
+const own2 = shallow.has(oid2) ? 1n << cutCount++ : 0n;
+const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own2);
+cuts.set(oid2, bits);
+}
+const missesCut = (oid2) => cuts.get(oid2) !== (1n << cutCount) - 1n;
+return graph.some(
+([oid2, ...parents]) => !onBase.has(oid2) && (shallow.has(oid2) || missesCut(oid2) || parents.some(missesCut))
+);
+}
+var init_shallow = __esm({
+"src/git/shallow.ts"() {
+"use strict";
+}
+});
+//! src/tasks/prose/choose.ts
+async function chooseProse(catalogue, stance, upcoming, planOnly) {
+const { request, context, commits, net } = catalogue.change;
+const given = request.task === void 0 ? declaredNames(catalogue.change) : [request.task];
+const unknown3 = given.find((name3) => named(catalogue, [name3]).length === 0);
+if (unknown3 !== void 0) {
+const hint = didYouMean(
+unknown3,
+catalogue.tasks.map(({ id }) => id)
+);
+return {
+tasks: [],
+absence: {
+message: 'No plan is named "'.concat(unknown3, '".'),
+fix: "".concat(hint, "mnm-gate tasks lists them."),
+isMisnamed: true
+}
+};
+}
+if (given.length > 0) return { tasks: named(catalogue, given).slice(-MOST_TASKS) };
+const touched = catalogue.tasks.filter(({ isTouched }) => isTouched);
+if (planOnly) return { tasks: touched.slice(-MOST_TASKS) };
+const subjects = unique(commits.map(({ subject }) => subject));
+const bySubject = catalogue.tasks.filter(
+(task2) => !task2.isTouched && subjects.some((subject) => isNamedIn(subject, task2))
+);
+const byBranch = touched.length > 0 ? [] : named(catalogue, nameInBranch(context.branch ?? request.branch));
+const open2 = (await unfinished(catalogue, unique([...byBranch, ...bySubject]).slice(-MOST_TASKS))).map(
+({ task: task2 }) => task2
+);
+const over = touched.length + open2.length === 0 && stance.keepsFinishedTask ? [...byBranch, ...bySubject] : [];
+const chosen = unique([...withoutArchiving(touched), ...open2, ...over]).slice(-MOST_TASKS);
+if (chosen.length > 0) {
+const next = upcoming.length > 0 ? await recentTasks(catalogue) : [];
+const started = next.filter(({ task: task2, reading }) => !chosen.includes(task2) && coverage(reading, upcoming) > 0);
+const isOver = started.length > 0 && await areDone(catalogue, chosen);
+return { tasks: [...chosen, ...isOver ? started.map(({ task: task2 }) => task2) : []] };
+}
+const work = [...[...net.values()].flatMap(({ path: path13, kind }) => isProduct(kind) ? path13 : []), ...upcoming];
+const recent = (await recentTasks(catalogue)).filter((one) => stance.keepsFinishedTask || !looksDone(catalogue, one));
+const scored = recent.map(({ task: task2, reading }) => ({ task: task2, score: coverage(reading, work) }));
+const [best] = scored.toSorted((a2, b2) => b2.score - a2.score);
+if (best && (best.score > 0 || stance.expectsWork && recent.length === 1))
+return { tasks: [best.task], isGuess: true };
+const tools = listed(catalogue.change.layout.frameworks.map(({ name: name3 }) => name3));
+const message = "No plan of ".concat(tools, " covers this change: it touches and names none, and no recent one names any of its files.");
+const fix = 'Commit the plan with the work, or name it with a line "Mnm-Task: <task>" in a commit or the pull request\'s description.';
+return { tasks: [], absence: { message, fix, isForOtherTool: true } };
+}
+function named({ tasks }, names) {
+const isFolderOrFile = (path13, name3) => "".concat(nameKey(path13), "/").startsWith("".concat(name3.replace(/\/$/, ""), "/"));
+return unique(
+names.map(nameKey).flatMap((name3) => {
+const exact = tasks.filter(({ id }) => nameKey(id) === name3);
+if (exact.length > 0) return exact;
+return tasks.filter(
+({ id, framework, merged }) => framework.aliasesOf?.(id).some((alias) => nameKey(alias) === name3) === true || name3.includes("/") && merged.some(({ path: path13 }) => isFolderOrFile(path13, name3))
+);
+})
+);
+}
+function isNamedIn(subject, { id, framework }) {
+const isSpelt = subject.includes(id) && (/[-_]/.test(id) ? subject.split(/[^\w./-]+/).includes(id) : subject.includes("(".concat(id, ")")));
+return isSpelt || (framework.isNamedIn?.(subject, id) ?? false);
+}
+function withoutArchiving(touched) {
+const staying = touched.filter(({ merged }) => merged.length > 0 && !isArchived(merged));
+return touched.length > MOST_TASKS && staying.length > 0 ? staying : touched;
+}
+async function unfinished(catalogue, tasks) {
+const live2 = tasks.filter(({ onBase }) => !isArchived(onBase));
+const readings = await catalogue.readOnBase(live2);
+return live2.flatMap((task2, index) => readings[index]?.isDone === false ? { task: task2, reading: readings[index] } : []);
+}
+async function areDone(catalogue, tasks) {
+const commit = catalogue.change.span.result;
+const readings = await catalogue.read(tasks.map((task2) => ({ task: task2, commit, documents: task2.merged })));
+return readings.every(({ isDone }) => isDone);
+}
+function looksDone({ files, change }, { reading: { steps } }) {
+const creates = steps.flatMap((step) => step.creates);
+const isThere = (path13) => !change.net.has(path13) && files.includes(path13);
+return creates.length > 0 && !steps.some(({ isTicked }) => isTicked) && creates.every(({ text: text3 }) => isThere(text3));
+}
+async function recentTasks(catalogue) {
+const { repo, span, layout } = catalogue.change;
+if (catalogue.tasks.length <= RECENT.tasks / 4) return unfinished(catalogue, catalogue.tasks.toReversed());
+const selection = [
+"--first-parent",
+"--diff-merges=first-parent",
+"--sparse",
+"--max-count=".concat(RECENT.landings),
+span.base
+];
+const roots = layout.frameworks.flatMap((framework) => framework.roots);
+const landings = await readDeepEnough(
+repo,
+() => readLog(repo, selection, { paths: roots }),
+(found) => found.length < RECENT.landings
+);
+const recent = /* @__PURE__ */ new Set();
+for (const { path: path13 } of landings.flatMap(({ writes }) => writes.toReversed())) {
+const task2 = recent.size < RECENT.tasks ? catalogue.taskOf(path13) : void 0;
+if (task2 && !isArchived(task2.onBase)) recent.add(task2);
+}
+return unfinished(catalogue, [...recent]);
+}
+function coverage({ granted }, paths) {
+const matcher = new Matcher(granted);
+return paths.filter((path13) => matcher.matches(path13)).length;
+}
+var MOST_TASKS, RECENT;
+var init_choose = __esm({
+"src/tasks/prose/choose.ts"() {
+"use strict";
+init_changes();
+init_shallow();
+init_collections();
+init_files();
+init_nearest();
+init_matcher();
+init_text();
+init_timeline();
+init_catalogue();
+MOST_TASKS = 50;
+RECENT = { tasks: 12, landings: 200 };
+}
+});
+//! src/model/hashes.ts
+function sha256(content) {
+return (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+}
+function* checkoutHashes(content) {
+yield sha256(content);
+if (content.includes(0)) return;
+const text3 = content.toString("latin1");
+for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text3.replace(/\r?\n/g, ending), "latin1"));
+}
+function hashMatches(sha, content) {
+for (const hash of checkoutHashes(content)) if (hash === sha) return true;
+return false;
+}
+var init_hashes = __esm({
+"src/model/hashes.ts"() {
+"use strict";
+}
+});
+//! src/tasks/prose/contract.ts
+function contractOf(catalogue, all, pick2, generated = []) {
+const idIn = ({ task: task2 }, id) => all.length > 1 ? "".concat(task2.id, "/").concat(id) : id;
+const readings = all.map(pick2);
+const criteria = all.flatMap(
+(one) => pick2(one).criteria.map((criterion) => ({ ...criterion, id: idIn(one, criterion.id) }))
+);
+const known = new Set(criteria.map(({ id }) => id));
+const steps = all.flatMap(
+(one) => pick2(one).steps.flatMap(({ cites, files }) => cites.map((id) => ({ id: idIn(one, id), files })))
+);
+const mappings = [...groupBy(steps, ({ id }) => id)].flatMap(
+([id, citing]) => known.has(id) ? { id, files: distinct(citing.flatMap(({ files }) => files)) } : []
+);
+const allowlist = distinct(readings.flatMap(({ granted }) => granted));
+const [first] = all.flatMap(({ task: task2 }) => [...task2.merged, ...task2.onBase].filter(({ isRecord }) => !isRecord));
+const planPath = readings.flatMap((reading) => reading.steps)[0]?.path ?? allowlist[0]?.path ?? first?.path ?? "";
+const ticked = all.flatMap(
+(one) => tickedBy(catalogue, one).map((step) => ({ ...step, cites: step.cites.map((id) => idIn(one, id)) }))
+);
+return {
+task: all.map(({ task: task2 }) => task2.id).join(" + "),
+folder: import_node_path2.posix.dirname(planPath),
+dod: {
+path: criteria[0]?.path ?? planPath,
+criteria,
+scope: [],
+deny: distinct(readings.flatMap(({ forbidden }) => forbidden)),
+generated,
+inertLines: readings.flatMap(({ unread }) => unread)
+},
+// Of what was read and not of the bytes, which every tick changes.
+dodHashes: [
+sha256(JSON.stringify([criteria.map(({ id, text: text3 }) => [id, text3]), allowlist.map(({ text: text3 }) => text3)]))
+],
+plan: {
+path: planPath,
+allowlist,
+mappings,
+filesToTouch: [],
+verifyOnly: [],
+filesToDelete: readings.flatMap(({ removed }) => removed)
+},
+planPath,
+needsPlan: false,
+anchors: [],
+anchorsPath: "",
+anchoredTests: [],
+manifest: [],
+logPath: "",
+prose: {
+source: [...new Set(all.map(({ task: task2 }) => task2.framework.name))].join(" + "),
+isClosedList: readings.every(({ isClosedList }) => isClosedList),
+ticked
+}
+};
+}
+function distinct(patterns) {
+return [...groupBy(patterns, ({ text: text3 }) => text3).values()].flatMap(([first]) => first ?? []);
+}
+function tickedBy({ files, change }, { onBase, merged }) {
+const before = new Set(onBase.steps.flatMap(({ id, isTicked }) => isTicked ? id : []));
+const ticked = merged.steps.filter(({ id, isTicked }) => isTicked && !before.has(id));
+const hasCreates = ticked.some(({ creates }) => creates.length > 0);
+const tree = hasCreates ? files.filter((path13) => change.net.get(path13)?.newMode !== MODE.absent) : [];
+const names = new Set(tree.map((path13) => caseKey(import_node_path2.posix.basename(path13))));
+const isMissing = (pattern) => {
+if (pattern.alternatives.every(({ path: path13 }) => names.has(caseKey(import_node_path2.posix.basename(path13))))) return false;
+const matcher = new Matcher([pattern]);
+return !tree.some((path13) => matcher.matches(path13));
+};
+return ticked.map((step) => ({ ...step, missing: step.creates.filter(isMissing) }));
+}
+var init_contract2 = __esm({
+"src/tasks/prose/contract.ts"() {
+"use strict";
+init_collections();
+init_files();
+init_hashes();
+init_matcher();
+}
+});
+//! src/tasks/prose/generated.ts
+async function generatedOnBase({ files, change: { repo, span, net } }) {
+const paths = files.filter(
+(path13) => import_node_path3.posix.basename(path13) === ".gitattributes" && net.get(path13)?.oldMode !== MODE.absent
+);
+const entries = await Promise.all(paths.slice(0, MOST_FILES).map((path13) => repo.entryAt(span.base, path13)));
+const stored = entries.flatMap(
+(entry, index) => entry && isRegularFile(entry.mode) ? { ...entry, path: paths[index] ?? "" } : []
+);
+await repo.prefetch(stored.map(({ oid: oid2 }) => oid2));
+const lists = await Promise.all(
+stored.map(
+async ({ oid: oid2, path: path13 }) => await repo.blobSize(oid2) > limitOf("policyBytes") ? [] : read(decodeText(await repo.readBlob(oid2)), path13)
+)
+);
+return lists.flat();
+}
+function read(text3, path13) {
+return text3.split(/\r?\n/).flatMap((row, index) => {
+const [, quoted5, bare, unset, value] = MARKED.exec(row.slice(0, 2e3)) ?? [];
+const written = quoted5 ?? bare;
+if (written === void 0) return [];
+const glob = import_node_path3.posix.join(import_node_path3.posix.dirname(path13), written.includes("/") ? written : "**/".concat(written));
+const sign = unset !== "" || value === "=false" ? "!" : "";
+return unlessRefused(() => parsePattern(sign + glob, { path: path13, line: index + 1 })) ?? [];
+});
+}
+var MOST_FILES, MARKED;
+var init_generated = __esm({
+"src/tasks/prose/generated.ts"() {
+"use strict";
+init_files();
+init_limits();
+init_pattern();
+init_refusal();
+init_text();
+MOST_FILES = 100;
+MARKED = /^\s*(?:"([^"]+)"|([^\s#!]\S*))\s(?:.*\s)?([-!]?)linguist-generated(=\S*)?(?:\s|$)/;
+}
+});
+//! src/tasks/prose/in-force.ts
+async function readVersions(catalogue, tasks) {
+const { span, beforeWork, context, net } = catalogue.change;
+const [start = span.base] = beforeWork.length === 0 ? [span.result] : beforeWork;
+const readings = await catalogue.read(
+tasks.flatMap((task2) => {
+const early = beforeWork.length === 0 ? task2.merged : current([...task2.onBase, ...task2.early]);
+return [
+{ task: task2, commit: span.base, documents: task2.onBase },
+{ task: task2, commit: start, documents: task2.early.length > 0 ? early : [] },
+// A change may delete the plan that it finishes.
+task2.merged.length > 0 ? { task: task2, commit: span.result, documents: task2.merged } : { task: task2, commit: span.base, documents: task2.onBase }
+];
+})
+);
+return tasks.map((task2, index) => {
+const [onBase, early, merged] = readings.slice(index * 3, index * 3 + 3);
+const plans = (documents) => documents.filter(({ isRecord }) => !isRecord).length;
+const stands = ({ granted }, documents) => documents > 0 && (granted.length > 0 || merged.granted.length === 0);
+const isUntouched2 = task2.merged.every(({ path: path13, isRecord }) => isRecord === true || !net.has(path13));
+const isFinished = isArchived(task2.onBase) || onBase.isDone;
+const common = { task: task2, onBase, merged, isFinished };
+if (isUntouched2 || stands(onBase, plans(task2.onBase)))
+return { ...common, frozen: onBase, trust: context.baseGuarded === false || isFinished ? "sequenced" : "base" };
+if (stands(early, plans(task2.early))) return { ...common, frozen: early, trust: "sequenced" };
+return { ...common, frozen: merged, trust: "declared" };
+});
+}
+async function approvalsOfProse({ change }, tasks) {
+const { repo, span, policy, context } = change;
+const paths = tasks.flatMap(({ merged }) => merged.flatMap(({ path: path13, isRecord }) => isRecord ? [] : path13));
+const objectionToCommit = async (revision) => {
+const commit = await repo.findCommit(revision);
+if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
+for (const path13 of paths) {
+const [seen, now] = await Promise.all([commit, span.result].map((one) => repo.entryAt(one, path13)));
+if (!isSameVersion(seen, now)) return "".concat(path13, " has changed since the approved commit ").concat(shortOid(commit));
+}
+return void 0;
+};
+const approvedBy = [];
+const notes = [];
+for (const { login, commit } of context.approvals ?? []) {
+const objection = objectionTo(login, policy, context) ?? await objectionToCommit(commit);
+if (objection === void 0) approvedBy.push(login);
+else notes.push("The approval by ".concat(login, " does not count: ").concat(objection, "."));
+}
+return { approvedBy: unique(approvedBy), notes };
+}
+function followsAdditions({ change }, { follows }) {
+const isCommitted = () => !uncommittedWrites(change).some(({ path: path13 }) => change.layout.frameworks.some((one) => one.documentOf(path13)));
+return follows === "all" || follows === "committed" && isCommitted();
+}
+var init_in_force = __esm({
+"src/tasks/prose/in-force.ts"() {
+"use strict";
+init_change();
+init_collections();
+init_files();
+init_governance();
+init_text();
+init_catalogue();
+}
+});
+//! src/tasks/prose/resolve.ts
+var resolve_exports = {};
+__export2(resolve_exports, {
+catalogueOf: () => catalogueOf,
+deliveredBy: () => deliveredBy,
+findProseContracts: () => findProseContracts
+});
+function catalogueOf(change) {
+return remember(catalogues, change, () => Catalogue.of(change));
+}
+async function findProseContracts(change, stance, upcoming) {
+const catalogue = await catalogueOf(change);
+const planOnly = !stance.expectsWork && ![...change.net.values()].some(({ kind }) => isProduct(kind));
+const { tasks, isGuess = false, absence } = await chooseProse(catalogue, stance, upcoming, planOnly);
+if (tasks.length === 0)
+return { planOnly: planOnly && !absence, inForce: [], amendments: [], notes: [], absence, isGuess };
+const [all, generated, { approvedBy, notes }] = await Promise.all([
+readVersions(catalogue, tasks),
+generatedOnBase(catalogue),
+approvalsOfProse(catalogue, tasks)
+]);
+const isApproved = approvedBy.length > 0;
+const amendments = all.flatMap((one) => wideningsOf(one, isApproved ? "approved" : "tolerated"));
+const usesHead = planOnly || isApproved || followsAdditions(catalogue, stance);
+const contract = contractOf(catalogue, all, ({ merged, frozen }) => usesHead ? merged : frozen, generated);
+const frozenTrust = all.reduce((lowest, { trust }) => lowerTrust(lowest, trust), "base");
+const inForce = {
+contract,
+proposed: usesHead || amendments.length === 0 ? void 0 : contractOf(catalogue, all, ({ merged }) => merged, generated),
+trust: isApproved && (frozenTrust !== "base" || amendments.length > 0) ? "approved" : frozenTrust,
+frozenTrust,
+approvedBy,
+delivered: all.flatMap((one) => deliveredBy(one).map((id) => all.length > 1 ? "".concat(one.task.id, "/").concat(id) : id)),
+finished: !planOnly && all.every(({ isFinished }) => isFinished),
+spent: false,
+// Nobody reads such a plan as a grant of protected files when they merge it.
+lapsed: !isApproved,
+outgrown: []
+};
+const unread = contract.dod.inertLines.length;
+const own2 = [
+isGuess && "Nothing names a task, so this is a guess: ".concat(contract.task, ' is the recent plan that best covers the change. Name it with "Mnm-Task: <task>".'),
+contract.plan?.allowlist.length === 0 && !planOnly && "The plan of ".concat(contract.task, " names no file, so its scope was not checked."),
+unread > 0 && "".concat(counted(unread, "line"), " of the plan could not be read, and granted nothing. mnm-gate show lists them.")
+].filter((note) => typeof note === "string");
+return { planOnly, inForce: [inForce], amendments, notes: [...own2, ...notes, ...catalogue.notes], isGuess };
+}
+function wideningsOf({ frozen, merged }, status) {
+const missingFrom2 = (these, those) => {
+const known = new Set(textsOf(these));
+return those.filter(({ text: text3 }) => !known.has(text3));
+};
+const added = missingFrom2(frozen.granted, merged.granted);
+const lifted = missingFrom2(merged.forbidden, frozen.forbidden);
+return [...groupBy([...added, ...lifted], ({ path: path13 = "" }) => path13)].map(([path13, changed]) => ({
+path: path13,
+kind: "edited",
+status,
+added: textsOf(changed.filter((one) => added.includes(one))),
+removed: textsOf(changed.filter((one) => lifted.includes(one))).map((text3) => "".concat(text3, " (deny list)"))
+}));
+}
+function deliveredBy({ onBase: { steps } }) {
+const open2 = new Set(steps.flatMap(({ isTicked, cites }) => isTicked ? [] : cites));
+return [...new Set(steps.flatMap(({ cites }) => cites))].filter((id) => !open2.has(id));
+}
+var catalogues;
+var init_resolve = __esm({
+"src/tasks/prose/resolve.ts"() {
+"use strict";
+init_collections();
+init_contract();
+init_files();
+init_resolution();
+init_text();
+init_catalogue();
+init_choose();
+init_contract2();
+init_generated();
+init_in_force();
+catalogues = /* @__PURE__ */ new WeakMap();
+}
+});
+function isCollection(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case MAP:case SEQ:return!0}return!1}function isNode(t){if(t&&typeof t=="object")switch(t[NODE_TYPE]){case ALIAS:case MAP:case SCALAR:case SEQ:return!0}return!1}var ALIAS,DOC2,MAP,PAIR,SCALAR,SEQ,NODE_TYPE,isAlias,isDocument,isMap,isPair,isScalar,isSeq,hasAnchor,init_identity=__esm({"node_modules/yaml/browser/dist/nodes/identity.js"(){ALIAS=Symbol.for("yaml.alias"),DOC2=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===ALIAS,isDocument=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===DOC2,isMap=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===MAP,isPair=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===PAIR,isScalar=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SCALAR,isSeq=t=>!!t&&typeof t=="object"&&t[NODE_TYPE]===SEQ,hasAnchor=t=>(isScalar(t)||isCollection(t))&&!!t.anchor}});
 function visit(e,l){const i=initVisitor(l);isDocument(e)?visit_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):visit_(null,e,i,Object.freeze([]))}function visit_(e,l,i,c){const n=callVisitor(e,l,i,c);if(isNode(n)||isPair(n))return replaceNode(e,c,n),visit_(e,n,i,c);if(typeof n!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const s=visit_(t,l.items[t],i,c);if(typeof s=="number")t=s-1;else{if(s===BREAK)return BREAK;s===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=visit_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const s=visit_("value",l.value,i,c);if(s===BREAK)return BREAK;s===REMOVE&&(l.value=null)}}return n}async function visitAsync(e,l){const i=initVisitor(l);isDocument(e)?await visitAsync_(null,e.contents,i,Object.freeze([e]))===REMOVE&&(e.contents=null):await visitAsync_(null,e,i,Object.freeze([]))}async function visitAsync_(e,l,i,c){const n=await callVisitor(e,l,i,c);if(isNode(n)||isPair(n))return replaceNode(e,c,n),visitAsync_(e,n,i,c);if(typeof n!="symbol"){if(isCollection(l)){c=Object.freeze(c.concat(l));for(let t=0;t<l.items.length;++t){const s=await visitAsync_(t,l.items[t],i,c);if(typeof s=="number")t=s-1;else{if(s===BREAK)return BREAK;s===REMOVE&&(l.items.splice(t,1),t-=1)}}}else if(isPair(l)){c=Object.freeze(c.concat(l));const t=await visitAsync_("key",l.key,i,c);if(t===BREAK)return BREAK;t===REMOVE&&(l.key=null);const s=await visitAsync_("value",l.value,i,c);if(s===BREAK)return BREAK;s===REMOVE&&(l.value=null)}}return n}function initVisitor(e){return typeof e=="object"&&(e.Collection||e.Node||e.Value)?Object.assign({Alias:e.Node,Map:e.Node,Scalar:e.Node,Seq:e.Node},e.Value&&{Map:e.Value,Scalar:e.Value,Seq:e.Value},e.Collection&&{Map:e.Collection,Seq:e.Collection},e):e}function callVisitor(e,l,i,c){if(typeof i=="function")return i(e,l,c);if(isMap(l))return i.Map?.(e,l,c);if(isSeq(l))return i.Seq?.(e,l,c);if(isPair(l))return i.Pair?.(e,l,c);if(isScalar(l))return i.Scalar?.(e,l,c);if(isAlias(l))return i.Alias?.(e,l,c)}function replaceNode(e,l,i){const c=l[l.length-1];if(isCollection(c))c.items[e]=i;else if(isPair(c))e==="key"?c.key=i:c.value=i;else if(isDocument(c))c.contents=i;else{const n=isAlias(c)?"alias":"scalar";throw new Error("Cannot replace node with ".concat(n," parent"))}}var BREAK,SKIP,REMOVE,init_visit=__esm({"node_modules/yaml/browser/dist/visit.js"(){init_identity(),BREAK=Symbol("break visit"),SKIP=Symbol("skip children"),REMOVE=Symbol("remove node"),visit.BREAK=BREAK,visit.SKIP=SKIP,visit.REMOVE=REMOVE,visitAsync.BREAK=BREAK,visitAsync.SKIP=SKIP,visitAsync.REMOVE=REMOVE}});
 var escapeChars,escapeTagName,Directives,init_directives=__esm({"node_modules/yaml/browser/dist/doc/directives.js"(){init_identity(),init_visit(),escapeChars={"!":"%21",",":"%2C","[":"%5B","]":"%5D","{":"%7B","}":"%7D"},escapeTagName=r=>r.replace(/[!,[\]{}]/g,t=>escapeChars[t]),Directives=class l{constructor(t,e){this.docStart=null,this.docEnd=!1,this.yaml=Object.assign({},l.defaultYaml,t),this.tags=Object.assign({},l.defaultTags,e)}clone(){const t=new l(this.yaml,this.tags);return t.docStart=this.docStart,t}atDocument(){const t=new l(this.yaml,this.tags);switch(this.yaml.version){case"1.1":this.atNextDocument=!0;break;case"1.2":this.atNextDocument=!1,this.yaml={explicit:l.defaultYaml.explicit,version:"1.2"},this.tags=Object.assign({},l.defaultTags);break}return t}add(t,e){this.atNextDocument&&(this.yaml={explicit:l.defaultYaml.explicit,version:"1.1"},this.tags=Object.assign({},l.defaultTags),this.atNextDocument=!1);const s=t.trim().split(/[ \t]+/),n=s.shift();switch(n){case"%TAG":{if(s.length!==2&&(e(0,"%TAG directive should contain exactly two parts"),s.length<2))return!1;const[i,a]=s;return this.tags[i]=a,!0}case"%YAML":{if(this.yaml.explicit=!0,s.length!==1)return e(0,"%YAML directive should contain exactly one part"),!1;const[i]=s;if(i==="1.1"||i==="1.2")return this.yaml.version=i,!0;{const a=/^\d+\.\d+$/.test(i);return e(6,"Unsupported YAML version ".concat(i),a),!1}}default:return e(0,"Unknown directive ".concat(n),!0),!1}}tagName(t,e){if(t==="!")return"!";if(t[0]!=="!")return e("Not a valid tag: ".concat(t)),null;if(t[1]==="<"){const a=t.slice(2,-1);return a==="!"||a==="!!"?(e("Verbatim tags aren't resolved, so ".concat(t," is invalid.")),null):(t[t.length-1]!==">"&&e("Verbatim tags must end with a >"),a)}const[,s,n]=t.match(/^(.*!)([^!]*)$/s);n||e("The ".concat(t," tag has no suffix"));const i=this.tags[s];if(i)try{return i+decodeURIComponent(n)}catch(a){return e(String(a)),null}return s==="!"?t:(e("Could not resolve tag: ".concat(t)),null)}tagString(t){for(const[e,s]of Object.entries(this.tags))if(t.startsWith(s))return e+escapeTagName(t.substring(s.length));return t[0]==="!"?t:"!<".concat(t,">")}toString(t){const e=this.yaml.explicit?["%YAML ".concat(this.yaml.version||"1.2")]:[],s=Object.entries(this.tags);let n;if(t&&s.length>0&&isNode(t.contents)){const i={};visit(t.contents,(a,c)=>{isNode(c)&&c.tag&&(i[c.tag]=!0)}),n=Object.keys(i)}else n=[];for(const[i,a]of s)i==="!!"&&a==="tag:yaml.org,2002:"||(!t||n.some(c=>c.startsWith(a)))&&e.push("%TAG ".concat(i," ").concat(a));return e.join(`
 `)}},Directives.defaultYaml={explicit:!1,version:"1.2"},Directives.defaultTags={"!!":"tag:yaml.org,2002:"}}});
@@ -749,7 +2249,7 @@ function stringifyDocument(t,c){const e=[];let o=c.directives===!0;if(c.directiv
 `)?(e.push("..."),e.push(indentComment(n,""))):e.push("... ".concat(n))}else e.push("...");else{let n=t.comment;n&&r&&(n=n.replace(/^\n+/,"")),n&&((!r||i)&&e[e.length-1]!==""&&e.push(""),e.push(indentComment(m(n),"")))}return e.join(`
 `)+`
 `}var init_stringifyDocument=__esm({"node_modules/yaml/browser/dist/stringify/stringifyDocument.js"(){init_identity(),init_stringify2(),init_stringifyComment()}});
-function assertCollection(m){if(isCollection(m))return!0;throw new Error("Expected a YAML collection as document contents")}var Document,init_Document=__esm({"node_modules/yaml/browser/dist/doc/Document.js"(){init_Alias(),init_Collection(),init_identity(),init_Pair(),init_toJS(),init_Schema(),init_stringifyDocument(),init_anchors(),init_applyReviver(),init_createNode(),init_directives(),Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC});let i=null;typeof e=="function"||Array.isArray(e)?i=e:s===void 0&&e&&(s=e,e=void 0);const n=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=n;let{version:c}=n;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,i,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let i;if(typeof e=="function")t=e.call({"":t},"",t),i=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),i=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:n,anchorPrefix:c,flow:r,keepUndefined:o,onTagObj:h,tag:a}=s??{},{onAnchor:v,setAnchors:y,sourceObjects:g}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:n??!0,keepUndefined:o??!1,onAnchor:v,onTagObj:h,replacer:i,schema:this.schema,sourceObjects:g},l=createNode(t,a,w);return r&&isCollection(l)&&(l.flow=!0),y(),l}createPair(t,e,s={}){const i=this.createNode(t,null,s),n=this.createNode(e,null,s);return new Pair(i,n)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const i=JSON.stringify(t);throw new Error("Expected '1.1', '1.2' or null as first argument, but found: ".concat(i))}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:i,onAnchor:n,reviver:c}={}){const r={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof i=="number"?i:100},o=toJS(this.contents,e??"",r);if(typeof n=="function")for(const{count:h,res:a}of r.anchors.values())n(a,h);return typeof c=="function"?applyReviver(c,{"":o},"",o):o}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error('"indent" option must be a positive integer, not '.concat(e))}return stringifyDocument(this,t)}}}});
+function assertCollection(m){if(isCollection(m))return!0;throw new Error("Expected a YAML collection as document contents")}var Document,init_Document=__esm({"node_modules/yaml/browser/dist/doc/Document.js"(){init_Alias(),init_Collection(),init_identity(),init_Pair(),init_toJS(),init_Schema(),init_stringifyDocument(),init_anchors(),init_applyReviver(),init_createNode(),init_directives(),Document=class d{constructor(t,e,s){this.commentBefore=null,this.comment=null,this.errors=[],this.warnings=[],Object.defineProperty(this,NODE_TYPE,{value:DOC2});let i=null;typeof e=="function"||Array.isArray(e)?i=e:s===void 0&&e&&(s=e,e=void 0);const n=Object.assign({intAsBigInt:!1,keepSourceTokens:!1,logLevel:"warn",prettyErrors:!0,strict:!0,stringKeys:!1,uniqueKeys:!0,version:"1.2"},s);this.options=n;let{version:c}=n;s?._directives?(this.directives=s._directives.atDocument(),this.directives.yaml.explicit&&(c=this.directives.yaml.version)):this.directives=new Directives({version:c}),this.setSchema(c,s),this.contents=t===void 0?null:this.createNode(t,i,s)}clone(){const t=Object.create(d.prototype,{[NODE_TYPE]:{value:DOC2}});return t.commentBefore=this.commentBefore,t.comment=this.comment,t.errors=this.errors.slice(),t.warnings=this.warnings.slice(),t.options=Object.assign({},this.options),this.directives&&(t.directives=this.directives.clone()),t.schema=this.schema.clone(),t.contents=isNode(this.contents)?this.contents.clone(t.schema):this.contents,this.range&&(t.range=this.range.slice()),t}add(t){assertCollection(this.contents)&&this.contents.add(t)}addIn(t,e){assertCollection(this.contents)&&this.contents.addIn(t,e)}createAlias(t,e){if(!t.anchor){const s=anchorNames(this);t.anchor=!e||s.has(e)?findNewAnchor(e||"a",s):e}return new Alias(t.anchor)}createNode(t,e,s){let i;if(typeof e=="function")t=e.call({"":t},"",t),i=e;else if(Array.isArray(e)){const b=f=>typeof f=="number"||f instanceof String||f instanceof Number,u=e.filter(b).map(String);u.length>0&&(e=e.concat(u)),i=e}else s===void 0&&e&&(s=e,e=void 0);const{aliasDuplicateObjects:n,anchorPrefix:c,flow:r,keepUndefined:o,onTagObj:h,tag:a}=s??{},{onAnchor:v,setAnchors:y,sourceObjects:g}=createNodeAnchors(this,c||"a"),w={aliasDuplicateObjects:n??!0,keepUndefined:o??!1,onAnchor:v,onTagObj:h,replacer:i,schema:this.schema,sourceObjects:g},l=createNode(t,a,w);return r&&isCollection(l)&&(l.flow=!0),y(),l}createPair(t,e,s={}){const i=this.createNode(t,null,s),n=this.createNode(e,null,s);return new Pair(i,n)}delete(t){return assertCollection(this.contents)?this.contents.delete(t):!1}deleteIn(t){return isEmptyPath(t)?this.contents==null?!1:(this.contents=null,!0):assertCollection(this.contents)?this.contents.deleteIn(t):!1}get(t,e){return isCollection(this.contents)?this.contents.get(t,e):void 0}getIn(t,e){return isEmptyPath(t)?!e&&isScalar(this.contents)?this.contents.value:this.contents:isCollection(this.contents)?this.contents.getIn(t,e):void 0}has(t){return isCollection(this.contents)?this.contents.has(t):!1}hasIn(t){return isEmptyPath(t)?this.contents!==void 0:isCollection(this.contents)?this.contents.hasIn(t):!1}set(t,e){this.contents==null?this.contents=collectionFromPath(this.schema,[t],e):assertCollection(this.contents)&&this.contents.set(t,e)}setIn(t,e){isEmptyPath(t)?this.contents=e:this.contents==null?this.contents=collectionFromPath(this.schema,Array.from(t),e):assertCollection(this.contents)&&this.contents.setIn(t,e)}setSchema(t,e={}){typeof t=="number"&&(t=String(t));let s;switch(t){case"1.1":this.directives?this.directives.yaml.version="1.1":this.directives=new Directives({version:"1.1"}),s={resolveKnownTags:!1,schema:"yaml-1.1"};break;case"1.2":case"next":this.directives?this.directives.yaml.version=t:this.directives=new Directives({version:t}),s={resolveKnownTags:!0,schema:"core"};break;case null:this.directives&&delete this.directives,s=null;break;default:{const i=JSON.stringify(t);throw new Error("Expected '1.1', '1.2' or null as first argument, but found: ".concat(i))}}if(e.schema instanceof Object)this.schema=e.schema;else if(s)this.schema=new Schema(Object.assign(s,e));else throw new Error("With a null YAML version, the { schema: Schema } option is required")}toJS({json:t,jsonArg:e,mapAsMap:s,maxAliasCount:i,onAnchor:n,reviver:c}={}){const r={anchors:new Map,doc:this,keep:!t,mapAsMap:s===!0,mapKeyWarned:!1,maxAliasCount:typeof i=="number"?i:100},o=toJS(this.contents,e??"",r);if(typeof n=="function")for(const{count:h,res:a}of r.anchors.values())n(a,h);return typeof c=="function"?applyReviver(c,{"":o},"",o):o}toJSON(t,e){return this.toJS({json:!0,jsonArg:t,mapAsMap:!1,onAnchor:e})}toString(t={}){if(this.errors.length>0)throw new Error("Document with errors cannot be stringified");if("indent"in t&&(!Number.isInteger(t.indent)||Number(t.indent)<=0)){const e=JSON.stringify(t.indent);throw new Error('"indent" option must be a positive integer, not '.concat(e))}return stringifyDocument(this,t)}}}});
 var YAMLError,YAMLParseError,YAMLWarning,prettifyError2,init_errors=__esm({"node_modules/yaml/browser/dist/errors.js"(){YAMLError=class extends Error{constructor(i,e,t,r){super(),this.name=i,this.code=t,this.message=r,this.pos=e}},YAMLParseError=class extends YAMLError{constructor(i,e,t){super("YAMLParseError",i,e,t)}},YAMLWarning=class extends YAMLError{constructor(i,e,t){super("YAMLWarning",i,e,t)}},prettifyError2=(i,e)=>t=>{if(t.pos[0]===-1)return;t.linePos=t.pos.map(n=>e.linePos(n));const{line:r,col:o}=t.linePos[0];t.message+=" at line ".concat(r,", column ").concat(o);let a=o-1,s=i.substring(e.lineStarts[r-1],e.lineStarts[r]).replace(/[\n\r]+$/,"");if(a>=60&&s.length>80){const n=Math.min(a-39,s.length-79);s="\u2026"+s.substring(n),a-=n-1}if(s.length>80&&(s=s.substring(0,79)+"\u2026"),r>1&&/^ *$/.test(s.substring(0,a))){let n=i.substring(e.lineStarts[r-2],e.lineStarts[r-1]);n.length>80&&(n=n.substring(0,79)+`\u2026
 `),s=n+s}if(/[^ ]/.test(s)){let n=1;const l=t.linePos[1];l?.line===r&&l.col>o&&(n=Math.max(1,Math.min(l.col-o,80-a)));const c=" ".repeat(a)+"^".repeat(n);t.message+=`:
 
@@ -825,9 +2325,9 @@ function resolveAsScalar(e,c=!0,l){if(e){const a=(t,s,n)=>{const r=typeof t=="nu
 `};delete e.items,Object.assign(e,{type:l,source:c,end:[t]});break}default:{const a="indent"in e?e.indent:-1,t="end"in e&&Array.isArray(e.end)?e.end.filter(s=>s.type==="space"||s.type==="comment"||s.type==="newline"):[];for(const s of Object.keys(e))s!=="type"&&s!=="offset"&&delete e[s];Object.assign(e,{type:l,indent:a,source:c,end:t})}}}var init_cst_scalar=__esm({"node_modules/yaml/browser/dist/parse/cst-scalar.js"(){init_resolve_block_scalar(),init_resolve_flow_scalar(),init_errors(),init_stringifyString()}});
 function stringifyToken(s){switch(s.type){case"block-scalar":{let r="";for(const e of s.props)r+=stringifyToken(e);return r+s.source}case"block-map":case"block-seq":{let r="";for(const e of s.items)r+=stringifyItem(e);return r}case"flow-collection":{let r=s.start.source;for(const e of s.items)r+=stringifyItem(e);for(const e of s.end)r+=e.source;return r}case"document":{let r=stringifyItem(s);if(s.end)for(const e of s.end)r+=e.source;return r}default:{let r=s.source;if("end"in s&&s.end)for(const e of s.end)r+=e.source;return r}}}function stringifyItem({start:s,key:r,sep:e,value:c}){let t="";for(const o of s)t+=o.source;if(r&&(t+=stringifyToken(r)),e)for(const o of e)t+=o.source;return c&&(t+=stringifyToken(c)),t}var stringify3,init_cst_stringify=__esm({"node_modules/yaml/browser/dist/parse/cst-stringify.js"(){stringify3=s=>"type"in s?stringifyToken(s):stringifyItem(s)}});
 function visit2(e,t){"type"in e&&e.type==="document"&&(e={start:e.start,value:e.value}),_visit(Object.freeze([]),e,t)}function _visit(e,t,r){let i=r(t,e);if(typeof i=="symbol")return i;for(const n of["key","value"]){const o=t[n];if(o&&"items"in o){for(let s=0;s<o.items.length;++s){const l=_visit(Object.freeze(e.concat([[n,s]])),o.items[s],r);if(typeof l=="number")s=l-1;else{if(l===BREAK2)return BREAK2;l===REMOVE2&&(o.items.splice(s,1),s-=1)}}typeof i=="function"&&n==="key"&&(i=i(t,e))}}return typeof i=="function"?i(t,e):i}var BREAK2,SKIP2,REMOVE2,init_cst_visit=__esm({"node_modules/yaml/browser/dist/parse/cst-visit.js"(){BREAK2=Symbol("break visit"),SKIP2=Symbol("skip children"),REMOVE2=Symbol("remove item"),visit2.BREAK=BREAK2,visit2.SKIP=SKIP2,visit2.REMOVE=REMOVE2,visit2.itemAtPath=(e,t)=>{let r=e;for(const[i,n]of t){const o=r?.[i];if(o&&"items"in o)r=o.items[n];else return}return r},visit2.parentCollection=(e,t)=>{const r=visit2.itemAtPath(e,t.slice(0,-1)),i=t[t.length-1][0],n=r?.[i];if(n&&"items"in n)return n;throw new Error("Parent collection not found")}}});
-var cst_exports={};__export2(cst_exports,{BOM:()=>BOM,DOCUMENT:()=>DOCUMENT,FLOW_END:()=>FLOW_END,SCALAR:()=>SCALAR2,createScalarToken:()=>createScalarToken,isCollection:()=>isCollection2,isScalar:()=>isScalar2,prettyToken:()=>prettyToken,resolveAsScalar:()=>resolveAsScalar,setScalarValue:()=>setScalarValue,stringify:()=>stringify3,tokenType:()=>tokenType,visit:()=>visit2});function prettyToken(e){switch(e){case BOM:return"<BOM>";case DOCUMENT:return"<DOC>";case FLOW_END:return"<FLOW_END>";case SCALAR2:return"<SCALAR>";default:return JSON.stringify(e)}}function tokenType(e){switch(e){case BOM:return"byte-order-mark";case DOCUMENT:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
+var cst_exports={};__export2(cst_exports,{BOM:()=>BOM,DOCUMENT:()=>DOCUMENT6,FLOW_END:()=>FLOW_END,SCALAR:()=>SCALAR2,createScalarToken:()=>createScalarToken,isCollection:()=>isCollection2,isScalar:()=>isScalar2,prettyToken:()=>prettyToken,resolveAsScalar:()=>resolveAsScalar,setScalarValue:()=>setScalarValue,stringify:()=>stringify3,tokenType:()=>tokenType,visit:()=>visit2});function prettyToken(e){switch(e){case BOM:return"<BOM>";case DOCUMENT6:return"<DOC>";case FLOW_END:return"<FLOW_END>";case SCALAR2:return"<SCALAR>";default:return JSON.stringify(e)}}function tokenType(e){switch(e){case BOM:return"byte-order-mark";case DOCUMENT6:return"doc-mode";case FLOW_END:return"flow-error-end";case SCALAR2:return"scalar";case"---":return"doc-start";case"...":return"doc-end";case"":case`
 `:case`\r
-`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}var BOM,DOCUMENT,FLOW_END,SCALAR2,isCollection2,isScalar2,init_cst=__esm({"node_modules/yaml/browser/dist/parse/cst.js"(){init_cst_scalar(),init_cst_stringify(),init_cst_visit(),BOM="\uFEFF",DOCUMENT="",FLOW_END="",SCALAR2="",isCollection2=e=>!!e&&"items"in e,isScalar2=e=>!!e&&(e.type==="scalar"||e.type==="single-quoted-scalar"||e.type==="double-quoted-scalar"||e.type==="block-scalar")}});
+`:return"newline";case"-":return"seq-item-ind";case"?":return"explicit-key-ind";case":":return"map-value-ind";case"{":return"flow-map-start";case"}":return"flow-map-end";case"[":return"flow-seq-start";case"]":return"flow-seq-end";case",":return"comma"}switch(e[0]){case" ":case"	":return"space";case"#":return"comment";case"%":return"directive-line";case"*":return"alias";case"&":return"anchor";case"!":return"tag";case"'":return"single-quoted-scalar";case'"':return"double-quoted-scalar";case"|":case">":return"block-scalar-header"}return null}var BOM,DOCUMENT6,FLOW_END,SCALAR2,isCollection2,isScalar2,init_cst=__esm({"node_modules/yaml/browser/dist/parse/cst.js"(){init_cst_scalar(),init_cst_stringify(),init_cst_visit(),BOM="\uFEFF",DOCUMENT6="",FLOW_END="",SCALAR2="",isCollection2=e=>!!e&&"items"in e,isScalar2=e=>!!e&&(e.type==="scalar"||e.type==="single-quoted-scalar"||e.type==="double-quoted-scalar"||e.type==="block-scalar")}});
 function isEmpty(e){switch(e){case void 0:case" ":case`
 `:case"\r":case"	":return!0;default:return!1}}var hexDigits,tagChars,flowIndicatorChars,invalidAnchorChars,isNotAnchorChar,Lexer,init_lexer=__esm({"node_modules/yaml/browser/dist/parse/lexer.js"(){init_cst(),hexDigits=new Set("0123456789ABCDEFabcdef"),tagChars=new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()"),flowIndicatorChars=new Set(",[]{}"),invalidAnchorChars=new Set(` ,[]{}
 \r	`),isNotAnchorChar=e=>!e||invalidAnchorChars.has(e),Lexer=class{constructor(){this.atEnd=!1,this.blockScalarIndent=-1,this.blockScalarKeep=!1,this.buffer="",this.flowKey=!1,this.flowLevel=0,this.indentNext=0,this.indentValue=0,this.lineEndPos=null,this.next=null,this.pos=0}*lex(e,t=!1){if(e){if(typeof e!="string")throw TypeError("source is not a string");this.buffer=this.buffer?this.buffer+e:e,this.lineEndPos=null}this.atEnd=!t;let s=this.next??"stream";for(;s&&(t||this.hasChars(1));)s=yield*this.parseNext(s)}atLineEnd(){let e=this.pos,t=this.buffer[e];for(;t===" "||t==="	";)t=this.buffer[++e];return!t||t==="#"||t===`
@@ -835,7 +2335,7 @@ function isEmpty(e){switch(e){case void 0:case" ":case`
 `:!1}charAt(e){return this.buffer[this.pos+e]}continueScalar(e){let t=this.buffer[e];if(this.indentNext>0){let s=0;for(;t===" ";)t=this.buffer[++s+e];if(t==="\r"){const h=this.buffer[s+e+1];if(h===`
 `||!h&&!this.atEnd)return e+s+1}return t===`
 `||s>=this.indentNext||!t&&!this.atEnd?e+s:-1}if(t==="-"||t==="."){const s=this.buffer.substr(e,3);if((s==="---"||s==="...")&&isEmpty(this.buffer[e+3]))return-1}return e}getLine(){let e=this.lineEndPos;return(typeof e!="number"||e!==-1&&e<this.pos)&&(e=this.buffer.indexOf(`
-`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]===BOM&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield DOCUMENT,yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield FLOW_END,yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
+`,this.pos),this.lineEndPos=e),e===-1?this.atEnd?this.buffer.substring(this.pos):null:(this.buffer[e-1]==="\r"&&(e-=1),this.buffer.substring(this.pos,e))}hasChars(e){return this.pos+e<=this.buffer.length}setNext(e){return this.buffer=this.buffer.substring(this.pos),this.pos=0,this.lineEndPos=null,this.next=e,null}peek(e){return this.buffer.substr(this.pos,e)}*parseNext(e){switch(e){case"stream":return yield*this.parseStream();case"line-start":return yield*this.parseLineStart();case"block-start":return yield*this.parseBlockStart();case"doc":return yield*this.parseDocument();case"flow":return yield*this.parseFlowCollection();case"quoted-scalar":return yield*this.parseQuotedScalar();case"block-scalar":return yield*this.parseBlockScalar();case"plain-scalar":return yield*this.parsePlainScalar()}}*parseStream(){let e=this.getLine();if(e===null)return this.setNext("stream");if(e[0]===BOM&&(yield*this.pushCount(1),e=e.substring(1)),e[0]==="%"){let t=e.length,s=e.indexOf("#");for(;s!==-1;){const i=e[s-1];if(i===" "||i==="	"){t=s-1;break}else s=e.indexOf("#",s+1)}for(;;){const i=e[t-1];if(i===" "||i==="	")t-=1;else break}const h=(yield*this.pushCount(t))+(yield*this.pushSpaces(!0));return yield*this.pushCount(e.length-h),this.pushNewline(),"stream"}if(this.atLineEnd()){const t=yield*this.pushSpaces(!0);return yield*this.pushCount(e.length-t),yield*this.pushNewline(),"stream"}return yield DOCUMENT6,yield*this.parseLineStart()}*parseLineStart(){const e=this.charAt(0);if(!e&&!this.atEnd)return this.setNext("line-start");if(e==="-"||e==="."){if(!this.atEnd&&!this.hasChars(4))return this.setNext("line-start");const t=this.peek(3);if((t==="---"||t==="...")&&isEmpty(this.charAt(3)))return yield*this.pushCount(3),this.indentValue=0,this.indentNext=0,t==="---"?"doc":"stream"}return this.indentValue=yield*this.pushSpaces(!1),this.indentNext>this.indentValue&&!isEmpty(this.charAt(1))&&(this.indentNext=this.indentValue),yield*this.parseBlockStart()}*parseBlockStart(){const[e,t]=this.peek(2);if(!t&&!this.atEnd)return this.setNext("block-start");if((e==="-"||e==="?"||e===":")&&isEmpty(t)){const s=(yield*this.pushCount(1))+(yield*this.pushSpaces(!0));return this.indentNext=this.indentValue+1,this.indentValue+=s,"block-start"}return"doc"}*parseDocument(){yield*this.pushSpaces(!0);const e=this.getLine();if(e===null)return this.setNext("doc");let t=yield*this.pushIndicators();switch(e[t]){case"#":yield*this.pushCount(e.length-t);case void 0:return yield*this.pushNewline(),yield*this.parseLineStart();case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel=1,"flow";case"}":case"]":return yield*this.pushCount(1),"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"doc";case'"':case"'":return yield*this.parseQuotedScalar();case"|":case">":return t+=yield*this.parseBlockScalarHeader(),t+=yield*this.pushSpaces(!0),yield*this.pushCount(e.length-t),yield*this.pushNewline(),yield*this.parseBlockScalar();default:return yield*this.parsePlainScalar()}}*parseFlowCollection(){let e,t,s=-1;do e=yield*this.pushNewline(),e>0?(t=yield*this.pushSpaces(!1),this.indentValue=s=t):t=0,t+=yield*this.pushSpaces(!0);while(e+t>0);const h=this.getLine();if(h===null)return this.setNext("flow");if((s!==-1&&s<this.indentNext&&h[0]!=="#"||s===0&&(h.startsWith("---")||h.startsWith("..."))&&isEmpty(h[3]))&&!(s===this.indentNext-1&&this.flowLevel===1&&(h[0]==="]"||h[0]==="}")))return this.flowLevel=0,yield FLOW_END,yield*this.parseLineStart();let i=0;for(;h[i]===",";)i+=yield*this.pushCount(1),i+=yield*this.pushSpaces(!0),this.flowKey=!1;switch(i+=yield*this.pushIndicators(),h[i]){case void 0:return"flow";case"#":return yield*this.pushCount(h.length-i),"flow";case"{":case"[":return yield*this.pushCount(1),this.flowKey=!1,this.flowLevel+=1,"flow";case"}":case"]":return yield*this.pushCount(1),this.flowKey=!0,this.flowLevel-=1,this.flowLevel?"flow":"doc";case"*":return yield*this.pushUntil(isNotAnchorChar),"flow";case'"':case"'":return this.flowKey=!0,yield*this.parseQuotedScalar();case":":{const r=this.charAt(1);if(this.flowKey||isEmpty(r)||r===",")return this.flowKey=!1,yield*this.pushCount(1),yield*this.pushSpaces(!0),"flow"}default:return this.flowKey=!1,yield*this.parsePlainScalar()}}*parseQuotedScalar(){const e=this.charAt(0);let t=this.buffer.indexOf(e,this.pos+1);if(e==="'")for(;t!==-1&&this.buffer[t+1]==="'";)t=this.buffer.indexOf("'",t+2);else for(;t!==-1;){let i=0;for(;this.buffer[t-1-i]==="\\";)i+=1;if(i%2===0)break;t=this.buffer.indexOf('"',t+1)}const s=this.buffer.substring(0,t);let h=s.indexOf(`
 `,this.pos);if(h!==-1){for(;h!==-1;){const i=this.continueScalar(h+1);if(i===-1)break;h=s.indexOf(`
 `,i)}h!==-1&&(t=h-(s[h-1]==="\r"?2:1))}if(t===-1){if(!this.atEnd)return this.setNext("quoted-scalar");t=this.buffer.length}return yield*this.pushToIndex(t+1,!1),this.flowLevel?"flow":"doc"}*parseBlockScalarHeader(){this.blockScalarIndent=-1,this.blockScalarKeep=!1;let e=this.pos;for(;;){const t=this.buffer[++e];if(t==="+")this.blockScalarKeep=!0;else if(t>"0"&&t<="9")this.blockScalarIndent=Number(t)-1;else if(t!=="-")break}return yield*this.pushUntil(t=>isEmpty(t)||t==="#")}*parseBlockScalar(){let e=this.pos-1,t=0,s;e:for(let i=this.pos;s=this.buffer[i];++i)switch(s){case" ":t+=1;break;case`
 `:e=i,t=0;break;case"\r":{const r=this.buffer[i+1];if(!r&&!this.atEnd)return this.setNext("block-scalar");if(r===`
@@ -1645,9 +3145,9 @@ return names.flatMap(
 );
 }
 function toolOf(words) {
-const named = words.map((word) => keyOf2(word.replace(/^.*\/|\.[cm]?js$/g, "")));
-const found = named.flatMap(
-(word, at2) => [word, word + (named[at2 + 1] ?? "!"), ...word === "node" && words.includes("--test") ? ["nodetest"] : []].flatMap(
+const named2 = words.map((word) => keyOf2(word.replace(/^.*\/|\.[cm]?js$/g, "")));
+const found = named2.flatMap(
+(word, at2) => [word, word + (named2[at2 + 1] ?? "!"), ...word === "node" && words.includes("--test") ? ["nodetest"] : []].flatMap(
 (name3, length) => {
 const tool = Object.hasOwn(ALIASES, name3) ? ALIASES[name3] : name3;
 const purpose2 = tool && !words[at2]?.startsWith("-") ? purposeOf(tool) : void 0;
@@ -1966,9 +3466,9 @@ const visit5 = (value, keys) => {
 if (Array.isArray(value)) return value.flatMap((item, index) => visit5(item, [...keys, index]));
 if (typeof value === "object" && value)
 return Object.entries(value).flatMap(([key, item]) => visit5(item, [...keys, key]));
-const named = keys.filter((key) => typeof key === "string");
-const place = findsItems ? [...named, ...typeof keys.at(-1) === "number" ? [String(value)] : []] : keys;
-return [{ keys: named, value: String(value), line: () => document.lineOf(place) }];
+const named2 = keys.filter((key) => typeof key === "string");
+const place = findsItems ? [...named2, ...typeof keys.at(-1) === "number" ? [String(value)] : []] : keys;
+return [{ keys: named2, value: String(value), line: () => document.lineOf(place) }];
 };
 return visit5(document.value, []);
 }
@@ -2716,25 +4216,25 @@ return skips2;
 function unitAt(code3, head, role) {
 const isAttribute = /^[@#[,]$/.test(code3.text(head.from));
 const isDeclared = isAttribute || /^(?:def|class|func|function|void|Task|fun|fn|mod)$/.test(code3.text(head.from));
-let named = head.to;
+let named2 = head.to;
 let to2;
 if (code3.isIndented) to2 = Math.max(code3.end(code3.lineStart(head.from)), code3.statementEnd(head.to));
 else if (!isDeclared) to2 = code3.statementEnd(head.to);
 else {
 const start = isAttribute ? pastAttributes(code3, head.from) : head.to;
 for (to2 = start; to2 < start + 300 && !/^(?:[{;=}]|=>|)$/.test(code3.text(to2)); to2 = code3.end(to2) + 1)
-if (isAttribute && named === head.to && code3.text(to2 + 1) === "(") named = to2;
+if (isAttribute && named2 === head.to && code3.text(to2 + 1) === "(") named2 = to2;
 to2 = code3.text(to2) === "{" ? code3.end(to2) : code3.text(to2).startsWith("=") ? code3.statementEnd(to2) : to2;
 }
 if (!isDeclared && role !== "helper") {
 for (let at2 = head.to + 1; at2 <= Math.min(to2, head.to + 2) || at2 <= to2 && code3.text(at2) === "("; at2 = code3.end(at2) + 1) {
-if (code3.text(at2) === "(") named = at2 + 1;
-else if (code3.tokens[at2]?.kind === "string" && named === head.to) named = at2;
+if (code3.text(at2) === "(") named2 = at2 + 1;
+else if (code3.tokens[at2]?.kind === "string" && named2 === head.to) named2 = at2;
 else if (code3.text(at2) === "." && !code3.isIndented) head = { from: head.from, to: at2 + 1 };
 }
 }
 const from = isDeclared ? beforeAttributes(code3, head.from) : head.from;
-return { role, name: plain(code3.text(named)), from, body: named + 1, to: to2, checks: [], skips: [] };
+return { role, name: plain(code3.text(named2)), from, body: named2 + 1, to: to2, checks: [], skips: [] };
 }
 function plain(text3) {
 return /["'`]$/.test(text3) ? text3.replace(/^\w{0,2}["'`]+|["'`\\]/g, "") : text3;
@@ -2990,7 +4490,7 @@ return pairs2;
 function staysCollected({ file: { path: from }, code: code3 }, { file: { path: to2 } }) {
 const { collected } = WORDS2[code3.language];
 if (!collected?.test(from) || collected.test(to2)) return true;
-return code3.language === "javascript" && import_node_path.posix.dirname(from) !== import_node_path.posix.dirname(to2) && /(?:^|\/)test\/[^/]+$/.test(to2);
+return code3.language === "javascript" && import_node_path4.posix.dirname(from) !== import_node_path4.posix.dirname(to2) && /(?:^|\/)test\/[^/]+$/.test(to2);
 }
 function share(part, whole) {
 let held = 0;
@@ -3192,7 +4692,7 @@ function identityOf({ name: name3, classname, suites, file }) {
 return [file, ...suites, classname, name3].map(withoutFolders).join("\0");
 }
 function withoutFolders(name3) {
-return /^(\/|[A-Z]:\\)/i.test(name3) && SOURCE_FILE.test(name3) ? import_node_path2.posix.basename(name3.replaceAll("\\", "/")) : name3;
+return /^(\/|[A-Z]:\\)/i.test(name3) && SOURCE_FILE.test(name3) ? import_node_path5.posix.basename(name3.replaceAll("\\", "/")) : name3;
 }
 var SOURCE_FILE;
 var init_names = __esm({
@@ -3358,7 +4858,7 @@ return [...starts].map((start) => words.slice(start).join(" "));
 });
 //! src/evidence/results/own-files.ts
 function normalised(file) {
-return toNfc(import_node_path3.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
+return toNfc(import_node_path6.posix.normalize(file.replaceAll("\\", "/"))).replace(/^(\/|\.\.\/)+/, "");
 }
 var PYTHON_MODULE, QUALIFIED_CLASS, OwnFiles;
 var init_own_files = __esm({
@@ -3376,7 +4876,7 @@ OwnFiles = class _OwnFiles {
 constructor(change, sources) {
 this.change = change;
 this.sources = sources;
-this.#byName = groupBy(sources, ({ path: path13 }) => import_node_path3.posix.basename(path13));
+this.#byName = groupBy(sources, ({ path: path13 }) => import_node_path6.posix.basename(path13));
 }
 change;
 sources;
@@ -3427,10 +4927,10 @@ return likely.filter((source) => source.declares(name3) && (!owner || source.has
 unloadedBy(test) {
 const { name: name3, classname, suites } = test;
 if (name3 === "TestMain" && classname === "")
-return this.sources.filter(({ path: path13 }) => path13.endsWith(".go") && suites[0]?.endsWith("/".concat(import_node_path3.posix.dirname(path13))));
+return this.sources.filter(({ path: path13 }) => path13.endsWith(".go") && suites[0]?.endsWith("/".concat(import_node_path6.posix.dirname(path13))));
 const file = this.fileOf(test);
-const named = this.#asPath(name3);
-const meant = named !== "" && import_node_path3.posix.basename(named) === import_node_path3.posix.basename(file) ? this.#meant.get(file) : void 0;
+const named2 = this.#asPath(name3);
+const meant = named2 !== "" && import_node_path6.posix.basename(named2) === import_node_path6.posix.basename(file) ? this.#meant.get(file) : void 0;
 return meant?.certain ? [meant.certain] : meant?.likely ?? [];
 }
 #asPath(name3) {
@@ -3445,7 +4945,7 @@ return PYTHON_MODULE.exec(name3)?.[1]?.replaceAll(".", "/").concat(".py") ?? "";
 async #settle(file) {
 if (file === "") return;
 const { repo, span } = this.change;
-const namesakes = this.#byName.get(import_node_path3.posix.basename(file)) ?? [];
+const namesakes = this.#byName.get(import_node_path6.posix.basename(file)) ?? [];
 let inRepository;
 const folders = namesakes.length > 0 ? file.split("/") : [];
 for (; folders.length > 0 && inRepository === void 0; folders.shift()) {
@@ -3476,13 +4976,13 @@ const hasFalsePasses = own2.sources.some((source) => source.hasFalsePasses);
 const seen = /* @__PURE__ */ new Set();
 for (const test of head) {
 const listed2 = listingsFor(test);
-const named = criteriaFor(test);
-if (listed2.length + named.length === 0) continue;
+const named2 = criteriaFor(test);
+if (listed2.length + named2.length === 0) continue;
 for (const listing of listed2) seen.add(listing);
 const isFalsePass = hasFalsePasses && own2.holding(test).some((source) => source.isFalsePass(sought(test.name)));
 const outcome = isFalsePass && test.outcome === "passed" ? "skipped" : test.outcome;
 const passedOnBase = comparison?.passedOnBase(test) ?? false;
-for (const criterion of /* @__PURE__ */ new Set([...listed2.map((one) => one.criterion), ...named])) {
+for (const criterion of /* @__PURE__ */ new Set([...listed2.map((one) => one.criterion), ...named2])) {
 const isListed2 = listed2.some((one) => one.criterion === criterion);
 byCriterion.get(criterion)?.tests.push({ name: test.name.trim(), outcome, isListed: isListed2, passedOnBase });
 }
@@ -3523,10 +5023,10 @@ if (own2.isElsewhere(test)) return [];
 const { name: name3, classname, suites } = test;
 const ofSuites = remember(inSuites, suites, () => suites.map(withoutFolders).flatMap(idsIn));
 if (ofSuites.length === 0 && !mayHoldId.test(name3) && !mayHoldId.test(classname)) return [];
-const named = [...unique([withoutFolders(name3), titleOf(test), classname]).flatMap(idsIn), ...ofSuites];
-const sources = named.length > 0 ? own2.holding(test) : [];
-if (own2.fileOf(test) !== "") return sources.length > 0 ? named : [];
-return named.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
+const named2 = [...unique([withoutFolders(name3), titleOf(test), classname]).flatMap(idsIn), ...ofSuites];
+const sources = named2.length > 0 ? own2.holding(test) : [];
+if (own2.fileOf(test) !== "") return sources.length > 0 ? named2 : [];
+return named2.filter((criterion) => sources.some((source) => inSource(source).includes(criterion)));
 };
 }
 function endingsOf(file) {
@@ -3870,166 +5370,18 @@ yaml: "^2.9.1",
 zod: "^4.6.7"
 }
 };
-var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<<l-1;let c=-1,i=0,C=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<a;o++){let f=peq[r.charCodeAt(o)];const v=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&d&&C++,c&d&&C--,i=i<<1|1,c=c<<1|~(v|i),i&=v}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return C},myers_x=(n,r)=>{const l=r.length,a=n.length,d=[],c=[],i=Math.ceil(l/32),C=Math.ceil(a/32);for(let t=0;t<i;t++)c[t]=-1,d[t]=0;let o=0;for(;o<C-1;o++){let t=0,s=-1;const A=o*32,p=Math.min(32,a)+A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const g=peq[r.charCodeAt(e)],m=c[e/32|0]>>>e&1,h=d[e/32|0]>>>e&1,w=g|t,y=((g|h)&s)+s^s|g|h;let x=t|~(y|s),k=s&y;x>>>31^m&&(c[e/32|0]^=1<<e),k>>>31^h&&(d[e/32|0]^=1<<e),x=x<<1|m,k=k<<1|h,s=k|~(w|x),t=x&w}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let f=0,v=-1;const u=o*32,M=Math.min(32,a-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=a;for(let t=0;t<l;t++){const s=peq[r.charCodeAt(t)],A=c[t/32|0]>>>t&1,p=d[t/32|0]>>>t&1,e=s|f,g=((s|p)&v)+v^v|s|p;let m=f|~(g|v),h=v&g;q+=m>>>a-1&1,q-=h>>>a-1&1,m>>>31^A&&(c[t/32|0]^=1<<t),h>>>31^p&&(d[t/32|0]^=1<<t),m=m<<1|A,h=h<<1|p,v=h|~(e|m),f=m&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,r)=>{if(n.length<r.length){const l=r;r=n,n=l}return r.length===0?n.length:n.length<=32?myers_32(n,r):myers_x(n,r)};
-//! src/model/nearest.ts
-var MOST_EDITS = 3;
-var MOST_CANDIDATES = 2e3;
-function nearest(name3, candidates2) {
-const wanted = name3.toLowerCase();
-let best;
-let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name3.length / 3)) + 1;
-for (const candidate of candidates2.slice(0, MOST_CANDIDATES)) {
-if (candidate === name3 || Math.abs(candidate.length - name3.length) >= fewestEdits) continue;
-const edits = distance(wanted, candidate.toLowerCase());
-if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
-}
-return best;
-}
-function didYouMean(name3, candidates2) {
-const match2 = nearest(name3, candidates2);
-return match2 === void 0 ? "" : "Did you mean ".concat(match2, "? ");
-}
-//! src/model/policy/roles.ts
-init_matcher();
-init_refusal();
-var BUILT_IN = {
-planner: { aliases: [], kinds: ["planning", "test-record", "trace"], writes: "planning and trace files" },
-"test-author": {
-aliases: [],
-kinds: ["test", "test-record", "trace"],
-writes: "tests, their anchors and manifest, and trace files"
-},
-executor: {
-aliases: ["implementer", "integrator"],
-kinds: ["product", "test", "trace"],
-writes: "product and trace files",
-movesPlans: true
-},
-critic: { aliases: ["verifier", "reviewer", "arbiter"], kinds: [] },
-orchestrator: {
-aliases: [],
-kinds: ["planning", "test-record", "trace", "test", "product"],
-writes: "anything",
-startsAgents: true,
-movesPlans: true
-}
-};
-var Role = class {
-constructor(name3, powers, settings) {
-this.name = name3;
-this.powers = powers;
-this.allow = new Matcher(settings.flatMap(({ allow }) => allow));
-this.deny = new Matcher(settings.flatMap(({ deny }) => deny));
-}
-name;
-powers;
-allow;
-deny;
-mayWrite({ path: path13, kind }) {
-return (this.powers.kinds.includes(kind) || this.allow.matches(path13)) && !this.deny.matches(path13);
-}
-/** What it may write, to follow the words "may write". */
-get remit() {
-const texts2 = (matcher) => matcher.patterns.map(({ text: text3 }) => text3);
-const allowed = [this.powers.writes ?? [], texts2(this.allow)].flat().join(", ") || "nothing";
-return this.deny.patterns.length > 0 ? "".concat(allowed, ", but not ").concat(texts2(this.deny).join(", ")) : allowed;
-}
-};
-var RoleMap = class {
-planner;
-testAuthor;
-executor;
-orchestrator;
-all = [];
-#byKey = /* @__PURE__ */ new Map();
-constructor(settings = []) {
-const define2 = (name3, powers) => {
-const keys = [name3, ...powers.aliases].map(roleKey);
-const role = new Role(
-name3,
-powers,
-settings.filter((setting2) => keys.includes(roleKey(setting2.name)))
-);
-for (const key of keys) this.#byKey.set(key, role);
-this.all.push(role);
-return role;
-};
-this.planner = define2("planner", BUILT_IN.planner);
-this.testAuthor = define2("test-author", BUILT_IN["test-author"]);
-this.executor = define2("executor", BUILT_IN.executor);
-define2("critic", BUILT_IN.critic);
-this.orchestrator = define2("orchestrator", BUILT_IN.orchestrator);
-for (const { name: name3 } of settings) if (!this.find(name3)) define2(name3, { aliases: [], kinds: [] });
-}
-get names() {
-return this.all.map(({ name: name3 }) => name3);
-}
-/** By name or alias, in any letter case. */
-find(name3) {
-return this.#byKey.get(roleKey(name3));
-}
-/** The role of writes that state none. `held` are the roles that the policy holds their author to. */
-infer(writes, held) {
-const fits2 = (role) => writes.every((write) => role.mayWrite(write));
-if (!held) return [this.planner, this.testAuthor].find(fits2) ?? this.executor;
-const candidates2 = this.all.filter((role) => held.includes(role));
-const closest = held.includes(this.executor) ? this.executor : held[0];
-return candidates2.find(fits2) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
-}
-};
-function requireRole({ roles }, name3, location) {
-const role = roles.find(name3);
-if (role) return role;
-const fix = "".concat(didYouMean(name3, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
-throw new Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name3, '" is not a role.'), fix, location);
-}
-function roleKey(name3) {
-return name3.trim().toLowerCase().replace(/[\s_]+/g, "-");
-}
 //! src/engine/ask.ts
+init_roles();
 init_refusal();
 //! src/tasks/choose.ts
 init_collections();
-//! src/model/declarations.ts
-init_collections();
-function trailerValues(trailers, key) {
-const prefix = "".concat(key.toLowerCase(), ":");
-return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
-}
-function declared(key, commits, body) {
-const blocks = commits.map(({ trailers }) => trailers);
-if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-return unique(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
-}
-function visibleLines(body) {
-let fenced = false;
-return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
-if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-return !fenced;
-}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
-}
-var MERGE_SUBJECTS = [
-/^Merge pull request #\d+ from [^/]+\/(\S+)/,
-/^Merge (?:remote-tracking )?branch '([^']+)'/,
-/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
-/^Merged in (\S+) \(pull request #/
-];
-function mergedBranch(subject) {
-return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
-}
-var CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
-function addressesOf({ authorAddress, message }) {
-const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
-return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
-}
-//! src/tasks/choose.ts
+init_declarations();
+init_nearest();
 init_refusal();
 init_text();
 //! src/sources/mnm/source.ts
 init_collections();
-//! src/sources/source.ts
-var PARTS = ["dod", "plan", "anchors", "manifest"];
-//! src/sources/mnm/source.ts
+init_source();
 var ROOT_FOLDER = ".mnm";
 var TASKS_FOLDER = ".mnm/tasks";
 var LOG_NAME = "verdict.log";
@@ -4067,232 +5419,16 @@ return { place: remember(places, folder, () => placeIn(folder)), part };
 },
 kindOf: (path13) => TRACE_FILE.test(path13) ? "trace" : void 0
 };
-//! src/tasks/snapshots.ts
-init_collections();
-init_files();
-init_text();
-var MOST_KEPT = 16;
-function filesIn(snapshot, place) {
-return snapshot.get(place.key) ?? { place };
-}
-function filesOf(snapshot) {
-return [...snapshot.values()].flatMap((files) => PARTS.flatMap((part) => files[part] ?? []));
-}
-var Snapshots = class {
-constructor(repo) {
-this.repo = repo;
-}
-repo;
-#known = /* @__PURE__ */ new Map();
-async at(commit, layout) {
-const { folders, relocated } = layout;
-const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
-if (this.#known.size > MOST_KEPT) this.#known.clear();
-return remember(this.#known, JSON.stringify([tops, relocated]), async () => {
-const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
-return tasksAmong(await this.#entriesOf(found.flat()), layout);
-});
-}
-async #foldersAt(commit, pattern) {
-let folders = [{ path: "", mode: MODE.folder, oid: commit }];
-for (const name3 of pattern.split("/").filter(Boolean)) {
-folders = (await this.#entriesOf(folders, name3)).filter(({ mode }) => mode === MODE.folder);
-}
-return folders;
-}
-async #entriesOf(folders, only = "*") {
-const trees = await Promise.all(folders.map(({ oid: oid2 }) => this.repo.readTree(oid2)));
-const entries = [];
-folders.forEach(({ path: path13 }, index) => {
-for (const [name3, { mode, oid: oid2 }] of trees[index] ?? []) {
-if (only === "*" || toNfc(name3) === toNfc(only))
-entries.push({ path: path13 ? "".concat(path13, "/").concat(name3) : name3, mode, oid: oid2 });
-}
-});
-return entries;
-}
-};
-function tasksAmong(entries, layout) {
-const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
-const found = layout.partOf(file.path);
-return found ? { place: found.place, part: found.part, file } : [];
-});
-const snapshot = /* @__PURE__ */ new Map();
-for (const own2 of groupBy(parts, ({ place }) => place.key).values()) {
-for (const { place, part, file } of own2) {
-if (file.path === place.paths[part] || own2.every((other) => other.file === file || other.part !== part))
-remember(snapshot, place.key, () => ({ place }))[part] = file;
-}
-}
-return snapshot;
-}
-//! src/tasks/timeline.ts
-init_collections();
-init_files();
-init_text();
-var ONCE_MERGED = 0;
-var NOW = 1;
-var HistoryNeeded = class extends Error {
-constructor(files, tasks = []) {
-super("more history is needed");
-this.files = files;
-this.tasks = tasks;
-}
-files;
-tasks;
-};
-var Timeline = class {
-constructor(tasks) {
-this.tasks = tasks;
-for (const [key, { place }] of tasks.base) this.places.set(key, place);
-for (let time3 = ONCE_MERGED; time3 <= this.oldest; time3++) this.#recordEdits(time3);
-}
-tasks;
-/** Every place that holds a task's file at some time. */
-places = /* @__PURE__ */ new Map();
-/** By place, newest first. */
-#edits = /* @__PURE__ */ new Map();
-#editsByTime = /* @__PURE__ */ new Map();
-#work = /* @__PURE__ */ new Map();
-#named = /* @__PURE__ */ new Map();
-#wanted = /* @__PURE__ */ new Set();
-#byFolder;
-#byId;
-get oldest() {
-return this.tasks.landings.length;
-}
-/** The places whose files a landing changed. */
-touchedAt(time3) {
-return this.#editsByTime.get(time3)?.map(({ after }) => after.place) ?? [];
-}
-/** The same object for as long as nothing changes. */
-filesAt(place, time3) {
-const edits = this.#edits.get(place.key);
-return edits?.find((edit) => edit.time >= time3)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
-}
-/** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
-lastEdit({ key }, part, time3) {
-return this.#edits.get(key)?.find((edit) => edit.time >= time3 && !isSameVersion(edit.before[part], edit.after[part]));
-}
-changesAt(time3) {
-return this.tasks.landings[time3 - NOW]?.changes ?? this.tasks.change.net.values();
-}
-/** The product files that a landing changed. */
-workAt(time3) {
-const { layout } = this.tasks.change;
-return remember(
-this.#work,
-time3,
-() => [...this.changesAt(time3)].filter(({ path: path13 }) => isProduct(layout.kindOf(path13)))
-);
-}
-/** Lists the paths that the base branch has changed since it last changed a place's DoD. */
-writtenSinceDod(place) {
-const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
-return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path13 }) => path13));
-}
-/** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
-namedAt(time3) {
-return remember(this.#named, time3, () => {
-const keysOf2 = (places2) => unique(places2.flatMap((place) => this.filesAt(place, time3).dod ? place.key : []));
-const landing = this.tasks.landings[time3 - NOW];
-let named = landing ? keysOf2(this.touchedAt(time3)) : [];
-if (named.length === 1) return named;
-for (const names of landing ? namesIn(landing) : [declaredNames(this.tasks.change)]) {
-const found = keysOf2(names.flatMap((name3) => this.#placesCalled(name3, time3)));
-const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
-if (narrowed.length > 0) named = narrowed;
-}
-return named;
-});
-}
-/** Says which tasks are about to be asked after, so that their history is read in one go. */
-expect(tasks) {
-for (const files of tasks) this.#wanted.add(files);
-}
-needMore(files) {
-const unseen = [files, ...this.#wanted].flatMap((one) => {
-const oldest = this.filesAt(one.place, Infinity);
-return PARTS.flatMap((part) => isSameVersion(one[part], oldest[part]) ? oldest[part] ?? [] : []);
-});
-throw new HistoryNeeded(unseen, [...this.#wanted]);
-}
-#recordEdits(time3) {
-const { base: base2, result, change } = this.tasks;
-const parts = [];
-for (const file of this.changesAt(time3)) {
-const found = change.layout.partOf(file.path);
-if (found) parts.push({ place: found.place, part: found.part, file });
-}
-if (parts.length === 0) return;
-for (const [key, changes] of groupBy(parts, ({ place }) => place.key)) {
-const place = this.places.get(key) ?? changes[0]?.place;
-if (!place) continue;
-const edit = time3 === ONCE_MERGED ? { time: time3, before: filesIn(base2, place), after: filesIn(result, place) } : undo(time3, this.filesAt(place, Infinity), changes);
-this.places.set(key, place);
-remember(this.#edits, key, () => []).push(edit);
-remember(this.#editsByTime, time3, () => []).push(edit);
-}
-}
-/** By its folder first, which spares reading every DoD. */
-#placesCalled(name3, time3) {
-const { reader, base: base2 } = this.tasks;
-this.#byFolder ??= groupBy(this.places.values(), ({ folder }) => nameKey(import_node_path5.posix.basename(folder)));
-const inFolder = this.#byFolder.get(nameKey(name3.startsWith(".") ? import_node_path5.posix.basename(name3) : name3));
-if (inFolder?.some((place) => this.filesAt(place, time3).dod)) return inFolder;
-this.#byId ??= groupBy(
-[...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
-(files) => nameKey(reader.idOf(files) ?? "")
-);
-const places2 = this.#byId.get(nameKey(name3))?.map(({ place }) => place) ?? [];
-return places2.filter((place) => isSameName(reader.idOf(this.filesAt(place, time3)), name3));
-}
-};
-function declaredNames({ commits, context }) {
-return declared("Mnm-Task", commits, context.body);
-}
-function nameInBranch(branch) {
-return branch ? [import_node_path5.posix.basename(branch)] : [];
-}
-function namesIn({ merged, subject, message }) {
-if (!merged) throw new HistoryNeeded([]);
-return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
-}
-function undo(time3, after, changes) {
-const { place, dod, plan, anchors, manifest } = after;
-const before = { place, dod, plan, anchors, manifest };
-for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
-for (const { part, file } of changes)
-if (file.oldMode !== MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
-return { time: time3, before, after };
-}
+//! src/tasks/choose.ts
+init_snapshots();
+init_timeline();
 //! src/tasks/versions.ts
 init_files();
-//! src/model/resolution.ts
-var TRUST_LEVELS = ["declared", "sequenced", "approved", "base"];
-var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
-function isBelow(trust, least) {
-return RANK[trust] < RANK[least];
-}
-function lowerTrust(a2, b2) {
-return isBelow(b2, a2) ? b2 : a2;
-}
+init_resolution();
+init_source();
 //! src/tasks/history.ts
 init_collections();
-//! src/model/contract.ts
-function listsPaths(patterns) {
-return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-return patterns.map(({ text: text3 }) => text3);
-}
-function allowlistOf({ dod, plan }) {
-return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-return plan !== void 0 || listsPaths(dod.scope);
-}
-//! src/tasks/history.ts
+init_contract();
 init_files();
 //! src/model/paths/lockfiles.ts
 var LOCKFILES_BY_MANIFEST = {
@@ -4332,7 +5468,7 @@ function isLockfile(path13) {
 return LOCKFILE_NAMES.has(path13.slice(path13.lastIndexOf("/") + 1));
 }
 function lockfilesOf(manifest) {
-const names = LOCKFILES.get(import_node_path6.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path6.posix.extname(manifest));
+const names = LOCKFILES.get(import_node_path8.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path8.posix.extname(manifest));
 if (!names) return [];
 const folders = manifest.split("/").map((_2, depth, segments) => segments.slice(0, depth));
 return folders.flatMap((folder) => names.map((name3) => [...folder, name3].join("/")));
@@ -4342,10 +5478,83 @@ init_matcher();
 init_refusal();
 init_text();
 //! src/model/write-scope.ts
+init_contract();
 init_matcher();
+//! src/model/paths/nearness.ts
+//! src/model/dependencies.ts
+var LEADING_NAME = /^[\w.-]+/;
+var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+var parseToml = async (text3) => (await Promise.resolve().then(() => (init_dist(), dist_exports))).parse(text3);
+var READERS = Object.entries({
+"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
+/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
+HASH_COMMENT
+),
+"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+"pom\\.xml": matching(
+/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
+XML_COMMENT
+),
+"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
+/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
+SLASH_COMMENT
+),
+"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
+/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
+XML_COMMENT
+)
+}).map(([names, read3]) => ({ names, read: read3, path: pathEndingIn(names) }));
+var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path13) {
+return MANIFEST_ENDING.test(path13) && ANY_MANIFEST.test(path13);
+}
+async function dependenciesIn(manifest, text3) {
+return new Set(await READERS.find(({ path: path13 }) => path13.test(manifest))?.read(text3));
+}
+function pathEndingIn(names) {
+return new RegExp("(?:^|/)(?:".concat(names, ")$"));
+}
+function matching(declaration, comment3) {
+return (text3) => [...text3.replace(comment3, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse7, holder) {
+const search2 = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn2(inner) : search2(inner));
+return async (text3) => search2(await parse7(text3));
+}
+function namesIn2(value) {
+if (Array.isArray(value))
+return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn2(inner) : key);
+}
+function isGroup(value) {
+return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+//! src/model/paths/nearness.ts
+var NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+var NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+var DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+var INDEX = /(?:^|\/)(?:index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+function isNote(path13) {
+return /\.md$/i.test(path13) && (NOTE_NAME.test(path13) || NOTE_FOLDER.test(path13));
+}
+function isNear(path13, namedFolders) {
+return namedFolders.has(import_node_path10.posix.dirname(path13)) || DOC.test(path13) || INDEX.test(path13) || isManifest(path13);
+}
+//! src/model/write-scope.ts
 init_pattern();
 init_text();
-var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
+var GRANTS = ["listed", "generated", "lockfile", "anchored-test", "unheld"];
 function isGrant(ground) {
 return GRANTS.includes(ground);
 }
@@ -4376,8 +5585,10 @@ allowlist;
 #anchoredTests;
 #dodListsPaths;
 #lockfiles;
+#namedFolders;
 /** Why a product file may or may not be written. Protection is a separate question. */
 groundFor(path13, isNew) {
+if (this.contract.prose) return this.#gradeOf(path13);
 if (this.#deny.matches(path13)) return "denied";
 if (this.policy.generated.matches(path13) || this.#generated.matches(path13)) return "generated";
 if (isLockfile(path13) && this.#followsManifest(path13)) return "lockfile";
@@ -4408,6 +5619,17 @@ return new _WriteScope({ ...this.contract, anchoredTests: [toNfc(test)] }, this.
 along(changed) {
 return new _WriteScope(this.contract, this.policy, changed);
 }
+/** A plan in prose is seldom complete, so what it leaves out is graded. A step that names a file beats a ban. */
+#gradeOf(path13) {
+if (this.names(path13)) return "listed";
+if (this.#deny.matches(path13)) return "denied";
+if (this.allowlist.matches(path13)) return "listed";
+if (this.policy.generated.matches(path13) || this.#generated.matches(path13)) return "generated";
+if (isLockfile(path13)) return "lockfile";
+if (isNote(path13) || this.allowlist.patterns.length === 0) return "unheld";
+this.#namedFolders ??= new Set([...this.#exact.keys()].map((named2) => import_node_path9.posix.dirname(named2)));
+return this.policy.tests.matches(path13) || isNear(toNfc(path13), this.#namedFolders) ? "near" : "far";
+}
 #followsManifest(lockfile) {
 this.#lockfiles ??= new Set(
 this.changed.flatMap((path13) => {
@@ -4418,8 +5640,11 @@ return driven.length > 0 && this.groundFor(path13, false) === "listed" ? driven 
 return this.#lockfiles.has(lockfile);
 }
 };
+//! src/tasks/history.ts
+init_source();
 //! src/tasks/progress.ts
 init_collections();
+init_contract();
 init_files();
 init_matcher();
 init_refusal();
@@ -4494,6 +5719,7 @@ function isBy(event, time3) {
 return event !== void 0 && event >= time3;
 }
 //! src/tasks/history.ts
+init_timeline();
 var TaskHistory = class {
 constructor(tasks) {
 this.tasks = tasks;
@@ -4535,9 +5761,9 @@ return remember(this.#progress, files, () => this.#follow(files, "dod", time3, (
 */
 isUsedUp(files, time3, since = "dod") {
 const counts = (at2) => {
-const named = this.timeline.namedAt(at2);
-if (at2 === ONCE_MERGED) return named.every((key) => key === files.place.key);
-return named.length === 0 || named.includes(files.place.key);
+const named2 = this.timeline.namedAt(at2);
+if (at2 === ONCE_MERGED) return named2.every((key) => key === files.place.key);
+return named2.length === 0 || named2.includes(files.place.key);
 };
 return this.#follow(files, since, time3, counts).isFinishedBy(time3);
 }
@@ -4564,9 +5790,9 @@ return timeline.needMore(timeline.filesAt(files.place, time3));
 }
 /** A landing belongs to the task that it names or, failing that, to the live task that it fits better than any other. */
 #owns(place, time3) {
-const named = this.timeline.namedAt(time3);
-if (named.length === 1) return named[0] === place.key;
-const isInQuestion = ({ key }) => named.length === 0 || named.includes(key);
+const named2 = this.timeline.namedAt(time3);
+if (named2.length === 1) return named2[0] === place.key;
+const isInQuestion = ({ key }) => named2.length === 0 || named2.includes(key);
 return remember(this.#owners, "".concat(time3, " ").concat(place.key), () => {
 const fit = isInQuestion(place) ? this.#fit(place, time3) : 0;
 if (fit === 0) return false;
@@ -4650,6 +5876,7 @@ function without(files, parts) {
 return { ...files, ...Object.fromEntries(parts.map((part) => [part, void 0])) };
 }
 //! src/tasks/versions.ts
+init_snapshots();
 function versionsOf(history, place) {
 const { tasks } = history;
 const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
@@ -4721,27 +5948,32 @@ const { relocated } = change.layout;
 if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
 if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
 const names = declaredNames(change);
-const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
+const named2 = placesNamed(history, names.length > 0 ? names : branchNames(history));
 const touched = touchedTask(history);
-const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
+const stepsAside = touched && named2.every(({ key }) => key !== touched.key) && history.liveAmong(named2).length > 0;
 if (touched && !stepsAside) return { place: confirm(history, touched), isDeliberate: true };
 if (names.length > 0) return chooseByName(history, names);
-const place = named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0];
+const place = named2.length > 1 ? chooseLive(history, named2) ?? onlyOne(history, named2) : named2[0];
 const chosen = place ?? chooseLive(history, candidates(history));
 return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
 }
 function changedPlaces(history) {
 return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
 }
+function isClaimed(history) {
+const { change } = history.tasks;
+const names = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
+return changedPlaces(history).length > 0 || placesNamed(history, names).length > 0;
+}
 function concernsTask(history) {
 const { change } = history.tasks;
 if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
-return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
+return isClaimed(history);
 }
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
 const id = reader.idOf(filesIn(base2, place));
-const own2 = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path4.posix.basename(place.folder)]];
+const own2 = [id, ...place.folder === ROOT_FOLDER ? [] : [import_node_path7.posix.basename(place.folder)]];
 const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
 return id !== void 0 && given.some((name3) => own2.some((one) => isSameName(one, name3))) && history.isLive(place);
 }
@@ -4766,7 +5998,7 @@ const isWanted = (name3) => name3 !== void 0 && wanted.has(nameKey(name3));
 const words = names.map((name3) => /[a-z\d]+/i.exec(name3)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
-if (isWanted(import_node_path4.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+if (isWanted(import_node_path7.posix.basename(place.folder)) || isWanted(place.folder)) return true;
 if (!unique([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
 return false;
 if (isWanted(idOf(history, place))) return true;
@@ -4843,153 +6075,14 @@ throw new Refusal(
 }
 //! src/tasks/in-force.ts
 init_criteria();
-//! src/model/policy/policy.ts
-init_limits();
-init_matcher();
-init_pattern();
+init_governance();
 init_refusal();
-init_text();
-//! src/model/policy/protected-files.ts
-init_files();
-init_matcher();
-var ProtectedFiles = class {
-patterns;
-#builtIn;
-#added;
-/** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
-constructor(builtIn2, added) {
-this.patterns = [...builtIn2, ...added];
-this.#builtIn = new Matcher(builtIn2.map(inAnyCase));
-this.#added = new Matcher(added.map(inAnyCase));
-}
-matches(path13) {
-const key = caseKey(path13);
-return this.#builtIn.matches(key) || this.#added.matches(key);
-}
-decidedBy(path13) {
-return this.#builtIn.decidedBy(caseKey(path13)) ?? this.#added.decidedBy(caseKey(path13));
-}
-};
-function inAnyCase(pattern) {
-return { ...pattern, alternatives: pattern.alternatives.map((one) => ({ ...one, path: caseKey(one.path) })) };
-}
-//! src/model/policy/policy.ts
-var POLICY_PATH = ".github/mnm-gate.yml";
-var ALWAYS_PROTECTED = [
-...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
-...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"]
-];
-var USUAL_TESTS = [
-"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
-// Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
-"**/src/{*Test,testFixtures}/",
-"**/{Tests,*.Tests}/",
-"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
-"**/*{.test,.spec,_test,_spec}.*",
-"**/{test_*,conftest}.py",
-"**/*Test{,s}.{java,kt,cs,php,swift}"
-];
-var NO_POLICY = { file: {}, path: POLICY_PATH };
-function loginKey(login) {
-return login.trim().replace(/^@/, "").toLowerCase();
-}
-function buildPolicy(source = NO_POLICY, lineOf) {
-const { file, path: path13 } = source;
-const lines = { ...source.lines };
-const locationOf = (...keys2) => ({
-path: path13,
-line: lines[keys2.join("/")] ??= lineOf?.(keys2)
-});
-let expanded = 0;
-const patterns = (texts2, ...keys2) => (texts2 ?? []).map((text3, index) => {
-const pattern = parsePattern(text3, locationOf(...keys2, index), "policy-malformed");
-enforceLimit("patterns", expanded += pattern.alternatives.length, { path: path13 });
-return pattern;
-});
-const builtIn2 = (texts2) => texts2.map((text3) => parsePattern(text3));
-const keys = (names = []) => names.map(loginKey);
-const isTeam = (name3) => name3.includes("/");
-const { approvers = [] } = file;
-const teams = approvers.filter(isTeam);
-const onTeams = "The policy's approvers lists ".concat(listed(teams), ", but a workflow's token cannot read who is in a team.");
-if (teams.length > 0 && teams.length === approvers.length)
-throw new Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
-const roles = new RoleMap(
-Object.entries(file.roles ?? {}).map(([name3, { allow, deny }]) => ({
-name: name3,
-allow: patterns(allow, "roles", name3, "allow"),
-deny: patterns(deny, "roles", name3, "deny")
-}))
-);
-const grants = (login, names) => names.map((name3, index) => requireRole({ roles }, name3, locationOf("identities", login, index)));
-return {
-source: { file, path: path13, lines },
-notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
-minTrust: file["min-trust"] ?? "sequenced",
-mode: file.mode ?? "enforce",
-rules: file.rules ?? {},
-generated: new Matcher(patterns(file.generated, "generated")),
-protected: new ProtectedFiles(builtIn2(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
-tests: new Matcher([...builtIn2(USUAL_TESTS), ...patterns(file.tests, "tests")]),
-roles,
-identities: new Map(
-Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])
-),
-governs: {
-authors: keys(file.governs?.authors),
-branches: new Matcher(patterns(file.governs?.branches, "governs", "branches")),
-labels: keys(file.governs?.labels),
-committers: new Matcher(patterns(file.governs?.committers?.map(nameKey), "governs", "committers")),
-tasks: file.governs?.tasks ?? false
-},
-exempt: {
-authors: keys(file.exempt?.authors),
-paths: new Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
-},
-approvers: keys(approvers.filter((name3) => !isTeam(name3))),
-selfApproval: file["self-approval"] ?? false,
-reviewAccepts: file["review-accepts"] ?? false,
-partial: file.partial ?? false,
-headings: { criteria: [], scope: [], deny: [], ...file.headings }
-};
-}
-//! src/model/policy/governance.ts
-function skipFor(policy, context, { isAllExempt, isClaimed }) {
-const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
-if (writers?.every((login) => policy.exempt.authors.includes(login))) {
-return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
-}
-const { authors, branches, labels: labels2, committers, tasks } = policy.governs;
-const governsByChoice = branches.patterns.length + labels2.length + committers.patterns.length > 0 || tasks;
-const isGoverned = isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels2.length > 0 && (context.labels?.some((label) => labels2.includes(loginKey(label))) ?? true);
-if (!isGoverned)
-return { reason: "Nothing under the policy's governs matches this change.", byAuthor: !governsByChoice };
-if (isAllExempt) {
-return { reason: "The policy exempts every path that changed.", byAuthor: false };
-}
-return void 0;
-}
-function objectionTo(login, policy, context) {
-if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
-return "they are its author, and the policy does not set self-approval";
-}
-if (!policy.selfApproval && context.coAuthors?.some((one) => loginKey(one) === loginKey(login))) {
-return "they asked for it, which makes them its author too, and the policy does not set self-approval";
-}
-if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
-return "they are not among the policy's approvers";
-}
-return void 0;
-}
-function describeApprovers({ approvers }) {
-return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
-}
-//! src/tasks/in-force.ts
-init_refusal();
+init_resolution();
 //! src/tasks/amendments.ts
 init_files();
 init_refusal();
 init_text();
+init_source();
 function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
 const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
@@ -5007,9 +6100,9 @@ if (!first) return [];
 if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
 const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
 const old = new Map(kept.flatMap((file) => [...entriesOf4(file)]));
-const current = entriesOf4(now);
-const removed = missingFrom(current, old);
-return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
+const current2 = entriesOf4(now);
+const removed = missingFrom(current2, old);
+return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current2), removed };
 });
 }
 function missingFrom(these, those) {
@@ -5059,7 +6152,9 @@ return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (f
 //! src/tasks/approvals.ts
 init_collections();
 init_files();
+init_governance();
 init_text();
+init_snapshots();
 var APPROVED_PARTS = ["dod", "plan", "anchors"];
 function approvalsOf(tasks, place) {
 const { policy, context } = tasks.change;
@@ -5081,9 +6176,13 @@ else notes.push("The approval by ".concat(approval.login, " does not count: ").c
 }
 return { approvedBy: unique(approvedBy), notes };
 }
+//! src/tasks/in-force.ts
+init_timeline();
 //! src/tasks/unlocks.ts
+init_contract();
 init_pattern();
 init_refusal();
+init_timeline();
 function findNewUnlocks(history) {
 const { timeline, tasks } = history;
 const gained2 = timeline.touchedAt(ONCE_MERGED).flatMap((place) => {
@@ -5200,43 +6299,70 @@ const fix = "Put the mended file in force: before the work, in a plan-only pull 
 throw new Refusal(error3.rule, message, fix, error3.location);
 }
 }
-//! src/evidence/change.ts
-function buildChange(request, span, layout) {
-const commits = [];
-const beforeWork = [];
-const writtenEarly = /* @__PURE__ */ new Set();
-const withWork = /* @__PURE__ */ new Set();
-for (const { oid: oid2, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
-const writes = layout.classify(changes);
-commits.push({ oid: oid2 === request.workTree ? void 0 : oid2, subject, trailers, writes, takenFromBase });
-const followsWork = parents.some((parent) => withWork.has(parent));
-if (followsWork || writes.some(({ kind }) => kind === "product")) {
-withWork.add(oid2);
-if (!followsWork) beforeWork.push(parents[0]);
-} else {
-for (const { path: path13 } of writes) writtenEarly.add(path13);
+//! src/tasks/stance.ts
+var STANCES = {
+/** `check`, the Action and the audit. */
+change: { expectsWork: false, follows: "approved", needsTask: true, keepsFinishedTask: true },
+/** `why`, `show` and the MCP server, which say what `check` will. */
+question: { expectsWork: true, follows: "approved", needsTask: true, keepsFinishedTask: true },
+/** The hook. */
+write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishedTask: false },
+/** `run`. */
+phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true }
+};
+//! src/engine/contract-view.ts
+init_contract();
+init_criteria();
+function viewContract({ contract, trust, spent, delivered }, amendments, notes) {
+const { dod, plan, prose: prose2 } = contract;
+const entries = (patterns) => patterns.map(({ text: text3, line, path: path13 }) => ({ text: text3, line, path: prose2 && path13 }));
+return {
+schema: 1,
+task: contract.task,
+digest: contract.dodHashes[0] ?? "",
+tier: dod.tier ?? null,
+trust,
+spent,
+dod: dod.path,
+plan: plan?.path ?? null,
+criteria: mapCriteria(contract).map(({ criterion, files, verifyOnly }) => ({
+id: criterion.id,
+text: criterion.text,
+line: criterion.line,
+files: textsOf(files),
+verifyOnly,
+delivered: delivered.includes(criterion.id)
+})),
+dodScope: entries(dod.scope),
+allowlist: plan ? entries(plan.allowlist) : null,
+deny: entries(dod.deny),
+generated: entries(dod.generated),
+inertLines: dod.inertLines,
+anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path13 }) => path13),
+amended: amendments.filter(({ status }) => status === (prose2 ? "tolerated" : "refused")).map(({ path: path13 }) => path13),
+notes
+};
 }
-}
-const net = /* @__PURE__ */ new Map();
-const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
-for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-const context = withRequesters(request.context ?? {}, span);
-return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
-}
-function withRequesters(context, { commits }) {
-if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
-const own2 = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
-const logins = own2.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
-return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
-}
-function uncommittedWrites({ commits }) {
-return commits.flatMap(({ oid: oid2, writes }) => oid2 === void 0 ? writes : []);
-}
+//! src/engine/frameworks.ts
+init_collections();
+init_files();
+//! src/model/frameworks.ts
+var FRAMEWORK_HOMES = {
+"spec-kit": [".specify"],
+kiro: [".kiro"],
+openspec: ["openspec"],
+gsd: [".planning"],
+superpowers: ["docs/superpowers", "docs/plans"],
+bmad: ["_bmad", "_bmad-output", ".bmad-core", "docs/stories"]
+};
+var FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
 //! src/tasks/resolve.ts
+init_change();
 init_collections();
 init_files();
 init_refusal();
 init_text();
+init_source();
 //! src/tasks/pinned-tests.ts
 init_collections();
 init_files();
@@ -5344,47 +6470,31 @@ return unique(twins).map((path13) => refused(path13, "twin"));
 function refused(path13, kind) {
 return { path: path13, kind, status: "refused", added: [], removed: [] };
 }
-//! src/tasks/stance.ts
-var STANCES = {
-/** `check`, the Action and the audit. */
-change: { expectsWork: false, follows: "approved", needsTask: true, keepsFinishedTask: true },
-/** `why`, `show` and the MCP server, which say what `check` will. */
-question: { expectsWork: true, follows: "approved", needsTask: true, keepsFinishedTask: true },
-/** The hook. */
-write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishedTask: false },
-/** `run`. */
-phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true }
-};
-//! src/engine/contract-view.ts
-init_criteria();
-function viewContract({ contract, trust, spent, delivered }, amendments) {
-const { dod, plan } = contract;
-const entries = (patterns) => patterns.map(({ text: text3, line }) => ({ text: text3, line }));
-return {
-schema: 1,
-task: contract.task,
-digest: contract.dodHashes[0] ?? "",
-tier: dod.tier ?? null,
-trust,
-spent,
-dod: dod.path,
-plan: plan?.path ?? null,
-criteria: mapCriteria(contract).map(({ criterion, files, verifyOnly }) => ({
-id: criterion.id,
-text: criterion.text,
-line: criterion.line,
-files: textsOf(files),
-verifyOnly,
-delivered: delivered.includes(criterion.id)
-})),
-dodScope: entries(dod.scope),
-allowlist: plan ? entries(plan.allowlist) : null,
-deny: entries(dod.deny),
-generated: entries(dod.generated),
-inertLines: dod.inertLines,
-anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path: path13 }) => path13),
-amended: amendments.filter(({ status }) => status === "refused").map(({ path: path13 }) => path13)
-};
+//! src/engine/frameworks.ts
+function findFrameworks(repo, commit) {
+const isFolder = async (path13) => (await repo.entryAt(commit, path13))?.mode === MODE.folder;
+return filterAsync(
+FRAMEWORK_NAMES,
+async (name3) => (await filterAsync(FRAMEWORK_HOMES[name3], isFolder)).length > 0
+);
+}
+async function frameworksFor(repo, base2, policy) {
+const names = policy.source.file.plans ?? (await repo.entryAt(base2, ROOT_FOLDER) ? [] : await findFrameworks(repo, base2));
+if (names.length === 0) return [];
+const { FRAMEWORKS: FRAMEWORKS2 } = await Promise.resolve().then(() => (init_all(), all_exports));
+return [...new Set(names)].map((name3) => FRAMEWORKS2[name3]);
+}
+async function resolveChange(change, stance, upcoming = []) {
+const prose2 = await findProse(change, stance, upcoming);
+return change.askTasks(
+(history) => prose2 ? withGuards(history, prose2, stance, upcoming) : resolve(history, stance, upcoming)
+);
+}
+async function findProse(change, stance, upcoming = []) {
+if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
+const found = await (await Promise.resolve().then(() => (init_resolve(), resolve_exports))).findProseContracts(change, stance, upcoming);
+const isUnsure = found.isGuess || found.inForce.length === 0;
+return isUnsure && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
 }
 //! src/engine/judge-write.ts
 init_files();
@@ -5401,6 +6511,7 @@ var REFUSALS = {
 var AFTER_COMMAND = " \u2014 ";
 //! src/rules/anchor-mismatch.ts
 init_files();
+init_governance();
 //! src/rules/commands.ts
 init_text();
 var MOST_PATHS = 10;
@@ -5411,7 +6522,7 @@ function acceptLine(head) {
 return "/mnm accept ".concat(head);
 }
 function amendLine({ selection }, contract, entries) {
-const task2 = selection.length === 0 && import_node_path7.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path7.posix.basename(contract.folder)] : [];
+const task2 = selection.length === 0 && import_node_path11.posix.dirname(contract.folder) !== "." ? ["--task", import_node_path11.posix.basename(contract.folder)] : [];
 return shellLine(["mnm-gate", "amend"], allowing(entries), [...selection, ...task2, "--commit"]);
 }
 function startLine(entries) {
@@ -5423,7 +6534,7 @@ const restore = ["git", "restore", "--source=".concat(shortOid(mergeBase)), "--s
 return shellLine(restore, paths.length > MOST_PATHS ? void 0 : fromRoot, []);
 }
 function allowing(entries) {
-const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path7.posix.dirname(entry), "/") : entry;
+const inFolder = (entry) => entry.includes("/") ? "".concat(import_node_path11.posix.dirname(entry), "/") : entry;
 const few = atMostFew(entries, (entry) => entry) ?? atMostFew(entries, inFolder);
 return few?.flatMap((entry) => ["--allow", entry.startsWith("-") ? "./".concat(entry) : entry]);
 }
@@ -5450,14 +6561,17 @@ return kind === "test" && role === roles.testAuthor;
 function leniencyFor({ draft }) {
 return draft ? "notice" : void 0;
 }
-function atCriterion({ dod }, { id, line }) {
-return { criterion: id, path: dod.path, line };
+function atCriterion({ dod }, { id, line, path: path13 = dod.path }) {
+return { criterion: id, path: path13, line };
 }
 function atEntry({ text: text3, path: path13, line }) {
 return { path: text3, file: path13, line };
 }
 //! src/rules/wording.ts
+init_contract();
+init_nearest();
 init_pattern();
+init_governance();
 function cite({ text: text3, path: path13, line }) {
 return path13 === void 0 ? "".concat(text3, " (built in)") : "".concat(text3, " (").concat(path13).concat(line === void 0 ? "" : ":".concat(line), ")");
 }
@@ -5541,7 +6655,7 @@ needs: ["grounds", "traces"],
 *judgeChange(evidence) {
 for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
 const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-if (!contract.plan || !trace) continue;
+if (!contract.plan || contract.prose || !trace) continue;
 const fix = "Undo the change, or map the file to a criterion under acceptance_slice_map in ".concat(contract.planPath, ".");
 for (const { write, ground } of product) {
 if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
@@ -5566,6 +6680,7 @@ acceptedFor: () => "content",
 judgeChange: ({ weakerChecks }) => weakerChecks.map((weakening) => ({ ...weakening, fix: "Put the check back, and mend what it finds." }))
 });
 //! src/rules/contract-amended.ts
+init_governance();
 init_text();
 var MOST_LISTED = 20;
 var TWIN = {
@@ -5616,7 +6731,7 @@ summary: "No definition of done covers this change",
 reviewAccepts: true,
 judgeChange({ absence, isUnstarted, net }) {
 if (!absence) return [];
-const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
 const command = startLine(work.map(({ path: path13 }) => entryFor(path13)));
 const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 return [command ? { ...absence, command, fix } : absence];
@@ -5624,6 +6739,8 @@ return [command ? { ...absence, command, fix } : absence];
 judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
 //! src/rules/contract-untrusted.ts
+init_governance();
+init_resolution();
 var contractUntrusted = defineRule({
 id: "contract-untrusted",
 severity: "error",
@@ -5636,7 +6753,7 @@ if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
 const approval = "an approval from ".concat(describeApprovers(policy));
 for (const { contract, trust, frozenTrust, finished } of contracts) {
 const held = isRefused ? frozenTrust : trust;
-if (!isBelow(held, policy.minTrust)) continue;
+if (!isBelow(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
 const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
 yield {
 path: contract.dod.path,
@@ -5649,6 +6766,7 @@ fix: policy.minTrust === "approved" ? "Get ".concat(approval, ".") : "Commit the
 });
 //! src/rules/criterion-hollow.ts
 init_collections();
+init_governance();
 init_text();
 var CHANGES = {
 mode: "a file's mode",
@@ -5733,6 +6851,7 @@ fix: "Make the tests pass without weakening them, and run them again."
 }
 });
 //! src/rules/criterion-unknown.ts
+init_nearest();
 init_text();
 var MOST_HINTS = 50;
 var criterionUnknown = defineRule({
@@ -5827,6 +6946,7 @@ atMost: leniencyFor(evidence)
 }
 });
 //! src/rules/mapped-file-missing.ts
+init_nearest();
 init_matcher();
 //! src/model/paths/sub-folder.ts
 function folderOfMatch(matcher, path13) {
@@ -5867,9 +6987,31 @@ return "Paths count from the repository's root: did you mean ".concat(folder, "/
 }
 //! src/rules/out-of-scope.ts
 init_collections();
+init_contract();
 init_files();
+init_governance();
 init_text();
+//! src/rules/graded-scope.ts
+init_governance();
+function gradeStray(path13, bar, { contract, scope, proposed }) {
+const { policy } = scope;
+const pattern = scope.patternBehind(path13, bar);
+if (pattern) return { message: "The plan forbids it: ".concat(cite(pattern), "."), fix: "Leave the file as it was.", pattern };
+const entry = entryFor(path13);
+if (bar === "near") {
+const message2 = "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.";
+return { message: message2, fix: "Check that it belongs to the task.", entry, atMost: "warning" };
+}
+const message = "Far from every file that the plan names (".concat(contract.planPath, ").");
+if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error")
+return { message, fix: "Check that it belongs to the task, and undo it if not.", entry, atMost: "warning" };
+const approval = "an approval from ".concat(describeApprovers(policy));
+const orElse = proposed ? "get ".concat(approval, ", which puts the plan's additions in force") : "add it to the plan's files and get ".concat(approval);
+return { message, fix: "Leave the file as it was, or ".concat(orElse, "."), entry };
+}
 //! src/rules/protected-path.ts
+init_governance();
+init_resolution();
 var protectedPath = defineRule({
 id: "protected-path",
 severity: "error",
@@ -5904,6 +7046,13 @@ return policy.protected.matches(path13) && !contracts.some(unlocks);
 }
 function explain(path13, policy, task2) {
 const approval = "an approval from ".concat(describeApprovers(policy));
+if (task2?.contract.prose) {
+const message2 = "A protected file, which a plan of this kind unlocks only if it names the file and is approved.";
+return {
+message: message2,
+fix: "Undo this change, or ".concat(task2.scope.names(path13) ? "" : "name it in the plan and ", "get ").concat(approval, ".")
+};
+}
 const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
 fix
@@ -5953,17 +7102,25 @@ const protectionBlocks = levelOf(protectedPath, policy) === "error";
 for (const held of grounds) {
 if (!hasScope(held.contract) && !planOnly) continue;
 const strays = [];
+const near = [];
 const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
 const awaitApproval = "Undo the change, or ask ".concat(describeApprovers(policy), ": the amended contract allows it, and counts once it is approved.");
 for (const { write, ground } of held.product) {
 const { path: path13 } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path13, policy, contracts)) continue;
+if (held.contract.prose) {
+const graded = { ...gradeStray(path13, ground, held), path: path13 };
+if (ground === "near") near.push(graded);
+else yield graded;
+continue;
+}
 const pattern = held.scope.patternBehind(path13, ground);
 const entry = pattern ? void 0 : entryFor(path13);
 if (proposed && isGrant(proposed.groundFor(path13, write.oldMode === MODE.absent)))
 yield { path: path13, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
 else strays.push({ path: path13, ground, pattern, entry });
 }
+yield* near;
 yield* describe5(strays, held, evidence);
 }
 },
@@ -5973,6 +7130,7 @@ if (!task2 || !needsScope || !(hasScope(task2.contract) || isAuthoredTest(write,
 const scope = scopeFor(write, task2);
 const ground = scope.groundFor(path13, isNew);
 if (isGrant(ground)) return void 0;
+if (task2.contract.prose) return gradeStray(path13, ground, task2);
 const pattern = scope.patternBehind(path13, ground);
 const entry = pattern ? void 0 : entryFor(path13);
 const advice = task2.finished ? "The task ".concat(task2.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat(describeApprovers(policy), ".");
@@ -6023,6 +7181,7 @@ const quoted5 = inertLines.filter(({ section }) => section === "scope").map(quot
 return quoted5.length > 0 ? " These lines of the scope grant nothing: ".concat(listed(quoted5, 3), ".") : "";
 }
 //! src/rules/plan-inconsistent.ts
+init_contract();
 init_files();
 //! src/model/paths/overlap.ts
 init_glob();
@@ -6126,6 +7285,7 @@ const relevant = isFile ? listed2.filter(({ path: path13 }) => budget.take() && 
 return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
 }
 //! src/rules/plan-missing.ts
+init_contract();
 var planMissing = defineRule({
 id: "plan-missing",
 severity: "error",
@@ -6166,6 +7326,7 @@ fix: "Check that no work was forgotten there."
 }
 });
 //! src/rules/role-unknown.ts
+init_nearest();
 var roleUnknown = defineRule({
 id: "role-unknown",
 severity: "error",
@@ -6185,6 +7346,7 @@ fix: "".concat(didYouMean(name3, roles.names), "Reword the commit to use one of:
 //! src/rules/role-violation.ts
 init_collections();
 init_files();
+init_governance();
 var roleViolation = defineRule({
 id: "role-violation",
 severity: "error",
@@ -6239,6 +7401,7 @@ if (commit.oid === void 0) return "Commit the planning files on their own first,
 return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat(describeApprovers(policy), ".");
 }
 //! src/rules/scope-too-broad.ts
+init_contract();
 init_matcher();
 var PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
 var scopeTooBroad = defineRule({
@@ -6258,6 +7421,43 @@ if (!pattern.alternatives.some(({ path: path13 }) => path13.includes("**"))) ret
 const matcher = new Matcher([pattern]);
 return PROBES.every((probe) => matcher.matches(probe));
 }
+//! src/rules/step-not-done.ts
+init_contract();
+init_pattern_index();
+init_text();
+var stepNotDone = defineRule({
+id: "step-not-done",
+severity: "error",
+summary: "A step is ticked, and its work is not in the change",
+atStop: true,
+*judgeChange(evidence) {
+const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
+const index = new PatternIndex(ticked.flatMap(({ files }) => files));
+const written = /* @__PURE__ */ new Set();
+for (const path13 of ticked.length > 0 ? evidence.net.keys() : [])
+index.forEachMatch(path13, (entry) => written.add(entry));
+for (const { text: text3, path: path13, line, files, missing } of ticked) {
+const step = 'The step "'.concat(shortened(text3, 80), '" is ticked');
+if (missing.length > 0) {
+yield {
+path: path13,
+line,
+message: "".concat(step, ", but what it says to create is nowhere in the tree: ").concat(listed(textsOf(missing)), "."),
+fix: "Do the step, or untick it. If the file has another name, correct the step.",
+atMost: leniencyFor(evidence)
+};
+} else if (files.length > 0 && !files.some((entry) => written.has(entry))) {
+yield {
+path: path13,
+line,
+message: "".concat(step, ", but none of its files changed: ").concat(listed(textsOf(files)), "."),
+fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+atMost: leniencyFor(evidence) ?? "warning"
+};
+}
+}
+}
+});
 //! src/rules/task-finished.ts
 var taskFinished = defineRule({
 id: "task-finished",
@@ -6274,6 +7474,7 @@ fix: "Review it as a follow-up. For new work, run mnm-gate start first."
 //! src/rules/test-weakened.ts
 init_collections();
 init_files();
+init_governance();
 init_text();
 var FAULTS2 = {
 "test-gone": "is gone, or is no longer one that the runner collects",
@@ -6390,6 +7591,7 @@ criterionUnmapped,
 criterionUnknown,
 mappedFileMissing,
 criterionUntouched,
+stepNotDone,
 criterionHollow,
 testWeakened,
 criterionFailing,
@@ -6421,7 +7623,7 @@ const blocks = ({ level: level2 }) => level2 === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
 const level2 = levelOf(rule2, policy);
 const objection = level2 === "off" ? void 0 : rule2.judgeWrite?.({ ...write, role }, bounds);
-return objection ? { ...objection, rule: rule2.id, level: level2 } : [];
+return objection ? { ...objection, rule: rule2.id, level: level2 === "error" ? objection.atMost ?? level2 : level2 } : [];
 });
 const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
@@ -6440,6 +7642,7 @@ roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ 
 }
 function explainGrant(write, { task: task2 }) {
 const { path: path13, kind, isNew, needsScope } = write;
+if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
 if (!isProduct(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
@@ -6451,7 +7654,8 @@ const by = pattern ? " by ".concat(cite(pattern)) : "";
 const messages = {
 listed: "In scope".concat(by, "."),
 generated: "Generated".concat(by, ", so it needs no scope."),
-lockfile: "A lockfile whose package manifest changed in scope.",
+lockfile: task2?.contract.prose ? "A lockfile." : "A lockfile whose package manifest changed in scope.",
+unheld: "Notes need no scope, and nor does any file under a plan that names none.",
 "anchored-test": "A test, which once anchored needs only the DoD's write scope. Allowed".concat(by, ".")
 };
 return { message: messages[ground], pattern };
@@ -6460,6 +7664,7 @@ return { message: messages[ground], pattern };
 const fs5 = require("node:fs");
 const path5 = require("node:path");
 //! src/git/refs.ts
+init_nearest();
 init_refusal();
 var USUAL_NAMES = ["main", "master"];
 async function resolveCommit(repo, revision) {
@@ -6496,10 +7701,10 @@ const fs2 = require("node:fs");
 const path2 = require("node:path");
 //! src/system/temporary-folder.ts
 const fs = require("node:fs");
-const os = require("node:os");
+const os2 = require("node:os");
 const path = require("node:path");
 var live = /* @__PURE__ */ new Set();
-function createTemporaryFolder(parent = os.tmpdir()) {
+function createTemporaryFolder(parent = os2.tmpdir()) {
 const folder = fs.mkdtempSync(path.join(parent, "mnm-gate-"));
 if (live.size === 0) process.on("exit", removeAll);
 live.add(folder);
@@ -6679,111 +7884,8 @@ this.#failure ??= failure2;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/git/raw-output.ts
-init_files();
-init_limits();
-init_refusal();
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-if (!/mnm-/i.test(message)) return "";
-const text3 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text3.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text3) {
-this.text = text3;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text3 } = this;
-if (text3.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text3[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text3)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text3.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text3, start + 1),
-newMode: modeAt(text3, start + 8),
-oldOid: text3.slice(start + 15, split),
-newOid: text3.slice(split + 1, end - 3)
-});
-enforceLimit("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text3, start) {
-return text3.startsWith(MODE.file, start) ? MODE.file : text3.slice(start, start + MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const commit = {
-oid: parents.shift() ?? "",
-parents,
-committedAt: Number(fields.next()),
-authoredAt: Number(fields.next()),
-author: fields.next(),
-authorAddress: fields.next(),
-subject: fields.next(),
-body: fields.next(),
-message: fields.next(),
-trailers: "",
-writes: fields.changes()
-};
-commit.trailers = trailersIn(commit.message);
-commits.push(commit);
-}
-return commits;
-}
-function parseTree(content, oidBytes) {
-const entries = /* @__PURE__ */ new Map();
-for (let start = 0; start < content.length; ) {
-const space = content.indexOf(32, start);
-const nul = content.indexOf(0, start);
-const end = nul + 1 + oidBytes;
-if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
-const mode = content.toString("latin1", start, space).padStart(6, "0");
-entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
-start = end;
-}
-return entries;
-}
-function unreadable(what) {
-return refusal("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
-}
 //! src/git/repository.ts
+init_raw_output();
 var MOST_CACHED_ENTRIES = 1e5;
 var OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 var STATE_REF = /^(MERGE|FETCH|ORIG|REBASE|REVERT|CHERRY_PICK)_HEAD$/;
@@ -7039,42 +8141,12 @@ return text3.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
 //! src/engine/local.ts
 init_refusal();
-//! src/git/changes.ts
-init_files();
-const os2 = require("node:os");
-var LOG_OPTIONS = [
-...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
-...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
-...["--no-decorate", "--no-mailmap"]
-];
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-async function diffTrees(repo, from, to2) {
-return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to2, "--"]));
-}
-async function diffPairs(repo, pairs2) {
-if (pairs2.length === 0) return [];
-const trees = await Promise.all(pairs2.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
-const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
-return pairs2.map(() => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-async function readLog(repo, selection, options) {
-return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
-}
-async function describeCommits(repo, selection) {
-return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
-}
-async function leavesAs(repo, commits, { path: path13, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path13)));
-return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === MODE.absent);
-}
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-return [...isRegularFile(oldMode) ? [oldOid] : [], ...isRegularFile(newMode) ? [newOid] : []];
-}
+//! src/engine/gate.ts
+init_change();
+//! src/evidence/measures.ts
+init_changes();
 //! src/git/line-counts.ts
+init_raw_output();
 var LARGEST_COUNTED = "8m";
 async function countLines(repo, from, to2) {
 const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
@@ -7087,65 +8159,6 @@ counts.set(fields.next(), added === "-" ? { binary: true } : { added: Number(add
 }
 return counts;
 }
-//! src/model/dependencies.ts
-var LEADING_NAME = /^[\w.-]+/;
-var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
-var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
-var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-var parseToml = async (text3) => (await Promise.resolve().then(() => (init_dist(), dist_exports))).parse(text3);
-var READERS = Object.entries({
-"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
-"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
-"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
-Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
-"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
-/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
-HASH_COMMENT
-),
-"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
-"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
-"pom\\.xml": matching(
-/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
-XML_COMMENT
-),
-"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
-/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
-SLASH_COMMENT
-),
-"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
-/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
-XML_COMMENT
-)
-}).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
-var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
-var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
-function isManifest(path13) {
-return MANIFEST_ENDING.test(path13) && ANY_MANIFEST.test(path13);
-}
-async function dependenciesIn(manifest, text3) {
-return new Set(await READERS.find(({ path: path13 }) => path13.test(manifest))?.read(text3));
-}
-function pathEndingIn(names) {
-return new RegExp("(?:^|/)(?:".concat(names, ")$"));
-}
-function matching(declaration, comment3) {
-return (text3) => [...text3.replace(comment3, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
-}
-function underKeys(parse7, holder) {
-const search2 = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn2(inner) : search2(inner));
-return async (text3) => search2(await parse7(text3));
-}
-function namesIn2(value) {
-if (Array.isArray(value))
-return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn2(inner) : key);
-}
-function isGroup(value) {
-return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
-}
-function entriesOf(value) {
-return typeof value === "object" && value !== null ? Object.entries(value) : [];
-}
 //! src/evidence/measures.ts
 init_files();
 init_refusal();
@@ -7157,12 +8170,12 @@ async function measureChange({ repo, span }) {
 const { net, base: base2, result } = span;
 const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
 const manifests = net.filter(({ path: path13, newMode }) => isManifest(path13) && isRegularFile(newMode));
-const read2 = manifests.slice(0, MOST_MANIFESTS);
+const read3 = manifests.slice(0, MOST_MANIFESTS);
 try {
-if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
+if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read3.flatMap(blobsOf));
 const [lines, added] = await Promise.all([
 isCounted ? countLines(repo, base2, result) : /* @__PURE__ */ new Map(),
-Promise.all(read2.map((manifest) => findNewDependencies(repo, manifest)))
+Promise.all(read3.map((manifest) => findNewDependencies(repo, manifest)))
 ]);
 const newDependencies = /* @__PURE__ */ new Map();
 const unread = [];
@@ -7202,6 +8215,7 @@ init_text();
 init_collections();
 init_files();
 init_limits();
+init_changes();
 var PATIENCE_MS = 600;
 async function readWithinLimits(repo, base2, head) {
 const range = ["--max-count=".concat(limitOf("commits") + 1), "".concat(base2, "..").concat(head)];
@@ -7246,10 +8260,14 @@ return total;
 });
 return count(from, to2);
 }
+//! src/git/span.ts
+init_changes();
 //! src/git/merge-tree.ts
 init_collections();
 init_files();
 init_text();
+init_changes();
+init_raw_output();
 var MOST_PAIRS_AT_ONCE = process.platform === "win32" ? 200 : 5e3;
 var STAGE = /^(\d{6}) ([0-9a-f]+) ([123])\t([^]+)$/;
 async function mergePairs(repo, pairs2, attributes) {
@@ -7311,7 +8329,7 @@ return bases;
 }
 async function contestedBlobs(repo, pairs2) {
 if (!pairs2[0]) return [];
-const emptyTree = (0, import_node_crypto2.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
+const emptyTree = (0, import_node_crypto3.createHash)(hashOf(pairs2[0][0])).update("tree 0\0").digest("hex");
 const bases = (await mergeBasesOf(repo, pairs2)).map((found) => found.length > 0 ? found : [emptyTree]);
 const comparisons = pairs2.flatMap(
 (pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
@@ -7336,6 +8354,7 @@ return side.filter(
 //! src/git/merges.ts
 init_collections();
 init_files();
+init_changes();
 async function withMergeWrites(repo, commits) {
 const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
@@ -7381,38 +8400,12 @@ if (path13 === write.path || !await repo.fileAt(merge3.oid, path13)) writes.set(
 }
 return [...writes.values()];
 }
-//! src/git/shallow.ts
-async function readDeepEnough(repo, read2, isCut) {
-for (; ; ) {
-const answer = await read2();
-if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
-}
-}
-async function reachBetween(repo, base2, head) {
-return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
-}
-async function isCutBetween(repo, base2, head) {
-const shallow = repo.shallowCommits();
-if (shallow.size === 0) return false;
-const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
-const graph = lines.map((line) => line.split(" "));
-const onBase = /* @__PURE__ */ new Set([base2]);
-for (const [oid2, ...parents] of graph) if (onBase.has(oid2)) for (const parent of parents) onBase.add(parent);
-const cuts = /* @__PURE__ */ new Map();
-let cutCount = 0n;
-for (const [oid2, ...parents] of graph.toReversed()) {
-const own2 = shallow.has(oid2) ? 1n << cutCount++ : 0n;
-const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own2);
-cuts.set(oid2, bits);
-}
-const missesCut = (oid2) => cuts.get(oid2) !== (1n << cutCount) - 1n;
-return graph.some(
-([oid2, ...parents]) => !onBase.has(oid2) && (shallow.has(oid2) || missesCut(oid2) || parents.some(missesCut))
-);
-}
+//! src/git/span.ts
+init_shallow();
 //! src/git/stacked.ts
 init_collections();
 init_files();
+init_changes();
 var MOST_TRIED_COMMITS = 500;
 var FEW_COMMITS = 20;
 var MOST_COMPARED_BYTES = 256 * 1024;
@@ -7573,6 +8566,7 @@ throw refusal("".concat(shortOid(base2), " and ").concat(shortOid(head), " have 
 }
 //! src/engine/gate.ts
 init_collections();
+init_policy();
 //! src/sources/layout.ts
 init_collections();
 init_files();
@@ -7590,7 +8584,7 @@ const folders = path13.split("/").slice(0, -1);
 return isUnderPlans(path13) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a2, b2) {
-const fromLane = (path13) => path13.split("/").slice(2).join("/") || import_node_path8.posix.basename(path13);
+const fromLane = (path13) => path13.split("/").slice(2).join("/") || import_node_path12.posix.basename(path13);
 return isUnderPlans(a2) && isUnderPlans(b2) && fromLane(a2) === fromLane(b2);
 }
 function movesBetweenLanes(changes) {
@@ -7608,11 +8602,12 @@ return moved;
 }
 //! src/sources/spec/source.ts
 init_files();
+init_source();
 async function relocatedPlace({ dod, plan, spec }, task2, exists) {
 if ((spec ?? dod ?? plan) === void 0) return void 0;
 const folderOf3 = (path13 = "") => mnmSource.partOf(path13)?.place.folder;
-const named = task2 !== void 0 && await exists("".concat(TASKS_FOLDER, "/").concat(task2)) ? "".concat(TASKS_FOLDER, "/").concat(task2) : void 0;
-const usual = placeIn(folderOf3(spec ?? dod) ?? folderOf3(plan) ?? named ?? ROOT_FOLDER);
+const named2 = task2 !== void 0 && await exists("".concat(TASKS_FOLDER, "/").concat(task2)) ? "".concat(TASKS_FOLDER, "/").concat(task2) : void 0;
+const usual = placeIn(folderOf3(spec ?? dod) ?? folderOf3(plan) ?? named2 ?? ROOT_FOLDER);
 const paths = { ...usual.paths, dod: spec ?? dod ?? usual.paths.dod, plan: plan ?? usual.paths.plan };
 const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usual.paths.dod);
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
@@ -7637,13 +8632,15 @@ return file && { place, part: file.part };
 //! src/sources/layout.ts
 var Layout = class {
 /** `relocated` is the place that the user named, which comes before the usual ones. */
-constructor(policy, relocated) {
+constructor(policy, relocated, frameworks = []) {
 this.policy = policy;
 this.relocated = relocated;
+this.frameworks = frameworks;
 this.#sources = [...relocated ? [specSource(relocated)] : [], mnmSource];
 }
 policy;
 relocated;
+frameworks;
 #sources;
 get folders() {
 return unique(this.#sources.flatMap((source) => source.folders));
@@ -7665,6 +8662,8 @@ for (const source of this.#sources) {
 const kind = source.kindOf?.(path13);
 if (kind) return kind;
 }
+for (const framework of this.frameworks)
+if (framework.isBookkeeping(path13) || framework.documentOf(path13)) return "bookkeeping";
 return this.policy.tests.matches(path13) ? "test" : "product";
 }
 /** The changes of one diff, each with its kind. */
@@ -7693,6 +8692,7 @@ return own2 !== path13 && own2.normalize() !== path13.normalize() && caseKey(own
 }
 //! src/git/mainline.ts
 init_files();
+init_changes();
 var Mainline = class {
 constructor(repo) {
 this.repo = repo;
@@ -7775,21 +8775,7 @@ init_refusal();
 //! src/sources/contract-reader.ts
 init_collections();
 init_files();
-//! src/model/hashes.ts
-function sha256(content) {
-return (0, import_node_crypto3.createHash)("sha256").update(content).digest("hex");
-}
-function* checkoutHashes(content) {
-yield sha256(content);
-if (content.includes(0)) return;
-const text3 = content.toString("latin1");
-for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text3.replace(/\r?\n/g, ending), "latin1"));
-}
-function hashMatches(sha, content) {
-for (const hash of checkoutHashes(content)) if (hash === sha) return true;
-return false;
-}
-//! src/sources/contract-reader.ts
+init_hashes();
 init_limits();
 init_refusal();
 init_text();
@@ -8376,11 +9362,11 @@ continue;
 }
 const label = line.kind === "text" || line.kind === "item" ? labelOf(line.text) : void 0;
 if (labelled && endsLabelled(labelled, line, label?.name)) labelled = void 0;
-const current = labelled ?? headings.at(-1)?.section;
+const current2 = labelled ?? headings.at(-1)?.section;
 const kind = label && kindOf(label.name);
-const opens = kind && counts(kind) && labelOpens(kind, line, current);
+const opens = kind && counts(kind) && labelOpens(kind, line, current2);
 if (opens) labelled = open2(kind, label.name, line, label.rest);
-else current?.lines.push(line);
+else current2?.lines.push(line);
 }
 return sections;
 }
@@ -8392,11 +9378,11 @@ return line;
 const texts2 = splitOutsideCode(line.text, LATER_LABEL, ([, name3 = ""]) => holdsPaths(kindOf(name3)));
 return texts2.map((text3) => ({ ...line, text: text3 }));
 }
-function labelOpens(kind, line, current) {
+function labelOpens(kind, line, current2) {
 if (line.quoted && kind !== "deny" && kind !== "prose") return false;
-if (holdsPaths(current?.kind) && holdsPaths(kind)) return current?.kind !== "scope" && kind !== current?.kind;
-if (!holdsCriteria(current?.kind) || current?.name === "") return true;
-return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current?.kind === "fallback");
+if (holdsPaths(current2?.kind) && holdsPaths(kind)) return current2?.kind !== "scope" && kind !== current2?.kind;
+if (!holdsCriteria(current2?.kind) || current2?.name === "") return true;
+return standsApart(line) && (holdsPaths(kind) || kind === "criteria" && current2?.kind === "fallback");
 }
 function endsLabelled({ kind, opener, lines }, line, label) {
 if (line.kind === "rule") return true;
@@ -8443,17 +9429,17 @@ throw malformed(cause, cure, candidate);
 function seriesInUse(candidates2) {
 const starts = candidates2.flatMap(({ start }) => start ?? []);
 const everyOne = starts.length === candidates2.length;
-const distinct = new Set(starts.map(({ id }) => id)).size;
+const distinct2 = new Set(starts.map(({ id }) => id)).size;
 const ids = /* @__PURE__ */ new Map();
 for (const { series, id } of starts) ids.set(series, (ids.get(series) ?? /* @__PURE__ */ new Set()).add(id));
 const isId = ({ series, id, marked }) => {
 const repeats = (ids.get(series)?.size ?? 0) > 1;
 const isFirst = /^\D*0*[01](?!\d)/.test(id);
 if (series === "")
-return everyOne && distinct === starts.length && (isFirst || id.includes(".")) && (marked || repeats);
+return everyOne && distinct2 === starts.length && (isFirst || id.includes(".")) && (marked || repeats);
 if (isWellKnown(series)) return true;
 if (!marked) return everyOne && repeats && (isFirst || id.includes("-"));
-return repeats || series.length <= 2 && isFirst || everyOne && (starts.length === 1 || distinct > 1);
+return repeats || series.length <= 2 && isFirst || everyOne && (starts.length === 1 || distinct2 > 1);
 };
 return new Set(starts.filter(isId).map(({ series }) => series));
 }
@@ -8538,7 +9524,7 @@ var ADD_SECTION = 'Add "## Acceptance criteria" with one bullet for each, or nam
 var SPEC_KIT_LIST = /\brequirements$|^success criteria$|^measurable outcomes$/;
 var TASK_HEADING = /^\W{0,4}(?:task|ticket|issue|T-?\d)/i;
 function chooseCriteria(lines, sections, path13) {
-const frameworks = [kiro(sections), openSpec(lines, sections), specKit(lines, sections)];
+const frameworks = [kiro2(sections), openSpec2(lines, sections), specKit2(lines, sections)];
 const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(sections, path13);
 enforceLimit("criteria", criteria.length, { path: path13 });
 const lineOfKey = /* @__PURE__ */ new Map();
@@ -8592,7 +9578,7 @@ cure,
 prose2
 );
 }
-function kiro(sections) {
+function kiro2(sections) {
 const lists = sections.flatMap(({ kind, parent, lines }) => {
 const requirement = /^\W{0,4}Requirement (\d{1,4}(?:\.\d{1,4})?[a-z]?)\b/i.exec(parent?.text ?? "")?.[1];
 return kind === "criteria" && requirement !== void 0 ? { lines, criteria: kiroItems(lines, requirement) } : [];
@@ -8616,11 +9602,11 @@ number4 = Math.max(number4 + 1, ordinal ?? 0);
 return { id: "".concat(requirement, ".").concat(number4), text: textAt(lines, index), line };
 });
 }
-function openSpec(lines, sections) {
+function openSpec2(lines, sections) {
 if (hasOwnCriteria(sections)) return [];
 return lines.filter(({ kind, level: level2, text: text3 }) => kind === "heading" && level2 !== 1 && /^Requirement:/i.test(text3)).map(({ text: text3, line }, index) => ({ id: "".concat(index + 1), text: unwrapped(text3.replace(/^\w+:/, "")), line }));
 }
-function specKit(lines, sections) {
+function specKit2(lines, sections) {
 const criteria = [];
 const ids = /* @__PURE__ */ new Set();
 let listLevel = Infinity;
@@ -8647,20 +9633,20 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 }
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
-const read2 = new Set(criteria.map(({ line }) => line));
+const read3 = new Set(criteria.map(({ line }) => line));
 const keys = new Set(criteria.map(({ id }) => criterionKey(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name3) => name3 !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text3, line }, reason) => {
-if (!read2.has(line)) unread.set(line, { section: "criteria", text: text3, line, reason });
+if (!read3.has(line)) unread.set(line, { section: "criteria", text: text3, line, reason });
 };
 for (const section of sections.filter(({ kind }) => holdsCriteria(kind))) {
-const isUsed = section.lines.some(({ line }) => read2.has(line));
+const isUsed = section.lines.some(({ line }) => read3.has(line));
 let owner;
 for (const line of section.lines) {
 const isStray = standsApart(line) && TYPED_BULLET.test(line.text);
 if (owner && !describes(line, owner)) owner = void 0;
-if (read2.has(line.line)) owner = line;
+if (read3.has(line.line)) owner = line;
 else if (owner ? isStray : startsStatement(line, isStray))
 note(line, isUsed ? "it stands outside the list of criteria" : "another section holds the criteria");
 }
@@ -8802,9 +9788,9 @@ return kind === "code" && /^(?:#|\/\/)/.test(text3);
 function wraps(entry, previous, line) {
 const label = labelOf(line.text);
 if (label && standsApart(line) && label.name.length < 40 && rulingOfTitle(label.name)) return false;
-if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read(line.text).paths.length > 0) return false;
+if (standsApart(line) && withoutMarks(line.text).rest !== line.text && read2(line.text).paths.length > 0) return false;
 if (DANGLING.test(previous.slice(-12))) return true;
-const listsPaths2 = read(previous).paths.length > 0;
+const listsPaths2 = read2(previous).paths.length > 0;
 if (labelOf(previous)?.rest === "" && !listsPaths2) return false;
 if (entry.kind === "item" || line.indent > entry.indent)
 return !standsApart(line) || !(label ?? /^(?:[A-Z]|\\?#+ ?[A-Z])/.test(line.text));
@@ -8815,7 +9801,7 @@ var VERB = new RegExp(
 "i"
 );
 var GROUP_NAME = /^[^ ]*(?: +[^ ]+){0,3}$|\b(?:these|following|only)\b/i;
-function read(text3) {
+function read2(text3) {
 const { rest, refusal: mark } = withoutMarks(text3);
 const direct = describedPaths(rest, mark);
 const label = labelOf(rest);
@@ -8851,10 +9837,10 @@ var FLAG_COLUMN = /^(?:(?:may |can )?(?:write|edit|modify|touch)|writable|editab
 var FACT_COLUMN = /\b(?:new|exists?|existing|breaking|tests?|tested|generated|public|optional|done|risk)\b/;
 var MOST_COLUMNS = 20;
 function entriesIn2(row) {
-if (!row.cells) return [{ ...row, ...read(isComment(row) ? "" : row.text) }];
+if (!row.cells) return [{ ...row, ...read2(isComment(row) ? "" : row.text) }];
 const cells = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/ ?<br ?\/?> ?/g, ", "));
 const titles = cells.map((_2, index) => row.columns?.[index]?.slice(0, 80) ?? "");
-const readings = cells.map(read);
+const readings = cells.map(read2);
 const holdsPaths2 = readings.map(({ paths }) => paths.some(looksLikePath));
 const titled = titles.map((title) => PATH_COLUMN.test(plainWords(title)));
 const filled = readings.findIndex(({ paths }, index) => titled[index] && paths.length > 0);
@@ -8978,7 +9964,7 @@ function deniedByEntry(text3, access) {
 const [head = "", ...notes] = splitOutsideCode(text3, CLAUSE_END);
 const found = mentions(head);
 const isAboutPart = found[0] !== void 0 && PROHIBITION.test(found[0].lead) && !isWholeObject(found[0]);
-const named = found.flatMap(({ lead, ...run }) => {
+const named2 = found.flatMap(({ lead, ...run }) => {
 if (/^['’]s/.test(run.note) || POINTER.test(lead)) return [];
 if (PROHIBITION.test(lead) || BARE_OBJECT.test(" ".concat(lead)))
 return denying(run.paths, isWholeObject(run) ? access : "prose");
@@ -8989,7 +9975,7 @@ return denying(run.paths.filter((path13) => isPlace || isUnmistakablePath(path13
 });
 const [, ...others] = splitOutsideCode(splitOutsideCode(text3, /[—–(]| --? |\. /g)[0] ?? "", /; /g).map(leadingPaths);
 const listed2 = others.flatMap(({ paths, note }) => note.length <= 1 ? paths.filter(looksLikePath) : []);
-return [...named, ...notes.flatMap((note) => deniedBySentences(note)), ...denying(listed2)];
+return [...named2, ...notes.flatMap((note) => deniedBySentences(note)), ...denying(listed2)];
 }
 function denying(paths, strength = "prose") {
 return paths.map((path13) => ({ path: path13, strength }));
@@ -9140,9 +10126,9 @@ if (ruling.access === "deny") refuseDoubtful(entry, false);
 if (isGroupName && !/^\W{0,2}(?:any|every)thing\b/i.test(text3)) return void 0;
 const strength = detailOf === void 0 || closes(stated) ? ruling.access : "prose";
 const listed2 = isListedPath ? within(folder, paths) : [];
-const named = deniedByEntry(withoutMarker(closes(stated) && labelOf(text3)?.rest || text3), ruling.access);
-this.#deny([...denying(listed2, strength), ...named], entry);
-return ruling.reason ?? (listed2.length + named.length > 0 ? void 0 : "it names no whole file or folder");
+const named2 = deniedByEntry(withoutMarker(closes(stated) && labelOf(text3)?.rest || text3), ruling.access);
+this.#deny([...denying(listed2, strength), ...named2], entry);
+return ruling.reason ?? (listed2.length + named2.length > 0 ? void 0 : "it names no whole file or folder");
 }
 #deny(denials, entry) {
 const seen = /* @__PURE__ */ new Set();
@@ -9381,6 +10367,7 @@ node2 = child;
 return node2.parent?.type === "property" ? node2.parent : node2;
 }
 //! src/model/parse/validate.ts
+init_nearest();
 init_refusal();
 var KINDS = {
 array: "a list",
@@ -9450,7 +10437,7 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path13 = toNfc(import_node_path10.posix.normalize(written.replaceAll("\\", "/")));
+const path13 = toNfc(import_node_path14.posix.normalize(written.replaceAll("\\", "/")));
 const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path13);
 return {
 path: path13,
@@ -9567,7 +10554,7 @@ this.#names,
 dod.oid,
 () => unlessRefused(() => FORMATS[place.format].names(decodeText(this.bytes(dod, "dod")))) ?? {}
 );
-return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path9.posix.basename(place.folder);
+return task2 ?? unlessRefused(() => this.anchors(files))?.taskId ?? title ?? import_node_path13.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -9602,8 +10589,8 @@ return this.anchors(files)?.entries.filter(({ path: path13, test }) => test && t
 /** Undefined where there is no DoD. */
 contract(files, policy, { beforeWork, afterWork } = {}) {
 const { place } = files;
-const read2 = this.dod(files, policy);
-if (!read2) return void 0;
+const read3 = this.dod(files, policy);
+if (!read3) return void 0;
 const plan = this.plan(files);
 const withNew = (known, anchors) => {
 const paths = new Set(known.map(({ path: path13 }) => path13));
@@ -9613,11 +10600,11 @@ const early = withNew(withNew([], files.anchors), beforeWork);
 return {
 task: this.idOf(files) ?? place.folder,
 folder: place.folder,
-dod: read2.dod,
-dodHashes: read2.hashes,
+dod: read3.dod,
+dodHashes: read3.hashes,
 plan,
 planPath: place.paths.plan ?? "".concat(place.folder, "/").concat(PART_NAMES.plan),
-needsPlan: !place.isSpec && read2.dod.tier !== "T" && read2.dod.tier !== "L",
+needsPlan: !place.isSpec && read3.dod.tier !== "T" && read3.dod.tier !== "L",
 anchors: withNew(early, afterWork),
 anchorsPath: place.paths.anchors ?? "".concat(place.folder, "/").concat(PART_NAMES.anchors),
 anchoredTests: early.flatMap(({ path: path13, test }) => test && policy.tests.matches(path13) ? path13 : []),
@@ -9633,7 +10620,7 @@ enforceLimit(part === "dod" ? "dodBytes" : "jsonBytes", size, { path: file.path 
 if (typeof content !== "object") throw new Error("".concat(file.path, " was not loaded"));
 return content;
 }
-#once(files, part, settings, read2) {
+#once(files, part, settings, read3) {
 const file = files[part];
 if (!file) return void 0;
 return remember(this.#read, "".concat(file.oid, " ").concat(file.mode, " ").concat(part, " ").concat(settings, " ").concat(file.path), () => {
@@ -9642,11 +10629,13 @@ if ((this.#keptBytes += bytes.length) > MOST_KEPT_BYTES) {
 this.#read.clear();
 this.#keptBytes = bytes.length;
 }
-return read2(FORMATS[files.place.format], bytes, file.path);
+return read3(FORMATS[files.place.format], bytes, file.path);
 });
 }
 };
 //! src/tasks/load.ts
+init_snapshots();
+init_timeline();
 var TaskLoader = class {
 constructor(repo) {
 this.repo = repo;
@@ -9779,7 +10768,9 @@ orderKnown: !request.commitsLost
 }
 //! src/evidence/trace.ts
 init_collections();
+init_contract();
 init_criteria();
+init_declarations();
 init_files();
 init_matcher();
 init_pattern_index();
@@ -9811,13 +10802,13 @@ return false;
 async neighbours({ alternatives: [first] }) {
 if (!first || first.wild) return [];
 const { repo, span, net } = this.change;
-const folder = import_node_path11.posix.dirname(first.path);
+const folder = import_node_path15.posix.dirname(first.path);
 const tree = folder === "." ? { mode: MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
 const siblings = tree?.mode === MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === MODE.absent);
 return [
 ...added.map(({ path: path13 }) => path13),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path11.posix.join(folder, name3))
+...siblings.slice(0, MOST_NEIGHBOURS).map((name3) => import_node_path15.posix.join(folder, name3))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -9842,7 +10833,7 @@ const { dod, plan } = contract;
 const find = criterionFinder(dod.criteria);
 const mapped = mapCriteria(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
-const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
+const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
 const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
 const trace = async ({ criterion, files, verifyOnly }) => {
@@ -9853,7 +10844,16 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!listsPaths(files)) return as(verifyOnly ? "verify-only" : "unmapped");
+if (contract.prose && !planOnly)
+return as(
+statusInProse(
+contract,
+criterion,
+files.some((entry) => matches.touched.has(entry)),
+delivered
+)
+);
+if (!listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -9875,6 +10875,13 @@ touched: matches.touched,
 untraced: matches.untraced,
 served: matches.served
 };
+}
+function statusInProse({ plan, prose: prose2 }, { id }, isTouched, delivered) {
+if (plan?.mappings.length === 0) return "unchecked";
+const citing = prose2?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
+if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
+if (delivered.has(id)) return "delivered";
+return citing.length === 0 && isTouched ? "touched" : "pending";
 }
 function declaredSlice({ commits, context }) {
 const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
@@ -10017,6 +11024,10 @@ const lines = Math.ceil(text3.length / 1e3);
 return lines > 20 && text3.split("\n", lines).length < lines;
 }
 //! src/engine/judge-change.ts
+init_contract();
+init_declarations();
+init_governance();
+init_policy();
 init_refusal();
 init_text();
 //! src/engine/acceptances.ts
@@ -10024,6 +11035,7 @@ init_collections();
 init_files();
 init_matcher();
 init_pattern();
+init_governance();
 init_refusal();
 init_text();
 var MOST_JUDGED_COMMITS = 20;
@@ -10122,6 +11134,7 @@ return [rule, criterion ?? path13].filter(Boolean).join(" ");
 init_files();
 init_limits();
 //! src/model/policy/adoption.ts
+init_policy();
 var WORKFLOWS_FOLDER = ".github/workflows";
 var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
 function isWrittenByInit(path13) {
@@ -10134,6 +11147,7 @@ function isGateWorkflow(text3) {
 return /uses: *\S*\/mnm-gate@/.test(text3) && text3.includes("pull_request");
 }
 //! src/engine/adoption.ts
+init_policy();
 init_text();
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
@@ -10188,7 +11202,9 @@ return void 0;
 //! src/evidence/anchors.ts
 init_collections();
 init_files();
+init_hashes();
 init_limits();
+init_governance();
 init_text();
 async function findBrokenAnchors(change, facts) {
 const own2 = (facts.isSkipped ? [] : facts.contracts).flatMap(
@@ -10364,7 +11380,9 @@ return candidates2;
 }
 //! src/evidence/roles.ts
 init_collections();
+init_declarations();
 init_files();
+init_policy();
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
 roles: policy.roles,
@@ -10438,10 +11456,10 @@ const all = await versionsOf2(change).read(tests);
 const hidden = all.filter(
 ({ write: { path: path13, kind, oldMode, newMode }, unread, becameUnreadable }) => isRegularFile(oldMode) && !isPlanned(path13) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === MODE.absent))
 );
-const read2 = all.filter(
+const read3 = all.filter(
 ({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after))
 );
-if (read2.length === 0) return { found: [], hidden };
+if (read3.length === 0) return { found: [], hidden };
 const [tokenize2, { Outline: Outline2, findWeakenings: findWeakenings3, readTests: readTests2, removedFrom: removedFrom2 }] = await Promise.all([
 loadLexer(),
 Promise.resolve().then(() => (init_analysis(), analysis_exports))
@@ -10453,7 +11471,7 @@ before: new Outline2(tokenize2(before, language), language),
 after: new Outline2(tokenize2(after, language), language)
 };
 };
-const files = read2.map((versions) => {
+const files = read3.map((versions) => {
 const { before, after } = outlines(versions);
 const [old, now] = [readTests2(before), readTests2(after)];
 if (versions.write.kind !== "test")
@@ -10472,9 +11490,9 @@ const wentWithItsCode = ({ path: path13, mentions: mentions2 }) => mentions2 !==
 return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
 }
 function stemOf2(path13) {
-const { name: name3, dir } = import_node_path12.posix.parse(path13);
+const { name: name3, dir } = import_node_path16.posix.parse(path13);
 const stem = name3.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path12.posix.basename(dir) : stem;
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path16.posix.basename(dir) : stem;
 }
 //! src/evidence/gather.ts
 var GATHERERS = {
@@ -10528,6 +11546,7 @@ return results && (await Promise.resolve().then(() => (init_tie(), tie_exports))
 }
 //! src/git/first-changed-line.ts
 init_files();
+init_changes();
 var MOST_COMPARED_FILES = 5e3;
 var MOST_COMPARED_BYTES2 = 8 * 1024 * 1024;
 var MOST_BYTES_AT_ONCE = 32 * 1024 * 1024;
@@ -10645,6 +11664,7 @@ for (const finding of findings) finding.line ??= lines.get(finding.path ?? "");
 init_collections();
 init_files();
 init_limits();
+init_policy();
 init_text();
 function setting(schema4, description) {
 return (/* @__PURE__ */ optional(schema4)).check(describe2(description));
@@ -10684,6 +11704,10 @@ approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: a
 "Whether an approving review accepts the findings about scope, protected files, the contract and roles."
 ),
 partial: setting(/* @__PURE__ */ boolean2(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+plans: setting(
+/* @__PURE__ */ array(/* @__PURE__ */ _enum(FRAMEWORK_NAMES)),
+"The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."
+),
 headings: setting(
 closedObject({ criteria: /* @__PURE__ */ optional(texts), scope: /* @__PURE__ */ optional(texts), deny: /* @__PURE__ */ optional(texts) }),
 "Further names for a DoD's sections."
@@ -10735,7 +11759,9 @@ return [
 }
 //! src/engine/summary.ts
 init_collections();
+init_contract();
 init_criteria();
+init_resolution();
 function summarise({
 contracts,
 traces,
@@ -10761,6 +11787,7 @@ const notChecked = anchors.filter(({ outside }) => outside).length;
 const own2 = [dod.path, contract.planPath, contract.anchorsPath];
 return {
 task: contract.task,
+source: contract.prose?.source,
 digest: contract.dodHashes[0] ?? "",
 dod: dod.path,
 plan: plan?.path ?? null,
@@ -10768,7 +11795,7 @@ dodScope: textsOf(dod.scope),
 allowlist: plan ? textsOf(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
-amendments: amendments.filter(({ path: path13, status }) => status !== "refused" && own2.includes(path13)).map(({ path: path13, added, removed }) => ({ path: path13, added, removed }))
+amendments: amendments.filter(({ path: path13, status }) => status !== "refused" && (contract.prose !== void 0 || own2.includes(path13))).map(({ path: path13, added, removed }) => ({ path: path13, added, removed }))
 };
 }
 function summariseCriteria({ contract, trace }, results) {
@@ -10840,7 +11867,7 @@ const skip = await findSkip(change);
 const writes = [...net.values()];
 if (skip && (skip.byAuthor || writes.every(({ path: path13, kind }) => kind === "product" && !policy.protected.matches(path13))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
-const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
+const resolution = await (skip ? change.askTasks((history) => resolveSkipped(history, STANCES.change)) : resolveChange(change, STANCES.change));
 const reason = skip?.reason ?? reasonToSkip(resolution, policy);
 const facts = factsOf(change, resolution, reason !== void 0);
 if (reason !== void 0) {
@@ -10859,13 +11886,16 @@ traces,
 notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf2(change).notes()]
 };
 }
-async function findSkip({ policy, layout, net, context, span, askTasks }) {
+async function findSkip(change) {
+const { policy, layout, net, context, span, askTasks } = change;
 const { committers, tasks } = policy.governs;
 const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
 const isAllExempt = [...net.keys()].every((path13) => layout.isExempt(path13));
 const skip = skipFor(policy, context, { isAllExempt, isClaimed: isByAgent });
-if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
-return skipFor(policy, context, { isAllExempt, isClaimed: true });
+if (!skip || !tasks) return skip;
+const prose2 = await findProse(change, STANCES.change);
+const isClaimed2 = prose2 !== void 0 && prose2.inForce.length > 0 && !prose2.isGuess || await askTasks(concernsTask);
+return skipFor(policy, context, { isAllExempt, isClaimed: isClaimed2 });
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = levelOf(contractMissing, policy);
@@ -11020,10 +12050,9 @@ return this.#tasks.load(buildChange(request, span.value, layout.value));
 async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task: task2 }) {
 const { repo } = this;
 const exists = async (path13) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path13)))).some(Boolean);
-const layout = new Layout(
-typeof policy === "string" ? await policyAt(repo, policy) : policy,
-await relocatedPlace(relocation, task2, exists)
-);
+const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+const relocated = await relocatedPlace(relocation, task2, exists);
+const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base2, inUse));
 if (!repo.upstream) await this.#tasks.readAhead(base2, layout);
 return layout;
 }
@@ -11124,7 +12153,7 @@ path5.basename(file)
 }
 //! src/engine/ask.ts
 async function findBounds(change, stance, upcoming = []) {
-const resolution = await change.askTasks((history) => resolve(history, stance, upcoming));
+const resolution = await resolveChange(change, stance, upcoming);
 const { absence } = resolution;
 if (absence?.isMisnamed) throw new Refusal("task-ambiguous", absence.message, absence.fix);
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
@@ -11243,6 +12272,8 @@ function shown(file, from) {
 const relative = path7.relative(from, file);
 return relative.startsWith("..") ? file : relative;
 }
+//! src/mcp/server.ts
+init_roles();
 //! src/report/wording.ts
 init_refusal();
 init_text();
@@ -11295,8 +12326,9 @@ return verdict === "error" || verdict === "fail" && mode === "enforce";
 function countOf(findings, level2) {
 return findings.reduce((count, { severity }) => count + Number(severity === level2), 0);
 }
-function openFindings({ findings, acceptances }) {
-return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+function openFindings({ findings, acceptances, contract }) {
+const open2 = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+return contract?.source === void 0 ? open2 : open2.map((finding) => ({ ...finding, entry: void 0 }));
 }
 function acceptedFindings({ findings }) {
 return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
@@ -11479,6 +12511,7 @@ await unlock();
 }
 };
 //! src/mcp/claims.ts
+init_contract();
 init_pattern();
 //! src/model/paths/shared-scope.ts
 init_collections();
@@ -11518,6 +12551,7 @@ init_refusal();
 init_text();
 //! src/engine/report.ts
 init_criteria();
+init_resolution();
 var text2 = /* @__PURE__ */ optional(/* @__PURE__ */ string2());
 var oid = /* @__PURE__ */ nullable(/* @__PURE__ */ string2());
 var findingSchema = /* @__PURE__ */ object({
@@ -11547,6 +12581,8 @@ reason: /* @__PURE__ */ string2()
 });
 var contractSchema = /* @__PURE__ */ object({
 task: /* @__PURE__ */ string2(),
+/** The planning tool that wrote it, if one did. */
+source: text2,
 /** The SHA-256 of the DoD in force. */
 digest: /* @__PURE__ */ string2(),
 dod: /* @__PURE__ */ string2(),
@@ -11880,8 +12916,10 @@ fs10.rmdirSync(this.locate(folder));
 }
 };
 //! src/mcp/plans.ts
+init_nearest();
 init_refusal();
 init_text();
+init_snapshots();
 function withWorkspace(local, use) {
 return withChange(local, (change) => use({ local, change, project: new ProjectFiles(change.repo) }));
 }
@@ -11903,7 +12941,7 @@ return [...tasks, ...specs];
 }
 async function findPlan(workspace, wanted) {
 const plans = await listPlans(workspace);
-const namesOf2 = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path13.posix.basename(place.folder), place.paths.dod];
+const namesOf2 = ({ name: name3, place, lane }) => lane ? [name3, "".concat(name3, ".md"), place.paths.dod] : [name3, place.folder, import_node_path17.posix.basename(place.folder), place.paths.dod];
 const [plan, ...others] = plans.filter((entry) => namesOf2(entry).some((name3) => isSameName(name3, wanted)));
 if (plan && others.length === 0) return plan;
 if (plan) {
@@ -11934,10 +12972,10 @@ return lane ? { spec: project.locate(place.paths.dod) } : { task: place.folder }
 function moveTo(lane, plan, project) {
 const from = plan.place.paths.dod;
 if (plan.lane === void 0 || plan.lane === lane) return from;
-const to2 = specPath(lane, import_node_path13.posix.basename(from));
+const to2 = specPath(lane, import_node_path17.posix.basename(from));
 if (project.has(to2))
 throw new Refusal("task-ambiguous", "".concat(to2, " exists already."), "Rename one of the two.", { path: from });
-fs11.mkdirSync(project.locate(import_node_path13.posix.dirname(to2)), { recursive: true });
+fs11.mkdirSync(project.locate(import_node_path17.posix.dirname(to2)), { recursive: true });
 fs11.renameSync(project.locate(from), project.locate(to2));
 return to2;
 }
@@ -12083,10 +13121,10 @@ Gemfile: (text3) => ["Ruby", text3.includes("rspec") && "bundle exec rspec"],
 Makefile: (text3) => ["Make", /^test\s*:/m.test(text3) && "make test"]
 };
 function readStack(project) {
-return Object.entries(READERS3).flatMap(([manifest, read2]) => {
+return Object.entries(READERS3).flatMap(([manifest, read3]) => {
 const text3 = project.text(manifest);
 if (text3 === void 0) return [];
-const [name3, testCommand] = read2(text3, project);
+const [name3, testCommand] = read3(text3, project);
 return { name: name3, manifest, testCommand: typeof testCommand === "string" ? testCommand : null };
 });
 }
@@ -12094,6 +13132,7 @@ function testScriptIn(text3) {
 return scriptsSchema.safeParse(parse6(text3)).data?.scripts.test;
 }
 //! src/mcp/queries.ts
+init_contract();
 init_refusal();
 var MOST_FINDINGS = 100;
 async function projectInfo(workspace, role) {
@@ -12177,7 +13216,7 @@ config3,
 (input) => withWorkspace({ folder, base: base2 }, (workspace) => answer(workspace, input)).then(asResult, asFailure)
 );
 };
-const self = "agent-".concat((0, import_node_crypto.randomUUID)().slice(0, 8));
+const self = "agent-".concat((0, import_node_crypto2.randomUUID)().slice(0, 8));
 addReadTools(adding({ readOnlyHint: true }), self, role?.name);
 if (!role || role.powers.movesPlans) addClaimTools(adding({ destructiveHint: false }), self);
 await server.connect(new StdioServerTransport());

@@ -31,11 +31,9 @@ DRAFTS_FOLDER: () => DRAFTS_FOLDER,
 Gate: () => Gate,
 Git: () => Git,
 NEW_TASK: () => NEW_TASK,
-NOW: () => NOW,
 PLANS_FOLDER: () => PLANS_FOLDER,
 PULLS: () => PULLS,
 Presence: () => Presence,
-RAW_OPTIONS: () => RAW_OPTIONS,
 Repository: () => Repository,
 STANCES: () => STANCES,
 TaskLoader: () => TaskLoader,
@@ -45,7 +43,6 @@ WORKFLOWS_FOLDER: () => WORKFLOWS_FOLDER,
 aboutPath: () => aboutPath,
 applyRules: () => applyRules,
 automaticMerge: () => automaticMerge,
-blobsOf: () => blobsOf,
 blockTokens: () => blockTokens,
 branchOf: () => branchOf,
 candidates: () => candidates,
@@ -58,17 +55,15 @@ closedObject: () => closedObject,
 connect: () => connect,
 contextOf: () => contextOf,
 createTemporaryFolder: () => createTemporaryFolder,
-describeCommits: () => describeCommits,
-diffTrees: () => diffTrees,
 doPushersMatter: () => doPushersMatter,
 factsOf: () => factsOf,
 failuresAmong: () => failuresAmong,
 fetchSignedOff: () => fetchSignedOff,
-filesIn: () => filesIn,
 findDefaultBase: () => findDefaultBase,
 findInForce: () => findInForce,
 findOpenOperation: () => findOpenOperation,
 findPinnedTests: () => findPinnedTests,
+findProse: () => findProse,
 getBaseBranch: () => getBaseBranch,
 getBranch: () => getBranch,
 getDefaultBranch: () => getDefaultBranch,
@@ -83,22 +78,17 @@ latestTask: () => latestTask,
 lineBreaksOf: () => lineBreaksOf,
 listOpenPulls: () => listOpenPulls,
 malformed: () => malformed,
-mergedBranch: () => mergedBranch,
 namesLiveTask: () => namesLiveTask,
 noDodAt: () => noDodAt,
 normalise: () => normalise,
-parseDiff: () => parseDiff,
 parseJson: () => parseJson,
 placeholdersIn: () => placeholdersIn,
 planSchema: () => planSchema,
 policySchema: () => policySchema,
 pullRequestSchema: () => pullRequestSchema,
 quoted: () => quoted2,
-reachBetween: () => reachBetween,
 readAnchors: () => readAnchors,
-readDeepEnough: () => readDeepEnough,
 readDod: () => readDod,
-readLog: () => readLog,
 readOutline: () => readOutline,
 readPlan: () => readPlan,
 readPolicy: () => readPolicy,
@@ -109,17 +99,14 @@ relocationFrom: () => relocationFrom,
 removeTemporaryFolder: () => removeTemporaryFolder,
 requireInside: () => requireInside,
 requireWorkTree: () => requireWorkTree,
-resolve: () => resolve,
+resolveChange: () => resolveChange,
 resolveCommit: () => resolveCommit,
-sha256: () => sha256,
 snapshotTree: () => snapshotTree,
 splitTitle: () => splitTitle,
 tierIn: () => tierIn,
-trailerValues: () => trailerValues,
-uncommittedWrites: () => uncommittedWrites,
 unfilled: () => unfilled,
 validate: () => validate,
-versionsOf: () => versionsOf2,
+versionsOf: () => versionsOf,
 withChange: () => withChange,
 withMergeWrites: () => withMergeWrites,
 withPrivateIndex: () => withPrivateIndex,
@@ -129,18 +116,21 @@ withoutLeftovers: () => withoutLeftovers,
 withoutMarker: () => withoutMarker
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
 var import_shared_model_results = require("./shared-model-results.js");
 var import_shared_report_wording = require("./shared-report-wording.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
+var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
-var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_code_languages = require("./shared-code-languages.js");
-var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var import_node_child_process = require("node:child_process");
 var import_promises = require("node:timers/promises");
@@ -148,12 +138,10 @@ var import_node_crypto = require("node:crypto");
 var import_node_path = require("node:path");
 var import_promises2 = require("node:timers/promises");
 var import_node_path2 = require("node:path");
-var import_node_crypto2 = require("node:crypto");
 var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
-var import_node_path7 = require("node:path");
 //! src/engine/local.ts
 const fs5 = require("node:fs");
 const path5 = require("node:path");
@@ -163,7 +151,7 @@ async function resolveCommit(repo, revision) {
 const oid = await repo.findCommit(revision);
 if (oid !== void 0) return oid;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
-const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_report_wording.didYouMean)(revision, refs);
+const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_model_policy_policy.didYouMean)(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
 throw (0, import_shared_model_refusal.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
 }
@@ -370,107 +358,6 @@ this.#failure ??= failure;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-if (!/mnm-/i.test(message)) return "";
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text2) {
-this.text = text2;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text2[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
-});
-(0, import_shared_model_limits.enforceLimit)("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text2, start) {
-return text2.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text2.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const commit = {
-oid: parents.shift() ?? "",
-parents,
-committedAt: Number(fields.next()),
-authoredAt: Number(fields.next()),
-author: fields.next(),
-authorAddress: fields.next(),
-subject: fields.next(),
-body: fields.next(),
-message: fields.next(),
-trailers: "",
-writes: fields.changes()
-};
-commit.trailers = trailersIn(commit.message);
-commits.push(commit);
-}
-return commits;
-}
-function parseTree2(content, oidBytes) {
-const entries = /* @__PURE__ */ new Map();
-for (let start = 0; start < content.length; ) {
-const space = content.indexOf(32, start);
-const nul = content.indexOf(0, start);
-const end = nul + 1 + oidBytes;
-if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
-const mode = content.toString("latin1", start, space).padStart(6, "0");
-entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
-start = end;
-}
-return entries;
-}
-function unreadable(what) {
-return (0, import_shared_model_refusal.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
-}
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
 var OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -562,7 +449,7 @@ readTree(treeish) {
 this.#boundCaches();
 return (0, import_shared_model_collections.remember)(this.#trees, treeish, async () => {
 const { oid, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
-const entries = parseTree2(content, oid.length / 2);
+const entries = (0, import_shared_tasks_timeline.parseTree)(content, oid.length / 2);
 this.#cachedEntries += entries.size;
 return entries;
 });
@@ -747,174 +634,18 @@ const file = path4.join(places.gitDir, name);
 const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
 return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
-//! src/model/declarations.ts
-function trailerValues(trailers, key) {
-const prefix = "".concat(key.toLowerCase(), ":");
-return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
-}
-function declared(key, commits, body) {
-const blocks = commits.map(({ trailers }) => trailers);
-if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-return (0, import_shared_model_collections.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
-}
-function visibleLines(body) {
-let fenced = false;
-return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
-if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-return !fenced;
-}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
-}
-var MERGE_SUBJECTS = [
-/^Merge pull request #\d+ from [^/]+\/(\S+)/,
-/^Merge (?:remote-tracking )?branch '([^']+)'/,
-/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
-/^Merged in (\S+) \(pull request #/
-];
-function mergedBranch(subject) {
-return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
-}
-var CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
-function addressesOf({ authorAddress, message }) {
-const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
-return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
-}
-//! src/evidence/change.ts
-function buildChange(request, span, layout) {
-const commits = [];
-const beforeWork = [];
-const writtenEarly = /* @__PURE__ */ new Set();
-const withWork = /* @__PURE__ */ new Set();
-for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
-const writes = layout.classify(changes);
-commits.push({ oid: oid === request.workTree ? void 0 : oid, subject, trailers, writes, takenFromBase });
-const followsWork = parents.some((parent) => withWork.has(parent));
-if (followsWork || writes.some(({ kind }) => kind === "product")) {
-withWork.add(oid);
-if (!followsWork) beforeWork.push(parents[0]);
-} else {
-for (const { path: path8 } of writes) writtenEarly.add(path8);
-}
-}
-const net = /* @__PURE__ */ new Map();
-const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
-for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-const context = withRequesters(request.context ?? {}, span);
-return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
-}
-function withRequesters(context, { commits }) {
-if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
-const own = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
-const logins = own.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
-return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
-}
-function uncommittedWrites({ commits }) {
-return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
-}
-//! src/git/changes.ts
-const os2 = require("node:os");
-var LOG_OPTIONS = [
-...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
-...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
-...["--no-decorate", "--no-mailmap"]
-];
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-async function diffTrees(repo, from, to) {
-return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
-}
-async function diffPairs(repo, pairs) {
-if (pairs.length === 0) return [];
-const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
-const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
-return pairs.map(() => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-async function readLog(repo, selection, options) {
-return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
-}
-async function describeCommits(repo, selection) {
-return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
-}
-async function leavesAs(repo, commits, { path: path8, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path8)));
-return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === import_shared_minimatch_esm_index_min.MODE.absent);
-}
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
-}
 //! src/git/line-counts.ts
 var LARGEST_COUNTED = "8m";
 async function countLines(repo, from, to) {
 const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
 const options = ["--numstat", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
-const fields = new Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
+const fields = new import_shared_tasks_timeline.Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
 const counts = /* @__PURE__ */ new Map();
 while (!fields.done) {
 const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
 counts.set(fields.next(), added === "-" ? { binary: true } : { added: Number(added), removed: Number(removed) });
 }
 return counts;
-}
-//! src/model/dependencies.ts
-var LEADING_NAME = /^[\w.-]+/;
-var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
-var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
-var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-var parseToml = async (text2) => (await Promise.resolve().then(() => __toESM(require("./smol-toml-index.js")))).parse(text2);
-var READERS = Object.entries({
-"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
-"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
-"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
-Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
-"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
-/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
-HASH_COMMENT
-),
-"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
-"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
-"pom\\.xml": matching(
-/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
-XML_COMMENT
-),
-"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
-/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
-SLASH_COMMENT
-),
-"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
-/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
-XML_COMMENT
-)
-}).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
-var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
-var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
-function isManifest(path8) {
-return MANIFEST_ENDING.test(path8) && ANY_MANIFEST.test(path8);
-}
-async function dependenciesIn(manifest, text2) {
-return new Set(await READERS.find(({ path: path8 }) => path8.test(manifest))?.read(text2));
-}
-function pathEndingIn(names) {
-return new RegExp("(?:^|/)(?:".concat(names, ")$"));
-}
-function matching(declaration, comment2) {
-return (text2) => [...text2.replace(comment2, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
-}
-function underKeys(parse, holder) {
-const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
-return async (text2) => search(await parse(text2));
-}
-function namesIn(value) {
-if (Array.isArray(value))
-return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
-}
-function isGroup(value) {
-return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
-}
-function entriesOf(value) {
-return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
 //! src/evidence/measures.ts
 var MOST_COUNTED_FILES = 3e3;
@@ -923,10 +654,10 @@ var MOST_MANIFEST_BYTES = 512 * 1024;
 async function measureChange({ repo, span }) {
 const { net, base: base2, result } = span;
 const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
-const manifests = net.filter(({ path: path8, newMode }) => isManifest(path8) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode));
+const manifests = net.filter(({ path: path8, newMode }) => (0, import_shared_report_wording.isManifest)(path8) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode));
 const read2 = manifests.slice(0, MOST_MANIFESTS);
 try {
-if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
+if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(import_shared_tasks_timeline.blobsOf));
 const [lines, added] = await Promise.all([
 isCounted ? countLines(repo, base2, result) : /* @__PURE__ */ new Map(),
 Promise.all(read2.map((manifest) => findNewDependencies(repo, manifest)))
@@ -953,7 +684,7 @@ async function findNewDependencies(repo, manifest) {
 const namesAt = async (oid) => {
 if (await repo.blobSize(oid) > MOST_MANIFEST_BYTES) return void 0;
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
-return dependenciesIn(manifest.path, text2).catch(() => void 0);
+return (0, import_shared_report_wording.dependenciesIn)(manifest.path, text2).catch(() => void 0);
 };
 const [before, after] = await Promise.all([
 (0, import_shared_minimatch_esm_index_min.isRegularFile)(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(),
@@ -967,7 +698,7 @@ async function readWithinLimits(repo, base2, head) {
 const range = ["--max-count=".concat((0, import_shared_model_limits.limitOf)("commits") + 1), "".concat(base2, "..").concat(head)];
 const finished = new AbortController();
 const { signal } = finished;
-const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+const logging = (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
 const countCommits = async () => (0, import_shared_model_limits.enforceLimit)("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
 const countFilesIfSlow = async () => {
 await (0, import_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
@@ -989,11 +720,11 @@ const [mergeBase = base2] = await repo.git.lines(["merge-base", base2, head], { 
 }
 function countChanges(repo, from, to, signal) {
 const counts = /* @__PURE__ */ new Map();
-const entriesOf3 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+const entriesOf2 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 const treeOf = (entry) => entry?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? entry.oid : void 0;
 const count = (before, after) => (0, import_shared_model_collections.remember)(counts, [before, after].join(), async () => {
 signal.throwIfAborted();
-const [old, now] = await Promise.all([entriesOf3(before), entriesOf3(after)]);
+const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
 let total = 0;
 for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
 const [was, is] = [old.get(name), now.get(name)];
@@ -1016,7 +747,7 @@ const output = await isolatedGit(repo, pairs[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
 { input: pairs.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
-const fields = new Fields(output);
+const fields = new import_shared_tasks_timeline.Fields(output);
 return pairs.map(() => readMerge(fields));
 }
 async function automaticMerge(repo, ...pair) {
@@ -1077,13 +808,13 @@ const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 
 const comparisons = pairs.flatMap(
 (pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
-const diffs = await diffPairs(repo, comparisons);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, comparisons);
 const contested = bases.flatMap(({ length }) => {
 const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
 return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
 });
 const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
-return (0, import_shared_model_collections.unique)([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
+return (0, import_shared_model_collections.unique)([...contested.flatMap(import_shared_tasks_timeline.blobsOf), ...await contestedBlobs(repo, ofBases)]);
 }
 function contestedIn(side, other) {
 const isAdded = ({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent;
@@ -1100,7 +831,7 @@ const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
 const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
-const diffs = await diffPairs(repo, toMerges);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
 const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
 const forks = await mergeBasesOf(repo, lastPairs);
@@ -1109,7 +840,7 @@ const settled = new Map(merges.map((merge) => [merge, { writes: [], takenFromBas
 for (const [index, one] of writing.entries()) {
 const { merge } = one;
 const onBase = merge.parents.filter((parent) => !own.has(parent));
-const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const isTaken = async (write) => await (0, import_shared_tasks_timeline.leavesAs)(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await (0, import_shared_tasks_timeline.leavesAs)(repo, forks[index] ?? [], write));
 const writes = await atRealPaths(repo, one, one.diff);
 const taken = new Set(await (0, import_shared_model_collections.filterAsync)(writes, isTaken));
 settled.set(merge, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
@@ -1140,35 +871,6 @@ if (path8 === write.path || !await repo.fileAt(merge.oid, path8)) writes.set(pat
 }
 return [...writes.values()];
 }
-//! src/git/shallow.ts
-async function readDeepEnough(repo, read2, isCut) {
-for (; ; ) {
-const answer = await read2();
-if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
-}
-}
-async function reachBetween(repo, base2, head) {
-return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
-}
-async function isCutBetween(repo, base2, head) {
-const shallow = repo.shallowCommits();
-if (shallow.size === 0) return false;
-const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
-const graph = lines.map((line) => line.split(" "));
-const onBase = /* @__PURE__ */ new Set([base2]);
-for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
-const cuts = /* @__PURE__ */ new Map();
-let cutCount = 0n;
-for (const [oid, ...parents] of graph.toReversed()) {
-const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
-cuts.set(oid, bits);
-}
-const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
-return graph.some(
-([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut))
-);
-}
 //! src/git/stacked.ts
 var MOST_TRIED_COMMITS = 500;
 var FEW_COMMITS = 20;
@@ -1188,7 +890,7 @@ const sharedWrites = async ({ writes }) => {
 const shared = [];
 for (const write of writes) {
 const { path: path8, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-const isShared = !await leavesAs(repo, [base2], { path: path8, newMode: oldMode, newOid: oldOid });
+const isShared = !await (0, import_shared_tasks_timeline.leavesAs)(repo, [base2], { path: path8, newMode: oldMode, newOid: oldOid });
 if (!isShared && !undone.has(path8)) return [];
 if (isShared && !undoing.has(write)) shared.push(write);
 }
@@ -1227,7 +929,7 @@ async function findLandedWrites(repo, base2, candidates2, written) {
 const pairs = candidates2.map(({ oid }) => [base2, oid]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
 const toMerged = merges.map(({ tree }) => [base2, tree]);
-const diffs = await diffPairs(repo, toMerged);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, toMerged);
 const conflicting = candidates2.find((_, index) => merges[index]?.conflicts.size);
 const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
@@ -1236,7 +938,7 @@ const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded
 const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path8 }) => path8)]);
 const followsRename = [...altered].some((path8) => !written.has(path8));
 const isLanded = async (write) => {
-if (await leavesAs(repo, forks[index] ?? [], write)) return false;
+if (await (0, import_shared_tasks_timeline.leavesAs)(repo, forks[index] ?? [], write)) return false;
 if (conflicts.has(write.path)) return past.has(versionOf(write));
 return !altered.has(write.path) && (!followsRename || await repo.fileAt(base2, write.path) !== void 0);
 };
@@ -1245,7 +947,7 @@ landed.push(await (0, import_shared_model_collections.filterAsync)(writes, isLan
 return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base2) {
-const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
+const landings = commit ? await (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 function versionOf({ path: path8, newMode, newOid }) {
@@ -1294,14 +996,14 @@ return kept;
 //! src/git/span.ts
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
-if (!await reachBetween(repo, base2, head))
+if (!await (0, import_shared_tasks_timeline.reachBetween)(repo, base2, head))
 throw (0, import_shared_model_refusal.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
 const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
-const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
+const net = (isLine ? sumOf(logged) : void 0) ?? await (0, import_shared_tasks_timeline.diffTrees)(repo, base2, result);
 (0, import_shared_model_limits.enforceLimit)("changedFiles", net.length);
 const commits = await withoutLanded(repo, base2, await withMergeWrites(repo, logged));
 const isStacked = commits.length < logged.length;
@@ -1366,7 +1068,7 @@ const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usua
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
 }
 function specSource(place) {
-const files = import_shared_report_wording.PARTS.flatMap((part) => {
+const files = import_shared_model_policy_policy.PARTS.flatMap((part) => {
 const path8 = place.paths[part];
 return path8 === void 0 ? [] : { part, path: path8, key: (0, import_shared_minimatch_esm_index_min.caseKey)(path8) };
 });
@@ -1382,13 +1084,15 @@ return file && { place, part: file.part };
 //! src/sources/layout.ts
 var Layout = class {
 /** `relocated` is the place that the user named, which comes before the usual ones. */
-constructor(policy, relocated) {
+constructor(policy, relocated, frameworks = []) {
 this.policy = policy;
 this.relocated = relocated;
+this.frameworks = frameworks;
 this.#sources = [...relocated ? [specSource(relocated)] : [], import_shared_report_wording.mnmSource];
 }
 policy;
 relocated;
+frameworks;
 #sources;
 get folders() {
 return (0, import_shared_model_collections.unique)(this.#sources.flatMap((source) => source.folders));
@@ -1410,6 +1114,8 @@ for (const source of this.#sources) {
 const kind = source.kindOf?.(path8);
 if (kind) return kind;
 }
+for (const framework of this.frameworks)
+if (framework.isBookkeeping(path8) || framework.documentOf(path8)) return "bookkeeping";
 return this.policy.tests.matches(path8) ? "test" : "product";
 }
 /** The changes of one diff, each with its kind. */
@@ -1483,8 +1189,8 @@ if (shallow.has(from)) return [];
 const input = [from, ...[...shallow].map((oid) => "^".concat(oid)), ""].join("\n");
 const mayMerge = count > 1 || await repo.findCommit("".concat(from, "^2")) !== void 0;
 const [commits, all] = await Promise.all([
-readLog(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
-mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, "^".concat(end)]) : [],
+(0, import_shared_tasks_timeline.readLog)(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
+mayMerge ? (0, import_shared_tasks_timeline.describeCommits)(repo, end === void 0 ? [from] : [from, "^".concat(end)]) : [],
 (0, import_promises2.setImmediate)().then(meanwhile)
 ]);
 const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
@@ -1513,20 +1219,6 @@ queue.push(...commit.parents);
 return claimed;
 }
 //! src/sources/contract-reader.ts
-//! src/model/hashes.ts
-function sha256(content) {
-return (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
-}
-function* checkoutHashes(content) {
-yield sha256(content);
-if (content.includes(0)) return;
-const text2 = content.toString("latin1");
-for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text2.replace(/\r?\n/g, ending), "latin1"));
-}
-function hashMatches(sha, content) {
-for (const hash of checkoutHashes(content)) if (hash === sha) return true;
-return false;
-}
 //! src/model/dod.ts
 var TIERS = ["T", "L", "M", "H", "C"];
 //! src/model/parse/yaml.ts
@@ -2218,9 +1910,9 @@ if (!ended && startsParagraphCriterion(line, candidates2)) {
 candidates2.push(withId(line, textAt(lines, index)));
 underId = true;
 } else if (label && (!line.continues || label.rest === "") && !underId) {
-const isGroup2 = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
-if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup2;
-else if (label.rest === "") ended = !(isGroup2 && (grouped || continuesSeries(candidates2, lines[index + 1])));
+const isGroup = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
+if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
+else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates2, lines[index + 1])));
 }
 } else if (!ended && isOutermost(line, top)) {
 const candidate = withId(line, textAt(lines, index));
@@ -2282,10 +1974,10 @@ const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
 if (isPlaceholder(text2)) throw unfilled(text2, { path: path8, line });
-const earlier = lineOfKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
+const earlier = lineOfKey.get((0, import_shared_model_criteria.criterionKey)(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path8, line });
-lineOfKey.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), line);
+lineOfKey.set((0, import_shared_model_criteria.criterionKey)(id), line);
 }
 return criteria;
 }
@@ -2386,7 +2078,7 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
-const keys = new Set(criteria.map(({ id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(id)));
+const keys = new Set(criteria.map(({ id }) => (0, import_shared_model_criteria.criterionKey)(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
@@ -2405,7 +2097,7 @@ note(line, isUsed ? "it stands outside the list of criteria" : "another section 
 }
 for (const line of lines) {
 const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-if (start && !keys.has((0, import_shared_minimatch_esm_index_min.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+if (start && !keys.has((0, import_shared_model_criteria.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
 note(line, "".concat(start.id, " stands outside the list of criteria"));
 }
 return [...unread.values()];
@@ -2499,7 +2191,7 @@ return start === text2 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text2);
 }
 //! src/sources/dod/entries.ts
 var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf2(lines) {
+function entriesOf(lines) {
 const joined = [];
 let previous = "";
 let openBrackets = 0;
@@ -2826,7 +2518,7 @@ return pattern;
 }
 read({ kind, opener, lines, ruling }) {
 const open = [{ rank: 0, ruling }];
-const entries = entriesOf2(lines);
+const entries = entriesOf(lines);
 let afterList = false;
 for (const [index, entry] of entries.entries()) {
 const { line, text: text2, paths } = entry;
@@ -2931,10 +2623,10 @@ var CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criter
 var OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
 function readTaskNames(text2) {
 const end = text2.indexOf("\n## ");
-const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn2(text2.slice(0, end));
-return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn2(text2);
+const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn(text2.slice(0, end));
+return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn(text2);
 }
-function namesIn2(text2) {
+function namesIn(text2) {
 const { frontMatter, body } = splitFrontMatter(normalise(text2));
 let task = declaredTask(frontMatter);
 let title;
@@ -3136,7 +2828,7 @@ function describe2(issue, subject, root) {
 if (issue.code === "unrecognized_keys") return ["".concat(subject, " is not a known key."), issue.message];
 if (issue.input === void 0 && issue.path.length > 0) {
 const written = issue.path.length === 1 ? Object.keys(root) : [];
-const hint = (0, import_shared_report_wording.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
+const hint = (0, import_shared_model_policy_policy.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
 return ["".concat(subject, " is missing."), "".concat(hint, "Add it.")];
 }
 if (issue.code === "invalid_value") {
@@ -3150,7 +2842,7 @@ return ["".concat(subject, " is not ").concat(kind, "."), "Write it as ".concat(
 return ["".concat(subject, " is not valid."), issue.message];
 }
 function oneOf(written, accepted) {
-return "".concat((0, import_shared_report_wording.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
+return "".concat((0, import_shared_model_policy_policy.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
 }
 //! src/sources/mnm/anchors.ts
 var anchorsSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({ task_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.number2)()], "Write it in quotes.")) });
@@ -3245,18 +2937,18 @@ const entries = listOf(files);
 return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
-const isVerified = (one) => ids.some((id) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([one])(id.id) ?? (0, import_shared_minimatch_esm_index_min.criterionFinder)([id])(one.id));
+const isVerified = (one) => ids.some((id) => (0, import_shared_model_criteria.criterionFinder)([one])(id.id) ?? (0, import_shared_model_criteria.criterionFinder)([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path8) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
-const earlier = spellings.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
+const earlier = spellings.get((0, import_shared_model_criteria.criterionKey)(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
 throw new import_shared_model_refusal.Refusal("contract-malformed", message, "Join their files under one key.", { path: path8, line });
 }
-spellings.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), id);
+spellings.set((0, import_shared_model_criteria.criterionKey)(id), id);
 }
 }
 //! src/sources/contract-reader.ts
@@ -3300,7 +2992,7 @@ return typeof content === "object" && word.test((0, import_shared_exodus_bytes_f
 dod(files, { headings }) {
 return this.#once(files, "dod", JSON.stringify(headings), (format2, bytes, path8) => ({
 dod: format2.dod((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path8, headings),
-hashes: [...checkoutHashes(bytes)]
+hashes: [...(0, import_shared_tasks_timeline.checkoutHashes)(bytes)]
 }));
 }
 plan(files) {
@@ -3416,7 +3108,7 @@ return { id, files: debt.files, comesWithTask: debt.comesWithTask };
 });
 if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 const plan = reader.plan(files);
-return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_report_wording.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_model_policy_policy.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
 }
 #advanceTo(until) {
 const { timeline } = this;
@@ -3438,205 +3130,11 @@ this.#open = this.#open.filter((other) => other !== debt);
 function isBy(event, time) {
 return event !== void 0 && event >= time;
 }
-//! src/tasks/timeline.ts
-//! src/tasks/snapshots.ts
-var MOST_KEPT = 16;
-function filesIn(snapshot, place) {
-return snapshot.get(place.key) ?? { place };
-}
-function filesOf(snapshot) {
-return [...snapshot.values()].flatMap((files) => import_shared_report_wording.PARTS.flatMap((part) => files[part] ?? []));
-}
-var Snapshots = class {
-constructor(repo) {
-this.repo = repo;
-}
-repo;
-#known = /* @__PURE__ */ new Map();
-async at(commit, layout) {
-const { folders, relocated } = layout;
-const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
-if (this.#known.size > MOST_KEPT) this.#known.clear();
-return (0, import_shared_model_collections.remember)(this.#known, JSON.stringify([tops, relocated]), async () => {
-const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
-return tasksAmong(await this.#entriesOf(found.flat()), layout);
-});
-}
-async #foldersAt(commit, pattern) {
-let folders = [{ path: "", mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: commit }];
-for (const name of pattern.split("/").filter(Boolean)) {
-folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === import_shared_minimatch_esm_index_min.MODE.folder);
-}
-return folders;
-}
-async #entriesOf(folders, only = "*") {
-const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
-const entries = [];
-folders.forEach(({ path: path8 }, index) => {
-for (const [name, { mode, oid }] of trees[index] ?? []) {
-if (only === "*" || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(name) === (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(only))
-entries.push({ path: path8 ? "".concat(path8, "/").concat(name) : name, mode, oid });
-}
-});
-return entries;
-}
-};
-function tasksAmong(entries, layout) {
-const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
-const found = layout.partOf(file.path);
-return found ? { place: found.place, part: found.part, file } : [];
-});
-const snapshot = /* @__PURE__ */ new Map();
-for (const own of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key).values()) {
-for (const { place, part, file } of own) {
-if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part))
-(0, import_shared_model_collections.remember)(snapshot, place.key, () => ({ place }))[part] = file;
-}
-}
-return snapshot;
-}
-//! src/tasks/timeline.ts
-var ONCE_MERGED = 0;
-var NOW = 1;
-var HistoryNeeded = class extends Error {
-constructor(files, tasks = []) {
-super("more history is needed");
-this.files = files;
-this.tasks = tasks;
-}
-files;
-tasks;
-};
-var Timeline = class {
-constructor(tasks) {
-this.tasks = tasks;
-for (const [key, { place }] of tasks.base) this.places.set(key, place);
-for (let time = ONCE_MERGED; time <= this.oldest; time++) this.#recordEdits(time);
-}
-tasks;
-/** Every place that holds a task's file at some time. */
-places = /* @__PURE__ */ new Map();
-/** By place, newest first. */
-#edits = /* @__PURE__ */ new Map();
-#editsByTime = /* @__PURE__ */ new Map();
-#work = /* @__PURE__ */ new Map();
-#named = /* @__PURE__ */ new Map();
-#wanted = /* @__PURE__ */ new Set();
-#byFolder;
-#byId;
-get oldest() {
-return this.tasks.landings.length;
-}
-/** The places whose files a landing changed. */
-touchedAt(time) {
-return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
-}
-/** The same object for as long as nothing changes. */
-filesAt(place, time) {
-const edits = this.#edits.get(place.key);
-return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
-}
-/** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
-lastEdit({ key }, part, time) {
-return this.#edits.get(key)?.find((edit) => edit.time >= time && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(edit.before[part], edit.after[part]));
-}
-changesAt(time) {
-return this.tasks.landings[time - NOW]?.changes ?? this.tasks.change.net.values();
-}
-/** The product files that a landing changed. */
-workAt(time) {
-const { layout } = this.tasks.change;
-return (0, import_shared_model_collections.remember)(
-this.#work,
-time,
-() => [...this.changesAt(time)].filter(({ path: path8 }) => (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path8)))
-);
-}
-/** Lists the paths that the base branch has changed since it last changed a place's DoD. */
-writtenSinceDod(place) {
-const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
-return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path8 }) => path8));
-}
-/** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
-namedAt(time) {
-return (0, import_shared_model_collections.remember)(this.#named, time, () => {
-const keysOf = (places) => (0, import_shared_model_collections.unique)(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
-const landing = this.tasks.landings[time - NOW];
-let named = landing ? keysOf(this.touchedAt(time)) : [];
-if (named.length === 1) return named;
-for (const names of landing ? namesIn3(landing) : [declaredNames(this.tasks.change)]) {
-const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
-const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
-if (narrowed.length > 0) named = narrowed;
-}
-return named;
-});
-}
-/** Says which tasks are about to be asked after, so that their history is read in one go. */
-expect(tasks) {
-for (const files of tasks) this.#wanted.add(files);
-}
-needMore(files) {
-const unseen = [files, ...this.#wanted].flatMap((one) => {
-const oldest = this.filesAt(one.place, Infinity);
-return import_shared_report_wording.PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
-});
-throw new HistoryNeeded(unseen, [...this.#wanted]);
-}
-#recordEdits(time) {
-const { base: base2, result, change } = this.tasks;
-const parts = [];
-for (const file of this.changesAt(time)) {
-const found = change.layout.partOf(file.path);
-if (found) parts.push({ place: found.place, part: found.part, file });
-}
-if (parts.length === 0) return;
-for (const [key, changes] of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key)) {
-const place = this.places.get(key) ?? changes[0]?.place;
-if (!place) continue;
-const edit = time === ONCE_MERGED ? { time, before: filesIn(base2, place), after: filesIn(result, place) } : undo(time, this.filesAt(place, Infinity), changes);
-this.places.set(key, place);
-(0, import_shared_model_collections.remember)(this.#edits, key, () => []).push(edit);
-(0, import_shared_model_collections.remember)(this.#editsByTime, time, () => []).push(edit);
-}
-}
-/** By its folder first, which spares reading every DoD. */
-#placesCalled(name, time) {
-const { reader, base: base2 } = this.tasks;
-this.#byFolder ??= (0, import_shared_model_collections.groupBy)(this.places.values(), ({ folder }) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(import_node_path4.posix.basename(folder)));
-const inFolder = this.#byFolder.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name.startsWith(".") ? import_node_path4.posix.basename(name) : name));
-if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-this.#byId ??= (0, import_shared_model_collections.groupBy)(
-[...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
-(files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(reader.idOf(files) ?? "")
-);
-const places = this.#byId.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name))?.map(({ place }) => place) ?? [];
-return places.filter((place) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(this.filesAt(place, time)), name));
-}
-};
-function declaredNames({ commits, context }) {
-return declared("Mnm-Task", commits, context.body);
-}
-function nameInBranch(branch) {
-return branch ? [import_node_path4.posix.basename(branch)] : [];
-}
-function namesIn3({ merged, subject, message }) {
-if (!merged) throw new HistoryNeeded([]);
-return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
-}
-function undo(time, after, changes) {
-const { place, dod, plan, anchors, manifest } = after;
-const before = { place, dod, plan, anchors, manifest };
-for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
-for (const { part, file } of changes)
-if (file.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
-return { time, before, after };
-}
 //! src/tasks/history.ts
 var TaskHistory = class {
 constructor(tasks) {
 this.tasks = tasks;
-this.timeline = new Timeline(tasks);
+this.timeline = new import_shared_tasks_timeline.Timeline(tasks);
 }
 tasks;
 timeline;
@@ -3647,7 +3145,7 @@ timeline;
 #owners = /* @__PURE__ */ new Map();
 /** The time at which the change left the base branch. */
 get fork() {
-return NOW + this.tasks.landedSinceFork;
+return import_shared_tasks_timeline.NOW + this.tasks.landedSinceFork;
 }
 isSameTask(a, b) {
 const { reader } = this.tasks;
@@ -3655,7 +3153,7 @@ if (!a.dod || !b.dod) return false;
 return a.dod.oid === b.dod.oid || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(a), reader.idOf(b));
 }
 /** Those of the places whose task, as it is at `time`, still owed something at `asOf`. */
-liveAmong(places, time = NOW, asOf = time) {
+liveAmong(places, time = import_shared_tasks_timeline.NOW, asOf = time) {
 const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
 this.timeline.expect(tasks);
 return tasks.map(({ place }) => place).filter((place) => !this.progressOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
@@ -3664,7 +3162,7 @@ isLive(place) {
 return this.liveAmong([place]).length > 0;
 }
 /** The deliveries for these files, since the DoD that the place has at `time` was written. */
-progressOf(files, time = NOW) {
+progressOf(files, time = import_shared_tasks_timeline.NOW) {
 const { place } = files;
 return (0, import_shared_model_collections.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
 }
@@ -3675,7 +3173,7 @@ return (0, import_shared_model_collections.remember)(this.#progress, files, () =
 isUsedUp(files, time, since = "dod") {
 const counts = (at) => {
 const named = this.timeline.namedAt(at);
-if (at === ONCE_MERGED) return named.every((key) => key === files.place.key);
+if (at === import_shared_tasks_timeline.ONCE_MERGED) return named.every((key) => key === files.place.key);
 return named.length === 0 || named.includes(files.place.key);
 };
 return this.#follow(files, since, time, counts).isFinishedBy(time);
@@ -3684,7 +3182,7 @@ return this.#follow(files, since, time, counts).isFinishedBy(time);
 * A new task ignores the files under which an earlier one was finished. Only a DoD that needs a plan and has no other
 * keeps the old one, since git cannot show that a plan was written again with the same bytes.
 */
-ownFiles(place, time = NOW) {
+ownFiles(place, time = import_shared_tasks_timeline.NOW) {
 const all = this.timeline.filesAt(place, time);
 return (0, import_shared_model_collections.remember)(this.#own, all, () => {
 const leftovers = this.#leftoversIn(all, time);
@@ -3757,7 +3255,7 @@ return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path8) => 
 const { timeline } = this;
 const { place } = files;
 const found = [];
-let parts = files.dod ? import_shared_report_wording.PARTS.filter((part) => part !== "dod" && files[part]) : [];
+let parts = files.dod ? import_shared_model_policy_policy.PARTS.filter((part) => part !== "dod" && files[part]) : [];
 for (let time = now; parts.length > 0; ) {
 const edit = timeline.lastEdit(place, "dod", time);
 parts = parts.filter(
@@ -3782,7 +3280,7 @@ return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone
 #standsAlone({ place, dod }) {
 const { reader, change } = this.tasks;
 const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
-return contract !== void 0 && !contract.needsPlan && (0, import_shared_report_wording.listsPaths)(contract.dod.scope);
+return contract !== void 0 && !contract.needsPlan && (0, import_shared_model_policy_policy.listsPaths)(contract.dod.scope);
 }
 };
 function without(files, parts) {
@@ -3792,7 +3290,7 @@ return { ...files, ...Object.fromEntries(parts.map((part) => [part, void 0])) };
 var TaskLoader = class {
 constructor(repo) {
 this.repo = repo;
-this.#snapshots = new Snapshots(repo);
+this.#snapshots = new import_shared_tasks_timeline.Snapshots(repo);
 this.#mainline = new Mainline(repo);
 }
 repo;
@@ -3803,7 +3301,7 @@ repo;
 /** For the time in which git lists a change. A repository's only task is parsed too, since it is the likely one. */
 async readAhead(base2, layout) {
 const snapshot = await this.#snapshots.at(base2, layout);
-await this.#loadContents(filesOf(snapshot));
+await this.#loadContents((0, import_shared_tasks_timeline.filesOf)(snapshot));
 const [only] = snapshot.size === 1 ? snapshot.values() : [];
 if (only) (0, import_shared_model_refusal.unlessRefused)(() => this.#reader.contract(only, layout.policy));
 }
@@ -3816,7 +3314,7 @@ const history = await (loading ??= this.#loadTasks(change).then((tasks) => new T
 try {
 return question(history);
 } catch (error2) {
-if (!(error2 instanceof HistoryNeeded)) throw error2;
+if (!(error2 instanceof import_shared_tasks_timeline.HistoryNeeded)) throw error2;
 const { tasks } = history;
 loading = this.#readFurther(tasks, error2).then((landings) => new TaskHistory({ ...tasks, landings }));
 }
@@ -3842,7 +3340,7 @@ return { login, revision, commit, tasks: await at(commit) };
 ),
 this.#mainline.countSince(span.fork, span.base)
 ]);
-await this.#loadContents([.../* @__PURE__ */ new Set([base2, mergeBase, head, result, ...beforeWork])].flatMap(filesOf));
+await this.#loadContents([.../* @__PURE__ */ new Set([base2, mergeBase, head, result, ...beforeWork])].flatMap(import_shared_tasks_timeline.filesOf));
 const snapshots = { base: base2, mergeBase, head, result, fork, beforeWork };
 return { change, reader: this.#reader, ...snapshots, approvals, landedSinceFork, landings: [] };
 }
@@ -3899,6 +3397,554 @@ if (becomes) file.becomes = becomes;
 if (newDependencies) file.newDependencies = newDependencies;
 return file;
 });
+}
+//! src/model/frameworks.ts
+var FRAMEWORK_HOMES = {
+"spec-kit": [".specify"],
+kiro: [".kiro"],
+openspec: ["openspec"],
+gsd: [".planning"],
+superpowers: ["docs/superpowers", "docs/plans"],
+bmad: ["_bmad", "_bmad-output", ".bmad-core", "docs/stories"]
+};
+var FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
+//! src/tasks/choose.ts
+//! src/tasks/versions.ts
+function versionsOf(history, place) {
+const { tasks } = history;
+const [base2, merged] = [(0, import_shared_tasks_timeline.filesIn)(tasks.base, place), (0, import_shared_tasks_timeline.filesIn)(tasks.result, place)];
+const [mergeBase, head] = [(0, import_shared_tasks_timeline.filesIn)(tasks.mergeBase, place), (0, import_shared_tasks_timeline.filesIn)(tasks.head, place)];
+const changed = import_shared_model_policy_policy.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
+const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
+const untouched = import_shared_model_policy_policy.PARTS.filter((part) => !changed.includes(part));
+const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
+return { place, base: base2, mergeBase, head, merged, latest, changed, isNewTask, inheritsPlan: false };
+}
+function withoutLeftovers(history, versions) {
+if (versions.isNewTask || !versions.base.dod) return versions;
+const { files: base2, inheritsPlan } = history.ownFiles(versions.place);
+const { changed } = versions;
+const keepsOldPlan = inheritsPlan && !changed.includes("plan");
+const ignored = import_shared_model_policy_policy.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
+return {
+...versions,
+base: inheritsPlan && !keepsOldPlan ? without(base2, ["plan"]) : base2,
+latest: without(versions.latest, ignored),
+inheritsPlan: keepsOldPlan
+};
+}
+function notesOnLeftovers({ merged, latest, inheritsPlan }) {
+const ignored = import_shared_model_policy_policy.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
+const notes = ignored.map((path8) => "".concat(path8, " is an earlier task's, and is ignored until it changes."));
+if (inheritsPlan && latest.plan)
+notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
+return notes;
+}
+function freeze(tasks, versions, planOnly) {
+const { place, base: base2, merged, changed, isNewTask, latest } = versions;
+const early = writtenBeforeWork(tasks, versions);
+const onBase = tasks.change.context.baseGuarded === false ? "sequenced" : "base";
+const freezePart = (part) => {
+if (part === "plan" && early.plan && !latest.plan && !base2.plan && !planOnly) return [early.plan, "sequenced"];
+if (!changed.includes(part)) return [latest[part], onBase];
+if (planOnly) return [merged[part], "sequenced"];
+if (base2[part] && !isNewTask) return [base2[part], onBase];
+return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
+};
+const frozen = { files: { place }, trust: onBase, early };
+for (const part of import_shared_model_policy_policy.PARTS) {
+const [file, trust] = freezePart(part);
+frozen.files[part] = file;
+if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_model_policy_policy.lowerTrust)(frozen.trust, trust);
+}
+return frozen;
+}
+function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
+const early = { place };
+const atStarts = beforeWork.map((snapshot) => (0, import_shared_tasks_timeline.filesIn)(snapshot, place));
+for (const part of import_shared_model_policy_policy.PARTS) {
+const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, (0, import_shared_tasks_timeline.filesIn)(fork, place)[part]);
+if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
+else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
+}
+return early;
+}
+//! src/tasks/choose.ts
+var HOW_TO_NAME = 'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
+var choices = /* @__PURE__ */ new WeakMap();
+function chooseTask(history) {
+return (0, import_shared_model_collections.remember)(choices, history, () => choose(history));
+}
+function choose(history) {
+const { change } = history.tasks;
+const { relocated } = change.layout;
+if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
+if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
+const names = (0, import_shared_tasks_timeline.declaredNames)(change);
+const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
+const touched = touchedTask(history);
+const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
+if (touched && !stepsAside) return { place: confirm(history, touched), isDeliberate: true };
+if (names.length > 0) return chooseByName(history, names);
+const place = named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0];
+const chosen = place ?? chooseLive(history, candidates(history));
+return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
+}
+function latestTask(history) {
+const age = (place) => history.timeline.lastEdit(place, "dod", import_shared_tasks_timeline.NOW)?.time ?? Infinity;
+return candidates(history).toSorted((a, b) => age(a) - age(b))[0];
+}
+function changedPlaces(history) {
+return history.timeline.touchedAt(import_shared_tasks_timeline.ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
+}
+function isClaimed(history) {
+const { change } = history.tasks;
+const names = [change.request.task ?? [], (0, import_shared_tasks_timeline.declaredNames)(change), branchNames(history)].flat();
+return changedPlaces(history).length > 0 || placesNamed(history, names).length > 0;
+}
+function concernsTask(history) {
+const { change } = history.tasks;
+if (change.request.task !== void 0 || change.layout.relocated || (0, import_shared_tasks_timeline.declaredNames)(change).length > 0) return true;
+return isClaimed(history);
+}
+function namesLiveTask(history, place) {
+const { change, reader, base: base2 } = history.tasks;
+const id = reader.idOf((0, import_shared_tasks_timeline.filesIn)(base2, place));
+const own = [id, ...place.folder === import_shared_report_wording.ROOT_FOLDER ? [] : [import_node_path4.posix.basename(place.folder)]];
+const given = [change.request.task ?? [], (0, import_shared_tasks_timeline.declaredNames)(change), branchNames(history)].flat();
+return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name))) && history.isLive(place);
+}
+function noDodAt(where) {
+return { message: "There is no DoD at ".concat(where, "."), fix: import_shared_report_wording.HOW_TO_START };
+}
+function branchNames({ tasks: { change } }) {
+return (0, import_shared_tasks_timeline.nameInBranch)(change.context.branch ?? change.request.branch);
+}
+function idOf({ tasks: { reader, result, base: base2 } }, place) {
+return reader.idOf((0, import_shared_tasks_timeline.filesIn)(result, place)) ?? reader.idOf((0, import_shared_tasks_timeline.filesIn)(base2, place));
+}
+function candidates({ tasks: { base: base2, result, change }, timeline }) {
+const { relocated } = change.layout;
+const places = relocated ? [relocated] : [...timeline.places.values()];
+return places.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
+}
+function placesNamed(history, names) {
+const { reader, base: base2, mergeBase, result } = history.tasks;
+const wanted = new Set(names.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey));
+const isWanted = (name) => name !== void 0 && wanted.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name));
+const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
+const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
+return (names.length > 0 ? candidates(history) : []).filter((place) => {
+if (isWanted(import_node_path4.posix.basename(place.folder)) || isWanted(place.folder)) return true;
+if (!(0, import_shared_model_collections.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions((0, import_shared_tasks_timeline.filesIn)(snapshot, place), anyWord)))
+return false;
+if (isWanted(idOf(history, place))) return true;
+if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf((0, import_shared_tasks_timeline.filesIn)(snapshot, place))))) return false;
+return !versionsOf(history, place).isNewTask || history.isLive(place);
+});
+}
+function touchedTask(history) {
+const { relocated } = history.tasks.change.layout;
+const touched = changedPlaces(history).filter((place) => {
+const { base: base2, mergeBase, merged } = versionsOf(history, place);
+return (!relocated || place.key === relocated.key) && (base2.dod ?? mergeBase.dod ?? merged.dod);
+});
+const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
+if (touched.length === 0 || only && others.length === 0) return only;
+const message = "The change does work and touches several contracts: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(touched.map(({ folder }) => folder)), ".");
+throw new import_shared_model_refusal.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
+}
+function chooseByName(history, names) {
+const found = names.map((name2) => placesNamed(history, [name2]));
+const all = (0, import_shared_model_collections.unique)(found.flat());
+const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
+const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
+const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
+const unknown = names.find((_, index) => found[index]?.length === 0);
+if (place && unknown === void 0) {
+const isByCurrentId = names.some((name2) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(idOf(history, place), name2));
+return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
+}
+const name = unknown ?? "";
+const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
+const fix = known.length > 0 ? "".concat((0, import_shared_model_policy_policy.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_report_wording.HOW_TO_START;
+const source = history.tasks.change.commits.find(
+({ trailers }) => (0, import_shared_tasks_timeline.trailerValues)(trailers, "Mnm-Task").includes(name)
+);
+const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(source.oid), ", so reword that commit.") : "";
+return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
+}
+function chooseLive(history, places) {
+const root = places.filter(({ folder }) => folder === import_shared_report_wording.ROOT_FOLDER);
+for (const time of (0, import_shared_model_collections.unique)([import_shared_tasks_timeline.NOW, history.fork])) {
+for (const among of [root, places]) {
+const chosen = onlyOne(history, history.liveAmong(among, import_shared_tasks_timeline.NOW, time));
+if (chosen) return chosen;
+}
+}
+return void 0;
+}
+function explainAbsence(history) {
+const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
+if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? import_shared_report_wording.USUAL_PLACES);
+const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
+return {
+message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
+fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(import_shared_report_wording.HOW_TO_START)
+};
+}
+function onlyOne(history, places, lead = "The change names no task, and could belong to") {
+if (places.length < 2) return places[0];
+const tasks = places.map((place) => "".concat(idOf(history, place) ?? "", " (").concat(place.folder, ")"));
+const fix = "Name one, by its id or its folder, ".concat(HOW_TO_NAME, ".");
+throw new import_shared_model_refusal.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
+}
+function confirm(history, place) {
+const { base: base2, mergeBase, changed } = versionsOf(history, place);
+if (changed.includes("dod") || !base2.dod || !mergeBase.dod || history.isSameTask(mergeBase, base2)) return place;
+const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.reader.idOf(files));
+throw new import_shared_model_refusal.Refusal(
+"task-ambiguous",
+"".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
+"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(import_shared_report_wording.TASKS_FOLDER, "/ first."),
+{ path: base2.dod.path }
+);
+}
+//! src/tasks/amendments.ts
+function findDifferences(tasks, versions, frozen, planOnly) {
+const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
+const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
+return import_shared_model_policy_policy.PARTS.flatMap((part) => {
+const entriesOf2 = (file) => entriesIn2(tasks, part, { place, [part]: file });
+const now = latest[part];
+const mayGrow = part === "anchors" || part === "manifest";
+const promised = [
+changed.includes(part) || !now ? before[part] : void 0,
+mayGrow && !planOnly ? frozen.early[part] : void 0
+];
+const earlier = promised.flatMap((file) => file && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, head[part]) ? file : []);
+const [first] = earlier;
+if (!first) return [];
+if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
+const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
+const old = new Map(kept.flatMap((file) => [...entriesOf2(file)]));
+const current = entriesOf2(now);
+const removed = missingFrom(current, old);
+return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
+});
+}
+function missingFrom(these, those) {
+return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
+}
+function entriesIn2(tasks, part, files) {
+const entries = (0, import_shared_model_refusal.unlessRefused)(() => describe3(tasks, part, files)) ?? [];
+return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(entry, 100)] : entry));
+}
+function describe3({ reader, change }, part, files) {
+const labelled = (label, patterns = []) => patterns.map(({ text: text2 }) => "".concat(text2, " (").concat(label, ")"));
+switch (part) {
+case "dod": {
+const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
+return [
+...labelled("write scope", scope),
+...labelled("deny list", deny),
+...labelled("generated", generated),
+...criteria.map(({ id, text: text2 }) => "criterion ".concat(id, ' "').concat(text2, '"')),
+"tier ".concat(tier ?? "none")
+];
+}
+case "plan": {
+const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
+return [
+...labelled("allowlist", allowlist),
+...mappings.flatMap(({ id, files: mapped }) => labelled("mapped to ".concat(id), mapped)),
+...verifyOnly.map(({ id }) => "".concat(id, " (verify_only)")),
+...labelled("files_to_delete", filesToDelete),
+...labelled("files_to_touch", filesToTouch)
+];
+}
+case "anchors": {
+const { taskId, entries = [] } = reader.anchors(files) ?? {};
+return [
+...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
+...entries.map(({ path: path8, sha, test }) => [
+"".concat(path8, " ").concat(sha, " ").concat(String(test)),
+"".concat(path8, " at ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(sha))
+])
+];
+}
+case "manifest":
+return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (for ").concat(criterion, ")")) ?? [];
+}
+}
+//! src/tasks/approvals.ts
+var APPROVED_PARTS = ["dod", "plan", "anchors"];
+function approvalsOf(tasks, place) {
+const { policy, context } = tasks.change;
+const [head, merged] = [(0, import_shared_tasks_timeline.filesIn)(tasks.head, place), (0, import_shared_tasks_timeline.filesIn)(tasks.result, place)];
+const objectionToCommit = ({ revision, commit, tasks: approved }) => {
+if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
+const differing = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)((0, import_shared_tasks_timeline.filesIn)(approved, place)[part], head[part]));
+if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit));
+const unseen = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(head[part], merged[part]));
+if (!unseen || context.baseGuarded !== false) return void 0;
+return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that nobody guards, so merge that in and ask again");
+};
+const approvedBy = [];
+const notes = [];
+for (const approval of tasks.approvals) {
+const objection = (0, import_shared_model_policy_policy.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
+if (objection === void 0) approvedBy.push(approval.login);
+else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
+}
+return { approvedBy: (0, import_shared_model_collections.unique)(approvedBy), notes };
+}
+//! src/tasks/unlocks.ts
+function findNewUnlocks(history) {
+const { timeline, tasks } = history;
+const gained = timeline.touchedAt(import_shared_tasks_timeline.ONCE_MERGED).flatMap((place) => {
+if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
+const after = unlockedAt(history, place, import_shared_tasks_timeline.ONCE_MERGED);
+const isSameTask = history.isSameTask(timeline.filesAt(place, import_shared_tasks_timeline.NOW), timeline.filesAt(place, import_shared_tasks_timeline.ONCE_MERGED));
+const before = after.size > 0 && isSameTask ? unlockedAt(history, place, import_shared_tasks_timeline.NOW) : void 0;
+return [...after].filter(([path8]) => !before?.has(path8));
+});
+return new Map(gained);
+}
+function protectedEntries(policy, lists) {
+return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_model_policy_policy.allowlistOf)(lists))].filter(([path8]) => policy.protected.matches(path8)));
+}
+function unlockedAt(history, place, time) {
+const { reader, change } = history.tasks;
+const { policy } = change;
+const all = history.timeline.filesAt(place, time);
+const inPlan = protectedEntries(policy, { plan: (0, import_shared_model_refusal.unlessRefused)(() => reader.plan(all)) });
+const inDod = protectedEntries(policy, { dod: (0, import_shared_model_refusal.unlessRefused)(() => reader.dod(all, policy))?.dod });
+if (inPlan.size + inDod.size === 0) return inPlan;
+const { files, inheritsPlan } = history.ownFiles(place, time);
+const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, policy));
+if (!contract) return time === import_shared_tasks_timeline.ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
+const scope = new import_shared_report_wording.WriteScope(contract, policy);
+const isOver = inheritsPlan || history.isUsedUp(files, time);
+return new Map(
+[...protectedEntries(policy, contract)].filter(([path8]) => !isOver && (0, import_shared_report_wording.isGrant)(scope.groundFor(path8, false)))
+);
+}
+//! src/tasks/in-force.ts
+function findInForce(history, place, { planOnly = false, followsAmendments = false } = {}) {
+const { tasks } = history;
+const { policy } = tasks.change;
+const { approvedBy, notes } = approvalsOf(tasks, place);
+const isApproved = approvedBy.length > 0;
+const mayAmend = isApproved || policy.minTrust === "declared";
+const found = versionsOf(history, place);
+const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
+const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
+const versions = withoutLeftovers(history, isSwap && !planOnly ? { ...found, isNewTask: false } : found);
+const frozen = freeze(tasks, versions, planOnly);
+const differences = findDifferences(tasks, versions, frozen, planOnly);
+const followsHead = planOnly || mayAmend;
+const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
+const amendments = differences.map((difference) => ({ ...difference, status, endsNamedTask: isSwap }));
+if (endsTask && versions.isNewTask && history.isLive(place))
+amendments.push({
+...replacement(tasks, versions),
+status: isApproved || isSwap ? status : "tolerated",
+endsNamedTask: isSwap
+});
+const usesHead = planOnly || (followsHead || followsAmendments && !isSwap) && versions.latest.dod !== void 0;
+const files = usesHead ? versions.latest : frozen.files;
+const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
+if (!contract && planOnly) tasks.reader.plan(files);
+if (!contract) return { amendments, notes };
+const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
+const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
+const amended = differences.length === 0 ? frozen.trust : (0, import_shared_model_policy_policy.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
+const unapproved = life.finished ? (0, import_shared_model_policy_policy.lowerTrust)(amended, "sequenced") : amended;
+const approved = usesHead ? "approved" : (0, import_shared_model_policy_policy.lowerTrust)("approved", frozen.trust);
+return {
+inForce: {
+...life,
+contract,
+proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_model_refusal.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
+trust: isApproved && unapproved !== "base" ? approved : unapproved,
+frozenTrust: frozen.trust,
+approvedBy,
+lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
+outgrown: ["dod", "plan"].flatMap((part) => {
+const isSigned = versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part);
+return isSigned ? files[part]?.path ?? [] : [];
+})
+},
+amendments,
+notes: [...notes, ...notesOnLeftovers(versions)]
+};
+}
+function landedAfterAnchors({ timeline }, place, part) {
+const [file = Infinity, anchors = Infinity] = [part, "anchors"].map(
+(one) => timeline.lastEdit(place, one, import_shared_tasks_timeline.NOW)?.time
+);
+return file < anchors;
+}
+var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
+function lifeOf(history, contract, files) {
+const progress = history.progressOf(files);
+const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const finished = progress.isFinishedBy(import_shared_tasks_timeline.NOW);
+const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
+return {
+delivered: progress.deliveredBy(import_shared_tasks_timeline.NOW).flatMap((id) => find(id)?.id ?? []),
+finished,
+spent: finished && progress.isFinishedBy(history.fork),
+lapsed: finished || hasUnlocks && history.isUsedUp(files, import_shared_tasks_timeline.NOW)
+};
+}
+function replacement({ reader }, { place, base: base2, merged }) {
+const [removed = [], added = []] = [base2, merged].map((files) => ["the task ".concat(reader.idOf(files) ?? "")]);
+return { path: merged.dod?.path ?? place.paths.dod, kind: "replaced", added, removed };
+}
+function readFrozen({ reader, change: { policy, request } }, { base: base2, latest }, { files, early }, differences) {
+const cameLate = files.anchors?.oid !== base2.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
+const anchors = cameLate && !request.commitsLost ? void 0 : files.anchors;
+const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anchors, afterWork: latest.anchors };
+try {
+return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
+} catch (error2) {
+if (!(error2 instanceof import_shared_model_refusal.Refusal) || !differences.some(({ path: path8 }) => path8 === error2.location.path)) throw error2;
+const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
+const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ".");
+throw new import_shared_model_refusal.Refusal(error2.rule, message, fix, error2.location);
+}
+}
+//! src/tasks/pinned-tests.ts
+function anchoredOnBase({ base: base2, reader, change }) {
+const anchored = [...base2.values()].flatMap((files) => {
+const anchors = files.dod ? (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
+const { place } = files;
+return anchors.map((anchor) => ({ anchor, place, anchorsPath: files.anchors?.path ?? "" }));
+});
+return (0, import_shared_model_collections.groupBy)(anchored, ({ anchor }) => (0, import_shared_minimatch_esm_index_min.caseKey)(anchor.path));
+}
+function findPinnedTests(history, paths) {
+const { tasks } = history;
+const anchored = anchoredOnBase(tasks);
+const written = anchored.size === 0 ? [] : [...paths].filter((path8) => anchored.has((0, import_shared_minimatch_esm_index_min.caseKey)(path8)));
+const found = written.flatMap((path8) => anchored.get((0, import_shared_minimatch_esm_index_min.caseKey)(path8))?.map((one) => ({ path: path8, ...one })) ?? []);
+const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
+const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
+const pinned = /* @__PURE__ */ new Map();
+for (const { path: path8, place, anchor, anchorsPath } of found) {
+const own = live2.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
+if (own?.anchors) pinned.set(path8, { anchor, anchorsPath, task: tasks.reader.idOf(own) ?? place.folder });
+}
+return pinned;
+}
+//! src/tasks/resolve.ts
+var NO_CONTRACT = { planOnly: false, inForce: [], amendments: [], notes: [] };
+function resolve(history, stance, upcoming = []) {
+return withGuards(history, findContracts(history, stance), stance, upcoming);
+}
+function resolveSkipped(history, stance) {
+const { net, policy } = history.tasks.change;
+const needsUnlock = [...net.keys()].some((path8) => policy.protected.matches(path8));
+const contracts = needsUnlock ? (0, import_shared_model_refusal.unlessRefused)(() => findContracts(history, stance)) : void 0;
+return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
+}
+function withGuards(history, contracts, stance, upcoming) {
+const { net } = history.tasks.change;
+return {
+...contracts,
+amendments: [...contracts.amendments, ...findTwins(history)],
+pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
+newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
+};
+}
+function findContracts(history, stance) {
+const { change } = history.tasks;
+const changed = changedPlaces(history);
+if (!stance.expectsWork && isPlanOnly(history)) {
+const found = changed.map((place2) => findInForce(history, place2, { planOnly: true }));
+return {
+planOnly: true,
+inForce: found.flatMap(({ inForce: inForce2 }) => inForce2 ?? []),
+amendments: found.flatMap(({ amendments: amendments2 }) => amendments2),
+notes: found.flatMap(({ notes: notes2 }) => notes2)
+};
+}
+const choice = chooseTask(history);
+if ("absence" in choice) return { ...NO_CONTRACT, absence: choice.absence };
+const { place, isDeliberate } = choice;
+const isCommitted = !(0, import_shared_tasks_timeline.uncommittedWrites)(change).some(({ kind }) => kind === "planning");
+const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
+const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
+if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
+const foreign = changed.flatMap((other) => other.key === place.key ? [] : foreignAmendments(history, other));
+return {
+planOnly: false,
+inForce: inForce ? [inForce] : [],
+absence: inForce ? void 0 : { ...noDodAt(place.paths.dod), isMisnamed: place.isSpec },
+amendments: [...amendments, ...foreign],
+notes
+};
+}
+function isPlanOnly(history) {
+const { reader, change } = history.tasks;
+const tests = [];
+for (const { path: path8, kind } of change.net.values()) {
+if (kind === "product") return false;
+if ((0, import_shared_minimatch_esm_index_min.isProduct)(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8));
+}
+const testsIn = (files) => (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
+const newlyAnchored = changedPlaces(history).flatMap((place) => {
+const { base: base2, latest, isNewTask } = versionsOf(history, place);
+const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path8, sha }) => [path8, sha]));
+return latest.dod ? testsIn(latest).flatMap(({ path: path8, sha }) => before.get(path8) === sha ? [] : path8) : [];
+});
+const anchored = new Set(newlyAnchored);
+return tests.every((path8) => anchored.has(path8));
+}
+function foreignAmendments(history, other) {
+return versionsOf(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
+}
+function findTwins(history) {
+const { change, base: base2, result } = history.tasks;
+const twins = [];
+for (const { path: path8, kind, newMode } of change.net.values())
+if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== import_shared_minimatch_esm_index_min.MODE.absent && change.layout.twinOf(path8) !== void 0) twins.push(path8);
+const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
+const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
+for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
+twins.push(...import_shared_model_policy_policy.PARTS.flatMap((part) => files[part]?.path ?? []));
+return (0, import_shared_model_collections.unique)(twins).map((path8) => refused(path8, "twin"));
+}
+function refused(path8, kind) {
+return { path: path8, kind, status: "refused", added: [], removed: [] };
+}
+//! src/engine/frameworks.ts
+function findFrameworks(repo, commit) {
+const isFolder = async (path8) => (await repo.entryAt(commit, path8))?.mode === import_shared_minimatch_esm_index_min.MODE.folder;
+return (0, import_shared_model_collections.filterAsync)(
+FRAMEWORK_NAMES,
+async (name) => (await (0, import_shared_model_collections.filterAsync)(FRAMEWORK_HOMES[name], isFolder)).length > 0
+);
+}
+async function frameworksFor(repo, base2, policy) {
+const names = policy.source.file.plans ?? (await repo.entryAt(base2, import_shared_report_wording.ROOT_FOLDER) ? [] : await findFrameworks(repo, base2));
+if (names.length === 0) return [];
+const { FRAMEWORKS } = await Promise.resolve().then(() => __toESM(require("./sources-frameworks-all.js")));
+return [...new Set(names)].map((name) => FRAMEWORKS[name]);
+}
+async function resolveChange(change, stance, upcoming = []) {
+const prose = await findProse(change, stance, upcoming);
+return change.askTasks(
+(history) => prose ? withGuards(history, prose, stance, upcoming) : resolve(history, stance, upcoming)
+);
+}
+async function findProse(change, stance, upcoming = []) {
+if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
+const found = await (await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")))).findProseContracts(change, stance, upcoming);
+const isUnsure = found.isGuess || found.inForce.length === 0;
+return isUnsure && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
 }
 //! src/evidence/facts.ts
 function factsOf(change, { inForce, ...resolution }, isSkipped = false) {
@@ -3968,10 +4014,10 @@ return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceC
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 const delivered = new Set(held.delivered);
 const { dod, plan } = contract;
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
-const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract);
+const find = (0, import_shared_model_criteria.criterionFinder)(dod.criteria);
+const mapped = (0, import_shared_model_criteria.mapCriteria)(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
-const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
+const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
 const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
 const trace = async ({ criterion, files, verifyOnly }) => {
@@ -3982,7 +4028,16 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!(0, import_shared_report_wording.listsPaths)(files)) return as(verifyOnly ? "verify-only" : "unmapped");
+if (contract.prose && !planOnly)
+return as(
+statusInProse(
+contract,
+criterion,
+files.some((entry) => matches.touched.has(entry)),
+delivered
+)
+);
+if (!(0, import_shared_model_policy_policy.listsPaths)(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -4005,8 +4060,15 @@ untraced: matches.untraced,
 served: matches.served
 };
 }
+function statusInProse({ plan, prose }, { id }, isTouched, delivered) {
+if (plan?.mappings.length === 0) return "unchecked";
+const citing = prose?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
+if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
+if (delivered.has(id)) return "delivered";
+return citing.length === 0 && isTouched ? "touched" : "pending";
+}
 function declaredSlice({ commits, context }) {
-const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
+const ids = (0, import_shared_tasks_timeline.declared)("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
 return (0, import_shared_model_collections.unique)(ids).filter((id) => id !== "" && id !== "and");
 }
 function matchChanges({ net }, mapped, others) {
@@ -4070,9 +4132,9 @@ binary: "binary",
 total: "past the limit for one change",
 language: "in another language"
 };
-var READERS2 = /* @__PURE__ */ new WeakMap();
-function versionsOf(change) {
-return (0, import_shared_model_collections.remember)(READERS2, change, () => new VersionReader(change.repo));
+var READERS = /* @__PURE__ */ new WeakMap();
+function versionsOf2(change) {
+return (0, import_shared_model_collections.remember)(READERS, change, () => new VersionReader(change.repo));
 }
 var VersionReader = class {
 constructor(repo) {
@@ -4141,513 +4203,6 @@ function isMinified(text2) {
 const lines = Math.ceil(text2.length / 1e3);
 return lines > 20 && text2.split("\n", lines).length < lines;
 }
-//! src/tasks/choose.ts
-//! src/tasks/versions.ts
-function versionsOf2(history, place) {
-const { tasks } = history;
-const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
-const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-const changed = import_shared_report_wording.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
-const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
-const untouched = import_shared_report_wording.PARTS.filter((part) => !changed.includes(part));
-const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
-return { place, base: base2, mergeBase, head, merged, latest, changed, isNewTask, inheritsPlan: false };
-}
-function withoutLeftovers(history, versions) {
-if (versions.isNewTask || !versions.base.dod) return versions;
-const { files: base2, inheritsPlan } = history.ownFiles(versions.place);
-const { changed } = versions;
-const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-const ignored = import_shared_report_wording.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
-return {
-...versions,
-base: inheritsPlan && !keepsOldPlan ? without(base2, ["plan"]) : base2,
-latest: without(versions.latest, ignored),
-inheritsPlan: keepsOldPlan
-};
-}
-function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-const ignored = import_shared_report_wording.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
-const notes = ignored.map((path8) => "".concat(path8, " is an earlier task's, and is ignored until it changes."));
-if (inheritsPlan && latest.plan)
-notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
-return notes;
-}
-function freeze(tasks, versions, planOnly) {
-const { place, base: base2, merged, changed, isNewTask, latest } = versions;
-const early = writtenBeforeWork(tasks, versions);
-const onBase = tasks.change.context.baseGuarded === false ? "sequenced" : "base";
-const freezePart = (part) => {
-if (part === "plan" && early.plan && !latest.plan && !base2.plan && !planOnly) return [early.plan, "sequenced"];
-if (!changed.includes(part)) return [latest[part], onBase];
-if (planOnly) return [merged[part], "sequenced"];
-if (base2[part] && !isNewTask) return [base2[part], onBase];
-return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
-};
-const frozen = { files: { place }, trust: onBase, early };
-for (const part of import_shared_report_wording.PARTS) {
-const [file, trust] = freezePart(part);
-frozen.files[part] = file;
-if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_report_wording.lowerTrust)(frozen.trust, trust);
-}
-return frozen;
-}
-function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
-const early = { place };
-const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-for (const part of import_shared_report_wording.PARTS) {
-const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, filesIn(fork, place)[part]);
-if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
-else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
-}
-return early;
-}
-//! src/tasks/choose.ts
-var HOW_TO_NAME = 'with a line "Mnm-Task: <task>" in a commit trailer or the pull request\'s description, or with --task';
-var choices = /* @__PURE__ */ new WeakMap();
-function chooseTask(history) {
-return (0, import_shared_model_collections.remember)(choices, history, () => choose(history));
-}
-function choose(history) {
-const { change } = history.tasks;
-const { relocated } = change.layout;
-if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
-if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
-const names = declaredNames(change);
-const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
-const touched = touchedTask(history);
-const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
-if (touched && !stepsAside) return { place: confirm(history, touched), isDeliberate: true };
-if (names.length > 0) return chooseByName(history, names);
-const place = named.length > 1 ? chooseLive(history, named) ?? onlyOne(history, named) : named[0];
-const chosen = place ?? chooseLive(history, candidates(history));
-return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
-}
-function latestTask(history) {
-const age = (place) => history.timeline.lastEdit(place, "dod", NOW)?.time ?? Infinity;
-return candidates(history).toSorted((a, b) => age(a) - age(b))[0];
-}
-function changedPlaces(history) {
-return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf2(history, place).changed.length > 0);
-}
-function concernsTask(history) {
-const { change } = history.tasks;
-if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
-return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
-}
-function namesLiveTask(history, place) {
-const { change, reader, base: base2 } = history.tasks;
-const id = reader.idOf(filesIn(base2, place));
-const own = [id, ...place.folder === import_shared_report_wording.ROOT_FOLDER ? [] : [import_node_path6.posix.basename(place.folder)]];
-const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
-return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name))) && history.isLive(place);
-}
-function noDodAt(where) {
-return { message: "There is no DoD at ".concat(where, "."), fix: import_shared_report_wording.HOW_TO_START };
-}
-function branchNames({ tasks: { change } }) {
-return nameInBranch(change.context.branch ?? change.request.branch);
-}
-function idOf({ tasks: { reader, result, base: base2 } }, place) {
-return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base2, place));
-}
-function candidates({ tasks: { base: base2, result, change }, timeline }) {
-const { relocated } = change.layout;
-const places = relocated ? [relocated] : [...timeline.places.values()];
-return places.filter(({ key }) => base2.get(key)?.dod ?? result.get(key)?.dod);
-}
-function placesNamed(history, names) {
-const { reader, base: base2, mergeBase, result } = history.tasks;
-const wanted = new Set(names.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey));
-const isWanted = (name) => name !== void 0 && wanted.has((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name));
-const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
-const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
-return (names.length > 0 ? candidates(history) : []).filter((place) => {
-if (isWanted(import_node_path6.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-if (!(0, import_shared_model_collections.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
-return false;
-if (isWanted(idOf(history, place))) return true;
-if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
-return !versionsOf2(history, place).isNewTask || history.isLive(place);
-});
-}
-function touchedTask(history) {
-const { relocated } = history.tasks.change.layout;
-const touched = changedPlaces(history).filter((place) => {
-const { base: base2, mergeBase, merged } = versionsOf2(history, place);
-return (!relocated || place.key === relocated.key) && (base2.dod ?? mergeBase.dod ?? merged.dod);
-});
-const [only, ...others] = touched.length > 1 ? touched.filter((place) => namesLiveTask(history, place)) : touched;
-if (touched.length === 0 || only && others.length === 0) return only;
-const message = "The change does work and touches several contracts: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(touched.map(({ folder }) => folder)), ".");
-throw new import_shared_model_refusal.Refusal("task-ambiguous", message, "Keep one, and change the others in a plan-only pull request.");
-}
-function chooseByName(history, names) {
-const found = names.map((name2) => placesNamed(history, [name2]));
-const all = (0, import_shared_model_collections.unique)(found.flat());
-const live2 = names.length > 1 && all.length > 1 ? history.liveAmong(all) : [];
-const isOnBase = all.every(({ key }) => history.tasks.base.get(key)?.dod);
-const place = onlyOne(history, live2.length === 1 && isOnBase ? live2 : all, "The name ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(names), " fits"));
-const unknown = names.find((_, index) => found[index]?.length === 0);
-if (place && unknown === void 0) {
-const isByCurrentId = names.some((name2) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(idOf(history, place), name2));
-return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: true };
-}
-const name = unknown ?? "";
-const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known.length > 0 ? "".concat((0, import_shared_report_wording.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_report_wording.HOW_TO_START;
-const source = history.tasks.change.commits.find(
-({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
-);
-const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(source.oid), ", so reword that commit.") : "";
-return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
-}
-function chooseLive(history, places) {
-const root = places.filter(({ folder }) => folder === import_shared_report_wording.ROOT_FOLDER);
-for (const time of (0, import_shared_model_collections.unique)([NOW, history.fork])) {
-for (const among of [root, places]) {
-const chosen = onlyOne(history, history.liveAmong(among, NOW, time));
-if (chosen) return chosen;
-}
-}
-return void 0;
-}
-function explainAbsence(history) {
-const finished = candidates(history).flatMap((place) => idOf(history, place) ?? []);
-if (finished.length === 0) return noDodAt(history.tasks.change.layout.relocated?.paths.dod ?? import_shared_report_wording.USUAL_PLACES);
-const howToName = finished.length === 1 ? HOW_TO_NAME.replace("<task>", () => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished)) : HOW_TO_NAME;
-return {
-message: "The change names no task, and every task on the base branch is finished: ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(finished), "."),
-fix: "For a follow-up, name the task ".concat(howToName, ". ").concat(import_shared_report_wording.HOW_TO_START)
-};
-}
-function onlyOne(history, places, lead = "The change names no task, and could belong to") {
-if (places.length < 2) return places[0];
-const tasks = places.map((place) => "".concat(idOf(history, place) ?? "", " (").concat(place.folder, ")"));
-const fix = "Name one, by its id or its folder, ".concat(HOW_TO_NAME, ".");
-throw new import_shared_model_refusal.Refusal("task-ambiguous", "".concat(lead, " several tasks: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(tasks, 10), "."), fix);
-}
-function confirm(history, place) {
-const { base: base2, mergeBase, changed } = versionsOf2(history, place);
-if (changed.includes("dod") || !base2.dod || !mergeBase.dod || history.isSameTask(mergeBase, base2)) return place;
-const [then = "", now = ""] = [mergeBase, base2].map((files) => history.tasks.reader.idOf(files));
-throw new import_shared_model_refusal.Refusal(
-"task-ambiguous",
-"".concat(place.folder, " held the task ").concat(then, " when this change began, and holds ").concat(now, " on the base branch now."),
-"If the change is for ".concat(now, ", merge the base branch into it. If it is for ").concat(then, ", put that contract in a folder of its own under ").concat(import_shared_report_wording.TASKS_FOLDER, "/ first."),
-{ path: base2.dod.path }
-);
-}
-//! src/tasks/amendments.ts
-function findDifferences(tasks, versions, frozen, planOnly) {
-const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
-const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
-return import_shared_report_wording.PARTS.flatMap((part) => {
-const entriesOf3 = (file) => entriesIn2(tasks, part, { place, [part]: file });
-const now = latest[part];
-const mayGrow = part === "anchors" || part === "manifest";
-const promised = [
-changed.includes(part) || !now ? before[part] : void 0,
-mayGrow && !planOnly ? frozen.early[part] : void 0
-];
-const earlier = promised.flatMap((file) => file && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, head[part]) ? file : []);
-const [first] = earlier;
-if (!first) return [];
-if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
-const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
-const old = new Map(kept.flatMap((file) => [...entriesOf3(file)]));
-const current = entriesOf3(now);
-const removed = missingFrom(current, old);
-return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
-});
-}
-function missingFrom(these, those) {
-return [...those].filter(([key]) => !these.has(key)).map(([, label]) => label);
-}
-function entriesIn2(tasks, part, files) {
-const entries = (0, import_shared_model_refusal.unlessRefused)(() => describe3(tasks, part, files)) ?? [];
-return new Map(entries.map((entry) => typeof entry === "string" ? [entry, (0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(entry, 100)] : entry));
-}
-function describe3({ reader, change }, part, files) {
-const labelled = (label, patterns = []) => patterns.map(({ text: text2 }) => "".concat(text2, " (").concat(label, ")"));
-switch (part) {
-case "dod": {
-const { scope, deny, generated, criteria = [], tier } = reader.dod(files, change.policy)?.dod ?? {};
-return [
-...labelled("write scope", scope),
-...labelled("deny list", deny),
-...labelled("generated", generated),
-...criteria.map(({ id, text: text2 }) => "criterion ".concat(id, ' "').concat(text2, '"')),
-"tier ".concat(tier ?? "none")
-];
-}
-case "plan": {
-const { allowlist, mappings = [], verifyOnly = [], filesToDelete, filesToTouch } = reader.plan(files) ?? {};
-return [
-...labelled("allowlist", allowlist),
-...mappings.flatMap(({ id, files: mapped }) => labelled("mapped to ".concat(id), mapped)),
-...verifyOnly.map(({ id }) => "".concat(id, " (verify_only)")),
-...labelled("files_to_delete", filesToDelete),
-...labelled("files_to_touch", filesToTouch)
-];
-}
-case "anchors": {
-const { taskId, entries = [] } = reader.anchors(files) ?? {};
-return [
-...taskId === void 0 ? [] : ["task_id ".concat(taskId)],
-...entries.map(({ path: path8, sha, test }) => [
-"".concat(path8, " ").concat(sha, " ").concat(String(test)),
-"".concat(path8, " at ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(sha))
-])
-];
-}
-case "manifest":
-return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (for ").concat(criterion, ")")) ?? [];
-}
-}
-//! src/tasks/approvals.ts
-var APPROVED_PARTS = ["dod", "plan", "anchors"];
-function approvalsOf(tasks, place) {
-const { policy, context } = tasks.change;
-const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
-const objectionToCommit = ({ revision, commit, tasks: approved }) => {
-if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
-const differing = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(filesIn(approved, place)[part], head[part]));
-if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit));
-const unseen = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(head[part], merged[part]));
-if (!unseen || context.baseGuarded !== false) return void 0;
-return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that nobody guards, so merge that in and ask again");
-};
-const approvedBy = [];
-const notes = [];
-for (const approval of tasks.approvals) {
-const objection = (0, import_shared_report_wording.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
-if (objection === void 0) approvedBy.push(approval.login);
-else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
-}
-return { approvedBy: (0, import_shared_model_collections.unique)(approvedBy), notes };
-}
-//! src/tasks/unlocks.ts
-function findNewUnlocks(history) {
-const { timeline, tasks } = history;
-const gained = timeline.touchedAt(ONCE_MERGED).flatMap((place) => {
-if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
-const after = unlockedAt(history, place, ONCE_MERGED);
-const isSameTask = history.isSameTask(timeline.filesAt(place, NOW), timeline.filesAt(place, ONCE_MERGED));
-const before = after.size > 0 && isSameTask ? unlockedAt(history, place, NOW) : void 0;
-return [...after].filter(([path8]) => !before?.has(path8));
-});
-return new Map(gained);
-}
-function protectedEntries(policy, lists) {
-return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_report_wording.allowlistOf)(lists))].filter(([path8]) => policy.protected.matches(path8)));
-}
-function unlockedAt(history, place, time) {
-const { reader, change } = history.tasks;
-const { policy } = change;
-const all = history.timeline.filesAt(place, time);
-const inPlan = protectedEntries(policy, { plan: (0, import_shared_model_refusal.unlessRefused)(() => reader.plan(all)) });
-const inDod = protectedEntries(policy, { dod: (0, import_shared_model_refusal.unlessRefused)(() => reader.dod(all, policy))?.dod });
-if (inPlan.size + inDod.size === 0) return inPlan;
-const { files, inheritsPlan } = history.ownFiles(place, time);
-const contract = (0, import_shared_model_refusal.unlessRefused)(() => reader.contract(files, policy));
-if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
-const scope = new import_shared_report_wording.WriteScope(contract, policy);
-const isOver = inheritsPlan || history.isUsedUp(files, time);
-return new Map(
-[...protectedEntries(policy, contract)].filter(([path8]) => !isOver && (0, import_shared_report_wording.isGrant)(scope.groundFor(path8, false)))
-);
-}
-//! src/tasks/in-force.ts
-function findInForce(history, place, { planOnly = false, followsAmendments = false } = {}) {
-const { tasks } = history;
-const { policy } = tasks.change;
-const { approvedBy, notes } = approvalsOf(tasks, place);
-const isApproved = approvedBy.length > 0;
-const mayAmend = isApproved || policy.minTrust === "declared";
-const found = versionsOf2(history, place);
-const endsTask = found.base.dod !== void 0 && (found.isNewTask || !found.merged.dod);
-const isSwap = endsTask && !mayAmend && namesLiveTask(history, place);
-const versions = withoutLeftovers(history, isSwap && !planOnly ? { ...found, isNewTask: false } : found);
-const frozen = freeze(tasks, versions, planOnly);
-const differences = findDifferences(tasks, versions, frozen, planOnly);
-const followsHead = planOnly || mayAmend;
-const status = isApproved ? "approved" : followsHead && !isSwap ? "tolerated" : "refused";
-const amendments = differences.map((difference) => ({ ...difference, status, endsNamedTask: isSwap }));
-if (endsTask && versions.isNewTask && history.isLive(place))
-amendments.push({
-...replacement(tasks, versions),
-status: isApproved || isSwap ? status : "tolerated",
-endsNamedTask: isSwap
-});
-const usesHead = planOnly || (followsHead || followsAmendments && !isSwap) && versions.latest.dod !== void 0;
-const files = usesHead ? versions.latest : frozen.files;
-const contract = usesHead ? tasks.reader.contract(files, policy) : readFrozen(tasks, versions, frozen, differences);
-if (!contract && planOnly) tasks.reader.plan(files);
-if (!contract) return { amendments, notes };
-const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
-const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-const amended = differences.length === 0 ? frozen.trust : (0, import_shared_report_wording.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
-const unapproved = life.finished ? (0, import_shared_report_wording.lowerTrust)(amended, "sequenced") : amended;
-const approved = usesHead ? "approved" : (0, import_shared_report_wording.lowerTrust)("approved", frozen.trust);
-return {
-inForce: {
-...life,
-contract,
-proposed: usesHead || differences.length === 0 ? void 0 : (0, import_shared_model_refusal.unlessRefused)(() => tasks.reader.contract(versions.latest, policy)),
-trust: isApproved && unapproved !== "base" ? approved : unapproved,
-frozenTrust: frozen.trust,
-approvedBy,
-lapsed: (life.lapsed || versions.inheritsPlan) && !isApproved,
-outgrown: ["dod", "plan"].flatMap((part) => {
-const isSigned = versions.changed.includes(part) ? isApproved : isOnBase && landedAfterAnchors(history, place, part);
-return isSigned ? files[part]?.path ?? [] : [];
-})
-},
-amendments,
-notes: [...notes, ...notesOnLeftovers(versions)]
-};
-}
-function landedAfterAnchors({ timeline }, place, part) {
-const [file = Infinity, anchors = Infinity] = [part, "anchors"].map(
-(one) => timeline.lastEdit(place, one, NOW)?.time
-);
-return file < anchors;
-}
-var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
-function lifeOf(history, contract, files) {
-const progress = history.progressOf(files);
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
-const finished = progress.isFinishedBy(NOW);
-const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
-return {
-delivered: progress.deliveredBy(NOW).flatMap((id) => find(id)?.id ?? []),
-finished,
-spent: finished && progress.isFinishedBy(history.fork),
-lapsed: finished || hasUnlocks && history.isUsedUp(files, NOW)
-};
-}
-function replacement({ reader }, { place, base: base2, merged }) {
-const [removed = [], added = []] = [base2, merged].map((files) => ["the task ".concat(reader.idOf(files) ?? "")]);
-return { path: merged.dod?.path ?? place.paths.dod, kind: "replaced", added, removed };
-}
-function readFrozen({ reader, change: { policy, request } }, { base: base2, latest }, { files, early }, differences) {
-const cameLate = files.anchors?.oid !== base2.anchors?.oid && files.anchors?.oid !== early.anchors?.oid;
-const anchors = cameLate && !request.commitsLost ? void 0 : files.anchors;
-const additions = { beforeWork: request.commitsLost ? latest.anchors : early.anchors, afterWork: latest.anchors };
-try {
-return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.manifest }, policy, additions);
-} catch (error2) {
-if (!(error2 instanceof import_shared_model_refusal.Refusal) || !differences.some(({ path: path8 }) => path8 === error2.location.path)) throw error2;
-const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
-const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_report_wording.describeApprovers)(policy), ".");
-throw new import_shared_model_refusal.Refusal(error2.rule, message, fix, error2.location);
-}
-}
-//! src/tasks/pinned-tests.ts
-function anchoredOnBase({ base: base2, reader, change }) {
-const anchored = [...base2.values()].flatMap((files) => {
-const anchors = files.dod ? (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [] : [];
-const { place } = files;
-return anchors.map((anchor) => ({ anchor, place, anchorsPath: files.anchors?.path ?? "" }));
-});
-return (0, import_shared_model_collections.groupBy)(anchored, ({ anchor }) => (0, import_shared_minimatch_esm_index_min.caseKey)(anchor.path));
-}
-function findPinnedTests(history, paths) {
-const { tasks } = history;
-const anchored = anchoredOnBase(tasks);
-const written = anchored.size === 0 ? [] : [...paths].filter((path8) => anchored.has((0, import_shared_minimatch_esm_index_min.caseKey)(path8)));
-const found = written.flatMap((path8) => anchored.get((0, import_shared_minimatch_esm_index_min.caseKey)(path8))?.map((one) => ({ path: path8, ...one })) ?? []);
-const isReleased = (place) => tasks.base.get(place.key)?.anchors?.oid !== tasks.result.get(place.key)?.anchors?.oid && approvalsOf(tasks, place).approvedBy.length > 0;
-const live2 = new Set(history.liveAmong(found.map(({ place }) => place)).map(({ key }) => key));
-const pinned = /* @__PURE__ */ new Map();
-for (const { path: path8, place, anchor, anchorsPath } of found) {
-const own = live2.has(place.key) && !isReleased(place) ? history.ownFiles(place).files : void 0;
-if (own?.anchors) pinned.set(path8, { anchor, anchorsPath, task: tasks.reader.idOf(own) ?? place.folder });
-}
-return pinned;
-}
-//! src/tasks/resolve.ts
-var NO_CONTRACT = { planOnly: false, inForce: [], amendments: [], notes: [] };
-function resolve(history, stance, upcoming = []) {
-return withGuards(history, findContracts(history, stance), stance, upcoming);
-}
-function resolveSkipped(history, stance) {
-const { net, policy } = history.tasks.change;
-const needsUnlock = [...net.keys()].some((path8) => policy.protected.matches(path8));
-const contracts = needsUnlock ? (0, import_shared_model_refusal.unlessRefused)(() => findContracts(history, stance)) : void 0;
-return withGuards(history, contracts ?? { ...NO_CONTRACT, planOnly: isPlanOnly(history) }, stance, []);
-}
-function withGuards(history, contracts, stance, upcoming) {
-const { net } = history.tasks.change;
-return {
-...contracts,
-amendments: [...contracts.amendments, ...findTwins(history)],
-pinnedTests: findPinnedTests(history, upcoming.length > 0 ? [...net.keys(), ...upcoming] : net.keys()),
-newUnlocks: stance.expectsWork ? /* @__PURE__ */ new Map() : findNewUnlocks(history)
-};
-}
-function findContracts(history, stance) {
-const { change } = history.tasks;
-const changed = changedPlaces(history);
-if (!stance.expectsWork && isPlanOnly(history)) {
-const found = changed.map((place2) => findInForce(history, place2, { planOnly: true }));
-return {
-planOnly: true,
-inForce: found.flatMap(({ inForce: inForce2 }) => inForce2 ?? []),
-amendments: found.flatMap(({ amendments: amendments2 }) => amendments2),
-notes: found.flatMap(({ notes: notes2 }) => notes2)
-};
-}
-const choice = chooseTask(history);
-if ("absence" in choice) return { ...NO_CONTRACT, absence: choice.absence };
-const { place, isDeliberate } = choice;
-const isCommitted = !uncommittedWrites(change).some(({ kind }) => kind === "planning");
-const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
-const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
-if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
-const foreign = changed.flatMap((other) => other.key === place.key ? [] : foreignAmendments(history, other));
-return {
-planOnly: false,
-inForce: inForce ? [inForce] : [],
-absence: inForce ? void 0 : { ...noDodAt(place.paths.dod), isMisnamed: place.isSpec },
-amendments: [...amendments, ...foreign],
-notes
-};
-}
-function isPlanOnly(history) {
-const { reader, change } = history.tasks;
-const tests = [];
-for (const { path: path8, kind } of change.net.values()) {
-if (kind === "product") return false;
-if ((0, import_shared_minimatch_esm_index_min.isProduct)(kind)) tests.push((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path8));
-}
-const testsIn = (files) => (0, import_shared_model_refusal.unlessRefused)(() => reader.anchoredTests(files, change.policy)) ?? [];
-const newlyAnchored = changedPlaces(history).flatMap((place) => {
-const { base: base2, latest, isNewTask } = versionsOf2(history, place);
-const before = new Map(isNewTask ? [] : testsIn(base2).map(({ path: path8, sha }) => [path8, sha]));
-return latest.dod ? testsIn(latest).flatMap(({ path: path8, sha }) => before.get(path8) === sha ? [] : path8) : [];
-});
-const anchored = new Set(newlyAnchored);
-return tests.every((path8) => anchored.has(path8));
-}
-function foreignAmendments(history, other) {
-return versionsOf2(history, other).changed.map((part) => refused(other.paths[part] ?? other.folder, "foreign"));
-}
-function findTwins(history) {
-const { change, base: base2, result } = history.tasks;
-const twins = [];
-for (const { path: path8, kind, newMode } of change.net.values())
-if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== import_shared_minimatch_esm_index_min.MODE.absent && change.layout.twinOf(path8) !== void 0) twins.push(path8);
-const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
-const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
-for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
-twins.push(...import_shared_report_wording.PARTS.flatMap((part) => files[part]?.path ?? []));
-return (0, import_shared_model_collections.unique)(twins).map((path8) => refused(path8, "twin"));
-}
-function refused(path8, kind) {
-return { path: path8, kind, status: "refused", added: [], removed: [] };
-}
 //! src/tasks/stance.ts
 var STANCES = {
 /** `check`, the Action and the audit. */
@@ -4667,7 +4222,7 @@ const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({ net, findi
 const acceptances = [];
 const objections = [];
 const apply = async (accepting) => {
-const objection = (0, import_shared_report_wording.objectionTo)(accepting.login, policy, context);
+const objection = (0, import_shared_model_policy_policy.objectionTo)(accepting.login, policy, context);
 if (objection !== void 0) return "does not count: ".concat(objection);
 const commit = await repo.findCommit(accepting.commit);
 if (commit === void 0) return "does not count: ".concat(accepting.commit, " is not a commit of this change");
@@ -4756,7 +4311,7 @@ return [rule, criterion ?? path8].filter(Boolean).join(" ");
 var WORKFLOWS_FOLDER = ".github/workflows";
 var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
 function isWrittenByInit(path8) {
-return path8 === import_shared_report_wording.POLICY_PATH || WRITTEN_BY_INIT.test(path8);
+return path8 === import_shared_model_policy_policy.POLICY_PATH || WRITTEN_BY_INIT.test(path8);
 }
 function isWorkflowPath(path8) {
 return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path8);
@@ -4768,8 +4323,8 @@ return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-if (net.get(import_shared_report_wording.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
-if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_report_wording.POLICY_PATH)))
+if (net.get(import_shared_model_policy_policy.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
+if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_model_policy_policy.POLICY_PATH)))
 return false;
 const writes = [...net.values()];
 const [workflow, ...others] = writes.filter(({ path: path8 }) => !isWrittenByInit(path8));
@@ -4838,7 +4393,7 @@ for (const [index, { sha, ...check }] of checks.entries()) {
 const entry = entries[index];
 if (!entry) broken.push({ ...check, fault: "gone" });
 else if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode)) broken.push({ ...check, fault: "no-file" });
-else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
+else if (!(0, import_shared_tasks_timeline.hashMatches)(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
 }
 return broken;
 }
@@ -4853,7 +4408,7 @@ return isTwin && alike?.[0] ? { ...alike[0], path: path8 } : [];
 async function isSignedOff({ repo, span, policy, context }, path8) {
 const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path8)));
 for (const { login, commit: revision } of context.approvals ?? []) {
-const commit = (0, import_shared_report_wording.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
+const commit = (0, import_shared_model_policy_policy.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
 if (commit && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(now, before) && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await repo.entryAt(commit, path8), now)) return true;
 }
@@ -4871,7 +4426,7 @@ if (list2.length > (0, import_shared_model_limits.limitOf)("sourceFiles") || !po
 return configs.concat(sources);
 }
 async function findWeakerChecks(change) {
-const versions = await versionsOf(change).read(filesThatCheck(change));
+const versions = await versionsOf2(change).read(filesThatCheck(change));
 const files = versions.filter(({ unread }) => !unread).map(({ write: { path: path8, oldMode, newMode }, before, after }) => ({
 path: path8,
 before: oldMode === import_shared_minimatch_esm_index_min.MODE.absent ? void 0 : before,
@@ -4909,7 +4464,7 @@ return files ? [[criterion, files]] : [];
 return new Map(entries.flat());
 }
 async function hollowFiles(change, writes, judged = /* @__PURE__ */ new Map()) {
-const reader = versionsOf(change);
+const reader = versionsOf2(change);
 const files = [];
 for (const [index, write] of writes.entries()) {
 if (index === FIRST_BATCH) await reader.prefetch(writes.filter(needsReading));
@@ -4944,7 +4499,7 @@ function candidatesOf2(change, facts) {
 return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
 const candidates2 = /* @__PURE__ */ new Map();
 for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
+const mapped = (0, import_shared_model_criteria.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
 const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
 const lists = mapped.map(({ criterion, files }) => ({
 criterion,
@@ -4965,7 +4520,7 @@ list2.writes.push(write);
 }
 for (const { criterion, writes } of lists) {
 const real = writes.find((write) => !needsReading(write) && !hollowAtSight(write));
-if (real && (0, import_shared_code_languages.isOtherCode)(real.path)) versionsOf(change).skip(real, "language");
+if (real && (0, import_shared_code_languages.isOtherCode)(real.path)) versionsOf2(change).skip(real, "language");
 if (writes.length > 0 && !real) candidates2.set(criterion, writes);
 }
 }
@@ -4976,13 +4531,13 @@ return candidates2;
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
 roles: policy.roles,
-held: context.author ? policy.identities.get((0, import_shared_report_wording.loginKey)(context.author)) : void 0,
+held: context.author ? policy.identities.get((0, import_shared_model_policy_policy.loginKey)(context.author)) : void 0,
 mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
 };
 return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
-const names = (0, import_shared_model_collections.unique)(trailerValues(commit.trailers, "Mnm-Role"));
+const names = (0, import_shared_model_collections.unique)((0, import_shared_tasks_timeline.trailerValues)(commit.trailers, "Mnm-Role"));
 const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
 const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
 const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
@@ -5024,7 +4579,7 @@ const [old, added, inSource, subjects] = [[], [], [], []];
 for (const write of change.net.values()) {
 const { path: path8, kind, oldMode, oldOid, newOid } = write;
 const language = oldOid === newOid ? void 0 : (0, import_shared_code_languages.languageOf)(path8);
-if (kind === "test" && (0, import_shared_code_languages.isOtherCode)(path8)) versionsOf(change).skip(write, "language");
+if (kind === "test" && (0, import_shared_code_languages.isOtherCode)(path8)) versionsOf2(change).skip(write, "language");
 if (!language) continue;
 if (kind === "test" && !DATA.test(path8)) ((0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? old : added).push(write);
 if (kind !== "product") continue;
@@ -5038,7 +4593,7 @@ async function findWeakenedTests(change, facts) {
 const { tests, subjects } = sortFiles(change, facts);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(facts.contracts.flatMap(({ contract }) => contract.plan?.filesToDelete ?? []));
 const isPlanned = (path8) => change.net.get(path8)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent && doomed.matches(path8);
-const all = await versionsOf(change).read(tests);
+const all = await versionsOf2(change).read(tests);
 const hidden = all.filter(
 ({ write: { path: path8, kind, oldMode, newMode }, unread, becameUnreadable }) => (0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) && !isPlanned(path8) && (becameUnreadable ?? (unread === "total" || unread && kind === "test" && newMode === import_shared_minimatch_esm_index_min.MODE.absent))
 );
@@ -5067,7 +4622,7 @@ return { path: versions.write.path, before: old, after: now };
 });
 const found = findWeakenings(files).filter(({ path: path8 }) => !isPlanned(path8));
 if (!found.some(({ mentions: mentions2 }) => mentions2)) return { found, hidden };
-const sources = await versionsOf(change).read(subjects);
+const sources = await versionsOf2(change).read(subjects);
 const removed = removedFrom(sources.map(outlines));
 for (const { after } of files) for (const { text: text2 } of after.code.tokens) removed.delete(text2);
 const stems = (mode) => new Set(subjects.filter((one) => one[mode] === import_shared_minimatch_esm_index_min.MODE.absent).map(({ path: path8 }) => stemOf(path8)));
@@ -5076,9 +4631,9 @@ const wentWithItsCode = ({ path: path8, mentions: mentions2 }) => mentions2 !== 
 return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
 }
 function stemOf(path8) {
-const { name, dir } = import_node_path7.posix.parse(path8);
+const { name, dir } = import_node_path6.posix.parse(path8);
 const stem = name.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path7.posix.basename(dir) : stem;
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path6.posix.basename(dir) : stem;
 }
 //! src/evidence/gather.ts
 var GATHERERS = {
@@ -5099,7 +4654,7 @@ weakerChecks: filesThatCheck
 };
 async function gather(change, facts, needs) {
 const gathered = {};
-await versionsOf(change).prefetch(...(0, import_shared_model_collections.unique)(needs).map((need) => READS[need]?.(change, facts) ?? []));
+await versionsOf2(change).prefetch(...(0, import_shared_model_collections.unique)(needs).map((need) => READS[need]?.(change, facts) ?? []));
 for (const need of (0, import_shared_model_collections.unique)(needs)) gathered[need] = await GATHERERS[need](change, facts);
 return { ...facts, ...gathered };
 }
@@ -5145,8 +4700,8 @@ const isEdit = (0, import_shared_minimatch_esm_index_min.isRegularFile)(change.o
 if (!isEdit && change.newMode !== import_shared_minimatch_esm_index_min.MODE.absent) lines.set(change.path, 1);
 if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
 }
-await repo.prefetch(edits.flatMap(blobsOf));
-const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
+await repo.prefetch(edits.flatMap(import_shared_tasks_timeline.blobsOf));
+const sizes = await Promise.all(edits.map((edit) => Promise.all((0, import_shared_tasks_timeline.blobsOf)(edit).map((oid) => repo.blobSize(oid)))));
 let batch = [];
 let batchBytes = 0;
 for (const [index, { path: path8, oldOid, newOid }] of edits.entries()) {
@@ -5282,6 +4837,10 @@ approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: a
 "Whether an approving review accepts the findings about scope, protected files, the contract and roles."
 ),
 partial: setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+plans: setting(
+(0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas._enum)(FRAMEWORK_NAMES)),
+"The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."
+),
 headings: setting(
 closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts), scope: (0, import_shared_zod_v4_core_schemas.optional)(texts), deny: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
 "Further names for a DoD's sections."
@@ -5290,20 +4849,20 @@ closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
 const known = (0, import_shared_model_collections.remember)(policies, repo, () => /* @__PURE__ */ new Map());
-const file = await repo.entryAt(commit, import_shared_report_wording.POLICY_PATH);
-if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_report_wording.buildPolicy);
-(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_report_wording.POLICY_PATH }, "policy-malformed");
+const file = await repo.entryAt(commit, import_shared_model_policy_policy.POLICY_PATH);
+if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_model_policy_policy.buildPolicy);
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_model_policy_policy.POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
-(0, import_shared_model_limits.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_report_wording.POLICY_PATH });
+(0, import_shared_model_limits.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_model_policy_policy.POLICY_PATH });
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
 return (0, import_shared_model_collections.remember)(known, file.oid, () => readPolicy(text2));
 }
-function readPolicy(text2, path8 = import_shared_report_wording.POLICY_PATH) {
+function readPolicy(text2, path8 = import_shared_model_policy_policy.POLICY_PATH) {
 const source = { path: path8, rule: "policy-malformed" };
 const parsed = parseYaml(text2, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-return (0, import_shared_report_wording.buildPolicy)({ file: validate(policySchema, document, source), path: path8 }, (keys) => parsed.lineOf(keys));
+return (0, import_shared_model_policy_policy.buildPolicy)({ file: validate(policySchema, document, source), path: path8 }, (keys) => parsed.lineOf(keys));
 }
 function withoutEmptySettings(value) {
 if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -5339,7 +4898,7 @@ results
 }) {
 const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 return {
-trust: contracts.reduce((lowest, { trust }) => (0, import_shared_report_wording.lowerTrust)(lowest ?? trust, trust), null),
+trust: contracts.reduce((lowest, { trust }) => (0, import_shared_model_policy_policy.lowerTrust)(lowest ?? trust, trust), null),
 planOnly,
 contract,
 otherContracts,
@@ -5354,18 +4913,19 @@ const notChecked = anchors.filter(({ outside }) => outside).length;
 const own = [dod.path, contract.planPath, contract.anchorsPath];
 return {
 task: contract.task,
+source: contract.prose?.source,
 digest: contract.dodHashes[0] ?? "",
 dod: dod.path,
 plan: plan?.path ?? null,
-dodScope: (0, import_shared_report_wording.textsOf)(dod.scope),
-allowlist: plan ? (0, import_shared_report_wording.textsOf)(plan.allowlist) : null,
+dodScope: (0, import_shared_model_policy_policy.textsOf)(dod.scope),
+allowlist: plan ? (0, import_shared_model_policy_policy.textsOf)(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
-amendments: amendments.filter(({ path: path8, status }) => status !== "refused" && own.includes(path8)).map(({ path: path8, added, removed }) => ({ path: path8, added, removed }))
+amendments: amendments.filter(({ path: path8, status }) => status !== "refused" && (contract.prose !== void 0 || own.includes(path8))).map(({ path: path8, added, removed }) => ({ path: path8, added, removed }))
 };
 }
 function summariseCriteria({ contract, trace }, results) {
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
@@ -5374,8 +4934,8 @@ task: contract.task,
 text: criterion.text,
 line: criterion.line,
 status,
-files: (0, import_shared_report_wording.textsOf)(files),
-touched: (0, import_shared_report_wording.textsOf)(files.filter((entry) => trace.touched.has(entry))),
+files: (0, import_shared_model_policy_policy.textsOf)(files),
+touched: (0, import_shared_model_policy_policy.textsOf)(files.filter((entry) => trace.touched.has(entry))),
 tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 }));
 }
@@ -5433,7 +4993,7 @@ const skip = await findSkip(change);
 const writes = [...net.values()];
 if (skip && (skip.byAuthor || writes.every(({ path: path8, kind }) => kind === "product" && !policy.protected.matches(path8))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
-const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
+const resolution = await (skip ? change.askTasks((history) => resolveSkipped(history, STANCES.change)) : resolveChange(change, STANCES.change));
 const reason = skip?.reason ?? reasonToSkip(resolution, policy);
 const facts = factsOf(change, resolution, reason !== void 0);
 if (reason !== void 0) {
@@ -5449,16 +5009,19 @@ return {
 ...summarise(evidence),
 ...withWarnings(findings, warnings),
 traces,
-notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf(change).notes()]
+notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf2(change).notes()]
 };
 }
-async function findSkip({ policy, layout, net, context, span, askTasks }) {
+async function findSkip(change) {
+const { policy, layout, net, context, span, askTasks } = change;
 const { committers, tasks } = policy.governs;
-const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
+const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => (0, import_shared_tasks_timeline.addressesOf)(commit).some((one) => committers.matches(one)));
 const isAllExempt = [...net.keys()].every((path8) => layout.isExempt(path8));
-const skip = (0, import_shared_report_wording.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
-if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
-return (0, import_shared_report_wording.skipFor)(policy, context, { isAllExempt, isClaimed: true });
+const skip = (0, import_shared_model_policy_policy.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
+if (!skip || !tasks) return skip;
+const prose = await findProse(change, STANCES.change);
+const isClaimed2 = prose !== void 0 && prose.inForce.length > 0 && !prose.isGuess || await askTasks(concernsTask);
+return (0, import_shared_model_policy_policy.skipFor)(policy, context, { isAllExempt, isClaimed: isClaimed2 });
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = (0, import_shared_report_wording.levelOf)(import_shared_report_wording.contractMissing, policy);
@@ -5471,7 +5034,7 @@ findings.splice(errors2, 0, ...warnings);
 return { verdict: errors2 > 0 ? "fail" : "pass", findings };
 }
 function requireScope(contract) {
-if (contract.needsPlan || (0, import_shared_report_wording.hasScope)(contract)) return;
+if (contract.needsPlan || (0, import_shared_model_policy_policy.hasScope)(contract)) return;
 const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
 throw new import_shared_model_refusal.Refusal(
 "contract-malformed",
@@ -5504,7 +5067,7 @@ isStacked && "Commits whose changes are on the base branch already were left out
 }
 async function checkProposedPolicy({ repo, net, span }) {
 try {
-if (net.has(import_shared_report_wording.POLICY_PATH)) await policyAt(repo, span.result);
+if (net.has(import_shared_model_policy_policy.POLICY_PATH)) await policyAt(repo, span.result);
 return [];
 } catch (error2) {
 if (!(error2 instanceof import_shared_model_refusal.Refusal) || error2.rule === "evidence-incomplete") throw error2;
@@ -5521,14 +5084,14 @@ context
 const objections = [];
 for (const { login, commit, reason } of context.waivers ?? []) {
 const isOfHead = await repo.findCommit(commit) === span.head;
-const objection = (0, import_shared_report_wording.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+const objection = (0, import_shared_model_policy_policy.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
 if (objection === void 0) return { waiver: { login, commit: span.head, reason: reason.trim() }, objections: [] };
 objections.push("The waiver by ".concat(login, " does not count: ").concat(objection, "."));
 }
 return { objections };
 }
 //! src/engine/gate.ts
-var MISNAMED_POLICY = import_shared_report_wording.POLICY_PATH.replace(/yml$/, "yaml");
+var MISNAMED_POLICY = import_shared_model_policy_policy.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 /** An audit has no use for each change's files, and would pay for them a thousand times. */
 constructor(repo, options = { listsFiles: true }) {
@@ -5557,7 +5120,7 @@ const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy,
 const own = [
 ...notes,
 ...change.policy.notes,
-...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_report_wording.POLICY_PATH, ".")] : []
+...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_model_policy_policy.POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
 return { ...(0, import_shared_report_wording.blankReport)(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
@@ -5578,15 +5141,14 @@ this.#layoutFor(request)
 ]);
 if (span.status === "rejected") throw span.reason;
 if (layout.status === "rejected") throw layout.reason;
-return this.#tasks.load(buildChange(request, span.value, layout.value));
+return this.#tasks.load((0, import_shared_tasks_timeline.buildChange)(request, span.value, layout.value));
 }
 async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task }) {
 const { repo } = this;
 const exists = async (path8) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path8)))).some(Boolean);
-const layout = new Layout(
-typeof policy === "string" ? await policyAt(repo, policy) : policy,
-await relocatedPlace(relocation, task, exists)
-);
+const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+const relocated = await relocatedPlace(relocation, task, exists);
+const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base2, inUse));
 if (!repo.upstream) await this.#tasks.readAhead(base2, layout);
 return layout;
 }
@@ -5804,7 +5366,7 @@ return pushes.slice(0, pushes.findIndex(isFirst) + 1 || void 0);
 async function doPushersMatter(repo, { base: base2, policy = base2, context }) {
 try {
 const { exempt, governs } = typeof policy === "string" ? await policyAt(repo, policy) : policy;
-const author = (0, import_shared_report_wording.loginKey)(context?.author ?? "");
+const author = (0, import_shared_model_policy_policy.loginKey)(context?.author ?? "");
 return exempt.authors.includes(author) || governs.authors.length > 0 && !governs.authors.includes(author);
 } catch (error2) {
 if (error2 instanceof import_shared_model_refusal.Refusal && error2.rule !== "evidence-incomplete") return false;
@@ -5990,7 +5552,7 @@ function readLine(line) {
 const [, name, word = "", second = "", rest = ""] = COMMAND2.exec(line) ?? [];
 if (name === void 0) return void 0;
 const known = VERBS.find((one) => one === word.toLowerCase());
-const verb = known ?? VERBS.find((one) => one === (0, import_shared_report_wording.nearest)(word, VERBS));
+const verb = known ?? VERBS.find((one) => one === (0, import_shared_model_policy_policy.nearest)(word, VERBS));
 const commit = commitIn(second);
 const tail = commit === "" ? "".concat(second, " ").concat(rest).trim() : rest;
 const operands = verb === "accept" ? readPaths(tail) : { paths: [], reason: tail.replace(/^(--|[—–])(\s+|$)/, "") };
@@ -6174,11 +5736,9 @@ DRAFTS_FOLDER,
 Gate,
 Git,
 NEW_TASK,
-NOW,
 PLANS_FOLDER,
 PULLS,
 Presence,
-RAW_OPTIONS,
 Repository,
 STANCES,
 TaskLoader,
@@ -6188,7 +5748,6 @@ WORKFLOWS_FOLDER,
 aboutPath,
 applyRules,
 automaticMerge,
-blobsOf,
 blockTokens,
 branchOf,
 candidates,
@@ -6201,17 +5760,15 @@ closedObject,
 connect,
 contextOf,
 createTemporaryFolder,
-describeCommits,
-diffTrees,
 doPushersMatter,
 factsOf,
 failuresAmong,
 fetchSignedOff,
-filesIn,
 findDefaultBase,
 findInForce,
 findOpenOperation,
 findPinnedTests,
+findProse,
 getBaseBranch,
 getBranch,
 getDefaultBranch,
@@ -6226,22 +5783,17 @@ latestTask,
 lineBreaksOf,
 listOpenPulls,
 malformed,
-mergedBranch,
 namesLiveTask,
 noDodAt,
 normalise,
-parseDiff,
 parseJson,
 placeholdersIn,
 planSchema,
 policySchema,
 pullRequestSchema,
 quoted,
-reachBetween,
 readAnchors,
-readDeepEnough,
 readDod,
-readLog,
 readOutline,
 readPlan,
 readPolicy,
@@ -6252,14 +5804,11 @@ relocationFrom,
 removeTemporaryFolder,
 requireInside,
 requireWorkTree,
-resolve,
+resolveChange,
 resolveCommit,
-sha256,
 snapshotTree,
 splitTitle,
 tierIn,
-trailerValues,
-uncommittedWrites,
 unfilled,
 validate,
 versionsOf,

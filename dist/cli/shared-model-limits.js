@@ -52,7 +52,12 @@ patterns: [2e4, "patterns in one file, braces expanded", "List folders or globs,
 changedFiles: [5e5, "changed files", "Split the change."],
 commits: [1e5, "commits in a change", "Check that the base is the branch that this change will merge into."]
 };
-var READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3e3] };
+var READING_LIMITS = {
+sourceBytes: [2 * MIB],
+sourcesBytes: [64 * MIB],
+sourceFiles: [3e3],
+proseBytes: [MIB]
+};
 var ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
 function limitOf(name) {
 return ALL_LIMITS[name][0];

@@ -1,6 +1,8 @@
+var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
 for (var name2 in all)
@@ -14,6 +16,14 @@ __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc
 }
 return to;
 };
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+// If the importer is in node compatibility mode or this is not an ESM
+// file that has been converted to a CommonJS file using a Babel-
+// compatible transform (i.e. "__esModule" has not been set), then set
+// "default" to the CommonJS "module.exports" for node compatibility.
+isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+mod
+));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -27,9 +37,7 @@ EXIT: () => EXIT,
 FINDING_KINDS: () => FINDING_KINDS,
 HOW_TO_START: () => HOW_TO_START,
 LOG_NAME: () => LOG_NAME,
-PARTS: () => PARTS,
 PART_NAMES: () => PART_NAMES,
-POLICY_PATH: () => POLICY_PATH,
 ROOT_FOLDER: () => ROOT_FOLDER,
 RULES: () => RULES,
 SEVERITIES: () => SEVERITIES,
@@ -37,7 +45,6 @@ STATUS_WORDS: () => STATUS_WORDS,
 TASKS_FOLDER: () => TASKS_FOLDER,
 TEST_WORDS: () => TEST_WORDS,
 TO_MEND: () => TO_MEND,
-TRUST_LEVELS: () => TRUST_LEVELS,
 UNPRINTABLE: () => UNPRINTABLE,
 USUAL_DOD: () => USUAL_DOD,
 USUAL_PLACES: () => USUAL_PLACES,
@@ -45,11 +52,9 @@ WriteScope: () => WriteScope,
 acceptLine: () => acceptLine,
 acceptanceToOffer: () => acceptanceToOffer,
 acceptedFindings: () => acceptedFindings,
-allowlistOf: () => allowlistOf,
 amendmentsOf: () => amendmentsOf,
 asCode: () => asCode,
 blankReport: () => blankReport,
-buildPolicy: () => buildPolicy,
 cite: () => cite,
 commonPaths: () => commonPaths,
 contractMissing: () => contractMissing,
@@ -57,14 +62,13 @@ contractsOf: () => contractsOf,
 countOf: () => countOf,
 criterionUnknown: () => criterionUnknown,
 criterionUnmapped: () => criterionUnmapped,
+dependenciesIn: () => dependenciesIn,
 describeAcceptance: () => describeAcceptance,
-describeApprovers: () => describeApprovers,
 describeChange: () => describeChange,
 describeLocation: () => describeLocation,
 describeRole: () => describeRole,
 describeSubject: () => describeSubject,
 describeTrust: () => describeTrust,
-didYouMean: () => didYouMean,
 entryFor: () => entryFor,
 errorReport: () => errorReport,
 exitCodeForFindings: () => exitCodeForFindings,
@@ -73,21 +77,15 @@ explainFailure: () => explainFailure,
 explainVerdict: () => explainVerdict,
 forLog: () => forLog,
 forMarkdown: () => forMarkdown,
-hasScope: () => hasScope,
 headline: () => headline,
-isBelow: () => isBelow,
 isBlocking: () => isBlocking,
 isGrant: () => isGrant,
 isLockfile: () => isLockfile,
+isManifest: () => isManifest,
 leftOut: () => leftOut,
 levelOf: () => levelOf,
-listsPaths: () => listsPaths,
-loginKey: () => loginKey,
-lowerTrust: () => lowerTrust,
 mnmSource: () => mnmSource,
 name: () => name,
-nearest: () => nearest,
-objectionTo: () => objectionTo,
 oneLine: () => oneLine,
 openFindings: () => openFindings,
 outOfScope: () => outOfScope,
@@ -100,24 +98,22 @@ planInconsistent: () => planInconsistent,
 prose: () => prose,
 quoteInertLine: () => quoteInertLine,
 quoteTests: () => quoteTests,
-requireRole: () => requireRole,
 scopeFor: () => scopeFor,
 scopeTooBroad: () => scopeTooBroad,
-skipFor: () => skipFor,
 skippedReport: () => skippedReport,
-textsOf: () => textsOf,
 visible: () => visible
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_model_limits = require("./shared-model-limits.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
-//! src/sources/source.ts
-var PARTS = ["dod", "plan", "anchors", "manifest"];
+var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 //! src/sources/mnm/source.ts
 var ROOT_FOLDER = ".mnm";
 var TASKS_FOLDER = ".mnm/tasks";
@@ -133,7 +129,7 @@ var USUAL_PLACES = "".concat(USUAL_DOD, " or under ").concat(TASKS_FOLDER, "/");
 var HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
 var TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
 var IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
-var PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
+var PART_BY_NAME = new Map(import_shared_model_policy_policy.PARTS.map((part) => [PART_NAMES[part], part]));
 var places = /* @__PURE__ */ new Map();
 function placeIn(folder) {
 const { dod, plan, anchors, manifest } = PART_NAMES;
@@ -167,253 +163,6 @@ var REFUSALS = {
 "limit-exceeded": "An input is over a limit"
 };
 var AFTER_COMMAND = " \u2014 ";
-//! src/model/policy/protected-files.ts
-var ProtectedFiles = class {
-patterns;
-#builtIn;
-#added;
-/** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
-constructor(builtIn, added) {
-this.patterns = [...builtIn, ...added];
-this.#builtIn = new import_shared_minimatch_esm_index_min.Matcher(builtIn.map(inAnyCase));
-this.#added = new import_shared_minimatch_esm_index_min.Matcher(added.map(inAnyCase));
-}
-matches(path) {
-const key = (0, import_shared_minimatch_esm_index_min.caseKey)(path);
-return this.#builtIn.matches(key) || this.#added.matches(key);
-}
-decidedBy(path) {
-return this.#builtIn.decidedBy((0, import_shared_minimatch_esm_index_min.caseKey)(path)) ?? this.#added.decidedBy((0, import_shared_minimatch_esm_index_min.caseKey)(path));
-}
-};
-function inAnyCase(pattern) {
-return { ...pattern, alternatives: pattern.alternatives.map((one) => ({ ...one, path: (0, import_shared_minimatch_esm_index_min.caseKey)(one.path) })) };
-}
-var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<<l-1;let c=-1,i=0,C=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<a;o++){let f=peq[r.charCodeAt(o)];const v=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&d&&C++,c&d&&C--,i=i<<1|1,c=c<<1|~(v|i),i&=v}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return C},myers_x=(n,r)=>{const l=r.length,a=n.length,d=[],c=[],i=Math.ceil(l/32),C=Math.ceil(a/32);for(let t=0;t<i;t++)c[t]=-1,d[t]=0;let o=0;for(;o<C-1;o++){let t=0,s=-1;const A=o*32,p=Math.min(32,a)+A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const g=peq[r.charCodeAt(e)],m=c[e/32|0]>>>e&1,h=d[e/32|0]>>>e&1,w=g|t,y=((g|h)&s)+s^s|g|h;let x=t|~(y|s),k=s&y;x>>>31^m&&(c[e/32|0]^=1<<e),k>>>31^h&&(d[e/32|0]^=1<<e),x=x<<1|m,k=k<<1|h,s=k|~(w|x),t=x&w}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let f=0,v=-1;const u=o*32,M=Math.min(32,a-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=a;for(let t=0;t<l;t++){const s=peq[r.charCodeAt(t)],A=c[t/32|0]>>>t&1,p=d[t/32|0]>>>t&1,e=s|f,g=((s|p)&v)+v^v|s|p;let m=f|~(g|v),h=v&g;q+=m>>>a-1&1,q-=h>>>a-1&1,m>>>31^A&&(c[t/32|0]^=1<<t),h>>>31^p&&(d[t/32|0]^=1<<t),m=m<<1|A,h=h<<1|p,v=h|~(e|m),f=m&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,r)=>{if(n.length<r.length){const l=r;r=n,n=l}return r.length===0?n.length:n.length<=32?myers_32(n,r):myers_x(n,r)};
-//! src/model/nearest.ts
-var MOST_EDITS = 3;
-var MOST_CANDIDATES = 2e3;
-function nearest(name2, candidates) {
-const wanted = name2.toLowerCase();
-let best;
-let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name2.length / 3)) + 1;
-for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
-if (candidate === name2 || Math.abs(candidate.length - name2.length) >= fewestEdits) continue;
-const edits = distance(wanted, candidate.toLowerCase());
-if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
-}
-return best;
-}
-function didYouMean(name2, candidates) {
-const match = nearest(name2, candidates);
-return match === void 0 ? "" : "Did you mean ".concat(match, "? ");
-}
-//! src/model/policy/roles.ts
-var BUILT_IN = {
-planner: { aliases: [], kinds: ["planning", "test-record", "trace"], writes: "planning and trace files" },
-"test-author": {
-aliases: [],
-kinds: ["test", "test-record", "trace"],
-writes: "tests, their anchors and manifest, and trace files"
-},
-executor: {
-aliases: ["implementer", "integrator"],
-kinds: ["product", "test", "trace"],
-writes: "product and trace files",
-movesPlans: true
-},
-critic: { aliases: ["verifier", "reviewer", "arbiter"], kinds: [] },
-orchestrator: {
-aliases: [],
-kinds: ["planning", "test-record", "trace", "test", "product"],
-writes: "anything",
-startsAgents: true,
-movesPlans: true
-}
-};
-var Role = class {
-constructor(name2, powers, settings) {
-this.name = name2;
-this.powers = powers;
-this.allow = new import_shared_minimatch_esm_index_min.Matcher(settings.flatMap(({ allow }) => allow));
-this.deny = new import_shared_minimatch_esm_index_min.Matcher(settings.flatMap(({ deny }) => deny));
-}
-name;
-powers;
-allow;
-deny;
-mayWrite({ path, kind }) {
-return (this.powers.kinds.includes(kind) || this.allow.matches(path)) && !this.deny.matches(path);
-}
-/** What it may write, to follow the words "may write". */
-get remit() {
-const texts = (matcher) => matcher.patterns.map(({ text }) => text);
-const allowed = [this.powers.writes ?? [], texts(this.allow)].flat().join(", ") || "nothing";
-return this.deny.patterns.length > 0 ? "".concat(allowed, ", but not ").concat(texts(this.deny).join(", ")) : allowed;
-}
-};
-var RoleMap = class {
-planner;
-testAuthor;
-executor;
-orchestrator;
-all = [];
-#byKey = /* @__PURE__ */ new Map();
-constructor(settings = []) {
-const define = (name2, powers) => {
-const keys = [name2, ...powers.aliases].map(roleKey);
-const role = new Role(
-name2,
-powers,
-settings.filter((setting) => keys.includes(roleKey(setting.name)))
-);
-for (const key of keys) this.#byKey.set(key, role);
-this.all.push(role);
-return role;
-};
-this.planner = define("planner", BUILT_IN.planner);
-this.testAuthor = define("test-author", BUILT_IN["test-author"]);
-this.executor = define("executor", BUILT_IN.executor);
-define("critic", BUILT_IN.critic);
-this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
-for (const { name: name2 } of settings) if (!this.find(name2)) define(name2, { aliases: [], kinds: [] });
-}
-get names() {
-return this.all.map(({ name: name2 }) => name2);
-}
-/** By name or alias, in any letter case. */
-find(name2) {
-return this.#byKey.get(roleKey(name2));
-}
-/** The role of writes that state none. `held` are the roles that the policy holds their author to. */
-infer(writes, held) {
-const fits = (role) => writes.every((write) => role.mayWrite(write));
-if (!held) return [this.planner, this.testAuthor].find(fits) ?? this.executor;
-const candidates = this.all.filter((role) => held.includes(role));
-const closest = held.includes(this.executor) ? this.executor : held[0];
-return candidates.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
-}
-};
-function requireRole({ roles }, name2, location) {
-const role = roles.find(name2);
-if (role) return role;
-const fix = "".concat(didYouMean(name2, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
-throw new import_shared_model_refusal.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name2, '" is not a role.'), fix, location);
-}
-function roleKey(name2) {
-return name2.trim().toLowerCase().replace(/[\s_]+/g, "-");
-}
-//! src/model/policy/policy.ts
-var POLICY_PATH = ".github/mnm-gate.yml";
-var ALWAYS_PROTECTED = [
-...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
-...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"]
-];
-var USUAL_TESTS = [
-"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
-// Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
-"**/src/{*Test,testFixtures}/",
-"**/{Tests,*.Tests}/",
-"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
-"**/*{.test,.spec,_test,_spec}.*",
-"**/{test_*,conftest}.py",
-"**/*Test{,s}.{java,kt,cs,php,swift}"
-];
-var NO_POLICY = { file: {}, path: POLICY_PATH };
-function loginKey(login) {
-return login.trim().replace(/^@/, "").toLowerCase();
-}
-function buildPolicy(source = NO_POLICY, lineOf) {
-const { file, path } = source;
-const lines = { ...source.lines };
-const locationOf = (...keys2) => ({
-path,
-line: lines[keys2.join("/")] ??= lineOf?.(keys2)
-});
-let expanded = 0;
-const patterns = (texts, ...keys2) => (texts ?? []).map((text, index) => {
-const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text, locationOf(...keys2, index), "policy-malformed");
-(0, import_shared_model_limits.enforceLimit)("patterns", expanded += pattern.alternatives.length, { path });
-return pattern;
-});
-const builtIn = (texts) => texts.map((text) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text));
-const keys = (names = []) => names.map(loginKey);
-const isTeam = (name2) => name2.includes("/");
-const { approvers = [] } = file;
-const teams = approvers.filter(isTeam);
-const onTeams = "The policy's approvers lists ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(teams), ", but a workflow's token cannot read who is in a team.");
-if (teams.length > 0 && teams.length === approvers.length)
-throw new import_shared_model_refusal.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
-const roles = new RoleMap(
-Object.entries(file.roles ?? {}).map(([name2, { allow, deny }]) => ({
-name: name2,
-allow: patterns(allow, "roles", name2, "allow"),
-deny: patterns(deny, "roles", name2, "deny")
-}))
-);
-const grants = (login, names) => names.map((name2, index) => requireRole({ roles }, name2, locationOf("identities", login, index)));
-return {
-source: { file, path, lines },
-notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
-minTrust: file["min-trust"] ?? "sequenced",
-mode: file.mode ?? "enforce",
-rules: file.rules ?? {},
-generated: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.generated, "generated")),
-protected: new ProtectedFiles(builtIn(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
-tests: new import_shared_minimatch_esm_index_min.Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
-roles,
-identities: new Map(
-Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])
-),
-governs: {
-authors: keys(file.governs?.authors),
-branches: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.governs?.branches, "governs", "branches")),
-labels: keys(file.governs?.labels),
-committers: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.governs?.committers?.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey), "governs", "committers")),
-tasks: file.governs?.tasks ?? false
-},
-exempt: {
-authors: keys(file.exempt?.authors),
-paths: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
-},
-approvers: keys(approvers.filter((name2) => !isTeam(name2))),
-selfApproval: file["self-approval"] ?? false,
-reviewAccepts: file["review-accepts"] ?? false,
-partial: file.partial ?? false,
-headings: { criteria: [], scope: [], deny: [], ...file.headings }
-};
-}
-//! src/model/policy/governance.ts
-function skipFor(policy, context, { isAllExempt, isClaimed }) {
-const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
-if (writers?.every((login) => policy.exempt.authors.includes(login))) {
-return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
-}
-const { authors, branches, labels, committers, tasks } = policy.governs;
-const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
-const isGoverned = isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true);
-if (!isGoverned)
-return { reason: "Nothing under the policy's governs matches this change.", byAuthor: !governsByChoice };
-if (isAllExempt) {
-return { reason: "The policy exempts every path that changed.", byAuthor: false };
-}
-return void 0;
-}
-function objectionTo(login, policy, context) {
-if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
-return "they are its author, and the policy does not set self-approval";
-}
-if (!policy.selfApproval && context.coAuthors?.some((one) => loginKey(one) === loginKey(login))) {
-return "they asked for it, which makes them its author too, and the policy does not set self-approval";
-}
-if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
-return "they are not among the policy's approvers";
-}
-return void 0;
-}
-function describeApprovers({ approvers }) {
-return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
-}
 //! src/rules/commands.ts
 var MOST_PATHS = 10;
 var NOT_COPYABLE = /[\p{C}\p{Zl}\p{Zp}`#]/u;
@@ -462,24 +211,11 @@ return kind === "test" && role === roles.testAuthor;
 function leniencyFor({ draft }) {
 return draft ? "notice" : void 0;
 }
-function atCriterion({ dod }, { id, line }) {
-return { criterion: id, path: dod.path, line };
+function atCriterion({ dod }, { id, line, path = dod.path }) {
+return { criterion: id, path, line };
 }
 function atEntry({ text, path, line }) {
 return { path: text, file: path, line };
-}
-//! src/model/contract.ts
-function listsPaths(patterns) {
-return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-return patterns.map(({ text }) => text);
-}
-function allowlistOf({ dod, plan }) {
-return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-return plan !== void 0 || listsPaths(dod.scope);
 }
 //! src/rules/wording.ts
 function cite({ text, path, line }) {
@@ -489,11 +225,11 @@ function quoteInertLine({ text, line, reason }) {
 return '"'.concat(text, '" (line ').concat(line, ": ").concat(reason, ")");
 }
 function howToAmend(policy) {
-return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
+return "(in a plan-only pull request, or in this one with an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ")");
 }
 function misspellingOf(path, scope) {
-const listed2 = [...(0, import_shared_minimatch_esm_index_min.exactPaths)([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
-return didYouMean(path, listed2).replace(
+const listed2 = [...(0, import_shared_minimatch_esm_index_min.exactPaths)([...(0, import_shared_model_policy_policy.allowlistOf)(scope.contract), ...scope.contract.dod.scope]).keys()];
+return (0, import_shared_model_policy_policy.didYouMean)(path, listed2).replace(
 /^Did you mean (.*)\? $/s,
 "The contract lists $1: is one of the two misspelt? "
 );
@@ -552,7 +288,7 @@ function byTask(task) {
 return task === void 0 ? "" : " by the live task ".concat(task);
 }
 function signOff(policy) {
-return "get an approval of the new version from ".concat(describeApprovers(policy));
+return "get an approval of the new version from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
 }
 //! src/rules/change-untraced.ts
 var changeUntraced = defineRule({
@@ -565,7 +301,7 @@ needs: ["grounds", "traces"],
 *judgeChange(evidence) {
 for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
 const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-if (!contract.plan || !trace) continue;
+if (!contract.plan || contract.prose || !trace) continue;
 const fix = "Undo the change, or map the file to a criterion under acceptance_slice_map in ".concat(contract.planPath, ".");
 for (const { write, ground } of product) {
 if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
@@ -603,7 +339,7 @@ reviewAccepts: true,
 acceptedFor: () => "content",
 atStop: true,
 *judgeChange({ amendments, policy }) {
-const approval = "get an approval from ".concat(describeApprovers(policy));
+const approval = "get an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
 for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
 const { path, kind, status } = amendment;
 if (kind === "twin") {
@@ -638,22 +374,13 @@ summary: "No definition of done covers this change",
 reviewAccepts: true,
 judgeChange({ absence, isUnstarted, net }) {
 if (!absence) return [];
-const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind)) : [];
+const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind)) : [];
 const command = startLine(work.map(({ path }) => entryFor(path)));
 const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 return [command ? { ...absence, command, fix } : absence];
 },
 judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
-//! src/model/resolution.ts
-var TRUST_LEVELS = ["declared", "sequenced", "approved", "base"];
-var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
-function isBelow(trust, least) {
-return RANK[trust] < RANK[least];
-}
-function lowerTrust(a, b) {
-return isBelow(b, a) ? b : a;
-}
 //! src/rules/contract-untrusted.ts
 var contractUntrusted = defineRule({
 id: "contract-untrusted",
@@ -663,11 +390,11 @@ reviewAccepts: true,
 *judgeChange({ contracts, amendments, policy, orderKnown }) {
 const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 if (isRefused && levelOf(contractAmended, policy) === "error") return;
-if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
-const approval = "an approval from ".concat(describeApprovers(policy));
+if (!orderKnown && (0, import_shared_model_policy_policy.isBelow)(policy.minTrust, "approved")) return;
+const approval = "an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
 for (const { contract, trust, frozenTrust, finished } of contracts) {
 const held = isRefused ? frozenTrust : trust;
-if (!isBelow(held, policy.minTrust)) continue;
+if (!(0, import_shared_model_policy_policy.isBelow)(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
 const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
 yield {
 path: contract.dod.path,
@@ -711,7 +438,7 @@ criterion: criterion.id,
 path,
 line,
 message: "All that changed for criterion ".concat(criterion.id, " is ").concat(changes, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(files.map((file) => file.path)), "."),
-fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat(describeApprovers(evidence.policy), " to accept."),
+fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat((0, import_shared_model_policy_policy.describeApprovers)(evidence.policy), " to accept."),
 atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
 };
 }
@@ -725,7 +452,7 @@ function* owedTests(evidence) {
 if (!evidence.results) return;
 for (const { contract, trace, delivered } of evidence.traces) {
 const verified = new Set(
-(0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
+(0, import_shared_model_criteria.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
 );
 for (const { criterion, status } of trace.criteria) {
 const tested = evidence.results.byCriterion.get(criterion);
@@ -770,7 +497,7 @@ for (const { contract, trace } of traces) {
 const ids = trace.criteria.map(({ criterion }) => criterion.id);
 const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
 for (const [index, { id, usedIn, path, line }] of trace.unknownIds.entries()) {
-const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
+const hint = index < MOST_HINTS ? (0, import_shared_model_policy_policy.didYouMean)(id, [...unmapped, ...ids]) : "";
 yield {
 criterion: id,
 path,
@@ -884,9 +611,10 @@ function hintFor(entry, neighbours, { net }) {
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
 const changed = net.size > MOST_COMPARED ? [] : [...net.keys()];
 const folder = changed.map((path) => folderOfMatch(matcher, path)).find(Boolean);
-if (folder === void 0) return didYouMean(entry.text, neighbours);
+if (folder === void 0) return (0, import_shared_model_policy_policy.didYouMean)(entry.text, neighbours);
 return "Paths count from the repository's root: did you mean ".concat(folder, "/").concat(entry.text.replace(/^\.?\//, ""), "? ");
 }
+//! src/model/write-scope.ts
 //! src/model/paths/lockfiles.ts
 var LOCKFILES_BY_MANIFEST = {
 "package.json": [
@@ -925,13 +653,84 @@ function isLockfile(path) {
 return LOCKFILE_NAMES.has(path.slice(path.lastIndexOf("/") + 1));
 }
 function lockfilesOf(manifest) {
-const names = LOCKFILES.get(import_node_path2.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path2.posix.extname(manifest));
+const names = LOCKFILES.get(import_node_path3.posix.basename(manifest)) ?? LOCKFILES.get(import_node_path3.posix.extname(manifest));
 if (!names) return [];
 const folders = manifest.split("/").map((_, depth, segments) => segments.slice(0, depth));
 return folders.flatMap((folder) => names.map((name2) => [...folder, name2].join("/")));
 }
+//! src/model/paths/nearness.ts
+//! src/model/dependencies.ts
+var LEADING_NAME = /^[\w.-]+/;
+var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+var parseToml = async (text) => (await Promise.resolve().then(() => __toESM(require("./smol-toml-index.js")))).parse(text);
+var READERS = Object.entries({
+"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
+/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
+HASH_COMMENT
+),
+"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+"pom\\.xml": matching(
+/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
+XML_COMMENT
+),
+"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
+/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
+SLASH_COMMENT
+),
+"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
+/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
+XML_COMMENT
+)
+}).map(([names, read]) => ({ names, read, path: pathEndingIn(names) }));
+var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path) {
+return MANIFEST_ENDING.test(path) && ANY_MANIFEST.test(path);
+}
+async function dependenciesIn(manifest, text) {
+return new Set(await READERS.find(({ path }) => path.test(manifest))?.read(text));
+}
+function pathEndingIn(names) {
+return new RegExp("(?:^|/)(?:".concat(names, ")$"));
+}
+function matching(declaration, comment) {
+return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse, holder) {
+const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
+return async (text) => search(await parse(text));
+}
+function namesIn(value) {
+if (Array.isArray(value))
+return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+}
+function isGroup(value) {
+return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+//! src/model/paths/nearness.ts
+var NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+var NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+var DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+var INDEX = /(?:^|\/)(?:index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+function isNote(path) {
+return /\.md$/i.test(path) && (NOTE_NAME.test(path) || NOTE_FOLDER.test(path));
+}
+function isNear(path, namedFolders) {
+return namedFolders.has(import_node_path4.posix.dirname(path)) || DOC.test(path) || INDEX.test(path) || isManifest(path);
+}
 //! src/model/write-scope.ts
-var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
+var GRANTS = ["listed", "generated", "lockfile", "anchored-test", "unheld"];
 function isGrant(ground) {
 return GRANTS.includes(ground);
 }
@@ -945,11 +744,11 @@ const { dod } = contract;
 const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
 this.#deny = new import_shared_minimatch_esm_index_min.Matcher([...dod.deny, ...subtracted]);
 this.#dodScope = new import_shared_minimatch_esm_index_min.Matcher(dod.scope);
-this.#dodListsPaths = listsPaths(dod.scope);
-this.allowlist = new import_shared_minimatch_esm_index_min.Matcher(allowlistOf(contract));
+this.#dodListsPaths = (0, import_shared_model_policy_policy.listsPaths)(dod.scope);
+this.allowlist = new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_model_policy_policy.allowlistOf)(contract));
 this.#generated = new import_shared_minimatch_esm_index_min.Matcher(dod.generated);
 this.#anchoredTests = new Set(contract.anchoredTests);
-this.#exact = (0, import_shared_minimatch_esm_index_min.exactPaths)(allowlistOf(contract));
+this.#exact = (0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_model_policy_policy.allowlistOf)(contract));
 }
 contract;
 policy;
@@ -962,8 +761,10 @@ allowlist;
 #anchoredTests;
 #dodListsPaths;
 #lockfiles;
+#namedFolders;
 /** Why a product file may or may not be written. Protection is a separate question. */
 groundFor(path, isNew) {
+if (this.contract.prose) return this.#gradeOf(path);
 if (this.#deny.matches(path)) return "denied";
 if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
 if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
@@ -994,6 +795,17 @@ return new _WriteScope({ ...this.contract, anchoredTests: [(0, import_shared_exo
 along(changed) {
 return new _WriteScope(this.contract, this.policy, changed);
 }
+/** A plan in prose is seldom complete, so what it leaves out is graded. A step that names a file beats a ban. */
+#gradeOf(path) {
+if (this.names(path)) return "listed";
+if (this.#deny.matches(path)) return "denied";
+if (this.allowlist.matches(path)) return "listed";
+if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+if (isLockfile(path)) return "lockfile";
+if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
+this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => import_node_path2.posix.dirname(named)));
+return this.policy.tests.matches(path) || isNear((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path), this.#namedFolders) ? "near" : "far";
+}
 #followsManifest(lockfile) {
 this.#lockfiles ??= new Set(
 this.changed.flatMap((path) => {
@@ -1004,6 +816,23 @@ return driven.length > 0 && this.groundFor(path, false) === "listed" ? driven : 
 return this.#lockfiles.has(lockfile);
 }
 };
+//! src/rules/graded-scope.ts
+function gradeStray(path, bar, { contract, scope, proposed }) {
+const { policy } = scope;
+const pattern = scope.patternBehind(path, bar);
+if (pattern) return { message: "The plan forbids it: ".concat(cite(pattern), "."), fix: "Leave the file as it was.", pattern };
+const entry = entryFor(path);
+if (bar === "near") {
+const message2 = "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.";
+return { message: message2, fix: "Check that it belongs to the task.", entry, atMost: "warning" };
+}
+const message = "Far from every file that the plan names (".concat(contract.planPath, ").");
+if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error")
+return { message, fix: "Check that it belongs to the task, and undo it if not.", entry, atMost: "warning" };
+const approval = "an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
+const orElse = proposed ? "get ".concat(approval, ", which puts the plan's additions in force") : "add it to the plan's files and get ".concat(approval);
+return { message, fix: "Leave the file as it was, or ".concat(orElse, "."), entry };
+}
 //! src/rules/protected-path.ts
 var protectedPath = defineRule({
 id: "protected-path",
@@ -1023,7 +852,7 @@ yield {
 ...atEntry(entry),
 path,
 message: "Once merged, this entry would unlock the protected file ".concat(path, "."),
-fix: "Get an approval from ".concat(describeApprovers(policy), ", or remove the entry."),
+fix: "Get an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ", or remove the entry."),
 atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
 };
 }
@@ -1034,11 +863,18 @@ return { ...explain(path, policy, task), entry: void 0, pattern: policy.protecte
 }
 });
 function isLocked(path, policy, contracts) {
-const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !isBelow(trust, "approved");
+const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path) && !spent && !lapsed && !(0, import_shared_model_policy_policy.isBelow)(trust, "approved");
 return policy.protected.matches(path) && !contracts.some(unlocks);
 }
 function explain(path, policy, task) {
-const approval = "an approval from ".concat(describeApprovers(policy));
+const approval = "an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
+if (task?.contract.prose) {
+const message2 = "A protected file, which a plan of this kind unlocks only if it names the file and is approved.";
+return {
+message: message2,
+fix: "Undo this change, or ".concat(task.scope.names(path) ? "" : "name it in the plan and ", "get ").concat(approval, ".")
+};
+}
 const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
 fix
@@ -1086,31 +922,40 @@ acceptedFor: ({ path = "", entry }, policy) => entry === void 0 || policy.protec
 const { grounds, contracts, policy, planOnly } = evidence;
 const protectionBlocks = levelOf(protectedPath, policy) === "error";
 for (const held of grounds) {
-if (!hasScope(held.contract) && !planOnly) continue;
+if (!(0, import_shared_model_policy_policy.hasScope)(held.contract) && !planOnly) continue;
 const strays = [];
+const near = [];
 const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-const awaitApproval = "Undo the change, or ask ".concat(describeApprovers(policy), ": the amended contract allows it, and counts once it is approved.");
+const awaitApproval = "Undo the change, or ask ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ": the amended contract allows it, and counts once it is approved.");
 for (const { write, ground } of held.product) {
 const { path } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path, policy, contracts)) continue;
+if (held.contract.prose) {
+const graded = { ...gradeStray(path, ground, held), path };
+if (ground === "near") near.push(graded);
+else yield graded;
+continue;
+}
 const pattern = held.scope.patternBehind(path, ground);
 const entry = pattern ? void 0 : entryFor(path);
 if (proposed && isGrant(proposed.groundFor(path, write.oldMode === import_shared_minimatch_esm_index_min.MODE.absent)))
 yield { path, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
 else strays.push({ path, ground, pattern, entry });
 }
+yield* near;
 yield* describe2(strays, held, evidence);
 }
 },
 judgeWrite(write, { task, policy }) {
 const { path, isNew, needsScope } = write;
-if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
+if (!task || !needsScope || !((0, import_shared_model_policy_policy.hasScope)(task.contract) || isAuthoredTest(write, policy))) return void 0;
 const scope = scopeFor(write, task);
 const ground = scope.groundFor(path, isNew);
 if (isGrant(ground)) return void 0;
+if (task.contract.prose) return gradeStray(path, ground, task);
 const pattern = scope.patternBehind(path, ground);
 const entry = pattern ? void 0 : entryFor(path);
-const advice = task.finished ? "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat(describeApprovers(policy), ".");
+const advice = task.finished ? "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ".");
 const hint = pattern || task.finished ? "" : hintFromSubFolder(path, scope)?.hint ?? misspellingOf(path, scope);
 return { message: explain2(scope, ground, pattern), fix: hint + advice, pattern, entry };
 }
@@ -1124,7 +969,7 @@ const restore = restoreLine(
 facts,
 strays.flatMap(({ path, pattern }) => pattern ? path : [])
 );
-const widen = amend ? "That widens the plan, which then needs an approval from ".concat(describeApprovers(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
+const widen = amend ? "That widens the plan, which then needs an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
 const undo = "".concat(restore ? "That undoes the change. Or" : "Undo this change, or", " remove that entry ").concat(howToAmend(facts.policy), ".");
 const messages = /* @__PURE__ */ new Map();
 for (const { path, ground, pattern, entry } of strays) {
@@ -1251,7 +1096,7 @@ fix: "".concat(hint, "Take it out of files_to_touch, or widen the scope to cover
 }
 });
 function pathsInReach(entry, { contract }, budget) {
-const listed2 = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+const listed2 = [...(0, import_shared_model_policy_policy.allowlistOf)(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
 const isFile = !entry.wild && !entry.folder;
 const relevant = isFile ? listed2.filter(({ path }) => budget.take() && path.startsWith("".concat(entry.path, "/"))) : listed2;
 return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
@@ -1265,7 +1110,7 @@ reviewAccepts: true,
 judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain3(contract) })),
 judgeWrite(write, { task, policy }) {
 if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-if (!hasScope(task.contract))
+if (!(0, import_shared_model_policy_policy.hasScope)(task.contract))
 return { message: "There is no plan yet, and the DoD lists no path.", fix: "Write the plan first." };
 return task.contract.needsPlan ? explain3(task.contract) : void 0;
 }
@@ -1309,7 +1154,7 @@ judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
 commit: oid,
 role: name2,
 message: 'The trailer "Mnm-Role: '.concat(name2, '" names no role.'),
-fix: "".concat(didYouMean(name2, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
+fix: "".concat((0, import_shared_model_policy_policy.didYouMean)(name2, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
 }))
 )
 });
@@ -1363,9 +1208,9 @@ if (role !== policy.roles.executor || (0, import_shared_minimatch_esm_index_min.
 return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
 }
 if (commit.takenFromBase)
-return "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ".concat(describeApprovers(policy), ".");
+return "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ".");
 if (commit.oid === void 0) return "Commit the planning files on their own first, and then the work.";
-return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat(describeApprovers(policy), ".");
+return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ".");
 }
 //! src/rules/scope-too-broad.ts
 var PROBES = ["a", ".bc/def", "ghij/k.lmn/opqrst/uvwxyz0/12345678"];
@@ -1374,7 +1219,7 @@ id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
 reviewAccepts: true,
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...(0, import_shared_model_policy_policy.allowlistOf)(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path, line }) => ({
 path,
 line,
 message: "The entry ".concat(text, " matches every path, so the write scope holds nothing back."),
@@ -1386,6 +1231,40 @@ if (!pattern.alternatives.some(({ path }) => path.includes("**"))) return false;
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([pattern]);
 return PROBES.every((probe) => matcher.matches(probe));
 }
+//! src/rules/step-not-done.ts
+var stepNotDone = defineRule({
+id: "step-not-done",
+severity: "error",
+summary: "A step is ticked, and its work is not in the change",
+atStop: true,
+*judgeChange(evidence) {
+const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
+const index = new import_shared_minimatch_esm_index_min.PatternIndex(ticked.flatMap(({ files }) => files));
+const written = /* @__PURE__ */ new Set();
+for (const path of ticked.length > 0 ? evidence.net.keys() : [])
+index.forEachMatch(path, (entry) => written.add(entry));
+for (const { text, path, line, files, missing } of ticked) {
+const step = 'The step "'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text, 80), '" is ticked');
+if (missing.length > 0) {
+yield {
+path,
+line,
+message: "".concat(step, ", but what it says to create is nowhere in the tree: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_model_policy_policy.textsOf)(missing)), "."),
+fix: "Do the step, or untick it. If the file has another name, correct the step.",
+atMost: leniencyFor(evidence)
+};
+} else if (files.length > 0 && !files.some((entry) => written.has(entry))) {
+yield {
+path,
+line,
+message: "".concat(step, ", but none of its files changed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_model_policy_policy.textsOf)(files)), "."),
+fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+atMost: leniencyFor(evidence) ?? "warning"
+};
+}
+}
+}
+});
 //! src/rules/task-finished.ts
 var taskFinished = defineRule({
 id: "task-finished",
@@ -1419,7 +1298,7 @@ needs: ["weakenedTests"],
 atStop: true,
 acceptedFor: () => "content",
 *judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
-const orElse = "If that is meant, say why in the pull request, for ".concat(describeApprovers(policy), " to accept.");
+const orElse = "If that is meant, say why in the pull request, for ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), " to accept.");
 const fix = "Put the test back as it was, and mend the code that it checks. ".concat(orElse);
 for (const [path, own] of (0, import_shared_model_collections.groupBy)(found, ({ path: path2 }) => path2)) {
 if (net.get(path)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent) {
@@ -1514,6 +1393,7 @@ criterionUnmapped,
 criterionUnknown,
 mappedFileMissing,
 criterionUntouched,
+stepNotDone,
 criterionHollow,
 testWeakened,
 criterionFailing,
@@ -1661,8 +1541,9 @@ return verdict === "error" || verdict === "fail" && mode === "enforce";
 function countOf(findings, level) {
 return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
 }
-function openFindings({ findings, acceptances }) {
-return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+function openFindings({ findings, acceptances, contract }) {
+const open = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === void 0);
+return contract?.source === void 0 ? open : open.map((finding) => ({ ...finding, entry: void 0 }));
 }
 function acceptedFindings({ findings }) {
 return findings.filter(({ acceptedBy }) => acceptedBy !== void 0);
@@ -1762,9 +1643,7 @@ EXIT,
 FINDING_KINDS,
 HOW_TO_START,
 LOG_NAME,
-PARTS,
 PART_NAMES,
-POLICY_PATH,
 ROOT_FOLDER,
 RULES,
 SEVERITIES,
@@ -1772,7 +1651,6 @@ STATUS_WORDS,
 TASKS_FOLDER,
 TEST_WORDS,
 TO_MEND,
-TRUST_LEVELS,
 UNPRINTABLE,
 USUAL_DOD,
 USUAL_PLACES,
@@ -1780,11 +1658,9 @@ WriteScope,
 acceptLine,
 acceptanceToOffer,
 acceptedFindings,
-allowlistOf,
 amendmentsOf,
 asCode,
 blankReport,
-buildPolicy,
 cite,
 commonPaths,
 contractMissing,
@@ -1792,14 +1668,13 @@ contractsOf,
 countOf,
 criterionUnknown,
 criterionUnmapped,
+dependenciesIn,
 describeAcceptance,
-describeApprovers,
 describeChange,
 describeLocation,
 describeRole,
 describeSubject,
 describeTrust,
-didYouMean,
 entryFor,
 errorReport,
 exitCodeForFindings,
@@ -1808,21 +1683,15 @@ explainFailure,
 explainVerdict,
 forLog,
 forMarkdown,
-hasScope,
 headline,
-isBelow,
 isBlocking,
 isGrant,
 isLockfile,
+isManifest,
 leftOut,
 levelOf,
-listsPaths,
-loginKey,
-lowerTrust,
 mnmSource,
 name,
-nearest,
-objectionTo,
 oneLine,
 openFindings,
 outOfScope,
@@ -1835,11 +1704,8 @@ planInconsistent,
 prose,
 quoteInertLine,
 quoteTests,
-requireRole,
 scopeFor,
 scopeTooBroad,
-skipFor,
 skippedReport,
-textsOf,
 visible
 });

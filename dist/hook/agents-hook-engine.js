@@ -31,254 +31,31 @@ checkStop: () => checkStop,
 findHookBounds: () => findHookBounds
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_shared_model_results = require("./shared-model-results.js");
-var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_code_languages = require("./shared-code-languages.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
+var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
-var import_node_path3 = require("node:path");
 var import_promises = require("node:timers/promises");
 var import_node_crypto = require("node:crypto");
 var import_promises2 = require("node:timers/promises");
+var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
-var import_node_crypto2 = require("node:crypto");
 var import_node_path5 = require("node:path");
 var import_node_path6 = require("node:path");
-var import_node_path7 = require("node:path");
-var import_node_crypto3 = require("node:crypto");
+var import_node_crypto2 = require("node:crypto");
 //! src/agents/hook/engine.ts
 //! src/tasks/choose.ts
-//! src/model/declarations.ts
-function trailerValues(trailers, key) {
-const prefix = "".concat(key.toLowerCase(), ":");
-return trailers.split("\n").filter((line) => line.toLowerCase().startsWith(prefix)).map((line) => line.slice(prefix.length).trim());
-}
-function declared(key, commits, body) {
-const blocks = commits.map(({ trailers }) => trailers);
-if (body && /mnm-/i.test(body)) blocks.push(visibleLines(body));
-return (0, import_shared_model_collections.unique)(blocks.flatMap((block2) => trailerValues(block2, key)).filter(Boolean));
-}
-function visibleLines(body) {
-let fenced = false;
-return body.replace(/<!--[^]*?(?:-->|$)/g, "").split(/\r\n?|\n/).filter((line) => {
-if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-return !fenced;
-}).map((line) => line.replace(/\*\*|`/g, "").replace(/^\s*(?:[-*+]\s+)?/, "")).join("\n");
-}
-var MERGE_SUBJECTS = [
-/^Merge pull request #\d+ from [^/]+\/(\S+)/,
-/^Merge (?:remote-tracking )?branch '([^']+)'/,
-/^Merge pull request '.*' \(#\d+\) from (\S+) into /,
-/^Merged in (\S+) \(pull request #/
-];
-function mergedBranch(subject) {
-return MERGE_SUBJECTS.map((form) => form.exec(subject)?.[1]).find(Boolean);
-}
-var CO_AUTHOR = /^[ \t]*Co-authored-by[ \t]*:[^<\n]*<([^>\n]*)>/gim;
-function addressesOf({ authorAddress, message }) {
-const coAuthors = [...message.matchAll(CO_AUTHOR)].map(([, address = ""]) => address);
-return [authorAddress, ...coAuthors].map((address) => address.trim().toLowerCase());
-}
-//! src/tasks/snapshots.ts
-var MOST_KEPT = 16;
-function filesIn(snapshot, place) {
-return snapshot.get(place.key) ?? { place };
-}
-function filesOf(snapshot) {
-return [...snapshot.values()].flatMap((files) => import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => files[part] ?? []));
-}
-var Snapshots = class {
-constructor(repo) {
-this.repo = repo;
-}
-repo;
-#known = /* @__PURE__ */ new Map();
-async at(commit, layout) {
-const { folders, relocated } = layout;
-const tops = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder.replace(/\/\*.*/, ""))));
-if (this.#known.size > MOST_KEPT) this.#known.clear();
-return (0, import_shared_model_collections.remember)(this.#known, JSON.stringify([tops, relocated]), async () => {
-const found = await Promise.all(folders.map((folder) => this.#foldersAt(commit, folder)));
-return tasksAmong(await this.#entriesOf(found.flat()), layout);
-});
-}
-async #foldersAt(commit, pattern) {
-let folders = [{ path: "", mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: commit }];
-for (const name of pattern.split("/").filter(Boolean)) {
-folders = (await this.#entriesOf(folders, name)).filter(({ mode }) => mode === import_shared_minimatch_esm_index_min.MODE.folder);
-}
-return folders;
-}
-async #entriesOf(folders, only = "*") {
-const trees = await Promise.all(folders.map(({ oid }) => this.repo.readTree(oid)));
-const entries = [];
-folders.forEach(({ path: path7 }, index) => {
-for (const [name, { mode, oid }] of trees[index] ?? []) {
-if (only === "*" || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(name) === (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(only))
-entries.push({ path: path7 ? "".concat(path7, "/").concat(name) : name, mode, oid });
-}
-});
-return entries;
-}
-};
-function tasksAmong(entries, layout) {
-const parts = [...new Map(entries.map((file) => [file.path, file])).values()].flatMap((file) => {
-const found = layout.partOf(file.path);
-return found ? { place: found.place, part: found.part, file } : [];
-});
-const snapshot = /* @__PURE__ */ new Map();
-for (const own of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key).values()) {
-for (const { place, part, file } of own) {
-if (file.path === place.paths[part] || own.every((other) => other.file === file || other.part !== part))
-(0, import_shared_model_collections.remember)(snapshot, place.key, () => ({ place }))[part] = file;
-}
-}
-return snapshot;
-}
-//! src/tasks/timeline.ts
-var ONCE_MERGED = 0;
-var NOW = 1;
-var HistoryNeeded = class extends Error {
-constructor(files, tasks = []) {
-super("more history is needed");
-this.files = files;
-this.tasks = tasks;
-}
-files;
-tasks;
-};
-var Timeline = class {
-constructor(tasks) {
-this.tasks = tasks;
-for (const [key, { place }] of tasks.base) this.places.set(key, place);
-for (let time = ONCE_MERGED; time <= this.oldest; time++) this.#recordEdits(time);
-}
-tasks;
-/** Every place that holds a task's file at some time. */
-places = /* @__PURE__ */ new Map();
-/** By place, newest first. */
-#edits = /* @__PURE__ */ new Map();
-#editsByTime = /* @__PURE__ */ new Map();
-#work = /* @__PURE__ */ new Map();
-#named = /* @__PURE__ */ new Map();
-#wanted = /* @__PURE__ */ new Set();
-#byFolder;
-#byId;
-get oldest() {
-return this.tasks.landings.length;
-}
-/** The places whose files a landing changed. */
-touchedAt(time) {
-return this.#editsByTime.get(time)?.map(({ after }) => after.place) ?? [];
-}
-/** The same object for as long as nothing changes. */
-filesAt(place, time) {
-const edits = this.#edits.get(place.key);
-return edits?.find((edit) => edit.time >= time)?.after ?? edits?.at(-1)?.before ?? filesIn(this.tasks.base, place);
-}
-/** Undefined where that lies beyond what has been read. A move that leaves the file as it was is no edit. */
-lastEdit({ key }, part, time) {
-return this.#edits.get(key)?.find((edit) => edit.time >= time && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(edit.before[part], edit.after[part]));
-}
-changesAt(time) {
-return this.tasks.landings[time - NOW]?.changes ?? this.tasks.change.net.values();
-}
-/** The product files that a landing changed. */
-workAt(time) {
-const { layout } = this.tasks.change;
-return (0, import_shared_model_collections.remember)(
-this.#work,
-time,
-() => [...this.changesAt(time)].filter(({ path: path7 }) => (0, import_shared_minimatch_esm_index_min.isProduct)(layout.kindOf(path7)))
-);
-}
-/** Lists the paths that the base branch has changed since it last changed a place's DoD. */
-writtenSinceDod(place) {
-const since = this.lastEdit(place, "dod", NOW)?.time ?? this.needMore(this.filesAt(place, NOW));
-return () => this.tasks.landings.slice(0, since).flatMap(({ changes }) => changes.map(({ path: path7 }) => path7));
-}
-/** The keys of the places that a landing names: by touching, by trailer or description, then by its branch. */
-namedAt(time) {
-return (0, import_shared_model_collections.remember)(this.#named, time, () => {
-const keysOf = (places) => (0, import_shared_model_collections.unique)(places.flatMap((place) => this.filesAt(place, time).dod ? place.key : []));
-const landing = this.tasks.landings[time - NOW];
-let named = landing ? keysOf(this.touchedAt(time)) : [];
-if (named.length === 1) return named;
-for (const names of landing ? namesIn(landing) : [declaredNames(this.tasks.change)]) {
-const found = keysOf(names.flatMap((name) => this.#placesCalled(name, time)));
-const narrowed = named.length === 0 ? found : named.filter((key) => found.includes(key));
-if (narrowed.length > 0) named = narrowed;
-}
-return named;
-});
-}
-/** Says which tasks are about to be asked after, so that their history is read in one go. */
-expect(tasks) {
-for (const files of tasks) this.#wanted.add(files);
-}
-needMore(files) {
-const unseen = [files, ...this.#wanted].flatMap((one) => {
-const oldest = this.filesAt(one.place, Infinity);
-return import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => (0, import_shared_minimatch_esm_index_min.isSameVersion)(one[part], oldest[part]) ? oldest[part] ?? [] : []);
-});
-throw new HistoryNeeded(unseen, [...this.#wanted]);
-}
-#recordEdits(time) {
-const { base: base2, result, change } = this.tasks;
-const parts = [];
-for (const file of this.changesAt(time)) {
-const found = change.layout.partOf(file.path);
-if (found) parts.push({ place: found.place, part: found.part, file });
-}
-if (parts.length === 0) return;
-for (const [key, changes] of (0, import_shared_model_collections.groupBy)(parts, ({ place }) => place.key)) {
-const place = this.places.get(key) ?? changes[0]?.place;
-if (!place) continue;
-const edit = time === ONCE_MERGED ? { time, before: filesIn(base2, place), after: filesIn(result, place) } : undo(time, this.filesAt(place, Infinity), changes);
-this.places.set(key, place);
-(0, import_shared_model_collections.remember)(this.#edits, key, () => []).push(edit);
-(0, import_shared_model_collections.remember)(this.#editsByTime, time, () => []).push(edit);
-}
-}
-/** By its folder first, which spares reading every DoD. */
-#placesCalled(name, time) {
-const { reader, base: base2 } = this.tasks;
-this.#byFolder ??= (0, import_shared_model_collections.groupBy)(this.places.values(), ({ folder }) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(import_node_path3.posix.basename(folder)));
-const inFolder = this.#byFolder.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name.startsWith(".") ? import_node_path3.posix.basename(name) : name));
-if (inFolder?.some((place) => this.filesAt(place, time).dod)) return inFolder;
-this.#byId ??= (0, import_shared_model_collections.groupBy)(
-[...base2.values(), ...[...this.#edits.values()].flat().flatMap(({ before, after }) => [before, after])],
-(files) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(reader.idOf(files) ?? "")
-);
-const places = this.#byId.get((0, import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey)(name))?.map(({ place }) => place) ?? [];
-return places.filter((place) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(this.filesAt(place, time)), name));
-}
-};
-function declaredNames({ commits, context }) {
-return declared("Mnm-Task", commits, context.body);
-}
-function nameInBranch(branch) {
-return branch ? [import_node_path3.posix.basename(branch)] : [];
-}
-function namesIn({ merged, subject, message }) {
-if (!merged) throw new HistoryNeeded([]);
-return [declared("Mnm-Task", merged, message), nameInBranch(mergedBranch(subject))];
-}
-function undo(time, after, changes) {
-const { place, dod, plan, anchors, manifest } = after;
-const before = { place, dod, plan, anchors, manifest };
-for (const { part, file } of changes) if (after[part]?.path === file.path) before[part] = void 0;
-for (const { part, file } of changes)
-if (file.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) before[part] ??= { path: file.path, mode: file.oldMode, oid: file.oldOid };
-return { time, before, after };
-}
 //! src/tasks/progress.ts
 var Progress = class {
 /** `counts` says whether a landing is this task's. A task that cannot be read is never finished. */
@@ -328,7 +105,7 @@ return { id, files: debt.files, comesWithTask: debt.comesWithTask };
 });
 if (debts.some(({ comesWithTask }) => !comesWithTask)) return debts;
 const plan = reader.plan(files);
-return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_zod_v4_core_schemas.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
+return [...debts, { files: new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_model_policy_policy.allowlistOf)(plan ? { plan } : { dod: reader.dod(files, policy)?.dod })) }];
 }
 #advanceTo(until) {
 const { timeline } = this;
@@ -354,7 +131,7 @@ return event !== void 0 && event >= time;
 var TaskHistory = class {
 constructor(tasks) {
 this.tasks = tasks;
-this.timeline = new Timeline(tasks);
+this.timeline = new import_shared_tasks_timeline.Timeline(tasks);
 }
 tasks;
 timeline;
@@ -365,7 +142,7 @@ timeline;
 #owners = /* @__PURE__ */ new Map();
 /** The time at which the change left the base branch. */
 get fork() {
-return NOW + this.tasks.landedSinceFork;
+return import_shared_tasks_timeline.NOW + this.tasks.landedSinceFork;
 }
 isSameTask(a, b) {
 const { reader } = this.tasks;
@@ -373,7 +150,7 @@ if (!a.dod || !b.dod) return false;
 return a.dod.oid === b.dod.oid || (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(reader.idOf(a), reader.idOf(b));
 }
 /** Those of the places whose task, as it is at `time`, still owed something at `asOf`. */
-liveAmong(places, time = NOW, asOf = time) {
+liveAmong(places, time = import_shared_tasks_timeline.NOW, asOf = time) {
 const tasks = places.map((place) => this.timeline.filesAt(place, time)).filter(({ dod }) => dod);
 this.timeline.expect(tasks);
 return tasks.map(({ place }) => place).filter((place) => !this.progressOf(this.ownFiles(place, time).files, time).isFinishedBy(asOf));
@@ -382,7 +159,7 @@ isLive(place) {
 return this.liveAmong([place]).length > 0;
 }
 /** The deliveries for these files, since the DoD that the place has at `time` was written. */
-progressOf(files, time = NOW) {
+progressOf(files, time = import_shared_tasks_timeline.NOW) {
 const { place } = files;
 return (0, import_shared_model_collections.remember)(this.#progress, files, () => this.#follow(files, "dod", time, (at) => this.#owns(place, at)));
 }
@@ -393,7 +170,7 @@ return (0, import_shared_model_collections.remember)(this.#progress, files, () =
 isUsedUp(files, time, since = "dod") {
 const counts = (at) => {
 const named = this.timeline.namedAt(at);
-if (at === ONCE_MERGED) return named.every((key) => key === files.place.key);
+if (at === import_shared_tasks_timeline.ONCE_MERGED) return named.every((key) => key === files.place.key);
 return named.length === 0 || named.includes(files.place.key);
 };
 return this.#follow(files, since, time, counts).isFinishedBy(time);
@@ -402,7 +179,7 @@ return this.#follow(files, since, time, counts).isFinishedBy(time);
 * A new task ignores the files under which an earlier one was finished. Only a DoD that needs a plan and has no other
 * keeps the old one, since git cannot show that a plan was written again with the same bytes.
 */
-ownFiles(place, time = NOW) {
+ownFiles(place, time = import_shared_tasks_timeline.NOW) {
 const all = this.timeline.filesAt(place, time);
 return (0, import_shared_model_collections.remember)(this.#own, all, () => {
 const leftovers = this.#leftoversIn(all, time);
@@ -475,7 +252,7 @@ return (admitted.length === work.length ? 3 : 1) + Number(paths.some((path7) => 
 const { timeline } = this;
 const { place } = files;
 const found = [];
-let parts = files.dod ? import_shared_zod_v4_core_schemas.PARTS.filter((part) => part !== "dod" && files[part]) : [];
+let parts = files.dod ? import_shared_model_policy_policy.PARTS.filter((part) => part !== "dod" && files[part]) : [];
 for (let time = now; parts.length > 0; ) {
 const edit = timeline.lastEdit(place, "dod", time);
 parts = parts.filter(
@@ -500,7 +277,7 @@ return this.timeline.oldest > 0 && parts.join() === "plan" && !this.#standsAlone
 #standsAlone({ place, dod }) {
 const { reader, change } = this.tasks;
 const contract = (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => reader.contract({ place, dod }, change.policy));
-return contract !== void 0 && !contract.needsPlan && (0, import_shared_zod_v4_core_schemas.listsPaths)(contract.dod.scope);
+return contract !== void 0 && !contract.needsPlan && (0, import_shared_model_policy_policy.listsPaths)(contract.dod.scope);
 }
 };
 function without(files, parts) {
@@ -509,11 +286,11 @@ return { ...files, ...Object.fromEntries(parts.map((part) => [part, void 0])) };
 //! src/tasks/versions.ts
 function versionsOf(history, place) {
 const { tasks } = history;
-const [base2, merged] = [filesIn(tasks.base, place), filesIn(tasks.result, place)];
-const [mergeBase, head] = [filesIn(tasks.mergeBase, place), filesIn(tasks.head, place)];
-const changed = import_shared_zod_v4_core_schemas.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
+const [base2, merged] = [(0, import_shared_tasks_timeline.filesIn)(tasks.base, place), (0, import_shared_tasks_timeline.filesIn)(tasks.result, place)];
+const [mergeBase, head] = [(0, import_shared_tasks_timeline.filesIn)(tasks.mergeBase, place), (0, import_shared_tasks_timeline.filesIn)(tasks.head, place)];
+const changed = import_shared_model_policy_policy.PARTS.filter((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(base2[part], merged[part]));
 const isNewTask = changed.includes("dod") && merged.dod !== void 0 && !history.isSameTask(base2, merged);
-const untouched = import_shared_zod_v4_core_schemas.PARTS.filter((part) => !changed.includes(part));
+const untouched = import_shared_model_policy_policy.PARTS.filter((part) => !changed.includes(part));
 const latest = isNewTask && base2.dod ? without(merged, untouched) : merged;
 return { place, base: base2, mergeBase, head, merged, latest, changed, isNewTask, inheritsPlan: false };
 }
@@ -522,7 +299,7 @@ if (versions.isNewTask || !versions.base.dod) return versions;
 const { files: base2, inheritsPlan } = history.ownFiles(versions.place);
 const { changed } = versions;
 const keepsOldPlan = inheritsPlan && !changed.includes("plan");
-const ignored = import_shared_zod_v4_core_schemas.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
+const ignored = import_shared_model_policy_policy.PARTS.filter((part) => !changed.includes(part) && !base2[part]);
 return {
 ...versions,
 base: inheritsPlan && !keepsOldPlan ? without(base2, ["plan"]) : base2,
@@ -531,7 +308,7 @@ inheritsPlan: keepsOldPlan
 };
 }
 function notesOnLeftovers({ merged, latest, inheritsPlan }) {
-const ignored = import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
+const ignored = import_shared_model_policy_policy.PARTS.flatMap((part) => latest[part] ? [] : merged[part]?.path ?? []);
 const notes = ignored.map((path7) => "".concat(path7, " is an earlier task's, and is ignored until it changes."));
 if (inheritsPlan && latest.plan)
 notes.push("".concat(latest.plan.path, " has not changed since an earlier task. If it is not this task's, replace it."));
@@ -549,18 +326,18 @@ if (base2[part] && !isNewTask) return [base2[part], onBase];
 return early[part] ? [early[part], "sequenced"] : [merged[part], "declared"];
 };
 const frozen = { files: { place }, trust: onBase, early };
-for (const part of import_shared_zod_v4_core_schemas.PARTS) {
+for (const part of import_shared_model_policy_policy.PARTS) {
 const [file, trust] = freezePart(part);
 frozen.files[part] = file;
-if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_zod_v4_core_schemas.lowerTrust)(frozen.trust, trust);
+if (file && (part === "dod" || part === "plan")) frozen.trust = (0, import_shared_model_policy_policy.lowerTrust)(frozen.trust, trust);
 }
 return frozen;
 }
 function writtenBeforeWork({ change, fork, beforeWork }, { place, head, changed }) {
 const early = { place };
-const atStarts = beforeWork.map((snapshot) => filesIn(snapshot, place));
-for (const part of import_shared_zod_v4_core_schemas.PARTS) {
-const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, filesIn(fork, place)[part]);
+const atStarts = beforeWork.map((snapshot) => (0, import_shared_tasks_timeline.filesIn)(snapshot, place));
+for (const part of import_shared_model_policy_policy.PARTS) {
+const isOwn = (file) => file !== void 0 && change.writtenEarly.has(file.path) && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(file, (0, import_shared_tasks_timeline.filesIn)(fork, place)[part]);
 if (atStarts.length === 0) early[part] = changed.includes(part) ? head[part] : void 0;
 else if (atStarts.every((files) => isOwn(files[part]))) early[part] = atStarts[0]?.[part];
 }
@@ -577,7 +354,7 @@ const { change } = history.tasks;
 const { relocated } = change.layout;
 if (change.request.task !== void 0) return chooseByName(history, [change.request.task]);
 if (relocated?.isSpec) return { place: relocated, isDeliberate: true };
-const names = declaredNames(change);
+const names = (0, import_shared_tasks_timeline.declaredNames)(change);
 const named = placesNamed(history, names.length > 0 ? names : branchNames(history));
 const touched = touchedTask(history);
 const stepsAside = touched && named.every(({ key }) => key !== touched.key) && history.liveAmong(named).length > 0;
@@ -588,28 +365,33 @@ const chosen = place ?? chooseLive(history, candidates(history));
 return chosen ? { place: confirm(history, chosen) } : { absence: explainAbsence(history) };
 }
 function changedPlaces(history) {
-return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
+return history.timeline.touchedAt(import_shared_tasks_timeline.ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
+}
+function isClaimed(history) {
+const { change } = history.tasks;
+const names = [change.request.task ?? [], (0, import_shared_tasks_timeline.declaredNames)(change), branchNames(history)].flat();
+return changedPlaces(history).length > 0 || placesNamed(history, names).length > 0;
 }
 function concernsTask(history) {
 const { change } = history.tasks;
-if (change.request.task !== void 0 || change.layout.relocated || declaredNames(change).length > 0) return true;
-return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
+if (change.request.task !== void 0 || change.layout.relocated || (0, import_shared_tasks_timeline.declaredNames)(change).length > 0) return true;
+return isClaimed(history);
 }
 function namesLiveTask(history, place) {
 const { change, reader, base: base2 } = history.tasks;
-const id = reader.idOf(filesIn(base2, place));
+const id = reader.idOf((0, import_shared_tasks_timeline.filesIn)(base2, place));
 const own = [id, ...place.folder === import_shared_zod_v4_core_schemas.ROOT_FOLDER ? [] : [import_node_path2.posix.basename(place.folder)]];
-const given = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
+const given = [change.request.task ?? [], (0, import_shared_tasks_timeline.declaredNames)(change), branchNames(history)].flat();
 return id !== void 0 && given.some((name) => own.some((one) => (0, import_shared_exodus_bytes_fallback_single_byte_encodings.isSameName)(one, name))) && history.isLive(place);
 }
 function noDodAt(where) {
 return { message: "There is no DoD at ".concat(where, "."), fix: import_shared_zod_v4_core_schemas.HOW_TO_START };
 }
 function branchNames({ tasks: { change } }) {
-return nameInBranch(change.context.branch ?? change.request.branch);
+return (0, import_shared_tasks_timeline.nameInBranch)(change.context.branch ?? change.request.branch);
 }
 function idOf({ tasks: { reader, result, base: base2 } }, place) {
-return reader.idOf(filesIn(result, place)) ?? reader.idOf(filesIn(base2, place));
+return reader.idOf((0, import_shared_tasks_timeline.filesIn)(result, place)) ?? reader.idOf((0, import_shared_tasks_timeline.filesIn)(base2, place));
 }
 function candidates({ tasks: { base: base2, result, change }, timeline }) {
 const { relocated } = change.layout;
@@ -624,10 +406,10 @@ const words = names.map((name) => /[a-z\d]+/i.exec(name)?.[0]);
 const anyWord = new RegExp(words.includes(void 0) ? "" : "(?<![a-z\\d])(?:".concat(words.join("|"), ")(?![a-z\\d])"), "i");
 return (names.length > 0 ? candidates(history) : []).filter((place) => {
 if (isWanted(import_node_path2.posix.basename(place.folder)) || isWanted(place.folder)) return true;
-if (!(0, import_shared_model_collections.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions(filesIn(snapshot, place), anyWord)))
+if (!(0, import_shared_model_collections.unique)([result, base2, mergeBase]).some((snapshot) => reader.mentions((0, import_shared_tasks_timeline.filesIn)(snapshot, place), anyWord)))
 return false;
 if (isWanted(idOf(history, place))) return true;
-if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf(filesIn(snapshot, place))))) return false;
+if (![base2, mergeBase].some((snapshot) => isWanted(reader.idOf((0, import_shared_tasks_timeline.filesIn)(snapshot, place))))) return false;
 return !versionsOf(history, place).isNewTask || history.isLive(place);
 });
 }
@@ -655,18 +437,18 @@ return { place: isByCurrentId ? place : confirm(history, place), isDeliberate: t
 }
 const name = unknown ?? "";
 const known = (0, import_shared_model_collections.unique)(candidates(history).flatMap((one) => idOf(history, one) ?? []));
-const fix = known.length > 0 ? "".concat((0, import_shared_zod_v4_core_schemas.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_zod_v4_core_schemas.HOW_TO_START;
+const fix = known.length > 0 ? "".concat((0, import_shared_model_policy_policy.didYouMean)(name, known), "Name one of: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(known, 10), ".") : import_shared_zod_v4_core_schemas.HOW_TO_START;
 const source = history.tasks.change.commits.find(
-({ trailers }) => trailerValues(trailers, "Mnm-Task").includes(name)
+({ trailers }) => (0, import_shared_tasks_timeline.trailerValues)(trailers, "Mnm-Task").includes(name)
 );
 const reword = source?.oid ? " The name is in the commit ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(source.oid), ", so reword that commit.") : "";
 return { absence: { message: 'No contract is named "'.concat(name, '".'), fix: fix + reword, isMisnamed: true } };
 }
 function chooseLive(history, places) {
 const root = places.filter(({ folder }) => folder === import_shared_zod_v4_core_schemas.ROOT_FOLDER);
-for (const time of (0, import_shared_model_collections.unique)([NOW, history.fork])) {
+for (const time of (0, import_shared_model_collections.unique)([import_shared_tasks_timeline.NOW, history.fork])) {
 for (const among of [root, places]) {
-const chosen = onlyOne(history, history.liveAmong(among, NOW, time));
+const chosen = onlyOne(history, history.liveAmong(among, import_shared_tasks_timeline.NOW, time));
 if (chosen) return chosen;
 }
 }
@@ -702,8 +484,8 @@ throw new import_shared_minimatch_esm_index_min.Refusal(
 function findDifferences(tasks, versions, frozen, planOnly) {
 const { place, base: base2, mergeBase, head, latest, changed, isNewTask } = versions;
 const before = planOnly ? isNewTask ? { place } : base2 : frozen.files;
-return import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => {
-const entriesOf3 = (file) => entriesIn(tasks, part, { place, [part]: file });
+return import_shared_model_policy_policy.PARTS.flatMap((part) => {
+const entriesOf2 = (file) => entriesIn(tasks, part, { place, [part]: file });
 const now = latest[part];
 const mayGrow = part === "anchors" || part === "manifest";
 const promised = [
@@ -715,8 +497,8 @@ const [first] = earlier;
 if (!first) return [];
 if (!now) return { path: first.path, kind: "deleted", added: [], removed: [] };
 const kept = earlier.flatMap((file) => mayGrow && file === base2[part] ? mergeBase[part] ?? [] : file);
-const old = new Map(kept.flatMap((file) => [...entriesOf3(file)]));
-const current = entriesOf3(now);
+const old = new Map(kept.flatMap((file) => [...entriesOf2(file)]));
+const current = entriesOf2(now);
 const removed = missingFrom(current, old);
 return mayGrow && removed.length === 0 ? [] : { path: now.path, kind: "edited", added: missingFrom(old, current), removed };
 });
@@ -769,10 +551,10 @@ return reader.manifest(files)?.map(({ criterion, test }) => "".concat(test, " (f
 var APPROVED_PARTS = ["dod", "plan", "anchors"];
 function approvalsOf(tasks, place) {
 const { policy, context } = tasks.change;
-const [head, merged] = [filesIn(tasks.head, place), filesIn(tasks.result, place)];
+const [head, merged] = [(0, import_shared_tasks_timeline.filesIn)(tasks.head, place), (0, import_shared_tasks_timeline.filesIn)(tasks.result, place)];
 const objectionToCommit = ({ revision, commit, tasks: approved }) => {
 if (commit === void 0) return "the approved commit ".concat(revision, " is not in the repository");
-const differing = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(filesIn(approved, place)[part], head[part]));
+const differing = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)((0, import_shared_tasks_timeline.filesIn)(approved, place)[part], head[part]));
 if (differing) return "".concat(place.paths[differing] ?? "", " has changed since the approved commit ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(commit));
 const unseen = APPROVED_PARTS.find((part) => !(0, import_shared_minimatch_esm_index_min.isSameVersion)(head[part], merged[part]));
 if (!unseen || context.baseGuarded !== false) return void 0;
@@ -781,7 +563,7 @@ return "".concat(place.paths[unseen] ?? "", " has changed on a base branch that 
 const approvedBy = [];
 const notes = [];
 for (const approval of tasks.approvals) {
-const objection = (0, import_shared_zod_v4_core_schemas.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
+const objection = (0, import_shared_model_policy_policy.objectionTo)(approval.login, policy, context) ?? objectionToCommit(approval);
 if (objection === void 0) approvedBy.push(approval.login);
 else notes.push("The approval by ".concat(approval.login, " does not count: ").concat(objection, "."));
 }
@@ -790,17 +572,17 @@ return { approvedBy: (0, import_shared_model_collections.unique)(approvedBy), no
 //! src/tasks/unlocks.ts
 function findNewUnlocks(history) {
 const { timeline, tasks } = history;
-const gained = timeline.touchedAt(ONCE_MERGED).flatMap((place) => {
+const gained = timeline.touchedAt(import_shared_tasks_timeline.ONCE_MERGED).flatMap((place) => {
 if (approvalsOf(tasks, place).approvedBy.length > 0) return [];
-const after = unlockedAt(history, place, ONCE_MERGED);
-const isSameTask = history.isSameTask(timeline.filesAt(place, NOW), timeline.filesAt(place, ONCE_MERGED));
-const before = after.size > 0 && isSameTask ? unlockedAt(history, place, NOW) : void 0;
+const after = unlockedAt(history, place, import_shared_tasks_timeline.ONCE_MERGED);
+const isSameTask = history.isSameTask(timeline.filesAt(place, import_shared_tasks_timeline.NOW), timeline.filesAt(place, import_shared_tasks_timeline.ONCE_MERGED));
+const before = after.size > 0 && isSameTask ? unlockedAt(history, place, import_shared_tasks_timeline.NOW) : void 0;
 return [...after].filter(([path7]) => !before?.has(path7));
 });
 return new Map(gained);
 }
 function protectedEntries(policy, lists) {
-return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_zod_v4_core_schemas.allowlistOf)(lists))].filter(([path7]) => policy.protected.matches(path7)));
+return new Map([...(0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_model_policy_policy.allowlistOf)(lists))].filter(([path7]) => policy.protected.matches(path7)));
 }
 function unlockedAt(history, place, time) {
 const { reader, change } = history.tasks;
@@ -811,7 +593,7 @@ const inDod = protectedEntries(policy, { dod: (0, import_shared_minimatch_esm_in
 if (inPlan.size + inDod.size === 0) return inPlan;
 const { files, inheritsPlan } = history.ownFiles(place, time);
 const contract = (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => reader.contract(files, policy));
-if (!contract) return time === ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
+if (!contract) return time === import_shared_tasks_timeline.ONCE_MERGED ? inPlan : /* @__PURE__ */ new Map();
 const scope = new import_shared_zod_v4_core_schemas.WriteScope(contract, policy);
 const isOver = inheritsPlan || history.isUsedUp(files, time);
 return new Map(
@@ -847,9 +629,9 @@ if (!contract && planOnly) tasks.reader.plan(files);
 if (!contract) return { amendments, notes };
 const isOnBase = !planOnly && !versions.isNewTask && versions.base.dod !== void 0;
 const life = isOnBase ? lifeOf(history, contract, versions.changed.length > 0 ? files : versions.base) : NEW_TASK;
-const amended = differences.length === 0 ? frozen.trust : (0, import_shared_zod_v4_core_schemas.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
-const unapproved = life.finished ? (0, import_shared_zod_v4_core_schemas.lowerTrust)(amended, "sequenced") : amended;
-const approved = usesHead ? "approved" : (0, import_shared_zod_v4_core_schemas.lowerTrust)("approved", frozen.trust);
+const amended = differences.length === 0 ? frozen.trust : (0, import_shared_model_policy_policy.lowerTrust)(frozen.trust, planOnly ? "sequenced" : "declared");
+const unapproved = life.finished ? (0, import_shared_model_policy_policy.lowerTrust)(amended, "sequenced") : amended;
+const approved = usesHead ? "approved" : (0, import_shared_model_policy_policy.lowerTrust)("approved", frozen.trust);
 return {
 inForce: {
 ...life,
@@ -870,21 +652,21 @@ notes: [...notes, ...notesOnLeftovers(versions)]
 }
 function landedAfterAnchors({ timeline }, place, part) {
 const [file = Infinity, anchors = Infinity] = [part, "anchors"].map(
-(one) => timeline.lastEdit(place, one, NOW)?.time
+(one) => timeline.lastEdit(place, one, import_shared_tasks_timeline.NOW)?.time
 );
 return file < anchors;
 }
 var NEW_TASK = { delivered: [], finished: false, spent: false, lapsed: false };
 function lifeOf(history, contract, files) {
 const progress = history.progressOf(files);
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
-const finished = progress.isFinishedBy(NOW);
+const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
+const finished = progress.isFinishedBy(import_shared_tasks_timeline.NOW);
 const hasUnlocks = protectedEntries(history.tasks.change.policy, contract).size > 0;
 return {
-delivered: progress.deliveredBy(NOW).flatMap((id) => find(id)?.id ?? []),
+delivered: progress.deliveredBy(import_shared_tasks_timeline.NOW).flatMap((id) => find(id)?.id ?? []),
 finished,
 spent: finished && progress.isFinishedBy(history.fork),
-lapsed: finished || hasUnlocks && history.isUsedUp(files, NOW)
+lapsed: finished || hasUnlocks && history.isUsedUp(files, import_shared_tasks_timeline.NOW)
 };
 }
 function replacement({ reader }, { place, base: base2, merged }) {
@@ -900,42 +682,31 @@ return reader.contract({ ...files, anchors, manifest: latest.manifest ?? files.m
 } catch (error2) {
 if (!(error2 instanceof import_shared_minimatch_esm_index_min.Refusal) || !differences.some(({ path: path7 }) => path7 === error2.location.path)) throw error2;
 const message = "In the frozen version of this file, which is in force: ".concat(error2.message);
-const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_zod_v4_core_schemas.describeApprovers)(policy), ".");
+const fix = "Put the mended file in force: before the work, in a plan-only pull request, or with an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ".");
 throw new import_shared_minimatch_esm_index_min.Refusal(error2.rule, message, fix, error2.location);
 }
 }
-//! src/evidence/change.ts
-function buildChange(request, span, layout) {
-const commits = [];
-const beforeWork = [];
-const writtenEarly = /* @__PURE__ */ new Set();
-const withWork = /* @__PURE__ */ new Set();
-for (const { oid, parents, subject, trailers, writes: changes, takenFromBase } of span.commits) {
-const writes = layout.classify(changes);
-commits.push({ oid: oid === request.workTree ? void 0 : oid, subject, trailers, writes, takenFromBase });
-const followsWork = parents.some((parent) => withWork.has(parent));
-if (followsWork || writes.some(({ kind }) => kind === "product")) {
-withWork.add(oid);
-if (!followsWork) beforeWork.push(parents[0]);
-} else {
-for (const { path: path7 } of writes) writtenEarly.add(path7);
-}
-}
-const net = /* @__PURE__ */ new Map();
-const classified = span.net === span.commits[0]?.writes ? commits[0]?.writes : void 0;
-for (const write of classified ?? layout.classify(span.net)) net.set(write.path, write);
-const context = withRequesters(request.context ?? {}, span);
-return { request, context, policy: layout.policy, layout, span, net, commits, beforeWork, writtenEarly };
-}
-function withRequesters(context, { commits }) {
-if (!/^copilot(-swe-agent\[bot\])?$/i.test(context.author ?? "")) return context;
-const own = commits.filter(({ authorAddress }) => /\+copilot@users\.noreply\./i.test(authorAddress));
-const logins = own.flatMap(addressesOf).flatMap((address) => /^(?:\d+\+)?(.+)@users\.noreply\./.exec(address)?.[1] ?? []);
-return { ...context, coAuthors: [...context.coAuthors ?? [], ...logins] };
-}
-function uncommittedWrites({ commits }) {
-return commits.flatMap(({ oid, writes }) => oid === void 0 ? writes : []);
-}
+//! src/tasks/stance.ts
+var STANCES = {
+/** `check`, the Action and the audit. */
+change: { expectsWork: false, follows: "approved", needsTask: true, keepsFinishedTask: true },
+/** `why`, `show` and the MCP server, which say what `check` will. */
+question: { expectsWork: true, follows: "approved", needsTask: true, keepsFinishedTask: true },
+/** The hook. */
+write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishedTask: false },
+/** `run`. */
+phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true }
+};
+//! src/model/frameworks.ts
+var FRAMEWORK_HOMES = {
+"spec-kit": [".specify"],
+kiro: [".kiro"],
+openspec: ["openspec"],
+gsd: [".planning"],
+superpowers: ["docs/superpowers", "docs/plans"],
+bmad: ["_bmad", "_bmad-output", ".bmad-core", "docs/stories"]
+};
+var FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES);
 //! src/tasks/pinned-tests.ts
 function anchoredOnBase({ base: base2, reader, change }) {
 const anchored = [...base2.values()].flatMap((files) => {
@@ -994,7 +765,7 @@ notes: found.flatMap(({ notes: notes2 }) => notes2)
 const choice = chooseTask(history);
 if ("absence" in choice) return { ...NO_CONTRACT, absence: choice.absence };
 const { place, isDeliberate } = choice;
-const isCommitted = !uncommittedWrites(change).some(({ kind }) => kind === "planning");
+const isCommitted = !(0, import_shared_tasks_timeline.uncommittedWrites)(change).some(({ kind }) => kind === "planning");
 const followsAmendments = stance.follows === "all" || stance.follows === "committed" && isCommitted;
 const { inForce, amendments, notes } = findInForce(history, place, { followsAmendments });
 if (inForce?.finished && !isDeliberate && !stance.keepsFinishedTask) return NO_CONTRACT;
@@ -1034,23 +805,38 @@ if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind) && newMode !== i
 const added = changedPlaces(history).flatMap(({ key }) => base2.has(key) ? [] : result.get(key) ?? []);
 const folders = (0, import_shared_model_collections.groupBy)(added.length > 0 ? result.keys() : [], import_shared_minimatch_esm_index_min.caseKey);
 for (const files of added.filter(({ place }) => folders.get((0, import_shared_minimatch_esm_index_min.caseKey)(place.key))?.[1]))
-twins.push(...import_shared_zod_v4_core_schemas.PARTS.flatMap((part) => files[part]?.path ?? []));
+twins.push(...import_shared_model_policy_policy.PARTS.flatMap((part) => files[part]?.path ?? []));
 return (0, import_shared_model_collections.unique)(twins).map((path7) => refused(path7, "twin"));
 }
 function refused(path7, kind) {
 return { path: path7, kind, status: "refused", added: [], removed: [] };
 }
-//! src/tasks/stance.ts
-var STANCES = {
-/** `check`, the Action and the audit. */
-change: { expectsWork: false, follows: "approved", needsTask: true, keepsFinishedTask: true },
-/** `why`, `show` and the MCP server, which say what `check` will. */
-question: { expectsWork: true, follows: "approved", needsTask: true, keepsFinishedTask: true },
-/** The hook. */
-write: { expectsWork: true, follows: "committed", needsTask: false, keepsFinishedTask: false },
-/** `run`. */
-phase: { expectsWork: true, follows: "all", needsTask: false, keepsFinishedTask: true }
-};
+//! src/engine/frameworks.ts
+function findFrameworks(repo, commit) {
+const isFolder = async (path7) => (await repo.entryAt(commit, path7))?.mode === import_shared_minimatch_esm_index_min.MODE.folder;
+return (0, import_shared_model_collections.filterAsync)(
+FRAMEWORK_NAMES,
+async (name) => (await (0, import_shared_model_collections.filterAsync)(FRAMEWORK_HOMES[name], isFolder)).length > 0
+);
+}
+async function frameworksFor(repo, base2, policy) {
+const names = policy.source.file.plans ?? (await repo.entryAt(base2, import_shared_zod_v4_core_schemas.ROOT_FOLDER) ? [] : await findFrameworks(repo, base2));
+if (names.length === 0) return [];
+const { FRAMEWORKS } = await Promise.resolve().then(() => __toESM(require("./sources-frameworks-all.js")));
+return [...new Set(names)].map((name) => FRAMEWORKS[name]);
+}
+async function resolveChange(change, stance, upcoming = []) {
+const prose = await findProse(change, stance, upcoming);
+return change.askTasks(
+(history) => prose ? withGuards(history, prose, stance, upcoming) : resolve(history, stance, upcoming)
+);
+}
+async function findProse(change, stance, upcoming = []) {
+if (change.layout.frameworks.length === 0 || await change.askTasks(isClaimed)) return void 0;
+const found = await (await Promise.resolve().then(() => __toESM(require("./tasks-prose-resolve.js")))).findProseContracts(change, stance, upcoming);
+const isUnsure = found.isGuess || found.inForce.length === 0;
+return isUnsure && (await change.askTasks(candidates)).length > 0 ? void 0 : found;
+}
 //! src/engine/local.ts
 const fs5 = require("node:fs");
 const path5 = require("node:path");
@@ -1060,7 +846,7 @@ async function resolveCommit(repo, revision) {
 const oid = await repo.findCommit(revision);
 if (oid !== void 0) return oid;
 const refs = await repo.git.lines(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"]);
-const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_zod_v4_core_schemas.didYouMean)(revision, refs);
+const hint = refs.includes("origin/".concat(revision)) ? "Did you mean origin/".concat(revision, "? ") : (0, import_shared_model_policy_policy.didYouMean)(revision, refs);
 const fix = refs.length === 0 ? "Make a first commit." : "".concat(hint, "Check the name, or fetch it: git fetch origin <branch>.");
 throw (0, import_shared_minimatch_esm_index_min.refusal)('"'.concat(revision, '" is not a commit in this repository.'), fix);
 }
@@ -1183,107 +969,6 @@ this.#failure ??= failure;
 for (const request of this.#requests.values()) void this.#failure.then(request.reject);
 }
 };
-//! src/git/raw-output.ts
-var RAW_OPTIONS = ["--raw", "-r", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
-var LOG_FORMAT = "--format=%H %P%x00%ct%x00%at%x00%an%x00%ae%x00%s%x00%b%x00%B";
-var CHANGE_HEADER = /:\d{6} \d{6} [0-9a-f]+ [0-9a-f]+ [A-Z]\0/y;
-var COMMIT_HEADER = /^[0-9a-f]{40,64} [0-9a-f ]*$/;
-var FENCED = /^(```|~~~)`*[^`\n]*\n[^]*?^\1/gm;
-var TRAILER = /^(Mnm-[\w-]+)[ \t]*:(.*(?:\n[ \t]+\S.*)*)/gim;
-function trailersIn(message) {
-if (!/mnm-/i.test(message)) return "";
-const text2 = message.replaceAll("\r\n", "\n").replace(FENCED, "$1");
-const lines = [...text2.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
-const unfolded = value.split("\n").map((part) => part.trim());
-return "".concat(key, ": ").concat(unfolded.join(" ").trim(), "\n");
-});
-return lines.join("");
-}
-var Fields = class {
-constructor(text2) {
-this.text = text2;
-}
-text;
-#offset = 0;
-get done() {
-return this.#offset >= this.text.length;
-}
-next(shape, terminator = "\0") {
-const end = this.text.indexOf(terminator, this.#offset);
-const field = this.text.slice(this.#offset, end);
-if (end < 0 || shape?.test(field) === false) throw unreadable("a list of changes");
-this.#offset = end + 1;
-return field;
-}
-changes() {
-const { text: text2 } = this;
-if (text2.startsWith("\n:", this.#offset)) this.#offset++;
-const changes = [];
-while (text2[this.#offset] === ":") {
-const start = CHANGE_HEADER.lastIndex = this.#offset;
-if (!CHANGE_HEADER.test(text2)) throw unreadable("a list of changes");
-const end = this.#offset = CHANGE_HEADER.lastIndex;
-const split = text2.indexOf(" ", start + 15);
-const count = changes.push({
-path: this.next(),
-oldMode: modeAt(text2, start + 1),
-newMode: modeAt(text2, start + 8),
-oldOid: text2.slice(start + 15, split),
-newOid: text2.slice(split + 1, end - 3)
-});
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", count);
-}
-return changes;
-}
-};
-function modeAt(text2, start) {
-return text2.startsWith(import_shared_minimatch_esm_index_min.MODE.file, start) ? import_shared_minimatch_esm_index_min.MODE.file : text2.slice(start, start + import_shared_minimatch_esm_index_min.MODE.file.length);
-}
-function parseDiff(output) {
-const fields = new Fields(output);
-const changes = fields.changes();
-if (!fields.done) throw unreadable("a list of changes");
-return changes;
-}
-function parseLog(output) {
-const fields = new Fields(output);
-const commits = [];
-while (!fields.done) {
-const parents = fields.next(COMMIT_HEADER).trimEnd().split(" ");
-const commit = {
-oid: parents.shift() ?? "",
-parents,
-committedAt: Number(fields.next()),
-authoredAt: Number(fields.next()),
-author: fields.next(),
-authorAddress: fields.next(),
-subject: fields.next(),
-body: fields.next(),
-message: fields.next(),
-trailers: "",
-writes: fields.changes()
-};
-commit.trailers = trailersIn(commit.message);
-commits.push(commit);
-}
-return commits;
-}
-function parseTree2(content, oidBytes) {
-const entries = /* @__PURE__ */ new Map();
-for (let start = 0; start < content.length; ) {
-const space = content.indexOf(32, start);
-const nul = content.indexOf(0, start);
-const end = nul + 1 + oidBytes;
-if (space < 0 || nul < space || end > content.length) throw unreadable("a tree");
-const mode = content.toString("latin1", start, space).padStart(6, "0");
-entries.set(content.toString("utf8", space + 1, nul), { mode, oid: content.toString("hex", nul + 1, end) });
-start = end;
-}
-return entries;
-}
-function unreadable(what) {
-return (0, import_shared_minimatch_esm_index_min.refusal)("git gave ".concat(what, " that could not be read."), "Check the repository with git fsck, or clone it again.");
-}
 //! src/git/repository.ts
 var MOST_CACHED_ENTRIES = 1e5;
 var OBJECT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -1375,7 +1060,7 @@ readTree(treeish) {
 this.#boundCaches();
 return (0, import_shared_model_collections.remember)(this.#trees, treeish, async () => {
 const { oid, content } = await this.#require("contents", "".concat(treeish, "^{tree}"));
-const entries = parseTree2(content, oid.length / 2);
+const entries = (0, import_shared_tasks_timeline.parseTree)(content, oid.length / 2);
 this.#cachedEntries += entries.size;
 return entries;
 });
@@ -1536,111 +1221,18 @@ const file = path4.join(places.gitDir, name);
 const text2 = fs4.existsSync(file) ? fs4.readFileSync(file, "utf8") : "";
 return text2.match(/(?<=^(?:[a-z]+ (?:-[cC] )?)?)[0-9a-f]{40,64}\b/gm) ?? [];
 }
-//! src/git/changes.ts
-const os2 = require("node:os");
-var LOG_OPTIONS = [
-...[LOG_FORMAT, "--root", "--encoding=UTF-8", "-O".concat(process.platform === "win32" ? "/dev/null" : os2.devNull)],
-...["--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--no-notes", "--no-show-signature"],
-...["--no-decorate", "--no-mailmap"]
-];
-var PAIR_HEADER = /^[0-9a-f]+ [0-9a-f]+$/;
-async function diffTrees(repo, from, to) {
-return parseDiff(await repo.git.output(["diff-tree", ...RAW_OPTIONS, from, to, "--"]));
-}
-async function diffPairs(repo, pairs) {
-if (pairs.length === 0) return [];
-const trees = await Promise.all(pairs.map((pair) => Promise.all(pair.map((side) => repo.treeOf(side)))));
-const input = trees.map((pair) => "".concat(pair.join(" "), "\n")).join("");
-const fields = new Fields(await repo.git.output(["diff-tree", ...RAW_OPTIONS, "--stdin"], { input }));
-return pairs.map(() => {
-fields.next(PAIR_HEADER, "\n");
-return fields.changes();
-});
-}
-async function readLog(repo, selection, options) {
-return parseLog(await repo.git.output(["log", ...RAW_OPTIONS, ...LOG_OPTIONS, ...selection, "--"], options));
-}
-async function describeCommits(repo, selection) {
-return parseLog(await repo.git.output(["log", "-z", ...LOG_OPTIONS, ...selection, "--"]));
-}
-async function leavesAs(repo, commits, { path: path7, newMode, newOid }) {
-const files = await Promise.all(commits.map((commit) => repo.fileAt(commit, path7)));
-return files.some((file) => file ? file.oid === newOid && file.mode === newMode : newMode === import_shared_minimatch_esm_index_min.MODE.absent);
-}
-function blobsOf({ oldMode, oldOid, newMode, newOid }) {
-return [...(0, import_shared_minimatch_esm_index_min.isRegularFile)(oldMode) ? [oldOid] : [], ...(0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode) ? [newOid] : []];
-}
 //! src/git/line-counts.ts
 var LARGEST_COUNTED = "8m";
 async function countLines(repo, from, to) {
 const git = isolatedGit(repo, from).with({ config: { "core.bigFileThreshold": LARGEST_COUNTED } });
 const options = ["--numstat", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
-const fields = new Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
+const fields = new import_shared_tasks_timeline.Fields(await git.output(["diff-tree", ...options, from, to, "--"]));
 const counts = /* @__PURE__ */ new Map();
 while (!fields.done) {
 const [added, removed] = [fields.next(void 0, "	"), fields.next(void 0, "	")];
 counts.set(fields.next(), added === "-" ? { binary: true } : { added: Number(added), removed: Number(removed) });
 }
 return counts;
-}
-//! src/model/dependencies.ts
-var LEADING_NAME = /^[\w.-]+/;
-var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
-var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
-var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
-var parseToml = async (text2) => (await Promise.resolve().then(() => __toESM(require("./smol-toml-index.js")))).parse(text2);
-var READERS = Object.entries({
-"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
-"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
-"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
-Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
-"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
-/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
-HASH_COMMENT
-),
-"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
-"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
-"pom\\.xml": matching(
-/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
-XML_COMMENT
-),
-"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
-/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
-SLASH_COMMENT
-),
-"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
-/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
-XML_COMMENT
-)
-}).map(([names, read2]) => ({ names, read: read2, path: pathEndingIn(names) }));
-var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
-var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
-function isManifest(path7) {
-return MANIFEST_ENDING.test(path7) && ANY_MANIFEST.test(path7);
-}
-async function dependenciesIn(manifest, text2) {
-return new Set(await READERS.find(({ path: path7 }) => path7.test(manifest))?.read(text2));
-}
-function pathEndingIn(names) {
-return new RegExp("(?:^|/)(?:".concat(names, ")$"));
-}
-function matching(declaration, comment2) {
-return (text2) => [...text2.replace(comment2, "").matchAll(declaration)].map((match2) => match2.slice(1).filter(Boolean).join(":"));
-}
-function underKeys(parse, holder) {
-const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn2(inner) : search(inner));
-return async (text2) => search(await parse(text2));
-}
-function namesIn2(value) {
-if (Array.isArray(value))
-return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
-return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn2(inner) : key);
-}
-function isGroup(value) {
-return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
-}
-function entriesOf(value) {
-return typeof value === "object" && value !== null ? Object.entries(value) : [];
 }
 //! src/evidence/measures.ts
 var MOST_COUNTED_FILES = 3e3;
@@ -1649,10 +1241,10 @@ var MOST_MANIFEST_BYTES = 512 * 1024;
 async function measureChange({ repo, span }) {
 const { net, base: base2, result } = span;
 const isCounted = net.length > 0 && net.length <= MOST_COUNTED_FILES;
-const manifests = net.filter(({ path: path7, newMode }) => isManifest(path7) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode));
+const manifests = net.filter(({ path: path7, newMode }) => (0, import_shared_zod_v4_core_schemas.isManifest)(path7) && (0, import_shared_minimatch_esm_index_min.isRegularFile)(newMode));
 const read2 = manifests.slice(0, MOST_MANIFESTS);
 try {
-if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(blobsOf));
+if (repo.isPartial()) await repo.prefetch(isCounted ? net.flatMap(objectsOf) : read2.flatMap(import_shared_tasks_timeline.blobsOf));
 const [lines, added] = await Promise.all([
 isCounted ? countLines(repo, base2, result) : /* @__PURE__ */ new Map(),
 Promise.all(read2.map((manifest) => findNewDependencies(repo, manifest)))
@@ -1679,7 +1271,7 @@ async function findNewDependencies(repo, manifest) {
 const namesAt = async (oid) => {
 if (await repo.blobSize(oid) > MOST_MANIFEST_BYTES) return void 0;
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(oid)).replaceAll("\r\n", "\n");
-return dependenciesIn(manifest.path, text2).catch(() => void 0);
+return (0, import_shared_zod_v4_core_schemas.dependenciesIn)(manifest.path, text2).catch(() => void 0);
 };
 const [before, after] = await Promise.all([
 (0, import_shared_minimatch_esm_index_min.isRegularFile)(manifest.oldMode) ? namesAt(manifest.oldOid) : /* @__PURE__ */ new Set(),
@@ -1693,7 +1285,7 @@ async function readWithinLimits(repo, base2, head) {
 const range = ["--max-count=".concat((0, import_shared_minimatch_esm_index_min.limitOf)("commits") + 1), "".concat(base2, "..").concat(head)];
 const finished = new AbortController();
 const { signal } = finished;
-const logging = readLog(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
+const logging = (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=off", "--date-order", ...range], { signal });
 const countCommits = async () => (0, import_shared_minimatch_esm_index_min.enforceLimit)("commits", Number(await repo.git.output(["rev-list", "--count", ...range, "--"])));
 const countFilesIfSlow = async () => {
 await (0, import_promises.setTimeout)(PATIENCE_MS, void 0, { signal });
@@ -1715,11 +1307,11 @@ const [mergeBase = base2] = await repo.git.lines(["merge-base", base2, head], { 
 }
 function countChanges(repo, from, to, signal) {
 const counts = /* @__PURE__ */ new Map();
-const entriesOf3 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
+const entriesOf2 = async (tree) => tree === void 0 ? /* @__PURE__ */ new Map() : repo.readTree(tree);
 const treeOf = (entry) => entry?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? entry.oid : void 0;
 const count = (before, after) => (0, import_shared_model_collections.remember)(counts, [before, after].join(), async () => {
 signal.throwIfAborted();
-const [old, now] = await Promise.all([entriesOf3(before), entriesOf3(after)]);
+const [old, now] = await Promise.all([entriesOf2(before), entriesOf2(after)]);
 let total = 0;
 for (const name of /* @__PURE__ */ new Set([...old.keys(), ...now.keys()])) {
 const [was, is] = [old.get(name), now.get(name)];
@@ -1742,7 +1334,7 @@ const output = await isolatedGit(repo, pairs[0][0], attributes).output(
 ["merge-tree", "--stdin", "--messages", "--allow-unrelated-histories"],
 { input: pairs.map((pair) => "".concat(pair.join(" "), "\n")).join(""), encoding: "latin1" }
 );
-const fields = new Fields(output);
+const fields = new import_shared_tasks_timeline.Fields(output);
 return pairs.map(() => readMerge(fields));
 }
 async function mergeIntoBase(repo, pair) {
@@ -1799,13 +1391,13 @@ const bases = (await mergeBasesOf(repo, pairs)).map((found) => found.length > 0 
 const comparisons = pairs.flatMap(
 (pair, index) => pair.flatMap((side) => (bases[index] ?? []).map((base2) => [base2, side]))
 );
-const diffs = await diffPairs(repo, comparisons);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, comparisons);
 const contested = bases.flatMap(({ length }) => {
 const [ours, theirs] = [diffs.splice(0, length).flat(), diffs.splice(0, length).flat()];
 return [...contestedIn(ours, theirs), ...contestedIn(theirs, ours)];
 });
 const ofBases = bases.flatMap((all) => all.flatMap((one, at) => all.slice(0, at).map((other) => [other, one])));
-return (0, import_shared_model_collections.unique)([...contested.flatMap(blobsOf), ...await contestedBlobs(repo, ofBases)]);
+return (0, import_shared_model_collections.unique)([...contested.flatMap(import_shared_tasks_timeline.blobsOf), ...await contestedBlobs(repo, ofBases)]);
 }
 function contestedIn(side, other) {
 const isAdded = ({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent;
@@ -1822,7 +1414,7 @@ const merges = commits.filter(({ parents }) => parents.length > 1);
 if (merges.length === 0) return [...commits];
 const replays = await replay(repo, merges);
 const toMerges = replays.map(({ merge, merged }) => [merged, merge.oid]);
-const diffs = await diffPairs(repo, toMerges);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, toMerges);
 const writing = replays.flatMap((one, index) => diffs[index]?.length ? { ...one, diff: diffs[index] } : []);
 const lastPairs = writing.map(({ sides }) => [sides.at(-2) ?? "", sides.at(-1) ?? ""]);
 const forks = await mergeBasesOf(repo, lastPairs);
@@ -1831,7 +1423,7 @@ const settled = new Map(merges.map((merge) => [merge, { writes: [], takenFromBas
 for (const [index, one] of writing.entries()) {
 const { merge } = one;
 const onBase = merge.parents.filter((parent) => !own.has(parent));
-const isTaken = async (write) => await leavesAs(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await leavesAs(repo, forks[index] ?? [], write));
+const isTaken = async (write) => await (0, import_shared_tasks_timeline.leavesAs)(repo, onBase, write) && (write.newMode === import_shared_minimatch_esm_index_min.MODE.absent || !await (0, import_shared_tasks_timeline.leavesAs)(repo, forks[index] ?? [], write));
 const writes = await atRealPaths(repo, one, one.diff);
 const taken = new Set(await (0, import_shared_model_collections.filterAsync)(writes, isTaken));
 settled.set(merge, { writes: writes.filter((write) => !taken.has(write)), takenFromBase: [...taken] });
@@ -1862,35 +1454,6 @@ if (path7 === write.path || !await repo.fileAt(merge.oid, path7)) writes.set(pat
 }
 return [...writes.values()];
 }
-//! src/git/shallow.ts
-async function readDeepEnough(repo, read2, isCut) {
-for (; ; ) {
-const answer = await read2();
-if (!isCut(answer) || repo.shallowCommits().size === 0 || !await repo.upstream?.deepen()) return answer;
-}
-}
-async function reachBetween(repo, base2, head) {
-return !await readDeepEnough(repo, () => isCutBetween(repo, base2, head), Boolean);
-}
-async function isCutBetween(repo, base2, head) {
-const shallow = repo.shallowCommits();
-if (shallow.size === 0) return false;
-const lines = await repo.git.lines(["rev-list", "--topo-order", "--parents", base2, head, "--"]);
-const graph = lines.map((line) => line.split(" "));
-const onBase = /* @__PURE__ */ new Set([base2]);
-for (const [oid, ...parents] of graph) if (onBase.has(oid)) for (const parent of parents) onBase.add(parent);
-const cuts = /* @__PURE__ */ new Map();
-let cutCount = 0n;
-for (const [oid, ...parents] of graph.toReversed()) {
-const own = shallow.has(oid) ? 1n << cutCount++ : 0n;
-const bits = parents.reduce((all, parent) => all | (cuts.get(parent) ?? 0n), own);
-cuts.set(oid, bits);
-}
-const missesCut = (oid) => cuts.get(oid) !== (1n << cutCount) - 1n;
-return graph.some(
-([oid, ...parents]) => !onBase.has(oid) && (shallow.has(oid) || missesCut(oid) || parents.some(missesCut))
-);
-}
 //! src/git/stacked.ts
 var MOST_TRIED_COMMITS = 500;
 var FEW_COMMITS = 20;
@@ -1910,7 +1473,7 @@ const sharedWrites = async ({ writes }) => {
 const shared = [];
 for (const write of writes) {
 const { path: path7, oldMode, oldOid } = firstWrites.get(write.path) ?? write;
-const isShared = !await leavesAs(repo, [base2], { path: path7, newMode: oldMode, newOid: oldOid });
+const isShared = !await (0, import_shared_tasks_timeline.leavesAs)(repo, [base2], { path: path7, newMode: oldMode, newOid: oldOid });
 if (!isShared && !undone.has(path7)) return [];
 if (isShared && !undoing.has(write)) shared.push(write);
 }
@@ -1949,7 +1512,7 @@ async function findLandedWrites(repo, base2, candidates2, written) {
 const pairs = candidates2.map(({ oid }) => [base2, oid]);
 const [merges, forks] = await Promise.all([mergePairs(repo, pairs), mergeBasesOf(repo, pairs)]);
 const toMerged = merges.map(({ tree }) => [base2, tree]);
-const diffs = await diffPairs(repo, toMerged);
+const diffs = await (0, import_shared_tasks_timeline.diffPairs)(repo, toMerged);
 const conflicting = candidates2.find((_, index) => merges[index]?.conflicts.size);
 const past = await versionsSince(repo, conflicting, base2);
 const landed = [];
@@ -1958,7 +1521,7 @@ const conflicts = new Set([...merges[index]?.conflicts.keys() ?? []].map(decoded
 const altered = /* @__PURE__ */ new Set([...conflicts, ...(diffs[index] ?? []).map(({ path: path7 }) => path7)]);
 const followsRename = [...altered].some((path7) => !written.has(path7));
 const isLanded = async (write) => {
-if (await leavesAs(repo, forks[index] ?? [], write)) return false;
+if (await (0, import_shared_tasks_timeline.leavesAs)(repo, forks[index] ?? [], write)) return false;
 if (conflicts.has(write.path)) return past.has(versionOf(write));
 return !altered.has(write.path) && (!followsRename || await repo.fileAt(base2, write.path) !== void 0);
 };
@@ -1967,7 +1530,7 @@ landed.push(await (0, import_shared_model_collections.filterAsync)(writes, isLan
 return new Set(landed.flat());
 }
 async function versionsSince(repo, commit, base2) {
-const landings = commit ? await readLog(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
+const landings = commit ? await (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=first-parent", base2, "^".concat(commit.oid)]) : [];
 return new Set(landings.flatMap(({ writes }) => writes.map(versionOf)));
 }
 function versionOf({ path: path7, newMode, newOid }) {
@@ -2016,14 +1579,14 @@ return kept;
 //! src/git/span.ts
 var UNSHALLOW_FIX = "Fetch the history: git fetch --unshallow, or fetch-depth: 0 (GIT_DEPTH: 0 on GitLab).";
 async function readSpan(repo, base2, head) {
-if (!await reachBetween(repo, base2, head))
+if (!await (0, import_shared_tasks_timeline.reachBetween)(repo, base2, head))
 throw (0, import_shared_minimatch_esm_index_min.refusal)("This shallow clone lacks history between ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(base2), " and ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortOid)(head), "."), UNSHALLOW_FIX);
 const logged = (await readWithinLimits(repo, base2, head)).reverse();
 const holdsBase = base2 === head || logged.some(({ parents }) => parents.includes(base2));
 const mergeBase = holdsBase ? base2 : await findMergeBase(repo, base2, head);
 const { result, conflicts } = holdsBase || logged.length === 0 ? { result: holdsBase ? head : base2, conflicts: [] } : await mergeIntoBase(repo, [base2, head]);
 const isLine = holdsBase && logged.every(({ parents }) => parents.length === 1);
-const net = (isLine ? sumOf(logged) : void 0) ?? await diffTrees(repo, base2, result);
+const net = (isLine ? sumOf(logged) : void 0) ?? await (0, import_shared_tasks_timeline.diffTrees)(repo, base2, result);
 (0, import_shared_minimatch_esm_index_min.enforceLimit)("changedFiles", net.length);
 const commits = await withoutLanded(repo, base2, await withMergeWrites(repo, logged));
 const isStacked = commits.length < logged.length;
@@ -2097,8 +1660,8 @@ if (shallow.has(from)) return [];
 const input = [from, ...[...shallow].map((oid) => "^".concat(oid)), ""].join("\n");
 const mayMerge = count > 1 || await repo.findCommit("".concat(from, "^2")) !== void 0;
 const [commits, all] = await Promise.all([
-readLog(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
-mayMerge ? describeCommits(repo, end === void 0 ? [from] : [from, "^".concat(end)]) : [],
+(0, import_shared_tasks_timeline.readLog)(repo, ["--first-parent", "--diff-merges=first-parent", "--max-count=".concat(count), "--stdin"], { input }),
+mayMerge ? (0, import_shared_tasks_timeline.describeCommits)(repo, end === void 0 ? [from] : [from, "^".concat(end)]) : [],
 (0, import_promises2.setImmediate)().then(meanwhile)
 ]);
 const unclaimed = new Map(all.map((commit) => [commit.oid, commit]));
@@ -2127,20 +1690,6 @@ queue.push(...commit.parents);
 return claimed;
 }
 //! src/sources/contract-reader.ts
-//! src/model/hashes.ts
-function sha256(content) {
-return (0, import_node_crypto2.createHash)("sha256").update(content).digest("hex");
-}
-function* checkoutHashes(content) {
-yield sha256(content);
-if (content.includes(0)) return;
-const text2 = content.toString("latin1");
-for (const ending of ["\r\n", "\n"]) yield sha256(Buffer.from(text2.replace(/\r?\n/g, ending), "latin1"));
-}
-function hashMatches(sha, content) {
-for (const hash of checkoutHashes(content)) if (hash === sha) return true;
-return false;
-}
 //! src/model/dod.ts
 var TIERS = ["T", "L", "M", "H", "C"];
 //! src/model/parse/yaml.ts
@@ -2816,9 +2365,9 @@ if (!ended && startsParagraphCriterion(line, candidates2)) {
 candidates2.push(withId(line, textAt(lines, index)));
 underId = true;
 } else if (label && (!line.continues || label.rest === "") && !underId) {
-const isGroup2 = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
-if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup2;
-else if (label.rest === "") ended = !(isGroup2 && (grouped || continuesSeries(candidates2, lines[index + 1])));
+const isGroup = !ASIDE.test(plainWords(label.name)) && label.rest === "" && label.name.split(" ").length <= 5;
+if (candidates2.length === 0 || lines[index - 1]?.kind === "heading") grouped = isGroup;
+else if (label.rest === "") ended = !(isGroup && (grouped || continuesSeries(candidates2, lines[index + 1])));
 }
 } else if (!ended && isOutermost(line, top)) {
 const candidate = withId(line, textAt(lines, index));
@@ -2880,10 +2429,10 @@ const criteria = frameworks.find(({ length }) => length > 0) ?? generalCriteria(
 const lineOfKey = /* @__PURE__ */ new Map();
 for (const { id, text: text2, line } of criteria) {
 if (isPlaceholder(text2)) throw unfilled(text2, { path: path7, line });
-const earlier = lineOfKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
+const earlier = lineOfKey.get((0, import_shared_model_criteria.criterionKey)(id));
 const cure = "Give each criterion its own id.";
 if (earlier) throw malformed("The id ".concat(id, " is already used on line ").concat(earlier, "."), cure, { path: path7, line });
-lineOfKey.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), line);
+lineOfKey.set((0, import_shared_model_criteria.criterionKey)(id), line);
 }
 return criteria;
 }
@@ -2984,7 +2533,7 @@ return sections.some(({ kind, opener }) => kind === "criteria" && (opener.level 
 var TYPED_BULLET = /^(?:[-–—+·‣・○■□→]|\* |\(?\w{1,2}\) )\s?/;
 function unreadCriteria(lines, sections, criteria) {
 const read2 = new Set(criteria.map(({ line }) => line));
-const keys = new Set(criteria.map(({ id }) => (0, import_shared_minimatch_esm_index_min.criterionKey)(id)));
+const keys = new Set(criteria.map(({ id }) => (0, import_shared_model_criteria.criterionKey)(id)));
 const series = new Set(criteria.flatMap(({ id }) => leadingId(id)?.series ?? []).filter((name) => name !== ""));
 const unread = /* @__PURE__ */ new Map();
 const note = ({ text: text2, line }, reason) => {
@@ -3003,7 +2552,7 @@ note(line, isUsed ? "it stands outside the list of criteria" : "another section 
 }
 for (const line of lines) {
 const start = leadingId(line.text.replace(/^[|~ ]{1,4}/, "").replace(TYPED_BULLET, ""));
-if (start && !keys.has((0, import_shared_minimatch_esm_index_min.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
+if (start && !keys.has((0, import_shared_model_criteria.criterionKey)(start.id)) && series.has(start.series.replace(/^NFR/, "FR")))
 note(line, "".concat(start.id, " stands outside the list of criteria"));
 }
 return [...unread.values()];
@@ -3097,7 +2646,7 @@ return start === text2 || startsAsPath && /\.\w{1,10}$|\/\*{0,2}$/.test(text2);
 }
 //! src/sources/dod/entries.ts
 var DANGLING = /(?:[,(]|\b(?:and|or|like|as|in|of|on|to|from|with|for|by|see|the|not|edit|touch|modify|change|mirrors?|uses?|except|excluding|than))$/i;
-function entriesOf2(lines) {
+function entriesOf(lines) {
 const joined = [];
 let previous = "";
 let openBrackets = 0;
@@ -3424,7 +2973,7 @@ return pattern;
 }
 read({ kind, opener, lines, ruling }) {
 const open = [{ rank: 0, ruling }];
-const entries = entriesOf2(lines);
+const entries = entriesOf(lines);
 let afterList = false;
 for (const [index, entry] of entries.entries()) {
 const { line, text: text2, paths } = entry;
@@ -3529,10 +3078,10 @@ var CRITERIA_TITLE = /^[#*_ \d.]{0,12}(?:acceptance|(?:success|done|exit) criter
 var OUTER_LINE = /^(?: {0,3}> ?){0,3}(?: ?(?:[-*+]|\d+[.)])[ \t]+| {0,3})(?![-*+] )(\S.*)/;
 function readTaskNames(text2) {
 const end = text2.indexOf("\n## ");
-const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn3(text2.slice(0, end));
-return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn3(text2);
+const names = end < 0 || /^\W*---/.test(text2.slice(0, 200)) ? {} : namesIn(text2.slice(0, end));
+return names.title && (names.task || !/task/i.test(text2.slice(end))) ? names : namesIn(text2);
 }
-function namesIn3(text2) {
+function namesIn(text2) {
 const { frontMatter, body } = splitFrontMatter(normalise(text2));
 let task = declaredTask(frontMatter);
 let title;
@@ -3734,7 +3283,7 @@ function describe3(issue, subject, root) {
 if (issue.code === "unrecognized_keys") return ["".concat(subject, " is not a known key."), issue.message];
 if (issue.input === void 0 && issue.path.length > 0) {
 const written = issue.path.length === 1 ? Object.keys(root) : [];
-const hint = (0, import_shared_zod_v4_core_schemas.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
+const hint = (0, import_shared_model_policy_policy.didYouMean)(subject, written).replace("Did you mean", "Is it misspelt as");
 return ["".concat(subject, " is missing."), "".concat(hint, "Add it.")];
 }
 if (issue.code === "invalid_value") {
@@ -3748,7 +3297,7 @@ return ["".concat(subject, " is not ").concat(kind, "."), "Write it as ".concat(
 return ["".concat(subject, " is not valid."), issue.message];
 }
 function oneOf(written, accepted) {
-return "".concat((0, import_shared_zod_v4_core_schemas.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
+return "".concat((0, import_shared_model_policy_policy.didYouMean)(String(written), accepted), "Use one of: ").concat(accepted.join(", "), ".");
 }
 //! src/sources/mnm/anchors.ts
 var anchorsSchema = (0, import_shared_zod_v4_core_schemas.looseObject)({ task_id: (0, import_shared_zod_v4_core_schemas.nullish)((0, import_shared_zod_v4_core_schemas.union)([(0, import_shared_zod_v4_core_schemas.string)(), (0, import_shared_zod_v4_core_schemas.number)()], "Write it in quotes.")) });
@@ -3774,7 +3323,7 @@ collect(document.value, []);
 return { taskId: taskId?.toString().trim() || void 0, entries };
 }
 function toAnchor(written, sha, keys) {
-const path7 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(import_node_path5.posix.normalize(written.replaceAll("\\", "/")));
+const path7 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(import_node_path4.posix.normalize(written.replaceAll("\\", "/")));
 const outside = /^(\/|~\/|[A-Za-z]:\/|\.\.(\/|$))/.test(path7);
 return {
 path: path7,
@@ -3843,18 +3392,18 @@ const entries = listOf(files);
 return { id, files: (0, import_shared_model_collections.remember)(lists, entries.join("\0"), () => entries.map((entry) => (0, import_shared_minimatch_esm_index_min.parsePattern)(entry))) };
 });
 const ids = listOf(verified).map((id) => ({ id }));
-const isVerified = (one) => ids.some((id) => (0, import_shared_minimatch_esm_index_min.criterionFinder)([one])(id.id) ?? (0, import_shared_minimatch_esm_index_min.criterionFinder)([id])(one.id));
+const isVerified = (one) => ids.some((id) => (0, import_shared_model_criteria.criterionFinder)([one])(id.id) ?? (0, import_shared_model_criteria.criterionFinder)([id])(one.id));
 return mappings.filter((mapping) => !isVerified(mapping));
 }
 function refuseRepeatedIds(mappings, path7) {
 const spellings = /* @__PURE__ */ new Map();
 for (const { id, line } of mappings) {
-const earlier = spellings.get((0, import_shared_minimatch_esm_index_min.criterionKey)(id));
+const earlier = spellings.get((0, import_shared_model_criteria.criterionKey)(id));
 if (earlier !== void 0) {
 const message = '"'.concat(earlier, '" and "').concat(id, '" are the same criterion, so acceptance_slice_map has it twice.');
 throw new import_shared_minimatch_esm_index_min.Refusal("contract-malformed", message, "Join their files under one key.", { path: path7, line });
 }
-spellings.set((0, import_shared_minimatch_esm_index_min.criterionKey)(id), id);
+spellings.set((0, import_shared_model_criteria.criterionKey)(id), id);
 }
 }
 //! src/sources/contract-reader.ts
@@ -3886,7 +3435,7 @@ this.#names,
 dod.oid,
 () => (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => FORMATS[place.format].names((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(this.bytes(dod, "dod")))) ?? {}
 );
-return task ?? (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path4.posix.basename(place.folder);
+return task ?? (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => this.anchors(files))?.taskId ?? title ?? import_node_path3.posix.basename(place.folder);
 }
 /** False where no file of the task holds the word, which spares reading its name. */
 mentions({ dod, anchors }, word) {
@@ -3898,7 +3447,7 @@ return typeof content === "object" && word.test((0, import_shared_exodus_bytes_f
 dod(files, { headings }) {
 return this.#once(files, "dod", JSON.stringify(headings), (format2, bytes, path7) => ({
 dod: format2.dod((0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(bytes), path7, headings),
-hashes: [...checkoutHashes(bytes)]
+hashes: [...(0, import_shared_tasks_timeline.checkoutHashes)(bytes)]
 }));
 }
 plan(files) {
@@ -3969,7 +3518,7 @@ return read2(FORMATS[files.place.format], bytes, file.path);
 var TaskLoader = class {
 constructor(repo) {
 this.repo = repo;
-this.#snapshots = new Snapshots(repo);
+this.#snapshots = new import_shared_tasks_timeline.Snapshots(repo);
 this.#mainline = new Mainline(repo);
 }
 repo;
@@ -3980,7 +3529,7 @@ repo;
 /** For the time in which git lists a change. A repository's only task is parsed too, since it is the likely one. */
 async readAhead(base2, layout) {
 const snapshot = await this.#snapshots.at(base2, layout);
-await this.#loadContents(filesOf(snapshot));
+await this.#loadContents((0, import_shared_tasks_timeline.filesOf)(snapshot));
 const [only] = snapshot.size === 1 ? snapshot.values() : [];
 if (only) (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => this.#reader.contract(only, layout.policy));
 }
@@ -3993,7 +3542,7 @@ const history = await (loading ??= this.#loadTasks(change).then((tasks) => new T
 try {
 return question(history);
 } catch (error2) {
-if (!(error2 instanceof HistoryNeeded)) throw error2;
+if (!(error2 instanceof import_shared_tasks_timeline.HistoryNeeded)) throw error2;
 const { tasks } = history;
 loading = this.#readFurther(tasks, error2).then((landings) => new TaskHistory({ ...tasks, landings }));
 }
@@ -4019,7 +3568,7 @@ return { login, revision, commit, tasks: await at(commit) };
 ),
 this.#mainline.countSince(span.fork, span.base)
 ]);
-await this.#loadContents([.../* @__PURE__ */ new Set([base2, mergeBase, head, result, ...beforeWork])].flatMap(filesOf));
+await this.#loadContents([.../* @__PURE__ */ new Set([base2, mergeBase, head, result, ...beforeWork])].flatMap(import_shared_tasks_timeline.filesOf));
 const snapshots = { base: base2, mergeBase, head, result, fork, beforeWork };
 return { change, reader: this.#reader, ...snapshots, approvals, landedSinceFork, landings: [] };
 }
@@ -4117,13 +3666,13 @@ return false;
 async neighbours({ alternatives: [first] }) {
 if (!first || first.wild) return [];
 const { repo, span, net } = this.change;
-const folder = import_node_path6.posix.dirname(first.path);
+const folder = import_node_path5.posix.dirname(first.path);
 const tree = folder === "." ? { mode: import_shared_minimatch_esm_index_min.MODE.folder, oid: span.result } : await repo.entryAt(span.result, folder);
 const siblings = tree?.mode === import_shared_minimatch_esm_index_min.MODE.folder ? [...(await repo.readTree(tree.oid)).keys()] : [];
 const added = net.size > MOST_NEIGHBOURS ? [] : [...net.values()].filter(({ oldMode }) => oldMode === import_shared_minimatch_esm_index_min.MODE.absent);
 return [
 ...added.map(({ path: path7 }) => path7),
-...siblings.slice(0, MOST_NEIGHBOURS).map((name) => import_node_path6.posix.join(folder, name))
+...siblings.slice(0, MOST_NEIGHBOURS).map((name) => import_node_path5.posix.join(folder, name))
 ];
 }
 /** For all the plan's entries at once, so that a folder is walked once however many of them ask. */
@@ -4145,10 +3694,10 @@ return Promise.all(contracts.map(async (held) => ({ ...held, trace: await traceC
 async function traceCriteria(change, { contract, ...held }, planOnly) {
 const delivered = new Set(held.delivered);
 const { dod, plan } = contract;
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
-const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract);
+const find = (0, import_shared_model_criteria.criterionFinder)(dod.criteria);
+const mapped = (0, import_shared_model_criteria.mapCriteria)(contract);
 const matches = matchChanges(change, mapped, [...plan?.filesToTouch ?? [], ...plan?.filesToDelete ?? []]);
-const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
+const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
 const inSlice = new Set(slice.map(find));
 const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
 const trace = async ({ criterion, files, verifyOnly }) => {
@@ -4159,7 +3708,16 @@ files,
 faults: faults2
 });
 if (!plan) return as("unchecked");
-if (!(0, import_shared_zod_v4_core_schemas.listsPaths)(files)) return as(verifyOnly ? "verify-only" : "unmapped");
+if (contract.prose && !planOnly)
+return as(
+statusInProse(
+contract,
+criterion,
+files.some((entry) => matches.touched.has(entry)),
+delivered
+)
+);
+if (!(0, import_shared_model_policy_policy.listsPaths)(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
 if (planOnly) return as("planned");
 if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
 const faults = await faultsOf(files);
@@ -4182,8 +3740,15 @@ untraced: matches.untraced,
 served: matches.served
 };
 }
+function statusInProse({ plan, prose }, { id }, isTouched, delivered) {
+if (plan?.mappings.length === 0) return "unchecked";
+const citing = prose?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
+if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
+if (delivered.has(id)) return "delivered";
+return citing.length === 0 && isTouched ? "touched" : "pending";
+}
 function declaredSlice({ commits, context }) {
-const ids = declared("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
+const ids = (0, import_shared_tasks_timeline.declared)("Mnm-Criteria", commits, context.body).flatMap((list2) => list2.split(/[\s,;]+/));
 return (0, import_shared_model_collections.unique)(ids).filter((id) => id !== "" && id !== "and");
 }
 function matchChanges({ net }, mapped, others) {
@@ -4247,9 +3812,9 @@ binary: "binary",
 total: "past the limit for one change",
 language: "in another language"
 };
-var READERS2 = /* @__PURE__ */ new WeakMap();
+var READERS = /* @__PURE__ */ new WeakMap();
 function versionsOf2(change) {
-return (0, import_shared_model_collections.remember)(READERS2, change, () => new VersionReader(change.repo));
+return (0, import_shared_model_collections.remember)(READERS, change, () => new VersionReader(change.repo));
 }
 var VersionReader = class {
 constructor(repo) {
@@ -4326,7 +3891,7 @@ const judged = /* @__PURE__ */ new Map([[span.head, Promise.resolve({ net, findi
 const acceptances = [];
 const objections = [];
 const apply = async (accepting) => {
-const objection = (0, import_shared_zod_v4_core_schemas.objectionTo)(accepting.login, policy, context);
+const objection = (0, import_shared_model_policy_policy.objectionTo)(accepting.login, policy, context);
 if (objection !== void 0) return "does not count: ".concat(objection);
 const commit = await repo.findCommit(accepting.commit);
 if (commit === void 0) return "does not count: ".concat(accepting.commit, " is not a commit of this change");
@@ -4415,7 +3980,7 @@ return [rule, criterion ?? path7].filter(Boolean).join(" ");
 var WORKFLOWS_FOLDER = ".github/workflows";
 var WRITTEN_BY_INIT = /^(AGENTS\.md|CLAUDE\.md|\.gitignore|\.claude\/(settings\.json|agents\/mnm-[\w-]+\.md))$/;
 function isWrittenByInit(path7) {
-return path7 === import_shared_zod_v4_core_schemas.POLICY_PATH || WRITTEN_BY_INIT.test(path7);
+return path7 === import_shared_model_policy_policy.POLICY_PATH || WRITTEN_BY_INIT.test(path7);
 }
 function isWorkflowPath(path7) {
 return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path7);
@@ -4427,8 +3992,8 @@ return /uses: *\S*\/mnm-gate@/.test(text2) && text2.includes("pull_request");
 var ADOPTION_NOTE = "This change adds the gate and nothing else, so there is no policy to judge it by. Review its files by hand.";
 async function addsTheGate({ repo, span, net, request }) {
 const hasOtherPolicy = request.policy !== void 0 && request.policy !== span.base;
-if (net.get(import_shared_zod_v4_core_schemas.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
-if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_zod_v4_core_schemas.POLICY_PATH)))
+if (net.get(import_shared_model_policy_policy.POLICY_PATH)?.oldMode !== import_shared_minimatch_esm_index_min.MODE.absent) return false;
+if (hasOtherPolicy && (typeof request.policy !== "string" || await repo.entryAt(request.policy, import_shared_model_policy_policy.POLICY_PATH)))
 return false;
 const writes = [...net.values()];
 const [workflow, ...others] = writes.filter(({ path: path7 }) => !isWrittenByInit(path7));
@@ -4497,7 +4062,7 @@ for (const [index, { sha, ...check }] of checks.entries()) {
 const entry = entries[index];
 if (!entry) broken.push({ ...check, fault: "gone" });
 else if (!(0, import_shared_minimatch_esm_index_min.isRegularFile)(entry.mode)) broken.push({ ...check, fault: "no-file" });
-else if (!hashMatches(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
+else if (!(0, import_shared_tasks_timeline.hashMatches)(sha, await repo.readBlob(entry.oid))) broken.push({ ...check, fault: "changed" });
 }
 return broken;
 }
@@ -4512,7 +4077,7 @@ return isTwin && alike?.[0] ? { ...alike[0], path: path7 } : [];
 async function isSignedOff({ repo, span, policy, context }, path7) {
 const [now, before] = await Promise.all([span.head, span.mergeBase].map((commit) => repo.entryAt(commit, path7)));
 for (const { login, commit: revision } of context.approvals ?? []) {
-const commit = (0, import_shared_zod_v4_core_schemas.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
+const commit = (0, import_shared_model_policy_policy.objectionTo)(login, policy, context) === void 0 ? await repo.findCommit(revision) : void 0;
 if (commit === span.head) return true;
 if (commit && !(0, import_shared_minimatch_esm_index_min.isSameVersion)(now, before) && (0, import_shared_minimatch_esm_index_min.isSameVersion)(await repo.entryAt(commit, path7), now)) return true;
 }
@@ -4603,7 +4168,7 @@ function candidatesOf2(change, facts) {
 return (0, import_shared_model_collections.remember)(CANDIDATES, facts, () => {
 const candidates2 = /* @__PURE__ */ new Map();
 for (const { contract } of facts.planOnly ? [] : facts.contracts) {
-const mapped = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
+const mapped = (0, import_shared_model_criteria.mapCriteria)(contract).filter(({ verifyOnly }) => !verifyOnly);
 const work = contract.plan ? void 0 : [...change.net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind));
 const lists = mapped.map(({ criterion, files }) => ({
 criterion,
@@ -4635,13 +4200,13 @@ return candidates2;
 function attributeCommits({ commits, context, policy }, { contracts, orderKnown }) {
 const authority = {
 roles: policy.roles,
-held: context.author ? policy.identities.get((0, import_shared_zod_v4_core_schemas.loginKey)(context.author)) : void 0,
+held: context.author ? policy.identities.get((0, import_shared_model_policy_policy.loginKey)(context.author)) : void 0,
 mayMix: policy.minTrust === "declared" || contracts.some(({ approvedBy }) => approvedBy.length > 0)
 };
 return orderKnown ? commits.map((commit) => attribute(commit, authority)) : [];
 }
 function attribute(commit, { roles, held, mayMix }) {
-const names = (0, import_shared_model_collections.unique)(trailerValues(commit.trailers, "Mnm-Role"));
+const names = (0, import_shared_model_collections.unique)((0, import_shared_tasks_timeline.trailerValues)(commit.trailers, "Mnm-Role"));
 const stated = names.flatMap((name) => roles.find(name) ?? []).filter((role) => role !== roles.orchestrator || held?.includes(role));
 const anchored = stated.length === 0 ? testsAnchoredWithPlan(commit.writes, roles, held) : /* @__PURE__ */ new Set();
 const judged = anchored.size === 0 ? commit.writes : commit.writes.filter((write) => !anchored.has(write));
@@ -4735,9 +4300,9 @@ const wentWithItsCode = ({ path: path7, mentions: mentions2 }) => mentions2 !== 
 return { found: found.filter((one) => !wentWithItsCode(one)), hidden };
 }
 function stemOf(path7) {
-const { name, dir } = import_node_path7.posix.parse(path7);
+const { name, dir } = import_node_path6.posix.parse(path7);
 const stem = name.replace(/^(?:test|spec)_|[._-](?:test|spec)$|Tests?$/, "").toLowerCase();
-return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path7.posix.basename(dir) : stem;
+return /^(?:index|mod|__init__)$/.test(stem) ? import_node_path6.posix.basename(dir) : stem;
 }
 //! src/evidence/gather.ts
 var GATHERERS = {
@@ -4804,8 +4369,8 @@ const isEdit = (0, import_shared_minimatch_esm_index_min.isRegularFile)(change.o
 if (!isEdit && change.newMode !== import_shared_minimatch_esm_index_min.MODE.absent) lines.set(change.path, 1);
 if (isEdit && edits.length < MOST_COMPARED_FILES) edits.push(change);
 }
-await repo.prefetch(edits.flatMap(blobsOf));
-const sizes = await Promise.all(edits.map((edit) => Promise.all(blobsOf(edit).map((oid) => repo.blobSize(oid)))));
+await repo.prefetch(edits.flatMap(import_shared_tasks_timeline.blobsOf));
+const sizes = await Promise.all(edits.map((edit) => Promise.all((0, import_shared_tasks_timeline.blobsOf)(edit).map((oid) => repo.blobSize(oid)))));
 let batch = [];
 let batchBytes = 0;
 for (const [index, { path: path7, oldOid, newOid }] of edits.entries()) {
@@ -4941,6 +4506,10 @@ approvers: setting(texts, "Who may approve, accept and waive. Absent or empty: a
 "Whether an approving review accepts the findings about scope, protected files, the contract and roles."
 ),
 partial: setting((0, import_shared_zod_v4_core_schemas.boolean)(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+plans: setting(
+(0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas._enum)(FRAMEWORK_NAMES)),
+"The planning tools whose plans are read. By default those that the base has, where it has no .mnm/."
+),
 headings: setting(
 closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts), scope: (0, import_shared_zod_v4_core_schemas.optional)(texts), deny: (0, import_shared_zod_v4_core_schemas.optional)(texts) }),
 "Further names for a DoD's sections."
@@ -4949,20 +4518,20 @@ closedObject({ criteria: (0, import_shared_zod_v4_core_schemas.optional)(texts),
 var policies = /* @__PURE__ */ new WeakMap();
 async function policyAt(repo, commit) {
 const known = (0, import_shared_model_collections.remember)(policies, repo, () => /* @__PURE__ */ new Map());
-const file = await repo.entryAt(commit, import_shared_zod_v4_core_schemas.POLICY_PATH);
-if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_zod_v4_core_schemas.buildPolicy);
-(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_zod_v4_core_schemas.POLICY_PATH }, "policy-malformed");
+const file = await repo.entryAt(commit, import_shared_model_policy_policy.POLICY_PATH);
+if (!file) return (0, import_shared_model_collections.remember)(known, void 0, import_shared_model_policy_policy.buildPolicy);
+(0, import_shared_minimatch_esm_index_min.requireRegularFile)({ ...file, path: import_shared_model_policy_policy.POLICY_PATH }, "policy-malformed");
 const policy = known.get(file.oid);
 if (policy) return policy;
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_zod_v4_core_schemas.POLICY_PATH });
+(0, import_shared_minimatch_esm_index_min.enforceLimit)("policyBytes", await repo.blobSize(file.oid), { path: import_shared_model_policy_policy.POLICY_PATH });
 const text2 = (0, import_shared_exodus_bytes_fallback_single_byte_encodings.decodeText)(await repo.readBlob(file.oid));
 return (0, import_shared_model_collections.remember)(known, file.oid, () => readPolicy(text2));
 }
-function readPolicy(text2, path7 = import_shared_zod_v4_core_schemas.POLICY_PATH) {
+function readPolicy(text2, path7 = import_shared_model_policy_policy.POLICY_PATH) {
 const source = { path: path7, rule: "policy-malformed" };
 const parsed = parseYaml(text2, source);
 const document = { ...parsed, value: withoutEmptySettings(parsed.value ?? {}) };
-return (0, import_shared_zod_v4_core_schemas.buildPolicy)({ file: validate(policySchema, document, source), path: path7 }, (keys) => parsed.lineOf(keys));
+return (0, import_shared_model_policy_policy.buildPolicy)({ file: validate(policySchema, document, source), path: path7 }, (keys) => parsed.lineOf(keys));
 }
 function withoutEmptySettings(value) {
 if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -4998,7 +4567,7 @@ results
 }) {
 const [contract = null, ...otherContracts] = contracts.map((evidence) => summariseContract(evidence, amendments));
 return {
-trust: contracts.reduce((lowest, { trust }) => (0, import_shared_zod_v4_core_schemas.lowerTrust)(lowest ?? trust, trust), null),
+trust: contracts.reduce((lowest, { trust }) => (0, import_shared_model_policy_policy.lowerTrust)(lowest ?? trust, trust), null),
 planOnly,
 contract,
 otherContracts,
@@ -5013,18 +4582,19 @@ const notChecked = anchors.filter(({ outside }) => outside).length;
 const own = [dod.path, contract.planPath, contract.anchorsPath];
 return {
 task: contract.task,
+source: contract.prose?.source,
 digest: contract.dodHashes[0] ?? "",
 dod: dod.path,
 plan: plan?.path ?? null,
-dodScope: (0, import_shared_zod_v4_core_schemas.textsOf)(dod.scope),
-allowlist: plan ? (0, import_shared_zod_v4_core_schemas.textsOf)(plan.allowlist) : null,
+dodScope: (0, import_shared_model_policy_policy.textsOf)(dod.scope),
+allowlist: plan ? (0, import_shared_model_policy_policy.textsOf)(plan.allowlist) : null,
 spent,
 anchors: { checked: anchors.length - notChecked, notChecked },
-amendments: amendments.filter(({ path: path7, status }) => status !== "refused" && own.includes(path7)).map(({ path: path7, added, removed }) => ({ path: path7, added, removed }))
+amendments: amendments.filter(({ path: path7, status }) => status !== "refused" && (contract.prose !== void 0 || own.includes(path7))).map(({ path: path7, added, removed }) => ({ path: path7, added, removed }))
 };
 }
 function summariseCriteria({ contract, trace }, results) {
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(contract.dod.criteria);
+const find = (0, import_shared_model_criteria.criterionFinder)(contract.dod.criteria);
 const tests = /* @__PURE__ */ new Map();
 for (const { criterion, test } of contract.manifest) (0, import_shared_model_collections.remember)(tests, find(criterion), () => []).push(test);
 return trace.criteria.map(({ criterion, status, files }) => ({
@@ -5033,8 +4603,8 @@ task: contract.task,
 text: criterion.text,
 line: criterion.line,
 status,
-files: (0, import_shared_zod_v4_core_schemas.textsOf)(files),
-touched: (0, import_shared_zod_v4_core_schemas.textsOf)(files.filter((entry) => trace.touched.has(entry))),
+files: (0, import_shared_model_policy_policy.textsOf)(files),
+touched: (0, import_shared_model_policy_policy.textsOf)(files.filter((entry) => trace.touched.has(entry))),
 tests: summariseTests(tests.get(criterion) ?? [], results?.byCriterion.get(criterion))
 }));
 }
@@ -5092,7 +4662,7 @@ const skip = await findSkip(change);
 const writes = [...net.values()];
 if (skip && (skip.byAuthor || writes.every(({ path: path7, kind }) => kind === "product" && !policy.protected.matches(path7))))
 return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
-const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
+const resolution = await (skip ? change.askTasks((history) => resolveSkipped(history, STANCES.change)) : resolveChange(change, STANCES.change));
 const reason = skip?.reason ?? reasonToSkip(resolution, policy);
 const facts = factsOf(change, resolution, reason !== void 0);
 if (reason !== void 0) {
@@ -5111,13 +4681,16 @@ traces,
 notes: [...notesOn(change, facts, findings), ...notesOnResults(change, evidence), ...versionsOf2(change).notes()]
 };
 }
-async function findSkip({ policy, layout, net, context, span, askTasks }) {
+async function findSkip(change) {
+const { policy, layout, net, context, span, askTasks } = change;
 const { committers, tasks } = policy.governs;
-const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => addressesOf(commit).some((one) => committers.matches(one)));
+const isByAgent = committers.patterns.length > 0 && span.commits.some((commit) => (0, import_shared_tasks_timeline.addressesOf)(commit).some((one) => committers.matches(one)));
 const isAllExempt = [...net.keys()].every((path7) => layout.isExempt(path7));
-const skip = (0, import_shared_zod_v4_core_schemas.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
-if (!skip || !tasks || !await askTasks(concernsTask)) return skip;
-return (0, import_shared_zod_v4_core_schemas.skipFor)(policy, context, { isAllExempt, isClaimed: true });
+const skip = (0, import_shared_model_policy_policy.skipFor)(policy, context, { isAllExempt, isClaimed: isByAgent });
+if (!skip || !tasks) return skip;
+const prose = await findProse(change, STANCES.change);
+const isClaimed2 = prose !== void 0 && prose.inForce.length > 0 && !prose.isGuess || await askTasks(concernsTask);
+return (0, import_shared_model_policy_policy.skipFor)(policy, context, { isAllExempt, isClaimed: isClaimed2 });
 }
 function reasonToSkip({ absence }, policy) {
 const level2 = (0, import_shared_zod_v4_core_schemas.levelOf)(import_shared_zod_v4_core_schemas.contractMissing, policy);
@@ -5130,7 +4703,7 @@ findings.splice(errors2, 0, ...warnings);
 return { verdict: errors2 > 0 ? "fail" : "pass", findings };
 }
 function requireScope(contract) {
-if (contract.needsPlan || (0, import_shared_zod_v4_core_schemas.hasScope)(contract)) return;
+if (contract.needsPlan || (0, import_shared_model_policy_policy.hasScope)(contract)) return;
 const inert = contract.dod.inertLines.find(({ section }) => section === "scope");
 throw new import_shared_minimatch_esm_index_min.Refusal(
 "contract-malformed",
@@ -5163,7 +4736,7 @@ isStacked && "Commits whose changes are on the base branch already were left out
 }
 async function checkProposedPolicy({ repo, net, span }) {
 try {
-if (net.has(import_shared_zod_v4_core_schemas.POLICY_PATH)) await policyAt(repo, span.result);
+if (net.has(import_shared_model_policy_policy.POLICY_PATH)) await policyAt(repo, span.result);
 return [];
 } catch (error2) {
 if (!(error2 instanceof import_shared_minimatch_esm_index_min.Refusal) || error2.rule === "evidence-incomplete") throw error2;
@@ -5180,14 +4753,14 @@ context
 const objections = [];
 for (const { login, commit, reason } of context.waivers ?? []) {
 const isOfHead = await repo.findCommit(commit) === span.head;
-const objection = (0, import_shared_zod_v4_core_schemas.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
+const objection = (0, import_shared_model_policy_policy.objectionTo)(login, policy, context) ?? (isOfHead ? void 0 : "it is for ".concat(commit, ", and the change has moved on")) ?? (reason.trim() === "" ? "it gives no reason" : void 0);
 if (objection === void 0) return { waiver: { login, commit: span.head, reason: reason.trim() }, objections: [] };
 objections.push("The waiver by ".concat(login, " does not count: ").concat(objection, "."));
 }
 return { objections };
 }
 //! src/engine/gate.ts
-var MISNAMED_POLICY = import_shared_zod_v4_core_schemas.POLICY_PATH.replace(/yml$/, "yaml");
+var MISNAMED_POLICY = import_shared_model_policy_policy.POLICY_PATH.replace(/yml$/, "yaml");
 var Gate = class {
 /** An audit has no use for each change's files, and would pay for them a thousand times. */
 constructor(repo, options = { listsFiles: true }) {
@@ -5216,7 +4789,7 @@ const isMisnamed = typeof policy === "string" && await this.repo.entryAt(policy,
 const own = [
 ...notes,
 ...change.policy.notes,
-...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_zod_v4_core_schemas.POLICY_PATH, ".")] : []
+...isMisnamed ? ["".concat(MISNAMED_POLICY, " is not read: the policy's name is ").concat(import_shared_model_policy_policy.POLICY_PATH, ".")] : []
 ];
 const all = outcome.verdict === "skipped" ? [...outcome.notes, ...own] : [...own, ...outcome.notes];
 return { ...(0, import_shared_zod_v4_core_schemas.blankReport)(), ...known, ...outcome, files, notes: (0, import_shared_model_collections.unique)([...all, ...measures?.notes ?? []]) };
@@ -5237,15 +4810,14 @@ this.#layoutFor(request)
 ]);
 if (span.status === "rejected") throw span.reason;
 if (layout.status === "rejected") throw layout.reason;
-return this.#tasks.load(buildChange(request, span.value, layout.value));
+return this.#tasks.load((0, import_shared_tasks_timeline.buildChange)(request, span.value, layout.value));
 }
 async #layoutFor({ base: base2, head, workTree = head, policy = base2, relocation = {}, task }) {
 const { repo } = this;
 const exists = async (path7) => (await Promise.all([base2, workTree].map((commit) => repo.entryAt(commit, path7)))).some(Boolean);
-const layout = new import_shared_zod_v4_core_schemas.Layout(
-typeof policy === "string" ? await policyAt(repo, policy) : policy,
-await (0, import_shared_zod_v4_core_schemas.relocatedPlace)(relocation, task, exists)
-);
+const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+const relocated = await (0, import_shared_zod_v4_core_schemas.relocatedPlace)(relocation, task, exists);
+const layout = new import_shared_zod_v4_core_schemas.Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base2, inUse));
 if (!repo.upstream) await this.#tasks.readAhead(base2, layout);
 return layout;
 }
@@ -5324,7 +4896,7 @@ path5.basename(file)
 }
 //! src/engine/ask.ts
 async function findBounds(change, stance, upcoming = []) {
-const resolution = await change.askTasks((history) => resolve(history, stance, upcoming));
+const resolution = await resolveChange(change, stance, upcoming);
 const { absence } = resolution;
 if (absence?.isMisnamed) throw new import_shared_minimatch_esm_index_min.Refusal("task-ambiguous", absence.message, absence.fix);
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
@@ -5345,15 +4917,19 @@ fs6.mkdirSync(path6.dirname(file), { recursive: true });
 return warnings.filter((warning) => !told.has(keyOf2(warning)));
 }
 function keyOf2({ rule, path: path7, message }) {
-return (0, import_node_crypto3.createHash)("sha256").update([rule, path7, message].join("\0")).digest("hex");
+return (0, import_node_crypto2.createHash)("sha256").update([rule, path7, message].join("\0")).digest("hex");
 }
 //! src/agents/hook/engine.ts
 var NOT_AT_STOP = import_shared_zod_v4_core_schemas.RULES.filter(({ atStop }) => !atStop);
 var WARNS_AT_STOP = /* @__PURE__ */ new Set(["test-weakened", "check-altered", "criterion-hollow"]);
 function findHookBounds(files, settings, memo) {
 return withRepository(Repository.open(settings.folder), async (repo) => {
-const needsWorkTree = files.some(import_shared_zod_v4_core_schemas.isLockfile) || await hasUncommittedContract(repo, settings);
-const change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? void 0 : "HEAD" });
+let needsWorkTree = files.some(import_shared_zod_v4_core_schemas.isLockfile) || await hasUncommittedContract(repo, settings);
+let change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? void 0 : "HEAD" });
+if (!needsWorkTree && change.layout.frameworks.length > 0) {
+needsWorkTree = true;
+change = await changeSoFar(repo, settings);
+}
 const { policy, layout } = change;
 try {
 const { bounds, resolution } = await boundsAtHand(change, files);
@@ -5377,7 +4953,7 @@ const role = (0, import_shared_zod_v4_core_schemas.roleOf)(call, settings, polic
 if (policy.mode === "report" || net.size === 0) return [];
 const planOnly = await change.askTasks(isPlanOnly);
 const { bounds, resolution } = planOnly ? { bounds: (0, import_shared_zod_v4_core_schemas.boundsOf)(change, import_shared_zod_v4_core_schemas.NO_TASK, []) } : await boundsAtHand(change);
-const ownWrites = settings.role === void 0 ? [] : uncommittedWrites(change);
+const ownWrites = settings.role === void 0 ? [] : (0, import_shared_tasks_timeline.uncommittedWrites)(change);
 const findings = ownWrites.flatMap(
 (write) => (0, import_shared_zod_v4_core_schemas.findingsOf)((0, import_shared_zod_v4_core_schemas.judgeWrite)(bounds, { ...write, isNew: false, role }, [import_shared_zod_v4_core_schemas.roleViolation]), policy, role)
 );
@@ -5386,7 +4962,10 @@ const asRole = kind === "test" && role === policy.roles.testAuthor ? role : void
 const question = { path: path7, kind, isNew: oldMode === import_shared_minimatch_esm_index_min.MODE.absent, role: asRole };
 findings.push(...(0, import_shared_zod_v4_core_schemas.findingsOf)((0, import_shared_zod_v4_core_schemas.judgeWrite)(bounds, question, NOT_AT_STOP), policy));
 }
-const asChecked = planOnly || bounds.task ? await change.askTasks((history) => (0, import_shared_minimatch_esm_index_min.unlessRefused)(() => resolve(history, STANCES.change))) : void 0;
+const asChecked = planOnly || bounds.task ? await resolveChange(change, STANCES.change).catch((error2) => {
+if (error2 instanceof import_shared_minimatch_esm_index_min.Refusal) return void 0;
+throw error2;
+}) : void 0;
 const judged = asChecked ?? resolution;
 const rules = import_shared_zod_v4_core_schemas.RULES.filter(({ atStop }) => atStop);
 if (judged) findings.push(...(await applyRules(rules, change, factsOf(change, judged))).findings);

@@ -31,10 +31,10 @@ compareConfigs: () => compareConfigs
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_code_checks_setting = require("./shared-code-checks-setting.js");
 var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
+var import_shared_code_checks_setting = require("./shared-code-checks-setting.js");
 var import_shared_helpers = require("./shared-helpers.js");
 //! src/code/checks/table.ts
 var TOOLS = {

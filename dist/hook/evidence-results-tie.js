@@ -21,9 +21,10 @@ tieResults: () => tieResults
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
@@ -85,14 +86,14 @@ return merged;
 var BEFORE_NUMBER = /(?:^|[>›/"'`]|(?<![a-z])(?:test|ac|criterion|req|requirement))[\s_#([-]*$/i;
 var LOOK_BACK = 24;
 function idFinder(criteria) {
-const byKey = new Map(criteria.map((criterion) => [(0, import_shared_minimatch_esm_index_min.criterionKey)(criterion.id), criterion]));
+const byKey = new Map(criteria.map((criterion) => [(0, import_shared_model_criteria.criterionKey)(criterion.id), criterion]));
 const shapes = (0, import_shared_model_collections.unique)(criteria.map(({ id }) => shapeOf(id))).filter(Boolean).sort((a, b) => b.length - a.length).map((shape) => new RegExp(shape, "giu"));
 return (text) => {
 let found;
 for (const shape of shapes) {
 for (let match = shape.exec(text); match; match = shape.exec(text)) {
 const { 0: word, index } = match;
-const criterion = isWholeWord(text, index, word) && byKey.get((0, import_shared_minimatch_esm_index_min.criterionKey)(word));
+const criterion = isWholeWord(text, index, word) && byKey.get((0, import_shared_model_criteria.criterionKey)(word));
 if (criterion && !found?.has(index)) (found ??= /* @__PURE__ */ new Map()).set(index, criterion);
 }
 }
@@ -309,7 +310,7 @@ const lost = [...(0, import_shared_model_collections.groupBy)(comparison?.lost ?
 return { byCriterion, lost, failed: namesOf(head.filter(({ outcome }) => outcome === "failed")) };
 }
 function listingsOf({ dod, manifest }) {
-const find = (0, import_shared_minimatch_esm_index_min.criterionFinder)(dod.criteria);
+const find = (0, import_shared_model_criteria.criterionFinder)(dod.criteria);
 return manifest.flatMap(({ criterion: id, test: name }) => {
 const criterion = find(id);
 return criterion && name.trim() !== "" ? { criterion, name, key: listedKey(name) } : [];

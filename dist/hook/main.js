@@ -21,9 +21,11 @@ isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mo
 mod
 ));
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var require_error=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/error.js"(e){var t=class extends Error{constructor(r,s,n){super(n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=void 0}},o=class extends t{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};e.CommanderError=t,e.InvalidArgumentError=o}});
 var require_argument=(0,import_shared_helpers.__commonJS)({"node_modules/commander/lib/argument.js"(i){var{InvalidArgumentError:t}=require_error(),a=class{constructor(e,r){switch(this.description=r||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,e[0]){case"<":this.required=!0,this._name=e.slice(1,-1);break;case"[":this.required=!1,this._name=e.slice(1,-1);break;default:this.required=!0,this._name=e;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(e,r){return r===this.defaultValue||!Array.isArray(r)?[e]:(r.push(e),r)}default(e,r){return this.defaultValue=e,this.defaultValueDescription=r,this}argParser(e){return this.parseArg=e,this}choices(e){return this.argChoices=e.slice(),this.parseArg=(r,u)=>{if(!this.argChoices.includes(r))throw new t("Allowed choices are ".concat(this.argChoices.join(", "),"."));return this.variadic?this._collectValue(r,u):r},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function s(e){const r=e.name()+(e.variadic===!0?"...":"");return e.required?"<"+r+">":"["+r+"]"}i.Argument=a,i.humanReadableArgName=s}});
@@ -89,6 +91,8 @@ reason: (0, import_shared_zod_v4_core_schemas.string)()
 });
 var contractSchema = (0, import_shared_zod_v4_core_schemas.object)({
 task: (0, import_shared_zod_v4_core_schemas.string)(),
+/** The planning tool that wrote it, if one did. */
+source: text,
 /** The SHA-256 of the DoD in force. */
 digest: (0, import_shared_zod_v4_core_schemas.string)(),
 dod: (0, import_shared_zod_v4_core_schemas.string)(),
@@ -110,7 +114,7 @@ id: (0, import_shared_zod_v4_core_schemas.string)(),
 task: (0, import_shared_zod_v4_core_schemas.string)(),
 text: (0, import_shared_zod_v4_core_schemas.string)(),
 line: (0, import_shared_zod_v4_core_schemas.int)(),
-status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_minimatch_esm_index_min.CRITERION_STATUSES),
+status: (0, import_shared_zod_v4_core_schemas._enum)(import_shared_model_criteria.CRITERION_STATUSES),
 /** The plan's entries for it, and those among them that the change wrote to. */
 files: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
 touched: (0, import_shared_zod_v4_core_schemas.array)((0, import_shared_zod_v4_core_schemas.string)()),
@@ -149,7 +153,7 @@ var reportSchema = (0, import_shared_zod_v4_core_schemas.object)({
 schema: (0, import_shared_zod_v4_core_schemas.literal)(1),
 verdict: (0, import_shared_zod_v4_core_schemas._enum)(["pass", "fail", "waived", "skipped", "error"]),
 mode: (0, import_shared_zod_v4_core_schemas._enum)(["enforce", "report"]),
-trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_zod_v4_core_schemas.TRUST_LEVELS)),
+trust: (0, import_shared_zod_v4_core_schemas.nullable)((0, import_shared_zod_v4_core_schemas._enum)(import_shared_model_policy_policy.TRUST_LEVELS)),
 base: oid,
 mergeBase: oid,
 head: oid,
@@ -388,7 +392,7 @@ recall(files, roleIn) {
 const stored = this.#read();
 if (stored?.key !== this.key) return void 0;
 const { relocated, inForce, anchored } = stored;
-const policy = (0, import_shared_zod_v4_core_schemas.buildPolicy)(stored.policy);
+const policy = (0, import_shared_model_policy_policy.buildPolicy)(stored.policy);
 const layout = new import_shared_zod_v4_core_schemas.Layout(policy, relocated);
 const isTestAuthor = roleIn(policy) === policy.roles.testAuthor;
 const tests = /* @__PURE__ */ new Set([...anchored, ...inForce.flatMap(({ contract }) => contract.anchoredTests.map(import_shared_minimatch_esm_index_min.caseKey))]);

@@ -1,6 +1,8 @@
+var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
 for (var name in all)
@@ -14,6 +16,14 @@ __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc
 }
 return to;
 };
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+// If the importer is in node compatibility mode or this is not an ESM
+// file that has been converted to a CommonJS file using a Babel-
+// compatible transform (i.e. "__esModule" has not been set), then set
+// "default" to the CommonJS "module.exports" for node compatibility.
+isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+mod
+));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -27,51 +37,41 @@ HOW_TO_START: () => HOW_TO_START,
 LOG_NAME: () => LOG_NAME,
 Layout: () => Layout,
 NO_TASK: () => NO_TASK,
-PARTS: () => PARTS,
 PART_NAMES: () => PART_NAMES,
-POLICY_PATH: () => POLICY_PATH,
 ROOT_FOLDER: () => ROOT_FOLDER,
 RULES: () => RULES,
 SEVERITIES: () => SEVERITIES,
 TASKS_FOLDER: () => TASKS_FOLDER,
 TO_MEND: () => TO_MEND,
-TRUST_LEVELS: () => TRUST_LEVELS,
 USUAL_DOD: () => USUAL_DOD,
 USUAL_PLACES: () => USUAL_PLACES,
 WriteScope: () => WriteScope,
 _default: () => _default,
 _enum: () => _enum,
 acceptLine: () => acceptLine,
-allowlistOf: () => allowlistOf,
 array: () => array,
 blankReport: () => blankReport,
 boolean: () => boolean2,
 boundsOf: () => boundsOf,
-buildPolicy: () => buildPolicy,
 cannotStart: () => cannotStart,
 contractMissing: () => contractMissing,
+dependenciesIn: () => dependenciesIn,
 describe: () => describe4,
-describeApprovers: () => describeApprovers,
-didYouMean: () => didYouMean,
 errorReport: () => errorReport,
 findingsOf: () => findingsOf,
-hasScope: () => hasScope,
 int: () => int,
 isGrant: () => isGrant,
 isLockfile: () => isLockfile,
+isManifest: () => isManifest,
 judgeWrite: () => judgeWrite,
 levelOf: () => levelOf,
-listsPaths: () => listsPaths,
 literal: () => literal,
-loginKey: () => loginKey,
 looseObject: () => looseObject,
-lowerTrust: () => lowerTrust,
 mnmSource: () => mnmSource,
 nullable: () => nullable,
 nullish: () => nullish2,
 number: () => number2,
 object: () => object,
-objectionTo: () => objectionTo,
 optional: () => optional,
 owedTests: () => owedTests,
 placeIn: () => placeIn,
@@ -81,24 +81,26 @@ record: () => record,
 relocatedPlace: () => relocatedPlace,
 roleOf: () => roleOf,
 roleViolation: () => roleViolation,
-skipFor: () => skipFor,
 statePath: () => statePath,
 strictObject: () => strictObject,
 string: () => string2,
-textsOf: () => textsOf,
 toDotPath: () => toDotPath,
 union: () => union,
 unknown: () => unknown,
 writeAtomically: () => writeAtomically
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_shared_model_criteria = require("./shared-model-criteria.js");
+var import_shared_model_policy_policy = require("./shared-model-policy-policy.js");
 var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
-var import_shared_model_collections = require("./shared-model-collections.js");
 var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
+var import_shared_model_collections = require("./shared-model-collections.js");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
-var import_node_child_process = require("node:child_process");
 var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
+var import_node_child_process = require("node:child_process");
+var import_node_path5 = require("node:path");
 //! src/model/finding.ts
 var SEVERITIES = ["error", "warning", "notice"];
 var EXIT = { pass: 0, fail: 1, error: 2, scope: 3, role: 4 };
@@ -153,253 +155,6 @@ if (!names) return [];
 const folders = manifest.split("/").map((_, depth, segments) => segments.slice(0, depth));
 return folders.flatMap((folder) => names.map((name) => [...folder, name].join("/")));
 }
-//! src/model/policy/protected-files.ts
-var ProtectedFiles = class {
-patterns;
-#builtIn;
-#added;
-/** A `!` entry in the policy subtracts from its own list, and never from the built-in one. */
-constructor(builtIn, added) {
-this.patterns = [...builtIn, ...added];
-this.#builtIn = new import_shared_minimatch_esm_index_min.Matcher(builtIn.map(inAnyCase));
-this.#added = new import_shared_minimatch_esm_index_min.Matcher(added.map(inAnyCase));
-}
-matches(path3) {
-const key = (0, import_shared_minimatch_esm_index_min.caseKey)(path3);
-return this.#builtIn.matches(key) || this.#added.matches(key);
-}
-decidedBy(path3) {
-return this.#builtIn.decidedBy((0, import_shared_minimatch_esm_index_min.caseKey)(path3)) ?? this.#added.decidedBy((0, import_shared_minimatch_esm_index_min.caseKey)(path3));
-}
-};
-function inAnyCase(pattern) {
-return { ...pattern, alternatives: pattern.alternatives.map((one) => ({ ...one, path: (0, import_shared_minimatch_esm_index_min.caseKey)(one.path) })) };
-}
-var peq=new Uint32Array(65536),myers_32=(n,r)=>{const l=n.length,a=r.length,d=1<<l-1;let c=-1,i=0,C=l,o=l;for(;o--;)peq[n.charCodeAt(o)]|=1<<o;for(o=0;o<a;o++){let f=peq[r.charCodeAt(o)];const v=f|i;f|=(f&c)+c^c,i|=~(f|c),c&=f,i&d&&C++,c&d&&C--,i=i<<1|1,c=c<<1|~(v|i),i&=v}for(o=l;o--;)peq[n.charCodeAt(o)]=0;return C},myers_x=(n,r)=>{const l=r.length,a=n.length,d=[],c=[],i=Math.ceil(l/32),C=Math.ceil(a/32);for(let t=0;t<i;t++)c[t]=-1,d[t]=0;let o=0;for(;o<C-1;o++){let t=0,s=-1;const A=o*32,p=Math.min(32,a)+A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const g=peq[r.charCodeAt(e)],m=c[e/32|0]>>>e&1,h=d[e/32|0]>>>e&1,w=g|t,y=((g|h)&s)+s^s|g|h;let x=t|~(y|s),k=s&y;x>>>31^m&&(c[e/32|0]^=1<<e),k>>>31^h&&(d[e/32|0]^=1<<e),x=x<<1|m,k=k<<1|h,s=k|~(w|x),t=x&w}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let f=0,v=-1;const u=o*32,M=Math.min(32,a-u)+u;for(let t=u;t<M;t++)peq[n.charCodeAt(t)]|=1<<t;let q=a;for(let t=0;t<l;t++){const s=peq[r.charCodeAt(t)],A=c[t/32|0]>>>t&1,p=d[t/32|0]>>>t&1,e=s|f,g=((s|p)&v)+v^v|s|p;let m=f|~(g|v),h=v&g;q+=m>>>a-1&1,q-=h>>>a-1&1,m>>>31^A&&(c[t/32|0]^=1<<t),h>>>31^p&&(d[t/32|0]^=1<<t),m=m<<1|A,h=h<<1|p,v=h|~(e|m),f=m&e}for(let t=u;t<M;t++)peq[n.charCodeAt(t)]=0;return q},distance=(n,r)=>{if(n.length<r.length){const l=r;r=n,n=l}return r.length===0?n.length:n.length<=32?myers_32(n,r):myers_x(n,r)};
-//! src/model/nearest.ts
-var MOST_EDITS = 3;
-var MOST_CANDIDATES = 2e3;
-function nearest(name, candidates) {
-const wanted = name.toLowerCase();
-let best;
-let fewestEdits = Math.min(MOST_EDITS, Math.ceil(name.length / 3)) + 1;
-for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
-if (candidate === name || Math.abs(candidate.length - name.length) >= fewestEdits) continue;
-const edits = distance(wanted, candidate.toLowerCase());
-if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
-}
-return best;
-}
-function didYouMean(name, candidates) {
-const match = nearest(name, candidates);
-return match === void 0 ? "" : "Did you mean ".concat(match, "? ");
-}
-//! src/model/policy/roles.ts
-var BUILT_IN = {
-planner: { aliases: [], kinds: ["planning", "test-record", "trace"], writes: "planning and trace files" },
-"test-author": {
-aliases: [],
-kinds: ["test", "test-record", "trace"],
-writes: "tests, their anchors and manifest, and trace files"
-},
-executor: {
-aliases: ["implementer", "integrator"],
-kinds: ["product", "test", "trace"],
-writes: "product and trace files",
-movesPlans: true
-},
-critic: { aliases: ["verifier", "reviewer", "arbiter"], kinds: [] },
-orchestrator: {
-aliases: [],
-kinds: ["planning", "test-record", "trace", "test", "product"],
-writes: "anything",
-startsAgents: true,
-movesPlans: true
-}
-};
-var Role = class {
-constructor(name, powers, settings) {
-this.name = name;
-this.powers = powers;
-this.allow = new import_shared_minimatch_esm_index_min.Matcher(settings.flatMap(({ allow }) => allow));
-this.deny = new import_shared_minimatch_esm_index_min.Matcher(settings.flatMap(({ deny }) => deny));
-}
-name;
-powers;
-allow;
-deny;
-mayWrite({ path: path3, kind }) {
-return (this.powers.kinds.includes(kind) || this.allow.matches(path3)) && !this.deny.matches(path3);
-}
-/** What it may write, to follow the words "may write". */
-get remit() {
-const texts = (matcher) => matcher.patterns.map(({ text }) => text);
-const allowed = [this.powers.writes ?? [], texts(this.allow)].flat().join(", ") || "nothing";
-return this.deny.patterns.length > 0 ? "".concat(allowed, ", but not ").concat(texts(this.deny).join(", ")) : allowed;
-}
-};
-var RoleMap = class {
-planner;
-testAuthor;
-executor;
-orchestrator;
-all = [];
-#byKey = /* @__PURE__ */ new Map();
-constructor(settings = []) {
-const define = (name, powers) => {
-const keys = [name, ...powers.aliases].map(roleKey);
-const role = new Role(
-name,
-powers,
-settings.filter((setting) => keys.includes(roleKey(setting.name)))
-);
-for (const key of keys) this.#byKey.set(key, role);
-this.all.push(role);
-return role;
-};
-this.planner = define("planner", BUILT_IN.planner);
-this.testAuthor = define("test-author", BUILT_IN["test-author"]);
-this.executor = define("executor", BUILT_IN.executor);
-define("critic", BUILT_IN.critic);
-this.orchestrator = define("orchestrator", BUILT_IN.orchestrator);
-for (const { name } of settings) if (!this.find(name)) define(name, { aliases: [], kinds: [] });
-}
-get names() {
-return this.all.map(({ name }) => name);
-}
-/** By name or alias, in any letter case. */
-find(name) {
-return this.#byKey.get(roleKey(name));
-}
-/** The role of writes that state none. `held` are the roles that the policy holds their author to. */
-infer(writes, held) {
-const fits = (role) => writes.every((write) => role.mayWrite(write));
-if (!held) return [this.planner, this.testAuthor].find(fits) ?? this.executor;
-const candidates = this.all.filter((role) => held.includes(role));
-const closest = held.includes(this.executor) ? this.executor : held[0];
-return candidates.find(fits) ?? closest ?? new Role("author with no role", BUILT_IN.critic, []);
-}
-};
-function requireRole({ roles }, name, location) {
-const role = roles.find(name);
-if (role) return role;
-const fix = "".concat(didYouMean(name, roles.names), "Use one of: ").concat(roles.names.join(", "), ".");
-throw new import_shared_minimatch_esm_index_min.Refusal(location ? "policy-malformed" : "evidence-incomplete", '"'.concat(name, '" is not a role.'), fix, location);
-}
-function roleKey(name) {
-return name.trim().toLowerCase().replace(/[\s_]+/g, "-");
-}
-//! src/model/policy/policy.ts
-var POLICY_PATH = ".github/mnm-gate.yml";
-var ALWAYS_PROTECTED = [
-...[POLICY_PATH, ".github/workflows/**", ".github/actions/**"],
-...["CODEOWNERS", ".github/CODEOWNERS", "docs/CODEOWNERS"]
-];
-var USUAL_TESTS = [
-"**/{test,tests,__tests__,__snapshots__,__mocks__,testdata,e2e}/",
-// Gradle's source sets, .NET's and Swift's test projects, and RSpec's helpers.
-"**/src/{*Test,testFixtures}/",
-"**/{Tests,*.Tests}/",
-"**/spec/{support/,fixtures/,factories/,helpers/,*_helper.rb}",
-"**/*{.test,.spec,_test,_spec}.*",
-"**/{test_*,conftest}.py",
-"**/*Test{,s}.{java,kt,cs,php,swift}"
-];
-var NO_POLICY = { file: {}, path: POLICY_PATH };
-function loginKey(login) {
-return login.trim().replace(/^@/, "").toLowerCase();
-}
-function buildPolicy(source = NO_POLICY, lineOf) {
-const { file, path: path3 } = source;
-const lines = { ...source.lines };
-const locationOf = (...keys2) => ({
-path: path3,
-line: lines[keys2.join("/")] ??= lineOf?.(keys2)
-});
-let expanded = 0;
-const patterns = (texts, ...keys2) => (texts ?? []).map((text, index) => {
-const pattern = (0, import_shared_minimatch_esm_index_min.parsePattern)(text, locationOf(...keys2, index), "policy-malformed");
-(0, import_shared_minimatch_esm_index_min.enforceLimit)("patterns", expanded += pattern.alternatives.length, { path: path3 });
-return pattern;
-});
-const builtIn = (texts) => texts.map((text) => (0, import_shared_minimatch_esm_index_min.parsePattern)(text));
-const keys = (names = []) => names.map(loginKey);
-const isTeam = (name) => name.includes("/");
-const { approvers = [] } = file;
-const teams = approvers.filter(isTeam);
-const onTeams = "The policy's approvers lists ".concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(teams), ", but a workflow's token cannot read who is in a team.");
-if (teams.length > 0 && teams.length === approvers.length)
-throw new import_shared_minimatch_esm_index_min.Refusal("policy-malformed", onTeams, "List its members' logins.", locationOf("approvers", 0));
-const roles = new RoleMap(
-Object.entries(file.roles ?? {}).map(([name, { allow, deny }]) => ({
-name,
-allow: patterns(allow, "roles", name, "allow"),
-deny: patterns(deny, "roles", name, "deny")
-}))
-);
-const grants = (login, names) => names.map((name, index) => requireRole({ roles }, name, locationOf("identities", login, index)));
-return {
-source: { file, path: path3, lines },
-notes: teams.length > 0 ? ["".concat(onTeams, " List its members' logins.")] : [],
-minTrust: file["min-trust"] ?? "sequenced",
-mode: file.mode ?? "enforce",
-rules: file.rules ?? {},
-generated: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.generated, "generated")),
-protected: new ProtectedFiles(builtIn(ALWAYS_PROTECTED), patterns(file.protected, "protected")),
-tests: new import_shared_minimatch_esm_index_min.Matcher([...builtIn(USUAL_TESTS), ...patterns(file.tests, "tests")]),
-roles,
-identities: new Map(
-Object.entries(file.identities ?? {}).map(([login, names]) => [loginKey(login), grants(login, names)])
-),
-governs: {
-authors: keys(file.governs?.authors),
-branches: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.governs?.branches, "governs", "branches")),
-labels: keys(file.governs?.labels),
-committers: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.governs?.committers?.map(import_shared_exodus_bytes_fallback_single_byte_encodings.nameKey), "governs", "committers")),
-tasks: file.governs?.tasks ?? false
-},
-exempt: {
-authors: keys(file.exempt?.authors),
-paths: new import_shared_minimatch_esm_index_min.Matcher(patterns(file.exempt?.paths, "exempt", "paths"))
-},
-approvers: keys(approvers.filter((name) => !isTeam(name))),
-selfApproval: file["self-approval"] ?? false,
-reviewAccepts: file["review-accepts"] ?? false,
-partial: file.partial ?? false,
-headings: { criteria: [], scope: [], deny: [], ...file.headings }
-};
-}
-//! src/model/policy/governance.ts
-function skipFor(policy, context, { isAllExempt, isClaimed }) {
-const writers = context.author ? [context.author, ...context.pushers ?? []].map(loginKey) : void 0;
-if (writers?.every((login) => policy.exempt.authors.includes(login))) {
-return { reason: "The policy exempts the author ".concat(context.author ?? "", "."), byAuthor: true };
-}
-const { authors, branches, labels, committers, tasks } = policy.governs;
-const governsByChoice = branches.patterns.length + labels.length + committers.patterns.length > 0 || tasks;
-const isGoverned = isClaimed || authors.length === 0 && !governsByChoice || authors.length > 0 && (writers?.some((login) => authors.includes(login)) ?? true) || branches.patterns.length > 0 && (!context.branch || branches.matches(context.branch)) || labels.length > 0 && (context.labels?.some((label) => labels.includes(loginKey(label))) ?? true);
-if (!isGoverned)
-return { reason: "Nothing under the policy's governs matches this change.", byAuthor: !governsByChoice };
-if (isAllExempt) {
-return { reason: "The policy exempts every path that changed.", byAuthor: false };
-}
-return void 0;
-}
-function objectionTo(login, policy, context) {
-if (!policy.selfApproval && context.author && loginKey(login) === loginKey(context.author)) {
-return "they are its author, and the policy does not set self-approval";
-}
-if (!policy.selfApproval && context.coAuthors?.some((one) => loginKey(one) === loginKey(login))) {
-return "they asked for it, which makes them its author too, and the policy does not set self-approval";
-}
-if (policy.approvers.length > 0 && !policy.approvers.includes(loginKey(login))) {
-return "they are not among the policy's approvers";
-}
-return void 0;
-}
-function describeApprovers({ approvers }) {
-return approvers.length > 0 ? approvers.join(" or ") : "a reviewer with write access";
-}
 //! src/rules/rule.ts
 function defineRule(rule) {
 return rule;
@@ -413,8 +168,8 @@ return kind === "test" && role === roles.testAuthor;
 function leniencyFor({ draft }) {
 return draft ? "notice" : void 0;
 }
-function atCriterion({ dod }, { id, line }) {
-return { criterion: id, path: dod.path, line };
+function atCriterion({ dod }, { id, line, path: path3 = dod.path }) {
+return { criterion: id, path: path3, line };
 }
 function atEntry({ text, path: path3, line }) {
 return { path: text, file: path3, line };
@@ -469,9 +224,9 @@ if (role !== policy.roles.executor || (0, import_shared_minimatch_esm_index_min.
 return "Undo the write in a new commit, or have the policy's roles or identities grant it.";
 }
 if (commit.takenFromBase)
-return "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ".concat(describeApprovers(policy), ".");
+return "Take the base branch's planning files in the merge and keep yours in a folder of their own, or get an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ".");
 if (commit.oid === void 0) return "Commit the planning files on their own first, and then the work.";
-return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat(describeApprovers(policy), ".");
+return "Put the planning files in a commit of their own, before the work, or get an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ".");
 }
 //! src/rules/commands.ts
 var MOST_PATHS = 10;
@@ -508,19 +263,6 @@ const words = paths?.length ? [...start, ...paths, ...end] : [];
 if (words.length === 0 || words.some((word) => NOT_COPYABLE.test(word))) return void 0;
 return words.map((word) => /^[\w./=-]+$/.test(word) ? word : "'".concat(word.replaceAll("'", "'\\''"), "'")).join(" ");
 }
-//! src/model/contract.ts
-function listsPaths(patterns) {
-return patterns.some(({ negated }) => !negated);
-}
-function textsOf(patterns) {
-return patterns.map(({ text }) => text);
-}
-function allowlistOf({ dod, plan }) {
-return plan?.allowlist ?? dod?.scope ?? [];
-}
-function hasScope({ dod, plan }) {
-return plan !== void 0 || listsPaths(dod.scope);
-}
 //! src/rules/wording.ts
 function cite({ text, path: path3, line }) {
 return path3 === void 0 ? "".concat(text, " (built in)") : "".concat(text, " (").concat(path3).concat(line === void 0 ? "" : ":".concat(line), ")");
@@ -529,11 +271,11 @@ function quoteInertLine({ text, line, reason }) {
 return '"'.concat(text, '" (line ').concat(line, ": ").concat(reason, ")");
 }
 function howToAmend(policy) {
-return "(in a plan-only pull request, or in this one with an approval from ".concat(describeApprovers(policy), ")");
+return "(in a plan-only pull request, or in this one with an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ")");
 }
 function misspellingOf(path3, scope) {
-const listed2 = [...(0, import_shared_minimatch_esm_index_min.exactPaths)([...allowlistOf(scope.contract), ...scope.contract.dod.scope]).keys()];
-return didYouMean(path3, listed2).replace(
+const listed2 = [...(0, import_shared_minimatch_esm_index_min.exactPaths)([...(0, import_shared_model_policy_policy.allowlistOf)(scope.contract), ...scope.contract.dod.scope]).keys()];
+return (0, import_shared_model_policy_policy.didYouMean)(path3, listed2).replace(
 /^Did you mean (.*)\? $/s,
 "The contract lists $1: is one of the two misspelt? "
 );
@@ -592,7 +334,7 @@ function byTask(task) {
 return task === void 0 ? "" : " by the live task ".concat(task);
 }
 function signOff(policy) {
-return "get an approval of the new version from ".concat(describeApprovers(policy));
+return "get an approval of the new version from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
 }
 //! src/rules/change-untraced.ts
 var changeUntraced = defineRule({
@@ -605,7 +347,7 @@ needs: ["grounds", "traces"],
 *judgeChange(evidence) {
 for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
 const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-if (!contract.plan || !trace) continue;
+if (!contract.plan || contract.prose || !trace) continue;
 const fix = "Undo the change, or map the file to a criterion under acceptance_slice_map in ".concat(contract.planPath, ".");
 for (const { write, ground } of product) {
 if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;
@@ -643,7 +385,7 @@ reviewAccepts: true,
 acceptedFor: () => "content",
 atStop: true,
 *judgeChange({ amendments, policy }) {
-const approval = "get an approval from ".concat(describeApprovers(policy));
+const approval = "get an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
 for (const amendment of amendments.filter(({ status }) => status !== "approved")) {
 const { path: path3, kind, status } = amendment;
 if (kind === "twin") {
@@ -678,22 +420,13 @@ summary: "No definition of done covers this change",
 reviewAccepts: true,
 judgeChange({ absence, isUnstarted, net }) {
 if (!absence) return [];
-const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind)) : [];
+const work = isUnstarted && !absence.isMisnamed && !absence.isForOtherTool ? [...net.values()].filter(({ kind }) => (0, import_shared_minimatch_esm_index_min.isProduct)(kind)) : [];
 const command = startLine(work.map(({ path: path3 }) => entryFor(path3)));
 const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
 return [command ? { ...absence, command, fix } : absence];
 },
 judgeWrite: ({ needsScope }, { absence }) => needsScope ? absence : void 0
 });
-//! src/model/resolution.ts
-var TRUST_LEVELS = ["declared", "sequenced", "approved", "base"];
-var RANK = { declared: 0, sequenced: 1, approved: 2, base: 2 };
-function isBelow(trust, least) {
-return RANK[trust] < RANK[least];
-}
-function lowerTrust(a, b) {
-return isBelow(b, a) ? b : a;
-}
 //! src/rules/contract-untrusted.ts
 var contractUntrusted = defineRule({
 id: "contract-untrusted",
@@ -703,11 +436,11 @@ reviewAccepts: true,
 *judgeChange({ contracts, amendments, policy, orderKnown }) {
 const isRefused = amendments.some(({ kind, status }) => kind !== "foreign" && status === "refused");
 if (isRefused && levelOf(contractAmended, policy) === "error") return;
-if (!orderKnown && isBelow(policy.minTrust, "approved")) return;
-const approval = "an approval from ".concat(describeApprovers(policy));
+if (!orderKnown && (0, import_shared_model_policy_policy.isBelow)(policy.minTrust, "approved")) return;
+const approval = "an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
 for (const { contract, trust, frozenTrust, finished } of contracts) {
 const held = isRefused ? frozenTrust : trust;
-if (!isBelow(held, policy.minTrust)) continue;
+if (!(0, import_shared_model_policy_policy.isBelow)(held, policy.minTrust) || contract.prose && !policy.source.file["min-trust"]) continue;
 const cause = held === "declared" ? "arrived with or after the work" : finished ? "is of a finished task" : "is neither approved nor on a guarded branch";
 yield {
 path: contract.dod.path,
@@ -751,7 +484,7 @@ criterion: criterion.id,
 path: path3,
 line,
 message: "All that changed for criterion ".concat(criterion.id, " is ").concat(changes, ": ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)(files.map((file) => file.path)), "."),
-fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat(describeApprovers(evidence.policy), " to accept."),
+fix: "Do its work. If it asks for no more than this, say so in the pull request, for ".concat((0, import_shared_model_policy_policy.describeApprovers)(evidence.policy), " to accept."),
 atMost: asksForNoCode(criterion.text, files) ? "notice" : leniencyFor(evidence)
 };
 }
@@ -765,7 +498,7 @@ function* owedTests(evidence) {
 if (!evidence.results) return;
 for (const { contract, trace, delivered } of evidence.traces) {
 const verified = new Set(
-(0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
+(0, import_shared_model_criteria.mapCriteria)(contract).flatMap(({ criterion, verifyOnly }) => verifyOnly ? criterion : [])
 );
 for (const { criterion, status } of trace.criteria) {
 const tested = evidence.results.byCriterion.get(criterion);
@@ -810,7 +543,7 @@ for (const { contract, trace } of traces) {
 const ids = trace.criteria.map(({ criterion }) => criterion.id);
 const unmapped = trace.criteria.filter(({ status }) => status === "unmapped").map(({ criterion }) => criterion.id);
 for (const [index, { id, usedIn, path: path3, line }] of trace.unknownIds.entries()) {
-const hint = index < MOST_HINTS ? didYouMean(id, [...unmapped, ...ids]) : "";
+const hint = index < MOST_HINTS ? (0, import_shared_model_policy_policy.didYouMean)(id, [...unmapped, ...ids]) : "";
 yield {
 criterion: id,
 path: path3,
@@ -924,11 +657,83 @@ function hintFor(entry, neighbours, { net }) {
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([entry]);
 const changed = net.size > MOST_COMPARED ? [] : [...net.keys()];
 const folder = changed.map((path3) => folderOfMatch(matcher, path3)).find(Boolean);
-if (folder === void 0) return didYouMean(entry.text, neighbours);
+if (folder === void 0) return (0, import_shared_model_policy_policy.didYouMean)(entry.text, neighbours);
 return "Paths count from the repository's root: did you mean ".concat(folder, "/").concat(entry.text.replace(/^\.?\//, ""), "? ");
 }
 //! src/model/write-scope.ts
-var GRANTS = ["listed", "generated", "lockfile", "anchored-test"];
+//! src/model/paths/nearness.ts
+//! src/model/dependencies.ts
+var LEADING_NAME = /^[\w.-]+/;
+var HASH_COMMENT = /(?:^|[ \t])#.*/gm;
+var SLASH_COMMENT = /(?:^|[ \t])\/\/.*/gm;
+var XML_COMMENT = /<!--[^]*?(?:-->|$)/g;
+var parseToml = async (text) => (await Promise.resolve().then(() => __toESM(require("./smol-toml-index.js")))).parse(text);
+var READERS = Object.entries({
+"package\\.json": underKeys(JSON.parse, /^(dependencies|(dev|peer|optional)Dependencies)$/),
+"composer\\.json": underKeys(JSON.parse, /^require(-dev)?$/),
+"(?:Cargo|pyproject)\\.toml": underKeys(parseToml, /^((\w+-)?dependencies|dependency-groups|requires)$/),
+Pipfile: underKeys(parseToml, /^(dev-)?packages$/),
+"(?:[\\w-]{1,40}[-_])?requirements(?:[-_./][\\w.-]+)?\\.(?:txt|in)": matching(
+/^[ \t]*(?:(?:-e[ \t]+)?([\w+]+:\/\/\S+)|(\w[\w.-]*))/gm,
+HASH_COMMENT
+),
+"go\\.mod": matching(/^[ \t]*(?:require[ \t]+)?([\w-]+\.\S+)[ \t]+v\d\S*[ \t]*$/gm, SLASH_COMMENT),
+"Gemfile|[^/]+\\.gemspec": matching(/(?:^[ \t]*gem|\.add_\w{0,12}dependency)[ \t(]+["']([\w.-]+)/gm, HASH_COMMENT),
+"pom\\.xml": matching(
+/<(?:dependency|plugin)>\s*(?:<(?:groupId>([^<]+)|artifactId>([^<]+)|\w+>[^<]*)<\/\w+>\s*)(?:<(?:groupId|artifactId)>([^<]+))?/g,
+XML_COMMENT
+),
+"build\\.gradle(?:\\.kts)?|[^/]+\\.versions\\.toml": matching(
+/["']([\w-]+\.[\w.-]+:[\w.-]+|[\w-]+:[\w.-]+(?=:))[:"']|\b(?:group|groupId)[ :=]+["']([\w.-]+)["'],\s*name[ :=]+["']([\w.-]+)/g,
+SLASH_COMMENT
+),
+"[^/]+\\.(?:cs|fs|vb)proj|Directory\\.(?:Packages|Build)\\.props": matching(
+/<Package(?:Reference|Version)\s[^<>]*?\bInclude=["']([^"'<>]+)/g,
+XML_COMMENT
+)
+}).map(([names, read]) => ({ names, read, path: pathEndingIn(names) }));
+var ANY_MANIFEST = pathEndingIn(READERS.map(({ names }) => names).join("|"));
+var MANIFEST_ENDING = /(?:json|toml|file|txt|in|mod|spec|xml|gradle|kts|proj|props)$/;
+function isManifest(path3) {
+return MANIFEST_ENDING.test(path3) && ANY_MANIFEST.test(path3);
+}
+async function dependenciesIn(manifest, text) {
+return new Set(await READERS.find(({ path: path3 }) => path3.test(manifest))?.read(text));
+}
+function pathEndingIn(names) {
+return new RegExp("(?:^|/)(?:".concat(names, ")$"));
+}
+function matching(declaration, comment) {
+return (text) => [...text.replace(comment, "").matchAll(declaration)].map((match) => match.slice(1).filter(Boolean).join(":"));
+}
+function underKeys(parse2, holder) {
+const search = (value) => entriesOf(value).flatMap(([key, inner]) => holder.test(key) ? namesIn(inner) : search(inner));
+return async (text) => search(await parse2(text));
+}
+function namesIn(value) {
+if (Array.isArray(value))
+return value.flatMap((one) => typeof one === "string" ? LEADING_NAME.exec(one) ?? [] : []);
+return entriesOf(value).flatMap(([key, inner]) => isGroup(inner) ? namesIn(inner) : key);
+}
+function isGroup(value) {
+return Array.isArray(value) && !value.some((one) => entriesOf(one).some(([key]) => key === "version"));
+}
+function entriesOf(value) {
+return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}
+//! src/model/paths/nearness.ts
+var NOTE_NAME = /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
+var NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
+var DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
+var INDEX = /(?:^|\/)(?:index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+function isNote(path3) {
+return /\.md$/i.test(path3) && (NOTE_NAME.test(path3) || NOTE_FOLDER.test(path3));
+}
+function isNear(path3, namedFolders) {
+return namedFolders.has(import_node_path4.posix.dirname(path3)) || DOC.test(path3) || INDEX.test(path3) || isManifest(path3);
+}
+//! src/model/write-scope.ts
+var GRANTS = ["listed", "generated", "lockfile", "anchored-test", "unheld"];
 function isGrant(ground) {
 return GRANTS.includes(ground);
 }
@@ -942,11 +747,11 @@ const { dod } = contract;
 const subtracted = dod.scope.filter(({ negated }) => negated).map((pattern) => ({ ...pattern, negated: false }));
 this.#deny = new import_shared_minimatch_esm_index_min.Matcher([...dod.deny, ...subtracted]);
 this.#dodScope = new import_shared_minimatch_esm_index_min.Matcher(dod.scope);
-this.#dodListsPaths = listsPaths(dod.scope);
-this.allowlist = new import_shared_minimatch_esm_index_min.Matcher(allowlistOf(contract));
+this.#dodListsPaths = (0, import_shared_model_policy_policy.listsPaths)(dod.scope);
+this.allowlist = new import_shared_minimatch_esm_index_min.Matcher((0, import_shared_model_policy_policy.allowlistOf)(contract));
 this.#generated = new import_shared_minimatch_esm_index_min.Matcher(dod.generated);
 this.#anchoredTests = new Set(contract.anchoredTests);
-this.#exact = (0, import_shared_minimatch_esm_index_min.exactPaths)(allowlistOf(contract));
+this.#exact = (0, import_shared_minimatch_esm_index_min.exactPaths)((0, import_shared_model_policy_policy.allowlistOf)(contract));
 }
 contract;
 policy;
@@ -959,8 +764,10 @@ allowlist;
 #anchoredTests;
 #dodListsPaths;
 #lockfiles;
+#namedFolders;
 /** Why a product file may or may not be written. Protection is a separate question. */
 groundFor(path3, isNew) {
+if (this.contract.prose) return this.#gradeOf(path3);
 if (this.#deny.matches(path3)) return "denied";
 if (this.policy.generated.matches(path3) || this.#generated.matches(path3)) return "generated";
 if (isLockfile(path3) && this.#followsManifest(path3)) return "lockfile";
@@ -991,6 +798,17 @@ return new _WriteScope({ ...this.contract, anchoredTests: [(0, import_shared_exo
 along(changed) {
 return new _WriteScope(this.contract, this.policy, changed);
 }
+/** A plan in prose is seldom complete, so what it leaves out is graded. A step that names a file beats a ban. */
+#gradeOf(path3) {
+if (this.names(path3)) return "listed";
+if (this.#deny.matches(path3)) return "denied";
+if (this.allowlist.matches(path3)) return "listed";
+if (this.policy.generated.matches(path3) || this.#generated.matches(path3)) return "generated";
+if (isLockfile(path3)) return "lockfile";
+if (isNote(path3) || this.allowlist.patterns.length === 0) return "unheld";
+this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => import_node_path3.posix.dirname(named)));
+return this.policy.tests.matches(path3) || isNear((0, import_shared_exodus_bytes_fallback_single_byte_encodings.toNfc)(path3), this.#namedFolders) ? "near" : "far";
+}
 #followsManifest(lockfile) {
 this.#lockfiles ??= new Set(
 this.changed.flatMap((path3) => {
@@ -1001,6 +819,23 @@ return driven.length > 0 && this.groundFor(path3, false) === "listed" ? driven :
 return this.#lockfiles.has(lockfile);
 }
 };
+//! src/rules/graded-scope.ts
+function gradeStray(path3, bar, { contract, scope, proposed }) {
+const { policy } = scope;
+const pattern = scope.patternBehind(path3, bar);
+if (pattern) return { message: "The plan forbids it: ".concat(cite(pattern), "."), fix: "Leave the file as it was.", pattern };
+const entry = entryFor(path3);
+if (bar === "near") {
+const message2 = "The plan does not name it, but it is near: a test, a doc, a manifest, an index, or beside a named file.";
+return { message: message2, fix: "Check that it belongs to the task.", entry, atMost: "warning" };
+}
+const message = "Far from every file that the plan names (".concat(contract.planPath, ").");
+if (!contract.prose?.isClosedList && policy.rules["out-of-scope"] !== "error")
+return { message, fix: "Check that it belongs to the task, and undo it if not.", entry, atMost: "warning" };
+const approval = "an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
+const orElse = proposed ? "get ".concat(approval, ", which puts the plan's additions in force") : "add it to the plan's files and get ".concat(approval);
+return { message, fix: "Leave the file as it was, or ".concat(orElse, "."), entry };
+}
 //! src/rules/protected-path.ts
 var protectedPath = defineRule({
 id: "protected-path",
@@ -1020,7 +855,7 @@ yield {
 ...atEntry(entry),
 path: path3,
 message: "Once merged, this entry would unlock the protected file ".concat(path3, "."),
-fix: "Get an approval from ".concat(describeApprovers(policy), ", or remove the entry."),
+fix: "Get an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ", or remove the entry."),
 atMost: evidence.planOnly ? void 0 : leniencyFor(evidence)
 };
 }
@@ -1031,11 +866,18 @@ return { ...explain(path3, policy, task), entry: void 0, pattern: policy.protect
 }
 });
 function isLocked(path3, policy, contracts) {
-const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path3) && !spent && !lapsed && !isBelow(trust, "approved");
+const unlocks = ({ scope, trust, spent, lapsed }) => scope.names(path3) && !spent && !lapsed && !(0, import_shared_model_policy_policy.isBelow)(trust, "approved");
 return policy.protected.matches(path3) && !contracts.some(unlocks);
 }
 function explain(path3, policy, task) {
-const approval = "an approval from ".concat(describeApprovers(policy));
+const approval = "an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy));
+if (task?.contract.prose) {
+const message2 = "A protected file, which a plan of this kind unlocks only if it names the file and is approved.";
+return {
+message: message2,
+fix: "Undo this change, or ".concat(task.scope.names(path3) ? "" : "name it in the plan and ", "get ").concat(approval, ".")
+};
+}
 const listedBut = (cause, fix) => ({
 message: "A protected file. The plan lists it, but ".concat(cause, "."),
 fix
@@ -1083,31 +925,40 @@ acceptedFor: ({ path: path3 = "", entry }, policy) => entry === void 0 || policy
 const { grounds, contracts, policy, planOnly } = evidence;
 const protectionBlocks = levelOf(protectedPath, policy) === "error";
 for (const held of grounds) {
-if (!hasScope(held.contract) && !planOnly) continue;
+if (!(0, import_shared_model_policy_policy.hasScope)(held.contract) && !planOnly) continue;
 const strays = [];
+const near = [];
 const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
-const awaitApproval = "Undo the change, or ask ".concat(describeApprovers(policy), ": the amended contract allows it, and counts once it is approved.");
+const awaitApproval = "Undo the change, or ask ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ": the amended contract allows it, and counts once it is approved.");
 for (const { write, ground } of held.product) {
 const { path: path3 } = write;
 if (isGrant(ground) || protectionBlocks && isLocked(path3, policy, contracts)) continue;
+if (held.contract.prose) {
+const graded = { ...gradeStray(path3, ground, held), path: path3 };
+if (ground === "near") near.push(graded);
+else yield graded;
+continue;
+}
 const pattern = held.scope.patternBehind(path3, ground);
 const entry = pattern ? void 0 : entryFor(path3);
 if (proposed && isGrant(proposed.groundFor(path3, write.oldMode === import_shared_minimatch_esm_index_min.MODE.absent)))
 yield { path: path3, message: explain2(held.scope, ground, pattern), fix: awaitApproval, entry };
 else strays.push({ path: path3, ground, pattern, entry });
 }
+yield* near;
 yield* describe2(strays, held, evidence);
 }
 },
 judgeWrite(write, { task, policy }) {
 const { path: path3, isNew, needsScope } = write;
-if (!task || !needsScope || !(hasScope(task.contract) || isAuthoredTest(write, policy))) return void 0;
+if (!task || !needsScope || !((0, import_shared_model_policy_policy.hasScope)(task.contract) || isAuthoredTest(write, policy))) return void 0;
 const scope = scopeFor(write, task);
 const ground = scope.groundFor(path3, isNew);
 if (isGrant(ground)) return void 0;
+if (task.contract.prose) return gradeStray(path3, ground, task);
 const pattern = scope.patternBehind(path3, ground);
 const entry = pattern ? void 0 : entryFor(path3);
-const advice = task.finished ? "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat(describeApprovers(policy), ".");
+const advice = task.finished ? "The task ".concat(task.contract.task, " is finished. For other work, run mnm-gate start TASK first.") : pattern ? "Leave it as it is, or remove that entry ".concat(howToAmend(policy), ".") : "Keep to the scope. If the task needs this file, ask for it: mnm-gate amend --allow PATH --commit widens the plan, which then needs an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), ".");
 const hint = pattern || task.finished ? "" : hintFromSubFolder(path3, scope)?.hint ?? misspellingOf(path3, scope);
 return { message: explain2(scope, ground, pattern), fix: hint + advice, pattern, entry };
 }
@@ -1121,7 +972,7 @@ const restore = restoreLine(
 facts,
 strays.flatMap(({ path: path3, pattern }) => pattern ? path3 : [])
 );
-const widen = amend ? "That widens the plan, which then needs an approval from ".concat(describeApprovers(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
+const widen = amend ? "That widens the plan, which then needs an approval from ".concat((0, import_shared_model_policy_policy.describeApprovers)(facts.policy), ". Or undo the change.") : "Undo this change, or ".concat(finished ? "start a task for it" : "widen the plan with mnm-gate amend ".concat(howToAmend(facts.policy)), ".");
 const undo = "".concat(restore ? "That undoes the change. Or" : "Undo this change, or", " remove that entry ").concat(howToAmend(facts.policy), ".");
 const messages = /* @__PURE__ */ new Map();
 for (const { path: path3, ground, pattern, entry } of strays) {
@@ -1248,7 +1099,7 @@ fix: "".concat(hint, "Take it out of files_to_touch, or widen the scope to cover
 }
 });
 function pathsInReach(entry, { contract }, budget) {
-const listed2 = [...allowlistOf(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
+const listed2 = [...(0, import_shared_model_policy_policy.allowlistOf)(contract), ...contract.dod.scope].flatMap(({ alternatives }) => alternatives);
 const isFile = !entry.wild && !entry.folder;
 const relevant = isFile ? listed2.filter(({ path: path3 }) => budget.take() && path3.startsWith("".concat(entry.path, "/"))) : listed2;
 return relevant.flatMap((alternative) => commonPaths(entry, alternative, budget));
@@ -1262,7 +1113,7 @@ reviewAccepts: true,
 judgeChange: ({ contracts, planOnly }) => contracts.filter(({ contract }) => !planOnly && contract.needsPlan && !contract.plan).map(({ contract }) => ({ path: contract.dod.path, line: 1, ...explain3(contract) })),
 judgeWrite(write, { task, policy }) {
 if (!task || task.contract.plan || !write.needsScope || isAuthoredTest(write, policy)) return void 0;
-if (!hasScope(task.contract))
+if (!(0, import_shared_model_policy_policy.hasScope)(task.contract))
 return { message: "There is no plan yet, and the DoD lists no path.", fix: "Write the plan first." };
 return task.contract.needsPlan ? explain3(task.contract) : void 0;
 }
@@ -1306,7 +1157,7 @@ judgeChange: ({ commits, policy: { roles } }) => commits.flatMap(
 commit: oid,
 role: name,
 message: 'The trailer "Mnm-Role: '.concat(name, '" names no role.'),
-fix: "".concat(didYouMean(name, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
+fix: "".concat((0, import_shared_model_policy_policy.didYouMean)(name, roles.names), "Reword the commit to use one of: ").concat(roles.names.join(", "), ".")
 }))
 )
 });
@@ -1317,7 +1168,7 @@ id: "scope-too-broad",
 severity: "warning",
 summary: "An allowlist entry matches every path",
 reviewAccepts: true,
-judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...allowlistOf(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path: path3, line }) => ({
+judgeChange: ({ contracts }) => contracts.flatMap(({ contract }) => [...(0, import_shared_model_policy_policy.allowlistOf)(contract), ...contract.dod.generated]).filter(matchesEverything).map(({ text, path: path3, line }) => ({
 path: path3,
 line,
 message: "The entry ".concat(text, " matches every path, so the write scope holds nothing back."),
@@ -1329,6 +1180,40 @@ if (!pattern.alternatives.some(({ path: path3 }) => path3.includes("**"))) retur
 const matcher = new import_shared_minimatch_esm_index_min.Matcher([pattern]);
 return PROBES.every((probe) => matcher.matches(probe));
 }
+//! src/rules/step-not-done.ts
+var stepNotDone = defineRule({
+id: "step-not-done",
+severity: "error",
+summary: "A step is ticked, and its work is not in the change",
+atStop: true,
+*judgeChange(evidence) {
+const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
+const index = new import_shared_minimatch_esm_index_min.PatternIndex(ticked.flatMap(({ files }) => files));
+const written = /* @__PURE__ */ new Set();
+for (const path3 of ticked.length > 0 ? evidence.net.keys() : [])
+index.forEachMatch(path3, (entry) => written.add(entry));
+for (const { text, path: path3, line, files, missing } of ticked) {
+const step = 'The step "'.concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.shortened)(text, 80), '" is ticked');
+if (missing.length > 0) {
+yield {
+path: path3,
+line,
+message: "".concat(step, ", but what it says to create is nowhere in the tree: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_model_policy_policy.textsOf)(missing)), "."),
+fix: "Do the step, or untick it. If the file has another name, correct the step.",
+atMost: leniencyFor(evidence)
+};
+} else if (files.length > 0 && !files.some((entry) => written.has(entry))) {
+yield {
+path: path3,
+line,
+message: "".concat(step, ", but none of its files changed: ").concat((0, import_shared_exodus_bytes_fallback_single_byte_encodings.listed)((0, import_shared_model_policy_policy.textsOf)(files)), "."),
+fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
+atMost: leniencyFor(evidence) ?? "warning"
+};
+}
+}
+}
+});
 //! src/rules/task-finished.ts
 var taskFinished = defineRule({
 id: "task-finished",
@@ -1362,7 +1247,7 @@ needs: ["weakenedTests"],
 atStop: true,
 acceptedFor: () => "content",
 *judgeChange({ weakenedTests: { found, hidden }, net, policy }) {
-const orElse = "If that is meant, say why in the pull request, for ".concat(describeApprovers(policy), " to accept.");
+const orElse = "If that is meant, say why in the pull request, for ".concat((0, import_shared_model_policy_policy.describeApprovers)(policy), " to accept.");
 const fix = "Put the test back as it was, and mend the code that it checks. ".concat(orElse);
 for (const [path3, own2] of (0, import_shared_model_collections.groupBy)(found, ({ path: path4 }) => path4)) {
 if (net.get(path3)?.newMode === import_shared_minimatch_esm_index_min.MODE.absent) {
@@ -1457,6 +1342,7 @@ criterionUnmapped,
 criterionUnknown,
 mappedFileMissing,
 criterionUntouched,
+stepNotDone,
 criterionHollow,
 testWeakened,
 criterionFailing,
@@ -1489,7 +1375,7 @@ const blocks = ({ level }) => level === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
 const level = levelOf(rule2, policy);
 const objection = level === "off" ? void 0 : rule2.judgeWrite?.({ ...write, role }, bounds);
-return objection ? { ...objection, rule: rule2.id, level } : [];
+return objection ? { ...objection, rule: rule2.id, level: level === "error" ? objection.atMost ?? level : level } : [];
 });
 const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
@@ -1506,13 +1392,24 @@ decidedBy: pattern && { text: pattern.text, path: pattern.path, line: pattern.li
 roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ name }) => name)
 };
 }
-function findingsOf({ rule, reason, fix = "", path: path3, entry }, policy, role) {
+function findingsOf({ rule, reason, fix = "", path: path3, entry, allowed }, policy, role) {
 const severity = rule && levelOf({ ...FINDING_KINDS[rule], id: rule }, policy);
 if (!rule || !severity || severity === "off") return [];
-return [{ rule, severity, message: reason, fix, path: path3, role: role?.name, entry }];
+return [
+{
+rule,
+severity: allowed && severity === "error" ? "warning" : severity,
+message: reason,
+fix,
+path: path3,
+role: role?.name,
+entry
+}
+];
 }
 function explainGrant(write, { task }) {
 const { path: path3, kind, isNew, needsScope } = write;
+if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
 if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
@@ -1524,13 +1421,12 @@ const by = pattern ? " by ".concat(cite(pattern)) : "";
 const messages = {
 listed: "In scope".concat(by, "."),
 generated: "Generated".concat(by, ", so it needs no scope."),
-lockfile: "A lockfile whose package manifest changed in scope.",
+lockfile: task?.contract.prose ? "A lockfile." : "A lockfile whose package manifest changed in scope.",
+unheld: "Notes need no scope, and nor does any file under a plan that names none.",
 "anchored-test": "A test, which once anchored needs only the DoD's write scope. Allowed".concat(by, ".")
 };
 return { message: messages[ground], pattern };
 }
-//! src/sources/source.ts
-var PARTS = ["dod", "plan", "anchors", "manifest"];
 //! src/sources/mnm/source.ts
 var ROOT_FOLDER = ".mnm";
 var TASKS_FOLDER = ".mnm/tasks";
@@ -1546,7 +1442,7 @@ var USUAL_PLACES = "".concat(USUAL_DOD, " or under ").concat(TASKS_FOLDER, "/");
 var HOW_TO_START = "Start a task before its work: mnm-gate start TASK --criterion TEXT --allow PATTERN --commit";
 var TRACE_FILE = /^\.mnm(?:\/tasks\/[^/]+)?\/(?:verdict\.log|budget\.json|lock)$/;
 var IN_TASK_FOLDER = /^\.mnm(?:\/tasks\/([^/]+))?\/([^/]+)$/iu;
-var PART_BY_NAME = new Map(PARTS.map((part) => [PART_NAMES[part], part]));
+var PART_BY_NAME = new Map(import_shared_model_policy_policy.PARTS.map((part) => [PART_NAMES[part], part]));
 var places = /* @__PURE__ */ new Map();
 function placeIn(folder) {
 const { dod, plan, anchors, manifest } = PART_NAMES;
@@ -1571,9 +1467,9 @@ kindOf: (path3) => TRACE_FILE.test(path3) ? "trace" : void 0
 };
 //! src/agents/hook/settings.ts
 function roleOf({ agentType = "" }, { role }, policy) {
-if (role !== void 0) return requireRole(policy, role);
+if (role !== void 0) return (0, import_shared_model_policy_policy.requireRole)(policy, role);
 const name = agentType.slice(agentType.lastIndexOf(":") + 1);
-return /^mnm-/i.test(name) ? requireRole(policy, name.slice("mnm-".length)) : policy.roles.find(name);
+return /^mnm-/i.test(name) ? (0, import_shared_model_policy_policy.requireRole)(policy, name.slice("mnm-".length)) : policy.roles.find(name);
 }
 function getEnumValues(e){const t=Object.values(e).filter(n=>typeof n=="number");return Object.entries(e).filter(([n,o])=>t.indexOf(+n)===-1).map(([n,o])=>o)}function jsonStringifyReplacer(e,t){return typeof t=="bigint"?t.toString():t}var Cached=class{constructor(e){this._getter=e,this._value=void 0}get value(){const e=this._getter;return e!==void 0&&(this._value=e(),this._getter=void 0),this._value}};function cached(e){return new Cached(e)}function cleanRegex(e){const t=e.startsWith("^")?1:0,r=e.endsWith("$")?e.length-1:e.length;return e.slice(t,r)}function assignProp(e,t,r){Object.defineProperty(e,t,{value:r,writable:!0,enumerable:!0,configurable:!0})}var captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};function isObject(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function isPlainObject(e){if(isObject(e)===!1)return!1;const t=e.constructor;if(t===void 0||typeof t!="function")return!0;const r=t.prototype;return!(isObject(r)===!1||Object.prototype.hasOwnProperty.call(r,"isPrototypeOf")===!1)}function shallowClone(e){return isPlainObject(e)?{...e}:Array.isArray(e)?[...e]:e instanceof Map?new Map(e):e instanceof Set?new Set(e):e}var propertyKeyTypes=new Set(["string","number","symbol"]);function escapeRegex(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function clone(e,t,r){const n=new e._zod.constr(t??e._zod.def);return(!t||r?.parent)&&(n._zod.parent=e),n}function normalizeParams(e){const t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function optionalKeys(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}var NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]};function aborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue!==!0)return!0;return!1}function explicitlyAborted(e,t=0){if(e.aborted===!0)return!0;for(let r=t;r<e.issues.length;r++)if(e.issues[r]?.continue===!1)return!0;return!1}function prefixIssues(e,t){return t.map(r=>{var n;return(n=r).path??(n.path=[]),r.path.unshift(e),r})}function unwrapMessage(e){return typeof e=="string"?e:e?.message}function sizeCaps(e){const t=[];for(const r of e??[]){const n=r._zod.def;if(!/_(length|size)$|_equals$/.test(n.check))break;const o=n.maximum??n.length??n.size;o>=0&&t.push([o,r])}return t}function attachSchema(e,t,r){var n;for(let o=t;o<e.length;o++)(n=e[o]).schema??(n.schema=r)}function finalizeIssue(e,t,r){var n;const o=e.inst?._zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(n=e).schema??(n.schema=e.inst):e.schema=e.inst);const i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,c=e.message?e.message:unwrapMessage(e.inst?._zod.def?.error?.(e))??unwrapMessage(i?.(e))??unwrapMessage(t?.error?.(e))??unwrapMessage(r.customError?.(e))??unwrapMessage(r.localeError?.(e))??"Invalid input",a={};for(const u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u==="__proto__"||(a[u]=e[u]);return a.path??(a.path=[]),a.message=c,t?.reportInput&&(a.input=e.input),a}function members(e,t){for(const r in t){const n=Object.getOwnPropertyDescriptor(t,r);n.get?Object.defineProperty(e,r,{...n,enumerable:!1}):defineBound(e,r,n.value)}}function own(e,t,r,n=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:n,value:r}),r}function hide(e,t,r){return own(e,t,r,!1)}function defineBound(e,t,r){Object.defineProperty(e,t,{configurable:!0,get(){return this==null?r:own(this,t,r.bind(this))},set(n){own(this,t,n)}})}function claim(e,t){const r=Object.getPrototypeOf(e);return t in r?void 0:r}var installing,broke=!1,breaker={configurable:!0,get(){broke=!0}};function defineLazyInternal(e,t,r){const n=Object.getPrototypeOf(e._zod);if(t in n&&installing!==e._zod){installing=void 0;return}installing=e._zod,Object.defineProperty(n,t,{configurable:!0,get(){Object.defineProperty(this,t,breaker);const o=broke;broke=!1;try{const i=r(this);return broke?delete this[t]:Object.defineProperty(this,t,{configurable:!0,writable:!0,value:i}),broke=broke||o,i}catch(i){throw delete this[t],broke=broke||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function installLazyProp(e,t,r,n){const o=claim(e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){const i={configurable:!0,writable:!0,enumerable:n,value:void 0};return Object.defineProperty(this,t,i),i.value=r(this),Object.defineProperty(this,t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:n,value:i})}})}
 var globalThis={},_a,_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;function newError(t){const n=_E;if(n){const s=n.stackTraceLimit;if(typeof s=="number"){try{n.stackTraceLimit=0}catch{return _E=null,new t}try{return new t}finally{n.stackTraceLimit=s}}}return new t}function $constructor(t,n,s,d){const v={};function p(e){this.def=e,this.constr=c,this.traits=new Set}p.prototype=v;const _=s,f=_&&new WeakSet;function b(e,o){if(e._zod){if(e._zod.traits.has(t))return}else{_zodDesc.value=new p(o);try{Object.defineProperty(e,"_zod",_zodDesc)}finally{_zodDesc.value=void 0}}if(e._zod.traits.add(t),n(e,o),f){const r=Object.getPrototypeOf(e),l=e._zod.constr.prototype;let i=r;for(;i&&i!==l;)i=Object.getPrototypeOf(i);const u=i??r;f.has(u)||(f.add(u),members(u,_))}const a=c.prototype;for(const r in a)Object.prototype.hasOwnProperty.call(a,r)&&(r in e||(e[r]=a[r].bind(e)))}const P=d?.Parent??Object;class y extends P{}Object.defineProperty(y,"name",{value:t});function c(e){const o=d?.Parent?newError(y):this;b(o,e);const a=o._zod.deferred;if(a){for(const l of a)l();o._zod.deferred=void 0}const r=globalThis.__zod_globalConfig?.postProcessor;return r&&r(o),o}return Object.defineProperty(c,"init",{value:b}),Object.defineProperty(c,Symbol.hasInstance,{value:e=>d?.Parent&&e instanceof d.Parent?!0:e?._zod?.traits?.has(t)}),Object.defineProperty(c,"name",{value:t}),c}var $ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchronous parse. Use .parseAsync() instead.")}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});var globalConfig=globalThis.__zod_globalConfig;function config(t){return t&&Object.assign(globalConfig,t),globalConfig}
@@ -1728,7 +1624,7 @@ const folders = path3.split("/").slice(0, -1);
 return isUnderPlans(path3) ? [PLANS_FOLDER, [PLANS_FOLDER, "*", ...folders.slice(2)].join("/")] : [folders.join("/")];
 }
 function isSameInAnyLane(a, b) {
-const fromLane = (path3) => path3.split("/").slice(2).join("/") || import_node_path3.posix.basename(path3);
+const fromLane = (path3) => path3.split("/").slice(2).join("/") || import_node_path5.posix.basename(path3);
 return isUnderPlans(a) && isUnderPlans(b) && fromLane(a) === fromLane(b);
 }
 function movesBetweenLanes(changes) {
@@ -1755,7 +1651,7 @@ const isTaken = spec !== void 0 && spec !== usual.paths.dod && await exists(usua
 return { ...usual, key: paths.dod, paths: isTaken ? { dod: spec, plan } : paths, isSpec: spec !== void 0 };
 }
 function specSource(place) {
-const files = PARTS.flatMap((part) => {
+const files = import_shared_model_policy_policy.PARTS.flatMap((part) => {
 const path3 = place.paths[part];
 return path3 === void 0 ? [] : { part, path: path3, key: (0, import_shared_minimatch_esm_index_min.caseKey)(path3) };
 });
@@ -1771,13 +1667,15 @@ return file && { place, part: file.part };
 //! src/sources/layout.ts
 var Layout = class {
 /** `relocated` is the place that the user named, which comes before the usual ones. */
-constructor(policy, relocated) {
+constructor(policy, relocated, frameworks = []) {
 this.policy = policy;
 this.relocated = relocated;
+this.frameworks = frameworks;
 this.#sources = [...relocated ? [specSource(relocated)] : [], mnmSource];
 }
 policy;
 relocated;
+frameworks;
 #sources;
 get folders() {
 return (0, import_shared_model_collections.unique)(this.#sources.flatMap((source) => source.folders));
@@ -1799,6 +1697,8 @@ for (const source of this.#sources) {
 const kind = source.kindOf?.(path3);
 if (kind) return kind;
 }
+for (const framework of this.frameworks)
+if (framework.isBookkeeping(path3) || framework.documentOf(path3)) return "bookkeeping";
 return this.policy.tests.matches(path3) ? "test" : "product";
 }
 /** The changes of one diff, each with its kind. */
@@ -1837,51 +1737,41 @@ HOW_TO_START,
 LOG_NAME,
 Layout,
 NO_TASK,
-PARTS,
 PART_NAMES,
-POLICY_PATH,
 ROOT_FOLDER,
 RULES,
 SEVERITIES,
 TASKS_FOLDER,
 TO_MEND,
-TRUST_LEVELS,
 USUAL_DOD,
 USUAL_PLACES,
 WriteScope,
 _default,
 _enum,
 acceptLine,
-allowlistOf,
 array,
 blankReport,
 boolean,
 boundsOf,
-buildPolicy,
 cannotStart,
 contractMissing,
+dependenciesIn,
 describe,
-describeApprovers,
-didYouMean,
 errorReport,
 findingsOf,
-hasScope,
 int,
 isGrant,
 isLockfile,
+isManifest,
 judgeWrite,
 levelOf,
-listsPaths,
 literal,
-loginKey,
 looseObject,
-lowerTrust,
 mnmSource,
 nullable,
 nullish,
 number,
 object,
-objectionTo,
 optional,
 owedTests,
 placeIn,
@@ -1891,11 +1781,9 @@ record,
 relocatedPlace,
 roleOf,
 roleViolation,
-skipFor,
 statePath,
 strictObject,
 string,
-textsOf,
 toDotPath,
 union,
 unknown,

@@ -363,7 +363,7 @@ export type WhyOptions = {
 export type WhyReport = {
   schema: 1;
   path: string;
-  kind: "planning" | "product" | "test" | "test-record" | "trace";
+  kind: "bookkeeping" | "planning" | "product" | "test" | "test-record" | "trace";
   allowed: boolean;
   /** The rule that a write would break, even where the policy does not let it block. */
   rule?:
@@ -388,6 +388,7 @@ export type WhyReport = {
     | "role-unknown"
     | "role-violation"
     | "scope-too-broad"
+    | "step-not-done"
     | "task-finished"
     | "test-lost"
     | "test-never-red"
@@ -471,6 +472,8 @@ export type Contract = {
     added: string[];
     removed: string[];
   }[];
+  /** The planning tool that wrote it, if one did. */
+  source?: string;
 };
 
 export type Rule =
@@ -499,6 +502,7 @@ export type Rule =
   | "role-unknown"
   | "role-violation"
   | "scope-too-broad"
+  | "step-not-done"
   | "task-ambiguous"
   | "task-finished"
   | "test-lost"

@@ -33,16 +33,19 @@ why: () => why
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_shared_markdown_it_markdown_it = require("./shared-markdown-it-markdown-it.js");
-var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
+var import_shared_code_languages = require("./shared-code-languages.js");
+var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
+var import_shared_model_criteria = require("./shared-model-criteria.js");
 var import_shared_zod_v4_core_schemas = require("./shared-zod-v4-core-schemas.js");
+var import_shared_model_results = require("./shared-model-results.js");
+var import_shared_tasks_timeline = require("./shared-tasks-timeline.js");
+var import_shared_minimatch_esm_index_min = require("./shared-minimatch-esm-index-min.js");
+var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_model_limits = require("./shared-model-limits.js");
 var import_shared_model_refusal = require("./shared-model-refusal.js");
 var import_shared_yaml_browser_parse_parser = require("./shared-yaml-browser-parse-parser.js");
-var import_shared_jsonc_parser_esm_impl_parser = require("./shared-jsonc-parser-esm-impl-parser.js");
 var import_shared_model_collections = require("./shared-model-collections.js");
-var import_shared_code_languages = require("./shared-code-languages.js");
-var import_shared_code_checks_config_files = require("./shared-code-checks-config-files.js");
-var import_shared_exodus_bytes_fallback_single_byte_encodings = require("./shared-exodus-bytes-fallback-single-byte-encodings.js");
 var import_shared_helpers = require("./shared-helpers.js");
 var import_node_path = require("node:path");
 var import_node_util = require("node:util");
@@ -186,7 +189,7 @@ function pLimit(e){let l=!1;if(typeof e=="object"&&({concurrency:e,rejectOnClear
 async function surveyTasks(change2, inspect) {
 const places = await change2.askTasks((history) => {
 const all = (0, import_shared_markdown_it_markdown_it.candidates)(history);
-history.timeline.expect(all.map((place2) => history.timeline.filesAt(place2, import_shared_markdown_it_markdown_it.NOW)));
+history.timeline.expect(all.map((place2) => history.timeline.filesAt(place2, import_shared_tasks_timeline.NOW)));
 return all;
 });
 const tasks = [];
@@ -195,7 +198,7 @@ try {
 const { inForce } = await change2.askTasks((history) => (0, import_shared_markdown_it_markdown_it.findInForce)(history, place2, { followsAmendments: true }));
 if (!inForce) continue;
 const { contract, delivered, finished } = inForce;
-const owed = (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract).flatMap(
+const owed = (0, import_shared_model_criteria.mapCriteria)(contract).flatMap(
 ({ criterion, verifyOnly }) => finished || verifyOnly || delivered.includes(criterion.id) ? [] : criterion
 );
 tasks.push({ task: contract.task, place: place2, contract, finished, owed, detail: await inspect(place2, contract) });
@@ -239,7 +242,7 @@ async function findVanished(change2, contract, written) {
 const presence = new import_shared_markdown_it_markdown_it.Presence(change2, contract);
 const doomed = new import_shared_minimatch_esm_index_min.Matcher(contract.plan?.filesToDelete ?? []);
 const vanished = [];
-for (const { criterion, files: files2 } of (0, import_shared_minimatch_esm_index_min.mapCriteria)(contract)) {
+for (const { criterion, files: files2 } of (0, import_shared_model_criteria.mapCriteria)(contract)) {
 for (const entry of files2) {
 const isExpected = !entry.negated && !entry.alternatives.every(({ path: path3 }) => doomed.matches(path3));
 if (!isExpected || await presence.has(entry)) continue;
@@ -289,7 +292,7 @@ if (target2.kind !== "range")
 return judgePart(gate, await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, await (0, import_shared_markdown_it_markdown_it.findDefaultBase)(repo) ?? "HEAD"), [], options);
 const from = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target2.from);
 const to = await (0, import_shared_markdown_it_markdown_it.resolveCommit)(repo, target2.to);
-const commits = (await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
+const commits = (await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "".concat(from, "..").concat(to)])).reverse();
 if (commits.length === 0 && from !== to) {
 const message = "The range ".concat(target2.from, "..").concat(target2.to, " is empty, because ").concat(target2.to, " is the older of the two.");
 throw (0, import_shared_model_refusal.refusal)(message, "Write it as ".concat(target2.to, "..").concat(target2.from, "."));
@@ -304,7 +307,7 @@ const isMerge = parents.length > 1;
 const squashed = isMerge ? null : SQUASHED.exec(subject);
 const [, mergedPull] = MERGED_PULL.exec(subject) ?? [];
 const number = mergedPull ?? squashed?.[1];
-const orderChecked = isMerge || !squashed && (0, import_shared_markdown_it_markdown_it.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
+const orderChecked = isMerge || !squashed && (0, import_shared_tasks_timeline.trailerValues)(commit.trailers, "Mnm-Role").length === 1;
 return {
 key,
 info: {
@@ -322,7 +325,7 @@ approvedAt: null
 },
 judge: async () => {
 if (base !== void 0) {
-const known = { branch: (0, import_shared_markdown_it_markdown_it.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
+const known = { branch: (0, import_shared_tasks_timeline.mergedBranch)(subject), context: { body }, commitsLost: !orderChecked };
 return gate.judge({
 base,
 head: oid,
@@ -349,14 +352,14 @@ const [base = last, ...merged] = landing?.parents ?? [];
 if (head === void 0) return { route: "squash", base, head: last, landed: [last], commitsLost: true };
 if (head === last) return fastForward(repo, pull, head);
 if (landing && merged.length > 0) {
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, last);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, base, last);
 const [, replayed2] = await (0, import_shared_markdown_it_markdown_it.withMergeWrites)(repo, [{ ...landing, oid: head, parents: [] }, landing]);
 if (!replayed2?.writes.length) return { route: "merge", base, head, landed: [last] };
 const note = "The merge commit has writes of its own, so it is judged too.";
 return { route: "merge", base, head: last, landed: [last], note };
 }
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, last, head);
-const own = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, last, head);
+const own = await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--no-merges", "".concat(last, "..").concat(head)]);
 const newest = await firstParents(repo, last, own.length);
 const replayed = countReplayed(own, newest);
 const landed = newest.slice(0, Math.max(1, replayed));
@@ -366,8 +369,8 @@ return { route, base: landed.at(-1)?.parents[0] ?? base, head, landed: [last, ..
 async function fastForward(repo, pull, head) {
 const base = pull.base.sha ?? head;
 const isAbsent = async () => !await repo.findCommit(base);
-await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, isAbsent, Boolean);
-await (0, import_shared_markdown_it_markdown_it.reachBetween)(repo, base, head);
+await (0, import_shared_tasks_timeline.readDeepEnough)(repo, isAbsent, Boolean);
+await (0, import_shared_tasks_timeline.reachBetween)(repo, base, head);
 const landed = await repo.git.lines(["rev-list", "--first-parent", "".concat(base, "..").concat(head), "--"]);
 return { route: "merge", base, head, landed };
 }
@@ -378,8 +381,8 @@ const firstOther = newest.findIndex((commit) => commit.parents.length !== 1 || !
 return firstOther < 0 ? newest.length : firstOther;
 }
 function firstParents(repo, tip, count) {
-const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count)), tip]);
-return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
+const read = () => (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "-".concat(Math.max(1, count)), tip]);
+return (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, (commits) => repo.shallowCommits().has(commits.at(-1)?.oid ?? ""));
 }
 //! src/audit/pull-request.ts
 function pendingPull(audit2, pull, merged) {
@@ -432,8 +435,8 @@ throw (0, import_shared_model_refusal.refusal)(message, "Run the audit again, or
 }
 const policyThen = async (mergedAt) => {
 if (branch.name === trunk.name) return base;
-const read = () => (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
-const [then] = await (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, (found) => found.length === 0);
+const read = () => (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", "-1", "--before=".concat(mergedAt), trunk.tip]);
+const [then] = await (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, (found) => found.length === 0);
 return then?.oid ?? trunk.tip;
 };
 return {
@@ -543,8 +546,8 @@ return inLandingOrder([...pending, ...pushes], window);
 async function prefetchWrites(repo, heads, bases) {
 const stops = [...bases, ...repo.shallowCommits()].map((oid) => "^".concat(oid));
 const input = "".concat([...heads, ...stops].join("\n"), "\n");
-const commits = await (0, import_shared_markdown_it_markdown_it.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
-await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_markdown_it_markdown_it.blobsOf)));
+const commits = await (0, import_shared_tasks_timeline.readLog)(repo, ["--diff-merges=first-parent", "--stdin"], { input });
+await repo.prefetch(commits.flatMap(({ writes }) => writes.flatMap(import_shared_tasks_timeline.blobsOf)));
 }
 function directPush({ gate, options, api, inTurn }, commit, key) {
 const landed = pendingCommit(gate, commit, key, options);
@@ -556,10 +559,10 @@ async function landingsSince(repo, tip, since, merged) {
 const mergeCommits = new Set(merged.map(({ merge_commit_sha: commit }) => commit));
 const isRecent = ({ oid, committedAt }) => mergeCommits.has(oid) || committedAt * 1e3 >= Date.parse(since);
 const read = async () => {
-const commits = await (0, import_shared_markdown_it_markdown_it.describeCommits)(repo, ["--first-parent", tip]);
+const commits = await (0, import_shared_tasks_timeline.describeCommits)(repo, ["--first-parent", tip]);
 return commits.slice(0, commits.findLastIndex(isRecent) + 1).reverse();
 };
-return (0, import_shared_markdown_it_markdown_it.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
+return (0, import_shared_tasks_timeline.readDeepEnough)(repo, read, ([oldest]) => repo.shallowCommits().has(oldest?.oid ?? ""));
 }
 function inLandingOrder(pending, window) {
 const places = new Map(window.map(({ oid }, index) => [oid, index]));
@@ -592,7 +595,7 @@ const shard = written.shard === void 0 ? void 0 : parseShard(written.shard);
 const target2 = parseTarget(written);
 if (written.policy === void 0) return { target: target2, shard };
 const text2 = await readTextFile(written.policy, "policyBytes", "policy-malformed");
-return { target: target2, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_markdown_it_markdown_it.sha256)(text2) } };
+return { target: target2, shard, replay: { policy: (0, import_shared_markdown_it_markdown_it.readPolicy)(text2, written.policy), digest: (0, import_shared_tasks_timeline.sha256)(text2) } };
 }
 function parseTarget({ pr, open, since, range }) {
 if ([pr, since, range, open ? "open" : void 0].filter((given) => given !== void 0).length > 1) {
@@ -668,7 +671,7 @@ const blocks = ({ level }) => level === "error";
 const rulingsFor = (role) => rules.flatMap((rule2) => {
 const level = (0, import_shared_markdown_it_markdown_it.levelOf)(rule2, policy);
 const objection = level === "off" ? void 0 : rule2.judgeWrite?.({ ...write, role }, bounds);
-return objection ? { ...objection, rule: rule2.id, level } : [];
+return objection ? { ...objection, rule: rule2.id, level: level === "error" ? objection.atMost ?? level : level } : [];
 });
 const all = rulingsFor(question.role);
 const ruling = all.find(blocks) ?? all[0] ?? explainGrant(write, bounds);
@@ -687,6 +690,7 @@ roles: policy.roles.all.filter((role) => !rulingsFor(role).some(blocks)).map(({ 
 }
 function explainGrant(write, { task }) {
 const { path: path3, kind, isNew, needsScope } = write;
+if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
 if (!(0, import_shared_minimatch_esm_index_min.isProduct)(kind))
 return { message: "A ".concat(kind === "trace" ? "trace" : "planning", " file: roles hold it, not the write scope.") };
 if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
@@ -698,14 +702,15 @@ const by = pattern ? " by ".concat((0, import_shared_markdown_it_markdown_it.cit
 const messages = {
 listed: "In scope".concat(by, "."),
 generated: "Generated".concat(by, ", so it needs no scope."),
-lockfile: "A lockfile whose package manifest changed in scope.",
+lockfile: task?.contract.prose ? "A lockfile." : "A lockfile whose package manifest changed in scope.",
+unheld: "Notes need no scope, and nor does any file under a plan that names none.",
 "anchored-test": "A test, which once anchored needs only the DoD's write scope. Allowed".concat(by, ".")
 };
 return { message: messages[ground], pattern };
 }
 //! src/engine/ask.ts
 async function findBounds(change2, stance, upcoming = []) {
-const resolution = await change2.askTasks((history) => (0, import_shared_markdown_it_markdown_it.resolve)(history, stance, upcoming));
+const resolution = await (0, import_shared_markdown_it_markdown_it.resolveChange)(change2, stance, upcoming);
 const { absence } = resolution;
 if (absence?.isMisnamed) throw new import_shared_model_refusal.Refusal("task-ambiguous", absence.message, absence.fix);
 const binding = { ...resolution, absence: stance.needsTask ? absence : void 0 };
@@ -716,7 +721,7 @@ return await repo.entryAt(span.base, path3) === void 0;
 }
 function whyLocal(local, given, roleName) {
 return (0, import_shared_markdown_it_markdown_it.withChange)(local, async (change2) => {
-const role = roleName === void 0 ? void 0 : (0, import_shared_markdown_it_markdown_it.requireRole)(change2.policy, roleName);
+const role = roleName === void 0 ? void 0 : (0, import_shared_tasks_timeline.requireRole)(change2.policy, roleName);
 const path3 = (0, import_shared_markdown_it_markdown_it.requireInside)(given, change2.repo);
 const { bounds } = await findBounds(change2, import_shared_markdown_it_markdown_it.STANCES.question, [path3]);
 return judgeWrite(bounds, { path: path3, role, isNew: await isNewFile(change2, path3) });

@@ -7,9 +7,9 @@ import { chooseTask, latestTask, noDodAt } from "../tasks/choose.ts";
 import type { TaskHistory } from "../tasks/history.ts";
 import { findInForce } from "../tasks/in-force.ts";
 import type { LoadedChange } from "../tasks/load.ts";
-import { resolve } from "../tasks/resolve.ts";
 import { STANCES, type Stance } from "../tasks/stance.ts";
 import { type ContractView, viewContract } from "./contract-view.ts";
+import { findProse, resolveChange } from "./frameworks.ts";
 import { type PathVerdict, type WriteBounds, boundsOf, judgeWrite } from "./judge-write.ts";
 import { type LocalChange, requireInside, withChange } from "./local.ts";
 
@@ -19,7 +19,7 @@ export async function findBounds(
   stance: Stance,
   upcoming: readonly string[] = [],
 ): Promise<{ bounds: WriteBounds; resolution: Resolution }> {
-  const resolution = await change.askTasks((history) => resolve(history, stance, upcoming));
+  const resolution = await resolveChange(change, stance, upcoming);
   const { absence } = resolution;
   if (absence?.isMisnamed) throw new Refusal("task-ambiguous", absence.message, absence.fix);
   const binding = { ...resolution, absence: stance.needsTask ? absence : undefined };
@@ -53,13 +53,16 @@ export function placeAtHand(history: TaskHistory, fix?: string): Place {
 
 /** The contract as the gate reads it. */
 export function showLocal(local: LocalChange): Promise<ContractView> {
-  return withChange(local, ({ askTasks }) =>
-    askTasks((history) => {
+  return withChange(local, async (change) => {
+    const prose = await findProse(change, STANCES.question);
+    if (prose?.absence) throw refusal(prose.absence.message, prose.absence.fix);
+    if (prose?.inForce[0]) return viewContract(prose.inForce[0], prose.amendments, prose.notes);
+    return change.askTasks((history) => {
       const place = placeAtHand(history);
       const { inForce, amendments } = findInForce(history, place);
       if (inForce) return viewContract(inForce, amendments);
       const { message, fix } = noDodAt(place.paths.dod);
       throw refusal(message, fix);
-    }),
-  );
+    });
+  });
 }

@@ -4,7 +4,7 @@ import type { InertLine, Tier } from "../model/dod.ts";
 import type { Pattern } from "../model/paths/pattern.ts";
 import type { Amendment, InForce, Trust } from "../model/resolution.ts";
 
-export type Entry = Pick<Pattern, "text" | "line">;
+export type Entry = Pick<Pattern, "text" | "line" | "path">;
 
 /** A contract as the gate read it. */
 export interface ContractView {
@@ -26,14 +26,18 @@ export interface ContractView {
   anchors: string[];
   /** Files that have changed since they were frozen. The frozen version is the one shown. */
   amended: string[];
+  /** For a plan in prose: whether it was a guess, and what could not be read. */
+  notes?: string[];
 }
 
 export function viewContract(
   { contract, trust, spent, delivered }: InForce,
   amendments: readonly Amendment[],
+  notes?: string[],
 ): ContractView {
-  const { dod, plan } = contract;
-  const entries = (patterns: readonly Pattern[]): Entry[] => patterns.map(({ text, line }) => ({ text, line }));
+  const { dod, plan, prose } = contract;
+  const entries = (patterns: readonly Pattern[]): Entry[] =>
+    patterns.map(({ text, line, path }) => ({ text, line, path: prose && path }));
   return {
     schema: 1,
     task: contract.task,
@@ -57,6 +61,7 @@ export function viewContract(
     generated: entries(dod.generated),
     inertLines: dod.inertLines,
     anchors: contract.anchors.filter(({ outside }) => !outside).map(({ path }) => path),
-    amended: amendments.filter(({ status }) => status === "refused").map(({ path }) => path),
+    amended: amendments.filter(({ status }) => status === (prose ? "tolerated" : "refused")).map(({ path }) => path),
+    notes,
   };
 }

@@ -8,6 +8,7 @@ import { Layout } from "../sources/layout.ts";
 import { relocatedPlace } from "../sources/spec/source.ts";
 import { type LoadedChange, TaskLoader } from "../tasks/load.ts";
 import { listFiles } from "./files.ts";
+import { frameworksFor } from "./frameworks.ts";
 import { judgeChange } from "./judge-change.ts";
 import { policyAt } from "./policy-file.ts";
 import type { Report } from "./report.ts";
@@ -76,10 +77,9 @@ export class Gate {
     const { repo } = this;
     const exists = async (path: string): Promise<boolean> =>
       (await Promise.all([base, workTree].map((commit) => repo.entryAt(commit, path)))).some(Boolean);
-    const layout = new Layout(
-      typeof policy === "string" ? await policyAt(repo, policy) : policy,
-      await relocatedPlace(relocation, task, exists),
-    );
+    const inUse = typeof policy === "string" ? await policyAt(repo, policy) : policy;
+    const relocated = await relocatedPlace(relocation, task, exists);
+    const layout = new Layout(inUse, relocated, relocated ? [] : await frameworksFor(repo, base, inUse));
     // Where each read is a fetch, they are made later and together.
     if (!repo.upstream) await this.#tasks.readAhead(base, layout);
     return layout;

@@ -16,11 +16,12 @@ import { levelOf } from "../rules/rule.ts";
 import { quoteInertLine } from "../rules/wording.ts";
 import { concernsTask } from "../tasks/choose.ts";
 import type { LoadedChange } from "../tasks/load.ts";
-import { resolve, resolveSkipped } from "../tasks/resolve.ts";
+import { resolveSkipped } from "../tasks/resolve.ts";
 import { STANCES } from "../tasks/stance.ts";
 import { applyAcceptances, isOpenError } from "./acceptances.ts";
 import { ADOPTION_NOTE, addsTheGate } from "./adoption.ts";
 import { applyRules, locate, offerAcceptance } from "./findings.ts";
+import { findProse, resolveChange } from "./frameworks.ts";
 import { policyAt } from "./policy-file.ts";
 import type { Finding, Report } from "./report.ts";
 import { notesOnResults } from "./results-summary.ts";
@@ -64,7 +65,9 @@ async function decide(change: LoadedChange): Promise<Outcome> {
   )
     return { verdict: "skipped", findings: warnings, notes: [skip.reason] };
 
-  const resolution = await change.askTasks((history) => (skip ? resolveSkipped : resolve)(history, STANCES.change));
+  const resolution = await (skip
+    ? change.askTasks((history) => resolveSkipped(history, STANCES.change))
+    : resolveChange(change, STANCES.change));
   const reason = skip?.reason ?? reasonToSkip(resolution, policy);
   const facts = factsOf(change, resolution, reason !== undefined);
   if (reason !== undefined) {
@@ -85,7 +88,8 @@ async function decide(change: LoadedChange): Promise<Outcome> {
   };
 }
 
-async function findSkip({ policy, layout, net, context, span, askTasks }: LoadedChange): Promise<Skip | undefined> {
+async function findSkip(change: LoadedChange): Promise<Skip | undefined> {
+  const { policy, layout, net, context, span, askTasks } = change;
   const { committers, tasks } = policy.governs;
   const isByAgent =
     committers.patterns.length > 0 &&
@@ -93,8 +97,11 @@ async function findSkip({ policy, layout, net, context, span, askTasks }: Loaded
   const isAllExempt = [...net.keys()].every((path) => layout.isExempt(path));
   const skip = skipFor(policy, context, { isAllExempt, isClaimed: isByAgent });
   // Last, since only this reads the tasks.
-  if (!skip || !tasks || !(await askTasks(concernsTask))) return skip;
-  return skipFor(policy, context, { isAllExempt, isClaimed: true });
+  if (!skip || !tasks) return skip;
+  const prose = await findProse(change, STANCES.change);
+  const isClaimed =
+    (prose !== undefined && prose.inForce.length > 0 && !prose.isGuess) || (await askTasks(concernsTask));
+  return skipFor(policy, context, { isAllExempt, isClaimed });
 }
 
 function reasonToSkip({ absence }: Resolution, policy: Policy): string | undefined {

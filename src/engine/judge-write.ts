@@ -67,7 +67,9 @@ export function judgeWrite(
     rules.flatMap((rule) => {
       const level = levelOf(rule, policy);
       const objection = level === "off" ? undefined : rule.judgeWrite?.({ ...write, role }, bounds);
-      return objection ? { ...objection, rule: rule.id, level } : [];
+      return objection
+        ? { ...objection, rule: rule.id, level: level === "error" ? (objection.atMost ?? level) : level }
+        : [];
     });
 
   const all = rulingsFor(question.role);
@@ -88,17 +90,28 @@ export function judgeWrite(
 
 /** The verdict as a finding, or as none where no rule objects. */
 export function findingsOf(
-  { rule, reason, fix = "", path, entry }: PathVerdict,
+  { rule, reason, fix = "", path, entry, allowed }: PathVerdict,
   policy: Policy,
   role?: Role,
 ): Finding[] {
   const severity = rule && levelOf({ ...FINDING_KINDS[rule], id: rule }, policy);
   if (!rule || !severity || severity === "off") return [];
-  return [{ rule, severity, message: reason, fix, path, role: role?.name, entry }];
+  return [
+    {
+      rule,
+      severity: allowed && severity === "error" ? "warning" : severity,
+      message: reason,
+      fix,
+      path,
+      role: role?.name,
+      entry,
+    },
+  ];
 }
 
 function explainGrant(write: ProposedWrite, { task }: Bounds): { message: string; pattern?: Pattern } {
   const { path, kind, isNew, needsScope } = write;
+  if (kind === "bookkeeping") return { message: "The planning tool's own file, which needs no scope." };
   if (!isProduct(kind))
     return { message: `A ${kind === "trace" ? "trace" : "planning"} file: roles hold it, not the write scope.` };
   if (!needsScope) return { message: "The policy exempts it, for as long as the change holds only exempt files." };
@@ -110,7 +123,8 @@ function explainGrant(write: ProposedWrite, { task }: Bounds): { message: string
   const messages: Record<Grant, string> = {
     listed: `In scope${by}.`,
     generated: `Generated${by}, so it needs no scope.`,
-    lockfile: "A lockfile whose package manifest changed in scope.",
+    lockfile: task?.contract.prose ? "A lockfile." : "A lockfile whose package manifest changed in scope.",
+    unheld: "Notes need no scope, and nor does any file under a plan that names none.",
     "anchored-test": `A test, which once anchored needs only the DoD's write scope. Allowed${by}.`,
   };
   return { message: messages[ground], pattern };

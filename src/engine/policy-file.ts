@@ -3,6 +3,7 @@ import type { Repository } from "../git/repository.ts";
 import { remember } from "../model/collections.ts";
 import { requireRegularFile } from "../model/files.ts";
 import { SEVERITIES } from "../model/finding.ts";
+import { FRAMEWORK_NAMES } from "../model/frameworks.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { closedObject, validate } from "../model/parse/validate.ts";
 import { parseYaml } from "../model/parse/yaml.ts";
@@ -50,6 +51,10 @@ export const policySchema = closedObject({
     "Whether an approving review accepts the findings about scope, protected files, the contract and roles.",
   ),
   partial: setting(z.boolean(), "Whether Mnm-Criteria may declare a slice of the criteria."),
+  plans: setting(
+    z.array(z.enum(FRAMEWORK_NAMES)),
+    "The planning tools whose plans are read. By default those that the base has, where it has no .mnm/.",
+  ),
   headings: setting(
     closedObject({ criteria: z.optional(texts), scope: z.optional(texts), deny: z.optional(texts) }),
     "Further names for a DoD's sections.",

@@ -36,6 +36,8 @@ const acceptanceSchema = z.object({
 
 const contractSchema = z.object({
   task: z.string(),
+  /** The planning tool that wrote it, if one did. */
+  source: text,
   /** The SHA-256 of the DoD in force. */
   digest: z.string(),
   dod: z.string(),

@@ -43,6 +43,7 @@ function summariseContract({ contract, spent }: Held, amendments: readonly Amend
   const own = [dod.path, contract.planPath, contract.anchorsPath];
   return {
     task: contract.task,
+    source: contract.prose?.source,
     digest: contract.dodHashes[0] ?? "",
     dod: dod.path,
     plan: plan?.path ?? null,
@@ -51,7 +52,7 @@ function summariseContract({ contract, spent }: Held, amendments: readonly Amend
     spent,
     anchors: { checked: anchors.length - notChecked, notChecked },
     amendments: amendments
-      .filter(({ path, status }) => status !== "refused" && own.includes(path))
+      .filter(({ path, status }) => status !== "refused" && (contract.prose !== undefined || own.includes(path)))
       .map(({ path, added, removed }) => ({ path, added, removed })),
   };
 }

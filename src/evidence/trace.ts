@@ -1,5 +1,5 @@
 import { unique } from "../model/collections.ts";
-import { type Mention, listsPaths } from "../model/contract.ts";
+import { type Contract, type Mention, listsPaths } from "../model/contract.ts";
 import { type CriterionStatus, type MappedCriterion, criterionFinder, mapCriteria } from "../model/criteria.ts";
 import { declared } from "../model/declarations.ts";
 import type { Criterion } from "../model/dod.ts";
@@ -59,7 +59,7 @@ async function traceCriteria(change: OpenChange, { contract, ...held }: Held, pl
   const find = criterionFinder(dod.criteria);
   const mapped = mapCriteria(contract);
   const matches = matchChanges(change, mapped, [...(plan?.filesToTouch ?? []), ...(plan?.filesToDelete ?? [])]);
-  const slice = planOnly || !plan || !change.policy.partial ? [] : declaredSlice(change);
+  const slice = planOnly || !plan || contract.prose || !change.policy.partial ? [] : declaredSlice(change);
   const inSlice = new Set(slice.map(find));
   const faultsOf = faultFinder(new Presence(change, contract), plan?.filesToDelete ?? [], matches);
 
@@ -71,7 +71,16 @@ async function traceCriteria(change: OpenChange, { contract, ...held }: Held, pl
       faults,
     });
     if (!plan) return as("unchecked");
-    if (!listsPaths(files)) return as(verifyOnly ? "verify-only" : "unmapped");
+    if (contract.prose && !planOnly)
+      return as(
+        statusInProse(
+          contract,
+          criterion,
+          files.some((entry) => matches.touched.has(entry)),
+          delivered,
+        ),
+      );
+    if (!listsPaths(files) && !contract.prose) return as(verifyOnly ? "verify-only" : "unmapped");
     if (planOnly) return as("planned");
     if (slice.length > 0 && !inSlice.has(criterion)) return as(delivered.has(criterion.id) ? "delivered" : "pending");
     const faults = await faultsOf(files);
@@ -94,6 +103,20 @@ async function traceCriteria(change: OpenChange, { contract, ...held }: Held, pl
     untraced: matches.untraced,
     served: matches.served,
   };
+}
+
+/** Only what the ticked steps cite is owed or, where none cites anything, what the change has written to. */
+function statusInProse(
+  { plan, prose }: Contract,
+  { id }: Criterion,
+  isTouched: boolean,
+  delivered: ReadonlySet<string>,
+): CriterionStatus {
+  if (plan?.mappings.length === 0) return "unchecked";
+  const citing = prose?.ticked.filter(({ cites }) => cites.length > 0) ?? [];
+  if (citing.some(({ cites }) => cites.includes(id))) return isTouched ? "touched" : "unchecked";
+  if (delivered.has(id)) return "delivered";
+  return citing.length === 0 && isTouched ? "touched" : "pending";
 }
 
 /** The ids that the change's Mnm-Criteria lines give. */

@@ -28,8 +28,8 @@ export interface FileChange {
   newOid: string;
 }
 
-/** `test-record` files are planning files that a test author keeps, and `test` files are product files. */
-export type PathKind = "planning" | "test-record" | "trace" | "test" | "product";
+/** `test-record` files are planning files that a test author keeps, and `test` files are product files. `bookkeeping` is a planning tool's. */
+export type PathKind = "planning" | "test-record" | "trace" | "bookkeeping" | "test" | "product";
 
 export interface Write extends FileChange {
   kind: PathKind;

@@ -33,8 +33,13 @@ export const LIMITS = {
 } as const satisfies Record<string, readonly [number, string, string]>;
 export type LimitName = keyof typeof LIMITS;
 
-/** Past one of these nothing is refused: a file is not read as code, and the report says so. */
-const READING_LIMITS = { sourceBytes: [2 * MIB], sourcesBytes: [64 * MIB], sourceFiles: [3_000] } as const;
+/** Past one of these nothing is refused: a file is not read, and the report says so. */
+const READING_LIMITS = {
+  sourceBytes: [2 * MIB],
+  sourcesBytes: [64 * MIB],
+  sourceFiles: [3_000],
+  proseBytes: [MIB],
+} as const;
 const ALL_LIMITS = { ...LIMITS, ...READING_LIMITS };
 
 export function limitOf(name: keyof typeof ALL_LIMITS): number {

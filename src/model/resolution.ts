@@ -57,6 +57,8 @@ export interface PinnedTest {
 export interface Absence extends Explanation {
   /** A task was asked for by a name or a path that no contract has. */
   isMisnamed?: boolean;
+  /** The repository writes its plans with another tool. */
+  isForOtherTool?: boolean;
 }
 
 /** What binds a change. */

@@ -1,13 +1,15 @@
+import { posix } from "node:path";
 import { type Contract, allowlistOf, listsPaths } from "./contract.ts";
 import { isLockfile, lockfilesOf } from "./paths/lockfiles.ts";
 import { Matcher } from "./paths/matcher.ts";
+import { isNear, isNote } from "./paths/nearness.ts";
 import { type Pattern, exactPaths } from "./paths/pattern.ts";
 import type { Policy } from "./policy/policy.ts";
 import { toNfc } from "./text.ts";
 
-const GRANTS = ["listed", "generated", "lockfile", "anchored-test"] as const;
+const GRANTS = ["listed", "generated", "lockfile", "anchored-test", "unheld"] as const;
 export type Grant = (typeof GRANTS)[number];
-export type Bar = "denied" | "outside-dod" | "outside-plan" | "outside-both";
+export type Bar = "denied" | "outside-dod" | "outside-plan" | "outside-both" | "near" | "far";
 export type Ground = Grant | Bar;
 
 export function isGrant(ground: Ground): ground is Grant {
@@ -24,6 +26,7 @@ export class WriteScope {
   readonly #anchoredTests: ReadonlySet<string>;
   readonly #dodListsPaths: boolean;
   #lockfiles?: Set<string>;
+  #namedFolders?: Set<string>;
 
   /** `changed` are the paths written along with any that is asked about: a lockfile follows its manifest among them. */
   constructor(
@@ -44,6 +47,7 @@ export class WriteScope {
 
   /** Why a product file may or may not be written. Protection is a separate question. */
   groundFor(path: string, isNew: boolean): Ground {
+    if (this.contract.prose) return this.#gradeOf(path);
     if (this.#deny.matches(path)) return "denied";
     if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
     if (isLockfile(path) && this.#followsManifest(path)) return "lockfile";
@@ -78,6 +82,18 @@ export class WriteScope {
   /** The same scope, for another set of changed paths. */
   along(changed: readonly string[]): WriteScope {
     return new WriteScope(this.contract, this.policy, changed);
+  }
+
+  /** A plan in prose is seldom complete, so what it leaves out is graded. A step that names a file beats a ban. */
+  #gradeOf(path: string): Ground {
+    if (this.names(path)) return "listed";
+    if (this.#deny.matches(path)) return "denied";
+    if (this.allowlist.matches(path)) return "listed";
+    if (this.policy.generated.matches(path) || this.#generated.matches(path)) return "generated";
+    if (isLockfile(path)) return "lockfile";
+    if (isNote(path) || this.allowlist.patterns.length === 0) return "unheld";
+    this.#namedFolders ??= new Set([...this.#exact.keys()].map((named) => posix.dirname(named)));
+    return this.policy.tests.matches(path) || isNear(toNfc(path), this.#namedFolders) ? "near" : "far";
   }
 
   #followsManifest(lockfile: string): boolean {

@@ -56,7 +56,8 @@ export function annotationOf(finding: Finding, report: Report): Annotation {
     finding.acceptedBy !== undefined ? "Accepted: " : report.verdict === "waived" ? "Waived: " : "Not blocking: ";
   const subject = describeSubject(finding);
   const parts = [subject === undefined ? message : `${message} (${subject})`, `Fix: ${fix}`];
-  if (entry !== undefined) parts.push(`Allowlist entry: ${renderJson(entry).trimEnd()}`);
+  if (entry !== undefined && report.contract?.source === undefined)
+    parts.push(`Allowlist entry: ${renderJson(entry).trimEnd()}`);
   return {
     severity,
     title: `${severity === finding.severity ? "" : lowered}${FINDING_KINDS[rule].summary} (${rule})`,

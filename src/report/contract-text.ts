@@ -28,12 +28,13 @@ export function renderContract(view: ContractView): string {
     ...section(
       "Allowlist in the plan",
       at(view.plan, view.allowlist),
-      view.plan ? "empty, so nothing may be written" : undefined,
+      view.plan && !view.notes ? "empty, so nothing may be written" : undefined,
     ),
     ...section("Deny list", at(view.dod, view.deny)),
     ...section("Generated files", at(view.dod, view.generated)),
     ...section("Anchored files", view.anchors),
     ...inertSections(view.dod, view.inertLines),
+    ...section("Notes", view.notes ?? []),
   ]);
 }
 
@@ -52,14 +53,14 @@ export function renderReading({ path, criteria, scope, deny, generated, inertLin
 }
 
 function at(file: string | null, entries: readonly Entry[] | null): string[] {
-  return (entries ?? []).map(({ text, line }) => `${file ?? ""}:${line ?? 1}  ${text}`);
+  return (entries ?? []).map(({ text, line, path }) => `${path ?? file ?? ""}:${line ?? 1}  ${text}`);
 }
 
 function inertSections(file: string, inertLines: readonly InertLine[]): string[] {
   return Object.entries(INERT_TITLES).flatMap(([name, title]) => {
     const entries = inertLines
       .filter((inert) => inert.section === name)
-      .map(({ text, line, reason }) => ({ text: reason === undefined ? text : `${text}  [${reason}]`, line }));
+      .map(({ text, reason, ...place }) => ({ ...place, text: reason === undefined ? text : `${text}  [${reason}]` }));
     return section(title, at(file, entries));
   });
 }

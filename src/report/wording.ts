@@ -71,9 +71,10 @@ export function countOf(findings: readonly Finding[], level: Severity): number {
   return findings.reduce((count, { severity }) => count + Number(severity === level), 0);
 }
 
-/** Those that no approver has accepted. */
-export function openFindings({ findings, acceptances }: Report): readonly Finding[] {
-  return acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === undefined);
+/** Those that no approver has accepted. A planning tool's plan has no allowlist to give entries for. */
+export function openFindings({ findings, acceptances, contract }: Report): readonly Finding[] {
+  const open = acceptances.length === 0 ? findings : findings.filter(({ acceptedBy }) => acceptedBy === undefined);
+  return contract?.source === undefined ? open : open.map((finding) => ({ ...finding, entry: undefined }));
 }
 
 export function acceptedFindings({ findings }: Report): Finding[] {

@@ -21,6 +21,7 @@ import { roleUnknown } from "./role-unknown.ts";
 import { roleViolation } from "./role-violation.ts";
 import type { Rule } from "./rule.ts";
 import { scopeTooBroad } from "./scope-too-broad.ts";
+import { stepNotDone } from "./step-not-done.ts";
 import { taskFinished } from "./task-finished.ts";
 import { testWeakened } from "./test-weakened.ts";
 import { testLost } from "./test-lost.ts";
@@ -42,6 +43,7 @@ export const RULES = [
   criterionUnknown,
   mappedFileMissing,
   criterionUntouched,
+  stepNotDone,
   criterionHollow,
   testWeakened,
   criterionFailing,

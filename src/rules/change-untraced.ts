@@ -10,7 +10,7 @@ export const changeUntraced = defineRule({
   *judgeChange(evidence) {
     for (const { contract, product } of evidence.planOnly ? [] : evidence.grounds) {
       const trace = evidence.traces.find((traced) => traced.contract === contract)?.trace;
-      if (!contract.plan || !trace) continue;
+      if (!contract.plan || contract.prose || !trace) continue;
       const fix = `Undo the change, or map the file to a criterion under acceptance_slice_map in ${contract.planPath}.`;
       for (const { write, ground } of product) {
         if (ground !== "listed" || write.kind === "test" || !trace.untraced.has(write)) continue;

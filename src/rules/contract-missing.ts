@@ -10,7 +10,10 @@ export const contractMissing = defineRule({
   reviewAccepts: true,
   judgeChange({ absence, isUnstarted, net }) {
     if (!absence) return [];
-    const work = isUnstarted && !absence.isMisnamed ? [...net.values()].filter(({ kind }) => isProduct(kind)) : [];
+    const work =
+      isUnstarted && !absence.isMisnamed && !absence.isForOtherTool
+        ? [...net.values()].filter(({ kind }) => isProduct(kind))
+        : [];
     const command = startLine(work.map(({ path }) => entryFor(path)));
     const fix = "That commits a small contract ahead of the work, once you fill in its name and its criterion.";
     return [command ? { ...absence, command, fix } : absence];

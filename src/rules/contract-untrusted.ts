@@ -16,7 +16,8 @@ export const contractUntrusted = defineRule({
     const approval = `an approval from ${describeApprovers(policy)}`;
     for (const { contract, trust, frozenTrust, finished } of contracts) {
       const held = isRefused ? frozenTrust : trust;
-      if (!isBelow(held, policy.minTrust)) continue;
+      // Planning tools commit a plan with its work, so theirs are held only to a min-trust that the policy states.
+      if (!isBelow(held, policy.minTrust) || (contract.prose && !policy.source.file["min-trust"])) continue;
       const cause =
         held === "declared"
           ? "arrived with or after the work"

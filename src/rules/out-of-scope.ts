@@ -10,6 +10,7 @@ import { describeApprovers } from "../model/policy/governance.ts";
 import { listed } from "../model/text.ts";
 import { type Bar, WriteScope, isGrant } from "../model/write-scope.ts";
 import { amendLine, restoreLine } from "./commands.ts";
+import { gradeStray } from "./graded-scope.ts";
 import { isLocked, protectedPath } from "./protected-path.ts";
 import { type Observation, type ProposedWrite, defineRule, isAuthoredTest, levelOf } from "./rule.ts";
 import { cite, entryFor, howToAmend, misspellingOf, quoteInertLine } from "./wording.ts";
@@ -33,17 +34,25 @@ export const outOfScope = defineRule({
     for (const held of grounds) {
       if (!hasScope(held.contract) && !planOnly) continue;
       const strays: Stray[] = [];
+      const near: Observation[] = [];
       const proposed = held.proposed && new WriteScope(held.proposed, policy, held.scope.changed);
       const awaitApproval = `Undo the change, or ask ${describeApprovers(policy)}: the amended contract allows it, and counts once it is approved.`;
       for (const { write, ground } of held.product) {
         const { path } = write;
         if (isGrant(ground) || (protectionBlocks && isLocked(path, policy, contracts))) continue;
+        if (held.contract.prose) {
+          const graded = { ...gradeStray(path, ground, held), path };
+          if (ground === "near") near.push(graded);
+          else yield graded;
+          continue;
+        }
         const pattern = held.scope.patternBehind(path, ground);
         const entry = pattern ? undefined : entryFor(path);
         if (proposed && isGrant(proposed.groundFor(path, write.oldMode === MODE.absent)))
           yield { path, message: explain(held.scope, ground, pattern), fix: awaitApproval, entry };
         else strays.push({ path, ground, pattern, entry });
       }
+      yield* near;
       yield* describe(strays, held, evidence);
     }
   },
@@ -53,6 +62,7 @@ export const outOfScope = defineRule({
     const scope = scopeFor(write, task);
     const ground = scope.groundFor(path, isNew);
     if (isGrant(ground)) return undefined;
+    if (task.contract.prose) return gradeStray(path, ground, task);
     const pattern = scope.patternBehind(path, ground);
     const entry = pattern ? undefined : entryFor(path);
     const advice = task.finished

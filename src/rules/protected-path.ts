@@ -43,6 +43,13 @@ export function isLocked(path: string, policy: Policy, contracts: readonly Held[
 
 function explain(path: string, policy: Policy, task?: Held): Explanation & { entry?: string } {
   const approval = `an approval from ${describeApprovers(policy)}`;
+  if (task?.contract.prose) {
+    const message = "A protected file, which a plan of this kind unlocks only if it names the file and is approved.";
+    return {
+      message,
+      fix: `Undo this change, or ${task.scope.names(path) ? "" : "name it in the plan and "}get ${approval}.`,
+    };
+  }
   const listedBut = (cause: string, fix: string): Explanation => ({
     message: `A protected file. The plan lists it, but ${cause}.`,
     fix,

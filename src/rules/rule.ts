@@ -43,6 +43,7 @@ export interface Objection extends Explanation {
   entry?: string;
   /** The line that decides. */
   pattern?: Pattern;
+  atMost?: Severity;
 }
 
 /** All that there is to know of a rule. It does no I/O. */
@@ -87,9 +88,9 @@ export function leniencyFor({ draft }: Facts): Severity | undefined {
 
 export function atCriterion(
   { dod }: Contract,
-  { id, line }: Criterion,
+  { id, line, path = dod.path }: Criterion,
 ): Pick<Observation, "criterion" | "path" | "line"> {
-  return { criterion: id, path: dod.path, line };
+  return { criterion: id, path, line };
 }
 
 export function atEntry({ text, path, line }: Pattern): Pick<Observation, "path" | "file" | "line"> {

@@ -1,6 +1,7 @@
 import { unique } from "../model/collections.ts";
 import { type FileChange, type PathKind, type Write, caseKey } from "../model/files.ts";
 import type { Policy } from "../model/policy/policy.ts";
+import type { Framework } from "./frameworks/framework.ts";
 import { mnmSource } from "./mnm/source.ts";
 import type { Place, Source, TaskPart } from "./source.ts";
 import { isUnderPlans, movesBetweenLanes } from "./spec/lanes.ts";
@@ -14,6 +15,7 @@ export class Layout {
   constructor(
     readonly policy: Policy,
     readonly relocated?: Place,
+    readonly frameworks: readonly Framework[] = [],
   ) {
     this.#sources = [...(relocated ? [specSource(relocated)] : []), mnmSource];
   }
@@ -41,6 +43,8 @@ export class Layout {
       const kind = source.kindOf?.(path);
       if (kind) return kind;
     }
+    for (const framework of this.frameworks)
+      if (framework.isBookkeeping(path) || framework.documentOf(path)) return "bookkeeping";
     return this.policy.tests.matches(path) ? "test" : "product";
   }
 

@@ -55,11 +55,18 @@ export function changedPlaces(history: TaskHistory): Place[] {
   return history.timeline.touchedAt(ONCE_MERGED).filter((place) => versionsOf(history, place).changed.length > 0);
 }
 
-/** Whether the change touches a task's files, or names a task in any way. */
+/** Whether the change touches a task's files, or gives a task's name. */
+export function isClaimed(history: TaskHistory): boolean {
+  const { change } = history.tasks;
+  const names = [change.request.task ?? [], declaredNames(change), branchNames(history)].flat();
+  return changedPlaces(history).length > 0 || placesNamed(history, names).length > 0;
+}
+
+/** The same, or it asks for a task that is not there. */
 export function concernsTask(history: TaskHistory): boolean {
   const { change } = history.tasks;
   if (change.request.task !== undefined || change.layout.relocated || declaredNames(change).length > 0) return true;
-  return changedPlaces(history).length > 0 || placesNamed(history, branchNames(history)).length > 0;
+  return isClaimed(history);
 }
 
 /** Whether the change goes by the name of the live task that the base branch has in this place. */

@@ -14,11 +14,11 @@ import type { Stance } from "./stance.ts";
 import { findNewUnlocks } from "./unlocks.ts";
 import { versionsOf } from "./versions.ts";
 
-type Contracts = Pick<Resolution, "planOnly" | "inForce" | "absence" | "amendments" | "notes">;
+export type Contracts = Pick<Resolution, "planOnly" | "inForce" | "absence" | "amendments" | "notes">;
 
 const NO_CONTRACT: Contracts = { planOnly: false, inForce: [], amendments: [], notes: [] };
 
-/** What binds a change, with the `upcoming` paths if it is about to write more. Every front end asks here. */
+/** What binds a change, with the `upcoming` paths if it is about to write more. */
 export function resolve(history: TaskHistory, stance: Stance, upcoming: readonly string[] = []): Resolution {
   return withGuards(history, findContracts(history, stance), stance, upcoming);
 }
@@ -32,7 +32,7 @@ export function resolveSkipped(history: TaskHistory, stance: Stance): Resolution
 }
 
 /** Adds what holds under any task or none. */
-function withGuards(
+export function withGuards(
   history: TaskHistory,
   contracts: Contracts,
   stance: Stance,

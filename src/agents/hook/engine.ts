@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { findBounds, isNewFile } from "../../engine/ask.ts";
 import { applyRules } from "../../engine/findings.ts";
+import { resolveChange } from "../../engine/frameworks.ts";
 import { NO_TASK, boundsOf, findingsOf, judgeWrite } from "../../engine/judge-write.ts";
 import { changeSoFar, withChange } from "../../engine/local.ts";
 import type { Finding } from "../../engine/report.ts";
@@ -11,13 +12,13 @@ import { Repository, withRepository } from "../../git/repository.ts";
 import { filterAsync } from "../../model/collections.ts";
 import { MODE, isProduct } from "../../model/files.ts";
 import { isLockfile } from "../../model/paths/lockfiles.ts";
-import { Refusal, unlessRefused } from "../../model/refusal.ts";
+import { Refusal } from "../../model/refusal.ts";
 import { RULES } from "../../rules/all.ts";
 import { roleViolation } from "../../rules/role-violation.ts";
 import { mnmSource } from "../../sources/mnm/source.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { anchoredOnBase } from "../../tasks/pinned-tests.ts";
-import { isPlanOnly, resolve } from "../../tasks/resolve.ts";
+import { isPlanOnly } from "../../tasks/resolve.ts";
 import { STANCES } from "../../tasks/stance.ts";
 import type { Memo } from "./memo.ts";
 import type { Call } from "./payload.ts";
@@ -33,8 +34,13 @@ const WARNS_AT_STOP = new Set(["test-weakened", "check-altered", "criterion-holl
 export function findHookBounds(files: readonly string[], settings: HookSettings, memo?: Memo): Promise<HookBounds> {
   return withRepository(Repository.open(settings.folder), async (repo) => {
     // A snapshot reads the whole working tree, which one edit should not wait for unless the answer depends on it.
-    const needsWorkTree = files.some(isLockfile) || (await hasUncommittedContract(repo, settings));
-    const change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? undefined : "HEAD" });
+    let needsWorkTree = files.some(isLockfile) || (await hasUncommittedContract(repo, settings));
+    let change = await changeSoFar(repo, { ...settings, head: needsWorkTree ? undefined : "HEAD" });
+    // A planning tool's plan is seldom committed before the work.
+    if (!needsWorkTree && change.layout.frameworks.length > 0) {
+      needsWorkTree = true;
+      change = await changeSoFar(repo, settings);
+    }
     const { policy, layout } = change;
     try {
       const { bounds, resolution } = await boundsAtHand(change, files);
@@ -80,7 +86,10 @@ export function checkStop(call: Call, settings: HookSettings): Promise<Finding[]
     // As the check will see it, so that an amendment which the hook follows is still reported.
     const asChecked =
       planOnly || bounds.task
-        ? await change.askTasks((history) => unlessRefused(() => resolve(history, STANCES.change)))
+        ? await resolveChange(change, STANCES.change).catch((error: unknown) => {
+            if (error instanceof Refusal) return undefined;
+            throw error;
+          })
         : undefined;
     const judged = asChecked ?? resolution;
     const rules = RULES.filter(({ atStop }) => atStop);

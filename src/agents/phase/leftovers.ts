@@ -97,7 +97,7 @@ export class ContractEdits {
 }
 
 function isPlanning({ kind }: Write): boolean {
-  return !isProduct(kind) && kind !== "trace";
+  return kind === "planning" || kind === "test-record";
 }
 
 /** One rejected edit on top of another is undone by going back to before the first. */

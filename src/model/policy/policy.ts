@@ -1,5 +1,6 @@
 import type { ExtraHeadings } from "../dod.ts";
 import type { Location, Severity } from "../finding.ts";
+import type { FrameworkName } from "../frameworks.ts";
 import { enforceLimit } from "../limits.ts";
 import type { ParsedDocument } from "../parse/document.ts";
 import { Matcher } from "../paths/matcher.ts";
@@ -42,6 +43,7 @@ export interface PolicyFile extends Lists<"generated" | "protected" | "tests" | 
   "self-approval"?: boolean;
   "review-accepts"?: boolean;
   partial?: boolean;
+  plans?: FrameworkName[];
   headings?: Partial<ExtraHeadings>;
 }
 

@@ -63,7 +63,10 @@ export class Role {
   }
 
   mayWrite({ path, kind }: Target): boolean {
-    return (this.powers.kinds.includes(kind) || this.allow.matches(path)) && !this.deny.matches(path);
+    return (
+      (kind === "bookkeeping" || this.powers.kinds.includes(kind) || this.allow.matches(path)) &&
+      !this.deny.matches(path)
+    );
   }
 
   /** What it may write, to follow the words "may write". */

@@ -10,6 +10,8 @@ export interface DocumentPlace {
   /** Tells it from the task's other documents. */
   name: string;
   isArchived: boolean;
+  /** It tells what was done, and is no part of the plan. */
+  isRecord?: boolean;
 }
 
 export interface Document extends Pick<DocumentPlace, "name"> {
