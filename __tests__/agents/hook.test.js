@@ -217,7 +217,7 @@ test("a finished task holds only where it is asked for, and the denial says how 
   expect(await write(repo.branch("fix/mail"), "src/due.ts", "executor")).toBe("allowed");
   repo.commit({ tax: "more" }, "Mnm-Task: tax");
   expect(await write(repo, "tax", "executor")).toBe("allowed");
-  expect(await write(repo, "src/due.ts", "executor")).toMatch(/The task tax is finished.*mnm-gate new TASK/);
+  expect(await write(repo, "src/due.ts", "executor")).toMatch(/The task tax is finished.*mnm-gate start TASK/);
 });
 
 test("an exempt file may be written for as long as the check would skip the change", async () => {

@@ -1,5 +1,5 @@
 import { hollownessOf } from "../../src/code/hollow.ts";
-import { tokenize } from "../../src/code/lexer.ts";
+import * as lexer from "../../src/code/two-versions.ts";
 
 test.each([
   ["javascript", "a(1);", "// done\na( 1 );\n", {}],
@@ -45,5 +45,5 @@ test.each([
     { stubLine: 5 },
   ],
 ])("%s: from %j to %j", (language, before, after, expected) => {
-  expect(hollownessOf(before, after, language, tokenize)).toEqual(expected);
+  expect(hollownessOf(before, after, language, lexer)).toEqual(expected);
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { tokenize } from "../../src/code/lexer.ts";
+import { tokenizeBoth } from "../../src/code/two-versions.ts";
 
 const wordsIn = (text, language) =>
   [...tokenize(text, language)].flatMap(({ kind, text }) => (kind === "word" ? text : [])).join(" ");
@@ -36,4 +37,38 @@ test("in any text, each token stands where it says", () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test("two versions that share a scan get the tokens that each gets alone", () => {
+  const pieces = [
+    "a;\n",
+    "b\r\n",
+    "{\n",
+    "}\n",
+    "/*",
+    "*/",
+    "`",
+    "${",
+    '"',
+    '"""',
+    "// c\n",
+    "# d\n",
+    "/",
+    " ",
+    "\n",
+    "return",
+    "x++\n",
+    'r#"',
+    "<p>",
+    "</p>",
+    "\\",
+  ];
+  const text = fc.array(fc.constantFrom(...pieces, "a;\n", "a;\n"), { maxLength: 12 }).map((parts) => parts.join(""));
+  const language = fc.constantFrom("javascript", "python", "go", "java", "kotlin", "rust", "ruby", "csharp");
+  const property = fc.property(text, text, text, text, language, (start, old, now, end, name) => {
+    const versions = [start + old + end, start + now + end];
+    const shared = tokenizeBoth(...versions, name).map((tokens) => [...tokens]);
+    expect(shared).toEqual(versions.map((version) => [...tokenize(version, name)]));
+  });
+  fc.assert(property, { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 3000) });
 });

@@ -17,6 +17,7 @@ return to;
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+Scanner: () => Scanner,
 tokenize: () => tokenize
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -101,18 +102,23 @@ var TEMPLATE_PIECE = /[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(?:`|\$\{)?/y;
 var JSX_TEXT = /[^<{]*/y;
 var TAG_NAME = /[\w.:$-]*/y;
 var BEFORE_OPERAND = /^(return|typeof|case|in|of|void|delete|throw|yield|await|else|do|default|if|unless|when|and|or|not)$/;
+var MOST_DEPTH_AT_REST = 32;
 var PAIRS = { "(": ")", "[": "]", "{": "}", "<": ">" };
 function* tokenize(text, language) {
 const scanner = new Scanner(text, language);
 for (let token = scanner.next(); token; token = scanner.next()) yield token;
 }
 var Scanner = class {
-constructor(text, language) {
+constructor(text, language, from) {
 this.text = text;
 this.language = language;
 const compiled = (0, import_shared_model_collections.remember)(COMPILED, language, () => import_moo.default.compile(rulesOf(language)));
-this.#lexer = compiled.clone().reset(text);
-this.#lineEnd = this.#endOfLine(0);
+this.#at = from?.at ?? 0;
+this.#lexer = compiled.clone().reset(text.slice(this.#at));
+this.#lineEnd = this.#endOfLine(this.#at);
+this.#line = from?.token.line ?? 1;
+this.#previous = from?.token;
+for (let depth = from?.depth ?? 0; depth > 0; depth--) this.#frames.push("brace");
 }
 text;
 language;
@@ -125,6 +131,14 @@ language;
 #line = 1;
 #lineStart = 0;
 #lineEnd;
+/** Where the token that was just given is a sign or a word that ends its line in such a place. */
+restAfter(token) {
+const gap = this.#lineEnd - this.#at;
+if (gap !== 0 && (gap !== 1 || this.text[this.#at] !== "\r")) return void 0;
+const depth = this.#frames.length;
+const isPlain = depth < MOST_DEPTH_AT_REST && this.#frames.every((frame) => frame === "brace");
+return isPlain && (token.kind === "sign" || token.kind === "word") ? { at: this.#at, depth, token } : void 0;
+}
 next() {
 for (; ; ) {
 if (this.#heredocs.length > 0 && this.#at > this.#lineEnd) return this.#heredocBodies();
@@ -246,5 +260,6 @@ return sticky.exec(this.text)?.[0] ?? "";
 };
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+Scanner,
 tokenize
 });

@@ -273,15 +273,17 @@ var DIRECTIVE = /^(?:#!|\/\/go:|\/\/ \+build|\/\/\/ <reference|# frozen_string_l
 var MAY_STUB = /impl|todo|stub|\bpass\b|Unsupported/i;
 var SCAFFOLD = /^(?:(?:export|default|public|internal|private|pub|final|static|sealed|open|partial) )*(?:class|impl|module|namespace|object|mod)\b/;
 var PREAMBLE = /\b(?:import|from|package|using|use|require|require_relative|namespace|end)\b|@(?!abstract|overload)|\bmodule\.exports=|\bexport\{/g;
-function hollownessOf(before, after, language, tokenize) {
-const [olds, news] = [meaning(tokenize(before, language), language), meaning(tokenize(after, language), language)];
+function hollownessOf(before, after, language, { tokenizeBoth }) {
+const both = tokenizeBoth(before, after, language);
+const [olds, news] = [meaning(both[0], language), meaning(both[1], language)];
 for (; ; ) {
-const [old, now] = [olds.next(), news.next()];
-if (old.value !== now.value) break;
-if (old.done) return {};
+const [old2, now2] = [olds.next(), news.next()];
+if (old2.value !== now2.value) break;
+if (old2.done) return {};
 }
 if (!MAY_STUB.test(addedLines(before, after))) return void 0;
-return onlyStubs(new Outline(tokenize(before, language), language), new Outline(tokenize(after, language), language));
+const [old, now] = tokenizeBoth(before, after, language);
+return onlyStubs(new Outline(old, language), new Outline(now, language));
 }
 function addedLines(before, after) {
 const counts = /* @__PURE__ */ new Map();

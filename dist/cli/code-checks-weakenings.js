@@ -238,7 +238,7 @@ for (const mark of MARKS) found.push(...await findGained(mark, files));
 return found;
 }
 async function findGained(mark, files) {
-const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await (0, import_shared_code_languages.loadLexer)())(text, mark.language)]) : [];
+const marksIn = async (text = "") => mark.needle.test(text) ? mark.find([...(await (0, import_shared_code_languages.loadLexer)()).tokenize(text, mark.language)]) : [];
 const own = files.filter(({ path }) => (0, import_shared_code_languages.languageOf)(path) === mark.language && (mark.file?.test(path) ?? true));
 const deleted = own.filter(({ before = "", after }) => after === void 0 && mark.needle.test(before));
 const found = [];

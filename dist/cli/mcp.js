@@ -2501,15 +2501,11 @@ string: [/(?:\$@|@\$?)"(?:[^"]+|"")*"?/, /\$"(?:[^"\\\n{]+|\\.|\{\{|\{[^{}\n]*\}
 }
 });
 //! src/code/lexer.ts
-var lexer_exports = {};
-__export2(lexer_exports, {
-tokenize: () => tokenize
-});
 function* tokenize(text3, language) {
 const scanner = new Scanner(text3, language);
 for (let token = scanner.next(); token; token = scanner.next()) yield token;
 }
-var import_moo, COMPILED, REGEX, TEMPLATE_PIECE, JSX_TEXT, TAG_NAME, BEFORE_OPERAND, PAIRS, Scanner;
+var import_moo, COMPILED, REGEX, TEMPLATE_PIECE, JSX_TEXT, TAG_NAME, BEFORE_OPERAND, MOST_DEPTH_AT_REST, PAIRS, Scanner;
 var init_lexer2 = __esm({
 "src/code/lexer.ts"() {
 "use strict";
@@ -2522,14 +2518,19 @@ TEMPLATE_PIECE = /[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(?:`|\$\{)?/y;
 JSX_TEXT = /[^<{]*/y;
 TAG_NAME = /[\w.:$-]*/y;
 BEFORE_OPERAND = /^(return|typeof|case|in|of|void|delete|throw|yield|await|else|do|default|if|unless|when|and|or|not)$/;
+MOST_DEPTH_AT_REST = 32;
 PAIRS = { "(": ")", "[": "]", "{": "}", "<": ">" };
 Scanner = class {
-constructor(text3, language) {
+constructor(text3, language, from) {
 this.text = text3;
 this.language = language;
 const compiled = remember(COMPILED, language, () => import_moo.default.compile(rulesOf(language)));
-this.#lexer = compiled.clone().reset(text3);
-this.#lineEnd = this.#endOfLine(0);
+this.#at = from?.at ?? 0;
+this.#lexer = compiled.clone().reset(text3.slice(this.#at));
+this.#lineEnd = this.#endOfLine(this.#at);
+this.#line = from?.token.line ?? 1;
+this.#previous = from?.token;
+for (let depth = from?.depth ?? 0; depth > 0; depth--) this.#frames.push("brace");
 }
 text;
 language;
@@ -2542,6 +2543,14 @@ language;
 #line = 1;
 #lineStart = 0;
 #lineEnd;
+/** Where the token that was just given is a sign or a word that ends its line in such a place. */
+restAfter(token) {
+const gap = this.#lineEnd - this.#at;
+if (gap !== 0 && (gap !== 1 || this.text[this.#at] !== "\r")) return void 0;
+const depth = this.#frames.length;
+const isPlain = depth < MOST_DEPTH_AT_REST && this.#frames.every((frame) => frame === "brace");
+return isPlain && (token.kind === "sign" || token.kind === "word") ? { at: this.#at, depth, token } : void 0;
+}
 next() {
 for (; ; ) {
 if (this.#heredocs.length > 0 && this.#at > this.#lineEnd) return this.#heredocBodies();
@@ -2663,6 +2672,60 @@ return sticky.exec(this.text)?.[0] ?? "";
 };
 }
 });
+//! src/code/two-versions.ts
+var two_versions_exports = {};
+__export2(two_versions_exports, {
+tokenize: () => tokenize,
+tokenizeBoth: () => tokenizeBoth
+});
+function tokenizeBoth(before, after, language) {
+if (language === "ruby" || language === "javascript" && (before.includes("</") || after.includes("</")))
+return [tokenize(before, language), tokenize(after, language)];
+const shortest = Math.min(before.length, after.length);
+let [start, end] = [0, 0];
+while (start < shortest && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+while (start + end < shortest && before.charCodeAt(before.length - end - 1) === after.charCodeAt(after.length - end - 1))
+end++;
+const scanner = new Scanner(before, language);
+const tokens = [];
+const rests = /* @__PURE__ */ new Map();
+const seen = { isWhole: false, reach: 0, shared: void 0 };
+const scan = () => {
+const token = scanner.next();
+if (!token) return !(seen.isWhole = true);
+const [count, rest] = [tokens.push(token), scanner.restAfter(token)];
+if (rest) rests.set(seen.reach = rest.at, { rest, count });
+if (rest && rest.at + 1 < start) seen.shared = { rest, count };
+return true;
+};
+while (seen.reach + 1 < start && scan()) ;
+function* olds() {
+for (let index = 0; index < tokens.length || scan(); index++) yield tokens[index];
+}
+function* news() {
+yield* tokens.slice(0, seen.shared?.count ?? 0);
+const own2 = new Scanner(after, language, seen.shared?.rest);
+for (let token = own2.next(); token; token = own2.next()) {
+yield token;
+const rest = seen.isWhole ? own2.restAfter(token) : void 0;
+const same = rest && rest.at >= after.length - end + LOOK_BEHIND && rests.get(rest.at + before.length - after.length);
+if (!same || same.rest.depth !== rest.depth || same.rest.token.text !== token.text) continue;
+const shift = token.line - same.rest.token.line;
+for (const { kind, text: text3, line, column } of tokens.slice(same.count))
+yield { kind, text: text3, line: line + shift, column };
+return;
+}
+}
+return [olds(), news()];
+}
+var LOOK_BEHIND;
+var init_two_versions = __esm({
+"src/code/two-versions.ts"() {
+"use strict";
+init_lexer2();
+LOOK_BEHIND = 3;
+}
+});
 //! src/code/languages.ts
 function languageOf(path13) {
 return LANGUAGES.get(path13.slice(path13.lastIndexOf(".") + 1 || path13.length).toLowerCase());
@@ -2670,8 +2733,8 @@ return LANGUAGES.get(path13.slice(path13.lastIndexOf(".") + 1 || path13.length).
 function isOtherCode(path13) {
 return OTHER_CODE.test(path13);
 }
-async function loadLexer() {
-return (await Promise.resolve().then(() => (init_lexer2(), lexer_exports))).tokenize;
+function loadLexer() {
+return Promise.resolve().then(() => (init_two_versions(), two_versions_exports));
 }
 var EXTENSIONS, LANGUAGES, OTHER_CODE;
 var init_languages = __esm({
@@ -3753,7 +3816,7 @@ for (const mark of MARKS) found.push(...await findGained(mark, files));
 return found;
 }
 async function findGained(mark, files) {
-const marksIn = async (text3 = "") => mark.needle.test(text3) ? mark.find([...(await loadLexer())(text3, mark.language)]) : [];
+const marksIn = async (text3 = "") => mark.needle.test(text3) ? mark.find([...(await loadLexer()).tokenize(text3, mark.language)]) : [];
 const own2 = files.filter(({ path: path13 }) => languageOf(path13) === mark.language && (mark.file?.test(path13) ?? true));
 const deleted = own2.filter(({ before = "", after }) => after === void 0 && mark.needle.test(before));
 const found = [];
@@ -4027,15 +4090,17 @@ CONDITIONAL = /if|unless|importorskip|assume|cfg|xfail|expected|should_panic|abl
 }
 });
 //! src/code/hollow.ts
-function hollownessOf(before, after, language, tokenize2) {
-const [olds, news] = [meaning(tokenize2(before, language), language), meaning(tokenize2(after, language), language)];
+function hollownessOf(before, after, language, { tokenizeBoth: tokenizeBoth2 }) {
+const both = tokenizeBoth2(before, after, language);
+const [olds, news] = [meaning(both[0], language), meaning(both[1], language)];
 for (; ; ) {
-const [old, now] = [olds.next(), news.next()];
-if (old.value !== now.value) break;
-if (old.done) return {};
+const [old2, now2] = [olds.next(), news.next()];
+if (old2.value !== now2.value) break;
+if (old2.done) return {};
 }
 if (!MAY_STUB.test(addedLines(before, after))) return void 0;
-return onlyStubs(new Outline(tokenize2(before, language), language), new Outline(tokenize2(after, language), language));
+const [old, now] = tokenizeBoth2(before, after, language);
+return onlyStubs(new Outline(old, language), new Outline(now, language));
 }
 function addedLines(before, after) {
 const counts = /* @__PURE__ */ new Map();
@@ -11341,8 +11406,8 @@ return oldMode === MODE.absent && EMPTY_BLOB.test(newOid) ? { path: path13, chan
 async function hollowInText({ write, before, after, unread }) {
 const language = languageOf(write.path);
 if (unread || !language) return void 0;
-const [tokenize2, { hollownessOf: hollownessOf2 }] = await Promise.all([loadLexer(), Promise.resolve().then(() => (init_analysis(), analysis_exports))]);
-const hollow = hollownessOf2(before, after, language, tokenize2);
+const [lexer, { hollownessOf: hollownessOf2 }] = await Promise.all([loadLexer(), Promise.resolve().then(() => (init_analysis(), analysis_exports))]);
+const hollow = hollownessOf2(before, after, language, lexer);
 if (!hollow) return void 0;
 return hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine };
 }
@@ -11460,16 +11525,14 @@ const read3 = all.filter(
 ({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after))
 );
 if (read3.length === 0) return { found: [], hidden };
-const [tokenize2, { Outline: Outline2, findWeakenings: findWeakenings3, readTests: readTests2, removedFrom: removedFrom2 }] = await Promise.all([
+const [{ tokenizeBoth: tokenizeBoth2 }, { Outline: Outline2, findWeakenings: findWeakenings3, readTests: readTests2, removedFrom: removedFrom2 }] = await Promise.all([
 loadLexer(),
 Promise.resolve().then(() => (init_analysis(), analysis_exports))
 ]);
 const outlines = ({ write: { path: path13 }, before, after }) => {
 const language = languageOf(path13);
-return {
-before: new Outline2(tokenize2(before, language), language),
-after: new Outline2(tokenize2(after, language), language)
-};
+const [old, now] = tokenizeBoth2(before, after, language);
+return { before: new Outline2(old, language), after: new Outline2(now, language) };
 };
 const files = read3.map((versions) => {
 const { before, after } = outlines(versions);

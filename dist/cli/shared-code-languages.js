@@ -53,8 +53,8 @@ return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowe
 function isOtherCode(path) {
 return OTHER_CODE.test(path);
 }
-async function loadLexer() {
-return (await Promise.resolve().then(() => __toESM(require("./code-lexer.js")))).tokenize;
+function loadLexer() {
+return Promise.resolve().then(() => __toESM(require("./code-two-versions.js")));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -4490,8 +4490,8 @@ return oldMode === import_shared_minimatch_esm_index_min.MODE.absent && EMPTY_BL
 async function hollowInText({ write, before, after, unread }) {
 const language = (0, import_shared_code_languages.languageOf)(write.path);
 if (unread || !language) return void 0;
-const [tokenize, { hollownessOf }] = await Promise.all([(0, import_shared_code_languages.loadLexer)(), Promise.resolve().then(() => __toESM(require("./code-analysis.js")))]);
-const hollow = hollownessOf(before, after, language, tokenize);
+const [lexer, { hollownessOf }] = await Promise.all([(0, import_shared_code_languages.loadLexer)(), Promise.resolve().then(() => __toESM(require("./code-analysis.js")))]);
+const hollow = hollownessOf(before, after, language, lexer);
 if (!hollow) return void 0;
 return hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine };
 }
@@ -4601,16 +4601,14 @@ const read2 = all.filter(
 ({ write, before, after, unread }) => !unread && (write.kind === "test" || RUST_TEST.test(before + after))
 );
 if (read2.length === 0) return { found: [], hidden };
-const [tokenize, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([
+const [{ tokenizeBoth }, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([
 (0, import_shared_code_languages.loadLexer)(),
 Promise.resolve().then(() => __toESM(require("./code-analysis.js")))
 ]);
 const outlines = ({ write: { path: path8 }, before, after }) => {
 const language = (0, import_shared_code_languages.languageOf)(path8);
-return {
-before: new Outline(tokenize(before, language), language),
-after: new Outline(tokenize(after, language), language)
-};
+const [old, now] = tokenizeBoth(before, after, language);
+return { before: new Outline(old, language), after: new Outline(now, language) };
 };
 const files = read2.map((versions) => {
 const { before, after } = outlines(versions);

@@ -1,5 +1,5 @@
 // Whether an edit changed what the code does.
-import type { Language, Token, Tokenize } from "./languages.ts";
+import type { Language, Lexer, Token } from "./languages.ts";
 import { Outline, type Range } from "./outline.ts";
 import { NOT_IMPLEMENTED, WORDS } from "./words.ts";
 
@@ -22,16 +22,18 @@ export function hollownessOf(
   before: string,
   after: string,
   language: Language,
-  tokenize: Tokenize,
+  { tokenizeBoth }: Lexer,
 ): Hollow | undefined {
-  const [olds, news] = [meaning(tokenize(before, language), language), meaning(tokenize(after, language), language)];
+  const both = tokenizeBoth(before, after, language);
+  const [olds, news] = [meaning(both[0], language), meaning(both[1], language)];
   for (;;) {
     const [old, now] = [olds.next(), news.next()];
     if (old.value !== now.value) break;
     if (old.done) return {};
   }
   if (!MAY_STUB.test(addedLines(before, after))) return undefined;
-  return onlyStubs(new Outline(tokenize(before, language), language), new Outline(tokenize(after, language), language));
+  const [old, now] = tokenizeBoth(before, after, language);
+  return onlyStubs(new Outline(old, language), new Outline(now, language));
 }
 
 function addedLines(before: string, after: string): string {

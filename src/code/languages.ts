@@ -27,7 +27,7 @@ export interface Token {
   column: number;
 }
 
-export type Tokenize = (text: string, language: Language) => Generator<Token, void>;
+export type Lexer = typeof import("./two-versions.ts");
 
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowerCase());
@@ -39,6 +39,6 @@ export function isOtherCode(path: string): boolean {
 }
 
 /** Call it only once a file needs it. */
-export async function loadLexer(): Promise<Tokenize> {
-  return (await import("./lexer.ts")).tokenize;
+export function loadLexer(): Promise<Lexer> {
+  return import("./two-versions.ts");
 }

@@ -10,6 +10,7 @@ const JSX_TEXT = /[^<{]*/y;
 const TAG_NAME = /[\w.:$-]*/y;
 const BEFORE_OPERAND =
   /^(return|typeof|case|in|of|void|delete|throw|yield|await|else|do|default|if|unless|when|and|or|not)$/;
+const MOST_DEPTH_AT_REST = 32;
 const PAIRS: Record<string, string> = { "(": ")", "[": "]", "{": "}", "<": ">" };
 
 /** What JavaScript has opened and not closed. */
@@ -21,8 +22,15 @@ export function* tokenize(text: string, language: Language): Generator<Token, vo
   for (let token = scanner.next(); token; token = scanner.next()) yield token;
 }
 
+/** The end of a line at which only braces are open, so that what follows reads alike whatever came before. */
+export interface Rest {
+  at: number;
+  depth: number;
+  token: Token;
+}
+
 /** moo finds the tokens. This adds what depends on context: nesting, and whether a slash divides. */
-class Scanner {
+export class Scanner {
   readonly #lexer: moo.Lexer;
   readonly #frames: Frame[] = [];
   #heredocs: string[] = [];
@@ -36,10 +44,24 @@ class Scanner {
   constructor(
     readonly text: string,
     readonly language: Language,
+    from?: Rest,
   ) {
     const compiled = remember(COMPILED, language, () => moo.compile(rulesOf(language)) as never);
-    this.#lexer = compiled.clone().reset(text);
-    this.#lineEnd = this.#endOfLine(0);
+    this.#at = from?.at ?? 0;
+    this.#lexer = compiled.clone().reset(text.slice(this.#at));
+    this.#lineEnd = this.#endOfLine(this.#at);
+    this.#line = from?.token.line ?? 1;
+    this.#previous = from?.token;
+    for (let depth = from?.depth ?? 0; depth > 0; depth--) this.#frames.push("brace");
+  }
+
+  /** Where the token that was just given is a sign or a word that ends its line in such a place. */
+  restAfter(token: Token): Rest | undefined {
+    const gap = this.#lineEnd - this.#at;
+    if (gap !== 0 && (gap !== 1 || this.text[this.#at] !== "\r")) return undefined;
+    const depth = this.#frames.length;
+    const isPlain = depth < MOST_DEPTH_AT_REST && this.#frames.every((frame) => frame === "brace");
+    return isPlain && (token.kind === "sign" || token.kind === "word") ? { at: this.#at, depth, token } : undefined;
   }
 
   next(): Token | undefined {

@@ -76,8 +76,8 @@ function hollowAtSight({ path, oldMode, newMode, oldOid, newOid }: Write): Hollo
 async function hollowInText({ write, before, after, unread }: Versions): Promise<HollowFile | undefined> {
   const language = languageOf(write.path);
   if (unread || !language) return undefined;
-  const [tokenize, { hollownessOf }] = await Promise.all([loadLexer(), import("../code/analysis.ts")]);
-  const hollow = hollownessOf(before, after, language, tokenize);
+  const [lexer, { hollownessOf }] = await Promise.all([loadLexer(), import("../code/analysis.ts")]);
+  const hollow = hollownessOf(before, after, language, lexer);
   if (!hollow) return undefined;
   return (
     hollowAtSight(write) ?? { path: write.path, change: hollow.stubLine ? "stub" : "comments", line: hollow.stubLine }

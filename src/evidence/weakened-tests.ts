@@ -59,16 +59,14 @@ export async function findWeakenedTests(change: OpenChange, facts: Facts): Promi
   );
   if (read.length === 0) return { found: [], hidden };
 
-  const [tokenize, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([
+  const [{ tokenizeBoth }, { Outline, findWeakenings, readTests, removedFrom }] = await Promise.all([
     loadLexer(),
     import("../code/analysis.ts"),
   ]);
   const outlines = ({ write: { path }, before, after }: Versions): { before: Outline; after: Outline } => {
     const language = languageOf(path) as Language;
-    return {
-      before: new Outline(tokenize(before, language), language),
-      after: new Outline(tokenize(after, language), language),
-    };
+    const [old, now] = tokenizeBoth(before, after, language);
+    return { before: new Outline(old, language), after: new Outline(now, language) };
   };
   const files = read.map((versions) => {
     const { before, after } = outlines(versions);

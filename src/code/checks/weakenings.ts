@@ -17,7 +17,7 @@ export async function findWeakenings(files: readonly ChangedFile[], deleted: rea
 
 async function findGained(mark: Mark, files: readonly ChangedFile[]): Promise<Weakening[]> {
   const marksIn = async (text = ""): Promise<Token[]> =>
-    mark.needle.test(text) ? mark.find([...(await loadLexer())(text, mark.language)]) : [];
+    mark.needle.test(text) ? mark.find([...(await loadLexer()).tokenize(text, mark.language)]) : [];
   const own = files.filter(({ path }) => languageOf(path) === mark.language && (mark.file?.test(path) ?? true));
   // A file that was renamed takes its marks along.
   const deleted = own.filter(({ before = "", after }) => after === undefined && mark.needle.test(before));
