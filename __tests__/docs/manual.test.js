@@ -113,7 +113,7 @@ onPosix("the README's three commands lead to a pass", async () => {
 test("the sample contract passes work that keeps to it", async () => {
   const [dod, samplePlan] = ["markdown", "json"].map((language) => blocksIn("docs/contract.md", language)[0]);
   const repo = new TestRepo().commit({ [DOD]: dod, [PLAN]: samplePlan }).branch("pr");
-  repo.write({ "src/reminders/due.ts": "", "src/customers.ts": "" });
+  repo.write({ "src/reminders/due.ts": "remind();\n", "src/customers.ts": "optOut();\n" });
   expect((await runCli(repo, ["check"])).stdout).toMatch(/^mnm-gate: Passed\n/);
 });
 

@@ -95,7 +95,7 @@ onPosix("a person's workflow bump takes a review, and the report says so", async
   repo.branch("bump").commit({ [CI]: "v: 3\n" });
   const pull = open();
   const { summary } = await judge(pull, "fail");
-  expect(summary).toContain("So does an approving review.");
+  expect(summary).toContain("an approver approves it, or comments:");
   expect(summary).not.toContain("write_scope_allowlist");
   approve(pull);
   await land(pull, "waived", "merge");

@@ -3,7 +3,7 @@ import { reportSchema } from "../../src/engine/report.ts";
 import { dependenciesIn, isManifest } from "../../src/model/dependencies.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
 import { renderText } from "../../src/report/text.ts";
-import { WORK, contract, projectWith } from "../support/contract.js";
+import { POLICY, WORK, contract, projectWith } from "../support/contract.js";
 import { judge } from "../support/judge.js";
 import { cloneOf } from "../support/repo.js";
 import { onPosix } from "../support/run.js";
@@ -47,8 +47,9 @@ describe("the report's files", () => {
     expect(textOf(report)).toMatch(/Failed.*dependencies.*package\.json.*Files \(2 files, \+2 −1\)/);
   });
 
-  test("have their sizes in a blobless clone, and blobs that cannot be fetched change no verdict", async () => {
-    const origin = projectWith(contract()).commit(WORK);
+  test("have their sizes in a blobless clone, and blobs that only they need change no verdict", async () => {
+    const off = "rules: { test-weakened: off, check-altered: off, criterion-hollow: off }\n";
+    const origin = projectWith({ [POLICY]: off }, contract()).commit(WORK);
     origin.switch("main");
     origin.git("config", "uploadpack.allowFilter", "true");
     const clone = cloneOf({ folder: `file://${origin.folder}` }, "--filter=blob:none", "--no-checkout");

@@ -179,7 +179,7 @@ describe("anchor-mismatch", () => {
 
   test("an edited one and a deleted one are told apart", async () => {
     const words = async (content) =>
-      wordsOf(await judge(projectWith(anchored).commit({ ...WORK, "test/due.test.ts": content })));
+      wordsOf(await judge(projectWith(anchored).commit({ ...WORK, "test/due.test.ts": content })), "anchor-mismatch");
     expect(await words("expect(true)\n")).toMatchInlineSnapshot(`
      "
      error test/due.test.ts:1

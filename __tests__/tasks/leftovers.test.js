@@ -8,6 +8,7 @@ const SMALL = { [DOD]: dod({ task: "ship", tier: "L", scope: ["ops/**"] }) };
 const UNNAMED = { [DOD]: SMALL[DOD].replace("Task: ship\n", "") };
 const LARGE = { [DOD]: dod({ task: "ship" }) };
 const OWN_PLAN = { [PLAN]: plan({ allow: ["ops/**"], map: { A1: ["ops/deploy.sh"] } }) };
+const NOT_CODE = expect.stringContaining("Not read as code");
 const ignored = (path) => `${path} is an earlier task's, and is ignored until it changes.`;
 const MORE = { "src/due.ts": "more\n" };
 
@@ -29,7 +30,12 @@ test("they stay ignored by the task after the next", async () => {
 
 test("a merged DoD's own plan does not amend the old task's", async () => {
   const report = await judge(projectWith(OLD, WORK, LARGE).commit(OWN_PLAN).commit(STRAY));
-  expect(report).toMatchObject({ verdict: "pass", trust: "sequenced", findings: [], notes: [ignored(ANCHORS)] });
+  expect(report).toMatchObject({
+    verdict: "pass",
+    trust: "sequenced",
+    findings: [],
+    notes: [ignored(ANCHORS), NOT_CODE],
+  });
 });
 
 test("a merged DoD that needs a plan keeps the old one, and the report says so", async () => {
@@ -104,5 +110,5 @@ test("a plan that came between two tasks' DoDs is not made a leftover by the one
 test("each of the old task's files is named once, however many tasks have passed", async () => {
   const between = { [DOD]: dod({ task: "docs", tier: "L", ids: ["D1"], scope: ["README.md"] }) };
   const { notes } = await judge(projectWith(OLD, WORK, between, { "README.md": "new\n" }, SMALL).commit(STRAY));
-  expect(notes).toEqual([ignored(PLAN), ignored(ANCHORS), expect.stringContaining("has no plan")]);
+  expect(notes).toEqual([ignored(PLAN), ignored(ANCHORS), expect.stringContaining("has no plan"), NOT_CODE]);
 });

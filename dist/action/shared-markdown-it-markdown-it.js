@@ -6865,6 +6865,7 @@ repo;
 #deepening;
 /** git locks the shallow file, so fetches take turns. */
 #lastFetch = Promise.resolve();
+#lastBlobs = Promise.resolve();
 /** `anyCommit` is an id from the remote, whose length tells its hash. Close the clone's `repo` when done. */
 static async create(remote, anyCommit, parent) {
 const folder = createTemporaryFolder(parent);
@@ -6902,9 +6903,13 @@ return this.#deepening;
 async fetchBlobs(oids) {
 const missing = [...new Set(oids)].filter((oid2) => !this.#blobs.has(oid2));
 if (missing.length > 0) {
-const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
+const git = this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
+const fetching = this.#lastBlobs = this.#lastBlobs.then(() => this.#fetch([], missing, git));
 for (const oid2 of missing) this.#blobs.set(oid2, fetching);
-fetching.catch(() => missing.forEach((oid2) => this.#blobs.delete(oid2)));
+fetching.catch(() => {
+for (const oid2 of missing) this.#blobs.delete(oid2);
+if (this.#lastBlobs === fetching) this.#lastBlobs = Promise.resolve();
+});
 }
 await Promise.all(new Set(oids.flatMap((oid2) => this.#blobs.get(oid2) ?? [])));
 }

@@ -210,6 +210,7 @@ repo;
 #deepening;
 /** git locks the shallow file, so fetches take turns. */
 #lastFetch = Promise.resolve();
+#lastBlobs = Promise.resolve();
 /** `anyCommit` is an id from the remote, whose length tells its hash. Close the clone's `repo` when done. */
 static async create(remote, anyCommit, parent) {
 const folder = (0, import_shared_markdown_it_markdown_it.createTemporaryFolder)(parent);
@@ -247,9 +248,13 @@ return this.#deepening;
 async fetchBlobs(oids) {
 const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
 if (missing.length > 0) {
-const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
+const git = this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
+const fetching = this.#lastBlobs = this.#lastBlobs.then(() => this.#fetch([], missing, git));
 for (const oid of missing) this.#blobs.set(oid, fetching);
-fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
+fetching.catch(() => {
+for (const oid of missing) this.#blobs.delete(oid);
+if (this.#lastBlobs === fetching) this.#lastBlobs = Promise.resolve();
+});
 }
 await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
 }

@@ -21,6 +21,7 @@ export class ThinClone implements Upstream {
   #deepening?: Promise<boolean>;
   /** git locks the shallow file, so fetches take turns. */
   #lastFetch: Promise<unknown> = Promise.resolve();
+  #lastBlobs: Promise<void> = Promise.resolve();
 
   private constructor(
     readonly git: Git,
@@ -74,10 +75,15 @@ export class ThinClone implements Upstream {
     const missing = [...new Set(oids)].filter((oid) => !this.#blobs.has(oid));
     if (missing.length > 0) {
       // With negotiation the server would take our commits as proof that we have their blobs.
-      const fetching = this.#fetch([], missing, this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } }));
+      const git = this.git.with({ config: { "fetch.negotiationAlgorithm": "noop" } });
+      // One that waits behind a fetch that fails shares its fate, since that one has been retried already.
+      const fetching = (this.#lastBlobs = this.#lastBlobs.then(() => this.#fetch([], missing, git)));
       for (const oid of missing) this.#blobs.set(oid, fetching);
       // One change's failed fetch must not fail every later change that needs the same blob.
-      fetching.catch(() => missing.forEach((oid) => this.#blobs.delete(oid)));
+      fetching.catch(() => {
+        for (const oid of missing) this.#blobs.delete(oid);
+        if (this.#lastBlobs === fetching) this.#lastBlobs = Promise.resolve();
+      });
     }
     await Promise.all(new Set(oids.flatMap((oid) => this.#blobs.get(oid) ?? [])));
   }
