@@ -43,7 +43,7 @@ test("show prints the frozen version of an amended plan, and says so", async () 
 test("show with no contract says how to start", async () => {
   expect(await runCli(projectWith(), ["show"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("Commit a DoD"),
+    stderr: expect.stringContaining("mnm-gate start TASK"),
   });
 });
 

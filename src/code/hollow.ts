@@ -1,5 +1,6 @@
 // Whether an edit changed what the code does.
-import type { Language, Lexer, Token } from "./languages.ts";
+import type { Language, Token } from "./languages.ts";
+import type { Lexer } from "./load-lexer.ts";
 import { Outline, type Range } from "./outline.ts";
 import { NOT_IMPLEMENTED, WORDS } from "./words.ts";
 

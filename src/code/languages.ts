@@ -27,8 +27,6 @@ export interface Token {
   column: number;
 }
 
-export type Lexer = typeof import("./two-versions.ts");
-
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowerCase());
 }
@@ -36,9 +34,4 @@ export function languageOf(path: string): Language | undefined {
 /** Code in a language that is not read. */
 export function isOtherCode(path: string): boolean {
   return OTHER_CODE.test(path);
-}
-
-/** Call it only once a file needs it. */
-export function loadLexer(): Promise<Lexer> {
-  return import("./two-versions.ts");
 }

@@ -1,4 +1,5 @@
-import { isOtherCode, languageOf, loadLexer } from "../code/languages.ts";
+import { isOtherCode, languageOf } from "../code/languages.ts";
+import { loadLexer } from "../code/load-lexer.ts";
 import { remember } from "../model/collections.ts";
 import { mapCriteria } from "../model/criteria.ts";
 import type { Criterion } from "../model/dod.ts";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type Language, isOtherCode, languageOf, loadLexer } from "../code/languages.ts";
+import { type Language, isOtherCode, languageOf } from "../code/languages.ts";
+import { loadLexer } from "../code/load-lexer.ts";
 import type { Outline } from "../code/outline.ts";
 import type { Weakening } from "../code/weakening.ts";
 import { remember } from "../model/collections.ts";

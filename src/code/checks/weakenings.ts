@@ -1,5 +1,6 @@
 import { shortened } from "../../model/text.ts";
-import { type Token, languageOf, loadLexer } from "../languages.ts";
+import { type Token, languageOf } from "../languages.ts";
+import { loadLexer } from "../load-lexer.ts";
 import { configAt } from "./config-files.ts";
 import { MARKS, type Mark, isGenerated } from "./marks.ts";
 import type { ChangedFile, Weakening } from "./setting.ts";
