@@ -1,0 +1,43 @@
+import { criterionKey } from "../../../model/criteria.ts";
+import type { Criterion } from "../../../model/dod.ts";
+import { type Line, plain } from "./outline.ts";
+
+const MOST_IN_RANGE = 50;
+
+export function criterionAt({ path, line, text }: Line, id: string, wording = text): Criterion {
+  return { id, text: plain(wording), path, line };
+}
+
+/** The lines that start with an id, which the pattern's first group gives. */
+export function labelledCriteria(lines: readonly Line[], label: RegExp): Criterion[] {
+  return lines.flatMap((line) => {
+    const text = plain(line.cells?.join(" ") ?? line.text);
+    const [start, id] = label.exec(text) ?? [];
+    return start && id ? [criterionAt(line, id, text.slice(start.length).replace(/^[\s:：.—–-]+/, "") || text)] : [];
+  });
+}
+
+/** The items that stand under no other item. */
+export function topItems(lines: readonly Line[]): Line[] {
+  return lines.filter(({ kind, parent }) => kind === "item" && parent?.kind !== "item");
+}
+
+/** The ids in a list such as "1-3, #5" or "2.1–2.4". */
+export function numbersIn(list: string): string[] {
+  return [...list.matchAll(/(\d{1,4}\.)?(\d{1,4})(?: ?[-–~] ?(?:AC ?|#)?(?:\d{1,4}\.)?(\d{1,4}))?/g)].flatMap(([, group = "", from, to]) => {
+    const length = Math.min(Math.max(Number(to ?? from) - Number(from), 0) + 1, MOST_IN_RANGE);
+    return Array.from({ length }, (_, index) => `${group}${Number(from) + index}`);
+  });
+}
+
+/** Gives a repeated id a suffix that no author's id has. */
+export function withUniqueIds<T extends { id: string }>(items: readonly T[], keyOf = criterionKey): T[] {
+  const counts = new Map<string, number>();
+  return items.map((item) => {
+    let { id } = item;
+    const key = keyOf(id);
+    for (let count = counts.get(key) ?? 0; counts.has(keyOf(id)); id = `${item.id} (no. ${count})`) counts.set(key, ++count);
+    counts.set(keyOf(id), 1);
+    return { ...item, id };
+  });
+}

@@ -1,0 +1,52 @@
+import { groupBy, remember } from "../../../model/collections.ts";
+import { baseName } from "./names.ts";
+
+/** Finds files and folders by the end of their paths. Folders end in a slash. */
+export class FileIndex {
+  readonly #paths: Set<string>;
+  readonly #byName: Map<string, string[]>;
+  readonly #byEnding = new Map<string, Map<string, string[]>>();
+
+  constructor(files: Iterable<string>) {
+    this.#paths = new Set();
+    for (const file of files) {
+      for (let path = file; path !== "" && !this.#paths.has(path); path = folderOf(path)) this.#paths.add(path);
+    }
+    this.#byName = groupBy(this.#paths, lastSegment);
+  }
+
+  has(path: string): boolean {
+    return this.#paths.has(path);
+  }
+
+  endingIn(ending: string): readonly string[] {
+    const name = lastSegment(ending);
+    const endings = remember(this.#byEnding, name, () => {
+      const found = new Map<string, string[]>();
+      for (const path of this.#byName.get(name) ?? [])
+        for (const end of endingsOf(path)) remember(found, end, () => []).push(path);
+      return found;
+    });
+    return endings.get(ending) ?? [];
+  }
+}
+
+const indexes = new WeakMap<readonly string[], FileIndex>();
+
+export function indexOf(files: readonly string[]): FileIndex {
+  return remember(indexes, files, () => new FileIndex(files));
+}
+
+/** With its slash, or empty at the root. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.slice(0, -1).lastIndexOf("/") + 1);
+}
+
+/** The path, then what is left of it as each folder is taken from its start. */
+export function endingsOf(path: string): string[] {
+  return [path, ...[...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(index + 1))];
+}
+
+function lastSegment(path: string): string {
+  return path.endsWith("/") ? `${baseName(path.slice(0, -1))}/` : baseName(path);
+}

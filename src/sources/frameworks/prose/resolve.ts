@@ -1,0 +1,117 @@
+import { braceExpand } from "minimatch";
+import { remember } from "../../../model/collections.ts";
+import { FileIndex, endingsOf, folderOf } from "./file-index.ts";
+import type { Mention } from "./mentions.ts";
+import { isPlaceholder, looksLikeFile } from "./names.ts";
+import { isWriting } from "./words.ts";
+
+export interface Resolved {
+  mention: Mention;
+  /** From the root. A folder ends in a slash. */
+  paths: string[];
+  /** Why it stands for no path, where it seems meant as one. */
+  doubt?: string;
+}
+
+const MOST_ALTERNATIVES = 32;
+const HOME = /^\/(?:Users|home|root|workspaces?|mnt|Volumes|opt|srv|data|projects?|repos?|dev|code|work)\//i;
+const SOURCE_ROOT = /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
+
+/** Turns each name into paths from the root, by the repository's files and by what the plan spells out elsewhere. */
+export function resolveAll(mentions: readonly Mention[], repository: FileIndex): Resolved[] {
+  const spelled = mentions.map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
+  const inFull = spelled
+    .filter(({ mention }) => isWriting(mention.intent))
+    .flatMap(({ names }) => names)
+    .filter((name) => name.includes("/") && (repository.has(name) || repository.has(name.slice(0, name.indexOf("/") + 1))));
+  const resolver = new Resolver(repository, new FileIndex(inFull));
+  return spelled.map(({ mention, names }) => {
+    const paths = names.flatMap((name) => resolver.find(name, mention) ?? []).filter((path) => isNarrow(path, mention));
+    const isDoubtful = paths.length === 0 && (mention.isDeclared === true || looksLikeFile(mention.text));
+    return { mention, paths, doubt: isDoubtful ? doubtOf(mention, repository) : undefined };
+  });
+}
+
+function doubtOf({ text }: Mention, repository: FileIndex): string {
+  if (repository.endingIn(text).length > 1) return `several files are called ${text}`;
+  return /[*]|\/$/.test(text) ? `${text} covers too much` : `${text} is no file of the repository`;
+}
+
+function spellingsOf({ text, root, folder }: Mention, repository: FileIndex): string[] {
+  const names = /\{.*,/.test(text) && !text.includes("..") ? braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text];
+  return names.map((name) => {
+    if (root !== undefined) return belowRoot(name, root.replace(/\/?$/, "/"), repository);
+    if (folder !== undefined && !name.includes("/")) return folder.replace(/^\//, "") + name;
+    return name.startsWith("/") ? fromAbsolute(name, repository) : name;
+  });
+}
+
+/** A tree may start at the folder that holds the repository, under any name. */
+function belowRoot(path: string, root: string, repository: FileIndex): string {
+  if (!path.startsWith(root) || repository.has(path) || root === "/") return path.replace(/^\/+/, "");
+  const rest = path.slice(root.length);
+  const isKnown = repository.has(rest) || repository.has(rest.slice(0, rest.indexOf("/") + 1));
+  if (isKnown && !repository.has(root) && repository.endingIn(path).length === 0) return rest;
+  return path.startsWith("/") ? fromAbsolute(path, repository) : path;
+}
+
+/** Otherwise it is a route or a file of the system, and stays absolute. */
+function fromAbsolute(path: string, repository: FileIndex): string {
+  const endings = endingsOf(path.slice(1)).slice(0, HOME.test(path) ? undefined : 1);
+  if (!looksLikeFile(path) && !path.endsWith("/")) return path;
+  return endings.find((ending) => repository.has(ending) || repository.has(folderOf(ending))) ?? path;
+}
+
+function isNarrow(path: string, { isDeclared }: Mention): boolean {
+  const fixed = path.includes("*") ? folderOf(path.slice(0, path.indexOf("*") + 1)) : path;
+  if (fixed === "" || path.split("/").some((segment) => segment === ".." || segment === ".")) return false;
+  return isDeclared === true || !SOURCE_ROOT.test(fixed) || (fixed !== path && !/\*\*|\/\*$/.test(path));
+}
+
+class Resolver {
+  readonly #nearest = new Map<string, readonly string[]>();
+
+  constructor(
+    readonly repository: FileIndex,
+    readonly plan: FileIndex,
+  ) {}
+
+  find(name: string, mention: Mention): string | undefined {
+    const { repository } = this;
+    if (name.startsWith("/") || name.includes("//")) return undefined;
+    const isBare = !name.includes("/");
+    const inPlan = this.plan.endingIn(name);
+    if (isBare && inPlan.length === 1 && !mention.isDeclared && !repository.has(name)) return inPlan[0];
+    if (repository.has(name)) return name;
+    if (repository.has(`${name}/`) && (mention.isQuoted || !isBare)) return `${name}/`;
+    if (isPlaceholder(name)) return undefined;
+    if (name.includes("*")) return name;
+    const found = inPlan.length > 0 && !inPlan.includes(name) ? inPlan : this.#candidates(name);
+    if (found.length === 1 && !(mention.intent === "create" && repository.has(folderOf(name)))) return found[0];
+    if (!looksLikeFile(name) && !name.endsWith("/")) return mention.isDeclared ? name : this.#module(name, mention);
+    if (isBare) return found.length === 0 && (mention.intent === "create" || mention.isDeclared) ? name : undefined;
+    if (repository.has(name.slice(0, name.indexOf("/") + 1))) return name;
+    const folders = name.endsWith("/") ? [] : this.#candidates(folderOf(name));
+    if (folders.length === 1) return `${folders[0] ?? ""}${name.slice(folderOf(name).length)}`;
+    return found.length > 1 || (name.endsWith("/") && !mention.isQuoted && mention.intent !== "create") ? undefined : name;
+  }
+
+  /** Of several, those in the folders where the plan works. */
+  #candidates(ending: string): readonly string[] {
+    return remember(this.#nearest, ending, () => {
+      const all = this.repository.endingIn(ending);
+      const near = ending.includes("/") ? all.filter((path) => this.plan.has(path.slice(0, -ending.length))) : [];
+      return near.length === 1 ? near : all;
+    });
+  }
+
+  /** `pkg.models` stands for a Python module, and `lib/models` for a folder or a file without its extension. */
+  #module(name: string, { isQuoted }: Mention): string | undefined {
+    if (!isQuoted) return undefined;
+    const endings = name.includes("/")
+      ? ["/", ".ts", ".tsx", ".js", ".py"].map((end) => name + end)
+      : [".py", "/__init__.py"].map((end) => name.replace(/\.__init__$/, "").replaceAll(".", "/") + end);
+    const found = endings.flatMap((ending) => this.#candidates(ending).slice(0, 2));
+    return found.length === 1 ? found[0] : undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import { shortened } from "../../../model/text.ts";
+import { type Line, inherit, plain } from "./outline.ts";
+
+/** A step as written, before its files are known. */
+export interface StepDraft {
+  id: string;
+  text: string;
+  start: Line;
+  /** Its own lines, without those of the steps under it. */
+  lines: Line[];
+  parent?: StepDraft;
+  isTicked: boolean;
+  /** It is optional, or says that it was left out. */
+  isOptional: boolean;
+}
+
+const TASK_HEADING = /^[^\p{L}\d]{0,6}((?:task|tarea|tarefa|tâche|задача|任务|タスク) ?[A-Z]?\d[\w.-]{0,12}|T\d{2,4}[a-z]?)/iu;
+const BOX_ID = /^\[?(T-?\d{1,4}[a-z]?|(?:(?:sub)?task )?\d{1,3}(?:\.\d{1,3}){0,4}[a-z]?)(?=[\].:\s])/i;
+const LEFT_OUT =
+  /^~~|^\S{1,12} ~~|(?:[([—–:*_-]|\.) ?(?:optional(?:ly)?|skip(?:ped)?|deferred|cancell?ed|n\/a|not (?:needed|required|applicable|created|done)|won['’]t|obsolete|superseded|descoped|dropped|merged into|moved to|covered (?:by|in))\b|^optional|\b(?:skipped|deferred|instead|if (?:needed|necessary|required|applicable|not|missing|it does))\b|スキップ|任意|可选|跳过/i;
+
+export function isTaskHeading({ kind, text }: Line): boolean {
+  return kind === "heading" && TASK_HEADING.test(text);
+}
+
+export function startsStep(line: Line): boolean {
+  return line.box !== undefined || isTaskHeading(line);
+}
+
+export function saysLeftOut({ text }: Line): boolean {
+  return LEFT_OUT.test(text);
+}
+
+/** A step is a check box or a "Task 1" heading. Boxes with no id under such a heading are its own, and tick it. */
+export function stepsIn(lines: readonly Line[], isStart = startsStep): StepDraft[] {
+  const steps: StepDraft[] = [];
+  inherit<StepDraft | undefined>(lines, undefined, (line, parent) => {
+    const text = plain(line.text);
+    const id = (line.kind === "heading" ? TASK_HEADING : BOX_ID).exec(text)?.[1]?.replace(/\.$/, "");
+    if (!isStart(line) || (line.kind !== "heading" && id === undefined && parent?.start.kind === "heading")) {
+      parent?.lines.push(line);
+      return parent;
+    }
+    const isOptional = line.isStarred === true || parent?.isOptional === true || saysLeftOut(line);
+    const step = { id: id ?? shortened(text, 60), text, start: line, lines: [line], parent, isTicked: false, isOptional };
+    steps.push(step);
+    return step;
+  });
+  for (const step of steps) {
+    const boxes = (step.start.box === undefined ? step.lines : [step.start]).flatMap(({ box }) => box ?? []);
+    step.isTicked = boxes.length > 0 ? boxes.every((box) => /[x✓✔✅]/i.test(box)) : step.text.includes("✅");
+  }
+  return steps;
+}
