@@ -5,7 +5,7 @@ import { nameIn } from "../prose/names.ts";
 import { type Line, type SourceLine, linesUnder, outline, sourceLines } from "../prose/outline.ts";
 import type { Draft } from "../prose/reading.ts";
 import { mask } from "../prose/sentences.ts";
-import { stepsIn } from "../prose/steps.ts";
+import { isTaskHeading, stepsIn } from "../prose/steps.ts";
 import { intentOfNote } from "../prose/words.ts";
 
 const [PART, TASK, FIELD] = [-2, -1, 0];
@@ -29,8 +29,8 @@ export function readGsd(documents: readonly Document[]): Draft {
   const declared = lists.flatMap(declaredIn);
   return {
     criteria: criteria.map((line, index) => criterionAt(line, String(index + 1), line.text.replace(/^(["'])(.*)\1$/, "$2"))),
-    steps: stepsIn(lines, ({ level, text }) => level === TASK && text !== "</>").map((step, index) => {
-      const text = step.lines.find(({ parent }) => parent?.text === "<name>")?.text ?? `Task ${index + 1}`;
+    steps: stepsIn(lines, lines.some(isTask) ? isTask : isTaskHeading).map((step, index) => {
+      const text = step.lines.find(({ parent }) => parent?.text === "<name>")?.text ?? step.text;
       return { ...step, id: `Task ${index + 1}`, text, isTicked };
     }),
     mentions: [...declared, ...mentionsIn(lines.filter((line) => !listed.has(line)), convention)],
@@ -38,9 +38,13 @@ export function readGsd(documents: readonly Document[]): Draft {
   };
 }
 
+function isTask({ level, text }: Line): boolean {
+  return level === TASK && text !== "</>";
+}
+
 const convention: Convention = ({ level, text }) => {
   if (level === undefined || level > FIELD) return undefined;
-  if (/^<(?:tasks?|feature|action|implementation)>$/.test(text)) return { stance: "prose" };
+  if (/^<(?:body|tasks?|feature|action|implementation)>$/.test(text)) return { stance: "prose" };
   return { stance: /^<(?:objective|context|\/)>$/.test(text) ? "background" : "ignored" };
 };
 
@@ -55,11 +59,11 @@ function sectionsOf(text: string): SourceLine[] {
       if (!whole) return [{ text, line }];
       return [{ text: `<${key ?? ""}>`, line, level: PART }, { text: text.slice(whole.length), line }];
     }
-    if (index === end) return [{ text: "</>", line, level: PART }];
+    if (index === end) return [{ text: "<body>", line, level: PART }];
     const pieces: SourceLine[] = [];
     let from = 0;
     for (const { 0: whole, 1: opened, 2: closed, index: at } of text.matchAll(TAG)) {
-      if (opened && text.slice(from, at).trim() !== "") continue;
+      if (opened && /\S/.test(text.slice(Math.max(from, at - 80), at))) continue;
       pieces.push({ text: text.slice(from, at), line }, { text: opened ? `<${opened}>` : "</>", line, level: LEVELS.get(opened ?? closed ?? "") });
       from = at + whole.length;
     }

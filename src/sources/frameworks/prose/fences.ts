@@ -26,6 +26,8 @@ const MARK = /^\W*(?:new|modif|update|edit|change|create|新規|新增|修改)|\
 export function claimsInFence({ text: language, code = [] }: Line, context: Context): PlacedClaim[] {
   if (context.stance === "background" || context.intent === "forbid") return [];
   if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language)) return [];
+  // Boxes are drawn with the same characters, but a tree has no right edge.
+  if (code.some(({ text }) => /[┐┘╗╝╮╯]/.test(text))) return [];
   const isTree = code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (context.stance === "list" && !/sh/.test(language));
   return isTree ? claimsInTree(code, context) : code.flatMap(claimsInCommand);
 }
@@ -45,13 +47,14 @@ function claimsInTree(code: readonly SourceLine[], context: Context): PlacedClai
   // Once a tree marks what changes, the rest of it is there for orientation.
   const isMarked = entries.some(({ note, intent }) => isWriting(intent) && MARK.test(note));
   const unmarked = isMarked || context.stance === "step" ? "read" : (context.intent ?? "write");
+  const isAnnotated = entries.filter(({ note }) => note !== "").length > entries.filter(({ isLeaf }) => isLeaf).length / 2;
   return entries
     .filter(({ isLeaf }) => isLeaf)
     .flatMap(({ path, root, line, intent, note }): PlacedClaim[] => {
       const isFile = looksLikeFile(path);
       const name = nameIn(path, true);
       if (!name || (!isFile && !(isWriting(intent) && MARK.test(note)))) return [];
-      return [{ ...name, root, line, intent: intent ?? unmarked }];
+      return [{ ...name, root, line, intent: intent ?? (isAnnotated && note === "" && !context.intent ? "read" : unmarked) }];
     });
 }
 

@@ -1,6 +1,6 @@
 import { type PlacedClaim, claimsInCommand, claimsInFence } from "./fences.ts";
 import { type Line, inherit, plain } from "./outline.ts";
-import { NAME, claimsIn, mask } from "./sentences.ts";
+import { NAME, claimsIn, mask, symbolsIn } from "./sentences.ts";
 import { type Context, contextOfTitle, intentOfNote, isWriting } from "./words.ts";
 
 export type Mention = PlacedClaim & { at: Line };
@@ -30,6 +30,10 @@ function readLine(line: Line, above: Context, given?: Context): { claims: Placed
   if (line.kind === "row") return { claims: claimsInRow(line, context), below: context };
 
   const masked = mask(line.text);
+  if (masked.names.length === 0 && context.stance === "step" && line.kind === "item" && symbolsIn(line.text).length > 0)
+    return { claims: placed(symbolsIn(line.text), line), below: context };
+  if (line.kind === "heading" && masked.names.length > 0 && context.stance === "prose" && line.level !== 1)
+    return { claims: placed(claimsIn(masked, contextOfFileHeading(masked.text)), line), below: context };
   const label = given && (line.kind === "heading" || line.box !== undefined) ? undefined : labelOf(masked.text, line);
   const titled = label === undefined ? undefined : contextOfTitle(label, line.kind === "heading");
   // The document's title names the feature, and says nothing of how to read it.
@@ -42,6 +46,13 @@ function readLine(line: Line, above: Context, given?: Context): { claims: Placed
   // What stands under a file's name describes its content.
   const describes = line.kind !== "heading" && claims.some(({ text }) => !text.endsWith("/"));
   return { claims, below: describes && context.stance !== "background" ? PROSE : context };
+}
+
+/** A design gives a section to each file that it writes. */
+function contextOfFileHeading(text: string): Context {
+  const title = text.slice(0, 200).replaceAll(NAME, "");
+  const note = intentOfNote(title);
+  return note === "read" || note === "keep" || contextOfTitle(title, true)?.stance === "background" ? PROSE : { stance: "step" };
 }
 
 function placed(claims: Omit<PlacedClaim, "line">[], { line }: Line): PlacedClaim[] {

@@ -30,25 +30,31 @@ export function looksLikeFile(path: string): boolean {
   return name === path ? EXTENSIONS.has(extension) && !PRODUCT.test(name) && !name.startsWith(".test") : true;
 }
 
+export function hasKnownExtension(path: string): boolean {
+  return looksLikeFile(baseName(path));
+}
+
 /** The word as a path, without what prose puts around one; nothing where it cannot be one. */
 export function nameIn(word: string, isQuoted: boolean): Name | undefined {
   if (word.length > 400 || /^[a-z]+:\/\/|^[@~$-]|^www\./i.test(word)) return undefined;
   const text = word
-    .replace(/\\(?=[_*[\]])/g, "")
+    .replace(/\\(?=[_*$[\]]|$)/g, "")
     .replaceAll("\\", "/")
     .replace(/^[a-z]:(?=\/)/i, "")
     .replace(LINE_RANGE, "")
     .replace(/^(?:\.\/|(?:<[\w -]*(?:root|repo)[\w -]*>|\{[\w-]*root\})\/)/i, "")
     .replace(/, /g, ",");
   if (!/^[^\s"'`=|;:!?\p{Cc}\uFFFD]+$/u.test(text) || !/\p{L}/u.test(text) || /\(\)|\)$/.test(text)) return undefined;
+  // "README.md/AGENTS.md" is a list of two.
+  if (/\w\.(?:md|json|ts|py|ya?ml)\/./.test(text)) return undefined;
   const isPath = text.includes("/") && (isQuoted || text.endsWith("/") || /\/.*\/|\.[\w{]|^\./.test(text) || looksLikeFile(text));
-  const mayBeFile = isQuoted ? /\.[a-z{]/.test(text) : /^\.[a-z]{3}/.test(text);
+  const mayBeFile = isQuoted ? /\.[a-z_{]/.test(text) : /^\.[a-z]{3}/.test(text);
   return isPath || mayBeFile || looksLikeFile(text) ? { text, isQuoted } : undefined;
 }
 
 /** A name to be filled in, as against a route's folder such as `[id]`, which only the repository can tell from one. */
 export function isPlaceholder(path: string): boolean {
-  return /[<>…$]|\.\.\.(?!\w+\])|\{[^,}]*\}|path\/to\/|(?:^|[/_-])(?:[Xx]{3,}|N{3,}|YYYY|timestamp)|[^/[]\[|\d[xX]{1,3}[_-]/.test(path);
+  return /[<>…]|\$[A-Z{]|\.\.\.(?!\w+\])|\{[^,}]*\}|path\/to\/|(?:^|[/_-])(?:[Xx]{3,}|N{3,}|YYYY|timestamp)|[^/[]\[|\d[xX]{1,3}[_-]/.test(path);
 }
 
 /** Git seldom holds such a file, or holds it under a name that a tool chooses. */

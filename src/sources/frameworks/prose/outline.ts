@@ -28,7 +28,7 @@ export interface Line extends SourceLine {
 }
 
 const ITEM = /^(?:[-*+•]|(\d{1,4})[.)])\s+(?:\[([^\]]?)\](?!\()(\\?\*(?!\*))?\s*)?/;
-const FENCE = /^(?:[-*+] )?(`{3,}|~{3,})\s*([^`\s][^`]*)?$/;
+const FENCE = /^(?:[-*+] )?(`{3,20}|~{3,20})\s*([^`\s][^`]*)?$/;
 const LABELLED = /^(?:\*\*|_|@|[\p{L} ]{1,24}[:：])/u;
 
 export function sourceLines(text: string): SourceLine[] {

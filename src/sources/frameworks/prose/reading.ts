@@ -57,6 +57,7 @@ function writtenOf(targets: readonly Target[], steps: readonly StepDraft[]): Tar
   const holders = new FileIndex(writing.map(({ path }) => path.replace(/\/$/, "")));
   return writing.filter(({ path, mention }) => {
     if (mention.isDeclared) return true;
+    if (mention.isImplied && /\*|\/$/.test(path)) return false;
     // A folder in which the plan names files only says where they are.
     if (path.endsWith("/") && holders.has(path) && mention.intent !== "remove") return false;
     return inSteps.has(mention.at) || mention.at.kind !== "fence" || !kept.has(path);
@@ -98,7 +99,7 @@ function stepsOf({ steps, citesIn }: Draft, criteria: Criterion[], written: Targ
 }
 
 function isInDoubt(line: Mention["at"]): boolean {
-  return saysLeftOut(line) || /\b(?:temporar(?:y|ily)|throwaway|git-?ignored|not committed|e\.g\.|or (?:similar|equivalent|extend|add|update))|[`(] ?or `/i.test(line.text);
+  return saysLeftOut(line) || /\b(?:temp(?:orary|orarily)?|at runtime|throwaway|git-?ignored|not committed|e\.g\.|or (?:similar|equivalent|extend|add|update))|[`(] ?or `|\.\w+`? (?:if|when|on|unless) /i.test(line.text);
 }
 
 function unreadOf(resolved: readonly Resolved[]): Reading["unread"] {

@@ -2,7 +2,7 @@ import { braceExpand } from "minimatch";
 import { remember } from "../../../model/collections.ts";
 import { FileIndex, endingsOf, folderOf } from "./file-index.ts";
 import type { Mention } from "./mentions.ts";
-import { isPlaceholder, looksLikeFile } from "./names.ts";
+import { hasKnownExtension, isPlaceholder, looksLikeFile } from "./names.ts";
 import { isWriting } from "./words.ts";
 
 export interface Resolved {
@@ -14,22 +14,27 @@ export interface Resolved {
 }
 
 const MOST_ALTERNATIVES = 32;
+const CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
 const HOME = /^\/(?:Users|home|root|workspaces?|mnt|Volumes|opt|srv|data|projects?|repos?|dev|code|work)\//i;
 const SOURCE_ROOT = /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
 
 /** Turns each name into paths from the root, by the repository's files and by what the plan spells out elsewhere. */
 export function resolveAll(mentions: readonly Mention[], repository: FileIndex): Resolved[] {
-  const spelled = mentions.map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
+  const spelled = mentions.filter((mention) => !isOwnDocument(mention, repository)).map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
+  const alone = new Resolver(repository, new FileIndex([]));
   const inFull = spelled
     .filter(({ mention }) => isWriting(mention.intent))
-    .flatMap(({ names }) => names)
-    .filter((name) => name.includes("/") && (repository.has(name) || repository.has(name.slice(0, name.indexOf("/") + 1))));
+    .flatMap(({ mention, names }) => names.flatMap((name) => (name.includes("/") ? (alone.find(name, mention) ?? []) : [])));
   const resolver = new Resolver(repository, new FileIndex(inFull));
   return spelled.map(({ mention, names }) => {
     const paths = names.flatMap((name) => resolver.find(name, mention) ?? []).filter((path) => isNarrow(path, mention));
     const isDoubtful = paths.length === 0 && (mention.isDeclared === true || looksLikeFile(mention.text));
     return { mention, paths, doubt: isDoubtful ? doubtOf(mention, repository) : undefined };
   });
+}
+
+function isOwnDocument({ text, at }: Mention, repository: FileIndex): boolean {
+  return !repository.has(text) && repository.has(folderOf(at.path) + text);
 }
 
 function doubtOf({ text }: Mention, repository: FileIndex): string {
@@ -50,7 +55,8 @@ function spellingsOf({ text, root, folder }: Mention, repository: FileIndex): st
 function belowRoot(path: string, root: string, repository: FileIndex): string {
   if (!path.startsWith(root) || repository.has(path) || root === "/") return path.replace(/^\/+/, "");
   const rest = path.slice(root.length);
-  const isKnown = repository.has(rest) || repository.has(rest.slice(0, rest.indexOf("/") + 1));
+  if (rest.includes("/") && repository.has(rest) && !repository.has(folderOf(path))) return rest;
+  const isKnown = repository.has(rest) || repository.has(topOf(rest));
   if (isKnown && !repository.has(root) && repository.endingIn(path).length === 0) return rest;
   return path.startsWith("/") ? fromAbsolute(path, repository) : path;
 }
@@ -68,6 +74,15 @@ function isNarrow(path: string, { isDeclared }: Mention): boolean {
   return isDeclared === true || !SOURCE_ROOT.test(fixed) || (fixed !== path && !/\*\*|\/\*$/.test(path));
 }
 
+function topOf(path: string): string {
+  return path.slice(0, path.indexOf("/") + 1);
+}
+
+function filesOfSymbol(name: string): string[] {
+  const words = name.split(/(?=[A-Z])/).map((word) => word.toLowerCase());
+  return [name, words.join("_"), words.join("-")].flatMap((stem) => CODE_EXTENSIONS.map((extension) => `${stem}.${extension}`));
+}
+
 class Resolver {
   readonly #nearest = new Map<string, readonly string[]>();
 
@@ -79,6 +94,7 @@ class Resolver {
   find(name: string, mention: Mention): string | undefined {
     const { repository } = this;
     if (name.startsWith("/") || name.includes("//")) return undefined;
+    if (mention.isSymbol) return this.#only(filesOfSymbol(name));
     const isBare = !name.includes("/");
     const inPlan = this.plan.endingIn(name);
     if (isBare && inPlan.length === 1 && !mention.isDeclared && !repository.has(name)) return inPlan[0];
@@ -86,21 +102,23 @@ class Resolver {
     if (repository.has(`${name}/`) && (mention.isQuoted || !isBare)) return `${name}/`;
     if (isPlaceholder(name)) return undefined;
     if (name.includes("*")) return name;
-    const found = inPlan.length > 0 && !inPlan.includes(name) ? inPlan : this.#candidates(name);
-    if (found.length === 1 && !(mention.intent === "create" && repository.has(folderOf(name)))) return found[0];
+    const longer = inPlan.slice(0, 3).filter((path) => path !== name);
+    const found = longer.length > 0 && (isBare || !repository.has(topOf(name))) ? longer : this.#candidates(name);
+    if (found.length === 1 && !repository.has(folderOf(name))) return found[0];
     if (!looksLikeFile(name) && !name.endsWith("/")) return mention.isDeclared ? name : this.#module(name, mention);
-    if (isBare) return found.length === 0 && (mention.intent === "create" || mention.isDeclared) ? name : undefined;
-    if (repository.has(name.slice(0, name.indexOf("/") + 1))) return name;
+    if (isBare) return found.length === 0 && (mention.intent === "create" || mention.isDeclared || name.startsWith(".")) ? name : undefined;
+    if (repository.has(topOf(name))) return name;
     const folders = name.endsWith("/") ? [] : this.#candidates(folderOf(name));
     if (folders.length === 1) return `${folders[0] ?? ""}${name.slice(folderOf(name).length)}`;
-    return found.length > 1 || (name.endsWith("/") && !mention.isQuoted && mention.intent !== "create") ? undefined : name;
+    const isPath = name.endsWith("/") ? mention.isQuoted || mention.intent === "create" : hasKnownExtension(name);
+    return mention.isDeclared || (isPath && found.length === 0) ? name : undefined;
   }
 
   /** Of several, those in the folders where the plan works. */
   #candidates(ending: string): readonly string[] {
     return remember(this.#nearest, ending, () => {
       const all = this.repository.endingIn(ending);
-      const near = ending.includes("/") ? all.filter((path) => this.plan.has(path.slice(0, -ending.length))) : [];
+      const near = all.filter((path) => this.plan.has(path.slice(0, -ending.length)));
       return near.length === 1 ? near : all;
     });
   }
@@ -111,6 +129,10 @@ class Resolver {
     const endings = name.includes("/")
       ? ["/", ".ts", ".tsx", ".js", ".py"].map((end) => name + end)
       : [".py", "/__init__.py"].map((end) => name.replace(/\.__init__$/, "").replaceAll(".", "/") + end);
+    return this.#only(endings);
+  }
+
+  #only(endings: readonly string[]): string | undefined {
     const found = endings.flatMap((ending) => this.#candidates(ending).slice(0, 2));
     return found.length === 1 ? found[0] : undefined;
   }

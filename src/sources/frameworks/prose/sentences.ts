@@ -7,6 +7,10 @@ export interface Claim extends Name {
   folder?: string;
   /** The tool's own list of files has it, so it needs no other sign of being a path. */
   isDeclared?: boolean;
+  /** No word says to write it, but it stands in a step. That is enough for a file, and not for a folder. */
+  isImplied?: boolean;
+  /** The name of a class or a component, which stands for the file of that name. */
+  isSymbol?: boolean;
 }
 
 /** A text in which each name stands as NAME, and each other code span as CODE. */
@@ -17,6 +21,7 @@ export interface Masked {
 
 export const NAME = "§";
 const CODE = "¤";
+const MOST_TAG_LENGTH = 5;
 const PIECE = String.raw`(?:[\w.@~$+*\\/\u00C0-\u024F-]|:(?=[\d/\\:])|(?<=/)\([\w.-]{1,40}\)(?=/)|(?<=[/_[-])\[[\w.[-]{1,40}\]{1,2}|\{[\w.,/ -]{1,200}\}|<[\w-]{1,40}>(?=[/._])|#(?=\w))`;
 const SPAN_OR_WORD = new RegExp(`\`([^\`]+)\`|${PIECE}{1,500}|[${NAME}${CODE}]`, "g");
 const TOKEN = new RegExp(`${UNSPACED_VERBS}|[\\p{sc=Latin}\\p{sc=Cyrillic}\\d][\\p{sc=Latin}\\p{sc=Cyrillic}\\d'’_-]*|->|\\S`, "gu");
@@ -68,6 +73,14 @@ export function claimsIn({ text, names }: Masked, context: Context): Claim[] {
   return claims;
 }
 
+const SYMBOL = /^(?:\S{1,12} ){0,3}?(\p{L}+) (?:.{0,80}? (?:to|in) )??(?:the |a |new ){0,2}`?((?:[A-Z][a-z\d]+){2,8})\b(?![./]\w)/u;
+
+/** A step that names no file may name the class that it writes. */
+export function symbolsIn(text: string): Claim[] {
+  const [, verb = "", name] = SYMBOL.exec(text.replaceAll("**", "")) ?? [];
+  return name && isWriting(intentOfVerb(verb)) ? [{ text: name, isQuoted: false, isSymbol: true, intent: "write" }] : [];
+}
+
 interface Clause {
   verb?: string;
   /** What a name gets that nothing nearer speaks of. */
@@ -92,7 +105,8 @@ function readSentence(sentence: string, names: Name[], offset: number, { stance,
     const after = sentence.slice(index + token.length, index + 200);
     if (name) {
       const before = clause.words.slice(-12).map((word) => `${word} `).join("");
-      const claim = { ...name, before, intent: weigh(intentBefore(clause, before, after), after, stance) };
+      const isImplied = stance === "step" && !clause.verb && !/\b(?:tests?|updates?|docs) (?:in|under) $/i.test(before);
+      const claim = { ...name, before, isImplied, intent: weigh(intentBefore(clause, before, after), after, stance) };
       said.push(claim);
       clause = { ...clause, words: [], last: claim };
       if (stance === "list" && /^ ?(?:\([^()]*\) ?)?(?:[:：—–]|--? )/.test(after)) clause = { words: [] };
@@ -102,7 +116,11 @@ function readSentence(sentence: string, names: Name[], offset: number, { stance,
       clause = { words: [], intent: isAside || !isWriting(clause.intent) ? undefined : "write" };
     } else if (token === ")" || token === "）") clause = outer.pop() ?? clause;
     else if (verb && governs(verb, token, previous, hasBegun) && !/\b(?:not|never|n['’]t) /i.test(`${clause.words.slice(-4).join(" ")} `))
-      clause = { verb: token, intent: stance === "list" && verb === "read" && /^ ?\w*:/.test(after) ? clause.intent : verb, words: [] };
+      {
+      // Further on in a sentence, "create" as often tells what a test or the product does.
+      const isAside = verb === "create" && /^\p{Ll}/u.test(token) && index > MOST_TAG_LENGTH;
+      clause = { verb: token, intent: isAside ? "write" : verb, words: [] };
+    }
     else {
       clause.words.push(token);
       if (/^(?:not|never|don['’]t|no)$/i.test(token) && !hasBegun) clause.intent = "read";
@@ -130,7 +148,7 @@ function intentBefore({ verb, intent, last }: Clause, before: string, after: str
   if (BAN.test(opening.replaceAll(" ,", ",")))
     return /^(?:[ ,/§]|and|or)*(?:(?:file|directory|folder)s?|at all|in this (?:plan|story|change|feature))?\s?(?:[.;!]\s?$|$|[—–(]|--? )(?!.*\b(?:except|unless|until|yet|only|other than|task)\b)/.test(after) ? "forbid" : "keep";
   if (POINTS_AWAY.test(before) || /\b(?:not|never|n['’]t) (?:\w+ )?(?:modify|touch|edit|change|create|add|update|delete|remove)\b/i.test(before)) return "read";
-  if (FROM.test(before) && !TAKES_FROM.test(verb ?? "")) return "read";
+  if (FROM.test(before) && !TAKES_FROM.test(verb ?? "") && !/\b(?:export|remov|delet)ed from/.test(before)) return "read";
   const isDirect = !last && DIRECT.test(before) && !/\b(?:in|under) $/.test(before);
   if (/^(?:move|rename|relocate)$/i.test(verb ?? "") && isDirect && /^ ?(?:to|into|from|→|->)/.test(after)) return "remove";
   if (intent === "remove" && verb) return isDirect && !/^(?:['’]s| (?!and|if|file|dir|folder|entirely|after|once|since|as|because)[a-z])/.test(after) ? "remove" : "write";

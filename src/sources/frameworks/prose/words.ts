@@ -35,7 +35,7 @@ const VERBS: [Intent, string][] = [
   ],
   [
     "read",
-    "analyze audit check compare confirm consult ensure examine execute expect expected follow grep identify import " +
+    "analyze audit check compare confirm consult ensure examine execute expect expected find follow grep identify import " +
       "inspect investigate keep leave locate look mirror preserve read rerun re-run reuse review run search see study " +
       "understand use validate verify ejecutar verificar executar запустить проверить 运行 执行 验证 确认 检查 阅读",
   ],
@@ -101,6 +101,7 @@ export function contextOfTitle(title: string, isHeading: boolean): Context | und
   if (intent === "keep" || /^(?:do not|don['’]t|never)\b/i.test(text)) return { stance: "background" };
   if (BACKGROUND.test(text) && !isWriting(intentOfVerb(text.split(" ", 1)[0] ?? ""))) return { stance: "background" };
   const isList = FILES.test(text) || (ACTION.test(text) && (!isHeading || intent !== undefined));
+  if (/^notes?$/i.test(text)) return { stance: "prose" };
   if (intent === "read" && text.split(" ").length <= 4) return { stance: "prose" };
   return isList ? { stance: "list", intent: intent === "read" ? undefined : intent } : undefined;
 }
