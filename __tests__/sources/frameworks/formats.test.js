@@ -10,9 +10,18 @@ describe("spec-kit", () => {
     const reading = read("spec-kit", {
       "spec.md": lines("- **FR-001**: A cart MUST have a fee.", "- **FR-001**: Twice.", "- **SC-001**: Users like it."),
       "plan.md": lines("### Documentation (this feature)", "```", "specs/1/", "└── notes.md", "```"),
-      "tasks.md": lines("## Path Conventions", "- `src/`, `tests/`", "## Phase 1", "- [X] T001 Create src/fee.ts (FR-1)", "- [ ] T001b Update README.md"),
+      "tasks.md": lines(
+        "## Path Conventions",
+        "- `src/`, `tests/`",
+        "## Phase 1",
+        "- [X] T001 Create src/fee.ts (FR-1)",
+        "- [ ] T001b Update README.md",
+      ),
     });
-    expect(reading.criteria).toMatchObject([{ id: "FR-001", text: "A cart MUST have a fee.", line: 1 }, { id: "FR-001 (no. 2)" }]);
+    expect(reading.criteria).toMatchObject([
+      { id: "FR-001", text: "A cart MUST have a fee.", line: 1 },
+      { id: "FR-001 (no. 2)" },
+    ]);
     expect(reading.steps).toMatchObject([
       { id: "T001", isTicked: true, cites: ["FR-001"], line: 4 },
       { id: "T001b", isTicked: false },
@@ -23,7 +32,9 @@ describe("spec-kit", () => {
 
   test("a step wins over a tree that calls its file unchanged", () => {
     const plan = lines("```", "src/", "├── cart.ts  # unchanged", "└── index.ts  # unchanged", "```");
-    expect(texts(read("spec-kit", { "plan.md": plan, "tasks.md": "- [ ] T001 Update src/cart.ts" }).granted)).toEqual(["src/cart.ts"]);
+    expect(texts(read("spec-kit", { "plan.md": plan, "tasks.md": "- [ ] T001 Update src/cart.ts" }).granted)).toEqual([
+      "src/cart.ts",
+    ]);
   });
 });
 
@@ -31,7 +42,14 @@ describe("Kiro", () => {
   test("numbers criteria under translated headings, and owes no optional step", () => {
     const reading = read("kiro", {
       "requirements.md": lines("### 要件 1", "#### 受け入れ基準", "1. A", "2. B", "### Requirement 2: Fees", "1. C"),
-      "tasks.md": lines("- [ ] 1. Fees", "- [x] 1.1 Write it", "  - Create `src/fee.ts`", "  - _Requirements: 1.1-1.2, 9.9_", "- [ ]* 1.2 Create `tests/fee.test.ts`", "  - _Requirements:_ 2.1"),
+      "tasks.md": lines(
+        "- [ ] 1. Fees",
+        "- [x] 1.1 Write it",
+        "  - Create `src/fee.ts`",
+        "  - _Requirements: 1.1-1.2, 9.9_",
+        "- [ ]* 1.2 Create `tests/fee.test.ts`",
+        "  - _Requirements:_ 2.1",
+      ),
     });
     expect(ids(reading.criteria)).toEqual(["1.1", "1.2", "2.1"]);
     expect(reading.steps.map(({ id, cites, creates }) => [id, cites, texts(creates)])).toEqual([
@@ -43,16 +61,35 @@ describe("Kiro", () => {
   });
 
   test("reads a bug fix's criteria", () => {
-    const bugfix = lines("### Current Behavior", "1.1 WHEN empty THEN it crashes", "", "### Expected Behavior", "2.1 WHEN empty THEN it SHALL show 0");
+    const bugfix = lines(
+      "### Current Behavior",
+      "1.1 WHEN empty THEN it crashes",
+      "",
+      "### Expected Behavior",
+      "2.1 WHEN empty THEN it SHALL show 0",
+    );
     expect(ids(read("kiro", { "bugfix.md": bugfix }).criteria)).toEqual(["1.1", "2.1"]);
   });
 });
 
 test("OpenSpec: the impact, and tasks as headings that their boxes tick", () => {
   const reading = read("openspec", {
-    "proposal.md": lines("## Why", "`src/index.ts` is slow.", "## Impact", "- Affected specs: `specs/cart/spec.md`", "- Affected code: `src/cart.ts` (fees), `README.md`"),
+    "proposal.md": lines(
+      "## Why",
+      "`src/index.ts` is slow.",
+      "## Impact",
+      "- Affected specs: `specs/cart/spec.md`",
+      "- Affected code: `src/cart.ts` (fees), `README.md`",
+    ),
     "specs/cart/spec.md": lines("## ADDED Requirements", "### Requirement: Fees", "#### Scenario: One item"),
-    "tasks/one.md": lines("### Task 1.1: Fee", "**File:** `src/fee.ts` (NEW)", "- [x] It adds up", "### Task 1.2: Check", "- [x] Lint", "- [ ] Test"),
+    "tasks/one.md": lines(
+      "### Task 1.1: Fee",
+      "**File:** `src/fee.ts` (NEW)",
+      "- [x] It adds up",
+      "### Task 1.2: Check",
+      "- [x] Lint",
+      "- [ ] Test",
+    ),
   });
   expect(reading.criteria).toMatchObject([{ id: "1", text: "Fees" }]);
   expect(texts(reading.granted)).toEqual(["src/fee.ts", "src/cart.ts", "README.md"]);
@@ -89,9 +126,19 @@ describe("GSD", () => {
 
   test("grants its lists, and nothing that is there to be read", () => {
     const reading = read("gsd", { plan });
-    expect(texts(reading.granted)).toEqual(["src/cart.ts", "src/app/[id]/page.tsx", "Procfile", "src/fee.ts", "README.md"]);
+    expect(texts(reading.granted)).toEqual([
+      "src/cart.ts",
+      "src/app/[id]/page.tsx",
+      "Procfile",
+      "src/fee.ts",
+      "README.md",
+    ]);
     expect(texts(reading.forbidden)).toEqual(["infra/db.tf"]);
-    expect(reading).toMatchObject({ isClosedList: true, isDone: false, criteria: [{ text: "A cart has a fee", line: 5 }] });
+    expect(reading).toMatchObject({
+      isClosedList: true,
+      isDone: false,
+      criteria: [{ text: "A cart has a fee", line: 5 }],
+    });
     expect(reading.steps.map(({ text, files }) => [text, texts(files)])).toEqual([
       ["Task 1: Fee", ["src/cart.ts", "src/fee.ts"]],
       ["Task 2: Docs", ["README.md"]],
@@ -160,19 +207,37 @@ describe("BMAD", () => {
   });
 
   test("reads labelled criteria", () => {
-    const plan = lines("## Acceptance Criteria", "**AC1 — Fee**", "", "**AC2 — Total**", "## Tasks", "- [ ] Both (AC1+AC2)");
-    expect(read("bmad", { plan })).toMatchObject({ criteria: [{ text: "Fee" }, { text: "Total" }], steps: [{ cites: ["1", "2"] }] });
+    const plan = lines(
+      "## Acceptance Criteria",
+      "**AC1 — Fee**",
+      "",
+      "**AC2 — Total**",
+      "## Tasks",
+      "- [ ] Both (AC1+AC2)",
+    );
+    expect(read("bmad", { plan })).toMatchObject({
+      criteria: [{ text: "Fee" }, { text: "Total" }],
+      steps: [{ cites: ["1", "2"] }],
+    });
   });
 });
 
 test("no text makes a reader throw, or grant the root or what is outside it", () => {
-  const piece = fc.constantFrom(..."- [x] |Create |Delete |`|```|\n|  |/|.|..|*|**|{|}|,|(|)|src|a.ts|├── |## Files|<files>|<task>|---|: |§|\\".split("|"));
+  const piece = fc.constantFrom(
+    ..."- [x] |Create |Delete |`|```|\n|  |/|.|..|*|**|{|}|,|(|)|src|a.ts|├── |## Files|<files>|<task>|---|: |§|\\".split(
+      "|",
+    ),
+  );
   fc.assert(
-    fc.property(fc.constantFrom(...FRAMEWORK_NAMES), fc.array(piece, { maxLength: 40, size: "max" }), (name, pieces) => {
-      const text = pieces.join("");
-      for (const granted of texts(read(name, { plan: text, "tasks.md": text }).granted))
-        expect(granted).not.toMatch(/^$|^\/|^[^/]*\*|(?:^|\/)\.\.?(?:\/|$)/);
-    }),
+    fc.property(
+      fc.constantFrom(...FRAMEWORK_NAMES),
+      fc.array(piece, { maxLength: 40, size: "max" }),
+      (name, pieces) => {
+        const text = pieces.join("");
+        for (const granted of texts(read(name, { plan: text, "tasks.md": text }).granted))
+          expect(granted).not.toMatch(/^$|^\/|^[^/]*\*|(?:^|\/)\.\.?(?:\/|$)/);
+      },
+    ),
     { numRuns: 2000 },
   );
 });

@@ -22,6 +22,7 @@ describe("a step grants", () => {
     ["Add fixtures under `tests/data/`", ["tests/data/"]],
     ["src/cart.tsに合計を実装する", ["src/cart.ts"]],
     ["Remove the total from `src/cart.ts`", ["src/cart.ts"]],
+    ["Create `jobs/` folder and `jobs/run.py`", ["jobs/run.py"]],
     ["Create `src/fee.ts` following the pattern in `src/cart.ts`", ["src/fee.ts"]],
     ["Update `src/cart.ts` (see `src/tax/rates.ts`) and `src/index.ts`", ["src/cart.ts", "src/index.ts"]],
     ["Read `src/tax/rates.ts`, then update `src/cart.ts`", ["src/cart.ts"]],
@@ -94,7 +95,14 @@ describe("forbidden", () => {
 
 describe("a design", () => {
   test("grants what its tree marks, each at its line", () => {
-    const tree = fenced("store/", "├── src/", "│   ├── cart.ts  # MODIFY", "│   ├── index.ts", "│   └── fee.ts  # NEW", "└── infra/  # unchanged");
+    const tree = fenced(
+      "store/",
+      "├── src/",
+      "│   ├── cart.ts  # MODIFY",
+      "│   ├── index.ts",
+      "│   └── fee.ts  # NEW",
+      "└── infra/  # unchanged",
+    );
     expect(design(tree).granted).toMatchObject([
       { text: "src/cart.ts", path: "plans/one/design.md", line: 4 },
       { text: "src/fee.ts", line: 6 },
@@ -104,9 +112,17 @@ describe("a design", () => {
   test.each([
     ["a tree with no marks", fenced("src/", "├── fee.ts", "├── ...", "└── tax/"), ["src/fee.ts"]],
     ["a drawing", fenced("┌─────────────┐", "│ src/cart.ts │", "└─────────────┘"), []],
-    ["a table", "| File | Change |\n|--|--|\n| `src/cart.ts` | Add a fee |\n| `src/index.ts` | No change |", ["src/cart.ts"]],
+    [
+      "a table",
+      "| File | Change |\n|--|--|\n| `src/cart.ts` | Add a fee |\n| `src/index.ts` | No change |",
+      ["src/cart.ts"],
+    ],
     ["a list", "## Files\n\n- `src/cart.ts` — calls `src/tax/rates.ts`\n- `src/index.ts` (unchanged)", ["src/cart.ts"]],
-    ["a section for a file", "## Parts\n\n### Cart (`src/cart.ts`)\n\n### `src/index.ts` (no changes)", ["src/cart.ts"]],
+    [
+      "a section for a file",
+      "## Parts\n\n### Cart (`src/cart.ts`)\n\n### `src/index.ts` (no changes)",
+      ["src/cart.ts"],
+    ],
     ["plain prose", "Totals live in `src/cart.ts`. Add the fee to `src/tax/rates.ts`.", ["src/tax/rates.ts"]],
     ["code and comments", "```ts\n// Update src/cart.ts\n```\n<!--\nUpdate src/index.ts\n-->", []],
   ])("with %s", (_, text, granted) => expect(texts(design(text).granted)).toEqual(granted));

@@ -17,4 +17,5 @@ const READERS: Record<FrameworkName, (documents: readonly Document[]) => Draft> 
   bmad: readBmad,
 };
 
-export const readTask: ReadTask = (framework, documents, files) => completeReading(READERS[framework](documents), files);
+export const readTask: ReadTask = (framework, documents, files) =>
+  completeReading(READERS[framework](documents), files);

@@ -16,9 +16,16 @@ export function readBmad(documents: readonly Document[]): Draft {
   const lines = documents.flatMap((document) => outline(document));
   const record = new Set(linesUnder(lines, RECORD));
   const story = lines.filter((line) => !record.has(line));
-  const tasks = new Set(linesUnder(story, /^[^\p{L}]{0,6}(?:(?:implementation |technical )?tasks\b|задачи|tareas|tarefas|任务|タスク)/iu));
+  const tasks = new Set(
+    linesUnder(story, /^[^\p{L}]{0,6}(?:(?:implementation |technical )?tasks\b|задачи|tareas|tarefas|任务|タスク)/iu),
+  );
   return {
-    criteria: criteriaIn(linesUnder(story, /^[^\p{L}]{0,6}(?:acceptance criteria|критерии при|criterios de acep|critérios de aceit|验收标准|受け入れ)/iu)),
+    criteria: criteriaIn(
+      linesUnder(
+        story,
+        /^[^\p{L}]{0,6}(?:acceptance criteria|критерии при|criterios de acep|critérios de aceit|验收标准|受け入れ)/iu,
+      ),
+    ),
     steps: stepsIn([...tasks]),
     mentions: mentionsIn(story, (line) => (tasks.has(line) ? stepConvention(line) : undefined)),
     citesIn: (text) => [...text.matchAll(CITATION)].flatMap(([, list = ""]) => numbersIn(list)),

@@ -10,13 +10,18 @@ import { intentOfNote } from "../prose/words.ts";
 
 const [PART, TASK, FIELD] = [-2, -1, 0];
 const LEVELS = new Map([
-  ..."objective execution_context context tasks verification success_criteria output threat_model".split(" ").map((tag) => [tag, PART] as const),
+  ..."objective execution_context context tasks verification success_criteria output threat_model"
+    .split(" ")
+    .map((tag) => [tag, PART] as const),
   ..."task feature".split(" ").map((tag) => [tag, TASK] as const),
   ..."name files read_first action behavior implementation verify done acceptance_criteria interfaces what-built how-to-verify"
     .split(" ")
     .map((tag) => [tag, FIELD] as const),
 ]);
-const TAG = new RegExp(`(?<![\`\\w/])<(${[...LEVELS.keys()].join("|")})(?: [^<>]{0,200})?>|</(${[...LEVELS.keys()].join("|")})>(?!\`)`, "g");
+const TAG = new RegExp(
+  `(?<![\`\\w/])<(${[...LEVELS.keys()].join("|")})(?: [^<>]{0,200})?>|</(${[...LEVELS.keys()].join("|")})>(?!\`)`,
+  "g",
+);
 
 export function readGsd(documents: readonly Document[]): Draft {
   const lines = documents.filter(({ name }) => name === "plan").flatMap((plan) => outline(plan, sectionsOf(plan.text)));
@@ -28,12 +33,20 @@ export function readGsd(documents: readonly Document[]): Draft {
   const criteria = truths.length > 0 ? truths : topItems(under(/^<success_criteria>$/));
   const declared = lists.flatMap(declaredIn);
   return {
-    criteria: criteria.map((line, index) => criterionAt(line, String(index + 1), line.text.replace(/^(["'])(.*)\1$/, "$2"))),
+    criteria: criteria.map((line, index) =>
+      criterionAt(line, String(index + 1), line.text.replace(/^(["'])(.*)\1$/, "$2")),
+    ),
     steps: stepsIn(lines, lines.some(isTask) ? isTask : isTaskHeading).map((step, index) => {
       const text = step.lines.find(({ parent }) => parent?.text === "<name>")?.text ?? step.text;
       return { ...step, id: `Task ${index + 1}`, text, isTicked };
     }),
-    mentions: [...declared, ...mentionsIn(lines.filter((line) => !listed.has(line)), convention)],
+    mentions: [
+      ...declared,
+      ...mentionsIn(
+        lines.filter((line) => !listed.has(line)),
+        convention,
+      ),
+    ],
     isClosedList: declared.length > 0,
   };
 }
@@ -52,19 +65,26 @@ const convention: Convention = ({ level, text }) => {
 function sectionsOf(text: string): SourceLine[] {
   const source = sourceLines(text);
   const start = source.findIndex((line) => line.text !== "");
-  const end = source[start]?.text === "---" ? source.findIndex((line, index) => index > start && line.text === "---") : -1;
+  const end =
+    source[start]?.text === "---" ? source.findIndex((line, index) => index > start && line.text === "---") : -1;
   return source.flatMap(({ text, line }, index): SourceLine[] => {
     if (index < end) {
       const [whole, key] = /^([\w-]+):/.exec(text) ?? [];
       if (!whole) return [{ text, line }];
-      return [{ text: `<${key ?? ""}>`, line, level: PART }, { text: text.slice(whole.length), line }];
+      return [
+        { text: `<${key ?? ""}>`, line, level: PART },
+        { text: text.slice(whole.length), line },
+      ];
     }
     if (index === end) return [{ text: "<body>", line, level: PART }];
     const pieces: SourceLine[] = [];
     let from = 0;
     for (const { 0: whole, 1: opened, 2: closed, index: at } of text.matchAll(TAG)) {
       if (opened && /\S/.test(text.slice(Math.max(from, at - 80), at))) continue;
-      pieces.push({ text: text.slice(from, at), line }, { text: opened ? `<${opened}>` : "</>", line, level: LEVELS.get(opened ?? closed ?? "") });
+      pieces.push(
+        { text: text.slice(from, at), line },
+        { text: opened ? `<${opened}>` : "</>", line, level: LEVELS.get(opened ?? closed ?? "") },
+      );
       from = at + whole.length;
     }
     return [...pieces, { text: text.slice(from), line }];
@@ -74,11 +94,13 @@ function sectionsOf(text: string): SourceLine[] {
 /** Entries are split by commas, lines or both, and may have a note in brackets. */
 function declaredIn(at: Line): Mention[] {
   const list = at.text.replace(/ #.*/, "").replace(/^\[(.*)\]$/, "$1");
-  return [...list.matchAll(/((?:\{[^{}]{0,200}\}|[^\s,;"'`]){1,500})["'`]?(?: \(([^()]{0,200})\))?/g)].flatMap(([, word = "", note = ""]) => {
-    const entry = /^\[[^\]]*$/.test(word) ? word.slice(1) : word.replace(/(?<=^[^[]*)\]$/, "");
-    const name = nameIn(entry, true) ?? mask(entry).names[0];
-    const noted = intentOfNote(note);
-    const intent = noted === undefined || noted === "read" ? "write" : noted;
-    return name ? [{ ...name, intent, at, line: at.line, isDeclared: true }] : [];
-  });
+  return [...list.matchAll(/((?:\{[^{}]{0,200}\}|[^\s,;"'`]){1,500})["'`]?(?: \(([^()]{0,200})\))?/g)].flatMap(
+    ([, word = "", note = ""]) => {
+      const entry = /^\[[^\]]*$/.test(word) ? word.slice(1) : word.replace(/(?<=^[^[]*)\]$/, "");
+      const name = nameIn(entry, true) ?? mask(entry).names[0];
+      const noted = intentOfNote(note);
+      const intent = noted === undefined || noted === "read" ? "write" : noted;
+      return name ? [{ ...name, intent, at, line: at.line, isDeclared: true }] : [];
+    },
+  );
 }

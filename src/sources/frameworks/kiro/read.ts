@@ -26,5 +26,10 @@ function criteriaIn(lines: readonly Line[]): Criterion[] {
     return requirement && line.ordinal ? [criterionAt(line, `${requirement}.${line.ordinal}`)] : [];
   });
   // A bug fix spells each id out.
-  return numbered.length > 0 ? numbered : labelledCriteria(lines.filter(({ kind }) => kind !== "heading"), /^(\d{1,3}\.\d{1,3})\b/);
+  return numbered.length > 0
+    ? numbered
+    : labelledCriteria(
+        lines.filter(({ kind }) => kind !== "heading"),
+        /^(\d{1,3}\.\d{1,3})\b/,
+      );
 }

@@ -11,6 +11,8 @@ export function readOpenSpec(documents: readonly Document[]): Draft {
     .filter(({ kind, text }) => kind === "heading" && REQUIREMENT.test(text));
   return {
     ...readFolder(documents, /^tasks(?:\.md$|\/)/, /^(?:proposal|design)\.md$/),
-    criteria: requirements.map((line, index) => criterionAt(line, String(index + 1), line.text.replace(REQUIREMENT, ""))),
+    criteria: requirements.map((line, index) =>
+      criterionAt(line, String(index + 1), line.text.replace(REQUIREMENT, "")),
+    ),
   };
 }

@@ -24,10 +24,12 @@ export function topItems(lines: readonly Line[]): Line[] {
 
 /** The ids in a list such as "1-3, #5" or "2.1–2.4". */
 export function numbersIn(list: string): string[] {
-  return [...list.matchAll(/(\d{1,4}\.)?(\d{1,4})(?: ?[-–~] ?(?:AC ?|#)?(?:\d{1,4}\.)?(\d{1,4}))?/g)].flatMap(([, group = "", from, to]) => {
-    const length = Math.min(Math.max(Number(to ?? from) - Number(from), 0) + 1, MOST_IN_RANGE);
-    return Array.from({ length }, (_, index) => `${group}${Number(from) + index}`);
-  });
+  return [...list.matchAll(/(\d{1,4}\.)?(\d{1,4})(?: ?[-–~] ?(?:AC ?|#)?(?:\d{1,4}\.)?(\d{1,4}))?/g)].flatMap(
+    ([, group = "", from, to]) => {
+      const length = Math.min(Math.max(Number(to ?? from) - Number(from), 0) + 1, MOST_IN_RANGE);
+      return Array.from({ length }, (_, index) => `${group}${Number(from) + index}`);
+    },
+  );
 }
 
 /** Gives a repeated id a suffix that no author's id has. */
@@ -36,7 +38,8 @@ export function withUniqueIds<T extends { id: string }>(items: readonly T[], key
   return items.map((item) => {
     let { id } = item;
     const key = keyOf(id);
-    for (let count = counts.get(key) ?? 0; counts.has(keyOf(id)); id = `${item.id} (no. ${count})`) counts.set(key, ++count);
+    for (let count = counts.get(key) ?? 0; counts.has(keyOf(id)); id = `${item.id} (no. ${count})`)
+      counts.set(key, ++count);
     counts.set(keyOf(id), 1);
     return { ...item, id };
   });

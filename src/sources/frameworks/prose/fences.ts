@@ -20,7 +20,8 @@ interface Entry {
 }
 
 const BRANCHES = /^(?:[\s│├└─┃┣┗━┬|]|[`+\\]-|-(?=[- ])|📁|📄|📂)*/u;
-const MARK = /^\W*(?:new|modif|update|edit|change|create|新規|新增|修改)|\b(?:NEW|MODIF|UPDATE|CREATE)|[([](?:new|modif|update)/i;
+const MARK =
+  /^\W*(?:new|modif|update|edit|change|create|新規|新增|修改)|\b(?:NEW|MODIF|UPDATE|CREATE)|[([](?:new|modif|update)/i;
 
 /** Code says nothing of the files to write, but for a tree of files and the commands that stage or move them. */
 export function claimsInFence({ text: language, code = [] }: Line, context: Context): PlacedClaim[] {
@@ -28,7 +29,8 @@ export function claimsInFence({ text: language, code = [] }: Line, context: Cont
   if (!/^(?:|text|txt|plain(?:text)?|tree|bash|sh|shell|console|zsh|powershell)$/.test(language)) return [];
   // Boxes are drawn with the same characters, but a tree has no right edge.
   if (code.some(({ text }) => /[┐┘╗╝╮╯]/.test(text))) return [];
-  const isTree = code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (context.stance === "list" && !/sh/.test(language));
+  const isTree =
+    code.some(({ text }) => /[├└┣┗]|[|`+]-- /.test(text)) || (context.stance === "list" && !/sh/.test(language));
   return isTree ? claimsInTree(code, context) : code.flatMap(claimsInCommand);
 }
 
@@ -47,14 +49,17 @@ function claimsInTree(code: readonly SourceLine[], context: Context): PlacedClai
   // Once a tree marks what changes, the rest of it is there for orientation.
   const isMarked = entries.some(({ note, intent }) => isWriting(intent) && MARK.test(note));
   const unmarked = isMarked || context.stance === "step" ? "read" : (context.intent ?? "write");
-  const isAnnotated = entries.filter(({ note }) => note !== "").length > entries.filter(({ isLeaf }) => isLeaf).length / 2;
+  const isAnnotated =
+    entries.filter(({ note }) => note !== "").length > entries.filter(({ isLeaf }) => isLeaf).length / 2;
   return entries
     .filter(({ isLeaf }) => isLeaf)
     .flatMap(({ path, root, line, intent, note }): PlacedClaim[] => {
       const isFile = looksLikeFile(path);
       const name = nameIn(path, true);
       if (!name || (!isFile && !(isWriting(intent) && MARK.test(note)))) return [];
-      return [{ ...name, root, line, intent: intent ?? (isAnnotated && note === "" && !context.intent ? "read" : unmarked) }];
+      return [
+        { ...name, root, line, intent: intent ?? (isAnnotated && note === "" && !context.intent ? "read" : unmarked) },
+      ];
     });
 }
 
@@ -67,12 +72,26 @@ function entriesOf(code: readonly SourceLine[]): Entry[] {
     if (!/^[\p{L}\d_.[({@*/<+$]/u.test(name) || name.startsWith("//")) continue;
     while ((open.at(-1)?.column ?? -1) >= column) open.pop();
     const parent = open.at(-1);
-    const note = text.slice(column + name.length).trim().slice(0, 200);
-    const inherited = parent?.intent === "create" || parent?.intent === "remove" || parent?.intent === "keep" ? parent.intent : undefined;
+    const note = text
+      .slice(column + name.length)
+      .trim()
+      .slice(0, 200);
+    const inherited =
+      parent?.intent === "create" || parent?.intent === "remove" || parent?.intent === "keep"
+        ? parent.intent
+        : undefined;
     const path = parent ? `${parent.path.replace(/\/$/, "")}/${name}` : name;
     // Under a file stand its classes and functions, and under a sentence the boxes of a chart.
     if (path.length > 400 || (parent && looksLikeFile(parent.path))) continue;
-    const entry = { path, root: open[0]?.path, column, line, note, intent: intentOfNote(note) ?? inherited, isLeaf: true };
+    const entry = {
+      path,
+      root: open[0]?.path,
+      column,
+      line,
+      note,
+      intent: intentOfNote(note) ?? inherited,
+      isLeaf: true,
+    };
     if (parent) parent.isLeaf = false;
     entries.push(entry);
     open.push(entry);

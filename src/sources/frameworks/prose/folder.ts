@@ -25,4 +25,6 @@ export function readFolder(documents: readonly Document[], tasks: RegExp, design
 
 // spec-kit's plan draws the task's own folder under this heading.
 const ownDocuments: Convention = ({ kind, text }) =>
-  kind === "heading" && /^(?:documentation \(this feature|constitution check)/i.test(text) ? { stance: "ignored" } : undefined;
+  kind === "heading" && /^(?:documentation \(this feature|constitution check)/i.test(text)
+    ? { stance: "ignored" }
+    : undefined;

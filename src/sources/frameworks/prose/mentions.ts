@@ -42,7 +42,10 @@ function readLine(line: Line, above: Context, given?: Context): { claims: Placed
   else if (context.stance === "list" && line.kind === "text" && !/^[^\p{L}]{0,8}§/u.test(masked.text) && !given)
     return { claims: placed(claimsIn(masked, PROSE), line), below: context };
 
-  const claims = [...placed(claimsIn(masked, context), line), ...(context.stance === "background" ? [] : claimsInCommand(line))];
+  const claims = [
+    ...placed(claimsIn(masked, context), line),
+    ...(context.stance === "background" ? [] : claimsInCommand(line)),
+  ];
   // What stands under a file's name describes its content.
   const describes = line.kind !== "heading" && claims.some(({ text }) => !text.endsWith("/"));
   return { claims, below: describes && context.stance !== "background" ? PROSE : context };
@@ -52,7 +55,9 @@ function readLine(line: Line, above: Context, given?: Context): { claims: Placed
 function contextOfFileHeading(text: string): Context {
   const title = text.slice(0, 200).replaceAll(NAME, "");
   const note = intentOfNote(title);
-  return note === "read" || note === "keep" || contextOfTitle(title, true)?.stance === "background" ? PROSE : { stance: "step" };
+  return note === "read" || note === "keep" || contextOfTitle(title, true)?.stance === "background"
+    ? PROSE
+    : { stance: "step" };
 }
 
 function placed(claims: Omit<PlacedClaim, "line">[], { line }: Line): PlacedClaim[] {
@@ -72,9 +77,12 @@ function claimsInRow(line: Line, context: Context): PlacedClaim[] {
   const { cells = [], columns = [] } = line;
   if (context.stance === "background") return [];
   const column = cells.findIndex(
-    (cell, index) => (context.stance === "list" || FILE_COLUMN.test(columns[index] ?? "")) && mask(cell).names.length > 0,
+    (cell, index) =>
+      (context.stance === "list" || FILE_COLUMN.test(columns[index] ?? "")) && mask(cell).names.length > 0,
   );
-  const notes = cells.filter((_, index) => index !== column).map((cell) => (/^(?:none|no|n\/a)$/i.test(cell) ? "keep" : intentOfNote(cell)));
+  const notes = cells
+    .filter((_, index) => index !== column)
+    .map((cell) => (/^(?:none|no|n\/a)$/i.test(cell) ? "keep" : intentOfNote(cell)));
   const noted = notes.find((note) => note !== undefined && note !== "read") ?? notes.find(Boolean);
   const saysWhatChanges = columns.slice(0, 12).some((title) => isWriting(intentOfNote(title)) || /action/i.test(title));
   if (column < 0 || (context.stance === "prose" && !isWriting(noted) && !saysWhatChanges)) return [];

@@ -78,7 +78,8 @@ export function inherit<T>(lines: readonly Line[], top: T, valueOf: (line: Line,
 
 /** The lines below a heading or an introducing line that matches. */
 export function linesUnder(lines: readonly Line[], title: RegExp): Line[] {
-  const isTitle = (line?: Line): boolean => !!line && line.kind !== "item" && title.test(plain(line.text.slice(0, 200)));
+  const isTitle = (line?: Line): boolean =>
+    !!line && line.kind !== "item" && title.test(plain(line.text.slice(0, 200)));
   const under = inherit(lines, false, (line, above) => above || isTitle(line.parent));
   return lines.filter((line) => under.get(line));
 }
@@ -112,11 +113,24 @@ function parse({ text: written, line, level, code }: Block, path: string): Line 
   if (level !== undefined) return { ...start, kind: "heading", text, level };
   const heading = /^(#{1,6})\s+(?:\[([ xX])\]\s*)?/.exec(text);
   if (heading)
-    return { ...start, kind: "heading", text: text.slice(heading[0].length), level: heading[1]?.length, box: heading[2] };
+    return {
+      ...start,
+      kind: "heading",
+      text: text.slice(heading[0].length),
+      level: heading[1]?.length,
+      box: heading[2],
+    };
   if (text.startsWith("|")) return { ...start, kind: "row", text, cells: text.split("|").slice(1).map(plain) };
   const item = ITEM.exec(text);
   if (!item) return { ...start, kind: "text", text };
-  return { ...start, kind: "item", text: text.slice(item[0].length), ordinal: item[1], box: item[2], isStarred: !!item[3] };
+  return {
+    ...start,
+    kind: "item",
+    text: text.slice(item[0].length),
+    ordinal: item[1],
+    box: item[2],
+    isStarred: !!item[3],
+  };
 }
 
 /** Gathers each fence into one block, and drops comments. */

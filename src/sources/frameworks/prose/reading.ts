@@ -31,7 +31,10 @@ interface Target {
 
 export function completeReading(draft: Draft, files: readonly string[]): Reading {
   const repository = indexOf(files);
-  const resolved = resolveAll(draft.mentions.filter(({ intent }) => intent !== "read"), repository);
+  const resolved = resolveAll(
+    draft.mentions.filter(({ intent }) => intent !== "read"),
+    repository,
+  );
   const targets = resolved.flatMap(({ mention, paths }) => paths.map((path) => ({ path, mention })));
   const written = writtenOf(targets, draft.steps);
   const granted = patternsOf(written);
@@ -45,7 +48,9 @@ export function completeReading(draft: Draft, files: readonly string[]): Reading
     forbidden: forbiddenOf(targets, written, repository),
     removed: patternsOf(removed),
     isClosedList: draft.isClosedList === true && granted.length > 0,
-    isDone: draft.steps.some(({ isTicked }) => isTicked) && draft.steps.every((step) => step.isTicked || step.isOptional || parents.has(step)),
+    isDone:
+      draft.steps.some(({ isTicked }) => isTicked) &&
+      draft.steps.every((step) => step.isTicked || step.isOptional || parents.has(step)),
     unread: unreadOf(resolved),
   };
 }
@@ -69,7 +74,9 @@ function forbiddenOf(targets: readonly Target[], written: readonly Target[], rep
   const granted = new Matcher(patternsOf(written.filter(({ path }) => path.includes("*"))));
   const isPlain = ({ path, mention }: Target): boolean =>
     mention.intent === "forbid" && repository.has(path) && !writes.has(path) && !granted.matches(path);
-  return patternsOf(targets.map((target) => ({ ...target, path: target.path.replace(/\/\*\*?$/, "/") })).filter(isPlain));
+  return patternsOf(
+    targets.map((target) => ({ ...target, path: target.path.replace(/\/\*\*?$/, "/") })).filter(isPlain),
+  );
 }
 
 function stepsOf({ steps, citesIn }: Draft, criteria: Criterion[], written: Target[], removed: Target[]): Step[] {
@@ -87,19 +94,33 @@ function stepsOf({ steps, citesIn }: Draft, criteria: Criterion[], written: Targ
     !goneNames.has(baseName(path));
   const cited = new Map<StepDraft | undefined, string[]>();
   const read = steps.map((step): Step => {
-    const own = step.lines.flatMap(({ text }) => citesIn?.(text) ?? []).flatMap((id) => find(id)?.id ?? []);
+    const own = unique(step.lines.flatMap(({ text }) => citesIn?.(text) ?? [])).flatMap((id) => find(id)?.id ?? []);
     const cites = own.length > 0 ? unique(own) : (cited.get(step.parent) ?? []);
     cited.set(step, cites);
     const owed = step.isOptional ? [] : step.lines.flatMap((line) => (isInDoubt(line) ? [] : (byLine.get(line) ?? [])));
     const { id, text, isTicked, start } = step;
     const files = patternsOf(step.lines.flatMap((line) => byLine.get(line) ?? []));
-    return { id, text, path: start.path, line: start.line, isTicked, cites, files, creates: patternsOf(owed.filter(isOwed)) };
+    return {
+      id,
+      text,
+      path: start.path,
+      line: start.line,
+      isTicked,
+      cites,
+      files,
+      creates: patternsOf(owed.filter(isOwed)),
+    };
   });
   return withUniqueIds(read, (id) => id);
 }
 
 function isInDoubt(line: Mention["at"]): boolean {
-  return saysLeftOut(line) || /\b(?:temp(?:orary|orarily)?|at runtime|throwaway|git-?ignored|not committed|e\.g\.|or (?:similar|equivalent|extend|add|update))|[`(] ?or `|\.\w+`? (?:if|when|on|unless) /i.test(line.text);
+  return (
+    saysLeftOut(line) ||
+    /\b(?:temp(?:orary|orarily)?|at runtime|throwaway|git-?ignored|not committed|e\.g\.|or (?:similar|equivalent|extend|add|update))|[`(] ?or `|\.\w+`? (?:if|when|on|unless) /i.test(
+      line.text,
+    )
+  );
 }
 
 function unreadOf(resolved: readonly Resolved[]): Reading["unread"] {
@@ -120,7 +141,8 @@ function patternsOf(targets: readonly Target[]): Pattern[] {
   const patterns = new Map<string, Pattern>();
   for (const { path: text, mention } of targets) {
     const alternatives = [{ path: text.replace(/\/$/, ""), wild: text.includes("*"), folder: text.endsWith("/") }];
-    if (!patterns.has(text)) patterns.set(text, { text, negated: false, alternatives, path: mention.at.path, line: mention.line });
+    if (!patterns.has(text))
+      patterns.set(text, { text, negated: false, alternatives, path: mention.at.path, line: mention.line });
   }
   return [...patterns.values()];
 }

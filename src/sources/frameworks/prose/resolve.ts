@@ -16,15 +16,20 @@ export interface Resolved {
 const MOST_ALTERNATIVES = 32;
 const CODE_EXTENSIONS = "ts tsx js jsx vue svelte py rb go rs java kt swift cs php dart".split(" ");
 const HOME = /^\/(?:Users|home|root|workspaces?|mnt|Volumes|opt|srv|data|projects?|repos?|dev|code|work)\//i;
-const SOURCE_ROOT = /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
+const SOURCE_ROOT =
+  /^(?:(?:src|source|lib|app|apps|pkg|packages|internal|cmd|crates|main|java|kotlin|backend|frontend|server|client|web|api)\/)+$|(?:^|\/)src\/$/;
 
 /** Turns each name into paths from the root, by the repository's files and by what the plan spells out elsewhere. */
 export function resolveAll(mentions: readonly Mention[], repository: FileIndex): Resolved[] {
-  const spelled = mentions.filter((mention) => !isOwnDocument(mention, repository)).map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
+  const spelled = mentions
+    .filter((mention) => !isOwnDocument(mention, repository))
+    .map((mention) => ({ mention, names: spellingsOf(mention, repository) }));
   const alone = new Resolver(repository, new FileIndex([]));
   const inFull = spelled
     .filter(({ mention }) => isWriting(mention.intent))
-    .flatMap(({ mention, names }) => names.flatMap((name) => (name.includes("/") ? (alone.find(name, mention) ?? []) : [])));
+    .flatMap(({ mention, names }) =>
+      names.flatMap((name) => (name.includes("/") ? (alone.find(name, mention) ?? []) : [])),
+    );
   const resolver = new Resolver(repository, new FileIndex(inFull));
   return spelled.map(({ mention, names }) => {
     const paths = names.flatMap((name) => resolver.find(name, mention) ?? []).filter((path) => isNarrow(path, mention));
@@ -43,7 +48,8 @@ function doubtOf({ text }: Mention, repository: FileIndex): string {
 }
 
 function spellingsOf({ text, root, folder }: Mention, repository: FileIndex): string[] {
-  const names = /\{.*,/.test(text) && !text.includes("..") ? braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text];
+  const names =
+    /\{.*,/.test(text) && !text.includes("..") ? braceExpand(text, { braceExpandMax: MOST_ALTERNATIVES }) : [text];
   return names.map((name) => {
     if (root !== undefined) return belowRoot(name, root.replace(/\/?$/, "/"), repository);
     if (folder !== undefined && !name.includes("/")) return folder.replace(/^\//, "") + name;
@@ -80,7 +86,9 @@ function topOf(path: string): string {
 
 function filesOfSymbol(name: string): string[] {
   const words = name.split(/(?=[A-Z])/).map((word) => word.toLowerCase());
-  return [name, words.join("_"), words.join("-")].flatMap((stem) => CODE_EXTENSIONS.map((extension) => `${stem}.${extension}`));
+  return [name, words.join("_"), words.join("-")].flatMap((stem) =>
+    CODE_EXTENSIONS.map((extension) => `${stem}.${extension}`),
+  );
 }
 
 class Resolver {
@@ -106,7 +114,10 @@ class Resolver {
     const found = longer.length > 0 && (isBare || !repository.has(topOf(name))) ? longer : this.#candidates(name);
     if (found.length === 1 && !repository.has(folderOf(name))) return found[0];
     if (!looksLikeFile(name) && !name.endsWith("/")) return mention.isDeclared ? name : this.#module(name, mention);
-    if (isBare) return found.length === 0 && (mention.intent === "create" || mention.isDeclared || name.startsWith(".")) ? name : undefined;
+    if (isBare)
+      return found.length === 0 && (mention.intent === "create" || mention.isDeclared || name.startsWith("."))
+        ? name
+        : undefined;
     if (repository.has(topOf(name))) return name;
     const folders = name.endsWith("/") ? [] : this.#candidates(folderOf(name));
     if (folders.length === 1) return `${folders[0] ?? ""}${name.slice(folderOf(name).length)}`;

@@ -1,5 +1,14 @@
 import { type Name, nameIn } from "./names.ts";
-import { BAN, BANNED, type Context, type Intent, UNSPACED_VERBS, intentOfNote, intentOfVerb, isWriting } from "./words.ts";
+import {
+  BAN,
+  BANNED,
+  type Context,
+  type Intent,
+  UNSPACED_VERBS,
+  intentOfNote,
+  intentOfVerb,
+  isWriting,
+} from "./words.ts";
 
 export interface Claim extends Name {
   intent: Intent;
@@ -24,9 +33,13 @@ const CODE = "¤";
 const MOST_TAG_LENGTH = 5;
 const PIECE = String.raw`(?:[\w.@~$+*\\/\u00C0-\u024F-]|:(?=[\d/\\:])|(?<=/)\([\w.-]{1,40}\)(?=/)|(?<=[/_[-])\[[\w.[-]{1,40}\]{1,2}|\{[\w.,/ -]{1,200}\}|<[\w-]{1,40}>(?=[/._])|#(?=\w))`;
 const SPAN_OR_WORD = new RegExp(`\`([^\`]+)\`|${PIECE}{1,500}|[${NAME}${CODE}]`, "g");
-const TOKEN = new RegExp(`${UNSPACED_VERBS}|[\\p{sc=Latin}\\p{sc=Cyrillic}\\d][\\p{sc=Latin}\\p{sc=Cyrillic}\\d'’_-]*|->|\\S`, "gu");
+const TOKEN = new RegExp(
+  `${UNSPACED_VERBS}|[\\p{sc=Latin}\\p{sc=Cyrillic}\\d][\\p{sc=Latin}\\p{sc=Cyrillic}\\d'’_-]*|->|\\S`,
+  "gu",
+);
 
-const ARTICLES = "(?:(?:the|a|an|existing|current|old|legacy|new|empty|entire|file|files|directory|folder|module|both|any|in|under) ){0,4}";
+const ARTICLES =
+  "(?:(?:the|a|an|existing|current|old|legacy|new|empty|entire|file|files|directory|folder|module|both|any|in|under) ){0,4}";
 /** The words just before a name that make it a source, a model or an example. */
 const POINTS_AWAY = new RegExp(
   "(?:\\b(?:see|per|like|using|uses?|via|against|matching|match(?:es)?|mirror(?:s|ing)?|follow(?:s|ing)?|referenc(?:e|es|ing)|reus(?:e|es|ing)|" +
@@ -43,7 +56,8 @@ const DIRECT = new RegExp(`^(?:: )?${ARTICLES}(?:: )?$`, "i");
 const JOINED = /^(?:(?:,|、|and|or|&|\+|\/|the) ){0,3}$/i;
 const STARTS_CLAUSE = /^(?:[,:：;(—–\]、，-]|and|then|also|or|must|should|will|we|first|now|finally)$/i;
 /** Said after a name, in English or in a language whose verb comes last. */
-const ONLY_MENTIONED = /^(?:['’]s)? ?(?:(?:as (?:a |the )?)(?:template|reference|model|guide|example)|patterns?\b|(?:remains?|stays?|is|are|needs?|requires?|does|should|must|will) (?:\w+ )?(?:no\b|not\b|un(?:ch|mod|tou)|intact|as[- ]is)|already|still pass|pass(?:es)?\b|unchanged|untouched)|^[^§。、]{0,40}(?:しない|していない|を参照|を参考|に従|不变|참고|참조)/i;
+const ONLY_MENTIONED =
+  /^(?:['’]s)? ?(?:(?:as (?:a |the )?)(?:template|reference|model|guide|example)|patterns?\b|(?:remains?|stays?|is|are|needs?|requires?|does|should|must|will) (?:\w+ )?(?:no\b|not\b|un(?:ch|mod|tou)|intact|as[- ]is)|already|still pass|pass(?:es)?\b|unchanged|untouched)|^[^§。、]{0,40}(?:しない|していない|を参照|を参考|に従|不变|참고|참조)/i;
 
 export function mask(written: string): Masked {
   const names: Name[] = [];
@@ -52,7 +66,9 @@ export function mask(written: string): Masked {
     .replace(/(?<![/*])\*\*(?![/*])/g, "")
     .replace(SPAN_OR_WORD, (whole, span?: string) => {
       if (whole === NAME || whole === CODE) return " ";
-      const word = span?.trim().replace(/(?<=\.\w{1,6})[ :]\(?(?:lines? |L)?\d.*/, "") ?? whole.replace(/^\*(?!\.)|[.*]{1,3}$/g, "");
+      const word =
+        span?.trim().replace(/(?<=\.\w{1,6})[ :]\(?(?:lines? |L)?\d.*/, "") ??
+        whole.replace(/^\*(?!\.)|[.*]{1,3}$/g, "");
       const name = nameIn(word, span !== undefined);
       if (!name) return span === undefined ? whole : CODE;
       names.push(name);
@@ -73,12 +89,15 @@ export function claimsIn({ text, names }: Masked, context: Context): Claim[] {
   return claims;
 }
 
-const SYMBOL = /^(?:\S{1,12} ){0,3}?(\p{L}+) (?:.{0,80}? (?:to|in) )??(?:the |a |new ){0,2}`?((?:[A-Z][a-z\d]+){2,8})\b(?![./]\w)/u;
+const SYMBOL =
+  /^(?:\S{1,12} ){0,3}?(\p{L}+) (?:.{0,80}? (?:to|in) )??(?:the |a |new ){0,2}`?((?:[A-Z][a-z\d]+){2,8})\b(?![./]\w)/u;
 
 /** A step that names no file may name the class that it writes. */
 export function symbolsIn(text: string): Claim[] {
   const [, verb = "", name] = SYMBOL.exec(text.replaceAll("**", "")) ?? [];
-  return name && isWriting(intentOfVerb(verb)) ? [{ text: name, isQuoted: false, isSymbol: true, intent: "write" }] : [];
+  return name && isWriting(intentOfVerb(verb))
+    ? [{ text: name, isQuoted: false, isSymbol: true, intent: "write" }]
+    : [];
 }
 
 interface Clause {
@@ -96,7 +115,10 @@ function readSentence(sentence: string, names: Name[], offset: number, { stance,
   const said: Said[] = [];
   if (!sentence.includes(NAME)) return said;
   const outer: Clause[] = [];
-  let clause: Clause = { words: [], intent: stance === "list" ? (intent ?? "write") : stance === "step" ? "write" : undefined };
+  let clause: Clause = {
+    words: [],
+    intent: stance === "list" ? (intent ?? "write") : stance === "step" ? "write" : undefined,
+  };
   let previous = ":";
   let hasBegun = false;
   for (const { 0: token, index } of sentence.matchAll(TOKEN)) {
@@ -104,7 +126,10 @@ function readSentence(sentence: string, names: Name[], offset: number, { stance,
     const verb = intentOfVerb(token);
     const after = sentence.slice(index + token.length, index + 200);
     if (name) {
-      const before = clause.words.slice(-12).map((word) => `${word} `).join("");
+      const before = clause.words
+        .slice(-12)
+        .map((word) => `${word} `)
+        .join("");
       const isImplied = stance === "step" && !clause.verb && !/\b(?:tests?|updates?|docs) (?:in|under) $/i.test(before);
       const claim = { ...name, before, isImplied, intent: weigh(intentBefore(clause, before, after), after, stance) };
       said.push(claim);
@@ -115,13 +140,15 @@ function readSentence(sentence: string, names: Name[], offset: number, { stance,
       const isAside = clause.last !== undefined || stance === "prose";
       clause = { words: [], intent: isAside || !isWriting(clause.intent) ? undefined : "write" };
     } else if (token === ")" || token === "）") clause = outer.pop() ?? clause;
-    else if (verb && governs(verb, token, previous, hasBegun) && !/\b(?:not|never|n['’]t) /i.test(`${clause.words.slice(-4).join(" ")} `))
-      {
+    else if (
+      verb &&
+      governs(verb, token, previous, hasBegun) &&
+      !/\b(?:not|never|n['’]t) /i.test(`${clause.words.slice(-4).join(" ")} `)
+    ) {
       // Further on in a sentence, "create" as often tells what a test or the product does.
       const isAside = verb === "create" && /^\p{Ll}/u.test(token) && index > MOST_TAG_LENGTH;
       clause = { verb: token, intent: isAside ? "write" : verb, words: [] };
-    }
-    else {
+    } else {
       clause.words.push(token);
       if (/^(?:not|never|don['’]t|no)$/i.test(token) && !hasBegun) clause.intent = "read";
       if (FOLLOWS_MODEL.test(token) && clause.last) clause.intent = "read";
@@ -138,25 +165,43 @@ function readSentence(sentence: string, names: Name[], offset: number, { stance,
 /** "Verify" further on in a sentence mostly says what the code does, and not what the step does. */
 function governs(verb: Intent, word: string, previous: string, hasBegun: boolean): boolean {
   if (/\p{sc=Han}/u.test(word)) return verb !== "read" || !hasBegun;
-  if (verb === "read") return !hasBegun || (/^(?:run|rerun|see|follow|reuse|mirror)$/i.test(word) && STARTS_CLAUSE.test(previous));
+  if (verb === "read")
+    return !hasBegun || (/^(?:run|rerun|see|follow|reuse|mirror)$/i.test(word) && STARTS_CLAUSE.test(previous));
   return STARTS_CLAUSE.test(previous);
 }
 
 function intentBefore({ verb, intent, last }: Clause, before: string, after: string): Intent {
-  if (last && JOINED.test(before) && before !== "") return /\bor /.test(before) && last.intent === "create" ? "write" : last.intent;
-  const opening = before.replace(/^.*[:：—–] (?=\w)|^[^\p{L}]+/u, "").replace(/ (?:(?:the|any|files?|anything|in|under|:) )*$/, "");
+  if (last && JOINED.test(before) && before !== "")
+    return /\bor /.test(before) && last.intent === "create" ? "write" : last.intent;
+  const opening = before
+    .replace(/^.*[:：—–] (?=\w)|^[^\p{L}]+/u, "")
+    .replace(/ (?:(?:the|any|files?|anything|in|under|:) )*$/, "");
   if (BAN.test(opening.replaceAll(" ,", ",")))
-    return /^(?:[ ,/§]|and|or)*(?:(?:file|directory|folder)s?|at all|in this (?:plan|story|change|feature))?\s?(?:[.;!]\s?$|$|[—–(]|--? )(?!.*\b(?:except|unless|until|yet|only|other than|task)\b)/.test(after) ? "forbid" : "keep";
-  if (POINTS_AWAY.test(before) || /\b(?:not|never|n['’]t) (?:\w+ )?(?:modify|touch|edit|change|create|add|update|delete|remove)\b/i.test(before)) return "read";
-  if (FROM.test(before) && !TAKES_FROM.test(verb ?? "") && !/\b(?:export|remov|delet)ed from/.test(before)) return "read";
+    return /^(?:[ ,/§]|and|or)*(?:(?:file|directory|folder)s?|at all|in this (?:plan|story|change|feature))?\s?(?:[.;!]\s?$|$|[—–(]|--? )(?!.*\b(?:except|unless|until|yet|only|other than|task)\b)/.test(
+      after,
+    )
+      ? "forbid"
+      : "keep";
+  if (
+    POINTS_AWAY.test(before) ||
+    /\b(?:not|never|n['’]t) (?:\w+ )?(?:modify|touch|edit|change|create|add|update|delete|remove)\b/i.test(before)
+  )
+    return "read";
+  if (FROM.test(before) && !TAKES_FROM.test(verb ?? "") && !/\b(?:export|remov|delet)ed from/.test(before))
+    return "read";
   const isDirect = !last && DIRECT.test(before) && !/\b(?:in|under) $/.test(before);
-  if (/^(?:move|rename|relocate)$/i.test(verb ?? "") && isDirect && /^ ?(?:to|into|from|→|->)/.test(after)) return "remove";
-  if (intent === "remove" && verb) return isDirect && !/^(?:['’]s| (?!and|if|file|dir|folder|entirely|after|once|since|as|because)[a-z])/.test(after) ? "remove" : "write";
+  if (/^(?:move|rename|relocate)$/i.test(verb ?? "") && isDirect && /^ ?(?:to|into|from|→|->)/.test(after))
+    return "remove";
+  if (intent === "remove" && verb)
+    return isDirect && !/^(?:['’]s| (?!and|if|file|dir|folder|entirely|after|once|since|as|because)[a-z])/.test(after)
+      ? "remove"
+      : "write";
   if (intent === "create" && verb) {
     if (isDirect) return "create";
-    if (last) return /\b(?:in|to|into|at|under) (?:the )?$/.test(before) ? "write" : "read";
+    if (last) return /\b(?:in|to|into|at|under) (?:the )?$|^\w+ (?:and|,) $/.test(before) ? "write" : "read";
     return /\b(?:in|at) $/.test(before) && !/\b(?:that|which|when|if|to|or)\b/.test(before) ? "create" : "write";
   }
+  if (last && !verb && before.endsWith(" existing ")) return "read";
   if (last && intent === "create") return "write";
   return intent ?? "read";
 }
@@ -172,11 +217,29 @@ function weigh(intent: Intent, after: string, stance: Context["stance"]): Intent
   const note = intentOfNote(bracketed ?? dashed ?? "");
   const isBrief = (bracketed ?? dashed ?? "").trim().split(" ").length <= 6;
   if (note === "keep" && (isBrief || /^\W*(?:no|un|do not)/i.test(bracketed ?? dashed ?? ""))) return "keep";
-  if (note === "create" || note === "remove") return intent === "read" && /\b(?:in|by) /.test(bracketed ?? "") ? intent : note;
-  if (note === "read" && stance === "list" && /^\W*(?:exist|already|re[uf])/i.test(bracketed ?? dashed ?? "") && isBrief) return "read";
-  if (note === "write" && /^\W*(?:modif|update|add\b|extend|edit)/i.test(bracketed ?? dashed ?? "") && intent === "read") return "write";
+  if (note === "create" || note === "remove")
+    return intent === "read" && /\b(?:in|by) /.test(bracketed ?? "") ? intent : note;
+  if (
+    note === "read" &&
+    stance === "list" &&
+    /^\W*(?:exist|already|re[uf])/i.test(bracketed ?? dashed ?? "") &&
+    isBrief
+  )
+    return "read";
+  if (
+    note === "write" &&
+    /^\W*(?:modif|update|add\b|extend|edit)/i.test(bracketed ?? dashed ?? "") &&
+    intent === "read"
+  )
+    return "write";
   if (ONLY_MENTIONED.test(after) && (stance !== "list" || dashed === undefined)) return "read";
-  if (intent === "read" && /^ ?(?:(?:will|must|should|needs? to) be (?:updated|modified|extended|created|changed|added|removed|deleted|refactored)|gains|gets|[をに][^§。、]{0,30}(?:作成|追加|更新|修正|実装)する)/.test(after)) return "write";
+  if (
+    intent === "read" &&
+    /^ ?(?:(?:will|must|should|needs? to) be (?:updated|modified|extended|created|changed|added|removed|deleted|refactored)|gains|gets|[をに][^§。、]{0,30}(?:作成|追加|更新|修正|実装)する)/.test(
+      after,
+    )
+  )
+    return "write";
   return intent;
 }
 
@@ -184,7 +247,8 @@ function weigh(intent: Intent, after: string, stance: Context["stance"]): Intent
 function withFolders(said: Said[]): Claim[] {
   let place: Said | undefined;
   for (const claim of said.toReversed()) {
-    if (claim.text.includes("/")) place = claim.text.endsWith("/") && /\b(?:in|under|from|to) (?:the )?$/.test(claim.before) ? claim : undefined;
+    if (claim.text.includes("/"))
+      place = claim.text.endsWith("/") && /\b(?:in|under|from|to) (?:the )?$/.test(claim.before) ? claim : undefined;
     else if (place) {
       claim.folder = place.text;
       place.intent = "read";

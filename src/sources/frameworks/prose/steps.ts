@@ -14,7 +14,8 @@ export interface StepDraft {
   isOptional: boolean;
 }
 
-const TASK_HEADING = /^[^\p{L}\d]{0,6}((?:task|tarea|tarefa|tâche|задача|任务|タスク) ?[A-Z]?\d[\w.-]{0,12}|T\d{2,4}[a-z]?)/iu;
+const TASK_HEADING =
+  /^[^\p{L}\d]{0,6}((?:task|tarea|tarefa|tâche|задача|任务|タスク) ?[A-Z]?\d[\w.-]{0,12}|T\d{2,4}[a-z]?)/iu;
 const BOX_ID = /^\[?(T-?\d{1,4}[a-z]?|(?:(?:sub)?task )?\d{1,3}(?:\.\d{1,3}){0,4}[a-z]?)(?=[\].:\s])/i;
 const LEFT_OUT =
   /^~~|^\S{1,12} ~~|(?:[([—–:*_-]|\.) ?(?:optional(?:ly)?|skip(?:ped)?|deferred|cancell?ed|n\/a|not (?:needed|required|applicable|created|done)|won['’]t|obsolete|superseded|descoped|dropped|merged into|moved to|covered (?:by|in))\b|^optional|\b(?:skipped|deferred|instead|if (?:needed|necessary|required|applicable|not|missing|it does))\b|スキップ|任意|可选|跳过/i;
@@ -34,16 +35,28 @@ export function saysLeftOut({ text }: Line): boolean {
 /** A step is a check box or a "Task 1" heading. Boxes with no id under such a heading are its own, and tick it. */
 export function stepsIn(lines: readonly Line[], isStart = startsStep): StepDraft[] {
   const steps: StepDraft[] = [];
-  inherit<StepDraft | undefined>(lines, undefined, (line, parent) => {
+  const byId = new Map<string, StepDraft>();
+  inherit<StepDraft | undefined>(lines, undefined, (line, above) => {
     const text = plain(line.text);
     const id = (line.kind === "heading" ? TASK_HEADING : BOX_ID).exec(text)?.[1]?.replace(/\.$/, "");
-    if (!isStart(line) || (line.kind !== "heading" && id === undefined && parent?.start.kind === "heading")) {
-      parent?.lines.push(line);
-      return parent;
+    if (!isStart(line) || (line.kind !== "heading" && id === undefined && above?.start.kind === "heading")) {
+      above?.lines.push(line);
+      return above;
     }
+    // Kiro writes 1 and 1.1 at one indent.
+    const parent = above ?? byId.get(id?.replace(/\.?[^.]+$/, "") ?? "");
     const isOptional = line.isStarred === true || parent?.isOptional === true || saysLeftOut(line);
-    const step = { id: id ?? shortened(text, 60), text, start: line, lines: [line], parent, isTicked: false, isOptional };
+    const step = {
+      id: id ?? shortened(text, 60),
+      text,
+      start: line,
+      lines: [line],
+      parent,
+      isTicked: false,
+      isOptional,
+    };
     steps.push(step);
+    if (id !== undefined) byId.set(id, step);
     return step;
   });
   for (const step of steps) {

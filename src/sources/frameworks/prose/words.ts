@@ -29,7 +29,7 @@ const VERBS: [Intent, string][] = [
     "write",
     "add adjust amend append apply bump change configure convert declare define deprecate document edit enhance expand " +
       "export expose extend extract fix generate implement insert integrate introduce merge migrate modify move open " +
-      "overwrite patch populate put refactor regenerate register relocate rename replace revise rework rewrite save " +
+      "overwrite patch populate put record refactor regenerate register relocate rename replace revise rework rewrite save " +
       "simplify split swap switch update upgrade wire wrap write actualizar agregar añadir modificar implementar " +
       "adicionar atualizar ajouter modifier добавить обновить изменить реализовать 修改 更新 添加 新增 实现 编写 重构 扩展",
   ],
@@ -75,14 +75,23 @@ export function intentOfNote(note: string): Intent | undefined {
   return first === removed && standsAlone ? "remove" : "write";
 }
 
-export const BAN = new RegExp(`^(?:you )?(?:do not|don['’]t|never|must not) ${CHANGE}(?:(?:,| or|, or) \\w+){0,3}:?$`, "i");
-export const BANNED = new RegExp(`^ ?(?:(?:must|shall) not be ${CHANGE}|(?:is|are) off[- ]limits|[(—–-] ?do not ${CHANGE}\\)?)\\.?$`, "i");
-const BAN_TITLE = new RegExp(`^(?:files? (?:that |you )?)?(?:(?:do not|don['’]t|never|must not(?: be)?|not to|to not) ${CHANGE}|off[- ]limits|forbidden files)(?: these)?(?: files)?$`, "i");
+export const BAN = new RegExp(
+  `^(?:you )?(?:do not|don['’]t|never|must not) ${CHANGE}(?:(?:,| or|, or) \\w+){0,3}:?$`,
+  "i",
+);
+export const BANNED = new RegExp(
+  `^ ?(?:(?:must|shall) not be ${CHANGE}|(?:is|are) off[- ]limits|[(—–-] ?do not ${CHANGE}\\)?)\\.?$`,
+  "i",
+);
+const BAN_TITLE = new RegExp(
+  `^(?:files? (?:that |you )?)?(?:(?:do not|don['’]t|never|must not(?: be)?|not to|to not) ${CHANGE}|off[- ]limits|forbidden files)(?: these)?(?: files)?$`,
+  "i",
+);
 
 const BACKGROUND = anyOf(
   "non-?goals?|out[- ]of[- ](?:scope|boundary)|not in scope|references?(?! (?:page|docs?))|sources?$|read[_ ]first|" +
     "prerequisites?|(?:allowed )?dependencies$|depends on|consumes|previous story|learnings|intelligence|" +
-    "path conventions|alternatives?|rollback|risks?|examples?$|patterns?(?: to follow)?$|current (?:state|implementation|behaviou?r)|" +
+    "path conventions|alternatives?|rollback|risks?|examples?$|exemplars?|patterns?(?: to follow)?$|current (?:state|implementation|behaviou?r)|" +
     "background|to (?:read|reuse|study|review)|future|deferred|leverage|affected specs|run$|expected$|verify$|verification$|validation$",
   "非目標|境界外|対象外|参照|参考|非目标",
 );
@@ -91,7 +100,8 @@ const FILES = anyOf(
     "touch ?points|deliverables?|locations?|archivos?|arquivos?|fichiers?",
   "ファイル|ディレクトリ|文件|目录结构|影响|影響|파일|[фФ]айл",
 );
-const ACTION = /^(?:(?:new|created?|add(?:ed)?|modif(?:y|ied)|updated?|edit|changed?|deleted?|removed?|rename|move|rewrite|replace|tests?|docs?|code|path|pages|(?:unit|integration|e2e) tests?|modules?|components?|or|and)\b[ /]*){1,3}(?:\(.*\))?$/i;
+const ACTION =
+  /^(?:(?:new|created?|add(?:ed)?|modif(?:y|ied)|updated?|edit|changed?|deleted?|removed?|rename|move|rewrite|replace|tests?|docs?|code|path|pages|(?:unit|integration|e2e) tests?|modules?|components?|or|and)\b[ /]*){1,3}(?:\(.*\))?$/i;
 
 /** What a heading, or a label before a colon, says of the paths under it. */
 export function contextOfTitle(title: string, isHeading: boolean): Context | undefined {

@@ -14,7 +14,9 @@ export function readSuperpowers(documents: readonly Document[]): Draft {
   const ids = new Map(tasks.map(({ start, id }) => [start.text, id]));
   return {
     steps,
-    criteria: tasks.map(({ start, id, text }) => criterionAt(start, id, text.slice(text.indexOf(id) + id.length).replace(/^[\s:：.—–-]+/, ""))),
+    criteria: tasks.map(({ start, id, text }) =>
+      criterionAt(start, id, text.slice(text.indexOf(id) + id.length).replace(/^[\s:：.—–-]+/, "")),
+    ),
     citesIn: (text) => [ids.get(text) ?? []].flat(),
     mentions: mentionsIn(lines, (line) => {
       if (isTaskHeading(line) || line.box !== undefined || /^\*\*Step \d/.test(line.text)) return { stance: "prose" };
