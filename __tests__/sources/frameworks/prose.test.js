@@ -19,6 +19,9 @@ describe("a step grants", () => {
     ["Create `zones.ts` in `src/tax/`", ["src/tax/zones.ts"]],
     ["Create src/app/(shop)/[id]/page.tsx", ["src/app/(shop)/[id]/page.tsx"]],
     ["Update [the cart](src/cart.ts) in **src/cart.ts**", ["src/cart.ts"]],
+    ["Create `db/migrate/<timestamp>_add_fees.rb`", ["db/migrate/*_add_fees.rb"]],
+    ["Update `My Shop/Views/Cart.swift`", ["My Shop/Views/Cart.swift"]],
+    ["Add a check with `scripts/lint.sh src/cart.ts`", []],
     ["Add fixtures under `tests/data/`", ["tests/data/"]],
     ["src/cart.tsに合計を実装する", ["src/cart.ts"]],
     ["Remove the total from `src/cart.ts`", ["src/cart.ts"]],
@@ -76,6 +79,7 @@ describe("removed", () => {
     ["Delete `src/legacy/`", ["src/legacy/"]],
     ["Move `old.ts` from `legacy/` to `src/new.ts`", ["src/legacy/old.ts"]],
     ["Remove the total from `src/cart.ts`", []],
+    ["`src/cart.ts` — remove `total()`", []],
     ["Remove `src/cart.ts` imports", []],
   ])("%s", (text, removed) => expect(texts(step(text).removed)).toEqual(removed));
 });

@@ -94,6 +94,9 @@ function sectionsOf(text: string): SourceLine[] {
 /** Entries are split by commas, lines or both, and may have a note in brackets. */
 function declaredIn(at: Line): Mention[] {
   const list = at.text.replace(/ #.*/, "").replace(/^\[(.*)\]$/, "$1");
+  const spaced = /^["'`]?([^,"'`]+\.\w+)["'`]?$/.exec(list)?.[1];
+  const whole = spaced?.includes(" ") ? nameIn(spaced, true) : undefined;
+  if (whole) return [{ ...whole, intent: "write", at, line: at.line, isDeclared: true }];
   return [...list.matchAll(/((?:\{[^{}]{0,200}\}|[^\s,;"'`]){1,500})["'`]?(?: \(([^()]{0,200})\))?/g)].flatMap(
     ([, word = "", note = ""]) => {
       const entry = /^\[[^\]]*$/.test(word) ? word.slice(1) : word.replace(/(?<=^[^[]*)\]$/, "");

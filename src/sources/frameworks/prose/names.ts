@@ -45,7 +45,10 @@ export function nameIn(word: string, isQuoted: boolean): Name | undefined {
     .replace(LINE_RANGE, "")
     .replace(/^(?:\.\/|(?:<[\w -]*(?:root|repo)[\w -]*>|\{[\w-]*root\})\/)/i, "")
     .replace(/, /g, ",");
-  if (!/^[^\s"'`=|;:!?\p{Cc}\uFFFD]+$/u.test(text) || !/\p{L}/u.test(text) || /\(\)|\)$/.test(text)) return undefined;
+  // A command has spaces too, but starts with a program's name.
+  if (text.includes(" ") && !(/^(?:\p{Lu}|[^ .]*\/[^ .]* )[^.]*\//u.test(text) && hasKnownExtension(text)))
+    return undefined;
+  if (!/^[^"'`=|;:!?\p{Cc}\uFFFD]+$/u.test(text) || !/\p{L}/u.test(text) || /\(\)|\)$/.test(text)) return undefined;
   // "README.md/AGENTS.md" is a list of two.
   if (/\w\.(?:md|json|ts|py|ya?ml)\/./.test(text)) return undefined;
   const isPath =
@@ -58,6 +61,14 @@ export function nameIn(word: string, isQuoted: boolean): Name | undefined {
 export function isPlaceholder(path: string): boolean {
   return /[<>…]|\$[A-Z{]|\.\.\.(?!\w+\])|\{[^,}]*\}|path\/to\/|(?:^|[/_-])(?:[Xx]{3,}|N{3,}|YYYY|timestamp)|[^/[]\[|\d[xX]{1,3}[_-]/.test(
     path,
+  );
+}
+
+/** A migration's number is chosen when it is made, as in `<timestamp>_fees.sql`. The rest of its name still holds. */
+export function withAnyNumber(path: string): string {
+  return path.replace(
+    /(?<=\/)(?:<[\w-]+>|\{[\w-]+\}|\[\w+\]|[\dV]*(?:[XxN]{2,}|YYYY[A-Z_]*?|timestamp|TIMESTAMP))(?=[_-]+[a-z]{3})/,
+    "*",
   );
 }
 

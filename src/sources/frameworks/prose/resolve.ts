@@ -2,7 +2,7 @@ import { braceExpand } from "minimatch";
 import { remember } from "../../../model/collections.ts";
 import { FileIndex, endingsOf, folderOf } from "./file-index.ts";
 import type { Mention } from "./mentions.ts";
-import { hasKnownExtension, isPlaceholder, looksLikeFile } from "./names.ts";
+import { hasKnownExtension, isPlaceholder, looksLikeFile, withAnyNumber } from "./names.ts";
 import { isWriting } from "./words.ts";
 
 export interface Resolved {
@@ -108,6 +108,7 @@ class Resolver {
     if (isBare && inPlan.length === 1 && !mention.isDeclared && !repository.has(name)) return inPlan[0];
     if (repository.has(name)) return name;
     if (repository.has(`${name}/`) && (mention.isQuoted || !isBare)) return `${name}/`;
+    if (withAnyNumber(name) !== name) return this.find(withAnyNumber(name), mention);
     if (isPlaceholder(name)) return undefined;
     if (name.includes("*")) return name;
     const longer = inPlan.slice(0, 3).filter((path) => path !== name);

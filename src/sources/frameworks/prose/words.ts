@@ -70,7 +70,7 @@ export function intentOfNote(note: string): Intent | undefined {
   const first = Math.min(kept ?? 0, created ?? 0, written ?? 0, removed ?? 0);
   if (first > text.length) return EXISTING.test(text) ? "read" : undefined;
   if (first === kept) return "keep";
-  const standsAlone = first === 0 && /^\p{L}+(?: file)?\s*(?:$|[^\p{L}\s`§])/u.test(text);
+  const standsAlone = first === 0 && /^\p{L}+(?: file)?\s*(?:$|[^\p{L}\d\s`"'§¤_@.]|\.$)/u.test(text);
   if (first === created && standsAlone) return "create";
   return first === removed && standsAlone ? "remove" : "write";
 }
@@ -96,7 +96,7 @@ const BACKGROUND = anyOf(
   "非目標|境界外|対象外|参照|参考|非目标",
 );
 const FILES = anyOf(
-  "files?(?! (?:size|format|upload|system|naming))|impact|affected|(?:project|directory|folder|source|code|module|package) (?:structure|tree|layout|code|map|organi[sz]ation)|" +
+  "files?(?! (?:size|format|upload|system|naming))|impact|affected|(?:project|directory|folder|source|code|module|package) (?:structure|tree|layout|code|organi[sz]ation)|" +
     "touch ?points|deliverables?|locations?|archivos?|arquivos?|fichiers?",
   "ファイル|ディレクトリ|文件|目录结构|影响|影響|파일|[фФ]айл",
 );
@@ -105,7 +105,7 @@ const ACTION =
 
 /** What a heading, or a label before a colon, says of the paths under it. */
 export function contextOfTitle(title: string, isHeading: boolean): Context | undefined {
-  const text = title.replace(/^[^\p{L}]+|[:：.\s]{1,4}$/gu, "");
+  const text = title.replaceAll("_", " ").replace(/^[^\p{L}]+|[:：.\s]{1,4}$/gu, "");
   if (BAN_TITLE.test(text)) return { stance: "list", intent: "forbid" };
   const intent = intentOfNote(text.replace(/^files? (?:to (?:be )?)?/i, ""));
   if (intent === "keep" || /^(?:do not|don['’]t|never)\b/i.test(text)) return { stance: "background" };
