@@ -30,7 +30,6 @@ export interface Masked {
 
 export const NAME = "§";
 const CODE = "¤";
-const MOST_TAG_LENGTH = 5;
 const PIECE = String.raw`(?:[\w.@~$+*\\/\u00C0-\u024F-]|:(?=[\d/\\:])|(?<=/)\([\w.-]{1,40}\)(?=/)|(?<=[/_[-])\[[\w.[-]{1,40}\]{1,2}|\{[\w.,/ -]{1,200}\}|<[\w-]{1,40}>(?=[/._])|#(?=\w))`;
 const SPAN_OR_WORD = new RegExp(`\`([^\`]+)\`|${PIECE}{1,500}|[${NAME}${CODE}]`, "g");
 const TOKEN = new RegExp(
@@ -52,6 +51,9 @@ const POINTS_AWAY = new RegExp(
 );
 const FOLLOWS_MODEL = /^(?:following|mirroring|similar|see|based|according|like|per|without)$/i;
 const TAKES_FROM = /^(?:remove|delete|drop|move|extract|export|rename|migrate|split|relocate)$/i;
+/** In "call it from a.ts" the file is where the change goes, and no source. */
+const ACTS_FROM =
+  /^(?:.*[,:\]\d] |.* and )?(?:call|invoke|trigger|dispatch|emit|link|render)\b|\b(?:export|remov|delet|call)ed from/i;
 const DIRECT = new RegExp(`^(?:: )?${ARTICLES}(?:: )?$`, "i");
 const JOINED = /^(?:(?:,|、|and|or|&|\+|\/|the) ){0,3}$/i;
 const STARTS_CLAUSE = /^(?:[,:：;(—–\]、，-]|and|then|also|or|must|should|will|we|first|now|finally)$/i;
@@ -146,7 +148,10 @@ function readSentence(sentence: string, names: Name[], offset: number, { stance,
       !/\b(?:not|never|n['’]t) /i.test(`${clause.words.slice(-4).join(" ")} `)
     ) {
       // Further on in a sentence, "create" as often tells what a test or the product does.
-      const isAside = verb === "create" && /^\p{Ll}/u.test(token) && index > MOST_TAG_LENGTH;
+      const isAside =
+        verb === "create" &&
+        /^\p{Ll}/u.test(token) &&
+        /[¤§:—]|\p{Ll}{2}/u.test(sentence.slice(Math.max(0, index - 40), index));
       clause = { verb: token, intent: isAside ? "write" : verb, words: [] };
     } else {
       clause.words.push(token);
@@ -187,8 +192,7 @@ function intentBefore({ verb, intent, last }: Clause, before: string, after: str
     /\b(?:not|never|n['’]t) (?:\w+ )?(?:modify|touch|edit|change|create|add|update|delete|remove)\b/i.test(before)
   )
     return "read";
-  if (FROM.test(before) && !TAKES_FROM.test(verb ?? "") && !/\b(?:export|remov|delet)ed from/.test(before))
-    return "read";
+  if (FROM.test(before) && !TAKES_FROM.test(verb ?? "") && !ACTS_FROM.test(before)) return "read";
   const isDirect = !last && DIRECT.test(before) && !/\b(?:in|under) $/.test(before);
   if (/^(?:move|rename|relocate)$/i.test(verb ?? "") && isDirect && /^ ?(?:to|into|from|→|->)/.test(after))
     return "remove";
