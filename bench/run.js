@@ -19,6 +19,7 @@ import {
   git,
   largeProject,
   mergedHistory,
+  toolPlans,
   withContract,
 } from "./repositories.js";
 import { withResults } from "./results.js";
@@ -89,6 +90,10 @@ const SECTIONS = {
       const [forOne, forMany] = [one, many].map((folder) => gitProcesses(command(folder)));
       print("its git processes", forMany, forOne, "", "equal", forMany === forOne);
     }
+  },
+  plans() {
+    const [one, many] = [1, 500].map((amount) => check(toolPlans(home, amount)));
+    compare("`check`, 500 spec-kit plans, against one", many, [one], 1.5, { rounds: 11 });
   },
   strays() {
     const folder = change(home, { files: 100_000, stray: true });

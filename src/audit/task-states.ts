@@ -1,3 +1,4 @@
+import { surveyPlans } from "../engine/frameworks.ts";
 import type { Gate } from "../engine/gate.ts";
 import { surveyTasks } from "../engine/task-states.ts";
 import { checksOf, failuresAmong } from "../evidence/anchors.ts";
@@ -24,7 +25,16 @@ export async function readTaskStates(gate: Gate, tip: string, options: AuditOpti
       brokenAnchors: (await failuresAmong(change.repo, change.span.base, checksOf(contract))).map(({ path }) => path),
     };
   });
-  return tasks.map((one): TaskState => {
+  const plans = (await surveyPlans(change)).map(({ inForce: { contract, finished }, owed }): TaskState => ({
+    task: contract.task,
+    folder: contract.folder,
+    state: finished ? "spent" : "pending",
+    pending: owed.map(({ id }) => id),
+    vanished: [],
+    brokenAnchors: [],
+    fault: null,
+  }));
+  const own = tasks.map((one): TaskState => {
     const named = { task: one.task, folder: one.place.folder };
     if (one.fault)
       return {
@@ -38,6 +48,7 @@ export async function readTaskStates(gate: Gate, tip: string, options: AuditOpti
     const pending = one.owed.map(({ id }) => id);
     return { ...named, state: one.finished ? "spent" : "pending", pending, ...one.detail, fault: null };
   });
+  return [...own, ...plans];
 }
 
 /** A mapped file that is absent has vanished only if the branch wrote to it since the DoD. Otherwise it is yet to come. */

@@ -27,7 +27,7 @@ function inChange<T>(options: WorkOptions, use: (change: LoadedChange) => Promis
   return withChange({ ...options, folder: options.C }, use);
 }
 
-function inProject<T>({ C: folder }: FolderOption, use: (project: ProjectFiles) => T): Promise<T> {
+function inProject<T>({ C: folder }: FolderOption, use: (project: ProjectFiles) => T | Promise<T>): Promise<T> {
   return withRepository(Repository.open(folder), (repo) => Promise.resolve(use(new ProjectFiles(repo))));
 }
 

@@ -10,11 +10,12 @@ import { ROOT_FOLDER } from "../sources/mnm/source.ts";
 import { candidates, isClaimed } from "../tasks/choose.ts";
 import type { LoadedChange } from "../tasks/load.ts";
 import type { ProseContracts } from "../tasks/prose/resolve.ts";
+import type { ProseStanding } from "../tasks/prose/survey.ts";
 import { resolve, withGuards } from "../tasks/resolve.ts";
 import type { Stance } from "../tasks/stance.ts";
 
 /** Those whose folder a commit has. */
-export function findFrameworks(repo: Repository, commit: string): Promise<FrameworkName[]> {
+function findFrameworks(repo: Repository, commit: string): Promise<FrameworkName[]> {
   const isFolder = async (path: string): Promise<boolean> => (await repo.entryAt(commit, path))?.mode === MODE.folder;
   return filterAsync(
     FRAMEWORK_NAMES,
@@ -50,7 +51,15 @@ export async function findProse(
   upcoming: readonly string[] = [],
 ): Promise<ProseContracts | undefined> {
   if (change.layout.frameworks.length === 0 || (await change.askTasks(isClaimed))) return undefined;
-  const found = await (await import("../tasks/prose/resolve.ts")).findProseContracts(change, stance, upcoming);
+  const { catalogueOf, findProseContracts } = await import("../tasks/prose/resolve.ts");
+  const found = await findProseContracts(change, stance, upcoming);
+  // A folder with no plan in it is too little to tell a team that it plans with this tool.
+  if (found.absence && !change.policy.source.file.plans && (await catalogueOf(change)).tasks.length === 0)
+    return undefined;
   const isUnsure = found.isGuess || found.inForce.length === 0;
   return isUnsure && (await change.askTasks(candidates)).length > 0 ? undefined : found;
+}
+
+export async function surveyPlans(change: LoadedChange): Promise<ProseStanding[]> {
+  return change.layout.frameworks.length === 0 ? [] : (await import("../tasks/prose/survey.ts")).surveyProse(change);
 }

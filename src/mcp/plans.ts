@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { posix } from "node:path";
 import { ProjectFiles } from "../agents/project-files.ts";
+import { surveyPlans } from "../engine/frameworks.ts";
 import { Gate } from "../engine/gate.ts";
 import { type LocalChange, withChange } from "../engine/local.ts";
 import type { Contract } from "../model/contract.ts";
@@ -12,6 +13,7 @@ import { LANES, type Lane, PLANS_FOLDER } from "../sources/spec/lanes.ts";
 import { specPlace } from "../sources/spec/source.ts";
 import { type Found, findInForce } from "../tasks/in-force.ts";
 import type { LoadedChange } from "../tasks/load.ts";
+import type { ProseStanding } from "../tasks/prose/survey.ts";
 import { filesIn } from "../tasks/snapshots.ts";
 
 /** The project as it stands for one call. Nothing is kept between calls, since the agent keeps changing it. */
@@ -25,7 +27,7 @@ export function withWorkspace<T>(local: LocalChange, use: (workspace: Workspace)
   return withChange(local, (change) => use({ local, change, project: new ProjectFiles(change.repo) }));
 }
 
-/** A task under .mnm/, or a spec under .plans/, as the working tree has it. */
+/** A task under .mnm/, a spec under .plans/ or a planning tool's plan, as the working tree has it. */
 export interface PlanEntry {
   name: string;
   /** The same in every worktree and in every lane. */
@@ -33,6 +35,8 @@ export interface PlanEntry {
   place: Place;
   /** Only a spec has one. */
   lane?: Lane;
+  /** Only a planning tool's plan has this. */
+  prose?: ProseStanding;
 }
 
 export async function listPlans({ change, project }: Workspace): Promise<PlanEntry[]> {
@@ -49,7 +53,11 @@ export async function listPlans({ change, project }: Workspace): Promise<PlanEnt
       return { name: file.slice(0, -".md".length), key: `${PLANS_FOLDER} ${file}`, lane, place: specPlace(dod) };
     }),
   );
-  return [...tasks, ...specs];
+  const plans = (await surveyPlans(change)).map((prose) => {
+    const { task, planPath, folder } = prose.inForce.contract;
+    return { name: task, key: `${prose.source} ${task}`, place: { ...specPlace(planPath), folder }, prose };
+  });
+  return [...tasks, ...specs, ...plans];
 }
 
 /** Only ever one of those listed, so no name can reach another file. */
@@ -71,8 +79,9 @@ export async function findPlan(workspace: Workspace, wanted: string): Promise<Pl
 /** The plan as the working tree has it, with the state that the gate gives it. */
 export async function readPlanEntry(
   { change }: Workspace,
-  { place, lane }: PlanEntry,
+  { place, lane, prose }: PlanEntry,
 ): Promise<Found & { contract: Contract }> {
+  if (prose) return { contract: prose.inForce.contract, inForce: prose.inForce, amendments: [] };
   const { repo, request, policy } = change;
   const { askTasks } = lane ? await new Gate(repo).open({ ...request, relocation: { spec: place.paths.dod } }) : change;
   const found = await askTasks((history) => {
@@ -88,8 +97,8 @@ export async function readPlanEntry(
 }
 
 /** How the gate is told to judge against this plan. */
-export function choiceOf({ place, lane }: PlanEntry, project: ProjectFiles): Pick<LocalChange, "task" | "spec"> {
-  return lane ? { spec: project.locate(place.paths.dod) } : { task: place.folder };
+export function choiceOf({ place, lane, prose }: PlanEntry, project: ProjectFiles): Pick<LocalChange, "task" | "spec"> {
+  return lane ? { spec: project.locate(place.paths.dod) } : { task: prose ? place.paths.dod : place.folder };
 }
 
 /** Moves a spec, and gives its new path. A task under .mnm/ stays where it is. */

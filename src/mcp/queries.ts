@@ -32,7 +32,7 @@ export async function describePlans(workspace: Workspace): Promise<object> {
   for (const plan of await listPlans(workspace)) {
     const claim = claims.find(({ key }) => key === plan.key);
     const lease = claim && isLive(claim) ? { holder: claim.holder, expiresAt: claim.expiresAt } : null;
-    const about = { name: plan.name, path: plan.place.paths.dod, lane: plan.lane ?? null, claim: lease };
+    const about = { name: plan.name, path: plan.place.paths.dod, lane: plan.lane ?? null, source: plan.prose?.source, claim: lease };
     try {
       const { contract, inForce } = await readPlanEntry(workspace, plan);
       const isDone =
@@ -51,7 +51,9 @@ export async function describePlan(workspace: Workspace, { name }: { name: strin
   const plan = await findPlan(workspace, name);
   const { contract, inForce, amendments } = await readPlanEntry(workspace, plan);
   const view = inForce && viewContract({ ...inForce, contract }, amendments);
-  return { name: plan.name, ...view, text: workspace.project.text(plan.place.paths.dod, "dodBytes") };
+  const textOf = (path: string): string | undefined => workspace.project.text(path, "dodBytes");
+  const text = plan.prose?.documents.map((path) => `<!-- ${path} -->\n${textOf(path) ?? ""}`).join("\n");
+  return { name: plan.name, ...view, text: text ?? textOf(plan.place.paths.dod) };
 }
 
 /** The change under the named plan or, with no name, the one that is claimed in this worktree, or the gate's own choice. */

@@ -88,7 +88,7 @@ function addReadTools(add: AddTool, self: string, role?: string): void {
     {},
     (workspace) => projectInfo(workspace, role),
   );
-  const kinds = `The tasks under ${ROOT_FOLDER}/ and the specs under ${PLANS_FOLDER}/`;
+  const kinds = `The tasks under ${ROOT_FOLDER}/, the specs under ${PLANS_FOLDER}/ and the planning tools' plans`;
   add("plans_list", `${kinds}, with their scopes and who has claimed them.`, {}, describePlans);
   add("plan_read", "One plan: its text, its criteria with their files, and its write scope.", { name }, describePlan);
   add(

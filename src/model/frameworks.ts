@@ -10,3 +10,6 @@ export const FRAMEWORK_HOMES = {
 
 export type FrameworkName = keyof typeof FRAMEWORK_HOMES;
 export const FRAMEWORK_NAMES = Object.keys(FRAMEWORK_HOMES) as FrameworkName[];
+
+/** Any project may have these, for its own ends. */
+export const SHARED_HOMES: readonly string[] = ["docs/plans", "docs/stories"];

@@ -7,7 +7,7 @@ export const criterionUntested = defineRule({
   summary: "A criterion has no test that ran",
   needs: ["traces", "results"],
   *judgeChange(evidence) {
-    for (const { id, tests, absent, at } of owedTests(evidence)) {
+    for (const { id, tests, absent, howToTest, at } of owedTests(evidence)) {
       const skipped = tests.filter(({ outcome }) => outcome === "skipped");
       const faults = [
         absent.length > 0 && `The manifest lists for criterion ${id} what the results lack: ${quoteTests(absent)}.`,
@@ -20,11 +20,11 @@ export const criterionUntested = defineRule({
           fix: "Have each of these tests run and pass, under that name.",
           byDefault: absent.length > 0 || skipped.some(({ isListed }) => isListed) ? "error" : undefined,
         };
-      } else if (tests.length === 0) {
+      } else if (tests.length === 0 && howToTest !== undefined) {
         yield {
           ...at,
           message: `The results have no test of criterion ${id}.`,
-          fix: `Put ${id} in the name of a test, in a test file that this change writes or the task anchors. Or list a test's name in tests.manifest.json.`,
+          fix: howToTest,
         };
       }
     }

@@ -10,6 +10,8 @@ const LONGEST_NAME = 200;
 
 interface Owed extends TestedCriterion {
   id: string;
+  /** How to give it a test. Undefined where nothing says that this change should. */
+  howToTest?: string;
   /** The base's code may meet it already. */
   mayBeMet: boolean;
   at: Pick<Observation, "criterion" | "path" | "line" | "atMost">;
@@ -25,9 +27,14 @@ export function* owedTests(evidence: Evidence<"traces" | "results">): Iterable<O
     for (const { criterion, status } of trace.criteria) {
       const tested = evidence.results.byCriterion.get(criterion);
       if (!tested || NOT_OWED.includes(status)) continue;
-      const { id } = criterion;
+      const { id, ownId = id } = criterion;
+      const naming = `Put ${ownId} in the name of a test, in a test file that this change writes`;
+      // A plan in prose whose steps cite nothing does not say which criteria a change is about.
+      const howToTest = !contract.prose
+        ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.`
+        : contract.plan?.mappings.length ? `${naming}.` : undefined;
       const at = { ...atCriterion(contract, criterion), atMost: leniencyFor(evidence) };
-      yield { ...tested, id, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
+      yield { ...tested, id, howToTest, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
     }
   }
 }

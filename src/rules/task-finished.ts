@@ -12,6 +12,6 @@ export const taskFinished = defineRule({
         path: contract.dod.path,
         line: 1,
         message: `The task ${contract.task} is delivered on the base branch, so nobody planned this change.`,
-        fix: "Review it as a follow-up. For new work, run mnm-gate start first.",
+        fix: `Review it as a follow-up. For new work, ${contract.prose ? "write a plan" : "run mnm-gate start"} first.`,
       })),
 });

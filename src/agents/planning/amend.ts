@@ -20,6 +20,7 @@ import { versionsOf, withoutLeftovers } from "../../tasks/versions.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { withAnchors } from "./anchor.ts";
 import { holdsCommittedWork } from "./branch.ts";
+import { refuseToEditPlan } from "./other-tools.ts";
 import { requireCommitted, saveEdits } from "./save.ts";
 import { samplesOf, typedPatterns } from "./typed-patterns.ts";
 
@@ -32,6 +33,7 @@ export interface AmendOptions {
 /** Widens the plan, the DoD's write scope and their hashes together. Gives the lines to print. */
 export async function amendTask(change: LoadedChange, options: AmendOptions): Promise<string[]> {
   const { repo, policy } = change;
+  await refuseToEditPlan(change);
   const { contract, files, isOnBase } = await change.askTasks(findContract);
   // Without --commit an uncommitted edit is built on. With it, that edit would go into our commit.
   if (options.commit) await requireCommitted(repo, files);

@@ -11,6 +11,7 @@ import { namesLiveTask } from "../../tasks/choose.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { holdsCommittedWork, warnOfDefaultBranch } from "./branch.ts";
+import { HOW_PLANS_END, refuseNamesOfPlans } from "./other-tools.ts";
 import { requireCommitted, saveEdits } from "./save.ts";
 
 export interface CloseOptions {
@@ -36,11 +37,14 @@ export async function closeTasks(
     // A task that cannot be read still goes by its id.
     return files?.dod ? { ...one, task: reader.idOf(files) ?? one.task } : [];
   });
+  const unknown = names.filter((name) => !all.some(({ task }) => isSameName(task, name)));
+  await refuseNamesOfPlans(change, unknown, HOW_PLANS_END);
   const done = all.filter((task) => finished && !task.fault && task.finished);
   const closed = unique([...names.map((name) => requireTask(all, name)), ...done]);
   const unread = all.flatMap((one) => (finished && one.fault && !closed.includes(one) ? one.task : []));
   const passedOver =
     unread.length > 0 ? [`Passed over, as unreadable: ${listed(unread)}. mnm-gate tasks says why.`] : [];
+  if (all.length === 0 && layout.frameworks.length > 0) return [HOW_PLANS_END, "Nothing was changed."];
   if (closed.length === 0) return [...passedOver, "No task is finished. Nothing was changed."];
 
   const project = new ProjectFiles(repo);

@@ -9,12 +9,15 @@ import { filesIn } from "../../tasks/snapshots.ts";
 import { ProjectFiles } from "../project-files.ts";
 import { statePath } from "../state-path.ts";
 import { listDrafts } from "./draft.ts";
+import { refuseToEditPlan } from "./other-tools.ts";
 
 const HOW_TO_FREEZE = "Run mnm-gate new TASK, fill the draft in, and run mnm-gate freeze.";
 
 /** The task's frozen DoD and its anchors as the working tree has them. Its plan is left out: it may be the one to replace. */
-export function readFrozenTask({ repo, request, policy, askTasks }: LoadedChange): Promise<Contract> {
+export async function readFrozenTask(change: LoadedChange): Promise<Contract> {
+  const { repo, request, policy, askTasks } = change;
   const [draft] = request.task === undefined ? listDrafts(new ProjectFiles(repo)) : [];
+  if (draft === undefined) await refuseToEditPlan(change);
   return askTasks((history) => {
     const { reader, head } = history.tasks;
     const place = placeAtHand(history, HOW_TO_FREEZE);

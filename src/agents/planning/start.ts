@@ -12,6 +12,7 @@ import { changedPlaces } from "../../tasks/choose.ts";
 import type { LoadedChange } from "../../tasks/load.ts";
 import { holdsCommittedWork, warnOfDefaultBranch } from "./branch.ts";
 import { requireTaskName } from "./draft.ts";
+import { refuseNamesOfPlans, warnOfHidingPlans } from "./other-tools.ts";
 import { type Edits, requireCommitted, saveEdits } from "./save.ts";
 import { typedPatterns } from "./typed-patterns.ts";
 
@@ -29,6 +30,7 @@ export async function startContract(change: LoadedChange, task: string, options:
   // Never the root folder: two branches that each started a task would collide there.
   const { folder, paths } = placeIn(`${TASKS_FOLDER}/${task}`);
   await requireUnused(change, task, folder);
+  await refuseNamesOfPlans(change, [task], "That plan is its contract already. For other work, choose another name.");
   await requireCommitted(repo, Object.values(paths));
 
   const scope = typedPatterns(change, options.allow);
@@ -50,6 +52,7 @@ export async function startContract(change: LoadedChange, task: string, options:
   const warnings = [
     ...(await warnOfDefaultBranch(change, task, commit)),
     ...(await warnOfOtherTasks(change)),
+    ...(await warnOfHidingPlans(change)),
     ...(locked.length > 0 ? [`Protected, so the pull request needs ${approval}: ${listed(locked)}`] : []),
     ...(isBelow("sequenced", policy.minTrust) ? [`The policy's min-trust asks for ${approval}.`] : []),
   ];

@@ -7,7 +7,8 @@ import { refusal } from "../../model/refusal.ts";
 import { withValue } from "../../sources/json-edits.ts";
 import type { ProjectFiles } from "../project-files.ts";
 import { findBots } from "./bots.ts";
-import { INSTRUCTIONS, SUBAGENTS, WORKFLOW, policyText } from "./templates.ts";
+import { findPlanningTools } from "./planning-tools.ts";
+import { SUBAGENTS, WORKFLOW, instructionsFor, plansLine, policyText } from "./templates.ts";
 import { testStepsFor } from "./test-steps.ts";
 import { workflowWithTests } from "./test-workflow.ts";
 
@@ -24,9 +25,10 @@ export interface InitOptions {
 type Edit = (existing: string | undefined) => string;
 
 /** Adds what is missing and changes nothing that is there, so running it again does no harm. Gives the lines to print. */
-export function setUp(project: ProjectFiles, options: InitOptions): string[] {
+export async function setUp(project: ProjectFiles, options: InitOptions): Promise<string[]> {
   const { all = false, report = false, claude = false } = options;
   const bots = findBots(project);
+  const tools = await findPlanningTools(project);
   const hasPolicy = project.has(POLICY_PATH);
   const create =
     (text: string): Edit =>
@@ -41,12 +43,13 @@ export function setUp(project: ProjectFiles, options: InitOptions): string[] {
       workflowPath,
       (existing = workflow) => (tests && existing.replaceAll("\r", "") === WORKFLOW ? workflow : existing),
     ],
-    [POLICY_PATH, create(policyText({ report, all }, bots))],
-    ["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${INSTRUCTIONS}`, [MARKER])],
+    [POLICY_PATH, create(policyText({ report, all }, bots, tools))],
+    ["AGENTS.md", (existing) => appended(existing, `${MARKER}\n\n${instructionsFor(tools)}`, [MARKER])],
   ]);
   if (claude) {
     edits.set(SETTINGS_PATH, withHooks);
-    for (const [name, text] of Object.entries(SUBAGENTS)) edits.set(`.claude/agents/mnm-${name}.md`, create(text));
+    // A planning tool brings its own planner and executor.
+    for (const [name, text] of tools.length > 0 ? [] : Object.entries(SUBAGENTS)) edits.set(`.claude/agents/mnm-${name}.md`, create(text));
     // git would take a worktree of Claude Code's for a new submodule, which is out of every scope.
     edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
     edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
@@ -64,6 +67,7 @@ export function setUp(project: ProjectFiles, options: InitOptions): string[] {
   const notes = hasPolicy
     ? [
         report && !/^mode: report/m.test(policy) && `To start softly, set mode: report in ${POLICY_PATH}.`,
+        tools.length > 0 && !/^plans:/m.test(policy) && `So that a later .mnm/ does not hide them, add to ${POLICY_PATH}: ${plansLine(tools)}`,
         all && /^governs:/m.test(policy) && `To govern everyone, remove governs from ${POLICY_PATH}.`,
       ]
     : [
@@ -84,11 +88,12 @@ export function setUp(project: ProjectFiles, options: InitOptions): string[] {
     ...(claude
       ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."]
       : []),
-    'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit',
+    tools.length > 0 ? `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK` : 'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit',
   ];
   return [
     ...steps,
     "",
+    ...(tools.length > 0 ? [`Found ${tools.join(" and ")}: those plans are the contracts, and you need write no other.`] : []),
     ...notes.filter((note) => note !== false),
     "Next:",
     ...next.map((step, index) => `  ${index + 1}. ${step}`),

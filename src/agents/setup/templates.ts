@@ -60,14 +60,15 @@ governs:
 
 const GOVERNS_ALL = "# Every pull request needs a contract, since there is no governs key.\n";
 
-export function policyText({ report = false, all = false }, { logins }: Bots): string {
+export function policyText({ report = false, all = false }, { logins }: Bots, tools: readonly string[] = []): string {
+  const plans = `# The planning tools whose plans are contracts.\n${plansLine(tools)}\n\n`;
   const exempt = `exempt:\n  authors: [${logins.map((login) => `"${login}"`).join(", ")}]`;
   return `# mnm-gate's policy. A pull request is judged by the default branch's copy, never by its own.
 
 # enforce: a failing change is blocked. report: it gets the same findings, and is not blocked.
 mode: ${report ? "report" : "enforce"}
 
-${all ? GOVERNS_ALL : GOVERNS_AGENTS}
+${tools.length > 0 ? plans : ""}${all ? GOVERNS_ALL : GOVERNS_AGENTS}
 # An approving review accepts findings about scope, protected files, the contract and roles.
 review-accepts: true
 
@@ -88,7 +89,27 @@ ${logins.length > 0 ? exempt : '# exempt:\n#   authors: ["dependabot[bot]"]'}
 `;
 }
 
-export const INSTRUCTIONS = `## Working under mnm-gate
+export function plansLine(tools: readonly string[]): string {
+  return `plans: [${tools.join(", ")}]`;
+}
+
+export function instructionsFor(tools: readonly string[]): string {
+  if (tools.length === 0) return INSTRUCTIONS;
+  return `## Working under mnm-gate
+
+An agent's pull request here is held to its plan, written with ${tools.join(" or ")}.
+
+- In the plan, name each file that a step writes, by its path from the root. Commit the plan before or with the work.
+- \`mnm-gate tasks\` lists the plans, and \`mnm-gate show --task TASK\` prints what one grants.
+- \`mnm-gate why PATH\` says whether a path may be written. If the work needs another path, add it to the plan, and say why
+  in the pull request: a person may have to approve it.
+- Tick a step only when its work is in the change.
+- If the change leaves the plan's own files alone, end each commit with the line \`Mnm-Task: TASK\`.
+- Run \`mnm-gate check\` before you push, and do what its fixes say.
+`;
+}
+
+const INSTRUCTIONS = `## Working under mnm-gate
 
 An agent's pull request here is held to a contract under \`${ROOT_FOLDER}/\`: its criteria, and the paths that it may write.
 

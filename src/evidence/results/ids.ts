@@ -1,4 +1,4 @@
-import { unique } from "../../model/collections.ts";
+import { groupBy, unique } from "../../model/collections.ts";
 import { criterionKey } from "../../model/criteria.ts";
 import type { Criterion } from "../../model/dod.ts";
 
@@ -8,29 +8,29 @@ const LOOK_BACK = 24;
 
 /** Finds the criteria whose ids a text holds as whole words, in any spelling that a test's name allows. */
 export function idFinder(criteria: readonly Criterion[]): (text: string) => Criterion[] {
-  const byKey = new Map(criteria.map((criterion) => [criterionKey(criterion.id), criterion]));
+  const byKey = groupBy(criteria, ({ id, ownId = id }) => criterionKey(ownId));
   // The longest first, so that A1.2 is not taken for A1.
-  const shapes = unique(criteria.map(({ id }) => shapeOf(id)))
+  const shapes = unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId)))
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
     .map((shape) => new RegExp(shape, "giu"));
 
   return (text) => {
-    let found: Map<number, Criterion> | undefined;
+    let found: Map<number, Criterion[]> | undefined;
     for (const shape of shapes) {
       for (let match = shape.exec(text); match; match = shape.exec(text)) {
         const { 0: word, index } = match;
-        const criterion = isWholeWord(text, index, word) && byKey.get(criterionKey(word));
-        if (criterion && !found?.has(index)) (found ??= new Map()).set(index, criterion);
+        const meant = isWholeWord(text, index, word) && byKey.get(criterionKey(word));
+        if (meant && !found?.has(index)) (found ??= new Map()).set(index, meant);
       }
     }
-    return found ? [...found.values()] : [];
+    return found ? [...found.values()].flat() : [];
   };
 }
 
 /** A quick first look: it matches every text that holds an id, and few others. */
 export function anyShapeOf(criteria: readonly Criterion[]): RegExp {
-  return new RegExp(unique(criteria.map(({ id }) => shapeOf(id))).join("|"), "iu");
+  return new RegExp(unique(criteria.map(({ id, ownId = id }) => shapeOf(ownId))).join("|"), "iu");
 }
 
 /** A pattern for every id that differs from this one only in its numbers. */

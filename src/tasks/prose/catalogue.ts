@@ -65,13 +65,14 @@ export class Catalogue {
     }
     for (const path of writtenEarly) file(path, (task, placed) => task.early.push(placed));
 
-    this.tasks = [...this.#byKey.values()].filter((task) => {
+    for (const [key, task] of this.#byKey) {
       task.merged = current(task.merged);
       task.onBase = current(task.onBase);
       // A new task may take the name of one in the archive.
       if (isArchived(task.onBase) && task.merged.length > 0 && !isArchived(task.merged)) task.onBase = [];
-      return [...task.onBase, ...task.merged].some(({ isRecord }) => !isRecord);
-    });
+      if ([...task.onBase, ...task.merged].every(({ isRecord }) => isRecord)) this.#byKey.delete(key);
+    }
+    this.tasks = [...this.#byKey.values()];
   }
 
   static async of(change: OpenChange): Promise<Catalogue> {
@@ -81,7 +82,7 @@ export class Catalogue {
 
   taskOf(path: string): ProseTask | undefined {
     const keys = this.change.layout.frameworks.map((one) => `${one.name} ${one.documentOf(path)?.task ?? ""}`);
-    return keys.map((key) => this.#byKey.get(key)).find((task) => task && this.tasks.includes(task));
+    return keys.map((key) => this.#byKey.get(key)).find(Boolean);
   }
 
   /** Reads all in one fetch. A document that cannot be read is left out, with a note. */

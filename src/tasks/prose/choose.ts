@@ -73,7 +73,7 @@ export async function chooseProse(
   }
 
   const work = [...[...net.values()].flatMap(({ path, kind }) => (isProduct(kind) ? path : [])), ...upcoming];
-  const recent = (await recentTasks(catalogue)).filter((one) => stance.keepsFinishedTask || !looksDone(catalogue, one));
+  const recent = (await recentTasks(catalogue)).filter((one) => stance.keepsFinishedTask || !looksDone(catalogue, one.reading));
   const scored = recent.map(({ task, reading }) => ({ task, score: coverage(reading, work) }));
   const [best] = scored.toSorted((a, b) => b.score - a.score);
   if (best && (best.score > 0 || (stance.expectsWork && recent.length === 1)))
@@ -81,7 +81,8 @@ export async function chooseProse(
   const tools = listed(catalogue.change.layout.frameworks.map(({ name }) => name));
   const message = `No plan of ${tools} covers this change: it touches and names none, and no recent one names any of its files.`;
   const fix =
-    'Commit the plan with the work, or name it with a line "Mnm-Task: <task>" in a commit or the pull request\'s description.';
+    'Commit the plan with the work, or name it with a line "Mnm-Task: <task>" in a commit or the pull request\'s description. ' +
+    "If such changes need no plan, leave them out with the policy's governs or exempt, or lower contract-missing under its rules.";
   return { tasks: [], absence: { message, fix, isForOtherTool: true } };
 }
 
@@ -128,7 +129,7 @@ async function areDone(catalogue: Catalogue, tasks: readonly ProseTask[]): Promi
 }
 
 /** Some tools never tick a box, and a hook must not hold an agent to last month's plan. */
-function looksDone({ files, change }: Catalogue, { reading: { steps } }: Candidate): boolean {
+export function looksDone({ files, change }: Catalogue, { steps }: Reading): boolean {
   const creates = steps.flatMap((step) => step.creates);
   const isThere = (path: string): boolean => !change.net.has(path) && files.includes(path);
   return creates.length > 0 && !steps.some(({ isTicked }) => isTicked) && creates.every(({ text }) => isThere(text));

@@ -19,7 +19,7 @@ export function contractOf(
   const idIn = ({ task }: ProseVersions, id: string): string => (all.length > 1 ? `${task.id}/${id}` : id);
   const readings = all.map(pick);
   const criteria = all.flatMap((one) =>
-    pick(one).criteria.map((criterion) => ({ ...criterion, id: idIn(one, criterion.id) })),
+    pick(one).criteria.map((criterion) => ({ ...criterion, id: idIn(one, criterion.id), ownId: criterion.id })),
   );
   const known = new Set(criteria.map(({ id }) => id));
   const steps = all.flatMap((one) =>

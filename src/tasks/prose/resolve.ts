@@ -1,6 +1,6 @@
 import type { OpenChange } from "../../evidence/change.ts";
 import { groupBy, remember } from "../../model/collections.ts";
-import { textsOf } from "../../model/contract.ts";
+import { type Contract, textsOf } from "../../model/contract.ts";
 import { isProduct } from "../../model/files.ts";
 import type { Pattern } from "../../model/paths/pattern.ts";
 import { type Amendment, type InForce, type Trust, lowerTrust } from "../../model/resolution.ts";
@@ -45,20 +45,15 @@ export async function findProseContracts(
   const amendments = all.flatMap((one) => wideningsOf(one, isApproved ? "approved" : "tolerated"));
   const usesHead = planOnly || isApproved || followsAdditions(catalogue, stance);
   const contract = contractOf(catalogue, all, ({ merged, frozen }) => (usesHead ? merged : frozen), generated);
-  const frozenTrust = all.reduce<Trust>((lowest, { trust }) => lowerTrust(lowest, trust), "base");
+  const plain = unapproved(contract, all);
   const inForce: InForce = {
-    contract,
+    ...plain,
     proposed:
       usesHead || amendments.length === 0 ? undefined : contractOf(catalogue, all, ({ merged }) => merged, generated),
-    trust: isApproved && (frozenTrust !== "base" || amendments.length > 0) ? "approved" : frozenTrust,
-    frozenTrust,
+    trust: isApproved && (plain.trust !== "base" || amendments.length > 0) ? "approved" : plain.trust,
     approvedBy,
-    delivered: all.flatMap((one) => deliveredBy(one).map((id) => (all.length > 1 ? `${one.task.id}/${id}` : id))),
-    finished: !planOnly && all.every(({ isFinished }) => isFinished),
-    spent: false,
-    // Nobody reads such a plan as a grant of protected files when they merge it.
+    finished: !planOnly && plain.finished,
     lapsed: !isApproved,
-    outgrown: [],
   };
   const unread = contract.dod.inertLines.length;
   const own = [
@@ -71,6 +66,23 @@ export async function findProseContracts(
       `${counted(unread, "line")} of the plan could not be read, and granted nothing. mnm-gate show lists them.`,
   ].filter((note) => typeof note === "string");
   return { planOnly, inForce: [inForce], amendments, notes: [...own, ...notes, ...catalogue.notes], isGuess };
+}
+
+/** How the tasks bind before anyone has signed off. */
+export function unapproved(contract: Contract, all: readonly ProseVersions[]): InForce {
+  const trust = all.reduce<Trust>((lowest, one) => lowerTrust(lowest, one.trust), "base");
+  return {
+    contract,
+    trust,
+    frozenTrust: trust,
+    approvedBy: [],
+    delivered: all.flatMap((one) => deliveredBy(one).map((id) => (all.length > 1 ? `${one.task.id}/${id}` : id))),
+    finished: all.every(({ isFinished }) => isFinished),
+    spent: false,
+    // Nobody reads such a plan as a grant of protected files when they merge it.
+    lapsed: true,
+    outgrown: [],
+  };
 }
 
 /** The paths that the plan has gained, and the bans that it has lost, since the version in force. */
@@ -91,7 +103,7 @@ function wideningsOf({ frozen, merged }: ProseVersions, status: Amendment["statu
 }
 
 /** The criteria all of whose steps the base branch has ticked. */
-export function deliveredBy({ onBase: { steps } }: Pick<ProseVersions, "onBase">): string[] {
+function deliveredBy({ onBase: { steps } }: Pick<ProseVersions, "onBase">): string[] {
   const open = new Set(steps.flatMap(({ isTicked, cites }) => (isTicked ? [] : cites)));
   return [...new Set(steps.flatMap(({ cites }) => cites))].filter((id) => !open.has(id));
 }
