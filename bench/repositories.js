@@ -191,10 +191,16 @@ export function withContract(home, name, contract) {
 export function toolPlans(home, amount) {
   const plan = (n, mark) => ({
     [`specs/${100 + n}-part/spec.md`]: `## Requirements\n\n${times(20, (k) => `- **FR-${100 + k}**: Input ${k} MUST be stored.\n`).join("")}`,
-    [`specs/${100 + n}-part/tasks.md`]: times(20, (k) => `- [${mark}] T${100 + k} Create src/p${n}/f${k}.ts (FR-${100 + k})\n`).join(""),
+    [`specs/${100 + n}-part/tasks.md`]: times(
+      20,
+      (k) => `- [${mark}] T${100 + k} Create src/p${n}/f${k}.ts (FR-${100 + k})\n`,
+    ).join(""),
   });
   const last = amount - 1;
-  const work = filled(times(20, (k) => `src/p${last}/f${k}.ts`), "export const done = true;");
+  const work = filled(
+    times(20, (k) => `src/p${last}/f${k}.ts`),
+    "export const done = true;",
+  );
   return repository(path.join(home, `plans-${amount}`), () => [
     { branch: "main", files: { ...POLICY, ".specify/memory/constitution.md": "# Constitution\n" } },
     ...times(amount, (n) => ({ branch: "main", files: plan(n, n === last ? " " : "x") })),

@@ -32,7 +32,13 @@ export async function describePlans(workspace: Workspace): Promise<object> {
   for (const plan of await listPlans(workspace)) {
     const claim = claims.find(({ key }) => key === plan.key);
     const lease = claim && isLive(claim) ? { holder: claim.holder, expiresAt: claim.expiresAt } : null;
-    const about = { name: plan.name, path: plan.place.paths.dod, lane: plan.lane ?? null, source: plan.prose?.source, claim: lease };
+    const about = {
+      name: plan.name,
+      path: plan.place.paths.dod,
+      lane: plan.lane ?? null,
+      source: plan.prose?.source,
+      claim: lease,
+    };
     try {
       const { contract, inForce } = await readPlanEntry(workspace, plan);
       const isDone =

@@ -66,7 +66,7 @@ export interface Prose {
   /** It claims to list every file, so a far one is an error. */
   isClosedList: boolean;
   /** The steps that the change ticks, each with the files to create that are nowhere in the tree. */
-  ticked: (Step & { missing: Pattern[] })[];
+  ticked: (Step & { missing: Pattern[]; unchanged: Pattern[] })[];
 }
 
 /** One task's files, read. It is plain data. */

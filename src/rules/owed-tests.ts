@@ -32,7 +32,9 @@ export function* owedTests(evidence: Evidence<"traces" | "results">): Iterable<O
       // A plan in prose whose steps cite nothing does not say which criteria a change is about.
       const howToTest = !contract.prose
         ? `${naming} or the task anchors. Or list a test's name in tests.manifest.json.`
-        : contract.plan?.mappings.length ? `${naming}.` : undefined;
+        : contract.plan?.mappings.length
+          ? `${naming}.`
+          : undefined;
       const at = { ...atCriterion(contract, criterion), atMost: leniencyFor(evidence) };
       yield { ...tested, id, howToTest, mayBeMet: verified.has(criterion) || delivered.includes(id), at };
     }

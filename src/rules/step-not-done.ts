@@ -1,6 +1,4 @@
 import { textsOf } from "../model/contract.ts";
-import { PatternIndex } from "../model/paths/pattern-index.ts";
-import type { Pattern } from "../model/paths/pattern.ts";
 import { listed, shortened } from "../model/text.ts";
 import { defineRule, leniencyFor } from "./rule.ts";
 
@@ -11,12 +9,7 @@ export const stepNotDone = defineRule({
   atStop: true,
   *judgeChange(evidence) {
     const ticked = evidence.contracts.flatMap(({ contract }) => contract.prose?.ticked ?? []);
-    const index = new PatternIndex(ticked.flatMap(({ files }) => files));
-    const written = new Set<Pattern>();
-    for (const path of ticked.length > 0 ? evidence.net.keys() : [])
-      index.forEachMatch(path, (entry) => written.add(entry));
-
-    for (const { text, path, line, files, missing } of ticked) {
+    for (const { text, path, line, missing, unchanged } of ticked) {
       const step = `The step "${shortened(text, 80)}" is ticked`;
       if (missing.length > 0) {
         yield {
@@ -26,11 +19,11 @@ export const stepNotDone = defineRule({
           fix: "Do the step, or untick it. If the file has another name, correct the step.",
           atMost: leniencyFor(evidence),
         };
-      } else if (files.length > 0 && !files.some((entry) => written.has(entry))) {
+      } else if (unchanged.length > 0) {
         yield {
           path,
           line,
-          message: `${step}, but none of its files changed: ${listed(textsOf(files))}.`,
+          message: `${step}, but none of its files changed: ${listed(textsOf(unchanged))}.`,
           fix: "Check that its work was done, elsewhere or earlier, and untick it if not.",
           atMost: leniencyFor(evidence) ?? "warning",
         };

@@ -33,9 +33,13 @@ export async function listTasks(change: LoadedChange): Promise<{ json: ListedTas
   const tasks = surveyed.filter(({ place }) => result.get(place.key)?.dod);
 
   const plans = await surveyPlans(change);
-  const firsts = plans.length > 0 ? await (await import("../../tasks/prose/survey.ts")).firstCommits(change) : undefined;
+  const firsts =
+    plans.length > 0 ? await (await import("../../tasks/prose/survey.ts")).firstCommits(change) : undefined;
 
-  const commits = unique([...tasks.flatMap((one) => (one.fault ? [] : (one.detail ?? []))), ...(firsts?.values() ?? [])]);
+  const commits = unique([
+    ...tasks.flatMap((one) => (one.fault ? [] : (one.detail ?? []))),
+    ...(firsts?.values() ?? []),
+  ]);
   const args = ["rev-list", "--no-walk", "--timestamp", "--stdin"];
   const stamps = commits.length > 0 ? await repo.git.lines(args, { input: `${commits.join("\n")}\n` }) : [];
   const times = new Map(stamps.map((line) => [line.split(" ")[1], parseInt(line) * 1000]));
@@ -86,7 +90,12 @@ function firstCommitOf(history: TaskHistory, place: Place): string | undefined {
 
 function describe(tasks: readonly ListedTask[], tools: readonly string[]): string[] {
   if (tasks.length === 0)
-    return ["There are no tasks.", tools.length > 0 ? `Plan one with ${tools.join(" or ")}.` : "Start one: mnm-gate start TASK --criterion TEXT --allow PATH"];
+    return [
+      "There are no tasks.",
+      tools.length > 0
+        ? `Plan one with ${tools.join(" or ")}.`
+        : "Start one: mnm-gate start TASK --criterion TEXT --allow PATH",
+    ];
   const width = Math.min(40, Math.max(...tasks.map(({ task }) => task.length)));
   const rows = tasks.map(({ task, state, ageDays, owed }) => {
     const age = state === "unreadable" ? "" : ageDays === null ? "uncommitted" : `${counted(ageDays, "day")} old`;

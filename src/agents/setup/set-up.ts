@@ -49,7 +49,8 @@ export async function setUp(project: ProjectFiles, options: InitOptions): Promis
   if (claude) {
     edits.set(SETTINGS_PATH, withHooks);
     // A planning tool brings its own planner and executor.
-    for (const [name, text] of tools.length > 0 ? [] : Object.entries(SUBAGENTS)) edits.set(`.claude/agents/mnm-${name}.md`, create(text));
+    for (const [name, text] of tools.length > 0 ? [] : Object.entries(SUBAGENTS))
+      edits.set(`.claude/agents/mnm-${name}.md`, create(text));
     // git would take a worktree of Claude Code's for a new submodule, which is out of every scope.
     edits.set(".gitignore", (existing) => appended(existing, ".claude/worktrees/\n", [".claude/worktrees"]));
     edits.set("CLAUDE.md", (existing) => appended(existing, "@AGENTS.md\n", ["@AGENTS.md", MARKER]));
@@ -67,7 +68,9 @@ export async function setUp(project: ProjectFiles, options: InitOptions): Promis
   const notes = hasPolicy
     ? [
         report && !/^mode: report/m.test(policy) && `To start softly, set mode: report in ${POLICY_PATH}.`,
-        tools.length > 0 && !/^plans:/m.test(policy) && `So that a later .mnm/ does not hide them, add to ${POLICY_PATH}: ${plansLine(tools)}`,
+        tools.length > 0 &&
+          !/^plans:/m.test(policy) &&
+          `So that a later .mnm/ does not hide them, add to ${POLICY_PATH}: ${plansLine(tools)}`,
         all && /^governs:/m.test(policy) && `To govern everyone, remove governs from ${POLICY_PATH}.`,
       ]
     : [
@@ -88,12 +91,16 @@ export async function setUp(project: ProjectFiles, options: InitOptions): Promis
     ...(claude
       ? ["Have everyone who runs Claude Code here install mnm-gate on their PATH: the hooks deny edits without it."]
       : []),
-    tools.length > 0 ? `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK` : 'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit',
+    tools.length > 0
+      ? `Plan with ${tools.join(" or ")} as you do, and commit each plan before or with its work. To see how one is read: mnm-gate show --task TASK`
+      : 'On a new branch, start a task: mnm-gate start TASK --criterion "TEXT" --allow PATH --commit',
   ];
   return [
     ...steps,
     "",
-    ...(tools.length > 0 ? [`Found ${tools.join(" and ")}: those plans are the contracts, and you need write no other.`] : []),
+    ...(tools.length > 0
+      ? [`Found ${tools.join(" and ")}: those plans are the contracts, and you need write no other.`]
+      : []),
     ...notes.filter((note) => note !== false),
     "Next:",
     ...next.map((step, index) => `  ${index + 1}. ${step}`),

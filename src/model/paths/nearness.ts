@@ -6,7 +6,7 @@ const NOTE_NAME =
   /(?:^|[-_./])(?:claude|agents|gemini|copilot-instructions|notes?|todos?|memory|progress|summary|report|review|handoff|handover|learnings|lessons|journal|worklog|scratch\w*|research|findings)[-_.][^/]*$/i;
 const NOTE_FOLDER = /(?:^|\/)(?:notes|issues|memory|memories|memory-bank|agent-memory|thoughts|journal)\//i;
 const DOC = /\.(?:md|mdx|markdown|rst|txt|adoc)$|(?:^|\/)(?:docs?\/|(?:README|CHANGELOG|LICENSE|NOTICE)$)/i;
-const INDEX = /(?:^|\/)(?:index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
+const INDEX = /(?:^|\/)(?:\.git(?:ignore|keep)|index\.\w+|__init__\.pyi?|mod\.rs|lib\.rs)$/;
 
 /** Markdown in which an agent or a person keeps notes, and which is no part of the product's manual. */
 export function isNote(path: string): boolean {

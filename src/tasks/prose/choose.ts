@@ -73,7 +73,9 @@ export async function chooseProse(
   }
 
   const work = [...[...net.values()].flatMap(({ path, kind }) => (isProduct(kind) ? path : [])), ...upcoming];
-  const recent = (await recentTasks(catalogue)).filter((one) => stance.keepsFinishedTask || !looksDone(catalogue, one.reading));
+  const recent = (await recentTasks(catalogue)).filter(
+    (one) => stance.keepsFinishedTask || !looksDone(catalogue, one.reading),
+  );
   const scored = recent.map(({ task, reading }) => ({ task, score: coverage(reading, work) }));
   const [best] = scored.toSorted((a, b) => b.score - a.score);
   if (best && (best.score > 0 || (stance.expectsWork && recent.length === 1)))

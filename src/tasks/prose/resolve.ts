@@ -9,9 +9,10 @@ import type { Contracts } from "../resolve.ts";
 import type { Stance } from "../stance.ts";
 import { Catalogue } from "./catalogue.ts";
 import { chooseProse } from "./choose.ts";
-import { contractOf } from "./contract.ts";
-import { generatedOnBase } from "./generated.ts";
+import { contractOf, idAmong } from "./contract.ts";
+import { generatedOnBase } from "./git-patterns.ts";
 import { type ProseVersions, approvalsOfProse, followsAdditions, readVersions } from "./in-force.ts";
+import { tickedSteps } from "./ticked.ts";
 
 export interface ProseContracts extends Contracts {
   /** Nothing names the task, and it was taken for the files that it covers. */
@@ -44,12 +45,12 @@ export async function findProseContracts(
   const isApproved = approvedBy.length > 0;
   const amendments = all.flatMap((one) => wideningsOf(one, isApproved ? "approved" : "tolerated"));
   const usesHead = planOnly || isApproved || followsAdditions(catalogue, stance);
-  const contract = contractOf(catalogue, all, ({ merged, frozen }) => (usesHead ? merged : frozen), generated);
+  const ticked = await tickedSteps(catalogue, all);
+  const contract = contractOf(all, ({ merged, frozen }) => (usesHead ? merged : frozen), generated, ticked);
   const plain = unapproved(contract, all);
   const inForce: InForce = {
     ...plain,
-    proposed:
-      usesHead || amendments.length === 0 ? undefined : contractOf(catalogue, all, ({ merged }) => merged, generated),
+    proposed: usesHead || amendments.length === 0 ? undefined : contractOf(all, ({ merged }) => merged, generated),
     trust: isApproved && (plain.trust !== "base" || amendments.length > 0) ? "approved" : plain.trust,
     approvedBy,
     finished: !planOnly && plain.finished,
@@ -76,7 +77,7 @@ export function unapproved(contract: Contract, all: readonly ProseVersions[]): I
     trust,
     frozenTrust: trust,
     approvedBy: [],
-    delivered: all.flatMap((one) => deliveredBy(one).map((id) => (all.length > 1 ? `${one.task.id}/${id}` : id))),
+    delivered: all.flatMap((one) => deliveredBy(one).map((id) => idAmong(all, one, id))),
     finished: all.every(({ isFinished }) => isFinished),
     spent: false,
     // Nobody reads such a plan as a grant of protected files when they merge it.

@@ -28,7 +28,7 @@ export async function surveyProse(change: OpenChange): Promise<ProseStanding[]> 
     .filter((task) => plansOf(task).length > 0)
     .sort((a, b) => byCodeUnit(plansOf(a)[0] ?? "", plansOf(b)[0] ?? ""));
   return (await readVersions(catalogue, tasks)).map((one) => {
-    const contract = contractOf(catalogue, [one], ({ merged }) => merged);
+    const contract = contractOf([one], ({ merged }) => merged);
     const finished = one.isFinished || looksDone(catalogue, one.onBase);
     const inForce = { ...unapproved(contract, [one]), finished };
     const owed = finished ? [] : contract.dod.criteria.filter(({ id }) => !inForce.delivered.includes(id));
