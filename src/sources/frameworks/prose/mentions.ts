@@ -1,6 +1,6 @@
 import { type PlacedClaim, claimsInCommand, claimsInFence } from "./fences.ts";
 import { type Line, inherit, plain } from "./outline.ts";
-import { NAME, claimsIn, mask } from "./sentences.ts";
+import { NAME, claimsIn, mask, symbolsIn } from "./sentences.ts";
 import { type Context, contextOfTitle, intentOfNote, isWriting } from "./words.ts";
 
 export type Mention = PlacedClaim & { at: Line };
@@ -30,6 +30,10 @@ function readLine(line: Line, above: Context, given?: Context): { claims: Placed
   if (line.kind === "row") return { claims: claimsInRow(line, context), below: context };
 
   const masked = mask(line.text);
+  if (masked.names.length === 0 && context.stance === "step" && line.kind === "item" && symbolsIn(line.text).length > 0)
+    return { claims: placed(symbolsIn(line.text), line), below: context };
+  if (line.kind === "heading" && masked.names.length > 0 && context.stance === "prose" && line.level !== 1)
+    return { claims: placed(claimsIn(masked, contextOfFileHeading(masked.text)), line), below: context };
   const label = given && (line.kind === "heading" || line.box !== undefined) ? undefined : labelOf(masked.text, line);
   const titled = label === undefined ? undefined : contextOfTitle(label, line.kind === "heading");
   // The document's title names the feature, and says nothing of how to read it.
@@ -38,10 +42,22 @@ function readLine(line: Line, above: Context, given?: Context): { claims: Placed
   else if (context.stance === "list" && line.kind === "text" && !/^[^\p{L}]{0,8}§/u.test(masked.text) && !given)
     return { claims: placed(claimsIn(masked, PROSE), line), below: context };
 
-  const claims = [...placed(claimsIn(masked, context), line), ...(context.stance === "background" ? [] : claimsInCommand(line))];
+  const claims = [
+    ...placed(claimsIn(masked, context), line),
+    ...(context.stance === "background" ? [] : claimsInCommand(line)),
+  ];
   // What stands under a file's name describes its content.
   const describes = line.kind !== "heading" && claims.some(({ text }) => !text.endsWith("/"));
   return { claims, below: describes && context.stance !== "background" ? PROSE : context };
+}
+
+/** A design gives a section to each file that it writes. */
+function contextOfFileHeading(text: string): Context {
+  const title = text.slice(0, 200).replaceAll(NAME, "");
+  const note = intentOfNote(title);
+  return note === "read" || note === "keep" || contextOfTitle(title, true)?.stance === "background"
+    ? PROSE
+    : { stance: "step" };
 }
 
 function placed(claims: Omit<PlacedClaim, "line">[], { line }: Line): PlacedClaim[] {
@@ -61,9 +77,12 @@ function claimsInRow(line: Line, context: Context): PlacedClaim[] {
   const { cells = [], columns = [] } = line;
   if (context.stance === "background") return [];
   const column = cells.findIndex(
-    (cell, index) => (context.stance === "list" || FILE_COLUMN.test(columns[index] ?? "")) && mask(cell).names.length > 0,
+    (cell, index) =>
+      (context.stance === "list" || FILE_COLUMN.test(columns[index] ?? "")) && mask(cell).names.length > 0,
   );
-  const notes = cells.filter((_, index) => index !== column).map((cell) => (/^(?:none|no|n\/a)$/i.test(cell) ? "keep" : intentOfNote(cell)));
+  const notes = cells
+    .filter((_, index) => index !== column)
+    .map((cell) => (/^(?:none|no|n\/a)$/i.test(cell) ? "keep" : intentOfNote(cell)));
   const noted = notes.find((note) => note !== undefined && note !== "read") ?? notes.find(Boolean);
   const saysWhatChanges = columns.slice(0, 12).some((title) => isWriting(intentOfNote(title)) || /action/i.test(title));
   if (column < 0 || (context.stance === "prose" && !isWriting(noted) && !saysWhatChanges)) return [];
