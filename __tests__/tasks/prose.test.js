@@ -267,8 +267,9 @@ describe("test results", () => {
   });
 });
 
-test("--spec reads a tool's file as a spec", async () => {
+test("--spec reads a tool's file as a spec, whose scope is strict", async () => {
   const spec = "specs/004-remind/spec.md";
-  const { contract } = await judge(projectWith(SPECIFY, specKit()).commit(WORK), { spec });
-  expect([contract.dod, contract.plan, contract.source]).toEqual([spec, null, undefined]);
+  const plans = specKit();
+  const repo = projectWith(SPECIFY, { ...plans, [spec]: `${plans[spec]}\n## Write scope\n\n- src/mail.ts\n` });
+  expect(await outcomeOf(repo.commit({ ...WORK, ...MAIL }), { spec })).toEqual(["fail", "error out-of-scope src/due.ts"]);
 });

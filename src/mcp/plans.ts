@@ -81,7 +81,7 @@ export async function readPlanEntry(
   { change }: Workspace,
   { place, lane, prose }: PlanEntry,
 ): Promise<Found & { contract: Contract }> {
-  if (prose) return { contract: prose.inForce.contract, inForce: prose.inForce, amendments: [] };
+  if (prose) return { contract: prose.inForce.contract, inForce: prose.inForce, amendments: [], notes: [] };
   const { repo, request, policy } = change;
   const { askTasks } = lane ? await new Gate(repo).open({ ...request, relocation: { spec: place.paths.dod } }) : change;
   const found = await askTasks((history) => {

@@ -45,7 +45,7 @@ export async function firstCommits(change: OpenChange): Promise<Map<string, stri
   const first = new Map<ProseTask, string>();
   for (const { oid, writes } of [...landings, ...commits]) {
     for (const task of writes.flatMap(({ path }) => catalogue.taskOf(path) ?? []))
-      if (!first.has(task)) first.set(task, oid);
+      if (oid !== undefined && !first.has(task)) first.set(task, oid);
   }
   return new Map([...first].flatMap(([{ merged }, oid]) => merged.map(({ path }) => [path, oid] as const)));
 }
