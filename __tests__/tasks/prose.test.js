@@ -271,5 +271,8 @@ test("--spec reads a tool's file as a spec, whose scope is strict", async () => 
   const spec = "specs/004-remind/spec.md";
   const plans = specKit();
   const repo = projectWith(SPECIFY, { ...plans, [spec]: `${plans[spec]}\n## Write scope\n\n- src/mail.ts\n` });
-  expect(await outcomeOf(repo.commit({ ...WORK, ...MAIL }), { spec })).toEqual(["fail", "error out-of-scope src/due.ts"]);
+  expect(await outcomeOf(repo.commit({ ...WORK, ...MAIL }), { spec })).toEqual([
+    "fail",
+    "error out-of-scope src/due.ts",
+  ]);
 });
