@@ -53,6 +53,7 @@ return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1 || path.length).toLowe
 function isOtherCode(path) {
 return OTHER_CODE.test(path);
 }
+//! src/code/load-lexer.ts
 function loadLexer() {
 return Promise.resolve().then(() => __toESM(require("./code-two-versions.js")));
 }

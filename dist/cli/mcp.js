@@ -2424,6 +2424,33 @@ BY_EXTENSION = [
 NOT_OURS = /(^|\/)(node_modules|vendor|third[_-]party|_*(test-?)?fixtures?_*|testdata|docs|examples?|playground|templates?(-[\w-]+)?)\//;
 }
 });
+//! src/code/languages.ts
+function languageOf(path13) {
+return LANGUAGES.get(path13.slice(path13.lastIndexOf(".") + 1 || path13.length).toLowerCase());
+}
+function isOtherCode(path13) {
+return OTHER_CODE.test(path13);
+}
+var EXTENSIONS, LANGUAGES, OTHER_CODE;
+var init_languages = __esm({
+"src/code/languages.ts"() {
+"use strict";
+EXTENSIONS = {
+javascript: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
+python: ["py", "pyi"],
+go: ["go"],
+java: ["java"],
+kotlin: ["kt", "kts"],
+rust: ["rs"],
+ruby: ["rb", "rake"],
+csharp: ["cs"]
+};
+LANGUAGES = new Map(
+Object.entries(EXTENSIONS).flatMap(([language, all]) => all.map((one) => [one, language]))
+);
+OTHER_CODE = /\.(c|cc|cpp|cxx|h|hpp|m|mm|swift|php|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|sh|bats|vue|svelte)$/i;
+}
+});
 var require_moo=__commonJS({"node_modules/moo/moo.js"(C,T){(function(S,k){typeof define=="function"&&define.amd?define([],k):typeof T=="object"&&T.exports?T.exports=k():S.moo=k()})(C,function(){"use strict";var S=Object.prototype.hasOwnProperty,k=Object.prototype.toString,O=typeof new RegExp().sticky=="boolean";function p(e){return e&&k.call(e)==="[object RegExp]"}function A(e){return e&&typeof e=="object"&&!p(e)&&!Array.isArray(e)}function P(e){return e.replace(/[-\/\\^$*+?.()|[\]{}]/g,function(r){return r==="-"?"\\x2d":"\\"+r})}function L(e){var r=new RegExp("|"+e);return r.exec("").length-1}function N(e){return"("+e+")"}function _(e){if(!e.length)return"(?!)";var r=e.map(function(t){return"(?:"+t+")"}).join("|");return"(?:"+r+")"}function $(e){if(typeof e=="string")return"(?:"+P(e)+")";if(p(e)){if(e.ignoreCase)throw new Error("RegExp /i flag not allowed");if(e.global)throw new Error("RegExp /g flag is implied");if(e.sticky)throw new Error("RegExp /y flag is implied");if(e.multiline)throw new Error("RegExp /m flag is implied");return e.source}else throw new Error("Not a pattern: "+e)}function M(e,r){return e.length>r?e:Array(r-e.length+1).join(" ")+e}function z(e,r){for(var t=e.length,n=0;;){var l=e.lastIndexOf(`
 `,t-1);if(l===-1||(n++,t=l,n===r)||t===0)break}var a=n<r?0:t+1;return e.substring(a).split(`
 `)}function D(e){for(var r=Object.getOwnPropertyNames(e),t=[],n=0;n<r.length;n++){var l=r[n],a=e[l],o=[].concat(a);if(l==="include"){for(var u=0;u<o.length;u++)t.push({include:o[u]});continue}var s=[];o.forEach(function(i){A(i)?(s.length&&t.push(x(l,s)),t.push(x(l,i)),s=[]):s.push(i)}),s.length&&t.push(x(l,s))}return t}function I(e){for(var r=[],t=0;t<e.length;t++){var n=e[t];if(n.include){for(var l=[].concat(n.include),a=0;a<l.length;a++)r.push({include:l[a]});continue}if(!n.type)throw new Error("Rule has no type: "+JSON.stringify(n));r.push(x(n.type,n))}return r}function x(e,r){if(A(r)||(r={match:r}),r.include)throw new Error("Matching rules cannot also include states");var t={defaultType:e,lineBreaks:!!r.error||!!r.fallback,pop:!1,next:null,push:null,error:!1,fallback:!1,value:null,type:null,shouldThrow:!1};for(var n in r)S.call(r,n)&&(t[n]=r[n]);if(typeof t.type=="string"&&e!==t.type)throw new Error("Type transform cannot be a string (type '"+t.type+"' for token '"+e+"')");var l=t.match;return t.match=Array.isArray(l)?l:l?[l]:[],t.match.sort(function(a,o){return p(a)&&p(o)?0:p(o)?-1:p(a)?1:o.length-a.length}),t}function q(e){return Array.isArray(e)?I(e):D(e)}var J=x("error",{lineBreaks:!0,shouldThrow:!0});function B(e,r){for(var t=null,n=Object.create(null),l=!0,a=null,o=[],u=[],s=0;s<e.length;s++)e[s].fallback&&(l=!1);for(var s=0;s<e.length;s++){var i=e[s];if(i.include)throw new Error("Inheritance is not allowed in stateless lexers");if(i.error||i.fallback){if(t)throw!i.fallback==!t.fallback?new Error("Multiple "+(i.fallback?"fallback":"error")+" rules not allowed (for token '"+i.defaultType+"')"):new Error("fallback and error are mutually exclusive (for token '"+i.defaultType+"')");t=i}var f=i.match.slice();if(l)for(;f.length&&typeof f[0]=="string"&&f[0].length===1;){var v=f.shift();n[v.charCodeAt(0)]=i}if(i.pop||i.push||i.next){if(!r)throw new Error("State-switching options are not allowed in stateless lexers (for token '"+i.defaultType+"')");if(i.fallback)throw new Error("State-switching options are not allowed on fallback tokens (for token '"+i.defaultType+"')")}if(f.length!==0){l=!1,o.push(i);for(var d=0;d<f.length;d++){var w=f[d];if(p(w)){if(a===null)a=w.unicode;else if(a!==w.unicode&&i.fallback===!1)throw new Error("If one rule is /u then all must be")}}var y=_(f.map($)),c=new RegExp(y);if(c.test(""))throw new Error("RegExp matches empty string: "+c);var E=L(y);if(E>0)throw new Error("RegExp has capture groups: "+c+`
@@ -2726,34 +2753,13 @@ init_lexer2();
 LOOK_BEHIND = 3;
 }
 });
-//! src/code/languages.ts
-function languageOf(path13) {
-return LANGUAGES.get(path13.slice(path13.lastIndexOf(".") + 1 || path13.length).toLowerCase());
-}
-function isOtherCode(path13) {
-return OTHER_CODE.test(path13);
-}
+//! src/code/load-lexer.ts
 function loadLexer() {
 return Promise.resolve().then(() => (init_two_versions(), two_versions_exports));
 }
-var EXTENSIONS, LANGUAGES, OTHER_CODE;
-var init_languages = __esm({
-"src/code/languages.ts"() {
+var init_load_lexer = __esm({
+"src/code/load-lexer.ts"() {
 "use strict";
-EXTENSIONS = {
-javascript: ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"],
-python: ["py", "pyi"],
-go: ["go"],
-java: ["java"],
-kotlin: ["kt", "kts"],
-rust: ["rs"],
-ruby: ["rb", "rake"],
-csharp: ["cs"]
-};
-LANGUAGES = new Map(
-Object.entries(EXTENSIONS).flatMap(([language, all]) => all.map((one) => [one, language]))
-);
-OTHER_CODE = /\.(c|cc|cpp|cxx|h|hpp|m|mm|swift|php|scala|groovy|dart|exs?|erl|hs|clj|lua|pl|r|jl|fs|vb|zig|sh|bats|vue|svelte)$/i;
 }
 });
 //! src/code/checks/marks.ts
@@ -3835,6 +3841,7 @@ var init_weakenings = __esm({
 "use strict";
 init_text();
 init_languages();
+init_load_lexer();
 init_config_files();
 init_marks();
 }
@@ -11354,6 +11361,7 @@ message: "The change makes this config too large or dense to read."
 }
 //! src/evidence/hollow-work.ts
 init_languages();
+init_load_lexer();
 init_collections();
 init_criteria();
 init_files();
@@ -11486,6 +11494,7 @@ return new Set(writes.filter((write) => write.kind === "test" && testAuthor.mayW
 }
 //! src/evidence/weakened-tests.ts
 init_languages();
+init_load_lexer();
 init_collections();
 init_files();
 init_matcher();
